@@ -1,0 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { findBrowser } from './find-browser.js';
+
+const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit', timeout: 240_000 });
+const isRoot = process.getuid?.() === 0;
+
+if (!findBrowser())
+  run(`npx playwright install --no-shell ${isRoot ? '--with-deps ' : ''}chromium`);
+if (!findBrowser() && isRoot) {
+  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+}
+if (!findBrowser()) {
+  console.error(
+    'The browser tests need Chromium or Chrome. Install one (on Debian: sudo apt-get install chromium), or set CHROMIUM_PATH to its program.',
+  );
+  process.exit(1);
+}

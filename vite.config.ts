@@ -1,0 +1,78 @@
+import react from '@vitejs/plugin-react';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+
+/** Puts the single file beside the page before the offline cache is listed. */
+const includeSingleFile: Plugin = {
+  name: 'include-single-file',
+  generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'dama.html',
+      source: readFileSync('dist/single/index.html'),
+    });
+  },
+};
+
+const app: UserConfig = {
+  base: './',
+  build: { outDir: 'dist/app' },
+  plugins: [
+    react(),
+    includeSingleFile,
+    VitePWA({
+      registerType: 'prompt',
+      manifest: {
+        name: 'Dama',
+        short_name: 'Dama',
+        description: 'Every longest capture in draughts, hop by hop',
+        theme_color: '#0f6b66',
+        background_color: '#f7f4ee',
+        icons: [192, 512].map((side) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
+    }),
+  ],
+};
+
+/** The whole app in one page. A worker must be inline to start from `file://`. */
+const single: UserConfig = {
+  publicDir: false,
+  build: { outDir: 'dist/single' },
+  resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+  plugins: [react(), VitePWA({ disable: true }), viteSingleFile()],
+};
+
+/** Bundled whole, so that the package has no dependencies. */
+const forNode = (outDir: string, input: Record<string, string>): UserConfig => ({
+  publicDir: false,
+  ssr: { noExternal: true, external: ['draughts', 'playwright'] },
+  build: {
+    ssr: true,
+    outDir,
+    target: 'node20',
+    rolldownOptions: {
+      input: { ...input, 'queens-thread': 'src/cli/queens-thread.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
+
+const BUILDS: Record<string, UserConfig | undefined> = {
+  single,
+  node: forNode('dist/node', { index: 'src/index.ts', cli: 'src/cli/main.ts' }),
+  bench: forNode('dist/bench', { bench: 'bench/main.ts' }),
+};
+
+export default defineConfig(({ mode }) => BUILDS[mode] ?? app);
