@@ -1,0 +1,132 @@
+import type { Position } from '../board/position';
+import type { Direction, Square } from '../board/square';
+import { boardOf, cellAt, EMPTY, JUMPED, otherSide, WALL, type Board } from './board';
+import { chainAlong, type Chain } from './chain';
+import { allDirections, captureDirections, flies, mayTake, mayTurn, stepsFrom } from './hops';
+import { capturers } from './moves';
+import { decidingCriterion, type Tally } from './priority';
+import type { Criterion } from './rule-sets';
+
+export type FaultKind =
+  | 'off-line'
+  | 'turn-back'
+  | 'own-piece'
+  | 'already-jumped'
+  | 'two-in-a-row'
+  | 'no-free-square'
+  | 'land-behind'
+  | 'one-at-a-time'
+  | 'backward'
+  | 'man-takes-king'
+  | 'too-far'
+  | 'land-just-behind'
+  | 'must-capture'
+  | 'must-go-on'
+  | 'bad-step';
+
+/** Why a hop is not allowed, and the squares that show it. */
+export interface Fault {
+  readonly kind: FaultKind;
+  readonly squares: readonly Square[];
+}
+
+/** The squares after `from` up to and including `to`, if a line of the rules joins them. */
+function lineBetween(
+  board: Board,
+  from: Square,
+  to: Square,
+): { direction: Direction; squares: Square[] } | undefined {
+  for (const direction of allDirections(board.rules)) {
+    const squares: Square[] = [];
+    for (let square = from + direction; cellAt(board, square) !== WALL; square += direction) {
+      squares.push(square);
+      if (square === to) return { direction, squares };
+    }
+  }
+  return undefined;
+}
+
+const fault = (kind: FaultKind, ...squares: Square[]): Fault => ({ kind, squares });
+
+function faultOfStep(position: Position, chain: Chain, to: Square): Fault | undefined {
+  if (chain.hops.length > 0) return fault('must-go-on', to);
+  if (capturers(boardOf(position)).length > 0) return fault('must-capture', to);
+  return stepsFrom(chain.board, chain.start, chain.king).includes(to)
+    ? undefined
+    : fault('bad-step', to);
+}
+
+/** Why the piece that has followed `path` may not go to `to`; nothing if it may. */
+export function faultOfHop(
+  position: Position,
+  path: readonly Square[],
+  to: Square,
+): Fault | undefined {
+  const chain = chainAlong(position, path);
+  const { board, king, square: from } = chain;
+  const { rules } = board;
+  if (chain.options().some((hop) => hop.to === to)) return undefined;
+
+  const line = lineBetween(board, from, to);
+  if (!line) return fault('off-line', to);
+  const { direction, squares } = line;
+  if (!mayTurn(rules, chain.arrival, direction)) return fault('turn-back', to);
+
+  const gone = chain.hops.map((hop) => hop.over);
+  const [victim, second] = squares.filter((square) => cellAt(board, square) !== EMPTY);
+  if (victim === undefined) {
+    const again = !flies(rules, king) && squares.length === 2 && gone.includes(squares[0]!);
+    return again ? fault('already-jumped', squares[0]!) : faultOfStep(position, chain, to);
+  }
+
+  const cell = cellAt(board, victim);
+  const behind = victim + direction;
+  if (cell === JUMPED) return fault('already-jumped', victim);
+  if (cell & board.side) return fault('own-piece', victim);
+  if (!captureDirections(board, king).includes(direction)) return fault('backward', victim);
+  if (!mayTake(board, king, cell)) return fault('man-takes-king', victim);
+  if (!flies(rules, king) && victim !== from + direction) return fault('too-far', victim);
+  if (cellAt(board, behind) === WALL) return fault('no-free-square', victim);
+  if (cellAt(board, behind) !== EMPTY) {
+    const isPair = (cellAt(board, behind) & otherSide(board.side)) !== 0;
+    return fault(isPair ? 'two-in-a-row' : 'no-free-square', victim, behind);
+  }
+  if (victim === to) return fault('land-behind', victim);
+  if (second !== undefined) return fault(second === to ? 'land-behind' : 'one-at-a-time', second);
+  return fault('land-just-behind', to);
+}
+
+/** How a finished capture stands against the best: allowed, or the rule that it breaks. */
+export type Verdict = 'best' | 'also-allowed' | 'wrong-landing' | Criterion;
+
+export function verdictOn(chain: Chain, best: Tally): Verdict {
+  const tally = chain.tally();
+  const criterion = decidingCriterion(chain.board.rules.priority, tally, best);
+  if (criterion) return criterion;
+  if (chain.couldHaveGoneOn()) return 'wrong-landing';
+  return tally.pieces < best.pieces ? 'also-allowed' : 'best';
+}
+
+const OBSTACLES: readonly FaultKind[] = [
+  'two-in-a-row',
+  'no-free-square',
+  'turn-back',
+  'already-jumped',
+  'backward',
+  'man-takes-king',
+];
+
+/** Why the piece that has followed `path` cannot take the opposing pieces that it faces. */
+export function obstaclesAfter(position: Position, path: readonly Square[]): Fault[] {
+  const { board, square: from, king, hops } = chainAlong(position, path);
+  return allDirections(board.rules).flatMap((direction) => {
+    let victim = from + direction;
+    if (flies(board.rules, king)) while (cellAt(board, victim) === EMPTY) victim += direction;
+    const isOpposing =
+      cellAt(board, victim) === JUMPED
+        ? victim !== hops.at(-1)?.over
+        : cellAt(board, victim) & otherSide(board.side);
+    const found = isOpposing ? faultOfHop(position, path, victim) : undefined;
+    return found && OBSTACLES.includes(found.kind) ? [found] : [];
+  });
+}

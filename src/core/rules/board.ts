@@ -1,0 +1,54 @@
+import { colourOf, isKing, type Colour } from '../board/piece';
+import type { Position } from '../board/position';
+import { COLUMN_STEP, squareAt, type Square } from '../board/square';
+import { RULE_SETS, type Play } from './rule-sets';
+
+export const WALL = 0;
+export const EMPTY = 1;
+/** A piece that has been jumped and waits to be lifted. */
+export const JUMPED = 2;
+export const WHITE = 4;
+export const BLACK = 8;
+export const KING = 16;
+
+export const SIDE: Readonly<Record<Colour, number>> = { white: WHITE, black: BLACK };
+
+/** A position as the move generator works on it: changed in place, then changed back. */
+export interface Board {
+  readonly rules: Play;
+  readonly size: number;
+  readonly cells: Uint8Array;
+  /** `WHITE` or `BLACK`. */
+  side: number;
+}
+
+export function boardOf(position: Position, rules: Play = RULE_SETS[position.rules]): Board {
+  const { size } = position;
+  const cells = new Uint8Array((size + 3) * COLUMN_STEP);
+  for (let column = 1; column <= size; column++) {
+    cells.fill(EMPTY, squareAt(column, 1), squareAt(column, size + 1));
+  }
+  for (const [square, piece] of position.pieces) {
+    cells[square] = SIDE[colourOf(piece)] | (isKing(piece) ? KING : 0);
+  }
+  return { rules, size, cells, side: SIDE[position.turn] };
+}
+
+export const cellAt = (board: Board, square: Square): number =>
+  square < 0 ? WALL : board.cells[square]!;
+
+export const hasKing = (board: Board, square: Square): boolean =>
+  (cellAt(board, square) & KING) !== 0;
+
+export const otherSide = (side: number): number => side ^ (WHITE | BLACK);
+
+/** The squares of the side to move, in order. */
+export function moverSquares({ size, cells, side }: Board): Square[] {
+  const squares: Square[] = [];
+  for (let column = 1; column <= size; column++) {
+    for (let square = squareAt(column, 1); cells[square] !== WALL; square++) {
+      if (cells[square]! & side) squares.push(square);
+    }
+  }
+  return squares;
+}

@@ -1,0 +1,16 @@
+import type { Position } from '../board/position';
+import type { Tree } from '../search/walk';
+import { boardOf } from './board';
+import { chainAlong } from './chain';
+import { capturers } from './moves';
+
+/** All captures of a position as a tree. A path is a start square followed by landings. */
+export const hopTree = (position: Position): Tree => ({
+  choices: (path) =>
+    path.length === 0
+      ? capturers(boardOf(position))
+      : chainAlong(position, path)
+          .options()
+          .map((hop) => hop.to),
+  accepts: () => true,
+});

@@ -1,0 +1,41 @@
+import type { Position } from '../board/position';
+import { boardOf, EMPTY, KING, otherSide, type Board } from './board';
+import { legalMoves, outcomeKey, type Move } from './moves';
+
+export const MAX_DEPTH = 100;
+
+/** Plays a move and returns the way to take it back. */
+function play(board: Board, { path, taken, king }: Move): () => void {
+  const { cells, side } = board;
+  const emptied = [path[0]!, ...taken];
+  const before = emptied.map((square) => cells[square]!);
+  const end = path.at(-1)!;
+  for (const square of emptied) cells[square] = EMPTY;
+  cells[end] = side | (king ? KING : 0);
+  board.side = otherSide(side);
+  return () => {
+    cells[end] = EMPTY;
+    emptied.forEach((square, i) => (cells[square] = before[i]!));
+    board.side = side;
+  };
+}
+
+function count(board: Board, depth: number, merged: boolean): number {
+  if (depth === 0) return 1;
+  let moves = legalMoves(board);
+  if (merged && moves[0]?.taken.length) {
+    moves = [...new Map(moves.map((move) => [outcomeKey(board, move), move])).values()];
+  }
+  if (depth === 1) return moves.length;
+  let total = 0;
+  for (const move of moves) {
+    const undo = play(board, move);
+    total += count(board, depth - 1, merged);
+    undo();
+  }
+  return total;
+}
+
+/** The number of move sequences of a length. `merged` counts routes with one outcome once. */
+export const perft = (position: Position, depth: number, merged = false): number =>
+  count(boardOf(position), depth, merged);

@@ -1,0 +1,56 @@
+import { isKing } from '../board/piece';
+import type { Position, Route } from '../board/position';
+import type { Criterion, Play } from './rule-sets';
+
+/** All that the rules ask about a capture when they rank it. */
+export interface Tally {
+  readonly byKing: boolean;
+  readonly pieces: number;
+  readonly kings: number;
+  /** `1` for each king and `0` for each man, in the order taken. */
+  readonly order: string;
+}
+
+/** More than a board can hold, so a king falls short of two men by less than any count can bridge. */
+const MAN_VALUE = 8192;
+
+const MEASURES: Record<Criterion, (tally: Tally) => number | string> = {
+  pieces: ({ pieces }) => pieces,
+  value: ({ pieces, kings }) => (pieces + kings) * MAN_VALUE - kings,
+  byKing: ({ byKing }) => Number(byKing),
+  kings: ({ kings }) => kings,
+  kingsEarliest: ({ order }) => order,
+};
+
+export function tallyFrom(byKing: boolean, victimsAreKings: readonly boolean[]): Tally {
+  return {
+    byKing,
+    pieces: victimsAreKings.length,
+    kings: victimsAreKings.filter(Boolean).length,
+    order: victimsAreKings.map(Number).join(''),
+  };
+}
+
+export const tallyOf = ({ pieces }: Position, { path, taken }: Route): Tally =>
+  tallyFrom(
+    isKing(pieces.get(path[0]!)),
+    taken.map((square) => isKing(pieces.get(square))),
+  );
+
+/** The first criterion on which two captures differ. */
+export const decidingCriterion = (
+  criteria: readonly Criterion[],
+  a: Tally,
+  b: Tally,
+): Criterion | undefined =>
+  criteria.find((criterion) => MEASURES[criterion](a) !== MEASURES[criterion](b));
+
+/** Positive when `a` outranks `b`. */
+export function compareTallies(criteria: readonly Criterion[], a: Tally, b: Tally): number {
+  const criterion = decidingCriterion(criteria, a, b);
+  if (!criterion) return 0;
+  return MEASURES[criterion](a) > MEASURES[criterion](b) ? 1 : -1;
+}
+
+/** The answer is, of the legal captures, those that take the most pieces. */
+export const answerCriteria = (rules: Play): readonly Criterion[] => [...rules.priority, 'pieces'];

@@ -1,0 +1,121 @@
+/** What makes one capture outrank another. A rule set lists them, weightiest first. */
+export type Criterion = 'pieces' | 'value' | 'byKing' | 'kings' | 'kingsEarliest';
+
+/** Everything that decides which moves are legal. */
+export interface Play {
+  /** `both` moves diagonally and also captures along rows and columns. */
+  readonly lines: 'diagonal' | 'straight' | 'both';
+  readonly menCaptureBackward: boolean;
+  readonly menTakeKings: boolean;
+  /** `halting` flies to its victim but lands just behind it. */
+  readonly kings: 'short' | 'flying' | 'halting';
+  readonly lifting: 'at-once' | 'at-end';
+  readonly turnBack: boolean;
+  readonly crowning: 'at-end' | 'in-passing';
+  readonly priority: readonly Criterion[];
+}
+
+/** How the board looks and is written. None of it changes an answer. */
+export interface Layout {
+  readonly size: number;
+  readonly playing: 'a1' | 'h1' | 'all';
+  readonly playsOnLight: boolean;
+  /** The side of the board that holds square 1, if squares have numbers. */
+  readonly squareOne: 'top' | 'bottom' | 'none';
+  readonly writes: 'letters' | 'numbers';
+  readonly starts: 'white' | 'black';
+  /** The first and last row of men, counted from each player's own side. */
+  readonly homeRows: readonly [number, number];
+  /** What English calls the crowned piece. */
+  readonly crowned: 'king' | 'queen';
+  readonly gameType: number | undefined;
+}
+
+export type RuleSet = Play & Layout;
+
+const INTERNATIONAL: RuleSet = {
+  lines: 'diagonal',
+  menCaptureBackward: true,
+  menTakeKings: true,
+  kings: 'flying',
+  lifting: 'at-end',
+  turnBack: false,
+  crowning: 'at-end',
+  priority: ['pieces'],
+  size: 10,
+  playing: 'a1',
+  playsOnLight: false,
+  squareOne: 'top',
+  writes: 'numbers',
+  starts: 'white',
+  homeRows: [1, 4],
+  crowned: 'king',
+  gameType: 20,
+};
+
+const SMALL: RuleSet = { ...INTERNATIONAL, size: 8, homeRows: [1, 3] };
+const FORWARD: RuleSet = { ...SMALL, menCaptureBackward: false };
+const IBERIAN: RuleSet = {
+  ...FORWARD,
+  priority: ['pieces', 'kings'],
+  playing: 'h1',
+  squareOne: 'bottom',
+};
+
+const TABLE = {
+  papista: {
+    ...FORWARD,
+    lifting: 'at-once',
+    squareOne: 'none',
+    writes: 'letters',
+    crowned: 'queen',
+    gameType: undefined,
+  },
+  international: INTERNATIONAL,
+  brazilian: { ...SMALL, writes: 'letters', gameType: 26 },
+  canadian: { ...INTERNATIONAL, size: 12, homeRows: [1, 5], gameType: 27 },
+  russian: { ...SMALL, crowning: 'in-passing', priority: [], writes: 'letters', gameType: 25 },
+  pool: { ...SMALL, priority: [], starts: 'black', gameType: 23 },
+  english: { ...FORWARD, kings: 'short', priority: [], starts: 'black', gameType: 21 },
+  italian: {
+    ...FORWARD,
+    kings: 'short',
+    menTakeKings: false,
+    priority: ['pieces', 'byKing', 'kings', 'kingsEarliest'],
+    playing: 'h1',
+    gameType: 22,
+  },
+  spanish: { ...IBERIAN, playsOnLight: true, gameType: 24 },
+  portuguese: { ...IBERIAN, gameType: 28 },
+  czech: { ...FORWARD, priority: ['byKing'], writes: 'letters', gameType: 29 },
+  thai: {
+    ...FORWARD,
+    kings: 'halting',
+    lifting: 'at-once',
+    turnBack: true,
+    priority: [],
+    squareOne: 'bottom',
+    starts: 'black',
+    homeRows: [1, 2],
+    gameType: 31,
+  },
+  turkish: {
+    ...FORWARD,
+    lines: 'straight',
+    lifting: 'at-once',
+    playing: 'all',
+    squareOne: 'none',
+    writes: 'letters',
+    homeRows: [2, 3],
+    gameType: 30,
+  },
+  frisian: { ...INTERNATIONAL, lines: 'both', priority: ['value', 'byKing'], gameType: 40 },
+} satisfies Record<string, RuleSet>;
+
+export type RulesId = keyof typeof TABLE;
+
+export const RULE_SETS: Readonly<Record<RulesId, RuleSet>> = TABLE;
+export const DEFAULT_RULES: RulesId = 'papista';
+
+export const isRulesId = (text: string): text is RulesId => Object.hasOwn(TABLE, text);
+export const RULES_IDS: readonly RulesId[] = Object.keys(TABLE).filter(isRulesId);
