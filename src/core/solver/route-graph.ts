@@ -1,0 +1,110 @@
+import type { Position } from '../board/position';
+import type { Square } from '../board/square';
+import { boardOf } from '../rules/board';
+import { Chain } from '../rules/chain';
+import type { Hop } from '../rules/hops';
+import { moveOf, type Move } from '../rules/moves';
+import { childOf, type CountedLayer } from './count';
+import type { HopTable } from './hop-table';
+
+/** A hop whose flight lies on a best route, and the node that it leads to. */
+interface Branch {
+  readonly hop: Hop;
+  readonly node: number;
+}
+
+/** Every best route, counted and numbered but never listed. Its hops come from the rules themselves. */
+export class RouteGraph {
+  readonly total: bigint;
+  /** The square of each node of the first layer. */
+  private readonly starts: Square[];
+
+  constructor(
+    private readonly position: Position,
+    private readonly table: HopTable,
+    private readonly layers: readonly CountedLayer[],
+  ) {
+    const { flights, counts } = layers[0]!;
+    this.starts = [...flights].map((flight) => table.flights[flight]!.over);
+    this.total = [...counts].reduce<bigint>((sum, count) => sum + BigInt(count), 0n);
+  }
+
+  /** The best routes in order, from the one numbered `offset` (the first is 0). */
+  *routes(offset = 0n): Generator<Move, void> {
+    const board = boardOf(this.position);
+    let skip = offset;
+    const skips = (count: bigint): boolean => {
+      if (count > skip) return false;
+      skip -= count;
+      return true;
+    };
+
+    for (const [root, start] of this.starts.entries()) {
+      if (skips(BigInt(this.layers[0]!.counts[root]!))) continue;
+      const chain = new Chain(board, start);
+      const untried = [this.branches(chain, root).reverse()];
+      while (untried.length > 0) {
+        const branch = untried.at(-1)!.pop();
+        if (!branch) {
+          untried.pop();
+          if (untried.length > 0) chain.pop();
+          continue;
+        }
+        chain.push(branch.hop);
+        const onward = this.branches(chain, branch.node);
+        const skipped = skips(this.routesThrough(chain, onward));
+        if (!skipped && onward.length === 0) yield moveOf(chain);
+        untried.push(skipped ? [] : onward.reverse());
+      }
+      chain.release();
+    }
+  }
+
+  /** The squares that continue `path` along a best route. An empty path gives the start squares. */
+  continuations(path: readonly Square[]): Square[] {
+    if (path.length === 0) return this.starts;
+    const root = this.starts.indexOf(path[0]!);
+    if (root < 0) return [];
+
+    const chain = new Chain(boardOf(this.position), path[0]!);
+    let branches = this.branches(chain, root);
+    for (const landing of path.slice(1)) {
+      const branch = branches.find(({ hop }) => hop.to === landing);
+      if (!branch) return [];
+      chain.push(branch.hop);
+      branches = this.branches(chain, branch.node);
+    }
+    return branches
+      .filter(({ hop, node }) => {
+        chain.push(hop);
+        const count = this.routesThrough(chain, this.branches(chain, node));
+        chain.pop();
+        return count > 0n;
+      })
+      .map(({ hop }) => hop.to);
+  }
+
+  private branches(chain: Chain, node: number): Branch[] {
+    const layer = this.layers[chain.hops.length]!;
+    const below = this.layers[chain.hops.length + 1];
+    if (!below) return [];
+    const { king } = chain;
+    return chain
+      .options()
+      .map((hop) => {
+        const flight = this.table.numberOf({ over: hop.over, direction: hop.direction, king });
+        return { hop, node: childOf(layer, below, layer.groups[node]!, flight) };
+      })
+      .filter((branch) => branch.node >= 0);
+  }
+
+  /** A node's count covers all its landings, so the hops over one victim count it once. */
+  private routesThrough(chain: Chain, branches: readonly Branch[]): bigint {
+    const below = this.layers[chain.hops.length + 1];
+    if (!below) return 1n;
+    let total = 0n;
+    for (const node of new Set(branches.map((branch) => branch.node)))
+      total += BigInt(below.counts[node]!);
+    return total;
+  }
+}

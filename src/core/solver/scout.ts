@@ -1,0 +1,78 @@
+import type { Position } from '../board/position';
+import { columnOf, rowOf, type Square } from '../board/square';
+import { boardOf, hasKing } from '../rules/board';
+import { Chain, explore } from '../rules/chain';
+import type { Hop } from '../rules/hops';
+import { moveOf, type Move } from '../rules/moves';
+import { answerCriteria, compareTallies, tallyFrom, type Tally } from '../rules/priority';
+import { seededRandom, sortedBy } from '../search/random';
+import type { Task } from '../search/task';
+import type { Terrain } from './terrain';
+
+const HOPS_PER_TARGET = 4;
+
+/**
+ * Dives for long routes while the exact count is under way, and ends once its best is proved:
+ * by taking all that can be taken, or by a dive that has tried everything.
+ */
+export class Scout {
+  best: { readonly move: Move; readonly tally: Tally } | undefined;
+  /** How many different routes as good as the best are certain to exist. */
+  found = 0;
+  private readonly random = seededRandom('scout');
+
+  constructor(
+    private readonly position: Position,
+    private readonly terrain: Terrain,
+  ) {}
+
+  *run(): Task<void> {
+    const { starts, targets, board } = this.terrain;
+    const criteria = answerCriteria(board.rules);
+    const ceiling = tallyFrom(
+      starts.some((start) => hasKing(board, start)),
+      targets.map((target) => hasKing(board, target)).sort((a, b) => Number(b) - Number(a)),
+    );
+    const isPerfect = (): boolean =>
+      !!this.best && compareTallies(criteria, this.best.tally, ceiling) === 0;
+
+    // Mostly short dives, with ever longer ones between: 1, 2, 1, 4, 1, 2, 1, 8, …
+    for (let round = 1; ; round++) {
+      let triedAll = true;
+      for (const start of starts) {
+        let hopsLeft = (round & -round) * (targets.length + 1) * HOPS_PER_TARGET;
+        const chain = new Chain(boardOf(this.position), start);
+        let ties = 0;
+        for (const ended of explore(chain, () => this.promisingFirst(chain.options()))) {
+          if (ended && !this.isClearlyWorse(chain)) {
+            const tally = chain.tally();
+            const rank = this.best ? compareTallies(criteria, tally, this.best.tally) : 1;
+            if (rank >= 0 && !chain.couldHaveGoneOn()) {
+              if (rank > 0) [this.best, this.found, ties] = [{ move: moveOf(chain), tally }, 0, 0];
+              this.found = Math.max(this.found, ++ties);
+              if (isPerfect()) return;
+            }
+          }
+          if (--hopsLeft < 0 && this.best) break;
+          yield;
+        }
+        triedAll &&= hopsLeft >= 0;
+      }
+      if (triedAll) return;
+    }
+  }
+
+  /** Spares most dead ends the cost of a full tally. */
+  private isClearlyWorse(chain: Chain): boolean {
+    const [first = 'pieces'] = chain.board.rules.priority;
+    return first === 'pieces' && chain.hops.length < (this.best?.tally.pieces ?? 0);
+  }
+
+  /** Pieces near the rim have the fewest ways to be taken, so they go first. Chance varies the dives. */
+  private promisingFirst(hops: Hop[]): Hop[] {
+    const middle = (this.position.size + 1) / 2;
+    const outward = (square: Square): number =>
+      Math.hypot(columnOf(square) - middle, rowOf(square) - middle) / middle;
+    return sortedBy(hops, ({ over }) => this.random() * 0.15 - outward(over));
+  }
+}

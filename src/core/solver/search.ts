@@ -1,0 +1,124 @@
+import type { Position } from '../board/position';
+import type { Move } from '../rules/moves';
+import type { Task } from '../search/task';
+import { Counter } from './count';
+import { HopTable } from './hop-table';
+import { Memory, OutOfMemory } from './memory';
+import { RouteGraph } from './route-graph';
+import { Scout } from './scout';
+import { Sweep } from './sweep';
+import { Terrain } from './terrain';
+
+/** What is known of a position's answer. */
+export interface Summary {
+  /** The pieces that the best route found takes. */
+  readonly captures: number;
+  /** Nothing better exists. */
+  readonly proved: boolean;
+  readonly routeCount: bigint;
+  /** `routeCount` is exact, not a lower bound. */
+  readonly counted: boolean;
+  /** The first route once they are counted; until then, the best found. */
+  readonly best: Move | undefined;
+  /** Distinct moments of the capture examined so far. */
+  readonly examined: number;
+  /** The count was given up for want of memory. */
+  readonly outOfMemory: boolean;
+}
+
+export const DEFAULT_MEGABYTES = 512;
+/** The rest is left to the runtime and to arrays that wait to be collected. */
+const USABLE_SHARE = 0.7;
+
+/** The scout gets a turn after this many nodes, so small positions are counted without it. */
+const NODES_PER_TURN = 2000;
+const LONGEST_TURN = 400;
+
+/** Finds, proves and counts the longest captures of one position, a slice at a time. */
+export class Search {
+  /** Every best route, once they are counted. */
+  graph: RouteGraph | undefined;
+  readonly task: Task<void>;
+  private readonly terrain: Terrain;
+  private readonly scout: Scout;
+  private sweep: Sweep | undefined;
+  private examined = 0;
+  private proved = false;
+  outOfMemory = false;
+
+  constructor(
+    readonly position: Position,
+    private readonly megabytes = DEFAULT_MEGABYTES,
+  ) {
+    this.terrain = new Terrain(position);
+    this.scout = new Scout(position, this.terrain);
+    this.task = this.run();
+  }
+
+  summary(): Summary {
+    const { graph, scout, examined, outOfMemory } = this;
+    const counted = graph !== undefined || this.terrain.starts.length === 0;
+    const [best] = this.routes();
+    return {
+      captures: best?.taken.length ?? 0,
+      proved: counted || this.proved,
+      routeCount: graph?.total ?? BigInt(scout.found),
+      counted,
+      best,
+      examined,
+      outOfMemory,
+    };
+  }
+
+  /** The best routes in order from number `offset`. Until they are counted, only the best found. */
+  *routes(offset = 0n): Generator<Move, void> {
+    if (this.graph) yield* this.graph.routes(offset);
+    else if (this.scout.best && offset === 0n) yield this.scout.best.move;
+  }
+
+  private *run(): Task<void> {
+    if (this.terrain.starts.length === 0) return;
+    const scouting = this.scout.run();
+    const scoutFor = (hops: number): void => {
+      for (let i = 0; i < hops && !this.proved; i++) this.proved = scouting.next().done === true;
+    };
+    while (!this.scout.best) scoutFor(1);
+
+    // The more there is to take, the less likely a count, and the more the scout matters.
+    const turn = Math.min(LONGEST_TURN, this.terrain.targets.length ** 3 / 1000);
+    const isWide = turn === LONGEST_TURN;
+    try {
+      let scouted = 0;
+      for (const _ of this.count()) {
+        this.examined = this.sweep?.nodeCount ?? this.examined;
+        if (this.examined > scouted + NODES_PER_TURN || isWide) {
+          scouted = this.examined;
+          scoutFor(turn);
+        }
+        yield;
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+      this.sweep = undefined;
+      this.outOfMemory = true;
+      while (!this.proved) {
+        scoutFor(LONGEST_TURN);
+        this.examined += LONGEST_TURN;
+        yield;
+      }
+    }
+  }
+
+  private *count(): Task<void> {
+    const memory = new Memory(this.megabytes * 2 ** 20 * USABLE_SHARE);
+    const table = new HopTable(this.terrain, memory);
+    const { layers } = (this.sweep = new Sweep(table, memory));
+    yield* this.sweep.run();
+    this.graph = new RouteGraph(
+      this.position,
+      table,
+      yield* new Counter(table, memory).run(layers),
+    );
+    this.sweep = undefined;
+  }
+}
