@@ -1,0 +1,148 @@
+import { isKing, pieceOf, type Colour, type Piece } from '../board/piece';
+import { squaresOf, type Position } from '../board/position';
+import { ascending, squareName, type Square } from '../board/square';
+import { Refusal } from '../problem';
+import { numberedSquares } from '../rules/layout';
+import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../rules/rule-sets';
+import { parseSize, parseSquare, squareWriter, type SquareWriter } from './squares';
+
+/** What a FEN does not say for itself. */
+export interface FenContext {
+  readonly rules?: RulesId | undefined;
+  readonly size?: number | undefined;
+  /** The size for lettered squares when `size` is not given. Numbers keep to their own board. */
+  readonly letteredSize?: number | undefined;
+}
+
+interface Token {
+  readonly text: string;
+  readonly offset: number;
+}
+
+interface Item extends Token {
+  readonly colour: Colour;
+}
+
+function split({ text, offset }: Token, separator: string): Token[] {
+  let start = offset;
+  return text.split(separator).map((part) => {
+    const token = { text: part.trim(), offset: start + part.length - part.trimStart().length };
+    start += part.length + 1;
+    return token;
+  });
+}
+
+const COLOURS: Readonly<Record<string, Colour | undefined>> = { w: 'white', b: 'black' };
+const colourAt = ({ text }: Token): Colour | undefined => COLOURS[text.charAt(0).toLowerCase()];
+const isBareColour = (token: Token): boolean => token.text.length === 1 && !!colourAt(token);
+
+const MOVE_COUNTER = /^(?:[hf]\s*\d+|\+[\w+]*|)$/i;
+const SIZE_FIELD = /^s\s*\d+$/i;
+
+function parseFields(fen: Token): { turn: Colour; items: Item[]; size: number | undefined } {
+  const [first, ...rest] = split(fen, ':');
+  if (!isBareColour(first!)) throw new Refusal('bad-turn', first);
+  const lists = rest.filter(({ text }) => !MOVE_COUNTER.test(text) && !SIZE_FIELD.test(text));
+  const turn = lists.length === 3 && isBareColour(lists[0]!) ? lists.shift()! : first!;
+  if (lists.length === 0)
+    throw new Refusal('ends-early', { other: ':W…:B…', offset: fen.offset + fen.text.length });
+
+  const seen = new Set<Colour>();
+  const items = lists.flatMap((list) => {
+    const colour = colourAt(list);
+    if (!colour) throw new Refusal('bad-field', list);
+    if (seen.has(colour)) throw new Refusal('side-twice', list);
+    seen.add(colour);
+    return split({ text: list.text.slice(1), offset: list.offset + 1 }, ',')
+      .filter(({ text }) => text !== '')
+      .map((token) => ({ ...token, colour }));
+  });
+  const sizeField = rest.find(({ text }) => SIZE_FIELD.test(text));
+  return {
+    turn: colourAt(turn)!,
+    items,
+    size: sizeField && parseSize(sizeField.text.slice(1), sizeField.offset),
+  };
+}
+
+const NUMBERED = /^(k)?\s*(\d+)(?:\s*-\s*(?:k\s*)?(\d+))?$/i;
+const JUMPED_MARK = /^[gp]\s*\d+$/i;
+const K_AND_NUMBER = /^k\s*\d+$/i;
+const K_COLUMN = 11;
+
+/** `K3` is a king on square 3 or a man on column k. The other squares decide, then the rules, then case. */
+function usesNumbers(items: readonly Item[], fen: string, rules: RulesId, size: number): boolean {
+  const unclear = items.filter(({ text }) => K_AND_NUMBER.test(text));
+  const clear = items.filter(({ text }) => !K_AND_NUMBER.test(text) && !JUMPED_MARK.test(text));
+  if (clear.length > 0) return clear.some(({ text }) => NUMBERED.test(text));
+  if (unclear.length === 0) return false;
+  if (size < K_COLUMN || unclear.some(({ text }) => Number(text.slice(1)) > size)) return true;
+  if (RULE_SETS[rules].squareOne === 'none') return false;
+  return fen === fen.toLowerCase() || unclear.some(({ text }) => text.startsWith('K'));
+}
+
+function numberedItem(
+  item: Item,
+  rules: RulesId,
+  size: number,
+): { king: boolean; squares: readonly Square[] } | undefined {
+  if (JUMPED_MARK.test(item.text)) throw new Refusal('mid-capture', item);
+  const [, king, from, to = from] = NUMBERED.exec(item.text) ?? [];
+  if (!from || !to) return undefined;
+  const squares = numberedSquares(rules, size);
+  if (squares.length === 0) throw new Refusal('needs-rules', item);
+  const missing = [from, to].find((number) => !squares[Number(number) - 1]);
+  if (missing) throw new Refusal('no-such-number', { ...item, text: missing, max: squares.length });
+  if (Number(from) > Number(to)) throw new Refusal('bad-range', item);
+  return { king: !!king, squares: squares.slice(Number(from) - 1, Number(to)) };
+}
+
+function letteredItem(
+  { text, offset }: Item,
+  size: number,
+): { king: boolean; squares: readonly Square[] } {
+  const king = /^k\s*[a-z]/i.test(text);
+  return { king, squares: [parseSquare(king ? text.slice(1) : text, size, offset)] };
+}
+
+/** `offset` is where the FEN starts in a longer text, so that a refusal can point there. */
+export function parseFen(fen: string, context: FenContext = {}, offset = 0): Position {
+  const text = fen.trimEnd().replace(/\.$/, '');
+  const { turn, items, size: ownSize } = parseFields({ text, offset });
+  const rules = context.rules ?? DEFAULT_RULES;
+  const statedSize = ownSize ?? context.size;
+  const letteredSize = statedSize ?? context.letteredSize ?? RULE_SETS[rules].size;
+  const numbered = usesNumbers(items, text, rules, letteredSize);
+  const size = numbered ? (statedSize ?? RULE_SETS[rules].size) : letteredSize;
+
+  const pieces = new Map<Square, Piece>();
+  for (const item of items) {
+    const { king, squares } =
+      (numbered && numberedItem(item, rules, size)) || letteredItem(item, size);
+    for (const square of squares) {
+      if (pieces.has(square)) throw new Refusal('square-twice', item);
+      pieces.set(square, pieceOf(item.colour, king));
+    }
+  }
+  return { rules, size, turn, pieces };
+}
+
+/** By default in letters, each side sorted by column and then row. */
+export function makeFen(position: Position, write: SquareWriter = squareName): string {
+  const byNumber = (a: Square, b: Square): number =>
+    Number(write(a)) - Number(write(b)) || ascending(a, b);
+  const list = (colour: Colour): string =>
+    squaresOf(position, colour)
+      .sort(write === squareName ? ascending : byNumber)
+      .map((square) => (isKing(position.pieces.get(square)) ? 'K' : '') + write(square))
+      .join(',');
+  return `${position.turn === 'white' ? 'W' : 'B'}:W${list('white')}:B${list('black')}`;
+}
+
+/** As this rule set's players write it, with a last field for a size that is not the usual one. */
+export function makeNativeFen(position: Position): string {
+  const { rules, size } = position;
+  return (
+    makeFen(position, squareWriter(position)) + (size === RULE_SETS[rules].size ? '' : `:S${size}`)
+  );
+}
