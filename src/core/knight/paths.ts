@@ -1,0 +1,108 @@
+import { allSquares, columnOf, fitsBoard, rowOf, squareAt, type Square } from '../board/square';
+import { parseSquare } from '../notation/squares';
+import { parseWhole, Refusal } from '../problem';
+import type { Task } from '../search/task';
+
+export const MAX_JUMPS = 200;
+
+/** The knight must stand on `square` after this many jumps. */
+export interface Stop {
+  readonly jump: number;
+  readonly square: Square;
+}
+
+export interface KnightQuestion {
+  readonly size: number;
+  readonly from: Square;
+  readonly jumps: number;
+  readonly via: readonly Stop[];
+  readonly to: Square | undefined;
+  readonly toRow: number | undefined;
+}
+
+// prettier-ignore
+const LEAPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]] as const;
+
+/** In the order of routes. */
+export const jumpsFrom = (square: Square, size: number): Square[] =>
+  LEAPS.map(([columns, rows]) => [columnOf(square) + columns, rowOf(square) + rows] as const)
+    .filter(([column, row]) => fitsBoard(column, row, size))
+    .map(([column, row]) => squareAt(column, row));
+
+/** Reads `2:e4`, or several with commas between. */
+export const parseStops = (text: string, size: number, jumps: number): Stop[] =>
+  text
+    .split(',')
+    .filter((item) => item.trim() !== '')
+    .map((item) => {
+      const [jump = '', square, extra] = item.split(':');
+      if (square === undefined || extra !== undefined)
+        throw new Refusal('expected', { text: item.trim(), other: '2:e4' });
+      return { jump: parseWhole(jump, 0, jumps, item.trim()), square: parseSquare(square, size) };
+    });
+
+/** The fewest jumps between two squares, if the knight can get there at all. */
+export function fewestJumps(from: Square, to: Square, size: number): number | undefined {
+  const jumps = new Map([[from, 0]]);
+  for (const [square, count] of jumps) {
+    for (const next of jumpsFrom(square, size)) if (!jumps.has(next)) jumps.set(next, count + 1);
+  }
+  return jumps.get(to);
+}
+
+/** All paths that answer a question, counted and numbered but never listed. */
+export class KnightPaths {
+  readonly total: bigint;
+
+  /** `ways[jump]` gives, for each square, the number of ways to finish from there. */
+  private constructor(
+    private readonly question: KnightQuestion,
+    private readonly ways: readonly ReadonlyMap<Square, bigint>[],
+  ) {
+    this.total = ways[0]!.get(question.from) ?? 0n;
+  }
+
+  static *count(question: KnightQuestion): Task<KnightPaths> {
+    const { size, jumps, via, to, toRow } = question;
+    const board = allSquares(size).map((square) => ({
+      square,
+      neighbours: jumpsFrom(square, size),
+    }));
+    const isGoal = (square: Square): boolean =>
+      square === (to ?? square) && rowOf(square) === (toRow ?? rowOf(square));
+    const ways: Map<Square, bigint>[] = [];
+    for (let jump = jumps; jump >= 0; jump--) {
+      const after = ways[0];
+      const here = new Map<Square, bigint>();
+      for (const { square, neighbours } of board) {
+        if (via.some((stop) => stop.jump === jump && stop.square !== square)) continue;
+        const count = after
+          ? neighbours.reduce((sum, next) => sum + (after.get(next) ?? 0n), 0n)
+          : BigInt(isGoal(square));
+        if (count > 0n) here.set(square, count);
+      }
+      ways.unshift(here);
+      yield;
+    }
+    return new KnightPaths(question, ways);
+  }
+
+  /** The paths in order, from the one numbered `offset` (the first is 0). */
+  *paths(offset = 0n): Generator<Square[], void> {
+    for (let number = offset; number < this.total; number++) {
+      const path = [this.question.from];
+      let skip = number;
+      for (const ways of this.ways.slice(1)) {
+        for (const next of jumpsFrom(path.at(-1)!, this.question.size)) {
+          const count = ways.get(next) ?? 0n;
+          if (skip < count) {
+            path.push(next);
+            break;
+          }
+          skip -= count;
+        }
+      }
+      yield path;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { MAX_SIZE } from '../board/square';
+import { parseSquare } from '../notation/squares';
+import { parseWhole } from '../problem';
+import { MAX_JUMPS, parseStops, type KnightQuestion } from './paths';
+
+export const DEFAULT_KNIGHT_SIZE = 8;
+
+/** A question as text, from a link, a form or the command line. */
+export interface KnightText {
+  readonly size?: string | number | undefined;
+  readonly from: string;
+  readonly jumps: string | number;
+  readonly via?: string | undefined;
+  readonly to?: string | undefined;
+  readonly toRow?: string | number | undefined;
+}
+
+export function parseKnightQuestion({
+  from,
+  via = '',
+  to = '',
+  toRow = '',
+  ...text
+}: KnightText): KnightQuestion {
+  const size = parseWhole(text.size ?? DEFAULT_KNIGHT_SIZE, 1, MAX_SIZE);
+  const jumps = parseWhole(text.jumps, 0, MAX_JUMPS, 'jumps');
+  return {
+    size,
+    jumps,
+    from: parseSquare(from, size),
+    via: parseStops(via, size, jumps),
+    to: to === '' ? undefined : parseSquare(to, size),
+    toRow: toRow === '' ? undefined : parseWhole(toRow, 1, size, 'to-row'),
+  };
+}

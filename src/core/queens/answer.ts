@@ -1,0 +1,48 @@
+import { parseSquares } from '../notation/squares';
+import { parseWhole } from '../problem';
+import { completeQueens } from './complete';
+import { listSolutions, type Listing } from './list';
+import {
+  checkFixed,
+  constructSolution,
+  isUnconstrained,
+  MAX_BY_HAND,
+  MAX_CONSTRUCTED,
+  MAX_COUNTED,
+  type QueensProblem,
+} from './problem';
+import type { Strategy } from './strategies';
+
+/** The largest board for a question: one solution is easy, a list is harder, a count hardest. */
+const LARGEST = { one: MAX_CONSTRUCTED, list: MAX_BY_HAND, count: MAX_COUNTED };
+
+export function parseQueensProblem(
+  size: string | number,
+  fixed: string,
+  oneOf: string,
+  asked: keyof typeof LARGEST,
+): QueensProblem {
+  const largest = LARGEST[asked === 'one' && fixed + oneOf !== '' ? 'list' : asked];
+  const n = parseWhole(size, 1, largest);
+  const problem = { size: n, fixed: parseSquares(fixed, n), oneOf: parseSquares(oneOf, n) };
+  checkFixed(problem.fixed);
+  return problem;
+}
+
+/**
+ * In the order of a strategy, `domains` by default. One solution of a large board, with no
+ * strategy named, comes by a quicker way.
+ */
+export function* solveQueens(
+  problem: QueensProblem,
+  limit: number,
+  strategy: Strategy | undefined,
+): Listing {
+  if (strategy || limit > 1 || problem.size <= MAX_COUNTED)
+    return yield* listSolutions(problem, strategy);
+  if (isUnconstrained(problem)) return yield constructSolution(problem.size);
+  const completing = completeQueens(problem);
+  let step = completing.next();
+  for (; !step.done; step = completing.next()) yield undefined;
+  yield step.value;
+}

@@ -1,0 +1,112 @@
+import { oneTo, squareAt, type Square } from '../board/square';
+import { Refusal } from '../problem';
+import type { Task } from '../search/task';
+import { nextMoment, type Moment, type Tree } from '../search/walk';
+import { attacks, clashes, queensOf } from './problem';
+
+export const STRATEGIES = ['pairs', 'permutations', 'domains'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export function parseStrategy(text: string): Strategy {
+  const strategy = STRATEGIES.find((name) => name === text.toLowerCase());
+  if (!strategy) throw new Refusal('unknown-strategy', { text, other: STRATEGIES.join(', ') });
+  return strategy;
+}
+
+/** A strategy's search, as a tree whose choices are rows, or for `permutations` places in a list. */
+export interface QueensTree extends Tree {
+  readonly size: number;
+  /** The queens on the board after these choices. */
+  queens(path: readonly number[]): Square[];
+  /** The queen that the last choice added. */
+  newest(path: readonly number[]): Square | undefined;
+  /** The two queens that make the search reject the last choice. */
+  conflict(path: readonly number[]): [Square, Square] | undefined;
+}
+
+function columnByColumn(
+  size: number,
+  columnAt: (depth: number) => number,
+  rows: (path: readonly number[]) => number[],
+): QueensTree {
+  const queens = (path: readonly number[]): Square[] =>
+    path.map((row, depth) => squareAt(columnAt(depth), row));
+  const conflict: QueensTree['conflict'] = (path) => {
+    const placed = queens(path);
+    const newest = placed.pop()!;
+    const rival = placed.findLast((queen) => attacks(queen, newest));
+    return rival === undefined ? undefined : [newest, rival];
+  };
+  return {
+    size,
+    queens,
+    conflict,
+    newest: (path) => queens(path).at(-1),
+    choices: (path) => (path.length < size ? rows(path) : []),
+    accepts: (path) => !conflict(path),
+  };
+}
+
+/** The rows go in from the last to the first, each at the place that its choice names. */
+function byPermutation(size: number): QueensTree {
+  const queens = (path: readonly number[]): Square[] => {
+    const rows: number[] = [];
+    path.forEach((place, depth) => rows.splice(place - 1, 0, size - depth));
+    return queensOf(rows);
+  };
+  const conflict: QueensTree['conflict'] = (path) =>
+    path.length < size ? undefined : clashes(queens(path))[0];
+  return {
+    size,
+    queens,
+    conflict,
+    newest: (path) => queens(path)[(path.at(-1) ?? 0) - 1],
+    choices: (path) => (path.length < size ? oneTo(path.length + 1) : []),
+    accepts: (path) => !conflict(path),
+  };
+}
+
+export function queensTree(strategy: Strategy, size: number): QueensTree {
+  if (strategy === 'permutations') return byPermutation(size);
+  if (strategy === 'pairs')
+    return columnByColumn(
+      size,
+      (depth) => size - depth,
+      () => oneTo(size),
+    );
+  return columnByColumn(
+    size,
+    (depth) => depth + 1,
+    (path) => oneTo(size).filter((row) => !path.includes(row)),
+  );
+}
+
+export const isSolved = (tree: QueensTree, { path, event }: Moment): boolean =>
+  event === 'place' && path.length === tree.size;
+
+/** The moment of the next solution, or the search's end, and the queens tried on the way. */
+export function* skipToSolution(
+  tree: QueensTree,
+  from: Moment,
+): Task<{ moment: Moment; tries: number }> {
+  let [moment, tries] = [from, 0];
+  for (let next = nextMoment(tree, moment); next; next = nextMoment(tree, moment)) {
+    moment = next;
+    if (isSolved(tree, moment)) break;
+    if (moment.event === 'try' && ++tries % 256 === 0) yield;
+  }
+  return { moment, tries };
+}
+
+/** How many queens a strategy tries before it has seen every solution. */
+export function* countTries(tree: QueensTree, path: readonly number[] = []): Task<number> {
+  const choices = tree.choices(path);
+  let tries = choices.length;
+  if (path.length === tree.size - 1) return tries;
+  if (path.length === tree.size - 5) yield;
+  for (const choice of choices) {
+    const deeper = [...path, choice];
+    if (tree.accepts(deeper)) tries += yield* countTries(tree, deeper);
+  }
+  return tries;
+}
