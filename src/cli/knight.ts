@@ -1,0 +1,43 @@
+import { squareName } from '../core/board/square';
+import { KnightPaths } from '../core/knight/paths';
+import { parseKnightQuestion } from '../core/knight/question';
+import { finish } from '../core/search/task';
+import { FLAG, LIST, parseCommand, parseLimit, parseOffset, required, TEXT } from './options';
+import { complain, print } from './output';
+
+export async function knight(args: string[]): Promise<void> {
+  const options = {
+    from: TEXT,
+    jumps: TEXT,
+    via: LIST,
+    to: TEXT,
+    'to-row': TEXT,
+    size: TEXT,
+    count: FLAG,
+    limit: TEXT,
+    offset: TEXT,
+  };
+  const { values } = parseCommand(args, options);
+  const question = parseKnightQuestion({
+    size: values.size,
+    from: required(values.from, '--from'),
+    jumps: required(values.jumps, '--jumps'),
+    via: values.via?.join(),
+    to: values.to,
+    toRow: values['to-row'],
+  });
+  const limit = parseLimit(values.limit, 100);
+  const offset = parseOffset(values.offset);
+  const paths = finish(KnightPaths.count(question));
+  if (values.count) return print(`${paths.total}\n`);
+
+  let printed = 0;
+  for (const path of paths.paths(offset)) {
+    if (printed++ >= limit)
+      return complain(
+        `There are more paths (${paths.total} in all). Use --limit all, or --offset.`,
+      );
+    await print(`${path.map(squareName).join(' ')}\n`);
+  }
+  if (paths.total === 0n) await complain('There is no such path.');
+}

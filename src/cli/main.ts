@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Refusal } from '../core/problem';
+import { describeProblem } from '../i18n/problems';
+import { ENGLISH } from '../i18n/translate';
+import { version } from '../../package.json';
+import { knight } from './knight';
+import { moves, perft } from './moves';
+import { UsageError } from './options';
+import { BAD_INPUT, complain, flush, print } from './output';
+import { queens } from './queens';
+import { serve } from './serve';
+import { solve } from './solve';
+
+const HELP = `Dama finds every longest capture in draughts.
+
+  dama [serve] [--port P]
+  dama solve INPUT [--rules R] [--size N] [--format text|json|prolog]
+             [--limit K|all] [--offset I] [--timeout SECONDS] [--memory MB]
+  dama moves INPUT [--rules R] [--size N] [--format text|json]
+  dama perft INPUT --depth D [--rules R] [--size N] [--merged]
+  dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
+             [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
+  dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
+             [--size N] [--count] [--limit K|all] [--offset I]
+
+INPUT is a position as text, a file's path, or - for standard input:
+
+  dama solve 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2'
+
+Exit status: 0 for an answer, 2 for bad input, 3 when time or memory ran out.
+`;
+
+const COMMANDS = new Map(Object.entries({ serve, solve, moves, perft, queens, knight }));
+
+async function run(args: string[]): Promise<void> {
+  const [name = '-', ...rest] = args;
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return print(HELP);
+  if (name === '--version') return print(`${version}\n`);
+  if (name.startsWith('-')) return serve(args);
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(`There is no command "${name}". Try dama --help.`);
+  return command(rest);
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof Refusal) await complain(describeProblem(ENGLISH, error.problem), BAD_INPUT);
+  else if (error instanceof UsageError) await complain(error.message, BAD_INPUT);
+  else throw error;
+}
+await flush();

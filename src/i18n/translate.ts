@@ -1,0 +1,63 @@
+import english from './catalogues/en';
+
+type English = typeof english;
+export type Key = keyof English;
+
+/** The forms of a message by the plural category of its `count`. */
+export type Plural = { readonly other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;
+
+/** Every language must have every key of English, plural where English is. */
+export type Catalogue = { readonly [K in Key]: English[K] extends string ? string : Plural };
+
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+type Names<Message> = Message extends Plural
+  ? 'count' | Placeholders<Message['other']>
+  : Placeholders<Message>;
+
+/** `{king}` and `{King}` are always at hand: English calls that piece a queen under some rules. */
+type Needed<K extends Key> = Exclude<Names<English[K]>, 'king' | 'King'>;
+
+type Value = string | number | bigint;
+
+export type Translate = <K extends Key>(
+  key: K,
+  ...values: [Needed<K>] extends [never] ? [] : [Readonly<Record<Needed<K>, Value>>]
+) => string;
+
+/** Plural rules look at the last digits and at whether a number is small, so this keeps both. */
+const pluralOperand = (count: Value | undefined): number =>
+  typeof count === 'bigint' && count > 1e12 ? 1e12 + Number(count % 10n ** 12n) : Number(count);
+
+/** They are slow to make, and every component asks for a translator. */
+const formats = new Map<string, readonly [Intl.PluralRules, Intl.NumberFormat]>();
+
+export function translator(
+  language: string,
+  catalogue: Catalogue,
+  crowned: 'king' | 'queen' = 'king',
+): Translate {
+  if (!formats.has(language))
+    formats.set(language, [new Intl.PluralRules(language), new Intl.NumberFormat(language)]);
+  const [plurals, numbers] = formats.get(language)!;
+  const king = catalogue[`word.${crowned}`];
+  const always: Record<string, Value> = {
+    king,
+    King: king.charAt(0).toUpperCase() + king.slice(1),
+  };
+  return (key: Key, values: Readonly<Record<string, Value>> = {}) => {
+    const message: string | Plural = catalogue[key];
+    const text =
+      typeof message === 'string'
+        ? message
+        : (message[plurals.select(pluralOperand(values.count))] ?? message.other);
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name] ?? always[name] ?? '';
+      return typeof value === 'string' ? value : numbers.format(value);
+    });
+  };
+}
+
+export const ENGLISH = translator('en', english);
