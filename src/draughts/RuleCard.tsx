@@ -1,0 +1,31 @@
+import type { JSX } from 'react';
+import { RULE_SETS, type Play, type RulesId } from '../core/rules/rule-sets';
+import { useT } from '../i18n/language';
+import { describeRule } from './words';
+
+const CARD: readonly (keyof Play)[] = [
+  'priority',
+  'lines',
+  'kings',
+  'menCaptureBackward',
+  'menTakeKings',
+  'lifting',
+  'turnBack',
+  'crowning',
+];
+
+export function RuleCard({ rules }: { rules: RulesId }): JSX.Element {
+  const t = useT(rules);
+  return (
+    <details className="rule-card">
+      <summary>{t('rule.card')}</summary>
+      <ul>
+        {CARD.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings).map(
+          (rule) => (
+            <li key={rule}>{describeRule(t, rules, rule)}</li>
+          ),
+        )}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,49 @@
+import { colourOf } from '../../core/board/piece';
+import { squaresOf, type Position, type Route } from '../../core/board/position';
+import type { Square } from '../../core/board/square';
+import { faultOfHop, verdictOn, type Fault, type Verdict } from '../../core/rules/attempt';
+import { chainAlong } from '../../core/rules/chain';
+import { answerCriteria, compareTallies, tallyOf } from '../../core/rules/priority';
+import { replayOf } from '../../core/rules/replay';
+
+/** A pupil's move so far. */
+export interface Attempt {
+  /** Empty until a piece is picked. */
+  readonly path: readonly Square[];
+  /** What was wrong with the last choice, and the square chosen. */
+  readonly slip?: { readonly fault: Fault; readonly square: Square } | 'not-yours';
+}
+
+/** A lone piece is picked already. */
+export function freshAttempt(position: Position): Attempt {
+  const own = squaresOf(position, position.turn);
+  return { path: own.length === 1 ? own : [] };
+}
+
+export const isFinished = (position: Position, { path }: Attempt): boolean =>
+  path.length > 1 && replayOf(position, path).complete;
+
+export function chooseSquare(position: Position, attempt: Attempt, square: Square): Attempt {
+  const { path } = attempt;
+  if (isFinished(position, attempt)) return attempt;
+  if (square === path.at(-1)) return { path };
+  const piece = position.pieces.get(square);
+  const isOwn = piece !== undefined && colourOf(piece) === position.turn && square !== path[0];
+  if (isOwn)
+    return path.length <= 1
+      ? { path: [square] }
+      : { path, slip: { fault: { kind: 'must-go-on', squares: [square] }, square } };
+  if (path.length === 0) return { path, slip: 'not-yours' };
+  const fault = faultOfHop(position, path, square);
+  return fault ? { path, slip: { fault, square } } : { path: [...path, square] };
+}
+
+/** `best` may only be the best found in time, and a pupil who beats it is right too. */
+export function judge(position: Position, { path }: Attempt, best: Route | undefined): Verdict {
+  if (!best) return 'best';
+  const chain = chainAlong(position, path);
+  const tally = tallyOf(position, best);
+  return compareTallies(answerCriteria(chain.board.rules), chain.tally(), tally) > 0
+    ? 'best'
+    : verdictOn(chain, tally);
+}

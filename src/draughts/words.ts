@@ -1,0 +1,84 @@
+import { isKing } from '../core/board/piece';
+import type { Route } from '../core/board/position';
+import { ascending } from '../core/board/square';
+import type { Fault } from '../core/rules/attempt';
+import type { Replay } from '../core/rules/replay';
+import { RULE_SETS, type Play, type RulesId } from '../core/rules/rule-sets';
+import type { Translate } from '../i18n/translate';
+import type { Mark } from '../ui/board/scene';
+import type { PositionView } from './use-view';
+
+export const joinerOf = ({ taken }: Route): string => (taken.length > 0 ? ' × ' : ' – ');
+
+export const describeRoute = ({ write }: PositionView, route: Route): string =>
+  route.path.map(write).join(joinerOf(route));
+
+const MOST_NAMED = 10;
+
+export function describeEnd({ t, write }: PositionView, { path, taken }: Route): string {
+  const end = write(path.at(-1)!);
+  if (taken.length === 0 || taken.length > MOST_NAMED) return t('route.endsOn', { end });
+  return t('route.takes', { end, taken: taken.toSorted(ascending).map(write).join(' ') });
+}
+
+/** Hop number `hop`, from 1, in words. */
+export function describeHop(
+  { position, t, write }: PositionView,
+  replay: Replay,
+  hop: number,
+): string {
+  const { path, taken, movers } = replay;
+  const mover = isKing(movers[hop - 1]) ? 'king' : 'man';
+  const [from, to, over] = [write(path[hop - 1]!), write(path[hop]!), taken[hop - 1]];
+  const isLast = replay.complete && hop === path.length - 1;
+  const sentences = [
+    over === undefined
+      ? t(`replay.step.${mover}`, { from, to })
+      : t(`replay.jump.${mover}.${isKing(position.pieces.get(over)) ? 'king' : 'man'}`, {
+          over: write(over),
+          to,
+        }),
+    movers[hop] !== movers[hop - 1] && t('replay.crowned'),
+    isLast && replay.liftsAtEnd && taken.length > 1 && t('replay.lifted'),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export const describeFault = (
+  { t, write, position }: PositionView,
+  { kind, squares }: Fault,
+): string =>
+  kind === 'off-line'
+    ? t(`fault.off-line.${RULE_SETS[position.rules].lines}`)
+    : t(`fault.${kind}`, { square: write(squares[0]!), other: write(squares.at(-1)!) });
+
+export const marksOf = (faults: readonly Fault[]): Mark[] =>
+  faults.flatMap(({ squares }) => squares.map((square) => ({ square, kind: 'wrong' })));
+
+function describePriority(t: Translate, { priority }: Play): string {
+  const [first, ...rest] = priority;
+  if (!first) return t('rule.priority.any');
+  const tail =
+    rest.length > 0
+      ? t('rule.priority.then', {
+          list: rest.map((criterion) => t(`rule.criterion.${criterion}`)).join('; '),
+        })
+      : '';
+  return `${t('rule.priority.first', { criterion: t(`rule.criterion.${first}`) })} ${tail}`.trim();
+}
+
+/** One sentence of a rule set's card, made from its data. */
+export function describeRule(t: Translate, rules: RulesId, rule: keyof Play): string {
+  const play = RULE_SETS[rules];
+  const sentences: Record<keyof Play, () => string> = {
+    lines: () => t(`rule.lines.${play.lines}`),
+    menCaptureBackward: () => t(`rule.menCaptureBackward.${play.menCaptureBackward}`),
+    menTakeKings: () => t(`rule.menTakeKings.${play.menTakeKings}`),
+    kings: () => t(`rule.kings.${play.kings}`),
+    lifting: () => t(`rule.lifting.${play.lifting}`),
+    turnBack: () => t(`rule.turnBack.${play.turnBack}`),
+    crowning: () => t(`rule.crowning.${play.crowning}`),
+    priority: () => describePriority(t, play),
+  };
+  return sentences[rule]();
+}

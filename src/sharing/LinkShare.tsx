@@ -1,0 +1,31 @@
+import { useState, type JSX } from 'react';
+import { useT } from '../i18n/language';
+import { isReachable, linkTo } from '../state/address';
+import { Button } from '../ui/controls/Button';
+import { CopyField } from './CopyField';
+import { QrCode } from './QrCode';
+
+/** A link and its QR code. `tooLarge` stands in when no code can hold the link. */
+export function LinkShare({
+  hash,
+  tooLarge,
+}: {
+  hash: string;
+  tooLarge?: JSX.Element;
+}): JSX.Element {
+  const t = useT();
+  const [isLarge, setLarge] = useState(false);
+  const link = linkTo(hash);
+  return (
+    <div className={isLarge ? 'link-share is-large' : 'link-share'}>
+      <QrCode link={link} fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>} />
+      <div className="stack">
+        <CopyField label={t('share.link')} text={link} />
+        <p className="muted">{t(isReachable() ? 'share.private' : 'share.local')}</p>
+        <Button className="button qr-zoom" onClick={() => setLarge(!isLarge)}>
+          {t(isLarge ? 'share.shrink' : 'share.enlarge')}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState, type JSX, type ReactNode } from 'react';
+import { useT } from '../i18n/language';
+import type { Journey, Scene } from '../ui/board/scene';
+import { Button } from '../ui/controls/Button';
+import { Dialog } from '../ui/controls/Dialog';
+import { Alert } from '../ui/controls/messages';
+import { download } from './download';
+import { makeGif } from './gif';
+import { LinkShare } from './LinkShare';
+import { makeSvg, paint, pngOf } from './pictures';
+
+export interface Shareable {
+  readonly hash: string;
+  readonly title: string;
+  readonly scene?: Scene | undefined;
+  /** More ways out, below the pictures. */
+  readonly children?: ReactNode;
+}
+
+function Pictures({ scene, title }: { scene: Scene; title: string }): JSX.Element {
+  const t = useT();
+  const [filming, setFilming] = useState<{ controller: AbortController; fraction: number }>();
+  const [hasFailed, setFailed] = useState(false);
+  const controller = filming?.controller;
+  useEffect(() => () => controller?.abort(), [controller]);
+
+  // A picture of the start would show no route, so it shows the whole move instead.
+  const { journey } = scene;
+  const still = {
+    title,
+    scene: {
+      ...scene,
+      journey: journey && { ...journey, at: journey.at || journey.path.length - 1 },
+    },
+  };
+
+  async function savePng(): Promise<void> {
+    download(await pngOf((await paint(still, 2)).canvas), title, 'png');
+  }
+
+  async function saveGif(filmed: Journey): Promise<void> {
+    const own = new AbortController();
+    setFilming({ controller: own, fraction: 0 });
+    try {
+      download(
+        await makeGif(still, filmed, own.signal, (fraction) =>
+          setFilming({ controller: own, fraction }),
+        ),
+        title,
+        'gif',
+      );
+    } catch {
+      setFailed(!own.signal.aborted);
+    }
+    setFilming(undefined);
+  }
+
+  return (
+    <section className="stack">
+      <h3>{t('share.picture')}</h3>
+      <div className="row">
+        <Button
+          onClick={() =>
+            download(new Blob([makeSvg(still)], { type: 'image/svg+xml' }), title, 'svg')
+          }
+        >
+          {t('share.svg')}
+        </Button>
+        <Button onClick={() => void savePng().catch(() => setFailed(true))}>
+          {t('share.png')}
+        </Button>
+        {journey && journey.path.length > 1 && (
+          <Button onClick={() => (controller ? controller.abort() : void saveGif(journey))}>
+            {t(filming ? 'job.stop' : 'share.gif')}
+          </Button>
+        )}
+        {filming && <progress aria-label={t('job.progress')} value={filming.fraction} />}
+      </div>
+      {hasFailed && <Alert>{t('share.failed')}</Alert>}
+    </section>
+  );
+}
+
+export default function ShareDialog({
+  hash,
+  title,
+  scene,
+  children,
+  onClose,
+}: Shareable & { onClose: () => void }): JSX.Element {
+  const t = useT();
+  return (
+    <Dialog title={t('action.share')} onClose={onClose}>
+      <LinkShare hash={hash} />
+      {scene && <Pictures scene={scene} title={title} />}
+      {children}
+    </Dialog>
+  );
+}

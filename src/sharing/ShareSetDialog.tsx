@@ -1,0 +1,38 @@
+import { useMemo, type JSX } from 'react';
+import { makeHash } from '../core/notation/link';
+import { makePdn } from '../core/notation/pdn';
+import { parseEntry, type Entry, type PositionSet } from '../core/sets/entry';
+import { makeSet, makeSetsFile } from '../core/sets/format';
+import { packSet } from '../core/sets/set-link';
+import { useT } from '../i18n/language';
+import { Button } from '../ui/controls/Button';
+import { Dialog } from '../ui/controls/Dialog';
+import { download } from './download';
+import { LinkShare } from './LinkShare';
+
+const pdnOf = (entries: readonly Entry[]): string =>
+  entries.map((entry) => makePdn(parseEntry(entry))).join('\n');
+
+export function ShareSetDialog({
+  set,
+  onClose,
+}: {
+  set: PositionSet;
+  onClose: () => void;
+}): JSX.Element {
+  const t = useT();
+  const hash = useMemo(() => makeHash('practice', { set: packSet(set) }), [set]);
+  return (
+    <Dialog title={t('share.set', { name: set.name })} onClose={onClose}>
+      <LinkShare hash={hash} tooLarge={<p className="note">{t('share.useFile')}</p>} />
+      <div className="row">
+        <Button onClick={() => download(makeSetsFile([makeSet(set)]), set.name, 'dama.json')}>
+          {t('share.file')}
+        </Button>
+        <Button onClick={() => download(pdnOf(set.entries), set.name, 'pdn')}>
+          {t('share.pdn')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+const KEEP_URL_FOR = 60_000;
+const LONGEST_NAME = 60;
+
+/** `title` may be anything that a user typed. */
+export function download(content: Blob | string, title: string, extension: string): void {
+  const name =
+    title
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, LONGEST_NAME)
+      .replace(/^-|-$/g, '') || 'dama';
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content]) : content);
+  link.download = `${name}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_FOR);
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { DEFAULT_RULES, RULES_IDS } from '../core/rules/rule-sets';
+import { remembered } from './remembered';
+
+export const COORDINATES = ['usual', 'letters', 'pairs', 'numbers'] as const;
+
+const schema = v.object({
+  /** Empty until one is chosen, so that the browser's language leads. */
+  language: v.fallback(v.string(), ''),
+  rules: v.fallback(v.picklist(RULES_IDS), DEFAULT_RULES),
+  coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
+  stopAtForks: v.fallback(v.boolean(), false),
+  lastSet: v.fallback(v.string(), ''),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+const settings = remembered('dama.settings', schema);
+
+export const useSettings = settings.use;
+export const changeSettings = (change: Partial<Settings>): void => settings.update(() => change);

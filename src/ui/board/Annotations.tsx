@@ -1,0 +1,107 @@
+import type { JSX } from 'react';
+import { centreOf, moveTo, pointsOf, UNIT } from './geometry';
+import type { Line, Mark, MarkKind, Scene } from './scene';
+import { Arrow, Badge, Cross } from './symbols';
+
+const ORIGIN = { x: 0, y: 0 };
+
+const square = (inset: number): Record<string, number> => ({
+  x: inset - UNIT / 2,
+  y: inset - UNIT / 2,
+  width: UNIT - 2 * inset,
+  height: UNIT - 2 * inset,
+});
+
+/** Each kind has a shape of its own, so that none depends on colour. */
+const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
+  selected: () => <rect {...square(4)} rx={8} fill="none" stroke="var(--route)" strokeWidth={7} />,
+  target: () => <circle r={15} fill="var(--route)" stroke="var(--halo)" strokeWidth={3} />,
+  label: (label) => <Badge at={ORIGIN} label={label} colour="var(--drawn)" />,
+  attacked: () => <circle r={7} fill="var(--black-top)" opacity={0.5} />,
+  wanted: () => (
+    <path
+      d="M0-46 46 0 0 46-46 0Z"
+      fill="none"
+      stroke="var(--drawn)"
+      strokeWidth={6}
+      strokeLinejoin="round"
+    />
+  ),
+  stray: () => (
+    <circle r={45} fill="none" stroke="var(--taken)" strokeWidth={5} strokeDasharray="10 8" />
+  ),
+  wrong: () => (
+    <>
+      <rect {...square(4)} rx={8} fill="none" stroke="var(--taken)" strokeWidth={6} />
+      <g transform="translate(29 -29) scale(0.8)">
+        <Cross halo="var(--halo)" />
+      </g>
+    </>
+  ),
+};
+
+export function Marks({ scene, marks }: { scene: Scene; marks: readonly Mark[] }): JSX.Element {
+  return (
+    <>
+      {marks.map(({ square: at, kind, label = '' }, i) => (
+        <g key={i} transform={moveTo(centreOf(at, scene))}>
+          {MARKS[kind](label)}
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Lines({ scene, lines }: { scene: Scene; lines: readonly Line[] }): JSX.Element {
+  return (
+    <>
+      {lines.map((line, i) => {
+        const [from, to] = [centreOf(line.from, scene), centreOf(line.to, scene)];
+        if (line.kind === 'hint')
+          return <Arrow key={i} from={from} to={to} colour="var(--route)" />;
+        const isWrong = line.kind === 'wrong';
+        return (
+          <g key={i}>
+            <polyline
+              points={pointsOf([from, to])}
+              stroke={isWrong ? 'var(--taken)' : 'var(--route)'}
+              strokeWidth={isWrong ? 7 : 4}
+              strokeDasharray={isWrong ? '14 12' : undefined}
+              strokeLinecap="round"
+              opacity={isWrong ? 1 : 0.6}
+            />
+            {line.label && (
+              <g transform={`${moveTo(to)} scale(0.72)`}>
+                <Badge at={{ x: 0, y: line.labelAbove ? -44 : 44 }} label={line.label} />
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+export function Shapes({ scene }: { scene: Scene }): JSX.Element {
+  return (
+    <>
+      {scene.shapes?.map(({ from, to }) =>
+        from === to ? (
+          <circle
+            key={from}
+            data-shape="ring"
+            transform={moveTo(centreOf(from, scene))}
+            r={44}
+            fill="none"
+            stroke="var(--drawn)"
+            strokeWidth={8}
+          />
+        ) : (
+          <g key={`${from} ${to}`} data-shape="arrow">
+            <Arrow from={centreOf(from, scene)} to={centreOf(to, scene)} colour="var(--drawn)" />
+          </g>
+        ),
+      )}
+    </>
+  );
+}

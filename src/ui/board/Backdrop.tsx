@@ -1,0 +1,80 @@
+import { memo, type JSX } from 'react';
+import { columnName, oneTo, squareAt, type Square } from '../../core/board/square';
+import { centreOf, UNIT, type View } from './geometry';
+
+/** One path for all dark squares, as a 64×64 board would otherwise be two thousand elements. */
+export const Squares = memo(function Squares({
+  size,
+  isA1Dark,
+}: {
+  size: number;
+  isA1Dark: boolean;
+}): JSX.Element {
+  const side = size * UNIT;
+  const stripes = oneTo(Math.floor(size / 2)).map((i) => {
+    const at = (2 * i - 1) * UNIT;
+    return `M${at} 0h${UNIT}V${side}h${-UNIT}ZM0 ${side - at}v${-UNIT}H${side}v${UNIT}Z`;
+  });
+  const [corner, other] = isA1Dark ? ['dark', 'light'] : ['light', 'dark'];
+  return (
+    <>
+      <rect width={side} height={side} fill={`var(--square-${corner})`} />
+      <path d={stripes.join('')} fillRule="evenodd" fill={`var(--square-${other})`} />
+      <rect
+        width={side}
+        height={side}
+        fill="none"
+        stroke="var(--board-edge)"
+        strokeWidth={size / 3}
+      />
+    </>
+  );
+});
+
+const MOST_LABELS = 20;
+
+export const Coordinates = memo(function Coordinates({
+  size,
+  flipped,
+  asPairs,
+}: View & { asPairs: boolean }): JSX.Element {
+  const every = Math.ceil(size / MOST_LABELS);
+  const offset = size * UNIT * 0.027;
+  return (
+    <g fill="var(--coordinates)" fontSize={size * UNIT * 0.027} textAnchor="middle">
+      {oneTo(size)
+        .filter((line) => (line - 1) % every === 0)
+        .map((line) => {
+          const { x, y } = centreOf(squareAt(line, line), { size, flipped });
+          return (
+            <g key={line}>
+              <text x={-offset} y={y} dy="0.35em">
+                {line}
+              </text>
+              <text x={x} y={size * UNIT + offset} dy="0.35em">
+                {asPairs ? line : columnName(line)}
+              </text>
+            </g>
+          );
+        })}
+    </g>
+  );
+});
+
+export const SquareNumbers = memo(function SquareNumbers({
+  squares,
+  ...view
+}: View & { squares: readonly Square[] }): JSX.Element {
+  return (
+    <g fill="var(--square-number)" fontSize={19} fontWeight={600}>
+      {squares.map((square, i) => {
+        const { x, y } = centreOf(square, view);
+        return (
+          <text key={square} x={x - 48} y={y - 33}>
+            {i + 1}
+          </text>
+        );
+      })}
+    </g>
+  );
+});

@@ -1,0 +1,93 @@
+import { memo, useState, type JSX, type MouseEvent } from 'react';
+import type { Shape } from '../../core/board/diagram';
+import type { Square } from '../../core/board/square';
+import type { Translate } from '../../i18n/translate';
+import { Shapes } from './Annotations';
+import { Cells } from './Cells';
+import { Drawing } from './Drawing';
+import { FigureShape } from './FigureShape';
+import { moveTo, viewBoxOf } from './geometry';
+import { GlidingJourney } from './GlidingJourney';
+import type { Scene } from './scene';
+import { usePointer, type Gesture } from './use-pointer';
+
+export interface BoardProps {
+  readonly scene: Scene;
+  readonly t: Translate;
+  readonly label?: string;
+  /** A press that it does not take up draws, if the board can be drawn on. */
+  readonly onPress?: ((square: Square) => Gesture | undefined) | undefined;
+  readonly onErase?: (square: Square) => void;
+  /** The right button always draws. */
+  readonly onDraw?: (shape: Shape) => void;
+}
+
+const Layers = memo(function Layers({ scene }: { scene: Scene }): JSX.Element {
+  const { journey } = scene;
+  return (
+    <Drawing scene={scene} moving={journey && <GlidingJourney scene={scene} journey={journey} />} />
+  );
+});
+
+/** A click must not focus a square: the arrow keys would then stop stepping through the replay. */
+function keepFocusAway(event: MouseEvent): void {
+  event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.blur();
+}
+
+/** The one board that can be touched. */
+export function Board({ scene, t, label, onPress, onErase, onDraw }: BoardProps): JSX.Element {
+  const [sketch, setSketch] = useState<Shape>();
+
+  function drawFrom(from: Square): Gesture | undefined {
+    if (!onDraw) return undefined;
+    setSketch({ from, to: from });
+    return {
+      onEnter: (to) => setSketch({ from, to }),
+      onRelease: (to) => to !== undefined && onDraw({ from, to }),
+      onEnd: () => setSketch(undefined),
+    };
+  }
+
+  /** Keys draw in two presses: one on each end, or two on a square for a ring. */
+  function choose(square: Square): void {
+    const gesture = onPress?.(square);
+    gesture?.onRelease?.(square, false);
+    gesture?.onEnd?.();
+    if (!gesture && sketch) onDraw?.({ from: sketch.from, to: square });
+    setSketch(gesture || sketch || !onDraw ? undefined : { from: square, to: square });
+  }
+
+  const { handlers, carried } = usePointer(
+    scene,
+    (square, isSecondary) => (isSecondary ? undefined : onPress?.(square)) ?? drawFrom(square),
+  );
+
+  return (
+    <svg
+      role="grid"
+      aria-label={label ?? t('board.label', { size: scene.size })}
+      className={onPress || onDraw ? 'board is-live' : 'board'}
+      viewBox={viewBoxOf(scene)}
+      onMouseDown={keepFocusAway}
+      onContextMenu={(event) => onDraw && event.preventDefault()}
+      {...handlers}
+    >
+      <g aria-hidden pointerEvents="none">
+        <Layers scene={scene} />
+        {sketch && (
+          <g opacity={0.6}>
+            <Shapes scene={{ ...scene, shapes: [sketch] }} />
+          </g>
+        )}
+        {carried && (
+          <g transform={`${moveTo(carried.at)} scale(1.15)`}>
+            <FigureShape figure={carried.figure} />
+          </g>
+        )}
+      </g>
+      <Cells scene={scene} t={t} onChoose={choose} onErase={onErase} />
+    </svg>
+  );
+}

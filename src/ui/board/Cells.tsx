@@ -1,0 +1,123 @@
+import { memo, useRef, useState, type JSX, type KeyboardEvent } from 'react';
+import { columnOf, oneTo, rowOf, squareAt, squareName, type Square } from '../../core/board/square';
+import type { Translate } from '../../i18n/translate';
+import { centreOf, squareUnder, UNIT, type View } from './geometry';
+import { isLifted, occupants, type Scene } from './scene';
+
+interface RowProps extends View {
+  readonly row: number;
+  /** What stands on each square and what more there is to say, as text, so that it compares by value. */
+  readonly words: string;
+  readonly cursor: Square | undefined;
+}
+
+const Row = memo(function Row({ row, words, cursor, ...view }: RowProps): JSX.Element {
+  const cells = words.split('\n').map((cell, i) => {
+    const square = squareAt(i + 1, row);
+    const [figure, description] = cell.split('\t');
+    const { x, y } = centreOf(square, view);
+    return (
+      <rect
+        key={square}
+        role="gridcell"
+        aria-label={figure ? `${squareName(square)}, ${figure}` : squareName(square)}
+        aria-description={description || undefined}
+        data-square={square}
+        tabIndex={square === cursor ? 0 : -1}
+        x={x - UNIT / 2}
+        y={y - UNIT / 2}
+        width={UNIT}
+        height={UNIT}
+      />
+    );
+  });
+  return <g role="row">{view.flipped ? cells.reverse() : cells}</g>;
+});
+
+function descriptions(
+  { numbered, marks, shapes, journey }: Scene,
+  t: Translate,
+): Map<Square, string> {
+  const all = new Map<Square, string>();
+  const add = (square: Square, text: string): void =>
+    void all.set(square, all.has(square) ? `${all.get(square)}, ${text}` : text);
+  numbered?.forEach((square, i) => add(square, String(i + 1)));
+  for (const { square, kind, label } of marks ?? [])
+    add(square, kind === 'label' ? (label ?? '') : t(`mark.${kind}`));
+  for (const { from, to } of shapes ?? [])
+    add(from, from === to ? t('mark.ring') : t('mark.arrow', { to: squareName(to) }));
+  if (journey && !isLifted(journey, journey.at))
+    for (const square of journey.taken.slice(0, journey.at)) add(square, t('mark.jumped'));
+  return all;
+}
+
+const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface CellsProps {
+  readonly scene: Scene;
+  readonly t: Translate;
+  readonly onChoose: (square: Square) => void;
+  readonly onErase: ((square: Square) => void) | undefined;
+}
+
+/** The squares as keyboards and screen readers meet them. */
+export function Cells({ scene, t, onChoose, onErase }: CellsProps): JSX.Element {
+  const { size, flipped } = scene;
+  const layer = useRef<SVGGElement>(null);
+  const [visited, setVisited] = useState<Square>();
+  const standing = occupants(scene);
+  const notes = descriptions(scene, t);
+  const wanted = visited ?? scene.journey?.path[0] ?? squareAt(1, 1);
+  const cursor = squareAt(Math.min(size, columnOf(wanted)), Math.min(size, rowOf(wanted)));
+
+  function wordsOf(square: Square): string {
+    const figure = standing.get(square);
+    return `${figure ? t(`figure.${figure}`) : ''}\t${notes.get(square) ?? ''}`;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (step) {
+      const { x, y } = centreOf(cursor, scene);
+      const next = squareUnder({ x: x + step[0] * UNIT, y: y + step[1] * UNIT }, scene);
+      layer.current?.querySelector<SVGElement>(`[data-square="${next}"]`)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') onChoose(cursor);
+    else if (onErase && (event.key === 'Delete' || event.key === 'Backspace')) onErase(cursor);
+    else return;
+    event.preventDefault();
+  }
+
+  const squareOf = (target: EventTarget): Square =>
+    Number(target instanceof SVGElement && target.dataset.square);
+  const rows = flipped ? oneTo(size) : oneTo(size).reverse();
+  return (
+    <g
+      ref={layer}
+      role="rowgroup"
+      className="cells"
+      onKeyDown={onKeyDown}
+      onFocus={(event) => setVisited(squareOf(event.target))}
+      // A screen reader's click comes with no pointer before it.
+      onClick={(event) => event.detail === 0 && onChoose(squareOf(event.target))}
+    >
+      {rows.map((row) => (
+        <Row
+          key={row}
+          row={row}
+          size={size}
+          flipped={flipped}
+          cursor={rowOf(cursor) === row ? cursor : undefined}
+          words={oneTo(size)
+            .map((column) => wordsOf(squareAt(column, row)))
+            .join('\n')}
+        />
+      ))}
+    </g>
+  );
+}

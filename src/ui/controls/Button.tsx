@@ -1,0 +1,86 @@
+import type { ButtonHTMLAttributes, JSX, ReactNode } from 'react';
+import { Icon, type IconName } from './Icon';
+
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  readonly primary?: boolean;
+  /** Like `disabled`, but it keeps the keyboard's focus when its own click switches it off. */
+  readonly inactive?: boolean;
+}
+
+export function Button({
+  primary,
+  inactive,
+  className = 'button',
+  onClick,
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      className={primary ? `${className} is-primary` : className}
+      aria-disabled={inactive || undefined}
+      onClick={inactive ? undefined : onClick}
+      {...rest}
+    />
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  ...rest
+}: ButtonProps & { icon: IconName; label: string }): JSX.Element {
+  return (
+    <Button className="button is-round" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+/** A picture above a word. */
+export function ToolButton({
+  picture,
+  label,
+  ...rest
+}: ButtonProps & { picture: ReactNode; label: string }): JSX.Element {
+  return (
+    <Button className="tool" {...rest}>
+      {picture}
+      <span>{label}</span>
+    </Button>
+  );
+}
+
+/** In the header, where a phone has room for the icon alone. */
+export function HeaderButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <Button className="button header-button" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </Button>
+  );
+}
+
+export function LinkButton({
+  href,
+  primary,
+  children,
+}: {
+  href: string;
+  primary?: boolean;
+  children: ReactNode;
+}): JSX.Element {
+  return (
+    <a className={primary ? 'button is-primary' : 'button'} href={href}>
+      {children}
+    </a>
+  );
+}

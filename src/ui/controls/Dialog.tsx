@@ -1,0 +1,41 @@
+import { useId, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
+import { useT } from '../../i18n/language';
+import { IconButton } from './Button';
+
+/** Open for as long as it is rendered. A field marked `data-autofocus` gets the focus. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}): JSX.Element {
+  const t = useT();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => dialog.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onMouseDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div className="dialog-body">
+        <div className="spread">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={t('action.close')} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'react';
+
+const SOLID = {
+  play: 'M8 5v14l11-7Z',
+  pause: 'M7 5h3v14H7ZM14 5h3v14h-3Z',
+} as const;
+
+const OUTLINED = {
+  first: 'M6 6v12M17 6l-6 6 6 6',
+  last: 'M18 6v12M7 6l6 6-6 6',
+  previous: 'm15 6-6 6 6 6',
+  next: 'm9 6 6 6-6 6',
+  up: 'm6 15 6-6 6 6',
+  down: 'm6 9 6 6 6-6',
+  close: 'm6 6 12 12M18 6 6 18',
+  check: 'm5 13 4 4L19 7',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  draw: 'M5 19 19 5M9 5h10v10',
+  undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
+  redo: 'm16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4',
+  flip: 'M8 20V4L4 8M16 4v16l4-4',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  dice: 'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2ZM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
+  import: 'M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+  present: 'M3 5h18v11H3ZM12 16v4M8 20h8',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  diamond: 'm12 3 9 9-9 9-9-9Z',
+} as const;
+
+export type IconName = keyof typeof SOLID | keyof typeof OUTLINED;
+
+const PATHS: Record<IconName, string> = { ...SOLID, ...OUTLINED };
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={PATHS[name]} fill={name in SOLID ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, type JSX } from 'react';
+import type { Square } from '../../core/board/square';
+import { Thumbnail } from '../board/Drawing';
+import type { Scene } from '../board/scene';
+import { reveal } from './reveal';
+
+interface RouteRowProps {
+  readonly number?: string | undefined;
+  readonly scene: Scene;
+  readonly path: readonly Square[];
+  readonly write: (square: Square) => string;
+  readonly joiner: string;
+  readonly detail: string;
+  /** The hop on the board, if this is the route on the board. */
+  readonly at: number | undefined;
+  readonly onSelect: () => void;
+  readonly onPreview?: (isOn: boolean) => void;
+}
+
+export function RouteRow({
+  number,
+  scene,
+  path,
+  write,
+  joiner,
+  detail,
+  at,
+  onSelect,
+  onPreview,
+}: RouteRowProps): JSX.Element {
+  const row = useRef<HTMLLIElement>(null);
+  const isCurrent = at !== undefined;
+  useEffect(() => {
+    if (isCurrent) reveal(row.current!);
+  }, [isCurrent]);
+
+  const names = path.map(write);
+  return (
+    <li ref={row}>
+      <button
+        type="button"
+        className="route-row"
+        aria-current={isCurrent}
+        onClick={onSelect}
+        onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview?.(true)}
+        onPointerLeave={() => onPreview?.(false)}
+        onFocus={() => onPreview?.(true)}
+        onBlur={() => onPreview?.(false)}
+      >
+        {number && <span className="route-number">{number} </span>}
+        <Thumbnail scene={scene} path={path} />
+        <span className="route-text">
+          <span>
+            {at ? (
+              <>
+                {[...names.slice(0, at), ''].join(joiner)}
+                <b>{names[at]}</b>
+                {['', ...names.slice(at + 1)].join(joiner)}
+              </>
+            ) : (
+              names.join(joiner)
+            )}
+          </span>{' '}
+          <small>{detail}</small>
+        </span>
+      </button>
+    </li>
+  );
+}

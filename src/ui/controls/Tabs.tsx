@@ -1,0 +1,56 @@
+import { useId, type JSX, type KeyboardEvent, type ReactNode } from 'react';
+
+interface TabsProps<Tab> {
+  readonly label: string;
+  readonly tabs: readonly (readonly [Tab, string])[];
+  readonly current: Tab;
+  readonly onChange: (tab: Tab) => void;
+  readonly children: ReactNode;
+}
+
+export function Tabs<Tab extends string>({
+  label,
+  tabs,
+  current,
+  onChange,
+  children,
+}: TabsProps<Tab>): JSX.Element {
+  const id = useId();
+
+  /** After a click the arrows stay with the replay, as they do on the board. */
+  function onKeyDown(event: KeyboardEvent, index: number): void {
+    const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!offset) return;
+    event.preventDefault();
+    const [tab] = tabs.at((index + offset) % tabs.length)!;
+    onChange(tab);
+    document.getElementById(id + tab)?.focus();
+  }
+
+  return (
+    <>
+      <div role="tablist" aria-label={label} className="tabs">
+        {tabs.map(([tab, text], index) => (
+          <button
+            key={tab}
+            id={id + tab}
+            type="button"
+            role="tab"
+            aria-selected={tab === current}
+            tabIndex={tab === current ? 0 : -1}
+            onClick={(event) => {
+              onChange(tab);
+              if (event.detail > 0) event.currentTarget.blur();
+            }}
+            onKeyDown={(event) => onKeyDown(event, index)}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" aria-labelledby={id + current} className="tab-panel">
+        {children}
+      </div>
+    </>
+  );
+}

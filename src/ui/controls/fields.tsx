@@ -1,0 +1,130 @@
+import { useId, useState, type JSX, type ReactNode } from 'react';
+
+interface SelectProps<Value> {
+  readonly label: string;
+  /** Shows the label above; otherwise only screen readers get it. */
+  readonly labelled?: boolean;
+  readonly value: Value;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly onChange: (value: Value) => void;
+  readonly className?: string;
+}
+
+export function Field({
+  label,
+  children,
+}: {
+  label: string;
+  children: (id: string) => ReactNode;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Select<Value extends string | number>({
+  label,
+  labelled,
+  value,
+  options,
+  onChange,
+  className,
+}: SelectProps<Value>): JSX.Element {
+  const select = (id?: string): JSX.Element => (
+    <select
+      id={id}
+      className={className}
+      aria-label={id ? undefined : label}
+      value={value}
+      onChange={(event) => onChange(options[event.target.selectedIndex]![0])}
+    >
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return labelled ? <Field label={label}>{select}</Field> : select();
+}
+
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
+  return (
+    <label className="checkbox">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly placeholder?: string;
+  readonly numeric?: boolean;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+  numeric,
+}: TextProps): JSX.Element {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          value={value}
+          placeholder={placeholder}
+          inputMode={numeric ? 'numeric' : undefined}
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** For text that is stored elsewhere and arrives back late. While it has the focus, it shows what was typed. */
+export function LiveText({
+  label,
+  value,
+  onChange,
+  multiline,
+  className,
+}: TextProps & { multiline?: boolean; className?: string }): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const Tag = multiline ? 'textarea' : 'input';
+  return (
+    <Tag
+      className={className}
+      aria-label={label}
+      placeholder={label}
+      value={draft ?? value}
+      onBlur={() => setDraft(undefined)}
+      onChange={({ target }) => {
+        setDraft(target.value);
+        onChange(target.value);
+      }}
+    />
+  );
+}

@@ -1,0 +1,8 @@
+/** Scrolls an item's list alone: on a phone, scrolling the page would take the board out of view. */
+export function reveal(item: HTMLElement): void {
+  const list = item.closest('.scrolls');
+  if (!list) return;
+  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
+}

@@ -1,0 +1,31 @@
+import type { JSX, ReactNode } from 'react';
+import { FigureShape } from '../board/FigureShape';
+import type { Figure } from '../board/scene';
+
+/** On a narrow screen the palette goes above the board and the actions below it. */
+export function Tools({
+  label,
+  palette,
+  actions,
+}: {
+  label: string;
+  palette: ReactNode;
+  actions?: ReactNode;
+}): JSX.Element {
+  return (
+    <div className="tools">
+      <div className="tools-palette" role="group" aria-label={label}>
+        {palette}
+      </div>
+      {actions && <div className="tools-actions">{actions}</div>}
+    </div>
+  );
+}
+
+export function FigureIcon({ figure }: { figure: Figure }): JSX.Element {
+  return (
+    <svg className="figure-icon" viewBox="-48 -48 96 96" aria-hidden>
+      <FigureShape figure={figure} />
+    </svg>
+  );
+}

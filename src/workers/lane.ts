@@ -1,0 +1,97 @@
+import { wrap, type Remote } from 'comlink';
+import type { Jobs, Slice, WorkerApi } from './worker';
+import JobWorker from './worker?worker';
+
+export type JobName = keyof Jobs;
+export type ArgsOf<Name extends JobName> = Parameters<Jobs[Name]>;
+export type ResultOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Generator<unknown, infer Result> ? Result : never;
+export type ProgressOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Generator<() => infer Progress> ? Progress : never;
+
+export interface RunOptions<Name extends JobName> {
+  readonly signal?: AbortSignal;
+  /** Called between slices. The job waits for a promise that it returns. */
+  readonly onSlice?: (progress: ProgressOf<Name> | undefined) => void | Promise<void>;
+}
+
+const ATTEMPTS = 4;
+/** A slice takes milliseconds. A worker that is silent for this long has died without a word. */
+const FIRST_PATIENCE = 4000;
+
+/** One worker, started when it is first needed and replaced when it crashes. */
+export class Lane {
+  private link: { worker: Worker; api: Remote<WorkerApi> } | undefined;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private lastId = 0;
+
+  async run<Name extends JobName>(
+    name: Name,
+    args: ArgsOf<Name>,
+    options: RunOptions<Name> = {},
+  ): Promise<ResultOf<Name>> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.runOnce(name, args, options, FIRST_PATIENCE * 2 ** attempt);
+      } catch (error) {
+        if (options.signal?.aborted || attempt === ATTEMPTS - 1) throw error;
+      }
+    }
+  }
+
+  /** Ends the worker. Jobs that were under way start again in a new one, unless they were aborted. */
+  close(): void {
+    this.link?.worker.terminate();
+    this.link = undefined;
+    for (const reject of this.waiting) reject(new Error('The worker ended.'));
+  }
+
+  private async runOnce<Name extends JobName>(
+    name: Name,
+    args: ArgsOf<Name>,
+    { signal, onSlice }: RunOptions<Name>,
+    patience: number,
+  ): Promise<ResultOf<Name>> {
+    signal?.throwIfAborted();
+    const link = this.connect();
+    const id = ++this.lastId;
+    let slice = await this.watch(link.api.start(id, name, args), patience);
+    /* oxlint-disable typescript/no-unsafe-type-assertion -- A message has the type of its job. */
+    while (!slice.done) {
+      if (!signal?.aborted) await onSlice?.(slice.value as ProgressOf<Name>);
+      if (this.link !== link) throw new Error('The worker ended.');
+      if (signal?.aborted) void link.api.drop(id);
+      signal?.throwIfAborted();
+      slice = await this.watch(link.api.advance(id), patience);
+    }
+    signal?.throwIfAborted();
+    return slice.value as ResultOf<Name>;
+    /* oxlint-enable typescript/no-unsafe-type-assertion */
+  }
+
+  private connect(): { worker: Worker; api: Remote<WorkerApi> } {
+    if (!this.link) {
+      const worker = new JobWorker();
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        if (this.link?.worker === worker) this.close();
+      });
+      this.link = { worker, api: wrap<WorkerApi>(worker) };
+    }
+    return this.link;
+  }
+
+  private watch(reply: Promise<Slice>, patience: number): Promise<Slice> {
+    const timer = setTimeout(() => this.close(), patience);
+    let abandon: (error: Error) => void;
+    return new Promise<Slice>((resolve, reject) => {
+      this.waiting.add((abandon = reject));
+      reply.then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.waiting.delete(abandon);
+    });
+  }
+}
+
+export const mainLane = new Lane();

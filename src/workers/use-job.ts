@@ -1,0 +1,97 @@
+import { useEffect, useMemo, useState } from 'react';
+import { shallow } from 'zustand/shallow';
+import { mainLane, type ArgsOf, type JobName, type ProgressOf, type ResultOf } from './lane';
+
+export type JobStatus = 'idle' | 'running' | 'stopped' | 'done' | 'failed';
+
+export interface JobControls {
+  readonly status: JobStatus;
+  /** It has outlasted a blink, so it is worth showing that work goes on. */
+  readonly isLong: boolean;
+  readonly stop: () => void;
+  readonly keepGoing: () => void;
+}
+
+export interface JobState<Name extends JobName> extends JobControls {
+  readonly result: ResultOf<Name> | undefined;
+  readonly progress: ProgressOf<Name> | undefined;
+}
+
+const LONG = 250;
+const REPORT_EVERY = 120;
+/** Then the job stops, until someone asks it to keep going. */
+const TIME_LIMIT = 10_000;
+
+/** One job from its start to its end, as state that React can show. */
+class Run<Name extends JobName> {
+  state: JobState<Name>;
+  private onChange: () => void = () => undefined;
+  private resume: (() => void) | undefined;
+  private since = 0;
+
+  constructor(
+    private readonly name: Name,
+    private readonly args: ArgsOf<Name> | undefined,
+  ) {
+    this.state = {
+      status: args ? 'running' : 'idle',
+      isLong: false,
+      result: undefined,
+      progress: undefined,
+      stop: () => this.state.status === 'running' && this.update({ status: 'stopped' }),
+      keepGoing: () => {
+        this.since = performance.now();
+        if (this.state.status === 'stopped') this.update({ status: 'running' });
+        this.resume?.();
+      },
+    };
+  }
+
+  /** Returns the way to cancel it. */
+  start(onChange: () => void): (() => void) | undefined {
+    if (!this.args) return undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.onChange = onChange;
+    this.since = performance.now();
+    let reportedAt = -Infinity;
+
+    const onSlice = async (progress: ProgressOf<Name> | undefined): Promise<void> => {
+      const now = performance.now();
+      if (now - this.since > TIME_LIMIT) this.state.stop();
+      if (now - reportedAt > REPORT_EVERY) {
+        reportedAt = now;
+        this.update({ progress, isLong: this.state.isLong || now - this.since > LONG });
+      }
+      if (this.state.status === 'stopped')
+        await new Promise<void>((resolve) => (this.resume = resolve));
+    };
+    mainLane.run(this.name, this.args, { signal, onSlice }).then(
+      (result) => this.update({ status: 'done', result }),
+      () => signal.aborted || this.update({ status: 'failed' }),
+    );
+    return () => {
+      controller.abort();
+      this.resume?.();
+    };
+  }
+
+  private update(change: Partial<JobState<Name>>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
+}
+
+/** Runs a job whenever its arguments change. An answer to earlier arguments is never returned. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  args: ArgsOf<Name> | undefined,
+): JobState<Name> {
+  const [kept, keep] = useState(args);
+  const current = shallow(kept, args) ? kept : args;
+  if (current !== kept) keep(current);
+  const run = useMemo(() => new Run(name, current), [name, current]);
+  const [shown, show] = useState({ run, state: run.state });
+  useEffect(() => run.start(() => show({ run, state: run.state })), [run]);
+  return shown.run === run ? shown.state : run.state;
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from 'react';
+import {
+  countInPool,
+  sharesOf,
+  totalOf,
+  type QueensCount,
+  type Share,
+  type Subtotal,
+} from '../core/queens/count';
+import type { QueensProblem } from '../core/queens/problem';
+import { Lane, mainLane } from './lane';
+import type { JobControls, JobStatus } from './use-job';
+
+export interface QueensCounting extends JobControls {
+  /** A lower bound until the status is `done`. */
+  readonly count: QueensCount;
+  /** From 0 to 1. */
+  readonly fraction: number;
+}
+
+/** What has been counted of one problem. Stopping keeps it, so that going on repeats little. */
+interface Ledger {
+  readonly problem: QueensProblem;
+  readonly shares: readonly Share[];
+  readonly counted: Map<Share, Subtotal>;
+}
+
+const SMALLEST_FOR_POOL = 14;
+const REPORT_EVERY = 150;
+
+const openLedger = (problem: QueensProblem): Ledger => ({
+  problem,
+  shares: sharesOf(problem),
+  counted: new Map(),
+});
+
+async function count(
+  { shares, counted }: Ledger,
+  lanes: readonly Lane[],
+  signal: AbortSignal,
+): Promise<void> {
+  const counters = lanes.map((lane) => async (share: Share): Promise<Subtotal> => {
+    const subtotal = await lane.run('countShare', [share], { signal });
+    counted.set(share, subtotal);
+    return subtotal;
+  });
+  await countInPool(
+    shares.filter((share) => !counted.has(share)),
+    counters,
+  );
+}
+
+/** Counts on every core. */
+export function useQueensCount(problem: QueensProblem): QueensCounting {
+  const [state, setState] = useState<{ ledger: Ledger; status: JobStatus; isLong: boolean }>(
+    () => ({ ledger: openLedger(problem), status: 'running', isLong: false }),
+  );
+  if (state.ledger.problem !== problem)
+    setState({ ledger: openLedger(problem), status: 'running', isLong: false });
+  const { ledger, status, isLong } = state;
+
+  useEffect(() => {
+    if (status !== 'running') return undefined;
+    const controller = new AbortController();
+    const update = (change: Partial<typeof state>): void => {
+      if (!controller.signal.aborted) setState((old) => ({ ...old, ...change }));
+    };
+    const pool =
+      ledger.problem.size < SMALLEST_FOR_POOL
+        ? []
+        : Array.from({ length: navigator.hardwareConcurrency || 2 }, () => new Lane());
+    const timer = setInterval(() => update({ isLong: true }), REPORT_EVERY);
+    count(ledger, pool.length > 0 ? pool : [mainLane], controller.signal).then(
+      () => update({ status: 'done' }),
+      () => update({ status: 'failed' }),
+    );
+    return () => {
+      controller.abort();
+      clearInterval(timer);
+      for (const lane of pool) lane.close();
+    };
+  }, [ledger, status]);
+
+  return {
+    status,
+    isLong,
+    count: totalOf(ledger.problem, [...ledger.counted.values()]),
+    fraction: ledger.counted.size / Math.max(1, ledger.shares.length),
+    stop: () => setState({ ...state, status: 'stopped' }),
+    keepGoing: () => setState({ ...state, status: 'running' }),
+  };
+}

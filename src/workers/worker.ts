@@ -1,0 +1,57 @@
+import { expose } from 'comlink';
+import { completeQueens } from '../core/queens/complete';
+import { countShare } from '../core/queens/count';
+import { otherCaptures } from '../core/rules/other-captures';
+import { runFor, type Task } from '../core/search/task';
+import { compareRules } from '../core/solver/compare';
+import * as backtracking from './backtracking-jobs';
+import * as draughts from './draughts-jobs';
+import * as gif from './gif-jobs';
+import { importText } from './import-job';
+
+const JOBS = {
+  ...draughts,
+  ...backtracking,
+  ...gif,
+  compareRules,
+  otherCaptures,
+  completeQueens,
+  countShare,
+  importText,
+};
+
+export type Jobs = typeof JOBS;
+
+export interface Slice {
+  readonly done: boolean;
+  /** The result once it is done; until then, its progress. */
+  readonly value: unknown;
+}
+
+/** The first answer should make the next frame. After that, longer slices waste less on messages. */
+const FIRST_SLICE = 10;
+const LATER_SLICE = 40;
+
+const running = new Map<number, Task<unknown, unknown>>();
+
+function advance(id: number, milliseconds = LATER_SLICE): Slice {
+  const { done = false, value } = runFor(running.get(id)!, milliseconds);
+  if (done) running.delete(id);
+  return { done, value: !done && typeof value === 'function' ? value() : value };
+}
+
+/** The page asks for one slice at a time, so a job stops as soon as nobody asks. */
+const api = {
+  start(id: number, name: keyof Jobs, args: unknown[]): Slice {
+    running.set(id, Reflect.apply(JOBS[name], undefined, args));
+    return advance(id, FIRST_SLICE);
+  },
+  advance,
+  drop(id: number): void {
+    running.delete(id);
+  },
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);
