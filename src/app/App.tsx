@@ -1,0 +1,62 @@
+import { Component, Suspense, useEffect, type JSX, type ReactNode } from 'react';
+import { useT } from '../i18n/language';
+import { useAddress } from '../state/address';
+import { Button } from '../ui/controls/Button';
+import { Alert } from '../ui/controls/messages';
+import { Header } from './Header';
+import { Notices } from './Notices';
+import { isScreenId, SCREENS } from './screens';
+
+/** Mostly for a screen whose code could not be fetched over a poor connection. */
+class Boundary extends Component<
+  { fallback: ReactNode; children: ReactNode },
+  { hasFailed: boolean }
+> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? this.props.fallback : this.props.children;
+  }
+}
+
+export function App(): JSX.Element {
+  const t = useT();
+  const { screen: asked, params } = useAddress();
+  const screen = isScreenId(asked) ? asked : 'captures';
+  const Screen = SCREENS[screen];
+  const title = t(`screen.${screen}`);
+
+  useEffect(() => {
+    document.title = `${title} · Dama`;
+  }, [title]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
+
+  const failure = (
+    <div className="empty stack">
+      <Alert>{t('app.failed')}</Alert>
+      <Button primary onClick={() => location.reload()}>
+        {t('app.reload')}
+      </Button>
+    </div>
+  );
+  return (
+    <Boundary fallback={failure}>
+      <Header screen={screen} />
+      <main>
+        <h1 className="unseen">{title}</h1>
+        <Boundary key={screen} fallback={failure}>
+          <Suspense>
+            <Screen params={params} />
+          </Suspense>
+        </Boundary>
+      </main>
+      <Notices />
+    </Boundary>
+  );
+}

@@ -1,0 +1,54 @@
+import { lazy, Suspense, useState, type JSX } from 'react';
+import { makeHash } from '../core/notation/link';
+import { ImportButton } from '../features/import/ImportButton';
+import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
+import { changeSettings } from '../state/settings';
+import { IconButton } from '../ui/controls/Button';
+import { Select } from '../ui/controls/fields';
+import { useKeys } from '../ui/controls/use-keys';
+import { HeaderSlot } from '../ui/layout/slots';
+import { IN_MENU, type ScreenId } from './screens';
+
+const HelpDialog = lazy(() => import('./HelpDialog'));
+
+/** A language's name for itself. */
+function nameOf(language: string): string {
+  const name =
+    new Intl.DisplayNames(language, { type: 'language' }).of(baseOf(language)) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+const LANGUAGE_OPTIONS = LANGUAGES.map((language) => [language, nameOf(language)] as const);
+
+export function Header({ screen }: { screen: ScreenId }): JSX.Element {
+  const t = useT();
+  const { language } = useLanguage();
+  const [showsHelp, setShowsHelp] = useState(false);
+  useKeys({ '?': () => setShowsHelp(true) });
+  return (
+    <header className="header">
+      <span className="brand">Dama</span>
+      <nav aria-label={t('app.menu')}>
+        {IN_MENU.map((id) => (
+          <a key={id} href={makeHash(id)} aria-current={id === screen ? 'page' : undefined}>
+            {t(`screen.${id}`)}
+          </a>
+        ))}
+      </nav>
+      <div className="header-end">
+        <ImportButton />
+        <HeaderSlot.Outlet />
+        <span className="language" data-code={baseOf(language)}>
+          <Select
+            label={t('app.language')}
+            value={language}
+            options={LANGUAGE_OPTIONS}
+            onChange={(chosen) => changeSettings({ language: chosen })}
+          />
+        </span>
+        <IconButton icon="settings" label={t('help.title')} onClick={() => setShowsHelp(true)} />
+      </div>
+      <Suspense>{showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}</Suspense>
+    </header>
+  );
+}

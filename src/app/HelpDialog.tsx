@@ -1,0 +1,75 @@
+import type { JSX } from 'react';
+import { useT } from '../i18n/language';
+import { changeSettings, COORDINATES, useSettings } from '../state/settings';
+import { download } from '../sharing/download';
+import { Button } from '../ui/controls/Button';
+import { Dialog } from '../ui/controls/Dialog';
+import { Select } from '../ui/controls/fields';
+import { notify } from '../state/notices';
+import { SINGLE_FILE } from './offline';
+
+const KEYS = [
+  'step',
+  'ends',
+  'route',
+  'play',
+  'flip',
+  'undo',
+  'board',
+  'erase',
+  'draw',
+  'paste',
+  'help',
+] as const;
+
+/** Fetched, not linked: a link's download would pass by the offline cache. */
+async function saveSingleFile(path: string): Promise<void> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(response.statusText);
+  download(await response.blob(), 'dama', 'html');
+}
+
+export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const t = useT();
+  const coordinates = useSettings((settings) => settings.coordinates);
+  const file = SINGLE_FILE;
+  return (
+    <Dialog title={t('help.title')} onClose={onClose}>
+      <Select
+        labelled
+        label={t('help.coordinates')}
+        value={coordinates}
+        options={COORDINATES.map((id) => [id, t(`help.coordinates.${id}`)])}
+        onChange={(chosen) => changeSettings({ coordinates: chosen })}
+      />
+      {file && (
+        <section className="stack">
+          <h3>{t('help.offline')}</h3>
+          <p className="muted">{t('help.offlineText')}</p>
+          <div className="row">
+            <Button
+              onClick={() =>
+                void saveSingleFile(file).catch(() => notify({ text: t('app.failed') }))
+              }
+            >
+              {t('help.download')}
+            </Button>
+          </div>
+        </section>
+      )}
+      <section className="stack">
+        <h3>{t('help.keys')}</h3>
+        <dl className="keys">
+          {KEYS.map((id) => (
+            <div key={id}>
+              <dt>
+                <kbd>{t(`key.${id}`)}</kbd>
+              </dt>
+              <dd>{t(`key.${id}.does`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { lazy, Suspense, useState, type JSX } from 'react';
+import { squaresOf } from '../../core/board/position';
+import { diagramQuery, makeHash } from '../../core/notation/link';
+import { RULE_SETS } from '../../core/rules/rule-sets';
+import { makeEntry } from '../../core/sets/entry';
+import type { PositionView } from '../../draughts/use-view';
+import { describeCaptures, describeRouteCount } from '../../i18n/answers';
+import { navigate } from '../../state/address';
+import { Button } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { Working } from '../../ui/controls/messages';
+import type { Solved } from '../../workers/draughts-jobs';
+import type { JobControls } from '../../workers/use-job';
+import { useDesk, useEditor } from './store';
+
+const SaveDialog = lazy(() => import('../../sharing/SaveDialog'));
+
+function Answer({
+  view: { t, position },
+  solved: { summary, outcomes },
+}: {
+  view: PositionView;
+  solved: Solved;
+}): JSX.Element {
+  const { captures, proved, outOfMemory } = summary;
+  const details = [
+    describeRouteCount(t, summary),
+    outcomes !== undefined && t('result.outcomes', { count: outcomes }),
+  ];
+  const allowsShorter = !RULE_SETS[position.rules].priority.some(
+    (criterion) => criterion !== 'byKing',
+  );
+  const hasMover = squaresOf(position, position.turn).length > 0;
+  return (
+    <>
+      <div className="spread">
+        <strong className="headline">{describeCaptures(t, summary)}</strong>{' '}
+        {captures > 0 && (
+          <span className={proved ? 'badge' : 'badge is-plain'}>
+            {proved && <Icon name="check" />}
+            {t(proved ? 'result.proved' : 'result.soFar')}
+          </span>
+        )}
+      </div>{' '}
+      <p className="muted">
+        {captures > 0
+          ? details.filter(Boolean).join(', ')
+          : t(hasMover ? 'result.addMen' : `result.addMover.${position.turn}`)}
+      </p>
+      {captures > 0 && allowsShorter && <p className="muted">{t('result.shorterAllowed')}</p>}
+      {outOfMemory && <p className="muted">{t('result.outOfMemory')}</p>}
+    </>
+  );
+}
+
+export function ResultCard({
+  view,
+  solved,
+  job,
+}: {
+  view: PositionView;
+  solved: Solved | undefined;
+  job: JobControls;
+}): JSX.Element {
+  const { t } = view;
+  const diagram = useEditor((editor) => editor.diagram);
+  const isHidden = useDesk((desk) => desk.isAnswerHidden);
+  const origin = useDesk((desk) => desk.origin);
+  const [isSaving, setSaving] = useState(false);
+  return (
+    <section className="card result" aria-label={t('result.label')}>
+      <div role="status" className="result-status">
+        {isHidden ? (
+          <strong className="headline">{t('result.hidden')}</strong>
+        ) : (
+          solved && <Answer view={view} solved={solved} />
+        )}
+      </div>
+      <Working job={job}>
+        {solved && t('result.examined', { count: solved.summary.examined })}
+      </Working>
+      <div className="row">
+        <Button onClick={() => navigate(makeHash('practice', diagramQuery(diagram)))}>
+          {t('result.try')}
+        </Button>
+        <Button onClick={() => useDesk.setState({ isAnswerHidden: !isHidden })}>
+          {t(isHidden ? 'result.show' : 'result.hide')}
+        </Button>
+        <Button onClick={() => setSaving(true)}>{t('action.save')}</Button>
+      </div>
+      <Suspense>
+        {isSaving && (
+          <SaveDialog
+            entries={[makeEntry(diagram)]}
+            origin={origin}
+            onClose={() => setSaving(false)}
+          />
+        )}
+      </Suspense>
+    </section>
+  );
+}

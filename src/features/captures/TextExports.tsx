@@ -1,0 +1,58 @@
+import { useState, type JSX } from 'react';
+import type { Diagram } from '../../core/board/diagram';
+import type { Route } from '../../core/board/position';
+import { makeNativeFen } from '../../core/notation/fen';
+import { makePdn } from '../../core/notation/pdn';
+import { makeQuery } from '../../core/notation/prolog';
+import { useT } from '../../i18n/language';
+import { CopyField } from '../../sharing/CopyField';
+import { download } from '../../sharing/download';
+import { Button } from '../../ui/controls/Button';
+import { Tabs } from '../../ui/controls/Tabs';
+import { useJob } from '../../workers/use-job';
+
+const FORMS = ['fen', 'pdn', 'prolog'] as const;
+const EXTENSIONS = { fen: 'fen', pdn: 'pdn', prolog: 'pl' };
+
+export default function TextExports({
+  diagram,
+  route,
+}: {
+  diagram: Diagram;
+  route: Route | undefined;
+}): JSX.Element {
+  const t = useT();
+  const { position, title } = diagram;
+  const [form, setForm] = useState<(typeof FORMS)[number]>('fen');
+  const query = makeQuery(position);
+  const answer = useJob('prologAnswer', form === 'prolog' && query ? [position] : undefined);
+  const text = {
+    fen: makeNativeFen(position),
+    pdn: makePdn(diagram, route),
+    prolog: query && `${query}\n${answer.result ?? ''}`,
+  }[form];
+
+  return (
+    <section>
+      <Tabs
+        label={t('share.text')}
+        tabs={FORMS.map((id) => [id, t(`share.form.${id}`)])}
+        current={form}
+        onChange={setForm}
+      >
+        {text ? (
+          <CopyField label={t(`share.about.${form}`)} text={text} rows={4}>
+            <Button onClick={() => download(text, title, EXTENSIONS[form])}>
+              {t('share.download')}
+            </Button>
+          </CopyField>
+        ) : (
+          <p className="note">{t('share.noQuery')}</p>
+        )}
+        {answer.status === 'done' && !answer.result && (
+          <p className="note">{t('share.noAnswer')}</p>
+        )}
+      </Tabs>
+    </section>
+  );
+}

@@ -1,0 +1,172 @@
+import { useMemo, useState, type JSX } from 'react';
+import type { Position } from '../../../core/board/position';
+import type { Move } from '../../../core/rules/moves';
+import { replayOf } from '../../../core/rules/replay';
+import { RULE_SETS, type Play, type RulesId } from '../../../core/rules/rule-sets';
+import { findParting, type RulesAnswer } from '../../../core/solver/compare';
+import { RulesSelect } from '../../../draughts/RulesSelect';
+import { journeyOf, useView, type PositionView } from '../../../draughts/use-view';
+import { describeHop, describeRoute, describeRule } from '../../../draughts/words';
+import { describeCaptures, describeRouteCount } from '../../../i18n/answers';
+import { useT } from '../../../i18n/language';
+import { Board } from '../../../ui/board/Board';
+import type { Mark } from '../../../ui/board/scene';
+import { Working } from '../../../ui/controls/messages';
+import { Stage } from '../../../ui/layout/Workbench';
+import { HopPlayerBar } from '../../../ui/player/PlayerBar';
+import { useHopPlayer } from '../../../ui/player/use-player';
+import { useJob } from '../../../workers/use-job';
+import { CapturesActions } from '../EditableBoard';
+import { useDesk } from '../store';
+
+const MILLISECONDS_EACH = 600;
+
+interface SideProps {
+  /** Both sides write squares as the position's own rules do, so that their words can be compared. */
+  readonly view: PositionView;
+  readonly answer: RulesAnswer;
+  readonly move: Move | undefined;
+  readonly hop: number;
+  readonly partsAt: number | undefined;
+  /** This rule set's side of the rule that parts the two. */
+  readonly rule: keyof Play | undefined;
+}
+
+function Side({
+  view: own,
+  answer: { rules, summary },
+  move,
+  hop,
+  partsAt,
+  rule,
+}: SideProps): JSX.Element {
+  const position = useMemo((): Position => ({ ...own.position, rules }), [own.position, rules]);
+  const view = { ...useView(position), write: own.write };
+  const { t } = view;
+  const flipped = useDesk((desk) => desk.isFlipped);
+  const replay = useMemo(() => move && replayOf(position, move.path), [position, move]);
+  const at = Math.min(hop, move?.taken.length ?? 0);
+  const marks: Mark[] = move && hop === partsAt ? [{ kind: 'wanted', square: move.path[at]! }] : [];
+  const name = t(`rules.${rules}`);
+  return (
+    <div className="side">
+      <h3>{t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}</h3>
+      <Board
+        label={name}
+        t={t}
+        scene={{ ...own.scene, flipped, marks, journey: replay && journeyOf(replay, at) }}
+      />
+      {rule && <p className="note">{describeRule(t, rules, rule)}</p>}
+      <p className="side-hop" aria-live="polite">
+        {hop > at
+          ? t(move ? 'compare.over' : 'result.none')
+          : replay && at > 0 && describeHop(view, replay, at)}
+      </p>
+    </div>
+  );
+}
+
+export default function CompareTab({ view }: { view: PositionView }): JSX.Element {
+  const { position } = view;
+  const t = useT();
+  const job = useJob('compareRules', [position, MILLISECONDS_EACH]);
+  const groups = useMemo(() => job.result ?? [], [job.result]);
+  const [chosen, choose] = useState<{ first?: RulesId; second?: RulesId }>({});
+
+  const first = chosen.first ?? position.rules;
+  const disagreeing =
+    groups.find((group) => group.every(({ rules }) => rules !== first)) ??
+    groups.flat().filter(({ rules }) => rules !== first);
+  // One played on the same size of board is the likeliest mix-up.
+  const rival =
+    disagreeing.find(({ rules }) => RULE_SETS[rules].size === RULE_SETS[first].size) ??
+    disagreeing[0];
+  const second = chosen.second ?? rival?.rules ?? first;
+
+  const [a, b] = [first, second].map((id) => groups.flat().find(({ rules }) => rules === id));
+  const parting = useMemo(() => a && b && findParting(position, a, b), [position, a, b]);
+  const moves = parting?.moves ?? [a?.routes[0], b?.routes[0]];
+  const player = useHopPlayer(
+    Math.max(...moves.map((move) => move?.taken.length ?? 0)),
+    parting ?? a,
+  );
+  const isCertain = a?.summary.counted && b?.summary.counted;
+  const agree = groups.some((group) => a && b && group.includes(a) && group.includes(b));
+
+  const sides = [a, b].map(
+    (answer, i) =>
+      answer && (
+        <Side
+          key={i}
+          view={view}
+          answer={answer}
+          move={moves[i]}
+          hop={player.frame}
+          partsAt={parting?.hop}
+          rule={isCertain ? parting?.rule : undefined}
+        />
+      ),
+  );
+  const verdict = agree
+    ? t('compare.agree')
+    : parting && isCertain
+      ? t('compare.part', { hop: parting.hop })
+      : t('compare.unsure');
+  return (
+    <>
+      <Stage
+        board={<div className="sides">{sides}</div>}
+        lead={a && verdict}
+        caption={
+          a &&
+          parting &&
+          isCertain &&
+          t('compare.because', { rule: t(`compare.rule.${parting.rule}`) })
+        }
+      >
+        <HopPlayerBar player={player} />
+      </Stage>
+      <CapturesActions scene={view.scene} />
+      <div className="pair">
+        <RulesSelect
+          label={t('compare.first')}
+          value={first}
+          onChange={(rules) => choose({ first: rules, second })}
+        />
+        <RulesSelect
+          label={t('compare.second')}
+          value={second}
+          onChange={(rules) => choose({ ...chosen, second: rules })}
+        />
+      </div>
+      <Working job={job} />
+      <ul className="scrolls routes">
+        {groups.map((group) => {
+          const { summary, routes, rules } = group[0]!;
+          const has = (id: RulesId): boolean => group.some((answer) => answer.rules === id);
+          return (
+            <li key={rules}>
+              <button
+                type="button"
+                className="route-row"
+                aria-current={has(first) || has(second)}
+                onClick={() => has(second) || choose({ ...chosen, second: rules })}
+              >
+                <span className="route-text">
+                  <b>
+                    {describeCaptures(t, summary)}
+                    {summary.captures > 0 && `, ${describeRouteCount(t, summary)}`}
+                  </b>{' '}
+                  <span>{group.map((answer) => t(`rules.${answer.rules}`)).join(', ')}</span>{' '}
+                  {routes[0] && (
+                    <small className="one-line">{describeRoute(view, routes[0])}</small>
+                  )}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

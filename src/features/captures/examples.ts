@@ -1,0 +1,34 @@
+import type { Position } from '../../core/board/position';
+import { oneTo, squareAt } from '../../core/board/square';
+import { parseFen } from '../../core/notation/fen';
+import type { RulesId } from '../../core/rules/rule-sets';
+
+const example = (fen: string, rules: RulesId = 'papista'): Position => parseFen(fen, { rules });
+
+function lattice(size: number): Position {
+  const lines = oneTo(size / 2 - 1).map((i) => 2 * i);
+  const men = lines.flatMap((column) =>
+    lines.map((row) => [squareAt(column, row), 'black-man'] as const),
+  );
+  return { ...example('W:WKa1'), size, pieces: new Map([[squareAt(1, 1), 'white-king'], ...men]) };
+}
+
+export const EXAMPLES = {
+  first: example('W:WKc3:Ba7,c7,e7,e5,g5,f2,h2'),
+  second: example('W:WKd6:Ba7,c7,e7,e5,g5,f2,h2,b4'),
+  landings: example('W:WKa1:Bd4'),
+  pair: example('W:WKa1:Bc3,d4'),
+  noTurn: example('W:WKd4:Bb2,f6'),
+  ring: example('W:WKc1:Bb2,b4,d2,d4'),
+  outcomes: example('W:WKa1:Bb4,c3,c5,d6,e3,g3,g5,g7'),
+  lifting: example('W:WKa7:Bb2,b4,c5,d2'),
+  crowning: example('W:Wh6:Bc5,d2,g7', 'russian'),
+  record: example('W:WK49:B7-10,17-21,28-32,34,39-43', 'international'),
+  lattice: lattice(12),
+};
+
+export type ExampleId = keyof typeof EXAMPLES;
+
+const isExampleId = (id: string): id is ExampleId => id in EXAMPLES;
+
+export const EXAMPLE_IDS = Object.keys(EXAMPLES).filter(isExampleId);

@@ -1,0 +1,128 @@
+import { useMemo, useState, type JSX } from 'react';
+import { isOnBoard, MAX_SIZE, squareName, type Square } from '../../core/board/square';
+import { jumpsFrom } from '../../core/knight/paths';
+import { DEFAULT_KNIGHT_SIZE, type KnightText } from '../../core/knight/question';
+import { makeHash, type Query } from '../../core/notation/link';
+import { makeSquares, parseSquares } from '../../core/notation/squares';
+import { attempt, parseWhole, Refusal } from '../../core/problem';
+import { useT } from '../../i18n/language';
+import { BoardActions } from '../../sharing/BoardActions';
+import { navigate } from '../../state/address';
+import type { Scene } from '../../ui/board/scene';
+import { Select } from '../../ui/controls/fields';
+import { ProblemAlert } from '../../ui/controls/messages';
+import { SizeSelect } from '../../ui/controls/SizeSelect';
+import { Tabs } from '../../ui/controls/Tabs';
+import { Workbench } from '../../ui/layout/Workbench';
+import { ExploreTab } from './ExploreTab';
+import { PathsTab } from './PathsTab';
+import './knight.css';
+
+const TABS = ['explore', 'paths'] as const;
+const EXAMPLES = {
+  row: { size: 8, tab: 'paths', from: 'b1', jumps: 4, via: '2:e4', toRow: 8 },
+  corners: { size: 8, tab: 'paths', from: 'a1', jumps: 6, to: 'h8' },
+} satisfies Record<string, Query>;
+const EXAMPLE_IDS = ['row', 'corners'] as const;
+
+function parseBoard(params: URLSearchParams): { size: number; path: Square[] } {
+  const size = parseWhole(params.get('size') ?? DEFAULT_KNIGHT_SIZE, 1, MAX_SIZE);
+  const path = parseSquares(params.get('path') ?? '', size);
+  const broken = path.findIndex(
+    (square, i) => i > 0 && !jumpsFrom(path[i - 1]!, size).includes(square),
+  );
+  if (broken > 0)
+    throw new Refusal('not-a-jump', {
+      text: squareName(path[broken - 1]!),
+      other: squareName(path[broken]!),
+    });
+  return { size, path };
+}
+
+/** Until a question is asked, the first example stands in the form. */
+function textOf(params: URLSearchParams): KnightText {
+  if (!params.has('from') && !params.has('jumps')) return EXAMPLES.row;
+  const field = (name: string): string => params.get(name) ?? '';
+  return {
+    from: field('from'),
+    jumps: field('jumps'),
+    via: field('via'),
+    to: field('to'),
+    toRow: field('toRow'),
+  };
+}
+
+export default function KnightScreen({ params }: { params: URLSearchParams }): JSX.Element {
+  const t = useT();
+  const board = useMemo(() => attempt(() => parseBoard(params)), [params]);
+  const { size = DEFAULT_KNIGHT_SIZE, path = [] } = board.value ?? {};
+  const text = useMemo(() => textOf(params), [params]);
+  const tab =
+    TABS.find((id) => id === params.get('tab')) ?? (params.has('from') ? 'paths' : 'explore');
+  const [isPresenting, setPresenting] = useState(false);
+
+  const hashWith = (part: Query): string =>
+    makeHash('knight', { ...text, size, tab, path: makeSquares(path), ...part });
+  const change = (part: Query): void => navigate(hashWith(part), 'replace');
+  const actions = (scene: Scene): JSX.Element => (
+    <BoardActions
+      hash={hashWith({})}
+      title=""
+      scene={scene}
+      onPresent={() => setPresenting(true)}
+    />
+  );
+
+  return (
+    <Workbench
+      notice={board.problem && <ProblemAlert problem={board.problem} />}
+      onExitPresenting={isPresenting ? () => setPresenting(false) : undefined}
+    >
+      <section className="card pair" aria-label={t('setup.label')}>
+        <SizeSelect
+          value={size}
+          min={1}
+          onChange={(chosen) =>
+            change({
+              size: chosen,
+              path: path.every((square) => isOnBoard(square, chosen)) ? makeSquares(path) : '',
+            })
+          }
+        />
+        <Select<(typeof EXAMPLE_IDS)[number] | ''>
+          label={t('setup.examples')}
+          value={
+            EXAMPLE_IDS.find(
+              (id) =>
+                makeHash('knight', EXAMPLES[id]) === makeHash('knight', Object.fromEntries(params)),
+            ) ?? ''
+          }
+          options={[
+            ['', t('setup.examples')],
+            ...EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)] as const),
+          ]}
+          onChange={(id) => id && navigate(makeHash('knight', EXAMPLES[id]))}
+        />
+      </section>
+      <section className="card fills">
+        <Tabs
+          label={t('tab.label')}
+          tabs={TABS.map((id) => [id, t(`knight.tab.${id}`)])}
+          current={tab}
+          onChange={(id) => change({ tab: id })}
+        >
+          {tab === 'explore' ? (
+            <ExploreTab
+              size={size}
+              path={path}
+              onPath={(chosen) => change({ path: makeSquares(chosen) })}
+              actions={actions}
+            />
+          ) : (
+            <PathsTab size={size} text={text} onText={change} actions={actions} />
+          )}
+        </Tabs>
+      </section>
+    </Workbench>
+  );
+}

@@ -1,0 +1,149 @@
+import { useMemo, useState, type JSX } from 'react';
+import { oneTo, squareAt, squareName, type Square } from '../../core/board/square';
+import { fewestJumps, type KnightQuestion } from '../../core/knight/paths';
+import { parseKnightQuestion, type KnightText } from '../../core/knight/question';
+import { attempt } from '../../core/problem';
+import { useT } from '../../i18n/language';
+import { Board } from '../../ui/board/Board';
+import type { Mark, Scene } from '../../ui/board/scene';
+import { Button } from '../../ui/controls/Button';
+import { TextField } from '../../ui/controls/fields';
+import { ProblemAlert, Working } from '../../ui/controls/messages';
+import { Pager, pageStart } from '../../ui/controls/Pager';
+import { RouteRow } from '../../ui/controls/RouteRow';
+import { useKeys } from '../../ui/controls/use-keys';
+import { Stage } from '../../ui/layout/Workbench';
+import { HopPlayerBar } from '../../ui/player/PlayerBar';
+import { useHopPlayer } from '../../ui/player/use-player';
+import { useJob } from '../../workers/use-job';
+import { knightScene } from './scene';
+
+const PAGE_SIZE = 20;
+const FIELDS = ['from', 'jumps', 'via', 'to', 'toRow'] as const;
+
+interface PathsTabProps {
+  readonly size: number;
+  readonly text: KnightText;
+  readonly onText: (part: Partial<KnightText>) => void;
+  readonly actions: (scene: Scene) => JSX.Element;
+}
+
+function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
+  const row = toRow === undefined ? [] : oneTo(size).map((column) => squareAt(column, toRow));
+  return [...via.map(({ square }) => square), ...(to === undefined ? row : [to])].map((square) => ({
+    square,
+    kind: 'wanted',
+  }));
+}
+
+export function PathsTab({ size, text, onText, actions }: PathsTabProps): JSX.Element {
+  const t = useT();
+  const { value: question, problem } = useMemo(
+    () => attempt(() => parseKnightQuestion({ ...text, size })),
+    [text, size],
+  );
+  const [chosen, choose] = useState({ question, number: 0n });
+  const number = chosen.question === question ? chosen.number : 0n;
+  const offset = pageStart(number, PAGE_SIZE);
+  const job = useJob('knightPage', question && [question, offset, PAGE_SIZE]);
+
+  // The total outlives a turn of the page, so that the pager keeps its focus.
+  const [known, setKnown] = useState<{ question: unknown; total: bigint }>();
+  if (job.result && known?.question !== question) setKnown({ question, total: job.result.total });
+  const total = question && known?.question === question ? known.total : undefined;
+
+  const paths = job.result?.paths ?? [];
+  const path = paths[Number(number - offset)];
+  const player = useHopPlayer((path?.length ?? 1) - 1, path);
+  const jump = player.frame;
+  const select = (wanted: bigint): void => choose({ question, number: wanted });
+  useKeys(
+    total
+      ? {
+          ArrowUp: () => select((number + total - 1n) % total),
+          ArrowDown: () => select((number + 1n) % total),
+        }
+      : {},
+  );
+
+  const scene = knightScene(
+    size,
+    path ?? (question ? [question.from] : []),
+    jump,
+    question ? goalsOf(question) : [],
+  );
+  const fewest =
+    question?.to === undefined ? undefined : fewestJumps(question.from, question.to, size);
+  const setTarget = (square: Square): void => onText({ to: squareName(square), toRow: '' });
+  return (
+    <>
+      <Stage
+        board={
+          <Board
+            t={t}
+            scene={scene}
+            onPress={(square) =>
+              square === question?.from
+                ? {
+                    carries: 'knight',
+                    onRelease: (to) => to !== undefined && onText({ from: squareName(to) }),
+                  }
+                : { onRelease: () => setTarget(square) }
+            }
+          />
+        }
+        lead={path && jump > 0 ? t('knight.jumpOf', { jump, last: path.length - 1 }) : undefined}
+        caption={
+          path && jump > 0
+            ? t('knight.jump', { from: squareName(path[jump - 1]!), to: squareName(path[jump]!) })
+            : t('knight.pathsCaption')
+        }
+      >
+        <HopPlayerBar player={player} />
+      </Stage>
+      {actions(scene)}
+      <div className="knight-form">
+        {FIELDS.map((field) => (
+          <TextField
+            key={field}
+            label={t(`knight.field.${field}`)}
+            value={String(text[field] ?? '')}
+            placeholder={field === 'via' ? '2:e4' : undefined}
+            onChange={(value) => onText({ [field]: value })}
+          />
+        ))}
+      </div>
+      <ProblemAlert problem={problem} />
+      <div className="spread">
+        <strong role="status" className="headline user-text">
+          {total !== undefined && t('knight.paths', { count: total })}
+        </strong>
+        {fewest !== undefined && (
+          <Button onClick={() => onText({ jumps: fewest, via: '', toRow: '' })}>
+            {t('knight.shortest')}
+          </Button>
+        )}
+      </div>
+      {question?.to !== undefined && fewest === undefined && (
+        <p className="note">{t('knight.unreachable')}</p>
+      )}
+      <Working job={job} />
+      <ol className="scrolls routes projected" aria-label={t('knight.tab.paths')}>
+        {paths.map((own, i) => (
+          <RouteRow
+            key={own.join()}
+            number={t('word.number', { number: offset + BigInt(i + 1) })}
+            scene={scene}
+            path={own}
+            write={squareName}
+            joiner=" "
+            detail={t('route.endsOn', { end: squareName(own.at(-1)!) })}
+            at={own === path ? jump : undefined}
+            onSelect={() => select(offset + BigInt(i))}
+          />
+        ))}
+      </ol>
+      <Pager offset={offset} pageSize={PAGE_SIZE} total={total ?? 0n} onGoTo={select} />
+    </>
+  );
+}

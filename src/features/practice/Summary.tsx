@@ -1,0 +1,74 @@
+import type { JSX } from 'react';
+import type { PositionSet } from '../../core/sets/entry';
+import { useT } from '../../i18n/language';
+import { forgetScores, UNTRIED, type Score } from '../../state/progress';
+import { Button } from '../../ui/controls/Button';
+
+interface SummaryProps {
+  readonly set: PositionSet;
+  readonly fingerprint: string;
+  readonly scores: Readonly<Record<string, Score>>;
+  readonly onOpen: (index: number) => void;
+}
+
+const MOST_ROWS = 500;
+
+/** What a pupil shows the teacher. */
+export function Summary({
+  set: { name, entries },
+  fingerprint,
+  scores,
+  onOpen,
+}: SummaryProps): JSX.Element {
+  const t = useT();
+  const solved = Object.values(scores).filter((score) => score.solved).length;
+
+  function startOver(): void {
+    forgetScores(fingerprint);
+    onOpen(0);
+  }
+
+  return (
+    <section className="card stack summary">
+      <h2 className="user-text">{name}</h2>
+      <p role="status" className="headline">
+        {t('practice.solved', { solved, total: entries.length })}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            {(['position', 'result', 'mistakes', 'hints'] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(`practice.column.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
+            const score = scores[i] ?? UNTRIED;
+            return (
+              <tr key={i}>
+                <th scope="row">
+                  <Button className="link-button user-text" onClick={() => onOpen(i)}>
+                    {title ? `${i + 1}. ${title}` : t('sets.numbered', { number: i + 1 })}
+                  </Button>
+                </th>
+                <td>
+                  <span className={score.solved ? 'badge' : 'badge is-plain'}>
+                    {t(score.solved ? 'practice.done' : 'practice.open')}
+                  </span>
+                </td>
+                <td>{score.mistakes}</td>
+                <td>{score.hints}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div className="row">
+        <Button onClick={startOver}>{t('exercise.restart')}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { useMemo, useState, type JSX } from 'react';
+import { toggleShape, type Shape } from '../../core/board/diagram';
+import { diagramQuery, makeHash } from '../../core/notation/link';
+import { makeShapes } from '../../core/notation/squares';
+import { parseEntry } from '../../core/sets/entry';
+import { packSet } from '../../core/sets/set-link';
+import { WithLinkedSet } from '../../draughts/WithLinkedSet';
+import { useT } from '../../i18n/language';
+import { navigate, record } from '../../state/address';
+import { changeSettings, useSettings } from '../../state/settings';
+import { editEntry } from '../../state/shelf-actions';
+import type { LinkedSet } from '../../state/use-linked-set';
+import { Button } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/fields';
+import { useKeys } from '../../ui/controls/use-keys';
+import { Workbench } from '../../ui/layout/Workbench';
+import { useJob } from '../../workers/use-job';
+import { Slideshow } from './Slideshow';
+
+const MOST_ROUTES = 200;
+
+function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number }): JSX.Element {
+  const t = useT();
+  // Drawing changes the stored set, which must not send the show back to its start.
+  const [{ name, entries, saved, isSingle }] = useState(set);
+  const [{ index, opensAtEnd }, setPlace] = useState({ index: 0, opensAtEnd: false });
+  /** For each position, its shapes after every stroke so far. */
+  const [strokes, setStrokes] = useState<Readonly<Record<number, readonly (readonly Shape[])[]>>>(
+    {},
+  );
+  const stopsAtForks = useSettings((settings) => settings.stopAtForks);
+
+  const stored = useMemo(() => parseEntry(entries[index]!), [entries, index]);
+  const history = strokes[index] ?? [];
+  const diagram = { ...stored, shapes: history.at(-1) ?? stored.shapes };
+  const solved = useJob('answers', [useMemo(() => [stored.position], [stored]), MOST_ROUTES])
+    .result?.[0];
+
+  function redraw(changed: readonly (readonly Shape[])[]): void {
+    const all = { ...strokes, [index]: changed };
+    const shapes = changed.at(-1) ?? stored.shapes;
+    setStrokes(all);
+    if (saved)
+      return void editEntry(saved.id, saved.entries[index]!.id, { draw: makeShapes(shapes) });
+    const drawn = entries.map((entry, i) =>
+      all[i]?.length ? { ...entry, draw: makeShapes(all[i].at(-1)!) } : entry,
+    );
+    record(
+      makeHash(
+        'present',
+        isSingle ? diagramQuery({ ...stored, shapes }) : { set: packSet({ name, entries: drawn }) },
+      ),
+      'replace',
+    );
+  }
+  const undo = (): void => redraw(history.slice(0, -1));
+  useKeys({ 'mod+z': undo });
+
+  function exit(): void {
+    if (saved) navigate(makeHash('sets', { id: saved.id }), 'replace');
+    else navigate(location.hash.replace('present', isSingle ? 'captures' : 'practice'), 'replace');
+  }
+
+  function turn(offset: 1 | -1): void {
+    if (entries[index + offset]) setPlace({ index: index + offset, opensAtEnd: offset < 0 });
+  }
+
+  const heading = [
+    !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
+    diagram.title || t(`rules.${diagram.position.rules}`),
+  ];
+  return (
+    <Workbench
+      onExitPresenting={exit}
+      notice={<h2 className="user-text">{heading.filter(Boolean).join(' · ')}</h2>}
+    >
+      <Slideshow
+        key={index}
+        diagram={diagram}
+        solved={solved}
+        firstRoute={firstRoute}
+        opensAtEnd={opensAtEnd}
+        closing={!isSingle && index === entries.length - 1 ? t('present.end') : ''}
+        onTurn={turn}
+        onDraw={(shape) => redraw([...history, toggleShape(diagram.shapes, shape)])}
+      >
+        <div className="row">
+          <Checkbox
+            label={t('present.forks')}
+            checked={stopsAtForks}
+            onChange={(stopAtForks) => changeSettings({ stopAtForks })}
+          />
+          {history.length > 0 ? (
+            <Button onClick={undo}>{t('present.undo')}</Button>
+          ) : (
+            <span className="muted">{t('present.drawHint')}</span>
+          )}
+        </div>
+      </Slideshow>
+    </Workbench>
+  );
+}
+
+export default function PresentScreen({ params }: { params: URLSearchParams }): JSX.Element {
+  const firstRoute = Math.max(0, Math.trunc(Number(params.get('route'))) - 1 || 0);
+  return (
+    <WithLinkedSet params={params}>
+      {(set) => <Presentation key={String(params)} set={set} firstRoute={firstRoute} />}
+    </WithLinkedSet>
+  );
+}

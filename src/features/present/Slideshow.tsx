@@ -1,0 +1,149 @@
+import { useMemo, useState, type JSX, type ReactNode } from 'react';
+import type { Diagram, Shape } from '../../core/board/diagram';
+import { squaresOf } from '../../core/board/position';
+import { columnName, type Square } from '../../core/board/square';
+import { obstaclesAfter } from '../../core/rules/attempt';
+import { replayOf } from '../../core/rules/replay';
+import { journeyOf, useView } from '../../draughts/use-view';
+import { describeFault, describeHop, marksOf } from '../../draughts/words';
+import { describeCaptures, describeRouteCount } from '../../i18n/answers';
+import { useSettings } from '../../state/settings';
+import { Board } from '../../ui/board/Board';
+import type { Mark } from '../../ui/board/scene';
+import { Button, IconButton } from '../../ui/controls/Button';
+import { useKeys } from '../../ui/controls/use-keys';
+import { Stage } from '../../ui/layout/Workbench';
+import { useHopPlayer } from '../../ui/player/use-player';
+import type { Solved } from '../../workers/draughts-jobs';
+import { useJob } from '../../workers/use-job';
+import { slidesOf } from './slides';
+
+interface SlideshowProps {
+  readonly diagram: Diagram;
+  readonly solved: Solved | undefined;
+  readonly firstRoute: number;
+  /** Going back into a position opens it on its last slide. */
+  readonly opensAtEnd: boolean;
+  readonly onTurn: (offset: 1 | -1) => void;
+  readonly onDraw: (shape: Shape) => void;
+  /** Said after the last hop of the last position. */
+  readonly closing: string;
+  readonly children: ReactNode;
+}
+
+const letterOf = (index: number): string => columnName(index + 1).toUpperCase();
+
+/** One position, a press at a time. */
+export function Slideshow({
+  diagram,
+  solved,
+  firstRoute,
+  opensAtEnd,
+  onTurn,
+  onDraw,
+  closing,
+  children,
+}: SlideshowProps): JSX.Element {
+  const { position, shapes, note } = diagram;
+  const view = useView(position);
+  const { t, write } = view;
+  const stopsAtForks = useSettings((settings) => settings.stopAtForks);
+  const [routeIndex, setRouteIndex] = useState(firstRoute);
+  const [isRevealed, setRevealed] = useState(false);
+  const rows = solved?.rows ?? [];
+  const path = (rows[routeIndex] ?? rows[0])?.move.path;
+  const replay = useMemo(() => path && replayOf(position, path), [position, path]);
+  const slides = useMemo(
+    () => slidesOf(position, path, stopsAtForks),
+    [position, path, stopsAtForks],
+  );
+  const player = useHopPlayer(slides.length - 1, slides, {
+    start: opensAtEnd && routeIndex === firstRoute ? Infinity : 0,
+  });
+  const { hop, choices, isLast } = slides[player.frame]!;
+
+  const vote = slides[player.frame - 1];
+  const asked = useMemo(() => vote?.after && [vote.after], [vote]);
+  const winners = useJob('bestBranches', asked && [position, asked]).result?.[0];
+
+  const forward = (): void => (isLast ? onTurn(1) : player.step('next'));
+  const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
+  const turnRoute = (offset: number): void =>
+    setRouteIndex((routeIndex + offset + rows.length) % Math.max(1, rows.length));
+  useKeys({
+    PageDown: forward,
+    ArrowRight: forward,
+    ' ': forward,
+    PageUp: back,
+    ArrowLeft: back,
+    Home: () => player.goTo(0),
+    End: () => player.goTo(slides.length - 1),
+    ArrowDown: () => turnRoute(1),
+    ArrowUp: () => turnRoute(-1),
+  });
+
+  const own = squaresOf(position, position.turn);
+  const stopped = path ?? (own.length === 1 ? own : undefined);
+  const obstacles = solved && isLast && stopped ? obstaclesAfter(position, stopped) : [];
+  const labels = (squares: readonly Square[], all: readonly Square[]): string =>
+    squares.map((square) => `${letterOf(all.indexOf(square))}\u00a0${write(square)}`).join(', ');
+  const marks = [
+    ...marksOf(obstacles),
+    ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
+  ];
+
+  const sentences = choices
+    ? [t('present.fork', { choices: labels(choices, choices) })]
+    : [
+        replay && hop > 0
+          ? describeHop(view, replay, hop)
+          : !isLast && (note || t(`present.question.${position.turn}`)),
+        winners &&
+          vote?.choices &&
+          t('present.winners', { choices: labels(winners, vote.choices) }),
+        ...obstacles.slice(0, 2).map((obstacle) => describeFault(view, obstacle)),
+        isLast && closing,
+      ];
+  const summary = (isLast || isRevealed) && solved?.summary;
+  const answer = summary
+    ? [describeCaptures(t, summary), summary.captures > 0 && describeRouteCount(t, summary)]
+        .filter(Boolean)
+        .join(', ')
+    : undefined;
+
+  return (
+    <Stage
+      board={
+        <Board
+          t={t}
+          onDraw={onDraw}
+          scene={{
+            ...view.scene,
+            shapes,
+            marks,
+            journey: replay && journeyOf(replay, hop, isRevealed),
+          }}
+        />
+      }
+      lead={answer}
+      caption={sentences.filter(Boolean).join(' ')}
+    >
+      <div className="row">
+        <IconButton icon="previous" label={t('player.previous.hop')} onClick={back} />
+        <IconButton
+          icon={player.isPlaying ? 'pause' : 'play'}
+          label={t(player.isPlaying ? 'player.pause' : 'player.play')}
+          onClick={player.toggle}
+        />
+        <IconButton primary icon="next" label={t('player.next.hop')} onClick={forward} />
+        <Button onClick={() => setRevealed(!isRevealed)}>
+          {t(isRevealed ? 'result.hide' : 'result.show')}
+        </Button>
+        {summary && rows.length > 1 && (
+          <Button onClick={() => turnRoute(1)}>{t('present.nextRoute')}</Button>
+        )}
+      </div>
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Query } from '../../core/notation/link';
+import { parseRules, parseSize } from '../../core/notation/squares';
+import { parseWhole } from '../../core/problem';
+import {
+  MAX_CAPTURES,
+  MAX_PUZZLES,
+  PRESETS,
+  type PuzzleRequest,
+} from '../../core/puzzles/generate';
+import { RULE_SETS, type RulesId } from '../../core/rules/rule-sets';
+
+const USUAL_COUNT = 12;
+
+export function parseRequest(params: URLSearchParams, usualRules: RulesId): PuzzleRequest {
+  const rules = parseRules(params.get('rules') ?? usualRules);
+  const flag = (name: 'unique' | 'trap'): boolean =>
+    params.has(name) ? params.get(name) === '1' : PRESETS.medium[name];
+  return {
+    rules,
+    size: parseSize(params.get('size') ?? RULE_SETS[rules].size),
+    captures: parseWhole(
+      params.get('captures') ?? PRESETS.medium.captures,
+      1,
+      MAX_CAPTURES,
+      'captures',
+    ),
+    count: parseWhole(params.get('count') ?? USUAL_COUNT, 1, MAX_PUZZLES, 'count'),
+    unique: flag('unique'),
+    trap: flag('trap'),
+    seed: params.get('seed') ?? '1',
+  };
+}
+
+export const requestQuery = (request: PuzzleRequest): Query => ({
+  ...request,
+  unique: Number(request.unique),
+  trap: Number(request.trap),
+});

@@ -1,0 +1,125 @@
+import { useState, type JSX } from 'react';
+import { squareName } from '../../core/board/square';
+import {
+  clashes,
+  makeSolution,
+  MAX_COUNTED,
+  queensOf,
+  type QueensProblem,
+  type Solution,
+} from '../../core/queens/problem';
+import { useT } from '../../i18n/language';
+import { Picture } from '../../ui/board/Drawing';
+import { IconButton } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/fields';
+import { Alert, Working } from '../../ui/controls/messages';
+import { Stage } from '../../ui/layout/Workbench';
+import { useJob } from '../../workers/use-job';
+import { useQueensCount } from '../../workers/use-queens-count';
+import type { PlacingProps } from './PlaceTab';
+import { placedScene, solvedScene } from './placing';
+import { QueensBoard, queensScene } from './QueensBoard';
+
+const PAGE_SIZE = 12;
+
+function Count({ problem }: { problem: QueensProblem }): JSX.Element {
+  const t = useT();
+  const counting = useQueensCount(problem);
+  const { solutions, classes } = counting.count;
+  const isDone = counting.status === 'done';
+  return (
+    <>
+      <div role="status" className="result-status" aria-busy={counting.status === 'running'}>
+        {(isDone || counting.isLong) && (
+          <strong className="headline">
+            {t(isDone ? 'queens.solutions' : 'queens.solutionsAtLeast', { count: solutions })}
+          </strong>
+        )}{' '}
+        {isDone && classes !== undefined && (
+          <p className="muted">{t('queens.classes', { classes })}</p>
+        )}
+      </div>
+      <Working job={counting} fraction={counting.fraction} />
+    </>
+  );
+}
+
+export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
+  const t = useT();
+  const [onePerClass, setOnePerClass] = useState(false);
+  const [place, setPlace] = useState<{ problem: QueensProblem; offset: number; chosen?: Solution }>(
+    { problem, offset: 0 },
+  );
+  const { offset, chosen } = place.problem === problem ? place : { offset: 0, chosen: undefined };
+  const [clash] = clashes(problem.fixed);
+  const job = useJob(
+    'queensGallery',
+    clash ? undefined : [problem, onePerClass, offset, PAGE_SIZE],
+  );
+  const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
+
+  return (
+    <>
+      <Stage
+        board={
+          <QueensBoard
+            scene={chosen ? solvedScene(problem, queensOf(chosen)) : placedScene(problem)}
+            onPress={onPress}
+          />
+        }
+        caption={chosen ? makeSolution(chosen) : t('queens.galleryCaption')}
+      />
+      {clash ? (
+        <Alert>
+          {t('problem.queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) })}
+        </Alert>
+      ) : problem.size <= MAX_COUNTED ? (
+        <Count problem={problem} />
+      ) : (
+        <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
+      )}
+      <Working job={job} />
+      <ol className="scrolls gallery is-small projected">
+        {solutions.map((solution, i) => (
+          <li key={solution.join()}>
+            <button
+              type="button"
+              aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
+              aria-current={solution.join() === chosen?.join()}
+              onClick={() => setPlace({ problem, offset, chosen: solution })}
+            >
+              <Picture
+                scene={{ ...queensScene(problem.size, queensOf(solution)), coordinates: 'none' }}
+              />
+              {offset + i + 1}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div className="spread">
+        <Checkbox
+          label={t('queens.onePerClass')}
+          checked={onePerClass}
+          onChange={(checked) => {
+            setOnePerClass(checked);
+            setPlace({ problem, offset: 0 });
+          }}
+        />
+        <div className="pager">
+          <IconButton
+            icon="previous"
+            label={t('pager.previous')}
+            inactive={offset === 0}
+            onClick={() => setPlace({ problem, offset: offset - PAGE_SIZE })}
+          />
+          <IconButton
+            icon="next"
+            label={t('pager.next')}
+            inactive={!hasMore}
+            onClick={() => setPlace({ problem, offset: offset + PAGE_SIZE })}
+          />
+        </div>
+      </div>
+    </>
+  );
+}

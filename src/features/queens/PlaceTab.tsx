@@ -1,0 +1,76 @@
+import { useState, type JSX } from 'react';
+import { squareName, type Square } from '../../core/board/square';
+import { clashes, makeSolution, queensOf, type QueensProblem } from '../../core/queens/problem';
+import { useT } from '../../i18n/language';
+import type { Gesture } from '../../ui/board/use-pointer';
+import { Button } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { Stage } from '../../ui/layout/Workbench';
+import { useJob } from '../../workers/use-job';
+import { placedScene, solvedScene } from './placing';
+import { QueensBoard } from './QueensBoard';
+
+export interface PlacingProps {
+  readonly problem: QueensProblem;
+  readonly onPress: (square: Square) => Gesture;
+}
+
+export function PlaceTab({ problem, onPress }: PlacingProps): JSX.Element {
+  const t = useT();
+  const { size, fixed } = problem;
+  const [asked, ask] = useState<QueensProblem>();
+  const job = useJob('completeQueens', asked === problem ? [problem] : undefined);
+  const solution = job.result;
+  const [clash] = clashes(fixed);
+
+  const progress = clash
+    ? t('problem.queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) })
+    : t(
+        fixed.length === size
+          ? 'queens.solved'
+          : fixed.length === 0
+            ? 'queens.begin'
+            : 'queens.safe',
+      );
+  const outcome = {
+    idle: '',
+    running: '',
+    failed: '',
+    stopped: t('queens.stopped'),
+    done: t(solution ? 'queens.completed' : 'queens.impossible'),
+  }[job.status];
+
+  return (
+    <>
+      <Stage
+        board={
+          <QueensBoard
+            scene={solution ? solvedScene(problem, queensOf(solution)) : placedScene(problem)}
+            onPress={onPress}
+          />
+        }
+        caption={outcome || progress}
+        tone={clash ? 'wrong' : fixed.length === size ? 'right' : undefined}
+      >
+        <div className="row">
+          <Button
+            primary={!solution}
+            inactive={!!clash}
+            onClick={() => ask(solution ? undefined : problem)}
+          >
+            {t(solution ? 'queens.backToMine' : 'queens.complete')}
+          </Button>
+        </div>
+      </Stage>
+      <div role="status" className="stack">
+        <strong className="headline">
+          {t('queens.placed', { placed: solution ? size : fixed.length, size })}
+        </strong>{' '}
+        <p>{outcome || progress}</p>
+        {solution && <p className="code user-text">{makeSolution(solution)}</p>}
+      </div>
+      <Working job={job} />
+      <p className="muted">{t('queens.about')}</p>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useMemo, useRef, type JSX } from 'react';
+import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/problem';
+import { useT } from '../../i18n/language';
+import { download } from '../../sharing/download';
+import { Button } from '../../ui/controls/Button';
+import { Stage } from '../../ui/layout/Workbench';
+import { QueensActions } from './QueensBoard';
+
+const PIXELS = 1000;
+const SMALLEST_DOT = 3;
+const FIRST_ROWS = 12;
+
+/** One solution of a board too large to draw: a dot for each queen. */
+export function Plot({ size }: { size: number }): JSX.Element {
+  const t = useT();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const solution = useMemo(() => constructSolution(size)!, [size]);
+
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const colour = (name: string): string =>
+      getComputedStyle(context.canvas).getPropertyValue(name);
+    const scale = PIXELS / size;
+    const dot = Math.max(SMALLEST_DOT, scale);
+    context.fillStyle = colour('--square-light');
+    context.fillRect(0, 0, PIXELS, PIXELS);
+    context.fillStyle = colour('--black-top');
+    // Neighbouring queens that fall on one pixel are drawn once.
+    let last = -1;
+    solution.forEach((row, column) => {
+      const [x, y] = [Math.floor(column * scale), Math.floor((size - row) * scale)];
+      if (x * PIXELS + y !== last) context.fillRect(x, y, dot, dot);
+      last = x * PIXELS + y;
+    });
+  }, [size, solution]);
+
+  const caption = t('queens.plot', { size });
+  return (
+    <>
+      <Stage
+        board={
+          <canvas
+            ref={canvas}
+            className="picture"
+            role="img"
+            aria-label={caption}
+            width={PIXELS}
+            height={PIXELS}
+          />
+        }
+        caption={caption}
+      />
+      <QueensActions />
+      <div role="status" className="stack">
+        <strong className="headline">{t('queens.placed', { placed: size, size })}</strong>{' '}
+        <p className="code">[{solution.slice(0, FIRST_ROWS).join(',')},…]</p>
+      </div>
+      <p className="muted">{t('queens.plotNote', { max: MAX_BY_HAND })}</p>
+      <div className="row">
+        <Button onClick={() => download(`${makeSolution(solution)}\n`, `queens ${size}`, 'txt')}>
+          {t('share.download')}
+        </Button>
+        <Button
+          onClick={() =>
+            canvas.current?.toBlob((blob) => blob && download(blob, `queens ${size}`, 'png'))
+          }
+        >
+          {t('share.png')}
+        </Button>
+      </div>
+    </>
+  );
+}
