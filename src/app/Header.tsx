@@ -38,14 +38,13 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
       <div className="header-end">
         <ImportButton />
         <HeaderSlot.Outlet />
-        <span className="language" data-code={baseOf(language)}>
-          <Select
-            label={t('app.language')}
-            value={language}
-            options={LANGUAGE_OPTIONS}
-            onChange={(chosen) => changeSettings({ language: chosen })}
-          />
-        </span>
+        <Select
+          label={t('app.language')}
+          face={baseOf(language).toUpperCase()}
+          value={language}
+          options={LANGUAGE_OPTIONS}
+          onChange={(chosen) => changeSettings({ language: chosen })}
+        />
         <IconButton icon="settings" label={t('help.title')} onClick={() => setShowsHelp(true)} />
       </div>
       <Suspense>{showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}</Suspense>

@@ -12,7 +12,7 @@ interface ReplayStageProps {
   readonly player: Player<number>;
   readonly board: ReactNode;
   /** The caption before the first hop. */
-  readonly opening: string;
+  readonly opening: ReactNode;
 }
 
 /** A board with a player, and each hop in words. */

@@ -19,6 +19,7 @@ export function RulesSelect({
     <Select
       label={label ?? t('setup.rules')}
       labelled={labelled}
+      face={label || labelled ? undefined : t('setup.rulesAre', { rules: t(`rules.${value}`) })}
       value={value}
       options={RULES_IDS.map((id) => [id, t(`rules.${id}`)])}
       onChange={onChange}

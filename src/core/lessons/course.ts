@@ -51,7 +51,7 @@ const LONG_OR_SHORT = {
 } as const;
 const CROSSING = {
   claim: 'lifting-matters',
-  diagonal: ['W:WKa7:Bb2,b4,c5,d2', 'W:WKh2:Be7,f4,g5,g7'],
+  diagonal: ['W:WKa7:Bb2,b4,c5,d2', 'W:WKb8:Bd6,e7,g5,g7'],
   straight: ['W:WKa4:Bc2,c4,d6,e5', 'W:WKd1:Bb3,d3,e5,f4'],
 } as const;
 

@@ -32,7 +32,8 @@ export const MAX_PUZZLES = 48;
 export const PRESETS = {
   easy: { captures: 2, unique: false, trap: false },
   medium: { captures: 4, unique: true, trap: false },
-  hard: { captures: 6, unique: true, trap: true },
+  // Six with a trap and one answer was never found for short kings on 8×8.
+  hard: { captures: 5, unique: true, trap: true },
 } as const satisfies Record<string, PuzzleKind>;
 
 export interface Puzzles {

@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { diagramOf, mirroredDiagram } from '../../core/board/diagram';
 import { MIN_SIZE, resized, samePosition, type Position } from '../../core/board/position';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
@@ -7,6 +7,7 @@ import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
+import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId } from './examples';
@@ -17,7 +18,7 @@ export function SetupCard(): JSX.Element {
   const { position, title, note } = diagram;
   const t = useT(position.rules);
   const showsAll = useDesk((desk) => desk.showsAllPieces);
-  const [chosen, setChosen] = useState<{ id: ExampleId | 'start'; position: Position }>();
+
   const strays = straySquares(position).length;
   const mirror = mirroredDiagram(diagram);
 
@@ -28,11 +29,11 @@ export function SetupCard(): JSX.Element {
     if (count > 0) notify({ text: t('setup.dropped', { count }) });
   }
 
-  function openExample(id: ExampleId | 'start' | ''): void {
-    if (id === '') return;
-    const example = id === 'start' ? startingPosition(position.rules) : EXAMPLES[id];
-    setChosen({ id, position: example });
-    editDiagram(diagramOf(example));
+  const exampleOf = (id: ExampleId | 'start'): Position =>
+    id === 'start' ? startingPosition(position.rules) : EXAMPLES[id];
+
+  function openExample(id: ExampleId | 'start'): void {
+    editDiagram(diagramOf(exampleOf(id)));
     useDesk.setState({ origin: undefined });
   }
 
@@ -44,15 +45,10 @@ export function SetupCard(): JSX.Element {
           onChange={(rules) => editPosition((old) => withRules(old, rules))}
         />
         <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
-        <Select<ExampleId | 'start' | ''>
-          label={t('setup.examples')}
-          value={chosen && samePosition(position, chosen.position) ? chosen.id : ''}
-          options={[
-            ['', t('setup.examples')],
-            ...EXAMPLE_IDS.map((id) => [id, t(`example.${id}`)] as const),
-            ['start', t('example.start')],
-          ]}
-          onChange={openExample}
+        <ExamplesSelect
+          examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}
+          isShown={(id) => samePosition(position, exampleOf(id))}
+          onOpen={openExample}
         />
       </div>
       {(showsAll ||

@@ -1,17 +1,9 @@
 import type { Position } from '../../core/board/position';
-import { oneTo, squareAt } from '../../core/board/square';
 import { parseFen } from '../../core/notation/fen';
+import { lattice } from '../../core/puzzles/lattice';
 import type { RulesId } from '../../core/rules/rule-sets';
 
 const example = (fen: string, rules: RulesId = 'papista'): Position => parseFen(fen, { rules });
-
-function lattice(size: number): Position {
-  const lines = oneTo(size / 2 - 1).map((i) => 2 * i);
-  const men = lines.flatMap((column) =>
-    lines.map((row) => [squareAt(column, row), 'black-man'] as const),
-  );
-  return { ...example('W:WKa1'), size, pieces: new Map([[squareAt(1, 1), 'white-king'], ...men]) };
-}
 
 export const EXAMPLES = {
   first: example('W:WKc3:Ba7,c7,e7,e5,g5,f2,h2'),

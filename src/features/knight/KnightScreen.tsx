@@ -9,7 +9,7 @@ import { useT } from '../../i18n/language';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
 import type { Scene } from '../../ui/board/scene';
-import { Select } from '../../ui/controls/fields';
+import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { Tabs } from '../../ui/controls/Tabs';
@@ -89,19 +89,12 @@ export default function KnightScreen({ params }: { params: URLSearchParams }): J
             })
           }
         />
-        <Select<(typeof EXAMPLE_IDS)[number] | ''>
-          label={t('setup.examples')}
-          value={
-            EXAMPLE_IDS.find(
-              (id) =>
-                makeHash('knight', EXAMPLES[id]) === makeHash('knight', Object.fromEntries(params)),
-            ) ?? ''
+        <ExamplesSelect
+          examples={EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)])}
+          isShown={(id) =>
+            makeHash('knight', EXAMPLES[id]) === makeHash('knight', Object.fromEntries(params))
           }
-          options={[
-            ['', t('setup.examples')],
-            ...EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)] as const),
-          ]}
-          onChange={(id) => id && navigate(makeHash('knight', EXAMPLES[id]))}
+          onOpen={(id) => navigate(makeHash('knight', EXAMPLES[id]))}
         />
       </section>
       <section className="card fills">

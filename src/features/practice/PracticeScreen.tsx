@@ -49,7 +49,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
   const heading = (
     <section className="card stack">
       <h2 className="user-text">{isSingle ? t('result.try') : name}</h2>
-      <p className="user-text">
+      <p className="user-text" hidden={isSingle && !title && !note}>
         <strong>
           {[
             !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
@@ -74,7 +74,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
         next={next}
       />
       <section className="card stack">
-        <p className="muted">{t('practice.rules', { rules: t(`rules.${position.rules}`) })}</p>
+        <p className="muted">{t('setup.rulesAre', { rules: t(`rules.${position.rules}`) })}</p>
         <RuleCard rules={position.rules} />
         <div className="row">
           {isSingle ? (

@@ -86,7 +86,7 @@ export function Slideshow({
   const stopped = path ?? (own.length === 1 ? own : undefined);
   const obstacles = solved && isLast && stopped ? obstaclesAfter(position, stopped) : [];
   const labels = (squares: readonly Square[], all: readonly Square[]): string =>
-    squares.map((square) => `${letterOf(all.indexOf(square))}\u00a0${write(square)}`).join(', ');
+    squares.map((square) => `${letterOf(all.indexOf(square))}:\u00a0${write(square)}`).join(', ');
   const marks = [
     ...marksOf(obstacles),
     ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),

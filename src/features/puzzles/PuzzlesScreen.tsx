@@ -150,7 +150,7 @@ export default function PuzzlesScreen({ params }: { params: URLSearchParams }): 
   const { positions, shortfall } = job.result ?? {};
   const name = t('puzzles.setName', {
     rules: t(`rules.${request.rules}`),
-    captures: t('result.captures', { count: request.captures }),
+    seed: request.seed,
   });
   const set = useMemo(
     () => ({ name, entries: positions?.map((position) => makeEntry(diagramOf(position))) ?? [] }),
@@ -165,7 +165,7 @@ export default function PuzzlesScreen({ params }: { params: URLSearchParams }): 
       </aside>
       <section className="card stack">
         <ProblemAlert problem={problem} />
-        <h2>{name}</h2>
+        <h2 className="user-text">{name}</h2>
         <Working job={job} fraction={(job.progress ?? 0) / request.count} />
         {shortfall && <Alert>{t(`puzzles.${shortfall}`, { count: set.entries.length })}</Alert>}
         {set.entries.length > 0 && <Results set={set} />}

@@ -13,6 +13,7 @@ import { Picture } from '../../ui/board/Drawing';
 import { IconButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
+import { revealBoard } from '../../ui/controls/reveal';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { useQueensCount } from '../../workers/use-queens-count';
@@ -86,7 +87,10 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
               type="button"
               aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
               aria-current={solution.join() === chosen?.join()}
-              onClick={() => setPlace({ problem, offset, chosen: solution })}
+              onClick={(event) => {
+                setPlace({ problem, offset, chosen: solution });
+                revealBoard(event);
+              }}
             >
               <Picture
                 scene={{ ...queensScene(problem.size, queensOf(solution)), coordinates: 'none' }}

@@ -6,7 +6,8 @@ import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { ToolButton } from '../../ui/controls/Button';
-import { Select, TextField } from '../../ui/controls/fields';
+import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
+import { TextField } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { Tabs } from '../../ui/controls/Tabs';
@@ -75,7 +76,7 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
             onClick={() => setTool('queen')}
           />
           <ToolButton
-            picture={<Icon name="diamond" />}
+            picture={<Icon name="frame" />}
             label={t('queens.tool.mark')}
             inactive={!isPlacing}
             aria-pressed={isPlacing && tool === 'mark'}
@@ -102,16 +103,10 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
         <section className="card stack" aria-label={t('setup.label')}>
           <div className="pair is-bottom">
             <TextField numeric label={t('queens.size')} value={sizeText} onChange={typeSize} />
-            <Select<(typeof EXAMPLE_IDS)[number] | ''>
-              label={t('setup.examples')}
-              value={
-                EXAMPLE_IDS.find((id) => pageHash({ ...page, ...EXAMPLES[id] }) === hash) ?? ''
-              }
-              options={[
-                ['', t('setup.examples')],
-                ...EXAMPLE_IDS.map((id) => [id, t(`queens.example.${id}`)] as const),
-              ]}
-              onChange={(id) => id && change(EXAMPLES[id])}
+            <ExamplesSelect
+              examples={EXAMPLE_IDS.map((id) => [id, t(`queens.example.${id}`)])}
+              isShown={(id) => pageHash({ ...page, ...EXAMPLES[id] }) === hash}
+              onOpen={(id) => change(EXAMPLES[id])}
             />
           </div>
           <ProblemAlert problem={sizeProblem} />

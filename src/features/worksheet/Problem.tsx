@@ -54,7 +54,10 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
           {t(`rules.${position.rules}`)} · {t(`turn.${position.turn}`)}
         </span>
       </figcaption>
-      <Picture scene={scene} label={t('sets.numbered', { number })} />
+      <div className="problem-board">
+        <Picture scene={scene} label={t('sets.numbered', { number })} />
+        {!solved && <QrCode link={link} most={MOST_IN_QR} />}
+      </div>
       {solved ? (
         <div className="problem-answer is-key">
           <strong>
@@ -68,12 +71,9 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
         </div>
       ) : (
         <div className="problem-answer">
-          <div>
-            {note && <span className="problem-note">{note}</span>}
-            <span className="blank">{t('worksheet.captures')}</span>
-            <span className="blank">{t('worksheet.route')}</span>
-          </div>
-          <QrCode link={link} most={MOST_IN_QR} />
+          {note && <span className="problem-note">{note}</span>}
+          <span className="blank">{t('worksheet.captures')}</span>
+          <span className="blank">{t('worksheet.route')}</span>
         </div>
       )}
     </figure>

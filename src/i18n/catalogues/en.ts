@@ -72,6 +72,7 @@ export default {
 
   'setup.label': 'Set-up',
   'setup.rules': 'Rules',
+  'setup.rulesAre': 'Rules: {rules}',
   'setup.size': 'Board size',
   'setup.examples': 'Examples',
   'setup.turn': 'Side to move',
@@ -302,7 +303,7 @@ export default {
   'hint.goBack': 'Hint: this is not the best way. Take a hop back.',
 
   'practice.position': '{number} of {total}',
-  'practice.rules': 'Rules: {rules}',
+
   'practice.skip': 'Skip',
   'practice.finish': 'Finish',
   'practice.summary': 'Summary',
@@ -404,7 +405,7 @@ export default {
   'puzzles.again': 'New puzzles',
   'puzzles.save': 'Save as a set',
   'puzzles.numbered': 'Puzzle {number}',
-  'puzzles.setName': '{rules}: {captures}',
+  'puzzles.setName': '{rules} puzzles, no. {seed}',
   'puzzles.impossible':
     'No such puzzle exists: the board is too small for that many captures, or one capture leaves no wrong first hop.',
   'puzzles.not-found':

@@ -19,12 +19,14 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
   label: (label) => <Badge at={ORIGIN} label={label} colour="var(--drawn)" />,
   attacked: () => <circle r={7} fill="var(--black-top)" opacity={0.5} />,
   wanted: () => (
-    <path
-      d="M0-46 46 0 0 46-46 0Z"
-      fill="none"
+    <rect
+      {...square(6)}
+      rx={8}
+      fill="var(--drawn)"
+      fillOpacity={0.16}
       stroke="var(--drawn)"
-      strokeWidth={6}
-      strokeLinejoin="round"
+      strokeWidth={5}
+      strokeDasharray="14 8"
     />
   ),
   stray: () => (
@@ -71,8 +73,8 @@ export function Lines({ scene, lines }: { scene: Scene; lines: readonly Line[] }
               opacity={isWrong ? 1 : 0.6}
             />
             {line.label && (
-              <g transform={`${moveTo(to)} scale(0.72)`}>
-                <Badge at={{ x: 0, y: line.labelAbove ? -44 : 44 }} label={line.label} />
+              <g transform={moveTo(to)}>
+                <Badge at={{ x: 0, y: line.labelAbove ? -24 : 24 }} label={line.label} />
               </g>
             )}
           </g>

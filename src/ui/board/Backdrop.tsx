@@ -41,7 +41,12 @@ export const Coordinates = memo(function Coordinates({
   const every = Math.ceil(size / MOST_LABELS);
   const offset = size * UNIT * 0.027;
   return (
-    <g fill="var(--coordinates)" fontSize={size * UNIT * 0.027} textAnchor="middle">
+    <g
+      className="coordinates"
+      fill="var(--coordinates)"
+      fontSize={size * UNIT * 0.027}
+      textAnchor="middle"
+    >
       {oneTo(size)
         .filter((line) => (line - 1) % every === 0)
         .map((line) => {

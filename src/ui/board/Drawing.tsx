@@ -2,10 +2,10 @@ import { memo, type JSX, type ReactNode } from 'react';
 import { Lines, Marks, Shapes } from './Annotations';
 import { Coordinates, SquareNumbers, Squares } from './Backdrop';
 import { FigureShape } from './FigureShape';
-import { centreOf, moveTo, pointsOf, UNIT, viewBoxOf } from './geometry';
+import { centreOf, moveTo, UNIT, viewBoxOf } from './geometry';
 import { JourneyLayer } from './JourneyLayer';
 import type { Figure, Scene } from './scene';
-import { Trail } from './symbols';
+import { Dots, Trail } from './symbols';
 
 const Standing = memo(function Standing({
   x,
@@ -44,20 +44,14 @@ export function Drawing({ scene, moving }: { scene: Scene; moving?: ReactNode })
       )}
       {numbered && <SquareNumbers squares={numbered} size={size} flipped={flipped} />}
       {journey?.showsAhead && (
-        <polyline
-          points={pointsOf(
-            journey.path
-              .slice(Math.max(0, journey.at - 1))
-              .map((square) => centreOf(square, scene)),
-          )}
-          fill="none"
-          stroke="var(--ahead)"
-          strokeWidth={6}
-          strokeDasharray="0.1 14"
-          strokeLinecap="round"
+        <Dots
+          points={journey.path
+            .slice(Math.max(0, journey.at - 1))
+            .map((square) => centreOf(square, scene))}
         />
       )}
-      <Lines scene={scene} lines={lines} />
+      <Lines scene={scene} lines={lines.filter(({ kind }) => kind !== 'hint')} />
+      <Marks scene={scene} marks={marks.filter(({ kind }) => kind === 'wanted')} />
       {[...figures].map(
         ([square, figure]) =>
           !inJourney.has(square) && (
@@ -66,7 +60,8 @@ export function Drawing({ scene, moving }: { scene: Scene; moving?: ReactNode })
       )}
       {moving ??
         (journey && <JourneyLayer scene={scene} journey={journey} progress={journey.at} />)}
-      <Marks scene={scene} marks={marks} />
+      <Lines scene={scene} lines={lines.filter(({ kind }) => kind === 'hint')} />
+      <Marks scene={scene} marks={marks.filter(({ kind }) => kind !== 'wanted')} />
       <Shapes scene={scene} />
     </>
   );

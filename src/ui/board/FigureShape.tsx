@@ -27,7 +27,7 @@ const KNIGHT =
 export const FigureShape = memo(function FigureShape({ figure }: { figure: Figure }): JSX.Element {
   if (figure === 'chess-queen' || figure === 'knight') {
     return (
-      <g fill="var(--white-top)" stroke="var(--black-top)" strokeWidth={3} strokeLinejoin="round">
+      <g fill="var(--black-top)" stroke="var(--white-top)" strokeWidth={2} strokeLinejoin="round">
         <path d={figure === 'knight' ? KNIGHT : CHESS_QUEEN} />
         {figure === 'knight' ? (
           <circle cx={-12} cy={-16} r={1.5} />

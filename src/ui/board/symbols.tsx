@@ -21,7 +21,7 @@ export function Badge({
   label: string;
   colour?: string;
 }): JSX.Element {
-  const width = Math.max(42, 14 + label.length * 14);
+  const width = Math.max(42, 16 + label.length * 15);
   return (
     <g transform={moveTo(at)}>
       <rect
@@ -53,6 +53,16 @@ export function Trail({
     <g fill="none" strokeLinecap="round" strokeLinejoin="round">
       <polyline points={pointsOf(points)} stroke="var(--halo)" strokeWidth={width + 6} />
       <polyline points={pointsOf(points)} stroke="var(--route)" strokeWidth={width} />
+    </g>
+  );
+}
+
+/** Pale dots for dark squares, with a rim for light ones. */
+export function Dots({ points }: { points: readonly Point[] }): JSX.Element {
+  return (
+    <g fill="none" strokeLinecap="round" strokeDasharray="0.1 17">
+      <polyline points={pointsOf(points)} stroke="var(--route)" strokeWidth={9} opacity={0.6} />
+      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={6} />
     </g>
   );
 }

@@ -26,7 +26,7 @@ const OUTLINED = {
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   present: 'M3 5h18v11H3ZM12 16v4M8 20h8',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
-  diamond: 'm12 3 9 9-9 9-9-9Z',
+  frame: 'M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4M11 4h2M11 20h2M4 11v2m16-2v2',
 } as const;
 
 export type IconName = keyof typeof SOLID | keyof typeof OUTLINED;

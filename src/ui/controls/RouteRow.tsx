@@ -2,7 +2,7 @@ import { useEffect, useRef, type JSX } from 'react';
 import type { Square } from '../../core/board/square';
 import { Thumbnail } from '../board/Drawing';
 import type { Scene } from '../board/scene';
-import { reveal } from './reveal';
+import { reveal, revealBoard } from './reveal';
 
 interface RouteRowProps {
   readonly number?: string | undefined;
@@ -41,7 +41,10 @@ export function RouteRow({
         type="button"
         className="route-row"
         aria-current={isCurrent}
-        onClick={onSelect}
+        onClick={(event) => {
+          onSelect();
+          revealBoard(event);
+        }}
         onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview?.(true)}
         onPointerLeave={() => onPreview?.(false)}
         onFocus={() => onPreview?.(true)}

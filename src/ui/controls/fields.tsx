@@ -8,6 +8,8 @@ interface SelectProps<Value> {
   readonly options: readonly (readonly [Value, string])[];
   readonly onChange: (value: Value) => void;
   readonly className?: string;
+  /** What the closed menu shows, in place of the chosen option. */
+  readonly face?: string | undefined;
 }
 
 export function Field({
@@ -33,6 +35,7 @@ export function Select<Value extends string | number>({
   options,
   onChange,
   className,
+  face,
 }: SelectProps<Value>): JSX.Element {
   const select = (id?: string): JSX.Element => (
     <select
@@ -49,6 +52,16 @@ export function Select<Value extends string | number>({
       ))}
     </select>
   );
+  if (face) {
+    return (
+      <span className="faced">
+        <span aria-hidden className="one-line">
+          {face}
+        </span>
+        {select()}
+      </span>
+    );
+  }
   return labelled ? <Field label={label}>{select}</Field> : select();
 }
 

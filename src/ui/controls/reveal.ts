@@ -6,3 +6,8 @@ export function reveal(item: HTMLElement): void {
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
   list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
+
+/** After a tap on a list below the board, the board is what the user wants to see. */
+export function revealBoard({ detail }: { detail: number }): void {
+  if (detail > 0) document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,70 +1,20 @@
 import { useMemo, useState, type JSX } from 'react';
-import type { Position } from '../../../core/board/position';
-import type { Move } from '../../../core/rules/moves';
-import { replayOf } from '../../../core/rules/replay';
-import { RULE_SETS, type Play, type RulesId } from '../../../core/rules/rule-sets';
-import { findParting, type RulesAnswer } from '../../../core/solver/compare';
+import { RULE_SETS, type RulesId } from '../../../core/rules/rule-sets';
+import { findParting } from '../../../core/solver/compare';
 import { RulesSelect } from '../../../draughts/RulesSelect';
-import { journeyOf, useView, type PositionView } from '../../../draughts/use-view';
-import { describeHop, describeRoute, describeRule } from '../../../draughts/words';
+import { type PositionView } from '../../../draughts/use-view';
+import { describeRoute } from '../../../draughts/words';
 import { describeCaptures, describeRouteCount } from '../../../i18n/answers';
 import { useT } from '../../../i18n/language';
-import { Board } from '../../../ui/board/Board';
-import type { Mark } from '../../../ui/board/scene';
 import { Working } from '../../../ui/controls/messages';
 import { Stage } from '../../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import { useJob } from '../../../workers/use-job';
 import { CapturesActions } from '../EditableBoard';
-import { useDesk } from '../store';
+import { Side } from './Side';
 
 const MILLISECONDS_EACH = 600;
-
-interface SideProps {
-  /** Both sides write squares as the position's own rules do, so that their words can be compared. */
-  readonly view: PositionView;
-  readonly answer: RulesAnswer;
-  readonly move: Move | undefined;
-  readonly hop: number;
-  readonly partsAt: number | undefined;
-  /** This rule set's side of the rule that parts the two. */
-  readonly rule: keyof Play | undefined;
-}
-
-function Side({
-  view: own,
-  answer: { rules, summary },
-  move,
-  hop,
-  partsAt,
-  rule,
-}: SideProps): JSX.Element {
-  const position = useMemo((): Position => ({ ...own.position, rules }), [own.position, rules]);
-  const view = { ...useView(position), write: own.write };
-  const { t } = view;
-  const flipped = useDesk((desk) => desk.isFlipped);
-  const replay = useMemo(() => move && replayOf(position, move.path), [position, move]);
-  const at = Math.min(hop, move?.taken.length ?? 0);
-  const marks: Mark[] = move && hop === partsAt ? [{ kind: 'wanted', square: move.path[at]! }] : [];
-  const name = t(`rules.${rules}`);
-  return (
-    <div className="side">
-      <h3>{t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}</h3>
-      <Board
-        label={name}
-        t={t}
-        scene={{ ...own.scene, flipped, marks, journey: replay && journeyOf(replay, at) }}
-      />
-      {rule && <p className="note">{describeRule(t, rules, rule)}</p>}
-      <p className="side-hop" aria-live="polite">
-        {hop > at
-          ? t(move ? 'compare.over' : 'result.none')
-          : replay && at > 0 && describeHop(view, replay, at)}
-      </p>
-    </div>
-  );
-}
 
 export default function CompareTab({ view }: { view: PositionView }): JSX.Element {
   const { position } = view;
@@ -102,8 +52,7 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
           answer={answer}
           move={moves[i]}
           hop={player.frame}
-          partsAt={parting?.hop}
-          rule={isCertain ? parting?.rule : undefined}
+          parting={isCertain ? parting : undefined}
         />
       ),
   );

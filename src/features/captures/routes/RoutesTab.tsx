@@ -8,6 +8,7 @@ import { replayOf } from '../../../core/rules/replay';
 import { ReplayStage } from '../../../draughts/ReplayStage';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
 import { describeEnd, describeFault, joinerOf } from '../../../draughts/words';
+import { describeCaptures } from '../../../i18n/answers';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
 import { Pager } from '../../../ui/controls/Pager';
@@ -111,7 +112,14 @@ export function RoutesTab({
       ? { route: number + 1n, hop }
       : { path: pathText, hop };
   const overlay = preview ? previewOf(preview) : { journey: replay && journeyOf(replay, hop) };
-  const opening = replay ? t('replay.start') : isQuiet ? describeNoCapture(view) : '';
+  const opening = (
+    <>
+      {solved && (
+        <b className="phone-answer" aria-hidden data-text={describeCaptures(t, solved.summary)} />
+      )}
+      {replay ? t('replay.start') : isQuiet && describeNoCapture(view)}
+    </>
+  );
   return (
     <>
       <ReplayStage

@@ -128,17 +128,19 @@ export default function TreeTab({
             style={{ width, height }}
           >
             <svg width={width} height={height} aria-hidden>
-              {nodes.map((node) => {
-                if (!node.parent) return undefined;
-                const [[x, y], [fromX, fromY]] = [centre(node), centre(node.parent)];
-                return (
-                  <path
-                    key={node.key}
-                    className={isBest(node.key) ? 'is-best' : undefined}
-                    d={`M${fromX} ${fromY}V${y}H${x}`}
-                  />
-                );
-              })}
+              {nodes
+                .toSorted((a, b) => Number(isBest(a.key)) - Number(isBest(b.key)))
+                .map((node) => {
+                  if (!node.parent) return undefined;
+                  const [[x, y], [fromX, fromY]] = [centre(node), centre(node.parent)];
+                  return (
+                    <path
+                      key={node.key}
+                      className={isBest(node.key) ? 'is-best' : undefined}
+                      d={`M${fromX} ${fromY}V${y}H${x}`}
+                    />
+                  );
+                })}
             </svg>
             {nodes.map((node, index) => {
               const { key, state } = node;

@@ -39,9 +39,9 @@ export function Memory({
           <dd className="code">
             {values.map((value) =>
               queens.some((queen) => valueOf(queen) === value) ? (
-                <del key={value}>{value} </del>
+                <del key={value}>{value}</del>
               ) : (
-                <span key={value}>{value} </span>
+                <span key={value}>{value}</span>
               ),
             )}
           </dd>

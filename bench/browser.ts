@@ -1,0 +1,172 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from 'playwright';
+import { findBrowser } from '../scripts/find-browser.js';
+import { diagramOf } from '../src/core/board/diagram';
+import type { Position } from '../src/core/board/position';
+import { diagramQuery, makeHash } from '../src/core/notation/link';
+import { EVERYDAY, HARD } from '../src/testing/hard-positions';
+import { ms, percentile, row, table, target } from './report';
+
+const hashOf = (position: Position): string =>
+  makeHash('captures', diagramQuery(diagramOf(position)));
+const solved = (page: Page): Promise<void> => page.getByRole('status').getByText(/route/).waitFor();
+
+async function scriptSize(page: Page, address: string): Promise<void> {
+  const kilobytes = (url: string): number =>
+    gzipSync(readFileSync(`dist/app${new URL(url).pathname}`)).length / 1000;
+  const [before, after]: [string[], string[]] = [[], []];
+  // The board must appear with every script but the page's own held back.
+  const html = readFileSync('dist/app/index.html', 'utf8');
+  await page.route('**/assets/*.js', async (route) => {
+    const url = route.request().url();
+    const isOwn = html.includes(new URL(url).pathname);
+    (isOwn ? before : after).push(url);
+    if (!isOwn) await page.getByRole('grid').waitFor();
+    await route.continue();
+  });
+  await page.goto(address);
+  await solved(page);
+  await page.unrouteAll();
+  const [first, later] = [before, after].map((urls) =>
+    urls.reduce((total, url) => total + kilobytes(url), 0),
+  );
+  row(
+    'gzipped script before the first board',
+    `${first!.toFixed(0)} kB`,
+    `${later!.toFixed(0)} kB follow, for the first answer`,
+    target(first! <= 150, '150 kB'),
+  );
+}
+
+/** From the press to the end of the frame that follows, and of the one that shows its answer. */
+async function clickToAnswer(page: Page): Promise<void> {
+  const timings = await page.evaluateHandle(() => {
+    const found = { piece: [] as number[], answer: [] as number[] };
+    const status = document.querySelector('[role=status]')!;
+    let pressedAt = 0;
+    const notePaint = (list: number[], since: number): void =>
+      void requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+    addEventListener(
+      'pointerdown',
+      (event) => notePaint(found.piece, (pressedAt = event.timeStamp)),
+      true,
+    );
+    new MutationObserver(() => {
+      if (!pressedAt || !status.textContent) return;
+      notePaint(found.answer, pressedAt);
+      pressedAt = 0;
+    }).observe(status, { childList: true, subtree: true, characterData: true });
+    return found;
+  });
+  for (let click = 0; click < 200; click++) {
+    const square = ['e5', 'b8', 'f4', 'g7', 'd6'][Math.floor(click / 2) % 5];
+    await page.getByRole('gridcell', { name: new RegExp(`^${square}\\b`) }).click();
+    await page.waitForTimeout(80);
+  }
+  const { piece, answer } = await timings.jsonValue();
+  const slow = percentile(answer, 0.95);
+  row(
+    'click to painted answer, 10×10, 95th percentile',
+    ms(slow),
+    `${ms(percentile(piece, 0.95))} to the next frame`,
+    target(slow < 50, '50 ms'),
+  );
+}
+
+async function longTasks(page: Page): Promise<void> {
+  const tasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  for (const { position } of HARD) {
+    await page.evaluate((hash) => (location.hash = hash), hashOf(position));
+    await page.waitForTimeout(3000);
+  }
+  const durations = await tasks.jsonValue();
+  row(
+    'main-thread tasks over 50 ms in the hard searches',
+    [durations.length, ...durations.map(ms)].join(', '),
+    '',
+    target(durations.length === 0, 'none'),
+  );
+}
+
+async function droppedFrames(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const measure = (): Promise<string> =>
+    page.evaluate(async () => {
+      const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+      let [last, dropped] = [await frame(), 0];
+      for (let i = 0; i < 300; i++) {
+        const now = await frame();
+        dropped += Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
+        last = now;
+      }
+      return `${dropped} in 300`;
+    });
+  const atRest = await measure();
+  await page.keyboard.press('Space');
+  const playing = await measure();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  row(
+    'frames dropped in a replay, processor 4× slower',
+    playing,
+    `${atRest} at rest`,
+    target(playing.startsWith('0 '), 'none'),
+  );
+}
+
+async function memory(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const box = (await page.getByRole('gridcell', { name: 'd4' }).boundingBox())!;
+  async function heapAfter(edits: number): Promise<number> {
+    for (let edit = 0; edit < edits; edit++)
+      await page.mouse.click(box.x + box.width * (0.5 + (edit % 3)), box.y + box.height / 2);
+    await page.waitForTimeout(300);
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+  }
+  const [before, after] = [await heapAfter(600), await heapAfter(1000)];
+  row(
+    'heap after 1,000 more edits',
+    `${after.toFixed(1)} MB`,
+    `${before.toFixed(1)} MB before`,
+    target(after - before < 1, 'within 1 MB'),
+  );
+}
+
+export async function browser(): Promise<void> {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
+  const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+  const instance = await chromium.launch({ executablePath: findBrowser() });
+  async function on(
+    hash: string,
+    measure: (page: Page, address: string) => Promise<void>,
+  ): Promise<void> {
+    const page = await instance.newPage({
+      viewport: { width: 1280, height: 720 },
+      serviceWorkers: 'block',
+    });
+    if (hash) await page.goto(address + hash).then(() => solved(page));
+    await measure(page, address);
+    await page.close();
+  }
+  try {
+    table(`Chromium ${instance.version()}`, 'figure', 'Dama', 'beside it', 'target');
+    await on('', scriptSize);
+    await on(hashOf(EVERYDAY.at(-1)!.position), clickToAnswer);
+    await on('#/captures', longTasks);
+    await on('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
+    await on('#/captures', memory);
+  } finally {
+    await instance.close();
+    server.kill();
+  }
+}

@@ -1,0 +1,23 @@
+import { availableParallelism, cpus } from 'node:os';
+import { allPerft, extremeAlone, solver } from './solver';
+import { puzzles, queens, reader } from './teaching';
+
+// Loaded on demand, so that Playwright does not count toward the solver's memory.
+const browser = async (): Promise<void> => (await import('./browser')).browser();
+
+const USUAL = { solver, reader, puzzles, queens, browser };
+const SECTIONS = new Map<string, () => void | Promise<void>>(
+  Object.entries({ ...USUAL, perft: allPerft }),
+);
+
+const asked = process.argv.slice(2);
+if (asked[0] === '--alone') {
+  extremeAlone(asked[1]!);
+} else {
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+  for (const name of asked.length > 0 ? asked : Object.keys(USUAL)) {
+    const section = SECTIONS.get(name);
+    if (!section) throw new Error(`The sections are ${[...SECTIONS.keys()].join(', ')}.`);
+    await section();
+  }
+}

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import type { Position } from '../src/core/board/position';
+import { makeNativeFen, parseFen } from '../src/core/notation/fen';
+import { perft } from '../src/core/rules/perft';
+import { finish, take } from '../src/core/search/task';
+import { Search } from '../src/core/solver/search';
+import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';
+import { PERFT_SERIES } from '../src/testing/perft-series';
+import { depthFirstCount } from './baselines';
+import { geometricMean, ms, row, sum, table, target, time, times, timeWarm } from './report';
+
+function count(position: Position): Search {
+  const search = new Search(position);
+  finish(search.task);
+  search.summary();
+  return search;
+}
+
+function everyday(): void {
+  const { Draughts }: { Draughts: new (fen: string) => { captures(): unknown[] } } = createRequire(
+    import.meta.url,
+  )('draughts');
+  table('Everyday positions', 'position', 'Dama', 'baseline', 'ratio', 'target');
+  const [own, theirs]: [number[], number[]] = [[], []];
+  for (const { name, position, routes } of EVERYDAY) {
+    assert.equal(count(position).graph?.total, BigInt(routes!));
+    const isInternational = position.rules === 'international';
+    const dama = timeWarm(25, () => count(position));
+    const baseline = timeWarm(5, () =>
+      isInternational
+        ? new Draughts(makeNativeFen(position)).captures()
+        : depthFirstCount(position),
+    );
+    if (isInternational) {
+      own.push(dama);
+      theirs.push(baseline);
+    }
+    row(
+      name,
+      ms(dama),
+      `${ms(baseline)} (${isInternational ? '`draughts`' : 'depth first'})`,
+      times(baseline / dama),
+      target(dama < 16, '16 ms'),
+    );
+  }
+  const ratio = sum(theirs) / sum(own);
+  row(
+    'International, in all',
+    ms(sum(own)),
+    ms(sum(theirs)),
+    times(ratio),
+    target(ratio >= 20, '20×'),
+  );
+}
+
+function hard(): void {
+  table(
+    'Hard positions',
+    'position',
+    'Dama',
+    'depth first',
+    'ratio',
+    'slowest page of 50',
+    'target',
+  );
+  const ratios = HARD.map(({ name, position, routes = 0 }) => {
+    const dama = timeWarm(5, () => count(position));
+    const baseline = time(() => assert.equal(depthFirstCount(position), routes));
+    const search = count(position);
+    assert.equal(search.graph?.total, BigInt(routes));
+    const page = Math.max(
+      ...Array.from({ length: 100 }, (_, i) =>
+        time(() => take(search.routes(BigInt(Math.floor((routes * i) / 100))), 50)),
+      ),
+    );
+    row(
+      name,
+      ms(dama),
+      ms(baseline),
+      times(baseline / dama),
+      ms(page),
+      target(baseline / dama >= 4 && page < 50, '4×, 50 ms'),
+    );
+    return baseline / dama;
+  });
+  row(
+    'geometric mean',
+    '',
+    '',
+    times(geometricMean(ratios)),
+    '',
+    target(geometricMean(ratios) >= 15, '15×'),
+  );
+}
+
+/** Run in a process of its own, so that its memory and its cold start are measured. */
+export function extremeAlone(name: string): void {
+  const { position, captures, routes } = EXTREME.find((benchmark) => benchmark.name === name)!;
+  const start = performance.now();
+  const search = new Search(position);
+  if (routes) finish(search.task);
+  while (!search.summary().proved) search.task.next();
+  const elapsed = performance.now() - start;
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  assert.equal(search.summary().captures, captures);
+  if (routes) assert.equal(search.graph?.total, BigInt(routes));
+  const met = routes
+    ? target(elapsed < 10_000 && megabytes < 512, '10 s, 512 MB')
+    : target(elapsed < 100, '100 ms');
+  row(name, routes ? 'counted' : 'proved', ms(elapsed), `${Math.round(megabytes)} MB`, met);
+}
+
+export function solver(): void {
+  everyday();
+  hard();
+  table('Extreme positions', 'position', 'result', 'time', 'peak memory', 'target');
+  for (const { name } of EXTREME)
+    execFileSync(process.execPath, [process.argv[1]!, '--alone', name], { stdio: 'inherit' });
+}
+
+export function allPerft(): void {
+  table('Published move counts', 'rules', 'counting', 'depth', 'sequences', 'time');
+  for (const [rules, fen, counting, byDepth] of PERFT_SERIES) {
+    const counts = (): number[] =>
+      byDepth.map((_, i) => perft(parseFen(fen, { rules }), i + 1, counting === 'outcomes'));
+    row(
+      rules,
+      counting,
+      byDepth.length,
+      byDepth.at(-1),
+      ms(time(() => assert.deepEqual(counts(), byDepth))),
+    );
+  }
+}

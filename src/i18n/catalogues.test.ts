@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { translator } from './translate';
+
+const catalogues = Object.fromEntries(
+  Object.entries(import.meta.glob('./catalogues/*.ts', { eager: true, import: 'default' })).map(
+    ([path, catalogue]) => [path.replace(/^.*\/|\.ts$/g, ''), catalogue],
+  ),
+);
+
+const placeholders = (message) => new Set((message.other ?? message).match(/\{(?!king)\w+\}/gi));
+
+describe.each(Object.entries(catalogues))('%s', (language, catalogue) => {
+  test('has the keys and placeholders of English', () => {
+    expect(Object.keys(catalogue)).toEqual(Object.keys(catalogues.en));
+    for (const [key, message] of Object.entries(catalogue)) {
+      expect([key, placeholders(message)]).toEqual([key, placeholders(catalogues.en[key])]);
+    }
+  });
+
+  test('has a form for every whole count', () => {
+    const forms = new Set(
+      Array.from({ length: 200 }, (_, count) => new Intl.PluralRules(language).select(count)),
+    );
+    for (const [key, message] of Object.entries(catalogue)) {
+      if (typeof message !== 'string')
+        expect([key, new Set(Object.keys(message))]).toEqual([key, forms]);
+    }
+  });
+});
+
+test('plurals and large numbers', () => {
+  const routes = (language, counts) =>
+    counts.map((count) => translator(language, catalogues[language])('result.routes', { count }));
+  expect(routes('cs', [0, 1, 4, 5])).toEqual(['0 cest', '1 cesta', '4 cesty', '5 cest']);
+  expect(routes('pt-PT', [0, 1])).toEqual(['0 percursos', '1 percurso']);
+  expect(routes('en', [2n ** 64n + 1n])).toEqual(['18,446,744,073,709,551,617 routes']);
+});
+
+test('English calls the crowned piece as the rules do, and leaves what users typed alone', () => {
+  expect(translator('en', catalogues.en, 'queen')('figure.white-king')).toBe('white queen');
+  expect(translator('en', catalogues.en)('sets.deleted', { name: '{king} $&' })).toBe(
+    'Deleted “{king} $&”.',
+  );
+});

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import {
+  countKnightPaths,
+  countQueens,
+  dama,
+  DamaError,
+  knightPaths,
+  moves,
+  perft,
+  queens,
+  readPosition,
+  readPositions,
+  RULES,
+  solve,
+} from './index';
+
+// prettier-ignore
+const MEN = [[1, 7], [3, 7], [5, 7], [5, 5], [7, 5], [6, 2], [8, 2]];
+
+test('the predicate answers both worked examples', () => {
+  expect(JSON.stringify(dama(8, [3, 3], MEN))).toBe(
+    '[[[7,1],[[1,7],[7,5],[8,2]],[[6,6],[4,8],[2,6],[7,1]]]]',
+  );
+  expect(JSON.stringify(dama(8, [4, 6], [...MEN, [2, 4]]))).toBe(
+    '[[[8,4],[[1,7],[8,2]],[[7,3],[5,1],[1,5],[4,8],[6,6],[8,4]]]]',
+  );
+  expect(dama(5, [1, 1], [])).toEqual([]);
+});
+
+test.each([
+  [() => dama(3, [1, 1], []), 'from 4 to 64'],
+  [() => dama(8, [1, 1], [[9, 7]]), '9/7'],
+  [() => dama(8, [1.5, 1], []), '1.5/1'],
+  [() => solve('W:W1:B2'), 'need a rule set'],
+  [() => solve('W:WKa1:Bb2', { offset: -1 }), 'offset'],
+  [() => readPosition('W:WKa1:B\nW:WKa1:B'), 'exactly one'],
+  [() => queens(8, { fixed: ['a1', 'h8'] }), 'a1 and h8'],
+  [() => countQueens(21), 'from 1 to 20'],
+  [() => knightPaths({ from: 'i9', jumps: 1 }), 'i9'],
+])('bad input %#: %s', (call, cause) => {
+  expect(call).toThrow(DamaError);
+  expect(call).toThrow(cause);
+});
+
+test('reading, solving and moving', () => {
+  expect(RULES).toHaveLength(14);
+  const [position] = readPositions('W:WK46:B23', { rules: 'international' });
+  expect(position).toEqual({ rules: 'international', size: 10, fen: 'W:WKa1:Bf6' });
+  expect(solve(position, { offset: 3 })).toEqual({
+    captures: 1,
+    proved: true,
+    routeCount: 4n,
+    counted: true,
+    routes: [{ path: ['a1', 'j10'], taken: ['f6'] }],
+  });
+  expect(moves('W:Wa1')).toEqual([{ path: ['a1', 'b2'], taken: [] }]);
+  expect(perft({ ...position, fen: 'W:W31-50:B1-20' }, 3)).toBe(658);
+});
+
+test('queens', () => {
+  expect(queens(6, { limit: Infinity })).toHaveLength(4);
+  expect(queens(8, { strategy: 'pairs' })).toEqual([[4, 2, 7, 3, 6, 8, 5, 1]]);
+  expect(queens(40, { fixed: ['c7'] })[0][2]).toBe(7);
+  expect(countQueens(8, { fixed: ['a1'] })).toBe(4);
+});
+
+test('knight paths', () => {
+  expect(knightPaths({ from: 'a1', jumps: 1 })).toEqual([
+    ['a1', 'b3'],
+    ['a1', 'c2'],
+  ]);
+  const question = { from: 'b1', jumps: 4, via: { 2: 'e4' }, toRow: 8 };
+  const all = knightPaths({ from: 'b1', jumps: 4 }, { limit: Infinity });
+  expect(knightPaths(question)).toEqual(
+    all.filter((path) => path[2] === 'e4' && path[4].endsWith('8')),
+  );
+  expect(countKnightPaths(question)).toBe(8n);
+  // Off the centre of a 3×3 board, a knight always has two jumps.
+  expect(countKnightPaths({ from: 'a1', jumps: 70, size: 3 })).toBe(2n ** 70n);
+  expect(knightPaths({ from: 'a1', jumps: 70, size: 3 }, { offset: 2n ** 70n - 1n })).toHaveLength(
+    1,
+  );
+});

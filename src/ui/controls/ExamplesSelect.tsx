@@ -1,0 +1,32 @@
+import { useState, type JSX } from 'react';
+import { useT } from '../../i18n/language';
+import { Select } from './fields';
+
+interface ExamplesSelectProps<Id> {
+  readonly examples: readonly (readonly [Id, string])[];
+  /** Whether an example is still on the board as it was opened. */
+  readonly isShown: (id: Id) => boolean;
+  readonly onOpen: (id: Id) => void;
+}
+
+/** An example that has since been changed counts as not chosen, so that it can be opened again. */
+export function ExamplesSelect<Id extends string>({
+  examples,
+  isShown,
+  onOpen,
+}: ExamplesSelectProps<Id>): JSX.Element {
+  const label = useT()('setup.examples');
+  const [chosen, choose] = useState<Id | ''>('');
+  return (
+    <Select<Id | ''>
+      label={label}
+      face={label}
+      value={chosen !== '' && isShown(chosen) ? chosen : ''}
+      options={[['', '—'], ...examples]}
+      onChange={(id) => {
+        choose(id);
+        if (id !== '') onOpen(id);
+      }}
+    />
+  );
+}
