@@ -42,18 +42,26 @@ async function scriptSize(page: Page, address: string): Promise<void> {
 }
 
 /** From the press to the end of the frame that follows, and of the one that shows its answer. */
-async function clickToAnswer(page: Page): Promise<void> {
+async function clickToAnswer(page: Page, name: string): Promise<void> {
   const timings = await page.evaluateHandle(() => {
     const found = { piece: [] as number[], answer: [] as number[] };
     const status = document.querySelector('[role=status]')!;
     let pressedAt = 0;
     const notePaint = (list: number[], since: number): void =>
       void requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
-    addEventListener(
-      'pointerdown',
-      (event) => notePaint(found.piece, (pressedAt = event.timeStamp)),
-      true,
-    );
+    // A man is placed on the press, but removed on the release, since the press may start a drag.
+    let editsOn = '';
+    for (const type of ['pointerdown', 'pointerup']) {
+      addEventListener(
+        type,
+        ({ target: cell, timeStamp }) => {
+          if (type === 'pointerdown')
+            editsOn = cell instanceof Element && cell.ariaLabel?.includes(',') ? 'pointerup' : type;
+          if (type === editsOn) notePaint(found.piece, (pressedAt = timeStamp));
+        },
+        true,
+      );
+    }
     new MutationObserver(() => {
       if (!pressedAt || !status.textContent) return;
       notePaint(found.answer, pressedAt);
@@ -61,15 +69,20 @@ async function clickToAnswer(page: Page): Promise<void> {
     }).observe(status, { childList: true, subtree: true, characterData: true });
     return found;
   });
-  for (let click = 0; click < 200; click++) {
-    const square = ['e5', 'b8', 'f4', 'g7', 'd6'][Math.floor(click / 2) % 5];
-    await page.getByRole('gridcell', { name: new RegExp(`^${square}\\b`) }).click();
-    await page.waitForTimeout(80);
+  const boxes = await Promise.all(
+    ['e5', 'b8', 'f4', 'g7', 'd6'].map((square) =>
+      page.getByRole('gridcell', { name: square }).boundingBox(),
+    ),
+  );
+  for (let click = 0; click < 100; click++) {
+    const { x, y, width } = boxes[Math.floor(click / 2) % boxes.length]!;
+    await page.mouse.click(x + width / 2, y + width / 2);
+    await page.waitForTimeout(200);
   }
   const { piece, answer } = await timings.jsonValue();
   const slow = percentile(answer, 0.95);
   row(
-    'click to painted answer, 10×10, 95th percentile',
+    `click to painted answer, ${name}, 95th percentile`,
     ms(slow),
     `${ms(percentile(piece, 0.95))} to the next frame`,
     target(slow < 50, '50 ms'),
@@ -161,7 +174,8 @@ export async function browser(): Promise<void> {
   try {
     table(`Chromium ${instance.version()}`, 'figure', 'Dama', 'beside it', 'target');
     await on('', scriptSize);
-    await on(hashOf(EVERYDAY.at(-1)!.position), clickToAnswer);
+    for (const { name, position } of EVERYDAY)
+      await on(hashOf(position), (page) => clickToAnswer(page, name));
     await on('#/captures', longTasks);
     await on('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
     await on('#/captures', memory);

@@ -3,7 +3,6 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Drawing } from '../ui/board/Drawing';
 import { viewBoxOf } from '../ui/board/geometry';
-import { JourneyLayer } from '../ui/board/JourneyLayer';
 import type { Scene } from '../ui/board/scene';
 
 export interface Still {
@@ -22,7 +21,6 @@ const TITLE_LETTERS = 48;
 const xmlSafe = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
 
 function Sheet({ scene, title, progress }: Still): JSX.Element {
-  const { journey } = scene;
   const top = title ? TITLE_HEIGHT : PADDING;
   const board = SIDE - PADDING;
   return (
@@ -46,14 +44,7 @@ function Sheet({ scene, title, progress }: Still): JSX.Element {
         </text>
       )}
       <svg y={top} width={board} height={board} viewBox={viewBoxOf(scene)} overflow="visible">
-        <Drawing
-          scene={scene}
-          moving={
-            journey && (
-              <JourneyLayer scene={scene} journey={journey} progress={progress ?? journey.at} />
-            )
-          }
-        />
+        <Drawing scene={scene} progress={progress} />
       </svg>
     </svg>
   );

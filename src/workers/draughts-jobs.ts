@@ -41,7 +41,7 @@ function sessionFor(position: Position): Session {
 function report({ search, outcomes }: Session, offset: bigint, count: number): Solved {
   const rows = take(search.routes(offset), count).map((move, i) => {
     const number = offset + BigInt(i);
-    const first = outcomes ? BigInt(outcomes.firstRoute(move)) : number;
+    const first = outcomes?.firstRoute(move) ?? number;
     return { number, move, sameAs: first < number ? first : undefined };
   });
   return { summary: search.summary(), rows, outcomes: outcomes?.count };

@@ -3,24 +3,25 @@ import { outcomeKey, type Move } from '../rules/moves';
 import type { Task } from '../search/task';
 import type { Search } from './search';
 
-/** Outcomes are found by listing the routes, which has to stop somewhere. */
-export const MOST_ROUTES_FOR_OUTCOMES = 250_000;
+/** Outcomes are found by walking the best routes, so either they or their moments must be few enough. */
+const MOST_ROUTES = 250_000;
+const MOST_NODES = 100_000;
 
 export interface Outcomes {
   readonly count: number;
   /** The number of the first route that leaves the same position as this one. */
-  readonly firstRoute: (move: Move) => number;
+  readonly firstRoute: (move: Move) => bigint;
 }
 
-export function* findOutcomes(search: Search): Task<Outcomes | undefined> {
-  if (!search.graph || search.graph.total > MOST_ROUTES_FOR_OUTCOMES) return undefined;
-  const board = boardOf(search.position);
-  const firsts = new Map<string, number>();
-  let number = 0;
-  for (const move of search.routes()) {
-    const key = outcomeKey(board, move);
-    if (!firsts.has(key)) firsts.set(key, number);
-    if (++number % 64 === 0) yield;
+export function* findOutcomes({ graph, position }: Search): Task<Outcomes | undefined> {
+  if (!graph || (graph.total > MOST_ROUTES && graph.nodeCount > MOST_NODES)) return undefined;
+  const board = boardOf(position);
+  const firsts = new Map<string, bigint>();
+  let visits = 0;
+  for (const { number, move } of graph.firstVisits()) {
+    const key = move && outcomeKey(board, move);
+    if (key !== undefined && !firsts.has(key)) firsts.set(key, number);
+    if (++visits % 64 === 0) yield;
   }
   return { count: firsts.size, firstRoute: (move) => firsts.get(outcomeKey(board, move))! };
 }

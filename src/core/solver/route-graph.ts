@@ -1,5 +1,5 @@
 import type { Position } from '../board/position';
-import type { Square } from '../board/square';
+import { MAX_SIZE, squareAt, type Square } from '../board/square';
 import { boardOf } from '../rules/board';
 import { Chain } from '../rules/chain';
 import type { Hop } from '../rules/hops';
@@ -12,6 +12,14 @@ interface Branch {
   readonly hop: Hop;
   readonly node: number;
 }
+
+/** A route with its number, or without a `move` a branch that was passed over. */
+interface Visit {
+  readonly number: bigint;
+  readonly move: Move | undefined;
+}
+
+const SQUARE_RANGE = squareAt(MAX_SIZE + 1, 0);
 
 /** Every best route, counted and numbered but never listed. Its hops come from the rules themselves. */
 export class RouteGraph {
@@ -29,18 +37,33 @@ export class RouteGraph {
     this.total = [...counts].reduce<bigint>((sum, count) => sum + BigInt(count), 0n);
   }
 
+  /** How many moments lie on best routes. */
+  get nodeCount(): number {
+    return this.layers.reduce((sum, { flights }) => sum + flights.length, 0);
+  }
+
   /** The best routes in order, from the one numbered `offset` (the first is 0). */
   *routes(offset = 0n): Generator<Move, void> {
-    const board = boardOf(this.position);
-    let skip = offset;
-    const skips = (count: bigint): boolean => {
-      if (count > skip) return false;
-      skip -= count;
-      return true;
-    };
+    for (const { move } of this.walk((number, count) => number + count <= offset))
+      if (move) yield move;
+  }
 
+  /** In order, but never twice through the same moment. That still meets every outcome at its first route. */
+  firstVisits(): Generator<Visit, void> {
+    const seen = this.layers.map(() => new Set<number>());
+    return this.walk((_, __, chain, node) => {
+      const known = seen[chain.hops.length]!;
+      return known.size === known.add(node * SQUARE_RANGE + chain.square).size;
+    });
+  }
+
+  /** Goes depth first, passing over each branch that `skips` names together with its `count` routes. */
+  private *walk(
+    skips: (number: bigint, count: bigint, chain: Chain, node: number) => boolean,
+  ): Generator<Visit, void> {
+    const board = boardOf(this.position);
+    let number = 0n;
     for (const [root, start] of this.starts.entries()) {
-      if (skips(BigInt(this.layers[0]!.counts[root]!))) continue;
       const chain = new Chain(board, start);
       const untried = [this.branches(chain, root).reverse()];
       while (untried.length > 0) {
@@ -52,9 +75,13 @@ export class RouteGraph {
         }
         chain.push(branch.hop);
         const onward = this.branches(chain, branch.node);
-        const skipped = skips(this.routesThrough(chain, onward));
-        if (!skipped && onward.length === 0) yield moveOf(chain);
-        untried.push(skipped ? [] : onward.reverse());
+        const count = this.routesThrough(chain, onward);
+        const isSkipped = count === 0n || skips(number, count, chain, branch.node);
+        const isEnd = isSkipped || onward.length === 0;
+        untried.push(isEnd ? [] : onward.reverse());
+        if (!isEnd) continue;
+        yield { number, move: isSkipped ? undefined : moveOf(chain) };
+        number += count;
       }
       chain.release();
     }

@@ -9,7 +9,7 @@ import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
 import { boardOf } from '../rules/board';
 import { chainAlong } from '../rules/chain';
-import { legalMoves } from '../rules/moves';
+import { legalMoves, outcomeKey } from '../rules/moves';
 import { RULES_IDS } from '../rules/rule-sets';
 import { seededRandom } from '../search/random';
 import { finish, take } from '../search/task';
@@ -54,6 +54,11 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
       );
       expect(search.graph.continuations([start])).toEqual([...landings]);
 
+      const keys = expected.map((move) => outcomeKey(boardOf(position), move));
+      expect(expected.map(finish(findOutcomes(search)).firstRoute)).toEqual(
+        keys.map((key) => BigInt(keys.indexOf(key))),
+      );
+
       const scout = new Scout(position, new Terrain(position));
       finish(scout.run());
       expect(expected).toContainEqual(scout.best.move);
@@ -95,7 +100,7 @@ test.each([...EVERYDAY, ...HARD])('$name', ({ position, captures, routes, outcom
 test('routes with one outcome point to the first of them', () => {
   const search = solved(parseFen('W:WKa1:Bd6,c5,c3,g7,b4,g5,e3,g3'));
   const { firstRoute } = finish(findOutcomes(search));
-  expect([...search.routes()].map(firstRoute)).toEqual([0, 1, 2, 0]);
+  expect([...search.routes()].map(firstRoute)).toEqual([0n, 1n, 2n, 0n]);
 });
 
 test.each(EXTREME.filter(({ routes }) => !routes))(

@@ -1,31 +1,33 @@
-import { lazy, Suspense, useState, type JSX } from 'react';
+import { lazy, memo, Suspense, useState, type JSX } from 'react';
+import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
-import { useJob } from '../../workers/use-job';
 import { EditableBoard } from './EditableBoard';
 import { EditorTools } from './EditorTools';
 import { ResultCard } from './ResultCard';
 import { RoutesTab } from './routes/RoutesTab';
-import { PAGE_SIZE } from './routes/use-route-list';
 import { SetupCard } from './SetupCard';
-import { useDesk, useEditor } from './store';
+import { useDesk } from './store';
 import { useAddressSync } from './use-address-sync';
+import { useSolvedPosition, type SolvedPosition } from './use-solved-position';
 
 const TreeTab = lazy(() => import('./tree/TreeTab'));
 const CompareTab = lazy(() => import('./compare/CompareTab'));
 
 const TABS = ['routes', 'tree', 'compare'] as const;
 
-export function CapturesScreen({ params }: { params: URLSearchParams }): JSX.Element {
-  const problem = useAddressSync(params);
-  const position = useEditor(({ diagram }) => diagram.position);
+const Desk = memo(function Desk({
+  position,
+  job,
+  problem,
+}: SolvedPosition & { problem: Problem | undefined }): JSX.Element {
   const isHidden = useDesk((desk) => desk.isAnswerHidden);
   const [tab, setTab] = useState<(typeof TABS)[number]>('routes');
   const view = useView(position);
   const { t } = view;
-  const job = useJob('solve', [position, PAGE_SIZE]);
+
   const solved = job.result ?? job.progress;
   const bareStage = (
     <Stage
@@ -58,4 +60,13 @@ export function CapturesScreen({ params }: { params: URLSearchParams }): JSX.Ele
       )}
     </Workbench>
   );
+});
+
+export function CapturesScreen({ params }: { params: URLSearchParams }): JSX.Element | undefined {
+  const { isOpen, problem } = useAddressSync(params);
+  return isOpen ? <Solving problem={problem} /> : undefined;
+}
+
+function Solving({ problem }: { problem: Problem | undefined }): JSX.Element {
+  return <Desk {...useSolvedPosition()} problem={problem} />;
 }

@@ -11,6 +11,8 @@ export type Tool = Piece | 'erase' | 'draw';
 
 /** Which route is on the board: one of the list by its number, or any other by its path. */
 export interface Selection {
+  /** It holds for this position alone. */
+  readonly position?: Position;
   readonly number?: bigint;
   readonly path?: readonly Square[];
   /** The hop to open on. */
@@ -56,10 +58,14 @@ export const useDesk = create<Desk>(() => ({
   origin: undefined,
 }));
 
-export const select = (selection: Selection): void => useDesk.setState({ selection });
+export const select = (selection: Selection): void =>
+  useDesk.setState({
+    selection: { ...selection, position: useEditor.getState().diagram.position },
+  });
 
 useEditor.subscribe(
-  ({ diagram }, before) => diagram.position !== before.diagram.position && select(NO_SELECTION),
+  ({ diagram }, before) =>
+    diagram.position !== before.diagram.position && useDesk.setState({ selection: NO_SELECTION }),
 );
 
 /** Unchanged parts keep their identity, so that an edit which changes nothing is no step of undo. */

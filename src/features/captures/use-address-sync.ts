@@ -56,13 +56,18 @@ const hashNow = (): string => makeHash('captures', diagramQuery(useEditor.getSta
 
 let hasOpened = false;
 
-/** Opens the position that the address brings, then keeps the address up with every edit. */
-export function useAddressSync(params: URLSearchParams): Problem | undefined {
+/** Opens the position that the address brings, then keeps the address up with every edit. Until `isOpen`, the store may hold another. */
+export function useAddressSync(params: URLSearchParams): {
+  isOpen: boolean;
+  problem: Problem | undefined;
+} {
+  const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   useLayoutEffect(() => {
     const { problem: found } = attempt(() => open(params));
     if (!hasOpened) useEditor.temporal.getState().clear();
     hasOpened = true;
+    setOpen(true);
     setProblem(found);
     // A broken link stays in the address bar, where it can be mended.
     if (!found && !params.has('fen')) record(hashNow(), 'replace');
@@ -77,5 +82,5 @@ export function useAddressSync(params: URLSearchParams): Problem | undefined {
       setProblem(undefined);
     });
   }, [params]);
-  return problem;
+  return { isOpen, problem };
 }

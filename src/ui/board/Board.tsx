@@ -1,10 +1,10 @@
-import { memo, useState, type JSX, type MouseEvent } from 'react';
+import { useState, type JSX, type MouseEvent } from 'react';
 import type { Shape } from '../../core/board/diagram';
 import type { Square } from '../../core/board/square';
 import type { Translate } from '../../i18n/translate';
 import { Shapes } from './Annotations';
 import { Cells } from './Cells';
-import { Drawing } from './Drawing';
+import { Ground, Overlay } from './Drawing';
 import { FigureShape } from './FigureShape';
 import { moveTo, viewBoxOf } from './geometry';
 import { GlidingJourney } from './GlidingJourney';
@@ -21,13 +21,6 @@ export interface BoardProps {
   /** The right button always draws. */
   readonly onDraw?: (shape: Shape) => void;
 }
-
-const Layers = memo(function Layers({ scene }: { scene: Scene }): JSX.Element {
-  const { journey } = scene;
-  return (
-    <Drawing scene={scene} moving={journey && <GlidingJourney scene={scene} journey={journey} />} />
-  );
-});
 
 /** A click must not focus a square: the arrow keys would then stop stepping through the replay. */
 function keepFocusAway(event: MouseEvent): void {
@@ -64,30 +57,41 @@ export function Board({ scene, t, label, onPress, onErase, onDraw }: BoardProps)
     (square, isSecondary) => (isSecondary ? undefined : onPress?.(square)) ?? drawFrom(square),
   );
 
+  const { journey } = scene;
+  const viewBox = viewBoxOf(scene);
+  // Three pictures on top of each other, so that a hop repaints only the one that moves.
   return (
-    <svg
-      role="grid"
-      aria-label={label ?? t('board.label', { size: scene.size })}
-      className={onPress || onDraw ? 'board is-live' : 'board'}
-      viewBox={viewBoxOf(scene)}
-      onMouseDown={keepFocusAway}
-      onContextMenu={(event) => onDraw && event.preventDefault()}
-      {...handlers}
-    >
-      <g aria-hidden pointerEvents="none">
-        <Layers scene={scene} />
-        {sketch && (
-          <g opacity={0.6}>
-            <Shapes scene={{ ...scene, shapes: [sketch] }} />
-          </g>
-        )}
-        {carried && (
-          <g transform={`${moveTo(carried.at)} scale(1.15)`}>
-            <FigureShape figure={carried.figure} />
-          </g>
-        )}
-      </g>
-      <Cells scene={scene} t={t} onChoose={choose} onErase={onErase} />
-    </svg>
+    <div className="board">
+      <svg viewBox={viewBox} aria-hidden>
+        <Ground scene={scene} />
+      </svg>
+      <svg viewBox={viewBox} aria-hidden>
+        {journey && <GlidingJourney scene={scene} journey={journey} />}
+      </svg>
+      <svg
+        role="grid"
+        aria-label={label ?? t('board.label', { size: scene.size })}
+        className={onPress || onDraw ? 'is-live' : undefined}
+        viewBox={viewBox}
+        onMouseDown={keepFocusAway}
+        onContextMenu={(event) => onDraw && event.preventDefault()}
+        {...handlers}
+      >
+        <g aria-hidden pointerEvents="none">
+          <Overlay scene={scene} />
+          {sketch && (
+            <g opacity={0.6}>
+              <Shapes scene={{ ...scene, shapes: [sketch] }} />
+            </g>
+          )}
+          {carried && (
+            <g transform={`${moveTo(carried.at)} scale(1.15)`}>
+              <FigureShape figure={carried.figure} />
+            </g>
+          )}
+        </g>
+        <Cells scene={scene} t={t} onChoose={choose} onErase={onErase} />
+      </svg>
+    </div>
   );
 }

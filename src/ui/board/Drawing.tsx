@@ -1,4 +1,4 @@
-import { memo, type JSX, type ReactNode } from 'react';
+import { memo, type JSX } from 'react';
 import { Lines, Marks, Shapes } from './Annotations';
 import { Coordinates, SquareNumbers, Squares } from './Backdrop';
 import { FigureShape } from './FigureShape';
@@ -23,8 +23,8 @@ const Standing = memo(function Standing({
   );
 });
 
-/** The one drawing of a board, for screen, paper and files. `moving` replaces the still journey. */
-export function Drawing({ scene, moving }: { scene: Scene; moving?: ReactNode }): JSX.Element {
+/** All that lies under the moving figure. */
+export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Element {
   const {
     size,
     flipped = false,
@@ -35,7 +35,7 @@ export function Drawing({ scene, moving }: { scene: Scene; moving?: ReactNode })
     marks = [],
     lines = [],
   } = scene;
-  const inJourney = new Set(journey && [journey.path[0], ...journey.taken]);
+  const inJourney = new Set(journey && [journey.path[0], ...journey.taken.slice(0, journey.at)]);
   return (
     <>
       <Squares size={size} isA1Dark={scene.isA1Dark} />
@@ -58,11 +58,38 @@ export function Drawing({ scene, moving }: { scene: Scene; moving?: ReactNode })
             <Standing key={square} {...centreOf(square, scene)} figure={figure} />
           ),
       )}
-      {moving ??
-        (journey && <JourneyLayer scene={scene} journey={journey} progress={journey.at} />)}
+    </>
+  );
+});
+
+/** All that lies over it. */
+export function Overlay({ scene }: { scene: Scene }): JSX.Element {
+  const { lines = [], marks = [] } = scene;
+  return (
+    <>
       <Lines scene={scene} lines={lines.filter(({ kind }) => kind === 'hint')} />
       <Marks scene={scene} marks={marks.filter(({ kind }) => kind !== 'wanted')} />
       <Shapes scene={scene} />
+    </>
+  );
+}
+
+/** A board that stands still, for lists, paper and files. `progress` is a moment between two hops. */
+export function Drawing({
+  scene,
+  progress,
+}: {
+  scene: Scene;
+  progress?: number | undefined;
+}): JSX.Element {
+  const { journey } = scene;
+  return (
+    <>
+      <Ground scene={scene} />
+      {journey && (
+        <JourneyLayer scene={scene} journey={journey} progress={progress ?? journey.at} />
+      )}
+      <Overlay scene={scene} />
     </>
   );
 }

@@ -93,7 +93,7 @@ export function JourneyLayer({
 
   return (
     <g>
-      {taken.map((square, hop) => (
+      {taken.slice(0, journey.at).map((square, hop) => (
         <Victim
           key={square}
           {...centreOf(square, scene)}

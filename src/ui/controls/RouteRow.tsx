@@ -30,8 +30,11 @@ export function RouteRow({
 }: RouteRowProps): JSX.Element {
   const row = useRef<HTMLLIElement>(null);
   const isCurrent = at !== undefined;
+  const isNew = useRef(true);
   useEffect(() => {
-    if (isCurrent) reveal(row.current!);
+    // A new list's first row is in view already, and measuring would hold up its first paint.
+    if (isCurrent && (!isNew.current || row.current!.previousSibling)) reveal(row.current!);
+    isNew.current = false;
   }, [isCurrent]);
 
   const names = path.map(write);

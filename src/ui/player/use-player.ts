@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { HOP_MILLISECONDS, useSpeed } from './speed';
 
 /** Frames that are made on demand, each from its neighbour. */
@@ -59,7 +59,10 @@ export function usePlayer<Frame>(
   });
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const timer = setTimeout(tick, (timeline.pace ?? HOP_MILLISECONDS + REST_BETWEEN_HOPS) / speed);
+    const timer = setTimeout(
+      () => startTransition(tick),
+      (timeline.pace ?? HOP_MILLISECONDS + REST_BETWEEN_HOPS) / speed,
+    );
     return () => clearTimeout(timer);
   }, [isPlaying, frame, speed, timeline]);
 

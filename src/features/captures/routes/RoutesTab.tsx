@@ -17,7 +17,7 @@ import { useKeys } from '../../../ui/controls/use-keys';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import { EditableBoard } from '../EditableBoard';
-import { select, useDesk, type Selection } from '../store';
+import { NO_SELECTION, select, useDesk, type Selection } from '../store';
 import { OtherCaptures } from './OtherCaptures';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
 
@@ -43,7 +43,9 @@ export function RoutesTab({
   solved: Solved | undefined;
 }): JSX.Element {
   const { position, t, write } = view;
-  const selection = useDesk((desk) => desk.selection);
+  const selection = useDesk((desk) =>
+    desk.selection.position === position ? desk.selection : NO_SELECTION,
+  );
   const flipped = useDesk((desk) => desk.isFlipped);
   const { rows, offset, total, number, isQuiet } = useRouteList(
     position,
@@ -89,7 +91,7 @@ export function RoutesTab({
     const key = makeSquares(move.path);
     return (
       <RouteRow
-        key={key}
+        key={label ?? key}
         number={label}
         scene={{ ...view.scene, flipped }}
         path={move.path}
