@@ -7,12 +7,25 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 /** Puts the single file beside the page before the offline cache is listed. */
 const includeSingleFile: Plugin = {
   name: 'include-single-file',
+  apply: 'build',
   generateBundle() {
     this.emitFile({
       type: 'asset',
       fileName: 'dama.html',
       source: readFileSync('dist/single/index.html'),
     });
+  },
+};
+
+const inlineIcon: Plugin = {
+  name: 'inline-icon',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace(
+        '/icon.svg',
+        `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`,
+      ),
   },
 };
 
@@ -51,7 +64,7 @@ const single: UserConfig = {
   publicDir: false,
   build: { outDir: 'dist/single' },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
-  plugins: [react(), VitePWA({ disable: true }), viteSingleFile()],
+  plugins: [react(), inlineIcon, VitePWA({ disable: true }), viteSingleFile()],
 };
 
 /** Bundled whole, so that the package has no dependencies. */

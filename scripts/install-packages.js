@@ -10,8 +10,7 @@ function isInstalled([folder, { version, optional }]) {
   return existsSync(manifest) && readJson(manifest).version === version;
 }
 
-// A git install has no lock file, and npm has installed everything by now.
-const locked = existsSync('package-lock.json') ? readJson('package-lock.json').packages : {};
+const locked = readJson('package-lock.json').packages;
 
 if (!Object.entries(locked).every(isInstalled)) {
   execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });

@@ -51,6 +51,7 @@ export default function SaveDialog({
     changeSettings({ lastSet: id });
     const { isVolatile } = useShelf.getState();
     notify({
+      topic: 'saved',
       text: isVolatile ? t('sets.volatile') : t('save.done', { name: target?.name ?? setName }),
       action: { label: t('save.open'), run: () => navigate(makeHash('sets', { id })) },
       lasting: isVolatile,

@@ -35,6 +35,15 @@ export function navigate(hash: string, how?: 'push' | 'replace'): void {
   useAddress.setState(parseHash(hash));
 }
 
+let hasTravelled = false;
+useAddress.subscribe(() => (hasTravelled = true));
+
+/** Back, unless that would leave the app. */
+export function goBack(fallback: string): void {
+  if (hasTravelled) history.back();
+  else navigate(fallback, 'replace');
+}
+
 export const linkTo = (hash: string): string => new URL(hash, location.href).href;
 
 /** Whether a link to this copy of Dama can be opened on another device. */

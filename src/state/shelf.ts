@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { attempt } from '../core/problem';
 import type { Entry } from '../core/sets/entry';
-import { parseSet, type SetRecord } from '../core/sets/format';
+import { FORMAT_VERSION, parseSet, type SetRecord } from '../core/sets/format';
 
 export interface SavedEntry extends Entry {
   readonly id: string;
@@ -33,14 +33,18 @@ export const useShelf = create<Shelf>(() => ({
 }));
 
 const STORE = 'sets';
-const IDS = v.object({
+const SHELVED = v.object({
+  version: v.literal(FORMAT_VERSION),
   id: v.string(),
   order: v.number(),
   entries: v.array(v.object({ id: v.string() })),
 });
 
-const isSavedSet = (record: unknown): record is SavedSet =>
-  v.is(IDS, record) && !attempt(() => parseSet(record)).problem;
+const isSavedSet = (record: unknown): record is SavedSet => v.is(SHELVED, record);
+
+/** Reading every position takes time, so it is done once, when the shelf loads. */
+const isReadable = (record: unknown): record is SavedSet =>
+  isSavedSet(record) && !attempt(() => parseSet(record)).problem;
 
 let database: Promise<IDBPDatabase> | undefined;
 
@@ -73,7 +77,7 @@ function show(stored: readonly SavedSet[], change: Partial<Shelf> = {}): void {
 async function load(): Promise<void> {
   try {
     const records: unknown[] = await (await open()).getAll(STORE);
-    const readable = new Set<unknown>(records.filter(isSavedSet));
+    const readable = new Set<unknown>(records.filter(isReadable));
     const stored = records.filter((record): record is SavedSet => readable.has(record));
     show(stored, { isLoaded: true, unreadable: records.filter((record) => !readable.has(record)) });
   } catch {
@@ -110,7 +114,6 @@ export function changeSet(id: string, change: Change): Promise<boolean> {
       const changed = await write(id, change);
       unsaved.delete(id);
       show(changed ? [...others, changed] : others);
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has no origin.
       otherTabs.postMessage(id);
       return true;
     } catch {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { pieceOf, type Piece } from '../core/board/piece';
 import type { Position } from '../core/board/position';
 import { allSquares, hasColourOfA1 } from '../core/board/square';

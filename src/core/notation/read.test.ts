@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeSkipped } from '../../i18n/problems';
 import { ENGLISH } from '../../i18n/translate';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEED } from '../../testing/positions';
 import { allSquares, oneTo, squareAt } from '../board/square';

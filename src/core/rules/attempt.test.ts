@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions, SEED, solved } from '../../testing/positions';
 import { allSquares, squareName } from '../board/square';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EVERYDAY, EXTREME, HARD } from '../../testing/hard-positions';
 import { PAPISTA_CASES } from '../../testing/papista-cases';

@@ -80,8 +80,8 @@ export function Exercise({
   const [score, setScore] = useState(earlier);
   const { path } = attempt;
 
-  const summary = useJob('answers', [useMemo(() => [position], [position]), 0]).result?.[0]
-    ?.summary;
+  const positions = useMemo(() => [position], [position]);
+  const summary = useJob('answers', [positions, 0]).result?.[0]?.summary;
   const asked = useMemo(() => [hintedPath(path, summary)], [path, summary]);
   const onward = useJob('bestBranches', hintsHere > 0 ? [position, asked] : undefined).result?.[0];
   const replay = useMemo(
@@ -163,7 +163,11 @@ export function Exercise({
   }
 
   return (
-    <Stage board={<Board scene={scene} t={t} onPress={onPress} />} caption={text} tone={tone}>
+    <Stage
+      board={<Board takesFocus scene={scene} t={t} onPress={onPress} />}
+      caption={text}
+      tone={tone}
+    >
       <div className="row">
         <Button inactive={path.length <= 1} onClick={takeBack}>
           {t('exercise.takeBack')}

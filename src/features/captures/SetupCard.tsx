@@ -26,7 +26,7 @@ export function SetupCard(): JSX.Element {
     const smaller = resized(position, size);
     const count = position.pieces.size - smaller.pieces.size;
     editDiagram({ position: smaller });
-    if (count > 0) notify({ text: t('setup.dropped', { count }) });
+    if (count > 0) notify({ topic: 'resized', text: t('setup.dropped', { count }) });
   }
 
   const exampleOf = (id: ExampleId | 'start'): Position =>

@@ -49,6 +49,7 @@ function open(params: URLSearchParams): void {
   editDiagram(diagram);
   changeSettings({ rules: diagram.position.rules });
   useDesk.setState({ origin: params.get('saved') ?? undefined });
+  if (params.has('route')) useDesk.setState({ isAnswerHidden: false });
   select(parseSelection(params, diagram.position));
 }
 

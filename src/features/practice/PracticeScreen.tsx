@@ -41,7 +41,8 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
     return <Summary set={set} fingerprint={fingerprint} scores={scores} onOpen={goTo} />;
 
   const { position, title, note, shapes } = diagram;
-  const toBoard = (): void => navigate(makeHash('captures', diagramQuery(diagram)));
+  const toBoard = (): void =>
+    navigate(makeHash('captures', { ...diagramQuery(diagram), route: 1 }));
   const isLast = index === entries.length - 1;
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }

@@ -6,7 +6,7 @@ import { parseEntry } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { navigate, record } from '../../state/address';
+import { goBack, navigate, record } from '../../state/address';
 import { changeSettings, useSettings } from '../../state/settings';
 import { editEntry } from '../../state/shelf-actions';
 import type { LinkedSet } from '../../state/use-linked-set';
@@ -14,10 +14,8 @@ import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
-import { useJob } from '../../workers/use-job';
 import { Slideshow } from './Slideshow';
-
-const MOST_ROUTES = 200;
+import { useAnswer } from './use-answer';
 
 function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number }): JSX.Element {
   const t = useT();
@@ -33,8 +31,7 @@ function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number 
   const stored = useMemo(() => parseEntry(entries[index]!), [entries, index]);
   const history = strokes[index] ?? [];
   const diagram = { ...stored, shapes: history.at(-1) ?? stored.shapes };
-  const solved = useJob('answers', [useMemo(() => [stored.position], [stored]), MOST_ROUTES])
-    .result?.[0];
+  const solved = useAnswer(entries, index);
 
   function redraw(changed: readonly (readonly Shape[])[]): void {
     const all = { ...strokes, [index]: changed };
@@ -57,8 +54,9 @@ function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number 
   useKeys({ 'mod+z': undo });
 
   function exit(): void {
-    if (saved) navigate(makeHash('sets', { id: saved.id }), 'replace');
-    else navigate(location.hash.replace('present', isSingle ? 'captures' : 'practice'), 'replace');
+    // A lone position takes what was drawn back to the board.
+    if (isSingle) navigate(makeHash('captures', diagramQuery(diagram)), 'replace');
+    else goBack(location.hash.replace('present', saved ? 'sets' : 'practice'));
   }
 
   function turn(offset: 1 | -1): void {

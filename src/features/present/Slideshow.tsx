@@ -66,7 +66,7 @@ export function Slideshow({
   const asked = useMemo(() => vote?.after && [vote.after], [vote]);
   const winners = useJob('bestBranches', asked && [position, asked]).result?.[0];
 
-  const forward = (): void => (isLast ? onTurn(1) : player.step('next'));
+  const forward = (): void => solved && (isLast ? onTurn(1) : player.step('next'));
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
   const turnRoute = (offset: number): void =>
     setRouteIndex((routeIndex + offset + rows.length) % Math.max(1, rows.length));
@@ -86,7 +86,7 @@ export function Slideshow({
   const stopped = path ?? (own.length === 1 ? own : undefined);
   const obstacles = solved && isLast && stopped ? obstaclesAfter(position, stopped) : [];
   const labels = (squares: readonly Square[], all: readonly Square[]): string =>
-    squares.map((square) => `${letterOf(all.indexOf(square))}:\u00a0${write(square)}`).join(', ');
+    squares.map((square) => `${letterOf(all.indexOf(square))}\u00a0(${write(square)})`).join(', ');
   const marks = [
     ...marksOf(obstacles),
     ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
@@ -100,7 +100,9 @@ export function Slideshow({
           : !isLast && (note || t(`present.question.${position.turn}`)),
         winners &&
           vote?.choices &&
-          t('present.winners', { choices: labels(winners, vote.choices) }),
+          (winners.length === vote.choices.length
+            ? t('present.allWin')
+            : t('present.winners', { choices: labels(winners, vote.choices) })),
         ...obstacles.slice(0, 2).map((obstacle) => describeFault(view, obstacle)),
         isLast && closing,
       ];
@@ -126,7 +128,9 @@ export function Slideshow({
         />
       }
       lead={answer}
-      caption={sentences.filter(Boolean).join(' ')}
+      caption={sentences.filter(Boolean).map((sentence, i) => (
+        <span key={i}>{sentence} </span>
+      ))}
     >
       <div className="row">
         <IconButton icon="previous" label={t('player.previous.hop')} onClick={back} />

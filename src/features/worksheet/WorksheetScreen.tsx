@@ -1,9 +1,10 @@
 import { useMemo, useState, type JSX } from 'react';
 import { mirroredDiagram, type Diagram } from '../../core/board/diagram';
+import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { isReachable } from '../../state/address';
+import { goBack, isReachable } from '../../state/address';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox, Select, TextField } from '../../ui/controls/fields';
@@ -125,7 +126,7 @@ function Worksheet({ set }: { set: LinkedSet }): JSX.Element {
           <Button primary inactive={hasKey && !job.result} onClick={() => print()}>
             {t('worksheet.print')}
           </Button>
-          <Button onClick={() => history.back()}>{t('action.back')}</Button>
+          <Button onClick={() => goBack(makeHash('sets'))}>{t('action.back')}</Button>
         </div>
         <p className="muted">{t(isReachable() ? 'worksheet.qr' : 'share.local')}</p>
       </aside>

@@ -528,6 +528,7 @@ export default {
   'present.question.black': 'Černý na tahu. Kolik kamenů jde sebrat?',
   'present.fork': 'Kudy? {choices}',
   'present.winners': 'Nejlepší volba: {choices}.',
+  'present.allWin': 'Všechny volby byly stejně dobré.',
   'present.forks': 'Zastavit na rozcestí',
   'present.nextRoute': 'Další cesta',
   'present.undo': 'Vrátit kresbu',

@@ -495,6 +495,7 @@ export default {
   'present.question.black': 'Black to move. How many pieces can be taken?',
   'present.fork': 'Which way? {choices}',
   'present.winners': 'Best choice: {choices}.',
+  'present.allWin': 'Every choice was as good.',
   'present.forks': 'Stop at forks',
   'present.nextRoute': 'Next route',
   'present.undo': 'Undo drawing',

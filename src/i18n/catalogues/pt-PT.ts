@@ -512,6 +512,7 @@ export default {
   'present.question.black': 'Jogam as pretas. Quantas peças se podem capturar?',
   'present.fork': 'Por onde? {choices}',
   'present.winners': 'Melhor escolha: {choices}.',
+  'present.allWin': 'Todas as escolhas eram igualmente boas.',
   'present.forks': 'Parar nas escolhas',
   'present.nextRoute': 'Percurso seguinte',
   'present.undo': 'Anular o traço',

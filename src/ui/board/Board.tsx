@@ -15,6 +15,8 @@ export interface BoardProps {
   readonly scene: Scene;
   readonly t: Translate;
   readonly label?: string;
+  /** A keyboard user lands on the board when it appears, and hears the caption as its description. */
+  readonly takesFocus?: boolean;
   /** A press that it does not take up draws, if the board can be drawn on. */
   readonly onPress?: ((square: Square) => Gesture | undefined) | undefined;
   readonly onErase?: (square: Square) => void;
@@ -30,7 +32,15 @@ function keepFocusAway(event: MouseEvent): void {
 }
 
 /** The one board that can be touched. */
-export function Board({ scene, t, label, onPress, onErase, onDraw }: BoardProps): JSX.Element {
+export function Board({
+  scene,
+  t,
+  label,
+  takesFocus = false,
+  onPress,
+  onErase,
+  onDraw,
+}: BoardProps): JSX.Element {
   const [sketch, setSketch] = useState<Shape>();
 
   function drawFrom(from: Square): Gesture | undefined {
@@ -70,6 +80,7 @@ export function Board({ scene, t, label, onPress, onErase, onDraw }: BoardProps)
       </svg>
       <svg
         role="grid"
+        aria-describedby={takesFocus ? 'caption' : undefined}
         aria-label={label ?? t('board.label', { size: scene.size })}
         className={onPress || onDraw ? 'is-live' : undefined}
         viewBox={viewBox}
@@ -90,7 +101,7 @@ export function Board({ scene, t, label, onPress, onErase, onDraw }: BoardProps)
             </g>
           )}
         </g>
-        <Cells scene={scene} t={t} onChoose={choose} onErase={onErase} />
+        <Cells scene={scene} t={t} takesFocus={takesFocus} onChoose={choose} onErase={onErase} />
       </svg>
     </div>
   );

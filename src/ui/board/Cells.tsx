@@ -1,6 +1,7 @@
-import { memo, useRef, useState, type JSX, type KeyboardEvent } from 'react';
+import { memo, useEffect, useRef, useState, type JSX, type KeyboardEvent } from 'react';
 import { columnOf, oneTo, rowOf, squareAt, squareName, type Square } from '../../core/board/square';
 import type { Translate } from '../../i18n/translate';
+import { isUsingKeys } from '../controls/use-keys';
 import { centreOf, squareUnder, UNIT, type View } from './geometry';
 import { isLifted, occupants, type Scene } from './scene';
 
@@ -61,12 +62,13 @@ const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
 interface CellsProps {
   readonly scene: Scene;
   readonly t: Translate;
+  readonly takesFocus: boolean;
   readonly onChoose: (square: Square) => void;
   readonly onErase: ((square: Square) => void) | undefined;
 }
 
 /** The squares as keyboards and screen readers meet them. */
-export function Cells({ scene, t, onChoose, onErase }: CellsProps): JSX.Element {
+export function Cells({ scene, t, takesFocus, onChoose, onErase }: CellsProps): JSX.Element {
   const { size, flipped } = scene;
   const layer = useRef<SVGGElement>(null);
   const [visited, setVisited] = useState<Square>();
@@ -74,6 +76,11 @@ export function Cells({ scene, t, onChoose, onErase }: CellsProps): JSX.Element 
   const notes = descriptions(scene, t);
   const wanted = visited ?? scene.journey?.path[0] ?? squareAt(1, 1);
   const cursor = squareAt(Math.min(size, columnOf(wanted)), Math.min(size, rowOf(wanted)));
+
+  useEffect(() => {
+    if (takesFocus && isUsingKeys())
+      layer.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus();
+  }, [takesFocus]);
 
   function wordsOf(square: Square): string {
     const figure = standing.get(square);

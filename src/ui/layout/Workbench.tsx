@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type JSX, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type JSX, type ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { IconButton } from '../controls/Button';
 import { useKeys } from '../controls/use-keys';
@@ -7,8 +7,14 @@ import { StageSlot } from './slots';
 /** Full screen for as long as it is rendered. Leaving full screen ends the presentation. */
 function Projector({ onExit }: { onExit: () => void }): JSX.Element {
   const t = useT();
-  const onChange = useEffectEvent(() => document.fullscreenElement || onExit());
-  useKeys({ Escape: onExit });
+  // Escape can arrive both as a key and as the end of full screen.
+  const hasEnded = useRef(false);
+  function exit(): void {
+    if (!hasEnded.current) onExit();
+    hasEnded.current = true;
+  }
+  const onChange = useEffectEvent(() => document.fullscreenElement || exit());
+  useKeys({ Escape: exit });
   useEffect(() => {
     // Phones and framed pages refuse, and the layout fills the window all the same.
     if (document.fullscreenEnabled)
@@ -21,7 +27,7 @@ function Projector({ onExit }: { onExit: () => void }): JSX.Element {
   }, []);
   return (
     <div className="projector-exit">
-      <IconButton icon="close" label={t('present.exit')} onClick={onExit} />
+      <IconButton icon="close" label={t('present.exit')} onClick={exit} />
     </div>
   );
 }
@@ -70,7 +76,13 @@ export function Stage({ board, lead, caption, tone, isQuiet, children }: StagePr
   return (
     <StageSlot.Fill>
       <div className="stage-board">{board}</div>
-      <p className="caption" data-tone={tone} aria-live={isQuiet ? 'off' : 'polite'} aria-atomic>
+      <p
+        id="caption"
+        className="caption"
+        data-tone={tone}
+        aria-live={isQuiet ? 'off' : 'polite'}
+        aria-atomic
+      >
         {lead && <strong>{lead} </strong>}
         {caption}
       </p>

@@ -62,7 +62,9 @@ export function Side({
   const name = t(`rules.${rules}`);
   return (
     <div className="side">
-      <h3>{t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}</h3>
+      <h2 className="subheading">
+        {t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}
+      </h2>
       <Board
         label={name}
         t={t}

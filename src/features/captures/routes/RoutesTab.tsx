@@ -132,7 +132,9 @@ export function RoutesTab({
         board={<EditableBoard view={view} overlay={overlay} route={replay} moment={moment} />}
       />
       <div className="scrolls">
-        {isQuiet && total > 0n && <h3>{t('route.quiet', { count: total })}</h3>}
+        {isQuiet && total > 0n && (
+          <h2 className="subheading">{t('route.quiet', { count: total })}</h2>
+        )}
         <ol className="routes" aria-label={t('tab.routes')}>
           {rows.map(({ number: own, move, sameAs }) =>
             row(

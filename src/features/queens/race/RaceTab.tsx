@@ -59,7 +59,7 @@ export function RaceTab({ size }: { size: number }): JSX.Element {
     const tree = trees[i]!;
     return (
       <div key={name} className="side">
-        <h3>{name}</h3>
+        <h2 className="subheading">{name}</h2>
         <Picture scene={{ ...momentScene(tree, step.moment), coordinates: 'none' }} label={name} />
         <p>{t('queens.tries', { count: step.tries })}</p>
         <p className="side-hop">

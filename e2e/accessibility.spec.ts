@@ -1,0 +1,103 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
+
+/** Every screen and dialog, each reached from the one before. */
+const TOURS = {
+  captures: [
+    (app) => app.openFen(FOUR_ROUTES).then(() => app.press('Next hop', 'More')),
+    (app) => app.tab('Search tree').then(() => app.page.getByRole('treeitem').last().click()),
+    (app) => app.tab('Compare rules').then(() => expect(app.caption).toContainText('They part')),
+    (app) => app.press('Share').then(() => app.tab('PDN')),
+    (app) => app.press('Close', 'Save').then(() => app.field('Title').fill('One')),
+    (app) =>
+      app
+        .press('Close', 'Import')
+        .then(() => app.page.getByRole('textbox').fill(`${FIRST}\nW:Wz9`))
+        .then(() => app.alert.waitFor()),
+    (app) => app.press('Close', 'Settings and keys').then(() => app.field('Coordinates').waitFor()),
+  ],
+  teaching: [
+    (app) => app.open('#/lessons').then(() => app.press('Next hop')),
+    (app) => app.press('Your turn').then(() => app.click('c5')),
+    (app) =>
+      app
+        .link('Puzzles')
+        .click()
+        .then(() => app.link('Solve').waitFor()),
+    (app) =>
+      app.importSet(FIRST, SECOND).then(() => app.button('Delete the position').last().click()),
+    (app) => app.press('Undo', 'Share or export'),
+    (app) =>
+      app
+        .press('Close')
+        .then(() => app.link('Worksheet').click())
+        .then(() => app.page.getByText('Key:').waitFor()),
+    (app) =>
+      app
+        .press('Back')
+        .then(() => app.link('Present').click())
+        .then(() => app.press('Next hop')),
+    (app) =>
+      app
+        .press('End the presentation')
+        .then(() => app.link('Solve').click())
+        .then(() => app.press('Hint')),
+    (app) => app.press('Summary'),
+  ],
+  backtracking: [
+    (app) => app.open('#/queens').then(() => app.click('a1', 'b2')),
+    (app) =>
+      app
+        .click('b2')
+        .then(() => app.tab('Watch'))
+        .then(() => app.press('Next solution')),
+    (app) => app.tab('Race'),
+    (app) =>
+      app.tab('Solutions').then(() => app.page.getByRole('button', { name: '1: [' }).click()),
+    (app) => app.field('Examples').selectOption('million'),
+    (app) =>
+      app
+        .link('Knight')
+        .click()
+        .then(() => app.click('d4')),
+    (app) => app.tab('All paths').then(() => app.press('Next hop')),
+  ],
+};
+
+/** Controls under 44 px, and whether the page scrolls sideways. The board's squares follow its size. */
+const layoutFaults = (page) =>
+  page.evaluate(() => {
+    const small = [
+      ...document.querySelectorAll('a, button, select, input, textarea, summary'),
+    ].filter((control) => {
+      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+      return (
+        control.checkVisibility({ visibilityProperty: true }) && Math.min(width, height) < 43.5
+      );
+    });
+    return [
+      ...small.map(({ outerHTML }) => outerHTML.slice(0, 120)),
+      ...(document.documentElement.scrollWidth > innerWidth ? ['sideways'] : []),
+    ];
+  });
+
+for (const [colorScheme, viewport] of [
+  ['light', { width: 1280, height: 720 }],
+  ['dark', { width: 360, height: 740 }],
+]) {
+  test.describe(`${colorScheme}, ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport });
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(`no violation and no small control: ${name}`, async ({ app, page }) => {
+        for (const [stop, go] of tour.entries()) {
+          await go(app);
+          const { violations } = await new AxeBuilder({ page }).analyze();
+          const found = violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+          );
+          expect.soft([...found, ...(await layoutFaults(page))], `stop ${stop}`).toEqual([]);
+        }
+      });
+    }
+  });
+}

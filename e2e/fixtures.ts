@@ -1,0 +1,160 @@
+import { test as base, expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+
+export { expect };
+
+export const FIRST = 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2';
+export const SECOND = 'W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2';
+export const SECOND_ROUTE = ['g3', 'e1', 'a5', 'd8', 'f6', 'h4'];
+export const FOUR_ROUTES = 'W:WKa1:Bb4,c3,c5,d6,e3,g3,g5,g7';
+
+/** The built app, served by the built command on a free port. */
+export async function serve() {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
+  const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')));
+  return { address, stop: () => server.kill() && once(server, 'exit') };
+}
+
+/** A page as a user meets it. */
+export class App {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole('main').getByRole('status');
+    this.alert = page.getByRole('alert');
+    this.caption = page.locator('.caption');
+    this.routes = page.getByRole('list', { name: 'Routes' }).getByRole('button');
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  open = (hash = '') => this.page.goto(`./${hash}`);
+  openFen = (fen, more = '') => this.open(`#/captures?fen=${fen}${more}`);
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  link = (name) => this.page.getByRole('link', { name, exact: true });
+  field = (name) => this.page.getByLabel(name, { exact: true });
+  cell = (name) => this.page.getByRole('gridcell', { name, exact: true });
+  square = (name) => this.page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
+  tab = (name) => this.page.getByRole('tab', { name }).click();
+  fen = () => new URLSearchParams(this.page.url().split('?')[1]).get('fen');
+  expectFen = (fen) => expect.poll(this.fen).toBe(fen);
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async click(...squares) {
+    for (const name of squares) await this.square(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** `to` is a square, or a point off the board. */
+  async drag(from, to, button = 'left') {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.centre(from)));
+    await mouse.down({ button });
+    await mouse.move(...(Array.isArray(to) ? to : await this.centre(to)), { steps: 2 });
+    await mouse.up({ button });
+  }
+
+  /** That the moving piece is drawn on this square, not merely named there. */
+  async expectMoverOn(name) {
+    const [x, y] = await this.centre(name);
+    await expect
+      .poll(async () => {
+        const at = await this.page
+          .locator('[data-mover]')
+          .evaluate((mover) => [mover.getScreenCTM().e, mover.getScreenCTM().f]);
+        return Math.hypot(at[0] - x, at[1] - y);
+      })
+      .toBeLessThan(2);
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async save(title) {
+    await this.press('Save');
+    await this.field('Title').fill(title);
+    await this.keys('Enter');
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+    await expect(this.button('Open the set').last()).toBeVisible();
+  }
+
+  /** Imports FEN lines as a set, and ends on its page. */
+  async importSet(...fens) {
+    await this.press('Import');
+    await this.page.getByRole('dialog').getByRole('textbox').fill(fens.join('\n'));
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Save as a set' }).click();
+    await expect(this.field('Title')).toHaveCount(fens.length);
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return readFile(await download.path());
+  }
+
+  /** Reads a QR code as a camera would: from its pixels. */
+  async scan(code) {
+    const side = 700;
+    const pixels = await code.evaluate(async (svg, length) => {
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+      await image.decode();
+      const context = new OffscreenCanvas(length, length).getContext('2d');
+      context.drawImage(image, 0, 0, length, length);
+      return Array.from(
+        context.getImageData(0, 0, length, length).data.filter((_, i) => i % 4 === 0),
+        (red) => (red > 127 ? 1 : 0),
+      ).join('');
+    }, side);
+    return jsQR(
+      Uint8ClampedArray.from({ length: 4 * side * side }, (_, i) => 255 * Number(pixels[i >> 2])),
+      side,
+      side,
+    ).data;
+  }
+
+  waitUntilOffline() {
+    return this.page.waitForFunction(
+      () => navigator.serviceWorker.controller?.state === 'activated',
+    );
+  }
+}
+
+export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+
+export const test = base.extend({
+  address: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const { address, stop } = await serve();
+      await provide(address);
+      await stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ address }, provide) => provide(address),
+  app: async ({ page }, provide) => {
+    const app = new App(page);
+    await provide(app);
+    expect(app.errors).toEqual([]);
+  },
+});

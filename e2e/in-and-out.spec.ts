@@ -1,0 +1,102 @@
+import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
+
+test('a paste opens at once; a bad one points at the place and leaves the board', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/knight');
+  await app.paste('?- dama(8, 4/6, [1/7, 3/7, 5/7, 5/5, 7/5, 6/2, 8/2, 2/4], L).');
+  await app.expectFen(SECOND);
+  await app.paste('dama(8, 3/3,\n [5/5, 9/7], L).');
+  await expect(app.alert).toContainText('Line 2, column 8: 9/7 is off the 8 × 8 board.');
+  await app.expectFen(SECOND);
+  await page.getByRole('textbox').fill('W:WK46:B23');
+  await expect(app.alert).toContainText('need a rule set');
+  await app.field('Rules, if it names none').selectOption('international');
+  await app.press('Open on the board');
+  await app.expectFen('W:WKa1:Bf6');
+});
+
+test('a dropped PDN file becomes a set, with its skipped games listed', async ({ app, page }) => {
+  await app.open();
+  const pdn =
+    '[Event "A"]\n[FEN "W:WKa1:Bd4"]\n*\n[Event "B"]\n1. c3-d4 *\n[Event "C"]\n[GameType "20"]\n[FEN "B:W28:B23"]\n*';
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'Club night.pdn'));
+    return transfer;
+  }, pdn);
+  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await expect(app.alert).toContainText(/1 skipped.*no FEN.*\(B\)/);
+  await app.press('Save as a set');
+  await expect(app.field('Name of the set')).toHaveValue('Club night');
+  await expect(app.field('Title').last()).toHaveValue('C');
+});
+
+test('a file over the limit is refused', async ({ app }) => {
+  await app.open();
+  await app.press('Import');
+  await app.field('Choose a file').setInputFiles({
+    name: 'big.pdn',
+    mimeType: 'text/plain',
+    buffer: Buffer.alloc(11 * 2 ** 20, 'x'),
+  });
+  await expect(app.alert).toContainText('larger than 10 MB');
+});
+
+test('a shared link and its QR code hold the route, the hop and the drawing', async ({
+  app,
+  page,
+}) => {
+  await app.openFen(FOUR_ROUTES);
+  await app.drag('a1', 'c3', 'right');
+  await app.routes.nth(2).click();
+  await app.press('Next hop', 'Next hop', 'Share');
+  const link = await app.field('Link').inputValue();
+  expect(await app.scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.cell('h4, white queen')).toBeVisible();
+  await expect(app.routes.nth(2)).toHaveAttribute('aria-current', 'true');
+  await expect(app.square('a1')).toHaveAttribute('aria-description', 'arrow to c3');
+});
+
+test('text and pictures come out whole, and a title stays text in them', async ({ app, page }) => {
+  const title = '</text><script>"a" & \'b\' var(--halo)';
+  await app.openFen(FIRST, `&draw=c3&title=${encodeURIComponent(title)}`);
+  await expect(app.status).toContainText('4 captures');
+  await app.press('Share');
+  await app.tab('Prolog');
+  await expect(app.field('The query and its answer')).toHaveValue(
+    /^\?- dama\(8, 3\/3, .*\nLSolucoes = \[\[7\/1, /,
+  );
+  await app.tab('PDN');
+  expect(String(await app.download('Download'))).toContain('<script>\\"a\\" & \'b\' var(--halo)"]');
+
+  const svg = await page.evaluate(
+    (text) => {
+      const picture = new DOMParser().parseFromString(text, 'image/svg+xml');
+      const count = (selector) => picture.querySelectorAll(selector).length;
+      return [
+        picture.querySelector('text').textContent,
+        count('script, parsererror, [fill^=var]'),
+        count('[data-shape]'),
+        count('[data-mover][transform="translate(650 750)"]'),
+      ];
+    },
+    String(await app.download('SVG')),
+  );
+  expect(svg).toEqual([title, 0, 1, 1]);
+  expect((await app.download('PNG')).toString('latin1', 1, 4)).toBe('PNG');
+
+  const frames = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...(await app.download('Animated GIF'))],
+  );
+  expect(frames).toBe(57);
+});

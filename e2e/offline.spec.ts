@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import sirv from 'sirv';
+import { expect, SECOND, serve, test } from './fixtures';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit everything works with the server stopped', async ({ app, page }) => {
+  const { address, stop } = await serve();
+  await page.goto(address);
+  await app.waitUntilOffline();
+  await stop();
+  await page.reload();
+  await expect(app.status).toContainText('4 captures');
+  await app.press('Settings and keys');
+  expect(String(await app.download('Download Dama as one file'))).toContain('<div id="root">');
+  await app.press('Close');
+  await app.field('Language').selectOption('cs');
+  for (const [screen, text] of [
+    ['Lekce', 'Jak táhne kámen'],
+    ['Úlohy', 'Úloha 12'],
+    ['Sady', 'Nová sada'],
+    ['N dam', 'Dámy: 0 z 8'],
+    ['Jezdec', '0 skoků'],
+  ]) {
+    await app.link(screen).click();
+    await expect(page.getByRole('main')).toContainText(text);
+  }
+  app.errors = app.errors.filter((message) => !message.includes('fetching the script'));
+});
+
+test('under a sub-path, an update waits to be asked for and loses nothing', async ({
+  app,
+  page,
+}) => {
+  const files = sirv('dist/app', { dev: true });
+  let release = '';
+  const server = createServer(async (request, response) => {
+    if (!request.url.startsWith('/school/dama/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/school/dama'.length);
+    if (request.url !== '/sw.js') return files(request, response);
+    return response
+      .writeHead(200, { 'content-type': 'text/javascript' })
+      .end(`${await readFile('dist/app/sw.js', 'utf8')}${release}`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await page.goto(`http://127.0.0.1:${server.address().port}/school/dama/#/captures?fen=${SECOND}`);
+  await app.waitUntilOffline();
+  await app.save('Before the update');
+
+  release = '\n// The next release.';
+  await page.reload();
+  await page.evaluate(async () =>
+    (await navigator.serviceWorker.ready).update().then(() => undefined),
+  );
+  await Promise.all([page.waitForEvent('load'), app.press('Reload')]);
+  await expect(app.status).toContainText('6 captures');
+  await app.link('Sets').click();
+  await expect(app.field('Title')).toHaveValue('Before the update');
+  server.close().closeAllConnections();
+});
+
+test('the single file runs from disk, worker and all', async ({ app, page }, { outputDir }) => {
+  await app.open();
+  await app.press('Settings and keys');
+  const path = `${outputDir}.html`;
+  await writeFile(path, await app.download('Download Dama as one file'));
+
+  const requests = [];
+  await page.goto('about:blank');
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  await app.drag('c3', 'd6');
+  await app.click('b4');
+  await expect(app.status).toContainText('6 captures');
+  await app.expectFen(SECOND);
+  await app.field('Language').selectOption('pt-PT');
+  await app.link('Desafios').click();
+  await expect(app.link('Desafio 12')).toBeVisible();
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
+});

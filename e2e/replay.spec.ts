@@ -1,0 +1,98 @@
+import { expect, FOUR_ROUTES, SECOND, test } from './fixtures';
+
+test('rapid keys and scrubbing leave the queen on the right square', async ({ app }) => {
+  await app.openFen(SECOND);
+  await expect(app.status).toContainText('6 captures');
+  await app.keys(
+    'ArrowRight',
+    'ArrowRight',
+    'End',
+    'ArrowLeft',
+    'Home',
+    'PageDown',
+    'PageDown',
+    'ArrowRight',
+  );
+  await app.expectMoverOn('a5');
+  for (const hop of ['6', '1', '4']) await app.field('Hop').fill(hop);
+  await app.expectMoverOn('d8');
+});
+
+test('an edit returns to the start and stops the replay', async ({ app }) => {
+  await app.openFen(SECOND);
+  await app.press('Play');
+  await expect(app.caption).toContainText('Hop 2');
+  await app.click('a2');
+  await app.expectMoverOn('d6');
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('the list marks shared outcomes, previews, and plays all in turn', async ({ app, page }) => {
+  await app.openFen(FOUR_ROUTES);
+  await expect(app.status).toContainText('4 routes, 3 outcomes');
+  await expect(app.routes.last()).toContainText('Same outcome as route 1');
+  await app.routes.nth(1).hover();
+  await expect(app.cell('a7')).toHaveAttribute('aria-description', '5');
+  await app.field('Speed').selectOption('16');
+  await app.press('Play all routes');
+  await expect(app.routes.last()).toHaveAttribute('aria-current', 'true');
+  await expect(app.caption).toContainText('Hop 5 of 5');
+  await page.keyboard.press('ArrowUp');
+  await expect(app.routes.nth(2)).toHaveAttribute('aria-current', 'true');
+});
+
+test('with reduced motion the queen is on her square at once', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.openFen(SECOND);
+  await app.press('Next hop');
+  expect(await page.locator('[data-mover]').getAttribute('transform')).toBe('translate(650 550)');
+});
+
+test('pieces lifted at the end stay until then, and other captures have reasons', async ({
+  app,
+  page,
+}) => {
+  await app.openFen('W:Wc3:Bb4,d4,f6', '&rules=brazilian');
+  await app.press('Next hop');
+  await expect(app.cell('d4, black man')).toHaveAttribute('aria-description', 'already jumped');
+  await app.press('Next hop');
+  await expect(app.cell('d4')).toBeVisible();
+  await page.getByText('Other captures').click();
+  await page.getByRole('button', { name: 'Not allowed: takes fewer pieces' }).click();
+  await app.press('Next hop');
+  await expect(app.cell('a5, white man')).toBeVisible();
+  await app.field('Rules').selectOption('russian');
+  await expect(app.status).toContainText('allow shorter captures');
+});
+
+test('stray pieces are marked and can be mirrored, and with no capture the moves show', async ({
+  app,
+  page,
+}) => {
+  await app.openFen('W:Wc3:Bh8');
+  await expect(app.routes).toHaveText([/c3 – b4/, /c3 – d4/]);
+  await app.field('Rules').selectOption('portuguese');
+  await expect(page.getByText('2 pieces are off the playing squares.')).toBeVisible();
+  await app.press('Mirror');
+  await app.expectFen('W:Wf3:Ba8');
+});
+
+test('comparing two rule sets shows where and why they part', async ({ app, page }) => {
+  await app.openFen('W:WKa7:Bb2,b4,c5,d2');
+  await app.tab('Compare rules');
+  await expect(app.caption).toHaveText(
+    'They part at hop 4. The rule that parts them: when jumped pieces are lifted.',
+  );
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Papista: 4 captures',
+    'Brazilian: 3 captures',
+  ]);
+  await app.press('Last');
+  await expect(
+    page.getByRole('grid', { name: 'Papista' }).getByRole('gridcell', { name: 'c5, white queen' }),
+  ).toBeVisible();
+  await expect(
+    page.getByRole('grid', { name: 'Brazilian' }).getByRole('gridcell', { name: 'c5, black man' }),
+  ).toBeVisible();
+  await expect(page.getByText('There is no free square behind b4.')).toBeVisible();
+});

@@ -1,0 +1,156 @@
+import { App, expect, FIRST, SECOND, test } from './fixtures';
+
+const titles = (app) =>
+  app.field('Title').evaluateAll((inputs) => inputs.map(({ value }) => value));
+
+const putRecords = (page, records) =>
+  page.evaluate(async (all) => {
+    const request = indexedDB.open('dama');
+    await new Promise((opened) => request.addEventListener('success', opened));
+    const transaction = request.result.transaction('sets', 'readwrite');
+    for (const record of all) transaction.objectStore('sets').put(record);
+    await new Promise((done) => transaction.addEventListener('complete', done));
+  }, records);
+
+test('rename, reorder, delete with undo, export and import', async ({
+  app,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await app.open();
+  await app.importSet(`One\n${FIRST}`, `Two\n${SECOND}`, 'Three\nW:WKa1:Bd4');
+  await app.field('Name of the set').fill('Monday');
+  await app.button('Move later').first().click();
+  await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
+  await app.button('Delete the position').nth(1).click();
+  await expect.poll(() => titles(app)).toEqual(['Two', 'Three']);
+  await app.press('Undo', 'Delete the set', 'Undo');
+  await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
+  await page.reload();
+  const buffer = await app.download('Export everything');
+
+  const other = new App(await browser.newPage({ baseURL }));
+  await other.open();
+  await other.press('Import');
+  await other
+    .field('Choose a file')
+    .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await other.press('Save as a set');
+  await expect(other.field('Name of the set')).toHaveValue('Monday');
+  expect(await titles(other)).toEqual(['Two', 'One', 'Three']);
+  await other.page.close();
+});
+
+test('a saved position can be opened, changed and replaced', async ({ app }) => {
+  await app.open();
+  await app.save('One');
+  await app.press('Open the set');
+  await app.link('Open One on the board').click();
+  await app.drag('c3', 'd6');
+  await app.click('b4');
+  await app.press('Save');
+  await app.field('Replace the position opened from “My set”').check();
+  await app.field('Title').press('Enter');
+  await app.press('Open the set');
+  await app.link('Open One on the board').click();
+  await app.expectFen(SECOND);
+});
+
+test('two tabs add to one set without losing either change', async ({ app, context }) => {
+  await app.open();
+  await app.save('First');
+  const other = new App(await context.newPage());
+  await other.openFen(SECOND);
+  await Promise.all([app.save('From one'), other.save('From the other')]);
+  await app.link('Sets').click();
+  await expect
+    .poll(async () => (await titles(app)).toSorted())
+    .toEqual(['First', 'From one', 'From the other']);
+});
+
+test('format 1 opens, and what cannot be read is kept', async ({ app, page }) => {
+  await app.open('#/sets');
+  await expect(app.button('New set')).toBeVisible();
+  const entry = {
+    id: 'e',
+    title: 'Ring',
+    note: '',
+    rules: 'papista',
+    size: 8,
+    fen: 'W:WKc1:Bb2,b4,d2,d4',
+    draw: '',
+  };
+  const strangers = [
+    { id: 'damaged', version: 1, entries: 5 },
+    { id: 'newer', version: 2, future: true },
+  ];
+  await putRecords(page, [
+    { id: 'a', order: 1, version: 1, name: 'Old', entries: [entry] },
+    ...strangers,
+  ]);
+  const settings = '{"version":2,"value":"from the future"}';
+  await page.evaluate((text) => {
+    localStorage.setItem('dama.settings', text);
+    localStorage.setItem(
+      'dama.progress',
+      '{"version":1,"value":{"steps":["papista/step"],"sets":{}}}',
+    );
+  }, settings);
+  await page.reload();
+  await expect(app.field('Title')).toHaveValue('Ring');
+  await expect(app.alert).toContainText('2 saved sets are damaged or from a newer version');
+  await app.press('New set');
+  expect(JSON.parse(await app.download('Export everything')).sets).toEqual(
+    expect.arrayContaining(strangers),
+  );
+  expect(await page.evaluate(() => localStorage.getItem('dama.settings'))).toBe(settings);
+  await app.link('Lessons').click();
+  await expect(app.status).toContainText('1 of 12');
+});
+
+const FAILURES = {
+  blocked: () => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [failure, script] of Object.entries(FAILURES)) {
+  test(`with storage ${failure} the app works and says so`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open();
+    await app.save('Kept for now');
+    await app.press('Open the set');
+    await expect(app.alert).toContainText('full or blocked');
+    expect(String(await app.download('Export everything'))).toContain('Kept for now');
+  });
+}
+
+test('a set too large for a QR code offers the file', async ({ app, page }) => {
+  await app.open();
+  await app.importSet(
+    ...Array.from(
+      { length: 24 },
+      (_, i) =>
+        `${Array.from({ length: 12 }, (__, j) =>
+          Math.sin(i * 12 + j + 1)
+            .toString(36)
+            .slice(3),
+        ).join(' ')}\n${FIRST}`,
+    ),
+  );
+  await app.press('Share or export');
+  await expect(page.getByRole('dialog')).toContainText('too large for a QR code');
+  expect(JSON.parse(await app.download('Download the file')).sets[0].entries).toHaveLength(24);
+});

@@ -1,0 +1,161 @@
+import { App, expect, FIRST, pagesIn, SECOND, SECOND_ROUTE, test } from './fixtures';
+
+test('an exercise hides the answer, gives reasons and hints, and accepts a best route', async ({
+  app,
+  page,
+}) => {
+  await app.openFen(SECOND);
+  await app.press('Try it yourself');
+  await expect(app.caption).toContainText('Take as many as you can');
+  await expect(page.locator('body')).not.toContainText(/6 captures|×/);
+  await app.click('d4');
+  await expect(app.caption).toContainText('not a diagonal');
+  await expect(app.cell('d4')).toHaveAttribute('aria-description', 'marked as wrong');
+  await app.drag('d6', 'b8');
+  await expect(app.caption).toContainText('You took 1. More is possible.');
+  await app.press('Hint');
+  await expect(app.caption).toContainText('you can take 6 pieces');
+  await app.press('Hint');
+  await expect(app.caption).toContainText('Take a hop back');
+  await app.press('Take back', 'Hint');
+  await expect(app.caption).toContainText('head for the piece on e5');
+  await app.press('Hint');
+  await expect(app.caption).toContainText('from d6 to g3');
+  await app.click(...SECOND_ROUTE);
+  await expect(app.caption).toContainText('Correct! You took 6');
+});
+
+test('a capture that the rules rank lower is explained', async ({ app }) => {
+  await app.open('#/practice?rules=czech&fen=W:WKa7,d4,c1:Bb6,d2,f4');
+  await app.click('c1', 'e3', 'g5');
+  await expect(app.caption).toHaveText('Another capture comes first: the king must capture.');
+  await app.press('Start again');
+  await app.click('a7', 'c5');
+  await expect(app.caption).toContainText('Correct!');
+});
+
+test('a lesson is finished, and its progress stays', async ({ app, page }) => {
+  await app.open('#/lessons');
+  await page.getByRole('link', { name: 'Capturing' }).click();
+  await app.press('Next hop');
+  await expect(app.cell('e5, white man')).toBeVisible();
+  await app.press('Your turn');
+  await app.click('a3', 'b4');
+  await expect(app.caption).toContainText('You must capture');
+  await app.click('e3', 'g5');
+  await app.press('Next', 'Your turn');
+  await app.click('c5');
+  await expect(app.caption).toContainText('Two in a row');
+  await app.click('g5');
+  await app.press('Next lesson');
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Capturing Done' })).toBeVisible();
+  await app.field('Rules').selectOption('english');
+  await expect(page.getByRole('link', { name: 'Choosing the landing' })).toBeHidden();
+});
+
+test('puzzles follow their seed, and an impossible request gets a plain answer', async ({
+  app,
+}) => {
+  await app.open('#/puzzles?seed=5b');
+  const link = await app.link('Solve').getAttribute('href');
+  await app.press('New puzzles');
+  await expect(app.link('Solve')).not.toHaveAttribute('href', link);
+  await app.field('Seed').fill('5b');
+  await expect(app.link('Solve')).toHaveAttribute('href', link);
+  await app.field('Board size').selectOption('4');
+  await expect(app.alert).toContainText('No such puzzle exists');
+});
+
+test('a pupil works through a set’s link and ends on a summary', async ({ app, browser }) => {
+  await app.open();
+  await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,d4', FIRST);
+  await app.press('Share or export');
+  const pupil = new App(await browser.newPage());
+  await pupil.page.goto(await app.field('Link').inputValue());
+  await pupil.click('a3', 'g7');
+  await pupil.press('Next', 'Hint');
+  await pupil.click('b2');
+  await pupil.press('Next', 'Skip');
+  await pupil.page.reload();
+  await expect(pupil.status).toHaveText('2 of 3 solved');
+  await expect(pupil.page.getByRole('cell')).toHaveText([
+    'Solved',
+    '1',
+    '0',
+    'Solved',
+    '0',
+    '1',
+    'Not yet',
+    '0',
+    '0',
+  ]);
+  await pupil.page.close();
+});
+
+test('a set is presented by PageDown alone', async ({ app, page }) => {
+  await app.open();
+  await app.importSet('W:WKa1:Bc3,f4', 'W:WKa1:Bc3,d4');
+  await app.link('Present').click();
+  for (const said of [
+    /^White to move/,
+    /^The queen jumps the man on c3/,
+    /^2 captures, 2 routes/,
+    /^White to move/,
+    /^No capture Two in a row.*last position/,
+  ]) {
+    await expect(app.caption).toHaveText(said);
+    await app.keys('PageDown');
+  }
+  await app.keys('PageUp', 'PageUp');
+  await expect(app.caption).toContainText('2 captures');
+  await expect(page.getByRole('navigation')).toBeHidden();
+});
+
+test('what is drawn while presenting can be undone, and stays with the saved position', async ({
+  app,
+}) => {
+  await app.open();
+  await app.importSet(FIRST, SECOND);
+  await app.link('Present').click();
+  await app.drag('c3', 'f6');
+  await app.click('e5', 'g5');
+  await app.press('Undo drawing', 'End the presentation');
+  await expect(app.link('Open Position 1 on the board')).toHaveAttribute('href', /draw=c3-f6,e5&/);
+});
+
+test('a worksheet prints with its key and its B version', async ({ app, page }) => {
+  await app.open('#/puzzles');
+  await app.link('Worksheet').click();
+  await expect(page.getByRole('heading', { name: /^Key/ })).toHaveCount(2);
+  expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
+  await app.field('Paper').selectOption('letter');
+  await app.field('Diagrams a page').selectOption('4');
+  await app.field('Mirrored B version').check();
+  await expect(page.getByRole('heading', { name: /^Key/ })).toHaveCount(6);
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  expect([pagesIn(pdf), pdf.includes('/MediaBox [0 0 612 792]')]).toEqual([12, true]);
+
+  const codes = page.getByRole('img', { name: 'QR code' });
+  const [a, b] = [await app.scan(codes.nth(0)), await app.scan(codes.nth(12))].map((link) =>
+    /WK(\w)(\d)/.exec(link),
+  );
+  expect([a[1].charCodeAt(0) + b[1].charCodeAt(0), a[2]]).toEqual([
+    'a'.charCodeAt(0) + 'h'.charCodeAt(0),
+    b[2],
+  ]);
+});
+
+for (const [locale, answer] of [
+  ['pt-BR', '4 capturas'],
+  ['cs-CZ', '4 skoky'],
+  ['de-DE', '4 captures'],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`a browser in ${locale} gets "${answer}"`, async ({ app }) => {
+      await app.open();
+      await expect(app.status).toContainText(answer);
+    });
+  });
+}
