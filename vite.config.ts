@@ -4,11 +4,16 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
-/** Puts the single file beside the page before the offline cache is listed. */
-const includeSingleFile: Plugin = {
-  name: 'include-single-file',
+/** Puts two more files beside the page, before the offline cache is listed. */
+const includeExtras: Plugin = {
+  name: 'include-extras',
   apply: 'build',
   generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'font-licence.txt',
+      source: readFileSync('node_modules/@fontsource-variable/inter/LICENSE'),
+    });
     this.emitFile({
       type: 'asset',
       fileName: 'dama.html',
@@ -31,10 +36,10 @@ const inlineIcon: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  build: { outDir: 'dist/app' },
+  build: { outDir: 'dist/app', license: { fileName: 'licences.md' } },
   plugins: [
     react(),
-    includeSingleFile,
+    includeExtras,
     VitePWA({
       registerType: 'prompt',
       manifest: {
@@ -73,6 +78,7 @@ const forNode = (outDir: string, input: Record<string, string>): UserConfig => (
   ssr: { noExternal: true, external: ['draughts', 'playwright'] },
   build: {
     ssr: true,
+    license: { fileName: 'licences.md' },
     outDir,
     target: 'node20',
     rolldownOptions: {

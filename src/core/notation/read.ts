@@ -104,9 +104,11 @@ function* readText(text: string, options: ReadOptions): Generator<Reading, void>
 export function* read(text: string, options: ReadOptions = {}): Generator<Reading, void> {
   const tooLarge = attempt(() => checkLength(text.length)).problem;
   if (tooLarge) return yield skipped(tooLarge);
-  const isSetsFile = /^\s*\{/.test(text) && /"format"\s*:\s*"dama"/.test(text);
+  const isSetsFile = /"format"\s*:\s*"dama"/.test(text);
   let isEmpty = true;
-  for (const reading of isSetsFile ? readSetsFile(text.trim()) : readText(text, options)) {
+  for (const reading of isSetsFile
+    ? readSetsFile(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
+    : readText(text, options)) {
     isEmpty = false;
     yield reading;
   }

@@ -7,7 +7,7 @@ const FILE =
 const LINK =
   '#/practice?set=FcqxCsIwFEbhV5F_vg6pFeSOnQQ3lw7ikCZXvdAmJYkWLX13yXg434qPpKwxgA0h2EnAuGp4ZhAklKSSwbcVRctY3zlOAkKIpVYXy2u32G_V6T1Wi9nOmosFIetPwCfCQwIYPfcXZ7gbGhpa8g35FgSf7AKGM3t7IHfEdt_-';
 
-test.each([FILE, LINK])('format 1 opens: %s', (text) => {
+test.each([FILE, `Monday’s sets:\n${FILE}\n`, LINK])('format 1 opens: %s', (text) => {
   const entry = {
     title: 'Home',
     note: 'Both ways',
