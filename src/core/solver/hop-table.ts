@@ -25,6 +25,8 @@ export class HopTable {
   readonly flights: Flight[] = [];
   /** The bit of each flight's victim, or of the piece at rest; -1 if it has none. */
   readonly flightBits: number[] = [];
+  /** For one-word keys: the victims that might follow each flight. All, until it is compiled. */
+  readonly prey: number[] = [];
   /** Where `open` writes. */
   opened: Int32Array = new Int32Array(256);
   private readonly compiled: (Int32Array | undefined)[] = [];
@@ -53,6 +55,7 @@ export class HopTable {
     if (number === undefined) {
       number = this.flights.push(flight) - 1;
       this.flightBits.push(this.bits[flight.over]!);
+      this.prey.push(-1);
       this.compiled.push(undefined);
       this.numbers.set(key, number);
     }
@@ -114,6 +117,7 @@ export class HopTable {
         if (isStraight) straightOn.set(next.over, hop);
       }
     }
+    this.prey[number] = hops.reduce((mask, { victim }) => mask | (1 << victim), 0);
     return (this.compiled[number] = makeSieve(hops, this.words, this.memory));
   }
 

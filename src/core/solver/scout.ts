@@ -19,12 +19,25 @@ export class Scout {
   best: { readonly move: Move; readonly tally: Tally } | undefined;
   /** How many different routes as good as the best are certain to exist. */
   found = 0;
+  /** Where kings count for more, a better capture may be a shorter one. */
+  private readonly lengthDecides: boolean;
   private readonly random = seededRandom('scout');
 
   constructor(
     private readonly position: Position,
     private readonly terrain: Terrain,
-  ) {}
+  ) {
+    const { board, starts, targets } = terrain;
+    const isMixed = (squares: readonly Square[]): boolean =>
+      new Set(squares.map((square) => hasKing(board, square))).size > 1;
+    this.lengthDecides =
+      answerCriteria(board.rules)[0] === 'pieces' || !(isMixed(starts) || isMixed(targets));
+  }
+
+  /** The fewest hops that a best route can have, as far as is known. */
+  get floor(): number {
+    return this.lengthDecides ? (this.best?.tally.pieces ?? 0) : 0;
+  }
 
   *run(): Task<void> {
     const { starts, targets, board } = this.terrain;
@@ -44,7 +57,7 @@ export class Scout {
         const chain = new Chain(boardOf(this.position), start);
         let ties = 0;
         for (const ended of explore(chain, () => this.promisingFirst(chain.options()))) {
-          if (ended && !this.isClearlyWorse(chain)) {
+          if (ended && chain.hops.length >= this.floor) {
             const tally = chain.tally();
             const rank = this.best ? compareTallies(criteria, tally, this.best.tally) : 1;
             if (rank >= 0 && !chain.couldHaveGoneOn()) {
@@ -60,12 +73,6 @@ export class Scout {
       }
       if (triedAll) return;
     }
-  }
-
-  /** Spares most dead ends the cost of a full tally. */
-  private isClearlyWorse(chain: Chain): boolean {
-    const [first = 'pieces'] = chain.board.rules.priority;
-    return first === 'pieces' && chain.hops.length < (this.best?.tally.pieces ?? 0);
   }
 
   /** Pieces near the rim have the fewest ways to be taken, so they go first. Chance varies the dives. */

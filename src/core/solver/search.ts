@@ -90,7 +90,8 @@ export class Search {
     try {
       let scouted = 0;
       for (const _ of this.count()) {
-        this.examined = this.sweep?.nodeCount ?? this.examined;
+        if (this.sweep)
+          [this.examined, this.sweep.floor] = [this.sweep.nodeCount, this.scout.floor];
         if (this.examined > scouted + NODES_PER_TURN || isWide) {
           scouted = this.examined;
           scoutFor(turn);

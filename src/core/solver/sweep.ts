@@ -25,6 +25,8 @@ const NODES_PER_SLICE = 2048;
 export class Sweep {
   readonly layers: Layer[] = [];
   nodeCount = 0;
+  /** No route with fewer hops than this can be among the best. */
+  floor = 0;
   // The layer under construction.
   private readonly keySet: KeySet;
   private flights: Int32Array = new Int32Array(0);
@@ -112,15 +114,21 @@ export class Sweep {
     this.reserve(hopCount);
     const { opened } = table;
     const { openedBy, flights, groups } = this;
+    const { prey } = table;
+    // A flight with no victim left in reach ends its route, and below the floor needs no node.
+    const keepsAll = Number(words > 1 || this.layers.length >= this.floor);
     const firstNew = this.count;
     let count = firstNew;
     for (let group = from, hop = 0; group < to; group++) {
       const visit = ++this.visit;
+      const key = keys[group]!;
       for (const end = hopEnds[group - from]!; hop < end; hop++) {
         const flight = opened[hop]! & FLIGHT_MASK;
         flights[count] = flight;
         groups[count] = group;
-        count += (openedBy[flight]! - visit) >>> 31;
+        const isNew = (openedBy[flight]! - visit) >>> 31;
+        const isSpent = Math.clz32((prey[flight]! & key) | keepsAll) >> 5;
+        count += isNew & ~isSpent;
         openedBy[flight] = visit;
       }
       firstChild[group + 1] = count;
