@@ -5,15 +5,14 @@ import type { Position } from '../src/core/board/position';
 import { makeNativeFen, parseFen } from '../src/core/notation/fen';
 import { perft } from '../src/core/rules/perft';
 import { finish, take } from '../src/core/search/task';
-import { Search } from '../src/core/solver/search';
+import { Search, searchFully } from '../src/core/solver/search';
 import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';
 import { PERFT_SERIES } from '../src/testing/perft-series';
 import { depthFirstCount } from './baselines';
 import { geometricMean, ms, row, sum, table, target, time, times, timeWarm } from './report';
 
 function count(position: Position): Search {
-  const search = new Search(position);
-  finish(search.task);
+  const search = searchFully(position);
   search.summary();
   return search;
 }

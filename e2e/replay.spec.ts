@@ -27,6 +27,13 @@ test('an edit returns to the start and stops the replay', async ({ app }) => {
   await expect(app.button('Play')).toBeVisible();
 });
 
+test('in mid-replay the queen is erased where she is seen', async ({ app }) => {
+  await app.openFen('W:WKc3:Be5,e7');
+  await app.press('Last', 'Erase');
+  await app.cell('d8, white queen').click();
+  await app.expectFen('W:W:Be5,e7');
+});
+
 test('the list marks shared outcomes, previews, and plays all in turn', async ({ app, page }) => {
   await app.openFen(FOUR_ROUTES);
   await expect(app.status).toContainText('4 routes, 3 outcomes');

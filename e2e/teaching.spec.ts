@@ -159,3 +159,30 @@ for (const [locale, answer] of [
     });
   });
 }
+
+test('the choice that wins a vote is played, even a poor one', async ({ app }) => {
+  await app.open('#/present?fen=W:WKa1:Bc3,f4');
+  await app.field('Stop at forks').check();
+  await app.keys('PageDown');
+  await app.click('g7');
+  await expect(app.caption).toContainText(/lands on g7.*Best choice: B.*takes only 1/);
+  await app.keys('PageUp', 'b');
+  await expect(app.cell('e5, white queen')).toBeVisible();
+});
+
+test('a hidden answer and a flip last through a reload, a link and an exercise', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press('Flip', 'Hide the answer');
+  await page.reload();
+  await expect(app.status).toHaveText('Answer hidden');
+  await app.press('Share');
+  await expect(app.field('Link')).toHaveValue(/hide=1/);
+  await app.press('Close', 'Try it yourself');
+  await expect(app.button('Hint')).toBeVisible();
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName('h1');
+  await app.press('Show the answer');
+  await expect(app.status).toContainText('4 captures');
+});

@@ -3,6 +3,7 @@ import { useT } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { Button } from '../ui/controls/Button';
 import { Alert } from '../ui/controls/messages';
+import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { isScreenId, SCREENS } from './screens';
@@ -33,9 +34,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Dama`;
   }, [title]);
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [screen]);
+  useScrollToTop(screen);
 
   const failure = (
     <div className="empty stack">

@@ -1,13 +1,20 @@
-import type { JSX } from 'react';
+import { useEffect, useRef, type JSX } from 'react';
 import { useT } from '../i18n/language';
 import { dismiss, useNotices } from '../state/notices';
 import { Button, IconButton } from '../ui/controls/Button';
+import { isUsingKeys } from '../ui/controls/use-keys';
 
 export function Notices(): JSX.Element {
   const t = useT();
   const notices = useNotices();
+  const list = useRef<HTMLElement>(null);
+  // A deleted control takes the focus with it, and Undo is what its user may want next.
+  useEffect(() => {
+    if (notices.at(-1)?.action && isUsingKeys() && document.activeElement === document.body)
+      list.current?.lastElementChild?.querySelector('button')?.focus();
+  }, [notices]);
   return (
-    <section className="notices" aria-label={t('app.notices')} aria-live="polite">
+    <section ref={list} className="notices" aria-label={t('app.notices')} aria-live="polite">
       {notices.map((notice, i) => (
         <div key={i} className="notice">
           <span className="user-text">{notice.text}</span>

@@ -83,7 +83,9 @@ export async function solve(args: string[]): Promise<void> {
 
     const more = summary.routeCount - offset - BigInt(printed);
     if (!summary.counted) await complainUnfinished(summary);
-    else if (more > 0n && printed < limit && isLate)
+    else if (offset > 0n && offset >= summary.routeCount)
+      await complain(`--offset ${offset} is past the last route.`);
+    else if (isLate && printed < limit)
       await complain(`Time ran out with ${more} more routes to print.`, UNFINISHED);
     else if (more > 0n)
       await complain(

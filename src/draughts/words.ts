@@ -1,6 +1,5 @@
 import { isKing } from '../core/board/piece';
 import type { Route } from '../core/board/position';
-import { ascending } from '../core/board/square';
 import type { Fault } from '../core/rules/attempt';
 import type { Replay } from '../core/rules/replay';
 import { RULE_SETS, type Play, type RulesId } from '../core/rules/rule-sets';
@@ -18,7 +17,7 @@ const MOST_NAMED = 10;
 export function describeEnd({ t, write }: PositionView, { path, taken }: Route): string {
   const end = write(path.at(-1)!);
   if (taken.length === 0 || taken.length > MOST_NAMED) return t('route.endsOn', { end });
-  return t('route.takes', { end, taken: taken.toSorted(ascending).map(write).join(' ') });
+  return t('route.takes', { end, taken: taken.map(write).join(' ') });
 }
 
 /** Hop number `hop`, from 1, in words. */

@@ -4,16 +4,10 @@ import type { Position } from '../core/board/position';
 import { allSquares, hasColourOfA1 } from '../core/board/square';
 import { RULE_SETS, RULES_IDS, type RulesId } from '../core/rules/rule-sets';
 import { seededRandom } from '../core/search/random';
-import { finish } from '../core/search/task';
-import { Search } from '../core/solver/search';
+
+export { searchFully as solved } from '../core/solver/search';
 
 export const SEED = 20_240_229;
-
-export function solved(position: Position): Search {
-  const search = new Search(position);
-  finish(search.task);
-  return search;
-}
 
 /** Boards with a few movers among many opponents, mostly on one colour so that captures abound. */
 export const positions = (

@@ -55,6 +55,8 @@ test.each(
     ['hello', '“hello” is not a position'],
     ['X:WKc3:Be5', 'side to move, W or B, not “X”'],
     ['W:WKc3:Be5:Be7', 'listed twice'],
+    ['W:WKc3:Bd4;f6;g7', '“d4;f6;g7” is not a square'],
+    ['W:WKc3:B"d4"', 'is not a square'],
     ['W:WKc3:Xe5', '“Xe5” is not a list'],
     ['W:WKc3:Be5 e7', '“e5 e7” is not a square'],
     ['W:WKc3:Bj10', 'j10 is off the 8 × 8 board'],

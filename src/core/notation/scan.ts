@@ -27,6 +27,7 @@ const MARKER = new RegExp(
 /** Not a FEN, but too like one to pass as a title: its pieces must not vanish unseen. */
 const BROKEN_FEN = new RegExp(String.raw`:\s*[wb]\s*${SQUARE}+\s*(?:[,:.-]|$)|^[wb]\s*:\S*:`, 'i');
 const SQUARES_ONLY = /^(?=.*\d)(?:[\s,:.-]|[a-z]{1,4}\d|\d|[wb](?=:|$))+$/i;
+const MORE_SQUARES = /^[\s"';,\]]+[a-z]{0,4}\d/i;
 const PROLOG_REPLY = /^(?:\w+\s*=\s*\[|(?:yes|no|true|false)\W*$)/i;
 const HAS_WORDS = /[\p{L}\d]/u;
 
@@ -165,7 +166,8 @@ export class Scanner {
     for (;;) {
       const line = text.slice(lineStart, end);
       const cut = line.search(/["'%;\]{]/);
-      if (cut >= 0) return lineStart + cut;
+      // Squares after a stray mark stay in, so that the FEN is refused instead of cut short.
+      if (cut >= 0) return MORE_SQUARES.test(line.slice(cut, cut + 40)) ? end : lineStart + cut;
       nextLine.lastIndex = end;
       const next = nextLine.exec(text)?.[1]?.trim() ?? '';
       const isJoined = /[,:]/.test(line.trimEnd().slice(-1) + next.charAt(0));

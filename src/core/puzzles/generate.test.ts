@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { solved } from '../../testing/positions';
 import { distance } from '../board/square';
-import { makeFen } from '../notation/fen';
 import { boardOf } from '../rules/board';
 import { chainAlong } from '../rules/chain';
 import { straySquares } from '../rules/layout';
@@ -26,7 +26,9 @@ test.each(RULES_IDS.flatMap((rules) => Object.keys(PRESETS).map((level) => [rule
   (rules, level) => {
     const { captures, unique, trap } = PRESETS[level];
     const { positions } = generate({ rules, ...PRESETS[level] });
-    expect(new Set(positions.map((position) => makeFen(position))).size).toBe(12);
+    expect(
+      new Set(positions.map((position) => solved(position).summary().best.path.join())).size,
+    ).toBe(12);
     for (const position of positions) {
       const legal = legalMoves(boardOf(position));
       const best = legal.filter(({ taken }) => taken.length >= captures);
@@ -52,8 +54,8 @@ test('the same seed gives the same puzzles, and another gives others', () => {
 });
 
 test('an impossible request says so, and a fruitless one does not claim to be impossible', () => {
-  expect(generate({ size: 4, captures: 3 })).toEqual({ positions: [], shortfall: 'impossible' });
-  expect(generate({ captures: 1, trap: true }).shortfall).toBe('impossible');
+  expect(generate({ size: 4, captures: 3 })).toEqual({ positions: [], shortfall: 'no-room' });
+  expect(generate({ captures: 1, trap: true }).shortfall).toBe('no-trap');
   expect(generate({ rules: 'english', captures: 12 })).toEqual({
     positions: [],
     shortfall: 'not-found',

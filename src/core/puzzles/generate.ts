@@ -1,15 +1,14 @@
 import { opponentOf, pieceOf, type Piece } from '../board/piece';
 import { withPiece, type Position } from '../board/position';
 import { distance, rowOf, type Square } from '../board/square';
-import { makeFen } from '../notation/fen';
 import { boardOf, cellAt, EMPTY, otherSide } from '../rules/board';
 import { chainAlong } from '../rules/chain';
 import { allDirections, flies, hopsFrom } from '../rules/hops';
 import { playingSquares } from '../rules/layout';
 import { RULE_SETS, type RulesId } from '../rules/rule-sets';
 import { pick, seededRandom, type Random } from '../search/random';
-import { finish, type Task } from '../search/task';
-import { Search } from '../solver/search';
+import type { Task } from '../search/task';
+import { searchFully, type Search } from '../solver/search';
 
 export interface PuzzleKind {
   readonly captures: number;
@@ -38,8 +37,8 @@ export const PRESETS = {
 
 export interface Puzzles {
   readonly positions: readonly Position[];
-  /** Why there are fewer than asked: `impossible` is certain, `not-found` is not. */
-  readonly shortfall: 'impossible' | 'not-found' | undefined;
+  /** Why there are fewer than asked: the first two are certain, `not-found` is not. */
+  readonly shortfall: 'no-room' | 'no-trap' | 'not-found' | undefined;
 }
 
 /** Effort is counted, not timed, so that a seed gives the same puzzles on any device. */
@@ -145,8 +144,7 @@ class Composer {
 
   private flaws(position: Position, start: Square): number {
     const { captures, unique, trap } = this.request;
-    const search = new Search(position);
-    finish(search.task);
+    const search = searchFully(position);
     const summary = search.summary();
     if (!search.graph || summary.captures !== captures)
       return 10 + Math.abs(summary.captures - captures);
@@ -174,17 +172,18 @@ class Composer {
 /** Reports how many puzzles are made. */
 export function* generatePuzzles(request: PuzzleRequest): Task<Puzzles, number> {
   const composer = new Composer(request, seededRandom(request.seed));
+  if (request.captures > composer.room()) return { positions: [], shortfall: 'no-room' };
   // With one capture, every first hop is a best route.
-  if (request.captures > composer.room() || (request.trap && request.captures < 2)) {
-    return { positions: [], shortfall: 'impossible' };
-  }
+  if (request.trap && request.captures < 2) return { positions: [], shortfall: 'no-trap' };
   const found = new Map<string, Position>();
   for (let walksLeft = WALKS_PER_PUZZLE; found.size < request.count && walksLeft > 0; walksLeft--) {
     const composing = composer.compose();
     let step = composing.next();
     for (; !step.done; step = composing.next()) yield found.size;
-    if (step.value && !found.has(makeFen(step.value))) {
-      found.set(makeFen(step.value), step.value);
+    // Two puzzles with one answer would be the same puzzle to a pupil.
+    const answer = step.value && searchFully(step.value).summary().best?.path.join();
+    if (step.value && answer && !found.has(answer)) {
+      found.set(answer, step.value);
       walksLeft = WALKS_PER_PUZZLE;
     }
   }

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
-import type { Task } from '../search/task';
+import { finish, type Task } from '../search/task';
 import { Counter } from './count';
 import { HopTable } from './hop-table';
 import { Memory, OutOfMemory } from './memory';
@@ -122,4 +122,11 @@ export class Search {
     );
     this.sweep = undefined;
   }
+}
+
+/** For positions that are known to be small. */
+export function searchFully(position: Position): Search {
+  const search = new Search(position);
+  finish(search.task);
+  return search;
 }

@@ -21,6 +21,7 @@ import { HINT_STEPS, hintedPath, hintFor } from './hints';
 
 interface ExerciseProps {
   readonly position: Position;
+  readonly flipped?: boolean;
   readonly shapes?: readonly Shape[];
   /** What to do, if not simply to take the most. */
   readonly task?: string;
@@ -66,6 +67,7 @@ function slipFeedback(view: PositionView, { path, slip }: Attempt): Feedback | u
 /** Any position as an exercise. Give it a new `key` for each position. */
 export function Exercise({
   position,
+  flipped = false,
   shapes = [],
   task,
   score: earlier = UNTRIED,
@@ -139,6 +141,7 @@ export function Exercise({
   const selected: Mark[] = path.length === 1 ? [{ kind: 'selected', square: path[0]! }] : [];
   const scene: Scene = {
     ...view.scene,
+    flipped,
     journey: replay && journeyOf(replay, path.length - 1, false),
     // A teacher's arrows may well give the answer away.
     shapes: isSolved ? shapes : [],

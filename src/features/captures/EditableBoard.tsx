@@ -1,4 +1,5 @@
 import { lazy, type JSX } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Route } from '../../core/board/position';
 import { diagramQuery, makeHash, type Query } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
@@ -7,8 +8,8 @@ import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
-import { beginEdit, draw, erase } from './gestures';
-import { useDesk, useEditor } from './store';
+import { beginEdit, draw, erase, startSquare } from './gestures';
+import { useDesk, useEditor, viewQuery } from './store';
 
 const TextExports = lazy(() => import('./TextExports'));
 
@@ -24,7 +25,8 @@ export function CapturesActions({
   moment,
 }: SharedMoment & { scene: Scene }): JSX.Element {
   const diagram = useEditor((editor) => editor.diagram);
-  const query = diagramQuery(diagram);
+  const view = useDesk(useShallow(viewQuery));
+  const query = { ...diagramQuery(diagram), ...view };
   return (
     <BoardActions
       hash={makeHash('captures', { ...query, ...moment })}
@@ -32,7 +34,7 @@ export function CapturesActions({
       scene={{ ...scene, marks: [], lines: [] }}
       onPresent={() => navigate(makeHash('present', { ...query, route: moment?.route }))}
     >
-      <TextExports diagram={diagram} route={route} />
+      <TextExports diagram={diagram} route={route} hidesAnswer={!!view.hide} />
     </BoardActions>
   );
 }
@@ -62,7 +64,7 @@ export function EditableBoard({
         scene={scene}
         t={view.t}
         onPress={(square) => beginEdit(square, scene.journey)}
-        onErase={erase}
+        onErase={(square) => erase(startSquare(square, scene.journey))}
         onDraw={draw}
       />
       <CapturesActions scene={scene} {...shared} />

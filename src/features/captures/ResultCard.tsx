@@ -11,7 +11,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
 import type { JobControls } from '../../workers/use-job';
-import { useDesk, useEditor } from './store';
+import { useDesk, useEditor, viewQuery } from './store';
 
 const SaveDialog = lazy(() => import('../../sharing/SaveDialog'));
 
@@ -80,7 +80,16 @@ export function ResultCard({
         {solved && t('result.examined', { count: solved.summary.examined })}
       </Working>
       <div className="row">
-        <Button onClick={() => navigate(makeHash('practice', diagramQuery(diagram)))}>
+        <Button
+          onClick={() =>
+            navigate(
+              makeHash('practice', {
+                ...diagramQuery(diagram),
+                flip: viewQuery(useDesk.getState()).flip,
+              }),
+            )
+          }
+        >
           {t('result.try')}
         </Button>
         <Button onClick={() => useDesk.setState({ isAnswerHidden: !isHidden })}>

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { diagramOf, mirroredDiagram } from '../../core/board/diagram';
 import { MIN_SIZE, resized, samePosition, type Position } from '../../core/board/position';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
+import type { RulesId } from '../../core/rules/rule-sets';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
@@ -22,9 +23,25 @@ export function SetupCard(): JSX.Element {
   const strays = straySquares(position).length;
   const mirror = mirroredDiagram(diagram);
 
+  function changeRules(rules: RulesId): void {
+    const changed = withRules(position, rules);
+    const keepSize = {
+      label: t('setup.keepSize', { size: position.size }),
+      run: () => resize(position.size),
+    };
+    editDiagram({ position: changed });
+    if (changed.size !== position.size)
+      notify({
+        topic: 'resized',
+        text: t('setup.resized', { size: changed.size }),
+        action: keepSize,
+      });
+  }
+
   function resize(size: number): void {
-    const smaller = resized(position, size);
-    const count = position.pieces.size - smaller.pieces.size;
+    const now = useEditor.getState().diagram.position;
+    const smaller = resized(now, size);
+    const count = now.pieces.size - smaller.pieces.size;
     editDiagram({ position: smaller });
     if (count > 0) notify({ topic: 'resized', text: t('setup.dropped', { count }) });
   }
@@ -40,10 +57,7 @@ export function SetupCard(): JSX.Element {
   return (
     <section className="card setup" aria-label={t('setup.label')}>
       <div className="setup-row">
-        <RulesSelect
-          value={position.rules}
-          onChange={(rules) => editPosition((old) => withRules(old, rules))}
-        />
+        <RulesSelect value={position.rules} onChange={changeRules} />
         <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
         <ExamplesSelect
           examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}

@@ -17,7 +17,9 @@ const EXTENSIONS = { fen: 'fen', pdn: 'pdn', prolog: 'pl' };
 export default function TextExports({
   diagram,
   route,
+  hidesAnswer,
 }: {
+  hidesAnswer: boolean;
   diagram: Diagram;
   route: Route | undefined;
 }): JSX.Element {
@@ -25,7 +27,10 @@ export default function TextExports({
   const { position, title } = diagram;
   const [form, setForm] = useState<(typeof FORMS)[number]>('fen');
   const query = makeQuery(position);
-  const answer = useJob('prologAnswer', form === 'prolog' && query ? [position] : undefined);
+  const answer = useJob(
+    'prologAnswer',
+    form === 'prolog' && query && !hidesAnswer ? [position] : undefined,
+  );
   const text = {
     fen: makeNativeFen(position),
     pdn: makePdn(diagram, route),

@@ -4,7 +4,7 @@ import { squaresOf, withPiece, type Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import type { Journey } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
-import { editDiagram, editPosition, setPainting, useDesk, useEditor } from './store';
+import { editDiagram, editPosition, select, setPainting, useDesk, useEditor } from './store';
 
 const put = (square: Square, piece: Piece | undefined): void =>
   editPosition((position) => withPiece(position, square, piece));
@@ -35,8 +35,13 @@ function stroke(first: Square, apply: (square: Square) => void): Gesture {
   return { onEnter: apply, onEnd: () => setPainting(false) };
 }
 
+/** In mid-replay, the square where the mover is seen stands for the one where it starts. */
+export const startSquare = (square: Square, journey: Journey | undefined): Square =>
+  journey?.path[journey.at] === square ? journey.path[0]! : square;
+
 /** What a press on the board does with the current tool. */
-export function beginEdit(square: Square, journey: Journey | undefined): Gesture | undefined {
+export function beginEdit(pressed: Square, journey: Journey | undefined): Gesture | undefined {
+  const square = startSquare(pressed, journey);
   const { tool } = useDesk.getState();
   const { position } = useEditor.getState().diagram;
   if (tool === 'draw') return undefined;
@@ -47,12 +52,11 @@ export function beginEdit(square: Square, journey: Journey | undefined): Gesture
     if (position.pieces.get(square) === tool) erase(square);
     else if (tool === 'white-king' && queen !== undefined) move(queen, square);
     else if (square !== queen) put(square, tool);
+    else select({ ...useDesk.getState().selection, hop: 0, isTouring: false });
   };
 
-  // In mid-replay the mover can be picked up where it is seen.
-  const source = journey && journey.path[journey.at] === square ? journey.path[0]! : square;
-  const carries = position.pieces.get(source);
-  if (carries) return { carries, onRelease: (to, moved) => (moved ? move(source, to) : click()) };
+  const carries = position.pieces.get(square);
+  if (carries) return { carries, onRelease: (to, moved) => (moved ? move(square, to) : click()) };
   if (tool === 'white-king' && !useDesk.getState().showsAllPieces) {
     return stroke(square, (entered) => {
       const now = useEditor.getState().diagram.position;

@@ -4,6 +4,7 @@ import { diagramOf, type Diagram } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import { isOnBoard, type Square } from '../../core/board/square';
+import type { Query } from '../../core/notation/link';
 import { makeShapes } from '../../core/notation/squares';
 import { EXAMPLES } from './examples';
 
@@ -57,6 +58,12 @@ export const useDesk = create<Desk>(() => ({
   selection: NO_SELECTION,
   origin: undefined,
 }));
+
+/** How the board is shown, for the address and for links. */
+export const viewQuery = ({ isFlipped, isAnswerHidden }: Desk): Query => ({
+  flip: isFlipped ? 1 : undefined,
+  hide: isAnswerHidden ? 1 : undefined,
+});
 
 export const select = (selection: Selection): void =>
   useDesk.setState({

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { shallow } from 'zustand/shallow';
 import { colourOf } from '../../core/board/piece';
 import { resized, type Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
@@ -10,7 +11,15 @@ import { chainAlong } from '../../core/rules/chain';
 import { withRules } from '../../core/rules/layout';
 import { record, useAddress } from '../../state/address';
 import { changeSettings } from '../../state/settings';
-import { editDiagram, editPosition, select, useDesk, useEditor, type Selection } from './store';
+import {
+  editDiagram,
+  editPosition,
+  select,
+  useDesk,
+  useEditor,
+  viewQuery,
+  type Selection,
+} from './store';
 
 function isPlayable(position: Position, path: readonly Square[]): boolean {
   const mover = position.pieces.get(path[0]!);
@@ -49,11 +58,18 @@ function open(params: URLSearchParams): void {
   editDiagram(diagram);
   changeSettings({ rules: diagram.position.rules });
   useDesk.setState({ origin: params.get('saved') ?? undefined });
-  if (params.has('route')) useDesk.setState({ isAnswerHidden: false });
+  // A position that is pasted in must not give its answer away, so only a route unhides it.
+  if (params.has('hide') || params.has('route'))
+    useDesk.setState({ isAnswerHidden: params.has('hide') });
+  if (params.has('flip')) useDesk.setState({ isFlipped: true });
   select(parseSelection(params, diagram.position));
 }
 
-const hashNow = (): string => makeHash('captures', diagramQuery(useEditor.getState().diagram));
+const hashNow = (): string =>
+  makeHash('captures', {
+    ...diagramQuery(useEditor.getState().diagram),
+    ...viewQuery(useDesk.getState()),
+  });
 
 let hasOpened = false;
 
@@ -74,7 +90,10 @@ export function useAddressSync(params: URLSearchParams): {
     if (!found && !params.has('fen')) record(hashNow(), 'replace');
 
     let recorded = useEditor.getState().diagram;
-    return useEditor.subscribe(({ diagram, isPainting }) => {
+    const forgetView = useDesk.subscribe(
+      (desk, before) => shallow(viewQuery(desk), viewQuery(before)) || record(hashNow(), 'replace'),
+    );
+    const forgetEdits = useEditor.subscribe(({ diagram, isPainting }) => {
       if (isPainting || diagram === recorded) return;
       if (diagram.position.rules !== recorded.position.rules)
         changeSettings({ rules: diagram.position.rules });
@@ -82,6 +101,10 @@ export function useAddressSync(params: URLSearchParams): {
       record(hashNow());
       setProblem(undefined);
     });
+    return () => {
+      forgetView();
+      forgetEdits();
+    };
   }, [params]);
   return { isOpen, problem };
 }

@@ -1,7 +1,11 @@
 import { useMemo, useState, type JSX } from 'react';
-import { isOnBoard, MAX_SIZE, squareName, type Square } from '../../core/board/square';
+import { isOnBoard, MAX_SIZE, squareAt, squareName, type Square } from '../../core/board/square';
 import { jumpsFrom } from '../../core/knight/paths';
-import { DEFAULT_KNIGHT_SIZE, type KnightText } from '../../core/knight/question';
+import {
+  DEFAULT_KNIGHT_SIZE,
+  parseKnightQuestion,
+  type KnightText,
+} from '../../core/knight/question';
 import { makeHash, type Query } from '../../core/notation/link';
 import { makeSquares, parseSquares } from '../../core/notation/squares';
 import { attempt, parseWhole, Refusal } from '../../core/problem';
@@ -19,6 +23,7 @@ import { PathsTab } from './PathsTab';
 import './knight.css';
 
 const TABS = ['explore', 'paths'] as const;
+const OPENING_JUMPS = 2;
 const EXAMPLES = {
   row: { size: 8, tab: 'paths', from: 'b1', jumps: 4, via: '2:e4', toRow: 8 },
   corners: { size: 8, tab: 'paths', from: 'a1', jumps: 6, to: 'h8' },
@@ -39,9 +44,8 @@ function parseBoard(params: URLSearchParams): { size: number; path: Square[] } {
   return { size, path };
 }
 
-/** Until a question is asked, the first example stands in the form. */
-function textOf(params: URLSearchParams): KnightText {
-  if (!params.has('from') && !params.has('jumps')) return EXAMPLES.row;
+function askedText(params: URLSearchParams): KnightText | undefined {
+  if (!params.has('from') && !params.has('jumps')) return undefined;
   const field = (name: string): string => params.get(name) ?? '';
   return {
     from: field('from'),
@@ -52,18 +56,42 @@ function textOf(params: URLSearchParams): KnightText {
   };
 }
 
+/** Until a question is asked, the form starts from the path built by hand, with no conditions. */
+const openingText = ([start = squareAt(1, 1), ...jumps]: readonly Square[]): KnightText => ({
+  from: squareName(start),
+  jumps: jumps.length || OPENING_JUMPS,
+});
+
 export default function KnightScreen({ params }: { params: URLSearchParams }): JSX.Element {
   const t = useT();
   const board = useMemo(() => attempt(() => parseBoard(params)), [params]);
   const { size = DEFAULT_KNIGHT_SIZE, path = [] } = board.value ?? {};
-  const text = useMemo(() => textOf(params), [params]);
+  const text = useMemo(
+    () => askedText(params) ?? openingText(board.value?.path ?? []),
+    [params, board],
+  );
   const tab =
     TABS.find((id) => id === params.get('tab')) ?? (params.has('from') ? 'paths' : 'explore');
   const [isPresenting, setPresenting] = useState(false);
 
   const hashWith = (part: Query): string =>
-    makeHash('knight', { ...text, size, tab, path: makeSquares(path), ...part });
+    makeHash('knight', { ...askedText(params), size, tab, path: makeSquares(path), ...part });
   const change = (part: Query): void => navigate(hashWith(part), 'replace');
+
+  /** A path or a question that no longer fits gives way to an empty one. */
+  function resize(chosen: number): void {
+    const fits = !attempt(() => parseKnightQuestion({ ...text, size: chosen })).problem;
+    const kept = path.every((square) => isOnBoard(square, chosen)) ? path : [];
+    navigate(
+      makeHash('knight', {
+        ...(fits && askedText(params)),
+        size: chosen,
+        tab,
+        path: makeSquares(kept),
+      }),
+    );
+  }
+
   const actions = (scene: Scene): JSX.Element => (
     <BoardActions
       hash={hashWith({})}
@@ -79,16 +107,7 @@ export default function KnightScreen({ params }: { params: URLSearchParams }): J
       onExitPresenting={isPresenting ? () => setPresenting(false) : undefined}
     >
       <section className="card pair" aria-label={t('setup.label')}>
-        <SizeSelect
-          value={size}
-          min={1}
-          onChange={(chosen) =>
-            change({
-              size: chosen,
-              path: path.every((square) => isOnBoard(square, chosen)) ? makeSquares(path) : '',
-            })
-          }
-        />
+        <SizeSelect value={size} min={1} onChange={resize} />
         <ExamplesSelect
           examples={EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)])}
           isShown={(id) =>
@@ -112,7 +131,12 @@ export default function KnightScreen({ params }: { params: URLSearchParams }): J
               actions={actions}
             />
           ) : (
-            <PathsTab size={size} text={text} onText={change} actions={actions} />
+            <PathsTab
+              size={size}
+              text={text}
+              onText={(part) => change({ ...text, ...part })}
+              actions={actions}
+            />
           )}
         </Tabs>
       </section>

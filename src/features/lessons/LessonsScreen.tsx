@@ -19,6 +19,7 @@ import { Board } from '../../ui/board/Board';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/messages';
+import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 
@@ -107,6 +108,7 @@ export default function LessonsScreen({ params }: { params: URLSearchParams }): 
       course[0]!
     );
   }, [course, params, rules]);
+  useScrollToTop(params);
   const [trying, setTrying] = useState<Step>();
   const isTrying = trying === step;
   const siblings = course.filter(({ lesson }) => lesson === step.lesson);

@@ -4,6 +4,7 @@ import { seededRandom } from '../../core/search/random';
 import { parseEntry } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { RuleCard } from '../../draughts/RuleCard';
+import { useFlip } from '../../draughts/use-flip';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import SaveDialog from '../../sharing/SaveDialog';
@@ -11,6 +12,7 @@ import { navigate } from '../../state/address';
 import { keepScore, useProgress, type Score } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
+import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { Summary } from './Summary';
 
@@ -27,6 +29,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
   const { name, entries, isSingle } = set;
   const fingerprint = useMemo(() => fingerprintOf(set), [set]);
   const scores = useProgress((progress) => progress.sets[fingerprint] ?? NO_SCORES);
+  const [flipped, flip] = useFlip(params);
   const [isSaving, setSaving] = useState(false);
 
   // Without a number in the address, a pupil goes on where they left off.
@@ -37,6 +40,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
   const diagram = useMemo(() => entry && parseEntry(entry), [entry]);
   const goTo = (target: number): void =>
     navigate(makeHash('practice', { ...Object.fromEntries(params), at: target + 1 }), 'replace');
+  useScrollToTop(index);
   if (!diagram)
     return <Summary set={set} fingerprint={fingerprint} scores={scores} onOpen={goTo} />;
 
@@ -69,6 +73,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
       <Exercise
         key={`${fingerprint} ${index}`}
         position={position}
+        flipped={flipped}
         shapes={shapes}
         score={isSingle ? undefined : scores[index]}
         onScore={(score) => isSingle || keepScore(fingerprint, index, score)}
@@ -89,6 +94,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
               <Button onClick={() => goTo(entries.length)}>{t('practice.summary')}</Button>
             </>
           )}
+          <Button onClick={flip}>{t('tool.flip')}</Button>
           {!isSingle && !set.saved && (
             <Button onClick={() => setSaving(true)}>{t('puzzles.save')}</Button>
           )}

@@ -4,20 +4,23 @@ import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeShapes } from '../../core/notation/squares';
 import { parseEntry } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
+import { useFlip } from '../../draughts/use-flip';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { goBack, navigate, record } from '../../state/address';
 import { changeSettings, useSettings } from '../../state/settings';
 import { editEntry } from '../../state/shelf-actions';
 import type { LinkedSet } from '../../state/use-linked-set';
-import { Button } from '../../ui/controls/Button';
+import { Button, IconButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
 import { Slideshow } from './Slideshow';
 import { useAnswer } from './use-answer';
 
-function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number }): JSX.Element {
+function Presentation({ set, params }: { set: LinkedSet; params: URLSearchParams }): JSX.Element {
+  const firstRoute = Math.max(0, Math.trunc(Number(params.get('route'))) - 1 || 0);
+  const [flipped, flip] = useFlip(params);
   const t = useT();
   // Drawing changes the stored set, which must not send the show back to its start.
   const [{ name, entries, saved, isSingle }] = useState(set);
@@ -76,6 +79,7 @@ function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number 
         key={index}
         diagram={diagram}
         solved={solved}
+        flipped={flipped}
         firstRoute={firstRoute}
         opensAtEnd={opensAtEnd}
         closing={!isSingle && index === entries.length - 1 ? t('present.end') : ''}
@@ -88,6 +92,7 @@ function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number 
             checked={stopsAtForks}
             onChange={(stopAtForks) => changeSettings({ stopAtForks })}
           />
+          <IconButton icon="flip" label={t('tool.flip')} onClick={flip} />
           {history.length > 0 ? (
             <Button onClick={undo}>{t('present.undo')}</Button>
           ) : (
@@ -100,10 +105,9 @@ function Presentation({ set, firstRoute }: { set: LinkedSet; firstRoute: number 
 }
 
 export default function PresentScreen({ params }: { params: URLSearchParams }): JSX.Element {
-  const firstRoute = Math.max(0, Math.trunc(Number(params.get('route'))) - 1 || 0);
   return (
     <WithLinkedSet params={params}>
-      {(set) => <Presentation key={String(params)} set={set} firstRoute={firstRoute} />}
+      {(set) => <Presentation key={String(params)} set={set} params={params} />}
     </WithLinkedSet>
   );
 }

@@ -16,11 +16,12 @@ import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
-import { slidesOf } from './slides';
+import { routeFrom, slidesOf } from './slides';
 
 interface SlideshowProps {
   readonly diagram: Diagram;
   readonly solved: Solved | undefined;
+  readonly flipped: boolean;
   readonly firstRoute: number;
   /** Going back into a position opens it on its last slide. */
   readonly opensAtEnd: boolean;
@@ -37,6 +38,7 @@ const letterOf = (index: number): string => columnName(index + 1).toUpperCase();
 export function Slideshow({
   diagram,
   solved,
+  flipped,
   firstRoute,
   opensAtEnd,
   onTurn,
@@ -51,16 +53,17 @@ export function Slideshow({
   const [routeIndex, setRouteIndex] = useState(firstRoute);
   const [isRevealed, setRevealed] = useState(false);
   const rows = solved?.rows ?? [];
-  const path = (rows[routeIndex] ?? rows[0])?.move.path;
+  const [voted, setVoted] = useState<{ path: readonly Square[]; slide: number }>();
+  const path = voted?.path ?? (rows[routeIndex] ?? rows[0])?.move.path;
   const replay = useMemo(() => path && replayOf(position, path), [position, path]);
   const slides = useMemo(
     () => slidesOf(position, path, stopsAtForks),
     [position, path, stopsAtForks],
   );
   const player = useHopPlayer(slides.length - 1, slides, {
-    start: opensAtEnd && routeIndex === firstRoute ? Infinity : 0,
+    start: voted?.slide ?? (opensAtEnd && routeIndex === firstRoute ? Infinity : 0),
   });
-  const { hop, choices, isLast } = slides[player.frame]!;
+  const { hop, choices, after = [], isLast } = slides[player.frame]!;
 
   const vote = slides[player.frame - 1];
   const asked = useMemo(() => vote?.after && [vote.after], [vote]);
@@ -68,9 +71,25 @@ export function Slideshow({
 
   const forward = (): void => solved && (isLast ? onTurn(1) : player.step('next'));
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
-  const turnRoute = (offset: number): void =>
+  function turnRoute(offset: number): void {
+    setVoted(undefined);
     setRouteIndex((routeIndex + offset + rows.length) % Math.max(1, rows.length));
+  }
+  const play = (choice: Square): void =>
+    setVoted({
+      path: [
+        ...routeFrom(
+          position,
+          [...after, choice],
+          rows.map(({ move }) => move),
+        ),
+      ],
+      slide: player.frame + 1,
+    });
   useKeys({
+    ...Object.fromEntries(
+      (choices ?? []).map((choice, i) => [letterOf(i).toLowerCase(), () => play(choice)]),
+    ),
     PageDown: forward,
     ArrowRight: forward,
     ' ': forward,
@@ -103,6 +122,11 @@ export function Slideshow({
           (winners.length === vote.choices.length
             ? t('present.allWin')
             : t('present.winners', { choices: labels(winners, vote.choices) })),
+        isLast &&
+          replay &&
+          solved &&
+          replay.taken.length < solved.summary.captures &&
+          t('present.shorter', { count: replay.taken.length }),
         ...obstacles.slice(0, 2).map((obstacle) => describeFault(view, obstacle)),
         isLast && closing,
       ];
@@ -119,8 +143,12 @@ export function Slideshow({
         <Board
           t={t}
           onDraw={onDraw}
+          onPress={(square) =>
+            choices?.includes(square) ? { onRelease: () => play(square) } : undefined
+          }
           scene={{
             ...view.scene,
+            flipped,
             shapes,
             marks,
             journey: replay && journeyOf(replay, hop, isRevealed),

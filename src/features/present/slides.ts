@@ -1,5 +1,6 @@
-import type { Position } from '../../core/board/position';
-import type { Square } from '../../core/board/square';
+import type { Position, Route } from '../../core/board/position';
+import { sharedLength, type Square } from '../../core/board/square';
+import { chainAlong } from '../../core/rules/chain';
 import { hopTree } from '../../core/rules/hop-tree';
 
 /** One press of the clicker. */
@@ -34,4 +35,17 @@ export function slidesOf(
     if (length > 0) slides.push({ hop: length, isLast: length === path.length - 1 });
   }
   return slides;
+}
+
+/** A whole move that begins with `start`: a best one if any does, or else by the first hop each time. */
+export function routeFrom(
+  position: Position,
+  start: readonly Square[],
+  best: readonly Route[],
+): readonly Square[] {
+  const known = best.find(({ path }) => sharedLength(start, path) === start.length);
+  if (known) return known.path;
+  const chain = chainAlong(position, start);
+  for (let [hop] = chain.options(); hop; [hop] = chain.options()) chain.push(hop);
+  return chain.route().path;
 }

@@ -87,9 +87,9 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
               type="button"
               aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
               aria-current={solution.join() === chosen?.join()}
-              onClick={(event) => {
+              onClick={() => {
                 setPlace({ problem, offset, chosen: solution });
-                revealBoard(event);
+                revealBoard();
               }}
             >
               <Picture

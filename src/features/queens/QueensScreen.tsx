@@ -4,6 +4,7 @@ import { attempt, parseWhole } from '../../core/problem';
 import { MAX_BY_HAND, MAX_CONSTRUCTED } from '../../core/queens/problem';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
+import { notify } from '../../state/notices';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { ToolButton } from '../../ui/controls/Button';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
@@ -57,6 +58,15 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
   function typeSize(text: string): void {
     const { value = size } = attempt(() => parseWhole(text, 1, MAX_CONSTRUCTED));
     const fits = (square: Square): boolean => isOnBoard(square, value);
+    const count = [...page.fixed, ...page.oneOf].filter(
+      (square) => value > MAX_BY_HAND || !fits(square),
+    ).length;
+    if (count > 0)
+      notify({
+        topic: 'resized',
+        text: t('setup.dropped', { count }),
+        action: { label: t('action.undo'), run: () => navigate(hash) },
+      });
     setTyped({ text, size: value });
     if (value !== size)
       change({ size: value, fixed: page.fixed.filter(fits), oneOf: page.oneOf.filter(fits) });

@@ -78,6 +78,8 @@ export default {
   'setup.size': 'Velikost desky',
   'setup.examples': 'Příklady',
   'setup.turn': 'Kdo je na tahu',
+  'setup.resized': 'Deska má teď {size} × {size}, jak je u těchto pravidel obvyklé.',
+  'setup.keepSize': 'Nechat {size} × {size}',
   'setup.mirror': 'Zrcadlit',
   'setup.dropped': {
     one: '{count} kámen se na menší desku nevešel. Tlačítko Zpět ho vrátí.',
@@ -171,7 +173,7 @@ export default {
   },
   'result.proved': 'Dokázané maximum',
   'result.soFar': 'Zatím nejlepší',
-  'result.addMen': 'Postav do cesty kámen, za kterým je volné pole.',
+  'result.addMen': 'Přidej kámen k přeskočení s volným polem za ním.',
   'result.addMover.white': 'Vyber nástroj Dáma a klikni na pole.',
   'result.addMover.black': 'Na tahu je černý: přidej černý kámen.',
   'result.shorterAllowed': 'Tato pravidla dovolují i kratší skoky.',
@@ -433,8 +435,8 @@ export default {
   'puzzles.save': 'Uložit jako sadu',
   'puzzles.numbered': 'Úloha {number}',
   'puzzles.setName': 'Úlohy č. {seed} ({rules})',
-  'puzzles.impossible':
-    'Taková úloha neexistuje: na tolik skoků je deska malá, nebo u jediného skoku nemůže být první skok špatně.',
+  'puzzles.no-room': 'Taková úloha neexistuje: na tolik skoků je deska malá.',
+  'puzzles.no-trap': 'Taková úloha neexistuje: u jediného skoku nemůže první skok selhat.',
   'puzzles.not-found':
     'Nalezených úloh: {count}. Víc jich bude s menším počtem skoků, větší deskou nebo s méně podmínkami.',
 
@@ -529,6 +531,7 @@ export default {
   'present.fork': 'Kudy? {choices}',
   'present.winners': 'Nejlepší volba: {choices}.',
   'present.allWin': 'Všechny volby byly stejně dobré.',
+  'present.shorter': 'Tudy se sebere jen {count}.',
   'present.forks': 'Zastavit na rozcestí',
   'present.nextRoute': 'Další cesta',
   'present.undo': 'Vrátit kresbu',

@@ -76,6 +76,8 @@ export default {
   'setup.size': 'Board size',
   'setup.examples': 'Examples',
   'setup.turn': 'Side to move',
+  'setup.resized': 'The board is now {size} × {size}, as usual for these rules.',
+  'setup.keepSize': 'Keep {size} × {size}',
   'setup.mirror': 'Mirror',
   'setup.dropped': {
     one: '{count} piece did not fit the smaller board. Undo brings it back.',
@@ -152,7 +154,7 @@ export default {
   'result.examined': { one: '{count} position examined.', other: '{count} positions examined.' },
   'result.proved': 'Proved best',
   'result.soFar': 'Best so far',
-  'result.addMen': 'Add a piece in its path, with a free square behind.',
+  'result.addMen': 'Add a piece to jump, with a free square behind it.',
   'result.addMover.white': 'Pick the {King} tool and click a square.',
   'result.addMover.black': 'Black is to move: add a black piece.',
   'result.shorterAllowed': 'These rules allow shorter captures too.',
@@ -406,8 +408,8 @@ export default {
   'puzzles.save': 'Save as a set',
   'puzzles.numbered': 'Puzzle {number}',
   'puzzles.setName': '{rules} puzzles, no. {seed}',
-  'puzzles.impossible':
-    'No such puzzle exists: the board is too small for that many captures, or one capture leaves no wrong first hop.',
+  'puzzles.no-room': 'No such puzzle exists: the board is too small for that many captures.',
+  'puzzles.no-trap': 'No such puzzle exists: with one capture, no first hop can fail.',
   'puzzles.not-found':
     'Puzzles found: {count}. For more, ask for fewer captures, a larger board or fewer conditions.',
 
@@ -496,6 +498,7 @@ export default {
   'present.fork': 'Which way? {choices}',
   'present.winners': 'Best choice: {choices}.',
   'present.allWin': 'Every choice was as good.',
+  'present.shorter': 'This way takes only {count}.',
   'present.forks': 'Stop at forks',
   'present.nextRoute': 'Next route',
   'present.undo': 'Undo drawing',

@@ -78,6 +78,8 @@ export default {
   'setup.size': 'Tamanho',
   'setup.examples': 'Exemplos',
   'setup.turn': 'Quem joga',
+  'setup.resized': 'O tabuleiro passou a {size} × {size}, o habitual nestas regras.',
+  'setup.keepSize': 'Manter {size} × {size}',
   'setup.mirror': 'Espelhar',
   'setup.dropped': {
     one: '{count} peça não coube no tabuleiro mais pequeno. Anular repõe-na.',
@@ -161,7 +163,7 @@ export default {
   'result.examined': { one: '{count} posição examinada.', other: '{count} posições examinadas.' },
   'result.proved': 'Máximo provado',
   'result.soFar': 'Melhor até agora',
-  'result.addMen': 'Põe uma peça no caminho, com uma casa livre a seguir.',
+  'result.addMen': 'Põe uma peça para saltar, com uma casa livre a seguir.',
   'result.addMover.white': 'Escolhe a ferramenta Dama e clica numa casa.',
   'result.addMover.black': 'Jogam as pretas: põe uma peça preta.',
   'result.shorterAllowed': 'Estas regras também permitem capturas mais curtas.',
@@ -422,8 +424,8 @@ export default {
   'puzzles.save': 'Guardar como coleção',
   'puzzles.numbered': 'Desafio {number}',
   'puzzles.setName': 'Desafios n.º {seed} ({rules})',
-  'puzzles.impossible':
-    'Não existe tal desafio: o tabuleiro é pequeno para tantas capturas, ou uma só captura não deixa nenhum primeiro salto errado.',
+  'puzzles.no-room': 'Não existe tal desafio: o tabuleiro é pequeno para tantas capturas.',
+  'puzzles.no-trap': 'Não existe tal desafio: com uma só captura, nenhum primeiro salto falha.',
   'puzzles.not-found':
     'Desafios encontrados: {count}. Para obter mais, pede menos capturas, um tabuleiro maior ou menos condições.',
 
@@ -513,6 +515,7 @@ export default {
   'present.fork': 'Por onde? {choices}',
   'present.winners': 'Melhor escolha: {choices}.',
   'present.allWin': 'Todas as escolhas eram igualmente boas.',
+  'present.shorter': 'Por aqui só se captura {count}.',
   'present.forks': 'Parar nas escolhas',
   'present.nextRoute': 'Percurso seguinte',
   'present.undo': 'Anular o traço',

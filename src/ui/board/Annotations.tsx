@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { centreOf, moveTo, pointsOf, UNIT } from './geometry';
+import { centreOf, lineScale, moveTo, pointsOf, UNIT } from './geometry';
 import type { Line, Mark, MarkKind, Scene } from './scene';
 import { Arrow, Badge, Cross } from './symbols';
 
@@ -67,7 +67,7 @@ export function Lines({ scene, lines }: { scene: Scene; lines: readonly Line[] }
             <polyline
               points={pointsOf([from, to])}
               stroke={isWrong ? 'var(--taken)' : 'var(--route)'}
-              strokeWidth={isWrong ? 7 : 4}
+              strokeWidth={(isWrong ? 7 : 4) * lineScale(scene)}
               strokeDasharray={isWrong ? '14 12' : undefined}
               strokeLinecap="round"
               opacity={isWrong ? 1 : 0.6}

@@ -71,11 +71,19 @@ export const SquareNumbers = memo(function SquareNumbers({
   ...view
 }: View & { squares: readonly Square[] }): JSX.Element {
   return (
-    <g fill="var(--square-number)" fontSize={19} fontWeight={600}>
+    <g
+      fill="var(--square-number)"
+      fontSize={23}
+      fontWeight={700}
+      stroke="var(--square-light)"
+      strokeWidth={6}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+    >
       {squares.map((square, i) => {
         const { x, y } = centreOf(square, view);
         return (
-          <text key={square} x={x - 48} y={y - 33}>
+          <text key={square} x={x - 46} y={y - 28}>
             {i + 1}
           </text>
         );

@@ -2,7 +2,7 @@ import { memo, type JSX } from 'react';
 import { Lines, Marks, Shapes } from './Annotations';
 import { Coordinates, SquareNumbers, Squares } from './Backdrop';
 import { FigureShape } from './FigureShape';
-import { centreOf, moveTo, UNIT, viewBoxOf } from './geometry';
+import { centreOf, lineScale, moveTo, UNIT, viewBoxOf } from './geometry';
 import { JourneyLayer } from './JourneyLayer';
 import type { Figure, Scene } from './scene';
 import { Dots, Trail } from './symbols';
@@ -42,9 +42,10 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
       {coordinates !== 'none' && (
         <Coordinates size={size} flipped={flipped} asPairs={coordinates === 'pairs'} />
       )}
-      {numbered && <SquareNumbers squares={numbered} size={size} flipped={flipped} />}
+
       {journey?.showsAhead && (
         <Dots
+          scale={lineScale(scene)}
           points={journey.path
             .slice(Math.max(0, journey.at - 1))
             .map((square) => centreOf(square, scene))}
@@ -58,6 +59,7 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
             <Standing key={square} {...centreOf(square, scene)} figure={figure} />
           ),
       )}
+      {numbered && <SquareNumbers squares={numbered} size={size} flipped={flipped} />}
     </>
   );
 });

@@ -1,4 +1,4 @@
-import { animate } from 'framer-motion';
+import { animate, type AnimationPlaybackControls } from 'framer-motion';
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { sharedLength } from '../../core/board/square';
 import { HOP_MILLISECONDS, useSpeed } from '../player/speed';
@@ -40,16 +40,22 @@ export function GlidingJourney({
 
     const seconds =
       ((hops > 1 ? CATCH_UP : Math.sqrt(hops)) * HOP_MILLISECONDS) / 1000 / useSpeed.getState();
+    let glide: AnimationPlaybackControls | undefined;
     let isCurrent = true;
-    const glide = animate(before.progress, at, {
-      duration: seconds,
-      ease: hops === 1 ? 'easeInOut' : 'easeOut',
-      onUpdate: (value) => isCurrent && show(value),
+    const ease = hops === 1 ? 'easeInOut' : 'easeOut';
+    // The frame that shows the new caption is busy enough, so the glide starts after it.
+    const timer = setTimeout(() => {
+      glide = animate(before.progress, at, {
+        duration: seconds,
+        ease,
+        onUpdate: (value) => isCurrent && show(value),
+      });
     });
     return () => {
+      clearTimeout(timer);
       // Stopping reports one more value, which belongs to the old route.
       isCurrent = false;
-      glide.stop();
+      glide?.stop();
     };
   }, [path, at, scene.figures]);
 

@@ -1,7 +1,7 @@
 import { memo, type JSX } from 'react';
 import { distance, type Square } from '../../core/board/square';
 import { FigureShape } from './FigureShape';
-import { between, centreOf, moveTo, type View } from './geometry';
+import { between, centreOf, lineScale, moveTo, type View } from './geometry';
 import { isLifted, type Figure, type Journey, type Scene } from './scene';
 import { Badge, Cross, Trail } from './symbols';
 
@@ -105,6 +105,7 @@ export function JourneyLayer({
       {progress > 0 && (
         <>
           <Trail
+            width={9 * lineScale(scene)}
             points={[...path.slice(0, made + 1).map((square) => centreOf(square, scene)), here]}
           />
           <Landings

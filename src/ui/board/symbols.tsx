@@ -42,13 +42,7 @@ export function Badge({
 }
 
 /** A line with a pale edge, so that it shows on either colour of square. */
-export function Trail({
-  points,
-  width = 9,
-}: {
-  points: readonly Point[];
-  width?: number;
-}): JSX.Element {
+export function Trail({ points, width }: { points: readonly Point[]; width: number }): JSX.Element {
   return (
     <g fill="none" strokeLinecap="round" strokeLinejoin="round">
       <polyline points={pointsOf(points)} stroke="var(--halo)" strokeWidth={width + 6} />
@@ -58,11 +52,16 @@ export function Trail({
 }
 
 /** Pale dots for dark squares, with a rim for light ones. */
-export function Dots({ points }: { points: readonly Point[] }): JSX.Element {
+export function Dots({ points, scale }: { points: readonly Point[]; scale: number }): JSX.Element {
   return (
-    <g fill="none" strokeLinecap="round" strokeDasharray="0.1 17">
-      <polyline points={pointsOf(points)} stroke="var(--route)" strokeWidth={9} opacity={0.6} />
-      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={6} />
+    <g fill="none" strokeLinecap="round" strokeDasharray={`0.1 ${17 * scale}`}>
+      <polyline
+        points={pointsOf(points)}
+        stroke="var(--route)"
+        strokeWidth={9 * scale}
+        opacity={0.75}
+      />
+      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={5.5 * scale} />
     </g>
   );
 }

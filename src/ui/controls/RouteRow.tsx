@@ -44,9 +44,9 @@ export function RouteRow({
         type="button"
         className="route-row"
         aria-current={isCurrent}
-        onClick={(event) => {
+        onClick={() => {
           onSelect();
-          revealBoard(event);
+          revealBoard();
         }}
         onPointerEnter={(event) => event.pointerType === 'mouse' && onPreview?.(true)}
         onPointerLeave={() => onPreview?.(false)}

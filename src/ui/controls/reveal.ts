@@ -1,3 +1,6 @@
+import { useEffect } from 'react';
+import { isUsingKeys } from './use-keys';
+
 /** Scrolls an item's list alone: on a phone, scrolling the page would take the board out of view. */
 export function reveal(item: HTMLElement): void {
   const list = item.closest('.scrolls');
@@ -8,6 +11,17 @@ export function reveal(item: HTMLElement): void {
 }
 
 /** After a tap on a list below the board, the board is what the user wants to see. */
-export function revealBoard({ detail }: { detail: number }): void {
-  if (detail > 0) document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+export function revealBoard(): void {
+  if (!isUsingKeys()) document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+}
+
+/** For a view whose board is its point, and whose tab may lie far below it. */
+export function useBoardInView(): void {
+  useEffect(revealBoard, []);
+}
+
+export function useScrollToTop(page: unknown): void {
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [page]);
 }

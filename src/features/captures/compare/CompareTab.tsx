@@ -7,6 +7,7 @@ import { describeRoute } from '../../../draughts/words';
 import { describeCaptures, describeRouteCount } from '../../../i18n/answers';
 import { useT } from '../../../i18n/language';
 import { Working } from '../../../ui/controls/messages';
+import { useBoardInView } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../../ui/player/use-player';
@@ -21,6 +22,7 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
   const t = useT();
   const job = useJob('compareRules', [position, MILLISECONDS_EACH]);
   const groups = useMemo(() => job.result ?? [], [job.result]);
+  useBoardInView();
   const [chosen, choose] = useState<{ first?: RulesId; second?: RulesId }>({});
 
   const first = chosen.first ?? position.rules;

@@ -5,7 +5,7 @@ import type { Moment } from '../../../core/search/walk';
 import type { Summary } from '../../../core/solver/search';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
 import { describeHop } from '../../../draughts/words';
-import { reveal } from '../../../ui/controls/reveal';
+import { reveal, revealBoard } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
@@ -89,6 +89,7 @@ export default function TreeTab({
     else if (node.key === keyOf(current)) changed.delete(node.key);
     setFolding({ opening, unfolded: changed });
     player.goTo({ path: node.path, event: 'place' });
+    if (node.state !== 'folded') revealBoard();
   }
 
   function onKeyDown(keyEvent: KeyboardEvent, index: number): void {

@@ -2,6 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { isSolved, queensTree, STRATEGIES, type QueensTree } from '../../../core/queens/strategies';
 import { useT } from '../../../i18n/language';
 import { Picture } from '../../../ui/board/Drawing';
+import { useBoardInView } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer, type Timeline } from '../../../ui/player/use-player';
@@ -52,6 +53,7 @@ function raceOf(trees: readonly QueensTree[]): Timeline<Lap> {
 
 export function RaceTab({ size }: { size: number }): JSX.Element {
   const t = useT();
+  useBoardInView();
   const trees = useMemo(() => STRATEGIES.map((strategy) => queensTree(strategy, size)), [size]);
   const player = usePlayer(useMemo(() => raceOf(trees), [trees]));
   const lanes = player.frame.runners.map((step, i) => {
