@@ -113,16 +113,21 @@ async function longTasks(page: Page): Promise<void> {
 async function droppedFrames(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const measure = (): Promise<string> =>
+  const measure = (): Promise<{ all: number; inFlight: number }> =>
     page.evaluate(async () => {
+      const { style } = document.querySelector('[data-mover]')!.closest('svg')!;
       const frame = (): Promise<number> => new Promise(requestAnimationFrame);
-      let [last, dropped] = [await frame(), 0];
-      for (let i = 0; i < 300; i++) {
+      const dropped = { all: 0, inFlight: 0 };
+      for (let i = 0, last = await frame(); i < 300; i++) {
+        // She grows as she leaves her square.
+        const isInFlight = Number(/scale\(([\d.]+)/.exec(style.transform)?.[1]) > 1.01;
         const now = await frame();
-        dropped += Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
+        const missed = Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
+        dropped.all += missed;
+        if (isInFlight) dropped.inFlight += missed;
         last = now;
       }
-      return `${dropped} in 300`;
+      return dropped;
     });
   const atRest = await measure();
   await page.keyboard.press('Space');
@@ -130,9 +135,9 @@ async function droppedFrames(page: Page): Promise<void> {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   row(
     'frames dropped in a replay, processor 4× slower',
-    playing,
-    `${atRest} at rest`,
-    target(playing.startsWith('0 '), 'none'),
+    `${playing.all} in 300, ${playing.inFlight} of them in flight`,
+    `${atRest.all} at rest`,
+    target(playing.all === 0, 'none'),
   );
 }
 

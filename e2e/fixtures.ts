@@ -69,18 +69,16 @@ export class App {
     await mouse.up({ button });
   }
 
-  /** That the moving piece is drawn on this square, not merely named there. */
-  async expectMoverOn(name) {
+  /** In pixels, to where the moving piece is drawn rather than named. */
+  async moverDistanceFrom(name) {
     const [x, y] = await this.centre(name);
-    await expect
-      .poll(async () => {
-        const at = await this.page
-          .locator('[data-mover]')
-          .evaluate((mover) => [mover.getScreenCTM().e, mover.getScreenCTM().f]);
-        return Math.hypot(at[0] - x, at[1] - y);
-      })
-      .toBeLessThan(2);
+    const at = await this.page
+      .locator('[data-mover]')
+      .evaluate((mover) => [mover.getScreenCTM().e, mover.getScreenCTM().f]);
+    return Math.hypot(at[0] - x, at[1] - y);
   }
+
+  expectMoverOn = (name) => expect.poll(() => this.moverDistanceFrom(name)).toBeLessThan(2);
 
   paste(text) {
     return this.page.evaluate((pasted) => {

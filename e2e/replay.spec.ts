@@ -52,7 +52,7 @@ test('with reduced motion the queen is on her square at once', async ({ app, pag
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.openFen(SECOND);
   await app.press('Next hop');
-  expect(await page.locator('[data-mover]').getAttribute('transform')).toBe('translate(650 550)');
+  expect(await app.moverDistanceFrom('g3')).toBeLessThan(2);
 });
 
 test('pieces lifted at the end stay until then, and other captures have reasons', async ({

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { startTransition, useEffect, useMemo, useState } from 'react';
 import { shallow } from 'zustand/shallow';
 import { mainLane, type ArgsOf, type JobName, type ProgressOf, type ResultOf } from './lane';
 
@@ -61,7 +61,9 @@ class Run<Name extends JobName> {
       if (now - this.since > TIME_LIMIT) this.state.stop();
       if (now - reportedAt > REPORT_EVERY) {
         reportedAt = now;
-        this.update({ progress, isLong: this.state.isLong || now - this.since > LONG });
+        const isLong = this.state.isLong || now - this.since > LONG;
+        // Progress is never urgent, so React may spread its work over several tasks.
+        startTransition(() => this.update({ progress, isLong }));
       }
       if (this.state.status === 'stopped')
         await new Promise<void>((resolve) => (this.resume = resolve));

@@ -19,7 +19,9 @@ export const playingSquares = (rules: RulesId, size: number): Square[] =>
   allSquares(size).filter((square) => isPlayingSquare(rules, square));
 
 export const straySquares = ({ rules, pieces }: Position): Square[] =>
-  [...pieces.keys()].filter((square) => !isPlayingSquare(rules, square));
+  RULE_SETS[rules].anyColour
+    ? []
+    : [...pieces.keys()].filter((square) => !isPlayingSquare(rules, square));
 
 export function isA1Dark(rules: RulesId): boolean {
   const { playing, playsOnLight } = RULE_SETS[rules];

@@ -20,6 +20,8 @@ export interface Layout {
   readonly size: number;
   readonly playing: 'a1' | 'h1' | 'all';
   readonly playsOnLight: boolean;
+  /** Pieces may stand off the playing squares too. */
+  readonly anyColour: boolean;
   /** The side of the board that holds square 1, if squares have numbers. */
   readonly squareOne: 'top' | 'bottom' | 'none';
   readonly writes: 'letters' | 'numbers';
@@ -45,6 +47,7 @@ const INTERNATIONAL: RuleSet = {
   size: 10,
   playing: 'a1',
   playsOnLight: false,
+  anyColour: false,
   squareOne: 'top',
   writes: 'numbers',
   starts: 'white',
@@ -69,6 +72,7 @@ const TABLE = {
     squareOne: 'none',
     writes: 'letters',
     crowned: 'queen',
+    anyColour: true,
     gameType: undefined,
   },
   international: INTERNATIONAL,

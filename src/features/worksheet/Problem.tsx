@@ -1,7 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import type { Diagram } from '../../core/board/diagram';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import { straySquares } from '../../core/rules/layout';
+import { isPlayingSquare } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useView } from '../../draughts/use-view';
 import { describeRoute } from '../../draughts/words';
@@ -30,8 +30,9 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
   const best = solved?.summary.best;
   const replay = useMemo(() => best && replayOf(position, best.path), [position, best]);
   // A mirrored position stands on the other colour, so its board is mirrored with it.
-  const isMirrored =
-    position.pieces.size > 0 && straySquares(position).length === position.pieces.size;
+  const isMirrored = ![...position.pieces.keys()].some((square) =>
+    isPlayingSquare(position.rules, square),
+  );
   const scene = {
     ...view.scene,
     isA1Dark: view.scene.isA1Dark !== isMirrored,

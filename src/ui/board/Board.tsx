@@ -69,15 +69,13 @@ export function Board({
 
   const { journey } = scene;
   const viewBox = viewBoxOf(scene);
-  // Three pictures on top of each other, so that a hop repaints only the one that moves.
+
   return (
     <div className="board">
       <svg viewBox={viewBox} aria-hidden>
         <Ground scene={scene} />
       </svg>
-      <svg viewBox={viewBox} aria-hidden>
-        {journey && <GlidingJourney scene={scene} journey={journey} />}
-      </svg>
+      {journey && <GlidingJourney scene={scene} journey={journey} />}
       <svg
         role="grid"
         aria-describedby={takesFocus ? 'caption' : undefined}

@@ -1,18 +1,21 @@
-import { animate, type AnimationPlaybackControls } from 'framer-motion';
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
-import { sharedLength } from '../../core/board/square';
-import { HOP_MILLISECONDS, useSpeed } from '../player/speed';
-import { JourneyLayer } from './JourneyLayer';
+import { FigureShape } from './FigureShape';
+import { marginOf, trailWidth, UNIT, viewBoxOf, type Point } from './geometry';
+import { Travelled, Victim } from './JourneyLayer';
+import { poseAt } from './pose';
 import type { Journey, Scene } from './scene';
+import { Trail } from './symbols';
+import { useGlide } from './use-glide';
 
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const ALMOST_THERE = 0.999;
 
-/** Catching up over several hops takes this share of one hop's time. */
-const CATCH_UP = 0.6;
+/** Equal for all moments that React draws alike: a landing, or the flight between two. */
+const stageOf = (progress: number): number =>
+  Number.isInteger(progress) ? progress : Math.floor(progress) + 0.5;
 
 /**
- * Motion follows state: one number glides toward the journey's hop, and the drawing follows from
- * it. However fast the hop changes, the figure stays on its route and ends on the right square.
+ * `JourneyLayer` in motion. Each moving part is a picture of its own that CSS shifts or fades, so
+ * that a frame of a hop needs no render, layout or paint.
  */
 export function GlidingJourney({
   scene,
@@ -21,49 +24,67 @@ export function GlidingJourney({
   scene: Scene;
   journey: Journey;
 }): JSX.Element {
-  const { path, at } = journey;
-  const [progress, setProgress] = useState(at);
-  const shown = useRef({ path, progress, figures: scene.figures });
+  const progress = useGlide(scene, journey);
+  const [stage, setStage] = useState(journey.at);
+  const victimLayer = useRef<SVGSVGElement>(null);
+  const lineLayer = useRef<SVGSVGElement>(null);
+  const moverLayer = useRef<SVGSVGElement>(null);
+  const side = scene.size * UNIT + marginOf(scene);
 
   useLayoutEffect(() => {
-    const before = shown.current;
-    const now = { path, figures: scene.figures };
-    const show = (value: number): void => {
-      shown.current = { ...now, progress: value };
-      setProgress(value);
-    };
-    const isOnRoute =
-      before.figures === now.figures &&
-      sharedLength(before.path, now.path) > Math.ceil(before.progress);
-    const hops = Math.abs(at - before.progress);
-    if (!isOnRoute || hops === 0 || prefersStillness()) return show(at);
-
-    const seconds =
-      ((hops > 1 ? CATCH_UP : Math.sqrt(hops)) * HOP_MILLISECONDS) / 1000 / useSpeed.getState();
-    let glide: AnimationPlaybackControls | undefined;
-    let isCurrent = true;
-    const ease = hops === 1 ? 'easeInOut' : 'easeOut';
-    // The frame that shows the new caption is busy enough, so the glide starts after it.
-    const timer = setTimeout(() => {
-      glide = animate(before.progress, at, {
-        duration: seconds,
-        ease,
-        onUpdate: (value) => isCurrent && show(value),
-      });
+    const shift = ({ x, y }: Point): string =>
+      `translate(${(100 * x) / side}%, ${(100 * y) / side}%)`;
+    function place(value: number): void {
+      const { lifted, scale } = poseAt(scene, journey, value);
+      // The line and the victim keep to the hop that is drawn, until React draws the next.
+      const drawn = Math.floor(stage);
+      const { part, from, to, victimOpacity } = poseAt(
+        scene,
+        journey,
+        Math.max(drawn, Math.min(value, drawn + ALMOST_THERE)),
+      );
+      victimLayer.current!.style.opacity = String(victimOpacity);
+      lineLayer.current!.style.transform = `${shift(from)} rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad) scaleX(${part})`;
+      moverLayer.current!.style.transform = `${shift(lifted)} scale(${scale})`;
+    }
+    setStage(stageOf(progress.get()));
+    place(progress.get());
+    return progress.on('change', (value) => {
+      if (stageOf(value) !== stage) setStage(stageOf(value));
+      place(value);
     });
-    return () => {
-      clearTimeout(timer);
-      // Stopping reports one more value, which belongs to the old route.
-      isCurrent = false;
-      glide?.stop();
-    };
-  }, [path, at, scene.figures]);
+  }, [scene, journey, progress, stage, side]);
 
+  const { made, isAloft, from, to, victim } = poseAt(scene, journey, stage);
+  const layer = {
+    viewBox: viewBoxOf(scene),
+    'aria-hidden': true,
+    style: { transformOrigin: `${(100 * marginOf(scene)) / side}% 0` },
+  };
   return (
-    <JourneyLayer
-      scene={scene}
-      journey={journey}
-      progress={Math.max(0, Math.min(progress, path.length - 1))}
-    />
+    <>
+      <svg ref={victimLayer} {...layer}>
+        {victim !== undefined && <Victim scene={scene} square={victim} opacity={1} />}
+      </svg>
+      <svg ref={lineLayer} {...layer}>
+        {isAloft && (
+          <Trail
+            width={trailWidth(scene)}
+            points={[
+              { x: 0, y: 0 },
+              { x: Math.hypot(to.x - from.x, to.y - from.y), y: 0 },
+            ]}
+          />
+        )}
+      </svg>
+      <svg {...layer}>
+        <Travelled scene={scene} journey={journey} made={made} isAloft={isAloft} />
+      </svg>
+      <svg ref={moverLayer} {...layer}>
+        <g data-mover="">
+          <FigureShape figure={journey.movers[made]!} />
+        </g>
+      </svg>
+    </>
   );
 }

@@ -1,34 +1,26 @@
 import { memo, type JSX } from 'react';
-import { distance, type Square } from '../../core/board/square';
+import type { Square } from '../../core/board/square';
 import { FigureShape } from './FigureShape';
-import { between, centreOf, lineScale, moveTo, type View } from './geometry';
-import { isLifted, type Figure, type Journey, type Scene } from './scene';
+import { centreOf, moveTo, trailWidth, type View } from './geometry';
+import { LIFTED_OPACITY, poseAt } from './pose';
+import { isLifted, type Journey, type Scene } from './scene';
 import { Badge, Cross, Trail } from './symbols';
 
-const LIFTED_OPACITY = 0.28;
-/** How many squares the mover travels while its victim fades. */
-const FADE_SQUARES = 0.9;
-
-/** `jumped` runs from 0 to 1 as the mover passes. */
-const Victim = memo(function Victim({
-  x,
-  y,
-  figure,
-  jumped,
-  lifted,
+export function Victim({
+  scene,
+  square,
+  opacity,
 }: {
-  x: number;
-  y: number;
-  figure: Figure;
-  jumped: number;
-  lifted: boolean;
+  scene: Scene;
+  square: Square;
+  opacity: number;
 }): JSX.Element {
   return (
-    <g transform={moveTo({ x, y })} opacity={lifted ? 1 - jumped * (1 - LIFTED_OPACITY) : 1}>
-      <FigureShape figure={figure} />
+    <g transform={moveTo(centreOf(square, scene))} opacity={opacity}>
+      <FigureShape figure={scene.figures.get(square)!} />
     </g>
   );
-});
+}
 
 /** The hops already made. A square that is landed on twice lists both. */
 const Landings = memo(function Landings({
@@ -67,7 +59,54 @@ const Landings = memo(function Landings({
   );
 });
 
-/** The moving figure, its victims and the line behind it, `progress` hops into the journey. */
+interface TravelledProps {
+  readonly scene: Scene;
+  readonly journey: Journey;
+  readonly made: number;
+  /** Between two squares, where the hop in hand is drawn apart. */
+  readonly isAloft: boolean;
+}
+
+/** All of a journey that stands still during a hop: earlier victims, the line and the landings. */
+export function Travelled({ scene, journey, made, isAloft }: TravelledProps): JSX.Element {
+  const { path, taken, at } = journey;
+  const lifted = isLifted(journey, made);
+  return (
+    <>
+      {taken
+        .slice(0, at)
+        .map(
+          (square, hop) =>
+            !(isAloft && hop === made) && (
+              <Victim
+                key={square}
+                scene={scene}
+                square={square}
+                opacity={lifted && hop < made ? LIFTED_OPACITY : 1}
+              />
+            ),
+        )}
+      {made > 0 && (
+        <Trail
+          width={trailWidth(scene)}
+          points={path.slice(0, made + 1).map((square) => centreOf(square, scene))}
+        />
+      )}
+      {(made > 0 || isAloft) && (
+        <Landings
+          path={path}
+          taken={taken}
+          count={made}
+          lifted={lifted}
+          size={scene.size}
+          flipped={scene.flipped}
+        />
+      )}
+    </>
+  );
+}
+
+/** One moment of a journey as a still picture, `progress` hops in. */
 export function JourneyLayer({
   scene,
   journey,
@@ -77,52 +116,18 @@ export function JourneyLayer({
   journey: Journey;
   progress: number;
 }): JSX.Element {
-  const { path, taken, movers } = journey;
-  const made = Math.floor(progress);
-  const part = progress - made;
-  const [from, to] = [path[made]!, path[made + 1] ?? path[made]!];
-  const here = between(centreOf(from, scene), centreOf(to, scene), part);
-  const lifted = isLifted(journey, progress);
-  const height = Math.sin(Math.PI * part);
-
-  function jumped(hop: number): number {
-    if (hop !== made) return hop < made ? 1 : 0;
-    const past = part * distance(from, to) - distance(from, taken[hop]!);
-    return Math.min(1, Math.max(0, past / FADE_SQUARES));
-  }
-
+  const { made, isAloft, from, here, lifted, scale, victim, victimOpacity } = poseAt(
+    scene,
+    journey,
+    progress,
+  );
   return (
     <g>
-      {taken.slice(0, journey.at).map((square, hop) => (
-        <Victim
-          key={square}
-          {...centreOf(square, scene)}
-          figure={scene.figures.get(square)!}
-          jumped={jumped(hop)}
-          lifted={lifted}
-        />
-      ))}
-      {progress > 0 && (
-        <>
-          <Trail
-            width={9 * lineScale(scene)}
-            points={[...path.slice(0, made + 1).map((square) => centreOf(square, scene)), here]}
-          />
-          <Landings
-            path={path}
-            taken={taken}
-            count={made}
-            lifted={lifted}
-            size={scene.size}
-            flipped={scene.flipped}
-          />
-        </>
-      )}
-      <g transform={moveTo(here)} data-mover="">
-        <ellipse cy={10} rx={38} ry={35} fill="var(--black-side)" opacity={0.25 * height} />
-        <g transform={`translate(0 ${-16 * height}) scale(${1 + 0.16 * height})`}>
-          <FigureShape figure={movers[made]!} />
-        </g>
+      {victim !== undefined && <Victim scene={scene} square={victim} opacity={victimOpacity} />}
+      {isAloft && <Trail width={trailWidth(scene)} points={[from, here]} />}
+      <Travelled scene={scene} journey={journey} made={made} isAloft={isAloft} />
+      <g transform={isAloft ? `${moveTo(lifted)} scale(${scale})` : moveTo(here)} data-mover="">
+        <FigureShape figure={journey.movers[made]!} />
       </g>
     </g>
   );

@@ -39,6 +39,8 @@ export const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 /** Lines grow with a large board, or they would vanish into its chequering. */
 export const lineScale = ({ size }: View): number => Math.max(1, size / 11);
 
+export const trailWidth = (view: View): number => 9 * lineScale(view);
+
 /** The room for coordinates, on the left and below. */
 export const marginOf = ({ size, coordinates }: Scene): number =>
   coordinates === 'none' ? 0 : size * UNIT * 0.05;

@@ -1,5 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
-import { squaresOf } from '../../../core/board/position';
+import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
 import { makeSquares, parseSquares } from '../../../core/notation/squares';
 import { obstaclesAfter } from '../../../core/rules/attempt';
@@ -52,8 +52,19 @@ export function RoutesTab({
     solved,
     selection.number ?? 0n,
   );
-  const isListed = !selection.path && !(isQuiet && selection.number === undefined);
-  const path = isListed ? rows[Number(number - offset)]?.move.path : selection.path;
+  const { counted = false, best } = solved?.summary ?? {};
+  // A route that is being watched stays on the board when the search finds a better one.
+  const [watched, setWatched] = useState<{
+    position: Position;
+    selection: Selection;
+    path: readonly Square[];
+  }>();
+  const kept =
+    watched?.position === position && watched.selection === selection
+      ? watched.path
+      : selection.path;
+  const isListed = !kept && !(isQuiet && selection.number === undefined);
+  const path = isListed ? rows[Number(number - offset)]?.move.path : kept;
 
   // Progress reports bring the same route again as a new object, which must not restart it.
   const pathText = makeSquares(path ?? []);
@@ -71,6 +82,8 @@ export function RoutesTab({
       select({ number: number + 1n, isTouring: true }),
   });
   const hop = player.frame;
+  if (path && isListed && !counted && hop > 0) setWatched({ position, selection, path });
+  if (watched && hop === 0 && !player.isPlaying) setWatched(undefined);
   const turnBy = (step: bigint): void => {
     if (total > 0n) select({ number: isListed ? (number + step + total) % total : 0n });
   };
@@ -107,7 +120,6 @@ export function RoutesTab({
     );
   }
 
-  const { counted = false, best } = solved?.summary ?? {};
   const moment = !replay
     ? {}
     : isListed && counted

@@ -6,7 +6,7 @@ import { pageStart } from '../../../ui/controls/Pager';
 import type { Row, Solved } from '../../../workers/draughts-jobs';
 import { useJob } from '../../../workers/use-job';
 
-export const PAGE_SIZE = 20;
+export const PAGE_SIZE = 10;
 
 export interface RouteList {
   readonly rows: readonly Row[];
