@@ -4,10 +4,10 @@ import type { Journey, Scene } from '../ui/board/scene';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Alert } from '../ui/controls/messages';
-import { download } from './download';
+import { download, downloadPng } from './download';
 import { makeGif } from './gif';
 import { LinkShare } from './LinkShare';
-import { makeSvg, paint, pngOf } from './pictures';
+import { makeSvg, paint } from './pictures';
 
 export interface Shareable {
   readonly hash: string;
@@ -35,7 +35,7 @@ function Pictures({ scene, title }: { scene: Scene; title: string }): JSX.Elemen
   };
 
   async function savePng(): Promise<void> {
-    download(await pngOf((await paint(still, 2)).canvas), title, 'png');
+    downloadPng((await paint(still, 2)).canvas, title);
   }
 
   async function saveGif(filmed: Journey): Promise<void> {

@@ -14,3 +14,11 @@ export function download(content: Blob | string, title: string, extension: strin
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_FOR);
 }
+
+/** Not `toBlob`, which waits for an idle moment and can take seconds to find one. */
+export function downloadPng(canvas: HTMLCanvasElement, title: string): void {
+  const bytes = Uint8Array.from(atob(canvas.toDataURL().split(',')[1]!), (byte) =>
+    byte.charCodeAt(0),
+  );
+  download(new Blob([bytes], { type: 'image/png' }), title, 'png');
+}

@@ -82,10 +82,3 @@ export async function paint(still: Still, scale: number): Promise<CanvasRenderin
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return context;
 }
-
-export const pngOf = (canvas: HTMLCanvasElement): Promise<Blob> =>
-  new Promise((resolve, reject) =>
-    canvas.toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error('The picture is too large.')),
-    ),
-  );

@@ -46,7 +46,7 @@ export function captureDirections({ rules, side }: Board, king: boolean): readon
   return king || rules.menCaptureBackward ? all : onward[side]!;
 }
 
-export function stepDirections({ rules, side }: Board, king: boolean): readonly Direction[] {
+function stepDirections({ rules, side }: Board, king: boolean): readonly Direction[] {
   const { all, onward } = COMPASSES[rules.lines === 'straight' ? 'straight' : 'diagonal'];
   return king ? all : onward[side]!;
 }

@@ -45,7 +45,7 @@ export function parseSet(record: unknown): PositionSet {
 export const makeSetsFile = (records: readonly unknown[]): string =>
   `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records }, undefined, 1)}\n`;
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type JSX } from 'react';
 import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/problem';
 import { useT } from '../../i18n/language';
-import { download } from '../../sharing/download';
+import { download, downloadPng } from '../../sharing/download';
 import { Button } from '../../ui/controls/Button';
 import { Stage } from '../../ui/layout/Workbench';
 import { QueensActions } from './QueensBoard';
@@ -61,11 +61,7 @@ export function Plot({ size }: { size: number }): JSX.Element {
         <Button onClick={() => download(`${makeSolution(solution)}\n`, `queens ${size}`, 'txt')}>
           {t('share.download')}
         </Button>
-        <Button
-          onClick={() =>
-            canvas.current?.toBlob((blob) => blob && download(blob, `queens ${size}`, 'png'))
-          }
-        >
+        <Button onClick={() => downloadPng(canvas.current!, `queens ${size}`)}>
           {t('share.png')}
         </Button>
       </div>

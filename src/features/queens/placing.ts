@@ -28,7 +28,7 @@ export function beginPlacing(
   };
 }
 
-export const markedSquares = ({ oneOf }: QueensProblem): Mark[] =>
+const markedSquares = ({ oneOf }: QueensProblem): Mark[] =>
   oneOf.map((square) => ({ square, kind: 'wanted' }));
 
 /** The queens placed by hand, the squares that they attack, and their conflicts. */
