@@ -58,10 +58,10 @@ export function Dots({ points, scale }: { points: readonly Point[]; scale: numbe
       <polyline
         points={pointsOf(points)}
         stroke="var(--route)"
-        strokeWidth={9 * scale}
-        opacity={0.75}
+        strokeWidth={10.5 * scale}
+        opacity={0.7}
       />
-      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={5.5 * scale} />
+      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={7 * scale} />
     </g>
   );
 }
