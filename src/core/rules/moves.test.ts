@@ -27,6 +27,13 @@ test.each(PERFT_SERIES)('perft: %s %s by %s', (rules, fen, counting, byDepth) =>
   expect(counts).toEqual(shallow);
 });
 
+test('perft counts a straight run once and a ring twice, as the published figures do', () => {
+  expect(routesOf('czech', 'W:WKg1:Bf2,c5,a7')).toEqual(['g1xd4xb6', 'g1xe3xb6']);
+  expect(perft(parseFen('W:WKg1:Bf2,c5,a7', { rules: 'czech' }), 1)).toBe(1);
+  const ring = parseFen('W:WKc1:Bb2,b4,d2,d4');
+  expect([perft(ring, 1), perft(ring, 1, true)]).toEqual([2, 1]);
+});
+
 test('Frisian: two kings outweigh three men, and four men outweigh two kings', () => {
   expect(routesOf('frisian', 'W:Wa1,j2:BKb2,Kd4,j4,j8,h10')).toEqual(['a1xc3xe5']);
   expect(routesOf('frisian', 'W:Wa1,j2:BKb2,Kd4,j4,j8,h10,e9')).toEqual(['j2xj6xj10xf10xd8']);

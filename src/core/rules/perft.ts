@@ -1,4 +1,5 @@
 import type { Position } from '../board/position';
+import { columnOf, rowOf, squareAt, type Square } from '../board/square';
 import { boardOf, EMPTY, KING, otherSide, type Board } from './board';
 import { legalMoves, outcomeKey, type Move } from './moves';
 
@@ -20,11 +21,30 @@ function play(board: Board, { path, taken, king }: Move): () => void {
   };
 }
 
+function heading(from: Square, to: Square): number {
+  return squareAt(Math.sign(columnOf(to) - columnOf(from)), Math.sign(rowOf(to) - rowOf(from)));
+}
+
+/** Equal for routes that differ only in where they touch down between two victims on a straight run. */
+function turnsKey({ path, taken }: Move): string {
+  const turns = path.filter(
+    (square, i) =>
+      i === 0 ||
+      i === path.length - 1 ||
+      heading(path[i - 1]!, square) !== heading(square, path[i + 1]!),
+  );
+  return String.fromCharCode(...turns, 0, ...taken);
+}
+
 function count(board: Board, depth: number, merged: boolean): number {
   if (depth === 0) return 1;
   let moves = legalMoves(board);
-  if (merged && moves[0]?.taken.length) {
-    moves = [...new Map(moves.map((move) => [outcomeKey(board, move), move])).values()];
+  if (moves.length > 1 && moves[0]!.taken.length > 0) {
+    moves = [
+      ...new Map(
+        moves.map((move) => [merged ? outcomeKey(board, move) : turnsKey(move), move]),
+      ).values(),
+    ];
   }
   if (depth === 1) return moves.length;
   let total = 0;
@@ -36,6 +56,9 @@ function count(board: Board, depth: number, merged: boolean): number {
   return total;
 }
 
-/** The number of move sequences of a length. `merged` counts routes with one outcome once. */
+/**
+ * The number of move sequences of a length, as the published figures count them: a straight run is
+ * one move wherever it touches down. `merged` counts all routes with one outcome once.
+ */
 export const perft = (position: Position, depth: number, merged = false): number =>
   count(boardOf(position), depth, merged);

@@ -52,6 +52,8 @@ export function Slideshow({
   const stopsAtForks = useSettings((settings) => settings.stopAtForks);
   const [routeIndex, setRouteIndex] = useState(firstRoute);
   const [isRevealed, setRevealed] = useState(false);
+  // Presses that come before the answer are kept, not lost.
+  const [earlyPresses, setEarlyPresses] = useState(0);
   const rows = solved?.rows ?? [];
   const [voted, setVoted] = useState<{ path: readonly Square[]; slide: number }>();
   const path = voted?.path ?? (rows[routeIndex] ?? rows[0])?.move.path;
@@ -61,7 +63,7 @@ export function Slideshow({
     [position, path, stopsAtForks],
   );
   const player = useHopPlayer(slides.length - 1, slides, {
-    start: voted?.slide ?? (opensAtEnd && routeIndex === firstRoute ? Infinity : 0),
+    start: voted?.slide ?? (opensAtEnd && routeIndex === firstRoute ? Infinity : earlyPresses),
   });
   const { hop, choices, after = [], isLast } = slides[player.frame]!;
 
@@ -69,10 +71,15 @@ export function Slideshow({
   const asked = useMemo(() => vote?.after && [vote.after], [vote]);
   const winners = useJob('bestBranches', asked && [position, asked]).result?.[0];
 
-  const forward = (): void => solved && (isLast ? onTurn(1) : player.step('next'));
+  function forward(): void {
+    if (!solved) setEarlyPresses(earlyPresses + 1);
+    else if (isLast) onTurn(1);
+    else player.step('next');
+  }
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
   function turnRoute(offset: number): void {
     setVoted(undefined);
+    setEarlyPresses(0);
     setRouteIndex((routeIndex + offset + rows.length) % Math.max(1, rows.length));
   }
   const play = (choice: Square): void =>

@@ -82,7 +82,8 @@ export function RoutesTab({
       select({ number: number + 1n, isTouring: true }),
   });
   const hop = player.frame;
-  if (path && isListed && !counted && hop > 0) setWatched({ position, selection, path });
+  if (path && isListed && !counted && hop > 0 && !selection.hop)
+    setWatched({ position, selection, path });
   if (watched && hop === 0 && !player.isPlaying) setWatched(undefined);
   const turnBy = (step: bigint): void => {
     if (total > 0n) select({ number: isListed ? (number + step + total) % total : 0n });
