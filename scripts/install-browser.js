@@ -1,11 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.js';
 
-const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit', timeout: 240_000 });
+const run = (command, timeout) => spawnSync(command, { shell: true, stdio: 'inherit', timeout });
+/** A network that drops the download in silence must not hold up the next way. */
+const DOWNLOAD_PATIENCE = 150_000;
 const isRoot = process.getuid?.() === 0;
 
-if (!findBrowser())
-  run(`npx playwright install --no-shell ${isRoot ? '--with-deps ' : ''}chromium`);
+if (!findBrowser()) {
+  run('npx playwright install --no-shell chromium', DOWNLOAD_PATIENCE);
+  if (findBrowser() && isRoot) run('npx playwright install-deps chromium');
+}
 if (!findBrowser() && isRoot) {
   run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
 }

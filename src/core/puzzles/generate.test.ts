@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { solved } from '../../testing/positions';
 import { distance } from '../board/square';
+import { makeFen } from '../notation/fen';
 import { boardOf } from '../rules/board';
 import { chainAlong } from '../rules/chain';
 import { straySquares } from '../rules/layout';
@@ -51,6 +52,10 @@ test.each(RULES_IDS.flatMap((rules) => Object.keys(PRESETS).map((level) => [rule
 test('the same seed gives the same puzzles, and another gives others', () => {
   expect(generate({ seed: 'class 5b' })).toEqual(generate({ seed: 'class 5b' }));
   expect(generate({ seed: 'class 5b' })).not.toEqual(generate({ seed: 'class 5c' }));
+});
+
+test('a seed keeps its puzzles from release to release, since links rely on it', () => {
+  expect(makeFen(generate({}).positions.at(-1))).toBe('W:WKb4:Bb2,b8,c7,d6,e5,f4,g7');
 });
 
 test('an impossible request says so, and a fruitless one does not claim to be impossible', () => {
