@@ -123,7 +123,7 @@ export function allPerft(): void {
   table('Published move counts', 'rules', 'counting', 'depth', 'sequences', 'time');
   for (const [rules, fen, counting, byDepth] of PERFT_SERIES) {
     const counts = (): number[] =>
-      byDepth.map((_, i) => perft(parseFen(fen, { rules }), i + 1, counting === 'outcomes'));
+      byDepth.map((_, i) => perft(parseFen(fen, { rules }), i + 1, counting));
     row(
       rules,
       counting,

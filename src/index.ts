@@ -12,6 +12,7 @@ export {
 export type {
   Answer,
   Pair,
+  PerftOptions,
   Position,
   ReadOptions,
   Route,

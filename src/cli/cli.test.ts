@@ -78,6 +78,7 @@ test.each([
   ],
   ['moves W:W28,32:B23 --rules international', 'international 10x10 W:W28,32:B23\n28x19'],
   ['perft W:W31-50:B1-20 --rules frisian --depth 4 --merged', '3874'],
+  ['perft W:WKg1:Bf2,c5,a7 --depth 1 --runs-once', '1'],
   ['queens 6', '[2,4,6,1,3,5]'],
   ['queens 8 --strategy permutations --limit 2', '[5,2,6,1,7,4,8,3]\n[6,3,5,7,1,4,2,8]'],
   ['queens 8 --count --one-of a1,a8,h1,h8', '16'],

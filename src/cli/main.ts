@@ -17,7 +17,7 @@ const HELP = `Dama finds every longest capture in draughts.
   dama solve INPUT [--rules R] [--size N] [--format text|json|prolog]
              [--limit K|all] [--offset I] [--timeout SECONDS] [--memory MB]
   dama moves INPUT [--rules R] [--size N] [--format text|json]
-  dama perft INPUT --depth D [--rules R] [--size N] [--merged]
+  dama perft INPUT --depth D [--rules R] [--size N] [--merged] [--runs-once]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]

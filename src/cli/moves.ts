@@ -1,5 +1,5 @@
 import { parseWhole } from '../core/problem';
-import { MAX_DEPTH, perft as countSequences } from '../core/rules/perft';
+import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/rules/perft';
 import { runFor } from '../core/search/task';
 import { freeMoves, needsSolver } from '../core/solver/legal-routes';
 import { Search } from '../core/solver/search';
@@ -24,12 +24,14 @@ export async function moves(args: string[]): Promise<void> {
 export async function perft(args: string[]): Promise<void> {
   const { values, operand } = parseCommand(
     args,
-    { ...INPUT_OPTIONS, depth: TEXT, merged: FLAG },
+    { ...INPUT_OPTIONS, depth: TEXT, merged: FLAG, 'runs-once': FLAG },
     'INPUT',
   );
   const depth = parseWhole(required(values.depth, '--depth'), 0, MAX_DEPTH, '--depth');
   for await (const position of positionsOf(operand, values)) {
-    await print(`${countSequences(position, depth, values.merged)}\n`);
+    await print(
+      `${countSequences(position, depth, countingOf(values.merged, values['runs-once']))}\n`,
+    );
     await flush();
   }
 }

@@ -7,7 +7,7 @@ import { readDiagrams } from '../core/notation/read';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
-import { MAX_DEPTH, perft as countSequences } from '../core/rules/perft';
+import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/rules/perft';
 import { RULES_IDS, type RulesId } from '../core/rules/rule-sets.js';
 import { runFor, take } from '../core/search/task';
 import { freeMoves, needsSolver } from '../core/solver/legal-routes';
@@ -48,6 +48,13 @@ export interface SolveOptions {
   readonly offset?: number | bigint;
   /** In seconds; 60 by default. */
   readonly timeout?: number;
+}
+
+export interface PerftOptions {
+  /** Counts routes with one outcome once. */
+  readonly merged?: boolean;
+  /** Counts a straight run over several pieces once, wherever it lands between them. */
+  readonly runsOnce?: boolean;
 }
 
 export interface Answer {
@@ -133,15 +140,15 @@ export function moves(position: Position | string): Route[] {
   return Array.from(needsSolver(parsed) ? allBestRoutes(parsed) : freeMoves(parsed), routeJson);
 }
 
-/** The number of move sequences of a length. `merged` counts routes with one outcome once. */
+/** The number of move sequences of a length. */
 export function perft(
   position: Position | string,
   depth: number,
-  { merged = false }: { readonly merged?: boolean } = {},
+  { merged, runsOnce }: PerftOptions = {},
 ): number {
   return countSequences(
     parse(position),
     checked(() => parseWhole(depth, 0, MAX_DEPTH, 'depth')),
-    merged,
+    countingOf(merged, runsOnce),
   );
 }

@@ -21,17 +21,15 @@ describe.each(Object.entries(LEGAL_CASES))('legal moves from %s', (_, cases) => 
 
 test.each(PERFT_SERIES)('perft: %s %s by %s', (rules, fen, counting, byDepth) => {
   const shallow = byDepth.filter((count) => count < 200_000);
-  const counts = shallow.map((_, i) =>
-    perft(parseFen(fen, { rules }), i + 1, counting === 'outcomes'),
-  );
+  const counts = shallow.map((_, i) => perft(parseFen(fen, { rules }), i + 1, counting));
   expect(counts).toEqual(shallow);
 });
 
-test('perft counts a straight run once and a ring twice, as the published figures do', () => {
-  expect(routesOf('czech', 'W:WKg1:Bf2,c5,a7')).toEqual(['g1xd4xb6', 'g1xe3xb6']);
-  expect(perft(parseFen('W:WKg1:Bf2,c5,a7', { rules: 'czech' }), 1)).toBe(1);
-  const ring = parseFen('W:WKc1:Bb2,b4,d2,d4');
-  expect([perft(ring, 1), perft(ring, 1, true)]).toEqual([2, 1]);
+test('the three ways of counting differ on a straight run and on a ring', () => {
+  const counts = (fen) =>
+    ['routes', 'runs', 'outcomes'].map((counting) => perft(parseFen(fen), 1, counting));
+  expect(counts('W:WKg1:Bf2,c5,a7')).toEqual([2, 1, 1]);
+  expect(counts('W:WKc1:Bb2,b4,d2,d4')).toEqual([2, 2, 1]);
 });
 
 test('Frisian: two kings outweigh three men, and four men outweigh two kings', () => {

@@ -3,6 +3,15 @@ import { columnOf, rowOf, squareAt, type Square } from '../board/square';
 import { boardOf, EMPTY, KING, otherSide, type Board } from './board';
 import { legalMoves, outcomeKey, type Move } from './moves';
 
+/**
+ * What counts as one move: each of the `routes`; each of the `runs`, which does not tell apart the
+ * landings between two victims in a straight line; or each of the `outcomes`.
+ */
+export type Counting = 'routes' | 'runs' | 'outcomes';
+
+export const countingOf = (merged = false, runsOnce = false): Counting =>
+  merged ? 'outcomes' : runsOnce ? 'runs' : 'routes';
+
 export const MAX_DEPTH = 100;
 
 /** Plays a move and returns the way to take it back. */
@@ -36,13 +45,16 @@ function turnsKey({ path, taken }: Move): string {
   return String.fromCharCode(...turns, 0, ...taken);
 }
 
-function count(board: Board, depth: number, merged: boolean): number {
+function count(board: Board, depth: number, counting: Counting): number {
   if (depth === 0) return 1;
   let moves = legalMoves(board);
-  if (moves.length > 1 && moves[0]!.taken.length > 0) {
+  if (counting !== 'routes' && moves.length > 1 && moves[0]!.taken.length > 0) {
     moves = [
       ...new Map(
-        moves.map((move) => [merged ? outcomeKey(board, move) : turnsKey(move), move]),
+        moves.map((move) => [
+          counting === 'outcomes' ? outcomeKey(board, move) : turnsKey(move),
+          move,
+        ]),
       ).values(),
     ];
   }
@@ -50,15 +62,12 @@ function count(board: Board, depth: number, merged: boolean): number {
   let total = 0;
   for (const move of moves) {
     const undo = play(board, move);
-    total += count(board, depth - 1, merged);
+    total += count(board, depth - 1, counting);
     undo();
   }
   return total;
 }
 
-/**
- * The number of move sequences of a length, as the published figures count them: a straight run is
- * one move wherever it touches down. `merged` counts all routes with one outcome once.
- */
-export const perft = (position: Position, depth: number, merged = false): number =>
-  count(boardOf(position), depth, merged);
+/** The number of move sequences of a length. */
+export const perft = (position: Position, depth: number, counting: Counting = 'routes'): number =>
+  count(boardOf(position), depth, counting);
