@@ -4,33 +4,21 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import {
   countInPool,
-  countShare,
+  countOnOneThread,
   sharesOf,
+  SMALLEST_FOR_POOL,
   totalOf,
   type QueensCount,
   type Share,
   type Subtotal,
 } from '../core/queens/count';
 import type { QueensProblem } from '../core/queens/problem';
-import { finish } from '../core/search/task';
-
-/** Below this, a count is over before a thread has started. */
-const SMALLEST_FOR_THREADS = 14;
 
 export async function countOnAllCores(
   problem: QueensProblem,
   deadline = Infinity,
 ): Promise<QueensCount & { complete: boolean }> {
-  const shares = sharesOf(problem);
-  if (problem.size < SMALLEST_FOR_THREADS) {
-    return {
-      ...totalOf(
-        problem,
-        shares.map((share) => finish(countShare(share))),
-      ),
-      complete: true,
-    };
-  }
+  if (problem.size < SMALLEST_FOR_POOL) return { ...countOnOneThread(problem), complete: true };
 
   const workers = Array.from(
     { length: availableParallelism() },
@@ -44,7 +32,7 @@ export async function countOnAllCores(
     const replies: Subtotal[] = await once(worker, 'message');
     return replies[0]!;
   });
-  const subtotals = await countInPool(shares, counters);
+  const subtotals = await countInPool(sharesOf(problem), counters);
   await Promise.all(workers.map((worker) => worker.terminate()));
   return { ...totalOf(problem, subtotals), complete };
 }

@@ -1,7 +1,6 @@
 import { parseQueensProblem, solveQueens } from '../core/queens/answer';
-import { countShare, sharesOf, totalOf } from '../core/queens/count';
+import { countOnOneThread } from '../core/queens/count';
 import { parseStrategy } from '../core/queens/strategies';
-import { finish } from '../core/search/task';
 import { checked } from './checked';
 
 export interface QueensOptions {
@@ -42,8 +41,5 @@ export function countQueens(
   { fixed = [], oneOf = [] }: Pick<QueensOptions, 'fixed' | 'oneOf'> = {},
 ): number {
   const problem = checked(() => parseQueensProblem(n, fixed.join(), oneOf.join(), 'count'));
-  return totalOf(
-    problem,
-    sharesOf(problem).map((share) => finish(countShare(share))),
-  ).solutions;
+  return countOnOneThread(problem).solutions;
 }

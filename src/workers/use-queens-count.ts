@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import {
   countInPool,
   sharesOf,
+  SMALLEST_FOR_POOL,
   totalOf,
   type QueensCount,
   type Share,
@@ -25,7 +26,6 @@ interface Ledger {
   readonly counted: Map<Share, Subtotal>;
 }
 
-const SMALLEST_FOR_POOL = 14;
 const REPORT_EVERY = 150;
 
 const openLedger = (problem: QueensProblem): Ledger => ({

@@ -1,3 +1,4 @@
+import { weighsCaptures } from '../rules/priority';
 import type { Play } from '../rules/rule-sets';
 
 /** What a step's text says of its positions. A test holds every one to it, under every rule set. */
@@ -37,8 +38,6 @@ interface StepData {
   readonly straight?: Pair;
 }
 
-const weighsCaptures = ({ priority }: Play): boolean =>
-  priority.includes('pieces') || priority.includes('value');
 const isFlying = ({ kings }: Play): boolean => kings === 'flying';
 
 const BOTH_WAYS = {

@@ -1,5 +1,5 @@
 import { columnOf, comparePaths, rowOf, squareAt } from '../board/square';
-import type { Task } from '../search/task';
+import { finish, type Task } from '../search/task';
 import { attacks, images, isUnconstrained, type QueensProblem } from './problem';
 
 /** A part of a count that any worker can do alone. */
@@ -170,6 +170,15 @@ export function totalOf(problem: QueensProblem, subtotals: readonly Subtotal[]):
     classes: isUnconstrained(problem) ? sum('classes') : undefined,
   };
 }
+
+export const countOnOneThread = (problem: QueensProblem): QueensCount =>
+  totalOf(
+    problem,
+    sharesOf(problem).map((share) => finish(countShare(share))),
+  );
+
+/** Below this, a count is over before a worker has started. */
+export const SMALLEST_FOR_POOL = 14;
 
 /** Deals the shares out to counters, each of which takes the next as soon as it is free. */
 export async function countInPool(

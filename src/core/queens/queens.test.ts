@@ -6,17 +6,12 @@ import { parseSquares } from '../notation/squares';
 import { finish } from '../search/task';
 import { END, nextMoment, previousMoment, START } from '../search/walk';
 import { completeQueens } from './complete';
-import { countShare, sharesOf, totalOf } from './count';
+import { countOnOneThread as count } from './count';
 import { leadsItsClass, listSolutions } from './list';
 import { constructSolution, satisfies } from './problem';
 import { countTries, isSolved, queensTree, STRATEGIES } from './strategies';
 
 const open = (size) => ({ size, fixed: [], oneOf: [] });
-const count = (problem) =>
-  totalOf(
-    problem,
-    sharesOf(problem).map((share) => finish(countShare(share))),
-  );
 
 function list(problem, strategy, limit = Infinity) {
   const solutions = [];

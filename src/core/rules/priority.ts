@@ -54,3 +54,7 @@ export function compareTallies(criteria: readonly Criterion[], a: Tally, b: Tall
 
 /** The answer is, of the legal captures, those that take the most pieces. */
 export const answerCriteria = (rules: Play): readonly Criterion[] => [...rules.priority, 'pieces'];
+
+/** Whether the rules force the capture that takes the most, by number or by value. */
+export const weighsCaptures = ({ priority }: Play): boolean =>
+  priority.includes('pieces') || priority.includes('value');

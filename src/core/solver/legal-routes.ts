@@ -1,12 +1,12 @@
 import type { Position } from '../board/position';
 import { boardOf, hasKing } from '../rules/board';
 import { capturers, deadEnds, moveOf, quietMoves, type Move } from '../rules/moves';
+import { weighsCaptures } from '../rules/priority';
 import { RULE_SETS } from '../rules/rule-sets';
 
 /** Where the rules weigh what is taken, the legal captures are the solver's answer and no more. */
 export const needsSolver = (position: Position): boolean =>
-  RULE_SETS[position.rules].priority.some((criterion) => criterion !== 'byKing') &&
-  capturers(boardOf(position)).length > 0;
+  weighsCaptures(RULE_SETS[position.rules]) && capturers(boardOf(position)).length > 0;
 
 /** The legal moves one at a time, for a position that does not need the solver. */
 export function* freeMoves(position: Position): Generator<Move, void> {

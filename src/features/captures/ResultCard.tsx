@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
 import { diagramQuery, makeHash } from '../../core/notation/link';
+import { weighsCaptures } from '../../core/rules/priority';
 import { RULE_SETS } from '../../core/rules/rule-sets';
 import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
@@ -27,9 +28,7 @@ function Answer({
     describeRouteCount(t, summary),
     outcomes !== undefined && t('result.outcomes', { count: outcomes }),
   ];
-  const allowsShorter = !RULE_SETS[position.rules].priority.some(
-    (criterion) => criterion !== 'byKing',
-  );
+  const allowsShorter = !weighsCaptures(RULE_SETS[position.rules]);
   const hasMover = squaresOf(position, position.turn).length > 0;
   return (
     <>
