@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { countOnAllCores } from '../src/cli/queens-pool';
-import { read } from '../src/core/notation/read';
+import { read } from '../src/core/reader/read';
 import { MOST_BYTES } from '../src/core/notation/text';
 import { generatePuzzles, PRESETS } from '../src/core/puzzles/generate';
-import { constructSolution, MAX_CONSTRUCTED } from '../src/core/queens/problem';
-import { RULES_IDS } from '../src/core/rules/rule-sets';
-import { finish } from '../src/core/search/task';
+import { constructSolution, MAX_CONSTRUCTED } from '../src/core/queens/question';
+import { RULES_IDS } from '../src/core/board/rule-sets';
+import { finish } from '../src/core/tasks/task';
 import { mirrorCount } from './baselines';
 import { ms, row, table, target, time, times } from './report';
 

@@ -1,6 +1,6 @@
 import { parseDiagramQuery, parseHash } from '../src/core/notation/link';
 import { squareName } from '../src/core/board/square';
-import { pick, seededRandom } from '../src/core/search/random';
+import { pick, seededRandom } from '../src/core/tasks/random';
 import { expect, test } from './fixtures';
 
 const KEYS =

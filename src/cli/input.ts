@@ -1,6 +1,6 @@
 import { createReadStream, statSync, type Stats } from 'node:fs';
 import type { Position } from '../core/board/position';
-import { readDiagrams } from '../core/notation/read';
+import { readDiagrams } from '../core/reader/read';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { checkLength, decodeText } from '../core/notation/text';
 import { describeSkipped } from '../i18n/problems';

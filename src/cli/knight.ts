@@ -1,7 +1,7 @@
 import { squareName } from '../core/board/square';
 import { KnightPaths } from '../core/knight/paths';
 import { parseKnightQuestion } from '../core/knight/question';
-import { finish } from '../core/search/task';
+import { finish } from '../core/tasks/task';
 import { FLAG, LIST, parseCommand, parseLimit, parseOffset, required, TEXT } from './options';
 import { complain, print } from './output';
 

@@ -1,6 +1,6 @@
 import { parseWhole } from '../core/problem';
-import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/rules/perft';
-import { runFor } from '../core/search/task';
+import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/solver/perft';
+import { runFor } from '../core/tasks/task';
 import { freeMoves, needsSolver } from '../core/solver/legal-routes';
 import { Search } from '../core/solver/search';
 import { INPUT_OPTIONS, positionsOf } from './input';

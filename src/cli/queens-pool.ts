@@ -12,13 +12,13 @@ import {
   type Share,
   type Subtotal,
 } from '../core/queens/count';
-import type { QueensProblem } from '../core/queens/problem';
+import type { QueensQuestion } from '../core/queens/question';
 
 export async function countOnAllCores(
-  problem: QueensProblem,
+  question: QueensQuestion,
   deadline = Infinity,
 ): Promise<QueensCount & { complete: boolean }> {
-  if (problem.size < SMALLEST_FOR_POOL) return { ...countOnOneThread(problem), complete: true };
+  if (question.size < SMALLEST_FOR_POOL) return { ...countOnOneThread(question), complete: true };
 
   const workers = Array.from(
     { length: availableParallelism() },
@@ -32,7 +32,7 @@ export async function countOnAllCores(
     const replies: Subtotal[] = await once(worker, 'message');
     return replies[0]!;
   });
-  const subtotals = await countInPool(sharesOf(problem), counters);
+  const subtotals = await countInPool(sharesOf(question), counters);
   await Promise.all(workers.map((worker) => worker.terminate()));
-  return { ...totalOf(problem, subtotals), complete };
+  return { ...totalOf(question, subtotals), complete };
 }

@@ -1,5 +1,5 @@
-import { parseQueensProblem, solveQueens } from '../core/queens/answer';
-import { makeSolution } from '../core/queens/problem';
+import { parseQueensQuestion, solveQueens } from '../core/queens/answer';
+import { makeSolution } from '../core/queens/question';
 import { parseStrategy } from '../core/queens/strategies';
 import { FLAG, LIST, parseCommand, parseLimit, parseTimeout, TEXT } from './options';
 import { complain, print, UNFINISHED } from './output';
@@ -18,7 +18,7 @@ export async function queens(args: string[]): Promise<void> {
   const limit = parseLimit(values.limit, 1);
   const strategy = values.strategy === undefined ? undefined : parseStrategy(values.strategy);
   const asked = values.count ? 'count' : strategy || limit > 1 ? 'list' : 'one';
-  const problem = parseQueensProblem(
+  const question = parseQueensQuestion(
     operand,
     values.fixed?.join() ?? '',
     values['one-of']?.join() ?? '',
@@ -27,7 +27,7 @@ export async function queens(args: string[]): Promise<void> {
   const deadline = performance.now() + parseTimeout(values.timeout);
 
   if (values.count) {
-    const { solutions, complete } = await countOnAllCores(problem, deadline);
+    const { solutions, complete } = await countOnAllCores(question, deadline);
     await print(`${solutions}\n`);
     if (!complete)
       await complain('Time ran out, so this is a lower bound. Use a longer --timeout.', UNFINISHED);
@@ -35,7 +35,7 @@ export async function queens(args: string[]): Promise<void> {
   }
   if (limit === 0) return;
   let printed = 0;
-  for (const solution of solveQueens(problem, limit, strategy)) {
+  for (const solution of solveQueens(question, limit, strategy)) {
     if (solution) await print(`${makeSolution(solution)}\n`);
     if (solution && ++printed === limit) return;
     if (performance.now() > deadline)

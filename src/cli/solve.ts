@@ -2,7 +2,7 @@ import type { Position } from '../core/board/position';
 import { makeAnswer } from '../core/notation/prolog';
 import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
-import { runFor } from '../core/search/task';
+import { runFor } from '../core/tasks/task';
 import { DEFAULT_MEGABYTES, Search, type Summary } from '../core/solver/search';
 import { describeCaptures, describeRouteCount } from '../i18n/answers';
 import { ENGLISH } from '../i18n/translate';

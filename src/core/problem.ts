@@ -60,7 +60,7 @@ export class Refusal extends Error {
 export type Result<Value> = { value: Value; problem?: never } | { value?: never; problem: Problem };
 
 /** Turns a refusal into a value. Any other error is a bug, and passes through. */
-export function attempt<Value>(read: () => Value): Result<Value> {
+export function catching<Value>(read: () => Value): Result<Value> {
   try {
     return { value: read() };
   } catch (error) {

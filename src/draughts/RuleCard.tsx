@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { RULE_SETS, type Play, type RulesId } from '../core/rules/rule-sets';
+import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
 import { describeRule } from './words';
 
-const CARD: readonly (keyof Play)[] = [
+const CARD: readonly (keyof MoveRules)[] = [
   'priority',
   'lines',
   'kings',

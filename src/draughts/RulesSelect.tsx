@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { RULES_IDS, type RulesId } from '../core/rules/rule-sets';
+import { RULES_IDS, type RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
 import { Select } from '../ui/controls/fields';
 

@@ -1,8 +1,8 @@
 import { isKing } from '../core/board/piece';
 import type { Route } from '../core/board/position';
-import type { Fault } from '../core/rules/attempt';
+import type { Fault } from '../core/rules/faults';
 import type { Replay } from '../core/rules/replay';
-import { RULE_SETS, type Play, type RulesId } from '../core/rules/rule-sets';
+import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import type { Translate } from '../i18n/translate';
 import type { Mark } from '../ui/board/scene';
 import type { PositionView } from './use-view';
@@ -54,7 +54,7 @@ export const describeFault = (
 export const marksOf = (faults: readonly Fault[]): Mark[] =>
   faults.flatMap(({ squares }) => squares.map((square) => ({ square, kind: 'wrong' })));
 
-function describePriority(t: Translate, { priority }: Play): string {
+function describePriority(t: Translate, { priority }: MoveRules): string {
   const [first, ...rest] = priority;
   if (!first) return t('rule.priority.any');
   const tail =
@@ -67,9 +67,9 @@ function describePriority(t: Translate, { priority }: Play): string {
 }
 
 /** One sentence of a rule set's card, made from its data. */
-export function describeRule(t: Translate, rules: RulesId, rule: keyof Play): string {
+export function describeRule(t: Translate, rules: RulesId, rule: keyof MoveRules): string {
   const play = RULE_SETS[rules];
-  const sentences: Record<keyof Play, () => string> = {
+  const sentences: Record<keyof MoveRules, () => string> = {
     lines: () => t(`rule.lines.${play.lines}`),
     menCaptureBackward: () => t(`rule.menCaptureBackward.${play.menCaptureBackward}`),
     menTakeKings: () => t(`rule.menTakeKings.${play.menTakeKings}`),

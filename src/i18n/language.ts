@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { RULE_SETS, type RulesId } from '../core/rules/rule-sets';
+import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import english from './catalogues/en';
 import { translator, type Catalogue, type Translate } from './translate';
 

@@ -1,4 +1,4 @@
-import type { Skipped } from '../core/notation/read';
+import type { Skipped } from '../core/reader/read';
 import type { Problem } from '../core/problem';
 import type { Translate } from './translate';
 

@@ -1,11 +1,11 @@
-import { attempt } from '../core/problem';
+import { catching } from '../core/problem';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
 import { DamaError } from './error';
 
 /** Gives a refusal its English words. */
 export function checked<Value>(read: () => Value): Value {
-  const { value, problem } = attempt(read);
+  const { value, problem } = catching(read);
   if (problem) throw new DamaError(problem.kind, describeProblem(ENGLISH, problem));
   return value;
 }

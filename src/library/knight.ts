@@ -2,7 +2,7 @@ import { squareName } from '../core/board/square';
 import { KnightPaths } from '../core/knight/paths';
 import { parseKnightQuestion } from '../core/knight/question';
 import { parseWhole } from '../core/problem';
-import { finish, take } from '../core/search/task';
+import { finish, take } from '../core/tasks/task';
 import { checked } from './checked';
 
 export interface KnightQuestion {

@@ -1,4 +1,4 @@
-import { parseQueensProblem, solveQueens } from '../core/queens/answer';
+import { parseQueensQuestion, solveQueens } from '../core/queens/answer';
 import { countOnOneThread } from '../core/queens/count';
 import { parseStrategy } from '../core/queens/strategies';
 import { checked } from './checked';
@@ -19,11 +19,11 @@ export function queens(
   n: number,
   { fixed = [], oneOf = [], strategy, limit = 1 }: QueensOptions = {},
 ): number[][] {
-  const problem = checked(() =>
-    parseQueensProblem(n, fixed.join(), oneOf.join(), strategy || limit > 1 ? 'list' : 'one'),
+  const question = checked(() =>
+    parseQueensQuestion(n, fixed.join(), oneOf.join(), strategy || limit > 1 ? 'list' : 'one'),
   );
   const listing = solveQueens(
-    problem,
+    question,
     limit,
     checked(() => strategy && parseStrategy(strategy)),
   );
@@ -40,6 +40,6 @@ export function countQueens(
   n: number,
   { fixed = [], oneOf = [] }: Pick<QueensOptions, 'fixed' | 'oneOf'> = {},
 ): number {
-  const problem = checked(() => parseQueensProblem(n, fixed.join(), oneOf.join(), 'count'));
-  return countOnOneThread(problem).solutions;
+  const question = checked(() => parseQueensQuestion(n, fixed.join(), oneOf.join(), 'count'));
+  return countOnOneThread(question).solutions;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_RULES, RULES_IDS } from '../core/rules/rule-sets';
+import { DEFAULT_RULES, RULES_IDS } from '../core/board/rule-sets';
 import { remembered } from './remembered';
 
 export const COORDINATES = ['usual', 'letters', 'pairs', 'numbers'] as const;

@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { attempt } from '../core/problem';
+import { catching } from '../core/problem';
 import type { Entry } from '../core/sets/entry';
 import { FORMAT_VERSION, parseSet, type SetRecord } from '../core/sets/format';
 
@@ -44,7 +44,7 @@ const isSavedSet = (record: unknown): record is SavedSet => v.is(SHELVED, record
 
 /** Reading every position takes time, so it is done once, when the shelf loads. */
 const isReadable = (record: unknown): record is SavedSet =>
-  isSavedSet(record) && !attempt(() => parseSet(record)).problem;
+  isSavedSet(record) && !catching(() => parseSet(record)).problem;
 
 let database: Promise<IDBPDatabase> | undefined;
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { parseDiagramQuery } from '../core/notation/link';
-import { attempt, problem, type Result } from '../core/problem';
+import { catching, problem, type Result } from '../core/problem';
 import { makeEntry, type PositionSet } from '../core/sets/entry';
 import { unpackSet } from '../core/sets/set-link';
 import { useShelf, type SavedSet } from './shelf';
@@ -22,7 +22,7 @@ export function useLinkedSet(params: URLSearchParams): Result<LinkedSet> | undef
 
   return useMemo(() => {
     if (!isLoaded) return undefined;
-    const found = attempt((): LinkedSet | undefined => {
+    const found = catching((): LinkedSet | undefined => {
       if (single)
         return { name: '', entries: [makeEntry(parseDiagramQuery(single))], isSingle: true };
       return packed === null ? saved && { ...saved, saved } : unpackSet(packed);

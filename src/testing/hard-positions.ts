@@ -1,6 +1,6 @@
 import type { Position } from '../core/board/position';
 import { parseFen } from '../core/notation/fen';
-import type { RulesId } from '../core/rules/rule-sets';
+import type { RulesId } from '../core/board/rule-sets';
 import { lattice } from '../core/puzzles/lattice';
 
 export interface Benchmark {

@@ -1,4 +1,4 @@
-import type { RulesId } from '../core/rules/rule-sets';
+import type { RulesId } from '../core/board/rule-sets';
 
 /** Rules, position and every legal route, under the GitHub project that they come from. */
 export const LEGAL_CASES: Record<string, [RulesId, string, string][]> = {

@@ -1,5 +1,5 @@
-import type { Counting } from '../core/rules/perft';
-import type { RulesId } from '../core/rules/rule-sets';
+import type { Counting } from '../core/solver/perft';
+import type { RulesId } from '../core/board/rule-sets';
 
 type Series = [rules: RulesId, fen: string, counting: Counting, byDepth: number[]];
 

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { pieceOf, type Piece } from '../core/board/piece';
 import type { Position } from '../core/board/position';
 import { allSquares, hasColourOfA1 } from '../core/board/square';
-import { RULE_SETS, RULES_IDS, type RulesId } from '../core/rules/rule-sets';
-import { seededRandom } from '../core/search/random';
+import { RULE_SETS, RULES_IDS, type RulesId } from '../core/board/rule-sets';
+import { seededRandom } from '../core/tasks/random';
 
 export { searchFully as solved } from '../core/solver/search';
 

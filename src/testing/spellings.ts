@@ -1,4 +1,4 @@
-import type { RulesId } from '../core/rules/rule-sets';
+import type { RulesId } from '../core/board/rule-sets';
 
 /** Text as people and programs write it, the rules chosen beside it, and what it means. */
 export const READABLE: [string, RulesId | undefined, string][] = [

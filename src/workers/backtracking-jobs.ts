@@ -1,7 +1,7 @@
 import type { Square } from '../core/board/square';
 import { KnightPaths, type KnightQuestion } from '../core/knight/paths';
 import { leadsItsClass, listSolutions } from '../core/queens/list';
-import type { QueensProblem, Solution } from '../core/queens/problem';
+import type { QueensQuestion, Solution } from '../core/queens/question';
 import {
   countTries,
   queensTree,
@@ -9,8 +9,8 @@ import {
   STRATEGIES,
   type Strategy,
 } from '../core/queens/strategies';
-import { take, type Task } from '../core/search/task';
-import type { Moment } from '../core/search/walk';
+import { take, type Task } from '../core/tasks/task';
+import type { Moment } from '../core/tasks/walk';
 import { reporting, type Job } from './job';
 
 export interface Gallery {
@@ -19,7 +19,7 @@ export interface Gallery {
 }
 
 export function* queensGallery(
-  problem: QueensProblem,
+  question: QueensQuestion,
   onePerClass: boolean,
   offset: number,
   count: number,
@@ -27,8 +27,8 @@ export function* queensGallery(
   const solutions: Solution[] = [];
   const progress = (): Gallery => ({ solutions, hasMore: false });
   let seen = 0;
-  for (const solution of listSolutions(problem)) {
-    if (solution && (!onePerClass || leadsItsClass(solution, problem)) && seen++ >= offset) {
+  for (const solution of listSolutions(question)) {
+    if (solution && (!onePerClass || leadsItsClass(solution, question)) && seen++ >= offset) {
       if (solutions.length === count) return { solutions, hasMore: true };
       solutions.push(solution);
     }

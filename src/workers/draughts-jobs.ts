@@ -3,7 +3,7 @@ import { sharedLength, type Square } from '../core/board/square';
 import { makeAnswer } from '../core/notation/prolog';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
 import type { Move } from '../core/rules/moves';
-import { take, within, type Task } from '../core/search/task';
+import { take, within, type Task } from '../core/tasks/task';
 import { findOutcomes, type Outcomes } from '../core/solver/outcomes';
 import { Search, type Summary } from '../core/solver/search';
 import { reporting, type Job } from './job';

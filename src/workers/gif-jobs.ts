@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Task } from '../core/search/task';
+import type { Task } from '../core/tasks/task';
 
 export interface GifFrame {
   readonly pixels: Uint8ClampedArray;

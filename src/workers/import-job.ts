@@ -1,5 +1,5 @@
-import { read, type ReadOptions, type Skipped } from '../core/notation/read';
-import type { Task } from '../core/search/task';
+import { read, type ReadOptions, type Skipped } from '../core/reader/read';
+import type { Task } from '../core/tasks/task';
 import { makeEntry, type Entry, type PositionSet } from '../core/sets/entry';
 
 export interface Imported {

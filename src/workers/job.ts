@@ -1,4 +1,4 @@
-import type { Task } from '../core/search/task';
+import type { Task } from '../core/tasks/task';
 
 /** A task whose pauses offer a report. It is only made for the last pause of a slice. */
 export type Job<Result, Progress = Result> = Task<Result, () => Progress>;

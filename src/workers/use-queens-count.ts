@@ -8,7 +8,7 @@ import {
   type Share,
   type Subtotal,
 } from '../core/queens/count';
-import type { QueensProblem } from '../core/queens/problem';
+import type { QueensQuestion } from '../core/queens/question';
 import { Lane, mainLane } from './lane';
 import type { JobControls, JobStatus } from './use-job';
 
@@ -19,18 +19,18 @@ export interface QueensCounting extends JobControls {
   readonly fraction: number;
 }
 
-/** What has been counted of one problem. Stopping keeps it, so that going on repeats little. */
+/** What has been counted of one question. Stopping keeps it, so that going on repeats little. */
 interface Ledger {
-  readonly problem: QueensProblem;
+  readonly question: QueensQuestion;
   readonly shares: readonly Share[];
   readonly counted: Map<Share, Subtotal>;
 }
 
 const REPORT_EVERY = 150;
 
-const openLedger = (problem: QueensProblem): Ledger => ({
-  problem,
-  shares: sharesOf(problem),
+const openLedger = (question: QueensQuestion): Ledger => ({
+  question,
+  shares: sharesOf(question),
   counted: new Map(),
 });
 
@@ -51,12 +51,12 @@ async function count(
 }
 
 /** Counts on every core. */
-export function useQueensCount(problem: QueensProblem): QueensCounting {
+export function useQueensCount(question: QueensQuestion): QueensCounting {
   const [state, setState] = useState<{ ledger: Ledger; status: JobStatus; isLong: boolean }>(
-    () => ({ ledger: openLedger(problem), status: 'running', isLong: false }),
+    () => ({ ledger: openLedger(question), status: 'running', isLong: false }),
   );
-  if (state.ledger.problem !== problem)
-    setState({ ledger: openLedger(problem), status: 'running', isLong: false });
+  if (state.ledger.question !== question)
+    setState({ ledger: openLedger(question), status: 'running', isLong: false });
   const { ledger, status, isLong } = state;
 
   useEffect(() => {
@@ -66,7 +66,7 @@ export function useQueensCount(problem: QueensProblem): QueensCounting {
       if (!controller.signal.aborted) setState((old) => ({ ...old, ...change }));
     };
     const pool =
-      ledger.problem.size < SMALLEST_FOR_POOL
+      ledger.question.size < SMALLEST_FOR_POOL
         ? []
         : Array.from({ length: navigator.hardwareConcurrency || 2 }, () => new Lane());
     const timer = setInterval(() => update({ isLong: true }), REPORT_EVERY);
@@ -84,7 +84,7 @@ export function useQueensCount(problem: QueensProblem): QueensCounting {
   return {
     status,
     isLong,
-    count: totalOf(ledger.problem, [...ledger.counted.values()]),
+    count: totalOf(ledger.question, [...ledger.counted.values()]),
     fraction: ledger.counted.size / Math.max(1, ledger.shares.length),
     stop: () => setState({ ...state, status: 'stopped' }),
     keepGoing: () => setState({ ...state, status: 'running' }),

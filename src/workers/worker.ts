@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { completeQueens } from '../core/queens/complete';
 import { countShare } from '../core/queens/count';
 import { otherCaptures } from '../core/rules/other-captures';
-import { runFor, type Task } from '../core/search/task';
+import { runFor, type Task } from '../core/tasks/task';
 import { compareRules } from '../core/solver/compare';
 import * as backtracking from './backtracking-jobs';
 import * as draughts from './draughts-jobs';

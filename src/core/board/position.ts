@@ -1,4 +1,4 @@
-import type { RulesId } from '../rules/rule-sets';
+import type { RulesId } from './rule-sets';
 import { colourOf, type Colour, type Piece } from './piece';
 import { ascending, isOnBoard, mirrorSquare, type Square } from './square';
 

@@ -1,7 +1,7 @@
 import { allSquares, columnOf, fitsBoard, rowOf, squareAt, type Square } from '../board/square';
 import { parseSquare } from '../notation/squares';
 import { parseWhole, Refusal } from '../problem';
-import type { Task } from '../search/task';
+import type { Task } from '../tasks/task';
 
 export const MAX_JUMPS = 200;
 

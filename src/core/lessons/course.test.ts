@@ -3,15 +3,15 @@ import { solved } from '../../testing/positions';
 import { isKing } from '../board/piece';
 import { squaresOf } from '../board/position';
 import { columnOf, distance, rowOf } from '../board/square';
-import { obstaclesAfter } from '../rules/attempt';
-import { boardOf } from '../rules/board';
+import { obstaclesAfter } from '../rules/faults';
+import { gridOf } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
 import { straySquares } from '../rules/layout';
 import { legalMoves } from '../rules/moves';
 import { otherCaptures } from '../rules/other-captures';
 import { replayOf } from '../rules/replay';
-import { RULE_SETS, RULES_IDS } from '../rules/rule-sets';
-import { finish } from '../search/task';
+import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
+import { finish } from '../tasks/task';
 import { courseFor, demonstratedMove } from './fit';
 
 const verdicts = (position, move) =>
@@ -19,7 +19,7 @@ const verdicts = (position, move) =>
 const movers = (position, move) => replayOf(position, move.path).movers.map(isKing);
 const takesAll = (position, move) => move.taken.length === squaresOf(position, 'black').length;
 const longest = (position, rules) =>
-  Math.max(...legalMoves(boardOf(position, rules)).map(({ taken }) => taken.length));
+  Math.max(...legalMoves(gridOf(position, rules)).map(({ taken }) => taken.length));
 
 /** Each claim must hold of every move that the exercise accepts. */
 const CLAIMS = {
@@ -71,7 +71,7 @@ const CLAIMS = {
 describe.each(RULES_IDS)('the %s course', (rules) => {
   test.each(courseFor(rules))('$id shows $claim', ({ claim, demonstration, exercise }) => {
     const best = [...solved(exercise).routes()];
-    const accepted = best.length > 0 ? best : legalMoves(boardOf(exercise));
+    const accepted = best.length > 0 ? best : legalMoves(gridOf(exercise));
     expect(accepted.length).toBeGreaterThan(0);
     expect(accepted.filter((move) => !CLAIMS[claim](exercise, move))).toEqual([]);
     expect(CLAIMS[claim](demonstration, demonstratedMove(demonstration))).toBe(true);

@@ -1,5 +1,5 @@
 import { weighsCaptures } from '../rules/priority';
-import type { Play } from '../rules/rule-sets';
+import type { MoveRules } from '../board/rule-sets';
 
 /** What a step's text says of its positions. A test holds every one to it, under every rule set. */
 export type Claim =
@@ -31,14 +31,14 @@ interface StepData {
   readonly id: string;
   readonly claim: Claim;
   /** A sentence of the rule card that goes with the text. */
-  readonly rule?: keyof Play;
-  readonly applies?: (rules: Play) => boolean;
+  readonly rule?: keyof MoveRules;
+  readonly applies?: (rules: MoveRules) => boolean;
   readonly diagonal: Pair;
   /** For rules that move along rows and columns. */
   readonly straight?: Pair;
 }
 
-const isFlying = ({ kings }: Play): boolean => kings === 'flying';
+const isFlying = ({ kings }: MoveRules): boolean => kings === 'flying';
 
 const BOTH_WAYS = {
   diagonal: ['W:WKd4:Bb2,f6', 'W:WKe5:Bc7,g3'],

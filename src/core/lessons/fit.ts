@@ -1,15 +1,15 @@
 import { mirrored, type Position } from '../board/position';
 import { parseFen } from '../notation/fen';
-import { boardOf } from '../rules/board';
+import { gridOf } from '../rules/grid';
 import { legalMoves, type Move } from '../rules/moves';
-import { RULE_SETS, type Play, type RulesId } from '../rules/rule-sets';
+import { RULE_SETS, type MoveRules, type RulesId } from '../board/rule-sets';
 import { COURSE, type Claim, type CourseStep, type LessonId, type StepId } from './course';
 
-export interface Step {
+export interface LessonStep {
   readonly id: StepId;
   readonly lesson: LessonId;
   readonly claim: Claim;
-  readonly rule: keyof Play | undefined;
+  readonly rule: keyof MoveRules | undefined;
   readonly demonstration: Position;
   readonly exercise: Position;
 }
@@ -28,7 +28,7 @@ function fit(fen: string, rules: RulesId): Position {
 }
 
 /** The steps that apply under a rule set, on its own board. */
-export function courseFor(rules: RulesId): Step[] {
+export function courseFor(rules: RulesId): LessonStep[] {
   const play = RULE_SETS[rules];
   return COURSE.flatMap(({ id: lesson, steps }) =>
     steps.flatMap(({ id, claim, rule, applies, diagonal, straight }: CourseStep) => {
@@ -50,7 +50,7 @@ export function courseFor(rules: RulesId): Step[] {
 export function demonstratedMove(position: Position): Move {
   const rank = ({ path, taken }: Move): number =>
     2 * taken.length + Number(path[0] === path.at(-1));
-  return legalMoves(boardOf(position)).reduce((best, move) =>
+  return legalMoves(gridOf(position)).reduce((best, move) =>
     rank(move) > rank(best) ? move : best,
   );
 }

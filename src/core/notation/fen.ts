@@ -3,7 +3,7 @@ import { squaresOf, type Position } from '../board/position';
 import { ascending, squareName, type Square } from '../board/square';
 import { Refusal } from '../problem';
 import { numberedSquares } from '../rules/layout';
-import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../rules/rule-sets';
+import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../board/rule-sets';
 import { parseSize, parseSquare, squareWriter, type SquareWriter } from './squares';
 
 /** What a FEN does not say for itself. */

@@ -1,6 +1,6 @@
 import type { Position, Route } from '../board/position';
 import { squareName } from '../board/square';
-import type { RulesId } from '../rules/rule-sets';
+import type { RulesId } from '../board/rule-sets';
 import { makeFen } from './fen';
 
 export const positionJson = (

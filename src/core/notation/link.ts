@@ -1,6 +1,6 @@
 import { diagramOf, type Diagram } from '../board/diagram';
 import { Refusal } from '../problem';
-import { DEFAULT_RULES, type RulesId } from '../rules/rule-sets';
+import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
 import { makeFen, parseFen } from './fen';
 import { makeShapes, parseRules, parseShapes, parseSize } from './squares';
 

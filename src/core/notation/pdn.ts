@@ -1,7 +1,7 @@
 import type { Diagram } from '../board/diagram';
 import type { Route } from '../board/position';
 import { Refusal } from '../problem';
-import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../rules/rule-sets';
+import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 import { makeFen, parseFen, type FenContext } from './fen';
 import { makeRoute, makeShapes, parseShapes, parseSize, squareWriter } from './squares';
 import { plain } from './text';
@@ -16,7 +16,7 @@ export interface Tag {
   readonly end: number;
 }
 
-export type Game = ReadonlyMap<string, Tag>;
+export type Tags = ReadonlyMap<string, Tag>;
 
 export const TAG_START = /\[\s*([a-z]\w*)\s*["']/iy;
 
@@ -42,7 +42,7 @@ export function parseTag(text: string, original: string, at: number, lineEnd: nu
 
 const UNESCAPED: Readonly<Record<string, string>> = { n: '\n', r: '\r' };
 
-function valueOf(game: Game, name: string): string {
+function valueOf(game: Tags, name: string): string {
   const raw = game.get(name)?.raw ?? '';
   // A lone question mark is PDN's word for "unknown".
   return raw === '?'
@@ -58,12 +58,12 @@ function makeTag(name: string, value: string): string {
   return `[${name} "${escaped}"]`;
 }
 
-export function titleOf(game: Game): string {
+export function titleOf(game: Tags): string {
   const players = ['white', 'black'].map((side) => valueOf(game, side)).filter(Boolean);
   return valueOf(game, 'event') || players.join(' – ');
 }
 
-function statedBoard(game: Game): { rules?: RulesId; size?: number } {
+function statedBoard(game: Tags): { rules?: RulesId; size?: number } {
   const gameType = game.get('gametype');
   if (gameType) {
     const [number, , width, height] = gameType.raw.split(',').map((field) => field.trim());
@@ -84,7 +84,7 @@ function statedBoard(game: Game): { rules?: RulesId; size?: number } {
   return isRulesId(variant) ? { rules: variant } : {};
 }
 
-export function parseGame(game: Game, context: FenContext): Diagram {
+export function parseGame(game: Tags, context: FenContext): Diagram {
   const fen = game.get('fen');
   if (!fen) throw new Refusal('no-fen', { offset: [...game.values()][0]!.offset });
   const stated = statedBoard(game);

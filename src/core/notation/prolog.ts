@@ -2,7 +2,7 @@ import { colourOf, type Piece } from '../board/piece';
 import { squaresOf, type Position, type Route } from '../board/position';
 import { squarePair, type Square } from '../board/square';
 import { Refusal } from '../problem';
-import { DEFAULT_RULES } from '../rules/rule-sets';
+import { DEFAULT_RULES } from '../board/rule-sets';
 import { checkedSquare, parseSize } from './squares';
 
 /** A square as `X/Y`, with where it stands in the text. */

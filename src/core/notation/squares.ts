@@ -10,7 +10,7 @@ import {
 } from '../board/square';
 import { parseWhole, Refusal } from '../problem';
 import { squareNumber } from '../rules/layout';
-import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../rules/rule-sets';
+import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 
 export type Notation = 'letters' | 'pairs' | 'numbers';
 

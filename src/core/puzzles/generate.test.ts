@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { solved } from '../../testing/positions';
 import { distance } from '../board/square';
 import { makeFen } from '../notation/fen';
-import { boardOf } from '../rules/board';
+import { gridOf } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
 import { straySquares } from '../rules/layout';
 import { legalMoves } from '../rules/moves';
-import { RULE_SETS, RULES_IDS } from '../rules/rule-sets';
-import { finish } from '../search/task';
+import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
+import { finish } from '../tasks/task';
 import { generatePuzzles, PRESETS } from './generate';
 
 const generate = (request) =>
@@ -31,7 +31,7 @@ test.each(RULES_IDS.flatMap((rules) => Object.keys(PRESETS).map((level) => [rule
       new Set(positions.map((position) => solved(position).summary().best.path.join())).size,
     ).toBe(12);
     for (const position of positions) {
-      const legal = legalMoves(boardOf(position));
+      const legal = legalMoves(gridOf(position));
       const best = legal.filter(({ taken }) => taken.length >= captures);
       expect(new Set(best.map(({ taken }) => taken.length))).toEqual(new Set([captures]));
       expect(straySquares(position)).toEqual([]);

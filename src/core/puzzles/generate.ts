@@ -1,13 +1,13 @@
 import { opponentOf, pieceOf, type Piece } from '../board/piece';
 import { withPiece, type Position } from '../board/position';
 import { distance, rowOf, type Square } from '../board/square';
-import { boardOf, cellAt, EMPTY, otherSide } from '../rules/board';
+import { gridOf, cellAt, EMPTY, otherSide } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
 import { allDirections, flies, hopsFrom } from '../rules/hops';
 import { playingSquares } from '../rules/layout';
-import { RULE_SETS, type RulesId } from '../rules/rule-sets';
-import { pick, seededRandom, type Random } from '../search/random';
-import type { Task } from '../search/task';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { pick, seededRandom, type Random } from '../tasks/random';
+import type { Task } from '../tasks/task';
 import { searchFully, type Search } from '../solver/search';
 
 export interface PuzzleKind {
@@ -63,10 +63,10 @@ class Composer {
 
   /** How many squares have room on both sides for a hop. */
   room(): number {
-    const board = boardOf(this.empty);
+    const grid = gridOf(this.empty);
     const isInner = (square: Square): boolean =>
-      allDirections(board.rules).some(
-        (step) => cellAt(board, square + step) === EMPTY && cellAt(board, square - step) === EMPTY,
+      allDirections(grid.rules).some(
+        (step) => cellAt(grid, square + step) === EMPTY && cellAt(grid, square - step) === EMPTY,
       );
     return this.squares.filter(isInner).length;
   }
@@ -103,22 +103,20 @@ class Composer {
 
   /** The hops that one more man would open, without his standing in the way of the route so far. */
   private nextVictims(position: Position, path: readonly Square[]): { over: Square; to: Square }[] {
-    const { board, square, arrival, hops, start } = chainAlong(position, path);
+    const { grid, square, arrival, hops, start } = chainAlong(position, path);
     const crossed = new Set([start]);
     hops.forEach(({ to, direction }, i) => {
       for (let at = to; at !== path[i]; at -= direction) crossed.add(at);
     });
     const options: { over: Square; to: Square }[] = [];
-    for (const direction of allDirections(board.rules)) {
-      for (let over = square + direction; cellAt(board, over) === EMPTY; over += direction) {
+    for (const direction of allDirections(grid.rules)) {
+      for (let over = square + direction; cellAt(grid, over) === EMPTY; over += direction) {
         if (!crossed.has(over) && this.mayHoldMan(over)) {
-          board.cells[over] = otherSide(board.side);
-          options.push(
-            ...hopsFrom(board, square, true, arrival).filter((hop) => hop.over === over),
-          );
-          board.cells[over] = EMPTY;
+          grid.cells[over] = otherSide(grid.side);
+          options.push(...hopsFrom(grid, square, true, arrival).filter((hop) => hop.over === over));
+          grid.cells[over] = EMPTY;
         }
-        if (!flies(board.rules, true)) break;
+        if (!flies(grid.rules, true)) break;
       }
     }
     return options;

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { oneTo, squareAt } from '../board/square';
-import { DEFAULT_RULES } from '../rules/rule-sets';
+import { DEFAULT_RULES } from '../board/rule-sets';
 
 /** A queen on a1 against men on every second column and row: few pieces, and millions of routes. */
 export function lattice(size: number): Position {

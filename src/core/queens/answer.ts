@@ -9,24 +9,24 @@ import {
   MAX_BY_HAND,
   MAX_CONSTRUCTED,
   MAX_COUNTED,
-  type QueensProblem,
-} from './problem';
+  type QueensQuestion,
+} from './question';
 import type { Strategy } from './strategies';
 
 /** The largest board for a question: one solution is easy, a list is harder, a count hardest. */
 const LARGEST = { one: MAX_CONSTRUCTED, list: MAX_BY_HAND, count: MAX_COUNTED };
 
-export function parseQueensProblem(
+export function parseQueensQuestion(
   size: string | number,
   fixed: string,
   oneOf: string,
   asked: keyof typeof LARGEST,
-): QueensProblem {
+): QueensQuestion {
   const largest = LARGEST[asked === 'one' && fixed + oneOf !== '' ? 'list' : asked];
   const n = parseWhole(size, 1, largest);
-  const problem = { size: n, fixed: parseSquares(fixed, n), oneOf: parseSquares(oneOf, n) };
-  checkFixed(problem.fixed);
-  return problem;
+  const question = { size: n, fixed: parseSquares(fixed, n), oneOf: parseSquares(oneOf, n) };
+  checkFixed(question.fixed);
+  return question;
 }
 
 /**
@@ -34,14 +34,14 @@ export function parseQueensProblem(
  * strategy named, comes by a quicker way.
  */
 export function* solveQueens(
-  problem: QueensProblem,
+  question: QueensQuestion,
   limit: number,
   strategy: Strategy | undefined,
 ): Listing {
-  if (strategy || limit > 1 || problem.size <= MAX_COUNTED)
-    return yield* listSolutions(problem, strategy);
-  if (isUnconstrained(problem)) return yield constructSolution(problem.size);
-  const completing = completeQueens(problem);
+  if (strategy || limit > 1 || question.size <= MAX_COUNTED)
+    return yield* listSolutions(question, strategy);
+  if (isUnconstrained(question)) return yield constructSolution(question.size);
+  const completing = completeQueens(question);
   let step = completing.next();
   for (; !step.done; step = completing.next()) yield undefined;
   yield step.value;

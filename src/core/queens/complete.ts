@@ -1,7 +1,7 @@
 import { allSquares, ascending, columnOf, rowOf, type Square } from '../board/square';
-import { seededRandom, sortedBy, type Random } from '../search/random';
-import type { Task } from '../search/task';
-import { attacks, clashes, type QueensProblem, type Solution } from './problem';
+import { seededRandom, sortedBy, type Random } from '../tasks/random';
+import type { Task } from '../tasks/task';
+import { attacks, clashes, type QueensQuestion, type Solution } from './question';
 
 /** The safe squares of the column or row that has fewest, or none if some line has run out. */
 function tightestLine(safe: readonly Square[], linesLeft: number): Square[] {
@@ -21,7 +21,7 @@ function tightestLine(safe: readonly Square[], linesLeft: number): Square[] {
 }
 
 interface Dive {
-  readonly problem: QueensProblem;
+  readonly question: QueensQuestion;
   readonly random: Random;
   triesLeft: number;
 }
@@ -31,7 +31,7 @@ function* extend(
   queens: readonly Square[],
   safe: readonly Square[],
 ): Task<readonly Square[] | undefined> {
-  const { size, oneOf } = dive.problem;
+  const { size, oneOf } = dive.question;
   const needsMark = oneOf.length > 0 && !queens.some((queen) => oneOf.includes(queen));
   if (queens.length === size) return needsMark ? undefined : queens;
   const options = needsMark
@@ -54,13 +54,13 @@ const safeFrom = (queens: readonly Square[], squares: readonly Square[]): Square
  * cost hours, so the search starts afresh with twice the patience; only a dive that ends by itself
  * proves that there is no solution.
  */
-export function* completeQueens(problem: QueensProblem): Task<Solution | undefined> {
-  const fixed = [...new Set(problem.fixed)];
+export function* completeQueens(question: QueensQuestion): Task<Solution | undefined> {
+  const fixed = [...new Set(question.fixed)];
   if (clashes(fixed).length > 0) return undefined;
-  const safe = safeFrom(fixed, allSquares(problem.size));
+  const safe = safeFrom(fixed, allSquares(question.size));
   const random = seededRandom('queens');
-  for (let patience = 4 * problem.size; ; patience *= 2) {
-    const dive = { problem, random, triesLeft: patience };
+  for (let patience = 4 * question.size; ; patience *= 2) {
+    const dive = { question, random, triesLeft: patience };
     const queens = yield* extend(dive, fixed, safe);
     if (queens) return queens.toSorted(ascending).map(rowOf);
     if (dive.triesLeft >= 0) return undefined;

@@ -1,6 +1,6 @@
 import { columnOf, comparePaths, rowOf, squareAt } from '../board/square';
-import { finish, type Task } from '../search/task';
-import { attacks, images, isUnconstrained, type QueensProblem } from './problem';
+import { finish, type Task } from '../tasks/task';
+import { attacks, images, isUnconstrained, type QueensQuestion } from './question';
 
 /** A part of a count that any worker can do alone. */
 export interface Share {
@@ -49,7 +49,7 @@ function* symmetricShares(size: number): Generator<Share, void> {
 }
 
 /** "At least one" is split by the first marked square that holds a queen. */
-function* constrainedShares({ size, fixed, oneOf }: QueensProblem): Generator<Share, void> {
+function* constrainedShares({ size, fixed, oneOf }: QueensQuestion): Generator<Share, void> {
   const marks = [...new Set(oneOf)];
   for (let i = 0; i < Math.max(1, marks.length); i++) {
     const [queens, empty] = [[...fixed, ...marks.slice(i, i + 1)], marks.slice(0, i)];
@@ -77,10 +77,10 @@ function* split(share: Share, depth: number, column = 0): Generator<Share, void>
 }
 
 /** Splits a count into enough shares to keep several workers busy and show progress. */
-export function sharesOf(problem: QueensProblem): Share[] {
-  const { size } = problem;
+export function sharesOf(question: QueensQuestion): Share[] {
+  const { size } = question;
   const shares =
-    isUnconstrained(problem) && size > 1 ? symmetricShares(size) : constrainedShares(problem);
+    isUnconstrained(question) && size > 1 ? symmetricShares(size) : constrainedShares(question);
   return [...shares].flatMap((share) => [...split(share, Math.min(3, size - OPEN_COLUMNS))]);
 }
 
@@ -162,19 +162,19 @@ export interface QueensCount {
   readonly classes: number | undefined;
 }
 
-export function totalOf(problem: QueensProblem, subtotals: readonly Subtotal[]): QueensCount {
+export function totalOf(question: QueensQuestion, subtotals: readonly Subtotal[]): QueensCount {
   const sum = (field: keyof Subtotal): number =>
     Math.floor(subtotals.reduce((total, part) => total + part[field], 0) / WHOLE);
   return {
     solutions: sum('solutions'),
-    classes: isUnconstrained(problem) ? sum('classes') : undefined,
+    classes: isUnconstrained(question) ? sum('classes') : undefined,
   };
 }
 
-export const countOnOneThread = (problem: QueensProblem): QueensCount =>
+export const countOnOneThread = (question: QueensQuestion): QueensCount =>
   totalOf(
-    problem,
-    sharesOf(problem).map((share) => finish(countShare(share))),
+    question,
+    sharesOf(question).map((share) => finish(countShare(share))),
   );
 
 /** Below this, a count is over before a worker has started. */

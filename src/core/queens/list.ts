@@ -6,7 +6,7 @@ import {
   squareAt,
   type Square,
 } from '../board/square';
-import { attacks, images, satisfies, type QueensProblem, type Solution } from './problem';
+import { attacks, images, satisfies, type QueensQuestion, type Solution } from './question';
 import type { Strategy } from './strategies';
 
 /** Solutions in a strategy's order, with `undefined` now and then so that a caller can pause. */
@@ -81,12 +81,12 @@ function* byPermutation(size: number): Listing {
 }
 
 /** The same solutions, in the same order, as stepping through the strategy, but much sooner. */
-export function* listSolutions(problem: QueensProblem, strategy: Strategy = 'domains'): Listing {
-  const { size } = problem;
+export function* listSolutions(question: QueensQuestion, strategy: Strategy = 'domains'): Listing {
+  const { size } = question;
   // `pairs` is `domains` seen in a mirror.
   const facing = (square: Square): Square =>
     strategy === 'pairs' ? mirrorSquare(square, size) : square;
-  const marks = problem.oneOf.map(facing);
+  const marks = question.oneOf.map(facing);
   const missesMarks = (rows: readonly number[], column: number): boolean =>
     marks.length > 0 &&
     marks.every((mark) => columnOf(mark) <= column && rows[columnOf(mark) - 1] !== rowOf(mark));
@@ -94,15 +94,15 @@ export function* listSolutions(problem: QueensProblem, strategy: Strategy = 'dom
   const listing =
     strategy === 'permutations'
       ? byPermutation(size)
-      : byColumn(size, problem.fixed.map(facing), missesMarks);
+      : byColumn(size, question.fixed.map(facing), missesMarks);
   for (const rows of listing) {
     const solution = strategy === 'pairs' ? rows?.toReversed() : rows;
-    yield solution && satisfies(solution, problem) ? solution : undefined;
+    yield solution && satisfies(solution, question) ? solution : undefined;
   }
 }
 
-/** Whether no turn or reflection that also answers the problem comes earlier. */
-export const leadsItsClass = (solution: Solution, problem: QueensProblem): boolean =>
+/** Whether no turn or reflection that also answers the question comes earlier. */
+export const leadsItsClass = (solution: Solution, question: QueensQuestion): boolean =>
   images(solution).every(
-    (image) => comparePaths(image, solution) >= 0 || !satisfies(image, problem),
+    (image) => comparePaths(image, solution) >= 0 || !satisfies(image, question),
   );

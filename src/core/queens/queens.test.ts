@@ -3,19 +3,19 @@ import { expect, test } from 'vitest';
 import { SEED } from '../../testing/positions';
 import { allSquares, oneTo, squareAt } from '../board/square';
 import { parseSquares } from '../notation/squares';
-import { finish } from '../search/task';
-import { END, nextMoment, previousMoment, START } from '../search/walk';
+import { finish } from '../tasks/task';
+import { END, nextMoment, previousMoment, START } from '../tasks/walk';
 import { completeQueens } from './complete';
 import { countOnOneThread as count } from './count';
 import { leadsItsClass, listSolutions } from './list';
-import { constructSolution, satisfies } from './problem';
+import { constructSolution, satisfies } from './question';
 import { countTries, isSolved, queensTree, STRATEGIES } from './strategies';
 
 const open = (size) => ({ size, fixed: [], oneOf: [] });
 
-function list(problem, strategy, limit = Infinity) {
+function list(question, strategy, limit = Infinity) {
   const solutions = [];
-  for (const solution of listSolutions(problem, strategy))
+  for (const solution of listSolutions(question, strategy))
     if (solution && solutions.push(solution) === limit) break;
   return solutions;
 }
@@ -85,14 +85,14 @@ test('counting, listing and completing agree under any constraints', () => {
     return fc.record({ size: fc.constant(size), fixed: some(2), oneOf: some(4) });
   });
   fc.assert(
-    fc.property(problems, fc.constantFrom('pairs', 'domains'), (problem, strategy) => {
-      const expected = list(open(problem.size), strategy).filter((rows) =>
-        satisfies(rows, problem),
+    fc.property(problems, fc.constantFrom('pairs', 'domains'), (question, strategy) => {
+      const expected = list(open(question.size), strategy).filter((rows) =>
+        satisfies(rows, question),
       );
-      expect(list(problem, strategy)).toEqual(expected);
-      expect(count(problem).solutions).toBe(expected.length);
+      expect(list(question, strategy)).toEqual(expected);
+      expect(count(question).solutions).toBe(expected.length);
       expect(expected.length > 0 ? expected : [undefined]).toContainEqual(
-        finish(completeQueens(problem)),
+        finish(completeQueens(question)),
       );
     }),
     { seed: SEED, numRuns: 300 },
@@ -100,9 +100,9 @@ test('counting, listing and completing agree under any constraints', () => {
 });
 
 test('a board of 64 is completed', () => {
-  const problem = { size: 64, fixed: parseSquares('a1,c2,bl30,z40', 64), oneOf: [] };
-  const rows = finish(completeQueens(problem));
-  expect([isSolution(rows), satisfies(rows, problem)]).toEqual([true, true]);
+  const question = { size: 64, fixed: parseSquares('a1,c2,bl30,z40', 64), oneOf: [] };
+  const rows = finish(completeQueens(question));
+  expect([isSolution(rows), satisfies(rows, question)]).toEqual([true, true]);
 });
 
 test('the construction solves every size but 2 and 3', () => {

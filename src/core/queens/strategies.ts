@@ -1,8 +1,8 @@
 import { oneTo, squareAt, type Square } from '../board/square';
 import { Refusal } from '../problem';
-import type { Task } from '../search/task';
-import { nextMoment, type Moment, type Tree } from '../search/walk';
-import { attacks, clashes, queensOf } from './problem';
+import type { Task } from '../tasks/task';
+import { nextMoment, type Moment, type Tree } from '../tasks/walk';
+import { attacks, clashes, queensOf } from './question';
 
 export const STRATEGIES = ['pairs', 'permutations', 'domains'] as const;
 export type Strategy = (typeof STRATEGIES)[number];

@@ -1,22 +1,22 @@
 import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
-import { boardOf, EMPTY, JUMPED, KING, type Board } from './board';
+import { gridOf, EMPTY, JUMPED, KING, type Grid } from './grid';
 import { AT_REST, hopsFrom, type Hop } from './hops';
 import { tallyFrom, type Tally } from './priority';
-import type { Play } from './rule-sets';
+import type { MoveRules } from '../board/rule-sets';
 
-/** A capture in progress. It changes its board, and `release` puts everything back. */
+/** A capture in progress. It changes its grid, and `release` puts everything back. */
 export class Chain {
   readonly hops: Hop[] = [];
   private readonly victims: number[] = [];
   private readonly mover: number;
 
   constructor(
-    readonly board: Board,
+    readonly grid: Grid,
     readonly start: Square,
   ) {
-    this.mover = board.cells[start]!;
-    board.cells[start] = EMPTY;
+    this.mover = grid.cells[start]!;
+    grid.cells[start] = EMPTY;
   }
 
   get square(): Square {
@@ -37,11 +37,11 @@ export class Chain {
 
   /** The hops that can come next, in the order of routes. */
   options(): Hop[] {
-    return hopsFrom(this.board, this.square, this.king, this.arrival).sort((a, b) => a.to - b.to);
+    return hopsFrom(this.grid, this.square, this.king, this.arrival).sort((a, b) => a.to - b.to);
   }
 
   push(hop: Hop): void {
-    const { cells, rules } = this.board;
+    const { cells, rules } = this.grid;
     this.hops.push(hop);
     this.victims.push(cells[hop.over]!);
     cells[hop.over] = rules.lifting === 'at-once' ? EMPTY : JUMPED;
@@ -49,13 +49,13 @@ export class Chain {
 
   pop(): Hop {
     const hop = this.hops.pop()!;
-    this.board.cells[hop.over] = this.victims.pop()!;
+    this.grid.cells[hop.over] = this.victims.pop()!;
     return hop;
   }
 
   release(): void {
     while (this.hops.length > 0) this.pop();
-    this.board.cells[this.start] = this.mover;
+    this.grid.cells[this.start] = this.mover;
   }
 
   /** Whether another landing behind the last victim would have let the piece go on. */
@@ -63,7 +63,7 @@ export class Chain {
     const last = this.pop();
     const siblings = this.options().filter((hop) => hop.over === last.over);
     this.push(last);
-    return siblings.some((hop) => hopsFrom(this.board, hop.to, hop.king, hop.direction).length > 0);
+    return siblings.some((hop) => hopsFrom(this.grid, hop.to, hop.king, hop.direction).length > 0);
   }
 
   route(): Route {
@@ -82,8 +82,8 @@ export class Chain {
 }
 
 /** Plays `path` for as long as its hops are possible. */
-export function chainAlong(position: Position, path: readonly Square[], rules?: Play): Chain {
-  const chain = new Chain(boardOf(position, rules), path[0]!);
+export function chainAlong(position: Position, path: readonly Square[], rules?: MoveRules): Chain {
+  const chain = new Chain(gridOf(position, rules), path[0]!);
   for (const landing of path.slice(1)) {
     const hop = chain.options().find(({ to }) => to === landing);
     if (!hop) break;

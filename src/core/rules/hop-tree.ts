@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
-import type { Tree } from '../search/walk';
-import { boardOf } from './board';
+import type { Tree } from '../tasks/walk';
+import { gridOf } from './grid';
 import { chainAlong } from './chain';
 import { capturers } from './moves';
 
@@ -8,7 +8,7 @@ import { capturers } from './moves';
 export const hopTree = (position: Position): Tree => ({
   choices: (path) =>
     path.length === 0
-      ? capturers(boardOf(position))
+      ? capturers(gridOf(position))
       : chainAlong(position, path)
           .options()
           .map((hop) => hop.to),

@@ -1,6 +1,6 @@
 import { rowOf, squareAt, type Direction, type Square } from '../board/square';
-import { BLACK, cellAt, EMPTY, KING, otherSide, WHITE, type Board } from './board';
-import type { Play } from './rule-sets';
+import { BLACK, cellAt, EMPTY, KING, otherSide, WHITE, type Grid } from './grid';
+import type { MoveRules } from '../board/rule-sets';
 
 export interface Hop {
   readonly over: Square;
@@ -19,66 +19,66 @@ interface Compass {
   readonly onward: Readonly<Record<number, readonly Direction[]>>;
 }
 
-type Step = readonly [columns: number, rows: number];
+type Offset = readonly [columns: number, rows: number];
 
-function compass(steps: readonly Step[]): Compass {
+function compass(steps: readonly Offset[]): Compass {
   const directions = (backward: number): Direction[] =>
     steps.filter(([, rows]) => Math.sign(rows) !== backward).map((step) => squareAt(...step));
   return { all: directions(NaN), onward: { [WHITE]: directions(-1), [BLACK]: directions(1) } };
 }
 
 // prettier-ignore
-const DIAGONAL: Step[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+const DIAGONAL: Offset[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 // prettier-ignore
-const straight = (length: number): Step[] => [[-length, 0], [0, -length], [0, length], [length, 0]];
+const straight = (length: number): Offset[] => [[-length, 0], [0, -length], [0, length], [length, 0]];
 
-const COMPASSES: Record<Play['lines'], Compass> = {
+const COMPASSES: Record<MoveRules['lines'], Compass> = {
   diagonal: compass(DIAGONAL),
   straight: compass(straight(1)),
   // Steps of two keep to the squares of one colour.
   both: compass([...DIAGONAL, ...straight(2)]),
 };
 
-export const allDirections = (rules: Play): readonly Direction[] => COMPASSES[rules.lines].all;
+export const allDirections = (rules: MoveRules): readonly Direction[] => COMPASSES[rules.lines].all;
 
-export function captureDirections({ rules, side }: Board, king: boolean): readonly Direction[] {
+export function captureDirections({ rules, side }: Grid, king: boolean): readonly Direction[] {
   const { all, onward } = COMPASSES[rules.lines];
   return king || rules.menCaptureBackward ? all : onward[side]!;
 }
 
-function stepDirections({ rules, side }: Board, king: boolean): readonly Direction[] {
+function stepDirections({ rules, side }: Grid, king: boolean): readonly Direction[] {
   const { all, onward } = COMPASSES[rules.lines === 'straight' ? 'straight' : 'diagonal'];
   return king ? all : onward[side]!;
 }
 
-export const flies = (rules: Play, king: boolean): boolean => king && rules.kings !== 'short';
+export const flies = (rules: MoveRules, king: boolean): boolean => king && rules.kings !== 'short';
 
-export const landsAnywhere = (rules: Play, king: boolean): boolean =>
+export const landsAnywhere = (rules: MoveRules, king: boolean): boolean =>
   king && rules.kings === 'flying';
 
-export const mayTurn = (rules: Play, arrival: Direction, direction: Direction): boolean =>
+export const mayTurn = (rules: MoveRules, arrival: Direction, direction: Direction): boolean =>
   rules.turnBack || direction !== -arrival;
 
-export const mayTake = ({ rules, side }: Board, king: boolean, cell: number): boolean =>
+export const mayTake = ({ rules, side }: Grid, king: boolean, cell: number): boolean =>
   (cell & otherSide(side)) !== 0 && (king || rules.menTakeKings || (cell & KING) === 0);
 
-export const isFarRow = ({ side, size }: Board, square: Square): boolean =>
+export const isFarRow = ({ side, size }: Grid, square: Square): boolean =>
   rowOf(square) === (side === WHITE ? size : 1);
 
-export const goesOnAsKing = (board: Board, king: boolean, landing: Square): boolean =>
-  king || (board.rules.crowning === 'in-passing' && isFarRow(board, landing));
+export const goesOnAsKing = (grid: Grid, king: boolean, landing: Square): boolean =>
+  king || (grid.rules.crowning === 'in-passing' && isFarRow(grid, landing));
 
-/** The one definition of a hop. The moving piece must already be off `board`, or on `from`. */
-export function hopsFrom(board: Board, from: Square, king: boolean, arrival: Direction): Hop[] {
-  const { rules } = board;
+/** The one definition of a hop. The moving piece must already be off `grid`, or on `from`. */
+export function hopsFrom(grid: Grid, from: Square, king: boolean, arrival: Direction): Hop[] {
+  const { rules } = grid;
   const hops: Hop[] = [];
-  for (const direction of captureDirections(board, king)) {
+  for (const direction of captureDirections(grid, king)) {
     if (!mayTurn(rules, arrival, direction)) continue;
     let over = from + direction;
-    if (flies(rules, king)) while (cellAt(board, over) === EMPTY) over += direction;
-    if (!mayTake(board, king, cellAt(board, over))) continue;
-    for (let to = over + direction; cellAt(board, to) === EMPTY; to += direction) {
-      hops.push({ over, to, direction, king: goesOnAsKing(board, king, to) });
+    if (flies(rules, king)) while (cellAt(grid, over) === EMPTY) over += direction;
+    if (!mayTake(grid, king, cellAt(grid, over))) continue;
+    for (let to = over + direction; cellAt(grid, to) === EMPTY; to += direction) {
+      hops.push({ over, to, direction, king: goesOnAsKing(grid, king, to) });
       if (!landsAnywhere(rules, king)) break;
     }
   }
@@ -86,12 +86,12 @@ export function hopsFrom(board: Board, from: Square, king: boolean, arrival: Dir
 }
 
 /** Where a piece can go without capturing. */
-export function stepsFrom(board: Board, from: Square, king: boolean): Square[] {
+export function stepsFrom(grid: Grid, from: Square, king: boolean): Square[] {
   const squares: Square[] = [];
-  for (const direction of stepDirections(board, king)) {
-    for (let to = from + direction; cellAt(board, to) === EMPTY; to += direction) {
+  for (const direction of stepDirections(grid, king)) {
+    for (let to = from + direction; cellAt(grid, to) === EMPTY; to += direction) {
       squares.push(to);
-      if (!flies(board.rules, king)) break;
+      if (!flies(grid.rules, king)) break;
     }
   }
   return squares;

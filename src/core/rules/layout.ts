@@ -8,7 +8,7 @@ import {
   rowOf,
   type Square,
 } from '../board/square';
-import { RULE_SETS, type RulesId } from './rule-sets';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
 
 export function isPlayingSquare(rules: RulesId, square: Square): boolean {
   const { playing } = RULE_SETS[rules];

@@ -4,14 +4,14 @@ import { PERFT_SERIES } from '../../testing/perft-series';
 import { squareName } from '../board/square';
 import { makeFen, parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
-import { boardOf } from './board';
+import { gridOf } from './grid';
 import { numberedSquares, startingPosition, straySquares, withRules } from './layout';
 import { legalMoves } from './moves';
-import { perft } from './perft';
-import { RULES_IDS } from './rule-sets';
+import { perft } from '../solver/perft';
+import { RULES_IDS } from '../board/rule-sets';
 
 const routesOf = (rules, fen) =>
-  legalMoves(boardOf(parseFen(fen, { rules }))).map((move) => makeRoute(move));
+  legalMoves(gridOf(parseFen(fen, { rules }))).map((move) => makeRoute(move));
 
 describe.each(Object.entries(LEGAL_CASES))('legal moves from %s', (_, cases) => {
   test.each(cases)('%s %s', (rules, fen, routes) => {

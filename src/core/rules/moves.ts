@@ -1,6 +1,6 @@
 import type { Route } from '../board/position';
 import { ascending, type Square } from '../board/square';
-import { hasKing, moverSquares, type Board } from './board';
+import { hasKing, moverSquares, type Grid } from './grid';
 import { Chain, explore } from './chain';
 import { AT_REST, hopsFrom, isFarRow, stepsFrom } from './hops';
 import { compareTallies, type Tally } from './priority';
@@ -10,49 +10,49 @@ export interface Move extends Route {
   readonly king: boolean;
 }
 
-export const capturers = (board: Board, squares = moverSquares(board)): Square[] =>
-  squares.filter((square) => hopsFrom(board, square, hasKing(board, square), AT_REST).length > 0);
+export const capturers = (grid: Grid, squares = moverSquares(grid)): Square[] =>
+  squares.filter((square) => hopsFrom(grid, square, hasKing(grid, square), AT_REST).length > 0);
 
 export const moveOf = (chain: Chain): Move => ({
   ...chain.route(),
-  king: chain.king || isFarRow(chain.board, chain.square),
+  king: chain.king || isFarRow(chain.grid, chain.square),
 });
 
 /** Explores the captures of every piece. It yields the chain at a dead end, and nothing between. */
 export function* deadEnds(
-  board: Board,
-  starts = capturers(board),
+  grid: Grid,
+  starts = capturers(grid),
 ): Generator<Chain | undefined, void> {
   for (const start of starts) {
-    const chain = new Chain(board, start);
+    const chain = new Chain(grid, start);
     for (const ended of explore(chain)) yield ended ? chain : undefined;
     chain.release();
   }
 }
 
-export function quietMoves(board: Board, squares = moverSquares(board)): Move[] {
+export function quietMoves(grid: Grid, squares = moverSquares(grid)): Move[] {
   const moves: Move[] = [];
   for (const from of squares) {
-    const king = hasKing(board, from);
-    for (const to of stepsFrom(board, from, king).sort(ascending)) {
-      moves.push({ path: [from, to], taken: [], king: king || isFarRow(board, to) });
+    const king = hasKing(grid, from);
+    for (const to of stepsFrom(grid, from, king).sort(ascending)) {
+      moves.push({ path: [from, to], taken: [], king: king || isFarRow(grid, to) });
     }
   }
   return moves;
 }
 
 /** Every legal move in the order of routes, by plain search. Large positions need the solver. */
-export function legalMoves(board: Board): Move[] {
-  const squares = moverSquares(board);
-  const starts = capturers(board, squares);
-  if (starts.length === 0) return quietMoves(board, squares);
+export function legalMoves(grid: Grid): Move[] {
+  const squares = moverSquares(grid);
+  const starts = capturers(grid, squares);
+  if (starts.length === 0) return quietMoves(grid, squares);
 
   let moves: Move[] = [];
   let best: Tally | undefined;
-  for (const chain of deadEnds(board, starts)) {
+  for (const chain of deadEnds(grid, starts)) {
     if (!chain) continue;
     const tally = chain.tally();
-    const rank = best ? compareTallies(board.rules.priority, tally, best) : 1;
+    const rank = best ? compareTallies(grid.rules.priority, tally, best) : 1;
     if (rank < 0 || chain.couldHaveGoneOn()) continue;
     if (rank > 0) [moves, best] = [[], tally];
     moves.push(moveOf(chain));
@@ -61,9 +61,9 @@ export function legalMoves(board: Board): Move[] {
 }
 
 /** Equal for two moves exactly when they leave the same position. */
-export function outcomeKey(board: Board, { path, taken, king }: Move): string {
+export function outcomeKey(grid: Grid, { path, taken, king }: Move): string {
   const [start, end] = [path[0]!, path.at(-1)!];
-  const unmoved = start === end && king === hasKing(board, start);
+  const unmoved = start === end && king === hasKing(grid, start);
   const mover = unmoved ? [0, 0, 0] : [start, end, Number(king)];
   return String.fromCharCode(...mover, ...taken.toSorted(ascending));
 }

@@ -1,8 +1,8 @@
 import { comparePaths } from '../board/square';
 import type { Position, Route } from '../board/position';
-import type { Task } from '../search/task';
-import { verdictOn, type Verdict } from './attempt';
-import { boardOf } from './board';
+import type { Task } from '../tasks/task';
+import { verdictOn, type Verdict } from './faults';
+import { gridOf } from './grid';
 import { deadEnds, moveOf, type Move } from './moves';
 import { tallyOf } from './priority';
 
@@ -23,7 +23,7 @@ export function* otherCaptures(
   const others: OtherCapture[] = [];
   let complete = true;
   let hops = 0;
-  for (const chain of deadEnds(boardOf(position))) {
+  for (const chain of deadEnds(gridOf(position))) {
     const verdict = chain && verdictOn(chain, bestTally);
     const isOther = chain && verdict && verdict !== 'best';
     complete = ++hops < MOST_HOPS && !(isOther && others.length === MOST_LISTED);

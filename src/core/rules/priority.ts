@@ -1,6 +1,6 @@
 import { isKing } from '../board/piece';
 import type { Position, Route } from '../board/position';
-import type { Criterion, Play } from './rule-sets';
+import type { Criterion, MoveRules } from '../board/rule-sets';
 
 /** All that the rules ask about a capture when they rank it. */
 export interface Tally {
@@ -53,8 +53,11 @@ export function compareTallies(criteria: readonly Criterion[], a: Tally, b: Tall
 }
 
 /** The answer is, of the legal captures, those that take the most pieces. */
-export const answerCriteria = (rules: Play): readonly Criterion[] => [...rules.priority, 'pieces'];
+export const answerCriteria = (rules: MoveRules): readonly Criterion[] => [
+  ...rules.priority,
+  'pieces',
+];
 
 /** Whether the rules force the capture that takes the most, by number or by value. */
-export const weighsCaptures = ({ priority }: Play): boolean =>
+export const weighsCaptures = ({ priority }: MoveRules): boolean =>
   priority.includes('pieces') || priority.includes('value');

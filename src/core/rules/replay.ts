@@ -20,12 +20,12 @@ export function replayOf(position: Position, path: readonly Square[]): Replay {
   const isQuiet = chain.hops.length === 0 && path.length > 1;
   const complete = path.length > 1 && (isQuiet || chain.options().length === 0);
   const kings = path.map((_, i) => chain.hops[i - 1]?.king ?? chain.byKing);
-  if (complete && isFarRow(chain.board, path.at(-1)!)) kings[path.length - 1] = true;
+  if (complete && isFarRow(chain.grid, path.at(-1)!)) kings[path.length - 1] = true;
   return {
     path,
     taken: chain.route().taken,
     movers: kings.map((king) => pieceOf(position.turn, king)),
-    liftsAtEnd: chain.board.rules.lifting === 'at-end',
+    liftsAtEnd: chain.grid.rules.lifting === 'at-end',
     complete,
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseFen } from '../notation/fen';
-import { finish } from '../search/task';
+import { finish } from '../tasks/task';
 import { compareRules, findParting } from './compare';
 
 const groupsOf = (fen) => finish(compareRules(parseFen(fen), Infinity));

@@ -2,8 +2,8 @@ import type { Position } from '../board/position';
 import { sharedLength } from '../board/square';
 import { chainAlong } from '../rules/chain';
 import { moveOf, type Move } from '../rules/moves';
-import { RULE_SETS, RULES_IDS, type Play, type RulesId } from '../rules/rule-sets';
-import { take, within, type Task } from '../search/task';
+import { RULE_SETS, RULES_IDS, type MoveRules, type RulesId } from '../board/rule-sets';
+import { take, within, type Task } from '../tasks/task';
 import { Search, type Summary } from './search';
 
 export interface RulesAnswer {
@@ -17,7 +17,7 @@ export interface RulesAnswer {
 export interface Parting {
   readonly moves: readonly [Move | undefined, Move | undefined];
   readonly hop: number;
-  readonly rule: keyof Play;
+  readonly rule: keyof MoveRules;
 }
 
 const ROUTES_COMPARED = 500;
@@ -52,10 +52,10 @@ export function* compareRules(position: Position, millisecondsEach: number): Tas
 function enablingRule(
   position: Position,
   move: Move,
-  own: Play,
-  other: Play,
-): keyof Play | undefined {
-  const reach = (rules: Play): number => chainAlong(position, move.path, rules).hops.length;
+  own: MoveRules,
+  other: MoveRules,
+): keyof MoveRules | undefined {
+  const reach = (rules: MoveRules): number => chainAlong(position, move.path, rules).hops.length;
   const reached = reach(other);
   if (reached === move.taken.length) return undefined;
   const differing = HOP_RULES.filter((rule) => own[rule] !== other[rule]);
@@ -69,10 +69,10 @@ function enablingRule(
 function partingRule(
   position: Position,
   moves: Parting['moves'],
-  plays: readonly [Play, Play],
-): keyof Play {
+  both: readonly [MoveRules, MoveRules],
+): keyof MoveRules {
   const blocked = ([0, 1] as const).flatMap((side) => {
-    const [move, own, other] = [moves[side], plays[side], plays[1 - side]!];
+    const [move, own, other] = [moves[side], both[side], both[1 - side]!];
     const rule = move && enablingRule(position, move, own, other);
     return rule ? [{ rule, reach: chainAlong(position, move.path, other).hops.length }] : [];
   });
@@ -80,7 +80,7 @@ function partingRule(
   if (earliest) return earliest.rule;
   const isCrownedApart = (move: Move | undefined): boolean =>
     !!move &&
-    new Set(plays.map((rules) => moveOf(chainAlong(position, move.path, rules)).king)).size > 1;
+    new Set(both.map((rules) => moveOf(chainAlong(position, move.path, rules)).king)).size > 1;
   return moves.some(isCrownedApart) ? 'crowning' : 'priority';
 }
 

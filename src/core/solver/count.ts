@@ -1,6 +1,6 @@
-import { hasKing } from '../rules/board';
+import { hasKing } from '../rules/grid';
 import { answerCriteria, compareTallies, type Tally } from '../rules/priority';
-import type { Task } from '../search/task';
+import type { Task } from '../tasks/task';
 import { FLIGHT_MASK, ONE_WAY, type HopTable } from './hop-table';
 import type { Memory } from './memory';
 import type { Layer } from './sweep';
@@ -35,7 +35,7 @@ export class Counter {
   *run(layers: readonly Layer[]): Task<CountedLayer[]> {
     const { depth, codes } = this.bestEnding(layers);
     const counted = yield* this.count(layers.slice(0, depth + 1), codes, []);
-    const { rules } = this.table.terrain.board;
+    const { rules } = this.table.terrain.grid;
     if (!rules.priority.includes('kingsEarliest')) return counted;
     return yield* this.count(counted, codes, this.earliestKings(counted));
   }
@@ -43,7 +43,7 @@ export class Counter {
   /** Every hop improves a tally, so the best nodes of all are dead ends, and share a layer. */
   private bestEnding(layers: readonly Layer[]): { depth: number; codes: number[] } {
     const { table } = this;
-    const criteria = answerCriteria(table.terrain.board.rules);
+    const criteria = answerCriteria(table.terrain.grid.rules);
     const endings: { code: number; tally: Tally }[] = [];
     const shallowest = criteria[0] === 'pieces' ? layers.length - 1 : 1;
     for (let depth = shallowest; depth < layers.length; depth++) {
@@ -211,6 +211,6 @@ export class Counter {
   }
 
   private takesKing(flight: number): boolean {
-    return hasKing(this.table.terrain.board, this.table.flights[flight]!.over);
+    return hasKing(this.table.terrain.grid, this.table.flights[flight]!.over);
   }
 }

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square';
-import { hasKing } from '../rules/board';
+import { hasKing } from '../rules/grid';
 import type { Memory } from './memory';
 import { makeSieve, sieve, type PendingHop } from './sieve';
 import { flightKey, type Flight, type Terrain } from './terrain';
@@ -39,14 +39,14 @@ export class HopTable {
     readonly terrain: Terrain,
     private readonly memory: Memory,
   ) {
-    const { targets, starts, board } = terrain;
+    const { targets, starts, grid } = terrain;
     // A lone capturer is always gone from its square, so it needs no bit.
     const pieces = starts.length > 1 ? [...targets, ...starts] : targets;
-    this.bits = new Int16Array(board.cells.length).fill(-1);
+    this.bits = new Int16Array(grid.cells.length).fill(-1);
     pieces.forEach((square, bit) => (this.bits[square] = bit));
     this.words = Math.ceil(pieces.length / BITS_PER_WORD);
-    this.kingTargets = this.maskOf(targets.filter((square) => hasKing(board, square)));
-    this.kingStarts = this.maskOf(starts.filter((square) => hasKing(board, square)));
+    this.kingTargets = this.maskOf(targets.filter((square) => hasKing(grid, square)));
+    this.kingStarts = this.maskOf(starts.filter((square) => hasKing(grid, square)));
   }
 
   numberOf(flight: Flight): number {

@@ -1,6 +1,6 @@
-import { boardOf } from '../rules/board';
+import { gridOf } from '../rules/grid';
 import { outcomeKey, type Move } from '../rules/moves';
-import type { Task } from '../search/task';
+import type { Task } from '../tasks/task';
 import type { Search } from './search';
 
 /** Outcomes are found by walking the best routes, so either they or their moments must be few enough. */
@@ -15,13 +15,13 @@ export interface Outcomes {
 
 export function* findOutcomes({ graph, position }: Search): Task<Outcomes | undefined> {
   if (!graph || (graph.total > MOST_ROUTES && graph.nodeCount > MOST_NODES)) return undefined;
-  const board = boardOf(position);
+  const grid = gridOf(position);
   const firsts = new Map<string, bigint>();
   let visits = 0;
   for (const { number, move } of graph.firstVisits()) {
-    const key = move && outcomeKey(board, move);
+    const key = move && outcomeKey(grid, move);
     if (key !== undefined && !firsts.has(key)) firsts.set(key, number);
     if (++visits % 64 === 0) yield;
   }
-  return { count: firsts.size, firstRoute: (move) => firsts.get(outcomeKey(board, move))! };
+  return { count: firsts.size, firstRoute: (move) => firsts.get(outcomeKey(grid, move))! };
 }

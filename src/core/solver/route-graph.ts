@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { MAX_SIZE, squareAt, type Square } from '../board/square';
-import { boardOf } from '../rules/board';
+import { gridOf } from '../rules/grid';
 import { Chain } from '../rules/chain';
 import type { Hop } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
@@ -61,10 +61,10 @@ export class RouteGraph {
   private *walk(
     skips: (number: bigint, count: bigint, chain: Chain, node: number) => boolean,
   ): Generator<Visit, void> {
-    const board = boardOf(this.position);
+    const grid = gridOf(this.position);
     let number = 0n;
     for (const [root, start] of this.starts.entries()) {
-      const chain = new Chain(board, start);
+      const chain = new Chain(grid, start);
       const untried = [this.branches(chain, root).reverse()];
       while (untried.length > 0) {
         const branch = untried.at(-1)!.pop();
@@ -93,7 +93,7 @@ export class RouteGraph {
     const root = this.starts.indexOf(path[0]!);
     if (root < 0) return [];
 
-    const chain = new Chain(boardOf(this.position), path[0]!);
+    const chain = new Chain(gridOf(this.position), path[0]!);
     let branches = this.branches(chain, root);
     for (const landing of path.slice(1)) {
       const branch = branches.find(({ hop }) => hop.to === landing);

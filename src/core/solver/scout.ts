@@ -1,12 +1,12 @@
 import type { Position } from '../board/position';
 import { columnOf, rowOf, type Square } from '../board/square';
-import { boardOf, hasKing } from '../rules/board';
+import { gridOf, hasKing } from '../rules/grid';
 import { Chain, explore } from '../rules/chain';
 import type { Hop } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
 import { answerCriteria, compareTallies, tallyFrom, type Tally } from '../rules/priority';
-import { seededRandom, sortedBy } from '../search/random';
-import type { Task } from '../search/task';
+import { seededRandom, sortedBy } from '../tasks/random';
+import type { Task } from '../tasks/task';
 import type { Terrain } from './terrain';
 
 const HOPS_PER_TARGET = 4;
@@ -27,11 +27,11 @@ export class Scout {
     private readonly position: Position,
     private readonly terrain: Terrain,
   ) {
-    const { board, starts, targets } = terrain;
+    const { grid, starts, targets } = terrain;
     const isMixed = (squares: readonly Square[]): boolean =>
-      new Set(squares.map((square) => hasKing(board, square))).size > 1;
+      new Set(squares.map((square) => hasKing(grid, square))).size > 1;
     this.lengthDecides =
-      answerCriteria(board.rules)[0] === 'pieces' || !(isMixed(starts) || isMixed(targets));
+      answerCriteria(grid.rules)[0] === 'pieces' || !(isMixed(starts) || isMixed(targets));
   }
 
   /** The fewest hops that a best route can have, as far as is known. */
@@ -40,11 +40,11 @@ export class Scout {
   }
 
   *run(): Task<void> {
-    const { starts, targets, board } = this.terrain;
-    const criteria = answerCriteria(board.rules);
+    const { starts, targets, grid } = this.terrain;
+    const criteria = answerCriteria(grid.rules);
     const ceiling = tallyFrom(
-      starts.some((start) => hasKing(board, start)),
-      targets.map((target) => hasKing(board, target)).sort((a, b) => Number(b) - Number(a)),
+      starts.some((start) => hasKing(grid, start)),
+      targets.map((target) => hasKing(grid, target)).sort((a, b) => Number(b) - Number(a)),
     );
     const isPerfect = (): boolean =>
       !!this.best && compareTallies(criteria, this.best.tally, ceiling) === 0;
@@ -54,7 +54,7 @@ export class Scout {
       let triedAll = true;
       for (const start of starts) {
         let hopsLeft = (round & -round) * (targets.length + 1) * HOPS_PER_TARGET;
-        const chain = new Chain(boardOf(this.position), start);
+        const chain = new Chain(gridOf(this.position), start);
         let ties = 0;
         for (const ended of explore(chain, () => this.promisingFirst(chain.options()))) {
           if (ended && chain.hops.length >= this.floor) {

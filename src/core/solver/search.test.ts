@@ -7,12 +7,12 @@ import { allSquares, hasColourOfA1, squareAt } from '../board/square';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
-import { boardOf } from '../rules/board';
+import { gridOf } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
 import { legalMoves, outcomeKey } from '../rules/moves';
-import { RULES_IDS } from '../rules/rule-sets';
-import { seededRandom } from '../search/random';
-import { finish, take } from '../search/task';
+import { RULES_IDS } from '../board/rule-sets';
+import { seededRandom } from '../tasks/random';
+import { finish, take } from '../tasks/task';
 import { freeMoves, needsSolver } from './legal-routes';
 import { findOutcomes } from './outcomes';
 import { Scout } from './scout';
@@ -20,7 +20,7 @@ import { Search } from './search';
 import { Terrain } from './terrain';
 
 function plainAnswer(position) {
-  const captures = legalMoves(boardOf(position)).filter(({ taken }) => taken.length > 0);
+  const captures = legalMoves(gridOf(position)).filter(({ taken }) => taken.length > 0);
   const most = captures.reduce((longest, { taken }) => Math.max(longest, taken.length), 0);
   return captures.filter(({ taken }) => taken.length === most);
 }
@@ -42,7 +42,7 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
         proved: true,
         counted: true,
       });
-      const legal = legalMoves(boardOf(position));
+      const legal = legalMoves(gridOf(position));
       expect(needsSolver(position) ? expected : [...freeMoves(position)]).toEqual(legal);
       if (expected.length === 0) return;
 
@@ -54,7 +54,7 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
       );
       expect(search.graph.continuations([start])).toEqual([...landings]);
 
-      const keys = expected.map((move) => outcomeKey(boardOf(position), move));
+      const keys = expected.map((move) => outcomeKey(gridOf(position), move));
       expect(expected.map(finish(findOutcomes(search)).firstRoute)).toEqual(
         keys.map((key) => BigInt(keys.indexOf(key))),
       );

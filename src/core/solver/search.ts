@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
-import { finish, type Task } from '../search/task';
+import { finish, type Task } from '../tasks/task';
 import { Counter } from './count';
 import { HopTable } from './hop-table';
 import { Memory, OutOfMemory } from './memory';

@@ -1,4 +1,4 @@
-import type { Task } from '../search/task';
+import type { Task } from '../tasks/task';
 import { FLIGHT_MASK, type HopTable } from './hop-table';
 import { KeySet } from './key-set';
 import type { Memory } from './memory';

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { type Direction, type Square } from '../board/square';
-import { boardOf, cellAt, EMPTY, hasKing, otherSide, type Board } from '../rules/board';
+import { gridOf, cellAt, EMPTY, hasKing, otherSide, type Grid } from '../rules/grid';
 import {
   AT_REST,
   captureDirections,
@@ -27,7 +27,7 @@ const MOST_PASSES = 4;
 
 /** The board with every hop that some order of captures might open. */
 export class Terrain {
-  readonly board: Board;
+  readonly grid: Grid;
   /** The squares of the pieces that can start a capture. */
   readonly starts: readonly Square[];
   /** The pieces that might be taken. No route takes any other. */
@@ -37,19 +37,19 @@ export class Terrain {
   private readonly mayBeFree: Uint8Array;
 
   constructor(position: Position) {
-    const board = (this.board = boardOf(position));
-    this.starts = capturers(board);
+    const grid = (this.grid = gridOf(position));
+    this.starts = capturers(grid);
     this.firstFlights = this.starts.map((over) => ({
       over,
       direction: AT_REST,
-      king: hasKing(board, over),
+      king: hasKing(grid, over),
     }));
-    this.isTarget = new Uint8Array(board.cells.length);
-    this.mayBeFree = board.cells.map((cell) => Number(cell === EMPTY));
+    this.isTarget = new Uint8Array(grid.cells.length);
+    this.mayBeFree = grid.cells.map((cell) => Number(cell === EMPTY));
     for (const start of this.starts) this.mayBeFree[start] = 1;
 
     this.targets = [...position.pieces.keys()].filter(
-      (square) => cellAt(board, square) & otherSide(board.side),
+      (square) => cellAt(grid, square) & otherSide(grid.side),
     );
     this.mark(this.targets, 1);
     for (let pass = 0; pass < MOST_PASSES; pass++) {
@@ -67,28 +67,28 @@ export class Terrain {
     const squares: Square[] = [];
     for (let square = over + direction; this.isOpen(square); square += direction) {
       squares.push(square);
-      if (!landsAnywhere(this.board.rules, king)) break;
+      if (!landsAnywhere(this.grid.rules, king)) break;
     }
     return squares;
   }
 
   /** The flights that might follow when `flight` ends on `landing`. */
   flightsAfter(flight: Flight, landing: Square): Flight[] {
-    const { board } = this;
+    const { grid } = this;
     const king =
-      flight.direction === AT_REST ? flight.king : goesOnAsKing(board, flight.king, landing);
+      flight.direction === AT_REST ? flight.king : goesOnAsKing(grid, flight.king, landing);
     const flights: Flight[] = [];
-    for (const direction of captureDirections(board, king)) {
-      if (!mayTurn(board.rules, flight.direction, direction)) continue;
+    for (const direction of captureDirections(grid, king)) {
+      if (!mayTurn(grid.rules, flight.direction, direction)) continue;
       for (let over = landing + direction; over > 0; over += direction) {
         if (
           this.isTarget[over] &&
-          mayTake(board, king, cellAt(board, over)) &&
+          mayTake(grid, king, cellAt(grid, over)) &&
           this.isOpen(over + direction)
         ) {
           flights.push({ over, direction, king });
         }
-        if (!flies(board.rules, king) || !this.isOpen(over)) break;
+        if (!flies(grid.rules, king) || !this.isOpen(over)) break;
       }
     }
     return flights;
@@ -101,7 +101,7 @@ export class Terrain {
   private mark(squares: readonly Square[], flag: number): void {
     for (const square of squares) {
       this.isTarget[square] = flag;
-      if (this.board.rules.lifting === 'at-once') this.mayBeFree[square] = flag;
+      if (this.grid.rules.lifting === 'at-once') this.mayBeFree[square] = flag;
     }
   }
 

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
 import type { Position } from '../../core/board/position';
 import type { Shape } from '../../core/board/diagram';
 import type { Square } from '../../core/board/square';
-import type { Verdict } from '../../core/rules/attempt';
-import { boardOf } from '../../core/rules/board';
+import type { Verdict } from '../../core/rules/faults';
+import { gridOf } from '../../core/rules/grid';
 import { quietMoves } from '../../core/rules/moves';
 import { replayOf, type Replay } from '../../core/rules/replay';
 import { UNTRIED, type Score } from '../../state/progress';
@@ -16,7 +16,13 @@ import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { journeyOf, useView, type PositionView } from '../use-view';
 import { describeFault, describeHop, marksOf } from '../words';
-import { chooseSquare, freshAttempt, isFinished, judge, type Attempt } from './attempt';
+import {
+  chooseSquare,
+  freshAttempt,
+  isFinished,
+  judge,
+  type Attempt,
+} from '../../core/judge/attempt';
 import { HINT_STEPS, hintedPath, hintFor } from './hints';
 
 interface ExerciseProps {
@@ -90,7 +96,7 @@ export function Exercise({
     () => (path.length > 0 ? replayOf(position, path) : undefined),
     [position, path],
   );
-  const isStuck = summary?.captures === 0 && quietMoves(boardOf(position)).length === 0;
+  const isStuck = summary?.captures === 0 && quietMoves(gridOf(position)).length === 0;
   const verdict =
     summary && isFinished(position, attempt) ? judge(position, attempt, summary.best) : undefined;
   const isSolved = verdict === 'best' || isStuck;

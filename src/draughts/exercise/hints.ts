@@ -1,5 +1,5 @@
 import type { Square } from '../../core/board/square';
-import { boardOf } from '../../core/rules/board';
+import { gridOf } from '../../core/rules/grid';
 import { chainAlong } from '../../core/rules/chain';
 import { quietMoves } from '../../core/rules/moves';
 import type { Summary } from '../../core/solver/search';
@@ -38,7 +38,7 @@ export function hintFor(
     };
 
   if (!best) {
-    const [from, to] = quietMoves(boardOf(position))[0]?.path ?? [];
+    const [from, to] = quietMoves(gridOf(position))[0]?.path ?? [];
     return from && to
       ? {
           text: t('hint.hop', { from: write(from), to: write(to) }),

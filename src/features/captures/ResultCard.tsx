@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { weighsCaptures } from '../../core/rules/priority';
-import { RULE_SETS } from '../../core/rules/rule-sets';
+import { RULE_SETS } from '../../core/board/rule-sets';
 import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeCaptures, describeRouteCount } from '../../i18n/answers';

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { diagramOf, mirroredDiagram } from '../../core/board/diagram';
 import { MIN_SIZE, resized, samePosition, type Position } from '../../core/board/position';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
-import type { RulesId } from '../../core/rules/rule-sets';
+import type { RulesId } from '../../core/board/rule-sets';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';

@@ -1,7 +1,7 @@
 import type { Position } from '../../core/board/position';
 import { parseFen } from '../../core/notation/fen';
 import { lattice } from '../../core/puzzles/lattice';
-import type { RulesId } from '../../core/rules/rule-sets';
+import type { RulesId } from '../../core/board/rule-sets';
 
 const example = (fen: string, rules: RulesId = 'papista'): Position => parseFen(fen, { rules });
 

@@ -5,8 +5,8 @@ import { resized, type Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import { diagramQuery, makeHash, parseDiagramQuery } from '../../core/notation/link';
 import { parseRules, parseSize, parseSquares } from '../../core/notation/squares';
-import { attempt, Refusal, type Problem } from '../../core/problem';
-import { faultOfHop } from '../../core/rules/attempt';
+import { catching, Refusal, type Problem } from '../../core/problem';
+import { faultOfHop } from '../../core/rules/faults';
 import { chainAlong } from '../../core/rules/chain';
 import { withRules } from '../../core/rules/layout';
 import { record, useAddress } from '../../state/address';
@@ -81,7 +81,7 @@ export function useAddressSync(params: URLSearchParams): {
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   useLayoutEffect(() => {
-    const { problem: found } = attempt(() => open(params));
+    const { problem: found } = catching(() => open(params));
     if (!hasOpened) useEditor.temporal.getState().clear();
     hasOpened = true;
     setOpen(true);

@@ -1,7 +1,7 @@
 import { useRef, useState, type JSX } from 'react';
 import { MIN_SIZE } from '../../core/board/position';
 import { makeHash } from '../../core/notation/link';
-import { RULE_SETS } from '../../core/rules/rule-sets';
+import { RULE_SETS } from '../../core/board/rule-sets';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Skipped } from '../../core/notation/read';
+import type { Skipped } from '../../core/reader/read';
 import { parseEntry } from '../../core/sets/entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useT } from '../../i18n/language';

@@ -1,7 +1,7 @@
 import { diagramQuery, makeHash, parseDiagramQuery, parseHash } from '../../core/notation/link';
 import { checkLength, decodeText } from '../../core/notation/text';
-import { attempt, problem, type Problem } from '../../core/problem';
-import { RULE_SETS, type RulesId } from '../../core/rules/rule-sets';
+import { catching, problem, type Problem } from '../../core/problem';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { parseEntry, type Entry } from '../../core/sets/entry';
 import { navigate } from '../../state/address';
 import { useSettings } from '../../state/settings';
@@ -23,7 +23,7 @@ export interface BoardChoice {
 
 /** The board on screen, for text that does not name its own. */
 export function currentBoard(): BoardChoice {
-  const position = attempt(() => parseDiagramQuery(parseHash(location.hash).params)).value
+  const position = catching(() => parseDiagramQuery(parseHash(location.hash).params)).value
     ?.position;
   const rules = position?.rules ?? useSettings.getState().rules;
   return { rules, letteredSize: position?.size ?? RULE_SETS[rules].size };
@@ -31,7 +31,7 @@ export function currentBoard(): BoardChoice {
 
 export async function readFile(file: File): Promise<Offer> {
   const name = file.name.replace(/(\.\w+)+$/, '');
-  const tooLarge = attempt(() => checkLength(file.size)).problem;
+  const tooLarge = catching(() => checkLength(file.size)).problem;
   if (tooLarge) return { text: '', name, problem: tooLarge };
   try {
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));

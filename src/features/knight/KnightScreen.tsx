@@ -8,7 +8,7 @@ import {
 } from '../../core/knight/question';
 import { makeHash, type Query } from '../../core/notation/link';
 import { makeSquares, parseSquares } from '../../core/notation/squares';
-import { attempt, parseWhole, Refusal } from '../../core/problem';
+import { catching, parseWhole, Refusal } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
@@ -64,7 +64,7 @@ const openingText = ([start = squareAt(1, 1), ...jumps]: readonly Square[]): Kni
 
 export default function KnightScreen({ params }: { params: URLSearchParams }): JSX.Element {
   const t = useT();
-  const board = useMemo(() => attempt(() => parseBoard(params)), [params]);
+  const board = useMemo(() => catching(() => parseBoard(params)), [params]);
   const { size = DEFAULT_KNIGHT_SIZE, path = [] } = board.value ?? {};
   const text = useMemo(
     () => askedText(params) ?? openingText(board.value?.path ?? []),
@@ -80,7 +80,7 @@ export default function KnightScreen({ params }: { params: URLSearchParams }): J
 
   /** A path or a question that no longer fits gives way to an empty one. */
   function resize(chosen: number): void {
-    const fits = !attempt(() => parseKnightQuestion({ ...text, size: chosen })).problem;
+    const fits = !catching(() => parseKnightQuestion({ ...text, size: chosen })).problem;
     const kept = path.every((square) => isOnBoard(square, chosen)) ? path : [];
     navigate(
       makeHash('knight', {

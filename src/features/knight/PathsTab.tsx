@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX } from 'react';
 import { oneTo, squareAt, squareName, type Square } from '../../core/board/square';
 import { fewestJumps, type KnightQuestion } from '../../core/knight/paths';
 import { parseKnightQuestion, type KnightText } from '../../core/knight/question';
-import { attempt } from '../../core/problem';
+import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
@@ -39,7 +39,7 @@ function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
 export function PathsTab({ size, text, onText, actions }: PathsTabProps): JSX.Element {
   const t = useT();
   const { value: question, problem } = useMemo(
-    () => attempt(() => parseKnightQuestion({ ...text, size })),
+    () => catching(() => parseKnightQuestion({ ...text, size })),
     [text, size],
   );
   const [chosen, choose] = useState({ question, number: 0n });

@@ -1,11 +1,11 @@
 import { useMemo, useState, type JSX } from 'react';
 import type { Position } from '../../core/board/position';
-import { courseFor, demonstratedMove, type Step } from '../../core/lessons/fit';
+import { courseFor, demonstratedMove, type LessonStep } from '../../core/lessons/fit';
 import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
-import { attempt } from '../../core/problem';
+import { catching } from '../../core/problem';
 import { replayOf } from '../../core/rules/replay';
-import type { RulesId } from '../../core/rules/rule-sets';
+import type { RulesId } from '../../core/board/rule-sets';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { RulesSelect } from '../../draughts/RulesSelect';
@@ -23,7 +23,7 @@ import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 
-const hashOf = (rules: RulesId, step: Step | undefined): string =>
+const hashOf = (rules: RulesId, step: LessonStep | undefined): string =>
   makeHash('lessons', { rules, step: step?.id });
 
 function Demonstration({ position }: { position: Position }): JSX.Element {
@@ -51,9 +51,9 @@ function Contents({
   isDone,
 }: {
   rules: RulesId;
-  course: readonly Step[];
-  current: Step;
-  isDone: (step: Step) => boolean;
+  course: readonly LessonStep[];
+  current: LessonStep;
+  isDone: (step: LessonStep) => boolean;
 }): JSX.Element {
   const t = useT(rules);
   const lessons = [...new Set(course.map(({ lesson }) => lesson))];
@@ -91,13 +91,13 @@ function Contents({
 
 export default function LessonsScreen({ params }: { params: URLSearchParams }): JSX.Element {
   const usualRules = useSettings((settings) => settings.rules);
-  const { value: rules = usualRules, problem } = attempt(() =>
+  const { value: rules = usualRules, problem } = catching(() =>
     parseRules(params.get('rules') ?? usualRules),
   );
   const t = useT(rules);
   const course = useMemo(() => courseFor(rules), [rules]);
   const finished = useProgress((progress) => progress.steps);
-  const isDone = ({ id }: Step): boolean => finished.includes(`${rules}/${id}`);
+  const isDone = ({ id }: LessonStep): boolean => finished.includes(`${rules}/${id}`);
 
   // Settled on arrival: finishing a step must not turn the page by itself.
   const step = useMemo(() => {
@@ -109,7 +109,7 @@ export default function LessonsScreen({ params }: { params: URLSearchParams }): 
     );
   }, [course, params, rules]);
   useScrollToTop(params);
-  const [trying, setTrying] = useState<Step>();
+  const [trying, setTrying] = useState<LessonStep>();
   const isTrying = trying === step;
   const siblings = course.filter(({ lesson }) => lesson === step.lesson);
   const following = course[course.indexOf(step) + 1];

@@ -1,6 +1,6 @@
 import { useMemo, useState, type JSX } from 'react';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import { seededRandom } from '../../core/search/random';
+import { seededRandom } from '../../core/tasks/random';
 import { parseEntry } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { RuleCard } from '../../draughts/RuleCard';
@@ -14,7 +14,7 @@ import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
-import { Summary } from './Summary';
+import { ScoreSheet } from './ScoreSheet';
 
 const NO_SCORES: Readonly<Record<string, Score>> = {};
 
@@ -42,7 +42,7 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
     navigate(makeHash('practice', { ...Object.fromEntries(params), at: target + 1 }), 'replace');
   useScrollToTop(index);
   if (!diagram)
-    return <Summary set={set} fingerprint={fingerprint} scores={scores} onOpen={goTo} />;
+    return <ScoreSheet set={set} fingerprint={fingerprint} scores={scores} onOpen={goTo} />;
 
   const { position, title, note, shapes } = diagram;
   const toBoard = (): void =>

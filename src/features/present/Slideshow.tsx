@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import type { Diagram, Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import { columnName, type Square } from '../../core/board/square';
-import { obstaclesAfter } from '../../core/rules/attempt';
+import { obstaclesAfter } from '../../core/rules/faults';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useView } from '../../draughts/use-view';
 import { describeFault, describeHop, marksOf } from '../../draughts/words';

@@ -3,14 +3,14 @@ import { diagramOf } from '../../core/board/diagram';
 import { MIN_SIZE } from '../../core/board/position';
 import { oneTo } from '../../core/board/square';
 import { makeHash } from '../../core/notation/link';
-import { attempt } from '../../core/problem';
+import { catching } from '../../core/problem';
 import {
   MAX_CAPTURES,
   MAX_PUZZLES,
   PRESETS,
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
-import { RULE_SETS } from '../../core/rules/rule-sets';
+import { RULE_SETS } from '../../core/board/rule-sets';
 import { makeEntry, type PositionSet } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { PositionPicture } from '../../draughts/PositionPicture';
@@ -140,7 +140,7 @@ export default function PuzzlesScreen({ params }: { params: URLSearchParams }): 
   const t = useT();
   const usualRules = useSettings((settings) => settings.rules);
   const { request, problem } = useMemo(() => {
-    const parsed = attempt(() => parseRequest(params, usualRules));
+    const parsed = catching(() => parseRequest(params, usualRules));
     return {
       request: parsed.value ?? parseRequest(new URLSearchParams(), usualRules),
       problem: parsed.problem,

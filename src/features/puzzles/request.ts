@@ -7,7 +7,7 @@ import {
   PRESETS,
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
-import { RULE_SETS, type RulesId } from '../../core/rules/rule-sets';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 
 const USUAL_COUNT = 12;
 

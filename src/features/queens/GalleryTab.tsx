@@ -5,9 +5,9 @@ import {
   makeSolution,
   MAX_COUNTED,
   queensOf,
-  type QueensProblem,
+  type QueensQuestion,
   type Solution,
-} from '../../core/queens/problem';
+} from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { Picture } from '../../ui/board/Drawing';
 import { IconButton } from '../../ui/controls/Button';
@@ -23,9 +23,9 @@ import { QueensBoard, queensScene } from './QueensBoard';
 
 const PAGE_SIZE = 12;
 
-function Count({ problem }: { problem: QueensProblem }): JSX.Element {
+function Count({ question }: { question: QueensQuestion }): JSX.Element {
   const t = useT();
-  const counting = useQueensCount(problem);
+  const counting = useQueensCount(question);
   const { solutions, classes } = counting.count;
   const isDone = counting.status === 'done';
   return (
@@ -45,17 +45,19 @@ function Count({ problem }: { problem: QueensProblem }): JSX.Element {
   );
 }
 
-export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
+export function GalleryTab({ question, onPress }: PlacingProps): JSX.Element {
   const t = useT();
   const [onePerClass, setOnePerClass] = useState(false);
-  const [place, setPlace] = useState<{ problem: QueensProblem; offset: number; chosen?: Solution }>(
-    { problem, offset: 0 },
-  );
-  const { offset, chosen } = place.problem === problem ? place : { offset: 0, chosen: undefined };
-  const [clash] = clashes(problem.fixed);
+  const [place, setPlace] = useState<{
+    question: QueensQuestion;
+    offset: number;
+    chosen?: Solution;
+  }>({ question, offset: 0 });
+  const { offset, chosen } = place.question === question ? place : { offset: 0, chosen: undefined };
+  const [clash] = clashes(question.fixed);
   const job = useJob(
     'queensGallery',
-    clash ? undefined : [problem, onePerClass, offset, PAGE_SIZE],
+    clash ? undefined : [question, onePerClass, offset, PAGE_SIZE],
   );
   const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
 
@@ -64,7 +66,7 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
       <Stage
         board={
           <QueensBoard
-            scene={chosen ? solvedScene(problem, queensOf(chosen)) : placedScene(problem)}
+            scene={chosen ? solvedScene(question, queensOf(chosen)) : placedScene(question)}
             onPress={onPress}
           />
         }
@@ -74,8 +76,8 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
         <Alert>
           {t('problem.queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) })}
         </Alert>
-      ) : problem.size <= MAX_COUNTED ? (
-        <Count problem={problem} />
+      ) : question.size <= MAX_COUNTED ? (
+        <Count question={question} />
       ) : (
         <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
       )}
@@ -88,12 +90,12 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
               aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
               aria-current={solution.join() === chosen?.join()}
               onClick={() => {
-                setPlace({ problem, offset, chosen: solution });
+                setPlace({ question, offset, chosen: solution });
                 revealBoard();
               }}
             >
               <Picture
-                scene={{ ...queensScene(problem.size, queensOf(solution)), coordinates: 'none' }}
+                scene={{ ...queensScene(question.size, queensOf(solution)), coordinates: 'none' }}
               />
               {offset + i + 1}
             </button>
@@ -106,7 +108,7 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
           checked={onePerClass}
           onChange={(checked) => {
             setOnePerClass(checked);
-            setPlace({ problem, offset: 0 });
+            setPlace({ question, offset: 0 });
           }}
         />
         <div className="pager">
@@ -114,13 +116,13 @@ export function GalleryTab({ problem, onPress }: PlacingProps): JSX.Element {
             icon="previous"
             label={t('pager.previous')}
             inactive={offset === 0}
-            onClick={() => setPlace({ problem, offset: offset - PAGE_SIZE })}
+            onClick={() => setPlace({ question, offset: offset - PAGE_SIZE })}
           />
           <IconButton
             icon="next"
             label={t('pager.next')}
             inactive={!hasMore}
-            onClick={() => setPlace({ problem, offset: offset + PAGE_SIZE })}
+            onClick={() => setPlace({ question, offset: offset + PAGE_SIZE })}
           />
         </div>
       </div>

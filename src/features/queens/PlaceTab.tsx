@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { squareName, type Square } from '../../core/board/square';
-import { clashes, makeSolution, queensOf, type QueensProblem } from '../../core/queens/problem';
+import { clashes, makeSolution, queensOf, type QueensQuestion } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
@@ -11,15 +11,15 @@ import { placedScene, solvedScene } from './placing';
 import { QueensBoard } from './QueensBoard';
 
 export interface PlacingProps {
-  readonly problem: QueensProblem;
+  readonly question: QueensQuestion;
   readonly onPress: (square: Square) => Gesture;
 }
 
-export function PlaceTab({ problem, onPress }: PlacingProps): JSX.Element {
+export function PlaceTab({ question, onPress }: PlacingProps): JSX.Element {
   const t = useT();
-  const { size, fixed } = problem;
-  const [asked, ask] = useState<QueensProblem>();
-  const job = useJob('completeQueens', asked === problem ? [problem] : undefined);
+  const { size, fixed } = question;
+  const [asked, ask] = useState<QueensQuestion>();
+  const job = useJob('completeQueens', asked === question ? [question] : undefined);
   const solution = job.result;
   const [clash] = clashes(fixed);
 
@@ -45,7 +45,7 @@ export function PlaceTab({ problem, onPress }: PlacingProps): JSX.Element {
       <Stage
         board={
           <QueensBoard
-            scene={solution ? solvedScene(problem, queensOf(solution)) : placedScene(problem)}
+            scene={solution ? solvedScene(question, queensOf(solution)) : placedScene(question)}
             onPress={onPress}
           />
         }
@@ -56,7 +56,7 @@ export function PlaceTab({ problem, onPress }: PlacingProps): JSX.Element {
           <Button
             primary={!solution}
             inactive={!!clash}
-            onClick={() => ask(solution ? undefined : problem)}
+            onClick={() => ask(solution ? undefined : question)}
           >
             {t(solution ? 'queens.backToMine' : 'queens.complete')}
           </Button>

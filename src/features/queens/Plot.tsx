@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, type JSX } from 'react';
-import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/problem';
+import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { download, downloadPng } from '../../sharing/download';
 import { Button } from '../../ui/controls/Button';

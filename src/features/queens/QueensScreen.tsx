@@ -1,7 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { isOnBoard, squareAt, type Square } from '../../core/board/square';
-import { attempt, parseWhole } from '../../core/problem';
-import { MAX_BY_HAND, MAX_CONSTRUCTED } from '../../core/queens/problem';
+import { catching, parseWhole } from '../../core/problem';
+import { MAX_BY_HAND, MAX_CONSTRUCTED } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
@@ -40,7 +40,7 @@ const EXAMPLE_IDS = ['six', 'a1', 'corners', 'million'] as const;
 
 export default function QueensScreen({ params }: { params: URLSearchParams }): JSX.Element {
   const t = useT();
-  const linked = useMemo(() => attempt(() => parsePage(params)), [params]);
+  const linked = useMemo(() => catching(() => parsePage(params)), [params]);
   const page = useMemo(() => linked.value ?? parsePage(new URLSearchParams()), [linked]);
   const { size, tab, strategy } = page;
   const [tool, setTool] = useState<QueensTool>('queen');
@@ -48,7 +48,7 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
   const [typed, setTyped] = useState<{ text: string; size: number }>();
   const sizeText = typed?.size === size ? typed.text : String(size);
   const sizeProblem =
-    sizeText === '' ? undefined : attempt(() => parseWhole(sizeText, 1, MAX_CONSTRUCTED)).problem;
+    sizeText === '' ? undefined : catching(() => parseWhole(sizeText, 1, MAX_CONSTRUCTED)).problem;
 
   const hash = pageHash(page);
   const change = (part: Partial<QueensPage>): void => navigate(pageHash({ ...page, ...part }));
@@ -56,7 +56,7 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
   const sharing = useMemo(() => ({ hash, onPresent: () => setPresenting(true) }), [hash]);
 
   function typeSize(text: string): void {
-    const { value = size } = attempt(() => parseWhole(text, 1, MAX_CONSTRUCTED));
+    const { value = size } = catching(() => parseWhole(text, 1, MAX_CONSTRUCTED));
     const fits = (square: Square): boolean => isOnBoard(square, value);
     const count = [...page.fixed, ...page.oneOf].filter(
       (square) => value > MAX_BY_HAND || !fits(square),
@@ -133,7 +133,7 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
               current={tab}
               onChange={(id) => change({ tab: id })}
             >
-              {tab === 'place' && <PlaceTab problem={page} onPress={onPress} />}
+              {tab === 'place' && <PlaceTab question={page} onPress={onPress} />}
               {tab === 'watch' && (
                 <WatchTab
                   size={size}
@@ -142,7 +142,7 @@ export default function QueensScreen({ params }: { params: URLSearchParams }): J
                 />
               )}
               {tab === 'race' && <RaceTab size={size} />}
-              {tab === 'all' && <GalleryTab problem={page} onPress={onPress} />}
+              {tab === 'all' && <GalleryTab question={page} onPress={onPress} />}
             </Tabs>
           )}
         </section>

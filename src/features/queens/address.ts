@@ -1,12 +1,12 @@
 import { makeHash } from '../../core/notation/link';
 import { makeSquares, parseSquares } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
-import { MAX_BY_HAND, MAX_CONSTRUCTED, type QueensProblem } from '../../core/queens/problem';
+import { MAX_BY_HAND, MAX_CONSTRUCTED, type QueensQuestion } from '../../core/queens/question';
 import { parseStrategy, type Strategy } from '../../core/queens/strategies';
 
 export const TABS = ['place', 'watch', 'race', 'all'] as const;
 
-export interface QueensPage extends QueensProblem {
+export interface QueensPage extends QueensQuestion {
   readonly tab: (typeof TABS)[number];
   readonly strategy: Strategy;
 }

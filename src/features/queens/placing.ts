@@ -1,5 +1,5 @@
 import { allSquares, type Square } from '../../core/board/square';
-import { attacks, clashes, type QueensProblem } from '../../core/queens/problem';
+import { attacks, clashes, type QueensQuestion } from '../../core/queens/question';
 import type { Line, Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { queensScene } from './QueensBoard';
@@ -10,10 +10,10 @@ const toggled = (squares: readonly Square[], square: Square): Square[] =>
   squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square];
 
 export function beginPlacing(
-  { fixed, oneOf }: QueensProblem,
+  { fixed, oneOf }: QueensQuestion,
   tool: QueensTool,
   square: Square,
-  change: (part: Partial<QueensProblem>) => void,
+  change: (part: Partial<QueensQuestion>) => void,
 ): Gesture {
   if (tool === 'mark') return { onRelease: () => change({ oneOf: toggled(oneOf, square) }) };
   const isTaken = fixed.includes(square);
@@ -28,12 +28,12 @@ export function beginPlacing(
   };
 }
 
-const markedSquares = ({ oneOf }: QueensProblem): Mark[] =>
+const markedSquares = ({ oneOf }: QueensQuestion): Mark[] =>
   oneOf.map((square) => ({ square, kind: 'wanted' }));
 
 /** The queens placed by hand, the squares that they attack, and their conflicts. */
-export function placedScene(problem: QueensProblem): Scene {
-  const { size, fixed } = problem;
+export function placedScene(question: QueensQuestion): Scene {
+  const { size, fixed } = question;
   const conflicts = clashes(fixed);
   const attacked = allSquares(size).filter(
     (square) => !fixed.includes(square) && fixed.some((queen) => attacks(queen, square)),
@@ -44,16 +44,16 @@ export function placedScene(problem: QueensProblem): Scene {
     marks: [
       ...attacked.map((square): Mark => ({ square, kind: 'attacked' })),
       ...[...new Set(conflicts.flat())].map((square): Mark => ({ square, kind: 'wrong' })),
-      ...markedSquares(problem),
+      ...markedSquares(question),
     ],
   };
 }
 
 /** A solution, with the queens that were fixed framed. */
-export const solvedScene = (problem: QueensProblem, queens: readonly Square[]): Scene => ({
-  ...queensScene(problem.size, queens),
+export const solvedScene = (question: QueensQuestion, queens: readonly Square[]): Scene => ({
+  ...queensScene(question.size, queens),
   marks: [
-    ...problem.fixed.map((square): Mark => ({ square, kind: 'selected' })),
-    ...markedSquares(problem),
+    ...question.fixed.map((square): Mark => ({ square, kind: 'selected' })),
+    ...markedSquares(question),
   ],
 });

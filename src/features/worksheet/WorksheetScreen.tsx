@@ -12,7 +12,7 @@ import { Working } from '../../ui/controls/messages';
 import { Pager, pageStart } from '../../ui/controls/Pager';
 import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
-import { Problem } from './Problem';
+import { SheetDiagram } from './SheetDiagram';
 import './worksheet.css';
 
 const PAPERS = ['A4', 'letter'] as const;
@@ -45,7 +45,7 @@ function Pages({ heading, diagrams, firstNumber, perPage, answers }: PagesProps)
       </div>
       <div className="sheet-grid">
         {diagrams.slice(start, start + perPage).map((diagram, i) => (
-          <Problem
+          <SheetDiagram
             key={i}
             diagram={diagram}
             number={firstNumber + start + i}

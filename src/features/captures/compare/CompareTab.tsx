@@ -1,5 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
-import { RULE_SETS, type RulesId } from '../../../core/rules/rule-sets';
+import { RULE_SETS, type RulesId } from '../../../core/board/rule-sets';
 import { findParting } from '../../../core/solver/compare';
 import { RulesSelect } from '../../../draughts/RulesSelect';
 import { type PositionView } from '../../../draughts/use-view';

@@ -1,6 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import type { Position } from '../../../core/board/position';
-import { faultOfHop, type Fault } from '../../../core/rules/attempt';
+import { faultOfHop, type Fault } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
 import { replayOf } from '../../../core/rules/replay';
 import type { Parting, RulesAnswer } from '../../../core/solver/compare';

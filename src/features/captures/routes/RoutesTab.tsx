@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX } from 'react';
 import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
 import { makeSquares, parseSquares } from '../../../core/notation/squares';
-import { obstaclesAfter } from '../../../core/rules/attempt';
+import { obstaclesAfter } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
 import { replayOf } from '../../../core/rules/replay';
 import { ReplayStage } from '../../../draughts/ReplayStage';

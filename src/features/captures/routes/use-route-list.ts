@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Position } from '../../../core/board/position';
-import { boardOf } from '../../../core/rules/board';
+import { gridOf } from '../../../core/rules/grid';
 import { quietMoves } from '../../../core/rules/moves';
 import { pageStart } from '../../../ui/controls/Pager';
 import type { Row, Solved } from '../../../workers/draughts-jobs';
@@ -25,7 +25,7 @@ export function useRouteList(
   wanted: bigint,
 ): RouteList {
   const isQuiet = solved?.summary.captures === 0;
-  const quiet = useMemo(() => (isQuiet ? quietMoves(boardOf(position)) : []), [isQuiet, position]);
+  const quiet = useMemo(() => (isQuiet ? quietMoves(gridOf(position)) : []), [isQuiet, position]);
   const total = isQuiet
     ? BigInt(quiet.length)
     : solved?.summary.counted

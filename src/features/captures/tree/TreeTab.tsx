@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type KeyboardEvent } from 'react';
 import { hopTree } from '../../../core/rules/hop-tree';
 import { replayOf, type Replay } from '../../../core/rules/replay';
-import type { Moment } from '../../../core/search/walk';
+import type { Moment } from '../../../core/tasks/walk';
 import type { Summary } from '../../../core/solver/search';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
 import { describeHop } from '../../../draughts/words';

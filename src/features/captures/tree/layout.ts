@@ -6,7 +6,7 @@ import {
   END,
   type Moment,
   type Tree,
-} from '../../../core/search/walk';
+} from '../../../core/tasks/walk';
 import type { Timeline } from '../../../ui/player/use-player';
 
 export interface TreeNode {

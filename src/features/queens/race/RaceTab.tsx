@@ -7,19 +7,19 @@ import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer, type Timeline } from '../../../ui/player/use-player';
 import { QueensActions } from '../QueensBoard';
-import { FIRST_STEP, momentScene, stepsOf, type Step } from '../watch/moment';
+import { FIRST_FRAME, momentScene, stepsOf, type WatchFrame } from '../watch/moment';
 import { WorkChart } from './WorkChart';
 
 /** Every runner gets the same number of tries. The stride grows, so that a long race still ends. */
 interface Lap {
-  readonly runners: readonly Step[];
+  readonly runners: readonly WatchFrame[];
   readonly number: number;
 }
 
 const STRIDE_GROWTH = 1.04;
 const LONGEST_STRIDE = 400;
 
-const isHome = (tree: QueensTree, { moment }: Step): boolean =>
+const isHome = (tree: QueensTree, { moment }: WatchFrame): boolean =>
   moment.event === 'end' || isSolved(tree, moment);
 
 function raceOf(trees: readonly QueensTree[]): Timeline<Lap> {
@@ -41,7 +41,7 @@ function raceOf(trees: readonly QueensTree[]): Timeline<Lap> {
     return { runners, number };
   }
   return {
-    first: { runners: trees.map(() => FIRST_STEP), number: 0 },
+    first: { runners: trees.map(() => FIRST_FRAME), number: 0 },
     pace: 120,
     next: (lap) =>
       lap.runners.every((step, i) => isHome(trees[i]!, step))

@@ -8,8 +8,15 @@ import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
 import { useJob } from '../../../workers/use-job';
 import { QueensBoard } from '../QueensBoard';
-import { Memory } from './Memory';
-import { describeMoment, diagonalLines, keptPath, momentScene, stepsOf, type Step } from './moment';
+import { Bookkeeping } from './Bookkeeping';
+import {
+  describeMoment,
+  diagonalLines,
+  keptPath,
+  momentScene,
+  stepsOf,
+  type WatchFrame,
+} from './moment';
 
 const LOGIC = ['try', 'conflict', 'place', 'take-back'] as const;
 
@@ -30,10 +37,10 @@ export function WatchTab({
   );
   const { moment, tries } = player.frame;
 
-  const [skipping, setSkipping] = useState<{ from: Step; tree: unknown }>();
+  const [skipping, setSkipping] = useState<{ from: WatchFrame; tree: unknown }>();
   const isSkipping = skipping?.from === player.frame && skipping.tree === tree;
   const job = useJob('nextQueensSolution', isSkipping ? [strategy, size, moment] : undefined);
-  const arrive = useEffectEvent((found: Step) => {
+  const arrive = useEffectEvent((found: WatchFrame) => {
     setSkipping(undefined);
     player.goTo({ moment: found.moment, tries: tries + found.tries });
   });
@@ -82,7 +89,7 @@ export function WatchTab({
             </li>
           ))}
         </ol>
-        <Memory
+        <Bookkeeping
           strategy={strategy}
           size={size}
           queens={strategy === 'permutations' ? queens : tree.queens(keptPath(moment))}

@@ -1,22 +1,22 @@
 import { allSquares, columnOf, rowOf, squareName, type Square } from '../../../core/board/square';
 import { isSolved, type QueensTree } from '../../../core/queens/strategies';
-import { nextMoment, previousMoment, START, type Moment } from '../../../core/search/walk';
+import { nextMoment, previousMoment, START, type Moment } from '../../../core/tasks/walk';
 import type { Translate } from '../../../i18n/translate';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import type { Timeline } from '../../../ui/player/use-player';
 import { queensScene } from '../QueensBoard';
 
 /** A moment of a search, with the work done so far. */
-export interface Step {
+export interface WatchFrame {
   readonly moment: Moment;
   readonly tries: number;
 }
 
-export const FIRST_STEP: Step = { moment: START, tries: 0 };
+export const FIRST_FRAME: WatchFrame = { moment: START, tries: 0 };
 
-export function stepsOf(tree: QueensTree): Timeline<Step> {
+export function stepsOf(tree: QueensTree): Timeline<WatchFrame> {
   return {
-    first: FIRST_STEP,
+    first: FIRST_FRAME,
     pace: 600,
     next({ moment: from, tries }) {
       const moment = nextMoment(tree, from);

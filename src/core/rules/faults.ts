@@ -1,11 +1,11 @@
 import type { Position } from '../board/position';
 import type { Direction, Square } from '../board/square';
-import { boardOf, cellAt, EMPTY, JUMPED, otherSide, WALL, type Board } from './board';
+import { gridOf, cellAt, EMPTY, JUMPED, otherSide, WALL, type Grid } from './grid';
 import { chainAlong, type Chain } from './chain';
 import { allDirections, captureDirections, flies, mayTake, mayTurn, stepsFrom } from './hops';
 import { capturers } from './moves';
 import { decidingCriterion, type Tally } from './priority';
-import type { Criterion } from './rule-sets';
+import type { Criterion } from '../board/rule-sets';
 
 export type FaultKind =
   | 'off-line'
@@ -32,13 +32,13 @@ export interface Fault {
 
 /** The squares after `from` up to and including `to`, if a line of the rules joins them. */
 function lineBetween(
-  board: Board,
+  grid: Grid,
   from: Square,
   to: Square,
 ): { direction: Direction; squares: Square[] } | undefined {
-  for (const direction of allDirections(board.rules)) {
+  for (const direction of allDirections(grid.rules)) {
     const squares: Square[] = [];
-    for (let square = from + direction; cellAt(board, square) !== WALL; square += direction) {
+    for (let square = from + direction; cellAt(grid, square) !== WALL; square += direction) {
       squares.push(square);
       if (square === to) return { direction, squares };
     }
@@ -50,8 +50,8 @@ const fault = (kind: FaultKind, ...squares: Square[]): Fault => ({ kind, squares
 
 function faultOfStep(position: Position, chain: Chain, to: Square): Fault | undefined {
   if (chain.hops.length > 0) return fault('must-go-on', to);
-  if (capturers(boardOf(position)).length > 0) return fault('must-capture', to);
-  return stepsFrom(chain.board, chain.start, chain.king).includes(to)
+  if (capturers(gridOf(position)).length > 0) return fault('must-capture', to);
+  return stepsFrom(chain.grid, chain.start, chain.king).includes(to)
     ? undefined
     : fault('bad-step', to);
 }
@@ -63,32 +63,32 @@ export function faultOfHop(
   to: Square,
 ): Fault | undefined {
   const chain = chainAlong(position, path);
-  const { board, king, square: from } = chain;
-  const { rules } = board;
+  const { grid, king, square: from } = chain;
+  const { rules } = grid;
   if (chain.options().some((hop) => hop.to === to)) return undefined;
 
-  const line = lineBetween(board, from, to);
+  const line = lineBetween(grid, from, to);
   if (!line) return fault('off-line', to);
   const { direction, squares } = line;
   if (!mayTurn(rules, chain.arrival, direction)) return fault('turn-back', to);
 
   const gone = chain.hops.map((hop) => hop.over);
-  const [victim, second] = squares.filter((square) => cellAt(board, square) !== EMPTY);
+  const [victim, second] = squares.filter((square) => cellAt(grid, square) !== EMPTY);
   if (victim === undefined) {
     const again = !flies(rules, king) && squares.length === 2 && gone.includes(squares[0]!);
     return again ? fault('already-jumped', squares[0]!) : faultOfStep(position, chain, to);
   }
 
-  const cell = cellAt(board, victim);
+  const cell = cellAt(grid, victim);
   const behind = victim + direction;
   if (cell === JUMPED) return fault('already-jumped', victim);
-  if (cell & board.side) return fault('own-piece', victim);
-  if (!captureDirections(board, king).includes(direction)) return fault('backward', victim);
-  if (!mayTake(board, king, cell)) return fault('man-takes-king', victim);
+  if (cell & grid.side) return fault('own-piece', victim);
+  if (!captureDirections(grid, king).includes(direction)) return fault('backward', victim);
+  if (!mayTake(grid, king, cell)) return fault('man-takes-king', victim);
   if (!flies(rules, king) && victim !== from + direction) return fault('too-far', victim);
-  if (cellAt(board, behind) === WALL) return fault('no-free-square', victim);
-  if (cellAt(board, behind) !== EMPTY) {
-    const isPair = (cellAt(board, behind) & otherSide(board.side)) !== 0;
+  if (cellAt(grid, behind) === WALL) return fault('no-free-square', victim);
+  if (cellAt(grid, behind) !== EMPTY) {
+    const isPair = (cellAt(grid, behind) & otherSide(grid.side)) !== 0;
     return fault(isPair ? 'two-in-a-row' : 'no-free-square', victim, behind);
   }
   if (victim === to) return fault('land-behind', victim);
@@ -101,7 +101,7 @@ export type Verdict = 'best' | 'also-allowed' | 'wrong-landing' | Criterion;
 
 export function verdictOn(chain: Chain, best: Tally): Verdict {
   const tally = chain.tally();
-  const criterion = decidingCriterion(chain.board.rules.priority, tally, best);
+  const criterion = decidingCriterion(chain.grid.rules.priority, tally, best);
   if (criterion) return criterion;
   if (chain.couldHaveGoneOn()) return 'wrong-landing';
   return tally.pieces < best.pieces ? 'also-allowed' : 'best';
@@ -118,14 +118,14 @@ const OBSTACLES: readonly FaultKind[] = [
 
 /** Why the piece that has followed `path` cannot take the opposing pieces that it faces. */
 export function obstaclesAfter(position: Position, path: readonly Square[]): Fault[] {
-  const { board, square: from, king, hops } = chainAlong(position, path);
-  return allDirections(board.rules).flatMap((direction) => {
+  const { grid, square: from, king, hops } = chainAlong(position, path);
+  return allDirections(grid.rules).flatMap((direction) => {
     let victim = from + direction;
-    if (flies(board.rules, king)) while (cellAt(board, victim) === EMPTY) victim += direction;
+    if (flies(grid.rules, king)) while (cellAt(grid, victim) === EMPTY) victim += direction;
     const isOpposing =
-      cellAt(board, victim) === JUMPED
+      cellAt(grid, victim) === JUMPED
         ? victim !== hops.at(-1)?.over
-        : cellAt(board, victim) & otherSide(board.side);
+        : cellAt(grid, victim) & otherSide(grid.side);
     const found = isOpposing ? faultOfHop(position, path, victim) : undefined;
     return found && OBSTACLES.includes(found.kind) ? [found] : [];
   });

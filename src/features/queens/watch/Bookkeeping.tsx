@@ -5,7 +5,7 @@ import { useT } from '../../../i18n/language';
 import { falling, rising } from './moment';
 
 /** What a strategy keeps while it searches. */
-export function Memory({
+export function Bookkeeping({
   strategy,
   size,
   queens,

@@ -1,6 +1,6 @@
-import { attempt, type Problem } from '../problem';
-import { parseTag, TAG_START, type Game, type Tag } from './pdn';
-import { plain } from './text';
+import { catching, type Problem } from '../problem';
+import { parseTag, TAG_START, type Tags, type Tag } from '../notation/pdn';
+import { plain } from '../notation/text';
 
 /** A stretch of text that should hold a position, with the line above it as its title. */
 export interface Passage {
@@ -11,7 +11,7 @@ export interface Passage {
 }
 
 export type Found =
-  Passage | { readonly kind: 'game'; readonly game: Game; readonly problem: Problem | undefined };
+  Passage | { readonly kind: 'game'; readonly game: Tags; readonly problem: Problem | undefined };
 
 const SQUARE = String.raw`(?:k ?)?(?:[a-z]{1,2} ?)?\d`;
 const MARKER = new RegExp(
@@ -80,7 +80,7 @@ export class Scanner {
   }
 
   private *scanTag(): Generator<Found, void> {
-    const { value: tag, problem } = attempt(() =>
+    const { value: tag, problem } = catching(() =>
       parseTag(this.text, this.original, this.at, this.endOfLine()),
     );
     if (this.inMoves || (tag && this.tags.has(tag.name))) yield* this.closeGame();

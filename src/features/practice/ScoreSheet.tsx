@@ -4,7 +4,7 @@ import { useT } from '../../i18n/language';
 import { forgetScores, UNTRIED, type Score } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 
-interface SummaryProps {
+interface ScoreSheetProps {
   readonly set: PositionSet;
   readonly fingerprint: string;
   readonly scores: Readonly<Record<string, Score>>;
@@ -14,12 +14,12 @@ interface SummaryProps {
 const MOST_ROWS = 500;
 
 /** What a pupil shows the teacher. */
-export function Summary({
+export function ScoreSheet({
   set: { name, entries },
   fingerprint,
   scores,
   onOpen,
-}: SummaryProps): JSX.Element {
+}: ScoreSheetProps): JSX.Element {
   const t = useT();
   const solved = Object.values(scores).filter((score) => score.solved).length;
 

@@ -6,17 +6,17 @@ import { positions, SEED, solved } from '../../testing/positions';
 import { READABLE, REFUSED } from '../../testing/spellings';
 import { diagramOf } from '../board/diagram';
 import { squareAt } from '../board/square';
-import { RULES_IDS } from '../rules/rule-sets';
+import { RULES_IDS } from '../board/rule-sets';
 import { makeEntry } from '../sets/entry';
 import { makeSet, makeSetsFile } from '../sets/format';
 import { packSet } from '../sets/set-link';
-import { makeFen, makeNativeFen } from './fen';
-import { positionJson } from './json';
-import { diagramQuery, makeHash } from './link';
-import { makePdn } from './pdn';
-import { makeAnswer, makeQuery } from './prolog';
+import { makeFen, makeNativeFen } from '../notation/fen';
+import { positionJson } from '../notation/json';
+import { diagramQuery, makeHash } from '../notation/link';
+import { makePdn } from '../notation/pdn';
+import { makeAnswer, makeQuery } from '../notation/prolog';
 import { read, readDiagrams } from './read';
-import { decodeText } from './text';
+import { decodeText } from '../notation/text';
 
 const told = (text, options) =>
   [...readDiagrams(text, options)].map((reading) => {

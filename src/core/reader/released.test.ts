@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../notation/read';
+import { read } from './read';
 
 // Format 1 as it was released. These two texts must open whole in every later version.
 const FILE =

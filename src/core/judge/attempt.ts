@@ -1,10 +1,10 @@
-import { colourOf } from '../../core/board/piece';
-import { squaresOf, type Position, type Route } from '../../core/board/position';
-import type { Square } from '../../core/board/square';
-import { faultOfHop, verdictOn, type Fault, type Verdict } from '../../core/rules/attempt';
-import { chainAlong } from '../../core/rules/chain';
-import { answerCriteria, compareTallies, tallyOf } from '../../core/rules/priority';
-import { replayOf } from '../../core/rules/replay';
+import { colourOf } from '../board/piece';
+import { squaresOf, type Position, type Route } from '../board/position';
+import type { Square } from '../board/square';
+import { faultOfHop, verdictOn, type Fault, type Verdict } from '../rules/faults';
+import { chainAlong } from '../rules/chain';
+import { answerCriteria, compareTallies, tallyOf } from '../rules/priority';
+import { replayOf } from '../rules/replay';
 
 /** A pupil's move so far. */
 export interface Attempt {
@@ -43,7 +43,7 @@ export function judge(position: Position, { path }: Attempt, best: Route | undef
   if (!best) return 'best';
   const chain = chainAlong(position, path);
   const tally = tallyOf(position, best);
-  return compareTallies(answerCriteria(chain.board.rules), chain.tally(), tally) > 0
+  return compareTallies(answerCriteria(chain.grid.rules), chain.tally(), tally) > 0
     ? 'best'
     : verdictOn(chain, tally);
 }

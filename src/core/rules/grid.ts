@@ -1,7 +1,7 @@
 import { colourOf, isKing, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import { COLUMN_STEP, squareAt, type Square } from '../board/square';
-import { RULE_SETS, type Play } from './rule-sets';
+import { RULE_SETS, type MoveRules } from '../board/rule-sets';
 
 export const WALL = 0;
 export const EMPTY = 1;
@@ -14,15 +14,15 @@ export const KING = 16;
 export const SIDE: Readonly<Record<Colour, number>> = { white: WHITE, black: BLACK };
 
 /** A position as the move generator works on it: changed in place, then changed back. */
-export interface Board {
-  readonly rules: Play;
+export interface Grid {
+  readonly rules: MoveRules;
   readonly size: number;
   readonly cells: Uint8Array;
   /** `WHITE` or `BLACK`. */
   side: number;
 }
 
-export function boardOf(position: Position, rules: Play = RULE_SETS[position.rules]): Board {
+export function gridOf(position: Position, rules: MoveRules = RULE_SETS[position.rules]): Grid {
   const { size } = position;
   const cells = new Uint8Array((size + 3) * COLUMN_STEP);
   for (let column = 1; column <= size; column++) {
@@ -34,16 +34,15 @@ export function boardOf(position: Position, rules: Play = RULE_SETS[position.rul
   return { rules, size, cells, side: SIDE[position.turn] };
 }
 
-export const cellAt = (board: Board, square: Square): number =>
-  square < 0 ? WALL : board.cells[square]!;
+export const cellAt = (grid: Grid, square: Square): number =>
+  square < 0 ? WALL : grid.cells[square]!;
 
-export const hasKing = (board: Board, square: Square): boolean =>
-  (cellAt(board, square) & KING) !== 0;
+export const hasKing = (grid: Grid, square: Square): boolean => (cellAt(grid, square) & KING) !== 0;
 
 export const otherSide = (side: number): number => side ^ (WHITE | BLACK);
 
 /** The squares of the side to move, in order. */
-export function moverSquares({ size, cells, side }: Board): Square[] {
+export function moverSquares({ size, cells, side }: Grid): Square[] {
   const squares: Square[] = [];
   for (let column = 1; column <= size; column++) {
     for (let square = squareAt(column, 1); cells[square] !== WALL; square++) {

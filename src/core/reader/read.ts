@@ -1,15 +1,15 @@
 import { diagramOf, type Diagram } from '../board/diagram';
-import { attempt, problem, Refusal, type Problem } from '../problem';
-import type { RulesId } from '../rules/rule-sets';
+import { catching, problem, Refusal, type Problem } from '../problem';
+import type { RulesId } from '../board/rule-sets';
 import { parseEntry, type PositionSet } from '../sets/entry';
 import { parseResultLine, parseSet, parseSetsFile } from '../sets/format';
 import { unpackSet } from '../sets/set-link';
-import { parseFen, type FenContext } from './fen';
-import { parseDiagramQuery, parseHash, parseLidraughtsLink } from './link';
-import { parseGame, titleOf } from './pdn';
-import { parseQuery } from './prolog';
+import { parseFen, type FenContext } from '../notation/fen';
+import { parseDiagramQuery, parseHash, parseLidraughtsLink } from '../notation/link';
+import { parseGame, titleOf } from '../notation/pdn';
+import { parseQuery } from '../notation/prolog';
 import { Scanner, type Found, type Passage } from './scan';
-import { checkLength, placeFinder, type Place } from './text';
+import { checkLength, placeFinder, type Place } from '../notation/text';
 
 /** These fill in what the input leaves open. They never overrule it. */
 export interface ReadOptions extends FenContext {
@@ -66,10 +66,10 @@ function parseFound(found: Found, scanner: Scanner, options: ReadOptions): Readi
 }
 
 function* readSetsFile(text: string): Generator<Reading, void> {
-  const file = attempt(() => parseSetsFile(text));
+  const file = catching(() => parseSetsFile(text));
   if (file.problem) yield skipped(file.problem);
   for (const record of file.value ?? []) {
-    const set = attempt(() => parseSet(record));
+    const set = catching(() => parseSet(record));
     yield set.problem ? skipped(set.problem) : { kind: 'set', set: set.value };
   }
 }
@@ -79,7 +79,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading, void>
   const placeOf = placeFinder(text);
   let inBrokenQuery = false;
   for (const found of scanner.scan()) {
-    const reading = attempt(() => parseFound(found, scanner, options));
+    const reading = catching(() => parseFound(found, scanner, options));
     if (found.kind === 'unrecognised' && inBrokenQuery) continue;
     inBrokenQuery = found.kind === 'query' && !!reading.problem;
     if (!reading.problem) {
@@ -102,7 +102,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading, void>
 
 /** The one reader: every position in a text, in order, and a cause for each that it cannot read. */
 export function* read(text: string, options: ReadOptions = {}): Generator<Reading, void> {
-  const tooLarge = attempt(() => checkLength(text.length)).problem;
+  const tooLarge = catching(() => checkLength(text.length)).problem;
   if (tooLarge) return yield skipped(tooLarge);
   const isSetsFile = /"format"\s*:\s*"dama"/.test(text);
   let isEmpty = true;

@@ -2,7 +2,7 @@
 export type Criterion = 'pieces' | 'value' | 'byKing' | 'kings' | 'kingsEarliest';
 
 /** Everything that decides which moves are legal. */
-export interface Play {
+export interface MoveRules {
   /** `both` moves diagonally and also captures along rows and columns. */
   readonly lines: 'diagonal' | 'straight' | 'both';
   readonly menCaptureBackward: boolean;
@@ -33,7 +33,7 @@ export interface Layout {
   readonly gameType: number | undefined;
 }
 
-export type RuleSet = Play & Layout;
+export type RuleSet = MoveRules & Layout;
 
 const INTERNATIONAL: RuleSet = {
   lines: 'diagonal',

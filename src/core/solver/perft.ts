@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
 import { columnOf, rowOf, squareAt, type Square } from '../board/square';
-import { boardOf, EMPTY, KING, otherSide, type Board } from './board';
-import { legalMoves, outcomeKey, type Move } from './moves';
+import { gridOf, EMPTY, KING, otherSide, type Grid } from '../rules/grid';
+import { legalMoves, outcomeKey, type Move } from '../rules/moves';
 
 /**
  * What counts as one move: each of the `routes`; each of the `runs`, which does not tell apart the
@@ -15,18 +15,18 @@ export const countingOf = (merged = false, runsOnce = false): Counting =>
 export const MAX_DEPTH = 100;
 
 /** Plays a move and returns the way to take it back. */
-function play(board: Board, { path, taken, king }: Move): () => void {
-  const { cells, side } = board;
+function play(grid: Grid, { path, taken, king }: Move): () => void {
+  const { cells, side } = grid;
   const emptied = [path[0]!, ...taken];
   const before = emptied.map((square) => cells[square]!);
   const end = path.at(-1)!;
   for (const square of emptied) cells[square] = EMPTY;
   cells[end] = side | (king ? KING : 0);
-  board.side = otherSide(side);
+  grid.side = otherSide(side);
   return () => {
     cells[end] = EMPTY;
     emptied.forEach((square, i) => (cells[square] = before[i]!));
-    board.side = side;
+    grid.side = side;
   };
 }
 
@@ -45,14 +45,14 @@ function turnsKey({ path, taken }: Move): string {
   return String.fromCharCode(...turns, 0, ...taken);
 }
 
-function count(board: Board, depth: number, counting: Counting): number {
+function count(grid: Grid, depth: number, counting: Counting): number {
   if (depth === 0) return 1;
-  let moves = legalMoves(board);
+  let moves = legalMoves(grid);
   if (counting !== 'routes' && moves.length > 1 && moves[0]!.taken.length > 0) {
     moves = [
       ...new Map(
         moves.map((move) => [
-          counting === 'outcomes' ? outcomeKey(board, move) : turnsKey(move),
+          counting === 'outcomes' ? outcomeKey(grid, move) : turnsKey(move),
           move,
         ]),
       ).values(),
@@ -61,8 +61,8 @@ function count(board: Board, depth: number, counting: Counting): number {
   if (depth === 1) return moves.length;
   let total = 0;
   for (const move of moves) {
-    const undo = play(board, move);
-    total += count(board, depth - 1, counting);
+    const undo = play(grid, move);
+    total += count(grid, depth - 1, counting);
     undo();
   }
   return total;
@@ -70,4 +70,4 @@ function count(board: Board, depth: number, counting: Counting): number {
 
 /** The number of move sequences of a length. */
 export const perft = (position: Position, depth: number, counting: Counting = 'routes'): number =>
-  count(boardOf(position), depth, counting);
+  count(gridOf(position), depth, counting);

@@ -8,7 +8,7 @@ export const MAX_CONSTRUCTED = 1_000_000;
 /** The row of each column's queen. */
 export type Solution = readonly number[];
 
-export interface QueensProblem {
+export interface QueensQuestion {
   readonly size: number;
   /** Queens that every solution must have. */
   readonly fixed: readonly Square[];
@@ -16,7 +16,7 @@ export interface QueensProblem {
   readonly oneOf: readonly Square[];
 }
 
-export const isUnconstrained = ({ fixed, oneOf }: QueensProblem): boolean =>
+export const isUnconstrained = ({ fixed, oneOf }: QueensQuestion): boolean =>
   fixed.length + oneOf.length === 0;
 
 export function attacks(a: Square, b: Square): boolean {
@@ -41,7 +41,7 @@ export function checkFixed(fixed: readonly Square[]): void {
 export const queensOf = (solution: Solution): Square[] =>
   solution.map((row, i) => squareAt(i + 1, row));
 
-export function satisfies(solution: Solution, { fixed, oneOf }: QueensProblem): boolean {
+export function satisfies(solution: Solution, { fixed, oneOf }: QueensQuestion): boolean {
   const holds = (square: Square): boolean => solution[columnOf(square) - 1] === rowOf(square);
   return fixed.every(holds) && (oneOf.length === 0 || oneOf.some(holds));
 }

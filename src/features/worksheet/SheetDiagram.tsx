@@ -16,14 +16,14 @@ const MOST_IN_QR = 420;
 /** Longer routes are left to the diagram, so that the key keeps to its page. */
 const MOST_LETTERS = 180;
 
-interface ProblemProps {
+interface SheetDiagramProps {
   readonly diagram: Diagram;
   readonly number: number;
   /** Given on the key. */
   readonly solved?: Solved | undefined;
 }
 
-export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element {
+export function SheetDiagram({ diagram, number, solved }: SheetDiagramProps): JSX.Element {
   const { position, title, note, shapes } = diagram;
   const view = useView(position);
   const { t } = view;
@@ -46,7 +46,7 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
     makeHash('practice', diagramQuery({ position, title: '', note: '', shapes: [] })),
   );
   return (
-    <figure className="problem">
+    <figure className="diagram">
       <figcaption>
         <strong className="one-line">
           {number}. {title}
@@ -55,12 +55,12 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
           {t(`rules.${position.rules}`)} · {t(`turn.${position.turn}`)}
         </span>
       </figcaption>
-      <div className="problem-board">
+      <div className="diagram-board">
         <Picture scene={scene} label={t('sets.numbered', { number })} />
         {!solved && <QrCode link={link} most={MOST_IN_QR} />}
       </div>
       {solved ? (
-        <div className="problem-answer is-key">
+        <div className="diagram-answer is-key">
           <strong>
             {describeCaptures(t, solved.summary)}
             {best && `, ${describeRouteCount(t, solved.summary)}`}
@@ -71,8 +71,8 @@ export function Problem({ diagram, number, solved }: ProblemProps): JSX.Element 
           </span>
         </div>
       ) : (
-        <div className="problem-answer">
-          {note && <span className="problem-note">{note}</span>}
+        <div className="diagram-answer">
+          {note && <span className="diagram-note">{note}</span>}
           <span className="blank">{t('worksheet.captures')}</span>
           <span className="blank">{t('worksheet.route')}</span>
         </div>

@@ -4,9 +4,9 @@ import { positions, SEED, solved } from '../../testing/positions';
 import { allSquares, squareName } from '../board/square';
 import { parseFen } from '../notation/fen';
 import { makeRoute, parseSquares } from '../notation/squares';
-import { finish } from '../search/task';
-import { faultOfHop } from './attempt';
-import { boardOf, moverSquares } from './board';
+import { finish } from '../tasks/task';
+import { faultOfHop } from './faults';
+import { gridOf, moverSquares } from './grid';
 import { chainAlong } from './chain';
 import { legalMoves } from './moves';
 import { otherCaptures } from './other-captures';
@@ -38,8 +38,8 @@ test.each([
 test('a first hop has a fault exactly when the rules do not offer it', () => {
   fc.assert(
     fc.property(positions(), (position) => {
-      const quiet = legalMoves(boardOf(position)).filter(({ taken }) => taken.length === 0);
-      for (const from of moverSquares(boardOf(position))) {
+      const quiet = legalMoves(gridOf(position)).filter(({ taken }) => taken.length === 0);
+      for (const from of moverSquares(gridOf(position))) {
         const hops = chainAlong(position, [from])
           .options()
           .map(({ to }) => to);
