@@ -1,11 +1,12 @@
 import { parseWhole } from '../core/problem';
-import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/solver/perft';
-import { runFor } from '../core/tasks/task';
 import { freeMoves, needsSolver } from '../core/solver/legal-routes';
+import { OutOfMemory } from '../core/solver/memory';
+import { countingOf, MAX_DEPTH, Perft } from '../core/solver/perft';
 import { Search } from '../core/solver/search';
+import { runFor, type Task } from '../core/tasks/task';
 import { INPUT_OPTIONS, positionsOf } from './input';
 import { FLAG, parseCommand, parseFormat, parseTimeout, required, TEXT } from './options';
-import { flush, print } from './output';
+import { complain, flush, print, UNFINISHED } from './output';
 import { printJson, printText } from './print-routes';
 import { complainUnfinished } from './solve';
 
@@ -21,17 +22,29 @@ export async function moves(args: string[]): Promise<void> {
   }
 }
 
+/** Runs a task, and says what kept it from ending. */
+function shortageOf(task: Task<void>, milliseconds: number): 'Time' | 'Memory' | undefined {
+  try {
+    return runFor(task, milliseconds).done ? undefined : 'Time';
+  } catch (error) {
+    if (error instanceof OutOfMemory) return 'Memory';
+    throw error;
+  }
+}
+
 export async function perft(args: string[]): Promise<void> {
   const { values, operand } = parseCommand(
     args,
-    { ...INPUT_OPTIONS, depth: TEXT, merged: FLAG, 'runs-once': FLAG },
+    { ...INPUT_OPTIONS, depth: TEXT, timeout: TEXT, merged: FLAG, 'runs-once': FLAG },
     'INPUT',
   );
   const depth = parseWhole(required(values.depth, '--depth'), 0, MAX_DEPTH, '--depth');
+  const timeout = values.timeout === undefined ? Infinity : parseTimeout(values.timeout);
   for await (const position of positionsOf(operand, values)) {
-    await print(
-      `${countSequences(position, depth, countingOf(values.merged, values['runs-once']))}\n`,
-    );
+    const counter = new Perft(position, depth, countingOf(values.merged, values['runs-once']));
+    const lacking = shortageOf(counter.task, timeout);
+    await print(`${counter.total}\n`);
+    if (lacking) await complain(`${lacking} ran out, so this is a lower bound.`, UNFINISHED);
     await flush();
   }
 }

@@ -19,6 +19,8 @@ export type ProblemKind =
   | 'mid-capture'
   | 'bad-tag'
   | 'no-fen'
+  | 'too-many-moves'
+  | 'too-deep'
   | 'bad-link'
   | 'bad-file'
   | 'no-such-set'

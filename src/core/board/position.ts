@@ -1,8 +1,14 @@
-import type { RulesId } from './rule-sets';
-import { colourOf, type Colour, type Piece } from './piece';
+import { colourOf, pieceOf, type Colour, type Piece } from './piece';
+import { RULE_SETS, type RulesId } from './rule-sets';
 import { ascending, isOnBoard, mirrorSquare, type Square } from './square';
 
 export const MIN_SIZE = 4;
+
+/** The quiet moves that one king has made in a row, where the rules limit them. */
+export interface Streak {
+  readonly square: Square;
+  readonly moves: number;
+}
 
 export interface Position {
   readonly rules: RulesId;
@@ -10,6 +16,7 @@ export interface Position {
   readonly turn: Colour;
   /** Kept in the order given, which the predicate's answer repeats. */
   readonly pieces: ReadonlyMap<Square, Piece>;
+  readonly streaks?: { readonly [colour in Colour]?: Streak | undefined };
 }
 
 /** A whole move: its start, each landing, and the piece taken on the way to each. */
@@ -31,22 +38,44 @@ export const squaresOf = (position: Position, colour: Colour): Square[] =>
     .map(([square]) => square)
     .sort(ascending);
 
+/** A streak counts only while its king is there, under rules that have a limit, and beside a man. */
+export function streakOf({ rules, pieces, streaks }: Position, colour: Colour): Streak | undefined {
+  const streak = streaks?.[colour];
+  const counts =
+    streak &&
+    RULE_SETS[rules].kingStreak < Infinity &&
+    pieces.get(streak.square) === pieceOf(colour, true) &&
+    [...pieces.values()].includes(pieceOf(colour, false));
+  return counts ? streak : undefined;
+}
+
+/** The king of the side to move that has used up its quiet moves. */
+export function restingKing(position: Position): Square | undefined {
+  const streak = streakOf(position, position.turn);
+  return streak && streak.moves >= RULE_SETS[position.rules].kingStreak ? streak.square : undefined;
+}
+
 export const resized = (position: Position, size: number): Position => ({
   ...position,
   size,
   pieces: new Map([...position.pieces].filter(([square]) => isOnBoard(square, size))),
 });
 
-export const mirrored = (position: Position): Position => ({
-  ...position,
-  pieces: new Map(
-    [...position.pieces].map(([square, piece]) => [mirrorSquare(square, position.size), piece]),
-  ),
-});
+export function mirrored(position: Position): Position {
+  const { size, pieces, streaks } = position;
+  const across = (streak: Streak | undefined): Streak | undefined =>
+    streak && { ...streak, square: mirrorSquare(streak.square, size) };
+  return {
+    ...position,
+    pieces: new Map([...pieces].map(([square, piece]) => [mirrorSquare(square, size), piece])),
+    ...(streaks && { streaks: { white: across(streaks.white), black: across(streaks.black) } }),
+  };
+}
 
 export const samePosition = (a: Position, b: Position): boolean =>
   a.rules === b.rules &&
   a.size === b.size &&
   a.turn === b.turn &&
+  restingKing(a) === restingKing(b) &&
   a.pieces.size === b.pieces.size &&
   [...a.pieces].every(([square, piece]) => b.pieces.get(square) === piece);

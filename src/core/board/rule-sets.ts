@@ -25,6 +25,8 @@ export interface Layout {
   /** The side of the board that holds square 1, if squares have numbers. */
   readonly squareOne: 'top' | 'bottom' | 'none';
   readonly writes: 'letters' | 'numbers';
+  /** What stands between the squares of a capture in a game's record. */
+  readonly captureMark: 'x' | ':' | '-';
   readonly starts: 'white' | 'black';
   /** The first and last row of men, counted from each player's own side. */
   readonly homeRows: readonly [number, number];
@@ -33,7 +35,41 @@ export interface Layout {
   readonly gameType: number | undefined;
 }
 
-export type RuleSet = MoveRules & Layout;
+/** What holds while a game's moves count toward a draw. */
+export type Standoff =
+  | 'kings-alone'
+  | 'three-pieces-to-king'
+  | 'two-pieces-to-king'
+  | 'three-kings-to-king'
+  | 'two-kings-to-king'
+  | 'king-to-king'
+  | 'one-piece-each';
+
+export interface MoveLimit {
+  readonly during: Standoff;
+  /** For each side. */
+  readonly moves: number;
+}
+
+/** The rules that need a game's history. docs/rules.md has their sources. */
+export interface GameRules {
+  readonly limits: readonly MoveLimit[];
+  /** The most quiet moves in a row with one king, for a side that still has men. */
+  readonly kingStreak: number;
+}
+
+export type RuleSet = MoveRules & GameRules & Layout;
+
+const FMJD_LIMITS: readonly MoveLimit[] = [
+  { during: 'kings-alone', moves: 25 },
+  { during: 'three-pieces-to-king', moves: 16 },
+  { during: 'two-pieces-to-king', moves: 5 },
+];
+const SECTION_64_LIMITS: readonly MoveLimit[] = [
+  { during: 'kings-alone', moves: 15 },
+  { during: 'three-kings-to-king', moves: 15 },
+];
+const FORTY_MOVES: readonly MoveLimit[] = [{ during: 'kings-alone', moves: 40 }];
 
 const INTERNATIONAL: RuleSet = {
   lines: 'diagonal',
@@ -44,19 +80,22 @@ const INTERNATIONAL: RuleSet = {
   turnBack: false,
   crowning: 'at-end',
   priority: ['pieces'],
+  limits: FMJD_LIMITS,
+  kingStreak: Infinity,
   size: 10,
   playing: 'a1',
   playsOnLight: false,
   anyColour: false,
   squareOne: 'top',
   writes: 'numbers',
+  captureMark: 'x',
   starts: 'white',
   homeRows: [1, 4],
   crowned: 'king',
   gameType: 20,
 };
 
-const SMALL: RuleSet = { ...INTERNATIONAL, size: 8, homeRows: [1, 3] };
+const SMALL: RuleSet = { ...INTERNATIONAL, limits: [], size: 8, homeRows: [1, 3] };
 const FORWARD: RuleSet = { ...SMALL, menCaptureBackward: false };
 const IBERIAN: RuleSet = {
   ...FORWARD,
@@ -76,16 +115,32 @@ const TABLE = {
     gameType: undefined,
   },
   international: INTERNATIONAL,
-  brazilian: { ...SMALL, writes: 'letters', gameType: 26 },
+  brazilian: { ...SMALL, limits: SECTION_64_LIMITS, writes: 'letters', gameType: 26 },
   canadian: { ...INTERNATIONAL, size: 12, homeRows: [1, 5], gameType: 27 },
-  russian: { ...SMALL, crowning: 'in-passing', priority: [], writes: 'letters', gameType: 25 },
+  russian: {
+    ...SMALL,
+    crowning: 'in-passing',
+    priority: [],
+    limits: SECTION_64_LIMITS,
+    writes: 'letters',
+    captureMark: ':',
+    gameType: 25,
+  },
   pool: { ...SMALL, priority: [], starts: 'black', gameType: 23 },
-  english: { ...FORWARD, kings: 'short', priority: [], starts: 'black', gameType: 21 },
+  english: {
+    ...FORWARD,
+    kings: 'short',
+    priority: [],
+    limits: FORTY_MOVES,
+    starts: 'black',
+    gameType: 21,
+  },
   italian: {
     ...FORWARD,
     kings: 'short',
     menTakeKings: false,
     priority: ['pieces', 'byKing', 'kings', 'kingsEarliest'],
+    limits: FORTY_MOVES,
     playing: 'h1',
     gameType: 22,
   },
@@ -101,19 +156,31 @@ const TABLE = {
     squareOne: 'bottom',
     starts: 'black',
     homeRows: [1, 2],
+    captureMark: '-',
     gameType: 31,
   },
   turkish: {
     ...FORWARD,
     lines: 'straight',
     lifting: 'at-once',
+    limits: [{ during: 'one-piece-each', moves: 0 }],
     playing: 'all',
     squareOne: 'none',
     writes: 'letters',
     homeRows: [2, 3],
     gameType: 30,
   },
-  frisian: { ...INTERNATIONAL, lines: 'both', priority: ['value', 'byKing'], gameType: 40 },
+  frisian: {
+    ...INTERNATIONAL,
+    lines: 'both',
+    priority: ['value', 'byKing'],
+    limits: [
+      { during: 'two-kings-to-king', moves: 7 },
+      { during: 'king-to-king', moves: 2 },
+    ],
+    kingStreak: 3,
+    gameType: 40,
+  },
 } satisfies Record<string, RuleSet>;
 
 export type RulesId = keyof typeof TABLE;

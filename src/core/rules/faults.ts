@@ -22,6 +22,7 @@ export type FaultKind =
   | 'land-just-behind'
   | 'must-capture'
   | 'must-go-on'
+  | 'king-must-rest'
   | 'bad-step';
 
 /** Why a hop is not allowed, and the squares that show it. */
@@ -51,9 +52,8 @@ const fault = (kind: FaultKind, ...squares: Square[]): Fault => ({ kind, squares
 function faultOfStep(position: Position, chain: Chain, to: Square): Fault | undefined {
   if (chain.hops.length > 0) return fault('must-go-on', to);
   if (capturers(gridOf(position)).length > 0) return fault('must-capture', to);
-  return stepsFrom(chain.grid, chain.start, chain.king).includes(to)
-    ? undefined
-    : fault('bad-step', to);
+  if (!stepsFrom(chain.grid, chain.start, chain.king).includes(to)) return fault('bad-step', to);
+  return chain.start === chain.grid.resting ? fault('king-must-rest', chain.start) : undefined;
 }
 
 /** Why the piece that has followed `path` may not go to `to`; nothing if it may. */

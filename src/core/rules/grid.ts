@@ -1,7 +1,7 @@
-import { colourOf, isKing, type Colour } from '../board/piece';
-import type { Position } from '../board/position';
+import { colourOf, isKing, pieceOf, type Colour, type Piece } from '../board/piece';
+import { restingKing, type Position } from '../board/position';
+import { RULE_SETS, type MoveRules, type RulesId } from '../board/rule-sets';
 import { COLUMN_STEP, squareAt, type Square } from '../board/square';
-import { RULE_SETS, type MoveRules } from '../board/rule-sets';
 
 export const WALL = 0;
 export const EMPTY = 1;
@@ -20,6 +20,8 @@ export interface Grid {
   readonly cells: Uint8Array;
   /** `WHITE` or `BLACK`. */
   side: number;
+  /** A king that may capture but not step. It holds for the first move alone. */
+  resting: Square | undefined;
 }
 
 export function gridOf(position: Position, rules: MoveRules = RULE_SETS[position.rules]): Grid {
@@ -31,7 +33,7 @@ export function gridOf(position: Position, rules: MoveRules = RULE_SETS[position
   for (const [square, piece] of position.pieces) {
     cells[square] = SIDE[colourOf(piece)] | (isKing(piece) ? KING : 0);
   }
-  return { rules, size, cells, side: SIDE[position.turn] };
+  return { rules, size, cells, side: SIDE[position.turn], resting: restingKing(position) };
 }
 
 export const cellAt = (grid: Grid, square: Square): number =>
@@ -50,4 +52,14 @@ export function moverSquares({ size, cells, side }: Grid): Square[] {
     }
   }
   return squares;
+}
+
+/** The position that a grid holds now. */
+export function positionOn({ size, cells, side }: Grid, rules: RulesId): Position {
+  const pieces = new Map<Square, Piece>();
+  cells.forEach((cell, square) => {
+    if (cell & (WHITE | BLACK))
+      pieces.set(square, pieceOf(cell & WHITE ? 'white' : 'black', (cell & KING) !== 0));
+  });
+  return { rules, size, turn: side === WHITE ? 'white' : 'black', pieces };
 }

@@ -25,14 +25,18 @@ export function* deadEnds(
 ): Generator<Chain | undefined, void> {
   for (const start of starts) {
     const chain = new Chain(grid, start);
-    for (const ended of explore(chain)) yield ended ? chain : undefined;
-    chain.release();
+    try {
+      for (const ended of explore(chain)) yield ended ? chain : undefined;
+    } finally {
+      chain.release();
+    }
   }
 }
 
 export function quietMoves(grid: Grid, squares = moverSquares(grid)): Move[] {
   const moves: Move[] = [];
   for (const from of squares) {
+    if (from === grid.resting) continue;
     const king = hasKing(grid, from);
     for (const to of stepsFrom(grid, from, king).sort(ascending)) {
       moves.push({ path: [from, to], taken: [], king: king || isFarRow(grid, to) });
@@ -41,15 +45,17 @@ export function quietMoves(grid: Grid, squares = moverSquares(grid)): Move[] {
   return moves;
 }
 
-/** Every legal move in the order of routes, by plain search. Large positions need the solver. */
-export function legalMoves(grid: Grid): Move[] {
+/** Every legal move in the order of routes, by plain search; nothing if that takes more hops. */
+export function legalMovesWithin(grid: Grid, mostHops: number): Move[] | undefined {
   const squares = moverSquares(grid);
   const starts = capturers(grid, squares);
   if (starts.length === 0) return quietMoves(grid, squares);
 
   let moves: Move[] = [];
   let best: Tally | undefined;
+  let hops = 0;
   for (const chain of deadEnds(grid, starts)) {
+    if (++hops > mostHops) return undefined;
     if (!chain) continue;
     const tally = chain.tally();
     const rank = best ? compareTallies(grid.rules.priority, tally, best) : 1;
@@ -60,6 +66,9 @@ export function legalMoves(grid: Grid): Move[] {
   return moves;
 }
 
+/** For positions that are known to be small. Large ones need the solver. */
+export const legalMoves = (grid: Grid): Move[] => legalMovesWithin(grid, Infinity)!;
+
 /** Equal for two moves exactly when they leave the same position. */
 export function outcomeKey(grid: Grid, { path, taken, king }: Move): string {
   const [start, end] = [path[0]!, path.at(-1)!];
@@ -67,3 +76,11 @@ export function outcomeKey(grid: Grid, { path, taken, king }: Move): string {
   const mover = unmoved ? [0, 0, 0] : [start, end, Number(king)];
   return String.fromCharCode(...mover, ...taken.toSorted(ascending));
 }
+
+/** Whether two moves of one position have the same ends and take the same pieces. */
+export const sameOutcome = (a: Move, b: Move): boolean =>
+  a.path[0] === b.path[0] &&
+  a.path.at(-1) === b.path.at(-1) &&
+  a.king === b.king &&
+  a.taken.length === b.taken.length &&
+  a.taken.every((square) => b.taken.includes(square));

@@ -1,8 +1,19 @@
 import type { Position } from '../board/position';
-import { gridOf, hasKing } from '../rules/grid';
-import { capturers, deadEnds, moveOf, quietMoves, type Move } from '../rules/moves';
-import { weighsCaptures } from '../rules/priority';
 import { RULE_SETS } from '../board/rule-sets';
+import { gridOf, hasKing, type Grid } from '../rules/grid';
+import {
+  capturers,
+  deadEnds,
+  legalMovesWithin,
+  moveOf,
+  quietMoves,
+  type Move,
+} from '../rules/moves';
+import { weighsCaptures } from '../rules/priority';
+import { runFor, type Task } from '../tasks/task';
+import { OutOfMemory } from './memory';
+import { RouteGraph } from './route-graph';
+import { Search } from './search';
 
 /** Where the rules weigh what is taken, the legal captures are the solver's answer and no more. */
 export const needsSolver = (position: Position): boolean =>
@@ -19,4 +30,42 @@ export function* freeMoves(position: Position): Generator<Move, void> {
   for (const chain of deadEnds(grid, kings.length > 0 ? kings : starts)) {
     if (chain && !chain.couldHaveGoneOn()) yield moveOf(chain);
   }
+}
+
+/** A plain search of this many hops takes a few milliseconds. Past it, the solver is quicker. */
+const FEW_HOPS = 5000;
+
+/** The legal moves, unless the captures are too many for a plain search. */
+export const fewLegalMoves = (grid: Grid): Move[] | undefined => legalMovesWithin(grid, FEW_HOPS);
+
+/** Every best capture, numbered. It throws `OutOfMemory` where they cannot be counted. */
+export function* routeGraphOf(position: Position): Task<RouteGraph | undefined> {
+  const search = new Search(position);
+  for (const _ of search.task) {
+    if (search.outOfMemory) break;
+    yield;
+  }
+  if (search.outOfMemory) throw new OutOfMemory();
+  return search.graph;
+}
+
+/** Every legal move of any position, one at a time, with nothing at each pause. */
+export function* legalRoutes(position: Position): Generator<Move | void, void> {
+  if (needsSolver(position)) yield* (yield* routeGraphOf(position))!.routes();
+  else yield* freeMoves(position);
+}
+
+const PATIENCE = 1000;
+
+/** A legal capture. Where none can be proved legal in a moment, it is the best found. */
+export function leadingCapture(position: Position): Move | undefined {
+  const few = fewLegalMoves(gridOf(position));
+  if (few || !needsSolver(position)) {
+    const [first] = few ?? freeMoves(position);
+    return first?.taken.length ? first : undefined;
+  }
+  const search = new Search(position);
+  const deadline = performance.now() + PATIENCE;
+  while (!runFor(search.task, 5).done && !search.summary().proved && performance.now() < deadline);
+  return search.summary().best;
 }

@@ -1,7 +1,11 @@
 import type { Position } from '../board/position';
-import { columnOf, rowOf, squareAt, type Square } from '../board/square';
-import { gridOf, EMPTY, KING, otherSide, type Grid } from '../rules/grid';
-import { legalMoves, outcomeKey, type Move } from '../rules/moves';
+import { gridOf, positionOn, type Grid } from '../rules/grid';
+import { outcomeKey, type Move } from '../rules/moves';
+import { playOn } from '../rules/play';
+import { isPlainest } from '../rules/runs';
+import { finish, type Task } from '../tasks/task';
+import { fewLegalMoves, legalRoutes, needsSolver, routeGraphOf } from './legal-routes';
+import { OutOfMemory } from './memory';
 
 /**
  * What counts as one move: each of the `routes`; each of the `runs`, which does not tell apart the
@@ -14,60 +18,56 @@ export const countingOf = (merged = false, runsOnce = false): Counting =>
 
 export const MAX_DEPTH = 100;
 
-/** Plays a move and returns the way to take it back. */
-function play(grid: Grid, { path, taken, king }: Move): () => void {
-  const { cells, side } = grid;
-  const emptied = [path[0]!, ...taken];
-  const before = emptied.map((square) => cells[square]!);
-  const end = path.at(-1)!;
-  for (const square of emptied) cells[square] = EMPTY;
-  cells[end] = side | (king ? KING : 0);
-  grid.side = otherSide(side);
-  return () => {
-    cells[end] = EMPTY;
-    emptied.forEach((square, i) => (cells[square] = before[i]!));
-    grid.side = side;
-  };
-}
+const MOVES_PER_PAUSE = 1024;
+/** About as many keys as fit the solver's memory. */
+const MOST_OUTCOMES = 2_000_000;
 
-function heading(from: Square, to: Square): number {
-  return squareAt(Math.sign(columnOf(to) - columnOf(from)), Math.sign(rowOf(to) - rowOf(from)));
-}
+/** Counts the move sequences of a length. Its task throws `OutOfMemory` if one move is too much. */
+export class Perft {
+  /** A lower bound until the task has ended. */
+  total = 0n;
+  readonly task: Task<void>;
+  private readonly grid: Grid;
+  private visited = 0;
 
-/** Equal for routes that differ only in where they touch down between two victims on a straight run. */
-function turnsKey({ path, taken }: Move): string {
-  const turns = path.filter(
-    (square, i) =>
-      i === 0 ||
-      i === path.length - 1 ||
-      heading(path[i - 1]!, square) !== heading(square, path[i + 1]!),
-  );
-  return String.fromCharCode(...turns, 0, ...taken);
-}
-
-function count(grid: Grid, depth: number, counting: Counting): number {
-  if (depth === 0) return 1;
-  let moves = legalMoves(grid);
-  if (counting !== 'routes' && moves.length > 1 && moves[0]!.taken.length > 0) {
-    moves = [
-      ...new Map(
-        moves.map((move) => [
-          counting === 'outcomes' ? outcomeKey(grid, move) : turnsKey(move),
-          move,
-        ]),
-      ).values(),
-    ];
+  constructor(
+    private readonly position: Position,
+    depth: number,
+    private readonly counting: Counting = 'routes',
+  ) {
+    this.grid = gridOf(position);
+    this.task = this.count(depth);
   }
-  if (depth === 1) return moves.length;
-  let total = 0;
-  for (const move of moves) {
-    const undo = play(grid, move);
-    total += count(grid, depth - 1, counting);
-    undo();
+
+  private *count(depth: number): Task<void> {
+    if (depth === 0) return void this.total++;
+    const { grid, counting } = this;
+    const few = fewLegalMoves(grid);
+    const crowded = few ? undefined : positionOn(grid, this.position.rules);
+    if (depth === 1 && counting === 'routes') {
+      if (few) return void (this.total += BigInt(few.length));
+      if (needsSolver(crowded!)) return void (this.total += (yield* routeGraphOf(crowded!))!.total);
+    }
+    const outcomes = new Set<string>();
+    for (const move of few ?? legalRoutes(crowded!)) {
+      if (!move || ++this.visited % MOVES_PER_PAUSE === 0) yield;
+      if (!move || !this.counts(move, outcomes)) continue;
+      const undo = playOn(grid, move);
+      yield* this.count(depth - 1);
+      undo();
+    }
   }
-  return total;
+
+  private counts(move: Move, outcomes: Set<string>): boolean {
+    if (this.counting === 'routes' || move.taken.length === 0) return true;
+    if (this.counting === 'runs') return isPlainest(this.grid.rules, move);
+    if (outcomes.size > MOST_OUTCOMES) throw new OutOfMemory();
+    return outcomes.size < outcomes.add(outcomeKey(this.grid, move)).size;
+  }
 }
 
-/** The number of move sequences of a length. */
-export const perft = (position: Position, depth: number, counting: Counting = 'routes'): number =>
-  count(gridOf(position), depth, counting);
+export function perft(position: Position, depth: number, counting?: Counting): number {
+  const counter = new Perft(position, depth, counting);
+  finish(counter.task);
+  return Number(counter.total);
+}

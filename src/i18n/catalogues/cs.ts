@@ -294,6 +294,8 @@ export default {
   'fault.must-capture': 'Když můžeš brát, musíš. Najdi kámen, který jde přeskočit.',
   'fault.must-go-on': 'Musíš pokračovat. Odtud jde skočit znovu.',
   'fault.bad-step': 'Tak daleko nebo tím směrem táhnout nejde.',
+  'fault.king-must-rest':
+    'Dáma na {square} táhla třikrát za sebou. Dokud máš kameny, musí teď táhnout něco jiného.',
 
   'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
   'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
@@ -720,4 +722,6 @@ export default {
   'problem.queens-clash': 'Dámy na {text} a {other} se ohrožují.',
   'problem.not-a-jump': 'Z {text} na {other} jezdec neskočí.',
   'problem.unknown-strategy': '„{text}“ není strategie. Strategie jsou {other}.',
+  'problem.too-many-moves': 'Partie může mít nejvýše {max} tahů včetně variant.',
+  'problem.too-deep': 'Varianty lze vnořit nejvýše do hloubky {max}.',
 } satisfies Catalogue;

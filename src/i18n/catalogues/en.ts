@@ -269,6 +269,8 @@ export default {
   'fault.must-capture': 'You must capture when you can. Look for a piece to jump.',
   'fault.must-go-on': 'You must go on. The same piece can jump again.',
   'fault.bad-step': 'This piece cannot move that far, or in that direction.',
+  'fault.king-must-rest':
+    'The {king} on {square} has made three moves in a row. While you have men, another piece must move now.',
 
   'exercise.task.white': 'White to move. Take as many as you can.',
   'exercise.task.black': 'Black to move. Take as many as you can.',
@@ -684,4 +686,6 @@ export default {
   'problem.queens-clash': 'The queens on {text} and {other} attack each other.',
   'problem.not-a-jump': '{text} to {other} is not a knight’s jump.',
   'problem.unknown-strategy': '“{text}” is not a strategy. The strategies are {other}.',
+  'problem.too-many-moves': 'A game can hold {max} moves at most, variations included.',
+  'problem.too-deep': 'Variations can be nested {max} deep at most.',
 } as const;

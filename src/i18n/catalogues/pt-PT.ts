@@ -282,6 +282,8 @@ export default {
   'fault.must-capture': 'Quando podes capturar, tens de o fazer. Procura uma peça para saltar.',
   'fault.must-go-on': 'Tens de continuar. A mesma peça pode saltar outra vez.',
   'fault.bad-step': 'Esta peça não pode ir tão longe, ou nessa direção.',
+  'fault.king-must-rest':
+    'A dama em {square} já fez três lances seguidos. Enquanto tiveres pedras, agora tem de jogar outra peça.',
 
   'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
   'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
@@ -705,4 +707,6 @@ export default {
   'problem.queens-clash': 'As rainhas em {text} e {other} atacam-se.',
   'problem.not-a-jump': 'De {text} para {other} não é um salto de cavalo.',
   'problem.unknown-strategy': '«{text}» não é uma estratégia. As estratégias são {other}.',
+  'problem.too-many-moves': 'Uma partida pode ter no máximo {max} lances, contando as variantes.',
+  'problem.too-deep': 'As variantes podem ter no máximo {max} níveis.',
 } satisfies Catalogue;

@@ -1,0 +1,88 @@
+import { Refusal } from '../problem';
+import { sameOutcome, type Move } from '../rules/moves';
+import {
+  childrenAt,
+  DEEPEST_VARIATION,
+  measure,
+  MOST_MOVES,
+  nodeOf,
+  nodesAlong,
+  type Branching,
+  type MoveNode,
+  type Study,
+} from './study';
+
+/** A changed study, and the place in it that the change leads to. */
+export interface Edited {
+  readonly study: Study;
+  readonly branching: Branching;
+}
+
+/** Rebuilds the nodes above a change, in a loop because a line may be thousands of moves long. */
+function withChildren(study: Study, branching: Branching, children: readonly MoveNode[]): Study {
+  const nodes = nodesAlong(study, branching);
+  const moves = nodes.reduceRight(
+    (below, node, ply) =>
+      (nodes[ply - 1]?.children ?? study.moves).with(branching[ply]!, { ...node, children: below }),
+    children,
+  );
+  return { ...study, moves };
+}
+
+/** Refuses a study that has outgrown what Dama reads. */
+function checked(study: Study): Study {
+  const { count, depth } = measure(study);
+  if (count > MOST_MOVES) throw new Refusal('too-many-moves', { max: MOST_MOVES });
+  if (depth > DEEPEST_VARIATION) throw new Refusal('too-deep', { max: DEEPEST_VARIATION });
+  return study;
+}
+
+/** A move that is there already is followed, also by other landings; a new one becomes the last variation. */
+export function addMove(study: Study, branching: Branching, move: Move): Edited {
+  const children = childrenAt(study, branching);
+  const known = children.findIndex((child) => sameOutcome(child.move, move));
+  if (known >= 0) return { study, branching: [...branching, known] };
+  return addLine(study, branching, nodeOf(move));
+}
+
+export function addLine(study: Study, branching: Branching, first: MoveNode): Edited {
+  const children = childrenAt(study, branching);
+  return {
+    study: checked(withChildren(study, branching, [...children, first])),
+    branching: [...branching, children.length],
+  };
+}
+
+type Annotations = Partial<Pick<MoveNode, 'lead' | 'comment' | 'marks' | 'shapes'>>;
+
+/** With an empty branching, the comment and shapes are those of the first position. */
+export function annotate(study: Study, branching: Branching, change: Annotations): Study {
+  const { comment = study.comment, shapes = study.shapes } = change;
+  if (branching.length === 0) return { ...study, comment, shapes };
+  const [above, index] = [branching.slice(0, -1), branching.at(-1)!];
+  const siblings = childrenAt(study, above);
+  return withChildren(study, above, siblings.with(index, { ...siblings[index]!, ...change }));
+}
+
+/** Deletes a move with all that follows it. */
+export function deleteFrom(study: Study, branching: Branching): Edited {
+  const above = branching.slice(0, -1);
+  const others = childrenAt(study, above).toSpliced(branching.at(-1)!, 1);
+  return { study: withChildren(study, above, others), branching: above };
+}
+
+/** The first move of the innermost variation that holds a place. It is empty on the main line. */
+export const variationOf = (branching: Branching): Branching =>
+  branching.slice(0, branching.findLastIndex((index) => index > 0) + 1);
+
+/** Lets the innermost variation change places with the line that it leaves. */
+export function promote(study: Study, branching: Branching): Edited {
+  const variation = variationOf(branching);
+  if (variation.length === 0) return { study, branching };
+  const [above, index] = [variation.slice(0, -1), variation.at(-1)!];
+  const siblings = childrenAt(study, above);
+  return {
+    study: checked(withChildren(study, above, [siblings[index]!, ...siblings.toSpliced(index, 1)])),
+    branching: branching.with(above.length, 0),
+  };
+}
