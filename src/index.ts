@@ -1,25 +1,11 @@
 // The `.js` endings let the declarations resolve under every module setting of TypeScript.
 export { DamaError } from './library/error.js';
-export {
-  dama,
-  moves,
-  perft,
-  readPosition,
-  readPositions,
-  RULES,
-  solve,
-} from './library/draughts.js';
-export type {
-  Answer,
-  Pair,
-  PerftOptions,
-  Position,
-  ReadOptions,
-  Route,
-  Rules,
-  Solution,
-  SolveOptions,
-} from './library/draughts.js';
+export { readPosition, readPositions, RULES } from './library/positions.js';
+export type { Position, ReadOptions, Route, Rules } from './library/positions.js';
+export { dama, moves, perft, solve } from './library/draughts.js';
+export type { Answer, Pair, PerftOptions, Solution, SolveOptions } from './library/draughts.js';
+export { play, readGames } from './library/games.js';
+export type { Game } from './library/games.js';
 export { countQueens, queens } from './library/queens.js';
 export type { QueensOptions } from './library/queens.js';
 export { countKnightPaths, knightPaths } from './library/knight.js';

@@ -1,23 +1,27 @@
 import { createReadStream, statSync, type Stats } from 'node:fs';
 import type { Position } from '../core/board/position';
-import { readDiagrams } from '../core/reader/read';
 import { parseRules, parseSize } from '../core/notation/squares';
-import { checkLength, decodeText } from '../core/notation/text';
-import { describeSkipped } from '../i18n/problems';
+import { checkLength } from '../core/notation/text';
+import { decodeText, LEGACY_ENCODINGS } from '../core/reader/encoding';
+import { readStudies, type ReadOptions } from '../core/reader/read';
+import { concernsMoves, type StudyRead } from '../core/reader/reading';
+import { describeComplaint, describeRulesTold } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
 import { TEXT, UsageError } from './options';
 import { BAD_INPUT, complain } from './output';
 
-export const INPUT_OPTIONS = { rules: TEXT, size: TEXT };
+export const INPUT_OPTIONS = { rules: TEXT, size: TEXT, encoding: TEXT };
 
-async function readStream(stream: AsyncIterable<Buffer>): Promise<string> {
+type InputFlags = { readonly [flag in keyof typeof INPUT_OPTIONS]?: string };
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
     checkLength((length += chunk.length));
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 function statOf(path: string): Stats | undefined {
@@ -28,11 +32,11 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-async function textOf(input: string): Promise<string> {
+async function contentOf(input: string): Promise<Buffer | string> {
   if (input === '-') return readStream(process.stdin);
   const stats = statOf(input);
   if (!stats) {
-    if (/^[^:(#\n]*(?:[/\\][^:(#\n]*|\.\w+)$/.test(input))
+    if (/^(?!1\. ?[a-l]?\d)[^:(#\n]*(?:[/\\][^:(#\n]*|\.\w+)$/.test(input))
       throw new UsageError(`There is no file "${input}".`);
     return input;
   }
@@ -45,35 +49,74 @@ async function textOf(input: string): Promise<string> {
   });
 }
 
-/** The positions of an input in order. What cannot be read is reported, and the rest goes on. */
-export async function* positionsOf(
+async function textOf(input: string, encoding: string | undefined): Promise<string> {
+  const chosen = LEGACY_ENCODINGS.find((name) => name === encoding?.toLowerCase());
+  if (encoding !== undefined && !chosen)
+    throw new UsageError(
+      `--encoding must be one of ${LEGACY_ENCODINGS.join(', ')}, not "${encoding}".`,
+    );
+  const content = await contentOf(input);
+  return typeof content === 'string' ? content : decodeText(content, chosen).text;
+}
+
+/** The games of an input in order. What cannot be read is reported, and the rest goes on. */
+export async function* studiesOf(
   input: string,
-  flags: { rules?: string; size?: string },
-): AsyncGenerator<Position, void> {
+  flags: InputFlags,
+  wanted: 'moves' | 'positions',
+): AsyncGenerator<StudyRead, void> {
   const rules = flags.rules === undefined ? undefined : parseRules(flags.rules);
   const size = flags.size === undefined ? undefined : parseSize(flags.size);
+  const options: ReadOptions = {
+    rules,
+    size,
+    queryRules: rules,
+    ...(wanted === 'moves' && { asks: 'on-a-tie' }),
+  };
   let [found, overruled] = [false, false];
-  for (const reading of readDiagrams(await textOf(input), { rules, size, queryRules: rules })) {
-    if (reading.kind === 'skipped') {
+  for (const reading of readStudies(await textOf(input, flags.encoding), options)) {
+    if (reading.kind === 'rules') {
+      const told = describeRulesTold(ENGLISH, reading);
+      await (reading.chosen
+        ? complain(`${told} --rules chooses others.`)
+        : complain(`${told} Use --rules.`, BAD_INPUT));
+    } else if (reading.kind !== 'study') {
+      if (wanted === 'positions' && concernsMoves(reading)) continue;
       const hint = reading.problem.kind === 'needs-rules' ? ' Use --rules.' : '';
       await complain(
-        describeSkipped(ENGLISH, reading) + hint,
-        reading.problem.kind === 'no-fen' ? undefined : BAD_INPUT,
+        describeComplaint(ENGLISH, reading) + hint,
+        reading.kind === 'note' ? undefined : BAD_INPUT,
       );
-      continue;
+    } else {
+      const { position } = reading.study;
+      if (
+        !overruled &&
+        (position.rules !== (rules ?? position.rules) || position.size !== (size ?? position.size))
+      ) {
+        overruled = true;
+        await complain(
+          `The input names its own board (${position.rules}, size ${position.size}), which is kept.`,
+        );
+      }
+      found = true;
+      yield reading;
     }
-    const { position } = reading.diagram;
-    if (
-      !overruled &&
-      (position.rules !== (rules ?? position.rules) || position.size !== (size ?? position.size))
-    ) {
-      overruled = true;
-      await complain(
-        `The input names its own board (${position.rules}, size ${position.size}), which is kept.`,
-      );
-    }
-    found = true;
-    yield position;
   }
   if (!found) process.exitCode = BAD_INPUT;
+}
+
+/** The first position of each game. */
+export async function* positionsOf(
+  input: string,
+  flags: InputFlags,
+): AsyncGenerator<Position, void> {
+  let isNoted = false;
+  for await (const { study, isFromStart } of studiesOf(input, flags, 'positions')) {
+    if (isFromStart && !isNoted)
+      await complain(
+        'A game with no FEN is answered from the starting position. dama replay reads its moves.',
+      );
+    isNoted ||= !!isFromStart;
+    yield study.position;
+  }
 }

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
+import { version } from '../../package.json';
 import { Refusal } from '../core/problem';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
-import { version } from '../../package.json';
 import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
 import { BAD_INPUT, complain, flush, print } from './output';
 import { queens } from './queens';
+import { replay } from './replay';
 import { serve } from './serve';
 import { solve } from './solve';
 
@@ -18,6 +19,8 @@ const HELP = `Dama finds every longest capture in draughts.
              [--limit K|all] [--offset I] [--timeout SECONDS] [--memory MB]
   dama moves INPUT [--rules R] [--size N] [--format text|json]
   dama perft INPUT --depth D [--rules R] [--size N] [--merged] [--runs-once]
+                   [--timeout SECONDS]
+  dama replay INPUT [--rules R] [--size N] [--format text|json|pdn]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
@@ -27,10 +30,12 @@ INPUT is a position as text, a file's path, or - for standard input:
 
   dama solve 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2'
 
-Exit status: 0 for an answer, 2 for bad input, 3 when time or memory ran out.
+--encoding windows-1250|windows-1251|windows-1252 is for a file that is not Unicode.
+
+Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran out.
 `;
 
-const COMMANDS = new Map(Object.entries({ serve, solve, moves, perft, queens, knight }));
+const COMMANDS = new Map(Object.entries({ serve, solve, moves, perft, replay, queens, knight }));
 
 async function run(args: string[]): Promise<void> {
   const [name = '-', ...rest] = args;

@@ -21,15 +21,16 @@ export async function printJson(
   await print(']}\n');
 }
 
+/** The reader takes this line for the same position under the same rules. */
+export const headingOf = (position: Position): string =>
+  `${position.rules} ${position.size}x${position.size} ${makeNativeFen(position)}`;
+
 export async function printText(
   position: Position,
   headline: string,
   routes: Iterable<Route>,
 ): Promise<void> {
-  const { rules, size } = position;
   const write = squareWriter(position);
-  await print(
-    `${rules} ${size}x${size} ${makeNativeFen(position)}\n${headline && `${headline}\n`}`,
-  );
+  await print(`${headingOf(position)}\n${headline && `${headline}\n`}`);
   for (const route of routes) await print(`${makeRoute(route, write)}\n`);
 }

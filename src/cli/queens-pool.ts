@@ -13,6 +13,9 @@ import {
   type Subtotal,
 } from '../core/queens/count';
 import type { QueensQuestion } from '../core/queens/question';
+import { setTimeout } from 'node:timers/promises';
+
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 export async function countOnAllCores(
   question: QueensQuestion,
@@ -24,15 +27,20 @@ export async function countOnAllCores(
     { length: availableParallelism() },
     () => new Worker(join(import.meta.dirname, 'queens-thread.js')),
   );
-  let complete = true;
+  const subtotals: Subtotal[] = [];
   const counters = workers.map((worker) => async (share: Share): Promise<Subtotal> => {
-    complete &&= performance.now() < deadline;
-    if (!complete) return { solutions: 0, classes: 0 };
     worker.postMessage(share);
-    const replies: Subtotal[] = await once(worker, 'message');
-    return replies[0]!;
+    const [subtotal]: Subtotal[] = await once(worker, 'message');
+    subtotals.push(subtotal!);
+    return subtotal!;
   });
-  const subtotals = await countInPool(sharesOf(question), counters);
+  // One share of a large board takes seconds, so the deadline cannot wait for it.
+  const complete = await Promise.race([
+    countInPool(sharesOf(question), counters).then(() => true),
+    setTimeout(Math.min(LONGEST_TIMER, Math.max(0, deadline - performance.now())), false, {
+      ref: false,
+    }),
+  ]);
   await Promise.all(workers.map((worker) => worker.terminate()));
   return { ...totalOf(question, subtotals), complete };
 }

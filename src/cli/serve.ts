@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
@@ -19,6 +19,22 @@ async function listens(server: Server, port: number): Promise<boolean> {
   }
 }
 
+/** No request may end the server, however odd. */
+function filesOf(folder: string): RequestListener {
+  const send = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // HTTP lets a server answer a range that it does not like with the whole file.
+    const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
+    if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
+    try {
+      send(request, response);
+    } catch {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(400).end();
+    }
+  };
+}
+
 export async function serve(args: string[]): Promise<void> {
   const { values } = parseCommand(args, { port: TEXT });
   const folder = join(import.meta.dirname, '../app');
@@ -26,7 +42,7 @@ export async function serve(args: string[]): Promise<void> {
     throw new UsageError('The app is not built. Run npm run build.');
 
   const port = values.port === undefined ? USUAL_PORT : parsePort(values.port);
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createServer(filesOf(folder));
   const isListening =
     (await listens(server, port)) || (values.port === undefined && (await listens(server, 0)));
   const address = server.address();

@@ -2,9 +2,9 @@ import type { Position } from '../core/board/position';
 import { makeAnswer } from '../core/notation/prolog';
 import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
-import { runFor } from '../core/tasks/task';
 import { DEFAULT_MEGABYTES, Search, type Summary } from '../core/solver/search';
-import { describeCaptures, describeRouteCount } from '../i18n/answers';
+import { runFor } from '../core/tasks/task';
+import { describeAnswer } from '../i18n/answers';
 import { ENGLISH } from '../i18n/translate';
 import { INPUT_OPTIONS, positionsOf } from './input';
 import { parseCommand, parseFormat, parseLimit, parseOffset, parseTimeout, TEXT } from './options';
@@ -12,11 +12,6 @@ import { complain, flush, print, UNFINISHED } from './output';
 import { printJson, printText } from './print-routes';
 
 const FORMATS = ['text', 'json', 'prolog'] as const;
-
-function headline(summary: Summary): string {
-  const captures = describeCaptures(ENGLISH, summary);
-  return summary.captures === 0 ? captures : `${captures}, ${describeRouteCount(ENGLISH, summary)}`;
-}
 
 async function printAnswer(
   format: (typeof FORMATS)[number],
@@ -31,7 +26,7 @@ async function printAnswer(
       { captures, proved, routeCount: String(routeCount), counted },
       routes,
     );
-  if (format === 'text') return printText(position, headline(summary), routes);
+  if (format === 'text') return printText(position, describeAnswer(ENGLISH, summary), routes);
   for (const part of makeAnswer(position, routes)) await print(part);
   await print('\n');
 }

@@ -18,11 +18,31 @@ export type ProblemKind =
   | 'square-twice'
   | 'mid-capture'
   | 'bad-tag'
-  | 'no-fen'
   | 'too-many-moves'
   | 'too-deep'
   | 'bad-link'
+  | 'no-position-link'
+  | 'not-text'
+  | 'unreadable-file'
+  | 'not-ours'
+  | 'bad-json'
   | 'bad-file'
+  | 'one-side'
+  | 'illegal-move'
+  | 'not-a-move'
+  | 'too-many-routes'
+  | 'unclosed'
+  | 'unopened'
+  | 'setup'
+  | 'too-long'
+  | 'no-such-move'
+  // The rest are only noted: what they speak of is still read.
+  | 'unknown-turn'
+  | 'odd-game-type'
+  | 'other-variant'
+  | 'unknown-variant'
+  | 'ambiguous-move'
+  | 'passed-over'
   | 'no-such-set'
   | 'newer-version'
   | 'queens-clash'
@@ -40,13 +60,19 @@ export interface Problem {
   readonly max: number;
   /** Where it starts in the text that was read. */
   readonly offset: number;
+  /** The set, by name or number, and the number of the position in it that is at fault. */
+  readonly within?: { readonly set: string; readonly entry?: number };
 }
 
 const LONGEST_QUOTE = 60;
 
+/** Control characters could steer a terminal, and overrides could reverse the text around them. */
+export const printable = (text: string): string =>
+  text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+
 export function problem(kind: ProblemKind, details: Partial<Problem> = {}): Problem {
   const { text = '' } = details;
-  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const quote = printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
   return { other: '', min: 0, max: 0, offset: 0, ...details, kind, text: quote };
 }
 
@@ -83,4 +109,9 @@ export function parseWhole(
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;
   throw new Refusal(name ? 'range' : 'size', { text, other: name ?? '', min, max, offset });
+}
+
+/** Goes on with the refusal that a problem came from. */
+export function refuse(cause: Problem): never {
+  throw new Refusal(cause.kind, cause);
 }

@@ -9,3 +9,8 @@ export function describeCaptures(t: Translate, { captures, proved }: Summary): s
 
 export const describeRouteCount = (t: Translate, { routeCount, counted }: Summary): string =>
   t(counted ? 'result.routes' : 'result.routesAtLeast', { count: routeCount });
+
+export const describeAnswer = (t: Translate, summary: Summary): string =>
+  summary.captures === 0
+    ? describeCaptures(t, summary)
+    : `${describeCaptures(t, summary)}, ${describeRouteCount(t, summary)}`;

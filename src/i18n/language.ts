@@ -43,3 +43,17 @@ export function useT(rules?: RulesId): Translate {
   const crowned = rules && RULE_SETS[rules].crowned;
   return useMemo(() => translator(language, catalogue, crowned), [language, catalogue, crowned]);
 }
+
+/** For words that are said outside a component. */
+export function translateNow(): Translate {
+  const { language, catalogue } = useLanguage.getState();
+  return translator(language, catalogue);
+}
+
+export function useDates(): (time: number) => string {
+  const { language } = useLanguage();
+  return useMemo(() => {
+    const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+    return (time) => dates.format(time);
+  }, [language]);
+}

@@ -1,45 +1,24 @@
 import type { Position as CorePosition } from '../core/board/position';
 import { columnOf, rowOf, type Square } from '../core/board/square';
-import { parseFen } from '../core/notation/fen';
-import { positionJson, routeJson } from '../core/notation/json';
+import { routeJson } from '../core/notation/json';
 import { predicatePosition, solutionOf } from '../core/notation/prolog';
-import { readDiagrams } from '../core/reader/read';
-import { parseRules, parseSize } from '../core/notation/squares';
+import { parseSize } from '../core/notation/squares';
 import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
+import { freeMoves, needsSolver, routeGraphOf } from '../core/solver/legal-routes';
+import { OutOfMemory } from '../core/solver/memory';
 import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/solver/perft';
-import { RULES_IDS, type RulesId } from '../core/board/rule-sets.js';
-import { runFor, take } from '../core/tasks/task';
-import { freeMoves, needsSolver } from '../core/solver/legal-routes';
 import { Search } from '../core/solver/search';
-import { describeSkipped } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { finish, runFor, take } from '../core/tasks/task';
+import { checkedAmount, checkedList, checkedObject, checkedOffset, checkedPair } from './arguments';
 import { checked } from './checked';
+import { corePosition } from './convert';
 import { DamaError } from './error';
-
-export type Rules = RulesId;
-export const RULES: readonly Rules[] = RULES_IDS;
+import type { Position, Route } from './positions.js';
 
 /** Column and row, both from 1. */
 export type Pair = [x: number, y: number];
 export type Solution = [end: Pair, left: Pair[], landings: Pair[]];
-
-export interface Position {
-  readonly rules: Rules;
-  readonly size: number;
-  readonly fen: string;
-}
-
-export interface Route {
-  readonly path: string[];
-  readonly taken: string[];
-}
-
-/** For what the text does not say itself. */
-export interface ReadOptions {
-  readonly rules?: Rules;
-  readonly size?: number;
-}
 
 export interface SolveOptions {
   /** How many routes to return; 100 by default. */
@@ -67,16 +46,21 @@ export interface Answer {
   readonly routes: Route[];
 }
 
-function allBestRoutes(position: CorePosition): Move[] {
-  const search = new Search(position);
-  while (!search.task.next().done && !search.outOfMemory);
-  if (search.outOfMemory)
+function withinMemory<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
     throw new DamaError(
       'out-of-memory',
       'There are too many captures to list them all. Use solve().',
     );
-  return [...search.routes()];
+  }
 }
+
+const allBestRoutes = (position: CorePosition): Move[] => [
+  ...(withinMemory(() => finish(routeGraphOf(position)))?.routes() ?? []),
+];
 
 /** Every longest capture of a white queen under Papista rules. */
 export function dama(
@@ -84,11 +68,8 @@ export function dama(
   queen: readonly [number, number],
   black: readonly (readonly [number, number])[],
 ): Solution[] {
-  const place = ([column, row]: readonly [number, number]): { column: number; row: number } => ({
-    column,
-    row,
-  });
-  const position = checked(() => predicatePosition(parseSize(n), place(queen), black.map(place)));
+  const men = checkedList(black, 'black').map((man) => checkedPair(man, 'Each man'));
+  const position = checked(() => predicatePosition(parseSize(n), checkedPair(queen, 'queen'), men));
   const pair = (square: Square): Pair => [columnOf(square), rowOf(square)];
   return allBestRoutes(position).map((route) => {
     const [end, left, landings] = solutionOf(position, route);
@@ -96,47 +77,20 @@ export function dama(
   });
 }
 
-/** Every position in a text. It throws at the first that cannot be read. */
-export function readPositions(text: string, options: ReadOptions = {}): Position[] {
-  const rules = checked(() => options.rules && parseRules(options.rules));
-  const size = checked(() => (options.size === undefined ? undefined : parseSize(options.size)));
-  return Array.from(readDiagrams(text, { rules, size, queryRules: rules }), (reading) => {
-    if (reading.kind === 'skipped')
-      throw new DamaError(reading.problem.kind, describeSkipped(ENGLISH, reading));
-    return positionJson(reading.diagram.position);
-  });
-}
-
-export function readPosition(text: string, options?: ReadOptions): Position {
-  const [position, ...others] = readPositions(text, options);
-  if (position && others.length === 0) return position;
-  throw new DamaError(
-    'not-one-position',
-    'The text must hold exactly one position. Use readPositions().',
-  );
-}
-
-function parse(position: Position | string): CorePosition {
-  const { rules, size, fen } = typeof position === 'string' ? readPosition(position) : position;
-  return checked(() => parseFen(fen, { rules: parseRules(rules), size: parseSize(size) }));
-}
-
 /** The longest legal captures. When time runs out, the answer says what is not yet certain. */
-export function solve(
-  position: Position | string,
-  { limit = 100, offset = 0, timeout = 60 }: SolveOptions = {},
-): Answer {
-  checked(() => parseWhole(String(offset), 0, Infinity, 'offset'));
-  const search = new Search(parse(position));
-  runFor(search.task, timeout * 1000);
+export function solve(position: Position | string, options: SolveOptions = {}): Answer {
+  const { limit = 100, offset = 0, timeout = 60 } = checkedObject(options, 'options');
+  const [most, skipped] = [checkedAmount(limit, 'limit'), checkedOffset(offset)];
+  const search = new Search(corePosition(position));
+  runFor(search.task, checkedAmount(timeout, 'timeout') * 1000);
   const { captures, proved, routeCount, counted } = search.summary();
-  const routes = take(search.routes(BigInt(offset)), limit).map(routeJson);
+  const routes = take(search.routes(skipped), most).map(routeJson);
   return { captures, proved, routeCount, counted, routes };
 }
 
 /** Every legal route, quiet moves included. */
 export function moves(position: Position | string): Route[] {
-  const parsed = parse(position);
+  const parsed = corePosition(position);
   return Array.from(needsSolver(parsed) ? allBestRoutes(parsed) : freeMoves(parsed), routeJson);
 }
 
@@ -144,11 +98,10 @@ export function moves(position: Position | string): Route[] {
 export function perft(
   position: Position | string,
   depth: number,
-  { merged, runsOnce }: PerftOptions = {},
+  options: PerftOptions = {},
 ): number {
-  return countSequences(
-    parse(position),
-    checked(() => parseWhole(depth, 0, MAX_DEPTH, 'depth')),
-    countingOf(merged, runsOnce),
-  );
+  const { merged, runsOnce } = checkedObject(options, 'options');
+  const start = corePosition(position);
+  const plies = checked(() => parseWhole(depth, 0, MAX_DEPTH, 'depth'));
+  return withinMemory(() => countSequences(start, plies, countingOf(merged, runsOnce)));
 }

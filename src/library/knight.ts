@@ -1,8 +1,8 @@
 import { squareName } from '../core/board/square';
 import { KnightPaths } from '../core/knight/paths';
 import { parseKnightQuestion } from '../core/knight/question';
-import { parseWhole } from '../core/problem';
 import { finish, take } from '../core/tasks/task';
+import { checkedAmount, checkedObject, checkedOffset, checkedText } from './arguments';
 import { checked } from './checked';
 
 export interface KnightQuestion {
@@ -17,10 +17,17 @@ export interface KnightQuestion {
 }
 
 function count(question: KnightQuestion): KnightPaths {
-  const via = Object.entries(question.via ?? {}).map((stop) => stop.join(':'));
-  return finish(
-    KnightPaths.count(checked(() => parseKnightQuestion({ ...question, via: via.join() }))),
-  );
+  const { from, to, via: stops } = checkedObject(question, 'question');
+  const via = Object.entries(stops ? checkedObject(stops, 'via') : {})
+    .map((stop) => stop.join(':'))
+    .join();
+  const text = {
+    ...question,
+    from: checkedText(from, 'from'),
+    to: to === undefined ? to : checkedText(to, 'to'),
+    via,
+  };
+  return finish(KnightPaths.count(checked(() => parseKnightQuestion(text))));
 }
 
 export const countKnightPaths = (question: KnightQuestion): bigint => count(question).total;
@@ -28,8 +35,9 @@ export const countKnightPaths = (question: KnightQuestion): bigint => count(ques
 /** Paths in order: 100 unless `limit` says otherwise, after skipping `offset`. */
 export function knightPaths(
   question: KnightQuestion,
-  { limit = 100, offset = 0 }: { readonly limit?: number; readonly offset?: number | bigint } = {},
+  options: { readonly limit?: number; readonly offset?: number | bigint } = {},
 ): string[][] {
-  checked(() => parseWhole(String(offset), 0, Infinity, 'offset'));
-  return take(count(question).paths(BigInt(offset)), limit).map((path) => path.map(squareName));
+  const { limit = 100, offset = 0 } = checkedObject(options, 'options');
+  const [most, skipped] = [checkedAmount(limit, 'limit'), checkedOffset(offset)];
+  return take(count(question).paths(skipped), most).map((path) => path.map(squareName));
 }

@@ -1,6 +1,8 @@
 import { parseQueensQuestion, solveQueens } from '../core/queens/answer';
 import { countOnOneThread } from '../core/queens/count';
+import type { QueensQuestion } from '../core/queens/question';
 import { parseStrategy } from '../core/queens/strategies';
+import { checkedAmount, checkedObject, checkedSquares, checkedText } from './arguments';
 import { checked } from './checked';
 
 export interface QueensOptions {
@@ -14,18 +16,24 @@ export interface QueensOptions {
   readonly limit?: number;
 }
 
-/** Solutions, each as the row of every column's queen. */
-export function queens(
+const questionOf = (
   n: number,
-  { fixed = [], oneOf = [], strategy, limit = 1 }: QueensOptions = {},
-): number[][] {
-  const question = checked(() =>
-    parseQueensQuestion(n, fixed.join(), oneOf.join(), strategy || limit > 1 ? 'list' : 'one'),
+  { fixed = [], oneOf = [] }: QueensOptions,
+  asked: 'one' | 'list' | 'count',
+): QueensQuestion =>
+  checked(() =>
+    parseQueensQuestion(n, checkedSquares(fixed, 'fixed'), checkedSquares(oneOf, 'oneOf'), asked),
   );
+
+/** Solutions, each as the row of every column's queen. */
+export function queens(n: number, options: QueensOptions = {}): number[][] {
+  const { strategy, limit: asked = 1 } = checkedObject(options, 'options');
+  const limit = checkedAmount(asked, 'limit');
+  const question = questionOf(n, options, strategy || limit > 1 ? 'list' : 'one');
   const listing = solveQueens(
     question,
     limit,
-    checked(() => strategy && parseStrategy(strategy)),
+    checked(() => strategy && parseStrategy(checkedText(strategy, 'strategy'))),
   );
   const solutions: number[][] = [];
   while (solutions.length < limit) {
@@ -38,8 +46,7 @@ export function queens(
 
 export function countQueens(
   n: number,
-  { fixed = [], oneOf = [] }: Pick<QueensOptions, 'fixed' | 'oneOf'> = {},
+  options: Pick<QueensOptions, 'fixed' | 'oneOf'> = {},
 ): number {
-  const question = checked(() => parseQueensQuestion(n, fixed.join(), oneOf.join(), 'count'));
-  return countOnOneThread(question).solutions;
+  return countOnOneThread(questionOf(n, checkedObject(options, 'options'), 'count')).solutions;
 }

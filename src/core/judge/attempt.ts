@@ -11,7 +11,7 @@ export interface Attempt {
   /** Empty until a piece is picked. */
   readonly path: readonly Square[];
   /** What was wrong with the last choice, and the square chosen. */
-  readonly slip?: { readonly fault: Fault; readonly square: Square } | 'not-yours';
+  readonly slip?: { readonly fault: Fault; readonly square: Square } | 'not-yours' | undefined;
 }
 
 /** A lone piece is picked already. */
@@ -42,8 +42,19 @@ export function chooseSquare(position: Position, attempt: Attempt, square: Squar
 export function judge(position: Position, { path }: Attempt, best: Route | undefined): Verdict {
   if (!best) return 'best';
   const chain = chainAlong(position, path);
-  const tally = tallyOf(position, best);
-  return compareTallies(answerCriteria(chain.grid.rules), chain.tally(), tally) > 0
-    ? 'best'
-    : verdictOn(chain, tally);
+  const [own, known] = [chain.tally(), tallyOf(position, best)];
+  return verdictOn(
+    chain,
+    compareTallies(answerCriteria(chain.grid.rules), own, known) > 0 ? own : known,
+  );
+}
+
+/** Whether a path is a piece of the side to move, then a possible step or possible hops. */
+export function isPossible(position: Position, path: readonly Square[]): boolean {
+  const mover = position.pieces.get(path[0]!);
+  if (!mover || colourOf(mover) !== position.turn) return false;
+  return (
+    chainAlong(position, path).hops.length === path.length - 1 ||
+    (path.length === 2 && !faultOfHop(position, path.slice(0, 1), path[1]!))
+  );
 }

@@ -1,9 +1,9 @@
 import { isKing, pieceOf, type Colour, type Piece } from '../board/piece';
-import { squaresOf, type Position } from '../board/position';
-import { ascending, squareName, type Square } from '../board/square';
-import { Refusal } from '../problem';
-import { numberedSquares } from '../rules/layout';
+import { squaresOf, streakOf, type Position, type Streak } from '../board/position';
 import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../board/rule-sets';
+import { ascending, squareName, type Square } from '../board/square';
+import { catching, Refusal } from '../problem';
+import { numberedSquares } from '../rules/layout';
 import { parseSize, parseSquare, squareWriter, type SquareWriter } from './squares';
 
 /** What a FEN does not say for itself. */
@@ -14,12 +14,13 @@ export interface FenContext {
   readonly letteredSize?: number | undefined;
 }
 
-interface Token {
+export interface Token {
   readonly text: string;
   readonly offset: number;
 }
 
-interface Item extends Token {
+/** One piece, or a range of them, as written. */
+export interface Item extends Token {
   readonly colour: Colour;
 }
 
@@ -36,12 +37,22 @@ const COLOURS: Readonly<Record<string, Colour | undefined>> = { w: 'white', b: '
 const colourAt = ({ text }: Token): Colour | undefined => COLOURS[text.charAt(0).toLowerCase()];
 const isBareColour = (token: Token): boolean => token.text.length === 1 && !!colourAt(token);
 
-const MOVE_COUNTER = /^(?:[hf]\s*\d+|\+[\w+]*|)$/i;
+const MOVE_COUNTER = /^(?:[hf]\s*\d+|\+[\w+]*|\d\w* \d\w*|)$/i;
 const SIZE_FIELD = /^s\s*\d+$/i;
 
-function parseFields(fen: Token): { turn: Colour; items: Item[]; size: number | undefined } {
+/** A position as it is written, before its squares are read. */
+export interface WrittenPosition {
+  readonly turn: Colour;
+  readonly items: readonly Item[];
+  readonly size?: number | undefined;
+}
+
+/** PDN's way to leave the side to move open. It is read as White. */
+export const hasUnknownTurn = (fen: string): boolean => /^\s*\?\s*:/.test(fen);
+
+function parseFields(fen: Token): WrittenPosition {
   const [first, ...rest] = split(fen, ':');
-  if (!isBareColour(first!)) throw new Refusal('bad-turn', first);
+  if (!isBareColour(first!) && first!.text !== '?') throw new Refusal('bad-turn', first);
   const lists = rest.filter(({ text }) => !MOVE_COUNTER.test(text) && !SIZE_FIELD.test(text));
   const turn = lists.length === 3 && isBareColour(lists[0]!) ? lists.shift()! : first!;
   if (lists.length === 0)
@@ -59,7 +70,7 @@ function parseFields(fen: Token): { turn: Colour; items: Item[]; size: number | 
   });
   const sizeField = rest.find(({ text }) => SIZE_FIELD.test(text));
   return {
-    turn: colourAt(turn)!,
+    turn: colourAt(turn) ?? 'white',
     items,
     size: sizeField && parseSize(sizeField.text.slice(1), sizeField.offset),
   };
@@ -105,10 +116,12 @@ function letteredItem(
   return { king, squares: [parseSquare(king ? text.slice(1) : text, size, offset)] };
 }
 
-/** `offset` is where the FEN starts in a longer text, so that a refusal can point there. */
-export function parseFen(fen: string, context: FenContext = {}, offset = 0): Position {
-  const text = fen.trimEnd().replace(/\.$/, '');
-  const { turn, items, size: ownSize } = parseFields({ text, offset });
+/** `text` is all that was written, whose case may tell a king from column k. */
+export function positionFrom(
+  { turn, items, size: ownSize }: WrittenPosition,
+  text: string,
+  context: FenContext,
+): Position {
   const rules = context.rules ?? DEFAULT_RULES;
   const statedSize = ownSize ?? context.size;
   const letteredSize = statedSize ?? context.letteredSize ?? RULE_SETS[rules].size;
@@ -127,6 +140,32 @@ export function parseFen(fen: string, context: FenContext = {}, offset = 0): Pos
   return { rules, size, turn, pieces };
 }
 
+/**
+ * lidraughts' last field, Black first: in `+0+328`, White's king on 28 has made three moves. In a
+ * link that was typed by hand, the plus signs arrive as spaces.
+ */
+const STREAKS = /:\s*[+ ](\d)(\w*)[+ ](\d)(\w*)\s*(?::|$)/;
+
+function withStreaks(position: Position, fen: string): Position {
+  const { rules, size } = position;
+  const fields = RULE_SETS[rules].kingStreak < Infinity ? STREAKS.exec(fen) : null;
+  if (!fields) return position;
+  function streak(moves = '', name = ''): Streak | undefined {
+    const square =
+      numberedSquares(rules, size)[Number(name) - 1] ??
+      catching(() => parseSquare(name, size)).value;
+    return square && moves !== '0' ? { square, moves: Number(moves) } : undefined;
+  }
+  const streaks = { black: streak(fields[1], fields[2]), white: streak(fields[3], fields[4]) };
+  return streaks.black || streaks.white ? { ...position, streaks } : position;
+}
+
+/** `offset` is where the FEN starts in a longer text, so that a refusal can point there. */
+export function parseFen(fen: string, context: FenContext = {}, offset = 0): Position {
+  const text = fen.trimEnd().replace(/\.$/, '');
+  return withStreaks(positionFrom(parseFields({ text, offset }), text, context), text);
+}
+
 /** By default in letters, each side sorted by column and then row. */
 export function makeFen(position: Position, write: SquareWriter = squareName): string {
   const byNumber = (a: Square, b: Square): number =>
@@ -139,10 +178,20 @@ export function makeFen(position: Position, write: SquareWriter = squareName): s
   return `${position.turn === 'white' ? 'W' : 'B'}:W${list('white')}:B${list('black')}`;
 }
 
+/** With the kings' streaks where they count, so that the same moves are legal when it is read. */
+export function makeFullFen(position: Position, write: SquareWriter = squareName): string {
+  const streaks = [streakOf(position, 'black'), streakOf(position, 'white')];
+  const fields = streaks.map((streak) =>
+    streak ? `+${streak.moves}${write(streak.square)}` : '+0',
+  );
+  return makeFen(position, write) + (streaks.some(Boolean) ? `:${fields.join('')}` : '');
+}
+
 /** As this rule set's players write it, with a last field for a size that is not the usual one. */
 export function makeNativeFen(position: Position): string {
   const { rules, size } = position;
   return (
-    makeFen(position, squareWriter(position)) + (size === RULE_SETS[rules].size ? '' : `:S${size}`)
+    makeFullFen(position, squareWriter(position)) +
+    (size === RULE_SETS[rules].size ? '' : `:S${size}`)
   );
 }

@@ -1,13 +1,27 @@
-import { diagramOf, type Diagram } from '../board/diagram';
+import type { Diagram } from '../board/diagram';
+import { DEFAULT_RULES } from '../board/rule-sets';
 import { Refusal } from '../problem';
-import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
-import { makeFen, parseFen } from './fen';
+import { makeFullFen, parseFen } from './fen';
 import { makeShapes, parseRules, parseShapes, parseSize } from './squares';
+
+export const SCREEN_IDS = [
+  'captures',
+  'play',
+  'lessons',
+  'puzzles',
+  'sets',
+  'queens',
+  'knight',
+  'practice',
+  'present',
+  'worksheet',
+] as const;
+export type ScreenId = (typeof SCREEN_IDS)[number];
 
 export type Query = Readonly<Record<string, string | number | bigint | undefined>>;
 
 /** `#/screen?…` without the empty values. Colons and commas stay readable. */
-export function makeHash(screen: string, query: Query = {}): string {
+export function makeHash(screen: ScreenId, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
@@ -18,7 +32,7 @@ export function makeHash(screen: string, query: Query = {}): string {
   return `#/${screen}${search && `?${search}`}`;
 }
 
-function decoded(text: string): string {
+export function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -39,15 +53,18 @@ export function parseHash(link: string): { screen: string; params: URLSearchPara
 export const diagramQuery = ({ position, title, note, shapes }: Diagram): Query => ({
   rules: position.rules,
   size: position.size,
-  fen: makeFen(position),
+  fen: makeFullFen(position),
   draw: makeShapes(shapes),
   title,
   note,
 });
 
+/** Mail programs and people change the case of a parameter's name. */
+export const paramOf = (params: URLSearchParams, name: string): string | undefined =>
+  [...params].find(([key]) => key.toLowerCase() === name)?.[1];
+
 export function parseDiagramQuery(params: URLSearchParams): Diagram {
-  const value = (name: string): string | undefined =>
-    [...params].find(([key]) => key.toLowerCase() === name)?.[1];
+  const value = (name: string): string | undefined => paramOf(params, name);
   const [size, fen] = [value('size'), value('fen')];
   const context = {
     rules: parseRules(value('rules') ?? DEFAULT_RULES),
@@ -57,25 +74,4 @@ export function parseDiagramQuery(params: URLSearchParams): Diagram {
   const position = parseFen(fen, context);
   const shapes = parseShapes(value('draw') ?? '', position.size);
   return { position, shapes, title: value('title') ?? '', note: value('note') ?? '' };
-}
-
-/** The last three differ from their rule set only in how a game starts or is won. */
-const LIDRAUGHTS_VARIANTS = new Map<string, RulesId>([
-  ['standard', 'international'],
-  ['frysk', 'frisian'],
-  ['antidraughts', 'international'],
-  ['breakthrough', 'international'],
-]);
-
-export function parseLidraughtsLink(link: string): Diagram {
-  const [path = '', query] = link
-    .replace(/^.*?lidraughts\.org\/(?:editor|analysis)/i, '')
-    .split(/[?#]/);
-  const params = new URLSearchParams(query);
-  const parts = decoded(path).split('/').filter(Boolean);
-  const fen = params.get('fen') ?? parts.find((part) => part.includes(':'));
-  if (!fen) throw new Refusal('bad-link');
-  const variant = params.get('variant') ?? parts.find((part) => part !== fen) ?? 'standard';
-  const rules = LIDRAUGHTS_VARIANTS.get(variant.toLowerCase()) ?? parseRules(variant);
-  return diagramOf(parseFen(fen, { rules }));
 }

@@ -79,7 +79,7 @@ export function parseQuery(text: string, offset: number): { position: Position; 
   tokens.expect('dama');
   tokens.expect('(');
   const sizeAt = tokens.start;
-  const size = parseSize(tokens.expect(INTEGER, 'N'), sizeAt);
+  const size = parseSize(tokens.expect(/^[-\p{L}\d_]/u, 'N'), sizeAt);
   tokens.expect(',');
   const queen = parsePair(tokens);
   tokens.expect(',');

@@ -7,32 +7,11 @@ export function checkLength(bytes: number): void {
   if (bytes > MOST_BYTES) throw new Refusal('too-large', { max: MOST_MEGABYTES });
 }
 
-/** Codes 128 to 159. Some versions of Node decode them as control characters. */
-const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
-
-function utf16Of(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zero = bytes.subarray(0, 64).indexOf(0);
-  return zero < 0 ? undefined : zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-}
-
-/** Reads UTF-8, UTF-16 with or without a byte-order mark, and Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
-  }
-}
-
-/** Undoes a word processor's typography, one character for one, so that offsets still hold. */
+/** Undoes a word processor's typography and a terminal's colours, one character for one, so that offsets still hold. */
 export const plain = (text: string): string =>
   text
+    // oxlint-disable-next-line no-control-regex -- A colour starts with the escape code.
+    .replace(/\u001b\[[\d;]{0,40}m/g, (code) => ' '.repeat(code.length))
     .replace(/[“”„‟«»″]/g, '"')
     .replace(/[‘’‚′]/g, "'")
     .replace(/[\u2010-\u2015\u2212]/g, '-')
@@ -44,14 +23,50 @@ export interface Place {
   readonly column: number;
 }
 
-/** Turns offsets into lines and columns. It is quick while the offsets ascend. */
+/** Turns offsets into lines and columns. */
 export function placeFinder(text: string): (offset: number) => Place {
-  let [at, line, lineStart] = [0, 1, 0];
+  let starts: number[] | undefined;
   return (offset) => {
-    for (; at < offset; at++) {
-      if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n'))
-        [line, lineStart] = [line + 1, at + 1];
+    starts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (starts[middle]! <= offset) low = middle;
+      else high = middle - 1;
     }
-    return { line, column: Math.max(1, offset - lineStart + 1) };
+    return { line: low + 1, column: offset - starts[low]! + 1 };
   };
+}
+
+/** The next match of a global pattern. It is remembered, so that asking often stays linear. */
+export class Ahead {
+  private asked = Infinity;
+  private found: RegExpExecArray | null = null;
+  private readonly pattern: RegExp;
+
+  constructor(
+    pattern: RegExp,
+    private readonly text: string,
+  ) {
+    this.pattern = new RegExp(pattern);
+  }
+
+  match(from: number): RegExpExecArray | null {
+    if (from < this.asked || from > (this.found?.index ?? Infinity)) {
+      this.pattern.lastIndex = this.asked = from;
+      this.found = this.pattern.exec(this.text);
+    }
+    return this.found;
+  }
+
+  /** Where it starts, or else where the text ends. */
+  index(from: number): number {
+    return this.match(from)?.index ?? this.text.length;
+  }
+}
+
+/** Matches a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
 }

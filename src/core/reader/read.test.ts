@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeSkipped } from '../../i18n/problems';
-import { ENGLISH } from '../../i18n/translate';
+import { told } from '../../testing/reading';
+import { studyOf } from '../game/study';
 import { positions, SEED, solved } from '../../testing/positions';
 import { READABLE, REFUSED } from '../../testing/spellings';
 import { diagramOf } from '../board/diagram';
@@ -10,20 +10,12 @@ import { RULES_IDS } from '../board/rule-sets';
 import { makeEntry } from '../sets/entry';
 import { makeSet, makeSetsFile } from '../sets/format';
 import { packSet } from '../sets/set-link';
-import { makeFen, makeNativeFen } from '../notation/fen';
+import { makeNativeFen } from '../notation/fen';
 import { positionJson } from '../notation/json';
 import { diagramQuery, makeHash } from '../notation/link';
-import { makePdn } from '../notation/pdn';
+import { makePdn } from '../pdn/write';
 import { makeAnswer, makeQuery } from '../notation/prolog';
-import { read, readDiagrams } from './read';
-import { decodeText } from '../notation/text';
-
-const told = (text, options) =>
-  [...readDiagrams(text, options)].map((reading) => {
-    if (reading.kind === 'skipped') return describeSkipped(ENGLISH, reading);
-    const { position } = reading.diagram;
-    return `${position.rules} ${position.size} ${makeFen(position)}`;
-  });
+import { read, readStudies } from './read';
 
 test.each(READABLE)('reads %j', (text, rules, expected) =>
   expect(told(text, { rules })).toEqual([expected]),
@@ -65,10 +57,10 @@ test.each(
       'Line 3, column 21: Expected “X/Y”, but found “,”',
     ],
     ['dama(8, 3/3, [5/5', 'ends too early'],
-    ['[GameType "99"]\n[FEN "W:W1:B2"]', 'GameType 99'],
+    ['[GameType "41"]\n[FEN "W:W1:B2"]', 'GameType 41'],
     ['[GameType "20]\n[FEN "W:W1:B2"]', 'not closed properly'],
     ['#/practice?set=AAAA', 'damaged'],
-    ['{"format":"dama","version":2,"sets":[]}', 'newer version'],
+    ['{"format":"dama","version":3,"sets":[]}', 'newer version'],
     ['x'.repeat(10 * 2 ** 20 + 1), 'larger than 10 MB'],
   ].map(([text, cause]) => ({ text, cause })),
 )('names the cause: $cause', ({ text, cause }) =>
@@ -85,7 +77,7 @@ test('K3 is a king on square 3 or a man on column k, as the rest of the FEN says
   expect(told('w:wk3:bb2', { size: 12 })).toEqual(['papista 12 W:Wk3:Bb2']);
 });
 
-test('a PDN file skips games with no FEN or a bad one, and loads the rest', () => {
+test('a PDN file skips a game with a bad FEN, and loads the rest', () => {
   const file = [
     '[Event "One"]\n[GameType "20"]\n[FEN "W:W28:B23"]\n1. 28x19 {a note\n[with] W:W1:B2 in it} *',
     '[Event "Two"]\n[GameType "20"]\n1. 32-28 1-0',
@@ -94,28 +86,10 @@ test('a PDN file skips games with no FEN or a bad one, and loads the rest', () =
   ].join('\r\n\r\n');
   expect(told(file)).toEqual([
     'international 10 W:We5:Bf6',
-    expect.stringMatching(/no FEN.*\(Two\)/),
+    expect.stringMatching(/^international 10 W:Wa1,a3,b2/),
     expect.stringMatching(/^Line 13, column 10: Square 33 .*\(Three\)/),
     'russian 8 B:Wc3:Bd4',
   ]);
-});
-
-test('the encoding makes no difference', () => {
-  const text = '[Event “Lição”]\n[FEN “W:WKc3:Be5,e7”]';
-  const windows = Uint8Array.from(
-    text,
-    (letter) => ({ '“': 0x93, '”': 0x94 })[letter] ?? letter.charCodeAt(0),
-  );
-  const utf16 = Buffer.from(text, 'utf16le');
-  for (const bytes of [
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(`\ufeff${text}`, 'utf16le'),
-    utf16,
-    Buffer.from(utf16).swap16(),
-    windows,
-  ]) {
-    expect(decodeText(bytes)).toBe(text);
-  }
 });
 
 const words = fc.oneof(
@@ -155,14 +129,18 @@ const diagrams = fc.record({
   ]),
 });
 const only = (text, options) =>
-  [...readDiagrams(text, options)].map((reading) => reading.diagram ?? reading);
+  [...readStudies(text, options)].map((reading) => {
+    if (!reading.study) return reading;
+    const { position, title, note, shapes } = reading.study;
+    return { position, title, note, shapes };
+  });
 
 test('what Dama writes, it reads back the same', () => {
   fc.assert(
     fc.property(diagrams, words, (diagram, name) => {
       const { position } = diagram;
       const set = { name, entries: [makeEntry(diagram)] };
-      expect(only(makePdn(diagram) + makePdn(diagram))).toEqual([diagram, diagram]);
+      expect(only(makePdn(studyOf(diagram)).repeat(2))).toEqual([diagram, diagram]);
       expect(only(`https://example.org/${makeHash('captures', diagramQuery(diagram))}`)).toEqual([
         diagram,
       ]);
@@ -170,7 +148,7 @@ test('what Dama writes, it reads back the same', () => {
         diagramOf(position),
       ]);
       expect(only(JSON.stringify(positionJson(position)))).toEqual([diagramOf(position)]);
-      expect([...read(makeHash('practice', { set: packSet(set) }))]).toEqual([
+      expect([...read(makeHash('practice', { set: packSet(set) }))].slice(1)).toEqual([
         { kind: 'set', set },
       ]);
       expect([...read(makeSetsFile([makeSet(set)]))]).toEqual([{ kind: 'set', set }]);

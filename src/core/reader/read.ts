@@ -1,129 +1,211 @@
-import { diagramOf, type Diagram } from '../board/diagram';
-import { catching, problem, Refusal, type Problem } from '../problem';
-import type { RulesId } from '../board/rule-sets';
-import { parseEntry, type PositionSet } from '../sets/entry';
-import { parseResultLine, parseSet, parseSetsFile } from '../sets/format';
+import { diagramOf } from '../board/diagram';
+import type { Position } from '../board/position';
+import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
+import { studyOf } from '../game/study';
+import { hasUnknownTurn, parseFen, positionFrom, type FenContext } from '../notation/fen';
+import { parseLidraughtsLink } from '../notation/lidraughts';
+import { paramOf, parseHash, SCREEN_IDS } from '../notation/link';
+import { checkLength, placeFinder } from '../notation/text';
+import { detectRules } from '../pdn/detect';
+import { needsNoRules, parseGame, tagsOf, type WrittenGame } from '../pdn/game';
+import { titleOf } from '../pdn/tags';
+import { catching, problem, Refusal, type ProblemKind } from '../problem';
+import { parseEntryQuery } from '../sets/entry';
 import { unpackSet } from '../sets/set-link';
-import { parseFen, type FenContext } from '../notation/fen';
-import { parseDiagramQuery, parseHash, parseLidraughtsLink } from '../notation/link';
-import { parseGame, titleOf } from '../notation/pdn';
-import { parseQuery } from '../notation/prolog';
+import type { Task } from '../tasks/task';
+import { checkIsText } from './encoding';
+import { contentsOfJson } from './json';
+import {
+  complaintOf,
+  contentsOfEntry,
+  isComplaint,
+  noteOf,
+  type Complaint,
+  type Content,
+  type Reading,
+  type RulesTold,
+  type StudyRead,
+} from './reading';
 import { Scanner, type Found, type Passage } from './scan';
-import { checkLength, placeFinder, type Place } from '../notation/text';
 
 /** These fill in what the input leaves open. They never overrule it. */
 export interface ReadOptions extends FenContext {
+  /** For want of `rules`, where the moves do not tell them either. Papista by default. */
+  readonly usualRules?: RulesId | undefined;
   /** For Prolog queries, which otherwise follow Papista rules. */
   readonly queryRules?: RulesId | undefined;
+  /** When the usual rules may not stand in for a game's, so that the user has to be asked. */
+  readonly asks?: 'on-a-tie' | 'also-without-moves' | undefined;
 }
 
-export interface Skipped {
-  readonly kind: 'skipped';
-  readonly problem: Problem;
-  readonly place: Place | undefined;
-  readonly title: string;
-}
-
-export type Reading =
-  | { readonly kind: 'diagram'; readonly diagram: Diagram }
-  | { readonly kind: 'set'; readonly set: PositionSet }
-  | Skipped;
-
-const asDiagram = (diagram: Diagram): Reading => ({ kind: 'diagram', diagram });
-const skipped = (cause: Problem, place?: Place, title = ''): Skipped => ({
-  kind: 'skipped',
-  problem: cause,
-  place,
-  title,
+const alone = (position: Position, title: string): Content => ({
+  kind: 'study',
+  study: studyOf(diagramOf(position, title)),
 });
 
-function parseLink(link: string): Reading {
-  if (!link.startsWith('#')) return asDiagram(parseLidraughtsLink(link));
-  const { params } = parseHash(link);
+function contentsOfLink(link: string): Content[] {
+  if (!link.startsWith('#')) {
+    const { position, notes } = parseLidraughtsLink(link);
+    return [alone(position, ''), ...notes.map(noteOf)];
+  }
+  const { screen, params } = parseHash(link);
   const packed = params.get('set');
-  return packed ? { kind: 'set', set: unpackSet(packed) } : asDiagram(parseDiagramQuery(params));
+  const isGame = screen === 'play';
+  const holdsPosition = isGame || params.has('moves') || paramOf(params, 'fen') !== undefined;
+  if (!packed && !holdsPosition && !SCREEN_IDS.some((id) => id === screen))
+    throw new Refusal('bad-link');
+  const held: Content[] = packed
+    ? [{ kind: 'set', set: unpackSet(packed) }]
+    : holdsPosition
+      ? contentsOfEntry(parseEntryQuery(params, true))
+      : [];
+  return [{ kind: 'link', hash: link, isEmpty: held.length === 0 }, ...held];
 }
 
-function parsePassage(
-  { kind, text, offset, title }: Passage,
-  scanner: Scanner,
-  options: ReadOptions,
-): Reading {
-  if (kind === 'link') return parseLink(text);
-  if (kind === 'json') return asDiagram(parseEntry(parseResultLine(text)));
-  if (kind === 'fen') return asDiagram(diagramOf(parseFen(text, options, offset), title));
-  if (kind === 'unrecognised') throw new Refusal('unrecognised', { text, offset });
-  const { position, end } = parseQuery(scanner.text, offset);
-  scanner.resumeAt(end);
-  return asDiagram(diagramOf({ ...position, rules: options.queryRules ?? position.rules }, title));
-}
-
-function parseFound(found: Found, scanner: Scanner, options: ReadOptions): Reading {
-  if (found.kind !== 'game') return parsePassage(found, scanner, options);
-  // A broken tag may be the very one that names the rules.
-  if (found.problem) throw new Refusal(found.problem.kind, found.problem);
-  return asDiagram(parseGame(found.game, options));
-}
-
-function* readSetsFile(text: string): Generator<Reading, void> {
-  const file = catching(() => parseSetsFile(text));
-  if (file.problem) yield skipped(file.problem);
-  for (const record of file.value ?? []) {
-    const set = catching(() => parseSet(record));
-    yield set.problem ? skipped(set.problem) : { kind: 'set', set: set.value };
+function contentsOfPassage(
+  passage: Passage,
+  open: FenContext,
+  queryRules: RulesId | undefined,
+): Content[] {
+  const { offset, title, label } = passage;
+  const context = label.rules ? label : { ...open, ...label };
+  const unknownTurn = noteOf(problem('unknown-turn', { offset }));
+  switch (passage.kind) {
+    case 'link':
+      return contentsOfLink(passage.text);
+    case 'json':
+      return [...contentsOfJson(passage.record, context)];
+    case 'query':
+      return [
+        alone({ ...passage.position, rules: label.rules ?? queryRules ?? DEFAULT_RULES }, title),
+      ];
+    case 'fen':
+      return [
+        alone(parseFen(passage.text, context, offset), title),
+        ...(hasUnknownTurn(passage.text) ? [unknownTurn] : []),
+      ];
+    case 'lists': {
+      const { items, turn, oneSide } = passage.lists;
+      if (oneSide) throw new Refusal('one-side', { text: oneSide, offset });
+      const position = positionFrom(
+        { items, turn: turn ?? 'white' },
+        items.map(({ text }) => text).join(),
+        context,
+      );
+      return [alone(position, title), ...(turn ? [] : [unknownTurn])];
+    }
+    default:
+      return [{ kind: passage.kind, problem: passage.problem }];
   }
 }
 
-function* readText(text: string, options: ReadOptions): Generator<Reading, void> {
-  const scanner = new Scanner(text);
+function contentsOfGame(game: WrittenGame, context: FenContext): Content[] {
+  const { study, notes, flaws } = parseGame(game, context);
+  const isFromStart = !game.fen && !game.movetext.setup;
+  return [{ kind: 'study', study, isFromStart }, ...notes.map(noteOf), ...flaws.map(complaintOf)];
+}
+
+function* tellRules(
+  games: readonly WrittenGame[],
+  { usualRules = DEFAULT_RULES, size, asks }: ReadOptions,
+): Task<RulesTold | undefined> {
+  const hasMoves = games.some(({ movetext }) => movetext.line.length > 0);
+  // A FEN in its brackets and nothing more is how many programs copy a position.
+  const isBare = games.every(({ tags, fen }) => fen && tags.length <= 1) && games.length === 1;
+  if (games.length === 0 || (!hasMoves && (isBare || asks !== 'also-without-moves')))
+    return undefined;
+  const fit = yield* detectRules(games, size);
+  const mayBeUsual = !asks && fit.rules.includes(usualRules);
+  const chosen = fit.rules.length === 1 ? fit.rules[0] : mayBeUsual ? usualRules : undefined;
+  return { kind: 'rules', ...fit, chosen, total: games.length, hasMoves };
+}
+
+/** These are said once for a text, however many of its games they concern. */
+const SAID_ONCE: readonly ProblemKind[] = ['odd-game-type', 'other-variant', 'unknown-variant'];
+
+function* readText(text: string, options: ReadOptions): Generator<Reading | void, void> {
+  const all: Found[] = [];
+  for (const found of new Scanner(text).scan()) {
+    if (found) all.push(found);
+    yield;
+  }
+  const games = all.filter((found) => found.kind === 'game');
+  const open = new Set<Found>(options.rules ? [] : games.filter((game) => !needsNoRules(game)));
+  const told = yield* tellRules(
+    games.filter((game) => open.has(game)),
+    options,
+  );
+  if (told) yield told;
+
+  const context = { ...options, rules: options.rules ?? options.usualRules };
+  const gameContext = told ? { rules: told.chosen, size: options.size } : context;
   const placeOf = placeFinder(text);
-  let inBrokenQuery = false;
-  for (const found of scanner.scan()) {
-    const reading = catching(() => parseFound(found, scanner, options));
-    if (found.kind === 'unrecognised' && inBrokenQuery) continue;
-    inBrokenQuery = found.kind === 'query' && !!reading.problem;
-    if (!reading.problem) {
-      yield reading.value;
-      continue;
-    }
-    const isPlaced = found.kind !== 'link' && found.kind !== 'json';
-    const offset = isPlaced ? reading.problem.offset : found.offset;
-    yield skipped(
-      { ...reading.problem, offset },
-      placeOf(offset),
-      found.kind === 'game' ? titleOf(found.game) : found.title,
+  const said = new Set<string>();
+  let gameNumber = 0;
+  for (const found of all) {
+    const game = found.kind === 'game' ? ++gameNumber : undefined;
+    if (told && !told.chosen && open.has(found)) continue;
+    const { value, problem: cause } = catching(() =>
+      found.kind === 'game'
+        ? contentsOfGame(found, gameContext)
+        : contentsOfPassage(found, context, options.queryRules),
     );
-    if (inBrokenQuery) {
-      scanner.resumeAt(offset);
-      if (!/^dama/i.test(reading.problem.text)) scanner.skipLine();
+    for (const content of value ?? [{ kind: 'skipped', problem: cause }]) {
+      if (!isComplaint(content)) {
+        yield content;
+        continue;
+      }
+      const { kind, text: subject } = content.problem;
+      if (SAID_ONCE.includes(kind) && said.size === said.add(kind + subject).size) continue;
+      // An offset inside a link or a JSON string is none in the text.
+      const isPlaced = found.kind !== 'link' && found.kind !== 'json';
+      const offset = Math.max(found.offset, isPlaced ? content.problem.offset : 0);
+      const title = found.kind === 'game' ? titleOf(tagsOf(found)) || found.title : found.title;
+      yield {
+        ...content,
+        problem: { ...content.problem, offset },
+        place: placeOf(offset),
+        title,
+        game,
+      };
     }
   }
 }
 
-/** The one reader: every position in a text, in order, and a cause for each that it cannot read. */
-export function* read(text: string, options: ReadOptions = {}): Generator<Reading, void> {
-  const tooLarge = catching(() => checkLength(text.length)).problem;
-  if (tooLarge) return yield skipped(tooLarge);
-  const isSetsFile = /"format"\s*:\s*"dama"/.test(text);
+/**
+ * The one reader: every position and game in a text, in order, and a cause for each that it cannot
+ * read. It yields nothing now and then, so that a caller can pause.
+ */
+export function* readPausing(
+  text: string,
+  options: ReadOptions = {},
+): Generator<Reading | void, void> {
+  const unfit = catching(() => {
+    checkLength(text.length);
+    checkIsText(text);
+  }).problem;
+  if (unfit) return yield { kind: 'skipped', problem: unfit };
   let isEmpty = true;
-  for (const reading of isSetsFile
-    ? readSetsFile(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
-    : readText(text, options)) {
-    isEmpty = false;
+  for (const reading of readText(text, options)) {
+    isEmpty &&= !reading;
     yield reading;
   }
-  if (isEmpty) yield skipped(problem('nothing'));
+  if (isEmpty) yield { kind: 'skipped', problem: problem('nothing') };
 }
 
-/** As `read`, with each set opened into its diagrams. */
-export function* readDiagrams(
+export function* read(text: string, options?: ReadOptions): Generator<Reading, void> {
+  for (const reading of readPausing(text, options)) if (reading) yield reading;
+}
+
+/** As `read`, for a caller that can neither open a link nor keep a set as one. */
+export function* readStudies(
   text: string,
   options?: ReadOptions,
-): Generator<Exclude<Reading, { kind: 'set' }>, void> {
+): Generator<StudyRead | Complaint | RulesTold, void> {
   for (const reading of read(text, options)) {
-    if (reading.kind !== 'set') yield reading;
-    else
-      for (const entry of reading.set.entries)
-        yield { kind: 'diagram', diagram: parseEntry(entry) };
+    if (reading.kind === 'set') {
+      for (const entry of reading.set.entries) yield* contentsOfEntry(entry);
+    } else if (reading.kind !== 'link') yield reading;
+    else if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
   }
 }

@@ -16,7 +16,9 @@ test.each([FILE, `Monday’s sets:\n${FILE}\n`, LINK])('format 1 opens: %s', (te
     fen: 'W:WKc1:Bb2,b4,d2,d4',
     draw: 'c1-a3,c5',
   };
-  expect([...read(text)]).toEqual([{ kind: 'set', set: { name: 'Rings', entries: [entry] } }]);
+  expect([...read(text)].filter(({ kind }) => kind !== 'link')).toEqual([
+    { kind: 'set', set: { name: 'Rings', entries: [entry] } },
+  ]);
 });
 
 test('a set that cannot be read does not keep the others from loading', () => {

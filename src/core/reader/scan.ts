@@ -1,190 +1,259 @@
-import { catching, type Problem } from '../problem';
-import { parseTag, TAG_START, type Tags, type Tag } from '../notation/pdn';
-import { plain } from '../notation/text';
+import type { Position } from '../board/position';
+import type { FenContext, Token } from '../notation/fen';
+import { parseQuery } from '../notation/prolog';
+import { Ahead, matchAt, plain } from '../notation/text';
+import type { WrittenGame } from '../pdn/game';
+import { TAG_START } from '../pdn/tags';
+import { catching, problem, Refusal, refuse, type Problem } from '../problem';
+import { isFields, type Fields } from '../sets/migrate';
+import { FenExtent } from './fen-extent';
+import { isReadable } from './json';
+import { endOfJson } from './json-extent';
+import { parseLabel } from './labels';
+import { readLists, type Lists } from './lists';
+import {
+  BARE_GAME,
+  BROKEN_FEN,
+  HAS_WORDS,
+  isAttempt,
+  kindOf,
+  MARKER,
+  OWN_OUTPUT,
+  PROLOG_REPLY,
+  type MarkerKind,
+} from './markers';
+import { GameScanner } from './scan-games';
 
-/** A stretch of text that should hold a position, with the line above it as its title. */
-export interface Passage {
-  readonly kind: 'fen' | 'query' | 'link' | 'json' | 'unrecognised';
-  readonly text: string;
+/** Where something was found, and what the words beside it say. */
+interface Setting {
   readonly offset: number;
   readonly title: string;
+  readonly label: FenContext;
 }
 
-export type Found =
-  Passage | { readonly kind: 'game'; readonly game: Tags; readonly problem: Problem | undefined };
+type Matter =
+  | { readonly kind: 'fen' | 'link'; readonly text: string }
+  | { readonly kind: 'query'; readonly position: Position }
+  | { readonly kind: 'lists'; readonly lists: Lists }
+  | { readonly kind: 'json'; readonly record: Fields }
+  | { readonly kind: 'skipped' | 'note'; readonly problem: Problem };
 
-const SQUARE = String.raw`(?:k ?)?(?:[a-z]{1,2} ?)?\d`;
-const MARKER = new RegExp(
-  [
-    String.raw`(?<query>\bdama\s*\((?=\s*(?:$|%|[-\w]+\s*(?:,|$))))`,
-    String.raw`(?<link>#\/\w+(?:\?|%3F)|lidraughts\.org\/(?:editor|analysis))`,
-    String.raw`(?<tag>\[\s*fen\s*["'])`,
-    String.raw`(?<fen>(?<![^\s"';,(=])[wb]\s*:\s*[wb]\s*(?:${SQUARE}|[:,."]|$))`,
-    String.raw`(?<comment>(?<!\S)%)`,
-  ].join('|'),
-  'i',
-);
-/** Not a FEN, but too like one to pass as a title: its pieces must not vanish unseen. */
-const BROKEN_FEN = new RegExp(String.raw`:\s*[wb]\s*${SQUARE}+\s*(?:[,:.-]|$)|^[wb]\s*:\S*:`, 'i');
-const SQUARES_ONLY = /^(?=.*\d)(?:[\s,:.-]|[a-z]{1,4}\d|\d|[wb](?=:|$))+$/i;
-const MORE_SQUARES = /^[\s"';,\]]+[a-z]{0,4}\d/i;
-const PROLOG_REPLY = /^(?:\w+\s*=\s*\[|(?:yes|no|true|false)\W*$)/i;
-const HAS_WORDS = /[\p{L}\d]/u;
+export type Passage = Setting & Matter;
+export type Found = Passage | WrittenGame;
 
-/** Finds the positions in a text, in one pass. It only marks them out; the reader parses them. */
+const BLANK = /\s*/y;
+const LINK_END = /[\s"<>]|[,;|]?https?:\/\/|[)\]][.,;]?(?!\S)|\]\(|$/g;
+const FEN_FIELD = /"fen"\s*:\s*"$/;
+/** No more of a line than this is asked whether it looks like a position. */
+const LOOKED_AT = 400;
+
+/** Marks out the positions and games in a text, in one pass. */
 export class Scanner {
   /** The text with plain quotes, dashes and spaces. */
-  readonly text: string;
+  private readonly text: string;
+  private readonly markers: Ahead;
+  private readonly lineEnds: Ahead;
+  private readonly games: GameScanner;
+  private readonly fens: FenExtent;
   private at = 0;
-  private lineEnd = -1;
-  private readonly lineBreak = /[\r\n]/g;
-  /** The last line that held no position. */
-  private loose: Passage | undefined;
-  private tags = new Map<string, Tag>();
-  private tagProblem: Problem | undefined;
-  private inMoves = false;
+  /** The last words that held no position. They are the title of the next. */
+  private loose: Token | undefined;
+  /** What a line of its own has stated for all that follows, and what was stated for the next alone. */
+  private heading: FenContext = {};
+  private label: FenContext = {};
+  private last: Found['kind'] | 'broken-query' | undefined;
+  /** Up to here the text is JSON, whose other fields are no titles. */
+  private jsonEnd = -1;
+  private jsonFault = -1;
+  /** The words around a link are a sentence, not a title. */
+  private linkLineEnd = -1;
 
   constructor(private readonly original: string) {
-    this.text = plain(original);
+    const text = (this.text = plain(original));
+    this.markers = new Ahead(MARKER, text);
+    this.lineEnds = new Ahead(/[\r\n]/g, text);
+    this.games = new GameScanner(text, original, this.markers, this.lineEnds);
+    this.fens = new FenExtent(text, this.markers, this.lineEnds);
   }
 
-  /** Goes on after a query, whose end only its parser knows. */
-  resumeAt(offset: number): void {
-    this.at = Math.max(this.at, offset);
-  }
-
-  skipLine(): void {
-    this.at = this.endOfLine();
-  }
-
-  *scan(): Generator<Found, void> {
+  /** It yields nothing for a line that holds nothing, so that a caller can pause there too. */
+  *scan(): Generator<Found | undefined, void> {
     const { text } = this;
-    const nonBlank = /\S/g;
-    for (;;) {
-      nonBlank.lastIndex = this.at;
-      if (!nonBlank.test(text)) break;
-      TAG_START.lastIndex = this.at = nonBlank.lastIndex - 1;
-      if (TAG_START.test(text)) yield* this.scanTag();
-      else yield* this.scanLine();
+    while ((this.at += matchAt(BLANK, text, this.at)![0].length) < text.length) {
+      const start = this.at;
+      const { value, problem: cause } = catching(() => this.scanNext());
+      if (cause) this.at = Math.max(this.at, start + 1);
+      yield cause ? this.found(cause.offset, { kind: 'skipped', problem: cause }) : value;
     }
-    yield* this.closeGame();
-    if (this.loose) yield this.loose;
-  }
-
-  private endOfLine(): number {
-    if (this.at > this.lineEnd) {
-      this.lineBreak.lastIndex = this.at;
-      this.lineEnd = this.lineBreak.exec(this.text)?.index ?? this.text.length;
-    }
-    return this.lineEnd;
-  }
-
-  private *scanTag(): Generator<Found, void> {
-    const { value: tag, problem } = catching(() =>
-      parseTag(this.text, this.original, this.at, this.endOfLine()),
-    );
-    if (this.inMoves || (tag && this.tags.has(tag.name))) yield* this.closeGame();
+    if (!this.loose) return;
+    // Files of games often end with a word on where they came from.
+    const [kind, cause] =
+      this.last === 'game'
+        ? (['note', 'passed-over'] as const)
+        : (['skipped', 'unrecognised'] as const);
+    const words = this.loose;
     this.loose = undefined;
-    if (tag) this.tags.set(tag.name, tag);
-    this.tagProblem ??= problem;
-    this.at = tag?.end ?? this.endOfLine();
+    yield this.found(words.offset, { kind, problem: problem(cause, words) });
   }
 
-  private *closeGame(): Generator<Found, void> {
-    if (this.isInGame()) yield { kind: 'game', game: this.tags, problem: this.tagProblem };
-    [this.tags, this.tagProblem, this.inMoves] = [new Map(), undefined, false];
-  }
-
-  private isInGame(): boolean {
-    return this.tags.size > 0 || this.tagProblem !== undefined;
-  }
-
-  private *scanLine(): Generator<Found, void> {
-    const start = this.at;
-    const line = this.text.slice(start, this.endOfLine());
-    if (/^\{\s*"/.test(line) && !this.isInGame()) {
-      yield this.passage('json', start, this.lineEnd);
-      return;
+  private scanNext(): Found | undefined {
+    const { text, at } = this;
+    if (matchAt(TAG_START, text, at)) return this.scanGame();
+    const reply =
+      this.last === 'fen'
+        ? OWN_OUTPUT
+        : at > this.jsonEnd && this.last !== 'game'
+          ? PROLOG_REPLY
+          : undefined;
+    const marker = this.markers.match(at);
+    if (reply && matchAt(reply, text, at) && reply.lastIndex <= (marker?.index ?? Infinity)) {
+      // A list that answers no query is the remains of one.
+      if (this.last || text[at] !== '[') return void (this.at = reply.lastIndex);
     }
-    const marker = MARKER.exec(line);
-    const { query, link, tag, comment } = marker?.groups ?? {};
-    const before = line.slice(0, marker?.index);
-    if (this.isInGame() && (!marker || comment || before.includes('{')))
-      return this.skipMoves(line);
-    if (!marker || comment) return yield* this.scanLoose(before.trimEnd());
+    if (at > this.jsonEnd && matchAt(BARE_GAME, text, at)) return this.scanGame();
+    const lineEnd = this.lineEnds.index(at);
+    if (!marker || marker.index >= lineEnd) return this.scanWords(lineEnd, true);
+    const kind = kindOf(marker);
+    if (marker.index > at) return this.scanWords(marker.index, kind === 'comment', kind);
+    return this.scanMarked(kind, lineEnd);
+  }
 
-    this.at += marker.index;
-    if (tag) {
-      this.inMoves ||= this.isInGame();
-      return yield* this.scanTag();
+  private scanMarked(kind: MarkerKind, lineEnd: number): Found | undefined {
+    const { text, at } = this;
+    if (kind === 'comment') return void (this.at = lineEnd);
+    if (kind === 'tag') return this.scanGame();
+    if (kind === 'query') return this.scanQuery();
+    if (kind === 'json') return this.scanJson();
+    if (kind === 'fen') return this.scanFen();
+    if (kind === 'link') {
+      [this.at, this.linkLineEnd] = [matchAt(LINK_END, text, at)!.index, lineEnd];
+      return this.found(at, { kind, text: text.slice(at, this.at) });
     }
-    yield* this.closeGame();
-    if (link) {
-      yield this.passage('link', this.at, this.at + line.slice(marker.index).search(/[\s">]|$/));
-      return this.skipLine();
+    const { value: lists, problem: cause } = catching(() =>
+      readLists(text, at, this.loose?.text ?? ''),
+    );
+    this.at =
+      lists?.end ??
+      Math.min(
+        this.lineEnds.index(cause!.offset),
+        this.markers.index(Math.max(at + 1, cause!.offset)),
+      );
+    return lists ? this.found(at, { kind, lists }) : refuse(cause);
+  }
+
+  /** Words that hold no position are a title, a statement of the rules, or a failed attempt at one. */
+  private scanWords(end: number, endsLine: boolean, before?: MarkerKind): Found | undefined {
+    const offset = this.at;
+    const whole = this.text.slice(offset, end).trimEnd();
+    const words = whole.slice(0, LOOKED_AT);
+    this.at = end;
+    if (offset <= this.jsonEnd || !HAS_WORDS.test(whole)) return undefined;
+    if (BROKEN_FEN.test(words)) return this.found(offset, { kind: 'fen', text: whole });
+    if (
+      this.last === 'broken-query' &&
+      /^[^\p{L}]*\p{L}*[\s).]*$/u.test(words) &&
+      /[\])/]/.test(words)
+    )
+      return undefined;
+    if (isAttempt(words)) throw new Refusal('unrecognised', { text: words, offset });
+    if (before === 'link' || offset < this.linkLineEnd) return undefined;
+    const { isBare = false, ...label } = parseLabel(words, offset) ?? {};
+    if (isBare && endsLine) this.heading = label;
+    else this.label = { ...(endsLine ? {} : this.label), ...label };
+    if (!isBare) this.loose = { text: this.original.slice(offset, end).trim(), offset };
+    return undefined;
+  }
+
+  private scanGame(bareFen?: Token): WrittenGame {
+    const game = this.games.scan(this.at, bareFen);
+    this.at = Math.max(game.movetext.end, this.at + 1);
+    const setting = this.setting(bareFen?.offset ?? game.offset, 'game');
+    return { ...game, ...setting, title: game.tags.length > 0 ? '' : setting.title };
+  }
+
+  private scanFen(): Found {
+    const { text, at: offset } = this;
+    const end = (this.at = this.fens.end(offset));
+    const fen = { text: text.slice(offset, end).replace(/[\s,]+$/, ''), offset };
+    // Its rules are in a field beside it, which the damage keeps from being read.
+    if (FEN_FIELD.test(text.slice(Math.max(0, offset - 12), offset)))
+      throw new Refusal('bad-file', { text: fen.text, offset });
+    const lineEnd = this.lineEnds.index(end);
+    const marker = this.markers.match(end);
+    if (!marker || marker.index >= lineEnd || kindOf(marker) === 'comment') {
+      const { isBare: _, ...label } =
+        parseLabel(text.slice(end, Math.min(lineEnd, end + LOOKED_AT)), end) ?? {};
+      this.label = { ...this.label, ...label };
+      if (Object.keys(label).length > 0) this.at = lineEnd;
     }
-    if (HAS_WORDS.test(before)) this.keepLoose(start, this.at);
-    yield query
-      ? this.passage('query', this.at, this.at + 1)
-      : this.passage('fen', this.at, this.endOfFen());
+    const next = this.at + matchAt(BLANK, text, this.at)![0].length;
+    if (!/^\d+ ?\./.test(text.slice(next, next + 6)) || !matchAt(BARE_GAME, text, next))
+      return this.found(offset, { kind: 'fen', text: fen.text });
+    this.at = next;
+    return this.scanGame(fen);
   }
 
-  /** Moves are not read. A comment among them may span lines and hold anything. */
-  private skipMoves(line: string): void {
-    const brace = line.indexOf('{');
-    this.inMoves ||= !/^(?:%|[;,"\s]*$)/.test(line);
-    if (brace < 0) return this.skipLine();
-    // A comment that is never closed ends at the next game, so that it cannot swallow the file.
-    const end = /\}|[\r\n](?=\[(?:Event|FEN|GameType) ")|$/g;
-    end.lastIndex = this.at + brace;
-    this.at = end.exec(this.text)!.index + 1;
-  }
-
-  private *scanLoose(line: string): Generator<Found, void> {
-    const [start, end] = [this.at, this.at + line.length];
-    if (BROKEN_FEN.test(line)) yield this.passage('fen', start, end);
-    else if (line.includes(',') && SQUARES_ONLY.test(line.slice(0, 200)))
-      yield this.passage('unrecognised', start, end);
-    else if (HAS_WORDS.test(line) && !PROLOG_REPLY.test(line)) this.keepLoose(start, end);
-    this.skipLine();
-  }
-
-  private keepLoose(start: number, end: number): void {
-    this.loose = {
-      kind: 'unrecognised',
-      text: this.original.slice(start, end).trim(),
-      offset: start,
-      title: '',
-    };
-  }
-
-  /** A FEN ends with its line or at a comment, unless a comma or a colon carries it over. */
-  private endOfFen(): number {
-    const { text } = this;
-    const nextLine = /\r?\n([^\r\n]*)/y;
-    let [lineStart, end] = [this.at, this.endOfLine()];
-    for (;;) {
-      const line = text.slice(lineStart, end);
-      const cut = line.search(/["'%;\]{]/);
-      // Squares after a stray mark stay in, so that the FEN is refused instead of cut short.
-      if (cut >= 0) return MORE_SQUARES.test(line.slice(cut, cut + 40)) ? end : lineStart + cut;
-      nextLine.lastIndex = end;
-      const next = nextLine.exec(text)?.[1]?.trim() ?? '';
-      const isJoined = /[,:]/.test(line.trimEnd().slice(-1) + next.charAt(0));
-      if (
-        !isJoined ||
-        MARKER.test(next) ||
-        !SQUARES_ONLY.test(next.slice(0, 200).replace(/[a-z]{2,}$/i, ''))
-      )
-        return end;
-      [lineStart, end] = [end, nextLine.lastIndex];
+  private scanQuery(): Found {
+    const { at } = this;
+    const { value, problem: cause } = catching(() => parseQuery(this.text, at));
+    if (value) {
+      this.at = value.end;
+      return this.found(at, { kind: 'query', position: value.position });
     }
+    // The fault may only have shown where the next position starts.
+    const next = this.markers.index(at + 1);
+    this.at = Math.min(next, this.lineEnds.index(Math.max(at, cause.offset)));
+    const isCutShort = next <= cause.offset && this.text[next] !== '%';
+    const own = isCutShort
+      ? problem('ends-early', { other: cause.other || ')', offset: at })
+      : cause;
+    const found = this.found(own.offset, { kind: 'skipped', problem: own });
+    this.last = 'broken-query';
+    return found;
   }
 
-  private passage(kind: Passage['kind'], offset: number, end: number): Passage {
-    const title = this.loose?.text.replace(/\s?\?[-–]$|:$/, '') ?? '';
-    [this.loose, this.at] = [undefined, end];
-    const source = kind === 'json' ? this.original : this.text;
-    return { kind, text: source.slice(offset, end), offset, title };
+  /** An object that is damaged, or only wraps others, is entered: what is whole inside it still loads. */
+  private scanJson(): Found | undefined {
+    const { at } = this;
+    const source = /^\{\s*"/.test(this.original.slice(at, at + 202)) ? this.original : this.text;
+    const { value: end, problem: cause } = catching(() => endOfJson(source, at));
+    this.at++;
+    if (cause) {
+      const isKnown = cause.offset === this.jsonFault;
+      this.jsonFault = cause.offset;
+      this.jsonEnd = Math.max(this.jsonEnd, cause.offset, this.endOfDamage(cause.offset));
+      return isKnown ? undefined : refuse(cause);
+    }
+    const record: unknown = JSON.parse(source.slice(at, end));
+    if (isFields(record) && isReadable(record)) {
+      this.at = end;
+      return this.found(at, { kind: 'json', record });
+    }
+    const isOutermost = at > this.jsonEnd;
+    this.jsonEnd = Math.max(this.jsonEnd, end - 1);
+    const holdsNothing = !/"(?:fen|entries)"\s*:|[wb?]:[wb]|#\/|dama\(/i.test(
+      source.slice(at, end),
+    );
+    if (holdsNothing) this.at = end;
+    if (holdsNothing && isOutermost) throw new Refusal('not-ours', { offset: at });
+    return undefined;
+  }
+
+  /** Damaged JSON is taken to go on for as long as its lines look like JSON. */
+  private endOfDamage(fault: number): number {
+    if (fault <= this.jsonEnd) return fault;
+    return matchAt(/[\r\n](?![ \t]*["{}[\]\r\n])|$/g, this.text, fault)!.index;
+  }
+
+  private setting(offset: number, kind: Found['kind']): Setting {
+    const title =
+      this.loose?.text.replace(/\s?\?[-–]$|[\s:,;"'|]+$/, '').replace(/^"(?=[^"]*$)/, '') ?? '';
+    const label = this.label.rules ? this.label : { ...this.heading, ...this.label };
+    [this.loose, this.label, this.last] = [undefined, {}, kind];
+    return { offset, title, label };
+  }
+
+  private found(offset: number, matter: Matter): Passage {
+    return { ...matter, ...this.setting(offset, matter.kind) };
   }
 }

@@ -92,7 +92,7 @@ export function faultOfHop(
     return fault(isPair ? 'two-in-a-row' : 'no-free-square', victim, behind);
   }
   if (victim === to) return fault('land-behind', victim);
-  if (second !== undefined) return fault(second === to ? 'land-behind' : 'one-at-a-time', second);
+  if (second !== undefined) return fault('one-at-a-time', second);
   return fault('land-just-behind', to);
 }
 

@@ -13,6 +13,11 @@ export interface Move extends Route {
 export const capturers = (grid: Grid, squares = moverSquares(grid)): Square[] =>
   squares.filter((square) => hopsFrom(grid, square, hasKing(grid, square), AT_REST).length > 0);
 
+export const mustCapture = (grid: Grid): boolean =>
+  moverSquares(grid).some(
+    (square) => hopsFrom(grid, square, hasKing(grid, square), AT_REST).length > 0,
+  );
+
 export const moveOf = (chain: Chain): Move => ({
   ...chain.route(),
   king: chain.king || isFarRow(chain.grid, chain.square),

@@ -1,8 +1,11 @@
 import type { Diagram } from '../board/diagram';
-import { makeFen, parseFen } from '../notation/fen';
+import { DEFAULT_RULES, RULE_SETS } from '../board/rule-sets';
+import { makeFen, makeFullFen, parseFen } from '../notation/fen';
+import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
+import { startingPosition } from '../rules/layout';
 
-/** A diagram as it is stored and sent: plain text, and small enough to hold by the thousand. */
+/** A study as it is stored and sent: plain text, and small enough to hold by the thousand. */
 export interface Entry {
   readonly title: string;
   readonly note: string;
@@ -10,6 +13,10 @@ export interface Entry {
   readonly size: number;
   readonly fen: string;
   readonly draw: string;
+  /** PDN movetext, where there is any. */
+  readonly moves?: string | undefined;
+  /** PDN tags, one after another. */
+  readonly tags?: string | undefined;
 }
 
 export interface PositionSet {
@@ -22,11 +29,42 @@ export const makeEntry = ({ position, title, note, shapes }: Diagram): Entry => 
   note,
   rules: position.rules,
   size: position.size,
-  fen: makeFen(position),
+  fen: makeFullFen(position),
   draw: makeShapes(shapes),
 });
 
+/** Its first position alone, which is quick whatever the moves. */
 export function parseEntry({ title, note, rules, size, fen, draw }: Entry): Diagram {
   const position = parseFen(fen, { rules: parseRules(rules), size: parseSize(size) });
   return { position, title, note, shapes: parseShapes(draw, size) };
+}
+
+export const entryQuery = ({ rules, size, fen, draw, title, note, moves, tags }: Entry): Query => ({
+  rules,
+  size,
+  fen,
+  draw,
+  title,
+  note,
+  tags,
+  moves,
+});
+
+export const sameEntry = (a: Entry, b: Entry): boolean =>
+  JSON.stringify(entryQuery(a)) === JSON.stringify(entryQuery(b));
+
+/** Without a FEN, a link that has moves, or that `mayStart`, means the starting position. */
+export function parseEntryQuery(params: URLSearchParams, mayStart = params.has('moves')): Entry {
+  const filled = new URLSearchParams(params);
+  if (mayStart && paramOf(params, 'fen') === undefined) {
+    const rules = parseRules(paramOf(params, 'rules') ?? DEFAULT_RULES);
+    const size = parseSize(paramOf(params, 'size') ?? RULE_SETS[rules].size);
+    filled.set('fen', makeFen(startingPosition(rules, size)));
+  }
+  const [moves, tags] = [paramOf(params, 'moves'), paramOf(params, 'tags')];
+  return {
+    ...makeEntry(parseDiagramQuery(filled)),
+    ...(moves && { moves }),
+    ...(tags && { tags }),
+  };
 }

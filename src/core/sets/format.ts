@@ -1,9 +1,15 @@
 import * as v from 'valibot';
-import { Refusal } from '../problem';
+import { catching, Refusal, refuse, type Problem } from '../problem';
 import { parseEntry, type Entry, type PositionSet } from './entry';
+import { latestVersion, migrate, type Fields, type Migration } from './migrate';
 
-/** Of stored sets, set links and exported files. A change of shape needs a migration in `parseSet`. */
-export const FORMAT_VERSION = 1;
+/** A change to the shape of a set adds a step here. Stored sets, set links and files all take them. */
+const MIGRATIONS: readonly Migration[] = [
+  // Version 2 lets an entry have moves and tags. One that has neither stays as it is.
+  (set) => set,
+];
+
+export const FORMAT_VERSION = latestVersion(MIGRATIONS);
 
 const EntrySchema = v.object({
   title: v.string(),
@@ -12,60 +18,60 @@ const EntrySchema = v.object({
   size: v.number(),
   fen: v.string(),
   draw: v.string(),
+  moves: v.optional(v.string()),
+  tags: v.optional(v.string()),
 });
-const VersionSchema = v.object({ version: v.number() });
-const SetSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
-  name: v.string(),
-  entries: v.array(EntrySchema),
-});
-const FileSchema = v.object({ format: v.literal('dama'), sets: v.array(v.unknown()) });
+const SetSchema = v.object({ name: v.string(), entries: v.array(v.unknown()) });
+const FileSchema = v.object({ sets: v.array(v.unknown()) });
 
 export type SetRecord = PositionSet & { readonly version: number };
 
-/** Whatever else a caller keeps on a set or its entries stays behind. */
-export const makeSet = ({ name, entries }: PositionSet): SetRecord =>
-  v.parse(SetSchema, { version: FORMAT_VERSION, name, entries });
+/** Refuses a record by the name of its first bad field. */
+export function checkFields<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  record: unknown,
+): Value {
+  const { success, output, issues } = v.safeParse(schema, record);
+  if (!success)
+    throw new Refusal('bad-file', { text: v.getDotPath(issues[0]) ?? JSON.stringify(record) });
+  return output;
+}
 
-function checkVersion(record: unknown): void {
-  if (v.is(VersionSchema, record) && record.version > FORMAT_VERSION)
-    throw new Refusal('newer-version');
+/** Whatever else a caller keeps on a set or its entries stays behind. */
+export const makeSet = ({ name, entries }: PositionSet): SetRecord => ({
+  version: FORMAT_VERSION,
+  name,
+  entries: entries.map((entry) => v.parse(EntrySchema, entry)),
+});
+
+/** The positions of a set that can be read, and a problem for each of the others. */
+export function salvageSet(record: unknown): { set: PositionSet; problems: Problem[] } {
+  const { name, entries: records } = checkFields(SetSchema, migrate(record, MIGRATIONS));
+  const entries: Entry[] = [];
+  const problems: Problem[] = [];
+  for (const [i, own] of records.entries()) {
+    const { problem: cause } = catching(() => {
+      const entry = checkFields(EntrySchema, own);
+      parseEntry(entry);
+      entries.push(entry);
+    });
+    if (cause) problems.push({ ...cause, within: { set: name, entry: i + 1 } });
+  }
+  return { set: { name, entries }, problems };
 }
 
 /** Refuses a record unless every position in it can be read. */
 export function parseSet(record: unknown): PositionSet {
-  checkVersion(record);
-  const { success, output } = v.safeParse(SetSchema, record);
-  if (!success) throw new Refusal('bad-file');
-  for (const entry of output.entries) parseEntry(entry);
-  return { name: output.name, entries: output.entries };
+  const { set, problems } = salvageSet(record);
+  return problems[0] ? refuse(problems[0]) : set;
 }
 
 /** `records` may hold sets that this version cannot read. They are written as they are. */
 export const makeSetsFile = (records: readonly unknown[]): string =>
   `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records }, undefined, 1)}\n`;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal('bad-file');
-  }
-}
-
-/** The records of a file, each still to be given to `parseSet`. */
-export function parseSetsFile(text: string): unknown[] {
-  const file = parseJson(text);
-  checkVersion(file);
-  if (!v.is(FileSchema, file)) throw new Refusal('bad-file');
-  return file.sets;
-}
-
-const ResultSchema = v.pick(EntrySchema, ['rules', 'size', 'fen']);
-
-/** The position in a line that the command printed as JSON. */
-export function parseResultLine(line: string): Entry {
-  const result = parseJson(line);
-  if (!v.is(ResultSchema, result)) throw new Refusal('bad-file');
-  return { ...result, title: '', note: '', draw: '' };
+/** The records of an exported file, each with a version of its own. */
+export function recordsOf(file: Fields): unknown[] {
+  if (Number(file.version) > FORMAT_VERSION) throw new Refusal('newer-version');
+  return checkFields(FileSchema, file).sets;
 }

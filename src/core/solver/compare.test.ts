@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseFen } from '../notation/fen';
-import { finish } from '../tasks/task';
+import { lattice } from '../puzzles/lattice';
+import { finish, take } from '../tasks/task';
+import { searchFully } from './search';
 import { compareRules, findParting } from './compare';
 
 const groupsOf = (fen) => finish(compareRules(parseFen(fen), Infinity));
@@ -31,4 +33,14 @@ test.each([
   const answers = groupsOf(fen).flat();
   const [a, b] = [first, second].map((id) => answers.find(({ rules }) => rules === id));
   expect(findParting(parseFen(fen), a, b)).toMatchObject({ hop, rule });
+});
+
+test('where only the first routes are at hand, the rule is still the one that parts them', () => {
+  const position = lattice(12);
+  const [english, brazilian] = ['english', 'brazilian'].map((rules) => {
+    const search = searchFully({ ...position, rules });
+    return { rules, summary: search.summary(), routes: take(search.routes(), 500) };
+  });
+  expect(findParting(position, english, brazilian).rule).toBe('kings');
+  expect(findParting(position, brazilian, english).rule).toBe('kings');
 });

@@ -1,8 +1,10 @@
 import type { Position } from '../board/position';
+import { RULE_SETS, RULES_IDS, type MoveRules, type RulesId } from '../board/rule-sets';
 import { sharedLength } from '../board/square';
 import { chainAlong } from '../rules/chain';
+import { verdictOn } from '../rules/faults';
 import { moveOf, type Move } from '../rules/moves';
-import { RULE_SETS, RULES_IDS, type MoveRules, type RulesId } from '../board/rule-sets';
+import { tallyOf } from '../rules/priority';
 import { take, within, type Task } from '../tasks/task';
 import { Search, type Summary } from './search';
 
@@ -20,7 +22,7 @@ export interface Parting {
   readonly rule: keyof MoveRules;
 }
 
-const ROUTES_COMPARED = 500;
+export const ROUTES_COMPARED = 500;
 
 const HOP_RULES = [
   'lines',
@@ -70,7 +72,7 @@ function partingRule(
   position: Position,
   moves: Parting['moves'],
   both: readonly [MoveRules, MoveRules],
-): keyof MoveRules {
+): keyof MoveRules | undefined {
   const blocked = ([0, 1] as const).flatMap((side) => {
     const [move, own, other] = [moves[side], both[side], both[1 - side]!];
     const rule = move && enablingRule(position, move, own, other);
@@ -81,32 +83,59 @@ function partingRule(
   const isCrownedApart = (move: Move | undefined): boolean =>
     !!move &&
     new Set(both.map((rules) => moveOf(chainAlong(position, move.path, rules)).king)).size > 1;
-  return moves.some(isCrownedApart) ? 'crowning' : 'priority';
+  return moves.some(isCrownedApart) ? 'crowning' : undefined;
 }
 
-/** Nothing when the two answers have the same first routes. */
+/** Asked of the rules themselves, since only the first of an answer's routes are at hand. */
+function isAnswer(
+  position: Position,
+  move: Move,
+  { rules, summary: { best } }: RulesAnswer,
+): boolean {
+  const chain = chainAlong(position, move.path, RULE_SETS[rules]);
+  return (
+    !!best &&
+    chain.hops.length === move.taken.length &&
+    chain.options().length === 0 &&
+    moveOf(chain).king === move.king &&
+    verdictOn(chain, tallyOf(position, best)) === 'best'
+  );
+}
+
+/** Nothing when the first routes of each answer are routes of the other too. */
 export function findParting(
   position: Position,
   first: RulesAnswer,
   second: RulesAnswer,
 ): Parting | undefined {
-  const onlyIn = (own: RulesAnswer, other: RulesAnswer): Move | undefined => {
-    const known = new Set(other.routes.map(moveKey));
-    return own.routes.find((move) => !known.has(moveKey(move)));
-  };
+  const both = [RULE_SETS[first.rules], RULE_SETS[second.rules]] as const;
   const nearest = ({ routes }: RulesAnswer, { path }: Move): Move | undefined =>
-    routes.toSorted((a, b) => sharedLength(b.path, path) - sharedLength(a.path, path))[0];
+    routes.reduce<Move | undefined>(
+      (near, move) =>
+        near && sharedLength(near.path, path) >= sharedLength(move.path, path) ? near : move,
+      undefined,
+    );
 
-  const [a, b] = [onlyIn(first, second), onlyIn(second, first)];
-  const moves: Parting['moves'] | undefined = a
-    ? [a, nearest(second, a)]
-    : b && [nearest(first, b), b];
-  if (!moves) return undefined;
-  const [left = [], right = []] = moves.map((move) => move?.path);
-  const lastHop = Math.max(left.length, right.length) - 1;
-  return {
-    moves,
-    hop: Math.min(lastHop, Math.max(1, sharedLength(left, right))),
-    rule: partingRule(position, moves, [RULE_SETS[first.rules], RULE_SETS[second.rules]]),
-  };
+  function* pairs(): Generator<Parting['moves'], void> {
+    for (const move of first.routes)
+      if (!isAnswer(position, move, second)) yield [move, nearest(second, move)];
+    for (const move of second.routes)
+      if (!isAnswer(position, move, first)) yield [nearest(first, move), move];
+  }
+
+  function parting(moves: Parting['moves'], rule: keyof MoveRules): Parting {
+    const [left = [], right = []] = moves.map((move) => move?.path);
+    const lastHop = Math.max(left.length, right.length) - 1;
+    return { moves, rule, hop: Math.min(lastHop, Math.max(1, sharedLength(left, right))) };
+  }
+
+  for (const moves of pairs()) {
+    const rule = partingRule(position, moves, both);
+    if (rule) return parting(moves, rule);
+  }
+  // Each side could make the other's hops, so only the choice among captures is left.
+  const [moves] = pairs();
+  return moves && both[0].priority.join() !== both[1].priority.join()
+    ? parting(moves, 'priority')
+    : undefined;
 }

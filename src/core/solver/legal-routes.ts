@@ -55,6 +55,19 @@ export function* legalRoutes(position: Position): Generator<Move | void, void> {
   else yield* freeMoves(position);
 }
 
+/** The solver's pauses come every fraction of a millisecond. */
+const MOST_PAUSES = 500;
+
+/** Every legal move, unless they are more than `most` or slow to count. */
+export function legalRoutesWithin(position: Position, most: number): Move[] | undefined {
+  const moves: Move[] = [];
+  let pauses = 0;
+  for (const move of legalRoutes(position)) {
+    if (move ? moves.push(move) > most : ++pauses > MOST_PAUSES) return undefined;
+  }
+  return moves;
+}
+
 const PATIENCE = 1000;
 
 /** A legal capture. Where none can be proved legal in a moment, it is the best found. */

@@ -40,13 +40,13 @@ export class Perft {
   }
 
   private *count(depth: number): Task<void> {
-    if (depth === 0) return void this.total++;
+    if (depth === 0) return this.add(1n);
     const { grid, counting } = this;
     const few = fewLegalMoves(grid);
     const crowded = few ? undefined : positionOn(grid, this.position.rules);
     if (depth === 1 && counting === 'routes') {
-      if (few) return void (this.total += BigInt(few.length));
-      if (needsSolver(crowded!)) return void (this.total += (yield* routeGraphOf(crowded!))!.total);
+      if (few) return this.add(BigInt(few.length));
+      if (needsSolver(crowded!)) return this.add((yield* routeGraphOf(crowded!))!.total);
     }
     const outcomes = new Set<string>();
     for (const move of few ?? legalRoutes(crowded!)) {
@@ -56,6 +56,10 @@ export class Perft {
       yield* this.count(depth - 1);
       undo();
     }
+  }
+
+  private add(count: bigint): void {
+    this.total += count;
   }
 
   private counts(move: Move, outcomes: Set<string>): boolean {

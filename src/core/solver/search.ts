@@ -45,6 +45,7 @@ export class Search {
   private examined = 0;
   private proved = false;
   outOfMemory = false;
+  hasFailed = false;
 
   constructor(
     readonly position: Position,
@@ -99,7 +100,8 @@ export class Search {
         yield;
       }
     } catch (error) {
-      if (!(error instanceof OutOfMemory)) throw error;
+      this.hasFailed = !(error instanceof OutOfMemory);
+      if (this.hasFailed) throw error;
       this.sweep = undefined;
       this.outOfMemory = true;
       while (!this.proved) {

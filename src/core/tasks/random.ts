@@ -22,3 +22,6 @@ export const sortedBy = <Item>(items: readonly Item[], key: (item: Item) => numb
     .map((item) => ({ item, rank: key(item) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
+
+/** A short name for a text, the same on every machine. Stored progress relies on that. */
+export const fingerprint = (text: string): string => seededRandom(text)().toString(36).slice(2);

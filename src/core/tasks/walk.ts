@@ -57,3 +57,28 @@ export function previousMoment(tree: Tree, { path, event }: Moment): Moment | un
   const last = tree.choices(path).at(-1);
   return last === undefined ? entering(path) : lastOf(tree, [...path, last]);
 }
+
+const EVENTS: readonly Moment['event'][] = [
+  'start',
+  'try',
+  'conflict',
+  'place',
+  'take-back',
+  'end',
+];
+
+/** The moment that an event and a path name, if the search ever has it. */
+export function momentIn(tree: Tree, name: string, path: readonly number[]): Moment | undefined {
+  const event = EVENTS.find((own) => own === name);
+  if (event === 'start' || event === 'end') return event === 'start' ? START : END;
+  const isReached = path.every((choice, depth) => {
+    const above = path.slice(0, depth);
+    return (depth === 0 || tree.accepts(above)) && tree.choices(above).includes(choice);
+  });
+  const fits =
+    event &&
+    path.length > 0 &&
+    isReached &&
+    (event === 'try' || tree.accepts(path) === (event !== 'conflict'));
+  return fits ? { path, event } : undefined;
+}

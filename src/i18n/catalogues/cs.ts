@@ -23,6 +23,7 @@ export default {
   'screen.practice': 'Cvičení',
   'screen.present': 'Promítání',
   'screen.worksheet': 'Pracovní list',
+  'screen.play': 'Hra',
 
   'action.import': 'Importovat',
   'action.share': 'Sdílet',
@@ -188,7 +189,7 @@ export default {
   'job.progress': 'Průběh',
   'job.stop': 'Zastavit',
   'job.keepGoing': 'Pokračovat',
-  'job.failed': 'Hledání se nepodařilo spustit. Něco změň, nebo načti stránku znovu.',
+  'job.failed': 'Bez odpovědi: hledání se nepodařilo spustit.',
 
   'tab.label': 'Pohledy',
   'tab.routes': 'Cesty',
@@ -204,6 +205,8 @@ export default {
     other: '{count} obyčejných tahů',
   },
   'route.playAll': 'Přehrát vše',
+  'route.missing': 'Odkaz chce cestu {number}, ale v této pozici je jich jen {count}.',
+  'route.missingHop': 'Odkaz chce skok {hop}, ale tato cesta končí skokem {last}.',
 
   'others.title': 'Ostatní skoky',
   'others.none': 'Jiný skok není.',
@@ -217,6 +220,7 @@ export default {
   'verdict.byKing': 'brát musí dáma',
   'verdict.kings': 'musí se sebrat co nejvíc dam',
   'verdict.kingsEarliest': 'dáma se musí sebrat co nejdříve',
+  'verdict.most': 'musí se sebrat co nejvíc kamenů',
 
   'pager.previous': 'Předchozí strana',
   'pager.next': 'Další strana',
@@ -256,9 +260,14 @@ export default {
   'tree.back': 'Tam už není co zkusit. Zpět na {square}.',
   'tree.deadEnd': 'Slepá ulička. Sebráno: {count}.',
   'tree.bestEnd': 'Nejdelší cesta. Sebráno: {count}.',
-  'tree.end': 'Každý skok byl vyzkoušen. Proto si můžeme být jistí.',
+  'tree.end': 'Každý skok byl vyzkoušen, proto si můžeme být jistí: {answer}.',
   'tree.best': 'na nejdelší cestě',
   'tree.ends': 'konec, sebráno: {count}',
+  'tree.plainEnd': 'Tady braní končí. Sebráno: {count}.',
+  'tree.bestSoFar': 'Stejně dobré jako zatím nejlepší nalezená cesta. Sebráno: {count}.',
+  'tree.outranked': 'Sebráno: {count}, ale není to dovoleno: {reason}.',
+  'tree.endEarly': 'Tady strom končí, ale hledání ho ještě neprošlo celý. Zatím: {answer}.',
+  'tree.endUnknown': 'Tady strom končí. Hledání zatím nemá odpověď.',
 
   'compare.first': 'První pravidla',
   'compare.second': 'Druhá pravidla',
@@ -276,6 +285,8 @@ export default {
   'compare.rule.turnBack': 'zda skok smí vést přímo zpět',
   'compare.rule.crowning': 'kdy se kámen mění v dámu',
   'compare.rule.priority': 'který skok je povinný',
+  'compare.agreeSoFar': 'Obojí má stejný počet cest a stejných prvních {count}.',
+  'compare.working': 'Zkoušejí se všechna pravidla…',
 
   'fault.off-line.diagonal': 'To není diagonála. Drž se šikmé čáry.',
   'fault.off-line.straight': 'To nevede po řadě ani po sloupci.',
@@ -317,6 +328,7 @@ export default {
   'exercise.takeBack': 'Vrátit skok',
   'exercise.restart': 'Od začátku',
   'exercise.hint': 'Nápověda',
+  'exercise.unjudged': 'Tvůj tah zůstává, ale teď ho nelze vyhodnotit.',
 
   'hint.count': {
     one: 'Nápověda: můžeš sebrat {count} kámen.',
@@ -345,6 +357,8 @@ export default {
   'practice.column.result': 'Výsledek',
   'practice.column.mistakes': 'Chyby',
   'practice.column.hints': 'Rady',
+  'practice.cleared': 'Výsledky jsou vymazány.',
+  'practice.restore': 'Vrátit dřívější výsledky',
 
   'lessons.stepOf': 'Krok {number} z {total}',
   'lessons.watchCaption': 'Stiskni Přehrát a dívej se. Pak je řada na tobě.',
@@ -463,7 +477,8 @@ export default {
   'sets.empty':
     'Zatím tu nejsou žádné pozice. Sestav nějakou na desce a stiskni Uložit, vytvoř úlohy nebo importuj soubor.',
   'sets.toPuzzles': 'Přejít k úlohám',
-  'sets.local': 'Sady zůstávají v tomto prohlížeči. Exportem získáš kopii.',
+  'sets.local':
+    'Sady zůstávají jen v tomto prohlížeči. Safari může data stránky smazat po sedmi dnech bez použití, proto si je exportuj.',
   'sets.volatile':
     'Úložiště prohlížeče je plné nebo zablokované, takže změny vydrží jen do zavření stránky. Sady si zachováš exportem.',
   'sets.unreadable': {
@@ -472,6 +487,10 @@ export default {
     other:
       '{count} uložených sad je poškozených nebo z novější verze. Zůstávají nedotčené a Exportovat vše je zahrne.',
   },
+  'sets.unexported': 'Tvé sady mají změny, které nebyly exportovány, a prohlížeč je může smazat.',
+  'sets.changedSince': 'Změny od {date} ještě nejsou exportovány.',
+  'sets.missing': 'Tato sada v tomto prohlížeči není, nebo byla smazána.',
+  'sets.game': 'S tahy',
 
   'save.title': {
     one: 'Uložit pozici',
@@ -479,9 +498,12 @@ export default {
     other: 'Uložit {count} pozic',
   },
   'save.set': 'Sada',
-  'save.replace': 'Nahradit pozici otevřenou ze sady „{name}“',
+  'save.replace': 'Nahradit „{title}“ v sadě „{name}“',
   'save.done': 'Uloženo do sady „{name}“.',
   'save.open': 'Otevřít sadu',
+  'save.game': 'Uložit partii',
+  'save.replaced': 'Nahrazeno: „{name}“.',
+  'save.notKept': 'V sadě „{name}“ to vydrží jen do zavření stránky. Exportem sady to zachováš.',
 
   'import.label': 'Vlož dotaz v Prologu, FEN, PDN nebo odkaz, nebo sem přetáhni soubor',
   'import.rules': 'Pravidla, chybí-li',
@@ -495,6 +517,25 @@ export default {
     other: '{rules}, {size} × {size}, {count} kamenů. {turn}.',
   },
   'import.skipped': 'Vynecháno ({count}):',
+  'import.openLink': 'Otevřít odkaz',
+  'import.link': 'Odkaz: {screen}',
+  'import.encoding': 'Kódování',
+  'import.windows-1252': 'Západoevropské',
+  'import.windows-1250': 'Středoevropské',
+  'import.windows-1251': 'Azbuka',
+  'import.cut': 'Tahy, které nešlo přečíst:',
+  'import.more': 'Další nevypsané: {count}.',
+  'import.search': 'Hledat podle hráče, názvu nebo výsledku',
+  'import.games': { one: '{count} partie', few: '{count} partie', other: '{count} partií' },
+  'import.list': 'Co se našlo',
+  'import.matching': 'Odpovídá {count} z {total}.',
+  'import.saveMatching': 'Uložit nalezené ({count}) jako sadu',
+  'import.saving': 'Ukládá se…',
+  'import.known': {
+    one: '{count} sada tu už byla a znovu se nepřidává.',
+    few: '{count} sady tu už byly a znovu se nepřidávají.',
+    other: '{count} sad tu už bylo a znovu se nepřidávají.',
+  },
 
   'share.set': 'Sdílet „{name}“',
   'share.link': 'Odkaz',
@@ -526,6 +567,7 @@ export default {
   'share.noQuery':
     'Dotaz v Prologu popisuje jednu bílou dámu proti černým kamenům podle pravidel Papista.',
   'share.noAnswer': 'Odpověď je příliš dlouhá. Vypíše ji příkaz „dama solve --format prolog“.',
+  'share.about.game': 'PDN: celá partie s variantami a komentáři',
 
   'present.exit': 'Ukončit promítání',
   'present.question.white': 'Bílý na tahu. Kolik kamenů jde sebrat?',
@@ -654,6 +696,85 @@ export default {
   'knight.pathsCaption': 'Přetáhni jezdce na start. Kliknutím zvolíš cílové pole.',
   'knight.jumpOf': 'Skok {jump} z {last}.',
   'knight.jump': 'Jezdec skáče z {from} na {to}.',
+  'knight.dropped': 'Co se na novou desku nevešlo, je vymazáno.',
+
+  'told.moves':
+    'Pravidla nejsou uvedena. Tahy ukazují na: {rules}. Partie, které jim vyhovují: {legal} z {total}.',
+  'told.squares': 'Pravidla nejsou uvedena. Polím nejlépe odpovídají: {rules}.',
+  'told.usual':
+    'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Použijí se: {rules}.',
+  'told.tie': 'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Vyber pravidla.',
+  'told.noMoves':
+    'Pravidla nejsou uvedena a nejsou tu tahy, ze kterých by šla poznat. Vyber pravidla.',
+
+  'objection.no-route': 'Tato pole nespojuje žádný skok.',
+  'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',
+  'objection.not-yours.black': 'Na tahu je černý a na výchozím poli nemá kámen.',
+
+  'ending.no-piece.white': 'Bílý vyhrává: černý už nemá žádný kámen.',
+  'ending.no-piece.black': 'Černý vyhrává: bílý už nemá žádný kámen.',
+  'ending.no-move.white': 'Bílý vyhrává: černý nemá tah.',
+  'ending.no-move.black': 'Černý vyhrává: bílý nemá tah.',
+  'ending.repetition': 'Remíza: potřetí stejná pozice.',
+  'ending.agreement': 'Remíza dohodou.',
+  'ending.kings-alone': 'Remíza: {moves} tahů každé strany jen dámami a bez braní.',
+  'ending.three-pieces-to-king': 'Remíza: tři kameny neporazily osamělou dámu za {moves} tahů.',
+  'ending.two-pieces-to-king':
+    'Remíza: nejvýše dva kameny neporazily osamělou dámu za {moves} tahů.',
+  'ending.three-kings-to-king': 'Remíza: tři nebo více dam neporazilo jednu za {moves} tahů.',
+  'ending.two-kings-to-king': 'Remíza: dvě dámy neporazily jednu za {moves} tahů.',
+  'ending.king-to-king': 'Remíza: dáma proti dámě po {moves} tazích.',
+  'ending.one-piece-each': 'Remíza: každé straně zbývá jeden kámen.',
+
+  'game.moves': { one: '{count} tah', few: '{count} tahy', other: '{count} tahů' },
+
+  'failure.retry': 'Zkusit znovu',
+  'failure.worker':
+    'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
+  'failure.job': 'Hledání skončilo chybou. Nic se neztratilo.',
+  'failure.language': 'Jazyk se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
+  'failure.app': 'Něco se pokazilo a poslední akce se možná neprovedla.',
+  'failure.unsaved':
+    'Úložiště prohlížeče je plné nebo zablokované. Co teď uložíš, vyřešíš nebo nastavíš, vydrží jen do zavření stránky.',
+  'failure.damaged':
+    'Postup nebo nastavení uložené v tomto prohlížeči byly poškozené a nešly přečíst, proto začínají znovu. Sad se to netýká.',
+  'failure.newer':
+    'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
+
+  'play.on': 'Hrát dál',
+  'play.label': 'Partie',
+  'play.new': 'Nová hra',
+  'play.agree': 'Dohodnout remízu',
+  'play.arrows': 'Šipky',
+  'play.begun': 'Začala nová hra.',
+  'play.over': 'Partie skončila. Vrať tah, nebo začni novou hru.',
+  'play.takeBack': 'Vrátit tah',
+  'play.toCaptures': 'Otevřít v Braní',
+  'play.moves': 'Tahy',
+  'play.noMoves': 'Přetáhni kámen, nebo klikni na něj a pak na každé pole, kam dopadne.',
+  'play.variation': 'Varianta',
+  'play.thisMove': 'Tento tah',
+  'play.mark.good': 'Dobrý tah',
+  'play.mark.poor': 'Chyba',
+  'play.mark.brilliant': 'Skvělý tah',
+  'play.mark.blunder': 'Hrubá chyba',
+  'play.promote': 'Povýšit variantu',
+  'play.deleteVariation': 'Smazat variantu',
+  'play.deleteRest': 'Smazat od tohoto tahu dál',
+  'play.deleted': 'Tahy jsou smazány.',
+  'play.comment': 'Komentář',
+  'play.material.white': 'Bílý: {men}, {kings}',
+  'play.material.black': 'Černý: {men}, {kings}',
+  'play.men': { one: '{count} kámen', few: '{count} kameny', other: '{count} kamenů' },
+  'play.kings': { one: '{count} dáma', few: '{count} dámy', other: '{count} dam' },
+
+  'bin.title': 'Smazané a nahrazené ({count})',
+  'bin.about': 'Uchovává se posledních {max}.',
+  'bin.set': 'Sada, smazáno {date}',
+  'bin.position': 'Smazáno ze sady „{name}“, {date}',
+  'bin.replaced': 'Nahrazeno v sadě „{name}“, {date}',
+  'bin.restore': 'Obnovit',
+  'bin.restoreIt': 'Obnovit „{name}“',
 
   'help.title': 'Nastavení a klávesy',
   'help.coordinates': 'Souřadnice',
@@ -693,7 +814,8 @@ export default {
   'problem.at': 'Řádek {line}, sloupec {column}: {cause}',
   'problem.nothing': 'Není tu žádná pozice.',
   'problem.too-large': 'Vstup je větší než {max} MB.',
-  'problem.unrecognised': '„{text}“ není pozice. Dama čte dotaz v Prologu, FEN, PDN nebo odkaz.',
+  'problem.unrecognised':
+    '„{text}“ není pozice. Dama čte dotaz v Prologu, FEN, PDN, odkaz nebo seznamy jako „Bílý: 28, K46“.',
   'problem.expected': 'Očekává se „{other}“, ale je tu „{text}“.',
   'problem.ends-early': 'Text končí předčasně: má následovat „{other}“.',
   'problem.size': 'Velikost desky musí být od {min} do {max}, ne „{text}“.',
@@ -712,9 +834,8 @@ export default {
   'problem.mid-capture':
     '{text} označuje přeskočený kámen, pozice tedy byla uložena uprostřed skoku.',
   'problem.bad-tag': 'Tato značka není správně uzavřená: {text}',
-  'problem.no-fen': 'Tato partie nemá značku FEN, a tak neobsahuje pozici.',
   'problem.bad-link': 'Tento odkaz je neúplný nebo poškozený.',
-  'problem.bad-file': 'Tento soubor je poškozený, nebo nepochází z aplikace Dama.',
+  'problem.bad-file': 'Tato data jsou poškozená: „{text}“ chybí, nebo to zde nelze přečíst.',
   'problem.no-such-set':
     'Tato sada není v tomto prohlížeči uložená. Odkaz, který ji obsahuje, dá její tlačítko Sdílet.',
   'problem.newer-version':
@@ -724,4 +845,34 @@ export default {
   'problem.unknown-strategy': '„{text}“ není strategie. Strategie jsou {other}.',
   'problem.too-many-moves': 'Partie může mít nejvýše {max} tahů včetně variant.',
   'problem.too-deep': 'Varianty lze vnořit nejvýše do hloubky {max}.',
+  'problem.inGame': 'Partie {game}, řádek {line}, sloupec {column}: {cause}',
+  'problem.inSet': 'Sada „{set}“: {cause}',
+  'problem.inEntry': 'Sada „{set}“, pozice {number}: {cause}',
+  'problem.bad-json': 'JSON je zde poškozený: má tu být {other}, ale je tu „{text}“.',
+  'problem.not-ours': 'Tento JSON neobsahuje pozici: nemá „fen“.',
+  'problem.not-text':
+    'Toto není text. Dama nečte obrázky, PDF ani archivy: zkopíruj pozici jako text.',
+  'problem.unreadable-file': 'Prohlížeč tento soubor nedokázal otevřít. Může to být složka.',
+  'problem.no-position-link': 'Tento odkaz neobsahuje žádnou pozici dámy.',
+  'problem.one-side':
+    '„{text}“ uvádí jen jednu stranu. Uveď obě; u strany bez kamenů napiš „none“.',
+  'problem.illegal-move': 'Tah {text} není dovolený, proto linie končí před ním.',
+  'problem.not-a-move': '„{text}“ není tah. Komentář patří do složených závorek.',
+  'problem.too-many-routes':
+    'Skoků je tu příliš mnoho, než aby šlo poznat, který je {text}. Vypiš všechna pole dopadu.',
+  'problem.unclosed': 'Závorka „{text}“ není uzavřená.',
+  'problem.unopened': 'Závorka „{text}“ nic neuzavírá.',
+  'problem.setup':
+    'Dama nečte pozici /FEN/ uprostřed partie, proto linie končí před „{text}“. Udělej z ní samostatnou partii.',
+  'problem.too-long': 'Tento text může mít nejvýše {max} znaků.',
+  'problem.no-such-move': 'Odkaz míří na tah, který v této partii není.',
+  'problem.unknown-turn': 'Není uvedeno, kdo je na tahu, proto táhne bílý.',
+  'problem.odd-game-type':
+    'GameType „{text}“ se liší od obvyklého „{other}“. Soubory mívají tyto údaje chybné, proto se pole čtou jako obvykle.',
+  'problem.other-variant':
+    'Dama neumí hrát {text}, kde se vyhrává jinak. Čte se podle mezinárodních pravidel, která mají stejné tahy.',
+  'problem.unknown-variant': 'Dama nezná variantu „{text}“, proto tento údaj pravidla neurčuje.',
+  'problem.ambiguous-move':
+    'Tah {text} může brát různé kameny a z dalších tahů nelze poznat které. Čte se jako {other}.',
+  'problem.passed-over': 'Text „{text}“ nepatří k žádné partii a vynechává se.',
 } satisfies Catalogue;

@@ -24,6 +24,7 @@ export default {
   'screen.practice': 'Exercise',
   'screen.present': 'Presentation',
   'screen.worksheet': 'Worksheet',
+  'screen.play': 'Play',
 
   'action.import': 'Import',
   'action.share': 'Share',
@@ -169,7 +170,7 @@ export default {
   'job.progress': 'Progress',
   'job.stop': 'Stop',
   'job.keepGoing': 'Keep going',
-  'job.failed': 'The search could not run. Change something to try again, or reload the page.',
+  'job.failed': 'No answer: the search could not run.',
 
   'tab.label': 'Views',
   'tab.routes': 'Routes',
@@ -181,6 +182,8 @@ export default {
   'route.sameOutcome': 'Same outcome as route {number}',
   'route.quiet': { one: '{count} ordinary move', other: '{count} ordinary moves' },
   'route.playAll': 'Play all routes',
+  'route.missing': 'The link asks for route {number}, but this position has only {count}.',
+  'route.missingHop': 'The link asks for hop {hop}, but this route ends at hop {last}.',
   'others.title': 'Other captures',
   'others.none': 'There is no other capture.',
   'others.more': 'There are more than can be listed here.',
@@ -192,6 +195,7 @@ export default {
   'verdict.byKing': 'the {king} must capture',
   'verdict.kings': 'the most {king}s must be taken',
   'verdict.kingsEarliest': 'a {king} must be taken as early as possible',
+  'verdict.most': 'the most pieces must be taken',
 
   'pager.previous': 'Previous page',
   'pager.next': 'Next page',
@@ -231,9 +235,15 @@ export default {
   'tree.back': 'Nothing more to try there. Back to {square}.',
   'tree.deadEnd': 'Dead end, with {count} taken.',
   'tree.bestEnd': 'A longest route, with {count} taken.',
-  'tree.end': 'Every hop has been tried. That is how we can be sure.',
+  'tree.end': 'Every hop has been tried, so we can be sure: {answer}.',
   'tree.best': 'on a longest route',
   'tree.ends': 'ends with {count} taken',
+  'tree.plainEnd': 'The capture ends here, with {count} taken.',
+  'tree.bestSoFar': 'As good as the best found so far, with {count} taken.',
+  'tree.outranked': 'It takes {count}, but is not allowed: {reason}.',
+  'tree.endEarly':
+    'The tree ends here, but the search has not been through all of it. So far: {answer}.',
+  'tree.endUnknown': 'The tree ends here. The search has no answer yet.',
 
   'compare.first': 'First rule set',
   'compare.second': 'Second rule set',
@@ -251,6 +261,8 @@ export default {
   'compare.rule.turnBack': 'whether a hop may go straight back',
   'compare.rule.crowning': 'when a man is crowned',
   'compare.rule.priority': 'which capture is compulsory',
+  'compare.agreeSoFar': 'These two have as many routes, and the same first {count}.',
+  'compare.working': 'Trying every rule set…',
 
   'fault.off-line.diagonal': 'That is not a diagonal. Stay on a slanting line.',
   'fault.off-line.straight': 'That is not along a row or a column.',
@@ -292,6 +304,7 @@ export default {
   'exercise.takeBack': 'Take back',
   'exercise.restart': 'Start again',
   'exercise.hint': 'Hint',
+  'exercise.unjudged': 'Your move is kept, but it cannot be judged just now.',
   'hint.count': {
     one: 'Hint: you can take {count} piece.',
     other: 'Hint: you can take {count} pieces.',
@@ -318,6 +331,8 @@ export default {
   'practice.column.result': 'Result',
   'practice.column.mistakes': 'Wrong tries',
   'practice.column.hints': 'Hints',
+  'practice.cleared': 'The scores are cleared.',
+  'practice.restore': 'Bring back the earlier scores',
 
   'lessons.stepOf': 'Step {number} of {total}',
   'lessons.watchCaption': 'Press Play to watch. Then it is your turn.',
@@ -436,7 +451,8 @@ export default {
   'sets.empty':
     'No positions yet. Set one up on the board and press Save, generate puzzles, or import a file.',
   'sets.toPuzzles': 'Go to the puzzles',
-  'sets.local': 'Sets stay in this browser. Export them to keep a copy.',
+  'sets.local':
+    'Sets stay in this browser only. Safari can clear a site after seven days unused, so export them to keep a copy.',
   'sets.volatile':
     'This browser’s storage is full or blocked, so changes last only until the page closes. Export your sets to keep them.',
   'sets.unreadable': {
@@ -444,11 +460,19 @@ export default {
     other:
       '{count} saved sets are damaged or from a newer version of Dama. They are kept untouched, and Export everything includes them.',
   },
+  'sets.unexported':
+    'Your sets have changes that were never exported, and a browser can clear them.',
+  'sets.changedSince': 'Changes since {date} are not exported yet.',
+  'sets.missing': 'That set is not in this browser, or has been deleted.',
+  'sets.game': 'With moves',
   'save.title': { one: 'Save the position', other: 'Save {count} positions' },
   'save.set': 'Set',
-  'save.replace': 'Replace the position opened from “{name}”',
+  'save.replace': 'Replace “{title}” in “{name}”',
   'save.done': 'Saved in “{name}”.',
   'save.open': 'Open the set',
+  'save.game': 'Save the game',
+  'save.replaced': 'Replaced “{name}”.',
+  'save.notKept': 'It is in “{name}” only until the page closes. Export the set to keep it.',
 
   'import.label': 'Paste a Prolog query, FEN, PDN or a link, or drop a file',
   'import.rules': 'Rules, if it names none',
@@ -461,6 +485,24 @@ export default {
     other: '{rules}, {size} × {size}, {count} pieces. {turn}.',
   },
   'import.skipped': '{count} skipped:',
+  'import.openLink': 'Open the link',
+  'import.link': 'A link to {screen}',
+  'import.encoding': 'Encoding',
+  'import.windows-1252': 'Western European',
+  'import.windows-1250': 'Central European',
+  'import.windows-1251': 'Cyrillic',
+  'import.cut': 'Moves that could not be read:',
+  'import.more': '{count} more are not listed.',
+  'import.search': 'Search by player, title or result',
+  'import.games': { one: '{count} game', other: '{count} games' },
+  'import.list': 'What was found',
+  'import.matching': '{count} of {total} match.',
+  'import.saveMatching': 'Save these {count} as a set',
+  'import.saving': 'Saving…',
+  'import.known': {
+    one: '{count} set was here already, and is not added again.',
+    other: '{count} sets were here already, and are not added again.',
+  },
 
   'share.set': 'Share “{name}”',
   'share.link': 'Link',
@@ -493,6 +535,7 @@ export default {
     'The Prolog query describes one white queen against black men, under Papista rules.',
   'share.noAnswer':
     'The answer is too long to show here. The command “dama solve --format prolog” prints it.',
+  'share.about.game': 'PDN: the whole game, with its variations and comments',
 
   'present.exit': 'End the presentation',
   'present.question.white': 'White to move. How many pieces can be taken?',
@@ -620,6 +663,86 @@ export default {
   'knight.pathsCaption': 'Drag the knight to its start. Click a square to end there.',
   'knight.jumpOf': 'Jump {jump} of {last}.',
   'knight.jump': 'The knight jumps from {from} to {to}.',
+  'knight.dropped': 'What did not fit the new board is cleared.',
+
+  'told.moves':
+    'No rules are stated. The moves point to {rules}. Games that are legal under them: {legal} of {total}.',
+  'told.squares': 'No rules are stated. The squares fit {rules} best.',
+  'told.usual':
+    'No rules are stated, and the moves fit these equally well: {names}. They are read under {rules} rules.',
+  'told.tie':
+    'No rules are stated, and the moves fit these equally well: {names}. Choose the rules.',
+  'told.noMoves':
+    'No rules are stated, and there are no moves to tell them from. Choose the rules.',
+
+  'objection.no-route': 'No capture joins these squares.',
+  'objection.not-yours.white': 'White is to move, and has no piece on its first square.',
+  'objection.not-yours.black': 'Black is to move, and has no piece on its first square.',
+
+  'ending.no-piece.white': 'White wins: Black has no piece left.',
+  'ending.no-piece.black': 'Black wins: White has no piece left.',
+  'ending.no-move.white': 'White wins: Black has no move.',
+  'ending.no-move.black': 'Black wins: White has no move.',
+  'ending.repetition': 'Draw: the same position for the third time.',
+  'ending.agreement': 'Draw by agreement.',
+  'ending.kings-alone': 'Draw: {moves} moves each by {king}s alone, with no capture.',
+  'ending.three-pieces-to-king': 'Draw: three pieces did not beat a lone {king} in {moves} moves.',
+  'ending.two-pieces-to-king':
+    'Draw: two pieces or fewer did not beat a lone {king} in {moves} moves.',
+  'ending.three-kings-to-king': 'Draw: three or more {king}s did not beat one in {moves} moves.',
+  'ending.two-kings-to-king': 'Draw: two {king}s did not beat one in {moves} moves.',
+  'ending.king-to-king': 'Draw: one {king} against one for {moves} moves.',
+  'ending.one-piece-each': 'Draw: each side has one piece left.',
+
+  'game.moves': { one: '{count} move', other: '{count} moves' },
+
+  'failure.retry': 'Try again',
+  'failure.worker':
+    'The part of Dama that searches and judges could not run. Check the connection. Nothing is lost.',
+  'failure.job': 'A search failed with an error. Nothing is lost.',
+  'failure.language': 'The language could not be loaded. Check the connection and reload.',
+  'failure.app': 'Something went wrong, and the last action may not have worked.',
+  'failure.unsaved':
+    'This browser’s storage is full or blocked. What you save, solve or set now lasts only until the page closes.',
+  'failure.damaged':
+    'The progress or settings stored in this browser were damaged and could not be read, so they start afresh. Your sets are not affected.',
+  'failure.newer':
+    'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
+
+  'play.on': 'Play on',
+  'play.label': 'Game',
+  'play.new': 'New game',
+  'play.agree': 'Agree a draw',
+  'play.arrows': 'Arrows',
+  'play.begun': 'A new game has begun.',
+  'play.over': 'The game is over. Take a move back, or start a new game.',
+  'play.takeBack': 'Take back',
+  'play.toCaptures': 'Open in Captures',
+  'play.moves': 'Moves',
+  'play.noMoves': 'Drag a piece, or click it and then each square where it lands.',
+  'play.variation': 'Variation',
+  'play.thisMove': 'This move',
+  'play.mark.good': 'Good move',
+  'play.mark.poor': 'Mistake',
+  'play.mark.brilliant': 'Brilliant move',
+  'play.mark.blunder': 'Blunder',
+  'play.promote': 'Promote the variation',
+  'play.deleteVariation': 'Delete the variation',
+  'play.deleteRest': 'Delete from this move on',
+  'play.deleted': 'The moves are deleted.',
+  'play.comment': 'Comment',
+  'play.material.white': 'White: {men}, {kings}',
+  'play.material.black': 'Black: {men}, {kings}',
+  'play.men': { one: '{count} man', other: '{count} men' },
+  'play.kings': { one: '{count} {king}', other: '{count} {king}s' },
+
+  'bin.title': 'Deleted and replaced ({count})',
+  'bin.about': 'The last {max} are kept.',
+  'bin.set': 'Set, deleted {date}',
+  'bin.position': 'Deleted from “{name}”, {date}',
+  'bin.replaced': 'Replaced in “{name}”, {date}',
+  'bin.restore': 'Restore',
+  'bin.restoreIt': 'Restore “{name}”',
 
   'help.title': 'Settings and keys',
   'help.coordinates': 'Coordinates',
@@ -659,7 +782,7 @@ export default {
   'problem.nothing': 'There is no position here.',
   'problem.too-large': 'The input is larger than {max} MB.',
   'problem.unrecognised':
-    '“{text}” is not a position. Dama reads a Prolog query, FEN, PDN or a link.',
+    '“{text}” is not a position. Dama reads a Prolog query, FEN, PDN, a link, or lists such as “White: 28, K46”.',
   'problem.expected': 'Expected “{other}”, but found “{text}”.',
   'problem.ends-early': 'The text ends too early: “{other}” should follow.',
   'problem.size': 'The board size must be from {min} to {max}, not “{text}”.',
@@ -677,9 +800,8 @@ export default {
   'problem.square-twice': 'Two pieces are on one square: {text}.',
   'problem.mid-capture': '{text} marks a jumped piece, so this position was saved in mid-capture.',
   'problem.bad-tag': 'This tag is not closed properly: {text}',
-  'problem.no-fen': 'This game has no FEN tag, so it holds no position.',
   'problem.bad-link': 'This link is incomplete or damaged.',
-  'problem.bad-file': 'This file is damaged, or is not one of Dama’s.',
+  'problem.bad-file': 'This data is damaged: “{text}” is missing, or cannot be read here.',
   'problem.no-such-set':
     'This set is not saved in this browser. Use its Share button to get a link that holds it.',
   'problem.newer-version': 'This comes from a newer version of Dama. Update Dama to open it.',
@@ -688,4 +810,35 @@ export default {
   'problem.unknown-strategy': '“{text}” is not a strategy. The strategies are {other}.',
   'problem.too-many-moves': 'A game can hold {max} moves at most, variations included.',
   'problem.too-deep': 'Variations can be nested {max} deep at most.',
+  'problem.inGame': 'Game {game}, line {line}, column {column}: {cause}',
+  'problem.inSet': 'Set “{set}”: {cause}',
+  'problem.inEntry': 'Set “{set}”, position {number}: {cause}',
+  'problem.bad-json': 'The JSON is damaged here: expected {other}, but found “{text}”.',
+  'problem.not-ours': 'This JSON holds no position: it has no “fen”.',
+  'problem.not-text':
+    'This is not text. Dama cannot read pictures, PDFs or archives: copy the position out as text.',
+  'problem.unreadable-file': 'The browser could not open this file. It may be a folder.',
+  'problem.no-position-link': 'This link holds no draughts position.',
+  'problem.one-side':
+    '“{text}” lists only one side. List both, with “none” for a side that has no pieces.',
+  'problem.illegal-move': '{text} is not legal, so the line stops before it.',
+  'problem.not-a-move': '“{text}” is not a move. A comment needs braces.',
+  'problem.too-many-routes':
+    'There are too many captures here to tell which one {text} means. Write every landing.',
+  'problem.unclosed': 'This “{text}” is never closed.',
+  'problem.unopened': 'This “{text}” closes nothing.',
+  'problem.setup':
+    'Dama does not read a /FEN/ setup in mid-game, so the line stops before “{text}”. Make it a game of its own.',
+  'problem.too-long': 'This text can have {max} characters at most.',
+  'problem.no-such-move': 'The link points to a move that this game does not have.',
+  'problem.unknown-turn': 'The side to move is not given, so White moves.',
+  'problem.odd-game-type':
+    'GameType “{text}” differs from the usual “{other}”. Files often state these fields wrongly, so the squares are read as usual.',
+  'problem.other-variant':
+    'Dama cannot play {text}, which is won in another way. It is read under International rules, whose moves are the same.',
+  'problem.unknown-variant':
+    'Dama does not know the variant “{text}”, so that tag does not set the rules.',
+  'problem.ambiguous-move':
+    '{text} could take different pieces, and the later moves do not tell which. It is read as {other}.',
+  'problem.passed-over': '“{text}” belongs to no game, and is left out.',
 } as const;

@@ -23,6 +23,7 @@ export default {
   'screen.practice': 'Exercício',
   'screen.present': 'Apresentação',
   'screen.worksheet': 'Ficha',
+  'screen.play': 'Jogar',
 
   'action.import': 'Importar',
   'action.share': 'Partilhar',
@@ -178,8 +179,7 @@ export default {
   'job.progress': 'Progresso',
   'job.stop': 'Parar',
   'job.keepGoing': 'Continuar',
-  'job.failed':
-    'Não foi possível fazer a procura. Muda alguma coisa para tentar de novo, ou recarrega a página.',
+  'job.failed': 'Sem resposta: a procura não conseguiu funcionar.',
 
   'tab.label': 'Vistas',
   'tab.routes': 'Percursos',
@@ -191,6 +191,8 @@ export default {
   'route.sameOutcome': 'O mesmo resultado do percurso {number}',
   'route.quiet': { one: '{count} lance simples', other: '{count} lances simples' },
   'route.playAll': 'Ver todos',
+  'route.missing': 'A ligação pede o percurso {number}, mas esta posição só tem {count}.',
+  'route.missingHop': 'A ligação pede o salto {hop}, mas este percurso acaba no salto {last}.',
 
   'others.title': 'Outras capturas',
   'others.none': 'Não há outra captura.',
@@ -204,6 +206,7 @@ export default {
   'verdict.byKing': 'tem de ser a dama a capturar',
   'verdict.kings': 'é preciso tomar o máximo de damas',
   'verdict.kingsEarliest': 'a dama tem de ser tomada o mais cedo possível',
+  'verdict.most': 'é preciso tomar o máximo de peças',
 
   'pager.previous': 'Página anterior',
   'pager.next': 'Página seguinte',
@@ -243,9 +246,15 @@ export default {
   'tree.back': 'Ali não há mais nada a tentar. De volta a {square}.',
   'tree.deadEnd': 'Beco sem saída. Capturas: {count}.',
   'tree.bestEnd': 'Um percurso máximo. Capturas: {count}.',
-  'tree.end': 'Todos os saltos foram tentados. É assim que temos a certeza.',
+  'tree.end': 'Todos os saltos foram tentados, por isso temos a certeza: {answer}.',
   'tree.best': 'num percurso máximo',
   'tree.ends': 'fim, capturas: {count}',
+  'tree.plainEnd': 'A captura acaba aqui. Capturas: {count}.',
+  'tree.bestSoFar': 'Tão bom como o melhor encontrado até agora. Capturas: {count}.',
+  'tree.outranked': 'Capturas: {count}, mas não é permitida: {reason}.',
+  'tree.endEarly':
+    'A árvore acaba aqui, mas a procura ainda não a percorreu toda. Até agora: {answer}.',
+  'tree.endUnknown': 'A árvore acaba aqui. A procura ainda não tem resposta.',
 
   'compare.first': 'Primeiras regras',
   'compare.second': 'Segundas regras',
@@ -263,6 +272,9 @@ export default {
   'compare.rule.turnBack': 'se um salto pode voltar a direito para trás',
   'compare.rule.crowning': 'quando é coroada uma pedra',
   'compare.rule.priority': 'que captura é obrigatória',
+  'compare.agreeSoFar':
+    'Estas duas têm o mesmo número de percursos, e os mesmos primeiros {count}.',
+  'compare.working': 'A experimentar todas as regras…',
 
   'fault.off-line.diagonal': 'Isso não é uma diagonal. Segue uma linha inclinada.',
   'fault.off-line.straight': 'Isso não segue uma linha nem uma coluna.',
@@ -305,6 +317,7 @@ export default {
   'exercise.takeBack': 'Recuar',
   'exercise.restart': 'Recomeçar',
   'exercise.hint': 'Dica',
+  'exercise.unjudged': 'O teu lance fica guardado, mas agora não é possível avaliá-lo.',
 
   'hint.count': {
     one: 'Dica: podes capturar {count} peça.',
@@ -331,6 +344,8 @@ export default {
   'practice.column.result': 'Resultado',
   'practice.column.mistakes': 'Erros',
   'practice.column.hints': 'Dicas',
+  'practice.cleared': 'As pontuações foram apagadas.',
+  'practice.restore': 'Repor as pontuações anteriores',
 
   'lessons.stepOf': 'Passo {number} de {total}',
   'lessons.watchCaption': 'Carrega em Reproduzir para ver. Depois é a tua vez.',
@@ -452,7 +467,8 @@ export default {
   'sets.empty':
     'Ainda não há posições. Monta uma no tabuleiro e carrega em Guardar, gera desafios ou importa um ficheiro.',
   'sets.toPuzzles': 'Ir para os desafios',
-  'sets.local': 'As coleções ficam neste navegador. Exporta-as para teres uma cópia.',
+  'sets.local':
+    'As coleções ficam só neste navegador. O Safari pode apagar os dados de um site após sete dias sem uso, por isso exporta-as para teres uma cópia.',
   'sets.volatile':
     'O armazenamento deste navegador está cheio ou bloqueado, por isso as alterações perdem-se ao fechar a página. Exporta as coleções para as guardares.',
   'sets.unreadable': {
@@ -460,12 +476,20 @@ export default {
     other:
       '{count} coleções guardadas estão danificadas ou vêm de uma versão mais recente do Dama. Ficam intactas e entram em Exportar tudo.',
   },
+  'sets.unexported':
+    'As tuas coleções têm alterações que nunca foram exportadas, e o navegador pode apagá-las.',
+  'sets.changedSince': 'As alterações desde {date} ainda não foram exportadas.',
+  'sets.missing': 'Essa coleção não está neste navegador, ou foi eliminada.',
+  'sets.game': 'Com lances',
 
   'save.title': { one: 'Guardar a posição', other: 'Guardar {count} posições' },
   'save.set': 'Coleção',
-  'save.replace': 'Substituir a posição aberta de «{name}»',
+  'save.replace': 'Substituir «{title}» em «{name}»',
   'save.done': 'Guardado em «{name}».',
   'save.open': 'Abrir a coleção',
+  'save.game': 'Guardar a partida',
+  'save.replaced': 'Substituíste «{name}».',
+  'save.notKept': 'Só fica em «{name}» até a página fechar. Exporta a coleção para o conservar.',
 
   'import.label': 'Cola uma pergunta Prolog, FEN, PDN ou uma ligação, ou larga um ficheiro',
   'import.rules': 'Regras, se faltarem',
@@ -478,6 +502,24 @@ export default {
     other: '{rules}, {size} × {size}, {count} peças. {turn}.',
   },
   'import.skipped': 'De fora ({count}):',
+  'import.openLink': 'Abrir a ligação',
+  'import.link': 'Uma ligação para {screen}',
+  'import.encoding': 'Codificação',
+  'import.windows-1252': 'Europa Ocidental',
+  'import.windows-1250': 'Europa Central',
+  'import.windows-1251': 'Cirílico',
+  'import.cut': 'Lances que não foi possível ler:',
+  'import.more': 'Há mais {count} que não aparecem na lista.',
+  'import.search': 'Procurar por jogador, título ou resultado',
+  'import.games': { one: '{count} partida', other: '{count} partidas' },
+  'import.list': 'O que foi encontrado',
+  'import.matching': 'Correspondem {count} de {total}.',
+  'import.saveMatching': 'Guardar estas {count} como coleção',
+  'import.saving': 'A guardar…',
+  'import.known': {
+    one: '{count} coleção já cá estava e não é acrescentada outra vez.',
+    other: '{count} coleções já cá estavam e não são acrescentadas outra vez.',
+  },
 
   'share.set': 'Partilhar «{name}»',
   'share.link': 'Ligação',
@@ -510,6 +552,7 @@ export default {
     'A pergunta Prolog descreve uma dama branca contra pedras pretas, nas regras Papista.',
   'share.noAnswer':
     'A resposta é demasiado longa para mostrar aqui. O comando «dama solve --format prolog» escreve-a.',
+  'share.about.game': 'PDN: a partida inteira, com variantes e comentários',
 
   'present.exit': 'Terminar a apresentação',
   'present.question.white': 'Jogam as brancas. Quantas peças se podem capturar?',
@@ -638,6 +681,86 @@ export default {
   'knight.pathsCaption': 'Arrasta o cavalo para a partida. Clica numa casa para acabar aí.',
   'knight.jumpOf': 'Salto {jump} de {last}.',
   'knight.jump': 'O cavalo salta de {from} para {to}.',
+  'knight.dropped': 'O que não cabia no novo tabuleiro foi apagado.',
+
+  'told.moves':
+    'As regras não são indicadas. Os lances apontam para: {rules}. Partidas legais com elas: {legal} de {total}.',
+  'told.squares': 'As regras não são indicadas. As casas ajustam-se melhor a: {rules}.',
+  'told.usual':
+    'As regras não são indicadas, e os lances ajustam-se igualmente a: {names}. São lidos com: {rules}.',
+  'told.tie':
+    'As regras não são indicadas, e os lances ajustam-se igualmente a: {names}. Escolhe as regras.',
+  'told.noMoves': 'As regras não são indicadas, e não há lances que as revelem. Escolhe as regras.',
+
+  'objection.no-route': 'Nenhuma captura liga estas casas.',
+  'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
+  'objection.not-yours.black': 'Jogam as pretas, que não têm peça na primeira casa.',
+
+  'ending.no-piece.white': 'Ganham as brancas: as pretas ficaram sem peças.',
+  'ending.no-piece.black': 'Ganham as pretas: as brancas ficaram sem peças.',
+  'ending.no-move.white': 'Ganham as brancas: as pretas não têm lance.',
+  'ending.no-move.black': 'Ganham as pretas: as brancas não têm lance.',
+  'ending.repetition': 'Empate: a mesma posição pela terceira vez.',
+  'ending.agreement': 'Empate por acordo.',
+  'ending.kings-alone': 'Empate: {moves} lances de cada lado só com damas, sem captura.',
+  'ending.three-pieces-to-king':
+    'Empate: três peças não venceram uma dama sozinha em {moves} lances.',
+  'ending.two-pieces-to-king':
+    'Empate: duas peças ou menos não venceram uma dama sozinha em {moves} lances.',
+  'ending.three-kings-to-king': 'Empate: três ou mais damas não venceram uma em {moves} lances.',
+  'ending.two-kings-to-king': 'Empate: duas damas não venceram uma em {moves} lances.',
+  'ending.king-to-king': 'Empate: uma dama contra uma durante {moves} lances.',
+  'ending.one-piece-each': 'Empate: resta uma peça a cada lado.',
+
+  'game.moves': { one: '{count} lance', other: '{count} lances' },
+
+  'failure.retry': 'Tentar de novo',
+  'failure.worker':
+    'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
+  'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
+  'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
+  'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
+  'failure.unsaved':
+    'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',
+  'failure.damaged':
+    'O progresso ou as definições guardados neste navegador estavam danificados e não puderam ser lidos, por isso recomeçam. As coleções não são afetadas.',
+  'failure.newer':
+    'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
+
+  'play.on': 'Continuar a jogar',
+  'play.label': 'Partida',
+  'play.new': 'Nova partida',
+  'play.agree': 'Acordar empate',
+  'play.arrows': 'Setas',
+  'play.begun': 'Começou uma nova partida.',
+  'play.over': 'A partida terminou. Volta atrás um lance ou começa outra.',
+  'play.takeBack': 'Voltar atrás',
+  'play.toCaptures': 'Abrir em Capturas',
+  'play.moves': 'Lances',
+  'play.noMoves': 'Arrasta uma peça, ou clica nela e depois em cada casa onde pousa.',
+  'play.variation': 'Variante',
+  'play.thisMove': 'Este lance',
+  'play.mark.good': 'Bom lance',
+  'play.mark.poor': 'Erro',
+  'play.mark.brilliant': 'Lance brilhante',
+  'play.mark.blunder': 'Erro grave',
+  'play.promote': 'Promover a variante',
+  'play.deleteVariation': 'Eliminar a variante',
+  'play.deleteRest': 'Eliminar a partir deste lance',
+  'play.deleted': 'Os lances foram eliminados.',
+  'play.comment': 'Comentário',
+  'play.material.white': 'Brancas: {men}, {kings}',
+  'play.material.black': 'Pretas: {men}, {kings}',
+  'play.men': { one: '{count} pedra', other: '{count} pedras' },
+  'play.kings': { one: '{count} dama', other: '{count} damas' },
+
+  'bin.title': 'Eliminado e substituído ({count})',
+  'bin.about': 'Ficam guardados os últimos {max}.',
+  'bin.set': 'Coleção, eliminada em {date}',
+  'bin.position': 'Eliminada de «{name}», {date}',
+  'bin.replaced': 'Substituída em «{name}», {date}',
+  'bin.restore': 'Repor',
+  'bin.restoreIt': 'Repor «{name}»',
 
   'help.title': 'Definições e teclas',
   'help.coordinates': 'Coordenadas',
@@ -678,7 +801,7 @@ export default {
   'problem.nothing': 'Não há aqui nenhuma posição.',
   'problem.too-large': 'A entrada tem mais de {max} MB.',
   'problem.unrecognised':
-    '«{text}» não é uma posição. O Dama lê uma pergunta Prolog, FEN, PDN ou uma ligação.',
+    '«{text}» não é uma posição. O Dama lê uma pergunta Prolog, FEN, PDN, uma ligação ou listas como «Brancas: 28, K46».',
   'problem.expected': 'Esperava-se «{other}», mas está «{text}».',
   'problem.ends-early': 'O texto acaba cedo demais: falta «{other}».',
   'problem.size': 'O tamanho do tabuleiro tem de ser de {min} a {max}, e não «{text}».',
@@ -697,9 +820,8 @@ export default {
   'problem.mid-capture':
     '{text} marca uma peça saltada, ou seja, a posição foi guardada a meio de uma captura.',
   'problem.bad-tag': 'Esta etiqueta não está bem fechada: {text}',
-  'problem.no-fen': 'Este jogo não tem a etiqueta FEN, por isso não contém nenhuma posição.',
   'problem.bad-link': 'Esta ligação está incompleta ou danificada.',
-  'problem.bad-file': 'Este ficheiro está danificado, ou não é do Dama.',
+  'problem.bad-file': 'Estes dados estão danificados: «{text}» falta ou não pode ser lido aqui.',
   'problem.no-such-set':
     'Esta coleção não está guardada neste navegador. Usa o botão Partilhar da coleção para obter uma ligação que a contenha.',
   'problem.newer-version':
@@ -709,4 +831,35 @@ export default {
   'problem.unknown-strategy': '«{text}» não é uma estratégia. As estratégias são {other}.',
   'problem.too-many-moves': 'Uma partida pode ter no máximo {max} lances, contando as variantes.',
   'problem.too-deep': 'As variantes podem ter no máximo {max} níveis.',
+  'problem.inGame': 'Partida {game}, linha {line}, coluna {column}: {cause}',
+  'problem.inSet': 'Coleção «{set}»: {cause}',
+  'problem.inEntry': 'Coleção «{set}», posição {number}: {cause}',
+  'problem.bad-json': 'O JSON está danificado aqui: esperava-se {other}, mas está «{text}».',
+  'problem.not-ours': 'Este JSON não contém nenhuma posição: não tem «fen».',
+  'problem.not-text':
+    'Isto não é texto. O Dama não lê imagens, PDF nem arquivos: copia a posição como texto.',
+  'problem.unreadable-file': 'O navegador não conseguiu abrir este ficheiro. Pode ser uma pasta.',
+  'problem.no-position-link': 'Esta ligação não contém nenhuma posição de damas.',
+  'problem.one-side':
+    '«{text}» só indica um lado. Indica os dois, com «none» para um lado sem peças.',
+  'problem.illegal-move': '{text} não é legal, por isso a linha para antes desse lance.',
+  'problem.not-a-move': '«{text}» não é um lance. Um comentário leva chavetas.',
+  'problem.too-many-routes':
+    'Há aqui demasiadas capturas para saber qual é {text}. Escreve todas as casas de chegada.',
+  'problem.unclosed': 'Este «{text}» nunca é fechado.',
+  'problem.unopened': 'Este «{text}» não fecha nada.',
+  'problem.setup':
+    'O Dama não lê uma posição /FEN/ a meio da partida, por isso a linha para antes de «{text}». Faz dela uma partida à parte.',
+  'problem.too-long': 'Este texto pode ter no máximo {max} caracteres.',
+  'problem.no-such-move': 'A ligação aponta para um lance que esta partida não tem.',
+  'problem.unknown-turn': 'Não se diz quem joga, por isso jogam as brancas.',
+  'problem.odd-game-type':
+    'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
+  'problem.other-variant':
+    'O Dama não joga {text}, que se ganha de outra maneira. É lido com as regras internacionais, cujos lances são os mesmos.',
+  'problem.unknown-variant':
+    'O Dama não conhece a variante «{text}», por isso essa etiqueta não define as regras.',
+  'problem.ambiguous-move':
+    '{text} pode tomar peças diferentes, e os lances seguintes não dizem quais. É lido como {other}.',
+  'problem.passed-over': '«{text}» não pertence a nenhuma partida e fica de fora.',
 } satisfies Catalogue;

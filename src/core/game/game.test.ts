@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { studiesIn } from '../../testing/reading';
+import { diagramOf } from '../board/diagram';
+import { makeFullFen, parseFen } from '../notation/fen';
+import { makeRoute } from '../notation/squares';
+import { makeMovetext } from '../pdn/write';
+import { gridOf } from '../rules/grid';
+import { capturers, legalMoves } from '../rules/moves';
+import { play } from '../rules/play';
+import { pick, seededRandom } from '../tasks/random';
+import { addMove, annotate, deleteFrom, promote } from './edits';
+import { endingOf } from './ending';
+import { historyOf, mainLine, studyOf } from './study';
+
+const endOf = (rules, fen, moves = '') => {
+  const [study] = studiesIn(`[FEN "${fen}"] ${moves} *`, { rules });
+  return endingOf(historyOf(study.position, mainLine(study.moves)));
+};
+
+test('a side loses with no piece or no move', () => {
+  expect(endOf('international', 'W:W28:B23', '28x19')).toEqual({
+    winner: 'white',
+    reason: 'no-piece',
+  });
+  expect(endOf('english', 'W:W29:B22,25')).toEqual({ winner: 'black', reason: 'no-move' });
+});
+
+test('the third time that a position arises is a draw, and not the second', () => {
+  const lap = 'c1-d2 f8-e7 d2-c1 e7-f8 ';
+  expect(endOf('pool', 'W:WKc1:BKf8', lap)).toBeUndefined();
+  expect(endOf('pool', 'W:WKc1:BKf8', lap + lap)).toEqual({ reason: 'repetition' });
+});
+
+/** Kings wander, with no capture and no position twice, until the game ends. */
+function wander(position, most) {
+  const random = seededRandom('wander');
+  const history = [position];
+  const seen = new Set();
+  while (!endingOf(history) && history.length <= most) {
+    const now = history.at(-1);
+    const next = legalMoves(gridOf(now))
+      .filter(({ path }) => now.pieces.get(path[0]).endsWith('king'))
+      .map((move) => play(now, move))
+      .filter(
+        (after) =>
+          ['white', 'black'].every((turn) => capturers(gridOf({ ...after, turn })).length === 0) &&
+          !seen.has(makeFullFen(after)),
+      );
+    if (next.length > 0) history.push(pick(random, next));
+    else history.pop();
+    seen.add(makeFullFen(history.at(-1)));
+  }
+  return [history.length - 1, endingOf(history)?.limit.during];
+}
+
+test.each([
+  ['international', 'W:WK47,K48:BK3,K4', 50, 'kings-alone'],
+  ['canadian', 'W:WK68,K69,66:BK4', 32, 'three-pieces-to-king'],
+  ['international', 'W:WK47,45:BK3', 10, 'two-pieces-to-king'],
+  ['international', 'W:WK47:BK3', 10, 'two-pieces-to-king'],
+  ['russian', 'W:WKc1,Ke1:BKb8,Kd8', 30, 'kings-alone'],
+  ['english', 'W:WK30,K31:BK2,K3', 80, 'kings-alone'],
+  ['italian', 'W:WK30,K31:BK2,K3', 80, 'kings-alone'],
+  ['frisian', 'W:WK47,K49:BK3', 14, 'two-kings-to-king'],
+  ['frisian', 'W:WK47:BK3', 4, 'king-to-king'],
+  ['turkish', 'W:Wa2:Bh7', 0, 'one-piece-each'],
+  ['czech', 'W:WKc1,Ke1:BKb8,Kd8', 100, undefined],
+])('%s %s ends after %i half-moves: %s', (rules, fen, plies, standoff) =>
+  expect(wander(parseFen(fen, { rules }), 100)).toEqual([plies, standoff]),
+);
+
+test('a move of a man does not restart the count against a lone king', () => {
+  const moves = '45-40 3-8 40-35 8-2 47-41 2-7 41-36 7-1 36-31';
+  expect(endOf('international', 'W:WK47,45:BK3', moves)).toBeUndefined();
+  expect(endOf('international', 'W:WK47,45:BK3', `${moves} 1-6`).limit.moves).toBe(5);
+});
+
+test('a Frisian king rests after three moves, unless it has no man beside it', () => {
+  const starts = (fen) =>
+    new Set(
+      legalMoves(gridOf(parseFen(fen, { rules: 'frisian' }))).map((move) =>
+        makeRoute(move).slice(0, 2),
+      ),
+    );
+  expect(starts('W:WK28,45:B1:+0+328')).toEqual(new Set(['j2']));
+  expect(starts('W:WK28,45:B1:+0+228')).toEqual(new Set(['e5', 'j2']));
+  expect(starts('W:WK28:B1:+0+328')).toEqual(new Set(['e5']));
+});
+
+test('variations are added, promoted, annotated and deleted', () => {
+  const start = parseFen('W:Wa1,c1:Bh8');
+  const [a, b, c] = legalMoves(gridOf(start));
+  let edited = { study: studyOf(diagramOf(start)) };
+  for (const move of [a, b, c, b]) edited = addMove(edited.study, [], move);
+  expect([makeMovetext(edited.study), edited.branching]).toEqual([
+    '1. a1-b2 (1. c1-b2) (1. c1-d2)',
+    [1],
+  ]);
+  edited = promote(annotate(edited.study, [2], { marks: ['!'] }), [2]);
+  expect([makeMovetext(edited.study), edited.branching]).toEqual([
+    '1. c1-d2! (1. a1-b2) (1. c1-b2)',
+    [0],
+  ]);
+  expect(makeMovetext(deleteFrom(edited.study, [0]).study)).toBe('1. a1-b2 (1. c1-b2)');
+});

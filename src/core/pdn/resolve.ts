@@ -1,0 +1,105 @@
+import type { Position } from '../board/position';
+import type { Square } from '../board/square';
+import { ruleOnPath, type Objection } from '../game/referee';
+import { Walker } from '../game/walker';
+import { parseSquare } from '../notation/squares';
+import { Refusal } from '../problem';
+import { chainAlong, explore } from '../rules/chain';
+import { cellAt } from '../rules/grid';
+import { numberedSquares } from '../rules/layout';
+import { mustCapture, outcomeKey, quietMoves, type Move } from '../rules/moves';
+import { isPlainest } from '../rules/runs';
+import { fewLegalMoves, legalRoutesWithin } from '../solver/legal-routes';
+
+/** The squares that each way of writing a move names. Real files have only a few hundred. */
+const known = new Map<readonly Square[] | number, Map<string, readonly Square[]>>();
+const MOST_KNOWN = 20_000;
+
+function parseNamed(text: string, { rules, size }: Position): Square[] {
+  const numbered = numberedSquares(rules, size);
+  const names = text.split(/(?<=\d)(?:\s*[-x:×х]\s*|(?=[a-l]))/i);
+  return names.map((name) => {
+    if (/\D/.test(name)) return parseSquare(name, size);
+    if (numbered.length === 0) throw new Refusal('needs-rules', { text: name });
+    const square = numbered[Number(name) - 1];
+    if (!square) throw new Refusal('no-such-number', { text: name, max: numbered.length });
+    return square;
+  });
+}
+
+/** Gives the squares that a move names on a position's board. */
+export function squareReader(start: Position): (text: string) => readonly Square[] {
+  const numbered = numberedSquares(start.rules, start.size);
+  const board = numbered.length > 0 ? numbered : start.size;
+  if ((known.get(board)?.size ?? Infinity) > MOST_KNOWN) known.set(board, new Map());
+  const read = known.get(board)!;
+  return (text) => read.get(text) ?? read.set(text, parseNamed(text, start)).get(text)!;
+}
+
+/** Whether a path has the first and last of some squares at its ends, and the others in order between. */
+function passesThrough(path: readonly Square[], named: readonly Square[]): boolean {
+  if (path[0] !== named[0] || path.at(-1) !== named.at(-1)) return false;
+  let met = 1;
+  for (let i = 1; i < path.length - 1 && met < named.length - 1; i++)
+    if (path[i] === named[met]) met++;
+  return met === named.length - 1;
+}
+
+/** Beyond this many routes, a capture has to name every landing. */
+const MOST_LOOKED_AT = 20_000;
+
+function crowdedMoves(position: Position, named: readonly Square[]): Move[] {
+  const exact = ruleOnPath(position, named);
+  if ('path' in exact) return [exact];
+  if (exact.kind !== 'fault') return [];
+  const moves = legalRoutesWithin(position, MOST_LOOKED_AT);
+  if (!moves) throw new Refusal('too-many-routes');
+  return moves;
+}
+
+/** The legal moves that some squares could mean, one for each outcome. */
+export function movesThrough(walker: Walker, named: readonly Square[]): Move[] {
+  const { grid } = walker;
+  const from = named[0]!;
+  if ((cellAt(grid, from) & grid.side) === 0) return [];
+  const legal = mustCapture(grid)
+    ? (fewLegalMoves(grid) ?? crowdedMoves(walker.position(), named))
+    : quietMoves(grid, [from]);
+  const fitting = legal.filter(({ path }) => passesThrough(path, named));
+  if (fitting.length < 2) return fitting;
+  const exact = fitting.find(({ path }) => path.length === named.length && path.length > 2);
+  if (exact) return [exact];
+  const outcomes = new Map<string, Move>();
+  for (const move of fitting) {
+    const key = outcomeKey(grid, move);
+    const kept = outcomes.get(key);
+    if (!kept || (!isPlainest(grid.rules, kept) && isPlainest(grid.rules, move)))
+      outcomes.set(key, move);
+  }
+  // Two squares are all the landings of a single hop, so that is what they mean if there is one.
+  return [...outcomes.values()].sort(
+    (a, b) => Number(b.path.length === 2) - Number(a.path.length === 2),
+  );
+}
+
+/** The rule that a written move breaks. A short capture is first made whole, if it can be. */
+export function objectionTo(
+  position: Position,
+  named: readonly Square[],
+  isCapture: boolean,
+): Objection {
+  const literal = ruleOnPath(position, named);
+  if ('path' in literal) return { kind: 'no-route' };
+  if (literal.kind !== 'fault') return literal;
+  const chain = chainAlong(position, named.slice(0, 1));
+  let [whole, hops]: [readonly Square[] | undefined, number] = [undefined, 0];
+  for (const ended of explore(chain)) {
+    const { path } = chain.route();
+    if (passesThrough(path, named) && (ended || !whole)) whole = path;
+    if (++hops > MOST_LOOKED_AT) break;
+  }
+  const ruling = whole && ruleOnPath(position, whole);
+  if (ruling && 'kind' in ruling) return ruling;
+  const isLoose = isCapture && named.length === 2 && literal.fault.kind === 'off-line';
+  return isLoose ? { kind: 'no-route' } : literal;
+}

@@ -1,0 +1,65 @@
+import type { Position } from '../core/board/position';
+import type { Study } from '../core/game/study';
+import { makeFullFen, parseFen } from '../core/notation/fen';
+import { positionJson } from '../core/notation/json';
+import { parseRules, parseSize } from '../core/notation/squares';
+import { readStudies } from '../core/reader/read';
+import { concernsMoves } from '../core/reader/reading';
+import { describeComplaint, describeRulesTold } from '../i18n/problems';
+import { ENGLISH } from '../i18n/translate';
+import { checkedObject, checkedText } from './arguments';
+import { checked } from './checked';
+import { DamaError } from './error';
+
+/** Between the plain data that programs see and the core's own types. */
+
+interface Open {
+  readonly rules?: string | undefined;
+  readonly size?: number | undefined;
+}
+
+export function studiesIn(text: string, options: Open, wanted: 'moves' | 'positions'): Study[] {
+  const { rules: name, size: side } = checkedObject(options, 'options');
+  const rules = checked(() => (name ? parseRules(checkedText(name, 'rules')) : undefined));
+  const size = checked(() => (side === undefined ? undefined : parseSize(side)));
+  const asks = wanted === 'moves' ? 'on-a-tie' : undefined;
+  const studies: Study[] = [];
+  for (const reading of readStudies(checkedText(text, 'text'), {
+    rules,
+    size,
+    queryRules: rules,
+    asks,
+  })) {
+    if (reading.kind === 'study') studies.push(reading.study);
+    else if (reading.kind === 'rules') {
+      if (!reading.chosen) throw new DamaError('needs-rules', describeRulesTold(ENGLISH, reading));
+    } else if (reading.kind !== 'note' && (wanted === 'moves' || !concernsMoves(reading)))
+      throw new DamaError(reading.problem.kind, describeComplaint(ENGLISH, reading));
+  }
+  return studies;
+}
+
+export function onlyPosition(text: string, options: Open = {}): Position {
+  const [study, ...others] = studiesIn(text, options, 'positions');
+  if (study && others.length === 0) return study.position;
+  throw new DamaError(
+    'not-one-position',
+    'The text must hold exactly one position. Use readPositions().',
+  );
+}
+
+export function corePosition(position: string | ReturnType<typeof positionJson>): Position {
+  if (typeof position === 'string') return onlyPosition(position);
+  const { rules, size, fen } = checkedObject(position, 'position');
+  return checked(() =>
+    parseFen(checkedText(fen, 'position.fen'), {
+      rules: parseRules(checkedText(rules, 'position.rules')),
+      size: parseSize(size),
+    }),
+  );
+}
+
+export const publicPosition = (position: Position): ReturnType<typeof positionJson> => ({
+  ...positionJson(position),
+  fen: makeFullFen(position),
+});

@@ -1,0 +1,31 @@
+import { RULES_IDS, type RulesId } from '../core/board/rule-sets.js';
+import { onlyPosition, publicPosition, studiesIn } from './convert';
+
+export type Rules = RulesId;
+export const RULES: readonly Rules[] = RULES_IDS;
+
+export interface Position {
+  readonly rules: Rules;
+  readonly size: number;
+  readonly fen: string;
+}
+
+export interface Route {
+  readonly path: string[];
+  readonly taken: string[];
+}
+
+/** For what the text does not say itself. */
+export interface ReadOptions {
+  readonly rules?: Rules;
+  readonly size?: number;
+}
+
+/** Every position in a text, and the first of each game. It throws at the first that cannot be read. */
+export function readPositions(text: string, options: ReadOptions = {}): Position[] {
+  return studiesIn(text, options, 'positions').map(({ position }) => publicPosition(position));
+}
+
+export function readPosition(text: string, options?: ReadOptions): Position {
+  return publicPosition(onlyPosition(text, options));
+}

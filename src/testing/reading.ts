@@ -1,0 +1,20 @@
+import { makeFen } from '../core/notation/fen';
+import { readStudies, type ReadOptions } from '../core/reader/read';
+import { describeComplaint, describeRulesTold } from '../i18n/problems';
+import { ENGLISH } from '../i18n/translate';
+import type { Study } from '../core/game/study';
+
+/** What the reader makes of a text, a line for each position and each message. */
+export const told = (text: string, options?: ReadOptions): string[] =>
+  [...readStudies(text, options)].map((reading) => {
+    if (reading.kind === 'rules') return describeRulesTold(ENGLISH, reading);
+    if (reading.kind !== 'study')
+      return `${reading.kind === 'note' ? 'Note: ' : ''}${describeComplaint(ENGLISH, reading)}`;
+    const { position } = reading.study;
+    return `${position.rules} ${position.size} ${makeFen(position)}`;
+  });
+
+export const studiesIn = (text: string, options?: ReadOptions): Study[] =>
+  [...readStudies(text, options)].flatMap((reading) =>
+    reading.kind === 'study' ? [reading.study] : [],
+  );
