@@ -20,14 +20,16 @@ test('a paste opens at once; a bad one points at the place and leaves the board'
 test('a dropped PDN file becomes a set, with its skipped games listed', async ({ app, page }) => {
   await app.open();
   const pdn =
-    '[Event "A"]\n[FEN "W:WKa1:Bd4"]\n*\n[Event "B"]\n1. c3-d4 *\n[Event "C"]\n[GameType "20"]\n[FEN "B:W28:B23"]\n*';
+    '[Event "A"]\n[FEN "W:WKa1:Bd4"]\n*\n[Event "B"]\n[GameType "25"]\n[FEN "W:Wz9"]\n*\n[Event "C"]\n[GameType "20"]\n[FEN "B:W28:B23"]\n*';
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'Club night.pdn'));
     return transfer;
   }, pdn);
   await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
-  await expect(app.alert).toContainText(/1 skipped.*no FEN.*\(B\)/);
+  await expect(app.alert).toContainText(/1 skipped.*z9.*\(B\)/);
+  await expect(app.button('Save as a set')).toBeDisabled();
+  await app.press('Papista');
   await app.press('Save as a set');
   await expect(app.field('Name of the set')).toHaveValue('Club night');
   await expect(app.field('Title').last()).toHaveValue('C');

@@ -50,7 +50,7 @@ test('a saved position can be opened, changed and replaced', async ({ app }) => 
   await app.drag('c3', 'd6');
   await app.click('b4');
   await app.press('Save');
-  await app.field('Replace the position opened from “My set”').check();
+  await app.field('Replace “One” in “My set”').check();
   await app.field('Title').press('Enter');
   await app.press('Open the set');
   await app.link('Open One on the board').click();
@@ -83,7 +83,7 @@ test('format 1 opens, and what cannot be read is kept', async ({ app, page }) =>
   };
   const strangers = [
     { id: 'damaged', version: 1, entries: 5 },
-    { id: 'newer', version: 2, future: true },
+    { id: 'newer', version: 3, future: true },
   ];
   await putRecords(page, [
     { id: 'a', order: 1, version: 1, name: 'Old', entries: [entry] },
@@ -99,7 +99,7 @@ test('format 1 opens, and what cannot be read is kept', async ({ app, page }) =>
   }, settings);
   await page.reload();
   await expect(app.field('Title')).toHaveValue('Ring');
-  await expect(app.alert).toContainText('2 saved sets are damaged or from a newer version');
+  await expect(app.alert.first()).toContainText('2 saved sets are damaged or from a newer version');
   await app.press('New set');
   expect(JSON.parse(await app.download('Export everything')).sets).toEqual(
     expect.arrayContaining(strangers),

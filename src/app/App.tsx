@@ -2,11 +2,12 @@ import { Component, Suspense, useEffect, type JSX, type ReactNode } from 'react'
 import { useT } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { Button } from '../ui/controls/Button';
+import { Failures } from '../ui/controls/Failures';
 import { Alert } from '../ui/controls/messages';
 import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
-import { isScreenId, SCREENS } from './screens';
+import { SCREENS } from './screens';
 
 /** Mostly for a screen whose code could not be fetched over a poor connection. */
 class Boundary extends Component<
@@ -26,8 +27,7 @@ class Boundary extends Component<
 
 export function App(): JSX.Element {
   const t = useT();
-  const { screen: asked, params } = useAddress();
-  const screen = isScreenId(asked) ? asked : 'captures';
+  const screen = useAddress((address) => address.screen);
   const Screen = SCREENS[screen];
   const title = t(`screen.${screen}`);
 
@@ -51,11 +51,11 @@ export function App(): JSX.Element {
         <h1 className="unseen">{title}</h1>
         <Boundary key={screen} fallback={failure}>
           <Suspense>
-            <Screen params={params} />
+            <Screen />
           </Suspense>
         </Boundary>
-      </main>
-      <Notices />
+      </main>{' '}
+      <Failures /> <Notices />
     </Boundary>
   );
 }

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type JSX } from 'react';
-import { makeHash } from '../core/notation/link';
+import { makeHash, type ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
 import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
 import { changeSettings } from '../state/settings';
@@ -7,7 +7,7 @@ import { IconButton } from '../ui/controls/Button';
 import { Select } from '../ui/controls/fields';
 import { useKeys } from '../ui/controls/use-keys';
 import { HeaderSlot } from '../ui/layout/slots';
-import { IN_MENU, type ScreenId } from './screens';
+import { IN_MENU } from './screens';
 
 const HelpDialog = lazy(() => import('./HelpDialog'));
 

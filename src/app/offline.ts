@@ -1,6 +1,5 @@
 import { registerSW } from 'virtual:pwa-register';
-import { useLanguage } from '../i18n/language';
-import { translator } from '../i18n/translate';
+import { translateNow } from '../i18n/language';
 import { notify } from '../state/notices';
 
 /** The self-contained copy of the app, which the build puts beside the page. */
@@ -11,11 +10,11 @@ export const SINGLE_FILE =
 export function workOffline(): void {
   const update = registerSW({
     onNeedRefresh() {
-      const { language, catalogue } = useLanguage.getState();
-      const t = translator(language, catalogue);
+      const t = translateNow();
       notify({
         text: t('app.update'),
         action: { label: t('app.reload'), run: () => void update() },
+        until: 'closed',
         lasting: true,
       });
     },

@@ -1,9 +1,11 @@
 import { lazy, type ComponentType } from 'react';
+import type { ScreenId } from '../core/notation/link';
 import { CapturesScreen } from '../features/captures/CapturesScreen';
 
 /** Each loads when it is first opened, except the one that nearly every visit begins with. */
-const TABLE = {
+export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   captures: CapturesScreen,
+  play: lazy(() => import('../features/play/PlayScreen')),
   lessons: lazy(() => import('../features/lessons/LessonsScreen')),
   puzzles: lazy(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazy(() => import('../features/sets/SetsScreen')),
@@ -14,18 +16,12 @@ const TABLE = {
   worksheet: lazy(() => import('../features/worksheet/WorksheetScreen')),
 };
 
-export type ScreenId = keyof typeof TABLE;
-
-export const SCREENS: Readonly<Record<ScreenId, ComponentType<{ params: URLSearchParams }>>> =
-  TABLE;
-
 export const IN_MENU: readonly ScreenId[] = [
   'captures',
+  'play',
   'lessons',
   'puzzles',
   'sets',
   'queens',
   'knight',
 ];
-
-export const isScreenId = (name: string): name is ScreenId => Object.hasOwn(TABLE, name);

@@ -9,20 +9,28 @@ export function RulesSelect({
   label,
   labelled = false,
 }: {
-  value: RulesId;
+  /** Missing while the user has yet to choose. */
+  value: RulesId | undefined;
   onChange: (rules: RulesId) => void;
   label?: string;
   labelled?: boolean;
 }): JSX.Element {
   const t = useT();
   return (
-    <Select
+    <Select<RulesId | ''>
       label={label ?? t('setup.rules')}
       labelled={labelled}
-      face={label || labelled ? undefined : t('setup.rulesAre', { rules: t(`rules.${value}`) })}
-      value={value}
-      options={RULES_IDS.map((id) => [id, t(`rules.${id}`)])}
-      onChange={onChange}
+      face={
+        label || labelled || !value
+          ? undefined
+          : t('setup.rulesAre', { rules: t(`rules.${value}`) })
+      }
+      value={value ?? ''}
+      options={[
+        ...(value ? [] : [['', '—'] as const]),
+        ...RULES_IDS.map((id) => [id, t(`rules.${id}`)] as const),
+      ]}
+      onChange={(id) => id && onChange(id)}
     />
   );
 }

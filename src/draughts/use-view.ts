@@ -1,9 +1,11 @@
 import { useMemo } from 'react';
+import type { Diagram } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { squareName } from '../core/board/square';
-import { squareWriter, type SquareWriter } from '../core/notation/squares';
+import { parseShapes, squareWriter, type SquareWriter } from '../core/notation/squares';
 import { isA1Dark, numberedSquares } from '../core/rules/layout';
 import type { Replay } from '../core/rules/replay';
+import { parseEntry, type Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
 import type { Translate } from '../i18n/translate';
 import { useSettings } from '../state/settings';
@@ -17,12 +19,13 @@ export interface PositionView {
   readonly t: Translate;
 }
 
-export function useView(position: Position): PositionView {
+/** In a game, `first` is its first position, so that all its moves are written in one way. */
+export function useView(position: Position, first = position): PositionView {
   const t = useT(position.rules);
   const coordinates = useSettings((settings) => settings.coordinates);
   return useMemo(() => {
     const { rules, size, pieces } = position;
-    const write = squareWriter(position, coordinates === 'usual' ? undefined : coordinates);
+    const write = squareWriter(first, coordinates === 'usual' ? undefined : coordinates);
     const scene: Scene = {
       size,
       figures: pieces,
@@ -32,7 +35,19 @@ export function useView(position: Position): PositionView {
         write === squareName || coordinates === 'pairs' ? undefined : numberedSquares(rules, size),
     };
     return { position, scene, write, t };
-  }, [position, coordinates, t]);
+  }, [position, first, coordinates, t]);
+}
+
+/** An entry's diagram. Its position stays the same object while only its words or shapes change. */
+export function useDiagram({ rules, size, fen, draw, title, note }: Entry): Diagram {
+  const { position } = useMemo(
+    () => parseEntry({ rules, size, fen, draw: '', title: '', note: '' }),
+    [rules, size, fen],
+  );
+  return useMemo(
+    () => ({ position, title, note, shapes: parseShapes(draw, size) }),
+    [position, title, note, draw, size],
+  );
 }
 
 export const journeyOf = (replay: Replay, at: number, showsAhead = true): Journey => ({

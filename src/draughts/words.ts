@@ -1,8 +1,9 @@
 import { isKing } from '../core/board/piece';
 import type { Route } from '../core/board/position';
+import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import type { Fault } from '../core/rules/faults';
 import type { Replay } from '../core/rules/replay';
-import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
+import { describeFault } from '../i18n/moves';
 import type { Translate } from '../i18n/translate';
 import type { Mark } from '../ui/board/scene';
 import type { PositionView } from './use-view';
@@ -43,13 +44,8 @@ export function describeHop(
   return sentences.filter(Boolean).join(' ');
 }
 
-export const describeFault = (
-  { t, write, position }: PositionView,
-  { kind, squares }: Fault,
-): string =>
-  kind === 'off-line'
-    ? t(`fault.off-line.${RULE_SETS[position.rules].lines}`)
-    : t(`fault.${kind}`, { square: write(squares[0]!), other: write(squares.at(-1)!) });
+export const describeFaultIn = ({ t, write, position }: PositionView, fault: Fault): string =>
+  describeFault(t, write, position.rules, fault);
 
 export const marksOf = (faults: readonly Fault[]): Mark[] =>
   faults.flatMap(({ squares }) => squares.map((square) => ({ square, kind: 'wrong' })));

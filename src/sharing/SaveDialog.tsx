@@ -1,22 +1,29 @@
 import { useState, type FormEvent, type JSX } from 'react';
-import { makeHash } from '../core/notation/link';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
 import type { Entry } from '../core/sets/entry';
+import { changesSince, originOf, type EntryOrigin } from '../core/sets/origin';
 import { useT } from '../i18n/language';
-import { navigate } from '../state/address';
-import { notify } from '../state/notices';
 import { changeSettings, useSettings } from '../state/settings';
-import { useShelf } from '../state/shelf';
-import { addEntries, createSet, editEntry } from '../state/shelf-actions';
+import { addEntries, createSets } from '../state/shelf/actions';
+import { replaceEntry } from '../state/shelf/bin';
+import type { SavedEntry, SavedSet } from '../state/shelf/records';
+import { useShelf } from '../state/shelf/store';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
-import { Checkbox, Field, Select, TextField } from '../ui/controls/fields';
+import { Checkbox, Select } from '../ui/controls/fields';
+import { TextField } from '../ui/controls/TextField';
+import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
 
-interface SaveDialogProps {
+type Words = Pick<Entry, 'title' | 'note'>;
+
+export interface SaveDialogProps {
   readonly entries: readonly Entry[];
   /** Offered as the name of a new set. */
   readonly name?: string | undefined;
-  /** The id of the saved position that was opened on the board. */
-  readonly origin?: string | undefined;
+  /** The saved position that is open on the board. */
+  readonly origin?: EntryOrigin | undefined;
+  /** For a lone position, so that the board shows its words and can replace it next time. */
+  readonly onSaved?: (words: Words, origin: EntryOrigin) => void;
   readonly onClose: () => void;
 }
 
@@ -27,72 +34,87 @@ export default function SaveDialog({
   entries,
   name,
   origin,
+  onSaved,
   onClose,
-}: SaveDialogProps): JSX.Element {
+}: SaveDialogProps): JSX.Element | undefined {
   const t = useT();
-  const { sets } = useShelf();
+  const { sets, isLoaded } = useShelf();
   const lastSet = useSettings((settings) => settings.lastSet);
   const single = entries.length === 1 ? entries[0] : undefined;
-  const [chosen, choose] = useState<string>();
+  // What has a name of its own is a set already, and does not join another unasked.
+  const [chosen, choose] = useState(name === undefined ? undefined : NEW_SET);
   const [setName, setSetName] = useState(name ?? t('sets.defaultName'));
-  const [title, setTitle] = useState(single?.title ?? '');
-  const [note, setNote] = useState(single?.note ?? '');
+  const [typed, setTyped] = useState<Partial<Words>>({});
   const [replaces, setReplaces] = useState(false);
-  const home = sets.find((set) => set.entries.some(({ id }) => id === origin));
-  const target = replaces ? home : sets.find(({ id }) => id === (chosen ?? lastSet));
+  if (!isLoaded) return undefined;
 
-  async function save(event: FormEvent): Promise<void> {
+  const home = sets.find((set) => set.entries.some(({ id }) => id === origin?.id));
+  const stored = home?.entries.find(({ id }) => id === origin?.id);
+  const storedName = stored && nameOfEntry(t, stored, home!.entries.indexOf(stored));
+  const replaced = replaces ? stored : undefined;
+  const target = replaced ? home : sets.find(({ id }) => id === (chosen ?? lastSet));
+  const { title = '', note = '' } = { ...(replaced ?? single), ...typed };
+
+  function replace(entry: SavedEntry): { set: SavedSet; id: string; saving: Promise<boolean> } {
+    const loss = replaceEntry(home!, entry, (now) => ({
+      ...changesSince(origin!, single!, now),
+      ...typed,
+    }));
+    if (useShelf.getState().bin.some(({ id }) => id === loss.binId))
+      offerUndo(t, t('save.replaced', { name: storedName! }), loss);
+    return { set: home!, id: entry.id, saving: loss.saving };
+  }
+
+  function add(): ReturnType<typeof replace> {
+    const added = single ? [{ ...single, title, note }] : entries;
+    const {
+      sets: [set],
+      saving,
+    } = target ? addEntries(target, added) : createSets([{ name: setName, entries: added }]);
+    return { set: set!, id: set!.entries[0]!.id, saving };
+  }
+
+  function save(event: FormEvent): void {
     event.preventDefault();
     onClose();
-    const saved = single ? [{ ...single, title, note }] : entries;
-    if (target && replaces && origin) await editEntry(target.id, origin, saved[0]!);
-    else if (target) await addEntries(target, saved);
-    const id = target?.id ?? (await createSet({ name: setName, entries: saved }));
-    changeSettings({ lastSet: id });
-    const { isVolatile } = useShelf.getState();
-    notify({
-      topic: 'saved',
-      text: isVolatile ? t('sets.volatile') : t('save.done', { name: target?.name ?? setName }),
-      action: { label: t('save.open'), run: () => navigate(makeHash('sets', { id })) },
-      lasting: isVolatile,
-    });
+    const { set, id, saving } = replaced ? replace(replaced) : add();
+    changeSettings({ lastSet: set.id });
+    if (single) onSaved?.({ title, note }, originOf(id, single));
+    void announceSaved(t, set, saving);
   }
 
   return (
-    <Dialog title={t('save.title', { count: entries.length })} onClose={onClose}>
-      <form className="stack" onSubmit={(event) => void save(event)}>
+    <Dialog
+      title={single?.moves ? t('save.game') : t('save.title', { count: entries.length })}
+      onClose={onClose}
+    >
+      <form className="stack" onSubmit={save}>
         {single && (
           <>
-            <Field label={t('sets.title')}>
-              {(id) => (
-                <input
-                  id={id}
-                  data-autofocus
-                  value={title}
-                  onChange={(event) => setTitle(event.target.value)}
-                />
-              )}
-            </Field>
-            <Field label={t('sets.note')}>
-              {(id) => (
-                <textarea
-                  id={id}
-                  rows={2}
-                  value={note}
-                  onChange={(event) => setNote(event.target.value)}
-                />
-              )}
-            </Field>
+            <TextField
+              takesFocus
+              label={t('sets.title')}
+              limit={LONGEST_TITLE}
+              value={title}
+              onChange={(text) => setTyped({ ...typed, title: text })}
+            />
+            <TextField
+              rows={2}
+              label={t('sets.note')}
+              limit={LONGEST_NOTE}
+              value={note}
+              onChange={(text) => setTyped({ ...typed, note: text })}
+            />
           </>
         )}
-        {home && (
+        {storedName && (
           <Checkbox
-            label={t('save.replace', { name: home.name })}
+            label={t('save.replace', { title: storedName, name: home!.name })}
             checked={replaces}
             onChange={setReplaces}
           />
         )}
-        {sets.length > 0 && !replaces && (
+        {sets.length > 0 && !replaced && (
           <Select
             labelled
             label={t('save.set')}
@@ -101,9 +123,16 @@ export default function SaveDialog({
             onChange={choose}
           />
         )}
-        {!target && <TextField label={t('sets.name')} value={setName} onChange={setSetName} />}
+        {!target && (
+          <TextField
+            label={t('sets.name')}
+            limit={LONGEST_TITLE}
+            value={setName}
+            onChange={setSetName}
+          />
+        )}
         <div className="row">
-          <Button primary type="submit">
+          <Button primary once type="submit">
             {t('action.save')}
           </Button>
         </div>

@@ -1,23 +1,34 @@
 import { useEffect, useState, type JSX, type ReactNode } from 'react';
 import { useT } from '../i18n/language';
-import type { Journey, Scene } from '../ui/board/scene';
+import type { Scene } from '../ui/board/scene';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Alert } from '../ui/controls/messages';
 import { download, downloadPng } from './download';
-import { makeGif } from './gif';
+import { hopsOf, makeGif } from './gif';
 import { LinkShare } from './LinkShare';
 import { makeSvg, paint } from './pictures';
 
 export interface Shareable {
-  readonly hash: string;
+  /** Asked for when the dialog opens. */
+  readonly hash: () => string;
+  /** The moves of a game, where a GIF is to show more than the scene's own. */
+  readonly film?: () => readonly Scene[];
   readonly title: string;
   readonly scene?: Scene | undefined;
   /** More ways out, below the pictures. */
   readonly children?: ReactNode;
 }
 
-function Pictures({ scene, title }: { scene: Scene; title: string }): JSX.Element {
+function Pictures({
+  scene,
+  title,
+  film = [scene],
+}: {
+  scene: Scene;
+  title: string;
+  film: readonly Scene[] | undefined;
+}): JSX.Element {
   const t = useT();
   const [filming, setFilming] = useState<{ controller: AbortController; fraction: number }>();
   const [hasFailed, setFailed] = useState(false);
@@ -38,12 +49,12 @@ function Pictures({ scene, title }: { scene: Scene; title: string }): JSX.Elemen
     downloadPng((await paint(still, 2)).canvas, title);
   }
 
-  async function saveGif(filmed: Journey): Promise<void> {
+  async function saveGif(): Promise<void> {
     const own = new AbortController();
     setFilming({ controller: own, fraction: 0 });
     try {
       download(
-        await makeGif(still, filmed, own.signal, (fraction) =>
+        await makeGif(film, title, own.signal, (fraction) =>
           setFilming({ controller: own, fraction }),
         ),
         title,
@@ -69,8 +80,8 @@ function Pictures({ scene, title }: { scene: Scene; title: string }): JSX.Elemen
         <Button onClick={() => void savePng().catch(() => setFailed(true))}>
           {t('share.png')}
         </Button>
-        {journey && journey.path.length > 1 && (
-          <Button onClick={() => (controller ? controller.abort() : void saveGif(journey))}>
+        {film.some((own) => hopsOf(own) > 0) && (
+          <Button onClick={() => (controller ? controller.abort() : void saveGif())}>
             {t(filming ? 'job.stop' : 'share.gif')}
           </Button>
         )}
@@ -85,14 +96,15 @@ export default function ShareDialog({
   hash,
   title,
   scene,
+  film,
   children,
   onClose,
 }: Shareable & { onClose: () => void }): JSX.Element {
   const t = useT();
   return (
     <Dialog title={t('action.share')} onClose={onClose}>
-      <LinkShare hash={hash} />
-      {scene && <Pictures scene={scene} title={title} />}
+      <LinkShare hash={hash()} />
+      {scene && <Pictures scene={scene} title={title} film={film?.()} />}
       {children}
     </Dialog>
   );

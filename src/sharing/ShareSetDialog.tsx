@@ -1,9 +1,10 @@
 import { useMemo, type JSX } from 'react';
 import { makeHash } from '../core/notation/link';
-import { makePdn } from '../core/notation/pdn';
-import { parseEntry, type Entry, type PositionSet } from '../core/sets/entry';
+import { makePdn } from '../core/pdn/write';
+import type { Entry, PositionSet } from '../core/sets/entry';
 import { makeSet, makeSetsFile } from '../core/sets/format';
 import { packSet } from '../core/sets/set-link';
+import { parseStudyEntry } from '../core/sets/study-entry';
 import { useT } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
@@ -11,7 +12,7 @@ import { download } from './download';
 import { LinkShare } from './LinkShare';
 
 const pdnOf = (entries: readonly Entry[]): string =>
-  entries.map((entry) => makePdn(parseEntry(entry))).join('\n');
+  entries.map((entry) => makePdn(parseStudyEntry(entry).study)).join('\n');
 
 export function ShareSetDialog({
   set,

@@ -5,7 +5,7 @@ const LONGEST_NAME = 60;
 export function download(content: Blob | string, title: string, extension: string): void {
   const name =
     title
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
       .slice(0, LONGEST_NAME)
       .replace(/^-|-$/g, '') || 'dama';
   const link = document.createElement('a');

@@ -1,46 +1,84 @@
 import { create } from 'zustand';
-import { parseHash } from '../core/notation/link';
+import { parseHash, SCREEN_IDS, type ScreenId } from '../core/notation/link';
 
 export interface Address {
-  readonly screen: string;
+  readonly hash: string;
+  readonly screen: ScreenId;
+  /** It names no screen of Dama's, so the first one stands in. */
+  readonly isUnknown: boolean;
   readonly params: URLSearchParams;
+  /** Whether it took the place of the address before it, as a step does. */
+  readonly isStep: boolean;
 }
 
-/** Changes when the user arrives somewhere: by a link, by Back, or through `navigate`. */
-export const useAddress = create<Address>(() => parseHash(location.hash));
+type How = 'push' | 'replace';
 
-let retry: ReturnType<typeof setTimeout> | undefined;
-const RETRY_AFTER = 500;
+function addressOf(hash: string, how?: How): Address {
+  const { screen: name, params } = parseHash(hash);
+  const screen = SCREEN_IDS.find((id) => id === (name || 'captures'));
+  return {
+    hash,
+    screen: screen ?? 'captures',
+    isUnknown: !screen,
+    params,
+    isStep: how === 'replace',
+  };
+}
+
+/** The one owner of what is on screen. The browser's address bar follows it as fast as it allows. */
+export const useAddress = create<Address>(() => addressOf(location.hash));
+
+/** An entry of the history knows whether the one before it is Dama's too. */
+const FOLLOWING = 'following';
+if (history.state === null) history.replaceState('first', '');
+
+/** Safari throws at 100 changes in ten seconds and Chromium ignores them at 200. A fast replay gets there. */
+const BUDGET = { writes: 80, milliseconds: 10_000 };
+const RETRY_AFTER = 600;
+
+let recentWrites: number[] = [];
+let waiting: { how: How; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function write(hash: string, how: How, isOverdue = false): void {
+  clearTimeout(waiting?.timer);
+  waiting = undefined;
+  const [href, now] = [linkTo(hash), performance.now()];
+  recentWrites = recentWrites.filter((time) => now - time < BUDGET.milliseconds);
+  const mayWrite =
+    how === 'push' ||
+    isOverdue ||
+    recentWrites.length < BUDGET.writes ||
+    now - recentWrites.at(-1)! > RETRY_AFTER;
+  if (location.href !== href && mayWrite) {
+    recentWrites.push(now);
+    try {
+      history[`${how}State`](how === 'push' ? FOLLOWING : history.state, '', href);
+    } catch {
+      // It is tried again below.
+    }
+  }
+  if (location.href !== href)
+    waiting = { how, timer: setTimeout(() => write(hash, how, true), RETRY_AFTER) };
+}
 
 addEventListener('hashchange', () => {
-  clearTimeout(retry);
-  useAddress.setState(parseHash(location.hash));
+  clearTimeout(waiting?.timer);
+  waiting = undefined;
+  useAddress.setState(addressOf(location.hash));
+  if (history.state === null) history.replaceState(FOLLOWING, '');
 });
 
-/** Writes the address without announcing it, for a screen that already shows what it says. */
-export function record(hash: string, how: 'push' | 'replace' = 'push'): void {
-  clearTimeout(retry);
-  const href = linkTo(hash);
-  if (location.href === href) return;
-  try {
-    history[`${how}State`](null, '', href);
-  } catch {
-    // Browsers refuse or ignore changes that come too fast.
-  }
-  if (location.href !== href) retry = setTimeout(() => record(hash, how), RETRY_AFTER);
+export function navigate(hash: string, how: How = 'push'): void {
+  const before = useAddress.getState().hash;
+  if (hash === before) return;
+  if (waiting && how === 'push') write(before, waiting.how, true);
+  write(hash, waiting?.how === 'push' ? 'push' : how);
+  useAddress.setState(addressOf(hash, how));
 }
-
-export function navigate(hash: string, how?: 'push' | 'replace'): void {
-  record(hash, how);
-  useAddress.setState(parseHash(hash));
-}
-
-let hasTravelled = false;
-useAddress.subscribe(() => (hasTravelled = true));
 
 /** Back, unless that would leave the app. */
 export function goBack(fallback: string): void {
-  if (hasTravelled) history.back();
+  if (history.state === FOLLOWING) history.back();
   else navigate(fallback, 'replace');
 }
 

@@ -6,7 +6,9 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
   /** A notice takes the place of an earlier one on its topic. */
   readonly topic?: string;
-  /** It stays until it is closed. */
+  /** What it speaks of, and so may not outlive: the next `edit`, or by default this `screen`. */
+  readonly until?: 'edit' | 'screen' | 'closed';
+  /** It does not go by itself after a while. */
   readonly lasting?: boolean;
 }
 
@@ -16,14 +18,19 @@ const MOST_SHOWN = 3;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-export const dismiss = (notice: Notice): void =>
-  useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
+function keep(isKept: (notice: Notice) => boolean): void {
+  const notices = useNotices.getState();
+  if (!notices.every(isKept)) useNotices.setState(notices.filter(isKept), true);
+}
 
-// What a notice says belongs to the screen where it happened.
-useAddress.subscribe(({ screen }, before) => {
-  if (screen !== before.screen)
-    useNotices.setState((notices) => notices.filter(({ lasting }) => lasting), true);
-});
+export const dismiss = (notice: Notice): void => keep((other) => other !== notice);
+export const dismissTopic = (topic: string): void => keep((other) => other.topic !== topic);
+
+useAddress.subscribe(({ screen, isStep }, before) =>
+  keep(
+    ({ until }) => until === 'closed' || (screen === before.screen && (until !== 'edit' || isStep)),
+  ),
+);
 
 export function notify(notice: Notice): void {
   useNotices.setState(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { shallow } from 'zustand/shallow';
 import { DEFAULT_RULES, RULES_IDS } from '../core/board/rule-sets';
 import { remembered } from './remembered';
 
@@ -11,6 +12,8 @@ const schema = v.object({
   coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
   stopAtForks: v.fallback(v.boolean(), false),
   lastSet: v.fallback(v.string(), ''),
+  /** When the sets first changed after they were last exported; 0 if they have not. */
+  unexportedSince: v.fallback(v.number(), 0),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -18,4 +21,7 @@ export type Settings = v.InferOutput<typeof schema>;
 const settings = remembered('dama.settings', schema);
 
 export const useSettings = settings.use;
-export const changeSettings = (change: Partial<Settings>): void => settings.update(() => change);
+export function changeSettings(change: Partial<Settings>): void {
+  const now = useSettings.getState();
+  if (!shallow(now, { ...now, ...change })) settings.update(() => change);
+}

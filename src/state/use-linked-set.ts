@@ -1,9 +1,35 @@
 import { useMemo } from 'react';
-import { parseDiagramQuery } from '../core/notation/link';
-import { catching, problem, type Result } from '../core/problem';
-import { makeEntry, type PositionSet } from '../core/sets/entry';
+import type { Query } from '../core/notation/link';
+import { catching, Refusal, type Result } from '../core/problem';
+import { entryQuery, parseEntryQuery, type Entry, type PositionSet } from '../core/sets/entry';
 import { unpackSet } from '../core/sets/set-link';
-import { useShelf, type SavedSet } from './shelf';
+import type { SavedSet } from './shelf/records';
+import { useShelf } from './shelf/store';
+
+/** How an address brings a set: by the id that it has in this browser, whole, or as one position. */
+export type SetSource =
+  | { readonly kind: 'saved'; readonly id: string }
+  | { readonly kind: 'packed'; readonly packed: string }
+  | { readonly kind: 'single'; readonly entry: Entry }
+  | { readonly kind: 'none' };
+
+export function parseSource(params: URLSearchParams): SetSource {
+  const [id, packed] = [params.get('id'), params.get('set')];
+  if (packed !== null) return { kind: 'packed', packed };
+  if (id !== null) return { kind: 'saved', id };
+  return String(params) === ''
+    ? { kind: 'none' }
+    : { kind: 'single', entry: parseEntryQuery(params) };
+}
+
+export function sourceQuery(source: SetSource): Query {
+  if (source.kind === 'single') return entryQuery(source.entry);
+  return source.kind === 'saved'
+    ? { id: source.id }
+    : source.kind === 'packed'
+      ? { set: source.packed }
+      : {};
+}
 
 export interface LinkedSet extends PositionSet {
   /** Present when the address names a set on this device. */
@@ -12,25 +38,21 @@ export interface LinkedSet extends PositionSet {
   readonly isSingle?: boolean;
 }
 
-/** The set that an address names (`id`) or holds (`set`, or one position). Nothing while it loads. */
-export function useLinkedSet(params: URLSearchParams): Result<LinkedSet> | undefined {
-  const id = params.get('id');
-  const isLoaded = useShelf((shelf) => shelf.isLoaded || id === null);
-  const saved = useShelf((shelf) => shelf.sets.find((set) => set.id === id));
-  const packed = params.get('set');
-  const single = id === null && packed === null ? params : undefined;
+function setOf(source: SetSource, saved: SavedSet | undefined): LinkedSet {
+  if (source.kind === 'none') throw new Refusal('bad-link');
+  if (source.kind === 'single') return { name: '', entries: [source.entry], isSingle: true };
+  const set = source.kind === 'packed' ? unpackSet(source.packed) : saved && { ...saved, saved };
+  if (!set?.entries.length) throw new Refusal(set ? 'nothing' : 'no-such-set');
+  return set;
+}
 
-  return useMemo(() => {
-    if (!isLoaded) return undefined;
-    const found = catching((): LinkedSet | undefined => {
-      if (single)
-        return { name: '', entries: [makeEntry(parseDiagramQuery(single))], isSingle: true };
-      return packed === null ? saved && { ...saved, saved } : unpackSet(packed);
-    });
-    if (found.problem) return { problem: found.problem };
-    if (!found.value) return { problem: problem('no-such-set') };
-    return found.value.entries.length > 0
-      ? { value: found.value }
-      : { problem: problem('nothing') };
-  }, [isLoaded, saved, packed, single]);
+/** Nothing while it loads. */
+export function useLinkedSet(source: SetSource): Result<LinkedSet> | undefined {
+  const id = source.kind === 'saved' ? source.id : undefined;
+  const isLoaded = useShelf((shelf) => shelf.isLoaded || id === undefined);
+  const saved = useShelf((shelf) => shelf.sets.find((set) => set.id === id));
+  return useMemo(
+    () => (isLoaded ? catching(() => setOf(source, saved)) : undefined),
+    [isLoaded, saved, source],
+  );
 }

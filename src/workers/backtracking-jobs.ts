@@ -59,7 +59,7 @@ export function* queensWork(sizes: readonly number[]): Job<readonly Work[]> {
   return table;
 }
 
-export function* knightPage(
+export function* knightPaths(
   question: KnightQuestion,
   offset: bigint,
   count: number,

@@ -33,7 +33,8 @@ const PATIENCE = 3000;
 let latest: Session | undefined;
 
 function sessionFor(position: Position): Session {
-  if (!latest || !samePosition(latest.search.position, position))
+  // A search that has thrown is over without an answer, and must not pass for a finished one.
+  if (!latest || latest.search.hasFailed || !samePosition(latest.search.position, position))
     latest = { search: new Search(position) };
   return latest;
 }

@@ -1,28 +1,69 @@
-import { read, type ReadOptions, type Skipped } from '../core/reader/read';
+import { mainLine } from '../core/game/study';
+import { playersOf, resultOf } from '../core/pdn/tags';
+import { readPausing, type ReadOptions } from '../core/reader/read';
+import type { Complaint, RulesTold } from '../core/reader/reading';
+import type { Entry, PositionSet } from '../core/sets/entry';
+import { makeStudyEntry } from '../core/sets/study-entry';
 import type { Task } from '../core/tasks/task';
-import { makeEntry, type Entry, type PositionSet } from '../core/sets/entry';
 
-export interface Imported {
-  /** The positions that belong to no set. */
-  readonly entries: readonly Entry[];
-  readonly sets: readonly PositionSet[];
-  /** The first of what could not be read. */
-  readonly skipped: readonly Skipped[];
-  readonly skippedCount: number;
+/** A position or game that belongs to no set, with what a list shows of it. */
+export interface Listed {
+  readonly entry: Entry;
+  readonly players: string;
+  readonly result: string;
+  readonly moves: number;
 }
 
-const MOST_LISTED = 200;
+export interface Complaints {
+  readonly first: Complaint[];
+  count: number;
+}
 
-export function* importText(text: string, options: ReadOptions): Task<Imported> {
-  const entries: Entry[] = [];
-  const sets: PositionSet[] = [];
-  const skipped: Skipped[] = [];
-  let skippedCount = 0;
-  for (const reading of read(text, options)) {
-    if (reading.kind === 'diagram') entries.push(makeEntry(reading.diagram));
+export interface Imported {
+  readonly listed: readonly Listed[];
+  readonly sets: readonly PositionSet[];
+  readonly links: readonly { readonly hash: string; readonly isEmpty: boolean }[];
+  readonly told: RulesTold | undefined;
+  readonly complaints: Readonly<Record<Complaint['kind'], Complaints>>;
+}
+
+const MOST_LISTED = 100;
+
+function* importText(text: string, options: ReadOptions): Task<Imported> {
+  const [listed, sets, links]: [Listed[], PositionSet[], Imported['links'][number][]] = [
+    [],
+    [],
+    [],
+  ];
+  const none = (): Complaints => ({ first: [], count: 0 });
+  const complaints = { skipped: none(), cut: none(), note: none() };
+  let told: RulesTold | undefined;
+  for (const reading of readPausing(text, options)) {
+    if (!reading) yield;
     else if (reading.kind === 'set') sets.push(reading.set);
-    else if (skippedCount++ < MOST_LISTED) skipped.push(reading);
-    yield;
+    else if (reading.kind === 'link') links.push(reading);
+    else if (reading.kind === 'rules') told = reading;
+    else if (reading.kind === 'study') {
+      const { tags, moves } = reading.study;
+      listed.push({
+        entry: makeStudyEntry(reading.study),
+        players: playersOf(tags),
+        result: resultOf(tags),
+        moves: mainLine(moves).length,
+      });
+      yield;
+    } else if (complaints[reading.kind].count++ < MOST_LISTED)
+      complaints[reading.kind].first.push(reading);
   }
-  return { entries, sets, skipped, skippedCount };
+  return { listed, sets, links, told, complaints };
+}
+
+/** Each text is read on its own, since each may be under other rules. A blank one gives nothing. */
+export function* importTexts(
+  texts: readonly { readonly text: string; readonly options: ReadOptions }[],
+): Task<(Imported | undefined)[]> {
+  const all: (Imported | undefined)[] = [];
+  for (const { text, options } of texts)
+    all.push(text.trim() ? yield* importText(text, options) : undefined);
+  return all;
 }

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { reportFailure, retryJobs, useFailures } from '../state/failures';
 import type { Jobs, Slice, WorkerApi } from './worker';
 import JobWorker from './worker?worker';
 
@@ -15,9 +16,22 @@ export interface RunOptions<Name extends JobName> {
   readonly onSlice?: (progress: ProgressOf<Name> | undefined) => void | Promise<void>;
 }
 
-const ATTEMPTS = 4;
+class WorkerDied extends Error {}
+
+/** The user has been told already, so a caller need only stop. */
+export class JobFailed extends Error {}
+
+const MOST_STARTS = 4;
 /** A slice takes milliseconds. A worker that is silent for this long has died without a word. */
 const FIRST_PATIENCE = 4000;
+
+function startWorker(): Worker {
+  try {
+    return new JobWorker();
+  } catch {
+    throw new WorkerDied();
+  }
+}
 
 /** One worker, started when it is first needed and replaced when it crashes. */
 export class Lane {
@@ -30,11 +44,18 @@ export class Lane {
     args: ArgsOf<Name>,
     options: RunOptions<Name> = {},
   ): Promise<ResultOf<Name>> {
-    for (let attempt = 0; ; attempt++) {
+    for (let deaths = 0; ; deaths++) {
       try {
-        return await this.runOnce(name, args, options, FIRST_PATIENCE * 2 ** attempt);
+        const result = await this.runOnce(name, args, options, FIRST_PATIENCE * 2 ** deaths);
+        if (useFailures.getState().shown.some(({ kind }) => kind === 'worker')) retryJobs();
+        return result;
       } catch (error) {
-        if (options.signal?.aborted || attempt === ATTEMPTS - 1) throw error;
+        if (options.signal?.aborted) throw error;
+        // A job that throws would only throw again.
+        const hasDied = error instanceof WorkerDied;
+        if (hasDied && deaths < MOST_STARTS - 1) continue;
+        reportFailure(hasDied ? 'worker' : 'job', error);
+        throw new JobFailed(name, { cause: error });
       }
     }
   }
@@ -43,7 +64,7 @@ export class Lane {
   close(): void {
     this.link?.worker.terminate();
     this.link = undefined;
-    for (const reject of this.waiting) reject(new Error('The worker ended.'));
+    for (const reject of this.waiting) reject(new WorkerDied());
   }
 
   private async runOnce<Name extends JobName>(
@@ -59,7 +80,7 @@ export class Lane {
     /* oxlint-disable typescript/no-unsafe-type-assertion -- A message has the type of its job. */
     while (!slice.done) {
       if (!signal?.aborted) await onSlice?.(slice.value as ProgressOf<Name>);
-      if (this.link !== link) throw new Error('The worker ended.');
+      if (this.link !== link) throw new WorkerDied();
       if (signal?.aborted) void link.api.drop(id);
       signal?.throwIfAborted();
       slice = await this.watch(link.api.advance(id), patience);
@@ -71,7 +92,7 @@ export class Lane {
 
   private connect(): { worker: Worker; api: Remote<WorkerApi> } {
     if (!this.link) {
-      const worker = new JobWorker();
+      const worker = startWorker();
       worker.addEventListener('error', (event) => {
         event.preventDefault();
         if (this.link?.worker === worker) this.close();

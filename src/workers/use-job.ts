@@ -1,5 +1,6 @@
-import { startTransition, useEffect, useMemo, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { shallow } from 'zustand/shallow';
+import { useFailures } from '../state/failures';
 import { mainLane, type ArgsOf, type JobName, type ProgressOf, type ResultOf } from './lane';
 
 export type JobStatus = 'idle' | 'running' | 'stopped' | 'done' | 'failed';
@@ -92,8 +93,28 @@ export function useJob<Name extends JobName>(
   const [kept, keep] = useState(args);
   const current = shallow(kept, args) ? kept : args;
   if (current !== kept) keep(current);
-  const run = useMemo(() => new Run(name, current), [name, current]);
+  const [serial, restart] = useState(0);
+  const run = useMemo(() => ({ serial, run: new Run(name, current) }), [name, current, serial]).run;
   const [shown, show] = useState({ run, state: run.state });
   useEffect(() => run.start(() => show({ run, state: run.state })), [run]);
-  return shown.run === run ? shown.state : run.state;
+  const state = shown.run === run ? shown.state : run.state;
+  useRetry(state.status, () => restart(serial + 1));
+  return state;
+}
+
+/** Starts failed work again when the user asks for that, where the failure is shown. */
+export function useRetry(status: JobStatus, restart: () => void): void {
+  const onRetry = useEffectEvent(() => status === 'failed' && restart());
+  useEffect(
+    () => useFailures.subscribe(({ retries }, before) => retries !== before.retries && onRetry()),
+    [],
+  );
+}
+
+/** A result, or while the next is on its way, the last one about the same subject. */
+export function useLatest<Value>(value: Value | undefined, subject: unknown): Value | undefined {
+  const [kept, keep] = useState({ value, subject });
+  if (value !== undefined && (value !== kept.value || subject !== kept.subject))
+    keep({ value, subject });
+  return value ?? (kept.subject === subject ? kept.value : undefined);
 }

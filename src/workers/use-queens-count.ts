@@ -10,7 +10,7 @@ import {
 } from '../core/queens/count';
 import type { QueensQuestion } from '../core/queens/question';
 import { Lane, mainLane } from './lane';
-import type { JobControls, JobStatus } from './use-job';
+import { useRetry, type JobControls, type JobStatus } from './use-job';
 
 export interface QueensCounting extends JobControls {
   /** A lower bound until the status is `done`. */
@@ -80,6 +80,8 @@ export function useQueensCount(question: QueensQuestion): QueensCounting {
       for (const lane of pool) lane.close();
     };
   }, [ledger, status]);
+
+  useRetry(status, () => setState({ ...state, status: 'running' }));
 
   return {
     status,

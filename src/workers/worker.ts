@@ -7,7 +7,7 @@ import { compareRules } from '../core/solver/compare';
 import * as backtracking from './backtracking-jobs';
 import * as draughts from './draughts-jobs';
 import * as gif from './gif-jobs';
-import { importText } from './import-job';
+import { importTexts } from './import-job';
 
 const JOBS = {
   ...draughts,
@@ -17,7 +17,7 @@ const JOBS = {
   otherCaptures,
   completeQueens,
   countShare,
-  importText,
+  importTexts,
 };
 
 export type Jobs = typeof JOBS;
@@ -35,8 +35,10 @@ const LATER_SLICE = 40;
 const running = new Map<number, Task<unknown, unknown>>();
 
 function advance(id: number, milliseconds = LATER_SLICE): Slice {
-  const { done = false, value } = runFor(running.get(id)!, milliseconds);
-  if (done) running.delete(id);
+  const task = running.get(id)!;
+  running.delete(id);
+  const { done = false, value } = runFor(task, milliseconds);
+  if (!done) running.set(id, task);
   return { done, value: !done && typeof value === 'function' ? value() : value };
 }
 

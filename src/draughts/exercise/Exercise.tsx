@@ -1,28 +1,28 @@
-import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
-import type { Position } from '../../core/board/position';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type JSX } from 'react';
 import type { Shape } from '../../core/board/diagram';
+import type { Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
+import {
+  freshAttempt,
+  isFinished,
+  isPossible,
+  judge,
+  type Attempt,
+} from '../../core/judge/attempt';
 import type { Verdict } from '../../core/rules/faults';
 import { gridOf } from '../../core/rules/grid';
 import { quietMoves } from '../../core/rules/moves';
 import { replayOf, type Replay } from '../../core/rules/replay';
-import { UNTRIED, type Score } from '../../state/progress';
+import type { ScoreEvent } from '../../state/progress';
 import { Board } from '../../ui/board/Board';
-import { occupants, type Line, type Mark, type Scene } from '../../ui/board/scene';
-import type { Gesture } from '../../ui/board/use-pointer';
+import type { Mark, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
+import { beginMove, slipFeedback, type Feedback } from '../hand';
 import { journeyOf, useView, type PositionView } from '../use-view';
-import { describeFault, describeHop, marksOf } from '../words';
-import {
-  chooseSquare,
-  freshAttempt,
-  isFinished,
-  judge,
-  type Attempt,
-} from '../../core/judge/attempt';
+import { describeHop } from '../words';
 import { HINT_STEPS, hintedPath, hintFor } from './hints';
 
 interface ExerciseProps {
@@ -31,17 +31,12 @@ interface ExerciseProps {
   readonly shapes?: readonly Shape[];
   /** What to do, if not simply to take the most. */
   readonly task?: string;
-  readonly score?: Score | undefined;
-  readonly onScore: (score: Score) => void;
+  /** The pupil's move so far, which the address holds. */
+  readonly hand: readonly Square[];
+  readonly onHand: (hand: readonly Square[]) => void;
+  readonly onScore?: ((event: ScoreEvent) => void) | undefined;
   /** Offered once it is solved. */
   readonly next: { readonly label: string; readonly go: () => void };
-}
-
-interface Feedback {
-  readonly text: string;
-  readonly tone?: 'right' | 'wrong';
-  readonly lines?: readonly Line[];
-  readonly marks?: readonly Mark[];
 }
 
 function verdictFeedback({ t }: PositionView, verdict: Verdict, { path, taken }: Replay): Feedback {
@@ -58,38 +53,33 @@ function verdictFeedback({ t }: PositionView, verdict: Verdict, { path, taken }:
   return { text, tone: 'wrong', marks: [{ kind: 'wrong', square: path.at(-1)! }] };
 }
 
-function slipFeedback(view: PositionView, { path, slip }: Attempt): Feedback | undefined {
-  if (!slip) return undefined;
-  if (slip === 'not-yours') return { text: view.t(`exercise.pick.${view.position.turn}`) };
-  const line: Line = { kind: 'wrong', from: path.at(-1)!, to: slip.square };
-  return {
-    text: describeFault(view, slip.fault),
-    tone: 'wrong',
-    marks: marksOf([slip.fault]),
-    lines: [line],
-  };
-}
-
 /** Any position as an exercise. Give it a new `key` for each position. */
 export function Exercise({
   position,
   flipped = false,
   shapes = [],
   task,
-  score: earlier = UNTRIED,
+  hand,
+  onHand,
   onScore,
   next,
 }: ExerciseProps): JSX.Element {
   const view = useView(position);
   const { t, write } = view;
-  const [attempt, setAttempt] = useState(() => freshAttempt(position));
+  const path = useMemo(
+    () => (isPossible(position, hand) ? hand : freshAttempt(position).path),
+    [position, hand],
+  );
+  const [slip, setSlip] = useState<Attempt['slip']>();
+  const attempt: Attempt = { path, slip };
   const [hintsHere, setHintsHere] = useState(0);
   const [knowsCount, setKnowsCount] = useState(false);
-  const [score, setScore] = useState(earlier);
-  const { path } = attempt;
+  // A wrong move that a reload brings back has been counted already.
+  const hasMoved = useRef(false);
 
   const positions = useMemo(() => [position], [position]);
-  const summary = useJob('answers', [positions, 0]).result?.[0]?.summary;
+  const job = useJob('answers', [positions, 0]);
+  const [summary, hasFailed] = [job.result?.[0]?.summary, job.status === 'failed'];
   const asked = useMemo(() => [hintedPath(path, summary)], [path, summary]);
   const onward = useJob('bestBranches', hintsHere > 0 ? [position, asked] : undefined).result?.[0];
   const replay = useMemo(
@@ -101,38 +91,43 @@ export function Exercise({
     summary && isFinished(position, attempt) ? judge(position, attempt, summary.best) : undefined;
   const isSolved = verdict === 'best' || isStuck;
 
-  function count(change: Partial<Score>): void {
-    // A solved exercise may be played with freely.
-    if (score.solved) return;
-    setScore({ ...score, ...change });
-    onScore({ ...score, ...change });
-  }
-  const onVerdict = useEffectEvent(() =>
-    count(isSolved ? { solved: true } : { mistakes: score.mistakes + 1 }),
+  const onVerdict = useEffectEvent(
+    () => (isSolved || hasMoved.current) && onScore?.(isSolved ? 'solved' : 'mistake'),
   );
   useEffect(() => {
     if (verdict || isStuck) onVerdict();
   }, [verdict, isStuck]);
 
+  // A hint costs only once it is on screen.
+  const shownHint = summary && onward ? hintsHere : 0;
+  const onHint = useEffectEvent(() => {
+    setKnowsCount(true);
+    onScore?.('hint');
+  });
+  useEffect(() => {
+    if (shownHint > 0) onHint();
+  }, [shownHint]);
+
   function moveTo(changed: Attempt): void {
-    if (typeof changed.slip === 'object') count({ mistakes: score.mistakes + 1 });
-    setAttempt(changed);
+    if (typeof changed.slip === 'object') onScore?.('mistake');
+    hasMoved.current = true;
+    setSlip(changed.slip);
     setHintsHere(0);
+    onHand(changed.path);
   }
   const takeBack = (): void => moveTo({ path: path.length > 1 ? path.slice(0, -1) : path });
   useKeys({ Backspace: takeBack, 'mod+z': takeBack });
 
   function askHint(): void {
-    const step = Math.min(HINT_STEPS, Math.max(hintsHere, Number(knowsCount)) + 1);
-    if (step > hintsHere) count({ hints: score.hints + 1 });
-    setKnowsCount(true);
-    setHintsHere(step);
-    setAttempt({ path });
+    setHintsHere(Math.min(HINT_STEPS, Math.max(shownHint, Number(knowsCount)) + 1));
+    setSlip(undefined);
   }
 
   function feedback(): Feedback {
     if (isStuck) return { text: t('exercise.stuck') };
     if (summary && onward && hintsHere > 0) return hintFor(view, hintsHere, path, summary, onward);
+    if (!summary && isFinished(position, attempt) && hasFailed)
+      return { text: t('exercise.unjudged') };
     if (verdict && replay) return verdictFeedback(view, verdict, replay);
     const slipped = slipFeedback(view, attempt);
     if (slipped) return slipped;
@@ -155,25 +150,16 @@ export function Exercise({
     lines,
   };
 
-  function onPress(square: Square): Gesture {
-    const picked = chooseSquare(position, attempt, square);
-    const holdsMover =
-      !isFinished(position, attempt) &&
-      square === picked.path.at(-1) &&
-      picked.path.length <= Math.max(1, path.length);
-    if (!holdsMover)
-      return { onRelease: (_, moved) => moved || picked === attempt || moveTo(picked) };
-    if (square !== path.at(-1)) moveTo(picked);
-    return {
-      carries: occupants(scene).get(square),
-      onRelease: (to, moved) =>
-        moved && to !== undefined && moveTo(chooseSquare(position, picked, to)),
-    };
-  }
-
   return (
     <Stage
-      board={<Board takesFocus scene={scene} t={t} onPress={onPress} />}
+      board={
+        <Board
+          takesFocus
+          scene={scene}
+          t={t}
+          onPress={(square) => beginMove(position, attempt, square, moveTo)}
+        />
+      }
       caption={text}
       tone={tone}
     >
@@ -184,7 +170,7 @@ export function Exercise({
         <Button inactive={path.length <= 1} onClick={() => moveTo(freshAttempt(position))}>
           {t('exercise.restart')}
         </Button>
-        <Button primary={isSolved} onClick={isSolved ? next.go : askHint}>
+        <Button primary={isSolved} once={isSolved} onClick={isSolved ? next.go : askHint}>
           {isSolved ? next.label : t('exercise.hint')}
         </Button>
       </div>

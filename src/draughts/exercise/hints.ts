@@ -1,19 +1,13 @@
 import type { Square } from '../../core/board/square';
-import { gridOf } from '../../core/rules/grid';
 import { chainAlong } from '../../core/rules/chain';
+import { gridOf } from '../../core/rules/grid';
 import { quietMoves } from '../../core/rules/moves';
 import type { Summary } from '../../core/solver/search';
-import type { Line, Mark } from '../../ui/board/scene';
+import type { Feedback } from '../hand';
 import type { PositionView } from '../use-view';
 
 /** How many, which way, the next hop. */
 export const HINT_STEPS = 3;
-
-export interface Hint {
-  readonly text: string;
-  readonly lines?: readonly Line[];
-  readonly marks?: readonly Mark[];
-}
 
 /** The path that a hint continues: the attempt, or before a piece is picked, a best start. */
 export const hintedPath = (
@@ -28,7 +22,7 @@ export function hintFor(
   path: readonly Square[],
   summary: Summary,
   onward: readonly Square[],
-): Hint {
+): Feedback {
   const { best, captures, proved } = summary;
   if (step === 1)
     return {

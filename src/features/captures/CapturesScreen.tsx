@@ -1,34 +1,34 @@
-import { lazy, memo, Suspense, useState, type JSX } from 'react';
+import { lazy, memo, Suspense, useEffect, type JSX } from 'react';
 import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
+import { usePage } from '../../state/page';
+import { changeSettings } from '../../state/settings';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { EditableBoard } from './EditableBoard';
 import { EditorTools } from './EditorTools';
+import { capturesPage, TABS } from './page';
+import { PlayOn } from './PlayOn';
 import { ResultCard } from './ResultCard';
 import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
-import { useDesk } from './store';
-import { useAddressSync } from './use-address-sync';
-import { useSolvedPosition, type SolvedPosition } from './use-solved-position';
+import { useSolvedPage, type SolvedPage } from './use-solved-page';
 
 const TreeTab = lazy(() => import('./tree/TreeTab'));
 const CompareTab = lazy(() => import('./compare/CompareTab'));
 
-const TABS = ['routes', 'tree', 'compare'] as const;
-
 const Desk = memo(function Desk({
-  position,
+  page,
   job,
   problem,
-}: SolvedPosition & { problem: Problem | undefined }): JSX.Element {
-  const isHidden = useDesk((desk) => desk.isAnswerHidden);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('routes');
+}: SolvedPage & { problem: Problem | undefined }): JSX.Element {
+  const { isHidden, tab } = page;
+  const { position } = page.diagram;
   const view = useView(position);
   const { t } = view;
-
   const solved = job.result ?? job.progress;
+  useEffect(() => changeSettings({ rules: position.rules }), [position.rules]);
   const bareStage = (
     <Stage
       board={<EditableBoard view={view} />}
@@ -41,19 +41,24 @@ const Desk = memo(function Desk({
       <SetupCard />
       <ResultCard view={view} solved={solved} job={job} />
       {isHidden ? (
-        bareStage
+        <>
+          {bareStage}
+          <div className="row">
+            <PlayOn />
+          </div>
+        </>
       ) : (
         <section className="card fills">
           <Tabs
             label={t('tab.label')}
             tabs={TABS.map((id) => [id, t(`tab.${id}`)])}
             current={tab}
-            onChange={setTab}
+            onChange={(id) => id !== tab && capturesPage.step({ tab: id, hop: 0 })}
           >
             <Suspense key={tab} fallback={bareStage}>
-              {tab === 'routes' && <RoutesTab view={view} solved={solved} />}
-              {tab === 'tree' && <TreeTab view={view} summary={solved?.summary} />}
-              {tab === 'compare' && <CompareTab view={view} />}
+              {tab === 'routes' && <RoutesTab view={view} page={page} solved={solved} />}
+              {tab === 'tree' && <TreeTab view={view} page={page} summary={solved?.summary} />}
+              {tab === 'compare' && <CompareTab view={view} page={page} />}
             </Suspense>
           </Tabs>
         </section>
@@ -62,11 +67,7 @@ const Desk = memo(function Desk({
   );
 });
 
-export function CapturesScreen({ params }: { params: URLSearchParams }): JSX.Element | undefined {
-  const { isOpen, problem } = useAddressSync(params);
-  return isOpen ? <Solving problem={problem} /> : undefined;
-}
-
-function Solving({ problem }: { problem: Problem | undefined }): JSX.Element {
-  return <Desk {...useSolvedPosition()} problem={problem} />;
+export function CapturesScreen(): JSX.Element {
+  const { page, problem } = usePage(capturesPage);
+  return <Desk {...useSolvedPage(page)} problem={problem} />;
 }

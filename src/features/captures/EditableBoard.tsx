@@ -1,40 +1,41 @@
 import { lazy, type JSX } from 'react';
-import { useShallow } from 'zustand/shallow';
 import type { Route } from '../../core/board/position';
-import { diagramQuery, makeHash, type Query } from '../../core/notation/link';
+import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
 import type { PositionView } from '../../draughts/use-view';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
+import { usePagePart } from '../../state/page';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
-import { beginEdit, draw, erase, startSquare } from './gestures';
-import { useDesk, useEditor, viewQuery } from './store';
+import { beginEdit, draw, erase } from './gestures';
+import { capturesPage, FIRST_FOCUS } from './page';
 
 const TextExports = lazy(() => import('./TextExports'));
 
-interface SharedMoment {
+interface Shared {
   readonly route?: Route | undefined;
-  /** What a link needs, beyond the position, to open on this route and hop. */
-  readonly moment?: Query;
 }
 
-export function CapturesActions({
-  scene,
-  route,
-  moment,
-}: SharedMoment & { scene: Scene }): JSX.Element {
-  const diagram = useEditor((editor) => editor.diagram);
-  const view = useDesk(useShallow(viewQuery));
-  const query = { ...diagramQuery(diagram), ...view };
+/** Present hands all but the route back when it ends. */
+function present(): void {
+  const { params } = parseHash(
+    capturesPage.hashWith({ ...FIRST_FOCUS, route: capturesPage.now().route }),
+  );
+  navigate(makeHash('present', Object.fromEntries(params)));
+}
+
+export function CapturesActions({ scene, route }: Shared & { scene: Scene }): JSX.Element {
+  const diagram = usePagePart(capturesPage, (page) => page.diagram);
+  const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
   return (
     <BoardActions
-      hash={makeHash('captures', { ...query, ...moment })}
+      hash={() => capturesPage.hashWith({ origin: undefined })}
       title={diagram.title}
       scene={{ ...scene, marks: [], lines: [] }}
-      onPresent={() => navigate(makeHash('present', { ...query, route: moment?.route }))}
+      onPresent={present}
     >
-      <TextExports diagram={diagram} route={route} hidesAnswer={!!view.hide} />
+      <TextExports diagram={diagram} route={route} hidesAnswer={isHidden} />
     </BoardActions>
   );
 }
@@ -44,12 +45,12 @@ export function EditableBoard({
   view,
   overlay,
   ...shared
-}: SharedMoment & {
+}: Shared & {
   view: PositionView;
   overlay?: Pick<Scene, 'journey' | 'marks' | 'lines'>;
 }): JSX.Element {
-  const shapes = useEditor(({ diagram }) => diagram.shapes);
-  const flipped = useDesk((desk) => desk.isFlipped);
+  const shapes = usePagePart(capturesPage, ({ diagram }) => diagram.shapes);
+  const flipped = usePagePart(capturesPage, (page) => page.isFlipped);
   const strays = straySquares(view.position).map((square): Mark => ({ square, kind: 'stray' }));
   const scene = {
     ...view.scene,
@@ -64,7 +65,7 @@ export function EditableBoard({
         scene={scene}
         t={view.t}
         onPress={(square) => beginEdit(square, scene.journey)}
-        onErase={(square) => erase(startSquare(square, scene.journey))}
+        onErase={(square) => erase(square, scene.journey)}
         onDraw={draw}
       />
       <CapturesActions scene={scene} {...shared} />

@@ -1,27 +1,35 @@
-import type { JSX } from 'react';
-import { useStore } from 'zustand';
+import { memo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
 import { useT } from '../../i18n/language';
+import { usePagePart } from '../../state/page';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { useKeys } from '../../ui/controls/use-keys';
 import { FigureIcon, Tools } from '../../ui/layout/Tools';
+import { UndoTools } from '../../ui/layout/UndoTools';
 import { mainLane } from '../../workers/lane';
-import { editDiagram, flip, redo, undo, useDesk, useEditor, type Tool } from './store';
+import {
+  capturesUndo,
+  editDiagram,
+  flip,
+  openPosition,
+  positionNow,
+  usePalette,
+  type Tool,
+} from './editing';
+import { capturesPage } from './page';
 
 const FIRST_PIECES: readonly Piece[] = ['white-king', 'black-man'];
 const OTHER_PIECES: readonly Piece[] = ['white-man', 'black-king'];
 
 function clear(): void {
-  editDiagram(
-    diagramOf({ ...useEditor.getState().diagram.position, turn: 'white', pieces: new Map() }),
-  );
+  editDiagram(diagramOf({ ...positionNow(), turn: 'white', pieces: new Map() }));
 }
 
 /** Small boards cannot hold a long capture, so it asks for ever less. */
 async function randomise(): Promise<void> {
-  const { position } = useEditor.getState().diagram;
+  const position = positionNow();
   const { rules, size } = position;
   for (let captures = Math.min(size - 3, 8) + Math.round(Math.random()); captures > 0; captures--) {
     const request = {
@@ -34,22 +42,19 @@ async function randomise(): Promise<void> {
       seed: String(Math.random()),
     };
     const [found] = (await mainLane.run('puzzles', [request])).positions;
-    if (useEditor.getState().diagram.position !== position) return;
-    if (found) return editDiagram(diagramOf(found));
+    if (positionNow() !== position) return;
+    if (found) return openPosition(found);
   }
 }
 
-export function EditorTools(): JSX.Element {
-  const t = useT(useEditor(({ diagram }) => diagram.position.rules));
-  const tool = useDesk((desk) => desk.tool);
-  const showsAll = useDesk((desk) => desk.showsAllPieces);
-  const canUndo = useStore(useEditor.temporal, ({ pastStates }) => pastStates.length > 0);
-  const canRedo = useStore(useEditor.temporal, ({ futureStates }) => futureStates.length > 0);
-  useKeys({ f: flip, 'mod+z': undo, 'mod+shift+z': redo, 'mod+y': redo });
+export const EditorTools = memo(function EditorTools(): JSX.Element {
+  const t = useT(usePagePart(capturesPage, ({ diagram }) => diagram.position.rules));
+  const { tool, showsAllPieces: showsAll } = usePalette();
+  useKeys({ f: flip });
 
   const picks = (own: Tool): { 'aria-pressed': boolean; onClick: () => void } => ({
     'aria-pressed': tool === own,
-    onClick: () => useDesk.setState({ tool: own }),
+    onClick: () => usePalette.setState({ tool: own }),
   });
   const pieceButton = (piece: Piece): JSX.Element => (
     <ToolButton
@@ -60,7 +65,7 @@ export function EditorTools(): JSX.Element {
     />
   );
   const toggleAll = (): void =>
-    useDesk.setState({
+    usePalette.setState({
       showsAllPieces: !showsAll,
       tool: OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
     });
@@ -84,18 +89,7 @@ export function EditorTools(): JSX.Element {
       }
       actions={
         <>
-          <ToolButton
-            picture={<Icon name="undo" />}
-            label={t('action.undo')}
-            inactive={!canUndo}
-            onClick={undo}
-          />
-          <ToolButton
-            picture={<Icon name="redo" />}
-            label={t('tool.redo')}
-            inactive={!canRedo}
-            onClick={redo}
-          />
+          <UndoTools undo={capturesUndo} />
           <ToolButton picture={<Icon name="flip" />} label={t('tool.flip')} onClick={flip} />
           <ToolButton
             picture={<Icon name="dice" />}
@@ -107,4 +101,4 @@ export function EditorTools(): JSX.Element {
       }
     />
   );
-}
+});

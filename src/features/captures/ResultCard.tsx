@@ -1,20 +1,21 @@
-import { lazy, Suspense, useState, type JSX } from 'react';
+import { memo, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
+import { RULE_SETS } from '../../core/board/rule-sets';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { weighsCaptures } from '../../core/rules/priority';
-import { RULE_SETS } from '../../core/board/rule-sets';
 import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeCaptures, describeRouteCount } from '../../i18n/answers';
+import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
+import { usePagePart } from '../../state/page';
+import { makeFlag } from '../../state/params';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
 import type { JobControls } from '../../workers/use-job';
-import { useDesk, useEditor, viewQuery } from './store';
-
-const SaveDialog = lazy(() => import('../../sharing/SaveDialog'));
+import { capturesPage } from './page';
 
 function Answer({
   view: { t, position },
@@ -52,7 +53,7 @@ function Answer({
   );
 }
 
-export function ResultCard({
+export const ResultCard = memo(function ResultCard({
   view,
   solved,
   job,
@@ -62,10 +63,9 @@ export function ResultCard({
   job: JobControls;
 }): JSX.Element {
   const { t } = view;
-  const diagram = useEditor((editor) => editor.diagram);
-  const isHidden = useDesk((desk) => desk.isAnswerHidden);
-  const origin = useDesk((desk) => desk.origin);
-  const [isSaving, setSaving] = useState(false);
+  const diagram = usePagePart(capturesPage, (page) => page.diagram);
+  const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
+  const origin = usePagePart(capturesPage, (page) => page.origin);
   return (
     <section className="card result" aria-label={t('result.label')}>
       <div role="status" className="result-status">
@@ -84,27 +84,24 @@ export function ResultCard({
             navigate(
               makeHash('practice', {
                 ...diagramQuery(diagram),
-                flip: viewQuery(useDesk.getState()).flip,
+                flip: makeFlag(capturesPage.now().isFlipped),
               }),
             )
           }
         >
           {t('result.try')}
         </Button>
-        <Button onClick={() => useDesk.setState({ isAnswerHidden: !isHidden })}>
+        <Button onClick={() => capturesPage.step({ isHidden: !isHidden })}>
           {t(isHidden ? 'result.show' : 'result.hide')}
         </Button>
-        <Button onClick={() => setSaving(true)}>{t('action.save')}</Button>
+        <SaveButton
+          entries={() => [makeEntry(diagram)]}
+          origin={origin}
+          onSaved={({ title, note }, saved) =>
+            capturesPage.step({ diagram: { ...diagram, title, note }, origin: saved })
+          }
+        />
       </div>
-      <Suspense>
-        {isSaving && (
-          <SaveDialog
-            entries={[makeEntry(diagram)]}
-            origin={origin}
-            onClose={() => setSaving(false)}
-          />
-        )}
-      </Suspense>
     </section>
   );
-}
+});

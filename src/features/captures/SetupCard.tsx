@@ -1,24 +1,26 @@
-import type { JSX } from 'react';
-import { diagramOf, mirroredDiagram } from '../../core/board/diagram';
+import { memo, type JSX } from 'react';
+import { mirroredDiagram } from '../../core/board/diagram';
 import { MIN_SIZE, resized, samePosition, type Position } from '../../core/board/position';
-import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
 import type { RulesId } from '../../core/board/rule-sets';
+import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
+import { usePagePart } from '../../state/page';
 import { Button } from '../../ui/controls/Button';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
+import { editDiagram, editPosition, openPosition, positionNow, usePalette } from './editing';
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId } from './examples';
-import { editDiagram, editPosition, useDesk, useEditor } from './store';
+import { capturesPage } from './page';
 
-export function SetupCard(): JSX.Element {
-  const diagram = useEditor((editor) => editor.diagram);
+export const SetupCard = memo(function SetupCard(): JSX.Element {
+  const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const { position, title, note } = diagram;
   const t = useT(position.rules);
-  const showsAll = useDesk((desk) => desk.showsAllPieces);
+  const showsAll = usePalette((palette) => palette.showsAllPieces);
 
   const strays = straySquares(position).length;
   const mirror = mirroredDiagram(diagram);
@@ -29,30 +31,25 @@ export function SetupCard(): JSX.Element {
       label: t('setup.keepSize', { size: position.size }),
       run: () => resize(position.size),
     };
-    editDiagram({ position: changed });
+    editPosition(() => changed);
     if (changed.size !== position.size)
       notify({
-        topic: 'resized',
+        until: 'edit',
         text: t('setup.resized', { size: changed.size }),
         action: keepSize,
       });
   }
 
   function resize(size: number): void {
-    const now = useEditor.getState().diagram.position;
+    const now = positionNow();
     const smaller = resized(now, size);
     const count = now.pieces.size - smaller.pieces.size;
-    editDiagram({ position: smaller });
-    if (count > 0) notify({ topic: 'resized', text: t('setup.dropped', { count }) });
+    editPosition(() => smaller);
+    if (count > 0) notify({ until: 'edit', text: t('setup.dropped', { count }) });
   }
 
   const exampleOf = (id: ExampleId | 'start'): Position =>
     id === 'start' ? startingPosition(position.rules) : EXAMPLES[id];
-
-  function openExample(id: ExampleId | 'start'): void {
-    editDiagram(diagramOf(exampleOf(id)));
-    useDesk.setState({ origin: undefined });
-  }
 
   return (
     <section className="card setup" aria-label={t('setup.label')}>
@@ -62,7 +59,7 @@ export function SetupCard(): JSX.Element {
         <ExamplesSelect
           examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}
           isShown={(id) => samePosition(position, exampleOf(id))}
-          onOpen={openExample}
+          onOpen={(id) => openPosition(exampleOf(id))}
         />
       </div>
       {(showsAll ||
@@ -94,4 +91,4 @@ export function SetupCard(): JSX.Element {
       )}
     </section>
   );
-}
+});

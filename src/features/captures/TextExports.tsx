@@ -1,9 +1,11 @@
-import { useState, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
 import type { Diagram } from '../../core/board/diagram';
 import type { Route } from '../../core/board/position';
+import { ruleOnPath } from '../../core/game/referee';
+import { lineOf, studyOf } from '../../core/game/study';
 import { makeNativeFen } from '../../core/notation/fen';
-import { makePdn } from '../../core/notation/pdn';
 import { makeQuery } from '../../core/notation/prolog';
+import { makePdn } from '../../core/pdn/write';
 import { useT } from '../../i18n/language';
 import { CopyField } from '../../sharing/CopyField';
 import { download } from '../../sharing/download';
@@ -27,13 +29,15 @@ export default function TextExports({
   const { position, title } = diagram;
   const [form, setForm] = useState<(typeof FORMS)[number]>('fen');
   const query = makeQuery(position);
+  // A capture that the rules do not allow would make a game that no program reads.
+  const move = useMemo(() => route && ruleOnPath(position, route.path), [position, route]);
   const answer = useJob(
     'prologAnswer',
     form === 'prolog' && query && !hidesAnswer ? [position] : undefined,
   );
   const text = {
     fen: makeNativeFen(position),
-    pdn: makePdn(diagram, route),
+    pdn: makePdn({ ...studyOf(diagram), moves: lineOf(move && 'path' in move ? [move] : []) }),
     prolog: query && `${query}\n${answer.result ?? ''}`,
   }[form];
 

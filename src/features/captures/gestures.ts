@@ -4,70 +4,82 @@ import { squaresOf, withPiece, type Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import type { Journey } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
-import { editDiagram, editPosition, select, setPainting, useDesk, useEditor } from './store';
+import { editDiagram, editPosition, positionNow, usePalette, type Apply } from './editing';
+import { capturesPage } from './page';
 
-const put = (square: Square, piece: Piece | undefined): void =>
-  editPosition((position) => withPiece(position, square, piece));
+const put = (square: Square, piece: Piece | undefined, apply?: Apply): void =>
+  editPosition((position) => withPiece(position, square, piece), apply);
 
-export const erase = (square: Square): void => put(square, undefined);
-
-export const draw = (shape: Shape): void =>
-  editDiagram({ shapes: toggleShape(useEditor.getState().diagram.shapes, shape) });
+export function draw(shape: Shape): void {
+  const { diagram } = capturesPage.now();
+  editDiagram({ ...diagram, shapes: toggleShape(diagram.shapes, shape) });
+}
 
 /** With the first-time palette there is one queen, and her tool moves her. */
 function loneQueen(position: Position): Square | undefined {
   const [first, second] = squaresOf(position, 'white');
   const isLone =
     first !== undefined && second === undefined && position.pieces.get(first) === 'white-king';
-  return isLone && !useDesk.getState().showsAllPieces ? first : undefined;
+  return isLone && !usePalette.getState().showsAllPieces ? first : undefined;
 }
 
-function move(from: Square, to: Square | undefined): void {
+function move(from: Square, to: Square | undefined, apply?: Apply): void {
   editPosition((position) => {
     const without = withPiece(position, from, undefined);
     return to === undefined ? without : withPiece(without, to, position.pieces.get(from));
-  });
+  }, apply);
 }
 
-function stroke(first: Square, apply: (square: Square) => void): Gesture {
-  setPainting(true);
-  apply(first);
-  return { onEnter: apply, onEnd: () => setPainting(false) };
+/** One step of undo, and one entry of the browser's history. */
+function stroke(first: Square, paint: (square: Square, apply: Apply) => void): Gesture {
+  const apply = capturesPage.stroke();
+  paint(first, apply);
+  return { onEnter: (square) => paint(square, apply) };
 }
 
-/** In mid-replay, the square where the mover is seen stands for the one where it starts. */
-export const startSquare = (square: Square, journey: Journey | undefined): Square =>
-  journey?.path[journey.at] === square ? journey.path[0]! : square;
+/**
+ * The square that a press means. In mid-replay the mover stands for itself wherever it is seen, and
+ * the square that it has left stands for nothing.
+ */
+function meantSquare(square: Square, journey: Journey | undefined): Square | undefined {
+  if (journey?.path[journey.at] === square) return journey.path[0];
+  return journey?.path[0] === square ? undefined : square;
+}
+
+export function erase(pressed: Square, journey: Journey | undefined, apply?: Apply): void {
+  const square = meantSquare(pressed, journey);
+  if (square !== undefined) put(square, undefined, apply);
+}
+
+const rewind = (): void => capturesPage.step({ hop: 0, moment: undefined });
 
 /** What a press on the board does with the current tool. */
 export function beginEdit(pressed: Square, journey: Journey | undefined): Gesture | undefined {
-  const square = startSquare(pressed, journey);
-  const { tool } = useDesk.getState();
-  const { position } = useEditor.getState().diagram;
+  const { tool, showsAllPieces } = usePalette.getState();
+  const position = positionNow();
   if (tool === 'draw') return undefined;
-  if (tool === 'erase') return stroke(square, erase);
+  // The first piece erased ends the replay.
+  if (tool === 'erase')
+    return stroke(pressed, (entered, apply) =>
+      erase(entered, positionNow() === position ? journey : undefined, apply),
+    );
+  const square = meantSquare(pressed, journey);
+  if (square === undefined) return { onRelease: rewind };
 
   const queen = loneQueen(position);
   const click = (): void => {
-    if (position.pieces.get(square) === tool) erase(square);
+    if (position.pieces.get(square) === tool) put(square, undefined);
     else if (tool === 'white-king' && queen !== undefined) move(queen, square);
     else if (square !== queen) put(square, tool);
-    else select({ ...useDesk.getState().selection, hop: 0, isTouring: false });
+    else rewind();
   };
-
   const carries = position.pieces.get(square);
   if (carries) return { carries, onRelease: (to, moved) => (moved ? move(square, to) : click()) };
-  if (tool === 'white-king' && !useDesk.getState().showsAllPieces) {
-    return stroke(square, (entered) => {
-      const now = useEditor.getState().diagram.position;
-      const current = loneQueen(now);
-      if (now.pieces.has(entered)) return;
-      if (current === undefined) put(entered, tool);
-      else move(current, entered);
-    });
-  }
-  return stroke(
-    square,
-    (entered) => useEditor.getState().diagram.position.pieces.has(entered) || put(entered, tool),
-  );
+
+  return stroke(square, (entered, apply) => {
+    if (positionNow().pieces.has(entered)) return;
+    const lone = tool === 'white-king' && !showsAllPieces ? loneQueen(positionNow()) : undefined;
+    if (lone === undefined) put(entered, tool, apply);
+    else move(lone, entered, apply);
+  });
 }

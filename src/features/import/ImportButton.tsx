@@ -1,22 +1,35 @@
 import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
+import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/use-keys';
 import { mainLane } from '../../workers/lane';
-import { currentBoard, loneEntry, openEntry, readFile, type Offer } from './offer';
+import { loneHash, readFile, readingOf, type Offer } from './offer';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
 /** Longer text is read in the dialog, which shows progress. */
 const MOST_OPENED_AT_ONCE = 20_000;
 
-/** Whether an offer was one clean position, which then opens without a word. */
-async function opensAtOnce({ text }: Offer): Promise<boolean> {
-  if (text.length > MOST_OPENED_AT_ONCE || document.querySelector('dialog[open]')) return false;
-  const imported = await mainLane.run('importText', [text, currentBoard()]);
-  const entry = imported.skippedCount === 0 && loneEntry(imported);
-  if (entry) openEntry(entry);
-  return !!entry;
+/** Whether an offer was one clean position or link, which then opens without a word. */
+async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolean> {
+  if (
+    !offer ||
+    others.length > 0 ||
+    offer.legacy ||
+    offer.text.length > MOST_OPENED_AT_ONCE ||
+    document.querySelector('dialog[open]')
+  )
+    return false;
+  // If the worker fails, the dialog keeps the text and says so.
+  const [imported] = await mainLane.run('importTexts', [[readingOf(offer)]]).catch(() => []);
+  const isClean =
+    imported &&
+    !imported.told &&
+    Object.values(imported.complaints).every(({ count }) => count === 0);
+  const hash = isClean && loneHash(imported);
+  if (hash) navigate(hash);
+  return !!hash;
 }
 
 const allowDrop = (event: DragEvent): void => event.preventDefault();
@@ -24,20 +37,21 @@ const allowDrop = (event: DragEvent): void => event.preventDefault();
 /** The way in: this button, a paste anywhere, or a dropped file. */
 export function ImportButton(): JSX.Element {
   const t = useT();
-  const [shown, show] = useState<{ offer: Offer; serial: number }>();
+  const [shown, show] = useState<{ offers: readonly Offer[]; serial: number }>();
 
   useEffect(() => {
     async function receive(event: Event, data: DataTransfer | null): Promise<void> {
-      const [file] = data?.files ?? [];
+      const files = [...(data?.files ?? [])];
+      const [file] = files;
       const text = data?.getData('text/plain') ?? '';
       if (!file && (isTextField(event.target) || !text)) return;
       event.preventDefault();
       // A word processor puts a picture of the text on the clipboard beside the text.
-      const offer =
+      const offers =
         file && !(text && file.type.startsWith('image/'))
-          ? await readFile(file)
-          : { text, name: '' };
-      if (!(await opensAtOnce(offer))) show({ offer, serial: event.timeStamp });
+          ? await Promise.all(files.map(readFile))
+          : [{ text, name: '' }];
+      if (!(await opensAtOnce(offers))) show({ offers, serial: event.timeStamp });
     }
     const listening = new AbortController();
     const { signal } = listening;
@@ -52,11 +66,11 @@ export function ImportButton(): JSX.Element {
       <HeaderButton
         icon="import"
         label={t('action.import')}
-        onClick={() => show({ offer: { text: '', name: '' }, serial: 0 })}
+        onClick={() => show({ offers: [{ text: '', name: '' }], serial: 0 })}
       />
       <Suspense>
         {shown && (
-          <ImportDialog key={shown.serial} offer={shown.offer} onClose={() => show(undefined)} />
+          <ImportDialog key={shown.serial} offers={shown.offers} onClose={() => show(undefined)} />
         )}
       </Suspense>
     </>

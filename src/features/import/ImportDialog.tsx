@@ -1,111 +1,188 @@
-import { useRef, useState, type JSX } from 'react';
-import { MIN_SIZE } from '../../core/board/position';
+import { useMemo, useRef, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { RULE_SETS } from '../../core/board/rule-sets';
-import { RulesSelect } from '../../draughts/RulesSelect';
+import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
-import { createSet } from '../../state/shelf-actions';
+import { notify } from '../../state/notices';
+import { importSets } from '../../state/shelf/actions';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/fields';
 import { ProblemAlert, Working } from '../../ui/controls/messages';
-import { SizeSelect } from '../../ui/controls/SizeSelect';
+import type { Imported } from '../../workers/import-job';
 import { useJob } from '../../workers/use-job';
-import { currentBoard, loneEntry, openEntry, readFile, type Offer } from './offer';
+import { Choices } from './Choices';
+import { GameList, matching } from './GameList';
+import { loneHash, readFile, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
 
 /** A text box cannot hold megabytes and stay quick. */
 const MOST_SHOWN = 20_000;
 const EXAMPLE = 'W:WKc3:Ba7,c7,e5\n?- dama(8, 3/3, [1/7, 3/7, 5/5], L).';
 
+const NO_RESULTS: readonly (Imported | undefined)[] = [];
+
+/** A set for each file, unless each is a lone position: those are collected, under their files' names. */
+function setsFrom(
+  offers: readonly Offer[],
+  results: readonly (Imported | undefined)[],
+  search: string,
+  usualName: string,
+): PositionSet[] {
+  const loose = offers
+    .map(({ name }, i) => ({
+      name,
+      entries: matching(results[i]?.listed ?? [], search).map(({ entry }) => entry),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+  const areLone = loose.length > 1 && loose.every(({ entries }) => entries.length === 1);
+  const made = areLone
+    ? [
+        {
+          name: usualName,
+          entries: loose.map(({ name, entries: [entry] }) => ({
+            ...entry!,
+            title: entry!.title || name,
+          })),
+        },
+      ]
+    : loose.map(({ name, entries }) => ({ name: name || usualName, entries }));
+  return [...results.flatMap((result) => result?.sets ?? []), ...made];
+}
+
 export default function ImportDialog({
-  offer: first,
+  offers: first,
   onClose,
 }: {
-  offer: Offer;
+  offers: readonly Offer[];
   onClose: () => void;
 }): JSX.Element {
   const t = useT();
-  const [offer, setOffer] = useState(first);
-  const [board, setBoard] = useState(currentBoard);
+  const [offers, setOffers] = useState(first);
+  const [search, setSearch] = useState('');
+  const [isSaving, setSaving] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text, name } = offer;
-  const job = useJob('importText', text.trim() ? [text, board] : undefined);
-  const { entries = [], sets = [] } = job.result ?? {};
-  const single = job.result && loneEntry(job.result);
+  const only = offers.length === 1 ? offers[0] : undefined;
+  const readings = useMemo(() => offers.map(readingOf), [offers]);
+  const job = useJob(
+    'importTexts',
+    offers.some(({ text }) => text.trim()) ? [readings] : undefined,
+  );
+  const results = job.result ?? NO_RESULTS;
+  const hash = only && results[0] && loneHash(results[0]);
+  const sets = useMemo(
+    () => setsFrom(offers, results, search, t('import.setName')),
+    [offers, results, search, t],
+  );
+  const canSave =
+    sets.length > 0 && !isSaving && !results.some((result) => result?.told && !result.told.chosen);
+  const isLonePosition = !!hash && !results[0]?.sets.length;
 
-  async function accept(): Promise<void> {
+  function open(target: string): void {
     onClose();
-    if (single) return openEntry(single);
-    const all =
-      entries.length > 0 ? [...sets, { name: name || t('import.setName'), entries }] : sets;
-    let id = '';
-    for (const set of all) id = await createSet(set);
-    navigate(makeHash('sets', { id }));
+    navigate(target);
   }
+
+  // The dialog stays until storage has answered, so that nobody leaves in the belief that all is saved.
+  async function save(): Promise<void> {
+    setSaving(true);
+    const { sets: made, known, saving } = await importSets(sets);
+    await saving;
+    open(makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }));
+    if (known.length > 0) notify({ text: t('import.known', { count: known.length }) });
+  }
+
+  const accept = (): void => (hash ? open(hash) : canSave ? void save() : undefined);
 
   function pointAt(offset: number, length: number): void {
     box.current?.focus();
     box.current?.setSelectionRange(offset, offset + length);
   }
 
+  function replaceOffers(others: readonly Offer[]): void {
+    if (others.length > 0) setOffers(others);
+    setSearch('');
+  }
+
+  const saveLabel = isSaving
+    ? t('import.saving')
+    : search.trim()
+      ? t('import.saveMatching', {
+          count: sets.reduce((sum, { entries }) => sum + entries.length, 0),
+        })
+      : t('import.save');
   return (
     <Dialog title={t('action.import')} onClose={onClose}>
-      <Field label={t('import.label')}>
-        {(id) => (
-          <textarea
-            id={id}
-            ref={box}
-            data-autofocus
-            className="code"
-            rows={4}
-            spellCheck={false}
-            placeholder={EXAMPLE}
-            value={text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
-            readOnly={text.length > MOST_SHOWN}
-            onChange={(event) => setOffer({ text: event.target.value, name })}
-            onKeyDown={(event) =>
-              event.key === 'Enter' &&
-              (event.ctrlKey || event.metaKey) &&
-              entries.length + sets.length > 0 &&
-              void accept()
-            }
+      {only && (
+        <Field label={t('import.label')}>
+          {(id) => (
+            <textarea
+              id={id}
+              ref={box}
+              data-autofocus
+              className="code"
+              rows={4}
+              spellCheck={false}
+              placeholder={EXAMPLE}
+              value={
+                only.text.length > MOST_SHOWN ? `${only.text.slice(0, MOST_SHOWN)}…` : only.text
+              }
+              readOnly={only.text.length > MOST_SHOWN}
+              onChange={({ target }) =>
+                replaceOffers([
+                  { name: only.name, rules: only.rules, size: only.size, text: target.value },
+                ])
+              }
+              onKeyDown={(event) =>
+                event.key === 'Enter' && (event.ctrlKey || event.metaKey) && accept()
+              }
+            />
+          )}
+        </Field>
+      )}
+      {offers.map((offer, i) => (
+        <section key={i} className="stack">
+          {!only && <h3 className="user-text">{offer.name}</h3>}
+          <Choices
+            offer={offer}
+            told={results[i]?.told}
+            onChange={(changed) => setOffers(offers.with(i, changed))}
           />
+          <div className="import-preview">
+            <ProblemAlert problem={offer.problem} />
+            {results[i] && (
+              <Preview imported={results[i]} text={offer.text} onPoint={pointAt} onOpen={open} />
+            )}
+          </div>
+        </section>
+      ))}
+      <Working job={job} />
+      <GameList results={results} search={search} onSearch={setSearch} onOpen={open} />
+      <div className="row dialog-actions">
+        {(hash || sets.length === 0) && (
+          <Button primary once inactive={!hash} onClick={accept}>
+            {t(
+              results[0]?.links.length && !results[0].listed.length
+                ? 'import.openLink'
+                : 'import.open',
+            )}
+          </Button>
         )}
-      </Field>
-      <div className="row is-bottom">
-        <RulesSelect
-          labelled
-          label={t('import.rules')}
-          value={board.rules}
-          onChange={(rules) => setBoard({ rules, letteredSize: RULE_SETS[rules].size })}
-        />
-        <SizeSelect
-          labelled
-          value={board.size ?? board.letteredSize}
-          min={MIN_SIZE}
-          onChange={(size) => setBoard({ ...board, size })}
-        />
+        {sets.length > 0 && !isLonePosition && (
+          <Button primary={!hash} once inactive={!canSave} onClick={() => void save()}>
+            {saveLabel}
+          </Button>
+        )}
         <label className="button file-button">
           {t('import.file')}
           <input
             type="file"
+            multiple
             onChange={({ target }) =>
-              void (target.files?.[0] && readFile(target.files[0]).then(setOffer))
+              void Promise.all([...(target.files ?? [])].map(readFile)).then(replaceOffers)
             }
           />
         </label>
-      </div>
-      <div className="import-preview">
-        <ProblemAlert problem={offer.problem} />
-        <Working job={job} />
-        {job.result && <Preview imported={job.result} text={text} onPoint={pointAt} />}
-      </div>
-      <div className="row">
-        <Button primary inactive={entries.length + sets.length === 0} onClick={() => void accept()}>
-          {t(single || entries.length + sets.length === 0 ? 'import.open' : 'import.save')}
-        </Button>
       </div>
     </Dialog>
   );

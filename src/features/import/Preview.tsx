@@ -1,27 +1,30 @@
-import type { JSX } from 'react';
-import type { Skipped } from '../../core/reader/read';
-import { parseEntry } from '../../core/sets/entry';
+import { useMemo, type JSX } from 'react';
+import { parseHash, SCREEN_IDS } from '../../core/notation/link';
+import type { Problem } from '../../core/problem';
+import { parseEntry, type Entry } from '../../core/sets/entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useT } from '../../i18n/language';
-import { describeSkipped } from '../../i18n/problems';
+import { describeComplaint } from '../../i18n/problems';
+import type { Translate } from '../../i18n/translate';
+import { Button } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
-import type { Imported } from '../../workers/import-job';
+import type { Complaints, Imported } from '../../workers/import-job';
 
 const MOST_PICTURES = 4;
+const MOST_LINKS = 50;
 const CONTEXT = 24;
 
 interface PreviewProps {
   readonly imported: Imported;
   readonly text: string;
   readonly onPoint: (offset: number, length: number) => void;
+  readonly onOpen: (hash: string) => void;
 }
 
+type Pointing = Pick<PreviewProps, 'text' | 'onPoint'>;
+
 /** The line at fault, with the place marked. A click puts the cursor there. */
-function Excerpt({
-  text,
-  skipped: { problem },
-  onPoint,
-}: Omit<PreviewProps, 'imported'> & { skipped: Skipped }): JSX.Element {
+function Excerpt({ text, problem, onPoint }: Pointing & { problem: Problem }): JSX.Element {
   const { offset } = problem;
   const length = text.startsWith(problem.text, offset) ? problem.text.length || 1 : 1;
   return (
@@ -36,48 +39,86 @@ function Excerpt({
   );
 }
 
-export function Preview({
-  imported: { entries, sets, skipped, skippedCount },
-  ...rest
-}: PreviewProps): JSX.Element {
+function ComplaintList({
+  complaints: { first, count },
+  ...pointing
+}: Pointing & { complaints: Complaints }): JSX.Element {
   const t = useT();
-  const all = entries.concat(sets.flatMap((set) => set.entries));
-  const only = all.length === 1 ? parseEntry(all[0]!).position : undefined;
+  return (
+    <ul className="plain-list">
+      {first.map((complaint, i) => (
+        <li key={i}>
+          {describeComplaint(t, complaint)}
+          {complaint.place && complaint.kind !== 'note' && (
+            <Excerpt problem={complaint.problem} {...pointing} />
+          )}
+        </li>
+      ))}
+      {count > first.length && <li>{t('import.more', { count: count - first.length })}</li>}
+    </ul>
+  );
+}
+
+function describeFound(t: Translate, all: readonly Entry[]): string {
+  if (all.length !== 1)
+    return t(all.some(({ moves }) => moves) ? 'import.games' : 'sets.count', { count: all.length });
+  const { rules, size, pieces, turn } = parseEntry(all[0]!).position;
+  return t('import.one', {
+    rules: t(`rules.${rules}`),
+    size,
+    count: pieces.size,
+    turn: t(`turn.${turn}`),
+  });
+}
+
+export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.Element {
+  const t = useT();
+  const {
+    listed,
+    sets,
+    links,
+    complaints: { skipped, cut, note },
+  } = imported;
+  const all = useMemo(
+    () => listed.map(({ entry }) => entry).concat(sets.flatMap((set) => set.entries)),
+    [listed, sets],
+  );
+  // Games from the start would all look alike, and have a list of their own.
+  const pictured =
+    all.length > 1 && all.some(({ moves }) => moves) ? [] : all.slice(0, MOST_PICTURES);
   return (
     <>
       <div role="status" className="import-found">
-        {all.slice(0, MOST_PICTURES).map((entry, i) => (
+        {pictured.map((entry, i) => (
           <PositionPicture key={i} entry={entry} />
         ))}
-        {only ? (
-          <p>
-            {t('import.one', {
-              rules: t(`rules.${only.rules}`),
-              size: only.size,
-              count: only.pieces.size,
-              turn: t(`turn.${only.turn}`),
-            })}
-          </p>
-        ) : (
-          all.length + sets.length > 0 && <p>{t('sets.count', { count: all.length })}</p>
-        )}
+        {all.length + sets.length > 0 && <p>{describeFound(t, all)}</p>}
+        {links
+          .filter(({ isEmpty }) => isEmpty)
+          .slice(0, MOST_LINKS)
+          .map(({ hash }, i) => {
+            const screen = SCREEN_IDS.find((id) => id === parseHash(hash).screen)!;
+            return (
+              <Button key={i} className="link-button" onClick={() => onOpen(hash)}>
+                {t('import.link', { screen: t(`screen.${screen}`) })}
+              </Button>
+            );
+          })}
       </div>
-      {skippedCount > 0 && (
+      {skipped.count + cut.count > 0 && (
         <Alert>
-          {(all.length > 0 || skippedCount > 1) && (
-            <strong>{t('import.skipped', { count: skippedCount })}</strong>
+          {skipped.count > Number(all.length === 0) && (
+            <strong>{t('import.skipped', { count: skipped.count })}</strong>
           )}
-          <ul className="plain-list">
-            {skipped.map((item, i) => (
-              <li key={i}>
-                {describeSkipped(t, item)}
-                {item.place && item.problem.kind !== 'no-fen' && (
-                  <Excerpt skipped={item} {...rest} />
-                )}
-              </li>
-            ))}
-          </ul>
+          <ComplaintList complaints={skipped} {...pointing} />
+          {cut.count > 0 && <strong>{t('import.cut')}</strong>}
+          <ComplaintList complaints={cut} {...pointing} />
         </Alert>
+      )}
+      {note.count > 0 && (
+        <div className="note" tabIndex={0}>
+          <ComplaintList complaints={note} {...pointing} />
+        </div>
       )}
     </>
   );

@@ -1,48 +1,80 @@
-import { diagramQuery, makeHash, parseDiagramQuery, parseHash } from '../../core/notation/link';
-import { checkLength, decodeText } from '../../core/notation/text';
-import { catching, problem, type Problem } from '../../core/problem';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
-import { parseEntry, type Entry } from '../../core/sets/entry';
-import { navigate } from '../../state/address';
+import { parseDiagramQuery } from '../../core/notation/link';
+import { checkLength } from '../../core/notation/text';
+import { catching, problem, type Problem } from '../../core/problem';
+import { decodeText, type LegacyEncoding } from '../../core/reader/encoding';
+import type { ReadOptions } from '../../core/reader/read';
+import type { Entry } from '../../core/sets/entry';
+import { hashOfEntry } from '../../draughts/entry-link';
+import { useAddress } from '../../state/address';
+import { makeFlag, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
 import type { Imported } from '../../workers/import-job';
 
-/** Text that was pasted, typed or dropped. */
+/** Text that was pasted, typed or dropped, with what the user has chosen for it. */
 export interface Offer {
   readonly text: string;
   /** The file that it came from, without its ending. */
   readonly name: string;
   readonly problem?: Problem;
-}
-
-export interface BoardChoice {
-  readonly rules: RulesId;
-  readonly letteredSize: number;
-  readonly size?: number;
+  /** For a file that is not Unicode, so that it can be read in another way. */
+  readonly legacy?: { readonly bytes: Uint8Array; readonly encoding: LegacyEncoding };
+  readonly rules?: RulesId | undefined;
+  readonly size?: number | undefined;
 }
 
 /** The board on screen, for text that does not name its own. */
-export function currentBoard(): BoardChoice {
-  const position = catching(() => parseDiagramQuery(parseHash(location.hash).params)).value
-    ?.position;
+export function currentBoard(): { rules: RulesId; size: number } {
+  const position = catching(() => parseDiagramQuery(useAddress.getState().params)).value?.position;
   const rules = position?.rules ?? useSettings.getState().rules;
-  return { rules, letteredSize: position?.size ?? RULE_SETS[rules].size };
+  return { rules, size: position?.size ?? RULE_SETS[rules].size };
+}
+
+export function readingOf({ text, rules, size }: Offer): { text: string; options: ReadOptions } {
+  const board = currentBoard();
+  const letteredSize = rules ? RULE_SETS[rules].size : board.size;
+  return {
+    text,
+    options: { rules, size, letteredSize, usualRules: board.rules, asks: 'also-without-moves' },
+  };
+}
+
+export function decodeOffer(name: string, bytes: Uint8Array, chosen?: LegacyEncoding): Offer {
+  const { value, problem: cause } = catching(() => decodeText(bytes, chosen));
+  if (cause) return { name, text: '', problem: cause };
+  const { text, encoding } = value;
+  return {
+    name,
+    text,
+    ...(encoding && { legacy: { bytes, encoding } }),
+    ...(!text.trim() && { problem: problem('nothing') }),
+  };
 }
 
 export async function readFile(file: File): Promise<Offer> {
-  const name = file.name.replace(/(\.\w+)+$/, '');
+  const name = file.name.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
   const tooLarge = catching(() => checkLength(file.size)).problem;
-  if (tooLarge) return { text: '', name, problem: tooLarge };
-  try {
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    return text.trim() ? { text, name } : { text, name, problem: problem('nothing') };
-  } catch {
-    return { text: '', name, problem: problem('bad-file') };
-  }
+  if (tooLarge) return { name, text: '', problem: tooLarge };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes
+    ? decodeOffer(name, new Uint8Array(bytes))
+    : { name, text: '', problem: problem('unreadable-file') };
 }
 
-export const loneEntry = ({ entries, sets }: Imported): Entry | undefined =>
-  entries.length === 1 && sets.length === 0 ? entries[0] : undefined;
+/** A position that is pasted in must not give its answer away, nor turn the board. */
+export function hashForOpening(entry: Entry): string {
+  const { screen, params } = useAddress.getState();
+  const [hide, flip] = ['hide', 'flip'].map((name) =>
+    makeFlag(screen === 'captures' && parseFlag(params, name)),
+  );
+  return hashOfEntry(entry, { hide, flip });
+}
 
-export const openEntry = (entry: Entry): void =>
-  navigate(makeHash('captures', diagramQuery(parseEntry(entry))));
+/** Where to go, if all that was found is one link or one position. */
+export function loneHash({ listed, sets, links, told }: Imported): string | undefined {
+  const held = listed.length + sets.length;
+  const [link, ...otherLinks] = links;
+  if (otherLinks.length > 0 || (told && !told.chosen)) return undefined;
+  if (link) return held === Number(!link.isEmpty) ? link.hash : undefined;
+  return held === 1 && listed[0] ? hashForOpening(listed[0].entry) : undefined;
+}

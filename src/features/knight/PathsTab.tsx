@@ -1,30 +1,29 @@
 import { useMemo, useState, type JSX } from 'react';
 import { oneTo, squareAt, squareName, type Square } from '../../core/board/square';
 import { fewestJumps, type KnightQuestion } from '../../core/knight/paths';
-import { parseKnightQuestion, type KnightText } from '../../core/knight/question';
+import { parseKnightQuestion } from '../../core/knight/question';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
-import { TextField } from '../../ui/controls/fields';
-import { ProblemAlert, Working } from '../../ui/controls/messages';
-import { Pager, pageStart } from '../../ui/controls/Pager';
+import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
+import { Pager } from '../../ui/controls/Pager';
+import { pageStart, turned } from '../../ui/controls/paging';
 import { RouteRow } from '../../ui/controls/RouteRow';
+import { TextField } from '../../ui/controls/TextField';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../ui/player/use-player';
-import { useJob } from '../../workers/use-job';
+import { useJob, useLatest } from '../../workers/use-job';
+import { FIELDS, formOf, knightPage, UNCHOSEN, type KnightForm, type KnightPage } from './page';
 import { knightScene } from './scene';
 
 const PAGE_SIZE = 20;
-const FIELDS = ['from', 'jumps', 'via', 'to', 'toRow'] as const;
 
 interface PathsTabProps {
-  readonly size: number;
-  readonly text: KnightText;
-  readonly onText: (part: Partial<KnightText>) => void;
+  readonly page: KnightPage;
   readonly actions: (scene: Scene) => JSX.Element;
 }
 
@@ -36,32 +35,39 @@ function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
   }));
 }
 
-export function PathsTab({ size, text, onText, actions }: PathsTabProps): JSX.Element {
+export function PathsTab({ page, actions }: PathsTabProps): JSX.Element {
   const t = useT();
+  const { size, form, path: byHand } = page;
+  const text = useMemo(() => formOf({ form, path: byHand }), [form, byHand]);
+  const [type] = useState(() => knightPage.stroke());
+  const onText = (part: Partial<KnightForm>, apply = knightPage.edit): void =>
+    apply({ ...UNCHOSEN, form: { ...text, ...part } });
   const { value: question, problem } = useMemo(
     () => catching(() => parseKnightQuestion({ ...text, size })),
     [text, size],
   );
-  const [chosen, choose] = useState({ question, number: 0n });
-  const number = chosen.question === question ? chosen.number : 0n;
+  const number = page.route ?? 0n;
   const offset = pageStart(number, PAGE_SIZE);
-  const job = useJob('knightPage', question && [question, offset, PAGE_SIZE]);
+  const job = useJob('knightPaths', question && [question, offset, PAGE_SIZE]);
 
   // The total outlives a turn of the page, so that the pager keeps its focus.
-  const [known, setKnown] = useState<{ question: unknown; total: bigint }>();
-  if (job.result && known?.question !== question) setKnown({ question, total: job.result.total });
-  const total = question && known?.question === question ? known.total : undefined;
+  const total = useLatest(job.result?.total, question);
 
   const paths = job.result?.paths ?? [];
   const path = paths[Number(number - offset)];
-  const player = useHopPlayer((path?.length ?? 1) - 1, path);
+  const player = useHopPlayer({
+    last: (path?.length ?? 1) - 1,
+    subject: path,
+    hop: page.jump,
+    onHop: (to) => knightPage.step({ jump: to }),
+  });
   const jump = player.frame;
-  const select = (wanted: bigint): void => choose({ question, number: wanted });
+  const select = (wanted: bigint): void => knightPage.step({ route: wanted, jump: 0 });
   useKeys(
     total
       ? {
-          ArrowUp: () => select((number + total - 1n) % total),
-          ArrowDown: () => select((number + 1n) % total),
+          ArrowUp: () => select(turned(number, -1n, total)),
+          ArrowDown: () => select(turned(number, 1n, total)),
         }
       : {},
   );
@@ -107,9 +113,9 @@ export function PathsTab({ size, text, onText, actions }: PathsTabProps): JSX.El
           <TextField
             key={field}
             label={t(`knight.field.${field}`)}
-            value={String(text[field] ?? '')}
+            value={text[field]}
             placeholder={field === 'via' ? '2:e4' : undefined}
-            onChange={(value) => onText({ [field]: value })}
+            onChange={(value) => onText({ [field]: value }, type)}
           />
         ))}
       </div>
@@ -119,13 +125,16 @@ export function PathsTab({ size, text, onText, actions }: PathsTabProps): JSX.El
           {total !== undefined && t('knight.paths', { count: total })}
         </strong>
         {fewest !== undefined && (
-          <Button onClick={() => onText({ jumps: fewest, via: '', toRow: '' })}>
+          <Button onClick={() => onText({ jumps: String(fewest), via: '', toRow: '' })}>
             {t('knight.shortest')}
           </Button>
         )}
       </div>
       {question?.to !== undefined && fewest === undefined && (
         <p className="note">{t('knight.unreachable')}</p>
+      )}
+      {!!total && number >= total && (
+        <Alert>{t('route.missing', { number: number + 1n, count: total })}</Alert>
       )}
       <Working job={job} />
       <ol className="scrolls routes projected" aria-label={t('knight.tab.paths')}>

@@ -1,11 +1,9 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import type { Position } from '../../core/board/position';
+import type { RulesId } from '../../core/board/rule-sets';
 import { courseFor, demonstratedMove, type LessonStep } from '../../core/lessons/fit';
 import { makeHash } from '../../core/notation/link';
-import { parseRules } from '../../core/notation/squares';
-import { catching } from '../../core/problem';
 import { replayOf } from '../../core/rules/replay';
-import type { RulesId } from '../../core/board/rule-sets';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { RulesSelect } from '../../draughts/RulesSelect';
@@ -13,8 +11,9 @@ import { journeyOf, useView } from '../../draughts/use-view';
 import { describeRule } from '../../draughts/words';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
+import { usePage } from '../../state/page';
 import { finishStep, useProgress } from '../../state/progress';
-import { changeSettings, useSettings } from '../../state/settings';
+import { changeSettings } from '../../state/settings';
 import { Board } from '../../ui/board/Board';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -22,14 +21,20 @@ import { ProblemAlert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
+import { lessonsPage, UNSTARTED } from './page';
 
-const hashOf = (rules: RulesId, step: LessonStep | undefined): string =>
-  makeHash('lessons', { rules, step: step?.id });
+const hashOf = (rules: RulesId, step: LessonStep): string =>
+  lessonsPage.hashWith({ ...UNSTARTED, rules, step: step.id });
 
-function Demonstration({ position }: { position: Position }): JSX.Element {
+function Demonstration({ position, hop }: { position: Position; hop: number }): JSX.Element {
   const view = useView(position);
   const replay = useMemo(() => replayOf(position, demonstratedMove(position).path), [position]);
-  const player = useHopPlayer(replay.path.length - 1, replay);
+  const player = useHopPlayer({
+    last: replay.path.length - 1,
+    subject: replay,
+    hop,
+    onHop: (to) => lessonsPage.step({ hop: to }),
+  });
   const board = (
     <Board t={view.t} scene={{ ...view.scene, journey: journeyOf(replay, player.frame) }} />
   );
@@ -66,7 +71,7 @@ function Contents({
           <li key={lesson}>
             <a
               className="route-row"
-              href={hashOf(rules, steps.find((step) => !isDone(step)) ?? steps[0])}
+              href={hashOf(rules, steps.find((step) => !isDone(step)) ?? steps[0]!)}
               aria-current={lesson === current.lesson}
             >
               <span className="route-number">{i + 1} </span>
@@ -89,28 +94,16 @@ function Contents({
   );
 }
 
-export default function LessonsScreen({ params }: { params: URLSearchParams }): JSX.Element {
-  const usualRules = useSettings((settings) => settings.rules);
-  const { value: rules = usualRules, problem } = catching(() =>
-    parseRules(params.get('rules') ?? usualRules),
-  );
+export default function LessonsScreen(): JSX.Element {
+  const { page, problem } = usePage(lessonsPage);
+  const { rules, isTrying } = page;
   const t = useT(rules);
   const course = useMemo(() => courseFor(rules), [rules]);
   const finished = useProgress((progress) => progress.steps);
   const isDone = ({ id }: LessonStep): boolean => finished.includes(`${rules}/${id}`);
 
-  // Settled on arrival: finishing a step must not turn the page by itself.
-  const step = useMemo(() => {
-    const { steps } = useProgress.getState();
-    return (
-      course.find(({ id }) => id === params.get('step')) ??
-      course.find(({ id }) => !steps.includes(`${rules}/${id}`)) ??
-      course[0]!
-    );
-  }, [course, params, rules]);
-  useScrollToTop(params);
-  const [trying, setTrying] = useState<LessonStep>();
-  const isTrying = trying === step;
+  const step = course.find(({ id }) => id === page.step)!;
+  useScrollToTop(step);
   const siblings = course.filter(({ lesson }) => lesson === step.lesson);
   const following = course[course.indexOf(step) + 1];
   const next = following
@@ -138,7 +131,10 @@ export default function LessonsScreen({ params }: { params: URLSearchParams }): 
         {t(`step.${step.id}`)} {step.rule && describeRule(t, rules, step.rule)}
       </p>
       <div className="row">
-        <Button primary={!isTrying} onClick={() => setTrying(isTrying ? undefined : step)}>
+        <Button
+          primary={!isTrying}
+          onClick={() => lessonsPage.step({ ...UNSTARTED, isTrying: !isTrying })}
+        >
           {t(isTrying ? 'lessons.watch' : 'lessons.try')}
         </Button>
         <Button onClick={next.go}>{t('practice.skip')}</Button>
@@ -153,11 +149,13 @@ export default function LessonsScreen({ params }: { params: URLSearchParams }): 
           key={rules + step.id}
           position={step.exercise}
           task={t(`step.${step.id}.task`)}
-          onScore={({ solved }) => solved && finishStep(`${rules}/${step.id}`)}
+          hand={page.hand}
+          onHand={(hand) => lessonsPage.step({ hand })}
+          onScore={(event) => event === 'solved' && finishStep(`${rules}/${step.id}`)}
           next={next}
         />
       ) : (
-        <Demonstration position={step.demonstration} />
+        <Demonstration position={step.demonstration} hop={page.hop} />
       )}
       <section className="card stack fills">
         <div className="spread">

@@ -1,52 +1,53 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useLayoutEffect, useMemo, type JSX } from 'react';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import { seededRandom } from '../../core/tasks/random';
-import { parseEntry } from '../../core/sets/entry';
+import { fingerprint } from '../../core/tasks/random';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { RuleCard } from '../../draughts/RuleCard';
-import { useFlip } from '../../draughts/use-flip';
+import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import SaveDialog from '../../sharing/SaveDialog';
+import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
-import { keepScore, useProgress, type Score } from '../../state/progress';
+import { usePage } from '../../state/page';
+import { makeFlag } from '../../state/params';
+import { addToScore, useProgress, type Score } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { useScrollToTop } from '../../ui/controls/reveal';
+import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
+import { practicePage, type PracticePage } from './page';
 import { ScoreSheet } from './ScoreSheet';
 
 const NO_SCORES: Readonly<Record<string, Score>> = {};
 
 /** The same positions share their progress, whether they came by link or from the shelf. */
 const fingerprintOf = ({ entries }: LinkedSet): string =>
-  seededRandom(entries.map(({ rules, size, fen }) => rules + size + fen).join())()
-    .toString(36)
-    .slice(2);
+  fingerprint(entries.map(({ rules, size, fen }) => rules + size + fen).join());
 
-function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }): JSX.Element {
+const goTo = (at: number): void => practicePage.step({ at, hand: [] });
+
+interface AssignmentProps {
+  readonly set: LinkedSet;
+  readonly page: PracticePage;
+  readonly index: number;
+  readonly progressKey: string;
+}
+
+function Assignment({
+  set: { name, entries, isSingle, saved },
+  page,
+  index,
+  progressKey,
+}: AssignmentProps): JSX.Element {
   const t = useT();
-  const { name, entries, isSingle } = set;
-  const fingerprint = useMemo(() => fingerprintOf(set), [set]);
-  const scores = useProgress((progress) => progress.sets[fingerprint] ?? NO_SCORES);
-  const [flipped, flip] = useFlip(params);
-  const [isSaving, setSaving] = useState(false);
-
-  // Without a number in the address, a pupil goes on where they left off.
-  const [firstOpen] = useState(() => entries.findIndex((_, i) => !scores[i]?.solved));
-  const asked = Number(params.get('at') ?? NaN) - 1;
-  const index = isSingle ? 0 : Number.isInteger(asked) ? asked : firstOpen;
-  const entry = entries[index];
-  const diagram = useMemo(() => entry && parseEntry(entry), [entry]);
-  const goTo = (target: number): void =>
-    navigate(makeHash('practice', { ...Object.fromEntries(params), at: target + 1 }), 'replace');
-  useScrollToTop(index);
-  if (!diagram)
-    return <ScoreSheet set={set} fingerprint={fingerprint} scores={scores} onOpen={goTo} />;
-
+  const diagram = useDiagram(entries[index]!);
   const { position, title, note, shapes } = diagram;
+  const flip = (): void => practicePage.step({ isFlipped: !page.isFlipped });
+  useKeys({ f: flip });
+
   const toBoard = (): void =>
-    navigate(makeHash('captures', { ...diagramQuery(diagram), route: 1 }));
+    navigate(makeHash('captures', { ...diagramQuery(diagram), flip: makeFlag(page.isFlipped) }));
   const isLast = index === entries.length - 1;
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }
@@ -71,12 +72,13 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
   return (
     <Workbench notice={heading}>
       <Exercise
-        key={`${fingerprint} ${index}`}
+        key={`${progressKey} ${index}`}
         position={position}
-        flipped={flipped}
+        flipped={page.isFlipped}
         shapes={shapes}
-        score={isSingle ? undefined : scores[index]}
-        onScore={(score) => isSingle || keepScore(fingerprint, index, score)}
+        hand={page.hand}
+        onHand={(hand) => practicePage.step({ hand })}
+        onScore={isSingle ? undefined : (event) => addToScore(progressKey, index, event)}
         next={next}
       />
       <section className="card stack">
@@ -95,20 +97,38 @@ function Practice({ set, params }: { set: LinkedSet; params: URLSearchParams }):
             </>
           )}
           <Button onClick={flip}>{t('tool.flip')}</Button>
-          {!isSingle && !set.saved && (
-            <Button onClick={() => setSaving(true)}>{t('puzzles.save')}</Button>
+          {!isSingle && !saved && (
+            <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
           )}
         </div>
       </section>
-      {isSaving && <SaveDialog entries={entries} name={name} onClose={() => setSaving(false)} />}
     </Workbench>
   );
 }
 
-export default function PracticeScreen({ params }: { params: URLSearchParams }): JSX.Element {
+function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
+  const { entries, isSingle } = set;
+  const progressKey = useMemo(() => fingerprintOf(set), [set]);
+  const scores = useProgress((progress) => progress.sets[progressKey] ?? NO_SCORES);
+  // Without a number in the address, a pupil goes on where they left off.
+  const firstOpen = entries.findIndex((_, i) => !scores[i]?.solved);
+  const index = isSingle ? 0 : (page.at ?? (firstOpen < 0 ? entries.length : firstOpen));
+  useLayoutEffect(() => {
+    if (!isSingle && page.at === undefined) practicePage.step({ at: index });
+  }, [isSingle, page.at, index]);
+  useScrollToTop(index);
+  return entries[index] ? (
+    <Assignment set={set} page={page} index={index} progressKey={progressKey} />
+  ) : (
+    <ScoreSheet set={set} progressKey={progressKey} scores={scores} onOpen={goTo} />
+  );
+}
+
+export default function PracticeScreen(): JSX.Element {
+  const { page, problem } = usePage(practicePage);
   return (
-    <WithLinkedSet params={params}>
-      {(set) => <Practice key={params.get('set') ?? params.get('id')} set={set} params={params} />}
+    <WithLinkedSet source={page.source} problem={problem}>
+      {(set) => <Practice set={set} page={page} />}
     </WithLinkedSet>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'react';
 import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
-import { forgetScores, UNTRIED, type Score } from '../../state/progress';
+import { dismissTopic, notify } from '../../state/notices';
+import { clearScores, restoreScores, UNTRIED, useProgress, type Score } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 
 interface ScoreSheetProps {
   readonly set: PositionSet;
-  readonly fingerprint: string;
+  readonly progressKey: string;
   readonly scores: Readonly<Record<string, Score>>;
   readonly onOpen: (index: number) => void;
 }
@@ -16,16 +17,30 @@ const MOST_ROWS = 500;
 /** What a pupil shows the teacher. */
 export function ScoreSheet({
   set: { name, entries },
-  fingerprint,
+  progressKey,
   scores,
   onOpen,
 }: ScoreSheetProps): JSX.Element {
   const t = useT();
   const solved = Object.values(scores).filter((score) => score.solved).length;
 
+  const hasCleared = useProgress(({ cleared }) => progressKey in cleared);
+
+  function restore(): void {
+    dismissTopic('scores');
+    restoreScores(progressKey);
+  }
+
   function startOver(): void {
-    forgetScores(fingerprint);
+    clearScores(progressKey);
     onOpen(0);
+    if (Object.keys(scores).length > 0)
+      notify({
+        topic: 'scores',
+        until: 'closed',
+        text: t('practice.cleared'),
+        action: { label: t('action.undo'), run: restore },
+      });
   }
 
   return (
@@ -67,7 +82,10 @@ export function ScoreSheet({
         </tbody>
       </table>
       <div className="row">
-        <Button onClick={startOver}>{t('exercise.restart')}</Button>
+        <Button once onClick={startOver}>
+          {t('exercise.restart')}
+        </Button>
+        {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
       </div>
     </section>
   );

@@ -1,69 +1,84 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { toggleShape, type Shape } from '../../core/board/diagram';
+import { isOnBoard } from '../../core/board/square';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import { makeShapes } from '../../core/notation/squares';
-import { parseEntry } from '../../core/sets/entry';
+import { makeShapes, parseShapes } from '../../core/notation/squares';
+import type { Entry } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
-import { useFlip } from '../../draughts/use-flip';
+import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { goBack, navigate, record } from '../../state/address';
-import { changeSettings, useSettings } from '../../state/settings';
-import { editEntry } from '../../state/shelf-actions';
-import type { LinkedSet } from '../../state/use-linked-set';
+import { goBack, navigate } from '../../state/address';
+import { usePage } from '../../state/page';
+import { makeFlag, makeOrdinal } from '../../state/params';
+import { changeSettings } from '../../state/settings';
+import { editEntry } from '../../state/shelf/actions';
+import { sourceQuery, type LinkedSet } from '../../state/use-linked-set';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
+import { presentPage, UNSHOWN, type PresentPage } from './page';
 import { Slideshow } from './Slideshow';
 import { useAnswer } from './use-answer';
 
-function Presentation({ set, params }: { set: LinkedSet; params: URLSearchParams }): JSX.Element {
-  const firstRoute = Math.max(0, Math.trunc(Number(params.get('route'))) - 1 || 0);
-  const [flipped, flip] = useFlip(params);
-  const t = useT();
-  // Drawing changes the stored set, which must not send the show back to its start.
-  const [{ name, entries, saved, isSingle }] = useState(set);
-  const [{ index, opensAtEnd }, setPlace] = useState({ index: 0, opensAtEnd: false });
-  /** For each position, its shapes after every stroke so far. */
-  const [strokes, setStrokes] = useState<Readonly<Record<number, readonly (readonly Shape[])[]>>>(
-    {},
-  );
-  const stopsAtForks = useSettings((settings) => settings.stopAtForks);
+/** Drawing a shape a second time rubs it out, which is also how a stroke is undone. */
+function drawOn({ name, entries, saved, isSingle }: LinkedSet, index: number, shape: Shape): void {
+  const drawn = ({ draw, size }: Entry): Pick<Entry, 'draw'> => ({
+    draw:
+      isOnBoard(shape.from, size) && isOnBoard(shape.to, size)
+        ? makeShapes(toggleShape(parseShapes(draw, size), shape))
+        : draw,
+  });
+  if (saved) return void editEntry(saved.id, saved.entries[index]!.id, drawn);
+  const entry = { ...entries[index]!, ...drawn(entries[index]!) };
+  presentPage.step({
+    source: isSingle
+      ? { kind: 'single', entry }
+      : { kind: 'packed', packed: packSet({ name, entries: entries.with(index, entry) }) },
+  });
+}
 
-  const stored = useMemo(() => parseEntry(entries[index]!), [entries, index]);
-  const history = strokes[index] ?? [];
-  const diagram = { ...stored, shapes: history.at(-1) ?? stored.shapes };
+function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX.Element {
+  const t = useT();
+  const { entries, saved, isSingle } = set;
+  const index = Math.min(page.at, entries.length - 1);
+  const diagram = useDiagram(entries[index]!);
   const solved = useAnswer(entries, index);
 
-  function redraw(changed: readonly (readonly Shape[])[]): void {
-    const all = { ...strokes, [index]: changed };
-    const shapes = changed.at(-1) ?? stored.shapes;
-    setStrokes(all);
-    if (saved)
-      return void editEntry(saved.id, saved.entries[index]!.id, { draw: makeShapes(shapes) });
-    const drawn = entries.map((entry, i) =>
-      all[i]?.length ? { ...entry, draw: makeShapes(all[i].at(-1)!) } : entry,
-    );
-    record(
-      makeHash(
-        'present',
-        isSingle ? diagramQuery({ ...stored, shapes }) : { set: packSet({ name, entries: drawn }) },
-      ),
-      'replace',
-    );
+  const [strokes, setStrokes] = useState<readonly { index: number; shape: Shape }[]>([]);
+  const lastStroke = strokes.findLast((stroke) => stroke.index === index);
+  function draw(shape: Shape): void {
+    setStrokes([...strokes, { index, shape }]);
+    drawOn(set, index, shape);
   }
-  const undo = (): void => redraw(history.slice(0, -1));
-  useKeys({ 'mod+z': undo });
+  function undo(): void {
+    if (!lastStroke) return;
+    setStrokes(strokes.filter((stroke) => stroke !== lastStroke));
+    drawOn(set, index, lastStroke.shape);
+  }
+  const flip = (): void => presentPage.step({ isFlipped: !page.isFlipped });
+  useKeys({ 'mod+z': undo, f: flip });
 
   function exit(): void {
+    if (!isSingle) return goBack(makeHash(saved ? 'sets' : 'practice', sourceQuery(page.source)));
     // A lone position takes what was drawn back to the board.
-    if (isSingle) navigate(makeHash('captures', diagramQuery(diagram)), 'replace');
-    else goBack(location.hash.replace('present', saved ? 'sets' : 'practice'));
+    const view = {
+      ...page.carried,
+      route: makeOrdinal(page.route || undefined),
+      flip: makeFlag(page.isFlipped),
+    };
+    navigate(makeHash('captures', { ...diagramQuery(diagram), ...view }), 'replace');
   }
 
   function turn(offset: 1 | -1): void {
-    if (entries[index + offset]) setPlace({ index: index + offset, opensAtEnd: offset < 0 });
+    if (entries[index + offset])
+      presentPage.step({ ...UNSHOWN, at: index + offset, slide: offset < 0 ? Infinity : 0 });
+  }
+
+  function setStopsAtForks(stopsAtForks: boolean): void {
+    changeSettings({ stopAtForks: stopsAtForks });
+    presentPage.step({ stopsAtForks, slide: 0, voted: [] });
   }
 
   const heading = [
@@ -76,24 +91,21 @@ function Presentation({ set, params }: { set: LinkedSet; params: URLSearchParams
       notice={<h2 className="user-text">{heading.filter(Boolean).join(' · ')}</h2>}
     >
       <Slideshow
-        key={index}
         diagram={diagram}
         solved={solved}
-        flipped={flipped}
-        firstRoute={firstRoute}
-        opensAtEnd={opensAtEnd}
+        page={page}
         closing={!isSingle && index === entries.length - 1 ? t('present.end') : ''}
         onTurn={turn}
-        onDraw={(shape) => redraw([...history, toggleShape(diagram.shapes, shape)])}
+        onDraw={draw}
       >
         <div className="row">
           <Checkbox
             label={t('present.forks')}
-            checked={stopsAtForks}
-            onChange={(stopAtForks) => changeSettings({ stopAtForks })}
+            checked={page.stopsAtForks}
+            onChange={setStopsAtForks}
           />
           <IconButton icon="flip" label={t('tool.flip')} onClick={flip} />
-          {history.length > 0 ? (
+          {lastStroke ? (
             <Button onClick={undo}>{t('present.undo')}</Button>
           ) : (
             <span className="muted">{t('present.drawHint')}</span>
@@ -104,10 +116,11 @@ function Presentation({ set, params }: { set: LinkedSet; params: URLSearchParams
   );
 }
 
-export default function PresentScreen({ params }: { params: URLSearchParams }): JSX.Element {
+export default function PresentScreen(): JSX.Element {
+  const { page, problem } = usePage(presentPage);
   return (
-    <WithLinkedSet params={params}>
-      {(set) => <Presentation key={String(params)} set={set} params={params} />}
+    <WithLinkedSet source={page.source} problem={problem}>
+      {(set) => <Presentation set={set} page={page} />}
     </WithLinkedSet>
   );
 }

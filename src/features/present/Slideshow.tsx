@@ -1,13 +1,13 @@
-import { useMemo, useState, type JSX, type ReactNode } from 'react';
+import { useMemo, type JSX, type ReactNode } from 'react';
 import type { Diagram, Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import { columnName, type Square } from '../../core/board/square';
+import { isPossible } from '../../core/judge/attempt';
 import { obstaclesAfter } from '../../core/rules/faults';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useView } from '../../draughts/use-view';
-import { describeFault, describeHop, marksOf } from '../../draughts/words';
-import { describeCaptures, describeRouteCount } from '../../i18n/answers';
-import { useSettings } from '../../state/settings';
+import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
+import { describeAnswer } from '../../i18n/answers';
 import { Board } from '../../ui/board/Board';
 import type { Mark } from '../../ui/board/scene';
 import { Button, IconButton } from '../../ui/controls/Button';
@@ -16,15 +16,13 @@ import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
+import { presentPage, type PresentPage } from './page';
 import { routeFrom, slidesOf } from './slides';
 
 interface SlideshowProps {
   readonly diagram: Diagram;
   readonly solved: Solved | undefined;
-  readonly flipped: boolean;
-  readonly firstRoute: number;
-  /** Going back into a position opens it on its last slide. */
-  readonly opensAtEnd: boolean;
+  readonly page: PresentPage;
   readonly onTurn: (offset: 1 | -1) => void;
   readonly onDraw: (shape: Shape) => void;
   /** Said after the last hop of the last position. */
@@ -38,9 +36,7 @@ const letterOf = (index: number): string => columnName(index + 1).toUpperCase();
 export function Slideshow({
   diagram,
   solved,
-  flipped,
-  firstRoute,
-  opensAtEnd,
+  page,
   onTurn,
   onDraw,
   closing,
@@ -49,21 +45,21 @@ export function Slideshow({
   const { position, shapes, note } = diagram;
   const view = useView(position);
   const { t, write } = view;
-  const stopsAtForks = useSettings((settings) => settings.stopAtForks);
-  const [routeIndex, setRouteIndex] = useState(firstRoute);
-  const [isRevealed, setRevealed] = useState(false);
-  // Presses that come before the answer are kept, not lost.
-  const [earlyPresses, setEarlyPresses] = useState(0);
+  const { stopsAtForks, isRevealed, voted, isFlipped: flipped } = page;
   const rows = solved?.rows ?? [];
-  const [voted, setVoted] = useState<{ path: readonly Square[]; slide: number }>();
-  const path = voted?.path ?? (rows[routeIndex] ?? rows[0])?.move.path;
+  const routeIndex = rows[page.route] ? page.route : 0;
+  const path =
+    voted.length > 1 && isPossible(position, voted) ? voted : rows[routeIndex]?.move.path;
   const replay = useMemo(() => path && replayOf(position, path), [position, path]);
   const slides = useMemo(
     () => slidesOf(position, path, stopsAtForks),
     [position, path, stopsAtForks],
   );
-  const player = useHopPlayer(slides.length - 1, slides, {
-    start: voted?.slide ?? (opensAtEnd && routeIndex === firstRoute ? Infinity : earlyPresses),
+  const player = useHopPlayer({
+    last: solved ? slides.length - 1 : 0,
+    subject: slides,
+    hop: page.slide,
+    onHop: (slide) => presentPage.step({ slide }),
   });
   const { hop, choices, after = [], isLast } = slides[player.frame]!;
 
@@ -72,25 +68,26 @@ export function Slideshow({
   const winners = useJob('bestBranches', asked && [position, asked]).result?.[0];
 
   function forward(): void {
-    if (!solved) setEarlyPresses(earlyPresses + 1);
+    // Presses that come before the answer are kept, not lost.
+    if (!solved) presentPage.step({ slide: page.slide + 1 });
     else if (isLast) onTurn(1);
     else player.step('next');
   }
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
   function turnRoute(offset: number): void {
-    setVoted(undefined);
-    setEarlyPresses(0);
-    setRouteIndex((routeIndex + offset + rows.length) % Math.max(1, rows.length));
+    presentPage.step({
+      slide: 0,
+      voted: [],
+      route: (routeIndex + offset + rows.length) % Math.max(1, rows.length),
+    });
   }
   const play = (choice: Square): void =>
-    setVoted({
-      path: [
-        ...routeFrom(
-          position,
-          [...after, choice],
-          rows.map(({ move }) => move),
-        ),
-      ],
+    presentPage.step({
+      voted: routeFrom(
+        position,
+        [...after, choice],
+        rows.map(({ move }) => move),
+      ),
       slide: player.frame + 1,
     });
   useKeys({
@@ -134,15 +131,11 @@ export function Slideshow({
           solved &&
           replay.taken.length < solved.summary.captures &&
           t('present.shorter', { count: replay.taken.length }),
-        ...obstacles.slice(0, 2).map((obstacle) => describeFault(view, obstacle)),
+        ...obstacles.slice(0, 2).map((obstacle) => describeFaultIn(view, obstacle)),
         isLast && closing,
       ];
   const summary = (isLast || isRevealed) && solved?.summary;
-  const answer = summary
-    ? [describeCaptures(t, summary), summary.captures > 0 && describeRouteCount(t, summary)]
-        .filter(Boolean)
-        .join(', ')
-    : undefined;
+  const answer = summary ? describeAnswer(t, summary) : undefined;
 
   return (
     <Stage
@@ -175,7 +168,7 @@ export function Slideshow({
           onClick={player.toggle}
         />
         <IconButton primary icon="next" label={t('player.next.hop')} onClick={forward} />
-        <Button onClick={() => setRevealed(!isRevealed)}>
+        <Button onClick={() => presentPage.step({ isRevealed: !isRevealed })}>
           {t(isRevealed ? 'result.hide' : 'result.show')}
         </Button>
         {summary && rows.length > 1 && (

@@ -1,31 +1,32 @@
 import { useMemo, useState, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import { MIN_SIZE } from '../../core/board/position';
+import { RULE_SETS } from '../../core/board/rule-sets';
 import { oneTo } from '../../core/board/square';
+import { LONGEST_TITLE } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
-import { catching } from '../../core/problem';
 import {
   MAX_CAPTURES,
   MAX_PUZZLES,
   PRESETS,
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
-import { RULE_SETS } from '../../core/board/rule-sets';
 import { makeEntry, type PositionSet } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
-import SaveDialog from '../../sharing/SaveDialog';
-import { navigate } from '../../state/address';
-import { changeSettings, useSettings } from '../../state/settings';
+import { SaveButton } from '../../sharing/SaveButton';
+import { usePage } from '../../state/page';
+import { changeSettings } from '../../state/settings';
 import { Button } from '../../ui/controls/Button';
-import { Checkbox, Select, TextField } from '../../ui/controls/fields';
+import { Checkbox, Select } from '../../ui/controls/fields';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
+import { TextField } from '../../ui/controls/TextField';
 import { useJob } from '../../workers/use-job';
-import { parseRequest, requestQuery } from './request';
+import { puzzlesPage } from './page';
 
 const LEVELS = ['easy', 'medium', 'hard'] as const;
 const numbers = (most: number): [number, string][] =>
@@ -33,9 +34,8 @@ const numbers = (most: number): [number, string][] =>
 
 function RequestForm({ request }: { request: PuzzleRequest }): JSX.Element {
   const t = useT();
-  const change = (part: Partial<PuzzleRequest>): void =>
-    navigate(makeHash('puzzles', requestQuery({ ...request, ...part })), 'replace');
-  const [draft, setDraft] = useState<string>();
+  const change = puzzlesPage.edit;
+  const [type] = useState(() => puzzlesPage.stroke());
   return (
     <>
       <div className="segments" role="group" aria-label={t('puzzles.level')}>
@@ -92,14 +92,12 @@ function RequestForm({ request }: { request: PuzzleRequest }): JSX.Element {
           onChange={(trap) => change({ trap })}
         />
       </div>
-      <div className="pair is-bottom" onBlur={() => setDraft(undefined)}>
+      <div className="pair is-bottom">
         <TextField
           label={t('puzzles.seed')}
-          value={draft ?? request.seed}
-          onChange={(seed) => {
-            setDraft(seed);
-            change({ seed });
-          }}
+          value={request.seed}
+          limit={LONGEST_TITLE}
+          onChange={(seed) => type({ seed })}
         />
         <Button onClick={() => change({ seed: String(Math.floor(Math.random() * 1e6)) })}>
           {t('puzzles.again')}
@@ -112,12 +110,12 @@ function RequestForm({ request }: { request: PuzzleRequest }): JSX.Element {
 
 function Results({ set }: { set: PositionSet }): JSX.Element {
   const t = useT();
-  const [isSaving, setSaving] = useState(false);
+
   const packed = useMemo(() => packSet(set), [set]);
   return (
     <>
       <SetActions set={set} query={{ set: packed }}>
-        <Button onClick={() => setSaving(true)}>{t('puzzles.save')}</Button>
+        <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={set.name} />
       </SetActions>
       <ol className="gallery">
         {set.entries.map((entry, i) => (
@@ -129,23 +127,13 @@ function Results({ set }: { set: PositionSet }): JSX.Element {
           </li>
         ))}
       </ol>
-      {isSaving && (
-        <SaveDialog entries={set.entries} name={set.name} onClose={() => setSaving(false)} />
-      )}
     </>
   );
 }
 
-export default function PuzzlesScreen({ params }: { params: URLSearchParams }): JSX.Element {
+export default function PuzzlesScreen(): JSX.Element {
   const t = useT();
-  const usualRules = useSettings((settings) => settings.rules);
-  const { request, problem } = useMemo(() => {
-    const parsed = catching(() => parseRequest(params, usualRules));
-    return {
-      request: parsed.value ?? parseRequest(new URLSearchParams(), usualRules),
-      problem: parsed.problem,
-    };
-  }, [params, usualRules]);
+  const { page: request, problem } = usePage(puzzlesPage);
   const job = useJob('puzzles', [request]);
   const { positions, shortfall } = job.result ?? {};
   const name = t('puzzles.setName', {

@@ -1,27 +1,25 @@
-import { useState, type JSX } from 'react';
-import { squareName } from '../../core/board/square';
+import type { JSX } from 'react';
+import { catching } from '../../core/problem';
 import {
-  clashes,
+  checkFixed,
   makeSolution,
   MAX_COUNTED,
   queensOf,
   type QueensQuestion,
-  type Solution,
 } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { Picture } from '../../ui/board/Drawing';
-import { IconButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
-import { Alert, Working } from '../../ui/controls/messages';
+import { ProblemAlert, Working } from '../../ui/controls/messages';
+import { Pager } from '../../ui/controls/Pager';
 import { revealBoard } from '../../ui/controls/reveal';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { useQueensCount } from '../../workers/use-queens-count';
+import { GALLERY_SIZE, queensPage } from './page';
 import type { PlacingProps } from './PlaceTab';
-import { placedScene, solvedScene } from './placing';
-import { QueensBoard, queensScene } from './QueensBoard';
-
-const PAGE_SIZE = 12;
+import { placedScene, queensScene, solvedScene } from './placing';
+import { QueensBoard } from './QueensBoard';
 
 function Count({ question }: { question: QueensQuestion }): JSX.Element {
   const t = useT();
@@ -45,21 +43,17 @@ function Count({ question }: { question: QueensQuestion }): JSX.Element {
   );
 }
 
-export function GalleryTab({ question, onPress }: PlacingProps): JSX.Element {
+export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
   const t = useT();
-  const [onePerClass, setOnePerClass] = useState(false);
-  const [place, setPlace] = useState<{
-    question: QueensQuestion;
-    offset: number;
-    chosen?: Solution;
-  }>({ question, offset: 0 });
-  const { offset, chosen } = place.question === question ? place : { offset: 0, chosen: undefined };
-  const [clash] = clashes(question.fixed);
+  const { question, onePerClass } = page;
+  const offset = Number(page.offset);
+  const clash = catching(() => checkFixed(question.fixed)).problem;
   const job = useJob(
     'queensGallery',
-    clash ? undefined : [question, onePerClass, offset, PAGE_SIZE],
+    clash ? undefined : [question, onePerClass, offset, GALLERY_SIZE],
   );
   const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
+  const chosen = solutions[Number(page.solution) - offset];
 
   return (
     <>
@@ -73,9 +67,7 @@ export function GalleryTab({ question, onPress }: PlacingProps): JSX.Element {
         caption={chosen ? makeSolution(chosen) : t('queens.galleryCaption')}
       />
       {clash ? (
-        <Alert>
-          {t('problem.queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) })}
-        </Alert>
+        <ProblemAlert problem={clash} />
       ) : question.size <= MAX_COUNTED ? (
         <Count question={question} />
       ) : (
@@ -90,7 +82,7 @@ export function GalleryTab({ question, onPress }: PlacingProps): JSX.Element {
               aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
               aria-current={solution.join() === chosen?.join()}
               onClick={() => {
-                setPlace({ question, offset, chosen: solution });
+                queensPage.step({ solution: BigInt(offset + i) });
                 revealBoard();
               }}
             >
@@ -106,25 +98,16 @@ export function GalleryTab({ question, onPress }: PlacingProps): JSX.Element {
         <Checkbox
           label={t('queens.onePerClass')}
           checked={onePerClass}
-          onChange={(checked) => {
-            setOnePerClass(checked);
-            setPlace({ question, offset: 0 });
-          }}
+          onChange={(checked) =>
+            queensPage.step({ onePerClass: checked, offset: 0n, solution: undefined })
+          }
         />
-        <div className="pager">
-          <IconButton
-            icon="previous"
-            label={t('pager.previous')}
-            inactive={offset === 0}
-            onClick={() => setPlace({ question, offset: offset - PAGE_SIZE })}
-          />
-          <IconButton
-            icon="next"
-            label={t('pager.next')}
-            inactive={!hasMore}
-            onClick={() => setPlace({ question, offset: offset + PAGE_SIZE })}
-          />
-        </div>
+        <Pager
+          offset={page.offset}
+          pageSize={GALLERY_SIZE}
+          total={hasMore ? 'more' : 'no-more'}
+          onGoTo={(number) => queensPage.step({ offset: number, solution: undefined })}
+        />
       </div>
     </>
   );

@@ -1,30 +1,33 @@
-import { useState, type JSX } from 'react';
-import { squareName, type Square } from '../../core/board/square';
-import { clashes, makeSolution, queensOf, type QueensQuestion } from '../../core/queens/question';
+import type { JSX } from 'react';
+import type { Square } from '../../core/board/square';
+import { catching } from '../../core/problem';
+import { checkFixed, makeSolution, queensOf } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
+import { describeProblem } from '../../i18n/problems';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
+import { queensPage, type QueensPage } from './page';
 import { placedScene, solvedScene } from './placing';
 import { QueensBoard } from './QueensBoard';
 
 export interface PlacingProps {
-  readonly question: QueensQuestion;
+  readonly page: QueensPage;
   readonly onPress: (square: Square) => Gesture;
 }
 
-export function PlaceTab({ question, onPress }: PlacingProps): JSX.Element {
+export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingProps): JSX.Element {
   const t = useT();
   const { size, fixed } = question;
-  const [asked, ask] = useState<QueensQuestion>();
-  const job = useJob('completeQueens', asked === question ? [question] : undefined);
+
+  const job = useJob('completeQueens', isCompleted ? [question] : undefined);
   const solution = job.result;
-  const [clash] = clashes(fixed);
+  const clash = catching(() => checkFixed(fixed)).problem;
 
   const progress = clash
-    ? t('problem.queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) })
+    ? describeProblem(t, clash)
     : t(
         fixed.length === size
           ? 'queens.solved'
@@ -56,7 +59,7 @@ export function PlaceTab({ question, onPress }: PlacingProps): JSX.Element {
           <Button
             primary={!solution}
             inactive={!!clash}
-            onClick={() => ask(solution ? undefined : question)}
+            onClick={() => queensPage.step({ isCompleted: !solution })}
           >
             {t(solution ? 'queens.backToMine' : 'queens.complete')}
           </Button>

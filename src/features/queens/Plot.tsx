@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, type JSX } from 'react';
+import { useEffect, useMemo, useState, type JSX } from 'react';
 import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { download, downloadPng } from '../../sharing/download';
@@ -13,11 +13,12 @@ const FIRST_ROWS = 12;
 /** One solution of a board too large to draw: a dot for each queen. */
 export function Plot({ size }: { size: number }): JSX.Element {
   const t = useT();
-  const canvas = useRef<HTMLCanvasElement>(null);
+  // The stage appears after this component does, so the canvas is state.
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const solution = useMemo(() => constructSolution(size)!, [size]);
 
   useEffect(() => {
-    const context = canvas.current?.getContext('2d');
+    const context = canvas?.getContext('2d');
     if (!context) return;
     const colour = (name: string): string =>
       getComputedStyle(context.canvas).getPropertyValue(name);
@@ -33,7 +34,7 @@ export function Plot({ size }: { size: number }): JSX.Element {
       if (x * PIXELS + y !== last) context.fillRect(x, y, dot, dot);
       last = x * PIXELS + y;
     });
-  }, [size, solution]);
+  }, [canvas, size, solution]);
 
   const caption = t('queens.plot', { size });
   return (
@@ -41,7 +42,7 @@ export function Plot({ size }: { size: number }): JSX.Element {
       <Stage
         board={
           <canvas
-            ref={canvas}
+            ref={setCanvas}
             className="picture"
             role="img"
             aria-label={caption}
@@ -61,9 +62,7 @@ export function Plot({ size }: { size: number }): JSX.Element {
         <Button onClick={() => download(`${makeSolution(solution)}\n`, `queens ${size}`, 'txt')}>
           {t('share.download')}
         </Button>
-        <Button onClick={() => downloadPng(canvas.current!, `queens ${size}`)}>
-          {t('share.png')}
-        </Button>
+        <Button onClick={() => downloadPng(canvas!, `queens ${size}`)}>{t('share.png')}</Button>
       </div>
     </>
   );

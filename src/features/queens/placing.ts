@@ -2,7 +2,6 @@ import { allSquares, type Square } from '../../core/board/square';
 import { attacks, clashes, type QueensQuestion } from '../../core/queens/question';
 import type { Line, Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
-import { queensScene } from './QueensBoard';
 
 export type QueensTool = 'queen' | 'mark';
 
@@ -27,6 +26,12 @@ export function beginPlacing(
     },
   };
 }
+
+export const queensScene = (size: number, queens: readonly Square[]): Scene => ({
+  size,
+  isA1Dark: true,
+  figures: new Map(queens.map((square) => [square, 'chess-queen'])),
+});
 
 const markedSquares = ({ oneOf }: QueensQuestion): Mark[] =>
   oneOf.map((square) => ({ square, kind: 'wanted' }));

@@ -1,38 +1,48 @@
-import type { JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { makeSet, makeSetsFile } from '../../core/sets/format';
-import { useT } from '../../i18n/language';
+import { useDates, useT } from '../../i18n/language';
 import { download } from '../../sharing/download';
-import { navigate } from '../../state/address';
-import { changeSettings } from '../../state/settings';
-import { useShelf } from '../../state/shelf';
-import { createSet, swapSets } from '../../state/shelf-actions';
+import { usePage } from '../../state/page';
+import { changeSettings, useSettings } from '../../state/settings';
+import { createSets, swapSets } from '../../state/shelf/actions';
+import { useShelf } from '../../state/shelf/store';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
-import { Alert } from '../../ui/controls/messages';
-import { SetPage } from './SetPage';
+import { Alert, ProblemAlert } from '../../ui/controls/messages';
+import { Bin } from './Bin';
+import { setsPage } from './page';
+import { SetView } from './SetView';
 
-export default function SetsScreen({ params }: { params: URLSearchParams }): JSX.Element | null {
+export default function SetsScreen(): JSX.Element | null {
   const t = useT();
   const { isLoaded, sets, unreadable, isVolatile } = useShelf();
-  if (!isLoaded) return null;
-  const current = sets.find(({ id }) => id === params.get('id')) ?? sets[0];
+  const { page, problem } = usePage(setsPage);
+  const unexportedSince = useSettings((settings) => settings.unexportedSince);
+  const dateOf = useDates();
+  const current = page.id === undefined ? sets[0] : sets.find(({ id }) => id === page.id);
   const place = current ? sets.indexOf(current) : 0;
+  useEffect(() => {
+    if (current && page.id === undefined && !problem) setsPage.step({ id: current.id });
+  }, [current, page, problem]);
+  if (!isLoaded) return null;
 
-  async function addSet(): Promise<void> {
-    const id = await createSet({ name: t('sets.defaultName'), entries: [] });
+  function addSet(): void {
+    const { id } = createSets([{ name: t('sets.defaultName'), entries: [] }]).sets[0]!;
     changeSettings({ lastSet: id });
-    navigate(makeHash('sets', { id }));
+    setsPage.edit({ id, offset: 0n });
+  }
+
+  function exportAll(): void {
+    download(makeSetsFile([...sets.map(makeSet), ...unreadable]), 'dama-sets', 'dama.json');
+    changeSettings({ unexportedSince: 0 });
   }
 
   const moveButton = (offset: 1 | -1): JSX.Element => (
     <IconButton
       icon={offset < 0 ? 'up' : 'down'}
       label={t(offset < 0 ? 'sets.setUp' : 'sets.setDown')}
-      inactive={!sets[place + offset]}
-      onClick={() => {
-        navigate(makeHash('sets', { id: current!.id }), 'replace');
-        void swapSets(current!, sets[place + offset]!);
-      }}
+      inactive={!current || !sets[place + offset]}
+      onClick={() => void swapSets(current!.id, sets[place + offset]!.id)}
     />
   );
 
@@ -65,33 +75,31 @@ export default function SetsScreen({ params }: { params: URLSearchParams }): JSX
           ))}
         </ul>
         <div className="row">
-          <Button onClick={() => void addSet()}>{t('sets.new')}</Button>
+          <Button once onClick={addSet}>
+            {t('sets.new')}
+          </Button>
           {sets.length + unreadable.length > 0 && (
-            <Button
-              onClick={() =>
-                download(
-                  makeSetsFile([...sets.map(makeSet), ...unreadable]),
-                  'dama-sets',
-                  'dama.json',
-                )
-              }
-            >
-              {t('sets.exportAll')}
-            </Button>
+            <Button onClick={exportAll}>{t('sets.exportAll')}</Button>
           )}
         </div>
         {isVolatile ? (
-          <Alert>{t('sets.volatile')}</Alert>
+          <p className="note">{t('sets.volatile')}</p>
         ) : (
           <p className="muted">{t('sets.local')}</p>
+        )}
+        {sets.length > 0 && unexportedSince > 0 && !isVolatile && (
+          <p className="note">{t('sets.changedSince', { date: dateOf(unexportedSince) })}</p>
         )}
         {unreadable.length > 0 && (
           <Alert>{t('sets.unreadable', { count: unreadable.length })}</Alert>
         )}
+        <Bin />
       </aside>
       <section className="card stack">
-        {current && <SetPage key={current.id} set={current} />}
-        {!current?.entries.length && (
+        <ProblemAlert problem={problem} />
+        {!current && page.id !== undefined && <Alert>{t('sets.missing')}</Alert>}
+        {current && <SetView key={current.id} set={current} offset={page.offset} />}
+        {(current ?? sets[0])?.entries.length ? undefined : (
           <div className="empty stack">
             <p>{t('sets.empty')}</p>
             <div className="row">

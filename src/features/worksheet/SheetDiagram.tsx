@@ -5,7 +5,7 @@ import { isPlayingSquare } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useView } from '../../draughts/use-view';
 import { describeRoute } from '../../draughts/words';
-import { describeCaptures, describeRouteCount } from '../../i18n/answers';
+import { describeAnswer } from '../../i18n/answers';
 import { QrCode } from '../../sharing/QrCode';
 import { linkTo } from '../../state/address';
 import { Picture } from '../../ui/board/Drawing';
@@ -61,10 +61,7 @@ export function SheetDiagram({ diagram, number, solved }: SheetDiagramProps): JS
       </div>
       {solved ? (
         <div className="diagram-answer is-key">
-          <strong>
-            {describeCaptures(t, solved.summary)}
-            {best && `, ${describeRouteCount(t, solved.summary)}`}
-          </strong>
+          <strong>{describeAnswer(t, solved.summary)}</strong>
           <span>
             {listed.join(';  ')}
             {listed.length < solved.summary.routeCount && ' …'}

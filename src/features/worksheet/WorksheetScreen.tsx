@@ -1,25 +1,26 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { mirroredDiagram, type Diagram } from '../../core/board/diagram';
+import { LONGEST_TITLE } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { goBack, isReachable } from '../../state/address';
+import { usePage } from '../../state/page';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
-import { Checkbox, Select, TextField } from '../../ui/controls/fields';
+import { Checkbox, Select } from '../../ui/controls/fields';
 import { Working } from '../../ui/controls/messages';
-import { Pager, pageStart } from '../../ui/controls/Pager';
+import { Pager } from '../../ui/controls/Pager';
+import { pageOf } from '../../ui/controls/paging';
+import { TextField } from '../../ui/controls/TextField';
 import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
+import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } from './page';
 import { SheetDiagram } from './SheetDiagram';
 import './worksheet.css';
 
-const PAPERS = ['A4', 'letter'] as const;
-const PER_PAGE = [2, 4, 6] as const;
 const ROUTES_ON_KEY = 6;
-/** A larger set prints in parts. It divides by every number a page. */
-const MOST_AT_ONCE = 120;
 
 interface PagesProps {
   readonly heading: string;
@@ -57,23 +58,23 @@ function Pages({ heading, diagrams, firstNumber, perPage, answers }: PagesProps)
   ));
 }
 
-function Worksheet({ set }: { set: LinkedSet }): JSX.Element {
+function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.Element {
   const t = useT();
-  const [title, setTitle] = useState(set.name || t('screen.worksheet'));
-  const [paper, setPaper] = useState<(typeof PAPERS)[number]>('A4');
-  const [perPage, setPerPage] = useState<number>(
-    set.entries.length > 4 ? 6 : set.entries.length > 2 ? 4 : 2,
+  const { paper, hasB, hasKey, offset } = page;
+  const {
+    heading: title = set.name || t('screen.worksheet'),
+    perPage = set.entries.length > 4 ? 6 : set.entries.length > 2 ? 4 : 2,
+  } = page;
+  // The choices take each other's place, so that Back leaves the worksheet.
+  const change = worksheetPage.step;
+  const { place, items, first } = useMemo(
+    () => pageOf(set.entries, offset, MOST_AT_ONCE),
+    [set, offset],
   );
-  const [hasB, setHasB] = useState(false);
-  const [hasKey, setHasKey] = useState(true);
-  const [offset, setOffset] = useState(0n);
-
   const versions = useMemo(() => {
-    const diagrams = set.entries
-      .slice(Number(offset), Number(offset) + MOST_AT_ONCE)
-      .map(parseEntry);
+    const diagrams = items.map(parseEntry);
     return hasB ? [diagrams, diagrams.map(mirroredDiagram)] : [diagrams];
-  }, [set, offset, hasB]);
+  }, [items, hasB]);
   const positions = useMemo(() => versions.flat().map(({ position }) => position), [versions]);
   const job = useJob('answers', hasKey ? [positions, ROUTES_ON_KEY] : undefined);
 
@@ -83,7 +84,7 @@ function Worksheet({ set }: { set: LinkedSet }): JSX.Element {
         key={i}
         heading={hasB ? `${title} (${'AB'[i]})` : title}
         diagrams={diagrams}
-        firstNumber={Number(offset) + 1}
+        firstNumber={first + 1}
         perPage={perPage}
         answers={answers?.slice(i * diagrams.length)}
       />
@@ -94,33 +95,41 @@ function Worksheet({ set }: { set: LinkedSet }): JSX.Element {
       <style>{`@page { size: ${paper}; margin: 12mm }`}</style>
       <aside className="card stack">
         <h2>{t('screen.worksheet')}</h2>
-        <TextField label={t('sets.title')} value={title} onChange={setTitle} />
+        <TextField
+          label={t('sets.title')}
+          value={title}
+          limit={LONGEST_TITLE}
+          onChange={(heading) => change({ heading })}
+        />
         <div className="pair">
           <Select
             labelled
             label={t('worksheet.paper')}
             value={paper}
             options={PAPERS.map((id) => [id, t(`worksheet.${id}`)])}
-            onChange={setPaper}
+            onChange={(chosen) => change({ paper: chosen })}
           />
           <Select
             labelled
             label={t('worksheet.perPage')}
             value={perPage}
             options={PER_PAGE.map((count) => [count, String(count)])}
-            onChange={setPerPage}
+            onChange={(chosen) => change({ perPage: chosen })}
           />
         </div>
         <div>
-          <Checkbox label={t('worksheet.key')} checked={hasKey} onChange={setHasKey} />
-          <Checkbox label={t('worksheet.versionB')} checked={hasB} onChange={setHasB} />
+          <Checkbox
+            label={t('worksheet.key')}
+            checked={hasKey}
+            onChange={(chosen) => change({ hasKey: chosen })}
+          />
+          <Checkbox
+            label={t('worksheet.versionB')}
+            checked={hasB}
+            onChange={(chosen) => change({ hasB: chosen })}
+          />
         </div>
-        <Pager
-          offset={offset}
-          pageSize={MOST_AT_ONCE}
-          total={BigInt(set.entries.length)}
-          onGoTo={(number) => setOffset(pageStart(number, MOST_AT_ONCE))}
-        />
+        <Pager {...place} onGoTo={(number) => change({ offset: number })} />
         <Working job={job} />
         <div className="row">
           <Button primary inactive={hasKey && !job.result} onClick={() => print()}>
@@ -138,10 +147,11 @@ function Worksheet({ set }: { set: LinkedSet }): JSX.Element {
   );
 }
 
-export default function WorksheetScreen({ params }: { params: URLSearchParams }): JSX.Element {
+export default function WorksheetScreen(): JSX.Element {
+  const { page, problem } = usePage(worksheetPage);
   return (
-    <WithLinkedSet params={params}>
-      {(set) => <Worksheet key={String(params)} set={set} />}
+    <WithLinkedSet source={page.source} problem={problem}>
+      {(set) => <Worksheet set={set} page={page} />}
     </WithLinkedSet>
   );
 }

@@ -53,7 +53,10 @@ export const isLifted = ({ liftsAtEnd, complete, path }: Journey, progress: numb
   !liftsAtEnd || (complete && progress >= path.length - 1);
 
 /** Who stands where at the scene's moment. */
-export function occupants({ figures, journey }: Scene): ReadonlyMap<Square, Figure> {
+export function occupants({
+  figures,
+  journey,
+}: Pick<Scene, 'figures' | 'journey'>): ReadonlyMap<Square, Figure> {
   if (!journey) return figures;
   const { path, movers, taken, at } = journey;
   const standing = new Map(figures);

@@ -4,10 +4,11 @@ import {
   type AnimationPlaybackControls,
   type MotionValue,
 } from 'framer-motion';
-import { useLayoutEffect, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
 import { sharedLength } from '../../core/board/square';
 import { HOP_MILLISECONDS, useSpeed } from '../player/speed';
-import type { Journey, Scene } from './scene';
+import { occupants, type Journey, type Scene } from './scene';
 
 const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -18,17 +19,27 @@ const CATCH_UP = 0.6;
  * Motion follows state: one number glides toward the journey's hop. However fast the hop changes,
  * the figure stays on its route and ends on the right square. On another route it simply jumps.
  */
-export function useGlide({ figures }: Scene, { path, at }: Journey): MotionValue<number> {
+export function useGlide({ figures }: Scene, journey: Journey): MotionValue<number> {
+  const { path, at } = journey;
   const progress = useMotionValue(at);
-  const shown = useRef({ path, figures });
+  const shown = useRef({ figures, journey });
+  const show = useEffectEvent(() => (shown.current = { figures, journey }));
 
   useLayoutEffect(() => {
     const before = shown.current;
-    shown.current = { path, figures };
+    show();
     const isOnRoute =
-      before.figures === figures && sharedLength(before.path, path) > Math.ceil(progress.get());
+      shallow(before.figures, figures) &&
+      sharedLength(before.journey.path, path) > Math.ceil(progress.get());
+    // In a game, the next move starts from what the last has left.
+    const isNextMove =
+      !isOnRoute &&
+      (before.journey.complete || before.journey.path.length === 1) &&
+      at === 1 &&
+      shallow(occupants(before), figures);
+    if (isNextMove) progress.jump(0);
     const hops = Math.abs(at - progress.get());
-    if (!isOnRoute || hops === 0 || prefersStillness()) return progress.jump(at);
+    if (!(isOnRoute || isNextMove) || hops === 0 || prefersStillness()) return progress.jump(at);
 
     const duration =
       ((hops > 1 ? CATCH_UP : Math.sqrt(hops)) * HOP_MILLISECONDS) / 1000 / useSpeed.getState();

@@ -1,15 +1,35 @@
-import type { ButtonHTMLAttributes, JSX, ReactNode } from 'react';
+import type { ButtonHTMLAttributes, JSX, MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from './Icon';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly primary?: boolean;
   /** Like `disabled`, but it keeps the keyboard's focus when its own click switches it off. */
   readonly inactive?: boolean;
+  /** Its click puts something else under the pointer, which the rest of a double click must not hit. */
+  readonly once?: boolean;
+}
+
+const DOUBLE_TAP = 400;
+
+function swallowRepeats({ timeStamp }: MouseEvent): void {
+  addEventListener(
+    'click',
+    function swallow(event) {
+      // Safari does not count the taps of a finger.
+      const isTap = matchMedia('(hover: none)').matches && event.timeStamp - timeStamp < DOUBLE_TAP;
+      if (event.detail < 2 && !(isTap && event.detail > 0))
+        return removeEventListener('click', swallow, true);
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    true,
+  );
 }
 
 export function Button({
   primary,
   inactive,
+  once,
   className = 'button',
   onClick,
   ...rest
@@ -19,7 +39,11 @@ export function Button({
       type="button"
       className={primary ? `${className} is-primary` : className}
       aria-disabled={inactive || undefined}
-      onClick={inactive ? undefined : onClick}
+      onClick={(event) => {
+        if (inactive) return;
+        if (once) swallowRepeats(event);
+        onClick?.(event);
+      }}
       {...rest}
     />
   );

@@ -1,6 +1,8 @@
 import { useId, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { IconButton } from './Button';
+import { Failures } from './Failures';
+import { isTextField } from './use-keys';
 
 /** Open for as long as it is rendered. A field marked `data-autofocus` gets the focus. */
 export function Dialog({
@@ -15,6 +17,8 @@ export function Dialog({
   const t = useT();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  // A stray click outside must not throw away what was typed.
+  const holdsWork = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
@@ -27,14 +31,18 @@ export function Dialog({
       ref={ref}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onMouseDown={(event) => event.target === ref.current && onClose()}
+      onInput={({ target }) => (holdsWork.current ||= isTextField(target))}
+      onMouseDown={(event) =>
+        event.target === ref.current && event.detail < 2 && !holdsWork.current && onClose()
+      }
     >
       <div className="dialog-body">
         <div className="spread">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label={t('action.close')} onClick={onClose} />
         </div>
-        {children}
+        <Failures />
+        {children}{' '}
       </div>
     </dialog>
   );

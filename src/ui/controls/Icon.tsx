@@ -16,6 +16,7 @@ const OUTLINED = {
   check: 'm5 13 4 4L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  equal: 'M5 9h14M5 15h14',
   draw: 'M5 19 19 5M9 5h10v10',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4',

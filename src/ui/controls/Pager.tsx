@@ -6,27 +6,26 @@ import { Alert } from './messages';
 interface PagerProps {
   readonly offset: bigint;
   readonly pageSize: number;
-  readonly total: bigint;
+  /** Of a list that is still being found, only whether more follows this page is known. */
+  readonly total: bigint | 'more' | 'no-more';
   /** Asks for the item of this number, from 0. */
   readonly onGoTo: (number: bigint) => void;
 }
-
-export const pageStart = (number: bigint, pageSize: number): bigint =>
-  number - (number % BigInt(pageSize));
 
 /** Browsers cap an element's height, so long lists come in pages. */
 export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Element | null {
   const t = useT();
   const [text, setText] = useState('');
   const [isRefused, setRefused] = useState(false);
-  if (total <= pageSize) return null;
+  const isCounted = typeof total === 'bigint';
+  if (isCounted && total <= pageSize) return null;
   const next = offset + BigInt(pageSize);
 
   function goToTyped(): void {
     // People copy the number as it is shown, with separators.
     const digits = text.trim().replace(/[\s,.](?=\d{3}(?!\d))/g, '');
     const number = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
-    const isValid = number >= 1n && number <= total;
+    const isValid = isCounted && number >= 1n && number <= total;
     setRefused(!isValid);
     if (isValid) onGoTo(number - 1n);
   }
@@ -48,18 +47,22 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
       <IconButton
         icon="next"
         label={t('pager.next')}
-        inactive={next >= total}
+        inactive={isCounted ? next >= total : total === 'no-more'}
         onClick={() => onGoTo(next)}
       />
-      <input
-        aria-label={t('pager.goTo')}
-        placeholder={t('pager.goTo')}
-        inputMode="numeric"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
-      <Button type="submit">{t('pager.go')}</Button>
-      {isRefused && <Alert>{t('pager.range', { total })}</Alert>}
+      {isCounted && (
+        <>
+          <input
+            aria-label={t('pager.goTo')}
+            placeholder={t('pager.goTo')}
+            inputMode="numeric"
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <Button type="submit">{t('pager.go')}</Button>
+          {isRefused && <Alert>{t('pager.range', { total })}</Alert>}
+        </>
+      )}
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, useState, type JSX, type ReactNode } from 'react';
+import { useId, type JSX, type ReactNode } from 'react';
 
 interface SelectProps<Value> {
   readonly label: string;
@@ -83,61 +83,5 @@ export function Checkbox({
       />
       {label}
     </label>
-  );
-}
-
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-  readonly placeholder?: string;
-  readonly numeric?: boolean;
-}
-
-export function TextField({
-  label,
-  value,
-  onChange,
-  placeholder,
-  numeric,
-}: TextProps): JSX.Element {
-  return (
-    <Field label={label}>
-      {(id) => (
-        <input
-          id={id}
-          value={value}
-          placeholder={placeholder}
-          inputMode={numeric ? 'numeric' : undefined}
-          autoComplete="off"
-          onChange={(event) => onChange(event.target.value)}
-        />
-      )}
-    </Field>
-  );
-}
-
-/** For text that is stored elsewhere and arrives back late. While it has the focus, it shows what was typed. */
-export function LiveText({
-  label,
-  value,
-  onChange,
-  multiline,
-  className,
-}: TextProps & { multiline?: boolean; className?: string }): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const Tag = multiline ? 'textarea' : 'input';
-  return (
-    <Tag
-      className={className}
-      aria-label={label}
-      placeholder={label}
-      value={draft ?? value}
-      onBlur={() => setDraft(undefined)}
-      onChange={({ target }) => {
-        setDraft(target.value);
-        onChange(target.value);
-      }}
-    />
   );
 }

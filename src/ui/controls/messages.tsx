@@ -33,7 +33,7 @@ export function Working({
   children?: ReactNode;
 }): JSX.Element | null {
   const t = useT();
-  if (job.status === 'failed') return <Alert>{t('job.failed')}</Alert>;
+  if (job.status === 'failed') return <p className="muted">{t('job.failed')}</p>;
   if (!job.isLong || job.status === 'done') return null;
   const isRunning = job.status === 'running';
   return (

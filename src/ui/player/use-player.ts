@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { HOP_MILLISECONDS, useSpeed } from './speed';
 
 /** Frames that are made on demand, each from its neighbour. */
@@ -21,8 +21,6 @@ export interface Player<Frame> {
 }
 
 export interface PlayerOptions<Frame> {
-  /** Where a new timeline opens. */
-  readonly start?: Frame | undefined;
   /** Whether a new timeline plays by itself. */
   readonly autoplay?: boolean;
   /** Playing pauses on arriving at such a frame. */
@@ -33,36 +31,32 @@ export interface PlayerOptions<Frame> {
 
 const REST_BETWEEN_HOPS = 200;
 
-/** The one player: a frame of a timeline, and a clock that advances it. */
+/** The one player: a clock that advances a timeline. The frame is its caller's, and lives in the address. */
 export function usePlayer<Frame>(
   timeline: Timeline<Frame>,
+  frame: Frame,
+  show: (frame: Frame) => void,
   options: PlayerOptions<Frame> = {},
 ): Player<Frame> {
-  const opening = {
-    timeline,
-    frame: options.start ?? timeline.first,
-    isPlaying: options.autoplay ?? false,
-  };
-  const [kept, setState] = useState(opening);
-  if (kept.timeline !== timeline) setState(opening);
-  const { frame, isPlaying } = kept.timeline === timeline ? kept : opening;
+  const opening = { timeline, isPlaying: options.autoplay ?? false };
+  const [kept, keep] = useState(opening);
+  if (kept.timeline !== timeline) keep(opening);
+  const { isPlaying } = kept.timeline === timeline ? kept : opening;
   const speed = useSpeed();
+
+  function go(target: Frame | undefined, plays: boolean): void {
+    if (plays !== isPlaying) keep({ timeline, isPlaying: plays });
+    if (target !== undefined) show(target);
+  }
 
   const tick = useEffectEvent(() => {
     const next = timeline.next(frame);
-    setState({
-      timeline,
-      frame: next ?? frame,
-      isPlaying: next !== undefined && !options.pausesAt?.(next),
-    });
+    go(next, next !== undefined && !options.pausesAt?.(next));
     if (next === undefined) options.onEnd?.();
   });
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const timer = setTimeout(
-      () => startTransition(tick),
-      (timeline.pace ?? HOP_MILLISECONDS + REST_BETWEEN_HOPS) / speed,
-    );
+    const timer = setTimeout(tick, (timeline.pace ?? HOP_MILLISECONDS + REST_BETWEEN_HOPS) / speed);
     return () => clearTimeout(timer);
   }, [isPlaying, frame, speed, timeline]);
 
@@ -70,26 +64,24 @@ export function usePlayer<Frame>(
     frame,
     timeline,
     isPlaying,
-    goTo: (target) => setState({ timeline, frame: target, isPlaying: false }),
-    step: (direction) =>
-      setState((old) => ({
-        ...old,
-        frame: old.timeline[direction](old.frame) ?? old.frame,
-        isPlaying: false,
-      })),
+    goTo: (target) => go(target, false),
+    step: (direction) => go(timeline[direction](frame), false),
     toggle: () =>
-      setState({
-        timeline,
-        frame: isPlaying ? frame : (timeline.next(frame) ?? timeline.first),
-        isPlaying: !isPlaying,
-      }),
+      isPlaying ? go(undefined, false) : go(timeline.next(frame) ?? timeline.first, true),
   };
 }
 
-/** Plays the numbers from 0 to `last`. It opens afresh whenever `subject` changes. */
+export interface Hops {
+  readonly last: number;
+  readonly hop: number;
+  readonly onHop: (hop: number) => void;
+  /** Playing stops when this changes. */
+  readonly subject: unknown;
+}
+
+/** Plays the numbers from 0 to `last`. */
 export function useHopPlayer(
-  last: number,
-  subject: unknown,
+  { last, hop, onHop, subject }: Hops,
   options: PlayerOptions<number> = {},
 ): Player<number> {
   const timeline = useMemo(
@@ -97,10 +89,10 @@ export function useHopPlayer(
       subject,
       first: 0,
       last,
-      next: (hop) => (hop < last ? hop + 1 : undefined),
-      previous: (hop) => (hop > 0 ? hop - 1 : undefined),
+      next: (own) => (own < last ? own + 1 : undefined),
+      previous: (own) => (own > 0 ? own - 1 : undefined),
     }),
     [last, subject],
   );
-  return usePlayer(timeline, { ...options, start: Math.min(last, options.start ?? 0) });
+  return usePlayer(timeline, Math.min(last, hop), onHop, options);
 }

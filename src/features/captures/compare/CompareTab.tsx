@@ -1,11 +1,12 @@
-import { useMemo, useState, type JSX } from 'react';
-import { RULE_SETS, type RulesId } from '../../../core/board/rule-sets';
-import { findParting } from '../../../core/solver/compare';
+import { useMemo, type JSX } from 'react';
+import { RULE_SETS, RULES_IDS, type RulesId } from '../../../core/board/rule-sets';
+import { findParting, ROUTES_COMPARED } from '../../../core/solver/compare';
 import { RulesSelect } from '../../../draughts/RulesSelect';
-import { type PositionView } from '../../../draughts/use-view';
+import type { PositionView } from '../../../draughts/use-view';
 import { describeRoute } from '../../../draughts/words';
-import { describeCaptures, describeRouteCount } from '../../../i18n/answers';
+import { describeAnswer } from '../../../i18n/answers';
 import { useT } from '../../../i18n/language';
+import { Board } from '../../../ui/board/Board';
 import { Working } from '../../../ui/controls/messages';
 import { useBoardInView } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
@@ -13,19 +14,24 @@ import { HopPlayerBar } from '../../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import { useJob } from '../../../workers/use-job';
 import { CapturesActions } from '../EditableBoard';
+import { capturesPage, type CapturesPage } from '../page';
 import { Side } from './Side';
 
 const MILLISECONDS_EACH = 600;
 
-export default function CompareTab({ view }: { view: PositionView }): JSX.Element {
+export default function CompareTab({
+  view,
+  page,
+}: {
+  view: PositionView;
+  page: CapturesPage;
+}): JSX.Element {
   const { position } = view;
   const t = useT();
   const job = useJob('compareRules', [position, MILLISECONDS_EACH]);
   const groups = useMemo(() => job.result ?? [], [job.result]);
   useBoardInView();
-  const [chosen, choose] = useState<{ first?: RulesId; second?: RulesId }>({});
-
-  const first = chosen.first ?? position.rules;
+  const first = page.first ?? position.rules;
   const disagreeing =
     groups.find((group) => group.every(({ rules }) => rules !== first)) ??
     groups.flat().filter(({ rules }) => rules !== first);
@@ -33,15 +39,26 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
   const rival =
     disagreeing.find(({ rules }) => RULE_SETS[rules].size === RULE_SETS[first].size) ??
     disagreeing[0];
-  const second = chosen.second ?? rival?.rules ?? first;
+  const second =
+    (page.second === first ? undefined : page.second) ??
+    rival?.rules ??
+    RULES_IDS.find((id) => id !== first)!;
+  // Choosing the other side's rules makes the two change places.
+  const choose = (left: RulesId, right: RulesId): void =>
+    capturesPage.step({
+      hop: 0,
+      ...(left === right ? { first: second, second: first } : { first: left, second: right }),
+    });
 
   const [a, b] = [first, second].map((id) => groups.flat().find(({ rules }) => rules === id));
   const parting = useMemo(() => a && b && findParting(position, a, b), [position, a, b]);
   const moves = parting?.moves ?? [a?.routes[0], b?.routes[0]];
-  const player = useHopPlayer(
-    Math.max(...moves.map((move) => move?.taken.length ?? 0)),
-    parting ?? a,
-  );
+  const player = useHopPlayer({
+    last: Math.max(...moves.map((move) => move?.taken.length ?? 0)),
+    subject: parting ?? a,
+    hop: page.hop,
+    onHop: (hop) => capturesPage.step({ hop }),
+  });
   const isCertain = a?.summary.counted && b?.summary.counted;
   const agree = groups.some((group) => a && b && group.includes(a) && group.includes(b));
 
@@ -59,15 +76,23 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
       ),
   );
   const verdict = agree
-    ? t('compare.agree')
+    ? t(a && a.summary.routeCount > ROUTES_COMPARED ? 'compare.agreeSoFar' : 'compare.agree', {
+        count: ROUTES_COMPARED,
+      })
     : parting && isCertain
       ? t('compare.part', { hop: parting.hop })
       : t('compare.unsure');
   return (
     <>
       <Stage
-        board={<div className="sides">{sides}</div>}
-        lead={a && verdict}
+        board={
+          a ? (
+            <div className="sides">{sides}</div>
+          ) : (
+            <Board t={view.t} scene={{ ...view.scene, flipped: page.isFlipped }} />
+          )
+        }
+        lead={a ? verdict : job.status === 'running' ? t('compare.working') : undefined}
         caption={
           a &&
           parting &&
@@ -82,18 +107,19 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
         <RulesSelect
           label={t('compare.first')}
           value={first}
-          onChange={(rules) => choose({ first: rules, second })}
+          onChange={(rules) => choose(rules, second)}
         />
         <RulesSelect
           label={t('compare.second')}
           value={second}
-          onChange={(rules) => choose({ ...chosen, second: rules })}
+          onChange={(rules) => choose(first, rules)}
         />
       </div>
       <Working job={job} />
       <ul className="scrolls routes">
         {groups.map((group) => {
           const { summary, routes, rules } = group[0]!;
+          const other = group.find((answer) => answer.rules !== first)?.rules;
           const has = (id: RulesId): boolean => group.some((answer) => answer.rules === id);
           return (
             <li key={rules}>
@@ -101,13 +127,10 @@ export default function CompareTab({ view }: { view: PositionView }): JSX.Elemen
                 type="button"
                 className="route-row"
                 aria-current={has(first) || has(second)}
-                onClick={() => has(second) || choose({ ...chosen, second: rules })}
+                onClick={() => has(second) || (other && choose(first, other))}
               >
                 <span className="route-text">
-                  <b>
-                    {describeCaptures(t, summary)}
-                    {summary.captures > 0 && `, ${describeRouteCount(t, summary)}`}
-                  </b>{' '}
+                  <b>{describeAnswer(t, summary)}</b>{' '}
                   <span>{group.map((answer) => t(`rules.${answer.rules}`)).join(', ')}</span>{' '}
                   {routes[0] && (
                     <small className="one-line">{describeRoute(view, routes[0])}</small>

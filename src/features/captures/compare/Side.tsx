@@ -5,11 +5,12 @@ import type { Move } from '../../../core/rules/moves';
 import { replayOf } from '../../../core/rules/replay';
 import type { Parting, RulesAnswer } from '../../../core/solver/compare';
 import { journeyOf, useView, type PositionView } from '../../../draughts/use-view';
-import { describeFault, describeHop, describeRule, marksOf } from '../../../draughts/words';
+import { describeFaultIn, describeHop, describeRule, marksOf } from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
+import { usePagePart } from '../../../state/page';
 import { Board } from '../../../ui/board/Board';
 import type { Mark } from '../../../ui/board/scene';
-import { useDesk } from '../store';
+import { capturesPage } from '../page';
 
 interface SideProps {
   /** Both sides write squares as the position's own rules do, so that their words can be compared. */
@@ -42,7 +43,7 @@ export function Side({
   const position = useMemo((): Position => ({ ...own.position, rules }), [own.position, rules]);
   const view = { ...useView(position), write: own.write };
   const { t } = view;
-  const flipped = useDesk((desk) => desk.isFlipped);
+  const flipped = usePagePart(capturesPage, (page) => page.isFlipped);
   const at = Math.min(hop, move?.taken.length ?? 0);
   const isParting = hop === parting?.hop;
   const obstacle = parting && hop <= parting.hop ? obstacleAt(position, move, parting) : undefined;
@@ -54,7 +55,7 @@ export function Side({
   const marks = !isParting ? [] : obstacle ? marksOf([obstacle]) : landing;
 
   function caption(): string {
-    if (isParting && obstacle) return describeFault(view, obstacle);
+    if (isParting && obstacle) return describeFaultIn(view, obstacle);
     if (hop > at) return t(move ? 'compare.over' : 'result.none');
     return replay && at > 0 ? describeHop(view, replay, at) : '';
   }

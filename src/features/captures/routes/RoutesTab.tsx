@@ -1,23 +1,27 @@
 import { useMemo, useState, type JSX } from 'react';
 import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
+import { judge } from '../../../core/judge/attempt';
 import { makeSquares, parseSquares } from '../../../core/notation/squares';
 import { obstaclesAfter } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
 import { replayOf } from '../../../core/rules/replay';
 import { ReplayStage } from '../../../draughts/ReplayStage';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
-import { describeEnd, describeFault, joinerOf } from '../../../draughts/words';
+import { describeEnd, describeFaultIn, joinerOf } from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
+import { Alert } from '../../../ui/controls/messages';
 import { Pager } from '../../../ui/controls/Pager';
+import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
 import { useKeys } from '../../../ui/controls/use-keys';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import { EditableBoard } from '../EditableBoard';
-import { NO_SELECTION, select, useDesk, type Selection } from '../store';
+import { capturesPage, type CapturesPage, type Focus } from '../page';
+import { PlayOn } from '../PlayOn';
 import { OtherCaptures } from './OtherCaptures';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
 
@@ -32,39 +36,29 @@ function describeNoCapture(view: PositionView): string {
   const own = squaresOf(position, position.turn);
   if (own.length === 0) return t(`result.addMover.${position.turn}`);
   const [obstacle] = own.length === 1 ? obstaclesAfter(position, own) : [];
-  return obstacle ? describeFault(view, obstacle) : t('replay.noCapture');
+  return obstacle ? describeFaultIn(view, obstacle) : t('replay.noCapture');
 }
+
+type Choice = Partial<Pick<Focus, 'route' | 'path'>>;
+
+const select = (choice: Choice): void =>
+  capturesPage.step({ route: undefined, path: undefined, hop: 0, ...choice });
 
 export function RoutesTab({
   view,
+  page,
   solved,
 }: {
   view: PositionView;
+  page: CapturesPage;
   solved: Solved | undefined;
 }): JSX.Element {
   const { position, t, write } = view;
-  const selection = useDesk((desk) =>
-    desk.selection.position === position ? desk.selection : NO_SELECTION,
-  );
-  const flipped = useDesk((desk) => desk.isFlipped);
-  const { rows, offset, total, number, isQuiet } = useRouteList(
-    position,
-    solved,
-    selection.number ?? 0n,
-  );
+  const flipped = page.isFlipped;
+  const { rows, offset, total, number, isQuiet } = useRouteList(position, solved, page.route ?? 0n);
   const { counted = false, best } = solved?.summary ?? {};
-  // A route that is being watched stays on the board when the search finds a better one.
-  const [watched, setWatched] = useState<{
-    position: Position;
-    selection: Selection;
-    path: readonly Square[];
-  }>();
-  const kept =
-    watched?.position === position && watched.selection === selection
-      ? watched.path
-      : selection.path;
-  const isListed = !kept && !(isQuiet && selection.number === undefined);
-  const path = isListed ? rows[Number(number - offset)]?.move.path : kept;
+  const isListed = !page.path && !(isQuiet && page.route === undefined);
+  const path = isListed ? rows[Number(number - offset)]?.move.path : page.path;
 
   // Progress reports bring the same route again as a new object, which must not restart it.
   const pathText = makeSquares(path ?? []);
@@ -72,22 +66,35 @@ export function RoutesTab({
     () => (pathText ? replayOf(position, parseSquares(pathText, position.size)) : undefined),
     [position, pathText],
   );
-  const subject = useMemo(() => ({ replay, selection }), [replay, selection]);
-  const player = useHopPlayer((replay?.path.length ?? 1) - 1, subject, {
-    start: selection.hop,
-    autoplay: !!replay && !!selection.isTouring,
-    onEnd: () =>
-      selection.isTouring &&
-      number + 1n < total &&
-      select({ number: number + 1n, isTouring: true }),
-  });
+
+  // Each route of a tour plays by itself, and then hands over to the next.
+  const [tour, setTour] = useState<{ position: Position; number: bigint }>();
+  const isTouring = isListed && tour?.position === position && tour.number === number;
+  function playFrom(next: bigint): void {
+    setTour(next < total ? { position, number: next } : undefined);
+    if (next < total) select({ route: next });
+  }
+  const subject = useMemo(() => ({ replay, tour }), [replay, tour]);
+  const last = (replay?.path.length ?? 1) - 1;
+  const player = useHopPlayer(
+    // Until the routes are counted they have no numbers, and a better one must not take the board over.
+    {
+      last,
+      subject,
+      hop: page.hop,
+      onHop: (to) => capturesPage.step({ hop: to, ...(isListed && !counted && { path }) }),
+    },
+    { autoplay: !!replay && isTouring, onEnd: () => isTouring && playFrom(number + 1n) },
+  );
   const hop = player.frame;
-  if (path && isListed && !counted && hop > 0 && !selection.hop)
-    setWatched({ position, selection, path });
-  if (watched && hop === 0 && !player.isPlaying) setWatched(undefined);
-  const turnBy = (step: bigint): void => {
-    if (total > 0n) select({ number: isListed ? (number + step + total) % total : 0n });
-  };
+
+  function choose(choice: Choice): void {
+    player.goTo(0);
+    setTour(undefined);
+    select(choice);
+  }
+  const turnBy = (step: 1n | -1n): void =>
+    choose({ route: isListed ? turned(number, step, total) : 0n });
   useKeys(total > 1n ? { ArrowUp: () => turnBy(-1n), ArrowDown: () => turnBy(1n) } : {});
 
   // A preview gives way as soon as anything else happens on the board.
@@ -101,7 +108,7 @@ export function RoutesTab({
       ? hovered.path
       : undefined;
 
-  function row(move: Move, detail: string, chosen: Selection, label?: string): JSX.Element {
+  function row(move: Move, detail: string, chosen: Choice, label?: string): JSX.Element {
     const key = makeSquares(move.path);
     return (
       <RouteRow
@@ -113,7 +120,7 @@ export function RoutesTab({
         joiner={joinerOf(move)}
         detail={detail}
         at={key === pathText ? hop : undefined}
-        onSelect={() => select(chosen)}
+        onSelect={() => choose(chosen)}
         onPreview={(isOn) =>
           setHovered(isOn && key !== pathText ? { path: move.path, subject, hop } : undefined)
         }
@@ -121,11 +128,14 @@ export function RoutesTab({
     );
   }
 
-  const moment = !replay
-    ? {}
-    : isListed && counted
-      ? { route: number + 1n, hop }
-      : { path: pathText, hop };
+  const isChosen = hop > 0 || page.route !== undefined || page.path !== undefined;
+  const isLegal =
+    replay &&
+    (isQuiet ||
+      isListed ||
+      (best &&
+        replay.complete &&
+        ['best', 'also-allowed'].includes(judge(position, replay, best))));
   const overlay = preview ? previewOf(preview) : { journey: replay && journeyOf(replay, hop) };
   const opening = (
     <>
@@ -142,8 +152,12 @@ export function RoutesTab({
         replay={replay}
         player={player}
         opening={opening}
-        board={<EditableBoard view={view} overlay={overlay} route={replay} moment={moment} />}
+        board={<EditableBoard view={view} overlay={overlay} route={replay} />}
       />
+      {counted && page.route !== undefined && page.route >= total && (
+        <Alert>{t('route.missing', { number: page.route + 1n, count: total })}</Alert>
+      )}
+      {replay && page.hop > last && <Alert>{t('route.missingHop', { hop: page.hop, last })}</Alert>}
       <div className="scrolls">
         {isQuiet && total > 0n && (
           <h2 className="subheading">{t('route.quiet', { count: total })}</h2>
@@ -155,7 +169,7 @@ export function RoutesTab({
               sameAs === undefined
                 ? describeEnd(view, move)
                 : t('route.sameOutcome', { number: sameAs + 1n }),
-              counted ? { number: own } : { path: move.path },
+              counted ? { route: own } : { path: move.path },
               counted ? t('word.number', { number: own + 1n }) : undefined,
             ),
           )}
@@ -173,13 +187,12 @@ export function RoutesTab({
           offset={offset}
           pageSize={PAGE_SIZE}
           total={total}
-          onGoTo={(wanted) => select({ number: wanted })}
+          onGoTo={(wanted) => choose({ route: wanted })}
         />
         {total > 1n && !isQuiet && (
-          <Button onClick={() => select({ number: 0n, isTouring: true })}>
-            {t('route.playAll')}
-          </Button>
+          <Button onClick={() => playFrom(0n)}>{t('route.playAll')}</Button>
         )}
+        <PlayOn moves={isChosen && isLegal ? [replay] : []} />
       </div>
     </>
   );

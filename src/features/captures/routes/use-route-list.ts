@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Position } from '../../../core/board/position';
 import { gridOf } from '../../../core/rules/grid';
 import { quietMoves } from '../../../core/rules/moves';
-import { pageStart } from '../../../ui/controls/Pager';
+import { pageStart } from '../../../ui/controls/paging';
 import type { Row, Solved } from '../../../workers/draughts-jobs';
 import { useJob } from '../../../workers/use-job';
 

@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type KeyboardEvent } from 'react';
 import { hopTree } from '../../../core/rules/hop-tree';
-import { replayOf, type Replay } from '../../../core/rules/replay';
-import type { Moment } from '../../../core/tasks/walk';
+import { replayOf } from '../../../core/rules/replay';
 import type { Summary } from '../../../core/solver/search';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
-import { describeHop } from '../../../draughts/words';
 import { reveal, revealBoard } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
-import { useJob } from '../../../workers/use-job';
+import { useJob, useLatest } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
+import { capturesPage, type CapturesPage } from '../page';
 import { firstUnfolded, keyOf, layOut, walkOf, type TreeNode } from './layout';
+import { describeMoment, isKnownBest } from './verdicts';
 import './tree.css';
 
 const [COLUMN, ROW] = [56, 48];
@@ -20,32 +20,21 @@ const centre = ({ path, row }: TreeNode): [number, number] => [
   (row + 0.5) * ROW,
 ];
 
-function describeMoment(
-  view: PositionView,
-  { path, event }: Moment,
-  replay: Replay | undefined,
-  isBest: boolean,
-): string {
-  const { t, write } = view;
-  if (!replay) return t('tree.end');
-  if (event === 'take-back') return t('tree.back', { square: write(path.at(-2)!) });
-  if (path.length === 1) return t('tree.start', { square: write(path[0]!) });
-  const ending = replay.complete
-    ? t(isBest ? 'tree.bestEnd' : 'tree.deadEnd', { count: replay.taken.length })
-    : '';
-  return `${describeHop(view, { ...replay, liftsAtEnd: false }, path.length - 1)} ${ending}`;
-}
-
 export default function TreeTab({
   view,
+  page,
   summary,
 }: {
   view: PositionView;
+  page: CapturesPage;
   summary: Summary | undefined;
 }): JSX.Element {
   const { position, t, write } = view;
   const tree = useMemo(() => hopTree(position), [position]);
-  const player = usePlayer(useMemo(() => walkOf(tree), [tree]));
+  const walk = useMemo(() => walkOf(tree), [tree]);
+  const player = usePlayer(walk, page.moment ?? walk.first, (moment) =>
+    capturesPage.step({ moment }),
+  );
   const { path, event } = player.frame;
   const current = useMemo(() => (event === 'take-back' ? path.slice(0, -1) : path), [path, event]);
 
@@ -63,17 +52,17 @@ export default function TreeTab({
     'bestBranches',
     summary?.counted ? [position, parents] : undefined,
   ).result;
-  const [marked, setMarked] = useState({ tree, branches, keys: new Set<string>() });
-  if (branches && branches !== marked.branches) {
-    setMarked({
-      tree,
-      branches,
-      keys: new Set(
+  const found = useMemo(
+    () =>
+      branches &&
+      new Set(
         parents.flatMap((parent, i) => branches[i]!.map((square) => keyOf([...parent, square]))),
       ),
-    });
-  }
-  const isBest = (key: string): boolean => marked.tree === tree && marked.keys.has(key);
+    [parents, branches],
+  );
+  const marked = useLatest(found, tree);
+  const isBest = (node: TreeNode): boolean =>
+    marked?.has(node.key) || isKnownBest(position, summary, node);
 
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -111,9 +100,7 @@ export default function TreeTab({
       <Stage
         board={<EditableBoard view={view} overlay={{ journey }} />}
         caption={
-          nodes.length > 0
-            ? describeMoment(view, player.frame, replay, isBest(keyOf(path)))
-            : t('tree.empty')
+          nodes.length > 0 ? describeMoment(view, player.frame, replay, summary) : t('tree.empty')
         }
       >
         <PlayerBar player={player} />
@@ -130,14 +117,14 @@ export default function TreeTab({
           >
             <svg width={width} height={height} aria-hidden>
               {nodes
-                .toSorted((a, b) => Number(isBest(a.key)) - Number(isBest(b.key)))
+                .toSorted((a, b) => Number(isBest(a)) - Number(isBest(b)))
                 .map((node) => {
                   if (!node.parent) return undefined;
                   const [[x, y], [fromX, fromY]] = [centre(node), centre(node.parent)];
                   return (
                     <path
                       key={node.key}
-                      className={isBest(node.key) ? 'is-best' : undefined}
+                      className={isBest(node) ? 'is-best' : undefined}
                       d={`M${fromX} ${fromY}V${y}H${x}`}
                     />
                   );
@@ -149,7 +136,7 @@ export default function TreeTab({
               const name = write(node.path.at(-1)!);
               const notes = [
                 name,
-                isBest(key) && t('tree.best'),
+                isBest(node) && t('tree.best'),
                 state === 'dead-end' && t('tree.ends', { count: node.path.length - 1 }),
               ];
               return (
@@ -165,7 +152,7 @@ export default function TreeTab({
                     key === keyOf(current) || (current.length === 0 && index === 0) ? 0 : -1
                   }
                   data-state={state}
-                  className={isBest(key) ? 'is-best' : undefined}
+                  className={isBest(node) ? 'is-best' : undefined}
                   style={{ left, top }}
                   onClick={() => choose(node)}
                   onKeyDown={(keyEvent) => onKeyDown(keyEvent, index)}

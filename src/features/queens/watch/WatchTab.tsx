@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
-import { isSolved, queensTree, STRATEGIES, type Strategy } from '../../../core/queens/strategies';
+import { isSolved, queensTree, STRATEGIES } from '../../../core/queens/strategies';
 import { useT } from '../../../i18n/language';
 import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
@@ -7,11 +7,13 @@ import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
 import { useJob } from '../../../workers/use-job';
+import { queensPage, type QueensPage } from '../page';
 import { QueensBoard } from '../QueensBoard';
 import { Bookkeeping } from './Bookkeeping';
 import {
   describeMoment,
   diagonalLines,
+  FIRST_FRAME,
   keptPath,
   momentScene,
   stepsOf,
@@ -21,18 +23,20 @@ import {
 const LOGIC = ['try', 'conflict', 'place', 'take-back'] as const;
 
 export function WatchTab({
-  size,
-  strategy,
-  onStrategy,
+  page: {
+    question: { size },
+    strategy,
+    frame,
+  },
 }: {
-  size: number;
-  strategy: Strategy;
-  onStrategy: (strategy: Strategy) => void;
+  page: QueensPage;
 }): JSX.Element {
   const t = useT();
   const tree = useMemo(() => queensTree(strategy, size), [strategy, size]);
   const player = usePlayer(
     useMemo(() => stepsOf(tree), [tree]),
+    frame,
+    (reached) => queensPage.step({ frame: reached }),
     { pausesAt: ({ moment }) => isSolved(tree, moment) },
   );
   const { moment, tries } = player.frame;
@@ -40,6 +44,8 @@ export function WatchTab({
   const [skipping, setSkipping] = useState<{ from: WatchFrame; tree: unknown }>();
   const isSkipping = skipping?.from === player.frame && skipping.tree === tree;
   const job = useJob('nextQueensSolution', isSkipping ? [strategy, size, moment] : undefined);
+  // Stepping away gives the search up, also if the same step is reached again.
+  if (skipping && !isSkipping) setSkipping(undefined);
   const arrive = useEffectEvent((found: WatchFrame) => {
     setSkipping(undefined);
     player.goTo({ moment: found.moment, tries: tries + found.tries });
@@ -75,7 +81,11 @@ export function WatchTab({
       </Stage>
       <div className="segments" role="group" aria-label={t('queens.strategy')}>
         {STRATEGIES.map((id) => (
-          <Button key={id} aria-pressed={id === strategy} onClick={() => onStrategy(id)}>
+          <Button
+            key={id}
+            aria-pressed={id === strategy}
+            onClick={() => id !== strategy && queensPage.edit({ strategy: id, frame: FIRST_FRAME })}
+          >
             {t(`queens.strategy.${id}`)}
           </Button>
         ))}

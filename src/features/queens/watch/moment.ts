@@ -4,7 +4,7 @@ import { nextMoment, previousMoment, START, type Moment } from '../../../core/ta
 import type { Translate } from '../../../i18n/translate';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import type { Timeline } from '../../../ui/player/use-player';
-import { queensScene } from '../QueensBoard';
+import { queensScene } from '../placing';
 
 /** A moment of a search, with the work done so far. */
 export interface WatchFrame {

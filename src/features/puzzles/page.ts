@@ -1,3 +1,4 @@
+import { RULE_SETS } from '../../core/board/rule-sets';
 import type { Query } from '../../core/notation/link';
 import { parseRules, parseSize } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
@@ -7,12 +8,13 @@ import {
   PRESETS,
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
-import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
+import { PageStore } from '../../state/page';
+import { useSettings } from '../../state/settings';
 
 const USUAL_COUNT = 12;
 
-export function parseRequest(params: URLSearchParams, usualRules: RulesId): PuzzleRequest {
-  const rules = parseRules(params.get('rules') ?? usualRules);
+function parse(params: URLSearchParams): PuzzleRequest {
+  const rules = parseRules(params.get('rules') ?? useSettings.getState().rules);
   const flag = (name: 'unique' | 'trap'): boolean =>
     params.has(name) ? params.get(name) === '1' : PRESETS.medium[name];
   return {
@@ -31,8 +33,10 @@ export function parseRequest(params: URLSearchParams, usualRules: RulesId): Puzz
   };
 }
 
-export const requestQuery = (request: PuzzleRequest): Query => ({
+const make = (request: PuzzleRequest): Query => ({
   ...request,
   unique: Number(request.unique),
   trap: Number(request.trap),
 });
+
+export const puzzlesPage = new PageStore<PuzzleRequest>('puzzles', { parse, make });

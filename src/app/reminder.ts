@@ -1,0 +1,26 @@
+import { makeHash, type ScreenId } from '../core/notation/link';
+import { translateNow } from '../i18n/language';
+import { navigate, useAddress } from '../state/address';
+import { notify } from '../state/notices';
+import { useSettings } from '../state/settings';
+
+/** Sooner than the seven days after which Safari may clear a site. */
+const REMIND_AFTER = 3 * 24 * 3600 * 1000;
+
+/** Pupils who open an exercise on a shared tablet are left in peace. */
+const QUIET_SCREENS: readonly ScreenId[] = ['practice', 'present', 'lessons', 'sets'];
+
+export function remindToExport(): void {
+  const since = useSettings.getState().unexportedSince;
+  if (
+    since === 0 ||
+    Date.now() - since < REMIND_AFTER ||
+    QUIET_SCREENS.includes(useAddress.getState().screen)
+  )
+    return;
+  const t = translateNow();
+  notify({
+    text: t('sets.unexported'),
+    action: { label: t('screen.sets'), run: () => navigate(makeHash('sets')) },
+  });
+}

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import { diagramOf, type Diagram } from '../../core/board/diagram';
+import type { Piece } from '../../core/board/piece';
+import { samePosition, type Position } from '../../core/board/position';
+import { undoFor } from '../../state/undo';
+import { capturesPage, FIRST_FOCUS, withPosition, type CapturesPage, type Focus } from './page';
+
+export type Tool = Piece | 'erase' | 'draw';
+
+/** What the hand holds. It is no part of what a link shows. */
+export const usePalette = create<{ tool: Tool; showsAllPieces: boolean }>(() => ({
+  tool: 'black-man',
+  showsAllPieces: false,
+}));
+
+export const capturesUndo = undoFor(
+  capturesPage,
+  ({ diagram }) => diagram,
+  ({ diagram, origin }) => ({ ...focusFor(diagram), diagram, origin }),
+);
+
+/** Drawing leaves the replay where it is. Any other edit takes it back to the start. */
+const focusFor = ({ position }: Diagram): Partial<Focus> =>
+  samePosition(position, positionNow()) ? {} : FIRST_FOCUS;
+
+export const positionNow = (): Position => capturesPage.now().diagram.position;
+
+export type Apply = (change: Partial<CapturesPage>) => void;
+
+export const editDiagram = (diagram: Diagram, apply: Apply = capturesPage.edit): void =>
+  apply({ ...focusFor(diagram), diagram });
+
+export const editPosition = (change: (position: Position) => Position, apply?: Apply): void =>
+  editDiagram(withPosition(capturesPage.now().diagram, change(positionNow())), apply);
+
+/** Another position altogether, which is no change to the saved one that was open. */
+export const openPosition = (position: Position): void =>
+  capturesPage.edit({ ...FIRST_FOCUS, diagram: diagramOf(position), origin: undefined });
+
+export const flip = (): void => capturesPage.step({ isFlipped: !capturesPage.now().isFlipped });

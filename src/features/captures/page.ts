@@ -1,0 +1,137 @@
+import { diagramOf, type Diagram } from '../../core/board/diagram';
+import { resized, type Position } from '../../core/board/position';
+import type { RulesId } from '../../core/board/rule-sets';
+import { isOnBoard, type Square } from '../../core/board/square';
+import { isPossible } from '../../core/judge/attempt';
+import { diagramQuery, paramOf, parseDiagramQuery, type Query } from '../../core/notation/link';
+import { makeSquares, parseRules, parseSize, parseSquares } from '../../core/notation/squares';
+import { catching, Refusal, type Problem } from '../../core/problem';
+import { hopTree } from '../../core/rules/hop-tree';
+import { withRules } from '../../core/rules/layout';
+import { makeEntry } from '../../core/sets/entry';
+import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
+import { momentIn, type Moment } from '../../core/tasks/walk';
+import { PageStore } from '../../state/page';
+import {
+  makeFlag,
+  makeOrdinal,
+  parseChoice,
+  parseCount,
+  parseFlag,
+  parseOrdinal,
+} from '../../state/params';
+import { EXAMPLES } from './examples';
+
+export const TABS = ['routes', 'tree', 'compare'] as const;
+
+/** What is shown of a position's answer. It holds for that position alone. */
+export interface Focus {
+  /** The route on the board: one of the list by its number, or any other by its path. */
+  readonly route: bigint | undefined;
+  readonly path: readonly Square[] | undefined;
+  readonly hop: number;
+  /** Where the walk through the search tree stands. */
+  readonly moment: Moment | undefined;
+}
+
+export const FIRST_FOCUS: Focus = { route: undefined, path: undefined, hop: 0, moment: undefined };
+
+export interface CapturesPage extends Focus {
+  readonly diagram: Diagram;
+  readonly origin: EntryOrigin | undefined;
+  readonly isFlipped: boolean;
+  readonly isHidden: boolean;
+  readonly tab: (typeof TABS)[number];
+  /** The rule sets that were chosen for comparing. */
+  readonly first: RulesId | undefined;
+  readonly second: RulesId | undefined;
+}
+
+const OPENING: CapturesPage = {
+  ...FIRST_FOCUS,
+  diagram: diagramOf(EXAMPLES.first),
+  origin: undefined,
+  isFlipped: false,
+  isHidden: false,
+  tab: 'routes',
+  first: undefined,
+  second: undefined,
+};
+
+/** Shapes do not outlive the squares that they are on. */
+export function withPosition(diagram: Diagram, position: Position): Diagram {
+  const shapes = diagram.shapes.filter(
+    ({ from, to }) => isOnBoard(from, position.size) && isOnBoard(to, position.size),
+  );
+  return { ...diagram, position, shapes };
+}
+
+/** An address with no position goes on with the last one, under the rules and size that it names. */
+function resumed(params: URLSearchParams, last: CapturesPage): CapturesPage {
+  const [rules, size] = [params.get('rules'), params.get('size')];
+  if (rules === null && size === null) return last;
+  const ruled =
+    rules === null ? last.diagram.position : withRules(last.diagram.position, parseRules(rules));
+  return {
+    ...last,
+    ...FIRST_FOCUS,
+    diagram: withPosition(last.diagram, size === null ? ruled : resized(ruled, parseSize(size))),
+  };
+}
+
+function parseFocus(params: URLSearchParams, position: Position): Focus {
+  const path = parseSquares(params.get('path') ?? '', position.size);
+  const [event, node = ''] = params.get('node')?.split(':') ?? [];
+  const moment = event
+    ? momentIn(hopTree(position), event, parseSquares(node, position.size))
+    : undefined;
+  if ((event && !moment) || path.length === 1 || (path.length > 0 && !isPossible(position, path)))
+    throw new Refusal('bad-link');
+  return {
+    route: parseOrdinal(params, 'route'),
+    path: path.length > 0 ? path : undefined,
+    hop: parseCount(params, 'hop'),
+    moment,
+  };
+}
+
+function parse(
+  params: URLSearchParams,
+  last = OPENING,
+  complain: (problem: Problem) => void,
+): CapturesPage {
+  if (paramOf(params, 'fen') === undefined) return resumed(params, last);
+  const diagram = parseDiagramQuery(params);
+  const { value: focus = FIRST_FOCUS, problem } = catching(() =>
+    parseFocus(params, diagram.position),
+  );
+  if (problem) complain(problem);
+  const rulesIn = (name: string): RulesId | undefined =>
+    params.has(name) ? parseRules(params.get(name)!) : undefined;
+  return {
+    ...focus,
+    diagram,
+    origin: parseOrigin(params, () => makeEntry(diagram)),
+    isFlipped: parseFlag(params, 'flip'),
+    isHidden: parseFlag(params, 'hide'),
+    tab: parseChoice(params, 'tab', TABS),
+    first: rulesIn('first'),
+    second: rulesIn('second'),
+  };
+}
+
+const make = (page: CapturesPage): Query => ({
+  ...diagramQuery(page.diagram),
+  flip: makeFlag(page.isFlipped),
+  hide: makeFlag(page.isHidden),
+  tab: page.tab === 'routes' ? undefined : page.tab,
+  route: makeOrdinal(page.route),
+  path: page.path && makeSquares(page.path),
+  hop: page.hop || undefined,
+  node: page.moment && `${page.moment.event}:${makeSquares(page.moment.path)}`,
+  first: page.first,
+  second: page.second,
+  ...originQuery(page.origin),
+});
+
+export const capturesPage = new PageStore<CapturesPage>('captures', { parse, make });

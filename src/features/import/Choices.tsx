@@ -1,0 +1,70 @@
+import type { JSX } from 'react';
+import { MIN_SIZE } from '../../core/board/position';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
+import { LEGACY_ENCODINGS } from '../../core/reader/encoding';
+import type { RulesTold } from '../../core/reader/reading';
+import { RulesSelect } from '../../draughts/RulesSelect';
+import { useT } from '../../i18n/language';
+import { describeRulesTold } from '../../i18n/problems';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
+import { SizeSelect } from '../../ui/controls/SizeSelect';
+import { currentBoard, decodeOffer, type Offer } from './offer';
+
+interface ChoicesProps {
+  readonly offer: Offer;
+  readonly told: RulesTold | undefined;
+  readonly onChange: (offer: Offer) => void;
+}
+
+/** What a text may leave open: its rules, its board's size and its encoding. */
+export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
+  const t = useT();
+  const board = currentBoard();
+  const { name, legacy } = offer;
+  const known = offer.rules ?? told?.chosen;
+  const choose = (rules: RulesId): void => onChange({ ...offer, rules, size: undefined });
+  return (
+    <>
+      <div className="row is-bottom">
+        <RulesSelect
+          labelled
+          label={t('import.rules')}
+          value={told && !known ? undefined : (known ?? board.rules)}
+          onChange={choose}
+        />
+        <SizeSelect
+          labelled
+          value={offer.size ?? (known ? RULE_SETS[known].size : board.size)}
+          min={MIN_SIZE}
+          onChange={(size) => onChange({ ...offer, size })}
+        />
+        {legacy && (
+          <Select
+            labelled
+            label={t('import.encoding')}
+            value={legacy.encoding}
+            options={LEGACY_ENCODINGS.map((id) => [id, t(`import.${id}`)])}
+            onChange={(encoding) =>
+              onChange({ ...offer, ...decodeOffer(name, legacy.bytes, encoding) })
+            }
+          />
+        )}
+      </div>
+      {told && (
+        <div className="note stack" aria-live="polite">
+          <p>{describeRulesTold(t, told)}</p>
+          {!told.chosen && (
+            <div className="row">
+              {told.rules.map((rules) => (
+                <Button key={rules} once onClick={() => choose(rules)}>
+                  {t(`rules.${rules}`)}
+                </Button>
+              ))}
+            </div>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useMemo, useState, type JSX } from 'react';
+import { parseTags } from '../../core/pdn/tags';
+import { useT } from '../../i18n/language';
+import { nameOfEntry } from '../../sharing/save-notices';
+import { Pager } from '../../ui/controls/Pager';
+import { pageOf } from '../../ui/controls/paging';
+import type { Imported, Listed } from '../../workers/import-job';
+import { hashForOpening } from './offer';
+
+const PAGE_SIZE = 20;
+
+/** Neither case nor accents have to be typed. */
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export function matching(listed: readonly Listed[], search: string): readonly Listed[] {
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return listed;
+  return listed.filter(({ entry: { title, tags = '' } }) => {
+    const text = folded([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
+    return words.every((word) => text.includes(word));
+  });
+}
+
+interface GameListProps {
+  readonly results: readonly (Imported | undefined)[];
+  readonly search: string;
+  readonly onSearch: (search: string) => void;
+  readonly onOpen: (hash: string) => void;
+}
+
+/** The games that were found, each of which opens at a click. Bare positions need no list. */
+export function GameList({
+  results,
+  search,
+  onSearch,
+  onOpen,
+}: GameListProps): JSX.Element | undefined {
+  const t = useT();
+  const [wanted, setWanted] = useState(0n);
+  const all = useMemo(() => results.flatMap((result) => result?.listed ?? []), [results]);
+  const found = useMemo(() => matching(all, search), [all, search]);
+  if (!all.some(({ entry }) => entry.moves ?? entry.tags)) return undefined;
+  const { place, items, first } = pageOf(found, wanted, PAGE_SIZE);
+  return (
+    <section className="stack">
+      {all.length > 1 && (
+        <input
+          type="search"
+          aria-label={t('import.search')}
+          placeholder={t('import.search')}
+          value={search}
+          onChange={({ target }) => {
+            onSearch(target.value);
+            setWanted(0n);
+          }}
+        />
+      )}
+      <p className="muted" aria-live="polite" hidden={found === all}>
+        {t('import.matching', { count: found.length, total: all.length })}
+      </p>
+      <ol className="plain-list scrolls game-list" aria-label={t('import.list')}>
+        {items.map(({ entry, players, result, moves }, i) => (
+          <li key={first + i}>
+            <button
+              type="button"
+              className="route-row"
+              onClick={() => onOpen(hashForOpening(entry))}
+            >
+              <span className="route-text">
+                <span className="one-line">{players || nameOfEntry(t, entry, first + i)}</span>{' '}
+                <small className="one-line">
+                  {[
+                    players && players !== entry.title && entry.title,
+                    t('game.moves', { count: moves }),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </span>{' '}
+              {result && <span className="badge is-plain">{result.slice(0, 12)}</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Pager {...place} onGoTo={setWanted} />
+    </section>
+  );
+}

@@ -1,0 +1,199 @@
+import { useMemo, useState, type JSX } from 'react';
+import { squaresOf } from '../../core/board/position';
+import type { Square } from '../../core/board/square';
+import {
+  after,
+  AT_START,
+  nextCursor,
+  otherVariation,
+  previousCursor,
+  throughEnd,
+  type Cursor,
+} from '../../core/game/cursor';
+import { variationOf } from '../../core/game/edits';
+import { ruleOn } from '../../core/game/referee';
+import { isFinished, isPossible, type Attempt } from '../../core/judge/attempt';
+import { visibleText } from '../../core/pdn/comments';
+import { replayOf } from '../../core/rules/replay';
+import { leadingCapture } from '../../core/solver/legal-routes';
+import { beginMove, slipFeedback, type Feedback } from '../../draughts/hand';
+import { journeyOf, useView, type PositionView } from '../../draughts/use-view';
+import { describeHop } from '../../draughts/words';
+import { describeBreach, describeEnding } from '../../i18n/moves';
+import { BoardActions } from '../../sharing/BoardActions';
+import { Board } from '../../ui/board/Board';
+import type { Mark, Scene } from '../../ui/board/scene';
+import type { Gesture } from '../../ui/board/use-pointer';
+import { useKeys } from '../../ui/controls/use-keys';
+import { Stage } from '../../ui/layout/Workbench';
+import { PlayerBar } from '../../ui/player/PlayerBar';
+import { usePlayer, type Player, type Timeline } from '../../ui/player/use-player';
+import { drawHere, makeMoveHere } from './actions';
+import { GameExport } from './GameExport';
+import { playPage, type PlayPage } from './page';
+import { arrowsAlong, filmOf, targetsOf, type Situation } from './situation';
+
+interface GameStageProps {
+  readonly page: PlayPage;
+  readonly situation: Situation;
+  /** Every press draws. */
+  readonly isDrawing: boolean;
+}
+
+const NO_HAND: readonly Square[] = [];
+
+/** The referee's words for a move that is refused, with the capture that was missed. */
+function refusalOf(view: PositionView, attempt: Attempt): Feedback | undefined {
+  const slipped = slipFeedback(view, attempt);
+  const missed =
+    typeof attempt.slip === 'object' &&
+    attempt.slip.fault.kind === 'must-capture' &&
+    leadingCapture(view.position);
+  return missed
+    ? { ...slipped!, lines: [...(slipped!.lines ?? []), ...arrowsAlong(missed)] }
+    : slipped;
+}
+
+function useGamePlayer({ cursor }: PlayPage, { study, branching }: Situation): Player<Cursor> {
+  // Playing on along a line keeps its forks, so that the player does not stop.
+  const forks = variationOf(branching).join();
+  const timeline = useMemo(
+    (): Timeline<Cursor> => ({
+      first: AT_START,
+      last: after(throughEnd(study, forks.split(',').filter(Boolean).map(Number))),
+      next: (from) => nextCursor(study, from),
+      previous: (from) => previousCursor(study, from),
+    }),
+    [study, forks],
+  );
+  return usePlayer(timeline, cursor, (reached) => playPage.step({ cursor: reached, hand: [] }));
+}
+
+/** The board of a game: it replays the last move, takes the next, and refuses one that is not legal. */
+export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.Element {
+  const { study, node, history, position, ending, branching } = situation;
+  const view = useView(position, study.position);
+  const { t } = view;
+  const player = useGamePlayer(page, situation);
+  const isOver = !!ending && !node?.children.length;
+  const isReplaying = page.cursor.hop !== undefined;
+  const hand =
+    !isOver &&
+    !isReplaying &&
+    isPossible(position, page.hand) &&
+    !isFinished(position, { path: page.hand })
+      ? page.hand
+      : NO_HAND;
+
+  const [refused, setRefused] = useState<{ page: PlayPage; feedback: Feedback }>();
+  const refusal = refused?.page === page ? refused.feedback : undefined;
+  const refuse = (feedback: Feedback | undefined): void =>
+    setRefused(feedback && { page: playPage.now(), feedback });
+
+  function onAttempt(attempt: Attempt): void {
+    if (!isFinished(position, attempt)) {
+      playPage.step({ hand: attempt.path });
+      return refuse(refusalOf(view, attempt));
+    }
+    const { move, breach, instead } = ruleOn(position, attempt.path);
+    if (move) return makeMoveHere(move);
+    playPage.step({ hand: [] });
+    refuse({ text: describeBreach(t, breach), tone: 'wrong', lines: arrowsAlong(instead) });
+  }
+
+  function onPress(square: Square): Gesture | undefined {
+    if (isDrawing) return undefined;
+    if (isReplaying) return { onRelease: () => player.goTo(after(branching)) };
+    if (isOver) return { onRelease: () => refuse({ text: t('play.over'), tone: 'wrong' }) };
+    if (player.isPlaying) player.goTo(page.cursor);
+    if (hand.length !== 1 || square !== hand[0])
+      return beginMove(position, { path: hand }, square, onAttempt);
+    // A second click puts the piece down again.
+    const { carries, onRelease } = beginMove(position, { path: hand }, square, onAttempt);
+    return {
+      carries,
+      onRelease: (to, moved) => (moved ? onRelease?.(to, moved) : playPage.step({ hand: [] })),
+    };
+  }
+
+  const showsLastMove = node && hand.length === 0 && !refusal;
+  const shown = showsLastMove ? history.at(-2)! : position;
+  // A piece that stands still is a journey too, so that its first hop glides.
+  const path = showsLastMove ? node.move.path : hand.length > 0 ? hand : undefined;
+  const replay = useMemo(() => {
+    const squares = path ?? squaresOf(shown, shown.turn).slice(0, 1);
+    return squares.length > 0 ? replayOf(shown, squares) : undefined;
+  }, [shown, path]);
+  const hop = (showsLastMove && page.cursor.hop) || (replay?.path.length ?? 1) - 1;
+  const targets = useMemo(
+    () => (hand.length > 0 ? targetsOf(position, hand) : []),
+    [position, hand],
+  );
+  const marks: Mark[] = [
+    ...(hand.length === 1 ? [{ kind: 'selected', square: hand[0]! } as const] : []),
+    ...targets.map((square): Mark => ({ kind: 'target', square })),
+  ];
+  const scene: Scene = {
+    ...view.scene,
+    figures: shown.pieces,
+    flipped: page.isFlipped,
+    journey: replay && journeyOf(replay, hop, false),
+    shapes: isReplaying ? [] : (node ?? study).shapes,
+  };
+
+  const turnBy = (step: 1 | -1): void => {
+    const other = otherVariation(study, branching, step);
+    if (other) player.goTo(after(other));
+  };
+  useKeys({ ArrowUp: () => turnBy(-1), ArrowDown: () => turnBy(1) });
+
+  const hopInWords =
+    replay && hop > 0 ? describeHop({ ...view, position: shown }, replay, hop) : '';
+  const prompt =
+    hand.length > 0
+      ? t('exercise.land', { square: view.write(hand.at(-1)!) })
+      : ending
+        ? describeEnding(t, ending)
+        : `${t(`turn.${position.turn}`)}.`;
+  const comment = page.isPresenting && !isReplaying && visibleText((node ?? study).comment);
+  return (
+    <>
+      <Stage
+        board={
+          <Board
+            t={t}
+            scene={{
+              ...scene,
+              marks: [...marks, ...(refusal?.marks ?? [])],
+              lines: refusal?.lines ?? [],
+            }}
+            onPress={onPress}
+            onDraw={drawHere}
+          />
+        }
+        tone={refusal?.tone}
+        caption={
+          refusal ? (
+            <span role="alert">{refusal.text}</span>
+          ) : (
+            <>
+              {hopInWords} {!isReplaying && <b>{prompt}</b>}{' '}
+              {comment && <span className="user-text">{comment}</span>}
+            </>
+          )
+        }
+      >
+        <PlayerBar player={player} />
+      </Stage>
+      <BoardActions
+        hash={() => playPage.hashWith({ origin: undefined, hand: [] })}
+        title={study.title}
+        scene={scene}
+        film={() => filmOf(situation, scene)}
+        onPresent={() => playPage.step({ isPresenting: true })}
+      >
+        <GameExport situation={situation} />
+      </BoardActions>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { memo, useEffect, useMemo, useRef, type JSX } from 'react';
+import { after } from '../../core/game/cursor';
+import type { MoveNode, Study } from '../../core/game/study';
+import { glyphsOf, visibleText } from '../../core/pdn/comments';
+import { branchingTo, recordOf, type Recorded } from '../../core/pdn/record';
+import { useView } from '../../draughts/use-view';
+import { reveal, revealBoard } from '../../ui/controls/reveal';
+import { playPage } from './page';
+
+const MoveItem = memo(function MoveItem({
+  recorded,
+  isCurrent,
+}: {
+  recorded: Recorded;
+  isCurrent: boolean;
+}): JSX.Element {
+  const { node, number, text } = recorded;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isCurrent) return;
+    reveal(button.current!);
+    if (document.activeElement?.closest('.moves')) button.current!.focus({ preventScroll: true });
+  }, [isCurrent]);
+  const [lead, comment] = [visibleText(node.lead), visibleText(node.comment)];
+  return (
+    <>
+      {lead && <span className="move-comment">{lead}</span>}
+      <button
+        ref={button}
+        type="button"
+        aria-current={isCurrent}
+        // The arrow keys go from move to move, so Tab need not.
+        tabIndex={isCurrent || !(recorded.parent ?? recorded.index) ? 0 : -1}
+        onClick={() => {
+          playPage.step({ cursor: after(branchingTo(recorded)), hand: [] });
+          revealBoard();
+        }}
+      >
+        {number && <span className="move-number">{number} </span>}
+        {text}
+        {glyphsOf(node.marks)}
+      </button>
+      {comment && <span className="move-comment">{comment}</span>}
+    </>
+  );
+});
+
+/** Moves that run on without a variation starting or ending between them. */
+function paragraphsOf(record: readonly Recorded[]): Recorded[][] {
+  const paragraphs: Recorded[][] = [];
+  for (const [i, recorded] of record.entries()) {
+    if (i === 0 || recorded.index > 0 || recorded.depth !== record[i - 1]!.depth)
+      paragraphs.push([]);
+    paragraphs.at(-1)!.push(recorded);
+  }
+  return paragraphs;
+}
+
+const DEEPEST_INDENT = 6;
+
+export function MoveList({
+  study,
+  current,
+}: {
+  study: Study;
+  current: MoveNode | undefined;
+}): JSX.Element {
+  const { t, write } = useView(study.position);
+  const paragraphs = useMemo(
+    () => paragraphsOf(recordOf(study, 'standard', write)),
+    [study, write],
+  );
+  const opening = [study.note, visibleText(study.comment)].filter(Boolean).join(' ');
+  return (
+    <div className="scrolls moves" role="group" aria-label={t('play.moves')}>
+      {opening && <p className="move-comment">{opening}</p>}
+      {paragraphs.length === 0 && <p className="muted">{t('play.noMoves')}</p>}
+      {paragraphs.map((paragraph, i) => {
+        const { depth } = paragraph[0]!;
+        const variation = depth > 0 && {
+          role: 'group',
+          'aria-label': t('play.variation'),
+          className: 'variation',
+          style: { marginLeft: `${Math.min(depth, DEEPEST_INDENT) * 0.75}em` },
+        };
+        return (
+          <div key={i} {...variation}>
+            {paragraph.map((recorded, j) => (
+              <MoveItem key={j} recorded={recorded} isCurrent={recorded.node === current} />
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

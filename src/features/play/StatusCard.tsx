@@ -1,0 +1,91 @@
+import type { JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
+import { pieceOf, type Colour } from '../../core/board/piece';
+import type { Position } from '../../core/board/position';
+import { materialOf } from '../../core/game/ending';
+import { diagramQuery, makeHash } from '../../core/notation/link';
+import { playersOf, resultOf } from '../../core/pdn/tags';
+import { useT } from '../../i18n/language';
+import { describeEnding } from '../../i18n/moves';
+import { SaveButton } from '../../sharing/SaveButton';
+import { navigate } from '../../state/address';
+import { makeFlag } from '../../state/params';
+import { Button } from '../../ui/controls/Button';
+import { FigureIcon } from '../../ui/layout/Tools';
+import { takeBack } from './actions';
+import { playPage, type PlayPage } from './page';
+import type { Situation } from './situation';
+
+function MaterialOf({ position, colour }: { position: Position; colour: Colour }): JSX.Element {
+  const t = useT(position.rules);
+  const { men, kings } = materialOf(position, colour);
+  const words = t(`play.material.${colour}`, {
+    men: t('play.men', { count: men }),
+    kings: t('play.kings', { count: kings }),
+  });
+  return (
+    <span role="img" aria-label={words} title={words}>
+      <FigureIcon figure={pieceOf(colour, false)} />
+      {men}
+      {kings > 0 && <FigureIcon figure={pieceOf(colour, true)} />}
+      {kings > 0 && kings}
+    </span>
+  );
+}
+
+/** Who is to move or how the game ended, the material, and where to go from here. */
+export function StatusCard({
+  page,
+  situation,
+}: {
+  page: PlayPage;
+  situation: Situation;
+}): JSX.Element {
+  const { study, position, node, ending } = situation;
+  const t = useT(position.rules);
+  const players = playersOf(study.tags);
+  const about = [study.title !== players && study.title, players, resultOf(study.tags)]
+    .filter(Boolean)
+    .join(' · ');
+  const toCaptures = (): void =>
+    navigate(
+      makeHash('captures', {
+        ...diagramQuery(diagramOf(position)),
+        flip: makeFlag(page.isFlipped),
+      }),
+    );
+  return (
+    <section className="card result" aria-label={t('play.label')}>
+      {about && (
+        <p className="muted one-line" title={about}>
+          {about}
+        </p>
+      )}
+      <div className="spread">
+        <strong role="status" className="game-status">
+          {ending ? describeEnding(t, ending) : t(`turn.${position.turn}`)}
+        </strong>
+        <span className="material">
+          <MaterialOf position={position} colour="white" />
+          <MaterialOf position={position} colour="black" />
+        </span>
+      </div>
+      <div className="row">
+        <Button
+          inactive={!node && page.hand.length === 0 && ending?.reason !== 'agreement'}
+          onClick={() => takeBack(page, situation)}
+        >
+          {t('play.takeBack')}
+        </Button>
+        <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>
+        <SaveButton
+          entries={() => [page.entry]}
+          origin={page.origin}
+          onSaved={({ title, note }, origin) =>
+            playPage.step({ entry: { ...page.entry, title, note }, origin })
+          }
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import { shallow } from 'zustand/shallow';
+import type { Square } from '../../core/board/square';
+import { after, throughEnd, type Cursor } from '../../core/game/cursor';
+import { MOST_MOVES, nodesAlong, type Study } from '../../core/game/study';
+import { makeFen } from '../../core/notation/fen';
+import { paramOf, type Query } from '../../core/notation/link';
+import { makeSquares, parseRules } from '../../core/notation/squares';
+import { catching, Refusal, type Problem } from '../../core/problem';
+import { startingPosition } from '../../core/rules/layout';
+import { entryQuery, parseEntryQuery, type Entry } from '../../core/sets/entry';
+import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
+import { parseStudyEntry } from '../../core/sets/study-entry';
+import { parseHand } from '../../draughts/hand';
+import { PageStore } from '../../state/page';
+import { makeFlag, parseCount, parseFlag } from '../../state/params';
+import { useSettings } from '../../state/settings';
+import { undoFor } from '../../state/undo';
+
+export interface PlayPage {
+  /** The game as text. `readEntry` reads it. */
+  readonly entry: Entry;
+  readonly cursor: Cursor;
+  /** The move that is being made. */
+  readonly hand: readonly Square[];
+  readonly origin: EntryOrigin | undefined;
+  readonly isFlipped: boolean;
+  readonly isPresenting: boolean;
+}
+
+/** Stepping changes the address many times a second, and the game in it not at all. */
+let latest: { entry: Entry; read: ReturnType<typeof parseStudyEntry> } | undefined;
+
+export function readEntry(entry: Entry): ReturnType<typeof parseStudyEntry> {
+  if (!latest || !shallow(latest.entry, entry)) latest = { entry, read: parseStudyEntry(entry) };
+  return latest.read;
+}
+
+/** `ply` counts the moves, and `line=5.1` says that the fifth is the first variation there. Without `ply`, it is the line's end. */
+function parseCursor(params: URLSearchParams, study: Study): Cursor {
+  const forks = new Map(
+    (params.get('line') ?? '')
+      .split(',')
+      .filter(Boolean)
+      .map((fork) => {
+        const [ply = 0, index = 0] = fork.split('.').map(Number);
+        return [ply - 1, index];
+      }),
+  );
+  const length = params.has('ply') ? parseCount(params, 'ply') : Math.max(-1, ...forks.keys()) + 1;
+  const asked = Array.from(
+    { length: Math.min(length, MOST_MOVES + 1) },
+    (_, ply) => forks.get(ply) ?? 0,
+  );
+  const nodes = nodesAlong(study, asked);
+  if (nodes.length < asked.length) throw new Refusal('no-such-move');
+  if (!params.has('ply')) return after(throughEnd(study, asked));
+  const hop = parseCount(params, 'hop');
+  return {
+    branching: asked,
+    hop: hop > 0 && hop < (nodes.at(-1)?.move.taken.length ?? 0) ? hop : undefined,
+  };
+}
+
+function parse(
+  params: URLSearchParams,
+  _: unknown,
+  complain: (problem: Problem) => void,
+): PlayPage {
+  const isBare = ['rules', 'fen', 'moves'].every((name) => paramOf(params, name) === undefined);
+  const entry = parseEntryQuery(
+    isBare ? new URLSearchParams([...params, ['rules', useSettings.getState().rules]]) : params,
+    true,
+  );
+  const { study } = readEntry(entry);
+  const { value: cursor = after(throughEnd(study, [])), problem } = catching(() =>
+    parseCursor(params, study),
+  );
+  if (problem && readEntry(entry).flaws.length === 0) complain(problem);
+  return {
+    entry,
+    cursor,
+    hand: parseHand(params),
+    origin: parseOrigin(params, () => entry),
+    isFlipped: parseFlag(params, 'flip'),
+    isPresenting: parseFlag(params, 'present'),
+  };
+}
+
+function make({
+  entry,
+  cursor: { branching, hop },
+  hand,
+  origin,
+  isFlipped,
+  isPresenting,
+}: PlayPage): Query {
+  const isFromStart = entry.fen === makeFen(startingPosition(parseRules(entry.rules), entry.size));
+  return {
+    ...entryQuery(entry),
+    ...(isFromStart && { fen: undefined }),
+    ply: entry.moves ? branching.length : undefined,
+    line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
+    hop,
+    hand: makeSquares(hand),
+    flip: makeFlag(isFlipped),
+    present: makeFlag(isPresenting),
+    ...originQuery(origin),
+  };
+}
+
+export const playPage = new PageStore<PlayPage>('play', { parse, make });
+
+export const playUndo = undoFor(
+  playPage,
+  ({ entry }) => entry,
+  ({ entry, cursor, origin }) => ({ entry, cursor, origin, hand: [] }),
+);

@@ -1,0 +1,29 @@
+import type { Square } from '../../core/board/square';
+import { makeSquares } from '../../core/notation/squares';
+import { parseHand } from '../../draughts/hand';
+import { PageStore } from '../../state/page';
+import { makeFlag, makeOrdinal, parseFlag, parseOrdinal } from '../../state/params';
+import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
+
+export interface PracticePage {
+  readonly source: SetSource;
+  /** The position's index. Past the last comes the summary. */
+  readonly at: number | undefined;
+  readonly hand: readonly Square[];
+  readonly isFlipped: boolean;
+}
+
+export const practicePage = new PageStore<PracticePage>('practice', {
+  parse: (params) => ({
+    source: parseSource(params),
+    at: params.has('at') ? Number(parseOrdinal(params, 'at')) : undefined,
+    hand: parseHand(params),
+    isFlipped: parseFlag(params, 'flip'),
+  }),
+  make: ({ source, at, hand, isFlipped }) => ({
+    ...sourceQuery(source),
+    at: makeOrdinal(at),
+    hand: makeSquares(hand),
+    flip: makeFlag(isFlipped),
+  }),
+});

@@ -1,0 +1,58 @@
+import { MAX_SIZE, type Square } from '../../core/board/square';
+import type { Query } from '../../core/notation/link';
+import { makeSquares, parseSquares } from '../../core/notation/squares';
+import { PageStore } from '../../state/page';
+import { makeFlag, makeOrdinal, parseCount, parseFlag, parseOrdinal } from '../../state/params';
+import { useSettings } from '../../state/settings';
+import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
+
+/** Where the show stands within one position. */
+export interface Showing {
+  /** `Infinity` is the last, however many there turn out to be. */
+  readonly slide: number;
+  readonly route: number;
+  /** The route that a vote chose, in place of the numbered one. */
+  readonly voted: readonly Square[];
+  readonly isRevealed: boolean;
+}
+
+export const UNSHOWN: Showing = { slide: 0, route: 0, voted: [], isRevealed: false };
+
+export interface PresentPage extends Showing {
+  readonly source: SetSource;
+  readonly at: number;
+  readonly isFlipped: boolean;
+  readonly stopsAtForks: boolean;
+  /** What Captures had in its address beside a lone position, and gets back at the end. */
+  readonly carried: Query;
+}
+
+const CARRIED = ['hide', 'tab', 'first', 'second', 'saved', 'was'];
+
+const parse = (params: URLSearchParams): PresentPage => ({
+  source: parseSource(params),
+  at: Number(parseOrdinal(params, 'at') ?? 0),
+  slide: params.get('slide') === 'last' ? Infinity : parseCount(params, 'slide'),
+  route: Number(parseOrdinal(params, 'route') ?? 0),
+  voted: parseSquares(params.get('voted') ?? '', MAX_SIZE),
+  isRevealed: parseFlag(params, 'answer'),
+  isFlipped: parseFlag(params, 'flip'),
+  stopsAtForks: params.has('forks')
+    ? parseFlag(params, 'forks')
+    : useSettings.getState().stopAtForks,
+  carried: Object.fromEntries([...params].filter(([name]) => CARRIED.includes(name))),
+});
+
+const make = (page: PresentPage): Query => ({
+  ...sourceQuery(page.source),
+  at: makeOrdinal(page.at || undefined),
+  slide: page.slide === Infinity ? 'last' : page.slide || undefined,
+  route: makeOrdinal(page.route || undefined),
+  voted: makeSquares(page.voted),
+  answer: makeFlag(page.isRevealed),
+  flip: makeFlag(page.isFlipped),
+  forks: Number(page.stopsAtForks),
+  ...page.carried,
+});
+
+export const presentPage = new PageStore<PresentPage>('present', { parse, make });

@@ -1,0 +1,45 @@
+import { useState, type JSX } from 'react';
+import { useDates, useT } from '../../i18n/language';
+import { nameOfEntry } from '../../sharing/save-notices';
+import { BIN_SIZE, restore } from '../../state/shelf/bin';
+import type { Binned } from '../../state/shelf/records';
+import { useShelf } from '../../state/shelf/store';
+import { Button } from '../../ui/controls/Button';
+
+function BinRow({ binned: { id, loss, at, set, index } }: { binned: Binned }): JSX.Element {
+  const t = useT();
+  const date = useDates()(at);
+  const name = loss === 'set' ? set.name : nameOfEntry(t, set.entries[0]!, index);
+  return (
+    <li className="spread">
+      <span className="route-text">
+        <span className="user-text">{name}</span>{' '}
+        <small className="user-text">{t(`bin.${loss}`, { name: set.name, date })}</small>
+      </span>
+      <Button once aria-label={t('bin.restoreIt', { name })} onClick={() => restore(id)}>
+        {t('bin.restore')}
+      </Button>
+    </li>
+  );
+}
+
+/** What was deleted or written over, for as long as it can be brought back. */
+export function Bin(): JSX.Element | undefined {
+  const t = useT();
+  const bin = useShelf((shelf) => shelf.bin);
+  const [isOpen, setOpen] = useState(false);
+  if (bin.length === 0) return undefined;
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('bin.title', { count: bin.length })}</summary>
+      {isOpen && (
+        <ul className="plain-list stack">
+          {bin.map((binned) => (
+            <BinRow key={binned.id} binned={binned} />
+          ))}
+        </ul>
+      )}
+      <p className="muted">{t('bin.about', { max: BIN_SIZE })}</p>
+    </details>
+  );
+}

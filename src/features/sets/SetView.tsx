@@ -1,0 +1,116 @@
+import type { JSX } from 'react';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
+import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
+import { hashOfEntry } from '../../draughts/entry-link';
+import { SetActions } from '../../draughts/SetActions';
+import { useT } from '../../i18n/language';
+import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
+import { editEntry, moveEntry, renameSet } from '../../state/shelf/actions';
+import { deleteEntry, deleteSet } from '../../state/shelf/bin';
+import type { SavedEntry, SavedSet } from '../../state/shelf/records';
+import { IconButton } from '../../ui/controls/Button';
+import { Pager } from '../../ui/controls/Pager';
+import { pageOf } from '../../ui/controls/paging';
+import { TextField } from '../../ui/controls/TextField';
+import { EntryPicture } from './EntryPicture';
+import { PAGE_SIZE, setsPage } from './page';
+
+function EntryCard({
+  set,
+  entry,
+  index,
+}: {
+  set: SavedSet;
+  entry: SavedEntry;
+  index: number;
+}): JSX.Element {
+  const t = useT();
+
+  const name = nameOfEntry(t, entry, index);
+  const tags = parseTags(entry.tags ?? '');
+  const details = [
+    entry.moves && t('sets.game'),
+    playersOf(tags) !== entry.title && playersOf(tags),
+    resultOf(tags),
+  ].filter(Boolean);
+  return (
+    <li className="entry" aria-label={name}>
+      <a href={hashOfEntry(entry, { saved: entry.id })} aria-label={t('sets.open', { name })}>
+        <EntryPicture entry={entry} />
+      </a>
+      <div className="stack">
+        <TextField
+          isBare
+          limit={LONGEST_TITLE}
+          label={t('sets.title')}
+          value={entry.title}
+          onChange={(title) => void editEntry(set.id, entry.id, () => ({ title }))}
+        />
+        <TextField
+          isBare
+          rows={1}
+          limit={LONGEST_NOTE}
+          label={t('sets.note')}
+          value={entry.note}
+          onChange={(note) => void editEntry(set.id, entry.id, () => ({ note }))}
+        />
+        {details.length > 0 && <small className="muted user-text">{details.join(' · ')}</small>}
+        <div className="row">
+          <span className="route-number">{index + 1}</span>
+          <IconButton
+            icon="up"
+            label={t('sets.earlier')}
+            inactive={index === 0}
+            onClick={() => void moveEntry(set.id, entry.id, -1)}
+          />
+          <IconButton
+            icon="down"
+            label={t('sets.later')}
+            inactive={index === set.entries.length - 1}
+            onClick={() => void moveEntry(set.id, entry.id, 1)}
+          />
+          <IconButton
+            icon="bin"
+            label={t('sets.deletePosition')}
+            once
+            onClick={() => offerUndo(t, t('sets.deleted', { name }), deleteEntry(set.id, entry.id))}
+          />
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX.Element {
+  const t = useT();
+  const { place, items, first } = pageOf(set.entries, offset, PAGE_SIZE);
+
+  function remove(): void {
+    const loss = deleteSet(set.id);
+    setsPage.step({ id: undefined, offset: 0n });
+    offerUndo(t, t('sets.deleted', { name: set.name }), loss, () => setsPage.step({ id: set.id }));
+  }
+
+  return (
+    <>
+      <div className="spread">
+        <TextField
+          isBare
+          limit={LONGEST_TITLE}
+          className="set-name"
+          label={t('sets.name')}
+          value={set.name}
+          onChange={(name) => void renameSet(set.id, name)}
+        />
+        <IconButton icon="bin" label={t('sets.delete')} once onClick={remove} />
+      </div>
+      {items.length > 0 && <SetActions set={set} query={{ id: set.id }} />}
+      <ol className="entries">
+        {items.map((entry, i) => (
+          <EntryCard key={entry.id} set={set} entry={entry} index={first + i} />
+        ))}
+      </ol>
+      <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />
+    </>
+  );
+}

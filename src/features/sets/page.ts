@@ -1,0 +1,18 @@
+import { PageStore } from '../../state/page';
+import { makePageStart, parsePageStart } from '../../state/params';
+
+export const PAGE_SIZE = 24;
+
+export interface SetsPage {
+  readonly id: string | undefined;
+  /** The first position shown. */
+  readonly offset: bigint;
+}
+
+export const setsPage = new PageStore<SetsPage>('sets', {
+  parse: (params) => ({
+    id: params.get('id') ?? undefined,
+    offset: parsePageStart(params, PAGE_SIZE),
+  }),
+  make: ({ id, offset }) => ({ id, page: makePageStart(offset, PAGE_SIZE) }),
+});

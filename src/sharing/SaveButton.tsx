@@ -1,0 +1,26 @@
+import { lazy, Suspense, useState, type JSX } from 'react';
+import type { Entry } from '../core/sets/entry';
+import { useT } from '../i18n/language';
+import { Button } from '../ui/controls/Button';
+import type { SaveDialogProps } from './SaveDialog';
+
+const SaveDialog = lazy(() => import('./SaveDialog'));
+
+interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
+  /** Asked for when the dialog opens. */
+  readonly entries: () => readonly Entry[];
+  readonly label?: string;
+}
+
+export function SaveButton({ entries, label, ...rest }: SaveButtonProps): JSX.Element {
+  const t = useT();
+  const [saving, setSaving] = useState<readonly Entry[]>();
+  return (
+    <>
+      <Button onClick={() => setSaving(entries())}>{label ?? t('action.save')}</Button>
+      <Suspense>
+        {saving && <SaveDialog {...rest} entries={saving} onClose={() => setSaving(undefined)} />}
+      </Suspense>
+    </>
+  );
+}

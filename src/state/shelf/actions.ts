@@ -1,0 +1,107 @@
+import { entryQuery, type Entry, type PositionSet } from '../../core/sets/entry';
+import { makeSet } from '../../core/sets/format';
+import { newId, type SavedEntry, type SavedSet } from './records';
+import { changeShelf, shelfLoaded, useShelf } from './store';
+
+const withIds = (entries: readonly Entry[]): SavedEntry[] =>
+  entries.map((entry) => ({ ...entry, id: newId() }));
+
+function changeSet(id: string, change: (set: SavedSet) => Partial<SavedSet>): Promise<boolean> {
+  return changeShelf({
+    touches: [id],
+    apply({ sets }) {
+      const set = sets.get(id);
+      if (set) sets.set(id, { ...set, ...change(set) });
+    },
+  });
+}
+
+/** A change that is on screen already, with what it made. `saving` says whether storage took it. */
+export interface Made {
+  readonly sets: readonly SavedSet[];
+  readonly saving: Promise<boolean>;
+}
+
+/** All of them or none. */
+export function createSets(sets: readonly PositionSet[]): Made {
+  const first = Math.max(Date.now(), (useShelf.getState().sets.at(-1)?.order ?? 0) + 1);
+  const made = sets.map((set, i): SavedSet => {
+    const { version, name, entries } = makeSet(set);
+    return { version, name, id: newId(), order: first + i, entries: withIds(entries) };
+  });
+  return {
+    sets: made,
+    saving: changeShelf({
+      touches: [],
+      apply: (contents) => made.forEach((set) => contents.sets.set(set.id, set)),
+    }),
+  };
+}
+
+const contentOf = ({ name, entries }: PositionSet): string =>
+  JSON.stringify([name, entries.map(entryQuery)]);
+
+/** Sets that are here already, with the same name and positions, are not made again. */
+export async function importSets(
+  sets: readonly PositionSet[],
+): Promise<Made & { known: SavedSet[] }> {
+  await shelfLoaded;
+  const unmatched = new Map<string, SavedSet[]>();
+  for (const set of useShelf.getState().sets) {
+    const content = contentOf(set);
+    unmatched.set(content, [...(unmatched.get(content) ?? []), set]);
+  }
+  const twins = sets.map((set) => unmatched.get(contentOf(set))?.shift());
+  return {
+    ...createSets(sets.filter((_, i) => !twins[i])),
+    known: twins.filter((twin) => twin !== undefined),
+  };
+}
+
+export const renameSet = (id: string, name: string): Promise<boolean> =>
+  changeSet(id, () => ({ name }));
+
+export const swapSets = (a: string, b: string): Promise<boolean> =>
+  changeShelf({
+    touches: [a, b],
+    apply({ sets }) {
+      const [first, second] = [sets.get(a), sets.get(b)];
+      if (first && second)
+        sets.set(a, { ...first, order: second.order }).set(b, { ...second, order: first.order });
+    },
+  });
+
+/** If another tab has deleted the set meanwhile, it comes back with just these. */
+export function addEntries(known: SavedSet, entries: readonly Entry[]): Made {
+  const added = { ...known, entries: withIds(entries) };
+  const saving = changeShelf({
+    touches: [known.id],
+    apply({ sets }) {
+      const set = sets.get(known.id);
+      sets.set(known.id, set ? { ...set, entries: [...set.entries, ...added.entries] } : added);
+    },
+  });
+  return { sets: [added], saving };
+}
+
+/** `change` gets the entry as it is stored now, and gives only the fields to write. */
+export const editEntry = (
+  setId: string,
+  id: string,
+  change: (stored: Entry) => Partial<Entry>,
+): Promise<boolean> =>
+  changeSet(setId, ({ entries }) => ({
+    entries: entries.map((entry) => (entry.id === id ? { ...entry, ...change(entry) } : entry)),
+  }));
+
+export const moveEntry = (setId: string, id: string, offset: number): Promise<boolean> =>
+  changeSet(setId, ({ entries }) => {
+    const from = entries.findIndex((entry) => entry.id === id);
+    return from < 0
+      ? {}
+      : {
+          entries: entries
+            .toSpliced(from, 1)
+            .toSpliced(Math.max(0, from + offset), 0, entries[from]!),
+        };
+  });

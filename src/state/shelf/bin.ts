@@ -1,0 +1,102 @@
+import { sameEntry, type Entry } from '../../core/sets/entry';
+import { dismissTopic } from '../notices';
+import { newId, type Binned, type SavedEntry, type SavedSet } from './records';
+import { changeShelf, useShelf, type Contents } from './store';
+
+/** Whatever destroys saved work goes through here, and leaves it in the bin. */
+
+export const BIN_SIZE = 100;
+
+/** `binId` names what was lost, for `restore`. */
+export interface Loss {
+  readonly binId: string;
+  readonly saving: Promise<boolean>;
+}
+
+type Lost = Omit<Binned, 'id' | 'at'>;
+
+function losing(
+  touches: readonly string[],
+  destroy: (contents: Contents) => Lost | undefined,
+): Loss {
+  const [binId, at] = [newId(), Date.now()];
+  const oldest = useShelf.getState().bin.slice(BIN_SIZE - 1);
+  const saving = changeShelf({
+    touches,
+    apply(contents) {
+      const lost = destroy(contents);
+      if (!lost) return;
+      for (const { id } of oldest) contents.bin.delete(id);
+      contents.bin.set(binId, { id: binId, at, ...lost });
+    },
+  });
+  return { binId, saving };
+}
+
+export const deleteSet = (id: string): Loss =>
+  losing([id], ({ sets }) => {
+    const set = sets.get(id);
+    sets.delete(id);
+    return set && { loss: 'set', set, index: 0 };
+  });
+
+function exchange(
+  { sets }: Contents,
+  setId: string,
+  id: string,
+  replacement?: (stored: SavedEntry) => SavedEntry,
+): Lost | undefined {
+  const set = sets.get(setId);
+  const index = set?.entries.findIndex((entry) => entry.id === id) ?? -1;
+  const entry = set?.entries[index];
+  if (!set || !entry) return undefined;
+  const successor = replacement?.(entry);
+  if (successor && sameEntry(successor, entry)) return undefined;
+  sets.set(setId, {
+    ...set,
+    entries: successor ? set.entries.with(index, successor) : set.entries.toSpliced(index, 1),
+  });
+  return { loss: successor ? 'replaced' : 'position', set: { ...set, entries: [entry] }, index };
+}
+
+export const deleteEntry = (setId: string, id: string): Loss =>
+  losing([setId], (contents) => exchange(contents, setId, id));
+
+/** Puts back the entries that are missing from a set, and the set too if that is. */
+function putBack({ sets }: Contents, known: SavedSet, index: number): void {
+  const set = sets.get(known.id) ?? { ...known, entries: [] };
+  const present = new Set(set.entries.map(({ id }) => id));
+  const missing = known.entries.filter(({ id }) => !present.has(id));
+  sets.set(set.id, {
+    ...set,
+    entries: [...set.entries.slice(0, index), ...missing, ...set.entries.slice(index)],
+  });
+}
+
+/** `change` gets the entry as it is stored now. One that another tab has just deleted comes back. */
+export const replaceEntry = (
+  known: SavedSet,
+  entry: SavedEntry,
+  change: (stored: Entry) => Partial<Entry>,
+): Loss =>
+  losing([known.id], (contents) => {
+    putBack(contents, { ...known, entries: [entry] }, known.entries.indexOf(entry));
+    return exchange(contents, known.id, entry.id, (stored) => ({ ...stored, ...change(stored) }));
+  });
+
+/** Bringing back a position that was written over puts its successor in the bin. */
+export function restore(binId: string): void {
+  const setId = useShelf.getState().bin.find(({ id }) => id === binId)?.set.id;
+  dismissTopic(binId);
+  if (setId === undefined) return;
+  losing([binId, setId], (contents) => {
+    const binned = contents.bin.get(binId);
+    if (!binned) return undefined;
+    contents.bin.delete(binId);
+    putBack(contents, binned.set, binned.index);
+    const [entry] = binned.set.entries;
+    return binned.loss === 'replaced' && entry
+      ? exchange(contents, setId, entry.id, () => entry)
+      : undefined;
+  });
+}

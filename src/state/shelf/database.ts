@@ -1,0 +1,47 @@
+import { openDB, type IDBPDatabase } from 'idb';
+
+export const STORES = ['sets', 'bin'] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** A new store needs a new version. Version 1 had the sets alone. */
+const VERSION = 2;
+
+let connection: Promise<IDBPDatabase> | undefined;
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+const connect = (version: number | undefined): Promise<IDBPDatabase> =>
+  openDB('dama', version, {
+    upgrade(database) {
+      for (const store of STORES)
+        if (!database.objectStoreNames.contains(store))
+          database.createObjectStore(store, { keyPath: 'id' });
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+
+/** A newer Dama's database opens too, at whatever version it has. */
+async function open(): Promise<IDBPDatabase> {
+  try {
+    return await connect(VERSION);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'VersionError') return connect(undefined);
+    throw error;
+  }
+}
+
+/** Browsers close a background tab's connection without a word, so a failure gets a new one and one more try. */
+export async function withDatabase<Value>(
+  work: (database: IDBPDatabase) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await work(await (connection ??= open()));
+  } catch {
+    disconnect();
+    return work(await (connection = open()));
+  }
+}

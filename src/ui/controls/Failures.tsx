@@ -1,0 +1,37 @@
+import type { JSX } from 'react';
+import { useT } from '../../i18n/language';
+import { clearFailure, retryJobs, useFailures, type FailureKind } from '../../state/failures';
+import { Button, IconButton } from './Button';
+
+const reload = (): void => location.reload();
+
+/** A catalogue that once failed to load is not fetched again until the page is. */
+const REMEDIES: Partial<
+  Record<FailureKind, { label: 'failure.retry' | 'app.reload'; run: () => void }>
+> = {
+  worker: { label: 'failure.retry', run: retryJobs },
+  job: { label: 'failure.retry', run: retryJobs },
+  language: { label: 'app.reload', run: reload },
+  app: { label: 'app.reload', run: reload },
+};
+
+/** Every failure is shown here: over the page, or inside the dialog that covers it. */
+export function Failures(): JSX.Element {
+  const t = useT();
+  const shown = useFailures((failures) => failures.shown);
+  return (
+    <div className="failures">
+      {shown.map(({ kind, detail }) => (
+        <div key={kind} role="alert" className="alert spread">
+          <span>
+            {t(`failure.${kind}`)} {detail && <small className="code">{detail}</small>}
+          </span>
+          {REMEDIES[kind] && (
+            <Button onClick={REMEDIES[kind].run}>{t(REMEDIES[kind].label)}</Button>
+          )}
+          <IconButton icon="close" label={t('action.dismiss')} onClick={() => clearFailure(kind)} />
+        </div>
+      ))}
+    </div>
+  );
+}
