@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Position } from '../src/core/board/position';
 import { makeNativeFen, parseFen } from '../src/core/notation/fen';
-import { perft } from '../src/core/solver/perft';
+import { perft } from '../src/core/lookahead/perft';
 import { finish, take } from '../src/core/tasks/task';
 import { Search, searchFully } from '../src/core/solver/search';
 import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';

@@ -7,7 +7,7 @@ import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
 import { freeMoves, needsSolver, routeGraphOf } from '../core/solver/legal-routes';
 import { OutOfMemory } from '../core/solver/memory';
-import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/solver/perft';
+import { countingOf, MAX_DEPTH, perft as countSequences } from '../core/lookahead/perft';
 import { Search } from '../core/solver/search';
 import { finish, runFor, take } from '../core/tasks/task';
 import { checkedAmount, checkedList, checkedObject, checkedOffset, checkedPair } from './arguments';

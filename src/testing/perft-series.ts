@@ -1,4 +1,4 @@
-import type { Counting } from '../core/solver/perft';
+import type { Counting } from '../core/lookahead/perft';
 import type { RulesId } from '../core/board/rule-sets';
 
 type Series = [rules: RulesId, fen: string, counting: Counting, byDepth: number[]];

@@ -7,7 +7,7 @@ import { makeRoute } from '../notation/squares';
 import { gridOf } from './grid';
 import { numberedSquares, startingPosition, straySquares, withRules } from './layout';
 import { legalMoves } from './moves';
-import { perft } from '../solver/perft';
+import { perft } from '../lookahead/perft';
 import { RULES_IDS } from '../board/rule-sets';
 
 const routesOf = (rules, fen) =>

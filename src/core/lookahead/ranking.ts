@@ -1,0 +1,44 @@
+import type { Criterion } from '../board/rule-sets';
+import { compareTallies, tallyFrom, type Tally } from '../rules/priority';
+
+/** A tally in one number: a leading 1, then a bit for the capturer and each victim, set for a king. */
+export type TallyCode = number;
+
+/** As many as a code has room for. */
+export const MOST_HOPS = 28;
+
+export const codeAtStart = (kings: number): TallyCode => 2 + kings;
+export const codeAfter = (code: TallyCode, kings: number): TallyCode => 2 * code + kings;
+
+function tallyIn(code: TallyCode): Tally {
+  const [, byKing, ...victims] = Array.from(code.toString(2), (bit) => bit === '1');
+  return tallyFrom(byKing!, victims);
+}
+
+/** Codes below this take five pieces at most. */
+const COMMON = 128;
+const UNKNOWN = 2;
+
+const known = new WeakMap<readonly Criterion[], Int8Array>();
+
+/** `compareTallies` for codes. It remembers the answers for short captures. */
+export class Ranking {
+  private readonly answers: Int8Array;
+
+  constructor(private readonly criteria: readonly Criterion[]) {
+    if (!known.has(criteria)) known.set(criteria, new Int8Array(COMMON ** 2).fill(UNKNOWN));
+    this.answers = known.get(criteria)!;
+  }
+
+  compare(a: TallyCode, b: TallyCode): number {
+    if (a === b) return 0;
+    if ((a | b) >= COMMON) return this.ask(a, b);
+    const at = a * COMMON + b;
+    if (this.answers[at] === UNKNOWN) this.answers[at] = this.ask(a, b);
+    return this.answers[at]!;
+  }
+
+  private ask(a: TallyCode, b: TallyCode): number {
+    return compareTallies(this.criteria, tallyIn(a), tallyIn(b));
+  }
+}
