@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { speed } from './look-ahead';
+import { compositions, speed } from './look-ahead';
 import { allPerft, extremeAlone, solver } from './solver';
 import { puzzles, queens, reader } from './teaching';
 
@@ -8,7 +8,7 @@ const browser = async (): Promise<void> => (await import('./browser')).browser()
 
 const USUAL = { solver, reader, puzzles, queens, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ ...USUAL, perft: allPerft, speed }),
+  Object.entries({ ...USUAL, perft: allPerft, speed, compositions }),
 );
 
 const asked = process.argv.slice(2);

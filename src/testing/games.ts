@@ -1,3 +1,7 @@
+import { pieceOf, type Piece } from '../core/board/piece';
+import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
+import type { Square } from '../core/board/square';
+import { playingSquares } from '../core/rules/layout';
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { addMove } from '../core/game/edits';
@@ -10,9 +14,9 @@ import {
   type Study,
 } from '../core/game/study';
 import { gridOf } from '../core/rules/grid';
-import { legalMoves, type Move } from '../core/rules/moves';
+import { capturers, legalMoves, type Move } from '../core/rules/moves';
 import { play } from '../core/rules/play';
-import { pick, type Random } from '../core/tasks/random';
+import { pick, seededRandom, sortedBy, type Random } from '../core/tasks/random';
 
 /** Legal moves by chance, until there are enough or none is left. */
 export function randomMoves(start: Position, random: Random, most: number): Move[] {
@@ -44,4 +48,18 @@ export function withVariation(
     (edited, move) => addMove(edited.study, edited.branching, move),
     { study, branching: along.slice(0, ply) },
   );
+}
+
+/** White's kings, to move, against a lone one, where neither side has anything to take. */
+export function kingsAgainstOne(rules: RulesId, kings: number, seed: string): Position {
+  const { size } = RULE_SETS[rules];
+  const random = seededRandom(seed);
+  for (;;) {
+    const squares = sortedBy(playingSquares(rules, size), random).slice(0, kings + 1);
+    const pieces = new Map<Square, Piece>(
+      squares.map((square, i) => [square, pieceOf(i === 0 ? 'black' : 'white', true)]),
+    );
+    const turns = (['white', 'black'] as const).map((turn) => ({ rules, size, turn, pieces }));
+    if (turns.every((position) => capturers(gridOf(position)).length === 0)) return turns[0]!;
+  }
 }

@@ -2,7 +2,7 @@ import type { Cell } from './numbering';
 
 const CELL_BITS = 13;
 const CELL_MASK = (1 << CELL_BITS) - 1;
-const FLAG_SHIFT = 2 * CELL_BITS;
+export const ENDS_BITS = 2 * CELL_BITS;
 
 /**
  * Two cells and a flag in one number. A move is its start, its end, and whether it crowns. A hop is
@@ -10,13 +10,12 @@ const FLAG_SHIFT = 2 * CELL_BITS;
  */
 export type Packed = number;
 
-export const PACKED_BITS = FLAG_SHIFT + 1;
-
 export const pack = (first: Cell, second: Cell, flag: number): Packed =>
-  first | (second << CELL_BITS) | (flag << FLAG_SHIFT);
+  first | (second << CELL_BITS) | (flag << ENDS_BITS);
 export const firstOf = (packed: Packed): Cell => packed & CELL_MASK;
 export const secondOf = (packed: Packed): Cell => (packed >> CELL_BITS) & CELL_MASK;
-export const flagOf = (packed: Packed): number => packed >> FLAG_SHIFT;
+export const endsOf = (packed: Packed): Packed => packed & ((1 << ENDS_BITS) - 1);
+export const flagOf = (packed: Packed): number => packed >> ENDS_BITS;
 
 /** A piece that comes back to its square uncrowned might as well not have moved. */
 const displacementOf = (move: Packed): number =>

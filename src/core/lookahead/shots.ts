@@ -1,0 +1,117 @@
+import { isKing, opponentOf } from '../board/piece';
+import type { Position } from '../board/position';
+import { gridOf } from '../rules/grid';
+import { capturers, sameOutcome, type Move } from '../rules/moves';
+import { play } from '../rules/play';
+import type { Task } from '../tasks/task';
+import { Analysis, type Outlook } from './analysis';
+import { MAN, rankOf, worthOf, type Score } from './material';
+
+/** The pieces that the side to move loses and takes. */
+export interface Trade {
+  readonly gives: number;
+  readonly takes: number;
+}
+
+/** A line that is worth telling a class. */
+export interface Finding extends Trade {
+  readonly kind: 'win' | 'loss' | 'gain';
+  /** The shallowest depth that shows it. */
+  readonly depth: number;
+  readonly line: readonly Move[];
+  readonly score: Score;
+  /** The deepest finished depth at which its first move still gains at least as much. */
+  readonly heldTo: number;
+}
+
+/** A shot is looked for to this depth, which allows as many sacrifices. */
+const SHOT_DEPTH = 5;
+/** A gain must last this much deeper, since a new king is often caught just past the horizon. */
+export const MARGIN = 3;
+export const SHOT_NODES = 600_000;
+
+const captures = (move: Move | undefined): boolean => move !== undefined && move.taken.length > 0;
+
+export function tradeOf(_position: Position, line: readonly Move[]): Trade {
+  const takenBy = (player: number): number =>
+    line.reduce((total, { taken }, ply) => total + (ply % 2 === player ? taken.length : 0), 0);
+  return { gives: takenBy(1), takes: takenBy(0) };
+}
+
+/** A gain's line without the idle moves at its end, and what the side to move made by walking. */
+function essenceOf(start: Position, line: readonly Move[]): { line: Move[]; walked: number } {
+  const crown = (worthOf(start.rules, true) - MAN) / MAN;
+  let [position, length, walked] = [start, 0, 0];
+  for (const [ply, move] of line.entries()) {
+    const crowns = move.king && !isKing(position.pieces.get(move.path[0]!));
+    if (crowns || captures(move)) length = ply + 1;
+    if (crowns && !captures(move) && ply % 2 === 0) walked += crown;
+    position = play(position, move);
+  }
+  return { line: line.slice(0, length), walked };
+}
+
+function gainIn(
+  position: Position,
+  outlook: Outlook,
+  deeper: readonly Outlook[],
+): Finding | undefined {
+  const { depth, score } = outlook;
+  const gain = rankOf(score);
+  if (gain <= 0 || deeper.some((later) => rankOf(later.score) < gain)) return undefined;
+  const { line, walked } = essenceOf(position, outlook.line);
+  const trade = tradeOf(position, line);
+  const isClear = trade.takes > trade.gives || (trade.takes > 0 && gain > walked);
+  // Only the best moves have scores, so of any other nothing shows that its gain lasts.
+  const deepest = deeper.at(-1) ?? outlook;
+  if (!isClear || !deepest.best.some((move) => sameOutcome(move, line[0]!))) return undefined;
+  return { kind: 'gain', depth, line, score, heldTo: deepest.depth, ...trade };
+}
+
+/** A proved end, or else the shallowest gain that comes from captures and does not fade. */
+export function findingOf(position: Position, outlooks: readonly Outlook[]): Finding | undefined {
+  for (const { depth, score, line } of outlooks) {
+    if (typeof score === 'number') continue;
+    if (line.length === 0) return undefined;
+    const heldTo = outlooks.at(-1)!.depth;
+    return { kind: score, depth, line, score, heldTo, ...tradeOf(position, line) };
+  }
+  for (const [i, outlook] of outlooks.entries()) {
+    const finding = gainIn(position, outlook, outlooks.slice(i + 1));
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+const mustCapture = (position: Position): boolean => capturers(gridOf(position)).length > 0;
+
+/** What the other side would win or gain, if it were its move. Its line starts with that move. */
+export function* threatOf(position: Position, nodes: number): Task<Finding | undefined> {
+  if (mustCapture(position)) return undefined;
+  const passed = { ...position, turn: opponentOf(position.turn) };
+  const analysis = new Analysis(passed, { nodes });
+  yield* analysis.task;
+  const finding = findingOf(passed, analysis.outlooks);
+  return finding?.kind === 'loss' ? undefined : finding;
+}
+
+const isShot = ({ kind, line }: Finding): boolean => kind !== 'loss' && captures(line[1]);
+
+/** A win or a lasting gain that begins by giving a piece away. It is the same on every machine. */
+export function* shotIn(position: Position): Task<Finding | undefined> {
+  if (mustCapture(position)) return undefined;
+  const analysis = new Analysis(position, { nodes: SHOT_NODES });
+  let seen = 0;
+  for (const _ of analysis.task) {
+    const { outlooks } = analysis;
+    if (outlooks.length > seen) {
+      seen = outlooks.length;
+      const finding = findingOf(position, outlooks);
+      const shot = finding && isShot(finding) && finding.depth <= SHOT_DEPTH ? finding : undefined;
+      if (shot && (shot.kind === 'win' || shot.heldTo >= shot.depth + MARGIN)) return shot;
+      if (!shot && seen > SHOT_DEPTH) return undefined;
+    }
+    yield;
+  }
+  return undefined;
+}

@@ -1,0 +1,109 @@
+import type { Position } from '../board/position';
+import { RULE_SETS } from '../board/rule-sets';
+import { columnOf, distance, rowOf, type Square } from '../board/square';
+import { flies } from '../rules/hops';
+import type { Random } from '../tasks/random';
+import { SURE_WIN, type Appraiser } from './alpha-beta';
+import { DrawWatch } from './draw-watch';
+import { FastBoard, lowestCell, SETS_PER_WORD, withoutLowest } from './fast-board';
+import { BLACK_SIDE, WHITE_SIDE, type Kind } from './move-tables';
+
+// In hundredths of a man.
+const MAN = 100;
+const SHORT_KING = 140;
+const FLYING_KING = 300;
+const ADVANCE = 24;
+const HOME_GUARD = 12;
+const CENTRE = 8;
+const LONG_DIAGONAL = 12;
+const CLOSING_IN = 3;
+
+/** With more pieces than this, no king is hunted. */
+const ENDGAME_PIECES = 10;
+
+/** 1 in the middle of a row or column, and 0 at its ends. */
+const centrality = (place: number, size: number): number =>
+  1 - Math.abs(2 * place - size - 1) / (size - 1);
+
+function worthOn({ rules, size }: Position, kind: Kind, square: Square): number {
+  const [column, row] = [columnOf(square), rowOf(square)];
+  const central = centrality(column, size);
+  if (kind % 2 === 0) {
+    const progress = (kind === WHITE_SIDE ? row - 1 : size - row) / (size - 1);
+    return MAN + CENTRE * central + (progress === 0 ? HOME_GUARD : ADVANCE * progress ** 2);
+  }
+  if (!flies(RULE_SETS[rules], true))
+    return SHORT_KING + CENTRE * (central + centrality(row, size));
+  return FLYING_KING + (column === row || column + row === size + 1 ? LONG_DIAGONAL : 0);
+}
+
+export interface Temper {
+  /** How far the worth of a piece on a square may be off. That varies the games. */
+  readonly whim: number;
+  /** How many moves it follows, captures included. */
+  readonly sight: number;
+}
+
+/** How the sparring partner judges a position: by material, by place, and by the rules on draws. */
+export class Strategy implements Appraiser {
+  readonly isExact = false;
+  readonly board: FastBoard;
+  private readonly draws: DrawWatch;
+  private readonly sight: number;
+  private readonly kingsFly: boolean;
+
+  constructor(history: readonly Position[], { whim, sight }: Temper, random: Random) {
+    const position = history.at(-1)!;
+    this.board = new FastBoard(position, (kind, square) =>
+      Math.round(worthOn(position, kind, square) + whim * (random() - 0.5)),
+    );
+    this.draws = new DrawWatch(this.board, history);
+    this.sight = sight;
+    this.kingsFly = flies(RULE_SETS[position.rules], true);
+  }
+
+  value(): number {
+    const { board } = this;
+    const lead = board.lead();
+    const pieces = board.countOf(WHITE_SIDE) + board.countOf(BLACK_SIDE);
+    // A lead weighs more among fewer pieces, so the stronger side exchanges.
+    let value = lead + (((4 * lead) / (pieces + 4)) | 0);
+    if (pieces <= ENDGAME_PIECES && !this.kingsFly && Math.abs(lead) > MAN / 2) {
+      const hunter = lead > 0 ? board.side : board.side ^ BLACK_SIDE;
+      value -= Math.sign(lead) * CLOSING_IN * this.distanceToPrey(hunter);
+    }
+    return Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, value));
+  }
+
+  cutShort(ply: number, afterKingStep: boolean): number | undefined {
+    if (this.draws.isDrawn(ply, afterKingStep)) return 0;
+    return ply < this.sight ? undefined : this.value();
+  }
+
+  /** Summed over a side's kings. A king that steps must walk up to what it wants to catch. */
+  private distanceToPrey(side: number): number {
+    const { sets, tables } = this.board;
+    const { numbering } = tables;
+    let total = 0;
+    for (let word = numbering.firstWord; word < numbering.endWord; word++) {
+      for (let bits = sets[word * SETS_PER_WORD + side + 1]!; bits; bits = withoutLowest(bits))
+        total += this.distanceToNearest(
+          numbering.squareOf(lowestCell(word, bits)),
+          side ^ BLACK_SIDE,
+        );
+    }
+    return total;
+  }
+
+  private distanceToNearest(from: Square, side: number): number {
+    const { sets, tables } = this.board;
+    const { numbering } = tables;
+    let nearest = tables.size;
+    for (let word = numbering.firstWord; word < numbering.endWord; word++) {
+      const men = word * SETS_PER_WORD + side;
+      for (let bits = sets[men]! | sets[men + 1]!; bits; bits = withoutLowest(bits))
+        nearest = Math.min(nearest, distance(from, numbering.squareOf(lowestCell(word, bits))));
+    }
+    return nearest;
+  }
+}
