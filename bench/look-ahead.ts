@@ -1,15 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Position } from '../src/core/board/position';
 import { Analysis } from '../src/core/lookahead/analysis';
 import { perft } from '../src/core/lookahead/perft';
+import { reviewGame } from '../src/core/lookahead/review';
 import { parseFen } from '../src/core/notation/fen';
+import { lattice } from '../src/core/puzzles/lattice';
 import { squareNumber, startingPosition } from '../src/core/rules/layout';
-import { runFor } from '../src/core/tasks/task';
+import { finish, runFor } from '../src/core/tasks/task';
+import { mainLines } from '../src/testing/games';
 import { peerPerft } from './peer';
-import { ms, row, table, target, times, timeWarm } from './report';
+import { ms, percentile, row, sum, table, target, time, times, timeWarm } from './report';
 
-export function speed(): void {
+function speed(): void {
   table(
     'Counting moves',
     'rules',
@@ -48,7 +52,7 @@ function samples(...names: string[]): string | undefined {
 
 const COMPOSITION = /\[FEN "([^"]+)"\][^[]*?1\.\s*(\d+-\d+)/g;
 
-export function compositions(): void {
+function compositions(): void {
   const text = samples('PWCP_2.pdn', 'Cat.B1.pdn');
   if (!text) return;
   const firstMoves = new Map(
@@ -70,3 +74,67 @@ export function compositions(): void {
   table('Compositions', 'in all', 'win proved', 'only best move', 'target');
   row(firstMoves.size, wins, named, target(wins + named >= 78, '78'));
 }
+
+function review(): void {
+  const text = samples('nk-ronde-01.pdn', 'kurnik.pdn');
+  if (!text) return;
+  table('Reviewing 10×10 games', 'games', 'moves', 'remarks', '100 moves', 'at worst', 'target');
+  const games = mainLines(text, 'international');
+  let remarks = 0;
+  const paces = games.map((moves) => {
+    const spent = time(() => {
+      remarks += finish(reviewGame(startingPosition('international'), moves)).length;
+    });
+    return (100 * spent) / moves.length;
+  });
+  const worst = Math.max(...paces);
+  const mean = sum(paces) / games.length;
+  row(
+    games.length,
+    games.flat().length,
+    remarks,
+    ms(mean),
+    ms(worst),
+    target(worst <= 2000, '2 s'),
+  );
+}
+
+const PAUSING: Record<string, Position> = {
+  'international start': startingPosition('international'),
+  'frisian start, 64×64': startingPosition('frisian', 64),
+  ...Object.fromEntries(
+    [12, 14, 64].flatMap((size) => [
+      [`lattice-${size}`, lattice(size)],
+      [`lattice-${size}, Black to move`, { ...lattice(size), turn: 'black' }],
+    ]),
+  ),
+};
+
+function pauses(): void {
+  table(
+    'Looking ahead for up to 10 s',
+    'position',
+    'time',
+    'depth',
+    'score',
+    'end',
+    '99% of slices',
+    'longest',
+  );
+  for (const [name, position] of Object.entries(PAUSING)) {
+    const analysis = new Analysis(position);
+    const slices: number[] = [];
+    let [spent, isDone] = [0, false];
+    while (spent < 10_000 && !isDone) {
+      slices.push(time(() => (isDone = runFor(analysis.task, 1).done === true)));
+      spent += slices.at(-1)!;
+    }
+    const { outlook, outOfMemory } = analysis;
+    const end = outOfMemory ? 'memory' : isDone ? 'proved' : 'time';
+    const slowest = [0.99, 1].map((share) => ms(percentile(slices, share)));
+    row(name, ms(spent), outlook?.depth, outlook?.score, end, ...slowest);
+  }
+  console.log(`\nPeak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+}
+
+export const LOOK_AHEAD = { speed, compositions, review, pauses };

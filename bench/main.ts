@@ -1,14 +1,15 @@
 import { availableParallelism, cpus } from 'node:os';
-import { compositions, speed } from './look-ahead';
+import { LOOK_AHEAD } from './look-ahead';
+import { MATCHES } from './matches';
 import { allPerft, extremeAlone, solver } from './solver';
 import { puzzles, queens, reader } from './teaching';
 
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
 const browser = async (): Promise<void> => (await import('./browser')).browser();
 
-const USUAL = { solver, reader, puzzles, queens, browser };
+const USUAL = { solver, reader, puzzles, queens, ...LOOK_AHEAD, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ ...USUAL, perft: allPerft, speed, compositions }),
+  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES }),
 );
 
 const asked = process.argv.slice(2);

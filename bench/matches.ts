@@ -96,7 +96,7 @@ async function match(
 /** Less than the peer takes, and less than a pupil waits. It keeps the matches to minutes. */
 const QUICK = 40;
 
-export async function versusPeer(): Promise<void> {
+async function versusPeer(): Promise<void> {
   table('Level 4 against rapid-draughts at depth 7', ...RESULTS, 'a move', 'its move', 'target');
   const [own, peer] = [dama(4, QUICK), new Player((history) => peerMove(history.at(-1)!, 7))];
   const { cells, share } = await match('english', 40, own, peer);
@@ -104,7 +104,7 @@ export async function versusPeer(): Promise<void> {
   row(...cells, ms(own.meanTime), ms(peer.meanTime), target(isMet, '70% in no more time'));
 }
 
-export async function levels(): Promise<void> {
+async function levels(): Promise<void> {
   table('Each level against the one below', 'rules', 'level', ...RESULTS, 'a move', 'target');
   for (const rules of ['english', 'international'] as const) {
     let below = atRandom();
@@ -117,7 +117,7 @@ export async function levels(): Promise<void> {
   }
 }
 
-export async function endgames(): Promise<void> {
+async function endgames(): Promise<void> {
   table(
     'Kings against one, both at level 4',
     'rules',
@@ -139,3 +139,5 @@ export async function endgames(): Promise<void> {
     row(rules, kings, lengths.length, Math.max(...lengths), target(lengths.length >= 18, '18'));
   }
 }
+
+export const MATCHES = { peer: versusPeer, levels, endgames };

@@ -1,4 +1,5 @@
-import type { Position } from '../board/position';
+import { restingKing, type Position } from '../board/position';
+import { comparePaths } from '../board/square';
 import type { Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { crowdedMoves } from './crowded';
@@ -43,8 +44,6 @@ class Frame {
   best = 0;
   bestMove = NO_MOVE;
   favourite = NO_MOVE;
-  /** The quiet move that last settled a position this far in. */
-  killer = NO_MOVE;
   /** The move has passed a quick test of whether it is better, and now gets its true value. */
   isRetrying = false;
   /** An only capture is quicker to play than to look up, so it stays out of the table. */
@@ -110,6 +109,17 @@ export class AlphaBeta {
     return frames[0]!.best;
   }
 
+  /** Every legal move in the order of routes, unless they are too many for the generator. */
+  fewMovesIn(position: Position): Move[] | undefined {
+    const { list } = this.frames[0]!;
+    this.show(position);
+    if (!this.generator.listMoves(list)) return undefined;
+    const resting = list.captures ? undefined : restingKing(position);
+    return Array.from({ length: list.count }, (_, i) => this.board.moveAt(list, i))
+      .filter(({ path }) => path[0] !== resting)
+      .sort((a, b) => comparePaths(a.path, b.path));
+  }
+
   /** The same moves, led by one that an earlier search found best. */
   likeliestFirst(position: Position, moves: readonly Move[]): Move[] {
     const { board, table } = this;
@@ -172,7 +182,7 @@ export class AlphaBeta {
   private descend(frame: Frame): number {
     const { board } = this;
     const { list, index, isRetrying } = frame;
-    if (!isRetrying) this.order.choose(list, index, board.side, frame.favourite, frame.killer);
+    if (!isRetrying) this.order.choose(list, index, board.side, frame.favourite);
     const isKingStep = !list.captures && board.kingsOn(firstOf(list.moves[index]!)) === 1;
     board.play(list, index);
     this.nodes++;
@@ -228,10 +238,8 @@ export class AlphaBeta {
     if (frame.isRetrying) return;
     if (isBetter) frame.bestMove = list.moves[index]!;
     if (value > frame.best) frame.best = value;
-    if (value >= frame.beta && !list.captures) {
-      frame.killer = list.moves[index]!;
+    if (value >= frame.beta && !list.captures)
       this.order.reward(list, index, this.board.side, frame.depth);
-    }
     frame.index++;
   }
 

@@ -94,10 +94,11 @@ function lateIn(rules, seed) {
 }
 
 test.each(RULES_IDS)('it agrees with a plain search: %s', (rules) => {
-  for (const position of fc.sample(positions([rules], 7), { seed: SEED, numRuns: 20 }))
+  // Turkish kings have so many moves that the plain search needs smaller boards and depths.
+  const [size, depth] = rules === 'turkish' ? [5, 4] : [7, 5];
+  for (const position of fc.sample(positions([rules], size), { seed: SEED, numRuns: 20 }))
     expectPlainOutlooks(position, 2);
-  for (const seed of [1, 2, 3, 4])
-    expectPlainOutlooks(lateIn(rules, seed), rules === 'turkish' ? 3 : 5);
+  for (const seed of [1, 2, 3, 4]) expectPlainOutlooks(lateIn(rules, seed), depth);
 });
 
 test('without a depth it stops at the first proof, and with one it goes on', () => {

@@ -1,14 +1,13 @@
 import type { Position } from '../board/position';
 import { gridOf } from '../rules/grid';
 import { outcomeKey, type Move } from '../rules/moves';
-import { fewLegalMoves } from '../solver/legal-routes';
 import type { Task } from '../tasks/task';
 import { SOLVER_SHARE, type AlphaBeta } from './alpha-beta';
 import { crowdedMoves, type Choice } from './crowded';
 
-/** Every legal route. Where they are too many for a plain search, the first of each outcome. */
+/** Every legal route. Where they are too many to list, the first of each outcome. */
 export function* choiceIn(search: AlphaBeta, position: Position, patience = 0): Task<Choice> {
-  const moves = fewLegalMoves(gridOf(position));
+  const moves = search.fewMovesIn(position);
   if (moves) return { moves, isWhole: true };
   const megabytes = search.megabytes * SOLVER_SHARE;
   return yield* search.charged(crowdedMoves(position, { megabytes, patience }));

@@ -26,6 +26,14 @@ export const lowestCell = (word: number, bits: number): Cell =>
 
 export const withoutLowest = (bits: number): number => bits & (bits - 1);
 
+const wordOf = (cell: Cell): number => (cell >> 5) * SETS_PER_WORD;
+
+/** Moves a cell from the free set to a kind's, or back. */
+function flip(sets: Int32Array, cell: Cell, kind: Kind): void {
+  sets[wordOf(cell) + kind]! ^= 1 << cell;
+  sets[wordOf(cell) + FREE_SET]! ^= 1 << cell;
+}
+
 /** A position that plays packed moves in place, and keeps its key and its balance up to date. */
 export class FastBoard {
   readonly tables: MoveTables;
@@ -63,7 +71,7 @@ export class FastBoard {
     this.cells.set(emptyBoard);
     this.sets.fill(0);
     this.counts.fill(0);
-    for (const square of numbering.squares) this.flip(numbering.cellOf(square), FREE_SET);
+    emptyBoard.forEach((content, cell) => (this.sets[wordOf(cell) + FREE_SET]! |= content << cell));
     this.side = turn === 'white' ? WHITE_SIDE : BLACK_SIDE;
     this.balance = this.keyLow = 0;
     this.keyHigh = this.side;
@@ -84,8 +92,8 @@ export class FastBoard {
     const from = firstOf(move);
     const kind = kindIn(this.cells[from]!);
     if (list.captures) this.liftVictims(list, index);
-    this.remove(from, kind);
-    this.add(secondOf(move), kind + flagOf(move));
+    if (flagOf(move)) this.exchange(from, kind, secondOf(move), kind + 1);
+    else this.shift(from, secondOf(move), kind);
     this.passTurn();
   }
 
@@ -94,8 +102,8 @@ export class FastBoard {
     const to = secondOf(move);
     const kind = kindIn(this.cells[to]!);
     this.passTurn();
-    this.remove(to, kind);
-    this.add(firstOf(move), kind - flagOf(move));
+    if (flagOf(move)) this.exchange(to, kind, firstOf(move), kind - 1);
+    else this.shift(to, firstOf(move), kind);
     if (list.captures) this.restoreVictims(list, index);
   }
 
@@ -162,6 +170,26 @@ export class FastBoard {
       this.add(firstOf(hops[i]!), (this.side ^ BLACK_SIDE) + flagOf(hops[i]!));
   }
 
+  private exchange(from: Cell, before: Kind, to: Cell, after: Kind): void {
+    this.remove(from, before);
+    this.add(to, after);
+  }
+
+  /** `exchange` for a piece that stays what it is. Nearly every move is that, so it is written out. */
+  private shift(from: Cell, to: Cell, kind: Kind): void {
+    const { cells, sets, worths } = this;
+    const { keys } = this.tables;
+    const left = 4 * from + kind;
+    const reached = 4 * to + kind;
+    cells[from] = FREE;
+    cells[to] = contentOf(kind);
+    flip(sets, from, kind);
+    flip(sets, to, kind);
+    this.balance += worths[reached]! - worths[left]!;
+    this.keyLow ^= keys[2 * left]! ^ keys[2 * reached]!;
+    this.keyHigh ^= keys[2 * left + 1]! ^ keys[2 * reached + 1]!;
+  }
+
   private add(cell: Cell, kind: Kind): void {
     this.cells[cell] = contentOf(kind);
     this.counts[kind]!++;
@@ -178,13 +206,8 @@ export class FastBoard {
 
   private toggle(cell: Cell, kind: Kind): void {
     const { keys } = this.tables;
-    this.flip(cell, kind);
-    this.flip(cell, FREE_SET);
+    flip(this.sets, cell, kind);
     this.keyLow ^= keys[8 * cell + 2 * kind]!;
     this.keyHigh ^= keys[8 * cell + 2 * kind + 1]!;
-  }
-
-  private flip(cell: Cell, set: number): void {
-    this.sets[(cell >> 5) * SETS_PER_WORD + set]! ^= 1 << cell;
   }
 }

@@ -6,13 +6,12 @@ import { WORD_BITS, type Cell } from './numbering';
 import { codeAfter, codeAtStart, MOST_HOPS, Ranking, type TallyCode } from './ranking';
 
 /** Past either of these, the solver is the better tool. */
-const MOST_JUMPS = 2000;
+const MOST_LANDINGS = 3000;
 const MOST_ROUTES = 200;
 
 /** A unit of effort is about one look at a piece, and this many take about a millisecond. */
 const EFFORT_PER_PAUSE = 100_000;
 const EFFORT_PER_POSITION = 10;
-const EFFORT_PER_JUMP = 20;
 
 /** A word of a set as it looks from `step` cells away, given the words on either side. */
 const shifted = (below: number, bits: number, above: number, step: number): number =>
@@ -30,7 +29,7 @@ export class MoveGenerator {
   private start: Cell = 0;
   private mover: Kind = 0;
   private bestCode: TallyCode = 0;
-  private jumpsLeft = 0;
+  private landingsLeft = 0;
 
   constructor(private readonly board: FastBoard) {
     this.ranking = new Ranking(RULE_SETS[board.tables.rules].priority);
@@ -56,12 +55,12 @@ export class MoveGenerator {
     const { side, counts } = board;
     list.clear();
     this.list = list;
-    this.jumpsLeft = MOST_JUMPS;
+    this.landingsLeft = MOST_LANDINGS;
     if (counts[side]! > 0) this.findCapturers(side);
     if (counts[side + 1]! > 0) this.findCapturers(side + 1);
-    this.effort +=
-      EFFORT_PER_POSITION + board.countOf(side) + EFFORT_PER_JUMP * (MOST_JUMPS - this.jumpsLeft);
-    return this.jumpsLeft > 0;
+    const scans = counts[side + 1]! + MOST_LANDINGS - this.landingsLeft;
+    this.effort += EFFORT_PER_POSITION + counts[side]! + scans * board.tables.size;
+    return this.landingsLeft > 0;
   }
 
   /** Adds the quiet moves to an empty list. */
@@ -93,9 +92,11 @@ export class MoveGenerator {
   }
 
   private addSteps(list: MoveList, kind: Kind): void {
-    const { cells, sets, tables } = this.board;
+    const { cells, sets, counts, tables } = this.board;
     const { steps, flies, isNear, crownedAtEnd } = tables.gaits[kind]!;
     const { firstWord, endWord } = tables.numbering;
+    // In each direction, a square is reached by one piece at most.
+    list.reserve(steps.length * (flies ? tables.numbering.squares.length : counts[kind]!));
     const { moves } = list;
     let { count } = list;
     for (let word = firstWord; word < endWord; word++) {
@@ -166,8 +167,8 @@ export class MoveGenerator {
 
   /** Follows every route that goes over this victim after `made` hops. */
   private jump(kind: Kind, over: Cell, step: number, made: number, before: TallyCode): void {
-    if (made === MOST_HOPS || this.jumpsLeft <= 1) return void (this.jumpsLeft = 0);
-    this.jumpsLeft--;
+    if (made === MOST_HOPS) this.landingsLeft = 0;
+    if (this.landingsLeft <= 0) return;
     const { cells, tables } = this.board;
     const { landsAnywhere, crownedInPassing } = tables.gaits[kind]!;
     const victim = cells[over]!;
@@ -195,6 +196,7 @@ export class MoveGenerator {
     const { cells, tables } = this.board;
     const { hops, prey, flies } = tables.gaits[kind]!;
     let found = false;
+    this.landingsLeft--;
     for (let way = 0; way < hops.length; way++) {
       const step = hops[way]!;
       if (step === -arrival && !tables.turnsBack) continue;
@@ -213,7 +215,7 @@ export class MoveGenerator {
     const rank = list.count > 0 ? this.ranking.compare(code, this.bestCode) : 0;
     if (rank < 0) return;
     if (rank > 0) list.clear();
-    if (list.count === MOST_ROUTES) return void (this.jumpsLeft = 0);
+    if (list.count === MOST_ROUTES) return void (this.landingsLeft = 0);
     const crowns = kind - this.mover + this.board.tables.gaits[kind]!.crownedAtEnd[end]!;
     this.bestCode = code;
     list.add(pack(this.start, end, crowns), this.route, made);

@@ -26,7 +26,7 @@ export class MoveList {
   count = 0;
   /** A position's moves all capture, or none does. */
   captures = false;
-  readonly moves: Packed[] = [0];
+  moves = new Int32Array(16);
   /** For each capture, where `hops` holds the number of its hops, followed by them. */
   readonly records: number[] = [0];
   readonly hops: Packed[] = [0];
@@ -38,9 +38,18 @@ export class MoveList {
     this.captures = false;
   }
 
+  /** Makes room for this many more moves. */
+  reserve(more: number): void {
+    const old = this.moves;
+    if (this.count + more <= old.length) return;
+    this.moves = new Int32Array(2 * (this.count + more));
+    this.moves.set(old);
+  }
+
   add(move: Packed, route: ArrayLike<Packed>, length: number): void {
     const { hops } = this;
     let end = this.hopsEnd;
+    this.reserve(1);
     this.captures = length > 0;
     this.moves[this.count] = move;
     this.records[this.count++] = end;

@@ -2,7 +2,6 @@ import { endsOf, type MoveList, type Packed } from './move-list';
 
 const MERIT_BITS = 11;
 const MIX = 0x9e3779b1;
-const MOST_MERIT = 1 << 28;
 /** A position that the first few moves have not settled seldom is, so the rest stay as they are. */
 const CHOSEN_MOVES = 6;
 
@@ -15,17 +14,16 @@ export class MoveOrder {
   private readonly merits = new Int32Array(1 << MERIT_BITS);
 
   /** Brings the likeliest of the moves from `index` on to that place. */
-  choose(list: MoveList, index: number, side: number, favourite: Packed, killer: Packed): void {
+  choose(list: MoveList, index: number, side: number, favourite: Packed): void {
     const { moves, count } = list;
     if (index >= CHOSEN_MOVES || index === count - 1) return;
     let chosen = index;
-    let most = -MOST_MERIT;
+    let most = 0;
     for (let i = index; i < count; i++) {
       const move = moves[i]!;
       if (endsOf(move) === favourite) return list.swap(index, i);
-      let merit = list.captures ? list.hopCount(i) : this.merits[slotOf(move, side)]!;
-      if (move === killer) merit = MOST_MERIT;
-      if (merit > most) {
+      const merit = list.captures ? list.hopCount(i) : this.merits[slotOf(move, side)]!;
+      if (i === index || merit > most) {
         most = merit;
         chosen = i;
       }

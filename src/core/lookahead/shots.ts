@@ -24,8 +24,11 @@ export interface Finding extends Trade {
   readonly heldTo: number;
 }
 
-/** A shot is looked for to this depth, which allows as many sacrifices. */
-const SHOT_DEPTH = 5;
+/** This allows five sacrifices. A gain that first shows deeper is more of a plan than a shot. */
+const GAIN_DEPTH = 5;
+/** A win is looked for further, while that is cheap. */
+const WIN_DEPTH = 8;
+const CHEAP_NODES = 15_000;
 /** A gain must last this much deeper, since a new king is often caught just past the horizon. */
 export const MARGIN = 3;
 export const SHOT_NODES = 600_000;
@@ -95,23 +98,26 @@ export function* threatOf(position: Position, nodes: number): Task<Finding | und
   return finding?.kind === 'loss' ? undefined : finding;
 }
 
-const isShot = ({ kind, line }: Finding): boolean => kind !== 'loss' && captures(line[1]);
+/** An `earlier` shot stays one when a deeper look changes its gain. */
+function asShot(finding: Finding | undefined, earlier: Finding | undefined): Finding | undefined {
+  if (!finding || finding.kind === 'loss' || !captures(finding.line[1])) return undefined;
+  const isKnown = earlier && sameOutcome(earlier.line[0]!, finding.line[0]!);
+  return finding.kind === 'win' || finding.depth <= GAIN_DEPTH || isKnown ? finding : undefined;
+}
 
 /** A win or a lasting gain that begins by giving a piece away. It is the same on every machine. */
 export function* shotIn(position: Position): Task<Finding | undefined> {
   if (mustCapture(position)) return undefined;
   const analysis = new Analysis(position, { nodes: SHOT_NODES });
-  let seen = 0;
+  let shot: Finding | undefined;
+  let depth = -1;
   for (const _ of analysis.task) {
-    const { outlooks } = analysis;
-    if (outlooks.length > seen) {
-      seen = outlooks.length;
-      const finding = findingOf(position, outlooks);
-      const shot = finding && isShot(finding) && finding.depth <= SHOT_DEPTH ? finding : undefined;
-      if (shot && (shot.kind === 'win' || shot.heldTo >= shot.depth + MARGIN)) return shot;
-      if (!shot && seen > SHOT_DEPTH) return undefined;
-    }
     yield;
+    if ((analysis.outlook?.depth ?? -1) === depth) continue;
+    depth++;
+    shot = asShot(findingOf(position, analysis.outlooks), shot);
+    if (shot && (shot.kind === 'win' || shot.heldTo >= shot.depth + MARGIN)) return shot;
+    if (!shot && depth >= (analysis.nodes < CHEAP_NODES ? WIN_DEPTH : GAIN_DEPTH)) break;
   }
   return undefined;
 }

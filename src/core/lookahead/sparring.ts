@@ -1,7 +1,6 @@
 import type { Position } from '../board/position';
-import { gridOf } from '../rules/grid';
 import type { Move } from '../rules/moves';
-import { fewLegalMoves, freeMoves, needsSolver } from '../solver/legal-routes';
+import { freeMoves, needsSolver } from '../solver/legal-routes';
 import { OutOfMemory } from '../solver/memory';
 import { Search } from '../solver/search';
 import { seededRandom, sortedBy } from '../tasks/random';
@@ -52,13 +51,12 @@ function* sortOut(
 }
 
 /** Any legal capture, where they are too many to weigh. If none is proved in time, the best found. */
-function* anyCapture(position: Position, milliseconds: number): Task<Move | undefined> {
+function* anyCapture(position: Position, deadline: number): Task<Move | undefined> {
   if (!needsSolver(position)) {
     const [first] = freeMoves(position);
     return first;
   }
   const solver = new Search(position, MEGABYTES);
-  const deadline = performance.now() + milliseconds;
   for (const _ of solver.task) {
     if (solver.summary().proved || performance.now() >= deadline) break;
     yield;
@@ -78,16 +76,15 @@ export function* chooseMove(
 ): Task<Move | undefined> {
   const deadline = performance.now() + milliseconds;
   const position = history.at(-1)!;
-  const legal = fewLegalMoves(gridOf(position));
-  if (!legal) return yield* anyCapture(position, milliseconds);
   const random = seededRandom(`${seed} ${history.length}`);
-  const outcomes = byOutcome(position, legal).map(([first]) => first!);
-  const moves = sortedBy(outcomes, random);
-  if (moves.length <= 1) return moves[0];
-
   const skill = SKILLS[level];
   const temper = random() < skill.haste ? { ...skill, sight: 1 } : skill;
   const search = new AlphaBeta(new Strategy(history, temper, random), MEGABYTES);
+  const legal = search.fewMovesIn(position);
+  if (!legal) return yield* anyCapture(position, deadline);
+  const outcomes = byOutcome(position, legal).map(([first]) => first!);
+  const moves = sortedBy(outcomes, random);
+  if (moves.length <= 1) return moves[0];
   try {
     yield* within(deadline - performance.now(), sortOut(search, position, moves, skill.depth));
   } catch (error) {

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { mainLines } from '../../testing/games';
+import { parseFen } from '../notation/fen';
+import { makeRoute } from '../notation/squares';
+import { squareNumber, startingPosition } from '../rules/layout';
+import { play } from '../rules/play';
+import { finish } from '../tasks/task';
+import { Analysis } from './analysis';
+import { reviewGame } from './review';
+import { findingOf, shotIn, threatOf } from './shots';
+
+const international = (fen) => parseFen(fen, { rules: 'international' });
+const GIVE_ONE = international('W:W28,33,39:B5,17,19');
+
+function written({ rules, size }, line) {
+  const write = (square) => squareNumber(rules, size, square);
+  return line.map((move) => makeRoute(move, write)).join(' ');
+}
+
+function outlooksOf(position, depth) {
+  const analysis = new Analysis(position, { depth });
+  finish(analysis.task);
+  return analysis.outlooks;
+}
+
+const findingAt = (position, depth) => findingOf(position, outlooksOf(position, depth));
+
+describe('a finding', () => {
+  test('tells the shallowest line, although a deeper look adds a king', () => {
+    const finding = findingAt(GIVE_ONE, 5);
+    expect(finding).toMatchObject({ kind: 'gain', depth: 1, gives: 1, takes: 2, heldTo: 5 });
+    expect(written(GIVE_ONE, finding.line)).toBe('28-23 19x28 33x22x11');
+  });
+
+  test('tells a proved end rather than a gain', () => {
+    const position = international('W:W9,10,20,34,43:B12,22,32,39,41');
+    const win = findingAt(position, 4);
+    expect(win).toMatchObject({ kind: 'win', takes: 5, heldTo: 4 });
+    expect(findingAt(play(position, win.line[0]), 4)).toMatchObject({ kind: 'loss', gives: 5 });
+  });
+
+  test('is never a gain that fades', () => {
+    const outlooks = outlooksOf(GIVE_ONE, 2);
+    expect(findingOf(GIVE_ONE, [...outlooks, { ...outlooks[2], depth: 3, score: 0 }])).toBe(
+      undefined,
+    );
+  });
+
+  test('is not a walk to the crowning row, a level game or one that is over', () => {
+    expect(outlooksOf(international('W:W7:B15'), 3).at(-1).score).toBe(2);
+    expect(findingAt(international('W:W7:B15'), 3)).toBeUndefined();
+    expect(findingAt(startingPosition('english'), 4)).toBeUndefined();
+    expect(findingAt(international('W:W:B15'), 1)).toBeUndefined();
+  });
+});
+
+test('a threat is what the other side would do, unless there is a capture to make first', () => {
+  const threatIn = (position) => finish(threatOf(position, 2000));
+  expect(threatIn({ ...GIVE_ONE, turn: 'black' })).toMatchObject({ gives: 1, takes: 2 });
+  expect(threatIn(international('B:W23,33,39:B5,17,19'))).toBeUndefined();
+  expect(threatIn(startingPosition('international'))).toBeUndefined();
+});
+
+test('a shot begins with a sacrifice, and has been followed three deeper', () => {
+  expect(finish(shotIn(GIVE_ONE))).toMatchObject({ depth: 1, heldTo: 4, score: 1 });
+  expect(finish(shotIn(international('W:W28,33:B5,22')))).toBeUndefined();
+  expect(finish(shotIn(startingPosition('international')))).toBeUndefined();
+});
+
+describe('a review', () => {
+  const start = startingPosition('international');
+  const review = (text) =>
+    finish(reviewGame(start, mainLines(text, 'international')[0])).map(({ ply, kind, finding }) => [
+      ply,
+      kind,
+      finding.takes - finding.gives,
+    ]);
+  const HAARLEM = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26';
+
+  test('marks the move that allowed a shot, and none of the shot itself', () => {
+    expect(review(HAARLEM)).toEqual([[2, 'allowed', 1]]);
+  });
+
+  test('marks the move that missed it too', () => {
+    expect(review('32-28 18-23 37-32 12-18')).toEqual([
+      [2, 'allowed', 1],
+      [3, 'missed', 1],
+    ]);
+  });
+
+  test('has nothing to say of a plain exchange, and counts the moves done', () => {
+    const [moves] = mainLines('32-28 19-23 28x19 14x23', 'international');
+    expect(finish(reviewGame(start, moves))).toEqual([]);
+    expect([...new Set(reviewGame(start, moves))]).toEqual([0, 1, 2, 3, 4]);
+  });
+});
