@@ -126,7 +126,9 @@ function pauses(): void {
     const slices: number[] = [];
     let [spent, isDone] = [0, false];
     while (spent < 10_000 && !isDone) {
-      slices.push(time(() => (isDone = runFor(analysis.task, 1).done === true)));
+      const start = performance.now();
+      isDone = runFor(analysis.task, 1).done === true;
+      slices.push(performance.now() - start);
       spent += slices.at(-1)!;
     }
     const { outlook, outOfMemory } = analysis;

@@ -7,7 +7,7 @@ import { OutOfMemory } from '../solver/memory';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
 
-/** Their size is measured by the pieces taken. Each is searched, so many more would never finish. */
+/** The pieces taken by all outcomes together. Each is searched, so more would never finish. */
 const MOST_VICTIMS = 300_000;
 /** The solver's nodes that may be walked for outcomes, in a megabyte. */
 const NODES_PER_MEGABYTE = 4000;
@@ -25,7 +25,7 @@ export interface Choice {
   readonly isWhole: boolean;
 }
 
-/** The first route of each outcome, and nothing at each pause. */
+/** Routes in order, among them the first of each outcome, and nothing at each pause. */
 function* firstRoutes(
   position: Position,
   solver: Search | undefined,
@@ -41,6 +41,13 @@ function* firstRoutes(
   for (const { move } of solver.graph.firstVisits()) yield move;
 }
 
+/** The solver may prove one route legal long before it has counted the rest. */
+function provedEarly(solver: Search | undefined): Move | undefined {
+  if (!solver || solver.graph) return undefined;
+  const { proved, best } = solver.summary();
+  return proved ? best : undefined;
+}
+
 /** One move for each outcome, where the routes are too many to list. It may throw `OutOfMemory`. */
 export function* crowdedMoves(position: Position, limits: CrowdLimits): Task<Choice> {
   const { megabytes } = limits;
@@ -52,7 +59,7 @@ export function* crowdedMoves(position: Position, limits: CrowdLimits): Task<Cho
   let [victims, pauses] = [0, 0];
   try {
     for (const move of firstRoutes(position, solver, megabytes)) {
-      const known = move ?? (solver?.graph ? undefined : solver?.summary().best);
+      const known = move ?? provedEarly(solver);
       if (known?.taken.length === opponents) sweep ??= known;
       if (sweep && ++pauses > limits.patience) return { moves: [sweep], isWhole: false };
       const key = move && outcomeKey(grid, move);
