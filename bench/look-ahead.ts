@@ -5,11 +5,12 @@ import type { Position } from '../src/core/board/position';
 import { Analysis } from '../src/core/lookahead/analysis';
 import { perft } from '../src/core/lookahead/perft';
 import { reviewGame } from '../src/core/lookahead/review';
-import { parseFen } from '../src/core/notation/fen';
+import { makeNativeFen, parseFen } from '../src/core/notation/fen';
+import { makeRoute, squareWriter } from '../src/core/notation/squares';
 import { lattice } from '../src/core/puzzles/lattice';
 import { squareNumber, startingPosition } from '../src/core/rules/layout';
 import { finish, runFor } from '../src/core/tasks/task';
-import { mainLines } from '../src/testing/games';
+import { mainLines, studiesIn } from '../src/testing/reading';
 import { peerPerft } from './peer';
 import { ms, percentile, row, sum, table, target, time, times, timeWarm } from './report';
 
@@ -50,13 +51,14 @@ function samples(...names: string[]): string | undefined {
   return undefined;
 }
 
-const COMPOSITION = /\[FEN "([^"]+)"\][^[]*?1\.\s*(\d+-\d+)/g;
-
 function compositions(): void {
   const text = samples('PWCP_2.pdn', 'Cat.B1.pdn');
   if (!text) return;
   const firstMoves = new Map(
-    Array.from(text.matchAll(COMPOSITION), ([, fen, move]) => [fen!, move!]),
+    studiesIn(text, { rules: 'international' }).map(({ position, moves }) => [
+      makeNativeFen(position),
+      makeRoute(moves[0]!.move, squareWriter(position)),
+    ]),
   );
   table('Compositions that 1 s does not solve', 'position', 'composer', 'depth', 'score', 'best');
   let [wins, named] = [0, 0];

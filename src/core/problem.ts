@@ -36,6 +36,7 @@ export type ProblemKind =
   | 'setup'
   | 'too-long'
   | 'no-such-move'
+  | 'unknown-goal'
   // The rest are only noted: what they speak of is still read.
   | 'unknown-turn'
   | 'odd-game-type'

@@ -1,10 +1,9 @@
+import { diagramOf } from '../core/board/diagram';
 import { pieceOf, type Piece } from '../core/board/piece';
+import type { Position } from '../core/board/position';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import type { Square } from '../core/board/square';
-import { playingSquares } from '../core/rules/layout';
-import { diagramOf } from '../core/board/diagram';
-import type { Position } from '../core/board/position';
-import { addMove } from '../core/game/edits';
+import { addMove, type Edited } from '../core/game/edits';
 import {
   historyOf,
   lineOf,
@@ -14,6 +13,7 @@ import {
   type Study,
 } from '../core/game/study';
 import { gridOf } from '../core/rules/grid';
+import { playingSquares } from '../core/rules/layout';
 import { capturers, legalMoves, type Move } from '../core/rules/moves';
 import { play } from '../core/rules/play';
 import { pick, seededRandom, sortedBy, type Random } from '../core/tasks/random';
@@ -36,15 +36,11 @@ export const randomGame = (start: Position, random: Random, most: number): Study
 });
 
 /** A few more moves from somewhere along a branching. */
-export function withVariation(
-  study: Study,
-  along: Branching,
-  random: Random,
-): { study: Study; branching: Branching } {
+export function withVariation(study: Study, along: Branching, random: Random): Edited {
   const nodes = nodesAlong(study, along);
   const ply = Math.floor(random() * nodes.length);
-  const from = historyOf(study.position, nodes)[ply];
-  return randomMoves(from, random, 6).reduce(
+  const from = historyOf(study.position, nodes)[ply]!;
+  return randomMoves(from, random, 6).reduce<Edited>(
     (edited, move) => addMove(edited.study, edited.branching, move),
     { study, branching: along.slice(0, ply) },
   );

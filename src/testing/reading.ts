@@ -3,6 +3,9 @@ import { readStudies, type ReadOptions } from '../core/reader/read';
 import { describeComplaint, describeRulesTold } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
 import type { Study } from '../core/game/study';
+import type { RulesId } from '../core/board/rule-sets';
+import { mainLine } from '../core/game/study';
+import type { Move } from '../core/rules/moves';
 
 /** What the reader makes of a text, a line for each position and each message. */
 export const told = (text: string, options?: ReadOptions): string[] =>
@@ -18,3 +21,6 @@ export const studiesIn = (text: string, options?: ReadOptions): Study[] =>
   [...readStudies(text, options)].flatMap((reading) =>
     reading.kind === 'study' ? [reading.study] : [],
   );
+
+export const mainLines = (text: string, rules: RulesId): Move[][] =>
+  studiesIn(text, { rules }).map(({ moves }) => mainLine(moves).map(({ move }) => move));

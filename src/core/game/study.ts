@@ -2,6 +2,7 @@ import type { Diagram, Shape } from '../board/diagram';
 import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
+import type { Goal } from './goal';
 
 /** A move with what was said of it. The first of its `children` goes on with the line. */
 export interface MoveNode {
@@ -26,6 +27,8 @@ export interface Study extends Diagram {
   readonly moves: readonly MoveNode[];
   /** The PDN tags that it came with, in their order. */
   readonly tags: readonly Tag[];
+  /** Where none is stated, the position and the moves decide. */
+  readonly goal?: Goal | undefined;
 }
 
 /** A place in a study: which child is taken at each move, 0 being the main one. */

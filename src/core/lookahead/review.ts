@@ -74,7 +74,7 @@ function* blameFor(
     const exchanged = (-kept - leadOf(after)) / MAN;
     const score = typeof shot.score === 'number' ? shot.score + exchanged : shot.score;
     if (rankOf(score) <= 0) return undefined;
-    return { ply, kind: 'allowed', finding: { ...shot, line, score, ...tradeOf(after, line) } };
+    return { ply, kind: 'allowed', finding: { ...shot, line, score, ...tradeOf(line) } };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mainLines } from '../../testing/games';
+import { mainLines } from '../../testing/reading';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { squareNumber, startingPosition } from '../rules/layout';

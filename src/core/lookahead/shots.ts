@@ -1,7 +1,7 @@
 import { isKing, opponentOf } from '../board/piece';
 import type { Position } from '../board/position';
 import { gridOf } from '../rules/grid';
-import { capturers, sameOutcome, type Move } from '../rules/moves';
+import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import { Analysis, type Outlook } from './analysis';
@@ -35,7 +35,7 @@ export const SHOT_NODES = 600_000;
 
 const captures = (move: Move | undefined): boolean => move !== undefined && move.taken.length > 0;
 
-export function tradeOf(_position: Position, line: readonly Move[]): Trade {
+export function tradeOf(line: readonly Move[]): Trade {
   const takenBy = (player: number): number =>
     line.reduce((total, { taken }, ply) => total + (ply % 2 === player ? taken.length : 0), 0);
   return { gives: takenBy(1), takes: takenBy(0) };
@@ -63,7 +63,7 @@ function gainIn(
   const gain = rankOf(score);
   if (gain <= 0 || deeper.some((later) => rankOf(later.score) < gain)) return undefined;
   const { line, walked } = essenceOf(position, outlook.line);
-  const trade = tradeOf(position, line);
+  const trade = tradeOf(line);
   const isClear = trade.takes > trade.gives || (trade.takes > 0 && gain > walked);
   // Only the best moves have scores, so of any other nothing shows that its gain lasts.
   const deepest = deeper.at(-1) ?? outlook;
@@ -77,7 +77,7 @@ export function findingOf(position: Position, outlooks: readonly Outlook[]): Fin
     if (typeof score === 'number') continue;
     if (line.length === 0) return undefined;
     const heldTo = outlooks.at(-1)!.depth;
-    return { kind: score, depth, line, score, heldTo, ...tradeOf(position, line) };
+    return { kind: score, depth, line, score, heldTo, ...tradeOf(line) };
   }
   for (const [i, outlook] of outlooks.entries()) {
     const finding = gainIn(position, outlook, outlooks.slice(i + 1));
@@ -86,11 +86,9 @@ export function findingOf(position: Position, outlooks: readonly Outlook[]): Fin
   return undefined;
 }
 
-const mustCapture = (position: Position): boolean => capturers(gridOf(position)).length > 0;
-
 /** What the other side would win or gain, if it were its move. Its line starts with that move. */
 export function* threatOf(position: Position, nodes: number): Task<Finding | undefined> {
-  if (mustCapture(position)) return undefined;
+  if (mustCapture(gridOf(position))) return undefined;
   const passed = { ...position, turn: opponentOf(position.turn) };
   const analysis = new Analysis(passed, { nodes });
   yield* analysis.task;
@@ -107,7 +105,7 @@ function asShot(finding: Finding | undefined, earlier: Finding | undefined): Fin
 
 /** A win or a lasting gain that begins by giving a piece away. It is the same on every machine. */
 export function* shotIn(position: Position): Task<Finding | undefined> {
-  if (mustCapture(position)) return undefined;
+  if (mustCapture(gridOf(position))) return undefined;
   const analysis = new Analysis(position, { nodes: SHOT_NODES });
   let shot: Finding | undefined;
   let depth = -1;

@@ -3,6 +3,7 @@ import type { Position } from '../board/position';
 import { DEFAULT_RULES } from '../board/rule-sets';
 import type { Study, Tag } from '../game/study';
 import { hasUnknownTurn, parseFen, type FenContext, type Token } from '../notation/fen';
+import { parseGoal } from '../notation/goal';
 import { parseShapes } from '../notation/squares';
 import { catching, problem, refuse, type Problem } from '../problem';
 import { startingPosition } from '../rules/layout';
@@ -55,7 +56,7 @@ export function firstPosition(
 ): { position: Position; notes: Problem[] } {
   const { tags, movetext, label, brokenTag } = game;
   if (brokenTag) refuse(brokenTag);
-  const { variant, size = label.size, starts, notes } = statedBy(tags);
+  const { variant, size = variant ? undefined : label.size, starts, notes } = statedBy(tags);
   const stated = variant?.rules ?? label.rules;
   const board = stated ? { rules: stated, size } : { ...context, size: size ?? context.size };
   const fen = movetext.setup ?? game.fen;
@@ -90,8 +91,11 @@ export function parseGame(
   // Dama escapes a question mark that is meant as one.
   const own = (name: string): string =>
     findTag(game.tags, name)?.raw === '\\?' ? '?' : tagValue(all, name);
+  // Another program's Goal tag may say anything, and is then kept like any other.
+  const goal = catching(() => parseGoal(own('goal'), position)).value;
+  const absorbed = goal ? [...ABSORBED, 'goal'] : ABSORBED;
   const kept = all
-    .filter(([name]) => !ABSORBED.includes(name.toLowerCase()))
+    .filter(([name]) => !absorbed.includes(name.toLowerCase()))
     // The FEN keeps its place among the tags, and its value is the study's position.
     .map(([name, value]): Tag => [name, name.toLowerCase() === 'fen' ? '' : value]);
   const { result } = game.movetext;
@@ -104,6 +108,7 @@ export function parseGame(
     shapes: parseShapes(own('shapes'), position.size),
     tags: isUnsaid ? withTag(kept, 'Result', result) : kept,
     ...played,
+    ...(goal && { goal }),
   };
   return { study, notes, flaws };
 }

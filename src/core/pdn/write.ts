@@ -2,6 +2,7 @@ import { samePosition } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import type { Study, Tag } from '../game/study';
 import { makeFen, makeFullFen } from '../notation/fen';
+import { makeGoal } from '../notation/goal';
 import { makeShapes, squareWriter } from '../notation/squares';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
@@ -94,6 +95,7 @@ export function tagsFor(study: Study): Tag[] {
     gameType ? ['GameType', gameType] : ['Variant', rules],
     !gameType && size !== RULE_SETS[rules].size && ['BoardSize', String(size)],
     needsFen && ['FEN', makeFullFen(position, squareWriter(position))],
+    !!study.goal && ['Goal', makeGoal(study.goal)],
     note !== '' && ['Note', note],
     shapes.length > 0 && ['Shapes', makeShapes(shapes)],
   ];

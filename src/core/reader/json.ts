@@ -11,6 +11,11 @@ import { contentsOfEntry, type Content } from './reading';
 
 const text = v.optional(v.string(), '');
 
+const MovesSchema = v.fallback(
+  v.union([v.string(), v.array(v.object({ path: v.array(v.string()) }))]),
+  '',
+);
+
 /** A position as the command prints it, as a set holds it, or as a person writes the like. */
 const PositionSchema = v.object({
   fen: v.string(),
@@ -21,7 +26,10 @@ const PositionSchema = v.object({
   note: text,
   draw: text,
   tags: text,
-  moves: v.fallback(v.union([v.string(), v.array(v.object({ path: v.array(v.string()) }))]), ''),
+  goal: text,
+  moves: MovesSchema,
+  /** A puzzle's solution. */
+  line: MovesSchema,
 });
 
 const isFile = (record: Fields): boolean => record.format === 'dama';
@@ -37,9 +45,11 @@ function entryOf(record: Fields, context: FenContext): Entry {
     variant,
     rules = variant,
     size,
-    moves,
+    moves: played,
+    line,
     ...words
   } = checkFields(PositionSchema, record);
+  const moves = words.goal ? played || line : played;
   const stated = size === undefined || size === null ? undefined : parseSize(size);
   const position = parseFen(
     fen,

@@ -33,7 +33,8 @@ export const kindOf = ({ groups }: RegExpExecArray): MarkerKind =>
   KINDS.find((kind) => groups![kind] !== undefined)!;
 
 /** In a game, a brace starts a comment unless it starts JSON as Dama writes it. */
-export const OWN_JSON = /\{\s*"(?:format|version|name|title|rules|size|fen)"\s*:/y;
+export const OWN_JSON =
+  /\{\s*"(?:format|version|name|title|rules|size|fen)"\s*:|\{[^{}]{0,300}"fen"\s*:/y;
 
 /** Not a FEN, but so like one that the FEN's parser can say what is wrong. */
 export const BROKEN_FEN = new RegExp(

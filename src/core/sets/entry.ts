@@ -1,6 +1,7 @@
 import type { Diagram } from '../board/diagram';
 import { DEFAULT_RULES, RULE_SETS } from '../board/rule-sets';
 import { makeFen, makeFullFen, parseFen } from '../notation/fen';
+import { makeGoal, parseGoal } from '../notation/goal';
 import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
 import { startingPosition } from '../rules/layout';
@@ -17,6 +18,7 @@ export interface Entry {
   readonly moves?: string | undefined;
   /** PDN tags, one after another. */
   readonly tags?: string | undefined;
+  readonly goal?: string | undefined;
 }
 
 export interface PositionSet {
@@ -39,16 +41,17 @@ export function parseEntry({ title, note, rules, size, fen, draw }: Entry): Diag
   return { position, title, note, shapes: parseShapes(draw, size) };
 }
 
-export const entryQuery = ({ rules, size, fen, draw, title, note, moves, tags }: Entry): Query => ({
+export const entryQuery = ({
   rules,
   size,
   fen,
   draw,
   title,
   note,
-  tags,
   moves,
-});
+  tags,
+  goal,
+}: Entry): Query => ({ rules, size, fen, draw, title, note, goal, tags, moves });
 
 export const sameEntry = (a: Entry, b: Entry): boolean =>
   JSON.stringify(entryQuery(a)) === JSON.stringify(entryQuery(b));
@@ -62,8 +65,11 @@ export function parseEntryQuery(params: URLSearchParams, mayStart = params.has('
     filled.set('fen', makeFen(startingPosition(rules, size)));
   }
   const [moves, tags] = [paramOf(params, 'moves'), paramOf(params, 'tags')];
+  const diagram = parseDiagramQuery(filled);
+  const goal = parseGoal(paramOf(params, 'goal'), diagram.position);
   return {
-    ...makeEntry(parseDiagramQuery(filled)),
+    ...makeEntry(diagram),
+    ...(goal && { goal: makeGoal(goal) }),
     ...(moves && { moves }),
     ...(tags && { tags }),
   };

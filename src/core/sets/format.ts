@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { parseGoal } from '../notation/goal';
 import { catching, Refusal, refuse, type Problem } from '../problem';
 import { parseEntry, type Entry, type PositionSet } from './entry';
 import { latestVersion, migrate, type Fields, type Migration } from './migrate';
 
 /** A change to the shape of a set adds a step here. Stored sets, set links and files all take them. */
 const MIGRATIONS: readonly Migration[] = [
-  // Version 2 lets an entry have moves and tags. One that has neither stays as it is.
+  // Version 2 lets an entry have moves, tags and a goal. One that has none stays as it is.
   (set) => set,
 ];
 
@@ -20,6 +21,7 @@ const EntrySchema = v.object({
   draw: v.string(),
   moves: v.optional(v.string()),
   tags: v.optional(v.string()),
+  goal: v.optional(v.string()),
 });
 const SetSchema = v.object({ name: v.string(), entries: v.array(v.unknown()) });
 const FileSchema = v.object({ sets: v.array(v.unknown()) });
@@ -52,7 +54,7 @@ export function salvageSet(record: unknown): { set: PositionSet; problems: Probl
   for (const [i, own] of records.entries()) {
     const { problem: cause } = catching(() => {
       const entry = checkFields(EntrySchema, own);
-      parseEntry(entry);
+      parseGoal(entry.goal, parseEntry(entry).position);
       entries.push(entry);
     });
     if (cause) problems.push({ ...cause, within: { set: name, entry: i + 1 } });

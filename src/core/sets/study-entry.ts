@@ -1,4 +1,5 @@
 import type { Study } from '../game/study';
+import { makeGoal, parseGoal } from '../notation/goal';
 import { checkMovetext, type Flaw } from '../pdn/legality';
 import { parseMovetext } from '../pdn/syntax';
 import { makeTags, parseTags } from '../pdn/tags';
@@ -14,6 +15,7 @@ export function makeStudyEntry(study: Study): Entry {
   return {
     ...makeEntry(study),
     ...(moves && { moves }),
+    ...(study.goal && { goal: makeGoal(study.goal) }),
     ...(!addsNothing(study) && { tags: makeTags(study.tags) }),
   };
 }
@@ -22,5 +24,9 @@ export function makeStudyEntry(study: Study): Entry {
 export function parseStudyEntry(entry: Entry): { study: Study; flaws: Flaw[] } {
   const diagram = parseEntry(entry);
   const { flaws, ...played } = checkMovetext(diagram.position, parseMovetext(entry.moves ?? ''));
-  return { study: { ...diagram, ...played, tags: parseTags(entry.tags ?? '') }, flaws };
+  const goal = parseGoal(entry.goal, diagram.position);
+  return {
+    study: { ...diagram, ...played, ...(goal && { goal }), tags: parseTags(entry.tags ?? '') },
+    flaws,
+  };
 }

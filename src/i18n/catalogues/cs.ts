@@ -875,4 +875,5 @@ export default {
   'problem.ambiguous-move':
     'Tah {text} může brát různé kameny a z dalších tahů nelze poznat které. Čte se jako {other}.',
   'problem.passed-over': 'Text „{text}“ nepatří k žádné partii a vynechává se.',
+  'problem.unknown-goal': '„{text}“ není cíl. Cíle jsou {other}.',
 } satisfies Catalogue;

@@ -841,4 +841,5 @@ export default {
   'problem.ambiguous-move':
     '{text} could take different pieces, and the later moves do not tell which. It is read as {other}.',
   'problem.passed-over': '“{text}” belongs to no game, and is left out.',
+  'problem.unknown-goal': '“{text}” is not a goal. The goals are {other}.',
 } as const;

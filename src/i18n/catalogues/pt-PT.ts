@@ -862,4 +862,5 @@ export default {
   'problem.ambiguous-move':
     '{text} pode tomar peças diferentes, e os lances seguintes não dizem quais. É lido como {other}.',
   'problem.passed-over': '«{text}» não pertence a nenhuma partida e fica de fora.',
+  'problem.unknown-goal': '«{text}» não é um objetivo. Os objetivos são {other}.',
 } satisfies Catalogue;

@@ -1,0 +1,8 @@
+import type { Square } from '../board/square';
+
+export const PLAIN_GOALS = ['most', 'crown', 'gain', 'win', 'safe', 'line'] as const;
+
+/** What an exercise asks of the side that moves first. */
+export type Goal =
+  | { readonly kind: (typeof PLAIN_GOALS)[number] }
+  | { readonly kind: 'reach'; readonly square: Square };
