@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { games } from './games';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
 import { allPerft, extremeAlone, solver } from './solver';
@@ -7,7 +8,7 @@ import { puzzles, queens, reader } from './teaching';
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
 const browser = async (): Promise<void> => (await import('./browser')).browser();
 
-const USUAL = { solver, reader, puzzles, queens, ...LOOK_AHEAD, browser };
+const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({ ...USUAL, perft: allPerft, ...MATCHES }),
 );

@@ -11,6 +11,8 @@ import { ms, row, table, target, time, times } from './report';
 
 const FILLINGS = {
   'PDN games': '[Event "A"]\n[GameType "20"]\n[FEN "W:W31,32,K33:B1-12"]\n\n1. 32-28 {note} *\n\n',
+  'comments on one line': '{c} ',
+  'unclosed JSON': '{"a":[{"fen":',
   'FEN lines': 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2\n',
   'queries on one line': 'dama(8, 3/3, [1/7, 3/7, 5/7, 5/5], L). ',
   'broken queries': 'dama(8, 3/3, [1/7,, /* \n',
@@ -23,7 +25,7 @@ export function reader(): void {
   table('Reading', 'text', '1 MB', '10 MB', 'growth', 'target');
   for (const [name, filling] of Object.entries(FILLINGS)) {
     const [small, large] = [MOST_BYTES / 10, MOST_BYTES].map((length) => {
-      const text = filling.repeat(Math.floor(length / filling.length));
+      const text = `[Event "A"] ${filling.repeat(Math.floor((length - 20) / filling.length))}`;
       return time(() => finish(read(text)));
     });
     row(

@@ -16,6 +16,28 @@ const TOURS = {
         .then(() => app.alert.waitFor()),
     (app) => app.press('Close', 'Settings and keys').then(() => app.field('Coordinates').waitFor()),
   ],
+  games: [
+    (app) =>
+      app
+        .openFen('W:W28,33,39,45,49,50:B4,5,10,15,17,19', '&rules=international')
+        .then(() => app.button('Look further').waitFor()),
+    (app) =>
+      app
+        .open('#/play?rules=russian&moves=c3-d4 {Centre} f6-e5 (b6-a5!) d4:f6&best=1')
+        .then(() => app.view()),
+    (app) =>
+      app
+        .field('Opponent')
+        .selectOption('white')
+        .then(() => app.click('a7', 'b6')),
+    (app) => app.press('Share'),
+    (app) =>
+      app
+        .press('Close')
+        .then(() => app.paste('1. 32-28 * 1. 33-29 ?x *'))
+        .then(() => app.press('International'))
+        .then(() => app.alert.waitFor()),
+  ],
   teaching: [
     (app) => app.open('#/lessons').then(() => app.press('Next hop')),
     (app) => app.press('Your turn').then(() => app.click('c5')),
@@ -26,6 +48,7 @@ const TOURS = {
         .then(() => app.link('Solve').waitFor()),
     (app) =>
       app.importSet(FIRST, SECOND).then(() => app.button('Delete the position').last().click()),
+    (app) => app.page.getByText('Deleted and replaced').click(),
     (app) => app.press('Undo', 'Share or export'),
     (app) =>
       app

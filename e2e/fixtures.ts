@@ -40,7 +40,9 @@ export class App {
   cell = (name) => this.page.getByRole('gridcell', { name, exact: true });
   square = (name) => this.page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
   tab = (name) => this.page.getByRole('tab', { name }).click();
-  fen = () => new URLSearchParams(this.page.url().split('?')[1]).get('fen');
+  param = (name) => new URLSearchParams(this.page.url().split('?')[1]).get(name);
+  fen = () => this.param('fen');
+  expectParam = (name, value) => expect.poll(() => this.param(name)).toBe(value);
   expectFen = (fen) => expect.poll(this.fen).toBe(fen);
 
   async press(...names) {
@@ -86,6 +88,45 @@ export class App {
       clipboardData.setData('text/plain', pasted);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     }, text);
+  }
+
+  /** Each file is a name and its content. */
+  async drop(...files) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (all) => {
+        const transfer = new DataTransfer();
+        for (const [name, bytes] of all)
+          transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      files.map(([name, content]) => [name, [...Buffer.from(content)]]),
+    );
+    await this.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** All that the screen says and shows, once it has stopped changing. */
+  async view() {
+    const read = () => this.page.getByRole('main').ariaSnapshot();
+    let last;
+    await expect
+      .poll(
+        async () => {
+          const before = last;
+          last = await read();
+          return (
+            last === before && (await this.page.locator('[aria-busy=true], progress').count()) === 0
+          );
+        },
+        { intervals: [400] },
+      )
+      .toBe(true);
+    return last;
+  }
+
+  async expectReloadToChangeNothing() {
+    const before = await this.view();
+    await this.page.reload();
+    await expect.poll(() => this.page.getByRole('main').ariaSnapshot()).toBe(before);
   }
 
   async save(title) {

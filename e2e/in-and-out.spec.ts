@@ -17,16 +17,11 @@ test('a paste opens at once; a bad one points at the place and leaves the board'
   await app.expectFen('W:WKa1:Bf6');
 });
 
-test('a dropped PDN file becomes a set, with its skipped games listed', async ({ app, page }) => {
+test('a dropped PDN file becomes a set, with its skipped games listed', async ({ app }) => {
   await app.open();
   const pdn =
     '[Event "A"]\n[FEN "W:WKa1:Bd4"]\n*\n[Event "B"]\n[GameType "25"]\n[FEN "W:Wz9"]\n*\n[Event "C"]\n[GameType "20"]\n[FEN "B:W28:B23"]\n*';
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'Club night.pdn'));
-    return transfer;
-  }, pdn);
-  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await app.drop(['Club night.pdn', pdn]);
   await expect(app.alert).toContainText(/1 skipped.*z9.*\(B\)/);
   await expect(app.button('Save as a set')).toBeDisabled();
   await app.press('Papista');
@@ -101,4 +96,45 @@ test('text and pictures come out whole, and a title stays text in them', async (
     [...(await app.download('Animated GIF'))],
   );
   expect(frames).toBe(57);
+});
+
+test('files dropped together all load, each in its own encoding and under its own name', async ({
+  app,
+}) => {
+  await app.open();
+  const game = (title) =>
+    Buffer.concat([
+      Buffer.from('[Event "'),
+      Buffer.from(title, 'hex'),
+      Buffer.from('"][GameType "29"] *\n'),
+    ]);
+  const twice = (bytes) => Buffer.concat([bytes, bytes]);
+  await app.drop(
+    ['Aula.01.03.pdn', twice(game('44766ff8e16b'))],
+    ['हिंदी.pdn', twice(game('c8e0f5ece0f2fb'))],
+  );
+  await expect(app.field('Encoding').first()).toHaveValue('windows-1250');
+  await app.press('Save as a set');
+  await expect(app.field('Title').first()).toHaveValue('Иахматы');
+  await app.press('Share or export');
+  const [download] = await Promise.all([
+    app.page.waitForEvent('download'),
+    app.press('Download as PDN'),
+  ]);
+  expect(download.suggestedFilename()).toBe('हिंदी.pdn');
+  await app.press('Close');
+  await app.link('Aula.01.03 2 positions').click();
+  await expect(app.field('Title').first()).toHaveValue('Dvořák');
+});
+
+test('a picture is called what it is, and a note is shown before the position opens', async ({
+  app,
+}) => {
+  await app.openFen('W:W28:B23', '&rules=international');
+  await app.drop(['scan.pdf', '%PDF-1.7\n1 0 obj']);
+  await expect(app.alert).toContainText('This is not text');
+  await app.page.getByRole('textbox').fill('?:W27:B23');
+  await expect(app.page.getByRole('dialog')).toContainText('so White moves');
+  await app.press('Open on the board');
+  await app.expectFen('W:Wc5:Bf6');
 });

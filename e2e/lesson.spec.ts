@@ -57,6 +57,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
     await app.field('Puzzles in the set').selectOption('2');
     await expect(app.link('Puzzle 3')).toBeHidden();
     await app.press('Save as a set');
+    await app.field('Set').selectOption('My set');
     await look();
     await app.press('Save');
     await app.link('Sets').click();

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+
 import {
+  analyse,
+  play,
+  readGames,
   countKnightPaths,
   countQueens,
   dama,
@@ -80,4 +84,42 @@ test('knight paths', () => {
   expect(knightPaths({ from: 'a1', jumps: 70, size: 3 }, { offset: 2n ** 70n - 1n })).toHaveLength(
     1,
   );
+});
+
+test('games are read, played on and looked into', () => {
+  const [game] = readGames(
+    '[White "Ana"][GameType "20"][FEN "W:W28,33,39:B5,17,19"] 1. 28-23 19x28 *',
+  );
+  expect(game).toMatchObject({ end: 'W:Wf4,g3:Bc7,e5,j10', result: null, tags: { White: 'Ana' } });
+  expect(game.moves.reduce(play, game).fen).toBe(game.end);
+  expect(play(game, '39-34').fen).toBe('B:We5,f4,h4:Bc7,g7,j10');
+  expect(analyse(game, { depth: 1 })).toMatchObject({
+    depth: 1,
+    score: 1,
+    best: [game.moves[0]],
+  });
+});
+
+test.each(
+  [
+    [() => solve({ fen: 'W:WKa1:Bd4' }), 'position.rules must be a string'],
+    [() => solve(undefined), 'position must be an object'],
+    [() => solve('W:WKa1:Bd4', null), 'options must be an object'],
+    [() => solve('W:WKa1:Bd4', { limit: -1 }), 'limit must be a number from 0 up, not -1'],
+    [() => solve('W:WKa1:Bd4', { timeout: NaN }), 'timeout must be'],
+    [() => queens(8, { fixed: 'a1' }), 'fixed must be an array'],
+    [() => queens(8, { limit: NaN }), 'limit must be'],
+    [() => countQueens(8, { oneOf: [1] }), 'must be a string'],
+    [() => knightPaths({ jumps: 2 }), 'from must be a string'],
+    [() => knightPaths({ from: 'a1', jumps: 2 }, { limit: -1 }), 'limit must be'],
+    [() => dama(8, 'a1', []), 'queen must be a pair'],
+    [() => dama(8, [1, 1]), 'black must be an array'],
+    [() => readPositions(5), 'text must be a string'],
+    [() => play('W:WKa1:Bd4', 'a1-b2'), 'must capture'],
+    [() => readGames('1. 32-28 *'), 'Choose the rules'],
+    [() => analyse('W:WKa1:Bd4', { depth: 61 }), 'from 0 to 60'],
+  ].map(([call, cause]) => ({ call, cause })),
+)('a bad argument is named: $cause', ({ call, cause }) => {
+  expect(call).toThrow(DamaError);
+  expect(call).toThrow(cause);
 });

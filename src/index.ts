@@ -6,6 +6,8 @@ export { dama, moves, perft, solve } from './library/draughts.js';
 export type { Answer, Pair, PerftOptions, Solution, SolveOptions } from './library/draughts.js';
 export { play, readGames } from './library/games.js';
 export type { Game } from './library/games.js';
+export { analyse } from './library/analyse.js';
+export type { AnalyseOptions, LookAhead } from './library/analyse.js';
 export { countQueens, queens } from './library/queens.js';
 export type { QueensOptions } from './library/queens.js';
 export { countKnightPaths, knightPaths } from './library/knight.js';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -108,3 +108,99 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
+
+const GAME =
+  '[Event "One"]\n[GameType "20"]\n[FEN "W:W28,33,39:B17,19"]\n\n1. 28-23! {A gift} 19x28 2. 33x11 *\n';
+
+test('replay in its three formats', () => {
+  expect(dama('replay - --format pdn', GAME).stdout).toBe(
+    `${GAME.replace('{A gift} 19', '{A gift} 1... 19')}\n`,
+  );
+  expect(JSON.parse(dama('replay - --format json', GAME).stdout)).toMatchObject({
+    rules: 'international',
+    moves: { length: 3 },
+    end: 'B:Wb8,g3:B',
+    result: 'white',
+  });
+  expect(dama('replay -', GAME).stdout).toContain('1. 28-23 19x28 2. 33x11\n% 3 moves');
+});
+
+test('replay names an illegal move and asks on a tie, and solve starts a game with no FEN at the start', () => {
+  const illegal = dama('replay - --format json', GAME.replace('19x28', '17-21') + GAME);
+  expect([illegal.status, illegal.stdout.trim().split('\n').length]).toEqual([2, 2]);
+  expect(illegal.stderr).toMatch(/Game 1, line 5, column 20: 17-21 is not legal.*must capture/);
+  expect(dama('replay -', '1. 32-28 *')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('--rules'),
+  });
+  expect(dama('solve -', '[GameType "21"] 1. 11-15 99-1 *')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^english 8x8 B:W21,.*\nNo capture\n$/),
+    stderr: expect.stringContaining('dama replay'),
+  });
+});
+
+test('the command reads its own output under the same rules', () => {
+  for (const command of ['solve', 'moves', 'analyse']) {
+    const { stdout } = dama(`${command} W:WKa1:Bd4 --rules brazilian`);
+    expect(dama(`${command} -`, stdout + stdout)).toMatchObject({
+      stdout: stdout + stdout,
+      status: 0,
+    });
+  }
+});
+
+test('analyse to a depth, and for a time', () => {
+  expect(
+    dama('analyse W:W28,33,39:B5,17,19 --rules international --depth 1 --format json').stdout,
+  ).toBe(
+    '{"rules":"international","size":10,"fen":"W:We5,f4,g3:Bc7,g7,j10","depth":1,"score":1,"best":[{"path":["e5","f6"],"taken":[]}],"line":[{"path":["e5","f6"],"taken":[]},{"path":["g7","e5"],"taken":["f6"]},{"path":["f4","d6","b8"],"taken":["e5","c7"]}]}\n',
+  );
+  const start = 'analyse W:W31-50:B1-20 --rules international --timeout 0.2';
+  expect(dama(start)).toMatchObject({ status: 0, stdout: expect.stringContaining('score 0') });
+  expect(dama(`${start} --depth 60`)).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('Time ran out'),
+  });
+  expect(dama(`${start} --depth 61`).stderr).toContain('from 0 to 60');
+});
+
+test('perft counts a lattice without listing it, and counts stop when their time is up', () => {
+  expect(dama(`perft ${makeNativeFen(lattice(12))} --depth 1`).stdout).toBe('1625368\n');
+  for (const args of [
+    `perft ${makeNativeFen(lattice(14))} --depth 2`,
+    'perft W:W31-50:B1-20 --rules frisian --depth 30',
+    'queens 20 --count',
+  ])
+    expect(dama(`${args} --timeout 0.2`)).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('lower bound'),
+    });
+});
+
+test('no escape code reaches the terminal', () => {
+  for (const { stdout, stderr } of [
+    dama('solve -', 'W:W\u001b[2Jz'),
+    dama(['\u001b[2J']),
+    dama('replay -', GAME.replace('One', '\u001b[2J')),
+  ])
+    expect(stdout + stderr).toMatch(/^[\P{Cc}\n]+$/u);
+});
+
+test.skipIf(!existsSync('/dev/full'))(
+  'a full disk is named, and a closed standard error changes nothing',
+  () => {
+    const full = openSync('/dev/full', 'w');
+    const run = (input, stdio) =>
+      spawnSync(process.execPath, ['dist/node/cli.js', 'solve', input], {
+        stdio,
+        encoding: 'utf8',
+      });
+    expect(run('W:WKa1:Bd4', ['ignore', full, 'pipe'])).toMatchObject({
+      status: 3,
+      stderr: 'dama: The output could not be written: the disk is full.\n',
+    });
+    expect(run('W:Wz9', ['ignore', 'pipe', full]).status).toBe(2);
+  },
+);

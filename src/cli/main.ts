@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { Refusal } from '../core/problem';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
+import { analyse } from './analyse';
 import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
@@ -21,6 +22,8 @@ const HELP = `Dama finds every longest capture in draughts.
   dama perft INPUT --depth D [--rules R] [--size N] [--merged] [--runs-once]
                    [--timeout SECONDS]
   dama replay INPUT [--rules R] [--size N] [--format text|json|pdn]
+  dama analyse INPUT [--rules R] [--size N] [--format text|json]
+                     [--depth D] [--timeout SECONDS] [--memory MB]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
@@ -35,7 +38,9 @@ INPUT is a position as text, a file's path, or - for standard input:
 Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran out.
 `;
 
-const COMMANDS = new Map(Object.entries({ serve, solve, moves, perft, replay, queens, knight }));
+const COMMANDS = new Map(
+  Object.entries({ serve, solve, moves, perft, replay, analyse, queens, knight }),
+);
 
 async function run(args: string[]): Promise<void> {
   const [name = '-', ...rest] = args;

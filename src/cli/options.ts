@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { parseWhole } from '../core/problem';
+import { DEFAULT_MEGABYTES } from '../core/solver/search';
 
 export class UsageError extends Error {}
 
@@ -71,3 +72,6 @@ export function parseTimeout(text = '60'): number {
 }
 
 export const parsePort = (text: string): number => parseWhole(text, 0, 65_535, '--port');
+
+export const parseMemory = (text: string | undefined): number =>
+  parseWhole(text ?? DEFAULT_MEGABYTES, 1, 1_000_000, '--memory');

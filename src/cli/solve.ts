@@ -1,13 +1,20 @@
 import type { Position } from '../core/board/position';
 import { makeAnswer } from '../core/notation/prolog';
-import { parseWhole } from '../core/problem';
 import type { Move } from '../core/rules/moves';
-import { DEFAULT_MEGABYTES, Search, type Summary } from '../core/solver/search';
+import { Search, type Summary } from '../core/solver/search';
 import { runFor } from '../core/tasks/task';
 import { describeAnswer } from '../i18n/answers';
 import { ENGLISH } from '../i18n/translate';
 import { INPUT_OPTIONS, positionsOf } from './input';
-import { parseCommand, parseFormat, parseLimit, parseOffset, parseTimeout, TEXT } from './options';
+import {
+  parseCommand,
+  parseFormat,
+  parseLimit,
+  parseMemory,
+  parseOffset,
+  parseTimeout,
+  TEXT,
+} from './options';
 import { complain, flush, print, UNFINISHED } from './output';
 import { printJson, printText } from './print-routes';
 
@@ -52,7 +59,7 @@ export async function solve(args: string[]): Promise<void> {
   const limit = parseLimit(values.limit, format === 'prolog' ? Infinity : 100);
   const offset = parseOffset(values.offset);
   const timeout = parseTimeout(values.timeout);
-  const megabytes = parseWhole(values.memory ?? DEFAULT_MEGABYTES, 1, 1_000_000, '--memory');
+  const megabytes = parseMemory(values.memory);
 
   for await (const position of positionsOf(operand, values)) {
     // Printing has no deadline unless one was asked for.

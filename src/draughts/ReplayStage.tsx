@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { Replay } from '../core/rules/replay';
+import { placeInLine, type Staged } from '../core/judge/line-replay';
 import { Stage } from '../ui/layout/Workbench';
 import { HopPlayerBar } from '../ui/player/PlayerBar';
 import type { Player } from '../ui/player/use-player';
@@ -8,7 +8,8 @@ import { describeHop } from './words';
 
 interface ReplayStageProps {
   readonly view: PositionView;
-  readonly replay: Replay | undefined;
+  /** One move, or several. The player counts their hops from the first. */
+  readonly line: readonly Staged[];
   readonly player: Player<number>;
   readonly board: ReactNode;
   /** The caption before the first hop. */
@@ -16,24 +17,23 @@ interface ReplayStageProps {
 }
 
 /** A board with a player, and each hop in words. */
-export function ReplayStage({
-  view,
-  replay,
-  player,
-  board,
-  opening,
-}: ReplayStageProps): JSX.Element {
-  const hop = player.frame;
-  const isUnderWay = replay && hop > 0;
+export function ReplayStage({ view, line, player, board, opening }: ReplayStageProps): JSX.Element {
+  const { t } = view;
+  const { ply, hop } = placeInLine(line, player.frame);
+  const staged = hop > 0 ? line[ply] : undefined;
+  const last = staged?.replay.taken.length ?? 0;
+  const lead = staged && [
+    line.length > 1 &&
+      t(`replay.moveOf.${staged.position.turn}`, { move: ply + 1, last: line.length }),
+    last > Number(line.length > 1) && t('replay.hopOf', { hop, last }),
+  ];
   return (
     <Stage
       board={board}
-      lead={
-        isUnderWay && replay.taken.length > 0
-          ? view.t('replay.hopOf', { hop, last: replay.taken.length })
-          : undefined
+      lead={lead?.filter(Boolean).join(' ')}
+      caption={
+        staged ? describeHop({ ...view, position: staged.position }, staged.replay, hop) : opening
       }
-      caption={isUnderWay ? describeHop(view, replay, hop) : opening}
     >
       <HopPlayerBar player={player} />
     </Stage>

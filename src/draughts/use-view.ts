@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { Diagram } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { squareName } from '../core/board/square';
+import { placeInLine, type Staged } from '../core/judge/line-replay';
 import { parseShapes, squareWriter, type SquareWriter } from '../core/notation/squares';
 import { isA1Dark, numberedSquares } from '../core/rules/layout';
 import type { Replay } from '../core/rules/replay';
@@ -55,3 +56,24 @@ export const journeyOf = (replay: Replay, at: number, showsAhead = true): Journe
   at,
   showsAhead,
 });
+
+/** What a scene shows of a line, that many hops along it. */
+export function momentOfLine(
+  line: readonly Staged[],
+  hops: number,
+  showsAhead = true,
+): Partial<Pick<Scene, 'figures' | 'journey'>> {
+  const { ply, hop } = placeInLine(line, hops);
+  const staged = line[ply];
+  return staged
+    ? { figures: staged.position.pieces, journey: journeyOf(staged.replay, hop, showsAhead) }
+    : {};
+}
+
+/** A scene for each move of a line. */
+export const filmOf = (line: readonly Staged[], base: Scene): Scene[] =>
+  line.map(({ position, replay }) => ({
+    ...base,
+    figures: position.pieces,
+    journey: journeyOf(replay, 0, line.length === 1),
+  }));

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { makeHash, type Query, type ScreenId } from '../core/notation/link';
+import { makeHash, parseHash, type Query, type ScreenId } from '../core/notation/link';
 import { catching, Refusal, type Problem } from '../core/problem';
 import { navigate, useAddress, type Address } from './address';
 import { reuse } from './reuse';
@@ -54,6 +54,12 @@ export class PageStore<Page extends object> {
 
   readonly hashWith = (change: Partial<Page> = {}): string =>
     makeHash(this.screen, this.format.make({ ...this.now(), ...change }));
+
+  /** The page that one of this screen's own addresses held. */
+  pageAt(hash: string): Page | undefined {
+    return catching(() => this.format.parse(parseHash(hash).params, undefined, () => undefined))
+      .value;
+  }
 
   /** Adds an entry to the browser's history. */
   readonly edit = (change: Partial<Page>): void => this.go(change, 'push');

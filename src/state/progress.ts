@@ -4,9 +4,9 @@ import { remembered } from './remembered';
 const score = v.object({ solved: v.boolean(), mistakes: v.number(), hints: v.number() });
 
 /** How one exercise went. */
-export type Score = v.InferOutput<typeof score>;
+export type Scorecard = v.InferOutput<typeof score>;
 
-export const UNTRIED: Score = { solved: false, mistakes: 0, hints: 0 };
+export const UNTRIED: Scorecard = { solved: false, mistakes: 0, hints: 0 };
 
 const scoresBySet = v.optional(v.record(v.string(), v.record(v.string(), score)), {});
 
@@ -31,7 +31,7 @@ export const finishStep = (step: string): void =>
 export type ScoreEvent = 'solved' | 'mistake' | 'hint';
 
 /** A solved exercise may be played with freely. */
-const scoreAfter = (old: Score, event: ScoreEvent): Score =>
+const scoreAfter = (old: Scorecard, event: ScoreEvent): Scorecard =>
   old.solved
     ? old
     : {
@@ -40,7 +40,7 @@ const scoreAfter = (old: Score, event: ScoreEvent): Score =>
         hints: old.hints + Number(event === 'hint'),
       };
 
-type Scores = Readonly<Record<string, Score>>;
+type Scores = Readonly<Record<string, Scorecard>>;
 
 const changeScores = (set: string, change: (scores: Scores) => Scores): void =>
   progress.update(({ sets }) => ({ sets: { ...sets, [set]: change(sets[set] ?? {}) } }));

@@ -1,13 +1,33 @@
-import { create } from 'zustand';
+import * as v from 'valibot';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { useAddress } from './address';
 import { PageStore } from './page';
 
 const MOST_STEPS = 500;
 
-interface Steps<Page> {
-  readonly past: readonly Page[];
-  readonly future: readonly Page[];
+/** Each step is an address. */
+const StepsSchema = v.object({ past: v.array(v.string()), future: v.array(v.string()) });
+type Steps = v.InferOutput<typeof StepsSchema>;
+
+/** The steps outlive a reload of their tab, if its storage has room for them. */
+function lastingSteps(key: string): UseBoundStore<StoreApi<Steps>> {
+  const useSteps = create<Steps>(() => {
+    try {
+      return v.parse(StepsSchema, JSON.parse(sessionStorage.getItem(key) ?? ''));
+    } catch {
+      return { past: [], future: [] };
+    }
+  });
+  addEventListener('pagehide', () => {
+    try {
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(key, JSON.stringify(useSteps.getState()));
+    } catch {
+      // Back still goes through the same edits.
+    }
+  });
+  return useSteps;
 }
 
 export interface Undo {
@@ -26,7 +46,7 @@ export function undoFor<Page extends object>(
   document: (page: Page) => unknown,
   restored: (page: Page) => Partial<Page>,
 ): Undo {
-  const useSteps = create<Steps<Page>>(() => ({ past: [], future: [] }));
+  const useSteps = lastingSteps(`dama.undo.${store.screen}`);
   let shown = useAddress.getState().screen === store.screen ? store.now() : undefined;
   let isRestoring = false;
 
@@ -35,16 +55,20 @@ export function undoFor<Page extends object>(
     const before = shown;
     shown = store.now();
     if (before && !isStep && !isRestoring && !shallow(document(before), document(shown)))
-      useSteps.setState(({ past }) => ({ past: [...past, before].slice(-MOST_STEPS), future: [] }));
+      useSteps.setState(({ past }) => ({
+        past: [...past, store.hashWith(before)].slice(-MOST_STEPS),
+        future: [],
+      }));
   });
 
-  function travel(from: keyof Steps<Page>, to: keyof Steps<Page>): void {
+  function travel(from: keyof Steps, to: keyof Steps): void {
     const steps = useSteps.getState();
-    const page = steps[from].at(-1);
-    if (!page) return;
-    useSteps.setState({ [from]: steps[from].slice(0, -1), [to]: [...steps[to], store.now()] });
+    const hash = steps[from].at(-1);
+    if (!hash) return;
+    const page = store.pageAt(hash);
+    useSteps.setState({ [from]: steps[from].slice(0, -1), [to]: [...steps[to], store.hashWith()] });
     isRestoring = true;
-    store.edit(restored(page));
+    if (page) store.edit(restored(page));
     isRestoring = false;
   }
 

@@ -39,7 +39,7 @@ export const randomGame = (start: Position, random: Random, most: number): Study
 export function withVariation(study: Study, along: Branching, random: Random): Edited {
   const nodes = nodesAlong(study, along);
   const ply = Math.floor(random() * nodes.length);
-  const from = historyOf(study.position, nodes)[ply]!;
+  const from = historyOf(study.position, nodes).at(ply)!;
   return randomMoves(from, random, 6).reduce<Edited>(
     (edited, move) => addMove(edited.study, edited.branching, move),
     { study, branching: along.slice(0, ply) },
@@ -56,6 +56,6 @@ export function kingsAgainstOne(rules: RulesId, kings: number, seed: string): Po
       squares.map((square, i) => [square, pieceOf(i === 0 ? 'black' : 'white', true)]),
     );
     const turns = (['white', 'black'] as const).map((turn) => ({ rules, size, turn, pieces }));
-    if (turns.every((position) => capturers(gridOf(position)).length === 0)) return turns[0]!;
+    if (turns.every((position) => capturers(gridOf(position)).length === 0)) return turns.at(0)!;
   }
 }

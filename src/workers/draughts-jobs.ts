@@ -103,11 +103,5 @@ export function* prologAnswer(position: Position): Task<string | undefined> {
     : undefined;
 }
 
-export function* puzzles(request: PuzzleRequest): Job<Puzzles, number> {
-  const making = generatePuzzles(request);
-  for (;;) {
-    const step = making.next();
-    if (step.done) return step.value;
-    yield () => step.value;
-  }
-}
+export const puzzles = (request: PuzzleRequest): Job<Puzzles, number> =>
+  reporting(generatePuzzles(request), (count) => count);

@@ -2,6 +2,7 @@ import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'r
 import { shallow } from 'zustand/shallow';
 import { useFailures } from '../state/failures';
 import { mainLane, type ArgsOf, type JobName, type ProgressOf, type ResultOf } from './lane';
+import type { Foresight } from './look-ahead-jobs';
 
 export type JobStatus = 'idle' | 'running' | 'stopped' | 'done' | 'failed';
 
@@ -22,6 +23,8 @@ const LONG = 250;
 const REPORT_EVERY = 120;
 /** Then the job stops, until someone asks it to keep going. */
 const TIME_LIMIT = 10_000;
+/** These have an end in sight, and show how near it is. */
+const UNLIMITED: readonly JobName[] = ['importTexts', 'review', 'findShots', 'answers'];
 
 /** One job from its start to its end, as state that React can show. */
 class Run<Name extends JobName> {
@@ -59,7 +62,7 @@ class Run<Name extends JobName> {
 
     const onSlice = async (progress: ProgressOf<Name> | undefined): Promise<void> => {
       const now = performance.now();
-      if (now - this.since > TIME_LIMIT) this.state.stop();
+      if (now - this.since > TIME_LIMIT && !UNLIMITED.includes(this.name)) this.state.stop();
       if (now - reportedAt > REPORT_EVERY) {
         reportedAt = now;
         const isLong = this.state.isLong || now - this.since > LONG;
@@ -117,4 +120,10 @@ export function useLatest<Value>(value: Value | undefined, subject: unknown): Va
   if (value !== undefined && (value !== kept.value || subject !== kept.subject))
     keep({ value, subject });
   return value ?? (kept.subject === subject ? kept.value : undefined);
+}
+
+/** A look-ahead under way or done, with the most that it knows. */
+export interface Foreseen {
+  readonly job: JobControls;
+  readonly foresight: Foresight | undefined;
 }

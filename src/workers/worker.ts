@@ -1,18 +1,22 @@
 import { expose } from 'comlink';
+import { chooseMove } from '../core/lookahead/sparring';
 import { completeQueens } from '../core/queens/complete';
 import { countShare } from '../core/queens/count';
 import { otherCaptures } from '../core/rules/other-captures';
-import { runFor, type Task } from '../core/tasks/task';
 import { compareRules } from '../core/solver/compare';
+import { runFor, type Task } from '../core/tasks/task';
 import * as backtracking from './backtracking-jobs';
 import * as draughts from './draughts-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
+import * as lookingAhead from './look-ahead-jobs';
 
 const JOBS = {
   ...draughts,
   ...backtracking,
   ...gif,
+  ...lookingAhead,
+  chooseMove,
   compareRules,
   otherCaptures,
   completeQueens,

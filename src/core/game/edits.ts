@@ -3,6 +3,7 @@ import { sameOutcome, type Move } from '../rules/moves';
 import {
   childrenAt,
   DEEPEST_VARIATION,
+  lineOf,
   measure,
   MOST_MOVES,
   nodeOf,
@@ -85,4 +86,23 @@ export function promote(study: Study, branching: Branching): Edited {
     study: checked(withChildren(study, above, [siblings[index]!, ...siblings.toSpliced(index, 1)])),
     branching: branching.with(above.length, 0),
   };
+}
+
+/**
+ * Adds moves from a place on, following those that are there already. They never lengthen the line
+ * that they follow: past its end, they become a variation of its last move.
+ */
+export function graft(study: Study, branching: Branching, moves: readonly Move[]): Edited {
+  let [reached, followed] = [branching, 0];
+  for (const move of moves) {
+    const index = childrenAt(study, reached).findIndex((child) => sameOutcome(child.move, move));
+    if (index < 0) break;
+    [reached, followed] = [[...reached, index], followed + 1];
+  }
+  const rest = moves.slice(followed);
+  const last = nodesAlong(study, reached).at(-1);
+  if (rest.length === 0) return { study, branching: reached };
+  return last && last.children.length === 0
+    ? addLine(study, reached.slice(0, -1), nodeOf(last.move, lineOf(rest)))
+    : addLine(study, reached, lineOf(rest)[0]!);
 }

@@ -39,11 +39,14 @@ export const DEEPEST_VARIATION = 100;
 export const LONGEST_TITLE = 200;
 export const LONGEST_NOTE = 20_000;
 
-export const studyOf = (diagram: Diagram): Study => ({
+export const studyOf = ({ position, title, note, shapes }: Diagram): Study => ({
+  position,
+  title,
+  note,
+  shapes,
   comment: '',
   moves: [],
   tags: [],
-  ...diagram,
 });
 
 export const nodeOf = (move: Move, children: readonly MoveNode[] = []): MoveNode => ({

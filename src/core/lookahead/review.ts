@@ -80,7 +80,12 @@ function* blameFor(
 }
 
 /** Whether the moves before `ply` were the start of a shot that goes on from there. */
-const isUnderWay = (shot: Finding, since: number, moves: readonly Move[], ply: number): boolean =>
+export const isUnderWay = (
+  shot: Finding,
+  since: number,
+  moves: readonly Move[],
+  ply: number,
+): boolean =>
   ply - since < shot.line.length &&
   moves.slice(since, ply).every((move, i) => sameOutcome(move, shot.line[i]!));
 

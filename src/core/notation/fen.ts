@@ -66,7 +66,7 @@ function parseFields(fen: Token): WrittenPosition {
     seen.add(colour);
     return split({ text: list.text.slice(1), offset: list.offset + 1 }, ',')
       .filter(({ text }) => text !== '')
-      .map((token) => ({ ...token, colour }));
+      .map(({ text, offset }) => ({ text, offset, colour }));
   });
   const sizeField = rest.find(({ text }) => SIZE_FIELD.test(text));
   return {

@@ -4,6 +4,8 @@ import type { RulesId } from '../board/rule-sets';
 import { squareName } from '../board/square';
 import { endingOf } from '../game/ending';
 import { historyOf, mainLine, type Study } from '../game/study';
+import type { Outlook } from '../lookahead/analysis';
+import type { Score } from '../lookahead/material';
 import { makeFen } from './fen';
 
 export const positionJson = (
@@ -38,3 +40,19 @@ export function gameJson({ position, moves }: Study): GameJson {
     result: ending ? (ending.winner ?? 'draw') : null,
   };
 }
+
+export interface OutlookJson extends ReturnType<typeof positionJson> {
+  /** Both are null where not even the captures at hand could be weighed. */
+  readonly depth: number | null;
+  readonly score: Score | null;
+  readonly best: ReturnType<typeof routeJson>[];
+  readonly line: ReturnType<typeof routeJson>[];
+}
+
+export const outlookJson = (position: Position, outlook: Outlook | undefined): OutlookJson => ({
+  ...positionJson(position),
+  depth: outlook?.depth ?? null,
+  score: outlook?.score ?? null,
+  best: outlook?.best.map(routeJson) ?? [],
+  line: outlook?.line.map(routeJson) ?? [],
+});

@@ -5,15 +5,9 @@ import type { Task } from '../tasks/task';
 import { firstPosition, type WrittenGame } from './game';
 import { Checker } from './legality';
 
-/** The rule sets that fit some games best, and how many of the games are legal under them. */
-export interface Fit {
-  readonly rules: readonly RulesId[];
-  readonly legal: number;
-}
-
 interface Trial {
   readonly rules: RulesId;
-  tried: number;
+
   failed: number;
   moves: number;
 }
@@ -25,25 +19,36 @@ function legalMoveCount(game: WrittenGame, context: FenContext): number {
   return game.movetext.line.length > 0 ? new Checker(position).legalLength(game.movetext.line) : 0;
 }
 
+/** A rule set that is this many legal games behind is not tried on the rest. */
+const HOPELESS = 20;
+/** A prime above the number of games that any input can hold, so that steps of it reach each once. */
+const STRIDE = 10_000_019;
+
 /**
- * The most legal games win, and among equals the most legal moves. Only a rule set with the fewest
- * failures so far gets another game, so a wrong one costs no more than its first few.
+ * The rule sets that fit some games best: the most legal games win, and among equals the most legal
+ * moves. Games are taken from all over the file, so that its first part does not decide alone.
  */
-export function* detectRules(games: readonly WrittenGame[], size: number | undefined): Task<Fit> {
-  const trials = RULES_IDS.map((rules): Trial => ({ rules, tried: 0, failed: 0, moves: 0 }));
-  for (let allowed = 0; ; allowed++) {
+export function* detectRules(
+  games: readonly WrittenGame[],
+  size: number | undefined,
+): Task<RulesId[]> {
+  let trials = RULES_IDS.map((rules): Trial => ({ rules, failed: 0, moves: 0 }));
+  const within = (margin: number): Trial[] => {
+    const fewest = Math.min(...trials.map(({ failed }) => failed));
+    return trials.filter(({ failed }) => failed <= fewest + margin);
+  };
+  for (let tried = 0; tried < games.length && trials.length > 1; tried++) {
+    const game = games[(tried * STRIDE) % games.length]!;
     for (const trial of trials) {
-      while (trial.failed <= allowed && trial.tried < games.length) {
-        const game = games[trial.tried++]!;
-        const moves = legalMoveCount(game, { rules: trial.rules, size });
-        trial.failed += Number(moves < game.movetext.line.length);
-        trial.moves += moves;
-        yield;
-      }
+      const moves = legalMoveCount(game, { rules: trial.rules, size });
+      trial.failed += Number(moves < game.movetext.line.length);
+      trial.moves += moves;
+      yield;
     }
-    const through = trials.filter(({ failed }) => failed <= allowed);
-    const most = Math.max(...through.map(({ moves }) => moves));
-    const rules = through.filter(({ moves }) => moves === most).map((trial) => trial.rules);
-    if (rules.length > 0) return { rules, legal: games.length - allowed };
+    trials = within(HOPELESS - 1);
   }
+  const most = Math.max(...within(0).map(({ moves }) => moves));
+  return within(0)
+    .filter(({ moves }) => moves === most)
+    .map(({ rules }) => rules);
 }

@@ -146,7 +146,8 @@ const untagged = (rules, count) =>
 test.each(RULES_IDS.filter((rules) => !['spanish', 'portuguese'].includes(rules)))(
   '%s rules are told from the moves',
   (rules) => {
-    const [said, first] = told(untagged(rules, 25), { asks: 'on-a-tie' });
+    const lines = told(untagged(rules, 25), { asks: 'on-a-tie' });
+    const [said, first] = [lines.at(-1), lines[0]];
     expect([said, first]).toEqual([
       expect.stringContaining('25 of 25'),
       expect.stringMatching(new RegExp(`^${rules} `)),

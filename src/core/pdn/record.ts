@@ -25,7 +25,10 @@ export function makeMove(grid: Grid, rules: RulesId, move: Move, write: SquareWr
 }
 
 /** `3.` before a move of the side that starts, and `3...` before the answer. `ply` counts from 0. */
-function moveNumber({ rules, turn }: Position, ply: number): { text: string; isAnswer: boolean } {
+export function moveNumber(
+  { rules, turn }: Position,
+  ply: number,
+): { text: string; isAnswer: boolean } {
   const half = ply + Number(turn !== RULE_SETS[rules].starts);
   const isAnswer = half % 2 === 1;
   return { text: `${Math.floor(half / 2) + 1}${isAnswer ? '...' : '.'}`, isAnswer };

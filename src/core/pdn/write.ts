@@ -1,11 +1,13 @@
-import { samePosition } from '../board/position';
+import { diagramOf } from '../board/diagram';
+import { samePosition, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
-import type { Study, Tag } from '../game/study';
+import { lineOf, studyOf, type Study, type Tag } from '../game/study';
 import { makeFen, makeFullFen } from '../notation/fen';
 import { makeGoal } from '../notation/goal';
-import { makeShapes, squareWriter } from '../notation/squares';
+import { makeShapes, squareWriter, type SquareWriter } from '../notation/squares';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
+import type { Move } from '../rules/moves';
 import { makeComment } from './comments';
 import { makeGameType, parseGameType } from './game-type';
 import { recordOf, type Style } from './record';
@@ -110,3 +112,13 @@ export function makePdn(study: Study): string {
   const tags = tagsFor(study).map((tag) => (isMeant(tag) ? `[${tag[0]} "\\?"]` : makeTag(tag)));
   return `${tags.join('\n')}\n\n${wrapped([...wordsOf(study, 'standard'), '*'])}\n`;
 }
+
+/** Some moves as a player would note them, with no numbers. */
+export const makeLine = (
+  position: Position,
+  moves: readonly Move[],
+  write?: SquareWriter,
+): string[] =>
+  recordOf({ ...studyOf(diagramOf(position)), moves: lineOf(moves) }, 'standard', write).map(
+    ({ text }) => text,
+  );

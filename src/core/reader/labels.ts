@@ -24,6 +24,7 @@ export interface Label extends FenContext {
 /** The rules and size that some words beside a position state, such as `brazilian 8x8`. */
 export function parseLabel(words: string, offset: number): Label | undefined {
   const text = words.slice(0, LONGEST).trim();
+  if (text === '') return undefined;
   const sized = SIZE.exec(text);
   const rest = text
     .replace(SIZE, ' ')

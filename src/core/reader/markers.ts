@@ -66,7 +66,7 @@ export const PROLOG_REPLY =
 
 /** What the command prints below a position: its answer, its routes and its messages. */
 export const OWN_OUTPUT = new RegExp(
-  String.raw`(?:no capture|(?:at least )?[\d,]+ captures?, .* routes?|${MOVE}|dama: .*)[ \t]*$`,
+  String.raw`(?:no capture|(?:at least )?[\d,]+ captures?, .* routes?|${MOVE}|(?:dama|best|line|shot): .*|depth \d+, score .*)[ \t]*$`,
   'imy',
 );
 

@@ -1,7 +1,7 @@
 import { diagramOf } from '../board/diagram';
 import type { Position } from '../board/position';
 import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
-import { studyOf } from '../game/study';
+import { mainLine, studyOf } from '../game/study';
 import { hasUnknownTurn, parseFen, positionFrom, type FenContext } from '../notation/fen';
 import { parseLidraughtsLink } from '../notation/lidraughts';
 import { paramOf, parseHash, SCREEN_IDS } from '../notation/link';
@@ -114,10 +114,10 @@ function* tellRules(
   const isBare = games.every(({ tags, fen }) => fen && tags.length <= 1) && games.length === 1;
   if (games.length === 0 || (!hasMoves && (isBare || asks !== 'also-without-moves')))
     return undefined;
-  const fit = yield* detectRules(games, size);
-  const mayBeUsual = !asks && fit.rules.includes(usualRules);
-  const chosen = fit.rules.length === 1 ? fit.rules[0] : mayBeUsual ? usualRules : undefined;
-  return { kind: 'rules', ...fit, chosen, total: games.length, hasMoves };
+  const rules = yield* detectRules(games, size);
+  const mayBeUsual = !asks && rules.includes(usualRules);
+  const chosen = rules.length === 1 ? rules[0] : mayBeUsual ? usualRules : undefined;
+  return { kind: 'rules', rules, chosen, legal: 0, total: games.length, hasMoves };
 }
 
 /** These are said once for a text, however many of its games they concern. */
@@ -135,7 +135,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
     games.filter((game) => open.has(game)),
     options,
   );
-  if (told) yield told;
+  let legal = 0;
 
   const context = { ...options, rules: options.rules ?? options.usualRules };
   const gameContext = told ? { rules: told.chosen, size: options.size } : context;
@@ -151,6 +151,8 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
         : contentsOfPassage(found, context, options.queryRules),
     );
     for (const content of value ?? [{ kind: 'skipped', problem: cause }]) {
+      if (content.kind === 'study' && found.kind === 'game' && open.has(found))
+        legal += Number(mainLine(content.study.moves).length === found.movetext.line.length);
       if (!isComplaint(content)) {
         yield content;
         continue;
@@ -170,6 +172,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
       };
     }
   }
+  if (told) yield { ...told, legal };
 }
 
 /**

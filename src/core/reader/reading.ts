@@ -1,7 +1,6 @@
 import type { RulesId } from '../board/rule-sets';
 import type { Study } from '../game/study';
 import type { Place } from '../notation/text';
-import type { Fit } from '../pdn/detect';
 import type { Flaw } from '../pdn/legality';
 import type { Problem } from '../problem';
 import type { Entry, PositionSet } from '../sets/entry';
@@ -33,10 +32,13 @@ export type Content =
   | Complaint;
 
 /** How the rules were told for the games that name none. With several `rules`, it was a tie. */
-export interface RulesTold extends Fit {
+export interface RulesTold {
   readonly kind: 'rules';
+  readonly rules: readonly RulesId[];
   /** Missing where the user has to choose. The games are then not read. */
   readonly chosen: RulesId | undefined;
+  /** The games whose main line is legal under the chosen rules, and all that name none. */
+  readonly legal: number;
   readonly total: number;
   readonly hasMoves: boolean;
 }

@@ -254,6 +254,6 @@ export class Scanner {
   }
 
   private found(offset: number, matter: Matter): Passage {
-    return { ...matter, ...this.setting(offset, matter.kind) };
+    return Object.assign(matter, this.setting(offset, matter.kind));
   }
 }

@@ -18,10 +18,10 @@ export const mustCapture = (grid: Grid): boolean =>
     (square) => hopsFrom(grid, square, hasKing(grid, square), AT_REST).length > 0,
   );
 
-export const moveOf = (chain: Chain): Move => ({
-  ...chain.route(),
-  king: chain.king || isFarRow(chain.grid, chain.square),
-});
+export function moveOf(chain: Chain): Move {
+  const { path, taken } = chain.route();
+  return { path, taken, king: chain.king || isFarRow(chain.grid, chain.square) };
+}
 
 /** Explores the captures of every piece. It yields the chain at a dead end, and nothing between. */
 export function* deadEnds(

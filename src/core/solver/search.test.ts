@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { EVERYDAY, EXTREME, HARD } from '../../testing/hard-positions';
 import { PAPISTA_CASES } from '../../testing/papista-cases';
 import { positions, SEED, solved } from '../../testing/positions';
-import { allSquares, hasColourOfA1, squareAt } from '../board/square';
+import { allSquares, columnOf, hasColourOfA1, rowOf, squareAt } from '../board/square';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
 import { gridOf } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
-import { legalMoves, outcomeKey } from '../rules/moves';
+import { legalMoves, mustCapture, outcomeKey } from '../rules/moves';
 import { RULES_IDS } from '../board/rule-sets';
 import { seededRandom } from '../tasks/random';
 import { finish, take } from '../tasks/task';
@@ -18,6 +18,8 @@ import { findOutcomes } from './outcomes';
 import { Scout } from './scout';
 import { Search } from './search';
 import { Terrain } from './terrain';
+import { HopTable } from './hop-table';
+import { Memory } from './memory';
 
 function plainAnswer(position) {
   const captures = legalMoves(gridOf(position)).filter(({ taken }) => taken.length > 0);
@@ -31,9 +33,28 @@ test.each(PAPISTA_CASES)('%i %s', (size, fen, routes) => {
   ).toBe(routes);
 });
 
+const hasCapture = (position) => mustCapture(gridOf(position));
+
+test('with no capture, the answer is empty and the quiet moves are legal', () => {
+  fc.assert(
+    fc.property(
+      positions().filter((position) => !hasCapture(position)),
+      (position) => {
+        expect(solved(position).summary()).toMatchObject({
+          captures: 0,
+          routeCount: 0n,
+          counted: true,
+        });
+        expect([...freeMoves(position)]).toEqual(legalMoves(gridOf(position)));
+      },
+    ),
+    { seed: SEED },
+  );
+});
+
 test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (rules) => {
   fc.assert(
-    fc.property(positions([rules]), fc.nat(), (position, anywhere) => {
+    fc.property(positions([rules]).filter(hasCapture), fc.nat(), (position, anywhere) => {
       const expected = plainAnswer(position);
       const search = solved(position);
       expect([...search.routes()]).toEqual(expected);
@@ -44,7 +65,6 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
       });
       const legal = legalMoves(gridOf(position));
       expect(needsSolver(position) ? expected : [...freeMoves(position)]).toEqual(legal);
-      if (expected.length === 0) return;
 
       const offset = anywhere % expected.length;
       expect(take(search.routes(BigInt(offset)), 2)).toEqual(expected.slice(offset, offset + 2));
@@ -68,23 +88,26 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
   );
 });
 
-function crowd(rules, size, seed, share) {
+/** Small captures side by side on a large board, so that there are many pieces to take but few routes. */
+function patchwork(rules, seed) {
   const random = seededRandom(seed);
-  const squares = allSquares(size).filter((square) => hasColourOfA1(square) && random() < share);
-  const pieces = new Map(
-    squares.map((square, i) => [
-      square,
-      i % 29 === 14 ? 'white-king' : random() < 0.3 ? 'black-king' : 'black-man',
-    ]),
-  );
-  return { rules, size, turn: 'white', pieces };
+  const pieces = new Map();
+  for (const square of allSquares(40).filter(hasColourOfA1)) {
+    const [x, y] = [(columnOf(square) - 1) % 8, (rowOf(square) - 1) % 8];
+    if (x === 7 || y === 7) pieces.set(square, 'white-man');
+    else if (x === 2 && y === 2) pieces.set(square, random() < 0.5 ? 'white-king' : 'white-man');
+    else if (x % 2 === 1 && y % 2 === 1 && random() < 0.6)
+      pieces.set(square, random() < 0.4 ? 'black-king' : 'black-man');
+  }
+  return { rules, size: 40, turn: 'white', pieces };
 }
 
-test.each(['papista', 'thai', 'russian', 'italian', 'spanish'])(
+test.each(['papista', 'english', 'russian', 'italian', 'spanish', 'czech'])(
   '%s: keys of several words agree with a plain search',
   (rules) => {
-    for (let seed = 0; seed < 12; seed++) {
-      const position = crowd(rules, 18, String(seed), 0.68);
+    for (let seed = 0; seed < 8; seed++) {
+      const position = patchwork(rules, String(seed));
+      expect(new HopTable(new Terrain(position), new Memory(Infinity)).words).toBeGreaterThan(2);
       expect([...solved(position).routes()]).toEqual(plainAnswer(position));
     }
   },

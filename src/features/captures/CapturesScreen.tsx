@@ -13,6 +13,7 @@ import { PlayOn } from './PlayOn';
 import { ResultCard } from './ResultCard';
 import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
+import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
 
 const TreeTab = lazy(() => import('./tree/TreeTab'));
@@ -28,6 +29,7 @@ const Desk = memo(function Desk({
   const view = useView(position);
   const { t } = view;
   const solved = job.result ?? job.progress;
+  const foreseen = useForesight(page, solved);
   useEffect(() => changeSettings({ rules: position.rules }), [position.rules]);
   const bareStage = (
     <Stage
@@ -39,7 +41,7 @@ const Desk = memo(function Desk({
   return (
     <Workbench tools={<EditorTools />} notice={problem && <ProblemAlert problem={problem} />}>
       <SetupCard />
-      <ResultCard view={view} solved={solved} job={job} />
+      <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
       {isHidden ? (
         <>
           {bareStage}
@@ -56,7 +58,9 @@ const Desk = memo(function Desk({
             onChange={(id) => id !== tab && capturesPage.step({ tab: id, hop: 0 })}
           >
             <Suspense key={tab} fallback={bareStage}>
-              {tab === 'routes' && <RoutesTab view={view} page={page} solved={solved} />}
+              {tab === 'routes' && (
+                <RoutesTab view={view} page={page} solved={solved} foreseen={foreseen} />
+              )}
               {tab === 'tree' && <TreeTab view={view} page={page} summary={solved?.summary} />}
               {tab === 'compare' && <CompareTab view={view} page={page} />}
             </Suspense>

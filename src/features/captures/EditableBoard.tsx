@@ -1,20 +1,22 @@
 import { lazy, type JSX } from 'react';
-import type { Route } from '../../core/board/position';
+import { shallow } from 'zustand/shallow';
+import type { Staged } from '../../core/judge/line-replay';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
-import type { PositionView } from '../../draughts/use-view';
+import { filmOf, type PositionView } from '../../draughts/use-view';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
-import { beginEdit, draw, erase } from './gestures';
+import { beginEdit, draw, erase, rewind } from './gestures';
 import { capturesPage, FIRST_FOCUS } from './page';
 
 const TextExports = lazy(() => import('./TextExports'));
 
 interface Shared {
-  readonly route?: Route | undefined;
+  /** The route on the board, or the moves of a shot. */
+  readonly line?: readonly Staged[];
 }
 
 /** Present hands all but the route back when it ends. */
@@ -25,17 +27,19 @@ function present(): void {
   navigate(makeHash('present', Object.fromEntries(params)));
 }
 
-export function CapturesActions({ scene, route }: Shared & { scene: Scene }): JSX.Element {
+export function CapturesActions({ scene, line = [] }: Shared & { scene: Scene }): JSX.Element {
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
+  const still = { ...scene, marks: [], lines: [] };
   return (
     <BoardActions
       hash={() => capturesPage.hashWith({ origin: undefined })}
       title={diagram.title}
-      scene={{ ...scene, marks: [], lines: [] }}
+      scene={still}
+      film={() => (line.length > 0 ? filmOf(line, still) : [still])}
       onPresent={present}
     >
-      <TextExports diagram={diagram} route={route} hidesAnswer={isHidden} />
+      <TextExports diagram={diagram} line={line} hidesAnswer={isHidden} />
     </BoardActions>
   );
 }
@@ -47,7 +51,7 @@ export function EditableBoard({
   ...shared
 }: Shared & {
   view: PositionView;
-  overlay?: Pick<Scene, 'journey' | 'marks' | 'lines'>;
+  overlay?: Partial<Pick<Scene, 'figures' | 'journey' | 'marks' | 'lines'>>;
 }): JSX.Element {
   const shapes = usePagePart(capturesPage, ({ diagram }) => diagram.shapes);
   const flipped = usePagePart(capturesPage, (page) => page.isFlipped);
@@ -59,13 +63,16 @@ export function EditableBoard({
     flipped,
     marks: [...strays, ...(overlay?.marks ?? [])],
   };
+  // Some moves into a line, the board no longer shows the position that an edit would change.
+  const isAway = !shallow(scene.figures, view.position.pieces);
   return (
     <>
+      {' '}
       <Board
         scene={scene}
         t={view.t}
-        onPress={(square) => beginEdit(square, scene.journey)}
-        onErase={(square) => erase(square, scene.journey)}
+        onPress={(square) => (isAway ? { onRelease: rewind } : beginEdit(square, scene.journey))}
+        onErase={(square) => (isAway ? rewind() : erase(square, scene.journey))}
         onDraw={draw}
       />
       <CapturesActions scene={scene} {...shared} />

@@ -1,11 +1,13 @@
 import { memo, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
 import { RULE_SETS } from '../../core/board/rule-sets';
+import type { Finding } from '../../core/lookahead/shots';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { weighsCaptures } from '../../core/rules/priority';
 import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeCaptures, describeRouteCount } from '../../i18n/answers';
+import { describeFinding, describeProof } from '../../i18n/findings';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
@@ -14,23 +16,57 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
-import type { JobControls } from '../../workers/use-job';
+import type { Foreseen, JobControls } from '../../workers/use-job';
 import { capturesPage } from './page';
 
-function Answer({
+function Found({
   view: { t, position },
+  finding,
+}: {
+  view: PositionView;
+  finding: Finding;
+}): JSX.Element {
+  return (
+    <>
+      <strong className="headline is-long">{describeFinding(t, position.turn, finding)}</strong>{' '}
+      <p className="muted">
+        {t('finding.noCaptureYet')} {describeProof(t, position.rules, finding)}
+      </p>
+    </>
+  );
+}
+
+function describeNothing({ t, position }: PositionView, { job, foresight }: Foreseen): string {
+  const { depth = 0, score } = foresight?.outlook ?? {};
+  if (score === 'loss') return t('exercise.stuck');
+  if (depth > 0) return t('finding.none', { count: depth });
+  if (job.status === 'running') return t('finding.looking');
+  return t(
+    squaresOf(position, position.turn).length > 0
+      ? 'result.addMen'
+      : `result.addMover.${position.turn}`,
+  );
+}
+
+function Answer({
+  view,
   solved: { summary, outcomes },
+  foreseen,
 }: {
   view: PositionView;
   solved: Solved;
+  foreseen: Foreseen;
 }): JSX.Element {
+  const { t, position } = view;
   const { captures, proved, outOfMemory } = summary;
+  if (foreseen.foresight?.finding)
+    return <Found view={view} finding={foreseen.foresight.finding} />;
   const details = [
     describeRouteCount(t, summary),
     outcomes !== undefined && t('result.outcomes', { count: outcomes }),
   ];
   const allowsShorter = !weighsCaptures(RULE_SETS[position.rules]);
-  const hasMover = squaresOf(position, position.turn).length > 0;
+
   return (
     <>
       <div className="spread">
@@ -43,9 +79,7 @@ function Answer({
         )}
       </div>{' '}
       <p className="muted">
-        {captures > 0
-          ? details.filter(Boolean).join(', ')
-          : t(hasMover ? 'result.addMen' : `result.addMover.${position.turn}`)}
+        {captures > 0 ? details.filter(Boolean).join(', ') : describeNothing(view, foreseen)}
       </p>
       {captures > 0 && allowsShorter && <p className="muted">{t('result.shorterAllowed')}</p>}
       {outOfMemory && <p className="muted">{t('result.outOfMemory')}</p>}
@@ -57,7 +91,9 @@ export const ResultCard = memo(function ResultCard({
   view,
   solved,
   job,
+  foreseen,
 }: {
+  foreseen: Foreseen;
   view: PositionView;
   solved: Solved | undefined;
   job: JobControls;
@@ -68,11 +104,11 @@ export const ResultCard = memo(function ResultCard({
   const origin = usePagePart(capturesPage, (page) => page.origin);
   return (
     <section className="card result" aria-label={t('result.label')}>
-      <div role="status" className="result-status">
+      <div role="status" className="result-status" aria-busy={foreseen.job.status === 'running'}>
         {isHidden ? (
           <strong className="headline">{t('result.hidden')}</strong>
         ) : (
-          solved && <Answer view={view} solved={solved} />
+          solved && <Answer view={view} solved={solved} foreseen={foreseen} />
         )}
       </div>
       <Working job={job}>

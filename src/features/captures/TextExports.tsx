@@ -1,8 +1,8 @@
 import { useMemo, useState, type JSX } from 'react';
 import type { Diagram } from '../../core/board/diagram';
-import type { Route } from '../../core/board/position';
 import { ruleOnPath } from '../../core/game/referee';
 import { lineOf, studyOf } from '../../core/game/study';
+import type { Staged } from '../../core/judge/line-replay';
 import { makeNativeFen } from '../../core/notation/fen';
 import { makeQuery } from '../../core/notation/prolog';
 import { makePdn } from '../../core/pdn/write';
@@ -18,26 +18,32 @@ const EXTENSIONS = { fen: 'fen', pdn: 'pdn', prolog: 'pl' };
 
 export default function TextExports({
   diagram,
-  route,
+  line,
   hidesAnswer,
 }: {
   hidesAnswer: boolean;
   diagram: Diagram;
-  route: Route | undefined;
+  line: readonly Staged[];
 }): JSX.Element {
   const t = useT();
   const { position, title } = diagram;
   const [form, setForm] = useState<(typeof FORMS)[number]>('fen');
   const query = makeQuery(position);
   // A capture that the rules do not allow would make a game that no program reads.
-  const move = useMemo(() => route && ruleOnPath(position, route.path), [position, route]);
+  const moves = useMemo(
+    () => line.map((staged) => ruleOnPath(staged.position, staged.replay.path)),
+    [line],
+  );
   const answer = useJob(
     'prologAnswer',
     form === 'prolog' && query && !hidesAnswer ? [position] : undefined,
   );
   const text = {
     fen: makeNativeFen(position),
-    pdn: makePdn({ ...studyOf(diagram), moves: lineOf(move && 'path' in move ? [move] : []) }),
+    pdn: makePdn({
+      ...studyOf(diagram),
+      moves: lineOf(moves.every((move) => 'path' in move) ? moves : []),
+    }),
     prolog: query && `${query}\n${answer.result ?? ''}`,
   }[form];
 

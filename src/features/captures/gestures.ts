@@ -51,7 +51,7 @@ export function erase(pressed: Square, journey: Journey | undefined, apply?: App
   if (square !== undefined) put(square, undefined, apply);
 }
 
-const rewind = (): void => capturesPage.step({ hop: 0, moment: undefined });
+export const rewind = (): void => capturesPage.step({ hop: 0, moment: undefined });
 
 /** What a press on the board does with the current tool. */
 export function beginEdit(pressed: Square, journey: Journey | undefined): Gesture | undefined {

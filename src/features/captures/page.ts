@@ -3,6 +3,7 @@ import { resized, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
 import { isOnBoard, type Square } from '../../core/board/square';
 import { isPossible } from '../../core/judge/attempt';
+import { replaysOf } from '../../core/judge/line-replay';
 import { diagramQuery, paramOf, parseDiagramQuery, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules, parseSize, parseSquares } from '../../core/notation/squares';
 import { catching, Refusal, type Problem } from '../../core/problem';
@@ -29,12 +30,25 @@ export interface Focus {
   /** The route on the board: one of the list by its number, or any other by its path. */
   readonly route: bigint | undefined;
   readonly path: readonly Square[] | undefined;
+  /** A shot, as the landings of each move, once someone has stepped into it before the search ended. */
+  readonly line: readonly (readonly Square[])[] | undefined;
   readonly hop: number;
+  /** How many times the look-ahead was asked to go further. */
+  readonly effort: number;
   /** Where the walk through the search tree stands. */
   readonly moment: Moment | undefined;
 }
 
-export const FIRST_FOCUS: Focus = { route: undefined, path: undefined, hop: 0, moment: undefined };
+export const MOST_EFFORT = 3;
+
+export const FIRST_FOCUS: Focus = {
+  route: undefined,
+  path: undefined,
+  line: undefined,
+  hop: 0,
+  effort: 0,
+  moment: undefined,
+};
 
 export interface CapturesPage extends Focus {
   readonly diagram: Diagram;
@@ -85,12 +99,23 @@ function parseFocus(params: URLSearchParams, position: Position): Focus {
   const moment = event
     ? momentIn(hopTree(position), event, parseSquares(node, position.size))
     : undefined;
-  if ((event && !moment) || path.length === 1 || (path.length > 0 && !isPossible(position, path)))
+  const line = params
+    .get('line')
+    ?.split(' ')
+    .map((move) => parseSquares(move, position.size));
+  if (
+    (line && replaysOf(position, line).length < line.length) ||
+    (event && !moment) ||
+    path.length === 1 ||
+    (path.length > 0 && !isPossible(position, path))
+  )
     throw new Refusal('bad-link');
   return {
     route: parseOrdinal(params, 'route'),
     path: path.length > 0 ? path : undefined,
+    line,
     hop: parseCount(params, 'hop'),
+    effort: Math.min(MOST_EFFORT, parseCount(params, 'further')),
     moment,
   };
 }
@@ -127,7 +152,9 @@ const make = (page: CapturesPage): Query => ({
   tab: page.tab === 'routes' ? undefined : page.tab,
   route: makeOrdinal(page.route),
   path: page.path && makeSquares(page.path),
+  line: page.line?.map(makeSquares).join(' '),
   hop: page.hop || undefined,
+  further: page.effort || undefined,
   node: page.moment && `${page.moment.event}:${makeSquares(page.moment.path)}`,
   first: page.first,
   second: page.second,

@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import type { PositionSet } from '../../core/sets/entry';
+import { FindShots } from '../../draughts/FindShots';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
@@ -76,6 +77,7 @@ export default function ImportDialog({
   );
   const canSave =
     sets.length > 0 && !isSaving && !results.some((result) => result?.told && !result.told.chosen);
+  const games = sets.flatMap(({ entries }) => entries);
   const isLonePosition = !!hash && !results[0]?.sets.length;
 
   function open(target: string): void {
@@ -108,7 +110,7 @@ export default function ImportDialog({
     ? t('import.saving')
     : search.trim()
       ? t('import.saveMatching', {
-          count: sets.reduce((sum, { entries }) => sum + entries.length, 0),
+          count: games.length,
         })
       : t('import.save');
   return (
@@ -172,6 +174,9 @@ export default function ImportDialog({
           <Button primary={!hash} once inactive={!canSave} onClick={() => void save()}>
             {saveLabel}
           </Button>
+        )}
+        {canSave && games.some(({ moves }) => moves) && (
+          <FindShots games={games} name={sets[0]!.name} onSaved={onClose} />
         )}
         <label className="button file-button">
           {t('import.file')}

@@ -1,13 +1,13 @@
 import { useMemo, type JSX } from 'react';
 import type { Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
+import { hopsIn, replaysOf } from '../../core/judge/line-replay';
 import { courseFor, demonstratedMove, type LessonStep } from '../../core/lessons/fit';
 import { makeHash } from '../../core/notation/link';
-import { replayOf } from '../../core/rules/replay';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { RulesSelect } from '../../draughts/RulesSelect';
-import { journeyOf, useView } from '../../draughts/use-view';
+import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeRule } from '../../draughts/words';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
@@ -28,20 +28,18 @@ const hashOf = (rules: RulesId, step: LessonStep): string =>
 
 function Demonstration({ position, hop }: { position: Position; hop: number }): JSX.Element {
   const view = useView(position);
-  const replay = useMemo(() => replayOf(position, demonstratedMove(position).path), [position]);
+  const line = useMemo(() => replaysOf(position, [demonstratedMove(position).path]), [position]);
   const player = useHopPlayer({
-    last: replay.path.length - 1,
-    subject: replay,
+    last: hopsIn(line),
+    subject: line,
     hop,
     onHop: (to) => lessonsPage.step({ hop: to }),
   });
-  const board = (
-    <Board t={view.t} scene={{ ...view.scene, journey: journeyOf(replay, player.frame) }} />
-  );
+  const board = <Board t={view.t} scene={{ ...view.scene, ...momentOfLine(line, player.frame) }} />;
   return (
     <ReplayStage
       view={view}
-      replay={replay}
+      line={line}
       player={player}
       board={board}
       opening={view.t('lessons.watchCaption')}

@@ -17,12 +17,12 @@ import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
 import { leadingCapture } from '../../core/solver/legal-routes';
 import { beginMove, slipFeedback, type Feedback } from '../../draughts/hand';
-import { journeyOf, useView, type PositionView } from '../../draughts/use-view';
+import { filmOf, journeyOf, useView, type PositionView } from '../../draughts/use-view';
 import { describeHop } from '../../draughts/words';
 import { describeBreach, describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../sharing/BoardActions';
 import { Board } from '../../ui/board/Board';
-import type { Mark, Scene } from '../../ui/board/scene';
+import type { Line, Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
@@ -31,13 +31,15 @@ import { usePlayer, type Player, type Timeline } from '../../ui/player/use-playe
 import { drawHere, makeMoveHere } from './actions';
 import { GameExport } from './GameExport';
 import { playPage, type PlayPage } from './page';
-import { arrowsAlong, filmOf, targetsOf, type Situation } from './situation';
+import { arrowsAlong, targetsOf, wholeLine, type Situation } from './situation';
+import { isDamasTurn } from './use-opponent';
 
 interface GameStageProps {
   readonly page: PlayPage;
   readonly situation: Situation;
   /** Every press draws. */
   readonly isDrawing: boolean;
+  readonly advice: readonly Line[];
 }
 
 const NO_HAND: readonly Square[] = [];
@@ -54,7 +56,10 @@ function refusalOf(view: PositionView, attempt: Attempt): Feedback | undefined {
     : slipped;
 }
 
-function useGamePlayer({ cursor }: PlayPage, { study, branching }: Situation): Player<Cursor> {
+function useGamePlayer(
+  { cursor, opponent }: PlayPage,
+  { study, branching, node, position }: Situation,
+): Player<Cursor> {
   // Playing on along a line keeps its forks, so that the player does not stop.
   const forks = variationOf(branching).join();
   const timeline = useMemo(
@@ -66,19 +71,29 @@ function useGamePlayer({ cursor }: PlayPage, { study, branching }: Situation): P
     }),
     [study, forks],
   );
-  return usePlayer(timeline, cursor, (reached) => playPage.step({ cursor: reached, hand: [] }));
+  // A capture that Dama has just begun goes on by itself.
+  const autoplay =
+    cursor.hop !== undefined &&
+    !!opponent &&
+    opponent.side !== position.turn &&
+    node?.children.length === 0;
+  return usePlayer(timeline, cursor, (reached) => playPage.step({ cursor: reached, hand: [] }), {
+    autoplay,
+  });
 }
 
 /** The board of a game: it replays the last move, takes the next, and refuses one that is not legal. */
-export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.Element {
+export function GameStage({ page, situation, isDrawing, advice }: GameStageProps): JSX.Element {
   const { study, node, history, position, ending, branching } = situation;
   const view = useView(position, study.position);
   const { t } = view;
   const player = useGamePlayer(page, situation);
   const isOver = !!ending && !node?.children.length;
   const isReplaying = page.cursor.hop !== undefined;
+  const isWaiting = isDamasTurn(page, situation);
   const hand =
     !isOver &&
+    !isWaiting &&
     !isReplaying &&
     isPossible(position, page.hand) &&
     !isFinished(position, { path: page.hand })
@@ -104,6 +119,7 @@ export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.E
   function onPress(square: Square): Gesture | undefined {
     if (isDrawing) return undefined;
     if (isReplaying) return { onRelease: () => player.goTo(after(branching)) };
+    if (isWaiting) return {};
     if (isOver) return { onRelease: () => refuse({ text: t('play.over'), tone: 'wrong' }) };
     if (player.isPlaying) player.goTo(page.cursor);
     if (hand.length !== 1 || square !== hand[0])
@@ -154,7 +170,9 @@ export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.E
       ? t('exercise.land', { square: view.write(hand.at(-1)!) })
       : ending
         ? describeEnding(t, ending)
-        : `${t(`turn.${position.turn}`)}.`;
+        : isWaiting
+          ? t('play.thinking')
+          : `${t(`turn.${position.turn}`)}.`;
   const comment = page.isPresenting && !isReplaying && visibleText((node ?? study).comment);
   return (
     <>
@@ -165,7 +183,7 @@ export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.E
             scene={{
               ...scene,
               marks: [...marks, ...(refusal?.marks ?? [])],
-              lines: refusal?.lines ?? [],
+              lines: refusal?.lines ?? (isReplaying || hand.length > 1 ? [] : advice),
             }}
             onPress={onPress}
             onDraw={drawHere}
@@ -189,7 +207,7 @@ export function GameStage({ page, situation, isDrawing }: GameStageProps): JSX.E
         hash={() => playPage.hashWith({ origin: undefined, hand: [] })}
         title={study.title}
         scene={scene}
-        film={() => filmOf(situation, scene)}
+        film={() => filmOf(wholeLine(situation), { ...scene, shapes: [] })}
         onPresent={() => playPage.step({ isPresenting: true })}
       >
         <GameExport situation={situation} />

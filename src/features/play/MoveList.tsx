@@ -3,6 +3,7 @@ import { after } from '../../core/game/cursor';
 import type { MoveNode, Study } from '../../core/game/study';
 import { glyphsOf, visibleText } from '../../core/pdn/comments';
 import { branchingTo, recordOf, type Recorded } from '../../core/pdn/record';
+import { RuleCard } from '../../draughts/RuleCard';
 import { useView } from '../../draughts/use-view';
 import { reveal, revealBoard } from '../../ui/controls/reveal';
 import { playPage } from './page';
@@ -74,7 +75,12 @@ export function MoveList({
   return (
     <div className="scrolls moves" role="group" aria-label={t('play.moves')}>
       {opening && <p className="move-comment">{opening}</p>}
-      {paragraphs.length === 0 && <p className="muted">{t('play.noMoves')}</p>}
+      {paragraphs.length === 0 && (
+        <>
+          <p className="muted">{t('play.noMoves')}</p>
+          <RuleCard rules={study.position.rules} />
+        </>
+      )}
       {paragraphs.map((paragraph, i) => {
         const { depth } = paragraph[0]!;
         const variation = depth > 0 && {

@@ -1,25 +1,25 @@
 import { useMemo, useState, type JSX } from 'react';
-import { MIN_SIZE } from '../../core/board/position';
-import { RuleCard } from '../../draughts/RuleCard';
-import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
 import { usePage } from '../../state/page';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Alert, ProblemAlert } from '../../ui/controls/messages';
-import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { Workbench } from '../../ui/layout/Workbench';
-import { agreeDraw, changeRules, newGame, takeBack } from './actions';
+import { agreeDraw, newGame, takeBack } from './actions';
+import { Advice, linesOfAdvice, useAdvice } from './Advice';
+import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
 import { MoveList } from './MoveList';
 import { MoveTools } from './MoveTools';
 import { playPage, playUndo, readEntry } from './page';
+import { Review } from './Review';
 import { situationAt } from './situation';
 import { StatusCard } from './StatusCard';
+import { useOpponent } from './use-opponent';
 import './play.css';
 
 export default function PlayScreen(): JSX.Element {
@@ -27,7 +27,10 @@ export default function PlayScreen(): JSX.Element {
   const { study, flaws } = readEntry(page.entry);
   const { branching } = page.cursor;
   const situation = useMemo(() => situationAt(study, branching), [study, branching]);
-  const { rules, size } = study.position;
+  const { rules } = study.position;
+  const advice = useAdvice(page, situation);
+  useOpponent(page, situation);
+  const [isReviewing, setReviewing] = useState(false);
   const t = useT(rules);
   const [isDrawing, setDrawing] = useState(false);
   const flip = (): void => playPage.step({ isFlipped: !page.isFlipped });
@@ -46,9 +49,31 @@ export default function PlayScreen(): JSX.Element {
           <ToolButton
             picture={<Icon name="equal" />}
             label={t('play.agree')}
-            inactive={!!situation.ending || !!situation.node?.children.length || !situation.node}
+            inactive={
+              !!page.opponent ||
+              !!situation.ending ||
+              !!situation.node?.children.length ||
+              !situation.node
+            }
             onClick={agreeDraw}
           />
+          <ToolButton
+            picture={<Icon name="bulb" />}
+            label={t('advice.switch')}
+            role="switch"
+            aria-checked={page.showsBest}
+            onClick={() => playPage.step({ showsBest: !page.showsBest })}
+          />
+          <ToolButton
+            picture={<Icon name="search" />}
+            label={t('review.start')}
+            inactive={study.moves.length === 0 || isReviewing}
+            onClick={() => setReviewing(true)}
+          />
+        </>
+      }
+      actions={
+        <>
           <ToolButton
             picture={<Icon name="draw" />}
             label={t('play.arrows')}
@@ -76,16 +101,17 @@ export default function PlayScreen(): JSX.Element {
         page.isPresenting ? () => playPage.step({ isPresenting: false }) : undefined
       }
     >
-      <GameStage page={page} situation={situation} isDrawing={isDrawing} />
-      <section className="card setup" aria-label={t('setup.label')}>
-        <div className="setup-row">
-          <RulesSelect value={rules} onChange={changeRules} />
-          <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
-        </div>
-        <RuleCard rules={rules} />
-      </section>
+      <GameStage
+        page={page}
+        situation={situation}
+        isDrawing={isDrawing}
+        advice={linesOfAdvice(advice.foresight)}
+      />
+      <GameSetup page={page} position={study.position} />
       <StatusCard page={page} situation={situation} />
+      {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
       <section className="card fills game-record">
+        {isReviewing && <Review study={study} onEnd={() => setReviewing(false)} />}
         <MoveList study={study} current={situation.node} />
         <MoveTools situation={situation} />
       </section>

@@ -12,7 +12,7 @@ import { navigate } from '../../state/address';
 import { makeFlag } from '../../state/params';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
-import { takeBack } from './actions';
+import { mayTakeBack, takeBack } from './actions';
 import { playPage, type PlayPage } from './page';
 import type { Situation } from './situation';
 
@@ -41,7 +41,7 @@ export function StatusCard({
   page: PlayPage;
   situation: Situation;
 }): JSX.Element {
-  const { study, position, node, ending } = situation;
+  const { study, position, ending } = situation;
   const t = useT(position.rules);
   const players = playersOf(study.tags);
   const about = [study.title !== players && study.title, players, resultOf(study.tags)]
@@ -71,10 +71,7 @@ export function StatusCard({
         </span>
       </div>
       <div className="row">
-        <Button
-          inactive={!node && page.hand.length === 0 && ending?.reason !== 'agreement'}
-          onClick={() => takeBack(page, situation)}
-        >
+        <Button inactive={!mayTakeBack(page, situation)} onClick={() => takeBack(page, situation)}>
           {t('play.takeBack')}
         </Button>
         <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>

@@ -1,20 +1,30 @@
 import { diagramOf, toggleShape, type Shape } from '../../core/board/diagram';
+import { opponentOf } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { after, AT_START } from '../../core/game/cursor';
-import { addMove, annotate, deleteFrom, type Edited } from '../../core/game/edits';
-import { nodesAlong, type Branching, type MoveNode, type Study } from '../../core/game/study';
+import { addMove, annotate, deleteFrom, graft, type Edited } from '../../core/game/edits';
+import {
+  childrenAt,
+  nodesAlong,
+  type Branching,
+  type MoveNode,
+  type Study,
+} from '../../core/game/study';
+import type { Remark } from '../../core/lookahead/review';
 import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
 import { catching } from '../../core/problem';
 import { startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { makeEntry } from '../../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
+import { describeFinding } from '../../i18n/findings';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
+import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/notices';
 import { changeSettings } from '../../state/settings';
-import { playPage, playUndo, readEntry, type PlayPage } from './page';
+import { freshSeed, playPage, playUndo, readEntry, type PlayPage } from './page';
 import type { Situation } from './situation';
 
 /** Every change to the game. Each is one step of undo. */
@@ -64,23 +74,76 @@ export const markHere = (glyph: string): void =>
 export const agreeDraw = (): void =>
   annotateHere(({ comment }) => ({ comment: joined(comment, AGREED) }));
 
-/** The last thing that happened is taken away. A move that others follow is only stepped back from. */
-export function takeBack({ hand }: PlayPage, { node, branching, ending }: Situation): void {
-  if (hand.length > 0) playPage.step({ hand: hand.slice(0, -1) });
+/** It joins the move that it answers, as one step of undo and of the browser's history. */
+export const makeDamasMove = (move: Move): void =>
+  change(
+    (study, branching) => addMove(study, branching, move),
+    ({ cursor, ...rest }) =>
+      playPage.step({
+        ...rest,
+        cursor: { ...cursor!, hop: move.taken.length > 1 ? 1 : undefined },
+      }),
+  );
+
+/** Against Dama, its answer goes too, or it would only make it again. */
+function pliesToTakeBack({ opponent }: PlayPage, { position, branching }: Situation): number {
+  const plies = opponent && opponent.side !== position.turn ? 2 : 1;
+  return plies <= branching.length ? plies : 0;
+}
+
+export const mayTakeBack = (page: PlayPage, situation: Situation): boolean =>
+  page.hand.length > 0 ||
+  situation.ending?.reason === 'agreement' ||
+  pliesToTakeBack(page, situation) > 0;
+
+/** The last thing that happened is taken away. Moves that others follow are only stepped back from. */
+export function takeBack(page: PlayPage, situation: Situation): void {
+  const { study, node, branching, ending } = situation;
+  const plies = pliesToTakeBack(page, situation);
+  const first = branching.slice(0, branching.length - plies + 1);
+  if (page.hand.length > 0) playPage.step({ hand: page.hand.slice(0, -1) });
   else if (ending?.reason === 'agreement')
     annotateHere(({ comment }) => ({ comment: comment.replace(AGREED, '').trim() }));
-  else if (node?.children.length) playPage.step({ cursor: after(branching.slice(0, -1)) });
-  else if (node) change(deleteFrom);
+  else if (plies === 0) return;
+  else if (node?.children.length || childrenAt(study, first).length > 1)
+    playPage.step({ cursor: after(first.slice(0, -1)) });
+  else change((own) => deleteFrom(own, first));
+}
+
+/** Each remark is made once, however often a game is reviewed. */
+const remarkedBy = ({ kind }: Remark): string => `[%shot ${kind}]`;
+
+/** Marks the moves of the main line that missed or allowed a shot, and adds each shot as a variation. */
+export function addRemarks(remarks: readonly Remark[], t: Translate): void {
+  change((reviewed, branching) => {
+    const study = remarks.reduce((own, remark) => {
+      const { ply, kind, finding } = remark;
+      const place = Array<number>(ply + 1).fill(0);
+      const { comment, marks } = nodesAlong(own, place).at(-1)!;
+      if (comment.includes(remarkedBy(remark))) return own;
+      const from = kind === 'missed' ? place.slice(0, -1) : place;
+      const turn = from.length % 2 === 0 ? own.position.turn : opponentOf(own.position.turn);
+      const said = `${t(`review.${kind}`, { finding: describeFinding(t, turn, finding) })} ${remarkedBy(remark)}`;
+      const marked = annotate(own, place, {
+        comment: joined(comment, said),
+        marks: marks.some(isStrength) ? marks : ['?', ...marks],
+      });
+      return graft(marked, from, finding.line).study;
+    }, reviewed);
+    return { study, branching };
+  });
 }
 
 /** Says so where that puts moves aside, since one click must not seem to lose a game. */
 function begin(position: Position): void {
   const hadMoves = now().study.moves.length > 0;
+  const { opponent } = playPage.now();
   playPage.edit({
     entry: makeEntry(diagramOf(position)),
     cursor: AT_START,
     hand: [],
     origin: undefined,
+    opponent: opponent && { ...opponent, seed: freshSeed() },
   });
   const t = translateNow();
   if (hadMoves)

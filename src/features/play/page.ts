@@ -1,20 +1,33 @@
 import { shallow } from 'zustand/shallow';
+import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import { after, throughEnd, type Cursor } from '../../core/game/cursor';
 import { MOST_MOVES, nodesAlong, type Study } from '../../core/game/study';
+import type { Level } from '../../core/lookahead/sparring';
 import { makeFen } from '../../core/notation/fen';
 import { paramOf, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules } from '../../core/notation/squares';
-import { catching, Refusal, type Problem } from '../../core/problem';
+import { catching, parseWhole, Refusal, type Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { entryQuery, parseEntryQuery, type Entry } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { parseHand } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
-import { makeFlag, parseCount, parseFlag } from '../../state/params';
+import { makeFlag, parseChoice, parseCount, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
 import { undoFor } from '../../state/undo';
+
+export const LEVELS: readonly Level[] = [1, 2, 3, 4];
+
+/** Dama as a player. The seed makes one game differ from the next, and a reload not. */
+export interface Opponent {
+  readonly side: Colour;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+export const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));
 
 export interface PlayPage {
   /** The game as text. `readEntry` reads it. */
@@ -23,6 +36,8 @@ export interface PlayPage {
   /** The move that is being made. */
   readonly hand: readonly Square[];
   readonly origin: EntryOrigin | undefined;
+  readonly opponent: Opponent | undefined;
+  readonly showsBest: boolean;
   readonly isFlipped: boolean;
   readonly isPresenting: boolean;
 }
@@ -61,6 +76,16 @@ function parseCursor(params: URLSearchParams, study: Study): Cursor {
   };
 }
 
+function parseOpponent(params: URLSearchParams): Opponent | undefined {
+  if (!params.has('dama')) return undefined;
+  const level = LEVELS[parseWhole(params.get('level') ?? 1, 1, LEVELS.length, 'level') - 1]!;
+  return {
+    side: parseChoice(params, 'dama', ['black', 'white']),
+    level,
+    seed: params.get('seed') ?? freshSeed(),
+  };
+}
+
 function parse(
   params: URLSearchParams,
   _: unknown,
@@ -81,6 +106,8 @@ function parse(
     cursor,
     hand: parseHand(params),
     origin: parseOrigin(params, () => entry),
+    opponent: parseOpponent(params),
+    showsBest: parseFlag(params, 'best'),
     isFlipped: parseFlag(params, 'flip'),
     isPresenting: parseFlag(params, 'present'),
   };
@@ -91,6 +118,8 @@ function make({
   cursor: { branching, hop },
   hand,
   origin,
+  opponent,
+  showsBest,
   isFlipped,
   isPresenting,
 }: PlayPage): Query {
@@ -102,6 +131,10 @@ function make({
     line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
     hop,
     hand: makeSquares(hand),
+    dama: opponent?.side,
+    level: opponent?.level,
+    seed: opponent?.seed,
+    best: makeFlag(showsBest),
     flip: makeFlag(isFlipped),
     present: makeFlag(isPresenting),
     ...originQuery(origin),

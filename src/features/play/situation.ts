@@ -9,13 +9,12 @@ import {
   type MoveNode,
   type Study,
 } from '../../core/game/study';
+import { replaysOf, type Staged } from '../../core/judge/line-replay';
 import { AGREED } from '../../core/pdn/comments';
 import { chainAlong } from '../../core/rules/chain';
 import { gridOf } from '../../core/rules/grid';
-import { replayOf } from '../../core/rules/replay';
 import { fewLegalMoves } from '../../core/solver/legal-routes';
-import { journeyOf } from '../../draughts/use-view';
-import type { Line, Scene } from '../../ui/board/scene';
+import type { Line } from '../../ui/board/scene';
 
 /** All that follows from a game and a place in it. */
 export interface Situation {
@@ -52,14 +51,9 @@ export function targetsOf(position: Position, hand: readonly Square[]): Square[]
 export const arrowsAlong = ({ path }: Route): Line[] =>
   path.slice(1).map((to, i) => ({ kind: 'hint', from: path[i]!, to }));
 
-/** A scene for each move of the line that runs through a place. */
-export function filmOf({ study, branching }: Situation, base: Scene): Scene[] {
-  const nodes = nodesAlong(study, throughEnd(study, branching));
-  const history = historyOf(study.position, nodes);
-  return nodes.map(({ move }, ply) => ({
-    ...base,
-    figures: history[ply]!.pieces,
-    shapes: [],
-    journey: journeyOf(replayOf(history[ply]!, move.path), 0, false),
-  }));
-}
+/** The line that runs through a place, from the first move to the last. */
+export const wholeLine = ({ study, branching }: Situation): Staged[] =>
+  replaysOf(
+    study.position,
+    nodesAlong(study, throughEnd(study, branching)).map(({ move }) => move.path),
+  );

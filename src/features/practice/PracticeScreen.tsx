@@ -10,7 +10,7 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
-import { addToScore, useProgress, type Score } from '../../state/progress';
+import { addToScore, useProgress, type Scorecard } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { useScrollToTop } from '../../ui/controls/reveal';
@@ -19,7 +19,7 @@ import { Workbench } from '../../ui/layout/Workbench';
 import { practicePage, type PracticePage } from './page';
 import { ScoreSheet } from './ScoreSheet';
 
-const NO_SCORES: Readonly<Record<string, Score>> = {};
+const NO_SCORES: Readonly<Record<string, Scorecard>> = {};
 
 /** The same positions share their progress, whether they came by link or from the shelf. */
 const fingerprintOf = ({ entries }: LinkedSet): string =>

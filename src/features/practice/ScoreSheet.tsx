@@ -2,13 +2,19 @@ import type { JSX } from 'react';
 import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { dismissTopic, notify } from '../../state/notices';
-import { clearScores, restoreScores, UNTRIED, useProgress, type Score } from '../../state/progress';
+import {
+  clearScores,
+  restoreScores,
+  UNTRIED,
+  useProgress,
+  type Scorecard,
+} from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 
 interface ScoreSheetProps {
   readonly set: PositionSet;
   readonly progressKey: string;
-  readonly scores: Readonly<Record<string, Score>>;
+  readonly scores: Readonly<Record<string, Scorecard>>;
   readonly onOpen: (index: number) => void;
 }
 

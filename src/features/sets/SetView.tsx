@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
 import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
 import { hashOfEntry } from '../../draughts/entry-link';
+import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
 import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
@@ -104,7 +105,13 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
         />
         <IconButton icon="bin" label={t('sets.delete')} once onClick={remove} />
       </div>
-      {items.length > 0 && <SetActions set={set} query={{ id: set.id }} />}
+      {items.length > 0 && (
+        <SetActions set={set} query={{ id: set.id }}>
+          {set.entries.some(({ moves, goal }) => moves && !goal) && (
+            <FindShots games={set.entries} name={set.name} />
+          )}
+        </SetActions>
+      )}
       <ol className="entries">
         {items.map((entry, i) => (
           <EntryCard key={entry.id} set={set} entry={entry} index={first + i} />

@@ -16,6 +16,8 @@ const OUTLINED = {
   check: 'm5 13 4 4L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4',
+  search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM15.5 15.5 20 20',
   equal: 'M5 9h14M5 15h14',
   draw: 'M5 19 19 5M9 5h10v10',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',

@@ -2,14 +2,15 @@ import { useMemo, useState, type JSX } from 'react';
 import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
 import { judge } from '../../../core/judge/attempt';
+import { hopsIn, placeInLine, replaysOf } from '../../../core/judge/line-replay';
 import { makeSquares, parseSquares } from '../../../core/notation/squares';
 import { obstaclesAfter } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
-import { replayOf } from '../../../core/rules/replay';
 import { ReplayStage } from '../../../draughts/ReplayStage';
-import { journeyOf, type PositionView } from '../../../draughts/use-view';
+import { momentOfLine, type PositionView } from '../../../draughts/use-view';
 import { describeEnd, describeFaultIn, joinerOf } from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
+import { describeFinding } from '../../../i18n/findings';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
 import { Alert } from '../../../ui/controls/messages';
@@ -19,9 +20,11 @@ import { RouteRow } from '../../../ui/controls/RouteRow';
 import { useKeys } from '../../../ui/controls/use-keys';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
+import type { Foreseen } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
 import { capturesPage, type CapturesPage, type Focus } from '../page';
 import { PlayOn } from '../PlayOn';
+import { LookAhead } from './LookAhead';
 import { OtherCaptures } from './OtherCaptures';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
 
@@ -31,24 +34,28 @@ const previewOf = (path: readonly Square[]): Pick<Scene, 'lines' | 'marks'> => (
 });
 
 /** Why a lone piece takes nothing, or else what to do next. */
-function describeNoCapture(view: PositionView): string {
+function describeNoCapture(view: PositionView, hasShot: boolean): string {
   const { position, t } = view;
   const own = squaresOf(position, position.turn);
   if (own.length === 0) return t(`result.addMover.${position.turn}`);
   const [obstacle] = own.length === 1 ? obstaclesAfter(position, own) : [];
-  return obstacle ? describeFaultIn(view, obstacle) : t('replay.noCapture');
+  return obstacle
+    ? describeFaultIn(view, obstacle)
+    : t(hasShot ? 'finding.watch' : 'replay.noCapture');
 }
 
 type Choice = Partial<Pick<Focus, 'route' | 'path'>>;
 
 const select = (choice: Choice): void =>
-  capturesPage.step({ route: undefined, path: undefined, hop: 0, ...choice });
+  capturesPage.step({ route: undefined, path: undefined, line: undefined, hop: 0, ...choice });
 
 export function RoutesTab({
   view,
   page,
   solved,
+  foreseen,
 }: {
+  foreseen: Foreseen;
   view: PositionView;
   page: CapturesPage;
   solved: Solved | undefined;
@@ -59,13 +66,21 @@ export function RoutesTab({
   const { counted = false, best } = solved?.summary ?? {};
   const isListed = !page.path && !(isQuiet && page.route === undefined);
   const path = isListed ? rows[Number(number - offset)]?.move.path : page.path;
+  const finding = foreseen.foresight?.finding;
+  const found = finding?.line.map((move) => move.path);
+  const shot = isListed || path ? undefined : (page.line ?? found);
 
-  // Progress reports bring the same route again as a new object, which must not restart it.
-  const pathText = makeSquares(path ?? []);
-  const replay = useMemo(
-    () => (pathText ? replayOf(position, parseSquares(pathText, position.size)) : undefined),
-    [position, pathText],
+  // Progress reports bring the same moves again as new objects, which must not restart them.
+  const lineText = (shot ?? (path ? [path] : [])).map(makeSquares).join(' ');
+  const line = useMemo(
+    () =>
+      replaysOf(
+        position,
+        lineText.split(' ').map((move) => parseSquares(move, position.size)),
+      ),
+    [position, lineText],
   );
+  const replay = shot ? undefined : line[0]?.replay;
 
   // Each route of a tour plays by itself, and then hands over to the next.
   const [tour, setTour] = useState<{ position: Position; number: bigint }>();
@@ -74,15 +89,18 @@ export function RoutesTab({
     setTour(next < total ? { position, number: next } : undefined);
     if (next < total) select({ route: next });
   }
-  const subject = useMemo(() => ({ replay, tour }), [replay, tour]);
-  const last = (replay?.path.length ?? 1) - 1;
+  const subject = useMemo(() => ({ line, tour }), [line, tour]);
+  const last = hopsIn(line);
+  // While a search goes on, what it finds next must not take the board over.
+  const pinned = shot
+    ? foreseen.job.status !== 'done' && { line: shot }
+    : isListed && !counted && { path };
   const player = useHopPlayer(
-    // Until the routes are counted they have no numbers, and a better one must not take the board over.
     {
       last,
       subject,
       hop: page.hop,
-      onHop: (to) => capturesPage.step({ hop: to, ...(isListed && !counted && { path }) }),
+      onHop: (to) => capturesPage.step({ hop: to, ...pinned }),
     },
     { autoplay: !!replay && isTouring, onEnd: () => isTouring && playFrom(number + 1n) },
   );
@@ -119,10 +137,10 @@ export function RoutesTab({
         write={write}
         joiner={joinerOf(move)}
         detail={detail}
-        at={key === pathText ? hop : undefined}
+        at={key === lineText && !shot ? hop : undefined}
         onSelect={() => choose(chosen)}
         onPreview={(isOn) =>
-          setHovered(isOn && key !== pathText ? { path: move.path, subject, hop } : undefined)
+          setHovered(isOn && key !== lineText ? { path: move.path, subject, hop } : undefined)
         }
       />
     );
@@ -136,29 +154,52 @@ export function RoutesTab({
       (best &&
         replay.complete &&
         ['best', 'also-allowed'].includes(judge(position, replay, best))));
-  const overlay = preview ? previewOf(preview) : { journey: replay && journeyOf(replay, hop) };
+  const overlay = preview ? previewOf(preview) : momentOfLine(line, hop);
   const opening = (
     <>
       {solved && (
-        <b className="phone-answer" aria-hidden data-text={describeCaptures(t, solved.summary)} />
+        <b
+          className="phone-answer"
+          aria-hidden
+          data-text={
+            finding
+              ? describeFinding(t, position.turn, finding)
+              : describeCaptures(t, solved.summary)
+          }
+        />
       )}
-      {replay ? t('replay.start') : isQuiet && describeNoCapture(view)}
+      {replay ? t('replay.start') : isQuiet && describeNoCapture(view, !!shot)}
     </>
   );
   return (
     <>
       <ReplayStage
         view={view}
-        replay={replay}
+        line={line}
         player={player}
         opening={opening}
-        board={<EditableBoard view={view} overlay={overlay} route={replay} />}
+        board={<EditableBoard view={view} overlay={overlay} line={line} />}
       />
       {counted && page.route !== undefined && page.route >= total && (
         <Alert>{t('route.missing', { number: page.route + 1n, count: total })}</Alert>
       )}
-      {replay && page.hop > last && <Alert>{t('route.missingHop', { hop: page.hop, last })}</Alert>}
+      {line.length > 0 && foreseen.job.status !== 'running' && page.hop > last && (
+        <Alert>{t('route.missingHop', { hop: page.hop, last })}</Alert>
+      )}
       <div className="scrolls">
+        {isQuiet && (
+          <LookAhead
+            view={view}
+            foreseen={foreseen}
+            effort={page.effort}
+            ply={
+              shot && lineText === found?.map(makeSquares).join(' ')
+                ? placeInLine(line, hop).ply
+                : undefined
+            }
+            onSelect={() => choose({})}
+          />
+        )}
         {isQuiet && total > 0n && (
           <h2 className="subheading">{t('route.quiet', { count: total })}</h2>
         )}
@@ -192,7 +233,15 @@ export function RoutesTab({
         {total > 1n && !isQuiet && (
           <Button onClick={() => playFrom(0n)}>{t('route.playAll')}</Button>
         )}
-        <PlayOn moves={isChosen && isLegal ? [replay] : []} />
+        <PlayOn
+          moves={
+            shot && hop > 0
+              ? line.slice(0, placeInLine(line, hop).ply + 1).map((staged) => staged.replay)
+              : isChosen && isLegal
+                ? [replay]
+                : []
+          }
+        />
       </div>
     </>
   );

@@ -1,0 +1,71 @@
+import { expect, FIRST, SECOND, test } from './fixtures';
+
+const WORKER = /worker-.*\.js/;
+
+test.afterEach(({ app }) => {
+  app.errors = app.errors.filter((message) => !message.includes('Failed to load resource'));
+});
+
+test('with the worker blocked, an exercise says so, charges no hint, and goes on once it runs', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.importSet('W:WKa1:Bd4', FIRST);
+  await page.route(WORKER, (route) => route.abort());
+  await app.link('Solve').click();
+  await page.reload();
+  await expect(app.alert).toContainText('could not run');
+  await app.press('Hint');
+  await app.click('e5');
+  await expect(app.caption).toContainText('cannot be judged');
+  await page.unroute(WORKER);
+  await app.press('Try again');
+  await expect(app.caption).toContainText('Correct');
+  await app.press('Summary');
+  await expect(page.getByRole('cell').first().locator('..')).toContainText('Solved00');
+});
+
+test('with the worker blocked, Present and a paste say so, and the text is kept', async ({
+  app,
+  page,
+}) => {
+  await page.route(WORKER, (route) => route.abort());
+  await app.open(`#/present?fen=${FIRST}`);
+  await expect(app.alert).toContainText('could not run');
+  await app.open('#/knight');
+  await app.paste(SECOND);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not run');
+  await page.unroute(WORKER);
+  await app.press('Try again');
+  await expect(app.button('Open on the board')).toBeEnabled();
+  await app.press('Open on the board');
+  await app.expectFen(SECOND);
+});
+
+test('a job that throws is reported with its error, and not tried again unasked', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await expect(app.status).toContainText('4 captures');
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    self.throws = 0;
+    Uint8Array.prototype.fill = () => {
+      throw new Error(`Broken ${++self.throws}`);
+    };
+  });
+  await app.click('b4');
+  await expect(app.alert).toContainText(/failed with an error.*Broken 1/);
+  await worker.evaluate(() => delete Uint8Array.prototype.fill);
+  await app.press('Try again');
+  await expect(app.status).toContainText('captures');
+});
+
+test('a language that cannot be loaded is reported', async ({ app, page }) => {
+  await page.route(/\/cs-.*\.js/, (route) => route.abort());
+  await app.open();
+  await app.field('Language').selectOption('cs');
+  await expect(app.alert).toContainText('language could not be loaded');
+});

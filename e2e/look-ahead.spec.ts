@@ -1,0 +1,100 @@
+import { expect, test } from './fixtures';
+
+const SHOT = 'W:W28,33,39,45,49,50:B4,5,10,15,17,19';
+const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
+
+test('Captures finds the shot, says what is proved, replays it and can hide it', async ({
+  app,
+}) => {
+  await app.openFen(SHOT, '&rules=international');
+  await expect(app.status).toContainText(/White gives 1 and takes 2.*holds \d+ moves ahead/);
+  await app.press('Next hop', 'Next hop');
+  await expect(app.caption).toHaveText(
+    'Black, move 2 of 3. The man jumps the man on 23 and lands on 28.',
+  );
+  await app.press('Last');
+  await expect(app.cell('b8, white man')).toBeVisible();
+  await app.expectReloadToChangeNothing();
+  await app.press('Play on');
+  await expect(movesOf(app)).toHaveText(['1. 28-23', '19x28', '2. 33x11']);
+  await app.page.goBack();
+  await app.press('Hide the answer');
+  await expect(app.page.getByRole('main')).not.toContainText(/gives|28-23/);
+});
+
+test('a forced win is called one, and a search for more can be stopped', async ({ app }) => {
+  await app.openFen('W:W6,17,18,38,41:B8,14,24,34,36', '&rules=international');
+  await expect(app.status).toContainText(/White wins by force.*Proved/);
+  await app.field('Examples').selectOption('start');
+  await app.press('Look further', 'Stop');
+  await expect(app.status).toContainText(/No capture.*No shot found, looking \d+ moves ahead/);
+});
+
+test('in Play a switch, off at first, shows the best line and the threat', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#/play?rules=international&fen=${SHOT.replace('W', 'B')}`);
+  const advice = page.getByRole('region', { name: 'Best line' });
+  await expect(advice).toBeHidden();
+  await page.getByRole('switch', { name: 'Best line' }).click();
+  await expect(advice).toContainText(/Threat: 28-23 19x28 33x11.*White gives 1 and takes 2/);
+});
+
+const BLUNDER = '1. 33-28 19-23 2. 28x19 14x23 3. 31-27 23-28 4. 32x23 18x29 5. 34x23';
+const MISSED = `[GameType "20"][White "Ana"][Black "Rui"][FEN "${SHOT}"] 1. 45-40 17-21 *`;
+
+test('a review marks the move that missed a shot, once, with the line as a variation', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/play');
+  await app.paste(MISSED);
+  await expect(movesOf(app)).toHaveCount(2);
+  for (const _ of [1, 2]) {
+    await app.press('Review');
+    await expect(page.getByText('1 move missed or allowed a shot')).toBeVisible();
+    await expect(movesOf(app)).toHaveText([
+      '1. 45-40?',
+      '1. 28-23',
+      '19x28',
+      '2. 33x11',
+      '1... 17-21',
+    ]);
+  }
+  await expect(page.getByRole('group', { name: 'Moves' })).toContainText(
+    'Misses a shot: White gives 1 and takes 2.',
+  );
+});
+
+test('the shots of an imported file become a set of exercises', async ({ app, page }) => {
+  await app.open();
+  await app.drop(['club.pdn', `${MISSED}\n[GameType "20"] ${BLUNDER} *`]);
+  await app.press('Find the shots');
+  await expect(page.getByRole('dialog')).toContainText('Games looked through: 2 of 2');
+  await app.press('Save them as exercises');
+  await expect(app.field('Name of the set')).toHaveValue('Shots from club');
+  await expect(page.getByRole('link', { name: /^Open Ana – Rui on/ })).toHaveAttribute(
+    'href',
+    /goal=gain.*28-23/,
+  );
+});
+
+test('Dama answers, captures hop by hop, and takes a move back with its answer', async ({
+  app,
+}) => {
+  await app.open('#/play?rules=brazilian&fen=W:Wa1,d4,e3,h2:Bb8,f6');
+  await app.field('Opponent').selectOption('black');
+  await app.field('Level').selectOption('2');
+  await app.click('d4', 'e5');
+  await expect(app.cell('f2, black man')).toBeVisible();
+  await expect(movesOf(app)).toHaveText(['1. d4-e5', 'f6xf2']);
+  await app.press('Take back');
+  await expect(movesOf(app)).toHaveCount(0);
+
+  await app.press('New game');
+  await app.field('Opponent').selectOption('white');
+  await expect(movesOf(app)).toHaveCount(1);
+  await expect(app.page.getByRole('gridcell').first()).toHaveAccessibleName('h1');
+  await app.expectReloadToChangeNothing();
+});

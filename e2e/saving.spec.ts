@@ -1,0 +1,264 @@
+import { App, expect, FIRST, SECOND, test } from './fixtures';
+
+const setNames = (app) => app.page.getByRole('complementary').getByRole('link');
+
+async function replace(app, fill = async () => {}) {
+  await app.press('Save');
+  await app.page.getByLabel(/^Replace “.*” in “My set”$/).check();
+  await fill();
+  await app.field('Title').press('Enter');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+}
+
+test('Replace is offered at once and after a reload, and keeps the words', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.save('One');
+  await app.click('b4');
+  await replace(app, async () => {
+    await app.field('Title').fill('Better');
+    await app.field('Note').fill('Look twice');
+    await page.mouse.click(5, 300);
+  });
+  await expect(page.getByText('Replaced “One”.')).toBeVisible();
+  await expect(page.getByText('Saved in')).toBeVisible();
+  await page.reload();
+  await app.drag('c3', 'd6');
+  await replace(app);
+  await app.link('Sets').click();
+  await expect(app.field('Title')).toHaveValue('Better');
+  await expect(app.field('Note')).toHaveValue('Look twice');
+  await expect(app.link('Open Better on the board')).toHaveAttribute('href', new RegExp(SECOND));
+
+  await page.getByText('Deleted and replaced (2)').click();
+  await app.press('Restore “One”');
+  await expect(app.link('Open One on the board')).toHaveAttribute('href', new RegExp(FIRST));
+  await expect(app.button('Restore “Better”')).toHaveCount(2);
+});
+
+test('a save keeps the note and the arrows of another tab', async ({ app, context }) => {
+  await app.open();
+  await app.save('One');
+  const other = new App(await context.newPage());
+  await other.open('#/sets');
+  await other.field('Note').fill('From the other tab');
+  const third = new App(await context.newPage());
+  await third.page.goto(other.page.url().replace('sets', 'present'));
+  await other.link('Present').click();
+  await other.drag('a1', 'b2');
+  await third.drag('c1', 'd2');
+  await app.drag('e1', 'f2', 'right');
+  await replace(app);
+  await app.link('Sets').click();
+  await expect(app.field('Note')).toHaveValue('From the other tab');
+  await expect(app.link('Open One on the board')).toHaveAttribute('href', /draw=a1-b2,c1-d2,e1-f2/);
+});
+
+test('a double click deletes one thing, which comes back from another screen or after a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.importSet(FIRST, SECOND);
+  await app.importSet(`A\n${FIRST}`, `B\n${SECOND}`, `C\n${FIRST}`);
+  await app.button('Delete the position').first().dblclick();
+  await expect(app.field('Title')).toHaveCount(2);
+  await app.link('Queens').click();
+  await app.press('Undo');
+  await page.goBack();
+  await expect(app.field('Title')).toHaveCount(3);
+
+  await app.button('Delete the set').dblclick();
+  await expect(setNames(app)).toHaveText([/2 positions/]);
+  await app.view();
+  await page.reload();
+  await page.getByText('Deleted and replaced').click();
+  await app.press('Restore “Imported”');
+  await expect(setNames(app)).toHaveText([/2 positions/, /3 positions/]);
+});
+
+const entry = {
+  title: 'Ring',
+  note: 'Both ways',
+  rules: 'papista',
+  size: 8,
+  fen: 'W:WKc1:Bb2,b4,d2,d4',
+  draw: 'c1-a3',
+};
+const backup = JSON.stringify({
+  format: 'dama',
+  version: 1,
+  sets: Array.from({ length: 300 }, (_, i) => ({ version: 1, name: `Set ${i}`, entries: [entry] })),
+});
+
+test('an import is kept whole, and only once', async ({ app, page }) => {
+  await app.open();
+  for (const _ of [1, 2]) {
+    await app.drop(['backup.dama.json', backup]);
+    await app.press('Save as a set');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(page.getByText('300 sets were here already')).toBeVisible();
+  await page.reload();
+  await expect(setNames(app)).toHaveCount(300);
+});
+
+test('an import that storage gives up on leaves nothing behind, and leaving is asked about', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called with its store below.
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record) {
+      if (record.name === 'Set 200') throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, record);
+    };
+  });
+  await app.drop(['backup.dama.json', backup]);
+  await app.press('Save as a set');
+  await expect(app.alert).toContainText('full or blocked');
+  await expect(setNames(app)).toHaveCount(300);
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && void dialog.accept());
+  await page.reload();
+  await expect(app.button('New set')).toBeVisible();
+  await expect(setNames(app)).toHaveCount(0);
+  expect(asked).toEqual(['beforeunload']);
+});
+
+test('a connection that the browser closed is opened again, and storage is asked to last', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called with its factory below.
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      return (window.opening = open.apply(this, args));
+    };
+    navigator.storage.persist = async () => (window.wasAskedToPersist = true);
+  });
+  await app.open();
+  await app.save('One');
+  await page.evaluate(() => window.opening.result.close());
+  await app.save('Two');
+  expect(await page.evaluate(() => window.wasAskedToPersist)).toBe(true);
+  await app.link('Sets').click();
+  await app.view();
+  await page.reload();
+  await expect(app.field('Title')).toHaveCount(2);
+  await expect(page.getByText(/Safari can clear a site after seven days/)).toBeVisible();
+});
+
+test('sets that were never exported are recalled after some days', async ({ app, page }) => {
+  await app.open();
+  await app.save('One');
+  await page.clock.install({ time: Date.now() + 5 * 24 * 3600 * 1000 });
+  await page.reload();
+  await expect(page.getByText('never exported')).toBeVisible();
+  await app.press('Sets');
+  await app.download('Export everything');
+  await expect(page.getByText('not exported yet')).toBeHidden();
+});
+
+test('a database, progress and settings of format 1 open whole, and go on as format 2', async ({
+  app,
+  page,
+}) => {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="icon.svg">' }),
+  );
+  await page.goto('blank');
+  await page.evaluate(
+    async (stored) => {
+      const request = indexedDB.open('dama');
+      request.addEventListener('upgradeneeded', () =>
+        request.result.createObjectStore('sets', { keyPath: 'id' }).put(stored),
+      );
+      await new Promise((opened) => request.addEventListener('success', opened));
+      request.result.close();
+      localStorage.setItem(
+        'dama.settings',
+        '{"version":1,"value":{"language":"","rules":"russian","coordinates":"pairs","stopAtForks":true,"lastSet":"old"}}',
+      );
+      localStorage.setItem(
+        'dama.progress',
+        '{"version":1,"value":{"steps":["russian/step"],"sets":{"iqugnadpzha":{"0":{"solved":true,"mistakes":2,"hints":1}}}}}',
+      );
+    },
+    { version: 1, id: 'old', order: 1, name: 'Old', entries: [{ ...entry, id: 'e' }] },
+  );
+
+  await app.open('#/lessons');
+  await expect(app.status).toContainText('1 of');
+  await app.open('#/practice?id=old');
+  await expect(page.getByRole('cell')).toHaveText(['Solved', '2', '1']);
+  await app.open('#/sets');
+  await app.field('Name of the set').fill('Older');
+  expect(JSON.parse(await app.download('Export everything'))).toEqual({
+    format: 'dama',
+    version: 2,
+    sets: [{ version: 2, name: 'Older', entries: [entry] }],
+  });
+  await app.press('Delete the position');
+  await app.view();
+  await page.reload();
+  await expect(page.getByText('Deleted and replaced (1)')).toBeVisible();
+});
+
+test('progress that is damaged or cannot be stored is not dropped in silence', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => localStorage.setItem('dama.progress', '{"version":1,"val'));
+  await app.open('#/lessons?try=1');
+  await expect(app.alert).toContainText('were damaged');
+  expect(await page.evaluate(() => localStorage.getItem('dama.progress.damaged'))).toBe(
+    '{"version":1,"val',
+  );
+  await app.press('Dismiss');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await app.click('d4');
+  await expect(app.alert).toContainText('full or blocked');
+  await expect(app.status.last()).toContainText('1 of 12');
+});
+
+test('a hint in a second tab leaves a position solved, and cleared scores come back', async ({
+  app,
+  context,
+}) => {
+  await app.open();
+  await app.importSet('W:WKa1:Bd4', FIRST);
+  await app.link('Solve').click();
+  await app.expectParam('at', '1');
+  const other = new App(await context.newPage());
+  await other.page.goto(app.page.url());
+  await expect(other.button('Hint')).toBeVisible();
+  await app.click('e5');
+  await expect(app.caption).toContainText('Correct');
+  await other.press('Hint', 'Summary');
+  await expect(other.status).toHaveText('1 of 2 solved');
+  await other.press('Start again', 'Summary');
+  await expect(other.status).toHaveText('0 of 2 solved');
+  await other.page.reload();
+  await other.press('Bring back the earlier scores');
+  await expect(other.status).toHaveText('1 of 2 solved');
+});
+
+test('a title that is too long is named, and stays to be shortened', async ({ app, page }) => {
+  await app.open();
+  await app.press('Save');
+  await app.field('Title').fill('a'.repeat(201));
+  await app.keys('Enter');
+  await expect(app.alert).toContainText('200 characters');
+  await expect(page.getByRole('dialog').getByLabel('Title')).toHaveValue('a'.repeat(201));
+});

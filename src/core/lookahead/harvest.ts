@@ -1,0 +1,33 @@
+import type { Position } from '../board/position';
+import { sameOutcome, type Move } from '../rules/moves';
+import { play } from '../rules/play';
+import type { Task } from '../tasks/task';
+import { isUnderWay } from './review';
+import { shotIn, type Finding } from './shots';
+
+export interface Shot {
+  /** The index of the move that was to be played. */
+  readonly ply: number;
+  readonly position: Position;
+  readonly finding: Finding;
+}
+
+/** Every shot that a game had in it, played or not, without the later stages of the same one. */
+export function* shotsInGame(start: Position, moves: readonly Move[]): Task<Shot[]> {
+  const shots: Shot[] = [];
+  let position = start;
+  for (let ply = 0; ; ply++) {
+    const last = shots.at(-1);
+    const finding =
+      last && isUnderWay(last.finding, last.ply, moves, ply) ? undefined : yield* shotIn(position);
+    // A shot that nobody sees stays on the board for move after move.
+    const isStanding =
+      last &&
+      finding &&
+      last.position.turn === position.turn &&
+      sameOutcome(last.finding.line[0]!, finding.line[0]!);
+    if (finding && !isStanding) shots.push({ ply, position, finding });
+    if (!moves[ply]) return shots;
+    position = play(position, moves[ply]!);
+  }
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'react';
+import { MIN_SIZE, type Position } from '../../core/board/position';
+import { RulesSelect } from '../../draughts/RulesSelect';
+import { useT } from '../../i18n/language';
+import { Select } from '../../ui/controls/fields';
+import { SizeSelect } from '../../ui/controls/SizeSelect';
+import { changeRules, newGame } from './actions';
+import { freshSeed, LEVELS, playPage, type PlayPage } from './page';
+
+const PLAYERS = ['two', 'black', 'white'] as const;
+
+/** The board turns, so that the person sits at the bottom. */
+function choosePlayers(side: (typeof PLAYERS)[number]): void {
+  const { level = 1 } = playPage.now().opponent ?? {};
+  if (side === 'two') playPage.step({ opponent: undefined });
+  else
+    playPage.step({
+      opponent: { side, level, seed: freshSeed() },
+      isFlipped: side === 'white',
+      hand: [],
+    });
+}
+
+export function GameSetup({
+  page: { opponent },
+  position: { rules, size },
+}: {
+  page: PlayPage;
+  position: Position;
+}): JSX.Element {
+  const t = useT(rules);
+  return (
+    <section className="card setup game-setup" aria-label={t('setup.label')}>
+      <div className="setup-row">
+        <RulesSelect value={rules} onChange={changeRules} />
+        <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
+      </div>
+      <div className="setup-row">
+        <Select
+          label={t('play.opponent')}
+          value={opponent?.side ?? 'two'}
+          options={PLAYERS.map((id) => [id, t(`play.players.${id}`)])}
+          onChange={choosePlayers}
+        />
+        {opponent && (
+          <Select
+            label={t('play.level')}
+            value={opponent.level}
+            options={LEVELS.map((level) => [level, t(`play.level.${level}`)])}
+            onChange={(level) => playPage.step({ opponent: { ...opponent, level } })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { diagramOf } from '../core/board/diagram';
+import type { Position } from '../core/board/position';
+import { lineOf, LONGEST_TITLE, mainLine, studyOf } from '../core/game/study';
+import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
+import { shotsInGame } from '../core/lookahead/harvest';
+import { reviewGame, type Remark } from '../core/lookahead/review';
+import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
+import { moveNumber } from '../core/pdn/record';
+import { playersOf } from '../core/pdn/tags';
+import type { Move } from '../core/rules/moves';
+import type { Entry } from '../core/sets/entry';
+import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
+import { reporting, type Job } from './job';
+
+export interface Foresight {
+  /** That of the deepest finished depth. */
+  readonly outlook: Outlook | undefined;
+  readonly finding: Finding | undefined;
+  /** A larger budget could tell more. */
+  readonly mayGoDeeper: boolean;
+  /** What the other side would do if it were its move, where that was asked for. */
+  readonly threat?: Finding | undefined;
+}
+
+/** The budget is in nodes, so that a link shows the same on every device. */
+export function* lookAhead(position: Position, nodes: number): Job<Foresight> {
+  const analysis = new Analysis(position, { nodes });
+  const report = (): Foresight => {
+    const { outlook, outlooks, outOfMemory } = analysis;
+    const mayGoDeeper =
+      !outOfMemory && typeof outlook?.score !== 'string' && outlook?.depth !== MAX_LOOK_AHEAD;
+    return { outlook, finding: findingOf(position, outlooks), mayGoDeeper };
+  };
+  yield* reporting(analysis.task, report);
+  return report();
+}
+
+/** The threat comes first, since it is quickly found and matters most. */
+export function* advise(position: Position, nodes: number): Job<Foresight, Foresight | undefined> {
+  const threat = yield* reporting(threatOf(position, nodes / 10), () => undefined);
+  return {
+    ...(yield* reporting(lookAhead(position, nodes), (report) => ({ ...report(), threat }))),
+    threat,
+  };
+}
+
+export const review = (start: Position, moves: readonly Move[]): Job<Remark[], number> =>
+  reporting(reviewGame(start, moves), (done) => done);
+
+export interface Harvest {
+  /** Each is an exercise, titled with the game's title and the number of the move. */
+  readonly found: readonly Entry[];
+  readonly gamesDone: number;
+}
+
+export function* findShots(games: readonly Entry[]): Job<Harvest> {
+  const found = new Map<string, Entry>();
+  let gamesDone = 0;
+  const report = (): Harvest => ({ found: [...found.values()], gamesDone });
+  for (const game of games) {
+    const { study } = parseStudyEntry(game);
+    const shots = yield* reporting(
+      shotsInGame(
+        study.position,
+        mainLine(study.moves).map(({ move }) => move),
+      ),
+      report,
+    );
+    for (const { ply, position, finding } of shots) {
+      const name = playersOf(study.tags) || study.title;
+      const title =
+        ply === 0
+          ? study.title
+          : [name.slice(0, LONGEST_TITLE - 12), moveNumber(study.position, ply).text]
+              .filter(Boolean)
+              .join(', ');
+      const goal = { kind: finding.kind === 'win' ? 'win' : 'gain' } as const;
+      const entry = makeStudyEntry({
+        ...studyOf(diagramOf(position, title)),
+        goal,
+        moves: lineOf(finding.line),
+      });
+      const key = entry.rules + entry.fen;
+      if (!found.has(key)) found.set(key, entry);
+    }
+    gamesDone++;
+  }
+  return report();
+}
