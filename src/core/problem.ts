@@ -26,6 +26,7 @@ export type ProblemKind =
   | 'unreadable-file'
   | 'not-ours'
   | 'bad-json'
+  | 'in-damaged-json'
   | 'bad-file'
   | 'one-side'
   | 'illegal-move'

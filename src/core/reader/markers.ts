@@ -72,6 +72,8 @@ export const OWN_OUTPUT = new RegExp(
 
 const MARKED_MOVE = `${MOVE}[!?]*`;
 
+export const NUMBERED_MOVE = new RegExp(`${MOVE_NUMBER}${MOVE}`, 'iy');
+
 /** The start of a game with no tags. One move with words after it, or a line below it, is a title. */
 export const BARE_GAME = new RegExp(
   String.raw`(?:\{[^{}]{0,2000}\}\s*)?(?:${[

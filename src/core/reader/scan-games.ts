@@ -1,15 +1,14 @@
 import type { Token } from '../notation/fen';
 import { Ahead, matchAt, plain } from '../notation/text';
 import type { WrittenGame } from '../pdn/game';
-import { MOVE, MOVE_NUMBER, movesGoOnAt, readMovetext, type Surroundings } from '../pdn/syntax';
+import { movesGoOnAt, readMovetext, type Surroundings } from '../pdn/syntax';
 import { findTag, parseTag, TAG_START, type WrittenTag } from '../pdn/tags';
 import { catching, type Problem } from '../problem';
-import { kindOf, OWN_JSON } from './markers';
+import { kindOf, NUMBERED_MOVE, OWN_JSON } from './markers';
 
 /** A second tag of these names belongs to another game. */
 const ONCE_A_GAME = ['event', 'gametype', 'fen', 'white', 'black'];
 const BETWEEN_TAGS = /(?:[\s;,"]|%[^\r\n]*)*/y;
-const HAS_MOVE = new RegExp(String.raw`${MOVE_NUMBER}${MOVE}`, 'gi');
 
 export type ScannedGame = Omit<WrittenGame, 'title' | 'label'>;
 
@@ -25,7 +24,7 @@ export class GameScanner implements Surroundings {
     private readonly lineEnds: Ahead,
   ) {
     this.braces = new Ahead(/\{/g, text);
-    this.numberedMoves = new Ahead(HAS_MOVE, text);
+    this.numberedMoves = new Ahead(new RegExp(NUMBERED_MOVE, 'gi'), text);
   }
 
   /** Words end a game if a position follows them on their line, or if they are a line with no moves near. */

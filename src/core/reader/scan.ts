@@ -18,6 +18,7 @@ import {
   isAttempt,
   kindOf,
   MARKER,
+  NUMBERED_MOVE,
   OWN_OUTPUT,
   PROLOG_REPLY,
   type MarkerKind,
@@ -110,7 +111,9 @@ export class Scanner {
       // A list that answers no query is the remains of one.
       if (this.last || text[at] !== '[') return void (this.at = reply.lastIndex);
     }
-    if (at > this.jsonEnd && matchAt(BARE_GAME, text, at)) return this.scanGame();
+    const startsGame =
+      matchAt(BARE_GAME, text, at) ?? (this.last === 'game' && matchAt(NUMBERED_MOVE, text, at));
+    if (at > this.jsonEnd && startsGame) return this.scanGame();
     const lineEnd = this.lineEnds.index(at);
     if (!marker || marker.index >= lineEnd) return this.scanWords(lineEnd, true);
     const kind = kindOf(marker);
@@ -177,7 +180,7 @@ export class Scanner {
     const fen = { text: text.slice(offset, end).replace(/[\s,]+$/, ''), offset };
     // Its rules are in a field beside it, which the damage keeps from being read.
     if (FEN_FIELD.test(text.slice(Math.max(0, offset - 12), offset)))
-      throw new Refusal('bad-file', { text: fen.text, offset });
+      throw new Refusal('in-damaged-json', { text: fen.text, offset });
     const lineEnd = this.lineEnds.index(end);
     const marker = this.markers.match(end);
     if (!marker || marker.index >= lineEnd || kindOf(marker) === 'comment') {

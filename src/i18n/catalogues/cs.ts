@@ -962,4 +962,5 @@ export default {
     'Tah {text} může brát různé kameny a z dalších tahů nelze poznat které. Čte se jako {other}.',
   'problem.passed-over': 'Text „{text}“ nepatří k žádné partii a vynechává se.',
   'problem.unknown-goal': '„{text}“ není cíl. Cíle jsou {other}.',
+  'problem.in-damaged-json': '„{text}“ je v poškozeném JSONu, proto nelze přečíst jeho pravidla.',
 } satisfies Catalogue;

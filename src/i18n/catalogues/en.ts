@@ -917,4 +917,5 @@ export default {
     '{text} could take different pieces, and the later moves do not tell which. It is read as {other}.',
   'problem.passed-over': '“{text}” belongs to no game, and is left out.',
   'problem.unknown-goal': '“{text}” is not a goal. The goals are {other}.',
+  'problem.in-damaged-json': '“{text}” stands in damaged JSON, so its rules cannot be read.',
 } as const;

@@ -935,4 +935,6 @@ export default {
     '{text} pode tomar peças diferentes, e os lances seguintes não dizem quais. É lido como {other}.',
   'problem.passed-over': '«{text}» não pertence a nenhuma partida e fica de fora.',
   'problem.unknown-goal': '«{text}» não é um objetivo. Os objetivos são {other}.',
+  'problem.in-damaged-json':
+    '«{text}» está num JSON danificado, por isso as suas regras não podem ser lidas.',
 } satisfies Catalogue;
