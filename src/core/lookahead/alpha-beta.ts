@@ -18,6 +18,8 @@ export interface Appraiser {
   value(): number;
   /** A value that ends the line here, `ply` moves in. It sees every position of a line in turn. */
   cutShort(ply: number, afterKingStep: boolean): number | undefined;
+  /** The board's value when the side to move is stuck, if that is not simply a loss. */
+  whenStuck?(): number;
 }
 
 /** Values beyond this are wins, less the moves that they take. */
@@ -201,7 +203,8 @@ export class AlphaBeta {
     const { list } = frame;
     const isListed = generator.listCaptures(list);
     const isQuiet = isListed && !list.captures;
-    if (isQuiet && !generator.canStep()) return appraiser.isExact ? -WIN : ply - WIN;
+    if (isQuiet && !generator.canStep())
+      return appraiser.whenStuck?.() ?? (appraiser.isExact ? -WIN : ply - WIN);
     const early = appraiser.cutShort(ply, afterKingStep);
     if (early !== undefined) return early;
     if (isQuiet && depth === 0) return appraiser.value();

@@ -27,7 +27,7 @@ export interface Finding extends Trade {
 /** This allows five sacrifices. A gain that first shows deeper is more of a plan than a shot. */
 const GAIN_DEPTH = 5;
 /** A win is looked for further, while that is cheap. */
-const WIN_DEPTH = 8;
+export const WIN_DEPTH = 8;
 const CHEAP_NODES = 15_000;
 /** A gain must last this much deeper, since a new king is often caught just past the horizon. */
 export const MARGIN = 3;
@@ -41,14 +41,20 @@ export function tradeOf(line: readonly Move[]): Trade {
   return { gives: takenBy(1), takes: takenBy(0) };
 }
 
+export const crowns = (position: Position, { path, king }: Move): boolean =>
+  king && !isKing(position.pieces.get(path[0]!));
+
 /** A gain's line without the idle moves at its end, and what the side to move made by walking. */
-function essenceOf(start: Position, line: readonly Move[]): { line: Move[]; walked: number } {
+export function essenceOf(
+  start: Position,
+  line: readonly Move[],
+): { line: Move[]; walked: number } {
   const crown = (worthOf(start.rules, true) - MAN) / MAN;
   let [position, length, walked] = [start, 0, 0];
   for (const [ply, move] of line.entries()) {
-    const crowns = move.king && !isKing(position.pieces.get(move.path[0]!));
-    if (crowns || captures(move)) length = ply + 1;
-    if (crowns && !captures(move) && ply % 2 === 0) walked += crown;
+    const isCrowned = crowns(position, move);
+    if (isCrowned || captures(move)) length = ply + 1;
+    if (isCrowned && !captures(move) && ply % 2 === 0) walked += crown;
     position = play(position, move);
   }
   return { line: line.slice(0, length), walked };
@@ -96,6 +102,8 @@ export function* threatOf(position: Position, nodes: number): Task<Finding | und
   return finding?.kind === 'loss' ? undefined : finding;
 }
 
+export const isLasting = ({ depth, heldTo }: Finding): boolean => heldTo >= depth + MARGIN;
+
 /** An `earlier` shot stays one when a deeper look changes its gain. */
 function asShot(finding: Finding | undefined, earlier: Finding | undefined): Finding | undefined {
   if (!finding || finding.kind === 'loss' || !captures(finding.line[1])) return undefined;
@@ -114,7 +122,7 @@ export function* shotIn(position: Position): Task<Finding | undefined> {
     if ((analysis.outlook?.depth ?? -1) === depth) continue;
     depth++;
     shot = asShot(findingOf(position, analysis.outlooks), shot);
-    if (shot && (shot.kind === 'win' || shot.heldTo >= shot.depth + MARGIN)) return shot;
+    if (shot && (shot.kind === 'win' || isLasting(shot))) return shot;
     if (!shot && depth >= (analysis.nodes < CHEAP_NODES ? WIN_DEPTH : GAIN_DEPTH)) break;
   }
   return undefined;

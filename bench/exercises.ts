@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RulesId } from '../src/core/board/rule-sets';
+import type { Study } from '../src/core/game/study';
+import { judgeMove } from '../src/core/judge/judgement';
+import { planOf } from '../src/core/judge/plan';
+import { gridOf } from '../src/core/rules/grid';
+import { legalMoves, sameOutcome } from '../src/core/rules/moves';
+import { finish } from '../src/core/tasks/task';
+import { followHints } from '../src/testing/exercises';
+import { studiesIn } from '../src/testing/reading';
+import { ms, percentile, row, table, time } from './report';
+
+const SAMPLES: Record<string, RulesId> = {
+  'PWCP_2.pdn': 'international',
+  'Cat.B1.pdn': 'international',
+  'Tricks-traps-and-shots.pdn': 'english',
+  'beginner.pdn': 'english',
+};
+
+const spread = (times: readonly number[]): string =>
+  times.length > 0 ? [0.5, 0.95, 1].map((share) => ms(percentile(times, share))).join(', ') : '';
+
+/** Plans each study, solves it by hints, and has its first two other moves judged. */
+function judgeAll(studies: readonly Study[]): unknown[] {
+  const [planning, judging]: [number[], number[]] = [[], []];
+  let [aimed, seconds] = [0, 0];
+  for (const study of studies) {
+    const start = performance.now();
+    const plan = finish(planOf(study));
+    planning.push(performance.now() - start);
+    if (plan.line.length === 0) continue;
+    aimed += Number(plan.aim !== undefined && plan.isMet);
+    followHints(study, plan);
+    const others = legalMoves(gridOf(study.position)).filter(
+      (move) => !sameOutcome(move, plan.line[0]!),
+    );
+    for (const move of others.slice(0, 2))
+      judging.push(
+        time(() => (seconds += Number(finish(judgeMove(study, plan, [], move)).isKept))),
+      );
+  }
+  return [`${aimed} of ${studies.length}`, spread(planning), spread(judging), seconds];
+}
+
+function judge(): void {
+  const folder = process.env['DAMA_PDN'];
+  if (!folder) return console.log('\nSkipped: set DAMA_PDN to the folder of sample files.');
+  table('Judging: median, 95%, most', 'file', 'goal', 'with an aim', 'plan', 'move', 'also right');
+  for (const [name, rules] of Object.entries(SAMPLES)) {
+    const studies = studiesIn(readFileSync(join(folder, name), 'latin1'), { rules }).slice(0, 30);
+    row(name, 'none', ...judgeAll(studies));
+    row(name, 'win', ...judgeAll(studies.map((study) => ({ ...study, goal: { kind: 'win' } }))));
+  }
+}
+
+export const EXERCISES = { judge };
