@@ -52,7 +52,8 @@ test('a job that throws is reported with its error, and not tried again unasked'
   const [worker] = page.workers();
   await worker.evaluate(() => {
     self.throws = 0;
-    Uint8Array.prototype.fill = () => {
+    // oxlint-disable-next-line no-extend-native -- It makes every search in this worker throw.
+    Uint8Array.prototype.fill =  () => {
       throw new Error(`Broken ${++self.throws}`);
     };
   });

@@ -1,8 +1,13 @@
-import type { Position } from '../core/board/position';
+import type { Position, Route } from '../core/board/position';
 import { MAX_SIZE, type Square } from '../core/board/square';
-import { chooseSquare, isFinished, type Attempt } from '../core/judge/attempt';
-import { parseSquares } from '../core/notation/squares';
+import { ruleOn } from '../core/game/referee';
+import { chooseSquare, isFinished, isPossible, type Attempt } from '../core/judge/attempt';
+import type { Query } from '../core/notation/link';
+import { makeSquares, parseSquares } from '../core/notation/squares';
+import type { Move } from '../core/rules/moves';
 import { replayOf } from '../core/rules/replay';
+import { leadingCapture } from '../core/solver/legal-routes';
+import { describeBreach } from '../i18n/moves';
 import type { Line, Mark } from '../ui/board/scene';
 import type { Gesture } from '../ui/board/use-pointer';
 import type { PositionView } from './use-view';
@@ -51,6 +56,67 @@ export function beginMove(
       moved && to !== undefined && onChange(chooseSquare(position, picked, to)),
   };
 }
+
+/** Moves in an address: each as its landings, with spaces between. */
+export const parsePaths = (text: string | null): Square[][] =>
+  text ? text.split(' ').map((path) => parseSquares(path, MAX_SIZE)) : [];
+
+export const makePaths = (paths: readonly (readonly Square[])[]): string =>
+  paths.map(makeSquares).join(' ');
+
+/** How far a pupil has got, as an address holds it. */
+export interface Tried {
+  readonly played: readonly (readonly Square[])[];
+  readonly hand: readonly Square[];
+}
+
+export const UNTOUCHED: Tried = { played: [], hand: [] };
+
+export const parseTried = (params: URLSearchParams): Tried => ({
+  played: parsePaths(params.get('played')),
+  hand: parseHand(params),
+});
+
+export const triedQuery = ({ played, hand }: Tried): Query => ({
+  played: makePaths(played),
+  hand: makeSquares(hand),
+});
+
+export const arrowsAlong = ({ path }: Route): Line[] =>
+  path.slice(1).map((to, i) => ({ kind: 'hint', from: path[i]!, to }));
+
+/** The referee's answer to an attempt in a game: a move, or what stays in hand and why. */
+export function referee(
+  view: PositionView,
+  attempt: Attempt,
+): { move: Move } | { move?: never; hand: readonly Square[]; refusal: Feedback | undefined } {
+  const { position, t } = view;
+  if (isFinished(position, attempt)) {
+    const { move, breach, instead } = ruleOn(position, attempt.path);
+    return move
+      ? { move }
+      : {
+          hand: [],
+          refusal: { text: describeBreach(t, breach), tone: 'wrong', lines: arrowsAlong(instead) },
+        };
+  }
+  const slipped = slipFeedback(view, attempt);
+  const missed =
+    typeof attempt.slip === 'object' &&
+    attempt.slip.fault.kind === 'must-capture' &&
+    leadingCapture(position);
+  return {
+    hand: attempt.path,
+    refusal:
+      slipped && missed
+        ? { ...slipped, lines: [...(slipped.lines ?? []), ...arrowsAlong(missed)] }
+        : slipped,
+  };
+}
+
+/** A hand from an address, if it is the start of a move in this position. */
+export const handIn = (position: Position, hand: readonly Square[]): readonly Square[] =>
+  isPossible(position, hand) && !isFinished(position, { path: hand }) ? hand : UNTOUCHED.hand;
 
 /** The squares of a move in hand, from an address. They are held to the position when that is known. */
 export const parseHand = (params: URLSearchParams): Square[] =>

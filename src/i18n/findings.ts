@@ -1,20 +1,19 @@
 import { opponentOf, type Colour } from '../core/board/piece';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
-import type { Finding } from '../core/lookahead/shots';
-import type { Translate } from './translate';
 import type { Score } from '../core/lookahead/material';
+import type { Finding, Trade } from '../core/lookahead/shots';
+import type { Translate } from './translate';
 
 /** `turn` is the side that moves first in its line. */
-export function describeFinding(
-  t: Translate,
-  turn: Colour,
-  { kind, gives, takes }: Finding,
-): string {
-  if (kind !== 'gain') return t(`finding.win.${kind === 'win' ? turn : opponentOf(turn)}`);
-  return gives > 0
-    ? t(`finding.trade.${turn}`, { gives, takes })
-    : t(`finding.takes.${turn}`, { takes });
+export function describeFinding(t: Translate, turn: Colour, finding: Finding): string {
+  const { kind } = finding;
+  return kind === 'gain'
+    ? describeTrade(t, turn, finding)
+    : t(`finding.win.${kind === 'win' ? turn : opponentOf(turn)}`);
 }
+
+export const describeTrade = (t: Translate, turn: Colour, { gives, takes }: Trade): string =>
+  gives > 0 ? t(`finding.trade.${turn}`, { gives, takes }) : t(`finding.takes.${turn}`, { takes });
 
 /** What is proved of a finding, and how far that reaches. */
 export function describeProof(

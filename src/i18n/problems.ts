@@ -4,9 +4,16 @@ import type { Complaint, RulesTold } from '../core/reader/reading';
 import { describeObjection } from './moves';
 import type { Translate } from './translate';
 
+/** The numbers that a form or an address can get wrong, which have names of their own. */
+const FIELDS = ['captures', 'count', 'level', 'jumps', 'to-row'] as const;
+
 export function describeProblem(t: Translate, problem: Problem): string {
   const { within, ...details } = problem;
-  const cause = t(`problem.${problem.kind}`, details);
+  const field = problem.kind === 'range' && FIELDS.find((name) => name === problem.other);
+  const cause = t(
+    `problem.${problem.kind}`,
+    field ? { ...details, other: t(`field.${field}`) } : details,
+  );
   if (!within) return cause;
   const set = printable(within.set.slice(0, 80));
   return within.entry

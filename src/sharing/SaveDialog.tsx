@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
-import type { Entry } from '../core/sets/entry';
+import { goalFor, type Entry } from '../core/sets/entry';
 import { changesSince, originOf, type EntryOrigin } from '../core/sets/origin';
 import { useT } from '../i18n/language';
 import { changeSettings, useSettings } from '../state/settings';
@@ -12,9 +12,10 @@ import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
 import { TextField } from '../ui/controls/TextField';
+import { GoalField } from './GoalField';
 import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
 
-type Words = Pick<Entry, 'title' | 'note'>;
+type Words = Pick<Entry, 'title' | 'note' | 'goal'>;
 
 export interface SaveDialogProps {
   readonly entries: readonly Entry[];
@@ -53,20 +54,22 @@ export default function SaveDialog({
   const storedName = stored && nameOfEntry(t, stored, home!.entries.indexOf(stored));
   const replaced = replaces ? stored : undefined;
   const target = replaced ? home : sets.find(({ id }) => id === (chosen ?? lastSet));
-  const { title = '', note = '' } = { ...(replaced ?? single), ...typed };
+  const { title = '', note = '', goal: wanted } = { ...(replaced ?? single), ...typed };
+  const goal = single && goalFor(single, wanted);
 
   function replace(entry: SavedEntry): { set: SavedSet; id: string; saving: Promise<boolean> } {
-    const loss = replaceEntry(home!, entry, (now) => ({
-      ...changesSince(origin!, single!, now),
-      ...typed,
-    }));
+    const loss = replaceEntry(home!, entry, (now) => {
+      const change = { ...changesSince(origin!, single!, now), ...typed };
+      const next = { ...now, ...change };
+      return { ...change, goal: goalFor(next, next.goal) };
+    });
     if (useShelf.getState().bin.some(({ id }) => id === loss.binId))
       offerUndo(t, t('save.replaced', { name: storedName! }), loss);
     return { set: home!, id: entry.id, saving: loss.saving };
   }
 
   function add(): ReturnType<typeof replace> {
-    const added = single ? [{ ...single, title, note }] : entries;
+    const added = single ? [{ ...single, title, note, goal }] : entries;
     const {
       sets: [set],
       saving,
@@ -79,7 +82,7 @@ export default function SaveDialog({
     onClose();
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
-    if (single) onSaved?.({ title, note }, originOf(id, single));
+    if (single) onSaved?.({ title, note, goal }, originOf(id, single));
     void announceSaved(t, set, saving);
   }
 
@@ -104,6 +107,10 @@ export default function SaveDialog({
               limit={LONGEST_NOTE}
               value={note}
               onChange={(text) => setTyped({ ...typed, note: text })}
+            />
+            <GoalField
+              entry={{ ...single, goal }}
+              onChange={(chosenGoal) => setTyped({ ...typed, goal: chosenGoal })}
             />
           </>
         )}

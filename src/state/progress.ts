@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ScoreEvent } from '../core/judge/session';
 import { remembered } from './remembered';
 
 const score = v.object({ solved: v.boolean(), mistakes: v.number(), hints: v.number() });
@@ -26,9 +27,6 @@ export const useProgress = progress.use;
 
 export const finishStep = (step: string): void =>
   progress.update(({ steps }) => ({ steps: [...new Set([...steps, step])] }));
-
-/** Something that happened in an exercise. */
-export type ScoreEvent = 'solved' | 'mistake' | 'hint';
 
 /** A solved exercise may be played with freely. */
 const scoreAfter = (old: Scorecard, event: ScoreEvent): Scorecard =>

@@ -1,11 +1,13 @@
-import { samePosition, type Position } from '../core/board/position';
+import { samePosition, type Position, type Route } from '../core/board/position';
 import { sharedLength, type Square } from '../core/board/square';
+import { judge } from '../core/judge/attempt';
 import { makeAnswer } from '../core/notation/prolog';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
+import { chainAlong } from '../core/rules/chain';
 import type { Move } from '../core/rules/moves';
-import { take, within, type Task } from '../core/tasks/task';
 import { findOutcomes, type Outcomes } from '../core/solver/outcomes';
 import { Search, type Summary } from '../core/solver/search';
+import { take, within, type Task } from '../core/tasks/task';
 import { reporting, type Job } from './job';
 
 export interface Row {
@@ -21,7 +23,7 @@ export interface Solved {
   readonly outcomes: number | undefined;
 }
 
-interface Session {
+interface Solving {
   readonly search: Search;
   outcomes?: Outcomes | undefined;
 }
@@ -30,16 +32,16 @@ interface Session {
 const PATIENCE = 3000;
 
 /** Only the latest position is kept, since one search may fill the memory. */
-let latest: Session | undefined;
+let latest: Solving | undefined;
 
-function sessionFor(position: Position): Session {
+function solvingOf(position: Position): Solving {
   // A search that has thrown is over without an answer, and must not pass for a finished one.
   if (!latest || latest.search.hasFailed || !samePosition(latest.search.position, position))
     latest = { search: new Search(position) };
   return latest;
 }
 
-function report({ search, outcomes }: Session, offset: bigint, count: number): Solved {
+function report({ search, outcomes }: Solving, offset: bigint, count: number): Solved {
   const rows = take(search.routes(offset), count).map((move, i) => {
     const number = offset + BigInt(i);
     const first = outcomes?.firstRoute(move) ?? number;
@@ -49,31 +51,52 @@ function report({ search, outcomes }: Session, offset: bigint, count: number): S
 }
 
 export function* solve(position: Position, rowCount: number): Job<Solved> {
-  const session = sessionFor(position);
-  const progress = (): Solved => report(session, 0n, rowCount);
-  yield* reporting(session.search.task, progress);
-  session.outcomes ??= yield* reporting(findOutcomes(session.search), progress);
+  const solving = solvingOf(position);
+  const progress = (): Solved => report(solving, 0n, rowCount);
+  yield* reporting(solving.search.task, progress);
+  solving.outcomes ??= yield* reporting(findOutcomes(solving.search), progress);
   return progress();
 }
 
 /** It solves first if need be, as it must in a worker that replaces a crashed one. */
 export function* page(position: Position, offset: bigint, rowCount: number): Task<readonly Row[]> {
-  const session = sessionFor(position);
-  yield* within(Infinity, session.search.task);
-  session.outcomes ??= yield* findOutcomes(session.search);
-  return report(session, offset, rowCount).rows;
+  const solving = solvingOf(position);
+  yield* within(Infinity, solving.search.task);
+  solving.outcomes ??= yield* findOutcomes(solving.search);
+  return report(solving, offset, rowCount).rows;
 }
 
-/** The answer of each position, with its first routes. */
-export function* answers(positions: readonly Position[], rowCount: number): Task<Solved[]> {
-  const all: Solved[] = [];
-  for (const position of positions) {
-    const session = sessionFor(position);
-    yield* within(PATIENCE, session.search.task);
-    all.push(report(session, 0n, rowCount));
-    yield;
-  }
-  return all;
+/** A position's answer, with its first routes. */
+export function* answer(position: Position, rowCount: number): Task<Solved> {
+  const solving = solvingOf(position);
+  yield* within(PATIENCE, solving.search.task);
+  return report(solving, 0n, rowCount);
+}
+
+/** A best route that begins with a path, if one is known. */
+export function* bestThrough(
+  position: Position,
+  start: readonly Square[],
+): Task<Route | undefined> {
+  const { search } = solvingOf(position);
+  if (!search.summary().proved || start.length > 0) yield* within(PATIENCE, search.task);
+  const { graph } = search;
+  const { best } = search.summary();
+  if (!graph || !best)
+    return best && sharedLength(start, best.path) === start.length ? best : undefined;
+  const path = [...start];
+  for (
+    let [next] = graph.continuations(path);
+    next !== undefined;
+    [next] = graph.continuations(path)
+  )
+    path.push(next);
+  const chain = chainAlong(position, path);
+  return chain.hops.length > 0 &&
+    chain.options().length === 0 &&
+    judge(position, { path }, best) === 'best'
+    ? chain.route()
+    : undefined;
 }
 
 /** For each path, the squares that continue it along a best route. */
@@ -81,7 +104,7 @@ export function* bestBranches(
   position: Position,
   paths: readonly (readonly Square[])[],
 ): Task<Square[][]> {
-  const { search } = sessionFor(position);
+  const { search } = solvingOf(position);
   yield* within(PATIENCE, search.task);
   const known = search.summary().best?.path ?? [];
   return paths.map(
@@ -95,7 +118,7 @@ export function* bestBranches(
 const MOST_IN_ANSWER = 10_000;
 
 export function* prologAnswer(position: Position): Task<string | undefined> {
-  const { search } = sessionFor(position);
+  const { search } = solvingOf(position);
   yield* within(PATIENCE, search.task);
   const { counted, routeCount } = search.summary();
   return counted && routeCount <= MOST_IN_ANSWER

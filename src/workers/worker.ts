@@ -10,11 +10,13 @@ import * as draughts from './draughts-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
 import * as lookingAhead from './look-ahead-jobs';
+import * as exercises from './exercise-jobs';
 
 const JOBS = {
   ...draughts,
   ...backtracking,
   ...gif,
+  ...exercises,
   ...lookingAhead,
   chooseMove,
   compareRules,

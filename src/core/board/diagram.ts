@@ -22,11 +22,17 @@ export const diagramOf = (position: Position, title = ''): Diagram => ({
   shapes: [],
 });
 
-/** Drawing a shape a second time rubs it out. */
-export function toggleShape(shapes: readonly Shape[], shape: Shape): Shape[] {
-  const others = shapes.filter(({ from, to }) => from !== shape.from || to !== shape.to);
-  return others.length < shapes.length ? others : [...shapes, shape];
+export const hasShape = (shapes: readonly Shape[], shape: Shape): boolean =>
+  shapes.some(({ from, to }) => from === shape.from && to === shape.to);
+
+export function withShape(shapes: readonly Shape[], shape: Shape, isOn: boolean): Shape[] {
+  const others = shapes.filter((other) => !hasShape([other], shape));
+  return isOn ? [...others, shape] : others;
 }
+
+/** Drawing a shape a second time rubs it out. */
+export const toggleShape = (shapes: readonly Shape[], shape: Shape): Shape[] =>
+  withShape(shapes, shape, !hasShape(shapes, shape));
 
 export function mirroredDiagram(diagram: Diagram): Diagram {
   const { size } = diagram.position;

@@ -11,6 +11,9 @@ export interface Staged {
   readonly replay: Replay;
 }
 
+export const positionAfterReplay = ({ position, replay }: Staged): Position =>
+  play(position, { ...replay, king: isKing(replay.movers.at(-1)) });
+
 /** As many moves as are possible one after another. The last may be unfinished. */
 export function replaysOf(start: Position, paths: readonly (readonly Square[])[]): Staged[] {
   const staged: Staged[] = [];
@@ -20,7 +23,7 @@ export function replaysOf(start: Position, paths: readonly (readonly Square[])[]
     const replay = replayOf(position, path);
     staged.push({ position, replay });
     if (!replay.complete) break;
-    position = play(position, { ...replay, king: isKing(replay.movers.at(-1)) });
+    position = positionAfterReplay({ position, replay });
   }
   return staged;
 }

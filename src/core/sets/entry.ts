@@ -4,7 +4,9 @@ import { makeFen, makeFullFen, parseFen } from '../notation/fen';
 import { makeGoal, parseGoal } from '../notation/goal';
 import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
+import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
+import { fingerprint } from '../tasks/random';
 
 /** A study as it is stored and sent: plain text, and small enough to hold by the thousand. */
 export interface Entry {
@@ -74,3 +76,15 @@ export function parseEntryQuery(params: URLSearchParams, mayStart = params.has('
     ...(tags && { tags }),
   };
 }
+
+/** The same exercises share their progress, whether they came by link or from the shelf. */
+export const progressKeyOf = (entries: readonly Entry[]): string =>
+  fingerprint(
+    entries
+      .map(({ rules, size, fen, goal = '', moves = '' }) => rules + size + fen + goal + moves)
+      .join(),
+  );
+
+/** A goal does not outlive the square that it names. */
+export const goalFor = (entry: Entry, goal: string | undefined): string | undefined =>
+  catching(() => parseGoal(goal, parseEntry(entry).position)).value && goal;

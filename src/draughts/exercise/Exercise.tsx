@@ -1,177 +1,181 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type JSX } from 'react';
-import type { Shape } from '../../core/board/diagram';
-import type { Position } from '../../core/board/position';
+import { useEffect, useEffectEvent, useMemo, type JSX } from 'react';
 import type { Square } from '../../core/board/square';
-import {
-  freshAttempt,
-  isFinished,
-  isPossible,
-  judge,
-  type Attempt,
-} from '../../core/judge/attempt';
-import type { Verdict } from '../../core/rules/faults';
-import { gridOf } from '../../core/rules/grid';
-import { quietMoves } from '../../core/rules/moves';
-import { replayOf, type Replay } from '../../core/rules/replay';
-import type { ScoreEvent } from '../../state/progress';
+import { isStuck, positionAlong } from '../../core/judge/aim';
+import { isFinished } from '../../core/judge/attempt';
+import { authorsNodes } from '../../core/judge/decide';
+import { placeInLine } from '../../core/judge/line-replay';
+import { hasSolved, movesShown, type ScoreEvent } from '../../core/judge/session';
+import { visibleText } from '../../core/pdn/comments';
+import { replayOf } from '../../core/rules/replay';
+import type { Entry } from '../../core/sets/entry';
+import { describeTask } from '../../i18n/tasks';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
+import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
-import { useJob } from '../../workers/use-job';
-import { beginMove, slipFeedback, type Feedback } from '../hand';
-import { journeyOf, useView, type PositionView } from '../use-view';
+import { beginMove, slipFeedback, type Feedback, type Tried } from '../hand';
+import { journeyOf, momentOfLine, useDiagram, useView, type PositionView } from '../use-view';
 import { describeHop } from '../words';
-import { HINT_STEPS, hintedPath, hintFor } from './hints';
+import { hintFor } from './hints';
+import { useSequel, type Sequence } from './use-sequel';
+import { useSession, type Exercising } from './use-session';
+import { rulingFeedback } from './verdicts';
 
 interface ExerciseProps {
-  readonly position: Position;
+  readonly entry: Entry;
   readonly flipped?: boolean;
-  readonly shapes?: readonly Shape[];
-  /** What to do, if not simply to take the most. */
+  /** Words for the task, in place of its goal's own. */
   readonly task?: string;
-  /** The pupil's move so far, which the address holds. */
-  readonly hand: readonly Square[];
-  readonly onHand: (hand: readonly Square[]) => void;
+  readonly tried: Tried;
+  readonly onTried: (tried: Tried) => void;
   readonly onScore?: ((event: ScoreEvent) => void) | undefined;
   /** Offered once it is solved. */
   readonly next: { readonly label: string; readonly go: () => void };
 }
 
-function verdictFeedback({ t }: PositionView, verdict: Verdict, { path, taken }: Replay): Feedback {
-  const count = taken.length;
-  if (verdict === 'best')
-    return {
-      text: count > 0 ? t('exercise.right', { count }) : t('exercise.rightQuiet'),
-      tone: 'right',
-    };
-  const text =
-    verdict === 'pieces' || verdict === 'also-allowed' || verdict === 'wrong-landing'
-      ? t(`exercise.${verdict}`, { count })
-      : t('exercise.otherFirst', { reason: t(`verdict.${verdict}`) });
-  return { text, tone: 'wrong', marks: [{ kind: 'wrong', square: path.at(-1)! }] };
+/** What the author says of the moves on the board, or of the position before any. */
+function authorsWords(
+  { study, session: { ruling, played } }: Exercising,
+  sequel: Sequence | undefined,
+): string {
+  if (ruling?.kind !== 'move') return played.length === 0 ? visibleText(study.comment) : '';
+  const { after } = ruling;
+  const shown = movesShown(ruling).slice(
+    0,
+    sequel ? placeInLine(sequel.line, sequel.hops).ply + 1 : undefined,
+  );
+  const nodes = authorsNodes(study, [...after, ...shown]).slice(after.length);
+  return nodes
+    .flatMap(({ lead, comment }) => [lead, comment])
+    .map(visibleText)
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** Any position as an exercise. Give it a new `key` for each position. */
+function feedbackOn(
+  exercising: Exercising,
+  view: PositionView,
+  task: string | undefined,
+): Feedback {
+  const { study, session, brief, hinted, hasFailed } = exercising;
+  const { position, t, write } = view;
+  const { hand, slip, ruling, played } = session;
+  if (played.length === 0 && isStuck(position)) return { text: t('exercise.stuck') };
+  if (brief && hinted) return hintFor(view, brief, session, hinted.move);
+  if (brief && ruling)
+    return rulingFeedback(
+      { ...view, position: positionAlong(study.position, ruling.after) },
+      brief,
+      ruling,
+      hand,
+    );
+  if (hasFailed && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
+  const slipped = slipFeedback(view, { path: hand, slip });
+  if (slipped) return slipped;
+  if (hand.length > 1)
+    return { text: describeHop(view, replayOf(position, hand), hand.length - 1) };
+  const prompt =
+    task ??
+    (brief ? describeTask(t, position.turn, brief.ask, write) : `${t(`turn.${position.turn}`)}.`);
+  return {
+    text: `${prompt} ${hand[0] ? t('exercise.land', { square: write(hand[0]) }) : t(`exercise.pick.${position.turn}`)}`,
+  };
+}
+
+/** Any study as an exercise. Give it a new `key` for each. */
 export function Exercise({
-  position,
+  entry,
   flipped = false,
-  shapes = [],
   task,
-  hand,
-  onHand,
-  onScore,
   next,
+  ...wiring
 }: ExerciseProps): JSX.Element {
-  const view = useView(position);
-  const { t, write } = view;
-  const path = useMemo(
-    () => (isPossible(position, hand) ? hand : freshAttempt(position).path),
+  const exercising = useSession(entry, wiring);
+  const { study, session, position, brief, dispatch } = exercising;
+  const { hand, played } = session;
+  const view = useView(position, study.position);
+  const { t } = view;
+  const sequel = useSequel(exercising);
+  const hasNoMove = played.length === 0 && isStuck(position);
+  const isDone = hasSolved(session) || hasNoMove;
+  const onNoMove = useEffectEvent(() => wiring.onScore?.('solved'));
+  useEffect(() => {
+    if (hasNoMove) onNoMove();
+  }, [hasNoMove]);
+
+  const canGoBack = hand.length > 1 || played.length > 0;
+  const takeBack = (): void =>
+    dispatch({ kind: sequel?.isRunning && !isDone && hand.length > 1 ? 'refuted' : 'take-back' });
+  useKeys(canGoBack ? { Backspace: takeBack, 'mod+z': takeBack } : {});
+
+  function onPress(square: Square): Gesture {
+    if (sequel?.isRunning) sequel.skip();
+    // A press that cuts a refutation short was aimed at another position.
+    if (sequel?.isRunning && hand.length > 1) return {};
+    return beginMove(position, { path: hand }, square, (attempt) =>
+      dispatch({ kind: 'try', attempt }),
+    );
+  }
+
+  const { text, tone, lines = [], marks = [] } = feedbackOn(exercising, view, task);
+  const replay = useMemo(
+    () => (hand.length > 0 ? replayOf(position, hand) : undefined),
     [position, hand],
   );
-  const [slip, setSlip] = useState<Attempt['slip']>();
-  const attempt: Attempt = { path, slip };
-  const [hintsHere, setHintsHere] = useState(0);
-  const [knowsCount, setKnowsCount] = useState(false);
-  // A wrong move that a reload brings back has been counted already.
-  const hasMoved = useRef(false);
-
-  const positions = useMemo(() => [position], [position]);
-  const job = useJob('answers', [positions, 0]);
-  const [summary, hasFailed] = [job.result?.[0]?.summary, job.status === 'failed'];
-  const asked = useMemo(() => [hintedPath(path, summary)], [path, summary]);
-  const onward = useJob('bestBranches', hintsHere > 0 ? [position, asked] : undefined).result?.[0];
-  const replay = useMemo(
-    () => (path.length > 0 ? replayOf(position, path) : undefined),
-    [position, path],
-  );
-  const isStuck = summary?.captures === 0 && quietMoves(gridOf(position)).length === 0;
-  const verdict =
-    summary && isFinished(position, attempt) ? judge(position, attempt, summary.best) : undefined;
-  const isSolved = verdict === 'best' || isStuck;
-
-  const onVerdict = useEffectEvent(
-    () => (isSolved || hasMoved.current) && onScore?.(isSolved ? 'solved' : 'mistake'),
-  );
-  useEffect(() => {
-    if (verdict || isStuck) onVerdict();
-  }, [verdict, isStuck]);
-
-  // A hint costs only once it is on screen.
-  const shownHint = summary && onward ? hintsHere : 0;
-  const onHint = useEffectEvent(() => {
-    setKnowsCount(true);
-    onScore?.('hint');
-  });
-  useEffect(() => {
-    if (shownHint > 0) onHint();
-  }, [shownHint]);
-
-  function moveTo(changed: Attempt): void {
-    if (typeof changed.slip === 'object') onScore?.('mistake');
-    hasMoved.current = true;
-    setSlip(changed.slip);
-    setHintsHere(0);
-    onHand(changed.path);
-  }
-  const takeBack = (): void => moveTo({ path: path.length > 1 ? path.slice(0, -1) : path });
-  useKeys({ Backspace: takeBack, 'mod+z': takeBack });
-
-  function askHint(): void {
-    setHintsHere(Math.min(HINT_STEPS, Math.max(shownHint, Number(knowsCount)) + 1));
-    setSlip(undefined);
-  }
-
-  function feedback(): Feedback {
-    if (isStuck) return { text: t('exercise.stuck') };
-    if (summary && onward && hintsHere > 0) return hintFor(view, hintsHere, path, summary, onward);
-    if (!summary && isFinished(position, attempt) && hasFailed)
-      return { text: t('exercise.unjudged') };
-    if (verdict && replay) return verdictFeedback(view, verdict, replay);
-    const slipped = slipFeedback(view, attempt);
-    if (slipped) return slipped;
-    if (replay && path.length > 1) return { text: describeHop(view, replay, path.length - 1) };
-    const prompt = task ?? t(`exercise.task.${position.turn}`);
-    return {
-      text: `${prompt} ${path[0] ? t('exercise.land', { square: write(path[0]) }) : t(`exercise.pick.${position.turn}`)}`,
-    };
-  }
-
-  const { text, tone, lines = [], marks = [] } = feedback();
-  const selected: Mark[] = path.length === 1 ? [{ kind: 'selected', square: path[0]! }] : [];
+  const shapes = useDiagram(entry).shapes;
+  const goalMarks: Mark[] =
+    brief?.ask.kind === 'reach' ? [{ kind: 'wanted', square: brief.ask.square }] : [];
+  const selected: Mark[] =
+    hand.length === 1 && !sequel?.isRunning ? [{ kind: 'selected', square: hand[0]! }] : [];
   const scene: Scene = {
     ...view.scene,
+    ...(sequel
+      ? momentOfLine(sequel.line, sequel.hops, false)
+      : { journey: replay && journeyOf(replay, hand.length - 1, false) }),
     flipped,
-    journey: replay && journeyOf(replay, path.length - 1, false),
     // A teacher's arrows may well give the answer away.
-    shapes: isSolved ? shapes : [],
-    marks: [...selected, ...marks],
+    shapes: isDone ? shapes : [],
+    marks: [...goalMarks, ...selected, ...marks],
     lines,
   };
+  const said = authorsWords(exercising, sequel);
 
   return (
     <Stage
-      board={
-        <Board
-          takesFocus
-          scene={scene}
-          t={t}
-          onPress={(square) => beginMove(position, attempt, square, moveTo)}
-        />
+      board={<Board takesFocus scene={scene} t={t} onPress={onPress} />}
+      caption={
+        <>
+          {text}
+          {said && (
+            <>
+              {' '}
+              <q className="user-text">{said}</q>
+            </>
+          )}
+        </>
       }
-      caption={text}
       tone={tone}
+      isVerdict
     >
       <div className="row">
-        <Button inactive={path.length <= 1} onClick={takeBack}>
+        <Button inactive={!canGoBack} onClick={takeBack}>
           {t('exercise.takeBack')}
         </Button>
-        <Button inactive={path.length <= 1} onClick={() => moveTo(freshAttempt(position))}>
+        <Button inactive={!canGoBack} onClick={() => dispatch({ kind: 'restart' })}>
           {t('exercise.restart')}
         </Button>
-        <Button primary={isSolved} once={isSolved} onClick={isSolved ? next.go : askHint}>
-          {isSolved ? next.label : t('exercise.hint')}
+        <Button
+          primary={isDone}
+          once={isDone}
+          onClick={
+            isDone
+              ? next.go
+              : () => (sequel?.isRunning ? sequel.skip() : dispatch({ kind: 'ask-hint' }))
+          }
+        >
+          {isDone ? next.label : t('exercise.hint')}
         </Button>
       </div>
     </Stage>

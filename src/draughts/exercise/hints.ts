@@ -1,61 +1,46 @@
-import type { Square } from '../../core/board/square';
-import { chainAlong } from '../../core/rules/chain';
-import { gridOf } from '../../core/rules/grid';
-import { quietMoves } from '../../core/rules/moves';
-import type { Summary } from '../../core/solver/search';
+import type { Route } from '../../core/board/position';
+import { sharedLength } from '../../core/board/square';
+import { HINT_STEPS, type Session } from '../../core/judge/session';
+import { tradeOf } from '../../core/lookahead/shots';
+import type { Brief } from '../../workers/exercise-jobs';
 import type { Feedback } from '../hand';
 import type { PositionView } from '../use-view';
 
-/** How many, which way, the next hop. */
-export const HINT_STEPS = 3;
+/** The first hint says what there is to find. */
+function describeAim({ t }: PositionView, { ask, plan, solved: { summary } }: Brief): string {
+  if (ask.kind === 'most')
+    return t(summary.proved ? 'hint.count' : 'hint.countAtLeast', { count: summary.captures });
+  if (ask.kind === 'any') return t('hint.none');
+  const { gives } = tradeOf(plan.line);
+  const moves = t('hint.moves', { count: Math.ceil(plan.line.length / 2) });
+  return gives > 0 ? `${moves} ${t('hint.gives', { count: gives })}` : moves;
+}
 
-/** The path that a hint continues: the attempt, or before a piece is picked, a best start. */
-export const hintedPath = (
-  path: readonly Square[],
-  summary: Summary | undefined,
-): readonly Square[] => (path.length > 0 ? path : (summary?.best?.path.slice(0, 1) ?? []));
-
-/** `onward` holds the squares that continue the hinted path along a best route. */
+/** `move` keeps the goal, and goes on from the move in hand if any such does. */
 export function hintFor(
-  { position, t, write }: PositionView,
-  step: number,
-  path: readonly Square[],
-  summary: Summary,
-  onward: readonly Square[],
+  view: PositionView,
+  brief: Brief,
+  { hint: step, hand }: Session,
+  move: Route | undefined,
 ): Feedback {
-  const { best, captures, proved } = summary;
-  if (step === 1)
-    return {
-      text: best
-        ? t(proved ? 'hint.count' : 'hint.countAtLeast', { count: captures })
-        : t('hint.none'),
-    };
-
-  if (!best) {
-    const [from, to] = quietMoves(gridOf(position))[0]?.path ?? [];
-    return from && to
-      ? {
-          text: t('hint.hop', { from: write(from), to: write(to) }),
-          lines: [{ kind: 'hint', from, to }],
-        }
-      : { text: t('exercise.stuck') };
-  }
-  const [to] = onward;
-  if (to === undefined) {
-    if (path.length > 1) return { text: t('hint.goBack') };
-    return {
-      text: t('hint.piece', { square: write(best.path[0]!) }),
-      marks: [{ kind: 'wanted', square: best.path[0]! }],
-    };
-  }
-  const chain = chainAlong(position, hintedPath(path, summary));
-  const from = chain.square;
-  if (step > 2)
+  const { t, write } = view;
+  if (step === 1) return { text: describeAim(view, brief) };
+  if (!move) return { text: t('hint.goBack') };
+  const isOnWay = sharedLength(hand, move.path) === hand.length;
+  if (!isOnWay && hand.length > 1) return { text: t('hint.goBack') };
+  const made = isOnWay ? Math.max(0, hand.length - 1) : 0;
+  const [from, to, over] = [move.path[made]!, move.path[made + 1], move.taken[made]];
+  if (to === undefined) return { text: t('hint.goBack') };
+  if (step === HINT_STEPS)
     return {
       text: t('hint.hop', { from: write(from), to: write(to) }),
       lines: [{ kind: 'hint', from, to }],
     };
-  const { over } = chain.options().find((hop) => hop.to === to)!;
+  if (over === undefined || !isOnWay)
+    return {
+      text: t('hint.piece', { square: write(from) }),
+      marks: [{ kind: 'wanted', square: from }],
+    };
   return {
     text: t('hint.way', { from: write(from), over: write(over) }),
     lines: [{ kind: 'hint', from, to: over }],

@@ -1,9 +1,11 @@
 import { useMemo, type JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
 import type { Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
 import { hopsIn, replaysOf } from '../../core/judge/line-replay';
 import { courseFor, demonstratedMove, type LessonStep } from '../../core/lessons/fit';
 import { makeHash } from '../../core/notation/link';
+import { makeEntry } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { RulesSelect } from '../../draughts/RulesSelect';
@@ -145,10 +147,10 @@ export default function LessonsScreen(): JSX.Element {
       {isTrying ? (
         <Exercise
           key={rules + step.id}
-          position={step.exercise}
+          entry={{ ...makeEntry(diagramOf(step.exercise)), goal: 'most' }}
           task={t(`step.${step.id}.task`)}
-          hand={page.hand}
-          onHand={(hand) => lessonsPage.step({ hand })}
+          tried={page.tried}
+          onTried={(tried) => lessonsPage.step({ tried })}
           onScore={(event) => event === 'solved' && finishStep(`${rules}/${step.id}`)}
           next={next}
         />
@@ -158,7 +160,7 @@ export default function LessonsScreen(): JSX.Element {
       <section className="card stack fills">
         <div className="spread">
           <RulesSelect value={rules} onChange={changeRules} />
-          <span role="status" className="muted">
+          <span role={isTrying ? undefined : 'status'} className="muted">
             {t(course.every(isDone) ? 'lessons.complete' : 'lessons.progress', {
               done: course.filter(isDone).length,
               total: course.length,

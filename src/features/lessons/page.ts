@@ -1,9 +1,8 @@
 import type { RulesId } from '../../core/board/rule-sets';
-import type { Square } from '../../core/board/square';
 import type { StepId } from '../../core/lessons/course';
 import { courseFor } from '../../core/lessons/fit';
-import { makeSquares, parseRules } from '../../core/notation/squares';
-import { parseHand } from '../../draughts/hand';
+import { parseRules } from '../../core/notation/squares';
+import { parseTried, triedQuery, UNTOUCHED, type Tried } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseCount, parseFlag } from '../../state/params';
 import { useProgress } from '../../state/progress';
@@ -15,10 +14,10 @@ export interface LessonsPage {
   /** The pupil's turn, rather than the demonstration. */
   readonly isTrying: boolean;
   readonly hop: number;
-  readonly hand: readonly Square[];
+  readonly tried: Tried;
 }
 
-export const UNSTARTED = { isTrying: false, hop: 0, hand: [] };
+export const UNSTARTED = { isTrying: false, hop: 0, tried: UNTOUCHED };
 
 /** Without a step that these rules have, a pupil goes on where they left off. */
 function parse(params: URLSearchParams): LessonsPage {
@@ -34,17 +33,17 @@ function parse(params: URLSearchParams): LessonsPage {
     step: step.id,
     isTrying: parseFlag(params, 'try'),
     hop: parseCount(params, 'hop'),
-    hand: parseHand(params),
+    tried: parseTried(params),
   };
 }
 
 export const lessonsPage = new PageStore<LessonsPage>('lessons', {
   parse,
-  make: ({ rules, step, isTrying, hop, hand }) => ({
+  make: ({ rules, step, isTrying, hop, tried }) => ({
     rules,
     step,
     try: makeFlag(isTrying),
     hop: hop || undefined,
-    hand: makeSquares(hand),
+    ...triedQuery(tried),
   }),
 });

@@ -3,13 +3,14 @@ import { opponentOf } from '../../core/board/piece';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture, type Move } from '../../core/rules/moves';
+import { arrowsAlong } from '../../draughts/hand';
 import { useView, type PositionView } from '../../draughts/use-view';
 import { describeFinding, describeProof, describeScore } from '../../i18n/findings';
 import type { Line } from '../../ui/board/scene';
 import type { Foresight } from '../../workers/look-ahead-jobs';
 import { useJob, type Foreseen } from '../../workers/use-job';
 import type { PlayPage } from './page';
-import { arrowsAlong, type Situation } from './situation';
+import type { Situation } from './situation';
 
 const NODES = 1_000_000;
 

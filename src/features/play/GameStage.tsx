@@ -11,15 +11,13 @@ import {
   type Cursor,
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
-import { ruleOn } from '../../core/game/referee';
-import { isFinished, isPossible, type Attempt } from '../../core/judge/attempt';
+import type { Attempt } from '../../core/judge/attempt';
 import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
-import { leadingCapture } from '../../core/solver/legal-routes';
-import { beginMove, slipFeedback, type Feedback } from '../../draughts/hand';
-import { filmOf, journeyOf, useView, type PositionView } from '../../draughts/use-view';
+import { beginMove, handIn, referee, type Feedback } from '../../draughts/hand';
+import { filmOf, journeyOf, useView } from '../../draughts/use-view';
 import { describeHop } from '../../draughts/words';
-import { describeBreach, describeEnding } from '../../i18n/moves';
+import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../sharing/BoardActions';
 import { Board } from '../../ui/board/Board';
 import type { Line, Mark, Scene } from '../../ui/board/scene';
@@ -31,7 +29,7 @@ import { usePlayer, type Player, type Timeline } from '../../ui/player/use-playe
 import { drawHere, makeMoveHere } from './actions';
 import { GameExport } from './GameExport';
 import { playPage, type PlayPage } from './page';
-import { arrowsAlong, targetsOf, wholeLine, type Situation } from './situation';
+import { targetsOf, wholeLine, type Situation } from './situation';
 import { isDamasTurn } from './use-opponent';
 
 interface GameStageProps {
@@ -40,20 +38,6 @@ interface GameStageProps {
   /** Every press draws. */
   readonly isDrawing: boolean;
   readonly advice: readonly Line[];
-}
-
-const NO_HAND: readonly Square[] = [];
-
-/** The referee's words for a move that is refused, with the capture that was missed. */
-function refusalOf(view: PositionView, attempt: Attempt): Feedback | undefined {
-  const slipped = slipFeedback(view, attempt);
-  const missed =
-    typeof attempt.slip === 'object' &&
-    attempt.slip.fault.kind === 'must-capture' &&
-    leadingCapture(view.position);
-  return missed
-    ? { ...slipped!, lines: [...(slipped!.lines ?? []), ...arrowsAlong(missed)] }
-    : slipped;
 }
 
 function useGamePlayer(
@@ -91,14 +75,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
   const isOver = !!ending && !node?.children.length;
   const isReplaying = page.cursor.hop !== undefined;
   const isWaiting = isDamasTurn(page, situation);
-  const hand =
-    !isOver &&
-    !isWaiting &&
-    !isReplaying &&
-    isPossible(position, page.hand) &&
-    !isFinished(position, { path: page.hand })
-      ? page.hand
-      : NO_HAND;
+  const hand = handIn(position, isOver || isWaiting || isReplaying ? [] : page.hand);
 
   const [refused, setRefused] = useState<{ page: PlayPage; feedback: Feedback }>();
   const refusal = refused?.page === page ? refused.feedback : undefined;
@@ -106,14 +83,10 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
     setRefused(feedback && { page: playPage.now(), feedback });
 
   function onAttempt(attempt: Attempt): void {
-    if (!isFinished(position, attempt)) {
-      playPage.step({ hand: attempt.path });
-      return refuse(refusalOf(view, attempt));
-    }
-    const { move, breach, instead } = ruleOn(position, attempt.path);
-    if (move) return makeMoveHere(move);
-    playPage.step({ hand: [] });
-    refuse({ text: describeBreach(t, breach), tone: 'wrong', lines: arrowsAlong(instead) });
+    const ruling = referee(view, attempt);
+    if (ruling.move) return makeMoveHere(ruling.move);
+    playPage.step({ hand: ruling.hand });
+    refuse(ruling.refusal);
   }
 
   function onPress(square: Square): Gesture | undefined {

@@ -78,9 +78,7 @@ export function StatusCard({
         <SaveButton
           entries={() => [page.entry]}
           origin={page.origin}
-          onSaved={({ title, note }, origin) =>
-            playPage.step({ entry: { ...page.entry, title, note }, origin })
-          }
+          onSaved={(words, origin) => playPage.step({ entry: { ...page.entry, ...words }, origin })}
         />
       </div>
     </section>

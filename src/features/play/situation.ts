@@ -1,4 +1,4 @@
-import type { Position, Route } from '../../core/board/position';
+import type { Position } from '../../core/board/position';
 import { sharedLength, type Square } from '../../core/board/square';
 import { throughEnd } from '../../core/game/cursor';
 import { endingOf, type Ending } from '../../core/game/ending';
@@ -14,7 +14,6 @@ import { AGREED } from '../../core/pdn/comments';
 import { chainAlong } from '../../core/rules/chain';
 import { gridOf } from '../../core/rules/grid';
 import { fewLegalMoves } from '../../core/solver/legal-routes';
-import type { Line } from '../../ui/board/scene';
 
 /** All that follows from a game and a place in it. */
 export interface Situation {
@@ -47,9 +46,6 @@ export function targetsOf(position: Position, hand: readonly Square[]): Square[]
   const onward = legal.filter(({ path }) => sharedLength(hand, path) === hand.length);
   return [...new Set(onward.flatMap(({ path }) => path[hand.length] ?? []))];
 }
-
-export const arrowsAlong = ({ path }: Route): Line[] =>
-  path.slice(1).map((to, i) => ({ kind: 'hint', from: path[i]!, to }));
 
 /** The line that runs through a place, from the first move to the last. */
 export const wholeLine = ({ study, branching }: Situation): Staged[] =>

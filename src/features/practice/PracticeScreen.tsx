@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, type JSX } from 'react';
-import { diagramQuery, makeHash } from '../../core/notation/link';
-import { fingerprint } from '../../core/tasks/random';
+import { progressKeyOf } from '../../core/sets/entry';
+import { hashOfEntry } from '../../draughts/entry-link';
 import { Exercise } from '../../draughts/exercise/Exercise';
+import { UNTOUCHED } from '../../draughts/hand';
 import { RuleCard } from '../../draughts/RuleCard';
 import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
@@ -21,11 +22,7 @@ import { ScoreSheet } from './ScoreSheet';
 
 const NO_SCORES: Readonly<Record<string, Scorecard>> = {};
 
-/** The same positions share their progress, whether they came by link or from the shelf. */
-const fingerprintOf = ({ entries }: LinkedSet): string =>
-  fingerprint(entries.map(({ rules, size, fen }) => rules + size + fen).join());
-
-const goTo = (at: number): void => practicePage.step({ at, hand: [] });
+const goTo = (at: number): void => practicePage.step({ at, tried: UNTOUCHED });
 
 interface AssignmentProps {
   readonly set: LinkedSet;
@@ -42,12 +39,12 @@ function Assignment({
 }: AssignmentProps): JSX.Element {
   const t = useT();
   const diagram = useDiagram(entries[index]!);
-  const { position, title, note, shapes } = diagram;
+  const { position, title, note } = diagram;
   const flip = (): void => practicePage.step({ isFlipped: !page.isFlipped });
   useKeys({ f: flip });
 
   const toBoard = (): void =>
-    navigate(makeHash('captures', { ...diagramQuery(diagram), flip: makeFlag(page.isFlipped) }));
+    navigate(hashOfEntry(entries[index]!, { flip: makeFlag(page.isFlipped) }));
   const isLast = index === entries.length - 1;
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }
@@ -73,11 +70,10 @@ function Assignment({
     <Workbench notice={heading}>
       <Exercise
         key={`${progressKey} ${index}`}
-        position={position}
+        entry={entries[index]!}
         flipped={page.isFlipped}
-        shapes={shapes}
-        hand={page.hand}
-        onHand={(hand) => practicePage.step({ hand })}
+        tried={page.tried}
+        onTried={(tried) => practicePage.step({ tried })}
         onScore={isSingle ? undefined : (event) => addToScore(progressKey, index, event)}
         next={next}
       />
@@ -108,7 +104,7 @@ function Assignment({
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
   const { entries, isSingle } = set;
-  const progressKey = useMemo(() => fingerprintOf(set), [set]);
+  const progressKey = useMemo(() => progressKeyOf(entries), [entries]);
   const scores = useProgress((progress) => progress.sets[progressKey] ?? NO_SCORES);
   // Without a number in the address, a pupil goes on where they left off.
   const firstOpen = entries.findIndex((_, i) => !scores[i]?.solved);

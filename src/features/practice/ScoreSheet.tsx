@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { dismissTopic, notify } from '../../state/notices';
@@ -10,6 +10,7 @@ import {
   type Scorecard,
 } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
 
 interface ScoreSheetProps {
   readonly set: PositionSet;
@@ -30,6 +31,7 @@ export function ScoreSheet({
   const t = useT();
   const solved = Object.values(scores).filter((score) => score.solved).length;
 
+  const [isAsking, setAsking] = useState(false);
   const hasCleared = useProgress(({ cleared }) => progressKey in cleared);
 
   function restore(): void {
@@ -40,13 +42,12 @@ export function ScoreSheet({
   function startOver(): void {
     clearScores(progressKey);
     onOpen(0);
-    if (Object.keys(scores).length > 0)
-      notify({
-        topic: 'scores',
-        until: 'closed',
-        text: t('practice.cleared'),
-        action: { label: t('action.undo'), run: restore },
-      });
+    notify({
+      topic: 'scores',
+      until: 'closed',
+      text: t('practice.cleared'),
+      action: { label: t('action.undo'), run: restore },
+    });
   }
 
   return (
@@ -72,7 +73,11 @@ export function ScoreSheet({
               <tr key={i}>
                 <th scope="row">
                   <Button className="link-button user-text" onClick={() => onOpen(i)}>
-                    {title ? `${i + 1}. ${title}` : t('sets.numbered', { number: i + 1 })}
+                    {!title
+                      ? t('sets.numbered', { number: i + 1 })
+                      : title.endsWith(` ${i + 1}`)
+                        ? title
+                        : `${i + 1}. ${title}`}
                   </Button>
                 </th>
                 <td>
@@ -88,11 +93,23 @@ export function ScoreSheet({
         </tbody>
       </table>
       <div className="row">
-        <Button once onClick={startOver}>
+        <Button once onClick={() => (Object.keys(scores).length > 0 ? setAsking(true) : onOpen(0))}>
           {t('exercise.restart')}
         </Button>
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
       </div>
+      {isAsking && (
+        <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>
+          <div className="row">
+            <Button primary data-autofocus onClick={() => setAsking(false)}>
+              {t('practice.keep')}
+            </Button>
+            <Button once onClick={startOver}>
+              {t('practice.clear')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -1,6 +1,4 @@
-import type { Square } from '../../core/board/square';
-import { makeSquares } from '../../core/notation/squares';
-import { parseHand } from '../../draughts/hand';
+import { parseTried, triedQuery, type Tried } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
 import { makeFlag, makeOrdinal, parseFlag, parseOrdinal } from '../../state/params';
 import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
@@ -9,7 +7,7 @@ export interface PracticePage {
   readonly source: SetSource;
   /** The position's index. Past the last comes the summary. */
   readonly at: number | undefined;
-  readonly hand: readonly Square[];
+  readonly tried: Tried;
   readonly isFlipped: boolean;
 }
 
@@ -17,13 +15,13 @@ export const practicePage = new PageStore<PracticePage>('practice', {
   parse: (params) => ({
     source: parseSource(params),
     at: params.has('at') ? Number(parseOrdinal(params, 'at')) : undefined,
-    hand: parseHand(params),
+    tried: parseTried(params),
     isFlipped: parseFlag(params, 'flip'),
   }),
-  make: ({ source, at, hand, isFlipped }) => ({
+  make: ({ source, at, tried, isFlipped }) => ({
     ...sourceQuery(source),
     at: makeOrdinal(at),
-    hand: makeSquares(hand),
+    ...triedQuery(tried),
     flip: makeFlag(isFlipped),
   }),
 });

@@ -1,37 +1,57 @@
-import { useState, type JSX } from 'react';
-import { toggleShape, type Shape } from '../../core/board/diagram';
+import { useMemo, useState, type JSX } from 'react';
+import { withShape } from '../../core/board/diagram';
 import { isOnBoard } from '../../core/board/square';
-import { diagramQuery, makeHash } from '../../core/notation/link';
-import { makeShapes, parseShapes } from '../../core/notation/squares';
+import { annotate } from '../../core/game/edits';
+import { nodesAlong } from '../../core/game/study';
+import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
-import { useDiagram } from '../../draughts/use-view';
+import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
+import { hashOfEntry } from '../../draughts/entry-link';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
+import { announceSaved } from '../../sharing/save-notices';
 import { goBack, navigate } from '../../state/address';
+import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag, makeOrdinal } from '../../state/params';
 import { changeSettings } from '../../state/settings';
-import { editEntry } from '../../state/shelf/actions';
+import { createSets, editEntry } from '../../state/shelf/actions';
 import { sourceQuery, type LinkedSet } from '../../state/use-linked-set';
-import { Button, IconButton } from '../../ui/controls/Button';
-import { Checkbox } from '../../ui/controls/fields';
-import { useKeys } from '../../ui/controls/use-keys';
+import { Button } from '../../ui/controls/Button';
+import { Checkbox, Select } from '../../ui/controls/fields';
+import { isUsingKeys, useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
 import { presentPage, UNSHOWN, type PresentPage } from './page';
-import { Slideshow } from './Slideshow';
-import { useAnswer } from './use-answer';
+import { Slideshow, type Stroke } from './Slideshow';
+import { useShow } from './use-show';
 
-/** Drawing a shape a second time rubs it out, which is also how a stroke is undone. */
-function drawOn({ name, entries, saved, isSingle }: LinkedSet, index: number, shape: Shape): void {
-  const drawn = ({ draw, size }: Entry): Pick<Entry, 'draw'> => ({
-    draw:
-      isOnBoard(shape.from, size) && isOnBoard(shape.to, size)
-        ? makeShapes(toggleShape(parseShapes(draw, size), shape))
-        : draw,
-  });
-  if (saved) return void editEntry(saved.id, saved.entries[index]!.id, drawn);
-  const entry = { ...entries[index]!, ...drawn(entries[index]!) };
+function drawn(entry: Entry, { shape, isOn, ply }: Stroke): Partial<Entry> {
+  const { study, flaws } = parseStudyEntry(entry);
+  const branching = Array<number>(ply === undefined ? 0 : ply + 1).fill(0);
+  const nodes = nodesAlong(study, branching);
+  // Another tab may have replaced the entry with one that has no such square or move.
+  if (
+    nodes.length < branching.length ||
+    ![shape.from, shape.to].every((square) => isOnBoard(square, entry.size))
+  )
+    return {};
+  const { draw, moves } = makeStudyEntry(
+    annotate(study, branching, { shapes: withShape((nodes.at(-1) ?? study).shapes, shape, isOn) }),
+  );
+  return ply === undefined ? { draw } : flaws.length === 0 ? { moves } : {};
+}
+
+function drawOn(
+  { name, entries, saved, isSingle }: LinkedSet,
+  index: number,
+  stroke: Stroke,
+): void {
+  const { sketch } = presentPage.now();
+  presentPage.step({ sketch: withShape(sketch, stroke.shape, stroke.isOn && stroke.isOnQuestion) });
+  if (saved)
+    return void editEntry(saved.id, saved.entries[index]!.id, (stored) => drawn(stored, stroke));
+  const entry = { ...entries[index]!, ...drawn(entries[index]!, stroke) };
   presentPage.step({
     source: isSingle
       ? { kind: 'single', entry }
@@ -41,34 +61,46 @@ function drawOn({ name, entries, saved, isSingle }: LinkedSet, index: number, sh
 
 function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX.Element {
   const t = useT();
-  const { entries, saved, isSingle } = set;
+  const { name, entries, saved, isSingle } = set;
   const index = Math.min(page.at, entries.length - 1);
-  const diagram = useDiagram(entries[index]!);
-  const solved = useAnswer(entries, index);
+  const entry = entries[index]!;
+  const show = useShow(entries, index, page);
 
-  const [strokes, setStrokes] = useState<readonly { index: number; shape: Shape }[]>([]);
+  const [strokes, setStrokes] = useState<readonly (Stroke & { index: number })[]>([]);
   const lastStroke = strokes.findLast((stroke) => stroke.index === index);
-  function draw(shape: Shape): void {
-    setStrokes([...strokes, { index, shape }]);
-    drawOn(set, index, shape);
+  function draw(stroke: Stroke): void {
+    setStrokes([...strokes, { ...stroke, index }]);
+    drawOn(set, index, stroke);
   }
   function undo(): void {
     if (!lastStroke) return;
     setStrokes(strokes.filter((stroke) => stroke !== lastStroke));
-    drawOn(set, index, lastStroke.shape);
+    drawOn(set, index, { ...lastStroke, isOn: !lastStroke.isOn });
   }
-  const flip = (): void => presentPage.step({ isFlipped: !page.isFlipped });
-  useKeys({ 'mod+z': undo, f: flip });
+  useKeys({ 'mod+z': undo });
+
+  function keepDrawings(): void {
+    const { sets, saving } = createSets([{ name, entries }]);
+    void announceSaved(t, sets[0]!, saving);
+  }
 
   function exit(): void {
-    if (!isSingle) return goBack(makeHash(saved ? 'sets' : 'practice', sourceQuery(page.source)));
     // A lone position takes what was drawn back to the board.
     const view = {
       ...page.carried,
       route: makeOrdinal(page.route || undefined),
       flip: makeFlag(page.isFlipped),
     };
-    navigate(makeHash('captures', { ...diagramQuery(diagram), ...view }), 'replace');
+    if (isSingle) return navigate(hashOfEntry(entry, view), 'replace');
+    if (!saved && strokes.length > 0)
+      notify({
+        topic: 'drawings',
+        until: 'closed',
+        lasting: true,
+        text: t('present.unsaved'),
+        action: { label: t('puzzles.save'), run: keepDrawings },
+      });
+    goBack(makeHash(saved ? 'sets' : 'practice', sourceQuery(page.source)));
   }
 
   function turn(offset: 1 | -1): void {
@@ -81,9 +113,22 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
     presentPage.step({ stopsAtForks, slide: 0, voted: [] });
   }
 
+  const places = useMemo(
+    () =>
+      entries.map(
+        (own, i) =>
+          [
+            i,
+            own.title
+              ? `${i + 1}. ${own.title.slice(0, 60)}`
+              : t('sets.numbered', { number: i + 1 }),
+          ] as const,
+      ),
+    [entries, t],
+  );
   const heading = [
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
-    diagram.title || t(`rules.${diagram.position.rules}`),
+    entry.title || t(`rules.${show.study.position.rules}`),
   ];
   return (
     <Workbench
@@ -91,26 +136,36 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
       notice={<h2 className="user-text">{heading.filter(Boolean).join(' · ')}</h2>}
     >
       <Slideshow
-        diagram={diagram}
-        solved={solved}
+        show={show}
         page={page}
         closing={!isSingle && index === entries.length - 1 ? t('present.end') : ''}
         onTurn={turn}
         onDraw={draw}
       >
-        <div className="row">
-          <Checkbox
-            label={t('present.forks')}
-            checked={page.stopsAtForks}
-            onChange={setStopsAtForks}
+        {entries.length > 1 && (
+          <Select
+            label={t('present.goTo')}
+            face={`${index + 1}/${entries.length}`}
+            value={index}
+            options={places}
+            onChange={(at) => {
+              presentPage.step({ ...UNSHOWN, at });
+              // The clicker's keys would go on choosing positions.
+              if (!isUsingKeys() && document.activeElement instanceof HTMLElement)
+                document.activeElement.blur();
+            }}
           />
-          <IconButton icon="flip" label={t('tool.flip')} onClick={flip} />
-          {lastStroke ? (
-            <Button onClick={undo}>{t('present.undo')}</Button>
-          ) : (
-            <span className="muted">{t('present.drawHint')}</span>
-          )}
-        </div>
+        )}
+        <Checkbox
+          label={t('present.forks')}
+          checked={page.stopsAtForks}
+          onChange={setStopsAtForks}
+        />
+        {lastStroke ? (
+          <Button onClick={undo}>{t('present.undo')}</Button>
+        ) : (
+          <span className="muted">{t('present.drawHint')}</span>
+        )}
       </Slideshow>
     </Workbench>
   );

@@ -1,104 +1,128 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
-import type { Diagram, Shape } from '../../core/board/diagram';
+import { hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
-import { columnName, type Square } from '../../core/board/square';
-import { isPossible } from '../../core/judge/attempt';
+import type { Square } from '../../core/board/square';
+import { judge, legalAlong } from '../../core/judge/attempt';
+import { placeInLine, positionAfterReplay } from '../../core/judge/line-replay';
+import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
+import { moveNumber } from '../../core/pdn/record';
+import { makeLine } from '../../core/pdn/write';
 import { obstaclesAfter } from '../../core/rules/faults';
-import { replayOf } from '../../core/rules/replay';
-import { journeyOf, useView } from '../../draughts/use-view';
+import { UNTOUCHED } from '../../draughts/hand';
+import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
-import { describeAnswer } from '../../i18n/answers';
 import { Board } from '../../ui/board/Board';
-import type { Mark } from '../../ui/board/scene';
+import type { Mark, Scene } from '../../ui/board/scene';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
-import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
+import { describeFork, describeQuestion, describeResult, describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
-import { routeFrom, slidesOf } from './slides';
+import { letterOf } from './slides';
+import { useIdea } from './use-idea';
+import type { Show } from './use-show';
+
+export interface Stroke {
+  readonly shape: Shape;
+  /** Whether it is drawn or rubbed out. */
+  readonly isOn: boolean;
+  /** The author's move that it belongs to, if not to the first position. */
+  readonly ply: number | undefined;
+  readonly isOnQuestion: boolean;
+}
 
 interface SlideshowProps {
-  readonly diagram: Diagram;
-  readonly solved: Solved | undefined;
+  readonly show: Show;
   readonly page: PresentPage;
   readonly onTurn: (offset: 1 | -1) => void;
-  readonly onDraw: (shape: Shape) => void;
+  readonly onDraw: (stroke: Stroke) => void;
   /** Said after the last hop of the last position. */
   readonly closing: string;
   readonly children: ReactNode;
 }
 
-const letterOf = (index: number): string => columnName(index + 1).toUpperCase();
+const { step } = presentPage;
 
 /** One position, a press at a time. */
 export function Slideshow({
-  diagram,
-  solved,
+  show,
   page,
   onTurn,
   onDraw,
   closing,
   children,
 }: SlideshowProps): JSX.Element {
-  const { position, shapes, note } = diagram;
+  const { study, brief, line, nodes, isCapture, slides } = show;
+  const { position } = study;
   const view = useView(position);
-  const { t, write } = view;
-  const { stopsAtForks, isRevealed, voted, isFlipped: flipped } = page;
-  const rows = solved?.rows ?? [];
-  const routeIndex = rows[page.route] ? page.route : 0;
-  const path =
-    voted.length > 1 && isPossible(position, voted) ? voted : rows[routeIndex]?.move.path;
-  const replay = useMemo(() => path && replayOf(position, path), [position, path]);
-  const slides = useMemo(
-    () => slidesOf(position, path, stopsAtForks),
-    [position, path, stopsAtForks],
-  );
+  const { t } = view;
+
+  /** Going back to a fork takes its vote back, so that the best way is played from there. */
+  function showSlide(slide: number): void {
+    const fork = slides.slice(slide).find(({ after }) => after && after.length < page.voted.length);
+    step({ slide, idea: undefined, voted: fork?.after ?? page.voted });
+  }
   const player = useHopPlayer({
-    last: solved ? slides.length - 1 : 0,
+    last: brief ? slides.length - 1 : 0,
     subject: slides,
     hop: page.slide,
-    onHop: (slide) => presentPage.step({ slide }),
+    onHop: showSlide,
   });
-  const { hop, choices, after = [], isLast } = slides[player.frame]!;
-
+  const { hops, choices, after = [], explains } = slides[player.frame]!;
+  const isLast = player.frame === slides.length - 1;
+  const { ply, hop } = placeInLine(line, hops);
+  const staged = line[ply];
+  const isMoveOver = !!staged && hop === staged.replay.path.length - 1;
   const vote = slides[player.frame - 1];
   const asked = useMemo(() => vote?.after && [vote.after], [vote]);
   const winners = useJob('bestBranches', asked && [position, asked]).result?.[0];
+  const now = useMemo(
+    () => (staged && isMoveOver ? positionAfterReplay(staged) : (staged?.position ?? position)),
+    [staged, isMoveOver, position],
+  );
+  const idea = useIdea(page.idea, now, position);
 
+  const leaveIdea = (): void => step({ idea: undefined });
   function forward(): void {
     // Presses that come before the answer are kept, not lost.
-    if (!solved) presentPage.step({ slide: page.slide + 1 });
+    if (!brief) step({ slide: page.slide + 1 });
     else if (isLast) onTurn(1);
     else player.step('next');
   }
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
-  function turnRoute(offset: number): void {
-    presentPage.step({
-      slide: 0,
-      voted: [],
-      route: (routeIndex + offset + rows.length) % Math.max(1, rows.length),
+  const routeCount = isCapture ? brief!.solved.rows.length : 0;
+  const turnRoute = (offset: number): void => {
+    if (routeCount > 1)
+      step({ slide: 0, voted: [], route: (page.route + offset + routeCount) % routeCount });
+  };
+  const choose = (choice: Square): void =>
+    step({ voted: [...after, choice], slide: player.frame + 1 });
+  const summary = brief?.solved.summary;
+  const isAstray =
+    isCapture && !!staged && judge(position, staged.replay, summary?.best) !== 'best';
+  const reveal = (): void =>
+    step({
+      isRevealed: !page.isRevealed,
+      ...(isAstray && !page.isRevealed && { voted: [], slide: 0 }),
     });
-  }
-  const play = (choice: Square): void =>
-    presentPage.step({
-      voted: routeFrom(
-        position,
-        [...after, choice],
-        rows.map(({ move }) => move),
-      ),
-      slide: player.frame + 1,
-    });
+  const flip = (): void => step({ isFlipped: !page.isFlipped });
+
+  const [ahead, behind] = idea ? [leaveIdea, leaveIdea] : [forward, back];
+  const votes = (idea ? [] : (choices ?? [])).flatMap((choice, i) =>
+    [letterOf(i), letterOf(i).toLowerCase()].map((key) => [key, () => choose(choice)] as const),
+  );
   useKeys({
-    ...Object.fromEntries(
-      (choices ?? []).map((choice, i) => [letterOf(i).toLowerCase(), () => play(choice)]),
-    ),
-    PageDown: forward,
-    ArrowRight: forward,
-    ' ': forward,
-    PageUp: back,
-    ArrowLeft: back,
+    f: flip,
+    F: flip,
+    ...Object.fromEntries(votes),
+    PageDown: ahead,
+    ArrowRight: ahead,
+    ' ': ahead,
+    PageUp: behind,
+    ArrowLeft: behind,
+    Backspace: idea?.takeBack,
     Home: () => player.goTo(0),
     End: () => player.goTo(slides.length - 1),
     ArrowDown: () => turnRoute(1),
@@ -106,76 +130,123 @@ export function Slideshow({
   });
 
   const own = squaresOf(position, position.turn);
-  const stopped = path ?? (own.length === 1 ? own : undefined);
-  const obstacles = solved && isLast && stopped ? obstaclesAfter(position, stopped) : [];
-  const labels = (squares: readonly Square[], all: readonly Square[]): string =>
-    squares.map((square) => `${letterOf(all.indexOf(square))}\u00a0(${write(square)})`).join(', ');
-  const marks = [
-    ...marksOf(obstacles),
-    ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
-  ];
+  const stopped =
+    explains && own.length === 1 ? own : isCapture && isLast ? staged?.replay.path : undefined;
+  const obstacles = stopped ? obstaclesAfter(position, stopped) : [];
+  const node = hops > 0 ? nodes[ply] : undefined;
+  const isOnQuestion = !node && !isLast && !page.isRevealed;
+  const shapes = node ? (isMoveOver ? node.shapes : []) : isOnQuestion ? page.sketch : study.shapes;
+  const draw = (shape: Shape): void =>
+    onDraw({ shape, isOn: !hasShape(shapes, shape), ply: node && ply, isOnQuestion });
 
   const sentences = choices
-    ? [t('present.fork', { choices: labels(choices, choices) })]
+    ? [describeFork(view, choices)]
     : [
-        replay && hop > 0
-          ? describeHop(view, replay, hop)
-          : !isLast && (note || t(`present.question.${position.turn}`)),
-        winners &&
-          vote?.choices &&
-          (winners.length === vote.choices.length
-            ? t('present.allWin')
-            : t('present.winners', { choices: labels(winners, vote.choices) })),
-        isLast &&
-          replay &&
-          solved &&
-          replay.taken.length < solved.summary.captures &&
-          t('present.shorter', { count: replay.taken.length }),
+        ...(staged && hops > 0
+          ? [describeHop({ ...view, position: staged.position }, staged.replay, hop)]
+          : explains
+            ? []
+            : describeQuestion(view, show)),
+        ...(node && isMoveOver ? [node.lead, node.comment].map(visibleText) : []),
+        winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
+        isLast && isAstray && t('present.shorter', { count: staged.replay.taken.length }),
         ...obstacles.slice(0, 2).map((obstacle) => describeFaultIn(view, obstacle)),
+        explains &&
+          isLast &&
+          brief?.ask.kind === 'any' &&
+          obstacles.length === 0 &&
+          t('present.anyMove'),
         isLast && closing,
       ];
-  const summary = (isLast || isRevealed) && solved?.summary;
-  const answer = summary ? describeAnswer(t, summary) : undefined;
+  const moveName =
+    staged &&
+    hops > 0 &&
+    line.length > 1 &&
+    joined(
+      moveNumber(position, ply).text,
+      makeLine(
+        staged.position,
+        legalAlong(staged.position, [staged.replay.path]),
+        view.write,
+      ).join(),
+    ) + glyphsOf(node?.marks ?? []);
+  const result =
+    explains && !isLast
+      ? t('result.none')
+      : isLast || page.isRevealed
+        ? describeResult(view, show)
+        : undefined;
+
+  const scene: Scene = {
+    ...view.scene,
+    ...momentOfLine(line, hops, page.isRevealed),
+    flipped: page.isFlipped,
+    shapes,
+    marks: [
+      ...marksOf(obstacles),
+      ...(brief?.ask.kind === 'reach'
+        ? [{ kind: 'wanted', square: brief.ask.square } as const]
+        : []),
+      ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
+    ],
+    ...idea?.scene,
+  };
 
   return (
     <Stage
       board={
         <Board
           t={t}
-          onDraw={onDraw}
-          onPress={(square) =>
-            choices?.includes(square) ? { onRelease: () => play(square) } : undefined
-          }
-          scene={{
-            ...view.scene,
-            flipped,
-            shapes,
-            marks,
-            journey: replay && journeyOf(replay, hop, isRevealed),
-          }}
+          scene={scene}
+          onDraw={idea ? undefined : draw}
+          onPress={idea?.onPress}
+          onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
         />
       }
-      lead={answer}
-      caption={sentences.filter(Boolean).map((sentence, i) => (
-        <span key={i}>{sentence} </span>
+      lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
+      tone={idea?.tone}
+      caption={(idea ? [idea.caption] : sentences).filter(Boolean).map((sentence, i) => (
+        <span key={i} className="user-text">
+          {sentence}{' '}
+        </span>
       ))}
     >
+      {idea ? (
+        <div className="row">
+          <Button primary onClick={leaveIdea}>
+            {t('present.return')}
+          </Button>
+          <Button onClick={idea.takeBack}>{t('play.takeBack')}</Button>
+        </div>
+      ) : (
+        <div className="row">
+          <IconButton icon="previous" label={t('player.previous.hop')} onClick={back} />
+          <IconButton
+            icon={player.isPlaying ? 'pause' : 'play'}
+            label={t(player.isPlaying ? 'player.pause' : 'player.play')}
+            onClick={player.toggle}
+          />
+          <IconButton primary icon="next" label={t('player.next.hop')} onClick={forward} />
+          <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
+          {result && routeCount > 1 && (
+            <Button onClick={() => turnRoute(1)}>{t('present.nextRoute')}</Button>
+          )}
+        </div>
+      )}
       <div className="row">
-        <IconButton icon="previous" label={t('player.previous.hop')} onClick={back} />
-        <IconButton
-          icon={player.isPlaying ? 'pause' : 'play'}
-          label={t(player.isPlaying ? 'player.pause' : 'player.play')}
-          onClick={player.toggle}
-        />
-        <IconButton primary icon="next" label={t('player.next.hop')} onClick={forward} />
-        <Button onClick={() => presentPage.step({ isRevealed: !isRevealed })}>
-          {t(isRevealed ? 'result.hide' : 'result.show')}
-        </Button>
-        {summary && rows.length > 1 && (
-          <Button onClick={() => turnRoute(1)}>{t('present.nextRoute')}</Button>
+        {!idea && (
+          <Button
+            onClick={() => {
+              player.goTo(player.frame);
+              step({ idea: UNTOUCHED, voted: page.voted });
+            }}
+          >
+            {t('present.try')}
+          </Button>
         )}
+        <IconButton icon="flip" label={t('tool.flip')} onClick={flip} />
+        {children}
       </div>
-      {children}
     </Stage>
   );
 }

@@ -1,6 +1,8 @@
+import type { Shape } from '../../core/board/diagram';
 import { MAX_SIZE, type Square } from '../../core/board/square';
 import type { Query } from '../../core/notation/link';
-import { makeSquares, parseSquares } from '../../core/notation/squares';
+import { makeShapes, makeSquares, parseShapes, parseSquares } from '../../core/notation/squares';
+import { parseTried, triedQuery, type Tried } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
 import { makeFlag, makeOrdinal, parseCount, parseFlag, parseOrdinal } from '../../state/params';
 import { useSettings } from '../../state/settings';
@@ -11,12 +13,23 @@ export interface Showing {
   /** `Infinity` is the last, however many there turn out to be. */
   readonly slide: number;
   readonly route: number;
-  /** The route that a vote chose, in place of the numbered one. */
+  /** The start of the route, as far as the last vote chose it. */
   readonly voted: readonly Square[];
   readonly isRevealed: boolean;
+  /** What was drawn on the question. Other shapes wait for the answer, which they may give away. */
+  readonly sketch: readonly Shape[];
+  /** A pupil's idea that is being tried, in place of the slide. */
+  readonly idea: Tried | undefined;
 }
 
-export const UNSHOWN: Showing = { slide: 0, route: 0, voted: [], isRevealed: false };
+export const UNSHOWN: Showing = {
+  slide: 0,
+  route: 0,
+  voted: [],
+  isRevealed: false,
+  sketch: [],
+  idea: undefined,
+};
 
 export interface PresentPage extends Showing {
   readonly source: SetSource;
@@ -36,6 +49,8 @@ const parse = (params: URLSearchParams): PresentPage => ({
   route: Number(parseOrdinal(params, 'route') ?? 0),
   voted: parseSquares(params.get('voted') ?? '', MAX_SIZE),
   isRevealed: parseFlag(params, 'answer'),
+  sketch: parseShapes(params.get('sketch') ?? '', MAX_SIZE),
+  idea: parseFlag(params, 'idea') ? parseTried(params) : undefined,
   isFlipped: parseFlag(params, 'flip'),
   stopsAtForks: params.has('forks')
     ? parseFlag(params, 'forks')
@@ -50,6 +65,8 @@ const make = (page: PresentPage): Query => ({
   route: makeOrdinal(page.route || undefined),
   voted: makeSquares(page.voted),
   answer: makeFlag(page.isRevealed),
+  sketch: makeShapes(page.sketch),
+  ...(page.idea && { idea: 1, ...triedQuery(page.idea) }),
   flip: makeFlag(page.isFlipped),
   forks: Number(page.stopsAtForks),
   ...page.carried,

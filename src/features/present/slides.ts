@@ -1,51 +1,57 @@
-import type { Position, Route } from '../../core/board/position';
-import { sharedLength, type Square } from '../../core/board/square';
-import { chainAlong } from '../../core/rules/chain';
+import { squaresOf, type Position } from '../../core/board/position';
+import { columnName, type Square } from '../../core/board/square';
+import { hopsIn, type Staged } from '../../core/judge/line-replay';
+import { chainAlong, explore } from '../../core/rules/chain';
+import { obstaclesAfter } from '../../core/rules/faults';
+import { gridOf } from '../../core/rules/grid';
 import { hopTree } from '../../core/rules/hop-tree';
+import { mustCapture } from '../../core/rules/moves';
 
 /** One press of the clicker. */
 export interface Slide {
-  /** The number of hops made. */
-  readonly hop: number;
+  /** The number of hops made, counted along the whole line. */
+  readonly hops: number;
   /** The squares that the class may vote on: pieces that could start, or landings. */
   readonly choices?: readonly Square[];
   /** The path that the choices would continue. */
   readonly after?: readonly Square[];
-  readonly isLast: boolean;
+  /** It says why nothing can be taken. */
+  readonly explains?: boolean;
 }
 
-/** The bare position, then each hop. With no capture, the second slide says so. */
+/** The bare position, then each hop. Forks are those of a lone capture. */
 export function slidesOf(
   position: Position,
-  path: readonly Square[] | undefined,
+  line: readonly Staged[],
   stopsAtForks: boolean,
 ): Slide[] {
-  if (!path)
-    return [
-      { hop: 0, isLast: false },
-      { hop: 0, isLast: true },
-    ];
+  const own = squaresOf(position, position.turn);
+  const isBlocked =
+    own.length === 1 && !mustCapture(gridOf(position)) && obstaclesAfter(position, own).length > 0;
+  const slides: Slide[] =
+    line.length === 0 || isBlocked ? [{ hops: 0 }, { hops: 0, explains: true }] : [{ hops: 0 }];
+  const forked = stopsAtForks && line.length === 1 ? line[0]!.replay.path : undefined;
   const tree = hopTree(position);
-  const slides: Slide[] = [{ hop: 0, isLast: false }];
-  for (let length = 0; length < path.length; length++) {
-    const after = path.slice(0, length);
-    const choices = stopsAtForks ? tree.choices(after) : [];
-    if (choices.length > 1)
-      slides.push({ hop: Math.max(0, length - 1), choices, after, isLast: false });
-    if (length > 0) slides.push({ hop: length, isLast: length === path.length - 1 });
+  for (let hops = 0; hops <= hopsIn(line); hops++) {
+    const after = forked?.slice(0, hops);
+    const choices = after ? tree.choices(after) : [];
+    if (choices.length > 1) slides.push({ hops: Math.max(0, hops - 1), choices, after });
+    if (hops > 0) slides.push({ hops });
   }
   return slides;
 }
 
-/** A whole move that begins with `start`: a best one if any does, or else by the first hop each time. */
-export function routeFrom(
-  position: Position,
-  start: readonly Square[],
-  best: readonly Route[],
-): readonly Square[] {
-  const known = best.find(({ path }) => sharedLength(start, path) === start.length);
-  if (known) return known.path;
+const MOST_TRIED = 2000;
+
+/** A whole move from a start that leads to no best route: the longest that a short look finds. */
+export function finishedFrom(position: Position, start: readonly Square[]): readonly Square[] {
   const chain = chainAlong(position, start);
-  for (let [hop] = chain.options(); hop; [hop] = chain.options()) chain.push(hop);
-  return chain.route().path;
+  let [longest, tried] = [start, 0];
+  for (const ended of explore(chain)) {
+    if (ended && chain.hops.length >= longest.length) longest = chain.route().path;
+    if (ended && ++tried > MOST_TRIED) break;
+  }
+  return longest;
 }
+
+export const letterOf = (index: number): string => columnName(index + 1).toUpperCase();

@@ -1,6 +1,8 @@
 import type { JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
+import { parseGoal } from '../../core/notation/goal';
 import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
+import { parseEntry } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
@@ -30,7 +32,9 @@ function EntryCard({
   const name = nameOfEntry(t, entry, index);
   const tags = parseTags(entry.tags ?? '');
   const details = [
-    entry.moves && t('sets.game'),
+    entry.goal
+      ? t(`goal.${parseGoal(entry.goal, parseEntry(entry).position)!.kind}`)
+      : entry.moves && t('sets.game'),
     playersOf(tags) !== entry.title && playersOf(tags),
     resultOf(tags),
   ].filter(Boolean);

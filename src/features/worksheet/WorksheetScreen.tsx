@@ -1,62 +1,27 @@
 import { useMemo, type JSX } from 'react';
-import { mirroredDiagram, type Diagram } from '../../core/board/diagram';
 import { LONGEST_TITLE } from '../../core/game/study';
+import { isMirrorable } from '../../core/game/twin';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { goBack, isReachable } from '../../state/address';
+import { goBack, isReachable, linkTo } from '../../state/address';
 import { usePage } from '../../state/page';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox, Select } from '../../ui/controls/fields';
-import { Working } from '../../ui/controls/messages';
+import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
-import type { Solved } from '../../workers/draughts-jobs';
 import { useJob } from '../../workers/use-job';
 import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } from './page';
-import { SheetDiagram } from './SheetDiagram';
+import { hashForCode, twinItem, type SheetItem } from './sheet-items';
+import { MOST_IN_QR } from './SheetDiagram';
+import { Sheets } from './Sheets';
 import './worksheet.css';
 
 const ROUTES_ON_KEY = 6;
-
-interface PagesProps {
-  readonly heading: string;
-  readonly diagrams: readonly Diagram[];
-  readonly firstNumber: number;
-  readonly perPage: number;
-  /** Makes it a key. */
-  readonly answers?: readonly Solved[];
-}
-
-function Pages({ heading, diagrams, firstNumber, perPage, answers }: PagesProps): JSX.Element[] {
-  const t = useT();
-  const starts = Array.from(
-    { length: Math.ceil(diagrams.length / perPage) },
-    (_, page) => page * perPage,
-  );
-  return starts.map((start) => (
-    <article key={start} className="sheet" data-per-page={perPage}>
-      <div className="sheet-head">
-        <h2 className="one-line">{answers ? t('worksheet.keyOf', { title: heading }) : heading}</h2>
-        {!answers && <span className="blank">{t('worksheet.name')}</span>}
-        {!answers && <p>{t('worksheet.task')}</p>}
-      </div>
-      <div className="sheet-grid">
-        {diagrams.slice(start, start + perPage).map((diagram, i) => (
-          <SheetDiagram
-            key={i}
-            diagram={diagram}
-            number={firstNumber + start + i}
-            solved={answers?.[start + i]}
-          />
-        ))}
-      </div>
-    </article>
-  ));
-}
 
 function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.Element {
   const t = useT();
@@ -72,21 +37,45 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
     [set, offset],
   );
   const versions = useMemo(() => {
-    const diagrams = items.map(parseEntry);
-    return hasB ? [diagrams, diagrams.map(mirroredDiagram)] : [diagrams];
-  }, [items, hasB]);
-  const positions = useMemo(() => versions.flat().map(({ position }) => position), [versions]);
-  const job = useJob('answers', hasKey ? [positions, ROUTES_ON_KEY] : undefined);
+    const own = items.map((entry, i): SheetItem => ({
+      entry,
+      number: first + i + 1,
+      isBorrowed: false,
+    }));
+    return hasB ? [own, own.map(twinItem)] : [own];
+  }, [items, first, hasB]);
+  const entries = useMemo(() => versions.flat().map(({ entry }) => entry), [versions]);
+  // The tasks depend on these too, so they are needed with or without a key.
+  const job = useJob('briefs', [entries, ROUTES_ON_KEY]);
+  const briefs = job.result;
+  const hasCode = isReachable() && page.hasCodes;
+  const mirrors = useMemo(
+    () => items.every((entry) => isMirrorable(parseEntry(entry).position)),
+    [items],
+  );
+  const borrowed =
+    versions[1]?.filter(({ isBorrowed }) => isBorrowed).map(({ number }) => number) ?? [];
+  const uncoded = useMemo(
+    () =>
+      hasCode && briefs
+        ? versions[0]!
+            .filter((item, i) => linkTo(hashForCode(item, briefs[i]!)).length > MOST_IN_QR)
+            .map(({ number }) => number)
+        : [],
+    [hasCode, briefs, versions],
+  );
 
-  const pages = (answers?: readonly Solved[]): JSX.Element[] =>
-    versions.map((diagrams, i) => (
-      <Pages
+  const sheets = (isKey: boolean): JSX.Element[] | undefined =>
+    briefs &&
+    versions.map((version, i) => (
+      <Sheets
         key={i}
         heading={hasB ? `${title} (${'AB'[i]})` : title}
-        diagrams={diagrams}
-        firstNumber={first + 1}
+        items={version}
+        briefs={briefs.slice(i * version.length)}
         perPage={perPage}
-        answers={answers?.slice(i * diagrams.length)}
+        isKey={isKey}
+        hasCode={hasCode}
       />
     ));
 
@@ -124,24 +113,39 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
             onChange={(chosen) => change({ hasKey: chosen })}
           />
           <Checkbox
-            label={t('worksheet.versionB')}
+            label={t(mirrors ? 'worksheet.versionB' : 'worksheet.turnedB')}
             checked={hasB}
             onChange={(chosen) => change({ hasB: chosen })}
           />
+          {isReachable() && (
+            <Checkbox
+              label={t('worksheet.codes')}
+              checked={page.hasCodes}
+              onChange={(chosen) => change({ hasCodes: chosen })}
+            />
+          )}
         </div>
         <Pager {...place} onGoTo={(number) => change({ offset: number })} />
-        <Working job={job} />
+        {borrowed.length > 0 && (
+          <Alert>{t('worksheet.borrowedList', { numbers: borrowed.join(', ') })}</Alert>
+        )}
+        {uncoded.length > 0 && (
+          <p className="note">{t('worksheet.uncoded', { numbers: uncoded.join(', ') })}</p>
+        )}
+        <Working job={job} fraction={(job.progress ?? 0) / entries.length} />
         <div className="row">
-          <Button primary inactive={hasKey && !job.result} onClick={() => print()}>
+          <Button primary inactive={!briefs} onClick={() => print()}>
             {t('worksheet.print')}
           </Button>
           <Button onClick={() => goBack(makeHash('sets'))}>{t('action.back')}</Button>
         </div>
-        <p className="muted">{t(isReachable() ? 'worksheet.qr' : 'share.local')}</p>
+        {page.hasCodes && (
+          <p className="muted">{t(isReachable() ? 'worksheet.qr' : 'worksheet.noCodes')}</p>
+        )}
       </aside>
       <div className="sheets">
-        {pages()}
-        {job.result && pages(job.result)}
+        {sheets(false)}
+        {hasKey && sheets(true)}
       </div>
     </div>
   );

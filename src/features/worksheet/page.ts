@@ -21,6 +21,7 @@ export interface WorksheetPage {
   readonly paper: (typeof PAPERS)[number];
   readonly hasKey: boolean;
   readonly hasB: boolean;
+  readonly hasCodes: boolean;
   readonly offset: bigint;
 }
 
@@ -32,15 +33,17 @@ export const worksheetPage = new PageStore<WorksheetPage>('worksheet', {
     paper: parseChoice(params, 'paper', PAPERS),
     hasKey: params.get('key') !== '0',
     hasB: parseFlag(params, 'b'),
+    hasCodes: params.get('qr') !== '0',
     offset: parsePageStart(params, MOST_AT_ONCE),
   }),
-  make: ({ source, heading, perPage, paper, hasKey, hasB, offset }) => ({
+  make: ({ source, heading, perPage, paper, hasKey, hasB, hasCodes, offset }) => ({
     ...sourceQuery(source),
     heading,
     per: perPage,
     paper: paper === PAPERS[0] ? undefined : paper,
     key: hasKey ? undefined : 0,
     b: makeFlag(hasB),
+    qr: hasCodes ? undefined : 0,
     page: makePageStart(offset, MOST_AT_ONCE),
   }),
 });

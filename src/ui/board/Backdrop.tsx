@@ -1,6 +1,7 @@
 import { memo, type JSX } from 'react';
 import { columnName, oneTo, squareAt, type Square } from '../../core/board/square';
 import { centreOf, UNIT, type View } from './geometry';
+import { occupants, type Scene } from './scene';
 
 /** One path for all dark squares, as a 64×64 board would otherwise be two thousand elements. */
 export const Squares = memo(function Squares({
@@ -91,3 +92,40 @@ export const SquareNumbers = memo(function SquareNumbers({
     </g>
   );
 });
+
+/** Each number fills its square, and stands on a man. A king's goes below its crown. */
+export function LargeNumbers({ scene }: { scene: Scene }): JSX.Element {
+  const standing = occupants(scene);
+  const { path = [], taken = [] } = scene.journey ?? {};
+  return (
+    <g
+      fontSize={44}
+      textAnchor="middle"
+      strokeWidth={10}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+    >
+      {scene.numbered?.map((square, i) => {
+        const figure = standing.get(square);
+        // The route has marks of its own there.
+        if (!figure && (path.includes(square) || taken.includes(square))) return undefined;
+        const { x, y } = centreOf(square, scene);
+        const [ink, ground] = figure?.startsWith('black')
+          ? ['--halo', '--black-top']
+          : ['--square-number', figure ? '--white-top' : '--square-dark'];
+        return (
+          <text
+            key={square}
+            x={x}
+            y={y + (figure?.endsWith('king') ? 42 : 14)}
+            fill={`var(${ink})`}
+            stroke={`var(${ground})`}
+            fontWeight={figure ? 700 : 400}
+          >
+            {i + 1}
+          </text>
+        );
+      })}
+    </g>
+  );
+}

@@ -21,7 +21,9 @@ export interface BoardProps {
   readonly onPress?: ((square: Square) => Gesture | undefined) | undefined;
   readonly onErase?: (square: Square) => void;
   /** The right button always draws. */
-  readonly onDraw?: (shape: Shape) => void;
+  readonly onDraw?: ((shape: Shape) => void) | undefined;
+  /** What a tap on a square does in place of drawing a ring. A drag from it still draws. */
+  readonly onTap?: (square: Square) => (() => void) | undefined;
 }
 
 /** A click must not focus a square: the arrow keys would then stop stepping through the replay. */
@@ -40,6 +42,7 @@ export function Board({
   onPress,
   onErase,
   onDraw,
+  onTap,
 }: BoardProps): JSX.Element {
   const [sketch, setSketch] = useState<Shape>();
 
@@ -48,13 +51,19 @@ export function Board({
     setSketch({ from, to: from });
     return {
       onEnter: (to) => setSketch({ from, to }),
-      onRelease: (to) => to !== undefined && onDraw({ from, to }),
+      onRelease: (to, moved) => {
+        const tap = moved ? undefined : onTap?.(from);
+        if (tap) tap();
+        else if (to !== undefined) onDraw({ from, to });
+      },
       onEnd: () => setSketch(undefined),
     };
   }
 
   /** Keys draw in two presses: one on each end, or two on a square for a ring. */
   function choose(square: Square): void {
+    const tap = !sketch && onDraw && onTap?.(square);
+    if (tap) return tap();
     const gesture = onPress?.(square);
     gesture?.onRelease?.(square, false);
     gesture?.onEnd?.();

@@ -1,6 +1,6 @@
 import { memo, type JSX } from 'react';
 import { Lines, Marks, Shapes } from './Annotations';
-import { Coordinates, SquareNumbers, Squares } from './Backdrop';
+import { Coordinates, LargeNumbers, SquareNumbers, Squares } from './Backdrop';
 import { FigureShape } from './FigureShape';
 import { centreOf, lineScale, moveTo, UNIT, viewBoxOf } from './geometry';
 import { JourneyLayer } from './JourneyLayer';
@@ -59,7 +59,9 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
             <Standing key={square} {...centreOf(square, scene)} figure={figure} />
           ),
       )}
-      {numbered && <SquareNumbers squares={numbered} size={size} flipped={flipped} />}
+      {numbered && !scene.hasLargeNumbers && (
+        <SquareNumbers squares={numbered} size={size} flipped={flipped} />
+      )}
     </>
   );
 });
@@ -91,7 +93,8 @@ export function Drawing({
       {journey && (
         <JourneyLayer scene={scene} journey={journey} progress={progress ?? journey.at} />
       )}
-      <Overlay scene={scene} />
+      {scene.hasLargeNumbers && <LargeNumbers scene={scene} />}
+      <Overlay scene={scene} />{' '}
     </>
   );
 }

@@ -16,7 +16,11 @@ export function Victim({
   opacity: number;
 }): JSX.Element {
   return (
-    <g transform={moveTo(centreOf(square, scene))} opacity={opacity}>
+    <g
+      transform={moveTo(centreOf(square, scene))}
+      opacity={opacity}
+      data-taken={opacity < 1 || undefined}
+    >
       <FigureShape figure={scene.figures.get(square)!} />
     </g>
   );

@@ -41,6 +41,8 @@ export interface Scene {
   readonly coordinates?: 'letters' | 'pairs' | 'none';
   /** The squares that carry a number, in its order. */
   readonly numbered?: readonly Square[] | undefined;
+  /** For paper, where small numbers beside the pieces cannot be read. */
+  readonly hasLargeNumbers?: boolean;
   /** As they stand before the journey. */
   readonly figures: ReadonlyMap<Square, Figure>;
   readonly journey?: Journey | undefined;

@@ -68,17 +68,28 @@ interface StageProps {
   readonly tone?: 'right' | 'wrong' | undefined;
   /** Keeps a screen reader from announcing a caption that changes too fast to hear. */
   readonly isQuiet?: boolean;
+  /** The caption is the screen's result. */
+  readonly isVerdict?: boolean;
   readonly children?: ReactNode;
 }
 
 /** A board with its caption and controls. */
-export function Stage({ board, lead, caption, tone, isQuiet, children }: StageProps): JSX.Element {
+export function Stage({
+  board,
+  lead,
+  caption,
+  tone,
+  isQuiet,
+  isVerdict,
+  children,
+}: StageProps): JSX.Element {
   return (
     <StageSlot.Fill>
       <div className="stage-board">{board}</div>
       <p
         id="caption"
         className="caption"
+        role={isVerdict ? 'status' : undefined}
         data-tone={tone}
         aria-live={isQuiet ? 'off' : 'polite'}
         aria-atomic

@@ -1,0 +1,108 @@
+import type { Position } from '../../core/board/position';
+import { squareName } from '../../core/board/square';
+import { mainLine } from '../../core/game/study';
+import { isMirrorable, twinOf } from '../../core/game/twin';
+import { makeHash } from '../../core/notation/link';
+import { makeRoute, squareWriter } from '../../core/notation/squares';
+import { moveNumber } from '../../core/pdn/record';
+import { makeLine } from '../../core/pdn/write';
+import type { Entry } from '../../core/sets/entry';
+import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
+import type { PositionView } from '../../draughts/use-view';
+import { describeRoute } from '../../draughts/words';
+import { describeAnswer } from '../../i18n/answers';
+import { describeOutcome } from '../../i18n/tasks';
+import type { Brief } from '../../workers/exercise-jobs';
+
+/** One diagram on paper. */
+export interface SheetItem {
+  readonly number: number;
+  readonly entry: Entry;
+  /** Its words were written for the other version, and may name a square or a colour of that one. */
+  readonly isBorrowed: boolean;
+}
+
+const NAMES_SQUARE = /\b[a-z]{1,2}\d{1,2}\b|\d\/\d/i;
+const NAMES_SIDE = /\b(?:left|right|esquerd|direit|vlevo|vpravo|lev[áýé]|prav[áýé])/i;
+const NAMES_COLOUR = /white|black|branc|pret[ao]|bíl|čern/i;
+
+function dependsOnVersion({ title, note }: Entry, position: Position): boolean {
+  const words = `${title} ${note}`;
+  const hasNumbers = squareWriter(position) !== squareName;
+  return (
+    NAMES_SQUARE.test(words) ||
+    NAMES_SIDE.test(words) ||
+    (hasNumbers && /\d/.test(note)) ||
+    (!isMirrorable(position) && NAMES_COLOUR.test(words))
+  );
+}
+
+export function twinItem({ number, entry }: SheetItem): SheetItem {
+  const { study } = parseStudyEntry(entry);
+  return {
+    number,
+    entry: makeStudyEntry(twinOf(study)),
+    isBorrowed: dependsOnVersion(entry, study.position),
+  };
+}
+
+/** The lines that a diagram's words may fill before its board gets too small, and their length. */
+const ROOM: Readonly<Record<number, { lines: number; letters: number }>> = {
+  2: { lines: 8, letters: 110 },
+  4: { lines: 8, letters: 52 },
+  6: { lines: 5, letters: 52 },
+};
+
+/** What does not fit beside its diagram is printed whole on a page of notes. */
+export function fitsBeside(texts: readonly string[], perPage: number): boolean {
+  const { lines, letters } = ROOM[perPage]!;
+  const needed = texts
+    .filter(Boolean)
+    .flatMap((text) => text.split('\n'))
+    .reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / letters)), 0);
+  return needed <= lines;
+}
+
+/** The exercise alone, so that its code stays coarse enough to scan. */
+export function hashForCode({ entry }: SheetItem, { plan }: Brief): string {
+  const { study } = parseStudyEntry(entry);
+  const moves = plan.trustsAuthor
+    ? mainLine(study.moves)
+        .map(({ move }) => makeRoute(move, squareWriter(study.position)))
+        .join(' ')
+    : undefined;
+  return makeHash('practice', {
+    rules: entry.rules,
+    size: entry.size,
+    fen: entry.fen,
+    goal: entry.goal,
+    moves,
+  });
+}
+
+const MOST_LETTERS = 150;
+
+/** The key's answer: a headline, and the moves or routes, none of which is to be broken. */
+export function answerOf(
+  view: PositionView,
+  { ask, plan, solved: { summary, rows } }: Brief,
+): { headline: string; parts: string[] } {
+  const { t, position, write } = view;
+  if (ask.kind !== 'most') {
+    const parts = makeLine(position, plan.line, write).map((move, ply) => {
+      const { text, isAnswer } = moveNumber(position, ply);
+      return ply === 0 || !isAnswer ? `${text} ${move}` : move;
+    });
+    return { headline: describeOutcome(t, position.turn, ask, plan.line, write), parts };
+  }
+  const routes = rows.map(({ move }) => `${describeRoute(view, move)};`);
+  const listed = routes.filter(
+    (_, i) => i === 0 || routes.slice(0, i + 1).join('').length <= MOST_LETTERS,
+  );
+  const more = summary.routeCount - BigInt(listed.length);
+  const parts =
+    more > 0n
+      ? [...listed, t('worksheet.moreRoutes', { count: more })]
+      : [...listed.slice(0, -1), listed.at(-1)!.slice(0, -1)];
+  return { headline: describeAnswer(t, summary), parts };
+}

@@ -1,0 +1,62 @@
+import type { Route } from '../core/board/position';
+import type { Study } from '../core/game/study';
+import { askOf, type Ask } from '../core/judge/ask';
+import { decide } from '../core/judge/decide';
+import { hintMove } from '../core/judge/judgement';
+import { planOf, type Plan } from '../core/judge/plan';
+import type { Decision, Footing } from '../core/judge/session';
+import type { Entry } from '../core/sets/entry';
+import { parseStudyEntry } from '../core/sets/study-entry';
+import type { Task } from '../core/tasks/task';
+import { answer, bestThrough, type Solved } from './draughts-jobs';
+import { reporting, type Job } from './job';
+
+/** All that a screen needs to set an exercise. */
+export interface Brief {
+  readonly plan: Plan;
+  readonly ask: Ask;
+  /** The longest captures, with their first routes. */
+  readonly solved: Solved;
+}
+
+/** The pupil's moves come one at a time, and each needs the same plan. */
+let latest: { readonly key: string; readonly study: Study; readonly plan: Plan } | undefined;
+
+function* planned(entry: Entry): Task<{ study: Study; plan: Plan }> {
+  const { rules, size, fen, moves, goal } = entry;
+  const key = JSON.stringify([rules, size, fen, moves, goal]);
+  if (latest?.key === key) return latest;
+  const { study } = parseStudyEntry(entry);
+  const own = { key, study, plan: yield* planOf(study) };
+  latest = own;
+  return own;
+}
+
+export function* brief(entry: Entry, rowCount: number): Task<Brief> {
+  const { study, plan } = yield* planned(entry);
+  return { plan, ask: askOf(plan), solved: yield* answer(study.position, rowCount) };
+}
+
+/** It reports how many are done. */
+export function* briefs(entries: readonly Entry[], rowCount: number): Job<Brief[], number> {
+  const all: Brief[] = [];
+  for (const entry of entries) {
+    all.push(yield* reporting(brief(entry, rowCount), () => all.length));
+    yield () => all.length;
+  }
+  return all;
+}
+
+export function* decideMove(entry: Entry, footing: Footing): Task<Decision> {
+  const { study, plan } = yield* planned(entry);
+  const best =
+    askOf(plan).kind === 'most' ? (yield* answer(study.position, 0)).summary.best : undefined;
+  return yield* decide(study, plan, best, footing);
+}
+
+/** A whole move that keeps the goal, and that goes on from the move in hand if any does. */
+export function* hintedMove(entry: Entry, { played, hand }: Footing): Task<Route | undefined> {
+  const { study, plan } = yield* planned(entry);
+  if (askOf(plan).kind !== 'most') return yield* hintMove(study, plan, played);
+  return (yield* bestThrough(study.position, hand)) ?? (yield* bestThrough(study.position, []));
+}
