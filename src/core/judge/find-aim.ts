@@ -2,7 +2,7 @@ import type { Position } from '../board/position';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { leadOf, MAN } from '../lookahead/material';
-import { findingOf, isLasting, MARGIN, threatOf, WIN_DEPTH } from '../lookahead/shots';
+import { findingOf, GAIN_DEPTH, isLasting, MARGIN, threatOf, WIN_DEPTH } from '../lookahead/shots';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
@@ -64,8 +64,8 @@ export function* findWinOrGain(position: Position): Task<Aim | undefined> {
 
 /** It looks as deep as the pupil's move, the threat and the margin, if the effort reaches so far. */
 export function* findSafety(position: Position): Task<Aim | undefined> {
-  const threat = yield* withEffort(EFFORT, threatOf(position, THREAT_NODES));
-  const wanted = 1 + Math.min(Math.max(1, threat?.depth ?? 0), WIN_DEPTH) + MARGIN;
+  const threat = yield* withEffort(EFFORT, threatOf(position, THREAT_NODES, GAIN_DEPTH));
+  const wanted = 1 + Math.max(1, threat?.depth ?? 0) + MARGIN;
   const outlooks = yield* outlooksOf(position, (seen) => seen.length > wanted);
   const last = outlooks.at(-1);
   const depth = typeof last?.score === 'number' ? last.depth : wanted;

@@ -1,8 +1,10 @@
+import type { Position } from '../board/position';
 import { mainLine, type Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { leadOf, MAN } from '../lookahead/material';
 import { MARGIN } from '../lookahead/shots';
 import { sameOutcome, type Move } from '../rules/moves';
+import { legalRoutes } from '../solver/legal-routes';
 import type { Task } from '../tasks/task';
 import { positionAlong, type Aim } from './aim';
 import { authorApproves, authorsMoves, authorsSequel, type Sequel } from './author';
@@ -40,6 +42,14 @@ const plannedAfter = ({ line }: Plan, played: readonly Move[]): Move | undefined
     ? line[played.length]
     : undefined;
 
+function* anyMove(position: Position): Task<Move | undefined> {
+  for (const move of legalRoutes(position)) {
+    if (move) return move;
+    yield;
+  }
+  return undefined;
+}
+
 /** A move that keeps the goal now. Not for `most`, which the capture solver answers. */
 export function* hintMove(
   study: Study,
@@ -50,8 +60,7 @@ export function* hintMove(
   const known = authors ?? plannedAfter(plan, played);
   if (known) return known;
   if (plan.aim) return yield* pursuitAt(study, plan.aim, played).nextMove(played);
-  const position = positionAlong(study.position, played);
-  return (yield* withEffort(EFFORT, new Prover(position, { kind: 'win' }).movesIn(position)))?.[0];
+  return yield* withEffort(EFFORT, anyMove(positionAlong(study.position, played)));
 }
 
 /** The failing of a move that is proved to miss an aim, but to lose nothing. */

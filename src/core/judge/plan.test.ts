@@ -8,11 +8,11 @@ import { studyOf, type Study } from '../game/study';
 import { makeRoute, squareWriter } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
 import { gridOf } from '../rules/grid';
-import { playingSquares, startingPosition } from '../rules/layout';
+import { startingPosition } from '../rules/layout';
 import { legalMoves, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
-import { pick, seededRandom } from '../tasks/random';
+import { seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
 import { isMetBy, positionAlong } from './aim';
 import { judgeMove } from './judgement';
@@ -138,11 +138,11 @@ test.each(['win', 'gain', 'safe', 'crown'] as const)('a crowded board is judged:
 test.each(RULES_IDS)('hints always solve, and refutations are legal: %s', (rules) => {
   const random = seededRandom(rules);
   const start = startingPosition(rules, 6);
-  const square = pick(random, playingSquares(rules, 6));
-  const goals: Goal[] = [{ kind: 'gain' }, { kind: 'win' }, { kind: 'safe' }, { kind: 'crown' }];
-  for (const goal of [...goals, { kind: 'reach', square } as const]) {
+  for (const kind of ['gain', 'win', 'safe', 'crown', 'reach'] as const) {
     const game = randomMoves(start, random, 60);
-    const position = positionAlong(start, game.slice(0, -1 - 2 * Math.floor(1 + random() * 3)));
+    const ply = Math.max(0, game.length - 1 - 2 * Math.floor(1 + random() * 3));
+    const position = positionAlong(start, game.slice(0, ply));
+    const goal: Goal = kind === 'reach' ? { kind, square: game[ply + 2].path.at(-1)! } : { kind };
     const study = { ...studyOf(diagramOf(position)), goal };
     const plan = finish(planOf(study));
     if (!plan.aim) continue;

@@ -16,6 +16,13 @@ export interface Aftermath {
   readonly costsPiece: boolean;
 }
 
+function aftermathAt(start: Position, after: Position, outlook: Outlook): Aftermath {
+  const gain = (leadOf(after, start.turn) - leadOf(start)) / MAN - rankOf(outlook.score);
+  const essence = Number.isFinite(gain) ? essenceOf(after, outlook.line).line : outlook.line;
+  const line = essence.length > 0 ? essence : outlook.line.slice(0, 1);
+  return { gain, line, costsPiece: tradeOf(line).takes > 0 };
+}
+
 /** `after` is the position that the pupil's move leaves. Nothing, if it is too crowded to search. */
 export function* aftermathOf(
   start: Position,
@@ -23,17 +30,14 @@ export function* aftermathOf(
   depth: number,
 ): Task<Aftermath | undefined> {
   const outlooks = yield* outlooksOf(after, (seen) => seen.length > depth);
-  const gainAt = ({ score }: Outlook): number =>
-    (leadOf(after, start.turn) - leadOf(start)) / MAN - rankOf(score);
-  const last = outlooks.at(-1);
-  if (!last) return undefined;
-  const gain = gainAt(last);
-  // A loss is shown where it first appears for good, even if it grows later.
-  const isAlike = (outlook: Outlook): boolean =>
-    gain < 0 && gain > -Infinity ? gainAt(outlook) < 0 : gainAt(outlook) === gain;
-  const settled = outlooks.slice(outlooks.findLastIndex((outlook) => !isAlike(outlook)) + 1);
-  const whole = settled.find(({ line }) => line.length > 0)?.line ?? [];
-  const essence = Number.isFinite(gain) ? essenceOf(after, whole).line : whole;
-  const line = essence.length > 0 ? essence : whole.slice(0, 1);
-  return { gain, line, costsPiece: tradeOf(line).takes > 0 };
+  const byDepth = outlooks.map((outlook) => aftermathAt(start, after, outlook));
+  const since = (holds: (gain: number) => boolean): Aftermath[] =>
+    byDepth.slice(byDepth.findLastIndex(({ gain }) => !holds(gain)) + 1);
+  const deepest = byDepth.at(-1);
+  // A lost piece is shown where it first goes for good, even if worse follows.
+  return (
+    since((gain) => gain < 0).find(({ costsPiece }) => costsPiece) ??
+    since((gain) => gain === deepest?.gain).find(({ line }) => line.length > 0) ??
+    deepest
+  );
 }

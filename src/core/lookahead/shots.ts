@@ -25,7 +25,7 @@ export interface Finding extends Trade {
 }
 
 /** This allows five sacrifices. A gain that first shows deeper is more of a plan than a shot. */
-const GAIN_DEPTH = 5;
+export const GAIN_DEPTH = 5;
 /** A win is looked for further, while that is cheap. */
 export const WIN_DEPTH = 8;
 const CHEAP_NODES = 15_000;
@@ -93,10 +93,14 @@ export function findingOf(position: Position, outlooks: readonly Outlook[]): Fin
 }
 
 /** What the other side would win or gain, if it were its move. Its line starts with that move. */
-export function* threatOf(position: Position, nodes: number): Task<Finding | undefined> {
+export function* threatOf(
+  position: Position,
+  nodes: number,
+  depth?: number,
+): Task<Finding | undefined> {
   if (mustCapture(gridOf(position))) return undefined;
   const passed = { ...position, turn: opponentOf(position.turn) };
-  const analysis = new Analysis(passed, { nodes });
+  const analysis = new Analysis(passed, { nodes, depth });
   yield* analysis.task;
   const finding = findingOf(passed, analysis.outlooks);
   return finding?.kind === 'loss' ? undefined : finding;
