@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RulesId } from '../src/core/board/rule-sets';
+import { RULE_SETS, RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
 import type { Study } from '../src/core/game/study';
 import { judgeMove } from '../src/core/judge/judgement';
 import { planOf } from '../src/core/judge/plan';
+import { generateThemed, THEMES, themesFor } from '../src/core/puzzles/themes';
 import { gridOf } from '../src/core/rules/grid';
 import { legalMoves, sameOutcome } from '../src/core/rules/moves';
 import { finish } from '../src/core/tasks/task';
 import { followHints } from '../src/testing/exercises';
 import { studiesIn } from '../src/testing/reading';
-import { ms, percentile, row, table, time } from './report';
+import { ms, percentile, row, table, target, time } from './report';
 
 const SAMPLES: Record<string, RulesId> = {
   'PWCP_2.pdn': 'international',
@@ -54,4 +55,30 @@ function judge(): void {
   }
 }
 
-export const EXERCISES = { judge };
+const TWELVE = 12;
+const SEEDS = ['1', '2', '3'];
+const MOST_MILLISECONDS: Record<number, number> = { 8: 2000, 10: 5000 };
+
+function themes(): void {
+  table('Twelve of a theme', 'theme', 'size', 'median', 'slowest', 'under', 'fewest', 'target');
+  for (const theme of THEMES) {
+    for (const size of [8, 10, 12]) {
+      const runs = RULES_IDS.filter(
+        (rules) => RULE_SETS[rules].size === size && themesFor(rules).includes(theme),
+      ).flatMap((rules) =>
+        SEEDS.map((seed) => {
+          const start = performance.now();
+          const { puzzles } = finish(generateThemed({ rules, size, count: TWELVE, seed, theme }));
+          return { rules, count: puzzles.length, elapsed: performance.now() - start };
+        }),
+      );
+      const { rules, elapsed } = runs.sort((a, b) => b.elapsed - a.elapsed)[0]!;
+      const fewest = Math.min(...runs.map(({ count }) => count));
+      const most = MOST_MILLISECONDS[size];
+      const verdict = most ? target(elapsed <= most && fewest === TWELVE, `${most / 1000} s`) : '';
+      row(theme, size, ms(runs[runs.length >> 1]!.elapsed), ms(elapsed), rules, fewest, verdict);
+    }
+  }
+}
+
+export const EXERCISES = { judge, themes };

@@ -1,0 +1,119 @@
+import { diagramOf } from '../board/diagram';
+import type { Position } from '../board/position';
+import type { RulesId } from '../board/rule-sets';
+import type { Goal } from '../game/goal';
+import { lineOf, studyOf, type Study } from '../game/study';
+import { planOf, type Plan } from '../judge/plan';
+import { Prover } from '../judge/prover';
+import { withEffort } from '../lookahead/effort';
+import { startingPosition } from '../rules/layout';
+import { searchFully } from '../solver/search';
+import type { Random } from '../tasks/random';
+import type { Task } from '../tasks/task';
+import { Playout, type Armies } from './playout';
+
+/** A kind of exercise for White. Its tests come cheapest first, and only `fits` must be exact. */
+export interface Recipe {
+  readonly sieve: (playout: Playout) => boolean;
+  /** A win or a crowning must first show between these depths. */
+  readonly forces?: {
+    readonly kind: 'win' | 'crown';
+    readonly least: number;
+    readonly most: number;
+  };
+  readonly goalIn: (position: Position) => Goal;
+  /** The study has the goal, and the plan's line as its moves. */
+  readonly fits: (study: Study, plan: Plan) => Task<boolean> | boolean;
+}
+
+/** What a composer is asked for. */
+export interface Commission {
+  readonly recipe: Recipe;
+  readonly armies: (random: Random) => Armies;
+  readonly admits: (position: Position) => boolean;
+  /** The pauses that the proofs of one position may take. */
+  readonly effort: number;
+}
+
+// Work is counted in squares of the board, since a move on a large one costs more.
+const WORK_PER_PAUSE = 50_000;
+const WORK_PER_MOVE = 64;
+/** For a `Position` made from the fast board, or put on it. */
+const WORK_PER_SETUP = 2000;
+
+/** A position whose goal is `most`, with its longest capture. */
+export function captureStudy(position: Position): Study {
+  const { best } = searchFully(position).summary();
+  const moves = lineOf(best ? [best] : []);
+  return { ...studyOf(diagramOf(position)), goal: { kind: 'most' }, moves };
+}
+
+export function* isFit(recipe: Recipe, study: Study, plan: Plan): Task<boolean> {
+  const answer = plan.isMet && recipe.fits(study, plan);
+  return typeof answer === 'boolean' ? answer : yield* answer;
+}
+
+function* solved(position: Position, goal: Goal): Task<Study> {
+  if (goal.kind === 'most') return captureStudy(position);
+  const study = { ...studyOf(diagramOf(position)), goal };
+  return { ...study, moves: lineOf((yield* planOf(study)).line) };
+}
+
+/** The position with its goal and solution, if it fits the recipe. */
+export function* studyFor(recipe: Recipe, position: Position): Task<Study | undefined> {
+  const study = yield* solved(position, recipe.goalIn(position));
+  if (study.moves.length === 0) return undefined;
+  return (yield* isFit(recipe, study, yield* planOf(study))) ? study : undefined;
+}
+
+/** Looks through playouts for exercises. What it finds depends on its random numbers alone. */
+export class StudyFinder {
+  private readonly playout: Playout;
+  private readonly provers: Record<'win' | 'crown', Prover>;
+  private work = 0;
+
+  constructor(
+    rules: RulesId,
+    private readonly size: number,
+    private readonly random: Random,
+  ) {
+    const start: Position = { ...startingPosition(rules, size), turn: 'white' };
+    this.playout = new Playout(start, random);
+    this.provers = {
+      win: new Prover(start, { kind: 'win' }),
+      crown: new Prover(start, { kind: 'crown' }),
+    };
+  }
+
+  /** It goes on until it finds one, and begins a new game each time so that no two are alike. */
+  *find(
+    { recipe, armies, admits, effort }: Commission,
+    isNew: (study: Study) => boolean,
+  ): Task<Study> {
+    const { playout } = this;
+    for (;;) {
+      playout.begin(armies(this.random));
+      this.work += WORK_PER_SETUP;
+      do {
+        this.work += WORK_PER_MOVE + this.size ** 2;
+        if (playout.isWhitesTurn && recipe.sieve(playout)) {
+          this.work += WORK_PER_SETUP;
+          const position = playout.position();
+          const study =
+            admits(position) && (yield* withEffort(effort, this.examine(recipe, position)));
+          if (study && isNew(study)) return study;
+        }
+        if (this.work >= WORK_PER_PAUSE) yield void (this.work = 0);
+      } while (playout.advance());
+    }
+  }
+
+  private *examine(recipe: Recipe, position: Position): Task<Study | undefined> {
+    const { forces } = recipe;
+    if (forces) {
+      const quickest = yield* this.provers[forces.kind].quickest(position, forces.most);
+      if (!quickest || quickest.depth < forces.least) return undefined;
+    }
+    return yield* studyFor(recipe, position);
+  }
+}

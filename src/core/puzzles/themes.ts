@@ -1,0 +1,152 @@
+import type { Position } from '../board/position';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { materialOf } from '../game/ending';
+import { mainLine, type Study } from '../game/study';
+import { withEffort } from '../lookahead/effort';
+import { weighsCaptures } from '../rules/priority';
+import { seededRandom } from '../tasks/random';
+import type { Task } from '../tasks/task';
+import { captureStudy, StudyFinder, type Commission, type Recipe } from './compose';
+import { generatePuzzles, PRESETS } from './generate';
+import {
+  BREAKTHROUGH_RECIPE,
+  captureRecipe,
+  hasOneCapturer,
+  hasRivalCapturers,
+  isTidy,
+  shotRecipe,
+  WIN_RECIPE,
+} from './recipes';
+
+export const THEMES = [
+  'king-captures',
+  'man-captures',
+  'which-capture',
+  'crown',
+  'give-1-take-2',
+  'give-2-take-3',
+  'win',
+] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+export interface ThemeRequest {
+  readonly rules: RulesId;
+  readonly size: number;
+  readonly count: number;
+  readonly seed: string;
+  readonly theme: Theme;
+}
+
+export interface ThemedPuzzles {
+  readonly puzzles: Study[];
+  readonly shortfall: 'not-found' | undefined;
+}
+
+/** Where the rules let any man capture, there is no asking which. */
+export const themesFor = (rules: RulesId): Theme[] =>
+  THEMES.filter((theme) => theme !== 'which-capture' || weighsCaptures(RULE_SETS[rules]));
+
+/** The pauses that one more puzzle may take. */
+const PATIENCE = 4000;
+/** A position that is harder to prove than this would also be slow to judge. */
+const EFFORT_PER_POSITION = 60;
+
+function isFair(position: Position): boolean {
+  const [white, black] = [materialOf(position, 'white').men, materialOf(position, 'black').men];
+  return Math.min(white, black) >= 2 && Math.abs(white - black) <= 1 && isTidy(position);
+}
+
+/** `fewest` and `most` are the men that a side begins with on 8×8. A larger board gets more. */
+function among(fewest: number, most: number, recipe: Recipe, size = 8): Commission {
+  const scale = Math.min(size, 12) / 8;
+  return {
+    recipe,
+    admits: isFair,
+    effort: EFFORT_PER_POSITION,
+    armies(random) {
+      const men = Math.floor(scale * (fewest + random() * (most + 1 - fewest)));
+      return { white: men, black: men };
+    },
+  };
+}
+
+/** `index` is the puzzle's place in its batch. */
+function commissionFor(
+  theme: Exclude<Theme, 'king-captures'>,
+  size: number,
+  index: number,
+): Commission {
+  switch (theme) {
+    case 'man-captures':
+      // Left to chance, nearly all would take two.
+      return among(5, 10, captureRecipe(2 + (index % 2), hasOneCapturer), size);
+    case 'which-capture':
+      return among(5, 10, captureRecipe(2, hasRivalCapturers), size);
+    case 'crown':
+      return among(4, 7, BREAKTHROUGH_RECIPE, size);
+    case 'give-1-take-2':
+      return among(4, 8, shotRecipe({ gives: 1, takes: 2 }), size);
+    case 'give-2-take-3':
+      return among(6, 10, shotRecipe({ gives: 2, takes: 3 }), size);
+    case 'win':
+      return among(2, 4, WIN_RECIPE);
+  }
+}
+
+/** Passes on each pause of a task, with the puzzles found so far. */
+function* reporting<Result>(
+  found: readonly Study[],
+  task: Task<Result, unknown>,
+): Task<Result, readonly Study[]> {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield found;
+  }
+}
+
+/** That generator shows its puzzles only at its end, so it is asked for a few first. */
+function* kingCaptures(request: ThemeRequest): Task<Study[], readonly Study[]> {
+  let found: Study[] = [];
+  for (let count = 0; count < request.count && found.length === count;) {
+    count = Math.min(request.count, 4 * count || 1);
+    const making = generatePuzzles({ ...request, ...PRESETS.medium, count });
+    const { positions } = yield* reporting(found, making);
+    found = [...found, ...positions.slice(found.length).map(captureStudy)];
+  }
+  return found;
+}
+
+/** Two puzzles with one answer would be the same puzzle to a pupil. */
+export const answerOf = ({ moves }: Study): string =>
+  mainLine(moves)
+    .map(({ move }) => move.path.join())
+    .join(' ');
+
+function* fromPlayouts(
+  { rules, size, count, seed }: ThemeRequest,
+  theme: Exclude<Theme, 'king-captures'>,
+): Task<Study[], readonly Study[]> {
+  const finder = new StudyFinder(rules, size, seededRandom(`${theme} ${seed}`));
+  let found: Study[] = [];
+  const isNew = (study: Study): boolean => !found.map(answerOf).includes(answerOf(study));
+  while (found.length < count) {
+    const finding = finder.find(commissionFor(theme, size, found.length), isNew);
+    const study = yield* reporting(found, withEffort(PATIENCE, finding));
+    if (!study) break;
+    found = [...found, study];
+    yield found;
+  }
+  return found;
+}
+
+/** Each pause gives the puzzles so far, as a new array whenever there are more. */
+export function* generateThemed(request: ThemeRequest): Task<ThemedPuzzles, readonly Study[]> {
+  const { theme, rules, count } = request;
+  if (!themesFor(rules).includes(theme)) return { puzzles: [], shortfall: 'not-found' };
+  const puzzles = yield* theme === 'king-captures'
+    ? kingCaptures(request)
+    : fromPlayouts(request, theme);
+  return { puzzles, shortfall: puzzles.length < count ? 'not-found' : undefined };
+}
