@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { games } from './games';
+import { course } from '../scripts/course';
 import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
@@ -11,7 +12,7 @@ const browser = async (): Promise<void> => (await import('./browser')).browser()
 
 const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES, ...EXERCISES }),
+  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES, ...EXERCISES, course }),
 );
 
 const asked = process.argv.slice(2);

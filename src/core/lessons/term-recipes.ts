@@ -1,0 +1,189 @@
+import { isKing } from '../board/piece';
+import { squaresOf, type Position } from '../board/position';
+import { RULE_SETS } from '../board/rule-sets';
+import { distance, rowOf } from '../board/square';
+import type { Goal } from '../game/goal';
+import type { Study } from '../game/study';
+import { positionAlong } from '../judge/aim';
+import { outlooksOf } from '../judge/find-aim';
+import { judgeMove, type Judgement } from '../judge/judgement';
+import type { Plan } from '../judge/plan';
+import { leadOf } from '../lookahead/material';
+import { tradeOf } from '../lookahead/shots';
+import { makeFen } from '../notation/fen';
+import type { Recipe } from '../puzzles/compose';
+import {
+  BREAKTHROUGH_RECIPE,
+  captureRecipe,
+  hasOneCapturer,
+  hasRivalCapturers,
+  isCalm,
+  isWonOut,
+  shotRecipe,
+} from '../puzzles/recipes';
+import { gridOf } from '../rules/grid';
+import { flies } from '../rules/hops';
+import { legalMoves, mustCapture, quietMoves, type Move } from '../rules/moves';
+import { play } from '../rules/play';
+import { pick, seededRandom } from '../tasks/random';
+import type { Task } from '../tasks/task';
+import type { TermKind } from './term';
+
+/** A first move that the judge refuses. */
+export type Mistake = Extract<Judgement, { isKept: false }> & { readonly move: Move };
+
+const EVEN_DEPTH = 6;
+
+const movesIn = (position: Position): Move[] => legalMoves(gridOf(position));
+const isByKing = ({ pieces }: Position, { path }: Move): boolean => isKing(pieces.get(path[0]!));
+const firstMove = ({ moves }: Study): Move => moves[0]!.move;
+const isMansMove = (study: Study): boolean => !isByKing(study.position, firstMove(study));
+const offersPiece = (position: Position, move: Move): boolean =>
+  mustCapture(gridOf(play(position, move)));
+
+/** Nothing is taken in the line, and nothing hangs at its end. */
+const isPeaceful = ({ position }: Study, { line }: Plan): boolean =>
+  line.every(({ taken }) => taken.length === 0) &&
+  !mustCapture(gridOf(positionAlong(position, line)));
+
+const isOneStep = (study: Study, plan: Plan): boolean =>
+  study.goal?.kind === 'reach' &&
+  study.goal.square === plan.line[0]!.path[1] &&
+  isPeaceful(study, plan);
+
+export function* mistakesIn(study: Study, plan: Plan): Task<Mistake[]> {
+  const mistakes: Mistake[] = [];
+  for (const move of movesIn(study.position)) {
+    const judgement = yield* judgeMove(study, plan, [], move);
+    if (!judgement.isKept) mistakes.push({ ...judgement, move });
+  }
+  return mistakes;
+}
+
+/** Black steps, White must take, and Black takes more. */
+export function allowsShot({ why, refutation }: Mistake): boolean {
+  const { gives, takes } = tradeOf(refutation);
+  const [offer, capture] = refutation;
+  return (
+    why.startsWith('loses') && !offer?.taken.length && !!capture?.taken.length && takes > gives
+  );
+}
+
+/** The square that one piece comes to in a few steps, chosen by the position itself. */
+function squareAhead(
+  start: Position,
+  steps: readonly number[],
+  may: (move: Move) => boolean = () => true,
+): Goal {
+  const random = seededRandom(makeFen(start));
+  let [position, squares] = [start, squaresOf(start, start.turn)];
+  for (let left = pick(random, steps); left > 0; left--) {
+    const options = quietMoves(gridOf(position), squares).filter(may);
+    if (options.length === 0) break;
+    const move = pick(random, options);
+    [position, squares] = [{ ...play(position, move), turn: start.turn }, [move.path[1]!]];
+  }
+  return { kind: 'reach', square: squares[0]! };
+}
+
+const isKingsRetreat = (position: Position, move: Move): boolean =>
+  isByKing(position, move) &&
+  rowOf(move.path[1]!) < rowOf(move.path[0]!) &&
+  distance(move.path[0]!, move.path[1]!) > Number(flies(RULE_SETS[position.rules], true));
+
+/** The line goes to the end of the game, and some first move throws the win away. */
+const endingRecipe = (
+  least: number,
+  most: number,
+  ends: (blackPieces: number) => boolean,
+): Recipe => ({
+  sieve: isCalm,
+  forces: { kind: 'win', least, most },
+  goalIn: () => ({ kind: 'win' }),
+  *fits(study, plan) {
+    const left = squaresOf(positionAlong(study.position, plan.line), 'black').length;
+    return isWonOut(study) && ends(left) && (yield* mistakesIn(study, plan)).length > 0;
+  },
+});
+
+export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
+  step: {
+    sieve: isCalm,
+    goalIn: (position) => squareAhead(position, [1]),
+    fits: (study, plan) => isOneStep(study, plan) && !plan.line[0]!.king,
+  },
+  walk: {
+    sieve: isCalm,
+    goalIn: (position) => squareAhead(position, [2, 3]),
+    fits: (study, plan) =>
+      plan.line.length > 1 &&
+      plan.line.every(({ king }) => !king) &&
+      !study.position.pieces.has(plan.line.at(-1)!.path[1]!) &&
+      isPeaceful(study, plan),
+  },
+  'single-jump': captureRecipe(
+    1,
+    (study) => isMansMove(study) && hasOneCapturer(study) && firstMove(study).taken.length === 1,
+  ),
+  'multi-jump': captureRecipe(2, (study) => isMansMove(study) && hasOneCapturer(study)),
+  'safe-step': {
+    sieve(playout) {
+      if (!isCalm(playout)) return false;
+      const position = playout.position();
+      return movesIn(position).some((move) => offersPiece(position, move));
+    },
+    goalIn: () => ({ kind: 'safe' }),
+    *fits(study, plan) {
+      const mistakes = yield* mistakesIn(study, plan);
+      return (
+        isPeaceful(study, plan) &&
+        3 * mistakes.length >= movesIn(study.position).length &&
+        mistakes.every(({ refutation }) => refutation[0]!.taken.length > 0)
+      );
+    },
+  },
+  'must-capture': captureRecipe(1, (study) => {
+    const { position } = study;
+    const steppers = new Set(quietMoves(gridOf(position)).map(({ path }) => path[0]));
+    steppers.delete(firstMove(study).path[0]);
+    return hasOneCapturer(study) && movesIn(position).length === 1 && steppers.size >= 2;
+  }),
+  longest: captureRecipe(2, hasRivalCapturers),
+  crown: {
+    sieve: isCalm,
+    forces: { kind: 'crown', least: 1, most: 3 },
+    goalIn: () => ({ kind: 'crown' }),
+    fits: isPeaceful,
+  },
+  breakthrough: BREAKTHROUGH_RECIPE,
+  'king-step': {
+    sieve: isCalm,
+    goalIn: (position) => squareAhead(position, [1], (move) => isKingsRetreat(position, move)),
+    fits: (study, plan) => isOneStep(study, plan) && isKingsRetreat(study.position, plan.line[0]!),
+  },
+  'king-captures': captureRecipe(1, (study) => !isMansMove(study) && hasOneCapturer(study)),
+  'give-1-take-2': shotRecipe({ gives: 1, takes: 2 }),
+  'give-2-take-3': shotRecipe({ gives: 2, takes: 3 }),
+  'avoid-shot': {
+    sieve: (playout) =>
+      isCalm(playout) &&
+      playout.afterPass(() => playout.canForce(1, ({ gives, takes }) => gives === 1 && takes > 1)),
+    goalIn: () => ({ kind: 'safe' }),
+    *fits(study, plan) {
+      const shots = (yield* mistakesIn(study, plan)).filter(allowsShot);
+      return isPeaceful(study, plan) && 3 * shots.length >= movesIn(study.position).length;
+    },
+  },
+  'take-all': endingRecipe(1, 5, (left) => left === 0),
+  block: endingRecipe(1, 5, (left) => left > 0),
+  'even-game': {
+    sieve: (playout) => isCalm(playout) && playout.lead === 0,
+    goalIn: () => ({ kind: 'safe' }),
+    *fits({ position }) {
+      const outlooks = yield* outlooksOf(position, (seen) => seen.length > EVEN_DEPTH);
+      const isLevel = outlooks.length > EVEN_DEPTH && outlooks.every(({ score }) => score === 0);
+      return leadOf(position) === 0 && isLevel;
+    },
+  },
+  'won-game': endingRecipe(5, 7, () => true),
+};
