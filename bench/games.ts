@@ -12,13 +12,13 @@ const DIFFERENT_GAMES = 200;
 
 /** Games of up to 120 moves by chance, with players and a result but no GameType. */
 function fileOf(rules: RulesId, count: number): string {
-  const games = Array.from({ length: DIFFERENT_GAMES }, (_, i) => {
+  const records = Array.from({ length: DIFFERENT_GAMES }, (_, i) => {
     const record = makeRecord(
       randomGame(startingPosition(rules), seededRandom(`${rules} ${i}`), 120),
     );
     return `[Event "Round ${i}"]\n[White "A"]\n[Black "B"]\n\n${record} 1-0\n\n`;
   });
-  return games.join('').repeat(count / DIFFERENT_GAMES);
+  return records.join('').repeat(count / DIFFERENT_GAMES);
 }
 
 export function games(): void {

@@ -71,7 +71,7 @@ for (const [ending, address, squares] of [
 ]) {
   test(ending, async ({ app }) => {
     await app.open(`#/play?${address}`);
-    await app.click(...squares);
+    for (const square of squares) await app.click(square);
     await expect(app.status).toHaveText(ending);
     await app.click('c1');
     await expect(app.alert).toContainText('game is over');

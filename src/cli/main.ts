@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { Refusal } from '../core/problem';
+import { THEMES } from '../core/puzzles/themes';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
 import { analyse } from './analyse';
@@ -8,6 +9,7 @@ import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
 import { BAD_INPUT, complain, flush, print } from './output';
+import { puzzles } from './puzzles';
 import { queens } from './queens';
 import { replay } from './replay';
 import { serve } from './serve';
@@ -24,6 +26,8 @@ const HELP = `Dama finds every longest capture in draughts.
   dama replay INPUT [--rules R] [--size N] [--format text|json|pdn]
   dama analyse INPUT [--rules R] [--size N] [--format text|json]
                      [--depth D] [--timeout SECONDS] [--memory MB]
+  dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
+               [--format pdn|json]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
@@ -33,13 +37,16 @@ INPUT is a position as text, a file's path, or - for standard input:
 
   dama solve 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2'
 
+Themes: ${THEMES.slice(0, 4).join(', ')},
+${THEMES.slice(4).join(', ')}.
+
 --encoding windows-1250|windows-1251|windows-1252 is for a file that is not Unicode.
 
 Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran out.
 `;
 
 const COMMANDS = new Map(
-  Object.entries({ serve, solve, moves, perft, replay, analyse, queens, knight }),
+  Object.entries({ serve, solve, moves, perft, replay, analyse, puzzles, queens, knight }),
 );
 
 async function run(args: string[]): Promise<void> {

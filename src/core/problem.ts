@@ -49,7 +49,8 @@ export type ProblemKind =
   | 'newer-version'
   | 'queens-clash'
   | 'not-a-jump'
-  | 'unknown-strategy';
+  | 'unknown-strategy'
+  | 'unknown-theme';
 
 /** What is wrong with some input, as data. The catalogues have the words. */
 export interface Problem {

@@ -2,7 +2,6 @@ import { samePosition, type Position, type Route } from '../core/board/position'
 import { sharedLength, type Square } from '../core/board/square';
 import { judge } from '../core/judge/attempt';
 import { makeAnswer } from '../core/notation/prolog';
-import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
 import { chainAlong } from '../core/rules/chain';
 import type { Move } from '../core/rules/moves';
 import { findOutcomes, type Outcomes } from '../core/solver/outcomes';
@@ -125,6 +124,3 @@ export function* prologAnswer(position: Position): Task<string | undefined> {
     ? [...makeAnswer(position, search.routes())].join('')
     : undefined;
 }
-
-export const puzzles = (request: PuzzleRequest): Job<Puzzles, number> =>
-  reporting(generatePuzzles(request), (count) => count);

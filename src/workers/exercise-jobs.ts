@@ -1,3 +1,4 @@
+import { diagramOf } from '../core/board/diagram';
 import type { Route } from '../core/board/position';
 import type { Study } from '../core/game/study';
 import { askOf, type Ask } from '../core/judge/ask';
@@ -5,8 +6,10 @@ import { decide } from '../core/judge/decide';
 import { hintMove } from '../core/judge/judgement';
 import { planOf, type Plan } from '../core/judge/plan';
 import type { Decision, Footing } from '../core/judge/session';
-import type { Entry } from '../core/sets/entry';
-import { parseStudyEntry } from '../core/sets/study-entry';
+import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
+import { generateThemed, type ThemeRequest } from '../core/puzzles/themes';
+import { makeEntry, type Entry } from '../core/sets/entry';
+import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import type { Task } from '../core/tasks/task';
 import { answer, bestThrough, type Solved } from './draughts-jobs';
 import { reporting, type Job } from './job';
@@ -59,4 +62,28 @@ export function* hintedMove(entry: Entry, { played, hand }: Footing): Task<Route
   const { study, plan } = yield* planned(entry);
   if (askOf(plan).kind !== 'most') return yield* hintMove(study, plan, played);
   return (yield* bestThrough(study.position, hand)) ?? (yield* bestThrough(study.position, []));
+}
+
+export interface Batch {
+  readonly entries: readonly Entry[];
+  /** How many have been found. Those of a lone king are counted before they are shown. */
+  readonly count: number;
+  readonly shortfall?: Puzzles['shortfall'];
+}
+
+export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch> {
+  if (request.theme === 'king-captures') {
+    const { positions, shortfall } = yield* reporting(generatePuzzles(request), (count) => ({
+      entries: [],
+      count,
+    }));
+    const entries = positions.map((position) => makeEntry(diagramOf(position)));
+    return { entries, count: entries.length, shortfall };
+  }
+  const batchOf = (studies: readonly Study[]): Batch => ({
+    entries: studies.map(makeStudyEntry),
+    count: studies.length,
+  });
+  const { puzzles: studies, shortfall } = yield* reporting(generateThemed(request), batchOf);
+  return { ...batchOf(studies), shortfall };
 }

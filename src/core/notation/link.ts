@@ -8,6 +8,7 @@ export const SCREEN_IDS = [
   'captures',
   'play',
   'lessons',
+  'course',
   'puzzles',
   'sets',
   'queens',

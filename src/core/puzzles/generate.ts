@@ -26,6 +26,7 @@ export interface PuzzleRequest extends PuzzleKind {
 }
 
 export const MAX_CAPTURES = 16;
+export const USUAL_PUZZLES = 12;
 export const MAX_PUZZLES = 48;
 
 export const PRESETS = {

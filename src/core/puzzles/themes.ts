@@ -3,6 +3,7 @@ import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { materialOf } from '../game/ending';
 import { mainLine, type Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
+import { Refusal } from '../problem';
 import { weighsCaptures } from '../rules/priority';
 import { seededRandom } from '../tasks/random';
 import type { Task } from '../tasks/task';
@@ -46,6 +47,13 @@ export interface ThemedPuzzles {
 /** Where the rules let any man capture, there is no asking which. */
 export const themesFor = (rules: RulesId): Theme[] =>
   THEMES.filter((theme) => theme !== 'which-capture' || weighsCaptures(RULE_SETS[rules]));
+
+export function parseTheme(text: string, rules: RulesId): Theme {
+  const offered = themesFor(rules);
+  const theme = offered.find((name) => name === text.toLowerCase());
+  if (!theme) throw new Refusal('unknown-theme', { text, other: offered.join(', ') });
+  return theme;
+}
 
 /** The pauses that one more puzzle may take. */
 const PATIENCE = 4000;

@@ -1,6 +1,7 @@
 import { memo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
+import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { usePagePart } from '../../state/page';
 import { ToolButton } from '../../ui/controls/Button';
@@ -41,9 +42,10 @@ async function randomise(): Promise<void> {
       trap: false,
       seed: String(Math.random()),
     };
-    const [found] = (await mainLane.run('puzzles', [request])).positions;
+    const [found] = (await mainLane.run('puzzles', [{ ...request, theme: 'king-captures' }]))
+      .entries;
     if (positionNow() !== position) return;
-    if (found) return openPosition(found);
+    if (found) return openPosition(parseEntry(found).position);
   }
 }
 

@@ -18,12 +18,12 @@ import { finishStep, useProgress } from '../../state/progress';
 import { changeSettings } from '../../state/settings';
 import { Board } from '../../ui/board/Board';
 import { Button } from '../../ui/controls/Button';
-import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { lessonsPage, UNSTARTED } from './page';
+import { DoneCount } from '../../ui/controls/DoneCount';
 
 const hashOf = (rules: RulesId, step: LessonStep): string =>
   lessonsPage.hashWith({ ...UNSTARTED, rules, step: step.id });
@@ -66,7 +66,7 @@ function Contents({
     <ol className="scrolls plain-list">
       {lessons.map((lesson, i) => {
         const steps = course.filter((step) => step.lesson === lesson);
-        const done = steps.filter(isDone).length;
+
         return (
           <li key={lesson}>
             <a
@@ -76,16 +76,7 @@ function Contents({
             >
               <span className="route-number">{i + 1} </span>
               <span className="route-text">{t(`lesson.${lesson}`)} </span>
-              {done === steps.length ? (
-                <span className="badge">
-                  <Icon name="check" />
-                  {t('lessons.done')}
-                </span>
-              ) : (
-                <small className="muted">
-                  {done}/{steps.length}
-                </small>
-              )}
+              <DoneCount done={steps.filter(isDone).length} total={steps.length} />
             </a>
           </li>
         );

@@ -25,6 +25,7 @@ export default {
   'screen.present': 'Presentation',
   'screen.worksheet': 'Worksheet',
   'screen.play': 'Play',
+  'screen.course': 'Course',
 
   'action.import': 'Import',
   'action.share': 'Share',
@@ -356,7 +357,7 @@ export default {
   'lessons.nextLesson': 'Next lesson',
   'lessons.done': 'Done',
   'lessons.progress': '{done} of {total} steps done',
-  'lessons.complete': 'Course complete!',
+  'lessons.complete': 'All lessons done!',
   'lesson.moving': 'How a man moves',
   'lesson.capturing': 'Capturing',
   'lesson.crowning': 'Crowning',
@@ -439,11 +440,15 @@ export default {
   'puzzles.again': 'New puzzles',
   'puzzles.save': 'Save as a set',
   'puzzles.numbered': 'Puzzle {number}',
-  'puzzles.setName': '{rules} puzzles, no. {seed}',
+  'puzzles.setName': '{rules} puzzles, no. {seed}: {kind}',
   'puzzles.no-room': 'No such puzzle exists: the board is too small for that many captures.',
   'puzzles.no-trap': 'No such puzzle exists: with one capture, no first hop can fail.',
   'puzzles.not-found':
     'Puzzles found: {count}. For more, ask for fewer captures, a larger board or fewer conditions.',
+  'puzzles.byCaptures': { one: '{count} capture', other: '{count} captures' },
+  'puzzles.theme': 'Theme',
+  'puzzles.no-more':
+    'Puzzles found: {count}. For more, try another seed, or the board that these rules are played on.',
 
   'sets.defaultName': 'My set',
   'sets.new': 'New set',
@@ -909,6 +914,82 @@ export default {
   'field.jumps': 'jumps',
   'field.to-row': 'to-row',
 
+  'theme.king-captures': 'A lone {king}',
+  'theme.man-captures': 'A man captures',
+  'theme.which-capture': 'Which capture?',
+  'theme.crown': 'Break through',
+  'theme.give-1-take-2': 'Give 1, take 2',
+  'theme.give-2-take-3': 'Give 2, take 3',
+  'theme.win': 'Win the game',
+
+  'course.title': 'Six weeks for a beginners’ club',
+  'course.week': 'Week {number}: {name}',
+  'course.demonstration': 'Demonstration',
+  'course.exercises': 'Exercises',
+  'course.playOut': 'Play it out',
+  'course.homework': 'Homework',
+  'course.againstDama': 'Against Dama',
+  'course.copy': 'Copy into a set',
+
+  'week.moving': 'Moving and capturing',
+  'week.moving.aim': 'Pupils move a man, jump with it, and keep it out of harm’s way.',
+  'week.longest': 'Compulsory and longest capture',
+  'week.longest.aim':
+    'Pupils look for captures before anything else, and count each one to its end.',
+  'week.king': 'The {king}',
+  'week.king.aim': 'Pupils make a {king}, and learn how it moves and captures.',
+  'week.two-for-one': 'Give one, take two',
+  'week.two-for-one.aim':
+    'The other side must capture, so a piece that is given away can pull theirs out of place.',
+  'week.shots': 'Longer shots, and how to avoid them',
+  'week.shots.aim':
+    'Pupils give two pieces to take three, and check each move of their own for a shot against it.',
+  'week.endings': 'Simple endings',
+  'week.endings.aim': 'A side with no piece or no move has lost. Pupils finish a won game.',
+
+  'kind.step': 'One step',
+  'kind.step.idea': 'A man moves one square at a time, and never back.',
+  'kind.walk': 'Step by step',
+  'kind.walk.idea': 'The sides take turns, so plan more than one step.',
+  'kind.single-jump': 'One jump',
+  'kind.single-jump.idea':
+    'A man jumps a neighbour and lands on the free square behind it. Which man can?',
+  'kind.multi-jump': 'Jump again',
+  'kind.multi-jump.idea':
+    'A man that can jump again goes on in the same move. How many does it take?',
+  'kind.safe-step': 'A safe step',
+  'kind.safe-step.idea': 'Before you move, ask what the other side could take.',
+  'kind.must-capture': 'You must capture',
+  'kind.must-capture.idea':
+    'When you can capture, no other move is allowed. Which move must White play?',
+  'kind.longest': 'The longest capture',
+  'kind.longest.idea': 'More than one man can capture. Which takes the most?',
+  'kind.crown': 'To the far row',
+  'kind.crown.idea': 'A man that ends its move on the far row becomes a {king}.',
+  'kind.breakthrough': 'Break through',
+  'kind.breakthrough.idea': 'Give a man away to clear the road for another.',
+  'kind.king-step': 'The {king} moves',
+  'kind.king-step.idea': 'A {king} may also move backward.',
+  'kind.king-captures': 'The {king} captures',
+  'kind.king-captures.idea':
+    'A {king} captures backward as well as forward. What is the most that it can take?',
+  'kind.give-1-take-2': 'Give 1, take 2',
+  'kind.give-1-take-2.idea':
+    'Black must take what is offered. Where does that leave Black’s pieces?',
+  'kind.give-2-take-3': 'Give 2, take 3',
+  'kind.give-2-take-3.idea':
+    'Every reply is a capture, so you can count to the end before you begin.',
+  'kind.avoid-shot': 'Avoid the shot',
+  'kind.avoid-shot.idea': 'After some of White’s moves, Black gives a piece and takes more.',
+  'kind.take-all': 'Take them all',
+  'kind.take-all.idea': 'A side with no pieces left has lost.',
+  'kind.block': 'No move left',
+  'kind.block.idea': 'A side that cannot move has lost, even with pieces on the board.',
+  'kind.even-game': 'A level game',
+  'kind.even-game.idea': 'Material is level. Play to the end, then change sides.',
+  'kind.won-game': 'A won game',
+  'kind.won-game.idea': 'White can force a win. Play to the end, then change sides.',
+
   'help.title': 'Settings and keys',
   'help.coordinates': 'Coordinates',
   'help.coordinates.usual': 'As the rules write them',
@@ -1008,4 +1089,5 @@ export default {
   'problem.passed-over': '“{text}” belongs to no game, and is left out.',
   'problem.unknown-goal': '“{text}” is not a goal. The goals are {other}.',
   'problem.in-damaged-json': '“{text}” stands in damaged JSON, so its rules cannot be read.',
+  'problem.unknown-theme': '“{text}” is not a theme under these rules. Their themes are {other}.',
 } as const;

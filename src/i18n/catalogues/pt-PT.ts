@@ -24,6 +24,7 @@ export default {
   'screen.present': 'Apresentação',
   'screen.worksheet': 'Ficha',
   'screen.play': 'Jogar',
+  'screen.course': 'Curso',
 
   'action.import': 'Importar',
   'action.share': 'Partilhar',
@@ -367,7 +368,7 @@ export default {
   'lessons.nextLesson': 'Próxima lição',
   'lessons.done': 'Feita',
   'lessons.progress': 'Passos: {done} de {total}',
-  'lessons.complete': 'Curso concluído!',
+  'lessons.complete': 'Todas as lições concluídas!',
 
   'lesson.moving': 'Como anda a pedra',
   'lesson.capturing': 'Capturar',
@@ -453,11 +454,15 @@ export default {
   'puzzles.again': 'Outros desafios',
   'puzzles.save': 'Guardar como coleção',
   'puzzles.numbered': 'Desafio {number}',
-  'puzzles.setName': 'Desafios n.º {seed} ({rules})',
+  'puzzles.setName': 'Desafios n.º {seed} ({rules}): {kind}',
   'puzzles.no-room': 'Não existe tal desafio: o tabuleiro é pequeno para tantas capturas.',
   'puzzles.no-trap': 'Não existe tal desafio: com uma só captura, nenhum primeiro salto falha.',
   'puzzles.not-found':
     'Desafios encontrados: {count}. Para obter mais, pede menos capturas, um tabuleiro maior ou menos condições.',
+  'puzzles.byCaptures': { one: '{count} captura', other: '{count} capturas' },
+  'puzzles.theme': 'Tema',
+  'puzzles.no-more':
+    'Desafios encontrados: {count}. Para mais, tenta outra semente ou o tabuleiro próprio destas regras.',
 
   'sets.defaultName': 'A minha coleção',
   'sets.new': 'Nova coleção',
@@ -924,6 +929,84 @@ export default {
   'field.jumps': 'saltos',
   'field.to-row': 'até à linha',
 
+  'theme.king-captures': 'Uma dama sozinha',
+  'theme.man-captures': 'Uma pedra captura',
+  'theme.which-capture': 'Qual captura?',
+  'theme.crown': 'Abrir caminho',
+  'theme.give-1-take-2': 'Dar 1, tomar 2',
+  'theme.give-2-take-3': 'Dar 2, tomar 3',
+  'theme.win': 'Ganhar a partida',
+
+  'course.title': 'Seis semanas para um clube de iniciados',
+  'course.week': 'Semana {number}: {name}',
+  'course.demonstration': 'Demonstração',
+  'course.exercises': 'Exercícios',
+  'course.playOut': 'Jogar até ao fim',
+  'course.homework': 'Trabalho de casa',
+  'course.againstDama': 'Contra o Dama',
+  'course.copy': 'Copiar para uma coleção',
+
+  'week.moving': 'Mover e capturar',
+  'week.moving.aim': 'Os alunos movem uma pedra, saltam com ela e mantêm-na a salvo.',
+  'week.longest': 'Captura obrigatória e mais longa',
+  'week.longest.aim': 'Os alunos procuram primeiro as capturas e contam cada uma até ao fim.',
+  'week.king': 'A dama',
+  'week.king.aim': 'Os alunos fazem uma dama e aprendem como ela anda e captura.',
+  'week.two-for-one': 'Dar uma, tomar duas',
+  'week.two-for-one.aim':
+    'O adversário tem de capturar, por isso uma peça oferecida pode tirar as dele do lugar.',
+  'week.shots': 'Golpes mais longos, e como evitá-los',
+  'week.shots.aim':
+    'Os alunos dão duas peças para tomar três e verificam se cada lance seu permite um golpe.',
+  'week.endings': 'Finais simples',
+  'week.endings.aim':
+    'Perde quem fica sem peças ou sem lances. Os alunos concluem uma partida ganha.',
+
+  'kind.step': 'Um passo',
+  'kind.step.idea': 'Uma pedra anda uma casa de cada vez, e nunca para trás.',
+  'kind.walk': 'Passo a passo',
+  'kind.walk.idea': 'Joga-se à vez, por isso planeia mais do que um passo.',
+  'kind.single-jump': 'Um salto',
+  'kind.single-jump.idea':
+    'Uma pedra salta uma peça vizinha e pousa na casa livre atrás dela. Qual pode fazê-lo?',
+  'kind.multi-jump': 'Saltar outra vez',
+  'kind.multi-jump.idea':
+    'Uma pedra que pode saltar outra vez continua no mesmo lance. Quantas peças toma?',
+  'kind.safe-step': 'Um passo seguro',
+  'kind.safe-step.idea': 'Antes de jogares, vê o que o adversário poderia tomar.',
+  'kind.must-capture': 'É obrigatório capturar',
+  'kind.must-capture.idea':
+    'Quando podes capturar, nenhum outro lance é permitido. Que lance têm as brancas de jogar?',
+  'kind.longest': 'A captura mais longa',
+  'kind.longest.idea': 'Mais do que uma pedra pode capturar. Qual toma mais peças?',
+  'kind.crown': 'Até à última fila',
+  'kind.crown.idea': 'Uma pedra que acaba o lance na última fila passa a dama.',
+  'kind.breakthrough': 'Abrir caminho',
+  'kind.breakthrough.idea': 'Oferece uma pedra para abrir caminho a outra.',
+  'kind.king-step': 'A dama anda',
+  'kind.king-step.idea': 'A dama também pode andar para trás.',
+  'kind.king-captures': 'A dama captura',
+  'kind.king-captures.idea':
+    'A dama captura para trás e para a frente. Quantas peças pode tomar, no máximo?',
+  'kind.give-1-take-2': 'Dar 1, tomar 2',
+  'kind.give-1-take-2.idea':
+    'As pretas têm de tomar o que lhes é oferecido. Onde ficam então as suas peças?',
+  'kind.give-2-take-3': 'Dar 2, tomar 3',
+  'kind.give-2-take-3.idea':
+    'Todas as respostas são capturas, por isso podes contar até ao fim antes de começar.',
+  'kind.avoid-shot': 'Evitar o golpe',
+  'kind.avoid-shot.idea':
+    'Depois de alguns lances das brancas, as pretas dão uma peça e tomam mais.',
+  'kind.take-all': 'Tomar todas',
+  'kind.take-all.idea': 'Perde quem fica sem peças.',
+  'kind.block': 'Sem lances',
+  'kind.block.idea': 'Perde quem não pode jogar, mesmo com peças no tabuleiro.',
+  'kind.even-game': 'Uma partida igualada',
+  'kind.even-game.idea': 'O material está igualado. Joguem até ao fim e depois troquem de lado.',
+  'kind.won-game': 'Uma partida ganha',
+  'kind.won-game.idea':
+    'As brancas podem ganhar à força. Joguem até ao fim e depois troquem de lado.',
+
   'help.title': 'Definições e teclas',
   'help.coordinates': 'Coordenadas',
   'help.coordinates.usual': 'Como as regras as escrevem',
@@ -1027,4 +1110,5 @@ export default {
   'problem.unknown-goal': '«{text}» não é um objetivo. Os objetivos são {other}.',
   'problem.in-damaged-json':
     '«{text}» está num JSON danificado, por isso as suas regras não podem ser lidas.',
+  'problem.unknown-theme': '«{text}» não é um tema nestas regras. Os temas são {other}.',
 } satisfies Catalogue;

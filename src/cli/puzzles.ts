@@ -1,0 +1,44 @@
+import { RULE_SETS } from '../core/board/rule-sets';
+import { mainLine, type Study } from '../core/game/study';
+import { makeGoal } from '../core/notation/goal';
+import { positionJson, routeJson } from '../core/notation/json';
+import { parseRules, parseSize } from '../core/notation/squares';
+import { makePdn } from '../core/pdn/write';
+import { parseWhole } from '../core/problem';
+import { MAX_PUZZLES, USUAL_PUZZLES } from '../core/puzzles/generate';
+import { generateThemed, parseTheme } from '../core/puzzles/themes';
+import { finish } from '../core/tasks/task';
+import { ENGLISH } from '../i18n/translate';
+import { parseCommand, parseFormat, required, TEXT } from './options';
+import { complain, print, UNFINISHED } from './output';
+
+const puzzleJson = ({ position, goal, moves }: Study): object => ({
+  ...positionJson(position),
+  goal: goal && makeGoal(goal),
+  line: mainLine(moves).map(({ move }) => routeJson(move)),
+});
+
+export async function puzzles(args: string[]): Promise<void> {
+  const options = { rules: TEXT, size: TEXT, theme: TEXT, count: TEXT, seed: TEXT, format: TEXT };
+  const { values } = parseCommand(args, options);
+  const format = parseFormat(values.format ?? 'pdn', ['pdn', 'json']);
+  const rules = parseRules(required(values.rules, '--rules'));
+  const count = parseWhole(values.count ?? USUAL_PUZZLES, 1, MAX_PUZZLES, '--count');
+  const made = finish(
+    generateThemed({
+      rules,
+      size: parseSize(values.size ?? RULE_SETS[rules].size),
+      theme: parseTheme(required(values.theme, '--theme'), rules),
+      count,
+      seed: values.seed ?? '1',
+    }),
+  );
+  for (const [i, study] of made.puzzles.entries()) {
+    const title = ENGLISH('puzzles.numbered', { number: i + 1 });
+    await print(
+      `${format === 'json' ? JSON.stringify(puzzleJson(study)) : makePdn({ ...study, title })}\n`,
+    );
+  }
+  if (made.shortfall)
+    await complain(`Only ${made.puzzles.length} of ${count} puzzles were found.`, UNFINISHED);
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'react';
+import { makeHash } from '../core/notation/link';
+import type { Entry } from '../core/sets/entry';
+import { useT } from '../i18n/language';
+import { Icon } from '../ui/controls/Icon';
+import { PositionPicture } from './PositionPicture';
+
+interface SetGalleryProps {
+  readonly entries: readonly Entry[];
+  /** The set as a link holds it. */
+  readonly packed: string;
+  /** Where a picture opens the set, at its own position. */
+  readonly screen: 'practice' | 'present';
+  readonly isSolved?: (index: number) => boolean;
+}
+
+export function SetGallery({ entries, packed, screen, isSolved }: SetGalleryProps): JSX.Element {
+  const t = useT();
+  return (
+    <ol className="gallery">
+      {entries.map((entry, i) => (
+        <li key={i}>
+          <a href={makeHash(screen, { set: packed, at: i + 1 })}>
+            <PositionPicture entry={entry} />
+            {entry.title}{' '}
+            {isSolved?.(i) && (
+              <span className="badge">
+                <Icon name="check" />
+                {t('practice.done')}
+              </span>
+            )}
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}

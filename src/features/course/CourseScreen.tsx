@@ -1,0 +1,85 @@
+import { Suspense, use, type JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { termFor, type Week } from '../../core/lessons/term';
+import { progressKeyOf } from '../../core/sets/entry';
+import { RulesSelect } from '../../draughts/RulesSelect';
+import { useT } from '../../i18n/language';
+import { usePage } from '../../state/page';
+import { useProgress } from '../../state/progress';
+import { changeSettings } from '../../state/settings';
+import { ProblemAlert } from '../../ui/controls/messages';
+import { coursePage, type CoursePage } from './page';
+import { WeekView } from './WeekView';
+import './course.css';
+import { DoneCount } from '../../ui/controls/DoneCount';
+
+/** `use` needs the same promise at each render. */
+const terms = new Map<RulesId, Promise<Week[]>>();
+
+function useTerm(rules: RulesId): Week[] {
+  if (!terms.has(rules)) terms.set(rules, termFor(rules));
+  return use(terms.get(rules)!);
+}
+
+function Weeks({ rules, week: current }: CoursePage): JSX.Element {
+  const t = useT(rules);
+  const scores = useProgress(({ sets }) => sets);
+  return (
+    <ol className="plain-list">
+      {useTerm(rules).map(({ id, exercises, homework }, i) => {
+        const solved = [exercises, homework]
+          .flatMap((entries) => Object.values(scores[progressKeyOf(entries)] ?? {}))
+          .filter((score) => score.solved).length;
+        const total = exercises.length + homework.length;
+        return (
+          <li key={id}>
+            <a
+              className="route-row"
+              href={coursePage.hashWith({ week: i + 1 })}
+              aria-current={i + 1 === current}
+            >
+              <span className="route-number">{i + 1} </span>
+              <span className="route-text">{t(`week.${id}`)} </span>
+              <DoneCount done={solved} total={total} />
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function CurrentWeek({ rules, week }: CoursePage): JSX.Element {
+  return (
+    <WeekView key={rules + week} rules={rules} week={useTerm(rules)[week - 1]!} number={week} />
+  );
+}
+
+export default function CourseScreen(): JSX.Element {
+  const t = useT();
+  const { page, problem } = usePage(coursePage);
+  return (
+    <div className="page course">
+      <aside className="card stack">
+        <h2>{t('course.title')}</h2>
+        <RulesSelect
+          labelled
+          value={page.rules}
+          onChange={(rules) => {
+            changeSettings({ rules });
+            coursePage.edit({ rules });
+          }}
+        />
+        <Suspense>
+          <Weeks {...page} />
+        </Suspense>
+      </aside>
+      <section className="card stack">
+        <ProblemAlert problem={problem} />
+        <Suspense>
+          <CurrentWeek {...page} />
+        </Suspense>
+      </section>
+    </div>
+  );
+}
