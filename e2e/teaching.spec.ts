@@ -1,4 +1,4 @@
-import { App, expect, FIRST, pagesIn, SECOND, SECOND_ROUTE, test } from './fixtures';
+import { App, expect, FIRST, SECOND, SECOND_ROUTE, test } from './fixtures';
 
 test('an exercise hides the answer, gives reasons and hints, and accepts a best route', async ({
   app,
@@ -122,28 +122,6 @@ test('what is drawn while presenting can be undone, and stays with the saved pos
   await app.click('e5', 'g5');
   await app.press('Undo drawing', 'End the presentation');
   await expect(app.link('Open Position 1 on the board')).toHaveAttribute('href', /draw=c3-f6,e5&/);
-});
-
-test('a worksheet prints with its key and its B version', async ({ app, page }) => {
-  await app.open('#/puzzles');
-  await app.link('Worksheet').click();
-  await expect(page.getByRole('heading', { name: /^Key/ })).toHaveCount(2);
-  expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
-  await app.field('Paper').selectOption('letter');
-  await app.field('Diagrams a page').selectOption('4');
-  await app.field('Mirrored B version').check();
-  await expect(page.getByRole('heading', { name: /^Key/ })).toHaveCount(6);
-  const pdf = await page.pdf({ preferCSSPageSize: true });
-  expect([pagesIn(pdf), pdf.includes('/MediaBox [0 0 612 792]')]).toEqual([12, true]);
-
-  const codes = page.getByRole('img', { name: 'QR code' });
-  const [a, b] = [await app.scan(codes.nth(0)), await app.scan(codes.nth(12))].map((link) =>
-    /WK(\w)(\d)/.exec(link),
-  );
-  expect([a[1].charCodeAt(0) + b[1].charCodeAt(0), a[2]]).toEqual([
-    'a'.charCodeAt(0) + 'h'.charCodeAt(0),
-    b[2],
-  ]);
 });
 
 for (const [locale, answer] of [

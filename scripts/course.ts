@@ -41,7 +41,7 @@ function isUnderWay(position: Position, { armies }: Slot): boolean {
 /** A safe move alone shows nothing, so a mistake and its refutation stand beside it. */
 function withMistake(study: Study): Study {
   const mistakes = finish(mistakesIn(study, finish(planOf(study))));
-  const { move, refutation } = mistakes.find(allowsShot) ?? mistakes[0];
+  const { move, refutation } = mistakes.find(allowsShot) ?? mistakes.at(0)!;
   const variation = { ...nodeOf(move, lineOf(refutation)), marks: ['?'] };
   return { ...study, moves: [...study.moves, variation] };
 }

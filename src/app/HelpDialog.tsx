@@ -15,6 +15,7 @@ const KEYS = [
   'play',
   'flip',
   'undo',
+  'takeBack',
   'board',
   'erase',
   'draw',

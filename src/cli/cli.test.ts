@@ -204,3 +204,21 @@ test.skipIf(!existsSync('/dev/full'))(
     expect(run('W:Wz9', ['ignore', 'pipe', full]).status).toBe(2);
   },
 );
+
+test('puzzles come with solutions that replay, and follow their seed', () => {
+  const asked = 'puzzles --rules english --theme give-1-take-2 --count 3 --seed club';
+  const made = dama(`${asked} --format json`)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(made.map(({ goal, line }) => [goal, line.map(({ taken }) => taken.length)])).toEqual(
+    Array.from({ length: 3 }, () => ['gain', [0, 1, 2]]),
+  );
+  const replayed = dama('replay - --format json', dama(asked).stdout).stdout.trim().split('\n');
+  expect(replayed.map((line) => JSON.parse(line).moves)).toEqual(made.map(({ line }) => line));
+  expect(dama('puzzles --rules english --theme which-capture')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is not a theme under these rules'),
+  });
+  expect(dama('puzzles --rules english --theme give-2-take-3 --size 4').status).toBe(3);
+});

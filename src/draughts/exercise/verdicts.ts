@@ -45,14 +45,14 @@ export function rulingFeedback(
     return captureFeedback(view, ruling.verdict, replayOf(position, hand));
   if (ruling.kind === 'breach') return { text: describeBreach(t, ruling.breach), tone: 'wrong' };
   const { move, judgement, after } = ruling;
+  const shown = makeLine(position, movesShown(ruling), write);
   if (!judgement.isKept) {
-    const shown = makeLine(position, movesShown(ruling), write).join(' ');
     return {
-      text: `${t(`wrong.${judgement.why}`)} ${t('wrong.line', { line: shown })}`,
+      text: `${t(`wrong.${judgement.why}`)} ${t('wrong.line', { line: shown.join(' ') })}`,
       tone: 'wrong',
     };
   }
-  if (!judgement.isSolved) return { text: t('exercise.goOn') };
+  if (!judgement.isSolved) return { text: t('exercise.goOn', { reply: shown.at(-1)! }) };
   const trade = tradeOf([...after, ...movesShown(ruling)]);
   const text =
     ask.kind === 'gain'

@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
+import { numberedTitle } from '../../i18n/titles';
 import { dismissTopic, notify } from '../../state/notices';
 import {
   clearScores,
@@ -73,11 +74,7 @@ export function ScoreSheet({
               <tr key={i}>
                 <th scope="row">
                   <Button className="link-button user-text" onClick={() => onOpen(i)}>
-                    {!title
-                      ? t('sets.numbered', { number: i + 1 })
-                      : title.endsWith(` ${i + 1}`)
-                        ? title
-                        : `${i + 1}. ${title}`}
+                    {numberedTitle(t, title, i + 1)}
                   </Button>
                 </th>
                 <td>

@@ -10,6 +10,7 @@ import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
+import { numberedTitle } from '../../i18n/titles';
 import { announceSaved } from '../../sharing/save-notices';
 import { goBack, navigate } from '../../state/address';
 import { notify } from '../../state/notices';
@@ -114,16 +115,7 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
   }
 
   const places = useMemo(
-    () =>
-      entries.map(
-        (own, i) =>
-          [
-            i,
-            own.title
-              ? `${i + 1}. ${own.title.slice(0, 60)}`
-              : t('sets.numbered', { number: i + 1 }),
-          ] as const,
-      ),
+    () => entries.map((own, i) => [i, numberedTitle(t, own.title.slice(0, 60), i + 1)] as const),
     [entries, t],
   );
   const heading = [
@@ -164,7 +156,7 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
         {lastStroke ? (
           <Button onClick={undo}>{t('present.undo')}</Button>
         ) : (
-          <span className="muted">{t('present.drawHint')}</span>
+          !page.idea && <span className="muted">{t('present.drawHint')}</span>
         )}
       </Slideshow>
     </Workbench>

@@ -76,7 +76,7 @@ export function useIdea(
     caption:
       refusal?.text ??
       joined(
-        makeLine(from, moves, view.write).join(' '),
+        moves.length > 0 ? `${makeLine(from, moves, view.write).join(' ')}.` : '',
         ending ? describeEnding(view.t, ending) : `${view.t(`turn.${position.turn}`)}.`,
       ),
     tone: refusal?.tone,

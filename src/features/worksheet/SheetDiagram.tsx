@@ -3,6 +3,7 @@ import { isPlayingSquare } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useDiagram, useView, type PositionView } from '../../draughts/use-view';
 import { describeAsk } from '../../i18n/tasks';
+import { numberedTitle } from '../../i18n/titles';
 import { QrCode } from '../../sharing/QrCode';
 import { linkTo } from '../../state/address';
 import { Picture } from '../../ui/board/Drawing';
@@ -91,7 +92,9 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
           {t(`rules.${position.rules}`)} · {t(`turn.${position.turn}`)}
         </span>
         <strong>
-          {number}. {(fits || entry.title.length <= 60) && entry.title}
+          {entry.title && (fits || entry.title.length <= 60)
+            ? numberedTitle(t, entry.title, number)
+            : `${number}.`}
         </strong>
         {task && <p>{task}</p>}
       </figcaption>

@@ -334,7 +334,7 @@ export default {
   'exercise.restart': 'Od začátku',
   'exercise.hint': 'Nápověda',
   'exercise.unjudged': 'Tvůj tah zůstává, ale teď ho nelze vyhodnotit.',
-  'exercise.goOn': 'Dobře. Teď najdi další tah.',
+  'exercise.goOn': 'Dobře. Odpověď je {reply}. Najdi další tah.',
   'exercise.crowned': 'Tvůj kámen se mění v dámu.',
   'exercise.notCrowned': 'Tvůj kámen poslední řadou jen prošel, proto zůstává kamenem.',
 
@@ -1051,7 +1051,7 @@ export default {
   'key.ends': 'Home End',
   'key.ends.does': 'První nebo poslední skok',
   'key.route': '↑ ↓',
-  'key.route.does': 'Předchozí nebo další cesta',
+  'key.route.does': 'Předchozí nebo další cesta, v partii varianta',
   'key.play': 'Mezerník',
   'key.play.does': 'Přehrát nebo pozastavit',
   'key.flip': 'f',
@@ -1068,6 +1068,8 @@ export default {
   'key.paste.does': 'Importovat ze schránky',
   'key.help': '?',
   'key.help.does': 'Tento přehled',
+  'key.takeBack': 'Backspace',
+  'key.takeBack.does': 'Vrátit tah v partii nebo ve cvičení',
 
   'problem.at': 'Řádek {line}, sloupec {column}: {cause}',
   'problem.nothing': 'Není tu žádná pozice.',

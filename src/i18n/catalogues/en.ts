@@ -310,7 +310,7 @@ export default {
   'exercise.restart': 'Start again',
   'exercise.hint': 'Hint',
   'exercise.unjudged': 'Your move is kept, but it cannot be judged just now.',
-  'exercise.goOn': 'Good. Now find the next move.',
+  'exercise.goOn': 'Good. The reply is {reply}. Find the next move.',
   'exercise.crowned': 'Your man is crowned.',
   'exercise.notCrowned': 'Your man only passed the far row, so he stays a man.',
   'hint.count': {
@@ -877,7 +877,7 @@ export default {
   'outcome.any': 'Any legal move will do',
 
   'right.gain': 'Correct! You gave {gives} and took {takes}.',
-  'right.win': 'Correct! You have won.',
+  'right.win': 'Correct! That wins the game.',
   'right.reach': 'Correct! You reached {square}.',
   'right.crown': 'Correct! You made a {king}.',
   'right.safe': 'Correct! That move is safe.',
@@ -1006,7 +1006,7 @@ export default {
   'key.ends': 'Home End',
   'key.ends.does': 'First or last hop',
   'key.route': '↑ ↓',
-  'key.route.does': 'Previous or next route',
+  'key.route.does': 'Previous or next route, or variation of a game',
   'key.play': 'Space',
   'key.play.does': 'Play or pause',
   'key.flip': 'f',
@@ -1023,6 +1023,8 @@ export default {
   'key.paste.does': 'Import from the clipboard',
   'key.help': '?',
   'key.help.does': 'This list',
+  'key.takeBack': 'Backspace',
+  'key.takeBack.does': 'Take back, in a game or an exercise',
 
   'problem.at': 'Line {line}, column {column}: {cause}',
   'problem.nothing': 'There is no position here.',

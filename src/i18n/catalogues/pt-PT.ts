@@ -321,7 +321,7 @@ export default {
   'exercise.restart': 'Recomeçar',
   'exercise.hint': 'Dica',
   'exercise.unjudged': 'O teu lance fica guardado, mas agora não é possível avaliá-lo.',
-  'exercise.goOn': 'Boa. Agora encontra o lance seguinte.',
+  'exercise.goOn': 'Boa. A resposta é {reply}. Encontra o lance seguinte.',
   'exercise.crowned': 'A tua pedra foi coroada.',
   'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
 
@@ -892,7 +892,7 @@ export default {
   'outcome.any': 'Serve qualquer lance legal',
 
   'right.gain': 'Certo! Deste {gives} e tomaste {takes}.',
-  'right.win': 'Certo! Ganhaste.',
+  'right.win': 'Certo! Assim ganhas a partida.',
   'right.reach': 'Certo! Chegaste a {square}.',
   'right.crown': 'Certo! Fizeste dama.',
   'right.safe': 'Certo! Esse lance é seguro.',
@@ -1024,7 +1024,7 @@ export default {
   'key.ends': 'Home End',
   'key.ends.does': 'Primeiro ou último salto',
   'key.route': '↑ ↓',
-  'key.route.does': 'Percurso anterior ou seguinte',
+  'key.route.does': 'Percurso anterior ou seguinte, ou variante de uma partida',
   'key.play': 'Espaço',
   'key.play.does': 'Reproduzir ou pausar',
   'key.flip': 'f',
@@ -1041,6 +1041,8 @@ export default {
   'key.paste.does': 'Importar da área de transferência',
   'key.help': '?',
   'key.help.does': 'Esta lista',
+  'key.takeBack': 'Backspace',
+  'key.takeBack.does': 'Voltar atrás, numa partida ou num exercício',
 
   'problem.at': 'Linha {line}, coluna {column}: {cause}',
   'problem.nothing': 'Não há aqui nenhuma posição.',

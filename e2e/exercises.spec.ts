@@ -1,0 +1,118 @@
+import { App, expect, test } from './fixtures';
+
+const SHOT = 'rules=international&fen=W:W28,33,39:B5,17,19';
+
+test('a shot: a wrong move is refuted and taken back, and the other side replies by itself', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#/practice?${SHOT}`);
+  await expect(app.caption).toContainText('Win material');
+  await app.click('e5', 'd6');
+  await expect(app.caption).toContainText('See 28-22 17×28');
+  await expect(app.square('c7')).not.toHaveAccessibleName(/black/);
+  await expect(app.square('e5')).toHaveAccessibleName(/white man/);
+  await app.click('e5', 'f6');
+  await expect(app.caption).toHaveText('Good. The reply is 19×28. Find the next move.');
+  await expect(app.square('e5')).toHaveAccessibleName(/black man/);
+  await page.reload();
+  await app.click('f4', 'd6', 'b8');
+  await expect(app.caption).toHaveText('Correct! You gave 1 and took 2.');
+});
+
+test('hints come in steps, and the author’s comments with their moves', async ({ app }) => {
+  await app.open(`#/practice?${SHOT}&moves=28-23 {A gift.} 19x28 33x11`);
+  for (const hint of ['It gives 1 piece away', 'use the piece on 28', 'from 28 to 23']) {
+    await app.press('Hint');
+    await expect(app.caption).toContainText(hint);
+  }
+  await app.click('e5', 'f6');
+  await expect(app.caption).toContainText('A gift.');
+});
+
+for (const [goal, fen, task, wrong, right, praise] of [
+  ['reach:d4', 'W:We3:Bh8', 'Get a piece to', ['e3', 'f4'], ['e3', 'd4'], 'You reached'],
+  ['safe', 'W:Wd4:Bb6,h8', 'does not lose', ['d4', 'c5'], ['d4', 'e5'], 'That move is safe'],
+  ['crown', 'W:Wd6:Bf8,h6', 'Make a king', ['d6', 'e7'], ['d6', 'c7'], 'Find the next move'],
+]) {
+  test(`the goal ${goal}`, async ({ app }) => {
+    await app.open(`#/practice?rules=russian&fen=${fen}&goal=${goal}`);
+    await expect(app.caption).toContainText(task);
+    await app.click(...wrong);
+    await expect(app.caption).toContainText('then try again');
+    await app.press('Start again');
+    await app.click(...right);
+    await expect(app.caption).toContainText(praise);
+  });
+}
+
+test('with nothing to find, the teacher is told, and so is the pupil', async ({ app, page }) => {
+  await app.openFen('W:Wa1:Bh8', '&rules=russian');
+  await app.press('Save');
+  await expect(page.getByRole('dialog')).toContainText('Dama finds no shot or win');
+  await app.field('Goal as an exercise').selectOption('safe');
+  await expect(page.getByRole('dialog')).toContainText('does not lose material');
+  await app.open('#/practice?rules=russian&fen=W:Wa1:Bh8');
+  await expect(app.caption).toContainText('Any legal move will do');
+});
+
+test('a double tap on Next, and the same wrong tap twice, cost nothing more', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,h8');
+  await app.link('Solve').click();
+  await app.click('e5');
+  await app.button('Next').dblclick();
+  await app.click('h8', 'h8');
+  await expect(app.caption).not.toContainText('behind h8');
+  await app.press('Summary');
+  await expect(page.getByRole('cell')).toHaveText(['Solved', '0', '0', 'Not yet', '1', '0']);
+});
+
+test('puzzles of a theme have men on both sides, and keep their names', async ({ app, page }) => {
+  await app.open('#/puzzles?rules=international&count=3');
+  await app.field('Theme').selectOption('which-capture');
+  await app.field('Rules').selectOption('english');
+  await expect(app.field('Theme')).toHaveValue('man-captures');
+  await app.field('Theme').selectOption('give-1-take-2');
+  await expect(page.getByRole('heading', { name: /no. 1: Give 1, take 2/ })).toBeVisible();
+  await app.link('Puzzle 3').click();
+  await expect(app.caption).toContainText('Win material');
+  await app.press('Summary');
+  await expect(page.getByRole('rowheader')).toHaveText(['Puzzle 1', 'Puzzle 2', 'Puzzle 3']);
+});
+
+test('a week of the course is presented, solved, played out, shared and copied', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const part = (name) => page.getByRole('region', { name });
+  await app.open('#/course?rules=english');
+  await app.link('Present').click();
+  await expect(app.caption).toContainText('A man moves one square at a time');
+  await app.keys('Escape');
+
+  await part('Exercises').getByRole('link', { name: 'Solve' }).click();
+  await app.click('d4', 'e5');
+  await expect(app.caption).toContainText('Correct!');
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Moving and capturing 1/16' })).toBeVisible();
+
+  await app.link('Against Dama').click();
+  await expect(app.field('Opponent')).toHaveValue('black');
+  await page.goBack();
+
+  await page.getByRole('link', { name: 'Simple endings' }).click();
+  await part('Homework').getByRole('button', { name: 'Share or export' }).click();
+  const pupil = new App(await browser.newPage());
+  await pupil.page.goto(await app.field('Link').inputValue());
+  await expect(pupil.caption).toContainText('Win the game');
+  await pupil.page.close();
+
+  await app.press('Close', 'Copy into a set', 'Save', 'Open the set');
+  await expect(app.field('Name of the set')).toHaveValue('Week 6: Simple endings');
+  await expect(app.field('Title').first()).toHaveValue('Take them all');
+});

@@ -1,0 +1,92 @@
+import { expect, test } from './fixtures';
+
+const FORK = '#/present?fen=W:WKa1:Bc3,f4&forks=1';
+const SHOT = '#/present?rules=international&fen=W:W28,33,39:B5,17,19';
+
+test('a line is stepped through by clicker, and an idea is tried and left', async ({ app }) => {
+  await app.open(SHOT);
+  await expect(app.caption).toContainText('Win material');
+  await app.press('Try an idea');
+  await app.click('e5', 'd6', 'c7', 'e5');
+  await expect(app.caption).toContainText('28-22 17×28. White to move.');
+  await app.expectReloadToChangeNothing();
+  await app.press('Return');
+  for (const said of ['1. 28-23', '19×28', '2. 33×11', 'White gives 1 and takes 2']) {
+    await app.keys('PageDown');
+    await expect(app.caption).toContainText(said);
+  }
+});
+
+test('going back to a fork takes its vote back, and so does showing the answer', async ({
+  app,
+}) => {
+  await app.open(FORK);
+  await app.keys('PageDown');
+  await expect(app.caption).toContainText('Which way?');
+  await app.keys('D');
+  await expect(app.caption).toContainText('lands on g7');
+  await app.keys('PageUp', 'PageDown');
+  await expect(app.caption).toContainText('lands on e5');
+  await app.keys('PageUp', 'd');
+  await app.press('Show the answer');
+  await expect(app.caption).toContainText('2 captures');
+  await app.expectParam('voted', null);
+});
+
+test('an arrow from a lettered square is no vote, and F is one where there is an F', async ({
+  app,
+}) => {
+  await app.open('#/present?size=10&fen=W:WKa1:Bb2&forks=1');
+  await app.keys('PageDown');
+  await app.drag('d4', 'd8');
+  await app.expectParam('draw', 'd4-d8');
+  await expect(app.caption).toContainText('Which way?');
+  await app.keys('f');
+  await expect(app.caption).toContainText('lands on h8');
+  expect(app.param('flip')).toBeNull();
+});
+
+test('a vote on a lattice is judged against all its routes', async ({ app }) => {
+  const men = ['b', 'd', 'f', 'h', 'j'].flatMap((column) =>
+    [2, 4, 6, 8, 10].map((row) => column + row),
+  );
+  await app.open(`#/present?size=12&fen=W:WKa1:B${men}&forks=1&voted=c3,e5,g7,i9,k11&slide=last`);
+  await expect(app.caption).toContainText('25 captures');
+  await expect(app.caption).toContainText('takes 5');
+  await expect(app.caption).not.toContainText('Every choice was as good');
+});
+
+test('a position is jumped to, outlasts a reload, and its drawing can be saved', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/puzzles?count=4');
+  await expect(app.link('Puzzle 4')).toBeVisible();
+  await app.link('Present').click();
+  await app.field('Go to position').selectOption('Puzzle 4');
+  await app.keys('PageUp');
+  await app.field('Stop at forks').check();
+  await page.reload();
+  await expect(page.getByRole('heading')).toContainText('3 of 4');
+  await expect(app.caption).toContainText('How many');
+  await app.drag('a1', 'c3');
+  await app.press('End the presentation');
+  await expect(page.getByText('What you drew is not saved')).toBeVisible();
+});
+
+test('arrows that were saved with an answer stay off its question', async ({ app, page }) => {
+  await app.open('#/present?fen=W:WKa1:Bc3&draw=a1-d4');
+  const arrows = page.locator('[data-shape=arrow]');
+  await expect(app.caption).toContainText('How many');
+  await expect(arrows).toHaveCount(0);
+  await app.keys('End');
+  await expect(arrows).not.toHaveCount(0);
+});
+
+test('on a tablet the buttons stay clear of the caption', async ({ app, page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await app.open(`${FORK}&voted=g7&slide=last`);
+  await expect(app.caption).toContainText('Best choice');
+  const { y, height } = await app.caption.boundingBox();
+  expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+});

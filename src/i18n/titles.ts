@@ -1,0 +1,9 @@
+import type { Translate } from './translate';
+
+/** A position's name in a list. "Puzzle 3" in third place needs no second number. */
+export const numberedTitle = (t: Translate, title: string, number: number): string =>
+  title === ''
+    ? t('sets.numbered', { number })
+    : title.endsWith(` ${number}`)
+      ? title
+      : `${number}. ${title}`;
