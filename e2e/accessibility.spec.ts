@@ -54,7 +54,7 @@ const TOURS = {
       app
         .press('Close')
         .then(() => app.link('Worksheet').click())
-        .then(() => app.page.getByText('Key:').waitFor()),
+        .then(() => app.page.getByRole('heading', { name: /^Key:/ }).waitFor()),
     (app) =>
       app
         .press('Back')

@@ -149,6 +149,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
   await test.step('and again by keyboard and screen reader alone', async () => {
     const [pupil] = pupils;
     const spoken = pupil.page.locator('main [aria-live=polite]');
+    await pupil.press('Start again');
     await pupil.page.reload();
     await expect(spoken).toContainText('Where should the piece on d6 land?');
     while (!(await pupil.page.evaluate(() => document.activeElement.role === 'gridcell')))

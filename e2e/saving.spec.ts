@@ -229,7 +229,7 @@ test('progress that is damaged or cannot be stored is not dropped in silence', a
   });
   await app.click('d4');
   await expect(app.alert).toContainText('full or blocked');
-  await expect(app.status.last()).toContainText('1 of 12');
+  await expect(page.getByText('1 of 12 steps done')).toBeVisible();
 });
 
 test('a hint in a second tab leaves a position solved, and cleared scores come back', async ({
@@ -247,7 +247,7 @@ test('a hint in a second tab leaves a position solved, and cleared scores come b
   await expect(app.caption).toContainText('Correct');
   await other.press('Hint', 'Summary');
   await expect(other.status).toHaveText('1 of 2 solved');
-  await other.press('Start again', 'Summary');
+  await other.press('Start again', 'Clear and start again', 'Summary');
   await expect(other.status).toHaveText('0 of 2 solved');
   await other.page.reload();
   await other.press('Bring back the earlier scores');

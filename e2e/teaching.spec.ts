@@ -143,7 +143,7 @@ test('the choice that wins a vote is played, even a poor one', async ({ app }) =
   await app.field('Stop at forks').check();
   await app.keys('PageDown');
   await app.click('g7');
-  await expect(app.caption).toContainText(/lands on g7.*Best choice: B.*takes only 1/);
+  await expect(app.caption).toContainText(/lands on g7.*Best choice: B.*takes 1 piece/);
   await app.keys('PageUp', 'b');
   await expect(app.cell('e5, white queen')).toBeVisible();
 });

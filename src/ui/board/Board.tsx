@@ -7,7 +7,7 @@ import { Cells } from './Cells';
 import { Ground, Overlay } from './Drawing';
 import { FigureShape } from './FigureShape';
 import { moveTo, viewBoxOf } from './geometry';
-import { GlidingJourney } from './GlidingJourney';
+import { MovingJourney } from './MovingJourney';
 import type { Scene } from './scene';
 import { usePointer, type Gesture } from './use-pointer';
 
@@ -84,7 +84,7 @@ export function Board({
       <svg viewBox={viewBox} aria-hidden>
         <Ground scene={scene} />
       </svg>
-      {journey && <GlidingJourney scene={scene} journey={journey} />}
+      {journey && <MovingJourney scene={scene} journey={journey} />}
       <svg
         role="grid"
         aria-describedby={takesFocus ? 'caption' : undefined}

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { FigureShape } from './FigureShape';
 import { marginOf, trailWidth, UNIT, viewBoxOf, type Point } from './geometry';
 import { Travelled, Victim } from './JourneyLayer';
+import type { JourneyProps } from './MovingJourney';
 import { poseAt } from './pose';
-import type { Journey, Scene } from './scene';
 import { Trail } from './symbols';
 import { useGlide } from './use-glide';
 
@@ -17,13 +17,7 @@ const stageOf = (progress: number): number =>
  * `JourneyLayer` in motion. Each moving part is a picture of its own that CSS shifts or fades, so
  * that a frame of a hop needs no render, layout or paint.
  */
-export function GlidingJourney({
-  scene,
-  journey,
-}: {
-  scene: Scene;
-  journey: Journey;
-}): JSX.Element {
+export default function GlidingJourney({ scene, journey }: JourneyProps): JSX.Element {
   const progress = useGlide(scene, journey);
   const [stage, setStage] = useState(journey.at);
   const victimLayer = useRef<SVGSVGElement>(null);
