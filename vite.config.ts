@@ -58,6 +58,8 @@ const app: UserConfig = {
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
         clientsClaim: true,
+        // Classroom sites add parameters of their own to a link. Dama reads none.
+        ignoreURLParametersMatching: [/./],
         navigateFallback: null,
       },
     }),

@@ -66,6 +66,21 @@ const TOURS = {
         .then(() => app.link('Solve').click())
         .then(() => app.press('Hint')),
     (app) => app.press('Summary'),
+    async (app) => {
+      await app.press('Hand in');
+      await app.field('Your name or nickname').fill('Ana');
+      await app.press('Next');
+    },
+    async (app) => {
+      await app.page.goto(await app.field('Link').inputValue());
+      await app.page.getByRole('rowheader').waitFor();
+    },
+    (app) => app.page.getByRole('link', { name: 'Ana, position 1' }).click(),
+    (app) =>
+      app
+        .link('Course')
+        .click()
+        .then(() => app.link('Against Dama').waitFor()),
   ],
   backtracking: [
     (app) => app.open('#/queens').then(() => app.click('a1', 'b2')),

@@ -9,11 +9,11 @@ test('a shot: a wrong move is refuted and taken back, and the other side replies
   await app.open(`#/practice?${SHOT}`);
   await expect(app.caption).toContainText('Win material');
   await app.click('e5', 'd6');
-  await expect(app.caption).toContainText('See 28-22 17×28');
+  await expect(app.caption).toContainText('See 28-22 17x28');
   await expect(app.square('c7')).not.toHaveAccessibleName(/black/);
   await expect(app.square('e5')).toHaveAccessibleName(/white man/);
   await app.click('e5', 'f6');
-  await expect(app.caption).toHaveText('Good. The reply is 19×28. Find the next move.');
+  await expect(app.caption).toHaveText('Good. The reply is 19x28. Find the next move.');
   await expect(app.square('e5')).toHaveAccessibleName(/black man/);
   await page.reload();
   await app.click('f4', 'd6', 'b8');
@@ -31,17 +31,17 @@ test('hints come in steps, and the author’s comments with their moves', async 
 });
 
 for (const [goal, fen, task, wrong, right, praise] of [
-  ['reach:d4', 'W:We3:Bh8', 'Get a piece to', ['e3', 'f4'], ['e3', 'd4'], 'You reached'],
-  ['safe', 'W:Wd4:Bb6,h8', 'does not lose', ['d4', 'c5'], ['d4', 'e5'], 'That move is safe'],
-  ['crown', 'W:Wd6:Bf8,h6', 'Make a king', ['d6', 'e7'], ['d6', 'c7'], 'Find the next move'],
+  ['reach:d4', 'W:We3:Bh8', 'Get a piece to', 'e3-f4', 'e3-d4', 'You reached'],
+  ['safe', 'W:Wa1,c1,d4:Bb6,h8', 'does not lose', 'd4-c5', 'd4-e5', 'That move is safe'],
+  ['crown', 'W:Wd6:Bf8,h6', 'Make a king', 'd6-e7', 'd6-c7', 'Find the next move'],
 ]) {
   test(`the goal ${goal}`, async ({ app }) => {
     await app.open(`#/practice?rules=russian&fen=${fen}&goal=${goal}`);
     await expect(app.caption).toContainText(task);
-    await app.click(...wrong);
+    await app.click(...wrong.split('-'));
     await expect(app.caption).toContainText('then try again');
     await app.press('Start again');
-    await app.click(...right);
+    await app.click(...right.split('-'));
     await expect(app.caption).toContainText(praise);
   });
 }

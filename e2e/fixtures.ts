@@ -12,10 +12,14 @@ export const SECOND_ROUTE = ['g3', 'e1', 'a5', 'd8', 'f6', 'h4'];
 export const FOUR_ROUTES = 'W:WKa1:Bb4,c3,c5,d6,e3,g3,g5,g7';
 
 /** The built app, served by the built command on a free port. */
-export async function serve() {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
-  const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')));
-  return { address, stop: () => server.kill() && once(server, 'exit') };
+export async function serve(...options) {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0', ...options]);
+  const said = String(await once(server.stdout, 'data'));
+  return {
+    said,
+    address: /http\S+/.exec(said)[0],
+    stop: () => server.kill() && once(server, 'exit'),
+  };
 }
 
 /** A page as a user meets it. */
@@ -176,6 +180,18 @@ export class App {
       () => navigator.serviceWorker.controller?.state === 'activated',
     );
   }
+}
+
+/** Gives the app an address that pupils could reach. Every request goes to the test's own server. */
+export async function openAtSchool(page, address, hash) {
+  await page.route('http://school.test/**', async (route) =>
+    route.fulfill({
+      response: await route.fetch({
+        url: route.request().url().replace('http://school.test/', address),
+      }),
+    }),
+  );
+  await page.goto(`http://school.test/${hash}`);
 }
 
 export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;

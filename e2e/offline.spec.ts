@@ -12,7 +12,8 @@ test('after one visit everything works with the server stopped', async ({ app, p
   await page.goto(address);
   await app.waitUntilOffline();
   await stop();
-  await page.reload();
+  // As a classroom site would write the address.
+  await page.goto(`${address}?authuser=0`);
   await expect(app.status).toContainText('4 captures');
   await app.press('Settings and keys');
   expect(String(await app.download('Download Dama as one file'))).toContain('<div id="root">');
@@ -20,6 +21,7 @@ test('after one visit everything works with the server stopped', async ({ app, p
   await app.field('Language').selectOption('cs');
   for (const [screen, text] of [
     ['Lekce', 'Jak táhne kámen'],
+    ['Kurz', 'Dohrávka'],
     ['Úlohy', 'Úloha 12'],
     ['Sady', 'Nová sada'],
     ['N dam', 'Dámy: 0 z 8'],

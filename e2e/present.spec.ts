@@ -8,10 +8,10 @@ test('a line is stepped through by clicker, and an idea is tried and left', asyn
   await expect(app.caption).toContainText('Win material');
   await app.press('Try an idea');
   await app.click('e5', 'd6', 'c7', 'e5');
-  await expect(app.caption).toContainText('28-22 17×28. White to move.');
+  await expect(app.caption).toContainText('28-22 17x28. White to move.');
   await app.expectReloadToChangeNothing();
   await app.press('Return');
-  for (const said of ['1. 28-23', '19×28', '2. 33×11', 'White gives 1 and takes 2']) {
+  for (const said of ['1. 28-23', '19x28', '2. 33x11', 'White gives 1 and takes 2']) {
     await app.keys('PageDown');
     await expect(app.caption).toContainText(said);
   }
@@ -21,6 +21,7 @@ test('going back to a fork takes its vote back, and so does showing the answer',
   app,
 }) => {
   await app.open(FORK);
+  await expect(app.caption).toContainText('How many');
   await app.keys('PageDown');
   await expect(app.caption).toContainText('Which way?');
   await app.keys('D');
@@ -37,6 +38,7 @@ test('an arrow from a lettered square is no vote, and F is one where there is an
   app,
 }) => {
   await app.open('#/present?size=10&fen=W:WKa1:Bb2&forks=1');
+  await expect(app.caption).toContainText('How many');
   await app.keys('PageDown');
   await app.drag('d4', 'd8');
   await app.expectParam('draw', 'd4-d8');
@@ -50,7 +52,9 @@ test('a vote on a lattice is judged against all its routes', async ({ app }) => 
   const men = ['b', 'd', 'f', 'h', 'j'].flatMap((column) =>
     [2, 4, 6, 8, 10].map((row) => column + row),
   );
-  await app.open(`#/present?size=12&fen=W:WKa1:B${men}&forks=1&voted=c3,e5,g7,i9,k11&slide=last`);
+  await app.open(
+    `#/present?size=12&fen=W:WKa1:B${men}&forks=1&voted=a1,c3,e5,g7,i9,k11&slide=last`,
+  );
   await expect(app.caption).toContainText('25 captures');
   await expect(app.caption).toContainText('takes 5');
   await expect(app.caption).not.toContainText('Every choice was as good');
@@ -67,7 +71,7 @@ test('a position is jumped to, outlasts a reload, and its drawing can be saved',
   await app.keys('PageUp');
   await app.field('Stop at forks').check();
   await page.reload();
-  await expect(page.getByRole('heading')).toContainText('3 of 4');
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('3 of 4');
   await expect(app.caption).toContainText('How many');
   await app.drag('a1', 'c3');
   await app.press('End the presentation');
@@ -85,7 +89,7 @@ test('arrows that were saved with an answer stay off its question', async ({ app
 
 test('on a tablet the buttons stay clear of the caption', async ({ app, page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
-  await app.open(`${FORK}&voted=g7&slide=last`);
+  await app.open(`${FORK}&voted=a1,g7&slide=last`);
   await expect(app.caption).toContainText('Best choice');
   const { y, height } = await app.caption.boundingBox();
   expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);

@@ -1,16 +1,4 @@
-import { expect, pagesIn, test } from './fixtures';
-
-/** Gives the app an address that pupils could reach. Every request goes to the test's own server. */
-async function openAtSchool(page, address, hash) {
-  await page.route('http://school.test/**', async (route) =>
-    route.fulfill({
-      response: await route.fetch({
-        url: route.request().url().replace('http://school.test/', address),
-      }),
-    }),
-  );
-  await page.goto(`http://school.test/${hash}`);
-}
+import { expect, openAtSchool, pagesIn, test } from './fixtures';
 
 test('a worksheet prints with its key and its B version', async ({ app, page, address }) => {
   await openAtSchool(page, address, '#/puzzles');
@@ -44,10 +32,10 @@ test('a shot has its own task and key, and a numbered B version keeps its number
   const sheets = page.getByRole('article');
   await expect(sheets.first()).toContainText('Win material');
   await expect(
-    sheets.filter({ hasText: /White gives 1 and takes 2.*28-23.*19×28.*33×11/ }),
+    sheets.filter({ hasText: /White gives 1 and takes 2.*28-23.*19x28.*33x11/ }),
   ).toHaveCount(1);
   await expect(
-    sheets.filter({ hasText: /Black gives 1 and takes 2.*23-28.*32×23.*18×40/ }),
+    sheets.filter({ hasText: /Black gives 1 and takes 2.*23-28.*32x23.*18x40/ }),
   ).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
   await expect(page.getByText('There are no QR codes')).toBeVisible();

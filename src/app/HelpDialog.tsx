@@ -46,7 +46,9 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
       {file && (
         <section className="stack">
           <h3>{t('help.offline')}</h3>
-          <p className="muted">{t('help.offlineText')}</p>
+          <p className="muted">
+            {t('serviceWorker' in navigator ? 'help.offlineText' : 'help.notOffline')}
+          </p>
           <div className="row">
             <Button
               onClick={() =>

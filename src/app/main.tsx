@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { bestLanguage, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/failures';
+import { carryOver, hasScoresToCarry } from '../state/progress';
 import { useSettings } from '../state/settings';
 import { JobFailed } from '../workers/lane';
 import { App } from './App';
@@ -15,6 +16,14 @@ const speak = (): Promise<void> =>
     () => clearFailure('language'),
     () => reportFailure('language'),
   );
+
+/** Before any set can be changed, which would part it from scores that are kept by its fingerprint. */
+async function carryOverSavedSets(): Promise<void> {
+  if (!hasScoresToCarry()) return;
+  const { shelfLoaded, useShelf } = await import('../state/shelf/store');
+  await shelfLoaded;
+  for (const { entries } of useShelf.getState().sets) carryOver(entries);
+}
 
 addEventListener('unhandledrejection', (event) => {
   if (event.reason instanceof JobFailed) event.preventDefault();
@@ -31,5 +40,6 @@ void speak().then(() => {
     </StrictMode>,
   );
   remindToExport();
+  void carryOverSavedSets();
   return workOffline();
 });

@@ -10,6 +10,7 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   course: lazy(() => import('../features/course/CourseScreen')),
   puzzles: lazy(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazy(() => import('../features/sets/SetsScreen')),
+  class: lazy(() => import('../features/class/ClassScreen')),
   queens: lazy(() => import('../features/queens/QueensScreen')),
   knight: lazy(() => import('../features/knight/KnightScreen')),
   practice: lazy(() => import('../features/practice/PracticeScreen')),

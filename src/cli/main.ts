@@ -17,7 +17,7 @@ import { solve } from './solve';
 
 const HELP = `Dama finds every longest capture in draughts.
 
-  dama [serve] [--port P]
+  dama [serve] [--port P] [--host [ADDRESS]]
   dama solve INPUT [--rules R] [--size N] [--format text|json|prolog]
              [--limit K|all] [--offset I] [--timeout SECONDS] [--memory MB]
   dama moves INPUT [--rules R] [--size N] [--format text|json]

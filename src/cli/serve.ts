@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { renderUnicodeCompact } from 'uqr';
+import { sortedBy } from '../core/tasks/random';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
 
@@ -10,19 +13,38 @@ import { flush, print } from './output';
 const USUAL_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 
-async function listens(server: Server, port: number): Promise<boolean> {
+const EVERY_NETWORK = ['0.0.0.0', '::'];
+
+/** The port, or why it cannot be had. */
+async function listen(server: Server, port: number, host: string): Promise<number | string> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-    return true;
-  } catch {
-    return false;
+    await once(server.listen(port, host), 'listening');
+    const address = server.address();
+    return typeof address === 'object' && address ? address.port : port;
+  } catch (error) {
+    return error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
   }
 }
 
+/** Where other devices can reach a host. Networks that look like a school's or a home's come first. */
+function namesOf(host: string): string[] {
+  if (!EVERY_NETWORK.includes(host)) return [host.includes(':') ? `[${host}]` : host];
+  const own = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+  return sortedBy(own, (address) => Number(!/^(192\.168|10)\./.test(address)));
+}
+
 /** No request may end the server, however odd. */
-function filesOf(folder: string): RequestListener {
+function filesOf(folder: string, room: () => string | undefined): RequestListener {
   const send = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
+    // The teacher's own page asks which address its links should carry.
+    if (request.url === '/room.json')
+      return void response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(JSON.stringify({ address: room() }));
     // HTTP lets a server answer a range that it does not like with the whole file.
     const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
     if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
@@ -35,19 +57,53 @@ function filesOf(folder: string): RequestListener {
   };
 }
 
+function describeRoom([first, ...others]: readonly string[], own: string | undefined): string {
+  return [
+    first
+      ? `Dama is at ${first}`
+      : 'This computer is on no network, so no other device can reach it.',
+    ...others.map((address) => `and, on another network, at ${address}`),
+    first && renderUnicodeCompact(first, { border: 2 }),
+    own && `On this computer, use ${own} for your saved sets and the camera.`,
+    '',
+  ]
+    .filter((line) => line !== undefined)
+    .join('\n');
+}
+
 export async function serve(args: string[]): Promise<void> {
-  const { values } = parseCommand(args, { port: TEXT });
+  // A bare --host means every network.
+  const filled = args.map((arg, i) =>
+    arg === '--host' && (args[i + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
+  );
+  const { values } = parseCommand(filled, { port: TEXT, host: TEXT });
+  const host = values.host || LOOPBACK;
   const folder = join(import.meta.dirname, '../app');
   if (!existsSync(join(folder, 'index.html')))
     throw new UsageError('The app is not built. Run npm run build.');
 
-  const port = values.port === undefined ? USUAL_PORT : parsePort(values.port);
-  const server = createServer(filesOf(folder));
-  const isListening =
-    (await listens(server, port)) || (values.port === undefined && (await listens(server, 0)));
-  const address = server.address();
-  if (!isListening || typeof address !== 'object')
-    throw new UsageError(`Port ${port} is in use or not allowed. Choose another with --port.`);
-  await print(`Dama is at http://${LOOPBACK}:${address?.port}/\n`);
+  const wanted = values.port === undefined ? USUAL_PORT : parsePort(values.port);
+  let addresses: string[] = [];
+  const files = filesOf(folder, () => addresses[0]);
+  const server = createServer(files);
+  let port = await listen(server, wanted, host);
+  if (port === 'EADDRINUSE' && values.port === undefined) port = await listen(server, 0, host);
+  if (typeof port === 'string')
+    throw new UsageError(
+      ['EADDRINUSE', 'EACCES'].includes(port)
+        ? `Port ${wanted} is in use or not allowed. Choose another with --port.`
+        : `"${host}" is not an address of this computer. Use --host alone for all of them.`,
+    );
+
+  const own = `http://${LOOPBACK}:${port}/`;
+  if ([LOOPBACK, 'localhost', '::1'].includes(host))
+    await print(`Dama is at http://${namesOf(host)[0]}:${port}/\n`);
+  else {
+    addresses = namesOf(host).map((name) => `http://${name}:${port}/`);
+    // The teacher's sets, the camera and offline use all belong to the loopback address.
+    const hasOwn =
+      EVERY_NETWORK.includes(host) || (await listen(createServer(files), port, LOOPBACK)) === port;
+    await print(describeRoom(addresses, hasOwn ? own : undefined));
+  }
   await flush();
 }

@@ -50,7 +50,11 @@ export type ProblemKind =
   | 'queens-clash'
   | 'not-a-jump'
   | 'unknown-strategy'
-  | 'unknown-theme';
+  | 'unknown-theme'
+  | 'bad-hand-in'
+  | 'large-hand-in'
+  | 'foreign-hand-in'
+  | 'too-many-pupils';
 
 /** What is wrong with some input, as data. The catalogues have the words. */
 export interface Problem {

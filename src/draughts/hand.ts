@@ -3,7 +3,7 @@ import { MAX_SIZE, type Square } from '../core/board/square';
 import { ruleOn } from '../core/game/referee';
 import { chooseSquare, isFinished, isPossible, type Attempt } from '../core/judge/attempt';
 import type { Query } from '../core/notation/link';
-import { makeSquares, parseSquares } from '../core/notation/squares';
+import { makePaths, makeSquares, parsePaths, parseSquares } from '../core/notation/squares';
 import type { Move } from '../core/rules/moves';
 import { replayOf } from '../core/rules/replay';
 import { leadingCapture } from '../core/solver/legal-routes';
@@ -56,13 +56,6 @@ export function beginMove(
       moved && to !== undefined && onChange(chooseSquare(position, picked, to)),
   };
 }
-
-/** Moves in an address: each as its landings, with spaces between. */
-export const parsePaths = (text: string | null): Square[][] =>
-  text ? text.split(' ').map((path) => parseSquares(path, MAX_SIZE)) : [];
-
-export const makePaths = (paths: readonly (readonly Square[])[]): string =>
-  paths.map(makeSquares).join(' ');
 
 /** How far a pupil has got, as an address holds it. */
 export interface Tried {

@@ -1,27 +1,37 @@
 import { useState, type JSX } from 'react';
 import { useT } from '../i18n/language';
-import { isReachable, linkTo } from '../state/address';
+import { useFreshLinks } from '../state/links';
 import { Button } from '../ui/controls/Button';
 import { CopyField } from './CopyField';
-import { QrCode } from './QrCode';
+import { MOST_CHARACTERS, QrCode } from './QrCode';
 
 /** A link and its QR code. `tooLarge` stands in when no code can hold the link. */
 export function LinkShare({
   hash,
+  shortHash,
+  forTeacher,
   tooLarge,
 }: {
   hash: string;
+  /** What the code holds where the whole link would make it hard to scan. */
+  shortHash?: string;
+  /** It is imported rather than opened, so its address does not matter. */
+  forTeacher?: boolean;
   tooLarge?: JSX.Element;
 }): JSX.Element {
   const t = useT();
   const [isLarge, setLarge] = useState(false);
+  const { linkTo, isReachable } = useFreshLinks();
   const link = linkTo(hash);
   return (
     <div className={isLarge ? 'link-share is-large' : 'link-share'}>
-      <QrCode link={link} fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>} />
+      <QrCode
+        link={shortHash && link.length > MOST_CHARACTERS ? linkTo(shortHash) : link}
+        fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>}
+      />
       <div className="stack">
         <CopyField label={t('share.link')} text={link} />
-        <p className="muted">{t(isReachable() ? 'share.private' : 'share.local')}</p>
+        <p className="muted">{t(isReachable || forTeacher ? 'share.private' : 'share.local')}</p>
         <Button className="button qr-zoom" onClick={() => setLarge(!isLarge)}>
           {t(isLarge ? 'share.shrink' : 'share.enlarge')}
         </Button>

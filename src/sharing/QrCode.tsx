@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { useT } from '../i18n/language';
 
 /** A denser code is more than a tablet's camera reads from a projector. */
-const MOST_CHARACTERS = 1500;
+export const MOST_CHARACTERS = 1500;
 
 export function QrCode({
   link,

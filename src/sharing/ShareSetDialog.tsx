@@ -34,6 +34,7 @@ export function ShareSetDialog({
           {t('share.pdn')}
         </Button>
       </div>
+      <p className="muted">{t('share.handIn')}</p>
     </Dialog>
   );
 }

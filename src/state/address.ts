@@ -42,7 +42,7 @@ let waiting: { how: How; timer: ReturnType<typeof setTimeout> } | undefined;
 function write(hash: string, how: How, isOverdue = false): void {
   clearTimeout(waiting?.timer);
   waiting = undefined;
-  const [href, now] = [linkTo(hash), performance.now()];
+  const [href, now] = [new URL(hash, location.href).href, performance.now()];
   recentWrites = recentWrites.filter((time) => now - time < BUDGET.milliseconds);
   const mayWrite =
     how === 'push' ||
@@ -81,9 +81,3 @@ export function goBack(fallback: string): void {
   if (history.state === FOLLOWING) history.back();
   else navigate(fallback, 'replace');
 }
-
-export const linkTo = (hash: string): string => new URL(hash, location.href).href;
-
-/** Whether a link to this copy of Dama can be opened on another device. */
-export const isReachable = (): boolean =>
-  location.protocol !== 'file:' && !/^(localhost|127\.|\[::1\])/.test(location.hostname);

@@ -1,66 +1,128 @@
 import * as v from 'valibot';
+import { nameKey, tidyName } from '../core/class/register';
 import type { ScoreEvent } from '../core/judge/session';
+import { exerciseKey, type Entry } from '../core/sets/entry';
+import { isFields, type Migration } from '../core/sets/migrate';
+import { fingerprint } from '../core/tasks/random';
 import { remembered } from './remembered';
+import { joinScores, ScorecardSchema, scoreAfter, UNTRIED, type Scores } from './scorecard';
 
-const score = v.object({ solved: v.boolean(), mistakes: v.number(), hints: v.number() });
+const scores = v.optional(v.record(v.string(), ScorecardSchema), {});
 
-/** How one exercise went. */
-export type Scorecard = v.InferOutput<typeof score>;
+const WorkSchema = v.object({
+  name: v.optional(v.string(), ''),
+  /** The lesson steps that are done, each as `rules/step`. */
+  steps: v.optional(v.array(v.string()), []),
+  /** By `exerciseKey`. */
+  scores,
+  /** The scores that Start again took away. */
+  cleared: scores,
+  /** Scores of version 1, by a set's fingerprint and the place in it, until that set is met again. */
+  sets: v.optional(v.record(v.string(), scores), {}),
+});
 
-export const UNTRIED: Scorecard = { solved: false, mistakes: 0, hints: 0 };
+/** One pupil's progress on this device. */
+export type Work = v.InferOutput<typeof WorkSchema>;
 
-const scoresBySet = v.optional(v.record(v.string(), v.record(v.string(), score)), {});
+const NO_WORK = v.parse(WorkSchema, {});
+
+/** The mark keeps a name such as "constructor" from meaning anything to an object. */
+const slotOf = (name: string): string => `@${nameKey(name)}`;
+
+const MIGRATIONS: readonly Migration[] = [
+  // Version 2 keeps several pupils. What was there is the work of the one without a name.
+  ({ value }) => ({ value: isFields(value) ? { pupils: { [slotOf('')]: value } } : value }),
+];
 
 const progress = remembered(
   'dama.progress',
   v.object({
-    /** The lesson steps that are done, each as `rules/step`. */
-    steps: v.optional(v.array(v.string()), []),
-    /** By a set's fingerprint, then by the number of the position. */
-    sets: scoresBySet,
-    /** The scores that Start again took away. */
-    cleared: scoresBySet,
+    current: v.optional(v.string(), ''),
+    pupils: v.optional(v.record(v.string(), WorkSchema), {}),
   }),
+  MIGRATIONS,
 );
 
-export const useProgress = progress.use;
+type Progress = ReturnType<typeof progress.use.getState>;
+
+const workOf = ({ pupils }: Progress, name: string): Work => pupils[slotOf(name)] ?? NO_WORK;
+
+/** The work of the pupil whose turn it is. No screen sees another's. */
+export const useWork = (): Work => progress.use((all) => workOf(all, all.current));
+
+export function workNow(): Work {
+  const all = progress.use.getState();
+  return workOf(all, all.current);
+}
+
+const changeWork = (change: (work: Work) => Partial<Work>): void =>
+  progress.update((all) => {
+    const work = workOf(all, all.current);
+    return { pupils: { ...all.pupils, [slotOf(all.current)]: { ...work, ...change(work) } } };
+  });
+
+/** Gives the device to a pupil. What the one before did stays under their name. */
+export function changePupil(name: string): void {
+  progress.update(() => ({ current: name }));
+  changeWork((work) => ({ name: work.name || tidyName(name) }));
+}
+
+/** Puts the work so far under a name, beside whatever that name has done here before. */
+export const signWork = (name: string): void =>
+  progress.update((all) => {
+    const { [slotOf(all.current)]: own = NO_WORK, ...others } = all.pupils;
+    const earlier = others[slotOf(name)] ?? NO_WORK;
+    const signed = {
+      name: tidyName(name),
+      steps: [...new Set([...earlier.steps, ...own.steps])],
+      scores: joinScores(earlier.scores, own.scores),
+      cleared: { ...earlier.cleared, ...own.cleared },
+      sets: { ...earlier.sets, ...own.sets },
+    };
+    return { current: name, pupils: { ...others, [slotOf(name)]: signed } };
+  });
 
 export const finishStep = (step: string): void =>
-  progress.update(({ steps }) => ({ steps: [...new Set([...steps, step])] }));
-
-/** A solved exercise may be played with freely. */
-const scoreAfter = (old: Scorecard, event: ScoreEvent): Scorecard =>
-  old.solved
-    ? old
-    : {
-        solved: event === 'solved',
-        mistakes: old.mistakes + Number(event === 'mistake'),
-        hints: old.hints + Number(event === 'hint'),
-      };
-
-type Scores = Readonly<Record<string, Scorecard>>;
-
-const changeScores = (set: string, change: (scores: Scores) => Scores): void =>
-  progress.update(({ sets }) => ({ sets: { ...sets, [set]: change(sets[set] ?? {}) } }));
+  changeWork(({ steps }) => ({ steps: [...new Set([...steps, step])] }));
 
 /** It adds to the score that is stored, which another tab may have changed. */
-export const addToScore = (set: string, index: number, event: ScoreEvent): void =>
-  changeScores(set, (scores) => ({
-    ...scores,
-    [index]: scoreAfter(scores[index] ?? UNTRIED, event),
+export const addToScore = (key: string, event: ScoreEvent): void =>
+  changeWork((work) => ({
+    scores: { ...work.scores, [key]: scoreAfter(work.scores[key] ?? UNTRIED, event) },
   }));
 
-/** They are set aside, not erased, until they are next cleared. */
-export const clearScores = (set: string): void =>
-  progress.update(({ sets, cleared }) =>
-    Object.keys(sets[set] ?? {}).length === 0
-      ? {}
-      : { sets: { ...sets, [set]: {} }, cleared: { ...cleared, [set]: sets[set]! } },
-  );
+function split(all: Scores, keys: readonly string[]): [Scores, Scores] {
+  const wanted = new Set(keys);
+  const part = (isWanted: boolean): Scores =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => wanted.has(key) === isWanted));
+  return [part(true), part(false)];
+}
 
-/** What was solved since then stays solved. */
-export const restoreScores = (set: string): void =>
-  progress.update(({ sets, cleared: { [set]: earlier, ...cleared } }) => {
-    const since = Object.entries(sets[set] ?? {}).filter(([index]) => !earlier?.[index]?.solved);
-    return { cleared, sets: { ...sets, [set]: { ...earlier, ...Object.fromEntries(since) } } };
+/** They are set aside, not erased, until they are next cleared. */
+export const clearScores = (keys: readonly string[]): void =>
+  changeWork((work) => {
+    const [gone, kept] = split(work.scores, keys);
+    return { scores: kept, cleared: { ...work.cleared, ...gone } };
   });
+
+/** What was done since then stays too. */
+export const restoreScores = (keys: readonly string[]): void =>
+  changeWork((work) => {
+    const [back, cleared] = split(work.cleared, keys);
+    return { cleared, scores: joinScores(back, work.scores) };
+  });
+
+export const hasScoresToCarry = (): boolean => Object.keys(workNow().sets).length > 0;
+
+/** Gives the scores of version 1 to the positions of their set, so that they outlast a change to it. */
+export function carryOver(entries: readonly Entry[]): void {
+  if (!hasScoresToCarry()) return;
+  const set = fingerprint(entries.map(({ rules, size, fen }) => rules + size + fen).join());
+  if (!(set in workNow().sets)) return;
+  changeWork(({ sets: { [set]: old = {}, ...sets }, scores: own }) => {
+    const carried = entries.flatMap((entry, i) =>
+      old[i] ? [[exerciseKey(entry), { ...old[i], lacksMoves: old[i].solved }] as const] : [],
+    );
+    return { sets, scores: joinScores(Object.fromEntries(carried), own) };
+  });
+}

@@ -1,14 +1,16 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Route } from '../core/board/position';
+import { markTry, type MarkedTry, type Marks } from '../core/class/marks';
 import type { Study } from '../core/game/study';
 import { askOf, type Ask } from '../core/judge/ask';
 import { decide } from '../core/judge/decide';
 import { hintMove } from '../core/judge/judgement';
 import { planOf, type Plan } from '../core/judge/plan';
 import type { Decision, Footing } from '../core/judge/session';
+import type { Step } from '../core/judge/steps';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
 import { generateThemed, type ThemeRequest } from '../core/puzzles/themes';
-import { makeEntry, type Entry } from '../core/sets/entry';
+import { exerciseKey, makeEntry, parseEntry, type Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import type { Task } from '../core/tasks/task';
 import { answer, bestThrough, type Solved } from './draughts-jobs';
@@ -86,4 +88,29 @@ export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch> {
   });
   const { puzzles: studies, shortfall } = yield* reporting(generateThemed(request), batchOf);
   return { ...batchOf(studies), shortfall };
+}
+
+/** Each new hand-in asks for the whole class again, and pupils mostly try the same moves. */
+const marked = new Map<string, MarkedTry>();
+const MOST_REMEMBERED = 100_000;
+
+/** Judges the tries at each position. It reports how many positions are done. */
+export function* markTries(
+  entries: readonly Entry[],
+  tries: readonly (readonly Step[])[],
+): Job<Marks[], number> {
+  const all: Marks[] = [];
+  for (const [i, entry] of entries.entries()) {
+    const marks = new Map<Step, MarkedTry>();
+    const [{ position }, key] = [parseEntry(entry), exerciseKey(entry)];
+    if (marked.size > MOST_REMEMBERED) marked.clear();
+    for (const step of tries[i]!) {
+      const marking = markTry(position, step, (footing) => decideMove(entry, footing));
+      marks.set(step, marked.get(key + step) ?? (yield* reporting(marking, () => i)));
+      marked.set(key + step, marks.get(step)!);
+      yield () => i;
+    }
+    all.push(marks);
+  }
+  return all;
 }

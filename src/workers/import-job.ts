@@ -1,7 +1,9 @@
+import { findHandIns } from '../core/class/hand-in-link';
+import type { Arrival } from '../core/class/register';
 import { mainLine } from '../core/game/study';
 import { playersOf, resultOf } from '../core/pdn/tags';
 import { readPausing, type ReadOptions } from '../core/reader/read';
-import type { Complaint, RulesTold } from '../core/reader/reading';
+import type { Complaint, Reading, RulesTold } from '../core/reader/reading';
 import type { Entry, PositionSet } from '../core/sets/entry';
 import { makeStudyEntry } from '../core/sets/study-entry';
 import type { Task } from '../core/tasks/task';
@@ -22,12 +24,31 @@ export interface Complaints {
 export interface Imported {
   readonly listed: readonly Listed[];
   readonly sets: readonly PositionSet[];
+  readonly arrivals: readonly Arrival[];
   readonly links: readonly { readonly hash: string; readonly isEmpty: boolean }[];
   readonly told: RulesTold | undefined;
   readonly complaints: Readonly<Record<Complaint['kind'], Complaints>>;
 }
 
 const MOST_LISTED = 100;
+
+/** A text with hand-ins is a letter, whose other words are not meant as positions. */
+function* readingsOf(text: string, options: ReadOptions): Generator<Reading | void, void> {
+  let hasHandIns = false;
+  for (const { offset, handIn } of findHandIns(text)) {
+    hasHandIns = true;
+    const line = handIn.problem && text.slice(0, offset).split('\n').length;
+    yield handIn.problem
+      ? {
+          kind: 'skipped',
+          problem: { ...handIn.problem, offset },
+          place: { line: line!, column: offset - text.lastIndexOf('\n', offset) },
+        }
+      : { kind: 'results', arrival: handIn.value };
+    yield undefined;
+  }
+  if (!hasHandIns) yield* readPausing(text, options);
+}
 
 function* importText(text: string, options: ReadOptions): Task<Imported> {
   const [listed, sets, links]: [Listed[], PositionSet[], Imported['links'][number][]] = [
@@ -37,10 +58,12 @@ function* importText(text: string, options: ReadOptions): Task<Imported> {
   ];
   const none = (): Complaints => ({ first: [], count: 0 });
   const complaints = { skipped: none(), cut: none(), note: none() };
+  const arrivals: Arrival[] = [];
   let told: RulesTold | undefined;
-  for (const reading of readPausing(text, options)) {
+  for (const reading of readingsOf(text, options)) {
     if (!reading) yield;
     else if (reading.kind === 'set') sets.push(reading.set);
+    else if (reading.kind === 'results') arrivals.push(reading.arrival);
     else if (reading.kind === 'link') links.push(reading);
     else if (reading.kind === 'rules') told = reading;
     else if (reading.kind === 'study') {
@@ -55,7 +78,7 @@ function* importText(text: string, options: ReadOptions): Task<Imported> {
     } else if (complaints[reading.kind].count++ < MOST_LISTED)
       complaints[reading.kind].first.push(reading);
   }
-  return { listed, sets, links, told, complaints };
+  return { listed, sets, arrivals, links, told, complaints };
 }
 
 /** Each text is read on its own, since each may be under other rules. A blank one gives nothing. */

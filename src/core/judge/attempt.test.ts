@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions, SEED } from '../../testing/positions';
 import { squaresOf } from '../board/position';

@@ -4,6 +4,7 @@ import type { Verdict } from '../rules/faults';
 import type { Move } from '../rules/moves';
 import type { Attempt } from './attempt';
 import type { Judgement } from './judgement';
+import { hintStep, isHint, tryStep, type Step } from './steps';
 
 /** A pupil's way through one exercise, as a pure reducer. The screens only show it. */
 
@@ -29,7 +30,7 @@ export interface Session extends Footing {
   /** The step of the hint that is asked for here; 0 for none. */
   readonly hint: number;
   /** Each wrong try and hint so far, so that none is counted twice. */
-  readonly charged: readonly string[];
+  readonly charged: readonly Step[];
   /** A wrong move that a reload brings back has been counted already. */
   readonly hasMoved: boolean;
 }
@@ -39,7 +40,11 @@ export type SessionEvent =
   | { readonly kind: 'ruled'; readonly decision: Decision }
   | { readonly kind: 'take-back' | 'restart' | 'ask-hint' | 'hint-shown' | 'refuted' };
 
-export type ScoreEvent = 'solved' | 'mistake' | 'hint';
+/** `onward` is a right move that does not yet solve. */
+export interface ScoreEvent {
+  readonly kind: 'solved' | 'onward' | 'mistake' | 'hint';
+  readonly step: Step;
+}
 
 export interface Turn {
   readonly session: Session;
@@ -64,10 +69,9 @@ export const solves = (decision: Decision | undefined): boolean =>
 
 export const hasSolved = ({ ruling }: Session): boolean => solves(ruling);
 
-function charge(session: Session, scored: ScoreEvent, what: unknown): Turn {
-  const key = JSON.stringify([scored, session.played.map(({ path }) => path), what]);
-  if (session.charged.includes(key)) return { session };
-  return { session: { ...session, charged: [...session.charged, key] }, scored };
+function charge(session: Session, kind: 'mistake' | 'hint', step: Step): Turn {
+  if (session.charged.includes(step)) return { session };
+  return { session: { ...session, charged: [...session.charged, step] }, scored: { kind, step } };
 }
 
 const moved = (session: Session, footing: Partial<Footing>): Session => ({
@@ -80,11 +84,15 @@ const moved = (session: Session, footing: Partial<Footing>): Session => ({
 
 function ruled(session: Session, decision: Decision): Turn {
   const told = { ...session, ruling: { ...decision, after: session.played } };
-  if (solves(decision)) return { session: told, scored: 'solved' };
+  const step = tryStep(session.played, session.hand);
+  if (solves(decision)) return { session: told, scored: { kind: 'solved', step } };
   if (decision.kind === 'move' && decision.judgement.isKept)
-    return { session: { ...told, hand: [], played: [...session.played, ...movesShown(decision)] } };
+    return {
+      session: { ...told, hand: [], played: [...session.played, ...movesShown(decision)] },
+      scored: { kind: 'onward', step },
+    };
   const refused = decision.kind === 'breach' ? { ...told, hand: [] } : told;
-  return session.hasMoved ? charge(refused, 'mistake', session.hand) : { session: refused };
+  return session.hasMoved ? charge(refused, 'mistake', step) : { session: refused };
 }
 
 export function advance(session: Session, event: SessionEvent): Turn {
@@ -94,7 +102,7 @@ export function advance(session: Session, event: SessionEvent): Turn {
       const { path, slip } = event.attempt;
       const tried = { ...moved(session, { hand: path }), slip, hasMoved: true };
       return typeof slip === 'object'
-        ? charge(tried, 'mistake', [...path, slip.square])
+        ? charge(tried, 'mistake', tryStep(played, [...path, slip.square]))
         : { session: tried };
     }
     case 'ruled':
@@ -112,7 +120,7 @@ export function advance(session: Session, event: SessionEvent): Turn {
     case 'restart':
       return { session: moved(session, { played: [], hand: [] }) };
     case 'ask-hint': {
-      const knowsFirst = charged.some((key) => key.startsWith('["hint"'));
+      const knowsFirst = charged.some(isHint);
       return {
         session: {
           ...session,
@@ -122,7 +130,11 @@ export function advance(session: Session, event: SessionEvent): Turn {
       };
     }
     case 'hint-shown':
-      return charge(session, 'hint', [hint, hint > 1 && hand.slice(1)]);
+      return charge(
+        session,
+        'hint',
+        hintStep(played, hint, hint > 1 && hand.length > 1 ? hand : []),
+      );
   }
 }
 

@@ -11,6 +11,7 @@ export const SCREEN_IDS = [
   'course',
   'puzzles',
   'sets',
+  'class',
   'queens',
   'knight',
   'practice',

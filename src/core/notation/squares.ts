@@ -85,3 +85,10 @@ export function squareWriter(
 /** Every landing is named, so no two routes are written alike. */
 export const makeRoute = ({ path, taken }: Route, write: SquareWriter = squareName): string =>
   path.map(write).join(taken.length > 0 ? 'x' : '-');
+
+/** Moves in an address or a record: each as its landings, with spaces between. */
+export const parsePaths = (text: string | null): Square[][] =>
+  text ? text.split(' ').map((path) => parseSquares(path, MAX_SIZE)) : [];
+
+export const makePaths = (paths: readonly (readonly Square[])[]): string =>
+  paths.map(makeSquares).join(' ');

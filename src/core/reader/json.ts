@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { diagramOf } from '../board/diagram';
+import { parseArrival } from '../class/register';
 import { parseFen, type FenContext } from '../notation/fen';
 import { variantNamed } from '../notation/lidraughts';
 import { parseRules, parseSize } from '../notation/squares';
@@ -78,4 +79,8 @@ export function* contentsOfJson(record: Fields, context: FenContext): Generator<
       set,
       isFields(set) && typeof set.name === 'string' ? set.name : String(i + 1),
     );
+  for (const results of isFile(record) && Array.isArray(record.results) ? record.results : []) {
+    const { value, problem: cause } = catching(() => parseArrival(results));
+    yield cause ? { kind: 'skipped', problem: cause } : { kind: 'results', arrival: value };
+  }
 }

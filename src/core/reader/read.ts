@@ -208,7 +208,8 @@ export function* readStudies(
   for (const reading of read(text, options)) {
     if (reading.kind === 'set') {
       for (const entry of reading.set.entries) yield* contentsOfEntry(entry);
-    } else if (reading.kind !== 'link') yield reading;
-    else if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
+    } else if (reading.kind === 'link') {
+      if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
+    } else if (reading.kind !== 'results') yield reading;
   }
 }

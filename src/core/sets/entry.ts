@@ -77,13 +77,19 @@ export function parseEntryQuery(params: URLSearchParams, mayStart = params.has('
   };
 }
 
-/** The same exercises share their progress, whether they came by link or from the shelf. */
-export const progressKeyOf = (entries: readonly Entry[]): string =>
-  fingerprint(
-    entries
-      .map(({ rules, size, fen, goal = '', moves = '' }) => rules + size + fen + goal + moves)
-      .join(),
-  );
+/** Movetext without its comments, drawings and move numbers. */
+export const bareMoves = (moves = ''): string =>
+  moves
+    .replace(/\{[^}]*\}|\d+\.+/g, ' ')
+    .trim()
+    .replace(/\s+/g, ' ');
+
+/** Names what a pupil has to solve, whatever its title, comments or place. Stored results rely on it. */
+export function exerciseKey({ rules, size, fen, goal = '', moves }: Entry): string {
+  const content = [rules, size, fen, goal, bareMoves(moves)].join('|');
+  // Two halves of 31 bits or so, since a school's sets hold thousands of positions.
+  return ['a', 'b'].map((salt) => fingerprint(salt + content).slice(0, 6)).join('');
+}
 
 /** A goal does not outlive the square that it names. */
 export const goalFor = (entry: Entry, goal: string | undefined): string | undefined =>

@@ -69,8 +69,11 @@ export function parseSet(record: unknown): PositionSet {
 }
 
 /** `records` may hold sets that this version cannot read. They are written as they are. */
-export const makeSetsFile = (records: readonly unknown[]): string =>
-  `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records }, undefined, 1)}\n`;
+export const makeSetsFile = (
+  records: readonly unknown[],
+  results: readonly unknown[] = [],
+): string =>
+  `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records, ...(results.length > 0 && { results }) }, undefined, 1)}\n`;
 
 /** The records of an exported file, each with a version of its own. */
 export function recordsOf(file: Fields): unknown[] {

@@ -100,7 +100,7 @@ export function Exercise({
   const sequel = useSequel(exercising);
   const hasNoMove = played.length === 0 && isStuck(position);
   const isDone = hasSolved(session) || hasNoMove;
-  const onNoMove = useEffectEvent(() => wiring.onScore?.('solved'));
+  const onNoMove = useEffectEvent(() => wiring.onScore?.({ kind: 'solved', step: '' }));
   useEffect(() => {
     if (hasNoMove) onNoMove();
   }, [hasNoMove]);

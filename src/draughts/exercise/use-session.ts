@@ -12,12 +12,12 @@ import {
   type Session,
   type SessionEvent,
 } from '../../core/judge/session';
-import { makeSquares } from '../../core/notation/squares';
+import { makePaths, makeSquares } from '../../core/notation/squares';
 import type { Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import type { Brief } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
-import { makePaths, type Tried } from '../hand';
+import type { Tried } from '../hand';
 
 export interface Exercising {
   readonly study: Study;

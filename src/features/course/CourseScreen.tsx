@@ -1,17 +1,17 @@
 import { Suspense, use, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { termFor, type Week } from '../../core/lessons/term';
-import { progressKeyOf } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/entry';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { usePage } from '../../state/page';
-import { useProgress } from '../../state/progress';
+import { useWork } from '../../state/progress';
 import { changeSettings } from '../../state/settings';
+import { DoneCount } from '../../ui/controls/DoneCount';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { coursePage, type CoursePage } from './page';
 import { WeekView } from './WeekView';
 import './course.css';
-import { DoneCount } from '../../ui/controls/DoneCount';
 
 /** `use` needs the same promise at each render. */
 const terms = new Map<RulesId, Promise<Week[]>>();
@@ -23,13 +23,13 @@ function useTerm(rules: RulesId): Week[] {
 
 function Weeks({ rules, week: current }: CoursePage): JSX.Element {
   const t = useT(rules);
-  const scores = useProgress(({ sets }) => sets);
+  const { scores } = useWork();
   return (
     <ol className="plain-list">
       {useTerm(rules).map(({ id, exercises, homework }, i) => {
-        const solved = [exercises, homework]
-          .flatMap((entries) => Object.values(scores[progressKeyOf(entries)] ?? {}))
-          .filter((score) => score.solved).length;
+        const solved = [...exercises, ...homework].filter(
+          (entry) => scores[exerciseKey(entry)]?.solved,
+        ).length;
         const total = exercises.length + homework.length;
         return (
           <li key={id}>

@@ -3,9 +3,11 @@ import { makeHash } from '../../core/notation/link';
 import type { PositionSet } from '../../core/sets/entry';
 import { FindShots } from '../../draughts/FindShots';
 import { useT } from '../../i18n/language';
+import { announceReceived, describeArrivals } from '../../sharing/result-notices';
 import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
 import { importSets } from '../../state/shelf/actions';
+import { receive } from '../../state/shelf/results';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/fields';
@@ -51,6 +53,10 @@ function setsFrom(
   return [...results.flatMap((result) => result?.sets ?? []), ...made];
 }
 
+/** A class's worth of these is summed up in one line. */
+const isPlainHandIn = (imported: Imported | undefined): boolean =>
+  !!imported?.arrivals.length && imported.sets.length + imported.complaints.skipped.count === 0;
+
 export default function ImportDialog({
   offers: first,
   onClose,
@@ -75,8 +81,11 @@ export default function ImportDialog({
     () => setsFrom(offers, results, search, t('import.setName')),
     [offers, results, search, t],
   );
+  const arrivals = results.flatMap((result) => result?.arrivals ?? []);
   const canSave =
-    sets.length > 0 && !isSaving && !results.some((result) => result?.told && !result.told.chosen);
+    sets.length + arrivals.length > 0 &&
+    !isSaving &&
+    !results.some((result) => result?.told && !result.told.chosen);
   const games = sets.flatMap(({ entries }) => entries);
   const isLonePosition = !!hash && !results[0]?.sets.length;
 
@@ -90,7 +99,13 @@ export default function ImportDialog({
     setSaving(true);
     const { sets: made, known, saving } = await importSets(sets);
     await saving;
-    open(makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }));
+    const received = arrivals.length > 0 ? await receive(arrivals) : undefined;
+    open(
+      received && sets.length === 0
+        ? makeHash('class', { id: received.id })
+        : makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }),
+    );
+    if (received) announceReceived(t, received);
     if (known.length > 0) notify({ text: t('import.known', { count: known.length }) });
   }
 
@@ -112,7 +127,7 @@ export default function ImportDialog({
       ? t('import.saveMatching', {
           count: games.length,
         })
-      : t('import.save');
+      : t(sets.length > 0 ? 'import.save' : 'class.add');
   return (
     <Dialog title={t('action.import')} onClose={onClose}>
       {only && (
@@ -142,26 +157,36 @@ export default function ImportDialog({
           )}
         </Field>
       )}
-      {offers.map((offer, i) => (
-        <section key={i} className="stack">
-          {!only && <h3 className="user-text">{offer.name}</h3>}
-          <Choices
-            offer={offer}
-            told={results[i]?.told}
-            onChange={(changed) => setOffers(offers.with(i, changed))}
-          />
-          <div className="import-preview">
-            <ProblemAlert problem={offer.problem} />
-            {results[i] && (
-              <Preview imported={results[i]} text={offer.text} onPoint={pointAt} onOpen={open} />
-            )}
-          </div>
-        </section>
-      ))}
+      {offers.map((offer, i) =>
+        isPlainHandIn(results[i]) ? undefined : (
+          <section key={i} className="stack">
+            {!only && <h3 className="user-text">{offer.name}</h3>}
+            <Choices
+              offer={offer}
+              told={results[i]?.told}
+              onChange={(changed) => setOffers(offers.with(i, changed))}
+            />
+            <div className="import-preview">
+              <ProblemAlert problem={offer.problem} />
+              {results[i] && (
+                <Preview imported={results[i]} text={offer.text} onPoint={pointAt} onOpen={open} />
+              )}
+            </div>
+          </section>
+        ),
+      )}
+      {arrivals.length > 0 && (
+        <p role="status" className="user-text">
+          {describeArrivals(
+            t,
+            arrivals.flatMap(({ pupils }) => pupils.map(({ name }) => name)),
+          )}
+        </p>
+      )}
       <Working job={job} />
       <GameList results={results} search={search} onSearch={setSearch} onOpen={open} />
       <div className="row dialog-actions">
-        {(hash || sets.length === 0) && (
+        {(hash || sets.length + arrivals.length === 0) && (
           <Button primary once inactive={!hash} onClick={accept}>
             {t(
               results[0]?.links.length && !results[0].listed.length
@@ -170,7 +195,7 @@ export default function ImportDialog({
             )}
           </Button>
         )}
-        {sets.length > 0 && !isLonePosition && (
+        {sets.length + arrivals.length > 0 && !isLonePosition && (
           <Button primary={!hash} once inactive={!canSave} onClick={() => void save()}>
             {saveLabel}
           </Button>

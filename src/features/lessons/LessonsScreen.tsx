@@ -14,16 +14,16 @@ import { describeRule } from '../../draughts/words';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { usePage } from '../../state/page';
-import { finishStep, useProgress } from '../../state/progress';
+import { finishStep, useWork } from '../../state/progress';
 import { changeSettings } from '../../state/settings';
 import { Board } from '../../ui/board/Board';
 import { Button } from '../../ui/controls/Button';
+import { DoneCount } from '../../ui/controls/DoneCount';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { lessonsPage, UNSTARTED } from './page';
-import { DoneCount } from '../../ui/controls/DoneCount';
 
 const hashOf = (rules: RulesId, step: LessonStep): string =>
   lessonsPage.hashWith({ ...UNSTARTED, rules, step: step.id });
@@ -90,7 +90,7 @@ export default function LessonsScreen(): JSX.Element {
   const { rules, isTrying } = page;
   const t = useT(rules);
   const course = useMemo(() => courseFor(rules), [rules]);
-  const finished = useProgress((progress) => progress.steps);
+  const finished = useWork().steps;
   const isDone = ({ id }: LessonStep): boolean => finished.includes(`${rules}/${id}`);
 
   const step = course.find(({ id }) => id === page.step)!;
@@ -142,7 +142,7 @@ export default function LessonsScreen(): JSX.Element {
           task={t(`step.${step.id}.task`)}
           tried={page.tried}
           onTried={(tried) => lessonsPage.step({ tried })}
-          onScore={(event) => event === 'solved' && finishStep(`${rules}/${step.id}`)}
+          onScore={({ kind }) => kind === 'solved' && finishStep(`${rules}/${step.id}`)}
           next={next}
         />
       ) : (

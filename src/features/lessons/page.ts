@@ -5,7 +5,7 @@ import { parseRules } from '../../core/notation/squares';
 import { parseTried, triedQuery, UNTOUCHED, type Tried } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseCount, parseFlag } from '../../state/params';
-import { useProgress } from '../../state/progress';
+import { workNow } from '../../state/progress';
 import { useSettings } from '../../state/settings';
 
 export interface LessonsPage {
@@ -23,7 +23,7 @@ export const UNSTARTED = { isTrying: false, hop: 0, tried: UNTOUCHED };
 function parse(params: URLSearchParams): LessonsPage {
   const rules = parseRules(params.get('rules') ?? useSettings.getState().rules);
   const course = courseFor(rules);
-  const { steps: done } = useProgress.getState();
+  const { steps: done } = workNow();
   const step =
     course.find(({ id }) => id === params.get('step')) ??
     course.find(({ id }) => !done.includes(`${rules}/${id}`)) ??

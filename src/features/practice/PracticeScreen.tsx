@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, type JSX } from 'react';
-import { progressKeyOf } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { UNTOUCHED } from '../../draughts/hand';
@@ -11,7 +11,7 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
-import { addToScore, useProgress, type Scorecard } from '../../state/progress';
+import { addToScore, carryOver, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { useScrollToTop } from '../../ui/controls/reveal';
@@ -19,8 +19,7 @@ import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
 import { practicePage, type PracticePage } from './page';
 import { ScoreSheet } from './ScoreSheet';
-
-const NO_SCORES: Readonly<Record<string, Scorecard>> = {};
+import { WhoseTurn } from './WhoseTurn';
 
 const goTo = (at: number): void => practicePage.step({ at, tried: UNTOUCHED });
 
@@ -28,14 +27,15 @@ interface AssignmentProps {
   readonly set: LinkedSet;
   readonly page: PracticePage;
   readonly index: number;
-  readonly progressKey: string;
+  /** The key of its exercise. */
+  readonly exercise: string;
 }
 
 function Assignment({
   set: { name, entries, isSingle, saved },
   page,
   index,
-  progressKey,
+  exercise,
 }: AssignmentProps): JSX.Element {
   const t = useT();
   const diagram = useDiagram(entries[index]!);
@@ -69,12 +69,12 @@ function Assignment({
   return (
     <Workbench notice={heading}>
       <Exercise
-        key={`${progressKey} ${index}`}
+        key={`${exercise} ${index}`}
         entry={entries[index]!}
         flipped={page.isFlipped}
         tried={page.tried}
         onTried={(tried) => practicePage.step({ tried })}
-        onScore={isSingle ? undefined : (event) => addToScore(progressKey, index, event)}
+        onScore={isSingle ? undefined : (event) => addToScore(exercise, event)}
         next={next}
       />
       <section className="card stack">
@@ -95,8 +95,9 @@ function Assignment({
           <Button onClick={flip}>{t('tool.flip')}</Button>
           {!isSingle && !saved && (
             <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
-          )}
+          )}{' '}
         </div>
+        {!isSingle && <WhoseTurn />}
       </section>
     </Workbench>
   );
@@ -104,19 +105,22 @@ function Assignment({
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
   const { entries, isSingle } = set;
-  const progressKey = useMemo(() => progressKeyOf(entries), [entries]);
-  const scores = useProgress((progress) => progress.sets[progressKey] ?? NO_SCORES);
+  const keys = useMemo(() => entries.map(exerciseKey), [entries]);
+  const { name, scores } = useWork();
   // Without a number in the address, a pupil goes on where they left off.
-  const firstOpen = entries.findIndex((_, i) => !scores[i]?.solved);
+  const firstOpen = keys.findIndex((key) => !scores[key]?.solved);
   const index = isSingle ? 0 : (page.at ?? (firstOpen < 0 ? entries.length : firstOpen));
   useLayoutEffect(() => {
-    if (!isSingle && page.at === undefined) practicePage.step({ at: index });
-  }, [isSingle, page.at, index]);
+    const work = workNow();
+    carryOver(entries);
+    // Scores that were carried over just now move the place, in the next render.
+    if (!isSingle && page.at === undefined && workNow() === work) practicePage.step({ at: index });
+  }, [entries, scores, isSingle, page.at, index]);
   useScrollToTop(index);
   return entries[index] ? (
-    <Assignment set={set} page={page} index={index} progressKey={progressKey} />
+    <Assignment key={name} set={set} page={page} index={index} exercise={keys[index]!} />
   ) : (
-    <ScoreSheet set={set} progressKey={progressKey} scores={scores} onOpen={goTo} />
+    <ScoreSheet set={set} keys={keys} onOpen={goTo} />
   );
 }
 

@@ -3,45 +3,40 @@ import type { PositionSet } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
 import { dismissTopic, notify } from '../../state/notices';
-import {
-  clearScores,
-  restoreScores,
-  UNTRIED,
-  useProgress,
-  type Scorecard,
-} from '../../state/progress';
+import { clearScores, restoreScores, useWork } from '../../state/progress';
+import { UNTRIED } from '../../state/scorecard';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { HandInDialog } from './HandInDialog';
+import { WhoseTurn } from './WhoseTurn';
 
 interface ScoreSheetProps {
   readonly set: PositionSet;
-  readonly progressKey: string;
-  readonly scores: Readonly<Record<string, Scorecard>>;
+  /** The key of each position's exercise. */
+  readonly keys: readonly string[];
   readonly onOpen: (index: number) => void;
 }
 
 const MOST_ROWS = 500;
 
 /** What a pupil shows the teacher. */
-export function ScoreSheet({
-  set: { name, entries },
-  progressKey,
-  scores,
-  onOpen,
-}: ScoreSheetProps): JSX.Element {
+export function ScoreSheet({ set, keys, onOpen }: ScoreSheetProps): JSX.Element {
   const t = useT();
-  const solved = Object.values(scores).filter((score) => score.solved).length;
+  const { name, entries } = set;
+  const { scores, cleared } = useWork();
+  const solved = keys.filter((key) => scores[key]?.solved).length;
 
   const [isAsking, setAsking] = useState(false);
-  const hasCleared = useProgress(({ cleared }) => progressKey in cleared);
+  const hasCleared = keys.some((key) => key in cleared);
+  const [isHandingIn, setHandingIn] = useState(false);
 
   function restore(): void {
     dismissTopic('scores');
-    restoreScores(progressKey);
+    restoreScores(keys);
   }
 
   function startOver(): void {
-    clearScores(progressKey);
+    clearScores(keys);
     onOpen(0);
     notify({
       topic: 'scores',
@@ -57,6 +52,11 @@ export function ScoreSheet({
       <p role="status" className="headline">
         {t('practice.solved', { solved, total: entries.length })}
       </p>
+      <div className="row">
+        <Button primary onClick={() => setHandingIn(true)}>
+          {t('handIn.title')}
+        </Button>
+      </div>
       <table>
         <thead>
           <tr>
@@ -69,7 +69,7 @@ export function ScoreSheet({
         </thead>
         <tbody>
           {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
-            const score = scores[i] ?? UNTRIED;
+            const score = scores[keys[i]!] ?? UNTRIED;
             return (
               <tr key={i}>
                 <th scope="row">
@@ -90,11 +90,16 @@ export function ScoreSheet({
         </tbody>
       </table>
       <div className="row">
-        <Button once onClick={() => (Object.keys(scores).length > 0 ? setAsking(true) : onOpen(0))}>
+        <Button
+          once
+          onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}
+        >
           {t('exercise.restart')}
         </Button>
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
       </div>
+      <WhoseTurn />
+      {isHandingIn && <HandInDialog set={set} keys={keys} onClose={() => setHandingIn(false)} />}
       {isAsking && (
         <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>
           <div className="row">

@@ -15,7 +15,7 @@ import { SetView } from './SetView';
 
 export default function SetsScreen(): JSX.Element | null {
   const t = useT();
-  const { isLoaded, sets, unreadable, isVolatile } = useShelf();
+  const { isLoaded, sets, results, unreadable, unreadableResults, isVolatile } = useShelf();
   const { page, problem } = usePage(setsPage);
   const unexportedSince = useSettings((settings) => settings.unexportedSince);
   const dateOf = useDates();
@@ -33,7 +33,11 @@ export default function SetsScreen(): JSX.Element | null {
   }
 
   function exportAll(): void {
-    download(makeSetsFile([...sets.map(makeSet), ...unreadable]), 'dama-sets', 'dama.json');
+    download(
+      makeSetsFile([...sets.map(makeSet), ...unreadable], [...results, ...unreadableResults]),
+      'dama-sets',
+      'dama.json',
+    );
     changeSettings({ unexportedSince: 0 });
   }
 
@@ -76,9 +80,10 @@ export default function SetsScreen(): JSX.Element | null {
         </ul>
         <div className="row">
           <Button once onClick={addSet}>
-            {t('sets.new')}
+            {t('sets.new')}{' '}
           </Button>
-          {sets.length + unreadable.length > 0 && (
+          <LinkButton href={makeHash('class')}>{t('screen.class')}</LinkButton>
+          {sets.length + unreadable.length + results.length + unreadableResults.length > 0 && (
             <Button onClick={exportAll}>{t('sets.exportAll')}</Button>
           )}
         </div>

@@ -5,7 +5,7 @@ import { journeyOf, useDiagram, useView, type PositionView } from '../../draught
 import { describeAsk } from '../../i18n/tasks';
 import { numberedTitle } from '../../i18n/titles';
 import { QrCode } from '../../sharing/QrCode';
-import { linkTo } from '../../state/address';
+import { useLinks } from '../../state/links';
 import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
 import type { Brief } from '../../workers/exercise-jobs';
@@ -67,6 +67,7 @@ function useWords({
 export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
   const { item, brief, isKey, hasCode } = props;
   const { number, entry } = item;
+  const { linkTo } = useLinks();
   const { view, task, rest, fits } = useWords(props);
   const { t, position } = view;
   const { shapes } = useDiagram(entry);

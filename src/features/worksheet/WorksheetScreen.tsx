@@ -5,7 +5,8 @@ import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { goBack, isReachable, linkTo } from '../../state/address';
+import { goBack } from '../../state/address';
+import { useFreshLinks } from '../../state/links';
 import { usePage } from '../../state/page';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
@@ -48,7 +49,8 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
   // The tasks depend on these too, so they are needed with or without a key.
   const job = useJob('briefs', [entries, ROUTES_ON_KEY]);
   const briefs = job.result;
-  const hasCode = isReachable() && page.hasCodes;
+  const { linkTo, isReachable } = useFreshLinks();
+  const hasCode = isReachable && page.hasCodes;
   const mirrors = useMemo(
     () => items.every((entry) => isMirrorable(parseEntry(entry).position)),
     [items],
@@ -62,7 +64,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
             .filter((item, i) => linkTo(hashForCode(item, briefs[i]!)).length > MOST_IN_QR)
             .map(({ number }) => number)
         : [],
-    [hasCode, briefs, versions],
+    [hasCode, briefs, versions, linkTo],
   );
 
   const sheets = (isKey: boolean): JSX.Element[] | undefined =>
@@ -117,7 +119,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
             checked={hasB}
             onChange={(chosen) => change({ hasB: chosen })}
           />
-          {isReachable() && (
+          {isReachable && (
             <Checkbox
               label={t('worksheet.codes')}
               checked={page.hasCodes}
@@ -140,7 +142,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
           <Button onClick={() => goBack(makeHash('sets'))}>{t('action.back')}</Button>
         </div>
         {page.hasCodes && (
-          <p className="muted">{t(isReachable() ? 'worksheet.qr' : 'worksheet.noCodes')}</p>
+          <p className="muted">{t(isReachable ? 'worksheet.qr' : 'worksheet.noCodes')}</p>
         )}
       </aside>
       <div className="sheets">

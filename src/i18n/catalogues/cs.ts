@@ -25,6 +25,7 @@ export default {
   'screen.worksheet': 'Pracovní list',
   'screen.play': 'Hra',
   'screen.course': 'Kurz',
+  'screen.class': 'Výsledky třídy',
 
   'action.import': 'Importovat',
   'action.share': 'Sdílet',
@@ -222,6 +223,10 @@ export default {
   'verdict.kings': 'musí se sebrat co nejvíc dam',
   'verdict.kingsEarliest': 'dáma se musí sebrat co nejdříve',
   'verdict.most': 'musí se sebrat co nejvíc kamenů',
+  'try.solved': 'řeší úlohu',
+  'try.onward': 'zatím správně',
+  'try.wrong': 'chybně',
+  'try.illegal': 'proti pravidlům',
 
   'pager.previous': 'Předchozí strana',
   'pager.next': 'Další strana',
@@ -593,6 +598,9 @@ export default {
     'Dotaz v Prologu popisuje jednu bílou dámu proti černým kamenům podle pravidel Papista.',
   'share.noAnswer': 'Odpověď je příliš dlouhá. Vypíše ji příkaz „dama solve --format prolog“.',
   'share.about.game': 'PDN: celá partie s variantami a komentáři',
+  'share.notCopied':
+    'Prohlížeč text nezkopíroval. Je vybraný: zkopíruj ho pomocí Ctrl+C nebo dlouhým stiskem.',
+  'share.handIn': 'Žáci mohou práci odevzdat z přehledu. Najdeš ji v části Sady → Výsledky třídy.',
 
   'present.exit': 'Ukončit promítání',
   'present.question.white': 'Bílý na tahu. Kolik kamenů jde sebrat?',
@@ -1034,6 +1042,83 @@ export default {
   'kind.won-game': 'Vyhraná partie',
   'kind.won-game.idea': 'Bílý může vynutit výhru. Dohrajte partii a pak si vyměňte strany.',
 
+  'pupil.change': 'Změnit žáka',
+  'pupil.is': 'Teď pracuje: {name}',
+  'pupil.owner': 'Kdo pracoval až dosud?',
+  'pupil.next': 'Kdo je na řadě?',
+  'pupil.kept':
+    'Každé jméno má v tomto zařízení vlastní postup. Později napiš stejné jméno a pokračuj. Práce beze jména zůstane pod prázdným jménem.',
+  'pupil.start': 'Začít',
+
+  'handIn.title': 'Odevzdat',
+  'handIn.name': 'Tvoje jméno nebo přezdívka',
+  'handIn.how':
+    '{name}: ukaž kód učiteli, nebo mu pošli odkaz či soubor. Jsou v nich tvoje pokusy a nápovědy.',
+  'handIn.unrecorded': {
+    one: '{count} pozice byla vyřešena, než si Dama začala pamatovat tahy. Vyřeš ji znovu, aby ji učitel viděl.',
+    few: '{count} pozice byly vyřešeny, než si Dama začala pamatovat tahy. Vyřeš je znovu, aby je učitel viděl.',
+    other:
+      '{count} pozic bylo vyřešeno, než si Dama začala pamatovat tahy. Vyřeš je znovu, aby je učitel viděl.',
+  },
+  'handIn.file': 'Uložit jako soubor',
+  'handIn.rename': 'Opravit jméno',
+
+  'class.add': 'Přidat k výsledkům třídy',
+  'class.arrivals': {
+    one: 'Odevzdaná práce: {names}.',
+    few: '{count} odevzdané práce: {names}',
+    other: '{count} odevzdaných prací: {names}',
+  },
+  'class.refused': {
+    one: '{count} práce nebyla přijata.',
+    few: '{count} práce nebyly přijaty.',
+    other: '{count} prací nebylo přijato.',
+  },
+  'class.how':
+    'Vlož nebo přetáhni odkazy a soubory žáků kamkoli na stránku, nebo použij Importovat. Tahy se tu posoudí znovu.',
+  'class.empty':
+    'Zatím nikdo nic neodevzdal. Nasdílej sadu: žáci najdou „Odevzdat“ v jejím přehledu.',
+  'class.choose': 'Vyber sadu ze seznamu.',
+  'class.gone': 'Tyto výsledky v tomto zařízení nejsou.',
+  'class.unreadable':
+    'Některé uložené výsledky jsou poškozené nebo z novější verze. Zůstávají uložené a jsou součástí exportu.',
+  'class.roll': 'Jména ve třídě, každé na řádek',
+  'class.count': {
+    one: 'Odevzdal {count} žák.',
+    few: 'Odevzdali {count} žáci.',
+    other: 'Odevzdalo {count} žáků.',
+  },
+  'class.missing': 'Chybí: {names}.',
+  'class.noneMissing': 'Nikdo ze seznamu nechybí.',
+  'class.notHandedIn': 'Neodevzdáno',
+  'class.presentMissed': {
+    one: 'Promítnout pozici, kterou většina napoprvé nevyřešila',
+    few: 'Promítnout {count} pozice, které většina napoprvé nevyřešila',
+    other: 'Promítnout {count} pozic, které většina napoprvé nevyřešila',
+  },
+  'class.csv': 'Exportovat jako CSV',
+  'class.delete': 'Smazat tyto výsledky',
+  'class.deletePupil': 'Smazat výsledky: {name}',
+  'class.deleted': 'Výsledky „{name}“ jsou smazány.',
+  'class.table': 'Výsledky podle žáků a pozic',
+  'class.pupil': 'Žák',
+  'class.cell': '{name}, pozice {number}: {grade}',
+  'class.atOnce': 'Napoprvé {solved} z {total}',
+  'class.commonest': 'Nejčastější chybný tah: {move} ({count})',
+  'class.tries': 'Pokusy',
+  'class.back': 'Zpět na třídu',
+
+  'grade.at-once': 'Vyřešeno napoprvé',
+  'grade.helped': 'Vyřešeno s nápovědou nebo na další pokus',
+  'grade.unsolved': 'Nevyřešeno',
+  'grade.untried': 'Bez pokusu',
+
+  'scan.title': 'Načíst kódy',
+  'scan.how': 'Ukaž kameře kód každého žáka.',
+  'scan.other': 'Tento kód není odevzdaná práce.',
+  'scan.noCamera': 'Kamera chybí, nebo ji prohlížeč nesmí použít.',
+  'scan.insecure': 'Na této adrese prohlížeč kameru nenabízí.',
+
   'help.title': 'Nastavení a klávesy',
   'help.coordinates': 'Souřadnice',
   'help.coordinates.usual': 'Podle zvyklostí pravidel',
@@ -1045,6 +1130,8 @@ export default {
     'Po první návštěvě funguje Dama v tomto prohlížeči i bez sítě. Je také v jediném souboru, který běží z flash disku.',
   'help.download': 'Stáhnout jako jeden soubor',
   'help.keys': 'Klávesy',
+  'help.notOffline':
+    'Na této adrese si prohlížeč kopii neuloží, takže Dama potřebuje síť pokaždé. Existuje i jako jediný soubor, který běží z flash disku.',
 
   'key.step': '← →  PageUp PageDown',
   'key.step.does': 'O skok zpět nebo vpřed',
@@ -1138,4 +1225,11 @@ export default {
   'problem.unknown-goal': '„{text}“ není cíl. Cíle jsou {other}.',
   'problem.in-damaged-json': '„{text}“ je v poškozeném JSONu, proto nelze přečíst jeho pravidla.',
   'problem.unknown-theme': '„{text}“ není v těchto pravidlech téma. Témata jsou {other}.',
+  'problem.bad-hand-in':
+    'Odevzdaná práce je poškozená nebo neúplná. Vyžádej si ji znovu, nebo jako soubor.',
+  'problem.large-hand-in':
+    'Odevzdaná práce je příliš velká: má víc než {max} pozic, nebo mnohem víc pokusů, než žák udělá.',
+  'problem.foreign-hand-in':
+    'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
+  'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
 } satisfies Catalogue;

@@ -26,6 +26,7 @@ export default {
   'screen.worksheet': 'Worksheet',
   'screen.play': 'Play',
   'screen.course': 'Course',
+  'screen.class': 'Class results',
 
   'action.import': 'Import',
   'action.share': 'Share',
@@ -197,6 +198,10 @@ export default {
   'verdict.kings': 'the most {king}s must be taken',
   'verdict.kingsEarliest': 'a {king} must be taken as early as possible',
   'verdict.most': 'the most pieces must be taken',
+  'try.solved': 'solves it',
+  'try.onward': 'right so far',
+  'try.wrong': 'wrong',
+  'try.illegal': 'against the rules',
 
   'pager.previous': 'Previous page',
   'pager.next': 'Next page',
@@ -556,6 +561,10 @@ export default {
   'share.noAnswer':
     'The answer is too long to show here. The command “dama solve --format prolog” prints it.',
   'share.about.game': 'PDN: the whole game, with its variations and comments',
+  'share.notCopied':
+    'This browser would not copy it. The text is selected: copy it with Ctrl+C or a long press.',
+  'share.handIn':
+    'Pupils can hand their work in from the summary. It arrives under Sets → Class results.',
 
   'present.exit': 'End the presentation',
   'present.question.white': 'White to move. How many pieces can be taken?',
@@ -990,6 +999,72 @@ export default {
   'kind.won-game': 'A won game',
   'kind.won-game.idea': 'White can force a win. Play to the end, then change sides.',
 
+  'pupil.change': 'Change pupil',
+  'pupil.is': 'Working now: {name}',
+  'pupil.owner': 'Who did the work so far?',
+  'pupil.next': 'Who is next?',
+  'pupil.kept':
+    'Each name keeps its own progress on this device. Type the same name to go on later. Work without a name stays under the empty name.',
+  'pupil.start': 'Start',
+
+  'handIn.title': 'Hand in',
+  'handIn.name': 'Your name or nickname',
+  'handIn.how':
+    '{name}, show the code to your teacher, or send the link or the file. They hold your tries and hints.',
+  'handIn.unrecorded': {
+    one: '{count} position was solved before Dama kept the moves. Solve it again for your teacher to see it.',
+    other:
+      '{count} positions were solved before Dama kept the moves. Solve them again for your teacher to see them.',
+  },
+  'handIn.file': 'Save as a file',
+  'handIn.rename': 'Correct my name',
+
+  'class.add': 'Add to the class results',
+  'class.arrivals': { one: 'Work from {names}.', other: '{count} hand-ins: {names}' },
+  'class.refused': {
+    one: '{count} hand-in was not taken.',
+    other: '{count} hand-ins were not taken.',
+  },
+  'class.how':
+    'Paste or drop pupils’ links and files anywhere on this page, or use Import. The moves are judged again here.',
+  'class.empty':
+    'Nothing has been handed in yet. Share a set: pupils find “Hand in” on its summary.',
+  'class.choose': 'Choose a set from the list.',
+  'class.gone': 'These results are not on this device.',
+  'class.unreadable':
+    'Some stored results are damaged or from a newer version. They are kept, and go into “Export everything”.',
+  'class.roll': 'Names in the class, one a line',
+  'class.count': { one: '{count} pupil has handed in.', other: '{count} pupils have handed in.' },
+  'class.missing': 'Missing: {names}.',
+  'class.noneMissing': 'Nobody on the list is missing.',
+  'class.notHandedIn': 'Not handed in',
+  'class.presentMissed': {
+    one: 'Present the position that most missed at first',
+    other: 'Present the {count} that most missed at first',
+  },
+  'class.csv': 'Export as CSV',
+  'class.delete': 'Delete these results',
+  'class.deletePupil': 'Delete the results of {name}',
+  'class.deleted': 'The results of “{name}” are deleted.',
+  'class.table': 'Results by pupil and position',
+  'class.pupil': 'Pupil',
+  'class.cell': '{name}, position {number}: {grade}',
+  'class.atOnce': '{solved} of {total} at once',
+  'class.commonest': 'Commonest wrong move: {move} ({count})',
+  'class.tries': 'Tries',
+  'class.back': 'Back to the class',
+
+  'grade.at-once': 'Solved at once',
+  'grade.helped': 'Solved with a hint or a second try',
+  'grade.unsolved': 'Not solved',
+  'grade.untried': 'Not tried',
+
+  'scan.title': 'Scan codes',
+  'scan.how': 'Hold each pupil’s code up to the camera.',
+  'scan.other': 'That code is not a hand-in.',
+  'scan.noCamera': 'There is no camera, or the browser was not allowed to use it.',
+  'scan.insecure': 'The browser offers no camera at this address.',
+
   'help.title': 'Settings and keys',
   'help.coordinates': 'Coordinates',
   'help.coordinates.usual': 'As the rules write them',
@@ -1001,6 +1076,8 @@ export default {
     'After one visit, Dama works offline in this browser. It also comes as one file that runs from a USB stick.',
   'help.download': 'Download Dama as one file',
   'help.keys': 'Keys',
+  'help.notOffline':
+    'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
   'key.step': '← →  PageUp PageDown',
   'key.step.does': 'One hop back or forward',
   'key.ends': 'Home End',
@@ -1092,4 +1169,10 @@ export default {
   'problem.unknown-goal': '“{text}” is not a goal. The goals are {other}.',
   'problem.in-damaged-json': '“{text}” stands in damaged JSON, so its rules cannot be read.',
   'problem.unknown-theme': '“{text}” is not a theme under these rules. Their themes are {other}.',
+  'problem.bad-hand-in': 'This hand-in is damaged or cut short. Ask for it again, or for its file.',
+  'problem.large-hand-in':
+    'This hand-in is too large: it has more than {max} positions, or far more tries than a pupil makes.',
+  'problem.foreign-hand-in':
+    'The code from {other} is for “{text}”, whose positions are not all on this device. Save that set here, or take the pupil’s link or file.',
+  'problem.too-many-pupils': '“{text}” can hold the results of {max} pupils at most.',
 } as const;

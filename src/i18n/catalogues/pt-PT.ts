@@ -25,6 +25,7 @@ export default {
   'screen.worksheet': 'Ficha',
   'screen.play': 'Jogar',
   'screen.course': 'Curso',
+  'screen.class': 'Resultados da turma',
 
   'action.import': 'Importar',
   'action.share': 'Partilhar',
@@ -208,6 +209,10 @@ export default {
   'verdict.kings': 'é preciso tomar o máximo de damas',
   'verdict.kingsEarliest': 'a dama tem de ser tomada o mais cedo possível',
   'verdict.most': 'é preciso tomar o máximo de peças',
+  'try.solved': 'resolve',
+  'try.onward': 'certo até aqui',
+  'try.wrong': 'errado',
+  'try.illegal': 'contra as regras',
 
   'pager.previous': 'Página anterior',
   'pager.next': 'Página seguinte',
@@ -571,6 +576,10 @@ export default {
   'share.noAnswer':
     'A resposta é demasiado longa para mostrar aqui. O comando «dama solve --format prolog» escreve-a.',
   'share.about.game': 'PDN: a partida inteira, com variantes e comentários',
+  'share.notCopied':
+    'Este navegador não o copiou. O texto está selecionado: copia-o com Ctrl+C ou com um toque longo.',
+  'share.handIn':
+    'Os alunos podem entregar o trabalho a partir do resumo. Fica em Coleções → Resultados da turma.',
 
   'present.exit': 'Terminar a apresentação',
   'present.question.white': 'Jogam as brancas. Quantas peças se podem capturar?',
@@ -1007,6 +1016,72 @@ export default {
   'kind.won-game.idea':
     'As brancas podem ganhar à força. Joguem até ao fim e depois troquem de lado.',
 
+  'pupil.change': 'Mudar de aluno',
+  'pupil.is': 'A trabalhar: {name}',
+  'pupil.owner': 'Quem fez o trabalho até aqui?',
+  'pupil.next': 'Quem é a seguir?',
+  'pupil.kept':
+    'Cada nome guarda o seu progresso neste dispositivo. Escreve o mesmo nome para continuar mais tarde. O trabalho sem nome fica no nome vazio.',
+  'pupil.start': 'Começar',
+
+  'handIn.title': 'Entregar',
+  'handIn.name': 'O teu nome ou alcunha',
+  'handIn.how':
+    '{name}, mostra o código ao professor, ou envia a ligação ou o ficheiro. Contêm as tuas tentativas e dicas.',
+  'handIn.unrecorded': {
+    one: '{count} posição foi resolvida antes de o Dama guardar os lances. Resolve-a outra vez para o professor a ver.',
+    other:
+      '{count} posições foram resolvidas antes de o Dama guardar os lances. Resolve-as outra vez para o professor as ver.',
+  },
+  'handIn.file': 'Guardar num ficheiro',
+  'handIn.rename': 'Corrigir o meu nome',
+
+  'class.add': 'Juntar aos resultados da turma',
+  'class.arrivals': { one: 'Trabalho de {names}.', other: '{count} entregas: {names}' },
+  'class.refused': {
+    one: '{count} entrega não foi aceite.',
+    other: '{count} entregas não foram aceites.',
+  },
+  'class.how':
+    'Cola ou larga as ligações e os ficheiros dos alunos nesta página, ou usa Importar. Os lances voltam a ser avaliados aqui.',
+  'class.empty':
+    'Ainda não há entregas. Partilha uma coleção: os alunos encontram «Entregar» no resumo.',
+  'class.choose': 'Escolhe uma coleção da lista.',
+  'class.gone': 'Estes resultados não estão neste dispositivo.',
+  'class.unreadable':
+    'Alguns resultados guardados estão danificados ou são de uma versão mais recente. São mantidos e entram em «Exportar tudo».',
+  'class.roll': 'Nomes da turma, um por linha',
+  'class.count': { one: '{count} aluno entregou.', other: '{count} alunos entregaram.' },
+  'class.missing': 'Em falta: {names}.',
+  'class.noneMissing': 'Não falta ninguém da lista.',
+  'class.notHandedIn': 'Não entregue',
+  'class.presentMissed': {
+    one: 'Apresentar a posição que a maioria falhou à primeira',
+    other: 'Apresentar as {count} que a maioria falhou à primeira',
+  },
+  'class.csv': 'Exportar em CSV',
+  'class.delete': 'Apagar estes resultados',
+  'class.deletePupil': 'Apagar os resultados de {name}',
+  'class.deleted': 'Os resultados de «{name}» foram apagados.',
+  'class.table': 'Resultados por aluno e posição',
+  'class.pupil': 'Aluno',
+  'class.cell': '{name}, posição {number}: {grade}',
+  'class.atOnce': '{solved} de {total} à primeira',
+  'class.commonest': 'Erro mais comum: {move} ({count})',
+  'class.tries': 'Tentativas',
+  'class.back': 'Voltar à turma',
+
+  'grade.at-once': 'Resolvida à primeira',
+  'grade.helped': 'Resolvida com dica ou nova tentativa',
+  'grade.unsolved': 'Não resolvida',
+  'grade.untried': 'Não tentada',
+
+  'scan.title': 'Ler códigos',
+  'scan.how': 'Mostra à câmara o código de cada aluno.',
+  'scan.other': 'Esse código não é uma entrega.',
+  'scan.noCamera': 'Não há câmara, ou o navegador não teve permissão para a usar.',
+  'scan.insecure': 'O navegador não dá acesso à câmara neste endereço.',
+
   'help.title': 'Definições e teclas',
   'help.coordinates': 'Coordenadas',
   'help.coordinates.usual': 'Como as regras as escrevem',
@@ -1018,6 +1093,8 @@ export default {
     'Depois de uma visita, o Dama funciona sem rede neste navegador. Também existe num só ficheiro, que corre a partir de uma pen USB.',
   'help.download': 'Transferir o Dama num só ficheiro',
   'help.keys': 'Teclas',
+  'help.notOffline':
+    'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
 
   'key.step': '← →  PageUp PageDown',
   'key.step.does': 'Um salto para trás ou para a frente',
@@ -1113,4 +1190,11 @@ export default {
   'problem.in-damaged-json':
     '«{text}» está num JSON danificado, por isso as suas regras não podem ser lidas.',
   'problem.unknown-theme': '«{text}» não é um tema nestas regras. Os temas são {other}.',
+  'problem.bad-hand-in':
+    'Esta entrega está danificada ou incompleta. Pede-a outra vez, ou o seu ficheiro.',
+  'problem.large-hand-in':
+    'Esta entrega é demasiado grande: tem mais de {max} posições, ou muito mais tentativas do que um aluno faz.',
+  'problem.foreign-hand-in':
+    'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
+  'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
 } satisfies Catalogue;

@@ -1,10 +1,10 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-export const STORES = ['sets', 'bin'] as const;
+export const STORES = ['sets', 'bin', 'results'] as const;
 export type StoreName = (typeof STORES)[number];
 
 /** A new store needs a new version. Version 1 had the sets alone. */
-const VERSION = 2;
+const VERSION = 3;
 
 let connection: Promise<IDBPDatabase> | undefined;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseArrival, resolved, type Register } from '../../core/class/register';
 import { catching } from '../../core/problem';
 import type { Entry } from '../../core/sets/entry';
 import { FORMAT_VERSION, parseSet, type SetRecord } from '../../core/sets/format';
@@ -52,6 +53,17 @@ export function parseBinned(record: unknown): Binned | undefined {
   if (!v.is(BinnedSchema, record)) return undefined;
   const set = parseSavedSet(record.set);
   return set && { ...record, set };
+}
+
+export interface SavedRegister extends Register {
+  readonly id: string;
+}
+
+export function parseSavedRegister(record: unknown): SavedRegister | undefined {
+  const register = catching(() => resolved(parseArrival(record), new Map())).value;
+  return register && v.is(v.object({ id: v.string() }), record)
+    ? { ...register, id: record.id }
+    : undefined;
 }
 
 /** `randomUUID` is missing on plain HTTP, which a school's own server may well use. */

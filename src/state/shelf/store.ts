@@ -4,12 +4,20 @@ import { isFields } from '../../core/sets/migrate';
 import { reportFailure } from '../failures';
 import { changeSettings, useSettings } from '../settings';
 import { STORES, withDatabase } from './database';
-import { parseBinned, parseSavedSet, type Binned, type SavedSet } from './records';
+import {
+  parseBinned,
+  parseSavedRegister,
+  parseSavedSet,
+  type Binned,
+  type SavedRegister,
+  type SavedSet,
+} from './records';
 
-/** The sets and the bin, by id. A change replaces records, and never alters one. */
+/** The sets, the bin and the class's results, by id. A change replaces records, and never alters one. */
 export interface Contents {
   readonly sets: Map<string, SavedSet>;
   readonly bin: Map<string, Binned>;
+  readonly results: Map<string, SavedRegister>;
 }
 
 export interface Change {
@@ -24,8 +32,10 @@ interface Shelf {
   readonly sets: readonly SavedSet[];
   /** The latest first. */
   readonly bin: readonly Binned[];
+  readonly results: readonly SavedRegister[];
   /** Damaged records and those of a newer version. They are never changed, and go into exports. */
   readonly unreadable: readonly unknown[];
+  readonly unreadableResults: readonly unknown[];
   /** Storage is full or blocked, so some changes will not outlive the page. */
   readonly isVolatile: boolean;
 }
@@ -34,17 +44,19 @@ export const useShelf = create<Shelf>(() => ({
   isLoaded: false,
   sets: [],
   bin: [],
+  results: [],
   unreadable: [],
+  unreadableResults: [],
   isVolatile: false,
 }));
 
-let stored: Contents = { sets: new Map(), bin: new Map() };
+let stored: Contents = { sets: new Map(), bin: new Map(), results: new Map() };
 /** Changes that are on screen but not yet in storage. Those that it refused are tried again with the next. */
 const pending: Change[] = [];
 const otherTabs = new BroadcastChannel('dama-shelf');
 
-function applied({ sets, bin }: Contents, changes: readonly Change[]): Contents {
-  const contents = { sets: new Map(sets), bin: new Map(bin) };
+function applied({ sets, bin, results }: Contents, changes: readonly Change[]): Contents {
+  const contents = { sets: new Map(sets), bin: new Map(bin), results: new Map(results) };
   for (const { apply } of changes) apply(contents);
   return contents;
 }
@@ -52,12 +64,13 @@ function applied({ sets, bin }: Contents, changes: readonly Change[]): Contents 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 function show(change: Partial<Shelf> = {}): void {
-  const { sets, bin } = applied(stored, pending);
+  const { sets, bin, results } = applied(stored, pending);
   if (pending.length > 0) addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);
   useShelf.setState({
     sets: [...sets.values()].sort((a, b) => a.order - b.order),
     bin: [...bin.values()].sort((a, b) => b.at - a.at),
+    results: [...results.values()],
     ...change,
   });
 }
@@ -72,18 +85,24 @@ function parsed<Item>(
   return before && JSON.stringify(before) === JSON.stringify(record) ? before : parse(record);
 }
 
+const byId = <Item extends { id: string }>(
+  items: readonly (Item | undefined)[],
+): Map<string, Item> => new Map(items.flatMap((item) => (item ? [[item.id, item]] : [])));
+
 async function load(): Promise<void> {
   try {
-    const [sets, bin]: unknown[][] = await withDatabase((database) =>
+    const [sets, bin, results]: unknown[][] = await withDatabase((database) =>
       Promise.all(STORES.map((store) => database.getAll(store))),
     );
     const readable = sets!.map((record) => parsed(record, stored.sets, parseSavedSet));
     const binned = bin!.map((record) => parsed(record, stored.bin, parseBinned));
-    stored = {
-      sets: new Map(readable.flatMap((set) => (set ? [[set.id, set]] : []))),
-      bin: new Map(binned.flatMap((item) => (item ? [[item.id, item]] : []))),
-    };
-    show({ isLoaded: true, unreadable: sets!.filter((_, i) => !readable[i]) });
+    const registers = results!.map((record) => parsed(record, stored.results, parseSavedRegister));
+    stored = { sets: byId(readable), bin: byId(binned), results: byId(registers) };
+    show({
+      isLoaded: true,
+      unreadable: sets!.filter((_, i) => !readable[i]),
+      unreadableResults: results!.filter((_, i) => !registers[i]),
+    });
   } catch {
     reportFailure('unsaved');
     show({ isLoaded: true, isVolatile: true });
@@ -110,6 +129,12 @@ async function write(database: IDBPDatabase, changes: readonly Change[]): Promis
     for (const id of new Set(changes.flatMap(({ touches }) => touches))) {
       refresh(before.sets, id, await transaction.objectStore('sets').get(id), parseSavedSet);
       refresh(before.bin, id, await transaction.objectStore('bin').get(id), parseBinned);
+      refresh(
+        before.results,
+        id,
+        await transaction.objectStore('results').get(id),
+        parseSavedRegister,
+      );
     }
     const after = applied(before, changes);
     for (const name of STORES) {

@@ -1,0 +1,55 @@
+import { memo, type JSX } from 'react';
+import { commonestMistake, type Marks } from '../../core/class/marks';
+import type { Entry } from '../../core/sets/entry';
+import { PositionPicture } from '../../draughts/PositionPicture';
+import { useDiagram, useView } from '../../draughts/use-view';
+import { numberedTitle } from '../../i18n/titles';
+import { describeTry, type Row } from './report';
+
+interface PositionsProps {
+  readonly entries: readonly Entry[];
+  readonly rows: readonly Row[];
+  readonly marks: readonly Marks[];
+}
+
+export const atOnceIn = (rows: readonly Row[], index: number): number =>
+  rows.filter(({ grades }) => grades[index] === 'at-once').length;
+
+function PositionCard({
+  entries,
+  rows,
+  marks,
+  index,
+}: PositionsProps & { index: number }): JSX.Element {
+  const entry = entries[index]!;
+  const { t, write } = useView(useDiagram(entry).position);
+  const mistake = commonestMistake(
+    rows.map(({ pupil }) => pupil.steps[index] ?? []),
+    marks[index]!,
+  );
+  return (
+    <li>
+      <PositionPicture entry={entry} />
+      <strong className="user-text">{numberedTitle(t, entry.title, index + 1)}</strong>
+      <p className="muted">
+        {t('class.atOnce', { solved: atOnceIn(rows, index), total: rows.length })}
+      </p>
+      {mistake && (
+        <p>
+          {t('class.commonest', { move: describeTry(mistake.mark, write), count: mistake.count })}
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** How the class did at each position. */
+export const Positions = memo(function Positions(props: PositionsProps): JSX.Element {
+  return (
+    <ol className="gallery positions">
+      {props.entries.map((_, i) => (
+        <PositionCard key={i} index={i} {...props} />
+      ))}
+    </ol>
+  );
+});

@@ -1,0 +1,115 @@
+import { memo, type JSX } from 'react';
+import { GRADES, type Grade } from '../../core/class/marks';
+import { makeHash } from '../../core/notation/link';
+import type { Entry } from '../../core/sets/entry';
+import { useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
+import { notify } from '../../state/notices';
+import { deletePupil } from '../../state/shelf/results';
+import { IconButton } from '../../ui/controls/Button';
+import { solvedIn, type Row } from './report';
+
+/** Each grade has a sign of its own, so that none depends on colour. */
+const SIGNS: Readonly<Record<Grade, string>> = {
+  'at-once': '✓',
+  helped: '(✓)',
+  unsolved: '✗',
+  untried: '–',
+};
+
+export function Legend(): JSX.Element {
+  const t = useT();
+  return (
+    <ul className="plain-list legend">
+      {GRADES.map((grade) => (
+        <li key={grade}>
+          <span data-grade={grade} aria-hidden>
+            {SIGNS[grade]}
+          </span>{' '}
+          {t(`grade.${grade}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function remove(t: Translate, id: string, name: string): void {
+  notify({
+    until: 'closed',
+    lasting: true,
+    text: t('class.deleted', { name }),
+    action: { label: t('action.undo'), run: deletePupil(id, name) },
+  });
+}
+
+export const ResultsTable = memo(function ResultsTable({
+  id,
+  page,
+  entries,
+  rows,
+}: {
+  page: bigint | undefined;
+  id: string;
+  entries: readonly Entry[];
+  rows: readonly Row[];
+}): JSX.Element {
+  const t = useT();
+  return (
+    <div className="results" role="region" aria-label={t('class.table')} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t('class.pupil')}</th>
+            <th scope="col">{t('practice.done')}</th>
+            {entries.map((_, i) => (
+              <th key={i} scope="col">
+                {i + 1}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ pupil: { name }, grades }) => (
+            <tr key={name}>
+              <th scope="row" className="user-text">
+                {name}
+              </th>
+              <td>
+                {solvedIn(grades)}/{grades.length}
+              </td>
+              {grades.map((grade, at) => (
+                <td key={at} data-grade={grade}>
+                  {grade === 'untried' ? (
+                    <span role="img" aria-label={t('grade.untried')}>
+                      {SIGNS[grade]}
+                    </span>
+                  ) : (
+                    <a
+                      href={makeHash('class', { id, page, pupil: name, at: at + 1 })}
+                      aria-label={t('class.cell', {
+                        name,
+                        number: at + 1,
+                        grade: t(`grade.${grade}`),
+                      })}
+                    >
+                      {SIGNS[grade]}
+                    </a>
+                  )}
+                </td>
+              ))}
+              <td>
+                <IconButton
+                  once
+                  icon="bin"
+                  label={t('class.deletePupil', { name })}
+                  onClick={() => remove(t, id, name)}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+});

@@ -1,0 +1,101 @@
+import { useMemo, type JSX } from 'react';
+import { isOnBoard } from '../../core/board/square';
+import { gradeOf, type Marks } from '../../core/class/marks';
+import { hopsIn, replaysOf } from '../../core/judge/line-replay';
+import { isHint, type Step } from '../../core/judge/steps';
+import type { Entry } from '../../core/sets/entry';
+import { ReplayStage } from '../../draughts/ReplayStage';
+import { momentOfLine, useDiagram, useView } from '../../draughts/use-view';
+import { numberedTitle } from '../../i18n/titles';
+import { goBack } from '../../state/address';
+import { Board } from '../../ui/board/Board';
+import type { Line, Scene } from '../../ui/board/scene';
+import { Button } from '../../ui/controls/Button';
+import { Workbench } from '../../ui/layout/Workbench';
+import { useHopPlayer } from '../../ui/player/use-player';
+import { AT_TABLE, classPage, type ClassPage } from './page';
+import { describeTry } from './report';
+
+interface TriesProps {
+  readonly page: ClassPage;
+  readonly name: string;
+  readonly entry: Entry;
+  readonly steps: readonly Step[];
+  readonly marks: Marks;
+}
+
+/** One pupil's tries at one position, each to be replayed. */
+export function Tries({ page, name, entry, steps, marks }: TriesProps): JSX.Element {
+  const { position } = useDiagram(entry);
+  const view = useView(position);
+  const { t, write } = view;
+  const chosen = Math.min(page.step, steps.length - 1);
+  const mark = marks.get(steps[chosen]!);
+  const line = useMemo(
+    () =>
+      replaysOf(position, [
+        ...(mark?.line ?? []).map(({ path }) => path),
+        mark?.refused?.slice(0, -1) ?? [],
+      ]),
+    [position, mark],
+  );
+  const player = useHopPlayer({
+    last: hopsIn(line),
+    subject: line,
+    hop: page.hop,
+    onHop: (hop) => classPage.step({ hop }),
+  });
+  const [from, to] = mark?.refused?.slice(-2) ?? [];
+  const isShown =
+    from &&
+    to &&
+    isOnBoard(from, position.size) &&
+    isOnBoard(to, position.size) &&
+    player.frame === hopsIn(line);
+  const lines: Line[] = isShown ? [{ kind: 'wrong', from, to }] : [];
+  const scene: Scene = { ...view.scene, ...momentOfLine(line, player.frame), lines };
+  const describe = (step: Step): string =>
+    isHint(step)
+      ? t('exercise.hint')
+      : `${describeTry(marks.get(step)!, write)}: ${t(`try.${marks.get(step)!.verdict}`)}`;
+
+  const heading = (
+    <section className="card stack">
+      <h2 className="user-text">
+        {name} · {numberedTitle(t, entry.title, page.at + 1)}
+      </h2>
+      <div className="spread">
+        <p role="status">{t(`grade.${gradeOf(steps, marks)}`)}</p>
+        <Button onClick={() => goBack(classPage.hashWith(AT_TABLE))}>{t('class.back')}</Button>
+      </div>
+    </section>
+  );
+  return (
+    <Workbench notice={heading}>
+      <ReplayStage
+        view={view}
+        line={line}
+        player={player}
+        board={<Board t={t} scene={scene} />}
+        opening={describe(steps[chosen]!)}
+      />
+      <section className="card stack fills">
+        <ol className="scrolls plain-list" aria-label={t('class.tries')}>
+          {steps.map((step, i) => (
+            <li key={i}>
+              <button
+                type="button"
+                className="route-row"
+                aria-current={i === chosen}
+                onClick={() => classPage.step({ step: i, hop: 0 })}
+              >
+                <span className="route-number">{i + 1} </span>
+                <span className="route-text">{describe(step)}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </Workbench>
+  );
+}
