@@ -8,6 +8,8 @@ export { play, readGames } from './library/games.js';
 export type { Game } from './library/games.js';
 export { analyse } from './library/analyse.js';
 export type { AnalyseOptions, LookAhead } from './library/analyse.js';
+export { check } from './library/check.js';
+export type { CheckOptions, Fault, Mark } from './library/check.js';
 export { countQueens, queens } from './library/queens.js';
 export type { QueensOptions } from './library/queens.js';
 export { countKnightPaths, knightPaths } from './library/knight.js';

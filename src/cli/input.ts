@@ -32,6 +32,8 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
+export const isFile = (input: string): boolean => input === '-' || statOf(input) !== undefined;
+
 async function contentOf(input: string): Promise<Buffer | string> {
   if (input === '-') return readStream(process.stdin);
   const stats = statOf(input);
@@ -49,7 +51,7 @@ async function contentOf(input: string): Promise<Buffer | string> {
   });
 }
 
-async function textOf(input: string, encoding: string | undefined): Promise<string> {
+export async function textOf(input: string, encoding: string | undefined): Promise<string> {
   const chosen = LEGACY_ENCODINGS.find((name) => name === encoding?.toLowerCase());
   if (encoding !== undefined && !chosen)
     throw new UsageError(

@@ -5,6 +5,7 @@ import { THEMES } from '../core/puzzles/themes';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/translate';
 import { analyse } from './analyse';
+import { check } from './check';
 import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
@@ -14,6 +15,7 @@ import { queens } from './queens';
 import { replay } from './replay';
 import { serve } from './serve';
 import { solve } from './solve';
+import { tests } from './tests';
 
 const HELP = `Dama finds every longest capture in draughts.
 
@@ -28,6 +30,8 @@ const HELP = `Dama finds every longest capture in draughts.
                      [--depth D] [--timeout SECONDS] [--memory MB]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
                [--format pdn|json]
+  dama tests [--count K] [--seed S] [--format prolog|plunit]
+  dama check TESTS ANSWERS... [--format text|json|csv] [--timeout SECONDS]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
@@ -40,13 +44,28 @@ INPUT is a position as text, a file's path, or - for standard input:
 Themes: ${THEMES.slice(0, 4).join(', ')},
 ${THEMES.slice(4).join(', ')}.
 
+dama tests makes queries for the Prolog predicate dama/4. dama check marks files of
+what programs printed for them, and exits with 1 when an answer is not right.
+
 --encoding windows-1250|windows-1251|windows-1252 is for a file that is not Unicode.
 
 Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran out.
 `;
 
 const COMMANDS = new Map(
-  Object.entries({ serve, solve, moves, perft, replay, analyse, puzzles, queens, knight }),
+  Object.entries({
+    serve,
+    solve,
+    moves,
+    perft,
+    replay,
+    analyse,
+    puzzles,
+    tests,
+    check,
+    queens,
+    knight,
+  }),
 );
 
 async function run(args: string[]): Promise<void> {

@@ -13,20 +13,25 @@ type Values<Known extends Options> = ReturnType<
   typeof parseArgs<{ options: Known; allowPositionals: true }>
 >['values'];
 
+export function parseOperands<const Known extends Options>(
+  args: string[],
+  options: Known,
+): { values: Values<Known>; positionals: string[] } {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    const [cause] = (error instanceof Error ? error.message : '').split(/\.\s/);
+    throw new UsageError(`${cause}. Try dama --help.`);
+  }
+}
+
 /** `operand` names the one argument that the command needs, if it needs one. */
 export function parseCommand<const Known extends Options>(
   args: string[],
   options: Known,
   operand?: string,
 ): { values: Values<Known>; operand: string } {
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    const [cause] = (error instanceof Error ? error.message : '').split(/\.\s/);
-    throw new UsageError(`${cause}. Try dama --help.`);
-  }
-  const { values, positionals } = parsed;
+  const { values, positionals } = parseOperands(args, options);
   const extra = positionals[operand ? 1 : 0];
   if (extra !== undefined)
     throw new UsageError(`Unexpected argument "${extra}". Text with spaces needs quotes.`);

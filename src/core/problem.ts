@@ -38,6 +38,9 @@ export type ProblemKind =
   | 'too-long'
   | 'no-such-move'
   | 'unknown-goal'
+  | 'no-queries'
+  | 'too-many-tests'
+  | 'uncounted'
   // The rest are only noted: what they speak of is still read.
   | 'unknown-turn'
   | 'odd-game-type'
@@ -67,6 +70,8 @@ export interface Problem {
   readonly max: number;
   /** Where it starts in the text that was read. */
   readonly offset: number;
+  /** The same as a line and a column, where whoever shows it no longer has the text. */
+  readonly place?: { readonly line: number; readonly column: number };
   /** The set, by name or number, and the number of the position in it that is at fault. */
   readonly within?: { readonly set: string; readonly entry?: number };
 }

@@ -8,12 +8,14 @@ import type { Translate } from './translate';
 const FIELDS = ['captures', 'count', 'level', 'jumps', 'to-row'] as const;
 
 export function describeProblem(t: Translate, problem: Problem): string {
-  const { within, ...details } = problem;
+  const { within, place, ...details } = problem;
   const field = problem.kind === 'range' && FIELDS.find((name) => name === problem.other);
   const cause = t(
     `problem.${problem.kind}`,
     field ? { ...details, other: t(`field.${field}`) } : details,
   );
+  if (place)
+    return t('problem.at', { line: String(place.line), column: String(place.column), cause });
   if (!within) return cause;
   const set = printable(within.set.slice(0, 80));
   return within.entry
