@@ -85,7 +85,7 @@ test('a route or hop that is not there is named', async ({ app }) => {
   await expect(app.alert).toHaveText('The link asks for route 99, but this position has only 4.');
   await app.openFen(FOUR_ROUTES, '&hop=9');
   await expect(app.alert).toContainText('hop 9');
-  await app.openFen(FOUR_ROUTES, '&path=a1,a2');
+  await app.openFen(FOUR_ROUTES, '&path=a2,a3');
   await expect(app.alert).toContainText('damaged');
   await expect(app.status).toContainText('4 routes');
 });

@@ -11,6 +11,7 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   puzzles: lazy(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazy(() => import('../features/sets/SetsScreen')),
   class: lazy(() => import('../features/class/ClassScreen')),
+  check: lazy(() => import('../features/check/CheckScreen')),
   queens: lazy(() => import('../features/queens/QueensScreen')),
   knight: lazy(() => import('../features/knight/KnightScreen')),
   practice: lazy(() => import('../features/practice/PracticeScreen')),

@@ -1,11 +1,13 @@
 import { isKing } from '../core/board/piece';
 import type { Route } from '../core/board/position';
 import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
+import type { Square } from '../core/board/square';
 import type { Fault } from '../core/rules/faults';
 import type { Replay } from '../core/rules/replay';
+import type { Stumble } from '../core/rules/stumble';
 import { describeFault } from '../i18n/moves';
 import type { Translate } from '../i18n/translate';
-import type { Mark } from '../ui/board/scene';
+import type { Mark, Scene } from '../ui/board/scene';
 import type { PositionView } from './use-view';
 
 export const joinerOf = ({ taken }: Route): string => (taken.length > 0 ? ' × ' : ' – ');
@@ -77,3 +79,24 @@ export function describeRule(t: Translate, rules: RulesId, rule: keyof MoveRules
   };
   return sentences[rule]();
 }
+
+/** A refused hop on the board. One that leaves the board has no `to`. */
+export const overlayOfStumble = ({
+  from,
+  to,
+  fault,
+}: Pick<Stumble, 'from' | 'fault'> & { to: Square | undefined }): Pick<
+  Scene,
+  'lines' | 'marks'
+> => ({
+  lines: to === undefined || to === from ? [] : [{ kind: 'wrong', from, to }],
+  marks: fault ? marksOf([fault]) : [{ kind: 'wrong', square: to ?? from }],
+});
+
+export const describeStumble = (view: PositionView, { hop, from, to, fault }: Stumble): string =>
+  view.t('stumble.hop', {
+    hop,
+    from: view.write(from),
+    to: view.write(to),
+    cause: fault ? describeFaultIn(view, fault) : view.t('stumble.takes-nothing'),
+  });

@@ -10,6 +10,7 @@ import * as draughts from './draughts-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
 import * as lookingAhead from './look-ahead-jobs';
+import * as marking from './marking-jobs';
 import * as exercises from './exercise-jobs';
 
 const JOBS = {
@@ -18,6 +19,7 @@ const JOBS = {
   ...gif,
   ...exercises,
   ...lookingAhead,
+  ...marking,
   chooseMove,
   compareRules,
   otherCaptures,

@@ -72,11 +72,15 @@ export function readAnswers(text: string, tests: readonly Position[]): Answers {
   const places = placesOf(exchanges, tests);
   const asked = new Set(places.slice(1));
   const replies: (Reply | undefined)[] = tests.map(() => undefined);
+  const roomAt = (first: number, isAsked: boolean): number => {
+    let end = first + Number(isAsked);
+    while (end < tests.length && !asked.has(end)) end++;
+    return end - first;
+  };
   let strays = 0;
   for (const [i, { query, printed }] of exchanges.entries()) {
     const first = places[i]!;
-    let room = query && first >= 0 ? 1 : 0;
-    while (first >= 0 && first + room < tests.length && !asked.has(first + room)) room++;
+    const room = first < 0 ? 0 : roomAt(first, !!query);
     // In a file that repeats its queries, the tests that it leaves out make no room for chatter.
     const own = query && exchanges.length > 2 ? fitted(printed, 1) : fitted(printed, room);
     for (const [step, reply] of own.entries()) {

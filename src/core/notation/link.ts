@@ -17,6 +17,7 @@ export const SCREEN_IDS = [
   'practice',
   'present',
   'worksheet',
+  'check',
 ] as const;
 export type ScreenId = (typeof SCREEN_IDS)[number];
 

@@ -1,5 +1,5 @@
 import { diagramOf, type Diagram } from '../../core/board/diagram';
-import { resized, type Position } from '../../core/board/position';
+import { resized, squaresOf, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
 import { isOnBoard, type Square } from '../../core/board/square';
 import { isPossible } from '../../core/judge/attempt';
@@ -9,6 +9,7 @@ import { makeSquares, parseRules, parseSize, parseSquares } from '../../core/not
 import { catching, Refusal, type Problem } from '../../core/problem';
 import { hopTree } from '../../core/rules/hop-tree';
 import { withRules } from '../../core/rules/layout';
+import { stumbleOn, type Stumble } from '../../core/rules/stumble';
 import { makeEntry } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
 import { momentIn, type Moment } from '../../core/tasks/walk';
@@ -93,6 +94,15 @@ function resumed(params: URLSearchParams, last: CapturesPage): CapturesPage {
   };
 }
 
+/** Where a path from a link breaks the rules, if it does. */
+export function stumbleIn(position: Position, path: readonly Square[] = []): Stumble | undefined {
+  if (path.length < 2 || isPossible(position, path)) return undefined;
+  const stumble = stumbleOn(position, path)!;
+  if (stumble.hop > 1 || stumble.fault) return stumble;
+  // Its first hop is a legal step, which nothing may follow.
+  return { hop: 2, from: path[1]!, to: path[2]!, fault: { kind: 'bad-step', squares: [path[2]!] } };
+}
+
 function parseFocus(params: URLSearchParams, position: Position): Focus {
   const path = parseSquares(params.get('path') ?? '', position.size);
   const [event, node = ''] = params.get('node')?.split(':') ?? [];
@@ -107,14 +117,15 @@ function parseFocus(params: URLSearchParams, position: Position): Focus {
     (line && replaysOf(position, line).length < line.length) ||
     (event && !moment) ||
     path.length === 1 ||
-    (path.length > 0 && !isPossible(position, path))
+    (path.length > 0 && !squaresOf(position, position.turn).includes(path[0]!))
   )
     throw new Refusal('bad-link');
   return {
     route: parseOrdinal(params, 'route'),
     path: path.length > 0 ? path : undefined,
     line,
-    hop: parseCount(params, 'hop'),
+    // A link to a wrong route opens where it goes wrong.
+    hop: params.has('hop') ? parseCount(params, 'hop') : (stumbleIn(position, path)?.hop ?? 1) - 1,
     effort: Math.min(MOST_EFFORT, parseCount(params, 'further')),
     moment,
   };
@@ -153,7 +164,7 @@ const make = (page: CapturesPage): Query => ({
   route: makeOrdinal(page.route),
   path: page.path && makeSquares(page.path),
   line: page.line?.map(makeSquares).join(' '),
-  hop: page.hop || undefined,
+  hop: page.hop || (stumbleIn(page.diagram.position, page.path) && 0),
   further: page.effort || undefined,
   node: page.moment && `${page.moment.event}:${makeSquares(page.moment.path)}`,
   first: page.first,

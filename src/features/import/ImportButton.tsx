@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
-import { navigate } from '../../state/address';
+import { navigate, useAddress } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/use-keys';
 import { mainLane } from '../../workers/lane';
@@ -32,6 +32,16 @@ async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolea
   return !!hash;
 }
 
+/** Whether the offers were answers to `dama/4`, which are then marked. Few are, so the reader loads late. */
+async function opensMarking(offers: readonly Offer[]): Promise<boolean> {
+  const mayBe =
+    useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text));
+  if (!mayBe || document.querySelector('dialog[open]')) return false;
+  const marking = (await import('./marking').catch(() => undefined))?.markingOf(offers);
+  if (marking?.isSure) marking.open();
+  return !!marking?.isSure;
+}
+
 const allowDrop = (event: DragEvent): void => event.preventDefault();
 
 /** The way in: this button, a paste anywhere, or a dropped file. */
@@ -51,6 +61,7 @@ export function ImportButton(): JSX.Element {
         file && !(text && file.type.startsWith('image/'))
           ? await Promise.all(files.map(readFile))
           : [{ text, name: '' }];
+      if (await opensMarking(offers)) return;
       if (!(await opensAtOnce(offers))) show({ offers, serial: event.timeStamp });
     }
     const listening = new AbortController();

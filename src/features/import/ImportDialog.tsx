@@ -16,6 +16,7 @@ import type { Imported } from '../../workers/import-job';
 import { useJob } from '../../workers/use-job';
 import { Choices } from './Choices';
 import { GameList, matching } from './GameList';
+import { markingOf } from './marking';
 import { loneHash, readFile, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
 
@@ -76,7 +77,8 @@ export default function ImportDialog({
     offers.some(({ text }) => text.trim()) ? [readings] : undefined,
   );
   const results = job.result ?? NO_RESULTS;
-  const hash = only && results[0] && loneHash(results[0]);
+  const marking = useMemo(() => markingOf(offers), [offers]);
+  const hash = marking?.hash ?? (only && results[0] && loneHash(results[0]));
   const sets = useMemo(
     () => setsFrom(offers, results, search, t('import.setName')),
     [offers, results, search, t],
@@ -186,6 +188,18 @@ export default function ImportDialog({
       <Working job={job} />
       <GameList results={results} search={search} onSearch={setSearch} onOpen={open} />
       <div className="row dialog-actions">
+        {marking && !marking.hash && (
+          <Button
+            primary
+            once
+            onClick={() => {
+              onClose();
+              marking.open();
+            }}
+          >
+            {t('check.mark')}
+          </Button>
+        )}
         {(hash || sets.length + arrivals.length === 0) && (
           <Button primary once inactive={!hash} onClick={accept}>
             {t(
@@ -196,7 +210,7 @@ export default function ImportDialog({
           </Button>
         )}
         {sets.length + arrivals.length > 0 && !isLonePosition && (
-          <Button primary={!hash} once inactive={!canSave} onClick={() => void save()}>
+          <Button primary={!hash && !marking} once inactive={!canSave} onClick={() => void save()}>
             {saveLabel}
           </Button>
         )}

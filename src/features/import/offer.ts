@@ -1,11 +1,12 @@
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { parseDiagramQuery } from '../../core/notation/link';
-import { checkLength } from '../../core/notation/text';
+
 import { catching, problem, type Problem } from '../../core/problem';
 import { decodeText, type LegacyEncoding } from '../../core/reader/encoding';
 import type { ReadOptions } from '../../core/reader/read';
 import type { Entry } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
+import { bytesOf } from '../../sharing/upload';
 import { useAddress } from '../../state/address';
 import { makeFlag, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
@@ -16,6 +17,8 @@ export interface Offer {
   readonly text: string;
   /** The file that it came from, without its ending. */
   readonly name: string;
+  /** The same with its ending. */
+  readonly file?: string | undefined;
   readonly problem?: Problem;
   /** For a file that is not Unicode, so that it can be read in another way. */
   readonly legacy?: { readonly bytes: Uint8Array; readonly encoding: LegacyEncoding };
@@ -53,12 +56,11 @@ export function decodeOffer(name: string, bytes: Uint8Array, chosen?: LegacyEnco
 
 export async function readFile(file: File): Promise<Offer> {
   const name = file.name.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
-  const tooLarge = catching(() => checkLength(file.size)).problem;
-  if (tooLarge) return { name, text: '', problem: tooLarge };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes
-    ? decodeOffer(name, new Uint8Array(bytes))
-    : { name, text: '', problem: problem('unreadable-file') };
+  const { value: bytes, problem: cause } = await bytesOf(file);
+  return {
+    ...(cause ? { name, text: '', problem: cause } : decodeOffer(name, bytes)),
+    file: file.name,
+  };
 }
 
 /** A position that is pasted in must not give its answer away, nor turn the board. */

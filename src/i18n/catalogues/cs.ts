@@ -1180,7 +1180,7 @@ export default {
     'Přetáhni sem soubor s dotazy a k němu soubor s odpověďmi každého studenta, nebo vlož jeden dotaz s odpovědí. Dama čte, co programy vypsaly. Žádný kód nespouští a nic neodesílá.',
   'check.choose': 'Vybrat soubory',
   'check.add': 'Přidat soubory',
-  'check.needsTests': 'Žádný z těchto souborů neobsahuje jen dotazy. Přidej soubor s testy.',
+  'check.needsTests': 'Žádný z těchto souborů neobsahuje dotazy. Přidej soubor s testy.',
   'check.needsAnswers': 'Testy jsou v souboru {name}. Teď přidej soubory s odpověďmi.',
   'check.summary': 'Správné odpovědi: {right} z {total}.',
   'check.file': 'Soubor',

@@ -1124,7 +1124,7 @@ export default {
     'Drop a file of queries here, with a file of each student’s answers, or paste one query with its answer. Dama reads what the programs printed. It runs no code and uploads nothing.',
   'check.choose': 'Choose files',
   'check.add': 'Add files',
-  'check.needsTests': 'None of these files holds only queries. Add the file of tests.',
+  'check.needsTests': 'None of these files holds a query. Add the file of tests.',
   'check.needsAnswers': 'The tests are in {name}. Now add the files of answers.',
   'check.summary': '{right} of {total} answers are correct.',
   'check.file': 'File',

@@ -1141,7 +1141,7 @@ export default {
     'Larga aqui um ficheiro de consultas, com um ficheiro de respostas por aluno, ou cola uma consulta com a sua resposta. O Dama lê o que os programas imprimiram. Não executa código nem envia nada.',
   'check.choose': 'Escolher ficheiros',
   'check.add': 'Juntar ficheiros',
-  'check.needsTests': 'Nenhum destes ficheiros tem só consultas. Junta o ficheiro de testes.',
+  'check.needsTests': 'Nenhum destes ficheiros tem consultas. Junta o ficheiro de testes.',
   'check.needsAnswers': 'Os testes estão em {name}. Junta agora os ficheiros de respostas.',
   'check.summary': 'Respostas certas: {right} de {total}.',
   'check.file': 'Ficheiro',

@@ -10,12 +10,18 @@ interface RouteRowProps {
   readonly path: readonly Square[];
   readonly write: (square: Square) => string;
   readonly joiner: string;
+  /** Further landings, as text, that are no squares of this board. */
+  readonly beyond?: readonly string[];
   readonly detail: string;
+  /** The detail says what is wrong with the route. */
+  readonly isWrong?: boolean;
   /** The hop on the board, if this is the route on the board. */
   readonly at: number | undefined;
   readonly onSelect: () => void;
   readonly onPreview?: (isOn: boolean) => void;
 }
+
+const NONE: readonly string[] = [];
 
 export function RouteRow({
   number,
@@ -23,7 +29,9 @@ export function RouteRow({
   path,
   write,
   joiner,
+  beyond = NONE,
   detail,
+  isWrong,
   at,
   onSelect,
   onPreview,
@@ -37,7 +45,7 @@ export function RouteRow({
     isNew.current = false;
   }, [isCurrent]);
 
-  const names = path.map(write);
+  const names = [...path.map(write), ...beyond];
   return (
     <li ref={row}>
       <button
@@ -67,7 +75,7 @@ export function RouteRow({
               names.join(joiner)
             )}
           </span>{' '}
-          <small>{detail}</small>
+          <small data-verdict={isWrong ? 'wrong' : undefined}>{detail}</small>
         </span>
       </button>
     </li>

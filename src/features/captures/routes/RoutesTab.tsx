@@ -8,7 +8,13 @@ import { obstaclesAfter } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
 import { ReplayStage } from '../../../draughts/ReplayStage';
 import { momentOfLine, type PositionView } from '../../../draughts/use-view';
-import { describeEnd, describeFaultIn, joinerOf } from '../../../draughts/words';
+import {
+  describeEnd,
+  describeFaultIn,
+  describeStumble,
+  joinerOf,
+  overlayOfStumble,
+} from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
 import { describeFinding } from '../../../i18n/findings';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
@@ -22,7 +28,7 @@ import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import type { Foreseen } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
-import { capturesPage, type CapturesPage, type Focus } from '../page';
+import { capturesPage, stumbleIn, type CapturesPage, type Focus } from '../page';
 import { PlayOn } from '../PlayOn';
 import { LookAhead } from './LookAhead';
 import { OtherCaptures } from './OtherCaptures';
@@ -65,7 +71,10 @@ export function RoutesTab({
   const { rows, offset, total, number, isQuiet } = useRouteList(position, solved, page.route ?? 0n);
   const { counted = false, best } = solved?.summary ?? {};
   const isListed = !page.path && !(isQuiet && page.route === undefined);
-  const path = isListed ? rows[Number(number - offset)]?.move.path : page.path;
+  const stumble = useMemo(() => stumbleIn(position, page.path), [position, page.path]);
+  const path = isListed
+    ? rows[Number(number - offset)]?.move.path
+    : page.path?.slice(0, stumble?.hop);
   const finding = foreseen.foresight?.finding;
   const found = finding?.line.map((move) => move.path);
   const shot = isListed || path ? undefined : (page.line ?? found);
@@ -154,7 +163,9 @@ export function RoutesTab({
       (best &&
         replay.complete &&
         ['best', 'also-allowed'].includes(judge(position, replay, best))));
-  const overlay = preview ? previewOf(preview) : momentOfLine(line, hop);
+  const overlay = preview
+    ? previewOf(preview)
+    : { ...momentOfLine(line, hop), ...(stumble && hop === last && overlayOfStumble(stumble)) };
   const opening = (
     <>
       {solved && (
@@ -180,6 +191,7 @@ export function RoutesTab({
         opening={opening}
         board={<EditableBoard view={view} overlay={overlay} line={line} />}
       />
+      {stumble && <Alert>{describeStumble(view, stumble)}</Alert>}
       {counted && page.route !== undefined && page.route >= total && (
         <Alert>{t('route.missing', { number: page.route + 1n, count: total })}</Alert>
       )}

@@ -1,0 +1,15 @@
+import type { JSX } from 'react';
+import { usePage } from '../../state/page';
+import { AnswerView } from './AnswerView';
+import { ClassMarks } from './ClassMarks';
+import { checkPage } from './page';
+import './check.css';
+
+export default function CheckScreen(): JSX.Element {
+  const { page, problem } = usePage(checkPage);
+  return page.position ? (
+    <AnswerView page={page} position={page.position} />
+  ) : (
+    <ClassMarks problem={problem} />
+  );
+}
