@@ -40,6 +40,10 @@ describe('reading', () => {
       'a whole session',
       `Please run ?- license. for legal details.\n\n?- [dama].\nWarning: /a/dama.pl:2:\nWarning:    Singleton variables: [X]\nERROR: c:/a/dama.pl:3:8: Syntax error\ntrue.\n\n?- ${A}\n[1/1]\nL = ${RIGHT_A} ;\nfalse.\n\n?- ${B}\nfalse.\n\n?- make.\ntrue.\n\n?- ${C}\nL = ${RIGHT_C}.\n\n?- halt.`,
     ],
+    [
+      'a recorded terminal',
+      `?- dama(4, 1/1,\r\n|    [2/2\r\u001b[41G]\u001b[17G, L).\r\nL = ${RIGHT_A} \u001b[1m;\u001b[0m\r\nfalse.\r\n\u001b[1;31mfalse.\u001b[0m\r\nL = ${RIGHT_C}.`,
+    ],
     ['a first true', `true.\n\nL = ${RIGHT_A}.\n\nfalse.\n\nL = ${RIGHT_C}.`],
     ['w pressed', `L = [[3/3, [], [...]]|...] [write]\nL = ${RIGHT_A} .\nfalse.\nL = ${RIGHT_C}.`],
     [
@@ -59,6 +63,10 @@ describe('reading', () => {
       'shortened shape right',
     ],
     [`L = [[3/3, [], [3/3]\nL = none.\nL = ${RIGHT_C}`, 'unclosed shape right'],
+    [
+      `ERROR: Stack limit (1.0Gb) exceeded\nERROR:   Stack depth: 9\nERROR: \nERROR: Use the --stack_limit option or\nERROR: ?- set_prolog_flag(stack_limit, 9).\nERROR: Syntax error: Illegal start of term\nERROR: dama(4,1/1,[\nERROR: ** here **\nERROR: ,L) . \nL = ${RIGHT_C}.`,
+      'error error right',
+    ],
     ['', 'absent absent absent'],
   ])('a bad answer stays in its place: %#', (answers, expected) =>
     expect(read(answers)).toBe(expected),

@@ -20,12 +20,14 @@ const PROMPT = String.raw`(?:(?:\[\w+\]|\d+|\|)[ \t]{0,9})?\?-`;
 const START = String.raw`^[ \t]*(?:(?:${PROMPT}|\|:?)[ \t]*){0,9}`;
 const LIST = String.raw`\[(?=\s*(?:[[\]\d(.…]|_))`;
 const VARIABLE = String.raw`(?<![\p{L}\d_])[\p{L}_][\p{L}\d_]{0,60}\s{0,9}=\s{0,99}`;
+/** The later lines of one error: its stack, its advice, and a query quoted around a syntax error. */
+const ERROR_GOES_ON = String.raw`.*\r?\nERROR: \*\* here \*\*.*\r?\nERROR:.*|  .*|[ \t]*$| (?:In:|Note:|Re-run|Probable|Use the|\?-).*`;
 
 /** Where two match at one place, the earlier wins. */
 const SIGNS = {
   // A fault in the program's source names its file and line, and answers no query.
   noise: String.raw`${START}(?:Warning:.*|ERROR: .{0,300}\.\w+:\d+:.*(?:\r?\nERROR:  .*)*|[\^* \t]{0,9}(?:Call|Exit|Redo|Fail|Exception): .*)`,
-  error: String.raw`${START}(?:ERROR:.*(?:\r?\nERROR:(?:  .*|[ \t]*$| (?:In|Note|Re-run|Probable|Use the)\b.*| \*\* here.*))*|% Execution Aborted)`,
+  error: String.raw`${START}(?:ERROR:.*(?:\r?\nERROR:(?:${ERROR_GOES_ON}))*|% Execution Aborted)`,
   comment: String.raw`%.*|\/\*[^]*?(?:\*\/|(?![^]))`,
   query: String.raw`\b[dD]ama[ \t]*\((?![ \t]*\p{L}{2}[\p{L} ]{0,40}\))`,
   named: String.raw`${VARIABLE}(?=\[)`,
@@ -61,9 +63,18 @@ const KEY = /[ \t]*(?:\?[ \t]*)?(?:(;)|\[(write|print)\])|\s*(;)/y;
 /** Such as `, print(L), nl.` */
 const OTHER_GOALS = /(?<!\.)[ \t]*[,;].*?(?:\.(?=\s)|$)/my;
 
+// oxlint-disable-next-line no-control-regex -- A recorded session has the codes that move the cursor.
+const TERMINAL = /\r?\u001b\[[\d;?]{0,40}[a-ln-zA-Z]|^\|(?= {2})/gm;
+
+/** Blanks those codes and the prompt of a query's later lines, one for one, so that offsets still hold. */
+const withoutTerminal = (text: string): string =>
+  plain(text)
+    .replace(TERMINAL, (code) => ' '.repeat(code.length))
+    .replace(/\r(?!\n)/g, '\n');
+
 /** Finds the queries and answers in what a Prolog system showed, and passes over all else. */
 export function readTranscript(source: string): Exchange[] {
-  const text = plain(source).replace(/\r(?!\n)/g, '\n');
+  const text = withoutTerminal(source);
   const exchanges: Exchange[] = [{ query: undefined, printed: [] }];
   const signs = new RegExp(SIGN, 'gmu');
   let next: 'answer' | 'alternative' | 'reprint' | 'aside' = 'answer';
