@@ -1,10 +1,10 @@
 import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
+import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/use-keys';
 import { mainLane } from '../../workers/lane';
-import { loneHash, readFile, readingOf, type Offer } from './offer';
+import { loneHash, mayBeMarked, readFile, readingOf, type Offer } from './offer';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
@@ -34,9 +34,7 @@ async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolea
 
 /** Whether the offers were answers to `dama/4`, which are then marked. Few are, so the reader loads late. */
 async function opensMarking(offers: readonly Offer[]): Promise<boolean> {
-  const mayBe =
-    useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text));
-  if (!mayBe || document.querySelector('dialog[open]')) return false;
+  if (!mayBeMarked(offers) || document.querySelector('dialog[open]')) return false;
   const marking = (await import('./marking').catch(() => undefined))?.markingOf(offers);
   if (marking?.isSure) marking.open();
   return !!marking?.isSure;

@@ -5,7 +5,7 @@ import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { navigate, useAddress } from '../../state/address';
 import { addMarkingFiles, clearMarkingFiles, useMarkingFiles } from '../../state/marking';
-import type { Offer } from './offer';
+import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */
 export interface Marking {
@@ -29,6 +29,7 @@ function loneAnswer({ text }: Offer): Marking | undefined {
 }
 
 export function markingOf(offers: readonly Offer[]): Marking | undefined {
+  if (!mayBeMarked(offers)) return undefined;
   const surveys = offers.map(({ text }) => survey(text));
   const hasTests = surveys.some(isTests);
   const hasAnswers = surveys.some((own) => own.hasAnswers);
@@ -45,7 +46,7 @@ export function markingOf(offers: readonly Offer[]): Marking | undefined {
       // Tests that come with their answers begin a new table.
       if (!isOnScreen || (hasTests && hasAnswers)) clearMarkingFiles();
       addMarkingFiles(
-        offers.map(({ file = '', text, problem }) => ({ name: file, text, problem })),
+        offers.map(({ name, file = name, text, problem }) => ({ name: file, text, problem })),
       );
       navigate(makeHash('check'));
     },

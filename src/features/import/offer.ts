@@ -63,6 +63,10 @@ export async function readFile(file: File): Promise<Offer> {
   };
 }
 
+/** A quick look, which spares a large collection of games the search for answers to `dama/4`. */
+export const mayBeMarked = (offers: readonly Offer[]): boolean =>
+  useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text));
+
 /** A position that is pasted in must not give its answer away, nor turn the board. */
 export function hashForOpening(entry: Entry): string {
   const { screen, params } = useAddress.getState();
