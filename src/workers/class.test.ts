@@ -6,7 +6,7 @@ import { catching } from '../core/problem';
 import { exerciseKey } from '../core/sets/entry';
 import { finish } from '../core/tasks/task';
 import { findHandIns, hashOfHandIn } from '../core/class/hand-in-link';
-import { commonestMistake, gradeOf } from '../core/class/marks';
+import { commonestMistake, gradeOf } from '../core/judge/marks';
 import { isSameSet, merged } from '../core/class/merge';
 import { parseArrival, resolved, withKeysOnly } from '../core/class/register';
 

@@ -1,13 +1,13 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Route } from '../core/board/position';
-import { markTry, type MarkedTry, type Marks } from '../core/class/marks';
+import { markTry, type MarkedTry, type Marks } from '../core/judge/marks';
 import type { Study } from '../core/game/study';
 import { askOf, type Ask } from '../core/judge/ask';
 import { decide } from '../core/judge/decide';
 import { hintMove } from '../core/judge/judgement';
 import { planOf, type Plan } from '../core/judge/plan';
 import type { Decision, Footing } from '../core/judge/session';
-import type { Step } from '../core/judge/steps';
+import type { Step } from '../core/class/steps';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
 import { generateThemed, type ThemeRequest } from '../core/puzzles/themes';
 import { exerciseKey, makeEntry, parseEntry, type Entry } from '../core/sets/entry';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Step } from '../judge/steps';
+import type { Step } from './steps';
 import { Refusal } from '../problem';
 import { bareMoves, exerciseKey, type Entry } from '../sets/entry';
 import { FORMAT_VERSION, parseSet } from '../sets/format';

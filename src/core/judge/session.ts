@@ -4,7 +4,7 @@ import type { Verdict } from '../rules/faults';
 import type { Move } from '../rules/moves';
 import type { Attempt } from './attempt';
 import type { Judgement } from './judgement';
-import { hintStep, isHint, tryStep, type Step } from './steps';
+import { hintStep, isHint, tryStep, type Step } from '../class/steps';
 
 /** A pupil's way through one exercise, as a pure reducer. The screens only show it. */
 

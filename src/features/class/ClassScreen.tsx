@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useState, type JSX 
 import { unpackHandIn } from '../../core/class/hand-in-link';
 import { nameKey, type Register } from '../../core/class/register';
 import { LONGEST_NOTE } from '../../core/game/study';
-import { isHint } from '../../core/judge/steps';
+import { isHint } from '../../core/class/steps';
 import { catching, type Problem } from '../../core/problem';
 import { sortedBy } from '../../core/tasks/random';
 import { useT } from '../../i18n/language';

@@ -1,5 +1,5 @@
 import { memo, type JSX } from 'react';
-import { commonestMistake, type Marks } from '../../core/class/marks';
+import { commonestMistake, type Marks } from '../../core/judge/marks';
 import type { Entry } from '../../core/sets/entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useDiagram, useView } from '../../draughts/use-view';

@@ -1,5 +1,5 @@
 import { useMemo, type JSX } from 'react';
-import type { Marks } from '../../core/class/marks';
+import type { Marks } from '../../core/judge/marks';
 import { makeHash } from '../../core/notation/link';
 import { exerciseKey } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';

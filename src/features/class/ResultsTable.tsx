@@ -1,5 +1,5 @@
 import { memo, type JSX } from 'react';
-import { GRADES, type Grade } from '../../core/class/marks';
+import { GRADES, type Grade } from '../../core/judge/marks';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';

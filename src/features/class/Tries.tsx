@@ -1,8 +1,8 @@
 import { useMemo, type JSX } from 'react';
 import { isOnBoard } from '../../core/board/square';
-import { gradeOf, type Marks } from '../../core/class/marks';
+import { gradeOf, type Marks } from '../../core/judge/marks';
 import { hopsIn, replaysOf } from '../../core/judge/line-replay';
-import { isHint, type Step } from '../../core/judge/steps';
+import { isHint, type Step } from '../../core/class/steps';
 import type { Entry } from '../../core/sets/entry';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { momentOfLine, useDiagram, useView } from '../../draughts/use-view';

@@ -1,4 +1,4 @@
-import { gradeOf, type Grade, type MarkedTry, type Marks } from '../../core/class/marks';
+import { gradeOf, type Grade, type MarkedTry, type Marks } from '../../core/judge/marks';
 import { nameKey, tidyName, type Pupil, type Register } from '../../core/class/register';
 import { makeCsv } from '../../core/notation/csv';
 import { makeRoute, type SquareWriter } from '../../core/notation/squares';

@@ -1,9 +1,9 @@
 import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
-import { isStuck, positionAlong } from '../judge/aim';
-import { isFinished, isPossible } from '../judge/attempt';
-import { movesShown, solves, type Decision, type Footing } from '../judge/session';
-import { isHint, type Step } from '../judge/steps';
+import { isStuck, positionAlong } from './aim';
+import { isFinished, isPossible } from './attempt';
+import { movesShown, solves, type Decision, type Footing } from './session';
+import { isHint, type Step } from '../class/steps';
 import { parsePaths } from '../notation/squares';
 import { catching } from '../problem';
 import type { Move } from '../rules/moves';
