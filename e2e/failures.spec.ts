@@ -53,7 +53,7 @@ test('a job that throws is reported with its error, and not tried again unasked'
   await worker.evaluate(() => {
     self.throws = 0;
     // oxlint-disable-next-line no-extend-native -- It makes every search in this worker throw.
-    Uint8Array.prototype.fill =  () => {
+    Uint8Array.prototype.fill = () => {
       throw new Error(`Broken ${++self.throws}`);
     };
   });
