@@ -1,6 +1,29 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/find-browser.js';
 
+/**
+ * Chromium builds its address bar's pages for every new window, and draws through an emulated GPU.
+ * Both take a third of a short test. This list replaces Playwright's own, so it repeats what matters.
+ */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -15,6 +38,13 @@ export default defineConfig({
     actionTimeout: 15_000,
     // Only the tests of offline use wait for the cache to fill.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ],
+    },
   },
 });

@@ -54,6 +54,9 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(tablet.status).toHaveText('0 of 2 solved');
   await tablet.press('Hand in');
   const file = await tablet.download('Save as a file');
+  await tablet.press('Correct my name');
+  await tablet.field('Your name or nickname').fill('=1+1');
+  await expect(tablet.alert).toContainText('Another pupil has that name');
   await tablet.page.close();
 
   await app.drop(
@@ -68,7 +71,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await app.field('Names in the class, one a line').fill('zofie\nBen');
   await expect(app.status).toContainText('Missing: Ben.');
   expect(String(await app.download('Export as CSV')).split('\r\n')[1]).toBe(
-    "'=1+1,1,0,Solved with a hint or a second try,Not tried",
+    "'=1+1,1,0,Solved with help,Not tried",
   );
 
   await cell(page, '=1+1, position 1: Solved with').click();

@@ -1,6 +1,7 @@
 import { App, expect, FIRST, SECOND, test } from './fixtures';
 
-const setNames = (app) => app.page.getByRole('complementary').getByRole('link');
+const setNames = (app) =>
+  app.page.getByRole('complementary').getByRole('listitem').getByRole('link');
 
 async function replace(app, fill = async () => {}) {
   await app.press('Save');
@@ -217,6 +218,7 @@ test('progress that is damaged or cannot be stored is not dropped in silence', a
   await app.open();
   await page.evaluate(() => localStorage.setItem('dama.progress', '{"version":1,"val'));
   await app.open('#/lessons?try=1');
+  await page.reload();
   await expect(app.alert).toContainText('were damaged');
   expect(await page.evaluate(() => localStorage.getItem('dama.progress.damaged'))).toBe(
     '{"version":1,"val',

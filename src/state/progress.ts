@@ -67,6 +67,12 @@ export function changePupil(name: string): void {
   changeWork((work) => ({ name: work.name || tidyName(name) }));
 }
 
+/** Whether a pupil other than the current one has work under that name. */
+export function isAnothersName(name: string): boolean {
+  const { current, pupils } = progress.use.getState();
+  return slotOf(name) !== slotOf(current) && slotOf(name) in pupils;
+}
+
 /** Puts the work so far under a name, beside whatever that name has done here before. */
 export const signWork = (name: string): void =>
   progress.update((all) => {

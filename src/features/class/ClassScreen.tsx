@@ -1,8 +1,9 @@
 import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
 import { unpackHandIn } from '../../core/class/hand-in-link';
 import { nameKey, type Register } from '../../core/class/register';
-import { LONGEST_NOTE } from '../../core/game/study';
 import { isHint } from '../../core/class/steps';
+import { LONGEST_NOTE } from '../../core/game/study';
+import { makeHash } from '../../core/notation/link';
 import { catching, type Problem } from '../../core/problem';
 import { sortedBy } from '../../core/tasks/random';
 import { useT } from '../../i18n/language';
@@ -11,7 +12,7 @@ import { useAddress } from '../../state/address';
 import { usePage } from '../../state/page';
 import { receive, setRoll, type Received } from '../../state/shelf/results';
 import { useShelf } from '../../state/shelf/store';
-import { Button } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
 import { useJob } from '../../workers/use-job';
@@ -117,6 +118,9 @@ export default function ClassScreen(): JSX.Element | null {
             onChange={(roll) => setRoll(register.id, roll)}
           />
         )}
+        <div className="row">
+          <LinkButton href={makeHash('check')}>{t('class.toMarking')}</LinkButton>
+        </div>
         {unreadableResults.length > 0 && <Alert>{t('class.unreadable')}</Alert>}
       </aside>
       <section className="card stack">

@@ -15,12 +15,11 @@ import { makeSetsFile } from '../../core/sets/format';
 import { useT } from '../../i18n/language';
 import { download } from '../../sharing/download';
 import { LinkShare } from '../../sharing/LinkShare';
-import { signWork, useWork } from '../../state/progress';
+import { isAnothersName, signWork, useWork, type Work } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { Alert, ProblemAlert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
-import type { Work } from '../../state/progress';
 
 interface HandInProps {
   readonly set: PositionSet;
@@ -78,6 +77,8 @@ export function HandInDialog({
   const t = useT();
   const { name } = useWork();
   const [typed, setTyped] = useState(name === '' ? '' : undefined);
+  // Correcting a name must not pour one pupil's work into another's.
+  const isTaken = name !== '' && isAnothersName(typed ?? name);
   return (
     <Dialog title={t('handIn.title')} onClose={onClose}>
       {typed === undefined ? (
@@ -87,7 +88,7 @@ export function HandInDialog({
           className="stack"
           onSubmit={(event) => {
             event.preventDefault();
-            if (!typed.trim()) return;
+            if (!typed.trim() || isTaken) return;
             signWork(typed);
             setTyped(undefined);
           }}
@@ -99,8 +100,9 @@ export function HandInDialog({
             limit={LONGEST_NAME}
             onChange={setTyped}
           />
+          {isTaken && <Alert>{t('handIn.taken')}</Alert>}
           <div className="row">
-            <Button primary type="submit" inactive={!typed.trim()}>
+            <Button primary type="submit" inactive={!typed.trim() || isTaken}>
               {t('action.next')}
             </Button>
           </div>

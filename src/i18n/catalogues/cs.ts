@@ -969,6 +969,7 @@ export default {
   'field.level': 'úroveň',
   'field.jumps': 'počet skoků',
   'field.to-row': 'do řady',
+  'field.week': 'týden',
 
   'theme.king-captures': 'Osamělá dáma',
   'theme.man-captures': 'Kámen bere',
@@ -1062,6 +1063,8 @@ export default {
   },
   'handIn.file': 'Uložit jako soubor',
   'handIn.rename': 'Opravit jméno',
+  'handIn.taken':
+    'Toto jméno má v tomto zařízení jiný žák. Chceš-li pokračovat pod ním, použij „Změnit žáka“.',
 
   'class.add': 'Přidat k výsledkům třídy',
   'class.arrivals': {
@@ -1107,9 +1110,10 @@ export default {
   'class.commonest': 'Nejčastější chybný tah: {move} ({count})',
   'class.tries': 'Pokusy',
   'class.back': 'Zpět na třídu',
+  'class.toMarking': 'Opravit odpovědi z Prologu',
 
   'grade.at-once': 'Vyřešeno napoprvé',
-  'grade.helped': 'Vyřešeno s nápovědou nebo na další pokus',
+  'grade.helped': 'Vyřešeno s pomocí',
   'grade.unsolved': 'Nevyřešeno',
   'grade.untried': 'Bez pokusu',
 

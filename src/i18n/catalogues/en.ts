@@ -922,6 +922,7 @@ export default {
   'field.level': 'level',
   'field.jumps': 'jumps',
   'field.to-row': 'to-row',
+  'field.week': 'week',
 
   'theme.king-captures': 'A lone {king}',
   'theme.man-captures': 'A man captures',
@@ -1018,6 +1019,8 @@ export default {
   },
   'handIn.file': 'Save as a file',
   'handIn.rename': 'Correct my name',
+  'handIn.taken':
+    'Another pupil has that name on this device. To go on as them, use “Change pupil”.',
 
   'class.add': 'Add to the class results',
   'class.arrivals': { one: 'Work from {names}.', other: '{count} hand-ins: {names}' },
@@ -1053,9 +1056,10 @@ export default {
   'class.commonest': 'Commonest wrong move: {move} ({count})',
   'class.tries': 'Tries',
   'class.back': 'Back to the class',
+  'class.toMarking': 'Mark Prolog answers',
 
   'grade.at-once': 'Solved at once',
-  'grade.helped': 'Solved with a hint or a second try',
+  'grade.helped': 'Solved with help',
   'grade.unsolved': 'Not solved',
   'grade.untried': 'Not tried',
 

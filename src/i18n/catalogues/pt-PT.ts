@@ -937,6 +937,7 @@ export default {
   'field.level': 'nível',
   'field.jumps': 'saltos',
   'field.to-row': 'até à linha',
+  'field.week': 'semana',
 
   'theme.king-captures': 'Uma dama sozinha',
   'theme.man-captures': 'Uma pedra captura',
@@ -1035,6 +1036,8 @@ export default {
   },
   'handIn.file': 'Guardar num ficheiro',
   'handIn.rename': 'Corrigir o meu nome',
+  'handIn.taken':
+    'Outro aluno tem esse nome neste dispositivo. Para continuar como ele, usa «Mudar de aluno».',
 
   'class.add': 'Juntar aos resultados da turma',
   'class.arrivals': { one: 'Trabalho de {names}.', other: '{count} entregas: {names}' },
@@ -1070,9 +1073,10 @@ export default {
   'class.commonest': 'Erro mais comum: {move} ({count})',
   'class.tries': 'Tentativas',
   'class.back': 'Voltar à turma',
+  'class.toMarking': 'Corrigir respostas em Prolog',
 
   'grade.at-once': 'Resolvida à primeira',
-  'grade.helped': 'Resolvida com dica ou nova tentativa',
+  'grade.helped': 'Resolvida com ajuda',
   'grade.unsolved': 'Não resolvida',
   'grade.untried': 'Não tentada',
 
