@@ -4,6 +4,6 @@ import type { Translate } from './translate';
 export const numberedTitle = (t: Translate, title: string, number: number): string =>
   title === ''
     ? t('sets.numbered', { number })
-    : title.endsWith(` ${number}`)
+    : title === t('puzzles.numbered', { number })
       ? title
       : `${number}. ${title}`;

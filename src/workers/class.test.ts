@@ -91,6 +91,10 @@ test('hand-ins are found in a letter, folded or encoded, beside damaged ones', (
   const letter = [
     `Dear teacher, here it is: <${link}>.`,
     `> ${link.match(/.{1,60}/g).join('\r\n> ')}\nThanks`,
+    link
+      .replace('=', '=3D')
+      .match(/.{1,75}/g)
+      .join('=\r\n'),
     `https://filter.test/?url=${encodeURIComponent(link)}&x=1`,
     `${link.slice(0, -20)}\nBye`,
     `#/class?in=${pack({ version: 2 })}`,
@@ -101,7 +105,16 @@ test('hand-ins are found in a letter, folded or encoded, beside damaged ones', (
     [...findHandIns(letter)].map(
       ({ handIn: { value, problem } }) => problem?.kind ?? value.pupils[0].name,
     ),
-  ).toEqual(['Ana', 'Ana', 'Ana', 'bad-hand-in', 'newer-version', 'large-hand-in', 'bad-hand-in']);
+  ).toEqual([
+    'Ana',
+    'Ana',
+    'Ana',
+    'Ana',
+    'bad-hand-in',
+    'newer-version',
+    'large-hand-in',
+    'bad-hand-in',
+  ]);
 });
 
 test('a code that names its positions by key needs them on the device', () => {

@@ -15,8 +15,8 @@ export function unpackHandIn(word: string): Arrival {
   throw isTold ? new Refusal(cause.kind, cause) : new Refusal('bad-hand-in');
 }
 
-/** A mail filter may have encoded the address, and a mail program may have folded and quoted it. */
-const START = /(?:#|%23)(?:\/|%2F)class(?:\?|%3F)in(?:=|%3D)([\w-]*)/gi;
+/** A mail filter may have encoded the address, and a mail program may have folded, quoted or escaped it. */
+const START = /(?:#|%23)(?:\/|%2F)class(?:\?|%3F)in(?:=3D(?=[\w-]*=\r?\n)|=|%3D)([\w-]*)/gi;
 const FOLDED = /=?\r?\n[> ]*([\w-]+)/y;
 const MOST_FOLDS = 200;
 
