@@ -21,3 +21,12 @@ export function announceReceived(t: Translate, { names, problems }: Received): v
       text: `${t('class.refused', { count: causes.length })} ${someOf(causes, MOST_PROBLEMS, ' ')}`,
     });
 }
+
+/** Deleted results are in no bin, so this notice is the only way back, and stays until it is closed. */
+export const announceDeleted = (t: Translate, name: string, undo: () => void): void =>
+  notify({
+    until: 'closed',
+    lasting: true,
+    text: t('class.deleted', { name }),
+    action: { label: t('action.undo'), run: undo },
+  });

@@ -5,8 +5,8 @@ import { exerciseKey } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { useLanguage, useT } from '../../i18n/language';
 import { download } from '../../sharing/download';
+import { announceDeleted } from '../../sharing/result-notices';
 import { navigate } from '../../state/address';
-import { notify } from '../../state/notices';
 import { makePageStart } from '../../state/params';
 import type { SavedRegister } from '../../state/shelf/records';
 import { deleteRegister, knownPositions } from '../../state/shelf/results';
@@ -48,12 +48,7 @@ export function RegisterView({
   }
 
   function remove(): void {
-    notify({
-      until: 'closed',
-      lasting: true,
-      text: t('class.deleted', { name }),
-      action: { label: t('action.undo'), run: deleteRegister(register) },
-    });
+    announceDeleted(t, name, deleteRegister(register));
     classPage.step({ id: undefined, offset: 0n });
   }
 

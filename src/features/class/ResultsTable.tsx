@@ -3,8 +3,7 @@ import { GRADES, type Grade } from '../../core/judge/marks';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
-import type { Translate } from '../../i18n/translate';
-import { notify } from '../../state/notices';
+import { announceDeleted } from '../../sharing/result-notices';
 import { deletePupil } from '../../state/shelf/results';
 import { IconButton } from '../../ui/controls/Button';
 import { solvedIn, type Row } from './report';
@@ -31,15 +30,6 @@ export function Legend(): JSX.Element {
       ))}
     </ul>
   );
-}
-
-function remove(t: Translate, id: string, name: string): void {
-  notify({
-    until: 'closed',
-    lasting: true,
-    text: t('class.deleted', { name }),
-    action: { label: t('action.undo'), run: deletePupil(id, name) },
-  });
 }
 
 export const ResultsTable = memo(function ResultsTable({
@@ -103,7 +93,7 @@ export const ResultsTable = memo(function ResultsTable({
                   once
                   icon="bin"
                   label={t('class.deletePupil', { name })}
-                  onClick={() => remove(t, id, name)}
+                  onClick={() => announceDeleted(t, name, deletePupil(id, name))}
                 />
               </td>
             </tr>

@@ -20,6 +20,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Alert, ProblemAlert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
+import { Form } from '../../ui/controls/Form';
 
 interface HandInProps {
   readonly set: PositionSet;
@@ -84,10 +85,9 @@ export function HandInDialog({
       {typed === undefined ? (
         <Parcel {...work} onRename={() => setTyped(name)} />
       ) : (
-        <form
+        <Form
           className="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
+          onSubmit={() => {
             if (!typed.trim() || isTaken) return;
             signWork(typed);
             setTyped(undefined);
@@ -106,7 +106,7 @@ export function HandInDialog({
               {t('action.next')}
             </Button>
           </div>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

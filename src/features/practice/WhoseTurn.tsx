@@ -7,6 +7,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/TextField';
 import { practicePage } from './page';
+import { Form } from '../../ui/controls/Form';
 
 function TurnDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const t = useT();
@@ -24,13 +25,7 @@ function TurnDialog({ onClose }: { onClose: () => void }): JSX.Element {
 
   return (
     <Dialog title={t('pupil.change')} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          passOn();
-        }}
-      >
+      <Form className="stack" onSubmit={passOn}>
         {isUnsigned && (
           <TextField
             takesFocus
@@ -53,7 +48,7 @@ function TurnDialog({ onClose }: { onClose: () => void }): JSX.Element {
             {t('pupil.start')}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { Button, IconButton } from './Button';
 import { Alert } from './messages';
+import { Form } from './Form';
 
 interface PagerProps {
   readonly offset: bigint;
@@ -31,13 +32,7 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
   }
 
   return (
-    <form
-      className="pager"
-      onSubmit={(event) => {
-        event.preventDefault();
-        goToTyped();
-      }}
-    >
+    <Form className="pager" onSubmit={goToTyped}>
       <IconButton
         icon="previous"
         label={t('pager.previous')}
@@ -63,6 +58,6 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
           {isRefused && <Alert>{t('pager.range', { total })}</Alert>}
         </>
       )}
-    </form>
+    </Form>
   );
 }
