@@ -2,6 +2,15 @@ import { expect, FIRST, SECOND, test } from './fixtures';
 
 const WORKER = /worker-.*\.js/;
 
+/** Any job that succeeds takes the alert away, so no worker loads until its button has been pressed. */
+async function unblockAndRetry(app) {
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  await app.page.route(WORKER, (route) => pressed.then(() => route.continue()));
+  await app.press('Try again');
+  release();
+}
+
 test.afterEach(({ app }) => {
   app.errors = app.errors.filter((message) => !message.includes('Failed to load resource'));
 });
@@ -19,8 +28,7 @@ test('with the worker blocked, an exercise says so, charges no hint, and goes on
   await app.press('Hint');
   await app.click('e5');
   await expect(app.caption).toContainText('cannot be judged');
-  await page.unroute(WORKER);
-  await app.press('Try again');
+  await unblockAndRetry(app);
   await expect(app.caption).toContainText('Correct');
   await app.press('Summary');
   await expect(page.getByRole('cell').first().locator('..')).toContainText('Solved00');
@@ -36,8 +44,7 @@ test('with the worker blocked, Present and a paste say so, and the text is kept'
   await app.open('#/knight');
   await app.paste(SECOND);
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not run');
-  await page.unroute(WORKER);
-  await app.press('Try again');
+  await unblockAndRetry(app);
   await expect(app.button('Open on the board')).toBeEnabled();
   await app.press('Open on the board');
   await app.expectFen(SECOND);
