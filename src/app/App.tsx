@@ -28,6 +28,7 @@ class Boundary extends Component<
 export function App(): JSX.Element {
   const t = useT();
   const screen = useAddress((address) => address.screen);
+  const isPresenting = useAddress((address) => address.isPresenting);
   const Screen = SCREENS[screen];
   const title = t(`screen.${screen}`);
 
@@ -47,7 +48,7 @@ export function App(): JSX.Element {
   return (
     <Boundary fallback={failure}>
       <Header screen={screen} />
-      <main>
+      <main className={isPresenting ? 'is-projected' : undefined}>
         <h1 className="unseen">{title}</h1>
         <Boundary key={screen} fallback={failure}>
           <Suspense>

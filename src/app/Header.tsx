@@ -3,9 +3,9 @@ import { makeHash, type ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
 import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
 import { changeSettings } from '../state/settings';
-import { IconButton } from '../ui/controls/Button';
+import { Action } from '../ui/actions/Action';
+import { useHelpLine } from '../ui/actions/keys';
 import { Select } from '../ui/controls/fields';
-import { useKeys } from '../ui/controls/use-keys';
 import { HeaderSlot } from '../ui/layout/slots';
 import { IN_MENU } from './screens';
 
@@ -24,7 +24,7 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
   const t = useT();
   const { language } = useLanguage();
   const [showsHelp, setShowsHelp] = useState(false);
-  useKeys({ '?': () => setShowsHelp(true) });
+  useHelpLine('paste');
   return (
     <header className="header">
       <span className="brand">Dama</span>
@@ -45,7 +45,7 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
           options={LANGUAGE_OPTIONS}
           onChange={(chosen) => changeSettings({ language: chosen })}
         />
-        <IconButton icon="settings" label={t('help.title')} onClick={() => setShowsHelp(true)} />
+        <Action id="help" run={() => setShowsHelp(true)} />
       </div>
       <Suspense>{showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}</Suspense>
     </header>

@@ -1,27 +1,13 @@
 import type { JSX } from 'react';
 import { useT } from '../i18n/language';
-import { changeSettings, COORDINATES, useSettings } from '../state/settings';
 import { download } from '../sharing/download';
+import { notify } from '../state/notices';
+import { changeSettings, COORDINATES, useSettings } from '../state/settings';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Select } from '../ui/controls/fields';
-import { notify } from '../state/notices';
+import { KeyList } from './KeyList';
 import { SINGLE_FILE } from './offline';
-
-const KEYS = [
-  'step',
-  'ends',
-  'route',
-  'play',
-  'flip',
-  'undo',
-  'takeBack',
-  'board',
-  'erase',
-  'draw',
-  'paste',
-  'help',
-] as const;
 
 /** Fetched, not linked: a link's download would pass by the offline cache. */
 async function saveSingleFile(path: string): Promise<void> {
@@ -62,16 +48,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
       )}
       <section className="stack">
         <h3>{t('help.keys')}</h3>
-        <dl className="keys">
-          {KEYS.map((id) => (
-            <div key={id}>
-              <dt>
-                <kbd>{t(`key.${id}`)}</kbd>
-              </dt>
-              <dd>{t(`key.${id}.does`)}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList />
       </section>
     </Dialog>
   );

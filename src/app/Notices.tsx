@@ -2,7 +2,7 @@ import { useEffect, useRef, type JSX } from 'react';
 import { useT } from '../i18n/language';
 import { dismiss, useNotices } from '../state/notices';
 import { Button, IconButton } from '../ui/controls/Button';
-import { isUsingKeys } from '../ui/controls/use-keys';
+import { isUsingKeys } from '../ui/controls/focus';
 
 export function Notices(): JSX.Element {
   const t = useT();

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { isEntry } from '../core/sets/exhibit';
 import { bestLanguage, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/failures';
 import { carryOver, hasScoresToCarry } from '../state/progress';
@@ -22,7 +23,7 @@ async function carryOverSavedSets(): Promise<void> {
   if (!hasScoresToCarry()) return;
   const { shelfLoaded, useShelf } = await import('../state/shelf/store');
   await shelfLoaded;
-  for (const { entries } of useShelf.getState().sets) carryOver(entries);
+  for (const { entries } of useShelf.getState().sets) carryOver(entries.filter(isEntry));
 }
 
 addEventListener('unhandledrejection', (event) => {

@@ -85,6 +85,7 @@ test.each([
   ['queens 14 --count', '365596'],
   ['knight --from b1 --jumps 4 --via 2:e4 --to-row 8 --limit 1', 'b1 c3 e4 d6 c8'],
   ['knight --from b1 --jumps 4 --via 2:e4 --to-row 8 --count', '8'],
+  ['knight --from a1 --tour --size 1', 'a1'],
 ])('dama %s', (args, output) =>
   expect(dama(args)).toMatchObject({ stdout: `${output}\n`, status: 0 }),
 );
@@ -101,6 +102,8 @@ test.each([
   ['queens 0', 'from 1 to 1,000,000'],
   ['queens 8 --fixed a1,b2', 'a1 and b2 attack each other'],
   ['knight --from a1 --jumps 2 --via 5:e4', '5:e4'],
+  ['knight --from a1 --tour --jumps 2', 'not --jumps'],
+  ['knight --from a1 --tour --size 65', 'from 1 to 64'],
   ['dance', 'no command "dance"'],
 ])('dama %s is bad input', (args, cause) => {
   const { stdout, stderr, status } = dama(args);
@@ -221,4 +224,18 @@ test('puzzles come with solutions that replay, and follow their seed', () => {
     stderr: expect.stringContaining('is not a theme under these rules'),
   });
   expect(dama('puzzles --rules english --theme give-2-take-3 --size 4').status).toBe(3);
+});
+
+test('dama knight --tour gives one line of squares, or says why there is none', () => {
+  const squares = dama('knight --from c5 --tour --size 64').stdout.trimEnd().split(' ');
+  expect([squares[0], squares.length, new Set(squares).size]).toEqual(['c5', 4096, 4096]);
+  for (const [args, why] of [
+    ['a1 --size 4', 'no tour on a 4 × 4'],
+    ['b1 --size 63', 'colour'],
+  ])
+    expect(dama(`knight --tour --from ${args}`)).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining(why),
+      status: 0,
+    });
 });

@@ -1,9 +1,32 @@
 import { squareName } from '../core/board/square';
 import { KnightPaths } from '../core/knight/paths';
-import { parseKnightQuestion } from '../core/knight/question';
+import { parseKnightQuestion, parseTourQuestion } from '../core/knight/question';
+import { findTour, whyNoTour, type TourQuestion } from '../core/knight/tour';
 import { finish } from '../core/tasks/task';
-import { FLAG, LIST, parseCommand, parseLimit, parseOffset, required, TEXT } from './options';
+import { ENGLISH } from '../i18n/translate';
+import {
+  FLAG,
+  LIST,
+  parseCommand,
+  parseLimit,
+  parseOffset,
+  required,
+  TEXT,
+  UsageError,
+} from './options';
 import { complain, print } from './output';
+
+function printTour(question: TourQuestion): Promise<void> {
+  const tour = finish(findTour(question));
+  return tour
+    ? print(`${tour.map(squareName).join(' ')}\n`)
+    : complain(
+        ENGLISH(`knight.noTour.${whyNoTour(question)!}`, {
+          size: question.size,
+          from: squareName(question.from),
+        }),
+      );
+}
 
 export async function knight(args: string[]): Promise<void> {
   const options = {
@@ -14,10 +37,16 @@ export async function knight(args: string[]): Promise<void> {
     'to-row': TEXT,
     size: TEXT,
     count: FLAG,
+    tour: FLAG,
     limit: TEXT,
     offset: TEXT,
   };
   const { values } = parseCommand(args, options);
+  if (values.tour) {
+    const extra = Object.keys(values).find((name) => !['tour', 'from', 'size'].includes(name));
+    if (extra) throw new UsageError(`--tour goes only with --from and --size, not --${extra}.`);
+    return printTour(parseTourQuestion(values.size, required(values.from, '--from')));
+  }
   const question = parseKnightQuestion({
     size: values.size,
     from: required(values.from, '--from'),

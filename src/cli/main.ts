@@ -36,6 +36,7 @@ const HELP = `Dama finds every longest capture in draughts.
              [--fixed SQUARES] [--one-of SQUARES] [--timeout SECONDS]
   dama knight --from SQUARE --jumps J [--via JUMP:SQUARE] [--to SQUARE] [--to-row Y]
              [--size N] [--count] [--limit K|all] [--offset I]
+  dama knight --from SQUARE --tour [--size N]
 
 INPUT is a position as text, a file's path, or - for standard input:
 

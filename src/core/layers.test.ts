@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 const LAYERS =
-  'tasks board rules solver game lookahead notation pdn sets class reader judge marking puzzles lessons queens knight'.split(
+  'tasks board rules solver game lookahead notation pdn sets class reader judge marking puzzles lessons queens knight lecture'.split(
     ' ',
   );
 

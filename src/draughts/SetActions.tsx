@@ -1,6 +1,7 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { makeHash, type Query } from '../core/notation/link';
 import type { PositionSet } from '../core/sets/entry';
+import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
 import { ShareSetDialog } from '../sharing/ShareSetDialog';
 import { Button, LinkButton } from '../ui/controls/Button';
@@ -11,19 +12,26 @@ export function SetActions({
   query,
   children,
 }: {
-  set: PositionSet;
+  set: PositionSet<SetItem>;
   query: Query;
   children?: ReactNode;
 }): JSX.Element {
   const t = useT();
   const [isSharing, setSharing] = useState(false);
+  const hasPositions = set.entries.some(isEntry);
   return (
     <div className="row">
-      <LinkButton primary href={makeHash('practice', query)}>
-        {t('sets.practise')}
+      {hasPositions && (
+        <LinkButton primary href={makeHash('practice', query)}>
+          {t('sets.practise')}
+        </LinkButton>
+      )}
+      <LinkButton primary={!hasPositions} href={makeHash('present', query)}>
+        {t('action.present')}
       </LinkButton>
-      <LinkButton href={makeHash('present', query)}>{t('action.present')}</LinkButton>
-      <LinkButton href={makeHash('worksheet', query)}>{t('screen.worksheet')}</LinkButton>
+      {hasPositions && (
+        <LinkButton href={makeHash('worksheet', query)}>{t('screen.worksheet')}</LinkButton>
+      )}
       <Button onClick={() => setSharing(true)}>{t('sets.share')}</Button>
       {children}
       {isSharing && <ShareSetDialog set={set} onClose={() => setSharing(false)} />}

@@ -1,16 +1,19 @@
-import type { JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { makeHash } from '../core/notation/link';
 import type { Problem } from '../core/problem';
+import type { Entry } from '../core/sets/entry';
+import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
-import { useLinkedSet, type LinkedSet, type SetSource } from '../state/use-linked-set';
+import { SaveButton } from '../sharing/SaveButton';
+import { sourceQuery, useLinkedSet, type LinkedSet, type SetSource } from '../state/use-linked-set';
 import { LinkButton } from '../ui/controls/Button';
 import { ProblemAlert } from '../ui/controls/messages';
 
-interface WithLinkedSetProps {
+interface WithLinkedSetProps<Item> {
   readonly source: SetSource;
   /** What is wrong with the address itself. */
   readonly problem: Problem | undefined;
-  readonly children: (set: LinkedSet) => JSX.Element;
+  readonly children: (set: LinkedSet<Item>) => JSX.Element;
 }
 
 /** Hands on the set that the address brings, or says why there is none. */
@@ -18,7 +21,7 @@ export function WithLinkedSet({
   source,
   problem,
   children,
-}: WithLinkedSetProps): JSX.Element | undefined {
+}: WithLinkedSetProps<SetItem>): JSX.Element | undefined {
   const t = useT();
   const linked = useLinkedSet(source);
   if (!problem && !linked?.problem) return linked && children(linked.value);
@@ -29,5 +32,46 @@ export function WithLinkedSet({
         {t('action.toBoard')}
       </LinkButton>
     </div>
+  );
+}
+
+function Positions({
+  set,
+  source,
+  children,
+}: Omit<WithLinkedSetProps<Entry>, 'problem'> & { set: LinkedSet<SetItem> }): JSX.Element {
+  const t = useT();
+  const positions = useMemo(() => ({ ...set, entries: set.entries.filter(isEntry) }), [set]);
+  if (positions.entries.length > 0) return children(positions);
+  return (
+    <div className="empty stack">
+      <h2 className="user-text">{set.name}</h2>
+      <p>{t('lecture.noPositions')}</p>
+      <div className="row">
+        <LinkButton primary href={makeHash('present', sourceQuery(source))}>
+          {t('action.present')}
+        </LinkButton>
+        {!set.saved && (
+          <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={set.name} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The same for a screen that has no use for a lecture's exhibits. */
+export function WithLinkedPositions({
+  source,
+  problem,
+  children,
+}: WithLinkedSetProps<Entry>): JSX.Element {
+  return (
+    <WithLinkedSet source={source} problem={problem}>
+      {(set) => (
+        <Positions set={set} source={source}>
+          {children}
+        </Positions>
+      )}
+    </WithLinkedSet>
   );
 }

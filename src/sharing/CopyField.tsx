@@ -1,8 +1,9 @@
-import { useRef, useState, type JSX } from 'react';
+import { useRef, type JSX } from 'react';
 import { useT } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
 import { Field } from '../ui/controls/fields';
 import { Alert } from '../ui/controls/messages';
+import { useCopy } from './use-copy';
 
 /** Text to take away. Where it cannot be copied, it is left selected, and the user is told. */
 export function CopyField({
@@ -18,25 +19,10 @@ export function CopyField({
 }): JSX.Element {
   const t = useT();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<string>();
-
-  const [isRefused, setRefused] = useState(false);
-
-  /** A plain http page has no clipboard but the old command. */
-  function copySelected(): boolean {
+  const { isCopied, isRefused, copy } = useCopy(text, () => {
     box.current?.focus();
     box.current?.select();
-    // oxlint-disable-next-line typescript/no-deprecated -- Nothing has replaced it on plain http.
-    return document.execCommand('copy');
-  }
-
-  async function copy(): Promise<void> {
-    const isCopied = isSecureContext
-      ? await navigator.clipboard.writeText(text).then(() => true, copySelected)
-      : copySelected();
-    setCopied(isCopied ? text : undefined);
-    setRefused(!isCopied);
-  }
+  });
 
   return (
     <Field label={label}>
@@ -51,8 +37,8 @@ export function CopyField({
               wrap={rows === 1 ? 'off' : 'soft'}
               value={text}
             />
-            <Button aria-live="polite" onClick={() => void copy()}>
-              {t(copied === text ? 'share.copied' : 'share.copy')}
+            <Button aria-live="polite" onClick={copy}>
+              {t(isCopied ? 'share.copied' : 'share.copy')}
             </Button>
             {children}{' '}
           </div>

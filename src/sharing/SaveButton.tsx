@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type JSX } from 'react';
-import type { Entry } from '../core/sets/entry';
+import type { SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
 import type { SaveDialogProps } from './SaveDialog';
@@ -8,13 +8,13 @@ const SaveDialog = lazy(() => import('./SaveDialog'));
 
 interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
   /** Asked for when the dialog opens. */
-  readonly entries: () => readonly Entry[];
+  readonly entries: () => readonly SetItem[];
   readonly label?: string;
 }
 
 export function SaveButton({ entries, label, ...rest }: SaveButtonProps): JSX.Element {
   const t = useT();
-  const [saving, setSaving] = useState<readonly Entry[]>();
+  const [saving, setSaving] = useState<readonly SetItem[]>();
   return (
     <>
       <Button onClick={() => setSaving(entries())}>{label ?? t('action.save')}</Button>

@@ -1,6 +1,7 @@
 import { useState, type FormEvent, type JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
 import { goalFor, type Entry } from '../core/sets/entry';
+import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { changesSince, originOf, type EntryOrigin } from '../core/sets/origin';
 import { useT } from '../i18n/language';
 import { changeSettings, useSettings } from '../state/settings';
@@ -18,7 +19,7 @@ import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
 type Words = Pick<Entry, 'title' | 'note' | 'goal'>;
 
 export interface SaveDialogProps {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SetItem[];
   /** Offered as the name of a new set. */
   readonly name?: string | undefined;
   /** The saved position that is open on the board. */
@@ -42,6 +43,7 @@ export default function SaveDialog({
   const { sets, isLoaded } = useShelf();
   const lastSet = useSettings((settings) => settings.lastSet);
   const single = entries.length === 1 ? entries[0] : undefined;
+  const position = single && isEntry(single) ? single : undefined;
   // What has a name of its own is a set already, and does not join another unasked.
   const [chosen, choose] = useState(name === undefined ? undefined : NEW_SET);
   const [setName, setSetName] = useState(name ?? t('sets.defaultName'));
@@ -54,12 +56,16 @@ export default function SaveDialog({
   const storedName = stored && nameOfEntry(t, stored, home!.entries.indexOf(stored));
   const replaced = replaces ? stored : undefined;
   const target = replaced ? home : sets.find(({ id }) => id === (chosen ?? lastSet));
-  const { title = '', note = '', goal: wanted } = { ...(replaced ?? single), ...typed };
-  const goal = single && goalFor(single, wanted);
+  const {
+    title = '',
+    note = '',
+    goal: wanted,
+  }: Partial<Words> = { ...(replaced ?? single), ...typed };
+  const goal = position && goalFor(position, wanted);
 
   function replace(entry: SavedEntry): { set: SavedSet; id: string; saving: Promise<boolean> } {
     const loss = replaceEntry(home!, entry, (now) => {
-      const change = { ...changesSince(origin!, single!, now), ...typed };
+      const change = { ...changesSince(origin!, position!, now), ...typed };
       const next = { ...now, ...change };
       return { ...change, goal: goalFor(next, next.goal) };
     });
@@ -82,13 +88,13 @@ export default function SaveDialog({
     onClose();
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
-    if (single) onSaved?.({ title, note, goal }, originOf(id, single));
+    if (position) onSaved?.({ title, note, goal }, originOf(id, position));
     void announceSaved(t, set, saving);
   }
 
   return (
     <Dialog
-      title={single?.moves ? t('save.game') : t('save.title', { count: entries.length })}
+      title={position?.moves ? t('save.game') : t('save.title', { count: entries.length })}
       onClose={onClose}
     >
       <form className="stack" onSubmit={save}>
@@ -108,10 +114,12 @@ export default function SaveDialog({
               value={note}
               onChange={(text) => setTyped({ ...typed, note: text })}
             />
-            <GoalField
-              entry={{ ...single, goal }}
-              onChange={(chosenGoal) => setTyped({ ...typed, goal: chosenGoal })}
-            />
+            {position && (
+              <GoalField
+                entry={{ ...position, goal }}
+                onChange={(chosenGoal) => setTyped({ ...typed, goal: chosenGoal })}
+              />
+            )}
           </>
         )}
         {storedName && (

@@ -2,6 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { makeHash } from '../core/notation/link';
 import { makePdn } from '../core/pdn/write';
 import type { Entry, PositionSet } from '../core/sets/entry';
+import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { makeSet, makeSetsFile } from '../core/sets/format';
 import { packSet } from '../core/sets/set-link';
 import { parseStudyEntry } from '../core/sets/study-entry';
@@ -18,11 +19,16 @@ export function ShareSetDialog({
   set,
   onClose,
 }: {
-  set: PositionSet;
+  set: PositionSet<SetItem>;
   onClose: () => void;
 }): JSX.Element {
   const t = useT();
-  const hash = useMemo(() => makeHash('practice', { set: packSet(set) }), [set]);
+  const positions = set.entries.filter(isEntry);
+  const isLecture = positions.length < set.entries.length;
+  const hash = useMemo(
+    () => makeHash(isLecture ? 'present' : 'practice', { set: packSet(set) }),
+    [set, isLecture],
+  );
   return (
     <Dialog title={t('share.set', { name: set.name })} onClose={onClose}>
       <LinkShare hash={hash} tooLarge={<p className="note">{t('share.useFile')}</p>} />
@@ -30,11 +36,13 @@ export function ShareSetDialog({
         <Button onClick={() => download(makeSetsFile([makeSet(set)]), set.name, 'dama.json')}>
           {t('share.file')}
         </Button>
-        <Button onClick={() => download(pdnOf(set.entries), set.name, 'pdn')}>
-          {t('share.pdn')}
-        </Button>
+        {positions.length > 0 && (
+          <Button onClick={() => download(pdnOf(positions), set.name, 'pdn')}>
+            {t('share.pdn')}
+          </Button>
+        )}
       </div>
-      <p className="muted">{t('share.handIn')}</p>
+      <p className="muted">{t(isLecture ? 'share.lecture' : 'share.handIn')}</p>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { makeHash } from '../core/notation/link';
-import type { Entry } from '../core/sets/entry';
+import type { SetItem } from '../core/sets/exhibit';
 import type { Translate } from '../i18n/translate';
 import { navigate } from '../state/address';
 import { notify, type Notice } from '../state/notices';
@@ -46,5 +46,5 @@ export const offerUndo = (
     },
   });
 
-export const nameOfEntry = (t: Translate, { title }: Entry, index: number): string =>
+export const nameOfEntry = (t: Translate, { title }: SetItem, index: number): string =>
   title || t('sets.numbered', { number: index + 1 });

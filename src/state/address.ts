@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { parseHash, SCREEN_IDS, type ScreenId } from '../core/notation/link';
+import { parseFlag } from './params';
 
 export interface Address {
   readonly hash: string;
@@ -7,6 +8,7 @@ export interface Address {
   /** It names no screen of Dama's, so the first one stands in. */
   readonly isUnknown: boolean;
   readonly params: URLSearchParams;
+  readonly isPresenting: boolean;
   /** Whether it took the place of the address before it, as a step does. */
   readonly isStep: boolean;
 }
@@ -21,6 +23,7 @@ function addressOf(hash: string, how?: How): Address {
     screen: screen ?? 'captures',
     isUnknown: !screen,
     params,
+    isPresenting: screen === 'present' || parseFlag(params, 'present'),
     isStep: how === 'replace',
   };
 }

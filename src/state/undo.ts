@@ -79,9 +79,3 @@ export function undoFor<Page extends object>(
     useCanRedo: () => useSteps(({ future }) => future.length > 0),
   };
 }
-
-export const undoKeys = ({ undo, redo }: Undo): Record<string, () => void> => ({
-  'mod+z': undo,
-  'mod+shift+z': redo,
-  'mod+y': redo,
-});

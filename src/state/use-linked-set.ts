@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
-import type { Query } from '../core/notation/link';
+import { makeHash, type Query } from '../core/notation/link';
 import { catching, Refusal, type Result } from '../core/problem';
 import { entryQuery, parseEntryQuery, type Entry, type PositionSet } from '../core/sets/entry';
+import type { SetItem } from '../core/sets/exhibit';
 import { unpackSet } from '../core/sets/set-link';
+import { goBack } from './address';
 import type { SavedSet } from './shelf/records';
 import { useShelf } from './shelf/store';
 
@@ -31,14 +33,14 @@ export function sourceQuery(source: SetSource): Query {
       : {};
 }
 
-export interface LinkedSet extends PositionSet {
+export interface LinkedSet<Item = Entry> extends PositionSet<Item> {
   /** Present when the address names a set on this device. */
   readonly saved?: SavedSet;
   /** The address holds a lone position. */
   readonly isSingle?: boolean;
 }
 
-function setOf(source: SetSource, saved: SavedSet | undefined): LinkedSet {
+function setOf(source: SetSource, saved: SavedSet | undefined): LinkedSet<SetItem> {
   if (source.kind === 'none') throw new Refusal('bad-link');
   if (source.kind === 'single') return { name: '', entries: [source.entry], isSingle: true };
   const set = source.kind === 'packed' ? unpackSet(source.packed) : saved && { ...saved, saved };
@@ -47,7 +49,7 @@ function setOf(source: SetSource, saved: SavedSet | undefined): LinkedSet {
 }
 
 /** Nothing while it loads. */
-export function useLinkedSet(source: SetSource): Result<LinkedSet> | undefined {
+export function useLinkedSet(source: SetSource): Result<LinkedSet<SetItem>> | undefined {
   const id = source.kind === 'saved' ? source.id : undefined;
   const isLoaded = useShelf((shelf) => shelf.isLoaded || id === undefined);
   const saved = useShelf((shelf) => shelf.sets.find((set) => set.id === id));
@@ -56,3 +58,7 @@ export function useLinkedSet(source: SetSource): Result<LinkedSet> | undefined {
     [isLoaded, saved, source],
   );
 }
+
+/** Back to where a set's presentation was started. */
+export const leavePresentation = (source: SetSource): void =>
+  goBack(makeHash(source.kind === 'saved' ? 'sets' : 'practice', sourceQuery(source)));

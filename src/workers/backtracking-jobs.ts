@@ -1,16 +1,12 @@
 import type { Square } from '../core/board/square';
 import { KnightPaths, type KnightQuestion } from '../core/knight/paths';
+import { countPathTries } from '../core/knight/search';
+import { milestones, race, searchOf, type Lap, type SearchSpec } from '../core/lecture/searches';
 import { leadsItsClass, listSolutions } from '../core/queens/list';
 import type { QueensQuestion, Solution } from '../core/queens/question';
-import {
-  countTries,
-  queensTree,
-  skipToSolution,
-  STRATEGIES,
-  type Strategy,
-} from '../core/queens/strategies';
+import { countTries, queensTree, STRATEGIES, type Strategy } from '../core/queens/strategies';
+import { holdsSolution, travel, type Destination, type Step } from '../core/tasks/backtracking';
 import { take, type Task } from '../core/tasks/task';
-import type { Moment } from '../core/tasks/walk';
 import { reporting, type Job } from './job';
 
 export interface Gallery {
@@ -37,11 +33,39 @@ export function* queensGallery(
   return progress();
 }
 
-export const nextQueensSolution = (
-  strategy: Strategy,
-  size: number,
-  from: Moment,
-): Task<{ moment: Moment; tries: number }> => skipToSolution(queensTree(strategy, size), from);
+export const travelTo = (spec: SearchSpec, from: Step, to: Destination): Task<Step> =>
+  travel(searchOf(spec), from, to);
+
+export const milestonesOf = (spec: SearchSpec): Task<Step[]> => milestones(searchOf(spec));
+
+export function raceOf(specs: readonly SearchSpec[]): Job<Lap[]> {
+  const laps: Lap[] = [];
+  return reporting(race(specs.map(searchOf), laps), () => laps);
+}
+
+const TRIES_PER_BRANCH = 50_000;
+
+/** Whether each branch has a solution in it, where that is soon told. */
+export function* judgeBranches(
+  spec: SearchSpec,
+  paths: readonly (readonly number[])[],
+): Task<(boolean | undefined)[]> {
+  const search = searchOf(spec);
+  const verdicts: (boolean | undefined)[] = [];
+  for (const path of paths)
+    verdicts.push(
+      yield* holdsSolution(search, path, TRIES_PER_BRANCH / Math.ceil(search.depth / 16)),
+    );
+  return verdicts;
+}
+
+/** The squares that a knight tries with its stops checked on the way, and checked only at the end. */
+export function* pruning(question: KnightQuestion): Task<{ early: bigint; late: bigint }> {
+  return {
+    early: yield* countPathTries(question),
+    late: yield* countPathTries({ ...question, via: [] }),
+  };
+}
 
 export interface Work {
   readonly size: number;

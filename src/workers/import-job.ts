@@ -1,10 +1,14 @@
 import { findHandIns } from '../core/class/hand-in-link';
 import type { Arrival } from '../core/class/register';
 import { mainLine } from '../core/game/study';
+import { hashOfList, listsIn } from '../core/lecture/pasted';
+import type { ScreenId } from '../core/notation/link';
 import { playersOf, resultOf } from '../core/pdn/tags';
+import { catching } from '../core/problem';
 import { readPausing, type ReadOptions } from '../core/reader/read';
 import type { Complaint, Reading, RulesTold } from '../core/reader/reading';
 import type { Entry, PositionSet } from '../core/sets/entry';
+import type { SetItem } from '../core/sets/exhibit';
 import { makeStudyEntry } from '../core/sets/study-entry';
 import type { Task } from '../core/tasks/task';
 
@@ -23,17 +27,30 @@ export interface Complaints {
 
 export interface Imported {
   readonly listed: readonly Listed[];
-  readonly sets: readonly PositionSet[];
+  readonly sets: readonly PositionSet<SetItem>[];
   readonly arrivals: readonly Arrival[];
   readonly links: readonly { readonly hash: string; readonly isEmpty: boolean }[];
   readonly told: RulesTold | undefined;
   readonly complaints: Readonly<Record<Complaint['kind'], Complaints>>;
 }
 
+export interface Offered {
+  readonly text: string;
+  readonly options: ReadOptions;
+  /** The screen that it was pasted on. */
+  readonly screen: ScreenId;
+}
+
 const MOST_LISTED = 100;
 
 /** A text with hand-ins is a letter, whose other words are not meant as positions. */
-function* readingsOf(text: string, options: ReadOptions): Generator<Reading | void, void> {
+function* readingsOf({ text, options, screen }: Offered): Generator<Reading | void, void> {
+  const lists = listsIn(text);
+  for (const list of lists) {
+    const { value: hash, problem: cause } = catching(() => hashOfList(list, screen));
+    yield cause ? { kind: 'skipped', problem: cause } : { kind: 'link', hash, isEmpty: true };
+  }
+  if (lists.length > 0) return;
   let hasHandIns = false;
   for (const { offset, handIn } of findHandIns(text)) {
     hasHandIns = true;
@@ -50,8 +67,8 @@ function* readingsOf(text: string, options: ReadOptions): Generator<Reading | vo
   if (!hasHandIns) yield* readPausing(text, options);
 }
 
-function* importText(text: string, options: ReadOptions): Task<Imported> {
-  const [listed, sets, links]: [Listed[], PositionSet[], Imported['links'][number][]] = [
+function* importText(offered: Offered): Task<Imported> {
+  const [listed, sets, links]: [Listed[], PositionSet<SetItem>[], Imported['links'][number][]] = [
     [],
     [],
     [],
@@ -60,7 +77,7 @@ function* importText(text: string, options: ReadOptions): Task<Imported> {
   const complaints = { skipped: none(), cut: none(), note: none() };
   const arrivals: Arrival[] = [];
   let told: RulesTold | undefined;
-  for (const reading of readingsOf(text, options)) {
+  for (const reading of readingsOf(offered)) {
     if (!reading) yield;
     else if (reading.kind === 'set') sets.push(reading.set);
     else if (reading.kind === 'results') arrivals.push(reading.arrival);
@@ -82,11 +99,9 @@ function* importText(text: string, options: ReadOptions): Task<Imported> {
 }
 
 /** Each text is read on its own, since each may be under other rules. A blank one gives nothing. */
-export function* importTexts(
-  texts: readonly { readonly text: string; readonly options: ReadOptions }[],
-): Task<(Imported | undefined)[]> {
+export function* importTexts(texts: readonly Offered[]): Task<(Imported | undefined)[]> {
   const all: (Imported | undefined)[] = [];
-  for (const { text, options } of texts)
-    all.push(text.trim() ? yield* importText(text, options) : undefined);
+  for (const offered of texts)
+    all.push(offered.text.trim() ? yield* importText(offered) : undefined);
   return all;
 }

@@ -24,7 +24,15 @@ const REPORT_EVERY = 120;
 /** Then the job stops, until someone asks it to keep going. */
 const TIME_LIMIT = 10_000;
 /** These have an end in sight, and show how near it is. */
-const UNLIMITED: readonly JobName[] = ['importTexts', 'review', 'findShots', 'briefs', 'markTries'];
+const UNLIMITED: readonly JobName[] = [
+  'importTexts',
+  'review',
+  'findShots',
+  'briefs',
+  'markTries',
+  'raceOf',
+  'milestonesOf',
+];
 
 /** One job from its start to its end, as state that React can show. */
 class Run<Name extends JobName> {

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { findTour } from '../core/knight/tour';
 import { chooseMove } from '../core/lookahead/sparring';
 import { completeQueens } from '../core/queens/complete';
 import { countShare } from '../core/queens/count';
@@ -7,11 +8,11 @@ import { compareRules } from '../core/solver/compare';
 import { runFor, type Task } from '../core/tasks/task';
 import * as backtracking from './backtracking-jobs';
 import * as draughts from './draughts-jobs';
+import * as exercises from './exercise-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
 import * as lookingAhead from './look-ahead-jobs';
 import * as marking from './marking-jobs';
-import * as exercises from './exercise-jobs';
 
 const JOBS = {
   ...draughts,
@@ -25,6 +26,7 @@ const JOBS = {
   otherCaptures,
   completeQueens,
   countShare,
+  findTour,
   importTexts,
 };
 

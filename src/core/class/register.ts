@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Step } from './steps';
 import { Refusal } from '../problem';
 import { bareMoves, exerciseKey, type Entry } from '../sets/entry';
+import { isExhibit, type SetItem } from '../sets/exhibit';
 import { FORMAT_VERSION, parseSet } from '../sets/format';
 import { latestVersion, migrate, type Migration } from '../sets/migrate';
+import type { Step } from './steps';
 
 const MIGRATIONS: readonly Migration[] = [];
 
@@ -82,6 +83,11 @@ export function checkLimits({ name, entries, pupils }: Arrival, changed = pupils
     throw new Refusal('large-hand-in', { max: MOST_POSITIONS });
 }
 
+function exerciseOf(item: SetItem): Entry {
+  if (isExhibit(item)) throw new Refusal('bad-hand-in');
+  return item;
+}
+
 export function parseArrival(record: unknown): Arrival {
   const { success, output } = v.safeParse(RegisterSchema, migrate(record, MIGRATIONS));
   if (!success) throw new Refusal('bad-hand-in');
@@ -93,7 +99,7 @@ export function parseArrival(record: unknown): Arrival {
     entries:
       keys.length === entries.length
         ? keys
-        : parseSet({ version: FORMAT_VERSION, name, entries }).entries,
+        : parseSet({ version: FORMAT_VERSION, name, entries }).entries.map(exerciseOf),
   };
 }
 

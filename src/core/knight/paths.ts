@@ -29,6 +29,12 @@ export const jumpsFrom = (square: Square, size: number): Square[] =>
     .filter(([column, row]) => fitsBoard(column, row, size))
     .map(([column, row]) => squareAt(column, row));
 
+/** `jumpsFrom` for a search, which asks for the same squares again and again. */
+export function jumpTable(size: number): (square: Square) => readonly Square[] {
+  const known: (readonly Square[] | undefined)[] = Array(squareAt(size + 1, 0));
+  return (square) => (known[square] ??= jumpsFrom(square, size));
+}
+
 /** Reads `2:e4`, or several with commas between. */
 export const parseStops = (text: string, size: number, jumps: number): Stop[] =>
   text
@@ -42,12 +48,28 @@ export const parseStops = (text: string, size: number, jumps: number): Stop[] =>
     });
 
 /** The fewest jumps between two squares, if the knight can get there at all. */
-export function fewestJumps(from: Square, to: Square, size: number): number | undefined {
+function fewestJumps(from: Square, to: Square, size: number): number | undefined {
   const jumps = new Map([[from, 0]]);
   for (const [square, count] of jumps) {
     for (const next of jumpsFrom(square, size)) if (!jumps.has(next)) jumps.set(next, count + 1);
   }
   return jumps.get(to);
+}
+
+/** Whether the knight may stand on a square after this many jumps. */
+export const isAllowed = (
+  { jumps, via, to, toRow }: KnightQuestion,
+  jump: number,
+  square: Square,
+): boolean =>
+  via.every((stop) => stop.jump !== jump || stop.square === square) &&
+  (jump < jumps || (square === (to ?? square) && rowOf(square) === (toRow ?? rowOf(square))));
+
+/** The fewest jumps to the question's last square that leave room for its stops. */
+export function fewestThrough({ size, from, via }: KnightQuestion, to: Square): number | undefined {
+  const last = via.reduce((a, b) => (b.jump > a.jump ? b : a), { jump: 0, square: from });
+  const rest = fewestJumps(last.square, to, size);
+  return rest === undefined ? undefined : last.jump + rest;
 }
 
 /** All paths that answer a question, counted and numbered but never listed. */
@@ -63,22 +85,21 @@ export class KnightPaths {
   }
 
   static *count(question: KnightQuestion): Task<KnightPaths> {
-    const { size, jumps, via, to, toRow } = question;
+    const { size, jumps } = question;
     const board = allSquares(size).map((square) => ({
       square,
       neighbours: jumpsFrom(square, size),
     }));
-    const isGoal = (square: Square): boolean =>
-      square === (to ?? square) && rowOf(square) === (toRow ?? rowOf(square));
+
     const ways: Map<Square, bigint>[] = [];
     for (let jump = jumps; jump >= 0; jump--) {
       const after = ways[0];
       const here = new Map<Square, bigint>();
       for (const { square, neighbours } of board) {
-        if (via.some((stop) => stop.jump === jump && stop.square !== square)) continue;
+        if (!isAllowed(question, jump, square)) continue;
         const count = after
           ? neighbours.reduce((sum, next) => sum + (after.get(next) ?? 0n), 0n)
-          : BigInt(isGoal(square));
+          : 1n;
         if (count > 0n) here.set(square, count);
       }
       ways.unshift(here);

@@ -2,6 +2,7 @@ import { MAX_SIZE } from '../board/square';
 import { parseSquare } from '../notation/squares';
 import { parseWhole } from '../problem';
 import { MAX_JUMPS, parseStops, type KnightQuestion } from './paths';
+import type { TourQuestion } from './tour';
 
 export const DEFAULT_KNIGHT_SIZE = 8;
 
@@ -32,4 +33,9 @@ export function parseKnightQuestion({
     to: to === '' ? undefined : parseSquare(to, size),
     toRow: toRow === '' ? undefined : parseWhole(toRow, 1, size, 'to-row'),
   };
+}
+
+export function parseTourQuestion(side: KnightText['size'], from: string): TourQuestion {
+  const size = parseWhole(side ?? DEFAULT_KNIGHT_SIZE, 1, MAX_SIZE);
+  return { size, from: parseSquare(from, size) };
 }

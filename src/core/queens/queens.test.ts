@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { SEED } from '../../testing/positions';
 import { allSquares, oneTo, squareAt } from '../board/square';
 import { parseSquares } from '../notation/squares';
+import { isSolved } from '../tasks/backtracking';
 import { finish } from '../tasks/task';
 import { END, nextMoment, previousMoment, START } from '../tasks/walk';
 import { completeQueens } from './complete';
 import { countOnOneThread as count } from './count';
 import { leadsItsClass, listSolutions } from './list';
 import { constructSolution, satisfies } from './question';
-import { countTries, isSolved, queensTree, STRATEGIES } from './strategies';
+import { countTries, queensTree, STRATEGIES } from './strategies';
 
 const open = (size) => ({ size, fixed: [], oneOf: [] });
 

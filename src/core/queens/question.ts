@@ -32,8 +32,16 @@ export const clashes = (queens: readonly Square[]): [Square, Square][] =>
       .map((b): [Square, Square] => [a, b]),
   );
 
+export function firstClash(queens: readonly Square[]): [Square, Square] | undefined {
+  for (const queen of queens) {
+    const rival = queens.find((other) => attacks(queen, other));
+    if (rival !== undefined) return [queen, rival];
+  }
+  return undefined;
+}
+
 export function checkFixed(fixed: readonly Square[]): void {
-  const [clash] = clashes(fixed);
+  const clash = firstClash(fixed);
   if (clash)
     throw new Refusal('queens-clash', { text: squareName(clash[0]), other: squareName(clash[1]) });
 }

@@ -1,8 +1,8 @@
-import { oneTo, squareAt, type Square } from '../board/square';
+import { columnOf, oneTo, rowOf, squareAt, type Square } from '../board/square';
 import { Refusal } from '../problem';
+import type { Backtracking } from '../tasks/backtracking';
 import type { Task } from '../tasks/task';
-import { nextMoment, type Moment, type Tree } from '../tasks/walk';
-import { attacks, clashes, queensOf } from './question';
+import { attacks, firstClash, queensOf } from './question';
 
 export const STRATEGIES = ['pairs', 'permutations', 'domains'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
@@ -14,8 +14,7 @@ export function parseStrategy(text: string): Strategy {
 }
 
 /** A strategy's search, as a tree whose choices are rows, or for `permutations` places in a list. */
-export interface QueensTree extends Tree {
-  readonly size: number;
+export interface QueensTree extends Backtracking {
   /** The queens on the board after these choices. */
   queens(path: readonly number[]): Square[];
   /** The queen that the last choice added. */
@@ -24,21 +23,26 @@ export interface QueensTree extends Tree {
   conflict(path: readonly number[]): [Square, Square] | undefined;
 }
 
+/** The numbers of a square's two diagonals, u and v. */
+export const rising = (square: Square): number => columnOf(square) - rowOf(square);
+export const falling = (square: Square): number => columnOf(square) + rowOf(square);
+
 function columnByColumn(
   size: number,
   columnAt: (depth: number) => number,
   rows: (path: readonly number[]) => number[],
+  rivalOf: (placed: readonly Square[], newest: Square) => Square | undefined,
 ): QueensTree {
   const queens = (path: readonly number[]): Square[] =>
     path.map((row, depth) => squareAt(columnAt(depth), row));
   const conflict: QueensTree['conflict'] = (path) => {
     const placed = queens(path);
     const newest = placed.pop()!;
-    const rival = placed.findLast((queen) => attacks(queen, newest));
+    const rival = rivalOf(placed, newest);
     return rival === undefined ? undefined : [newest, rival];
   };
   return {
-    size,
+    depth: size,
     queens,
     conflict,
     newest: (path) => queens(path).at(-1),
@@ -55,9 +59,9 @@ function byPermutation(size: number): QueensTree {
     return queensOf(rows);
   };
   const conflict: QueensTree['conflict'] = (path) =>
-    path.length < size ? undefined : clashes(queens(path))[0];
+    path.length < size ? undefined : firstClash(queens(path));
   return {
-    size,
+    depth: size,
     queens,
     conflict,
     newest: (path) => queens(path)[(path.at(-1) ?? 0) - 1],
@@ -73,37 +77,24 @@ export function queensTree(strategy: Strategy, size: number): QueensTree {
       size,
       (depth) => size - depth,
       () => oneTo(size),
+      (placed, newest) => placed.findLast((queen) => attacks(queen, newest)),
     );
   return columnByColumn(
     size,
     (depth) => depth + 1,
     (path) => oneTo(size).filter((row) => !path.includes(row)),
+    (placed, newest) =>
+      placed.find((queen) => rising(queen) === rising(newest)) ??
+      placed.find((queen) => falling(queen) === falling(newest)),
   );
-}
-
-export const isSolved = (tree: QueensTree, { path, event }: Moment): boolean =>
-  event === 'place' && path.length === tree.size;
-
-/** The moment of the next solution, or the search's end, and the queens tried on the way. */
-export function* skipToSolution(
-  tree: QueensTree,
-  from: Moment,
-): Task<{ moment: Moment; tries: number }> {
-  let [moment, tries] = [from, 0];
-  for (let next = nextMoment(tree, moment); next; next = nextMoment(tree, moment)) {
-    moment = next;
-    if (isSolved(tree, moment)) break;
-    if (moment.event === 'try' && ++tries % 256 === 0) yield;
-  }
-  return { moment, tries };
 }
 
 /** How many queens a strategy tries before it has seen every solution. */
 export function* countTries(tree: QueensTree, path: readonly number[] = []): Task<number> {
   const choices = tree.choices(path);
   let tries = choices.length;
-  if (path.length === tree.size - 1) return tries;
-  if (path.length === tree.size - 5) yield;
+  if (path.length === tree.depth - 1) return tries;
+  if (path.length === tree.depth - 5) yield;
   for (const choice of choices) {
     const deeper = [...path, choice];
     if (tree.accepts(deeper)) tries += yield* countTries(tree, deeper);

@@ -11,6 +11,7 @@ import { needsNoRules, parseGame, tagsOf, type WrittenGame } from '../pdn/game';
 import { titleOf } from '../pdn/tags';
 import { catching, problem, Refusal, type ProblemKind } from '../problem';
 import { parseEntryQuery } from '../sets/entry';
+import { isEntry } from '../sets/exhibit';
 import { unpackSet } from '../sets/set-link';
 import type { Task } from '../tasks/task';
 import { checkIsText } from './encoding';
@@ -207,7 +208,7 @@ export function* readStudies(
 ): Generator<StudyRead | Complaint | RulesTold, void> {
   for (const reading of read(text, options)) {
     if (reading.kind === 'set') {
-      for (const entry of reading.set.entries) yield* contentsOfEntry(entry);
+      for (const entry of reading.set.entries.filter(isEntry)) yield* contentsOfEntry(entry);
     } else if (reading.kind === 'link') {
       if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
     } else if (reading.kind !== 'results') yield reading;

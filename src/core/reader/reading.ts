@@ -5,6 +5,7 @@ import type { Place } from '../notation/text';
 import type { Flaw } from '../pdn/legality';
 import type { Problem } from '../problem';
 import type { Entry, PositionSet } from '../sets/entry';
+import type { SetItem } from '../sets/exhibit';
 import { parseStudyEntry } from '../sets/study-entry';
 
 /** A position, with its moves if it has any. */
@@ -27,7 +28,7 @@ export interface Complaint extends Flaw {
 /** What a stretch of text holds. */
 export type Content =
   | StudyRead
-  | { readonly kind: 'set'; readonly set: PositionSet }
+  | { readonly kind: 'set'; readonly set: PositionSet<SetItem> }
   | { readonly kind: 'results'; readonly arrival: Arrival }
   /** A link to one of Dama's screens. What it holds, if anything, comes next. */
   | { readonly kind: 'link'; readonly hash: string; readonly isEmpty: boolean }

@@ -23,9 +23,9 @@ export interface Entry {
   readonly goal?: string | undefined;
 }
 
-export interface PositionSet {
+export interface PositionSet<Item = Entry> {
   readonly name: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Item[];
 }
 
 export const makeEntry = ({ position, title, note, shapes }: Diagram): Entry => ({
@@ -54,9 +54,6 @@ export const entryQuery = ({
   tags,
   goal,
 }: Entry): Query => ({ rules, size, fen, draw, title, note, goal, tags, moves });
-
-export const sameEntry = (a: Entry, b: Entry): boolean =>
-  JSON.stringify(entryQuery(a)) === JSON.stringify(entryQuery(b));
 
 /** Without a FEN, a link that has moves, or that `mayStart`, means the starting position. */
 export function parseEntryQuery(params: URLSearchParams, mayStart = params.has('moves')): Entry {

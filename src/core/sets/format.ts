@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import { MAX_SIZE } from '../board/square';
 import { parseGoal } from '../notation/goal';
-import { catching, Refusal, refuse, type Problem } from '../problem';
-import { parseEntry, type Entry, type PositionSet } from './entry';
-import { latestVersion, migrate, type Fields, type Migration } from './migrate';
+import { parseSquares } from '../notation/squares';
+import { catching, parseWhole, Refusal, refuse, type Problem } from '../problem';
+import { parseEntry, type PositionSet } from './entry';
+import { isExhibit, screenOf, type SetItem } from './exhibit';
+import { isFields, latestVersion, migrate, type Fields, type Migration } from './migrate';
 
 /** A change to the shape of a set adds a step here. Stored sets, set links and files all take them. */
 const MIGRATIONS: readonly Migration[] = [
-  // Version 2 lets an entry have moves, tags and a goal. One that has none stays as it is.
+  // Version 2 lets an entry have moves, tags and a goal, and a set hold exhibits. One that has none stays as it is.
   (set) => set,
 ];
 
@@ -23,10 +26,17 @@ const EntrySchema = v.object({
   tags: v.optional(v.string()),
   goal: v.optional(v.string()),
 });
+const ExhibitSchema = v.object({
+  title: v.string(),
+  note: v.string(),
+  hash: v.string(),
+  size: v.number(),
+  squares: v.string(),
+});
 const SetSchema = v.object({ name: v.string(), entries: v.array(v.unknown()) });
 const FileSchema = v.object({ sets: v.array(v.unknown()) });
 
-export type SetRecord = PositionSet & { readonly version: number };
+export type SetRecord = PositionSet<SetItem> & { readonly version: number };
 
 /** Refuses a record by the name of its first bad field. */
 export function checkFields<Value>(
@@ -40,30 +50,38 @@ export function checkFields<Value>(
 }
 
 /** Whatever else a caller keeps on a set or its entries stays behind. */
-export const makeSet = ({ name, entries }: PositionSet): SetRecord => ({
+export const makeSet = ({ name, entries }: PositionSet<SetItem>): SetRecord => ({
   version: FORMAT_VERSION,
   name,
-  entries: entries.map((entry) => v.parse(EntrySchema, entry)),
+  entries: entries.map((entry) => v.parse(isExhibit(entry) ? ExhibitSchema : EntrySchema, entry)),
 });
 
+function parseItem(record: unknown): SetItem {
+  if (isFields(record) && 'hash' in record) {
+    const exhibit = checkFields(ExhibitSchema, record);
+    screenOf(exhibit);
+    parseSquares(exhibit.squares, parseWhole(exhibit.size, 1, MAX_SIZE));
+    return exhibit;
+  }
+  const entry = checkFields(EntrySchema, record);
+  parseGoal(entry.goal, parseEntry(entry).position);
+  return entry;
+}
+
 /** The positions of a set that can be read, and a problem for each of the others. */
-export function salvageSet(record: unknown): { set: PositionSet; problems: Problem[] } {
+export function salvageSet(record: unknown): { set: PositionSet<SetItem>; problems: Problem[] } {
   const { name, entries: records } = checkFields(SetSchema, migrate(record, MIGRATIONS));
-  const entries: Entry[] = [];
+  const entries: SetItem[] = [];
   const problems: Problem[] = [];
   for (const [i, own] of records.entries()) {
-    const { problem: cause } = catching(() => {
-      const entry = checkFields(EntrySchema, own);
-      parseGoal(entry.goal, parseEntry(entry).position);
-      entries.push(entry);
-    });
+    const { problem: cause } = catching(() => entries.push(parseItem(own)));
     if (cause) problems.push({ ...cause, within: { set: name, entry: i + 1 } });
   }
   return { set: { name, entries }, problems };
 }
 
 /** Refuses a record unless every position in it can be read. */
-export function parseSet(record: unknown): PositionSet {
+export function parseSet(record: unknown): PositionSet<SetItem> {
   const { set, problems } = salvageSet(record);
   return problems[0] ? refuse(problems[0]) : set;
 }

@@ -9,11 +9,11 @@ import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
 import type { Entry } from '../../core/sets/entry';
 import { describeTask } from '../../i18n/tasks';
+import { Action } from '../../ui/actions/Action';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
-import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
 import { beginMove, slipFeedback, type Feedback, type Tried } from '../hand';
 import { journeyOf, momentOfLine, useDiagram, useView, type PositionView } from '../use-view';
@@ -108,7 +108,6 @@ export function Exercise({
   const canGoBack = hand.length > 1 || played.length > 0;
   const takeBack = (): void =>
     dispatch({ kind: sequel?.isRunning && !isDone && hand.length > 1 ? 'refuted' : 'take-back' });
-  useKeys(canGoBack ? { Backspace: takeBack, 'mod+z': takeBack } : {});
 
   function onPress(square: Square): Gesture {
     if (sequel?.isRunning) sequel.skip();
@@ -160,9 +159,7 @@ export function Exercise({
       isVerdict
     >
       <div className="row">
-        <Button inactive={!canGoBack} onClick={takeBack}>
-          {t('exercise.takeBack')}
-        </Button>
+        <Action id="takeBack" inactive={!canGoBack} run={takeBack} />
         <Button inactive={!canGoBack} onClick={() => dispatch({ kind: 'restart' })}>
           {t('exercise.restart')}
         </Button>

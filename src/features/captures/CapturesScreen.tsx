@@ -15,6 +15,7 @@ import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
 import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
+import './captures.css';
 
 const TreeTab = lazy(() => import('./tree/TreeTab'));
 const CompareTab = lazy(() => import('./compare/CompareTab'));
@@ -39,7 +40,11 @@ const Desk = memo(function Desk({
   );
 
   return (
-    <Workbench tools={<EditorTools />} notice={problem && <ProblemAlert problem={problem} />}>
+    <Workbench
+      layout={tab === 'tree' && page.showsProgram && !isHidden ? 'search' : undefined}
+      tools={<EditorTools />}
+      notice={problem && <ProblemAlert problem={problem} />}
+    >
       <SetupCard />
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
       {isHidden ? (
@@ -55,7 +60,7 @@ const Desk = memo(function Desk({
             label={t('tab.label')}
             tabs={TABS.map((id) => [id, t(`tab.${id}`)])}
             current={tab}
-            onChange={(id) => id !== tab && capturesPage.step({ tab: id, hop: 0 })}
+            onChange={(id) => capturesPage.step({ tab: id, hop: 0 })}
           >
             <Suspense key={tab} fallback={bareStage}>
               {tab === 'routes' && (

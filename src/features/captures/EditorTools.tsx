@@ -4,9 +4,9 @@ import type { Piece } from '../../core/board/piece';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { usePagePart } from '../../state/page';
+import { Action } from '../../ui/actions/Action';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
-import { useKeys } from '../../ui/controls/use-keys';
 import { FigureIcon, Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { mainLane } from '../../workers/lane';
@@ -52,7 +52,6 @@ async function randomise(): Promise<void> {
 export const EditorTools = memo(function EditorTools(): JSX.Element {
   const t = useT(usePagePart(capturesPage, ({ diagram }) => diagram.position.rules));
   const { tool, showsAllPieces: showsAll } = usePalette();
-  useKeys({ f: flip });
 
   const picks = (own: Tool): { 'aria-pressed': boolean; onClick: () => void } => ({
     'aria-pressed': tool === own,
@@ -92,7 +91,7 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
       actions={
         <>
           <UndoTools undo={capturesUndo} />
-          <ToolButton picture={<Icon name="flip" />} label={t('tool.flip')} onClick={flip} />
+          <Action id="flip" look="tool" run={flip} />
           <ToolButton
             picture={<Icon name="dice" />}
             label={t('tool.random')}

@@ -57,6 +57,8 @@ export interface CapturesPage extends Focus {
   readonly isFlipped: boolean;
   readonly isHidden: boolean;
   readonly tab: (typeof TABS)[number];
+  /** `dama/4` stands beside the tree. */
+  readonly showsProgram: boolean;
   /** The rule sets that were chosen for comparing. */
   readonly first: RulesId | undefined;
   readonly second: RulesId | undefined;
@@ -69,6 +71,7 @@ const OPENING: CapturesPage = {
   isFlipped: false,
   isHidden: false,
   tab: 'routes',
+  showsProgram: false,
   first: undefined,
   second: undefined,
 };
@@ -151,6 +154,7 @@ function parse(
     isFlipped: parseFlag(params, 'flip'),
     isHidden: parseFlag(params, 'hide'),
     tab: parseChoice(params, 'tab', TABS),
+    showsProgram: parseFlag(params, 'program'),
     first: rulesIn('first'),
     second: rulesIn('second'),
   };
@@ -167,6 +171,7 @@ const make = (page: CapturesPage): Query => ({
   hop: page.hop || (stumbleIn(page.diagram.position, page.path) && 0),
   further: page.effort || undefined,
   node: page.moment && `${page.moment.event}:${makeSquares(page.moment.path)}`,
+  program: makeFlag(page.showsProgram),
   first: page.first,
   second: page.second,
   ...originQuery(page.origin),

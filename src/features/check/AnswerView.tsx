@@ -11,13 +11,13 @@ import { describeAnswerFault, describeUnread } from '../../i18n/marking';
 import type { Translate } from '../../i18n/translate';
 import { LinkShare } from '../../sharing/LinkShare';
 import { useMarkingFiles } from '../../state/marking';
+import { useAction } from '../../ui/actions/keys';
 import { HeaderButton, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { RouteRow } from '../../ui/controls/RouteRow';
-import { useKeys } from '../../ui/controls/use-keys';
 import { HeaderSlot } from '../../ui/layout/slots';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
@@ -152,7 +152,8 @@ export function AnswerView({
   const hasTable = useMarkingFiles(({ files }) => files.length > 0);
   const turnBy = (step: number): void =>
     select(routes.at((routes.indexOf(current!) + step) % routes.length)!);
-  useKeys(routes.length > 1 ? { ArrowUp: () => turnBy(-1), ArrowDown: () => turnBy(1) } : {});
+  useAction('previousRoute', routes.length > 1 && (() => turnBy(-1)));
+  useAction('nextRoute', routes.length > 1 && (() => turnBy(1)));
 
   const [given, missing] = [
     routes.filter(({ list }) => list === 'solution'),

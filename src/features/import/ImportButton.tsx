@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
-import { isTextField } from '../../ui/controls/use-keys';
+import { isTextField } from '../../ui/controls/focus';
 import { mainLane } from '../../workers/lane';
 import { loneHash, mayBeMarked, readFile, readingOf, type Offer } from './offer';
 

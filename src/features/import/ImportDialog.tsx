@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import type { PositionSet } from '../../core/sets/entry';
+import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { FindShots } from '../../draughts/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived, describeArrivals } from '../../sharing/result-notices';
@@ -32,7 +33,7 @@ function setsFrom(
   results: readonly (Imported | undefined)[],
   search: string,
   usualName: string,
-): PositionSet[] {
+): PositionSet<SetItem>[] {
   const loose = offers
     .map(({ name }, i) => ({
       name,
@@ -88,7 +89,7 @@ export default function ImportDialog({
     sets.length + arrivals.length > 0 &&
     !isSaving &&
     !results.some((result) => result?.told && !result.told.chosen);
-  const games = sets.flatMap(({ entries }) => entries);
+  const games = sets.flatMap(({ entries }) => entries.filter(isEntry));
   const isLonePosition = !!hash && !results[0]?.sets.length;
 
   function open(target: string): void {

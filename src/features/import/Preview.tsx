@@ -2,6 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { parseHash, SCREEN_IDS } from '../../core/notation/link';
 import type { Problem } from '../../core/problem';
 import { parseEntry, type Entry } from '../../core/sets/entry';
+import { isEntry, isExhibit } from '../../core/sets/exhibit';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useT } from '../../i18n/language';
 import { describeComplaint } from '../../i18n/problems';
@@ -80,9 +81,11 @@ export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.El
     complaints: { skipped, cut, note },
   } = imported;
   const all = useMemo(
-    () => listed.map(({ entry }) => entry).concat(sets.flatMap((set) => set.entries)),
+    () =>
+      listed.map(({ entry }) => entry).concat(sets.flatMap((set) => set.entries.filter(isEntry))),
     [listed, sets],
   );
+  const exhibits = sets.flatMap(({ entries }) => entries.filter(isExhibit)).length;
   // Games from the start would all look alike, and have a list of their own.
   const pictured =
     all.length > 1 && all.some(({ moves }) => moves) ? [] : all.slice(0, MOST_PICTURES);
@@ -92,7 +95,13 @@ export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.El
         {pictured.map((entry, i) => (
           <PositionPicture key={i} entry={entry} />
         ))}
-        {all.length + sets.length > 0 && <p>{describeFound(t, all)}</p>}
+        {all.length + sets.length > 0 && (
+          <p>
+            {exhibits > 0
+              ? t('sets.count', { count: all.length + exhibits })
+              : describeFound(t, all)}
+          </p>
+        )}
         {links
           .filter(({ isEmpty }) => isEmpty)
           .slice(0, MOST_LINKS)

@@ -1,16 +1,14 @@
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { parseDiagramQuery } from '../../core/notation/link';
-
 import { catching, problem, type Problem } from '../../core/problem';
 import { decodeText, type LegacyEncoding } from '../../core/reader/encoding';
-import type { ReadOptions } from '../../core/reader/read';
 import type { Entry } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { bytesOf } from '../../sharing/upload';
 import { useAddress } from '../../state/address';
 import { makeFlag, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
-import type { Imported } from '../../workers/import-job';
+import type { Imported, Offered } from '../../workers/import-job';
 
 /** Text that was pasted, typed or dropped, with what the user has chosen for it. */
 export interface Offer {
@@ -33,11 +31,12 @@ export function currentBoard(): { rules: RulesId; size: number } {
   return { rules, size: position?.size ?? RULE_SETS[rules].size };
 }
 
-export function readingOf({ text, rules, size }: Offer): { text: string; options: ReadOptions } {
+export function readingOf({ text, rules, size }: Offer): Offered {
   const board = currentBoard();
   const letteredSize = rules ? RULE_SETS[rules].size : board.size;
   return {
     text,
+    screen: useAddress.getState().screen,
     options: { rules, size, letteredSize, usualRules: board.rules, asks: 'also-without-moves' },
   };
 }

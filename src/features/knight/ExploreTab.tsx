@@ -1,32 +1,27 @@
 import { useState, type JSX } from 'react';
-import { squareName, type Square } from '../../core/board/square';
+import { LectureBoard } from '../../backtracking/LectureBoard';
+import { knightScene } from '../../backtracking/scenes';
+import { useLettering } from '../../backtracking/use-lettering';
+import type { Square } from '../../core/board/square';
 import { jumpsFrom } from '../../core/knight/paths';
-import { useT } from '../../i18n/language';
-import { Board } from '../../ui/board/Board';
-import type { Mark, Scene } from '../../ui/board/scene';
+import { Action } from '../../ui/actions/Action';
+import type { Mark } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { Stage } from '../../ui/layout/Workbench';
-import { knightScene } from './scene';
+import { knightPage, UNCHOSEN, type KnightPage } from './page';
 
-interface ExploreTabProps {
-  readonly size: number;
-  readonly path: readonly Square[];
-  readonly onPath: (path: readonly Square[]) => void;
-  readonly actions: (scene: Scene) => JSX.Element;
-}
+const onPath = (path: readonly Square[]): void => knightPage.edit({ ...UNCHOSEN, path });
 
 /** A path by hand. Each jump is checked as it is made. */
-export function ExploreTab({ size, path, onPath, actions }: ExploreTabProps): JSX.Element {
-  const t = useT();
+export function ExploreTab({ page: { size, path } }: { page: KnightPage }): JSX.Element {
+  const { t, write } = useLettering();
   const [miss, setMiss] = useState<{ path: readonly Square[]; square: Square }>();
   const here = path.at(-1);
   const jumps = here === undefined ? [] : jumpsFrom(here, size);
   const wrong = miss?.path === path ? miss.square : undefined;
 
   function choose(square: Square): void {
-    if (jumps.includes(square)) onPath([...path, square]);
-    // Before the first jump, a click elsewhere asks about that square instead.
-    else if (path.length <= 1) onPath([square]);
+    if (path.length === 0 || jumps.includes(square)) onPath([...path, square]);
     else if (square !== here) setMiss({ path, square });
   }
 
@@ -37,25 +32,25 @@ export function ExploreTab({ size, path, onPath, actions }: ExploreTabProps): JS
     path.length - 1,
     wrong ? [...marks, { square: wrong, kind: 'wrong' }] : marks,
   );
-  const from = here && squareName(here);
+  const from = here && write(here);
   const caption = !from
     ? t('knight.begin')
     : wrong
-      ? t('knight.notAJump', { from, to: squareName(wrong) })
+      ? t('knight.notAJump', { from, to: write(wrong) })
       : t(jumps.length > 0 ? 'knight.reaches' : 'knight.stuck', {
           from,
-          squares: jumps.map(squareName).join(', '),
+          squares: jumps.map(write).join(', '),
         });
   return (
     <>
       <Stage
         board={
-          <Board
-            t={t}
+          <LectureBoard
             scene={scene}
             onPress={(square) => ({
               carries: square === here ? 'knight' : undefined,
-              onRelease: (to) => to !== undefined && choose(to),
+              onRelease: (to, moved) =>
+                to !== undefined && (!moved || square === here) && choose(to),
             })}
           />
         }
@@ -63,22 +58,31 @@ export function ExploreTab({ size, path, onPath, actions }: ExploreTabProps): JS
         tone={wrong ? 'wrong' : undefined}
       >
         <div className="row">
-          <Button inactive={path.length === 0} onClick={() => onPath(path.slice(0, -1))}>
-            {t('knight.takeBack')}
-          </Button>
+          <Action
+            id="takeBack"
+            look="words"
+            inactive={path.length === 0}
+            run={() => onPath(path.slice(0, -1))}
+          />
           <Button inactive={path.length === 0} onClick={() => onPath([])}>
             {t('tool.clear')}
           </Button>
+          {wrong && path.length === 1 && (
+            <Button onClick={() => onPath([wrong])}>
+              {t('knight.startThere', { square: write(wrong) })}
+            </Button>
+          )}
         </div>
       </Stage>
-      {actions(scene)}
-      <div role="status" className="stack">
-        <strong className="headline">
-          {t('knight.jumps', { count: Math.max(0, path.length - 1) })}
-        </strong>{' '}
-        {path.length > 1 && <p>{t('knight.valid', { path: path.map(squareName).join(' ') })}</p>}
-      </div>
-      <p className="muted">{t('knight.about')}</p>
+      <section className="card stack">
+        <div role="status" className="stack">
+          <strong className="headline">
+            {t('knight.jumps', { count: Math.max(0, path.length - 1) })}
+          </strong>{' '}
+          {path.length > 1 && <p>{t('knight.valid', { path: path.map(write).join(' ') })}</p>}
+        </div>
+        <p className="muted">{t('knight.about')}</p>
+      </section>
     </>
   );
 }

@@ -1,23 +1,21 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
+import { LectureScreen } from '../../backtracking/LectureScreen';
 import { isOnBoard } from '../../core/board/square';
 import { DEFAULT_KNIGHT_SIZE, parseKnightQuestion } from '../../core/knight/question';
-import { catching } from '../../core/problem';
+import { catching, type Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
-import { BoardActions } from '../../sharing/BoardActions';
 import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
-import { undoKeys } from '../../state/undo';
-import type { Scene } from '../../ui/board/scene';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
-import { ProblemAlert } from '../../ui/controls/messages';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
-import { Tabs } from '../../ui/controls/Tabs';
-import { useKeys } from '../../ui/controls/use-keys';
-import { Workbench } from '../../ui/layout/Workbench';
+import { Tools } from '../../ui/layout/Tools';
+import { UndoTools } from '../../ui/layout/UndoTools';
 import { ExploreTab } from './ExploreTab';
 import { knightPage, knightUndo, TABS, UNCHOSEN, type KnightForm } from './page';
 import { PathsTab } from './PathsTab';
+import { TourTab } from './TourTab';
+import { WatchTab } from './WatchTab';
 import './knight.css';
 
 const EXAMPLES = {
@@ -26,29 +24,21 @@ const EXAMPLES = {
 } satisfies Record<string, KnightForm>;
 const EXAMPLE_IDS = ['row', 'corners'] as const;
 
-const actions = (scene: Scene): JSX.Element => (
-  <BoardActions
-    hash={knightPage.hashWith}
-    title=""
-    scene={scene}
-    onPresent={() => knightPage.step({ isPresenting: true })}
-  />
-);
-
 export default function KnightScreen(): JSX.Element {
   const t = useT();
   const { page, problem } = usePage(knightPage);
   const { size, path, form, tab } = page;
-  useKeys(undoKeys(knightUndo));
 
   /** A path or a question that no longer fits gives way to an empty one. */
   function resize(chosen: number): void {
-    const formFits =
-      !form || !catching(() => parseKnightQuestion({ ...form, size: chosen })).problem;
+    const refusalAt = (side: number): Problem | undefined =>
+      form && catching(() => parseKnightQuestion({ ...form, size: side })).problem;
+    const formFits = !refusalAt(chosen) || !!refusalAt(size);
     const pathFits = path.every((square) => isOnBoard(square, chosen));
     knightPage.edit({
       ...UNCHOSEN,
       size: chosen,
+      jump: page.showsTour && tab === 'tour' ? chosen ** 2 - 1 : 0,
       form: formFits ? form : undefined,
       path: pathFits ? path : [],
     });
@@ -60,50 +50,46 @@ export default function KnightScreen(): JSX.Element {
       });
   }
 
+  const setup = (
+    <>
+      <SizeSelect value={size} min={1} onChange={resize} />
+      <ExamplesSelect
+        examples={EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)])}
+        isShown={(id) =>
+          size === DEFAULT_KNIGHT_SIZE && tab !== 'explore' && shallow(form, EXAMPLES[id])
+        }
+        onOpen={(id) =>
+          knightPage.edit({
+            ...UNCHOSEN,
+            size: DEFAULT_KNIGHT_SIZE,
+            tab: tab === 'watch' ? tab : 'paths',
+            search: 'paths',
+            path: [],
+            form: EXAMPLES[id],
+          })
+        }
+      />
+    </>
+  );
   return (
-    <Workbench
-      notice={problem && <ProblemAlert problem={problem} />}
-      onExitPresenting={
-        page.isPresenting ? () => knightPage.step({ isPresenting: false }) : undefined
-      }
+    <LectureScreen
+      store={knightPage}
+      page={page}
+      problem={problem}
+      tabs={TABS.map((id) => [id, t(`knight.tab.${id}`)])}
+      onTab={(id) => knightPage.step({ tab: id, jump: 0 })}
+      setup={setup}
+      heading={[
+        t('screen.knight'),
+        tab === 'watch' ? t(`knight.search.${page.search}`) : t(`knight.tab.${tab}`),
+      ]}
+      tools={<Tools label={t('tool.label')} palette={<UndoTools undo={knightUndo} />} />}
+      layout={tab === 'watch' ? 'search' : tab === 'tour' && !page.showsTour ? 'race' : undefined}
     >
-      <section className="card pair" aria-label={t('setup.label')}>
-        <SizeSelect value={size} min={1} onChange={resize} />
-        <ExamplesSelect
-          examples={EXAMPLE_IDS.map((id) => [id, t(`knight.example.${id}`)])}
-          isShown={(id) =>
-            size === DEFAULT_KNIGHT_SIZE && tab === 'paths' && shallow(form, EXAMPLES[id])
-          }
-          onOpen={(id) =>
-            knightPage.edit({
-              ...UNCHOSEN,
-              size: DEFAULT_KNIGHT_SIZE,
-              tab: 'paths',
-              path: [],
-              form: EXAMPLES[id],
-            })
-          }
-        />
-      </section>
-      <section className="card fills">
-        <Tabs
-          label={t('tab.label')}
-          tabs={TABS.map((id) => [id, t(`knight.tab.${id}`)])}
-          current={tab}
-          onChange={(id) => knightPage.step({ tab: id })}
-        >
-          {tab === 'explore' ? (
-            <ExploreTab
-              size={size}
-              path={path}
-              onPath={(chosen) => knightPage.edit({ ...UNCHOSEN, path: chosen })}
-              actions={actions}
-            />
-          ) : (
-            <PathsTab page={page} actions={actions} />
-          )}
-        </Tabs>
-      </section>
-    </Workbench>
+      {tab === 'explore' && <ExploreTab page={page} />}
+      {tab === 'paths' && <PathsTab page={page} />}
+      {tab === 'watch' && <WatchTab page={page} />}
+      {tab === 'tour' && <TourTab page={page} />}
+    </LectureScreen>
   );
 }

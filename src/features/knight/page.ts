@@ -1,6 +1,21 @@
+import {
+  parseStaging,
+  parseWatching,
+  stagingQuery,
+  UNWATCHED,
+  watchingQuery,
+  type Staging,
+  type Watching,
+} from '../../backtracking/params';
 import { MAX_SIZE, squareAt, squareName, type Square } from '../../core/board/square';
 import { jumpsFrom } from '../../core/knight/paths';
-import { DEFAULT_KNIGHT_SIZE } from '../../core/knight/question';
+import {
+  DEFAULT_KNIGHT_SIZE,
+  parseKnightQuestion,
+  parseTourQuestion,
+} from '../../core/knight/question';
+import { TOUR_ORDERS } from '../../core/knight/tour';
+import { searchOf, type SearchSpec } from '../../core/lecture/searches';
 import type { Query } from '../../core/notation/link';
 import { makeSquares, parseSquares } from '../../core/notation/squares';
 import { parseWhole, Refusal } from '../../core/problem';
@@ -15,13 +30,15 @@ import {
 } from '../../state/params';
 import { undoFor } from '../../state/undo';
 
-export const TABS = ['explore', 'paths'] as const;
+export const TABS = ['explore', 'paths', 'watch', 'tour'] as const;
+/** What Watch can search for. */
+export const SEARCHES = ['paths', ...TOUR_ORDERS] as const;
 export const FIELDS = ['from', 'jumps', 'via', 'to', 'toRow'] as const;
 
 /** The form as it was typed, which need not be a question yet. */
 export type KnightForm = Readonly<Record<(typeof FIELDS)[number], string>>;
 
-export interface KnightPage {
+export interface KnightPage extends Staging {
   readonly size: number;
   /** The path built by hand. */
   readonly path: readonly Square[];
@@ -30,10 +47,41 @@ export interface KnightPage {
   /** The path of the list that is on the board, and how far along it the knight is. */
   readonly route: bigint | undefined;
   readonly jump: number;
-  readonly isPresenting: boolean;
+  readonly search: (typeof SEARCHES)[number];
+  readonly watching: Watching;
+  readonly lap: number;
+  /** One tour is on the board, in place of the race. */
+  readonly showsTour: boolean;
 }
 
-export const UNCHOSEN = { route: undefined, jump: 0 };
+export const UNCHOSEN = { route: undefined, jump: 0, watching: UNWATCHED, lap: 0 };
+
+const OPENING_JUMPS = 2;
+
+/** Until a question is asked, the form starts from the path built by hand, with no conditions. */
+export const formOf = ({
+  form,
+  path: [start = squareAt(1, 1), ...jumps],
+}: Pick<KnightPage, 'form' | 'path'>): KnightForm =>
+  form ?? {
+    from: squareName(start),
+    jumps: String(jumps.length || OPENING_JUMPS),
+    via: '',
+    to: '',
+    toRow: '',
+  };
+
+/** It refuses a form that is no question yet. */
+export function specOf({
+  size,
+  search,
+  ...page
+}: Pick<KnightPage, 'size' | 'path' | 'form' | 'search'>): SearchSpec & { kind: 'paths' | 'tour' } {
+  const form = formOf(page);
+  return search === 'paths'
+    ? { kind: 'paths', question: parseKnightQuestion({ ...form, size }) }
+    : { kind: 'tour', question: parseTourQuestion(size, form.from), order: search };
+}
 
 function parsePath(params: URLSearchParams, size: number): Square[] {
   const path = parseSquares(params.get('path') ?? '', size);
@@ -53,20 +101,27 @@ function parse(params: URLSearchParams): KnightPage {
   const [from = '', jumps = '', via = '', to = '', toRow = ''] = FIELDS.map(
     (name) => params.get(name) ?? '',
   );
-  return {
+  const asked = {
     size,
     path: parsePath(params, size),
     form: ['from', 'jumps', 'asked'].some((name) => params.has(name))
       ? { from, jumps, via, to, toRow }
       : undefined,
+    search: parseChoice(params, 'search', SEARCHES),
+  };
+  return {
+    ...asked,
     tab: params.has('from') && !params.has('tab') ? 'paths' : parseChoice(params, 'tab', TABS),
     route: parseOrdinal(params, 'route'),
     jump: parseCount(params, 'jump'),
-    isPresenting: parseFlag(params, 'present'),
+    watching: parseWatching(params, () => searchOf(specOf(asked))),
+    lap: parseCount(params, 'lap'),
+    showsTour: parseFlag(params, 'tour'),
+    ...parseStaging(params),
   };
 }
 
-const make = ({ size, path, form, tab, route, jump, isPresenting }: KnightPage): Query => ({
+const make = ({ size, path, form, tab, route, jump, ...page }: KnightPage): Query => ({
   size,
   tab,
   path: makeSquares(path),
@@ -75,7 +130,11 @@ const make = ({ size, path, form, tab, route, jump, isPresenting }: KnightPage):
   asked: makeFlag(form?.from === '' && form.jumps === ''),
   route: makeOrdinal(route),
   jump: jump || undefined,
-  present: makeFlag(isPresenting),
+  search: page.search === 'paths' ? undefined : page.search,
+  ...watchingQuery(page.watching),
+  lap: page.lap || undefined,
+  tour: makeFlag(page.showsTour),
+  ...stagingQuery(page),
 });
 
 export const knightPage = new PageStore<KnightPage>('knight', { parse, make });
@@ -86,17 +145,5 @@ export const knightUndo = undoFor(
   ({ size, path, form }) => ({ ...UNCHOSEN, size, path, form }),
 );
 
-const OPENING_JUMPS = 2;
-
-/** Until a question is asked, the form starts from the path built by hand, with no conditions. */
-export const formOf = ({
-  form,
-  path: [start = squareAt(1, 1), ...jumps],
-}: Pick<KnightPage, 'form' | 'path'>): KnightForm =>
-  form ?? {
-    from: squareName(start),
-    jumps: String(jumps.length || OPENING_JUMPS),
-    via: '',
-    to: '',
-    toRow: '',
-  };
+export const ask = (change: Partial<KnightForm>): void =>
+  knightPage.edit({ ...UNCHOSEN, form: { ...formOf(knightPage.now()), ...change } });

@@ -19,10 +19,10 @@ import { filmOf, journeyOf, useView } from '../../draughts/use-view';
 import { describeHop } from '../../draughts/words';
 import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../sharing/BoardActions';
+import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Line, Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
-import { useKeys } from '../../ui/controls/use-keys';
 import { Stage } from '../../ui/layout/Workbench';
 import { PlayerBar } from '../../ui/player/PlayerBar';
 import { usePlayer, type Player, type Timeline } from '../../ui/player/use-player';
@@ -134,7 +134,8 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
     const other = otherVariation(study, branching, step);
     if (other) player.goTo(after(other));
   };
-  useKeys({ ArrowUp: () => turnBy(-1), ArrowDown: () => turnBy(1) });
+  useAction('previousVariation', () => turnBy(-1));
+  useAction('nextVariation', () => turnBy(1));
 
   const hopInWords =
     replay && hop > 0 ? describeHop({ ...view, position: shown }, replay, hop) : '';

@@ -2,14 +2,14 @@ import { useMemo, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
 import { usePage } from '../../state/page';
+import { Action } from '../../ui/actions/Action';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Alert, ProblemAlert } from '../../ui/controls/messages';
-import { useKeys } from '../../ui/controls/use-keys';
 import { Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { Workbench } from '../../ui/layout/Workbench';
-import { agreeDraw, newGame, takeBack } from './actions';
+import { agreeDraw, newGame } from './actions';
 import { Advice, linesOfAdvice, useAdvice } from './Advice';
 import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
@@ -34,7 +34,6 @@ export default function PlayScreen(): JSX.Element {
   const t = useT(rules);
   const [isDrawing, setDrawing] = useState(false);
   const flip = (): void => playPage.step({ isFlipped: !page.isFlipped });
-  useKeys({ f: flip, Backspace: () => takeBack(page, situation) });
 
   const tools = (
     <Tools
@@ -80,7 +79,7 @@ export default function PlayScreen(): JSX.Element {
             aria-pressed={isDrawing}
             onClick={() => setDrawing(!isDrawing)}
           />
-          <ToolButton picture={<Icon name="flip" />} label={t('tool.flip')} onClick={flip} />
+          <Action id="flip" look="tool" run={flip} />
           <UndoTools undo={playUndo} />
         </>
       }

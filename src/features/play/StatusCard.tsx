@@ -10,6 +10,7 @@ import { describeEnding } from '../../i18n/moves';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { makeFlag } from '../../state/params';
+import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { mayTakeBack, takeBack } from './actions';
@@ -71,9 +72,12 @@ export function StatusCard({
         </span>
       </div>
       <div className="row">
-        <Button inactive={!mayTakeBack(page, situation)} onClick={() => takeBack(page, situation)}>
-          {t('play.takeBack')}
-        </Button>
+        <Action
+          id="takeBack"
+          look="words"
+          inactive={!mayTakeBack(page, situation)}
+          run={() => takeBack(page, situation)}
+        />
         <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>
         <SaveButton
           entries={() => [page.entry]}

@@ -5,7 +5,7 @@ import { Exercise } from '../../draughts/exercise/Exercise';
 import { UNTOUCHED } from '../../draughts/hand';
 import { RuleCard } from '../../draughts/RuleCard';
 import { useDiagram } from '../../draughts/use-view';
-import { WithLinkedSet } from '../../draughts/WithLinkedSet';
+import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
@@ -13,9 +13,9 @@ import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
 import { addToScore, carryOver, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
+import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { useScrollToTop } from '../../ui/controls/reveal';
-import { useKeys } from '../../ui/controls/use-keys';
 import { Workbench } from '../../ui/layout/Workbench';
 import { practicePage, type PracticePage } from './page';
 import { ScoreSheet } from './ScoreSheet';
@@ -41,7 +41,6 @@ function Assignment({
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
   const flip = (): void => practicePage.step({ isFlipped: !page.isFlipped });
-  useKeys({ f: flip });
 
   const toBoard = (): void =>
     navigate(hashOfEntry(entries[index]!, { flip: makeFlag(page.isFlipped) }));
@@ -92,7 +91,7 @@ function Assignment({
               <Button onClick={() => goTo(entries.length)}>{t('practice.summary')}</Button>
             </>
           )}
-          <Button onClick={flip}>{t('tool.flip')}</Button>
+          <Action id="flip" run={flip} />
           {!isSingle && !saved && (
             <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
           )}{' '}
@@ -127,8 +126,8 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
 export default function PracticeScreen(): JSX.Element {
   const { page, problem } = usePage(practicePage);
   return (
-    <WithLinkedSet source={page.source} problem={problem}>
+    <WithLinkedPositions source={page.source} problem={problem}>
       {(set) => <Practice set={set} page={page} />}
-    </WithLinkedSet>
+    </WithLinkedPositions>
   );
 }

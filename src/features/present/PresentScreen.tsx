@@ -1,10 +1,11 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
 import { withShape } from '../../core/board/diagram';
 import { isOnBoard } from '../../core/board/square';
 import { annotate } from '../../core/game/edits';
 import { nodesAlong } from '../../core/game/study';
-import { makeHash } from '../../core/notation/link';
+import { makeHash, parseHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
+import { isEntry, isExhibit, type SetItem } from '../../core/sets/exhibit';
 import { packSet } from '../../core/sets/set-link';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
 import { hashOfEntry } from '../../draughts/entry-link';
@@ -12,22 +13,28 @@ import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
 import { announceSaved } from '../../sharing/save-notices';
-import { goBack, navigate } from '../../state/address';
+import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag, makeOrdinal } from '../../state/params';
 import { changeSettings } from '../../state/settings';
 import { createSets, editEntry } from '../../state/shelf/actions';
-import { sourceQuery, type LinkedSet } from '../../state/use-linked-set';
-import { Button } from '../../ui/controls/Button';
+import {
+  leavePresentation,
+  sourceQuery,
+  type LinkedSet,
+  type SetSource,
+} from '../../state/use-linked-set';
+import { Action } from '../../ui/actions/Action';
 import { Checkbox, Select } from '../../ui/controls/fields';
-import { isUsingKeys, useKeys } from '../../ui/controls/use-keys';
+import { isUsingKeys } from '../../ui/controls/focus';
 import { Workbench } from '../../ui/layout/Workbench';
 import { presentPage, UNSHOWN, type PresentPage } from './page';
 import { Slideshow, type Stroke } from './Slideshow';
 import { useShow } from './use-show';
 
-function drawn(entry: Entry, { shape, isOn, ply }: Stroke): Partial<Entry> {
+function drawn(entry: SetItem, { shape, isOn, ply }: Stroke): Partial<Entry> {
+  if (isExhibit(entry)) return {};
   const { study, flaws } = parseStudyEntry(entry);
   const branching = Array<number>(ply === undefined ? 0 : ply + 1).fill(0);
   const nodes = nodesAlong(study, branching);
@@ -44,7 +51,7 @@ function drawn(entry: Entry, { shape, isOn, ply }: Stroke): Partial<Entry> {
 }
 
 function drawOn(
-  { name, entries, saved, isSingle }: LinkedSet,
+  { name, entries, saved, isSingle }: LinkedSet<SetItem>,
   index: number,
   stroke: Stroke,
 ): void {
@@ -54,18 +61,56 @@ function drawOn(
     return void editEntry(saved.id, saved.entries[index]!.id, (stored) => drawn(stored, stroke));
   const entry = { ...entries[index]!, ...drawn(entries[index]!, stroke) };
   presentPage.step({
-    source: isSingle
-      ? { kind: 'single', entry }
-      : { kind: 'packed', packed: packSet({ name, entries: entries.with(index, entry) }) },
+    source:
+      isSingle && isEntry(entry)
+        ? { kind: 'single', entry }
+        : { kind: 'packed', packed: packSet({ name, entries: entries.with(index, entry) }) },
   });
 }
 
-function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX.Element {
+interface PresentationProps {
+  readonly set: LinkedSet<SetItem>;
+  readonly page: PresentPage;
+}
+
+/** An exhibit is shown by its own screen, which finds the way back here in `lecture`. */
+function ToExhibit({
+  hash,
+  source,
+  index,
+}: {
+  hash: string;
+  source: SetSource;
+  index: number;
+}): undefined {
+  useLayoutEffect(() => {
+    const lecture = String(
+      parseHash(makeHash('present', { ...sourceQuery(source), at: makeOrdinal(index) })).params,
+    );
+    navigate(`${hash}&${String(new URLSearchParams({ present: '1', lecture }))}`, 'replace');
+  }, [hash, source, index]);
+}
+
+function Item({ set, page }: PresentationProps): JSX.Element {
+  const index = Math.min(page.at, set.entries.length - 1);
+  const item = set.entries[index]!;
+  return isExhibit(item) ? (
+    <ToExhibit hash={item.hash} source={page.source} index={index} />
+  ) : (
+    <Presentation set={set} page={page} entry={item} index={index} />
+  );
+}
+
+function Presentation({
+  set,
+  page,
+  entry,
+  index,
+}: PresentationProps & { entry: Entry; index: number }): JSX.Element {
   const t = useT();
   const { name, entries, saved, isSingle } = set;
-  const index = Math.min(page.at, entries.length - 1);
-  const entry = entries[index]!;
-  const show = useShow(entries, index, page);
+  const neighbours = [entries[index + 1] ?? [], entries[index - 1] ?? []].flat().filter(isEntry);
+  const show = useShow(entry, neighbours, page);
 
   const [strokes, setStrokes] = useState<readonly (Stroke & { index: number })[]>([]);
   const lastStroke = strokes.findLast((stroke) => stroke.index === index);
@@ -78,7 +123,6 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
     setStrokes(strokes.filter((stroke) => stroke !== lastStroke));
     drawOn(set, index, { ...lastStroke, isOn: !lastStroke.isOn });
   }
-  useKeys({ 'mod+z': undo });
 
   function keepDrawings(): void {
     const { sets, saving } = createSets([{ name, entries }]);
@@ -101,7 +145,7 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
         text: t('present.unsaved'),
         action: { label: t('puzzles.save'), run: keepDrawings },
       });
-    goBack(makeHash(saved ? 'sets' : 'practice', sourceQuery(page.source)));
+    leavePresentation(page.source);
   }
 
   function turn(offset: 1 | -1): void {
@@ -154,7 +198,7 @@ function Presentation({ set, page }: { set: LinkedSet; page: PresentPage }): JSX
           onChange={setStopsAtForks}
         />
         {lastStroke ? (
-          <Button onClick={undo}>{t('present.undo')}</Button>
+          <Action id="undoDrawing" run={undo} />
         ) : (
           !page.idea && <span className="muted">{t('present.drawHint')}</span>
         )}
@@ -167,7 +211,7 @@ export default function PresentScreen(): JSX.Element {
   const { page, problem } = usePage(presentPage);
   return (
     <WithLinkedSet source={page.source} problem={problem}>
-      {(set) => <Presentation set={set} page={page} />}
+      {(set) => <Item set={set} page={page} />}
     </WithLinkedSet>
   );
 }

@@ -11,10 +11,11 @@ import { obstaclesAfter } from '../../core/rules/faults';
 import { UNTOUCHED } from '../../draughts/hand';
 import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
+import { Action } from '../../ui/actions/Action';
+import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
-import { Button, IconButton } from '../../ui/controls/Button';
-import { useKeys } from '../../ui/controls/use-keys';
+import { Button } from '../../ui/controls/Button';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
@@ -109,25 +110,15 @@ export function Slideshow({
     });
   const flip = (): void => step({ isFlipped: !page.isFlipped });
 
-  const [ahead, behind] = idea ? [leaveIdea, leaveIdea] : [forward, back];
-  const votes = (idea ? [] : (choices ?? [])).flatMap((choice, i) =>
-    [letterOf(i), letterOf(i).toLowerCase()].map((key) => [key, () => choose(choice)] as const),
+  const voteKeys = useMemo(
+    () => (choices ?? []).flatMap((_, i) => [letterOf(i), letterOf(i).toLowerCase()]),
+    [choices],
   );
-  useKeys({
-    f: flip,
-    F: flip,
-    ...Object.fromEntries(votes),
-    PageDown: ahead,
-    ArrowRight: ahead,
-    ' ': ahead,
-    PageUp: behind,
-    ArrowLeft: behind,
-    Backspace: idea?.takeBack,
-    Home: () => player.goTo(0),
-    End: () => player.goTo(slides.length - 1),
-    ArrowDown: () => turnRoute(1),
-    ArrowUp: () => turnRoute(-1),
-  });
+  useAction('vote', !idea && ((key) => choose(choices![voteKeys.indexOf(key) >> 1]!)), voteKeys);
+  useAction('first', () => player.goTo(0));
+  useAction('last', () => player.goTo(slides.length - 1));
+  useAction('previousRoute', routeCount > 1 && (() => turnRoute(-1)));
+  useAction('nextRoute', routeCount > 1 && (() => turnRoute(1)));
 
   const own = squaresOf(position, position.turn);
   const stopped =
@@ -213,24 +204,16 @@ export function Slideshow({
     >
       {idea ? (
         <div className="row">
-          <Button primary onClick={leaveIdea}>
-            {t('present.return')}
-          </Button>
-          <Button onClick={idea.takeBack}>{t('play.takeBack')}</Button>
+          <Action primary id="leaveIdea" run={leaveIdea} />
+          <Action id="takeBack" look="words" run={idea.takeBack} />
         </div>
       ) : (
         <div className="row">
-          <IconButton icon="previous" label={t('player.previous.hop')} onClick={back} />
-          <IconButton
-            icon={player.isPlaying ? 'pause' : 'play'}
-            label={t(player.isPlaying ? 'player.pause' : 'player.play')}
-            onClick={player.toggle}
-          />
-          <IconButton primary icon="next" label={t('player.next.hop')} onClick={forward} />
+          <Action id="previousHop" run={back} />
+          <Action id={player.isPlaying ? 'pause' : 'play'} run={player.toggle} />
+          <Action primary id="onward" run={forward} />
           <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
-          {result && routeCount > 1 && (
-            <Button onClick={() => turnRoute(1)}>{t('present.nextRoute')}</Button>
-          )}
+          {result && routeCount > 1 && <Action id="nextRoute" run={() => turnRoute(1)} />}
         </div>
       )}
       <div className="row">
@@ -244,7 +227,7 @@ export function Slideshow({
             {t('present.try')}
           </Button>
         )}
-        <IconButton icon="flip" label={t('tool.flip')} onClick={flip} />
+        <Action id="flip" run={flip} />
         {children}
       </div>
     </Stage>

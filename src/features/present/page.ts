@@ -40,7 +40,7 @@ export interface PresentPage extends Showing {
   readonly carried: Query;
 }
 
-const CARRIED = ['hide', 'tab', 'first', 'second', 'saved', 'was'];
+const CARRIED = ['hide', 'tab', 'program', 'first', 'second', 'saved', 'was'];
 
 const parse = (params: URLSearchParams): PresentPage => ({
   source: parseSource(params),

@@ -21,10 +21,10 @@ const keyOf = ({ rules, size, fen, moves, goal }: Entry): string => {
   return JSON.stringify([rules, size, fen, played, goal]);
 };
 
-/** The brief of one entry. Its neighbours are solved ahead, so that no press of the clicker waits. */
-function useBrief(entries: readonly Entry[], index: number): Brief | undefined {
+/** The brief of the first entry. The others are solved ahead, so that no press of the clicker waits. */
+function useBrief(near: readonly Entry[]): Brief | undefined {
   const [known, setKnown] = useState<ReadonlyMap<string, Brief>>(new Map());
-  const near = [index, index + 1, index - 1].flatMap((own) => entries[own] ?? []);
+
   const wanted = near.find((entry) => !known.has(keyOf(entry)));
   const found = useJob('brief', wanted && [wanted, MOST_ROUTES]).result;
   if (found && wanted) setKnown(new Map([...[...known].slice(-MOST_KEPT), [keyOf(wanted), found]]));
@@ -45,14 +45,13 @@ export interface Show {
 }
 
 export function useShow(
-  entries: readonly Entry[],
-  index: number,
+  entry: Entry,
+  neighbours: readonly Entry[],
   { route, voted, stopsAtForks }: PresentPage,
 ): Show {
-  const entry = entries[index]!;
   const { position } = useDiagram(entry);
   const { study } = useMemo(() => parseStudyEntry(entry), [entry]);
-  const brief = useBrief(entries, index);
+  const brief = useBrief([entry, ...neighbours]);
   const nodes = useMemo(() => mainLine(study.moves), [study]);
   const isCapture = brief?.ask.kind === 'most' && nodes.length <= 1;
   const isVoted = isCapture && isPossible(position, voted);

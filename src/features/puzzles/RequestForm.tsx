@@ -15,6 +15,7 @@ import { useT } from '../../i18n/language';
 import { changeSettings } from '../../state/settings';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox, Select } from '../../ui/controls/fields';
+import { Segments } from '../../ui/controls/Segments';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { TextField } from '../../ui/controls/TextField';
 import { levelOf, LEVELS, puzzlesPage, type PuzzlesPage } from './page';
@@ -28,17 +29,12 @@ function LoneKingFields({ request }: { request: PuzzleRequest }): JSX.Element {
   const t = useT();
   return (
     <>
-      <div className="segments" role="group" aria-label={t('puzzles.level')}>
-        {LEVELS.map((level) => (
-          <Button
-            key={level}
-            aria-pressed={levelOf(request) === level}
-            onClick={() => change(PRESETS[level])}
-          >
-            {t(`puzzles.${level}`)}
-          </Button>
-        ))}
-      </div>
+      <Segments
+        label={t('puzzles.level')}
+        options={LEVELS.map((level) => [level, t(`puzzles.${level}`)])}
+        value={levelOf(request)}
+        onChange={(level) => change(PRESETS[level])}
+      />
       <Select
         labelled
         label={t('puzzles.captures')}

@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
-import { catching } from '../../core/problem';
+import { LectureBoard } from '../../backtracking/LectureBoard';
+import { queensScene } from '../../backtracking/scenes';
+import { useLettering } from '../../backtracking/use-lettering';
 import {
-  checkFixed,
   makeSolution,
   MAX_COUNTED,
   queensOf,
@@ -10,7 +11,7 @@ import {
 import { useT } from '../../i18n/language';
 import { Picture } from '../../ui/board/Drawing';
 import { Checkbox } from '../../ui/controls/fields';
-import { ProblemAlert, Working } from '../../ui/controls/messages';
+import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { revealBoard } from '../../ui/controls/reveal';
 import { Stage } from '../../ui/layout/Workbench';
@@ -18,8 +19,7 @@ import { useJob } from '../../workers/use-job';
 import { useQueensCount } from '../../workers/use-queens-count';
 import { GALLERY_SIZE, queensPage } from './page';
 import type { PlacingProps } from './PlaceTab';
-import { placedScene, queensScene, solvedScene } from './placing';
-import { QueensBoard } from './QueensBoard';
+import { describeClash, placedScene, solvedScene } from './placing';
 
 function Count({ question }: { question: QueensQuestion }): JSX.Element {
   const t = useT();
@@ -44,10 +44,11 @@ function Count({ question }: { question: QueensQuestion }): JSX.Element {
 }
 
 export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
-  const t = useT();
+  const lettering = useLettering();
+  const { t } = lettering;
   const { question, onePerClass } = page;
   const offset = Number(page.offset);
-  const clash = catching(() => checkFixed(question.fixed)).problem;
+  const clash = describeClash(lettering, question.fixed);
   const job = useJob(
     'queensGallery',
     clash ? undefined : [question, onePerClass, offset, GALLERY_SIZE],
@@ -59,56 +60,58 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
     <>
       <Stage
         board={
-          <QueensBoard
+          <LectureBoard
             scene={chosen ? solvedScene(question, queensOf(chosen)) : placedScene(question)}
             onPress={onPress}
           />
         }
         caption={chosen ? makeSolution(chosen) : t('queens.galleryCaption')}
       />
-      {clash ? (
-        <ProblemAlert problem={clash} />
-      ) : question.size <= MAX_COUNTED ? (
-        <Count question={question} />
-      ) : (
-        <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
-      )}
-      <Working job={job} />
-      <ol className="scrolls gallery is-small projected">
-        {solutions.map((solution, i) => (
-          <li key={solution.join()}>
-            <button
-              type="button"
-              aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
-              aria-current={solution.join() === chosen?.join()}
-              onClick={() => {
-                queensPage.step({ solution: BigInt(offset + i) });
-                revealBoard();
-              }}
-            >
-              <Picture
-                scene={{ ...queensScene(question.size, queensOf(solution)), coordinates: 'none' }}
-              />
-              {offset + i + 1}
-            </button>
-          </li>
-        ))}
-      </ol>
-      <div className="spread">
-        <Checkbox
-          label={t('queens.onePerClass')}
-          checked={onePerClass}
-          onChange={(checked) =>
-            queensPage.step({ onePerClass: checked, offset: 0n, solution: undefined })
-          }
-        />
-        <Pager
-          offset={page.offset}
-          pageSize={GALLERY_SIZE}
-          total={hasMore ? 'more' : 'no-more'}
-          onGoTo={(number) => queensPage.step({ offset: number, solution: undefined })}
-        />
-      </div>
+      <section className="card stack fills is-projected">
+        {clash ? (
+          <Alert>{clash}</Alert>
+        ) : question.size <= MAX_COUNTED ? (
+          <Count question={question} />
+        ) : (
+          <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
+        )}
+        <Working job={job} />
+        <ol className="scrolls gallery solutions">
+          {solutions.map((solution, i) => (
+            <li key={solution.join()}>
+              <button
+                type="button"
+                aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
+                aria-current={solution.join() === chosen?.join()}
+                onClick={() => {
+                  queensPage.step({ solution: BigInt(offset + i) });
+                  revealBoard();
+                }}
+              >
+                <Picture
+                  scene={{ ...queensScene(question.size, queensOf(solution)), coordinates: 'none' }}
+                />
+                {offset + i + 1}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <div className="spread">
+          <Checkbox
+            label={t('queens.onePerClass')}
+            checked={onePerClass}
+            onChange={(checked) =>
+              queensPage.step({ onePerClass: checked, offset: 0n, solution: undefined })
+            }
+          />
+          <Pager
+            offset={page.offset}
+            pageSize={GALLERY_SIZE}
+            total={hasMore ? 'more' : 'no-more'}
+            onGoTo={(number) => queensPage.step({ offset: number, solution: undefined })}
+          />
+        </div>
+      </section>
     </>
   );
 }

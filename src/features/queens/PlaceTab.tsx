@@ -1,17 +1,15 @@
 import type { JSX } from 'react';
+import { LectureBoard } from '../../backtracking/LectureBoard';
+import { useLettering } from '../../backtracking/use-lettering';
 import type { Square } from '../../core/board/square';
-import { catching } from '../../core/problem';
-import { checkFixed, makeSolution, queensOf } from '../../core/queens/question';
-import { useT } from '../../i18n/language';
-import { describeProblem } from '../../i18n/problems';
+import { makeSolution, queensOf } from '../../core/queens/question';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { queensPage, type QueensPage } from './page';
-import { placedScene, solvedScene } from './placing';
-import { QueensBoard } from './QueensBoard';
+import { describeClash, placedScene, solvedScene } from './placing';
 
 export interface PlacingProps {
   readonly page: QueensPage;
@@ -19,41 +17,44 @@ export interface PlacingProps {
 }
 
 export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingProps): JSX.Element {
-  const t = useT();
-  const { size, fixed } = question;
+  const lettering = useLettering();
+  const { t, write } = lettering;
+  const { size, fixed, oneOf } = question;
 
   const job = useJob('completeQueens', isCompleted ? [question] : undefined);
   const solution = job.result;
-  const clash = catching(() => checkFixed(fixed)).problem;
-
-  const progress = clash
-    ? describeProblem(t, clash)
-    : t(
-        fixed.length === size
-          ? 'queens.solved'
-          : fixed.length === 0
-            ? 'queens.begin'
-            : 'queens.safe',
-      );
+  const clash = describeClash(lettering, fixed);
+  const isFull = fixed.length === size;
+  const marks = { squares: oneOf.map(write).join(', ') };
+  const missesMarks = oneOf.length > 0 && !oneOf.some((square) => fixed.includes(square));
+  const progress =
+    clash ??
+    (isFull
+      ? t(missesMarks ? 'queens.missesMarks' : 'queens.solved', marks)
+      : t(fixed.length === 0 ? 'queens.begin' : 'queens.safe'));
+  const isWrong = !!clash || (isFull && missesMarks) || (job.status === 'done' && !solution);
   const outcome = {
     idle: '',
     running: '',
     failed: '',
     stopped: t('queens.stopped'),
-    done: t(solution ? 'queens.completed' : 'queens.impossible'),
+    done: t(
+      solution ? 'queens.completed' : missesMarks ? 'queens.impossibleMarks' : 'queens.impossible',
+      marks,
+    ),
   }[job.status];
 
   return (
     <>
       <Stage
         board={
-          <QueensBoard
+          <LectureBoard
             scene={solution ? solvedScene(question, queensOf(solution)) : placedScene(question)}
             onPress={onPress}
           />
         }
         caption={outcome || progress}
-        tone={clash ? 'wrong' : fixed.length === size ? 'right' : undefined}
+        tone={isWrong ? 'wrong' : isFull ? 'right' : undefined}
       >
         <div className="row">
           <Button
@@ -65,15 +66,18 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
           </Button>
         </div>
       </Stage>
-      <div role="status" className="stack">
-        <strong className="headline">
-          {t('queens.placed', { placed: solution ? size : fixed.length, size })}
-        </strong>{' '}
-        <p>{outcome || progress}</p>
-        {solution && <p className="code user-text">{makeSolution(solution)}</p>}
-      </div>
-      <Working job={job} />
-      <p className="muted">{t('queens.about')}</p>
+      <section className="card stack">
+        <div role="status" className="stack">
+          <strong className="headline">
+            {t('queens.placed', { placed: solution ? size : fixed.length, size })}
+          </strong>{' '}
+          <p>{outcome || progress}</p>
+          {solution && <p className="code user-text">{makeSolution(solution)}</p>}
+        </div>
+        <Working job={job} />
+        <p className="muted">{t('queens.about')}</p>
+        <p className="muted">{t('queens.pasteHint')}</p>
+      </section>
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState, type JSX } from 'react';
-import { constructSolution, makeSolution, MAX_BY_HAND } from '../../core/queens/question';
+import { LectureActions } from '../../backtracking/LectureBoard';
+import { queensScene } from '../../backtracking/scenes';
+import { constructSolution, makeSolution, MAX_BY_HAND, queensOf } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { download, downloadPng } from '../../sharing/download';
 import { Button } from '../../ui/controls/Button';
 import { Stage } from '../../ui/layout/Workbench';
-import { QueensActions } from './QueensBoard';
 
 const PIXELS = 1000;
 const SMALLEST_DOT = 3;
@@ -52,18 +53,20 @@ export function Plot({ size }: { size: number }): JSX.Element {
         }
         caption={caption}
       />
-      <QueensActions />
-      <div role="status" className="stack">
-        <strong className="headline">{t('queens.placed', { placed: size, size })}</strong>{' '}
-        <p className="code">[{solution.slice(0, FIRST_ROWS).join(',')},…]</p>
-      </div>
-      <p className="muted">{t('queens.plotNote', { max: MAX_BY_HAND })}</p>
-      <div className="row">
-        <Button onClick={() => download(`${makeSolution(solution)}\n`, `queens ${size}`, 'txt')}>
-          {t('share.download')}
-        </Button>
-        <Button onClick={() => downloadPng(canvas!, `queens ${size}`)}>{t('share.png')}</Button>
-      </div>
+      <LectureActions pictured={queensScene(1, queensOf([1]))} />
+      <section className="card stack">
+        <div role="status" className="stack">
+          <strong className="headline">{t('queens.placed', { placed: size, size })}</strong>{' '}
+          <p className="code">[{solution.slice(0, FIRST_ROWS).join(',')},…]</p>
+        </div>
+        <p className="muted">{t('queens.plotNote', { max: MAX_BY_HAND })}</p>
+        <div className="row">
+          <Button onClick={() => download(`${makeSolution(solution)}\n`, `queens ${size}`, 'txt')}>
+            {t('share.download')}
+          </Button>
+          <Button onClick={() => downloadPng(canvas!, `queens ${size}`)}>{t('share.png')}</Button>
+        </div>
+      </section>
     </>
   );
 }

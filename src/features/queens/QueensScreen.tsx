@@ -1,28 +1,25 @@
 import { useState, type JSX } from 'react';
+import { LectureScreen } from '../../backtracking/LectureScreen';
 import { isOnBoard, squareAt, type Square } from '../../core/board/square';
 import { catching, parseWhole, type Problem } from '../../core/problem';
 import { MAX_BY_HAND, MAX_CONSTRUCTED, type QueensQuestion } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
-import { dismissTopic, notify } from '../../state/notices';
+import type { Translate } from '../../i18n/translate';
+import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
-import { undoKeys } from '../../state/undo';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { ToolButton } from '../../ui/controls/Button';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { Icon } from '../../ui/controls/Icon';
-import { ProblemAlert } from '../../ui/controls/messages';
-import { Tabs } from '../../ui/controls/Tabs';
-import { TextField } from '../../ui/controls/TextField';
-import { useKeys } from '../../ui/controls/use-keys';
+import { SettledField } from '../../ui/controls/SettledField';
 import { FigureIcon, Tools } from '../../ui/layout/Tools';
-import { Workbench } from '../../ui/layout/Workbench';
+import { UndoTools } from '../../ui/layout/UndoTools';
 import { GalleryTab } from './GalleryTab';
 import { ask, NO_HEADWAY, queensPage, queensUndo, TABS } from './page';
 import { PlaceTab } from './PlaceTab';
 import { beginPlacing, type QueensTool } from './placing';
 import { Plot } from './Plot';
-import { RaceTab } from './race/RaceTab';
-import { WatchTab } from './watch/WatchTab';
+import { RaceTab, WatchTab } from './SearchTabs';
 import './queens.css';
 
 const NONE = { fixed: [], oneOf: [] };
@@ -39,43 +36,33 @@ const EXAMPLES = {
 } satisfies Record<string, QueensQuestion>;
 const EXAMPLE_IDS = ['six', 'a1', 'corners', 'million'] as const;
 
+function resize(t: Translate, text: string): Problem | undefined {
+  const { value: size, problem } = catching(() => parseWhole(text, 1, MAX_CONSTRUCTED));
+  const { question } = queensPage.now();
+  if (problem || size === question.size) return problem;
+  const fits = (square: Square): boolean => size <= MAX_BY_HAND && isOnBoard(square, size);
+  ask({ size, fixed: question.fixed.filter(fits), oneOf: question.oneOf.filter(fits) });
+  const count = [...question.fixed, ...question.oneOf].filter((square) => !fits(square)).length;
+  if (count > 0)
+    notify({
+      until: 'edit',
+      text: t('setup.dropped', { count }),
+      action: { label: t('action.undo'), run: queensUndo.undo },
+    });
+  return undefined;
+}
+
+const LAYOUTS = { place: undefined, watch: 'search', race: 'race', all: undefined } as const;
+
 export default function QueensScreen(): JSX.Element {
   const t = useT();
   const { page, problem } = usePage(queensPage);
   const { question, tab } = page;
   const { size } = question;
   const [tool, setTool] = useState<QueensTool>('queen');
-  const onPress = (square: Square): Gesture => beginPlacing(question, tool, square, ask);
-  useKeys(undoKeys(queensUndo));
+  const onPress = (square: Square): Gesture => beginPlacing(tool, square);
 
-  // On its way from 8 to 12 the field passes through 1, so each size starts from the question before the typing.
-  const [typing, setTyping] = useState<{
-    from: QueensQuestion;
-    apply: typeof queensPage.edit;
-    problem?: Problem | undefined;
-  }>();
-  function typeSize(text: string): void {
-    const { from, apply } = typing ?? { from: question, apply: queensPage.stroke() };
-    const { value, problem: refusal } = catching(() => parseWhole(text, 1, MAX_CONSTRUCTED));
-    setTyping({ from, apply, problem: text === '' ? undefined : refusal });
-    if (value === undefined || value === size) return;
-    const fits = (square: Square): boolean => value <= MAX_BY_HAND && isOnBoard(square, value);
-    apply({
-      ...NO_HEADWAY,
-      question: { size: value, fixed: from.fixed.filter(fits), oneOf: from.oneOf.filter(fits) },
-    });
-    const count = [...from.fixed, ...from.oneOf].filter((square) => !fits(square)).length;
-    dismissTopic('resized');
-    if (count > 0)
-      notify({
-        topic: 'resized',
-        until: 'edit',
-        text: t('setup.dropped', { count }),
-        action: { label: t('action.undo'), run: queensUndo.undo },
-      });
-  }
-
-  const isPlacing = size <= MAX_BY_HAND && (tab === 'place' || tab === 'all');
+  const isPlacing = size <= MAX_BY_HAND;
   const tools = (
     <Tools
       label={t('tool.label')}
@@ -103,49 +90,49 @@ export default function QueensScreen(): JSX.Element {
           />
         </>
       }
+      actions={<UndoTools undo={queensUndo} />}
     />
   );
 
+  const setup = (
+    <>
+      <SettledField
+        numeric
+        label={t('queens.size')}
+        value={String(size)}
+        onSettle={(text) => resize(t, text)}
+      />
+      <ExamplesSelect
+        examples={EXAMPLE_IDS.map((id) => [id, t(`queens.example.${id}`)])}
+        isShown={(id) => queensPage.hashWith({ question: EXAMPLES[id] }) === queensPage.hashWith()}
+        onOpen={(id) => queensPage.edit({ ...NO_HEADWAY, tab: 'all', question: EXAMPLES[id] })}
+      />
+    </>
+  );
+
+  // A board too large to draw has one solution to show, and nothing else.
+  const shown = isPlacing ? tab : 'all';
   return (
-    <Workbench
+    <LectureScreen
+      store={queensPage}
+      page={{ ...page, tab: shown }}
+      problem={problem}
+      tabs={(isPlacing ? TABS : [shown]).map((id) => [id, t(`queens.tab.${id}`)])}
+      onTab={(id) => queensPage.step({ tab: id })}
+      setup={setup}
+      heading={[
+        t('screen.queens'),
+        t('queens.n', { size }),
+        shown === 'watch' && t(`queens.strategy.${page.strategy}`),
+      ]}
       tools={tools}
-      notice={problem && <ProblemAlert problem={problem} />}
-      onExitPresenting={
-        page.isPresenting ? () => queensPage.step({ isPresenting: false }) : undefined
-      }
+      layout={LAYOUTS[shown]}
     >
-      <section className="card stack" aria-label={t('setup.label')}>
-        <div className="pair is-bottom" onBlur={() => setTyping(undefined)}>
-          <TextField numeric label={t('queens.size')} value={String(size)} onChange={typeSize} />
-          <ExamplesSelect
-            examples={EXAMPLE_IDS.map((id) => [id, t(`queens.example.${id}`)])}
-            isShown={(id) =>
-              queensPage.hashWith({ question: EXAMPLES[id] }) === queensPage.hashWith()
-            }
-            onOpen={(id) => queensPage.edit({ ...NO_HEADWAY, tab: 'all', question: EXAMPLES[id] })}
-          />
-        </div>
-        <ProblemAlert problem={typing?.problem} />
-      </section>
-      <section className="card fills">
-        {size > MAX_BY_HAND ? (
-          <div className="tab-panel">
-            <Plot size={size} />
-          </div>
-        ) : (
-          <Tabs
-            label={t('tab.label')}
-            tabs={TABS.map((id) => [id, t(`queens.tab.${id}`)])}
-            current={tab}
-            onChange={(id) => queensPage.step({ tab: id })}
-          >
-            {tab === 'place' && <PlaceTab page={page} onPress={onPress} />}
-            {tab === 'watch' && <WatchTab page={page} />}
-            {tab === 'race' && <RaceTab page={page} />}
-            {tab === 'all' && <GalleryTab page={page} onPress={onPress} />}
-          </Tabs>
-        )}
-      </section>
-    </Workbench>
+      {shown === 'place' && <PlaceTab page={page} onPress={onPress} />}
+      {shown === 'watch' && <WatchTab page={page} />}
+      {shown === 'race' && <RaceTab page={page} />}
+      {shown === 'all' &&
+        (isPlacing ? <GalleryTab page={page} onPress={onPress} /> : <Plot size={size} />)}
+    </LectureScreen>
   );
 }

@@ -1,37 +1,49 @@
-import { allSquares, type Square } from '../../core/board/square';
-import { attacks, clashes, type QueensQuestion } from '../../core/queens/question';
+import { queensScene } from '../../backtracking/scenes';
+import type { Lettering } from '../../backtracking/use-lettering';
+import { allSquares, isOnBoard, type Square } from '../../core/board/square';
+import {
+  attacks,
+  clashes,
+  firstClash,
+  MAX_BY_HAND,
+  type QueensQuestion,
+} from '../../core/queens/question';
 import type { Line, Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
+import { ask, queensPage } from './page';
 
 export type QueensTool = 'queen' | 'mark';
 
 const toggled = (squares: readonly Square[], square: Square): Square[] =>
   squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square];
 
-export function beginPlacing(
-  { fixed, oneOf }: QueensQuestion,
-  tool: QueensTool,
-  square: Square,
-  change: (part: Partial<QueensQuestion>) => void,
-): Gesture {
-  if (tool === 'mark') return { onRelease: () => change({ oneOf: toggled(oneOf, square) }) };
-  const isTaken = fixed.includes(square);
+/** Leaving a field may change the question between the press and the release, so each asks anew. */
+export function beginPlacing(tool: QueensTool, square: Square): Gesture {
+  const now = (): QueensQuestion => queensPage.now().question;
   return {
-    carries: isTaken ? 'chess-queen' : undefined,
+    carries: tool === 'queen' && now().fixed.includes(square) ? 'chess-queen' : undefined,
     onRelease(to, moved) {
-      const others = toggled(fixed, square);
-      change({
-        fixed: isTaken && moved && to !== undefined ? [...new Set([...others, to])] : others,
-      });
+      const { size, fixed, oneOf } = now();
+      if (size > MAX_BY_HAND || ![square, to ?? square].every((own) => isOnBoard(own, size)))
+        return;
+      if (!moved)
+        ask(
+          tool === 'mark' ? { oneOf: toggled(oneOf, square) } : { fixed: toggled(fixed, square) },
+        );
+      // A queen that is dropped on another goes back.
+      else if (tool === 'queen' && fixed.includes(square) && !(to && fixed.includes(to)))
+        ask({ fixed: fixed.flatMap((queen) => (queen === square ? (to ?? []) : queen)) });
     },
   };
 }
 
-export const queensScene = (size: number, queens: readonly Square[]): Scene => ({
-  size,
-  isA1Dark: true,
-  figures: new Map(queens.map((square) => [square, 'chess-queen'])),
-});
+export function describeClash(
+  { t, write }: Lettering,
+  fixed: readonly Square[],
+): string | undefined {
+  const clash = firstClash(fixed);
+  return clash && t('problem.queens-clash', { text: write(clash[0]), other: write(clash[1]) });
+}
 
 const markedSquares = ({ oneOf }: QueensQuestion): Mark[] =>
   oneOf.map((square) => ({ square, kind: 'wanted' }));

@@ -1,11 +1,14 @@
 import { memo, type JSX } from 'react';
+import { exhibitScene } from '../../backtracking/scenes';
 import { diagramOf } from '../../core/board/diagram';
 import { samePosition } from '../../core/board/position';
 import { historyOf, mainLine } from '../../core/game/study';
 import { startingPosition } from '../../core/rules/layout';
 import { makeEntry, parseEntry, type Entry } from '../../core/sets/entry';
+import { isExhibit, type SetItem } from '../../core/sets/exhibit';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
+import { Picture } from '../../ui/board/Drawing';
 
 /** Games from the starting position would all look alike, so they show where they end. */
 function pictured(entry: Entry): Entry {
@@ -16,6 +19,10 @@ function pictured(entry: Entry): Entry {
   return makeEntry(diagramOf(end));
 }
 
-export const EntryPicture = memo(function EntryPicture({ entry }: { entry: Entry }): JSX.Element {
-  return <PositionPicture entry={pictured(entry)} />;
+export const EntryPicture = memo(function EntryPicture({ entry }: { entry: SetItem }): JSX.Element {
+  return isExhibit(entry) ? (
+    <Picture scene={exhibitScene(entry)} />
+  ) : (
+    <PositionPicture entry={pictured(entry)} />
+  );
 });

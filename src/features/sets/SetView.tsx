@@ -1,12 +1,14 @@
-import type { JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
 import { parseGoal } from '../../core/notation/goal';
 import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
 import { parseEntry } from '../../core/sets/entry';
+import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhibit';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
 import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
 import { editEntry, moveEntry, renameSet } from '../../state/shelf/actions';
 import { deleteEntry, deleteSet } from '../../state/shelf/bin';
@@ -17,6 +19,17 @@ import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
+
+function detailsOf(t: Translate, item: SetItem): string[] {
+  if (isExhibit(item)) return [t(`screen.${screenOf(item)}`)];
+  const tags = parseTags(item.tags ?? '');
+  const goal = parseGoal(item.goal, parseEntry(item).position);
+  return [
+    goal ? t(`goal.${goal.kind}`) : item.moves ? t('sets.game') : '',
+    playersOf(tags) === item.title ? '' : playersOf(tags),
+    resultOf(tags),
+  ].filter(Boolean);
+}
 
 function EntryCard({
   set,
@@ -30,17 +43,13 @@ function EntryCard({
   const t = useT();
 
   const name = nameOfEntry(t, entry, index);
-  const tags = parseTags(entry.tags ?? '');
-  const details = [
-    entry.goal
-      ? t(`goal.${parseGoal(entry.goal, parseEntry(entry).position)!.kind}`)
-      : entry.moves && t('sets.game'),
-    playersOf(tags) !== entry.title && playersOf(tags),
-    resultOf(tags),
-  ].filter(Boolean);
+  const details = detailsOf(t, entry);
   return (
     <li className="entry" aria-label={name}>
-      <a href={hashOfEntry(entry, { saved: entry.id })} aria-label={t('sets.open', { name })}>
+      <a
+        href={isExhibit(entry) ? entry.hash : hashOfEntry(entry, { saved: entry.id })}
+        aria-label={t('sets.open', { name })}
+      >
         <EntryPicture entry={entry} />
       </a>
       <div className="stack">
@@ -90,6 +99,8 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   const t = useT();
   const { place, items, first } = pageOf(set.entries, offset, PAGE_SIZE);
 
+  const games = useMemo(() => set.entries.filter(isEntry), [set]);
+
   function remove(): void {
     const loss = deleteSet(set.id);
     setsPage.step({ id: undefined, offset: 0n });
@@ -111,8 +122,8 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
       </div>
       {items.length > 0 && (
         <SetActions set={set} query={{ id: set.id }}>
-          {set.entries.some(({ moves, goal }) => moves && !goal) && (
-            <FindShots games={set.entries} name={set.name} />
+          {games.some(({ moves, goal }) => moves && !goal) && (
+            <FindShots games={games} name={set.name} />
           )}
         </SetActions>
       )}

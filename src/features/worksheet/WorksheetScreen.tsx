@@ -3,7 +3,7 @@ import { LONGEST_TITLE } from '../../core/game/study';
 import { isMirrorable } from '../../core/game/twin';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
-import { WithLinkedSet } from '../../draughts/WithLinkedSet';
+import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { goBack } from '../../state/address';
 import { useFreshLinks } from '../../state/links';
@@ -156,8 +156,8 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
 export default function WorksheetScreen(): JSX.Element {
   const { page, problem } = usePage(worksheetPage);
   return (
-    <WithLinkedSet source={page.source} problem={problem}>
+    <WithLinkedPositions source={page.source} problem={problem}>
       {(set) => <Worksheet set={set} page={page} />}
-    </WithLinkedSet>
+    </WithLinkedPositions>
   );
 }

@@ -237,7 +237,7 @@ export default {
   'replay.moveOf.black': 'Black, move {move} of {last}.',
 
   'tree.legend':
-    '★ marks a longest route, ✕ a dead end. + unfolds more. Play walks the whole search.',
+    '★ a longest route, ✕ a dead end. Choose a node to unfold it. Play walks the whole search.',
   'tree.empty': 'With no capture, there is nothing to search.',
   'tree.start': 'The search tries every hop from {square}.',
   'tree.back': 'Nothing more to try there. Back to {square}.',
@@ -252,6 +252,9 @@ export default {
   'tree.endEarly':
     'The tree ends here, but the search has not been through all of it. So far: {answer}.',
   'tree.endUnknown': 'The tree ends here. The search has no answer yet.',
+  'tree.program': 'Prolog',
+  'tree.noProgram':
+    'The program solves dama/4: Papista rules, with one white queen to move against black men.',
 
   'compare.first': 'First rule set',
   'compare.second': 'Second rule set',
@@ -565,6 +568,7 @@ export default {
     'This browser would not copy it. The text is selected: copy it with Ctrl+C or a long press.',
   'share.handIn':
     'Pupils can hand their work in from the summary. It arrives under Sets → Class results.',
+  'share.lecture': 'The link presents the set. PDN holds only its draughts positions.',
 
   'present.exit': 'End the presentation',
   'present.question.white': 'White to move. How many pieces can be taken?',
@@ -644,36 +648,17 @@ export default {
   'queens.strategy.pairs': 'Pairs',
   'queens.strategy.permutations': 'Permutations',
   'queens.strategy.domains': 'Domains',
-  'queens.nextSolution': 'Next solution',
-  'queens.tries': { one: '{count} queen tried', other: '{count} queens tried' },
   'queens.event.start': 'The board is empty. Press Play, or go one step at a time.',
   'queens.event.try': 'Try {square}.',
   'queens.event.conflict': 'Conflict: {square} and {other} attack each other.',
   'queens.event.place': 'Place a queen on {square}.',
   'queens.event.take-back': 'Take back {square}.',
   'queens.event.solved': 'A solution! No queen attacks another.',
-  'queens.event.end': 'The search is over. Everything has been tried.',
-  'queens.logic.pairs.try': 'For the last empty column, try the next row.',
-  'queens.logic.pairs.conflict': 'If any placed queen attacks it, reject it.',
-  'queens.logic.pairs.place': 'Otherwise keep the pair X/Y and go on.',
-  'queens.logic.pairs.take-back': 'With no row left, drop the newest pair.',
-  'queens.logic.permutations.try': 'Insert the next row number at the next place.',
-  'queens.logic.permutations.conflict': 'Only when the list is whole: reject a shared diagonal.',
-  'queens.logic.permutations.place': 'Otherwise keep the list and go on.',
-  'queens.logic.permutations.take-back': 'With no place left, take the number out.',
-  'queens.logic.domains.try': 'For the first free column, try the next free row.',
-  'queens.logic.domains.conflict': 'If its u or v is struck out, reject it.',
-  'queens.logic.domains.place': 'Otherwise strike out x, y, u and v, and go on.',
-  'queens.logic.domains.take-back': 'With no row left, put the newest four back.',
-  'queens.keeps.pairs': 'Pairs X/Y',
-  'queens.keeps.permutations': 'Permutation of the rows',
   'queens.keeps.columns': 'Columns x',
   'queens.keeps.rows': 'Rows y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
   'queens.race.caption': 'All three get the same number of tries. Which finds a solution first?',
-  'queens.race.found': 'Found one',
-  'queens.race.none': 'None exists',
   'queens.race.why':
     'Permutations finds a conflict only when the list is whole. The other two drop a bad start at once, with all that would follow it.',
   'queens.chart':
@@ -691,9 +676,24 @@ export default {
   'queens.plot': 'One solution for N = {size}, with a dot for each queen.',
   'queens.plotNote':
     'A formula gives this solution without any search. Boards up to {max} can be explored by hand.',
+  'queens.idea.pairs':
+    'Keeps a list of X/Y pairs, and tests each new queen against all that are placed.',
+  'queens.idea.permutations':
+    'Builds a whole permutation of the rows, and only then tests its diagonals.',
+  'queens.idea.domains':
+    'Keeps the free rows and diagonals, and strikes out those that each queen uses.',
+  'queens.ignored':
+    'This search starts from an empty board. Your queens and marks count in Place and Solutions.',
+  'queens.missesMarks': 'No queen attacks another, but none stands on a marked square ({squares}).',
+  'queens.impossibleMarks':
+    'Impossible: this board cannot be completed with a queen on a marked square ({squares}).',
+  'queens.pasteHint': 'To check an answer, paste it: [2,4,1,3] or [1/2,2/4,3/1,4/3].',
+  'queens.n': 'N = {size}',
 
   'knight.tab.explore': 'By hand',
   'knight.tab.paths': 'All paths',
+  'knight.tab.watch': 'Watch',
+  'knight.tab.tour': 'Tour',
   'knight.example.row': 'From b1 through e4 to row 8',
   'knight.example.corners': 'Corner to corner',
   'knight.about':
@@ -702,7 +702,6 @@ export default {
   'knight.reaches': 'From {from} the knight reaches {squares}.',
   'knight.stuck': 'From {from} the knight has no jump.',
   'knight.notAJump': '{from} to {to} is not a knight’s jump. Choose a dot.',
-  'knight.takeBack': 'Take back',
   'knight.jumps': { one: '{count} jump', other: '{count} jumps' },
   'knight.valid': 'A valid path: {path}',
   'knight.field.from': 'From',
@@ -717,6 +716,38 @@ export default {
   'knight.jumpOf': 'Jump {jump} of {last}.',
   'knight.jump': 'The knight jumps from {from} to {to}.',
   'knight.dropped': 'What did not fit the new board is cleared.',
+  'knight.search.paths': 'Paths',
+  'knight.search.plain': 'Plain backtracking',
+  'knight.search.warnsdorff': 'Warnsdorff’s rule',
+  'knight.startThere': 'Start on {square} instead',
+  'knight.fillIn': 'Fill in “{field}”.',
+  'knight.event.start': 'The knight starts on {square}. Press Play, or go one step at a time.',
+  'knight.event.place': {
+    one: 'Keep {square}. It has {count} jump to try.',
+    other: 'Keep {square}. It has {count} jumps to try.',
+  },
+  'knight.event.stuck': 'Dead end: from {square} there is no jump left.',
+  'knight.event.take-back': 'Nothing more to try from {square}. Take it back.',
+  'knight.event.pruned':
+    'After jump {jump} it must be on {wanted}, not {square}. Nothing beyond is tried.',
+  'knight.event.wrongEnd': 'It must end on {wanted}, not {square}.',
+  'knight.event.wrongRow': 'It must end on row {row}, not on {square}.',
+  'knight.event.solved.paths': 'A solution! This path meets every condition.',
+  'knight.event.solved.tour': 'A tour! Every square is visited once.',
+  'knight.pruning':
+    'Tries in all: {early} with each stop checked at once, {late} if checked only at the end.',
+  'knight.noStops': 'Add a square to go through, and see how it prunes the search.',
+  'knight.race': 'Both get the same number of tries. Which visits every square first?',
+  'knight.oneTour': 'One tour',
+  'knight.aboutTour':
+    'A tour visits every square once. Warnsdorff’s rule tries first the square with the fewest onward jumps.',
+  'knight.tourFound': {
+    one: 'A tour from {from}: {count} square, visited once.',
+    other: 'A tour from {from}: {count} squares, each visited once.',
+  },
+  'knight.noTour.small': 'There is no tour on a {size} × {size} board.',
+  'knight.noTour.colour':
+    'There is no tour from {from} on a {size} × {size} board. Each jump changes colour, so a tour must start on the colour of the corners.',
 
   'told.moves':
     'No rules are stated. The moves point to {rules}. Games that are legal under them: {legal} of {total}.',
@@ -769,7 +800,6 @@ export default {
   'play.arrows': 'Arrows',
   'play.begun': 'A new game has begun.',
   'play.over': 'The game is over. Take a move back, or start a new game.',
-  'play.takeBack': 'Take back',
   'play.toCaptures': 'To Captures',
   'play.moves': 'Moves',
   'play.noMoves': 'Drag a piece, or click it and then each square where it lands.',
@@ -1069,6 +1099,38 @@ export default {
   'scan.noCamera': 'There is no camera, or the browser was not allowed to use it.',
   'scan.insecure': 'The browser offers no camera at this address.',
   'screen.check': 'Marking',
+  'watch.nextBacktrack': 'Next backtrack',
+  'watch.nextSolution': 'Next solution',
+  'watch.tries': { one: '{count} try', other: '{count} tries' },
+  'watch.end': 'The search is over. Everything has been tried.',
+  'watch.scrubber': 'Tries',
+  'watch.program': 'Prolog',
+  'watch.source': 'The program',
+  'watch.values': 'Variables',
+  'watch.fails': 'Fails',
+  'watch.mark.won': 'leads to a solution',
+  'watch.mark.failed': 'failed',
+  'watch.legend': '✕ failed, ★ a solution. Choose a node to go there.',
+  'watch.noTree': 'The tree grows here as the search goes on.',
+
+  'race.found': 'Found one',
+  'race.none': 'None exists',
+  'race.won': { one: '{names} won, with {count} try.', other: '{names} won, with {count} tries.' },
+  'race.tie': { one: 'A tie at {count} try: {names}.', other: 'A tie at {count} tries: {names}.' },
+  'race.times': '{name} needed {tries}, or {times} times as many.',
+  'race.more': '{name} needed {tries}, or {more} more.',
+  'race.unfinished': '{name} had not finished after {tries}, or {times} times as many.',
+  'race.nobody': 'Nobody won.',
+  'race.calledOff': {
+    one: 'The race stops after {count} try each.',
+    other: 'The race stops after {count} tries each.',
+  },
+
+  'lecture.previous': 'Previous slide',
+  'lecture.next': 'Next slide',
+  'lecture.noPositions':
+    'This set is a lecture on Queens or Knight. It has no draughts position to solve or print.',
+
   'problem.no-queries':
     'There is no query here, such as dama(8, 3/3, [5/5], L). The file of tests comes first.',
   'problem.too-many-tests': 'There are more than {max} tests. Split the file.',
@@ -1150,21 +1212,9 @@ export default {
   'help.offlineText':
     'After one visit, Dama works offline in this browser. It also comes as one file that runs from a USB stick.',
   'help.download': 'Download Dama as one file',
-  'help.keys': 'Keys',
+  'help.keys': 'Keys on this screen',
   'help.notOffline':
     'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
-  'key.step': '← →  PageUp PageDown',
-  'key.step.does': 'One hop back or forward',
-  'key.ends': 'Home End',
-  'key.ends.does': 'First or last hop',
-  'key.route': '↑ ↓',
-  'key.route.does': 'Previous or next route, or variation of a game',
-  'key.play': 'Space',
-  'key.play.does': 'Play or pause',
-  'key.flip': 'f',
-  'key.flip.does': 'Flip the board',
-  'key.undo': 'Ctrl+Z  Ctrl+Y',
-  'key.undo.does': 'Undo or redo',
   'key.board': 'Tab, arrows, Enter',
   'key.board.does': 'Reach the board, move over it, and use a square',
   'key.erase': 'Delete',
@@ -1173,10 +1223,11 @@ export default {
   'key.draw.does': 'Drag for an arrow, click for a ring. With Draw: Enter on each end',
   'key.paste': 'Ctrl+V',
   'key.paste.does': 'Import from the clipboard',
-  'key.help': '?',
-  'key.help.does': 'This list',
-  'key.takeBack': 'Backspace',
-  'key.takeBack.does': 'Take back, in a game or an exercise',
+  'key.space': 'Space',
+  'key.vote': 'Choose at a fork',
+  'key.previousRoute': 'Previous route',
+  'key.previousVariation': 'Previous variation',
+  'key.nextVariation': 'Next variation',
 
   'problem.at': 'Line {line}, column {column}: {cause}',
   'problem.nothing': 'There is no position here.',

@@ -248,7 +248,7 @@ export default {
   'replay.moveOf.black': 'Pretas, lance {move} de {last}.',
 
   'tree.legend':
-    '★ marca um percurso máximo e ✕ um beco sem saída. + mostra mais. Reproduzir percorre toda a procura.',
+    '★ um percurso máximo, ✕ um beco sem saída. Escolhe um nó para o abrir. Reproduzir percorre toda a procura.',
   'tree.empty': 'Sem captura, não há nada para procurar.',
   'tree.start': 'A procura tenta todos os saltos a partir de {square}.',
   'tree.back': 'Ali não há mais nada a tentar. De volta a {square}.',
@@ -263,6 +263,9 @@ export default {
   'tree.endEarly':
     'A árvore acaba aqui, mas a procura ainda não a percorreu toda. Até agora: {answer}.',
   'tree.endUnknown': 'A árvore acaba aqui. A procura ainda não tem resposta.',
+  'tree.program': 'Prolog',
+  'tree.noProgram':
+    'O programa resolve dama/4: regras Papista, com uma dama branca a jogar contra pedras pretas.',
 
   'compare.first': 'Primeiras regras',
   'compare.second': 'Segundas regras',
@@ -580,6 +583,7 @@ export default {
     'Este navegador não o copiou. O texto está selecionado: copia-o com Ctrl+C ou com um toque longo.',
   'share.handIn':
     'Os alunos podem entregar o trabalho a partir do resumo. Fica em Coleções → Resultados da turma.',
+  'share.lecture': 'A ligação apresenta a coleção. O PDN só leva as posições de damas.',
 
   'present.exit': 'Terminar a apresentação',
   'present.question.white': 'Jogam as brancas. Quantas peças se podem capturar?',
@@ -661,37 +665,18 @@ export default {
   'queens.strategy.pairs': 'Pares',
   'queens.strategy.permutations': 'Permutações',
   'queens.strategy.domains': 'Domínios',
-  'queens.nextSolution': 'Próxima solução',
-  'queens.tries': { one: '{count} tentativa', other: '{count} tentativas' },
   'queens.event.start': 'O tabuleiro está vazio. Carrega em Reproduzir ou avança passo a passo.',
   'queens.event.try': 'Tentar {square}.',
   'queens.event.conflict': 'Conflito: {square} e {other} atacam-se.',
   'queens.event.place': 'Pôr uma rainha em {square}.',
   'queens.event.take-back': 'Retirar {square}.',
   'queens.event.solved': 'Uma solução! Nenhuma rainha ataca outra.',
-  'queens.event.end': 'A procura acabou. Tentou-se tudo.',
-  'queens.logic.pairs.try': 'Na última coluna vazia, tenta a linha seguinte.',
-  'queens.logic.pairs.conflict': 'Se alguma rainha a atacar, rejeita-a.',
-  'queens.logic.pairs.place': 'Senão, guarda o par X/Y e continua.',
-  'queens.logic.pairs.take-back': 'Sem mais linhas, larga o par mais recente.',
-  'queens.logic.permutations.try': 'Insere o próximo número de linha no lugar seguinte.',
-  'queens.logic.permutations.conflict': 'Só com a lista completa: rejeita diagonais partilhadas.',
-  'queens.logic.permutations.place': 'Senão, guarda a lista e continua.',
-  'queens.logic.permutations.take-back': 'Sem mais lugares, tira o número.',
-  'queens.logic.domains.try': 'Na primeira coluna livre, tenta a próxima linha livre.',
-  'queens.logic.domains.conflict': 'Se u ou v estiver riscado, rejeita-a.',
-  'queens.logic.domains.place': 'Senão, risca x, y, u e v e continua.',
-  'queens.logic.domains.take-back': 'Sem mais linhas, repõe os últimos quatro.',
-  'queens.keeps.pairs': 'Pares X/Y',
-  'queens.keeps.permutations': 'Permutação das linhas',
   'queens.keeps.columns': 'Colunas x',
   'queens.keeps.rows': 'Linhas y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
   'queens.race.caption':
     'As três têm o mesmo número de tentativas. Qual encontra primeiro uma solução?',
-  'queens.race.found': 'Encontrou',
-  'queens.race.none': 'Não existe',
   'queens.race.why':
     'Com permutações, o conflito só se vê com a lista completa. As outras duas largam logo um mau começo, com tudo o que viria a seguir.',
   'queens.chart':
@@ -709,9 +694,24 @@ export default {
   'queens.plot': 'Uma solução para N = {size}, com um ponto por rainha.',
   'queens.plotNote':
     'Uma fórmula dá esta solução sem qualquer procura. Tabuleiros até {max} podem explorar-se à mão.',
+  'queens.idea.pairs':
+    'Guarda uma lista de pares X/Y e testa cada nova rainha contra todas as já postas.',
+  'queens.idea.permutations':
+    'Constrói uma permutação inteira das linhas e só depois testa as diagonais.',
+  'queens.idea.domains': 'Guarda as linhas e diagonais livres e risca as que cada rainha usa.',
+  'queens.ignored':
+    'Esta procura começa com o tabuleiro vazio. As tuas rainhas e marcas contam em Colocar e Soluções.',
+  'queens.missesMarks':
+    'Nenhuma rainha ataca outra, mas nenhuma está numa casa marcada ({squares}).',
+  'queens.impossibleMarks':
+    'Impossível: este tabuleiro não se pode completar com uma rainha numa casa marcada ({squares}).',
+  'queens.pasteHint': 'Para verificar uma resposta, cola-a: [2,4,1,3] ou [1/2,2/4,3/1,4/3].',
+  'queens.n': 'N = {size}',
 
   'knight.tab.explore': 'À mão',
-  'knight.tab.paths': 'Todos os caminhos',
+  'knight.tab.paths': 'Caminhos',
+  'knight.tab.watch': 'Observar',
+  'knight.tab.tour': 'Passeio',
   'knight.example.row': 'De b1, por e4, até à linha 8',
   'knight.example.corners': 'De canto a canto',
   'knight.about':
@@ -720,7 +720,6 @@ export default {
   'knight.reaches': 'De {from} o cavalo chega a {squares}.',
   'knight.stuck': 'De {from} o cavalo não tem saltos.',
   'knight.notAJump': 'De {from} para {to} não é um salto de cavalo. Escolhe um ponto.',
-  'knight.takeBack': 'Recuar',
   'knight.jumps': { one: '{count} salto', other: '{count} saltos' },
   'knight.valid': 'Um caminho válido: {path}',
   'knight.field.from': 'De',
@@ -735,6 +734,39 @@ export default {
   'knight.jumpOf': 'Salto {jump} de {last}.',
   'knight.jump': 'O cavalo salta de {from} para {to}.',
   'knight.dropped': 'O que não cabia no novo tabuleiro foi apagado.',
+  'knight.search.paths': 'Caminhos',
+  'knight.search.plain': 'Retrocesso simples',
+  'knight.search.warnsdorff': 'Regra de Warnsdorff',
+  'knight.startThere': 'Começar antes em {square}',
+  'knight.fillIn': 'Preenche «{field}».',
+  'knight.event.start':
+    'O cavalo parte de {square}. Carrega em Reproduzir ou avança passo a passo.',
+  'knight.event.place': {
+    one: 'Fica {square}. Há {count} salto a tentar.',
+    other: 'Fica {square}. Há {count} saltos a tentar.',
+  },
+  'knight.event.stuck': 'Beco sem saída: de {square} já não há saltos.',
+  'knight.event.take-back': 'Nada mais a tentar de {square}. Recuar.',
+  'knight.event.pruned':
+    'Depois do salto {jump} tem de estar em {wanted}, não em {square}. Nada se tenta daí em diante.',
+  'knight.event.wrongEnd': 'Tem de acabar em {wanted}, não em {square}.',
+  'knight.event.wrongRow': 'Tem de acabar na linha {row}, não em {square}.',
+  'knight.event.solved.paths': 'Uma solução! Este caminho cumpre todas as condições.',
+  'knight.event.solved.tour': 'Um passeio! Cada casa é visitada uma vez.',
+  'knight.pruning':
+    'Tentativas ao todo: {early} verificando logo cada paragem, {late} verificando só no fim.',
+  'knight.noStops': 'Junta uma casa de passagem e vê como ela poda a procura.',
+  'knight.race': 'Ambos têm o mesmo número de tentativas. Qual visita primeiro todas as casas?',
+  'knight.oneTour': 'Um passeio',
+  'knight.aboutTour':
+    'Um passeio visita cada casa uma vez. A regra de Warnsdorff tenta primeiro a casa com menos saltos seguintes.',
+  'knight.tourFound': {
+    one: 'Um passeio a partir de {from}: {count} casa, visitada uma vez.',
+    other: 'Um passeio a partir de {from}: {count} casas, cada uma visitada uma vez.',
+  },
+  'knight.noTour.small': 'Não há passeio num tabuleiro de {size} × {size}.',
+  'knight.noTour.colour':
+    'Não há passeio a partir de {from} num tabuleiro de {size} × {size}. Cada salto muda de cor, por isso tem de começar na cor dos cantos.',
 
   'told.moves':
     'As regras não são indicadas. Os lances apontam para: {rules}. Partidas legais com elas: {legal} de {total}.',
@@ -787,7 +819,6 @@ export default {
   'play.arrows': 'Setas',
   'play.begun': 'Começou uma nova partida.',
   'play.over': 'A partida terminou. Volta atrás um lance ou começa outra.',
-  'play.takeBack': 'Voltar atrás',
   'play.toCaptures': 'Ver capturas',
   'play.moves': 'Lances',
   'play.noMoves': 'Arrasta uma peça, ou clica nela e depois em cada casa onde pousa.',
@@ -1086,6 +1117,44 @@ export default {
   'scan.noCamera': 'Não há câmara, ou o navegador não teve permissão para a usar.',
   'scan.insecure': 'O navegador não dá acesso à câmara neste endereço.',
   'screen.check': 'Correção',
+  'watch.nextBacktrack': 'Próximo retrocesso',
+  'watch.nextSolution': 'Próxima solução',
+  'watch.tries': { one: '{count} tentativa', other: '{count} tentativas' },
+  'watch.end': 'A procura acabou. Tentou-se tudo.',
+  'watch.scrubber': 'Tentativas',
+  'watch.program': 'Prolog',
+  'watch.source': 'O programa',
+  'watch.values': 'Variáveis',
+  'watch.fails': 'Falha',
+  'watch.mark.won': 'leva a uma solução',
+  'watch.mark.failed': 'falhou',
+  'watch.legend': '✕ falhou, ★ uma solução. Escolhe um nó para ir até lá.',
+  'watch.noTree': 'A árvore cresce aqui à medida que a procura avança.',
+
+  'race.found': 'Encontrou',
+  'race.none': 'Não existe',
+  'race.won': {
+    one: 'Ganhou: {names}, com {count} tentativa.',
+    other: 'Ganhou: {names}, com {count} tentativas.',
+  },
+  'race.tie': {
+    one: 'Empate com {count} tentativa: {names}.',
+    other: 'Empate com {count} tentativas: {names}.',
+  },
+  'race.times': '{name}: {tries}, ou seja, {times} vezes mais.',
+  'race.more': '{name}: {tries}, ou seja, mais {more}.',
+  'race.unfinished': '{name}: não tinha acabado ao fim de {tries}, ou seja, {times} vezes mais.',
+  'race.nobody': 'Ninguém ganhou.',
+  'race.calledOff': {
+    one: 'A corrida para ao fim de {count} tentativa cada.',
+    other: 'A corrida para ao fim de {count} tentativas cada.',
+  },
+
+  'lecture.previous': 'Diapositivo anterior',
+  'lecture.next': 'Diapositivo seguinte',
+  'lecture.noPositions':
+    'Esta coleção é uma aula sobre Rainhas ou Cavalo. Não tem posições de damas para resolver ou imprimir.',
+
   'problem.no-queries':
     'Não há aqui nenhuma consulta, como dama(8, 3/3, [5/5], L). O ficheiro de testes vem primeiro.',
   'problem.too-many-tests': 'Há mais de {max} testes. Divide o ficheiro.',
@@ -1167,22 +1236,10 @@ export default {
   'help.offlineText':
     'Depois de uma visita, o Dama funciona sem rede neste navegador. Também existe num só ficheiro, que corre a partir de uma pen USB.',
   'help.download': 'Transferir o Dama num só ficheiro',
-  'help.keys': 'Teclas',
+  'help.keys': 'Teclas neste ecrã',
   'help.notOffline':
     'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
 
-  'key.step': '← →  PageUp PageDown',
-  'key.step.does': 'Um salto para trás ou para a frente',
-  'key.ends': 'Home End',
-  'key.ends.does': 'Primeiro ou último salto',
-  'key.route': '↑ ↓',
-  'key.route.does': 'Percurso anterior ou seguinte, ou variante de uma partida',
-  'key.play': 'Espaço',
-  'key.play.does': 'Reproduzir ou pausar',
-  'key.flip': 'f',
-  'key.flip.does': 'Rodar o tabuleiro',
-  'key.undo': 'Ctrl+Z  Ctrl+Y',
-  'key.undo.does': 'Anular ou refazer',
   'key.board': 'Tab, setas, Enter',
   'key.board.does': 'Chegar ao tabuleiro, percorrê-lo e usar uma casa',
   'key.erase': 'Delete',
@@ -1191,10 +1248,11 @@ export default {
   'key.draw.does': 'Arrastar faz uma seta, clicar um círculo. Com Riscar: Enter em cada ponta',
   'key.paste': 'Ctrl+V',
   'key.paste.does': 'Importar da área de transferência',
-  'key.help': '?',
-  'key.help.does': 'Esta lista',
-  'key.takeBack': 'Backspace',
-  'key.takeBack.does': 'Voltar atrás, numa partida ou num exercício',
+  'key.space': 'Espaço',
+  'key.vote': 'Escolher numa bifurcação',
+  'key.previousRoute': 'Percurso anterior',
+  'key.previousVariation': 'Variante anterior',
+  'key.nextVariation': 'Variante seguinte',
 
   'problem.at': 'Linha {line}, coluna {column}: {cause}',
   'problem.nothing': 'Não há aqui nenhuma posição.',

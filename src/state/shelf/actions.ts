@@ -1,9 +1,10 @@
-import { entryQuery, type Entry, type PositionSet } from '../../core/sets/entry';
+import type { Entry, PositionSet } from '../../core/sets/entry';
+import { textOfItem, type SetItem } from '../../core/sets/exhibit';
 import { makeSet } from '../../core/sets/format';
 import { newId, type SavedEntry, type SavedSet } from './records';
 import { changeShelf, shelfLoaded, useShelf } from './store';
 
-const withIds = (entries: readonly Entry[]): SavedEntry[] =>
+const withIds = (entries: readonly SetItem[]): SavedEntry[] =>
   entries.map((entry) => ({ ...entry, id: newId() }));
 
 function changeSet(id: string, change: (set: SavedSet) => Partial<SavedSet>): Promise<boolean> {
@@ -23,7 +24,7 @@ export interface Made {
 }
 
 /** All of them or none. */
-export function createSets(sets: readonly PositionSet[]): Made {
+export function createSets(sets: readonly PositionSet<SetItem>[]): Made {
   const first = Math.max(Date.now(), (useShelf.getState().sets.at(-1)?.order ?? 0) + 1);
   const made = sets.map((set, i): SavedSet => {
     const { version, name, entries } = makeSet(set);
@@ -38,20 +39,20 @@ export function createSets(sets: readonly PositionSet[]): Made {
   };
 }
 
-const contentOf = ({ name, entries }: PositionSet): string =>
-  JSON.stringify([name, entries.map(entryQuery)]);
+const wholeOf = ({ name, entries }: PositionSet<SetItem>): string =>
+  JSON.stringify([name, entries.map(textOfItem)]);
 
 /** Sets that are here already, with the same name and positions, are not made again. */
 export async function importSets(
-  sets: readonly PositionSet[],
+  sets: readonly PositionSet<SetItem>[],
 ): Promise<Made & { known: SavedSet[] }> {
   await shelfLoaded;
   const unmatched = new Map<string, SavedSet[]>();
   for (const set of useShelf.getState().sets) {
-    const content = contentOf(set);
+    const content = wholeOf(set);
     unmatched.set(content, [...(unmatched.get(content) ?? []), set]);
   }
-  const twins = sets.map((set) => unmatched.get(contentOf(set))?.shift());
+  const twins = sets.map((set) => unmatched.get(wholeOf(set))?.shift());
   return {
     ...createSets(sets.filter((_, i) => !twins[i])),
     known: twins.filter((twin) => twin !== undefined),
@@ -72,7 +73,7 @@ export const swapSets = (a: string, b: string): Promise<boolean> =>
   });
 
 /** If another tab has deleted the set meanwhile, it comes back with just these. */
-export function addEntries(known: SavedSet, entries: readonly Entry[]): Made {
+export function addEntries(known: SavedSet, entries: readonly SetItem[]): Made {
   const added = { ...known, entries: withIds(entries) };
   const saving = changeShelf({
     touches: [known.id],
@@ -88,7 +89,7 @@ export function addEntries(known: SavedSet, entries: readonly Entry[]): Made {
 export const editEntry = (
   setId: string,
   id: string,
-  change: (stored: Entry) => Partial<Entry>,
+  change: (stored: SetItem) => Partial<Entry>,
 ): Promise<boolean> =>
   changeSet(setId, ({ entries }) => ({
     entries: entries.map((entry) => (entry.id === id ? { ...entry, ...change(entry) } : entry)),

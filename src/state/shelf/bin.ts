@@ -1,4 +1,5 @@
-import { sameEntry, type Entry } from '../../core/sets/entry';
+import type { Entry } from '../../core/sets/entry';
+import { isEntry, textOfItem } from '../../core/sets/exhibit';
 import { dismissTopic } from '../notices';
 import { newId, type Binned, type SavedEntry, type SavedSet } from './records';
 import { changeShelf, useShelf, type Contents } from './store';
@@ -51,7 +52,7 @@ function exchange(
   const entry = set?.entries[index];
   if (!set || !entry) return undefined;
   const successor = replacement?.(entry);
-  if (successor && sameEntry(successor, entry)) return undefined;
+  if (successor && textOfItem(successor) === textOfItem(entry)) return undefined;
   sets.set(setId, {
     ...set,
     entries: successor ? set.entries.with(index, successor) : set.entries.toSpliced(index, 1),
@@ -81,7 +82,9 @@ export const replaceEntry = (
 ): Loss =>
   losing([known.id], (contents) => {
     putBack(contents, { ...known, entries: [entry] }, known.entries.indexOf(entry));
-    return exchange(contents, known.id, entry.id, (stored) => ({ ...stored, ...change(stored) }));
+    return exchange(contents, known.id, entry.id, (stored) =>
+      isEntry(stored) ? { ...stored, ...change(stored) } : stored,
+    );
   });
 
 /** Bringing back a position that was written over puts its successor in the bin. */

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { parseArrival, resolved, type Register } from '../../core/class/register';
 import { catching } from '../../core/problem';
-import type { Entry } from '../../core/sets/entry';
+import type { SetItem } from '../../core/sets/exhibit';
 import { FORMAT_VERSION, parseSet, type SetRecord } from '../../core/sets/format';
 
-export interface SavedEntry extends Entry {
-  readonly id: string;
-}
+export type SavedEntry = SetItem & { readonly id: string };
 
 export interface SavedSet extends SetRecord {
   readonly id: string;

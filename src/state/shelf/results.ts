@@ -7,7 +7,8 @@ import {
   type Register,
 } from '../../core/class/register';
 import { catching, type Problem } from '../../core/problem';
-import { exerciseKey, type Entry } from '../../core/sets/entry';
+import { exerciseKey, type Entry, type PositionSet } from '../../core/sets/entry';
+import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { newId, type SavedRegister } from './records';
 import { changeShelf, shelfLoaded, useShelf } from './store';
 
@@ -15,8 +16,8 @@ import { changeShelf, shelfLoaded, useShelf } from './store';
 export function knownPositions(): Map<string, Entry> {
   const { sets, results } = useShelf.getState();
   return new Map(
-    [...results, ...sets].flatMap(({ entries }) =>
-      entries.map((entry) => [exerciseKey(entry), entry] as const),
+    [...results, ...sets].flatMap(({ entries }: PositionSet<SetItem>) =>
+      entries.filter(isEntry).map((entry) => [exerciseKey(entry), entry] as const),
     ),
   );
 }

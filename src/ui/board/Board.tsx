@@ -2,6 +2,7 @@ import { useState, type JSX, type MouseEvent } from 'react';
 import type { Shape } from '../../core/board/diagram';
 import type { Square } from '../../core/board/square';
 import type { Translate } from '../../i18n/translate';
+import { useHelpLine } from '../actions/keys';
 import { Shapes } from './Annotations';
 import { Cells } from './Cells';
 import { Ground, Overlay } from './Drawing';
@@ -45,6 +46,10 @@ export function Board({
   onTap,
 }: BoardProps): JSX.Element {
   const [sketch, setSketch] = useState<Shape>();
+
+  useHelpLine('useBoard');
+  useHelpLine('erase', !!onErase);
+  useHelpLine('draw', !!onDraw);
 
   function drawFrom(from: Square): Gesture | undefined {
     if (!onDraw) return undefined;

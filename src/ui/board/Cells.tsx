@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef, useState, type JSX, type KeyboardEvent } from 'react';
 import { columnOf, oneTo, rowOf, squareAt, squareName, type Square } from '../../core/board/square';
 import type { Translate } from '../../i18n/translate';
-import { isUsingKeys } from '../controls/use-keys';
+import { isUsingKeys } from '../controls/focus';
 import { centreOf, squareUnder, UNIT, type View } from './geometry';
 import { isLifted, occupants, type Scene } from './scene';
 

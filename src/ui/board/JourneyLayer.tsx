@@ -26,6 +26,9 @@ export function Victim({
   );
 }
 
+/** More would be too small to read, and slow to draw. */
+const MOST_BADGES = 256;
+
 /** The hops already made. A square that is landed on twice lists both. */
 const Landings = memo(function Landings({
   path,
@@ -36,7 +39,7 @@ const Landings = memo(function Landings({
 }: View & Pick<Journey, 'path' | 'taken'> & { count: number; lifted: boolean }): JSX.Element {
   const visits = new Map<Square, number[]>();
   path
-    .slice(1, count + 1)
+    .slice(1, count > MOST_BADGES ? 0 : count + 1)
     .forEach((square, i) => visits.set(square, [...(visits.get(square) ?? []), i + 1]));
   return (
     <>

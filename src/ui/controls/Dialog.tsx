@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react'
 import { useT } from '../../i18n/language';
 import { IconButton } from './Button';
 import { Failures } from './Failures';
-import { isTextField } from './use-keys';
+import { isTextField } from './focus';
 
 /** Open for as long as it is rendered. A field marked `data-autofocus` gets the focus. */
 export function Dialog({

@@ -5,6 +5,8 @@ interface TabsProps<Tab> {
   readonly tabs: readonly (readonly [Tab, string])[];
   readonly current: Tab;
   readonly onChange: (tab: Tab) => void;
+  /** Controls that share the tabs' line. */
+  readonly beside?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -13,6 +15,7 @@ export function Tabs<Tab extends string>({
   tabs,
   current,
   onChange,
+  beside,
   children,
 }: TabsProps<Tab>): JSX.Element {
   const id = useId();
@@ -29,24 +32,27 @@ export function Tabs<Tab extends string>({
 
   return (
     <>
-      <div role="tablist" aria-label={label} className="tabs">
-        {tabs.map(([tab, text], index) => (
-          <button
-            key={tab}
-            id={id + tab}
-            type="button"
-            role="tab"
-            aria-selected={tab === current}
-            tabIndex={tab === current ? 0 : -1}
-            onClick={(event) => {
-              onChange(tab);
-              if (event.detail > 0) event.currentTarget.blur();
-            }}
-            onKeyDown={(event) => onKeyDown(event, index)}
-          >
-            {text}
-          </button>
-        ))}
+      <div className="tab-bar">
+        <div role="tablist" aria-label={label} className="tabs">
+          {tabs.map(([tab, text], index) => (
+            <button
+              key={tab}
+              id={id + tab}
+              type="button"
+              role="tab"
+              aria-selected={tab === current}
+              tabIndex={tab === current ? 0 : -1}
+              onClick={(event) => {
+                if (tab !== current) onChange(tab);
+                if (event.detail > 0) event.currentTarget.blur();
+              }}
+              onKeyDown={(event) => onKeyDown(event, index)}
+            >
+              {text}
+            </button>
+          ))}
+        </div>
+        {beside}
       </div>
       <div role="tabpanel" aria-labelledby={id + current} className="tab-panel">
         {children}

@@ -1,28 +1,12 @@
 import type { JSX } from 'react';
-import { useT } from '../../i18n/language';
-import { undoKeys, type Undo } from '../../state/undo';
-import { ToolButton } from '../controls/Button';
-import { Icon } from '../controls/Icon';
-import { useKeys } from '../controls/use-keys';
+import type { Undo } from '../../state/undo';
+import { Action } from '../actions/Action';
 
-/** Undo and Redo, as buttons and as keys. */
 export function UndoTools({ undo }: { undo: Undo }): JSX.Element {
-  const t = useT();
-  useKeys(undoKeys(undo));
   return (
     <>
-      <ToolButton
-        picture={<Icon name="undo" />}
-        label={t('action.undo')}
-        inactive={!undo.useCanUndo()}
-        onClick={undo.undo}
-      />
-      <ToolButton
-        picture={<Icon name="redo" />}
-        label={t('tool.redo')}
-        inactive={!undo.useCanRedo()}
-        onClick={undo.redo}
-      />
+      <Action id="undo" look="tool" inactive={!undo.useCanUndo()} run={undo.undo} />
+      <Action id="redo" look="tool" inactive={!undo.useCanRedo()} run={undo.redo} />
     </>
   );
 }

@@ -1,39 +1,11 @@
-import { useEffect, useEffectEvent, useRef, type JSX, type ReactNode } from 'react';
-import { useT } from '../../i18n/language';
-import { IconButton } from '../controls/Button';
-import { useKeys } from '../controls/use-keys';
+import type { JSX, ReactNode } from 'react';
+import { Projector } from './Projector';
 import { StageSlot } from './slots';
-
-/** Full screen for as long as it is rendered. Leaving full screen ends the presentation. */
-function Projector({ onExit }: { onExit: () => void }): JSX.Element {
-  const t = useT();
-  // Escape can arrive both as a key and as the end of full screen.
-  const hasEnded = useRef(false);
-  function exit(): void {
-    if (!hasEnded.current) onExit();
-    hasEnded.current = true;
-  }
-  const onChange = useEffectEvent(() => document.fullscreenElement || exit());
-  useKeys({ Escape: exit });
-  useEffect(() => {
-    // Phones and framed pages refuse, and the layout fills the window all the same.
-    if (document.fullscreenEnabled)
-      document.documentElement.requestFullscreen().catch(() => undefined);
-    document.addEventListener('fullscreenchange', onChange);
-    return () => {
-      document.removeEventListener('fullscreenchange', onChange);
-      if (document.fullscreenElement) void document.exitFullscreen();
-    };
-  }, []);
-  return (
-    <div className="projector-exit">
-      <IconButton icon="close" label={t('present.exit')} onClick={exit} />
-    </div>
-  );
-}
 
 interface WorkbenchProps {
   readonly tools?: ReactNode;
+  /** `search` leaves room for a tree and a program, and `race` for boards side by side. */
+  readonly layout?: 'search' | 'race' | undefined;
   /** What must be read before the board. On a phone it goes above it. */
   readonly notice?: ReactNode;
   /** Given while the screen is being presented. */
@@ -45,12 +17,16 @@ interface WorkbenchProps {
 /** The layout of every screen with a board: tools, the stage, and a panel. */
 export function Workbench({
   tools,
+  layout,
   notice,
   onExitPresenting,
   children,
 }: WorkbenchProps): JSX.Element {
   return (
-    <div className={onExitPresenting ? 'workbench is-presenting' : 'workbench'}>
+    <div
+      className={onExitPresenting ? 'workbench is-presenting' : 'workbench'}
+      data-layout={layout}
+    >
       {notice && <div className="workbench-notice">{notice}</div>}
       {tools}
       <StageSlot.Outlet />

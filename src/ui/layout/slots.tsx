@@ -23,3 +23,4 @@ function createSlot(className: string): Slot {
 
 export const HeaderSlot = createSlot('header-actions');
 export const StageSlot = createSlot('stage');
+export const BarSlot = createSlot('bar-actions');

@@ -1,39 +1,40 @@
 import type { CSSProperties, JSX } from 'react';
 import { useT } from '../../i18n/language';
-import { IconButton } from '../controls/Button';
+import { Action } from '../actions/Action';
 import { Select } from '../controls/fields';
-import { useKeys } from '../controls/use-keys';
 import { SPEEDS, useSpeed } from './speed';
 import type { Player } from './use-player';
 
 const MOST_DOTS = 16;
 
-function Scrubber({
-  hop,
-  last,
-  onChange,
-}: {
-  hop: number;
-  last: number;
-  onChange: (hop: number) => void;
-}): JSX.Element {
-  const t = useT();
-  const style: CSSProperties & Record<'--done', number> = { '--done': last === 0 ? 0 : hop / last };
+interface ScrubberProps {
+  readonly label: string;
+  /** The place in words, for a screen reader. */
+  readonly text: string;
+  readonly value: number;
+  readonly last: number;
+  readonly onChange: (value: number) => void;
+}
+
+export function Scrubber({ label, text, value, last, onChange }: ScrubberProps): JSX.Element {
+  const style: CSSProperties & Record<'--done', number> = {
+    '--done': last === 0 ? 0 : value / last,
+  };
   return (
     <div className="scrubber" style={style}>
       <div className="scrubber-track" aria-hidden>
         {last <= MOST_DOTS &&
           Array.from({ length: last + 1 }, (_, i) => (
-            <i key={i} className={i <= hop ? 'is-done' : undefined} />
+            <i key={i} className={i <= value ? 'is-done' : undefined} />
           ))}
       </div>
       <input
         type="range"
-        aria-label={t('player.scrubber')}
-        aria-valuetext={t('replay.hopOf', { hop, last })}
+        aria-label={label}
+        aria-valuetext={text}
         min={0}
         max={last}
-        value={hop}
+        value={value}
         disabled={last === 0}
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
@@ -57,45 +58,24 @@ export function PlayerBar<Frame>({
   const { first, last } = timeline;
   const atStart = timeline.previous(frame) === undefined;
   const atEnd = timeline.next(frame) === undefined;
-  const [back, forward] = [(): void => step('previous'), (): void => step('next')];
-  const toStart = (): void => goTo(first);
-  const toEnd = (): void => goTo(last ?? frame);
-  useKeys({
-    ArrowLeft: back,
-    PageUp: back,
-    ArrowRight: forward,
-    PageDown: forward,
-    Home: toStart,
-    End: toEnd,
-    ' ': toggle,
-  });
+  const [previous, next] =
+    unit === 'hop'
+      ? (['previousHop', 'nextHop'] as const)
+      : (['previousStep', 'nextStep'] as const);
 
   return (
     <div className="player" role="group" aria-label={t('player.label')}>
       <div className="player-buttons">
-        <IconButton icon="first" label={t('player.first')} inactive={atStart} onClick={toStart} />
-        <IconButton
-          icon="previous"
-          label={t(`player.previous.${unit}`)}
-          inactive={atStart}
-          onClick={back}
-        />
-        <IconButton
+        <Action id="first" inactive={atStart} run={() => goTo(first)} />
+        <Action id={previous} inactive={atStart} run={() => step('previous')} />
+        <Action
           primary
-          icon={isPlaying ? 'pause' : 'play'}
-          label={t(isPlaying ? 'player.pause' : 'player.play')}
+          id={isPlaying ? 'pause' : 'play'}
           inactive={atStart && atEnd}
-          onClick={toggle}
+          run={toggle}
         />
-        <IconButton
-          icon="next"
-          label={t(`player.next.${unit}`)}
-          inactive={atEnd}
-          onClick={forward}
-        />
-        {last !== undefined && (
-          <IconButton icon="last" label={t('player.last')} inactive={atEnd} onClick={toEnd} />
-        )}
+        <Action id={next} inactive={atEnd} run={() => step('next')} />
+        {last !== undefined && <Action id="last" inactive={atEnd} run={() => goTo(last)} />}
       </div>
       {children}
       <Select
@@ -111,9 +91,17 @@ export function PlayerBar<Frame>({
 
 /** A player of numbered hops also gets a scrubber. */
 export function HopPlayerBar({ player }: { player: Player<number> }): JSX.Element {
+  const t = useT();
+  const [hop, last] = [player.frame, player.timeline.last ?? 0];
   return (
     <PlayerBar player={player}>
-      <Scrubber hop={player.frame} last={player.timeline.last ?? 0} onChange={player.goTo} />
+      <Scrubber
+        label={t('player.scrubber')}
+        text={t('replay.hopOf', { hop, last })}
+        value={hop}
+        last={last}
+        onChange={player.goTo}
+      />
     </PlayerBar>
   );
 }

@@ -9,6 +9,8 @@ export interface Timeline<Frame> {
   readonly previous: (frame: Frame) => Frame | undefined;
   /** Milliseconds a frame at normal speed. */
   readonly pace?: number;
+  /** Playing stops when this changes, or without it, when the timeline does. */
+  readonly subject?: unknown;
 }
 
 export interface Player<Frame> {
@@ -38,14 +40,15 @@ export function usePlayer<Frame>(
   show: (frame: Frame) => void,
   options: PlayerOptions<Frame> = {},
 ): Player<Frame> {
-  const opening = { timeline, isPlaying: options.autoplay ?? false };
+  const subject = timeline.subject ?? timeline;
+  const opening = { subject, isPlaying: options.autoplay ?? false };
   const [kept, keep] = useState(opening);
-  if (kept.timeline !== timeline) keep(opening);
-  const { isPlaying } = kept.timeline === timeline ? kept : opening;
+  if (kept.subject !== subject) keep(opening);
+  const { isPlaying } = kept.subject === subject ? kept : opening;
   const speed = useSpeed();
 
   function go(target: Frame | undefined, plays: boolean): void {
-    if (plays !== isPlaying) keep({ timeline, isPlaying: plays });
+    if (plays !== isPlaying) keep({ subject, isPlaying: plays });
     if (target !== undefined) show(target);
   }
 
@@ -77,22 +80,24 @@ export interface Hops {
   readonly onHop: (hop: number) => void;
   /** Playing stops when this changes. */
   readonly subject: unknown;
+  readonly pace?: number;
 }
 
 /** Plays the numbers from 0 to `last`. */
 export function useHopPlayer(
-  { last, hop, onHop, subject }: Hops,
+  { last, hop, onHop, subject, pace }: Hops,
   options: PlayerOptions<number> = {},
 ): Player<number> {
   const timeline = useMemo(
-    (): Timeline<number> & { subject: unknown } => ({
+    (): Timeline<number> => ({
       subject,
+      pace,
       first: 0,
       last,
       next: (own) => (own < last ? own + 1 : undefined),
       previous: (own) => (own > 0 ? own - 1 : undefined),
     }),
-    [last, subject],
+    [last, subject, pace],
   );
   return usePlayer(timeline, Math.min(last, hop), onHop, options);
 }

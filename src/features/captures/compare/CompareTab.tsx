@@ -1,4 +1,4 @@
-import { useMemo, type JSX } from 'react';
+import { useEffect, useMemo, type JSX } from 'react';
 import { RULE_SETS, RULES_IDS, type RulesId } from '../../../core/board/rule-sets';
 import { findParting, ROUTES_COMPARED } from '../../../core/solver/compare';
 import { RulesSelect } from '../../../draughts/RulesSelect';
@@ -8,7 +8,7 @@ import { describeAnswer } from '../../../i18n/answers';
 import { useT } from '../../../i18n/language';
 import { Board } from '../../../ui/board/Board';
 import { Working } from '../../../ui/controls/messages';
-import { useBoardInView } from '../../../ui/controls/reveal';
+import { revealBoard } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../../ui/player/use-player';
@@ -16,6 +16,7 @@ import { useJob } from '../../../workers/use-job';
 import { CapturesActions } from '../EditableBoard';
 import { capturesPage, type CapturesPage } from '../page';
 import { Side } from './Side';
+import './compare.css';
 
 const MILLISECONDS_EACH = 600;
 
@@ -30,7 +31,8 @@ export default function CompareTab({
   const t = useT();
   const job = useJob('compareRules', [position, MILLISECONDS_EACH]);
   const groups = useMemo(() => job.result ?? [], [job.result]);
-  useBoardInView();
+  // The boards are this tab's point, and on a phone it lies below them.
+  useEffect(revealBoard, []);
   const first = page.first ?? position.rules;
   const disagreeing =
     groups.find((group) => group.every(({ rules }) => rules !== first)) ??

@@ -17,13 +17,13 @@ import {
 } from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
 import { describeFinding } from '../../../i18n/findings';
+import { useAction } from '../../../ui/actions/keys';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
 import { Alert } from '../../../ui/controls/messages';
 import { Pager } from '../../../ui/controls/Pager';
 import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
-import { useKeys } from '../../../ui/controls/use-keys';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import type { Foreseen } from '../../../workers/use-job';
@@ -122,7 +122,8 @@ export function RoutesTab({
   }
   const turnBy = (step: 1n | -1n): void =>
     choose({ route: isListed ? turned(number, step, total) : 0n });
-  useKeys(total > 1n ? { ArrowUp: () => turnBy(-1n), ArrowDown: () => turnBy(1n) } : {});
+  useAction('previousRoute', total > 1n && (() => turnBy(-1n)));
+  useAction('nextRoute', total > 1n && (() => turnBy(1n)));
 
   // A preview gives way as soon as anything else happens on the board.
   const [hovered, setHovered] = useState<{

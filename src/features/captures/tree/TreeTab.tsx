@@ -1,24 +1,22 @@
-import { useEffect, useMemo, useRef, useState, type JSX, type KeyboardEvent } from 'react';
+import { useMemo, useState, type JSX } from 'react';
+import { ProgramView } from '../../../backtracking/ProgramView';
+import { keyOf, layOut, type TreeNode } from '../../../backtracking/tree/layout';
+import { SearchTree, type NodeLook } from '../../../backtracking/tree/SearchTree';
+import { damaProgram } from '../../../core/lecture/dama-program';
 import { hopTree } from '../../../core/rules/hop-tree';
 import { replayOf } from '../../../core/rules/replay';
 import type { Summary } from '../../../core/solver/search';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
-import { reveal, revealBoard } from '../../../ui/controls/reveal';
+import { Checkbox } from '../../../ui/controls/fields';
+import { revealBoard } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
 import { useJob, useLatest } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
 import { capturesPage, type CapturesPage } from '../page';
-import { firstUnfolded, keyOf, layOut, walkOf, type TreeNode } from './layout';
 import { describeMoment, isKnownBest } from './verdicts';
-import './tree.css';
-
-const [COLUMN, ROW] = [56, 48];
-const centre = ({ path, row }: TreeNode): [number, number] => [
-  (path.length - 0.5) * COLUMN,
-  (row + 0.5) * ROW,
-];
+import { firstUnfolded, walkOf } from './walk';
 
 export default function TreeTab({
   view,
@@ -64,12 +62,17 @@ export default function TreeTab({
   const isBest = (node: TreeNode): boolean =>
     marked?.has(node.key) || isKnownBest(position, summary, node);
 
-  const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const item = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (item) reveal(item);
-    if (list.current?.contains(document.activeElement)) item?.focus({ preventScroll: true });
-  }, [current]);
+  function lookOf(node: TreeNode): NodeLook {
+    const ends = node.state === 'dead-end';
+    return {
+      name: write(node.path.at(-1)!),
+      mark: isBest(node) ? 'won' : ends && summary?.proved ? 'failed' : undefined,
+      notes: [
+        isBest(node) && t('tree.best'),
+        ends && t('tree.ends', { count: node.path.length - 1 }),
+      ],
+    };
+  }
 
   function choose(node: TreeNode): void {
     const changed = new Set(unfolded);
@@ -81,20 +84,24 @@ export default function TreeTab({
     if (node.state !== 'folded') revealBoard();
   }
 
-  function onKeyDown(keyEvent: KeyboardEvent, index: number): void {
-    const neighbour = nodes[index + ({ ArrowUp: -1, ArrowDown: 1 }[keyEvent.key] ?? NaN)];
-    if (!neighbour) return;
-    keyEvent.preventDefault();
-    player.goTo({ path: neighbour.path, event: 'place' });
-  }
+  const program = useMemo(() => damaProgram(position), [position]);
 
   const replay = useMemo(
     () => (path.length > 0 ? replayOf(position, path) : undefined),
     [position, path],
   );
   const journey = replay && journeyOf(replay, current.length - 1, event === 'take-back');
-  const width = COLUMN * nodes.reduce((deepest, node) => Math.max(deepest, node.path.length), 0);
-  const height = ROW * ((nodes.at(-1)?.row ?? -1) + 1);
+  const drawn = nodes.length > 0 && (
+    <div className="scrolls">
+      <SearchTree
+        nodes={nodes}
+        current={current}
+        lookOf={lookOf}
+        onChoose={choose}
+        onReach={(node) => player.goTo({ path: node.path, event: 'place' })}
+      />
+    </div>
+  );
   return (
     <>
       <Stage
@@ -105,64 +112,27 @@ export default function TreeTab({
       >
         <PlayerBar player={player} />
       </Stage>
-      <p className="muted">{t(nodes.length > 0 ? 'tree.legend' : 'tree.empty')}</p>
-      {nodes.length > 0 && (
-        <div className="scrolls">
-          <div
-            ref={list}
-            role="tree"
-            aria-label={t('tab.tree')}
-            className="tree"
-            style={{ width, height }}
-          >
-            <svg width={width} height={height} aria-hidden>
-              {nodes
-                .toSorted((a, b) => Number(isBest(a)) - Number(isBest(b)))
-                .map((node) => {
-                  if (!node.parent) return undefined;
-                  const [[x, y], [fromX, fromY]] = [centre(node), centre(node.parent)];
-                  return (
-                    <path
-                      key={node.key}
-                      className={isBest(node) ? 'is-best' : undefined}
-                      d={`M${fromX} ${fromY}V${y}H${x}`}
-                    />
-                  );
-                })}
-            </svg>
-            {nodes.map((node, index) => {
-              const { key, state } = node;
-              const [left, top] = centre(node);
-              const name = write(node.path.at(-1)!);
-              const notes = [
-                name,
-                isBest(node) && t('tree.best'),
-                state === 'dead-end' && t('tree.ends', { count: node.path.length - 1 }),
-              ];
-              return (
-                <button
-                  key={key}
-                  type="button"
-                  role="treeitem"
-                  aria-label={notes.filter(Boolean).join(', ')}
-                  aria-level={node.path.length}
-                  aria-expanded={state === 'dead-end' ? undefined : state === 'open'}
-                  aria-selected={key === keyOf(current)}
-                  tabIndex={
-                    key === keyOf(current) || (current.length === 0 && index === 0) ? 0 : -1
-                  }
-                  data-state={state}
-                  className={isBest(node) ? 'is-best' : undefined}
-                  style={{ left, top }}
-                  onClick={() => choose(node)}
-                  onKeyDown={(keyEvent) => onKeyDown(keyEvent, index)}
-                >
-                  <span>{name}</span>
-                </button>
-              );
-            })}
-          </div>
+      <div className="spread">
+        <small className="muted">{t(nodes.length > 0 ? 'tree.legend' : 'tree.empty')}</small>
+        {(program || page.showsProgram) && (
+          <Checkbox
+            label={t('tree.program')}
+            checked={page.showsProgram}
+            onChange={(showsProgram) => capturesPage.step({ showsProgram })}
+          />
+        )}
+      </div>
+      {page.showsProgram ? (
+        <div className="search-views">
+          <div className="card tree-card">{drawn}</div>
+          {program ? (
+            <ProgramView program={program} moment={player.frame} />
+          ) : (
+            <p className="note">{t('tree.noProgram')}</p>
+          )}
         </div>
+      ) : (
+        drawn
       )}
     </>
   );

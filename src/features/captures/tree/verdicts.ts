@@ -1,3 +1,4 @@
+import type { TreeNode } from '../../../backtracking/tree/layout';
 import type { Position } from '../../../core/board/position';
 import { sharedLength } from '../../../core/board/square';
 import { judge } from '../../../core/judge/attempt';
@@ -7,7 +8,6 @@ import type { Moment } from '../../../core/tasks/walk';
 import type { PositionView } from '../../../draughts/use-view';
 import { describeHop } from '../../../draughts/words';
 import { describeAnswer } from '../../../i18n/answers';
-import type { TreeNode } from './layout';
 
 /** What can be told of a node before the routes are counted, from the one route that is proved best. */
 export function isKnownBest(

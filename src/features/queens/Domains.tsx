@@ -1,29 +1,17 @@
 import type { JSX } from 'react';
-import { columnOf, oneTo, rowOf, squarePair, type Square } from '../../../core/board/square';
-import type { Strategy } from '../../../core/queens/strategies';
-import { useT } from '../../../i18n/language';
-import { falling, rising } from './moment';
+import { columnOf, oneTo, rowOf, type Square } from '../../core/board/square';
+import { falling, rising } from '../../core/queens/strategies';
+import { useT } from '../../i18n/language';
 
-/** What a strategy keeps while it searches. */
-export function Bookkeeping({
-  strategy,
+/** The free columns, rows and diagonals, with those that are in use struck out. */
+export function Domains({
   size,
   queens,
 }: {
-  strategy: Strategy;
   size: number;
   queens: readonly Square[];
 }): JSX.Element {
   const t = useT();
-  if (strategy !== 'domains') {
-    const items = strategy === 'pairs' ? queens.map(squarePair).reverse() : queens.map(rowOf);
-    return (
-      <dl className="memory">
-        <dt>{t(`queens.keeps.${strategy}`)}</dt>
-        <dd className="code">[{items.join(', ')}]</dd>
-      </dl>
-    );
-  }
   const diagonals = oneTo(2 * size - 1);
   const domains = [
     ['columns', oneTo(size), columnOf],
@@ -32,7 +20,7 @@ export function Bookkeeping({
     ['falling', diagonals.map((i) => i + 1), falling],
   ] as const;
   return (
-    <dl className="memory">
+    <dl className="memory" tabIndex={0}>
       {domains.map(([name, values, valueOf]) => (
         <div key={name}>
           <dt>{t(`queens.keeps.${name}`)}</dt>

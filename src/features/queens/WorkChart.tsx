@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { oneTo } from '../../../core/board/square';
-import { STRATEGIES } from '../../../core/queens/strategies';
-import { useT } from '../../../i18n/language';
-import { useJob } from '../../../workers/use-job';
+import { oneTo } from '../../core/board/square';
+import { STRATEGIES } from '../../core/queens/strategies';
+import { useT } from '../../i18n/language';
+import { useJob } from '../../workers/use-job';
 
 const SIZES = oneTo(10).slice(3);
 const DECADES = oneTo(7);

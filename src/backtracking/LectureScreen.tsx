@@ -1,0 +1,81 @@
+import type { JSX, ReactNode } from 'react';
+import type { Problem } from '../core/problem';
+import { useT } from '../i18n/language';
+import { leavePresentation } from '../state/use-linked-set';
+import { ProblemAlert } from '../ui/controls/messages';
+import { Tabs } from '../ui/controls/Tabs';
+import { BarSlot } from '../ui/layout/slots';
+import { Workbench } from '../ui/layout/Workbench';
+import { StoreContext, type LectureStore } from './LectureBoard';
+import { UNSTAGED, type Staging } from './params';
+import { SlideHeading, slideOf } from './SlideHeading';
+import './lecture.css';
+
+interface LectureScreenProps<Tab> {
+  readonly store: LectureStore;
+  readonly page: Staging & { readonly tab: Tab };
+  readonly problem: Problem | undefined;
+  readonly tabs: readonly (readonly [Tab, string])[];
+  readonly onTab: (tab: Tab) => void;
+  /** The size and the examples, beside the tabs. */
+  readonly setup: ReactNode;
+  /** What stands above it when it is presented alone. */
+  readonly heading: readonly (string | false)[];
+  readonly tools: ReactNode;
+  readonly layout: 'search' | 'race' | undefined;
+  readonly children: ReactNode;
+}
+
+/** The frame of Queens and Knight: tabs above the board that they drive. */
+export function LectureScreen<Tab extends string>({
+  store,
+  page,
+  problem,
+  tabs,
+  onTab,
+  setup,
+  heading,
+  tools,
+  layout,
+  children,
+}: LectureScreenProps<Tab>): JSX.Element {
+  const t = useT();
+  const lecture = page.isPresenting ? page.lecture : undefined;
+  const exit = (): void =>
+    lecture ? leavePresentation(slideOf(lecture).source) : store.step(UNSTAGED);
+  return (
+    <div className="lecture">
+      <StoreContext value={store}>
+        <Tabs
+          label={t('tab.label')}
+          tabs={tabs}
+          current={page.tab}
+          onChange={onTab}
+          beside={
+            <div className="lecture-setup" role="group" aria-label={t('setup.label')}>
+              {setup}
+              <BarSlot.Outlet />
+            </div>
+          }
+        >
+          <Workbench
+            tools={layout ? <div hidden>{tools}</div> : tools}
+            layout={layout}
+            notice={
+              problem ? (
+                <ProblemAlert problem={problem} />
+              ) : lecture ? (
+                <SlideHeading lecture={lecture} />
+              ) : (
+                page.isPresenting && <h2>{heading.filter(Boolean).join(' · ')}</h2>
+              )
+            }
+            onExitPresenting={page.isPresenting ? exit : undefined}
+          >
+            {children}
+          </Workbench>
+        </Tabs>
+      </StoreContext>
+    </div>
+  );
+}

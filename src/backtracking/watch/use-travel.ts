@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { SearchSpec } from '../../core/lecture/searches';
+import type { Destination, Step } from '../../core/tasks/backtracking';
+import { useJob, type JobControls } from '../../workers/use-job';
+
+export interface Travel {
+  readonly job: JobControls;
+  readonly setOff: (from: Step, to: Destination) => void;
+  readonly giveUp: () => void;
+}
+
+/** Skips along a search in the worker. Any other step gives the trip up, also if this one is reached again. */
+export function useTravel(spec: SearchSpec, here: Step, onArrive: (step: Step) => void): Travel {
+  const [trip, setTrip] = useState<{ here: Step; args: [SearchSpec, Step, Destination] }>();
+  const isUnderWay = trip?.here === here && trip.args[0] === spec;
+  if (trip && !isUnderWay) setTrip(undefined);
+  const job = useJob('travelTo', isUnderWay ? trip.args : undefined);
+  const arrive = useEffectEvent((step: Step) => {
+    setTrip(undefined);
+    onArrive(step);
+  });
+  useEffect(() => {
+    if (job.result) arrive(job.result);
+  }, [job.result]);
+  return {
+    job,
+    setOff: (from, to) => setTrip({ here, args: [spec, from, to] }),
+    giveUp: () => setTrip(undefined),
+  };
+}

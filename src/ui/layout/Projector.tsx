@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
+import { useAddress } from '../../state/address';
+import { Action } from '../actions/Action';
+
+useAddress.subscribe(({ isPresenting }) => {
+  if (!isPresenting && document.fullscreenElement) void document.exitFullscreen();
+});
+
+/** Asks for full screen, which lasts from screen to screen of a lecture. Leaving it ends the presentation. */
+export function Projector({ onExit }: { onExit: () => void }): JSX.Element {
+  // Escape can arrive both as a key and as the end of full screen.
+  const hasEnded = useRef(false);
+  function exit(): void {
+    if (!hasEnded.current) onExit();
+    hasEnded.current = true;
+  }
+  const onChange = useEffectEvent(() => document.fullscreenElement || exit());
+  useEffect(() => {
+    // Phones and framed pages refuse, and the layout fills the window all the same.
+    if (document.fullscreenEnabled && !document.fullscreenElement)
+      document.documentElement.requestFullscreen().catch(() => undefined);
+    document.addEventListener('fullscreenchange', onChange);
+    return () => document.removeEventListener('fullscreenchange', onChange);
+  }, []);
+  return (
+    <div className="projector-exit">
+      <Action id="exit" run={exit} />
+    </div>
+  );
+}
