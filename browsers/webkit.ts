@@ -92,24 +92,20 @@ function tabAt(session): Tab {
 export async function startWebKit(): Promise<Browser> {
   const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
+  // It lasts as long as its input is open, so even an interrupted run leaves no display behind.
+  const command = `WebKitWebDriver --port=${port} & cat; kill $!`;
   const driver = spawn(
     'xvfb-run',
-    [
-      '--auto-servernum',
-      '--server-args=-screen 0 1600x1200x24',
-      'WebKitWebDriver',
-      `--port=${port}`,
-    ],
+    ['--auto-servernum', '--server-args=-screen 0 1600x1200x24', 'sh', '-c', command],
     {
-      // A group of its own, so that the display and the browser end with it.
       detached: true,
-      stdio: 'ignore',
+      stdio: ['pipe', 'ignore', 'ignore'],
       env: { ...process.env, LC_ALL: 'C.UTF-8', LANGUAGE: 'en', GDK_BACKEND: 'x11' },
     },
   );
   const ended = once(driver, 'exit');
   const close = () => {
-    if (driver.exitCode === null) process.kill(-driver.pid);
+    driver.stdin.end();
     return ended;
   };
   try {
