@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 
 /** Puts two more files beside the page, before the offline cache is listed. */
 const includeExtras: Plugin = {
@@ -36,9 +38,10 @@ const inlineIcon: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  build: { outDir: 'dist/app', license: { fileName: 'licences.md' } },
+  build: { outDir: 'dist/app', target: BUILD_TARGET, license: { fileName: 'licences.md' } },
   plugins: [
     react(),
+    inlineBrowserCheck,
     includeExtras,
     VitePWA({
       registerType: 'prompt',
@@ -69,9 +72,9 @@ const app: UserConfig = {
 /** The whole app in one page. A worker must be inline to start from `file://`. */
 const single: UserConfig = {
   publicDir: false,
-  build: { outDir: 'dist/single' },
+  build: { outDir: 'dist/single', target: BUILD_TARGET },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
-  plugins: [react(), inlineIcon, VitePWA({ disable: true }), viteSingleFile()],
+  plugins: [react(), inlineBrowserCheck, inlineIcon, VitePWA({ disable: true }), viteSingleFile()],
 };
 
 /** Bundled whole, so that the package has no dependencies. */

@@ -34,13 +34,18 @@ addEventListener('error', ({ error }) => error && reportFailure('app', error));
 
 useSettings.subscribe(({ language }, before) => language !== before.language && void speak());
 
-void speak().then(() => {
-  createRoot(document.getElementById('root')!).render(
+async function start(root: HTMLElement): Promise<void> {
+  await speak();
+  createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
   remindToExport();
   void carryOverSavedSets();
-  return workOffline();
-});
+  workOffline();
+}
+
+// In a browser that is too old, a message has taken the root's place.
+const root = document.getElementById('root');
+if (root) void start(root);

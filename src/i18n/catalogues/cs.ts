@@ -13,6 +13,8 @@ export default {
   'app.reload': 'Načíst znovu',
   'app.failed':
     'Tuto část aplikace se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu. Nic se neztratilo.',
+  'app.oldBrowser':
+    'Tento prohlížeč je pro aplikaci Dama příliš starý. Aktualizuj ho, nebo použij jeden z těchto v uvedené či novější verzi: {browsers}.',
 
   'screen.captures': 'Braní',
   'screen.lessons': 'Lekce',

@@ -14,6 +14,8 @@ export default {
   'app.reload': 'Reload',
   'app.failed':
     'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
+  'app.oldBrowser':
+    'This browser is too old for Dama. Update it, or use one of these or a later version: {browsers}.',
 
   'screen.captures': 'Captures',
   'screen.lessons': 'Lessons',

@@ -13,6 +13,8 @@ export default {
   'app.reload': 'Recarregar',
   'app.failed':
     'Não foi possível carregar esta parte do Dama. Verifica a ligação e recarrega. Nada se perdeu.',
+  'app.oldBrowser':
+    'Este navegador é demasiado antigo para o Dama. Atualiza-o, ou usa um destes ou uma versão mais recente: {browsers}.',
 
   'screen.captures': 'Capturas',
   'screen.lessons': 'Lições',
