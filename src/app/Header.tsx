@@ -1,13 +1,13 @@
 import { lazy, Suspense, useState, type JSX } from 'react';
-import { makeHash, type ScreenId } from '../core/notation/link';
+import type { ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
 import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
 import { changeSettings } from '../state/settings';
 import { Action } from '../ui/actions/Action';
 import { useHelpLine } from '../ui/actions/keys';
 import { Select } from '../ui/controls/fields';
-import { HeaderSlot } from '../ui/layout/slots';
-import { IN_MENU } from './screens';
+import { HeaderSlot, PupilSlot } from '../ui/layout/slots';
+import { Menu } from './Menu';
 
 const HelpDialog = lazy(() => import('./HelpDialog'));
 
@@ -28,13 +28,8 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
   return (
     <header className="header">
       <span className="brand">Dama</span>
-      <nav aria-label={t('app.menu')}>
-        {IN_MENU.map((id) => (
-          <a key={id} href={makeHash(id)} aria-current={id === screen ? 'page' : undefined}>
-            {t(`screen.${id}`)}
-          </a>
-        ))}
-      </nav>
+      <Menu screen={screen} />
+      <PupilSlot.Outlet />
       <div className="header-end">
         <ImportButton />
         <HeaderSlot.Outlet />

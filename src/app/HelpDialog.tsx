@@ -5,7 +5,7 @@ import { notify } from '../state/notices';
 import { changeSettings, COORDINATES, useSettings } from '../state/settings';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
-import { Select } from '../ui/controls/fields';
+import { Checkbox, Select } from '../ui/controls/fields';
 import { KeyList } from './KeyList';
 import { SINGLE_FILE } from './offline';
 
@@ -18,7 +18,7 @@ async function saveSingleFile(path: string): Promise<void> {
 
 export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const t = useT();
-  const coordinates = useSettings((settings) => settings.coordinates);
+  const { coordinates, hasSound } = useSettings();
   const file = SINGLE_FILE;
   return (
     <Dialog title={t('help.title')} onClose={onClose}>
@@ -28,6 +28,11 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
         value={coordinates}
         options={COORDINATES.map((id) => [id, t(`help.coordinates.${id}`)])}
         onChange={(chosen) => changeSettings({ coordinates: chosen })}
+      />
+      <Checkbox
+        label={t('help.sound')}
+        checked={hasSound}
+        onChange={(isOn) => changeSettings({ hasSound: isOn })}
       />
       {file && (
         <section className="stack">

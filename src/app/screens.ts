@@ -19,13 +19,10 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   worksheet: lazy(() => import('../features/worksheet/WorksheetScreen')),
 };
 
-export const IN_MENU: readonly ScreenId[] = [
-  'captures',
-  'play',
-  'lessons',
-  'course',
-  'puzzles',
-  'sets',
-  'queens',
-  'knight',
-];
+/** The menu: two screens that stand alone, and three groups. */
+export const ALONE = ['captures', 'play'] as const;
+export const GROUPS = [
+  { id: 'learn', screens: ['lessons', 'puzzles'] },
+  { id: 'teach', screens: ['course', 'sets', 'class'] },
+  { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
+] as const;

@@ -1,3 +1,4 @@
+import { colourOf } from '../core/board/piece';
 import type { Position, Route } from '../core/board/position';
 import { MAX_SIZE, type Square } from '../core/board/square';
 import { ruleOn } from '../core/game/referee';
@@ -56,6 +57,12 @@ export function beginMove(
       moved && to !== undefined && onChange(chooseSquare(position, picked, to)),
   };
 }
+
+/** The squares from which a finger drags a move: the end of the hand, or any piece that may move. */
+export const moversIn =
+  ({ pieces, turn }: Position, hand: readonly Square[]) =>
+  (square: Square): boolean =>
+    square === hand.at(-1) || (pieces.has(square) && colourOf(pieces.get(square)!) === turn);
 
 /** How far a pupil has got, as an address holds it. */
 export interface Tried {

@@ -27,13 +27,14 @@ export function useView(position: Position, first = position): PositionView {
   return useMemo(() => {
     const { rules, size, pieces } = position;
     const write = squareWriter(first, coordinates === 'usual' ? undefined : coordinates);
+    const numbered =
+      write === squareName || coordinates === 'pairs' ? undefined : numberedSquares(rules, size);
     const scene: Scene = {
       size,
       figures: pieces,
       isA1Dark: isA1Dark(rules),
-      coordinates: coordinates === 'pairs' ? 'pairs' : 'letters',
-      numbered:
-        write === squareName || coordinates === 'pairs' ? undefined : numberedSquares(rules, size),
+      coordinates: numbered ? 'none' : coordinates === 'pairs' ? 'pairs' : 'letters',
+      numbered,
     };
     return { position, scene, write, t };
   }, [position, first, coordinates, t]);

@@ -11,6 +11,7 @@ const schema = v.object({
   rules: v.fallback(v.picklist(RULES_IDS), DEFAULT_RULES),
   coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
   stopAtForks: v.fallback(v.boolean(), false),
+  hasSound: v.fallback(v.boolean(), true),
   lastSet: v.fallback(v.string(), ''),
   /** When the sets first changed after they were last exported; 0 if they have not. */
   unexportedSince: v.fallback(v.number(), 0),

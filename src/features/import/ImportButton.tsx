@@ -65,7 +65,18 @@ export function ImportButton(): JSX.Element {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('paste', (event) => void receive(event, event.clipboardData), { signal });
-    addEventListener('drop', (event) => void receive(event, event.dataTransfer), { signal });
+    // A link that is dragged within the page is nothing to import.
+    let isOwnDrag = false;
+    addEventListener('dragstart', () => (isOwnDrag = true), { signal });
+    addEventListener('dragend', () => (isOwnDrag = false), { signal });
+    addEventListener(
+      'drop',
+      (event) =>
+        isOwnDrag
+          ? isTextField(event.target) || event.preventDefault()
+          : void receive(event, event.dataTransfer),
+      { signal },
+    );
     addEventListener('dragover', allowDrop, { signal });
     return () => listening.abort();
   }, []);

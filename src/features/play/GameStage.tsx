@@ -14,7 +14,7 @@ import { variationOf } from '../../core/game/edits';
 import type { Attempt } from '../../core/judge/attempt';
 import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
-import { beginMove, handIn, referee, type Feedback } from '../../draughts/hand';
+import { beginMove, handIn, moversIn, referee, type Feedback } from '../../draughts/hand';
 import { filmOf, journeyOf, useView } from '../../draughts/use-view';
 import { describeHop } from '../../draughts/words';
 import { describeEnding } from '../../i18n/moves';
@@ -160,6 +160,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
               lines: refusal?.lines ?? (isReplaying || hand.length > 1 ? [] : advice),
             }}
             onPress={onPress}
+            grabs={isDrawing ? undefined : moversIn(position, hand)}
             onDraw={drawHere}
           />
         }

@@ -191,6 +191,8 @@ export function Slideshow({
           scene={scene}
           onDraw={idea ? undefined : draw}
           onPress={idea?.onPress}
+          // Nothing scrolls here.
+          grabs={() => true}
           onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
         />
       }

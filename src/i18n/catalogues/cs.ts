@@ -1282,6 +1282,7 @@ export default {
   'help.keys': 'Klávesy na této obrazovce',
   'help.notOffline':
     'Na této adrese si prohlížeč kopii neuloží, takže Dama potřebuje síť pokaždé. Existuje i jako jediný soubor, který běží z flash disku.',
+  'help.sound': 'Zvuky',
 
   'key.board': 'Tab, šipky, Enter',
   'key.board.does': 'Přejít na desku, pohybovat se po ní a použít pole',
@@ -1296,6 +1297,8 @@ export default {
   'key.previousRoute': 'Předchozí cesta',
   'key.previousVariation': 'Předchozí varianta',
   'key.nextVariation': 'Další varianta',
+  'key.hold': 'Podržet prst',
+  'key.hold.does': 'Pak tažením malovat, přesouvat nebo kreslit. Přejetí jen posouvá stránku',
 
   'problem.at': 'Řádek {line}, sloupec {column}: {cause}',
   'problem.nothing': 'Není tu žádná pozice.',
@@ -1371,4 +1374,19 @@ export default {
   'problem.foreign-hand-in':
     'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
   'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
+
+  'menu.all': 'Menu',
+  'menu.learn': 'Trénink',
+  'menu.teach': 'Výuka',
+  'menu.backtracking': 'Backtracking',
+  'menu.captures': 'Všechna nejdelší braní',
+  'menu.play': 'Partie s kamarádem nebo s programem',
+  'menu.lessons': 'Pravidla krok za krokem',
+  'menu.puzzles': 'Braní a kombinace podle témat',
+  'menu.course': 'Šest připravených týdnů',
+  'menu.sets': 'Tvoje pozice a partie',
+  'menu.class': 'Co žáci odevzdali',
+  'menu.queens': 'N dam se stromem a programem',
+  'menu.knight': 'Cesty a procházky',
+  'menu.check': 'Odpovědi studentů v Prologu',
 } satisfies Catalogue;

@@ -1217,6 +1217,7 @@ export default {
   'help.keys': 'Keys on this screen',
   'help.notOffline':
     'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
+  'help.sound': 'Sounds',
   'key.board': 'Tab, arrows, Enter',
   'key.board.does': 'Reach the board, move over it, and use a square',
   'key.erase': 'Delete',
@@ -1230,6 +1231,8 @@ export default {
   'key.previousRoute': 'Previous route',
   'key.previousVariation': 'Previous variation',
   'key.nextVariation': 'Next variation',
+  'key.hold': 'Touch and hold',
+  'key.hold.does': 'Then drag to paint, move or draw. A swipe only scrolls',
 
   'problem.at': 'Line {line}, column {column}: {cause}',
   'problem.nothing': 'There is no position here.',
@@ -1303,4 +1306,19 @@ export default {
   'problem.foreign-hand-in':
     'The code from {other} is for “{text}”, whose positions are not all on this device. Save that set here, or take the pupil’s link or file.',
   'problem.too-many-pupils': '“{text}” can hold the results of {max} pupils at most.',
+
+  'menu.all': 'Menu',
+  'menu.learn': 'Learn',
+  'menu.teach': 'Teach',
+  'menu.backtracking': 'Backtracking',
+  'menu.captures': 'Every longest capture',
+  'menu.play': 'A game, with a friend or Dama',
+  'menu.lessons': 'The rules, step by step',
+  'menu.puzzles': 'Captures and shots by theme',
+  'menu.course': 'Six weeks, ready to teach',
+  'menu.sets': 'Your own positions and games',
+  'menu.class': 'What pupils handed in',
+  'menu.queens': 'N queens, with tree and program',
+  'menu.knight': 'Paths and tours',
+  'menu.check': 'Students’ answers in Prolog',
 } as const;

@@ -1241,6 +1241,7 @@ export default {
   'help.keys': 'Teclas neste ecrã',
   'help.notOffline':
     'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
+  'help.sound': 'Sons',
 
   'key.board': 'Tab, setas, Enter',
   'key.board.does': 'Chegar ao tabuleiro, percorrê-lo e usar uma casa',
@@ -1255,6 +1256,8 @@ export default {
   'key.previousRoute': 'Percurso anterior',
   'key.previousVariation': 'Variante anterior',
   'key.nextVariation': 'Variante seguinte',
+  'key.hold': 'Tocar e manter',
+  'key.hold.does': 'Depois, arrastar para pintar, mover ou desenhar. Deslizar só percorre a página',
 
   'problem.at': 'Linha {line}, coluna {column}: {cause}',
   'problem.nothing': 'Não há aqui nenhuma posição.',
@@ -1332,4 +1335,19 @@ export default {
   'problem.foreign-hand-in':
     'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
   'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
+
+  'menu.all': 'Menu',
+  'menu.learn': 'Aprender',
+  'menu.teach': 'Ensinar',
+  'menu.backtracking': 'Retrocesso',
+  'menu.captures': 'Todas as capturas mais longas',
+  'menu.play': 'Uma partida, a dois ou com o Dama',
+  'menu.lessons': 'As regras, passo a passo',
+  'menu.puzzles': 'Capturas e golpes por tema',
+  'menu.course': 'Seis semanas, prontas a ensinar',
+  'menu.sets': 'As tuas posições e partidas',
+  'menu.class': 'O que os alunos entregaram',
+  'menu.queens': 'N rainhas, com árvore e programa',
+  'menu.knight': 'Caminhos e passeios',
+  'menu.check': 'Respostas dos alunos em Prolog',
 } satisfies Catalogue;

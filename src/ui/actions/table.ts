@@ -41,6 +41,7 @@ export const ACTIONS = {
   undoDrawing: { label: 'present.undo', keys: ['mod+z'], icon: 'undo' },
   takeBack: { label: 'exercise.takeBack', keys: ['Backspace', 'mod+z'], icon: 'undo' },
   useBoard: { label: 'key.board.does', keys: [], how: 'key.board' },
+  hold: { label: 'key.hold.does', keys: [], how: 'key.hold' },
   erase: { label: 'key.erase.does', keys: [], how: 'key.erase' },
   draw: { label: 'key.draw.does', keys: [], how: 'key.draw' },
   paste: { label: 'key.paste.does', keys: [], how: 'key.paste' },

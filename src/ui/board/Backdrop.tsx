@@ -67,24 +67,23 @@ export const Coordinates = memo(function Coordinates({
   );
 });
 
+/** Each fits the corner that a piece leaves free. */
 export const SquareNumbers = memo(function SquareNumbers({
   squares,
   ...view
 }: View & { squares: readonly Square[] }): JSX.Element {
   return (
     <g
+      className="square-numbers"
       fill="var(--square-number)"
-      fontSize={23}
-      fontWeight={700}
-      stroke="var(--square-light)"
-      strokeWidth={6}
-      strokeLinejoin="round"
-      paintOrder="stroke"
+      fontSize={20}
+      fontWeight={500}
+      letterSpacing={-1}
     >
       {squares.map((square, i) => {
         const { x, y } = centreOf(square, view);
         return (
-          <text key={square} x={x - 46} y={y - 28}>
+          <text key={square} x={x - 48} y={y - 32}>
             {i + 1}
           </text>
         );

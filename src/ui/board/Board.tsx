@@ -20,6 +20,8 @@ export interface BoardProps {
   readonly takesFocus?: boolean;
   /** A press that it does not take up draws, if the board can be drawn on. */
   readonly onPress?: ((square: Square) => Gesture | undefined) | undefined;
+  /** Where a finger drags at once. Elsewhere it has to rest first, so that a swipe scrolls. */
+  readonly grabs?: ((square: Square) => boolean) | undefined;
   readonly onErase?: (square: Square) => void;
   /** The right button always draws. */
   readonly onDraw?: ((shape: Shape) => void) | undefined;
@@ -41,6 +43,7 @@ export function Board({
   label,
   takesFocus = false,
   onPress,
+  grabs,
   onErase,
   onDraw,
   onTap,
@@ -48,6 +51,7 @@ export function Board({
   const [sketch, setSketch] = useState<Shape>();
 
   useHelpLine('useBoard');
+  useHelpLine('hold', !!onPress && !grabs);
   useHelpLine('erase', !!onErase);
   useHelpLine('draw', !!onDraw);
 
@@ -76,9 +80,10 @@ export function Board({
     setSketch(gesture || sketch || !onDraw ? undefined : { from: square, to: square });
   }
 
-  const { handlers, carried } = usePointer(
+  const { surface, carried } = usePointer(
     scene,
     (square, isSecondary) => (isSecondary ? undefined : onPress?.(square)) ?? drawFrom(square),
+    grabs,
   );
 
   const { journey } = scene;
@@ -98,7 +103,7 @@ export function Board({
         viewBox={viewBox}
         onMouseDown={keepFocusAway}
         onContextMenu={(event) => onDraw && event.preventDefault()}
-        {...handlers}
+        {...surface}
       >
         <g aria-hidden pointerEvents="none">
           <Overlay scene={scene} />

@@ -5,7 +5,7 @@ import { FigureShape } from './FigureShape';
 import { centreOf, lineScale, moveTo, UNIT, viewBoxOf } from './geometry';
 import { JourneyLayer } from './JourneyLayer';
 import type { Figure, Scene } from './scene';
-import { Dots, Trail } from './symbols';
+import { Ahead, Trail } from './symbols';
 
 const Standing = memo(function Standing({
   x,
@@ -44,7 +44,7 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
       )}
 
       {journey?.showsAhead && (
-        <Dots
+        <Ahead
           scale={lineScale(scene)}
           points={journey.path
             .slice(Math.max(0, journey.at - 1))

@@ -4,8 +4,8 @@ import type { Figure } from './scene';
 function Disc({ colour, y }: { colour: string; y: number }): JSX.Element {
   return (
     <g stroke={`var(--${colour}-outline)`} strokeWidth={1.5}>
-      <ellipse cy={y + 6} rx={37} ry={35} fill={`var(--${colour}-side)`} />
-      <ellipse cy={y} rx={37} ry={35} fill={`var(--${colour}-top)`} />
+      <ellipse cy={y + 6} rx={36} ry={34} fill={`var(--${colour}-side)`} />
+      <ellipse cy={y} rx={36} ry={34} fill={`var(--${colour}-top)`} />
     </g>
   );
 }
@@ -38,10 +38,10 @@ export const FigureShape = memo(function FigureShape({ figure }: { figure: Figur
     );
   }
   const [colour = '', rank] = figure.split('-');
-  const top = rank === 'king' ? -8 : -3;
+  const top = rank === 'king' ? -6 : -2;
   return (
     <g>
-      {rank === 'king' && <Disc colour={colour} y={3} />}
+      {rank === 'king' && <Disc colour={colour} y={4} />}
       <Disc colour={colour} y={top} />
       <ellipse
         cy={top}

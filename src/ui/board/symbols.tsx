@@ -51,17 +51,38 @@ export function Trail({ points, width }: { points: readonly Point[]; width: numb
   );
 }
 
-/** Pale dots for dark squares, with a rim for light ones. */
-export function Dots({ points, scale }: { points: readonly Point[]; scale: number }): JSX.Element {
+/** A head that points along a hop, just short of its landing. */
+function headOf(from: Point, to: Point, scale: number): string {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const tip = between(to, from, (22 * scale) / length);
+  const [x, y] = [(scale * (to.x - from.x)) / length, (scale * (to.y - from.y)) / length];
+  const barb = (side: number): string =>
+    `${tip.x - 17 * x - 11 * side * y} ${tip.y - 17 * y + 11 * side * x}`;
+  return `M${barb(1)}L${tip.x} ${tip.y}L${barb(-1)}Z`;
+}
+
+/** The hops to come: a fine line, with a head and a ring at each landing. */
+export function Ahead({ points, scale }: { points: readonly Point[]; scale: number }): JSX.Element {
+  const landings = points.slice(1);
+  const radius = 10 * scale;
   return (
-    <g fill="none" strokeLinecap="round" strokeDasharray={`0.1 ${17 * scale}`}>
+    <g stroke="var(--route)" strokeWidth={3.5 * scale} strokeLinejoin="round" data-ahead="">
       <polyline
         points={pointsOf(points)}
-        stroke="var(--route)"
-        strokeWidth={10.5 * scale}
-        opacity={0.7}
+        fill="none"
+        strokeDasharray={`${9 * scale} ${8 * scale}`}
+        opacity={0.8}
       />
-      <polyline points={pointsOf(points)} stroke="var(--ahead)" strokeWidth={7 * scale} />
+      <path
+        d={landings.map((to, i) => headOf(points[i]!, to, scale)).join('')}
+        fill="var(--route)"
+      />
+      <path
+        d={landings
+          .map(({ x, y }) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`)
+          .join('')}
+        fill="var(--ahead)"
+      />
     </g>
   );
 }

@@ -8,12 +8,15 @@ import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { sharedLength } from '../../core/board/square';
 import { HOP_MILLISECONDS, useSpeed } from '../player/speed';
+import { playSound } from '../sound';
 import { occupants, type Journey, type Scene } from './scene';
 
 const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Catching up over several hops takes this share of one hop's time. */
 const CATCH_UP = 0.6;
+/** Faster landings would be a rattle. */
+const FASTEST_HEARD = 4;
 
 /**
  * Motion follows state: one number glides toward the journey's hop. However fast the hop changes,
@@ -21,6 +24,7 @@ const CATCH_UP = 0.6;
  */
 export function useGlide({ figures }: Scene, journey: Journey): MotionValue<number> {
   const { path, at } = journey;
+  const isCapture = journey.taken.length > 0;
   const progress = useMotionValue(at);
   const shown = useRef({ figures, journey });
   const show = useEffectEvent(() => (shown.current = { figures, journey }));
@@ -39,7 +43,15 @@ export function useGlide({ figures }: Scene, journey: Journey): MotionValue<numb
       shallow(occupants(before), figures);
     if (isNextMove) progress.jump(0);
     const hops = Math.abs(at - progress.get());
-    if (!(isOnRoute || isNextMove) || hops === 0 || prefersStillness()) return progress.jump(at);
+    if (!(isOnRoute || isNextMove) || hops === 0) return progress.jump(at);
+    const isHeard = at > progress.get() && useSpeed.getState() <= FASTEST_HEARD;
+    const land = (): void => {
+      if (isHeard) playSound(isCapture ? 'capture' : 'move');
+    };
+    if (prefersStillness()) {
+      land();
+      return progress.jump(at);
+    }
 
     const duration =
       ((hops > 1 ? CATCH_UP : Math.sqrt(hops)) * HOP_MILLISECONDS) / 1000 / useSpeed.getState();
@@ -47,12 +59,16 @@ export function useGlide({ figures }: Scene, journey: Journey): MotionValue<numb
     // The frame that shows the new caption is busy enough, so the glide starts after it.
     const timer = setTimeout(
       () =>
-        (glide = animate(progress, at, { duration, ease: hops === 1 ? 'easeInOut' : 'easeOut' })),
+        (glide = animate(progress, at, {
+          duration,
+          ease: hops === 1 ? 'easeInOut' : 'easeOut',
+          onComplete: land,
+        })),
     );
     return () => {
       clearTimeout(timer);
       glide?.stop();
     };
-  }, [path, at, figures, progress]);
+  }, [path, at, figures, isCapture, progress]);
   return progress;
 }

@@ -1,3 +1,4 @@
+import { createPortal } from 'react-dom';
 import { useId, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { IconButton } from './Button';
@@ -26,7 +27,8 @@ export function Dialog({
     return () => dialog.close();
   }, []);
 
-  return (
+  // Whatever opened it may be hidden, as the header is in a presentation.
+  return createPortal(
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -44,6 +46,7 @@ export function Dialog({
         <Failures />
         {children}{' '}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

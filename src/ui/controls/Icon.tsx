@@ -2,10 +2,17 @@ import type { JSX } from 'react';
 
 const SOLID = {
   play: 'M8 5v14l11-7Z',
+  star: 'm12 3 2.8 5.7 6.2.9-4.5 4.4 1.1 6.2-5.6-2.9-5.6 2.9 1.1-6.2L3 9.6l6.2-.9Z',
   pause: 'M7 5h3v14H7ZM14 5h3v14h-3Z',
 } as const;
 
 const OUTLINED = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: 'M5 11.3a.7.7 0 1 0 .01 0M12 11.3a.7.7 0 1 0 .01 0M19 11.3a.7.7 0 1 0 .01 0',
+  grip: 'M9 6v.1M15 6v.1M9 12v.1M15 12v.1M9 18v.1M15 18v.1',
+  pencil: 'M4 20l1-4L16 5l3 3L8 19ZM14 7l3 3',
+  sound: 'M4 9v6h4l5 4V5L8 9ZM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11',
+  silence: 'M4 9v6h4l5 4V5L8 9ZM17 10l4 4M21 10l-4 4',
   first: 'M6 6v12M17 6l-6 6 6 6',
   last: 'M18 6v12M7 6l6 6-6 6',
   previous: 'm15 6-6 6 6 6',

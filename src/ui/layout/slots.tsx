@@ -22,5 +22,6 @@ function createSlot(className: string): Slot {
 }
 
 export const HeaderSlot = createSlot('header-actions');
+export const PupilSlot = createSlot('pupil-bar');
 export const StageSlot = createSlot('stage');
 export const BarSlot = createSlot('bar-actions');

@@ -1,0 +1,83 @@
+import { useEffect, useRef, useState, type JSX, type KeyboardEvent } from 'react';
+import { makeHash, type ScreenId } from '../core/notation/link';
+import { useT } from '../i18n/language';
+import { isUsingKeys } from '../ui/controls/focus';
+import { Icon } from '../ui/controls/Icon';
+import { ALONE, GROUPS } from './screens';
+
+type Opened = (typeof GROUPS)[number]['id'] | 'all';
+
+/** In a wide header each group drops down. In a narrow one, a single button opens them all. */
+export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
+  const t = useT();
+  const nav = useRef<HTMLElement>(null);
+  const [opened, open] = useState<Opened>();
+
+  useEffect(() => {
+    if (!opened) return undefined;
+    const listening = new AbortController();
+    const closeUnlessInside = ({ target }: Event): void => {
+      if (!(target instanceof Node && nav.current!.contains(target))) open(undefined);
+    };
+    for (const type of ['focusin', 'hashchange', 'click'])
+      addEventListener(type, closeUnlessInside, { signal: listening.signal });
+    return () => listening.abort();
+  }, [opened]);
+
+  function close(): void {
+    if (isUsingKeys()) nav.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
+    open(undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !opened) return;
+    event.preventDefault();
+    close();
+  }
+
+  const opener = (id: Opened): { 'aria-expanded': boolean; onClick: () => void } => ({
+    'aria-expanded': opened === id,
+    onClick: () => open(opened === id ? undefined : id),
+  });
+  const link = (id: (typeof ALONE | (typeof GROUPS)[number]['screens'])[number]): JSX.Element => (
+    <a
+      key={id}
+      href={makeHash(id)}
+      aria-label={t(`screen.${id}`)}
+      aria-description={t(`menu.${id}`)}
+      aria-current={id === screen ? 'page' : undefined}
+      onClick={close}
+    >
+      {t(`screen.${id}`)} <small>{t(`menu.${id}`)}</small>
+    </a>
+  );
+
+  return (
+    <nav ref={nav} className="menu" aria-label={t('app.menu')} onKeyDown={onKeyDown}>
+      {/* It takes the tap that closes the menu, which would otherwise edit the board. */}
+      {opened && <div className="menu-backdrop" aria-hidden onClick={close} />}
+      <button type="button" className="menu-all" {...opener('all')}>
+        <Icon name="menu" />
+        <span>{t('menu.all')}</span>
+      </button>
+      <div className="menu-items">
+        {ALONE.map(link)}
+        {GROUPS.map(({ id, screens }) => (
+          <div key={id} className="menu-group" role="group" aria-label={t(`menu.${id}`)}>
+            <button
+              type="button"
+              data-current={screens.some((own) => own === screen) || undefined}
+              {...opener(id)}
+            >
+              {t(`menu.${id}`)}
+              <Icon name="down" />
+            </button>
+            <div className="menu-list" data-name={t(`menu.${id}`)}>
+              {screens.map(link)}
+            </div>
+          </div>
+        ))}
+      </div>
+    </nav>
+  );
+}
