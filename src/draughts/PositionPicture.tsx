@@ -1,6 +1,8 @@
 import { memo, useMemo, type JSX } from 'react';
+import type { Position, Route } from '../core/board/position';
 import { parseEntry, type Entry } from '../core/sets/entry';
 import { Picture } from '../ui/board/Drawing';
+import { arrowsAlong } from './hand';
 import { useView } from './use-view';
 
 /** A small diagram for a list. */
@@ -13,3 +15,16 @@ export const PositionPicture = memo(function PositionPicture({
   const { scene } = useView(position);
   return <Picture scene={{ ...scene, shapes, coordinates: 'none', numbered: undefined }} />;
 });
+
+/** A diagram that tells its idea, with an arrow for each hop of the side that moves first. */
+export function IdeaPicture({
+  position,
+  line,
+}: {
+  position: Position;
+  line: readonly Route[];
+}): JSX.Element {
+  const { scene } = useView(position);
+  const lines = line.flatMap((move, ply) => (ply % 2 === 0 ? arrowsAlong(move) : []));
+  return <Picture scene={{ ...scene, lines, coordinates: 'none', numbered: undefined }} />;
+}

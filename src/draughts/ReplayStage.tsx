@@ -14,10 +14,19 @@ interface ReplayStageProps {
   readonly board: ReactNode;
   /** The caption before the first hop. */
   readonly opening: ReactNode;
+  /** In place of the player's whole bar. */
+  readonly controls?: ReactNode;
 }
 
 /** A board with a player, and each hop in words. */
-export function ReplayStage({ view, line, player, board, opening }: ReplayStageProps): JSX.Element {
+export function ReplayStage({
+  view,
+  line,
+  player,
+  board,
+  opening,
+  controls,
+}: ReplayStageProps): JSX.Element {
   const { t } = view;
   const { ply, hop } = placeInLine(line, player.frame);
   const staged = hop > 0 ? line[ply] : undefined;
@@ -35,7 +44,7 @@ export function ReplayStage({ view, line, player, board, opening }: ReplayStageP
         staged ? describeHop({ ...view, position: staged.position }, staged.replay, hop) : opening
       }
     >
-      <HopPlayerBar player={player} />
+      {controls ?? <HopPlayerBar player={player} />}
     </Stage>
   );
 }

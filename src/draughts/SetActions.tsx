@@ -5,6 +5,7 @@ import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
 import { ShareSetDialog } from '../sharing/ShareSetDialog';
 import { Button, LinkButton } from '../ui/controls/Button';
+import { SolveLink } from './SolveLink';
 
 /** What can be done with any set. `query` is how an address names it. */
 export function SetActions({
@@ -21,11 +22,7 @@ export function SetActions({
   const hasPositions = set.entries.some(isEntry);
   return (
     <div className="row">
-      {hasPositions && (
-        <LinkButton primary href={makeHash('practice', query)}>
-          {t('sets.practise')}
-        </LinkButton>
-      )}
+      {hasPositions && <SolveLink primary items={set.entries} query={query} />}
       <LinkButton primary={!hasPositions} href={makeHash('present', query)}>
         {t('action.present')}
       </LinkButton>

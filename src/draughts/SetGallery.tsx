@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
 import { makeHash } from '../core/notation/link';
-import type { Entry } from '../core/sets/entry';
+import { exerciseKey, type Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
+import { useWork } from '../state/progress';
 import { Icon } from '../ui/controls/Icon';
 import { PositionPicture } from './PositionPicture';
 
@@ -11,11 +12,11 @@ interface SetGalleryProps {
   readonly packed: string;
   /** Where a picture opens the set, at its own position. */
   readonly screen: 'practice' | 'present';
-  readonly isSolved?: (index: number) => boolean;
 }
 
-export function SetGallery({ entries, packed, screen, isSolved }: SetGalleryProps): JSX.Element {
+export function SetGallery({ entries, packed, screen }: SetGalleryProps): JSX.Element {
   const t = useT();
+  const { scores } = useWork();
   return (
     <ol className="gallery">
       {entries.map((entry, i) => (
@@ -23,7 +24,7 @@ export function SetGallery({ entries, packed, screen, isSolved }: SetGalleryProp
           <a href={makeHash(screen, { set: packed, at: i + 1 })}>
             <PositionPicture entry={entry} />
             {entry.title}{' '}
-            {isSolved?.(i) && (
+            {scores[exerciseKey(entry)]?.solved && (
               <span className="badge">
                 <Icon name="check" />
                 {t('practice.done')}

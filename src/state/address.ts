@@ -80,7 +80,7 @@ export function navigate(hash: string, how: How = 'push'): void {
 }
 
 /** Back, unless that would leave the app. */
-export function goBack(fallback: string): void {
+export function goBack(fallback: string, how: How = 'replace'): void {
   if (history.state === FOLLOWING) history.back();
-  else navigate(fallback, 'replace');
+  else navigate(fallback, how);
 }

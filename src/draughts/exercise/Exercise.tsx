@@ -10,12 +10,15 @@ import { replayOf } from '../../core/rules/replay';
 import type { Entry } from '../../core/sets/entry';
 import { describeTask } from '../../i18n/tasks';
 import { Action } from '../../ui/actions/Action';
+import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
 import { Stage } from '../../ui/layout/Workbench';
-import { beginMove, slipFeedback, type Feedback, type Tried } from '../hand';
+import { playSound } from '../../ui/sound';
+import { beginMove, moversIn, slipFeedback, type Feedback, type Tried } from '../hand';
 import { journeyOf, momentOfLine, useDiagram, useView, type PositionView } from '../use-view';
 import { describeHop } from '../words';
 import { hintFor } from './hints';
@@ -141,11 +144,34 @@ export function Exercise({
   };
   const said = authorsWords(exercising, sequel);
 
+  const hint = (): void => (sequel?.isRunning ? sequel.skip() : dispatch({ kind: 'ask-hint' }));
+  const restart = (): void => dispatch({ kind: 'restart' });
+  useAction('hint', !isDone && hint);
+  const isSolved = isDone && !hasNoMove;
+  useEffect(() => {
+    if (isSolved) playSound('success');
+  }, [isSolved]);
+  // A capture that fell short stays on the board until the pupil has seen why.
+  const hasFallenShort = session.ruling?.kind === 'capture' && tone === 'wrong';
+  const main = isDone
+    ? next
+    : hasFallenShort
+      ? { label: t('exercise.again'), go: restart }
+      : { label: t('exercise.hint'), go: hint };
+
   return (
     <Stage
-      board={<Board takesFocus scene={scene} t={t} onPress={onPress} />}
+      board={
+        <Board takesFocus scene={scene} t={t} onPress={onPress} grabs={moversIn(position, hand)} />
+      }
       caption={
         <>
+          {tone && (
+            <span key={tone} className="verdict-sign">
+              <Icon name={tone === 'right' ? 'check' : 'close'} />
+            </span>
+          )}
+          {tone === 'right' && <strong className="cheer">{t('exercise.cheer')} </strong>}
           {text}
           {said && (
             <>
@@ -158,21 +184,17 @@ export function Exercise({
       tone={tone}
       isVerdict
     >
-      <div className="row">
+      <div className="task-buttons">
         <Action id="takeBack" inactive={!canGoBack} run={takeBack} />
-        <Button inactive={!canGoBack} onClick={() => dispatch({ kind: 'restart' })}>
-          {t('exercise.restart')}
-        </Button>
+        <Action id="restart" inactive={!canGoBack} run={restart} />
         <Button
-          primary={isDone}
-          once={isDone}
-          onClick={
-            isDone
-              ? next.go
-              : () => (sequel?.isRunning ? sequel.skip() : dispatch({ kind: 'ask-hint' }))
-          }
+          main
+          primary={isDone || hasFallenShort}
+          once={isDone || hasFallenShort}
+          onClick={main.go}
         >
-          {isDone ? next.label : t('exercise.hint')}
+          {main.go === hint && <Icon name="bulb" />}
+          {main.label}
         </Button>
       </div>
     </Stage>

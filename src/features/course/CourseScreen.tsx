@@ -1,8 +1,7 @@
-import { Suspense, use, type JSX } from 'react';
-import type { RulesId } from '../../core/board/rule-sets';
-import { termFor, type Week } from '../../core/lessons/term';
+import { Suspense, type JSX } from 'react';
 import { exerciseKey } from '../../core/sets/entry';
 import { RulesSelect } from '../../draughts/RulesSelect';
+import { useTerm } from '../../draughts/use-term';
 import { useT } from '../../i18n/language';
 import { usePage } from '../../state/page';
 import { useWork } from '../../state/progress';
@@ -12,14 +11,6 @@ import { ProblemAlert } from '../../ui/controls/messages';
 import { coursePage, type CoursePage } from './page';
 import { WeekView } from './WeekView';
 import './course.css';
-
-/** `use` needs the same promise at each render. */
-const terms = new Map<RulesId, Promise<Week[]>>();
-
-function useTerm(rules: RulesId): Week[] {
-  if (!terms.has(rules)) terms.set(rules, termFor(rules));
-  return use(terms.get(rules)!);
-}
 
 function Weeks({ rules, week: current }: CoursePage): JSX.Element {
   const t = useT(rules);

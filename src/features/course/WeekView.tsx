@@ -2,15 +2,15 @@ import { useMemo, useState, type JSX } from 'react';
 import type { MoveRules, RulesId } from '../../core/board/rule-sets';
 import type { Week, WeekId } from '../../core/lessons/term';
 import { makeHash, type ScreenId } from '../../core/notation/link';
-import { entryQuery, exerciseKey, type Entry, type PositionSet } from '../../core/sets/entry';
+import { entryQuery, type Entry, type PositionSet } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { SetGallery } from '../../draughts/SetGallery';
+import { SolveLink } from '../../draughts/SolveLink';
 import { describeRule } from '../../draughts/words';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
 import { ShareSetDialog } from '../../sharing/ShareSetDialog';
-import { useWork } from '../../state/progress';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { entriesOf, nameOfWeek, PARTS, setOf, type Part } from './week-sets';
 
@@ -23,7 +23,7 @@ const RULES_TAUGHT: Partial<Record<WeekId, readonly (keyof MoveRules)[]>> = {
 function SetPart({ set, part }: { set: PositionSet; part: Exclude<Part, 'playOut'> }): JSX.Element {
   const t = useT();
   const packed = useMemo(() => packSet(set), [set]);
-  const { scores } = useWork();
+
   const [isSharing, setSharing] = useState(false);
   const link = (screen: ScreenId): string => makeHash(screen, { set: packed });
   return (
@@ -37,9 +37,11 @@ function SetPart({ set, part }: { set: PositionSet; part: Exclude<Part, 'playOut
             </LinkButton>
           ) : (
             <>
-              <LinkButton primary={part === 'exercises'} href={link('practice')}>
-                {t('sets.practise')}
-              </LinkButton>
+              <SolveLink
+                primary={part === 'exercises'}
+                items={set.entries}
+                query={{ set: packed }}
+              />
               <Button primary={part === 'homework'} onClick={() => setSharing(true)}>
                 {t('sets.share')}
               </Button>
@@ -52,7 +54,6 @@ function SetPart({ set, part }: { set: PositionSet; part: Exclude<Part, 'playOut
         entries={set.entries}
         packed={packed}
         screen={part === 'demonstration' ? 'present' : 'practice'}
-        isSolved={(index) => scores[exerciseKey(set.entries[index]!)]?.solved ?? false}
       />
       {isSharing && <ShareSetDialog set={set} onClose={() => setSharing(false)} />}
     </section>

@@ -83,7 +83,7 @@ export default function KnightScreen(): JSX.Element {
         t('screen.knight'),
         tab === 'watch' ? t(`knight.search.${page.search}`) : t(`knight.tab.${tab}`),
       ]}
-      tools={<Tools label={t('tool.label')} palette={<UndoTools undo={knightUndo} />} />}
+      tools={<Tools label={t('tool.label')} actions={<UndoTools undo={knightUndo} />} />}
       layout={tab === 'watch' ? 'search' : tab === 'tour' && !page.showsTour ? 'race' : undefined}
     >
       {tab === 'explore' && <ExploreTab page={page} />}

@@ -1,16 +1,17 @@
 import type { RulesId } from '../../core/board/rule-sets';
 import type { StepId } from '../../core/lessons/course';
-import { courseFor } from '../../core/lessons/fit';
+import { courseFor, type LessonStep } from '../../core/lessons/fit';
 import { parseRules } from '../../core/notation/squares';
 import { parseTried, triedQuery, UNTOUCHED, type Tried } from '../../draughts/hand';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseCount, parseFlag } from '../../state/params';
-import { workNow } from '../../state/progress';
+import { workNow, type Work } from '../../state/progress';
 import { useSettings } from '../../state/settings';
 
 export interface LessonsPage {
   readonly rules: RulesId;
-  readonly step: StepId;
+  /** Without one, the screen shows all the lessons. */
+  readonly step: StepId | undefined;
   /** The pupil's turn, rather than the demonstration. */
   readonly isTrying: boolean;
   readonly hop: number;
@@ -19,18 +20,27 @@ export interface LessonsPage {
 
 export const UNSTARTED = { isTrying: false, hop: 0, tried: UNTOUCHED };
 
-/** Without a step that these rules have, a pupil goes on where they left off. */
+export const isDoneIn =
+  ({ steps }: Work, rules: RulesId) =>
+  ({ id }: LessonStep): boolean =>
+    steps.includes(`${rules}/${id}`);
+
+/** Where a pupil goes on. When all is done, that is the beginning. */
+export const firstOpen = (
+  steps: readonly LessonStep[],
+  isDone: (step: LessonStep) => boolean,
+): LessonStep => steps.find((step) => !isDone(step)) ?? steps[0]!;
+
 function parse(params: URLSearchParams): LessonsPage {
   const rules = parseRules(params.get('rules') ?? useSettings.getState().rules);
   const course = courseFor(rules);
-  const { steps: done } = workNow();
+  // Other rules may have a step that these lack.
   const step =
     course.find(({ id }) => id === params.get('step')) ??
-    course.find(({ id }) => !done.includes(`${rules}/${id}`)) ??
-    course[0]!;
+    firstOpen(course, isDoneIn(workNow(), rules));
   return {
     rules,
-    step: step.id,
+    step: params.has('step') || params.has('try') ? step.id : undefined,
     isTrying: parseFlag(params, 'try'),
     hop: parseCount(params, 'hop'),
     tried: parseTried(params),
@@ -47,3 +57,6 @@ export const lessonsPage = new PageStore<LessonsPage>('lessons', {
     ...triedQuery(tried),
   }),
 });
+
+export const hashOfStep = (step: LessonStep | undefined): string =>
+  lessonsPage.hashWith({ ...UNSTARTED, step: step?.id });

@@ -1,20 +1,23 @@
 import { useLayoutEffect, useMemo, type JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
 import { exerciseKey } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { UNTOUCHED } from '../../draughts/hand';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { RuleCard } from '../../draughts/RuleCard';
 import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
-import { navigate } from '../../state/address';
+import { goBack, navigate } from '../../state/address';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
 import { addToScore, carryOver, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
+import { Dots } from '../../ui/controls/Dots';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { practicePage, type PracticePage } from './page';
@@ -27,17 +30,19 @@ interface AssignmentProps {
   readonly set: LinkedSet;
   readonly page: PracticePage;
   readonly index: number;
-  /** The key of its exercise. */
-  readonly exercise: string;
+  /** The key of each position's exercise. */
+  readonly keys: readonly string[];
 }
 
 function Assignment({
   set: { name, entries, isSingle, saved },
   page,
   index,
-  exercise,
+  keys,
 }: AssignmentProps): JSX.Element {
   const t = useT();
+  const { scores } = useWork();
+  const exercise = keys[index]!;
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
   const flip = (): void => practicePage.step({ isFlipped: !page.isFlipped });
@@ -48,25 +53,36 @@ function Assignment({
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }
     : { label: t(isLast ? 'practice.finish' : 'action.next'), go: () => goTo(index + 1) };
+  const done = keys.map((key) => scores[key]?.solved ?? false);
+  const place = t('practice.position', { number: index + 1, total: entries.length });
   const heading = (
-    <section className="card stack">
-      <h2 className="user-text">{isSingle ? t('result.try') : name}</h2>
-      <p className="user-text" hidden={isSingle && !title && !note}>
-        <strong>
-          {[
-            !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
-            title,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </strong>{' '}
-        {note}
-      </p>
-    </section>
+    <>
+      {!isSingle && (
+        <button
+          type="button"
+          className="task-progress"
+          aria-label={`${t('practice.summary')}: ${place}`}
+          title={t('practice.summary')}
+          aria-description={t('practice.solved', {
+            solved: done.filter(Boolean).length,
+            total: done.length,
+          })}
+          onClick={() => goTo(entries.length)}
+        >
+          <Dots done={done} current={index} />
+          {place}
+        </button>
+      )}
+      {(title || note) && (
+        <p className="user-text" tabIndex={note ? 0 : undefined}>
+          <strong>{title}</strong> {note}
+        </p>
+      )}
+    </>
   );
 
   return (
-    <Workbench notice={heading}>
+    <Workbench layout="pupil" notice={heading}>
       <Exercise
         key={`${exercise} ${index}`}
         entry={entries[index]!}
@@ -76,9 +92,8 @@ function Assignment({
         onScore={isSingle ? undefined : (event) => addToScore(exercise, event)}
         next={next}
       />
-      <section className="card stack">
-        <p className="muted">{t('setup.rulesAre', { rules: t(`rules.${position.rules}`) })}</p>
-        <RuleCard rules={position.rules} />
+      <details className="pupil-more">
+        <summary>{t('pupil.more')}</summary>
         <div className="row">
           {isSingle ? (
             <Button onClick={toBoard}>{t('result.show')}</Button>
@@ -89,20 +104,23 @@ function Assignment({
               </Button>
               <Button onClick={() => goTo(index + 1)}>{t('practice.skip')}</Button>
               <Button onClick={() => goTo(entries.length)}>{t('practice.summary')}</Button>
+              <WhoseTurn />
+              {!saved && (
+                <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
+              )}
             </>
           )}
           <Action id="flip" run={flip} />
-          {!isSingle && !saved && (
-            <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
-          )}{' '}
         </div>
-        {!isSingle && <WhoseTurn />}
-      </section>
+        <p className="muted">{t('setup.rulesAre', { rules: t(`rules.${position.rules}`) })}</p>
+        <RuleCard rules={position.rules} />
+      </details>
     </Workbench>
   );
 }
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
+  const t = useT();
   const { entries, isSingle } = set;
   const keys = useMemo(() => entries.map(exerciseKey), [entries]);
   const { name, scores } = useWork();
@@ -116,10 +134,18 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
     if (!isSingle && page.at === undefined && workNow() === work) practicePage.step({ at: index });
   }, [entries, scores, isSingle, page.at, index]);
   useScrollToTop(index);
-  return entries[index] ? (
-    <Assignment key={name} set={set} page={page} index={index} exercise={keys[index]!} />
-  ) : (
-    <ScoreSheet set={set} keys={keys} onOpen={goTo} />
+  return (
+    <>
+      <PupilBar
+        title={isSingle ? t('result.try') : set.name}
+        onLeave={() => goBack(makeHash('captures'), 'push')}
+      />
+      {entries[index] ? (
+        <Assignment key={name} set={set} page={page} index={index} keys={keys} />
+      ) : (
+        <ScoreSheet set={set} keys={keys} onOpen={goTo} />
+      )}
+    </>
   );
 }
 

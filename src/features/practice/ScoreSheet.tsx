@@ -1,31 +1,26 @@
 import { useState, type JSX } from 'react';
-import type { PositionSet } from '../../core/sets/entry';
+import { Medal } from '../../draughts/pupil/Medal';
 import { useT } from '../../i18n/language';
-import { numberedTitle } from '../../i18n/titles';
 import { dismissTopic, notify } from '../../state/notices';
 import { clearScores, restoreScores, useWork } from '../../state/progress';
-import { UNTRIED } from '../../state/scorecard';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { Icon } from '../../ui/controls/Icon';
 import { HandInDialog } from './HandInDialog';
+import { ScoreTable, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
 
-interface ScoreSheetProps {
-  readonly set: PositionSet;
-  /** The key of each position's exercise. */
-  readonly keys: readonly string[];
-  readonly onOpen: (index: number) => void;
-}
+const MOST_STARS = 48;
 
-const MOST_ROWS = 500;
-
-/** What a pupil shows the teacher. */
-export function ScoreSheet({ set, keys, onOpen }: ScoreSheetProps): JSX.Element {
+/** The finish: what was solved, and the way on. */
+export function ScoreSheet({ set, keys, onOpen }: ScoresProps): JSX.Element {
   const t = useT();
-  const { name, entries } = set;
+  const { entries } = set;
   const { scores, cleared } = useWork();
   const solved = keys.filter((key) => scores[key]?.solved).length;
 
+  const firstOpen = keys.findIndex((key) => !scores[key]?.solved);
+  const isWon = firstOpen < 0;
   const [isAsking, setAsking] = useState(false);
   const hasCleared = keys.some((key) => key in cleared);
   const [isHandingIn, setHandingIn] = useState(false);
@@ -47,48 +42,41 @@ export function ScoreSheet({ set, keys, onOpen }: ScoreSheetProps): JSX.Element 
   }
 
   return (
-    <section className="card stack summary">
-      <h2 className="user-text">{name}</h2>
-      <p role="status" className="headline">
-        {t('practice.solved', { solved, total: entries.length })}
-      </p>
+    <section className="card stack finish">
+      <Medal isWon={isWon} />
+      <div role="status">
+        <p className="headline">
+          {t(isWon ? 'practice.won' : solved > 0 ? 'practice.underWay' : 'practice.notBegun')}
+        </p>{' '}
+        <p>{t('practice.solved', { solved, total: entries.length })}</p>
+      </div>
+      {keys.length <= MOST_STARS && (
+        <ol className="stars">
+          {keys.map((key, i) => (
+            <li key={i}>
+              <button
+                type="button"
+                data-open={!scores[key]?.solved || undefined}
+                aria-label={`${i + 1}: ${t(scores[key]?.solved ? 'practice.done' : 'practice.open')}`}
+                onClick={() => onOpen(i)}
+              >
+                <Icon name="star" />
+                {i + 1}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
       <div className="row">
-        <Button primary onClick={() => setHandingIn(true)}>
+        {!isWon && (
+          <Button main primary once onClick={() => onOpen(firstOpen)}>
+            {t('action.continue')}
+          </Button>
+        )}
+        <Button main primary={isWon} onClick={() => setHandingIn(true)}>
           {t('handIn.title')}
         </Button>
       </div>
-      <table>
-        <thead>
-          <tr>
-            {(['position', 'result', 'mistakes', 'hints'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(`practice.column.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
-            const score = scores[keys[i]!] ?? UNTRIED;
-            return (
-              <tr key={i}>
-                <th scope="row">
-                  <Button className="link-button user-text" onClick={() => onOpen(i)}>
-                    {numberedTitle(t, title, i + 1)}
-                  </Button>
-                </th>
-                <td>
-                  <span className={score.solved ? 'badge' : 'badge is-plain'}>
-                    {t(score.solved ? 'practice.done' : 'practice.open')}
-                  </span>
-                </td>
-                <td>{score.mistakes}</td>
-                <td>{score.hints}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
       <div className="row">
         <Button
           once
@@ -97,8 +85,12 @@ export function ScoreSheet({ set, keys, onOpen }: ScoreSheetProps): JSX.Element 
           {t('exercise.restart')}
         </Button>
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
+        <WhoseTurn />
       </div>
-      <WhoseTurn />
+      <details>
+        <summary>{t('practice.details')}</summary>
+        <ScoreTable set={set} keys={keys} onOpen={onOpen} />
+      </details>
       {isHandingIn && <HandInDialog set={set} keys={keys} onClose={() => setHandingIn(false)} />}
       {isAsking && (
         <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>

@@ -56,13 +56,11 @@ function TurnDialog({ onClose }: { onClose: () => void }): JSX.Element {
 /** For a tablet that pupils share. It lists no names, so nobody browses another's work. */
 export function WhoseTurn(): JSX.Element {
   const t = useT();
-  const { name } = useWork();
   const [isAsking, setAsking] = useState(false);
   return (
-    <div className="row">
+    <>
       <Button onClick={() => setAsking(true)}>{t('pupil.change')}</Button>
-      {name && <span className="muted user-text">{t('pupil.is', { name })}</span>}
       {isAsking && <TurnDialog onClose={() => setAsking(false)} />}
-    </div>
+    </>
   );
 }

@@ -33,6 +33,8 @@ import { presentPage, UNSHOWN, type PresentPage } from './page';
 import { Slideshow, type Stroke } from './Slideshow';
 import { useShow } from './use-show';
 
+import './present.css';
+
 function drawn(entry: SetItem, { shape, isOn, ply }: Stroke): Partial<Entry> {
   if (isExhibit(entry)) return {};
   const { study, flaws } = parseStudyEntry(entry);
@@ -197,11 +199,7 @@ function Presentation({
           checked={page.stopsAtForks}
           onChange={setStopsAtForks}
         />
-        {lastStroke ? (
-          <Action id="undoDrawing" run={undo} />
-        ) : (
-          !page.idea && <span className="muted">{t('present.drawHint')}</span>
-        )}
+        <Action id="undoDrawing" inactive={!lastStroke} run={undo} />
       </Slideshow>
     </Workbench>
   );

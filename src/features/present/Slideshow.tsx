@@ -22,6 +22,7 @@ import { useJob } from '../../workers/use-job';
 import { describeFork, describeQuestion, describeResult, describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
 import { letterOf } from './slides';
+import { Story } from './Story';
 import { useIdea } from './use-idea';
 import type { Show } from './use-show';
 
@@ -184,54 +185,58 @@ export function Slideshow({
   };
 
   return (
-    <Stage
-      board={
-        <Board
-          t={t}
-          scene={scene}
-          onDraw={idea ? undefined : draw}
-          onPress={idea?.onPress}
-          // Nothing scrolls here.
-          grabs={() => true}
-          onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
-        />
-      }
-      lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
-      tone={idea?.tone}
-      caption={(idea ? [idea.caption] : sentences).filter(Boolean).map((sentence, i) => (
-        <span key={i} className="user-text">
-          {sentence}{' '}
-        </span>
-      ))}
-    >
-      {idea ? (
-        <div className="row">
-          <Action primary id="leaveIdea" run={leaveIdea} />
-          <Action id="takeBack" look="words" run={idea.takeBack} />
-        </div>
-      ) : (
-        <div className="row">
-          <Action id="previousHop" run={back} />
-          <Action id={player.isPlaying ? 'pause' : 'play'} run={player.toggle} />
-          <Action primary id="onward" run={forward} />
-          <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
-          {result && routeCount > 1 && <Action id="nextRoute" run={() => turnRoute(1)} />}
-        </div>
-      )}
-      <div className="row">
-        {!idea && (
-          <Button
-            onClick={() => {
-              player.goTo(player.frame);
-              step({ idea: UNTOUCHED, voted: page.voted });
-            }}
-          >
-            {t('present.try')}
-          </Button>
+    <>
+      <Stage
+        board={
+          <Board
+            t={t}
+            scene={scene}
+            onDraw={idea ? undefined : draw}
+            onPress={idea?.onPress}
+            // Nothing scrolls here.
+            grabs={() => true}
+            onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
+          />
+        }
+        lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
+        tone={idea?.tone}
+        caption={(idea ? [idea.caption] : sentences).filter(Boolean).map((sentence, i) => (
+          <span key={i} className="user-text">
+            {sentence}{' '}
+          </span>
+        ))}
+      >
+        {idea ? (
+          <div className="present-buttons">
+            <Action primary id="leaveIdea" run={leaveIdea} />
+            <Action id="takeBack" look="words" run={idea.takeBack} />
+          </div>
+        ) : (
+          <div className="present-buttons">
+            <Action id="previousHop" run={back} />
+            <Action id={player.isPlaying ? 'pause' : 'play'} run={player.toggle} />
+            <Action primary id="onward" run={forward} />
+            <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
+          </div>
         )}
-        <Action id="flip" run={flip} />
-        {children}
-      </div>
-    </Stage>
+        <div className="present-buttons">
+          {!idea && (
+            <Button
+              onClick={() => {
+                player.goTo(player.frame);
+                step({ idea: UNTOUCHED, voted: page.voted });
+              }}
+            >
+              {t('present.try')}
+            </Button>
+          )}
+          {result && !idea && routeCount > 1 && <Action id="nextRoute" run={() => turnRoute(1)} />}
+          <Action id="flip" run={flip} />
+          {children}
+        </div>
+        <p className="draw-hint">{idea ? '\u00a0' : t('present.drawHint')}</p>
+      </Stage>
+      <Story view={view} scene={scene} line={line} hops={idea ? 0 : hops} />
+    </>
   );
 }

@@ -1,5 +1,9 @@
 import { useMemo, type JSX } from 'react';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
+import { PRESETS } from '../../core/puzzles/generate';
+import { themesFor } from '../../core/puzzles/themes';
 import { packSet } from '../../core/sets/set-link';
+import { RulesSelect } from '../../draughts/RulesSelect';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
@@ -7,9 +11,28 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { usePage } from '../../state/page';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
-import { levelOf, puzzlesPage, type PuzzlesPage } from './page';
+import { levelOf, LEVELS, puzzlesPage, type PuzzlesPage } from './page';
 import { RequestForm } from './RequestForm';
 import { SetGallery } from '../../draughts/SetGallery';
+import { changeSettings } from '../../state/settings';
+import { Button } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { Segments } from '../../ui/controls/Segments';
+import { Themes } from './Themes';
+
+import './puzzles.css';
+
+function changeRules(rules: RulesId): void {
+  const { theme } = puzzlesPage.now();
+  changeSettings({ rules });
+  puzzlesPage.edit({
+    rules,
+    theme: themesFor(rules).includes(theme) ? theme : 'man-captures',
+    size: RULE_SETS[rules].size,
+  });
+}
+
+const reseed = (): void => puzzlesPage.edit({ seed: String(Math.floor(Math.random() * 1e6)) });
 
 function nameOf(t: Translate, page: PuzzlesPage): string {
   const level = levelOf(page);
@@ -43,24 +66,40 @@ export default function PuzzlesScreen(): JSX.Element {
     shortfall === 'not-found' && page.theme !== 'king-captures' ? 'no-more' : shortfall;
 
   return (
-    <div className="page">
-      <aside className="card stack">
-        <h2>{t('screen.puzzles')}</h2>
-        <RequestForm request={page} />
-      </aside>
-      <section className="card stack">
-        <ProblemAlert problem={problem} />
-        <h2 className="user-text">{name}</h2>
-        <Working job={job} fraction={count / page.count} />
-        {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
-        {set.entries.length > 0 && (
-          <>
+    <div className="entry-page">
+      <ProblemAlert problem={problem} />
+      <div className="entry-head">
+        <h2 className="headline">{t('screen.puzzles')}</h2>
+        <RulesSelect value={page.rules} onChange={changeRules} />
+      </div>
+      <Themes {...page} />
+      <section className="card stack puzzle-set">
+        <div className="entry-head">
+          <h2 className="user-text">{name}</h2>
+          {page.theme === 'king-captures' && (
+            <Segments
+              label={t('puzzles.level')}
+              options={LEVELS.map((level) => [level, t(`puzzles.${level}`)])}
+              value={levelOf(page)}
+              onChange={(level) => puzzlesPage.edit(PRESETS[level])}
+            />
+          )}
+        </div>
+        <div className="set-actions spread">
+          {set.entries.length > 0 && (
             <SetActions set={set} query={{ set: packed }}>
               <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={name} />
             </SetActions>
-            <SetGallery entries={set.entries} screen="practice" packed={packed} />
-          </>
-        )}
+          )}
+          <Button onClick={reseed}>
+            <Icon name="dice" />
+            {t('puzzles.again')}
+          </Button>
+        </div>
+        <RequestForm request={page} />
+        <Working job={job} fraction={count / page.count} />
+        {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
+        <SetGallery entries={set.entries} screen="practice" packed={packed} />
       </section>
     </div>
   );

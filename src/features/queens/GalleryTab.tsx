@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
 import { LectureBoard } from '../../backtracking/LectureBoard';
-import { queensScene } from '../../backtracking/scenes';
 import { useLettering } from '../../backtracking/use-lettering';
 import {
   makeSolution,
@@ -10,6 +9,7 @@ import {
 } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { Picture } from '../../ui/board/Drawing';
+import type { Scene } from '../../ui/board/scene';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
@@ -43,6 +43,14 @@ function Count({ question }: { question: QueensQuestion }): JSX.Element {
   );
 }
 
+/** At this size a disc can be seen, and a crown cannot. */
+const thumbnailOf = (solution: readonly number[]): Scene => ({
+  size: solution.length,
+  isA1Dark: true,
+  coordinates: 'none',
+  figures: new Map(queensOf(solution).map((square) => [square, 'black-man'])),
+});
+
 export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
   const lettering = useLettering();
   const { t } = lettering;
@@ -54,7 +62,8 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
     clash ? undefined : [question, onePerClass, offset, GALLERY_SIZE],
   );
   const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
-  const chosen = solutions[Number(page.solution) - offset];
+  // A class is never shown an empty board.
+  const chosen = solutions[Number(page.solution ?? (page.isPresenting ? offset : NaN)) - offset];
 
   return (
     <>
@@ -88,9 +97,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
                   revealBoard();
                 }}
               >
-                <Picture
-                  scene={{ ...queensScene(question.size, queensOf(solution)), coordinates: 'none' }}
-                />
+                <Picture scene={thumbnailOf(solution)} />
                 {offset + i + 1}
               </button>
             </li>

@@ -1,6 +1,7 @@
-import { useMemo, type JSX } from 'react';
-import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
+import { useMemo, useState, type JSX } from 'react';
+import { LONGEST_TITLE } from '../../core/game/study';
 import { parseGoal } from '../../core/notation/goal';
+import { makeHash } from '../../core/notation/link';
 import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
 import { parseEntry } from '../../core/sets/entry';
 import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhibit';
@@ -8,17 +9,21 @@ import { hashOfEntry } from '../../draughts/entry-link';
 import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
+import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
-import { editEntry, moveEntry, renameSet } from '../../state/shelf/actions';
+import { moveEntry, renameSet } from '../../state/shelf/actions';
 import { deleteEntry, deleteSet } from '../../state/shelf/bin';
-import type { SavedEntry, SavedSet } from '../../state/shelf/records';
+import type { SavedSet } from '../../state/shelf/records';
 import { IconButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
+import { EntryDialog } from './EntryDialog';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
+import { SortableCards, type Card } from './SortableCards';
 
 function detailsOf(t: Translate, item: SetItem): string[] {
   if (isExhibit(item)) return [t(`screen.${screenOf(item)}`)];
@@ -31,68 +36,35 @@ function detailsOf(t: Translate, item: SetItem): string[] {
   ].filter(Boolean);
 }
 
-function EntryCard({
-  set,
-  entry,
-  index,
-}: {
-  set: SavedSet;
-  entry: SavedEntry;
-  index: number;
-}): JSX.Element {
-  const t = useT();
-
+function cardOf(t: Translate, set: SavedSet, index: number, onEdit: (id: string) => void): Card {
+  const entry = set.entries[index]!;
   const name = nameOfEntry(t, entry, index);
-  const details = detailsOf(t, entry);
-  return (
-    <li className="entry" aria-label={name}>
-      <a
-        href={isExhibit(entry) ? entry.hash : hashOfEntry(entry, { saved: entry.id })}
-        aria-label={t('sets.open', { name })}
-      >
+  const details = detailsOf(t, entry).join(' · ');
+  return {
+    id: entry.id,
+    name,
+    href: isExhibit(entry) ? entry.hash : hashOfEntry(entry, { saved: entry.id }),
+    linkLabel: t('sets.open', { name }),
+    content: (
+      <>
         <EntryPicture entry={entry} />
-      </a>
-      <div className="stack">
-        <TextField
-          isBare
-          limit={LONGEST_TITLE}
-          label={t('sets.title')}
-          value={entry.title}
-          onChange={(title) => void editEntry(set.id, entry.id, () => ({ title }))}
+        <strong className="user-text clamped">{numberedTitle(t, entry.title, index + 1)}</strong>
+        {details && <small className="user-text clamped">{details}</small>}
+        {entry.note && <span className="user-text clamped">{entry.note}</span>}
+      </>
+    ),
+    buttons: (
+      <>
+        <IconButton icon="pencil" label={t('sets.edit')} onClick={() => onEdit(entry.id)} />
+        <IconButton
+          icon="bin"
+          label={t('sets.deletePosition')}
+          once
+          onClick={() => offerUndo(t, t('sets.deleted', { name }), deleteEntry(set.id, entry.id))}
         />
-        <TextField
-          isBare
-          rows={1}
-          limit={LONGEST_NOTE}
-          label={t('sets.note')}
-          value={entry.note}
-          onChange={(note) => void editEntry(set.id, entry.id, () => ({ note }))}
-        />
-        {details.length > 0 && <small className="muted user-text">{details.join(' · ')}</small>}
-        <div className="row">
-          <span className="route-number">{index + 1}</span>
-          <IconButton
-            icon="up"
-            label={t('sets.earlier')}
-            inactive={index === 0}
-            onClick={() => void moveEntry(set.id, entry.id, -1)}
-          />
-          <IconButton
-            icon="down"
-            label={t('sets.later')}
-            inactive={index === set.entries.length - 1}
-            onClick={() => void moveEntry(set.id, entry.id, 1)}
-          />
-          <IconButton
-            icon="bin"
-            label={t('sets.deletePosition')}
-            once
-            onClick={() => offerUndo(t, t('sets.deleted', { name }), deleteEntry(set.id, entry.id))}
-          />
-        </div>
-      </div>
-    </li>
-  );
+      </>
+    ),
+  };
 }
 
 export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX.Element {
@@ -100,6 +72,9 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   const { place, items, first } = pageOf(set.entries, offset, PAGE_SIZE);
 
   const games = useMemo(() => set.entries.filter(isEntry), [set]);
+
+  const [editing, edit] = useState<string>();
+  const edited = set.entries.findIndex(({ id }) => id === editing);
 
   function remove(): void {
     const loss = deleteSet(set.id);
@@ -110,6 +85,14 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   return (
     <>
       <div className="spread">
+        <a
+          className="button is-round"
+          href={makeHash('sets')}
+          aria-label={t('sets.all')}
+          title={t('sets.all')}
+        >
+          <Icon name="previous" />
+        </a>
         <TextField
           isBare
           limit={LONGEST_TITLE}
@@ -127,11 +110,12 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
           )}
         </SetActions>
       )}
-      <ol className="entries">
-        {items.map((entry, i) => (
-          <EntryCard key={entry.id} set={set} entry={entry} index={first + i} />
-        ))}
-      </ol>
+      <SortableCards
+        cards={items.map((_, i) => cardOf(t, set, first + i, edit))}
+        first={first}
+        onMove={(from, to) => void moveEntry(set.id, items[from]!.id, to - from)}
+      />
+      {edited >= 0 && <EntryDialog set={set} index={edited} onClose={() => edit(undefined)} />}
       <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />
     </>
   );

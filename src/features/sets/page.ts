@@ -4,8 +4,9 @@ import { makePageStart, parsePageStart } from '../../state/params';
 export const PAGE_SIZE = 24;
 
 export interface SetsPage {
+  /** Without one, the screen shows all the sets. */
   readonly id: string | undefined;
-  /** The first position shown. */
+  /** The first card shown. */
   readonly offset: bigint;
 }
 

@@ -79,7 +79,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
   );
   const scene: Scene = {
     ...view.scene,
-    ...(view.scene.numbered && { coordinates: 'none', hasLargeNumbers: true }),
+    ...(view.scene.numbered && { hasLargeNumbers: true }),
     isA1Dark: view.scene.isA1Dark !== isMirrored,
     shapes: isKey ? shapes : [],
     marks: brief.ask.kind === 'reach' ? [{ kind: 'wanted', square: brief.ask.square }] : [],

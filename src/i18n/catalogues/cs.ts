@@ -40,6 +40,8 @@ export default {
   'action.next': 'Další',
   'action.previous': 'Předchozí',
   'action.toBoard': 'Přejít k desce',
+  'action.continue': 'Pokračovat',
+  'action.done': 'Hotovo',
 
   'board.label': 'Deska {size} krát {size}',
 
@@ -328,11 +330,11 @@ export default {
   'exercise.pick.black': 'Vyber černý kámen.',
   'exercise.land': 'Kam z {square}?',
   'exercise.right': {
-    one: 'Správně! Máš {count} kámen.',
-    few: 'Správně! Máš {count} kameny a víc to nejde.',
-    other: 'Správně! Máš {count} kamenů a víc to nejde.',
+    one: 'Máš {count} kámen.',
+    few: 'Máš {count} kameny a víc to nejde.',
+    other: 'Máš {count} kamenů a víc to nejde.',
   },
-  'exercise.rightQuiet': 'Správně! Nebylo co brát a tento tah je dovolený.',
+  'exercise.rightQuiet': 'Nebylo co brát a tento tah je dovolený.',
   'exercise.pieces':
     'Sebráno: {count}. Jde to i víc. Podle těchto pravidel musíš sebrat co nejvíc.',
   'exercise.also-allowed': 'Sebráno: {count}. Jde to i víc, i když pravidla tvůj tah dovolují.',
@@ -347,6 +349,8 @@ export default {
   'exercise.goOn': 'Dobře. Odpověď je {reply}. Najdi další tah.',
   'exercise.crowned': 'Tvůj kámen se mění v dámu.',
   'exercise.notCrowned': 'Tvůj kámen poslední řadou jen prošel, proto zůstává kamenem.',
+  'exercise.again': 'Zkusit znovu',
+  'exercise.cheer': 'Správně!',
 
   'hint.count': {
     one: 'Nápověda: můžeš sebrat {count} kámen.',
@@ -390,6 +394,10 @@ export default {
   'practice.clearAsk': 'Vymazat všechny výsledky této sady?',
   'practice.keep': 'Ponechat výsledky',
   'practice.clear': 'Vymazat a začít znovu',
+  'practice.won': 'Máš vyřešeno všechno!',
+  'practice.underWay': 'Zatím ti to jde!',
+  'practice.notBegun': 'Hvězdičky na tebe čekají',
+  'practice.details': 'Pokusy a nápovědy',
 
   'lessons.stepOf': 'Krok {number} z {total}',
   'lessons.watchCaption': 'Stiskni Přehrát a dívej se. Pak je řada na tobě.',
@@ -490,6 +498,7 @@ export default {
   'puzzles.theme': 'Téma',
   'puzzles.no-more':
     'Nalezené úlohy: {count}. Pro další zkus jiný kód sady nebo desku, na které se podle těchto pravidel hraje.',
+  'puzzles.options': 'Další možnosti',
 
   'sets.defaultName': 'Moje sada',
   'sets.new': 'Nová sada',
@@ -501,8 +510,6 @@ export default {
   'sets.open': 'Otevřít na desce: {name}',
   'sets.earlier': 'Posunout dopředu',
   'sets.later': 'Posunout dozadu',
-  'sets.setUp': 'Posunout sadu výš',
-  'sets.setDown': 'Posunout sadu níž',
   'sets.delete': 'Smazat sadu',
   'sets.deletePosition': 'Smazat pozici',
   'sets.deleted': 'Smazáno: „{name}“.',
@@ -526,6 +533,15 @@ export default {
   'sets.changedSince': 'Změny od {date} ještě nejsou exportovány.',
   'sets.missing': 'Tato sada v tomto prohlížeči není, nebo byla smazána.',
   'sets.game': 'S tahy',
+  'sets.all': 'Všechny sady',
+  'sets.continue': 'Pokračovat: {name}',
+  'sets.edit': 'Upravit název a poznámku',
+  'sets.move': 'Přesunout',
+  'sets.howToMove':
+    'Mezerníkem kartu zvedneš, šipkami přesuneš a mezerníkem položíš. Escape ji nechá na místě.',
+  'sets.moving': '{name}: nad místem {number}.',
+  'sets.moved': '{name}: nyní na místě {number}.',
+  'sets.notMoved': 'Nic se nepřesunulo.',
 
   'save.title': {
     one: 'Uložit pozici',
@@ -633,6 +649,17 @@ export default {
   'present.return': 'Vrátit se',
   'present.goTo': 'Přejít na pozici',
   'present.unsaved': 'Nakreslené není uloženo, protože tyto pozice nejsou v žádné sadě.',
+  'present.soFar': 'Dosud zahráno',
+  'present.pieces.white': {
+    one: '{count} bílý kámen',
+    few: '{count} bílé kameny',
+    other: '{count} bílých kamenů',
+  },
+  'present.pieces.black': {
+    one: '{count} černý kámen',
+    few: '{count} černé kameny',
+    other: '{count} černých kamenů',
+  },
 
   'worksheet.paper': 'Papír',
   'worksheet.A4': 'A4',
@@ -964,13 +991,13 @@ export default {
   'outcome.line': 'Řešení',
   'outcome.any': 'Stačí jakýkoli dovolený tah',
 
-  'right.gain': 'Správně! Dáno: {gives}, sebráno: {takes}.',
-  'right.win': 'Správně! To je výhra.',
-  'right.reach': 'Správně! Kámen je na {square}.',
-  'right.crown': 'Správně! Máš dámu.',
-  'right.safe': 'Správně! Tento tah je bezpečný.',
-  'right.line': 'Správně! Je to vyřešeno.',
-  'right.any': 'Správně! Tento tah je dovolený.',
+  'right.gain': 'Dáno: {gives}, sebráno: {takes}.',
+  'right.win': 'To je výhra.',
+  'right.reach': 'Kámen je na {square}.',
+  'right.crown': 'Máš dámu.',
+  'right.safe': 'Tento tah je bezpečný.',
+  'right.line': 'Je to vyřešeno.',
+  'right.any': 'Tento tah je dovolený.',
 
   'wrong.loses': 'Tím se partie prohraje.',
   'wrong.loses-material': 'Tím se ztrácí materiál.',
@@ -1082,6 +1109,8 @@ export default {
   'pupil.kept':
     'Každé jméno má v tomto zařízení vlastní postup. Později napiš stejné jméno a pokračuj. Práce beze jména zůstane pod prázdným jménem.',
   'pupil.start': 'Začít',
+  'pupil.leave': 'Odejít',
+  'pupil.more': 'Více',
 
   'handIn.title': 'Odevzdat',
   'handIn.name': 'Tvoje jméno nebo přezdívka',

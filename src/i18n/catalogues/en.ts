@@ -41,6 +41,8 @@ export default {
   'action.next': 'Next',
   'action.previous': 'Previous',
   'action.toBoard': 'Go to the board',
+  'action.continue': 'Continue',
+  'action.done': 'Done',
 
   'board.label': 'Board, {size} by {size}',
   'figure.white-man': 'white man',
@@ -305,10 +307,10 @@ export default {
   'exercise.pick.black': 'Choose a black piece.',
   'exercise.land': 'Where should the piece on {square} land?',
   'exercise.right': {
-    one: 'Correct! You took {count} piece.',
-    other: 'Correct! You took {count} pieces, the most possible.',
+    one: 'You took {count} piece.',
+    other: 'You took {count} pieces, the most possible.',
   },
-  'exercise.rightQuiet': 'Correct! There was nothing to take, and that move is allowed.',
+  'exercise.rightQuiet': 'There was nothing to take, and that move is allowed.',
   'exercise.pieces': 'You took {count}. More is possible. These rules make you take the most.',
   'exercise.also-allowed':
     'You took {count}. More is possible, though these rules allow your move.',
@@ -323,6 +325,8 @@ export default {
   'exercise.goOn': 'Good. The reply is {reply}. Find the next move.',
   'exercise.crowned': 'Your man is crowned.',
   'exercise.notCrowned': 'Your man only passed the far row, so he stays a man.',
+  'exercise.again': 'Try again',
+  'exercise.cheer': 'Correct!',
   'hint.count': {
     one: 'Hint: you can take {count} piece.',
     other: 'Hint: you can take {count} pieces.',
@@ -359,6 +363,10 @@ export default {
   'practice.clearAsk': 'Clear every score of this set?',
   'practice.keep': 'Keep my scores',
   'practice.clear': 'Clear and start again',
+  'practice.won': 'You solved them all!',
+  'practice.underWay': 'Good work so far!',
+  'practice.notBegun': 'Your stars are waiting',
+  'practice.details': 'Tries and hints',
 
   'lessons.stepOf': 'Step {number} of {total}',
   'lessons.watchCaption': 'Press Play to watch. Then it is your turn.',
@@ -459,6 +467,7 @@ export default {
   'puzzles.theme': 'Theme',
   'puzzles.no-more':
     'Puzzles found: {count}. For more, try another seed, or the board that these rules are played on.',
+  'puzzles.options': 'More options',
 
   'sets.defaultName': 'My set',
   'sets.new': 'New set',
@@ -470,8 +479,6 @@ export default {
   'sets.open': 'Open {name} on the board',
   'sets.earlier': 'Move earlier',
   'sets.later': 'Move later',
-  'sets.setUp': 'Move the set up',
-  'sets.setDown': 'Move the set down',
   'sets.delete': 'Delete the set',
   'sets.deletePosition': 'Delete the position',
   'sets.deleted': 'Deleted “{name}”.',
@@ -495,6 +502,15 @@ export default {
   'sets.changedSince': 'Changes since {date} are not exported yet.',
   'sets.missing': 'That set is not in this browser, or has been deleted.',
   'sets.game': 'With moves',
+  'sets.all': 'All sets',
+  'sets.continue': 'Continue with {name}',
+  'sets.edit': 'Edit the title and note',
+  'sets.move': 'Move',
+  'sets.howToMove':
+    'Press Space to pick it up, the arrows to move it, and Space to put it down. Escape leaves it where it was.',
+  'sets.moving': '{name}: over place {number}.',
+  'sets.moved': '{name}: now in place {number}.',
+  'sets.notMoved': 'Nothing was moved.',
   'save.title': { one: 'Save the position', other: 'Save {count} positions' },
   'save.set': 'Set',
   'save.replace': 'Replace “{title}” in “{name}”',
@@ -596,6 +612,9 @@ export default {
   'present.return': 'Return',
   'present.goTo': 'Go to position',
   'present.unsaved': 'What you drew is not saved, because these positions are in no set.',
+  'present.soFar': 'Played so far',
+  'present.pieces.white': { one: '{count} white piece', other: '{count} white pieces' },
+  'present.pieces.black': { one: '{count} black piece', other: '{count} black pieces' },
 
   'worksheet.paper': 'Paper',
   'worksheet.A4': 'A4',
@@ -917,13 +936,13 @@ export default {
   'outcome.line': 'The solution',
   'outcome.any': 'Any legal move will do',
 
-  'right.gain': 'Correct! You gave {gives} and took {takes}.',
-  'right.win': 'Correct! That wins the game.',
-  'right.reach': 'Correct! You reached {square}.',
-  'right.crown': 'Correct! You made a {king}.',
-  'right.safe': 'Correct! That move is safe.',
-  'right.line': 'Correct! That solves it.',
-  'right.any': 'Correct! That move is allowed.',
+  'right.gain': 'You gave {gives} and took {takes}.',
+  'right.win': 'That wins the game.',
+  'right.reach': 'You reached {square}.',
+  'right.crown': 'You made a {king}.',
+  'right.safe': 'That move is safe.',
+  'right.line': 'That solves it.',
+  'right.any': 'That move is allowed.',
 
   'wrong.loses': 'That loses the game.',
   'wrong.loses-material': 'That loses material.',
@@ -1039,6 +1058,8 @@ export default {
   'pupil.kept':
     'Each name keeps its own progress on this device. Type the same name to go on later. Work without a name stays under the empty name.',
   'pupil.start': 'Start',
+  'pupil.leave': 'Leave',
+  'pupil.more': 'More',
 
   'handIn.title': 'Hand in',
   'handIn.name': 'Your name or nickname',

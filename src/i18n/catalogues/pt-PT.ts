@@ -40,6 +40,8 @@ export default {
   'action.next': 'Seguinte',
   'action.previous': 'Anterior',
   'action.toBoard': 'Ir para o tabuleiro',
+  'action.continue': 'Continuar',
+  'action.done': 'Concluído',
 
   'board.label': 'Tabuleiro, {size} por {size}',
 
@@ -316,10 +318,10 @@ export default {
   'exercise.pick.black': 'Escolhe uma peça preta.',
   'exercise.land': 'Para onde vai a peça de {square}?',
   'exercise.right': {
-    one: 'Certo! Capturaste {count} peça.',
-    other: 'Certo! Capturaste {count} peças, o máximo possível.',
+    one: 'Capturaste {count} peça.',
+    other: 'Capturaste {count} peças, o máximo possível.',
   },
-  'exercise.rightQuiet': 'Certo! Não havia nada para capturar, e esse lance é permitido.',
+  'exercise.rightQuiet': 'Não havia nada para capturar, e esse lance é permitido.',
   'exercise.pieces': 'Capturaste {count}. É possível mais. Estas regras obrigam a tomar o máximo.',
   'exercise.also-allowed':
     'Capturaste {count}. É possível mais, embora estas regras permitam o teu lance.',
@@ -334,6 +336,8 @@ export default {
   'exercise.goOn': 'Boa. A resposta é {reply}. Encontra o lance seguinte.',
   'exercise.crowned': 'A tua pedra foi coroada.',
   'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
+  'exercise.again': 'Tentar de novo',
+  'exercise.cheer': 'Certo!',
 
   'hint.count': {
     one: 'Dica: podes capturar {count} peça.',
@@ -370,6 +374,10 @@ export default {
   'practice.clearAsk': 'Apagar todas as pontuações desta coleção?',
   'practice.keep': 'Manter as pontuações',
   'practice.clear': 'Apagar e recomeçar',
+  'practice.won': 'Resolveste tudo!',
+  'practice.underWay': 'Bom trabalho até aqui!',
+  'practice.notBegun': 'As tuas estrelas estão à espera',
+  'practice.details': 'Tentativas e dicas',
 
   'lessons.stepOf': 'Passo {number} de {total}',
   'lessons.watchCaption': 'Carrega em Reproduzir para ver. Depois é a tua vez.',
@@ -473,6 +481,7 @@ export default {
   'puzzles.theme': 'Tema',
   'puzzles.no-more':
     'Desafios encontrados: {count}. Para mais, tenta outra semente ou o tabuleiro próprio destas regras.',
+  'puzzles.options': 'Mais opções',
 
   'sets.defaultName': 'A minha coleção',
   'sets.new': 'Nova coleção',
@@ -484,8 +493,6 @@ export default {
   'sets.open': 'Abrir {name} no tabuleiro',
   'sets.earlier': 'Mover para antes',
   'sets.later': 'Mover para depois',
-  'sets.setUp': 'Subir a coleção',
-  'sets.setDown': 'Descer a coleção',
   'sets.delete': 'Eliminar a coleção',
   'sets.deletePosition': 'Eliminar a posição',
   'sets.deleted': 'Eliminaste «{name}».',
@@ -509,6 +516,15 @@ export default {
   'sets.changedSince': 'As alterações desde {date} ainda não foram exportadas.',
   'sets.missing': 'Essa coleção não está neste navegador, ou foi eliminada.',
   'sets.game': 'Com lances',
+  'sets.all': 'Todas as coleções',
+  'sets.continue': 'Continuar com {name}',
+  'sets.edit': 'Editar o título e a nota',
+  'sets.move': 'Mover',
+  'sets.howToMove':
+    'Carrega em Espaço para pegar, nas setas para mover e em Espaço para largar. Escape deixa tudo como estava.',
+  'sets.moving': '{name}: sobre o lugar {number}.',
+  'sets.moved': '{name}: agora no lugar {number}.',
+  'sets.notMoved': 'Nada foi movido.',
 
   'save.title': { one: 'Guardar a posição', other: 'Guardar {count} posições' },
   'save.set': 'Coleção',
@@ -612,6 +628,9 @@ export default {
   'present.goTo': 'Ir para a posição',
   'present.unsaved':
     'O que desenhaste não está guardado, porque estas posições não estão em nenhuma coleção.',
+  'present.soFar': 'Jogado até aqui',
+  'present.pieces.white': { one: '{count} peça branca', other: '{count} peças brancas' },
+  'present.pieces.black': { one: '{count} peça preta', other: '{count} peças pretas' },
 
   'worksheet.paper': 'Papel',
   'worksheet.A4': 'A4',
@@ -933,13 +952,13 @@ export default {
   'outcome.line': 'A solução',
   'outcome.any': 'Serve qualquer lance legal',
 
-  'right.gain': 'Certo! Deste {gives} e tomaste {takes}.',
-  'right.win': 'Certo! Assim ganhas a partida.',
-  'right.reach': 'Certo! Chegaste a {square}.',
-  'right.crown': 'Certo! Fizeste dama.',
-  'right.safe': 'Certo! Esse lance é seguro.',
-  'right.line': 'Certo! Está resolvido.',
-  'right.any': 'Certo! Esse lance é permitido.',
+  'right.gain': 'Deste {gives} e tomaste {takes}.',
+  'right.win': 'Assim ganhas a partida.',
+  'right.reach': 'Chegaste a {square}.',
+  'right.crown': 'Fizeste dama.',
+  'right.safe': 'Esse lance é seguro.',
+  'right.line': 'Está resolvido.',
+  'right.any': 'Esse lance é permitido.',
 
   'wrong.loses': 'Isso perde a partida.',
   'wrong.loses-material': 'Isso perde material.',
@@ -1057,6 +1076,8 @@ export default {
   'pupil.kept':
     'Cada nome guarda o seu progresso neste dispositivo. Escreve o mesmo nome para continuar mais tarde. O trabalho sem nome fica no nome vazio.',
   'pupil.start': 'Começar',
+  'pupil.leave': 'Sair',
+  'pupil.more': 'Mais',
 
   'handIn.title': 'Entregar',
   'handIn.name': 'O teu nome ou alcunha',

@@ -62,15 +62,22 @@ export async function importSets(
 export const renameSet = (id: string, name: string): Promise<boolean> =>
   changeSet(id, () => ({ name }));
 
-export const swapSets = (a: string, b: string): Promise<boolean> =>
-  changeShelf({
-    touches: [a, b],
+/** The sets in between each take their neighbour's place. */
+export function moveSet(from: number, to: number): Promise<boolean> {
+  const all = useShelf.getState().sets.map(({ id }) => id);
+  const ids = all
+    .toSpliced(from, 1)
+    .toSpliced(to, 0, all[from]!)
+    .slice(Math.min(from, to), Math.max(from, to) + 1);
+  return changeShelf({
+    touches: ids,
     apply({ sets }) {
-      const [first, second] = [sets.get(a), sets.get(b)];
-      if (first && second)
-        sets.set(a, { ...first, order: second.order }).set(b, { ...second, order: first.order });
+      const moved = ids.flatMap((id) => sets.get(id) ?? []);
+      const orders = moved.map(({ order }) => order).toSorted((a, b) => a - b);
+      moved.forEach((set, i) => sets.set(set.id, { ...set, order: orders[i]! }));
     },
   });
+}
 
 /** If another tab has deleted the set meanwhile, it comes back with just these. */
 export function addEntries(known: SavedSet, entries: readonly SetItem[]): Made {

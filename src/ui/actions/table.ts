@@ -40,6 +40,7 @@ export const ACTIONS = {
   redo: { label: 'tool.redo', keys: ['mod+y', 'mod+shift+z'], icon: 'redo' },
   undoDrawing: { label: 'present.undo', keys: ['mod+z'], icon: 'undo' },
   takeBack: { label: 'exercise.takeBack', keys: ['Backspace', 'mod+z'], icon: 'undo' },
+  restart: { label: 'exercise.restart', keys: ['Home'], icon: 'first' },
   useBoard: { label: 'key.board.does', keys: [], how: 'key.board' },
   hold: { label: 'key.hold.does', keys: [], how: 'key.hold' },
   erase: { label: 'key.erase.does', keys: [], how: 'key.erase' },

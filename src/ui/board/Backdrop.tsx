@@ -22,6 +22,7 @@ export const Squares = memo(function Squares({
       <rect width={side} height={side} fill={`var(--square-${corner})`} />
       <path d={stripes.join('')} fillRule="evenodd" fill={`var(--square-${other})`} />
       <rect
+        className="board-edge"
         width={side}
         height={side}
         fill="none"

@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, useState, type PointerEvent } from 'react';
 import type { Square } from '../../core/board/square';
+import { HOLD, SLOP } from '../touch';
 import { between, squareUnder, UNIT, type Point, type View } from './geometry';
 import type { Figure } from './scene';
 
@@ -59,9 +60,6 @@ function follow(press: Press, point: Point, view: View): void {
   }
   press.point = point;
 }
-
-/** A finger that rests this long drags. One that strays this many pixels sooner is scrolling. */
-const [HOLD, SLOP] = [350, 10];
 
 /** A finger that is down, and may yet turn out to tap, to drag or to scroll. */
 interface Undecided {

@@ -3,11 +3,16 @@ import { Icon, type IconName } from './Icon';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly primary?: boolean;
+  /** Large, as the one button that its screen leads with. */
+  readonly main?: boolean;
   /** Like `disabled`, but it keeps the keyboard's focus when its own click switches it off. */
   readonly inactive?: boolean;
   /** Its click puts something else under the pointer, which the rest of a double click must not hit. */
   readonly once?: boolean;
 }
+
+const classesOf = (base: string, primary = false, main = false): string =>
+  [base, primary && 'is-primary', main && 'is-main'].filter(Boolean).join(' ');
 
 const DOUBLE_TAP = 400;
 
@@ -28,6 +33,7 @@ function swallowRepeats({ timeStamp }: MouseEvent): void {
 
 export function Button({
   primary,
+  main,
   inactive,
   once,
   className = 'button',
@@ -37,7 +43,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={primary ? `${className} is-primary` : className}
+      className={classesOf(className, primary, main)}
       aria-disabled={inactive || undefined}
       onClick={(event) => {
         if (inactive) return;
@@ -96,14 +102,16 @@ export function HeaderButton({
 export function LinkButton({
   href,
   primary,
+  main,
   children,
 }: {
   href: string;
   primary?: boolean;
+  main?: boolean;
   children: ReactNode;
 }): JSX.Element {
   return (
-    <a className={primary ? 'button is-primary' : 'button'} href={href}>
+    <a className={classesOf('button', primary, main)} href={href}>
       {children}
     </a>
   );

@@ -9,14 +9,16 @@ export function Tools({
   actions,
 }: {
   label: string;
-  palette: ReactNode;
+  palette?: ReactNode;
   actions?: ReactNode;
 }): JSX.Element {
   return (
     <div className="tools">
-      <div className="tools-palette" role="group" aria-label={label}>
-        {palette}
-      </div>
+      {palette && (
+        <div className="tools-palette" role="group" aria-label={label}>
+          {palette}
+        </div>
+      )}
       {actions && <div className="tools-actions">{actions}</div>}
     </div>
   );

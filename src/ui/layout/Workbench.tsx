@@ -4,8 +4,8 @@ import { StageSlot } from './slots';
 
 interface WorkbenchProps {
   readonly tools?: ReactNode;
-  /** `search` leaves room for a tree and a program, and `race` for boards side by side. */
-  readonly layout?: 'search' | 'race' | undefined;
+  /** `search` has room for a tree and a program, `race` for several boards, and `pupil` for one task. */
+  readonly layout?: 'search' | 'race' | 'pupil' | undefined;
   /** What must be read before the board. On a phone it goes above it. */
   readonly notice?: ReactNode;
   /** Given while the screen is being presented. */

@@ -1,0 +1,47 @@
+import { Suspense, useMemo, type JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { mainLine } from '../../core/game/study';
+import type { TermKind } from '../../core/lessons/term';
+import { themesFor, type Theme } from '../../core/puzzles/themes';
+import { parseStudyEntry } from '../../core/sets/study-entry';
+import { IdeaPicture } from '../../draughts/PositionPicture';
+import { useTerm } from '../../draughts/use-term';
+import { useT } from '../../i18n/language';
+import { puzzlesPage, type PuzzlesPage } from './page';
+
+/** The course has proved a demonstration of each theme under each rule set. */
+const SHOWN_BY: Record<Theme, TermKind> = {
+  'king-captures': 'king-captures',
+  'man-captures': 'multi-jump',
+  'which-capture': 'longest',
+  crown: 'crown',
+  'give-1-take-2': 'give-1-take-2',
+  'give-2-take-3': 'give-2-take-3',
+  win: 'take-all',
+};
+
+function ThemePicture({ rules, theme }: { rules: RulesId; theme: Theme }): JSX.Element {
+  const entry = useTerm(rules)
+    .flatMap((week) => week.demonstration)
+    .find(({ kind }) => kind === SHOWN_BY[theme])!;
+  const { position, moves } = useMemo(() => parseStudyEntry(entry).study, [entry]);
+  return <IdeaPicture position={position} line={mainLine(moves).map(({ move }) => move)} />;
+}
+
+export function Themes({ rules, theme: current }: PuzzlesPage): JSX.Element {
+  const t = useT(rules);
+  return (
+    <ul className="cards themes" aria-label={t('puzzles.theme')}>
+      {themesFor(rules).map((theme) => (
+        <li key={theme}>
+          <a href={puzzlesPage.hashWith({ theme })} aria-current={theme === current}>
+            <Suspense fallback={<div className="picture" />}>
+              <ThemePicture rules={rules} theme={theme} />
+            </Suspense>
+            <strong>{t(`theme.${theme}`)}</strong>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

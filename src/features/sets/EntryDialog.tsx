@@ -1,0 +1,57 @@
+import type { JSX } from 'react';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
+import { useT } from '../../i18n/language';
+import { editEntry, moveEntry } from '../../state/shelf/actions';
+import type { SavedSet } from '../../state/shelf/records';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Form } from '../../ui/controls/Form';
+import { TextField } from '../../ui/controls/TextField';
+
+/** A position's words and place. Each change is saved as it is made. */
+export function EntryDialog({
+  set,
+  index,
+  onClose,
+}: {
+  set: SavedSet;
+  index: number;
+  onClose: () => void;
+}): JSX.Element {
+  const t = useT();
+  const entry = set.entries[index]!;
+  return (
+    <Dialog title={t('sets.numbered', { number: index + 1 })} onClose={onClose}>
+      <Form className="stack" onSubmit={onClose}>
+        <TextField
+          takesFocus
+          limit={LONGEST_TITLE}
+          label={t('sets.title')}
+          value={entry.title}
+          onChange={(title) => void editEntry(set.id, entry.id, () => ({ title }))}
+        />
+        <TextField
+          rows={5}
+          limit={LONGEST_NOTE}
+          label={t('sets.note')}
+          value={entry.note}
+          onChange={(note) => void editEntry(set.id, entry.id, () => ({ note }))}
+        />
+        <div className="row">
+          <Button primary type="submit">
+            {t('action.done')}
+          </Button>
+          <Button inactive={index === 0} onClick={() => void moveEntry(set.id, entry.id, -1)}>
+            {t('sets.earlier')}
+          </Button>
+          <Button
+            inactive={index === set.entries.length - 1}
+            onClick={() => void moveEntry(set.id, entry.id, 1)}
+          >
+            {t('sets.later')}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

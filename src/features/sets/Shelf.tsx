@@ -1,0 +1,110 @@
+import type { JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { makeSet, makeSetsFile } from '../../core/sets/format';
+import { useDates, useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
+import { download } from '../../sharing/download';
+import { changeSettings, useSettings } from '../../state/settings';
+import { createSets, moveSet } from '../../state/shelf/actions';
+import type { SavedSet } from '../../state/shelf/records';
+import { useShelf } from '../../state/shelf/store';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { Alert } from '../../ui/controls/messages';
+import { Pager } from '../../ui/controls/Pager';
+import { pageOf } from '../../ui/controls/paging';
+import { EntryPicture } from './EntryPicture';
+import { PAGE_SIZE, setsPage } from './page';
+import { SortableCards, type Card } from './SortableCards';
+
+function cardOf(t: Translate, set: SavedSet): Card {
+  const {
+    id,
+    name,
+    entries: [first],
+  } = set;
+  return {
+    id,
+    name,
+    href: makeHash('sets', { id }),
+    content: (
+      <>
+        {first ? <EntryPicture entry={first} /> : <div className="picture blank-picture" />}
+        <strong className="user-text clamped">{name}</strong>{' '}
+        <small>{t('sets.count', { count: set.entries.length })}</small>
+      </>
+    ),
+    buttons: first && (
+      <a
+        className="button is-round"
+        href={makeHash('present', { id })}
+        aria-label={t('action.present')}
+        title={t('action.present')}
+      >
+        <Icon name="present" />
+      </a>
+    ),
+  };
+}
+
+/** All the sets, and how safe they are. */
+export function Shelf({ offset }: { offset: bigint }): JSX.Element {
+  const t = useT();
+  const { sets, results, unreadable, unreadableResults, isVolatile } = useShelf();
+  const { lastSet, unexportedSince } = useSettings();
+  const dateOf = useDates();
+  const { place, items, first } = pageOf(sets, offset, PAGE_SIZE);
+  const latest = sets.find(({ id }) => id === lastSet);
+
+  function addSet(): void {
+    const { id } = createSets([{ name: t('sets.defaultName'), entries: [] }]).sets[0]!;
+    changeSettings({ lastSet: id });
+    setsPage.edit({ id, offset: 0n });
+  }
+
+  function exportAll(): void {
+    download(
+      makeSetsFile([...sets.map(makeSet), ...unreadable], [...results, ...unreadableResults]),
+      'dama-sets',
+      'dama.json',
+    );
+    changeSettings({ unexportedSince: 0 });
+  }
+
+  return (
+    <>
+      <div className="entry-head">
+        <h2 className="headline">{t('screen.sets')}</h2>
+        <Button once onClick={addSet}>
+          <Icon name="plus" />
+          {t('sets.new')}
+        </Button>
+        {sets.length + unreadable.length + results.length + unreadableResults.length > 0 && (
+          <Button onClick={exportAll}>{t('sets.exportAll')}</Button>
+        )}
+        {latest && (
+          <LinkButton primary href={makeHash('sets', { id: latest.id })}>
+            <span className="one-line set-to-continue">
+              {t('sets.continue', { name: latest.name })}
+            </span>
+          </LinkButton>
+        )}
+      </div>
+      {unreadable.length > 0 && <Alert>{t('sets.unreadable', { count: unreadable.length })}</Alert>}
+      <SortableCards
+        cards={items.map((set) => cardOf(t, set))}
+        first={first}
+        onMove={(from, to) => void moveSet(first + from, first + to)}
+      />
+      <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />
+      {!isVolatile && (
+        <p className="muted">
+          {t('sets.local')}{' '}
+          {sets.length > 0 && unexportedSince > 0 && (
+            <strong>{t('sets.changedSince', { date: dateOf(unexportedSince) })}</strong>
+          )}
+        </p>
+      )}
+    </>
+  );
+}
