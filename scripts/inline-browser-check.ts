@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { runnerImport, type Plugin } from 'vite';
-import type { Catalogue } from '../src/i18n/translate.ts';
+import type { Words } from '../src/i18n/translate.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 
 const CATALOGUES = './src/i18n/catalogues';
 const BROWSERS = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('\u00a0'));
 
 /** By the language without its region, as the app chooses. */
-async function wordsIn(file: string): Promise<[string, string]> {
-  const language = file.replace(/[-.].*/, '');
-  const { module } = await runnerImport<{ default: Catalogue }>(`${CATALOGUES}/${file}`);
+async function wordsIn(tag: string): Promise<[string, string]> {
+  const language = tag.replace(/-.*/, '');
+  const { module } = await runnerImport<{ default: Words }>(`${CATALOGUES}/${tag}/board.ts`);
   const browsers = new Intl.ListFormat(language, { type: 'disjunction' }).format(BROWSERS);
   return [language, module.default['app.oldBrowser'].replace('{browsers}', browsers)];
 }

@@ -20,7 +20,7 @@ export function remindToExport(): void {
     return;
   const t = translateNow();
   notify({
-    text: t('sets.unexported'),
+    text: t('app.unexported'),
     action: { label: t('screen.sets'), run: () => navigate(makeHash('sets')) },
   });
 }

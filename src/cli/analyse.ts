@@ -6,7 +6,7 @@ import { makeLine } from '../core/pdn/write';
 import { parseWhole } from '../core/problem';
 import { runFor } from '../core/tasks/task';
 import { describeFinding, describeScore } from '../i18n/findings';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { INPUT_OPTIONS, positionsOf } from './input';
 import { parseCommand, parseFormat, parseMemory, parseTimeout, TEXT } from './options';
 import { complain, flush, print, UNFINISHED } from './output';

@@ -5,7 +5,7 @@ import { catching, printable, Refusal } from '../core/problem';
 import { finish } from '../core/tasks/task';
 import { describeMark, markJson, rowsOfSheets } from '../i18n/marking';
 import { describeProblem } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { isFile, textOf } from './input';
 import { parseFormat, parseOperands, parseTimeout, required, TEXT, UsageError } from './options';
 import { BAD_INPUT, complain, print, UNFINISHED } from './output';

@@ -6,7 +6,7 @@ import { decodeText, LEGACY_ENCODINGS } from '../core/reader/encoding';
 import { readStudies, type ReadOptions } from '../core/reader/read';
 import { concernsMoves, type StudyRead } from '../core/reader/reading';
 import { describeComplaint, describeRulesTold } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { TEXT, UsageError } from './options';
 import { BAD_INPUT, complain } from './output';
 

@@ -3,7 +3,7 @@ import { KnightPaths } from '../core/knight/paths';
 import { parseKnightQuestion, parseTourQuestion } from '../core/knight/question';
 import { findTour, whyNoTour, type TourQuestion } from '../core/knight/tour';
 import { finish } from '../core/tasks/task';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import {
   FLAG,
   LIST,

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { Refusal } from '../core/problem';
 import { THEMES } from '../core/puzzles/themes';
 import { describeProblem } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { analyse } from './analyse';
 import { check } from './check';
 import { knight } from './knight';

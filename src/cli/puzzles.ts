@@ -8,7 +8,7 @@ import { parseWhole } from '../core/problem';
 import { MAX_PUZZLES, USUAL_PUZZLES } from '../core/puzzles/generate';
 import { generateThemed, parseTheme } from '../core/puzzles/themes';
 import { finish } from '../core/tasks/task';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { parseCommand, parseFormat, required, TEXT } from './options';
 import { complain, print, UNFINISHED } from './output';
 

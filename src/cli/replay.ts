@@ -5,7 +5,7 @@ import { gameJson } from '../core/notation/json';
 import { makePdn, makeRecord } from '../core/pdn/write';
 import { printable } from '../core/problem';
 import { describeEnding } from '../i18n/moves';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { INPUT_OPTIONS, studiesOf } from './input';
 import { parseCommand, parseFormat, TEXT } from './options';
 import { harmless, print } from './output';

@@ -4,7 +4,7 @@ import type { Move } from '../core/rules/moves';
 import { Search, type Summary } from '../core/solver/search';
 import { runFor } from '../core/tasks/task';
 import { describeAnswer } from '../i18n/answers';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { INPUT_OPTIONS, positionsOf } from './input';
 import {
   parseCommand,

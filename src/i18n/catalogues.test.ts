@@ -1,10 +1,13 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import board from './catalogues/en/board';
 import { translator } from './translate';
 
 const catalogues = Object.fromEntries(
-  Object.entries(import.meta.glob('./catalogues/*.ts', { eager: true, import: 'default' })).map(
-    ([path, catalogue]) => [path.replace(/^.*\/|\.ts$/g, ''), catalogue],
-  ),
+  Object.entries(
+    import.meta.glob('./catalogues/*/index.ts', { eager: true, import: 'default' }),
+  ).map(([path, catalogue]) => [path.split('/')[2], catalogue]),
 );
 
 const placeholders = (message) => new Set((message.other ?? message).match(/\{(?!king)\w+\}/gi));
@@ -41,4 +44,27 @@ test('English calls the crowned piece as the rules do, and leaves what users typ
   expect(translator('en', catalogues.en)('sets.deleted', { name: '{king} $&' })).toBe(
     'Deleted “{king} $&”.',
   );
+});
+
+test('the code that comes with the page uses only the words that come with it', () => {
+  const files = new Set(['src/app/main.tsx']);
+  const late = new Set(
+    Object.keys(catalogues.en)
+      .filter((key) => !(key in board))
+      .map((key) => key.split('.')[0]),
+  );
+  const misplaced = [];
+  for (const file of files) {
+    const code = readFileSync(file, 'utf8');
+    for (const [, path] of code.matchAll(/^import (?!type )[^;]*? from '(\.[^'?]+)'/gm))
+      files.add(
+        ['.ts', '.tsx', '/index.ts'].map((end) => join(dirname(file), path + end)).find(existsSync),
+      );
+    // An action's label is read only by a screen that offers it.
+    if (file.endsWith('table.ts') || file.includes('catalogues')) continue;
+    for (const [, group] of code.matchAll(/['`](\w+)\.[\w$]/g))
+      if (late.has(group)) misplaced.push(`${group} in ${file}`);
+  }
+  expect(files).toContain('src/features/captures/ResultCard.tsx');
+  expect(misplaced).toEqual([]);
 });

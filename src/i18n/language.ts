@@ -1,21 +1,22 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
-import english from './catalogues/en';
-import { translator, type Catalogue, type Translate } from './translate';
+import english from './catalogues/en/board';
+import { translator, type Translate, type Words } from './translate';
 
-/** A language is one file in `catalogues`, named by its tag. All but English load on demand. */
-const LOADERS = new Map(
-  Object.entries(
-    import.meta.glob<Catalogue>(['./catalogues/*.ts', '!./catalogues/en.ts'], {
-      import: 'default',
-    }),
-  ).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]),
+type Loaders = ReadonlyMap<string, () => Promise<Words>>;
+const byLanguage = (files: Record<string, () => Promise<Words>>): Loaders =>
+  new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2]!, load]));
+
+/** A language is a folder of `catalogues`, named by its tag. Only the first screen's English comes with the page. */
+const FIRST = byLanguage(
+  import.meta.glob<Words>(['./catalogues/*/board.ts', '!./catalogues/en/*'], { import: 'default' }),
 );
+const WHOLE = byLanguage(import.meta.glob<Words>('./catalogues/*/index.ts', { import: 'default' }));
 
-export const LANGUAGES: readonly string[] = ['en', ...LOADERS.keys()];
+export const LANGUAGES: readonly string[] = ['en', ...FIRST.keys()];
 
-export const useLanguage = create<{ language: string; catalogue: Catalogue }>(() => ({
+export const useLanguage = create<{ language: string; catalogue: Words }>(() => ({
   language: 'en',
   catalogue: english,
 }));
@@ -28,14 +29,27 @@ export const bestLanguage = (wishes: readonly string[]): string =>
   'en';
 
 let wanted = 'en';
+let needsWhole = false;
 
 export async function loadLanguage(language: string): Promise<void> {
   wanted = language;
-  const catalogue = (await LOADERS.get(language)?.()) ?? english;
+  const first = (await FIRST.get(language)?.()) ?? english;
+  const catalogue = needsWhole ? await WHOLE.get(language)!() : first;
   if (wanted !== language) return;
   document.documentElement.lang = language;
   useLanguage.setState({ language, catalogue });
 }
+
+async function loadWhole(): Promise<void> {
+  needsWhole = true;
+  const { language } = useLanguage.getState();
+  const catalogue = await WHOLE.get(language)!();
+  if (useLanguage.getState().language === language) useLanguage.setState({ catalogue });
+}
+
+/** Code that loads after the first screen arrives together with its words. */
+export const withWords = async <Module>(loading: Promise<Module>): Promise<Module> =>
+  (await Promise.all([loading, loadWhole()]))[0];
 
 /** `rules` decides what English calls the crowned piece. */
 export function useT(rules?: RulesId): Translate {

@@ -4,7 +4,8 @@ import type { Spot, Unread } from '../core/marking/reply';
 import { kindsIn, type Sheet } from '../core/marking/sheet';
 import { routeJson } from '../core/notation/json';
 import { describeFault } from './moves';
-import { ENGLISH, type Translate } from './translate';
+import { ENGLISH } from './english';
+import type { Translate } from './translate';
 
 const PRINT_WHOLE = 'set_prolog_flag(answer_write_options, [max_depth(0)]).';
 

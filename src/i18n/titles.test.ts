@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedTitle } from './titles';
-import { ENGLISH } from './translate';
+import { ENGLISH } from './english';
 
 test.each([
   ['', 'Position 3'],

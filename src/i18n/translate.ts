@@ -1,4 +1,5 @@
-import english from './catalogues/en';
+import type english from './catalogues/en';
+import type board from './catalogues/en/board';
 
 type English = typeof english;
 export type Key = keyof English;
@@ -7,7 +8,12 @@ export type Key = keyof English;
 export type Plural = { readonly other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;
 
 /** Every language must have every key of English, plural where English is. */
-export type Catalogue = { readonly [K in Key]: English[K] extends string ? string : Plural };
+export type Translation<Part> = {
+  readonly [K in keyof Part]: Part[K] extends string ? string : Plural;
+};
+export type Catalogue = Translation<English>;
+/** The first screen's words, and the others once they have loaded. */
+export type Words = Translation<typeof board> & Partial<Catalogue>;
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Placeholders<Rest>
@@ -36,7 +42,7 @@ const formats = new Map<string, readonly [Intl.PluralRules, Intl.NumberFormat]>(
 
 export function translator(
   language: string,
-  catalogue: Catalogue,
+  catalogue: Words,
   crowned: 'king' | 'queen' = 'king',
 ): Translate {
   if (!formats.has(language))
@@ -48,7 +54,7 @@ export function translator(
     King: king.charAt(0).toUpperCase() + king.slice(1),
   };
   return (key: Key, values: Readonly<Record<string, Value>> = {}) => {
-    const message: string | Plural = catalogue[key];
+    const message: string | Plural = catalogue[key] ?? key;
     const text =
       typeof message === 'string'
         ? message
@@ -59,5 +65,3 @@ export function translator(
     });
   };
 }
-
-export const ENGLISH = translator('en', english);

@@ -1,6 +1,6 @@
 import { catching } from '../core/problem';
 import { describeProblem } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { DamaError } from './error';
 
 /** Gives a refusal its English words. */

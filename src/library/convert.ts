@@ -6,7 +6,7 @@ import { parseRules, parseSize } from '../core/notation/squares';
 import { readStudies } from '../core/reader/read';
 import { concernsMoves } from '../core/reader/reading';
 import { describeComplaint, describeRulesTold } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { checkedObject, checkedText } from './arguments';
 import { checked } from './checked';
 import { DamaError } from './error';

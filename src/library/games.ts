@@ -5,7 +5,7 @@ import { parseMovetext } from '../core/pdn/syntax';
 import { makePdn, tagsFor } from '../core/pdn/write';
 import { play as positionAfterMove } from '../core/rules/play';
 import { describeFlaw } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import { checkedObject, checkedSquares } from './arguments';
 import { corePosition, publicPosition, studiesIn } from './convert';
 import { DamaError } from './error';

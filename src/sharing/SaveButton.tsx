@@ -1,10 +1,10 @@
 import { lazy, Suspense, useState, type JSX } from 'react';
 import type { SetItem } from '../core/sets/exhibit';
-import { useT } from '../i18n/language';
+import { useT, withWords } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
 import type { SaveDialogProps } from './SaveDialog';
 
-const SaveDialog = lazy(() => import('./SaveDialog'));
+const SaveDialog = lazy(() => withWords(import('./SaveDialog')));
 
 interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
   /** Asked for when the dialog opens. */

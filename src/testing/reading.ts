@@ -1,7 +1,7 @@
 import { makeFen } from '../core/notation/fen';
 import { readStudies, type ReadOptions } from '../core/reader/read';
 import { describeComplaint, describeRulesTold } from '../i18n/problems';
-import { ENGLISH } from '../i18n/translate';
+import { ENGLISH } from '../i18n/english';
 import type { Study } from '../core/game/study';
 import type { RulesId } from '../core/board/rule-sets';
 import { mainLine } from '../core/game/study';

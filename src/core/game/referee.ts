@@ -5,6 +5,7 @@ import { chainAlong } from '../rules/chain';
 import { faultOfHop, type Fault, type Verdict } from '../rules/faults';
 import { isFarRow } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
+import { play } from '../rules/play';
 import { compareTallies, decidingCriterion, tallyOf } from '../rules/priority';
 import { replayOf } from '../rules/replay';
 import { leadingCapture } from '../solver/legal-routes';
@@ -53,4 +54,17 @@ export function ruleOnPath(position: Position, path: readonly Square[]): Move | 
     return { kind: 'fault', fault: { kind: 'must-go-on', squares: [path.at(-1)!] } };
   const { move, breach } = ruleOn(position, path);
   return move ?? { kind: 'breach', breach };
+}
+
+/** Moves that are written as their landings, for as long as they are legal. */
+export function legalAlong(start: Position, paths: readonly (readonly Square[])[]): Move[] {
+  const moves: Move[] = [];
+  let position = start;
+  for (const path of paths) {
+    const move = ruleOnPath(position, path);
+    if ('kind' in move) break;
+    moves.push(move);
+    position = play(position, move);
+  }
+  return moves;
 }

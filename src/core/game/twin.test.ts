@@ -1,8 +1,8 @@
+import { legalAlong } from './referee';
 import { expect, test } from 'vitest';
 import { randomGame } from '../../testing/games';
 import { RULES_IDS } from '../board/rule-sets';
 import { squaresOf } from '../board/position';
-import { legalAlong } from '../judge/attempt';
 import { isPlayingSquare, startingPosition } from '../rules/layout';
 import { RULE_SETS } from '../board/rule-sets';
 import { seededRandom } from '../tasks/random';

@@ -1,11 +1,8 @@
 import { colourOf } from '../board/piece';
 import { squaresOf, type Position, type Route } from '../board/position';
 import type { Square } from '../board/square';
-import { ruleOnPath } from '../game/referee';
 import { chainAlong } from '../rules/chain';
 import { faultOfHop, verdictOn, type Fault, type Verdict } from '../rules/faults';
-import type { Move } from '../rules/moves';
-import { play } from '../rules/play';
 import { answerCriteria, compareTallies, tallyOf } from '../rules/priority';
 import { replayOf } from '../rules/replay';
 
@@ -60,17 +57,4 @@ export function isPossible(position: Position, path: readonly Square[]): boolean
     chainAlong(position, path).hops.length === path.length - 1 ||
     (path.length === 2 && !faultOfHop(position, path.slice(0, 1), path[1]!))
   );
-}
-
-/** Moves that are written as their landings, for as long as they are legal. */
-export function legalAlong(start: Position, paths: readonly (readonly Square[])[]): Move[] {
-  const moves: Move[] = [];
-  let position = start;
-  for (const path of paths) {
-    const move = ruleOnPath(position, path);
-    if ('kind' in move) break;
-    moves.push(move);
-    position = play(position, move);
-  }
-  return moves;
 }

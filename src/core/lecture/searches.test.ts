@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeRace } from '../../backtracking/race-result';
-import { ENGLISH } from '../../i18n/translate';
+import { ENGLISH } from '../../i18n/english';
 import { catching } from '../problem';
 import { queensTree, STRATEGIES } from '../queens/strategies';
 import { FIRST_STEP, holdsSolution, nextStep, reachTry, travel } from '../tasks/backtracking';

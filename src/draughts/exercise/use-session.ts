@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Position, Route } from '../../core/board/position';
+import { legalAlong } from '../../core/game/referee';
 import type { Study } from '../../core/game/study';
 import { positionAlong } from '../../core/judge/aim';
-import { freshAttempt, isFinished, isPossible, legalAlong } from '../../core/judge/attempt';
+import { freshAttempt, isFinished, isPossible } from '../../core/judge/attempt';
 import {
   advance,
   FRESH_SESSION,

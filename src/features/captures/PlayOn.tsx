@@ -23,5 +23,5 @@ export function PlayOn({ moves = [] }: { moves?: readonly Route[] }): JSX.Elemen
       }),
     );
   }
-  return <Button onClick={playOn}>{t('play.on')}</Button>;
+  return <Button onClick={playOn}>{t('route.playOn')}</Button>;
 }

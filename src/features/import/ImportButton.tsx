@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
-import { useT } from '../../i18n/language';
+import { useT, withWords } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { mainLane } from '../../workers/lane';
 import { loneHash, mayBeMarked, readFile, readingOf, type Offer } from './offer';
 
-const ImportDialog = lazy(() => import('./ImportDialog'));
+const ImportDialog = lazy(() => withWords(import('./ImportDialog')));
 
 /** Longer text is read in the dialog, which shows progress. */
 const MOST_OPENED_AT_ONCE = 20_000;
@@ -35,7 +35,7 @@ async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolea
 /** Whether the offers were answers to `dama/4`, which are then marked. Few are, so the reader loads late. */
 async function opensMarking(offers: readonly Offer[]): Promise<boolean> {
   if (!mayBeMarked(offers) || document.querySelector('dialog[open]')) return false;
-  const marking = (await import('./marking').catch(() => undefined))?.markingOf(offers);
+  const marking = (await withWords(import('./marking')).catch(() => undefined))?.markingOf(offers);
   if (marking?.isSure) marking.open();
   return !!marking?.isSure;
 }

@@ -52,8 +52,7 @@ export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
   const figures = [...occupants(scene).values()];
   return (
     <div className="story projected">
-      <ol aria-label={view.t('present.soFar')}>
-        {steps.length > MOST_SHOWN && <li>…</li>}
+      <ol data-cut={steps.length > MOST_SHOWN || undefined} aria-label={view.t('present.soFar')}>
         {steps.slice(-MOST_SHOWN).map((step, i) => (
           <li key={i}>{step}</li>
         ))}

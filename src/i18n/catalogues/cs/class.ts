@@ -1,0 +1,146 @@
+import type { Translation } from '../../translate';
+import type english from '../en/class';
+
+export default {
+  'try.solved': 'řeší úlohu',
+  'try.onward': 'zatím správně',
+  'try.wrong': 'chybně',
+  'try.illegal': 'proti pravidlům',
+
+  'handIn.title': 'Odevzdat',
+  'handIn.name': 'Tvoje jméno nebo přezdívka',
+  'handIn.how':
+    '{name}: ukaž kód učiteli, nebo mu pošli odkaz či soubor. Jsou v nich tvoje pokusy a nápovědy.',
+  'handIn.unrecorded': {
+    one: '{count} pozice byla vyřešena, než si Dama začala pamatovat tahy. Vyřeš ji znovu, aby ji učitel viděl.',
+    few: '{count} pozice byly vyřešeny, než si Dama začala pamatovat tahy. Vyřeš je znovu, aby je učitel viděl.',
+    other:
+      '{count} pozic bylo vyřešeno, než si Dama začala pamatovat tahy. Vyřeš je znovu, aby je učitel viděl.',
+  },
+  'handIn.file': 'Uložit jako soubor',
+  'handIn.rename': 'Opravit jméno',
+  'handIn.taken':
+    'Toto jméno má v tomto zařízení jiný žák. Chceš-li pokračovat pod ním, použij „Změnit žáka“.',
+
+  'class.add': 'Přidat k výsledkům třídy',
+  'class.arrivals': {
+    one: 'Odevzdaná práce: {names}.',
+    few: '{count} odevzdané práce: {names}',
+    other: '{count} odevzdaných prací: {names}',
+  },
+  'class.refused': {
+    one: '{count} práce nebyla přijata.',
+    few: '{count} práce nebyly přijaty.',
+    other: '{count} prací nebylo přijato.',
+  },
+  'class.how':
+    'Vlož nebo přetáhni odkazy a soubory žáků kamkoli na stránku, nebo použij Importovat. Tahy se tu posoudí znovu.',
+  'class.empty':
+    'Zatím nikdo nic neodevzdal. Nasdílej sadu: žáci najdou „Odevzdat“ v jejím přehledu.',
+  'class.choose': 'Vyber sadu ze seznamu.',
+  'class.gone': 'Tyto výsledky v tomto zařízení nejsou.',
+  'class.unreadable':
+    'Některé uložené výsledky jsou poškozené nebo z novější verze. Zůstávají uložené a jsou součástí exportu.',
+  'class.roll': 'Jména ve třídě, každé na řádek',
+  'class.count': {
+    one: 'Odevzdal {count} žák.',
+    few: 'Odevzdali {count} žáci.',
+    other: 'Odevzdalo {count} žáků.',
+  },
+  'class.missing': 'Chybí: {names}.',
+  'class.noneMissing': 'Nikdo ze seznamu nechybí.',
+  'class.notHandedIn': 'Neodevzdáno',
+  'class.presentMissed': {
+    one: 'Promítnout pozici, kterou většina napoprvé nevyřešila',
+    few: 'Promítnout {count} pozice, které většina napoprvé nevyřešila',
+    other: 'Promítnout {count} pozic, které většina napoprvé nevyřešila',
+  },
+  'class.csv': 'Exportovat jako CSV',
+  'class.delete': 'Smazat tyto výsledky',
+  'class.deletePupil': 'Smazat výsledky: {name}',
+  'class.deleted': 'Výsledky „{name}“ jsou smazány.',
+  'class.table': 'Výsledky podle žáků a pozic',
+  'class.pupil': 'Žák',
+  'class.cell': '{name}, pozice {number}: {grade}',
+  'class.atOnce': 'Napoprvé {solved} z {total}',
+  'class.commonest': 'Nejčastější chybný tah: {move} ({count})',
+  'class.tries': 'Pokusy',
+  'class.back': 'Zpět na třídu',
+  'class.toMarking': 'Opravit odpovědi z Prologu',
+
+  'grade.at-once': 'Vyřešeno napoprvé',
+  'grade.helped': 'Vyřešeno s pomocí',
+  'grade.unsolved': 'Nevyřešeno',
+  'grade.untried': 'Bez pokusu',
+
+  'scan.title': 'Načíst kódy',
+  'scan.how': 'Ukaž kameře kód každého žáka.',
+  'scan.other': 'Tento kód není odevzdaná práce.',
+  'scan.noCamera': 'Kamera chybí, nebo ji prohlížeč nesmí použít.',
+  'scan.insecure': 'Na této adrese prohlížeč kameru nenabízí.',
+
+  'check.not-longest': 'Bere {takes}, ale nejdelší braní bere {most}.',
+  'check.repeated-route': 'Opakuje cestu z řešení {first}.',
+  'check.wrong-end': 'Jako konec uvádí {given}, ale cesta končí na {expected}.',
+  'check.wrong-men-left': 'Jako zbylé kameny uvádí {given}, ale cesta nechává {expected}.',
+  'check.missing-route': {
+    one: 'Chybí {count} nejdelší cesta.',
+    few: 'Chybějí {count} nejdelší cesty.',
+    other: 'Chybí {count} nejdelších cest.',
+  },
+  'check.inSolution': 'Řešení {solution}: {cause}',
+  'check.more': 'Další stejného druhu: {count}.',
+  'check.noAnswer': 'Na tento dotaz se nenašla odpověď.',
+  'check.unread.shortened':
+    'Prolog tento seznam zkrátil na |... a část chybí. Celý se vypíše, když zadáš {goal} a dotaz zopakuješ.',
+  'check.unread.error': 'Program skončil chybou: {text}',
+  'check.unread.no-list':
+    'Prolog odpověděl „true“ a žádný seznam neukázal. Poslední argument musí být pojmenovaná proměnná, kterou program naváže.',
+  'check.unread.unclosed': 'Seznam končí před poslední závorkou: {text}',
+  'check.unread.shape':
+    'Toto není seznam trojic [konec, zbylé kameny, dopady] s poli ve tvaru X/Y: {text}',
+  'check.unread.too-long':
+    'Tato odpověď je na odkaz příliš dlouhá. Tabulka a příkaz dama check ji přesto opraví.',
+  'check.strays': {
+    one: '{name}: {count} odpověď nepatří k žádnému testu.',
+    few: '{name}: {count} odpovědi nepatří k žádnému testu.',
+    other: '{name}: {count} odpovědí nepatří k žádnému testu.',
+  },
+  'check.verdict.right': 'Správně',
+  'check.verdict.wrong': 'Špatně',
+  'check.verdict.unreadable': 'Nečitelné',
+  'check.verdict.absent': 'Bez odpovědi',
+  'check.kind.illegal-hop': 'Nedovolený skok',
+  'check.kind.not-longest': 'Není nejdelší',
+  'check.kind.missing-route': 'Chybějící cesta',
+  'check.kind.repeated-route': 'Opakovaná cesta',
+  'check.kind.wrong-end': 'Špatný konec',
+  'check.kind.wrong-men-left': 'Špatné zbylé kameny',
+  'check.allThere': 'Jsou tu všechny nejdelší cesty.',
+  'check.nothingToTake': 'Tady není co brát.',
+  'check.given': 'Řešení v odpovědi',
+  'check.emptyList': 'Odpověď nemá žádné řešení.',
+  'check.missing': 'Chybějící cesty',
+  'check.firstShown': 'Zobrazeno je prvních {count}.',
+  'check.solution': 'Řešení {number}.',
+  'check.missingOne': 'Chybějící cesta {number}.',
+  'check.start': 'Dáma začíná na {square}.',
+  'check.position': 'Otevřít pozici',
+  'check.toTable': 'Všechny výsledky',
+  'check.title': 'Opravit odpovědi na dama/4',
+  'check.intro':
+    'Přetáhni sem soubor s dotazy a k němu soubor s odpověďmi každého studenta, nebo vlož jeden dotaz s odpovědí. Dama čte, co programy vypsaly. Žádný kód nespouští a nic neodesílá.',
+  'check.choose': 'Vybrat soubory',
+  'check.add': 'Přidat soubory',
+  'check.needsTests': 'Žádný z těchto souborů neobsahuje dotazy. Přidej soubor s testy.',
+  'check.needsAnswers': 'Testy jsou v souboru {name}. Teď přidej soubory s odpověďmi.',
+  'check.summary': 'Správné odpovědi: {right} z {total}.',
+  'check.file': 'Soubor',
+  'check.pasted': 'Vložený text',
+  'check.test': 'Test {number}',
+  'check.cell': '{name}, test {number}',
+  'check.inFile': '{name}: {cause}',
+  'check.csv': 'Stáhnout CSV',
+  'check.clear': 'Začít znovu',
+  'check.mark': 'Opravit odpovědi',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,9 @@
+import backtracking from './backtracking';
+import board from './board';
+import classes from './class';
+import games from './games';
+import sharing from './sharing';
+import teaching from './teaching';
+
+/** European Portuguese, model-written. */
+export default { ...board, ...sharing, ...games, ...teaching, ...classes, ...backtracking };
