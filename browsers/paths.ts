@@ -84,9 +84,9 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.keys('Enter');
     await user.seesNo('dialog');
     await user.press('Open the set');
-    await user.seesValue('Landings');
+    await user.sees('main', 'Landings');
     await user.tab.reload();
-    await user.seesValue('Landings');
+    await user.sees('main', 'Landings');
   },
 
   async 'a clicker steps through a presentation'(user) {
@@ -117,6 +117,20 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.open('#/knight');
     await user.click('a1', 'c2', 'e3');
     await user.sees('status', 'a1 c2 e3');
+  },
+
+  async 'a search grows its tree beside its program'(user) {
+    await user.open('#/queens?tab=watch&size=4');
+    await user.press('Next solution');
+    await user.sees('caption', 'A solution');
+    await user.sees('main', /Search tree.*a1.*Prolog/s);
+  },
+
+  async 'the menu leads to a lesson'(user) {
+    await user.open();
+    await user.press('Learn');
+    await user.keys('Tab', 'Enter');
+    await user.sees('main', 'How a man moves');
   },
 
   async 'a position is shared as PNG and GIF'(user) {

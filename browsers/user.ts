@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
 import type { Tab } from './driver';
-import { aimAt, catchDownload, readCaughtPicture, showInFrame, textsOf, valuesOf } from './in-page';
+import { aimAt, catchDownload, readCaughtPicture, showInFrame, textsOf } from './in-page';
 
 /** Every selector that the paths rely on. */
 const PARTS = {
@@ -51,9 +51,6 @@ export class User {
     patiently(async () => expect(await this.read(part)).toEqual([]));
 
   seesCell = (name) => patiently(async () => expect(await this.read('cell')).toContain(name));
-
-  seesValue = (value) =>
-    patiently(async () => expect(await this.tab.run(valuesOf, PARTS.field)).toContain(value));
 
   hasFen = (fen) =>
     patiently(async () => {

@@ -39,17 +39,26 @@ const TOURS = {
         .then(() => app.alert.waitFor()),
   ],
   teaching: [
-    (app) => app.open('#/lessons').then(() => app.press('Next hop')),
-    (app) => app.press('Your turn').then(() => app.click('c5')),
+    (app) => app.open('#/lessons').then(() => app.link('Start').waitFor()),
     (app) =>
-      app
-        .link('Puzzles')
+      app.page
+        .getByRole('link', { name: 'Capturing' })
         .click()
-        .then(() => app.link('Solve').waitFor()),
+        .then(() => app.press('Next hop')),
+    (app) => app.press('Your turn').then(() => app.click('c5')),
+    (app) => app.open('#/puzzles?count=2').then(() => app.link('Solve').waitFor()),
     (app) =>
       app.importSet(FIRST, SECOND).then(() => app.button('Delete the position').last().click()),
-    (app) => app.page.getByText('Deleted and replaced').click(),
-    (app) => app.press('Undo', 'Share or export'),
+    (app) =>
+      app
+        .link('All sets')
+        .click()
+        .then(() => app.page.getByText('Deleted and replaced').click()),
+    (app) =>
+      app
+        .press('Undo')
+        .then(() => app.openSet())
+        .then(() => app.press('Share or export')),
     (app) =>
       app
         .press('Close')
@@ -65,7 +74,7 @@ const TOURS = {
         .press('End the presentation')
         .then(() => app.link('Solve').click())
         .then(() => app.press('Hint')),
-    (app) => app.press('Summary'),
+    (app) => app.more('Summary'),
     async (app) => {
       await app.press('Hand in');
       await app.field('Your name or nickname').fill('Ana');
@@ -76,11 +85,7 @@ const TOURS = {
       await app.page.getByRole('rowheader').waitFor();
     },
     (app) => app.page.getByRole('link', { name: 'Ana, position 1' }).click(),
-    (app) =>
-      app
-        .link('Course')
-        .click()
-        .then(() => app.link('Against Dama').waitFor()),
+    (app) => app.go('Course').then(() => app.link('Against Dama').waitFor()),
   ],
   backtracking: [
     (app) => app.open('#/queens').then(() => app.click('a1', 'b2')),
@@ -93,12 +98,9 @@ const TOURS = {
     (app) =>
       app.tab('Solutions').then(() => app.page.getByRole('button', { name: '1: [' }).click()),
     (app) => app.field('Examples').selectOption('million'),
-    (app) =>
-      app
-        .link('Knight')
-        .click()
-        .then(() => app.click('d4')),
+    (app) => app.go('Knight').then(() => app.click('d4')),
     (app) => app.tab('All paths').then(() => app.press('Next hop')),
+    (app) => app.tab('Tour').then(() => app.press('One tour')),
   ],
 };
 
@@ -124,7 +126,7 @@ for (const [colorScheme, viewport] of [
   ['dark', { width: 360, height: 740 }],
 ]) {
   test.describe(`${colorScheme}, ${viewport.width} px`, () => {
-    test.use({ colorScheme, viewport });
+    test.use({ colorScheme, viewport, hasTouch: true });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`no violation and no small control: ${name}`, async ({ app, page }) => {
         for (const [stop, go] of tour.entries()) {

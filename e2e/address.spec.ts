@@ -35,7 +35,8 @@ const WALKS = {
   },
   'an exercise': async (app) => {
     await withSet('Solve')(app);
-    await app.press('Skip', 'Flip');
+    await app.more('Skip', 'Flip');
+    await app.page.getByText('More', { exact: true }).click();
     await app.click('d4');
   },
   'a slide after a vote': async (app) => {
@@ -66,6 +67,13 @@ const WALKS = {
     await app.field('One per symmetry class').check();
     await app.press('Next page');
     await app.page.getByRole('button', { name: '14: [' }).click();
+  },
+  'a knight’s search, gone back in its tree': async (app) => {
+    await app.open('#/knight?tab=watch&from=b1&jumps=4&via=2:e4&toRow=8');
+    await app.press('Next solution');
+    await expect(app.caption).toContainText('A solution');
+    await app.page.getByRole('treeitem', { name: 'a3, failed' }).click();
+    await expect(app.caption).toContainText('a3');
   },
   'a knight in mid-path': async (app) => {
     await app.open('#/knight?from=a1&jumps=6');

@@ -10,7 +10,7 @@ test('queens by hand: conflicts, a completion, and "impossible"', async ({ app }
   await app.drag('b5', 'b3');
   await app.press('Complete the board');
   await expect(app.status).toContainText('Impossible');
-  await app.field('Queens (N)').fill('0');
+  await app.enter('Queens (N)', '0');
   await expect(app.alert).toContainText('from 1 to 1,000,000');
 });
 
@@ -28,13 +28,13 @@ test('a search steps both ways and jumps to its next solution', async ({ app, pa
     await expect(app.caption).toHaveText(text);
   }
   await app.press('Previous step');
-  await expect(page.locator('[aria-current=step]')).toContainText('reject it');
+  await expect(page.locator('[aria-current=step]')).toHaveAttribute('data-failed');
   await app.press('Previous step', 'Previous step');
   await expect(app.caption).toHaveText(said[1]);
   await app.press('Next solution');
-  await expect(page.getByRole('definition')).toHaveText('[1/4, 2/2, 3/7, 4/3, 5/6, 6/8, 7/5, 8/1]');
+  await expect(app.cell('a4, queen')).toBeVisible();
   await app.press('Permutations', 'Next solution');
-  await expect(page.getByRole('definition')).toHaveText('[5, 2, 6, 1, 7, 4, 8, 3]');
+  await expect(app.field('Variables')).toContainText(/5, ?2, ?6, ?1, ?7, ?4, ?8, ?3/);
   await app.press('Previous step');
   await expect(app.caption).toContainText('Try');
 });
@@ -44,6 +44,9 @@ test('the race ends, and the chart has counted the work', async ({ app, page }) 
   await app.field('Speed').selectOption('16');
   await app.press('Play');
   await expect(page.getByText('Found one')).toHaveCount(3);
+  await expect(app.caption).toContainText(
+    'Domains won, with 77 tries. Permutations needed 129, or 1.6',
+  );
   await page.getByText('The figures').click();
   await expect(page.getByRole('row', { name: /^8 15,720 46,233 / })).toBeVisible();
 });
@@ -64,9 +67,9 @@ test('the gallery counts and lists, with constraints and on many workers', async
   await expect(app.status).toHaveText('92 solutions 12 up to symmetry');
   await app.field('One per symmetry class').check();
   await expect(app.button('Next page')).toBeDisabled();
-  await app.field('Queens (N)').fill('14');
+  await app.enter('Queens (N)', '14');
   await expect(app.status).toContainText('365,596 solutions 45,752');
-  await app.field('Queens (N)').fill('20');
+  await app.enter('Queens (N)', '20');
   await app.button('Stop').first().click();
   await expect(app.status).toContainText('At least');
   await expect.poll(() => page.workers().length).toBe(1);
@@ -93,9 +96,9 @@ test('knight paths are counted, replayed and presented', async ({ app }) => {
   await app.click('h8');
   await app.press('Shortest paths');
   await expect(app.field('Jumps')).toHaveValue('5');
-  await app.field('From').fill('z9');
+  await app.enter('From', 'z9');
   await expect(app.alert).toContainText('z9 is off');
-  await app.field('From').fill('a2');
+  await app.enter('From', 'a2');
   await app.press('Present');
   await app.keys('PageDown');
   await expect(app.caption).toContainText('Jump 1 of 5');

@@ -40,7 +40,9 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(tablet.caption).toContainText('More is possible');
   await tablet.press('Take back');
   await tablet.click('e5', 'g3');
-  await tablet.press('Next', 'Summary', 'Hand in');
+  await tablet.press('Next');
+  await tablet.more('Summary');
+  await tablet.press('Hand in');
   await tablet.field('Your name or nickname').fill('=1+1');
   await tablet.keys('Enter');
   const link = await tablet.scan(tablet.page.getByRole('img', { name: 'QR code' }));
@@ -50,8 +52,8 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(tablet.page.getByRole('main')).toContainText('1 of 2');
   await tablet.click('g7');
   await expect(tablet.caption).toContainText('More is possible');
-  await tablet.press('Summary');
-  await expect(tablet.status).toHaveText('0 of 2 solved');
+  await tablet.more('Summary');
+  await expect(tablet.status).toContainText('0 of 2 solved');
   await tablet.press('Hand in');
   const file = await tablet.download('Save as a file');
   await tablet.press('Correct my name');
@@ -90,9 +92,9 @@ test('results are exported with everything, deleted, and brought back', async ({
   await app.press('Delete the results of Ana');
   await expect(app.status).toContainText('0 pupils');
   await app.press('Undo');
-  await app.link('Sets').click();
+  await app.go('Sets');
   const backup = await app.download('Export everything');
-  await app.link('Class results').click();
+  await app.go('Class results');
   await app.press('Delete these results');
   await expect(page.getByText('Nothing has been handed in')).toBeVisible();
   await app.drop(['all.dama.json', backup]);
@@ -142,10 +144,11 @@ test('progress of format 1 follows its position when the set is reordered', asyn
     JSON.stringify({ version: 1, value }),
   );
   await page.reload();
-  await app.button('Move later').first().click();
+  await app.button('Edit the title and note').first().click();
+  await app.press('Move later', 'Done');
   await app.link('Solve').click();
-  await app.press('Summary');
-  await expect(page.getByRole('cell')).toHaveText(['Not yet', '0', '0', 'Solved', '2', '1']);
+  await app.more('Summary');
+  expect(await app.scores()).toEqual(['Not yet', '0', '0', 'Solved', '2', '1']);
   await app.press('Hand in');
   await app.field('Your name or nickname').fill('Ana');
   await app.keys('Enter');

@@ -90,7 +90,7 @@ test('the board works by keyboard, and a click leaves the arrows to the replay',
   await app.keys('ArrowRight');
   await expect(app.cell('c3, white queen')).toBeVisible();
   await app.keys('?');
-  await expect(page.getByRole('dialog')).toContainText('Flip the board');
+  await expect(page.getByRole('dialog')).toContainText('FFlip');
 });
 
 test('Random gives a capture worth watching, and coordinates can be X/Y', async ({ app }) => {

@@ -56,10 +56,7 @@ test('with nothing to find, the teacher is told, and so is the pupil', async ({ 
   await expect(app.caption).toContainText('Any legal move will do');
 });
 
-test('a double tap on Next, and the same wrong tap twice, cost nothing more', async ({
-  app,
-  page,
-}) => {
+test('a double tap on Next, and the same wrong tap twice, cost nothing more', async ({ app }) => {
   await app.open();
   await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,h8');
   await app.link('Solve').click();
@@ -67,20 +64,21 @@ test('a double tap on Next, and the same wrong tap twice, cost nothing more', as
   await app.button('Next').dblclick();
   await app.click('h8', 'h8');
   await expect(app.caption).not.toContainText('behind h8');
-  await app.press('Summary');
-  await expect(page.getByRole('cell')).toHaveText(['Solved', '0', '0', 'Not yet', '1', '0']);
+  await app.more('Summary');
+  expect(await app.scores()).toEqual(['Solved', '0', '0', 'Not yet', '1', '0']);
 });
 
 test('puzzles of a theme have men on both sides, and keep their names', async ({ app, page }) => {
   await app.open('#/puzzles?rules=international&count=3');
-  await app.field('Theme').selectOption('which-capture');
+  await app.link('Which capture?').click();
   await app.field('Rules').selectOption('english');
-  await expect(app.field('Theme')).toHaveValue('man-captures');
-  await app.field('Theme').selectOption('give-1-take-2');
+  await expect(app.link('A man captures')).toHaveAttribute('aria-current', 'true');
+  await app.link('Give 1, take 2').click();
   await expect(page.getByRole('heading', { name: /no. 1: Give 1, take 2/ })).toBeVisible();
   await app.link('Puzzle 3').click();
   await expect(app.caption).toContainText('Win material');
-  await app.press('Summary');
+  await app.more('Summary');
+  await app.scores();
   await expect(page.getByRole('rowheader')).toHaveText(['Puzzle 1', 'Puzzle 2', 'Puzzle 3']);
 });
 
@@ -114,5 +112,5 @@ test('a week of the course is presented, solved, played out, shared and copied',
 
   await app.press('Close', 'Copy into a set', 'Save', 'Open the set');
   await expect(app.field('Name of the set')).toHaveValue('Week 6: Simple endings');
-  await expect(app.field('Title').first()).toHaveValue('Take them all');
+  await expect(app.titles.first()).toContainText('Take them all');
 });

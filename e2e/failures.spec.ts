@@ -30,8 +30,8 @@ test('with the worker blocked, an exercise says so, charges no hint, and goes on
   await expect(app.caption).toContainText('cannot be judged');
   await unblockAndRetry(app);
   await expect(app.caption).toContainText('Correct');
-  await app.press('Summary');
-  await expect(page.getByRole('cell').first().locator('..')).toContainText('Solved00');
+  await app.more('Summary');
+  expect((await app.scores()).slice(0, 3)).toEqual(['Solved', '0', '0']);
 });
 
 test('with the worker blocked, Present and a paste say so, and the text is kept', async ({
@@ -72,7 +72,7 @@ test('a job that throws is reported with its error, and not tried again unasked'
 });
 
 test('a language that cannot be loaded is reported', async ({ app, page }) => {
-  await page.route(/\/cs-.*\.js/, (route) => route.abort());
+  await page.route(/\/board-.*\.js/, (route) => route.abort());
   await app.open();
   await app.field('Language').selectOption('cs');
   await expect(app.alert).toContainText('language could not be loaded');

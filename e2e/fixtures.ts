@@ -32,6 +32,8 @@ export class App {
     this.alert = page.getByRole('alert');
     this.caption = page.locator('.caption');
     this.routes = page.getByRole('list', { name: 'Routes' }).getByRole('button');
+    this.cards = page.locator('.sortable > li');
+    this.titles = this.cards.locator('strong');
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -51,6 +53,45 @@ export class App {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Opens a screen from the menu. */
+  async go(name) {
+    const menu = this.page.getByRole('navigation');
+    const link = menu.getByRole('link', { name, exact: true, includeHidden: true });
+    await link.waitFor({ state: 'attached' });
+    if (await link.isHidden())
+      await menu
+        .locator('.menu-all, .menu-group > button')
+        .filter({ visible: true })
+        .and(menu.locator(`.menu-all, :has(+ * [aria-label="${name}"])`))
+        .click();
+    await link.click();
+  }
+
+  /** Opens the first of the saved sets. */
+  async openSet() {
+    await this.page.evaluate(() => (location.hash = '#/sets'));
+    await this.cards.getByRole('link').first().click();
+  }
+
+  /** Presses buttons that a pupil's screen keeps under More. */
+  async more(...names) {
+    for (const name of names) {
+      const more = this.page.locator('.pupil-more');
+      if ((await more.getAttribute('open')) === null) await more.locator('> summary').click();
+      await this.press(name);
+    }
+  }
+
+  async scores() {
+    await this.page.getByText('Tries and hints').click();
+    return this.page.getByRole('cell').allTextContents();
+  }
+
+  async enter(field, text) {
+    await this.field(field).fill(text);
+    await this.field(field).press('Enter');
   }
 
   async click(...squares) {
@@ -146,7 +187,7 @@ export class App {
     await this.press('Import');
     await this.page.getByRole('dialog').getByRole('textbox').fill(fens.join('\n'));
     await this.page.getByRole('dialog').getByRole('button', { name: 'Save as a set' }).click();
-    await expect(this.field('Title')).toHaveCount(fens.length);
+    await expect(this.cards).toHaveCount(fens.length);
   }
 
   async download(button) {

@@ -27,7 +27,7 @@ test('a dropped PDN file becomes a set, with its skipped games listed', async ({
   await app.press('Papista');
   await app.press('Save as a set');
   await expect(app.field('Name of the set')).toHaveValue('Club night');
-  await expect(app.field('Title').last()).toHaveValue('C');
+  await expect(app.titles.last()).toContainText('C');
 });
 
 test('a file over the limit is refused', async ({ app }) => {
@@ -115,7 +115,7 @@ test('files dropped together all load, each in its own encoding and under its ow
   );
   await expect(app.field('Encoding').first()).toHaveValue('windows-1250');
   await app.press('Save as a set');
-  await expect(app.field('Title').first()).toHaveValue('Иахматы');
+  await expect(app.titles.first()).toContainText('Иахматы');
   await app.press('Share or export');
   const [download] = await Promise.all([
     app.page.waitForEvent('download'),
@@ -123,8 +123,9 @@ test('files dropped together all load, each in its own encoding and under its ow
   ]);
   expect(download.suggestedFilename()).toBe('हिंदी.pdn');
   await app.press('Close');
+  await app.link('All sets').click();
   await app.link('Aula.01.03 2 positions').click();
-  await expect(app.field('Title').first()).toHaveValue('Dvořák');
+  await expect(app.titles.first()).toContainText('Dvořák');
 });
 
 test('a picture is called what it is, and a note is shown before the position opens', async ({

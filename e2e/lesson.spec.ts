@@ -53,15 +53,16 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
     await app.paste(SECOND);
     await app.expectFen(SECOND);
     await app.save('Six in one');
-    await app.link('Puzzles').click();
+    await app.go('Puzzles');
+    await page.getByText('More options').click();
     await app.field('Puzzles in the set').selectOption('2');
     await expect(app.link('Puzzle 3')).toBeHidden();
     await app.press('Save as a set');
     await app.field('Set').selectOption('My set');
     await look();
     await app.press('Save');
-    await app.link('Sets').click();
-    await expect(app.field('Title')).toHaveCount(6);
+    await app.openSet();
+    await expect(app.cards).toHaveCount(6);
     await look();
     await app.link('Worksheet').click();
     await expect(page.getByRole('heading', { name: 'Key: My set' })).toBeVisible();
@@ -81,7 +82,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
       await pupil.waitUntilOffline();
       await context.setOffline(true);
       await pupil.page.reload();
-      await expect(pupil.page.getByRole('main')).toContainText('1 of 6 · Landings');
+      await expect(pupil.page.getByRole('main')).toContainText(/1 of 6\s*Landings/);
       pupils.push(pupil);
     }
     await app.press('Close');
@@ -108,7 +109,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
   });
 
   await test.step('present the first worked example, stopping at the forks', async () => {
-    await app.link('Captures').click();
+    await app.go('Captures');
     await app.field('Examples').selectOption('first');
     await app.expectFen(FIRST);
     await app.press('Present');
@@ -131,7 +132,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
 
   await test.step('a pupil errs twice, takes a hint and solves it, by touch', async () => {
     for (const pupil of pupils) {
-      await pupil.press('Skip', 'Skip', 'Skip');
+      await pupil.more('Skip', 'Skip', 'Skip');
       await pupil.square('d5').tap();
       await expect(pupil.caption).toContainText('not a diagonal');
       await pupil.square('b8').tap();
@@ -183,8 +184,8 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
     await page.reload();
     await expect(app.status).toContainText('2 percursos, 1 resultado');
     await look();
-    await app.link('Coleções').click();
-    await expect(app.field('Título')).toHaveCount(6);
+    await app.openSet();
+    await expect(app.cards).toHaveCount(6);
   });
 
   for (const pupil of pupils) await pupil.page.context().close();

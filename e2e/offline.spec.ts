@@ -27,7 +27,7 @@ test('after one visit everything works with the server stopped', async ({ app, p
     ['N dam', 'Dámy: 0 z 8'],
     ['Jezdec', '0 skoků'],
   ]) {
-    await app.link(screen).click();
+    await app.go(screen);
     await expect(page.getByRole('main')).toContainText(text);
   }
   app.errors = app.errors.filter((message) => !message.includes('fetching the script'));
@@ -59,8 +59,8 @@ test('under a sub-path, an update waits to be asked for and loses nothing', asyn
   );
   await Promise.all([page.waitForEvent('load'), app.press('Reload')]);
   await expect(app.status).toContainText('6 captures');
-  await app.link('Sets').click();
-  await expect(app.field('Title')).toHaveValue('Before the update');
+  await app.openSet();
+  await expect(app.titles).toContainText('Before the update');
   server.close().closeAllConnections();
 });
 

@@ -126,7 +126,7 @@ test('a route is played on, and the game is saved, shared and exported', async (
   expect(String(await app.download('Download'))).toContain('[Event "Onward"]');
   expect((await app.download('Animated GIF')).toString('latin1', 0, 6)).toBe('GIF89a');
   await app.press('Close');
-  await app.link('Sets').click();
+  await app.openSet();
   await app.link('Open Onward on the board').click();
   await expect(movesOf(app)).toHaveCount(2);
   await page.goto('about:blank');

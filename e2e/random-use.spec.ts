@@ -1,7 +1,10 @@
-import { parseDiagramQuery, parseHash } from '../src/core/notation/link';
-import { squareName } from '../src/core/board/square';
+import { SCREEN_IDS } from '../src/core/notation/link';
 import { pick, seededRandom } from '../src/core/tasks/random';
-import { expect, test } from './fixtures';
+import { App, expect, FIRST, SECOND, test } from './fixtures';
+
+const SEED = process.env.RANDOM_USE_SEED ?? 'dama';
+const ROUNDS = Number(process.env.RANDOM_USE_ROUNDS ?? 1);
+const ACTIONS_A_ROUND = 50;
 
 const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Space Enter Escape Escape Tab Delete f 7 Control+z Control+y'.split(
@@ -14,7 +17,10 @@ const SPARED = /^(Print|Back|Choose a file|Download|Export|SVG|PNG|Animated|Copy
 const aim = (page, draws) =>
   page.evaluate(
     ([kind, which, option, spared]) => {
-      const scope = document.querySelector('dialog[open]') ?? document;
+      // The menu would soon lead away from the screen under test.
+      const scope =
+        document.querySelector('dialog[open]') ??
+        (kind > 0.93 ? document : document.querySelector('main'));
       const selector =
         kind < 0.4 && scope.querySelector('[role=gridcell]')
           ? '[role=gridcell]'
@@ -39,38 +45,111 @@ const aim = (page, draws) =>
     [...draws, SPARED.source],
   );
 
-async function expectBoardToMatchAddress(app) {
-  await app.keys('Escape', 'Escape');
-  await app.open('#/captures');
-  if (await app.button('Show the answer').isVisible()) await app.press('Show the answer');
-  await app.tab('Routes');
-  await app.keys('Home');
-  await expect(async () => {
-    const { pieces } = parseDiagramQuery(parseHash(app.page.url()).params).position;
-    const expected = [...pieces].map(
-      ([square, piece]) => `${squareName(square)}, ${piece.replace('-', ' ')}`,
-    );
-    const names = await app.page
-      .getByRole('gridcell', { name: ',' })
-      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.replace('queen', 'king')));
-    expect(new Set(names)).toEqual(new Set(expected));
-  }).toPass({ timeout: 10_000 });
+async function actAtRandom(app, random, count) {
+  const { page } = app;
+  for (let action = 0; action < count; action++) {
+    const [how, ...draws] = Array.from({ length: 4 }, random);
+    if (how < 0.04) await page.evaluate(() => history.state === 'following' && history.back());
+    else if (how < 0.35) await app.keys(pick(() => draws[0], KEYS));
+    else {
+      const point = await aim(page, draws);
+      if (point) await page.mouse.click(...point, { clickCount: how > 0.85 ? 2 : 1 });
+    }
+  }
 }
 
-test('2,000 random clicks and keys end with no error and a true board', async ({ app, page }) => {
-  test.setTimeout(300_000);
-  const random = seededRandom(process.env.RANDOM_USE_SEED ?? 'dama');
-  await page.addInitScript(() => (window.print = () => undefined));
-  page.on('filechooser', () => undefined);
-  await app.open();
-  for (let action = 1; action <= 2000; action++) {
-    const [how, ...draws] = Array.from({ length: 5 }, random);
-    if (how < 0.35) {
-      await app.keys(pick(() => draws[0], KEYS));
-    } else {
-      const point = await aim(page, draws.slice(0, 3));
-      if (point) await page.mouse.click(...point);
+/** What is on screen, but for what a link does not carry: the tool, open details, the speed and the last feedback. */
+const shown = (page) =>
+  page.evaluate(() => {
+    const main = document.querySelector('main');
+    if (!main?.children[1] || main.querySelector('[aria-busy=true], progress')) return undefined;
+    const parts =
+      'h1, h2, [role=gridcell], [role=status]:not(.caption), [aria-selected=true][role=tab], [aria-current=true], select:not(.player-speed), [type=checkbox], [type=range], .cards > li';
+    return [...main.querySelectorAll(parts)]
+      .filter((part) => !part.closest('details, .harvest'))
+      .map((part) => [part.ariaLabel ?? part.textContent, part.value, part.checked].join(' '))
+      .join('\n');
+  });
+
+/** Closes dialogs, pauses the player, and waits until nothing changes any more. */
+async function settled(app) {
+  const { page } = app;
+  let last;
+  await expect
+    .poll(
+      async () => {
+        await page.evaluate(() => {
+          document.querySelector('dialog[open] [aria-label=Close], [aria-label=Pause]')?.click();
+          document.activeElement.blur();
+        });
+        const before = last;
+        const view = await shown(page);
+        last = view && `${page.url()}\n${view}`;
+        return !!last && last === before;
+      },
+      { intervals: [300], timeout: 30_000 },
+    )
+    .toBe(true);
+  return last;
+}
+
+/** The sets and the bin, as they are stored. */
+const stored = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('dama'));
+    const all = await Promise.all(
+      ['sets', 'bin'].map((name) => done(database.transaction(name).objectStore(name).getAll())),
+    );
+    database.close();
+    return JSON.stringify(all);
+  });
+
+/** A failure that is shown becomes an error, also if a later click dismisses it. */
+function reportFailures() {
+  window.print = () => undefined;
+  new MutationObserver(() => {
+    const failure = document.querySelector('.failures .alert');
+    if (failure) console.error(failure.textContent);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
+
+for (const screen of SCREEN_IDS) {
+  test(`random use of ${screen} loses nothing, fails no job, and outlives a reload`, async ({
+    app,
+    page,
+    context,
+  }) => {
+    test.setTimeout(ROUNDS * 120_000);
+    const random = seededRandom(SEED + screen);
+    await context.addInitScript(reportFailures);
+    await app.open('#/sets');
+    await app.importSet(FIRST, SECOND);
+    const start = `#/${screen}${NEEDS_A_SET.includes(screen) ? `?id=${app.param('id')}` : ''}`;
+    const other = new App(await context.newPage());
+    for (const user of [app, other]) user.page.on('filechooser', () => undefined);
+
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [user, count] of [
+        [other, ACTIONS_A_ROUND / 5],
+        [app, ACTIONS_A_ROUND],
+      ]) {
+        await user.open(start);
+        await user.page.locator('main > :nth-child(2)').waitFor();
+        await actAtRandom(user, random, count);
+      }
+      await page.mouse.move(0, 0);
+      await settled(other);
+      const before = await settled(app);
+      await page.reload();
+      await expect
+        .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 30_000 })
+        .toBe(before);
+      for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
     }
-    if (action % 250 === 0) await expectBoardToMatchAddress(app);
-  }
-});
+    expect(other.errors).toEqual([]);
+  });
+}

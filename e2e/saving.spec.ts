@@ -1,8 +1,5 @@
 import { App, expect, FIRST, SECOND, test } from './fixtures';
 
-const setNames = (app) =>
-  app.page.getByRole('complementary').getByRole('listitem').getByRole('link');
-
 async function replace(app, fill = async () => {}) {
   await app.press('Save');
   await app.page.getByLabel(/^Replace “.*” in “My set”$/).check();
@@ -28,9 +25,8 @@ test('Replace is offered at once and after a reload, and keeps the words', async
   await page.reload();
   await app.drag('c3', 'd6');
   await replace(app);
-  await app.link('Sets').click();
-  await expect(app.field('Title')).toHaveValue('Better');
-  await expect(app.field('Note')).toHaveValue('Look twice');
+  await app.openSet();
+  await expect(app.cards).toContainText(/Better.*Look twice/);
   await expect(app.link('Open Better on the board')).toHaveAttribute('href', new RegExp(SECOND));
 
   await page.getByText('Deleted and replaced (2)').click();
@@ -43,8 +39,10 @@ test('a save keeps the note and the arrows of another tab', async ({ app, contex
   await app.open();
   await app.save('One');
   const other = new App(await context.newPage());
-  await other.open('#/sets');
+  await other.openSet();
+  await other.press('Edit the title and note');
   await other.field('Note').fill('From the other tab');
+  await other.press('Done');
   const third = new App(await context.newPage());
   await third.page.goto(other.page.url().replace('sets', 'present'));
   await other.link('Present').click();
@@ -52,8 +50,8 @@ test('a save keeps the note and the arrows of another tab', async ({ app, contex
   await third.drag('c1', 'd2');
   await app.drag('e1', 'f2', 'right');
   await replace(app);
-  await app.link('Sets').click();
-  await expect(app.field('Note')).toHaveValue('From the other tab');
+  await app.openSet();
+  await expect(app.cards).toContainText('From the other tab');
   await expect(app.link('Open One on the board')).toHaveAttribute('href', /draw=a1-b2,c1-d2,e1-f2/);
 });
 
@@ -65,19 +63,19 @@ test('a double click deletes one thing, which comes back from another screen or 
   await app.importSet(FIRST, SECOND);
   await app.importSet(`A\n${FIRST}`, `B\n${SECOND}`, `C\n${FIRST}`);
   await app.button('Delete the position').first().dblclick();
-  await expect(app.field('Title')).toHaveCount(2);
-  await app.link('Queens').click();
+  await expect(app.cards).toHaveCount(2);
+  await app.go('Queens');
   await app.press('Undo');
   await page.goBack();
-  await expect(app.field('Title')).toHaveCount(3);
+  await expect(app.cards).toHaveCount(3);
 
   await app.button('Delete the set').dblclick();
-  await expect(setNames(app)).toHaveText([/2 positions/]);
+  await expect(app.cards).toHaveText([/2 positions/]);
   await app.view();
   await page.reload();
   await page.getByText('Deleted and replaced').click();
   await app.press('Restore “Imported”');
-  await expect(setNames(app)).toHaveText([/2 positions/, /3 positions/]);
+  await expect(app.cards).toHaveText([/2 positions/, /3 positions/]);
 });
 
 const entry = {
@@ -94,6 +92,11 @@ const backup = JSON.stringify({
   sets: Array.from({ length: 300 }, (_, i) => ({ version: 1, name: `Set ${i}`, entries: [entry] })),
 });
 
+async function expectSets(app, count) {
+  await app.enter('Go to number', '0');
+  await expect(app.alert.filter({ hasText: `from 1 to ${count}.` })).toBeVisible();
+}
+
 test('an import is kept whole, and only once', async ({ app, page }) => {
   await app.open();
   for (const _ of [1, 2]) {
@@ -103,7 +106,8 @@ test('an import is kept whole, and only once', async ({ app, page }) => {
   }
   await expect(page.getByText('300 sets were here already')).toBeVisible();
   await page.reload();
-  await expect(setNames(app)).toHaveCount(300);
+  await app.go('Sets');
+  await expectSets(app, 300);
 });
 
 test('an import that storage gives up on leaves nothing behind, and leaving is asked about', async ({
@@ -122,12 +126,13 @@ test('an import that storage gives up on leaves nothing behind, and leaving is a
   await app.drop(['backup.dama.json', backup]);
   await app.press('Save as a set');
   await expect(app.alert).toContainText('full or blocked');
-  await expect(setNames(app)).toHaveCount(300);
+  await app.go('Sets');
+  await expectSets(app, 300);
   const asked = [];
   page.on('dialog', (dialog) => asked.push(dialog.type()) && void dialog.accept());
   await page.reload();
   await expect(app.button('New set')).toBeVisible();
-  await expect(setNames(app)).toHaveCount(0);
+  await expect(app.cards).toHaveCount(0);
   expect(asked).toEqual(['beforeunload']);
 });
 
@@ -148,10 +153,11 @@ test('a connection that the browser closed is opened again, and storage is asked
   await page.evaluate(() => window.opening.result.close());
   await app.save('Two');
   expect(await page.evaluate(() => window.wasAskedToPersist)).toBe(true);
-  await app.link('Sets').click();
+  await app.openSet();
   await app.view();
   await page.reload();
-  await expect(app.field('Title')).toHaveCount(2);
+  await expect(app.cards).toHaveCount(2);
+  await app.link('All sets').click();
   await expect(page.getByText(/Safari can clear a site after seven days/)).toBeVisible();
 });
 
@@ -197,14 +203,16 @@ test('a database, progress and settings of format 1 open whole, and go on as for
   await app.open('#/lessons');
   await expect(app.status).toContainText('1 of');
   await app.open('#/practice?id=old');
-  await expect(page.getByRole('cell')).toHaveText(['Solved', '2', '1']);
-  await app.open('#/sets');
+  expect(await app.scores()).toEqual(['Solved', '2', '1']);
+  await app.openSet();
   await app.field('Name of the set').fill('Older');
+  await app.link('All sets').click();
   expect(JSON.parse(await app.download('Export everything'))).toEqual({
     format: 'dama',
     version: 2,
     sets: [{ version: 2, name: 'Older', entries: [entry] }],
   });
+  await app.openSet();
   await app.press('Delete the position');
   await app.view();
   await page.reload();
@@ -231,6 +239,7 @@ test('progress that is damaged or cannot be stored is not dropped in silence', a
   });
   await app.click('d4');
   await expect(app.alert).toContainText('full or blocked');
+  await app.press('Dismiss', 'Leave');
   await expect(page.getByText('1 of 12 steps done')).toBeVisible();
 });
 
@@ -247,13 +256,15 @@ test('a hint in a second tab leaves a position solved, and cleared scores come b
   await expect(other.button('Hint')).toBeVisible();
   await app.click('e5');
   await expect(app.caption).toContainText('Correct');
-  await other.press('Hint', 'Summary');
-  await expect(other.status).toHaveText('1 of 2 solved');
-  await other.press('Start again', 'Clear and start again', 'Summary');
-  await expect(other.status).toHaveText('0 of 2 solved');
+  await other.press('Hint');
+  await other.more('Summary');
+  await expect(other.status).toContainText('1 of 2 solved');
+  await other.press('Start again', 'Clear and start again');
+  await other.more('Summary');
+  await expect(other.status).toContainText('0 of 2 solved');
   await other.page.reload();
   await other.press('Bring back the earlier scores');
-  await expect(other.status).toHaveText('1 of 2 solved');
+  await expect(other.status).toContainText('1 of 2 solved');
 });
 
 test('a title that is too long is named, and stays to be shortened', async ({ app, page }) => {

@@ -1,7 +1,14 @@
 import { App, expect, FIRST, SECOND, test } from './fixtures';
 
-const titles = (app) =>
-  app.field('Title').evaluateAll((inputs) => inputs.map(({ value }) => value));
+const titles = (app) => app.cards.evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
+
+async function dragCard({ cards, page: { mouse } }, from, to) {
+  await cards.nth(from).hover();
+  await mouse.down();
+  const { x, y, width, height } = await cards.nth(to).boundingBox();
+  await mouse.move(x + width / 2, y + height / 2, { steps: 8 });
+  await mouse.up();
+}
 
 const putRecords = (page, records) =>
   page.evaluate(async (all) => {
@@ -21,13 +28,18 @@ test('rename, reorder, delete with undo, export and import', async ({
   await app.open();
   await app.importSet(`One\n${FIRST}`, `Two\n${SECOND}`, 'Three\nW:WKa1:Bd4');
   await app.field('Name of the set').fill('Monday');
-  await app.button('Move later').first().click();
+  await dragCard(app, 0, 2);
+  await expect.poll(() => titles(app)).toEqual(['Two', 'Three', 'One']);
+  await app.view();
+  await app.button('Edit the title and note').last().click();
+  await app.press('Move earlier', 'Done');
   await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
   await app.button('Delete the position').nth(1).click();
   await expect.poll(() => titles(app)).toEqual(['Two', 'Three']);
   await app.press('Undo', 'Delete the set', 'Undo');
   await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
   await page.reload();
+  await app.link('All sets').click();
   const buffer = await app.download('Export everything');
 
   const other = new App(await browser.newPage({ baseURL }));
@@ -40,6 +52,32 @@ test('rename, reorder, delete with undo, export and import', async ({
   await expect(other.field('Name of the set')).toHaveValue('Monday');
   expect(await titles(other)).toEqual(['Two', 'One', 'Three']);
   await other.page.close();
+});
+
+test('sets change places by a drag and by keys, and the last one is a click away', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/sets');
+  for (const name of ['A', 'B', 'C']) {
+    await app.press('New set');
+    await app.field('Name of the set').fill(name);
+    await app.link('All sets').click();
+  }
+  await dragCard(app, 2, 0);
+  await expect.poll(() => titles(app)).toEqual(['C', 'A', 'B']);
+  await app.view();
+  await app.button('Move').nth(1).press('Space');
+  await expect(page.getByText('A: over place 2.')).toBeAttached();
+  await expect(async () => {
+    await app.keys('ArrowRight');
+    await expect(page.getByText('A: over place 3.')).toBeAttached({ timeout: 500 });
+  }).toPass();
+  await app.keys('Space');
+  await expect.poll(() => titles(app)).toEqual(['C', 'B', 'A']);
+  await app.expectReloadToChangeNothing();
+  await app.link('Continue with C').click();
+  await expect(app.field('Name of the set')).toHaveValue('C');
 });
 
 test('a saved position can be opened, changed and replaced', async ({ app }) => {
@@ -63,7 +101,7 @@ test('two tabs add to one set without losing either change', async ({ app, conte
   const other = new App(await context.newPage());
   await other.openFen(SECOND);
   await Promise.all([app.save('From one'), other.save('From the other')]);
-  await app.link('Sets').click();
+  await app.openSet();
   await expect
     .poll(async () => (await titles(app)).toSorted())
     .toEqual(['First', 'From one', 'From the other']);
@@ -98,14 +136,15 @@ test('format 1 opens, and what cannot be read is kept', async ({ app, page }) =>
     );
   }, settings);
   await page.reload();
-  await expect(app.field('Title')).toHaveValue('Ring');
+  await expect(app.cards).toHaveText(['Old 1 position']);
   await expect(app.alert.first()).toContainText('2 saved sets are damaged or from a newer version');
-  await app.press('New set');
+  await app.press('New set', 'Dismiss');
+  await app.link('All sets').click();
   expect(JSON.parse(await app.download('Export everything')).sets).toEqual(
     expect.arrayContaining(strangers),
   );
   expect(await page.evaluate(() => localStorage.getItem('dama.settings'))).toBe(settings);
-  await app.link('Lessons').click();
+  await app.go('Lessons');
   await expect(app.status).toContainText('1 of 12');
 });
 
@@ -133,6 +172,7 @@ for (const [failure, script] of Object.entries(FAILURES)) {
     await app.save('Kept for now');
     await app.press('Open the set');
     await expect(app.alert).toContainText('full or blocked');
+    await app.link('All sets').click();
     expect(String(await app.download('Export everything'))).toContain('Kept for now');
   });
 }

@@ -13,7 +13,7 @@ test('an exercise hides the answer, gives reasons and hints, and accepts a best 
   await expect(app.cell('d4')).toHaveAttribute('aria-description', 'marked as wrong');
   await app.drag('d6', 'b8');
   await expect(app.caption).toContainText('You took 1. More is possible.');
-  await app.press('Hint');
+  await app.keys('h');
   await expect(app.caption).toContainText('you can take 6 pieces');
   await app.press('Hint');
   await expect(app.caption).toContainText('Take a hop back');
@@ -49,7 +49,9 @@ test('a lesson is finished, and its progress stays', async ({ app, page }) => {
   await app.click('g5');
   await app.press('Next lesson');
   await page.reload();
-  await expect(page.getByRole('link', { name: 'Capturing Done' })).toBeVisible();
+  await app.press('Leave');
+  await expect(page.getByRole('link', { name: 'Capturing 2 of 2 steps done' })).toBeVisible();
+  await expect(app.link('Continue')).toHaveAttribute('href', /step=step$/);
   await app.field('Rules').selectOption('english');
   await expect(page.getByRole('link', { name: 'Choosing the landing' })).toBeHidden();
 });
@@ -61,6 +63,7 @@ test('puzzles follow their seed, and an impossible request gets a plain answer',
   const link = await app.link('Solve').getAttribute('href');
   await app.press('New puzzles');
   await expect(app.link('Solve')).not.toHaveAttribute('href', link);
+  await app.page.getByText('More options').click();
   await app.field('Seed').fill('5b');
   await expect(app.link('Solve')).toHaveAttribute('href', link);
   await app.field('Board size').selectOption('4');
@@ -76,10 +79,11 @@ test('a pupil works through a set’s link and ends on a summary', async ({ app,
   await pupil.click('a3', 'g7');
   await pupil.press('Next', 'Hint');
   await pupil.click('b2');
-  await pupil.press('Next', 'Skip');
+  await pupil.press('Next');
+  await pupil.more('Skip');
   await pupil.page.reload();
-  await expect(pupil.status).toHaveText('2 of 3 solved');
-  await expect(pupil.page.getByRole('cell')).toHaveText([
+  await expect(pupil.status).toContainText('2 of 3 solved');
+  expect(await pupil.scores()).toEqual([
     'Solved',
     '1',
     '0',
@@ -161,6 +165,6 @@ test('a hidden answer and a flip last through a reload, a link and an exercise',
   await app.press('Close', 'Try it yourself');
   await expect(app.button('Hint')).toBeVisible();
   await expect(page.getByRole('gridcell').first()).toHaveAccessibleName('h1');
-  await app.press('Show the answer');
+  await app.more('Show the answer');
   await expect(app.status).toContainText('4 captures');
 });
