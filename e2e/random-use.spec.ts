@@ -58,7 +58,7 @@ async function actAtRandom(app, random, count) {
   }
 }
 
-/** What is on screen, but for what a link does not carry: the tool, open details, the speed and the last feedback. */
+/** What is on screen, but for what a link does not carry: the palette, open details, the speed and the last feedback. */
 const shown = (page) =>
   page.evaluate(() => {
     const main = document.querySelector('main');
@@ -66,7 +66,7 @@ const shown = (page) =>
     const parts =
       'h1, h2, [role=gridcell], [role=status]:not(.caption), [aria-selected=true][role=tab], [aria-current=true], select:not(.player-speed), [type=checkbox], [type=range], .cards > li';
     return [...main.querySelectorAll(parts)]
-      .filter((part) => !part.closest('details, .harvest'))
+      .filter((part) => !part.closest('details, .harvest, [aria-label="Side to move"]'))
       .map((part) => [part.ariaLabel ?? part.textContent, part.value, part.checked].join(' '))
       .join('\n');
   });
@@ -146,7 +146,7 @@ for (const screen of SCREEN_IDS) {
       const before = await settled(app);
       await page.reload();
       await expect
-        .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 30_000 })
+        .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 20_000 })
         .toBe(before);
       for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
     }

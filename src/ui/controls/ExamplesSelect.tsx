@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { Select } from './fields';
 
@@ -16,17 +16,14 @@ export function ExamplesSelect<Id extends string>({
   onOpen,
 }: ExamplesSelectProps<Id>): JSX.Element {
   const label = useT()('setup.examples');
-  const [chosen, choose] = useState<Id | ''>('');
+
   return (
     <Select<Id | ''>
       label={label}
       face={label}
-      value={chosen !== '' && isShown(chosen) ? chosen : ''}
+      value={examples.find(([id]) => isShown(id))?.[0] ?? ''}
       options={[['', '—'], ...examples]}
-      onChange={(id) => {
-        choose(id);
-        if (id !== '') onOpen(id);
-      }}
+      onChange={(id) => id !== '' && onOpen(id)}
     />
   );
 }
