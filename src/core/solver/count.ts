@@ -1,125 +1,151 @@
 import { hasKing } from '../rules/grid';
-import { answerCriteria, compareTallies, type Tally } from '../rules/priority';
 import type { Task } from '../tasks/task';
+import { childOf, type CountedLayer, type Counts } from './counted-layer';
+import { bestEnding } from './ending';
 import { FLIGHT_MASK, ONE_WAY, type HopTable } from './hop-table';
+import { flightOf, keyPlace, parentOf, type Layer } from './layer';
 import type { Memory } from './memory';
-import type { Layer } from './sweep';
+import { RECORD_LENGTH, type Records } from './records';
+import { blockLength, firstHop, openHops } from './sieve';
 
-/** Doubles are far quicker, and exact up to 2^53. A layer with a larger count takes big integers. */
-type Counts = Float64Array | bigint[];
-
-/** A layer cut down to the nodes on best routes, with the number that go on from each. */
-export interface CountedLayer extends Layer {
-  readonly counts: Counts;
-}
-
-const NODES_PER_SLICE = 16_384;
+const CHILDREN_PER_SLICE = 4096;
 const BYTES_PER_BIGINT = 32;
 
-/** The node of `below` that a group of `layer` reaches by a flight, or -1. */
-export function childOf(layer: Layer, below: Layer, group: number, flight: number): number {
-  const { firstChild } = layer;
-  for (let child = firstChild[group]!; child < firstChild[group + 1]!; child++) {
-    if (below.flights[child] === flight) return child;
-  }
-  return -1;
+interface Edge {
+  readonly child: number;
+  readonly ways: number;
 }
 
 /** Works back from the best endings to the start, adding up the routes. */
 export class Counter {
+  /** For each flight, the count of the child that the group in hand reaches by it, or 0. */
+  private readonly childCounts: Float64Array;
+  /** For each kept node of the layer in hand, its count. */
+  private readonly sums: Float64Array;
+
   constructor(
     private readonly table: HopTable,
+    private readonly layers: readonly Layer[],
+    /** Takes the parent, the place and the group of each node that lies on a best route. */
+    private readonly kept: Records,
     private readonly memory: Memory,
-  ) {}
-
-  *run(layers: readonly Layer[]): Task<CountedLayer[]> {
-    const { depth, codes } = this.bestEnding(layers);
-    const counted = yield* this.count(layers.slice(0, depth + 1), codes, []);
-    const { rules } = this.table.terrain.grid;
-    if (!rules.priority.includes('kingsEarliest')) return counted;
-    return yield* this.count(counted, codes, this.earliestKings(counted));
+  ) {
+    const longest = Math.max(...layers.map(({ nodes }) => nodes.length));
+    this.sums = memory.array(Float64Array, longest / RECORD_LENGTH);
+    this.childCounts = memory.array(Float64Array, table.flights.length);
   }
 
-  /** Every hop improves a tally, so the best nodes of all are dead ends, and share a layer. */
-  private bestEnding(layers: readonly Layer[]): { depth: number; codes: number[] } {
-    const { table } = this;
-    const criteria = answerCriteria(table.terrain.grid.rules);
-    const endings: { code: number; tally: Tally }[] = [];
-    const shallowest = criteria[0] === 'pieces' ? layers.length - 1 : 1;
-    for (let depth = shallowest; depth < layers.length; depth++) {
-      const { keys } = layers[depth]!;
-      const codes = new Set<number>();
-      for (let at = 0, last = -1; at < keys.length; at += table.words) {
-        const code = table.kingCode(keys, at);
-        if (code !== last) codes.add((last = code));
-      }
-      for (const code of codes) {
-        endings.push({
-          code,
-          tally: { pieces: depth, kings: code >> 1, byKing: code % 2 === 1, order: '' },
-        });
-      }
-    }
-    const best = endings.reduce((a, b) =>
-      compareTallies(criteria, a.tally, b.tally) >= 0 ? a : b,
-    ).tally;
-    const equals = endings.filter(({ tally }) => compareTallies(criteria, tally, best) === 0);
-    return { depth: best.pieces, codes: equals.map(({ code }) => code) };
+  /** No best route has fewer hops than `floor`. */
+  *run(floor: number): Task<CountedLayer[]> {
+    const { depth, codes } = bestEnding(this.table, this.layers, floor);
+    const counted = yield* this.count(depth, codes, []);
+    const { rules } = this.table.terrain.grid;
+    if (!rules.priority.includes('kingsEarliest')) return counted;
+    return yield* this.count(depth, codes, this.earliestKings(counted));
   }
 
   /** `kingAt[depth]` keeps only the routes whose hop of that number takes a king. */
   private *count(
-    layers: readonly Layer[],
+    lastDepth: number,
     codes: readonly number[],
     kingAt: readonly boolean[],
   ): Task<CountedLayer[]> {
-    const { table } = this;
-    const counted: CountedLayer[] = [];
-    const scratch = this.memory.array(
-      Float64Array,
-      Math.max(...layers.map(({ flights }) => flights.length)),
-    );
-    for (let depth = layers.length - 1; depth >= 0; depth--) {
-      const layer = layers[depth]!;
-      const { flights, groups, keys } = layer;
-      const below = counted[0];
-      let counts: Counts = scratch.subarray(0, flights.length);
-      if (below) {
-        counts = yield* this.sum(layer, below, counts);
-      } else {
-        for (let node = 0; node < flights.length; node++) {
-          const at = groups[node]! * table.words;
-          counts[node] = codes.includes(table.kingCode(keys, at))
-            ? table.landingCount(flights[node]!, keys, at)
-            : 0;
-        }
-      }
-      if (kingAt[depth]) {
-        for (const [node, flight] of flights.entries())
-          if (!this.takesKing(flight)) counts[node] = 0;
-      }
-      counted.unshift(this.compact(layer, layers[depth - 1], counts));
+    this.keepEndings(this.layers[lastDepth]!, codes, kingAt[lastDepth] === true);
+    const counted = [yield* this.takeKept(lastDepth)];
+    for (let depth = lastDepth - 1; depth >= 0; depth--) {
+      const layer = this.layers[depth]!;
+      const below = counted[0]!;
+      for (let child = 0; child < below.parents.length; yield)
+        child = this.keepParents(layer, below, child, kingAt[depth] === true);
+      const rounded = yield* this.takeKept(depth);
+      const counts = areExact(rounded.counts)
+        ? rounded.counts
+        : yield* this.sumExactly(layer, rounded, below);
+      counted.unshift({ ...rounded, counts });
     }
     return counted;
   }
 
-  private *sum(layer: Layer, below: CountedLayer, sums: Float64Array): Task<Counts> {
-    const nodeCount = sums.length;
-    if (below.counts instanceof Float64Array) {
-      let largest = 0;
-      for (let from = 0; from < nodeCount; from += NODES_PER_SLICE, yield) {
-        const to = Math.min(nodeCount, from + NODES_PER_SLICE);
-        largest = Math.max(largest, this.sumDoubles(layer, below, below.counts, sums, from, to));
-      }
-      if (largest <= Number.MAX_SAFE_INTEGER) return sums;
+  private keepEndings(layer: Layer, codes: readonly number[], kingsOnly: boolean): void {
+    const { table } = this;
+    const { nodes, keys } = layer;
+    for (let node = 0, group = 0; node < nodes.length; node += RECORD_LENGTH) {
+      if (nodes[node] !== nodes[group]) group = node;
+      const keyAt = keyPlace(layer, node);
+      const flight = flightOf(nodes, node);
+      if (codes.includes(table.kingCode(keys, keyAt)) && (!kingsOnly || this.takesKing(flight)))
+        this.keep(nodes, node, group, table.landingCount(flight, keys, keyAt));
     }
+  }
 
-    this.memory.claim(nodeCount * BYTES_PER_BIGINT);
+  /** Sums the groups that lead to a slice of `below`, and returns where it stopped. */
+  private keepParents(layer: Layer, below: CountedLayer, from: number, kingsOnly: boolean): number {
+    const { table, childCounts } = this;
+    const { words } = table;
+    const { nodes, keys } = layer;
+    const { parents, flights, counts } = below;
+    const step = blockLength(words);
+    const last = Math.min(parents.length, from + CHILDREN_PER_SLICE);
+    let end = from;
+    for (let first = from; first < last; first = end) {
+      const group = parents[first]!;
+      for (; end < parents.length && parents[end] === group; end++)
+        childCounts[flights[end]!] = Number(counts[end]!);
+      const label = nodes[group]!;
+      for (let node = group; node < nodes.length && nodes[node] === label; node += RECORD_LENGTH) {
+        const flight = flightOf(nodes, node);
+        if (kingsOnly && !this.takesKing(flight)) continue;
+        const blocks = table.sieveOf(flight);
+        let sum = 0;
+        for (let at = 0; at < blocks.length; at += step) {
+          for (let open = openHops(blocks, at, label, keys, words); open !== 0; open &= open - 1) {
+            const hop = firstHop(blocks, at, open);
+            sum += (hop >> 16) * childCounts[hop & FLIGHT_MASK]!;
+          }
+        }
+        if (sum > 0) this.keep(nodes, node, group, sum);
+      }
+      for (let child = first; child < end; child++) childCounts[flights[child]!] = 0;
+    }
+    return end;
+  }
+
+  private keep(nodes: Int32Array, node: number, group: number, sum: number): void {
+    this.kept.add(parentOf(nodes, node), node, group);
+    this.sums[node / RECORD_LENGTH] = sum;
+  }
+
+  private *takeKept(depth: number): Task<CountedLayer> {
+    const parentBits = 32 - Math.clz32(this.layers[depth - 1]?.nodes.length ?? 1);
+    const records = yield* this.kept.takeSorted(parentBits);
+    const counted = this.unpack(records, this.layers[depth]!);
+    this.memory.release(records.byteLength);
+    return counted;
+  }
+
+  private unpack(records: Int32Array, { nodes }: Layer): CountedLayer {
+    const { memory, sums } = this;
+    const length = records.length / RECORD_LENGTH;
+    const parents = memory.array(Int32Array, length);
+    const flights = memory.array(Uint16Array, length);
+    const groups = memory.array(Int32Array, length);
+    const counts = memory.array(Float64Array, length);
+    for (let i = 0, at = 0; i < length; i++, at += RECORD_LENGTH) {
+      const node = records[at + 1]!;
+      parents[i] = records[at]!;
+      flights[i] = flightOf(nodes, node);
+      groups[i] = records[at + 2]!;
+      counts[i] = sums[node / RECORD_LENGTH]!;
+    }
+    return { parents, flights, groups, counts };
+  }
+
+  private *sumExactly(layer: Layer, counted: CountedLayer, below: CountedLayer): Task<bigint[]> {
+    this.memory.claim(counted.flights.length * BYTES_PER_BIGINT);
     const exact: bigint[] = [];
-    for (let node = 0; node < nodeCount; node++) {
-      const edges = this.edges(layer, below, node);
+    for (let node = 0; node < counted.flights.length; node++) {
       exact.push(
-        edges.reduce(
+        this.edges(layer, counted, below, node).reduce(
           (sum, { child, ways }) => sum + BigInt(ways) * BigInt(below.counts[child]!),
           0n,
         ),
@@ -129,79 +155,27 @@ export class Counter {
     return exact;
   }
 
-  /** `edges`, summed without allocating. It returns the largest sum. */
-  private sumDoubles(
-    layer: Layer,
-    below: Layer,
-    counts: Float64Array,
-    sums: Float64Array,
-    from: number,
-    to: number,
-  ): number {
-    const { table } = this;
-    const { flights, groups, keys, firstChild } = layer;
-    let largest = 0;
-    for (let node = from; node < to; node++) {
-      const group = groups[node]!;
-      let sum = 0;
-      if (firstChild[group] !== firstChild[group + 1]) {
-        const hopCount = table.open(flights[node]!, keys, group * table.words, 0);
-        for (let i = 0; i < hopCount; i++) {
-          const hop = table.opened[i]!;
-          const child = childOf(layer, below, group, hop & FLIGHT_MASK);
-          if (child >= 0) sum += (hop >> 16) * counts[child]!;
-        }
-        if (sum > largest) largest = sum;
-      }
-      sums[node] = sum;
-    }
-    return largest;
-  }
-
-  private edges(layer: Layer, below: Layer, node: number): { child: number; ways: number }[] {
-    const { table } = this;
-    const group = layer.groups[node]!;
-    const hopCount = table.open(layer.flights[node]!, layer.keys, group * table.words, 0);
-    return [...table.opened.subarray(0, hopCount)]
+  private edges(layer: Layer, counted: CountedLayer, below: CountedLayer, node: number): Edge[] {
+    const group = counted.groups[node]!;
+    return this.table
+      .hopsAfter(counted.flights[node]!, layer.nodes[group]!, layer.keys)
       .map((hop) => ({
-        child: childOf(layer, below, group, hop & FLIGHT_MASK),
+        child: childOf(below, group, hop & FLIGHT_MASK),
         ways: Math.floor(hop / ONE_WAY),
       }))
       .filter(({ child }) => child >= 0);
   }
 
-  /** Moves the nodes that count to the front, in place, and renumbers them in the layer above. */
-  private compact(layer: Layer, above: Layer | undefined, counts: Counts): CountedLayer {
-    const { flights, groups } = layer;
-    const firstChild = above?.firstChild ?? Int32Array.of(0, flights.length);
-    let kept = 0;
-    for (let parent = 1, node = 0; parent < firstChild.length; parent++) {
-      for (const end = firstChild[parent]!; node < end; node++) {
-        if (!counts[node]) continue;
-        flights[kept] = flights[node]!;
-        groups[kept] = groups[node]!;
-        counts[kept++] = counts[node]!;
-      }
-      firstChild[parent] = kept;
-    }
-    this.memory.claim(kept * Float64Array.BYTES_PER_ELEMENT);
-    return {
-      flights: flights.subarray(0, kept),
-      groups: groups.subarray(0, kept),
-      keys: layer.keys,
-      firstChild: layer.firstChild,
-      counts: counts.slice(0, kept),
-    };
-  }
-
   /** For each depth, whether the routes that take their kings earliest take one there. */
-  private earliestKings(layers: readonly CountedLayer[]): boolean[] {
-    let reached = [...layers[0]!.flights.keys()];
-    return layers.map((below, depth) => {
+  private earliestKings(counted: readonly CountedLayer[]): boolean[] {
+    let reached = [...counted[0]!.flights.keys()];
+    return counted.map((below, depth) => {
       if (depth === 0) return false;
       const children = new Set(
         reached.flatMap((node) =>
-          this.edges(layers[depth - 1]!, below, node).map(({ child }) => child),
+          this.edges(this.layers[depth - 1]!, counted[depth - 1]!, below, node).map(
+            ({ child }) => child,
+          ),
         ),
       );
       const kings = [...children].filter((child) => this.takesKing(below.flights[child]!));
@@ -213,4 +187,9 @@ export class Counter {
   private takesKing(flight: number): boolean {
     return hasKing(this.table.terrain.grid, this.table.flights[flight]!.over);
   }
+}
+
+function areExact(counts: Counts): boolean {
+  for (let i = 0; i < counts.length; i++) if (counts[i]! > Number.MAX_SAFE_INTEGER) return false;
+  return true;
 }

@@ -1,14 +1,15 @@
 import type { Square } from '../board/square';
 import { hasKing } from '../rules/grid';
+import { allDirections } from '../rules/hops';
 import type { Memory } from './memory';
-import { makeSieve, sieve, type PendingHop } from './sieve';
+import { blockLength, firstHop, makeSieve, openHops, type PendingHop } from './sieve';
 import { flightKey, type Flight, type Terrain } from './terrain';
 
 /** An open hop is the next flight's number, plus this for each landing that leads to it. */
 export const ONE_WAY = 1 << 16;
 export const FLIGHT_MASK = ONE_WAY - 1;
 
-const BITS_PER_WORD = 32;
+export const BITS_PER_WORD = 32;
 
 function bitCount(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -21,14 +22,16 @@ function bitCount(word: number): number {
  * set while it stands.
  */
 export class HopTable {
+  /** The lowest bits of a key, which stand for pieces. The others are always set. */
+  readonly keyBits: number;
   readonly words: number;
+  /** Flights are numbered as they are met, but never this high. */
+  readonly mostFlights: number;
   readonly flights: Flight[] = [];
   /** The bit of each flight's victim, or of the piece at rest; -1 if it has none. */
   readonly flightBits: number[] = [];
   /** For one-word keys: the victims that might follow each flight. All, until it is compiled. */
   readonly prey: number[] = [];
-  /** Where `open` writes. */
-  opened: Int32Array = new Int32Array(256);
   private readonly compiled: (Int32Array | undefined)[] = [];
   private readonly numbers = new Map<number, number>();
   private readonly bits: Int16Array;
@@ -44,6 +47,9 @@ export class HopTable {
     const pieces = starts.length > 1 ? [...targets, ...starts] : targets;
     this.bits = new Int16Array(grid.cells.length).fill(-1);
     pieces.forEach((square, bit) => (this.bits[square] = bit));
+    this.keyBits = pieces.length;
+    // Each direction, by a man or by a king.
+    this.mostFlights = starts.length + targets.length * allDirections(grid.rules).length * 2;
     this.words = Math.ceil(pieces.length / BITS_PER_WORD);
     this.kingTargets = this.maskOf(targets.filter((square) => hasKing(grid, square)));
     this.kingStarts = this.maskOf(starts.filter((square) => hasKing(grid, square)));
@@ -62,13 +68,23 @@ export class HopTable {
     return number;
   }
 
-  /** Appends the hops that the key at `at` leaves open to `opened`, and returns its new length. */
-  open(flight: number, keys: Int32Array, at: number, length: number): number {
-    const blocks = this.compiled[flight] ?? this.compile(flight);
-    if (length + blocks.length > this.opened.length) {
-      this.opened = this.memory.grown(this.opened, 2 * (length + blocks.length));
+  sieveOf(flight: number): Int32Array {
+    return this.compiled[flight] ?? this.compile(flight);
+  }
+
+  /** The hops that the key with this label leaves open. */
+  hopsAfter(flight: number, label: number, keys: Int32Array): number[] {
+    const blocks = this.sieveOf(flight);
+    const hops: number[] = [];
+    for (let block = 0; block < blocks.length; block += blockLength(this.words)) {
+      for (
+        let open = openHops(blocks, block, label, keys, this.words);
+        open !== 0;
+        open &= open - 1
+      )
+        hops.push(firstHop(blocks, block, open));
     }
-    return sieve(blocks, keys, at, this.words, this.opened, length);
+    return hops;
   }
 
   /** How many squares a flight can end on. */

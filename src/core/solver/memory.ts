@@ -30,24 +30,14 @@ export class Memory {
     }
   }
 
-  copy<Numbers extends Uint16Array | Int32Array>(
-    Kind: Kind<Numbers>,
-    source: Int32Array,
-    length: number,
-  ): Numbers {
-    const array = this.array(Kind, length);
-    array.set(source.subarray(0, length));
-    return array;
-  }
-
   atLeast(array: Int32Array, length: number): Int32Array {
     return length <= array.length ? array : this.grown(array, 2 * length + 64);
   }
 
   /** A longer copy of an array. */
-  grown(old: Int32Array, length: number, kept = old.length): Int32Array {
+  grown(old: Int32Array, length: number): Int32Array {
     const array = this.array(Int32Array, length);
-    array.set(old.subarray(0, kept));
+    array.set(old);
     this.release(old.byteLength);
     return array;
   }

@@ -4,7 +4,7 @@ import { gridOf } from '../rules/grid';
 import { Chain } from '../rules/chain';
 import type { Hop } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
-import { childOf, type CountedLayer } from './count';
+import { childOf, type CountedLayer } from './counted-layer';
 import type { HopTable } from './hop-table';
 
 /** A hop whose flight lies on a best route, and the node that it leads to. */
@@ -24,7 +24,8 @@ const SQUARE_RANGE = squareAt(MAX_SIZE + 1, 0);
 /** Every best route, counted and numbered but never listed. Its hops come from the rules themselves. */
 export class RouteGraph {
   readonly total: bigint;
-  /** The square of each node of the first layer. */
+  /** The nodes of the first layer, and the square of each. */
+  private readonly roots: number[];
   private readonly starts: Square[];
 
   constructor(
@@ -33,7 +34,9 @@ export class RouteGraph {
     private readonly layers: readonly CountedLayer[],
   ) {
     const { flights, counts } = layers[0]!;
-    this.starts = [...flights].map((flight) => table.flights[flight]!.over);
+    // The first flights are numbered in the order of the moves.
+    this.roots = [...flights.keys()].sort((a, b) => flights[a]! - flights[b]!);
+    this.starts = this.roots.map((root) => table.flights[flights[root]!]!.over);
     this.total = [...counts].reduce<bigint>((sum, count) => sum + BigInt(count), 0n);
   }
 
@@ -63,9 +66,9 @@ export class RouteGraph {
   ): Generator<Visit, void> {
     const grid = gridOf(this.position);
     let number = 0n;
-    for (const [root, start] of this.starts.entries()) {
+    for (const [i, start] of this.starts.entries()) {
       const chain = new Chain(grid, start);
-      const untried = [this.branches(chain, root).reverse()];
+      const untried = [this.branches(chain, this.roots[i]!).reverse()];
       while (untried.length > 0) {
         const branch = untried.at(-1)!.pop();
         if (!branch) {
@@ -90,8 +93,8 @@ export class RouteGraph {
   /** The squares that continue `path` along a best route. An empty path gives the start squares. */
   continuations(path: readonly Square[]): Square[] {
     if (path.length === 0) return this.starts;
-    const root = this.starts.indexOf(path[0]!);
-    if (root < 0) return [];
+    const root = this.roots[this.starts.indexOf(path[0]!)];
+    if (root === undefined) return [];
 
     const chain = new Chain(gridOf(this.position), path[0]!);
     let branches = this.branches(chain, root);
@@ -120,7 +123,7 @@ export class RouteGraph {
       .options()
       .map((hop) => {
         const flight = this.table.numberOf({ over: hop.over, direction: hop.direction, king });
-        return { hop, node: childOf(layer, below, layer.groups[node]!, flight) };
+        return { hop, node: childOf(below, layer.groups[node]!, flight) };
       })
       .filter((branch) => branch.node >= 0);
   }

@@ -2,8 +2,9 @@ import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
 import { finish, type Task } from '../tasks/task';
 import { Counter } from './count';
-import { HopTable } from './hop-table';
+import { BITS_PER_WORD, HopTable } from './hop-table';
 import { Memory, OutOfMemory } from './memory';
+import { Records } from './records';
 import { RouteGraph } from './route-graph';
 import { Scout } from './scout';
 import { Sweep } from './sweep';
@@ -32,6 +33,8 @@ const USABLE_SHARE = 0.7;
 
 /** The scout gets a turn after this many nodes, so small positions are counted without it. */
 const NODES_PER_TURN = 2000;
+/** A one-word sweep soon ends and late dives rarely help it, so turns come ever further apart. */
+const TURN_SPACING = 1.125;
 const LONGEST_TURN = 400;
 
 /** Finds, proves and counts the longest captures of one position, a slice at a time. */
@@ -88,13 +91,14 @@ export class Search {
     // The more there is to take, the less likely a count, and the more the scout matters.
     const turn = Math.min(LONGEST_TURN, this.terrain.targets.length ** 3 / 1000);
     const isWide = turn === LONGEST_TURN;
+    const spacing = this.terrain.targets.length <= BITS_PER_WORD ? TURN_SPACING : 1;
     try {
-      let scouted = 0;
+      let nextTurn = NODES_PER_TURN;
       for (const _ of this.count()) {
         if (this.sweep)
           [this.examined, this.sweep.floor] = [this.sweep.nodeCount, this.scout.floor];
-        if (this.examined > scouted + NODES_PER_TURN || isWide) {
-          scouted = this.examined;
+        if (this.examined > nextTurn || isWide) {
+          nextTurn = Math.max(this.examined + NODES_PER_TURN, this.examined * spacing);
           scoutFor(turn);
         }
         yield;
@@ -115,13 +119,11 @@ export class Search {
   private *count(): Task<void> {
     const memory = new Memory(this.megabytes * 2 ** 20 * USABLE_SHARE);
     const table = new HopTable(this.terrain, memory);
-    const { layers } = (this.sweep = new Sweep(table, memory));
-    yield* this.sweep.run();
-    this.graph = new RouteGraph(
-      this.position,
-      table,
-      yield* new Counter(table, memory).run(layers),
-    );
+    const records = new Records(memory);
+    const sweep = (this.sweep = new Sweep(table, records, memory));
+    yield* sweep.run();
+    const layers = yield* new Counter(table, sweep.layers, records, memory).run(sweep.floor);
+    this.graph = new RouteGraph(this.position, table, layers);
     this.sweep = undefined;
   }
 }

@@ -1,0 +1,39 @@
+import { answerCriteria, compareTallies, type Tally } from '../rules/priority';
+import type { HopTable } from './hop-table';
+import { keyPlace, type Layer } from './layer';
+import { RECORD_LENGTH } from './records';
+
+/** Where the best routes end: their layer, and the king codes of their last keys. */
+export interface Ending {
+  readonly depth: number;
+  readonly codes: readonly number[];
+}
+
+/** Every hop improves a tally, so the best nodes of all are dead ends, and share a layer. */
+export function bestEnding(table: HopTable, layers: readonly Layer[], floor: number): Ending {
+  const criteria = answerCriteria(table.terrain.grid.rules);
+  const endings: { code: number; tally: Tally }[] = [];
+  const shallowest = criteria[0] === 'pieces' ? layers.length - 1 : Math.max(1, floor);
+  for (let depth = shallowest; depth < layers.length; depth++) {
+    for (const code of kingCodes(table, layers[depth]!)) {
+      endings.push({
+        code,
+        tally: { pieces: depth, kings: code >> 1, byKing: code % 2 === 1, order: '' },
+      });
+    }
+  }
+  const best = endings.reduce((a, b) =>
+    compareTallies(criteria, a.tally, b.tally) >= 0 ? a : b,
+  ).tally;
+  const equals = endings.filter(({ tally }) => compareTallies(criteria, tally, best) === 0);
+  return { depth: best.pieces, codes: equals.map(({ code }) => code) };
+}
+
+function kingCodes(table: HopTable, layer: Layer): Set<number> {
+  const codes = new Set<number>();
+  for (let node = 0, last = -1; node < layer.nodes.length; node += RECORD_LENGTH) {
+    const code = table.kingCode(layer.keys, keyPlace(layer, node));
+    if (code !== last) codes.add((last = code));
+  }
+  return codes;
+}
