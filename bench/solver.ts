@@ -9,7 +9,19 @@ import { Search, searchFully } from '../src/core/solver/search';
 import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';
 import { PERFT_SERIES } from '../src/testing/perft-series';
 import { depthFirstCount } from './baselines';
-import { geometricMean, ms, row, sum, table, target, time, times, timeWarm } from './report';
+import { hasRelease, RELEASE, withReleasedBench } from './release';
+import {
+  geometricMean,
+  ms,
+  percentile,
+  row,
+  sum,
+  table,
+  target,
+  time,
+  times,
+  timeWarm,
+} from './report';
 
 function count(position: Position): Search {
   const search = searchFully(position);
@@ -90,7 +102,7 @@ function hard(): void {
     '',
     times(geometricMean(ratios)),
     '',
-    target(geometricMean(ratios) >= 15, '15×'),
+    target(geometricMean(ratios) >= 50, '50×'),
   );
 }
 
@@ -111,12 +123,43 @@ export function extremeAlone(name: string): void {
   row(name, routes ? 'counted' : 'proved', ms(elapsed), `${Math.round(megabytes)} MB`, met);
 }
 
+const RELEASE_ROUNDS = 3;
+
+/** The time in the row that a benchmark's `extremeAlone` prints. */
+function timeAlone(script: string, name: string): number {
+  const printed = execFileSync(process.execPath, [script, '--alone', name], { encoding: 'utf8' });
+  const [, milliseconds] = /\| ([\d.]+) ms \|/.exec(printed) ?? assert.fail(printed);
+  return Number(milliseconds);
+}
+
+function againstRelease(): void {
+  if (!hasRelease()) {
+    console.log(`\nNot compared with the release: git history with ${RELEASE} is not available.`);
+    return;
+  }
+  table('Against the release', 'position', 'Dama', RELEASE, 'ratio', 'target');
+  withReleasedBench((releasedScript) => {
+    for (const { name } of EXTREME.filter(({ routes }) => routes)) {
+      // They take turns, so that a busy spell slows both.
+      const [own, theirs]: [number[], number[]] = [[], []];
+      for (let round = 0; round < RELEASE_ROUNDS; round++) {
+        own.push(timeAlone(process.argv[1]!, name));
+        theirs.push(timeAlone(releasedScript, name));
+      }
+      const [dama, released] = [percentile(own, 0.5), percentile(theirs, 0.5)];
+      const ratio = released / dama;
+      row(name, ms(dama), ms(released), times(ratio), target(ratio >= 1.5, '1.5×'));
+    }
+  });
+}
+
 export function solver(): void {
   everyday();
   hard();
   table('Extreme positions', 'position', 'result', 'time', 'peak memory', 'target');
   for (const { name } of EXTREME)
     execFileSync(process.execPath, [process.argv[1]!, '--alone', name], { stdio: 'inherit' });
+  againstRelease();
 }
 
 export function allPerft(): void {
