@@ -7,15 +7,20 @@ export const RECORD_LENGTH = 3;
 /** The buckets of a wider digit would not stay in the processor's cache. */
 const WIDEST_DIGIT = 13;
 const NARROWEST_DIGIT = 4;
-const CELLS_PER_SLICE = 32_768 * RECORD_LENGTH;
+const RECORDS_PER_SLICE = 32_768;
 const GROWTH = 1.25;
 const FIRST_ROOM = 64;
 
 /** Does a quick pass over the records in `length` cells, with pauses if they are many. */
-export function* inSlices(length: number, pass: (from: number, to: number) => void): Task<void> {
-  for (let from = 0; from < length; from += CELLS_PER_SLICE) {
+export function* inSlices(
+  length: number,
+  pass: (from: number, to: number) => void,
+  recordsPerSlice = RECORDS_PER_SLICE,
+): Task<void> {
+  const step = recordsPerSlice * RECORD_LENGTH;
+  for (let from = 0; from < length; from += step) {
     if (from > 0) yield;
-    pass(from, Math.min(length, from + CELLS_PER_SLICE));
+    pass(from, Math.min(length, from + step));
   }
 }
 

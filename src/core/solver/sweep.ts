@@ -1,6 +1,7 @@
 import type { Task } from '../tasks/task';
 import { FLIGHT_MASK, type HopTable } from './hop-table';
-import { flightOf, makeLayer, type Layer } from './layer';
+import { Grouper } from './grouper';
+import { flightOf, type Layer } from './layer';
 import type { Memory } from './memory';
 import { RECORD_LENGTH, type Records } from './records';
 import { blockLength, firstHop, openHops } from './sieve';
@@ -37,8 +38,9 @@ export class Sweep {
       nodes: new Int32Array(RECORD_LENGTH),
       keys: new Int32Array(table.words).fill(-1),
     };
+    const grouper = new Grouper(table, memory);
     while (children.length > 0) {
-      layer = yield* makeLayer(children, layer, table, memory);
+      layer = yield* grouper.group(children, layer);
       this.layers.push(layer);
       this.openedBy.fill(-1);
       for (let node = 0; node < layer.nodes.length; yield) node = this.expand(layer, node);
