@@ -24,6 +24,7 @@ const includeExtras: Plugin = {
   },
 };
 
+/** Chromium fetches a linked icon again at every change of the address, which is at every edit. */
 const inlineIcon: Plugin = {
   name: 'inline-icon',
   transformIndexHtml: {
@@ -41,8 +42,7 @@ const app: UserConfig = {
   build: { outDir: 'dist/app', target: BUILD_TARGET, license: { fileName: 'licences.md' } },
   plugins: [
     react(),
-    inlineBrowserCheck,
-    includeExtras,
+    inlineBrowserCheck, inlineIcon, includeExtras,
     VitePWA({
       registerType: 'prompt',
       manifest: {

@@ -37,7 +37,7 @@ async function scriptSize(page: Page, address: string): Promise<void> {
     'gzipped script before the first board',
     `${first!.toFixed(0)} kB`,
     `${later!.toFixed(0)} kB follow, for the first answer`,
-    target(first! <= 150, '150 kB'),
+    target(first! <= 130, '130 kB'),
   );
 }
 
@@ -85,7 +85,7 @@ async function clickToAnswer(page: Page, name: string): Promise<void> {
     `click to painted answer, ${name}, 95th percentile`,
     ms(slow),
     `${ms(percentile(piece, 0.95))} to the next frame`,
-    target(slow < 50, '50 ms'),
+    target(slow <= 40, '40 ms'),
   );
 }
 
