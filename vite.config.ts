@@ -24,15 +24,15 @@ const includeExtras: Plugin = {
   },
 };
 
-/** Chromium fetches a linked icon again at every change of the address, which is at every edit. */
+/** Chromium fetches and draws the icon again at every change of the address, so it is a small PNG in the page. */
 const inlineIcon: Plugin = {
   name: 'inline-icon',
   transformIndexHtml: {
     order: 'pre',
     handler: (html) =>
       html.replace(
-        '/icon.svg',
-        `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`,
+        '/icon-32.png',
+        `data:image/png;base64,${readFileSync('public/icon-32.png', 'base64')}`,
       ),
   },
 };
@@ -42,7 +42,9 @@ const app: UserConfig = {
   build: { outDir: 'dist/app', target: BUILD_TARGET, license: { fileName: 'licences.md' } },
   plugins: [
     react(),
-    inlineBrowserCheck, inlineIcon, includeExtras,
+    inlineBrowserCheck,
+    inlineIcon,
+    includeExtras,
     VitePWA({
       registerType: 'prompt',
       manifest: {
@@ -51,12 +53,15 @@ const app: UserConfig = {
         description: 'Every longest capture in draughts, hop by hop',
         theme_color: '#0f6b66',
         background_color: '#f7f4ee',
-        icons: [192, 512].map((side) => ({
-          src: `icon-${side}.png`,
-          sizes: `${side}x${side}`,
-          type: 'image/png',
-          purpose: 'any maskable',
-        })),
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          ...[192, 512].map((side) => ({
+            src: `icon-${side}.png`,
+            sizes: `${side}x${side}`,
+            type: 'image/png',
+            purpose: 'any maskable',
+          })),
+        ],
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],

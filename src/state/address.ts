@@ -71,16 +71,27 @@ addEventListener('hashchange', () => {
   if (history.state === null) history.replaceState(FOLLOWING, '');
 });
 
+const unwritten: { before: string; hash: string; how: How }[] = [];
+
+function writeAll(): void {
+  for (const { before, hash, how } of unwritten.splice(0)) {
+    if (waiting && how === 'push') write(before, waiting.how, true);
+    write(hash, waiting?.how === 'push' ? 'push' : how);
+  }
+}
+
 export function navigate(hash: string, how: How = 'push'): void {
   const before = useAddress.getState().hash;
   if (hash === before) return;
-  if (waiting && how === 'push') write(before, waiting.how, true);
-  write(hash, waiting?.how === 'push' ? 'push' : how);
+  unwritten.push({ before, hash, how });
   useAddress.setState(addressOf(hash, how));
+  // The history keeps the browser busy, so the render and its questions to the worker go first.
+  queueMicrotask(writeAll);
 }
 
 /** Back, unless that would leave the app. */
 export function goBack(fallback: string, how: How = 'replace'): void {
+  writeAll();
   if (history.state === FOLLOWING) history.back();
   else navigate(fallback, how);
 }

@@ -42,15 +42,23 @@ function sound(context: AudioContext, { pitch, falls, at, lasts }: Note): void {
   tone.stop(start + lasts);
 }
 
-/** The sounds are made here, so there is nothing to fetch. Without audio, Dama is just silent. */
-export function playSound(name: Sound): void {
-  if (!useSettings.getState().hasSound || !navigator.userActivation?.hasBeenActive) return;
+/** Opening the audio device takes several frames, so it is done before the first hop. Without one, Dama is silent. */
+export function prepareSound(): void {
+  if (audio || !useSettings.getState().hasSound) return;
   try {
-    audio ??= new AudioContext();
-    // Notes that wait for a tap would all come at once.
-    if (audio.state === 'running' || audio.currentTime === 0)
-      for (const note of SOUNDS[name]) sound(audio, note);
+    audio = new AudioContext();
+    // The first tone of its kind computes a table.
+    audio.createOscillator().type = 'triangle';
   } catch {
     audio = undefined;
   }
+}
+
+/** The sounds are made here, so there is nothing to fetch. */
+export function playSound(name: Sound): void {
+  if (!useSettings.getState().hasSound || !navigator.userActivation?.hasBeenActive) return;
+  prepareSound();
+  // Notes that wait for a tap would all come at once.
+  if (audio && (audio.state === 'running' || audio.currentTime === 0))
+    for (const note of SOUNDS[name]) sound(audio, note);
 }

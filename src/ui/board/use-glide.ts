@@ -4,11 +4,11 @@ import {
   type AnimationPlaybackControls,
   type MotionValue,
 } from 'framer-motion';
-import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { sharedLength } from '../../core/board/square';
 import { HOP_MILLISECONDS, useSpeed } from '../player/speed';
-import { playSound } from '../sound';
+import { playSound, prepareSound } from '../sound';
 import { occupants, type Journey, type Scene } from './scene';
 
 const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -26,6 +26,7 @@ export function useGlide({ figures }: Scene, journey: Journey): MotionValue<numb
   const { path, at } = journey;
   const isCapture = journey.taken.length > 0;
   const progress = useMotionValue(at);
+  useEffect(prepareSound, []);
   const shown = useRef({ figures, journey });
   const show = useEffectEvent(() => (shown.current = { figures, journey }));
 
