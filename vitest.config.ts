@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
     testTimeout: 60_000,
+    // The code under test keeps no state between files, and stays compiled this way.
+    isolate: false,
     // By default one core is left idle, which on two cores doubles the time.
     maxWorkers: availableParallelism(),
   },

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
 
 /** Every screen and dialog, each reached from the one before. */
@@ -15,6 +15,7 @@ const TOURS = {
         .then(() => app.page.getByRole('textbox').fill(`${FIRST}\nW:Wz9`))
         .then(() => app.alert.waitFor()),
     (app) => app.press('Close', 'Settings and keys').then(() => app.field('Coordinates').waitFor()),
+    (app) => app.press('Close').then(() => app.button('Teach').or(app.button('Menu')).click()),
   ],
   games: [
     (app) =>
@@ -45,7 +46,11 @@ const TOURS = {
         .getByRole('link', { name: 'Capturing' })
         .click()
         .then(() => app.press('Next hop')),
-    (app) => app.press('Your turn').then(() => app.click('c5')),
+    (app) =>
+      app
+        .press('Your turn')
+        .then(() => app.click('e3', 'g5'))
+        .then(() => app.button('Next').waitFor()),
     (app) => app.open('#/puzzles?count=2').then(() => app.link('Solve').waitFor()),
     (app) =>
       app.importSet(FIRST, SECOND).then(() => app.button('Delete the position').last().click()),
@@ -104,6 +109,12 @@ const TOURS = {
   ],
 };
 
+/** Half way through an animation, a colour is not the one that is meant. */
+async function violationsOnPage() {
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  return (await window.axe.run({ resultTypes: ['violations'] })).violations;
+}
+
 /** Controls under 44 px, and whether the page scrolls sideways. The board's squares follow its size. */
 const layoutFaults = (page) =>
   page.evaluate(() => {
@@ -129,9 +140,11 @@ for (const [colorScheme, viewport] of [
     test.use({ colorScheme, viewport, hasTouch: true });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`no violation and no small control: ${name}`, async ({ app, page }) => {
+        await page.addInitScript(axe.source);
         for (const [stop, go] of tour.entries()) {
           await go(app);
-          const { violations } = await new AxeBuilder({ page }).analyze();
+          await page.locator('main > :nth-child(2)').first().waitFor();
+          const violations = await page.evaluate(violationsOnPage);
           const found = violations.flatMap(({ id, nodes }) =>
             nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
           );

@@ -146,7 +146,7 @@ test('progress of format 1 follows its position when the set is reordered', asyn
   await page.reload();
   await app.button('Edit the title and note').first().click();
   await app.press('Move later', 'Done');
-  await app.link('Solve').click();
+  await app.link('Continue').click();
   await app.more('Summary');
   expect(await app.scores()).toEqual(['Not yet', '0', '0', 'Solved', '2', '1']);
   await app.press('Hand in');

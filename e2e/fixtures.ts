@@ -58,14 +58,15 @@ export class App {
   /** Opens a screen from the menu. */
   async go(name) {
     const menu = this.page.getByRole('navigation');
-    const link = menu.getByRole('link', { name, exact: true, includeHidden: true });
+    const link = menu.locator('a').filter({ hasText: new RegExp(`^${name} `) });
     await link.waitFor({ state: 'attached' });
-    if (await link.isHidden())
-      await menu
-        .locator('.menu-all, .menu-group > button')
-        .filter({ visible: true })
-        .and(menu.locator(`.menu-all, :has(+ * [aria-label="${name}"])`))
-        .click();
+    if (await link.isHidden()) {
+      const group = menu
+        .locator('.menu-group')
+        .filter({ hasText: await link.textContent() })
+        .locator('button');
+      await menu.locator('.menu-all').or(group).filter({ visible: true }).click();
+    }
     await link.click();
   }
 

@@ -79,7 +79,7 @@ test('the single file runs from disk, worker and all', async ({ app, page }, { o
   await expect(app.status).toContainText('6 captures');
   await app.expectFen(SECOND);
   await app.field('Language').selectOption('pt-PT');
-  await app.link('Desafios').click();
+  await app.go('Desafios');
   await expect(app.link('Desafio 12')).toBeVisible();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
 });

@@ -39,6 +39,7 @@ test('a save keeps the note and the arrows of another tab', async ({ app, contex
   await app.open();
   await app.save('One');
   const other = new App(await context.newPage());
+  await other.open('#/sets');
   await other.openSet();
   await other.press('Edit the title and note');
   await other.field('Note').fill('From the other tab');

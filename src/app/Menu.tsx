@@ -43,12 +43,12 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
     <a
       key={id}
       href={makeHash(id)}
-      aria-label={t(`screen.${id}`)}
+
       aria-description={t(`menu.${id}`)}
       aria-current={id === screen ? 'page' : undefined}
       onClick={close}
     >
-      {t(`screen.${id}`)} <small>{t(`menu.${id}`)}</small>
+      {t(`screen.${id}`)} <small aria-hidden>{t(`menu.${id}`)}</small>
     </a>
   );
 
