@@ -58,6 +58,9 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.sees('caption', 'd6');
     await user.click(...SECOND_ROUTE);
     await user.sees('caption', 'Correct!');
+    expect(
+      await user.tab.run(() => document.documentElement.scrollWidth - innerWidth),
+    ).toBeLessThanOrEqual(0);
   },
 
   async 'Dama replies in a game'(user) {

@@ -6,6 +6,7 @@ import type { Browser, Tab } from './driver';
 
 /** WebDriver's codes for the keys that are no character. */
 const KEYS = {
+  Tab: '\uE004',
   Enter: '\uE006',
   Control: '\uE009',
   Escape: '\uE00C',

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState, type JSX, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type JSX } from 'react';
 import { makeHash, type ScreenId } from '../core/notation/link';
 import { useT } from '../i18n/language';
+import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';
 import { ALONE, GROUPS } from './screens';
@@ -13,6 +14,12 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
   const nav = useRef<HTMLElement>(null);
   const [opened, open] = useState<Opened>();
 
+  function close(): void {
+    if (isUsingKeys()) nav.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
+    open(undefined);
+  }
+  useAction('closeMenu', opened && close);
+
   useEffect(() => {
     if (!opened) return undefined;
     const listening = new AbortController();
@@ -23,17 +30,6 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
       addEventListener(type, closeUnlessInside, { signal: listening.signal });
     return () => listening.abort();
   }, [opened]);
-
-  function close(): void {
-    if (isUsingKeys()) nav.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
-    open(undefined);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !opened) return;
-    event.preventDefault();
-    close();
-  }
 
   const opener = (id: Opened): { 'aria-expanded': boolean; onClick: () => void } => ({
     'aria-expanded': opened === id,
@@ -53,7 +49,7 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
   );
 
   return (
-    <nav ref={nav} className="menu" aria-label={t('app.menu')} onKeyDown={onKeyDown}>
+    <nav ref={nav} className="menu" aria-label={t('app.menu')}>
       {/* It takes the tap that closes the menu, which would otherwise edit the board. */}
       {opened && <div className="menu-backdrop" aria-hidden onClick={close} />}
       <button type="button" className="menu-all" {...opener('all')}>

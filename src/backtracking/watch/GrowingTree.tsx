@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, useState, type CSSProperties, type JSX } from 'react';
 import type { SearchSpec } from '../../core/lecture/searches';
 import { previousStep, type Step } from '../../core/tasks/backtracking';
 import type { Tree } from '../../core/tasks/walk';
@@ -103,6 +103,7 @@ export function GrowingTree({
     return { name: subject.nameOf(node.path), mark, notes: [!!mark && t(`watch.mark.${mark}`)] };
   }
 
+  const style: CSSProperties & Record<'--depth', number> = { '--depth': search.depth };
   const choose = (node: TreeNode): void => onChoose(node.path);
   return (
     <section
@@ -113,7 +114,7 @@ export function GrowingTree({
         <h2 className="subheading">{t('tab.tree')}</h2>
         <span className="muted">{t('watch.tries', { count: step.tries })}</span>
       </div>
-      <div className="scrolls">
+      <div className="scrolls" style={style}>
         {nodes.length > 0 && (
           <SearchTree
             nodes={nodes}

@@ -46,6 +46,7 @@ export const ACTIONS = {
   erase: { label: 'key.erase.does', keys: [], how: 'key.erase' },
   draw: { label: 'key.draw.does', keys: [], how: 'key.draw' },
   paste: { label: 'key.paste.does', keys: [], how: 'key.paste' },
+  closeMenu: { label: 'action.close', keys: ['Escape'] },
   exit: { label: 'present.exit', keys: ['Escape'], icon: 'close' },
   help: { label: 'help.title', keys: ['?'], icon: 'settings' },
 } as const satisfies Record<string, ActionSpec>;
