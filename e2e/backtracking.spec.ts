@@ -9,7 +9,7 @@ test('queens by hand: conflicts, a completion, and "impossible"', async ({ app }
   await expect(app.status).toContainText('[1,5,8,6,3,7,2,4]');
   await app.drag('b5', 'b3');
   await app.press('Complete the board');
-  await expect(app.status).toContainText('Impossible');
+  await expect(app.caption).toContainText('Impossible');
   await app.enter('Queens (N)', '0');
   await expect(app.alert).toContainText('from 1 to 1,000,000');
 });

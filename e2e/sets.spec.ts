@@ -36,7 +36,10 @@ test('rename, reorder, delete with undo, export and import', async ({
   await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
   await app.button('Delete the position').nth(1).click();
   await expect.poll(() => titles(app)).toEqual(['Two', 'Three']);
-  await app.press('Undo', 'Delete the set', 'Undo');
+  await app.keys('Control+z');
+  await expect(app.cards).toHaveCount(3);
+  await expect(app.field('Name of the set')).toHaveValue('Monday');
+  await app.press('Delete the set', 'Undo');
   await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
   await page.reload();
   await app.link('All sets').click();

@@ -15,7 +15,10 @@ export interface LectureStore {
   readonly step: (change: Partial<Staging>) => void;
 }
 
-export const StoreContext = createContext<LectureStore | undefined>(undefined);
+/** The screen around a board, and what it shows in a few words. */
+export const LectureContext = createContext<{ store: LectureStore; title: string } | undefined>(
+  undefined,
+);
 
 const MOST_PICTURED = 256;
 
@@ -28,11 +31,11 @@ interface LectureActionsProps {
 
 /** Share, Present and Save, for the screen as it stands. */
 export function LectureActions({ pictured, scene }: LectureActionsProps): JSX.Element {
-  const store = use(StoreContext)!;
+  const { store, title } = use(LectureContext)!;
   const hash = (): string => store.hashWith(UNSTAGED);
   const squares = pictured.journey?.path ?? [...pictured.figures.keys()];
   const exhibit = (): Exhibit => ({
-    title: '',
+    title,
     note: '',
     hash: hash(),
     size: pictured.size,

@@ -1,4 +1,4 @@
-import type { JSX, ReactNode } from 'react';
+import { useMemo, type JSX, type ReactNode } from 'react';
 import type { Problem } from '../core/problem';
 import { useT } from '../i18n/language';
 import { leavePresentation } from '../state/use-linked-set';
@@ -6,7 +6,7 @@ import { ProblemAlert } from '../ui/controls/messages';
 import { Tabs } from '../ui/controls/Tabs';
 import { BarSlot } from '../ui/layout/slots';
 import { Workbench } from '../ui/layout/Workbench';
-import { StoreContext, type LectureStore } from './LectureBoard';
+import { LectureContext, type LectureStore } from './LectureBoard';
 import { UNSTAGED, type Staging } from './params';
 import { SlideHeading, slideOf } from './SlideHeading';
 import './lecture.css';
@@ -19,8 +19,8 @@ interface LectureScreenProps<Tab> {
   readonly onTab: (tab: Tab) => void;
   /** The size and the examples, beside the tabs. */
   readonly setup: ReactNode;
-  /** What stands above it when it is presented alone. */
-  readonly heading: readonly (string | false)[];
+  /** What stands above it when it is presented alone, and names it when it is saved. */
+  readonly heading: readonly string[];
   readonly tools: ReactNode;
   readonly layout: 'search' | 'race' | undefined;
   readonly children: ReactNode;
@@ -40,12 +40,14 @@ export function LectureScreen<Tab extends string>({
   children,
 }: LectureScreenProps<Tab>): JSX.Element {
   const t = useT();
+  const title = heading.join(' · ');
+  const context = useMemo(() => ({ store, title }), [store, title]);
   const lecture = page.isPresenting ? page.lecture : undefined;
   const exit = (): void =>
     lecture ? leavePresentation(slideOf(lecture).source) : store.step(UNSTAGED);
   return (
     <div className="lecture">
-      <StoreContext value={store}>
+      <LectureContext value={context}>
         <Tabs
           label={t('tab.label')}
           tabs={tabs}
@@ -67,7 +69,7 @@ export function LectureScreen<Tab extends string>({
               ) : lecture ? (
                 <SlideHeading lecture={lecture} />
               ) : (
-                page.isPresenting && <h2>{heading.filter(Boolean).join(' · ')}</h2>
+                page.isPresenting && <h2>{title}</h2>
               )
             }
             onExitPresenting={page.isPresenting ? exit : undefined}
@@ -75,7 +77,7 @@ export function LectureScreen<Tab extends string>({
             {children}
           </Workbench>
         </Tabs>
-      </StoreContext>
+      </LectureContext>
     </div>
   );
 }

@@ -89,9 +89,13 @@ export function navigate(hash: string, how: How = 'push'): void {
   queueMicrotask(writeAll);
 }
 
-/** Back, unless that would leave the app. */
-export function goBack(fallback: string, how: How = 'replace'): void {
+/** Whether Back stays within the app. */
+export function canGoBack(): boolean {
   writeAll();
-  if (history.state === FOLLOWING) history.back();
-  else navigate(fallback, how);
+  return history.state === FOLLOWING;
+}
+
+export function goBack(fallback: string): void {
+  if (canGoBack()) history.back();
+  else navigate(fallback, 'replace');
 }

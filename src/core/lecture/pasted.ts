@@ -26,7 +26,10 @@ export function hashOfList(list: string, prefers: ScreenId): string {
   if (odd)
     throw new Refusal('expected', { text: odd.join('/'), other: odd.length === 1 ? '1/4' : '4' });
   const isPath = prefers === 'knight' && items[0]!.length === 2;
-  const pairs = items.map((item, i) => (item.length === 2 ? item : [i + 1, ...item]));
+  // A list of N rows is a whole N × N board. Pairs may be a part of a larger one.
+  const pairs = items.map((item, i) =>
+    item.length === 2 ? item : [i + 1, parseWhole(item[0]!, 1, items.length, 'row')],
+  );
   const isTour = isPath && pairs.length === Math.max(...pairs.flat()) ** 2;
   const least = isTour ? 1 : isPath ? DEFAULT_KNIGHT_SIZE : pairs.length;
   const size = parseWhole(Math.max(least, ...pairs.flat()), 1, MAX_SIZE);

@@ -75,9 +75,9 @@ test.each([
     'S = [1/2, 2 / 4,\n3/1, 4/3] ;\nS = [1] ;\nfalse.',
     ['#/queens?size=4&fixed=a2,b4,c1,d3', '#/queens?size=1&fixed=a1'],
   ],
-  ['[4,2,7]', ['#/queens?size=7&fixed=a4,b2,c7']],
-  ['[1,0]', ['off-board']],
-  ['[1,65]', ['size']],
+  ['[1/4,2/2,3/7]', ['#/queens?size=7&fixed=a4,b2,c7']],
+  ['[1/0]', ['off-board']],
+  ['[1/65]', ['size']],
   ['[1/1,1/1]', ['square-twice']],
   ['[1/1,2]', ['expected']],
   ['dama(8, 3/3, [1/7], L).', []],
@@ -86,4 +86,17 @@ test.each([
 
 test('on Knight, pairs are a path', () => {
   expect(opened('Path = [2/1, 3/3].', 'knight')).toEqual(['#/knight?size=8&path=b1,c3']);
+});
+
+test.each([
+  ['2,4,1,9', '9'],
+  ['1,3,0,2', '0'],
+])('a row off the board is named: [%s]', (list, text) => {
+  expect(catching(() => hashOfList(list, 'queens')).problem).toMatchObject({
+    kind: 'range',
+    other: 'row',
+    text,
+    min: 1,
+    max: 4,
+  });
 });

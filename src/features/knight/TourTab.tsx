@@ -83,7 +83,7 @@ export function TourTab({ page }: { page: KnightPage }): JSX.Element {
           isVerdict
         />
       )}
-      <section className="card stack">
+      <section className="card tour-setup">
         <Segments
           label={t('knight.tab.tour')}
           options={[
@@ -96,7 +96,9 @@ export function TourTab({ page }: { page: KnightPage }): JSX.Element {
           }
         />
         <QuestionForm page={page} fields={['from']} problem={problem} />
-        <p className="muted">{t('knight.aboutTour')}</p>
+        <p className="muted">
+          {t('knight.aboutTour')} {tour && t('knight.aboutOneTour')}
+        </p>
         {tour && (
           <CopyField label={t('knight.oneTour')} rows={4} text={tour.map(write).join(' ')} />
         )}

@@ -30,7 +30,13 @@ function Demonstration({ position, hop }: { position: Position; hop: number }): 
     onHop: (to) => lessonsPage.step({ hop: to }),
   });
   const isOver = player.frame === hopsIn(line);
-  const board = <Board t={view.t} scene={{ ...view.scene, ...momentOfLine(line, player.frame) }} />;
+  const board = (
+    <Board
+      t={view.t}
+      onPress={() => ({ onRelease: player.toggle })}
+      scene={{ ...view.scene, ...momentOfLine(line, player.frame) }}
+    />
+  );
   return (
     <ReplayStage
       view={view}

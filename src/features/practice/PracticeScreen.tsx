@@ -10,7 +10,8 @@ import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
-import { goBack, navigate } from '../../state/address';
+import { canGoBack, navigate } from '../../state/address';
+import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
 import { addToScore, carryOver, useWork, workNow } from '../../state/progress';
@@ -74,7 +75,7 @@ function Assignment({
         </button>
       )}
       {(title || note) && (
-        <p className="user-text" tabIndex={note ? 0 : undefined}>
+        <p className="user-text task-words" tabIndex={note ? 0 : undefined}>
           <strong>{title}</strong> {note}
         </p>
       )}
@@ -134,12 +135,23 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
     if (!isSingle && page.at === undefined && workNow() === work) practicePage.step({ at: index });
   }, [entries, scores, isSingle, page.at, index]);
   useScrollToTop(index);
+
+  /** A pupil who came by a link has nowhere to go back to, and may have left by mistake. */
+  function leave(): void {
+    if (canGoBack()) return history.back();
+    const hash = practicePage.hashWith();
+    navigate(makeHash('lessons'));
+    notify({
+      topic: 'left',
+      lasting: true,
+      text: t('practice.left'),
+      action: { label: t('practice.return'), run: () => navigate(hash) },
+    });
+  }
+
   return (
     <>
-      <PupilBar
-        title={isSingle ? t('result.try') : set.name}
-        onLeave={() => goBack(makeHash('captures'), 'push')}
-      />
+      <PupilBar title={isSingle ? t('result.try') : set.name} onLeave={leave} />
       {entries[index] ? (
         <Assignment key={name} set={set} page={page} index={index} keys={keys} />
       ) : (

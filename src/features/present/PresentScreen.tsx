@@ -171,7 +171,7 @@ function Presentation({
   return (
     <Workbench
       onExitPresenting={exit}
-      notice={<h2 className="user-text">{heading.filter(Boolean).join(' · ')}</h2>}
+      notice={<h2 className="user-text clamped">{heading.filter(Boolean).join(' · ')}</h2>}
     >
       <Slideshow
         show={show}

@@ -48,6 +48,9 @@ interface SlideshowProps {
 
 const { step } = presentPage;
 
+/** A longer caption shrinks to the same area, down to a share of the full size. */
+const [FULL_SIZE_LETTERS, SMALLEST_WORDS] = [100, 0.55];
+
 /** One position, a press at a time. */
 export function Slideshow({
   show,
@@ -170,6 +173,11 @@ export function Slideshow({
         ? describeResult(view, show)
         : undefined;
 
+  const said = (idea ? [idea.caption] : sentences).filter(Boolean);
+  const wordSize = Math.max(
+    SMALLEST_WORDS,
+    Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / said.join(' ').length)),
+  );
   const scene: Scene = {
     ...view.scene,
     ...momentOfLine(line, hops, page.isRevealed),
@@ -201,8 +209,8 @@ export function Slideshow({
         }
         lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
         tone={idea?.tone}
-        caption={(idea ? [idea.caption] : sentences).filter(Boolean).map((sentence, i) => (
-          <span key={i} className="user-text">
+        caption={said.map((sentence, i) => (
+          <span key={i} className="user-text" style={{ fontSize: `max(14px, ${wordSize}em)` }}>
             {sentence}{' '}
           </span>
         ))}

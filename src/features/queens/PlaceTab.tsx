@@ -58,7 +58,7 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
       >
         <div className="row">
           <Button
-            primary={!solution}
+            primary={!solution && !isFull}
             inactive={!!clash}
             onClick={() => queensPage.step({ isCompleted: !solution })}
           >
@@ -71,7 +71,6 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
           <strong className="headline">
             {t('queens.placed', { placed: solution ? size : fixed.length, size })}
           </strong>{' '}
-          <p>{outcome || progress}</p>
           {solution && <p className="code user-text">{makeSolution(solution)}</p>}
         </div>
         <Working job={job} />

@@ -123,7 +123,7 @@ export default function QueensScreen(): JSX.Element {
       heading={[
         t('screen.queens'),
         t('queens.n', { size }),
-        shown === 'watch' && t(`queens.strategy.${page.strategy}`),
+        shown === 'watch' ? t(`queens.strategy.${page.strategy}`) : t(`queens.tab.${shown}`),
       ]}
       tools={tools}
       layout={LAYOUTS[shown]}

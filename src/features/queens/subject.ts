@@ -53,10 +53,20 @@ export function withDiagonals(scene: Scene): Scene {
   return { ...scene, lines: [...diagonals, ...(scene.lines ?? [])] };
 }
 
-function describe({ t, write }: Lettering, tree: QueensTree, moment: Moment): string {
+function describe(
+  { t, write }: Lettering,
+  strategy: Strategy,
+  tree: QueensTree,
+  moment: Moment,
+): string {
   const { path, event } = moment;
   if (event === 'start' || event === 'end') return t('queens.event.start');
   if (isSolved(tree, moment)) return t('queens.event.solved');
+  // A permutation grows by insertion, so its queens shift.
+  if (strategy === 'permutations' && (event === 'try' || event === 'take-back')) {
+    const newest = tree.newest(path)!;
+    return t(`queens.list.${event}`, { row: rowOf(newest), square: write(newest) });
+  }
   const [square, other] = (event === 'conflict' && tree.conflict(path)) || [tree.newest(path)!, 0];
   return t(`queens.event.${event}`, { square: write(square), other: other ? write(other) : '' });
 }
@@ -71,7 +81,7 @@ export function queensSubject(lettering: Lettering, strategy: Strategy, size: nu
     search: tree,
     program: queensProgram(strategy, size),
     sceneAt: (moment) => sceneAt(tree, moment),
-    describe: (moment) => describe(lettering, tree, moment),
+    describe: (moment) => describe(lettering, strategy, tree, moment),
     nameOf: (path) =>
       isList ? tree.queens(path).map(rowOf).join('') : lettering.write(tree.newest(path)!),
   };

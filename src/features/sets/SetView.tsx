@@ -12,9 +12,11 @@ import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
+import { dismissTopic } from '../../state/notices';
 import { moveEntry, renameSet } from '../../state/shelf/actions';
-import { deleteEntry, deleteSet } from '../../state/shelf/bin';
+import { deleteEntry, deleteSet, restore } from '../../state/shelf/bin';
 import type { SavedSet } from '../../state/shelf/records';
+import { useAction } from '../../ui/actions/keys';
 import { IconButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
@@ -36,7 +38,12 @@ function detailsOf(t: Translate, item: SetItem): string[] {
   ].filter(Boolean);
 }
 
-function cardOf(t: Translate, set: SavedSet, index: number, onEdit: (id: string) => void): Card {
+interface CardActions {
+  readonly edit: (id: string) => void;
+  readonly erase: (id: string, name: string) => void;
+}
+
+function cardOf(t: Translate, set: SavedSet, index: number, { edit, erase }: CardActions): Card {
   const entry = set.entries[index]!;
   const name = nameOfEntry(t, entry, index);
   const details = detailsOf(t, entry).join(' · ');
@@ -55,12 +62,12 @@ function cardOf(t: Translate, set: SavedSet, index: number, onEdit: (id: string)
     ),
     buttons: (
       <>
-        <IconButton icon="pencil" label={t('sets.edit')} onClick={() => onEdit(entry.id)} />
+        <IconButton icon="pencil" label={t('sets.edit')} onClick={() => edit(entry.id)} />
         <IconButton
           icon="bin"
           label={t('sets.deletePosition')}
           once
-          onClick={() => offerUndo(t, t('sets.deleted', { name }), deleteEntry(set.id, entry.id))}
+          onClick={() => erase(entry.id, name)}
         />
       </>
     ),
@@ -75,6 +82,31 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
 
   const [editing, edit] = useState<string>();
   const edited = set.entries.findIndex(({ id }) => id === editing);
+
+  // Left to the browser, the key would undo the typing in the name's box, wherever the focus is.
+  const [reversals, setReversals] = useState<readonly (() => void)[]>([]);
+  const forget = (reverse: unknown): void =>
+    setReversals((all) => all.filter((other) => other !== reverse));
+  useAction('undo', () => {
+    reversals.at(-1)?.();
+    forget(reversals.at(-1));
+  });
+
+  function erase(id: string, name: string): void {
+    const loss = deleteEntry(set.id, id);
+    const reverse = (): void => {
+      dismissTopic(loss.binId);
+      restore(loss.binId);
+    };
+    setReversals([...reversals, reverse]);
+    offerUndo(t, t('sets.deleted', { name }), loss, () => forget(reverse));
+  }
+
+  function move(from: number, to: number): void {
+    const { id } = items[from]!;
+    void moveEntry(set.id, id, to - from);
+    setReversals([...reversals, () => void moveEntry(set.id, id, from - to)]);
+  }
 
   function remove(): void {
     const loss = deleteSet(set.id);
@@ -111,9 +143,9 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
         </SetActions>
       )}
       <SortableCards
-        cards={items.map((_, i) => cardOf(t, set, first + i, edit))}
+        cards={items.map((_, i) => cardOf(t, set, first + i, { edit, erase }))}
         first={first}
-        onMove={(from, to) => void moveEntry(set.id, items[from]!.id, to - from)}
+        onMove={move}
       />
       {edited >= 0 && <EntryDialog set={set} index={edited} onClose={() => edit(undefined)} />}
       <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />

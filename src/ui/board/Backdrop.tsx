@@ -71,8 +71,9 @@ export const Coordinates = memo(function Coordinates({
 /** Each fits the corner that a piece leaves free. */
 export const SquareNumbers = memo(function SquareNumbers({
   squares,
+  figures,
   ...view
-}: View & { squares: readonly Square[] }): JSX.Element {
+}: View & Pick<Scene, 'figures'> & { squares: readonly Square[] }): JSX.Element {
   return (
     <g
       className="square-numbers"
@@ -84,7 +85,13 @@ export const SquareNumbers = memo(function SquareNumbers({
       {squares.map((square, i) => {
         const { x, y } = centreOf(square, view);
         return (
-          <text key={square} x={x - 48} y={y - 32}>
+          <text
+            key={square}
+            x={x - 48}
+            y={y - 47}
+            dy="0.75em"
+            data-free={!figures.has(square) || undefined}
+          >
             {i + 1}
           </text>
         );

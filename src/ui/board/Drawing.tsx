@@ -60,7 +60,7 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
           ),
       )}
       {numbered && !scene.hasLargeNumbers && (
-        <SquareNumbers squares={numbered} size={size} flipped={flipped} />
+        <SquareNumbers squares={numbered} figures={figures} size={size} flipped={flipped} />
       )}
     </>
   );

@@ -36,10 +36,10 @@ export const pointsOf = (points: readonly Point[]): string =>
 
 export const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
-/** Lines grow with a large board, or they would vanish into its chequering. */
-export const lineScale = ({ size }: View): number => Math.max(1, size / 11);
-
-export const trailWidth = (view: View): number => 9 * lineScale(view);
+/** Lines grow with a large board, or they would vanish into its chequering. A tour's would cover it. */
+export const lineScale = ({ size, journey }: Scene): number =>
+  Math.max(1, size / (journey && journey.path.length > 8 * size ? 32 : 11));
+export const trailWidth = (scene: Scene): number => 9 * lineScale(scene);
 
 /** The room for coordinates, on the left and below. */
 export const marginOf = ({ size, coordinates }: Scene): number =>

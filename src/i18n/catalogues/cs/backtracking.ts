@@ -68,6 +68,10 @@ export default {
     'Nemožné: tuto šachovnici nelze doplnit tak, aby dáma stála na označeném poli ({squares}).',
   'queens.pasteHint': 'Odpověď ověříš vložením: [2,4,1,3] nebo [1/2,2/4,3/1,4/3].',
   'queens.n': 'N = {size}',
+  'queens.list.try':
+    'Zkusit {square}: řada {row} se vloží do seznamu a případné další dámy se posunou doprava.',
+  'queens.list.take-back':
+    'Vzít zpět {square}: řada {row} ze seznamu zmizí a případné další dámy se posunou doleva.',
 
   'knight.tab.explore': 'Ručně',
   'knight.tab.paths': 'Cesty',
@@ -129,6 +133,7 @@ export default {
   'knight.noTour.small': 'Na desce {size} × {size} žádná procházka není.',
   'knight.noTour.colour':
     'Z {from} na desce {size} × {size} žádná procházka není. Každý skok mění barvu, a tak musí začít na barvě rohů.',
+  'knight.aboutOneTour': 'Tato navíc při shodě volí pole blíž okraji, a když uvázne, začne znovu.',
 
   'watch.nextBacktrack': 'Další návrat',
   'watch.nextSolution': 'Další řešení',
@@ -141,7 +146,7 @@ export default {
   'watch.fails': 'Selhává',
   'watch.mark.won': 'vede k řešení',
   'watch.mark.failed': 'selhalo',
-  'watch.legend': '✕ selhalo, ★ řešení. Výběrem uzlu na něj přejdeš.',
+  'watch.legend': '✕ selhalo, ★ řešení, + sbaleno. Výběrem uzlu na něj přejdeš.',
   'watch.noTree': 'Tady během hledání poroste strom.',
 
   'race.found': 'Nalezeno',

@@ -397,6 +397,7 @@ export default {
   'field.jumps': 'počet skoků',
   'field.to-row': 'do řady',
   'field.week': 'týden',
+  'field.row': 'Řada',
 
   'problem.no-queries':
     'Není tu žádný dotaz, například dama(8, 3/3, [5/5], L). Soubor s testy patří na první místo.',

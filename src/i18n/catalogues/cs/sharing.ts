@@ -3,7 +3,7 @@ import type english from '../en/sharing';
 
 export default {
   'tree.legend':
-    '★ nejdelší cesta, ✕ slepá ulička. Výběrem uzel rozbalíš. Přehrát projde celé hledání.',
+    '★ nejdelší cesta, ✕ slepá ulička. Uzel s + výběrem rozbalíš. Přehrát projde celé hledání.',
   'tree.empty': 'Když není co brát, není co hledat.',
   'tree.start': 'Hledání zkouší každý skok z {square}.',
   'tree.back': 'Tam už není co zkusit. Zpět na {square}.',

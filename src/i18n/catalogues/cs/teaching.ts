@@ -48,9 +48,11 @@ export default {
   'practice.underWay': 'Zatím ti to jde!',
   'practice.notBegun': 'Hvězdičky na tebe čekají',
   'practice.details': 'Pokusy a nápovědy',
+  'practice.left': 'Cvičení je zavřené.',
+  'practice.return': 'Zpět ke cvičení',
 
   'lessons.stepOf': 'Krok {number} z {total}',
-  'lessons.watchCaption': 'Stiskni Přehrát a dívej se. Pak je řada na tobě.',
+  'lessons.watchCaption': 'Klepni na desku a dívej se. Pak je řada na tobě.',
   'lessons.try': 'Teď ty',
   'lessons.watch': 'Ukázat znovu',
   'lessons.nextLesson': 'Další lekce',

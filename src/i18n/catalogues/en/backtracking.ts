@@ -67,6 +67,9 @@ export default {
     'Impossible: this board cannot be completed with a queen on a marked square ({squares}).',
   'queens.pasteHint': 'To check an answer, paste it: [2,4,1,3] or [1/2,2/4,3/1,4/3].',
   'queens.n': 'N = {size}',
+  'queens.list.try': 'Try {square}: row {row} goes into the list, and any later queens move right.',
+  'queens.list.take-back':
+    'Take back {square}: row {row} leaves the list, and any later queens move left.',
 
   'knight.tab.explore': 'By hand',
   'knight.tab.paths': 'All paths',
@@ -126,6 +129,8 @@ export default {
   'knight.noTour.small': 'There is no tour on a {size} × {size} board.',
   'knight.noTour.colour':
     'There is no tour from {from} on a {size} × {size} board. Each jump changes colour, so a tour must start on the colour of the corners.',
+  'knight.aboutOneTour':
+    'This one also breaks ties toward the rim, and starts again when it is stuck.',
 
   'watch.nextBacktrack': 'Next backtrack',
   'watch.nextSolution': 'Next solution',
@@ -138,7 +143,7 @@ export default {
   'watch.fails': 'Fails',
   'watch.mark.won': 'leads to a solution',
   'watch.mark.failed': 'failed',
-  'watch.legend': '✕ failed, ★ a solution. Choose a node to go there.',
+  'watch.legend': '✕ failed, ★ a solution, + folded. Choose a node to go there.',
   'watch.noTree': 'The tree grows here as the search goes on.',
 
   'race.found': 'Found one',

@@ -369,6 +369,7 @@ export default {
   'field.jumps': 'jumps',
   'field.to-row': 'to-row',
   'field.week': 'week',
+  'field.row': 'Row',
 
   'problem.no-queries':
     'There is no query here, such as dama(8, 3/3, [5/5], L). The file of tests comes first.',

@@ -39,9 +39,11 @@ export default {
   'practice.underWay': 'Good work so far!',
   'practice.notBegun': 'Your stars are waiting',
   'practice.details': 'Tries and hints',
+  'practice.left': 'You left an exercise.',
+  'practice.return': 'Back to the exercise',
 
   'lessons.stepOf': 'Step {number} of {total}',
-  'lessons.watchCaption': 'Press Play to watch. Then it is your turn.',
+  'lessons.watchCaption': 'Press the board to watch. Then it is your turn.',
   'lessons.try': 'Your turn',
   'lessons.watch': 'Watch again',
   'lessons.nextLesson': 'Next lesson',

@@ -70,6 +70,10 @@ export default {
     'Impossível: este tabuleiro não se pode completar com uma rainha numa casa marcada ({squares}).',
   'queens.pasteHint': 'Para verificar uma resposta, cola-a: [2,4,1,3] ou [1/2,2/4,3/1,4/3].',
   'queens.n': 'N = {size}',
+  'queens.list.try':
+    'Tentar {square}: a linha {row} entra na lista, e as rainhas seguintes, se as houver, passam para a direita.',
+  'queens.list.take-back':
+    'Retirar {square}: a linha {row} sai da lista, e as rainhas seguintes, se as houver, passam para a esquerda.',
 
   'knight.tab.explore': 'À mão',
   'knight.tab.paths': 'Caminhos',
@@ -130,6 +134,8 @@ export default {
   'knight.noTour.small': 'Não há passeio num tabuleiro de {size} × {size}.',
   'knight.noTour.colour':
     'Não há passeio a partir de {from} num tabuleiro de {size} × {size}. Cada salto muda de cor, por isso tem de começar na cor dos cantos.',
+  'knight.aboutOneTour':
+    'Este também desempata para o lado da borda, e recomeça quando fica preso.',
 
   'watch.nextBacktrack': 'Próximo retrocesso',
   'watch.nextSolution': 'Próxima solução',
@@ -142,7 +148,7 @@ export default {
   'watch.fails': 'Falha',
   'watch.mark.won': 'leva a uma solução',
   'watch.mark.failed': 'falhou',
-  'watch.legend': '✕ falhou, ★ uma solução. Escolhe um nó para ir até lá.',
+  'watch.legend': '✕ falhou, ★ uma solução, + fechado. Escolhe um nó para ir até lá.',
   'watch.noTree': 'A árvore cresce aqui à medida que a procura avança.',
 
   'race.found': 'Encontrou',

@@ -377,6 +377,7 @@ export default {
   'field.jumps': 'saltos',
   'field.to-row': 'até à linha',
   'field.week': 'semana',
+  'field.row': 'Linha',
 
   'problem.no-queries':
     'Não há aqui nenhuma consulta, como dama(8, 3/3, [5/5], L). O ficheiro de testes vem primeiro.',

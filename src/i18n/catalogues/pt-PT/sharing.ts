@@ -3,7 +3,7 @@ import type english from '../en/sharing';
 
 export default {
   'tree.legend':
-    '★ um percurso máximo, ✕ um beco sem saída. Escolhe um nó para o abrir. Reproduzir percorre toda a procura.',
+    '★ um percurso máximo, ✕ um beco sem saída. Escolhe um nó com + para o abrir. Reproduzir percorre toda a procura.',
   'tree.empty': 'Sem captura, não há nada para procurar.',
   'tree.start': 'A procura tenta todos os saltos a partir de {square}.',
   'tree.back': 'Ali não há mais nada a tentar. De volta a {square}.',

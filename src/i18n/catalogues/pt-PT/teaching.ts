@@ -41,9 +41,11 @@ export default {
   'practice.underWay': 'Bom trabalho até aqui!',
   'practice.notBegun': 'As tuas estrelas estão à espera',
   'practice.details': 'Tentativas e dicas',
+  'practice.left': 'Saíste de um exercício.',
+  'practice.return': 'Voltar ao exercício',
 
   'lessons.stepOf': 'Passo {number} de {total}',
-  'lessons.watchCaption': 'Carrega em Reproduzir para ver. Depois é a tua vez.',
+  'lessons.watchCaption': 'Carrega no tabuleiro para ver. Depois é a tua vez.',
   'lessons.try': 'É a tua vez',
   'lessons.watch': 'Ver outra vez',
   'lessons.nextLesson': 'Próxima lição',
