@@ -29,7 +29,7 @@ async function scriptSize(page: Page, address: string): Promise<void> {
   });
   await page.goto(address);
   await solved(page);
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'wait' });
   const [first, later] = [before, after].map((urls) =>
     urls.reduce((total, url) => total + kilobytes(url), 0),
   );
