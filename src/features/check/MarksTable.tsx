@@ -50,7 +50,7 @@ export function MarksTable({ batch: { tests, sheets } }: { batch: Batch }): JSX.
                           <Icon name="check" />
                         ) : (
                           (kinds.length > 0 ? kinds : [verdict]).map((word) => (
-                            <span key={word}>{word}</span>
+                            <span key={word}>{word} </span>
                           ))
                         )}
                       </a>
