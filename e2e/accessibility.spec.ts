@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { violationsOn } from './axe';
 import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
 
 /** Every screen and dialog, each reached from the one before. */
@@ -109,12 +109,6 @@ const TOURS = {
   ],
 };
 
-/** Half way through an animation, a colour is not the one that is meant. */
-async function violationsOnPage() {
-  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-  return (await window.axe.run({ resultTypes: ['violations'] })).violations;
-}
-
 /** Controls under 44 px, and whether the page scrolls sideways. The board's squares follow its size. */
 const layoutFaults = (page) =>
   page.evaluate(() => {
@@ -140,14 +134,10 @@ for (const [colorScheme, viewport] of [
     test.use({ colorScheme, viewport, hasTouch: true });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`no violation and no small control: ${name}`, async ({ app, page }) => {
-        await page.addInitScript(axe.source);
         for (const [stop, go] of tour.entries()) {
           await go(app);
           await page.locator('main > :nth-child(2)').first().waitFor();
-          const violations = await page.evaluate(violationsOnPage);
-          const found = violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-          );
+          const found = await violationsOn(page);
           expect.soft([...found, ...(await layoutFaults(page))], `stop ${stop}`).toEqual([]);
         }
       });

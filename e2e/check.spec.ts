@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './axe';
 import { expect, FIRST, test } from './fixtures';
 
 const QUERY = '?- dama(8, 3/3, [1/7, 3/7, 5/7, 5/5, 7/5, 6/2, 8/2], LSolucoes).';
@@ -6,8 +6,7 @@ const RIGHT = 'LSolucoes = [[7/1, [1/7, 7/5, 8/2], [6/6, 4/8, 2/6, 7/1]]].';
 const TURNS_BACK = 'LSolucoes = [[8/4, [1/7, 3/7, 6/2, 8/2], [6/6, 4/8, 8/4]]].';
 const TESTS = `${QUERY}\n?- dama(6, 1/1, [2/3], LSolucoes).\n`;
 
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectAccessible = async (page) => expect(await violationsOn(page)).toEqual([]);
 
 test('a pasted answer is replayed to its bad hop, and its link shows the same', async ({
   app,

@@ -6,12 +6,13 @@ const run = (command, timeout) => spawnSync(command, { shell: true, stdio: 'inhe
 const DOWNLOAD_PATIENCE = 150_000;
 const isRoot = process.getuid?.() === 0;
 
+if (!findBrowser() && isRoot) {
+  const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq';
+  run(`apt-get update -qq && (${install} chromium-headless-shell || ${install} chromium)`);
+}
 if (!findBrowser()) {
   run('npx playwright install --no-shell chromium', DOWNLOAD_PATIENCE);
   if (findBrowser() && isRoot) run('npx playwright install-deps chromium');
-}
-if (!findBrowser() && isRoot) {
-  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
 }
 if (!findBrowser()) {
   console.error(
