@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from 'playwright';
 import { findBrowser } from '../scripts/find-browser.js';
@@ -177,7 +178,13 @@ export async function browser(): Promise<void> {
     await page.close();
   }
   try {
-    table(`Chromium ${instance.version()}`, 'figure', 'Dama', 'beside it', 'target');
+    table(
+      `${basename(findBrowser() ?? 'chromium')} ${instance.version()}`,
+      'figure',
+      'Dama',
+      'beside it',
+      'target',
+    );
     await on('', scriptSize);
     for (const { name, position } of EVERYDAY)
       await on(hashOf(position), (page) => clickToAnswer(page, name));
