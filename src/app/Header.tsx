@@ -1,7 +1,7 @@
-import { lazy, Suspense, useState, type JSX } from 'react';
+import { Suspense, useState, type JSX } from 'react';
 import type { ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
-import { baseOf, LANGUAGES, useLanguage, useT, withWords } from '../i18n/language';
+import { baseOf, LANGUAGES, lazyWithWords, useLanguage, useT } from '../i18n/language';
 import { changeSettings } from '../state/settings';
 import { Action } from '../ui/actions/Action';
 import { useHelpLine } from '../ui/actions/keys';
@@ -9,7 +9,7 @@ import { Select } from '../ui/controls/fields';
 import { HeaderSlot, PupilSlot } from '../ui/layout/slots';
 import { Menu } from './Menu';
 
-const HelpDialog = lazy(() => withWords(import('./HelpDialog')));
+const HelpDialog = lazyWithWords(() => import('./HelpDialog'));
 
 /** A language's name for itself. */
 function nameOf(language: string): string {

@@ -5,6 +5,8 @@ import { Picture } from '../ui/board/Drawing';
 import { arrowsAlong } from './hand';
 import { useView } from './use-view';
 
+const UNLABELLED = { coordinates: 'none', numbered: undefined } as const;
+
 /** A small diagram for a list. */
 export const PositionPicture = memo(function PositionPicture({
   entry,
@@ -13,7 +15,7 @@ export const PositionPicture = memo(function PositionPicture({
 }): JSX.Element {
   const { position, shapes } = useMemo(() => parseEntry(entry), [entry]);
   const { scene } = useView(position);
-  return <Picture scene={{ ...scene, shapes, coordinates: 'none', numbered: undefined }} />;
+  return <Picture scene={{ ...scene, shapes, ...UNLABELLED }} />;
 });
 
 /** A diagram that tells its idea, with an arrow for each hop of the side that moves first. */
@@ -26,5 +28,5 @@ export function IdeaPicture({
 }): JSX.Element {
   const { scene } = useView(position);
   const lines = line.flatMap((move, ply) => (ply % 2 === 0 ? arrowsAlong(move) : []));
-  return <Picture scene={{ ...scene, lines, coordinates: 'none', numbered: undefined }} />;
+  return <Picture scene={{ ...scene, lines, ...UNLABELLED }} />;
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { lazy, useMemo, type ComponentType, type LazyExoticComponent } from 'react';
 import { create } from 'zustand';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import english from './catalogues/en/board';
@@ -44,12 +44,17 @@ async function loadWhole(): Promise<void> {
   needsWhole = true;
   const { language } = useLanguage.getState();
   const catalogue = await WHOLE.get(language)!();
-  if (useLanguage.getState().language === language) useLanguage.setState({ catalogue });
+  const now = useLanguage.getState();
+  if (now.language === language && now.catalogue !== catalogue) useLanguage.setState({ catalogue });
 }
 
 /** Code that loads after the first screen arrives together with its words. */
 export const withWords = async <Module>(loading: Promise<Module>): Promise<Module> =>
   (await Promise.all([loading, loadWhole()]))[0];
+
+export const lazyWithWords = <Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): LazyExoticComponent<ComponentType<Props>> => lazy(() => withWords(load()));
 
 /** `rules` decides what English calls the crowned piece. */
 export function useT(rules?: RulesId): Translate {

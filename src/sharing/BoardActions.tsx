@@ -1,10 +1,10 @@
-import { lazy, Suspense, useState, type JSX } from 'react';
-import { useT, withWords } from '../i18n/language';
+import { Suspense, useState, type JSX } from 'react';
+import { lazyWithWords, useT } from '../i18n/language';
 import { HeaderButton } from '../ui/controls/Button';
 import { HeaderSlot } from '../ui/layout/slots';
 import type { Shareable } from './ShareDialog';
 
-const ShareDialog = lazy(() => withWords(import('./ShareDialog')));
+const ShareDialog = lazyWithWords(() => import('./ShareDialog'));
 
 /** Share and Present, in the header, for whatever is on the board. */
 export function BoardActions({

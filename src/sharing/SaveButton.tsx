@@ -1,10 +1,10 @@
-import { lazy, Suspense, useState, type JSX } from 'react';
+import { Suspense, useState, type JSX } from 'react';
 import type { SetItem } from '../core/sets/exhibit';
-import { useT, withWords } from '../i18n/language';
+import { lazyWithWords, useT } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
 import type { SaveDialogProps } from './SaveDialog';
 
-const SaveDialog = lazy(() => withWords(import('./SaveDialog')));
+const SaveDialog = lazyWithWords(() => import('./SaveDialog'));
 
 interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
   /** Asked for when the dialog opens. */

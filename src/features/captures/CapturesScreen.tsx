@@ -1,7 +1,7 @@
-import { lazy, memo, Suspense, useEffect, type JSX } from 'react';
+import { memo, Suspense, useEffect, type JSX } from 'react';
 import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
-import { withWords } from '../../i18n/language';
+import { lazyWithWords } from '../../i18n/language';
 import { usePage } from '../../state/page';
 import { changeSettings } from '../../state/settings';
 import { ProblemAlert } from '../../ui/controls/messages';
@@ -18,8 +18,8 @@ import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
 import './captures.css';
 
-const TreeTab = lazy(() => withWords(import('./tree/TreeTab')));
-const CompareTab = lazy(() => withWords(import('./compare/CompareTab')));
+const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
+const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
 
 const Desk = memo(function Desk({
   page,

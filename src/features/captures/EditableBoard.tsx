@@ -1,10 +1,10 @@
-import { lazy, type JSX } from 'react';
+import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Staged } from '../../core/judge/line-replay';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
 import { filmOf, type PositionView } from '../../draughts/use-view';
-import { withWords } from '../../i18n/language';
+import { lazyWithWords } from '../../i18n/language';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
@@ -13,7 +13,7 @@ import type { Mark, Scene } from '../../ui/board/scene';
 import { beginEdit, draw, erase, rewind } from './gestures';
 import { capturesPage, FIRST_FOCUS } from './page';
 
-const TextExports = lazy(() => withWords(import('./TextExports')));
+const TextExports = lazyWithWords(() => import('./TextExports'));
 
 interface Shared {
   /** The route on the board, or the moves of a shot. */

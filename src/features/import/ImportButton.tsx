@@ -1,12 +1,12 @@
-import { lazy, Suspense, useEffect, useState, type JSX } from 'react';
-import { useT, withWords } from '../../i18n/language';
+import { Suspense, useEffect, useState, type JSX } from 'react';
+import { lazyWithWords, useT, withWords } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { mainLane } from '../../workers/lane';
 import { loneHash, mayBeMarked, readFile, readingOf, type Offer } from './offer';
 
-const ImportDialog = lazy(() => withWords(import('./ImportDialog')));
+const ImportDialog = lazyWithWords(() => import('./ImportDialog'));
 
 /** Longer text is read in the dialog, which shows progress. */
 const MOST_OPENED_AT_ONCE = 20_000;

@@ -17,8 +17,7 @@ import { moveEntry, renameSet } from '../../state/shelf/actions';
 import { deleteEntry, deleteSet, restore } from '../../state/shelf/bin';
 import type { SavedSet } from '../../state/shelf/records';
 import { useAction } from '../../ui/actions/keys';
-import { IconButton } from '../../ui/controls/Button';
-import { Icon } from '../../ui/controls/Icon';
+import { IconButton, IconLink } from '../../ui/controls/Button';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
@@ -117,14 +116,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   return (
     <>
       <div className="spread">
-        <a
-          className="button is-round"
-          href={makeHash('sets')}
-          aria-label={t('sets.all')}
-          title={t('sets.all')}
-        >
-          <Icon name="previous" />
-        </a>
+        <IconLink href={makeHash('sets')} icon="previous" label={t('sets.all')} />
         <TextField
           isBare
           limit={LONGEST_TITLE}

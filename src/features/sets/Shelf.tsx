@@ -8,7 +8,7 @@ import { changeSettings, useSettings } from '../../state/settings';
 import { createSets, moveSet } from '../../state/shelf/actions';
 import type { SavedSet } from '../../state/shelf/records';
 import { useShelf } from '../../state/shelf/store';
-import { Button, LinkButton } from '../../ui/controls/Button';
+import { Button, IconLink, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Alert } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
@@ -35,14 +35,7 @@ function cardOf(t: Translate, set: SavedSet): Card {
       </>
     ),
     buttons: first && (
-      <a
-        className="button is-round"
-        href={makeHash('present', { id })}
-        aria-label={t('action.present')}
-        title={t('action.present')}
-      >
-        <Icon name="present" />
-      </a>
+      <IconLink href={makeHash('present', { id })} icon="present" label={t('action.present')} />
     ),
   };
 }

@@ -66,7 +66,7 @@ export function Ahead({ points, scale }: { points: readonly Point[]; scale: numb
   const landings = points.slice(1);
   const radius = 10 * scale;
   return (
-    <g stroke="var(--route)" strokeWidth={3.5 * scale} strokeLinejoin="round" data-ahead="">
+    <g stroke="var(--route)" strokeWidth={3.5 * scale} strokeLinejoin="round">
       <polyline
         points={pointsOf(points)}
         fill="none"

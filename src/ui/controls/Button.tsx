@@ -116,3 +116,19 @@ export function LinkButton({
     </a>
   );
 }
+
+export function IconLink({
+  href,
+  icon,
+  label,
+}: {
+  href: string;
+  icon: IconName;
+  label: string;
+}): JSX.Element {
+  return (
+    <a className="button is-round" href={href} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </a>
+  );
+}
