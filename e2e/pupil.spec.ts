@@ -63,3 +63,10 @@ test('a pupil who came by a link and leaves is offered the way back', async ({ a
   await app.press('Back to the exercise');
   await expect(app.cell('d4, black man')).toBeVisible();
 });
+
+test('a double click on Your turn does not ask for a hint', async ({ app }) => {
+  await app.open('#/lessons?step=chain');
+  await app.button('Your turn').dblclick({ delay: 60 });
+  await app.view();
+  await expect(app.caption).toContainText('Take all three men');
+});
