@@ -1,4 +1,4 @@
-/** Handing in, results and marking. */
+/** Handing in, and results. */
 export default {
   'try.solved': 'solves it',
   'try.onward': 'right so far',
@@ -65,67 +65,4 @@ export default {
   'scan.other': 'That code is not a hand-in.',
   'scan.noCamera': 'There is no camera, or the browser was not allowed to use it.',
   'scan.insecure': 'The browser offers no camera at this address.',
-
-  'check.not-longest': 'It takes {takes}, but the longest capture takes {most}.',
-  'check.repeated-route': 'It repeats the route of solution {first}.',
-  'check.wrong-end': 'It gives {given} as its end, but the route ends on {expected}.',
-  'check.wrong-men-left': 'It gives {given} as the men left, but the route leaves {expected}.',
-  'check.missing-route': {
-    one: '{count} longest route is missing.',
-    other: '{count} longest routes are missing.',
-  },
-  'check.inSolution': 'Solution {solution}: {cause}',
-  'check.more': 'And {count} more like these.',
-  'check.noAnswer': 'No answer to this query was found.',
-  'check.unread.shortened':
-    'Prolog shortened this list to |... so part of it is missing. To print it whole, enter {goal} and ask again.',
-  'check.unread.error': 'The program stopped with an error: {text}',
-  'check.unread.no-list':
-    'Prolog said “true” and showed no list. The last argument must be a named variable that the program binds.',
-  'check.unread.unclosed': 'The list breaks off before its last bracket: {text}',
-  'check.unread.shape':
-    'This is not a list of [end, men left, landings] with squares as X/Y: {text}',
-  'check.unread.too-long':
-    'This answer is too long for a link. The table and the command dama check still mark it.',
-  'check.strays': {
-    one: '{name}: {count} answer belongs to no test.',
-    other: '{name}: {count} answers belong to no test.',
-  },
-  'check.verdict.right': 'Correct',
-  'check.verdict.wrong': 'Wrong',
-  'check.verdict.unreadable': 'Unreadable',
-  'check.verdict.absent': 'No answer',
-  'check.kind.illegal-hop': 'Illegal hop',
-  'check.kind.not-longest': 'Not the longest',
-  'check.kind.missing-route': 'Missing route',
-  'check.kind.repeated-route': 'Repeated route',
-  'check.kind.wrong-end': 'Wrong end',
-  'check.kind.wrong-men-left': 'Wrong men left',
-  'check.allThere': 'Every longest route is there.',
-  'check.nothingToTake': 'Nothing can be taken here.',
-  'check.given': 'The answer’s solutions',
-  'check.emptyList': 'The answer has no solution.',
-  'check.missing': 'Missing routes',
-  'check.firstShown': 'The first {count} are shown.',
-  'check.solution': 'Solution {number}.',
-  'check.missingOne': 'Missing route {number}.',
-  'check.start': 'The queen starts on {square}.',
-  'check.position': 'Open the position',
-  'check.toTable': 'All marks',
-  'check.title': 'Mark answers to dama/4',
-  'check.intro':
-    'Drop a file of queries here, with a file of each student’s answers, or paste one query with its answer. Dama reads what the programs printed. It runs no code and uploads nothing.',
-  'check.choose': 'Choose files',
-  'check.add': 'Add files',
-  'check.needsTests': 'None of these files holds a query. Add the file of tests.',
-  'check.needsAnswers': 'The tests are in {name}. Now add the files of answers.',
-  'check.summary': '{right} of {total} answers are correct.',
-  'check.file': 'File',
-  'check.pasted': 'Pasted text',
-  'check.test': 'Test {number}',
-  'check.cell': '{name}, test {number}',
-  'check.inFile': '{name}: {cause}',
-  'check.csv': 'Download CSV',
-  'check.clear': 'Start again',
-  'check.mark': 'Mark the answers',
 } as const;

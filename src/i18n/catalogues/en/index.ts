@@ -2,6 +2,7 @@ import backtracking from './backtracking';
 import board from './board';
 import classes from './class';
 import games from './games';
+import marking from './marking';
 import sharing from './sharing';
 import teaching from './teaching';
 
@@ -9,4 +10,12 @@ import teaching from './teaching';
  * The source of all keys. `{name}` is filled in; `{king}` and `{King}` become "king" or "queen" as
  * the rule set has it; and a message with `one` and `other` follows its `count`.
  */
-export default { ...board, ...sharing, ...games, ...teaching, ...classes, ...backtracking };
+export default {
+  ...board,
+  ...sharing,
+  ...games,
+  ...teaching,
+  ...classes,
+  ...marking,
+  ...backtracking,
+};

@@ -1,7 +1,10 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
+import problems from './problems';
 
 export default {
+  ...problems,
+
   'word.king': 'dama',
   'word.queen': 'dama',
   'word.number': '{number}',
@@ -299,15 +302,6 @@ export default {
   'exercise.again': 'Tentar de novo',
   'exercise.cheer': 'Certo!',
 
-  'told.moves':
-    'As regras não são indicadas. Os lances apontam para: {rules}. Partidas legais com elas: {legal} de {total}.',
-  'told.squares': 'As regras não são indicadas. As casas ajustam-se melhor a: {rules}.',
-  'told.usual':
-    'As regras não são indicadas, e os lances ajustam-se igualmente a: {names}. São lidos com: {rules}.',
-  'told.tie':
-    'As regras não são indicadas, e os lances ajustam-se igualmente a: {names}. Escolhe as regras.',
-  'told.noMoves': 'As regras não são indicadas, e não há lances que as revelem. Escolhe as regras.',
-
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
   'objection.not-yours.black': 'Jogam as pretas, que não têm peça na primeira casa.',
@@ -327,19 +321,6 @@ export default {
   'ending.two-kings-to-king': 'Empate: duas damas não venceram uma em {moves} lances.',
   'ending.king-to-king': 'Empate: uma dama contra uma durante {moves} lances.',
   'ending.one-piece-each': 'Empate: resta uma peça a cada lado.',
-
-  'failure.retry': 'Tentar de novo',
-  'failure.worker':
-    'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
-  'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
-  'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
-  'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
-  'failure.unsaved':
-    'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',
-  'failure.damaged':
-    'O progresso ou as definições guardados neste navegador estavam danificados e não puderam ser lidos, por isso recomeçam. As coleções não são afetadas.',
-  'failure.newer':
-    'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
 
   'finding.win.white': 'As brancas ganham à força',
   'finding.win.black': 'As pretas ganham à força',
@@ -370,96 +351,6 @@ export default {
   'score.level': 'Nenhum lado ganha material',
   'score.gain.white': 'As brancas ganham {men} de material (uma pedra vale 1)',
   'score.gain.black': 'As pretas ganham {men} de material (uma pedra vale 1)',
-
-  'field.captures': 'capturas',
-  'field.count': 'quantidade',
-  'field.level': 'nível',
-  'field.jumps': 'saltos',
-  'field.to-row': 'até à linha',
-  'field.week': 'semana',
-  'field.row': 'Linha',
-
-  'problem.no-queries':
-    'Não há aqui nenhuma consulta, como dama(8, 3/3, [5/5], L). O ficheiro de testes vem primeiro.',
-  'problem.too-many-tests': 'Há mais de {max} testes. Divide o ficheiro.',
-  'problem.uncounted':
-    'O teste {text} tem demasiados percursos para contar com o tempo e a memória disponíveis, por isso não pode ser corrigido. Retira-o.',
-  'problem.at': 'Linha {line}, coluna {column}: {cause}',
-  'problem.nothing': 'Não há aqui nenhuma posição.',
-  'problem.too-large': 'A entrada tem mais de {max} MB.',
-  'problem.unrecognised':
-    '«{text}» não é uma posição. O Dama lê uma pergunta Prolog, FEN, PDN, uma ligação ou listas como «Brancas: 28, K46».',
-  'problem.expected': 'Esperava-se «{other}», mas está «{text}».',
-  'problem.ends-early': 'O texto acaba cedo demais: falta «{other}».',
-  'problem.size': 'O tamanho do tabuleiro tem de ser de {min} a {max}, e não «{text}».',
-  'problem.range': '{other}: «{text}» não é um número inteiro de {min} a {max}.',
-  'problem.unknown-rules': '«{text}» não são regras conhecidas. As conhecidas são {other}.',
-  'problem.needs-rules':
-    'Casas numeradas como «{text}» precisam de regras com números. Escolhe as regras.',
-  'problem.bad-turn': 'Um FEN começa por quem joga, W ou B, e não por «{text}».',
-  'problem.bad-field': '«{text}» não é uma lista de peças. Uma lista começa por W ou B.',
-  'problem.side-twice': 'As peças de um lado aparecem duas vezes, a segunda como «{text}».',
-  'problem.bad-square': '«{text}» não é uma casa.',
-  'problem.bad-range': 'O intervalo «{text}» está ao contrário.',
-  'problem.off-board': '{text} está fora do tabuleiro de {max} × {max}.',
-  'problem.no-such-number': 'A casa {text} está fora do tabuleiro, cujos números vão de 1 a {max}.',
-  'problem.square-twice': 'Há duas peças na mesma casa: {text}.',
-  'problem.mid-capture':
-    '{text} marca uma peça saltada, ou seja, a posição foi guardada a meio de uma captura.',
-  'problem.bad-tag': 'Esta etiqueta não está bem fechada: {text}',
-  'problem.bad-link': 'Esta ligação está incompleta ou danificada.',
-  'problem.bad-file': 'Estes dados estão danificados: «{text}» falta ou não pode ser lido aqui.',
-  'problem.no-such-set':
-    'Esta coleção não está guardada neste navegador. Usa o botão Partilhar da coleção para obter uma ligação que a contenha.',
-  'problem.newer-version':
-    'Isto vem de uma versão mais recente do Dama. Atualiza o Dama para o abrir.',
-  'problem.queens-clash': 'As rainhas em {text} e {other} atacam-se.',
-  'problem.not-a-jump': 'De {text} para {other} não é um salto de cavalo.',
-  'problem.unknown-strategy': '«{text}» não é uma estratégia. As estratégias são {other}.',
-  'problem.too-many-moves': 'Uma partida pode ter no máximo {max} lances, contando as variantes.',
-  'problem.too-deep': 'As variantes podem ter no máximo {max} níveis.',
-  'problem.inGame': 'Partida {game}, linha {line}, coluna {column}: {cause}',
-  'problem.inSet': 'Coleção «{set}»: {cause}',
-  'problem.inEntry': 'Coleção «{set}», posição {number}: {cause}',
-  'problem.bad-json': 'O JSON está danificado aqui: esperava-se {other}, mas está «{text}».',
-  'problem.not-ours': 'Este JSON não contém nenhuma posição: não tem «fen».',
-  'problem.not-text':
-    'Isto não é texto. O Dama não lê imagens, PDF nem arquivos: copia a posição como texto.',
-  'problem.unreadable-file': 'O navegador não conseguiu abrir este ficheiro. Pode ser uma pasta.',
-  'problem.no-position-link': 'Esta ligação não contém nenhuma posição de damas.',
-  'problem.one-side':
-    '«{text}» só indica um lado. Indica os dois, com «none» para um lado sem peças.',
-  'problem.illegal-move': '{text} não é legal, por isso a linha para antes desse lance.',
-  'problem.not-a-move': '«{text}» não é um lance. Um comentário leva chavetas.',
-  'problem.too-many-routes':
-    'Há aqui demasiadas capturas para saber qual é {text}. Escreve todas as casas de chegada.',
-  'problem.unclosed': 'Este «{text}» nunca é fechado.',
-  'problem.unopened': 'Este «{text}» não fecha nada.',
-  'problem.setup':
-    'O Dama não lê uma posição /FEN/ a meio da partida, por isso a linha para antes de «{text}». Faz dela uma partida à parte.',
-  'problem.too-long': 'Este texto pode ter no máximo {max} caracteres.',
-  'problem.no-such-move': 'A ligação aponta para um lance que esta partida não tem.',
-  'problem.unknown-turn': 'Não se diz quem joga, por isso jogam as brancas.',
-  'problem.odd-game-type':
-    'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
-  'problem.other-variant':
-    'O Dama não joga {text}, que se ganha de outra maneira. É lido com as regras internacionais, cujos lances são os mesmos.',
-  'problem.unknown-variant':
-    'O Dama não conhece a variante «{text}», por isso essa etiqueta não define as regras.',
-  'problem.ambiguous-move':
-    '{text} pode tomar peças diferentes, e os lances seguintes não dizem quais. É lido como {other}.',
-  'problem.passed-over': '«{text}» não pertence a nenhuma partida e fica de fora.',
-  'problem.unknown-goal': '«{text}» não é um objetivo. Os objetivos são {other}.',
-  'problem.in-damaged-json':
-    '«{text}» está num JSON danificado, por isso as suas regras não podem ser lidas.',
-  'problem.unknown-theme': '«{text}» não é um tema nestas regras. Os temas são {other}.',
-  'problem.bad-hand-in':
-    'Esta entrega está danificada ou incompleta. Pede-a outra vez, ou o seu ficheiro.',
-  'problem.large-hand-in':
-    'Esta entrega é demasiado grande: tem mais de {max} posições, ou muito mais tentativas do que um aluno faz.',
-  'problem.foreign-hand-in':
-    'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
-  'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
 
   'stumble.hop': 'O salto {hop}, de {from} para {to}, não é permitido. {cause}',
   'stumble.off-board': 'Pousa fora do tabuleiro.',

@@ -2,8 +2,17 @@ import backtracking from './backtracking';
 import board from './board';
 import classes from './class';
 import games from './games';
+import marking from './marking';
 import sharing from './sharing';
 import teaching from './teaching';
 
 /** European Portuguese, model-written. */
-export default { ...board, ...sharing, ...games, ...teaching, ...classes, ...backtracking };
+export default {
+  ...board,
+  ...sharing,
+  ...games,
+  ...teaching,
+  ...classes,
+  ...marking,
+  ...backtracking,
+};

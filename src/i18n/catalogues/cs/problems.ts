@@ -1,0 +1,114 @@
+import type { Translation } from '../../translate';
+import type english from '../en/problems';
+
+export default {
+  'told.moves':
+    'Pravidla nejsou uvedena. Tahy ukazují na: {rules}. Partie, které jim vyhovují: {legal} z {total}.',
+  'told.squares': 'Pravidla nejsou uvedena. Polím nejlépe odpovídají: {rules}.',
+  'told.usual':
+    'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Použijí se: {rules}.',
+  'told.tie': 'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Vyber pravidla.',
+  'told.noMoves':
+    'Pravidla nejsou uvedena a nejsou tu tahy, ze kterých by šla poznat. Vyber pravidla.',
+
+  'failure.retry': 'Zkusit znovu',
+  'failure.worker':
+    'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
+  'failure.job': 'Hledání skončilo chybou. Nic se neztratilo.',
+  'failure.language': 'Jazyk se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
+  'failure.app': 'Něco se pokazilo a poslední akce se možná neprovedla.',
+  'failure.unsaved':
+    'Úložiště prohlížeče je plné nebo zablokované. Co teď uložíš, vyřešíš nebo nastavíš, vydrží jen do zavření stránky.',
+  'failure.damaged':
+    'Postup nebo nastavení uložené v tomto prohlížeči byly poškozené a nešly přečíst, proto začínají znovu. Sad se to netýká.',
+  'failure.newer':
+    'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
+
+  'field.captures': 'počet skoků',
+  'field.count': 'počet',
+  'field.level': 'úroveň',
+  'field.jumps': 'počet skoků',
+  'field.to-row': 'do řady',
+  'field.week': 'týden',
+  'field.row': 'Řada',
+
+  'problem.no-queries':
+    'Není tu žádný dotaz, například dama(8, 3/3, [5/5], L). Soubor s testy patří na první místo.',
+  'problem.too-many-tests': 'Testů je více než {max}. Rozděl soubor.',
+  'problem.uncounted':
+    'Test {text} má příliš mnoho cest na to, aby se v daném čase a paměti spočítaly, a nelze ho proto opravit. Vynech ho.',
+  'problem.at': 'Řádek {line}, sloupec {column}: {cause}',
+  'problem.nothing': 'Není tu žádná pozice.',
+  'problem.too-large': 'Vstup je větší než {max} MB.',
+  'problem.unrecognised':
+    '„{text}“ není pozice. Dama čte dotaz v Prologu, FEN, PDN, odkaz nebo seznamy jako „Bílý: 28, K46“.',
+  'problem.expected': 'Očekává se „{other}“, ale je tu „{text}“.',
+  'problem.ends-early': 'Text končí předčasně: má následovat „{other}“.',
+  'problem.size': 'Velikost desky musí být od {min} do {max}, ne „{text}“.',
+  'problem.range': '{other}: „{text}“ není celé číslo od {min} do {max}.',
+  'problem.unknown-rules': '„{text}“ nejsou známá pravidla. Známá jsou {other}.',
+  'problem.needs-rules':
+    'Číslovaná pole jako „{text}“ potřebují pravidla, která čísla mají. Vyber pravidla.',
+  'problem.bad-turn': 'FEN začíná stranou na tahu, W nebo B, ne „{text}“.',
+  'problem.bad-field': '„{text}“ není seznam kamenů. Seznam začíná písmenem W nebo B.',
+  'problem.side-twice': 'Kameny jedné strany jsou uvedeny dvakrát, podruhé jako „{text}“.',
+  'problem.bad-square': '„{text}“ není pole.',
+  'problem.bad-range': 'Rozsah „{text}“ je obráceně.',
+  'problem.off-board': '{text} leží mimo desku {max} × {max}.',
+  'problem.no-such-number': 'Pole {text} leží mimo desku, jejíž čísla jdou od 1 do {max}.',
+  'problem.square-twice': 'Na jednom poli stojí dva kameny: {text}.',
+  'problem.mid-capture':
+    '{text} označuje přeskočený kámen, pozice tedy byla uložena uprostřed skoku.',
+  'problem.bad-tag': 'Tato značka není správně uzavřená: {text}',
+  'problem.bad-link': 'Tento odkaz je neúplný nebo poškozený.',
+  'problem.bad-file': 'Tato data jsou poškozená: „{text}“ chybí, nebo to zde nelze přečíst.',
+  'problem.no-such-set':
+    'Tato sada není v tomto prohlížeči uložená. Odkaz, který ji obsahuje, dá její tlačítko Sdílet.',
+  'problem.newer-version':
+    'Pochází to z novější verze aplikace Dama. Po aktualizaci to půjde otevřít.',
+  'problem.queens-clash': 'Dámy na {text} a {other} se ohrožují.',
+  'problem.not-a-jump': 'Z {text} na {other} jezdec neskočí.',
+  'problem.unknown-strategy': '„{text}“ není strategie. Strategie jsou {other}.',
+  'problem.too-many-moves': 'Partie může mít nejvýše {max} tahů včetně variant.',
+  'problem.too-deep': 'Varianty lze vnořit nejvýše do hloubky {max}.',
+  'problem.inGame': 'Partie {game}, řádek {line}, sloupec {column}: {cause}',
+  'problem.inSet': 'Sada „{set}“: {cause}',
+  'problem.inEntry': 'Sada „{set}“, pozice {number}: {cause}',
+  'problem.bad-json': 'JSON je zde poškozený: má tu být {other}, ale je tu „{text}“.',
+  'problem.not-ours': 'Tento JSON neobsahuje pozici: nemá „fen“.',
+  'problem.not-text':
+    'Toto není text. Dama nečte obrázky, PDF ani archivy: zkopíruj pozici jako text.',
+  'problem.unreadable-file': 'Prohlížeč tento soubor nedokázal otevřít. Může to být složka.',
+  'problem.no-position-link': 'Tento odkaz neobsahuje žádnou pozici dámy.',
+  'problem.one-side':
+    '„{text}“ uvádí jen jednu stranu. Uveď obě; u strany bez kamenů napiš „none“.',
+  'problem.illegal-move': 'Tah {text} není dovolený, proto linie končí před ním.',
+  'problem.not-a-move': '„{text}“ není tah. Komentář patří do složených závorek.',
+  'problem.too-many-routes':
+    'Skoků je tu příliš mnoho, než aby šlo poznat, který je {text}. Vypiš všechna pole dopadu.',
+  'problem.unclosed': 'Závorka „{text}“ není uzavřená.',
+  'problem.unopened': 'Závorka „{text}“ nic neuzavírá.',
+  'problem.setup':
+    'Dama nečte pozici /FEN/ uprostřed partie, proto linie končí před „{text}“. Udělej z ní samostatnou partii.',
+  'problem.too-long': 'Tento text může mít nejvýše {max} znaků.',
+  'problem.no-such-move': 'Odkaz míří na tah, který v této partii není.',
+  'problem.unknown-turn': 'Není uvedeno, kdo je na tahu, proto táhne bílý.',
+  'problem.odd-game-type':
+    'GameType „{text}“ se liší od obvyklého „{other}“. Soubory mívají tyto údaje chybné, proto se pole čtou jako obvykle.',
+  'problem.other-variant':
+    'Dama neumí hrát {text}, kde se vyhrává jinak. Čte se podle mezinárodních pravidel, která mají stejné tahy.',
+  'problem.unknown-variant': 'Dama nezná variantu „{text}“, proto tento údaj pravidla neurčuje.',
+  'problem.ambiguous-move':
+    'Tah {text} může brát různé kameny a z dalších tahů nelze poznat které. Čte se jako {other}.',
+  'problem.passed-over': 'Text „{text}“ nepatří k žádné partii a vynechává se.',
+  'problem.unknown-goal': '„{text}“ není cíl. Cíle jsou {other}.',
+  'problem.in-damaged-json': '„{text}“ je v poškozeném JSONu, proto nelze přečíst jeho pravidla.',
+  'problem.unknown-theme': '„{text}“ není v těchto pravidlech téma. Témata jsou {other}.',
+  'problem.bad-hand-in':
+    'Odevzdaná práce je poškozená nebo neúplná. Vyžádej si ji znovu, nebo jako soubor.',
+  'problem.large-hand-in':
+    'Odevzdaná práce je příliš velká: má víc než {max} pozic, nebo mnohem víc pokusů, než žák udělá.',
+  'problem.foreign-hand-in':
+    'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
+  'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,67 @@
+import type { Translation } from '../../translate';
+import type english from '../en/marking';
+
+export default {
+  'check.not-longest': 'Captura {takes}, mas a captura mais longa leva {most}.',
+  'check.repeated-route': 'Repete o percurso da solução {first}.',
+  'check.wrong-end': 'Indica {given} como casa final, mas o percurso acaba em {expected}.',
+  'check.wrong-men-left': 'Indica {given} como pedras restantes, mas o percurso deixa {expected}.',
+  'check.missing-route': {
+    one: 'Falta {count} percurso mais longo.',
+    other: 'Faltam {count} percursos mais longos.',
+  },
+  'check.inSolution': 'Solução {solution}: {cause}',
+  'check.more': 'E mais {count} do mesmo tipo.',
+  'check.noAnswer': 'Não foi encontrada resposta a esta consulta.',
+  'check.unread.shortened':
+    'O Prolog abreviou esta lista com |... e falta uma parte. Para a imprimir inteira, escreve {goal} e repete a consulta.',
+  'check.unread.error': 'O programa parou com um erro: {text}',
+  'check.unread.no-list':
+    'O Prolog disse «true» e não mostrou nenhuma lista. O último argumento tem de ser uma variável com nome, que o programa instancia.',
+  'check.unread.unclosed': 'A lista acaba antes do último parêntese reto: {text}',
+  'check.unread.shape':
+    'Isto não é uma lista de [casa final, pedras restantes, casas de pouso] com casas na forma X/Y: {text}',
+  'check.unread.too-long':
+    'Esta resposta é demasiado longa para uma ligação. A tabela e o comando dama check corrigem-na na mesma.',
+  'check.strays': {
+    one: '{name}: {count} resposta não pertence a nenhum teste.',
+    other: '{name}: {count} respostas não pertencem a nenhum teste.',
+  },
+  'check.verdict.right': 'Certo',
+  'check.verdict.wrong': 'Errado',
+  'check.verdict.unreadable': 'Ilegível',
+  'check.verdict.absent': 'Sem resposta',
+  'check.kind.illegal-hop': 'Salto ilegal',
+  'check.kind.not-longest': 'Não é o mais longo',
+  'check.kind.missing-route': 'Percurso em falta',
+  'check.kind.repeated-route': 'Percurso repetido',
+  'check.kind.wrong-end': 'Casa final errada',
+  'check.kind.wrong-men-left': 'Pedras restantes erradas',
+  'check.allThere': 'Estão lá todos os percursos mais longos.',
+  'check.nothingToTake': 'Aqui não há nada para capturar.',
+  'check.given': 'Soluções da resposta',
+  'check.emptyList': 'A resposta não tem nenhuma solução.',
+  'check.missing': 'Percursos em falta',
+  'check.firstShown': 'Mostram-se os primeiros {count}.',
+  'check.solution': 'Solução {number}.',
+  'check.missingOne': 'Percurso em falta {number}.',
+  'check.start': 'A dama parte de {square}.',
+  'check.position': 'Abrir a posição',
+  'check.toTable': 'Todas as correções',
+  'check.title': 'Corrigir respostas a dama/4',
+  'check.intro':
+    'Larga aqui um ficheiro de consultas, com um ficheiro de respostas por aluno, ou cola uma consulta com a sua resposta. O Dama lê o que os programas imprimiram. Não executa código nem envia nada.',
+  'check.choose': 'Escolher ficheiros',
+  'check.add': 'Juntar ficheiros',
+  'check.needsTests': 'Nenhum destes ficheiros tem consultas. Junta o ficheiro de testes.',
+  'check.needsAnswers': 'Os testes estão em {name}. Junta agora os ficheiros de respostas.',
+  'check.summary': 'Respostas certas: {right} de {total}.',
+  'check.file': 'Ficheiro',
+  'check.pasted': 'Texto colado',
+  'check.test': 'Teste {number}',
+  'check.cell': '{name}, teste {number}',
+  'check.inFile': '{name}: {cause}',
+  'check.csv': 'Transferir CSV',
+  'check.clear': 'Recomeçar',
+  'check.mark': 'Corrigir as respostas',
+} satisfies Translation<typeof english>;
