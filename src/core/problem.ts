@@ -32,6 +32,7 @@ export type ProblemKind =
   | 'illegal-move'
   | 'not-a-move'
   | 'too-many-routes'
+  | 'unproved-move'
   | 'unclosed'
   | 'unopened'
   | 'setup'

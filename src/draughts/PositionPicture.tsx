@@ -2,7 +2,7 @@ import { memo, useMemo, type JSX } from 'react';
 import type { Position, Route } from '../core/board/position';
 import { parseEntry, type Entry } from '../core/sets/entry';
 import { Picture } from '../ui/board/Drawing';
-import { arrowsAlong } from './hand';
+import { arrowsAlong } from './feedback';
 import { useView } from './use-view';
 
 const UNLABELLED = { coordinates: 'none', numbered: undefined } as const;

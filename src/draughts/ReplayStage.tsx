@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import { placeInLine, type Staged } from '../core/judge/line-replay';
+import { placeInLine, type Staged } from '../core/game/staged';
 import { Stage } from '../ui/layout/Workbench';
 import { HopPlayerBar } from '../ui/player/PlayerBar';
 import type { Player } from '../ui/player/use-player';

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Diagram } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { squareName } from '../core/board/square';
-import { placeInLine, type Staged } from '../core/judge/line-replay';
+import { placeInLine, type Staged } from '../core/game/staged';
 import { parseShapes, squareWriter, type SquareWriter } from '../core/notation/squares';
 import { isA1Dark, numberedSquares } from '../core/rules/layout';
 import type { Replay } from '../core/rules/replay';

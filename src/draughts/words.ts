@@ -4,7 +4,6 @@ import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets
 import type { Square } from '../core/board/square';
 import type { Fault } from '../core/rules/faults';
 import type { Replay } from '../core/rules/replay';
-import type { Stumble } from '../core/rules/stumble';
 import { describeFault } from '../i18n/moves';
 import type { Translate } from '../i18n/translate';
 import type { Mark, Scene } from '../ui/board/scene';
@@ -80,15 +79,24 @@ export function describeRule(t: Translate, rules: RulesId, rule: keyof MoveRules
   return sentences[rule]();
 }
 
+/** The first hop of a written path that the rules do not allow. `hop` counts from 1. */
+export interface Stumble {
+  readonly hop: number;
+  readonly from: Square;
+  readonly to: Square;
+  readonly fault: Fault;
+}
+
 /** A refused hop on the board. One that leaves the board has no `to`. */
 export const overlayOfStumble = ({
   from,
   to,
   fault,
-}: Pick<Stumble, 'from' | 'fault'> & { to: Square | undefined }): Pick<
-  Scene,
-  'lines' | 'marks'
-> => ({
+}: {
+  from: Square;
+  to: Square | undefined;
+  fault: Fault | undefined;
+}): Pick<Scene, 'lines' | 'marks'> => ({
   lines: to === undefined || to === from ? [] : [{ kind: 'wrong', from, to }],
   marks: fault ? marksOf([fault]) : [{ kind: 'wrong', square: to ?? from }],
 });
@@ -98,5 +106,5 @@ export const describeStumble = (view: PositionView, { hop, from, to, fault }: St
     hop,
     from: view.write(from),
     to: view.write(to),
-    cause: fault ? describeFaultIn(view, fault) : view.t('stumble.takes-nothing'),
+    cause: describeFaultIn(view, fault),
   });

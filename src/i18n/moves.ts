@@ -1,8 +1,9 @@
 import type { Position } from '../core/board/position';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import type { Ending } from '../core/game/ending';
-import type { Breach, Objection } from '../core/game/referee';
+import type { Breach } from '../core/game/referee';
 import { squareWriter, type SquareWriter } from '../core/notation/squares';
+import type { Objection } from '../core/pdn/resolve';
 import type { Fault } from '../core/rules/faults';
 import type { Translate } from './translate';
 
@@ -24,6 +25,7 @@ export const describeBreach = (t: Translate, breach: Breach): string =>
 export function describeObjection(t: Translate, position: Position, objection: Objection): string {
   if (objection.kind === 'fault')
     return describeFault(t, squareWriter(position), position.rules, objection.fault);
+  if (objection.kind === 'unfinished') return t('fault.must-go-on');
   if (objection.kind === 'breach') return describeBreach(t, objection.breach);
   return t(
     objection.kind === 'no-route' ? 'objection.no-route' : `objection.not-yours.${position.turn}`,

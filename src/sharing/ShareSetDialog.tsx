@@ -1,5 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { makeHash } from '../core/notation/link';
+import { withResult } from '../core/pdn/result';
 import { makePdn } from '../core/pdn/write';
 import type { Entry, PositionSet } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
@@ -13,7 +14,7 @@ import { download } from './download';
 import { LinkShare } from './LinkShare';
 
 const pdnOf = (entries: readonly Entry[]): string =>
-  entries.map((entry) => makePdn(parseStudyEntry(entry).study)).join('\n');
+  entries.map((entry) => makePdn(withResult(parseStudyEntry(entry).study))).join('\n');
 
 export function ShareSetDialog({
   set,

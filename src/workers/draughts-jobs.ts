@@ -1,6 +1,6 @@
 import { samePosition, type Position, type Route } from '../core/board/position';
 import { sharedLength, type Square } from '../core/board/square';
-import { judge } from '../core/judge/attempt';
+import { isLongest } from '../core/game/referee';
 import { makeAnswer } from '../core/notation/prolog';
 import { chainAlong } from '../core/rules/chain';
 import type { Move } from '../core/rules/moves';
@@ -90,11 +90,8 @@ export function* bestThrough(
     [next] = graph.continuations(path)
   )
     path.push(next);
-  const chain = chainAlong(position, path);
-  return chain.hops.length > 0 &&
-    chain.options().length === 0 &&
-    judge(position, { path }, best) === 'best'
-    ? chain.route()
+  return isLongest(position, path, search.summary())
+    ? chainAlong(position, path).route()
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Arrival } from '../core/class/register';
 import { mainLine } from '../core/game/study';
 import { hashOfList, listsIn } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
-import { playersOf, resultOf } from '../core/pdn/tags';
+import { playersOf } from '../core/pdn/tags';
 import { catching } from '../core/problem';
 import { readPausing, type ReadOptions } from '../core/reader/read';
 import type { Complaint, Reading, RulesTold } from '../core/reader/reading';
@@ -16,7 +16,6 @@ import type { Task } from '../core/tasks/task';
 export interface Listed {
   readonly entry: Entry;
   readonly players: string;
-  readonly result: string;
   readonly moves: number;
 }
 
@@ -84,11 +83,10 @@ function* importText(offered: Offered): Task<Imported> {
     else if (reading.kind === 'link') links.push(reading);
     else if (reading.kind === 'rules') told = reading;
     else if (reading.kind === 'study') {
-      const { tags, moves } = reading.study;
+      const { tags, moves, position } = reading.study;
       listed.push({
         entry: makeStudyEntry(reading.study),
-        players: playersOf(tags),
-        result: resultOf(tags),
+        players: playersOf(tags, position.rules),
         moves: mainLine(moves).length,
       });
       yield;

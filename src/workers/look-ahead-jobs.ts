@@ -67,7 +67,7 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
       report,
     );
     for (const { ply, position, finding } of shots) {
-      const name = playersOf(study.tags) || study.title;
+      const name = playersOf(study.tags, position.rules) || study.title;
       const title =
         ply === 0
           ? study.title

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { ruleFully } from '../core/game/referee';
 import { findTour } from '../core/knight/tour';
 import { chooseMove } from '../core/lookahead/sparring';
 import { completeQueens } from '../core/queens/complete';
@@ -24,6 +25,7 @@ const JOBS = {
   chooseMove,
   compareRules,
   otherCaptures,
+  ruleFully,
   completeQueens,
   countShare,
   findTour,

@@ -17,6 +17,8 @@ export interface Position {
   /** Kept in the order given, which the predicate's answer repeats. */
   readonly pieces: ReadonlyMap<Square, Piece>;
   readonly streaks?: { readonly [colour in Colour]?: Streak | undefined };
+  /** How far the game has got toward each move limit. Without them, it begins here. */
+  readonly clocks?: readonly number[];
 }
 
 /** A whole move: its start, each landing, and the piece taken on the way to each. */

@@ -1,10 +1,11 @@
 import { colourOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
+import { isStuck } from '../game/ending';
 import { leadOf } from '../lookahead/material';
 import { crowns } from '../lookahead/shots';
 import { gridOf } from '../rules/grid';
-import { mustCapture, quietMoves, type Move } from '../rules/moves';
+import { mustCapture, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 
 /** What a search must prove. `lead` is the pupil's least, as the exact search counts it. */
@@ -15,17 +16,6 @@ export type Target =
 
 /** A target, and the quiet moves of both sides that it may take. That makes every exercise end. */
 export type Aim = Target & { readonly depth: number };
-
-export const depthOfLine = (moves: readonly Move[]): number =>
-  moves.filter(({ taken }) => taken.length === 0).length;
-
-export const positionAlong = (start: Position, moves: readonly Move[]): Position =>
-  moves.reduce(play, start);
-
-export function isStuck(position: Position): boolean {
-  const grid = gridOf(position);
-  return !mustCapture(grid) && quietMoves(grid).length === 0;
-}
 
 /** Whether the target is met once a move of either side is played. The move must keep it. */
 export function isMetBy(target: Target, pupil: Colour, before: Position, move: Move): boolean {

@@ -1,11 +1,10 @@
 import type { Route } from '../board/position';
-import { ruleOn } from '../game/referee';
+import { positionAlong } from '../game/line';
+import { ruleFully } from '../game/referee';
 import type { MoveNode, Study } from '../game/study';
 import { sameOutcome, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import { positionAlong } from './aim';
 import { askOf } from './ask';
-import { judge } from './attempt';
 import { authorsMoves } from './author';
 import { judgeMove } from './judgement';
 import type { Plan } from './plan';
@@ -19,10 +18,20 @@ export function* decide(
   { played, hand }: Footing,
 ): Task<Decision> {
   const position = positionAlong(study.position, played);
+  const ruling = yield* ruleFully(position, hand);
   if (askOf(plan).kind === 'most')
-    return { kind: 'capture', verdict: judge(position, { path: hand }, best) };
-  const { move, breach } = ruleOn(position, hand);
-  if (!move) return { kind: 'breach', breach };
+    return {
+      kind: 'capture',
+      verdict:
+        ruling.kind === 'breach'
+          ? ruling.breach
+          : hand.length < (best?.path.length ?? 0)
+            ? 'also-allowed'
+            : 'best',
+    };
+  if (ruling.kind !== 'legal')
+    return { kind: 'breach', breach: ruling.kind === 'breach' ? ruling.breach : 'pieces' };
+  const { move } = ruling;
   return { kind: 'move', move, judgement: yield* judgeMove(study, plan, played, move) };
 }
 

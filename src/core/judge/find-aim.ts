@@ -1,4 +1,5 @@
 import type { Position } from '../board/position';
+import { depthOfLine, positionAlong } from '../game/line';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { leadOf, MAN } from '../lookahead/material';
@@ -6,7 +7,7 @@ import { findingOf, GAIN_DEPTH, isLasting, MARGIN, threatOf, WIN_DEPTH } from '.
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { depthOfLine, isMetBy, positionAlong, type Aim, type Target } from './aim';
+import { isMetBy, type Aim, type Target } from './aim';
 import { EFFORT, MEGABYTES, Prover } from './prover';
 
 /** A win or a race may take two moves a side more than it needs. */

@@ -1,4 +1,5 @@
 import type { Position } from '../board/position';
+import { positionAlong } from '../game/line';
 import { mainLine, type Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { leadOf, MAN } from '../lookahead/material';
@@ -6,7 +7,7 @@ import { MARGIN } from '../lookahead/shots';
 import { sameOutcome, type Move } from '../rules/moves';
 import { legalRoutes } from '../solver/legal-routes';
 import type { Task } from '../tasks/task';
-import { positionAlong, type Aim } from './aim';
+import type { Aim } from './aim';
 import { authorApproves, authorsMoves, authorsSequel, type Sequel } from './author';
 import type { Plan } from './plan';
 import { EFFORT, Prover } from './prover';

@@ -1,7 +1,9 @@
 import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
-import { isStuck, positionAlong } from './aim';
-import { isFinished, isPossible } from './attempt';
+import { isFinished } from '../game/attempt';
+import { isStuck } from '../game/ending';
+import { positionAlong } from '../game/line';
+import { isPossible } from '../game/referee';
 import { movesShown, solves, type Decision, type Footing } from './session';
 import { isHint, type Step } from '../class/steps';
 import { parsePaths } from '../notation/squares';

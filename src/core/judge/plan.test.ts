@@ -4,6 +4,7 @@ import { randomMoves } from '../../testing/games';
 import { diagramOf } from '../board/diagram';
 import { RULES_IDS, type RulesId } from '../board/rule-sets';
 import type { Goal } from '../game/goal';
+import { positionAlong } from '../game/line';
 import { studyOf, type Study } from '../game/study';
 import { makeRoute, squareWriter } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
@@ -14,7 +15,7 @@ import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
 import { seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
-import { isMetBy, positionAlong } from './aim';
+import { isMetBy } from './aim';
 import { judgeMove } from './judgement';
 import { planOf } from './plan';
 

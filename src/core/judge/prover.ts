@@ -1,4 +1,5 @@
 import type { Position } from '../board/position';
+import { depthOfLine } from '../game/line';
 import type { AlphaBeta } from '../lookahead/alpha-beta';
 import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { byOutcome, choiceIn, firstReaching } from '../lookahead/choices';
@@ -9,7 +10,7 @@ import { WIN } from '../lookahead/score-table';
 import type { Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
-import { depthOfLine, type Target } from './aim';
+import type { Target } from './aim';
 
 /** The pauses that one question may take. */
 export const EFFORT = 300;

@@ -1,8 +1,9 @@
+import { depthOfLine, positionAlong } from '../game/line';
 import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import type { Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import { depthOfLine, isMetBy, positionAlong, type Aim } from './aim';
+import { isMetBy, type Aim } from './aim';
 import { authorApproves, authorsMoves, authorsSequel, type Sequel } from './author';
 import { EFFORT, type Prover } from './prover';
 

@@ -1,8 +1,8 @@
 import type { Square } from '../board/square';
+import type { Attempt } from '../game/attempt';
 import type { Breach } from '../game/referee';
 import type { Verdict } from '../rules/faults';
 import type { Move } from '../rules/moves';
-import type { Attempt } from './attempt';
 import type { Judgement } from './judgement';
 import { hintStep, isHint, tryStep, type Step } from '../class/steps';
 
@@ -24,7 +24,6 @@ export type Decision =
   | { readonly kind: 'move'; readonly move: Move; readonly judgement: Judgement };
 
 export interface Session extends Footing {
-  readonly slip?: Attempt['slip'];
   /** The last word on a move, with the moves that were played before it. */
   readonly ruling?: (Decision & { readonly after: readonly Move[] }) | undefined;
   /** The step of the hint that is asked for here; 0 for none. */
@@ -77,7 +76,6 @@ function charge(session: Session, kind: 'mistake' | 'hint', step: Step): Turn {
 const moved = (session: Session, footing: Partial<Footing>): Session => ({
   ...session,
   ...footing,
-  slip: undefined,
   ruling: undefined,
   hint: 0,
 });
@@ -100,8 +98,8 @@ export function advance(session: Session, event: SessionEvent): Turn {
   switch (event.kind) {
     case 'try': {
       const { path, slip } = event.attempt;
-      const tried = { ...moved(session, { hand: path }), slip, hasMoved: true };
-      return typeof slip === 'object'
+      const tried = { ...moved(session, { hand: path }), hasMoved: true };
+      return slip?.kind === 'fault'
         ? charge(tried, 'mistake', tryStep(played, [...path, slip.square]))
         : { session: tried };
     }
@@ -124,7 +122,6 @@ export function advance(session: Session, event: SessionEvent): Turn {
       return {
         session: {
           ...session,
-          slip: undefined,
           hint: Math.min(HINT_STEPS, Math.max(hint, Number(knowsFirst)) + 1),
         },
       };

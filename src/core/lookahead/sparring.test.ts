@@ -5,7 +5,7 @@ import { positions, SEED } from '../../testing/positions';
 import { RULES_IDS } from '../board/rule-sets';
 import { oneTo, squareAt } from '../board/square';
 import { endingOf } from '../game/ending';
-import { ruleOn } from '../game/referee';
+import { ruleFully } from '../game/referee';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
@@ -55,7 +55,7 @@ test('it leaves a Frisian king that must rest', () => {
 
 test.each(['papista', 'russian'])('it finds a capture among millions: %s', (rules) => {
   const position = { ...lattice(12), rules };
-  expect(ruleOn(position, choose([position], 4).path).breach).toBeUndefined();
+  expect(finish(ruleFully(position, choose([position], 4).path)).kind).toBe('legal');
 });
 
 test('the seed decides between good moves', () => {

@@ -1,13 +1,23 @@
 import { squaresOf, type Position, type Route } from '../board/position';
 import { squarePair, type Square } from '../board/square';
+import { ruleOn } from '../game/referee';
 import { solutionOf } from '../notation/prolog';
 import { Refusal } from '../problem';
 import { chainAlong } from '../rules/chain';
-import type { Fault } from '../rules/faults';
-import { stumbleOn } from '../rules/stumble';
+import type { Fault, FaultKind } from '../rules/faults';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
 import { isUnread, squareOf, type Given, type Reply, type Spot, type Unread } from './reply';
+
+/** The predicate knows no quiet move, so these only say that a hop passes over no piece. */
+const OF_QUIET_MOVES: readonly FaultKind[] = ['must-capture', 'must-go-on', 'takes-nothing'];
+
+/** Why the last hop of a path is no capture. */
+function reasonAgainst(position: Position, path: readonly Square[]): Fault | 'takes-nothing' {
+  const ruling = ruleOn(position, path);
+  const isFault = ruling.kind === 'fault' && !OF_QUIET_MOVES.includes(ruling.fault.kind);
+  return isFault ? ruling.fault : 'takes-nothing';
+}
 
 /** `solution` and `hop` count from 1. */
 export type AnswerFault =
@@ -75,10 +85,8 @@ function faultsOfSolution(
   const takes = route.taken.length;
   const to = given.landings[takes];
   if (to !== undefined) {
-    const stumble = stumbleOn(position, path);
-    // The predicate knows no quiet move, so a duty to capture is beside the point.
-    const fault = stumble?.fault?.kind === 'must-capture' ? undefined : stumble?.fault;
-    const reason = stumble ? (fault ?? 'takes-nothing') : 'off-board';
+    const reason =
+      path.length > takes + 1 ? reasonAgainst(position, path.slice(0, takes + 2)) : 'off-board';
     faults.push({
       kind: 'illegal-hop',
       solution,

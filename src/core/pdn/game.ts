@@ -103,7 +103,7 @@ export function parseGame(
   const { flaws, ...played } = checkMovetext(position, game.movetext);
   const study = {
     position,
-    title: own('event') || playersOf(all) || game.title,
+    title: own('event') || playersOf(all, position.rules) || game.title,
     note: own('note'),
     shapes: parseShapes(own('shapes'), position.size),
     tags: isUnsaid ? withTag(kept, 'Result', result) : kept,

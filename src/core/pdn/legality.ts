@@ -1,13 +1,12 @@
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
-import type { Objection } from '../game/referee';
 import type { MoveNode, Study } from '../game/study';
 import { Walker } from '../game/walker';
 import { makeRoute, squareWriter } from '../notation/squares';
 import { catching, problem, type Problem } from '../problem';
 import type { Move } from '../rules/moves';
 import { splitDrawing } from './comments';
-import { movesThrough, objectionTo, squareReader } from './resolve';
+import { movesThrough, objectionTo, squareReader, type Objection, type Origin } from './resolve';
 import type { Movetext, WrittenLine, WrittenMove } from './syntax';
 
 /** What is wrong with some moves, or only worth a note. */
@@ -27,7 +26,10 @@ export class Checker {
   private readonly squaresOf: (text: string) => readonly Square[];
   private triesLeft = 0;
 
-  constructor(private readonly start: Position) {
+  constructor(
+    private readonly start: Position,
+    private readonly origin: Origin = 'file',
+  ) {
     this.walker = new Walker(start);
     this.squaresOf = squareReader(start);
   }
@@ -65,7 +67,7 @@ export class Checker {
   }
 
   private readings({ text }: WrittenMove): Move[] {
-    return catching(() => movesThrough(this.walker, this.squaresOf(text))).value ?? [];
+    return catching(() => movesThrough(this.walker, this.squaresOf(text), this.origin)).value ?? [];
   }
 
   /** Some authors put an answer to a move in brackets after it, where the standard has alternatives. */
@@ -118,11 +120,13 @@ export class Checker {
   }
 
   private flawOf({ text, offset }: WrittenMove): Flaw {
-    const unread = catching(() => movesThrough(this.walker, this.squaresOf(text))).problem;
+    const unread = catching(() =>
+      movesThrough(this.walker, this.squaresOf(text), this.origin),
+    ).problem;
     if (unread)
       return { problem: problem(unread.kind, { ...unread, text: unread.text || text, offset }) };
     const position = this.walker.position();
-    const objection = objectionTo(position, this.squaresOf(text), !text.includes('-'));
+    const objection = objectionTo(position, this.squaresOf(text), !text.includes('-'), this.origin);
     return { problem: problem('illegal-move', { text, offset }), illegal: { objection, position } };
   }
 }
@@ -131,8 +135,9 @@ export class Checker {
 export function checkMovetext(
   start: Position,
   { comment, line, problems }: Movetext,
+  origin: Origin = 'file',
 ): Pick<Study, 'comment' | 'moves'> & { flaws: Flaw[] } {
-  const checker = line.length > 0 ? new Checker(start) : undefined;
+  const checker = line.length > 0 ? new Checker(start, origin) : undefined;
   const moves = checker?.nodesOf(line) ?? [];
   const flaws = [...problems.map((own) => ({ problem: own })), ...(checker?.flaws ?? [])];
   return { comment, moves, flaws: flaws.sort((a, b) => a.problem.offset - b.problem.offset) };

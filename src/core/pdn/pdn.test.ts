@@ -11,7 +11,7 @@ import { makeRoute, squareWriter } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
 import { startingPosition } from '../rules/layout';
 import { makeStudyEntry, parseStudyEntry } from '../sets/study-entry';
-import { leadingCapture } from '../solver/legal-routes';
+import { Search } from '../solver/search';
 import { seededRandom } from '../tasks/random';
 import { visibleText } from './comments';
 import { makeMovetext, makePdn, makeRecord } from './write';
@@ -129,7 +129,9 @@ test('the longest game is read and written, and a longer one is cut with a messa
 
 test('a capture among billions is checked by its landings, and refused by name without them', () => {
   const position = lattice(14);
-  const move = leadingCapture(position);
+  const search = new Search(position);
+  while (!search.proved) search.task.next();
+  const move = search.summary().best;
   const game = (text) => `[Variant "papista"][FEN "${makeFen(position)}:S14"] 1. ${text} *`;
   expect(
     studiesIn(makePdn(studiesIn(game(makeRoute(move)))[0]))[0].moves[0].move.taken,

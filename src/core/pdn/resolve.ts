@@ -1,7 +1,8 @@
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
-import { ruleOnPath, type Objection } from '../game/referee';
+import { ruleFully, ruleOn, type Ruling } from '../game/referee';
 import { Walker } from '../game/walker';
+import { withEffort } from '../lookahead/effort';
 import { parseSquare } from '../notation/squares';
 import { Refusal } from '../problem';
 import { chainAlong, explore } from '../rules/chain';
@@ -10,6 +11,7 @@ import { numberedSquares } from '../rules/layout';
 import { mustCapture, outcomeKey, quietMoves, type Move } from '../rules/moves';
 import { isPlainest } from '../rules/runs';
 import { fewLegalMoves, legalRoutesWithin } from '../solver/legal-routes';
+import { finish } from '../tasks/task';
 
 /** The squares that each way of writing a move names. Real files have only a few hundred. */
 const known = new Map<readonly Square[] | number, Map<string, readonly Square[]>>();
@@ -48,22 +50,41 @@ function passesThrough(path: readonly Square[], named: readonly Square[]): boole
 /** Beyond this many routes, a capture has to name every landing. */
 const MOST_LOOKED_AT = 20_000;
 
-function crowdedMoves(position: Position, named: readonly Square[]): Move[] {
-  const exact = ruleOnPath(position, named);
-  if ('path' in exact) return [exact];
-  if (exact.kind !== 'fault') return [];
+/** Why a move that is known by some of its squares cannot be played. */
+export type Objection = Exclude<Ruling, { move: Move }> | { readonly kind: 'no-route' };
+
+/**
+ * Where a capture comes from. One from a `file` is proved legal, which can take the solver seconds.
+ * One that Dama has `stored` is read at once, and stands unless it is plainly illegal.
+ */
+export type Origin = 'file' | 'stored';
+
+/** The solver's pauses, a few seconds' worth. */
+const PROOF_EFFORT = 8000;
+
+function rulingOn(position: Position, named: readonly Square[], origin: Origin): Ruling {
+  if (origin === 'stored') return ruleOn(position, named);
+  const ruling = finish(withEffort(PROOF_EFFORT, ruleFully(position, named)));
+  if (!ruling) throw new Refusal('unproved-move');
+  return ruling;
+}
+
+function crowdedMoves(position: Position, named: readonly Square[], origin: Origin): Move[] {
+  const exact = rulingOn(position, named, origin);
+  if ('move' in exact) return [exact.move];
+  if (exact.kind === 'breach') return [];
   const moves = legalRoutesWithin(position, MOST_LOOKED_AT);
   if (!moves) throw new Refusal('too-many-routes');
   return moves;
 }
 
 /** The legal moves that some squares could mean, one for each outcome. */
-export function movesThrough(walker: Walker, named: readonly Square[]): Move[] {
+export function movesThrough(walker: Walker, named: readonly Square[], origin: Origin): Move[] {
   const { grid } = walker;
   const from = named[0]!;
   if ((cellAt(grid, from) & grid.side) === 0) return [];
   const legal = mustCapture(grid)
-    ? (fewLegalMoves(grid) ?? crowdedMoves(walker.position(), named))
+    ? (fewLegalMoves(grid) ?? crowdedMoves(walker.position(), named, origin))
     : quietMoves(grid, [from]);
   const fitting = legal.filter(({ path }) => passesThrough(path, named));
   if (fitting.length < 2) return fitting;
@@ -87,9 +108,10 @@ export function objectionTo(
   position: Position,
   named: readonly Square[],
   isCapture: boolean,
+  origin: Origin,
 ): Objection {
-  const literal = ruleOnPath(position, named);
-  if ('path' in literal) return { kind: 'no-route' };
+  const literal = rulingOn(position, named, origin);
+  if ('move' in literal) return { kind: 'no-route' };
   if (literal.kind !== 'fault') return literal;
   const chain = chainAlong(position, named.slice(0, 1));
   let [whole, hops]: [readonly Square[] | undefined, number] = [undefined, 0];
@@ -98,8 +120,8 @@ export function objectionTo(
     if (passesThrough(path, named) && (ended || !whole)) whole = path;
     if (++hops > MOST_LOOKED_AT) break;
   }
-  const ruling = whole && ruleOnPath(position, whole);
-  if (ruling && 'kind' in ruling) return ruling;
+  const ruling = whole && ruleOn(position, whole);
+  if (ruling && !('move' in ruling)) return ruling;
   const isLoose = isCapture && named.length === 2 && literal.fault.kind === 'off-line';
   return isLoose ? { kind: 'no-route' } : literal;
 }

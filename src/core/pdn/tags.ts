@@ -1,3 +1,5 @@
+import { opponentOf } from '../board/piece';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import type { Tag } from '../game/study';
 import { matchAt } from '../notation/text';
 import { Refusal } from '../problem';
@@ -45,8 +47,9 @@ export function tagValue(tags: readonly Tag[], name: string): string {
   return value === '?' ? '' : value;
 }
 
-export const playersOf = (tags: readonly Tag[]): string =>
-  ['white', 'black']
+/** The side that starts comes first, as it does in a result. */
+export const playersOf = (tags: readonly Tag[], rules: RulesId): string =>
+  [RULE_SETS[rules].starts, opponentOf(RULE_SETS[rules].starts)]
     .map((side) => tagValue(tags, side))
     .filter(Boolean)
     .join(' – ');
@@ -55,7 +58,8 @@ export const playersOf = (tags: readonly Tag[]): string =>
 export const resultOf = (tags: readonly Tag[]): string =>
   tagValue(tags, 'result').replace(/^\*$/, '');
 
-export const titleOf = (tags: readonly Tag[]): string => tagValue(tags, 'event') || playersOf(tags);
+export const titleOf = (tags: readonly Tag[], rules: RulesId): string =>
+  tagValue(tags, 'event') || playersOf(tags, rules);
 
 /** A tag keeps its place if it has one. */
 export function withTag(tags: readonly Tag[], name: string, value: string): Tag[] {

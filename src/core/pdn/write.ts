@@ -91,7 +91,7 @@ export function tagsFor(study: Study): Tag[] {
     moves.length === 0 ||
     gameType === '97' ||
     study.tags.some(([name]) => name.toLowerCase() === 'fen');
-  const isRetitled = study.tags.length === 0 || title !== titleOf(study.tags);
+  const isRetitled = study.tags.length === 0 || title !== titleOf(study.tags, rules);
   const own: (Tag | false)[] = [
     isRetitled && ['Event', title],
     gameType ? ['GameType', gameType] : ['Variant', rules],

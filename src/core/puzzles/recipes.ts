@@ -1,8 +1,9 @@
 import { opponentOf } from '../board/piece';
 import type { Position } from '../board/position';
 import { endingOf } from '../game/ending';
+import { depthOfLine, positionAlong } from '../game/line';
 import { historyOf, mainLine, type Study } from '../game/study';
-import { depthOfLine, positionAlong, type Aim } from '../judge/aim';
+import type { Aim } from '../judge/aim';
 import type { Plan } from '../judge/plan';
 import { Prover } from '../judge/prover';
 import { scoreOfMove } from '../lookahead/analysis';

@@ -1,6 +1,6 @@
+import { materialOf } from '../board/material';
 import type { Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
-import { materialOf } from '../game/ending';
 import { mainLine, type Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { Refusal } from '../problem';

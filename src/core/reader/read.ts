@@ -163,7 +163,8 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
       // An offset inside a link or a JSON string is none in the text.
       const isPlaced = found.kind !== 'link' && found.kind !== 'json';
       const offset = Math.max(found.offset, isPlaced ? content.problem.offset : 0);
-      const title = found.kind === 'game' ? titleOf(tagsOf(found)) || found.title : found.title;
+      const title =
+        found.kind === 'game' ? titleOf(tagsOf(found), DEFAULT_RULES) || found.title : found.title;
       yield {
         ...content,
         problem: { ...content.problem, offset },

@@ -22,6 +22,7 @@ export type FaultKind =
   | 'land-just-behind'
   | 'must-capture'
   | 'must-go-on'
+  | 'takes-nothing'
   | 'king-must-rest'
   | 'bad-step';
 
@@ -50,7 +51,8 @@ function lineBetween(
 const fault = (kind: FaultKind, ...squares: Square[]): Fault => ({ kind, squares });
 
 function faultOfStep(position: Position, chain: Chain, to: Square): Fault | undefined {
-  if (chain.hops.length > 0) return fault('must-go-on', to);
+  if (chain.hops.length > 0)
+    return fault(chain.options().length > 0 ? 'must-go-on' : 'takes-nothing', to);
   if (capturers(gridOf(position)).length > 0) return fault('must-capture', to);
   if (!stepsFrom(chain.grid, chain.start, chain.king).includes(to)) return fault('bad-step', to);
   return chain.start === chain.grid.resting ? fault('king-must-rest', chain.start) : undefined;

@@ -2,6 +2,7 @@ import { isKing, opponentOf, pieceOf } from '../board/piece';
 import { streakOf, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import { EMPTY, KING, otherSide, type Grid } from './grid';
+import { withClocks } from './limits';
 import type { Move } from './moves';
 
 /** The position after a move, which must be legal. */
@@ -11,11 +12,11 @@ export function play(position: Position, { path, taken, king }: Move): Position 
   const pieces = new Map(position.pieces);
   for (const square of [from, ...taken]) pieces.delete(square);
   pieces.set(to, pieceOf(turn, king));
-  const after = { rules, size, turn: opponentOf(turn), pieces };
+  const isKingStep = taken.length === 0 && isKing(position.pieces.get(from));
+  const after = withClocks({ rules, size, turn: opponentOf(turn), pieces }, position, isKingStep);
   if (RULE_SETS[rules].kingStreak === Infinity) return after;
 
   const before = streakOf(position, turn);
-  const isKingStep = taken.length === 0 && isKing(position.pieces.get(from));
   const moves = before?.square === from ? before.moves + 1 : 1;
   const streaks = {
     [turn]: isKingStep ? { square: to, moves } : undefined,
@@ -24,7 +25,7 @@ export function play(position: Position, { path, taken, king }: Move): Position 
   return streaks.white || streaks.black ? { ...after, streaks } : after;
 }
 
-/** `play` in place, without the streaks. It returns the way to take the move back. */
+/** `play` in place, without the streaks and clocks. It returns the way to take the move back. */
 export function playOn(grid: Grid, { path, taken, king }: Move): () => void {
   const { cells, side, resting } = grid;
   const emptied = [path[0]!, ...taken];

@@ -23,7 +23,11 @@ export function makeStudyEntry(study: Study): Entry {
 /** With the moves that are legal. `flaws` says what is wrong with any others. */
 export function parseStudyEntry(entry: Entry): { study: Study; flaws: Flaw[] } {
   const diagram = parseEntry(entry);
-  const { flaws, ...played } = checkMovetext(diagram.position, parseMovetext(entry.moves ?? ''));
+  const { flaws, ...played } = checkMovetext(
+    diagram.position,
+    parseMovetext(entry.moves ?? ''),
+    'stored',
+  );
   const goal = parseGoal(entry.goal, diagram.position);
   return {
     study: { ...diagram, ...played, ...(goal && { goal }), tags: parseTags(entry.tags ?? '') },

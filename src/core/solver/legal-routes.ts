@@ -10,7 +10,7 @@ import {
   type Move,
 } from '../rules/moves';
 import { weighsCaptures } from '../rules/priority';
-import { runFor, type Task } from '../tasks/task';
+import type { Task } from '../tasks/task';
 import { OutOfMemory } from './memory';
 import { RouteGraph } from './route-graph';
 import { Search } from './search';
@@ -66,19 +66,4 @@ export function legalRoutesWithin(position: Position, most: number): Move[] | un
     if (move ? moves.push(move) > most : ++pauses > MOST_PAUSES) return undefined;
   }
   return moves;
-}
-
-const PATIENCE = 1000;
-
-/** A legal capture. Where none can be proved legal in a moment, it is the best found. */
-export function leadingCapture(position: Position): Move | undefined {
-  const few = fewLegalMoves(gridOf(position));
-  if (few || !needsSolver(position)) {
-    const [first] = few ?? freeMoves(position);
-    return first?.taken.length ? first : undefined;
-  }
-  const search = new Search(position);
-  const deadline = performance.now() + PATIENCE;
-  while (!runFor(search.task, 5).done && !search.summary().proved && performance.now() < deadline);
-  return search.summary().best;
 }

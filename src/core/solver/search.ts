@@ -46,7 +46,8 @@ export class Search {
   private readonly scout: Scout;
   private sweep: Sweep | undefined;
   private examined = 0;
-  private proved = false;
+  /** The scout's route is the best, although the routes are not yet counted. */
+  proved = false;
   outOfMemory = false;
   hasFailed = false;
 

@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useMemo, type JSX } from 'react';
+import { useEffect, useEffectEvent, type JSX } from 'react';
 import type { Square } from '../../core/board/square';
-import { isStuck, positionAlong } from '../../core/judge/aim';
-import { isFinished } from '../../core/judge/attempt';
+import { isFinished } from '../../core/game/attempt';
+import { isStuck } from '../../core/game/ending';
+import { positionAlong } from '../../core/game/line';
+import { placeInLine } from '../../core/game/staged';
 import { authorsNodes } from '../../core/judge/decide';
-import { placeInLine } from '../../core/judge/line-replay';
 import { hasSolved, movesShown, type ScoreEvent } from '../../core/judge/session';
 import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
@@ -18,8 +19,10 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Stage } from '../../ui/layout/Workbench';
 import { playSound } from '../../ui/sound';
-import { beginMove, moversIn, slipFeedback, type Feedback, type Tried } from '../hand';
-import { journeyOf, momentOfLine, useDiagram, useView, type PositionView } from '../use-view';
+import type { Feedback } from '../feedback';
+import type { Tried } from '../tried';
+import { useHand } from '../use-hand';
+import { momentOfLine, useDiagram, useView, type PositionView } from '../use-view';
 import { describeHop } from '../words';
 import { hintFor } from './hints';
 import { useSequel, type Sequence } from './use-sequel';
@@ -61,10 +64,11 @@ function feedbackOn(
   exercising: Exercising,
   view: PositionView,
   task: string | undefined,
+  slipped: Feedback | undefined,
 ): Feedback {
   const { study, session, brief, hinted, hasFailed } = exercising;
   const { position, t, write } = view;
-  const { hand, slip, ruling, played } = session;
+  const { hand, ruling, played } = session;
   if (played.length === 0 && isStuck(position)) return { text: t('exercise.stuck') };
   if (brief && hinted) return hintFor(view, brief, session, hinted.move);
   if (brief && ruling)
@@ -75,7 +79,6 @@ function feedbackOn(
       hand,
     );
   if (hasFailed && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
-  const slipped = slipFeedback(view, { path: hand, slip });
   if (slipped) return slipped;
   if (hand.length > 1)
     return { text: describeHop(view, replayOf(position, hand), hand.length - 1) };
@@ -112,34 +115,41 @@ export function Exercise({
   const takeBack = (): void =>
     dispatch({ kind: sequel?.isRunning && !isDone && hand.length > 1 ? 'refuted' : 'take-back' });
 
+  const moving = useHand(view, {
+    path: hand,
+    // Where the longest capture is asked for, the legal routes are the answer.
+    reveals: !brief || brief.ask.kind === 'most' ? 'nothing' : 'targets',
+    onAttempt: (attempt) => dispatch({ kind: 'try', attempt }),
+  });
   function onPress(square: Square): Gesture {
     if (sequel?.isRunning) sequel.skip();
     // A press that cuts a refutation short was aimed at another position.
     if (sequel?.isRunning && hand.length > 1) return {};
-    return beginMove(position, { path: hand }, square, (attempt) =>
-      dispatch({ kind: 'try', attempt }),
-    );
+    return moving.onPress(square);
   }
 
-  const { text, tone, lines = [], marks = [] } = feedbackOn(exercising, view, task);
-  const replay = useMemo(
-    () => (hand.length > 0 ? replayOf(position, hand) : undefined),
-    [position, hand],
-  );
+  const {
+    text,
+    tone,
+    lines = [],
+    marks = [],
+  } = feedbackOn(exercising, view, task, moving.feedback);
   const shapes = useDiagram(entry).shapes;
   const goalMarks: Mark[] =
     brief?.ask.kind === 'reach' ? [{ kind: 'wanted', square: brief.ask.square }] : [];
-  const selected: Mark[] =
-    hand.length === 1 && !sequel?.isRunning ? [{ kind: 'selected', square: hand[0]! }] : [];
   const scene: Scene = {
     ...view.scene,
     ...(sequel
       ? momentOfLine(sequel.line, sequel.hops, false)
-      : { journey: replay && journeyOf(replay, hand.length - 1, false) }),
+      : { journey: moving.overlay.journey }),
     flipped,
     // A teacher's arrows may well give the answer away.
     shapes: isDone ? shapes : [],
-    marks: [...goalMarks, ...selected, ...marks],
+    marks: [
+      ...goalMarks,
+      ...(sequel?.isRunning ? [] : moving.overlay.marks),
+      ...(text === moving.feedback?.text ? [] : marks),
+    ],
     lines,
   };
   const said = authorsWords(exercising, sequel);
@@ -161,9 +171,7 @@ export function Exercise({
 
   return (
     <Stage
-      board={
-        <Board takesFocus scene={scene} t={t} onPress={onPress} grabs={moversIn(position, hand)} />
-      }
+      board={<Board takesFocus scene={scene} t={t} onPress={onPress} grabs={moving.grabs} />}
       caption={
         <>
           {tone && (

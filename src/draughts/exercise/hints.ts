@@ -3,7 +3,7 @@ import { sharedLength } from '../../core/board/square';
 import { HINT_STEPS, type Session } from '../../core/judge/session';
 import { tradeOf } from '../../core/lookahead/shots';
 import type { Brief } from '../../workers/exercise-jobs';
-import type { Feedback } from '../hand';
+import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
 
 /** The first hint says what there is to find. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { positionAlong } from '../../core/judge/aim';
-import { hopsIn, replaysOf, type Staged } from '../../core/judge/line-replay';
+import { positionAlong } from '../../core/game/line';
+import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { movesShown } from '../../core/judge/session';
 import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
 import { useHopPlayer } from '../../ui/player/use-player';

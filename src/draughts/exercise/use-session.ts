@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Position, Route } from '../../core/board/position';
-import { legalAlong } from '../../core/game/referee';
+import { freshAttempt, isFinished } from '../../core/game/attempt';
+import { positionAlong } from '../../core/game/line';
+import { isPossible, legalAlong } from '../../core/game/referee';
 import type { Study } from '../../core/game/study';
-import { positionAlong } from '../../core/judge/aim';
-import { freshAttempt, isFinished, isPossible } from '../../core/judge/attempt';
 import {
   advance,
   FRESH_SESSION,
@@ -18,7 +18,7 @@ import type { Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import type { Brief } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
-import type { Tried } from '../hand';
+import type { Tried } from '../tried';
 
 export interface Exercising {
   readonly study: Study;

@@ -8,7 +8,7 @@ import type { Verdict } from '../../core/rules/faults';
 import { replayOf, type Replay } from '../../core/rules/replay';
 import { describeBreach } from '../../i18n/moves';
 import type { Brief } from '../../workers/exercise-jobs';
-import type { Feedback } from '../hand';
+import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
 
 /** A pupil who has touched the far row will wonder about the crown. */

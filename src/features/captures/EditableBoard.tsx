@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Staged } from '../../core/judge/line-replay';
+import type { Staged } from '../../core/game/staged';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
 import { filmOf, type PositionView } from '../../draughts/use-view';

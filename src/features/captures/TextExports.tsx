@@ -1,8 +1,8 @@
 import { useMemo, useState, type JSX } from 'react';
 import type { Diagram } from '../../core/board/diagram';
-import { ruleOnPath } from '../../core/game/referee';
+import { legalAlong } from '../../core/game/referee';
+import type { Staged } from '../../core/game/staged';
 import { lineOf, studyOf } from '../../core/game/study';
-import type { Staged } from '../../core/judge/line-replay';
 import { makeNativeFen } from '../../core/notation/fen';
 import { makeQuery } from '../../core/notation/prolog';
 import { makePdn } from '../../core/pdn/write';
@@ -31,8 +31,12 @@ export default function TextExports({
   const query = makeQuery(position);
   // A capture that the rules do not allow would make a game that no program reads.
   const moves = useMemo(
-    () => line.map((staged) => ruleOnPath(staged.position, staged.replay.path)),
-    [line],
+    () =>
+      legalAlong(
+        position,
+        line.map(({ replay }) => replay.path),
+      ),
+    [position, line],
   );
   const answer = useJob(
     'prologAnswer',
@@ -42,7 +46,7 @@ export default function TextExports({
     fen: makeNativeFen(position),
     pdn: makePdn({
       ...studyOf(diagram),
-      moves: lineOf(moves.every((move) => 'path' in move) ? moves : []),
+      moves: lineOf(moves),
     }),
     prolog: query && `${query}\n${answer.result ?? ''}`,
   }[form];

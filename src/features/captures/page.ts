@@ -2,17 +2,17 @@ import { diagramOf, type Diagram } from '../../core/board/diagram';
 import { resized, squaresOf, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
 import { isOnBoard, type Square } from '../../core/board/square';
-import { isPossible } from '../../core/judge/attempt';
-import { replaysOf } from '../../core/judge/line-replay';
+import { ruleOn, UNSOUGHT } from '../../core/game/referee';
+import { replaysOf } from '../../core/game/staged';
 import { diagramQuery, paramOf, parseDiagramQuery, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules, parseSize, parseSquares } from '../../core/notation/squares';
 import { catching, Refusal, type Problem } from '../../core/problem';
 import { hopTree } from '../../core/rules/hop-tree';
 import { withRules } from '../../core/rules/layout';
-import { stumbleOn, type Stumble } from '../../core/rules/stumble';
 import { makeEntry } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
 import { momentIn, type Moment } from '../../core/tasks/walk';
+import type { Stumble } from '../../draughts/words';
 import { PageStore } from '../../state/page';
 import {
   makeFlag,
@@ -99,11 +99,10 @@ function resumed(params: URLSearchParams, last: CapturesPage): CapturesPage {
 
 /** Where a path from a link breaks the rules, if it does. */
 export function stumbleIn(position: Position, path: readonly Square[] = []): Stumble | undefined {
-  if (path.length < 2 || isPossible(position, path)) return undefined;
-  const stumble = stumbleOn(position, path)!;
-  if (stumble.hop > 1 || stumble.fault) return stumble;
-  // Its first hop is a legal step, which nothing may follow.
-  return { hop: 2, from: path[1]!, to: path[2]!, fault: { kind: 'bad-step', squares: [path[2]!] } };
+  const ruling = path.length > 1 ? ruleOn(position, path, UNSOUGHT) : undefined;
+  if (ruling?.kind !== 'fault') return undefined;
+  const { hop, fault } = ruling;
+  return { hop, fault, from: path[hop - 1]!, to: path[hop]! };
 }
 
 function parseFocus(params: URLSearchParams, position: Position): Focus {

@@ -1,7 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import { isOnBoard } from '../../core/board/square';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { gradeOf, type Marks } from '../../core/judge/marks';
-import { hopsIn, replaysOf } from '../../core/judge/line-replay';
 import { isHint, type Step } from '../../core/class/steps';
 import type { Entry } from '../../core/sets/entry';
 import { ReplayStage } from '../../draughts/ReplayStage';

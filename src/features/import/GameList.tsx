@@ -1,6 +1,9 @@
 import { useMemo, useState, type JSX } from 'react';
+import { parseRules } from '../../core/notation/squares';
 import { parseTags } from '../../core/pdn/tags';
+import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
+import { describeResult } from '../../i18n/results';
 import { nameOfEntry } from '../../sharing/save-notices';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
@@ -19,6 +22,11 @@ export function matching(listed: readonly Listed[], search: string): readonly Li
     const text = folded([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
     return words.every((word) => text.includes(word));
   });
+}
+
+function ResultBadge({ entry: { tags = '', rules } }: { entry: Entry }): JSX.Element | undefined {
+  const result = describeResult(useT(), parseTags(tags), parseRules(rules));
+  return result ? <span className="badge is-plain">{result}</span> : undefined;
 }
 
 interface GameListProps {
@@ -59,7 +67,7 @@ export function GameList({
         {t('import.matching', { count: found.length, total: all.length })}
       </p>
       <ol className="plain-list scrolls game-list" aria-label={t('import.list')}>
-        {items.map(({ entry, players, result, moves }, i) => (
+        {items.map(({ entry, players, moves }, i) => (
           <li key={first + i}>
             <button
               type="button"
@@ -77,7 +85,7 @@ export function GameList({
                     .join(' · ')}
                 </small>
               </span>{' '}
-              {result && <span className="badge is-plain">{result.slice(0, 12)}</span>}
+              <ResultBadge entry={entry} />
             </button>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Position } from '../../core/board/position';
-import { hopsIn, replaysOf } from '../../core/judge/line-replay';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { demonstratedMove, type LessonStep } from '../../core/lessons/fit';
 import { makeEntry } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';

@@ -2,7 +2,7 @@ import type { RulesId } from '../../core/board/rule-sets';
 import type { StepId } from '../../core/lessons/course';
 import { courseFor, type LessonStep } from '../../core/lessons/fit';
 import { parseRules } from '../../core/notation/squares';
-import { parseTried, triedQuery, UNTOUCHED, type Tried } from '../../draughts/hand';
+import { parseTried, triedQuery, UNTOUCHED, type Tried } from '../../draughts/tried';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseCount, parseFlag } from '../../state/params';
 import { workNow, type Work } from '../../state/progress';

@@ -3,7 +3,7 @@ import { opponentOf } from '../../core/board/piece';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture, type Move } from '../../core/rules/moves';
-import { arrowsAlong } from '../../draughts/hand';
+import { arrowsAlong } from '../../draughts/feedback';
 import { useView, type PositionView } from '../../draughts/use-view';
 import { describeFinding, describeProof, describeScore } from '../../i18n/findings';
 import type { Line } from '../../ui/board/scene';

@@ -11,25 +11,26 @@ import {
   type Cursor,
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
-import type { Attempt } from '../../core/judge/attempt';
 import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
-import { beginMove, handIn, moversIn, referee, type Feedback } from '../../draughts/hand';
+import type { Feedback } from '../../draughts/feedback';
+import { useHand } from '../../draughts/use-hand';
 import { filmOf, journeyOf, useView } from '../../draughts/use-view';
 import { describeHop } from '../../draughts/words';
 import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../sharing/BoardActions';
 import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
-import type { Line, Mark, Scene } from '../../ui/board/scene';
+import type { Line, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
+import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { PlayerBar } from '../../ui/player/PlayerBar';
 import { usePlayer, type Player, type Timeline } from '../../ui/player/use-player';
 import { drawHere, makeMoveHere } from './actions';
 import { GameExport } from './GameExport';
 import { playPage, type PlayPage } from './page';
-import { targetsOf, wholeLine, type Situation } from './situation';
+import { wholeLine, type Situation } from './situation';
 import { isDamasTurn } from './use-opponent';
 
 interface GameStageProps {
@@ -39,6 +40,8 @@ interface GameStageProps {
   readonly isDrawing: boolean;
   readonly advice: readonly Line[];
 }
+
+const NO_PATH: readonly Square[] = [];
 
 function useGamePlayer(
   { cursor, opponent }: PlayPage,
@@ -75,34 +78,24 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
   const isOver = !!ending && !node?.children.length;
   const isReplaying = page.cursor.hop !== undefined;
   const isWaiting = isDamasTurn(page, situation);
-  const hand = handIn(position, isOver || isWaiting || isReplaying ? [] : page.hand);
-
-  const [refused, setRefused] = useState<{ page: PlayPage; feedback: Feedback }>();
-  const refusal = refused?.page === page ? refused.feedback : undefined;
-  const refuse = (feedback: Feedback | undefined): void =>
-    setRefused(feedback && { page: playPage.now(), feedback });
-
-  function onAttempt(attempt: Attempt): void {
-    const ruling = referee(view, attempt);
-    if (ruling.move) return makeMoveHere(ruling.move);
-    playPage.step({ hand: ruling.hand });
-    refuse(ruling.refusal);
-  }
+  const moving = useHand(view, {
+    path: isOver || isWaiting || isReplaying ? NO_PATH : page.hand,
+    reveals: 'captures',
+    onAttempt: ({ path: chosen }) => playPage.step({ hand: chosen }),
+    onMove: makeMoveHere,
+  });
+  const hand = moving.path;
+  const [lateAt, setLateAt] = useState<Situation>();
+  const refusal: Feedback | undefined =
+    lateAt === situation ? { text: t('play.over'), tone: 'wrong' } : moving.feedback;
 
   function onPress(square: Square): Gesture | undefined {
     if (isDrawing) return undefined;
     if (isReplaying) return { onRelease: () => player.goTo(after(branching)) };
     if (isWaiting) return {};
-    if (isOver) return { onRelease: () => refuse({ text: t('play.over'), tone: 'wrong' }) };
+    if (isOver) return { onRelease: () => setLateAt(situation) };
     if (player.isPlaying) player.goTo(page.cursor);
-    if (hand.length !== 1 || square !== hand[0])
-      return beginMove(position, { path: hand }, square, onAttempt);
-    // A second click puts the piece down again.
-    const { carries, onRelease } = beginMove(position, { path: hand }, square, onAttempt);
-    return {
-      carries,
-      onRelease: (to, moved) => (moved ? onRelease?.(to, moved) : playPage.step({ hand: [] })),
-    };
+    return moving.onPress(square);
   }
 
   const showsLastMove = node && hand.length === 0 && !refusal;
@@ -114,14 +107,6 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
     return squares.length > 0 ? replayOf(shown, squares) : undefined;
   }, [shown, path]);
   const hop = (showsLastMove && page.cursor.hop) || (replay?.path.length ?? 1) - 1;
-  const targets = useMemo(
-    () => (hand.length > 0 ? targetsOf(position, hand) : []),
-    [position, hand],
-  );
-  const marks: Mark[] = [
-    ...(hand.length === 1 ? [{ kind: 'selected', square: hand[0]! } as const] : []),
-    ...targets.map((square): Mark => ({ kind: 'target', square })),
-  ];
   const scene: Scene = {
     ...view.scene,
     figures: shown.pieces,
@@ -156,11 +141,11 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
             t={t}
             scene={{
               ...scene,
-              marks: [...marks, ...(refusal?.marks ?? [])],
+              marks: moving.overlay.marks,
               lines: refusal?.lines ?? (isReplaying || hand.length > 1 ? [] : advice),
             }}
             onPress={onPress}
-            grabs={isDrawing ? undefined : moversIn(position, hand)}
+            grabs={isDrawing ? undefined : moving.grabs}
             onDraw={drawHere}
           />
         }
@@ -177,6 +162,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         }
       >
         <PlayerBar player={player} />
+        <Working job={moving.refereeing} />
       </Stage>
       <BoardActions
         hash={() => playPage.hashWith({ origin: undefined, hand: [] })}

@@ -1,12 +1,13 @@
 import type { JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
+import { materialOf } from '../../core/board/material';
 import { pieceOf, type Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
-import { materialOf } from '../../core/game/ending';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import { playersOf, resultOf } from '../../core/pdn/tags';
+import { playersOf } from '../../core/pdn/tags';
 import { useT } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
+import { describeResult } from '../../i18n/results';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { makeFlag } from '../../state/params';
@@ -44,8 +45,12 @@ export function StatusCard({
 }): JSX.Element {
   const { study, position, ending } = situation;
   const t = useT(position.rules);
-  const players = playersOf(study.tags);
-  const about = [study.title !== players && study.title, players, resultOf(study.tags)]
+  const players = playersOf(study.tags, position.rules);
+  const about = [
+    study.title !== players && study.title,
+    players,
+    describeResult(t, study.tags, position.rules),
+  ]
     .filter(Boolean)
     .join(' · ');
   const toCaptures = (): void =>

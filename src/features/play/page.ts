@@ -12,7 +12,7 @@ import { startingPosition } from '../../core/rules/layout';
 import { entryQuery, parseEntryQuery, type Entry } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { parseHand } from '../../draughts/hand';
+import { parseHand } from '../../draughts/tried';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseChoice, parseCount, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';

@@ -1,7 +1,7 @@
 import type { Position } from '../../core/board/position';
-import { sharedLength, type Square } from '../../core/board/square';
 import { throughEnd } from '../../core/game/cursor';
-import { endingOf, type Ending } from '../../core/game/ending';
+import type { Ending } from '../../core/game/ending';
+import { replaysOf, type Staged } from '../../core/game/staged';
 import {
   historyOf,
   nodesAlong,
@@ -9,11 +9,7 @@ import {
   type MoveNode,
   type Study,
 } from '../../core/game/study';
-import { replaysOf, type Staged } from '../../core/judge/line-replay';
-import { AGREED } from '../../core/pdn/comments';
-import { chainAlong } from '../../core/rules/chain';
-import { gridOf } from '../../core/rules/grid';
-import { fewLegalMoves } from '../../core/solver/legal-routes';
+import { endingAfter } from '../../core/pdn/result';
 
 /** All that follows from a game and a place in it. */
 export interface Situation {
@@ -31,20 +27,8 @@ export function situationAt(study: Study, branching: Branching): Situation {
   const nodes = nodesAlong(study, branching);
   const history = historyOf(study.position, nodes);
   const node = nodes.at(-1);
-  const isAgreed = (node ?? study).comment.includes(AGREED);
-  const ending = endingOf(history) ?? (isAgreed ? { reason: 'agreement' as const } : undefined);
+  const ending = endingAfter(history, node ?? study);
   return { study, branching, node, history, position: history.at(-1)!, ending };
-}
-
-/** Where the piece in hand may go next, on the way to a legal move. */
-export function targetsOf(position: Position, hand: readonly Square[]): Square[] {
-  const legal = fewLegalMoves(gridOf(position));
-  if (!legal)
-    return chainAlong(position, hand)
-      .options()
-      .map(({ to }) => to);
-  const onward = legal.filter(({ path }) => sharedLength(hand, path) === hand.length);
-  return [...new Set(onward.flatMap(({ path }) => path[hand.length] ?? []))];
 }
 
 /** The line that runs through a place, from the first move to the last. */

@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { LONGEST_NAME } from '../../core/class/register';
-import { UNTOUCHED } from '../../draughts/hand';
+import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
 import { changePupil, signWork, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';

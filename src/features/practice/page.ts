@@ -1,4 +1,4 @@
-import { parseTried, triedQuery, type Tried } from '../../draughts/hand';
+import { parseTried, triedQuery, type Tried } from '../../draughts/tried';
 import { PageStore } from '../../state/page';
 import { makeFlag, makeOrdinal, parseFlag, parseOrdinal } from '../../state/params';
 import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';

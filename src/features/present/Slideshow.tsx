@@ -2,14 +2,13 @@ import { useMemo, type JSX, type ReactNode } from 'react';
 import { hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
-import { legalAlong } from '../../core/game/referee';
-import { judge } from '../../core/judge/attempt';
-import { placeInLine, positionAfterReplay } from '../../core/judge/line-replay';
+import { isLongest, legalAlong } from '../../core/game/referee';
+import { placeInLine, positionAfterReplay } from '../../core/game/staged';
 import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { makeLine } from '../../core/pdn/write';
 import { obstaclesAfter } from '../../core/rules/faults';
-import { UNTOUCHED } from '../../draughts/hand';
+import { UNTOUCHED } from '../../draughts/tried';
 import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
 import { Action } from '../../ui/actions/Action';
@@ -17,10 +16,11 @@ import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
-import { describeFork, describeQuestion, describeResult, describeVote } from './captions';
+import { describeFork, describeQuestion, describeAnswerShown, describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
 import { letterOf } from './slides';
 import { Story } from './Story';
@@ -88,7 +88,12 @@ export function Slideshow({
     () => (staged && isMoveOver ? positionAfterReplay(staged) : (staged?.position ?? position)),
     [staged, isMoveOver, position],
   );
-  const idea = useIdea(page.idea, now, position);
+  const idea = useIdea(
+    page.idea,
+    now,
+    position,
+    page.isRevealed || isLast ? 'captures' : isCapture || !brief ? 'nothing' : 'targets',
+  );
 
   const leaveIdea = (): void => step({ idea: undefined });
   function forward(): void {
@@ -106,8 +111,7 @@ export function Slideshow({
   const choose = (choice: Square): void =>
     step({ voted: [...after, choice], slide: player.frame + 1 });
   const summary = brief?.solved.summary;
-  const isAstray =
-    isCapture && !!staged && judge(position, staged.replay, summary?.best) !== 'best';
+  const isAstray = isCapture && !!staged && !isLongest(position, staged.replay.path, summary!);
   const reveal = (): void =>
     step({
       isRevealed: !page.isRevealed,
@@ -170,7 +174,7 @@ export function Slideshow({
     explains && !isLast
       ? t('result.none')
       : isLast || page.isRevealed
-        ? describeResult(view, show)
+        ? describeAnswerShown(view, show)
         : undefined;
 
   const said = (idea ? [idea.caption] : sentences).filter(Boolean);
@@ -201,14 +205,14 @@ export function Slideshow({
             t={t}
             scene={scene}
             onDraw={idea ? undefined : draw}
-            onPress={idea?.onPress}
+            onPress={idea?.hand.onPress}
             // Nothing scrolls here.
             grabs={() => true}
             onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
           />
         }
         lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
-        tone={idea?.tone}
+        tone={idea?.hand.feedback?.tone}
         caption={said.map((sentence, i) => (
           <span key={i} className="user-text" style={{ fontSize: `max(14px, ${wordSize}em)` }}>
             {sentence}{' '}
@@ -243,6 +247,7 @@ export function Slideshow({
           <Action id="flip" run={flip} />
           {children}
         </div>
+        {idea && <Working job={idea.hand.refereeing} />}
         <p className="draw-hint">{idea ? '\u00a0' : t('present.drawHint')}</p>
       </Stage>
       <Story view={view} scene={scene} line={line} hops={idea ? 0 : hops} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { Colour } from '../../core/board/piece';
-import { placeInLine, type Staged } from '../../core/judge/line-replay';
+import { placeInLine, type Staged } from '../../core/game/staged';
 import type { PositionView } from '../../draughts/use-view';
 import { describeRoute, joinerOf } from '../../draughts/words';
 import { occupants, type Figure, type Scene } from '../../ui/board/scene';

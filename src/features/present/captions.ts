@@ -2,12 +2,12 @@ import type { Square } from '../../core/board/square';
 import { endingOf } from '../../core/game/ending';
 import { historyOf } from '../../core/game/study';
 import { visibleText } from '../../core/pdn/comments';
-import { resultOf } from '../../core/pdn/tags';
 import { sameOutcome } from '../../core/rules/moves';
 import type { Summary } from '../../core/solver/search';
 import type { PositionView } from '../../draughts/use-view';
 import { describeAnswer } from '../../i18n/answers';
 import { describeEnding } from '../../i18n/moves';
+import { describeResult } from '../../i18n/results';
 import { describeOutcome, describeTask } from '../../i18n/tasks';
 import { letterOf } from './slides';
 import type { Show } from './use-show';
@@ -59,7 +59,7 @@ export function describeQuestion(
 }
 
 /** The bold line that states the answer. */
-export function describeResult(
+export function describeAnswerShown(
   { t, position, write }: PositionView,
   { brief, line, nodes, isCapture, study }: Show,
 ): string | undefined {
@@ -75,5 +75,5 @@ export function describeResult(
     brief.plan.line.every((move, ply) => nodes[ply] && sameOutcome(move, nodes[ply].move));
   return isSolution && brief.ask.kind !== 'line'
     ? describeOutcome(t, position.turn, brief.ask, brief.plan.line, write)
-    : resultOf(study.tags) || undefined;
+    : describeResult(t, study.tags, position.rules) || undefined;
 }

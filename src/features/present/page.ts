@@ -2,7 +2,7 @@ import type { Shape } from '../../core/board/diagram';
 import { MAX_SIZE, type Square } from '../../core/board/square';
 import type { Query } from '../../core/notation/link';
 import { makeShapes, makeSquares, parseShapes, parseSquares } from '../../core/notation/squares';
-import { parseTried, triedQuery, type Tried } from '../../draughts/hand';
+import { parseTried, triedQuery, type Tried } from '../../draughts/tried';
 import { PageStore } from '../../state/page';
 import { makeFlag, makeOrdinal, parseCount, parseFlag, parseOrdinal } from '../../state/params';
 import { useSettings } from '../../state/settings';

@@ -1,6 +1,6 @@
 import { squaresOf, type Position } from '../../core/board/position';
 import { columnName, type Square } from '../../core/board/square';
-import { hopsIn, type Staged } from '../../core/judge/line-replay';
+import { hopsIn, type Staged } from '../../core/game/staged';
 import { chainAlong, explore } from '../../core/rules/chain';
 import { obstaclesAfter } from '../../core/rules/faults';
 import { gridOf } from '../../core/rules/grid';

@@ -1,26 +1,22 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Position } from '../../core/board/position';
-import type { Square } from '../../core/board/square';
 import { endingOf } from '../../core/game/ending';
+import { historyAlong } from '../../core/game/line';
 import { legalAlong } from '../../core/game/referee';
-import { positionAlong } from '../../core/judge/aim';
-import { type Attempt } from '../../core/judge/attempt';
-import { hopsIn, replaysOf } from '../../core/judge/line-replay';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { joined } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
-import { replayOf } from '../../core/rules/replay';
-import { beginMove, handIn, referee, type Feedback, type Tried } from '../../draughts/hand';
-import { journeyOf, momentOfLine, useView } from '../../draughts/use-view';
+import { UNTOUCHED, type Tried } from '../../draughts/tried';
+import { useHand, type Hand, type Reveals } from '../../draughts/use-hand';
+import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeEnding } from '../../i18n/moves';
-import type { Mark, Scene } from '../../ui/board/scene';
-import type { Gesture } from '../../ui/board/use-pointer';
+import type { Scene } from '../../ui/board/scene';
 import { presentPage } from './page';
 
 export interface IdeaOnBoard {
   readonly scene: Partial<Scene>;
   readonly caption: string;
-  readonly tone: Feedback['tone'];
-  readonly onPress: (square: Square) => Gesture;
+  readonly hand: Hand;
   readonly takeBack: () => void;
 }
 
@@ -29,62 +25,41 @@ export function useIdea(
   idea: Tried | undefined,
   from: Position,
   first: Position,
+  revealsAtFirst: Reveals,
 ): IdeaOnBoard | undefined {
-  const moves = useMemo(() => legalAlong(from, idea?.played ?? []), [from, idea?.played]);
-  const position = useMemo(() => positionAlong(from, moves), [from, moves]);
+  const { played: paths, hand: chosen } = idea ?? UNTOUCHED;
+  const moves = useMemo(() => legalAlong(from, paths), [from, paths]);
+  const history = useMemo(() => historyAlong(from, moves), [from, moves]);
+  const position = history.at(-1)!;
   const view = useView(position, first);
-  const [refused, setRefused] = useState<{
-    idea: Tried | undefined;
-    refusal: Feedback | undefined;
-  }>();
+  const played = moves.map(({ path }) => path);
+  const hand = useHand(view, {
+    path: chosen,
+    reveals: moves.length === 0 ? revealsAtFirst : 'captures',
+    onAttempt: ({ path }) => presentPage.step({ idea: { played, hand: path } }),
+    onMove: ({ path }) => presentPage.step({ idea: { played: [...played, path], hand: [] } }),
+  });
   if (!idea) return undefined;
 
-  const played = moves.map(({ path }) => path);
-  const hand = handIn(position, idea.hand);
-  const refusal = refused?.idea === idea ? refused.refusal : undefined;
-  function onAttempt(attempt: Attempt): void {
-    const ruling = referee(view, attempt);
-    presentPage.step({
-      idea: ruling.move
-        ? { played: [...played, ruling.move.path], hand: [] }
-        : { played, hand: ruling.hand },
-    });
-    setRefused({ idea: presentPage.now().idea, refusal: ruling.move ? undefined : ruling.refusal });
-  }
-
-  const line = refusal ? [] : replaysOf(from, played);
-  const ending = endingOf([position]);
+  const line = hand.feedback || hand.path.length > 0 ? [] : replaysOf(from, played);
+  const ending = endingOf(history);
   return {
     scene: {
-      ...(hand.length > 0 || line.length === 0
-        ? {
-            figures: position.pieces,
-            journey:
-              hand.length > 0
-                ? journeyOf(replayOf(position, hand), hand.length - 1, false)
-                : undefined,
-          }
-        : momentOfLine(line, hopsIn(line), false)),
-      marks: [
-        ...hand
-          .slice(0, hand.length === 1 ? 1 : 0)
-          .map((square): Mark => ({ kind: 'selected', square })),
-        ...(refusal?.marks ?? []),
-      ],
-      lines: refusal?.lines ?? [],
+      figures: position.pieces,
+      ...hand.overlay,
+      ...momentOfLine(line, hopsIn(line), false),
       shapes: [],
     },
     caption:
-      refusal?.text ??
+      hand.feedback?.text ??
       joined(
         moves.length > 0 ? `${makeLine(from, moves, view.write).join(' ')}.` : '',
         ending ? describeEnding(view.t, ending) : `${view.t(`turn.${position.turn}`)}.`,
       ),
-    tone: refusal?.tone,
-    onPress: (square) => beginMove(position, { path: hand }, square, onAttempt),
+    hand: ending ? { ...hand, onPress: () => ({}) } : hand,
     takeBack: () =>
       presentPage.step({
-        idea: { played: hand.length > 0 ? played : played.slice(0, -1), hand: [] },
+        idea: { played: hand.path.length > 0 ? played : played.slice(0, -1), hand: [] },
       }),
   };
 }

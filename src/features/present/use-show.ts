@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { Square } from '../../core/board/square';
+import { isPossible } from '../../core/game/referee';
+import { replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
-import { isPossible } from '../../core/judge/attempt';
-import { replaysOf, type Staged } from '../../core/judge/line-replay';
 import { makePaths, parsePaths } from '../../core/notation/squares';
 import type { Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';

@@ -2,13 +2,14 @@ import { useMemo, useState, type JSX } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { parseGoal } from '../../core/notation/goal';
 import { makeHash } from '../../core/notation/link';
-import { parseTags, playersOf, resultOf } from '../../core/pdn/tags';
+import { parseTags, playersOf } from '../../core/pdn/tags';
 import { parseEntry } from '../../core/sets/entry';
 import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhibit';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
 import { useT } from '../../i18n/language';
+import { describeResult } from '../../i18n/results';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { nameOfEntry, offerUndo } from '../../sharing/save-notices';
@@ -29,11 +30,12 @@ import { SortableCards, type Card } from './SortableCards';
 function detailsOf(t: Translate, item: SetItem): string[] {
   if (isExhibit(item)) return [t(`screen.${screenOf(item)}`)];
   const tags = parseTags(item.tags ?? '');
-  const goal = parseGoal(item.goal, parseEntry(item).position);
+  const { position } = parseEntry(item);
+  const [goal, players] = [parseGoal(item.goal, position), playersOf(tags, position.rules)];
   return [
     goal ? t(`goal.${goal.kind}`) : item.moves ? t('sets.game') : '',
-    playersOf(tags) === item.title ? '' : playersOf(tags),
-    resultOf(tags),
+    players === item.title ? '' : players,
+    describeResult(t, tags, position.rules),
   ].filter(Boolean);
 }
 

@@ -1,8 +1,8 @@
 import { useMemo, useState, type JSX } from 'react';
 import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
-import { judge } from '../../../core/judge/attempt';
-import { hopsIn, placeInLine, replaysOf } from '../../../core/judge/line-replay';
+import { ruleOn } from '../../../core/game/referee';
+import { hopsIn, placeInLine, replaysOf } from '../../../core/game/staged';
 import { makeSquares, parseSquares } from '../../../core/notation/squares';
 import { obstaclesAfter } from '../../../core/rules/faults';
 import type { Move } from '../../../core/rules/moves';
@@ -161,9 +161,7 @@ export function RoutesTab({
     replay &&
     (isQuiet ||
       isListed ||
-      (best &&
-        replay.complete &&
-        ['best', 'also-allowed'].includes(judge(position, replay, best))));
+      (solved && ruleOn(position, replay.path, solved.summary).kind === 'legal'));
   const overlay = preview
     ? previewOf(preview)
     : { ...momentOfLine(line, hop), ...(stumble && hop === last && overlayOfStumble(stumble)) };

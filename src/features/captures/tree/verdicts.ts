@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../../backtracking/tree/layout';
 import type { Position } from '../../../core/board/position';
 import { sharedLength } from '../../../core/board/square';
-import { judge } from '../../../core/judge/attempt';
+import { isLongest, ruleOn } from '../../../core/game/referee';
 import type { Replay } from '../../../core/rules/replay';
 import type { Summary } from '../../../core/solver/search';
 import type { Moment } from '../../../core/tasks/walk';
@@ -17,7 +17,7 @@ export function isKnownBest(
 ): boolean {
   if (!summary?.proved || !summary.best || summary.counted) return false;
   return state === 'dead-end'
-    ? judge(position, { path }, summary.best) === 'best'
+    ? isLongest(position, path, summary)
     : sharedLength(path, summary.best.path) === path.length;
 }
 
@@ -28,12 +28,13 @@ function describeLeaf(
 ): string {
   const count = replay.taken.length;
   if (!summary?.best) return t('tree.plainEnd', { count });
-  const verdict = judge(position, replay, summary.best);
-  if (verdict === 'best') return t(summary.proved ? 'tree.bestEnd' : 'tree.bestSoFar', { count });
+  if (isLongest(position, replay.path, summary))
+    return t(summary.proved ? 'tree.bestEnd' : 'tree.bestSoFar', { count });
+  const ruling = ruleOn(position, replay.path, summary);
   // Where its length is not what counts against it, the rule that does is named.
-  if (verdict === 'pieces' || verdict === 'also-allowed' || count < summary.captures)
+  if (ruling.kind !== 'breach' || ruling.breach === 'pieces' || count < summary.captures)
     return t('tree.deadEnd', { count });
-  return t('tree.outranked', { count, reason: t(`verdict.${verdict}`) });
+  return t('tree.outranked', { count, reason: t(`verdict.${ruling.breach}`) });
 }
 
 function describeEndOfWalk({ t }: PositionView, summary: Summary | undefined): string {

@@ -287,6 +287,7 @@ export default {
   'fault.bad-step': 'Tak daleko nebo tím směrem táhnout nejde.',
   'fault.king-must-rest':
     'Dáma na {square} táhla třikrát za sebou. Dokud máš kameny, musí teď táhnout něco jiného.',
+  'fault.takes-nothing': 'Tím se nic nepřeskočí a braní už skončilo.',
 
   'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
   'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',

@@ -3,6 +3,10 @@ import type english from '../en/games';
 
 export default {
   'game.moves': { one: '{count} tah', few: '{count} tahy', other: '{count} tahů' },
+  'game.won.white': 'Vyhrál bílý',
+  'game.won.black': 'Vyhrál černý',
+  'game.drawn': 'Remíza',
+  'game.result': '{result} ({words})',
 
   'play.label': 'Partie',
   'play.new': 'Nová hra',
@@ -65,4 +69,8 @@ export default {
     other: '{count} tahů přehlédlo nebo dovolilo kombinaci a je označeno.',
   },
   'review.none': 'V hlavní linii se nenašla žádná přehlédnutá ani dovolená kombinace.',
+
+  'referee.working': 'Ověřuje se, zda jiný skok nebere víc…',
+  'referee.unknown': 'Zatím není známo, zda jiný skok nebere víc, a tak tah není proveden.',
+  'referee.ambiguous': 'Končí tam víc než jeden skok. Vyber každé pole, kam kámen dopadne.',
 } satisfies Translation<typeof english>;

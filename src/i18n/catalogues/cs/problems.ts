@@ -111,4 +111,6 @@ export default {
   'problem.foreign-hand-in':
     'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
   'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
+  'problem.unproved-move':
+    'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak varianta končí před ním.',
 } satisfies Translation<typeof english>;

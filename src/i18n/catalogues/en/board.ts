@@ -267,6 +267,7 @@ export default {
   'fault.bad-step': 'This piece cannot move that far, or in that direction.',
   'fault.king-must-rest':
     'The {king} on {square} has made three moves in a row. While you have men, another piece must move now.',
+  'fault.takes-nothing': 'That jumps over no piece, and the capture is over.',
 
   'exercise.task.white': 'White to move. Take as many as you can.',
   'exercise.task.black': 'Black to move. Take as many as you can.',

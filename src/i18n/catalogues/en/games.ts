@@ -1,6 +1,10 @@
 /** Whole games. */
 export default {
   'game.moves': { one: '{count} move', other: '{count} moves' },
+  'game.won.white': 'White won',
+  'game.won.black': 'Black won',
+  'game.drawn': 'Drawn',
+  'game.result': '{result} ({words})',
 
   'play.label': 'Game',
   'play.new': 'New game',
@@ -60,4 +64,10 @@ export default {
     other: '{count} moves missed or allowed a shot, and are marked.',
   },
   'review.none': 'No missed or allowed shot was found in the main line.',
+
+  'referee.working': 'Checking whether another capture takes more…',
+  'referee.unknown':
+    'It is not yet known whether another capture takes more, so the move is not made.',
+  'referee.ambiguous':
+    'More than one capture ends there. Choose each square where the piece lands.',
 } as const;

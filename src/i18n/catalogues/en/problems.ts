@@ -108,4 +108,6 @@ export default {
   'problem.foreign-hand-in':
     'The code from {other} is for “{text}”, whose positions are not all on this device. Save that set here, or take the pupil’s link or file.',
   'problem.too-many-pupils': '“{text}” can hold the results of {max} pupils at most.',
+  'problem.unproved-move':
+    'There are too many captures here to prove that {text} takes the most, so the line stops before it.',
 } as const;

@@ -274,6 +274,7 @@ export default {
   'fault.bad-step': 'Esta peça não pode ir tão longe, ou nessa direção.',
   'fault.king-must-rest':
     'A dama em {square} já fez três lances seguidos. Enquanto tiveres pedras, agora tem de jogar outra peça.',
+  'fault.takes-nothing': 'Isso não salta nenhuma peça, e a captura já acabou.',
 
   'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
   'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',

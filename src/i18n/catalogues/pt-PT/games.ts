@@ -3,6 +3,10 @@ import type english from '../en/games';
 
 export default {
   'game.moves': { one: '{count} lance', other: '{count} lances' },
+  'game.won.white': 'Ganharam as brancas',
+  'game.won.black': 'Ganharam as pretas',
+  'game.drawn': 'Empate',
+  'game.result': '{result} ({words})',
 
   'play.label': 'Partida',
   'play.new': 'Nova partida',
@@ -59,4 +63,10 @@ export default {
     other: '{count} lances deixaram escapar ou permitiram um golpe, e estão assinalados.',
   },
   'review.none': 'Não se encontrou na linha principal nenhum golpe perdido ou permitido.',
+
+  'referee.working': 'A verificar se outra captura toma mais…',
+  'referee.unknown':
+    'Ainda não se sabe se outra captura toma mais, por isso o lance não foi feito.',
+  'referee.ambiguous':
+    'Há mais do que uma captura que acaba aí. Escolhe cada casa onde a peça pousa.',
 } satisfies Translation<typeof english>;

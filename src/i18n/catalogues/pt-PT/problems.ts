@@ -113,4 +113,6 @@ export default {
   'problem.foreign-hand-in':
     'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
   'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
+  'problem.unproved-move':
+    'Há aqui demasiadas capturas para provar que {text} é a maior, por isso a linha para antes dela.',
 } satisfies Translation<typeof english>;

@@ -3,7 +3,7 @@ import type { Position } from '../board/position';
 import type { Square } from '../board/square';
 import { play } from '../rules/play';
 import { replayOf, type Replay } from '../rules/replay';
-import { isPossible } from './attempt';
+import { isPossible } from './referee';
 
 /** A move of a line, with the position that it is made in. */
 export interface Staged {

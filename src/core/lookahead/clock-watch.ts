@@ -1,0 +1,42 @@
+import type { Material } from '../board/material';
+import type { Position } from '../board/position';
+import { RULE_SETS, type MoveLimit } from '../board/rule-sets';
+import { clockAfter, clocksOf, pliesLeft } from '../rules/limits';
+import type { FastBoard } from './fast-board';
+import { BLACK_SIDE, WHITE_SIDE } from './move-tables';
+
+type Counted = { -readonly [Kind in keyof Material]: number };
+
+/** Keeps the clocks of the move limits along the line being searched. */
+export class ClockWatch {
+  readonly limits: readonly MoveLimit[];
+  /** For each limit, its clock at each ply. */
+  readonly clocks: number[][];
+  private readonly white: Counted = { men: 0, kings: 0 };
+  private readonly black: Counted = { men: 0, kings: 0 };
+
+  constructor(private readonly board: FastBoard) {
+    this.limits = RULE_SETS[board.tables.rules].limits;
+    this.clocks = this.limits.map(() => []);
+  }
+
+  begin(position: Position): void {
+    clocksOf(position).forEach((clock, i) => (this.clocks[i]![0] = clock));
+  }
+
+  /** Follows the move that the board has just played, and says whether it reaches a limit. */
+  isDrawn(ply: number, afterKingStep: boolean): boolean {
+    const { limits, white, black } = this;
+    const { counts } = this.board;
+    white.men = counts[WHITE_SIDE]!;
+    white.kings = counts[WHITE_SIDE + 1]!;
+    black.men = counts[BLACK_SIDE]!;
+    black.kings = counts[BLACK_SIDE + 1]!;
+    for (let i = 0; i < limits.length; i++) {
+      const clocks = this.clocks[i]!;
+      clocks[ply] = clockAfter(limits[i]!, clocks[ply - 1]!, afterKingStep, white, black);
+      if (pliesLeft(limits[i]!, clocks[ply]) <= 0) return true;
+    }
+    return false;
+  }
+}

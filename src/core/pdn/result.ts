@@ -1,0 +1,52 @@
+import { opponentOf, type Colour } from '../board/piece';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { endingOf, type Ending } from '../game/ending';
+import { historyOf, mainLine, type MoveNode, type Study, type Tag } from '../game/study';
+import type { Position } from '../board/position';
+import { AGREED } from './comments';
+import { resultOf, withTag } from './tags';
+
+/** A result gives first the score of the side that starts, so under English rules `1-0` is Black's. */
+
+export type Outcome = Colour | 'draw';
+
+const SCORES = /^\s*(1\/2|½|0[.,]5|[012])\s*[-–—:]\s*(1\/2|½|0[.,]5|[012])\s*$/;
+
+const pointsOf = (score: string): number => (score.length > 1 || score === '½' ? 0.5 : +score);
+
+/** What the tags say. `0-0` is a game that neither side played. */
+export function statedOutcome(tags: readonly Tag[], rules: RulesId): Outcome | undefined {
+  const [, first = 0, second = 0] = SCORES.exec(resultOf(tags))?.map(pointsOf) ?? [];
+  const { starts } = RULE_SETS[rules];
+  if (first === second) return first > 0 ? 'draw' : undefined;
+  return first > second ? starts : opponentOf(starts);
+}
+
+/** Where a game is worth two points. */
+const DOUBLED: readonly RulesId[] = ['international', 'canadian'];
+
+function makeResult(outcome: Outcome, rules: RulesId): string {
+  const [win, half] = DOUBLED.includes(rules) ? ['2', '1'] : ['1', '1/2'];
+  if (outcome === 'draw') return `${half}-${half}`;
+  return outcome === RULE_SETS[rules].starts ? `${win}-0` : `0-${win}`;
+}
+
+/** How a game stands after its `last` move, where the players may have agreed to a draw. */
+export const endingAfter = (
+  history: readonly Position[],
+  last: Pick<MoveNode, 'comment'>,
+): Ending | undefined =>
+  endingOf(history) ?? (last.comment.includes(AGREED) ? { reason: 'agreement' } : undefined);
+
+export function endingOfGame(study: Study): Ending | undefined {
+  const line = mainLine(study.moves);
+  return endingAfter(historyOf(study.position, line), line.at(-1) ?? study);
+}
+
+/** A game that has ended on the board says so, unless it came with a result. */
+export function withResult(study: Study): Study {
+  const ending = study.moves.length > 0 && !resultOf(study.tags) && endingOfGame(study);
+  if (!ending) return study;
+  const result = makeResult(ending.winner ?? 'draw', study.position.rules);
+  return { ...study, tags: withTag(study.tags, 'Result', result) };
+}
