@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RULE_SETS, RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
 import type { Study } from '../src/core/game/study';
-import { judgeMove } from '../src/core/judge/judgement';
+import { isAccepted, Judge } from '../src/core/judge/judge';
 import { planOf } from '../src/core/judge/plan';
 import { generateThemed, THEMES, themesFor } from '../src/core/puzzles/themes';
 import { gridOf } from '../src/core/rules/grid';
@@ -31,14 +31,14 @@ function judgeAll(studies: readonly Study[]): unknown[] {
     const plan = finish(planOf(study));
     planning.push(performance.now() - start);
     if (plan.line.length === 0) continue;
-    aimed += Number(plan.aim !== undefined && plan.isMet);
+    aimed += Number(plan.claim !== undefined);
     followHints(study, plan);
-    const others = legalMoves(gridOf(study.position)).filter(
+    const others = legalMoves(gridOf(new Judge(study, plan).position)).filter(
       (move) => !sameOutcome(move, plan.line[0]!),
     );
     for (const move of others.slice(0, 2))
       judging.push(
-        time(() => (seconds += Number(finish(judgeMove(study, plan, [], move)).isKept))),
+        time(() => (seconds += Number(isAccepted(finish(new Judge(study, plan).judge(move)))))),
       );
   }
   return [`${aimed} of ${studies.length}`, spread(planning), spread(judging), seconds];

@@ -1,18 +1,24 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { squaresOf, type Position } from '../src/core/board/position';
 import { RULE_SETS, RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
 import { rowOf } from '../src/core/board/square';
 import { endingOf } from '../src/core/game/ending';
 import { lineOf, mainLine, nodeOf, type Study } from '../src/core/game/study';
-import { planOf } from '../src/core/judge/plan';
-import { makeTermRow, mapWeek, WEEK_IDS, type TermEntry } from '../src/core/lessons/term';
-import { allowsShot, mistakesIn, TERM_RECIPES } from '../src/core/lessons/term-recipes';
+import {
+  makeTermRow,
+  mapWeek,
+  termFor,
+  WEEK_IDS,
+  type TermEntry,
+  type Week,
+} from '../src/core/lessons/term';
+import { allowsShot, isPlain, mistakesIn, TERM_RECIPES } from '../src/core/lessons/term-recipes';
 import { withEffort } from '../src/core/lookahead/effort';
 import { makeFen } from '../src/core/notation/fen';
-import { StudyFinder } from '../src/core/puzzles/compose';
+import { isFit, StudyFinder } from '../src/core/puzzles/compose';
 import { isTidy } from '../src/core/puzzles/recipes';
 import { answerOf } from '../src/core/puzzles/themes';
-import { makeStudyEntry } from '../src/core/sets/study-entry';
+import { makeStudyEntry, parseStudyEntry } from '../src/core/sets/study-entry';
 import { seededRandom } from '../src/core/tasks/random';
 import { finish } from '../src/core/tasks/task';
 import { SYLLABUS, type Slot } from './syllabus';
@@ -40,9 +46,10 @@ function isUnderWay(position: Position, { armies }: Slot): boolean {
 
 /** A safe move alone shows nothing, so a mistake and its refutation stand beside it. */
 function withMistake(study: Study): Study {
-  const mistakes = finish(mistakesIn(study, finish(planOf(study))));
-  const { move, refutation } = mistakes.find(allowsShot) ?? mistakes.at(0)!;
-  const variation = { ...nodeOf(move, lineOf(refutation)), marks: ['?'] };
+  const mistakes = finish(mistakesIn(study));
+  const { move, sequel } =
+    mistakes.find((own) => allowsShot(study.position, own)) ?? mistakes.at(0)!;
+  const variation = { ...nodeOf(move, lineOf(sequel)), marks: ['?'] };
   return { ...study, moves: [...study.moves, variation] };
 }
 
@@ -63,10 +70,25 @@ function standInsFor(slot: Slot, rules: RulesId): Slot[] {
   return [own, { ...own, length: undefined }, last];
 }
 
-function composeTerm(rules: RulesId): unknown {
+const marksOf = (study: Study): string[] => [makeFen(study.position), answerOf(study)];
+
+const entriesIn = ({ demonstration, exercises, playOut, homework }: Week): TermEntry[] => [
+  ...demonstration,
+  ...exercises,
+  playOut,
+  ...homework,
+];
+
+/** Pupils' progress refers to the positions, so one that still does its job is kept. */
+function isStillGood(entry: TermEntry): boolean {
+  const { study } = parseStudyEntry(entry);
+  return !entry.goal || (finish(isFit(TERM_RECIPES[entry.kind], study)) && finish(isPlain(study)));
+}
+
+function composeTerm(rules: RulesId, before: readonly Week[]): unknown {
   const finder = new StudyFinder(rules, RULE_SETS[rules].size, seededRandom(`course ${rules}`));
-  const used = new Set<string>();
-  const marksOf = (study: Study): string[] => [makeFen(study.position), answerOf(study)];
+  const entries = before.flatMap(entriesIn);
+  const used = new Set(entries.flatMap((entry) => marksOf(parseStudyEntry(entry).study)));
 
   function find(slot: Slot): Study | undefined {
     const finding = finder.find(
@@ -78,7 +100,8 @@ function composeTerm(rules: RulesId): unknown {
       },
       (study) =>
         (slot.length ?? lengthOf(study)) === lengthOf(study) &&
-        !marksOf(study).some((mark) => used.has(mark)),
+        !marksOf(study).some((mark) => used.has(mark)) &&
+        (slot.kind.endsWith('game') || finish(isPlain(study))),
     );
     return finish(withEffort(PATIENCE, finding));
   }
@@ -99,16 +122,27 @@ function composeTerm(rules: RulesId): unknown {
   }
 
   return Object.fromEntries(
-    WEEK_IDS.map((id) => [id, mapWeek(SYLLABUS[id], (slot) => makeTermRow(entryFor(slot)))]),
+    WEEK_IDS.map((id, i) => {
+      const old = before[i] ? entriesIn(before[i]) : [];
+      const rowFor = (slot: Slot): string => {
+        const entry = old.shift();
+        if (entry && isStillGood(entry)) return makeTermRow(entry);
+        console.log(`  a new position for ${id}: ${slot.kind}`);
+        return makeTermRow(entryFor(slot));
+      };
+      return [id, mapWeek(SYLLABUS[id], rowFor)];
+    }),
   );
 }
 
-/** Writes the course's files again. `DAMA_RULES` may name a few rule sets, with commas. */
-export function course(): void {
+/** Brings the course's files up to date. `DAMA_RULES` may name a few rule sets, with commas. */
+export async function course(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const named = process.env['DAMA_RULES']?.split(',');
   for (const rules of RULES_IDS.filter((id) => named?.includes(id) ?? true)) {
     console.log(rules);
-    writeFileSync(`${FOLDER}/${rules}.json`, `${JSON.stringify(composeTerm(rules), null, 2)}\n`);
+    const file = `${FOLDER}/${rules}.json`;
+    const term = composeTerm(rules, existsSync(file) ? await termFor(rules) : []);
+    writeFileSync(file, `${JSON.stringify(term, null, 2)}\n`);
   }
 }

@@ -8,6 +8,8 @@ export { play, readGames } from './library/games.js';
 export type { Game } from './library/games.js';
 export { analyse } from './library/analyse.js';
 export type { AnalyseOptions, LookAhead } from './library/analyse.js';
+export { verify } from './library/verify.js';
+export type { Verified, VerifyOptions } from './library/verify.js';
 export { check } from './library/check.js';
 export type { CheckOptions, Fault, Mark } from './library/check.js';
 export { countQueens, queens } from './library/queens.js';

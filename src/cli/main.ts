@@ -16,6 +16,7 @@ import { replay } from './replay';
 import { serve } from './serve';
 import { solve } from './solve';
 import { tests } from './tests';
+import { verify } from './verify';
 
 const HELP = `Dama finds every longest capture in draughts.
 
@@ -28,6 +29,7 @@ const HELP = `Dama finds every longest capture in draughts.
   dama replay INPUT [--rules R] [--size N] [--format text|json|pdn]
   dama analyse INPUT [--rules R] [--size N] [--format text|json]
                      [--depth D] [--timeout SECONDS] [--memory MB]
+  dama verify INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
                [--format pdn|json]
   dama tests [--count K] [--seed S] [--format prolog|plunit]
@@ -61,6 +63,7 @@ const COMMANDS = new Map(
     perft,
     replay,
     analyse,
+    verify,
     puzzles,
     tests,
     check,

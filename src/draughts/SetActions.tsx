@@ -5,6 +5,7 @@ import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
 import { ShareSetDialog } from '../sharing/ShareSetDialog';
 import { Button, LinkButton } from '../ui/controls/Button';
+import { CheckSetDialog, type CheckSetProps } from './CheckSetDialog';
 import { SolveLink } from './SolveLink';
 
 /** What can be done with any set. `query` is how an address names it. */
@@ -19,6 +20,7 @@ export function SetActions({
 }): JSX.Element {
   const t = useT();
   const [isSharing, setSharing] = useState(false);
+  const [checked, check] = useState<Pick<CheckSetProps, 'entries' | 'numbers'>>();
   const hasPositions = set.entries.some(isEntry);
   return (
     <div className="row">
@@ -30,7 +32,20 @@ export function SetActions({
         <LinkButton href={makeHash('worksheet', query)}>{t('screen.worksheet')}</LinkButton>
       )}
       <Button onClick={() => setSharing(true)}>{t('sets.share')}</Button>
+      {hasPositions && (
+        <Button
+          onClick={() =>
+            check({
+              entries: set.entries.filter(isEntry),
+              numbers: set.entries.flatMap((item, i) => (isEntry(item) ? [i + 1] : [])),
+            })
+          }
+        >
+          {t('verify.title')}
+        </Button>
+      )}
       {children}
+      {checked && <CheckSetDialog {...checked} onClose={() => check(undefined)} />}
       {isSharing && <ShareSetDialog set={set} onClose={() => setSharing(false)} />}
     </div>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import { makeHash } from '../core/notation/link';
-import { exerciseKey, type Entry } from '../core/sets/entry';
+import type { Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
-import { useWork } from '../state/progress';
 import { Icon } from '../ui/controls/Icon';
 import { PositionPicture } from './PositionPicture';
+import { useScores } from './use-scores';
 
 interface SetGalleryProps {
   readonly entries: readonly Entry[];
@@ -16,7 +16,7 @@ interface SetGalleryProps {
 
 export function SetGallery({ entries, packed, screen }: SetGalleryProps): JSX.Element {
   const t = useT();
-  const { scores } = useWork();
+  const { standings } = useScores(entries);
   return (
     <ol className="gallery">
       {entries.map((entry, i) => (
@@ -24,7 +24,7 @@ export function SetGallery({ entries, packed, screen }: SetGalleryProps): JSX.El
           <a href={makeHash(screen, { set: packed, at: i + 1 })}>
             <PositionPicture entry={entry} />
             {entry.title}{' '}
-            {scores[exerciseKey(entry)]?.solved && (
+            {standings[i] === 'solved' && (
               <span className="badge">
                 <Icon name="check" />
                 {t('practice.done')}

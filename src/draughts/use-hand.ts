@@ -12,7 +12,7 @@ import {
 import { isPossible, ruleOn, type Ruling } from '../core/game/referee';
 import type { Move } from '../core/rules/moves';
 import { replayOf } from '../core/rules/replay';
-import type { Mark, Scene } from '../ui/board/scene';
+import type { Journey, Mark } from '../ui/board/scene';
 import type { Gesture } from '../ui/board/use-pointer';
 import { useJob, type JobControls } from '../workers/use-job';
 import { refusalFeedback, type Feedback, type Refused } from './feedback';
@@ -35,7 +35,9 @@ export interface Hand {
   /** Why the last choice was not taken, or that the referee is still at work on it. */
   readonly feedback: Feedback | undefined;
   readonly refereeing: JobControls;
-  readonly overlay: Required<Pick<Scene, 'marks' | 'lines'>> & Pick<Scene, 'journey'>;
+  readonly journey: Journey | undefined;
+  /** The chosen piece and where it may go. */
+  readonly marks: readonly Mark[];
   readonly onPress: (square: Square) => Gesture;
   readonly grabs: (square: Square) => boolean;
 }
@@ -114,13 +116,13 @@ export function useHand(view: PositionView, wiring: Wiring): Hand {
   const marks: Mark[] = [
     ...(path.length === 1 ? [{ kind: 'selected', square: path[0]! } as const] : []),
     ...targets.map((square): Mark => ({ kind: 'target', square })),
-    ...(feedback?.marks ?? []),
   ];
   return {
     path,
     feedback,
     refereeing,
-    overlay: { journey, marks, lines: feedback?.lines ?? [] },
+    journey,
+    marks,
     onPress,
     grabs: (square) => square === path.at(-1) || isOwn(position, square),
   };

@@ -1,29 +1,24 @@
-import type { Colour } from '../core/board/piece';
-import type { Ask } from '../core/judge/ask';
-import { tradeOf } from '../core/lookahead/shots';
+import { piecesWon } from '../core/game/ledger';
+import type { Plan } from '../core/judge/plan';
 import type { SquareWriter } from '../core/notation/squares';
-import type { Move } from '../core/rules/moves';
-import { describeTrade } from './findings';
+import { describeLedger } from './ledger';
 import type { Translate } from './translate';
 
 /** The task alone, which is the same for the pupil's screen, a slide and paper. */
-export const describeAsk = (t: Translate, ask: Ask, write: SquareWriter): string =>
-  t(`ask.${ask.kind}`, { square: ask.kind === 'reach' ? write(ask.square) : '' });
+export function describeAsk(t: Translate, { goal, ledger }: Plan, write: SquareWriter): string {
+  if (!goal) return t('ask.nothing');
+  if (goal.kind === 'gain' && piecesWon(ledger) <= 0) return t('ask.gainByKings');
+  return t(`ask.${goal.kind}`, { square: goal.kind === 'reach' ? write(goal.square) : '' });
+}
 
-export const describeTask = (t: Translate, turn: Colour, ask: Ask, write: SquareWriter): string =>
-  `${t(`turn.${turn}`)}. ${describeAsk(t, ask, write)}`;
+export const describeTask = (t: Translate, plan: Plan, write: SquareWriter): string =>
+  `${t(`turn.${plan.side}`)}. ${describeAsk(t, plan, write)}`;
 
-/** What the solution of any goal but `most` comes to. */
-export function describeOutcome(
-  t: Translate,
-  turn: Colour,
-  ask: Ask,
-  line: readonly Move[],
-  write: SquareWriter,
-): string {
-  if (ask.kind === 'gain') return describeTrade(t, turn, tradeOf(line));
-  if (ask.kind === 'win') return t(`finding.win.${turn}`);
-  return ask.kind === 'most'
-    ? ''
-    : t(`outcome.${ask.kind}`, { square: ask.kind === 'reach' ? write(ask.square) : '' });
+/** What the solution comes to. A longest capture has the solver's own words. */
+export function describeOutcome(t: Translate, plan: Plan, write: SquareWriter): string {
+  const { goal, side, ledger } = plan;
+  if (!goal) return t('outcome.nothing');
+  if (goal.kind === 'gain' || goal.kind === 'most') return describeLedger(t, ledger);
+  if (goal.kind === 'win') return t(`finding.win.${side}`);
+  return t(`outcome.${goal.kind}`, { square: goal.kind === 'reach' ? write(goal.square) : '' });
 }

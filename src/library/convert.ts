@@ -1,10 +1,12 @@
+import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
-import type { Study } from '../core/game/study';
+import { studyOf, type Study } from '../core/game/study';
 import { makeFullFen, parseFen } from '../core/notation/fen';
 import { positionJson } from '../core/notation/json';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { readStudies } from '../core/reader/read';
 import { concernsMoves } from '../core/reader/reading';
+import { isFields } from '../core/sets/migrate';
 import { describeComplaint, describeRulesTold } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import { checkedObject, checkedText } from './arguments';
@@ -57,6 +59,16 @@ export function corePosition(position: string | ReturnType<typeof positionJson>)
       size: parseSize(size),
     }),
   );
+}
+
+/** A game is read from its `pdn`, which has its variations and marks. */
+export function coreStudy(given: string | ReturnType<typeof positionJson>, options: Open): Study {
+  const text =
+    isFields(given) && 'pdn' in given && typeof given.pdn === 'string' ? given.pdn : given;
+  if (typeof text !== 'string') return studyOf(diagramOf(corePosition(text)));
+  const [study, ...others] = studiesIn(text, options, 'moves');
+  if (study && others.length === 0) return study;
+  throw new DamaError('not-one-game', 'The text must hold exactly one game. Use readGames().');
 }
 
 export const publicPosition = (position: Position): ReturnType<typeof positionJson> => ({

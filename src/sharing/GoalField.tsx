@@ -1,18 +1,32 @@
 import { useMemo, type JSX } from 'react';
 import { RULE_SETS } from '../core/board/rule-sets';
 import { allSquares, squareName } from '../core/board/square';
+import { cutAtRest } from '../core/game/line';
+import { wholeLine, type Plan } from '../core/judge/plan';
 import { makeGoal, parseGoal } from '../core/notation/goal';
 import { squareWriter } from '../core/notation/squares';
+import { joined } from '../core/pdn/comments';
 import { makeLine } from '../core/pdn/write';
 import { numberedSquares, playingSquares } from '../core/rules/layout';
 import { parseEntry, type Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
-import { describeAsk } from '../i18n/tasks';
+import { describeAccepted, describeSetting } from '../i18n/verification';
 import { Select } from '../ui/controls/fields';
-import type { Brief } from '../workers/exercise-jobs';
+import { Working } from '../ui/controls/messages';
 import { useJob } from '../workers/use-job';
 
-const KINDS = ['', 'most', 'gain', 'win', 'safe', 'crown', 'reach', 'line'] as const;
+const KINDS = [
+  '',
+  'most',
+  'gain',
+  'win',
+  'safe',
+  'crown',
+  'reach',
+  'line',
+  'draw',
+  'move',
+] as const;
 
 const MOST_SHOWN = 15;
 
@@ -24,16 +38,17 @@ interface GoalFieldProps {
 
 /** Chooses an exercise's goal, and shows what a pupil will be asked under it. */
 export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
-  const { rules, size, fen, moves, goal } = entry;
+  const { rules, size, fen, moves, goal, tags } = entry;
   const asked = useMemo(
-    () => ({ rules, size, fen, moves, goal, title: '', note: '', draw: '' }),
-    [rules, size, fen, moves, goal],
+    () => ({ rules, size, fen, moves, goal, tags, title: '', note: '', draw: '' }),
+    [rules, size, fen, moves, goal, tags],
   );
   const { position } = useMemo(() => parseEntry(asked), [asked]);
   const t = useT(position.rules);
   const write = squareWriter(position);
   const stated = parseGoal(goal, position);
-  const job = useJob('brief', [asked, 0]);
+  const job = useJob('planFor', [asked]);
+  const accepting = useJob('acceptedMoves', job.result?.goal ? [asked] : undefined);
   const { anyColour } = RULE_SETS[position.rules];
   const squares =
     write !== squareName
@@ -50,14 +65,20 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
     );
   }
 
-  function describePlan({ plan, ask }: Brief): string {
-    const solution =
-      makeLine(position, plan.line.slice(0, MOST_SHOWN), write).join(' ') +
-      (plan.line.length > MOST_SHOWN ? ' …' : '');
+  function describePlan(plan: Plan): string {
+    const isUnmet = stated && stated.kind !== plan.goal?.kind;
+    if (!plan.goal) return joined(isUnmet ? t('goal.unmet') : '', t('verify.no-goal'));
+    const whole = wholeLine(plan);
+    const shown = cutAtRest(whole, MOST_SHOWN);
+    const line =
+      makeLine(position, shown, write).join(' ') + (shown.length < whole.length ? ' …' : '.');
     return [
-      plan.isStated && !plan.isMet ? t('goal.unmet') : ask.kind === 'any' && t('goal.nothing'),
-      t('goal.asked', { task: describeAsk(t, ask, write) }),
-      solution && t('goal.solution', { line: solution }),
+      isUnmet && t('goal.unmet'),
+      describeSetting(t, plan, write),
+      plan.goal.kind !== 'most' && t('goal.solution', { line }),
+      accepting.result
+        ? describeAccepted(t, accepting.result, write)
+        : accepting.status === 'running' && t('verify.looking'),
     ]
       .filter(Boolean)
       .join(' ');
@@ -88,6 +109,7 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
           ? describePlan(job.result)
           : t(job.status === 'failed' ? 'job.failed' : 'finding.looking')}
       </p>
+      {accepting.status === 'stopped' && <Working job={accepting} />}
     </>
   );
 }

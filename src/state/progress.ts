@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { nameKey, tidyName } from '../core/class/register';
+import { asOneSided } from '../core/class/steps';
 import type { ScoreEvent } from '../core/judge/session';
-import { exerciseKey, type Entry } from '../core/sets/entry';
+import { exerciseKey, formerKey, type Entry } from '../core/sets/entry';
 import { isFields, type Migration } from '../core/sets/migrate';
 import { fingerprint } from '../core/tasks/random';
 import { remembered } from './remembered';
@@ -29,9 +30,24 @@ const NO_WORK = v.parse(WorkSchema, {});
 /** The mark keeps a name such as "constructor" from meaning anything to an object. */
 const slotOf = (name: string): string => `@${nameKey(name)}`;
 
+const mapFields = (record: unknown, change: (value: unknown, name: string) => unknown): unknown =>
+  isFields(record)
+    ? Object.fromEntries(Object.entries(record).map(([name, own]) => [name, change(own, name)]))
+    : record;
+
+/** Tries are the `steps` of a scorecard. A pupil's own `steps` are those of the lessons. */
+const withOneSidedTries = (record: unknown): unknown =>
+  mapFields(record, (value, name) =>
+    name === 'steps' && isFields(record) && 'solved' in record
+      ? asOneSided(value)
+      : withOneSidedTries(value),
+  );
+
 const MIGRATIONS: readonly Migration[] = [
   // Version 2 keeps several pupils. What was there is the work of the one without a name.
   ({ value }) => ({ value: isFields(value) ? { pupils: { [slotOf('')]: value } } : value }),
+  // Version 3 records the replies too.
+  ({ value }) => ({ value: withOneSidedTries(value) }),
 ];
 
 const progress = remembered(
@@ -121,7 +137,7 @@ export const restoreScores = (keys: readonly string[]): void =>
 export const hasScoresToCarry = (): boolean => Object.keys(workNow().sets).length > 0;
 
 /** Gives the scores of version 1 to the positions of their set, so that they outlast a change to it. */
-export function carryOver(entries: readonly Entry[]): void {
+function carryFromSet(entries: readonly Entry[]): void {
   if (!hasScoresToCarry()) return;
   const set = fingerprint(entries.map(({ rules, size, fen }) => rules + size + fen).join());
   if (!(set in workNow().sets)) return;
@@ -131,4 +147,27 @@ export function carryOver(entries: readonly Entry[]): void {
     );
     return { sets, scores: joinScores(Object.fromEntries(carried), own) };
   });
+}
+
+/** Moves scores from the keys of version 2, where a mark on a move made those differ. */
+function carryFromKeys(entries: readonly Entry[]): void {
+  const marked = entries.filter(({ moves = '' }) => /[!?$]/.test(moves));
+  const keys = new Map(marked.map((entry) => [formerKey(entry), exerciseKey(entry)]));
+  const { scores: own, cleared } = workNow();
+  const stale = [...keys.keys()].filter(
+    (key) => key !== keys.get(key) && (key in own || key in cleared),
+  );
+  function rekeyed(all: Scores): Scores {
+    const [old, others] = split(all, stale);
+    const moved = Object.entries(old).map(([key, card]) => [keys.get(key)!, card] as const);
+    return joinScores(Object.fromEntries(moved), others);
+  }
+  if (stale.length > 0)
+    changeWork((work) => ({ scores: rekeyed(work.scores), cleared: rekeyed(work.cleared) }));
+}
+
+/** Scores of earlier versions can be given today's keys only where their positions are at hand. */
+export function carryOver(entries: readonly Entry[]): void {
+  carryFromSet(entries);
+  carryFromKeys(entries);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { commonestMistake, gradeOf } from '../core/judge/grades';
 import { markTries } from './exercise-jobs';
 import { makeCsv } from '../core/notation/csv';
 import { pack } from '../core/notation/packing';
@@ -6,7 +7,6 @@ import { catching } from '../core/problem';
 import { exerciseKey } from '../core/sets/entry';
 import { finish } from '../core/tasks/task';
 import { findHandIns, hashOfHandIn } from '../core/class/hand-in-link';
-import { commonestMistake, gradeOf } from '../core/judge/marks';
 import { isSameSet, merged } from '../core/class/merge';
 import { parseArrival, resolved, withKeysOnly } from '../core/class/register';
 

@@ -13,3 +13,16 @@ export function* reporting<Result, Progress, Pause>(
     yield () => report(step.value);
   }
 }
+
+/** One task for each item in turn. It reports the results so far. */
+export function* eachOf<Item, Result>(
+  items: readonly Item[],
+  taskFor: (item: Item, index: number) => Task<Result, unknown>,
+): Job<Result[]> {
+  const results: Result[] = [];
+  for (const [i, item] of items.entries()) {
+    results.push(yield* reporting(taskFor(item, i), () => results));
+    yield () => results;
+  }
+  return results;
+}

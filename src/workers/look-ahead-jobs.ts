@@ -1,5 +1,6 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
+import { endingOf } from '../core/game/ending';
 import { lineOf, LONGEST_TITLE, mainLine, studyOf } from '../core/game/study';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
@@ -24,11 +25,14 @@ export interface Foresight {
 
 /** The budget is in nodes, so that a link shows the same on every device. */
 export function* lookAhead(position: Position, nodes: number): Job<Foresight> {
-  const analysis = new Analysis(position, { nodes });
+  const analysis = new Analysis(position, { nodes, limits: 'heeded' });
   const report = (): Foresight => {
     const { outlook, outlooks, outOfMemory } = analysis;
     const mayGoDeeper =
-      !outOfMemory && typeof outlook?.score !== 'string' && outlook?.depth !== MAX_LOOK_AHEAD;
+      !outOfMemory &&
+      !endingOf([position]) &&
+      typeof outlook?.score !== 'string' &&
+      outlook?.depth !== MAX_LOOK_AHEAD;
     return { outlook, finding: findingOf(position, outlooks), mayGoDeeper };
   };
   yield* reporting(analysis.task, report);

@@ -13,6 +13,7 @@ import * as exercises from './exercise-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
 import * as lookingAhead from './look-ahead-jobs';
+import * as puzzles from './puzzle-jobs';
 import * as marking from './marking-jobs';
 
 const JOBS = {
@@ -22,6 +23,7 @@ const JOBS = {
   ...exercises,
   ...lookingAhead,
   ...marking,
+  ...puzzles,
   chooseMove,
   compareRules,
   otherCaptures,

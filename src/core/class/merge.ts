@@ -32,7 +32,13 @@ function mergePupil(a: Pupil, b: Pupil): Pupil {
 export function merged<Kept extends Register>(kept: Kept, added: Register): Kept {
   const entries = [
     ...new Map(
-      [...kept.entries, ...added.entries, ...kept.entries].map((entry) => [keyOf(entry), entry]),
+      // Released records left out the result, which says whose side the pupil has.
+      [
+        ...kept.entries,
+        ...added.entries,
+        ...kept.entries,
+        ...[...added.entries, ...kept.entries].filter(({ tags }) => tags),
+      ].map((entry) => [keyOf(entry), entry]),
     ).values(),
   ];
   const places = new Map(added.entries.map((entry, i) => [keyOf(entry), i]));

@@ -1,12 +1,22 @@
 import * as v from 'valibot';
 import { Refusal } from '../problem';
-import { bareMoves, exerciseKey, type Entry } from '../sets/entry';
+import { exerciseKey, exerciseOf, type Entry } from '../sets/entry';
 import { isExhibit, type SetItem } from '../sets/exhibit';
 import { FORMAT_VERSION, parseSet } from '../sets/format';
-import { latestVersion, migrate, type Migration } from '../sets/migrate';
-import type { Step } from './steps';
+import { isFields, latestVersion, migrate, type Migration } from '../sets/migrate';
+import { asOneSided, type Step } from './steps';
 
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [
+  // Version 2 records the replies too.
+  (record) => ({
+    ...record,
+    pupils: Array.isArray(record.pupils)
+      ? record.pupils.map((pupil: unknown) =>
+          isFields(pupil) ? { ...pupil, steps: asOneSided(pupil.steps) } : pupil,
+        )
+      : record.pupils,
+  }),
+];
 
 export const REGISTER_VERSION = latestVersion(MIGRATIONS);
 export const MOST_PUPILS = 500;
@@ -42,16 +52,7 @@ export const tidyName = (name: string): string => name.normalize().trim().replac
 export const nameKey = (name: string): string => tidyName(name).toLowerCase();
 
 /** What the judge needs of a position, and its title. */
-export const slimEntry = ({ title, rules, size, fen, goal, moves }: Entry): Entry => ({
-  title,
-  note: '',
-  rules,
-  size,
-  fen,
-  draw: '',
-  ...(goal && { goal }),
-  ...(bareMoves(moves) && { moves: bareMoves(moves) }),
-});
+export const slimEntry = (entry: Entry): Entry => ({ ...exerciseOf(entry), title: entry.title });
 
 export const withKeysOnly = (register: Register): Arrival => ({
   ...register,
@@ -83,7 +84,7 @@ export function checkLimits({ name, entries, pupils }: Arrival, changed = pupils
     throw new Refusal('large-hand-in', { max: MOST_POSITIONS });
 }
 
-function exerciseOf(item: SetItem): Entry {
+function positionIn(item: SetItem): Entry {
   if (isExhibit(item)) throw new Refusal('bad-hand-in');
   return item;
 }
@@ -99,7 +100,7 @@ export function parseArrival(record: unknown): Arrival {
     entries:
       keys.length === entries.length
         ? keys
-        : parseSet({ version: FORMAT_VERSION, name, entries }).entries.map(exerciseOf),
+        : parseSet({ version: FORMAT_VERSION, name, entries }).entries.map(positionIn),
   };
 }
 

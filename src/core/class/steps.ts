@@ -1,20 +1,40 @@
-import type { Square } from '../board/square';
-import { makePaths } from '../notation/squares';
-import type { Move } from '../rules/moves';
+import { MAX_SIZE, type Square } from '../board/square';
+import { makePaths, parseSquares } from '../notation/squares';
+import { catching } from '../problem';
 
 /**
- * One thing that a pupil did in an exercise, as text. A try is the pupil's own moves from the start,
- * such as `e5,f6 f4,d6`. A hint is `?` and its number, then the moves after which it was taken.
+ * One thing that a pupil did in an exercise, as text. A try is the moves of both sides from the first
+ * position, such as `e5,f6 g7,e5 f4,d6`. A sign may stand before them.
  */
 export type Step = string;
 
-const ownPaths = (played: readonly Move[]): (readonly Square[])[] =>
-  played.filter((_, ply) => ply % 2 === 0).map(({ path }) => path);
+type Paths = readonly (readonly Square[])[];
 
-export const tryStep = (played: readonly Move[], path: readonly Square[]): Step =>
-  makePaths([...ownPaths(played), path]);
+/** A hint, with its number. The moves are those after which it was taken. */
+const HINT = '?';
+/** The judge could not tell whether the last move keeps the goal. */
+const UNSETTLED = '=';
+/** The try comes from a record that held the pupil's moves alone. */
+const ONE_SIDED = '~';
 
-export const hintStep = (played: readonly Move[], hint: number, hand: readonly Square[]): Step =>
-  `?${hint} ${tryStep(played, hand)}`.trim();
+export const tryStep = (paths: Paths): Step => makePaths(paths);
+export const unsettledStep = (paths: Paths): Step => UNSETTLED + makePaths(paths);
+export const hintStep = (hint: number, paths: Paths): Step =>
+  `${HINT}${hint} ${makePaths(paths)}`.trim();
 
-export const isHint = (step: Step): boolean => step.startsWith('?');
+export const isHint = (step: Step): boolean => step.startsWith(HINT);
+export const isUnsettled = (step: Step): boolean => step.startsWith(UNSETTLED);
+export const isOneSided = (step: Step): boolean => step.startsWith(ONE_SIDED);
+
+/** The moves of a try. One that cannot be read has no squares. */
+export const pathsOf = (step: Step): Square[][] =>
+  step
+    .slice(Number(isUnsettled(step) || isOneSided(step)))
+    .split(' ')
+    .map((path) => catching(() => parseSquares(path, MAX_SIZE)).value ?? []);
+
+/** For migrations: the steps of a record that held the pupil's moves alone, in any nesting of lists. */
+export function asOneSided(steps: unknown): unknown {
+  if (Array.isArray(steps)) return steps.map(asOneSided);
+  return typeof steps === 'string' && !isHint(steps) ? ONE_SIDED + steps : steps;
+}

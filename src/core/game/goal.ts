@@ -1,8 +1,17 @@
 import type { Square } from '../board/square';
 
-export const PLAIN_GOALS = ['most', 'crown', 'gain', 'win', 'safe', 'line'] as const;
+export const PLAIN_GOALS = [
+  'most',
+  'crown',
+  'gain',
+  'win',
+  'safe',
+  'line',
+  'draw',
+  'move',
+] as const;
 
-/** What an exercise asks of the side that moves first. */
+/** What an exercise asks of the pupil. */
 export type Goal =
   | { readonly kind: (typeof PLAIN_GOALS)[number] }
   | { readonly kind: 'reach'; readonly square: Square };

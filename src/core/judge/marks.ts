@@ -1,84 +1,75 @@
 import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
-import { isFinished } from '../game/attempt';
-import { isStuck } from '../game/ending';
-import { positionAlong } from '../game/line';
-import { isPossible } from '../game/referee';
-import { movesShown, solves, type Decision, type Footing } from './session';
-import { isHint, type Step } from '../class/steps';
-import { parsePaths } from '../notation/squares';
-import { catching } from '../problem';
-import type { Move } from '../rules/moves';
-import { replayOf } from '../rules/replay';
+import { isUnsettled, pathsOf, type Step } from '../class/steps';
+import { legalAlong, ruleOn, UNSOUGHT } from '../game/referee';
+import { lineOf, type Study } from '../game/study';
+import { sameOutcome, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
+import { authorsChoice, authorsNode } from './author';
+import { isAccepted, Judge, type Judgement } from './judge';
+import { planOf, type Plan } from './plan';
+import { HINT_EFFORT } from './pursuit';
 
 /** A pupil's try, as the teacher's own judge sees it. */
 export interface MarkedTry {
-  readonly verdict: 'solved' | 'onward' | 'wrong' | 'illegal';
-  /** The moves of both sides that can be replayed. */
+  readonly verdict: Judgement['verdict'];
+  /** The moves of both sides that can be replayed, from the study's first position. */
   readonly line: readonly Route[];
   /** The squares chosen after them, where those make no move. */
   readonly refused?: readonly Square[];
 }
 
-/** For one position. Hints have no mark. */
-export type Marks = ReadonlyMap<Step, MarkedTry>;
+/** It has more effort than the pupil's, so that a proof found there is found here in any order. */
+export const markerAt = (study: Study, plan: Plan, played: readonly Move[]): Judge =>
+  new Judge(study, plan, played, HINT_EFFORT);
 
-/** The replies are the judge's own, so a try cannot choose its opponent. */
-export function* markTry(
-  start: Position,
-  step: Step,
-  decide: (footing: Footing) => Task<Decision>,
-): Task<MarkedTry> {
-  if (isStuck(start)) return { verdict: 'solved', line: [] };
-  const played: Move[] = [];
-  for (const hand of catching(() => parsePaths(step)).value ?? []) {
-    const position = positionAlong(start, played);
-    if (!isPossible(position, hand) || !isFinished(position, { path: hand }))
-      return { verdict: 'illegal', line: played, refused: hand };
-    const decision = yield* decide({ played, hand });
-    if (solves(decision) || decision.kind !== 'move' || !decision.judgement.isKept) {
-      const { path, taken } = replayOf(position, hand);
-      const verdict = solves(decision)
-        ? 'solved'
-        : decision.kind === 'breach'
-          ? 'illegal'
-          : 'wrong';
-      return { verdict, line: [...played, { path, taken }] };
-    }
-    played.push(...movesShown(decision));
+/** A move whose hops are possible and finished, be it legal or not. */
+export function routeOf(position: Position, path: readonly Square[]): Move | undefined {
+  const ruling = ruleOn(position, path, UNSOUGHT);
+  return 'move' in ruling ? ruling.move : undefined;
+}
+
+/** Whether Dama might have made a reply: it is the author's, or holds out as well as any. */
+export function* isFairReply(judge: Judge, move: Move, reply: Move): Task<boolean> {
+  const { study, plan, played, pursuit } = judge;
+  const line = [...played, move];
+  if (authorsNode(study, line, reply)) return true;
+  if (authorsChoice(study, line)) return false;
+  return plan.claim?.kind === 'safe' || !pursuit || !(yield* pursuit.isGift(line, reply));
+}
+
+/** Where Dama chose the first move, another that holds out as long sets an exercise as good. */
+function* planAfter(study: Study, plan: Plan, first: Move | undefined): Task<Plan | undefined> {
+  const [own] = plan.opening;
+  if (!own || (first && sameOutcome(own, first))) return plan;
+  if (!first || study.moves.length > 0) return undefined;
+  const other = yield* planOf({ ...study, moves: lineOf([first]) });
+  const isAlike = other.side === plan.side && other.goal?.kind === plan.goal!.kind;
+  return isAlike && (other.claim?.depth ?? 0) >= (plan.claim?.depth ?? 0) ? other : undefined;
+}
+
+/** The pupil's moves are judged again, and each reply must be legal and no gift. */
+export function* markTry(study: Study, usual: Plan, step: Step): Task<MarkedTry> {
+  const paths = pathsOf(step);
+  const legal = legalAlong(study.position, paths);
+  const plan = yield* planAfter(study, usual, legal[0]);
+  if (!plan || (isUnsettled(step) && legal.length === paths.length))
+    return { verdict: legal.length > 0 ? 'unsettled' : 'illegal', line: legal };
+  const first = plan.opening.length;
+  let mark: MarkedTry = { verdict: 'illegal', line: legal };
+  for (let ply = first; ply < paths.length; ply += 2) {
+    const judge = markerAt(study, plan, legal.slice(first, ply));
+    const [line, path, reply] = [legal.slice(0, ply), paths[ply]!, legal[ply + 1]];
+    const move = routeOf(judge.position, path);
+    if (!move) return { verdict: 'illegal', line, refused: path };
+    const judgement = yield* judge.judgePath(path, reply);
+    const { verdict } = judgement;
+    if (!isAccepted(judgement)) return { verdict, line: [...line, move] };
+    mark = { verdict, line: legal.slice(0, ply + 2) };
+    const matters = verdict === 'onward' || plan.goal!.kind === 'gain';
+    const isFair = reply ? !matters || (yield* isFairReply(judge, move, reply)) : !paths[ply + 1];
+    if (!isFair) return { ...mark, verdict: 'unsettled' };
+    if (verdict === 'solved') break;
   }
-  return { verdict: played.length > 0 ? 'onward' : 'illegal', line: played };
-}
-
-export const GRADES = ['at-once', 'helped', 'unsolved', 'untried'] as const;
-
-export type Grade = (typeof GRADES)[number];
-
-const isMistake = (mark: MarkedTry | undefined): boolean =>
-  mark?.verdict === 'wrong' || mark?.verdict === 'illegal';
-
-/** What came before the first solution, which is all that counts against a pupil. */
-function beforeSolving(steps: readonly Step[], marks: Marks): readonly Step[] {
-  const solvedAt = steps.findIndex((step) => marks.get(step)?.verdict === 'solved');
-  return solvedAt < 0 ? steps : steps.slice(0, solvedAt);
-}
-
-export function gradeOf(steps: readonly Step[], marks: Marks): Grade {
-  const before = beforeSolving(steps, marks);
-  if (before.length === steps.length) return steps.length > 0 ? 'unsolved' : 'untried';
-  return before.some((step) => isHint(step) || isMistake(marks.get(step))) ? 'helped' : 'at-once';
-}
-
-/** The wrong try that most pupils made. Of equals, the first met. */
-export function commonestMistake(
-  byPupil: readonly (readonly Step[])[],
-  marks: Marks,
-): { mark: MarkedTry; count: number } | undefined {
-  const counts = new Map<Step, number>();
-  for (const steps of byPupil)
-    for (const step of new Set(beforeSolving(steps, marks)))
-      if (isMistake(marks.get(step))) counts.set(step, (counts.get(step) ?? 0) + 1);
-  const [most] = [...counts].sort(([, a], [, b]) => b - a);
-  return most && { mark: marks.get(most[0])!, count: most[1] };
+  return mark;
 }

@@ -15,8 +15,7 @@ import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
 import { seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
-import { isMetBy } from './aim';
-import { judgeMove } from './judgement';
+import { isMetBy } from './claim';
 import { planOf } from './plan';
 
 const SHOT = 'W:W28,33,39:B5,17,19';

@@ -1,102 +1,149 @@
+import { opponentOf, type Colour } from '../board/piece';
+import { samePosition, type Position } from '../board/position';
+import { endingOf, isStuck } from '../game/ending';
 import type { Goal } from '../game/goal';
-import { mainLine, type Study } from '../game/study';
+import { ledgerOf, type Ledger } from '../game/ledger';
+import { positionAlong } from '../game/line';
+import type { Study } from '../game/study';
+import { leadOf } from '../lookahead/material';
+import { statedOutcome } from '../pdn/result';
 import { gridOf } from '../rules/grid';
-import { mustCapture, sameOutcome, type Move } from '../rules/moves';
+import { startingPosition } from '../rules/layout';
+import { mustCapture, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import type { Aim } from './aim';
-import { toPupilsLast } from './author';
-import { aimOfLine, findForced, findGain, findSafety, findWinOrGain } from './find-aim';
-import { Prover } from './prover';
-import { Pursuit } from './pursuit';
+import { settled } from './aftermath';
+import { studyAfter } from './author';
+import type { Claim } from './claim';
+import { outlooksOf } from './find-claim';
+import {
+  afterMoves,
+  asCapture,
+  asStated,
+  byAuthor,
+  bySearch,
+  forWinner,
+  movesOf,
+  shownBy,
+  toDraw,
+  type Found,
+} from './find-goal';
 
-/** What it takes to solve an exercise. It is plain data, and the same on every machine. */
+/** What a study asks of a pupil. It is plain data, and no clock has a say in it. */
 export interface Plan {
-  /** Without one there is nothing to find, and any legal move will do. */
+  /** Without one, the study is no exercise. */
   readonly goal: Goal | undefined;
-  readonly isStated: boolean;
-  /** False if a stated goal cannot be shown. Then the author's line counts, or else any move. */
-  readonly isMet: boolean;
-  /** One whole solution, to the pupil's last move. It is empty for `most`, and if any move will do. */
+  readonly side: Colour;
+  /** The other side's move, where that comes before the pupil's first. */
+  readonly opening: readonly Move[];
+  /** One whole solution, from the pupil's first move to the last. */
   readonly line: readonly Move[];
-  /** The author's moves are right without a proof. */
-  readonly trustsAuthor: boolean;
+  /** What is shown after it: the last reply, and the end of any exchange. */
+  readonly tail: readonly Move[];
+  /** What `line` and `tail` come to. */
+  readonly ledger: Ledger;
   /** Any move that is proved to keep this is right. */
-  readonly aim: Aim | undefined;
+  readonly claim: Claim | undefined;
 }
 
-type Solution = Pick<Plan, 'line' | 'trustsAuthor' | 'aim'>;
+const isFromStart = (position: Position): boolean =>
+  samePosition(position, startingPosition(position.rules, position.size));
 
-const NO_SOLUTION: Solution = { line: [], trustsAuthor: false, aim: undefined };
-
-const authorsLine = ({ moves }: Study): Move[] => mainLine(moves).map(({ move }) => move);
-
-const byAuthor = (study: Study, aim: Aim | undefined): Solution => ({
-  line: toPupilsLast(authorsLine(study)),
-  trustsAuthor: study.moves.length > 0,
-  aim,
-});
-
-function* bySearch(study: Study, aim: Aim | undefined, warm?: Prover): Task<Solution | undefined> {
-  if (!aim) return undefined;
-  const line = yield* new Pursuit(study, aim, warm ?? new Prover(study.position, aim)).solution();
-  return line && { line, trustsAuthor: false, aim };
+/** The move that is played for the side to move, when the pupil has the other. */
+function* openingOf(study: Study): Task<Move[]> {
+  if (study.moves[0]) return [study.moves[0].move];
+  const outlooks = yield* outlooksOf(study.position, () => false, 'heeded');
+  return outlooks.at(-1)?.line.slice(0, 1) ?? [];
 }
 
-/** The author's gain is the one to find, if it can be forced. */
-function* gainSolution(study: Study): Task<Solution | undefined> {
+type Finder = (study: Study) => Task<Found | undefined>;
+
+function* planBy(
+  find: Finder,
+  study: Study,
+  opening: readonly Move[] = [],
+): Task<Plan | undefined> {
+  const own = studyAfter(study, opening);
+  const found = isStuck(own.position) ? undefined : yield* find(own);
+  if (!found) return undefined;
+  const { goal, line, lastReply, claim } = found;
+  const isOneMove = goal.kind === 'most' || goal.kind === 'move';
+  // A game that is drawn already can still show how a piece moves.
+  if (!isOneMove && goal.kind !== 'line' && endingOf([own.position])) return undefined;
+  const end = positionAlong(own.position, line);
+  const tail = isOneMove ? [] : yield* settled(end, lastReply ? [lastReply] : []);
+  const ledger = ledgerOf(own.position, [...line, ...tail]);
+  return { goal, side: own.position.turn, opening, line, tail, ledger, claim };
+}
+
+function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefined> {
+  if (side === study.position.turn) return yield* planBy(find, study);
+  const opening = yield* openingOf(study);
+  return opening.length > 0 ? yield* planBy(find, study, opening) : undefined;
+}
+
+/** The side that wins by force, whatever is recorded or stated. */
+function* forProvedWinner(study: Study): Task<Plan | undefined> {
   const { position } = study;
-  const authors = authorsLine(study);
-  const own = yield* bySearch(study, authors[0] && (yield* aimOfLine(position, authors, 'gain')));
-  if (own && sameOutcome(own.line[0]!, authors[0]!)) return own;
-  return (yield* bySearch(study, yield* findGain(position))) ?? own;
+  const outlook = (yield* outlooksOf(position, () => false, 'heeded')).at(-1);
+  if (typeof outlook?.score !== 'string') return undefined;
+  const opening = outlook.score === 'win' ? [] : outlook.line.slice(0, 1);
+  return yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening);
 }
 
-function* solutionOf(study: Study, goal: Goal): Task<Solution | undefined> {
+/** The side that the recorded moves favour, or else the side to move. */
+function* forFavoured(study: Study): Task<Plan | undefined> {
   const { position } = study;
-  const { kind } = goal;
-  switch (kind) {
-    case 'most':
-      return mustCapture(gridOf(position)) ? NO_SOLUTION : undefined;
-    case 'line':
-      return study.moves.length > 0 ? byAuthor(study, undefined) : undefined;
-    case 'gain':
-      return yield* gainSolution(study);
-    case 'safe':
-      return yield* bySearch(study, yield* findSafety(position));
-    default: {
-      const prover = new Prover(position, kind === 'reach' ? goal : { kind });
-      return yield* bySearch(
-        study,
-        yield* findForced(prover, position, authorsLine(study)),
-        prover,
-      );
-    }
+  const other = opponentOf(position.turn);
+  const shown = movesOf(study).length > 0 ? yield* shownBy(study) : undefined;
+  function* punishing(own: Study): Task<Found | undefined> {
+    const claim = yield* shownBy(own);
+    // Taking back what the first move took is no gain.
+    if (!claim || ('lead' in claim && claim.lead <= leadOf(position, other))) return undefined;
+    return yield* movesOf(own).length > 0 ? afterMoves(own, claim, false) : bySearch(own);
   }
+  return (
+    (shown && (yield* planBy((own) => afterMoves(own, shown, false), study))) ??
+    (movesOf(study).length === 0 ? yield* planBy(bySearch, study) : undefined) ??
+    (yield* planFor(other, punishing, study)) ??
+    (yield* planBy((own) => byAuthor(own, { kind: 'line' }), study))
+  );
 }
 
-function* statedPlan(study: Study, goal: Goal): Task<Plan> {
-  const solution = yield* solutionOf(study, goal);
-  if (solution) return { goal, isStated: true, isMet: true, ...solution };
-  const unmet = { isStated: true, isMet: false };
-  if (goal.kind === 'most') return { goal: undefined, ...unmet, ...NO_SOLUTION };
-  // A win that is too far to prove at the start may come in sight along the author's line.
-  const isFarWin = goal.kind === 'win' && study.moves.length > 0;
-  const aim = isFarWin ? yield* aimOfLine(study.position, authorsLine(study), 'win') : undefined;
-  return { goal, ...unmet, ...byAuthor(study, aim?.kind === 'win' ? aim : undefined) };
+function* forDrawn(study: Study): Task<Plan | undefined> {
+  if (isFromStart(study.position))
+    return yield* planBy((own) => byAuthor(own, { kind: 'line' }), study);
+  return (
+    (yield* forProvedWinner(study)) ??
+    (yield* planBy(toDraw, study)) ??
+    (yield* planBy(bySearch, study))
+  );
 }
 
-function* impliedPlan(study: Study): Task<Plan> {
-  const { position } = study;
-  const implied = { isStated: false, isMet: true };
-  if (mustCapture(gridOf(position))) return { goal: { kind: 'most' }, ...implied, ...NO_SOLUTION };
-  if (study.moves.length > 0) {
-    const aim = yield* aimOfLine(position, authorsLine(study), 'win');
-    return { goal: { kind: 'line' }, ...implied, ...byAuthor(study, aim) };
+function* exerciseIn(study: Study): Task<Plan | undefined> {
+  const { position, goal, moves } = study;
+  const outcome = statedOutcome(study.tags, position.rules);
+  const winner = outcome === 'draw' ? undefined : outcome;
+  if (goal) {
+    const side = (goal.kind === 'line' && winner) || position.turn;
+    const plan = yield* planFor(side, (own) => asStated(own, goal), study);
+    // A goal that cannot be shown gives way to the author's moves, and to nothing else.
+    if (plan || moves.length === 0 || goal.kind === 'most') return plan;
   }
-  const found = yield* bySearch(study, yield* findWinOrGain(position));
-  if (!found) return { goal: undefined, ...implied, ...NO_SOLUTION };
-  return { goal: { kind: found.aim?.kind === 'win' ? 'win' : 'gain' }, ...implied, ...found };
+  if (winner) return (yield* planFor(winner, forWinner, study)) ?? (yield* forProvedWinner(study));
+  if (outcome) return yield* forDrawn(study);
+  const capture = goal ? undefined : yield* planBy(asCapture, study);
+  if (capture) return capture;
+  if (moves.length > 0) return yield* forFavoured(study);
+  if (mustCapture(gridOf(position))) return undefined;
+  return (yield* planBy(bySearch, study)) ?? (yield* forProvedWinner(study));
 }
 
-export const planOf = (study: Study): Task<Plan> =>
-  study.goal ? statedPlan(study, study.goal) : impliedPlan(study);
+export function* planOf(study: Study): Task<Plan> {
+  const { position } = study;
+  const plan = isStuck(position) ? undefined : yield* exerciseIn(study);
+  const none = { goal: undefined, claim: undefined, opening: [], line: [], tail: [] };
+  return plan ?? { ...none, side: position.turn, ledger: ledgerOf(position, []) };
+}
+
+/** Both sides' moves of the solution, from the study's first position. */
+export const wholeLine = ({ opening, line, tail }: Plan): Move[] => [...opening, ...line, ...tail];

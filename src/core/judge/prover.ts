@@ -6,11 +6,12 @@ import { byOutcome, choiceIn, firstReaching } from '../lookahead/choices';
 import { withEffort } from '../lookahead/effort';
 import { exactSearch } from '../lookahead/material';
 import { raceSearch } from '../lookahead/race';
+import type { Limits } from '../lookahead/refereed';
 import { WIN } from '../lookahead/score-table';
-import type { Move } from '../rules/moves';
+import { sameOutcome, type Move } from '../rules/moves';
+import type { Claim } from './claim';
 import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
-import type { Target } from './aim';
 
 /** The pauses that one question may take. */
 export const EFFORT = 300;
@@ -23,7 +24,7 @@ function* depthsFor(move: Move, most: number): Generator<number, void> {
     yield depth;
 }
 
-/** Asks the look-ahead about one target. `left` is always the depth that may still be used. */
+/** Asks the look-ahead about one claim. `left` is always the depth that may still be used. */
 export class Prover {
   private readonly search: AlphaBeta;
   private readonly least: number;
@@ -33,13 +34,14 @@ export class Prover {
   /** The pupil is to move in `start`, and every position asked about follows from it. */
   constructor(
     start: Position,
-    readonly target: Target,
+    readonly claim: Claim,
+    limits: Limits,
   ) {
     this.search =
-      target.kind === 'reach' || target.kind === 'crown'
-        ? raceSearch(start, target.kind === 'reach' ? target.square : undefined, MEGABYTES)
-        : exactSearch(start, MEGABYTES);
-    this.least = 'lead' in target ? target.lead : WIN;
+      claim.kind === 'reach' || claim.kind === 'crown'
+        ? raceSearch(start, claim.kind === 'reach' ? claim.square : undefined, MEGABYTES, limits)
+        : exactSearch(start, MEGABYTES, limits);
+    this.least = 'lead' in claim ? claim.lead : WIN;
     this.isFinal = this.least === WIN;
   }
 
@@ -49,7 +51,7 @@ export class Prover {
     return byOutcome(position, moves).map(([first]) => first!);
   }
 
-  /** The least depth at which the pupil's move shows the target. */
+  /** The least depth at which the pupil's move shows the claim. */
   *depthNeeded(position: Position, move: Move, left: number): Task<number | undefined> {
     for (const depth of depthsFor(move, left))
       if (yield* this.shows(position, move, depth)) return depth;
@@ -64,9 +66,14 @@ export class Prover {
     return holds;
   }
 
-  /** Of the pupil's moves that keep the target, one that shows it soonest. */
-  *quickest(position: Position, left: number): Task<{ move: Move; depth: number } | undefined> {
-    const moves = new Set(yield* this.movesIn(position));
+  /** Of the pupil's moves that keep the claim, one that shows it soonest. */
+  *quickest(
+    position: Position,
+    left: number,
+    barred: readonly Move[] = [],
+  ): Task<{ move: Move; depth: number } | undefined> {
+    const legal = yield* this.movesIn(position);
+    const moves = new Set(legal.filter((move) => !barred.some((own) => sameOutcome(own, move))));
     const [first] = moves;
     for (const depth of first ? depthsFor(first, left) : []) {
       for (const move of moves) {
@@ -85,6 +92,22 @@ export class Prover {
     return moves[0];
   }
 
+  /** Whether another move of the other side's holds out at every depth up to one that this never reaches. */
+  *givesIn(position: Position, reply: Move, left: number): Task<boolean> {
+    let holding = yield* this.movesIn(position);
+    let reached: number | undefined;
+    for (const depth of holding.length > 1 ? depthsFor(reply, left) : []) {
+      const still: Move[] = [];
+      for (const move of holding) if (yield* this.holds(position, move, depth)) still.push(move);
+      if (still.length === 0) break;
+      [holding, reached] = [still, depth];
+    }
+    if (reached === undefined) return false;
+    for (let depth = reached; depth <= Math.min(left, MAX_LOOK_AHEAD); depth++)
+      if (yield* this.holds(position, reply, depth)) return false;
+    return true;
+  }
+
   /** Leaves the best so far at the front of `moves`, so it can be given up at any pause. */
   private *dropYielding(position: Position, moves: Move[], left: number): Task<void> {
     const { search } = this;
@@ -96,6 +119,12 @@ export class Prover {
       if (!holding) return;
       moves.splice(0, moves.indexOf(holding));
     }
+  }
+
+  private *holds(position: Position, reply: Move, depth: number): Task<boolean> {
+    return (
+      (yield* firstReaching(this.search, position, [reply], depth, 1 - this.least)) !== undefined
+    );
   }
 
   private *shows(position: Position, move: Move, depth: number): Task<boolean> {

@@ -1,43 +1,151 @@
-import type { Position } from '../board/position';
-import type { Outlook } from '../lookahead/analysis';
-import { leadOf, MAN, rankOf } from '../lookahead/material';
-import { essenceOf, tradeOf } from '../lookahead/shots';
+import { ledgerOf } from '../game/ledger';
+import { cutAtRest } from '../game/line';
+import { mainLine } from '../game/study';
+import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
+import { withEffort } from '../lookahead/effort';
+import { balanceOf, leadOf, MAN } from '../lookahead/material';
+import { MARGIN } from '../lookahead/shots';
 import type { Move } from '../rules/moves';
+import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { outlooksOf } from './find-aim';
+import { aftermathOf, settled, throwsGameAway, type Aftermath } from './aftermath';
+import { authorsChoice, authorsNode, isDoubted } from './author';
+import type { Claim } from './claim';
+import type { Judge } from './judge';
+import { EFFORT, Prover } from './prover';
 
-/** What a move comes to against the best play. */
-export interface Aftermath {
-  /** The men that the pupil has gained since the exercise began. It is infinite for a proved end. */
-  readonly gain: number;
-  /** The shortest line that shows it, from the other side's answer on. */
-  readonly line: readonly Move[];
-  /** Whether a piece of the pupil's is taken in that line. */
-  readonly costsPiece: boolean;
+/** What is proved against a move, or what the author holds against it. */
+type Failing =
+  | 'shorter'
+  | 'doubted'
+  | 'loses'
+  | 'draws'
+  | 'loses-material'
+  | 'too-little'
+  | 'fades'
+  | 'no-gain'
+  | 'not-reached';
+
+/** Why a move is not taken, although nothing is proved against it. */
+type Doubt = 'slower' | 'not-the-line' | 'unproved';
+
+export type Refutation = {
+  /** A short legal line from the other side's answer on, which does not stop in an exchange. */
+  readonly sequel: readonly Move[];
+} & (
+  | { readonly verdict: 'wrong'; readonly why: Failing }
+  | { readonly verdict: 'unsettled'; readonly why: Doubt }
+);
+
+/** How deep a wrong move is followed where no claim sets the depth. */
+const REFUTATION_DEPTH = 1 + MARGIN;
+const LONGEST_AUTHORS_REFUTATION = 9;
+
+function* wrong(
+  judge: Judge,
+  move: Move,
+  why: Failing,
+  line: readonly Move[] = [],
+): Task<Refutation> {
+  return { verdict: 'wrong', why, sequel: yield* settled(play(judge.position, move), line) };
 }
 
-function aftermathAt(start: Position, after: Position, outlook: Outlook): Aftermath {
-  const gain = (leadOf(after, start.turn) - leadOf(start)) / MAN - rankOf(outlook.score);
-  const essence = Number.isFinite(gain) ? essenceOf(after, outlook.line).line : outlook.line;
-  const line = essence.length > 0 ? essence : outlook.line.slice(0, 1);
-  return { gain, line, costsPiece: tradeOf(line).takes > 0 };
+function unsettled({ study, played }: Judge, why?: Doubt): Refutation {
+  const own = authorsChoice(study, played) ? 'not-the-line' : 'unproved';
+  return { verdict: 'unsettled', why: why ?? own, sequel: [] };
 }
 
-/** `after` is the position that the pupil's move leaves. Nothing, if it is too crowded to search. */
-export function* aftermathOf(
-  start: Position,
-  after: Position,
+const lookAfter = (
+  { study, position }: Judge,
+  move: Move,
   depth: number,
-): Task<Aftermath | undefined> {
-  const outlooks = yield* outlooksOf(after, (seen) => seen.length > depth);
-  const byDepth = outlooks.map((outlook) => aftermathAt(start, after, outlook));
-  const since = (holds: (gain: number) => boolean): Aftermath[] =>
-    byDepth.slice(byDepth.findLastIndex(({ gain }) => !holds(gain)) + 1);
-  const deepest = byDepth.at(-1);
-  // A lost piece is shown where it first goes for good, even if worse follows.
-  return (
-    since((gain) => gain < 0).find(({ costsPiece }) => costsPiece) ??
-    since((gain) => gain === deepest?.gain).find(({ line }) => line.length > 0) ??
-    deepest
+): Task<Aftermath | undefined> => aftermathOf(study.position, play(position, move), depth);
+
+function lossIn(aftermath: Aftermath | undefined): Failing | undefined {
+  if (aftermath?.gain === -Infinity) return 'loses';
+  return aftermath?.costsPiece && aftermath.gain < 0 ? 'loses-material' : undefined;
+}
+
+/** The author's line is the refutation of a move that they mark as a mistake. */
+function* asDoubted(judge: Judge, move: Move, authors: readonly Move[]): Task<Refutation> {
+  if (authors.length === 0) {
+    const aftermath = yield* lookAfter(judge, move, REFUTATION_DEPTH);
+    const loss = lossIn(aftermath);
+    return yield* wrong(judge, move, loss ?? 'doubted', loss && aftermath!.line);
+  }
+  const shown = yield* wrong(
+    judge,
+    move,
+    'doubted',
+    cutAtRest(authors, LONGEST_AUTHORS_REFUTATION),
   );
+  const { position } = judge.study;
+  const ledger = ledgerOf(position, [...judge.played, move, ...shown.sequel]);
+  const isLoss = balanceOf(position.rules, ledger) < 0;
+  return isLoss ? { ...shown, verdict: 'wrong', why: 'loses-material' } : shown;
+}
+
+/** For a move that is proved to fall short of some material. */
+function* asShort(judge: Judge, move: Move, claim: Claim & { lead: number }): Task<Refutation> {
+  const left = judge.pursuit!.depthLeft([...judge.played, move]);
+  const aftermath = yield* lookAfter(judge, move, Math.max(1, left));
+  const { gain = 0, line } = aftermath ?? {};
+  const isEnough = leadOf(judge.study.position) + gain * MAN >= claim.lead;
+  const short = isEnough ? 'fades' : gain > 0 ? 'too-little' : 'no-gain';
+  const why = lossIn(aftermath) ?? (claim.kind === 'safe' ? 'loses-material' : short);
+  return yield* wrong(judge, move, why, line);
+}
+
+/** For a move that is proved not to reach a square or a crown in the moves that are left. */
+function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
+  const { study, position, played, pursuit } = judge;
+  const prover = new Prover(study.position, claim, 'heeded');
+  if (yield* withEffort(EFFORT / 3, prover.keeps(position, move, MAX_LOOK_AHEAD)))
+    return unsettled(judge, 'slower');
+  const aftermath = yield* lookAfter(judge, move, REFUTATION_DEPTH);
+  const loss = lossIn(aftermath);
+  if (loss) return yield* wrong(judge, move, loss, aftermath!.line);
+  const defence = yield* pursuit!.bestDefence([...played, move]);
+  return yield* wrong(judge, move, 'not-reached', defence && [defence]);
+}
+
+/** Where the game's result is the goal, only a proved result counts against a move. */
+function* byResult(judge: Judge, move: Move): Task<Refutation> {
+  const mustWin = judge.plan.goal!.kind === 'win';
+  if (mustWin && judge.draws(move)) return { verdict: 'wrong', why: 'draws', sequel: [] };
+  const aftermath = yield* lookAfter(judge, move, MAX_LOOK_AHEAD);
+  if (mustWin && aftermath?.gain === Infinity) return unsettled(judge, 'slower');
+  const isLost = aftermath?.isLost || (!mustWin && (yield* throwsGameAway(judge.position, move)));
+  return isLost ? yield* wrong(judge, move, 'loses', aftermath?.line) : unsettled(judge);
+}
+
+/** Where only a line is asked for, a move is wrong if it is proved worse than the line's own. */
+function* besideLine(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {
+  const { plan, played, pursuit } = judge;
+  const right = yield* judge.hint();
+  if (!right) return unsettled(judge);
+  if (keeps === false && plan.claim?.kind === 'gain' && (yield* pursuit!.keeps(played, right)))
+    return yield* asShort(judge, move, plan.claim);
+  const own = yield* lookAfter(judge, move, REFUTATION_DEPTH);
+  const loss = lossIn(own);
+  const best = loss && (yield* lookAfter(judge, right, REFUTATION_DEPTH));
+  if (loss && best && own!.gain < best.gain) return yield* wrong(judge, move, loss, own!.line);
+  return unsettled(judge);
+}
+
+/** What can be said against a move that is not accepted. `keeps` is what is proved of the claim. */
+export function* refute(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {
+  const { goal, claim } = judge.plan;
+  const node = authorsNode(judge.study, judge.played, move);
+  if (node && isDoubted(node))
+    return yield* asDoubted(
+      judge,
+      move,
+      mainLine(node.children).map((own) => own.move),
+    );
+  if (goal!.kind === 'most') return { verdict: 'wrong', why: 'shorter', sequel: [] };
+  if (goal!.kind === 'line') return yield* besideLine(judge, move, keeps);
+  if (goal!.kind === 'win' || goal!.kind === 'draw') return yield* byResult(judge, move);
+  if (keeps !== false) return unsettled(judge);
+  return yield* 'lead' in claim! ? asShort(judge, move, claim) : asLate(judge, move, claim!);
 }

@@ -1,31 +1,20 @@
 import type { Square } from '../board/square';
+import { hintStep, isHint, tryStep, unsettledStep, type Step } from '../class/steps';
 import type { Attempt } from '../game/attempt';
-import type { Breach } from '../game/referee';
-import type { Verdict } from '../rules/faults';
 import type { Move } from '../rules/moves';
-import type { Judgement } from './judgement';
-import { hintStep, isHint, tryStep, type Step } from '../class/steps';
+import type { Judgement } from './judge';
 
 /** A pupil's way through one exercise, as a pure reducer. The screens only show it. */
 
-/** What has been done on the board. It is all that a reload needs. */
-export interface Footing {
+export interface Session {
+  /** The other side's move before the pupil's first, if there is one. */
+  readonly opening: readonly Move[];
   /** The moves that were accepted, with the replies to them. */
   readonly played: readonly Move[];
   /** The move being made. Once finished, it stays here while it is judged, and for good if it solves. */
   readonly hand: readonly Square[];
-}
-
-export type Decision =
-  /** Under the goal `most`. A lesser capture stays on the board, to be taken back a hop at a time. */
-  | { readonly kind: 'capture'; readonly verdict: Verdict }
-  /** The rules do not allow that capture. */
-  | { readonly kind: 'breach'; readonly breach: Breach }
-  | { readonly kind: 'move'; readonly move: Move; readonly judgement: Judgement };
-
-export interface Session extends Footing {
   /** The last word on a move, with the moves that were played before it. */
-  readonly ruling?: (Decision & { readonly after: readonly Move[] }) | undefined;
+  readonly judged?: (Judgement & { readonly after: readonly Move[] }) | undefined;
   /** The step of the hint that is asked for here; 0 for none. */
   readonly hint: number;
   /** Each wrong try and hint so far, so that none is counted twice. */
@@ -36,12 +25,13 @@ export interface Session extends Footing {
 
 export type SessionEvent =
   | { readonly kind: 'try'; readonly attempt: Attempt }
-  | { readonly kind: 'ruled'; readonly decision: Decision }
+  /** A capture that falls short of the longest `stays` on the board, to be taken back by hops. */
+  | { readonly kind: 'judged'; readonly judgement: Judgement; readonly stays: boolean }
   | { readonly kind: 'take-back' | 'restart' | 'ask-hint' | 'hint-shown' | 'refuted' };
 
-/** `onward` is a right move that does not yet solve. */
+/** `onward` is a right move that does not yet solve. An `unsettled` one counts for nothing. */
 export interface ScoreEvent {
-  readonly kind: 'solved' | 'onward' | 'mistake' | 'hint';
+  readonly kind: 'solved' | 'onward' | 'unsettled' | 'mistake' | 'hint';
   readonly step: Step;
 }
 
@@ -54,6 +44,7 @@ export interface Turn {
 export const HINT_STEPS = 3;
 
 export const FRESH_SESSION: Session = {
+  opening: [],
   played: [],
   hand: [],
   hint: 0,
@@ -61,36 +52,42 @@ export const FRESH_SESSION: Session = {
   hasMoved: false,
 };
 
-export const solves = (decision: Decision | undefined): boolean =>
-  decision?.kind === 'capture'
-    ? decision.verdict === 'best'
-    : decision?.kind === 'move' && decision.judgement.isKept && decision.judgement.isSolved;
+export const hasSolved = ({ judged }: Session): boolean => judged?.verdict === 'solved';
 
-export const hasSolved = ({ ruling }: Session): boolean => solves(ruling);
+/** The pupil's move and what follows it on the board: the reply, or the refutation. */
+export const movesShown = (judgement: Judgement): Move[] =>
+  judgement.verdict === 'illegal' ? [] : [judgement.move, ...judgement.sequel];
+
+const pathsSoFar = ({ opening, played }: Session): (readonly Square[])[] =>
+  [...opening, ...played].map(({ path }) => path);
 
 function charge(session: Session, kind: 'mistake' | 'hint', step: Step): Turn {
   if (session.charged.includes(step)) return { session };
   return { session: { ...session, charged: [...session.charged, step] }, scored: { kind, step } };
 }
 
-const moved = (session: Session, footing: Partial<Footing>): Session => ({
+const moved = (session: Session, change: Partial<Pick<Session, 'played' | 'hand'>>): Session => ({
   ...session,
-  ...footing,
-  ruling: undefined,
+  ...change,
+  judged: undefined,
   hint: 0,
 });
 
-function ruled(session: Session, decision: Decision): Turn {
-  const told = { ...session, ruling: { ...decision, after: session.played } };
-  const step = tryStep(session.played, session.hand);
-  if (solves(decision)) return { session: told, scored: { kind: 'solved', step } };
-  if (decision.kind === 'move' && decision.judgement.isKept)
-    return {
-      session: { ...told, hand: [], played: [...session.played, ...movesShown(decision)] },
-      scored: { kind: 'onward', step },
-    };
-  const refused = decision.kind === 'breach' ? { ...told, hand: [] } : told;
-  return session.hasMoved ? charge(refused, 'mistake', step) : { session: refused };
+function judged(session: Session, judgement: Judgement, stays: boolean): Turn {
+  const told = { ...session, judged: { ...judgement, after: session.played } };
+  const paths = [...pathsSoFar(session), session.hand];
+  const { verdict } = judgement;
+  if (verdict === 'solved' || verdict === 'onward') {
+    const step = tryStep([...paths, ...judgement.sequel.slice(0, 1).map(({ path }) => path)]);
+    const played = [...session.played, ...movesShown(judgement)];
+    const next = verdict === 'solved' ? told : { ...told, hand: [], played };
+    return { session: next, scored: { kind: verdict, step } };
+  }
+  const refused = verdict === 'illegal' && !stays ? { ...told, hand: [] } : told;
+  if (!session.hasMoved) return { session: refused };
+  if (verdict === 'unsettled')
+    return { session: refused, scored: { kind: verdict, step: unsettledStep(paths) } };
+  return charge(refused, 'mistake', tryStep(paths));
 }
 
 export function advance(session: Session, event: SessionEvent): Turn {
@@ -100,11 +97,11 @@ export function advance(session: Session, event: SessionEvent): Turn {
       const { path, slip } = event.attempt;
       const tried = { ...moved(session, { hand: path }), hasMoved: true };
       return slip?.kind === 'fault'
-        ? charge(tried, 'mistake', tryStep(played, [...path, slip.square]))
+        ? charge(tried, 'mistake', tryStep([...pathsSoFar(session), [...path, slip.square]]))
         : { session: tried };
     }
-    case 'ruled':
-      return ruled(session, event.decision);
+    case 'judged':
+      return judged(session, event.judgement, event.stays);
     // The words stay, so that the pupil can read why.
     case 'refuted':
       return { session: { ...session, hand: [] } };
@@ -118,25 +115,12 @@ export function advance(session: Session, event: SessionEvent): Turn {
     case 'restart':
       return { session: moved(session, { played: [], hand: [] }) };
     case 'ask-hint': {
-      const knowsFirst = charged.some(isHint);
-      return {
-        session: {
-          ...session,
-          hint: Math.min(HINT_STEPS, Math.max(hint, Number(knowsFirst)) + 1),
-        },
-      };
+      const known = Math.max(hint, Number(charged.some(isHint)));
+      return { session: { ...session, hint: Math.min(HINT_STEPS, known + 1) } };
     }
-    case 'hint-shown':
-      return charge(
-        session,
-        'hint',
-        hintStep(played, hint, hint > 1 && hand.length > 1 ? hand : []),
-      );
+    case 'hint-shown': {
+      const paths = [...pathsSoFar(session), hint > 1 && hand.length > 1 ? hand : []];
+      return charge(session, 'hint', hintStep(hint, paths));
+    }
   }
 }
-
-/** The pupil's move and what follows it on the board: the reply, or the refutation. */
-export const movesShown = ({ move, judgement }: Decision & { kind: 'move' }): Move[] => [
-  move,
-  ...(judgement.isKept ? (judgement.reply ? [judgement.reply] : []) : judgement.refutation),
-];

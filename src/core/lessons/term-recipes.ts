@@ -3,13 +3,16 @@ import { squaresOf, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import { distance, rowOf } from '../board/square';
 import type { Goal } from '../game/goal';
-import { positionAlong } from '../game/line';
+import { ledgerOf, piecesWon } from '../game/ledger';
+import { isCapture, positionAlong } from '../game/line';
 import type { Study } from '../game/study';
-import { outlooksOf } from '../judge/find-aim';
-import { judgeMove, type Judgement } from '../judge/judgement';
-import type { Plan } from '../judge/plan';
+
+import { outlooksOf } from '../judge/find-claim';
+import { isAccepted, Judge } from '../judge/judge';
+import { planOf, type Plan } from '../judge/plan';
+import type { Refutation } from '../judge/refutation';
+import type { Solution } from '../judge/solution';
 import { leadOf } from '../lookahead/material';
-import { tradeOf } from '../lookahead/shots';
 import { makeFen } from '../notation/fen';
 import type { Recipe } from '../puzzles/compose';
 import {
@@ -29,8 +32,8 @@ import { pick, seededRandom } from '../tasks/random';
 import type { Task } from '../tasks/task';
 import type { TermKind } from './term';
 
-/** A first move that the judge refuses. */
-export type Mistake = Extract<Judgement, { isKept: false }> & { readonly move: Move };
+/** A first move that the judge does not take. */
+export type Mistake = Refutation & { readonly move: Move };
 
 const EVEN_DEPTH = 6;
 
@@ -42,31 +45,67 @@ const offersPiece = (position: Position, move: Move): boolean =>
   mustCapture(gridOf(play(position, move)));
 
 /** Nothing is taken in the line, and nothing hangs at its end. */
-const isPeaceful = ({ position }: Study, { line }: Plan): boolean =>
+const isPeaceful = ({ position }: Study, { line }: Solution): boolean =>
   line.every(({ taken }) => taken.length === 0) &&
   !mustCapture(gridOf(positionAlong(position, line)));
 
-const isOneStep = (study: Study, plan: Plan): boolean =>
+const isOneStep = (study: Study, solution: Solution): boolean =>
   study.goal?.kind === 'reach' &&
-  study.goal.square === plan.line[0]!.path[1] &&
-  isPeaceful(study, plan);
+  study.goal.square === solution.line[0]!.path[1] &&
+  isPeaceful(study, solution);
 
-export function* mistakesIn(study: Study, plan: Plan): Task<Mistake[]> {
+export function* mistakesIn(study: Study): Task<Mistake[]> {
+  const plan = yield* planOf(study);
   const mistakes: Mistake[] = [];
-  for (const move of movesIn(study.position)) {
-    const judgement = yield* judgeMove(study, plan, [], move);
-    if (!judgement.isKept) mistakes.push({ ...judgement, move });
+  for (const move of plan.goal ? movesIn(study.position) : []) {
+    const judgement = yield* new Judge(study, plan).judge(move);
+    if ('why' in judgement) mistakes.push(judgement);
   }
   return mistakes;
 }
 
 /** Black steps, White must take, and Black takes more. */
-export function allowsShot({ why, refutation }: Mistake): boolean {
-  const { gives, takes } = tradeOf(refutation);
-  const [offer, capture] = refutation;
-  return (
-    why.startsWith('loses') && !offer?.taken.length && !!capture?.taken.length && takes > gives
-  );
+export function allowsShot(position: Position, { why, move, sequel }: Mistake): boolean {
+  const [offer, capture] = sequel;
+  const isShot = !isCapture(offer) && isCapture(capture);
+  return why.startsWith('loses') && isShot && piecesWon(ledgerOf(position, [move, ...sequel])) < 0;
+}
+
+function* missesWin(study: Study): Task<boolean> {
+  const plan = yield* planOf(study);
+  for (const move of plan.goal ? movesIn(study.position) : [])
+    if (!(yield* new Judge(study, plan).accepts(move))) return true;
+  return false;
+}
+
+/** Whether every way to solve it wins more pieces than it gives, or gives none up where it is safety. */
+function* solvesPlainly(study: Study, plan: Plan, played: readonly Move[]): Task<boolean> {
+  const judge = new Judge(study, plan, played);
+  for (const move of movesIn(judge.position)) {
+    if (!(yield* judge.accepts(move))) continue;
+    const judgement = yield* judge.judge(move);
+    if (!isAccepted(judgement)) continue;
+    const line = [...played, move, ...judgement.sequel];
+    const least = plan.goal!.kind === 'gain' ? 1 : 0;
+    const holds =
+      judgement.verdict === 'onward'
+        ? yield* solvesPlainly(study, plan, line)
+        : !judgement.caveat && piecesWon(ledgerOf(study.position, line)) >= least;
+    if (!holds) return false;
+  }
+  return true;
+}
+
+/** A beginner counts pieces, so no verdict on material may rest on a crowning that balances lost men. */
+export function* isPlain(study: Study): Task<boolean> {
+  if (study.goal?.kind !== 'gain' && study.goal?.kind !== 'safe') return true;
+  const plan = yield* planOf(study);
+  if (!plan.goal || !(yield* solvesPlainly(study, plan, []))) return false;
+  for (const { why, move, sequel } of yield* mistakesIn(study)) {
+    const won = piecesWon(ledgerOf(study.position, [move, ...sequel]));
+    if (why === 'loses-material' && won >= 0) return false;
+  }
+  return true;
 }
 
 /** The square that one piece comes to in a few steps, chosen by the position itself. */
@@ -100,9 +139,9 @@ const endingRecipe = (
   sieve: isCalm,
   forces: { kind: 'win', least, most },
   goalIn: () => ({ kind: 'win' }),
-  *fits(study, plan) {
-    const left = squaresOf(positionAlong(study.position, plan.line), 'black').length;
-    return isWonOut(study) && ends(left) && (yield* mistakesIn(study, plan)).length > 0;
+  *fits(study, solution) {
+    const left = squaresOf(positionAlong(study.position, solution.line), 'black').length;
+    return isWonOut(study) && ends(left) && (yield* missesWin(study));
   },
 });
 
@@ -110,16 +149,16 @@ export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
   step: {
     sieve: isCalm,
     goalIn: (position) => squareAhead(position, [1]),
-    fits: (study, plan) => isOneStep(study, plan) && !plan.line[0]!.king,
+    fits: (study, solution) => isOneStep(study, solution) && !solution.line[0]!.king,
   },
   walk: {
     sieve: isCalm,
     goalIn: (position) => squareAhead(position, [2, 3]),
-    fits: (study, plan) =>
-      plan.line.length > 1 &&
-      plan.line.every(({ king }) => !king) &&
-      !study.position.pieces.has(plan.line.at(-1)!.path[1]!) &&
-      isPeaceful(study, plan),
+    fits: (study, solution) =>
+      solution.line.length > 1 &&
+      solution.line.every(({ king }) => !king) &&
+      !study.position.pieces.has(solution.line.at(-1)!.path[1]!) &&
+      isPeaceful(study, solution),
   },
   'single-jump': captureRecipe(
     1,
@@ -133,12 +172,12 @@ export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
       return movesIn(position).some((move) => offersPiece(position, move));
     },
     goalIn: () => ({ kind: 'safe' }),
-    *fits(study, plan) {
-      const mistakes = yield* mistakesIn(study, plan);
+    *fits(study, solution) {
+      const mistakes = yield* mistakesIn(study);
       return (
-        isPeaceful(study, plan) &&
+        isPeaceful(study, solution) &&
         3 * mistakes.length >= movesIn(study.position).length &&
-        mistakes.every(({ refutation }) => refutation[0]!.taken.length > 0)
+        mistakes.every(({ sequel }) => isCapture(sequel[0]))
       );
     },
   },
@@ -159,7 +198,8 @@ export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
   'king-step': {
     sieve: isCalm,
     goalIn: (position) => squareAhead(position, [1], (move) => isKingsRetreat(position, move)),
-    fits: (study, plan) => isOneStep(study, plan) && isKingsRetreat(study.position, plan.line[0]!),
+    fits: (study, solution) =>
+      isOneStep(study, solution) && isKingsRetreat(study.position, solution.line[0]!),
   },
   'king-captures': captureRecipe(1, (study) => !isMansMove(study) && hasOneCapturer(study)),
   'give-1-take-2': shotRecipe({ gives: 1, takes: 2 }),
@@ -169,9 +209,9 @@ export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
       isCalm(playout) &&
       playout.afterPass(() => playout.canForce(1, ({ gives, takes }) => gives === 1 && takes > 1)),
     goalIn: () => ({ kind: 'safe' }),
-    *fits(study, plan) {
-      const shots = (yield* mistakesIn(study, plan)).filter(allowsShot);
-      return isPeaceful(study, plan) && 3 * shots.length >= movesIn(study.position).length;
+    *fits(study, solution) {
+      const shots = (yield* mistakesIn(study)).filter((own) => allowsShot(study.position, own));
+      return isPeaceful(study, solution) && 3 * shots.length >= movesIn(study.position).length;
     },
   },
   'take-all': endingRecipe(1, 5, (left) => left === 0),
@@ -180,7 +220,7 @@ export const TERM_RECIPES: Readonly<Record<TermKind, Recipe>> = {
     sieve: (playout) => isCalm(playout) && playout.lead === 0,
     goalIn: () => ({ kind: 'safe' }),
     *fits({ position }) {
-      const outlooks = yield* outlooksOf(position, (seen) => seen.length > EVEN_DEPTH);
+      const outlooks = yield* outlooksOf(position, (seen) => seen.length > EVEN_DEPTH, 'ignored');
       const isLevel = outlooks.length > EVEN_DEPTH && outlooks.every(({ score }) => score === 0);
       return leadOf(position) === 0 && isLevel;
     },

@@ -3,7 +3,6 @@ import { followHints } from '../../testing/exercises';
 import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
 import { endingOf } from '../game/ending';
 import { mainLine } from '../game/study';
-import { judgeMove } from '../judge/judgement';
 import { planOf } from '../judge/plan';
 import { isFit, studyFor } from '../puzzles/compose';
 import { isTidy } from '../puzzles/recipes';
@@ -11,7 +10,7 @@ import { straySquares } from '../rules/layout';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
 import { termFor, WEEK_IDS, type TermEntry } from './term';
-import { TERM_RECIPES } from './term-recipes';
+import { isPlain, TERM_RECIPES } from './term-recipes';
 
 function studyIn(entry: TermEntry) {
   const { study, flaws } = parseStudyEntry(entry);
@@ -27,11 +26,12 @@ function prove(entry: TermEntry) {
   const recipe = TERM_RECIPES[entry.kind];
   const plan = finish(planOf(study));
   expect(plan.goal).toEqual(recipe.goalIn(study.position));
-  expect(finish(isFit(recipe, study, plan)), `${entry.kind} ${entry.fen}`).toBe(true);
+  expect(finish(isFit(recipe, study)), `${entry.kind} ${entry.fen}`).toBe(true);
+  expect(finish(isPlain(study)), `${entry.kind} ${entry.fen}`).toBe(true);
   if (entry.goal === 'most') return;
   expect(followHints(study, plan)).toEqual(mainLine(study.moves).map(({ move }) => move));
   for (const { move } of study.moves.slice(1))
-    expect(finish(judgeMove(study, plan, [], move)).isKept).toBe(false);
+    expect(finish(new Judge(study, plan).judge(move)).verdict).toBe('wrong');
 }
 
 describe.each(RULES_IDS)('%s', (rules) => {

@@ -5,7 +5,7 @@ import type { Task } from '../tasks/task';
 import { crowdedMoves } from './crowded';
 import type { FastBoard } from './fast-board';
 import { MoveGenerator } from './generator';
-import { endsOf, firstOf, MoveList } from './move-list';
+import { endsOf, firstOf, MoveList, type Packed } from './move-list';
 import { MoveOrder } from './move-order';
 import { NO_MOVE, ScoreTable, WIN } from './score-table';
 
@@ -17,9 +17,13 @@ export interface Appraiser {
   /** The board's value, when the search goes no further. */
   value(): number;
   /** A value that ends the line here, `ply` moves in. It sees every position of a line in turn. */
-  cutShort(ply: number, afterKingStep: boolean): number | undefined;
+  cutShort(ply: number, afterKingStep: boolean, move: Packed): number | undefined;
   /** The board's value when the side to move is stuck, if that is not simply a loss. */
-  whenStuck?(): number;
+  whenStuck?(ply: number, afterKingStep: boolean, move: Packed): number;
+  /** The search is about to start from this position. */
+  begin?(position: Position): void;
+  /** Tells apart positions that look alike, where their past changes their value. */
+  salt?(ply: number, depth: number): number;
 }
 
 /** Values beyond this are wins, less the moves that they take. */
@@ -50,6 +54,9 @@ class Frame {
   isRetrying = false;
   /** An only capture is quicker to play than to look up, so it stays out of the table. */
   isForced = false;
+  /** The position's key in the table. */
+  keyLow = 0;
+  keyHigh = 0;
 }
 
 /**
@@ -154,7 +161,9 @@ export class AlphaBeta {
   }
 
   private show(position: Position): void {
-    if (this.shown !== position) this.board.setUp(position);
+    if (this.shown === position) return;
+    this.board.setUp(position);
+    this.appraiser.begin?.(position);
     this.shown = position;
   }
 
@@ -185,18 +194,25 @@ export class AlphaBeta {
     const { board } = this;
     const { list, index, isRetrying } = frame;
     if (!isRetrying) this.order.choose(list, index, board.side, frame.favourite);
-    const isKingStep = !list.captures && board.kingsOn(firstOf(list.moves[index]!)) === 1;
+    const move = list.moves[index]!;
+    const isKingStep = !list.captures && board.kingsOn(firstOf(move)) === 1;
     board.play(list, index);
     this.nodes++;
     this.ply++;
     const alpha = Math.max(frame.alpha, frame.best);
     const beta = index === 0 || isRetrying ? frame.beta : alpha + 1;
     const depth = list.captures ? frame.depth : Math.max(0, frame.depth - 1);
-    return this.open(depth, 0 - beta, 0 - alpha, isKingStep);
+    return this.open(depth, 0 - beta, 0 - alpha, isKingStep, move);
   }
 
   /** The board's value if it needs no search. Otherwise it gets a frame. */
-  private open(depth: number, alpha: number, beta: number, afterKingStep: boolean): number {
+  private open(
+    depth: number,
+    alpha: number,
+    beta: number,
+    afterKingStep: boolean,
+    move: Packed,
+  ): number {
     const { appraiser, generator, table, frames, ply } = this;
     if (ply === frames.length) frames.push(new Frame());
     const frame = frames[ply]!;
@@ -204,15 +220,19 @@ export class AlphaBeta {
     const isListed = generator.listCaptures(list);
     const isQuiet = isListed && !list.captures;
     if (isQuiet && !generator.canStep())
-      return appraiser.whenStuck?.() ?? (appraiser.isExact ? -WIN : ply - WIN);
-    const early = appraiser.cutShort(ply, afterKingStep);
+      return (
+        appraiser.whenStuck?.(ply, afterKingStep, move) ?? (appraiser.isExact ? -WIN : ply - WIN)
+      );
+    const early = appraiser.cutShort(ply, afterKingStep, move);
     if (early !== undefined) return early;
     if (isQuiet && depth === 0) return appraiser.value();
 
     this.begin(frame, depth, alpha, beta);
     frame.isForced = isListed && list.count === 1;
     if (frame.isForced) return OPENED;
-    table.look(this.board, depth);
+    frame.keyLow = this.board.keyLow;
+    frame.keyHigh = this.board.keyHigh ^ (appraiser.salt?.(ply, depth) ?? 0);
+    table.look(frame, depth);
     const lower = this.seenFrom(table.lower, ply);
     const upper = this.seenFrom(table.upper, ply);
     if (lower >= beta || lower === upper) return lower;
@@ -246,11 +266,12 @@ export class AlphaBeta {
     frame.index++;
   }
 
-  private close({ isForced, depth, alpha, beta, best, bestMove }: Frame): number {
+  private close(frame: Frame): number {
+    const { isForced, depth, alpha, beta, best, bestMove } = frame;
     if (isForced) return best;
     const value = this.seenFrom(best, -this.ply);
     this.table.store(
-      this.board,
+      frame,
       depth,
       best > alpha ? value : -WIN,
       best < beta ? value : WIN,

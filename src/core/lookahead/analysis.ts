@@ -1,4 +1,7 @@
 import type { Position } from '../board/position';
+import { isStuck } from '../game/ending';
+import { historyAlong } from '../game/line';
+import { limitReached } from '../rules/limits';
 import type { Move } from '../rules/moves';
 import { OutOfMemory } from '../solver/memory';
 import { DEFAULT_MEGABYTES } from '../solver/search';
@@ -7,6 +10,7 @@ import type { AlphaBeta } from './alpha-beta';
 import { bestLine } from './best-line';
 import { byOutcome, choiceIn, firstReaching } from './choices';
 import { exactSearch, leadOf, scoreOf, type Score } from './material';
+import type { Limits } from './refereed';
 import { WIN } from './score-table';
 
 export type { Score };
@@ -32,6 +36,8 @@ export interface AnalysisOptions {
   /** The analysis ends when it has visited this many positions. */
   readonly nodes?: number;
   readonly megabytes?: number;
+  /** Scores that other programs can check ignore them, and that is the default. */
+  readonly limits?: Limits;
 }
 
 /** The exact look-ahead from one position, a depth at a time. */
@@ -49,7 +55,7 @@ export class Analysis {
     readonly position: Position,
     private readonly options: AnalysisOptions = {},
   ) {
-    this.search = exactSearch(position, options.megabytes ?? DEFAULT_MEGABYTES);
+    this.search = exactSearch(position, options.megabytes ?? DEFAULT_MEGABYTES, options.limits);
     this.search.mostNodes = options.nodes ?? Infinity;
     this.task = this.run();
   }
@@ -79,6 +85,7 @@ export class Analysis {
 
   private *deepen(): Task<void> {
     const { position, search, options } = this;
+    if (options.limits === 'heeded' && limitReached(position) && !isStuck(position)) return;
     const { moves, isWhole } = yield* choiceIn(search, position, PATIENCE);
     this.isBestPartial = !isWhole;
     const outcomes = new Map(byOutcome(position, moves).map((routes) => [routes[0]!, routes]));
@@ -99,7 +106,7 @@ export class Analysis {
         depth,
         score: scoreOf(position, value),
         best: moves.filter((move) => best.has(move)),
-        line,
+        line: options.limits === 'heeded' ? untilDrawn(position, line) : line,
       });
       candidates = [...new Set([...leaders, ...candidates])];
       yield;
@@ -122,6 +129,11 @@ export class Analysis {
     }
     return { value, leaders };
   }
+}
+
+function untilDrawn(start: Position, line: readonly Move[]): readonly Move[] {
+  const end = historyAlong(start, line).findIndex(limitReached);
+  return end < 0 ? line : line.slice(0, end);
 }
 
 /** Closes in with tests of "at least this much?". Values are few, so that beats one wide search. */

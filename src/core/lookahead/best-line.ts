@@ -35,8 +35,8 @@ function* slowestLoss(find: Finder, depth: number): Task<Turn> {
 
 /**
  * Best play by both sides from a position whose value at `depth` is known, beginning with one of
- * `firsts`. The line follows the streaks, which the search does not, so it stops early in the rare case that only
- * a Frisian king that must rest could keep the value.
+ * `firsts`. Where the search ignores the limits, the line stops early if only a Frisian king that must
+ * rest could keep the value.
  */
 export function* bestLine(
   search: AlphaBeta,

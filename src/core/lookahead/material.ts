@@ -1,9 +1,11 @@
 import { colourOf, isKing, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import type { Ledger } from '../game/ledger';
 import { flies } from '../rules/hops';
-import { AlphaBeta } from './alpha-beta';
+import { AlphaBeta, type Appraiser } from './alpha-beta';
 import { FastBoard } from './fast-board';
+import { heeding, type Limits } from './refereed';
 import { WIN } from './score-table';
 
 export type Score = number | 'win' | 'loss';
@@ -29,11 +31,22 @@ export const scoreOf = (position: Position, value: number): Score =>
 export const rankOf = (score: Score): number =>
   score === 'win' ? Infinity : score === 'loss' ? -Infinity : score;
 
+/** The material that a line wins. */
+export function balanceOf(rules: RulesId, { gives, takes, crowns, concedes }: Ledger): number {
+  const [man, king] = [worthOf(rules, false), worthOf(rules, true)];
+  const captured = (takes.men - gives.men) * man + (takes.kings - gives.kings) * king;
+  return captured + (crowns - concedes) * (king - man);
+}
+
+export const materialAppraiser = (board: FastBoard, limits: Limits): Appraiser =>
+  heeding(limits, { board, isExact: true, value: () => board.lead(), cutShort: () => undefined });
+
 /** A search that knows only material and the end of the game. */
-export function exactSearch(position: Position, megabytes: number): AlphaBeta {
+export function exactSearch(
+  position: Position,
+  megabytes: number,
+  limits: Limits = 'ignored',
+): AlphaBeta {
   const board = new FastBoard(position, (kind) => worthOf(position.rules, kind % 2 === 1));
-  return new AlphaBeta(
-    { board, isExact: true, value: () => board.lead(), cutShort: () => undefined },
-    megabytes,
-  );
+  return new AlphaBeta(materialAppraiser(board, limits), megabytes);
 }

@@ -3,6 +3,7 @@ import type { Square } from '../board/square';
 import { AlphaBeta } from './alpha-beta';
 import { FastBoard } from './fast-board';
 import { contentOf } from './move-tables';
+import { heeding, type Limits } from './refereed';
 import { WIN } from './score-table';
 
 /**
@@ -13,6 +14,7 @@ export function raceSearch(
   position: Position,
   square: Square | undefined,
   megabytes: number,
+  limits: Limits,
 ): AlphaBeta {
   const board = new FastBoard(position);
   const { side: runner, counts, cells, tables } = board;
@@ -27,7 +29,13 @@ export function raceSearch(
   const cutShort = (): number | undefined =>
     board.side !== runner && hasArrived() ? -WIN : undefined;
   return new AlphaBeta(
-    { board, isExact: true, value: () => 0, cutShort, whenStuck: () => cutShort() ?? 0 },
+    heeding(limits, {
+      board,
+      isExact: true,
+      value: () => 0,
+      cutShort,
+      whenStuck: () => cutShort() ?? 0,
+    }),
     megabytes,
   );
 }

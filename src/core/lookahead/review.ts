@@ -1,4 +1,5 @@
 import type { Position } from '../board/position';
+import { ledgerOf } from '../game/ledger';
 import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { gridOf } from '../rules/grid';
@@ -9,7 +10,7 @@ import type { Task } from '../tasks/task';
 import { firstReaching } from './choices';
 import { exactSearch, leadOf, MAN, rankOf } from './material';
 import { WIN } from './score-table';
-import { MARGIN, SHOT_NODES, shotIn, tradeOf, type Finding } from './shots';
+import { MARGIN, SHOT_NODES, shotIn, type Finding } from './shots';
 
 export interface Remark {
   /** The index of the move. */
@@ -26,7 +27,7 @@ function* anyReaches(
   depth: number,
   least: number,
 ): Task<boolean | undefined> {
-  const search = exactSearch(position, DEFAULT_MEGABYTES);
+  const search = exactSearch(position, DEFAULT_MEGABYTES, 'heeded');
   search.mostNodes = SHOT_NODES;
   function* deepen(): Task<boolean> {
     let [ordered, found] = [moves, false];
@@ -74,7 +75,11 @@ function* blameFor(
     const exchanged = (-kept - leadOf(after)) / MAN;
     const score = typeof shot.score === 'number' ? shot.score + exchanged : shot.score;
     if (rankOf(score) <= 0) return undefined;
-    return { ply, kind: 'allowed', finding: { ...shot, line, score, ...tradeOf(line) } };
+    return {
+      ply,
+      kind: 'allowed',
+      finding: { ...shot, line, score, ledger: ledgerOf(after, line) },
+    };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mainLines } from '../../testing/reading';
+import { piecesWon } from '../game/ledger';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { squareNumber, startingPosition } from '../rules/layout';
@@ -23,20 +24,24 @@ function outlooksOf(position, depth) {
   return analysis.outlooks;
 }
 
+const trade = (gives, takes) => ({ gives: { men: gives }, takes: { men: takes } });
 const findingAt = (position, depth) => findingOf(position, outlooksOf(position, depth));
 
 describe('a finding', () => {
   test('tells the shallowest line, although a deeper look adds a king', () => {
     const finding = findingAt(GIVE_ONE, 5);
-    expect(finding).toMatchObject({ kind: 'gain', depth: 1, gives: 1, takes: 2, heldTo: 5 });
+    expect(finding).toMatchObject({ kind: 'gain', depth: 1, ledger: trade(1, 2), heldTo: 5 });
     expect(written(GIVE_ONE, finding.line)).toBe('28-23 19x28 33x22x11');
   });
 
   test('tells a proved end rather than a gain', () => {
     const position = international('W:W9,10,20,34,43:B12,22,32,39,41');
     const win = findingAt(position, 4);
-    expect(win).toMatchObject({ kind: 'win', takes: 5, heldTo: 4 });
-    expect(findingAt(play(position, win.line[0]), 4)).toMatchObject({ kind: 'loss', gives: 5 });
+    expect(win).toMatchObject({ kind: 'win', ledger: { takes: { men: 5 } }, heldTo: 4 });
+    expect(findingAt(play(position, win.line[0]), 4)).toMatchObject({
+      kind: 'loss',
+      ledger: { gives: { men: 5 } },
+    });
   });
 
   test('is never a gain that fades', () => {
@@ -56,7 +61,7 @@ describe('a finding', () => {
 
 test('a threat is what the other side would do, unless there is a capture to make first', () => {
   const threatIn = (position) => finish(threatOf(position, 2000));
-  expect(threatIn({ ...GIVE_ONE, turn: 'black' })).toMatchObject({ gives: 1, takes: 2 });
+  expect(threatIn({ ...GIVE_ONE, turn: 'black' })).toMatchObject({ ledger: trade(1, 2) });
   expect(threatIn(international('B:W23,33,39:B5,17,19'))).toBeUndefined();
   expect(threatIn(startingPosition('international'))).toBeUndefined();
 });
@@ -73,7 +78,7 @@ describe('a review', () => {
     finish(reviewGame(start, mainLines(text, 'international')[0])).map(({ ply, kind, finding }) => [
       ply,
       kind,
-      finding.takes - finding.gives,
+      piecesWon(finding.ledger),
     ]);
   const HAARLEM = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26';
 

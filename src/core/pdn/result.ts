@@ -43,10 +43,13 @@ export function endingOfGame(study: Study): Ending | undefined {
   return endingAfter(historyOf(study.position, line), line.at(-1) ?? study);
 }
 
+export const withOutcome = (study: Study, outcome: Outcome): Study => ({
+  ...study,
+  tags: withTag(study.tags, 'Result', makeResult(outcome, study.position.rules)),
+});
+
 /** A game that has ended on the board says so, unless it came with a result. */
 export function withResult(study: Study): Study {
   const ending = study.moves.length > 0 && !resultOf(study.tags) && endingOfGame(study);
-  if (!ending) return study;
-  const result = makeResult(ending.winner ?? 'draw', study.position.rules);
-  return { ...study, tags: withTag(study.tags, 'Result', result) };
+  return ending ? withOutcome(study, ending.winner ?? 'draw') : study;
 }

@@ -3,8 +3,10 @@ import type { Position } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
 import type { Goal } from '../game/goal';
 import { lineOf, studyOf, type Study } from '../game/study';
-import { planOf, type Plan } from '../judge/plan';
+
 import { Prover } from '../judge/prover';
+import { solutionOf, type Solution } from '../judge/solution';
+import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { startingPosition } from '../rules/layout';
 import { searchFully } from '../solver/search';
@@ -13,7 +15,7 @@ import type { Task } from '../tasks/task';
 import { Playout, type Armies } from './playout';
 
 /** A kind of exercise for White. Its tests come cheapest first, and only `fits` must be exact. */
-export interface Recipe {
+export type Recipe = {
   readonly sieve: (playout: Playout) => boolean;
   /** A win or a crowning must first show between these depths. */
   readonly forces?: {
@@ -22,9 +24,12 @@ export interface Recipe {
     readonly most: number;
   };
   readonly goalIn: (position: Position) => Goal;
-  /** The study has the goal, and the plan's line as its moves. */
-  readonly fits: (study: Study, plan: Plan) => Task<boolean> | boolean;
-}
+} &
+  // The study has the goal, and the solution's line as its moves.
+  (
+    | { readonly fits: (study: Study, solution: Solution) => Task<boolean> | boolean }
+    | { readonly fitsCapture: (study: Study) => boolean }
+  );
 
 /** What a composer is asked for. */
 export interface Commission {
@@ -48,22 +53,25 @@ export function captureStudy(position: Position): Study {
   return { ...studyOf(diagramOf(position)), goal: { kind: 'most' }, moves };
 }
 
-export function* isFit(recipe: Recipe, study: Study, plan: Plan): Task<boolean> {
-  const answer = plan.isMet && recipe.fits(study, plan);
+/** Released seeds were found with the limits ignored, so `fits` checks them where they matter. */
+export function* isFit(recipe: Recipe, study: Study): Task<boolean> {
+  if ('fitsCapture' in recipe) return recipe.fitsCapture(study);
+  const solution = yield* solutionOf(study, study.goal!, 'ignored');
+  const answer = solution !== undefined && recipe.fits(study, solution);
   return typeof answer === 'boolean' ? answer : yield* answer;
 }
 
 function* solved(position: Position, goal: Goal): Task<Study> {
   if (goal.kind === 'most') return captureStudy(position);
   const study = { ...studyOf(diagramOf(position)), goal };
-  return { ...study, moves: lineOf((yield* planOf(study)).line) };
+  return { ...study, moves: lineOf((yield* solutionOf(study, goal, 'ignored'))?.line ?? []) };
 }
 
 /** The position with its goal and solution, if it fits the recipe. */
 export function* studyFor(recipe: Recipe, position: Position): Task<Study | undefined> {
   const study = yield* solved(position, recipe.goalIn(position));
   if (study.moves.length === 0) return undefined;
-  return (yield* isFit(recipe, study, yield* planOf(study))) ? study : undefined;
+  return (yield* isFit(recipe, study)) ? study : undefined;
 }
 
 /** Looks through playouts for exercises. What it finds depends on its random numbers alone. */
@@ -80,8 +88,8 @@ export class StudyFinder {
     const start: Position = { ...startingPosition(rules, size), turn: 'white' };
     this.playout = new Playout(start, random);
     this.provers = {
-      win: new Prover(start, { kind: 'win' }),
-      crown: new Prover(start, { kind: 'crown' }),
+      win: new Prover(start, { kind: 'win', depth: MAX_LOOK_AHEAD }, 'ignored'),
+      crown: new Prover(start, { kind: 'crown', depth: MAX_LOOK_AHEAD }, 'ignored'),
     };
   }
 

@@ -5,7 +5,6 @@ import { FastBoard } from '../lookahead/fast-board';
 import { MoveGenerator } from '../lookahead/generator';
 import { flagOf, MoveList, secondOf, type Packed } from '../lookahead/move-list';
 import { BLACK_SIDE, WHITE_SIDE } from '../lookahead/move-tables';
-import type { Trade } from '../lookahead/shots';
 import type { Random } from '../tasks/random';
 
 /** The pieces that each side begins a playout with. Its kings are among them. */
@@ -17,7 +16,9 @@ export interface Armies {
 }
 
 /** How a forcing line ends. `rowsToGo` and `left` serve White's lines alone. */
-export interface Combination extends Trade {
+export interface Combination {
+  readonly gives: number;
+  readonly takes: number;
   /** Between the far row and the piece that White moved last. */
   readonly rowsToGo: number;
   /** Black's pieces. */

@@ -1,14 +1,17 @@
+import { countOf } from '../board/material';
 import { opponentOf } from '../board/piece';
 import type { Position } from '../board/position';
 import { endingOf } from '../game/ending';
+import { ledgerOf } from '../game/ledger';
 import { depthOfLine, positionAlong } from '../game/line';
 import { historyOf, mainLine, type Study } from '../game/study';
-import type { Aim } from '../judge/aim';
-import type { Plan } from '../judge/plan';
+import type { Claim } from '../judge/claim';
+
 import { Prover } from '../judge/prover';
+import type { Solution } from '../judge/solution';
 import { scoreOfMove } from '../lookahead/analysis';
 import { leadOf, MAN, rankOf } from '../lookahead/material';
-import { MARGIN, tradeOf, type Trade } from '../lookahead/shots';
+import { MARGIN } from '../lookahead/shots';
 import { gridOf } from '../rules/grid';
 import { capturers, legalMoves, mustCapture, sameOutcome } from '../rules/moves';
 import { searchFully } from '../solver/search';
@@ -29,11 +32,11 @@ const capturerCount = ({ position }: Study): number => capturers(gridOf(position
 export const hasOneCapturer = (study: Study): boolean => capturerCount(study) === 1;
 export const hasRivalCapturers = (study: Study): boolean => capturerCount(study) > 1;
 
-/** Whether no move but the plan's first keeps an aim. */
-function* hasOneStart({ position }: Study, { line }: Plan, aim: Aim): Task<boolean> {
-  const prover = new Prover(position, aim);
+/** Whether no move but the solution's first keeps a claim. */
+function* hasOneStart({ position }: Study, { line }: Solution, claim: Claim): Task<boolean> {
+  const prover = new Prover(position, claim, 'ignored');
   for (const move of yield* prover.movesIn(position))
-    if (!sameOutcome(move, line[0]!) && (yield* prover.keeps(position, move, aim.depth)))
+    if (!sameOutcome(move, line[0]!) && (yield* prover.keeps(position, move, claim.depth)))
       return false;
   return true;
 }
@@ -42,7 +45,7 @@ function* hasOneStart({ position }: Study, { line }: Plan, aim: Aim): Task<boole
 export const captureRecipe = (least: number, holds: (study: Study) => boolean): Recipe => ({
   sieve: (playout) => playout.longest >= least,
   goalIn: () => ({ kind: 'most' }),
-  fits(study) {
+  fitsCapture(study) {
     if (!holds(study)) return false;
     const { captures, routeCount } = searchFully(study.position).summary();
     return routeCount === 1n && captures >= least && captures === study.moves[0]?.move.taken.length;
@@ -50,7 +53,7 @@ export const captureRecipe = (least: number, holds: (study: Study) => boolean): 
 });
 
 /** Every reply is a capture, the gain lasts, and no other first move gains anything. */
-export const shotRecipe = (trade: Trade): Recipe => ({
+export const shotRecipe = (trade: { gives: number; takes: number }): Recipe => ({
   sieve: (playout) =>
     isCalm(playout) &&
     playout.canForce(
@@ -58,19 +61,19 @@ export const shotRecipe = (trade: Trade): Recipe => ({
       ({ gives, takes }) => gives === trade.gives && takes === trade.takes,
     ),
   goalIn: () => ({ kind: 'gain' }),
-  *fits(study, plan) {
+  *fits(study, solution) {
     const { position } = study;
-    const { aim, line } = plan;
-    const { gives, takes } = tradeOf(line);
+    const { claim, line } = solution;
+    const { gives, takes } = ledgerOf(position, line);
     return (
-      aim?.kind === 'gain' &&
-      aim.lead >= leadOf(position) + MAN &&
-      gives === trade.gives &&
-      takes === trade.takes &&
+      claim.kind === 'gain' &&
+      claim.lead >= leadOf(position) + MAN &&
+      countOf(gives) === trade.gives &&
+      countOf(takes) === trade.takes &&
       line.every(({ taken }, ply) => ply % 2 === 0 || taken.length > 0) &&
       !mustCapture(gridOf(position)) &&
       !mustCapture(gridOf(positionAlong(position, line))) &&
-      (yield* hasOneStart(study, plan, { ...aim, lead: leadOf(position) + 1 }))
+      (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
     );
   },
 });
@@ -80,11 +83,11 @@ export const BREAKTHROUGH_RECIPE: Recipe = {
   sieve: (playout) => isCalm(playout) && playout.canForce(2, ({ rowsToGo }) => rowsToGo <= 1),
   forces: { kind: 'crown', least: 1, most: 4 },
   goalIn: () => ({ kind: 'crown' }),
-  *fits(study, plan) {
-    const { aim, line } = plan;
+  *fits(study, solution) {
+    const { claim, line } = solution;
     return (
-      tradeOf(line).gives > 0 &&
-      (yield* hasOneStart(study, plan, aim!)) &&
+      countOf(ledgerOf(study.position, line).gives) > 0 &&
+      (yield* hasOneStart(study, solution, claim)) &&
       rankOf(yield* scoreOfMove(study.position, line[0]!, depthOfLine(line) + MARGIN)) >= 0
     );
   },
@@ -108,7 +111,11 @@ export const WIN_RECIPE: Recipe = {
       playout.canForce(3, ({ left }) => left === 0)),
   forces: { kind: 'win', least: 1, most: 3 },
   goalIn: () => ({ kind: 'win' }),
-  *fits(study, plan) {
-    return plan.line.length > 1 && isWonOut(study) && (yield* hasOneStart(study, plan, plan.aim!));
+  *fits(study, solution) {
+    return (
+      solution.line.length > 1 &&
+      isWonOut(study) &&
+      (yield* hasOneStart(study, solution, solution.claim))
+    );
   },
 };

@@ -6,7 +6,7 @@ import { withEffort } from '../lookahead/effort';
 import { Refusal } from '../problem';
 import { weighsCaptures } from '../rules/priority';
 import { seededRandom } from '../tasks/random';
-import type { Task } from '../tasks/task';
+import { reportingAs, type Task } from '../tasks/task';
 import { captureStudy, StudyFinder, type Commission, type Recipe } from './compose';
 import { generatePuzzles, PRESETS } from './generate';
 import {
@@ -102,25 +102,13 @@ function commissionFor(
   }
 }
 
-/** Passes on each pause of a task, with the puzzles found so far. */
-function* reporting<Result>(
-  found: readonly Study[],
-  task: Task<Result, unknown>,
-): Task<Result, readonly Study[]> {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-    yield found;
-  }
-}
-
 /** That generator shows its puzzles only at its end, so it is asked for a few first. */
 function* kingCaptures(request: ThemeRequest): Task<Study[], readonly Study[]> {
   let found: Study[] = [];
   for (let count = 0; count < request.count && found.length === count;) {
     count = Math.min(request.count, 4 * count || 1);
     const making = generatePuzzles({ ...request, ...PRESETS.medium, count });
-    const { positions } = yield* reporting(found, making);
+    const { positions } = yield* reportingAs(found, making);
     found = [...found, ...positions.slice(found.length).map(captureStudy)];
   }
   return found;
@@ -141,7 +129,7 @@ function* fromPlayouts(
   const isNew = (study: Study): boolean => !found.map(answerOf).includes(answerOf(study));
   while (found.length < count) {
     const finding = finder.find(commissionFor(theme, size, found.length), isNew);
-    const study = yield* reporting(found, withEffort(PATIENCE, finding));
+    const study = yield* reportingAs(found, withEffort(PATIENCE, finding));
     if (!study) break;
     found = [...found, study];
     yield found;

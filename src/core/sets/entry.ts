@@ -4,6 +4,7 @@ import { makeFen, makeFullFen, parseFen } from '../notation/fen';
 import { makeGoal, parseGoal } from '../notation/goal';
 import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
+import { makeTags, parseTags, resultOf } from '../pdn/tags';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
 import { fingerprint } from '../tasks/random';
@@ -81,12 +82,34 @@ export const bareMoves = (moves = ''): string =>
     .trim()
     .replace(/\s+/g, ' ');
 
-/** Names what a pupil has to solve, whatever its title, comments or place. Stored results rely on it. */
-export function exerciseKey({ rules, size, fen, goal = '', moves }: Entry): string {
-  const content = [rules, size, fen, goal, bareMoves(moves)].join('|');
+/** An entry without its words and drawings: all that the judge goes by. */
+export function exerciseOf({ rules, size, fen, goal, moves, tags = '' }: Entry): Entry {
+  const result = resultOf(parseTags(tags));
+  return {
+    title: '',
+    note: '',
+    rules,
+    size,
+    fen,
+    draw: '',
+    ...(goal && { goal }),
+    ...(bareMoves(moves) && { moves: bareMoves(moves) }),
+    ...(result && { tags: makeTags([['Result', result]]) }),
+  };
+}
+
+function keyOf({ rules, size, fen, goal = '' }: Entry, moves: string): string {
+  const content = [rules, size, fen, goal, moves].join('|');
   // Two halves of 31 bits or so, since a school's sets hold thousands of positions.
   return ['a', 'b'].map((salt) => fingerprint(salt + content).slice(0, 6)).join('');
 }
+
+/** Names what a pupil has to solve, whatever its words, marks or place. Stored results rely on it. */
+export const exerciseKey = (entry: Entry): string =>
+  keyOf(entry, bareMoves(entry.moves).replace(/[!?]+| \$\d+/g, ''));
+
+/** The key that released versions gave, which changed with every mark on a move. */
+export const formerKey = (entry: Entry): string => keyOf(entry, bareMoves(entry.moves));
 
 /** A goal does not outlive the square that it names. */
 export const goalFor = (entry: Entry, goal: string | undefined): string | undefined =>

@@ -30,6 +30,18 @@ export function* within(milliseconds: number, task: Task<unknown, unknown>): Tas
   return false;
 }
 
+/** Passes on each pause of a task, with the same report. */
+export function* reportingAs<Result, Progress>(
+  progress: Progress,
+  task: Task<Result, unknown>,
+): Task<Result, Progress> {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield progress;
+  }
+}
+
 /** The first `count` items. The source is left open, so that more can be taken. */
 export function take<Item>(items: Iterator<Item, unknown>, count: number): Item[] {
   const taken: Item[] = [];

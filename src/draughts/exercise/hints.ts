@@ -1,30 +1,29 @@
+import { countOf } from '../../core/board/material';
 import type { Route } from '../../core/board/position';
 import { sharedLength } from '../../core/board/square';
+import type { Plan } from '../../core/judge/plan';
 import { HINT_STEPS, type Session } from '../../core/judge/session';
-import { tradeOf } from '../../core/lookahead/shots';
-import type { Brief } from '../../workers/exercise-jobs';
 import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
 
 /** The first hint says what there is to find. */
-function describeAim({ t }: PositionView, { ask, plan, solved: { summary } }: Brief): string {
-  if (ask.kind === 'most')
-    return t(summary.proved ? 'hint.count' : 'hint.countAtLeast', { count: summary.captures });
-  if (ask.kind === 'any') return t('hint.none');
-  const { gives } = tradeOf(plan.line);
-  const moves = t('hint.moves', { count: Math.ceil(plan.line.length / 2) });
+function describeAim({ t }: PositionView, { goal, line, ledger }: Plan): string {
+  if (goal?.kind === 'most') return t('hint.count', { count: countOf(ledger.takes) });
+  if (goal?.kind === 'move') return t('hint.none');
+  const gives = countOf(ledger.gives);
+  const moves = t('hint.moves', { count: Math.ceil(line.length / 2) });
   return gives > 0 ? `${moves} ${t('hint.gives', { count: gives })}` : moves;
 }
 
 /** `move` keeps the goal, and goes on from the move in hand if any such does. */
 export function hintFor(
   view: PositionView,
-  brief: Brief,
+  plan: Plan,
   { hint: step, hand }: Session,
   move: Route | undefined,
 ): Feedback {
   const { t, write } = view;
-  if (step === 1) return { text: describeAim(view, brief) };
+  if (step === 1) return { text: describeAim(view, plan) };
   if (!move) return { text: t('hint.goBack') };
   const isOnWay = sharedLength(hand, move.path) === hand.length;
   if (!isOnWay && hand.length > 1) return { text: t('hint.goBack') };

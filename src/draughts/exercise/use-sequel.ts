@@ -10,36 +10,47 @@ import type { Exercising } from './use-session';
 const LINGER = 1600;
 
 export interface Sequence {
-  /** The pupil's move, and the reply or refutation after it. */
+  /** The pupil's move and the reply or refutation after it, or else the other side's first move. */
   readonly line: readonly Staged[];
   readonly hops: number;
   readonly isRunning: boolean;
   readonly skip: () => void;
 }
 
-/** Plays the other side's moves after a ruling, hop by hop, and then takes a refuted move back. */
+/** Plays the other side's moves hop by hop, and then takes back a move that was not accepted. */
 export function useSequel({
   study,
-  session: { ruling, hand },
+  start,
+  plan,
+  session,
   dispatch,
 }: Exercising): Sequence | undefined {
+  const { judged, hand, opening, played, hasMoved } = session;
+  const isOpening = !judged && !hasMoved && played.length === 0 && hand.length <= 1;
+  const isShort =
+    plan?.goal?.kind === 'most' && !(judged?.verdict === 'wrong' && judged.why !== 'shorter');
   const line = useMemo(() => {
-    if (ruling?.kind !== 'move') return [];
+    if (isOpening)
+      return replaysOf(
+        study.position,
+        opening.map(({ path }) => path),
+      );
+    if (!judged || isShort) return [];
     return replaysOf(
-      positionAlong(study.position, ruling.after),
-      movesShown(ruling).map(({ path }) => path),
+      positionAlong(start, judged.after),
+      movesShown(judged).map(({ path }) => path),
     );
-  }, [study, ruling]);
+  }, [study, start, opening, judged, isOpening, isShort]);
   const [shown, show] = useState<{ line: readonly Staged[]; hops: number }>();
   const last = hopsIn(line);
-  const hops = shown?.line === line ? shown.hops : hopsIn(line.slice(0, 1));
+  const hops = shown?.line === line ? shown.hops : hopsIn(line.slice(0, isOpening ? 0 : 1));
   const player = useHopPlayer(
     { last, subject: line, hop: hops, onHop: (to) => show({ line, hops: to }) },
     { autoplay: hops < last },
   );
 
-  const isWrong = ruling?.kind === 'move' && !ruling.judgement.isKept;
-  const isOnBoard = isWrong && hand.length > 1;
+  const isRefused = judged?.verdict === 'wrong' || judged?.verdict === 'unsettled';
+  const isOnBoard = isRefused && !isShort && hand.length > 1;
   const takeBack = useEffectEvent(() => dispatch({ kind: 'refuted' }));
   const speed = useSpeed();
   useEffect(() => {
@@ -48,7 +59,7 @@ export function useSequel({
     return () => clearTimeout(timer);
   }, [isOnBoard, hops, last, speed]);
 
-  if (line.length === 0 || (isWrong && !isOnBoard)) return undefined;
+  if (line.length === 0 || (isRefused && !isOnBoard)) return undefined;
   return {
     line,
     hops,

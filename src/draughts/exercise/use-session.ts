@@ -5,30 +5,32 @@ import { freshAttempt, isFinished } from '../../core/game/attempt';
 import { positionAlong } from '../../core/game/line';
 import { isPossible, legalAlong } from '../../core/game/referee';
 import type { Study } from '../../core/game/study';
+import type { Plan } from '../../core/judge/plan';
 import {
   advance,
   FRESH_SESSION,
-  type Footing,
   type ScoreEvent,
   type Session,
   type SessionEvent,
 } from '../../core/judge/session';
 import { makePaths, makeSquares } from '../../core/notation/squares';
-import type { Entry } from '../../core/sets/entry';
+import { exerciseKey, type Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import type { Brief } from '../../workers/exercise-jobs';
-import { useJob } from '../../workers/use-job';
+import { noteGoals } from '../../state/goalless';
+import { useJob, type JobControls } from '../../workers/use-job';
 import type { Tried } from '../tried';
 
 export interface Exercising {
   readonly study: Study;
+  readonly plan: Plan | undefined;
   readonly session: Session;
-  /** After the moves that were played. */
+  /** The position of the pupil's first move, and the one after the moves that were played. */
+  readonly start: Position;
   readonly position: Position;
-  readonly brief: Brief | undefined;
   /** The move that the hint points to, once it is known. */
   readonly hinted: { readonly move: Route | undefined } | undefined;
-  readonly hasFailed: boolean;
+  /** The work that the pupil is waiting for. */
+  readonly job: JobControls;
   readonly dispatch: (event: SessionEvent) => void;
 }
 
@@ -38,58 +40,78 @@ interface Wiring {
   readonly onScore?: ((event: ScoreEvent) => void) | undefined;
 }
 
+const keyOf = ({ played, hand }: Tried): string => `${makePaths(played)}/${makeSquares(hand)}`;
+
+/** Slips that come before the plan count only if the pupil turns out to have had that move to make. */
+function useScoring(
+  plan: Plan | undefined,
+  onScore: Wiring['onScore'],
+): (event: ScoreEvent) => void {
+  const [early] = useState<ScoreEvent[]>([]);
+  const flush = useEffectEvent(({ goal, opening }: Plan) => {
+    for (const event of early.splice(0)) if (goal && opening.length === 0) onScore?.(event);
+  });
+  useEffect(() => plan && flush(plan), [plan]);
+  return (event) => (plan ? onScore?.(event) : void early.push(event));
+}
+
 /** Runs the reducer, with the address for its moves and the worker for its judge. */
 export function useSession(
-  { rules, size, fen, moves, goal }: Entry,
+  { rules, size, fen, moves, goal, tags }: Entry,
   { tried, onTried, onScore }: Wiring,
 ): Exercising {
   const entry = useMemo(
-    () => ({ rules, size, fen, moves, goal, title: '', note: '', draw: '' }),
-    [rules, size, fen, moves, goal],
+    () => ({ rules, size, fen, moves, goal, tags, title: '', note: '', draw: '' }),
+    [rules, size, fen, moves, goal, tags],
   );
   const { study } = useMemo(() => parseStudyEntry(entry), [entry]);
-  const footing = useMemo((): Footing => {
-    const legal = legalAlong(study.position, tried.played);
-    const played = legal.slice(0, legal.length - (legal.length % 2));
-    const now = positionAlong(study.position, played);
-    return { played, hand: isPossible(now, tried.hand) ? tried.hand : freshAttempt(now).path };
-  }, [study, tried.played, tried.hand]);
-  const position = useMemo(
-    () => positionAlong(study.position, footing.played),
-    [study, footing.played],
-  );
+  const planning = useJob('planFor', [entry]);
+  const plan = planning.result;
+  useEffect(() => plan && noteGoals([exerciseKey(entry)], [!!plan.goal]), [entry, plan]);
+
+  const opening = plan?.opening.length ? plan.opening : FRESH_SESSION.opening;
+  const isAsked = !plan || !!plan.goal;
+  const start = useMemo(() => positionAlong(study.position, opening), [study, opening]);
+  const played = useMemo(() => {
+    const legal = isAsked ? legalAlong(start, tried.played) : [];
+    return legal.slice(0, legal.length - (legal.length % 2));
+  }, [start, tried.played, isAsked]);
+  const position = useMemo(() => positionAlong(start, played), [start, played]);
+  const hand = useMemo(() => {
+    if (!isAsked) return FRESH_SESSION.hand;
+    return isPossible(position, tried.hand) ? tried.hand : freshAttempt(position).path;
+  }, [position, tried.hand, isAsked]);
 
   // What was said holds for the moves that it was said of, and Back or a link may bring others.
   // It is a store like the address, so that both change in one render.
   const [store] = useState(() => createStore(() => ({ session: FRESH_SESSION, key: '' })));
-  const [kept, keep] = [useStore(store), store.setState];
-  const keyOf = ({ played, hand }: Tried): string => `${makePaths(played)}/${makeSquares(hand)}`;
+  const kept = useStore(store);
   const { charged, hasMoved } = kept.session;
-  const session = {
-    ...(kept.key === keyOf(tried) ? kept.session : { ...FRESH_SESSION, charged, hasMoved }),
-    ...footing,
-  };
+  const said = kept.key === keyOf(tried) ? kept.session : { ...FRESH_SESSION, charged, hasMoved };
+  const session = { ...said, opening, played, hand };
 
+  const score = useScoring(plan, onScore);
   function dispatch(event: SessionEvent): void {
     const { session: next, scored } = advance(session, event);
     const reached = { played: next.played.map(({ path }) => path), hand: next.hand };
-    keep({ session: next, key: keyOf(reached) });
+    store.setState({ session: next, key: keyOf(reached) });
     onTried(reached);
-    if (scored) onScore?.(scored);
+    if (scored) score(scored);
   }
 
-  const briefing = useJob('brief', [entry, 0]);
-  const awaitsRuling = !session.ruling && isFinished(position, { path: footing.hand });
-  const deciding = useJob('decideMove', awaitsRuling ? [entry, footing] : undefined);
-  const hinting = useJob('hintedMove', session.hint > 1 ? [entry, footing] : undefined);
-  const brief = briefing.result;
-  const isHintReady = !!brief && (session.hint === 1 || hinting.status === 'done');
+  const awaitsJudge = plan?.goal && !session.judged && isFinished(position, { path: hand });
+  const judging = useJob('judgeMove', awaitsJudge ? [entry, played, hand] : undefined);
+  const hinting = useJob(
+    'hintedMove',
+    plan?.goal && session.hint > 1 ? [entry, played, hand] : undefined,
+  );
+  const isHintReady = !!plan?.goal && (session.hint === 1 || hinting.status === 'done');
 
   const report = useEffectEvent(dispatch);
-  const decision = brief && deciding.result;
+  const [judgement, stays] = [judging.result, plan?.goal?.kind === 'most'];
   useEffect(() => {
-    if (decision) report({ kind: 'ruled', decision });
-  }, [decision]);
+    if (judgement) report({ kind: 'judged', judgement, stays });
+  }, [judgement, stays]);
   // A hint costs only once it is on screen.
   const shownHint = isHintReady ? session.hint : 0;
   useEffect(() => {
@@ -98,11 +120,12 @@ export function useSession(
 
   return {
     study,
+    plan,
     session,
+    start,
     position,
-    brief,
     hinted: isHintReady ? { move: hinting.result } : undefined,
-    hasFailed: [briefing, deciding].some(({ status }) => status === 'failed'),
+    job: plan ? judging : planning,
     dispatch: (event) =>
       event.kind !== 'ask-hint' || session.hint === shownHint ? dispatch(event) : undefined,
   };

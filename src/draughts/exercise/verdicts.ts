@@ -1,15 +1,21 @@
 import { isKing } from '../../core/board/piece';
+import type { Position } from '../../core/board/position';
 import { rowOf, type Square } from '../../core/board/square';
+import type { Goal } from '../../core/game/goal';
+import { ledgerOf, type Ledger } from '../../core/game/ledger';
+import { isCapture } from '../../core/game/line';
+import type { Acceptance, Judgement } from '../../core/judge/judge';
 import { movesShown, type Session } from '../../core/judge/session';
-import { tradeOf } from '../../core/lookahead/shots';
-import { joined } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
-import type { Verdict } from '../../core/rules/faults';
 import { replayOf, type Replay } from '../../core/rules/replay';
-import { describeBreach } from '../../i18n/moves';
-import type { Brief } from '../../workers/exercise-jobs';
+import { describeConceded, hasCaptures, tradeIn } from '../../i18n/ledger';
+import { describeBreach, describeEnding } from '../../i18n/moves';
+import type { Translate } from '../../i18n/translate';
 import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
+
+const sentences = (...parts: readonly (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
 
 /** A pupil who has touched the far row will wonder about the crown. */
 function describeCrowning({ t, position }: PositionView, { path, movers }: Replay): string {
@@ -18,50 +24,92 @@ function describeCrowning({ t, position }: PositionView, { path, movers }: Repla
   return t(isKing(movers.at(-1)) ? 'exercise.crowned' : 'exercise.notCrowned');
 }
 
-function captureFeedback(view: PositionView, verdict: Verdict, replay: Replay): Feedback {
+/** A ledger as the pupil's own: what happened on the way to a solution, or would after a mistake. */
+function describeOwn(t: Translate, ledger: Ledger, tone: 'right' | 'wrong'): string {
+  const conceded = describeConceded(t, ledger);
+  return sentences(
+    hasCaptures(ledger) && t(`${tone}.trade`, tradeIn(t, ledger)),
+    ledger.crowns > 0 && t(`${tone}.crowns`, { count: ledger.crowns }),
+    conceded && `${conceded}.`,
+  );
+}
+
+function captureFeedback(view: PositionView, judgement: Judgement, replay: Replay): Feedback {
   const { t } = view;
   const count = replay.taken.length;
-  if (verdict === 'best')
+  if (judgement.verdict === 'solved')
     return {
-      text: joined(t('exercise.right', { count }), describeCrowning(view, replay)),
+      text: sentences(t('exercise.right', { count }), describeCrowning(view, replay)),
       tone: 'right',
     };
+  const why = judgement.verdict === 'illegal' ? judgement.breach : 'also-allowed';
   const text =
-    verdict === 'pieces' || verdict === 'also-allowed' || verdict === 'wrong-landing'
-      ? t(`exercise.${verdict}`, { count })
-      : describeBreach(t, verdict);
+    why === 'pieces' || why === 'also-allowed' || why === 'wrong-landing'
+      ? t(`exercise.${why}`, { count })
+      : describeBreach(t, why);
   return { text, tone: 'wrong', marks: [{ kind: 'wrong', square: replay.path.at(-1)! }] };
 }
 
-/** The words for a ruling. `view` shows the position in which the move was made. */
-export function rulingFeedback(
+function describeSolution(
   view: PositionView,
-  { ask }: Brief,
-  ruling: NonNullable<Session['ruling']>,
+  goal: Goal,
+  solved: Acceptance,
+  ledger: Ledger,
+): string {
+  const { t, position, write } = view;
+  const { move, sequel, caveat } = solved;
+  const { ending, side } = ledger;
+  const own = describeOwn(t, ledger, 'right');
+  const end = ending && (ending.winner === side ? t('right.win') : describeEnding(t, ending));
+  const exchange = sequel.some(isCapture) && own;
+  switch (goal.kind) {
+    case 'gain':
+      return sentences(own, end);
+    case 'win':
+      return end ?? t(caveat === 'unproved' ? 'right.authors' : 'right.winning');
+    case 'draw':
+      return end ?? t('right.draw');
+    case 'line':
+      return sentences(t('right.line'), own, end);
+    case 'safe':
+      return caveat ? t(`right.madeUp.${side}`) : sentences(t('right.safe'), exchange);
+    case 'crown':
+      return exchange || t('right.crown');
+    case 'reach':
+      return sentences(t('right.reach', { square: write(goal.square) }), exchange);
+    default:
+      return sentences(t('right.move'), describeCrowning(view, replayOf(position, move.path)));
+  }
+}
+
+/** These speak of material, so the ledger stands beside them. */
+const OF_MATERIAL = new Set(['loses-material', 'too-little', 'no-gain', 'doubted']);
+
+/** `view` shows the position in which the move was made, and `start` is that of the pupil's first. */
+export function judgementFeedback(
+  view: PositionView,
+  start: Position,
+  goal: Goal,
+  judged: NonNullable<Session['judged']>,
   hand: readonly Square[],
 ): Feedback {
   const { t, position, write } = view;
-  if (ruling.kind === 'capture')
-    return captureFeedback(view, ruling.verdict, replayOf(position, hand));
-  if (ruling.kind === 'breach') return { text: describeBreach(t, ruling.breach), tone: 'wrong' };
-  const { move, judgement, after } = ruling;
-  const shown = makeLine(position, movesShown(ruling), write);
-  if (!judgement.isKept) {
-    return {
-      text: `${t(`wrong.${judgement.why}`)} ${t('wrong.line', { line: shown.join(' ') })}`,
-      tone: 'wrong',
-    };
-  }
-  if (!judgement.isSolved) return { text: t('exercise.goOn', { reply: shown.at(-1)! }) };
-  const trade = tradeOf([...after, ...movesShown(ruling)]);
-  const text =
-    ask.kind === 'gain'
-      ? t('right.gain', trade)
-      : ask.kind === 'any' || ask.kind === 'most'
-        ? joined(
-            t(move.taken.length > 0 ? 'right.any' : 'exercise.rightQuiet'),
-            describeCrowning(view, replayOf(position, move.path)),
-          )
-        : t(`right.${ask.kind}`, { square: ask.kind === 'reach' ? write(ask.square) : '' });
-  return { text, tone: 'right' };
+  const isDoubted = judged.verdict === 'wrong' && judged.why !== 'shorter';
+  if (goal.kind === 'most' && !isDoubted)
+    return captureFeedback(view, judged, replayOf(position, hand));
+  if (judged.verdict === 'illegal')
+    return { text: describeBreach(t, judged.breach), tone: 'wrong' };
+  if (judged.verdict === 'unsettled') return { text: t(`unsettled.${judged.why}`) };
+  const shown = makeLine(position, movesShown(judged), write);
+  if (judged.verdict === 'onward') return { text: t('exercise.goOn', { reply: shown.at(-1)! }) };
+  const ledger = ledgerOf(start, [...judged.after, ...movesShown(judged)]);
+  if (judged.verdict !== 'wrong')
+    return { text: describeSolution(view, goal, judged, ledger), tone: 'right' };
+  const { why, sequel } = judged;
+  const text = sentences(
+    why !== 'shorter' && t(`wrong.${why}`),
+    OF_MATERIAL.has(why) && describeOwn(t, ledger, 'wrong'),
+    sequel.length > 0 && t('wrong.line', { line: shown.join(' ') }),
+  );
+  return { text, tone: 'wrong' };
 }

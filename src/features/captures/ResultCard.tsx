@@ -3,11 +3,13 @@ import { squaresOf } from '../../core/board/position';
 import { RULE_SETS } from '../../core/board/rule-sets';
 import type { Finding } from '../../core/lookahead/shots';
 import { diagramQuery, makeHash } from '../../core/notation/link';
+import { limitReached } from '../../core/rules/limits';
 import { weighsCaptures } from '../../core/rules/priority';
 import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeCaptures, describeRouteCount } from '../../i18n/answers';
 import { describeFinding, describeProof } from '../../i18n/findings';
+import { describeEnding } from '../../i18n/moves';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
@@ -19,18 +21,12 @@ import type { Solved } from '../../workers/draughts-jobs';
 import type { Foreseen, JobControls } from '../../workers/use-job';
 import { capturesPage } from './page';
 
-function Found({
-  view: { t, position },
-  finding,
-}: {
-  view: PositionView;
-  finding: Finding;
-}): JSX.Element {
+function Found({ view: { t }, finding }: { view: PositionView; finding: Finding }): JSX.Element {
   return (
     <>
-      <strong className="headline is-long">{describeFinding(t, position.turn, finding)}</strong>{' '}
+      <strong className="headline is-long">{describeFinding(t, finding)}</strong>{' '}
       <p className="muted">
-        {t('finding.noCaptureYet')} {describeProof(t, position.rules, finding)}
+        {t('finding.noCaptureYet')} {describeProof(t, finding)}
       </p>
     </>
   );
@@ -39,6 +35,8 @@ function Found({
 function describeNothing({ t, position }: PositionView, { job, foresight }: Foreseen): string {
   const { depth = 0, score } = foresight?.outlook ?? {};
   if (score === 'loss') return t('exercise.stuck');
+  const limit = limitReached(position);
+  if (limit) return describeEnding(t, { reason: 'limit', limit });
   if (depth > 0) return t('finding.none', { count: depth });
   if (job.status === 'running') return t('finding.looking');
   return t(

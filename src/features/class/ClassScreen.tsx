@@ -68,7 +68,7 @@ export default function ClassScreen(): JSX.Element | null {
 
   const pupil = pupils?.find(({ name }) => nameKey(name) === nameKey(page.pupil ?? ''));
   const [entry, steps] = [entries?.[page.at], pupil?.steps[page.at]];
-  if (pupil && entry && steps?.length && marks)
+  if (pupil && entry && steps?.length && marks?.[page.at])
     return (
       <Tries page={page} name={pupil.name} entry={entry} steps={steps} marks={marks[page.at]!} />
     );

@@ -1,5 +1,5 @@
 import { memo, type JSX } from 'react';
-import { commonestMistake, type Marks } from '../../core/judge/marks';
+import { commonestMistake, type Marks } from '../../core/judge/grades';
 import type { Entry } from '../../core/sets/entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useDiagram, useView } from '../../draughts/use-view';
@@ -25,14 +25,16 @@ function PositionCard({
   const { t, write } = useView(useDiagram(entry).position);
   const mistake = commonestMistake(
     rows.map(({ pupil }) => pupil.steps[index] ?? []),
-    marks[index]!,
+    marks[index],
   );
   return (
     <li>
       <PositionPicture entry={entry} />
       <strong className="user-text">{numberedTitle(t, entry.title, index + 1)}</strong>
       <p className="muted">
-        {t('class.atOnce', { solved: atOnceIn(rows, index), total: rows.length })}
+        {marks[index]
+          ? t('class.atOnce', { solved: atOnceIn(rows, index), total: rows.length })
+          : t('grade.unasked')}
       </p>
       {mistake && (
         <p>

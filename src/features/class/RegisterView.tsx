@@ -1,5 +1,5 @@
 import { useMemo, type JSX } from 'react';
-import type { Marks } from '../../core/judge/marks';
+import type { Marks } from '../../core/judge/grades';
 import { makeHash } from '../../core/notation/link';
 import { exerciseKey } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
@@ -33,7 +33,7 @@ export function RegisterView({
   const first = Number(offset) < rows.length ? Number(offset) : 0;
   const shown = useMemo(() => rows.slice(first, first + ROWS), [rows, first]);
   const missing = missingFrom(register);
-  const missed = entries.filter((_, i) => 2 * atOnceIn(rows, i) < rows.length);
+  const missed = entries.filter((_, i) => marks[i] && 2 * atOnceIn(rows, i) < rows.length);
 
   function presentMissed(): void {
     const known = knownPositions();
@@ -73,7 +73,7 @@ export function RegisterView({
           {t('class.delete')}
         </Button>
       </div>
-      <Legend />
+      <Legend hasUnasked={marks.includes(undefined)} />
       <ResultsTable id={id} page={makePageStart(offset, ROWS)} entries={entries} rows={shown} />
       <Pager
         offset={BigInt(first)}

@@ -1,5 +1,5 @@
 import { memo, type JSX } from 'react';
-import { GRADES, type Grade } from '../../core/judge/marks';
+import { GRADES, type Grade } from '../../core/judge/grades';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
@@ -14,13 +14,14 @@ const SIGNS: Readonly<Record<Grade, string>> = {
   helped: '(✓)',
   unsolved: '✗',
   untried: '–',
+  unasked: '·',
 };
 
-export function Legend(): JSX.Element {
+export function Legend({ hasUnasked }: { hasUnasked: boolean }): JSX.Element {
   const t = useT();
   return (
     <ul className="plain-list legend">
-      {GRADES.map((grade) => (
+      {GRADES.filter((grade) => hasUnasked || grade !== 'unasked').map((grade) => (
         <li key={grade}>
           <span data-grade={grade} aria-hidden>
             {SIGNS[grade]}
@@ -66,12 +67,12 @@ export const ResultsTable = memo(function ResultsTable({
                 {name}
               </th>
               <td>
-                {solvedIn(grades)}/{grades.length}
+                {solvedIn(grades)}/{grades.filter((grade) => grade !== 'unasked').length}
               </td>
               {grades.map((grade, at) => (
                 <td key={at} data-grade={grade}>
-                  {grade === 'untried' ? (
-                    <span role="img" aria-label={t('grade.untried')}>
+                  {grade === 'untried' || grade === 'unasked' ? (
+                    <span role="img" aria-label={t(`grade.${grade}`)}>
                       {SIGNS[grade]}
                     </span>
                   ) : (

@@ -1,8 +1,8 @@
 import { useMemo, type JSX } from 'react';
 import { isOnBoard } from '../../core/board/square';
 import { hopsIn, replaysOf } from '../../core/game/staged';
-import { gradeOf, type Marks } from '../../core/judge/marks';
 import { isHint, type Step } from '../../core/class/steps';
+import { gradeOf, type Marks } from '../../core/judge/grades';
 import type { Entry } from '../../core/sets/entry';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { momentOfLine, useDiagram, useView } from '../../draughts/use-view';
@@ -21,7 +21,7 @@ interface TriesProps {
   readonly name: string;
   readonly entry: Entry;
   readonly steps: readonly Step[];
-  readonly marks: Marks;
+  readonly marks: NonNullable<Marks>;
 }
 
 /** One pupil's tries at one position, each to be replayed. */

@@ -1,4 +1,5 @@
-import { gradeOf, type Grade, type MarkedTry, type Marks } from '../../core/judge/marks';
+import { gradeOf, type Grade, type Marks } from '../../core/judge/grades';
+import type { MarkedTry } from '../../core/judge/marks';
 import { nameKey, tidyName, type Pupil, type Register } from '../../core/class/register';
 import { makeCsv } from '../../core/notation/csv';
 import { makeRoute, type SquareWriter } from '../../core/notation/squares';

@@ -1,10 +1,9 @@
-import { Suspense, type JSX } from 'react';
-import { exerciseKey } from '../../core/sets/entry';
+import { Suspense, useMemo, type JSX } from 'react';
 import { RulesSelect } from '../../draughts/RulesSelect';
+import { useScores } from '../../draughts/use-scores';
 import { useTerm } from '../../draughts/use-term';
 import { useT } from '../../i18n/language';
 import { usePage } from '../../state/page';
-import { useWork } from '../../state/progress';
 import { changeSettings } from '../../state/settings';
 import { DoneCount } from '../../ui/controls/DoneCount';
 import { ProblemAlert } from '../../ui/controls/messages';
@@ -14,14 +13,19 @@ import './course.css';
 
 function Weeks({ rules, week: current }: CoursePage): JSX.Element {
   const t = useT(rules);
-  const { scores } = useWork();
+  const term = useTerm(rules);
+  const entries = useMemo(
+    () => term.flatMap(({ exercises, homework }) => [...exercises, ...homework]),
+    [term],
+  );
+  const { standings } = useScores(entries);
   return (
     <ol className="plain-list">
-      {useTerm(rules).map(({ id, exercises, homework }, i) => {
-        const solved = [...exercises, ...homework].filter(
-          (entry) => scores[exerciseKey(entry)]?.solved,
-        ).length;
-        const total = exercises.length + homework.length;
+      {term.map(({ id, exercises, homework }, i) => {
+        const [first, total] = [entries.indexOf(exercises[0]!), exercises.length + homework.length];
+        const solved = standings
+          .slice(first, first + total)
+          .filter((own) => own === 'solved').length;
         return (
           <li key={id}>
             <a

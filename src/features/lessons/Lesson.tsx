@@ -114,7 +114,10 @@ export function Lesson({
       {isTrying ? (
         <Exercise
           key={rules + step.id}
-          entry={{ ...makeEntry(diagramOf(step.exercise)), goal: 'most' }}
+          entry={{
+            ...makeEntry(diagramOf(step.exercise)),
+            goal: step.claim === 'quiet' ? 'move' : 'most',
+          }}
           task={t(`step.${step.id}.task`)}
           tried={tried}
           onTried={(reached) => lessonsPage.step({ tried: reached })}

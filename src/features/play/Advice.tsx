@@ -1,5 +1,8 @@
 import type { JSX } from 'react';
 import { opponentOf } from '../../core/board/piece';
+import type { Position } from '../../core/board/position';
+import { cutAtRest } from '../../core/game/line';
+import { byOutcome } from '../../core/lookahead/choices';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture, type Move } from '../../core/rules/moves';
@@ -24,7 +27,11 @@ export function useAdvice({ showsBest }: PlayPage, { position, ending }: Situati
 const IDLE_MOVES = 4;
 
 const bestLineOf = ({ finding, outlook }: Foresight): readonly Move[] =>
-  finding?.line ?? outlook?.line.slice(0, outlook.score === 0 ? IDLE_MOVES : undefined) ?? [];
+  finding?.line ?? cutAtRest(outlook?.line ?? [], outlook?.score === 0 ? IDLE_MOVES : Infinity);
+
+/** The other outcomes that score as well. */
+const equalsIn = (position: Position, { outlook }: Foresight): number =>
+  Math.max(0, byOutcome(position, outlook?.best ?? []).length - 1);
 
 /** The first move of each line: an arrow for the best, and a broken line for the threat. */
 export function linesOfAdvice(foresight: Foresight | undefined): Line[] {
@@ -36,11 +43,11 @@ export function linesOfAdvice(foresight: Foresight | undefined): Line[] {
   ];
 }
 
-function describeBest({ t, position }: PositionView, { finding, outlook }: Foresight): string {
-  if (finding)
-    return `${describeFinding(t, position.turn, finding)}. ${describeProof(t, position.rules, finding)}`;
+function describeBest({ t, position }: PositionView, foresight: Foresight): string {
+  const { finding, outlook } = foresight;
+  if (finding) return `${describeFinding(t, finding)}. ${describeProof(t, finding)}`;
   if (!outlook) return t('finding.looking');
-  const equals = outlook.best.length - 1;
+  const equals = equalsIn(position, foresight);
   const score = t('advice.score', {
     score: describeScore(t, position.turn, outlook.score),
     count: outlook.depth,
@@ -69,7 +76,10 @@ export function Advice({
       aria-busy={job.status === 'running'}
     >
       <p>
-        <strong>{t('advice.best')}</strong> {makeLine(position, line, write).join(' ')}{' '}
+        <strong>
+          {t(foresight && equalsIn(position, foresight) > 0 ? 'advice.oneWay' : 'advice.best')}
+        </strong>{' '}
+        {makeLine(position, line, write).join(' ')}{' '}
         <small>
           {foresight
             ? describeBest(view, foresight)
@@ -81,9 +91,7 @@ export function Advice({
           <strong>{t('advice.threat')}</strong>{' '}
           {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}{' '}
           {threat && (
-            <small>
-              {t('advice.ifItsMove', { finding: describeFinding(t, passed.turn, threat) })}
-            </small>
+            <small>{t('advice.ifItsMove', { finding: describeFinding(t, threat) })}</small>
           )}
         </p>
       )}

@@ -141,7 +141,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
             t={t}
             scene={{
               ...scene,
-              marks: moving.overlay.marks,
+              marks: [...moving.marks, ...(refusal?.marks ?? [])],
               lines: refusal?.lines ?? (isReplaying || hand.length > 1 ? [] : advice),
             }}
             onPress={onPress}

@@ -1,5 +1,4 @@
 import { diagramOf, toggleShape, type Shape } from '../../core/board/diagram';
-import { opponentOf } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { after, AT_START } from '../../core/game/cursor';
@@ -122,8 +121,7 @@ export function addRemarks(remarks: readonly Remark[], t: Translate): void {
       const { comment, marks } = nodesAlong(own, place).at(-1)!;
       if (comment.includes(remarkedBy(remark))) return own;
       const from = kind === 'missed' ? place.slice(0, -1) : place;
-      const turn = from.length % 2 === 0 ? own.position.turn : opponentOf(own.position.turn);
-      const said = `${t(`review.${kind}`, { finding: describeFinding(t, turn, finding) })} ${remarkedBy(remark)}`;
+      const said = `${t(`review.${kind}`, { finding: describeFinding(t, finding) })} ${remarkedBy(remark)}`;
       const marked = annotate(own, place, {
         comment: joined(comment, said),
         marks: marks.some(isStrength) ? marks : ['?', ...marks],

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useMemo, type JSX } from 'react';
+import { useLayoutEffect, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { exerciseKey } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { RuleCard } from '../../draughts/RuleCard';
 import { UNTOUCHED } from '../../draughts/tried';
+import { useScores, type SetScores } from '../../draughts/use-scores';
 import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
@@ -14,7 +14,7 @@ import { canGoBack, navigate } from '../../state/address';
 import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
-import { addToScore, carryOver, useWork, workNow } from '../../state/progress';
+import { addToScore, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
@@ -31,18 +31,16 @@ interface AssignmentProps {
   readonly set: LinkedSet;
   readonly page: PracticePage;
   readonly index: number;
-  /** The key of each position's exercise. */
-  readonly keys: readonly string[];
+  readonly scores: SetScores;
 }
 
 function Assignment({
   set: { name, entries, isSingle, saved },
   page,
   index,
-  keys,
+  scores: { keys, standings, solved, total },
 }: AssignmentProps): JSX.Element {
   const t = useT();
-  const { scores } = useWork();
   const exercise = keys[index]!;
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
@@ -54,7 +52,7 @@ function Assignment({
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }
     : { label: t(isLast ? 'practice.finish' : 'action.next'), go: () => goTo(index + 1) };
-  const done = keys.map((key) => scores[key]?.solved ?? false);
+  const done = standings.map((standing) => standing === 'solved');
   const place = t('practice.position', { number: index + 1, total: entries.length });
   const heading = (
     <>
@@ -65,8 +63,8 @@ function Assignment({
           aria-label={`${t('practice.summary')}: ${place}`}
           title={t('practice.summary')}
           aria-description={t('practice.solved', {
-            solved: done.filter(Boolean).length,
-            total: done.length,
+            solved,
+            total,
           })}
           onClick={() => goTo(entries.length)}
         >
@@ -123,17 +121,15 @@ function Assignment({
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
   const t = useT();
   const { entries, isSingle } = set;
-  const keys = useMemo(() => entries.map(exerciseKey), [entries]);
-  const { name, scores } = useWork();
+  const scores = useScores(entries);
+  const work = useWork();
   // Without a number in the address, a pupil goes on where they left off.
-  const firstOpen = keys.findIndex((key) => !scores[key]?.solved);
+  const firstOpen = scores.solved === 0 ? 0 : scores.standings.indexOf('open');
   const index = isSingle ? 0 : (page.at ?? (firstOpen < 0 ? entries.length : firstOpen));
   useLayoutEffect(() => {
-    const work = workNow();
-    carryOver(entries);
     // Scores that were carried over just now move the place, in the next render.
     if (!isSingle && page.at === undefined && workNow() === work) practicePage.step({ at: index });
-  }, [entries, scores, isSingle, page.at, index]);
+  }, [work, isSingle, page.at, index]);
   useScrollToTop(index);
 
   /** A pupil who came by a link has nowhere to go back to, and may have left by mistake. */
@@ -153,9 +149,9 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
     <>
       <PupilBar title={isSingle ? t('result.try') : set.name} onLeave={leave} />
       {entries[index] ? (
-        <Assignment key={name} set={set} page={page} index={index} keys={keys} />
+        <Assignment key={work.name} set={set} page={page} index={index} scores={scores} />
       ) : (
-        <ScoreSheet set={set} keys={keys} onOpen={goTo} />
+        <ScoreSheet set={set} scores={scores} onOpen={goTo} />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { useState, type JSX } from 'react';
 import { Medal } from '../../draughts/pupil/Medal';
+import { useGoalCheck } from '../../draughts/use-scores';
 import { useT } from '../../i18n/language';
 import { dismissTopic, notify } from '../../state/notices';
 import { clearScores, restoreScores, useWork } from '../../state/progress';
@@ -7,20 +8,21 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
 import { HandInDialog } from './HandInDialog';
-import { ScoreTable, type ScoresProps } from './ScoreTable';
+import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
 
 const MOST_STARS = 48;
 
 /** The finish: what was solved, and the way on. */
-export function ScoreSheet({ set, keys, onOpen }: ScoresProps): JSX.Element {
+export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.Element {
   const t = useT();
   const { entries } = set;
   const { scores, cleared } = useWork();
-  const solved = keys.filter((key) => scores[key]?.solved).length;
+  const { keys, standings, solved, total } = standing;
+  useGoalCheck(entries);
 
-  const firstOpen = keys.findIndex((key) => !scores[key]?.solved);
-  const isWon = firstOpen < 0;
+  const firstOpen = standings.indexOf('open');
+  const isWon = firstOpen < 0 && total > 0;
   const [isAsking, setAsking] = useState(false);
   const hasCleared = keys.some((key) => key in cleared);
   const [isHandingIn, setHandingIn] = useState(false);
@@ -46,29 +48,40 @@ export function ScoreSheet({ set, keys, onOpen }: ScoresProps): JSX.Element {
       <Medal isWon={isWon} />
       <div role="status">
         <p className="headline">
-          {t(isWon ? 'practice.won' : solved > 0 ? 'practice.underWay' : 'practice.notBegun')}
+          {t(
+            total === 0
+              ? 'practice.nothing'
+              : isWon
+                ? 'practice.won'
+                : solved > 0
+                  ? 'practice.underWay'
+                  : 'practice.notBegun',
+          )}
         </p>{' '}
-        <p>{t('practice.solved', { solved, total: entries.length })}</p>
+        {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
       </div>
       {keys.length <= MOST_STARS && (
         <ol className="stars">
-          {keys.map((key, i) => (
-            <li key={i}>
-              <button
-                type="button"
-                data-open={!scores[key]?.solved || undefined}
-                aria-label={`${i + 1}: ${t(scores[key]?.solved ? 'practice.done' : 'practice.open')}`}
-                onClick={() => onOpen(i)}
-              >
-                <Icon name="star" />
-                {i + 1}
-              </button>
-            </li>
-          ))}
+          {standings.map(
+            (own, i) =>
+              own !== 'unasked' && (
+                <li key={i}>
+                  <button
+                    type="button"
+                    data-open={own === 'open' || undefined}
+                    aria-label={`${i + 1}: ${t(STANDINGS[own])}`}
+                    onClick={() => onOpen(i)}
+                  >
+                    <Icon name="star" />
+                    {i + 1}
+                  </button>
+                </li>
+              ),
+          )}
         </ol>
       )}
       <div className="row">
-        {!isWon && (
+        {firstOpen >= 0 && (
           <Button main primary once onClick={() => onOpen(firstOpen)}>
             {t('action.continue')}
           </Button>
@@ -89,7 +102,7 @@ export function ScoreSheet({ set, keys, onOpen }: ScoresProps): JSX.Element {
       </div>
       <details>
         <summary>{t('practice.details')}</summary>
-        <ScoreTable set={set} keys={keys} onOpen={onOpen} />
+        <ScoreTable set={set} scores={standing} onOpen={onOpen} />
       </details>
       {isHandingIn && <HandInDialog set={set} keys={keys} onClose={() => setHandingIn(false)} />}
       {isAsking && (

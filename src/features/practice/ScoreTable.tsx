@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import type { PositionSet } from '../../core/sets/entry';
+import type { SetScores } from '../../draughts/use-scores';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
 import { useWork } from '../../state/progress';
@@ -8,15 +9,24 @@ import { Button } from '../../ui/controls/Button';
 
 export interface ScoresProps {
   readonly set: PositionSet;
-  /** The key of each position's exercise. */
-  readonly keys: readonly string[];
+  readonly scores: SetScores;
   readonly onOpen: (index: number) => void;
 }
+
+export const STANDINGS = {
+  solved: 'practice.done',
+  open: 'practice.open',
+  unasked: 'practice.unasked',
+} as const;
 
 const MOST_ROWS = 500;
 
 /** What a pupil shows the teacher. */
-export function ScoreTable({ set: { entries }, keys, onOpen }: ScoresProps): JSX.Element {
+export function ScoreTable({
+  set: { entries },
+  scores: { keys, standings },
+  onOpen,
+}: ScoresProps): JSX.Element {
   const t = useT();
   const { scores } = useWork();
   return (
@@ -32,7 +42,8 @@ export function ScoreTable({ set: { entries }, keys, onOpen }: ScoresProps): JSX
       </thead>
       <tbody>
         {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
-          const score = scores[keys[i]!] ?? UNTRIED;
+          const standing = standings[i]!;
+          const score = (standing !== 'unasked' && scores[keys[i]!]) || UNTRIED;
           return (
             <tr key={i}>
               <th scope="row">
@@ -42,7 +53,7 @@ export function ScoreTable({ set: { entries }, keys, onOpen }: ScoresProps): JSX
               </th>
               <td>
                 <span className={score.solved ? 'badge' : 'badge is-plain'}>
-                  {t(score.solved ? 'practice.done' : 'practice.open')}
+                  {t(STANDINGS[standing])}
                 </span>
               </td>
               <td>{score.mistakes}</td>

@@ -35,10 +35,9 @@ import { useShow } from './use-show';
 
 import './present.css';
 
-function drawn(entry: SetItem, { shape, isOn, ply }: Stroke): Partial<Entry> {
+function drawn(entry: SetItem, { shape, isOn, branching }: Stroke): Partial<Entry> {
   if (isExhibit(entry)) return {};
   const { study, flaws } = parseStudyEntry(entry);
-  const branching = Array<number>(ply === undefined ? 0 : ply + 1).fill(0);
   const nodes = nodesAlong(study, branching);
   // Another tab may have replaced the entry with one that has no such square or move.
   if (
@@ -49,7 +48,7 @@ function drawn(entry: SetItem, { shape, isOn, ply }: Stroke): Partial<Entry> {
   const { draw, moves } = makeStudyEntry(
     annotate(study, branching, { shapes: withShape((nodes.at(-1) ?? study).shapes, shape, isOn) }),
   );
-  return ply === undefined ? { draw } : flaws.length === 0 ? { moves } : {};
+  return branching.length === 0 ? { draw } : flaws.length === 0 ? { moves } : {};
 }
 
 function drawOn(
@@ -63,6 +62,7 @@ function drawOn(
     return void editEntry(saved.id, saved.entries[index]!.id, (stored) => drawn(stored, stroke));
   const entry = { ...entries[index]!, ...drawn(entries[index]!, stroke) };
   presentPage.step({
+    isDrawnOn: true,
     source:
       isSingle && isEntry(entry)
         ? { kind: 'single', entry }
@@ -139,7 +139,7 @@ function Presentation({
       flip: makeFlag(page.isFlipped),
     };
     if (isSingle) return navigate(hashOfEntry(entry, view), 'replace');
-    if (!saved && strokes.length > 0)
+    if (!saved && page.isDrawnOn)
       notify({
         topic: 'drawings',
         until: 'closed',
@@ -151,8 +151,15 @@ function Presentation({
   }
 
   function turn(offset: 1 | -1): void {
-    if (entries[index + offset])
-      presentPage.step({ ...UNSHOWN, at: index + offset, slide: offset < 0 ? Infinity : 0 });
+    const at = index + offset;
+    const isSeen = offset < 0 && at >= page.since;
+    if (entries[at])
+      presentPage.step({
+        ...UNSHOWN,
+        at,
+        since: Math.min(at, page.since),
+        slide: isSeen ? Infinity : 0,
+      });
   }
 
   function setStopsAtForks(stopsAtForks: boolean): void {
@@ -187,7 +194,7 @@ function Presentation({
             value={index}
             options={places}
             onChange={(at) => {
-              presentPage.step({ ...UNSHOWN, at });
+              presentPage.step({ ...UNSHOWN, at, since: at });
               // The clicker's keys would go on choosing positions.
               if (!isUsingKeys() && document.activeElement instanceof HTMLElement)
                 document.activeElement.blur();

@@ -3,7 +3,8 @@ import { hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import { isLongest, legalAlong } from '../../core/game/referee';
-import { placeInLine, positionAfterReplay } from '../../core/game/staged';
+import { hopsIn, placeInLine, positionAfterReplay } from '../../core/game/staged';
+import type { Branching } from '../../core/game/study';
 import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { makeLine } from '../../core/pdn/write';
@@ -20,7 +21,13 @@ import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
-import { describeFork, describeQuestion, describeAnswerShown, describeVote } from './captions';
+import {
+  describeAnswerShown,
+  describeFork,
+  describeMistake,
+  describeQuestion,
+  describeVote,
+} from './captions';
 import { presentPage, type PresentPage } from './page';
 import { letterOf } from './slides';
 import { Story } from './Story';
@@ -31,8 +38,8 @@ export interface Stroke {
   readonly shape: Shape;
   /** Whether it is drawn or rubbed out. */
   readonly isOn: boolean;
-  /** The author's move that it belongs to, if not to the first position. */
-  readonly ply: number | undefined;
+  /** The author's move that it belongs to. It is empty for the first position. */
+  readonly branching: Branching;
   readonly isOnQuestion: boolean;
 }
 
@@ -60,7 +67,7 @@ export function Slideshow({
   closing,
   children,
 }: SlideshowProps): JSX.Element {
-  const { study, brief, line, nodes, isCapture, slides } = show;
+  const { study, prepared, isCapture, slides } = show;
   const { position } = study;
   const view = useView(position);
   const { t } = view;
@@ -71,12 +78,18 @@ export function Slideshow({
     step({ slide, idea: undefined, voted: fork?.after ?? page.voted });
   }
   const player = useHopPlayer({
-    last: brief ? slides.length - 1 : 0,
+    last: prepared ? slides.length - 1 : 0,
     subject: slides,
     hop: page.slide,
     onHop: showSlide,
   });
-  const { hops, choices, after = [], explains } = slides[player.frame]!;
+  const { hops, choices, after = [], explains, mistake, isAgain } = slides[player.frame]!;
+  const part = mistake === undefined ? show.answer : show.mistakes[mistake]!;
+  const { line, nodes } = part;
+  const answerAt = Math.max(
+    0,
+    slides.findLastIndex((slide) => slide.isAgain),
+  );
   const isLast = player.frame === slides.length - 1;
   const { ply, hop } = placeInLine(line, hops);
   const staged = line[ply];
@@ -88,34 +101,41 @@ export function Slideshow({
     () => (staged && isMoveOver ? positionAfterReplay(staged) : (staged?.position ?? position)),
     [staged, isMoveOver, position],
   );
+  const summary = prepared?.solved.summary;
+  const isAstray = isCapture && !!staged && !isLongest(position, staged.replay.path, summary!);
   const idea = useIdea(
     page.idea,
     now,
     position,
-    page.isRevealed || isLast ? 'captures' : isCapture || !brief ? 'nothing' : 'targets',
+    page.isRevealed || (isLast && !isAstray)
+      ? 'captures'
+      : isCapture || !prepared
+        ? 'nothing'
+        : 'targets',
   );
 
   const leaveIdea = (): void => step({ idea: undefined });
   function forward(): void {
     // Presses that come before the answer are kept, not lost.
-    if (!brief) step({ slide: page.slide + 1 });
+    if (!prepared) step({ slide: page.slide + 1 });
+    // After a wrong vote, the class has yet to see the best way.
+    else if (isLast && isAstray) step({ voted: [], slide: answerAt + 1 });
     else if (isLast) onTurn(1);
     else player.step('next');
   }
   const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
-  const routeCount = isCapture ? brief!.solved.rows.length : 0;
+  const routeCount = isCapture ? prepared!.solved.rows.length : 0;
   const turnRoute = (offset: number): void => {
     if (routeCount > 1)
       step({ slide: 0, voted: [], route: (page.route + offset + routeCount) % routeCount });
   };
   const choose = (choice: Square): void =>
     step({ voted: [...after, choice], slide: player.frame + 1 });
-  const summary = brief?.solved.summary;
-  const isAstray = isCapture && !!staged && !isLongest(position, staged.replay.path, summary!);
   const reveal = (): void =>
     step({
       isRevealed: !page.isRevealed,
-      ...(isAstray && !page.isRevealed && { voted: [], slide: 0 }),
+      ...((isAstray || mistake !== undefined) &&
+        !page.isRevealed && { voted: [], slide: answerAt }),
     });
   const flip = (): void => step({ isFlipped: !page.isFlipped });
 
@@ -137,7 +157,12 @@ export function Slideshow({
   const isOnQuestion = !node && !isLast && !page.isRevealed;
   const shapes = node ? (isMoveOver ? node.shapes : []) : isOnQuestion ? page.sketch : study.shapes;
   const draw = (shape: Shape): void =>
-    onDraw({ shape, isOn: !hasShape(shapes, shape), ply: node && ply, isOnQuestion });
+    onDraw({
+      shape,
+      isOn: !hasShape(shapes, shape),
+      branching: node ? [part.variation, ...Array<number>(ply).fill(0)] : [],
+      isOnQuestion,
+    });
 
   const sentences = choices
     ? [describeFork(view, choices)]
@@ -146,17 +171,20 @@ export function Slideshow({
           ? [describeHop({ ...view, position: staged.position }, staged.replay, hop)]
           : explains
             ? []
-            : describeQuestion(view, show)),
+            : isAgain
+              ? [t('present.again')]
+              : describeQuestion(view, show)),
         ...(node && isMoveOver ? [node.lead, node.comment].map(visibleText) : []),
         winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
         isLast && isAstray && t('present.shorter', { count: staged.replay.taken.length }),
         ...obstacles.slice(0, 2).map((obstacle) => describeFaultIn(view, obstacle)),
         explains &&
           isLast &&
-          brief?.ask.kind === 'any' &&
+          prepared &&
+          !prepared.plan.goal &&
           obstacles.length === 0 &&
           t('present.anyMove'),
-        isLast && closing,
+        isLast && !isAstray && closing,
       ];
   const moveName =
     staged &&
@@ -173,9 +201,13 @@ export function Slideshow({
   const result =
     explains && !isLast
       ? t('result.none')
-      : isLast || page.isRevealed
-        ? describeAnswerShown(view, show)
-        : undefined;
+      : mistake !== undefined
+        ? hops === hopsIn(line)
+          ? describeMistake(view, part)
+          : undefined
+        : (isLast && !isAstray) || page.isRevealed
+          ? describeAnswerShown(view, show)
+          : undefined;
 
   const said = (idea ? [idea.caption] : sentences).filter(Boolean);
   const wordSize = Math.max(
@@ -189,8 +221,8 @@ export function Slideshow({
     shapes,
     marks: [
       ...marksOf(obstacles),
-      ...(brief?.ask.kind === 'reach'
-        ? [{ kind: 'wanted', square: brief.ask.square } as const]
+      ...(prepared?.plan.goal?.kind === 'reach'
+        ? [{ kind: 'wanted', square: prepared.plan.goal.square } as const]
         : []),
       ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
     ],

@@ -1,16 +1,20 @@
+import { startsWith } from '../../core/game/line';
+import { opponentOf } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import { endingOf } from '../../core/game/ending';
+import { ledgerOf } from '../../core/game/ledger';
 import { historyOf } from '../../core/game/study';
+import { wholeLine } from '../../core/judge/plan';
 import { visibleText } from '../../core/pdn/comments';
-import { sameOutcome } from '../../core/rules/moves';
 import type { Summary } from '../../core/solver/search';
 import type { PositionView } from '../../draughts/use-view';
 import { describeAnswer } from '../../i18n/answers';
+import { describeLedger } from '../../i18n/ledger';
 import { describeEnding } from '../../i18n/moves';
 import { describeResult } from '../../i18n/results';
 import { describeOutcome, describeTask } from '../../i18n/tasks';
 import { letterOf } from './slides';
-import type { Show } from './use-show';
+import type { Part, Show } from './use-show';
 
 const labelled = (
   { write }: PositionView,
@@ -37,43 +41,58 @@ export function describeVote(
   });
 }
 
-export function describeQuestion(
+function questionFor(
   { t, position, write }: PositionView,
-  { brief, study }: Show,
-): string[] {
-  const { turn } = position;
-  const kind = brief?.ask.kind;
-  const question = !brief
-    ? `${t(`turn.${turn}`)}.`
-    : kind === 'most' || kind === 'any'
-      ? t(`present.question.${turn}`)
-      : kind === 'line'
-        ? `${t(`turn.${turn}`)}. ${t('present.whatMove')}`
-        : describeTask(t, turn, brief.ask, write);
+  { prepared, study, isCapture }: Show,
+): string {
+  const turn = `${t(`turn.${position.turn}`)}.`;
+  if (!prepared) return turn;
+  const { plan } = prepared;
+  if (plan.opening.length > 0) return `${turn} ${t(`present.thenFind.${plan.side}`)}`;
   // A teacher's note under a capture is their own way to ask.
-  return [
-    study.note && (kind === 'most' || kind === 'any') ? '' : question,
-    study.note,
-    visibleText(study.comment),
-  ];
+  if (isCapture || (!plan.goal && study.moves.length === 0))
+    return study.note ? '' : t(`present.question.${position.turn}`);
+  return !plan.goal || plan.goal.kind === 'line'
+    ? `${turn} ${t('present.whatMove')}`
+    : describeTask(t, plan, write);
+}
+
+export const describeQuestion = (view: PositionView, show: Show): string[] => [
+  questionFor(view, show),
+  show.study.note,
+  visibleText(show.study.comment),
+];
+
+/** What one of the author's mistakes comes to, for the side that punishes it. */
+export function describeMistake(
+  { t, position }: PositionView,
+  { nodes }: Part,
+): string | undefined {
+  const moves = nodes.map(({ move }) => move);
+  const ledger = ledgerOf(position, moves, opponentOf(position.turn));
+  return ledger.ending ? describeEnding(t, ledger.ending) : describeLedger(t, ledger) || undefined;
 }
 
 /** The bold line that states the answer. */
 export function describeAnswerShown(
   { t, position, write }: PositionView,
-  { brief, line, nodes, isCapture, study }: Show,
+  { prepared, answer: { line, nodes }, isCapture, study }: Show,
 ): string | undefined {
-  if (!brief) return undefined;
-  if (isCapture || line.length === 0) return describeAnswer(t, brief.solved.summary);
-  if (nodes.length === 0)
-    return describeOutcome(t, position.turn, brief.ask, brief.plan.line, write);
-  const ending = endingOf(historyOf(study.position, nodes));
+  if (!prepared) return undefined;
+  const { plan, solved } = prepared;
+  if (isCapture || line.length === 0) return describeAnswer(t, solved.summary);
+  if (nodes.length === 0) return describeOutcome(t, plan, write);
+  const ending = endingOf(historyOf(position, nodes));
   if (ending) return describeEnding(t, ending);
   // The author's line speaks for the goal only if it is the solution.
+  const moves = nodes.map(({ move }) => move);
   const isSolution =
-    brief.plan.line.length > 0 &&
-    brief.plan.line.every((move, ply) => nodes[ply] && sameOutcome(move, nodes[ply].move));
-  return isSolution && brief.ask.kind !== 'line'
-    ? describeOutcome(t, position.turn, brief.ask, brief.plan.line, write)
-    : describeResult(t, study.tags, position.rules) || undefined;
+    plan.goal && plan.goal.kind !== 'line' && startsWith(moves, [...plan.opening, ...plan.line]);
+  if (!isSolution) return describeResult(t, study.tags, position.rules) || undefined;
+  const shown = ledgerOf(position, moves, plan.side);
+  return describeOutcome(
+    t,
+    moves.length > wholeLine(plan).length ? { ...plan, ledger: shown } : plan,
+    write,
+  );
 }

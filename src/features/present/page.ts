@@ -34,6 +34,10 @@ export const UNSHOWN: Showing = {
 export interface PresentPage extends Showing {
   readonly source: SetSource;
   readonly at: number;
+  /** The class has seen the answers from this position up to the one before `at`. */
+  readonly since: number;
+  /** Positions that are in no saved set have been drawn on. */
+  readonly isDrawnOn: boolean;
   readonly isFlipped: boolean;
   readonly stopsAtForks: boolean;
   /** What Captures had in its address beside a lone position, and gets back at the end. */
@@ -45,6 +49,8 @@ const CARRIED = ['hide', 'tab', 'program', 'first', 'second', 'saved', 'was'];
 const parse = (params: URLSearchParams): PresentPage => ({
   source: parseSource(params),
   at: Number(parseOrdinal(params, 'at') ?? 0),
+  since: Number(parseOrdinal(params, 'since') ?? parseOrdinal(params, 'at') ?? 0),
+  isDrawnOn: parseFlag(params, 'drawn'),
   slide: params.get('slide') === 'last' ? Infinity : parseCount(params, 'slide'),
   route: Number(parseOrdinal(params, 'route') ?? 0),
   voted: parseSquares(params.get('voted') ?? '', MAX_SIZE),
@@ -61,6 +67,8 @@ const parse = (params: URLSearchParams): PresentPage => ({
 const make = (page: PresentPage): Query => ({
   ...sourceQuery(page.source),
   at: makeOrdinal(page.at || undefined),
+  since: makeOrdinal(page.since < page.at ? page.since : undefined),
+  drawn: makeFlag(page.isDrawnOn),
   slide: page.slide === Infinity ? 'last' : page.slide || undefined,
   route: makeOrdinal(page.route || undefined),
   voted: makeSquares(page.voted),

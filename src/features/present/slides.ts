@@ -1,5 +1,5 @@
 import { squaresOf, type Position } from '../../core/board/position';
-import { columnName, type Square } from '../../core/board/square';
+import { columnName, oneTo, type Square } from '../../core/board/square';
 import { hopsIn, type Staged } from '../../core/game/staged';
 import { chainAlong, explore } from '../../core/rules/chain';
 import { obstaclesAfter } from '../../core/rules/faults';
@@ -17,6 +17,10 @@ export interface Slide {
   readonly after?: readonly Square[];
   /** It says why nothing can be taken. */
   readonly explains?: boolean;
+  /** The hops are those of this one of the author's mistakes, not of the answer. */
+  readonly mistake?: number;
+  /** The first position, once more after a mistake. */
+  readonly isAgain?: boolean;
 }
 
 /** The bare position, then each hop. Forks are those of a lone capture. */
@@ -39,6 +43,15 @@ export function slidesOf(
     if (hops > 0) slides.push({ hops });
   }
   return slides;
+}
+
+/** Puts mistakes, given by their numbers of hops, between the question and its answer. */
+export function withMistakes(slides: readonly Slide[], lengths: readonly number[]): Slide[] {
+  const detours = lengths.flatMap((length, mistake): Slide[] => [
+    ...oneTo(length).map((hops) => ({ hops, mistake })),
+    { hops: 0, isAgain: true },
+  ]);
+  return slides.toSpliced(1, 0, ...detours);
 }
 
 const MOST_TRIED = 2000;

@@ -46,7 +46,9 @@ export function useIdea(
   return {
     scene: {
       figures: position.pieces,
-      ...hand.overlay,
+      journey: hand.journey,
+      marks: [...hand.marks, ...(hand.feedback?.marks ?? [])],
+      lines: hand.feedback?.lines ?? [],
       ...momentOfLine(line, hopsIn(line), false),
       shapes: [],
     },

@@ -1,47 +1,60 @@
 import { useMemo, useState } from 'react';
 import type { Square } from '../../core/board/square';
 import { isPossible } from '../../core/game/referee';
-import { replaysOf, type Staged } from '../../core/game/staged';
+import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
+import { isDoubted } from '../../core/judge/author';
+import { wholeLine } from '../../core/judge/plan';
 import { makePaths, parsePaths } from '../../core/notation/squares';
-import type { Entry } from '../../core/sets/entry';
+import { exerciseOf, type Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { useDiagram } from '../../draughts/use-view';
-import type { Brief } from '../../workers/exercise-jobs';
+import type { Prepared } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
 import type { PresentPage } from './page';
-import { finishedFrom, slidesOf, type Slide } from './slides';
+import { finishedFrom, slidesOf, withMistakes, type Slide } from './slides';
 
 const MOST_ROUTES = 200;
 const MOST_KEPT = 5;
 
-const keyOf = ({ rules, size, fen, moves, goal }: Entry): string => {
-  // Drawing on a move changes the text, but not the exercise.
-  const played = moves?.replace(/\{[^}]*\}|\d+\.+|\s/g, '');
-  return JSON.stringify([rules, size, fen, played, goal]);
-};
+/** Drawing on a move changes the text, but not the exercise. */
+const keyOf = (entry: Entry): string => JSON.stringify(exerciseOf(entry));
 
-/** The brief of the first entry. The others are solved ahead, so that no press of the clicker waits. */
-function useBrief(near: readonly Entry[]): Brief | undefined {
-  const [known, setKnown] = useState<ReadonlyMap<string, Brief>>(new Map());
+/** The answer to the first entry. The others are solved ahead, so that no press of the clicker waits. */
+function usePrepared(near: readonly Entry[]): Prepared | undefined {
+  const [known, setKnown] = useState<ReadonlyMap<string, Prepared>>(new Map());
 
   const wanted = near.find((entry) => !known.has(keyOf(entry)));
-  const found = useJob('brief', wanted && [wanted, MOST_ROUTES]).result;
+  const found = useJob('prepare', wanted && [wanted, MOST_ROUTES]).result;
   if (found && wanted) setKnown(new Map([...[...known].slice(-MOST_KEPT), [keyOf(wanted), found]]));
   return known.get(keyOf(near[0]!));
+}
+
+/** A line of the show. */
+export interface Part {
+  readonly line: readonly Staged[];
+  /** The author's nodes for it if it is theirs, and which of their first moves it begins with. */
+  readonly nodes: readonly MoveNode[];
+  readonly variation: number;
 }
 
 /** One position as it is presented. */
 export interface Show {
   readonly study: Study;
-  readonly brief: Brief | undefined;
+  readonly prepared: Prepared | undefined;
   /** The author's moves where there are any, or else the answer. */
-  readonly line: readonly Staged[];
-  /** The author's nodes for that line, if it is theirs. */
-  readonly nodes: readonly MoveNode[];
+  readonly answer: Part;
+  /** The first moves that the author marks as mistakes. They are played before the answer. */
+  readonly mistakes: readonly Part[];
   /** The answer is the longest capture, so there are routes to turn through and forks to vote at. */
   readonly isCapture: boolean;
   readonly slides: readonly Slide[];
+}
+
+function partOf({ position, moves }: Study, variation: number): Part {
+  const nodes = mainLine(moves.slice(variation));
+  const paths = nodes.map(({ move }) => move.path);
+  return { line: replaysOf(position, paths), nodes, variation };
 }
 
 export function useShow(
@@ -50,35 +63,49 @@ export function useShow(
   { route, voted, stopsAtForks }: PresentPage,
 ): Show {
   const { position } = useDiagram(entry);
-  const { study } = useMemo(() => parseStudyEntry(entry), [entry]);
-  const brief = useBrief([entry, ...neighbours]);
-  const nodes = useMemo(() => mainLine(study.moves), [study]);
-  const isCapture = brief?.ask.kind === 'most' && nodes.length <= 1;
+  const study = useMemo(() => ({ ...parseStudyEntry(entry).study, position }), [entry, position]);
+  const prepared = usePrepared([entry, ...neighbours]);
+  const variation = Math.max(
+    0,
+    study.moves.findIndex((node) => !isDoubted(node)),
+  );
+  const nodes = useMemo(() => mainLine(study.moves.slice(variation)), [study, variation]);
+  const goal = prepared?.plan.goal;
+  const isCapture =
+    nodes.length <= 1 &&
+    (goal ? goal.kind === 'most' : !!prepared?.solved.summary.best && !nodes[0]);
   const isVoted = isCapture && isPossible(position, voted);
   const through = useJob('bestThrough', isVoted ? [position, voted] : undefined).result;
 
   function paths(): readonly (readonly Square[])[] {
-    if (!brief) return [];
+    if (!prepared) return [];
     if (!isCapture)
-      return (nodes.length > 0 ? nodes.map(({ move }) => move) : brief.plan.line).map(
+      return (nodes.length > 0 ? nodes.map(({ move }) => move) : wholeLine(prepared.plan)).map(
         ({ path }) => path,
       );
     if (isVoted) return [through?.path ?? finishedFrom(position, voted)];
-    const { rows } = brief.solved;
+    const { rows } = prepared.solved;
     return [((route === 0 && nodes[0]) || rows[route] || rows[0])!.move.path];
   }
   const text = makePaths(paths());
   const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
-  const slides = useMemo(
-    () => slidesOf(position, line, stopsAtForks && isCapture),
-    [position, line, stopsAtForks, isCapture],
+  const mistakes = useMemo(
+    () =>
+      study.moves.flatMap((node, i) =>
+        i !== variation && isDoubted(node) ? [partOf(study, i)] : [],
+      ),
+    [study, variation],
   );
-  return {
-    study: { ...study, position },
-    brief,
-    line,
-    nodes: isCapture ? [] : nodes,
-    isCapture,
-    slides,
-  };
+  // A drawing changes the study, and must not start the slides again.
+  const lengths = mistakes.map((part) => hopsIn(part.line)).join(' ');
+  const slides = useMemo(
+    () =>
+      withMistakes(
+        slidesOf(position, line, stopsAtForks && isCapture),
+        lengths.split(' ').filter(Boolean).map(Number),
+      ),
+    [position, line, stopsAtForks, isCapture, lengths],
+  );
+  const answer = { line, nodes: isCapture ? [] : nodes, variation };
+  return { study, prepared, answer, mistakes, isCapture, slides };
 }

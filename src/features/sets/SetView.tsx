@@ -8,6 +8,7 @@ import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhi
 import { hashOfEntry } from '../../draughts/entry-link';
 import { FindShots } from '../../draughts/FindShots';
 import { SetActions } from '../../draughts/SetActions';
+import { useGoalCheck, useScores } from '../../draughts/use-scores';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
 import { numberedTitle } from '../../i18n/titles';
@@ -27,27 +28,39 @@ import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
 import { SortableCards, type Card } from './SortableCards';
 
-function detailsOf(t: Translate, item: SetItem): string[] {
+function detailsOf(t: Translate, item: SetItem, isUnasked: boolean): string[] {
   if (isExhibit(item)) return [t(`screen.${screenOf(item)}`)];
   const tags = parseTags(item.tags ?? '');
   const { position } = parseEntry(item);
   const [goal, players] = [parseGoal(item.goal, position), playersOf(tags, position.rules)];
   return [
-    goal ? t(`goal.${goal.kind}`) : item.moves ? t('sets.game') : '',
+    isUnasked
+      ? t('practice.unasked')
+      : goal
+        ? t(`goal.${goal.kind}`)
+        : item.moves
+          ? t('sets.game')
+          : '',
     players === item.title ? '' : players,
     describeResult(t, tags, position.rules),
   ].filter(Boolean);
 }
 
 interface CardActions {
+  readonly isUnasked: (item: SetItem) => boolean;
   readonly edit: (id: string) => void;
   readonly erase: (id: string, name: string) => void;
 }
 
-function cardOf(t: Translate, set: SavedSet, index: number, { edit, erase }: CardActions): Card {
+function cardOf(
+  t: Translate,
+  set: SavedSet,
+  index: number,
+  { edit, erase, isUnasked }: CardActions,
+): Card {
   const entry = set.entries[index]!;
   const name = nameOfEntry(t, entry, index);
-  const details = detailsOf(t, entry).join(' · ');
+  const details = detailsOf(t, entry, isUnasked(entry)).join(' · ');
   return {
     id: entry.id,
     name,
@@ -77,7 +90,15 @@ function cardOf(t: Translate, set: SavedSet, index: number, { edit, erase }: Car
 
 export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX.Element {
   const t = useT();
-  const { place, items, first } = pageOf(set.entries, offset, PAGE_SIZE);
+  const { place, items, first } = useMemo(
+    () => pageOf(set.entries, offset, PAGE_SIZE),
+    [set.entries, offset],
+  );
+  const shown = useMemo(() => items.filter(isEntry), [items]);
+  useGoalCheck(shown);
+  const { standings } = useScores(shown);
+  const isUnasked = (item: SetItem): boolean =>
+    standings[shown.findIndex((own) => own === item)] === 'unasked';
 
   const games = useMemo(() => set.entries.filter(isEntry), [set]);
 
@@ -137,7 +158,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
         </SetActions>
       )}
       <SortableCards
-        cards={items.map((_, i) => cardOf(t, set, first + i, { edit, erase }))}
+        cards={items.map((_, i) => cardOf(t, set, first + i, { edit, erase, isUnasked }))}
         first={first}
         onMove={move}
       />

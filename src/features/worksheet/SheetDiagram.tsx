@@ -1,4 +1,5 @@
-import type { JSX } from 'react';
+import { useMemo, type JSX } from 'react';
+import { positionAlong } from '../../core/game/line';
 import { isPlayingSquare } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf, useDiagram, useView, type PositionView } from '../../draughts/use-view';
@@ -8,7 +9,7 @@ import { QrCode } from '../../sharing/QrCode';
 import { useLinks } from '../../state/links';
 import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
-import type { Brief } from '../../workers/exercise-jobs';
+import type { Prepared } from '../../workers/exercise-jobs';
 import { answerOf, fitsBeside, hashForCode, type SheetItem } from './sheet-items';
 
 /** A longer link makes a code too fine to scan at this size. */
@@ -16,7 +17,7 @@ export const MOST_IN_QR = 520;
 
 export interface SheetDiagramProps {
   readonly item: SheetItem;
-  readonly brief: Brief;
+  readonly prepared: Prepared;
   readonly perPage: number;
   readonly isKey: boolean;
   readonly hasCode: boolean;
@@ -27,17 +28,23 @@ export interface SheetDiagramProps {
 /** The words of a diagram, and whether they fit beside it. */
 function useWords({
   item: { entry, isBorrowed },
-  brief,
+  prepared,
   perPage,
   isKey,
   saysTask,
 }: SheetDiagramProps): { view: PositionView; task: string; rest: JSX.Element; fits: boolean } {
-  const view = useView(useDiagram(entry).position);
+  const { position } = useDiagram(entry);
+  const { opening } = prepared.plan;
+  // On paper, the other side's first move is made already.
+  const view = useView(
+    useMemo(() => positionAlong(position, opening), [position, opening]),
+    position,
+  );
   const { t, write } = view;
   const { title, note } = entry;
-  const task = saysTask && !isKey ? describeAsk(t, brief.ask, write) : '';
+  const task = saysTask && !isKey ? describeAsk(t, prepared.plan, write) : '';
   const warning = isBorrowed && !isKey ? t('worksheet.borrowed') : '';
-  const { headline = '', parts = [] } = isKey ? answerOf(view, brief) : {};
+  const { headline = '', parts = [] } = isKey ? answerOf(view, prepared) : {};
   const rest = (
     <>
       {!isKey && note && <p className="diagram-note">{note}</p>}
@@ -65,13 +72,14 @@ function useWords({
 }
 
 export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
-  const { item, brief, isKey, hasCode } = props;
+  const { item, prepared, isKey, hasCode } = props;
   const { number, entry } = item;
   const { linkTo } = useLinks();
   const { view, task, rest, fits } = useWords(props);
   const { t, position } = view;
   const { shapes } = useDiagram(entry);
-  const first = brief.ask.kind === 'most' ? brief.solved.summary.best : brief.plan.line[0];
+  const { goal, line } = prepared.plan;
+  const first = goal?.kind === 'most' ? prepared.solved.summary.best : line[0];
   const replay = isKey && first ? replayOf(position, first.path) : undefined;
   // A mirrored position stands on the other colour, so its board is mirrored with it.
   const isMirrored = ![...position.pieces.keys()].some((square) =>
@@ -82,7 +90,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
     ...(view.scene.numbered && { hasLargeNumbers: true }),
     isA1Dark: view.scene.isA1Dark !== isMirrored,
     shapes: isKey ? shapes : [],
-    marks: brief.ask.kind === 'reach' ? [{ kind: 'wanted', square: brief.ask.square }] : [],
+    marks: goal?.kind === 'reach' ? [{ kind: 'wanted', square: goal.square }] : [],
     journey: replay && journeyOf(replay, replay.path.length - 1, false),
   };
 
@@ -101,7 +109,9 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
       </figcaption>
       <div className="diagram-board">
         <Picture scene={scene} label={t('sets.numbered', { number })} />
-        {hasCode && !isKey && <QrCode link={linkTo(hashForCode(item, brief))} most={MOST_IN_QR} />}
+        {hasCode && !isKey && goal && (
+          <QrCode link={linkTo(hashForCode(item, prepared))} most={MOST_IN_QR} />
+        )}
       </div>
       <div className="diagram-answer">
         {fits ? (
@@ -111,15 +121,13 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
             <em>{t('worksheet.seeNote', { number })}</em>
           </p>
         )}
-        {!isKey && (
+        {!isKey && goal && (
           <span className="blank">
-            {t(brief.ask.kind === 'most' ? 'worksheet.captures' : 'play.moves')}
+            {t(goal.kind === 'most' ? 'worksheet.captures' : 'play.moves')}
           </span>
         )}
-        {!isKey && (
-          <span className="blank">
-            {brief.ask.kind === 'most' ? t('worksheet.route') : '\u00a0'}
-          </span>
+        {!isKey && goal && (
+          <span className="blank">{goal.kind === 'most' ? t('worksheet.route') : '\u00a0'}</span>
         )}
       </div>
     </figure>

@@ -1,22 +1,22 @@
 import type { JSX } from 'react';
 import { squareName } from '../../core/board/square';
-import type { Ask } from '../../core/judge/ask';
+import type { Plan } from '../../core/judge/plan';
 import { joined } from '../../core/pdn/comments';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { describeAsk } from '../../i18n/tasks';
-import type { Brief } from '../../workers/exercise-jobs';
+import type { Prepared } from '../../workers/exercise-jobs';
 import type { SheetItem } from './sheet-items';
 import { SheetDiagram, SheetNote, type SheetDiagramProps } from './SheetDiagram';
 
 interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'hasCode'> {
   readonly heading: string;
   readonly items: readonly SheetItem[];
-  readonly briefs: readonly Brief[];
+  readonly answers: readonly Prepared[];
 }
 
 /** The pages of one version, or of its key. */
-export function Sheets({ heading, items, briefs, ...layout }: SheetsProps): JSX.Element {
+export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX.Element {
   const t = useT(parseEntry(items[0]!.entry).position.rules);
   const { perPage, isKey } = layout;
   const title = isKey ? t('worksheet.keyOf', { title: heading }) : heading;
@@ -24,24 +24,25 @@ export function Sheets({ heading, items, briefs, ...layout }: SheetsProps): JSX.
     { length: Math.ceil(items.length / perPage) },
     (_, page) => page * perPage,
   );
-  const sharedAsk = (start: number): Ask | undefined => {
-    const [first, ...others] = briefs
+  /** A plan whose task is that of the whole page. */
+  const sharedPlan = (start: number): Plan | undefined => {
+    const plans = answers
       .slice(start, Math.min(items.length, start + perPage))
-      .map(({ ask }) => ask);
-    return first!.kind !== 'reach' && others.every(({ kind }) => kind === first!.kind)
-      ? first
-      : undefined;
+      .map(({ plan }) => plan);
+    const tasks = new Set(plans.map((plan) => describeAsk(t, plan, squareName)));
+    const kind = plans[0]!.goal?.kind;
+    return tasks.size === 1 && kind && kind !== 'reach' ? plans[0] : undefined;
   };
   const propsOf = (index: number): SheetDiagramProps => ({
     ...layout,
     item: items[index]!,
-    brief: briefs[index]!,
-    saysTask: !sharedAsk(index - (index % perPage)),
+    prepared: answers[index]!,
+    saysTask: !sharedPlan(index - (index % perPage)),
   });
   return (
     <>
       {starts.map((start) => {
-        const ask = sharedAsk(start);
+        const plan = sharedPlan(start);
         return (
           <article key={start} className="sheet" data-per-page={perPage}>
             <div className="sheet-head">
@@ -49,9 +50,9 @@ export function Sheets({ heading, items, briefs, ...layout }: SheetsProps): JSX.
               {!isKey && <span className="blank">{t('worksheet.name')}</span>}
               {!isKey && (
                 <p>
-                  {ask?.kind === 'most'
+                  {plan?.goal?.kind === 'most'
                     ? t('worksheet.task')
-                    : joined(ask ? describeAsk(t, ask, squareName) : '', t('worksheet.write'))}
+                    : joined(plan ? describeAsk(t, plan, squareName) : '', t('worksheet.write'))}
                 </p>
               )}
             </div>

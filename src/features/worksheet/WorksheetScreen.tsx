@@ -47,8 +47,8 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
   }, [items, first, hasB]);
   const entries = useMemo(() => versions.flat().map(({ entry }) => entry), [versions]);
   // The tasks depend on these too, so they are needed with or without a key.
-  const job = useJob('briefs', [entries, ROUTES_ON_KEY]);
-  const briefs = job.result;
+  const job = useJob('prepareAll', [entries, ROUTES_ON_KEY]);
+  const answers = job.result;
   const { linkTo, isReachable } = useFreshLinks();
   const hasCode = isReachable && page.hasCodes;
   const mirrors = useMemo(
@@ -59,22 +59,22 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
     versions[1]?.filter(({ isBorrowed }) => isBorrowed).map(({ number }) => number) ?? [];
   const uncoded = useMemo(
     () =>
-      hasCode && briefs
+      hasCode && answers
         ? versions[0]!
-            .filter((item, i) => linkTo(hashForCode(item, briefs[i]!)).length > MOST_IN_QR)
+            .filter((item, i) => linkTo(hashForCode(item, answers[i]!)).length > MOST_IN_QR)
             .map(({ number }) => number)
         : [],
-    [hasCode, briefs, versions, linkTo],
+    [hasCode, answers, versions, linkTo],
   );
 
   const sheets = (isKey: boolean): JSX.Element[] | undefined =>
-    briefs &&
+    answers &&
     versions.map((version, i) => (
       <Sheets
         key={i}
         heading={hasB ? `${title} (${'AB'[i]})` : title}
         items={version}
-        briefs={briefs.slice(i * version.length)}
+        answers={answers.slice(i * version.length)}
         perPage={perPage}
         isKey={isKey}
         hasCode={hasCode}
@@ -136,7 +136,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
         )}
         <Working job={job} fraction={(job.progress ?? 0) / entries.length} />
         <div className="row">
-          <Button primary inactive={!briefs} onClick={() => print()}>
+          <Button primary inactive={!answers} onClick={() => print()}>
             {t('worksheet.print')}
           </Button>
           <Button onClick={() => goBack(makeHash('sets'))}>{t('action.back')}</Button>

@@ -1,18 +1,21 @@
+import { opponentOf } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { squareName } from '../../core/board/square';
-import { mainLine } from '../../core/game/study';
+import type { Study } from '../../core/game/study';
 import { isMirrorable, twinOf } from '../../core/game/twin';
+import { makeGoal } from '../../core/notation/goal';
 import { makeHash } from '../../core/notation/link';
-import { makeRoute, squareWriter } from '../../core/notation/squares';
+import { squareWriter } from '../../core/notation/squares';
 import { moveNumber } from '../../core/pdn/record';
+import { statedOutcome, withOutcome } from '../../core/pdn/result';
 import { makeLine } from '../../core/pdn/write';
-import type { Entry } from '../../core/sets/entry';
+import { entryQuery, exerciseOf, type Entry } from '../../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeRoute } from '../../draughts/words';
 import { describeAnswer } from '../../i18n/answers';
 import { describeOutcome } from '../../i18n/tasks';
-import type { Brief } from '../../workers/exercise-jobs';
+import type { Prepared } from '../../workers/exercise-jobs';
 
 /** One diagram on paper. */
 export interface SheetItem {
@@ -37,11 +40,19 @@ function dependsOnVersion({ title, note }: Entry, position: Position): boolean {
   );
 }
 
+/** Where the colours are exchanged, so is the winner. */
+function twinWithResult(study: Study): Study {
+  const twin = twinOf(study);
+  const outcome = statedOutcome(study.tags, study.position.rules);
+  const turns = twin.position.turn !== study.position.turn;
+  return turns && outcome && outcome !== 'draw' ? withOutcome(twin, opponentOf(outcome)) : twin;
+}
+
 export function twinItem({ number, entry }: SheetItem): SheetItem {
   const { study } = parseStudyEntry(entry);
   return {
     number,
-    entry: makeStudyEntry(twinOf(study)),
+    entry: makeStudyEntry(twinWithResult(study)),
     isBorrowed: dependsOnVersion(entry, study.position),
   };
 }
@@ -64,20 +75,16 @@ export function fitsBeside(texts: readonly string[], perPage: number): boolean {
 }
 
 /** The exercise alone, so that its code stays coarse enough to scan. */
-export function hashForCode({ entry }: SheetItem, { plan }: Brief): string {
-  const { study } = parseStudyEntry(entry);
-  const moves = plan.trustsAuthor
-    ? mainLine(study.moves)
-        .map(({ move }) => makeRoute(move, squareWriter(study.position)))
-        .join(' ')
-    : undefined;
-  return makeHash('practice', {
-    rules: entry.rules,
-    size: entry.size,
-    fen: entry.fen,
-    goal: entry.goal,
-    moves,
-  });
+export function hashForCode({ entry }: SheetItem, { plan }: Prepared): string {
+  const exercise = exerciseOf(entry);
+  // A goal that the search proves alone needs no moves, unless the author has ruled one out.
+  const isProved = entry.goal !== undefined && entry.goal === (plan.goal && makeGoal(plan.goal));
+  const needsMoves =
+    !isProved || ['line', 'draw', 'win'].includes(entry.goal!) || /[?$]/.test(exercise.moves ?? '');
+  return makeHash(
+    'practice',
+    entryQuery(needsMoves ? exercise : { ...exercise, moves: undefined, tags: undefined }),
+  );
 }
 
 const MOST_LETTERS = 150;
@@ -85,15 +92,15 @@ const MOST_LETTERS = 150;
 /** The key's answer: a headline, and the moves or routes, none of which is to be broken. */
 export function answerOf(
   view: PositionView,
-  { ask, plan, solved: { summary, rows } }: Brief,
+  { plan, solved: { summary, rows } }: Prepared,
 ): { headline: string; parts: string[] } {
   const { t, position, write } = view;
-  if (ask.kind !== 'most') {
-    const parts = makeLine(position, plan.line, write).map((move, ply) => {
+  if (plan.goal?.kind !== 'most') {
+    const parts = makeLine(position, [...plan.line, ...plan.tail], write).map((move, ply) => {
       const { text, isAnswer } = moveNumber(position, ply);
       return ply === 0 || !isAnswer ? `${text} ${move}` : move;
     });
-    return { headline: describeOutcome(t, position.turn, ask, plan.line, write), parts };
+    return { headline: describeOutcome(t, plan, write), parts };
   }
   const routes = rows.map(({ move }) => `${describeRoute(view, move)};`);
   const listed = routes.filter(

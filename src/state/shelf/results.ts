@@ -7,7 +7,7 @@ import {
   type Register,
 } from '../../core/class/register';
 import { catching, type Problem } from '../../core/problem';
-import { exerciseKey, type Entry, type PositionSet } from '../../core/sets/entry';
+import { exerciseKey, formerKey, type Entry, type PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { newId, type SavedRegister } from './records';
 import { changeShelf, shelfLoaded, useShelf } from './store';
@@ -17,7 +17,11 @@ export function knownPositions(): Map<string, Entry> {
   const { sets, results } = useShelf.getState();
   return new Map(
     [...results, ...sets].flatMap(({ entries }: PositionSet<SetItem>) =>
-      entries.filter(isEntry).map((entry) => [exerciseKey(entry), entry] as const),
+      entries
+        .filter(isEntry)
+        .flatMap((entry) =>
+          [formerKey(entry), exerciseKey(entry)].map((key) => [key, entry] as const),
+        ),
     ),
   );
 }
@@ -53,7 +57,8 @@ export async function receive(arrivals: readonly Arrival[]): Promise<Received> {
   const lists = new Map(arrivals.map(({ entries }) => [JSON.stringify(entries), entries]));
   const known = knownPositions();
   for (const entry of [...lists.values()].flat())
-    if (typeof entry !== 'string') known.set(exerciseKey(entry), entry);
+    if (typeof entry !== 'string')
+      known.set(exerciseKey(entry), entry).set(formerKey(entry), entry);
   const read = new Map<string, readonly Entry[]>();
   function withPositions(arrival: Arrival): Register {
     const list = JSON.stringify(arrival.entries);

@@ -171,11 +171,7 @@ export function RoutesTab({
         <b
           className="phone-answer"
           aria-hidden
-          data-text={
-            finding
-              ? describeFinding(t, position.turn, finding)
-              : describeCaptures(t, solved.summary)
-          }
+          data-text={finding ? describeFinding(t, finding) : describeCaptures(t, solved.summary)}
         />
       )}
       {replay ? t('replay.start') : isQuiet && describeNoCapture(view, !!shot)}

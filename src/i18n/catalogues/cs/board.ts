@@ -289,8 +289,6 @@ export default {
     'Dáma na {square} táhla třikrát za sebou. Dokud máš kameny, musí teď táhnout něco jiného.',
   'fault.takes-nothing': 'Tím se nic nepřeskočí a braní už skončilo.',
 
-  'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
-  'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
   'exercise.pick.white': 'Vyber bílý kámen.',
   'exercise.pick.black': 'Vyber černý kámen.',
   'exercise.land': 'Kam z {square}?',
@@ -299,7 +297,6 @@ export default {
     few: 'Máš {count} kameny a víc to nejde.',
     other: 'Máš {count} kamenů a víc to nejde.',
   },
-  'exercise.rightQuiet': 'Nebylo co brát a tento tah je dovolený.',
   'exercise.pieces':
     'Sebráno: {count}. Jde to i víc. Podle těchto pravidel musíš sebrat co nejvíc.',
   'exercise.also-allowed': 'Sebráno: {count}. Jde to i víc, i když pravidla tvůj tah dovolují.',
@@ -316,6 +313,10 @@ export default {
   'exercise.notCrowned': 'Tvůj kámen poslední řadou jen prošel, proto zůstává kamenem.',
   'exercise.again': 'Zkusit znovu',
   'exercise.cheer': 'Správně!',
+  'exercise.opened.white': 'Bílý zahrál {move}.',
+  'exercise.opened.black': 'Černý zahrál {move}.',
+  'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
+  'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
 
   'objection.no-route': 'Tato pole nespojuje žádný skok.',
   'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',
@@ -353,7 +354,6 @@ export default {
     other: 'Dokázáno na {count} tahů dopředu, braní nepočítaje.',
   },
   'finding.provedAtOnce': 'Dokázáno samotným braním.',
-  'finding.limitsAside': 'K limitům tahů se nepřihlíží.',
   'finding.noCaptureYet': 'Zatím není co brát.',
   'finding.none': {
     one: 'Na {count} tah dopředu se žádná kombinace nenašla.',
@@ -372,6 +372,7 @@ export default {
   'score.level': 'Žádná strana nezíská materiál',
   'score.gain.white': 'Bílý získá materiál {men} (kámen je 1)',
   'score.gain.black': 'Černý získá materiál {men} (kámen je 1)',
+  'score.limitsAside': 'nedokázáno v limitech tahů, k nimž skóre nepřihlíží',
 
   'stumble.hop': 'Skok {hop}, z {from} na {to}, není dovolen. {cause}',
   'stumble.off-board': 'Dopadá mimo desku.',
@@ -422,4 +423,20 @@ export default {
   'menu.queens': 'N dam se stromem a programem',
   'menu.knight': 'Cesty a procházky',
   'menu.check': 'Odpovědi studentů v Prologu',
+
+  'ledger.men': { one: '{count} kámen', few: '{count} kameny', other: '{count} kamenů' },
+  'ledger.kings': { one: '{count} dámu', few: '{count} dámy', other: '{count} dam' },
+  'ledger.both': '{men} a {kings}',
+  'ledger.nothing': '0',
+  'ledger.crowns.white': {
+    one: 'Bílý udělá dámu',
+    few: 'Bílý udělá {count} dámy',
+    other: 'Bílý udělá {count} dam',
+  },
+  'ledger.crowns.black': {
+    one: 'Černý udělá dámu',
+    few: 'Černý udělá {count} dámy',
+    other: 'Černý udělá {count} dam',
+  },
+  'ledger.drawn': 'Partie pak končí remízou',
 } satisfies Translation<typeof english>;

@@ -6,6 +6,7 @@ export default {
   'try.onward': 'zatím správně',
   'try.wrong': 'chybně',
   'try.illegal': 'proti pravidlům',
+  'try.unsettled': 'nehodnoceno',
 
   'handIn.title': 'Odevzdat',
   'handIn.name': 'Tvoje jméno nebo přezdívka',
@@ -72,6 +73,7 @@ export default {
   'grade.helped': 'Vyřešeno s pomocí',
   'grade.unsolved': 'Nevyřešeno',
   'grade.untried': 'Bez pokusu',
+  'grade.unasked': 'Není cvičení',
 
   'scan.title': 'Načíst kódy',
   'scan.how': 'Ukaž kameře kód každého žáka.',

@@ -58,6 +58,7 @@ export default {
     few: 'Stejně dobré jsou ještě {count} tahy.',
     other: 'Stejně dobrých je ještě {count} tahů.',
   },
+  'advice.oneWay': 'Jedna z možností:',
 
   'review.start': 'Rozbor',
   'review.progress': 'Tah {done} z {total}.',

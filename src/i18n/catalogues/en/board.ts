@@ -269,8 +269,6 @@ export default {
     'The {king} on {square} has made three moves in a row. While you have men, another piece must move now.',
   'fault.takes-nothing': 'That jumps over no piece, and the capture is over.',
 
-  'exercise.task.white': 'White to move. Take as many as you can.',
-  'exercise.task.black': 'Black to move. Take as many as you can.',
   'exercise.pick.white': 'Choose a white piece.',
   'exercise.pick.black': 'Choose a black piece.',
   'exercise.land': 'Where should the piece on {square} land?',
@@ -278,7 +276,6 @@ export default {
     one: 'You took {count} piece.',
     other: 'You took {count} pieces, the most possible.',
   },
-  'exercise.rightQuiet': 'There was nothing to take, and that move is allowed.',
   'exercise.pieces': 'You took {count}. More is possible. These rules make you take the most.',
   'exercise.also-allowed':
     'You took {count}. More is possible, though these rules allow your move.',
@@ -295,6 +292,10 @@ export default {
   'exercise.notCrowned': 'Your man only passed the far row, so he stays a man.',
   'exercise.again': 'Try again',
   'exercise.cheer': 'Correct!',
+  'exercise.opened.white': 'White played {move}.',
+  'exercise.opened.black': 'Black played {move}.',
+  'exercise.task.white': 'White to move. Take as many as you can.',
+  'exercise.task.black': 'Black to move. Take as many as you can.',
 
   'objection.no-route': 'No capture joins these squares.',
   'objection.not-yours.white': 'White is to move, and has no piece on its first square.',
@@ -330,7 +331,6 @@ export default {
     other: 'Proved by looking {count} moves ahead, captures not counted.',
   },
   'finding.provedAtOnce': 'Proved by the captures alone.',
-  'finding.limitsAside': 'Move limits are left aside.',
   'finding.noCaptureYet': 'No capture yet.',
   'finding.none': {
     one: 'No shot found, looking {count} move ahead.',
@@ -344,6 +344,7 @@ export default {
   'score.level': 'Neither side gains material',
   'score.gain.white': 'White gains {men} in material, a man being 1',
   'score.gain.black': 'Black gains {men} in material, a man being 1',
+  'score.limitsAside': 'not proved within the move limits, which the score ignores',
 
   'stumble.hop': 'Hop {hop}, from {from} to {to}, is not allowed. {cause}',
   'stumble.off-board': 'It lands off the board.',
@@ -394,4 +395,12 @@ export default {
   'menu.queens': 'N queens, with tree and program',
   'menu.knight': 'Paths and tours',
   'menu.check': 'Students’ answers in Prolog',
+
+  'ledger.men': { one: '{count} man', other: '{count} men' },
+  'ledger.kings': { one: '{count} {king}', other: '{count} {king}s' },
+  'ledger.both': '{men} and {kings}',
+  'ledger.nothing': 'nothing',
+  'ledger.crowns.white': { one: 'White gets a {king}', other: 'White gets {count} {king}s' },
+  'ledger.crowns.black': { one: 'Black gets a {king}', other: 'Black gets {count} {king}s' },
+  'ledger.drawn': 'The game is then drawn',
 } as const;

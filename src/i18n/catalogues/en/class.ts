@@ -4,6 +4,7 @@ export default {
   'try.onward': 'right so far',
   'try.wrong': 'wrong',
   'try.illegal': 'against the rules',
+  'try.unsettled': 'not judged',
 
   'handIn.title': 'Hand in',
   'handIn.name': 'Your name or nickname',
@@ -59,6 +60,7 @@ export default {
   'grade.helped': 'Solved with help',
   'grade.unsolved': 'Not solved',
   'grade.untried': 'Not tried',
+  'grade.unasked': 'No exercise',
 
   'scan.title': 'Scan codes',
   'scan.how': 'Hold each pupil’s code up to the camera.',

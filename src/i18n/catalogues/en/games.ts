@@ -54,6 +54,7 @@ export default {
     one: '{count} other move is as good.',
     other: '{count} other moves are as good.',
   },
+  'advice.oneWay': 'One way:',
 
   'review.start': 'Review',
   'review.progress': 'Move {done} of {total}.',

@@ -276,8 +276,6 @@ export default {
     'A dama em {square} já fez três lances seguidos. Enquanto tiveres pedras, agora tem de jogar outra peça.',
   'fault.takes-nothing': 'Isso não salta nenhuma peça, e a captura já acabou.',
 
-  'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
-  'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
   'exercise.pick.white': 'Escolhe uma peça branca.',
   'exercise.pick.black': 'Escolhe uma peça preta.',
   'exercise.land': 'Para onde vai a peça de {square}?',
@@ -285,7 +283,6 @@ export default {
     one: 'Capturaste {count} peça.',
     other: 'Capturaste {count} peças, o máximo possível.',
   },
-  'exercise.rightQuiet': 'Não havia nada para capturar, e esse lance é permitido.',
   'exercise.pieces': 'Capturaste {count}. É possível mais. Estas regras obrigam a tomar o máximo.',
   'exercise.also-allowed':
     'Capturaste {count}. É possível mais, embora estas regras permitam o teu lance.',
@@ -302,6 +299,10 @@ export default {
   'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
   'exercise.again': 'Tentar de novo',
   'exercise.cheer': 'Certo!',
+  'exercise.opened.white': 'As brancas jogaram {move}.',
+  'exercise.opened.black': 'As pretas jogaram {move}.',
+  'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
+  'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
 
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
@@ -338,7 +339,6 @@ export default {
     other: 'Provado a {count} lances, sem contar capturas.',
   },
   'finding.provedAtOnce': 'Provado só com as capturas.',
-  'finding.limitsAside': 'Os limites de lances não são considerados.',
   'finding.noCaptureYet': 'Ainda sem captura.',
   'finding.none': {
     one: 'Nenhum golpe encontrado a {count} lance.',
@@ -352,6 +352,7 @@ export default {
   'score.level': 'Nenhum lado ganha material',
   'score.gain.white': 'As brancas ganham {men} de material (uma pedra vale 1)',
   'score.gain.black': 'As pretas ganham {men} de material (uma pedra vale 1)',
+  'score.limitsAside': 'não provado dentro dos limites de lances, que a pontuação ignora',
 
   'stumble.hop': 'O salto {hop}, de {from} para {to}, não é permitido. {cause}',
   'stumble.off-board': 'Pousa fora do tabuleiro.',
@@ -402,4 +403,12 @@ export default {
   'menu.queens': 'N rainhas, com árvore e programa',
   'menu.knight': 'Caminhos e passeios',
   'menu.check': 'Respostas dos alunos em Prolog',
+
+  'ledger.men': { one: '{count} pedra', other: '{count} pedras' },
+  'ledger.kings': { one: '{count} dama', other: '{count} damas' },
+  'ledger.both': '{men} e {kings}',
+  'ledger.nothing': '0',
+  'ledger.crowns.white': { one: 'As brancas fazem dama', other: 'As brancas fazem {count} damas' },
+  'ledger.crowns.black': { one: 'As pretas fazem dama', other: 'As pretas fazem {count} damas' },
+  'ledger.drawn': 'A partida fica então empatada',
 } satisfies Translation<typeof english>;

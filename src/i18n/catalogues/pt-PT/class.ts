@@ -6,6 +6,7 @@ export default {
   'try.onward': 'certo até aqui',
   'try.wrong': 'errado',
   'try.illegal': 'contra as regras',
+  'try.unsettled': 'sem avaliação',
 
   'handIn.title': 'Entregar',
   'handIn.name': 'O teu nome ou alcunha',
@@ -61,6 +62,7 @@ export default {
   'grade.helped': 'Resolvida com ajuda',
   'grade.unsolved': 'Não resolvida',
   'grade.untried': 'Não tentada',
+  'grade.unasked': 'Sem exercício',
 
   'scan.title': 'Ler códigos',
   'scan.how': 'Mostra à câmara o código de cada aluno.',

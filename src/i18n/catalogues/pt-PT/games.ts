@@ -53,6 +53,7 @@ export default {
     one: 'Há mais {count} lance igualmente bom.',
     other: 'Há mais {count} lances igualmente bons.',
   },
+  'advice.oneWay': 'Uma possibilidade:',
 
   'review.start': 'Rever',
   'review.progress': 'Lance {done} de {total}.',

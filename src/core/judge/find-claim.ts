@@ -3,11 +3,12 @@ import { depthOfLine, positionAlong } from '../game/line';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { leadOf, MAN } from '../lookahead/material';
+import type { Limits } from '../lookahead/refereed';
 import { findingOf, GAIN_DEPTH, isLasting, MARGIN, threatOf, WIN_DEPTH } from '../lookahead/shots';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { isMetBy, type Aim, type Target } from './aim';
+import { isMetBy, type Claim } from './claim';
 import { EFFORT, MEGABYTES, Prover } from './prover';
 
 /** A win or a race may take two moves a side more than it needs. */
@@ -18,9 +19,10 @@ const THREAT_NODES = 30_000;
 export function* outlooksOf(
   position: Position,
   enough: (outlooks: readonly Outlook[]) => boolean,
+  limits: Limits,
   effort = EFFORT,
 ): Task<readonly Outlook[]> {
-  const analysis = new Analysis(position, { megabytes: MEGABYTES });
+  const analysis = new Analysis(position, { megabytes: MEGABYTES, limits });
   function* deepen(): Task<void> {
     let known = 0;
     for (const _ of analysis.task) {
@@ -33,13 +35,13 @@ export function* outlooksOf(
   return analysis.outlooks;
 }
 
-function winIn(outlooks: readonly Outlook[]): Aim | undefined {
+function winIn(outlooks: readonly Outlook[]): Claim | undefined {
   const won = outlooks.find(({ score }) => score === 'win');
   return won && { kind: 'win', depth: won.depth + SPARE_DEPTH };
 }
 
 /** A gain that turns into a win has lasted. */
-function gainIn(position: Position, outlooks: readonly Outlook[]): Aim | undefined {
+function gainIn(position: Position, outlooks: readonly Outlook[]): Claim | undefined {
   const unwon = outlooks.filter(({ score }) => score !== 'win');
   const finding = findingOf(position, unwon);
   if (typeof finding?.score !== 'number') return undefined;
@@ -49,25 +51,30 @@ function gainIn(position: Position, outlooks: readonly Outlook[]): Aim | undefin
 }
 
 /** A lasting gain, or else a win. */
-export function* findGain(position: Position): Task<Aim | undefined> {
-  const outlooks = yield* outlooksOf(position, (seen) => gainIn(position, seen) !== undefined);
+export function* findGain(position: Position, limits: Limits): Task<Claim | undefined> {
+  const outlooks = yield* outlooksOf(
+    position,
+    (seen) => gainIn(position, seen) !== undefined,
+    limits,
+  );
   return gainIn(position, outlooks) ?? winIn(outlooks);
 }
 
 /** A win, or else a lasting gain. A quick gain is a better exercise than a far win behind it. */
-export function* findWinOrGain(position: Position): Task<Aim | undefined> {
+export function* findWinOrGain(position: Position): Task<Claim | undefined> {
   const outlooks = yield* outlooksOf(
     position,
     (seen) => seen.length > WIN_DEPTH && gainIn(position, seen) !== undefined,
+    'heeded',
   );
   return winIn(outlooks) ?? gainIn(position, outlooks);
 }
 
 /** It looks as deep as the pupil's move, the threat and the margin, if the effort reaches so far. */
-export function* findSafety(position: Position): Task<Aim | undefined> {
-  const threat = yield* withEffort(EFFORT, threatOf(position, THREAT_NODES, GAIN_DEPTH));
+export function* findSafety(position: Position, limits: Limits): Task<Claim | undefined> {
+  const threat = yield* withEffort(EFFORT, threatOf(position, THREAT_NODES, GAIN_DEPTH, limits));
   const wanted = 1 + Math.max(1, threat?.depth ?? 0) + MARGIN;
-  const outlooks = yield* outlooksOf(position, (seen) => seen.length > wanted);
+  const outlooks = yield* outlooksOf(position, (seen) => seen.length > wanted, limits);
   const last = outlooks.at(-1);
   const depth = typeof last?.score === 'number' ? last.depth : wanted;
   return last && { kind: 'safe', lead: leadOf(position), depth };
@@ -82,7 +89,7 @@ function* depthAlong(prover: Prover, start: Position, line: readonly Move[]): Ta
       if (needed === undefined) return undefined;
       most = Math.max(most, spent + needed);
     }
-    if (isMetBy(prover.target, start.turn, position, move)) break;
+    if (isMetBy(prover.claim, start.turn, position, move)) break;
     position = play(position, move);
     spent += depthOfLine([move]);
   }
@@ -94,11 +101,11 @@ export function* findForced(
   prover: Prover,
   start: Position,
   authors: readonly Move[],
-): Task<Aim | undefined> {
+): Task<Claim | undefined> {
   const along =
     authors.length > 0 ? yield* withEffort(EFFORT, depthAlong(prover, start, authors)) : undefined;
   const depth = along ?? (yield* withEffort(EFFORT, prover.quickest(start, MAX_LOOK_AHEAD)))?.depth;
-  return depth === undefined ? undefined : { ...prover.target, depth: depth + SPARE_DEPTH };
+  return depth === undefined ? undefined : { ...prover.claim, depth: depth + SPARE_DEPTH };
 }
 
 /** The lasting gain at the end of a line, whether or not the other side had to play along. */
@@ -106,7 +113,7 @@ function gainAtEnd(
   start: Position,
   line: readonly Move[],
   outlooks: readonly Outlook[],
-): Aim | void {
+): Claim | void {
   const end = positionAlong(start, line);
   const sign = end.turn === start.turn ? 1 : -1;
   const leads = outlooks.slice(0, MARGIN + 1).map(({ score }) => {
@@ -120,14 +127,15 @@ function gainAtEnd(
 }
 
 /** What a line has achieved where it ends: a proved win if that is `wanted`, or else a gain. */
-export function* aimOfLine(
+export function* claimOfLine(
   start: Position,
   line: readonly Move[],
-  wanted: Extract<Target['kind'], 'win' | 'gain'>,
-): Task<Aim | undefined> {
+  wanted: 'win' | 'gain',
+  limits: Limits,
+): Task<Claim | undefined> {
   const end = positionAlong(start, line);
   const enough = (seen: readonly Outlook[]): boolean => wanted === 'gain' && seen.length > MARGIN;
-  const outlooks = yield* outlooksOf(end, enough, EFFORT / 2);
+  const outlooks = yield* outlooksOf(end, enough, limits, EFFORT / 2);
   const won = outlooks.find(({ score }) => score === (end.turn === start.turn ? 'win' : 'loss'));
   if (won && wanted === 'win')
     return { kind: 'win', depth: depthOfLine(line) + won.depth + SPARE_DEPTH };

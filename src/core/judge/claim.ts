@@ -2,32 +2,33 @@ import { colourOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
 import { isStuck } from '../game/ending';
+import { isCrowning } from '../game/ledger';
 import { leadOf } from '../lookahead/material';
-import { crowns } from '../lookahead/shots';
 import { gridOf } from '../rules/grid';
 import { mustCapture, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 
-/** What a search must prove. `lead` is the pupil's least, as the exact search counts it. */
-export type Target =
+/**
+ * A goal in the numbers that a search can prove. `depth` is the quiet moves of both sides that it may
+ * take, which makes every exercise end. `lead` is the pupil's least, as the exact search counts it.
+ */
+export type Claim = { readonly depth: number } & (
   | { readonly kind: 'win' | 'crown' }
   | { readonly kind: 'reach'; readonly square: Square }
-  | { readonly kind: 'gain' | 'safe'; readonly lead: number };
+  | { readonly kind: 'gain' | 'safe'; readonly lead: number }
+);
 
-/** A target, and the quiet moves of both sides that it may take. That makes every exercise end. */
-export type Aim = Target & { readonly depth: number };
-
-/** Whether the target is met once a move of either side is played. The move must keep it. */
-export function isMetBy(target: Target, pupil: Colour, before: Position, move: Move): boolean {
+/** Whether a claim is plainly met once a move of either side is played. The move must keep it. */
+export function isMetBy(claim: Claim, pupil: Colour, before: Position, move: Move): boolean {
   const after = play(before, move);
   const isOwn = before.turn === pupil;
-  switch (target.kind) {
+  switch (claim.kind) {
     case 'safe':
       return true;
     case 'crown':
-      return isOwn && crowns(before, move);
+      return isOwn && isCrowning(before, move);
     case 'reach': {
-      const piece = after.pieces.get(target.square);
+      const piece = after.pieces.get(claim.square);
       return isOwn && piece !== undefined && colourOf(piece) === pupil;
     }
     case 'win':
@@ -35,7 +36,7 @@ export function isMetBy(target: Target, pupil: Colour, before: Position, move: M
     case 'gain':
       return (
         (isOwn && isStuck(after)) ||
-        (leadOf(after, pupil) >= target.lead && !mustCapture(gridOf(after)))
+        (leadOf(after, pupil) >= claim.lead && !mustCapture(gridOf(after)))
       );
   }
 }

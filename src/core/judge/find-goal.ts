@@ -1,0 +1,154 @@
+import type { Goal } from '../game/goal';
+import { historyAlong, startsWith } from '../game/line';
+import { isLongest } from '../game/referee';
+import type { Study } from '../game/study';
+import { withEffort } from '../lookahead/effort';
+import { leadOf } from '../lookahead/material';
+import { gridOf } from '../rules/grid';
+import { mustCapture, sameOutcome, type Move } from '../rules/moves';
+import { Search } from '../solver/search';
+import type { Task } from '../tasks/task';
+import { movesIn, notLosing, throwsGameAway } from './aftermath';
+import { authorsLine, authorsNode, isDoubted } from './author';
+import type { Claim } from './claim';
+import { claimOfLine, findWinOrGain } from './find-claim';
+import { EFFORT, Prover } from './prover';
+import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution';
+
+/** The ways to find a goal for the side that moves first in a study. */
+
+export type Found = { readonly goal: Goal } & Omit<Solution, 'claim'> &
+  Partial<Pick<Solution, 'claim'>>;
+
+/** The solver's pauses, a few seconds' worth. */
+const SOLVER_EFFORT = 8000;
+
+export const movesOf = (study: Study): Move[] => authorsLine(study).map(({ move }) => move);
+
+const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
+  solution && {
+    ...solution,
+    goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
+  };
+
+const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
+  move && { goal, line: [move], lastReply: undefined };
+
+/** The longest capture is asked for only once it is proved to be that. */
+export function* longestCapture({ position }: Study): Task<Found | undefined> {
+  const search = new Search(position);
+  function* prove(): Task<void> {
+    while (!search.task.next().done && !search.proved) yield;
+  }
+  yield* withEffort(SOLVER_EFFORT, prove());
+  const summary = search.summary();
+  return oneMove({ kind: 'most' }, summary.proved ? summary.best : undefined);
+}
+
+/** The author's line, up to a move of the pupil's that throws the game away. */
+function* soundLine(study: Study): Task<Move[]> {
+  const line = movesOf(study);
+  const history = historyAlong(study.position, line);
+  for (let ply = 0; ply < line.length; ply += 2) {
+    const effort = ply === 0 ? EFFORT / 2 : Math.ceil(EFFORT / line.length);
+    if (yield* throwsGameAway(history[ply]!, line[ply]!, effort)) return line.slice(0, ply);
+  }
+  return line;
+}
+
+export function* byAuthor(study: Study, goal: Goal, claim?: Claim): Task<Found | undefined> {
+  const line = yield* soundLine(study);
+  return line.length > 0 ? { goal, ...atPupilsLast(line), claim } : undefined;
+}
+
+/** Whether the author's first move is proved to gain nothing, although the line ends in a gain. */
+export function* isUnforced(study: Study, { depth }: Claim): Task<boolean> {
+  const { position } = study;
+  const prover = new Prover(
+    position,
+    { kind: 'gain', lead: leadOf(position) + 1, depth },
+    'heeded',
+  );
+  return (yield* withEffort(EFFORT, prover.keeps(position, movesOf(study)[0]!, depth))) === false;
+}
+
+/** The goal follows the moves. `shown` is what they come to, and `isWon` what the author says. */
+export function* afterMoves(
+  study: Study,
+  shown: Claim | undefined,
+  isWon: boolean,
+): Task<Found | undefined> {
+  const { line } = atPupilsLast(movesOf(study));
+  const covers = (solution: Solution): boolean => startsWith(solution.line, line);
+  const win =
+    isWon || shown?.kind === 'win'
+      ? yield* solutionOf(study, { kind: 'win' }, 'heeded')
+      : undefined;
+  if (win && (covers(win) || shown?.kind !== 'win')) return proved(win);
+  if (win) {
+    const claim = { ...win.claim, depth: Math.max(win.claim.depth, shown!.depth) };
+    const own = yield* byAuthor(study, { kind: 'win' }, claim);
+    return own?.line.length === line.length ? own : proved(win);
+  }
+  const gain = shown && (yield* solutionOf(study, { kind: 'gain' }, 'heeded'));
+  // A far win is the author's point, and a gain on the way to it is not.
+  if (gain && shown.kind === 'gain' && covers(gain)) return proved(gain);
+  if (gain && !sameOutcome(gain.line[0]!, line[0]!) && (yield* isUnforced(study, shown)))
+    return proved(gain);
+  return yield* byAuthor(
+    study,
+    { kind: 'line' },
+    isWon && shown?.kind !== 'win' ? undefined : shown,
+  );
+}
+
+export function* bySearch(study: Study): Task<Found | undefined> {
+  return proved(yield* solutionFor(study, yield* findWinOrGain(study.position), 'heeded'));
+}
+
+export const shownBy = (study: Study): Task<Claim | undefined> =>
+  claimOfLine(study.position, movesOf(study), 'win', 'heeded');
+
+export function* forWinner(study: Study): Task<Found | undefined> {
+  const own = movesOf(study).length > 0 && (yield* afterMoves(study, yield* shownBy(study), true));
+  return own || (yield* bySearch(study));
+}
+
+/** By the author's moves, or by the only move that is not proved to lose. */
+export function* toDraw(study: Study): Task<Found | undefined> {
+  const { position } = study;
+  const goal = { kind: 'draw' } as const;
+  const moves = yield* movesIn(position);
+  const left = yield* notLosing(position, moves);
+  if (left.length === 0) return undefined;
+  const own = yield* byAuthor(study, goal);
+  const node = left[0] && authorsNode(study, [], left[0]);
+  const isOnly = left.length === 1 && moves.length > 1 && !(node && isDoubted(node));
+  return own ?? (isOnly ? oneMove(goal, left[0]) : undefined);
+}
+
+export function* asStated(study: Study, goal: Goal): Task<Found | undefined> {
+  switch (goal.kind) {
+    case 'most':
+      return yield* longestCapture(study);
+    case 'move':
+      return oneMove(goal, (yield* movesIn(study.position))[0]);
+    case 'draw':
+      return yield* toDraw(study);
+    case 'line':
+      // Only a variation can use a proof.
+      return yield* byAuthor(study, goal, yield* shownBy(study));
+    default:
+      return proved(yield* solutionOf(study, goal, 'heeded'), goal);
+  }
+}
+
+/** A record of a longest capture and no more is one answer of several. */
+export function* asCapture(study: Study): Task<Found | undefined> {
+  const [first, ...later] = movesOf(study);
+  if (later.length > 0 || !mustCapture(gridOf(study.position))) return undefined;
+  if (study.moves.some(isDoubted)) return undefined;
+  const found = yield* longestCapture(study);
+  const rival = { best: found?.line[0], proved: true };
+  return !first || isLongest(study.position, first.path, rival) ? found : undefined;
+}

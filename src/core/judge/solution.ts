@@ -1,0 +1,66 @@
+import type { Goal } from '../game/goal';
+import type { Study } from '../game/study';
+import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
+import type { Limits } from '../lookahead/refereed';
+import { sameOutcome, type Move } from '../rules/moves';
+import type { Task } from '../tasks/task';
+import { authorsLine } from './author';
+import type { Claim } from './claim';
+import { claimOfLine, findForced, findGain, findSafety } from './find-claim';
+import { Prover } from './prover';
+import { Pursuit } from './pursuit';
+
+/** Puzzles are made with these searches. A seed keeps its puzzles only while their pauses stay put. */
+
+/** A goal that the side to move can force, and one way to do it. */
+export interface Solution {
+  readonly claim: Claim;
+  /** It ends with the pupil's last move. */
+  readonly line: readonly Move[];
+  readonly lastReply: Move | undefined;
+}
+
+/** Parts a line at the pupil's last move. */
+export const atPupilsLast = (moves: readonly Move[]): Omit<Solution, 'claim'> =>
+  moves.length % 2 === 0
+    ? { line: moves.slice(0, -1), lastReply: moves.at(-1) }
+    : { line: moves, lastReply: undefined };
+
+export function* solutionFor(
+  study: Study,
+  claim: Claim | undefined,
+  limits: Limits,
+  warm?: Prover,
+): Task<Solution | undefined> {
+  if (!claim) return undefined;
+  const prover = warm ?? new Prover(study.position, claim, limits);
+  const moves = yield* new Pursuit(study, claim, prover).solution();
+  return moves && { claim, ...atPupilsLast(moves) };
+}
+
+/** The author's gain is the one to find, if it can be forced. */
+function* gainSolution(
+  study: Study,
+  authors: readonly Move[],
+  limits: Limits,
+): Task<Solution | undefined> {
+  const { position } = study;
+  const shown = authors[0] && (yield* claimOfLine(position, authors, 'gain', limits));
+  const own = yield* solutionFor(study, shown, limits);
+  if (own && sameOutcome(own.line[0]!, authors[0]!)) return own;
+  return (yield* solutionFor(study, yield* findGain(position, limits), limits)) ?? own;
+}
+
+/** Nothing, unless the look-ahead proves that the goal can be met. */
+export function* solutionOf(study: Study, goal: Goal, limits: Limits): Task<Solution | undefined> {
+  const { position } = study;
+  const { kind } = goal;
+  const authors = authorsLine(study).map(({ move }) => move);
+  if (kind === 'gain') return yield* gainSolution(study, authors, limits);
+  if (kind === 'safe')
+    return yield* solutionFor(study, yield* findSafety(position, limits), limits);
+  if (kind !== 'win' && kind !== 'crown' && kind !== 'reach') return undefined;
+  const claim = { ...(kind === 'reach' ? goal : { kind }), depth: MAX_LOOK_AHEAD };
+  const prover = new Prover(position, claim, limits);
+  return yield* solutionFor(study, yield* findForced(prover, position, authors), limits, prover);
+}

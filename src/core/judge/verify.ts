@@ -1,0 +1,137 @@
+import { opponentOf, type Colour } from '../board/piece';
+import { startsWith } from '../game/line';
+import type { Study } from '../game/study';
+import { endingOfGame, statedOutcome, type Outcome } from '../pdn/result';
+import { sameOutcome, type Move } from '../rules/moves';
+import { legalRoutesWithin } from '../solver/legal-routes';
+import { reportingAs, type Task } from '../tasks/task';
+import { movesIn } from './aftermath';
+import { studyAfter } from './author';
+import { outlooksOf } from './find-claim';
+import { isUnforced, movesOf } from './find-goal';
+import { Judge } from './judge';
+import { planOf, type Plan } from './plan';
+import { EFFORT } from './prover';
+
+/** What is amiss in a study. `ply` counts from 1, from its first position. */
+export type Remark =
+  | { readonly kind: 'no-goal' }
+  | { readonly kind: 'result-differs'; readonly stated: Outcome; readonly winner: Colour }
+  /** The author's move there is refused, or the other side need not go along with it. */
+  | { readonly kind: 'unsound'; readonly ply: number; readonly move: Move }
+  | { readonly kind: 'second-solution'; readonly ply: number; readonly moves: readonly Move[] };
+
+export interface Verification {
+  readonly plan: Plan;
+  /** Every first move that the pupil's screen takes as right. */
+  readonly accepted: readonly Move[];
+  /** Otherwise there are too many routes, and `accepted` has one for each of some outcomes. */
+  readonly isWhole: boolean;
+  readonly remarks: readonly Remark[];
+}
+
+const MOST_ROUTES = 1000;
+/** Later moves are many, and a second solution that is hard to prove is hard to stumble on. */
+const LATER_EFFORT = EFFORT / 20;
+/** Under these, several right moves are in the nature of the task. */
+const MANY_WAYS = new Set(['move', 'safe', 'reach']);
+
+function* acceptedBy(judge: Judge): Task<Move[]> {
+  const accepted: Move[] = [];
+  for (const move of yield* movesIn(judge.position)) {
+    if (yield* judge.accepts(move)) accepted.push(move);
+    yield;
+  }
+  return accepted;
+}
+
+/** What the pupil's first move may be, for a screen that needs no more. */
+export function* firstMoves(
+  study: Study,
+  plan: Plan,
+): Task<Pick<Verification, 'accepted' | 'isWhole'>> {
+  if (!plan.goal) return { accepted: [], isWhole: true };
+  const judge = new Judge(study, plan);
+  const outcomes = yield* acceptedBy(judge);
+  const routes = legalRoutesWithin(judge.position, MOST_ROUTES);
+  if (!routes)
+    return {
+      accepted: outcomes.length > 0 ? outcomes.slice(0, MOST_ROUTES) : plan.line.slice(0, 1),
+      isWhole: false,
+    };
+  const accepted: Move[] = [];
+  for (const route of routes) {
+    // Two pieces that each come home in a ring leave one outcome by different moves.
+    const isKnown = outcomes.some((move) => sameOutcome(move, route));
+    const mayBeAlike = route.path[0] === route.path.at(-1);
+    if (isKnown || (mayBeAlike && (yield* judge.accepts(route)))) accepted.push(route);
+  }
+  return { accepted, isWhole: true };
+}
+
+function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Remark[]> {
+  const { goal, line, opening } = plan;
+  const remarks: Remark[] = [];
+  for (let ply = 0; goal && !MANY_WAYS.has(goal.kind) && ply < line.length; ply += 2) {
+    const accepted =
+      ply === 0
+        ? first
+        : yield* acceptedBy(new Judge(study, plan, line.slice(0, ply), LATER_EFFORT));
+    const moves = accepted.filter((move) => !sameOutcome(move, line[ply]!));
+    if (moves.length > 0)
+      remarks.push({ kind: 'second-solution', ply: opening.length + ply + 1, moves });
+  }
+  return remarks;
+}
+
+/** The first of the author's moves for the pupil that does not hold. */
+function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
+  const own = studyAfter(study, plan.opening);
+  const authors = movesOf(own);
+  const at = (ply: number): Remark[] => [
+    { kind: 'unsound', ply: plan.opening.length + ply + 1, move: authors[ply]! },
+  ];
+  if (authors.length === 0 || plan.goal?.kind === 'move') return [];
+  if (!plan.goal) return study.goal?.kind === 'most' ? [] : at(0);
+  const isLine = plan.goal.kind === 'line';
+  if (isLine && plan.claim?.kind === 'gain' && (yield* isUnforced(own, plan.claim))) return at(0);
+  for (let ply = 0; ply < authors.length; ply += 2) {
+    const played = authors.slice(0, ply);
+    if (startsWith(plan.line, authors.slice(0, ply + 1))) continue;
+    // An author may go on after the goal is met, but a line that was cut was cut for a reason.
+    if (ply > plan.line.length) return isLine || plan.goal.kind === 'draw' ? at(ply) : [];
+    const { verdict } = yield* new Judge(study, plan, played).judge(authors[ply]!);
+    if (verdict !== 'onward') return verdict === 'wrong' ? at(ply) : [];
+  }
+  return [];
+}
+
+function* provedWinner(study: Study, plan: Plan): Task<Colour | undefined> {
+  const { position } = study;
+  if (plan.goal?.kind === 'win' && plan.opening.length === 0) return plan.side;
+  const score = (yield* outlooksOf(position, () => false, 'heeded')).at(-1)?.score;
+  if (typeof score === 'string') return score === 'win' ? position.turn : opponentOf(position.turn);
+  return undefined;
+}
+
+function* differingResult(study: Study, plan: Plan): Task<Remark[]> {
+  const stated = statedOutcome(study.tags, study.position.rules);
+  if (!stated) return [];
+  const winner = (yield* provedWinner(study, plan)) ?? endingOfGame(study)?.winner;
+  return !winner || winner === stated ? [] : [{ kind: 'result-differs', stated, winner }];
+}
+
+/** What a study asks, which first moves are right, and what is amiss in it. It reports what it has. */
+export function* verify(study: Study): Task<Verification, Verification | undefined> {
+  const plan = yield* reportingAs(undefined, planOf(study));
+  const first = yield* reportingAs(undefined, firstMoves(study, plan));
+  let found: Verification = { plan, ...first, remarks: plan.goal ? [] : [{ kind: 'no-goal' }] };
+  const looks = [
+    differingResult(study, plan),
+    unsoundMove(study, plan),
+    secondSolutions(study, plan, first.accepted),
+  ];
+  for (const look of looks)
+    found = { ...found, remarks: [...found.remarks, ...(yield* reportingAs(found, look))] };
+  return found;
+}

@@ -1,0 +1,72 @@
+import { isFinished } from '../../core/game/attempt';
+import { isStuck } from '../../core/game/ending';
+import { positionAlong } from '../../core/game/line';
+import { placeInLine } from '../../core/game/staged';
+import { authorsNodes } from '../../core/judge/author';
+import { movesShown } from '../../core/judge/session';
+import { visibleText } from '../../core/pdn/comments';
+import { makeLine } from '../../core/pdn/write';
+import { replayOf } from '../../core/rules/replay';
+import { describeTask } from '../../i18n/tasks';
+import type { Feedback } from '../feedback';
+import type { PositionView } from '../use-view';
+import { describeHop } from '../words';
+import { hintFor } from './hints';
+import type { Sequence } from './use-sequel';
+import type { Exercising } from './use-session';
+import { judgementFeedback } from './verdicts';
+
+/** What the author says of the moves on the board, or of the position before any. */
+export function authorsWords({ study, session }: Exercising, sequel: Sequence | undefined): string {
+  const { judged, opening, played } = session;
+  if (!judged && played.length > 0) return '';
+  const before = judged ? [...opening, ...judged.after] : [];
+  const seen = sequel && judged && placeInLine(sequel.line, sequel.hops).ply + 1;
+  const shown = judged ? movesShown(judged).slice(0, seen) : opening;
+  const nodes = authorsNodes(study, [...before, ...shown]).slice(before.length);
+  return [judged ? '' : study.comment, ...nodes.flatMap(({ lead, comment }) => [lead, comment])]
+    .map(visibleText)
+    .filter(Boolean)
+    .join(' ');
+}
+
+function promptFor(
+  { study, plan, session }: Exercising,
+  view: PositionView,
+  task?: string,
+): string {
+  const { t, write, position } = view;
+  const { opening, played, hand } = session;
+  const [first] = played.length === 0 ? makeLine(study.position, opening, write) : [];
+  return [
+    first && t(`exercise.opened.${study.position.turn}`, { move: first }),
+    task ?? (plan ? describeTask(t, plan, write) : `${t(`turn.${position.turn}`)}.`),
+    hand[0] ? t('exercise.land', { square: write(hand[0]) }) : t(`exercise.pick.${position.turn}`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `slipped` is what the hand says of the last choice. `task` stands in for the goal's own words. */
+export function feedbackOn(
+  exercising: Exercising,
+  view: PositionView,
+  slipped: Feedback | undefined,
+  task: string | undefined,
+): Feedback {
+  const { start, session, plan, hinted, job } = exercising;
+  const { position, t } = view;
+  const { hand, judged } = session;
+  if (plan && !plan.goal) return { text: t(isStuck(start) ? 'exercise.stuck' : 'ask.nothing') };
+  if (plan && hinted) return hintFor(view, plan, session, hinted.move);
+  if (plan?.goal && judged) {
+    const before = { ...view, position: positionAlong(start, judged.after) };
+    return judgementFeedback(before, start, plan.goal, judged, hand);
+  }
+  const isHalted = job.status === 'failed' || job.status === 'stopped';
+  if (isHalted && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
+  if (slipped) return slipped;
+  if (hand.length > 1)
+    return { text: describeHop(view, replayOf(position, hand), hand.length - 1) };
+  return { text: promptFor(exercising, view, task) };
+}
