@@ -25,21 +25,6 @@ export interface SheetItem {
   readonly isBorrowed: boolean;
 }
 
-const NAMES_SQUARE = /\b[a-z]{1,2}\d{1,2}\b|\d\/\d/i;
-const NAMES_SIDE = /\b(?:left|right|esquerd|direit|vlevo|vpravo|lev[áýé]|prav[áýé])/i;
-const NAMES_COLOUR = /white|black|branc|pret[ao]|bíl|čern/i;
-
-function dependsOnVersion({ title, note }: Entry, position: Position): boolean {
-  const words = `${title} ${note}`;
-  const hasNumbers = squareWriter(position) !== squareName;
-  return (
-    NAMES_SQUARE.test(words) ||
-    NAMES_SIDE.test(words) ||
-    (hasNumbers && /\d/.test(note)) ||
-    (!isMirrorable(position) && NAMES_COLOUR.test(words))
-  );
-}
-
 /** Where the colours are exchanged, so is the winner. */
 function twinWithResult(study: Study): Study {
   const twin = twinOf(study);
