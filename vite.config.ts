@@ -65,6 +65,12 @@ const app: UserConfig = {
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        // The single file holds every script, and so passes the usual 2 MB.
+        maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
+        // What `app/offline.ts` keeps for the tabs that an update leaves on the older version.
+        runtimeCaching: [
+          { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'dama-older' } },
+        ],
         clientsClaim: true,
         // Classroom sites add parameters of their own to a link. Dama reads none.
         ignoreURLParametersMatching: [/./],

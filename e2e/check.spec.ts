@@ -63,7 +63,31 @@ test('dropped files make a table whose cells open on the board', async ({ app, p
   await expect(app.caption).toContainText('No turning back');
   await app.link('All marks').click();
   await app.drop(['<b>rui.txt', `${RIGHT}\n[]`]);
+  await expect(app.status).toHaveText('4 of 6 answers are correct.');
+  await expect(app.link('<b>rui.txt (2), test 1: Correct')).toBeVisible();
+  await app.press('Remove <b>rui.txt');
   await expect(app.status).toHaveText('4 of 4 answers are correct.');
+});
+
+test('a program that halted does not replace the tests, and the table outlives a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/check');
+  await app.drop(
+    ['ana.txt', `${QUERY}\n${RIGHT}\n?- dama(6, 1/1, [2/3], L).\nfalse.`],
+    ['eva.txt', QUERY],
+  );
+  await expect(app.status).toHaveText('2 of 4 answers are correct.');
+  await app.drop(['tests.txt', TESTS]);
+  await expect(app.field('Tests from')).toHaveValue('tests.txt');
+  await app.drop(['rui.txt', `${TESTS}?- dama(4, 1/1, [], L).`], ['ivo.txt', RIGHT]);
+  await expect(app.status).toHaveText('3 of 8 answers are correct.');
+  await expect(page.getByText('rui.txt holds queries but no answers')).toBeVisible();
+  await app.expectReloadToChangeNothing();
+  await app.press('Start again', 'Undo');
+  await app.field('Tests from').selectOption('rui.txt');
+  await expect(app.status).toHaveText('3 of 12 answers are correct.');
 });
 
 test('files can be chosen one after another', async ({ app }) => {

@@ -77,3 +77,14 @@ test('a language that cannot be loaded is reported', async ({ app, page }) => {
   await app.field('Language').selectOption('cs');
   await expect(app.alert).toContainText('language could not be loaded');
 });
+
+test('a dialog that cannot be loaded says so, and the screen stays', async ({ app, page }) => {
+  await page.route(/Dialog-.*\.js/, (route) => route.abort());
+  await app.open();
+  for (const name of ['Import', 'Share', 'Save', 'Settings and keys', 'Import']) {
+    await app.press(name);
+    await expect(app.alert).toContainText('This part of Dama could not be loaded');
+    await expect(app.status).toContainText('4 captures');
+    await app.alert.getByRole('button').last().click();
+  }
+});

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { expect, SECOND, serve, test } from './fixtures';
+import { App, expect, SECOND, serve, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -33,27 +33,35 @@ test('after one visit everything works with the server stopped', async ({ app, p
   app.errors = app.errors.filter((message) => !message.includes('fetching the script'));
 });
 
-test('under a sub-path, an update waits to be asked for and loses nothing', async ({
+test('under a sub-path, an update waits to be asked for in each tab, and loses nothing', async ({
   app,
   page,
+  context,
 }) => {
   const files = sirv('dist/app', { dev: true });
-  let release = '';
-  const server = createServer(async (request, response) => {
-    if (!request.url.startsWith('/school/dama/')) return response.writeHead(404).end();
+  const worker = await readFile('dist/app/sw.js', 'utf8');
+  let isUpdated = false;
+  // The next release no longer has this one's script for Knight.
+  const server = createServer((request, response) => {
+    const isGone = isUpdated && request.url.includes('KnightScreen');
+    if (isGone || !request.url.startsWith('/school/dama/')) return response.writeHead(404).end();
     request.url = request.url.slice('/school/dama'.length);
     if (request.url !== '/sw.js') return files(request, response);
     return response
       .writeHead(200, { 'content-type': 'text/javascript' })
-      .end(`${await readFile('dist/app/sw.js', 'utf8')}${release}`);
+      .end(isUpdated ? worker.replaceAll(/\{url:"assets\/KnightScreen[^}]*\},/g, '') : worker);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  await page.goto(`http://127.0.0.1:${server.address().port}/school/dama/#/captures?fen=${SECOND}`);
+  const address = `http://127.0.0.1:${server.address().port}/school/dama/`;
+  await page.goto(`${address}#/captures?fen=${SECOND}`);
   await app.waitUntilOffline();
   await app.save('Before the update');
+  const other = new App(await context.newPage());
+  await other.page.goto(address);
+  await other.press('Import');
+  await other.page.getByRole('textbox').fill('Half typed');
 
-  release = '\n// The next release.';
-  await page.reload();
+  isUpdated = true;
   await page.evaluate(async () =>
     (await navigator.serviceWorker.ready).update().then(() => undefined),
   );
@@ -61,6 +69,12 @@ test('under a sub-path, an update waits to be asked for and loses nothing', asyn
   await expect(app.status).toContainText('6 captures');
   await app.openSet();
   await expect(app.titles).toContainText('Before the update');
+
+  await expect(other.page.getByRole('textbox')).toHaveValue('Half typed');
+  await other.press('Close');
+  await other.go('Knight');
+  await expect(other.page.getByRole('main')).toContainText('0 jumps');
+  await Promise.all([other.page.waitForEvent('load'), other.press('Reload')]);
   server.close().closeAllConnections();
 });
 

@@ -1,15 +1,16 @@
-import { Suspense, useState, type JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
-import { baseOf, LANGUAGES, lazyWithWords, useLanguage, useT } from '../i18n/language';
+import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
 import { changeSettings } from '../state/settings';
 import { Action } from '../ui/actions/Action';
 import { useHelpLine } from '../ui/actions/keys';
 import { Select } from '../ui/controls/fields';
 import { HeaderSlot, PupilSlot } from '../ui/layout/slots';
+import { lazyPart } from '../ui/controls/lazy-part';
 import { Menu } from './Menu';
 
-const HelpDialog = lazyWithWords(() => import('./HelpDialog'));
+const HelpDialog = lazyPart(() => import('./HelpDialog'));
 
 /** A language's name for itself. */
 function nameOf(language: string): string {
@@ -42,7 +43,7 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
         />
         <Action id="help" run={() => setShowsHelp(true)} />
       </div>
-      <Suspense>{showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}</Suspense>
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </header>
   );
 }

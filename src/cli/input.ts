@@ -1,7 +1,7 @@
 import { createReadStream, statSync, type Stats } from 'node:fs';
 import type { Position } from '../core/board/position';
 import { parseRules, parseSize } from '../core/notation/squares';
-import { checkLength } from '../core/notation/text';
+import { checkLength, HEAD_BYTES } from '../core/notation/text';
 import { decodeText, LEGACY_ENCODINGS } from '../core/reader/encoding';
 import { readStudies, type ReadOptions } from '../core/reader/read';
 import { concernsMoves, type StudyRead } from '../core/reader/reading';
@@ -18,8 +18,8 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
-    checkLength((length += chunk.length));
     chunks.push(chunk);
+    checkLength((length += chunk.length), chunks[0]!.toString('utf8', 0, HEAD_BYTES));
   }
   return Buffer.concat(chunks);
 }
@@ -43,7 +43,6 @@ async function contentOf(input: string): Promise<Buffer | string> {
     return input;
   }
   if (stats.isDirectory()) throw new UsageError(`"${input}" is a folder, not a file.`);
-  checkLength(stats.size);
   return readStream(createReadStream(input)).catch((error: unknown) => {
     throw error instanceof Error && 'syscall' in error
       ? new UsageError(`Cannot read "${input}": ${error.message}`)
@@ -58,7 +57,7 @@ export async function textOf(input: string, encoding: string | undefined): Promi
       `--encoding must be one of ${LEGACY_ENCODINGS.join(', ')}, not "${encoding}".`,
     );
   const content = await contentOf(input);
-  return typeof content === 'string' ? content : decodeText(content, chosen).text;
+  return typeof content === 'string' ? content : (await decodeText(content, chosen)).text;
 }
 
 /** The games of an input in order. What cannot be read is reported, and the rest goes on. */

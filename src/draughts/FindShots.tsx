@@ -4,7 +4,7 @@ import { makeHash } from '../core/notation/link';
 import type { Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
 import { navigate } from '../state/address';
-import { importSets } from '../state/shelf/actions';
+import { importAll } from '../state/shelf/import';
 import { Button } from '../ui/controls/Button';
 import { Working } from '../ui/controls/messages';
 import { useJob } from '../workers/use-job';
@@ -28,12 +28,11 @@ function Harvesting({
 
   async function save(): Promise<void> {
     onCancel();
-    const { sets, known, saving } = await importSets([
+    const { made, known } = await importAll([
       { name: t('shots.setName', { name }).slice(0, LONGEST_TITLE), entries: found },
     ]);
-    await saving;
     onSaved?.();
-    navigate(makeHash('sets', { id: (sets[0] ?? known[0])?.id }));
+    navigate(makeHash('sets', { id: (made[0] ?? known[0])?.id }));
   }
 
   return (

@@ -1,10 +1,11 @@
-import { Suspense, useState, type JSX } from 'react';
-import { lazyWithWords, useT } from '../i18n/language';
+import { useState, type JSX } from 'react';
+import { useT } from '../i18n/language';
 import { HeaderButton } from '../ui/controls/Button';
 import { HeaderSlot } from '../ui/layout/slots';
+import { lazyPart } from '../ui/controls/lazy-part';
 import type { Shareable } from './ShareDialog';
 
-const ShareDialog = lazyWithWords(() => import('./ShareDialog'));
+const ShareDialog = lazyPart(() => import('./ShareDialog'));
 
 /** Share and Present, in the header, for whatever is on the board. */
 export function BoardActions({
@@ -17,9 +18,8 @@ export function BoardActions({
     <HeaderSlot.Fill>
       <HeaderButton icon="share" label={t('action.share')} onClick={() => setSharing(true)} />
       <HeaderButton icon="present" label={t('action.present')} onClick={onPresent} />
-      <Suspense>
-        {isSharing && <ShareDialog {...shared} onClose={() => setSharing(false)} />}
-      </Suspense>
+
+      {isSharing && <ShareDialog {...shared} onClose={() => setSharing(false)} />}
     </HeaderSlot.Fill>
   );
 }

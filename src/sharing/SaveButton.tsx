@@ -1,10 +1,11 @@
-import { Suspense, useState, type JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { SetItem } from '../core/sets/exhibit';
-import { lazyWithWords, useT } from '../i18n/language';
+import { useT } from '../i18n/language';
 import { Button } from '../ui/controls/Button';
+import { lazyPart } from '../ui/controls/lazy-part';
 import type { SaveDialogProps } from './SaveDialog';
 
-const SaveDialog = lazyWithWords(() => import('./SaveDialog'));
+const SaveDialog = lazyPart(() => import('./SaveDialog'));
 
 interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
   /** Asked for when the dialog opens. */
@@ -18,9 +19,8 @@ export function SaveButton({ entries, label, ...rest }: SaveButtonProps): JSX.El
   return (
     <>
       <Button onClick={() => setSaving(entries())}>{label ?? t('action.save')}</Button>
-      <Suspense>
-        {saving && <SaveDialog {...rest} entries={saving} onClose={() => setSaving(undefined)} />}
-      </Suspense>
+
+      {saving && <SaveDialog {...rest} entries={saving} onClose={() => setSaving(undefined)} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Arrival } from '../core/class/register';
 import { mainLine } from '../core/game/study';
 import { hashOfList, listsIn } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
+import { isBackup } from '../core/notation/text';
 import { playersOf } from '../core/pdn/tags';
 import { catching } from '../core/problem';
 import { readPausing, type ReadOptions } from '../core/reader/read';
@@ -44,6 +45,8 @@ const MOST_LISTED = 100;
 
 /** A text with hand-ins is a letter, whose other words are not meant as positions. */
 function* readingsOf({ text, options, screen }: Offered): Generator<Reading | void, void> {
+  // A backup's notes may quote anything.
+  if (isBackup(text)) return yield* readPausing(text, options);
   const lists = listsIn(text);
   for (const list of lists) {
     const { value: hash, problem: cause } = catching(() => hashOfList(list, screen));

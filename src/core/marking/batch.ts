@@ -32,28 +32,54 @@ export const isTests = ({ queries, hasAnswers }: Survey): boolean => queries > 0
 export interface Batch {
   /** The file whose queries are the tests. */
   readonly source: string;
+  /** The files that hold queries, and so could be the tests, and those of them that hold no answer. */
+  readonly sources: readonly string[];
+  readonly unanswered: readonly string[];
   readonly tests: readonly Position[];
   readonly sheets: readonly Sheet[];
   readonly problem?: Problem;
 }
 
-/** The tests are the longest file of queries alone. Failing that, the fullest transcript supplies them. */
-export function* markBatch(files: readonly NamedText[]): Task<Batch | undefined> {
-  const surveyed: (NamedText & Survey)[] = [];
+type Surveyed = NamedText & Survey;
+
+const PROLOG_FILE = /\.(?:plt?|pro)$/i;
+
+/**
+ * The tests are the longest file of queries alone, and failing that the fullest transcript. A program
+ * that halts leaves queries alone too, but fewer than most of the class answered.
+ */
+function likeliestSource(sources: readonly Surveyed[]): Surveyed | undefined {
+  const transcripts = sources.filter(({ hasAnswers }) => hasAnswers);
+  function rankOf(file: Surveyed): number {
+    if (!isTests(file)) return 0;
+    if (PROLOG_FILE.test(file.name)) return 2;
+    const fuller = transcripts.filter(({ queries }) => queries > file.queries);
+    return 2 * fuller.length > transcripts.length ? 0 : 1;
+  }
+  return sources.toSorted((a, b) => rankOf(b) - rankOf(a) || b.queries - a.queries)[0];
+}
+
+/** `chosen` names the file of tests, if that is settled. */
+export function* markBatch(files: readonly NamedText[], chosen?: string): Task<Batch | undefined> {
+  const surveyed: Surveyed[] = [];
   for (const file of files) {
     surveyed.push({ ...file, ...survey(file.text) });
     yield;
   }
-  const [source] = surveyed
-    .filter(({ queries }) => queries > 0)
-    .sort((a, b) => Number(isTests(b)) - Number(isTests(a)) || b.queries - a.queries);
+  const sources = surveyed.filter(({ queries }) => queries > 0);
+  const source = sources.find(({ name }) => name === chosen) ?? likeliestSource(sources);
   if (!source) return undefined;
+  const names = {
+    source: source.name,
+    sources: sources.map(({ name }) => name),
+    unanswered: sources.filter(isTests).map(({ name }) => name),
+  };
   try {
     const tests = readTests(source.text);
     const answers = surveyed.filter((file) => file !== source || file.hasAnswers);
-    return { source: source.name, tests, sheets: yield* markFiles(tests, answers) };
+    return { ...names, tests, sheets: yield* markFiles(tests, answers) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { source: source.name, tests: [], sheets: [], problem: error.problem };
+    return { ...names, tests: [], sheets: [], problem: error.problem };
   }
 }

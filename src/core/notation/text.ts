@@ -3,8 +3,16 @@ import { Refusal } from '../problem';
 const MOST_MEGABYTES = 10;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 
-export function checkLength(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Refusal('too-large', { max: MOST_MEGABYTES });
+/** So much of a file's start tells whether Dama exported it. */
+export const HEAD_BYTES = 64;
+
+export const isBackup = (head: string): boolean =>
+  /^\s*\{\s*"format"\s*:\s*"dama"/.test(head.slice(0, HEAD_BYTES));
+
+/** Whatever Dama can store it must import again, so a text whose `head` is a backup's has no limit. */
+export function checkLength(bytes: number, head = ''): void {
+  if (bytes > MOST_BYTES && !isBackup(head))
+    throw new Refusal('too-large', { max: MOST_MEGABYTES });
 }
 
 /** Undoes a word processor's typography and a terminal's colours, one character for one, so that offsets still hold. */

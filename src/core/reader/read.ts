@@ -186,7 +186,7 @@ export function* readPausing(
   options: ReadOptions = {},
 ): Generator<Reading | void, void> {
   const unfit = catching(() => {
-    checkLength(text.length);
+    checkLength(text.length, text);
     checkIsText(text);
   }).problem;
   if (unfit) return yield { kind: 'skipped', problem: unfit };

@@ -10,7 +10,7 @@ import { useView, type PositionView } from '../../draughts/use-view';
 import { describeAnswerFault, describeUnread } from '../../i18n/marking';
 import type { Translate } from '../../i18n/translate';
 import { LinkShare } from '../../sharing/LinkShare';
-import { useMarkingFiles } from '../../state/marking';
+import { useMarkingTable } from '../../state/marking';
 import { useAction } from '../../ui/actions/keys';
 import { HeaderButton, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -149,7 +149,7 @@ export function AnswerView({
     [position, page.reply, mark],
   );
   const current = chosenAmong(routes, page);
-  const hasTable = useMarkingFiles(({ files }) => files.length > 0);
+  const hasTable = useMarkingTable((table) => !!table?.files.length);
   const turnBy = (step: number): void =>
     select(routes.at((routes.indexOf(current!) + step) % routes.length)!);
   useAction('previousRoute', routes.length > 1 && (() => turnBy(-1)));

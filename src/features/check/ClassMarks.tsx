@@ -1,32 +1,34 @@
-import { useMemo, type JSX } from 'react';
+import { useEffect, useMemo, type JSX } from 'react';
 import type { Batch } from '../../core/marking/batch';
 import { rightIn } from '../../core/marking/sheet';
 import { makeCsv } from '../../core/notation/csv';
-import { catching, type Problem } from '../../core/problem';
-import { decodeText } from '../../core/reader/encoding';
+import type { Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { rowsOfSheets } from '../../i18n/marking';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { download } from '../../sharing/download';
-import { bytesOf } from '../../sharing/upload';
+import { textOf } from '../../sharing/upload';
 import {
   addMarkingFiles,
-  clearMarkingFiles,
-  useMarkingFiles,
+  beginTable,
+  chooseTests,
+  isReadable,
+  removeMarkingFile,
+  useMarkingTable,
   type MarkingFile,
+  type MarkingTable,
 } from '../../state/marking';
+import { notify } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
-import { useJob } from '../../workers/use-job';
+import { useJob, useLatest } from '../../workers/use-job';
 import { MarksTable } from './MarksTable';
 
 async function readFile(file: File): Promise<MarkingFile> {
-  const bytes = await bytesOf(file);
-  const { value: text = '', problem } = bytes.problem
-    ? { value: '', problem: bytes.problem }
-    : catching(() => decodeText(bytes.value).text);
-  return { name: file.name, text, problem };
+  const { value, problem } = await textOf(file);
+  return { name: file.name, text: value?.text ?? '', problem };
 }
 
 async function choose(input: HTMLInputElement): Promise<void> {
@@ -50,21 +52,40 @@ function describeBatch(t: Translate, batch: Batch | undefined): string {
   return t('check.summary', { right, total: tests.length * sheets.length });
 }
 
-export function ClassMarks({ problem }: { problem: Problem | undefined }): JSX.Element {
+interface ClassMarksProps {
+  readonly problem: Problem | undefined;
+}
+
+export function ClassMarks({ problem }: ClassMarksProps): JSX.Element | undefined {
+  const table = useMarkingTable();
+  return table && <Marks {...table} problem={problem} />;
+}
+
+function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.Element {
   const t = useT('papista');
-  const files = useMarkingFiles((state) => state.files);
-  // An empty file is a student who answered nothing, and keeps a row.
-  const readable = useMemo(
-    () => files.filter((file) => !file.problem || file.problem.kind === 'nothing'),
-    [files],
-  );
-  const job = useJob('markBatch', files.length > 0 ? [readable] : undefined);
-  const batch = job.result;
+  const readable = useMemo(() => files.filter(isReadable), [files]);
+  const job = useJob('markBatch', files.length > 0 ? [readable, tests] : undefined);
+  // The table stays while it is marked again, and with it the keyboard's place.
+  const latest = useLatest(job.result, files.length > 0);
+  const batch = job.status === 'done' ? job.result : latest;
   const hasMarks = !!batch?.sheets.length;
   const refused = [
     ...files.filter((file) => !readable.includes(file)),
     ...(batch?.problem ? [{ name: batch.source, problem: batch.problem }] : []),
   ];
+  // Once a file of tests has marked someone, no later file takes its place unasked.
+  const marked = job.result;
+  useEffect(() => {
+    if (!tests && marked?.sheets.length && marked.unanswered.includes(marked.source))
+      chooseTests(marked.source);
+  }, [tests, marked]);
+
+  const offerUndo = (text: string, run: () => void): void =>
+    notify({ text, action: { label: t('action.undo'), run } });
+  function remove(name: string): void {
+    const file = files.find((own) => own.name === name);
+    if (file) offerUndo(t('check.removed', { name }), removeMarkingFile(file));
+  }
 
   return (
     <div className={hasMarks ? 'page marking-class' : 'page marking-class is-empty'}>
@@ -86,27 +107,52 @@ export function ClassMarks({ problem }: { problem: Problem | undefined }): JSX.E
               {t(files.length > 0 ? 'check.add' : 'check.choose')}
               <input type="file" multiple onChange={({ target }) => void choose(target)} />
             </label>
-            {files.length > 0 && <Button onClick={clearMarkingFiles}>{t('check.clear')}</Button>}
+            {files.length > 0 && (
+              <Button onClick={() => offerUndo(t('check.cleared'), beginTable([]))}>
+                {t('check.clear')}
+              </Button>
+            )}
           </div>
         </div>
+        {batch && (hasMarks || batch.sources.length > 1) && (
+          <div className="row is-bottom marking-tests">
+            <Select
+              labelled
+              label={t('check.source')}
+              value={tests && batch.sources.includes(tests) ? tests : batch.source}
+              options={batch.sources.map((name) => [name, name])}
+              onChange={chooseTests}
+            />
+            {hasMarks && <p className="muted">{t('check.tests', { count: batch.tests.length })}</p>}
+          </div>
+        )}
         {refused.map(({ name, problem: cause }, i) => (
           <Alert key={i}>
             {t('check.inFile', {
-              name: name || t('check.pasted'),
+              name,
               cause: describeProblem(t, cause!),
             })}
           </Alert>
         ))}
         <Working job={job} />
-        {batch && hasMarks && <MarksTable batch={batch} />}
+        {batch && hasMarks && <MarksTable batch={batch} onRemove={remove} />}
+        {batch?.unanswered.map(
+          (name) =>
+            name !== batch.source && (
+              <p key={name} className="note user-text">
+                {t('check.unanswered', { name })}
+              </p>
+            ),
+        )}
         {batch?.sheets.map(
           ({ name, strays }, i) =>
             strays > 0 && (
               <p key={i} className="note">
-                {t('check.strays', { name: name || t('check.pasted'), count: strays })}
+                {t('check.strays', { name, count: strays })}
               </p>
             ),
         )}
+        {files.length > 0 && <p className="muted">{t('check.kept')}</p>}
       </section>
     </div>
   );

@@ -3,10 +3,16 @@ import type { Batch } from '../../core/marking/batch';
 import { hashOfReply } from '../../core/marking/link';
 import { kindsIn, rightIn } from '../../core/marking/sheet';
 import { useT } from '../../i18n/language';
+import { IconButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 
+interface MarksTableProps {
+  readonly batch: Batch;
+  readonly onRemove: (name: string) => void;
+}
+
 /** Files against tests. Each cell leads to its answer on the board. */
-export function MarksTable({ batch: { tests, sheets } }: { batch: Batch }): JSX.Element {
+export function MarksTable({ batch: { tests, sheets }, onRemove }: MarksTableProps): JSX.Element {
   const t = useT();
   return (
     <div className="marks">
@@ -20,13 +26,14 @@ export function MarksTable({ batch: { tests, sheets } }: { batch: Batch }): JSX.
                 {i + 1}
               </th>
             ))}
+            <td />
           </tr>
         </thead>
         <tbody>
-          {sheets.map((sheet, row) => {
-            const name = sheet.name || t('check.pasted');
+          {sheets.map((sheet) => {
+            const { name } = sheet;
             return (
-              <tr key={row}>
+              <tr key={name}>
                 <th scope="row">
                   <div className="one-line" title={name}>
                     {name}
@@ -57,6 +64,13 @@ export function MarksTable({ batch: { tests, sheets } }: { batch: Batch }): JSX.
                     </td>
                   );
                 })}
+                <td>
+                  <IconButton
+                    icon="bin"
+                    label={t('check.remove', { name })}
+                    onClick={() => onRemove(name)}
+                  />
+                </td>
               </tr>
             );
           })}

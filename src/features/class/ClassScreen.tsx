@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
 import { unpackHandIn } from '../../core/class/hand-in-link';
 import { nameKey, type Register } from '../../core/class/register';
 import { isHint } from '../../core/class/steps';
@@ -16,12 +16,13 @@ import { Button, LinkButton } from '../../ui/controls/Button';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
 import { useJob } from '../../workers/use-job';
+import { lazyPart } from '../../ui/controls/lazy-part';
 import { AT_TABLE, classPage } from './page';
 import { RegisterView } from './RegisterView';
 import { Tries } from './Tries';
 import './class.css';
 
-const Scanner = lazy(() => import('./Scanner'));
+const Scanner = lazyPart(() => import('./Scanner'));
 
 const lastHandedIn = ({ pupils }: Register): number => Math.max(0, ...pupils.map(({ at }) => at));
 
@@ -135,7 +136,7 @@ export default function ClassScreen(): JSX.Element | null {
           <p className="empty">{t(registers.length > 0 ? 'class.choose' : 'class.empty')}</p>
         )}
       </section>
-      <Suspense>{isScanning && <Scanner onClose={() => setScanning(false)} />}</Suspense>
+      {isScanning && <Scanner onClose={() => setScanning(false)} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { describeRulesTold } from '../../i18n/problems';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
-import { currentBoard, decodeOffer, type Offer } from './offer';
+import { currentBoard, readFile, type Offer } from './offer';
 
 interface ChoicesProps {
   readonly offer: Offer;
@@ -21,7 +21,7 @@ interface ChoicesProps {
 export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
   const t = useT();
   const board = currentBoard();
-  const { name, legacy } = offer;
+  const { legacy } = offer;
   const known = offer.rules ?? told?.chosen;
   const choose = (rules: RulesId): void => onChange({ ...offer, rules, size: undefined });
   return (
@@ -46,7 +46,7 @@ export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
             value={legacy.encoding}
             options={LEGACY_ENCODINGS.map((id) => [id, t(`import.${id}`)])}
             onChange={(encoding) =>
-              onChange({ ...offer, ...decodeOffer(name, legacy.bytes, encoding) })
+              void readFile(legacy.file, encoding).then((read) => onChange({ ...offer, ...read }))
             }
           />
         )}

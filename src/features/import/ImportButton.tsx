@@ -1,12 +1,13 @@
-import { Suspense, useEffect, useState, type JSX } from 'react';
-import { lazyWithWords, useT, withWords } from '../../i18n/language';
+import { useEffect, useState, type JSX } from 'react';
+import { useT, withWords } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { mainLane } from '../../workers/lane';
-import { loneHash, mayBeMarked, readFile, readingOf, type Offer } from './offer';
+import { lazyPart } from '../../ui/controls/lazy-part';
+import { loneHash, mayBeMarked, readFiles, readingOf, type Offer } from './offer';
 
-const ImportDialog = lazyWithWords(() => import('./ImportDialog'));
+const ImportDialog = lazyPart(() => import('./ImportDialog'));
 
 /** Longer text is read in the dialog, which shows progress. */
 const MOST_OPENED_AT_ONCE = 20_000;
@@ -57,7 +58,7 @@ export function ImportButton(): JSX.Element {
       // A word processor puts a picture of the text on the clipboard beside the text.
       const offers =
         file && !(text && file.type.startsWith('image/'))
-          ? await Promise.all(files.map(readFile))
+          ? await readFiles(files)
           : [{ text, name: '' }];
       if (await opensMarking(offers)) return;
       if (!(await opensAtOnce(offers))) show({ offers, serial: event.timeStamp });
@@ -88,11 +89,10 @@ export function ImportButton(): JSX.Element {
         label={t('action.import')}
         onClick={() => show({ offers: [{ text: '', name: '' }], serial: 0 })}
       />
-      <Suspense>
-        {shown && (
-          <ImportDialog key={shown.serial} offers={shown.offers} onClose={() => show(undefined)} />
-        )}
-      </Suspense>
+
+      {shown && (
+        <ImportDialog key={shown.serial} offers={shown.offers} onClose={() => show(undefined)} />
+      )}
     </>
   );
 }

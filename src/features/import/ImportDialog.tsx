@@ -7,8 +7,7 @@ import { useT } from '../../i18n/language';
 import { announceReceived, describeArrivals } from '../../sharing/result-notices';
 import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
-import { importSets } from '../../state/shelf/actions';
-import { receive } from '../../state/shelf/results';
+import { importAll } from '../../state/shelf/import';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/fields';
@@ -18,7 +17,7 @@ import { useJob } from '../../workers/use-job';
 import { Choices } from './Choices';
 import { GameList, matching } from './GameList';
 import { markingOf } from './marking';
-import { loneHash, readFile, readingOf, type Offer } from './offer';
+import { loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
 
 /** A text box cannot hold megabytes and stay quick. */
@@ -100,15 +99,13 @@ export default function ImportDialog({
   // The dialog stays until storage has answered, so that nobody leaves in the belief that all is saved.
   async function save(): Promise<void> {
     setSaving(true);
-    const { sets: made, known, saving } = await importSets(sets);
-    await saving;
-    const received = arrivals.length > 0 ? await receive(arrivals) : undefined;
+    const { made, known, received } = await importAll(sets, arrivals);
     open(
-      received && sets.length === 0
+      sets.length === 0
         ? makeHash('class', { id: received.id })
         : makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }),
     );
-    if (received) announceReceived(t, received);
+    if (arrivals.length > 0) announceReceived(t, received);
     if (known.length > 0) notify({ text: t('import.known', { count: known.length }) });
   }
 
@@ -223,9 +220,7 @@ export default function ImportDialog({
           <input
             type="file"
             multiple
-            onChange={({ target }) =>
-              void Promise.all([...(target.files ?? [])].map(readFile)).then(replaceOffers)
-            }
+            onChange={({ target }) => void readFiles(target.files ?? []).then(replaceOffers)}
           />
         </label>
       </div>

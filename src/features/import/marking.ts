@@ -3,8 +3,10 @@ import { isTests, survey } from '../../core/marking/batch';
 import { hashOfReply } from '../../core/marking/link';
 import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
+import { translateNow } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/address';
-import { addMarkingFiles, clearMarkingFiles, useMarkingFiles } from '../../state/marking';
+import { addMarkingFiles, beginTable, markingLoaded, useMarkingTable } from '../../state/marking';
+import { notify } from '../../state/notices';
 import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */
@@ -19,6 +21,8 @@ export interface Marking {
 /** A FEN, a game or a link, which the user may want instead. */
 const OTHER_FORMS = /\b[wb]\s?:\s?[wb]|\[(?:fen|event)\b|#\/\w/i;
 
+const hasTable = (): boolean => !!useMarkingTable.getState()?.files.length;
+
 function loneAnswer({ text }: Offer): Marking | undefined {
   const { value: tests } = catching(() => readTests(text));
   const [reply] = tests ? readAnswers(text, tests).replies : [];
@@ -26,6 +30,20 @@ function loneAnswer({ text }: Offer): Marking | undefined {
   const hash = hashOfReply(tests[0]!, reply);
   const open = (): void => navigate(hash);
   return OTHER_FORMS.test(text) ? { isSure: false, open } : { hash, isSure: true, open };
+}
+
+/** Files that are dropped on the table join it. Anywhere else they begin a new one. */
+async function openTable(offers: readonly Offer[], isOnScreen: boolean): Promise<void> {
+  const t = translateNow();
+  const files = offers.map(({ file = t('check.pasted'), text, problem }) => ({
+    name: file,
+    text,
+    problem,
+  }));
+  await markingLoaded;
+  navigate(makeHash('check'));
+  if (isOnScreen || !hasTable()) return addMarkingFiles(files);
+  notify({ text: t('check.begun'), action: { label: t('action.undo'), run: beginTable(files) } });
 }
 
 export function markingOf(offers: readonly Offer[]): Marking | undefined {
@@ -36,19 +54,12 @@ export function markingOf(offers: readonly Offer[]): Marking | undefined {
   const queries = surveys.reduce((sum, own) => sum + own.queries, 0);
   const areFiles = offers.every(({ file }) => file);
   const isOnScreen = areFiles && useAddress.getState().screen === 'check';
-  const isAdding = isOnScreen && useMarkingFiles.getState().files.length > 0;
+  const isAdding = isOnScreen && hasTable();
   if (offers.length === 1 && queries === 1 && hasAnswers && !isAdding)
     return loneAnswer(offers[0]!);
   if (isOnScreen ? !hasAnswers && !hasTests : !hasAnswers || queries === 0) return undefined;
   return {
     isSure: isOnScreen || hasTests,
-    open() {
-      // Tests that come with their answers begin a new table.
-      if (!isOnScreen || (hasTests && hasAnswers)) clearMarkingFiles();
-      addMarkingFiles(
-        offers.map(({ name, file = name, text, problem }) => ({ name: file, text, problem })),
-      );
-      navigate(makeHash('check'));
-    },
+    open: () => void openTable(offers, isOnScreen),
   };
 }

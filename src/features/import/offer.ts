@@ -1,10 +1,11 @@
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { parseDiagramQuery } from '../../core/notation/link';
+import { isBackup } from '../../core/notation/text';
 import { catching, problem, type Problem } from '../../core/problem';
-import { decodeText, type LegacyEncoding } from '../../core/reader/encoding';
+import type { LegacyEncoding } from '../../core/reader/encoding';
 import type { Entry } from '../../core/sets/entry';
 import { hashOfEntry } from '../../draughts/entry-link';
-import { bytesOf } from '../../sharing/upload';
+import { textOf } from '../../sharing/upload';
 import { useAddress } from '../../state/address';
 import { makeFlag, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
@@ -19,7 +20,7 @@ export interface Offer {
   readonly file?: string | undefined;
   readonly problem?: Problem;
   /** For a file that is not Unicode, so that it can be read in another way. */
-  readonly legacy?: { readonly bytes: Uint8Array; readonly encoding: LegacyEncoding };
+  readonly legacy?: { readonly file: File; readonly encoding: LegacyEncoding };
   readonly rules?: RulesId | undefined;
   readonly size?: number | undefined;
 }
@@ -41,30 +42,27 @@ export function readingOf({ text, rules, size }: Offer): Offered {
   };
 }
 
-export function decodeOffer(name: string, bytes: Uint8Array, chosen?: LegacyEncoding): Offer {
-  const { value, problem: cause } = catching(() => decodeText(bytes, chosen));
-  if (cause) return { name, text: '', problem: cause };
+export async function readFile(file: File, chosen?: LegacyEncoding): Promise<Offer> {
+  const name = file.name.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
+  const { value, problem: cause } = await textOf(file, chosen);
+  if (cause) return { name, file: file.name, text: '', problem: cause };
   const { text, encoding } = value;
   return {
     name,
+    file: file.name,
     text,
-    ...(encoding && { legacy: { bytes, encoding } }),
+    ...(encoding && { legacy: { file, encoding } }),
     ...(!text.trim() && { problem: problem('nothing') }),
   };
 }
 
-export async function readFile(file: File): Promise<Offer> {
-  const name = file.name.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
-  const { value: bytes, problem: cause } = await bytesOf(file);
-  return {
-    ...(cause ? { name, text: '', problem: cause } : decodeOffer(name, bytes)),
-    file: file.name,
-  };
-}
+export const readFiles = (files: Iterable<File>): Promise<Offer[]> =>
+  Promise.all(Array.from(files, (file) => readFile(file)));
 
 /** A quick look, which spares a large collection of games the search for answers to `dama/4`. */
 export const mayBeMarked = (offers: readonly Offer[]): boolean =>
-  useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text));
+  !offers.some(({ text }) => isBackup(text)) &&
+  (useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text)));
 
 /** A position that is pasted in must not give its answer away, nor turn the board. */
 export function hashForOpening(entry: Entry): string {

@@ -86,7 +86,8 @@ export default function PuzzlesScreen(): JSX.Element {
           )}
         </div>
         <div className="set-actions spread">
-          {set.entries.length > 0 && (
+          {/* A set that is still growing would be saved, printed or shared in part. */}
+          {set.entries.length > 0 && job.status !== 'running' && (
             <SetActions set={set} query={{ set: packed }}>
               <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={name} />
             </SetActions>

@@ -1,8 +1,8 @@
 import type { Entry, PositionSet } from '../../core/sets/entry';
-import { textOfItem, type SetItem } from '../../core/sets/exhibit';
+import type { SetItem } from '../../core/sets/exhibit';
 import { makeSet } from '../../core/sets/format';
 import { newId, type SavedEntry, type SavedSet } from './records';
-import { changeShelf, shelfLoaded, useShelf } from './store';
+import { changeShelf, useShelf } from './store';
 
 const withIds = (entries: readonly SetItem[]): SavedEntry[] =>
   entries.map((entry) => ({ ...entry, id: newId() }));
@@ -36,26 +36,6 @@ export function createSets(sets: readonly PositionSet<SetItem>[]): Made {
       touches: [],
       apply: (contents) => made.forEach((set) => contents.sets.set(set.id, set)),
     }),
-  };
-}
-
-const wholeOf = ({ name, entries }: PositionSet<SetItem>): string =>
-  JSON.stringify([name, entries.map(textOfItem)]);
-
-/** Sets that are here already, with the same name and positions, are not made again. */
-export async function importSets(
-  sets: readonly PositionSet<SetItem>[],
-): Promise<Made & { known: SavedSet[] }> {
-  await shelfLoaded;
-  const unmatched = new Map<string, SavedSet[]>();
-  for (const set of useShelf.getState().sets) {
-    const content = wholeOf(set);
-    unmatched.set(content, [...(unmatched.get(content) ?? []), set]);
-  }
-  const twins = sets.map((set) => unmatched.get(wholeOf(set))?.shift());
-  return {
-    ...createSets(sets.filter((_, i) => !twins[i])),
-    known: twins.filter((twin) => twin !== undefined),
   };
 }
 

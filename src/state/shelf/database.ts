@@ -2,9 +2,11 @@ import { openDB, type IDBPDatabase } from 'idb';
 
 export const STORES = ['sets', 'bin', 'results'] as const;
 export type StoreName = (typeof STORES)[number];
+/** The files behind the table of marks, which are no part of the shelf. */
+export const MARKING = 'marking';
 
 /** A new store needs a new version. Version 1 had the sets alone. */
-const VERSION = 3;
+const VERSION = 4;
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -16,7 +18,7 @@ function disconnect(): void {
 const connect = (version: number | undefined): Promise<IDBPDatabase> =>
   openDB('dama', version, {
     upgrade(database) {
-      for (const store of STORES)
+      for (const store of [...STORES, MARKING])
         if (!database.objectStoreNames.contains(store))
           database.createObjectStore(store, { keyPath: 'id' });
     },

@@ -51,8 +51,12 @@ export interface Received {
 }
 
 /** Each goes into the register of its set. One that cannot be taken does not hold up the rest. */
-export async function receive(arrivals: readonly Arrival[]): Promise<Received> {
-  await shelfLoaded;
+export const receive = (arrivals: readonly Arrival[]): Promise<Received> =>
+  shelfLoaded.then(() => receiveNow(arrivals));
+
+/** For a shelf that has loaded. The change is made before the first wait. */
+export async function receiveNow(arrivals: readonly Arrival[]): Promise<Received> {
+  if (arrivals.length === 0) return { id: undefined, names: [], problems: [] };
   // A class hands in the same positions, and reading them once is most of the work.
   const lists = new Map(arrivals.map(({ entries }) => [JSON.stringify(entries), entries]));
   const known = knownPositions();

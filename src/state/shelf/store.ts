@@ -178,7 +178,7 @@ otherTabs.addEventListener('message', () => void (queue = queue.then(load)));
 
 let hasAskedToPersist = false;
 
-/** Shows a change at once, and says whether storage took it. */
+/** Shows a change at once, and says whether storage took it. Changes with no wait between them share a transaction. */
 export function changeShelf(change: Change): Promise<boolean> {
   pending.push(change);
   show();

@@ -5,13 +5,14 @@ import { Button, IconButton } from './Button';
 
 const reload = (): void => location.reload();
 
-/** A catalogue that once failed to load is not fetched again until the page is. */
+/** A script that once failed to load is not fetched again until the page is. */
 const REMEDIES: Partial<
   Record<FailureKind, { label: 'failure.retry' | 'app.reload'; run: () => void }>
 > = {
   worker: { label: 'failure.retry', run: retryJobs },
   job: { label: 'failure.retry', run: retryJobs },
   language: { label: 'app.reload', run: reload },
+  load: { label: 'app.reload', run: reload },
   app: { label: 'app.reload', run: reload },
 };
 

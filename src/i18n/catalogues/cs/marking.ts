@@ -65,5 +65,14 @@ export default {
   'check.inFile': '{name}: {cause}',
   'check.csv': 'Stáhnout CSV',
   'check.clear': 'Začít znovu',
+  'check.source': 'Testy ze souboru',
+  'check.tests': { one: '{count} test', few: '{count} testy', other: '{count} testů' },
+  'check.unanswered':
+    '{name} obsahuje dotazy, ale žádné odpovědi: program se možná zastavil. Pokud je to soubor s testy, vyberte ho výše.',
+  'check.remove': 'Odebrat {name}',
+  'check.removed': 'Soubor {name} byl odebrán.',
+  'check.cleared': 'Tabulka byla vymazána.',
+  'check.begun': 'Těmito soubory začíná nová tabulka.',
+  'check.kept': 'Soubory zůstanou v tomto prohlížeči, dokud nezačnete znovu.',
   'check.mark': 'Opravit odpovědi',
 } satisfies Translation<typeof english>;

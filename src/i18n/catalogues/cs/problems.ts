@@ -16,6 +16,8 @@ export default {
     'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
   'failure.job': 'Hledání skončilo chybou. Nic se neztratilo.',
   'failure.language': 'Jazyk se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
+  'failure.load':
+    'Tuto část aplikace se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu. Nic se neztratilo.',
   'failure.app': 'Něco se pokazilo a poslední akce se možná neprovedla.',
   'failure.unsaved':
     'Úložiště prohlížeče je plné nebo zablokované. Co teď uložíš, vyřešíš nebo nastavíš, vydrží jen do zavření stránky.',

@@ -94,6 +94,13 @@ export default {
   'knight.shortest': 'Shortest paths',
   'knight.unreachable': 'The knight can never reach that square.',
   'knight.pathsCaption': 'Drag the knight to its start. Click a square to end there.',
+  'knight.ask': {
+    one: 'Find every path of {count} jump from {from}.',
+    other: 'Find every path of {count} jumps from {from}.',
+  },
+  'knight.ask.via': 'Jump {jump} must land on {square}.',
+  'knight.ask.to': 'The path must end on {square}.',
+  'knight.ask.toRow': 'The path must end on row {row}.',
   'knight.jumpOf': 'Jump {jump} of {last}.',
   'knight.jump': 'The knight jumps from {from} to {to}.',
   'knight.dropped': 'What did not fit the new board is cleared.',

@@ -61,5 +61,14 @@ export default {
   'check.inFile': '{name}: {cause}',
   'check.csv': 'Download CSV',
   'check.clear': 'Start again',
+  'check.source': 'Tests from',
+  'check.tests': { one: '{count} test', other: '{count} tests' },
+  'check.unanswered':
+    '{name} holds queries but no answers: the program may have halted. If it is the file of tests, choose it above.',
+  'check.remove': 'Remove {name}',
+  'check.removed': 'Removed {name}.',
+  'check.cleared': 'The table is cleared.',
+  'check.begun': 'These files begin a new table.',
+  'check.kept': 'The files stay in this browser until you start again.',
   'check.mark': 'Mark the answers',
 } as const;

@@ -15,6 +15,8 @@ export default {
     'The part of Dama that searches and judges could not run. Check the connection. Nothing is lost.',
   'failure.job': 'A search failed with an error. Nothing is lost.',
   'failure.language': 'The language could not be loaded. Check the connection and reload.',
+  'failure.load':
+    'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
   'failure.app': 'Something went wrong, and the last action may not have worked.',
   'failure.unsaved':
     'This browser’s storage is full or blocked. What you save, solve or set now lasts only until the page closes.',

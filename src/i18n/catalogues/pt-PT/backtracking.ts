@@ -98,6 +98,13 @@ export default {
   'knight.shortest': 'Os mais curtos',
   'knight.unreachable': 'O cavalo nunca chega a essa casa.',
   'knight.pathsCaption': 'Arrasta o cavalo para a partida. Clica numa casa para acabar aí.',
+  'knight.ask': {
+    one: 'Encontre todos os caminhos de {count} salto a partir de {from}.',
+    other: 'Encontre todos os caminhos de {count} saltos a partir de {from}.',
+  },
+  'knight.ask.via': 'O salto {jump} tem de acabar em {square}.',
+  'knight.ask.to': 'O caminho tem de acabar em {square}.',
+  'knight.ask.toRow': 'O caminho tem de acabar na linha {row}.',
   'knight.jumpOf': 'Salto {jump} de {last}.',
   'knight.jump': 'O cavalo salta de {from} para {to}.',
   'knight.dropped': 'O que não cabia no novo tabuleiro foi apagado.',

@@ -63,5 +63,14 @@ export default {
   'check.inFile': '{name}: {cause}',
   'check.csv': 'Transferir CSV',
   'check.clear': 'Recomeçar',
+  'check.source': 'Testes de',
+  'check.tests': { one: '{count} teste', other: '{count} testes' },
+  'check.unanswered':
+    '{name} tem consultas mas nenhuma resposta: o programa pode ter parado. Se for o ficheiro dos testes, escolha-o acima.',
+  'check.remove': 'Remover {name}',
+  'check.removed': '{name} foi removido.',
+  'check.cleared': 'A tabela foi limpa.',
+  'check.begun': 'Estes ficheiros começam uma nova tabela.',
+  'check.kept': 'Os ficheiros ficam neste navegador até recomeçar.',
   'check.mark': 'Corrigir as respostas',
 } satisfies Translation<typeof english>;

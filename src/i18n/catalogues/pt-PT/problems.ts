@@ -16,6 +16,8 @@ export default {
     'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
   'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
   'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
+  'failure.load':
+    'Não foi possível carregar esta parte do Dama. Verifique a ligação e recarregue. Nada se perdeu.',
   'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
   'failure.unsaved':
     'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',
