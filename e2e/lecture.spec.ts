@@ -137,3 +137,46 @@ test('Knight loses nothing without a word, and everything can be undone', async 
   await expect(app.alert).toContainText(/linha/i);
   await expect(app.alert).not.toContainText('to-row');
 });
+
+test('the tree and Compare are presented, and no board edits without its Undo', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open();
+  await app.tab('Search tree');
+  await expect(page.getByRole('tree')).toBeInViewport({ ratio: 1 });
+  // The board sticks to the top of the window, and must not cover the tree.
+  const board = await page.getByRole('grid').boundingBox();
+  expect((await page.getByRole('tree').boundingBox()).y).toBeGreaterThan(board.y + board.height);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.field('Prolog').check();
+  await app.click('b4');
+  await app.press('Present');
+  await app.keys('ArrowRight', 'ArrowRight');
+  await expect(page.getByRole('treeitem', { selected: true })).toBeInViewport();
+  await expect(page.getByRole('banner')).toBeHidden();
+  await expect(app.cell('b4')).toBeVisible();
+  await app.keys('Escape');
+  await app.tab('Compare rules');
+  await app.press('Present');
+  await expect(page.getByRole('heading', { name: 'Compare rules' })).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(2);
+});
+
+test('on an upright tablet, slides show their question, current node and lit goal', async ({
+  app,
+  page,
+}) => {
+  const question = 'from=b1&jumps=4&via=2:e4&toRow=8&present=1';
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await app.open(`#/knight?tab=paths&${question}`);
+  await expect(app.caption).toHaveText(
+    'Find every path of 4 jumps from b1. Jump 2 must land on e4. The path must end on row 8.',
+  );
+  await app.open(`#/knight?tab=watch&${question}`);
+  await app.press('Next solution');
+  await expect(app.caption).toContainText('A solution!');
+  await expect(page.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('mark')).toBeInViewport({ ratio: 0.9 });
+});

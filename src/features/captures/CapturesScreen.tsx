@@ -9,7 +9,7 @@ import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { EditableBoard } from './EditableBoard';
 import { EditorTools } from './EditorTools';
-import { capturesPage, TABS } from './page';
+import { capturesPage, showsSearch, TABS } from './page';
 import { PlayOn } from './PlayOn';
 import { ResultCard } from './ResultCard';
 import { RoutesTab } from './routes/RoutesTab';
@@ -26,7 +26,7 @@ const Desk = memo(function Desk({
   job,
   problem,
 }: SolvedPage & { problem: Problem | undefined }): JSX.Element {
-  const { isHidden, tab } = page;
+  const { isHidden, isPresenting, tab } = page;
   const { position } = page.diagram;
   const view = useView(position);
   const { t } = view;
@@ -42,9 +42,16 @@ const Desk = memo(function Desk({
 
   return (
     <Workbench
-      layout={tab === 'tree' && page.showsProgram && !isHidden ? 'search' : undefined}
+      layout={showsSearch(page) ? 'search' : undefined}
       tools={<EditorTools />}
-      notice={problem && <ProblemAlert problem={problem} />}
+      notice={
+        problem ? (
+          <ProblemAlert problem={problem} />
+        ) : (
+          isPresenting && <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
+        )
+      }
+      onExitPresenting={isPresenting ? () => capturesPage.step({ isPresenting: false }) : undefined}
     >
       <SetupCard />
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
@@ -56,7 +63,7 @@ const Desk = memo(function Desk({
           </div>
         </>
       ) : (
-        <section className="card fills">
+        <section className={isPresenting ? 'card fills is-projected' : 'card fills'}>
           <Tabs
             label={t('tab.label')}
             tabs={TABS.map((id) => [id, t(`tab.${id}`)])}

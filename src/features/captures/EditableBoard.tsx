@@ -4,16 +4,16 @@ import type { Staged } from '../../core/game/staged';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
 import { filmOf, type PositionView } from '../../draughts/use-view';
-import { lazyWithWords } from '../../i18n/language';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
-import { Board } from '../../ui/board/Board';
+import { Board, type BoardProps } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
+import { lazyPart } from '../../ui/controls/lazy-part';
 import { beginEdit, draw, erase, rewind } from './gestures';
-import { capturesPage, FIRST_FOCUS } from './page';
+import { capturesPage, FIRST_FOCUS, showsSearch } from './page';
 
-const TextExports = lazyWithWords(() => import('./TextExports'));
+const TextExports = lazyPart(() => import('./TextExports'));
 
 interface Shared {
   /** The route on the board, or the moves of a shot. */
@@ -22,6 +22,8 @@ interface Shared {
 
 /** Present hands all but the route back when it ends. */
 function present(): void {
+  const { tab, isHidden } = capturesPage.now();
+  if (tab !== 'routes' && !isHidden) return capturesPage.step({ isPresenting: true });
   const { params } = parseHash(
     capturesPage.hashWith({ ...FIRST_FOCUS, route: capturesPage.now().route }),
   );
@@ -34,7 +36,7 @@ export function CapturesActions({ scene, line = [] }: Shared & { scene: Scene })
   const still = { ...scene, marks: [], lines: [] };
   return (
     <BoardActions
-      hash={() => capturesPage.hashWith({ origin: undefined })}
+      hash={() => capturesPage.hashWith({ origin: undefined, isPresenting: false })}
       title={diagram.title}
       scene={still}
       film={() => (line.length > 0 ? filmOf(line, still) : [still])}
@@ -66,16 +68,16 @@ export function EditableBoard({
   };
   // Some moves into a line, the board no longer shows the position that an edit would change.
   const isAway = !shallow(scene.figures, view.position.pieces);
+  const editing: Partial<BoardProps> = {
+    onPress: (square) => (isAway ? { onRelease: rewind } : beginEdit(square, scene.journey)),
+    onErase: (square) => (isAway ? rewind() : erase(square, scene.journey)),
+    onDraw: draw,
+  };
+  // Where Undo is out of sight, a stray click must change nothing.
+  const hasTools = usePagePart(capturesPage, (page) => !page.isPresenting && !showsSearch(page));
   return (
     <>
-      {' '}
-      <Board
-        scene={scene}
-        t={view.t}
-        onPress={(square) => (isAway ? { onRelease: rewind } : beginEdit(square, scene.journey))}
-        onErase={(square) => (isAway ? rewind() : erase(square, scene.journey))}
-        onDraw={draw}
-      />
+      <Board scene={scene} t={view.t} {...(hasTools && editing)} />
       <CapturesActions scene={scene} {...shared} />
     </>
   );

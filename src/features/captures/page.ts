@@ -59,6 +59,8 @@ export interface CapturesPage extends Focus {
   readonly tab: (typeof TABS)[number];
   /** `dama/4` stands beside the tree. */
   readonly showsProgram: boolean;
+  /** The tree or the two boards fill the screen. Routes are presented as slides instead. */
+  readonly isPresenting: boolean;
   /** The rule sets that were chosen for comparing. */
   readonly first: RulesId | undefined;
   readonly second: RulesId | undefined;
@@ -72,9 +74,14 @@ const OPENING: CapturesPage = {
   isHidden: false,
   tab: 'routes',
   showsProgram: false,
+  isPresenting: false,
   first: undefined,
   second: undefined,
 };
+
+/** The tree stands beside the program, or is presented, and takes the room of the tools. */
+export const showsSearch = ({ tab, showsProgram, isPresenting, isHidden }: CapturesPage): boolean =>
+  tab === 'tree' && (showsProgram || isPresenting) && !isHidden;
 
 /** Shapes do not outlive the squares that they are on. */
 export function withPosition(diagram: Diagram, position: Position): Diagram {
@@ -138,7 +145,8 @@ function parse(
   last = OPENING,
   complain: (problem: Problem) => void,
 ): CapturesPage {
-  if (paramOf(params, 'fen') === undefined) return resumed(params, last);
+  if (paramOf(params, 'fen') === undefined)
+    return resumed(params, { ...last, isPresenting: false });
   const diagram = parseDiagramQuery(params);
   const { value: focus = FIRST_FOCUS, problem } = catching(() =>
     parseFocus(params, diagram.position),
@@ -154,6 +162,7 @@ function parse(
     isHidden: parseFlag(params, 'hide'),
     tab: parseChoice(params, 'tab', TABS),
     showsProgram: parseFlag(params, 'program'),
+    isPresenting: parseFlag(params, 'present'),
     first: rulesIn('first'),
     second: rulesIn('second'),
   };
@@ -171,6 +180,7 @@ const make = (page: CapturesPage): Query => ({
   further: page.effort || undefined,
   node: page.moment && `${page.moment.event}:${makeSquares(page.moment.path)}`,
   program: makeFlag(page.showsProgram),
+  present: makeFlag(page.isPresenting),
   first: page.first,
   second: page.second,
   ...originQuery(page.origin),

@@ -19,12 +19,13 @@ import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob, useLatest } from '../../workers/use-job';
 import { ask, formOf, knightPage, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
-import { goalsOf } from './subject';
+import { describeQuestion, goalsOf } from './subject';
 
 const PAGE_SIZE = 20;
 
 export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
-  const { t, write } = useLettering();
+  const lettering = useLettering();
+  const { t, write } = lettering;
   const { size, form, path: byHand } = page;
   const text = useMemo(() => formOf({ form, path: byHand }), [form, byHand]);
   const { value: question, problem } = useMemo(
@@ -58,6 +59,8 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
     question ? goalsOf(question) : [],
   );
   const fewest = question?.to === undefined ? undefined : fewestThrough(question, question.to);
+  // A slide has no form, so it puts the question in words.
+  const asked = page.isPresenting && question ? describeQuestion(lettering, question) : undefined;
   const onPress = (square: Square): Gesture => {
     const holdsKnight = square === (path?.[jump] ?? question?.from);
     return {
@@ -76,7 +79,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
         caption={
           path && jump > 0
             ? t('knight.jump', { from: write(path[jump - 1]!), to: write(path[jump]!) })
-            : t('knight.pathsCaption')
+            : (asked ?? t('knight.pathsCaption'))
         }
       >
         <HopPlayerBar player={player} />
@@ -93,6 +96,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
             </Button>
           )}
         </div>
+        {asked && jump > 0 && <p className="projected">{asked}</p>}
         {question?.to !== undefined && fewest === undefined && (
           <p className="note">{t('knight.unreachable')}</p>
         )}

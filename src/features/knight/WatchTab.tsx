@@ -13,7 +13,7 @@ import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { FIELDS, knightPage, SEARCHES, specOf, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
-import { knightSubject } from './subject';
+import { describeQuestion, knightSubject } from './subject';
 
 /** What the stops on the way save. */
 function Pruning({ question }: { question: KnightQuestion }): JSX.Element {
@@ -52,6 +52,9 @@ export function WatchTab({ page }: { page: KnightPage }): JSX.Element {
           problem={problem}
         />
       </div>
+      {spec?.kind === 'paths' && page.isPresenting && (
+        <p className="projected">{describeQuestion(lettering, spec.question)}</p>
+      )}
       {spec?.kind === 'paths' && <Pruning question={spec.question} />}
       {why && (
         <p className="note projected">

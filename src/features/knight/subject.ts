@@ -20,6 +20,18 @@ export function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
   }));
 }
 
+export function describeQuestion({ t, write }: Lettering, question: KnightQuestion): string {
+  const { from, jumps, via, to, toRow } = question;
+  return [
+    t('knight.ask', { count: jumps, from: write(from) }),
+    ...via.map(({ jump, square }) => t('knight.ask.via', { jump, square: write(square) })),
+    to !== undefined && t('knight.ask.to', { square: write(to) }),
+    toRow !== undefined && t('knight.ask.toRow', { row: toRow }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function sceneAt({ size, from }: TourQuestion, goals: readonly Mark[], moment: Moment): Scene {
   const { path, event } = moment;
   if (path.length === 0) return knightScene(size, [from], 0, goals);

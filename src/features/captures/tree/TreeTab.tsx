@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type JSX } from 'react';
 import { ProgramView } from '../../../backtracking/ProgramView';
 import { keyOf, layOut, type TreeNode } from '../../../backtracking/tree/layout';
 import { SearchTree, type NodeLook } from '../../../backtracking/tree/SearchTree';
@@ -14,7 +14,7 @@ import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
 import { useJob, useLatest } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
-import { capturesPage, type CapturesPage } from '../page';
+import { capturesPage, showsSearch, type CapturesPage } from '../page';
 import { describeMoment, isKnownBest } from './verdicts';
 import { firstUnfolded, walkOf } from './walk';
 
@@ -84,6 +84,14 @@ export default function TreeTab({
     if (node.state !== 'folded') revealBoard();
   }
 
+  // On a phone the tab lies far down the page, and its card then moves up next to the board.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (scrollY === 0) return;
+    scrollTo(0, 0);
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
   const program = useMemo(() => damaProgram(position), [position]);
 
   const replay = useMemo(
@@ -91,8 +99,11 @@ export default function TreeTab({
     [position, path],
   );
   const journey = replay && journeyOf(replay, current.length - 1, event === 'take-back');
+  const style: CSSProperties & Record<'--depth', number> = {
+    '--depth': 1 + (summary?.captures ?? position.pieces.size),
+  };
   const drawn = nodes.length > 0 && (
-    <div className="scrolls">
+    <div ref={box} className="scrolls" style={style}>
       <SearchTree
         nodes={nodes}
         current={current}
@@ -122,13 +133,13 @@ export default function TreeTab({
           />
         )}
       </div>
-      {page.showsProgram ? (
+      {showsSearch(page) ? (
         <div className="search-views">
           <div className="card tree-card">{drawn}</div>
-          {program ? (
+          {program && page.showsProgram ? (
             <ProgramView program={program} moment={player.frame} />
           ) : (
-            <p className="note">{t('tree.noProgram')}</p>
+            page.showsProgram && <p className="note">{t('tree.noProgram')}</p>
           )}
         </div>
       ) : (
