@@ -180,3 +180,9 @@ test('on an upright tablet, slides show their question, current node and lit goa
   await expect(page.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator('mark')).toBeInViewport({ ratio: 0.9 });
 });
+
+test("a student's terminal opens its queens", async ({ app }) => {
+  await app.open();
+  await app.paste('?- queens(4, Q).\nQ = [2, 4, 1, 3] ;\nfalse.');
+  await app.expectParam('fixed', 'a2,b4,c1,d3');
+});

@@ -42,8 +42,11 @@ export type ProblemKind =
   | 'no-queries'
   | 'too-many-tests'
   | 'uncounted'
+  | 'shortened'
+  | 'repeated'
   // The rest are only noted: what they speak of is still read.
   | 'unknown-turn'
+  | 'uncrowned'
   | 'odd-game-type'
   | 'other-variant'
   | 'unknown-variant'

@@ -20,25 +20,28 @@ interface Open {
   readonly size?: number | undefined;
 }
 
-export function studiesIn(text: string, options: Open, wanted: 'moves' | 'positions'): Study[] {
+/** One at a time, since a study that has been played through holds every position of its game. */
+export function* studiesIn(
+  text: string,
+  options: Open,
+  wanted: 'moves' | 'positions',
+): Generator<Study, void> {
   const { rules: name, size: side } = checkedObject(options, 'options');
   const rules = checked(() => (name ? parseRules(checkedText(name, 'rules')) : undefined));
   const size = checked(() => (side === undefined ? undefined : parseSize(side)));
   const asks = wanted === 'moves' ? 'on-a-tie' : undefined;
-  const studies: Study[] = [];
   for (const reading of readStudies(checkedText(text, 'text'), {
     rules,
     size,
     queryRules: rules,
     asks,
   })) {
-    if (reading.kind === 'study') studies.push(reading.study);
+    if (reading.kind === 'study') yield reading.study;
     else if (reading.kind === 'rules') {
       if (!reading.chosen) throw new DamaError('needs-rules', describeRulesTold(ENGLISH, reading));
     } else if (reading.kind !== 'note' && (wanted === 'moves' || !concernsMoves(reading)))
       throw new DamaError(reading.problem.kind, describeComplaint(ENGLISH, reading));
   }
-  return studies;
 }
 
 export function onlyPosition(text: string, options: Open = {}): Position {

@@ -25,7 +25,7 @@ export interface Game extends Position {
 
 /** Every game in a text. It throws at the first fault, an illegal move included. */
 export function readGames(text: string, options: ReadOptions = {}): Game[] {
-  return studiesIn(text, options, 'moves').map((study) => ({
+  return Array.from(studiesIn(text, options, 'moves'), (study) => ({
     ...gameJson(study),
     ...publicPosition(study.position),
     tags: Object.fromEntries(tagsFor(study)),

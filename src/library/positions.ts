@@ -23,7 +23,9 @@ export interface ReadOptions {
 
 /** Every position in a text, and the first of each game. It throws at the first that cannot be read. */
 export function readPositions(text: string, options: ReadOptions = {}): Position[] {
-  return studiesIn(text, options, 'positions').map(({ position }) => publicPosition(position));
+  return Array.from(studiesIn(text, options, 'positions'), ({ position }) =>
+    publicPosition(position),
+  );
 }
 
 export function readPosition(text: string, options?: ReadOptions): Position {

@@ -24,3 +24,7 @@ export const studiesIn = (text: string, options?: ReadOptions): Study[] =>
 
 export const mainLines = (text: string, rules: RulesId): Move[][] =>
   studiesIn(text, { rules }).map(({ moves }) => mainLine(moves).map(({ move }) => move));
+
+/** Positions that are made by chance have men on every row. */
+export const withoutCrowningNotes = (lines: readonly string[]): string[] =>
+  lines.filter((line) => !/would have been crowned|^Note: Further positions/.test(line));

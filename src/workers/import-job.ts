@@ -1,7 +1,7 @@
 import { findHandIns } from '../core/class/hand-in-link';
 import type { Arrival } from '../core/class/register';
 import { mainLine } from '../core/game/study';
-import { hashOfList, listsIn } from '../core/lecture/pasted';
+import { hashOfList, listsIn, screenAsked } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
 import { isBackup } from '../core/notation/text';
 import { playersOf } from '../core/pdn/tags';
@@ -23,6 +23,7 @@ export interface Listed {
 export interface Complaints {
   readonly first: Complaint[];
   count: number;
+  unlisted: number;
 }
 
 export interface Imported {
@@ -48,8 +49,9 @@ function* readingsOf({ text, options, screen }: Offered): Generator<Reading | vo
   // A backup's notes may quote anything.
   if (isBackup(text)) return yield* readPausing(text, options);
   const lists = listsIn(text);
+  const prefers = (lists.length > 0 && screenAsked(text)) || screen;
   for (const list of lists) {
-    const { value: hash, problem: cause } = catching(() => hashOfList(list, screen));
+    const { value: hash, problem: cause } = catching(() => hashOfList(list, prefers));
     yield cause ? { kind: 'skipped', problem: cause } : { kind: 'link', hash, isEmpty: true };
   }
   if (lists.length > 0) return;
@@ -75,7 +77,7 @@ function* importText(offered: Offered): Task<Imported> {
     [],
     [],
   ];
-  const none = (): Complaints => ({ first: [], count: 0 });
+  const none = (): Complaints => ({ first: [], count: 0, unlisted: 0 });
   const complaints = { skipped: none(), cut: none(), note: none() };
   const arrivals: Arrival[] = [];
   let told: RulesTold | undefined;
@@ -93,8 +95,12 @@ function* importText(offered: Offered): Task<Imported> {
         moves: mainLine(moves).length,
       });
       yield;
-    } else if (complaints[reading.kind].count++ < MOST_LISTED)
-      complaints[reading.kind].first.push(reading);
+    } else {
+      const own = complaints[reading.kind];
+      own.count += reading.repeats ?? 1;
+      if (own.first.length < MOST_LISTED) own.first.push(reading);
+      else own.unlisted += reading.repeats ?? 1;
+    }
   }
   return { listed, sets, arrivals, links, told, complaints };
 }

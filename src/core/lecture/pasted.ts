@@ -2,25 +2,48 @@ import { MAX_SIZE, squarePair } from '../board/square';
 import { DEFAULT_KNIGHT_SIZE } from '../knight/question';
 import { makeHash, type ScreenId } from '../notation/link';
 import { checkedSquare, makeSquares } from '../notation/squares';
+import { plain } from '../notation/text';
 import { parseWhole, Refusal } from '../problem';
 
 const ITEM = String.raw`\d{1,7}(?:\s*/\s*\d{1,7})?`;
-const ANSWER = new RegExp(
-  String.raw`\s*(?:[A-Z]\w*\s*=\s*)?\[\s*(${ITEM}(?:\s*,\s*${ITEM})*)\s*\]\s*(?:[;.]\s*)?`,
-  'gy',
-);
+const LIST = String.raw`\[\s*(${ITEM}(?:\s*,\s*${ITEM})*(?:\s*[,|]\s*\.\.\.[^\]]*)?)\s*\]`;
+const ANSWER = new RegExp(String.raw`\s*(?:[A-Z]\w*\s*=\s*)?${LIST}\s*(?:[;.]\s*)?`, 'gy');
+const LISTS = new RegExp(LIST, 'g');
+/** A query at Prolog's prompt, up to its full stop. */
+const QUERY = /\?-\s*[a-zA-Z['][^]{0,1000}?(?:\.(?!\S)|(?<![,(]\s*)$)/gm;
+/** Lines of a terminal that answer nothing, though they may quote a list. */
+const NOISE = /%.*|^[\^ \t]*(?:Warning|ERROR|Call|Exit|Redo|Fail):.*/gm;
 const LONGEST = 100_000;
 
-/** The lists of a text that is nothing but lists of rows or of pairs, as Prolog prints answers. */
-export function listsIn(text: string): string[] {
-  if (text.length > LONGEST) return [];
+const listsAmong = (text: string): string[] =>
+  Array.from(text.matchAll(LISTS), ([, list]) => list!);
+
+/** The lists of rows or of pairs in a text that has nothing else, or in a Prolog session about them. */
+export function listsIn(written: string): string[] {
+  if (written.length > LONGEST) return [];
+  const text = plain(written);
+  const start = text.search(QUERY);
+  if (start >= 0 && !/\bdama\s*\(/i.test(text)) {
+    const session = text.slice(start).replace(NOISE, '');
+    const answers = listsAmong(session.replace(QUERY, ''));
+    // A query that is only answered `true` holds the list itself.
+    return answers.length > 0 ? answers : listsAmong(session);
+  }
   const found = [...text.matchAll(ANSWER)];
   const rest = text.slice(found.reduce((length, [all]) => length + all.length, 0));
   return /^(?:false\.?|no)?\s*$/.test(rest) ? found.map(([, list]) => list!) : [];
 }
 
+/** The screen that a session's query is about, where its name tells. */
+export function screenAsked(text: string): ScreenId | undefined {
+  const query = text.match(QUERY)?.join() ?? '';
+  if (/queen|rainha|dam/i.test(query)) return 'queens';
+  return /knight|path|tour|caval|caminho|jezd|cesta/i.test(query) ? 'knight' : undefined;
+}
+
 /** The address that shows a list on the board, where it is checked. Pairs can be a knight's path too. */
 export function hashOfList(list: string, prefers: ScreenId): string {
+  if (list.includes('...')) throw new Refusal('shortened');
   const items = list.split(',').map((item) => item.split('/').map(Number));
   const odd = items.find((item) => item.length !== items[0]!.length);
   if (odd)

@@ -182,7 +182,7 @@ export function makeFen(position: Position, write: SquareWriter = squareName): s
 export function makeFullFen(position: Position, write: SquareWriter = squareName): string {
   const streaks = [streakOf(position, 'black'), streakOf(position, 'white')];
   const fields = streaks.map((streak) =>
-    streak ? `+${streak.moves}${write(streak.square)}` : '+0',
+    streak ? `+${streak.moves}${write(streak.square).padStart(2, '0')}` : '+0',
   );
   return makeFen(position, write) + (streaks.some(Boolean) ? `:${fields.join('')}` : '');
 }

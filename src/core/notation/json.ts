@@ -1,11 +1,12 @@
 import type { Colour } from '../board/piece';
 import type { Position, Route } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
-import { squareName } from '../board/square';
+import { squareName, type Square } from '../board/square';
 import { endingOf } from '../game/ending';
-import { historyOf, mainLine, type Study } from '../game/study';
+import { mainLine, type Study } from '../game/study';
 import type { Outlook } from '../lookahead/analysis';
 import type { Score } from '../lookahead/material';
+import { play } from '../rules/play';
 import { makeFen } from './fen';
 
 export const positionJson = (
@@ -16,9 +17,13 @@ export const positionJson = (
   fen: makeFen(position),
 });
 
+/** A file of games names each square many thousand times, so they share one string. */
+const names: string[] = [];
+const nameOf = (square: Square): string => (names[square] ??= squareName(square));
+
 export const routeJson = ({ path, taken }: Route): { path: string[]; taken: string[] } => ({
-  path: path.map(squareName),
-  taken: taken.map(squareName),
+  path: path.map(nameOf),
+  taken: taken.map(nameOf),
 });
 
 export interface GameJson extends ReturnType<typeof positionJson> {
@@ -31,7 +36,9 @@ export interface GameJson extends ReturnType<typeof positionJson> {
 
 export function gameJson({ position, moves }: Study): GameJson {
   const line = mainLine(moves);
-  const history = historyOf(position, line);
+  // `historyOf` would remember each position, which in a file of games takes gigabytes.
+  const history = [position];
+  for (const { move } of line) history.push(play(history.at(-1)!, move));
   const ending = endingOf(history);
   return {
     ...positionJson(position),

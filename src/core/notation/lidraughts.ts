@@ -1,6 +1,7 @@
 import type { Position } from '../board/position';
 import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 import { problem, Refusal, type Problem } from '../problem';
+import { startingPosition } from '../rules/layout';
 import { parseFen } from './fen';
 import { decoded } from './link';
 import { parseRules } from './squares';
@@ -22,10 +23,30 @@ const VARIANTS = new Map<string, Variant>([
   ['breakthrough', { rules: 'international', gameType: 96, unplayable: 'Breakthrough' }],
 ]);
 
-export function variantNamed(name: string): Variant | undefined {
-  const id = name.toLowerCase().replace(/[^a-z]/g, '');
-  return isRulesId(id) ? { rules: id } : VARIANTS.get(id);
+/** Other names in use, on playstrategy and elsewhere. */
+const ALIASES = new Map([
+  ['american', 'english'],
+  ['angloamerican', 'english'],
+  ['americanpool', 'pool'],
+  ['polish', 'international'],
+  ['shashki', 'russian'],
+  ['bkthru', 'breakthrough'],
+  ['brkthru', 'breakthrough'],
+]);
+
+/** Of several names, as in `American/English`, the first that is known counts. */
+export function variantNamed(names: string): Variant | undefined {
+  return names
+    .toLowerCase()
+    .split('/')
+    .map((name) => name.replace(/\s(?:draughts|checkers)\b|[^a-z]/g, ''))
+    .map((name) => ALIASES.get(name) ?? name)
+    .map((id) => (isRulesId(id) ? { rules: id } : VARIANTS.get(id)))
+    .find(Boolean);
 }
+
+export const startOf = ({ rules, start }: Variant, size?: number): Position =>
+  start ? parseFen(start, { rules, size }) : startingPosition(rules, size);
 
 export function variantNumbered(gameType: number): Variant | undefined {
   const rules = RULES_IDS.find((id) => RULE_SETS[id].gameType === gameType);
@@ -42,9 +63,9 @@ export function parseLidraughtsLink(link: string): { position: Position; notes: 
   const params = new URLSearchParams(query);
   const parts = decoded(path).split('/').filter(Boolean);
   const fen = params.get('fen') ?? parts.find((part) => part.includes(':'));
-  if (!fen) throw new Refusal('no-position-link');
-  const name = params.get('variant') ?? parts.find((part) => part !== fen) ?? 'standard';
-  const variant = variantNamed(name) ?? { rules: parseRules(name) };
-  const position = parseFen(fen, variant);
+  const name = params.get('variant') ?? parts.find((part) => part !== fen);
+  if (!fen && !name) throw new Refusal('no-position-link');
+  const variant = variantNamed(name ?? 'standard') ?? { rules: parseRules(name!) };
+  const position = fen ? parseFen(fen, variant) : startOf(variant);
   return { position, notes: notesOn(variant) };
 }

@@ -15,12 +15,18 @@ export function checkLength(bytes: number, head = ''): void {
     throw new Refusal('too-large', { max: MOST_MEGABYTES });
 }
 
+/** Russian texts type the columns a, c and e with the Cyrillic letters that look the same. */
+const COLUMNS = /(?<![a-wyzабвге-фц-я])(?:[асе](?:[-:x×х]?[a-hасе])?|[a-h][-:x×х]?[асе])(?=\d)/g;
+const latin = (columns: string): string =>
+  columns.replace(/[асе]/g, (letter) => 'ace'.charAt('асе'.indexOf(letter)));
+
 /** Undoes a word processor's typography and a terminal's colours, one character for one, so that offsets still hold. */
 export const plain = (text: string): string =>
   text
     // oxlint-disable-next-line no-control-regex -- A colour starts with the escape code.
     .replace(/\u001b\[[\d;]{0,40}m/g, (code) => ' '.repeat(code.length))
     .replace(/[“”„‟«»″]/g, '"')
+    .replace(COLUMNS, latin)
     .replace(/[‘’‚′]/g, "'")
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     // oxlint-disable-next-line no-control-regex -- DOS programs end a file with code 26.

@@ -1,9 +1,12 @@
 import type { Shape } from '../board/diagram';
-import { makeShapes, parseShapes } from '../notation/squares';
+import type { Position } from '../board/position';
+import type { Square } from '../board/square';
+import { makeShapes, parseShapes, parseSquare } from '../notation/squares';
 import { catching } from '../problem';
+import { numberedSquares } from '../rules/layout';
 
 const COMMAND = /\[%[^[\]]*\]/g;
-const DRAWING = /\s?\[%draw ([^[\]]*)\]/;
+const DRAWING = /\s?\[%(draw|cal|csl)\s([^[\]]*)\]/g;
 
 /** Marks the place where the players agreed to a draw. */
 export const AGREED = '[%agreed]';
@@ -29,13 +32,28 @@ export function makeComment(comment: string, shapes: readonly Shape[] = []): str
 export const parseComment = (inside: string): string =>
   inside.replace(/\r\n?/g, '\n').replaceAll('｛', '{').replaceAll('｝', '}').trim();
 
-/** Takes Dama's own command for arrows and rings out of a comment. */
-export function splitDrawing(comment: string, size: number): { comment: string; shapes: Shape[] } {
-  const drawn = DRAWING.exec(comment)?.[1];
-  const shapes = drawn === undefined ? undefined : catching(() => parseShapes(drawn, size)).value;
-  return shapes
-    ? { comment: comment.replace(DRAWING, '').trim(), shapes }
-    : { comment, shapes: [] };
+/** lidraughts gives a colour and then one square or two, with no dash: `G28`, `R3228`, `Bc3d4`. */
+function parseColoured(list: string, { rules, size }: Position): Shape[] {
+  const squareNamed = (name: string): Square =>
+    numberedSquares(rules, size)[Number(name) - 1] ?? parseSquare(name, size);
+  return list.split(',').map((item) => {
+    const [, from = '', to = from] =
+      /^\s*[A-Z]([a-z]\d\d?|\d\d?)([a-z]\d\d?|\d\d)?\s*$/.exec(item) ?? [];
+    return { from: squareNamed(from), to: squareNamed(to) };
+  });
+}
+
+/** Takes the commands for arrows and rings out of a comment. One that cannot be read stays in it. */
+export function splitDrawing(text: string, board: Position): { comment: string; shapes: Shape[] } {
+  const shapes: Shape[] = [];
+  const rest = text.replace(DRAWING, (command, name: string, list: string) => {
+    const { value } = catching(() =>
+      name === 'draw' ? parseShapes(list, board.size) : parseColoured(list, board),
+    );
+    shapes.push(...(value ?? []));
+    return value ? '' : command;
+  });
+  return { comment: rest.trim(), shapes };
 }
 
 const GLYPHS: Readonly<Record<string, string | undefined>> = {
@@ -54,7 +72,33 @@ const GLYPHS: Readonly<Record<string, string | undefined>> = {
   $17: '∓',
   $18: '+−',
   $19: '−+',
+  $22: '⨀',
+  $32: '↑↑',
+  $36: '↑',
+  $40: '→',
+  $132: '⇆',
+  $138: '⊕',
+  $140: '∆',
+  $146: 'N',
 };
+
+/** The signs that the standard has only as numbered glyphs. */
+export const SYMBOL = '↑↑|[□⨀⊙⩲⩱↑→⇆⊕∆Δ]';
+const SPELLINGS: Readonly<Record<string, string | undefined>> = {
+  '*': '□',
+  '⊙': '⨀',
+  '⩲': '+=',
+  '⩱': '=+',
+  Δ: '∆',
+};
+
+/** A mark as PDN writes it. */
+export function markOf(written: string): string {
+  const glyph = SPELLINGS[written] ?? written;
+  return /[!?]/.test(glyph)
+    ? glyph
+    : (Object.keys(GLYPHS).find((mark) => GLYPHS[mark] === glyph) ?? glyph);
+}
 
 export const isStrength = (mark: string): boolean => /[!?]/.test(GLYPHS[mark] ?? mark);
 

@@ -74,9 +74,12 @@ function statedVariant(tag: WrittenTag | undefined): Stated {
 
 export function statedBy(tags: readonly WrittenTag[]): Stated {
   const [gameType, size] = [findTag(tags, 'gametype'), findTag(tags, 'boardsize')];
+  const named = statedVariant(findTag(tags, 'variant'));
+  // playstrategy, whose players are P1 and P2, numbers some rule sets in its own way.
+  const isOwnNumber = named.variant && findTag(tags, 'p1');
   const stated =
-    gameType && !/^\s*\??\s*$/.test(gameType.raw)
+    gameType && !isOwnNumber && !/^\s*\??\s*$/.test(gameType.raw)
       ? parseGameType(gameType.raw, gameType.offset)
-      : statedVariant(findTag(tags, 'variant'));
+      : named;
   return size ? { ...stated, size: parseSize(size.raw, size.offset) } : stated;
 }

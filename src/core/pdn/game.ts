@@ -4,9 +4,10 @@ import { DEFAULT_RULES } from '../board/rule-sets';
 import type { Study, Tag } from '../game/study';
 import { hasUnknownTurn, parseFen, type FenContext, type Token } from '../notation/fen';
 import { parseGoal } from '../notation/goal';
+import { startOf } from '../notation/lidraughts';
 import { parseShapes } from '../notation/squares';
 import { catching, problem, refuse, type Problem } from '../problem';
-import { startingPosition } from '../rules/layout';
+import { splitDrawing } from './comments';
 import { statedBy } from './game-type';
 import { checkMovetext, type Flaw } from './legality';
 import { squareReader } from './resolve';
@@ -44,7 +45,8 @@ export const needsNoRules = ({ tags, label, brokenTag }: WrittenGame): boolean =
 
 /** The side to move, where the text leaves that open and the first move shows it. */
 function withFirstMover(position: Position, { line: [first] }: Movetext): Position {
-  const from = first && catching(() => squareReader(position)(first.text)[0]!).value;
+  const named = first && catching(() => squareReader(position)(first.text)).value;
+  const from = named?.length === 1 ? named[0]![0] : undefined;
   const piece = from ? position.pieces.get(from) : undefined;
   return piece ? { ...position, turn: colourOf(piece) } : position;
 }
@@ -61,10 +63,12 @@ export function firstPosition(
   const board = stated ? { rules: stated, size } : { ...context, size: size ?? context.size };
   const fen = movetext.setup ?? game.fen;
   if (!fen) {
-    const usual = variant?.start
-      ? parseFen(variant.start, board)
-      : startingPosition(board.rules ?? DEFAULT_RULES, board.size);
-    const isOpen = starts !== undefined && starts !== usual.turn;
+    const usual = startOf(variant ?? { rules: board.rules ?? DEFAULT_RULES }, board.size);
+    // Programs that letter an English board let White start, as in their other games.
+    const isLettered = usual.turn === 'black' && /^[a-z]/i.test(movetext.line[0]?.text ?? '');
+    const isOpen =
+      (starts !== undefined && starts !== usual.turn) ||
+      (!!variant && (isLettered || !!findTag(tags, 'p1')));
     return { position: isOpen ? withFirstMover(usual, movetext) : usual, notes: [...notes] };
   }
   const written = parseFen(fen.text, board, fen.offset);
@@ -79,6 +83,11 @@ export function firstPosition(
 /** These tags are the study's own fields, and are written anew from them. */
 const ABSORBED = ['boardsize', 'note', 'shapes'];
 
+const PLAYERS = new Map([
+  ['P1', 'Black'],
+  ['P2', 'White'],
+]);
+
 export const tagsOf = ({ tags }: WrittenGame): Tag[] =>
   tags.map(({ name, raw }) => [name, unescaped(raw)]);
 
@@ -87,7 +96,12 @@ export function parseGame(
   context: FenContext,
 ): { study: Study; notes: Problem[]; flaws: Flaw[] } {
   const { position, notes } = firstPosition(game, context);
-  const all = tagsOf(game);
+  // In numbers, a game from the start is as its rules have it, and P1 may then be Black.
+  const isBlackFirst = !game.fen && position.turn === 'black';
+  const all = tagsOf(game).map(([name, value]): Tag => [
+    (isBlackFirst && PLAYERS.get(name)) || name,
+    value,
+  ]);
   // Dama escapes a question mark that is meant as one.
   const own = (name: string): string =>
     findTag(game.tags, name)?.raw === '\\?' ? '?' : tagValue(all, name);
@@ -100,14 +114,16 @@ export function parseGame(
     .map(([name, value]): Tag => [name, name.toLowerCase() === 'fen' ? '' : value]);
   const { result } = game.movetext;
   const isUnsaid = result !== undefined && resultOf(kept) === '';
-  const { flaws, ...played } = checkMovetext(position, game.movetext);
+  const { flaws, moves, comment: opening } = checkMovetext(position, game.movetext);
+  const { comment, shapes } = splitDrawing(opening, position);
   const study = {
     position,
     title: own('event') || playersOf(all, position.rules) || game.title,
     note: own('note'),
-    shapes: parseShapes(own('shapes'), position.size),
+    shapes: [...parseShapes(own('shapes'), position.size), ...shapes],
     tags: isUnsaid ? withTag(kept, 'Result', result) : kept,
-    ...played,
+    comment,
+    moves,
     ...(goal && { goal }),
   };
   return { study, notes, flaws };

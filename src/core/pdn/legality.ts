@@ -1,12 +1,19 @@
 import type { Position } from '../board/position';
-import type { Square } from '../board/square';
 import type { MoveNode, Study } from '../game/study';
 import { Walker } from '../game/walker';
 import { makeRoute, squareWriter } from '../notation/squares';
 import { catching, problem, type Problem } from '../problem';
 import type { Move } from '../rules/moves';
 import { splitDrawing } from './comments';
-import { movesThrough, objectionTo, squareReader, type Objection, type Origin } from './resolve';
+import {
+  likeliest,
+  movesThrough,
+  objectionTo,
+  squareReader,
+  type Named,
+  type Objection,
+  type Origin,
+} from './resolve';
 import type { Movetext, WrittenLine, WrittenMove } from './syntax';
 
 /** What is wrong with some moves, or only worth a note. */
@@ -23,7 +30,7 @@ const MOST_TRIED = 50_000;
 export class Checker {
   readonly flaws: Flaw[] = [];
   private readonly walker: Walker;
-  private readonly squaresOf: (text: string) => readonly Square[];
+  private readonly squaresOf: (text: string) => Named;
   private triesLeft = 0;
 
   constructor(
@@ -51,7 +58,7 @@ export class Checker {
       const children: MoveNode[] = [];
       if (!move) break;
       const { lead, marks } = written;
-      const { comment, shapes } = splitDrawing(written.comment, this.start.size);
+      const { comment, shapes } = splitDrawing(written.comment, this.start);
       siblings.push({ move, lead, comment, marks, shapes, children });
       for (const variation of postponed) siblings.push(...this.nodesOf(variation));
       postponed = [];
@@ -66,8 +73,12 @@ export class Checker {
     return first;
   }
 
+  private movesNamed(text: string): Move[] {
+    return this.squaresOf(text).flatMap((named) => movesThrough(this.walker, named, this.origin));
+  }
+
   private readings({ text }: WrittenMove): Move[] {
-    return catching(() => movesThrough(this.walker, this.squaresOf(text), this.origin)).value ?? [];
+    return catching(() => this.movesNamed(text)).value ?? [];
   }
 
   /** Some authors put an answer to a move in brackets after it, where the standard has alternatives. */
@@ -111,7 +122,7 @@ export class Checker {
     this.triesLeft = MOST_TRIED;
     const reaches = this.reaches(moves, line, index);
     const [move, rival] = moves.filter((_, i) => reaches[i] === Math.max(...reaches));
-    if (rival && move!.path.length > 2) {
+    if (rival && (move!.path.length > 2 || rival.path[0] !== move!.path[0])) {
       const other = makeRoute(move!, squareWriter(this.start));
       const { text, offset } = written;
       this.flaws.push({ problem: problem('ambiguous-move', { text, offset, other }) });
@@ -120,13 +131,12 @@ export class Checker {
   }
 
   private flawOf({ text, offset }: WrittenMove): Flaw {
-    const unread = catching(() =>
-      movesThrough(this.walker, this.squaresOf(text), this.origin),
-    ).problem;
+    const unread = catching(() => this.movesNamed(text)).problem;
     if (unread)
       return { problem: problem(unread.kind, { ...unread, text: unread.text || text, offset }) };
     const position = this.walker.position();
-    const objection = objectionTo(position, this.squaresOf(text), !text.includes('-'), this.origin);
+    const named = likeliest(position, this.squaresOf(text));
+    const objection = objectionTo(position, named, !text.includes('-'), this.origin);
     return { problem: problem('illegal-move', { text, offset }), illegal: { objection, position } };
   }
 }

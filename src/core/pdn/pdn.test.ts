@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomGame, withVariation } from '../../testing/games';
 import { positions, SEED } from '../../testing/positions';
-import { studiesIn, told } from '../../testing/reading';
+import { studiesIn, told, withoutCrowningNotes } from '../../testing/reading';
 import { RULES_IDS } from '../board/rule-sets';
 import { annotate } from '../game/edits';
 import { mainLine, measure } from '../game/study';
@@ -19,7 +19,7 @@ import { makeMovetext, makePdn, makeRecord } from './write';
 const INTERNATIONAL = { rules: 'international' };
 const movesOf = (text, options = INTERNATIONAL) => studiesIn(text, options).map(makeMovetext);
 const messagesOf = (text, options = INTERNATIONAL) =>
-  told(text, options).filter((line) => !/^[a-z]+ \d+ [WB]:/.test(line));
+  withoutCrowningNotes(told(text, options)).filter((line) => !/^[a-z]+ \d+ [WB]:/.test(line));
 
 test.each([
   ['1.33-29 17-22', '1. 33-29 17-22'],
@@ -222,7 +222,7 @@ test.each(RULES_IDS)('under %s rules, random games read back as they were writte
       expect(parseStudyEntry(makeStudyEntry(study))).toEqual({ study, flaws: [] });
       const text = makePdn(study);
       const [back] = studiesIn(text);
-      expect(told(text), text).toHaveLength(1);
+      expect(withoutCrowningNotes(told(text)), text).toHaveLength(1);
       expect([makeFullFen(back.position), back.comment, outline(back.moves)]).toEqual([
         makeFullFen(start),
         study.comment,

@@ -1,5 +1,6 @@
+import { colourOf } from '../board/piece';
 import type { Position } from '../board/position';
-import type { Square } from '../board/square';
+import { columnOf, oneTo, rowOf, type Square } from '../board/square';
 import { ruleFully, ruleOn, type Ruling } from '../game/referee';
 import { Walker } from '../game/walker';
 import { withEffort } from '../lookahead/effort';
@@ -11,13 +12,17 @@ import { numberedSquares } from '../rules/layout';
 import { mustCapture, outcomeKey, quietMoves, type Move } from '../rules/moves';
 import { isPlainest } from '../rules/runs';
 import { fewLegalMoves, legalRoutesWithin } from '../solver/legal-routes';
+import { sortedBy } from '../tasks/random';
 import { finish } from '../tasks/task';
 
+/** The squares that a written move names. One that gives only the column it starts from has a list for each row. */
+export type Named = readonly (readonly Square[])[];
+
 /** The squares that each way of writing a move names. Real files have only a few hundred. */
-const known = new Map<readonly Square[] | number, Map<string, readonly Square[]>>();
+const known = new Map<readonly Square[] | number, Map<string, Named>>();
 const MOST_KNOWN = 20_000;
 
-function parseNamed(text: string, { rules, size }: Position): Square[] {
+function parseSquaresOf(text: string, { rules, size }: Position): Square[] {
   const numbered = numberedSquares(rules, size);
   const names = text.split(/(?<=\d)(?:\s*[-x:×х]\s*|(?=[a-l]))/i);
   return names.map((name) => {
@@ -29,8 +34,27 @@ function parseNamed(text: string, { rules, size }: Position): Square[] {
   });
 }
 
+const COLUMN_ONLY = /^([a-l])[-x:×х]?(?=[a-l]\d)/i;
+
+function parseNamed(text: string, start: Position): Named {
+  const { size } = start;
+  const [prefix, column] = COLUMN_ONLY.exec(text) ?? [];
+  // On the widest boards, `ab3-ac4` starts on a column of two letters.
+  if (!prefix || (size > 26 && /^[a-z]{2}\d+\D/i.test(text))) return [parseSquaresOf(text, start)];
+  const landings = parseSquaresOf(text.slice(prefix.length), start);
+  return oneTo(size).map((row) => [parseSquare(`${column}${row}`, size), ...landings]);
+}
+
+/** Of the pieces that a move may start with, the one that was most likely meant. */
+export function likeliest({ pieces, turn }: Position, named: Named): readonly Square[] {
+  const own = named.filter(([from]) => pieces.has(from!) && colourOf(pieces.get(from!)!) === turn);
+  const miss = ([from, to]: readonly Square[]): number =>
+    Math.abs(Math.abs(rowOf(to!) - rowOf(from!)) - Math.abs(columnOf(to!) - columnOf(from!)));
+  return sortedBy(own, miss)[0] ?? named[0]!;
+}
+
 /** Gives the squares that a move names on a position's board. */
-export function squareReader(start: Position): (text: string) => readonly Square[] {
+export function squareReader(start: Position): (text: string) => Named {
   const numbered = numberedSquares(start.rules, start.size);
   const board = numbered.length > 0 ? numbered : start.size;
   if ((known.get(board)?.size ?? Infinity) > MOST_KNOWN) known.set(board, new Map());

@@ -14,10 +14,14 @@ const SCORES = /^\s*(1\/2|½|0[.,]5|[012])\s*[-–—:]\s*(1\/2|½|0[.,]5|[012])
 
 const pointsOf = (score: string): number => (score.length > 1 || score === '½' ? 0.5 : +score);
 
+/** playstrategy's P1 has the white pieces under any rules. */
+const firstNamed = (tags: readonly Tag[], rules: RulesId): Colour =>
+  tags.some(([name]) => name === 'P1') ? 'white' : RULE_SETS[rules].starts;
+
 /** What the tags say. `0-0` is a game that neither side played. */
 export function statedOutcome(tags: readonly Tag[], rules: RulesId): Outcome | undefined {
   const [, first = 0, second = 0] = SCORES.exec(resultOf(tags))?.map(pointsOf) ?? [];
-  const { starts } = RULE_SETS[rules];
+  const starts = firstNamed(tags, rules);
   if (first === second) return first > 0 ? 'draw' : undefined;
   return first > second ? starts : opponentOf(starts);
 }
@@ -25,10 +29,10 @@ export function statedOutcome(tags: readonly Tag[], rules: RulesId): Outcome | u
 /** Where a game is worth two points. */
 const DOUBLED: readonly RulesId[] = ['international', 'canadian'];
 
-function makeResult(outcome: Outcome, rules: RulesId): string {
+function makeResult(outcome: Outcome, tags: readonly Tag[], rules: RulesId): string {
   const [win, half] = DOUBLED.includes(rules) ? ['2', '1'] : ['1', '1/2'];
   if (outcome === 'draw') return `${half}-${half}`;
-  return outcome === RULE_SETS[rules].starts ? `${win}-0` : `0-${win}`;
+  return outcome === firstNamed(tags, rules) ? `${win}-0` : `0-${win}`;
 }
 
 /** How a game stands after its `last` move, where the players may have agreed to a draw. */
@@ -45,7 +49,7 @@ export function endingOfGame(study: Study): Ending | undefined {
 
 export const withOutcome = (study: Study, outcome: Outcome): Study => ({
   ...study,
-  tags: withTag(study.tags, 'Result', makeResult(outcome, study.position.rules)),
+  tags: withTag(study.tags, 'Result', makeResult(outcome, study.tags, study.position.rules)),
 });
 
 /** A game that has ended on the board says so, unless it came with a result. */

@@ -2,12 +2,12 @@ import { DEEPEST_VARIATION, LONGEST_NOTE, MOST_MOVES } from '../game/study';
 import type { Token } from '../notation/fen';
 import { matchAt, plain } from '../notation/text';
 import { problem, type Problem, type ProblemKind } from '../problem';
-import { joined, parseComment, visibleText } from './comments';
+import { joined, markOf, parseComment, SYMBOL, visibleText } from './comments';
 import { TAG_START } from './tags';
 
 /** A move as it is written, before anyone has asked whether it is legal. */
 export interface WrittenMove {
-  readonly text: string;
+  text: string;
   readonly offset: number;
   readonly lead: string;
   comment: string;
@@ -34,16 +34,22 @@ export interface Movetext {
 
 const SQUARE = String.raw`(?:[a-z]{1,2})?\d{1,4}`;
 const JOINER = String.raw`[-x:×х]`;
+/** A remark may be glued to a move, but not more of a move. */
+const MOVE_END = String.raw`(?!\/|[a-z]{0,2}\d|x[a-z]?(?![a-z]))`;
 /** After a lettered square and a space, an x may be the name of a column. */
-export const MOVE = String.raw`(?:\d{1,4}(?:\s*${JOINER}\s*${SQUARE})+|${SQUARE}(?:(?:${JOINER}\s*|\s+[-:]\s*|\s+x\s+)${SQUARE})+|[a-l]\d\d?[a-l]\d\d?)(?![a-z\d/])`;
-export const MOVE_NUMBER = String.raw`\d+ ?[.…][ .…]*`;
+export const FULL_MOVE = String.raw`(?:\d{1,4}(?:\s*${JOINER}\s*${SQUARE})+|${SQUARE}(?:(?:${JOINER}\s*|\s+[-:]\s*|\s+x\s+)${SQUARE})+|[a-l]\d\d?[a-l]\d\d?)${MOVE_END}`;
+/** Books give only the column that a move starts from: `ed4`, `d:b4`. `B:B5,7` starts a FEN. */
+const SHORT_MOVE = String.raw`(?!b:b\d+(?:[,-]\s?k?\d|:w))[a-l]${JOINER}?[a-l]\d\d?(?:${JOINER}[a-l]\d\d?)*${MOVE_END}`;
+export const MOVE = `(?:${FULL_MOVE}|${SHORT_MOVE})`;
+/** `1.`, `1...`, and in magazines `1)` or `(1)`. */
+export const MOVE_NUMBER = String.raw`(?:\(\d+\)[ .…]*|\d+\.?\)[ .…]*(?=[\da-l])|\d+ ?[.…][ .…]*)`;
 
 const KINDS = {
   space: String.raw`[\s;,"]+|%[^\r\n]*`,
   number: String.raw`${MOVE_NUMBER}|[.…]+`,
   result: String.raw`\*|(?:[012] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½) ?- ?(?:1\/2|½))(?![\dx:/-])`,
   move: MOVE,
-  mark: String.raw`[!?]+|\([!?]+\)|\$\d+`,
+  mark: String.raw`[!?]+|\([!?]+\)|\$\d+|${SYMBOL}`,
   comment: String.raw`\{`,
   open: String.raw`\(`,
   close: String.raw`\)`,
@@ -58,6 +64,8 @@ const TOKEN = new RegExp(NAMES.map((name) => `(${KINDS[name]})`).join('|'), 'iy'
 const COMMENT_END = /\}|[\r\n](?=\[(?:Event|White|FEN|GameType) ")|$/g;
 const BRACE = /[{}]/g;
 const GOES_ON = new RegExp(String.raw`\s*(?:[{()]|(?:${MOVE_NUMBER}\s*)?${MOVE})`, 'iy');
+const CAPTURE_MARK = /(?<=\d)\s*[x:×х]\s*/i;
+const REMARK = /^\p{L}\D*$/u;
 const NONE: readonly never[] = [];
 
 /** A line that is still being read. */
@@ -69,6 +77,8 @@ interface OpenLine {
   variations: WrittenLine[];
   /** Since its last move there was a variation, so a comment speaks of what follows. */
   isInterrupted: boolean;
+  /** Where its last move ended, if that was a capture. */
+  landing: string | undefined;
   /** The rest of it is passed over. */
   isCut: boolean;
 }
@@ -79,6 +89,7 @@ const openLine = (offset: number, isCut = false): OpenLine => ({
   lead: '',
   variations: [],
   isInterrupted: false,
+  landing: undefined,
   isCut,
 });
 
@@ -100,6 +111,7 @@ class MovetextReader {
   private result: string | undefined;
   private count = 0;
   private followsJunk = false;
+  private moveEnd = -1;
   /** Where the present line of text starts, for as long as it holds no more than a number. */
   private freshLine: number | undefined;
 
@@ -118,8 +130,8 @@ class MovetextReader {
     const { text } = this.around;
     while (this.at < text.length && !(text[this.at] === '[' && matchAt(TAG_START, text, this.at))) {
       const match = matchAt(TOKEN, text, this.at)!;
-      const kind = NAMES[match.indexOf(match[0], 1) - 1]!;
       const offset = this.at;
+      const kind = this.kindOf(match);
       const mayEnd = kind === 'junk' || kind === 'comment';
       if (mayEnd && this.around.endsGame(offset, this.freshLine !== undefined)) {
         this.at = this.freshLine ?? offset;
@@ -141,6 +153,14 @@ class MovetextReader {
     return { comment, line: this.finished(this.line), setup, result, problems, end };
   }
 
+  private kindOf(match: RegExpExecArray): Kind | 'remark' {
+    const kind = NAMES[match.indexOf(match[0], 1) - 1]!;
+    if (kind !== 'junk') return kind;
+    // N is the mark of a novelty.
+    if (match[0] === 'N' && this.freshLine === undefined) return 'mark';
+    return this.at === this.moveEnd && REMARK.test(match[0]) ? 'remark' : kind;
+  }
+
   /** Some programs put a star on a forced move, and some authors a result in a variation. */
   private isTerminator(token: string, offset: number): boolean {
     const { text } = this.around;
@@ -159,7 +179,7 @@ class MovetextReader {
     }
   }
 
-  private take(kind: Kind, token: Token): void {
+  private take(kind: Kind | 'remark', token: Token): void {
     const { line } = this;
     const last = line.moves.at(-1);
     this.freshLine = undefined;
@@ -170,7 +190,7 @@ class MovetextReader {
     else if (line.isCut) return;
     else if (kind === 'move') this.addMove(token);
     else if (last && (kind === 'mark' || token.text === '*'))
-      last.marks = [...last.marks.slice(-7), token.text === '*' ? '$7' : token.text];
+      last.marks = [...last.marks.slice(-7), markOf(token.text)];
     else if (kind === 'close') this.report('unopened', token);
     else if (kind !== 'junk') this.say(token.text);
     else if (!this.followsJunk) {
@@ -181,6 +201,11 @@ class MovetextReader {
 
   private addMove({ text, offset }: Token): void {
     const { line, followsJunk } = this;
+    const [from, ...landings] = text.split(CAPTURE_MARK);
+    // Some programs write each hop as a move. The other side can never start where a capture landed.
+    const goesOn = from === line.landing && !followsJunk;
+    [line.landing, this.moveEnd] = [landings.at(-1), offset + text.length];
+    if (goesOn) return void (line.moves.at(-1)!.text += `x${landings.join('x')}`);
     if (++this.count > MOST_MOVES) {
       this.report('too-many-moves', { max: MOST_MOVES, offset });
       for (const open of this.lines) open.isCut = true;

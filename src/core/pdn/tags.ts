@@ -18,24 +18,27 @@ export const TAG_START = /\[\s*([a-z]\w*)\s*["']/iy;
 const TAG_END = /\s{0,20}\]/y;
 
 /** `text` is `original` made plain. Values come from `original`, so that a title keeps its quotes and dashes. */
-export function parseTag(text: string, original: string, at: number, lineEnd: number): WrittenTag {
+export function parseTag(text: string, original: string, at: number, limit: number): WrittenTag {
   const name = matchAt(TAG_START, text, at)![1]!;
   const offset = TAG_START.lastIndex;
   // Curly quotes end a value only if no plain quote does.
   for (const source of original[offset - 1] === '"' ? [original, text] : [text]) {
-    for (let i = offset; i < lineEnd; i++) {
+    for (let i = offset; i < limit; i++) {
       if (source[i] === '\\') i++;
       else if (source[i] === text[offset - 1] && matchAt(TAG_END, text, i + 1))
         return { name, raw: original.slice(offset, i), offset, end: TAG_END.lastIndex };
     }
   }
-  throw new Refusal('bad-tag', { text: original.slice(at, lineEnd), offset: at });
+  throw new Refusal('bad-tag', { text: matchAt(/.*/y, original, at)![0], offset: at });
 }
 
+const LINE_BREAK = /[ \t]{0,99}[\r\n]\s*/g;
 const UNESCAPED: Readonly<Record<string, string>> = { n: '\n', r: '\r' };
 
 export const unescaped = (raw: string): string =>
-  raw.replace(/\\([\\"nr?])/g, (_, letter: string) => UNESCAPED[letter] ?? letter);
+  raw
+    .replace(LINE_BREAK, ' ')
+    .replace(/\\([\\"nr?])/g, (_, letter: string) => UNESCAPED[letter] ?? letter);
 
 /** `name` is in lower case. */
 export const findTag = (tags: readonly WrittenTag[], name: string): WrittenTag | undefined =>
@@ -47,10 +50,10 @@ export function tagValue(tags: readonly Tag[], name: string): string {
   return value === '?' ? '' : value;
 }
 
-/** The side that starts comes first, as it does in a result. */
+/** The side that starts comes first, as it does in a result. playstrategy calls that player P1. */
 export const playersOf = (tags: readonly Tag[], rules: RulesId): string =>
   [RULE_SETS[rules].starts, opponentOf(RULE_SETS[rules].starts)]
-    .map((side) => tagValue(tags, side))
+    .map((side, i) => tagValue(tags, side) || tagValue(tags, `p${i + 1}`))
     .filter(Boolean)
     .join(' – ');
 

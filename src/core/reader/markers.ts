@@ -1,5 +1,6 @@
 import { SCREEN_IDS } from '../notation/link';
-import { MOVE, MOVE_NUMBER } from '../pdn/syntax';
+import { SYMBOL } from '../pdn/comments';
+import { FULL_MOVE, MOVE, MOVE_NUMBER } from '../pdn/syntax';
 import { LIST_START } from './lists';
 
 /** The patterns by which a position, or an attempt at one, is told from other text. */
@@ -44,7 +45,19 @@ export const BROKEN_FEN = new RegExp(
 
 export const SQUARES_ONLY = /^(?=.*\d)(?:[\s,:.-]|[a-z]{1,4}\d|\d|[wb](?=:|$))+$/i;
 
+/** What may be meant as a move, in a notation that Dama does not read: `Nf3`, `32/28`, `3228`. */
+const MOVE_LIKE = String.raw`(?:\p{L}{1,3}[-:x]?\p{L}?\d|\d\d?[-:x/ ]\p{L}?\d|\d{4}\b)`;
+
+export const UNREAD_MOVE = new RegExp(String.raw`(?<=\d ?[.…)][ .…]{0,9})${MOVE_LIKE}`, 'uy');
+
+/** Words that must not be passed over in silence. */
+export const HOLDS_MOVES = new RegExp(
+  String.raw`\b${MOVE}[!?]*[\s,;]+${MOVE_NUMBER}?${MOVE}|(?:[a-l]\d\W?[a-l]\d\S*\s+){2}|\d\S* \*$`,
+  'i',
+);
+
 const ATTEMPTS = [
+  new RegExp(String.raw`^${MOVE_NUMBER}${MOVE_LIKE}\S*\s+${MOVE_NUMBER}?${MOVE_LIKE}`, 'u'),
   /(?:fen|set)=\S|(?:captures|practice|play)\W?rules=/,
   /\b[WB]K?[a-z]?\d{1,2}\s*,\s*K?[a-z]?\d/,
   /\bW\W{0,2}K[a-z]?\d{1,2}\W+B\W{0,2}K?[a-z]?\d/,
@@ -62,24 +75,32 @@ export const HAS_WORDS = /[\p{L}\d]/u;
 
 /** What Prolog answers to a query: a list, which may run over several lines, or a word. */
 export const PROLOG_REPLY =
-  /(?:\w+\s*=\s*)?\[[\s\d/,[\]|.]*[\].;][ \t.;]*$|\w+[ \t]*=[ \t]*\[.*|(?:yes|no|true|false)[^\w\r\n]*$/imy;
+  /(?:\w+\s*=\s*)?\[[\s\d/,[\]|.]*[\].;][ \t.;,]*$|\w+[ \t]*=[ \t]*\[.*|(?:yes|no|true|false)[^\w\r\n]*$/imy;
+
+/** The value of another variable of the query. */
+export const BINDING = /[A-Z_]\w*[ \t]*=[ \t]*\S.*/y;
+
+/** What follows `dama/4` in its query, such as `, print(L), nl.` A line that ends in a comma goes on. */
+export const OTHER_GOALS =
+  /(?<!\.)[ \t)]*(?:\.|\s{0,99}[,;]\s*(?:\|\s+)?(?=[a-z]\w*[ \t]*(?:[(,;.]|$)|[A-Z_]\w*[ \t]*(?:[=<>\\]|is\b)|[!(\\])(?:[,;(][ \t]*\r?\n|\.(?=\S)|[^.\r\n]){0,2000}\.?)/my;
 
 /** What the command prints below a position: its answer, its routes and its messages. */
 export const OWN_OUTPUT = new RegExp(
-  String.raw`(?:no capture|(?:at least )?[\d,]+ captures?, .* routes?|${MOVE}|(?:dama|best|line|shot): .*|depth \d+, score .*)[ \t]*$`,
+  String.raw`(?:no capture|(?:at least )?[\d,]+ captures?, .* routes?|${FULL_MOVE}|(?:dama|best|line|shot): .*|depth \d+, score .*)[ \t]*$`,
   'imy',
 );
 
-const MARKED_MOVE = `${MOVE}[!?]*`;
+const MARKS = `(?:[!?]|${SYMBOL})*`;
 
 export const NUMBERED_MOVE = new RegExp(`${MOVE_NUMBER}${MOVE}`, 'iy');
 
 /** The start of a game with no tags. One move with words after it, or a line below it, is a title. */
 export const BARE_GAME = new RegExp(
   String.raw`(?:\{[^{}]{0,2000}\}\s*)?(?:${[
-    String.raw`${MOVE_NUMBER}\s*${MARKED_MOVE}[ \t]*(?:$|[{(*$/]|[012]-[012]|1\/2|½)`,
-    String.raw`(?:${MOVE_NUMBER}\s*)?${MARKED_MOVE}[ \t]+(?:${MOVE_NUMBER})?${MOVE}`,
-    String.raw`${MARKED_MOVE}\s*(?:[{(*]|(?![^]))`,
+    String.raw`${MOVE_NUMBER}\s*${MOVE}${MARKS}[ \t]*(?:[,;]?[ \t]*$|[{(*$/]|[012]-[012]|1\/2|½)`,
+    String.raw`${MOVE_NUMBER}\s*${MOVE}[a-z]*(?: ?(?:[!?]|${SYMBOL}))*[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
+    String.raw`${FULL_MOVE}${MARKS}[ \t]+${MOVE_NUMBER}?${MOVE}`,
+    String.raw`${FULL_MOVE}${MARKS}\s*(?:[{(*]|(?![^]))`,
   ].join('|')})`,
   'imy',
 );

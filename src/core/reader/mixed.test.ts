@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions, SEED } from '../../testing/positions';
-import { studiesIn, told } from '../../testing/reading';
+import { studiesIn, told, withoutCrowningNotes } from '../../testing/reading';
 import { diagramOf } from '../board/diagram';
 import { squaresOf } from '../board/position';
 import { squareName } from '../board/square';
@@ -178,7 +178,7 @@ test('every position put into a mixed text comes out, under its own rules', () =
   fc.assert(
     fc.property(parts, (all) => {
       const text = all.map(({ position, form, gap }) => gap + form(position)).join('');
-      expect(told(text)).toEqual(all.map(({ position }) => lineOf(position)));
+      expect(withoutCrowningNotes(told(text))).toEqual(all.map(({ position }) => lineOf(position)));
     }),
     { seed: SEED, numRuns: 1000 },
   );

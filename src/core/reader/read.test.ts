@@ -129,11 +129,13 @@ const diagrams = fc.record({
   ]),
 });
 const only = (text, options) =>
-  [...readStudies(text, options)].map((reading) => {
-    if (!reading.study) return reading;
-    const { position, title, note, shapes } = reading.study;
-    return { position, title, note, shapes };
-  });
+  [...readStudies(text, options)]
+    .filter(({ problem }) => !['uncrowned', 'repeated'].includes(problem?.kind))
+    .map((reading) => {
+      if (!reading.study) return reading;
+      const { position, title, note, shapes } = reading.study;
+      return { position, title, note, shapes };
+    });
 
 test('what Dama writes, it reads back the same', () => {
   fc.assert(

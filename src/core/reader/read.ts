@@ -1,15 +1,18 @@
 import { diagramOf } from '../board/diagram';
+import { colourOf, isKing } from '../board/piece';
 import type { Position } from '../board/position';
 import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
-import { mainLine, studyOf } from '../game/study';
+import { rowOf } from '../board/square';
+import { mainLine, studyOf, type Study } from '../game/study';
 import { hasUnknownTurn, parseFen, positionFrom, type FenContext } from '../notation/fen';
 import { parseLidraughtsLink } from '../notation/lidraughts';
 import { paramOf, parseHash, SCREEN_IDS } from '../notation/link';
+import { squareWriter } from '../notation/squares';
 import { checkLength, placeFinder } from '../notation/text';
 import { detectRules } from '../pdn/detect';
 import { needsNoRules, parseGame, tagsOf, type WrittenGame } from '../pdn/game';
 import { titleOf } from '../pdn/tags';
-import { catching, problem, Refusal, type ProblemKind } from '../problem';
+import { catching, problem, Refusal } from '../problem';
 import { parseEntryQuery } from '../sets/entry';
 import { isEntry } from '../sets/exhibit';
 import { unpackSet } from '../sets/set-link';
@@ -27,6 +30,7 @@ import {
   type RulesTold,
   type StudyRead,
 } from './reading';
+import { Repeats } from './repeats';
 import { Scanner, type Found, type Passage } from './scan';
 
 /** These fill in what the input leaves open. They never overrule it. */
@@ -121,8 +125,18 @@ function* tellRules(
   return { kind: 'rules', rules, chosen, legal: 0, total: games.length, hasMoves };
 }
 
-/** These are said once for a text, however many of its games they concern. */
-const SAID_ONCE: readonly ProblemKind[] = ['odd-game-type', 'other-variant', 'unknown-variant'];
+/** A king that lost its letter is a common slip. The men of `dama/4` stand anywhere. */
+function notesOnPieces({ position }: Study): Complaint[] {
+  const { rules, size, pieces, turn } = position;
+  const [square] =
+    [...pieces].find(
+      ([at, piece]) =>
+        !isKing(piece) &&
+        rowOf(at) === (colourOf(piece) === 'white' ? size : 1) &&
+        (rules !== DEFAULT_RULES || colourOf(piece) === turn),
+    ) ?? [];
+  return square ? [noteOf(problem('uncrowned', { text: squareWriter(position)(square) }))] : [];
+}
 
 function* readText(text: string, options: ReadOptions): Generator<Reading | void, void> {
   const all: Found[] = [];
@@ -130,20 +144,22 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
     if (found) all.push(found);
     yield;
   }
-  const games = all.filter((found) => found.kind === 'game');
-  const open = new Set<Found>(options.rules ? [] : games.filter((game) => !needsNoRules(game)));
-  const told = yield* tellRules(
-    games.filter((game) => open.has(game)),
-    options,
-  );
+  const untold = options.rules
+    ? []
+    : all.filter((found): found is WrittenGame => found.kind === 'game' && !needsNoRules(found));
+  const open = new WeakSet<Found>(untold);
+  const told = yield* tellRules(untold, options);
+  untold.length = 0;
   let legal = 0;
 
   const context = { ...options, rules: options.rules ?? options.usualRules };
   const gameContext = told ? { rules: told.chosen, size: options.size } : context;
   const placeOf = placeFinder(text);
-  const said = new Set<string>();
+  const repeats = new Repeats();
   let gameNumber = 0;
-  for (const found of all) {
+  // Each is let go once it is read, to make room for what the caller keeps.
+  all.reverse();
+  for (let found = all.pop(); found; found = all.pop()) {
     const game = found.kind === 'game' ? ++gameNumber : undefined;
     if (told && !told.chosen && open.has(found)) continue;
     const { value, problem: cause } = catching(() =>
@@ -151,29 +167,32 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
         ? contentsOfGame(found, gameContext)
         : contentsOfPassage(found, context, options.queryRules),
     );
-    for (const content of value ?? [{ kind: 'skipped', problem: cause }]) {
+    const contents: Content[] = value ?? [{ kind: 'skipped', problem: cause }];
+    const [first] = contents;
+    if (first?.kind === 'study') contents.push(...notesOnPieces(first.study));
+    for (const content of contents) {
       if (content.kind === 'study' && found.kind === 'game' && open.has(found))
         legal += Number(mainLine(content.study.moves).length === found.movetext.line.length);
       if (!isComplaint(content)) {
         yield content;
         continue;
       }
-      const { kind, text: subject } = content.problem;
-      if (SAID_ONCE.includes(kind) && said.size === said.add(kind + subject).size) continue;
       // An offset inside a link or a JSON string is none in the text.
       const isPlaced = found.kind !== 'link' && found.kind !== 'json';
       const offset = Math.max(found.offset, isPlaced ? content.problem.offset : 0);
       const title =
         found.kind === 'game' ? titleOf(tagsOf(found), DEFAULT_RULES) || found.title : found.title;
-      yield {
+      const complaint = {
         ...content,
         problem: { ...content.problem, offset },
         place: placeOf(offset),
         title,
         game,
       };
+      yield repeats.admits(complaint) ? complaint : undefined;
     }
   }
+  yield* repeats.summaries();
   if (told) yield { ...told, legal };
 }
 

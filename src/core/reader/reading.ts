@@ -23,6 +23,8 @@ export interface Complaint extends Flaw {
   readonly title?: string;
   /** The number of the game in its text, from 1. */
   readonly game?: number;
+  /** It stands for this many others that have one cause. */
+  readonly repeats?: number;
 }
 
 /** What a stretch of text holds. */

@@ -4,11 +4,13 @@ import type { WrittenGame } from '../pdn/game';
 import { movesGoOnAt, readMovetext, type Surroundings } from '../pdn/syntax';
 import { findTag, parseTag, TAG_START, type WrittenTag } from '../pdn/tags';
 import { catching, type Problem } from '../problem';
-import { kindOf, NUMBERED_MOVE, OWN_JSON } from './markers';
+import { kindOf, NUMBERED_MOVE, OWN_JSON, UNREAD_MOVE } from './markers';
 
 /** A second tag of these names belongs to another game. */
 const ONCE_A_GAME = ['event', 'gametype', 'fen', 'white', 'black'];
 const BETWEEN_TAGS = /(?:[\s;,"]|%[^\r\n]*)*/y;
+/** A tag may run over several lines, but not into the next tag or past a blank line. */
+const TAG_LIMIT = /(?:\n|\r(?!\n))[ \t]*[[\r\n]/g;
 
 export type ScannedGame = Omit<WrittenGame, 'title' | 'label'>;
 
@@ -16,6 +18,7 @@ export type ScannedGame = Omit<WrittenGame, 'title' | 'label'>;
 export class GameScanner implements Surroundings {
   private readonly braces: Ahead;
   private readonly numberedMoves: Ahead;
+  private readonly tagLimits: Ahead;
 
   constructor(
     readonly text: string,
@@ -25,6 +28,7 @@ export class GameScanner implements Surroundings {
   ) {
     this.braces = new Ahead(/\{/g, text);
     this.numberedMoves = new Ahead(new RegExp(NUMBERED_MOVE, 'gi'), text);
+    this.tagLimits = new Ahead(TAG_LIMIT, text);
   }
 
   /** Words end a game if a position follows them on their line, or if they are a line with no moves near. */
@@ -35,6 +39,7 @@ export class GameScanner implements Surroundings {
     const marker = this.markers.match(offset);
     const isPosition = marker && marker.index < lineEnd && kindOf(marker) !== 'comment';
     if (isPosition && marker.index <= this.braces.index(offset)) return true;
+    if (matchAt(UNREAD_MOVE, text, offset)) return false;
     return startsLine && this.numberedMoves.index(offset) >= lineEnd && !movesGoOnAt(text, lineEnd);
   };
 
@@ -60,7 +65,7 @@ export class GameScanner implements Surroundings {
     let end = start;
     for (let at = start; matchAt(TAG_START, text, at);) {
       const { value: tag, problem } = catching(() =>
-        parseTag(text, original, at, this.lineEnds.index(at)),
+        parseTag(text, original, at, this.tagLimits.index(at)),
       );
       const name = tag?.name.toLowerCase() ?? '';
       if (seen.has(name) && ONCE_A_GAME.includes(name)) {

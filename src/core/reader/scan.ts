@@ -13,12 +13,15 @@ import { parseLabel } from './labels';
 import { readLists, type Lists } from './lists';
 import {
   BARE_GAME,
+  BINDING,
   BROKEN_FEN,
   HAS_WORDS,
+  HOLDS_MOVES,
   isAttempt,
   kindOf,
   MARKER,
   NUMBERED_MOVE,
+  OTHER_GOALS,
   OWN_OUTPUT,
   PROLOG_REPLY,
   type MarkerKind,
@@ -37,7 +40,7 @@ type Matter =
   | { readonly kind: 'query'; readonly position: Position }
   | { readonly kind: 'lists'; readonly lists: Lists }
   | { readonly kind: 'json'; readonly record: Fields }
-  | { readonly kind: 'skipped' | 'note'; readonly problem: Problem };
+  | { readonly kind: 'skipped' | 'cut' | 'note'; readonly problem: Problem };
 
 export type Passage = Setting & Matter;
 export type Found = Passage | WrittenGame;
@@ -111,6 +114,12 @@ export class Scanner {
       // A list that answers no query is the remains of one.
       if (this.last || text[at] !== '[') return void (this.at = reply.lastIndex);
     }
+    if (
+      this.last === 'query' &&
+      matchAt(BINDING, text, at) &&
+      BINDING.lastIndex <= (marker?.index ?? Infinity)
+    )
+      return void (this.at = BINDING.lastIndex);
     const startsGame =
       matchAt(BARE_GAME, text, at) ?? (this.last === 'game' && matchAt(NUMBERED_MOVE, text, at));
     if (at > this.jsonEnd && startsGame) return this.scanGame();
@@ -160,11 +169,28 @@ export class Scanner {
       return undefined;
     if (isAttempt(words)) throw new Refusal('unrecognised', { text: words, offset });
     if (before === 'link' || offset < this.linkLineEnd) return undefined;
+    if (this.last === 'game' && endsLine && HOLDS_MOVES.test(words) && !this.isTitle(end))
+      return this.aside(offset, words);
     const { isBare = false, ...label } = parseLabel(words, offset) ?? {};
     if (isBare && endsLine) this.heading = label;
     else this.label = { ...(endsLine ? {} : this.label), ...label };
     if (!isBare) this.loose = { text: this.original.slice(offset, end).trim(), offset };
     return undefined;
+  }
+
+  /** Whether a position with no tags starts on the line below. */
+  private isTitle(end: number): boolean {
+    const next = end + matchAt(BLANK, this.text, end)![0].length;
+    const marker = this.markers.match(next);
+    return marker?.index === next
+      ? kindOf(marker) !== 'tag'
+      : !!matchAt(BARE_GAME, this.text, next);
+  }
+
+  /** Moves in a sentence after a game belong to none, which must be said. */
+  private aside(offset: number, words: string): Passage {
+    const cause = problem('passed-over', { text: words, offset });
+    return { kind: 'cut', problem: cause, offset, title: '', label: {} };
   }
 
   private scanGame(bareFen?: Token): WrittenGame {
@@ -190,7 +216,7 @@ export class Scanner {
       if (Object.keys(label).length > 0) this.at = lineEnd;
     }
     const next = this.at + matchAt(BLANK, text, this.at)![0].length;
-    if (!/^\d+ ?\./.test(text.slice(next, next + 6)) || !matchAt(BARE_GAME, text, next))
+    if (!/^\(?\d+ ?[.)]/.test(text.slice(next, next + 6)) || !matchAt(BARE_GAME, text, next))
       return this.found(offset, { kind: 'fen', text: fen.text });
     this.at = next;
     return this.scanGame(fen);
@@ -200,7 +226,8 @@ export class Scanner {
     const { at } = this;
     const { value, problem: cause } = catching(() => parseQuery(this.text, at));
     if (value) {
-      this.at = value.end;
+      const goals = matchAt(OTHER_GOALS, this.text, value.end)?.[0] ?? '';
+      this.at = Math.min(value.end + goals.length, this.markers.index(value.end));
       return this.found(at, { kind: 'query', position: value.position });
     }
     // The fault may only have shown where the next position starts.
@@ -250,7 +277,9 @@ export class Scanner {
 
   private setting(offset: number, kind: Found['kind']): Setting {
     const title =
-      this.loose?.text.replace(/\s?\?[-–]$|[\s:,;"'|]+$/, '').replace(/^"(?=[^"]*$)/, '') ?? '';
+      this.loose?.text
+        .replace(/(?:^\d+ |\s)?\?[-–](?:.*[(,])?$|[\s:,;"'|]+$/, '')
+        .replace(/^"(?=[^"]*$)/, '') ?? '';
     const label = this.label.rules ? this.label : { ...this.heading, ...this.label };
     [this.loose, this.label, this.last] = [undefined, {}, kind];
     return { offset, title, label };

@@ -41,7 +41,7 @@ function Excerpt({ text, problem, onPoint }: Pointing & { problem: Problem }): J
 }
 
 function ComplaintList({
-  complaints: { first, count },
+  complaints: { first, unlisted },
   ...pointing
 }: Pointing & { complaints: Complaints }): JSX.Element {
   const t = useT();
@@ -55,7 +55,7 @@ function ComplaintList({
           )}
         </li>
       ))}
-      {count > first.length && <li>{t('import.more', { count: count - first.length })}</li>}
+      {unlisted > 0 && <li>{t('import.more', { count: unlisted })}</li>}
     </ul>
   );
 }

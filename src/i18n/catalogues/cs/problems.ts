@@ -95,6 +95,11 @@ export default {
   'problem.too-long': 'Tento text může mít nejvýše {max} znaků.',
   'problem.no-such-move': 'Odkaz míří na tah, který v této partii není.',
   'problem.unknown-turn': 'Není uvedeno, kdo je na tahu, proto táhne bílý.',
+  'problem.repeated': 'Další pozice se stejnou příčinou jako na řádku {text}: {max}.',
+  'problem.shortened':
+    'Prolog tento seznam zkrátil na „|...“. Celý ho vypíšete klávesou w u odpovědi.',
+  'problem.uncrowned':
+    'Kámen na {text} stojí na řadě, kde by se proměnil. Čte se jako kámen: dámu zapište jako K{text}.',
   'problem.odd-game-type':
     'GameType „{text}“ se liší od obvyklého „{other}“. Soubory mívají tyto údaje chybné, proto se pole čtou jako obvykle.',
   'problem.other-variant':

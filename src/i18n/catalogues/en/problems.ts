@@ -92,6 +92,11 @@ export default {
   'problem.too-long': 'This text can have {max} characters at most.',
   'problem.no-such-move': 'The link points to a move that this game does not have.',
   'problem.unknown-turn': 'The side to move is not given, so White moves.',
+  'problem.repeated': 'Further positions with the same cause as line {text}: {max}.',
+  'problem.shortened':
+    'Prolog cut this list short at “|...”. Press w at the answer to print it whole.',
+  'problem.uncrowned':
+    'The man on {text} stands where it would have been crowned. It is read as a man: write K{text} for a crowned piece.',
   'problem.odd-game-type':
     'GameType “{text}” differs from the usual “{other}”. Files often state these fields wrongly, so the squares are read as usual.',
   'problem.other-variant':

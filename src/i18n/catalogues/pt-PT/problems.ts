@@ -95,6 +95,11 @@ export default {
   'problem.too-long': 'Este texto pode ter no máximo {max} caracteres.',
   'problem.no-such-move': 'A ligação aponta para um lance que esta partida não tem.',
   'problem.unknown-turn': 'Não se diz quem joga, por isso jogam as brancas.',
+  'problem.repeated': 'Outras posições com a mesma causa da linha {text}: {max}.',
+  'problem.shortened':
+    'O Prolog cortou esta lista em “|...”. Prima w na resposta para a ver inteira.',
+  'problem.uncrowned':
+    'A pedra em {text} está na linha em que seria promovida. É lida como pedra: escreva K{text} para uma dama.',
   'problem.odd-game-type':
     'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
   'problem.other-variant':
