@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../problem';
-import { exerciseKey, exerciseOf, type Entry } from '../sets/entry';
+import { exerciseKey, type Entry } from '../sets/entry';
+import { exerciseOf } from '../sets/exercise';
 import { isExhibit, type SetItem } from '../sets/exhibit';
 import { FORMAT_VERSION, parseSet } from '../sets/format';
 import { isFields, latestVersion, migrate, type Migration } from '../sets/migrate';

@@ -29,7 +29,7 @@ export function statedOutcome(tags: readonly Tag[], rules: RulesId): Outcome | u
 /** Where a game is worth two points. */
 const DOUBLED: readonly RulesId[] = ['international', 'canadian'];
 
-function makeResult(outcome: Outcome, tags: readonly Tag[], rules: RulesId): string {
+export function makeResult(outcome: Outcome, tags: readonly Tag[], rules: RulesId): string {
   const [win, half] = DOUBLED.includes(rules) ? ['2', '1'] : ['1', '1/2'];
   if (outcome === 'draw') return `${half}-${half}`;
   return outcome === firstNamed(tags, rules) ? `${win}-0` : `0-${win}`;

@@ -4,7 +4,6 @@ import { makeFen, makeFullFen, parseFen } from '../notation/fen';
 import { makeGoal, parseGoal } from '../notation/goal';
 import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
-import { makeTags, parseTags, resultOf } from '../pdn/tags';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
 import { fingerprint } from '../tasks/random';
@@ -81,22 +80,6 @@ export const bareMoves = (moves = ''): string =>
     .replace(/\{[^}]*\}|\d+\.+/g, ' ')
     .trim()
     .replace(/\s+/g, ' ');
-
-/** An entry without its words and drawings: all that the judge goes by. */
-export function exerciseOf({ rules, size, fen, goal, moves, tags = '' }: Entry): Entry {
-  const result = resultOf(parseTags(tags));
-  return {
-    title: '',
-    note: '',
-    rules,
-    size,
-    fen,
-    draw: '',
-    ...(goal && { goal }),
-    ...(bareMoves(moves) && { moves: bareMoves(moves) }),
-    ...(result && { tags: makeTags([['Result', result]]) }),
-  };
-}
 
 function keyOf({ rules, size, fen, goal = '' }: Entry, moves: string): string {
   const content = [rules, size, fen, goal, moves].join('|');

@@ -1,21 +1,20 @@
 import { opponentOf } from '../../core/board/piece';
-import type { Position } from '../../core/board/position';
-import { squareName } from '../../core/board/square';
 import type { Study } from '../../core/game/study';
-import { isMirrorable, twinOf } from '../../core/game/twin';
+import { twinOf } from '../../core/game/twin';
 import { makeGoal } from '../../core/notation/goal';
 import { makeHash } from '../../core/notation/link';
-import { squareWriter } from '../../core/notation/squares';
 import { moveNumber } from '../../core/pdn/record';
 import { statedOutcome, withOutcome } from '../../core/pdn/result';
 import { makeLine } from '../../core/pdn/write';
-import { entryQuery, exerciseOf, type Entry } from '../../core/sets/entry';
+import { entryQuery, type Entry } from '../../core/sets/entry';
+import { exerciseOf } from '../../core/sets/exercise';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeRoute } from '../../draughts/words';
 import { describeAnswer } from '../../i18n/answers';
 import { describeOutcome } from '../../i18n/tasks';
 import type { Prepared } from '../../workers/exercise-jobs';
+import { dependsOnVersion } from './version-words';
 
 /** One diagram on paper. */
 export interface SheetItem {

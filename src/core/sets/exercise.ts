@@ -1,0 +1,20 @@
+import { parseRules } from '../notation/squares';
+import { makeResult, statedOutcome } from '../pdn/result';
+import { makeTags, parseTags } from '../pdn/tags';
+import { bareMoves, type Entry } from './entry';
+
+/** An entry without its words and drawings: all that the judge goes by. */
+export function exerciseOf({ rules, size, fen, goal, moves, tags = '' }: Entry): Entry {
+  const outcome = statedOutcome(parseTags(tags), parseRules(rules));
+  return {
+    title: '',
+    note: '',
+    rules,
+    size,
+    fen,
+    draw: '',
+    ...(goal && { goal }),
+    ...(bareMoves(moves) && { moves: bareMoves(moves) }),
+    ...(outcome && { tags: makeTags([['Result', makeResult(outcome, [], parseRules(rules))]]) }),
+  };
+}
