@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { plainImports } from './scripts/plain-imports.ts';
 
 export default defineConfig({
+  plugins: [plainImports()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
     testTimeout: 60_000,

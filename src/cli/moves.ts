@@ -1,7 +1,7 @@
 import { parseWhole } from '../core/problem';
-import { freeMoves, needsSolver } from '../core/solver/legal-routes';
 import { OutOfMemory } from '../core/solver/memory';
 import { countingOf, MAX_DEPTH, Perft } from '../core/lookahead/perft';
+import { freeMoves, needsSolver } from '../core/solver/plain-moves';
 import { Search } from '../core/solver/search';
 import { runFor, type Task } from '../core/tasks/task';
 import { INPUT_OPTIONS, positionsOf } from './input';

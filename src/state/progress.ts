@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nameKey, tidyName } from '../core/class/register';
+import { nameKey, tidyName } from '../core/class/names';
 import { asOneSided } from '../core/class/steps';
 import type { ScoreEvent } from '../core/judge/session';
 import { exerciseKey, formerKey, type Entry } from '../core/sets/entry';

@@ -7,24 +7,16 @@ import { gridOf } from '../core/rules/grid';
 import { legalMoves, type Move } from '../core/rules/moves';
 import { play } from '../core/rules/play';
 
-const kingsOf = ({ pieces }: Position, side: Colour): number =>
-  [...pieces.values()].filter((piece) => piece.startsWith(side) && isKing(piece)).length;
-
 /**
  * Whether a side can force a claim after a move, by the plain generator and the referee alone.
- * `claim.depth` counts from the position of the move. `start` is where the claim was made.
+ * `claim.depth` counts from the position of the move.
  */
-export function plainlyKeeps(
-  claim: Claim,
-  side: Colour,
-  before: Position,
-  move: Move,
-  start = before,
-): boolean {
+export function plainlyKeeps(claim: Claim, side: Colour, before: Position, move: Move): boolean {
   const position = play(before, move);
   const depth = claim.depth - Number(move.taken.length === 0);
   if (before.turn === side) {
-    if (claim.kind === 'crown' && kingsOf(position, side) > kingsOf(start, side)) return true;
+    if (claim.kind === 'crown' && move.king && !isKing(before.pieces.get(move.path[0]!)))
+      return true;
     if (claim.kind === 'reach' && position.pieces.get(claim.square)?.startsWith(side)) return true;
   }
   const ending = endingOf([position]);
@@ -32,7 +24,6 @@ export function plainlyKeeps(
   const moves = legalMoves(gridOf(position));
   if (ending || (depth <= 0 && moves[0]!.taken.length === 0))
     return 'lead' in claim && leadOf(position, side) >= claim.lead;
-  const keeps = (next: Move): boolean =>
-    plainlyKeeps({ ...claim, depth }, side, position, next, start);
+  const keeps = (next: Move): boolean => plainlyKeeps({ ...claim, depth }, side, position, next);
   return position.turn === side ? moves.some(keeps) : moves.every(keeps);
 }

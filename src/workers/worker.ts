@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { ruleFully } from '../core/game/referee';
+import { ruleFully } from '../core/game/rule-fully';
 import { findTour } from '../core/knight/tour';
 import { chooseMove } from '../core/lookahead/sparring';
 import { completeQueens } from '../core/queens/complete';

@@ -1,5 +1,6 @@
 import { exerciseKey, type Entry } from '../sets/entry';
-import { nameKey, type Pupil, type Register } from './register';
+import { nameKey } from './names';
+import type { Pupil, Register } from './register';
 
 /** Hundreds of hand-ins are merged one after another, and each asks for the same keys. */
 function remembering<Item extends object>(make: (item: Item) => string): (item: Item) => string {

@@ -5,6 +5,7 @@ import { exerciseOf } from '../sets/exercise';
 import { isExhibit, type SetItem } from '../sets/exhibit';
 import { FORMAT_VERSION, parseSet } from '../sets/format';
 import { isFields, latestVersion, migrate, type Migration } from '../sets/migrate';
+import { tidyName } from './names';
 import { asOneSided, type Step } from './steps';
 
 const MIGRATIONS: readonly Migration[] = [
@@ -46,11 +47,6 @@ export interface Register<Exercise = Entry> {
 
 /** To fit a QR code, it may give its positions by their keys alone. */
 export type Arrival = Register<Entry | string>;
-
-export const tidyName = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ');
-
-/** "ana" and "Ana " are one pupil. */
-export const nameKey = (name: string): string => tidyName(name).toLowerCase();
 
 /** What the judge needs of a position, and its title. */
 export const slimEntry = (entry: Entry): Entry => ({ ...exerciseOf(entry), title: entry.title });

@@ -5,7 +5,7 @@ import { chainAlong } from '../rules/chain';
 import type { Fault } from '../rules/faults';
 import { gridOf } from '../rules/grid';
 import { sameOutcome, type Move } from '../rules/moves';
-import { fewLegalMoves } from '../solver/legal-routes';
+import { fewLegalMoves } from '../solver/plain-moves';
 import { ruleOn, UNSOUGHT } from './referee';
 
 /** What was wrong with a choice, and the square chosen. */

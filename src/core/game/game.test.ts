@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { studiesIn } from '../../testing/reading';
 import { diagramOf } from '../board/diagram';
+import { RULE_SETS } from '../board/rule-sets';
 import { makeFullFen, parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { makeMovetext } from '../pdn/write';
@@ -68,6 +69,31 @@ test.each([
 ])('%s %s ends after %i half-moves: %s', (rules, fen, plies, standoff) =>
   expect(wander(parseFen(fen, { rules }), 100)).toEqual([plies, standoff]),
 );
+
+test('a move of a man, or a capture, starts the count of king moves again', () => {
+  const late = { ...parseFen('W:WK30,K31,28:BK2,K3,5', { rules: 'english' }), clocks: [79] };
+  const reasons = (position) =>
+    new Set(
+      legalMoves(gridOf(position)).map(
+        (move) => `${move.king} ${endingOf([play(position, move)])?.reason}`,
+      ),
+    );
+  expect(reasons(late)).toEqual(new Set(['true limit', 'false undefined']));
+  const taking = { ...parseFen('W:WK30:BK2,K26', { rules: 'english' }), clocks: [79] };
+  expect(reasons(taking)).toEqual(new Set(['true undefined']));
+});
+
+test('three kings have fifteen moves against one, whatever a man does meanwhile', () => {
+  const position = parseFen('W:WKc1,Ke1,Kg1,h2:BKa5', { rules: 'russian' });
+  const step = legalMoves(gridOf(position)).find(({ king }) => !king);
+  const limitAt = (clock) => {
+    const clocks = RULE_SETS.russian.limits.map(({ during }) =>
+      during === 'three-kings-to-king' ? clock : -1,
+    );
+    return endingOf([play({ ...position, clocks }, step)])?.limit.during;
+  };
+  expect([limitAt(28), limitAt(29)]).toEqual([undefined, 'three-kings-to-king']);
+});
 
 test('a move of a man does not restart the count against a lone king', () => {
   const moves = '45-40 3-8 40-35 8-2 47-41 2-7 41-36 7-1 36-31';

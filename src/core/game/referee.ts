@@ -8,9 +8,8 @@ import { isFarRow } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { answerCriteria, compareTallies, tallyOf } from '../rules/priority';
-import { fewLegalMoves, freeMoves, needsSolver } from '../solver/legal-routes';
-import { Search, type Summary } from '../solver/search';
-import type { Task } from '../tasks/task';
+import { fewLegalMoves, freeMoves, needsSolver } from '../solver/plain-moves';
+import type { Summary } from '../solver/search';
 
 /** The rule that a finished capture breaks, although each of its hops is possible. */
 export type Breach = Exclude<Verdict, 'best' | 'also-allowed'>;
@@ -74,15 +73,6 @@ export function ruleOn(position: Position, path: readonly Square[], rival?: Riva
   if (chain.hops.length + 1 < path.length) return ruleOnStep(position, chain, path);
   if (path.length === 1 || chain.options().length > 0) return { kind: 'unfinished' };
   return ruleOnCapture(position, chain, rival ?? rivalIn(position));
-}
-
-/** `ruleOn`, with the solver at work for as long as the answer is `unknown`. */
-export function* ruleFully(position: Position, path: readonly Square[]): Task<Ruling> {
-  const ruling = ruleOn(position, path);
-  if (ruling.kind !== 'unknown') return ruling;
-  const search = new Search(position);
-  while (!search.task.next().done && !search.proved) yield;
-  return ruleOn(position, path, search.summary());
 }
 
 /** Whether a path can be made on the board, finished or not, whatever other captures there are. */

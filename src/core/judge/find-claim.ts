@@ -60,13 +60,19 @@ export function* findGain(position: Position, limits: Limits): Task<Claim | unde
   return gainIn(position, outlooks) ?? winIn(outlooks);
 }
 
+const looks = new WeakMap<Position, readonly Outlook[]>();
+
+/** As deep as the effort reaches, unless a gain shows. Several questions about a study share it. */
+export function* deepLook(position: Position): Task<readonly Outlook[]> {
+  const enough = (seen: readonly Outlook[]): boolean =>
+    seen.length > WIN_DEPTH && gainIn(position, seen) !== undefined;
+  if (!looks.has(position)) looks.set(position, yield* outlooksOf(position, enough, 'heeded'));
+  return looks.get(position)!;
+}
+
 /** A win, or else a lasting gain. A quick gain is a better exercise than a far win behind it. */
 export function* findWinOrGain(position: Position): Task<Claim | undefined> {
-  const outlooks = yield* outlooksOf(
-    position,
-    (seen) => seen.length > WIN_DEPTH && gainIn(position, seen) !== undefined,
-    'heeded',
-  );
+  const outlooks = yield* deepLook(position);
   return winIn(outlooks) ?? gainIn(position, outlooks);
 }
 

@@ -1,3 +1,4 @@
+import { samePosition, type Position } from '../board/position';
 import type { Goal } from '../game/goal';
 import { historyAlong, startsWith } from '../game/line';
 import { isLongest } from '../game/referee';
@@ -5,6 +6,7 @@ import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { leadOf } from '../lookahead/material';
 import { gridOf } from '../rules/grid';
+import { startingPosition } from '../rules/layout';
 import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
@@ -31,6 +33,9 @@ const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined 
     goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
   };
 
+export const isFromStart = (position: Position): boolean =>
+  samePosition(position, startingPosition(position.rules, position.size));
+
 const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
   move && { goal, line: [move], lastReply: undefined };
 
@@ -50,7 +55,7 @@ function* soundLine(study: Study): Task<Move[]> {
   const line = movesOf(study);
   const history = historyAlong(study.position, line);
   for (let ply = 0; ply < line.length; ply += 2) {
-    const effort = ply === 0 ? EFFORT / 2 : Math.ceil(EFFORT / line.length);
+    const effort = ply === 0 ? EFFORT / 4 : Math.ceil(EFFORT / 2 / line.length);
     if (yield* throwsGameAway(history[ply]!, line[ply]!, effort)) return line.slice(0, ply);
   }
   return line;
@@ -72,29 +77,44 @@ export function* isUnforced(study: Study, { depth }: Claim): Task<boolean> {
   return (yield* withEffort(EFFORT, prover.keeps(position, movesOf(study)[0]!, depth))) === false;
 }
 
+/** A longer line is past proving from its start, except where the look-ahead sees its end anyway. */
+const PROVABLE_DEPTH = 14;
+
+/** A solution by the author's first move, if that is proved to force what the line comes to. */
+function* forcing(study: Study, shown: Claim | undefined): Task<Solution | undefined> {
+  if (!shown || shown.depth > PROVABLE_DEPTH) return undefined;
+  const prover = new Prover(study.position, shown, 'heeded');
+  const proof = prover.keeps(study.position, movesOf(study)[0]!, shown.depth);
+  return (yield* withEffort(EFFORT, proof))
+    ? yield* solutionFor(study, shown, 'heeded', prover)
+    : undefined;
+}
+
 /** The goal follows the moves. `shown` is what they come to, and `isWon` what the author says. */
 export function* afterMoves(
   study: Study,
   shown: Claim | undefined,
   isWon: boolean,
 ): Task<Found | undefined> {
+  const { position } = study;
   const { line } = atPupilsLast(movesOf(study));
-  const covers = (solution: Solution): boolean => startsWith(solution.line, line);
-  const win =
-    isWon || shown?.kind === 'win'
-      ? yield* solutionOf(study, { kind: 'win' }, 'heeded')
-      : undefined;
-  if (win && (covers(win) || shown?.kind !== 'win')) return proved(win);
-  if (win) {
-    const claim = { ...win.claim, depth: Math.max(win.claim.depth, shown!.depth) };
-    const own = yield* byAuthor(study, { kind: 'win' }, claim);
-    return own?.line.length === line.length ? own : proved(win);
+  const own = yield* forcing(study, shown);
+  const isWanted = isWon && own?.claim.kind !== 'win';
+  const found =
+    (!own || isWanted) && !isFromStart(position) ? yield* findWinOrGain(position) : undefined;
+  const solution =
+    (found?.kind === 'win' || !own ? yield* solutionFor(study, found, 'heeded') : undefined) ?? own;
+  const isCovered = solution && startsWith(solution.line, line);
+  if (solution?.claim.kind === 'win') {
+    if (isCovered || shown?.kind !== 'win') return proved(solution);
+    const claim = { ...shown, depth: Math.max(solution.claim.depth, shown.depth) };
+    const whole = yield* byAuthor(study, { kind: 'win' }, claim);
+    return whole?.line.length === line.length ? whole : proved(solution);
   }
-  const gain = shown && (yield* solutionOf(study, { kind: 'gain' }, 'heeded'));
   // A far win is the author's point, and a gain on the way to it is not.
-  if (gain && shown.kind === 'gain' && covers(gain)) return proved(gain);
-  if (gain && !sameOutcome(gain.line[0]!, line[0]!) && (yield* isUnforced(study, shown)))
-    return proved(gain);
+  if (isCovered && shown?.kind !== 'win') return proved(solution);
+  const goesAstray = solution && shown && !sameOutcome(solution.line[0]!, line[0]!);
+  if (goesAstray && (yield* isUnforced(study, shown))) return proved(solution);
   return yield* byAuthor(
     study,
     { kind: 'line' },

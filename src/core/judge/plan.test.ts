@@ -1,167 +1,155 @@
 import { describe, expect, test } from 'vitest';
-import { followHints } from '../../testing/exercises';
-import { randomMoves } from '../../testing/games';
+import { exercise, followHints } from '../../testing/exercises';
 import { diagramOf } from '../board/diagram';
-import { RULES_IDS, type RulesId } from '../board/rule-sets';
-import type { Goal } from '../game/goal';
-import { positionAlong } from '../game/line';
-import { studyOf, type Study } from '../game/study';
-import { makeRoute, squareWriter } from '../notation/squares';
+import { studyOf } from '../game/study';
 import { lattice } from '../puzzles/lattice';
-import { gridOf } from '../rules/grid';
-import { startingPosition } from '../rules/layout';
-import { legalMoves, type Move } from '../rules/moves';
-import { play } from '../rules/play';
-import { parseStudyEntry } from '../sets/study-entry';
-import { seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
-import { isMetBy } from './claim';
 import { planOf } from './plan';
 
 const SHOT = 'W:W28,33,39:B5,17,19';
+const START = 'B:W21-32:B1-12';
+const TRAP = '10-15 23-19 6-10 22-17 11-16 17-13 16x23 13x6 2x9 27x2';
 
-function exercise(fen: string, goal?: string, moves?: string, rules: RulesId = 'international') {
-  const size = startingPosition(rules).size;
-  const { study, flaws } = parseStudyEntry({
-    title: '',
-    note: '',
-    draw: '',
-    rules,
-    size,
-    fen,
-    goal,
-    moves,
+const result = (score) => ({ tags: `[Result "${score}"]` });
+const asked = (...args) => exercise(...args).asked;
+
+describe('no goal, no exercise', () => {
+  test.each([
+    ['international', 'W:W31-35,46:B5,16-20', {}],
+    ['international', 'W:W31-35,46:B5,16-20', result('2-0')],
+    ['international', SHOT, { goal: 'most' }],
+    ['russian', 'W:Wc1:Bh8', { goal: 'reach:e4' }],
+    ['russian', 'W:Wa5:Bb8', { goal: 'crown' }],
+    ['english', 'W:W29:B22,25', { goal: 'move' }],
+    ['turkish', 'W:Wa2:Ba3', { goal: 'win' }],
+  ])('%s %s %o', (rules, fen, more) => {
+    expect(exercise(rules, fen, more).plan).toMatchObject({ goal: undefined, line: [] });
   });
-  expect(flaws).toEqual([]);
-  const plan = finish(planOf(study));
-  const named = (line: readonly (Move | undefined)[]) =>
-    line.map((move) => move && makeRoute(move, squareWriter(study.position))).join(' ');
-  /** What is said to each of these moves of the pupil's in turn. */
-  const tries = (...names: string[]) => {
-    const played: Move[] = [];
-    return names.map((name) => {
-      const legal = legalMoves(gridOf(positionAlong(study.position, played)));
-      const move = legal.find((own) => named([own]) === name)!;
-      const said = finish(judgeMove(study, plan, played, move));
-      if (!said.isKept) return `${said.why}: ${named(said.refutation)}`;
-      played.push(move, said.reply!);
-      return `${said.isSolved ? 'solved' : 'kept'} ${named([said.reply])}`.trim();
+});
+
+test('with nothing stated, a capture is asked for, or else what the look-ahead proves', () => {
+  expect(asked('international', 'W:W28:B22,5')).toBe('white most 28x17');
+  expect(asked('international', SHOT)).toBe('white gain 28-23 19x28 33x22x11');
+  expect(asked('international', 'W:W28,33,39:B17,19')).toMatch(/^white win 28-23/);
+});
+
+describe('the pupil has the side with something to find', () => {
+  test('the winner by the result, which gives Black first under English rules', () => {
+    const moves = { moves: TRAP };
+    expect(asked('english', START, { ...moves, ...result('0-1') })).toMatch(
+      /^white line 10-15 23-19/,
+    );
+    expect(asked('english', START, { ...moves, ...result('1-0') })).toMatch(/^black line 10-15/);
+  });
+
+  test('else the side that the recorded moves favour', () => {
+    expect(asked('english', START, { moves: TRAP })).toMatch(/^white line 10-15 23-19/);
+    expect(asked('international', 'W:W28,46:B5,17', { moves: '28-22 17x28' })).toMatch(
+      /^black \w+ 28-22 17x28/,
+    );
+  });
+
+  test('but not the side that only takes back', () => {
+    const moves = '32-28 19-23 28x19 14x23';
+    expect(asked('international', 'W:W31-50:B1-20', { moves })).toBe(
+      'white line 32-28 19-23 28x19',
+    );
+    expect(asked('international', 'W:W28,46,47:B4,10,14,23', { moves: '28x19 14x23' })).toBe(
+      'white line 28x19',
+    );
+  });
+
+  test('else the side that wins by force, whatever the result says', () => {
+    expect(asked('english', 'W:W21:B13,14')).toMatch(/^black win 21-17 /);
+    expect(asked('english', 'W:W21:B13,14', result('0-1'))).toMatch(/^black win 21-17 /);
+    expect(asked('international', 'W:W28,33,39:B17,19', result('1-1'))).toMatch(/^white win/);
+  });
+});
+
+describe('the author’s moves come first', () => {
+  test('a recorded shot is asked for, also when it begins with a capture', () => {
+    const { asked: task, tries } = exercise('papista', 'W:Wa1,b2,f2,g3,b4,d4:Ba5,c5,e5,d6,b8,d8', {
+      moves: 'd4xb6 a5xc3 b2xf6',
     });
-  };
-  return { study, plan, line: named(plan.line), tries };
-}
+    expect(task).toBe('white gain d4xb6 a5xc3 b2xd4xf6');
+    expect(tries('d4xf6')[0]).toMatch(/^wrong loses-material/);
+  });
 
-describe('with no goal stated', () => {
-  test('a capture comes first, then the author, then the look-ahead', () => {
-    expect(exercise('W:W28:B22,5', undefined, '28x17').plan.goal).toEqual({ kind: 'most' });
-    expect(exercise(SHOT, undefined, '39-34 5-10').line).toBe('39-34');
-    expect(exercise(SHOT)).toMatchObject({
-      plan: { goal: { kind: 'gain' } },
-      line: '28-23 19x28 33x22x11',
+  test('one longest capture on record is one answer of several', () => {
+    const { asked: task, tries } = exercise('papista', 'W:WKa1:Bc3', { moves: 'a1xd4' });
+    expect([task, ...tries('a1xh8')]).toEqual([expect.stringMatching(/^white most/), 'solved']);
+  });
+
+  test.each(['?', '??', '?!', ' $2', ' $4', ' $6'])('a move marked %s is never right', (mark) => {
+    const first = exercise('papista', 'W:Wa3,b4,d4:Bb6,c7,d6', { moves: `d4-e5${mark} (b4-c5)` });
+    expect(first.asked).toMatch(/^white \w+ b4-c5/);
+    expect(first.tries('d4-e5')[0]).toMatch(/^wrong/);
+    // Nor where it does keep the goal, and no hint leads to it.
+    const safe = exercise('international', 'W:W28,46:B5,17', {
+      goal: 'safe',
+      moves: `28-23${mark}`,
     });
-    expect(exercise('W:W28,33,39:B17,19').plan.goal).toEqual({ kind: 'win' });
+    expect([safe.asked, ...safe.tries('28-23')]).toEqual(['white safe 46-41', 'wrong doubted']);
   });
 
-  test('any move will do where there is nothing to find', () => {
-    const { plan, tries } = exercise('W:W46,47:B4,5');
-    expect(plan.goal).toBeUndefined();
-    expect(tries('46-41')).toEqual(['solved']);
-    expect(exercise(SHOT, 'most').plan.goal).toBeUndefined();
+  test('its line is its refutation, to the end of the exchange', () => {
+    const { tries } = exercise('international', SHOT, { moves: '28-23 (39-34? 17-22)' });
+    expect(tries('39-34')).toEqual(['wrong doubted 17-22 28x17']);
   });
 
-  test('a move that does as well as the author is accepted, unless the goal is the line', () => {
+  test('an unmarked variation is right only when proved, and a praised one unless disproved', () => {
+    const tried = exercise('papista', 'W:Wf4,g3,h2:Ba7,d6,h6', { moves: 'f4-g5 (g3-h4)' });
+    expect(tried.tries('g3-h4')[0]).not.toMatch(/^(solved|onward)/);
+    const fen = 'W:W31-50:B1-20';
+    const { tries } = exercise('international', fen, {
+      moves: '32-28 (33-28) (31-27! 19-23 33-28)',
+    });
+    expect(tries('33-28')).toEqual(['unsettled not-the-line']);
+    expect(tries('31-27', '33-28')).toEqual(['onward 19-23', 'solved']);
+  });
+
+  test('a move that does as well is right too, unless the goal is the line', () => {
     const [fen, moves] = ['W:Wa1,e3,g3:Bh6', 'e3-f4 h6-g5 f4xh6'];
-    expect(exercise(fen, undefined, moves, 'russian').tries('g3-h4')[0]).toMatch(/^kept/);
-    expect(exercise(fen, 'line', moves, 'russian').tries('g3-h4')[0]).toMatch(/^not-the-line/);
+    expect(exercise('russian', fen, { moves }).tries('g3-h4')[0]).toMatch(/^onward/);
+    expect(exercise('russian', fen, { moves, goal: 'line' }).tries('g3-h4')).toEqual([
+      'unsettled not-the-line',
+    ]);
+    const recorded = exercise('russian', fen, { moves: 'e3-f4 (g3-h4) h6-g5 f4xh6', goal: 'line' });
+    expect(recorded.tries('g3-h4')[0]).toMatch(/^(solved|onward)/);
+  });
+
+  test('a move that is proved to lose the goal is not the solution', () => {
+    expect(asked('international', SHOT, { goal: 'gain', moves: '39-34' })).toBe(
+      'white gain 28-23 19x28 33x22x11',
+    );
+    const lost = exercise('international', 'W:W28:B17', { goal: 'line', moves: '28-22' });
+    expect(lost.asked).toBe('black win 28-22 17x28');
+  });
+
+  test('a win that cannot be shown gives way to the line', () => {
+    const { asked: task, tries } = exercise('international', 'W:W31-50:B1-20', {
+      goal: 'win',
+      moves: '32-28 19-23',
+    });
+    expect([task, ...tries('32-28')]).toEqual(['white line 32-28', 'solved 19-23 28x19 13x24']);
   });
 });
 
-test('a gain is solved when it is taken, and other moves are refuted', () => {
-  const { tries } = exercise(SHOT, 'gain');
-  expect(tries('39-34')[0]).toMatch(/^no-gain: \d/);
-  expect(tries('28-23', '33x22x11')).toEqual(['kept 19x28', 'solved']);
+test('a stated draw is held by the only move that is not proved to lose', () => {
+  const { asked: task, tries } = exercise('international', 'W:W28:B17', result('1-1'));
+  expect(task).toBe('white draw 28-23');
+  expect(tries('28-22')).toEqual(['wrong loses 17x28']);
+  expect(
+    exercise('international', 'W:W31-35,46:B5,16-20', { goal: 'draw' }).plan.goal,
+  ).toBeUndefined();
 });
 
-test('a smaller gain is too little', () => {
-  const { tries } = exercise('W:Wa1,c1,h2:Bb2,d4,b8,d8', 'gain', undefined, 'russian');
-  expect(tries('a1xc3xe5')).toEqual(['solved']);
-  expect(tries('c1xa3')[0]).toMatch(/^too-little/);
-});
-
-test('a line accepts variations, but not those with a question mark', () => {
-  const { tries } = exercise(SHOT, 'line', '39-34 (33-29 5-10 29-24) (28-22? 17x28) 5-10 34-30');
-  expect(tries('39-34', '34-30')).toEqual(['kept 5-10', 'solved']);
-  expect(tries('33-29', '29-24')).toEqual(['kept 5-10', 'solved']);
-  expect(tries('28-22')[0]).toMatch(/^not-the-line: 17x28/);
-});
-
-test('a safe move loses nothing', () => {
-  const { tries } = exercise('W:W28,46:B5,17', 'safe');
-  expect(tries('28-22')).toEqual(['loses-material: 17x28']);
-  expect(tries('28-23')).toEqual(['solved']);
-});
-
-test('a square is reached against the best defence', () => {
-  const { plan, tries } = exercise('W:Wc1:Bh8', 'reach:e3', undefined, 'russian');
-  expect(plan.line).toHaveLength(3);
-  expect(tries('c1-b2')[0]).toMatch(/^not-reached: h8-g7/);
-  expect(tries('c1-d2', 'd2-e3')).toEqual(['kept h8-g7', 'solved']);
-  expect(exercise('W:Wc1:Bh8', 'reach:e4', undefined, 'russian').plan.isMet).toBe(false);
-  expect(exercise('W:Wa5:Bb8', 'crown', undefined, 'russian').plan.isMet).toBe(false);
-});
-
-test('marking time is allowed twice, and no more', () => {
-  const { tries } = exercise('W:Wa7,Kg1:Bh8', 'crown', undefined, 'brazilian');
-  const said = tries('g1-h2', 'h2-g1', 'g1-h2').map((words) => words.split(/[ :]/)[0]);
-  expect(said).toEqual(['kept', 'kept', 'not-reached']);
-});
-
-test('a win ends with the author, and one without a proof falls back on the line', () => {
-  expect(exercise('W:W28,33,39:B17,19', 'win', '28-23').tries('28-23')).toEqual(['solved']);
-  const { plan, tries } = exercise('W:W31-50:B1-20', 'win', '32-28 19-23');
-  expect(plan.isMet).toBe(false);
-  expect(tries('32-28')).toEqual(['solved 19-23']);
-});
-
-test("an author's mistake is not the solution of a stated goal", () => {
-  expect(exercise(SHOT, 'gain', '39-34').line).toBe('28-23 19x28 33x22x11');
-});
-
-test.each(['win', 'gain', 'safe', 'crown'] as const)('a crowded board is judged: %s', (kind) => {
-  const position = { ...lattice(14), turn: 'black' as const };
-  const study: Study = { ...studyOf(diagramOf(position)), goal: { kind } };
-  const plan = finish(planOf(study));
-  expect(structuredClone(plan)).toEqual(plan);
-  expect(followHints(study, plan).length).toBeGreaterThan(0);
-});
-
-test.each(RULES_IDS)('hints always solve, and refutations are legal: %s', (rules) => {
-  const random = seededRandom(rules);
-  const start = startingPosition(rules, 6);
-  for (const kind of ['gain', 'win', 'safe', 'crown', 'reach'] as const) {
-    const game = randomMoves(start, random, 60);
-    const ply = Math.max(0, game.length - 1 - 2 * Math.floor(1 + random() * 3));
-    const position = positionAlong(start, game.slice(0, ply));
-    const goal: Goal = kind === 'reach' ? { kind, square: game[ply + 2].path.at(-1)! } : { kind };
-    const study = { ...studyOf(diagramOf(position)), goal };
+test.each(['win', 'gain', 'safe', 'crown'])(
+  'a crowded board is solved or not offered: %s',
+  (kind) => {
+    const study = { ...studyOf(diagramOf({ ...lattice(14), turn: 'black' })), goal: { kind } };
     const plan = finish(planOf(study));
-    if (!plan.aim) continue;
-    expect(followHints(study, plan).slice(0, plan.line.length)).toEqual(plan.line);
-    for (const move of legalMoves(gridOf(position)).slice(0, 4)) {
-      const said = finish(judgeMove(study, plan, [], move));
-      let at = play(position, move);
-      if (said.isKept) {
-        const begun = said.reply ? [move, said.reply] : [move];
-        const whole = said.isSolved ? begun : followHints(study, plan, begun);
-        const before = positionAlong(position, whole.slice(0, -1));
-        expect(isMetBy(plan.aim, position.turn, before, whole.at(-1)!)).toBe(true);
-        continue;
-      }
-      expect(said.refutation.length > 0).toBe(legalMoves(gridOf(at)).length > 0);
-      for (const step of said.refutation) {
-        expect(legalMoves(gridOf(at))).toContainEqual(step);
-        at = play(at, step);
-      }
-    }
-  }
-});
+    expect(structuredClone(plan)).toEqual(plan);
+    expect(plan.goal ? followHints(study, plan) : []).toEqual(plan.line);
+  },
+);

@@ -1,5 +1,4 @@
 import { opponentOf, type Colour } from '../board/piece';
-import { samePosition, type Position } from '../board/position';
 import { endingOf, isStuck } from '../game/ending';
 import type { Goal } from '../game/goal';
 import { ledgerOf, type Ledger } from '../game/ledger';
@@ -8,13 +7,12 @@ import type { Study } from '../game/study';
 import { leadOf } from '../lookahead/material';
 import { statedOutcome } from '../pdn/result';
 import { gridOf } from '../rules/grid';
-import { startingPosition } from '../rules/layout';
 import { mustCapture, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { settled } from './aftermath';
 import { studyAfter } from './author';
 import type { Claim } from './claim';
-import { outlooksOf } from './find-claim';
+import { deepLook } from './find-claim';
 import {
   afterMoves,
   asCapture,
@@ -22,6 +20,7 @@ import {
   byAuthor,
   bySearch,
   forWinner,
+  isFromStart,
   movesOf,
   shownBy,
   toDraw,
@@ -45,13 +44,10 @@ export interface Plan {
   readonly claim: Claim | undefined;
 }
 
-const isFromStart = (position: Position): boolean =>
-  samePosition(position, startingPosition(position.rules, position.size));
-
 /** The move that is played for the side to move, when the pupil has the other. */
 function* openingOf(study: Study): Task<Move[]> {
   if (study.moves[0]) return [study.moves[0].move];
-  const outlooks = yield* outlooksOf(study.position, () => false, 'heeded');
+  const outlooks = yield* deepLook(study.position);
   return outlooks.at(-1)?.line.slice(0, 1) ?? [];
 }
 
@@ -84,7 +80,7 @@ function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefin
 /** The side that wins by force, whatever is recorded or stated. */
 function* forProvedWinner(study: Study): Task<Plan | undefined> {
   const { position } = study;
-  const outlook = (yield* outlooksOf(position, () => false, 'heeded')).at(-1);
+  const outlook = (yield* deepLook(position)).at(-1);
   if (typeof outlook?.score !== 'string') return undefined;
   const opening = outlook.score === 'win' ? [] : outlook.line.slice(0, 1);
   return yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening);

@@ -7,7 +7,7 @@ import { legalRoutesWithin } from '../solver/legal-routes';
 import { reportingAs, type Task } from '../tasks/task';
 import { movesIn } from './aftermath';
 import { studyAfter } from './author';
-import { outlooksOf } from './find-claim';
+import { deepLook } from './find-claim';
 import { isUnforced, movesOf } from './find-goal';
 import { Judge } from './judge';
 import { planOf, type Plan } from './plan';
@@ -109,7 +109,7 @@ function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
 function* provedWinner(study: Study, plan: Plan): Task<Colour | undefined> {
   const { position } = study;
   if (plan.goal?.kind === 'win' && plan.opening.length === 0) return plan.side;
-  const score = (yield* outlooksOf(position, () => false, 'heeded')).at(-1)?.score;
+  const score = (yield* deepLook(position)).at(-1)?.score;
   if (typeof score === 'string') return score === 'win' ? position.turn : opponentOf(position.turn);
   return undefined;
 }

@@ -3,6 +3,7 @@ import { followHints } from '../../testing/exercises';
 import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
 import { endingOf } from '../game/ending';
 import { mainLine } from '../game/study';
+import { Judge } from '../judge/judge';
 import { planOf } from '../judge/plan';
 import { isFit, studyFor } from '../puzzles/compose';
 import { isTidy } from '../puzzles/recipes';

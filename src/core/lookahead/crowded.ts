@@ -2,8 +2,8 @@ import { opponentOf } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { gridOf } from '../rules/grid';
 import { outcomeKey, type Move } from '../rules/moves';
-import { freeMoves, needsSolver } from '../solver/legal-routes';
 import { OutOfMemory } from '../solver/memory';
+import { freeMoves, needsSolver } from '../solver/plain-moves';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
 

@@ -37,10 +37,10 @@ describe('a finding', () => {
   test('tells a proved end rather than a gain', () => {
     const position = international('W:W9,10,20,34,43:B12,22,32,39,41');
     const win = findingAt(position, 4);
-    expect(win).toMatchObject({ kind: 'win', ledger: { takes: { men: 5 } }, heldTo: 4 });
+    expect(win).toMatchObject({ kind: 'win', ledger: { takes: { men: 4, kings: 1 } }, heldTo: 4 });
     expect(findingAt(play(position, win.line[0]), 4)).toMatchObject({
       kind: 'loss',
-      ledger: { gives: { men: 5 } },
+      ledger: { gives: { men: 4, kings: 1 } },
     });
   });
 

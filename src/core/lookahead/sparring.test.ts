@@ -5,7 +5,7 @@ import { positions, SEED } from '../../testing/positions';
 import { RULES_IDS } from '../board/rule-sets';
 import { oneTo, squareAt } from '../board/square';
 import { endingOf } from '../game/ending';
-import { ruleFully } from '../game/referee';
+import { ruleFully } from '../game/rule-fully';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
-import { freeMoves, needsSolver } from '../solver/legal-routes';
 import { OutOfMemory } from '../solver/memory';
+import { freeMoves, needsSolver } from '../solver/plain-moves';
 import { Search } from '../solver/search';
 import { seededRandom, sortedBy } from '../tasks/random';
 import { within, type Task } from '../tasks/task';

@@ -119,6 +119,12 @@ describe('faults', () => {
     ]);
   });
 
+  test('the wrong men left, in the right number', () => {
+    expect(faults(['[7/1, [1/7, 7/5, 6/2], [6/6, 4/8, 2/6, 7/1]]'])).toMatchObject([
+      { kind: 'wrong-men-left' },
+    ]);
+  });
+
   test('staying put is right only with nothing to take', () => {
     expect(faults(['[1/1, [2/3], []]'], B)).toEqual([]);
     expect(faults(['[1/1, [2/2], []]'], A).map(({ kind }) => kind)).toEqual([

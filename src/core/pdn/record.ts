@@ -6,7 +6,7 @@ import { makeRoute, squareWriter, type SquareWriter } from '../notation/squares'
 import type { Grid } from '../rules/grid';
 import { sameOutcome, type Move } from '../rules/moves';
 import { plainestPath } from '../rules/runs';
-import { fewLegalMoves } from '../solver/legal-routes';
+import { fewLegalMoves } from '../solver/plain-moves';
 import { visibleText } from './comments';
 
 /** A move as the standard has it: by its ends, unless another move with those ends takes other pieces. */

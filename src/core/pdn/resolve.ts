@@ -1,7 +1,8 @@
 import { colourOf } from '../board/piece';
 import type { Position } from '../board/position';
 import { columnOf, oneTo, rowOf, type Square } from '../board/square';
-import { ruleFully, ruleOn, type Ruling } from '../game/referee';
+import { ruleOn, type Ruling } from '../game/referee';
+import { ruleFully } from '../game/rule-fully';
 import { Walker } from '../game/walker';
 import { withEffort } from '../lookahead/effort';
 import { parseSquare } from '../notation/squares';
@@ -11,7 +12,8 @@ import { cellAt } from '../rules/grid';
 import { numberedSquares } from '../rules/layout';
 import { mustCapture, outcomeKey, quietMoves, type Move } from '../rules/moves';
 import { isPlainest } from '../rules/runs';
-import { fewLegalMoves, legalRoutesWithin } from '../solver/legal-routes';
+import { legalRoutesWithin } from '../solver/legal-routes';
+import { fewLegalMoves } from '../solver/plain-moves';
 import { sortedBy } from '../tasks/random';
 import { finish } from '../tasks/task';
 

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
 import { unpackHandIn } from '../../core/class/hand-in-link';
-import { nameKey, type Register } from '../../core/class/register';
+import { nameKey } from '../../core/class/names';
+import type { Register } from '../../core/class/register';
 import { isHint } from '../../core/class/steps';
 import { LONGEST_NOTE } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';

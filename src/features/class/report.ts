@@ -1,6 +1,7 @@
+import { nameKey, tidyName } from '../../core/class/names';
 import { gradeOf, type Grade, type Marks } from '../../core/judge/grades';
 import type { MarkedTry } from '../../core/judge/marks';
-import { nameKey, tidyName, type Pupil, type Register } from '../../core/class/register';
+import type { Pupil, Register } from '../../core/class/register';
 import { makeCsv } from '../../core/notation/csv';
 import { makeRoute, type SquareWriter } from '../../core/notation/squares';
 import { numberedTitle } from '../../i18n/titles';

@@ -1,11 +1,6 @@
 import { isSameSet, merged } from '../../core/class/merge';
-import {
-  checkLimits,
-  nameKey,
-  resolved,
-  type Arrival,
-  type Register,
-} from '../../core/class/register';
+import { nameKey } from '../../core/class/names';
+import { checkLimits, resolved, type Arrival, type Register } from '../../core/class/register';
 import { catching, type Problem } from '../../core/problem';
 import { exerciseKey, formerKey, type Entry, type PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';

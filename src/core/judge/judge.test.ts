@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { exercise, followHints } from '../../testing/exercises';
+import { randomMoves, withVariation } from '../../testing/games';
+import { plainlyKeeps } from '../../testing/plain-search';
+import { diagramOf } from '../board/diagram';
+import { opponentOf } from '../board/piece';
+import { RULES_IDS } from '../board/rule-sets';
+import { annotate } from '../game/edits';
+import { endingOf } from '../game/ending';
+import { depthOfLine, positionAlong } from '../game/line';
+import { legalAlong } from '../game/referee';
+import { lineOf, studyOf } from '../game/study';
+import { gridOf } from '../rules/grid';
+import { startingPosition } from '../rules/layout';
+import { legalMoves, mustCapture } from '../rules/moves';
+import { pick, seededRandom } from '../tasks/random';
+import { finish } from '../tasks/task';
+import { authorsNode, isAuthors, isDoubted } from './author';
+import { isAccepted, Judge } from './judge';
+import { planOf } from './plan';
+
+const SHOT = 'W:W28,33,39:B5,17,19';
+
+describe('a gain', () => {
+  test('is solved when it is taken, and other moves are refuted', () => {
+    const { tries } = exercise('international', SHOT, { goal: 'gain' });
+    expect(tries('39-34')[0]).toMatch(/^wrong no-gain \d/);
+    expect(tries('28-23', '33x22x11')).toEqual(['onward 19x28', 'solved']);
+  });
+
+  test('that is smaller is too little', () => {
+    const { tries } = exercise('russian', 'W:Wa1,c1,h2:Bb2,d4,b8,d8', { goal: 'gain' });
+    expect([...tries('a1xc3xe5'), ...tries('c1xa3')]).toEqual([
+      'solved',
+      expect.stringMatching(/^wrong too-little/),
+    ]);
+  });
+
+  test('does not count while a recapture is pending', () => {
+    const { tries } = exercise('papista', 'W:Wa1,b2,f2,g3,b4,d4:Ba5,c5,e5,d6,b8,d8', {
+      goal: 'gain',
+    });
+    expect(tries('d4xb6', 'b2xd4xf6')).toEqual(['onward a5xc3', 'solved']);
+  });
+});
+
+test('a safe move loses nothing, and says so where only kings make up for lost men', () => {
+  const { tries } = exercise('international', 'W:W28,46:B5,17', { goal: 'safe' });
+  expect([...tries('28-22'), ...tries('28-23')]).toEqual(['wrong loses-material 17x28', 'solved']);
+  const crowning = exercise('international', 'W:W6,22,46:B5,17', { goal: 'safe' });
+  expect(crowning.plan.goal).toBeDefined();
+});
+
+test('a square is reached against the best defence, and a slower way is no mistake', () => {
+  const { tries } = exercise('russian', 'W:Wc1:Bh8', { goal: 'reach:e3' });
+  expect(tries('c1-b2')).toEqual(['wrong not-reached h8-g7']);
+  expect(tries('c1-d2', 'd2-e3')).toEqual(['onward h8-g7', 'solved']);
+  const waiting = exercise('brazilian', 'W:Wa7,Kg1:Bh8', { goal: 'crown' });
+  const said = waiting.tries('g1-h2', 'h2-g1', 'g1-h2').map((words) => words.split(' ')[0]);
+  expect(said).toEqual(['onward', 'onward', 'unsettled']);
+});
+
+test('under a win, only a proved result counts against a move', () => {
+  const { tries } = exercise('international', 'W:W28,33,39:B17,19', {
+    goal: 'win',
+    moves: '28-23',
+  });
+  expect(tries('28-23')).toEqual(['solved 19x28 33x22x11']);
+  expect(tries('39-34')).toEqual(['unsettled not-the-line']);
+  const lone = exercise('english', 'W:W26:B13', { goal: 'win' });
+  expect(lone.asked).toMatch(/^white win/);
+});
+
+test('a capture is held to the rules before it is judged', () => {
+  const { study, plan } = exercise('papista', 'W:WKa1:Bc3,f4');
+  const verdictOn = (...path) => finish(new Judge(study, plan).judgePath(path));
+  const [a1, d4] = [plan.line[0].path[0], plan.line[0].path[1] - 129];
+  expect(verdictOn(a1, d4)).toEqual({ verdict: 'illegal', breach: 'pieces' });
+  expect(exercise('russian', 'W:Wa1,c1:Bb2,d4,h8').tries('c1xa3')).toEqual(['wrong shorter']);
+});
+
+const MARKS = [[], [], ['?'], ['??'], ['!']];
+const GOALS = ['gain', 'win', 'safe', 'crown', 'reach', 'line', undefined, undefined];
+const PLAIN_DEPTH = 7;
+
+/** The end of a random game on a small board, with random variations and marks. */
+function recordedStudy(rules, kind, random) {
+  const start = startingPosition(rules, 6);
+  const game = randomMoves(start, random, 60);
+  const ply = Math.max(0, game.length - 3 - Math.floor(random() * 5));
+  const moves = game.slice(ply, ply + 1 + Math.floor(random() * 5));
+  const goal = kind === 'reach' ? { kind, square: game[ply + 2].path.at(-1) } : kind && { kind };
+  let study = {
+    ...studyOf(diagramOf(positionAlong(start, game.slice(0, ply)))),
+    moves: lineOf(moves),
+    goal,
+  };
+  for (const along of [[0], [0], moves.map(() => 0)])
+    study = withVariation(study, along, random).study;
+  for (const i of study.moves.keys()) study = annotate(study, [i], { marks: pick(random, MARKS) });
+  return study;
+}
+
+function checkTurn(study, plan, played, seen) {
+  const { position } = new Judge(study, plan, played);
+  const { side, goal } = plan;
+  const claim = plan.claim && { ...plan.claim, depth: plan.claim.depth - depthOfLine(played) };
+  const moves = legalMoves(gridOf(position));
+  const loses = (move) => plainlyKeeps({ kind: 'win', depth: 4 }, opponentOf(side), position, move);
+  for (const move of moves.slice(0, 5)) {
+    const judge = new Judge(study, plan, played);
+    const judgement = finish(judge.judge(move));
+    const node = authorsNode(judge.study, played, move);
+    const isTrusted = ['line', 'win'].includes(goal.kind) && isAuthors(judge.study, played, move);
+    const keeps =
+      claim?.depth <= PLAIN_DEPTH ? plainlyKeeps(claim, side, position, move) : undefined;
+    const shown = [move, ...judgement.sequel];
+    expect(
+      legalAlong(
+        position,
+        shown.map(({ path }) => path),
+      ),
+    ).toEqual(shown);
+    seen.add(`${judgement.verdict} ${keeps}`);
+    if (node && isDoubted(node)) expect(judgement.verdict).toBe('wrong');
+    else if (isAccepted(judgement)) {
+      if (isTrusted) expect(!loses(move) || moves.every(loses)).toBe(true);
+      else if (goal.kind !== 'most') expect([claim !== undefined, keeps]).not.toContain(false);
+      if (judgement.verdict === 'onward') followHints(study, plan, [...played, ...shown]);
+    } else if (judgement.verdict === 'wrong' && goal.kind !== 'line') expect(keeps).not.toBe(true);
+    const end = positionAlong(position, shown);
+    const isCut = judgement.sequel.length > 0 && judgement.verdict !== 'onward';
+    if (isCut && !endingOf([end])) expect(mustCapture(gridOf(end))).toBe(false);
+  }
+}
+
+test('no accepted move loses the goal, and no refuted move keeps it, under any rule set', () => {
+  const seen = new Set();
+  for (const rules of RULES_IDS) {
+    const random = seededRandom(rules);
+    let exercises = 0;
+    for (const kind of GOALS) {
+      const study = recordedStudy(rules, kind, random);
+      const plan = finish(planOf(study));
+      if (!plan.goal) continue;
+      exercises++;
+      expect(followHints(study, plan)).toEqual(plan.line);
+      checkTurn(study, plan, [], seen);
+      if (plan.line.length > 2) checkTurn(study, plan, plan.line.slice(0, 2), seen);
+    }
+    expect(exercises).toBeGreaterThan(2);
+  }
+  for (const wanted of ['solved true', 'onward true', 'wrong false', 'unsettled false'])
+    expect(seen).toContain(wanted);
+}, 120_000);

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { exercise } from '../../testing/exercises';
+import { asOneSided, tryStep } from '../class/steps';
+import { lineOf, mainLine, studyOf } from '../game/study';
+import { twinOf } from '../game/twin';
+import { termFor } from '../lessons/term';
+import { parseStudyEntry } from '../sets/study-entry';
+import { finish } from '../tasks/task';
+import { gradeOf } from './grades';
+import { markTry } from './marks';
+import { markOneSided } from './one-sided';
+import { planOf } from './plan';
+
+const verdictsOf = ({ study, plan }, mark, steps) =>
+  steps.map((step) => finish(mark(study, plan, step)).verdict);
+
+describe('a reply on record', () => {
+  // After e3-f4 Black can hold out, or walk into a capture at once.
+  const ending = exercise('russian', 'W:Wc3,e3:Bd8', { goal: 'win' });
+  const paths = ending.plan.line.map(({ path }) => path);
+
+  test('must be legal, and no gift', () => {
+    expect(verdictsOf(ending, markTry, [tryStep(paths), tryStep(paths.slice(0, 2))])).toEqual([
+      'solved',
+      'onward',
+    ]);
+    const shot = exercise('international', 'W:W28,33,39:B5,17,19');
+    expect(verdictsOf(shot, markTry, ['e5,f6 j10,i9 f6,h8'])).toEqual(['unsettled']);
+    const race = exercise('russian', 'W:Wa1,e3,g3:Bh6,b8', { goal: 'win' });
+    expect(race.plan.goal).toBeDefined();
+  });
+
+  test('must be the author’s, where the author gives one', () => {
+    const line = exercise('international', 'W:W31-50:B1-20', { moves: '32-28 18-23 33-29' });
+    expect(verdictsOf(line, markTry, ['d4,e5 e7,f6 f4,g5', 'd4,e5 a7,b6 f4,g5', '=b4,c5'])).toEqual(
+      ['solved', 'unsettled', 'unsettled'],
+    );
+  });
+});
+
+test('released records keep the marks of what was asked then', () => {
+  const shot = exercise('papista', 'W:Wa1,b2,f2,g3,b4,d4:Ba5,c5,e5,d6,b8,d8', {
+    moves: 'd4xb6 a5xc3 b2xf6',
+  });
+  expect(verdictsOf(shot, markOneSided, ['~d4,f6', '~d4,b6', '~g3,h4'])).toEqual([
+    'solved',
+    'solved',
+    'illegal',
+  ]);
+  const short = exercise('papista', 'W:Wf4,g3,h2:Ba7,d6,h6', { moves: 'f4-g5 (g3-h4)' });
+  expect(verdictsOf(short, markOneSided, ['~f4,g5', '~g3,h4'])).toEqual(['solved', 'wrong']);
+});
+
+test('a position that is no exercise has no grade', () => {
+  expect(gradeOf(['~a1,b2'], undefined)).toBe('unasked');
+});
+
+// On the twin of a position, the search meets equal moves in the opposite order.
+test.each(['papista', 'english', 'international', 'turkish'])(
+  'no mark changes with the order of the search: %s',
+  async (rules) => {
+    const entries = (await termFor(rules)).flatMap(({ exercises }) => exercises);
+    let otherReplies = 0;
+    for (const entry of entries.filter(({ goal }) => goal !== 'most')) {
+      const bare = { ...parseStudyEntry(entry).study, moves: [] };
+      const own = finish(planOf(bare));
+      const twin = twinOf({ ...bare, moves: lineOf([...own.line, ...own.tail.slice(0, 1)]) });
+      const study = { ...studyOf(twin), goal: twin.goal };
+      const marker = { study, plan: finish(planOf(study)) };
+      const paths = mainLine(twin.moves).map(({ move }) => move.path);
+      const pupils = tryStep(paths.filter((_, ply) => ply % 2 === 0));
+      otherReplies += Number(
+        !tryStep(paths).startsWith(tryStep(marker.plan.line.map(({ path }) => path))),
+      );
+      const marks = [
+        ...verdictsOf(marker, markTry, [tryStep(paths)]),
+        ...verdictsOf(marker, markOneSided, [asOneSided(pupils)]),
+      ];
+      expect(marks, entry.fen).toEqual(['solved', 'solved']);
+    }
+    expect(otherReplies).toBeGreaterThan(0);
+  },
+);
