@@ -68,6 +68,7 @@ const FMJD_LIMITS: readonly MoveLimit[] = [
 const SECTION_64_LIMITS: readonly MoveLimit[] = [
   { during: 'kings-alone', moves: 15 },
   { during: 'three-kings-to-king', moves: 15 },
+  { during: 'two-pieces-to-king', moves: 5 },
 ];
 const FORTY_MOVES: readonly MoveLimit[] = [{ during: 'kings-alone', moves: 40 }];
 
@@ -100,6 +101,7 @@ const FORWARD: RuleSet = { ...SMALL, menCaptureBackward: false };
 const IBERIAN: RuleSet = {
   ...FORWARD,
   priority: ['pieces', 'kings'],
+  limits: [{ during: 'kings-alone', moves: 20 }],
   playing: 'h1',
   squareOne: 'bottom',
 };
@@ -146,7 +148,13 @@ const TABLE = {
   },
   spanish: { ...IBERIAN, playsOnLight: true, gameType: 24 },
   portuguese: { ...IBERIAN, gameType: 28 },
-  czech: { ...FORWARD, priority: ['byKing'], writes: 'letters', gameType: 29 },
+  czech: {
+    ...FORWARD,
+    priority: ['byKing'],
+    limits: [{ during: 'kings-alone', moves: 15 }],
+    writes: 'letters',
+    gameType: 29,
+  },
   thai: {
     ...FORWARD,
     kings: 'halting',

@@ -65,7 +65,12 @@ test.each([
   ['frisian', 'W:WK47,K49:BK3', 14, 'two-kings-to-king'],
   ['frisian', 'W:WK47:BK3', 4, 'king-to-king'],
   ['turkish', 'W:Wa2:Bh7', 0, 'one-piece-each'],
-  ['czech', 'W:WKc1,Ke1:BKb8,Kd8', 100, undefined],
+  ['russian', 'W:WKc1,h2:BKb8', 10, 'two-pieces-to-king'],
+  ['brazilian', 'W:WKc1,Ke1:BKb8', 10, 'two-pieces-to-king'],
+  ['czech', 'W:WKc1,Ke1:BKb8,Kd8', 30, 'kings-alone'],
+  ['spanish', 'W:WK2,K3:BK30,K31', 40, 'kings-alone'],
+  ['portuguese', 'W:WK2,K3:BK30,K31', 40, 'kings-alone'],
+  ['pool', 'W:WKc1,Ke1:BKb8,Kd8', 100, undefined],
 ])('%s %s ends after %i half-moves: %s', (rules, fen, plies, standoff) =>
   expect(wander(parseFen(fen, { rules }), 100)).toEqual([plies, standoff]),
 );
