@@ -51,6 +51,18 @@ export class DrawWatch {
     return this.clocks.isDrawn(ply, afterKingStep);
   }
 
+  /** The counts toward the limits at a ply that `isDrawn` has seen, in one number. */
+  standing(ply: number): number {
+    return this.counts.reduce((total, counts) => 128 * total + counts[ply]! + 1, 0);
+  }
+
+  /** The plies from there that no limit can cut short. */
+  pliesLeft(ply: number): number {
+    return Math.min(
+      ...this.limits.map(({ moves }, i) => 2 * moves - Math.max(0, this.counts[i]![ply]!)),
+    );
+  }
+
   private key(): number {
     return this.board.keyLow ^ this.board.keyHigh;
   }

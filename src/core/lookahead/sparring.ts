@@ -66,13 +66,14 @@ function* anyCapture(position: Position, deadline: number): Task<Move | undefine
 
 /**
  * A move for the last position of a game, unless it has none. The lower levels finish long before
- * the time is up on the usual boards, so there the seed alone decides.
+ * the time is up on the usual boards, so there the seed alone decides. `among` narrows its choice.
  */
 export function* chooseMove(
   history: readonly Position[],
   level: Level,
   seed: string,
   milliseconds = MILLISECONDS,
+  among?: readonly Move[],
 ): Task<Move | undefined> {
   const deadline = performance.now() + milliseconds;
   const position = history.at(-1)!;
@@ -80,7 +81,7 @@ export function* chooseMove(
   const skill = SKILLS[level];
   const temper = random() < skill.haste ? { ...skill, sight: 1 } : skill;
   const search = new AlphaBeta(new Strategy(history, temper, random), MEGABYTES);
-  const legal = search.fewMovesIn(position);
+  const legal = among ?? search.fewMovesIn(position);
   if (!legal) return yield* anyCapture(position, deadline);
   const outcomes = byOutcome(position, legal).map(([first]) => first!);
   const moves = sortedBy(outcomes, random);

@@ -8,15 +8,16 @@ export function finish<Result>(task: Task<Result, unknown>): Result {
   }
 }
 
-/** Runs a task to its end or for about this long, whichever comes first. */
+/** Runs a task to its end or for about this long, whichever comes first, or to a pause that `isLast`. */
 export function runFor<Result, Progress>(
   task: Task<Result, Progress>,
   milliseconds: number,
+  isLast?: (pause: Progress) => boolean,
 ): IteratorResult<Progress, Result> {
   const deadline = performance.now() + milliseconds;
   for (;;) {
     const step = task.next();
-    if (step.done || performance.now() >= deadline) return step;
+    if (step.done || isLast?.(step.value) || performance.now() >= deadline) return step;
   }
 }
 
