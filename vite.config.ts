@@ -98,7 +98,11 @@ const forNode = (outDir: string, input: Record<string, string>): UserConfig => (
     outDir,
     target: 'node20',
     rolldownOptions: {
-      input: { ...input, 'queens-thread': 'src/cli/queens-thread.ts' },
+      input: {
+        ...input,
+        'queens-thread': 'src/cli/queens-thread.ts',
+        'ending-thread': 'src/cli/ending-thread.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

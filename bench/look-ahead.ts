@@ -44,7 +44,7 @@ function speed(): void {
 }
 
 /** The sample files are not Dama's to pass on, so they are read from the folder in `DAMA_PDN`. */
-function samples(...names: string[]): string | undefined {
+export function samples(...names: string[]): string | undefined {
   const folder = process.env['DAMA_PDN'];
   if (folder) return names.map((name) => readFileSync(join(folder, name), 'latin1')).join('\n');
   console.log(`\nSkipped: set DAMA_PDN to a folder that holds ${names.join(' and ')}.`);

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { games } from './games';
 import { course } from '../scripts/course';
+import { endings, LONG_ENDINGS } from './endings';
 import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
@@ -10,9 +11,9 @@ import { puzzles, queens, reader } from './teaching';
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
 const browser = async (): Promise<void> => (await import('./browser')).browser();
 
-const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, browser };
+const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, endings, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES, ...EXERCISES, course }),
+  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES, ...EXERCISES, ...LONG_ENDINGS, course }),
 );
 
 const asked = process.argv.slice(2);

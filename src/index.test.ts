@@ -8,6 +8,7 @@ import {
   countQueens,
   dama,
   DamaError,
+  ending,
   knightPaths,
   moves,
   perft,
@@ -20,6 +21,14 @@ import {
 
 // prettier-ignore
 const MEN = [[1, 7], [3, 7], [5, 7], [5, 5], [7, 5], [6, 2], [8, 2]];
+
+test('ending gives the value of a position and of each move', () => {
+  const { value, plies, moves: valued, line } = ending(readPosition('W:Wg3:Ba3,c5'));
+  expect([value, plies, line[0].path]).toEqual(['draw', null, ['g3', 'f4']]);
+  expect(valued.map((move) => move.value)).toEqual(['draw', 'loss']);
+  expect(ending('W:Wa1,c1,e1:Bb8,d8,f8', { timeout: 0 }).value).toBeNull();
+  expect(() => ending('W:Wg3:Ba3', { memory: 0 })).toThrow(DamaError);
+});
 
 test('the predicate answers both worked examples', () => {
   expect(JSON.stringify(dama(8, [3, 3], MEN))).toBe(

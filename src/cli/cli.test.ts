@@ -36,6 +36,24 @@ test('solve in its three formats', () => {
   });
 });
 
+test('ending, in words and as JSON', () => {
+  const { stdout } = dama('ending W:WKh8:BKc1,Kf2 --rules frisian');
+  expect(stdout).toMatch(/Black wins in 8 moves\nIn a game, the limit of 7 moves.*\nline: /);
+  // Enough work for threads.
+  const json = dama('ending W:Wa1,c1:BKh2,j10 --rules international --format json');
+  const { value, plies, moves } = JSON.parse(json.stdout);
+  expect([json.status, value, plies]).toEqual([0, 'loss', 16]);
+  expect(Math.max(...moves.map((move) => move.plies))).toBe(16);
+});
+
+test('ending says when it proves nothing', () => {
+  const { stdout, stderr, status } = dama(
+    'ending W:W21-32:B1-12 --rules english --memory 1 --format json',
+  );
+  expect([status, JSON.parse(stdout).value]).toEqual([3, null]);
+  expect(stderr).toContain('Memory ran out');
+});
+
 test('limit and offset', () => {
   const { stdout, stderr, status } = dama('solve W:WKa1:Bd4 --offset 1 --limit 2');
   expect([stdout.split('\n').slice(2, -1), status]).toEqual([['a1xf6', 'a1xg7'], 0]);

@@ -6,6 +6,7 @@ import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import { analyse } from './analyse';
 import { check } from './check';
+import { ending } from './ending';
 import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
@@ -30,6 +31,8 @@ const HELP = `Dama finds every longest capture in draughts.
   dama analyse INPUT [--rules R] [--size N] [--format text|json]
                      [--depth D] [--timeout SECONDS] [--memory MB]
   dama verify INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
+  dama ending INPUT [--rules R] [--size N] [--format text|json]
+                    [--timeout SECONDS] [--memory MB]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
                [--format pdn|json]
   dama tests [--count K] [--seed S] [--format prolog|plunit]
@@ -64,6 +67,7 @@ const COMMANDS = new Map(
     replay,
     analyse,
     verify,
+    ending,
     puzzles,
     tests,
     check,

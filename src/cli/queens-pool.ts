@@ -13,9 +13,7 @@ import {
   type Subtotal,
 } from '../core/queens/count';
 import type { QueensQuestion } from '../core/queens/question';
-import { setTimeout } from 'node:timers/promises';
-
-const LONGEST_TIMER = 2 ** 31 - 1;
+import { atDeadline } from './deadline';
 
 export async function countOnAllCores(
   question: QueensQuestion,
@@ -37,9 +35,7 @@ export async function countOnAllCores(
   // One share of a large board takes seconds, so the deadline cannot wait for it.
   const complete = await Promise.race([
     countInPool(sharesOf(question), counters).then(() => true),
-    setTimeout(Math.min(LONGEST_TIMER, Math.max(0, deadline - performance.now())), false, {
-      ref: false,
-    }),
+    atDeadline(deadline),
   ]);
   await Promise.all(workers.map((worker) => worker.terminate()));
   return { ...totalOf(question, subtotals), complete };

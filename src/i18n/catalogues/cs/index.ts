@@ -1,6 +1,7 @@
 import backtracking from './backtracking';
 import board from './board';
 import classes from './class';
+import endings from './endings';
 import games from './games';
 import marking from './marking';
 import sharing from './sharing';
@@ -11,6 +12,7 @@ export default {
   ...board,
   ...sharing,
   ...games,
+  ...endings,
   ...teaching,
   ...classes,
   ...marking,

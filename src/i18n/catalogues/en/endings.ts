@@ -1,0 +1,43 @@
+/** The values of endings, and the tables that give them. */
+export default {
+  'value.winsIn.white': { one: 'White wins in {count} move', other: 'White wins in {count} moves' },
+  'value.winsIn.black': { one: 'Black wins in {count} move', other: 'Black wins in {count} moves' },
+  'value.wins.white': 'White wins',
+  'value.wins.black': 'Black wins',
+  'value.hasWon.white': 'White has won',
+  'value.hasWon.black': 'Black has won',
+  'value.drawn': 'Drawn',
+  'value.unproved': 'Not proved to be won, drawn or lost',
+  'value.exact': 'With best play by both sides.',
+  'value.searched': 'Proved against every defence. There may be a quicker way.',
+  'value.limit': {
+    one: 'In a game, the limit of {count} move would draw this line before its end.',
+    other: 'In a game, the limit of {count} moves would draw this line before its end.',
+  },
+  'value.streak': 'In a game, the limit on moves in a row with one king would forbid this line.',
+  'value.move.winIn': { one: 'Wins in {count} move', other: 'Wins in {count} moves' },
+  'value.move.lossIn': { one: 'Loses in {count} move', other: 'Loses in {count} moves' },
+  'value.move.win': 'Wins',
+  'value.move.loss': 'Loses',
+  'value.move.draw': 'Draws',
+  'value.move.unproved': 'Not proved',
+  'value.short.win': '+{moves}',
+  'value.short.loss': '−{moves}',
+  'value.short.draw': '=',
+  'value.line': 'Best play by both sides',
+  'value.watch': 'Press Play to watch the best line.',
+  'tables.offer': 'Work out this ending',
+  'tables.seconds': {
+    one: 'About {count} second, and {megabytes} MB on this device.',
+    other: 'About {count} seconds, and {megabytes} MB on this device.',
+  },
+  'tables.minutes': {
+    one: 'About {count} minute, and {megabytes} MB on this device.',
+    other: 'About {count} minutes, and {megabytes} MB on this device.',
+  },
+  'tables.title': 'Ending tables',
+  'tables.size':
+    'They take {megabytes} MB on this device, of {most} MB at most. Dama works them out again when it needs them.',
+  'tables.none': 'None are kept on this device.',
+  'tables.clear': 'Clear the tables',
+} as const;
