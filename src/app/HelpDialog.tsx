@@ -6,6 +6,7 @@ import { changeSettings, COORDINATES, useSettings } from '../state/settings';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
+import { KeptTables } from './KeptTables';
 import { KeyList } from './KeyList';
 import { SINGLE_FILE } from './offline';
 
@@ -51,6 +52,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
           </div>
         </section>
       )}
+      <KeptTables />
       <section className="stack">
         <h3>{t('help.keys')}</h3>
         <KeyList />

@@ -26,3 +26,22 @@ export function* eachOf<Item, Result>(
   }
   return results;
 }
+
+/** A pause that ends its slice, since nothing can be done until a promise has settled. */
+export interface Wait {
+  (): undefined;
+  readonly until: Promise<unknown>;
+}
+
+export const isWait = (pause: unknown): pause is Wait =>
+  typeof pause === 'function' && 'until' in pause;
+
+export function* awaited<Value>(promise: Promise<Value>): Job<Value, undefined> {
+  let outcome: PromiseSettledResult<Value> | undefined;
+  const until = Promise.allSettled([promise]).then(([settled]) => (outcome = settled));
+  for (;;) {
+    if (outcome?.status === 'rejected') throw outcome.reason;
+    if (outcome) return outcome.value;
+    yield Object.assign(() => undefined, { until });
+  }
+}

@@ -35,6 +35,8 @@ const UNLIMITED: readonly JobName[] = [
   'markTries',
   'raceOf',
   'milestonesOf',
+  'appraiseEnding',
+  'chooseMove',
 ];
 
 /** One job from its start to its end, as state that React can show. */

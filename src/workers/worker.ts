@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import { ruleFully } from '../core/game/rule-fully';
 import { findTour } from '../core/knight/tour';
-import { chooseMove } from '../core/lookahead/sparring';
 import { completeQueens } from '../core/queens/complete';
 import { countShare } from '../core/queens/count';
 import { otherCaptures } from '../core/rules/other-captures';
@@ -9,9 +8,11 @@ import { compareRules } from '../core/solver/compare';
 import { runFor, type Task } from '../core/tasks/task';
 import * as backtracking from './backtracking-jobs';
 import * as draughts from './draughts-jobs';
+import * as endings from './ending-jobs';
 import * as exercises from './exercise-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
+import { isWait } from './job';
 import * as lookingAhead from './look-ahead-jobs';
 import * as puzzles from './puzzle-jobs';
 import * as marking from './marking-jobs';
@@ -24,7 +25,7 @@ const JOBS = {
   ...lookingAhead,
   ...marking,
   ...puzzles,
-  chooseMove,
+  ...endings,
   compareRules,
   otherCaptures,
   ruleFully,
@@ -45,20 +46,24 @@ export interface Slice {
 /** The first answer should make the next frame. After that, longer slices waste less on messages. */
 const FIRST_SLICE = 10;
 const LATER_SLICE = 40;
+/** The page takes a long silence for a crash. */
+const LONGEST_WAIT = 500;
 
 const running = new Map<number, Task<unknown, unknown>>();
 
-function advance(id: number, milliseconds = LATER_SLICE): Slice {
+async function advance(id: number, milliseconds = LATER_SLICE): Promise<Slice> {
   const task = running.get(id)!;
   running.delete(id);
-  const { done = false, value } = runFor(task, milliseconds);
+  const { done = false, value } = runFor(task, milliseconds, isWait);
   if (!done) running.set(id, task);
+  if (isWait(value))
+    await Promise.race([value.until, new Promise((wake) => setTimeout(wake, LONGEST_WAIT))]);
   return { done, value: !done && typeof value === 'function' ? value() : value };
 }
 
 /** The page asks for one slice at a time, so a job stops as soon as nobody asks. */
 const api = {
-  start(id: number, name: keyof Jobs, args: unknown[]): Slice {
+  start(id: number, name: keyof Jobs, args: unknown[]): Promise<Slice> {
     running.set(id, Reflect.apply(JOBS[name], undefined, args));
     return advance(id, FIRST_SLICE);
   },

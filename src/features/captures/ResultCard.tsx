@@ -1,7 +1,6 @@
-import { memo, type JSX } from 'react';
+import { memo, Suspense, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
 import { RULE_SETS } from '../../core/board/rule-sets';
-import type { Finding } from '../../core/lookahead/shots';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { limitReached } from '../../core/rules/limits';
 import { weighsCaptures } from '../../core/rules/priority';
@@ -9,6 +8,7 @@ import { makeEntry } from '../../core/sets/entry';
 import type { PositionView } from '../../draughts/use-view';
 import { describeCaptures, describeRouteCount } from '../../i18n/answers';
 import { describeFinding, describeProof } from '../../i18n/findings';
+import { lazyWithWords } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
@@ -20,17 +20,21 @@ import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
 import type { Foreseen, JobControls } from '../../workers/use-job';
 import { capturesPage } from './page';
+import type { Prospects } from './use-foresight';
 
-function Found({ view: { t }, finding }: { view: PositionView; finding: Finding }): JSX.Element {
+const EndingPanel = lazyWithWords(() => import('./ending/EndingPanel'));
+
+function Headline({ text, detail }: { text: string; detail: string }): JSX.Element {
   return (
     <>
-      <strong className="headline is-long">{describeFinding(t, finding)}</strong>{' '}
-      <p className="muted">
-        {t('finding.noCaptureYet')} {describeProof(t, finding)}
-      </p>
+      <strong className="headline is-long">{text}</strong> <p className="muted">{detail}</p>
     </>
   );
 }
+
+/** Whether the value says something that the headline does not. */
+const addsValue = ({ ending, leading, foresight }: Prospects): boolean =>
+  !!ending?.headline && !leading && (foresight?.finding?.kind ?? 'gain') === 'gain';
 
 function describeNothing({ t, position }: PositionView, { job, foresight }: Foreseen): string {
   const { depth = 0, score } = foresight?.outlook ?? {};
@@ -53,12 +57,23 @@ function Answer({
 }: {
   view: PositionView;
   solved: Solved;
-  foreseen: Foreseen;
+  foreseen: Prospects;
 }): JSX.Element {
   const { t, position } = view;
   const { captures, proved, outOfMemory } = summary;
-  if (foreseen.foresight?.finding)
-    return <Found view={view} finding={foreseen.foresight.finding} />;
+  const { leading } = foreseen;
+  if (leading) return <Headline text={leading.headline} detail={leading.detail} />;
+  const finding = foreseen.foresight?.finding;
+  if (finding) {
+    // Beside a proved value, it would be false to say that no more than a gain is proved.
+    const proof = addsValue(foreseen) ? '' : describeProof(t, finding);
+    return (
+      <Headline
+        text={describeFinding(t, finding)}
+        detail={`${t('finding.noCaptureYet')} ${proof}`}
+      />
+    );
+  }
   const details = [
     describeRouteCount(t, summary),
     outcomes !== undefined && t('result.outcomes', { count: outcomes }),
@@ -91,12 +106,13 @@ export const ResultCard = memo(function ResultCard({
   job,
   foreseen,
 }: {
-  foreseen: Foreseen;
+  foreseen: Prospects;
   view: PositionView;
   solved: Solved | undefined;
   job: JobControls;
 }): JSX.Element {
   const { t } = view;
+  const { ending } = foreseen;
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
   const origin = usePagePart(capturesPage, (page) => page.origin);
@@ -108,7 +124,13 @@ export const ResultCard = memo(function ResultCard({
         ) : (
           solved && <Answer view={view} solved={solved} foreseen={foreseen} />
         )}
+        {ending && addsValue(foreseen) && (
+          <p className="muted">
+            <b>{ending.headline}.</b> {ending.detail}
+          </p>
+        )}
       </div>
+      <Suspense>{foreseen.isEnding && <EndingPanel view={view} />}</Suspense>
       <Working job={job}>
         {solved && t('result.examined', { count: solved.summary.examined })}
       </Working>

@@ -4,12 +4,12 @@ import type { PositionView } from '../../../draughts/use-view';
 import { Thumbnail } from '../../../ui/board/Drawing';
 import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
-import type { Foreseen } from '../../../workers/use-job';
 import { capturesPage, MOST_EFFORT } from '../page';
+import type { Prospects } from '../use-foresight';
 
 interface LookAheadProps {
   readonly view: PositionView;
-  readonly foreseen: Foreseen;
+  readonly foreseen: Prospects;
   readonly effort: number;
   /** The move of the line that is on the board, if the line is. */
   readonly ply: number | undefined;
@@ -17,18 +17,18 @@ interface LookAheadProps {
 }
 
 /** The line that was found, and the means to stop the search or take it further. */
-export function LookAhead({
+export default function LookAhead({
   view: { position, t, write, scene },
-  foreseen: { job, foresight },
+  foreseen: { job, foresight, leading },
   effort,
   ply,
   onSelect,
 }: LookAheadProps): JSX.Element {
-  const line = foresight?.finding?.line;
+  const line = (leading ?? foresight?.finding)?.line;
   const mayGoFurther = job.status === 'done' && foresight?.mayGoDeeper && effort < MOST_EFFORT;
   return (
     <>
-      {line && (
+      {line?.[0] && (
         <button
           type="button"
           className="route-row"
@@ -38,8 +38,7 @@ export function LookAhead({
           <Thumbnail
             scene={scene}
             path={
-              line.findLast((move, i) => i % 2 === 0 && move.taken.length > 0)?.path ??
-              line[0]!.path
+              line.findLast((move, i) => i % 2 === 0 && move.taken.length > 0)?.path ?? line[0].path
             }
           />
           <span className="route-text">
@@ -57,7 +56,7 @@ export function LookAhead({
                 );
               })}
             </span>
-            <small>{t('finding.line', { count: line.length })}</small>
+            <small>{leading?.best?.label ?? t('finding.line', { count: line.length })}</small>
           </span>
         </button>
       )}

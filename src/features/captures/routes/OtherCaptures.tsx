@@ -9,7 +9,7 @@ interface OtherCapturesProps {
   readonly row: (move: Move, detail: string) => ReactNode;
 }
 
-export function OtherCaptures({
+export default function OtherCaptures({
   view: { position, t },
   best,
   row,

@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { lazy, Suspense, useMemo, useState, type JSX } from 'react';
 import { squaresOf, type Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
 import { ruleOn } from '../../../core/game/referee';
@@ -17,6 +17,7 @@ import {
 } from '../../../draughts/words';
 import { describeCaptures } from '../../../i18n/answers';
 import { describeFinding } from '../../../i18n/findings';
+import { lazyWithWords } from '../../../i18n/language';
 import { useAction } from '../../../ui/actions/keys';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
@@ -26,13 +27,14 @@ import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
-import type { Foreseen } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
 import { capturesPage, stumbleIn, type CapturesPage, type Focus } from '../page';
 import { PlayOn } from '../PlayOn';
-import { LookAhead } from './LookAhead';
-import { OtherCaptures } from './OtherCaptures';
+import type { Prospects } from '../use-foresight';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
+
+const LookAhead = lazyWithWords(() => import('./LookAhead'));
+const OtherCaptures = lazy(() => import('./OtherCaptures'));
 
 const previewOf = (path: readonly Square[]): Pick<Scene, 'lines' | 'marks'> => ({
   lines: path.slice(1).map((to, i): Line => ({ kind: 'guide', from: path[i]!, to })),
@@ -61,7 +63,7 @@ export function RoutesTab({
   solved,
   foreseen,
 }: {
-  foreseen: Foreseen;
+  foreseen: Prospects;
   view: PositionView;
   page: CapturesPage;
   solved: Solved | undefined;
@@ -76,7 +78,8 @@ export function RoutesTab({
     ? rows[Number(number - offset)]?.move.path
     : page.path?.slice(0, stumble?.hop);
   const finding = foreseen.foresight?.finding;
-  const found = finding?.line.map((move) => move.path);
+  const { ending, leading } = foreseen;
+  const found = (leading ?? finding)?.line.map((move) => move.path);
   const shot = isListed || path ? undefined : (page.line ?? found);
 
   // Progress reports bring the same moves again as new objects, which must not restart them.
@@ -102,7 +105,7 @@ export function RoutesTab({
   const last = hopsIn(line);
   // While a search goes on, what it finds next must not take the board over.
   const pinned = shot
-    ? foreseen.job.status !== 'done' && { line: shot }
+    ? !ending?.isWhole && (foreseen.isEnding || foreseen.job.status !== 'done') && { line: shot }
     : isListed && !counted && { path };
   const player = useHopPlayer(
     {
@@ -146,7 +149,7 @@ export function RoutesTab({
         path={move.path}
         write={write}
         joiner={joinerOf(move)}
-        detail={detail}
+        detail={[ending?.valueOf(move), detail].filter(Boolean).join(' · ')}
         at={key === lineText && !shot ? hop : undefined}
         onSelect={() => choose(chosen)}
         onPreview={(isOn) =>
@@ -165,16 +168,27 @@ export function RoutesTab({
   const overlay = preview
     ? previewOf(preview)
     : { ...momentOfLine(line, hop), ...(stumble && hop === last && overlayOfStumble(stumble)) };
+  // The piece in question is that of the move which is pointed at, or about to be played.
+  const values =
+    isQuiet &&
+    (preview || hop === 0) &&
+    !stumble &&
+    ending?.marksFrom((preview ?? path ?? shot?.[0])?.[0]);
   const opening = (
     <>
       {solved && (
         <b
           className="phone-answer"
           aria-hidden
-          data-text={finding ? describeFinding(t, finding) : describeCaptures(t, solved.summary)}
+          data-text={
+            leading?.headline ??
+            (finding ? describeFinding(t, finding) : describeCaptures(t, solved.summary))
+          }
         />
       )}
-      {replay ? t('replay.start') : isQuiet && describeNoCapture(view, !!shot)}
+      {replay
+        ? t('replay.start')
+        : isQuiet && (leading?.best?.caption ?? describeNoCapture(view, !!shot))}
     </>
   );
   return (
@@ -184,7 +198,13 @@ export function RoutesTab({
         line={line}
         player={player}
         opening={opening}
-        board={<EditableBoard view={view} overlay={overlay} line={line} />}
+        board={
+          <EditableBoard
+            view={view}
+            overlay={values && values.length > 0 ? { ...overlay, marks: values } : overlay}
+            line={line}
+          />
+        }
       />
       {stumble && <Alert>{describeStumble(view, stumble)}</Alert>}
       {counted && page.route !== undefined && page.route >= total && (
@@ -195,17 +215,19 @@ export function RoutesTab({
       )}
       <div className="scrolls">
         {isQuiet && (
-          <LookAhead
-            view={view}
-            foreseen={foreseen}
-            effort={page.effort}
-            ply={
-              shot && lineText === found?.map(makeSquares).join(' ')
-                ? placeInLine(line, hop).ply
-                : undefined
-            }
-            onSelect={() => choose({})}
-          />
+          <Suspense>
+            <LookAhead
+              view={view}
+              foreseen={foreseen}
+              effort={page.effort}
+              ply={
+                shot && lineText === found?.map(makeSquares).join(' ')
+                  ? placeInLine(line, hop).ply
+                  : undefined
+              }
+              onSelect={() => choose({})}
+            />
+          </Suspense>
         )}
         {isQuiet && total > 0n && (
           <h2 className="subheading">{t('route.quiet', { count: total })}</h2>
@@ -223,11 +245,13 @@ export function RoutesTab({
           )}
         </ol>
         {counted && best && (
-          <OtherCaptures
-            view={view}
-            best={best}
-            row={(move, detail) => row(move, detail, { path: move.path })}
-          />
+          <Suspense>
+            <OtherCaptures
+              view={view}
+              best={best}
+              row={(move, detail) => row(move, detail, { path: move.path })}
+            />
+          </Suspense>
         )}
       </div>
       <div className="list-footer">

@@ -1,0 +1,66 @@
+import { expect, test } from './fixtures';
+
+const TWO_MEN = ['W:W48:B3', '&rules=international'] as const;
+
+test('Captures gives the value of an ending and of each move, and replays the best line', async ({
+  app,
+  page,
+}) => {
+  await app.openFen(...TWO_MEN);
+  await expect(app.status).toContainText(/White wins in \d+ moves/);
+  const moves = page.getByRole('list', { name: 'Routes' }).getByRole('button');
+  await expect(moves).toHaveText([/Wins in \d+ moves/, /Wins in \d+ moves/]);
+  for (const square of ['d2', 'f2'])
+    await expect(app.cell(square)).toHaveAttribute('aria-description', /\+\d+/);
+  await app.press('Last');
+  await expect(page.getByRole('gridcell', { name: /black/ })).toHaveCount(0);
+  await app.expectReloadToChangeNothing();
+  await app.press('Hide the answer');
+  await expect(page.getByRole('main')).not.toContainText(/wins/i);
+  await app.openFen('W:WK1:BK32', '&rules=english');
+  await expect(app.status).toContainText('Drawn');
+});
+
+test('a long ending is offered with its time, and can be stopped', async ({ app, page }) => {
+  await app.openFen('W:W29,30,31:B1,2', '&rules=english');
+  await expect(page.getByText(/About \d+ seconds, and \d+ MB/)).toBeVisible({ timeout: 30_000 });
+  await app.press('Work out this ending');
+  const result = page.getByRole('region', { name: 'Result' });
+  await result.getByRole('button', { name: 'Stop' }).click();
+  await expect(result.getByRole('button', { name: 'Keep going' })).toBeVisible();
+});
+
+test('tables are kept, built again when damaged, and cleared in the settings', async ({
+  app,
+  page,
+}) => {
+  await app.openFen(...TWO_MEN);
+  await expect(app.status).toContainText(/White wins in/);
+  const verdict = await app.status.textContent();
+  const damaged = await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('dama-endings'));
+    const store = database.transaction('tables', 'readwrite').objectStore('tables');
+    const tables = await done(store.getAll());
+    await Promise.all(
+      tables.map((table) => done(store.put({ ...table, codes: table.codes.fill(0) }))),
+    );
+    await done(database.transaction('tables').objectStore('tables').count());
+    return tables.length;
+  });
+  expect(damaged).toBeGreaterThan(0);
+  await page.reload();
+  await expect(app.status).toHaveText(verdict);
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText(/They take [\d.]+ MB/);
+  await app.press('Clear the tables');
+  await expect(page.getByRole('dialog')).toContainText('None are kept');
+});
+
+test('level 4 finds the only move of a long win', async ({ app, page }) => {
+  await app.open('#/play?rules=english&fen=B:Wg1,g7:BKb2,d2&dama=black&level=4');
+  await expect(app.cell('c3, black king')).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole('group', { name: 'Moves' }).getByRole('button')).toHaveCount(1);
+});

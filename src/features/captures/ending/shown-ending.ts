@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import type { Position } from '../../../core/board/position';
+import type { Square } from '../../../core/board/square';
+import type { Move } from '../../../core/rules/moves';
+import type { Mark } from '../../../ui/board/scene';
+
+/** A position's value, ready to show. The first screen thus needs none of the code or words behind it. */
+export interface ShownEnding {
+  readonly position: Position;
+  /** Empty where the value is not proved. */
+  readonly headline: string;
+  readonly detail: string;
+  /** The words for the line, where it is known to be the best. */
+  readonly best: { readonly caption: string; readonly label: string } | undefined;
+  /** Nothing that the look-ahead finds could add to it. */
+  readonly isWhole: boolean;
+  readonly line: readonly Move[];
+  readonly valueOf: (move: Move) => string | undefined;
+  /** The value of each square where the piece on this one may go. */
+  readonly marksFrom: (square: Square | undefined) => Mark[];
+}
+
+/** `EndingPanel` fills it. */
+export const useShownEnding = create<{ ending?: ShownEnding | undefined }>(() => ({}));

@@ -1,0 +1,67 @@
+import type { Position } from '../core/board/position';
+import { appraise, type Appraisal } from '../core/endings/appraisal';
+import { Oracle, TABLET } from '../core/endings/oracle';
+import { perfectMove } from '../core/endings/perfect-play';
+import { Plan, wholePlan, type Cost } from '../core/endings/plan';
+import { secondsLeft } from '../core/endings/store';
+import { chooseMove as searchForMove, type Level } from '../core/lookahead/sparring';
+import type { Move } from '../core/rules/moves';
+import { clearTables, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
+import { DeviceStore } from './device-store';
+import { awaited, reporting, type Job } from './job';
+
+const UNASKED_SECONDS = 3;
+const OFFERED: Cost = { seconds: 600, megabytes: MOST_KEPT_MEGABYTES };
+const SEARCH_EFFORT = 300;
+const SEARCH_MEGABYTES = 64;
+
+/** Level 4 builds these as it plays, for so long a move, and searches until they are ready. */
+const SPARRING: Cost = { ...OFFERED, seconds: 60 };
+const SPARRING_MILLISECONDS = 8000;
+
+const store = new DeviceStore();
+
+export interface EndingReport {
+  readonly appraisal: Appraisal;
+  /** It comes from the position's own tables, so every value is known. */
+  readonly isWhole: boolean;
+  /** What it would take to build those, where they are too slow to build unasked. */
+  readonly offer: Cost | undefined;
+}
+
+/** Reports the share of the tables that is built. */
+export function* appraiseEnding(
+  position: Position,
+  isAsked: boolean,
+): Job<EndingReport, number | undefined> {
+  const own = wholePlan(position, OFFERED);
+  if (own) yield* store.load(own);
+  const cost = own && { seconds: secondsLeft(own, store), megabytes: own.tableMegabytes };
+  const isWhole = !!cost && (isAsked || cost.seconds <= UNASKED_SECONDS);
+  const plan = isWhole ? own : new Plan(position, TABLET);
+  yield* store.load(plan);
+  const oracle = new Oracle((yield* store.build(plan))!, SEARCH_MEGABYTES);
+  const appraisal = yield* reporting(appraise(oracle, position, SEARCH_EFFORT), () => undefined);
+  return { appraisal, isWhole, offer: isWhole ? undefined : cost };
+}
+
+export function* chooseMove(
+  history: readonly Position[],
+  level: Level,
+  seed: string,
+): Job<Move | undefined, number | undefined> {
+  const plan = level === 4 && wholePlan(history.at(-1)!, SPARRING);
+  if (plan) yield* store.load(plan);
+  const tablebase = plan && (yield* store.build(plan, performance.now() + SPARRING_MILLISECONDS));
+  return yield* reporting(
+    tablebase
+      ? perfectMove(new Oracle(tablebase), history, seed)
+      : searchForMove(history, level, seed),
+    () => undefined,
+  );
+}
+
+export function* forgetTables(): Job<void, undefined> {
+  store.trim(0);
+  yield* awaited(clearTables());
+}
