@@ -11,7 +11,7 @@ export interface Appraisal extends Worth {
   readonly moves: readonly ValuedMove[];
   /** Empty where the value is not proved. */
   readonly line: readonly Move[];
-  /** What would stop a winning line in a game that began here. */
+  /** What would stop a winning line in a game. */
   readonly limit: Limit | undefined;
 }
 
@@ -26,7 +26,7 @@ export function* appraisalOf(oracle: Oracle, position: Position, effort: number)
     ...worth,
     moves: moves?.filter(({ move }) => !breaksStreak(position, move)) ?? [],
     line,
-    limit: limitBrokenBy([position], line),
+    limit: limitBrokenBy(position, line),
   };
 }
 

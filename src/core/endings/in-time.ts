@@ -7,6 +7,7 @@ import { MoveGenerator } from '../lookahead/generator';
 import { firstOf, MoveList, secondOf } from '../lookahead/move-list';
 import { BLACK_SIDE } from '../lookahead/move-tables';
 import type { Cell } from '../lookahead/numbering';
+import { pliesLeft } from '../rules/limits';
 import type { Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
@@ -81,11 +82,13 @@ export class WinInTime {
   }
 
   private *isWon(code: Code, ply: number): Task<boolean> {
-    const { board, streaks, watch } = this;
+    const { board, streaks } = this;
+    const { limits, clocks } = this.watch.clocks;
+    const left = limits.map((limit, i) => pliesLeft(limit, clocks[i]![ply]!));
     const winner = isWin(code) ? board.side : board.side ^ BLACK_SIDE;
-    if (code - 1 <= watch.pliesLeft(ply) && !this.isStreakCounted(winner)) return true;
+    if (code - 1 <= Math.min(...left) && !this.isStreakCounted(winner)) return true;
     const runs = streaks.slice(ply, ply + 2).map(({ cell, moves }) => 4 * cell + moves);
-    const key = [board.keyLow, board.keyHigh, watch.standing(ply), ...runs].join();
+    const key = [board.keyLow, board.keyHigh, ...left, ...runs].join();
     const known = this.answers.get(key);
     if (known !== undefined) return known;
     if (++this.nodes % NODES_PER_PAUSE === 0) yield;

@@ -10,7 +10,7 @@ export const MOST_MEGABYTES = 512;
 export const USUAL_SECONDS = 180;
 
 /** Kept back from the limit, for the program itself and for garbage. */
-const RESERVE = 0.3;
+const RESERVE = 0.36;
 const SEARCH_SHARE = 0.25;
 /** Of the time. The rest is a margin for a slow machine, and for the search. */
 const OWN_TABLES_SHARE = 0.7;

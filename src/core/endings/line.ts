@@ -56,14 +56,14 @@ export function bestLine(oracle: Oracle, start: Position): Move[] {
   return line;
 }
 
-/** The first limit that would stop a line, played after a game's positions, short of its end. */
-export function limitBrokenBy(game: readonly Position[], line: readonly Move[]): Limit | undefined {
-  const history = [...game];
+/** The first limit that would stop a line short of its end, going on from a position's own clocks. */
+export function limitBrokenBy(start: Position, line: readonly Move[]): Limit | undefined {
+  let position = start;
   for (const move of line) {
-    const ending = endingOf(history);
+    const ending = endingOf([position]);
     if (ending?.reason === 'limit') return ending.limit;
-    if (breaksStreak(history.at(-1)!, move)) return 'king-streak';
-    history.push(play(history.at(-1)!, move));
+    if (breaksStreak(position, move)) return 'king-streak';
+    position = play(position, move);
   }
   return undefined;
 }

@@ -121,17 +121,16 @@ test('a win is in time exactly when the referee lets it be forced', () => {
     String([...pieces.values()].sort()) === 'black-king,white-king,white-man';
   const positions = Array.from({ length: 4000 }, () => randomEnding(random, 'russian', 6, 3))
     .filter(isTwoAgainstKing)
-    .map((position) => ({ ...position, turn: 'white' }));
+    // Four plies are left of the ten that this balance has.
+    .map((position) => ({ ...position, turn: 'white', clocks: [0, -1, 6] }));
   const answers = [];
-  for (let i = 7; i < positions.length; i++) {
-    // A limit looks at the balance alone: four plies are left of the ten that this one has.
-    const history = positions.slice(i - 7, i);
-    const position = history.at(-1);
+  for (const position of positions) {
+    const history = [position];
     const oracle = oracleFor(position, store);
     for (const { move } of oracle.knownMoves(position).filter(({ value }) => value === 'win')) {
       const isWon = finish(new WinInTime(oracle.tablebase, history).isWonAfter(move));
       expect(isWon, makeFen(position)).toBe(
-        isForced([...history, play(position, move)], 'white', 3),
+        isForced([...history, play(position, move)], 'white', 8),
       );
       answers.push(isWon);
     }

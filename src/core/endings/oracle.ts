@@ -34,8 +34,10 @@ export interface ValuedMove extends Worth {
   readonly move: Move;
 }
 
-/** Values know no history, so not even which Frisian king must rest. */
-export const withoutHistory = (position: Position): Position => ({ ...position, streaks: {} });
+/** Values know no history: no clock, and not which Frisian king must rest. */
+export function withoutHistory({ rules, size, turn, pieces }: Position): Position {
+  return { rules, size, turn, pieces };
+}
 
 /** Answers for one position and all that can follow it. Effort is in pauses of about a millisecond. */
 export class Oracle {

@@ -7,7 +7,7 @@ const REMEMBERED = 60;
 
 /** Follows a game into the line being searched, and tells where it would be drawn. */
 export class DrawWatch {
-  private readonly clocks: ClockWatch;
+  readonly clocks: ClockWatch;
   /** Where men step sideways, their moves can be undone too. */
   private readonly menReturn: boolean;
   /** The keys of the game's last positions, then of the line's. */
@@ -49,18 +49,6 @@ export class DrawWatch {
     undoable[ply] = canBeUndone ? undoable[ply - 1]! + 1 : 0;
     for (let back = 4; back <= undoable[ply]; back += 2) if (keys[now - back] === key) return true;
     return this.clocks.isDrawn(ply, afterKingStep);
-  }
-
-  /** The counts toward the limits at a ply that `isDrawn` has seen, in one number. */
-  standing(ply: number): number {
-    return this.counts.reduce((total, counts) => 128 * total + counts[ply]! + 1, 0);
-  }
-
-  /** The plies from there that no limit can cut short. */
-  pliesLeft(ply: number): number {
-    return Math.min(
-      ...this.limits.map(({ moves }, i) => 2 * moves - Math.max(0, this.counts[i]![ply]!)),
-    );
   }
 
   private key(): number {

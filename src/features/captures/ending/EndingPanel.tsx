@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type JSX } from 'react';
 import type { Position } from '../../../core/board/position';
 import type { Cost } from '../../../core/endings/plan';
 import { preferenceFor } from '../../../core/endings/worth';
+import { endingOf } from '../../../core/game/ending';
 import { sameOutcome } from '../../../core/rules/moves';
 import { sortedBy } from '../../../core/tasks/random';
 import type { PositionView } from '../../../draughts/use-view';
@@ -11,6 +12,7 @@ import {
   describeMoveWorth,
   describeWorth,
 } from '../../../i18n/endings';
+import { describeEnding } from '../../../i18n/moves';
 import type { Translate } from '../../../i18n/translate';
 import type { Mark } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
@@ -26,13 +28,17 @@ function shown(
 ): ShownEnding {
   const { value, plies, moves, line, limit } = appraisal;
   const isExact = value === 'draw' || plies !== undefined;
+  const over = endingOf([position]);
   const proved = sortedBy(moves, preferenceFor).filter((move) => move.value);
   return {
     position,
     isWhole,
     line,
     headline: value ? describeWorth(t, position.turn, appraisal) : '',
-    detail: [t(isExact ? 'value.exact' : 'value.searched'), limit && describeLimit(t, limit)]
+    detail: [
+      over ? describeEnding(t, over) : t(isExact ? 'value.exact' : 'value.searched'),
+      limit && describeLimit(t, limit),
+    ]
       .filter(Boolean)
       .join(' '),
     best:
