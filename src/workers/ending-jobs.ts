@@ -1,5 +1,5 @@
 import type { Position } from '../core/board/position';
-import { appraise, type Appraisal } from '../core/endings/appraisal';
+import { appraise, isExact, type Appraisal } from '../core/endings/appraisal';
 import { Oracle, TABLET } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
 import { Plan, wholePlan, type Cost } from '../core/endings/plan';
@@ -25,7 +25,7 @@ export interface EndingReport {
   readonly appraisal: Appraisal;
   /** It comes from the position's own tables, so every value is known. */
   readonly isWhole: boolean;
-  /** What it would take to build those, where they are too slow to build unasked. */
+  /** What it would take to build those, where they are too slow to build unasked and would add something. */
   readonly offer: Cost | undefined;
 }
 
@@ -37,12 +37,15 @@ export function* appraiseEnding(
   const own = wholePlan(position, OFFERED);
   if (own) yield* store.load(own);
   const cost = own && { seconds: secondsLeft(own, store), megabytes: own.tableMegabytes };
-  const isWhole = !!cost && (isAsked || cost.seconds <= UNASKED_SECONDS);
+  // Were the rest judged by the same measure, a second visit could build what the first only offered.
+  const isQuick =
+    own && cost && (own.cost.seconds <= UNASKED_SECONDS || cost.seconds <= TABLET.seconds);
+  const isWhole = !!own && (isAsked || !!isQuick);
   const plan = isWhole ? own : new Plan(position, TABLET);
   yield* store.load(plan);
   const oracle = new Oracle((yield* store.build(plan))!, SEARCH_MEGABYTES);
   const appraisal = yield* reporting(appraise(oracle, position, SEARCH_EFFORT), () => undefined);
-  return { appraisal, isWhole, offer: isWhole ? undefined : cost };
+  return { appraisal, isWhole, offer: isExact(appraisal) ? undefined : cost };
 }
 
 export function* chooseMove(

@@ -17,6 +17,12 @@ export interface Appraisal extends Worth {
 
 export const UNAPPRAISED: Appraisal = { ...UNPROVED, moves: [], line: [], limit: undefined };
 
+/** Every value is known, with its length. */
+export const isExact = (appraisal: Appraisal): boolean =>
+  [appraisal, ...appraisal.moves].every(
+    ({ value, plies }) => value === 'draw' || plies !== undefined,
+  );
+
 /** What the oracle knows of a position, once `effort` more has gone into its moves. */
 export function* appraisalOf(oracle: Oracle, position: Position, effort: number): Task<Appraisal> {
   const moves = yield* oracle.movesOf(position, effort);

@@ -1,10 +1,9 @@
 import type { Position } from '../board/position';
 import type { Task } from '../tasks/task';
-import { appraisalOf, UNAPPRAISED, type Appraisal } from './appraisal';
+import { appraisalOf, isExact, UNAPPRAISED, type Appraisal } from './appraisal';
 import { Oracle, TABLET } from './oracle';
 import { Plan, wholePlan, type Cost } from './plan';
 import { MemoryStore, tablebaseFor } from './store';
-import type { Worth } from './worth';
 
 export const MOST_MEGABYTES = 512;
 export const USUAL_SECONDS = 180;
@@ -40,12 +39,12 @@ export class Inquiry {
   private *run(): Task<void, Plan | void> {
     const { position, limits } = this;
     yield* this.askWithin(TABLET.seconds, FIRST_EFFORT);
-    const worths = (): Worth[] => [this.appraisal, ...this.appraisal.moves];
-    if (worths().every(({ value, plies }) => value === 'draw' || plies !== undefined)) return;
+    if (isExact(this.appraisal)) return;
 
     const own = wholePlan(position, this.budget(limits.seconds * OWN_TABLES_SHARE, 1 - RESERVE));
     if (own) return this.note(yield* appraisalOf(yield* this.oracleFor(own), position, 0));
-    if (worths().some(({ value }) => !value)) yield* this.askWithin(TABLET.seconds, LATER_EFFORT);
+    if ([this.appraisal, ...this.appraisal.moves].some(({ value }) => !value))
+      yield* this.askWithin(TABLET.seconds, LATER_EFFORT);
     // Larger tables are not worth their time for the sake of the other moves alone.
     if (!this.appraisal.value)
       yield* this.askWithin(limits.seconds * SMALLER_TABLES_SHARE, Infinity);

@@ -45,9 +45,9 @@ function shown(
       isExact && line.length > 0
         ? { caption: t('value.watch'), label: t('value.line') }
         : undefined,
-    valueOf(move) {
+    withValue(move, detail) {
       const own = moves.find((other) => sameOutcome(other.move, move));
-      return own && proved.length > 0 ? describeMoveWorth(t, own) : undefined;
+      return own && proved.length > 0 ? `${describeMoveWorth(t, own)} · ${detail}` : detail;
     },
     marksFrom(from) {
       // Of several routes to one square, the best comes last and stays.
@@ -56,6 +56,7 @@ function shown(
           .filter(({ move }) => move.path[0] === from)
           .map((own) => [own.move.path.at(-1)!, own]),
       );
+      if (ends.size === 0) return undefined;
       return [...ends].map(([square, own]): Mark => ({
         square,
         kind: 'label',

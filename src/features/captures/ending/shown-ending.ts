@@ -15,9 +15,10 @@ export interface ShownEnding {
   /** Nothing that the look-ahead finds could add to it. */
   readonly isWhole: boolean;
   readonly line: readonly Move[];
-  readonly valueOf: (move: Move) => string | undefined;
+  /** Puts a move's value before what its row says. */
+  readonly withValue: (move: Move, detail: string) => string;
   /** The value of each square where the piece on this one may go. */
-  readonly marksFrom: (square: Square | undefined) => Mark[];
+  readonly marksFrom: (square: Square | undefined) => Mark[] | undefined;
 }
 
 /** `EndingPanel` fills it. */

@@ -149,7 +149,7 @@ export function RoutesTab({
         path={move.path}
         write={write}
         joiner={joinerOf(move)}
-        detail={[ending?.valueOf(move), detail].filter(Boolean).join(' · ')}
+        detail={ending?.withValue(move, detail) ?? detail}
         at={key === lineText && !shot ? hop : undefined}
         onSelect={() => choose(chosen)}
         onPreview={(isOn) =>
@@ -201,7 +201,7 @@ export function RoutesTab({
         board={
           <EditableBoard
             view={view}
-            overlay={values && values.length > 0 ? { ...overlay, marks: values } : overlay}
+            overlay={values ? { ...overlay, marks: values } : overlay}
             line={line}
           />
         }
