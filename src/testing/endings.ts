@@ -57,7 +57,7 @@ export function census(
       : [...Array(geometry.kingRow - 1).keys()]
           .slice(least)
           .flatMap((row) => rowsOf(men - 1, row).map((rest) => [row, ...rest]));
-  const [movers, waiters] = sides.map(([men, kings]) =>
+  const [movers = [], waiters = []] = sides.map(([men, kings]) =>
     rowsOf(men).map((rows) => {
       const army = armies.withRows([...rows, ...Array<number>(kings).fill(geometry.kingRow)]);
       const placements = new Placements(armies, army);
