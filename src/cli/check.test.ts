@@ -55,9 +55,7 @@ test('bad input is named, and the other files are still marked', () => {
   expect(dama('tests --count 3').stderr).toContain('fewer than 7');
 });
 
-const hasProlog = run('swipl', ['--version']).status === 0;
-
-describe.skipIf(!hasProlog)('with SWI-Prolog, where swipl is on the PATH', () => {
+describe('with SWI-Prolog', () => {
   const program = readFileSync('src/testing/dama.pl', 'utf8');
   const [, printer] = /^swipl -q -g "(.*)" -t halt student\.pl/m.exec(
     readFileSync('docs/marking.md', 'utf8'),

@@ -19,6 +19,6 @@ export function describeOutcome(t: Translate, plan: Plan, write: SquareWriter): 
   const { goal, side, ledger } = plan;
   if (!goal) return t('outcome.nothing');
   if (goal.kind === 'gain' || goal.kind === 'most') return describeLedger(t, ledger);
-  if (goal.kind === 'win') return t(`finding.win.${side}`);
+  if (goal.kind === 'win') return t(`${plan.breaksLimit ? 'outcome' : 'finding'}.win.${side}`);
   return t(`outcome.${goal.kind}`, { square: goal.kind === 'reach' ? write(goal.square) : '' });
 }

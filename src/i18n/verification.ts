@@ -43,7 +43,7 @@ export function describeRemark(
 ): string {
   if (remark.kind === 'no-goal') return t('verify.no-goal');
   if (remark.kind === 'result-differs')
-    return t(`verify.differs.${remark.winner}`, {
+    return t(`verify.differs.${remark.proved}`, {
       stated: describeOutcomeOfGame(t, remark.stated),
     });
   const number = moveNumber(start, remark.ply - 1).text;

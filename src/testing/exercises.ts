@@ -36,15 +36,24 @@ export const entryOf = (rules: RulesId, fen: string, more: Partial<Entry> = {}):
   ...more,
 });
 
+interface Exercise {
+  readonly study: Study;
+  readonly plan: Plan;
+  /** The pupil's side, the goal and the solution. */
+  readonly asked: string;
+  readonly named: (line: readonly Move[]) => string;
+  readonly tries: (...names: string[]) => string[];
+}
+
 /** A study with its plan, to be tried move by move as players write them. */
-export function exercise(rules: RulesId, fen: string, more: Partial<Entry> = {}) {
+export function exercise(rules: RulesId, fen: string, more: Partial<Entry> = {}): Exercise {
   const { study, flaws } = parseStudyEntry(entryOf(rules, fen, more));
   if (flaws[0]) throw new Error(`${flaws[0].problem.text} is ${flaws[0].problem.kind}.`);
   const plan = finish(planOf(study));
   const named = (line: readonly Move[]): string =>
     line.map((move) => makeRoute(move, squareWriter(study.position))).join(' ');
 
-  function judged(...names: string[]): (Judgement & { after: Move[] })[] {
+  function judged(...names: string[]): Judgement[] {
     const played: Move[] = [];
     return names.map((name) => {
       const after = [...played];
@@ -53,7 +62,7 @@ export function exercise(rules: RulesId, fen: string, more: Partial<Entry> = {})
       if (!move) throw new Error(`${name} is not legal.`);
       const judgement = finish(judge.judge(move));
       if (judgement.verdict === 'onward') played.push(move, ...judgement.sequel);
-      return { ...judgement, after };
+      return judgement;
     });
   }
 
@@ -63,6 +72,7 @@ export function exercise(rules: RulesId, fen: string, more: Partial<Entry> = {})
       [
         judgement.verdict,
         'why' in judgement && judgement.why,
+        'caveat' in judgement && judgement.caveat,
         'sequel' in judgement && named(judgement.sequel),
       ]
         .filter(Boolean)
@@ -71,5 +81,5 @@ export function exercise(rules: RulesId, fen: string, more: Partial<Entry> = {})
   const asked = [plan.side, plan.goal?.kind, named([...plan.opening, ...plan.line])]
     .filter(Boolean)
     .join(' ');
-  return { study, plan, asked, named, judged, tries };
+  return { study, plan, asked, named, tries };
 }

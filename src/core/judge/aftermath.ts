@@ -36,12 +36,12 @@ export function* aftermathOf(
   depth: number,
 ): Task<Aftermath | undefined> {
   const outlooks = yield* outlooksOf(after, (seen) => seen.length > depth, 'heeded');
-  const isLost = outlooks.at(-1)?.score === 'win';
+  const isWon = outlooks.at(-1)?.score === 'win';
   const byDepth = outlooks.map(({ score, line: whole }: Outlook): Aftermath => {
     const gain = (leadOf(after, start.turn) - leadOf(start)) / MAN - rankOf(score);
     const essence = Number.isFinite(gain) ? essenceOf(after, whole).line : whole;
     const line = essence.length > 0 ? essence : whole.slice(0, 1);
-    return { gain, line, isLost, costsPiece: countOf(ledgerOf(after, line).takes) > 0 };
+    return { gain, line, isLost: isWon, costsPiece: countOf(ledgerOf(after, line).takes) > 0 };
   });
   const since = (holds: (gain: number) => boolean): Aftermath[] =>
     byDepth.slice(byDepth.findLastIndex(({ gain }) => !holds(gain)) + 1);
@@ -70,11 +70,7 @@ export function* movesIn(position: Position): Task<Move[]> {
 }
 
 /** Those of some moves that the effort does not prove to lose the game. */
-export function* notLosing(
-  position: Position,
-  moves: readonly Move[],
-  effort = EFFORT,
-): Task<Move[]> {
+function* notLosing(position: Position, moves: readonly Move[], effort = EFFORT): Task<Move[]> {
   const search = exactSearch(position, MEGABYTES, 'heeded');
   const left = new Set(moves);
   function* deepen(): Task<void> {
@@ -86,10 +82,14 @@ export function* notLosing(
   return [...left];
 }
 
-/** Whether a move is proved to lose the game where another is not. */
-export function* throwsGameAway(position: Position, move: Move, effort = EFFORT): Task<boolean> {
-  if ((yield* notLosing(position, [move], effort)).length > 0) return false;
-  return (yield* notLosing(position, yield* movesIn(position), EFFORT)).length > 0;
+export function* isProvedToLose(position: Position, move: Move, effort = EFFORT): Task<boolean> {
+  return (yield* notLosing(position, [move], effort)).length === 0;
+}
+
+/** Whether every move is. */
+export function* isLost(position: Position): Task<boolean> {
+  const moves = yield* movesIn(position);
+  return moves.length > 0 && (yield* notLosing(position, moves)).length === 0;
 }
 
 /** Whether the other side can then take more pieces than it gives, a king counting as one. */

@@ -10,11 +10,13 @@ import { startingPosition } from '../rules/layout';
 import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
-import { movesIn, notLosing, throwsGameAway } from './aftermath';
-import { authorsLine, authorsNode, isDoubted } from './author';
+import { isLost, isProvedToLose, movesIn } from './aftermath';
+import { authorsLine, isDoubted } from './author';
 import type { Claim } from './claim';
+import { Endgame, isTabled, oracleFor, valuationOf } from './endgame';
 import { claimOfLine, findWinOrGain } from './find-claim';
 import { EFFORT, Prover } from './prover';
+import { solveBy } from './pursuit';
 import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution';
 
 /** The ways to find a goal for the side that moves first in a study. */
@@ -50,13 +52,40 @@ export function* longestCapture({ position }: Study): Task<Found | undefined> {
   return oneMove({ kind: 'most' }, summary.proved ? summary.best : undefined);
 }
 
+/** By the ending tables, and a search down to them. */
+export function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
+  const { position } = study;
+  const { value } = (yield* valuationOf(position)) ?? {};
+  if (kind === 'win' ? value !== 'win' : value === 'loss') return undefined;
+  const moves = yield* solveBy(new Endgame(study, kind, yield* oracleFor(position)));
+  return moves && { goal: { kind }, ...atPupilsLast(moves) };
+}
+
+/** A quick win needs no tables, so nobody waits for them on the way to its solution. */
+function* toWin(study: Study): Task<Found | undefined> {
+  const searching = solutionOf(study, { kind: 'win' }, 'heeded');
+  const quick = yield* isTabled(study.position) ? withEffort(EFFORT / 5, searching) : searching;
+  return proved(quick) ?? (yield* byValue(study, 'win'));
+}
+
 /** The author's line, up to a move of the pupil's that throws the game away. */
 function* soundLine(study: Study): Task<Move[]> {
   const line = movesOf(study);
   const history = historyAlong(study.position, line);
-  for (let ply = 0; ply < line.length; ply += 2) {
+  const oracle = isTabled(study.position) ? yield* oracleFor(study.position) : undefined;
+  function* loses(ply: number): Task<boolean> {
+    if (oracle) return oracle.known(history[ply + 1]!).value === 'win';
     const effort = ply === 0 ? EFFORT / 4 : Math.ceil(EFFORT / 2 / line.length);
-    if (yield* throwsGameAway(history[ply]!, line[ply]!, effort)) return line.slice(0, ply);
+    return yield* isProvedToLose(history[ply]!, line[ply]!, effort);
+  }
+  function* wasLost(ply: number): Task<boolean> {
+    return oracle ? oracle.known(history[ply]!).value === 'loss' : yield* isLost(history[ply]!);
+  }
+  for (let ply = 0; ply < line.length; ply += 2) {
+    if (!(yield* loses(ply))) continue;
+    while (ply >= 0 && (yield* wasLost(ply))) ply -= 2;
+    // A teacher who asks for the line may well show a lost position.
+    return ply < 0 && study.goal?.kind === 'line' ? line : line.slice(0, Math.max(0, ply));
   }
   return line;
 }
@@ -108,9 +137,12 @@ export function* afterMoves(
   if (solution?.claim.kind === 'win') {
     if (isCovered || shown?.kind !== 'win') return proved(solution);
     const claim = { ...shown, depth: Math.max(solution.claim.depth, shown.depth) };
-    const whole = yield* byAuthor(study, { kind: 'win' }, claim);
-    return whole?.line.length === line.length ? whole : proved(solution);
+    const whole =
+      (yield* byValue(study, 'win')) ?? (yield* byAuthor(study, { kind: 'win' }, claim));
+    return whole && startsWith(whole.line, line) ? whole : proved(solution);
   }
+  const valued = (isWon || shown?.kind === 'win') && (yield* byValue(study, 'win'));
+  if (valued) return valued;
   // A far win is the author's point, and a gain on the way to it is not.
   if (isCovered && shown?.kind !== 'win') return proved(solution);
   const goesAstray = solution && shown && !sameOutcome(solution.line[0]!, line[0]!);
@@ -131,20 +163,11 @@ export const shownBy = (study: Study): Task<Claim | undefined> =>
 
 export function* forWinner(study: Study): Task<Found | undefined> {
   const own = movesOf(study).length > 0 && (yield* afterMoves(study, yield* shownBy(study), true));
-  return own || (yield* bySearch(study));
-}
-
-/** By the author's moves, or by the only move that is not proved to lose. */
-export function* toDraw(study: Study): Task<Found | undefined> {
-  const { position } = study;
-  const goal = { kind: 'draw' } as const;
-  const moves = yield* movesIn(position);
-  const left = yield* notLosing(position, moves);
-  if (left.length === 0) return undefined;
-  const own = yield* byAuthor(study, goal);
-  const node = left[0] && authorsNode(study, [], left[0]);
-  const isOnly = left.length === 1 && moves.length > 1 && !(node && isDoubted(node));
-  return own ?? (isOnly ? oneMove(goal, left[0]) : undefined);
+  const found = own || (yield* bySearch(study));
+  if (found?.goal.kind === 'win') return found;
+  const { value } = (yield* valuationOf(study.position)) ?? {};
+  // Nothing less may pass for the solution of a win that is proved, or proved not to be there.
+  return value ? ((yield* byValue(study, 'win')) ?? (value === 'win' ? found : undefined)) : found;
 }
 
 export function* asStated(study: Study, goal: Goal): Task<Found | undefined> {
@@ -154,7 +177,9 @@ export function* asStated(study: Study, goal: Goal): Task<Found | undefined> {
     case 'move':
       return oneMove(goal, (yield* movesIn(study.position))[0]);
     case 'draw':
-      return yield* toDraw(study);
+      return yield* byValue(study, 'draw');
+    case 'win':
+      return yield* toWin(study);
     case 'line':
       // Only a variation can use a proof.
       return yield* byAuthor(study, goal, yield* shownBy(study));

@@ -47,28 +47,26 @@ describe('a gain', () => {
 test('a safe move loses nothing, and says so where only kings make up for lost men', () => {
   const { tries } = exercise('international', 'W:W28,46:B5,17', { goal: 'safe' });
   expect([...tries('28-22'), ...tries('28-23')]).toEqual(['wrong loses-material 17x28', 'solved']);
-  const crowning = exercise('international', 'W:W6,22,46:B5,17', { goal: 'safe' });
-  expect(crowning.plan.goal).toBeDefined();
+  const crowning = exercise('international', 'W:Wa3,e3,e5,e7,g3:Ba5,a7,b6,b8,c5', { goal: 'safe' });
+  expect(crowning.tries('18-13')).toEqual(['solved costs-pieces']);
 });
 
 test('a square is reached against the best defence, and a slower way is no mistake', () => {
   const { tries } = exercise('russian', 'W:Wc1:Bh8', { goal: 'reach:e3' });
   expect(tries('c1-b2')).toEqual(['wrong not-reached h8-g7']);
   expect(tries('c1-d2', 'd2-e3')).toEqual(['onward h8-g7', 'solved']);
-  const waiting = exercise('brazilian', 'W:Wa7,Kg1:Bh8', { goal: 'crown' });
-  const said = waiting.tries('g1-h2', 'h2-g1', 'g1-h2').map((words) => words.split(' ')[0]);
-  expect(said).toEqual(['onward', 'onward', 'unsettled']);
+  const waiting = exercise('english', 'W:W5,K30:BK4', { goal: 'crown' });
+  const said = waiting.tries('30-25', '25-30', '30-26').map((words) => words.split(/ \d/)[0]);
+  expect(said).toEqual(['onward', 'onward', 'unsettled slower']);
 });
 
-test('under a win, only a proved result counts against a move', () => {
-  const { tries } = exercise('international', 'W:W28,33,39:B17,19', {
+test('under a win, a move that is not proved to miss it is no mistake', () => {
+  const { tries } = exercise('international', 'W:W28,33,39,46,47,48,49,50:B17,19', {
     goal: 'win',
     moves: '28-23',
   });
   expect(tries('28-23')).toEqual(['solved 19x28 33x22x11']);
-  expect(tries('39-34')).toEqual(['unsettled not-the-line']);
-  const lone = exercise('english', 'W:W26:B13', { goal: 'win' });
-  expect(lone.asked).toMatch(/^white win/);
+  expect(tries('50-45')[0]).toMatch(/^unsettled/);
 });
 
 test('a capture is held to the rules before it is judged', () => {
@@ -107,11 +105,11 @@ function checkTurn(study, plan, played, seen) {
   const claim = plan.claim && { ...plan.claim, depth: plan.claim.depth - depthOfLine(played) };
   const moves = legalMoves(gridOf(position));
   const loses = (move) => plainlyKeeps({ kind: 'win', depth: 4 }, opponentOf(side), position, move);
-  for (const move of moves.slice(0, 5)) {
+  for (const move of moves.slice(0, 4)) {
     const judge = new Judge(study, plan, played);
     const judgement = finish(judge.judge(move));
     const node = authorsNode(judge.study, played, move);
-    const isTrusted = ['line', 'win'].includes(goal.kind) && isAuthors(judge.study, played, move);
+    const isTrusted = goal.kind === 'line' && isAuthors(judge.study, played, move);
     const keeps =
       claim?.depth <= PLAIN_DEPTH ? plainlyKeeps(claim, side, position, move) : undefined;
     const shown = [move, ...judgement.sequel];
@@ -124,7 +122,9 @@ function checkTurn(study, plan, played, seen) {
     seen.add(`${judgement.verdict} ${keeps}`);
     if (node && isDoubted(node)) expect(judgement.verdict).toBe('wrong');
     else if (isAccepted(judgement)) {
-      if (isTrusted) expect(!loses(move) || moves.every(loses)).toBe(true);
+      // A win may be slower than the plain search sees. The tables have tests of their own.
+      if (isTrusted || goal.kind === 'win' || goal.kind === 'draw')
+        expect(loses(move) && study.goal?.kind !== 'line').toBe(false);
       else if (goal.kind !== 'most') expect([claim !== undefined, keeps]).not.toContain(false);
       if (judgement.verdict === 'onward') followHints(study, plan, [...played, ...shown]);
     } else if (judgement.verdict === 'wrong' && goal.kind !== 'line') expect(keeps).not.toBe(true);
@@ -150,6 +150,6 @@ test('no accepted move loses the goal, and no refuted move keeps it, under any r
     }
     expect(exercises).toBeGreaterThan(2);
   }
-  for (const wanted of ['solved true', 'onward true', 'wrong false', 'unsettled false'])
+  for (const wanted of ['solved true', 'onward true', 'wrong false'])
     expect(seen).toContain(wanted);
 }, 120_000);

@@ -9,11 +9,12 @@ import { leadOf } from '../lookahead/material';
 import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { costsPieces, settled, throwsGameAway } from './aftermath';
+import { costsPieces, isProvedToLose, settled } from './aftermath';
 import { authorsChoice, authorsNode, isAuthors, isDoubted, studyAfter } from './author';
+import { Endgame, isEnding, isTabled, oracleFor } from './endgame';
 import type { Plan } from './plan';
 import { EFFORT, Prover } from './prover';
-import { authorsSequel, Pursuit, type Sequel } from './pursuit';
+import { authorsSequel, HINT_EFFORT, Pursuit, type Sequel, type Way } from './pursuit';
 import { refute, type Refutation } from './refutation';
 
 export interface Acceptance {
@@ -21,8 +22,11 @@ export interface Acceptance {
   readonly move: Move;
   /** The reply. After a solution, also the end of any exchange. */
   readonly sequel: readonly Move[];
-  /** What keeps the praise true: there is only the author's word, or kings make up for lost men. */
-  readonly caveat?: 'unproved' | 'costs-pieces' | undefined;
+  /**
+   * What keeps the praise true: there is only the author's word, kings make up for lost men, there is
+   * a quicker win, or a move limit would stop this one.
+   */
+  readonly caveat?: 'unproved' | 'costs-pieces' | 'slower' | 'breaks-limit' | undefined;
 }
 
 export type Judgement =
@@ -32,6 +36,12 @@ export type Judgement =
 
 export const isAccepted = (judgement: Judgement): judgement is Acceptance =>
   judgement.verdict === 'solved' || judgement.verdict === 'onward';
+
+/** Whether a move keeps the goal, if that is settled, and the way that goes on from it. */
+interface Proof {
+  readonly keeps?: boolean | undefined;
+  readonly way?: Way | undefined;
+}
 
 /** Under these goals the author's word can stand in for a proof. */
 const TRUSTING = new Set(['line', 'win', 'draw']);
@@ -47,6 +57,7 @@ export class Judge {
   readonly pursuit: Pursuit | undefined;
   private readonly history: readonly Position[];
   private readonly trustsAuthor: boolean;
+  private valued: Endgame | undefined;
 
   /** The plan must have a goal. */
   constructor(
@@ -66,11 +77,13 @@ export class Judge {
 
   /** A move that is right here. */
   *hint(): Task<Move | undefined> {
-    const { study, plan, played, position } = this;
+    const { study, plan, played, pursuit } = this;
     if (startsWith(plan.line, played) && plan.line[played.length]) return plan.line[played.length];
     const authors = this.trustsAuthor ? authorsChoice(study, played) : undefined;
-    if (authors && !(yield* throwsGameAway(position, authors))) return authors;
-    return this.pursuit && (yield* this.pursuit.nextMove(played));
+    if (authors && !(yield* this.isSpoilt(authors, yield* this.prove(authors)))) return authors;
+    const found = pursuit && !this.goesByTables() ? yield* pursuit.nextMove(played) : undefined;
+    const endgame = found ? undefined : yield* this.endgame();
+    return endgame ? yield* endgame.nextMove(played, HINT_EFFORT / 2) : found;
   }
 
   /** `path` is a finished move whose hops are all possible. `reply` is one that is on record. */
@@ -86,14 +99,26 @@ export class Judge {
   }
 
   *judge(move: Move, reply?: Move): Task<Judgement> {
-    const keeps = yield* this.keeps(move);
-    const acceptance = yield* this.accept(move, keeps, reply);
-    return acceptance ?? { move, ...(yield* refute(this, move, keeps)) };
+    const proof = yield* this.prove(move);
+    const acceptance = yield* this.accept(move, proof, reply);
+    return acceptance ?? { move, ...(yield* refute(this, move, proof.keeps)) };
   }
 
   /** Quicker than `judge`, since it looks for no refutation. */
   *accepts(move: Move): Task<boolean> {
-    return (yield* this.accept(move, yield* this.keeps(move))) !== undefined;
+    return (yield* this.accept(move, yield* this.prove(move))) !== undefined;
+  }
+
+  /** Whether Dama might have made a reply: it is the author's, or holds out as well as any. */
+  *isFair(move: Move, reply: Move): Task<boolean> {
+    const { study, plan, pursuit } = this;
+    const line = [...this.played, move];
+    if (authorsNode(study, line, reply)) return true;
+    if (authorsChoice(study, line)) return false;
+    if (plan.claim?.kind === 'safe' || (pursuit && !(yield* pursuit.isGift(line, reply))))
+      return true;
+    const endgame = pursuit && !this.goesByTables() ? undefined : yield* this.endgame();
+    return endgame ? !(yield* endgame.isGift(line, reply)) : !pursuit;
   }
 
   /** Whether the game is drawn once a move is played. */
@@ -102,72 +127,103 @@ export class Judge {
     return ending !== undefined && !ending.winner;
   }
 
+  /** The values of moves, where the goal is the game's result. */
+  *endgame(): Task<Endgame | undefined> {
+    const { kind } = this.plan.goal!;
+    if (kind === 'draw' || (kind === 'win' && isEnding(this.position)))
+      this.valued ??= new Endgame(this.study, kind, yield* oracleFor(this.position));
+    return this.valued;
+  }
+
+  private goesByTables(): boolean {
+    return this.plan.goal!.kind === 'win' && isTabled(this.position);
+  }
+
   private isPlanned(move: Move): boolean {
     return startsWith(this.plan.line, [...this.played, move]);
   }
 
-  /** What the search proves of the plan's claim, where that has a bearing. */
-  private *keeps(move: Move): Task<boolean | undefined> {
+  private *prove(move: Move): Task<Proof> {
+    if (this.isPlanned(move)) return {};
+    const searched = this.goesByTables() ? undefined : yield* this.search(move);
+    if (searched) return { keeps: true, way: this.pursuit };
+    const way = yield* this.endgame();
+    if (way) return { keeps: yield* way.keeps(this.played, move, this.effort), way };
+    // A win that is not found in the depth allowed may still be there.
+    return { keeps: this.plan.goal!.kind === 'win' ? undefined : searched };
+  }
+
+  /** What the look-ahead proves of the plan's claim, where that has a bearing. */
+  private *search(move: Move): Task<boolean | undefined> {
     const { study, plan, played, position, pursuit } = this;
     const { claim, goal } = plan;
-    if (!claim || this.isPlanned(move)) return undefined;
+    if (!claim) return undefined;
     if (claim.kind === 'win' && this.draws(move)) return false;
     if (goal!.kind === 'line') {
-      const isStated = study.goal?.kind === 'line';
-      if (isStated && !authorsNode(study, played, move)) return undefined;
+      if (study.goal?.kind === 'line' && !authorsNode(study, played, move)) return undefined;
       // The line goes on past its gain, so merely holding that is not what it asks.
       if ('lead' in claim && leadOf(position) >= claim.lead) return undefined;
     }
     return yield* pursuit!.keeps(played, move, this.effort);
   }
 
-  private *accept(
-    move: Move,
-    keeps: boolean | undefined,
-    given?: Move,
-  ): Task<Acceptance | undefined> {
-    const { study, plan, played, position } = this;
+  /** Whether a move of the author's is proved to lose the game, or the result that is asked for. */
+  private *isSpoilt(move: Move, { keeps }: Proof): Task<boolean> {
+    const { kind } = this.plan.goal!;
+    if (keeps !== undefined && kind !== 'line') return !keeps;
+    return (kind === 'win' && this.draws(move)) || (yield* isProvedToLose(this.position, move));
+  }
+
+  private *accept(move: Move, proof: Proof, given?: Move): Task<Acceptance | undefined> {
+    const { study, plan, played } = this;
     const { kind } = plan.goal!;
-    const solving = { verdict: 'solved', move, sequel: [] } as const;
-    if (kind === 'move') return solving;
     const node = authorsNode(study, played, move);
-    if (kind === 'most') {
-      const isRight = move.taken.length >= plan.line[0]!.taken.length && !(node && isDoubted(node));
-      return isRight ? solving : undefined;
+    if (node && isDoubted(node)) return undefined;
+    if (kind === 'move' || kind === 'most') {
+      const isRight = kind === 'move' || move.taken.length >= plan.line[0]!.taken.length;
+      return isRight ? { verdict: 'solved', move, sequel: [] } : undefined;
     }
     if (this.isPlanned(move)) return yield* this.alongPlan(move, given);
-    if (node && isDoubted(node)) return undefined;
-    if (keeps) return yield* this.byProof(move, given);
-    const isOwn = isAuthors(study, played, move);
-    if (isOwn && this.trustsAuthor) {
-      const isLost =
-        (kind === 'win' && this.draws(move)) || (yield* throwsGameAway(position, move));
-      return isLost ? undefined : yield* this.byTrust(move);
-    }
-    if (keeps === false || this.effort < EFFORT || startsWith(plan.line, played)) return undefined;
+    if (proof.keeps) return yield* this.byProof(proof.way!, move, given);
+    if (this.trustsAuthor && isAuthors(study, played, move))
+      return (yield* this.isSpoilt(move, proof)) ? undefined : yield* this.byTrust(move);
+    if (proof.keeps === false || this.effort < EFFORT || startsWith(plan.line, played))
+      return undefined;
     // A hint has more effort behind it than a judgement, and must never be refused.
-    const hint = yield* this.hint();
-    return hint && sameOutcome(hint, move) ? yield* this.byProof(move, given) : undefined;
+    const hinting = new Judge(this.whole, plan, played);
+    const hint = yield* hinting.hint();
+    const way = hinting.valued ?? hinting.pursuit;
+    return way && hint && sameOutcome(hint, move)
+      ? yield* this.byProof(way, move, given)
+      : undefined;
   }
 
   private *alongPlan(move: Move, given: Move | undefined): Task<Acceptance | undefined> {
-    const { line, tail, goal } = this.plan;
+    const { line, tail, goal, breaksLimit } = this.plan;
     const next = line[this.played.length + 1];
     const own = next ?? tail[0];
-    // Only a gain can wait for the reply to be met.
-    const turnsOnReply = next !== undefined || goal!.kind === 'gain';
-    if (given && turnsOnReply && this.pursuit && !(own && sameOutcome(own, given)))
-      return yield* this.byProof(move, given);
+    // A gain and a draw can wait for the reply to be met.
+    const turnsOnReply = next !== undefined || goal!.kind === 'gain' || goal!.kind === 'draw';
+    const isOther = given && turnsOnReply && !(own && sameOutcome(own, given));
+    const way = isOther && (this.pursuit ?? (yield* this.endgame()));
+    if (way) return yield* this.byProof(way, move, given);
     if (next) return { verdict: 'onward', move, sequel: [next] };
-    return { verdict: 'solved', move, sequel: tail, caveat: yield* this.caveatOn(move) };
+    const caveat = breaksLimit ? 'breaks-limit' : yield* this.caveatOn(move);
+    return { verdict: 'solved', move, sequel: tail, caveat };
   }
 
   /** A proof can lead to a board too crowded to go on from. Then the move is not taken. */
-  private *byProof(move: Move, given: Move | undefined): Task<Acceptance | undefined> {
-    const sequel = yield* this.pursuit!.sequelTo([...this.played, move], given);
-    if (sequel.isSolved) return yield* this.solved(move, sequel, yield* this.caveatOn(move));
+  private *byProof(way: Way, move: Move, given: Move | undefined): Task<Acceptance | undefined> {
+    const line = [...this.played, move];
+    const sequel = yield* way.sequelTo(line, given);
+    const byValue = way instanceof Endgame && this.plan.goal!.kind === 'win' ? way : undefined;
+    if (sequel.isSolved) {
+      const caveat = byValue?.breaksLimit(line) ? 'breaks-limit' : yield* this.caveatOn(move);
+      return yield* this.solved(move, sequel, caveat);
+    }
+    const caveat = byValue?.isSlower(this.played, move) ? 'slower' : undefined;
     return (yield* this.goesOn(move, sequel))
-      ? { verdict: 'onward', move, sequel: [sequel.reply!] }
+      ? { verdict: 'onward', move, sequel: [sequel.reply!], caveat }
       : undefined;
   }
 

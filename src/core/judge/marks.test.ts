@@ -1,33 +1,63 @@
 import { describe, expect, test } from 'vitest';
 import { exercise } from '../../testing/exercises';
 import { asOneSided, tryStep } from '../class/steps';
+import { positionAlong } from '../game/line';
 import { lineOf, mainLine, studyOf } from '../game/study';
 import { twinOf } from '../game/twin';
 import { termFor } from '../lessons/term';
+import { parseFen } from '../notation/fen';
+import { makeRoute, squareWriter } from '../notation/squares';
+import { gridOf } from '../rules/grid';
+import { legalMoves, sameOutcome } from '../rules/moves';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
 import { gradeOf } from './grades';
 import { markTry } from './marks';
 import { markOneSided } from './one-sided';
 import { planOf } from './plan';
+import { Prover } from './prover';
 
 const verdictsOf = ({ study, plan }, mark, steps) =>
   steps.map((step) => finish(mark(study, plan, step)).verdict);
 
 describe('a reply on record', () => {
-  // After e3-f4 Black can hold out, or walk into a capture at once.
-  const ending = exercise('russian', 'W:Wc3,e3:Bd8', { goal: 'win' });
-  const paths = ending.plan.line.map(({ path }) => path);
-
-  test('must be legal, and no gift', () => {
-    expect(verdictsOf(ending, markTry, [tryStep(paths), tryStep(paths.slice(0, 2))])).toEqual([
-      'solved',
-      'onward',
-    ]);
+  test('must be legal', () => {
     const shot = exercise('international', 'W:W28,33,39:B5,17,19');
-    expect(verdictsOf(shot, markTry, ['e5,f6 j10,i9 f6,h8'])).toEqual(['unsettled']);
-    const race = exercise('russian', 'W:Wa1,e3,g3:Bh6,b8', { goal: 'win' });
-    expect(race.plan.goal).toBeDefined();
+    expect(verdictsOf(shot, markTry, ['e5,f6 g7,e5 f4,d6,b8', 'e5,f6 j10,i9 f6,h8'])).toEqual([
+      'solved',
+      'unsettled',
+    ]);
+  });
+
+  test('must be no gift', () => {
+    const marker = exercise('english', 'W:WK14,K15:BK5', { goal: 'win' });
+    const { study, plan } = marker;
+    const verdicts = plan.line.flatMap((_move, ply) => {
+      const before = plan.line.slice(0, ply);
+      const replies = ply % 2 ? legalMoves(gridOf(positionAlong(study.position, before))) : [];
+      return replies.map((reply) => {
+        const [verdict] = verdictsOf(marker, markTry, [
+          tryStep([...before, reply].map(({ path }) => path)),
+        ]);
+        if (sameOutcome(reply, plan.line[ply])) expect(verdict).toBe('onward');
+        return verdict;
+      });
+    });
+    expect(verdicts).toContain('unsettled');
+  });
+
+  test('is a gift by the look-ahead where another holds out longer', () => {
+    const position = parseFen('B:WK10,K14:BK1', { rules: 'english' });
+    const open = parseFen('B:WK14,K19:BK6', { rules: 'english' });
+    const prover = new Prover({ ...open, turn: 'white' }, { kind: 'win', depth: 6 }, 'heeded');
+    const gifts = (at) =>
+      legalMoves(gridOf(at)).filter((reply) => finish(prover.givesIn(at, reply, 6)));
+    expect(
+      gifts(open)
+        .map((move) => makeRoute(move, squareWriter(open)))
+        .sort(),
+    ).toEqual(['6-10', '6-2', '6-9']);
+    expect(gifts(position).map((move) => makeRoute(move, squareWriter(open)))).toEqual(['1-6']);
   });
 
   test('must be the author’s, where the author gives one', () => {

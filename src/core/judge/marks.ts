@@ -5,7 +5,6 @@ import { legalAlong, ruleOn, UNSOUGHT } from '../game/referee';
 import { lineOf, type Study } from '../game/study';
 import { sameOutcome, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import { authorsChoice, authorsNode } from './author';
 import { isAccepted, Judge, type Judgement } from './judge';
 import { planOf, type Plan } from './plan';
 import { HINT_EFFORT } from './pursuit';
@@ -27,15 +26,6 @@ export const markerAt = (study: Study, plan: Plan, played: readonly Move[]): Jud
 export function routeOf(position: Position, path: readonly Square[]): Move | undefined {
   const ruling = ruleOn(position, path, UNSOUGHT);
   return 'move' in ruling ? ruling.move : undefined;
-}
-
-/** Whether Dama might have made a reply: it is the author's, or holds out as well as any. */
-export function* isFairReply(judge: Judge, move: Move, reply: Move): Task<boolean> {
-  const { study, plan, played, pursuit } = judge;
-  const line = [...played, move];
-  if (authorsNode(study, line, reply)) return true;
-  if (authorsChoice(study, line)) return false;
-  return plan.claim?.kind === 'safe' || !pursuit || !(yield* pursuit.isGift(line, reply));
 }
 
 /** Where Dama chose the first move, another that holds out as long sets an exercise as good. */
@@ -66,8 +56,8 @@ export function* markTry(study: Study, usual: Plan, step: Step): Task<MarkedTry>
     const { verdict } = judgement;
     if (!isAccepted(judgement)) return { verdict, line: [...line, move] };
     mark = { verdict, line: legal.slice(0, ply + 2) };
-    const matters = verdict === 'onward' || plan.goal!.kind === 'gain';
-    const isFair = reply ? !matters || (yield* isFairReply(judge, move, reply)) : !paths[ply + 1];
+    const matters = verdict === 'onward' || ['gain', 'draw'].includes(plan.goal!.kind);
+    const isFair = reply ? !matters || (yield* judge.isFair(move, reply)) : !paths[ply + 1];
     if (!isFair) return { ...mark, verdict: 'unsettled' };
     if (verdict === 'solved') break;
   }

@@ -9,7 +9,7 @@ import type { Task } from '../tasks/task';
 import { movesIn } from './aftermath';
 import { movesOf } from './find-goal';
 import { isAccepted } from './judge';
-import { isFairReply, markerAt, routeOf, type MarkedTry } from './marks';
+import { markerAt, routeOf, type MarkedTry } from './marks';
 import { planOf, type Plan } from './plan';
 
 /** Marks for released records, which held only the moves of the pupil, who had the side to move. */
@@ -45,7 +45,7 @@ function* fitReplies(
   if (later.length > 0) best = yield* fitReplies(study, plan, [...line, own], later);
   for (const reply of yield* movesIn(play(judge.position, move))) {
     if (best.verdict === 'solved') break;
-    if (sameOutcome(reply, own) || !(yield* isFairReply(judge, move, reply))) continue;
+    if (sameOutcome(reply, own) || !(yield* judge.isFair(move, reply))) continue;
     const { verdict } = yield* judge.judge(move, reply);
     const goesOn = verdict === 'onward' && later.length > 0;
     const mark = goesOn

@@ -105,7 +105,7 @@ describe('the author’s moves come first', () => {
       moves: '32-28 (33-28) (31-27! 19-23 33-28)',
     });
     expect(tries('33-28')).toEqual(['unsettled not-the-line']);
-    expect(tries('31-27', '33-28')).toEqual(['onward 19-23', 'solved']);
+    expect(tries('31-27', '33-28')).toEqual(['onward 19-23', 'solved unproved']);
   });
 
   test('a move that does as well is right too, unless the goal is the line', () => {
@@ -137,7 +137,7 @@ describe('the author’s moves come first', () => {
 
 test('a stated draw is held by the only move that is not proved to lose', () => {
   const { asked: task, tries } = exercise('international', 'W:W28:B17', result('1-1'));
-  expect(task).toBe('white draw 28-23');
+  expect(task).toMatch(/^white draw 28-23/);
   expect(tries('28-22')).toEqual(['wrong loses 17x28']);
   expect(
     exercise('international', 'W:W31-35,46:B5,16-20', { goal: 'draw' }).plan.goal,

@@ -1,4 +1,5 @@
 import { opponentOf, type Colour } from '../board/piece';
+import type { Position } from '../board/position';
 import { endingOf, isStuck } from '../game/ending';
 import type { Goal } from '../game/goal';
 import { ledgerOf, type Ledger } from '../game/ledger';
@@ -12,6 +13,7 @@ import type { Task } from '../tasks/task';
 import { settled } from './aftermath';
 import { studyAfter } from './author';
 import type { Claim } from './claim';
+import { valuationOf } from './endgame';
 import { deepLook } from './find-claim';
 import {
   afterMoves,
@@ -23,7 +25,7 @@ import {
   isFromStart,
   movesOf,
   shownBy,
-  toDraw,
+  byValue,
   type Found,
 } from './find-goal';
 
@@ -40,18 +42,37 @@ export interface Plan {
   readonly tail: readonly Move[];
   /** What `line` and `tail` come to. */
   readonly ledger: Ledger;
-  /** Any move that is proved to keep this is right. */
+  /** It is a win by its value alone, which a move limit would stop in a game. */
+  readonly breaksLimit: boolean;
+  /** Any move that is proved to keep this is right. A win or a draw is also judged by its value. */
   readonly claim: Claim | undefined;
 }
 
+/** The side that is proved to win, and the move that best play begins with. */
+export function* provedWin(
+  position: Position,
+): Task<{ winner: Colour; move: Move | undefined } | undefined> {
+  const outlook = (yield* deepLook(position)).at(-1);
+  const isSeen = typeof outlook?.score === 'string';
+  const { value, move } = isSeen
+    ? { value: outlook.score, move: outlook.line[0] }
+    : ((yield* valuationOf(position)) ?? {});
+  if (value !== 'win' && value !== 'loss') return undefined;
+  return { winner: value === 'win' ? position.turn : opponentOf(position.turn), move };
+}
+
 /** The move that is played for the side to move, when the pupil has the other. */
-function* openingOf(study: Study): Task<Move[]> {
-  if (study.moves[0]) return [study.moves[0].move];
-  const outlooks = yield* deepLook(study.position);
-  return outlooks.at(-1)?.line.slice(0, 1) ?? [];
+function* openingOf({ position, moves }: Study): Task<Move[]> {
+  const move =
+    moves[0]?.move ??
+    (yield* provedWin(position))?.move ??
+    (yield* deepLook(position)).at(-1)?.line[0];
+  return move ? [move] : [];
 }
 
 type Finder = (study: Study) => Task<Found | undefined>;
+
+const toDraw: Finder = (study) => byValue(study, 'draw');
 
 function* planBy(
   find: Finder,
@@ -68,7 +89,9 @@ function* planBy(
   const end = positionAlong(own.position, line);
   const tail = isOneMove ? [] : yield* settled(end, lastReply ? [lastReply] : []);
   const ledger = ledgerOf(own.position, [...line, ...tail]);
-  return { goal, side: own.position.turn, opening, line, tail, ledger, claim };
+  const breaksLimit =
+    goal.kind === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
+  return { goal, side: own.position.turn, opening, line, tail, ledger, breaksLimit, claim };
 }
 
 function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefined> {
@@ -80,10 +103,21 @@ function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefin
 /** The side that wins by force, whatever is recorded or stated. */
 function* forProvedWinner(study: Study): Task<Plan | undefined> {
   const { position } = study;
-  const outlook = (yield* deepLook(position)).at(-1);
-  if (typeof outlook?.score !== 'string') return undefined;
-  const opening = outlook.score === 'win' ? [] : outlook.line.slice(0, 1);
-  return yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening);
+  const won = yield* provedWin(position);
+  const opening = won?.move && won.winner !== position.turn ? [won.move] : [];
+  return won && (yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening));
+}
+
+/** Where nobody asks for it, a draw is worth asking for if most moves lose it. */
+function* forDrawAtRisk(study: Study): Task<Plan | undefined> {
+  const { value, danger = 0 } = (yield* valuationOf(study.position)) ?? {};
+  return value === 'draw' && danger >= 1 / 2 ? yield* planBy(toDraw, study) : undefined;
+}
+
+/** A win that a move limit would stop is asked for only by an author. */
+function* forValue(study: Study): Task<Plan | undefined> {
+  const isStopped = (yield* valuationOf(study.position))?.breaksLimit;
+  return isStopped ? undefined : ((yield* forProvedWinner(study)) ?? (yield* forDrawAtRisk(study)));
 }
 
 /** The side that the recorded moves favour, or else the side to move. */
@@ -125,19 +159,31 @@ function* exerciseIn(study: Study): Task<Plan | undefined> {
     // A goal that cannot be shown gives way to the author's moves, and to nothing else.
     if (plan || moves.length === 0 || goal.kind === 'most') return plan;
   }
-  if (winner) return (yield* planFor(winner, forWinner, study)) ?? (yield* forProvedWinner(study));
+  if (winner)
+    return (
+      (yield* planFor(winner, forWinner, study)) ??
+      (yield* forProvedWinner(study)) ??
+      (yield* forDrawAtRisk(study))
+    );
   if (outcome) return yield* forDrawn(study);
   const capture = goal ? undefined : yield* planBy(asCapture, study);
   if (capture) return capture;
-  if (moves.length > 0) return yield* forFavoured(study);
+  if (moves.length > 0) return (yield* forFavoured(study)) ?? (yield* forProvedWinner(study));
   if (mustCapture(gridOf(position))) return undefined;
-  return (yield* planBy(bySearch, study)) ?? (yield* forProvedWinner(study));
+  return (yield* planBy(bySearch, study)) ?? (yield* forValue(study));
 }
 
 export function* planOf(study: Study): Task<Plan> {
   const { position } = study;
   const plan = isStuck(position) ? undefined : yield* exerciseIn(study);
-  const none = { goal: undefined, claim: undefined, opening: [], line: [], tail: [] };
+  const none = {
+    goal: undefined,
+    claim: undefined,
+    breaksLimit: false,
+    opening: [],
+    line: [],
+    tail: [],
+  };
   return plan ?? { ...none, side: position.turn, ledger: ledgerOf(position, []) };
 }
 

@@ -23,15 +23,39 @@ export function authorsSequel(study: Study, played: readonly Move[]): Sequel {
   return { reply, isSolved: !reply || !authorsChoice(study, [...played, reply]) };
 }
 
+/** A way to play toward a goal. `played` holds both sides' moves from the pupil's first on. */
+export interface Way {
+  /** Nothing, if the effort does not settle it. */
+  keeps(played: readonly Move[], move: Move, effort?: number): Task<boolean | undefined>;
+  nextMove(played: readonly Move[], effort?: number): Task<Move | undefined>;
+  /** `played` ends with a move of the pupil's that keeps the goal. `given` is a reply on record. */
+  sequelTo(played: readonly Move[], given?: Move): Task<Sequel>;
+  /** Whether a reply is proved to give in sooner than the best defence does. */
+  isGift(played: readonly Move[], reply: Move): Task<boolean>;
+}
+
+/** One whole solution, with the last reply where it has one. */
+export function* solveBy(way: Way): Task<Move[] | undefined> {
+  const line: Move[] = [];
+  for (;;) {
+    const move = yield* way.nextMove(line, line.length > 0 ? undefined : EFFORT);
+    if (!move) return undefined;
+    line.push(move);
+    const { reply, isSolved } = yield* way.sequelTo(line);
+    if (reply) line.push(reply);
+    if (isSolved) return line;
+    if (!reply) return undefined;
+  }
+}
+
 /** Plays toward a claim by search, along the author's lines for as long as they serve. */
-export class Pursuit {
+export class Pursuit implements Way {
   constructor(
     private readonly study: Study,
     private readonly claim: Claim,
     private readonly prover: Prover,
   ) {}
 
-  /** Nothing, if the effort does not settle it. */
   *keeps(played: readonly Move[], move: Move, effort = EFFORT): Task<boolean | undefined> {
     const position = positionAlong(this.study.position, played);
     return yield* withEffort(effort, this.prover.keeps(position, move, this.depthLeft(played)));
@@ -54,7 +78,6 @@ export class Pursuit {
     return yield* this.prover.mostStubborn(position, this.depthLeft(played));
   }
 
-  /** Whether a reply is proved to give in sooner than the best defence does. */
   *isGift(played: readonly Move[], reply: Move): Task<boolean> {
     const position = positionAlong(this.study.position, played);
     const proof = this.prover.givesIn(position, reply, this.depthLeft(played));
@@ -62,7 +85,6 @@ export class Pursuit {
     return (yield* withEffort(EFFORT / 4, proof)) ?? false;
   }
 
-  /** `played` ends with a move of the pupil's that keeps the claim. `given` is a reply on record. */
   *sequelTo(played: readonly Move[], given?: Move): Task<Sequel> {
     if (this.isMetAfter(played)) return { reply: undefined, isSolved: true };
     const authors = authorsSequel(this.study, played);
@@ -70,20 +92,6 @@ export class Pursuit {
     if (this.claim.kind === 'win' && isRecorded && authors.isSolved) return authors;
     const reply = given ?? authors.reply ?? (yield* this.bestDefence(played));
     return { reply, isSolved: reply !== undefined && this.isMetAfter([...played, reply]) };
-  }
-
-  /** One whole solution, with the last reply where it needs one. */
-  *solution(): Task<Move[] | undefined> {
-    const line: Move[] = [];
-    for (;;) {
-      const move = yield* this.nextMove(line, line.length > 0 ? HINT_EFFORT : EFFORT);
-      if (!move) return undefined;
-      line.push(move);
-      const { reply, isSolved } = yield* this.sequelTo(line);
-      if (reply) line.push(reply);
-      if (isSolved) return line;
-      if (!reply) return undefined;
-    }
   }
 
   depthLeft(played: readonly Move[]): number {

@@ -8,7 +8,7 @@ import { MARGIN } from '../lookahead/shots';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { aftermathOf, settled, throwsGameAway, type Aftermath } from './aftermath';
+import { aftermathOf, settled, type Aftermath } from './aftermath';
 import { authorsChoice, authorsNode, isDoubted } from './author';
 import type { Claim } from './claim';
 import type { Judge } from './judge';
@@ -20,6 +20,7 @@ type Failing =
   | 'doubted'
   | 'loses'
   | 'draws'
+  | 'only-draws'
   | 'loses-material'
   | 'too-little'
   | 'fades'
@@ -39,7 +40,9 @@ export type Refutation = {
 
 /** How deep a wrong move is followed where no claim sets the depth. */
 const REFUTATION_DEPTH = 1 + MARGIN;
-const LONGEST_AUTHORS_REFUTATION = 9;
+const LONGEST_REFUTATION = 9;
+/** A draw has no end to show, only how the other side holds on. */
+const DRAWN_PLIES = 3;
 
 function* wrong(
   judge: Judge,
@@ -73,12 +76,7 @@ function* asDoubted(judge: Judge, move: Move, authors: readonly Move[]): Task<Re
     const loss = lossIn(aftermath);
     return yield* wrong(judge, move, loss ?? 'doubted', loss && aftermath!.line);
   }
-  const shown = yield* wrong(
-    judge,
-    move,
-    'doubted',
-    cutAtRest(authors, LONGEST_AUTHORS_REFUTATION),
-  );
+  const shown = yield* wrong(judge, move, 'doubted', cutAtRest(authors, LONGEST_REFUTATION));
   const { position } = judge.study;
   const ledger = ledgerOf(position, [...judge.played, move, ...shown.sequel]);
   const isLoss = balanceOf(position.rules, ledger) < 0;
@@ -113,10 +111,20 @@ function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
 function* byResult(judge: Judge, move: Move): Task<Refutation> {
   const mustWin = judge.plan.goal!.kind === 'win';
   if (mustWin && judge.draws(move)) return { verdict: 'wrong', why: 'draws', sequel: [] };
+  const endgame = yield* judge.endgame();
+  if (endgame) {
+    // Whatever the effort could prove is proved by now.
+    const { value } = yield* endgame.worthOf(judge.played, move, 0);
+    const line = endgame.lineAfter([...judge.played, move]);
+    if (value === 'loss')
+      return yield* wrong(judge, move, 'loses', cutAtRest(line, LONGEST_REFUTATION));
+    if (value === 'draw' && mustWin)
+      return yield* wrong(judge, move, 'only-draws', cutAtRest(line, DRAWN_PLIES));
+    return unsettled(judge, value === 'win' && mustWin ? 'slower' : undefined);
+  }
   const aftermath = yield* lookAfter(judge, move, MAX_LOOK_AHEAD);
-  if (mustWin && aftermath?.gain === Infinity) return unsettled(judge, 'slower');
-  const isLost = aftermath?.isLost || (!mustWin && (yield* throwsGameAway(judge.position, move)));
-  return isLost ? yield* wrong(judge, move, 'loses', aftermath?.line) : unsettled(judge);
+  if (aftermath?.gain === Infinity) return unsettled(judge, 'slower');
+  return aftermath?.isLost ? yield* wrong(judge, move, 'loses', aftermath.line) : unsettled(judge);
 }
 
 /** Where only a line is asked for, a move is wrong if it is proved worse than the line's own. */

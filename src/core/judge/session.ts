@@ -73,7 +73,7 @@ const moved = (session: Session, change: Partial<Pick<Session, 'played' | 'hand'
   hint: 0,
 });
 
-function judged(session: Session, judgement: Judgement, stays: boolean): Turn {
+function afterJudgement(session: Session, judgement: Judgement, stays: boolean): Turn {
   const told = { ...session, judged: { ...judgement, after: session.played } };
   const paths = [...pathsSoFar(session), session.hand];
   const { verdict } = judgement;
@@ -101,7 +101,7 @@ export function advance(session: Session, event: SessionEvent): Turn {
         : { session: tried };
     }
     case 'judged':
-      return judged(session, event.judgement, event.stays);
+      return afterJudgement(session, event.judgement, event.stays);
     // The words stay, so that the pupil can read why.
     case 'refuted':
       return { session: { ...session, hand: [] } };

@@ -8,7 +8,7 @@ import { authorsLine } from './author';
 import type { Claim } from './claim';
 import { claimOfLine, findForced, findGain, findSafety } from './find-claim';
 import { Prover } from './prover';
-import { Pursuit } from './pursuit';
+import { Pursuit, solveBy } from './pursuit';
 
 /** Puzzles are made with these searches. A seed keeps its puzzles only while their pauses stay put. */
 
@@ -34,7 +34,7 @@ export function* solutionFor(
 ): Task<Solution | undefined> {
   if (!claim) return undefined;
   const prover = warm ?? new Prover(study.position, claim, limits);
-  const moves = yield* new Pursuit(study, claim, prover).solution();
+  const moves = yield* solveBy(new Pursuit(study, claim, prover));
   return moves && { claim, ...atPupilsLast(moves) };
 }
 

@@ -1,4 +1,3 @@
-import { opponentOf, type Colour } from '../board/piece';
 import { startsWith } from '../game/line';
 import type { Study } from '../game/study';
 import { endingOfGame, statedOutcome, type Outcome } from '../pdn/result';
@@ -7,16 +6,16 @@ import { legalRoutesWithin } from '../solver/legal-routes';
 import { reportingAs, type Task } from '../tasks/task';
 import { movesIn } from './aftermath';
 import { studyAfter } from './author';
-import { deepLook } from './find-claim';
+import { valuationOf } from './endgame';
 import { isUnforced, movesOf } from './find-goal';
 import { Judge } from './judge';
-import { planOf, type Plan } from './plan';
+import { planOf, provedWin, type Plan } from './plan';
 import { EFFORT } from './prover';
 
 /** What is amiss in a study. `ply` counts from 1, from its first position. */
 export type Remark =
   | { readonly kind: 'no-goal' }
-  | { readonly kind: 'result-differs'; readonly stated: Outcome; readonly winner: Colour }
+  | { readonly kind: 'result-differs'; readonly stated: Outcome; readonly proved: Outcome }
   /** The author's move there is refused, or the other side need not go along with it. */
   | { readonly kind: 'unsound'; readonly ply: number; readonly move: Move }
   | { readonly kind: 'second-solution'; readonly ply: number; readonly moves: readonly Move[] };
@@ -36,10 +35,11 @@ const LATER_EFFORT = EFFORT / 20;
 /** Under these, several right moves are in the nature of the task. */
 const MANY_WAYS = new Set(['move', 'safe', 'reach']);
 
-function* acceptedBy(judge: Judge): Task<Move[]> {
+/** Each move gets a judge of its own, as on the pupil's screen. */
+function* acceptedBy(newJudge: () => Judge): Task<Move[]> {
   const accepted: Move[] = [];
-  for (const move of yield* movesIn(judge.position)) {
-    if (yield* judge.accepts(move)) accepted.push(move);
+  for (const move of yield* movesIn(newJudge().position)) {
+    if (yield* newJudge().accepts(move)) accepted.push(move);
     yield;
   }
   return accepted;
@@ -52,7 +52,7 @@ export function* firstMoves(
 ): Task<Pick<Verification, 'accepted' | 'isWhole'>> {
   if (!plan.goal) return { accepted: [], isWhole: true };
   const judge = new Judge(study, plan);
-  const outcomes = yield* acceptedBy(judge);
+  const outcomes = yield* acceptedBy(() => new Judge(study, plan));
   const routes = legalRoutesWithin(judge.position, MOST_ROUTES);
   if (!routes)
     return {
@@ -72,11 +72,14 @@ export function* firstMoves(
 function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Remark[]> {
   const { goal, line, opening } = plan;
   const remarks: Remark[] = [];
-  for (let ply = 0; goal && !MANY_WAYS.has(goal.kind) && ply < line.length; ply += 2) {
+  if (!goal || MANY_WAYS.has(goal.kind)) return [];
+  // Past the author's moves, there is no line for a second one to spoil.
+  const length = Math.min(line.length, Math.max(1, movesOf(studyAfter(study, opening)).length));
+  for (let ply = 0; ply < length; ply += 2) {
     const accepted =
       ply === 0
         ? first
-        : yield* acceptedBy(new Judge(study, plan, line.slice(0, ply), LATER_EFFORT));
+        : yield* acceptedBy(() => new Judge(study, plan, line.slice(0, ply), LATER_EFFORT));
     const moves = accepted.filter((move) => !sameOutcome(move, line[ply]!));
     if (moves.length > 0)
       remarks.push({ kind: 'second-solution', ply: opening.length + ply + 1, moves });
@@ -106,19 +109,15 @@ function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
   return [];
 }
 
-function* provedWinner(study: Study, plan: Plan): Task<Colour | undefined> {
-  const { position } = study;
-  if (plan.goal?.kind === 'win' && plan.opening.length === 0) return plan.side;
-  const score = (yield* deepLook(position)).at(-1)?.score;
-  if (typeof score === 'string') return score === 'win' ? position.turn : opponentOf(position.turn);
-  return undefined;
-}
-
 function* differingResult(study: Study, plan: Plan): Task<Remark[]> {
   const stated = statedOutcome(study.tags, study.position.rules);
   if (!stated) return [];
-  const winner = (yield* provedWinner(study, plan)) ?? endingOfGame(study)?.winner;
-  return !winner || winner === stated ? [] : [{ kind: 'result-differs', stated, winner }];
+  const { position } = study;
+  const isWon = plan.goal?.kind === 'win' && plan.opening.length === 0;
+  const winner = isWon ? plan.side : (yield* provedWin(position))?.winner;
+  const isDrawn = !winner && (yield* valuationOf(position))?.value === 'draw';
+  const proved = winner ?? (isDrawn ? 'draw' : endingOfGame(study)?.winner);
+  return !proved || proved === stated ? [] : [{ kind: 'result-differs', stated, proved }];
 }
 
 /** What a study asks, which first moves are right, and what is amiss in it. It reports what it has. */

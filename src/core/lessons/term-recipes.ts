@@ -10,6 +10,7 @@ import type { Study } from '../game/study';
 import { outlooksOf } from '../judge/find-claim';
 import { isAccepted, Judge } from '../judge/judge';
 import { planOf, type Plan } from '../judge/plan';
+import { Prover } from '../judge/prover';
 import type { Refutation } from '../judge/refutation';
 import type { Solution } from '../judge/solution';
 import { leadOf } from '../lookahead/material';
@@ -71,10 +72,10 @@ export function allowsShot(position: Position, { why, move, sequel }: Mistake): 
   return why.startsWith('loses') && isShot && piecesWon(ledgerOf(position, [move, ...sequel])) < 0;
 }
 
-function* missesWin(study: Study): Task<boolean> {
-  const plan = yield* planOf(study);
-  for (const move of plan.goal ? movesIn(study.position) : [])
-    if (!(yield* new Judge(study, plan).accepts(move))) return true;
+function* missesWin({ position }: Study, { claim }: Solution): Task<boolean> {
+  const prover = new Prover(position, claim, 'ignored');
+  for (const move of movesIn(position))
+    if (!(yield* prover.keeps(position, move, claim.depth))) return true;
   return false;
 }
 
@@ -130,7 +131,7 @@ const isKingsRetreat = (position: Position, move: Move): boolean =>
   rowOf(move.path[1]!) < rowOf(move.path[0]!) &&
   distance(move.path[0]!, move.path[1]!) > Number(flies(RULE_SETS[position.rules], true));
 
-/** The line goes to the end of the game, and some first move throws the win away. */
+/** The line goes to the end of the game, and some first move misses the quick win. */
 const endingRecipe = (
   least: number,
   most: number,
@@ -141,7 +142,7 @@ const endingRecipe = (
   goalIn: () => ({ kind: 'win' }),
   *fits(study, solution) {
     const left = squaresOf(positionAlong(study.position, solution.line), 'black').length;
-    return isWonOut(study) && ends(left) && (yield* missesWin(study));
+    return isWonOut(study) && ends(left) && (yield* missesWin(study, solution));
   },
 });
 

@@ -42,7 +42,7 @@ function* endings(rules) {
     yield positionAlong(start, randomMoves(start, random, 80).slice(0, -3 - (i % 5)));
   }
   if (rules === 'frisian') yield parseFen('W:WK5,39:B26,31:+0+205', { rules });
-  for (let i = 0; i < 4 && rules !== 'turkish'; i++) {
+  for (const i of rules === 'turkish' ? [] : [0, 1, 2, 3]) {
     const position = kingsAgainstOne(rules, 2, `${i}`);
     yield positionAlong(position, randomMoves(position, random, 8).slice(0, -1));
   }

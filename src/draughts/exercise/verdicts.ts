@@ -66,6 +66,7 @@ function describeSolution(
     case 'gain':
       return sentences(own, end);
     case 'win':
+      if (caveat === 'breaks-limit') return t('right.limitsAside');
       return end ?? t(caveat === 'unproved' ? 'right.authors' : 'right.winning');
     case 'draw':
       return end ?? t('right.draw');
@@ -101,7 +102,12 @@ export function judgementFeedback(
     return { text: describeBreach(t, judged.breach), tone: 'wrong' };
   if (judged.verdict === 'unsettled') return { text: t(`unsettled.${judged.why}`) };
   const shown = makeLine(position, movesShown(judged), write);
-  if (judged.verdict === 'onward') return { text: t('exercise.goOn', { reply: shown.at(-1)! }) };
+  if (judged.verdict === 'onward')
+    return {
+      text: t(judged.caveat === 'slower' ? 'exercise.slower' : 'exercise.goOn', {
+        reply: shown.at(-1)!,
+      }),
+    };
   const ledger = ledgerOf(start, [...judged.after, ...movesShown(judged)]);
   if (judged.verdict !== 'wrong')
     return { text: describeSolution(view, goal, judged, ledger), tone: 'right' };

@@ -64,7 +64,9 @@ export function hashForCode({ entry }: SheetItem, { plan }: Prepared): string {
   // A goal that the search proves alone needs no moves, unless the author has ruled one out.
   const isProved = entry.goal !== undefined && entry.goal === (plan.goal && makeGoal(plan.goal));
   const needsMoves =
-    !isProved || ['line', 'draw', 'win'].includes(entry.goal!) || /[?$]/.test(exercise.moves ?? '');
+    !isProved ||
+    ['line', 'draw', 'win'].includes(entry.goal ?? '') ||
+    /[?$]/.test(exercise.moves ?? '');
   return makeHash(
     'practice',
     entryQuery(needsMoves ? exercise : { ...exercise, moves: undefined, tags: undefined }),

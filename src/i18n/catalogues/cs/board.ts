@@ -317,6 +317,7 @@ export default {
   'exercise.opened.black': 'Černý zahrál {move}.',
   'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
   'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
+  'exercise.slower': 'To také vyhrává, ale pomaleji. Odpověď je {reply}. Najdi další tah.',
 
   'objection.no-route': 'Tato pole nespojuje žádný skok.',
   'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',

@@ -276,6 +276,8 @@ export default {
   'outcome.draw': 'Jak se udržet',
   'outcome.move': 'Jeden dovolený tah',
   'outcome.nothing': 'Není to cvičení: Dama tu nenachází žádný úkol',
+  'outcome.win.white': 'Bílý vyhrává, nehledě na limity tahů',
+  'outcome.win.black': 'Černý vyhrává, nehledě na limity tahů',
 
   'right.win': 'To je výhra.',
   'right.reach': 'Kámen je na {square}.',
@@ -290,6 +292,7 @@ export default {
   'right.move': 'Tento tah je dovolený.',
   'right.madeUp.white': 'Černý může sebrat víc kamenů než ty, ale dámy to vyrovnají.',
   'right.madeUp.black': 'Bílý může sebrat víc kamenů než ty, ale dámy to vyrovnají.',
+  'right.limitsAside': 'To vyhrává, i když v partii by ji limit tahů mohl dřív ukončit remízou.',
 
   'wrong.loses': 'Tím se partie prohraje.',
   'wrong.loses-material': 'Tím se ztrácí materiál.',
@@ -306,6 +309,7 @@ export default {
     few: 'Uděláš {count} dámy.',
     other: 'Uděláš {count} dam.',
   },
+  'wrong.only-draws': 'Tím výhra uteče: teď je to remíza.',
 
   'goal.label': 'Cíl cvičení',
   'goal.auto': 'Co najde Dama',
@@ -426,4 +430,5 @@ export default {
   'verify.unsound': 'Varianta neobstojí u {move}: soupeř má lepší obranu, nebo tento tah prohrává.',
   'verify.differs.white': 'Výsledek říká „{stated}“, ale vyhrává bílý.',
   'verify.differs.black': 'Výsledek říká „{stated}“, ale vyhrává černý.',
+  'verify.differs.draw': 'Výsledek říká „{stated}“, ale při nejlepší hře je to remíza.',
 } satisfies Translation<typeof english>;

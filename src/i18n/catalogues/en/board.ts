@@ -296,6 +296,7 @@ export default {
   'exercise.opened.black': 'Black played {move}.',
   'exercise.task.white': 'White to move. Take as many as you can.',
   'exercise.task.black': 'Black to move. Take as many as you can.',
+  'exercise.slower': 'That wins too, but it is slower. The reply is {reply}. Find the next move.',
 
   'objection.no-route': 'No capture joins these squares.',
   'objection.not-yours.white': 'White is to move, and has no piece on its first square.',

@@ -261,6 +261,8 @@ export default {
   'outcome.draw': 'The way to hold on',
   'outcome.move': 'One legal move',
   'outcome.nothing': 'No exercise: Dama finds nothing to ask here',
+  'outcome.win.white': 'White wins, move limits aside',
+  'outcome.win.black': 'Black wins, move limits aside',
 
   'right.win': 'That wins the game.',
   'right.reach': 'You reached {square}.',
@@ -275,6 +277,7 @@ export default {
   'right.move': 'That move is allowed.',
   'right.madeUp.white': 'Black can take more pieces than you, but {king}s make up for it.',
   'right.madeUp.black': 'White can take more pieces than you, but {king}s make up for it.',
+  'right.limitsAside': 'That wins, although in a game a move limit could end it in a draw first.',
 
   'wrong.loses': 'That loses the game.',
   'wrong.loses-material': 'That loses material.',
@@ -287,6 +290,7 @@ export default {
   'wrong.fades': 'What that wins does not last.',
   'wrong.trade': 'You give {gives} and take {takes}.',
   'wrong.crowns': { one: 'You get a {king}.', other: 'You get {count} {king}s.' },
+  'wrong.only-draws': 'That lets the win go: now it is a draw.',
 
   'goal.label': 'Goal as an exercise',
   'goal.auto': 'What Dama finds',
@@ -412,4 +416,5 @@ export default {
     'The line does not hold at {move}: the other side has a better defence, or that move loses.',
   'verify.differs.white': 'The result says “{stated}”, but White wins.',
   'verify.differs.black': 'The result says “{stated}”, but Black wins.',
+  'verify.differs.draw': 'The result says “{stated}”, but best play ends in a draw.',
 } as const;

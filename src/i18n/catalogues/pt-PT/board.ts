@@ -303,6 +303,8 @@ export default {
   'exercise.opened.black': 'As pretas jogaram {move}.',
   'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
   'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
+  'exercise.slower':
+    'Isso também ganha, mas é mais lento. A resposta é {reply}. Encontra o lance seguinte.',
 
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',

@@ -266,6 +266,8 @@ export default {
   'outcome.draw': 'A forma de aguentar',
   'outcome.move': 'Um lance permitido',
   'outcome.nothing': 'Sem exercício: o Dama não encontra aqui nada para pedir',
+  'outcome.win.white': 'As brancas ganham, sem contar os limites de lances',
+  'outcome.win.black': 'As pretas ganham, sem contar os limites de lances',
 
   'right.win': 'Assim ganhas a partida.',
   'right.reach': 'Chegaste a {square}.',
@@ -280,6 +282,8 @@ export default {
   'right.move': 'Esse lance é permitido.',
   'right.madeUp.white': 'As pretas podem tomar mais peças do que tu, mas as damas compensam.',
   'right.madeUp.black': 'As brancas podem tomar mais peças do que tu, mas as damas compensam.',
+  'right.limitsAside':
+    'Isso ganha, embora numa partida um limite de lances pudesse empatá-la antes.',
 
   'wrong.loses': 'Isso perde a partida.',
   'wrong.loses-material': 'Isso perde material.',
@@ -292,6 +296,7 @@ export default {
   'wrong.fades': 'O que isso ganha não dura.',
   'wrong.trade': 'Dás {gives} e tomas {takes}.',
   'wrong.crowns': { one: 'Fazes dama.', other: 'Fazes {count} damas.' },
+  'wrong.only-draws': 'Isso deixa fugir a vitória: agora é empate.',
 
   'goal.label': 'Objetivo como exercício',
   'goal.auto': 'O que o Dama encontrar',
@@ -419,4 +424,5 @@ export default {
     'A linha não se aguenta em {move}: o outro lado tem melhor defesa, ou esse lance perde.',
   'verify.differs.white': 'O resultado diz «{stated}», mas ganham as brancas.',
   'verify.differs.black': 'O resultado diz «{stated}», mas ganham as pretas.',
+  'verify.differs.draw': 'O resultado diz «{stated}», mas com o melhor jogo há empate.',
 } satisfies Translation<typeof english>;
