@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { styleSheets } from './scripts/style-sheets.ts';
 
 /** Puts two more files beside the page, before the offline cache is listed. */
 const includeExtras: Plugin = {
@@ -42,6 +43,7 @@ const app: UserConfig = {
   build: { outDir: 'dist/app', target: BUILD_TARGET, license: { fileName: 'licences.md' } },
   plugins: [
     react(),
+    styleSheets,
     inlineBrowserCheck,
     inlineIcon,
     includeExtras,
@@ -85,7 +87,14 @@ const single: UserConfig = {
   publicDir: false,
   build: { outDir: 'dist/single', target: BUILD_TARGET },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
-  plugins: [react(), inlineBrowserCheck, inlineIcon, VitePWA({ disable: true }), viteSingleFile()],
+  plugins: [
+    react(),
+    styleSheets,
+    inlineBrowserCheck,
+    inlineIcon,
+    VitePWA({ disable: true }),
+    viteSingleFile(),
+  ],
 };
 
 /** Bundled whole, so that the package has no dependencies. */

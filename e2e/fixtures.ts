@@ -32,7 +32,7 @@ export class App {
     this.alert = page.getByRole('alert');
     this.caption = page.locator('.caption');
     this.routes = page.getByRole('list', { name: 'Routes' }).getByRole('button');
-    this.cards = page.locator('.sortable > li');
+    this.cards = page.locator('[data-sortable] > li');
     this.titles = this.cards.locator('strong');
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -62,10 +62,10 @@ export class App {
     await link.waitFor({ state: 'attached' });
     if (await link.isHidden()) {
       const group = menu
-        .locator('.menu-group')
+        .locator('[role=group]')
         .filter({ hasText: await link.textContent() })
         .locator('button');
-      await menu.locator('.menu-all').or(group).filter({ visible: true }).click();
+      await menu.locator('> button').or(group).filter({ visible: true }).click();
     }
     await link.click();
   }
@@ -79,7 +79,7 @@ export class App {
   /** Presses buttons that a pupil's screen keeps under More. */
   async more(...names) {
     for (const name of names) {
-      const more = this.page.locator('.pupil-more');
+      const more = this.page.locator('[data-more]');
       if ((await more.getAttribute('open')) === null) await more.locator('> summary').click();
       await this.press(name);
     }

@@ -37,10 +37,10 @@ test('a pupil has no teacher’s header, hears success unless it is switched off
 
 test('a numbered board has no letters, and no number touches a piece', async ({ app, page }) => {
   await app.openFen('W:WK28,33:B18,K19', '&rules=international');
-  await expect(page.locator('.square-numbers text')).toHaveCount(50);
-  await expect(page.locator('.coordinates')).toHaveCount(0);
-  const touching = await page.locator('.board').evaluate((board) =>
-    [...board.querySelectorAll('.square-numbers text')]
+  await expect(page.locator('[data-numbers] text')).toHaveCount(50);
+  await expect(page.locator('[data-coordinates]')).toHaveCount(0);
+  const touching = await page.locator('[data-board]').evaluate((board) =>
+    [...board.querySelectorAll('[data-numbers] text')]
       .filter((text) => {
         // A digit ends at its baseline, though its box goes on below.
         const { x, y } = DOMPoint.fromPoint(

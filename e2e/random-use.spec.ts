@@ -64,9 +64,9 @@ const shown = (page) =>
     const main = document.querySelector('main');
     if (!main?.children[1] || main.querySelector('[aria-busy=true], progress')) return undefined;
     const parts =
-      'h1, h2, [role=gridcell], [role=status]:not(.caption), [aria-selected=true][role=tab], [aria-current=true], select:not(.player-speed), [type=checkbox], [type=range], .cards > li';
+      'h1, h2, [role=gridcell], [role=status]:not(.caption), [aria-selected=true][role=tab], [aria-current=true], select:not([aria-label=Speed]), [type=checkbox], [type=range], li:has(> a > svg)';
     return [...main.querySelectorAll(parts)]
-      .filter((part) => !part.closest('details, .harvest, [aria-label="Side to move"]'))
+      .filter((part) => !part.closest('details, [data-harvest], [aria-label="Side to move"]'))
       .map((part) => [part.ariaLabel ?? part.textContent, part.value, part.checked].join(' '))
       .join('\n');
   });
@@ -110,7 +110,7 @@ const stored = (page) =>
 function reportFailures() {
   window.print = () => undefined;
   new MutationObserver(() => {
-    const failure = document.querySelector('.failures .alert');
+    const failure = document.querySelector('[data-failures] [role=alert]');
     if (failure) console.error(failure.textContent);
   }).observe(document, { childList: true, subtree: true });
 }

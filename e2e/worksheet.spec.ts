@@ -53,7 +53,7 @@ for (const per of [2, 4, 6]) {
     await expect(page.getByText('Last words.')).toHaveCount(2);
     await expect(page.getByRole('article').getByText('those of version A')).toBeVisible();
     const overfull = await page
-      .locator('.sheet, .sheet :is(h2, figure, figcaption, div, p)')
+      .locator('article, article :is(h2, figure, figcaption, div, p)')
       .evaluateAll((boxes) =>
         boxes
           .filter(

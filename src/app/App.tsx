@@ -48,7 +48,7 @@ export function App(): JSX.Element {
   return (
     <Boundary fallback={failure}>
       <Header screen={screen} />
-      <main className={isPresenting ? 'is-projected' : undefined}>
+      <main data-projected={isPresenting || undefined}>
         <h1 className="unseen">{title}</h1>
         <Boundary key={screen} fallback={failure}>
           <Suspense>

@@ -9,6 +9,7 @@ import { Select } from '../ui/controls/fields';
 import { HeaderSlot, PupilSlot } from '../ui/layout/slots';
 import { lazyPart } from '../ui/controls/lazy-part';
 import { Menu } from './Menu';
+import styles from './Header.module.css';
 
 const HelpDialog = lazyPart(() => import('./HelpDialog'));
 
@@ -27,13 +28,13 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
   const [showsHelp, setShowsHelp] = useState(false);
   useHelpLine('paste');
   return (
-    <header className="header">
-      <span className="brand">Dama</span>
+    <header className={styles.header}>
+      <span className={styles.brand}>Dama</span>
       <Menu screen={screen} />
-      <PupilSlot.Outlet />
-      <div className="header-end">
+      <PupilSlot.Outlet className={`${styles.pupilBar} quiet`} />
+      <div className={`${styles.headerEnd} quiet`}>
         <ImportButton />
-        <HeaderSlot.Outlet />
+        <HeaderSlot.Outlet className={styles.headerActions} />
         <Select
           label={t('app.language')}
           face={baseOf(language).toUpperCase()}

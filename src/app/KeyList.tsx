@@ -3,6 +3,7 @@ import { useT } from '../i18n/language';
 import type { Translate } from '../i18n/translate';
 import { boundActions } from '../ui/actions/keys';
 import { ACTIONS } from '../ui/actions/table';
+import styles from './KeyList.module.css';
 
 const SIGNS: Readonly<Record<string, string | undefined>> = {
   ArrowLeft: '←',
@@ -23,7 +24,7 @@ function nameOfKey(t: Translate, key: string): string {
 export function KeyList(): JSX.Element {
   const t = useT();
   return (
-    <dl className="keys">
+    <dl className={styles.keys}>
       {boundActions().map(({ id, keys }) => {
         const action = ACTIONS[id];
         const names =

@@ -5,6 +5,7 @@ import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';
 import { ALONE, GROUPS } from './screens';
+import styles from './Menu.module.css';
 
 type Opened = (typeof GROUPS)[number]['id'] | 'all';
 
@@ -49,17 +50,17 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
   );
 
   return (
-    <nav ref={nav} className="menu" aria-label={t('app.menu')}>
+    <nav ref={nav} className={styles.menu} aria-label={t('app.menu')}>
       {/* It takes the tap that closes the menu, which would otherwise edit the board. */}
-      {opened && <div className="menu-backdrop" aria-hidden onClick={close} />}
-      <button type="button" className="menu-all" {...opener('all')}>
+      {opened && <div className={styles.menuBackdrop} aria-hidden onClick={close} />}
+      <button type="button" className={styles.menuAll} {...opener('all')}>
         <Icon name="menu" />
         <span>{t('menu.all')}</span>
       </button>
-      <div className="menu-items">
+      <div className={styles.menuItems}>
         {ALONE.map(link)}
         {GROUPS.map(({ id, screens }) => (
-          <div key={id} className="menu-group" role="group" aria-label={t(`menu.${id}`)}>
+          <div key={id} className={styles.menuGroup} role="group" aria-label={t(`menu.${id}`)}>
             <button
               type="button"
               data-current={screens.some((own) => own === screen) || undefined}
@@ -68,7 +69,7 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
               {t(`menu.${id}`)}
               <Icon name="down" />
             </button>
-            <div className="menu-list" data-name={t(`menu.${id}`)}>
+            <div className={styles.menuList} data-name={t(`menu.${id}`)}>
               {screens.map(link)}
             </div>
           </div>

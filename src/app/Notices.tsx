@@ -3,6 +3,7 @@ import { useT } from '../i18n/language';
 import { dismiss, useNotices } from '../state/notices';
 import { Button, IconButton } from '../ui/controls/Button';
 import { isUsingKeys } from '../ui/controls/focus';
+import styles from './Notices.module.css';
 
 export function Notices(): JSX.Element {
   const t = useT();
@@ -14,9 +15,9 @@ export function Notices(): JSX.Element {
       list.current?.lastElementChild?.querySelector('button')?.focus();
   }, [notices]);
   return (
-    <section ref={list} className="notices" aria-label={t('app.notices')} aria-live="polite">
+    <section ref={list} className={styles.notices} aria-label={t('app.notices')} aria-live="polite">
       {notices.map((notice, i) => (
-        <div key={i} className="notice">
+        <div key={i} className={`${styles.notice} quiet`}>
           <span className="user-text">{notice.text}</span>
           {notice.action && (
             <Button

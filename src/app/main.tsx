@@ -9,7 +9,14 @@ import { JobFailed } from '../workers/lane';
 import { App } from './App';
 import { workOffline } from './offline';
 import { remindToExport } from './reminder';
-import '../ui/styles/index.css';
+import '../ui/styles/tokens.css';
+import '../ui/styles/base.css';
+import '../ui/styles/boxes.css';
+import '../ui/styles/text.css';
+import '../ui/styles/controls.css';
+import '../ui/styles/lists.css';
+import '../ui/styles/panel.css';
+import '../ui/styles/caption.css';
 
 /** If a catalogue cannot be fetched, the language stays as it is. */
 const speak = (): Promise<void> =>

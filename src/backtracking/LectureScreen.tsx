@@ -9,7 +9,7 @@ import { Workbench } from '../ui/layout/Workbench';
 import { LectureContext, type LectureStore } from './LectureBoard';
 import { UNSTAGED, type Staging } from './params';
 import { SlideHeading, slideOf } from './SlideHeading';
-import './lecture.css';
+import styles from './LectureScreen.module.css';
 
 interface LectureScreenProps<Tab> {
   readonly store: LectureStore;
@@ -46,15 +46,16 @@ export function LectureScreen<Tab extends string>({
   const exit = (): void =>
     lecture ? leavePresentation(slideOf(lecture).source) : store.step(UNSTAGED);
   return (
-    <div className="lecture">
+    <div className={styles.lecture}>
       <LectureContext value={context}>
         <Tabs
           label={t('tab.label')}
           tabs={tabs}
           current={page.tab}
           onChange={onTab}
+          barClassName={styles.lectureBar}
           beside={
-            <div className="lecture-setup" role="group" aria-label={t('setup.label')}>
+            <div className={styles.lectureSetup} role="group" aria-label={t('setup.label')}>
               {setup}
               <BarSlot.Outlet />
             </div>

@@ -6,7 +6,8 @@ import { useCopy } from '../sharing/use-copy';
 import { Button } from '../ui/controls/Button';
 import { Alert } from '../ui/controls/messages';
 import { reveal } from '../ui/controls/reveal';
-import './search.css';
+import '../ui/layout/layouts/search.css';
+import styles from './search.module.css';
 
 function Lit({ text, trace: { goal, hasFailed } }: { text: string; trace: Trace }): ReactNode {
   const at = text.indexOf(goal);
@@ -42,8 +43,8 @@ export function ProgramView({ program, moment, children }: ProgramViewProps): JS
     if (lit) reveal(lit, 40);
   }, [trace.goal]);
   return (
-    <section className="card program projected" aria-label={t('watch.program')}>
-      <div className="spread">
+    <section className={`card ${styles.program} projected`} aria-label={t('watch.program')}>
+      <div className={`spread ${styles.viewHead}`}>
         <h2 className="subheading">{t('watch.program')}</h2>
         <Button className="link-button" aria-live="polite" onClick={copy}>
           {t(isCopied ? 'share.copied' : 'share.copy')}
@@ -52,14 +53,19 @@ export function ProgramView({ program, moment, children }: ProgramViewProps): JS
       {isRefused && <Alert>{t('share.notCopied')}</Alert>}
       <pre
         ref={code}
-        className="scrolls code"
+        className={`scrolls code ${styles.listing}`}
         role="group"
         aria-label={t('watch.source')}
         tabIndex={0}
       >
         <Lit text={makeProgram(program)} trace={trace} />
       </pre>
-      <div className="values code" role="group" aria-label={t('watch.values')} tabIndex={0}>
+      <div
+        className={`${styles.values} code`}
+        role="group"
+        aria-label={t('watch.values')}
+        tabIndex={0}
+      >
         {trace.hasFailed && <b>{t('watch.fails')}</b>}
         {Object.entries(trace.values).map(([name, value]) => (
           <span key={name}>

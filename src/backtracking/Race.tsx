@@ -12,7 +12,8 @@ import { useJob } from '../workers/use-job';
 import { LectureActions } from './LectureBoard';
 import { describeRace } from './race-result';
 import type { Subject } from './subject';
-import './race.css';
+import '../ui/layout/layouts/race.css';
+import styles from './Race.module.css';
 
 interface RaceProps {
   readonly subjects: readonly Subject[];
@@ -47,7 +48,7 @@ export function Race({ subjects, lap, onLap, question, moral }: RaceProps): JSX.
   }));
 
   const lanes = runners.map(({ name, tries, moment, isHome: hasFinished }, i) => (
-    <div key={name} className="lane">
+    <div key={name} className={styles.lane}>
       <h2 className="subheading">{name}</h2>
       <Picture scene={scenes[i]!} label={name} />
       <p>
@@ -62,7 +63,7 @@ export function Race({ subjects, lap, onLap, question, moral }: RaceProps): JSX.
     <>
       <Stage
         board={
-          <div className="lanes" aria-busy={job.status === 'running'}>
+          <div className={styles.lanes} aria-busy={job.status === 'running'}>
             {lanes}
           </div>
         }

@@ -6,6 +6,7 @@ import { navigate } from '../state/address';
 import { makeOrdinal, parseOrdinal } from '../state/params';
 import { parseSource, sourceQuery, useLinkedSet, type SetSource } from '../state/use-linked-set';
 import { Action } from '../ui/actions/Action';
+import styles from './LectureScreen.module.css';
 
 /** The set and the place in it that a slide's `lecture` names. */
 export function slideOf(lecture: string): { source: SetSource; at: number } {
@@ -29,7 +30,7 @@ export function SlideHeading({ lecture }: { lecture: string }): JSX.Element | un
       'replace',
     );
   return (
-    <div className="slide-heading">
+    <div className={styles.slideHeading}>
       <Action id="previousSlide" inactive={at === 0} run={() => turnTo(at - 1, 'last')} />
       <Action id="nextSlide" inactive={at === items.length - 1} run={() => turnTo(at + 1)} />
       <h2 className="user-text" tabIndex={note ? 0 : undefined}>

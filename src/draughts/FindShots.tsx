@@ -8,6 +8,7 @@ import { importAll } from '../state/shelf/import';
 import { Button } from '../ui/controls/Button';
 import { Working } from '../ui/controls/messages';
 import { useJob } from '../workers/use-job';
+import styles from './FindShots.module.css';
 
 interface FindShotsProps {
   readonly games: readonly Entry[];
@@ -36,7 +37,7 @@ function Harvesting({
   }
 
   return (
-    <div className="note stack harvest">
+    <div className={`note stack ${styles.harvest}`} data-harvest>
       <p role="status" aria-busy={job.status === 'running'}>
         {t('shots.found', { count: found.length, done: gamesDone, total: games.length })}
       </p>

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
 import { describeRule } from './words';
+import styles from './RuleCard.module.css';
 
 const CARD: readonly (keyof MoveRules)[] = [
   'priority',
@@ -17,7 +18,7 @@ const CARD: readonly (keyof MoveRules)[] = [
 export function RuleCard({ rules }: { rules: RulesId }): JSX.Element {
   const t = useT(rules);
   return (
-    <details className="rule-card">
+    <details className={styles.ruleCard}>
       <summary>{t('rule.card')}</summary>
       <ul>
         {CARD.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings).map(

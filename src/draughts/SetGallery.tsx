@@ -5,6 +5,8 @@ import { useT } from '../i18n/language';
 import { Icon } from '../ui/controls/Icon';
 import { PositionPicture } from './PositionPicture';
 import { useScores } from './use-scores';
+import styles from './SetGallery.module.css';
+import pages from '../ui/layout/pages.module.css';
 
 interface SetGalleryProps {
   readonly entries: readonly Entry[];
@@ -18,14 +20,14 @@ export function SetGallery({ entries, packed, screen }: SetGalleryProps): JSX.El
   const t = useT();
   const { standings } = useScores(entries);
   return (
-    <ol className="gallery">
+    <ol className={pages.gallery}>
       {entries.map((entry, i) => (
         <li key={i}>
           <a href={makeHash(screen, { set: packed, at: i + 1 })}>
             <PositionPicture entry={entry} />
             {entry.title}{' '}
             {standings[i] === 'solved' && (
-              <span className="badge">
+              <span className={`badge ${styles.galleryBadge}`}>
                 <Icon name="check" />
                 {t('practice.done')}
               </span>

@@ -4,6 +4,7 @@ import { Button } from '../ui/controls/Button';
 import { Field } from '../ui/controls/fields';
 import { Alert } from '../ui/controls/messages';
 import { useCopy } from './use-copy';
+import styles from './CopyField.module.css';
 
 /** Text to take away. Where it cannot be copied, it is left selected, and the user is told. */
 export function CopyField({
@@ -28,7 +29,7 @@ export function CopyField({
     <Field label={label}>
       {(id) => (
         <>
-          <div className="copy-field">
+          <div className={styles.copyField}>
             <textarea
               id={id}
               ref={box}

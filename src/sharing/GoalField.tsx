@@ -14,6 +14,7 @@ import { describeAccepted, describeSetting } from '../i18n/verification';
 import { Select } from '../ui/controls/fields';
 import { Working } from '../ui/controls/messages';
 import { useJob } from '../workers/use-job';
+import styles from './GoalField.module.css';
 
 const KINDS = [
   '',
@@ -104,7 +105,7 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
           />
         )}
       </div>
-      <p className="note goal-note" aria-live="polite">
+      <p className={`note ${styles.goalNote}`} aria-live="polite">
         {job.result
           ? describePlan(job.result)
           : t(job.status === 'failed' ? 'job.failed' : 'finding.looking')}

@@ -4,6 +4,7 @@ import { useFreshLinks } from '../state/links';
 import { Button } from '../ui/controls/Button';
 import { CopyField } from './CopyField';
 import { MOST_CHARACTERS, QrCode } from './QrCode';
+import styles from './LinkShare.module.css';
 
 /** A link and its QR code. `tooLarge` stands in when no code can hold the link. */
 export function LinkShare({
@@ -24,7 +25,7 @@ export function LinkShare({
   const { linkTo, isReachable } = useFreshLinks();
   const link = linkTo(hash);
   return (
-    <div className={isLarge ? 'link-share is-large' : 'link-share'}>
+    <div className={styles.linkShare} data-enlarged={isLarge || undefined}>
       <QrCode
         link={shortHash && link.length > MOST_CHARACTERS ? linkTo(shortHash) : link}
         fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>}
@@ -32,7 +33,7 @@ export function LinkShare({
       <div className="stack">
         <CopyField label={t('share.link')} text={link} />
         <p className="muted">{t(isReachable || forTeacher ? 'share.private' : 'share.local')}</p>
-        <Button className="button qr-zoom" onClick={() => setLarge(!isLarge)}>
+        <Button className={`button ${styles.qrZoom}`} onClick={() => setLarge(!isLarge)}>
           {t(isLarge ? 'share.shrink' : 'share.enlarge')}
         </Button>
       </div>

@@ -25,7 +25,6 @@ export function QrCode({
   );
   return (
     <svg
-      className="qr"
       role="img"
       aria-label={t('share.qr')}
       viewBox={`0 0 ${code.size} ${code.size}`}

@@ -53,7 +53,7 @@ function Sheet({ scene, title, progress }: Still): JSX.Element {
 /** The board's own drawing as a file that stands alone: its colour variables are filled in. */
 export function makeSvg(still: Still): string {
   const host = document.body.appendChild(document.createElement('div'));
-  host.className = 'exported';
+  host.dataset.exported = '';
   const root = createRoot(host);
   flushSync(() => root.render(<Sheet {...still} />));
   const colours = getComputedStyle(host);

@@ -3,7 +3,8 @@ import { sortedBy } from '../../core/tasks/random';
 import { useT } from '../../i18n/language';
 import { reveal } from '../../ui/controls/reveal';
 import { keyOf, startsWith, type Path, type TreeNode } from './layout';
-import './tree.css';
+import '../../ui/layout/layouts/tree.css';
+import styles from './SearchTree.module.css';
 
 export interface NodeLook {
   readonly name: string;
@@ -80,7 +81,7 @@ export function SearchTree({
       ref={list}
       role="tree"
       aria-label={t('tab.tree')}
-      className="tree"
+      className={styles.tree}
       style={placed(rows, { width: `${width}em` })}
     >
       <svg viewBox={`0 -0.5 ${width} ${rows}`} preserveAspectRatio="none" aria-hidden>

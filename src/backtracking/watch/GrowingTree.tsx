@@ -8,6 +8,7 @@ import type { Watching } from '../params';
 import type { Subject } from '../subject';
 import { keyOf, layOut, startsWith, type Path, type TreeNode } from '../tree/layout';
 import { SearchTree, type NodeLook } from '../tree/SearchTree';
+import styles from '../search.module.css';
 
 /** A small tree stays whole. Of a larger one the latest tries stay in view, and older branches fold. */
 const [WHOLE_UP_TO, LATEST] = [64, 24];
@@ -107,14 +108,14 @@ export function GrowingTree({
   const choose = (node: TreeNode): void => onChoose(node.path);
   return (
     <section
-      className="card tree-card projected"
+      className={`card ${styles.treeCard} projected`}
       aria-busy={branches.some(({ key }) => !verdicts.has(key))}
     >
-      <div className="spread">
+      <div className={`spread ${styles.viewHead}`}>
         <h2 className="subheading">{t('tab.tree')}</h2>
         <span className="muted">{t('watch.tries', { count: step.tries })}</span>
       </div>
-      <div className="scrolls" style={style}>
+      <div className={`scrolls ${styles.treeBox}`} style={style}>
         {nodes.length > 0 && (
           <SearchTree
             nodes={nodes}

@@ -23,6 +23,7 @@ import { ProgramView } from '../ProgramView';
 import type { Subject } from '../subject';
 import { GrowingTree } from './GrowingTree';
 import { useTravel } from './use-travel';
+import styles from '../search.module.css';
 
 interface WatchProps {
   readonly subject: Subject;
@@ -103,7 +104,7 @@ export function Watch({ subject, watching, onWatch, children }: WatchProps): JSX
         </div>
       </Stage>
       <Working job={trip.job} />
-      <div className="search-views">
+      <div className={`${styles.searchViews} projected`}>
         <GrowingTree
           subject={subject}
           watching={watching}

@@ -20,6 +20,7 @@ import { momentOfLine, useDiagram, useView } from '../use-view';
 import { authorsWords, feedbackOn } from './caption';
 import { useSequel } from './use-sequel';
 import { useSession } from './use-session';
+import styles from '../pupil/pupil.module.css';
 
 interface ExerciseProps {
   readonly entry: Entry;
@@ -108,11 +109,11 @@ export function Exercise({
       caption={
         <>
           {tone && (
-            <span key={tone} className="verdict-sign">
+            <span key={tone} className={styles.verdictSign}>
               <Icon name={tone === 'right' ? 'check' : 'close'} />
             </span>
           )}
-          {tone === 'right' && <strong className="cheer">{t('exercise.cheer')} </strong>}
+          {tone === 'right' && <strong className={styles.cheer}>{t('exercise.cheer')} </strong>}
           {text}
           {said && (
             <>
@@ -125,7 +126,7 @@ export function Exercise({
       tone={tone}
       isVerdict
     >
-      <div className="task-buttons">
+      <div className={`${styles.taskButtons} quiet`}>
         {isUnasked ? (
           !isStuck(position) && (
             <LinkButton href={makeHash('play', { ...entryQuery(entry), ply: 0 })}>

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'react';
 import { oneTo } from '../../core/board/square';
 import { Icon } from '../../ui/controls/Icon';
-import './finish.css';
+import styles from './finish.module.css';
 
 const RAYS = 12;
 
@@ -9,7 +9,7 @@ const RAYS = 12;
 export function Medal({ isWon }: { isWon: boolean }): JSX.Element {
   const turned = (ray: number): CSSProperties => ({ rotate: `${ray / RAYS}turn` });
   return (
-    <div className="medal" data-won={isWon || undefined} aria-hidden>
+    <div className={styles.medal} data-won={isWon || undefined} aria-hidden>
       {isWon && oneTo(RAYS).map((ray) => <i key={ray} style={turned(ray)} />)}
       <Icon name="star" />
     </div>

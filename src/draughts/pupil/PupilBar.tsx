@@ -4,7 +4,8 @@ import { useWork } from '../../state/progress';
 import { changeSettings, useSettings } from '../../state/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
-import './pupil.css';
+import '../../ui/layout/layouts/pupil.css';
+import styles from './pupil.module.css';
 
 /** Takes the header over: a way out, what is being done and by whom, and the sound. */
 export function PupilBar({ title, onLeave }: { title: string; onLeave: () => void }): JSX.Element {
@@ -14,7 +15,7 @@ export function PupilBar({ title, onLeave }: { title: string; onLeave: () => voi
   return (
     <PupilSlot.Fill>
       <IconButton once icon="close" label={t('pupil.leave')} onClick={onLeave} />
-      <div className="pupil-title">
+      <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
         {name && <small className="muted one-line">{t('pupil.is', { name })}</small>}
       </div>

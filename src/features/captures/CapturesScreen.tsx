@@ -16,7 +16,7 @@ import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
 import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
-import './captures.css';
+import styles from './captures.module.css';
 
 const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
 const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
@@ -42,7 +42,7 @@ const Desk = memo(function Desk({
 
   return (
     <Workbench
-      layout={showsSearch(page) ? 'search' : undefined}
+      layout={showsSearch(page) ? 'search' : isHidden || tab === 'routes' ? undefined : tab}
       tools={<EditorTools />}
       notice={
         problem ? (
@@ -63,7 +63,7 @@ const Desk = memo(function Desk({
           </div>
         </>
       ) : (
-        <section className={isPresenting ? 'card fills is-projected' : 'card fills'}>
+        <section className={`card fills is-projected ${styles.views}`}>
           <Tabs
             label={t('tab.label')}
             tabs={TABS.map((id) => [id, t(`tab.${id}`)])}

@@ -21,6 +21,7 @@ import type { Solved } from '../../workers/draughts-jobs';
 import type { Foreseen, JobControls } from '../../workers/use-job';
 import { capturesPage } from './page';
 import type { Prospects } from './use-foresight';
+import styles from './captures.module.css';
 
 const EndingPanel = lazyWithWords(() => import('./ending/EndingPanel'));
 
@@ -82,7 +83,7 @@ function Answer({
 
   return (
     <>
-      <div className="spread">
+      <div className="result-head">
         <strong className="headline">{describeCaptures(t, summary)}</strong>{' '}
         {captures > 0 && (
           <span className={proved ? 'badge' : 'badge is-plain'}>
@@ -117,7 +118,7 @@ export const ResultCard = memo(function ResultCard({
   const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
   const origin = usePagePart(capturesPage, (page) => page.origin);
   return (
-    <section className="card result" aria-label={t('result.label')}>
+    <section className={`card result ${styles.answer}`} aria-label={t('result.label')}>
       <div role="status" className="result-status" aria-busy={foreseen.job.status === 'running'}>
         {isHidden ? (
           <strong className="headline">{t('result.hidden')}</strong>

@@ -15,6 +15,7 @@ import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { editDiagram, editPosition, openPosition, positionNow, usePalette } from './editing';
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId } from './examples';
 import { capturesPage } from './page';
+import styles from './captures.module.css';
 
 export const SetupCard = memo(function SetupCard(): JSX.Element {
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
@@ -52,8 +53,8 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
     id === 'start' ? startingPosition(position.rules) : EXAMPLES[id];
 
   return (
-    <section className="card setup" aria-label={t('setup.label')}>
-      <div className="setup-row">
+    <section className={`card ${styles.setup}`} aria-label={t('setup.label')}>
+      <div className={styles.setupRow}>
         <RulesSelect value={position.rules} onChange={changeRules} />
         <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
         <ExamplesSelect
@@ -82,7 +83,7 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
       )}
       <RuleCard rules={position.rules} />
       {strays > 0 && (
-        <div className="note spread">
+        <div className={`note spread ${styles.setupNote}`}>
           <span>{t('setup.strays', { count: strays })}</span>
           {straySquares(mirror.position).length < strays && (
             <Button onClick={() => editDiagram(mirror)}>{t('setup.mirror')}</Button>

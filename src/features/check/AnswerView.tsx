@@ -24,6 +24,7 @@ import { useJob } from '../../workers/use-job';
 import { AnswerStage } from './AnswerStage';
 import { checkPage, type CheckPage } from './page';
 import { chosenAmong, routesOf, type Shown } from './shown';
+import styles from './check.module.css';
 
 const PAGE_SIZE = 50;
 
@@ -164,7 +165,7 @@ export function AnswerView({
     <Workbench notice={mark?.unread && <Alert>{describeUnread(t, mark.unread)}</Alert>}>
       <Share t={t} />
       <AnswerStage view={view} shown={current} hop={page.hop} />
-      <section className="card result marking" aria-label={t('result.label')}>
+      <section className={`card result ${styles.marking}`} aria-label={t('result.label')}>
         {page.title && <h2 className="subheading user-text">{page.title}</h2>}
         <div role="status" aria-busy={job.status === 'running'}>
           {mark && (
@@ -173,7 +174,7 @@ export function AnswerView({
         </div>
         <ProblemAlert problem={job.result?.problem} />
         <Working job={job} />
-        <p className="code muted marking-query">{makeQuery(position)}</p>
+        <p className={`code muted clamped ${styles.markingQuery}`}>{makeQuery(position)}</p>
         <div className="row">
           {hasTable && <LinkButton href={makeHash('check')}>{t('check.toTable')}</LinkButton>}
           <LinkButton href={makeHash('captures', diagramQuery(diagramOf(position)))}>
@@ -182,8 +183,8 @@ export function AnswerView({
         </div>
       </section>
       {routes.length > 0 && (
-        <section className="card fills marking">
-          <div className="scrolls stack">
+        <section className={`card fills ${styles.marking}`}>
+          <div className={`scrolls stack ${styles.markingRoutes}`}>
             {given.length > 0 && (
               <>
                 <h2 className="subheading">{t('check.given')}</h2>

@@ -3,7 +3,6 @@ import { usePage } from '../../state/page';
 import { AnswerView } from './AnswerView';
 import { ClassMarks } from './ClassMarks';
 import { checkPage } from './page';
-import './check.css';
 
 export default function CheckScreen(): JSX.Element {
   const { page, problem } = usePage(checkPage);

@@ -25,6 +25,8 @@ import { Select } from '../../ui/controls/fields';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { useJob, useLatest } from '../../workers/use-job';
 import { MarksTable } from './MarksTable';
+import styles from './check.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 async function readFile(file: File): Promise<MarkingFile> {
   const { value, problem } = await textOf(file);
@@ -88,12 +90,18 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
   }
 
   return (
-    <div className={hasMarks ? 'page marking-class' : 'page marking-class is-empty'}>
-      <section className="card stack marking">
+    <div
+      className={
+        hasMarks
+          ? `${pages.page} ${styles.markingClass}`
+          : `${pages.page} ${styles.markingClass} ${styles.isEmpty}`
+      }
+    >
+      <section className={`card stack ${styles.marking}`}>
         <h2>{t('check.title')}</h2>
         <ProblemAlert problem={problem} />
         {!hasMarks && <p className="muted">{t('check.intro')}</p>}
-        <div className="spread">
+        <div className="spread wraps">
           <p role="status" className="user-text" aria-busy={job.status === 'running'}>
             {job.status === 'done' && describeBatch(t, batch)}
           </p>
@@ -115,7 +123,7 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
           </div>
         </div>
         {batch && (hasMarks || batch.sources.length > 1) && (
-          <div className="row is-bottom marking-tests">
+          <div className={`row is-bottom ${styles.markingTests}`}>
             <Select
               labelled
               label={t('check.source')}

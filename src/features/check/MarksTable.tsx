@@ -5,6 +5,7 @@ import { kindsIn, rightIn } from '../../core/marking/sheet';
 import { useT } from '../../i18n/language';
 import { IconButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import styles from './check.module.css';
 
 interface MarksTableProps {
   readonly batch: Batch;
@@ -15,7 +16,7 @@ interface MarksTableProps {
 export function MarksTable({ batch: { tests, sheets }, onRemove }: MarksTableProps): JSX.Element {
   const t = useT();
   return (
-    <div className="marks">
+    <div className={styles.marks}>
       <table aria-label={t('check.toTable')}>
         <thead>
           <tr>

@@ -21,7 +21,8 @@ import { lazyPart } from '../../ui/controls/lazy-part';
 import { AT_TABLE, classPage } from './page';
 import { RegisterView } from './RegisterView';
 import { Tries } from './Tries';
-import './class.css';
+import styles from './class.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 const Scanner = lazyPart(() => import('./Scanner'));
 
@@ -76,7 +77,7 @@ export default function ClassScreen(): JSX.Element | null {
     );
 
   return (
-    <div className="page class">
+    <div className={`${pages.page} ${styles.class}`}>
       <aside className="card stack">
         <h2>{t('screen.class')}</h2>
         <ul className="plain-list">
@@ -102,7 +103,7 @@ export default function ClassScreen(): JSX.Element | null {
         </ul>
         <p className="muted">{t('class.how')}</p>
         {'mediaDevices' in navigator ? (
-          <div className="row">
+          <div className={`row ${styles.classActions}`}>
             <Button primary={!register} onClick={() => setScanning(true)}>
               {t('scan.title')}
             </Button>
@@ -120,7 +121,7 @@ export default function ClassScreen(): JSX.Element | null {
             onChange={(roll) => setRoll(register.id, roll)}
           />
         )}
-        <div className="row">
+        <div className={`row ${styles.classActions}`}>
           <LinkButton href={makeHash('check')}>{t('class.toMarking')}</LinkButton>
         </div>
         {unreadableResults.length > 0 && <Alert>{t('class.unreadable')}</Alert>}

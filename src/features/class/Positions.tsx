@@ -5,6 +5,8 @@ import { PositionPicture } from '../../draughts/PositionPicture';
 import { useDiagram, useView } from '../../draughts/use-view';
 import { numberedTitle } from '../../i18n/titles';
 import { describeTry, type Row } from './report';
+import styles from './class.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 interface PositionsProps {
   readonly entries: readonly Entry[];
@@ -48,7 +50,7 @@ function PositionCard({
 /** How the class did at each position. */
 export const Positions = memo(function Positions(props: PositionsProps): JSX.Element {
   return (
-    <ol className="gallery positions">
+    <ol className={`${pages.gallery} ${styles.positions}`}>
       {props.entries.map((_, i) => (
         <PositionCard key={i} index={i} {...props} />
       ))}

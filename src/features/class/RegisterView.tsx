@@ -16,6 +16,7 @@ import { classPage, ROWS } from './page';
 import { atOnceIn, Positions } from './Positions';
 import { csvOf, missingFrom, rowsOf } from './report';
 import { Legend, ResultsTable } from './ResultsTable';
+import styles from './class.module.css';
 
 export function RegisterView({
   register,
@@ -60,7 +61,7 @@ export function RegisterView({
           ? t('class.missing', { names: missing.join(', ') })
           : register.roll.trim() && t('class.noneMissing')}
       </p>
-      <div className="row">
+      <div className={`row ${styles.classActions}`}>
         {missed.length > 0 && (
           <Button primary onClick={presentMissed}>
             {t('class.presentMissed', { count: missed.length })}

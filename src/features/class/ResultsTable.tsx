@@ -7,6 +7,7 @@ import { announceDeleted } from '../../sharing/result-notices';
 import { deletePupil } from '../../state/shelf/results';
 import { IconButton } from '../../ui/controls/Button';
 import { solvedIn, type Row } from './report';
+import styles from './class.module.css';
 
 /** Each grade has a sign of its own, so that none depends on colour. */
 const SIGNS: Readonly<Record<Grade, string>> = {
@@ -20,7 +21,7 @@ const SIGNS: Readonly<Record<Grade, string>> = {
 export function Legend({ hasUnasked }: { hasUnasked: boolean }): JSX.Element {
   const t = useT();
   return (
-    <ul className="plain-list legend">
+    <ul className={`plain-list ${styles.legend}`}>
       {GRADES.filter((grade) => hasUnasked || grade !== 'unasked').map((grade) => (
         <li key={grade}>
           <span data-grade={grade} aria-hidden>
@@ -46,7 +47,7 @@ export const ResultsTable = memo(function ResultsTable({
 }): JSX.Element {
   const t = useT();
   return (
-    <div className="results" role="region" aria-label={t('class.table')} tabIndex={0}>
+    <div className={styles.results} role="region" aria-label={t('class.table')} tabIndex={0}>
       <table>
         <thead>
           <tr>

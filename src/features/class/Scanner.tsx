@@ -8,6 +8,7 @@ import { receive } from '../../state/shelf/results';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Alert } from '../../ui/controls/messages';
 import { classPage } from './page';
+import styles from './class.module.css';
 
 const LOOK_EVERY = 200;
 
@@ -66,7 +67,7 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
 
   return (
     <Dialog title={t('scan.title')} onClose={onClose}>
-      <video ref={video} className="viewfinder" autoPlay muted playsInline aria-hidden />
+      <video ref={video} className={styles.viewfinder} autoPlay muted playsInline aria-hidden />
       <p role="status" className="user-text">
         {names.length > 0 ? describeArrivals(t, names) : t('scan.how')}
       </p>

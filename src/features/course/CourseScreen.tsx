@@ -9,7 +9,8 @@ import { DoneCount } from '../../ui/controls/DoneCount';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { coursePage, type CoursePage } from './page';
 import { WeekView } from './WeekView';
-import './course.css';
+import styles from './course.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 function Weeks({ rules, week: current }: CoursePage): JSX.Element {
   const t = useT(rules);
@@ -54,7 +55,7 @@ export default function CourseScreen(): JSX.Element {
   const t = useT();
   const { page, problem } = usePage(coursePage);
   return (
-    <div className="page course">
+    <div className={`${pages.page} ${styles.course}`}>
       <aside className="card stack">
         <h2>{t('course.title')}</h2>
         <RulesSelect

@@ -13,6 +13,8 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { ShareSetDialog } from '../../sharing/ShareSetDialog';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { entriesOf, nameOfWeek, PARTS, setOf, type Part } from './week-sets';
+import styles from './course.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 const RULES_TAUGHT: Partial<Record<WeekId, readonly (keyof MoveRules)[]>> = {
   moving: ['lines', 'menCaptureBackward'],
@@ -28,7 +30,7 @@ function SetPart({ set, part }: { set: PositionSet; part: Exclude<Part, 'playOut
   const link = (screen: ScreenId): string => makeHash(screen, { set: packed });
   return (
     <section className="stack" aria-label={t(`course.${part}`)}>
-      <div className="spread">
+      <div className="spread wraps">
         <h3>{t(`course.${part}`)}</h3>
         <div className="row">
           {part === 'demonstration' ? (
@@ -65,7 +67,7 @@ function PlayOut({ entry }: { entry: Entry }): JSX.Element {
   const query = entryQuery({ ...entry, note: '' });
   return (
     <section className="stack" aria-label={t('course.playOut')}>
-      <div className="spread">
+      <div className="spread wraps">
         <h3>{t('course.playOut')}</h3>
         <div className="row">
           <LinkButton primary href={makeHash('play', query)}>
@@ -76,7 +78,7 @@ function PlayOut({ entry }: { entry: Entry }): JSX.Element {
           </LinkButton>
         </div>
       </div>
-      <div className="gallery play-out">
+      <div className={`${pages.gallery} ${styles.playOut}`}>
         <PositionPicture entry={entry} />
         <p>{entry.note}</p>
       </div>
@@ -98,7 +100,7 @@ export function WeekView({
   const name = nameOfWeek(t, week, number);
   return (
     <>
-      <div className="spread">
+      <div className="spread wraps">
         <h2>{name}</h2>
         <SaveButton
           label={t('course.copy')}

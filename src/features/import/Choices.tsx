@@ -10,6 +10,7 @@ import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { currentBoard, readFile, type Offer } from './offer';
+import styles from './import.module.css';
 
 interface ChoicesProps {
   readonly offer: Offer;
@@ -26,7 +27,7 @@ export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
   const choose = (rules: RulesId): void => onChange({ ...offer, rules, size: undefined });
   return (
     <>
-      <div className="row is-bottom">
+      <div className={`row is-bottom ${styles.importChoices}`}>
         <RulesSelect
           labelled
           label={t('import.rules')}
@@ -52,7 +53,7 @@ export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
         )}
       </div>
       {told && (
-        <div className="note stack" aria-live="polite">
+        <div className={`note stack ${styles.importNotes}`} aria-live="polite">
           <p>{describeRulesTold(t, told)}</p>
           {!told.chosen && (
             <div className="row">

@@ -9,6 +9,7 @@ import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import type { Imported, Listed } from '../../workers/import-job';
 import { hashForOpening } from './offer';
+import styles from './import.module.css';
 
 const PAGE_SIZE = 20;
 
@@ -66,7 +67,7 @@ export function GameList({
       <p className="muted" aria-live="polite" hidden={found === all}>
         {t('import.matching', { count: found.length, total: all.length })}
       </p>
-      <ol className="plain-list scrolls game-list" aria-label={t('import.list')}>
+      <ol className={`plain-list scrolls ${styles.gameList}`} aria-label={t('import.list')}>
         {items.map(({ entry, players, moves }, i) => (
           <li key={first + i}>
             <button

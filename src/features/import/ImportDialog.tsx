@@ -19,6 +19,7 @@ import { GameList, matching } from './GameList';
 import { markingOf } from './marking';
 import { loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
+import styles from './import.module.css';
 
 /** A text box cannot hold megabytes and stay quick. */
 const MOST_SHOWN = 20_000;
@@ -166,7 +167,7 @@ export default function ImportDialog({
               told={results[i]?.told}
               onChange={(changed) => setOffers(offers.with(i, changed))}
             />
-            <div className="import-preview">
+            <div className={styles.importPreview}>
               <ProblemAlert problem={offer.problem} />
               {results[i] && (
                 <Preview imported={results[i]} text={offer.text} onPoint={pointAt} onOpen={open} />
@@ -185,7 +186,7 @@ export default function ImportDialog({
       )}
       <Working job={job} />
       <GameList results={results} search={search} onSearch={setSearch} onOpen={open} />
-      <div className="row dialog-actions">
+      <div className={`row ${styles.dialogActions}`}>
         {marking && !marking.hash && (
           <Button
             primary

@@ -10,6 +10,7 @@ import type { Translate } from '../../i18n/translate';
 import { Button } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
 import type { Complaints, Imported } from '../../workers/import-job';
+import styles from './import.module.css';
 
 const MOST_PICTURES = 4;
 const MOST_LINKS = 50;
@@ -29,7 +30,11 @@ function Excerpt({ text, problem, onPoint }: Pointing & { problem: Problem }): J
   const { offset } = problem;
   const length = text.startsWith(problem.text, offset) ? problem.text.length || 1 : 1;
   return (
-    <button type="button" className="excerpt code" onClick={() => onPoint(offset, length)}>
+    <button
+      type="button"
+      className={`${styles.excerpt} code`}
+      onClick={() => onPoint(offset, length)}
+    >
       {text
         .slice(Math.max(0, offset - CONTEXT), offset)
         .split(/[\r\n]/)
@@ -91,7 +96,7 @@ export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.El
     all.length > 1 && all.some(({ moves }) => moves) ? [] : all.slice(0, MOST_PICTURES);
   return (
     <>
-      <div role="status" className="import-found">
+      <div role="status" className={styles.importFound}>
         {pictured.map((entry, i) => (
           <PositionPicture key={i} entry={entry} />
         ))}
@@ -125,7 +130,7 @@ export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.El
         </Alert>
       )}
       {note.count > 0 && (
-        <div className="note" tabIndex={0}>
+        <div className={`note ${styles.importNotes}`} tabIndex={0}>
           <ComplaintList complaints={note} {...pointing} />
         </div>
       )}

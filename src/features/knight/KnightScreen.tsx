@@ -16,7 +16,6 @@ import { knightPage, knightUndo, TABS, UNCHOSEN, type KnightForm } from './page'
 import { PathsTab } from './PathsTab';
 import { TourTab } from './TourTab';
 import { WatchTab } from './WatchTab';
-import './knight.css';
 
 const EXAMPLES = {
   row: { from: 'b1', jumps: '4', via: '2:e4', to: '', toRow: '8' },

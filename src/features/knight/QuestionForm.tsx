@@ -6,6 +6,7 @@ import { catching, type Problem } from '../../core/problem';
 import { Alert, ProblemAlert } from '../../ui/controls/messages';
 import { SettledField } from '../../ui/controls/SettledField';
 import { ask, FIELDS, formOf, type KnightForm, type KnightPage } from './page';
+import styles from './knight.module.css';
 
 interface QuestionFormProps {
   readonly page: KnightPage;
@@ -34,7 +35,7 @@ export function QuestionForm({ page, fields = FIELDS, problem }: QuestionFormPro
   );
   return (
     <>
-      <div className="knight-form">
+      <div className={styles.knightForm}>
         {fields.map((field) => (
           <SettledField
             key={field}

@@ -16,6 +16,7 @@ import { useJob } from '../../workers/use-job';
 import { formOf, knightPage, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
 import { knightSubject } from './subject';
+import styles from './knight.module.css';
 
 function OneTour({
   tour,
@@ -83,7 +84,7 @@ export function TourTab({ page }: { page: KnightPage }): JSX.Element {
           isVerdict
         />
       )}
-      <section className="card tour-setup">
+      <section className={`card ${styles.tourSetup}`} data-leads>
         <Segments
           label={t('knight.tab.tour')}
           options={[

@@ -14,6 +14,7 @@ import { useJob } from '../../workers/use-job';
 import { FIELDS, knightPage, SEARCHES, specOf, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
 import { describeQuestion, knightSubject } from './subject';
+import styles from './knight.module.css';
 
 /** What the stops on the way save. */
 function Pruning({ question }: { question: KnightQuestion }): JSX.Element {
@@ -39,7 +40,7 @@ export function WatchTab({ page }: { page: KnightPage }): JSX.Element {
   const why = spec?.kind === 'tour' && whyNoTour(spec.question);
   return (
     <>
-      <div className="knight-question">
+      <div className={styles.knightQuestion}>
         <Segments
           label={t('queens.strategy')}
           options={SEARCHES.map((id) => [id, t(`knight.search.${id}`)])}

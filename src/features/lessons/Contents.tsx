@@ -13,6 +13,8 @@ import { LinkButton } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { firstOpen, hashOfStep, isDoneIn, lessonsPage } from './page';
+import styles from '../../draughts/pupil/finish.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 interface ContentsProps {
   readonly rules: RulesId;
@@ -34,9 +36,9 @@ export function Contents({ rules, course, problem }: ContentsProps): JSX.Element
   }
 
   return (
-    <div className="entry-page is-narrow">
+    <div className={`${pages.entryPage} ${pages.isNarrow}`}>
       <ProblemAlert problem={problem} />
-      <div className="entry-head">
+      <div className={pages.entryHead}>
         <div>
           <h2 className="headline">{t('screen.lessons')}</h2>
           {!isComplete && (
@@ -53,7 +55,7 @@ export function Contents({ rules, course, problem }: ContentsProps): JSX.Element
         )}
       </div>
       {isComplete && (
-        <section className="stack finish">
+        <section className={`stack ${styles.finish}`}>
           <Medal isWon />
           <p role="status" className="headline">
             {t('lessons.complete')}
@@ -63,7 +65,7 @@ export function Contents({ rules, course, problem }: ContentsProps): JSX.Element
           </LinkButton>
         </section>
       )}
-      <ol className="cards">
+      <ol className={pages.cards}>
         {[...new Set(course.map(({ lesson }) => lesson))].map((lesson, i) => {
           const steps = course.filter((step) => step.lesson === lesson);
           const { demonstration } = steps[0]!;

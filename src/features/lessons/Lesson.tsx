@@ -19,6 +19,7 @@ import { Dots } from '../../ui/controls/Dots';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { hashOfStep, isDoneIn, lessonsPage, UNSTARTED, type LessonsPage } from './page';
+import styles from '../../draughts/pupil/pupil.module.css';
 
 function Demonstration({ position, hop }: { position: Position; hop: number }): JSX.Element {
   const view = useView(position);
@@ -45,7 +46,7 @@ function Demonstration({ position, hop }: { position: Position; hop: number }): 
       board={board}
       opening={view.t('lessons.watchCaption')}
       controls={
-        <div className="task-buttons">
+        <div className={`${styles.taskButtons} quiet`}>
           <Action
             id="previousHop"
             inactive={player.frame === 0}
@@ -96,11 +97,11 @@ export function Lesson({
   };
   const heading = (
     <>
-      <p className="task-progress">
+      <p className={styles.taskProgress}>
         <Dots done={siblings.map(isDone)} current={place} />
         {t('lessons.stepOf', { number: place + 1, total: siblings.length })}
       </p>
-      <p className="lesson" aria-live="polite">
+      <p aria-live="polite">
         {t(`step.${step.id}`)} {step.rule && describeRule(t, rules, step.rule)}
       </p>
     </>
@@ -127,7 +128,7 @@ export function Lesson({
       ) : (
         <Demonstration position={step.demonstration} hop={hop} />
       )}
-      <details className="pupil-more">
+      <details className={styles.pupilMore} data-more>
         <summary>{t('pupil.more')}</summary>
         <div className="row">
           {isTrying && (

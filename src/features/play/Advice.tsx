@@ -14,6 +14,7 @@ import type { Foresight } from '../../workers/look-ahead-jobs';
 import { useJob, type Foreseen } from '../../workers/use-job';
 import type { PlayPage } from './page';
 import type { Situation } from './situation';
+import styles from './play.module.css';
 
 const NODES = 1_000_000;
 
@@ -70,7 +71,7 @@ export function Advice({
   const passed = { ...position, turn: opponentOf(position.turn) };
   return (
     <section
-      className="card stack advice"
+      className={`card stack ${styles.advice}`}
       aria-label={t('advice.switch')}
       aria-live="polite"
       aria-busy={job.status === 'running'}

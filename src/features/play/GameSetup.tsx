@@ -6,6 +6,7 @@ import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { changeRules, newGame } from './actions';
 import { freshSeed, LEVELS, playPage, type PlayPage } from './page';
+import styles from './play.module.css';
 
 const PLAYERS = ['two', 'black', 'white'] as const;
 
@@ -30,12 +31,12 @@ export function GameSetup({
 }): JSX.Element {
   const t = useT(rules);
   return (
-    <section className="card setup game-setup" aria-label={t('setup.label')}>
-      <div className="setup-row">
+    <section className={`card ${styles.gameSetup}`} aria-label={t('setup.label')}>
+      <div className={styles.gameChoices}>
         <RulesSelect value={rules} onChange={changeRules} />
         <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
       </div>
-      <div className="setup-row">
+      <div className={styles.gameChoices}>
         <Select
           label={t('play.opponent')}
           value={opponent?.side ?? 'two'}

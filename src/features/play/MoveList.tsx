@@ -7,6 +7,7 @@ import { RuleCard } from '../../draughts/RuleCard';
 import { useView } from '../../draughts/use-view';
 import { reveal, revealBoard } from '../../ui/controls/reveal';
 import { playPage } from './page';
+import styles from './play.module.css';
 
 const MoveItem = memo(function MoveItem({
   recorded,
@@ -20,12 +21,13 @@ const MoveItem = memo(function MoveItem({
   useEffect(() => {
     if (!isCurrent) return;
     reveal(button.current!);
-    if (document.activeElement?.closest('.moves')) button.current!.focus({ preventScroll: true });
+    if (document.activeElement?.closest(`.${styles.moves}`))
+      button.current!.focus({ preventScroll: true });
   }, [isCurrent]);
   const [lead, comment] = [visibleText(node.lead), visibleText(node.comment)];
   return (
     <>
-      {lead && <span className="move-comment">{lead}</span>}
+      {lead && <span className={styles.moveComment}>{lead}</span>}
       <button
         ref={button}
         type="button"
@@ -37,11 +39,11 @@ const MoveItem = memo(function MoveItem({
           revealBoard();
         }}
       >
-        {number && <span className="move-number">{number} </span>}
+        {number && <span className={styles.moveNumber}>{number} </span>}
         {text}
         {glyphsOf(node.marks)}
       </button>
-      {comment && <span className="move-comment">{comment}</span>}
+      {comment && <span className={styles.moveComment}>{comment}</span>}
     </>
   );
 });
@@ -73,8 +75,8 @@ export function MoveList({
   );
   const opening = [study.note, visibleText(study.comment)].filter(Boolean).join(' ');
   return (
-    <div className="scrolls moves" role="group" aria-label={t('play.moves')}>
-      {opening && <p className="move-comment">{opening}</p>}
+    <div className={`scrolls ${styles.moves}`} role="group" aria-label={t('play.moves')}>
+      {opening && <p className={styles.moveComment}>{opening}</p>}
       {paragraphs.length === 0 && (
         <>
           <p className="muted">{t('play.noMoves')}</p>
@@ -86,7 +88,7 @@ export function MoveList({
         const variation = depth > 0 && {
           role: 'group',
           'aria-label': t('play.variation'),
-          className: 'variation',
+          className: styles.variation,
           style: { marginLeft: `${Math.min(depth, DEEPEST_INDENT) * 0.75}em` },
         };
         return (

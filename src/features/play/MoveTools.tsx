@@ -9,6 +9,7 @@ import { TextField } from '../../ui/controls/TextField';
 import { annotateHere, change, markHere } from './actions';
 import { playPage, playUndo } from './page';
 import type { Situation } from './situation';
+import styles from './play.module.css';
 
 const STRENGTHS = [
   ['!', 'good'],
@@ -39,7 +40,7 @@ export function MoveTools({
   }
 
   return (
-    <div className="stack move-tools">
+    <div className={`stack ${styles.moveTools}`}>
       <div className="segments" role="group" aria-label={t('play.thisMove')}>
         {STRENGTHS.map(([glyph, name]) => (
           <Button

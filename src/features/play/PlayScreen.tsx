@@ -20,7 +20,7 @@ import { Review } from './Review';
 import { situationAt } from './situation';
 import { StatusCard } from './StatusCard';
 import { useOpponent } from './use-opponent';
-import './play.css';
+import styles from './play.module.css';
 
 export default function PlayScreen(): JSX.Element {
   const { page, problem } = usePage(playPage);
@@ -109,7 +109,7 @@ export default function PlayScreen(): JSX.Element {
       <GameSetup page={page} position={study.position} />
       <StatusCard page={page} situation={situation} />
       {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
-      <section className="card fills game-record">
+      <section className={`card fills ${styles.gameRecord}`}>
         {isReviewing && <Review study={study} onEnd={() => setReviewing(false)} />}
         <MoveList study={study} current={situation.node} />
         <MoveTools situation={situation} />

@@ -17,6 +17,7 @@ import { FigureIcon } from '../../ui/layout/Tools';
 import { mayTakeBack, takeBack } from './actions';
 import { playPage, type PlayPage } from './page';
 import type { Situation } from './situation';
+import styles from './play.module.css';
 
 function MaterialOf({ position, colour }: { position: Position; colour: Colour }): JSX.Element {
   const t = useT(position.rules);
@@ -67,11 +68,11 @@ export function StatusCard({
           {about}
         </p>
       )}
-      <div className="spread">
-        <strong role="status" className="game-status">
+      <div className="result-head">
+        <strong role="status" className={styles.gameStatus}>
           {ending ? describeEnding(t, ending) : t(`turn.${position.turn}`)}
         </strong>
-        <span className="material">
+        <span className={styles.material}>
           <MaterialOf position={position} colour="white" />
           <MaterialOf position={position} colour="black" />
         </span>

@@ -24,6 +24,7 @@ import { Workbench } from '../../ui/layout/Workbench';
 import { practicePage, type PracticePage } from './page';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
+import styles from '../../draughts/pupil/pupil.module.css';
 
 const goTo = (at: number): void => practicePage.step({ at, tried: UNTOUCHED });
 
@@ -59,7 +60,7 @@ function Assignment({
       {!isSingle && (
         <button
           type="button"
-          className="task-progress"
+          className={styles.taskProgress}
           aria-label={`${t('practice.summary')}: ${place}`}
           title={t('practice.summary')}
           aria-description={t('practice.solved', {
@@ -73,7 +74,7 @@ function Assignment({
         </button>
       )}
       {(title || note) && (
-        <p className="user-text task-words" tabIndex={note ? 0 : undefined}>
+        <p className={`user-text ${styles.taskWords} shadowed`} tabIndex={note ? 0 : undefined}>
           <strong>{title}</strong> {note}
         </p>
       )}
@@ -91,7 +92,7 @@ function Assignment({
         onScore={isSingle ? undefined : (event) => addToScore(exercise, event)}
         next={next}
       />
-      <details className="pupil-more">
+      <details className={styles.pupilMore} data-more>
         <summary>{t('pupil.more')}</summary>
         <div className="row">
           {isSingle ? (

@@ -10,6 +10,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { HandInDialog } from './HandInDialog';
 import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
+import styles from '../../draughts/pupil/finish.module.css';
 
 const MOST_STARS = 48;
 
@@ -44,7 +45,7 @@ export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.
   }
 
   return (
-    <section className="card stack finish">
+    <section className={`card stack ${styles.finish}`}>
       <Medal isWon={isWon} />
       <div role="status">
         <p className="headline">
@@ -61,7 +62,7 @@ export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.
         {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
       </div>
       {keys.length <= MOST_STARS && (
-        <ol className="stars">
+        <ol className={styles.stars}>
           {standings.map(
             (own, i) =>
               own !== 'unasked' && (

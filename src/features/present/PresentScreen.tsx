@@ -32,8 +32,8 @@ import { Workbench } from '../../ui/layout/Workbench';
 import { presentPage, UNSHOWN, type PresentPage } from './page';
 import { Slideshow, type Stroke } from './Slideshow';
 import { useShow } from './use-show';
-
-import './present.css';
+import '../../ui/layout/layouts/slide.css';
+import styles from './present.module.css';
 
 function drawn(entry: SetItem, { shape, isOn, branching }: Stroke): Partial<Entry> {
   if (isExhibit(entry)) return {};
@@ -177,8 +177,13 @@ function Presentation({
   ];
   return (
     <Workbench
+      layout="slide"
       onExitPresenting={exit}
-      notice={<h2 className="user-text clamped">{heading.filter(Boolean).join(' · ')}</h2>}
+      notice={
+        <h2 className={`user-text clamped ${styles.slideTitle}`}>
+          {heading.filter(Boolean).join(' · ')}
+        </h2>
+      }
     >
       <Slideshow
         show={show}

@@ -33,6 +33,7 @@ import { letterOf } from './slides';
 import { Story } from './Story';
 import { useIdea } from './use-idea';
 import type { Show } from './use-show';
+import styles from './present.module.css';
 
 export interface Stroke {
   readonly shape: Shape;
@@ -252,19 +253,19 @@ export function Slideshow({
         ))}
       >
         {idea ? (
-          <div className="present-buttons">
+          <div className={styles.presentButtons}>
             <Action primary id="leaveIdea" run={leaveIdea} />
             <Action id="takeBack" look="words" run={idea.takeBack} />
           </div>
         ) : (
-          <div className="present-buttons">
+          <div className={styles.presentButtons}>
             <Action id="previousHop" run={back} />
             <Action id={player.isPlaying ? 'pause' : 'play'} run={player.toggle} />
             <Action primary id="onward" run={forward} />
             <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
           </div>
         )}
-        <div className="present-buttons">
+        <div className={styles.presentButtons}>
           {!idea && (
             <Button
               onClick={() => {
@@ -280,7 +281,7 @@ export function Slideshow({
           {children}
         </div>
         {idea && <Working job={idea.hand.refereeing} />}
-        <p className="draw-hint">{idea ? '\u00a0' : t('present.drawHint')}</p>
+        <p className={styles.drawHint}>{idea ? '\u00a0' : t('present.drawHint')}</p>
       </Stage>
       <Story view={view} scene={scene} line={line} hops={idea ? 0 : hops} />
     </>

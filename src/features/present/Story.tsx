@@ -5,6 +5,7 @@ import type { PositionView } from '../../draughts/use-view';
 import { describeRoute, joinerOf } from '../../draughts/words';
 import { occupants, type Figure, type Scene } from '../../ui/board/scene';
 import { FigureIcon } from '../../ui/layout/Tools';
+import styles from './present.module.css';
 
 /** Earlier ones give way, so that the newest stay large. */
 const MOST_SHOWN = 12;
@@ -51,13 +52,13 @@ export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
         );
   const figures = [...occupants(scene).values()];
   return (
-    <div className="story projected">
+    <div className={`${styles.story} projected`}>
       <ol data-cut={steps.length > MOST_SHOWN || undefined} aria-label={view.t('present.soFar')}>
         {steps.slice(-MOST_SHOWN).map((step, i) => (
           <li key={i}>{step}</li>
         ))}
       </ol>
-      <p className="tallies">
+      <p className={styles.tallies}>
         <Tally view={view} figures={figures} colour="white" />
         <Tally view={view} figures={figures} colour="black" />
       </p>

@@ -19,8 +19,8 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
 import { Themes } from './Themes';
-
-import './puzzles.css';
+import styles from './puzzles.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 function changeRules(rules: RulesId): void {
   const { theme } = puzzlesPage.now();
@@ -66,15 +66,15 @@ export default function PuzzlesScreen(): JSX.Element {
     shortfall === 'not-found' && page.theme !== 'king-captures' ? 'no-more' : shortfall;
 
   return (
-    <div className="entry-page">
+    <div className={pages.entryPage}>
       <ProblemAlert problem={problem} />
-      <div className="entry-head">
+      <div className={pages.entryHead}>
         <h2 className="headline">{t('screen.puzzles')}</h2>
         <RulesSelect value={page.rules} onChange={changeRules} />
       </div>
       <Themes {...page} />
-      <section className="card stack puzzle-set">
-        <div className="entry-head">
+      <section className={`card stack ${styles.puzzleSet}`}>
+        <div className={pages.entryHead}>
           <h2 className="user-text">{name}</h2>
           {page.theme === 'king-captures' && (
             <Segments
@@ -85,7 +85,7 @@ export default function PuzzlesScreen(): JSX.Element {
             />
           )}
         </div>
-        <div className="set-actions spread">
+        <div className={`${styles.setActions} spread wraps`}>
           {/* A set that is still growing would be saved, printed or shared in part. */}
           {set.entries.length > 0 && job.status !== 'running' && (
             <SetActions set={set} query={{ set: packed }}>

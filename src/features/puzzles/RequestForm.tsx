@@ -8,6 +8,7 @@ import { Checkbox, Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { TextField } from '../../ui/controls/TextField';
 import { puzzlesPage, type PuzzlesPage } from './page';
+import styles from './puzzles.module.css';
 
 const numbers = (most: number): [number, string][] =>
   oneTo(most).map((number) => [number, String(number)]);
@@ -46,7 +47,7 @@ export function RequestForm({ request }: { request: PuzzlesPage }): JSX.Element 
   return (
     <details>
       <summary>{t('puzzles.options')}</summary>
-      <div className="puzzle-options">
+      <div className={styles.puzzleOptions}>
         <Select
           labelled
           label={t('puzzles.count')}

@@ -8,6 +8,8 @@ import { IdeaPicture } from '../../draughts/PositionPicture';
 import { useTerm } from '../../draughts/use-term';
 import { useT } from '../../i18n/language';
 import { puzzlesPage, type PuzzlesPage } from './page';
+import styles from './puzzles.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 /** The course has proved a demonstration of each theme under each rule set. */
 const SHOWN_BY: Record<Theme, TermKind> = {
@@ -31,7 +33,7 @@ function ThemePicture({ rules, theme }: { rules: RulesId; theme: Theme }): JSX.E
 export function Themes({ rules, theme: current }: PuzzlesPage): JSX.Element {
   const t = useT(rules);
   return (
-    <ul className="cards themes" aria-label={t('puzzles.theme')}>
+    <ul className={`${pages.cards} ${styles.themes}`} aria-label={t('puzzles.theme')}>
       {themesFor(rules).map((theme) => (
         <li key={theme}>
           <a href={puzzlesPage.hashWith({ theme })} aria-current={theme === current}>

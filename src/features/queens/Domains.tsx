@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { columnOf, oneTo, rowOf, type Square } from '../../core/board/square';
 import { falling, rising } from '../../core/queens/strategies';
 import { useT } from '../../i18n/language';
+import styles from './queens.module.css';
 
 /** The free columns, rows and diagonals, with those that are in use struck out. */
 export function Domains({
@@ -20,7 +21,7 @@ export function Domains({
     ['falling', diagonals.map((i) => i + 1), falling],
   ] as const;
   return (
-    <dl className="memory" tabIndex={0}>
+    <dl className={styles.memory} tabIndex={0}>
       {domains.map(([name, values, valueOf]) => (
         <div key={name}>
           <dt>{t(`queens.keeps.${name}`)}</dt>

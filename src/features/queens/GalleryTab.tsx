@@ -20,6 +20,8 @@ import { useQueensCount } from '../../workers/use-queens-count';
 import { GALLERY_SIZE, queensPage } from './page';
 import type { PlacingProps } from './PlaceTab';
 import { describeClash, placedScene, solvedScene } from './placing';
+import styles from './queens.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 function Count({ question }: { question: QueensQuestion }): JSX.Element {
   const t = useT();
@@ -85,7 +87,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
           <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
         )}
         <Working job={job} />
-        <ol className="scrolls gallery solutions">
+        <ol className={`scrolls ${pages.gallery} ${styles.solutions}`}>
           {solutions.map((solution, i) => (
             <li key={solution.join()}>
               <button

@@ -20,7 +20,6 @@ import { PlaceTab } from './PlaceTab';
 import { beginPlacing, type QueensTool } from './placing';
 import { Plot } from './Plot';
 import { RaceTab, WatchTab } from './SearchTabs';
-import './queens.css';
 
 const NONE = { fixed: [], oneOf: [] };
 const EXAMPLES = {

@@ -11,6 +11,7 @@ import { Domains } from './Domains';
 import { queensPage, type QueensPage } from './page';
 import { queensSubject, withDiagonals } from './subject';
 import { WorkChart } from './WorkChart';
+import styles from './queens.module.css';
 
 export function WatchTab({
   page: { question, strategy, watching },
@@ -68,7 +69,7 @@ export function RaceTab({ page: { question, lap } }: { page: QueensPage }): JSX.
         question={`${t('queens.race.caption')} ${ignored}`}
         moral={ignored}
       />
-      <section className="card race-notes">
+      <section className={`card ${styles.raceNotes}`}>
         <WorkChart />
         <p>{t('queens.race.why')}</p>
       </section>

@@ -3,6 +3,7 @@ import { oneTo } from '../../core/board/square';
 import { STRATEGIES } from '../../core/queens/strategies';
 import { useT } from '../../i18n/language';
 import { useJob } from '../../workers/use-job';
+import styles from './queens.module.css';
 
 const SIZES = oneTo(10).slice(3);
 const DECADES = oneTo(7);
@@ -20,12 +21,12 @@ export function WorkChart(): JSX.Element {
   const table = job.result ?? job.progress ?? [];
   const last = table.at(-1);
   return (
-    <figure className="stack chart">
+    <figure className={`stack ${styles.chart}`}>
       <figcaption>{t('queens.chart')}</figcaption>
       <svg viewBox="0 0 390 210" aria-hidden>
         {DECADES.map((power) => (
           <g key={power} transform={`translate(0 ${yOf(10 ** power)})`}>
-            <path className="chart-grid" d={`M${PLOT.left} 0h${PLOT.width}`} />
+            <path className={styles.chartGrid} d={`M${PLOT.left} 0h${PLOT.width}`} />
             <text x={PLOT.left - 6} dy="0.35em" textAnchor="end">
               {t('word.number', { number: 10 ** power })}
             </text>
@@ -37,7 +38,7 @@ export function WorkChart(): JSX.Element {
           </text>
         ))}
         {STRATEGIES.map((strategy) => (
-          <g key={strategy} className={`chart-${strategy}`}>
+          <g key={strategy} data-strategy={strategy}>
             <polyline
               points={table
                 .map(({ size, tries }) => `${xOf(size)},${yOf(tries[strategy])}`)

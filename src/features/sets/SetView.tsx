@@ -27,6 +27,7 @@ import { EntryDialog } from './EntryDialog';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
 import { SortableCards, type Card } from './SortableCards';
+import styles from './sets.module.css';
 
 function detailsOf(t: Translate, item: SetItem, isUnasked: boolean): string[] {
   if (isExhibit(item)) return [t(`screen.${screenOf(item)}`)];
@@ -143,7 +144,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
         <TextField
           isBare
           limit={LONGEST_TITLE}
-          className="set-name"
+          className={styles.setName}
           label={t('sets.name')}
           value={set.name}
           onChange={(name) => void renameSet(set.id, name)}

@@ -10,7 +10,7 @@ import { Bin } from './Bin';
 import { setsPage } from './page';
 import { SetView } from './SetView';
 import { Shelf } from './Shelf';
-import './sets.css';
+import pages from '../../ui/layout/pages.module.css';
 
 export default function SetsScreen(): JSX.Element | null {
   const t = useT();
@@ -20,7 +20,7 @@ export default function SetsScreen(): JSX.Element | null {
   useScrollToTop(page);
   if (!isLoaded) return null;
   return (
-    <div className="entry-page">
+    <div className={pages.entryPage}>
       <ProblemAlert problem={problem} />
       {!current && page.id !== undefined && <Alert>{t('sets.missing')}</Alert>}
       {isVolatile && <p className="note">{t('sets.volatile')}</p>}

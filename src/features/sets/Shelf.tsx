@@ -16,6 +16,8 @@ import { pageOf } from '../../ui/controls/paging';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
 import { SortableCards, type Card } from './SortableCards';
+import styles from './sets.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 function cardOf(t: Translate, set: SavedSet): Card {
   const {
@@ -29,7 +31,11 @@ function cardOf(t: Translate, set: SavedSet): Card {
     href: makeHash('sets', { id }),
     content: (
       <>
-        {first ? <EntryPicture entry={first} /> : <div className="picture blank-picture" />}
+        {first ? (
+          <EntryPicture entry={first} />
+        ) : (
+          <div className={`picture ${styles.blankPicture}`} />
+        )}
         <strong className="user-text clamped">{name}</strong>{' '}
         <small>{t('sets.count', { count: set.entries.length })}</small>
       </>
@@ -66,7 +72,7 @@ export function Shelf({ offset }: { offset: bigint }): JSX.Element {
 
   return (
     <>
-      <div className="entry-head">
+      <div className={pages.entryHead}>
         <h2 className="headline">{t('screen.sets')}</h2>
         <Button once onClick={addSet}>
           <Icon name="plus" />
@@ -77,7 +83,7 @@ export function Shelf({ offset }: { offset: bigint }): JSX.Element {
         )}
         {latest && (
           <LinkButton primary href={makeHash('sets', { id: latest.id })}>
-            <span className="one-line set-to-continue">
+            <span className={`one-line ${styles.setToContinue}`}>
               {t('sets.continue', { name: latest.name })}
             </span>
           </LinkButton>

@@ -14,6 +14,8 @@ import type { JSX, ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { Icon } from '../../ui/controls/Icon';
 import { HOLD, SLOP } from '../../ui/touch';
+import styles from './sets.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 export interface Card {
   readonly id: string;
@@ -54,11 +56,11 @@ function SortableCard({
       <a href={href} aria-label={linkLabel} draggable={false}>
         {content}
       </a>
-      <div className="card-buttons">
+      <div className={`${styles.cardButtons} quiet`}>
         <button
           ref={setActivatorNodeRef}
           type="button"
-          className="button is-round grip"
+          className={`button is-round ${styles.grip}`}
           title={t('sets.move')}
           aria-label={t('sets.move')}
           aria-describedby={attributes['aria-describedby']}
@@ -114,7 +116,7 @@ export function SortableCards({ cards, first = 0, onMove }: SortableCardsProps):
       }
     >
       <SortableContext items={cards.map(({ id }) => id)}>
-        <ol className="cards sortable">
+        <ol className={`${pages.cards} ${styles.sortable}`} data-sortable>
           {cards.map((card) => (
             <SortableCard key={card.id} card={card} />
           ))}

@@ -11,6 +11,7 @@ import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { answerOf, fitsBeside, hashForCode, type SheetItem } from './sheet-items';
+import styles from './worksheet.module.css';
 
 /** A longer link makes a code too fine to scan at this size. */
 export const MOST_IN_QR = 520;
@@ -47,14 +48,14 @@ function useWords({
   const { headline = '', parts = [] } = isKey ? answerOf(view, prepared) : {};
   const rest = (
     <>
-      {!isKey && note && <p className="diagram-note">{note}</p>}
+      {!isKey && note && <p className={styles.diagramNote}>{note}</p>}
       {warning && (
-        <p className="diagram-note">
+        <p className={styles.diagramNote}>
           <em>{warning}</em>
         </p>
       )}
       {isKey && (
-        <p className="diagram-key">
+        <p className={styles.diagramKey}>
           <strong>{headline}</strong>
           {parts.map((part, i) => (
             <span key={i}>{part} </span>
@@ -95,7 +96,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
   };
 
   return (
-    <figure className="diagram">
+    <figure className={styles.diagram}>
       <figcaption>
         <span>
           {t(`rules.${position.rules}`)} · {t(`turn.${position.turn}`)}
@@ -107,27 +108,29 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
         </strong>
         {task && <p>{task}</p>}
       </figcaption>
-      <div className="diagram-board">
+      <div className={styles.diagramBoard}>
         <Picture scene={scene} label={t('sets.numbered', { number })} />
         {hasCode && !isKey && goal && (
           <QrCode link={linkTo(hashForCode(item, prepared))} most={MOST_IN_QR} />
         )}
       </div>
-      <div className="diagram-answer">
+      <div className={styles.diagramAnswer}>
         {fits ? (
           rest
         ) : (
-          <p className="diagram-note">
+          <p className={styles.diagramNote}>
             <em>{t('worksheet.seeNote', { number })}</em>
           </p>
         )}
         {!isKey && goal && (
-          <span className="blank">
+          <span className={styles.blank}>
             {t(goal.kind === 'most' ? 'worksheet.captures' : 'play.moves')}
           </span>
         )}
         {!isKey && goal && (
-          <span className="blank">{goal.kind === 'most' ? t('worksheet.route') : '\u00a0'}</span>
+          <span className={styles.blank}>
+            {goal.kind === 'most' ? t('worksheet.route') : '\u00a0'}
+          </span>
         )}
       </div>
     </figure>

@@ -8,6 +8,7 @@ import { describeAsk } from '../../i18n/tasks';
 import type { Prepared } from '../../workers/exercise-jobs';
 import type { SheetItem } from './sheet-items';
 import { SheetDiagram, SheetNote, type SheetDiagramProps } from './SheetDiagram';
+import styles from './worksheet.module.css';
 
 interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'hasCode'> {
   readonly heading: string;
@@ -44,10 +45,10 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
       {starts.map((start) => {
         const plan = sharedPlan(start);
         return (
-          <article key={start} className="sheet" data-per-page={perPage}>
-            <div className="sheet-head">
+          <article key={start} className={styles.sheet} data-per-page={perPage}>
+            <div className={styles.sheetHead}>
               <h2>{title}</h2>
-              {!isKey && <span className="blank">{t('worksheet.name')}</span>}
+              {!isKey && <span className={styles.blank}>{t('worksheet.name')}</span>}
               {!isKey && (
                 <p>
                   {plan?.goal?.kind === 'most'
@@ -56,7 +57,7 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
                 </p>
               )}
             </div>
-            <div className="sheet-grid">
+            <div className={styles.sheetGrid}>
               {items.slice(start, start + perPage).map((_, i) => (
                 <SheetDiagram key={i} {...propsOf(start + i)} />
               ))}
@@ -64,7 +65,7 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
           </article>
         );
       })}
-      <article className="sheet is-notes">
+      <article className={`${styles.sheet} ${styles.isNotes}`}>
         <h3>{t('worksheet.notesOf', { title })}</h3>
         {items.map((_, i) => (
           <SheetNote key={i} {...propsOf(i)} />

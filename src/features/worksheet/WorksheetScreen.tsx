@@ -20,7 +20,8 @@ import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } fro
 import { hashForCode, twinItem, type SheetItem } from './sheet-items';
 import { MOST_IN_QR } from './SheetDiagram';
 import { Sheets } from './Sheets';
-import './worksheet.css';
+import styles from './worksheet.module.css';
+import pages from '../../ui/layout/pages.module.css';
 
 const ROUTES_ON_KEY = 6;
 
@@ -82,7 +83,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
     ));
 
   return (
-    <div className="page worksheet" data-paper={paper}>
+    <div className={`${pages.page} ${styles.worksheet}`} data-paper={paper}>
       <style>{`@page { size: ${paper}; margin: 12mm }`}</style>
       <aside className="card stack">
         <h2>{t('screen.worksheet')}</h2>
@@ -145,7 +146,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
           <p className="muted">{t(isReachable ? 'worksheet.qr' : 'worksheet.noCodes')}</p>
         )}
       </aside>
-      <div className="sheets">
+      <div className={styles.sheets}>
         {sheets(false)}
         {hasKey && sheets(true)}
       </div>

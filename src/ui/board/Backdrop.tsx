@@ -22,7 +22,7 @@ export const Squares = memo(function Squares({
       <rect width={side} height={side} fill={`var(--square-${corner})`} />
       <path d={stripes.join('')} fillRule="evenodd" fill={`var(--square-${other})`} />
       <rect
-        className="board-edge"
+        data-edge
         width={side}
         height={side}
         fill="none"
@@ -44,7 +44,7 @@ export const Coordinates = memo(function Coordinates({
   const offset = size * UNIT * 0.027;
   return (
     <g
-      className="coordinates"
+      data-coordinates
       fill="var(--coordinates)"
       fontSize={size * UNIT * 0.027}
       textAnchor="middle"
@@ -75,13 +75,7 @@ export const SquareNumbers = memo(function SquareNumbers({
   ...view
 }: View & Pick<Scene, 'figures'> & { squares: readonly Square[] }): JSX.Element {
   return (
-    <g
-      className="square-numbers"
-      fill="var(--square-number)"
-      fontSize={20}
-      fontWeight={500}
-      letterSpacing={-1}
-    >
+    <g data-numbers fill="var(--square-number)" fontSize={20} fontWeight={500} letterSpacing={-1}>
       {squares.map((square, i) => {
         const { x, y } = centreOf(square, view);
         return (

@@ -11,6 +11,7 @@ import { moveTo, viewBoxOf } from './geometry';
 import { MovingJourney } from './MovingJourney';
 import type { Scene } from './scene';
 import { usePointer, type Gesture } from './use-pointer';
+import styles from './Board.module.css';
 
 export interface BoardProps {
   readonly scene: Scene;
@@ -90,7 +91,7 @@ export function Board({
   const viewBox = viewBoxOf(scene);
 
   return (
-    <div className="board">
+    <div className={styles.board} data-board>
       <svg viewBox={viewBox} aria-hidden>
         <Ground scene={scene} />
       </svg>
@@ -99,7 +100,7 @@ export function Board({
         role="grid"
         aria-describedby={takesFocus ? 'caption' : undefined}
         aria-label={label ?? t('board.label', { size: scene.size })}
-        className={onPress || onDraw ? 'is-live' : undefined}
+        className={onPress || onDraw ? styles.isLive : undefined}
         viewBox={viewBox}
         onMouseDown={keepFocusAway}
         onContextMenu={(event) => onDraw && event.preventDefault()}

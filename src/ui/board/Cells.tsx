@@ -4,6 +4,7 @@ import type { Translate } from '../../i18n/translate';
 import { isUsingKeys } from '../controls/focus';
 import { centreOf, squareUnder, UNIT, type View } from './geometry';
 import { isLifted, occupants, type Scene } from './scene';
+import styles from './Board.module.css';
 
 interface RowProps extends View {
   readonly row: number;
@@ -107,7 +108,7 @@ export function Cells({ scene, t, takesFocus, onChoose, onErase }: CellsProps): 
     <g
       ref={layer}
       role="rowgroup"
-      className="cells"
+      className={styles.cells}
       onKeyDown={onKeyDown}
       onFocus={(event) => setVisited(squareOf(event.target))}
       // A screen reader's click comes with no pointer before it.

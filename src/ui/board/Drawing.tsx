@@ -6,6 +6,7 @@ import { centreOf, lineScale, moveTo, UNIT, viewBoxOf } from './geometry';
 import { JourneyLayer } from './JourneyLayer';
 import type { Figure, Scene } from './scene';
 import { Ahead, Trail } from './symbols';
+import styles from './Drawing.module.css';
 
 const Standing = memo(function Standing({
   x,
@@ -125,7 +126,7 @@ export function Thumbnail({ scene, path }: { scene: Scene; path: readonly number
   const side = scene.size * UNIT;
   const points = path.map((square) => centreOf(square, scene));
   return (
-    <svg className="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden>
+    <svg className={styles.thumbnail} viewBox={`0 0 ${side} ${side}`} aria-hidden>
       <Squares size={scene.size} isA1Dark={scene.isA1Dark} />
       <Trail points={points} width={side / 28} />
       <circle

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, JSX, MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from './Icon';
+import styles from './Button.module.css';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly primary?: boolean;
@@ -44,6 +45,7 @@ export function Button({
     <button
       type="button"
       className={classesOf(className, primary, main)}
+      data-primary={primary || undefined}
       aria-disabled={inactive || undefined}
       onClick={(event) => {
         if (inactive) return;
@@ -74,7 +76,7 @@ export function ToolButton({
   ...rest
 }: ButtonProps & { picture: ReactNode; label: string }): JSX.Element {
   return (
-    <Button className="tool" {...rest}>
+    <Button className={styles.tool} {...rest}>
       {picture}
       <span>{label}</span>
     </Button>
@@ -92,7 +94,7 @@ export function HeaderButton({
   onClick: () => void;
 }): JSX.Element {
   return (
-    <Button className="button header-button" aria-label={label} onClick={onClick}>
+    <Button className={`button ${styles.headerButton}`} aria-label={label} onClick={onClick}>
       <Icon name={icon} />
       <span>{label}</span>
     </Button>

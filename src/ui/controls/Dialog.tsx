@@ -4,6 +4,7 @@ import { useT } from '../../i18n/language';
 import { IconButton } from './Button';
 import { Failures } from './Failures';
 import { isTextField } from './focus';
+import styles from './Dialog.module.css';
 
 /** Open for as long as it is rendered. A field marked `data-autofocus` gets the focus. */
 export function Dialog({
@@ -38,7 +39,7 @@ export function Dialog({
         event.target === ref.current && event.detail < 2 && !holdsWork.current && onClose()
       }
     >
-      <div className="dialog-body">
+      <div className={styles.dialogBody}>
         <div className="spread">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label={t('action.close')} onClick={onClose} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { Icon } from './Icon';
+import styles from './Dots.module.css';
 
 const MOST_DOTS = 16;
 
@@ -13,7 +14,7 @@ export function Dots({
 }): JSX.Element {
   const first = Math.max(0, Math.min((current ?? 0) - MOST_DOTS / 2, done.length - MOST_DOTS));
   return (
-    <span className="dots" aria-hidden>
+    <span className={styles.dots} aria-hidden>
       {done.slice(first, first + MOST_DOTS).map((isDone, i) => (
         <i
           key={first + i}

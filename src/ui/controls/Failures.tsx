@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { clearFailure, retryJobs, useFailures, type FailureKind } from '../../state/failures';
 import { Button, IconButton } from './Button';
+import styles from './Failures.module.css';
 
 const reload = (): void => location.reload();
 
@@ -21,9 +22,9 @@ export function Failures(): JSX.Element {
   const t = useT();
   const shown = useFailures((failures) => failures.shown);
   return (
-    <div className="failures">
+    <div className={styles.failures} data-failures>
       {shown.map(({ kind, detail }) => (
-        <div key={kind} role="alert" className="alert spread">
+        <div key={kind} role="alert" className="alert spread quiet">
           <span>
             {t(`failure.${kind}`)} {detail && <small className="code">{detail}</small>}
           </span>

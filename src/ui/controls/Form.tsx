@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 
 interface FormProps {
-  readonly className: string;
+  readonly className: string | undefined;
   readonly onSubmit: () => void;
   readonly children: ReactNode;
 }

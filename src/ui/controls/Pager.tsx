@@ -3,6 +3,7 @@ import { useT } from '../../i18n/language';
 import { Button, IconButton } from './Button';
 import { Alert } from './messages';
 import { Form } from './Form';
+import styles from './Pager.module.css';
 
 interface PagerProps {
   readonly offset: bigint;
@@ -32,7 +33,7 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
   }
 
   return (
-    <Form className="pager" onSubmit={goToTyped}>
+    <Form className={styles.pager} onSubmit={goToTyped}>
       <IconButton
         icon="previous"
         label={t('pager.previous')}

@@ -1,4 +1,5 @@
 import { useId, type JSX, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './Tabs.module.css';
 
 interface TabsProps<Tab> {
   readonly label: string;
@@ -7,6 +8,7 @@ interface TabsProps<Tab> {
   readonly onChange: (tab: Tab) => void;
   /** Controls that share the tabs' line. */
   readonly beside?: ReactNode;
+  readonly barClassName?: string | undefined;
   readonly children: ReactNode;
 }
 
@@ -16,6 +18,7 @@ export function Tabs<Tab extends string>({
   current,
   onChange,
   beside,
+  barClassName = '',
   children,
 }: TabsProps<Tab>): JSX.Element {
   const id = useId();
@@ -32,8 +35,8 @@ export function Tabs<Tab extends string>({
 
   return (
     <>
-      <div className="tab-bar">
-        <div role="tablist" aria-label={label} className="tabs">
+      <div className={`${styles.tabBar} ${barClassName}`}>
+        <div role="tablist" aria-label={label} className={styles.tabs}>
           {tabs.map(([tab, text], index) => (
             <button
               key={tab}
@@ -54,7 +57,7 @@ export function Tabs<Tab extends string>({
         </div>
         {beside}
       </div>
-      <div role="tabpanel" aria-labelledby={id + current} className="tab-panel">
+      <div role="tabpanel" aria-labelledby={id + current} className={styles.tabPanel}>
         {children}
       </div>
     </>

@@ -14,7 +14,7 @@ interface TextFieldProps {
   readonly placeholder?: string | undefined;
   readonly numeric?: boolean;
   readonly takesFocus?: boolean;
-  readonly className?: string;
+  readonly className?: string | undefined;
 }
 
 /** While it has the focus it shows what was typed, whatever its owner has made of that. */

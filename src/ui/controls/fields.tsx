@@ -7,7 +7,7 @@ interface SelectProps<Value> {
   readonly value: Value;
   readonly options: readonly (readonly [Value, string])[];
   readonly onChange: (value: Value) => void;
-  readonly className?: string;
+  readonly className?: string | undefined;
   /** What the closed menu shows, in place of the chosen option. */
   readonly face?: string | undefined;
 }

@@ -15,7 +15,8 @@ export function reveal(item: HTMLElement, margin = 0): void {
 
 /** After a tap on a list below the board, the board is what the user wants to see. */
 export function revealBoard(): void {
-  if (!isUsingKeys()) document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  if (!isUsingKeys())
+    document.querySelector('[data-area=stage]')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function useScrollToTop(page: unknown): void {

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
 import { useAddress } from '../../state/address';
 import { Action } from '../actions/Action';
+import styles from './Projector.module.css';
 
 useAddress.subscribe(({ isPresenting }) => {
   if (!isPresenting && document.fullscreenElement) void document.exitFullscreen();
@@ -23,7 +24,7 @@ export function Projector({ onExit }: { onExit: () => void }): JSX.Element {
     return () => document.removeEventListener('fullscreenchange', onChange);
   }, []);
   return (
-    <div className="projector-exit">
+    <div className={styles.projectorExit}>
       <Action id="exit" run={exit} />
     </div>
   );

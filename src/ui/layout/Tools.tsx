@@ -1,6 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { FigureShape } from '../board/FigureShape';
 import type { Figure } from '../board/scene';
+import styles from './Tools.module.css';
 
 /** On a narrow screen the palette goes above the board and the actions below it. */
 export function Tools({
@@ -13,20 +14,20 @@ export function Tools({
   actions?: ReactNode;
 }): JSX.Element {
   return (
-    <div className="tools">
+    <div className={styles.tools} data-area="tools">
       {palette && (
-        <div className="tools-palette" role="group" aria-label={label}>
+        <div className={styles.toolsPalette} role="group" aria-label={label}>
           {palette}
         </div>
       )}
-      {actions && <div className="tools-actions">{actions}</div>}
+      {actions && <div className={styles.toolsActions}>{actions}</div>}
     </div>
   );
 }
 
 export function FigureIcon({ figure }: { figure: Figure }): JSX.Element {
   return (
-    <svg className="figure-icon" viewBox="-48 -48 96 96" aria-hidden>
+    <svg className={styles.figureIcon} viewBox="-48 -48 96 96" aria-hidden>
       <FigureShape figure={figure} />
     </svg>
   );

@@ -1,11 +1,12 @@
 import type { JSX, ReactNode } from 'react';
 import { Projector } from './Projector';
 import { StageSlot } from './slots';
+import styles from './Workbench.module.css';
 
 interface WorkbenchProps {
   readonly tools?: ReactNode;
-  /** `search` has room for a tree and a program, `race` for several boards, and `pupil` for one task. */
-  readonly layout?: 'search' | 'race' | 'pupil' | undefined;
+  /** A sheet in `layouts`. Whatever needs it imports it, so that it loads no sooner. */
+  readonly layout?: 'compare' | 'pupil' | 'race' | 'search' | 'slide' | 'tree' | undefined;
   /** What must be read before the board. On a phone it goes above it. */
   readonly notice?: ReactNode;
   /** Given while the screen is being presented. */
@@ -24,13 +25,14 @@ export function Workbench({
 }: WorkbenchProps): JSX.Element {
   return (
     <div
-      className={onExitPresenting ? 'workbench is-presenting' : 'workbench'}
+      className={styles.workbench}
+      data-presenting={onExitPresenting && true}
       data-layout={layout}
     >
-      {notice && <div className="workbench-notice">{notice}</div>}
+      {notice && <div data-area="notice">{notice}</div>}
       {tools}
-      <StageSlot.Outlet />
-      <div className="panel">{children}</div>
+      <StageSlot.Outlet data-area="stage" />
+      <div data-area="panel">{children}</div>
       {onExitPresenting && <Projector onExit={onExitPresenting} />}
     </div>
   );
@@ -61,10 +63,11 @@ export function Stage({
 }: StageProps): JSX.Element {
   return (
     <StageSlot.Fill>
-      <div className="stage-board">{board}</div>
+      <div data-area="board">{board}</div>
       <p
         id="caption"
-        className="caption"
+        className="caption shadowed"
+        data-area="caption"
         role={isVerdict ? 'status' : undefined}
         data-tone={tone}
         aria-live={isQuiet ? 'off' : 'polite'}
@@ -73,7 +76,7 @@ export function Stage({
         {lead && <strong>{lead} </strong>}
         {caption}
       </p>
-      <div className="stage-controls">{children}</div>
+      <div data-area="controls">{children}</div>
     </StageSlot.Fill>
   );
 }

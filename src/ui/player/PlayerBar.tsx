@@ -4,6 +4,7 @@ import { Action } from '../actions/Action';
 import { Select } from '../controls/fields';
 import { SPEEDS, useSpeed } from './speed';
 import type { Player } from './use-player';
+import styles from './PlayerBar.module.css';
 
 const MOST_DOTS = 16;
 
@@ -21,11 +22,11 @@ export function Scrubber({ label, text, value, last, onChange }: ScrubberProps):
     '--done': last === 0 ? 0 : value / last,
   };
   return (
-    <div className="scrubber" style={style}>
-      <div className="scrubber-track" aria-hidden>
+    <div className={styles.scrubber} style={style}>
+      <div className={styles.scrubberTrack} aria-hidden>
         {last <= MOST_DOTS &&
           Array.from({ length: last + 1 }, (_, i) => (
-            <i key={i} className={i <= value ? 'is-done' : undefined} />
+            <i key={i} className={i <= value ? styles.isDone : undefined} />
           ))}
       </div>
       <input
@@ -64,8 +65,8 @@ export function PlayerBar<Frame>({
       : (['previousStep', 'nextStep'] as const);
 
   return (
-    <div className="player" role="group" aria-label={t('player.label')}>
-      <div className="player-buttons">
+    <div className={styles.player} role="group" aria-label={t('player.label')}>
+      <div className={styles.playerButtons}>
         <Action id="first" inactive={atStart} run={() => goTo(first)} />
         <Action id={previous} inactive={atStart} run={() => step('previous')} />
         <Action
@@ -80,7 +81,7 @@ export function PlayerBar<Frame>({
       {children}
       <Select
         label={t('player.speed')}
-        className="player-speed"
+        className={styles.playerSpeed}
         value={speed}
         options={SPEEDS.map((value) => [value, t('player.times', { speed: value })])}
         onChange={(value) => useSpeed.setState(value, true)}

@@ -16,7 +16,8 @@ import { useJob } from '../../../workers/use-job';
 import { CapturesActions } from '../EditableBoard';
 import { capturesPage, type CapturesPage } from '../page';
 import { Side } from './Side';
-import './compare.css';
+import '../../../ui/layout/layouts/compare.css';
+import styles from './compare.module.css';
 
 const MILLISECONDS_EACH = 600;
 
@@ -89,7 +90,7 @@ export default function CompareTab({
       <Stage
         board={
           a ? (
-            <div className="sides">{sides}</div>
+            <div className={styles.sides}>{sides}</div>
           ) : (
             <Board t={view.t} scene={{ ...view.scene, flipped: page.isFlipped }} />
           )

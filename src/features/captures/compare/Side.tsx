@@ -11,6 +11,7 @@ import { usePagePart } from '../../../state/page';
 import { Board } from '../../../ui/board/Board';
 import type { Mark } from '../../../ui/board/scene';
 import { capturesPage } from '../page';
+import styles from './compare.module.css';
 
 interface SideProps {
   /** Both sides write squares as the position's own rules do, so that their words can be compared. */
@@ -62,7 +63,7 @@ export function Side({
 
   const name = t(`rules.${rules}`);
   return (
-    <div className="side">
+    <div className={styles.side}>
       <h2 className="subheading">
         {t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}
       </h2>
@@ -72,7 +73,7 @@ export function Side({
         scene={{ ...own.scene, flipped, marks, journey: replay && journeyOf(replay, at) }}
       />
       {parting && <p className="note">{describeRule(t, rules, parting.rule)}</p>}
-      <p className="side-hop" aria-live="polite">
+      <p className={styles.sideHop} aria-live="polite">
         {caption()}
       </p>
     </div>

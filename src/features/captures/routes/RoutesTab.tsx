@@ -32,6 +32,7 @@ import { capturesPage, stumbleIn, type CapturesPage, type Focus } from '../page'
 import { PlayOn } from '../PlayOn';
 import type { Prospects } from '../use-foresight';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
+import styles from '../captures.module.css';
 
 const LookAhead = lazyWithWords(() => import('./LookAhead'));
 const OtherCaptures = lazy(() => import('./OtherCaptures'));
@@ -178,7 +179,7 @@ export function RoutesTab({
     <>
       {solved && (
         <b
-          className="phone-answer"
+          className={styles.phoneAnswer}
           aria-hidden
           data-text={
             leading?.headline ??
@@ -254,7 +255,7 @@ export function RoutesTab({
           </Suspense>
         )}
       </div>
-      <div className="list-footer">
+      <div className={styles.listFooter}>
         <Pager
           offset={offset}
           pageSize={PAGE_SIZE}

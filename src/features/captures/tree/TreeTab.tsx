@@ -17,6 +17,8 @@ import { EditableBoard } from '../EditableBoard';
 import { capturesPage, showsSearch, type CapturesPage } from '../page';
 import { describeMoment, isKnownBest } from './verdicts';
 import { firstUnfolded, walkOf } from './walk';
+import searchStyles from '../../../backtracking/search.module.css';
+import styles from '../captures.module.css';
 
 export default function TreeTab({
   view,
@@ -103,7 +105,7 @@ export default function TreeTab({
     '--depth': 1 + (summary?.captures ?? position.pieces.size),
   };
   const drawn = nodes.length > 0 && (
-    <div ref={box} className="scrolls" style={style}>
+    <div ref={box} className={`scrolls ${searchStyles.treeBox}`} style={style}>
       <SearchTree
         nodes={nodes}
         current={current}
@@ -123,7 +125,7 @@ export default function TreeTab({
       >
         <PlayerBar player={player} />
       </Stage>
-      <div className="spread">
+      <div className={`spread ${styles.treeChoices}`}>
         <small className="muted">{t(nodes.length > 0 ? 'tree.legend' : 'tree.empty')}</small>
         {(program || page.showsProgram) && (
           <Checkbox
@@ -134,8 +136,8 @@ export default function TreeTab({
         )}
       </div>
       {showsSearch(page) ? (
-        <div className="search-views">
-          <div className="card tree-card">{drawn}</div>
+        <div className={`${searchStyles.searchViews} projected`}>
+          <div className={`card ${searchStyles.treeCard}`}>{drawn}</div>
           {program && page.showsProgram ? (
             <ProgramView program={program} moment={player.frame} />
           ) : (
