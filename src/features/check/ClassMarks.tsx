@@ -25,6 +25,7 @@ import { Select } from '../../ui/controls/fields';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { useJob, useLatest } from '../../workers/use-job';
 import { MarksTable } from './MarksTable';
+import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './check.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
@@ -111,7 +112,11 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
                 {t('check.csv')}
               </Button>
             )}
-            <label className={hasMarks ? 'button file-button' : 'button file-button is-primary'}>
+            <label
+              className={
+                hasMarks ? `button ${fileButton.label}` : `button ${fileButton.label} is-primary`
+              }
+            >
               {t(files.length > 0 ? 'check.add' : 'check.choose')}
               <input type="file" multiple onChange={({ target }) => void choose(target)} />
             </label>

@@ -19,6 +19,7 @@ import { GameList, matching } from './GameList';
 import { markingOf } from './marking';
 import { loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
+import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './import.module.css';
 
 /** A text box cannot hold megabytes and stay quick. */
@@ -216,7 +217,7 @@ export default function ImportDialog({
         {canSave && games.some(({ moves }) => moves) && (
           <FindShots games={games} name={sets[0]!.name} onSaved={onClose} />
         )}
-        <label className="button file-button">
+        <label className={`button ${fileButton.label}`}>
           {t('import.file')}
           <input
             type="file"

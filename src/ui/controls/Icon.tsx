@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import styles from './Icon.module.css';
 
 const SOLID = {
   play: 'M8 5v14l11-7Z',
@@ -46,7 +45,7 @@ const PATHS: Record<IconName, string> = { ...SOLID, ...OUTLINED };
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden>
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
       <path d={PATHS[name]} fill={name in SOLID ? 'currentColor' : 'none'} />
     </svg>
   );

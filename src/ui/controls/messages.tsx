@@ -4,7 +4,6 @@ import { useT } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import type { JobControls } from '../../workers/use-job';
 import { Button } from './Button';
-import styles from './messages.module.css';
 
 export function Alert({ children }: { children: ReactNode }): JSX.Element {
   return (
@@ -38,7 +37,7 @@ export function Working({
   if (!job.isLong || job.status === 'done') return null;
   const isRunning = job.status === 'running';
   return (
-    <div className={styles.working}>
+    <div className="working">
       <div>
         <span className="muted">
           {t(isRunning ? 'job.running' : 'job.stopped')} {children}
