@@ -41,7 +41,7 @@ describe('the style sheets', () => {
   it('have just the classes that their components use', () => {
     const used = read('.tsx').flatMap(({ path, text }) =>
       [...text.matchAll(/import (\w+) from '(.*\.module\.css)'/g)].flatMap(([, styles, sheet]) =>
-        found(text, new RegExp(`\\b${styles}\\.(\\w+)`, 'g')).map(
+        found(text, new RegExp(`(?<![\\w/])${styles}\\.(\\w+)`, 'g')).map(
           (name) => `${join(dirname(path), sheet)} ${name}`,
         ),
       ),
