@@ -49,11 +49,11 @@ for (const [goal, fen, task, wrong, right, praise] of [
 test('with nothing to find, the teacher is told, and so is the pupil', async ({ app, page }) => {
   await app.openFen('W:Wa1:Bh8', '&rules=russian');
   await app.press('Save');
-  await expect(page.getByRole('dialog')).toContainText('Dama finds no shot or win');
+  await expect(page.getByRole('dialog')).toContainText('No exercise');
   await app.field('Goal as an exercise').selectOption('safe');
   await expect(page.getByRole('dialog')).toContainText('does not lose material');
   await app.open('#/practice?rules=russian&fen=W:Wa1:Bh8');
-  await expect(app.caption).toContainText('Any legal move will do');
+  await expect(app.caption).toContainText('There is nothing to solve here');
 });
 
 test('a double tap on Next, and the same wrong tap twice, cost nothing more', async ({ app }) => {

@@ -154,7 +154,10 @@ test('an imported file lists its games, tells its rules or asks for them, and ca
   await expect(dialog).toContainText('International, Frisian. Choose the rules.');
   await app.press('International');
   const games = dialog.getByRole('list', { name: 'What was found' }).getByRole('button');
-  await expect(games).toHaveText(['Ana – Novák 4 moves 2-0', 'Rui – Novák 1 move 0-2']);
+  await expect(games).toHaveText([
+    'Ana – Novák 4 moves 2-0 (White won)',
+    'Rui – Novák 1 move 0-2 (Black won)',
+  ]);
   await dialog.getByRole('searchbox').fill('novak ana');
   await games.click();
   await app.press('Last');

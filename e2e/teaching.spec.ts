@@ -72,13 +72,13 @@ test('puzzles follow their seed, and an impossible request gets a plain answer',
 
 test('a pupil works through a set’s link and ends on a summary', async ({ app, browser }) => {
   await app.open();
-  await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,d4', FIRST);
+  await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3', FIRST);
   await app.press('Share or export');
   const pupil = new App(await browser.newPage());
   await pupil.page.goto(await app.field('Link').inputValue());
   await pupil.click('a3', 'g7');
   await pupil.press('Next', 'Hint');
-  await pupil.click('b2');
+  await pupil.click('d4');
   await pupil.press('Next');
   await pupil.more('Skip');
   await pupil.page.reload();

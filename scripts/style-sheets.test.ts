@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { compileSheet } from './style-sheets.ts';
+import { compileSheet } from './style-sheets';
 
 const read = (ending: string): { path: string; text: string }[] =>
   readdirSync('src', { recursive: true, encoding: 'utf8' })

@@ -105,7 +105,7 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
           />
         )}
       </div>
-      <p className={`note ${styles.goalNote}`} aria-live="polite">
+      <p className={`note ${styles.goalNote}`} aria-live="polite" tabIndex={0}>
         {job.result
           ? describePlan(job.result)
           : t(job.status === 'failed' ? 'job.failed' : 'finding.looking')}

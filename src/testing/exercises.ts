@@ -1,7 +1,8 @@
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import type { Study } from '../core/game/study';
+import { planOf } from '../core/judge/find-plan';
 import { isAccepted, Judge, type Judgement } from '../core/judge/judge';
-import { planOf, type Plan } from '../core/judge/plan';
+import type { Plan } from '../core/judge/plan';
 import { makeRoute, squareWriter } from '../core/notation/squares';
 import { gridOf } from '../core/rules/grid';
 import { legalMoves, type Move } from '../core/rules/moves';

@@ -16,8 +16,8 @@ import { legalMoves, mustCapture } from '../rules/moves';
 import { pick, seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
 import { authorsNode, isAuthors, isDoubted } from './author';
+import { planOf } from './find-plan';
 import { isAccepted, Judge } from './judge';
-import { planOf } from './plan';
 
 const SHOT = 'W:W28,33,39:B5,17,19';
 

@@ -11,10 +11,10 @@ import { gridOf } from '../rules/grid';
 import { legalMoves, sameOutcome } from '../rules/moves';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
+import { planOf } from './find-plan';
 import { gradeOf } from './grades';
 import { markTry } from './marks';
 import { markOneSided } from './one-sided';
-import { planOf } from './plan';
 import { Prover } from './prover';
 
 const verdictsOf = ({ study, plan }, mark, steps) =>

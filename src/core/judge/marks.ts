@@ -5,8 +5,9 @@ import { legalAlong, ruleOn, UNSOUGHT } from '../game/referee';
 import { lineOf, type Study } from '../game/study';
 import { sameOutcome, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
+import { planOf } from './find-plan';
 import { isAccepted, Judge, type Judgement } from './judge';
-import { planOf, type Plan } from './plan';
+import type { Plan } from './plan';
 import { HINT_EFFORT } from './pursuit';
 
 /** A pupil's try, as the teacher's own judge sees it. */

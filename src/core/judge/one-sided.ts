@@ -8,9 +8,10 @@ import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import { movesIn } from './aftermath';
 import { movesOf } from './find-goal';
+import { planOf } from './find-plan';
 import { isAccepted } from './judge';
 import { markerAt, routeOf, type MarkedTry } from './marks';
-import { planOf, type Plan } from './plan';
+import type { Plan } from './plan';
 
 /** Marks for released records, which held only the moves of the pupil, who had the side to move. */
 

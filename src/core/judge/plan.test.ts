@@ -4,7 +4,7 @@ import { diagramOf } from '../board/diagram';
 import { studyOf } from '../game/study';
 import { lattice } from '../puzzles/lattice';
 import { finish } from '../tasks/task';
-import { planOf } from './plan';
+import { planOf } from './find-plan';
 
 const SHOT = 'W:W28,33,39:B5,17,19';
 const START = 'B:W21-32:B1-12';

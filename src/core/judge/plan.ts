@@ -1,33 +1,9 @@
-import { opponentOf, type Colour } from '../board/piece';
+import type { Colour } from '../board/piece';
 import type { Position } from '../board/position';
-import { endingOf, isStuck } from '../game/ending';
 import type { Goal } from '../game/goal';
 import { ledgerOf, type Ledger } from '../game/ledger';
-import { positionAlong } from '../game/line';
-import type { Study } from '../game/study';
-import { leadOf } from '../lookahead/material';
-import { statedOutcome } from '../pdn/result';
-import { gridOf } from '../rules/grid';
-import { mustCapture, type Move } from '../rules/moves';
-import type { Task } from '../tasks/task';
-import { settled } from './aftermath';
-import { studyAfter } from './author';
+import type { Move } from '../rules/moves';
 import type { Claim } from './claim';
-import { valuationOf } from './endgame';
-import { deepLook } from './find-claim';
-import {
-  afterMoves,
-  asCapture,
-  asStated,
-  byAuthor,
-  bySearch,
-  forWinner,
-  isFromStart,
-  movesOf,
-  shownBy,
-  byValue,
-  type Found,
-} from './find-goal';
 
 /** What a study asks of a pupil. It is plain data, and no clock has a say in it. */
 export interface Plan {
@@ -48,144 +24,16 @@ export interface Plan {
   readonly claim: Claim | undefined;
 }
 
-/** The side that is proved to win, and the move that best play begins with. */
-export function* provedWin(
-  position: Position,
-): Task<{ winner: Colour; move: Move | undefined } | undefined> {
-  const outlook = (yield* deepLook(position)).at(-1);
-  const isSeen = typeof outlook?.score === 'string';
-  const { value, move } = isSeen
-    ? { value: outlook.score, move: outlook.line[0] }
-    : ((yield* valuationOf(position)) ?? {});
-  if (value !== 'win' && value !== 'loss') return undefined;
-  return { winner: value === 'win' ? position.turn : opponentOf(position.turn), move };
-}
-
-/** The move that is played for the side to move, when the pupil has the other. */
-function* openingOf({ position, moves }: Study): Task<Move[]> {
-  const move =
-    moves[0]?.move ??
-    (yield* provedWin(position))?.move ??
-    (yield* deepLook(position)).at(-1)?.line[0];
-  return move ? [move] : [];
-}
-
-type Finder = (study: Study) => Task<Found | undefined>;
-
-const toDraw: Finder = (study) => byValue(study, 'draw');
-
-function* planBy(
-  find: Finder,
-  study: Study,
-  opening: readonly Move[] = [],
-): Task<Plan | undefined> {
-  const own = studyAfter(study, opening);
-  const found = isStuck(own.position) ? undefined : yield* find(own);
-  if (!found) return undefined;
-  const { goal, line, lastReply, claim } = found;
-  const isOneMove = goal.kind === 'most' || goal.kind === 'move';
-  // A game that is drawn already can still show how a piece moves.
-  if (!isOneMove && goal.kind !== 'line' && endingOf([own.position])) return undefined;
-  const end = positionAlong(own.position, line);
-  const tail = isOneMove ? [] : yield* settled(end, lastReply ? [lastReply] : []);
-  const ledger = ledgerOf(own.position, [...line, ...tail]);
-  const breaksLimit =
-    goal.kind === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
-  return { goal, side: own.position.turn, opening, line, tail, ledger, breaksLimit, claim };
-}
-
-function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefined> {
-  if (side === study.position.turn) return yield* planBy(find, study);
-  const opening = yield* openingOf(study);
-  return opening.length > 0 ? yield* planBy(find, study, opening) : undefined;
-}
-
-/** The side that wins by force, whatever is recorded or stated. */
-function* forProvedWinner(study: Study): Task<Plan | undefined> {
-  const { position } = study;
-  const won = yield* provedWin(position);
-  const opening = won?.move && won.winner !== position.turn ? [won.move] : [];
-  return won && (yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening));
-}
-
-/** Where nobody asks for it, a draw is worth asking for if most moves lose it. */
-function* forDrawAtRisk(study: Study): Task<Plan | undefined> {
-  const { value, danger = 0 } = (yield* valuationOf(study.position)) ?? {};
-  return value === 'draw' && danger >= 1 / 2 ? yield* planBy(toDraw, study) : undefined;
-}
-
-/** A win that a move limit would stop is asked for only by an author. */
-function* forValue(study: Study): Task<Plan | undefined> {
-  const isStopped = (yield* valuationOf(study.position))?.breaksLimit;
-  return isStopped ? undefined : ((yield* forProvedWinner(study)) ?? (yield* forDrawAtRisk(study)));
-}
-
-/** The side that the recorded moves favour, or else the side to move. */
-function* forFavoured(study: Study): Task<Plan | undefined> {
-  const { position } = study;
-  const other = opponentOf(position.turn);
-  const shown = movesOf(study).length > 0 ? yield* shownBy(study) : undefined;
-  function* punishing(own: Study): Task<Found | undefined> {
-    const claim = yield* shownBy(own);
-    // Taking back what the first move took is no gain.
-    if (!claim || ('lead' in claim && claim.lead <= leadOf(position, other))) return undefined;
-    return yield* movesOf(own).length > 0 ? afterMoves(own, claim, false) : bySearch(own);
-  }
-  return (
-    (shown && (yield* planBy((own) => afterMoves(own, shown, false), study))) ??
-    (movesOf(study).length === 0 ? yield* planBy(bySearch, study) : undefined) ??
-    (yield* planFor(other, punishing, study)) ??
-    (yield* planBy((own) => byAuthor(own, { kind: 'line' }), study))
-  );
-}
-
-function* forDrawn(study: Study): Task<Plan | undefined> {
-  if (isFromStart(study.position))
-    return yield* planBy((own) => byAuthor(own, { kind: 'line' }), study);
-  return (
-    (yield* forProvedWinner(study)) ??
-    (yield* planBy(toDraw, study)) ??
-    (yield* planBy(bySearch, study))
-  );
-}
-
-function* exerciseIn(study: Study): Task<Plan | undefined> {
-  const { position, goal, moves } = study;
-  const outcome = statedOutcome(study.tags, position.rules);
-  const winner = outcome === 'draw' ? undefined : outcome;
-  if (goal) {
-    const side = (goal.kind === 'line' && winner) || position.turn;
-    const plan = yield* planFor(side, (own) => asStated(own, goal), study);
-    // A goal that cannot be shown gives way to the author's moves, and to nothing else.
-    if (plan || moves.length === 0 || goal.kind === 'most') return plan;
-  }
-  if (winner)
-    return (
-      (yield* planFor(winner, forWinner, study)) ??
-      (yield* forProvedWinner(study)) ??
-      (yield* forDrawAtRisk(study))
-    );
-  if (outcome) return yield* forDrawn(study);
-  const capture = goal ? undefined : yield* planBy(asCapture, study);
-  if (capture) return capture;
-  if (moves.length > 0) return (yield* forFavoured(study)) ?? (yield* forProvedWinner(study));
-  if (mustCapture(gridOf(position))) return undefined;
-  return (yield* planBy(bySearch, study)) ?? (yield* forValue(study));
-}
-
-export function* planOf(study: Study): Task<Plan> {
-  const { position } = study;
-  const plan = isStuck(position) ? undefined : yield* exerciseIn(study);
-  const none = {
-    goal: undefined,
-    claim: undefined,
-    breaksLimit: false,
-    opening: [],
-    line: [],
-    tail: [],
-  };
-  return plan ?? { ...none, side: position.turn, ledger: ledgerOf(position, []) };
-}
+export const noExercise = (position: Position): Plan => ({
+  goal: undefined,
+  side: position.turn,
+  opening: [],
+  line: [],
+  tail: [],
+  ledger: ledgerOf(position, []),
+  breaksLimit: false,
+  claim: undefined,
+});
 
 /** Both sides' moves of the solution, from the study's first position. */
 export const wholeLine = ({ opening, line, tail }: Plan): Move[] => [...opening, ...line, ...tail];

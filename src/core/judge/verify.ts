@@ -8,8 +8,9 @@ import { movesIn } from './aftermath';
 import { studyAfter } from './author';
 import { valuationOf } from './endgame';
 import { isUnforced, movesOf } from './find-goal';
+import { planOf, provedWin } from './find-plan';
 import { Judge } from './judge';
-import { planOf, provedWin, type Plan } from './plan';
+import type { Plan } from './plan';
 import { EFFORT } from './prover';
 
 /** What is amiss in a study. `ply` counts from 1, from its first position. */

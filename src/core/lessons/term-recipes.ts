@@ -8,8 +8,9 @@ import { isCapture, positionAlong } from '../game/line';
 import type { Study } from '../game/study';
 
 import { outlooksOf } from '../judge/find-claim';
+import { planOf } from '../judge/find-plan';
 import { isAccepted, Judge } from '../judge/judge';
-import { planOf, type Plan } from '../judge/plan';
+import type { Plan } from '../judge/plan';
 import { Prover } from '../judge/prover';
 import type { Refutation } from '../judge/refutation';
 import type { Solution } from '../judge/solution';

@@ -6,7 +6,7 @@ import { RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 import { rowOf } from '../board/square';
 import { positionAlong } from '../game/line';
 import { mainLine, type Study } from '../game/study';
-import { planOf } from '../judge/plan';
+import { planOf } from '../judge/find-plan';
 import { leadOf, MAN } from '../lookahead/material';
 import { makeFen } from '../notation/fen';
 import { gridOf } from '../rules/grid';

@@ -96,7 +96,7 @@ export function Exercise({
   }, [isSolved]);
   // A capture that fell short stays on the board until the pupil has seen why.
   const hasFallenShort =
-    goal?.kind === 'most' && !!session.judged && !isSolved && !sequel && hand.length > 1;
+    goal?.kind === 'most' && !!session.judged && tone === 'wrong' && !sequel && hand.length > 1;
   const main = isDone
     ? next
     : hasFallenShort

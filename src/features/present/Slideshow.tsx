@@ -206,7 +206,7 @@ export function Slideshow({
         ? hops === hopsIn(line)
           ? describeMistake(view, part)
           : undefined
-        : (isLast && !isAstray) || page.isRevealed
+        : isLast || page.isRevealed
           ? describeAnswerShown(view, show)
           : undefined;
 

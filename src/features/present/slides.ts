@@ -23,17 +23,24 @@ export interface Slide {
   readonly isAgain?: boolean;
 }
 
+/** A lone piece faces others that it cannot take, and the reason is a lesson. */
+export function isBlocked(position: Position): boolean {
+  const own = squaresOf(position, position.turn);
+  return (
+    own.length === 1 && !mustCapture(gridOf(position)) && obstaclesAfter(position, own).length > 0
+  );
+}
+
 /** The bare position, then each hop. Forks are those of a lone capture. */
 export function slidesOf(
   position: Position,
   line: readonly Staged[],
   stopsAtForks: boolean,
 ): Slide[] {
-  const own = squaresOf(position, position.turn);
-  const isBlocked =
-    own.length === 1 && !mustCapture(gridOf(position)) && obstaclesAfter(position, own).length > 0;
   const slides: Slide[] =
-    line.length === 0 || isBlocked ? [{ hops: 0 }, { hops: 0, explains: true }] : [{ hops: 0 }];
+    line.length === 0 || isBlocked(position)
+      ? [{ hops: 0 }, { hops: 0, explains: true }]
+      : [{ hops: 0 }];
   const forked = stopsAtForks && line.length === 1 ? line[0]!.replay.path : undefined;
   const tree = hopTree(position);
   for (let hops = 0; hops <= hopsIn(line); hops++) {

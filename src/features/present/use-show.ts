@@ -4,7 +4,7 @@ import { isPossible } from '../../core/game/referee';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
-import { wholeLine } from '../../core/judge/plan';
+import { noExercise, wholeLine } from '../../core/judge/plan';
 import { makePaths, parsePaths } from '../../core/notation/squares';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
@@ -13,7 +13,7 @@ import { useDiagram } from '../../draughts/use-view';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
 import type { PresentPage } from './page';
-import { finishedFrom, slidesOf, withMistakes, type Slide } from './slides';
+import { finishedFrom, isBlocked, slidesOf, withMistakes, type Slide } from './slides';
 
 const MOST_ROUTES = 200;
 const MOST_KEPT = 5;
@@ -65,7 +65,15 @@ export function useShow(
 ): Show {
   const { position } = useDiagram(entry);
   const study = useMemo(() => ({ ...parseStudyEntry(entry).study, position }), [entry, position]);
-  const prepared = usePrepared([entry, ...neighbours]);
+  const found = usePrepared([entry, ...neighbours]);
+  // Who would win such a position is beside its point.
+  const isAside =
+    !entry.goal &&
+    !entry.moves &&
+    !entry.tags &&
+    isBlocked(position) &&
+    (!found?.plan.claim || found.plan.opening.length > 0);
+  const prepared = found && isAside ? { ...found, plan: noExercise(position) } : found;
   const variation = Math.max(
     0,
     study.moves.findIndex((node) => !isDoubted(node)),

@@ -60,7 +60,11 @@ export function Lines({ scene, lines }: { scene: Scene; lines: readonly Line[] }
       {lines.map((line, i) => {
         const [from, to] = [centreOf(line.from, scene), centreOf(line.to, scene)];
         if (line.kind === 'hint')
-          return <Arrow key={i} from={from} to={to} colour="var(--route)" />;
+          return (
+            <g key={i} data-line="hint">
+              <Arrow from={from} to={to} colour="var(--route)" />
+            </g>
+          );
         const isWrong = line.kind === 'wrong';
         return (
           <g key={i}>
