@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import { makeHash, type ScreenId } from '../core/notation/link';
 import { useT } from '../i18n/language';
+import { revisit } from '../state/visits';
 import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';
@@ -40,10 +41,15 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
     <a
       key={id}
       href={makeHash(id)}
-
       aria-description={t(`menu.${id}`)}
       aria-current={id === screen ? 'page' : undefined}
-      onClick={close}
+      onClick={(event) => {
+        close();
+        // With a modifier it opens another tab, which starts afresh.
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        revisit(id);
+      }}
     >
       {t(`screen.${id}`)} <small aria-hidden>{t(`menu.${id}`)}</small>
     </a>

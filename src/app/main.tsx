@@ -5,6 +5,7 @@ import { bestLanguage, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/failures';
 import { carryOver, hasScoresToCarry } from '../state/progress';
 import { useSettings } from '../state/settings';
+import { guardDoubleClicks } from '../ui/double-click';
 import { JobFailed } from '../workers/lane';
 import { App } from './App';
 import { workOffline } from './offline';
@@ -42,6 +43,7 @@ addEventListener('error', ({ error }) => error && reportFailure('app', error));
 useSettings.subscribe(({ language }, before) => language !== before.language && void speak());
 
 async function start(root: HTMLElement): Promise<void> {
+  guardDoubleClicks();
   await speak();
   createRoot(root).render(
     <StrictMode>

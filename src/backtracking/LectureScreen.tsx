@@ -1,7 +1,7 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
 import type { Problem } from '../core/problem';
 import { useT } from '../i18n/language';
-import { leavePresentation } from '../state/use-linked-set';
+import { leavePresentation } from '../sharing/leave-presentation';
 import { ProblemAlert } from '../ui/controls/messages';
 import { Tabs } from '../ui/controls/Tabs';
 import { BarSlot } from '../ui/layout/slots';
@@ -43,8 +43,11 @@ export function LectureScreen<Tab extends string>({
   const title = heading.join(' · ');
   const context = useMemo(() => ({ store, title }), [store, title]);
   const lecture = page.isPresenting ? page.lecture : undefined;
-  const exit = (): void =>
-    lecture ? leavePresentation(slideOf(lecture).source) : store.step(UNSTAGED);
+  function exit(): void {
+    const slide = lecture && slideOf(lecture);
+    if (slide) leavePresentation(t, slide.source, slide.isDrawnOn);
+    else store.step(UNSTAGED);
+  }
   return (
     <div className={styles.lecture}>
       <LectureContext value={context}>

@@ -21,6 +21,7 @@ export type ProblemKind =
   | 'too-many-moves'
   | 'too-deep'
   | 'bad-link'
+  | 'not-kept'
   | 'no-position-link'
   | 'not-text'
   | 'unreadable-file'

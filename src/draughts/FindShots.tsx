@@ -45,7 +45,6 @@ function Harvesting({
       <div className="row">
         <Button
           primary
-          once
           inactive={found.length === 0 || job.status === 'running'}
           onClick={() => void save()}
         >
@@ -64,8 +63,6 @@ export function FindShots(props: FindShotsProps): JSX.Element {
   return games ? (
     <Harvesting {...props} games={games} onCancel={() => setGames(undefined)} />
   ) : (
-    <Button once onClick={() => setGames(props.games)}>
-      {t('shots.find')}
-    </Button>
+    <Button onClick={() => setGames(props.games)}>{t('shots.find')}</Button>
   );
 }

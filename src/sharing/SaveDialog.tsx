@@ -147,7 +147,7 @@ export default function SaveDialog({
           />
         )}
         <div className="row">
-          <Button primary once type="submit">
+          <Button primary type="submit">
             {t('action.save')}
           </Button>
         </div>

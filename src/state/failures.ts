@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 export type FailureKind =
-  'worker' | 'job' | 'language' | 'load' | 'app' | 'unsaved' | 'damaged' | 'newer';
+  'too-long' | 'worker' | 'job' | 'language' | 'load' | 'app' | 'unsaved' | 'damaged' | 'newer';
 
 export interface Failure {
   readonly kind: FailureKind;

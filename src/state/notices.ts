@@ -26,9 +26,10 @@ function keep(isKept: (notice: Notice) => boolean): void {
 export const dismiss = (notice: Notice): void => keep((other) => other !== notice);
 export const dismissTopic = (topic: string): void => keep((other) => other.topic !== topic);
 
-useAddress.subscribe(({ screen, isStep }, before) =>
+useAddress.subscribe(({ screen, how }, before) =>
   keep(
-    ({ until }) => until === 'closed' || (screen === before.screen && (until !== 'edit' || isStep)),
+    ({ until }) =>
+      until === 'closed' || (screen === before.screen && (until !== 'edit' || how === 'replace')),
   ),
 );
 

@@ -43,6 +43,7 @@ export class PageStore<Page extends object> {
       this.format.parse(params, last, (own) => complaints.push(own));
     const { value, problem = complaints[0] } = catching(() => {
       if (address.isUnknown) throw new Refusal('bad-link');
+      if (address.params.has('kept')) throw new Refusal('not-kept');
       return parse(isOwn ? address.params : new URLSearchParams());
     });
     const page = reuse(last, value ?? parse(new URLSearchParams()));

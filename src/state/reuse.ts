@@ -1,7 +1,10 @@
 import { shallow } from 'zustand/shallow';
 
+/** An object of a class is a whole, and equal only to itself. */
 const isPlain = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !(value instanceof Map);
+  typeof value === 'object' &&
+  value !== null &&
+  [Object, Array].some((kind) => value.constructor === kind);
 
 function reused(old: unknown, fresh: unknown): unknown {
   if (old instanceof Map && fresh instanceof Map) return shallow(old, fresh) ? old : fresh;

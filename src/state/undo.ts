@@ -1,34 +1,12 @@
-import * as v from 'valibot';
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { shallow } from 'zustand/shallow';
+import { create } from 'zustand';
 import { useAddress } from './address';
-import { PageStore } from './page';
+import type { PageStore } from './page';
+import { reuse } from './reuse';
+import { readFromTab, writeToTab } from './tab-storage';
 
 const MOST_STEPS = 500;
-
-/** Each step is an address. */
-const StepsSchema = v.object({ past: v.array(v.string()), future: v.array(v.string()) });
-type Steps = v.InferOutput<typeof StepsSchema>;
-
-/** The steps outlive a reload of their tab, if its storage has room for them. */
-function lastingSteps(key: string): UseBoundStore<StoreApi<Steps>> {
-  const useSteps = create<Steps>(() => {
-    try {
-      return v.parse(StepsSchema, JSON.parse(sessionStorage.getItem(key) ?? ''));
-    } catch {
-      return { past: [], future: [] };
-    }
-  });
-  addEventListener('pagehide', () => {
-    try {
-      sessionStorage.removeItem(key);
-      sessionStorage.setItem(key, JSON.stringify(useSteps.getState()));
-    } catch {
-      // Back still goes through the same edits.
-    }
-  });
-  return useSteps;
-}
+/** Of each direction, the nearest steps that fit in this many letters outlive a reload. */
+const MOST_LETTERS = 250_000;
 
 export interface Undo {
   readonly undo: () => void;
@@ -37,36 +15,70 @@ export interface Undo {
   readonly useCanRedo: () => boolean;
 }
 
+type Way = 'past' | 'future';
+
 /**
- * Undo for a screen. Whatever changes the page's `document` is a step, a link or Back too, unless
- * it only replaced the address. `restored` is what an earlier page brings back with it.
+ * Undo for a screen. Whatever changes the page's `document` is a step, unless it only replaced the
+ * address. Back and Forward go along the same steps. `restored` is what a page brings back with it.
  */
 export function undoFor<Page extends object>(
   store: PageStore<Page>,
   document: (page: Page) => unknown,
   restored: (page: Page) => Partial<Page>,
 ): Undo {
-  const useSteps = lastingSteps(`dama.undo.${store.screen}`);
+  const keyOf = (way: Way): string => `steps.${store.screen}.${way}`;
+  const kept = (way: Way): string[] => readFromTab(keyOf(way))?.split('\n').filter(Boolean) ?? [];
+  /** A step from before a reload is an address, until it is needed. */
+  const useSteps = create<Record<Way, readonly (Page | string)[]>>(() => ({
+    past: kept('past'),
+    future: kept('future'),
+  }));
   let shown = useAddress.getState().screen === store.screen ? store.now() : undefined;
   let isRestoring = false;
 
-  useAddress.subscribe(({ screen, isStep }) => {
+  function nearest(way: Way): Page | undefined {
+    const step = useSteps.getState()[way].at(-1);
+    return typeof step === 'string' ? store.pageAt(step) : step;
+  }
+
+  function isAlike(a: Page | undefined, b: Page): boolean {
+    const own = a && document(a);
+    return reuse(own, document(b)) === own;
+  }
+
+  const shift = (from: Way, to: Way, left: Page): void =>
+    useSteps.setState((steps) => ({
+      [from]: steps[from].slice(0, -1),
+      [to]: [...steps[to], left],
+    }));
+
+  useAddress.subscribe(({ screen, how }) => {
     if (screen !== store.screen) return;
     const before = shown;
     shown = store.now();
-    if (before && !isStep && !isRestoring && !shallow(document(before), document(shown)))
-      useSteps.setState(({ past }) => ({
-        past: [...past, store.hashWith(before)].slice(-MOST_STEPS),
-        future: [],
-      }));
+    if (!before || how === 'replace' || isRestoring || isAlike(before, shown)) return;
+    if (!how && isAlike(nearest('past'), shown)) shift('past', 'future', before);
+    else if (!how && isAlike(nearest('future'), shown)) shift('future', 'past', before);
+    else
+      useSteps.setState(({ past }) => ({ past: [...past, before].slice(-MOST_STEPS), future: [] }));
   });
 
-  function travel(from: keyof Steps, to: keyof Steps): void {
-    const steps = useSteps.getState();
-    const hash = steps[from].at(-1);
-    if (!hash) return;
-    const page = store.pageAt(hash);
-    useSteps.setState({ [from]: steps[from].slice(0, -1), [to]: [...steps[to], store.hashWith()] });
+  addEventListener('pagehide', () => {
+    for (const way of ['past', 'future'] as const) {
+      let text = '';
+      for (const step of useSteps.getState()[way].toReversed()) {
+        const hash = typeof step === 'string' ? step : store.hashWith(step);
+        if (text.length + hash.length > MOST_LETTERS) break;
+        text = `${hash}\n${text}`;
+      }
+      writeToTab(keyOf(way), text);
+    }
+  });
+
+  function travel(from: Way, to: Way): void {
+    if (useSteps.getState()[from].length === 0) return;
+    const page = nearest(from);
+    shift(from, to, store.now());
     isRestoring = true;
     if (page) store.edit(restored(page));
     isRestoring = false;

@@ -1,10 +1,9 @@
 import { useMemo } from 'react';
-import { makeHash, type Query } from '../core/notation/link';
+import type { Query } from '../core/notation/link';
 import { catching, Refusal, type Result } from '../core/problem';
 import { entryQuery, parseEntryQuery, type Entry, type PositionSet } from '../core/sets/entry';
 import type { SetItem } from '../core/sets/exhibit';
 import { unpackSet } from '../core/sets/set-link';
-import { goBack } from './address';
 import type { SavedSet } from './shelf/records';
 import { useShelf } from './shelf/store';
 
@@ -58,7 +57,3 @@ export function useLinkedSet(source: SetSource): Result<LinkedSet<SetItem>> | un
     [isLoaded, saved, source],
   );
 }
-
-/** Back to where a set's presentation was started. */
-export const leavePresentation = (source: SetSource): void =>
-  goBack(makeHash(source.kind === 'saved' ? 'sets' : 'practice', sourceQuery(source)));

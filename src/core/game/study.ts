@@ -83,12 +83,12 @@ export function nodesAlong({ moves }: Study, branching: Branching): MoveNode[] {
 export const childrenAt = (study: Study, branching: Branching): readonly MoveNode[] =>
   nodesAlong(study, branching).at(-1)?.children ?? study.moves;
 
-/** A node never changes and follows one position only, so what it leaves is worked out once. */
-const positionsAfter = new WeakMap<MoveNode, Position>();
+/** An edit makes new nodes all the way up to the start, but their moves stay the same objects. */
+const played = new WeakMap<Move, { readonly before: Position; readonly after: Position }>();
 
-export function positionAfter(before: Position, node: MoveNode): Position {
-  if (!positionsAfter.has(node)) positionsAfter.set(node, play(before, node.move));
-  return positionsAfter.get(node)!;
+export function positionAfter(before: Position, { move }: MoveNode): Position {
+  if (played.get(move)?.before !== before) played.set(move, { before, after: play(before, move) });
+  return played.get(move)!.after;
 }
 
 /** The first position, and the one after each move. */

@@ -1,4 +1,4 @@
-import { samePosition, type Position } from '../board/position';
+import type { Position } from '../board/position';
 import type { Goal } from '../game/goal';
 import { historyAlong, startsWith } from '../game/line';
 import { isLongest } from '../game/referee';
@@ -6,7 +6,7 @@ import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { leadOf } from '../lookahead/material';
 import { gridOf } from '../rules/grid';
-import { startingPosition } from '../rules/layout';
+import { isFromStart } from '../rules/layout';
 import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
@@ -35,9 +35,6 @@ const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined 
     goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
   };
 
-export const isFromStart = (position: Position): boolean =>
-  samePosition(position, startingPosition(position.rules, position.size));
-
 const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
   move && { goal, line: [move], lastReply: undefined };
 
@@ -51,6 +48,9 @@ export function* longestCapture({ position }: Study): Task<Found | undefined> {
   const summary = search.summary();
   return oneMove({ kind: 'most' }, summary.proved ? summary.best : undefined);
 }
+
+/** With more pieces a proof seldom comes, so nobody waits for one who has an exercise without it. */
+const isNearTables = ({ pieces }: Position): boolean => pieces.size <= 7;
 
 /** By the ending tables, and a search down to them. */
 export function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
@@ -138,10 +138,12 @@ export function* afterMoves(
     if (isCovered || shown?.kind !== 'win') return proved(solution);
     const claim = { ...shown, depth: Math.max(solution.claim.depth, shown.depth) };
     const whole =
-      (yield* byValue(study, 'win')) ?? (yield* byAuthor(study, { kind: 'win' }, claim));
+      (isNearTables(position) ? yield* byValue(study, 'win') : undefined) ??
+      (yield* byAuthor(study, { kind: 'win' }, claim));
     return whole && startsWith(whole.line, line) ? whole : proved(solution);
   }
-  const valued = (isWon || shown?.kind === 'win') && (yield* byValue(study, 'win'));
+  const valued =
+    (isWon || shown?.kind === 'win') && isNearTables(position) && (yield* byValue(study, 'win'));
   if (valued) return valued;
   // A far win is the author's point, and a gain on the way to it is not.
   if (isCovered && shown?.kind !== 'win') return proved(solution);
@@ -164,7 +166,7 @@ export const shownBy = (study: Study): Task<Claim | undefined> =>
 export function* forWinner(study: Study): Task<Found | undefined> {
   const own = movesOf(study).length > 0 && (yield* afterMoves(study, yield* shownBy(study), true));
   const found = own || (yield* bySearch(study));
-  if (found?.goal.kind === 'win') return found;
+  if (found && (found.goal.kind === 'win' || !isNearTables(study.position))) return found;
   const { value } = (yield* valuationOf(study.position)) ?? {};
   // Nothing less may pass for the solution of a win that is proved, or proved not to be there.
   return value ? ((yield* byValue(study, 'win')) ?? (value === 'win' ? found : undefined)) : found;

@@ -7,6 +7,7 @@ import type { Study } from '../game/study';
 import { leadOf } from '../lookahead/material';
 import { statedOutcome } from '../pdn/result';
 import { gridOf } from '../rules/grid';
+import { isFromStart } from '../rules/layout';
 import { mustCapture, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { settled } from './aftermath';
@@ -20,11 +21,10 @@ import {
   asStated,
   byAuthor,
   bySearch,
+  byValue,
   forWinner,
-  isFromStart,
   movesOf,
   shownBy,
-  byValue,
   type Found,
 } from './find-goal';
 

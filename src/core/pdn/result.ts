@@ -1,8 +1,10 @@
 import { opponentOf, type Colour } from '../board/piece';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { endingOf, type Ending } from '../game/ending';
+import { startsWith } from '../game/line';
 import { historyOf, mainLine, type MoveNode, type Study, type Tag } from '../game/study';
 import type { Position } from '../board/position';
+import { isFromStart } from '../rules/layout';
 import { AGREED } from './comments';
 import { resultOf, withTag } from './tags';
 
@@ -56,4 +58,25 @@ export const withOutcome = (study: Study, outcome: Outcome): Study => ({
 export function withResult(study: Study): Study {
   const ending = study.moves.length > 0 && !resultOf(study.tags) && endingOfGame(study);
   return ending ? withOutcome(study, ending.winner ?? 'draw') : study;
+}
+
+const lastSaid = (study: Study): string => (mainLine(study.moves).at(-1) ?? study).comment;
+
+/**
+ * A result belongs to its main line, so it goes when that changes, and the board gives the next. A
+ * problem keeps its own while its solution is being written.
+ */
+export function resultAfterEdit(before: Study, after: Study): Study {
+  const [old = [], line = []] = [before, after].map(({ moves }) =>
+    mainLine(moves).map(({ move }) => move),
+  );
+  const isLonger = startsWith(line, old);
+  const isSameEnd = lastSaid(before).includes(AGREED) === lastSaid(after).includes(AGREED);
+  if (isLonger && line.length === old.length && isSameEnd) return after;
+  const isSolution = isLonger && isSameEnd && !isFromStart(after.position) && !endingOfGame(after);
+  if (isSolution) return after;
+  return withResult({
+    ...after,
+    tags: after.tags.filter(([name]) => name.toLowerCase() !== 'result'),
+  });
 }

@@ -1,5 +1,5 @@
 import type { Piece } from '../board/piece';
-import { resized, type Position } from '../board/position';
+import { resized, samePosition, type Position } from '../board/position';
 import {
   allSquares,
   columnOf,
@@ -63,6 +63,9 @@ export function startingPosition(rules: RulesId, size = RULE_SETS[rules].size): 
   }
   return { rules, size, turn: starts, pieces };
 }
+
+export const isFromStart = (position: Position): boolean =>
+  samePosition(position, startingPosition(position.rules, position.size));
 
 /** A board of the old rules' size takes the new rules' size, unless that would lose a piece. */
 export function withRules(position: Position, rules: RulesId): Position {

@@ -139,12 +139,7 @@ export function Exercise({
             <Action id="restart" inactive={!canGoBack} run={restart} />
           </>
         )}
-        <Button
-          main
-          primary={isDone || hasFallenShort}
-          once={isDone || hasFallenShort}
-          onClick={main.go}
-        >
+        <Button main primary={isDone || hasFallenShort} onClick={main.go}>
           {main.go === hint && <Icon name="bulb" />}
           {main.label}
         </Button>

@@ -54,10 +54,13 @@ export function feedbackOn(
   slipped: Feedback | undefined,
   task: string | undefined,
 ): Feedback {
-  const { start, session, plan, hinted, job } = exercising;
+  const { study, start, session, plan, hinted, job } = exercising;
   const { position, t } = view;
   const { hand, judged } = session;
   if (plan && !plan.goal) return { text: t(isStuck(start) ? 'exercise.stuck' : 'ask.nothing') };
+  // The moves and the result may yet give the pupil the other side.
+  const isOpen = !study.goal && (study.moves.length > 0 || study.tags.length > 0);
+  if (!plan && isOpen && job.status === 'running') return { text: t('finding.looking') };
   if (plan && hinted) return hintFor(view, plan, session, hinted.move);
   if (plan?.goal && judged) {
     const before = { ...view, position: positionAlong(start, judged.after) };

@@ -14,7 +14,7 @@ export function PupilBar({ title, onLeave }: { title: string; onLeave: () => voi
   const hasSound = useSettings((settings) => settings.hasSound);
   return (
     <PupilSlot.Fill>
-      <IconButton once icon="close" label={t('pupil.leave')} onClick={onLeave} />
+      <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
         {name && <small className="muted one-line">{t('pupil.is', { name })}</small>}

@@ -95,6 +95,7 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
           <ToolButton
             picture={<Icon name="dice" />}
             label={t('tool.random')}
+            repeats
             onClick={() => void randomise()}
           />
           <ToolButton picture={<Icon name="bin" />} label={t('tool.clear')} onClick={clear} />

@@ -70,9 +70,7 @@ export function RegisterView({
         <Button onClick={() => download(csvOf(t, language, register, rows), name, 'csv')}>
           {t('class.csv')}
         </Button>
-        <Button once onClick={remove}>
-          {t('class.delete')}
-        </Button>
+        <Button onClick={remove}>{t('class.delete')}</Button>
       </div>
       <Legend hasUnasked={marks.includes(undefined)} />
       <ResultsTable id={id} page={makePageStart(offset, ROWS)} entries={entries} rows={shown} />

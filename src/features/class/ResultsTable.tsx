@@ -92,7 +92,6 @@ export const ResultsTable = memo(function ResultsTable({
               ))}
               <td>
                 <IconButton
-                  once
                   icon="bin"
                   label={t('class.deletePupil', { name })}
                   onClick={() => announceDeleted(t, name, deletePupil(id, name))}

@@ -7,7 +7,6 @@ import type { Entry } from '../../core/sets/entry';
 import { ReplayStage } from '../../draughts/ReplayStage';
 import { momentOfLine, useDiagram, useView } from '../../draughts/use-view';
 import { numberedTitle } from '../../i18n/titles';
-import { goBack } from '../../state/address';
 import { Board } from '../../ui/board/Board';
 import type { Line, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
@@ -66,7 +65,7 @@ export function Tries({ page, name, entry, steps, marks }: TriesProps): JSX.Elem
       </h2>
       <div className="spread">
         <p role="status">{t(`grade.${gradeOf(steps, marks)}`)}</p>
-        <Button onClick={() => goBack(classPage.hashWith(AT_TABLE))}>{t('class.back')}</Button>
+        <Button onClick={() => classPage.step(AT_TABLE)}>{t('class.back')}</Button>
       </div>
     </section>
   );

@@ -58,7 +58,7 @@ export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
           {!told.chosen && (
             <div className="row">
               {told.rules.map((rules) => (
-                <Button key={rules} once onClick={() => choose(rules)}>
+                <Button key={rules} onClick={() => choose(rules)}>
                   {t(`rules.${rules}`)}
                 </Button>
               ))}

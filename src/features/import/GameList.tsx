@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { parseRules } from '../../core/notation/squares';
 import { parseTags } from '../../core/pdn/tags';
 import type { Entry } from '../../core/sets/entry';
@@ -33,6 +33,8 @@ function ResultBadge({ entry: { tags = '', rules } }: { entry: Entry }): JSX.Ele
 interface GameListProps {
   readonly results: readonly (Imported | undefined)[];
   readonly search: string;
+  readonly offset: bigint;
+  readonly onGoTo: (offset: bigint) => void;
   readonly onSearch: (search: string) => void;
   readonly onOpen: (hash: string) => void;
 }
@@ -41,15 +43,16 @@ interface GameListProps {
 export function GameList({
   results,
   search,
+  offset,
+  onGoTo,
   onSearch,
   onOpen,
 }: GameListProps): JSX.Element | undefined {
   const t = useT();
-  const [wanted, setWanted] = useState(0n);
   const all = useMemo(() => results.flatMap((result) => result?.listed ?? []), [results]);
   const found = useMemo(() => matching(all, search), [all, search]);
   if (!all.some(({ entry }) => entry.moves ?? entry.tags)) return undefined;
-  const { place, items, first } = pageOf(found, wanted, PAGE_SIZE);
+  const { place, items, first } = pageOf(found, offset, PAGE_SIZE);
   return (
     <section className="stack">
       {all.length > 1 && (
@@ -60,7 +63,7 @@ export function GameList({
           value={search}
           onChange={({ target }) => {
             onSearch(target.value);
-            setWanted(0n);
+            onGoTo(0n);
           }}
         />
       )}
@@ -91,7 +94,7 @@ export function GameList({
           </li>
         ))}
       </ol>
-      <Pager {...place} onGoTo={setWanted} />
+      <Pager {...place} onGoTo={onGoTo} />
     </section>
   );
 }

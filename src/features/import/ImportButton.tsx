@@ -1,6 +1,7 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useT, withWords } from '../../i18n/language';
-import { navigate } from '../../state/address';
+import { navigate, useAddress } from '../../state/address';
+import { dismissTopic, notify } from '../../state/notices';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { mainLane } from '../../workers/lane';
@@ -47,6 +48,23 @@ const allowDrop = (event: DragEvent): void => event.preventDefault();
 export function ImportButton(): JSX.Element {
   const t = useT();
   const [shown, show] = useState<{ offers: readonly Offer[]; serial: number }>();
+  /** While a game from a file's list is open, the address at which that list was shown. */
+  const [listedAt, setListedAt] = useState<string>();
+  useEffect(
+    () =>
+      useAddress.subscribe(({ hash, how }) => !how && hash === listedAt && setListedAt(undefined)),
+    [listedAt],
+  );
+
+  function openGame(hash: string): void {
+    setListedAt(useAddress.getState().hash);
+    navigate(hash);
+    notify({
+      topic: 'list',
+      text: t('app.listKept'),
+      action: { label: t('app.toList'), run: () => setListedAt(undefined) },
+    });
+  }
 
   useEffect(() => {
     async function receive(event: Event, data: DataTransfer | null): Promise<void> {
@@ -61,7 +79,9 @@ export function ImportButton(): JSX.Element {
           ? await readFiles(files)
           : [{ text, name: '' }];
       if (await opensMarking(offers)) return;
-      if (!(await opensAtOnce(offers))) show({ offers, serial: event.timeStamp });
+      if (await opensAtOnce(offers)) return;
+      show({ offers, serial: event.timeStamp });
+      setListedAt(undefined);
     }
     const listening = new AbortController();
     const { signal } = listening;
@@ -87,11 +107,21 @@ export function ImportButton(): JSX.Element {
       <HeaderButton
         icon="import"
         label={t('action.import')}
-        onClick={() => show({ offers: [{ text: '', name: '' }], serial: 0 })}
+        onClick={() => {
+          dismissTopic('list');
+          setListedAt(undefined);
+          show(shown ?? { offers: [{ text: '', name: '' }], serial: 0 });
+        }}
       />
 
       {shown && (
-        <ImportDialog key={shown.serial} offers={shown.offers} onClose={() => show(undefined)} />
+        <ImportDialog
+          key={shown.serial}
+          offers={shown.offers}
+          isAway={listedAt !== undefined}
+          onOpenGame={openGame}
+          onClose={() => show(undefined)}
+        />
       )}
     </>
   );

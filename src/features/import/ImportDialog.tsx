@@ -62,14 +62,20 @@ const isPlainHandIn = (imported: Imported | undefined): boolean =>
 
 export default function ImportDialog({
   offers: first,
+  isAway,
+  onOpenGame,
   onClose,
 }: {
   offers: readonly Offer[];
+  /** It keeps its list of games, to be shown again, while one of them is open. */
+  isAway: boolean;
+  onOpenGame: (hash: string) => void;
   onClose: () => void;
-}): JSX.Element {
+}): JSX.Element | undefined {
   const t = useT();
   const [offers, setOffers] = useState(first);
   const [search, setSearch] = useState('');
+  const [offset, setOffset] = useState(0n);
   const [isSaving, setSaving] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const only = offers.length === 1 ? offers[0] : undefined;
@@ -130,6 +136,7 @@ export default function ImportDialog({
           count: games.length,
         })
       : t(sets.length > 0 ? 'import.save' : 'class.add');
+  if (isAway) return undefined;
   return (
     <Dialog title={t('action.import')} onClose={onClose}>
       {only && (
@@ -186,12 +193,18 @@ export default function ImportDialog({
         </p>
       )}
       <Working job={job} />
-      <GameList results={results} search={search} onSearch={setSearch} onOpen={open} />
+      <GameList
+        results={results}
+        search={search}
+        offset={offset}
+        onSearch={setSearch}
+        onGoTo={setOffset}
+        onOpen={hash ? open : onOpenGame}
+      />
       <div className={`row ${styles.dialogActions}`}>
         {marking && !marking.hash && (
           <Button
             primary
-            once
             onClick={() => {
               onClose();
               marking.open();
@@ -201,7 +214,7 @@ export default function ImportDialog({
           </Button>
         )}
         {(hash || sets.length + arrivals.length === 0) && (
-          <Button primary once inactive={!hash} onClick={accept}>
+          <Button primary inactive={!hash} onClick={accept}>
             {t(
               results[0]?.links.length && !results[0].listed.length
                 ? 'import.openLink'
@@ -210,7 +223,7 @@ export default function ImportDialog({
           </Button>
         )}
         {sets.length + arrivals.length > 0 && !isLonePosition && (
-          <Button primary={!hash && !marking} once inactive={!canSave} onClick={() => void save()}>
+          <Button primary={!hash && !marking} inactive={!canSave} onClick={() => void save()}>
             {saveLabel}
           </Button>
         )}

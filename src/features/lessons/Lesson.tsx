@@ -56,7 +56,6 @@ function Demonstration({ position, hop }: { position: Position; hop: number }): 
           <Action id="nextHop" inactive={isOver} run={() => player.step('next')} />
           <Button
             main
-            once
             primary={isOver}
             onClick={() => lessonsPage.step({ ...UNSTARTED, isTrying: true })}
           >

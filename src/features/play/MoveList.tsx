@@ -9,6 +9,9 @@ import { reveal, revealBoard } from '../../ui/controls/reveal';
 import { playPage } from './page';
 import styles from './play.module.css';
 
+const goTo = (recorded: Recorded): void =>
+  playPage.step({ cursor: after(branchingTo(recorded)), hand: [] });
+
 const MoveItem = memo(function MoveItem({
   recorded,
   isCurrent,
@@ -35,7 +38,7 @@ const MoveItem = memo(function MoveItem({
         // The arrow keys go from move to move, so Tab need not.
         tabIndex={isCurrent || !(recorded.parent ?? recorded.index) ? 0 : -1}
         onClick={() => {
-          playPage.step({ cursor: after(branchingTo(recorded)), hand: [] });
+          goTo(recorded);
           revealBoard();
         }}
       >
@@ -60,6 +63,8 @@ function paragraphsOf(record: readonly Recorded[]): Recorded[][] {
 }
 
 const DEEPEST_INDENT = 6;
+/** A longer record is shown a part at a time, around the present move. */
+const PART = 500;
 
 export function MoveList({
   study,
@@ -69,10 +74,22 @@ export function MoveList({
   current: MoveNode | undefined;
 }): JSX.Element {
   const { t, write } = useView(study.position);
-  const paragraphs = useMemo(
-    () => paragraphsOf(recordOf(study, 'standard', write)),
-    [study, write],
+  const record = useMemo(() => recordOf(study, 'standard', write), [study, write]);
+  const at = Math.max(
+    0,
+    record.findIndex(({ node }) => node === current),
   );
+  const first = at - (at % PART);
+  const paragraphs = useMemo(
+    () => paragraphsOf(record.slice(first, first + PART)),
+    [record, first],
+  );
+  const wayTo = (recorded: Recorded | undefined, label: string): JSX.Element | undefined =>
+    recorded && (
+      <button type="button" aria-current={false} onClick={() => goTo(recorded)}>
+        {label}
+      </button>
+    );
   const opening = [study.note, visibleText(study.comment)].filter(Boolean).join(' ');
   return (
     <div className={`scrolls ${styles.moves}`} role="group" aria-label={t('play.moves')}>
@@ -83,6 +100,7 @@ export function MoveList({
           <RuleCard rules={study.position.rules} />
         </>
       )}
+      {wayTo(record[first - 1], t('play.earlier'))}
       {paragraphs.map((paragraph, i) => {
         const { depth } = paragraph[0]!;
         const variation = depth > 0 && {
@@ -99,6 +117,7 @@ export function MoveList({
           </div>
         );
       })}
+      {wayTo(record[first + PART], t('play.later'))}
     </div>
   );
 }

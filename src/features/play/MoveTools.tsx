@@ -1,13 +1,12 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { deleteFrom, promote, variationOf } from '../../core/game/edits';
-import { LONGEST_NOTE } from '../../core/game/study';
-import { glyphsOf, isStrength, joined, visibleText, withText } from '../../core/pdn/comments';
+import { glyphsOf, isStrength } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
 import { Button, IconButton } from '../../ui/controls/Button';
-import { TextField } from '../../ui/controls/TextField';
-import { annotateHere, change, markHere } from './actions';
-import { playPage, playUndo } from './page';
+import { change, markHere } from './actions';
+import { CommentField } from './CommentField';
+import { playUndo } from './page';
 import type { Situation } from './situation';
 import styles from './play.module.css';
 
@@ -19,13 +18,9 @@ const STRENGTHS = [
 ] as const;
 
 /** What can be said of the present move, and done with its line. */
-export function MoveTools({
-  situation: { study, node, branching },
-}: {
-  situation: Situation;
-}): JSX.Element {
+export function MoveTools({ situation }: { situation: Situation }): JSX.Element {
   const t = useT();
-  const [type] = useState(() => playPage.stroke());
+  const { node, branching } = situation;
   const strength = glyphsOf(node?.marks.filter(isStrength) ?? []);
   const variation = variationOf(branching);
   const isInVariation = variation.length > 0;
@@ -62,29 +57,12 @@ export function MoveTools({
         />
         <IconButton
           icon="bin"
-          once
           label={t(isInVariation ? 'play.deleteVariation' : 'play.deleteRest')}
           inactive={!node}
           onClick={remove}
         />
       </div>
-      <TextField
-        key={branching.join()}
-        isBare
-        rows={1}
-        label={t('play.comment')}
-        limit={LONGEST_NOTE}
-        value={joined(visibleText(node?.lead ?? ''), visibleText((node ?? study).comment))}
-        onChange={(text) =>
-          annotateHere(
-            ({ comment }) => ({
-              comment: withText(comment, text),
-              lead: withText(node?.lead ?? '', ''),
-            }),
-            type,
-          )
-        }
-      />
+      <CommentField key={branching.join()} {...situation} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
 import { MoveList } from './MoveList';
 import { MoveTools } from './MoveTools';
-import { playPage, playUndo, readEntry } from './page';
+import { playPage, playUndo } from './page';
 import { Review } from './Review';
 import { situationAt } from './situation';
 import { StatusCard } from './StatusCard';
@@ -24,7 +24,7 @@ import styles from './play.module.css';
 
 export default function PlayScreen(): JSX.Element {
   const { page, problem } = usePage(playPage);
-  const { study, flaws } = readEntry(page.entry);
+  const { study, flaws } = page.game;
   const { branching } = page.cursor;
   const situation = useMemo(() => situationAt(study, branching), [study, branching]);
   const { rules } = study.position;

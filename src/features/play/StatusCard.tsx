@@ -15,6 +15,7 @@ import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { mayTakeBack, takeBack } from './actions';
+import { Game } from './game';
 import { playPage, type PlayPage } from './page';
 import type { Situation } from './situation';
 import styles from './play.module.css';
@@ -86,9 +87,11 @@ export function StatusCard({
         />
         <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>
         <SaveButton
-          entries={() => [page.entry]}
+          entries={() => [page.game.entry]}
           origin={page.origin}
-          onSaved={(words, origin) => playPage.step({ entry: { ...page.entry, ...words }, origin })}
+          onSaved={(words, origin) =>
+            playPage.step({ game: Game.read({ ...page.game.entry, ...words }), origin })
+          }
         />
       </div>
     </section>

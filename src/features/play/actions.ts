@@ -2,61 +2,99 @@ import { diagramOf, toggleShape, type Shape } from '../../core/board/diagram';
 import { samePosition, type Position } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { after, AT_START } from '../../core/game/cursor';
-import { addMove, annotate, deleteFrom, graft, type Edited } from '../../core/game/edits';
+import {
+  addMove,
+  annotate,
+  deleteFrom,
+  graft,
+  promote,
+  variationOf,
+  type Edited,
+} from '../../core/game/edits';
 import {
   childrenAt,
   nodesAlong,
+  studyOf,
   type Branching,
   type MoveNode,
   type Study,
 } from '../../core/game/study';
 import type { Remark } from '../../core/lookahead/review';
 import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
+import { resultAfterEdit } from '../../core/pdn/result';
 import { catching } from '../../core/problem';
-import { startingPosition, withRules } from '../../core/rules/layout';
+import { isFromStart, startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
-import { makeEntry } from '../../core/sets/entry';
-import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
+import { parseStudyEntry } from '../../core/sets/study-entry';
 import { describeFinding } from '../../i18n/findings';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/notices';
 import { changeSettings } from '../../state/settings';
-import { freshSeed, playPage, playUndo, readEntry, type PlayPage } from './page';
+import { Game } from './game';
+import { freshSeed, playPage, playUndo, type PlayPage } from './page';
 import type { Situation } from './situation';
 
 /** Every change to the game. Each is one step of undo. */
 
 const now = (): Edited => ({
-  study: readEntry(playPage.now().entry).study,
+  study: playPage.now().game.study,
   branching: playPage.now().cursor.branching,
 });
 
+type Apply = (change: Partial<PlayPage>) => void;
+
 export function change(
   edit: (study: Study, branching: Branching) => Edited,
-  apply = playPage.edit,
+  apply: Apply = playPage.edit,
+  more: Partial<PlayPage> = {},
 ): void {
   const { study, branching } = now();
   const { value, problem } = catching(() => edit(study, branching));
   if (problem) return notify({ topic: 'limit', text: describeProblem(translateNow(), problem) });
-  if (value.study === study) playPage.step({ cursor: after(value.branching), hand: [] });
-  else apply({ entry: makeStudyEntry(value.study), cursor: after(value.branching), hand: [] });
+  const view = { cursor: after(value.branching), awaited: undefined, ...more };
+  // Back must not land on a move that is half made.
+  playPage.step({ hand: [] });
+  if (value.study === study) playPage.step(view);
+  else apply({ game: Game.of(resultAfterEdit(study, value.study)), ...view });
 }
 
-export const makeMoveHere = (move: Move): void =>
-  change((study, branching) => addMove(study, branching, move));
+/** Against Dama, the line that is played is the game, and what it leaves becomes a variation. */
+function addPlayed(study: Study, branching: Branching, move: Move): Edited {
+  let edited = addMove(study, branching, move);
+  while (playPage.now().opponent && variationOf(edited.branching).length > 0)
+    edited = promote(edited.study, edited.branching);
+  return edited;
+}
+
+export function makeMoveHere(move: Move): void {
+  const awaited = playPage.now().opponent && now().branching.length + 1;
+  change((study, branching) => addPlayed(study, branching, move), playPage.edit, { awaited });
+}
 
 type Said = Pick<MoveNode, 'comment' | 'marks' | 'shapes'>;
+type Saying = (said: Said) => Partial<MoveNode>;
 
-export const annotateHere = (
-  edit: (said: Said) => Partial<MoveNode>,
-  apply?: typeof playPage.edit,
+/** Nothing happens if that `move` no longer stands there, as after Back. */
+export const annotateAt = (
+  place: { branching: Branching; move: Move | undefined },
+  edit: Saying,
+  apply?: Apply,
 ): void =>
   change((study, branching) => {
-    const said = nodesAlong(study, branching).at(-1) ?? { ...study, marks: [] };
-    return { study: annotate(study, branching, edit(said)), branching };
+    const node = nodesAlong(study, place.branching).at(-1);
+    if (node?.move !== place.move) return { study, branching };
+    return {
+      study: annotate(study, place.branching, edit(node ?? { ...study, marks: [] })),
+      branching,
+    };
   }, apply);
+
+function annotateHere(edit: Saying): void {
+  const { study, branching } = now();
+  annotateAt({ branching, move: nodesAlong(study, branching).at(-1)?.move }, edit);
+}
 
 export const drawHere = (shape: Shape): void =>
   annotateHere(({ shapes }) => ({ shapes: toggleShape(shapes, shape) }));
@@ -76,7 +114,7 @@ export const agreeDraw = (): void =>
 /** It joins the move that it answers, as one step of undo and of the browser's history. */
 export const makeDamasMove = (move: Move): void =>
   change(
-    (study, branching) => addMove(study, branching, move),
+    (study, branching) => addPlayed(study, branching, move),
     ({ cursor, ...rest }) =>
       playPage.step({
         ...rest,
@@ -137,10 +175,11 @@ function begin(position: Position): void {
   const hadMoves = now().study.moves.length > 0;
   const { opponent } = playPage.now();
   playPage.edit({
-    entry: makeEntry(diagramOf(position)),
+    game: Game.of(studyOf(diagramOf(position))),
     cursor: AT_START,
     hand: [],
     origin: undefined,
+    awaited: undefined,
     opponent: opponent && { ...opponent, seed: freshSeed() },
   });
   const t = translateNow();
@@ -152,22 +191,25 @@ function begin(position: Position): void {
     });
 }
 
-export function newGame(size = now().study.position.size): void {
-  begin(startingPosition(now().study.position.rules, size));
+/** An unusual size lasts from game to game, but not that of a position which was brought here. */
+export function newGame(size?: number): void {
+  const { position } = now().study;
+  begin(
+    startingPosition(position.rules, size ?? (isFromStart(position) ? position.size : undefined)),
+  );
 }
 
 /** The moves stay if the other rules allow them all. A game from the start begins at their start. */
 export function changeRules(rules: RulesId): void {
-  const { entry } = playPage.now();
+  const { entry } = playPage.now().game;
   const { position, moves } = now().study;
   changeSettings({ rules });
-  const isFromStart = samePosition(position, startingPosition(position.rules, position.size));
   const keepsSize = position.size !== RULE_SETS[position.rules].size;
-  const start = isFromStart
+  const start = isFromStart(position)
     ? startingPosition(rules, keepsSize ? position.size : undefined)
     : withRules(position, rules);
   const { study, flaws } = parseStudyEntry({ ...entry, rules });
   const keepsMoves = moves.length > 0 && flaws.length === 0 && samePosition(study.position, start);
-  if (keepsMoves) playPage.edit({ entry: makeStudyEntry(study), hand: [] });
+  if (keepsMoves) playPage.edit({ game: Game.of(study), hand: [] });
   else begin(start);
 }

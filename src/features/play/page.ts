@@ -1,4 +1,3 @@
-import { shallow } from 'zustand/shallow';
 import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import { after, throughEnd, type Cursor } from '../../core/game/cursor';
@@ -9,14 +8,14 @@ import { paramOf, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules } from '../../core/notation/squares';
 import { catching, parseWhole, Refusal, type Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
-import { entryQuery, parseEntryQuery, type Entry } from '../../core/sets/entry';
+import { entryQuery, parseEntryQuery } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
-import { parseStudyEntry } from '../../core/sets/study-entry';
 import { parseHand } from '../../draughts/tried';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseChoice, parseCount, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
 import { undoFor } from '../../state/undo';
+import { Game } from './game';
 
 export const LEVELS: readonly Level[] = [1, 2, 3, 4];
 
@@ -30,24 +29,17 @@ export interface Opponent {
 export const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));
 
 export interface PlayPage {
-  /** The game as text. `readEntry` reads it. */
-  readonly entry: Entry;
+  readonly game: Game;
   readonly cursor: Cursor;
   /** The move that is being made. */
   readonly hand: readonly Square[];
   readonly origin: EntryOrigin | undefined;
   readonly opponent: Opponent | undefined;
+  /** After this many moves Dama is to answer, although the game goes on from there already. */
+  readonly awaited: number | undefined;
   readonly showsBest: boolean;
   readonly isFlipped: boolean;
   readonly isPresenting: boolean;
-}
-
-/** Stepping changes the address many times a second, and the game in it not at all. */
-let latest: { entry: Entry; read: ReturnType<typeof parseStudyEntry> } | undefined;
-
-export function readEntry(entry: Entry): ReturnType<typeof parseStudyEntry> {
-  if (!latest || !shallow(latest.entry, entry)) latest = { entry, read: parseStudyEntry(entry) };
-  return latest.read;
 }
 
 /** `ply` counts the moves, and `line=5.1` says that the fifth is the first variation there. Without `ply`, it is the line's end. */
@@ -96,17 +88,19 @@ function parse(
     isBare ? new URLSearchParams([...params, ['rules', useSettings.getState().rules]]) : params,
     true,
   );
-  const { study } = readEntry(entry);
+  const game = Game.read(entry);
+  const { study } = game;
   const { value: cursor = after(throughEnd(study, [])), problem } = catching(() =>
     parseCursor(params, study),
   );
-  if (problem && readEntry(entry).flaws.length === 0) complain(problem);
+  if (problem && game.flaws.length === 0) complain(problem);
   return {
-    entry,
+    game,
     cursor,
     hand: parseHand(params),
     origin: parseOrigin(params, () => entry),
     opponent: parseOpponent(params),
+    awaited: params.has('awaited') ? parseCount(params, 'awaited') : undefined,
     showsBest: parseFlag(params, 'best'),
     isFlipped: parseFlag(params, 'flip'),
     isPresenting: parseFlag(params, 'present'),
@@ -114,15 +108,17 @@ function parse(
 }
 
 function make({
-  entry,
+  game,
   cursor: { branching, hop },
   hand,
   origin,
   opponent,
+  awaited,
   showsBest,
   isFlipped,
   isPresenting,
 }: PlayPage): Query {
+  const { entry } = game.remembered();
   const isFromStart = entry.fen === makeFen(startingPosition(parseRules(entry.rules), entry.size));
   return {
     ...entryQuery(entry),
@@ -134,6 +130,7 @@ function make({
     dama: opponent?.side,
     level: opponent?.level,
     seed: opponent?.seed,
+    awaited,
     best: makeFlag(showsBest),
     flip: makeFlag(isFlipped),
     present: makeFlag(isPresenting),
@@ -145,6 +142,6 @@ export const playPage = new PageStore<PlayPage>('play', { parse, make });
 
 export const playUndo = undoFor(
   playPage,
-  ({ entry }) => entry,
-  ({ entry, cursor, origin }) => ({ entry, cursor, origin, hand: [] }),
+  ({ game }) => game,
+  ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [], awaited: undefined }),
 );

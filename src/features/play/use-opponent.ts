@@ -6,15 +6,15 @@ import { makeDamasMove } from './actions';
 import type { PlayPage } from './page';
 import type { Situation } from './situation';
 
-/** Whether Dama is to move: it answers at the end of a line only, so that a game can be looked through. */
+/** Whether Dama is to move: it answers a move just made or the last of a line, so that a game can be looked through. */
 export const isDamasTurn = (
-  { opponent, cursor }: PlayPage,
+  { opponent, cursor, awaited }: PlayPage,
   { study, branching, position, ending }: Situation,
 ): boolean =>
   opponent?.side === position.turn &&
   cursor.hop === undefined &&
   !ending &&
-  childrenAt(study, branching).length === 0;
+  (childrenAt(study, branching).length === 0 || awaited === branching.length);
 
 /** Lets Dama move, though not before the move that it answers has been seen to land. */
 export function useOpponent(page: PlayPage, situation: Situation): void {

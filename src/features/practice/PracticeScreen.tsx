@@ -10,12 +10,13 @@ import { useDiagram } from '../../draughts/use-view';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
-import { canGoBack, navigate } from '../../state/address';
+import { navigate } from '../../state/address';
 import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag } from '../../state/params';
 import { addToScore, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
+import { goHome } from '../../state/visits';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
@@ -135,7 +136,7 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
 
   /** A pupil who came by a link has nowhere to go back to, and may have left by mistake. */
   function leave(): void {
-    if (canGoBack()) return history.back();
+    if (goHome()) return;
     const hash = practicePage.hashWith();
     navigate(makeHash('lessons'));
     notify({

@@ -83,7 +83,7 @@ export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.
       )}
       <div className="row">
         {firstOpen >= 0 && (
-          <Button main primary once onClick={() => onOpen(firstOpen)}>
+          <Button main primary onClick={() => onOpen(firstOpen)}>
             {t('action.continue')}
           </Button>
         )}
@@ -92,10 +92,7 @@ export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.
         </Button>
       </div>
       <div className="row">
-        <Button
-          once
-          onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}
-        >
+        <Button onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}>
           {t('exercise.restart')}
         </Button>
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
@@ -112,9 +109,7 @@ export function ScoreSheet({ set, scores: standing, onOpen }: ScoresProps): JSX.
             <Button primary data-autofocus onClick={() => setAsking(false)}>
               {t('practice.keep')}
             </Button>
-            <Button once onClick={startOver}>
-              {t('practice.clear')}
-            </Button>
+            <Button onClick={startOver}>{t('practice.clear')}</Button>
           </div>
         </Dialog>
       )}

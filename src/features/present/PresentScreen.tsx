@@ -3,7 +3,7 @@ import { withShape } from '../../core/board/diagram';
 import { isOnBoard } from '../../core/board/square';
 import { annotate } from '../../core/game/edits';
 import { nodesAlong } from '../../core/game/study';
-import { makeHash, parseHash } from '../../core/notation/link';
+import { parseHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { isEntry, isExhibit, type SetItem } from '../../core/sets/exhibit';
 import { packSet } from '../../core/sets/set-link';
@@ -12,19 +12,13 @@ import { hashOfEntry } from '../../draughts/entry-link';
 import { WithLinkedSet } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
-import { announceSaved } from '../../sharing/save-notices';
+import { leavePresentation } from '../../sharing/leave-presentation';
 import { navigate } from '../../state/address';
-import { notify } from '../../state/notices';
 import { usePage } from '../../state/page';
 import { makeFlag, makeOrdinal } from '../../state/params';
 import { changeSettings } from '../../state/settings';
-import { createSets, editEntry } from '../../state/shelf/actions';
-import {
-  leavePresentation,
-  sourceQuery,
-  type LinkedSet,
-  type SetSource,
-} from '../../state/use-linked-set';
+import { editEntry } from '../../state/shelf/actions';
+import type { LinkedSet } from '../../state/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { isUsingKeys } from '../../ui/controls/focus';
@@ -76,28 +70,18 @@ interface PresentationProps {
 }
 
 /** An exhibit is shown by its own screen, which finds the way back here in `lecture`. */
-function ToExhibit({
-  hash,
-  source,
-  index,
-}: {
-  hash: string;
-  source: SetSource;
-  index: number;
-}): undefined {
+function ToExhibit({ hash, index }: { hash: string; index: number }): undefined {
   useLayoutEffect(() => {
-    const lecture = String(
-      parseHash(makeHash('present', { ...sourceQuery(source), at: makeOrdinal(index) })).params,
-    );
+    const lecture = String(parseHash(presentPage.hashWith({ ...UNSHOWN, at: index })).params);
     navigate(`${hash}&${String(new URLSearchParams({ present: '1', lecture }))}`, 'replace');
-  }, [hash, source, index]);
+  }, [hash, index]);
 }
 
 function Item({ set, page }: PresentationProps): JSX.Element {
   const index = Math.min(page.at, set.entries.length - 1);
   const item = set.entries[index]!;
   return isExhibit(item) ? (
-    <ToExhibit hash={item.hash} source={page.source} index={index} />
+    <ToExhibit hash={item.hash} index={index} />
   ) : (
     <Presentation set={set} page={page} entry={item} index={index} />
   );
@@ -110,7 +94,7 @@ function Presentation({
   index,
 }: PresentationProps & { entry: Entry; index: number }): JSX.Element {
   const t = useT();
-  const { name, entries, saved, isSingle } = set;
+  const { entries, isSingle } = set;
   const neighbours = [entries[index + 1] ?? [], entries[index - 1] ?? []].flat().filter(isEntry);
   const show = useShow(entry, neighbours, page);
 
@@ -126,11 +110,6 @@ function Presentation({
     drawOn(set, index, { ...lastStroke, isOn: !lastStroke.isOn });
   }
 
-  function keepDrawings(): void {
-    const { sets, saving } = createSets([{ name, entries }]);
-    void announceSaved(t, sets[0]!, saving);
-  }
-
   function exit(): void {
     // A lone position takes what was drawn back to the board.
     const view = {
@@ -139,15 +118,7 @@ function Presentation({
       flip: makeFlag(page.isFlipped),
     };
     if (isSingle) return navigate(hashOfEntry(entry, view), 'replace');
-    if (!saved && page.isDrawnOn)
-      notify({
-        topic: 'drawings',
-        until: 'closed',
-        lasting: true,
-        text: t('present.unsaved'),
-        action: { label: t('puzzles.save'), run: keepDrawings },
-      });
-    leavePresentation(page.source);
+    leavePresentation(t, page.source, page.isDrawnOn);
   }
 
   function turn(offset: 1 | -1): void {

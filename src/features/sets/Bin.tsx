@@ -16,7 +16,7 @@ function BinRow({ binned: { id, loss, at, set, index } }: { binned: Binned }): J
         <span className="user-text">{name}</span>{' '}
         <small className="user-text">{t(`bin.${loss}`, { name: set.name, date })}</small>
       </span>
-      <Button once aria-label={t('bin.restoreIt', { name })} onClick={() => restore(id)}>
+      <Button aria-label={t('bin.restoreIt', { name })} onClick={() => restore(id)}>
         {t('bin.restore')}
       </Button>
     </li>

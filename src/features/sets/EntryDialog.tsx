@@ -41,10 +41,15 @@ export function EntryDialog({
           <Button primary type="submit">
             {t('action.done')}
           </Button>
-          <Button inactive={index === 0} onClick={() => void moveEntry(set.id, entry.id, -1)}>
+          <Button
+            repeats
+            inactive={index === 0}
+            onClick={() => void moveEntry(set.id, entry.id, -1)}
+          >
             {t('sets.earlier')}
           </Button>
           <Button
+            repeats
             inactive={index === set.entries.length - 1}
             onClick={() => void moveEntry(set.id, entry.id, 1)}
           >

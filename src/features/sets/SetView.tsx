@@ -81,7 +81,6 @@ function cardOf(
         <IconButton
           icon="bin"
           label={t('sets.deletePosition')}
-          once
           onClick={() => erase(entry.id, name)}
         />
       </>
@@ -149,7 +148,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
           value={set.name}
           onChange={(name) => void renameSet(set.id, name)}
         />
-        <IconButton icon="bin" label={t('sets.delete')} once onClick={remove} />
+        <IconButton icon="bin" label={t('sets.delete')} onClick={remove} />
       </div>
       {items.length > 0 && (
         <SetActions set={set} query={{ id: set.id }}>

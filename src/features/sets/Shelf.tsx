@@ -74,7 +74,7 @@ export function Shelf({ offset }: { offset: bigint }): JSX.Element {
     <>
       <div className={pages.entryHead}>
         <h2 className="headline">{t('screen.sets')}</h2>
-        <Button once onClick={addSet}>
+        <Button onClick={addSet}>
           <Icon name="plus" />
           {t('sets.new')}
         </Button>

@@ -5,10 +5,10 @@ import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { goBack } from '../../state/address';
 import { useFreshLinks } from '../../state/links';
 import { usePage } from '../../state/page';
 import type { LinkedSet } from '../../state/use-linked-set';
+import { leaveMode } from '../../state/visits';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
@@ -140,7 +140,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
           <Button primary inactive={!answers} onClick={() => print()}>
             {t('worksheet.print')}
           </Button>
-          <Button onClick={() => goBack(makeHash('sets'))}>{t('action.back')}</Button>
+          <Button onClick={() => leaveMode(makeHash('sets'))}>{t('action.back')}</Button>
         </div>
         {page.hasCodes && (
           <p className="muted">{t(isReachable ? 'worksheet.qr' : 'worksheet.noCodes')}</p>

@@ -18,7 +18,7 @@ export function Action({ id, run, look = 'icon', ...state }: ActionProps): JSX.E
   const action = ACTIONS[id];
   const label = useT()(action.label);
   useAction(id, () => state.inactive || run());
-  const button = { ...state, onClick: () => run() };
+  const button = { ...state, repeats: true, onClick: () => run() };
   if (look === 'words' || !('icon' in action)) return <Button {...button}>{label}</Button>;
   return look === 'tool' ? (
     <ToolButton picture={<Icon name={action.icon} />} label={label} {...button} />

@@ -22,7 +22,9 @@ export function boundActions(): Binding[] {
 /** Whether the focused control has its own use for a key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || key === 'Escape') return false;
-  if (isTextField(target) || target.matches('select')) return true;
+  if (isTextField(target)) return true;
+  // A clicker has no other keys.
+  if (target.matches('select')) return !key.startsWith('Page');
   if (target.matches('[type=range]')) return /^(Arrow|Home|End)/.test(key);
   return key === ' ' && target.matches('button, summary, input');
 }

@@ -102,9 +102,12 @@ export function Board({
         aria-label={label ?? t('board.label', { size: scene.size })}
         className={onPress || onDraw ? styles.isLive : undefined}
         viewBox={viewBox}
-        onMouseDown={keepFocusAway}
         onContextMenu={(event) => onDraw && event.preventDefault()}
         {...surface}
+        onMouseDown={(event) => {
+          keepFocusAway(event);
+          surface.onMouseDown();
+        }}
       >
         <g aria-hidden pointerEvents="none">
           <Overlay scene={scene} />

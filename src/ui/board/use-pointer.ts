@@ -70,7 +70,7 @@ interface Undecided {
 }
 
 interface Pointing {
-  readonly surface: Handlers & { ref: (svg: SVGSVGElement) => () => void };
+  readonly surface: Handlers & { onMouseDown: () => void; ref: (svg: SVGSVGElement) => () => void };
   readonly carried: Carried | undefined;
 }
 
@@ -82,6 +82,7 @@ export function usePointer(
 ): Pointing {
   const press = useRef<Press>(undefined);
   const undecided = useRef<Undecided>(undefined);
+  const armed = useRef<() => void>(undefined);
   const [carried, setCarried] = useState<Carried>();
   // A replay may move on while a finger rests.
   const latestBegin = useRef(begin);
@@ -113,6 +114,7 @@ export function usePointer(
 
   const handlers: Handlers = {
     onPointerDown(event) {
+      armed.current = undefined;
       // A second finger pinches.
       if (press.current || undecided.current) end();
       if (!event.isPrimary || event.button === 1) return;
@@ -127,6 +129,8 @@ export function usePointer(
         const gesture = latestBegin.current(square, button === 2);
         press.current = gesture && { pointer, gesture, point, square, moved: false };
       };
+      // Only the event that follows knows of a double click, and the page may swallow that one.
+      if (event.pointerType === 'mouse' && event.isTrusted) return void (armed.current = start);
       if (event.pointerType === 'mouse' || grabs?.(square)) return start();
       const timer = setTimeout(() => {
         start();
@@ -155,5 +159,9 @@ export function usePointer(
     },
     onPointerCancel: end,
   };
-  return { surface: { ...handlers, ref }, carried };
+  function onMouseDown(): void {
+    armed.current?.();
+    armed.current = undefined;
+  }
+  return { surface: { ...handlers, onMouseDown, ref }, carried };
 }

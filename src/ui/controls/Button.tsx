@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, JSX, MouseEvent, ReactNode } from 'react';
+import type { ButtonHTMLAttributes, JSX, ReactNode } from 'react';
 import { Icon, type IconName } from './Icon';
 import styles from './Button.module.css';
 
@@ -8,35 +8,18 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly main?: boolean;
   /** Like `disabled`, but it keeps the keyboard's focus when its own click switches it off. */
   readonly inactive?: boolean;
-  /** Its click puts something else under the pointer, which the rest of a double click must not hit. */
-  readonly once?: boolean;
+  /** People press it in quick runs, so a double click counts twice. */
+  readonly repeats?: boolean;
 }
 
 const classesOf = (base: string, primary = false, main = false): string =>
   [base, primary && 'is-primary', main && 'is-main'].filter(Boolean).join(' ');
 
-const DOUBLE_TAP = 400;
-
-function swallowRepeats({ timeStamp }: MouseEvent): void {
-  addEventListener(
-    'click',
-    function swallow(event) {
-      // Safari does not count the taps of a finger.
-      const isTap = matchMedia('(hover: none)').matches && event.timeStamp - timeStamp < DOUBLE_TAP;
-      if (event.detail < 2 && !(isTap && event.detail > 0))
-        return removeEventListener('click', swallow, true);
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    true,
-  );
-}
-
 export function Button({
   primary,
   main,
   inactive,
-  once,
+  repeats,
   className = 'button',
   onClick,
   ...rest
@@ -47,11 +30,8 @@ export function Button({
       className={classesOf(className, primary, main)}
       data-primary={primary || undefined}
       aria-disabled={inactive || undefined}
-      onClick={(event) => {
-        if (inactive) return;
-        if (once) swallowRepeats(event);
-        onClick?.(event);
-      }}
+      data-repeats={repeats || undefined}
+      onClick={inactive ? undefined : onClick}
       {...rest}
     />
   );

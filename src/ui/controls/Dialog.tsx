@@ -35,9 +35,7 @@ export function Dialog({
       aria-labelledby={titleId}
       onCancel={onClose}
       onInput={({ target }) => (holdsWork.current ||= isTextField(target))}
-      onMouseDown={(event) =>
-        event.target === ref.current && event.detail < 2 && !holdsWork.current && onClose()
-      }
+      onMouseDown={(event) => event.target === ref.current && !holdsWork.current && onClose()}
     >
       <div className={styles.dialogBody}>
         <div className="spread">

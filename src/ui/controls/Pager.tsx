@@ -35,12 +35,14 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
   return (
     <Form className={styles.pager} onSubmit={goToTyped}>
       <IconButton
+        repeats
         icon="previous"
         label={t('pager.previous')}
         inactive={offset === 0n}
         onClick={() => onGoTo(offset - BigInt(pageSize))}
       />
       <IconButton
+        repeats
         icon="next"
         label={t('pager.next')}
         inactive={isCounted ? next >= total : total === 'no-more'}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
+import { useEffect, useEffectEvent, type JSX } from 'react';
 import { useAddress } from '../../state/address';
 import { Action } from '../actions/Action';
 import styles from './Projector.module.css';
@@ -10,11 +10,7 @@ useAddress.subscribe(({ isPresenting }) => {
 /** Asks for full screen, which lasts from screen to screen of a lecture. Leaving it ends the presentation. */
 export function Projector({ onExit }: { onExit: () => void }): JSX.Element {
   // Escape can arrive both as a key and as the end of full screen.
-  const hasEnded = useRef(false);
-  function exit(): void {
-    if (!hasEnded.current) onExit();
-    hasEnded.current = true;
-  }
+  const exit = (): void => void (useAddress.getState().isPresenting && onExit());
   const onChange = useEffectEvent(() => document.fullscreenElement || exit());
   useEffect(() => {
     // Phones and framed pages refuse, and the layout fills the window all the same.

@@ -19,6 +19,8 @@ export default {
   'app.oldBrowser':
     'Tento prohlížeč je pro aplikaci Dama příliš starý. Aktualizuj ho, nebo použij jeden z těchto v uvedené či novější verzi: {browsers}.',
   'app.unexported': 'Tvé sady mají změny, které nebyly exportovány, a prohlížeč je může smazat.',
+  'app.listKept': 'Ostatní partie ze souboru zůstávají pod Importem.',
+  'app.toList': 'Zpět na seznam',
 
   'screen.captures': 'Braní',
   'screen.lessons': 'Lekce',

@@ -42,6 +42,8 @@ export default {
   'play.level.3': '3 Klubový',
   'play.level.4': '4 Silný',
   'play.thinking': 'Dama přemýšlí…',
+  'play.earlier': 'Dřívější tahy…',
+  'play.later': 'Další tahy…',
 
   'advice.switch': 'Nejlepší linie',
   'advice.best': 'Nejlepší:',

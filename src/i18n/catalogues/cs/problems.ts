@@ -25,6 +25,8 @@ export default {
     'Postup nebo nastavení uložené v tomto prohlížeči byly poškozené a nešly přečíst, proto začínají znovu. Sad se to netýká.',
   'failure.newer':
     'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
+  'failure.too-long':
+    'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Než odejdeš, ulož to do sady nebo to exportuj.',
 
   'field.captures': 'počet skoků',
   'field.count': 'počet',
@@ -120,4 +122,6 @@ export default {
   'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
   'problem.unproved-move':
     'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak varianta končí před ním.',
+  'problem.not-kept':
+    'Na adresu to bylo příliš dlouhé, a tak to umí ukázat jen karta, ve které to bylo otevřené. Tam to ulož nebo exportuj.',
 } satisfies Translation<typeof english>;

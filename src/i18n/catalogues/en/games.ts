@@ -40,6 +40,8 @@ export default {
   'play.level.3': '3 Club',
   'play.level.4': '4 Strong',
   'play.thinking': 'Dama is thinking…',
+  'play.earlier': 'Earlier moves…',
+  'play.later': 'Later moves…',
 
   'advice.switch': 'Best line',
   'advice.best': 'Best:',

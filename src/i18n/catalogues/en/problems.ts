@@ -24,6 +24,8 @@ export default {
     'The progress or settings stored in this browser were damaged and could not be read, so they start afresh. Your sets are not affected.',
   'failure.newer':
     'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
+  'failure.too-long':
+    'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
 
   'field.captures': 'captures',
   'field.count': 'count',
@@ -117,4 +119,6 @@ export default {
   'problem.too-many-pupils': '“{text}” can hold the results of {max} pupils at most.',
   'problem.unproved-move':
     'There are too many captures here to prove that {text} takes the most, so the line stops before it.',
+  'problem.not-kept':
+    'This was too long for an address, so only the tab that had it open can show it. Save it there, or export it.',
 } as const;

@@ -20,6 +20,8 @@ export default {
     'Este navegador é demasiado antigo para o Dama. Atualiza-o, ou usa um destes ou uma versão mais recente: {browsers}.',
   'app.unexported':
     'As tuas coleções têm alterações que nunca foram exportadas, e o navegador pode apagá-las.',
+  'app.listKept': 'Importar ainda tem as outras partidas do ficheiro.',
+  'app.toList': 'Voltar à lista',
 
   'screen.captures': 'Capturas',
   'screen.lessons': 'Lições',

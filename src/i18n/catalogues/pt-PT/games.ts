@@ -42,6 +42,8 @@ export default {
   'play.level.3': '3 Clube',
   'play.level.4': '4 Forte',
   'play.thinking': 'O Dama está a pensar…',
+  'play.earlier': 'Lances anteriores…',
+  'play.later': 'Lances seguintes…',
 
   'advice.switch': 'Melhor linha',
   'advice.best': 'Melhor:',

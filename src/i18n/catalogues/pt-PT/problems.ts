@@ -25,6 +25,8 @@ export default {
     'O progresso ou as definições guardados neste navegador estavam danificados e não puderam ser lidos, por isso recomeçam. As coleções não são afetadas.',
   'failure.newer':
     'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
+  'failure.too-long':
+    'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
 
   'field.captures': 'capturas',
   'field.count': 'quantidade',
@@ -122,4 +124,6 @@ export default {
   'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
   'problem.unproved-move':
     'Há aqui demasiadas capturas para provar que {text} é a maior, por isso a linha para antes dela.',
+  'problem.not-kept':
+    'Isto era demasiado longo para um endereço, por isso só o separador que o tinha aberto o pode mostrar. Guarda-o ou exporta-o lá.',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,52 @@
+import { makeHash, parseHash, type ScreenId } from '../core/notation/link';
+import { navigate, useAddress, type Address } from './address';
+import { lengthened, shortened } from './address-bar';
+import { useSettings } from './settings';
+import { readFromTab, writeToTab } from './tab-storage';
+
+/** Where this tab has been: each screen's last address, and the one from which a mode was entered. */
+
+const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
+/** The others open on a list of what there is to go on with. */
+const RESUMED: readonly ScreenId[] = ['captures', 'play', 'puzzles', 'course', 'queens', 'knight'];
+
+const visits = new Map<ScreenId | 'home', string>();
+
+function note({ screen, hash, isPresenting }: Address): void {
+  if (isPresenting || MODES.includes(screen)) return;
+  for (const place of [screen, 'home'] as const) visits.set(place, hash || makeHash(screen));
+}
+
+note(useAddress.getState());
+useAddress.subscribe(note);
+addEventListener('pagehide', () => {
+  for (const [place, hash] of visits) writeToTab(`visit.${place}`, shortened(hash));
+});
+
+function lastAt(place: ScreenId | 'home'): string | undefined {
+  const kept = visits.get(place) ?? readFromTab(`visit.${place}`);
+  return kept && lengthened(kept);
+}
+
+/** Opens a screen as it was left. Where nothing was made there, newly chosen rules come first. */
+export function revisit(screen: ScreenId): void {
+  const last = RESUMED.includes(screen) ? lastAt(screen) : undefined;
+  const { params } = parseHash(last ?? '');
+  const isOutdated =
+    screen !== 'captures' &&
+    !params.has('moves') &&
+    (params.get('rules') ?? useSettings.getState().rules) !== useSettings.getState().rules;
+  navigate(last && !isOutdated ? last : makeHash(screen));
+}
+
+/** Ends a mode, on the screen that it was entered from. It says whether there was one. */
+export function goHome(): boolean {
+  const home = lastAt('home');
+  if (home) navigate(home, 'replace');
+  return home !== undefined;
+}
+
+/** `fallback` is for a mode that a link opened. */
+export function leaveMode(fallback: string): void {
+  if (!goHome()) navigate(fallback, 'replace');
+}
