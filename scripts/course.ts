@@ -15,9 +15,8 @@ import {
 import { allowsShot, isPlain, mistakesIn, TERM_RECIPES } from '../src/core/lessons/term-recipes';
 import { withEffort } from '../src/core/lookahead/effort';
 import { makeFen } from '../src/core/notation/fen';
-import { isFit, StudyFinder } from '../src/core/puzzles/compose';
+import { answerOf, isFit, StudyFinder } from '../src/core/puzzles/compose';
 import { isTidy } from '../src/core/puzzles/recipes';
-import { answerOf } from '../src/core/puzzles/themes';
 import { makeStudyEntry, parseStudyEntry } from '../src/core/sets/study-entry';
 import { seededRandom } from '../src/core/tasks/random';
 import { finish } from '../src/core/tasks/task';

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { Refusal } from '../core/problem';
+import { ENDING_THEMES } from '../core/puzzles/ending-themes';
 import { THEMES } from '../core/puzzles/themes';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
@@ -34,7 +35,7 @@ const HELP = `Dama finds every longest capture in draughts.
   dama ending INPUT [--rules R] [--size N] [--format text|json]
                     [--timeout SECONDS] [--memory MB]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
-               [--format pdn|json]
+               [--grade easy|medium|hard] [--format pdn|json]
   dama tests [--count K] [--seed S] [--format prolog|plunit]
   dama check TESTS ANSWERS... [--format text|json|csv] [--timeout SECONDS]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
@@ -49,6 +50,7 @@ INPUT is a position as text, a file's path, or - for standard input:
 
 Themes: ${THEMES.slice(0, 4).join(', ')},
 ${THEMES.slice(4).join(', ')}.
+Endings, which take --grade: ${ENDING_THEMES.join(', ')}.
 
 dama tests makes queries for the Prolog predicate dama/4. dama check marks files of
 what programs printed for them, and exits with 1 when an answer is not right.

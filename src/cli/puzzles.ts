@@ -5,11 +5,18 @@ import { positionJson, routeJson } from '../core/notation/json';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { makePdn } from '../core/pdn/write';
 import { parseWhole } from '../core/problem';
+import {
+  ENDING_THEMES,
+  GRADES,
+  isEndingTheme,
+  USUAL_GRADE,
+  type Grade,
+} from '../core/puzzles/ending-themes';
 import { MAX_PUZZLES, USUAL_PUZZLES } from '../core/puzzles/generate';
-import { generateThemed, parseTheme } from '../core/puzzles/themes';
+import { generateThemed, parseTheme, type Theme } from '../core/puzzles/themes';
 import { finish } from '../core/tasks/task';
 import { ENGLISH } from '../i18n/english';
-import { parseCommand, parseFormat, required, TEXT } from './options';
+import { parseCommand, parseFormat, required, TEXT, UsageError } from './options';
 import { complain, print, UNFINISHED } from './output';
 
 const puzzleJson = ({ position, goal, moves }: Study): object => ({
@@ -18,17 +25,36 @@ const puzzleJson = ({ position, goal, moves }: Study): object => ({
   line: mainLine(moves).map(({ move }) => routeJson(move)),
 });
 
+function parseGrade(text: string | undefined, theme: Theme): Grade {
+  if (text === undefined) return USUAL_GRADE;
+  if (!isEndingTheme(theme))
+    throw new UsageError(`--grade is for the themes ${ENDING_THEMES.join(', ')}.`);
+  const grade = GRADES.find((name) => name === text.toLowerCase());
+  if (!grade) throw new UsageError(`--grade must be one of ${GRADES.join(', ')}, not "${text}".`);
+  return grade;
+}
+
 export async function puzzles(args: string[]): Promise<void> {
-  const options = { rules: TEXT, size: TEXT, theme: TEXT, count: TEXT, seed: TEXT, format: TEXT };
+  const options = {
+    rules: TEXT,
+    size: TEXT,
+    theme: TEXT,
+    grade: TEXT,
+    count: TEXT,
+    seed: TEXT,
+    format: TEXT,
+  };
   const { values } = parseCommand(args, options);
   const format = parseFormat(values.format ?? 'pdn', ['pdn', 'json']);
   const rules = parseRules(required(values.rules, '--rules'));
   const count = parseWhole(values.count ?? USUAL_PUZZLES, 1, MAX_PUZZLES, '--count');
+  const theme = parseTheme(required(values.theme, '--theme'), rules);
   const made = finish(
     generateThemed({
       rules,
       size: parseSize(values.size ?? RULE_SETS[rules].size),
-      theme: parseTheme(required(values.theme, '--theme'), rules),
+      theme,
+      grade: parseGrade(values.grade, theme),
       count,
       seed: values.seed ?? '1',
     }),

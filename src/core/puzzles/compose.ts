@@ -2,7 +2,7 @@ import { diagramOf } from '../board/diagram';
 import type { Position } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
 import type { Goal } from '../game/goal';
-import { lineOf, studyOf, type Study } from '../game/study';
+import { lineOf, mainLine, studyOf, type Study } from '../game/study';
 
 import { Prover } from '../judge/prover';
 import { solutionOf, type Solution } from '../judge/solution';
@@ -45,6 +45,12 @@ const WORK_PER_PAUSE = 50_000;
 const WORK_PER_MOVE = 64;
 /** For a `Position` made from the fast board, or put on it. */
 const WORK_PER_SETUP = 2000;
+
+/** Two puzzles with one answer would be the same puzzle to a pupil. */
+export const answerOf = ({ moves }: Study): string =>
+  mainLine(moves)
+    .map(({ move }) => move.path.join())
+    .join(' ');
 
 /** A position whose goal is `most`, with its longest capture. */
 export function captureStudy(position: Position): Study {

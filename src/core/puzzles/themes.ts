@@ -1,13 +1,22 @@
 import { materialOf } from '../board/material';
 import type { Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
-import { mainLine, type Study } from '../game/study';
+import type { TableStore } from '../endings/store';
+import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { Refusal } from '../problem';
 import { weighsCaptures } from '../rules/priority';
 import { seededRandom } from '../tasks/random';
 import { reportingAs, type Task } from '../tasks/task';
-import { captureStudy, StudyFinder, type Commission, type Recipe } from './compose';
+import { answerOf, captureStudy, StudyFinder, type Commission, type Recipe } from './compose';
+import {
+  endingThemesFor,
+  isEndingTheme,
+  USUAL_GRADE,
+  type EndingTheme,
+  type Grade,
+} from './ending-themes';
+import { endingPuzzles } from './endings';
 import { generatePuzzles, PRESETS } from './generate';
 import {
   BREAKTHROUGH_RECIPE,
@@ -29,7 +38,8 @@ export const THEMES = [
   'win',
 ] as const;
 
-export type Theme = (typeof THEMES)[number];
+export type TacticsTheme = (typeof THEMES)[number];
+export type Theme = TacticsTheme | EndingTheme;
 
 export interface ThemeRequest {
   readonly rules: RulesId;
@@ -37,6 +47,8 @@ export interface ThemeRequest {
   readonly count: number;
   readonly seed: string;
   readonly theme: Theme;
+  /** Only endings have one. */
+  readonly grade?: Grade;
 }
 
 export interface ThemedPuzzles {
@@ -45,11 +57,16 @@ export interface ThemedPuzzles {
 }
 
 /** Where the rules let any man capture, there is no asking which. */
-export const themesFor = (rules: RulesId): Theme[] =>
+export const themesFor = (rules: RulesId): TacticsTheme[] =>
   THEMES.filter((theme) => theme !== 'which-capture' || weighsCaptures(RULE_SETS[rules]));
 
+export const allThemesFor = (rules: RulesId): Theme[] => [
+  ...themesFor(rules),
+  ...endingThemesFor(rules),
+];
+
 export function parseTheme(text: string, rules: RulesId): Theme {
-  const offered = themesFor(rules);
+  const offered = allThemesFor(rules);
   const theme = offered.find((name) => name === text.toLowerCase());
   if (!theme) throw new Refusal('unknown-theme', { text, other: offered.join(', ') });
   return theme;
@@ -81,7 +98,7 @@ function among(fewest: number, most: number, recipe: Recipe, size = 8): Commissi
 
 /** `index` is the puzzle's place in its batch. */
 function commissionFor(
-  theme: Exclude<Theme, 'king-captures'>,
+  theme: Exclude<TacticsTheme, 'king-captures'>,
   size: number,
   index: number,
 ): Commission {
@@ -114,15 +131,9 @@ function* kingCaptures(request: ThemeRequest): Task<Study[], readonly Study[]> {
   return found;
 }
 
-/** Two puzzles with one answer would be the same puzzle to a pupil. */
-export const answerOf = ({ moves }: Study): string =>
-  mainLine(moves)
-    .map(({ move }) => move.path.join())
-    .join(' ');
-
 function* fromPlayouts(
   { rules, size, count, seed }: ThemeRequest,
-  theme: Exclude<Theme, 'king-captures'>,
+  theme: Exclude<TacticsTheme, 'king-captures'>,
 ): Task<Study[], readonly Study[]> {
   const finder = new StudyFinder(rules, size, seededRandom(`${theme} ${seed}`));
   let found: Study[] = [];
@@ -138,11 +149,16 @@ function* fromPlayouts(
 }
 
 /** Each pause gives the puzzles so far, as a new array whenever there are more. */
-export function* generateThemed(request: ThemeRequest): Task<ThemedPuzzles, readonly Study[]> {
-  const { theme, rules, count } = request;
-  if (!themesFor(rules).includes(theme)) return { puzzles: [], shortfall: 'not-found' };
-  const puzzles = yield* theme === 'king-captures'
-    ? kingCaptures(request)
-    : fromPlayouts(request, theme);
+export function* generateThemed(
+  request: ThemeRequest,
+  store?: TableStore,
+): Task<ThemedPuzzles, readonly Study[]> {
+  const { theme, rules, count, grade = USUAL_GRADE } = request;
+  if (!allThemesFor(rules).includes(theme)) return { puzzles: [], shortfall: 'not-found' };
+  const puzzles = yield* isEndingTheme(theme)
+    ? endingPuzzles({ ...request, theme, grade }, store)
+    : theme === 'king-captures'
+      ? kingCaptures(request)
+      : fromPlayouts(request, theme);
   return { puzzles, shortfall: puzzles.length < count ? 'not-found' : undefined };
 }
