@@ -9,7 +9,7 @@ import { awaited, type Job } from './job';
 const SAVE_EVERY = 4 * MEGABYTE;
 
 /** The worker's tables, backed by those that are kept on the device. */
-export class DeviceStore extends MemoryStore {
+class DeviceStore extends MemoryStore {
   private unsaved: KeptTable[] = [];
   private unsavedBytes = 0;
 
@@ -55,3 +55,5 @@ export class DeviceStore extends MemoryStore {
     if (tables.length > 0) yield* awaited(keepTables(tables));
   }
 }
+
+export const deviceStore = new DeviceStore();

@@ -7,7 +7,7 @@ import { secondsLeft } from '../core/endings/store';
 import { chooseMove as searchForMove, type Level } from '../core/lookahead/sparring';
 import type { Move } from '../core/rules/moves';
 import { clearTables, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
-import { DeviceStore } from './device-store';
+import { deviceStore as store } from './device-store';
 import { awaited, reporting, type Job } from './job';
 
 const UNASKED_SECONDS = 3;
@@ -18,8 +18,6 @@ const SEARCH_MEGABYTES = 64;
 /** Level 4 builds these as it plays, for so long a move, and searches until they are ready. */
 const SPARRING: Cost = { ...OFFERED, seconds: 60 };
 const SPARRING_MILLISECONDS = 8000;
-
-const store = new DeviceStore();
 
 export interface EndingReport {
   readonly appraisal: Appraisal;

@@ -45,3 +45,12 @@ export function* awaited<Value>(promise: Promise<Value>): Job<Value, undefined> 
     yield Object.assign(() => undefined, { until });
   }
 }
+
+/** Runs a job inside one that reports something else. Its waits still end their slices. */
+export function* unreported<Result>(job: Job<Result, unknown>): Job<Result, undefined> {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+    yield isWait(step.value) ? step.value : () => undefined;
+  }
+}

@@ -1,7 +1,8 @@
 import { useMemo, type JSX } from 'react';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
+import { GRADES, isEndingTheme } from '../../core/puzzles/ending-themes';
 import { PRESETS } from '../../core/puzzles/generate';
-import { themesFor } from '../../core/puzzles/themes';
+import { allThemesFor } from '../../core/puzzles/themes';
 import { packSet } from '../../core/sets/set-link';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { SetActions } from '../../draughts/SetActions';
@@ -11,8 +12,10 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { usePage } from '../../state/page';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
-import { levelOf, LEVELS, puzzlesPage, type PuzzlesPage } from './page';
+import { EndingThemes } from './EndingThemes';
+import { levelOf, puzzlesPage, type PuzzlesPage } from './page';
 import { RequestForm } from './RequestForm';
+import { StandardEndings } from './StandardEndings';
 import { SetGallery } from '../../draughts/SetGallery';
 import { changeSettings } from '../../state/settings';
 import { Button } from '../../ui/controls/Button';
@@ -24,31 +27,45 @@ import pages from '../../ui/layout/pages.module.css';
 
 function changeRules(rules: RulesId): void {
   const { theme } = puzzlesPage.now();
+  const fallback = isEndingTheme(theme) ? 'win-ending' : 'man-captures';
   changeSettings({ rules });
   puzzlesPage.edit({
     rules,
-    theme: themesFor(rules).includes(theme) ? theme : 'man-captures',
+    theme: allThemesFor(rules).includes(theme) ? theme : fallback,
     size: RULE_SETS[rules].size,
   });
 }
 
+const KINDS = ['tactics', 'endings'] as const;
+
+const changeKind = (kind: (typeof KINDS)[number]): void =>
+  puzzlesPage.edit({
+    theme: kind === 'endings' ? 'win-ending' : 'king-captures',
+    showsStandard: false,
+  });
+
 const reseed = (): void => puzzlesPage.edit({ seed: String(Math.floor(Math.random() * 1e6)) });
 
-function nameOf(t: Translate, page: PuzzlesPage): string {
+function describeKind(t: Translate, page: PuzzlesPage): string {
+  const { theme, grade } = page;
+  if (isEndingTheme(theme))
+    return t('puzzles.graded', { theme: t(`theme.${theme}`), grade: t(`puzzles.${grade}`) });
+  if (theme !== 'king-captures') return t(`theme.${theme}`);
   const level = levelOf(page);
-  const kind =
-    page.theme !== 'king-captures'
-      ? t(`theme.${page.theme}`)
-      : level
-        ? t(`puzzles.${level}`)
-        : t('puzzles.byCaptures', { count: page.captures });
-  return t('puzzles.setName', { rules: t(`rules.${page.rules}`), seed: page.seed, kind });
+  return level ? t(`puzzles.${level}`) : t('puzzles.byCaptures', { count: page.captures });
 }
+
+const nameOf = (t: Translate, page: PuzzlesPage): string =>
+  t('puzzles.setName', {
+    rules: t(`rules.${page.rules}`),
+    seed: page.seed,
+    kind: describeKind(t, page),
+  });
 
 export default function PuzzlesScreen(): JSX.Element {
   const { page, problem } = usePage(puzzlesPage);
   const t = useT(page.rules);
-  const job = useJob('puzzles', [page]);
+  const job = useJob('puzzles', page.showsStandard ? undefined : [page]);
   const { entries, count = 0, shortfall } = job.result ?? job.progress ?? {};
   const name = nameOf(t, page);
   const set = useMemo(
@@ -62,6 +79,8 @@ export default function PuzzlesScreen(): JSX.Element {
     [name, entries, t],
   );
   const packed = useMemo(() => packSet(set), [set]);
+  const isEnding = isEndingTheme(page.theme);
+  const showsEndings = isEnding || page.showsStandard;
   const reason =
     shortfall === 'not-found' && page.theme !== 'king-captures' ? 'no-more' : shortfall;
 
@@ -70,38 +89,49 @@ export default function PuzzlesScreen(): JSX.Element {
       <ProblemAlert problem={problem} />
       <div className={pages.entryHead}>
         <h2 className="headline">{t('screen.puzzles')}</h2>
+        <Segments
+          label={t('puzzles.kind')}
+          options={KINDS.map((kind) => [kind, t(`puzzles.${kind}`)])}
+          value={showsEndings ? 'endings' : 'tactics'}
+          onChange={changeKind}
+        />
         <RulesSelect value={page.rules} onChange={changeRules} />
       </div>
-      <Themes {...page} />
-      <section className={`card stack ${styles.puzzleSet}`}>
-        <div className={pages.entryHead}>
-          <h2 className="user-text">{name}</h2>
-          {page.theme === 'king-captures' && (
-            <Segments
-              label={t('puzzles.level')}
-              options={LEVELS.map((level) => [level, t(`puzzles.${level}`)])}
-              value={levelOf(page)}
-              onChange={(level) => puzzlesPage.edit(PRESETS[level])}
-            />
-          )}
-        </div>
-        <div className={`${styles.setActions} spread wraps`}>
-          {/* A set that is still growing would be saved, printed or shared in part. */}
-          {set.entries.length > 0 && job.status !== 'running' && (
-            <SetActions set={set} query={{ set: packed }}>
-              <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={name} />
-            </SetActions>
-          )}
-          <Button onClick={reseed}>
-            <Icon name="dice" />
-            {t('puzzles.again')}
-          </Button>
-        </div>
-        <RequestForm request={page} />
-        <Working job={job} fraction={count / page.count} />
-        {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
-        <SetGallery entries={set.entries} screen="practice" packed={packed} />
-      </section>
+      {showsEndings ? <EndingThemes {...page} /> : <Themes {...page} />}
+      {page.showsStandard ? (
+        <StandardEndings rules={page.rules} />
+      ) : (
+        <section className={`card stack ${styles.puzzleSet}`}>
+          <div className={pages.entryHead}>
+            <h2 className="user-text">{name}</h2>
+            {(isEnding || page.theme === 'king-captures') && (
+              <Segments
+                label={t('puzzles.level')}
+                options={GRADES.map((level) => [level, t(`puzzles.${level}`)])}
+                value={isEnding ? page.grade : levelOf(page)}
+                onChange={(level) => puzzlesPage.edit(isEnding ? { grade: level } : PRESETS[level])}
+              />
+            )}
+          </div>
+          {isEndingTheme(page.theme) && <p className="muted">{t(`theme.${page.theme}.idea`)}</p>}
+          <div className={`${styles.setActions} spread wraps`}>
+            {/* A set that is still growing would be saved, printed or shared in part. */}
+            {set.entries.length > 0 && job.status !== 'running' && (
+              <SetActions set={set} query={{ set: packed }}>
+                <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={name} />
+              </SetActions>
+            )}
+            <Button onClick={reseed}>
+              <Icon name="dice" />
+              {t('puzzles.again')}
+            </Button>
+          </div>
+          <RequestForm request={page} />
+          <Working job={job} fraction={count / page.count} />
+          {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
+          <SetGallery entries={set.entries} screen="practice" packed={packed} />
+        </section>
+      )}
     </div>
   );
 }

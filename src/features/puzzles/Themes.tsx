@@ -2,7 +2,7 @@ import { Suspense, useMemo, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { mainLine } from '../../core/game/study';
 import type { TermKind } from '../../core/lessons/term';
-import { themesFor, type Theme } from '../../core/puzzles/themes';
+import { themesFor, type TacticsTheme } from '../../core/puzzles/themes';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { IdeaPicture } from '../../draughts/PositionPicture';
 import { useTerm } from '../../draughts/use-term';
@@ -12,7 +12,7 @@ import styles from './puzzles.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 /** The course has proved a demonstration of each theme under each rule set. */
-const SHOWN_BY: Record<Theme, TermKind> = {
+const SHOWN_BY: Record<TacticsTheme, TermKind> = {
   'king-captures': 'king-captures',
   'man-captures': 'multi-jump',
   'which-capture': 'longest',
@@ -22,7 +22,7 @@ const SHOWN_BY: Record<Theme, TermKind> = {
   win: 'take-all',
 };
 
-function ThemePicture({ rules, theme }: { rules: RulesId; theme: Theme }): JSX.Element {
+function ThemePicture({ rules, theme }: { rules: RulesId; theme: TacticsTheme }): JSX.Element {
   const entry = useTerm(rules)
     .flatMap((week) => week.demonstration)
     .find(({ kind }) => kind === SHOWN_BY[theme])!;

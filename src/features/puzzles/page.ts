@@ -2,6 +2,7 @@ import { RULE_SETS } from '../../core/board/rule-sets';
 import type { Query } from '../../core/notation/link';
 import { parseRules, parseSize } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
+import { GRADES, isEndingTheme, type Grade } from '../../core/puzzles/ending-themes';
 import {
   MAX_CAPTURES,
   MAX_PUZZLES,
@@ -11,10 +12,15 @@ import {
 } from '../../core/puzzles/generate';
 import { parseTheme, type ThemeRequest } from '../../core/puzzles/themes';
 import { PageStore } from '../../state/page';
+import { parseChoice, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
 
 /** `captures`, `unique` and `trap` are the lone king's. */
-export type PuzzlesPage = PuzzleRequest & ThemeRequest;
+export interface PuzzlesPage extends PuzzleRequest, ThemeRequest {
+  readonly grade: Grade;
+  /** The standard endings take the place of the puzzles. */
+  readonly showsStandard: boolean;
+}
 
 function parse(params: URLSearchParams): PuzzlesPage {
   const rules = parseRules(params.get('rules') ?? useSettings.getState().rules);
@@ -34,18 +40,21 @@ function parse(params: URLSearchParams): PuzzlesPage {
     unique: flag('unique'),
     trap: flag('trap'),
     seed: params.get('seed') ?? '1',
+    grade: parseChoice(params, 'grade', GRADES),
+    showsStandard: parseFlag(params, 'standard'),
   };
 }
 
-const make = ({ rules, size, theme, captures, count, unique, trap, seed }: PuzzlesPage): Query =>
-  theme === 'king-captures'
+function make(page: PuzzlesPage): Query {
+  const { rules, size, theme, grade, captures, count, unique, trap, seed } = page;
+  if (page.showsStandard) return { rules, standard: 1 };
+  return theme === 'king-captures'
     ? { rules, size, captures, count, unique: Number(unique), trap: Number(trap), seed }
-    : { rules, size, theme, count, seed };
+    : { rules, size, theme, grade: isEndingTheme(theme) ? grade : undefined, count, seed };
+}
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-
-export const levelOf = (request: PuzzleRequest): (typeof LEVELS)[number] | undefined =>
-  LEVELS.find((level) => {
+export const levelOf = (request: PuzzleRequest): Grade | undefined =>
+  GRADES.find((level) => {
     const { captures, unique, trap } = PRESETS[level];
     return request.captures === captures && request.unique === unique && request.trap === trap;
   });
