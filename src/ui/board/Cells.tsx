@@ -44,8 +44,8 @@ function descriptions(
   const add = (square: Square, text: string): void =>
     void all.set(square, all.has(square) ? `${all.get(square)}, ${text}` : text);
   numbered?.forEach((square, i) => add(square, String(i + 1)));
-  for (const { square, kind, label } of marks ?? [])
-    add(square, kind === 'label' ? (label ?? '') : t(`mark.${kind}`));
+  for (const { square, kind, label = '', spoken = label } of marks ?? [])
+    add(square, kind === 'label' ? spoken : t(`mark.${kind}`));
   for (const { from, to } of shapes ?? [])
     add(from, from === to ? t('mark.ring') : t('mark.arrow', { to: squareName(to) }));
   if (journey && !isLifted(journey, journey.at))

@@ -10,6 +10,8 @@ export interface Mark {
   readonly square: Square;
   readonly kind: MarkKind;
   readonly label?: string;
+  /** What a screen reader says, where the label is only a sign. */
+  readonly spoken?: string;
 }
 
 export interface Line extends Shape {

@@ -1,35 +1,32 @@
-import { useEffect, useRef, useState, type JSX } from 'react';
+import { useEffect, useMemo, useRef, useState, type JSX } from 'react';
 import type { Position } from '../../../core/board/position';
+import type { Square } from '../../../core/board/square';
 import type { Cost } from '../../../core/endings/plan';
-import { preferenceFor } from '../../../core/endings/worth';
 import { endingOf } from '../../../core/game/ending';
 import { sameOutcome } from '../../../core/rules/moves';
-import { sortedBy } from '../../../core/tasks/random';
 import type { PositionView } from '../../../draughts/use-view';
-import {
-  abbreviateWorth,
-  describeLimit,
-  describeMoveWorth,
-  describeWorth,
-} from '../../../i18n/endings';
+import { describeLimit, describeMoveWorth, describeWorth } from '../../../i18n/endings';
 import { describeEnding } from '../../../i18n/moves';
 import type { Translate } from '../../../i18n/translate';
-import type { Mark } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
 import type { EndingReport } from '../../../workers/ending-jobs';
 import { useJob, useLatest } from '../../../workers/use-job';
+import { PieceChooser } from './PieceChooser';
 import { useShownEnding, type ShownEnding } from './shown-ending';
+import { useChosenPiece } from './use-chosen-piece';
+import { valuedPieces, valueMarks } from './value-marks';
 
 function shown(
   t: Translate,
   position: Position,
   { appraisal, isWhole }: EndingReport,
+  chosen: Square | undefined,
 ): ShownEnding {
   const { value, plies, moves, line, limit } = appraisal;
   const isExact = value === 'draw' || plies !== undefined;
   const over = endingOf([position]);
-  const proved = sortedBy(moves, preferenceFor).filter((move) => move.value);
+  const isAnyProved = moves.some((move) => move.value);
   return {
     position,
     isWhole,
@@ -47,22 +44,9 @@ function shown(
         : undefined,
     withValue(move, detail) {
       const own = moves.find((other) => sameOutcome(other.move, move));
-      return own && proved.length > 0 ? `${describeMoveWorth(t, own)} · ${detail}` : detail;
+      return own && isAnyProved ? `${describeMoveWorth(t, own)} · ${detail}` : detail;
     },
-    marksFrom(from) {
-      // Of several routes to one square, the best comes last and stays.
-      const ends = new Map(
-        proved
-          .filter(({ move }) => move.path[0] === from)
-          .map((own) => [own.move.path.at(-1)!, own]),
-      );
-      if (ends.size === 0) return undefined;
-      return [...ends].map(([square, own]): Mark => ({
-        square,
-        kind: 'label',
-        label: abbreviateWorth(t, own),
-      }));
-    },
+    marksFor: (pointed, next) => valueMarks(t, moves, pointed?.[0] ?? chosen ?? next?.[0]),
   };
 }
 
@@ -74,19 +58,18 @@ function describeCost(t: Translate, cost: Cost): string {
 }
 
 /** Works out a position's value for the screen, shows how far that is, and offers a long build. */
-export default function EndingPanel({
-  view: { position, t },
-}: {
-  view: PositionView;
-}): JSX.Element {
+export default function EndingPanel({ view }: { view: PositionView }): JSX.Element {
+  const { position, t } = view;
   const [asked, ask] = useState<Position>();
   const job = useJob('appraiseEnding', [position, asked === position]);
   const report = useLatest(job.result, position);
   const share = useLatest(job.progress, job.stop);
+  const pieces = useMemo(() => valuedPieces(report?.appraisal.moves ?? []), [report]);
+  const [chosen, choose] = useChosenPiece(pieces);
   useEffect(() => {
-    useShownEnding.setState({ ending: report && shown(t, position, report) });
+    useShownEnding.setState({ ending: report && shown(t, position, report, chosen) });
     return () => useShownEnding.setState({ ending: undefined });
-  }, [t, position, report]);
+  }, [t, position, report, chosen]);
 
   const panel = useRef<HTMLDivElement>(null);
   function accept(): void {
@@ -101,17 +84,24 @@ export default function EndingPanel({
       {t('tables.title')}
     </Working>
   );
-  if (!offer && (asked !== position || job.status === 'done')) return working;
+  const isIdle = !offer && (asked !== position || job.status === 'done');
   return (
-    <div ref={panel} tabIndex={-1}>
-      {offer ? (
-        <div className="working">
-          <span className="muted">{describeCost(t, offer)}</span>
-          <Button onClick={accept}>{t('tables.offer')}</Button>
-        </div>
-      ) : (
+    <>
+      <PieceChooser view={view} pieces={pieces} chosen={chosen} onChoose={choose} />
+      {isIdle ? (
         working
+      ) : (
+        <div ref={panel} tabIndex={-1}>
+          {offer ? (
+            <div className="working">
+              <span className="muted">{describeCost(t, offer)}</span>
+              <Button onClick={accept}>{t('tables.offer')}</Button>
+            </div>
+          ) : (
+            working
+          )}
+        </div>
       )}
-    </div>
+    </>
   );
 }

@@ -17,8 +17,14 @@ export interface ShownEnding {
   readonly line: readonly Move[];
   /** Puts a move's value before what its row says. */
   readonly withValue: (move: Move, detail: string) => string;
-  /** The value of each square where the piece on this one may go. */
-  readonly marksFrom: (square: Square | undefined) => Mark[] | undefined;
+  /**
+   * The value of each square where one piece may go: that of the route which is pointed at, or else
+   * the chosen one, or else that of the route about to be played.
+   */
+  readonly marksFor: (
+    pointed: readonly Square[] | undefined,
+    next: readonly Square[] | undefined,
+  ) => Mark[] | undefined;
 }
 
 /** `EndingPanel` fills it. */

@@ -169,12 +169,9 @@ export function RoutesTab({
   const overlay = preview
     ? previewOf(preview)
     : { ...momentOfLine(line, hop), ...(stumble && hop === last && overlayOfStumble(stumble)) };
-  // The piece in question is that of the move which is pointed at, or about to be played.
+  // A capture that is pointed at shows the order of its hops instead.
   const values =
-    isQuiet &&
-    (preview || hop === 0) &&
-    !stumble &&
-    ending?.marksFrom((preview ?? path ?? shot?.[0])?.[0]);
+    (preview ? isQuiet : hop === 0) && !stumble && ending?.marksFor(preview, path ?? shot?.[0]);
   const opening = (
     <>
       {solved && (
