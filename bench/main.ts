@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { games } from './games';
 import { course } from '../scripts/course';
+import { ENDING_PUZZLES } from './ending-puzzles';
 import { endings, LONG_ENDINGS } from './endings';
 import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
@@ -13,7 +14,15 @@ const browser = async (): Promise<void> => (await import('./browser')).browser()
 
 const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, endings, browser };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ ...USUAL, perft: allPerft, ...MATCHES, ...EXERCISES, ...LONG_ENDINGS, course }),
+  Object.entries({
+    ...USUAL,
+    perft: allPerft,
+    ...MATCHES,
+    ...EXERCISES,
+    ...LONG_ENDINGS,
+    ...ENDING_PUZZLES,
+    course,
+  }),
 );
 
 const asked = process.argv.slice(2);
