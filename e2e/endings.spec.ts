@@ -11,7 +11,7 @@ test('Captures gives the value of an ending and of each move, and replays the be
   const moves = page.getByRole('list', { name: 'Routes' }).getByRole('button');
   await expect(moves).toHaveText([/Wins in \d+ moves/, /Wins in \d+ moves/]);
   for (const square of ['d2', 'f2'])
-    await expect(app.cell(square)).toHaveAttribute('aria-description', /\+\d+/);
+    await expect(app.cell(square)).toHaveAccessibleDescription(/Wins in \d+ moves/);
   await app.press('Last');
   await expect(page.getByRole('gridcell', { name: /black/ })).toHaveCount(0);
   await app.expectReloadToChangeNothing();

@@ -39,7 +39,14 @@ describe.each(['english', 'russian', 'frisian', 'turkish'] as const)('%s', (rule
 
 test('a seed keeps its puzzles', () => {
   const firsts = ENDING_THEMES.map((theme) => makeFen(puzzlesOf('russian', { theme })[0].position));
-  expect(firsts).toMatchInlineSnapshot();
+  expect(firsts).toMatchInlineSnapshot(`
+    [
+      "W:Wg5,Kh8:BKa1,Kb4",
+      "W:We5:BKa5",
+      "W:Wb2,g5:Be5",
+      "W:Wd2:Be7",
+    ]
+  `);
 });
 
 test('neither cached tables nor the count change them, and neighbours have other pieces', () => {
