@@ -5,6 +5,7 @@ import { parseFen } from '../../core/notation/fen';
 import { endingThemesFor, type EndingTheme } from '../../core/puzzles/ending-themes';
 import { IdeaPicture } from '../../draughts/PositionPicture';
 import { useT } from '../../i18n/language';
+import pages from '../../ui/layout/pages.module.css';
 import styles from './endings.module.css';
 import { puzzlesPage, type PuzzlesPage } from './page';
 
@@ -36,7 +37,7 @@ export function EndingThemes({ rules, theme, showsStandard }: PuzzlesPage): JSX.
       choice === 'standard' ? { showsStandard: true } : { showsStandard: false, theme: choice },
     );
   return (
-    <ul className={styles.themes} aria-label={t('puzzles.theme')}>
+    <ul className={`${pages.cards} ${styles.themes}`} aria-label={t('puzzles.theme')}>
       {choices.map((choice) => (
         <li key={choice}>
           <a

@@ -6,6 +6,7 @@ import { standardEndingsFor, type StandardEnding } from '../../core/puzzles/stan
 import { IdeaPicture } from '../../draughts/PositionPicture';
 import { describeWorth } from '../../i18n/endings';
 import { useT } from '../../i18n/language';
+import pages from '../../ui/layout/pages.module.css';
 import styles from './endings.module.css';
 
 function EndingCard({ id, position, value, plies }: StandardEnding): JSX.Element {
@@ -35,7 +36,7 @@ export function StandardEndings({ rules }: { rules: RulesId }): JSX.Element {
     <section className={styles.standard}>
       <h2>{t('theme.standard')}</h2>
       <p className="muted">{t('standard.intro')}</p>
-      <ul className={styles.endings}>
+      <ul className={`${pages.cards} ${styles.endings}`}>
         {endings.map((ending) => (
           <li key={ending.id}>
             <EndingCard {...ending} />
