@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { RULE_SETS, RULES_IDS } from '../src/core/board/rule-sets';
 import { MemoryStore } from '../src/core/endings/store';
-import { planOf } from '../src/core/judge/plan';
+import { planOf } from '../src/core/judge/find-plan';
 import { endingThemesFor, GRADES } from '../src/core/puzzles/ending-themes';
 import { USUAL_PUZZLES } from '../src/core/puzzles/generate';
 import { standardEndingsFor } from '../src/core/puzzles/standard-endings';

@@ -3,7 +3,7 @@ import { checkEndingPuzzle, checkStandardEnding } from '../../testing/ending-puz
 import { followHints } from '../../testing/exercises';
 import { RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 import { MemoryStore } from '../endings/store';
-import { planOf } from '../judge/plan';
+import { planOf } from '../judge/find-plan';
 import { makeFen } from '../notation/fen';
 import { finish } from '../tasks/task';
 import { ENDING_THEMES, endingThemesFor, GRADES } from './ending-themes';
