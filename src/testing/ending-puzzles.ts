@@ -62,13 +62,13 @@ export function checkEndingPuzzle(
   const wrong = moves.filter((move) => !right.includes(move));
   holds(oracle.known(position).value === goal?.kind, 'the goal is the value');
   holds(
-    right.some(({ move }) => sameOutcome(move, line[0])),
+    right.some(({ move }) => sameOutcome(move, line.at(0)!)),
     'the first move keeps it',
   );
   holds(wrong.length >= right.length, 'half the moves throw it away');
   holds(theme !== 'only-move' || right.length === 1, 'one move keeps it');
   if (theme === 'opposition') {
-    const passed: Position = { ...play(position, line[0]), turn: 'white' };
+    const passed: Position = { ...play(position, line.at(0)!), turn: 'white' };
     holds(oracle.known(passed).value !== 'win', 'Black loses only by having to move');
   }
 
@@ -112,7 +112,7 @@ export function checkStandardEnding(
   if (value === 'win') {
     const line = bestLine(oracle, position);
     assert.equal(limitBrokenBy(position, line), undefined, name);
-    assert.ok(finish(search().isWonAfter(line[0])), `${name} is won within the limits`);
+    assert.ok(finish(search().isWonAfter(line.at(0)!)), `${name} is won within the limits`);
   } else {
     const losing = oracle.knownMoves(position).filter((move) => move.value === 'loss');
     assert.ok(

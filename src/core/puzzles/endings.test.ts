@@ -23,8 +23,8 @@ const request = (rules: RulesId, more: Partial<ThemeRequest>): ThemeRequest => (
 const puzzlesOf = (rules: RulesId, more: Partial<ThemeRequest>) =>
   finish(generateThemed(request(rules, more), store)).puzzles;
 
-// One of each kind of king and board. The benchmark's `ending-puzzles` has all fourteen.
-describe.each(['english', 'russian', 'frisian', 'turkish'] as const)('%s', (rules) => {
+// One for each kind of line on the board. The benchmark's `ending-puzzles` has all fourteen.
+describe.each(['english', 'frisian', 'turkish'] as const)('%s', (rules) => {
   test.each(endingThemesFor(rules))('%s is what it says, and its hints solve it', (theme) => {
     for (const grade of GRADES) {
       const puzzles = puzzlesOf(rules, { theme, grade });
@@ -38,13 +38,13 @@ describe.each(['english', 'russian', 'frisian', 'turkish'] as const)('%s', (rule
 });
 
 test('a seed keeps its puzzles', () => {
-  const firsts = ENDING_THEMES.map((theme) => makeFen(puzzlesOf('russian', { theme })[0].position));
+  const firsts = ENDING_THEMES.map((theme) => makeFen(puzzlesOf('english', { theme })[0].position));
   expect(firsts).toMatchInlineSnapshot(`
     [
-      "W:Wg5,Kh8:BKa1,Kb4",
-      "W:We5:BKa5",
-      "W:Wb2,g5:Be5",
-      "W:Wd2:Be7",
+      "W:Wc3:Bd8",
+      "W:We3:Bg7",
+      "W:Wc3,g1:Bc5,f4",
+      "W:We3:Bh6",
     ]
   `);
 });
