@@ -7,7 +7,9 @@ import { chromium, type Page } from 'playwright';
 import { findBrowser } from '../scripts/find-browser.js';
 import { diagramOf } from '../src/core/board/diagram';
 import type { Position } from '../src/core/board/position';
+import { MOST_MOVES } from '../src/core/game/study';
 import { diagramQuery, makeHash } from '../src/core/notation/link';
+import { toAndFro } from '../src/testing/games';
 import { EVERYDAY, HARD } from '../src/testing/hard-positions';
 import { ms, percentile, row, table, target } from './report';
 
@@ -161,6 +163,41 @@ async function memory(page: Page): Promise<void> {
   );
 }
 
+/** A key's cost runs to the end of the frame that shows it. */
+async function longGames(page: Page, address: string): Promise<void> {
+  const costs: number[] = [];
+  let reload = 0;
+  const lengths = [20, 2000, MOST_MOVES];
+  for (const length of lengths) {
+    await page.goto('about:blank');
+    await page.goto(address + makeHash('play', { rules: 'international', ...toAndFro(length) }));
+    await page.locator('textarea').waitFor();
+    const start = performance.now();
+    await page.reload();
+    await page.locator('textarea').waitFor();
+    reload = performance.now() - start;
+    const keys = await page.evaluateHandle(() => {
+      const found: number[] = [];
+      addEventListener('keydown', ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => found.push(performance.now() - timeStamp))),
+      );
+      return found;
+    });
+    await page.locator('textarea').focus();
+    await page.waitForTimeout(1000);
+    await page.keyboard.type('A quiet move that waits for the other king', { delay: 100 });
+    costs.push(percentile(await keys.jsonValue(), 0.5));
+  }
+  const [short = 0, middling = 0, long = 0] = costs;
+  row(
+    `a key typed in a comment at ${MOST_MOVES} moves, median`,
+    ms(long),
+    `${ms(middling)} at 2,000 moves, ${ms(short)} at 20`,
+    target(long <= short + 1000 / 60, 'within a frame of the short game'),
+  );
+  row(`a reload at ${MOST_MOVES} moves`, ms(reload), '', target(reload <= 3000, '3 s'));
+}
+
 export async function browser(): Promise<void> {
   const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
   const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
@@ -191,6 +228,7 @@ export async function browser(): Promise<void> {
     await on('#/captures', longTasks);
     await on('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
     await on('#/captures', memory);
+    await on('', longGames);
   } finally {
     await instance.close();
     server.kill();

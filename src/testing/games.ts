@@ -59,3 +59,11 @@ export function kingsAgainstOne(rules: RulesId, kings: number, seed: string): Po
     if (turns.every((position) => capturers(gridOf(position)).length === 0)) return turns.at(0)!;
   }
 }
+
+/** An International game as text, in which two kings go to and fro for as long as is wanted. */
+export const toAndFro = (moves: number, comment = ''): { fen: string; moves: string } => ({
+  fen: 'W:W31,32,36,37,38,41,42,46,47,K50:BK1,4,5,9,10,13,14,15,19,20',
+  moves: Array.from({ length: moves }, (_, ply) =>
+    [['50-45', '1-6', '45-50', '6-1'][ply % 4], ...(comment ? [`{${comment}}`] : [])].join(' '),
+  ).join(' '),
+});

@@ -119,9 +119,9 @@ export default function ImportDialog({
 
   const accept = (): void => (hash ? open(hash) : canSave ? void save() : undefined);
 
-  function pointAt(offset: number, length: number): void {
+  function pointAt(start: number, length: number): void {
     box.current?.focus();
-    box.current?.setSelectionRange(offset, offset + length);
+    box.current?.setSelectionRange(start, start + length);
   }
 
   function replaceOffers(others: readonly Offer[]): void {

@@ -121,7 +121,7 @@ export default function PuzzlesScreen(): JSX.Element {
                 <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={name} />
               </SetActions>
             )}
-            <Button onClick={reseed}>
+            <Button repeats onClick={reseed}>
               <Icon name="dice" />
               {t('puzzles.again')}
             </Button>

@@ -10,7 +10,7 @@ useAddress.subscribe(({ isPresenting }) => {
 /** Asks for full screen, which lasts from screen to screen of a lecture. Leaving it ends the presentation. */
 export function Projector({ onExit }: { onExit: () => void }): JSX.Element {
   // Escape can arrive both as a key and as the end of full screen.
-  const exit = (): void => void (useAddress.getState().isPresenting && onExit());
+  const exit = (): void => (useAddress.getState().isPresenting ? onExit() : undefined);
   const onChange = useEffectEvent(() => document.fullscreenElement || exit());
   useEffect(() => {
     // Phones and framed pages refuse, and the layout fills the window all the same.
