@@ -134,3 +134,14 @@ test('variations are added, promoted, annotated and deleted', () => {
   ]);
   expect(makeMovetext(deleteFrom(edited.study, [0]).study)).toBe('1. a1-b2 (1. c1-b2)');
 });
+
+test('a move of a man restarts the count of king moves', () => {
+  const position = parseFen('W:WKc1,h2:BKa5,h6', { rules: 'czech' });
+  const moves = legalMoves(gridOf(position));
+  const clockAfter = (isKings) =>
+    play(
+      { ...position, clocks: [20] },
+      moves.find(({ king }) => king === isKings),
+    ).clocks?.[0] ?? 0;
+  expect([clockAfter(true), clockAfter(false)]).toEqual([21, 0]);
+});

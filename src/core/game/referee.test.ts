@@ -68,3 +68,15 @@ test('written moves count up to the first that is not legal', () => {
     paths.slice(0, 2),
   );
 });
+
+test('a step to the far row crowns', () => {
+  const paths = ['a7,b8', 'h8,g7'].map((path) => parseSquares(path, 8));
+  expect(legalAlong(parseFen('W:Wa7:Bh8'), paths).map(({ king }) => king)).toEqual([true, false]);
+});
+
+test('a shorter capture is not the longest, although the rules allow it', () => {
+  const position = parseFen('W:Wc3:Bb4,d4,f6', { rules: 'russian' });
+  const [short, long] = ['c3,a5', 'c3,e5,g7'].map((path) => parseSquares(path, 8));
+  const solved = { best: legalAlong(position, [long])[0], proved: true };
+  expect([short, long].map((path) => isLongest(position, path, solved))).toEqual([false, true]);
+});

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { ENDING_CASES } from '../../testing/ending-cases';
 import { exercise, followHints } from '../../testing/exercises';
+import { legalAlong } from '../game/referee';
 import { parseFen } from '../notation/fen';
-import { makeRoute } from '../notation/squares';
+import { makeRoute, parseSquares } from '../notation/squares';
 import { gridOf } from '../rules/grid';
 import { legalMoves } from '../rules/moves';
 import { finish } from '../tasks/task';
@@ -61,4 +62,19 @@ test('the tables find a slip in a line, and a result that is wrong', () => {
     'no-goal undefined',
     'result-differs draw',
   ]);
+});
+
+test('a winning move that brings a position about a third time is a draw', () => {
+  const { study, plan } = exercise('english', 'W:WK18,K19:BK1', { goal: 'win' });
+  const lap = ['d4,e3', 'b8,a7', 'e3,d4', 'a7,b8'];
+  const paths = [...lap, ...lap, lap[0]].map((path) => parseSquares(path, 8));
+  const moves = legalAlong(study.position, paths);
+  const verdictAt = (ply) => finish(new Judge(study, plan, moves.slice(0, ply)).judge(moves[ply]));
+  expect(verdictAt(4)).toMatchObject({ verdict: 'onward', caveat: 'slower' });
+  expect(verdictAt(8)).toMatchObject({ verdict: 'wrong', why: 'draws' });
+});
+
+test('a draw that stays in danger is held after six moves', () => {
+  const { plan } = exercise('english', 'W:WK1,K5:BK14,K15', { goal: 'draw' });
+  expect([plan.goal.kind, plan.line.length]).toEqual(['draw', 11]);
 });

@@ -111,3 +111,15 @@ test.each(['papista', 'english', 'international', 'turkish'])(
     expect(otherReplies).toBeGreaterThan(0);
   },
 );
+
+test.each([
+  ['wrong', 'helped'],
+  ['illegal', 'helped'],
+  ['unsettled', 'at-once'],
+])('a solution after a try that is %s is graded %s', (verdict, grade) => {
+  const marks = new Map([
+    ['c3,b4', { verdict, line: [] }],
+    ['c3,d4', { verdict: 'solved', line: [] }],
+  ]);
+  expect(gradeOf([...marks.keys()], marks)).toBe(grade);
+});

@@ -153,3 +153,20 @@ test.each(['win', 'gain', 'safe', 'crown'])(
     expect(plan.goal ? followHints(study, plan) : []).toEqual(plan.line);
   },
 );
+
+test('a praised variation that is proved to lose the game is wrong', () => {
+  const { tries } = exercise('international', 'W:W28:B17', {
+    goal: 'line',
+    moves: '28-23 (28-22!)',
+  });
+  expect(tries('28-22')).toEqual(['wrong loses 17x28']);
+});
+
+test.each([
+  ['that the author refutes', '22-18', '14x23'],
+  ['beside the line', '22-17', '14x21'],
+])('a move %s is said to lose material where it does', (_, move, reply) => {
+  const moves = '30-26 (22-18? 14x23)';
+  const { tries } = exercise('english', 'W:W22,30:B4,14', { goal: 'line', moves });
+  expect(tries(move)).toEqual([`wrong loses-material ${reply}`]);
+});
