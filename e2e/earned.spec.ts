@@ -163,3 +163,19 @@ test.describe('Present keeps its secret', () => {
     await expect(page.getByText('What you drew is not saved')).toBeVisible();
   });
 });
+
+test('a slide ends on the solution of the question that it asks', async ({ app }) => {
+  const shot = '#/present?rules=international&fen=W:W28,33,39:B5,17,19&goal=gain';
+  for (const moves of ['39-34', '28-23']) {
+    await app.open(`${shot}&moves=${moves}`);
+    await expect(app.caption).toContainText('Win material');
+    await app.keys('End');
+    await expect(app.caption).toContainText('White gives 1 and takes 2');
+  }
+});
+
+test('a goal that is met at the cost of the game says so', async ({ app }) => {
+  await app.open('#/practice?rules=russian&fen=W:Wc3:Be5&goal=reach:d4');
+  await app.click('c3', 'd4');
+  await expect(app.caption).toContainText('Black wins');
+});

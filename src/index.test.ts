@@ -17,6 +17,7 @@ import {
   readPositions,
   RULES,
   solve,
+  verify,
 } from './index';
 
 // prettier-ignore
@@ -131,4 +132,13 @@ test.each(
 )('a bad argument is named: $cause', ({ call, cause }) => {
   expect(call).toThrow(DamaError);
   expect(call).toThrow(cause);
+});
+
+test('verify gives the pupil’s side, the goal and the right first moves', () => {
+  expect(verify('W:W28,33,39:B5,17,19', { rules: 'international' })).toMatchObject({
+    side: 'white',
+    goal: 'gain',
+    accepted: [{ path: ['e5', 'f6'], taken: [] }],
+    remarks: [],
+  });
 });

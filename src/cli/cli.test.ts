@@ -257,3 +257,25 @@ test('dama knight --tour gives one line of squares, or says why there is none', 
       status: 0,
     });
 });
+
+test('verify says what a study asks, and what is amiss in it', () => {
+  const shot = '[GameType "20"][FEN "W:W28,33,39:B5,17,19"]';
+  expect(dama('verify -', `${shot} 28-23 19x28 33x11 *`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /The pupil has White.*Win material.*\nRight first moves: 28-23\./,
+    ),
+  });
+  const lines = dama(
+    'verify - --format json',
+    `${shot} *\n\n[GameType "21"][FEN "W:W21:B13,14"][Result "0-1"] 0-1\n\n[GameType "25"][FEN "W:Wa1:Bh8"] *`,
+  ).stdout;
+  const [gain, slip, nothing] = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(gain).toMatchObject({ side: 'white', goal: 'gain', accepted: [{ path: ['e5', 'f6'] }] });
+  expect(slip.side).toBe('black');
+  expect(slip.remarks).toContainEqual({ kind: 'result-differs', ply: null });
+  expect(nothing).toMatchObject({ goal: null, accepted: [], remarks: [{ kind: 'no-goal' }] });
+});

@@ -9,6 +9,7 @@ import { Checkbox } from '../ui/controls/fields';
 import { Working } from '../ui/controls/messages';
 import { Pager } from '../ui/controls/Pager';
 import { pageOf } from '../ui/controls/paging';
+import { WithMoves } from '../ui/controls/WithMoves';
 import { useJob } from '../workers/use-job';
 import { PositionPicture } from './PositionPicture';
 import { useDiagram, useView } from './use-view';
@@ -31,12 +32,13 @@ function Report({ entry, number, found }: Checked): JSX.Element {
         <strong className="user-text clamped">{numberedTitle(t, entry.title, number)}</strong>
         {found.plan.goal && (
           <p className="muted">
-            {describeSetting(t, found.plan, write)} {describeAccepted(t, found, write)}
+            <WithMoves>{describeSetting(t, found.plan, write)}</WithMoves> <br />
+            <WithMoves>{describeAccepted(t, found, write)}</WithMoves>
           </p>
         )}
         {found.remarks.map((remark, i) => (
           <p key={i} className="note">
-            {describeRemark(t, remark, position, write)}
+            <WithMoves>{describeRemark(t, remark, position, write)}</WithMoves>
           </p>
         ))}
       </div>

@@ -13,6 +13,7 @@ import { useT } from '../i18n/language';
 import { describeAccepted, describeSetting } from '../i18n/verification';
 import { Select } from '../ui/controls/fields';
 import { Working } from '../ui/controls/messages';
+import { WithMoves } from '../ui/controls/WithMoves';
 import { useJob } from '../workers/use-job';
 import styles from './GoalField.module.css';
 
@@ -82,12 +83,12 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
         : accepting.status === 'running' && t('verify.looking'),
     ]
       .filter(Boolean)
-      .join(' ');
+      .join('\n');
   }
 
   return (
     <>
-      <div className="pair">
+      <div className={stated?.kind === 'reach' ? 'pair' : undefined}>
         <Select
           labelled
           label={t('goal.label')}
@@ -106,9 +107,11 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
         )}
       </div>
       <p className={`note ${styles.goalNote}`} aria-live="polite" tabIndex={0}>
-        {job.result
-          ? describePlan(job.result)
-          : t(job.status === 'failed' ? 'job.failed' : 'finding.looking')}
+        <WithMoves>
+          {job.result
+            ? describePlan(job.result)
+            : t(job.status === 'failed' ? 'job.failed' : 'finding.looking')}
+        </WithMoves>
       </p>
       {accepting.status === 'stopped' && <Working job={accepting} />}
     </>

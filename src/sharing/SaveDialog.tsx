@@ -15,6 +15,7 @@ import { Checkbox, Select } from '../ui/controls/fields';
 import { TextField } from '../ui/controls/TextField';
 import { GoalField } from './GoalField';
 import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
+import styles from './SaveDialog.module.css';
 
 type Words = Pick<Entry, 'title' | 'note' | 'goal'>;
 
@@ -146,7 +147,7 @@ export default function SaveDialog({
             onChange={setSetName}
           />
         )}
-        <div className="row">
+        <div className={`row ${styles.submit}`}>
           <Button primary type="submit">
             {t('action.save')}
           </Button>

@@ -117,7 +117,8 @@ export class Judge {
     if (authorsChoice(study, line)) return false;
     if (plan.claim?.kind === 'safe' || (pursuit && !(yield* pursuit.isGift(line, reply))))
       return true;
-    const endgame = pursuit && !this.goesByTables() ? undefined : yield* this.endgame();
+    // After a slower win the reply came from the values, which the look-ahead may not see through.
+    const endgame = yield* this.endgame();
     return endgame ? !(yield* endgame.isGift(line, reply)) : !pursuit;
   }
 

@@ -60,6 +60,12 @@ describe('a reply on record', () => {
     expect(gifts(position).map((move) => makeRoute(move, squareWriter(open)))).toEqual(['1-6']);
   });
 
+  test('is fair if Dama made it by the values, after a slower win', () => {
+    const win = exercise('portuguese', 'W:WKa2,a4,g2,h1,h5:Bd5,g6,g8', { goal: 'win' });
+    const step = 'a2,e6 g8,f7 e6,g8 g6,f5 g8,a2 f5,g4 a2,c4 g4,f3 g2,e4';
+    expect(verdictsOf(win, markTry, [step])).toEqual(['solved']);
+  });
+
   test('must be the author’s, where the author gives one', () => {
     const line = exercise('international', 'W:W31-50:B1-20', { moves: '32-28 18-23 33-29' });
     expect(verdictsOf(line, markTry, ['d4,e5 e7,f6 f4,g5', 'd4,e5 a7,b6 f4,g5', '=b4,c5'])).toEqual(
@@ -78,7 +84,15 @@ test('released records keep the marks of what was asked then', () => {
     'illegal',
   ]);
   const short = exercise('papista', 'W:Wf4,g3,h2:Ba7,d6,h6', { moves: 'f4-g5 (g3-h4)' });
-  expect(verdictsOf(short, markOneSided, ['~f4,g5', '~g3,h4'])).toEqual(['solved', 'wrong']);
+  expect(verdictsOf(short, markOneSided, ['~f4,g5', '~g3,h4', '~f4,e5'])).toEqual([
+    'solved',
+    'solved',
+    'wrong',
+  ]);
+  const doubted = exercise('papista', 'W:Wa3,b4,d4:Bb6,c7,d6', { moves: 'd4-e5? (b4-c5)' });
+  expect(verdictsOf(doubted, markOneSided, ['~d4,e5'])).toEqual(['solved']);
+  const unasked = exercise('english', 'W:W21:B13,14');
+  expect(verdictsOf(unasked, markOneSided, ['~a3,b4'])).toEqual(['unsettled']);
 });
 
 test('a position that is no exercise has no grade', () => {

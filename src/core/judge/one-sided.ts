@@ -1,13 +1,13 @@
 import type { Square } from '../board/square';
 import { pathsOf, type Step } from '../class/steps';
-import { historyAlong } from '../game/line';
+import { positionAlong } from '../game/line';
 import type { Study } from '../game/study';
 import { gridOf } from '../rules/grid';
 import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import { movesIn } from './aftermath';
-import { movesOf } from './find-goal';
+import { isDoubted } from './author';
 import { planOf } from './find-plan';
 import { isAccepted } from './judge';
 import { markerAt, routeOf, type MarkedTry } from './marks';
@@ -57,17 +57,21 @@ function* fitReplies(
   return best;
 }
 
-/** Following the author's moves was all that a study without a provable goal asked. */
+/** A study without a provable goal asked for its main line, or a variation with no mark against it. */
 function alongAuthor(study: Study, paths: Paths): MarkedTry | undefined {
-  const line = movesOf(study);
-  const history = historyAlong(study.position, line);
-  const follows = paths.every((path, i) => {
-    const move = line[2 * i] && routeOf(history[2 * i]!, path);
-    return move && sameOutcome(move, line[2 * i]!);
-  });
-  const length = 2 * paths.length;
-  if (!follows) return undefined;
-  return { verdict: length < line.length ? 'onward' : 'solved', line: line.slice(0, length) };
+  const line: Move[] = [];
+  let nodes = study.moves;
+  for (const path of paths) {
+    const move = routeOf(positionAlong(study.position, line), path);
+    const node = nodes.find(
+      (own, i) => move && sameOutcome(own.move, move) && (i === 0 || !isDoubted(own)),
+    );
+    if (!node) return undefined;
+    const [reply] = node.children;
+    line.push(node.move, ...(reply ? [reply.move] : []));
+    nodes = reply?.children ?? [];
+  }
+  return { verdict: nodes.length > 0 ? 'onward' : 'solved', line };
 }
 
 export function* markOneSided(study: Study, usual: Plan, step: Step): Task<MarkedTry> {
@@ -81,9 +85,14 @@ export function* markOneSided(study: Study, usual: Plan, step: Step): Task<Marke
   const wasLine = !goal || goal.kind === 'line' || goal.kind !== usual.goal?.kind;
   const followed = wasLine ? alongAuthor(study, paths) : undefined;
   if (followed) return followed;
-  if (usual.opening.length === 0) return yield* fitReplies(study, usual, [], paths);
   const move = routeOf(position, paths[0]!);
-  return move
-    ? { verdict: 'wrong', line: [move] }
-    : { verdict: 'illegal', line: [], refused: paths[0]! };
+  if (!move) return { verdict: 'illegal', line: [], refused: paths[0]! };
+  const mark: MarkedTry =
+    usual.opening.length === 0
+      ? yield* fitReplies(study, usual, [], paths)
+      : { verdict: 'wrong', line: [move] };
+  // Today's task was not set then, when any legal move would do, so missing it is no mistake.
+  const wasUnasked =
+    !goal && study.moves.length === 0 && (!usual.claim || usual.opening.length > 0);
+  return wasUnasked && mark.verdict === 'wrong' ? { ...mark, verdict: 'unsettled' } : mark;
 }

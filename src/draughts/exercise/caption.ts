@@ -6,6 +6,8 @@ import { authorsNodes } from '../../core/judge/author';
 import { movesShown } from '../../core/judge/session';
 import { visibleText } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
+import { gridOf } from '../../core/rules/grid';
+import { mustCapture } from '../../core/rules/moves';
 import { replayOf } from '../../core/rules/replay';
 import { describeTask } from '../../i18n/tasks';
 import type { Feedback } from '../feedback';
@@ -58,8 +60,9 @@ export function feedbackOn(
   const { position, t } = view;
   const { hand, judged } = session;
   if (plan && !plan.goal) return { text: t(isStuck(start) ? 'exercise.stuck' : 'ask.nothing') };
-  // The moves and the result may yet give the pupil the other side.
-  const isOpen = !study.goal && (study.moves.length > 0 || study.tags.length > 0);
+  // The pupil may yet be given the other side, unless the goal or a bare capture settles it.
+  const isBare = study.moves.length + study.tags.length === 0;
+  const isOpen = study.goal ? study.goal.kind === 'line' : !(isBare && mustCapture(gridOf(start)));
   if (!plan && isOpen && job.status === 'running') return { text: t('finding.looking') };
   if (plan && hinted) return hintFor(view, plan, session, hinted.move);
   if (plan?.goal && judged) {

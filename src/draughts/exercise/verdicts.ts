@@ -1,3 +1,4 @@
+import { countOf } from '../../core/board/material';
 import { isKing } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { rowOf, type Square } from '../../core/board/square';
@@ -28,7 +29,8 @@ function describeCrowning({ t, position }: PositionView, { path, movers }: Repla
 function describeOwn(t: Translate, ledger: Ledger, tone: 'right' | 'wrong'): string {
   const conceded = describeConceded(t, ledger);
   return sentences(
-    hasCaptures(ledger) && t(`${tone}.trade`, tradeIn(t, ledger)),
+    hasCaptures(ledger) &&
+      t(`${tone}.${countOf(ledger.gives) > 0 ? 'trade' : 'takes'}`, tradeIn(t, ledger)),
     ledger.crowns > 0 && t(`${tone}.crowns`, { count: ledger.crowns }),
     conceded && `${conceded}.`,
   );
@@ -73,11 +75,11 @@ function describeSolution(
     case 'line':
       return sentences(t('right.line'), own, end);
     case 'safe':
-      return caveat ? t(`right.madeUp.${side}`) : sentences(t('right.safe'), exchange);
+      return caveat ? t(`right.madeUp.${side}`) : sentences(t('right.safe'), exchange, end);
     case 'crown':
-      return exchange || t('right.crown');
+      return sentences(exchange || t('right.crown'), end);
     case 'reach':
-      return sentences(t('right.reach', { square: write(goal.square) }), exchange);
+      return sentences(t('right.reach', { square: write(goal.square) }), exchange, end);
     default:
       return sentences(t('right.move'), describeCrowning(view, replayOf(position, move.path)));
   }

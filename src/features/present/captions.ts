@@ -81,7 +81,7 @@ export function describeAnswerShown(
   if (!prepared) return undefined;
   const { plan, solved } = prepared;
   if (isCapture || line.length === 0) return describeAnswer(t, solved.summary);
-  if (nodes.length === 0) return describeOutcome(t, plan, write);
+  if (nodes.length < line.length) return describeOutcome(t, plan, write);
   const ending = endingOf(historyOf(position, nodes));
   if (ending) return describeEnding(t, ending);
   // The author's line speaks for the goal only if it is the solution.

@@ -1,11 +1,13 @@
 import { useMemo, useState } from 'react';
+import { startsWith } from '../../core/game/line';
 import type { Square } from '../../core/board/square';
 import { isPossible } from '../../core/game/referee';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
-import { noExercise, wholeLine } from '../../core/judge/plan';
+import { noExercise, wholeLine, type Plan } from '../../core/judge/plan';
 import { makePaths, parsePaths } from '../../core/notation/squares';
+import type { Move } from '../../core/rules/moves';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
@@ -31,6 +33,15 @@ function usePrepared(near: readonly Entry[]): Prepared | undefined {
   return known.get(keyOf(near[0]!));
 }
 
+const NO_NODES: readonly MoveNode[] = [];
+
+/** Whether recorded moves part from the solution before its end, where it has only one way. */
+function leavesSolution(moves: readonly Move[], { goal, opening, line }: Plan): boolean {
+  const solution = [...opening, ...line];
+  const hasManyWays = goal?.kind === 'most' || goal?.kind === 'move';
+  return !hasManyWays && !startsWith(moves, solution) && !startsWith(solution, moves);
+}
+
 /** A line of the show. */
 export interface Part {
   readonly line: readonly Staged[];
@@ -43,7 +54,7 @@ export interface Part {
 export interface Show {
   readonly study: Study;
   readonly prepared: Prepared | undefined;
-  /** The author's moves where there are any, or else the answer. */
+  /** The author's moves where there are any, and the answer where they stop short of it. */
   readonly answer: Part;
   /** The first moves that the author marks as mistakes. They are played before the answer. */
   readonly mistakes: readonly Part[];
@@ -66,19 +77,23 @@ export function useShow(
   const { position } = useDiagram(entry);
   const study = useMemo(() => ({ ...parseStudyEntry(entry).study, position }), [entry, position]);
   const found = usePrepared([entry, ...neighbours]);
-  // Who would win such a position is beside its point.
-  const isAside =
-    !entry.goal &&
-    !entry.moves &&
-    !entry.tags &&
-    isBlocked(position) &&
-    (!found?.plan.claim || found.plan.opening.length > 0);
-  const prepared = found && isAside ? { ...found, plan: noExercise(position) } : found;
   const variation = Math.max(
     0,
     study.moves.findIndex((node) => !isDoubted(node)),
   );
-  const nodes = useMemo(() => mainLine(study.moves.slice(variation)), [study, variation]);
+  const recorded = useMemo(() => mainLine(study.moves.slice(variation)), [study, variation]);
+  const moves = recorded.map(({ move }) => move);
+  const isAstray = !!found && leavesSolution(moves, found.plan);
+  // Who would win a blocked position is beside its point, and so is a goal that the moves miss.
+  const isAside =
+    !entry.goal &&
+    (isAstray ||
+      (!entry.moves &&
+        !entry.tags &&
+        isBlocked(position) &&
+        (!found?.plan.claim || found.plan.opening.length > 0)));
+  const prepared = found && isAside ? { ...found, plan: noExercise(position) } : found;
+  const nodes = isAstray && !isAside ? NO_NODES : recorded;
   const goal = prepared?.plan.goal;
   const isCapture =
     nodes.length <= 1 &&
@@ -88,10 +103,9 @@ export function useShow(
 
   function paths(): readonly (readonly Square[])[] {
     if (!prepared) return [];
-    if (!isCapture)
-      return (nodes.length > 0 ? nodes.map(({ move }) => move) : wholeLine(prepared.plan)).map(
-        ({ path }) => path,
-      );
+    const solution = wholeLine(prepared.plan);
+    const isShort = nodes.length === 0 || startsWith(solution, moves);
+    if (!isCapture) return (isShort ? solution : moves).map(({ path }) => path);
     if (isVoted) return [through?.path ?? finishedFrom(position, voted)];
     const { rows } = prepared.solved;
     return [((route === 0 && nodes[0]) || rows[route] || rows[0])!.move.path];

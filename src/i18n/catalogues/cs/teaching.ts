@@ -293,6 +293,7 @@ export default {
   'right.madeUp.white': 'Černý může sebrat víc kamenů než ty, ale dámy to vyrovnají.',
   'right.madeUp.black': 'Bílý může sebrat víc kamenů než ty, ale dámy to vyrovnají.',
   'right.limitsAside': 'To vyhrává, i když v partii by ji limit tahů mohl dřív ukončit remízou.',
+  'right.takes': 'Sebereš {takes}.',
 
   'wrong.loses': 'Tím se partie prohraje.',
   'wrong.loses-material': 'Tím se ztrácí materiál.',
@@ -310,6 +311,7 @@ export default {
     other: 'Uděláš {count} dam.',
   },
   'wrong.only-draws': 'Tím výhra uteče: teď je to remíza.',
+  'wrong.takes': 'Sebereš {takes}.',
 
   'goal.label': 'Cíl cvičení',
   'goal.auto': 'Co najde Dama',

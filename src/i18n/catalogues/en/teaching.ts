@@ -278,6 +278,7 @@ export default {
   'right.madeUp.white': 'Black can take more pieces than you, but {king}s make up for it.',
   'right.madeUp.black': 'White can take more pieces than you, but {king}s make up for it.',
   'right.limitsAside': 'That wins, although in a game a move limit could end it in a draw first.',
+  'right.takes': 'You took {takes}.',
 
   'wrong.loses': 'That loses the game.',
   'wrong.loses-material': 'That loses material.',
@@ -291,6 +292,7 @@ export default {
   'wrong.trade': 'You give {gives} and take {takes}.',
   'wrong.crowns': { one: 'You get a {king}.', other: 'You get {count} {king}s.' },
   'wrong.only-draws': 'That lets the win go: now it is a draw.',
+  'wrong.takes': 'You take {takes}.',
 
   'goal.label': 'Goal as an exercise',
   'goal.auto': 'What Dama finds',

@@ -284,6 +284,7 @@ export default {
   'right.madeUp.black': 'As brancas podem tomar mais peças do que tu, mas as damas compensam.',
   'right.limitsAside':
     'Isso ganha, embora numa partida um limite de lances pudesse empatá-la antes.',
+  'right.takes': 'Tomaste {takes}.',
 
   'wrong.loses': 'Isso perde a partida.',
   'wrong.loses-material': 'Isso perde material.',
@@ -297,6 +298,7 @@ export default {
   'wrong.trade': 'Dás {gives} e tomas {takes}.',
   'wrong.crowns': { one: 'Fazes dama.', other: 'Fazes {count} damas.' },
   'wrong.only-draws': 'Isso deixa fugir a vitória: agora é empate.',
+  'wrong.takes': 'Tomas {takes}.',
 
   'goal.label': 'Objetivo como exercício',
   'goal.auto': 'O que o Dama encontrar',
