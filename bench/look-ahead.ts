@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import type { Position } from '../src/core/board/position';
 import { Analysis } from '../src/core/lookahead/analysis';
 import { perft } from '../src/core/lookahead/perft';
-import { reviewGame } from '../src/core/lookahead/review';
+import { lattice } from '../src/core/puzzles/lattice';
+import { reviewGame } from '../src/core/review/review';
 import { makeNativeFen, parseFen } from '../src/core/notation/fen';
 import { makeRoute, squareWriter } from '../src/core/notation/squares';
-import { lattice } from '../src/core/puzzles/lattice';
 import { squareNumber, startingPosition } from '../src/core/rules/layout';
 import { finish, runFor } from '../src/core/tasks/task';
+import { carelessGame } from '../src/testing/games';
+import { tallyReview } from '../src/testing/plain-review';
 import { mainLines, studiesIn } from '../src/testing/reading';
 import { peerPerft } from './peer';
 import { ms, percentile, row, sum, table, target, time, times, timeWarm } from './report';
@@ -78,26 +80,36 @@ function compositions(): void {
 }
 
 function review(): void {
+  table('Reviewing careless games', 'rules', 'losing moves', 'marked', 'unfounded', 'target');
+  for (const rules of ['english', 'russian', 'international'] as const) {
+    const start = startingPosition(rules);
+    const tally = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
+    for (let seed = 0; seed < 8; seed++) {
+      const moves = carelessGame(start, String(seed), 60);
+      tallyReview(tally, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
+    }
+    const { losing, marked, remarks, unfounded } = tally;
+    row(rules, losing, marked, `${unfounded} of ${remarks}`, target(marked >= 0.9 * losing, '90%'));
+  }
   const text = samples('nk-ronde-01.pdn', 'kurnik.pdn');
   if (!text) return;
-  table('Reviewing 10×10 games', 'games', 'moves', 'remarks', '100 moves', 'at worst', 'target');
+  table('Reviewing 10×10 games', 'games', 'moves', 'remarks', '60 a side', 'at worst', 'target');
   const games = mainLines(text, 'international');
   let remarks = 0;
   const paces = games.map((moves) => {
     const spent = time(() => {
-      remarks += finish(reviewGame(startingPosition('international'), moves)).length;
+      remarks += finish(reviewGame(startingPosition('international'), moves)).remarks.length;
     });
-    return (100 * spent) / moves.length;
+    return (120 * spent) / moves.length;
   });
-  const worst = Math.max(...paces);
-  const mean = sum(paces) / games.length;
+  const [mean, worst] = [sum(paces) / games.length, Math.max(...paces)];
   row(
     games.length,
     games.flat().length,
     remarks,
     ms(mean),
     ms(worst),
-    target(worst <= 2000, '2 s'),
+    target(worst <= 5000, '5 s'),
   );
 }
 

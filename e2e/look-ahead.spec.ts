@@ -53,7 +53,8 @@ test('a review marks the move that missed a shot, once, with the line as a varia
   await expect(movesOf(app)).toHaveCount(2);
   for (const _ of [1, 2]) {
     await app.press('Review');
-    await expect(page.getByText('1 move missed or allowed a shot')).toBeVisible();
+    await expect(page.getByText('White: 1 chance missed.')).toBeVisible();
+    await app.press('Review');
     await expect(movesOf(app)).toHaveText([
       '1. 45-40?',
       '1. 28-23',
@@ -63,7 +64,7 @@ test('a review marks the move that missed a shot, once, with the line as a varia
     ]);
   }
   await expect(page.getByRole('group', { name: 'Moves' })).toContainText(
-    'Misses a shot: White gives 1 and takes 2.',
+    'Misses a shot. White gives 1 and takes 2. Better was 28-23.',
   );
 });
 
@@ -97,4 +98,22 @@ test('Dama answers, captures hop by hop, and takes a move back with its answer',
   await expect(movesOf(app)).toHaveCount(1);
   await expect(app.page.getByRole('gridcell').first()).toHaveAccessibleName('h1');
   await app.expectReloadToChangeNothing();
+});
+
+test('a review’s graph goes to a move, and the mistakes become exercises', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/play?rules=international&fen=W:W27,46,47,48:B1,2,5,17&moves=27-22 17x28');
+  await app.press('Review', 'Turning point: 1. 27-22');
+  await app.expectParam('ply', '1');
+  await app.field('How the game stood').click({ position: { x: 2, y: 20 } });
+  await app.expectParam('ply', '0');
+  await app.expectReloadToChangeNothing();
+  await app.press('Try White’s mistakes again');
+  await expect(page.getByRole('dialog')).toContainText('1 of 1 became an exercise');
+  await app.link('Solve').click();
+  await expect(app.caption).toContainText('does not lose');
+  await app.click('c5', 'd6');
+  await expect(app.caption).toContainText('try again');
 });

@@ -15,6 +15,7 @@ import {
   queens,
   readPosition,
   readPositions,
+  review,
   RULES,
   solve,
   verify,
@@ -141,4 +142,9 @@ test('verify gives the pupil’s side, the goal and the right first moves', () =
     accepted: [{ path: ['e5', 'f6'], taken: [] }],
     remarks: [],
   });
+});
+
+test('review takes a game as readGames gives it', () => {
+  const [game] = readGames('[GameType "20"] 32-28 18-23 37-32 *');
+  expect(review(game).remarks).toMatchObject([{ ply: 3, kind: 'allowed' }]);
 });

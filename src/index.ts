@@ -10,6 +10,8 @@ export { analyse } from './library/analyse.js';
 export type { AnalyseOptions, LookAhead } from './library/analyse.js';
 export { verify } from './library/verify.js';
 export type { Verified, VerifyOptions } from './library/verify.js';
+export { review } from './library/review.js';
+export type { Reviewed, ReviewOptions } from './library/review.js';
 export { ending } from './library/ending.js';
 export type { Ending, EndingOptions, Worth } from './library/ending.js';
 export { check } from './library/check.js';

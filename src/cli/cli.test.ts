@@ -279,3 +279,11 @@ test('verify says what a study asks, and what is amiss in it', () => {
   expect(slip.remarks).toContainEqual({ kind: 'result-differs', ply: null });
   expect(nothing).toMatchObject({ goal: null, accepted: [], remarks: [{ kind: 'no-goal' }] });
 });
+
+test('review names each mistake and a better move', () => {
+  const game = '[GameType "20"][FEN "W:W28,33,39,45:B5,17,19"] 1. 45-40 17-21 *';
+  expect(dama('review -', game).stdout).toContain('1. 45-40? Misses a shot.');
+  expect(JSON.parse(dama('review - --format json', game).stdout).remarks).toMatchObject([
+    { ply: 1, kind: 'missed', better: { path: ['e5', 'f6'] } },
+  ]);
+});

@@ -17,6 +17,7 @@ import { queens } from './queens';
 import { replay } from './replay';
 import { serve } from './serve';
 import { solve } from './solve';
+import { review } from './review';
 import { tests } from './tests';
 import { verify } from './verify';
 
@@ -32,6 +33,7 @@ const HELP = `Dama finds every longest capture in draughts.
   dama analyse INPUT [--rules R] [--size N] [--format text|json]
                      [--depth D] [--timeout SECONDS] [--memory MB]
   dama verify INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
+  dama review INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
   dama ending INPUT [--rules R] [--size N] [--format text|json]
                     [--timeout SECONDS] [--memory MB]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
@@ -69,6 +71,7 @@ const COMMANDS = new Map(
     replay,
     analyse,
     verify,
+    review,
     ending,
     puzzles,
     tests,

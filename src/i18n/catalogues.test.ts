@@ -56,7 +56,7 @@ test('the code that comes with the page uses only the words that come with it', 
   const misplaced = [];
   for (const file of files) {
     const code = readFileSync(file, 'utf8');
-    for (const [, path] of code.matchAll(/^import (?!type )[^;]*? from '(\.[^'?]+)'/gm))
+    for (const [, path] of code.matchAll(/^import (?!type )[^;]*? from '(\.[^'?]+)(?<!css)'/gm))
       files.add(
         ['.ts', '.tsx', '/index.ts'].map((end) => join(dirname(file), path + end)).find(existsSync),
       );

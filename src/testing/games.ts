@@ -12,6 +12,9 @@ import {
   type Branching,
   type Study,
 } from '../core/game/study';
+import { endingOf } from '../core/game/ending';
+import { chooseMove } from '../core/lookahead/sparring';
+import { finish } from '../core/tasks/task';
 import { gridOf } from '../core/rules/grid';
 import { playingSquares } from '../core/rules/layout';
 import { capturers, legalMoves, type Move } from '../core/rules/moves';
@@ -67,3 +70,14 @@ export const toAndFro = (moves: number, comment = ''): { fen: string; moves: str
     [['50-45', '1-6', '45-50', '6-1'][ply % 4], ...(comment ? [`{${comment}}`] : [])].join(' '),
   ).join(' '),
 });
+
+/** A game of level 1 against itself, which overlooks much. */
+export function carelessGame(start: Position, seed: string, most: number): Move[] {
+  const history = [start];
+  const moves: Move[] = [];
+  while (moves.length < most && !endingOf(history)) {
+    moves.push(finish(chooseMove(history, 1, seed))!);
+    history.push(play(history.at(-1)!, moves.at(-1)!));
+  }
+  return moves;
+}

@@ -4,11 +4,9 @@ import { endingOf } from '../core/game/ending';
 import { lineOf, LONGEST_TITLE, mainLine, studyOf } from '../core/game/study';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
-import { reviewGame, type Remark } from '../core/lookahead/review';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
 import { moveNumber } from '../core/pdn/record';
 import { playersOf } from '../core/pdn/tags';
-import type { Move } from '../core/rules/moves';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { reporting, type Job } from './job';
@@ -47,9 +45,6 @@ export function* advise(position: Position, nodes: number): Job<Foresight, Fores
     threat,
   };
 }
-
-export const review = (start: Position, moves: readonly Move[]): Job<Remark[], number> =>
-  reporting(reviewGame(start, moves), (done) => done);
 
 export interface Harvest {
   /** Each is an exercise, titled with the game's title and the number of the move. */

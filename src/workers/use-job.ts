@@ -27,6 +27,7 @@ const TIME_LIMIT = 10_000;
 const UNLIMITED: readonly JobName[] = [
   'importTexts',
   'review',
+  'secondTries',
   'findShots',
   'prepareAll',
   'verifyAll',

@@ -16,6 +16,7 @@ import { isWait } from './job';
 import * as lookingAhead from './look-ahead-jobs';
 import * as puzzles from './puzzle-jobs';
 import * as marking from './marking-jobs';
+import * as reviewing from './review-jobs';
 
 const JOBS = {
   ...draughts,
@@ -26,6 +27,7 @@ const JOBS = {
   ...marking,
   ...puzzles,
   ...endings,
+  ...reviewing,
   compareRules,
   otherCaptures,
   ruleFully,

@@ -8,7 +8,7 @@ import { DEFAULT_MEGABYTES } from '../solver/search';
 import type { Task } from '../tasks/task';
 import type { AlphaBeta } from './alpha-beta';
 import { bestLine } from './best-line';
-import { byOutcome, choiceIn, firstReaching } from './choices';
+import { byOutcome, choiceIn, exactValue, firstReaching } from './choices';
 import { exactSearch, leadOf, scoreOf, type Score } from './material';
 import type { Limits } from './refereed';
 import { WIN } from './score-table';
@@ -134,25 +134,6 @@ export class Analysis {
 function untilDrawn(start: Position, line: readonly Move[]): readonly Move[] {
   const end = historyAlong(start, line).findIndex(limitReached);
   return end < 0 ? line : line.slice(0, end);
-}
-
-/** Closes in with tests of "at least this much?". Values are few, so that beats one wide search. */
-function* exactValue(
-  search: AlphaBeta,
-  position: Position,
-  move: Move,
-  depth: number,
-  guess: number,
-  lower = -WIN,
-): Task<number> {
-  let [value, upper] = [guess, WIN];
-  while (lower < upper) {
-    const least = Math.max(value, lower + 1);
-    value = yield* search.valueOf(position, move, depth, least - 1, least);
-    if (value < least) upper = value;
-    else lower = value;
-  }
-  return lower;
 }
 
 /**

@@ -4,6 +4,7 @@ import { outcomeKey, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { SOLVER_SHARE, type AlphaBeta } from './alpha-beta';
 import { crowdedMoves, type Choice } from './crowded';
+import { WIN } from './score-table';
 
 /** Every legal route. Where they are too many to list, the first of each outcome. */
 export function* choiceIn(search: AlphaBeta, position: Position, patience = 0): Task<Choice> {
@@ -35,4 +36,23 @@ export function* firstReaching(
   for (const move of moves)
     if ((yield* search.valueOf(position, move, depth, least - 1, least)) >= least) return move;
   return undefined;
+}
+
+/** Closes in with tests of "at least this much?". Values are few, so that beats one wide search. */
+export function* exactValue(
+  search: AlphaBeta,
+  position: Position,
+  move: Move,
+  depth: number,
+  guess: number,
+  lower = -WIN,
+): Task<number> {
+  let [value, upper] = [guess, WIN];
+  while (lower < upper) {
+    const least = Math.max(value, lower + 1);
+    value = yield* search.valueOf(position, move, depth, least - 1, least);
+    if (value < least) upper = value;
+    else lower = value;
+  }
+  return lower;
 }

@@ -2,7 +2,6 @@ import type { Position } from '../board/position';
 import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { isUnderWay } from './review';
 import { shotIn, type Finding } from './shots';
 
 export interface Shot {
@@ -11,6 +10,11 @@ export interface Shot {
   readonly position: Position;
   readonly finding: Finding;
 }
+
+/** Whether the moves before `ply` were the start of a shot that goes on from there. */
+const isUnderWay = (shot: Finding, since: number, moves: readonly Move[], ply: number): boolean =>
+  ply - since < shot.line.length &&
+  moves.slice(since, ply).every((move, i) => sameOutcome(move, shot.line[i]!));
 
 /** Every shot that a game had in it, played or not, without the later stages of the same one. */
 export function* shotsInGame(start: Position, moves: readonly Move[]): Task<Shot[]> {

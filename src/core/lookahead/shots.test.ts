@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { mainLines } from '../../testing/reading';
-import { piecesWon } from '../game/ledger';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { squareNumber, startingPosition } from '../rules/layout';
 import { play } from '../rules/play';
 import { finish } from '../tasks/task';
 import { Analysis } from './analysis';
-import { reviewGame } from './review';
 import { findingOf, shotIn, threatOf } from './shots';
 
 const international = (fen) => parseFen(fen, { rules: 'international' });
@@ -70,32 +67,4 @@ test('a shot begins with a sacrifice, and has been followed three deeper', () =>
   expect(finish(shotIn(GIVE_ONE))).toMatchObject({ depth: 1, heldTo: 4, score: 1 });
   expect(finish(shotIn(international('W:W28,33:B5,22')))).toBeUndefined();
   expect(finish(shotIn(startingPosition('international')))).toBeUndefined();
-});
-
-describe('a review', () => {
-  const start = startingPosition('international');
-  const review = (text) =>
-    finish(reviewGame(start, mainLines(text, 'international')[0])).map(({ ply, kind, finding }) => [
-      ply,
-      kind,
-      piecesWon(finding.ledger),
-    ]);
-  const HAARLEM = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26';
-
-  test('marks the move that allowed a shot, and none of the shot itself', () => {
-    expect(review(HAARLEM)).toEqual([[2, 'allowed', 1]]);
-  });
-
-  test('marks the move that missed it too', () => {
-    expect(review('32-28 18-23 37-32 12-18')).toEqual([
-      [2, 'allowed', 1],
-      [3, 'missed', 1],
-    ]);
-  });
-
-  test('has nothing to say of a plain exchange, and counts the moves done', () => {
-    const [moves] = mainLines('32-28 19-23 28x19 14x23', 'international');
-    expect(finish(reviewGame(start, moves))).toEqual([]);
-    expect([...new Set(reviewGame(start, moves))]).toEqual([0, 1, 2, 3, 4]);
-  });
 });

@@ -30,7 +30,7 @@ export const WIN_DEPTH = 8;
 const CHEAP_NODES = 15_000;
 /** A gain must last this much deeper, since a new king is often caught just past the horizon. */
 export const MARGIN = 3;
-export const SHOT_NODES = 600_000;
+const SHOT_NODES = 600_000;
 
 /** A gain's line without the idle moves at its end, and what the side to move made by walking. */
 export function essenceOf(

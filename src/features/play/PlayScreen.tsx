@@ -30,7 +30,8 @@ export default function PlayScreen(): JSX.Element {
   const { rules } = study.position;
   const advice = useAdvice(page, situation);
   useOpponent(page, situation);
-  const [isReviewing, setReviewing] = useState(false);
+  const [isReviewAsked, setReviewAsked] = useState(false);
+  const isReviewing = page.showsReview && study.moves.length > 0;
   const t = useT(rules);
   const [isDrawing, setDrawing] = useState(false);
   const flip = (): void => playPage.step({ isFlipped: !page.isFlipped });
@@ -66,8 +67,12 @@ export default function PlayScreen(): JSX.Element {
           <ToolButton
             picture={<Icon name="search" />}
             label={t('review.start')}
-            inactive={study.moves.length === 0 || isReviewing}
-            onClick={() => setReviewing(true)}
+            aria-pressed={isReviewing}
+            inactive={study.moves.length === 0}
+            onClick={() => {
+              setReviewAsked(true);
+              playPage.step({ showsReview: !isReviewing });
+            }}
           />
         </>
       }
@@ -109,8 +114,10 @@ export default function PlayScreen(): JSX.Element {
       <GameSetup page={page} position={study.position} />
       <StatusCard page={page} situation={situation} />
       {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
+      {isReviewing && (
+        <Review situation={situation} opponent={page.opponent} isAsked={isReviewAsked} />
+      )}
       <section className={`card fills ${styles.gameRecord}`}>
-        {isReviewing && <Review study={study} onEnd={() => setReviewing(false)} />}
         <MoveList study={study} current={situation.node} />
         <MoveTools situation={situation} />
       </section>

@@ -19,17 +19,15 @@ import {
   type MoveNode,
   type Study,
 } from '../../core/game/study';
-import type { Remark } from '../../core/lookahead/review';
 import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
 import { resultAfterEdit } from '../../core/pdn/result';
 import { catching } from '../../core/problem';
+import { KINDS, type Remark } from '../../core/review/remark';
 import { isFromStart, startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { describeFinding } from '../../i18n/findings';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
-import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/notices';
 import { changeSettings } from '../../state/settings';
 import { Game } from './game';
@@ -148,23 +146,21 @@ export function takeBack(page: PlayPage, situation: Situation): void {
 }
 
 /** Each remark is made once, however often a game is reviewed. */
-const remarkedBy = ({ kind }: Remark): string => `[%shot ${kind}]`;
+const remarkedBy = ({ mistake }: Remark): string => `[%shot ${KINDS[mistake]}]`;
 
-/** Marks the moves of the main line that missed or allowed a shot, and adds each shot as a variation. */
-export function addRemarks(remarks: readonly Remark[], t: Translate): void {
+/** Marks the mistakes of the main line, and adds the better move and the punishment as variations. */
+export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark) => string): void {
   change((reviewed, branching) => {
     const study = remarks.reduce((own, remark) => {
-      const { ply, kind, finding } = remark;
-      const place = Array<number>(ply + 1).fill(0);
+      const place = Array<number>(remark.ply + 1).fill(0);
       const { comment, marks } = nodesAlong(own, place).at(-1)!;
       if (comment.includes(remarkedBy(remark))) return own;
-      const from = kind === 'missed' ? place.slice(0, -1) : place;
-      const said = `${t(`review.${kind}`, { finding: describeFinding(t, finding) })} ${remarkedBy(remark)}`;
       const marked = annotate(own, place, {
-        comment: joined(comment, said),
+        comment: joined(comment, `${describe(remark)} ${remarkedBy(remark)}`),
         marks: marks.some(isStrength) ? marks : ['?', ...marks],
       });
-      return graft(marked, from, finding.line).study;
+      const bettered = graft(marked, place.slice(0, -1), remark.better).study;
+      return graft(bettered, place, remark.punishment).study;
     }, reviewed);
     return { study, branching };
   });
@@ -179,6 +175,7 @@ function begin(position: Position): void {
     cursor: AT_START,
     hand: [],
     origin: undefined,
+    showsReview: false,
     awaited: undefined,
     opponent: opponent && { ...opponent, seed: freshSeed() },
   });

@@ -38,6 +38,7 @@ export interface PlayPage {
   /** After this many moves Dama is to answer, although the game goes on from there already. */
   readonly awaited: number | undefined;
   readonly showsBest: boolean;
+  readonly showsReview: boolean;
   readonly isFlipped: boolean;
   readonly isPresenting: boolean;
 }
@@ -102,6 +103,7 @@ function parse(
     opponent: parseOpponent(params),
     awaited: params.has('awaited') ? parseCount(params, 'awaited') : undefined,
     showsBest: parseFlag(params, 'best'),
+    showsReview: parseFlag(params, 'review'),
     isFlipped: parseFlag(params, 'flip'),
     isPresenting: parseFlag(params, 'present'),
   };
@@ -115,6 +117,7 @@ function make({
   opponent,
   awaited,
   showsBest,
+  showsReview,
   isFlipped,
   isPresenting,
 }: PlayPage): Query {
@@ -132,6 +135,7 @@ function make({
     seed: opponent?.seed,
     awaited,
     best: makeFlag(showsBest),
+    review: makeFlag(showsReview),
     flip: makeFlag(isFlipped),
     present: makeFlag(isPresenting),
     ...originQuery(origin),

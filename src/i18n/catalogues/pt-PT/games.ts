@@ -59,17 +59,66 @@ export default {
 
   'review.start': 'Rever',
   'review.progress': 'Lance {done} de {total}.',
-  'review.missed': 'Deixa escapar um golpe: {finding}.',
-  'review.allowed': 'Permite um golpe: {finding}.',
-  'review.marked': {
-    one: '{count} lance deixou escapar ou permitiu um golpe, e está assinalado.',
-    other: '{count} lances deixaram escapar ou permitiram um golpe, e estão assinalados.',
+  'review.better': 'Era melhor {move}.',
+  'review.turn': 'Ponto de viragem: {move}',
+  'review.side.white': 'Brancas: {sum}.',
+  'review.side.black': 'Pretas: {sum}.',
+  'review.clean': 'nenhum erro claro encontrado',
+  'review.sum.loses-material': {
+    one: '{count} perda de material',
+    other: '{count} perdas de material',
   },
-  'review.none': 'Não se encontrou na linha principal nenhum golpe perdido ou permitido.',
+  'review.sum.allowed': {
+    one: '{count} golpe ou vitória permitidos',
+    other: '{count} golpes ou vitórias permitidos',
+  },
+  'review.sum.missed': {
+    one: '{count} oportunidade perdida',
+    other: '{count} oportunidades perdidas',
+  },
+  'review.sum.changes-result': {
+    one: '{count} final desperdiçado',
+    other: '{count} finais desperdiçados',
+  },
+  'review.graph': 'Como esteve o jogo',
+  'review.legend':
+    'Claro: a estimativa de material feita pelo Dama. Cor cheia: um resultado provado.',
+  'review.start.position': 'A posição inicial',
+  'review.estimate': '{standing}, segundo a estimativa do Dama',
+  'review.ahead.white': 'As brancas têm vantagem de {men}',
+  'review.ahead.black': 'As pretas têm vantagem de {men}',
+  'review.level': 'Equilíbrio',
+  'review.drawn': 'Empate com o melhor jogo',
+  'review.again': 'Repetir os meus erros',
+  'review.again.white': 'Repetir os erros das brancas',
+  'review.again.black': 'Repetir os erros das pretas',
+  'review.made': {
+    one: '{count} de {total} deu um exercício.',
+    other: '{count} de {total} deram exercícios.',
+  },
+  'review.unproved': 'O Dama só propõe aqueles cuja solução consegue provar.',
+  'review.setName': 'Erros: {name}',
+  'review.exerciseTitle': 'Lance {number}',
+  'review.white': 'Brancas',
+  'review.black': 'Pretas',
+  'review.mistakes': 'Os meus erros',
 
   'referee.working': 'A verificar se outra captura toma mais…',
   'referee.unknown':
     'Ainda não se sabe se outra captura toma mais, por isso o lance não foi feito.',
   'referee.ambiguous':
     'Há mais do que uma captura que acaba aí. Escolhe cada casa onde a peça pousa.',
+
+  'mistake.left-piece': 'Deixa uma peça para ser tomada.',
+  'mistake.gave-king': 'Entrega uma dama.',
+  'mistake.allowed-shot': 'Permite um golpe.',
+  'mistake.allowed-win': 'Permite uma vitória forçada.',
+  'mistake.missed-piece': 'Deixa escapar uma peça de graça.',
+  'mistake.missed-shot': 'Deixa escapar um golpe.',
+  'mistake.missed-win': 'Deixa escapar uma vitória forçada rápida.',
+  'mistake.win-to-draw': 'Transforma um final ganho num empate.',
+  'mistake.win-to-loss': 'Transforma um final ganho numa derrota.',
+  'mistake.draw-to-loss': 'Transforma um final empatado numa derrota.',
+  'mistake.lost-material': 'Perde material.',
+  'mistake.missed-gain': 'Deixa escapar um ganho de material.',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,157 @@
+import { countOf } from '../board/material';
+import { opponentOf } from '../board/piece';
+import type { Position } from '../board/position';
+import { ledgerOf, type Ledger } from '../game/ledger';
+import { isCapture } from '../game/line';
+import type { AlphaBeta } from '../lookahead/alpha-beta';
+import { bestLine } from '../lookahead/best-line';
+import { byOutcome, exactValue, firstReaching } from '../lookahead/choices';
+import { withEffort } from '../lookahead/effort';
+import { balanceOf, leadOf, MAN } from '../lookahead/material';
+import { WIN } from '../lookahead/score-table';
+import { essenceOf, GAIN_DEPTH, MARGIN } from '../lookahead/shots';
+import { sameOutcome, type Move } from '../rules/moves';
+import { play } from '../rules/play';
+import type { Task } from '../tasks/task';
+import type { Blame, Mistake, Standing, Weighing } from './remark';
+
+/** Every move is compared this deep, which is a shot's depth after it. */
+const DEPTH = 1 + GAIN_DEPTH;
+/** In pauses: for a move that looks sound, and for making sure of one that does not. */
+const EFFORT = { glance: 30, proof: 150 };
+/** With this lead a slower win is no mistake, and nor is a quicker loss. */
+const DECISIVE = 3 * MAN;
+
+/** Holds a move against the others, a depth at a time. It can be given up at any pause. */
+class Comparison {
+  /** The move's value at each finished depth, from 1. */
+  readonly values: number[] = [];
+  /** Another move has been a man better at this many depths in a row, up to the last. */
+  private run = 0;
+  private others: Move[];
+
+  constructor(
+    private readonly search: AlphaBeta,
+    readonly position: Position,
+    readonly move: Move,
+  ) {
+    const outcomes = byOutcome(position, search.fewMovesIn(position) ?? []);
+    this.others = outcomes.map(([first]) => first!).filter((own) => !sameOutcome(own, move));
+  }
+
+  get isSuspect(): boolean {
+    return this.run > 0;
+  }
+
+  get isWorse(): boolean {
+    return this.run > MARGIN;
+  }
+
+  *deepen(): Task<void> {
+    const { search, position, move, values } = this;
+    while (values.length < DEPTH || (this.isSuspect && !this.isWorse)) {
+      const depth = values.length + 1;
+      const guess = values.at(-1) ?? leadOf(position);
+      const value = yield* exactValue(search, position, move, depth, guess);
+      const rival =
+        value < WIN && (yield* firstReaching(search, position, this.others, depth, value + MAN));
+      if (rival) this.prefer(rival);
+      this.run = rival ? this.run + 1 : 0;
+      values.push(value);
+    }
+  }
+
+  /** The best of the other moves, with its value at each depth. */
+  *best(): Task<Pick<Comparison, 'move' | 'values'>> {
+    const { search, position, values: own } = this;
+    for (let value = own.at(-1)!; value < WIN;) {
+      const rival = yield* firstReaching(search, position, this.others, own.length, value + 1);
+      if (!rival) break;
+      this.prefer(rival);
+      value = yield* exactValue(search, position, rival, own.length, value + 1, value + 1);
+    }
+    const move = this.others[0]!;
+    const values: number[] = [];
+    for (const [i, guess] of own.entries())
+      values.push(yield* exactValue(search, position, move, i + 1, guess));
+    return { move, values };
+  }
+
+  private prefer(move: Move): void {
+    this.others = [move, ...this.others.filter((other) => other !== move)];
+  }
+}
+
+/** The least depth from which a move stays at least as far above `lead`, or with -1 below it. */
+function firstLasting(values: readonly number[], lead: number, sign: 1 | -1): number {
+  const gaps = values.map((value) => sign * (value - lead));
+  const at = gaps.findIndex((gap, i) => gap >= MAN && gaps.slice(i).every((later) => later >= gap));
+  return at < 0 ? values.length : at + 1;
+}
+
+const isShot = ([first, reply]: readonly Move[]): boolean => !isCapture(first) && isCapture(reply);
+
+function nameLoss(punishment: readonly Move[], ledger: Ledger): Mistake {
+  if (isShot(punishment)) return 'allowed-shot';
+  if (ledger.takes.kings > ledger.gives.kings + ledger.concedes) return 'gave-king';
+  return isCapture(punishment[0]) ? 'left-piece' : 'lost-material';
+}
+
+function nameMiss(line: readonly Move[], { gives }: Ledger): Mistake {
+  if (isShot(line)) return 'missed-shot';
+  return countOf(gives) === 0 ? 'missed-piece' : 'missed-gain';
+}
+
+function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefined> {
+  const { position } = played;
+  const best = yield* played.best();
+  const lead = leadOf(position);
+  const [value, bestValue] = [played.values.at(-1)!, best.values.at(-1)!];
+
+  function* lineOf({ move, values }: typeof best, depth = values.length): Task<Move[]> {
+    const line = yield* bestLine(search, position, [move], { depth, value: values[depth - 1]! });
+    const essence = Math.abs(values[depth - 1]!) === WIN ? line : essenceOf(position, line).line;
+    return essence.length > 0 ? essence : [move];
+  }
+  // A crowning is often only put off past the horizon, so the difference must show in captures.
+  const captured = (line: readonly Move[]): number =>
+    balanceOf(position.rules, { ...ledgerOf(position, line), crowns: 0, concedes: 0 });
+  const isDecided = value === -WIN ? bestValue > -DECISIVE : bestValue === WIN && value < DECISIVE;
+  if (!isDecided && captured(yield* lineOf(best)) - captured(yield* lineOf(played)) < MAN)
+    return undefined;
+
+  const gained = yield* lineOf(best, firstLasting(best.values, lead, 1));
+  const lost = yield* lineOf(played, firstLasting(played.values, lead, -1));
+  const [gain, loss] = [
+    bestValue > lead ? captured(gained) : 0,
+    value < lead ? -captured(lost) : 0,
+  ];
+  if (value === -WIN || (loss > 0 && loss >= gain)) {
+    const ledger = ledgerOf(position, lost, opponentOf(position.turn));
+    const punishment = lost.slice(1);
+    const mistake = loss > 0 ? nameLoss(punishment, ledger) : 'allowed-win';
+    return { mistake, better: [best.move], punishment, ledger };
+  }
+  if (gain <= 0 && bestValue < WIN) return undefined;
+  const ledger = ledgerOf(position, gained);
+  const mistake = gain > 0 ? nameMiss(gained, ledger) : 'missed-win';
+  return { mistake, better: gained, punishment: [], ledger };
+}
+
+function standingOf({ position, move, values }: Comparison): Standing {
+  const { turn } = position;
+  const value = values.at(-1) ?? leadOf(play(position, move), turn);
+  if (Math.abs(value) === WIN) return value > 0 ? turn : opponentOf(turn);
+  return (turn === 'white' ? value : 0 - value) / MAN;
+}
+
+/** A move is blamed if another is a man better, and stays so for a margin of depth. */
+export function* weighBySearch(search: AlphaBeta, position: Position, move: Move): Task<Weighing> {
+  const comparison = new Comparison(search, position, move);
+  yield* withEffort(EFFORT.glance, comparison.deepen());
+  if (comparison.isSuspect) yield* withEffort(EFFORT.proof, comparison.deepen());
+  const blame = comparison.isWorse
+    ? yield* withEffort(EFFORT.proof, blameFor(search, comparison))
+    : undefined;
+  return { standing: standingOf(comparison), blame };
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { carelessGame } from '../../testing/games';
+import { tallyReview } from '../../testing/plain-review';
+import { studiesIn } from '../../testing/reading';
+import { mainLine } from '../game/study';
+import { startingPosition } from '../rules/layout';
+import { finish } from '../tasks/task';
+import { reviewGame, turningPointOf } from './review';
+import { secondTry } from './second-try';
+
+function reviewed(text, rules = 'international') {
+  const [{ position, moves: nodes }] = studiesIn(text, { rules });
+  const moves = mainLine(nodes).map(({ move }) => move);
+  return { position, moves, ...finish(reviewGame(position, moves)) };
+}
+
+const mistakesIn = (...game) => reviewed(...game).remarks.map(({ ply, mistake }) => [ply, mistake]);
+
+test('the move that allowed a shot is marked, and none of the shot itself', () => {
+  const haarlem = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26';
+  expect(mistakesIn(haarlem)).toEqual([[2, 'allowed-shot']]);
+  expect(turningPointOf(reviewed(haarlem)).ply).toBe(2);
+  expect(mistakesIn('32-28 18-23 37-32 12-18')).toEqual([
+    [2, 'allowed-shot'],
+    [3, 'missed-shot'],
+  ]);
+});
+
+test('a plain exchange is no mistake, and a piece left to be taken is', () => {
+  expect(mistakesIn('32-28 19-23 28x19 14x23')).toEqual([]);
+  const game = reviewed('[FEN "W:W27,46,47,48:B1,2,5,17"] 27-22');
+  expect(game.remarks).toMatchObject([{ ply: 0, mistake: 'left-piece' }]);
+  expect(game.standings.at(-1)).toBeLessThan(0);
+});
+
+test('an ending that is thrown away is proved, and can be tried again', () => {
+  const { position, moves, remarks, standings } = reviewed('[FEN "W:Wg3:Ba3,c5"] g3-h4', 'papista');
+  expect(remarks).toMatchObject([{ ply: 0, mistake: 'draw-to-loss' }]);
+  expect(standings).toEqual(['draw', 'black']);
+  expect(finish(secondTry(position, moves[0], remarks[0])).goal).toEqual({ kind: 'draw' });
+});
+
+test('in careless games, it agrees with a plain search', { timeout: 60_000 }, () => {
+  const tally = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
+  for (const rules of ['english', 'russian', 'italian', 'czech', 'brazilian', 'portuguese']) {
+    const start = startingPosition(rules);
+    const moves = carelessGame(start, rules, 30);
+    tallyReview(tally, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
+  }
+  expect(tally.losing).toBeGreaterThan(10);
+  expect(tally.marked / tally.losing).toBeGreaterThanOrEqual(0.9);
+  expect(tally.unfounded / tally.remarks).toBeLessThan(0.05);
+});

@@ -1,0 +1,53 @@
+import type { Colour } from '../board/piece';
+import type { Position } from '../board/position';
+import { isTabled, oracleFor } from '../judge/endgame';
+import { MEGABYTES } from '../judge/prover';
+import { exactSearch, leadOf, MAN } from '../lookahead/material';
+import type { Move } from '../rules/moves';
+import { play } from '../rules/play';
+import { reportingAs, type Task } from '../tasks/task';
+import { weighBySearch } from './by-search';
+import { standingByTables, weighByTables } from './by-tables';
+import type { Oracle } from '../endings/oracle';
+import type { Remark, Standing } from './remark';
+
+export interface Review {
+  /** Before the first move, and after each that is done. */
+  readonly standings: readonly Standing[];
+  readonly remarks: readonly Remark[];
+}
+
+/** The moves of a game that are clearly worse than the best. It reports what it has so far. */
+export function* reviewGame(start: Position, moves: readonly Move[]): Task<Review, Review> {
+  const search = exactSearch(start, MEGABYTES, 'heeded');
+  const standings: Standing[] = [leadOf(start, 'white') / MAN];
+  const remarks: Remark[] = [];
+  const review = { standings, remarks };
+  let position = start;
+  // Its tables hold all that can follow, so one serves the rest of the game.
+  let oracle: Oracle | undefined;
+  for (const [ply, move] of moves.entries()) {
+    if (!oracle && isTabled(position)) oracle = yield* reportingAs(review, oracleFor(position));
+    if (oracle && ply === 0) standings[0] = standingByTables(oracle, position) ?? standings[0]!;
+    const searched = yield* reportingAs(review, weighBySearch(search, position, move));
+    const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
+    standings.push(standing);
+    if (blame) remarks.push({ ...blame, ply });
+    position = play(position, move);
+    yield review;
+  }
+  return review;
+}
+
+/** The side that is a man ahead or has a proved win. */
+export function leaderIn(standing: Standing): Colour | undefined {
+  if (typeof standing === 'string') return standing === 'draw' ? undefined : standing;
+  return standing >= 1 ? 'white' : standing <= -1 ? 'black' : undefined;
+}
+
+/** The last mistake that changed who is ahead. */
+export const turningPointOf = ({ standings, remarks }: Review): Remark | undefined =>
+  remarks.findLast(({ ply }) => leaderIn(standings[ply]!) !== leaderIn(standings[ply + 1]!));
+
+export const remarksOf = ({ remarks }: Review, start: Position, side: Colour): Remark[] =>
+  remarks.filter(({ ply }) => (ply % 2 === 0) === (side === start.turn));

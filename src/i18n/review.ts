@@ -1,0 +1,41 @@
+import type { Position } from '../core/board/position';
+import { makeRoute, type SquareWriter } from '../core/notation/squares';
+import { moveNumber } from '../core/pdn/record';
+import { KINDS, type Remark } from '../core/review/remark';
+import type { Move } from '../core/rules/moves';
+import { describeLedger, hasCaptures } from './ledger';
+import type { Translate } from './translate';
+
+/** A move of a game, with its number. */
+export const nameMove = (
+  start: Position,
+  moves: readonly Move[],
+  ply: number,
+  write: SquareWriter,
+): string => `${moveNumber(start, ply).text} ${makeRoute(moves[ply]!, write)}`;
+
+export function describeMistake(
+  t: Translate,
+  { mistake, ledger, better }: Remark,
+  write: SquareWriter,
+): string {
+  const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
+  const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
+  return [
+    t(`mistake.${mistake}`),
+    ...(isOfResult ? [] : [hasCaptures(ledger) && `${describeLedger(t, ledger)}.`, won]),
+    t('review.better', { move: makeRoute(better[0]!, write) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** One side's mistakes in a line. */
+export function sumUp(t: Translate, remarks: readonly Remark[]): string {
+  const kinds = remarks.map(({ mistake }) => KINDS[mistake]);
+  const parts = [...new Set(Object.values(KINDS))].flatMap((kind) => {
+    const count = kinds.filter((own) => own === kind).length;
+    return count > 0 ? t(`review.sum.${kind}`, { count }) : [];
+  });
+  return parts.length > 0 ? parts.join(', ') : t('review.clean');
+}
