@@ -1,8 +1,9 @@
 import { isKing } from '../board/piece';
-import { restingKing, type Position } from '../board/position';
+import { restingKing, squaresOf, type Position } from '../board/position';
 import type { MoveLimit } from '../board/rule-sets';
 import { endingOf } from '../game/ending';
-import type { Move } from '../rules/moves';
+import { gridOf } from '../rules/grid';
+import { mustCapture, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { sortedBy } from '../tasks/random';
 import type { Oracle, ValuedMove } from './oracle';
@@ -23,8 +24,20 @@ function trapsAfter(oracle: Oracle, position: Position, move: Move): number {
   return replies.filter(({ value }) => value === 'loss').length / Math.max(1, replies.length);
 }
 
+/** How many pieces ahead a drawing move leaves its side, once the captures that it forces are over. */
+function leadAfter(oracle: Oracle, position: Position, move: Move): number {
+  const after = play(position, move);
+  const replies = mustCapture(gridOf(after))
+    ? oracle.knownMoves(after).filter(({ value }) => value === 'draw')
+    : [];
+  return replies.length > 0
+    ? -Math.max(...replies.map((reply) => leadAfter(oracle, after, reply.move)))
+    : 2 * squaresOf(after, position.turn).length - after.pieces.size;
+}
+
 /**
- * The quickest win, the longest defence, or the drawing move that leaves the most ways to go wrong.
+ * The quickest win, the longest defence, or the drawing move that keeps the most pieces and then
+ * leaves the most ways to go wrong. By traps alone, it would hand a piece to every flying king.
  * Among equals it takes one that keeps clear of the move limits. Nothing, if no move is proved.
  */
 export function bestMove(oracle: Oracle, position: Position): ValuedMove | undefined {
@@ -32,8 +45,9 @@ export function bestMove(oracle: Oracle, position: Position): ValuedMove | undef
   const top = Math.max(...moves.map(preferenceFor));
   const equals = moves.filter((move) => move.value && preferenceFor(move) === top);
   return sortedBy(equals, ({ move, value }) => {
-    if (breaksStreak(position, move)) return 2;
-    if (value === 'draw') return -trapsAfter(oracle, position, move);
+    if (breaksStreak(position, move)) return Number.MAX_VALUE;
+    if (value === 'draw')
+      return -leadAfter(oracle, position, move) - trapsAfter(oracle, position, move);
     const isKingStep = move.taken.length === 0 && isKing(position.pieces.get(move.path[0]!));
     return Number(isKingStep === (value === 'win'));
   })[0];

@@ -97,6 +97,15 @@ test('a limit is named only where the best line would break it', () => {
   expect([plies, line.length, limit]).toEqual([78, 78, undefined]);
 });
 
+test.each([
+  ['papista', 'W:WKa1,Kc1:BKb4'],
+  ['russian', 'W:Wa7,Kf2:BKg7'],
+  ['international', 'W:WKa3,Ka7:BKh8'],
+])('the line of a draw gives no piece away: %s %s', (rules, fen) => {
+  const { value, line } = appraised(rules, fen);
+  expect([value, line.length, line.flatMap(({ taken }) => taken)]).toEqual(['draw', 10, []]);
+});
+
 test('perfect play wins on time against the longest defence', () => {
   const history = [parseFen('B:Wg1,g7:BKb2,d2', { rules: 'english' })];
   const oracle = oracleFor(history[0], store);
