@@ -21,11 +21,11 @@ export default {
   'value.exact': 'Při nejlepší hře obou stran.',
   'value.searched': 'Dokázáno proti každé obraně. Může existovat rychlejší cesta.',
   'value.limit': {
-    one: 'V partii by tuto linii předčasně ukončil remízou limit {count} tahu.',
-    few: 'V partii by tuto linii předčasně ukončil remízou limit {count} tahů.',
-    other: 'V partii by tuto linii předčasně ukončil remízou limit {count} tahů.',
+    one: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahu.',
+    few: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahů.',
+    other: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahů.',
   },
-  'value.streak': 'V partii by tuto linii nedovolil limit tahů jednou dámou za sebou.',
+  'value.streak': 'V partii by vítěznou linii nedovolil limit tahů jednou dámou za sebou.',
   'value.move.winIn': {
     one: 'Vyhrává za {count} tah',
     few: 'Vyhrává za {count} tahy',

@@ -11,10 +11,11 @@ export default {
   'value.exact': 'With best play by both sides.',
   'value.searched': 'Proved against every defence. There may be a quicker way.',
   'value.limit': {
-    one: 'In a game, the limit of {count} move would draw this line before its end.',
-    other: 'In a game, the limit of {count} moves would draw this line before its end.',
+    one: 'In a game, the limit of {count} move would draw the winning line before its end.',
+    other: 'In a game, the limit of {count} moves would draw the winning line before its end.',
   },
-  'value.streak': 'In a game, the limit on moves in a row with one king would forbid this line.',
+  'value.streak':
+    'In a game, the limit on moves in a row with one king would forbid the winning line.',
   'value.move.winIn': { one: 'Wins in {count} move', other: 'Wins in {count} moves' },
   'value.move.lossIn': { one: 'Loses in {count} move', other: 'Loses in {count} moves' },
   'value.move.win': 'Wins',

@@ -19,11 +19,11 @@ export default {
   'value.exact': 'Com o melhor jogo de ambos os lados.',
   'value.searched': 'Provado contra qualquer defesa. Pode haver um caminho mais rápido.',
   'value.limit': {
-    one: 'Numa partida, o limite de {count} lance empataria esta linha antes do fim.',
-    other: 'Numa partida, o limite de {count} lances empataria esta linha antes do fim.',
+    one: 'Numa partida, o limite de {count} lance empataria a linha vencedora antes do fim.',
+    other: 'Numa partida, o limite de {count} lances empataria a linha vencedora antes do fim.',
   },
   'value.streak':
-    'Numa partida, o limite de lances seguidos com a mesma dama proibiria esta linha.',
+    'Numa partida, o limite de lances seguidos com a mesma dama proibiria a linha vencedora.',
   'value.move.winIn': { one: 'Ganha em {count} lance', other: 'Ganha em {count} lances' },
   'value.move.lossIn': { one: 'Perde em {count} lance', other: 'Perde em {count} lances' },
   'value.move.win': 'Ganha',
