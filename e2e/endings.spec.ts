@@ -64,3 +64,39 @@ test('level 4 finds the only move of a long win', async ({ app, page }) => {
   await expect(app.cell('c3, black king')).toBeVisible({ timeout: 20_000 });
   await expect(page.getByRole('group', { name: 'Moves' }).getByRole('button')).toHaveCount(1);
 });
+
+test('an ending that begins with a capture has its best line too', async ({ app, page }) => {
+  await app.openFen('W:W22,K30:B18,K3', '&rules=italian');
+  await expect(app.status).toContainText('White wins in 18 moves');
+  await page.getByRole('button', { name: /Best play by both sides/ }).click();
+  await expect(app.caption).toContainText('watch the best line');
+  await app.press('Last');
+  await expect(page.getByRole('gridcell', { name: /black/ })).toHaveCount(0);
+  await app.expectReloadToChangeNothing();
+  await app.routes.first().click();
+  await app.expectParam('line', null);
+  await expect(page.getByRole('gridcell', { name: /black king/ })).toHaveCount(1);
+});
+
+test('the caption offers the best line only when the player has it', async ({ app, page }) => {
+  await app.openFen(TWO_MEN[0], `${TWO_MEN[1]}&line=e1,f2+f10,e9`);
+  await expect(app.status).toContainText('White wins in 6 moves');
+  await expect(app.caption).not.toContainText('best line');
+  await page.getByRole('button', { name: /Best play by both sides/ }).click();
+  await expect(app.caption).toContainText('best line');
+  await app.openFen('W:Wd4:Bd7', '&rules=turkish');
+  await expect(app.status).toContainText('Drawn');
+  await expect(app.caption).not.toContainText('Press Play');
+});
+
+test('working an ending out lets go of the line that the search found', async ({ app }) => {
+  await app.openFen('W:WKa5,f2,f6:BKc5,c7', '&rules=english&line=f6,e7+c7,d6&hop=1');
+  await app.button('Work out this ending').click({ timeout: 30_000 });
+  await app.expectParam('line', null);
+});
+
+test('with no worker, the result says so once', async ({ page }) => {
+  await page.route(/worker-.*\.js/, (route) => route.abort());
+  await page.goto(`./#/captures?fen=${TWO_MEN.join('')}`, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('region', { name: 'Result' }).getByText('No answer')).toHaveCount(1);
+});

@@ -131,7 +131,10 @@ export const ResultCard = memo(function ResultCard({
           </p>
         )}
       </div>
-      <Suspense>{foreseen.isEnding && <EndingPanel view={view} />}</Suspense>
+      {/* With no worker at all, one message says so. */}
+      <Suspense>
+        {foreseen.isEnding && job.status !== 'failed' && <EndingPanel view={view} />}
+      </Suspense>
       <Working job={job}>
         {solved && t('result.examined', { count: solved.summary.examined })}
       </Working>

@@ -12,6 +12,7 @@ import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
 import type { EndingReport } from '../../../workers/ending-jobs';
 import { useJob, useLatest } from '../../../workers/use-job';
+import { capturesPage } from '../page';
 import { PieceChooser } from './PieceChooser';
 import { useShownEnding, type ShownEnding } from './shown-ending';
 import { useChosenPiece } from './use-chosen-piece';
@@ -74,6 +75,8 @@ export default function EndingPanel({ view }: { view: PositionView }): JSX.Eleme
   const panel = useRef<HTMLDivElement>(null);
   function accept(): void {
     ask(position);
+    // The best line is to take the place of the search's.
+    if (capturesPage.now().line) capturesPage.step({ line: undefined, hop: 0 });
     // The button goes, and the next Tab should reach Stop.
     panel.current?.focus();
   }

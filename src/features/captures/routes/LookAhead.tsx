@@ -4,12 +4,15 @@ import type { PositionView } from '../../../draughts/use-view';
 import { Thumbnail } from '../../../ui/board/Drawing';
 import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
+import type { ShownEnding } from '../ending/shown-ending';
 import { capturesPage, MOST_EFFORT } from '../page';
 import type { Prospects } from '../use-foresight';
 
 interface LookAheadProps {
   readonly view: PositionView;
   readonly foreseen: Prospects;
+  /** Its line is shown in place of a shot. */
+  readonly ending: ShownEnding | undefined;
   readonly effort: number;
   /** The move of the line that is on the board, if the line is. */
   readonly ply: number | undefined;
@@ -19,12 +22,13 @@ interface LookAheadProps {
 /** The line that was found, and the means to stop the search or take it further. */
 export default function LookAhead({
   view: { position, t, write, scene },
-  foreseen: { job, foresight, leading },
+  foreseen: { job, foresight },
+  ending,
   effort,
   ply,
   onSelect,
 }: LookAheadProps): JSX.Element {
-  const line = (leading ?? foresight?.finding)?.line;
+  const line = (ending ?? foresight?.finding)?.line;
   const mayGoFurther = job.status === 'done' && foresight?.mayGoDeeper && effort < MOST_EFFORT;
   return (
     <>
@@ -56,7 +60,7 @@ export default function LookAhead({
                 );
               })}
             </span>
-            <small>{leading?.best?.label ?? t('finding.line', { count: line.length })}</small>
+            <small>{ending?.best?.label ?? t('finding.line', { count: line.length })}</small>
           </span>
         </button>
       )}

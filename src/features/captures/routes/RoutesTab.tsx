@@ -53,7 +53,7 @@ function describeNoCapture(view: PositionView, hasShot: boolean): string {
     : t(hasShot ? 'finding.watch' : 'replay.noCapture');
 }
 
-type Choice = Partial<Pick<Focus, 'route' | 'path'>>;
+type Choice = Partial<Pick<Focus, 'route' | 'path' | 'line'>>;
 
 const select = (choice: Choice): void =>
   capturesPage.step({ route: undefined, path: undefined, line: undefined, hop: 0, ...choice });
@@ -73,14 +73,17 @@ export function RoutesTab({
   const flipped = page.isFlipped;
   const { rows, offset, total, number, isQuiet } = useRouteList(position, solved, page.route ?? 0n);
   const { counted = false, best } = solved?.summary ?? {};
-  const isListed = !page.path && !(isQuiet && page.route === undefined);
+  const isListed = !page.path && !((isQuiet || page.line) && page.route === undefined);
   const stumble = useMemo(() => stumbleIn(position, page.path), [position, page.path]);
   const path = isListed
     ? rows[Number(number - offset)]?.move.path
     : page.path?.slice(0, stumble?.hop);
   const finding = foreseen.foresight?.finding;
   const { ending, leading } = foreseen;
-  const found = (leading ?? finding)?.line.map((move) => move.path);
+  // Where there is a capture, the routes have the board, and an ending's line waits to be chosen.
+  const lineEnding = isQuiet ? leading : ending && ending.line.length > 1 ? ending : undefined;
+  const foundLine = (lineEnding ?? finding)?.line;
+  const found = foundLine?.length ? foundLine.map((move) => move.path) : undefined;
   const shot = isListed || path ? undefined : (page.line ?? found);
 
   // Progress reports bring the same moves again as new objects, which must not restart them.
@@ -93,6 +96,8 @@ export function RoutesTab({
       ),
     [position, lineText],
   );
+  // A line that was stepped into stays on the board, though a better one may have been found since.
+  const showsFound = !!shot && lineText === found?.map(makeSquares).join(' ');
   const replay = shot ? undefined : line[0]?.replay;
 
   // Each route of a tour plays by itself, and then hands over to the next.
@@ -186,8 +191,21 @@ export function RoutesTab({
       )}
       {replay
         ? t('replay.start')
-        : isQuiet && (leading?.best?.caption ?? describeNoCapture(view, !!shot))}
+        : (showsFound && lineEnding?.best?.caption) ||
+          (isQuiet ? describeNoCapture(view, !!shot) : shot && t('replay.start'))}
     </>
+  );
+  const lookAhead = (
+    <Suspense>
+      <LookAhead
+        view={view}
+        foreseen={foreseen}
+        ending={lineEnding}
+        effort={page.effort}
+        ply={showsFound ? placeInLine(line, hop).ply : undefined}
+        onSelect={() => choose(isQuiet ? {} : { line: found })}
+      />
+    </Suspense>
   );
   return (
     <>
@@ -212,21 +230,7 @@ export function RoutesTab({
         <Alert>{t('route.missingHop', { hop: page.hop, last })}</Alert>
       )}
       <div className="scrolls">
-        {isQuiet && (
-          <Suspense>
-            <LookAhead
-              view={view}
-              foreseen={foreseen}
-              effort={page.effort}
-              ply={
-                shot && lineText === found?.map(makeSquares).join(' ')
-                  ? placeInLine(line, hop).ply
-                  : undefined
-              }
-              onSelect={() => choose({})}
-            />
-          </Suspense>
-        )}
+        {isQuiet && lookAhead}
         {isQuiet && total > 0n && (
           <h2 className="subheading">{t('route.quiet', { count: total })}</h2>
         )}
@@ -242,6 +246,7 @@ export function RoutesTab({
             ),
           )}
         </ol>
+        {!isQuiet && lineEnding && lookAhead}
         {counted && best && (
           <Suspense>
             <OtherCaptures
