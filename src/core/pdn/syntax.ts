@@ -41,20 +41,23 @@ export const FULL_MOVE = String.raw`(?:\d{1,4}(?:\s*${JOINER}\s*${SQUARE})+|${SQ
 /** Books give only the column that a move starts from: `ed4`, `d:b4`. `B:B5,7` starts a FEN. */
 const SHORT_MOVE = String.raw`(?!b:b\d+(?:[,-]\s?k?\d|:w))[a-l]${JOINER}?[a-l]\d\d?(?:${JOINER}[a-l]\d\d?)*${MOVE_END}`;
 export const MOVE = `(?:${FULL_MOVE}|${SHORT_MOVE})`;
+/** In a table or a blog, only the move after it shows what `1`, `1:`, `1 -` or `1º` is. */
+const LOOSE_NUMBER = String.raw`\d{1,3}(?:\.?[º°] ?|(?::| -)?[ \t]{1,9})(?=[a-l]?\d\d?(?:[-x×]|:(?=[a-l]))[a-l]?\d)`;
 /** `1.`, `1...`, and in magazines `1)` or `(1)`. */
-export const MOVE_NUMBER = String.raw`(?:\(\d+\)[ .…]*|\d+\.?\)[ .…]*(?=[\da-l])|\d+ ?[.…][ .…]*)`;
+export const MOVE_NUMBER = String.raw`(?:${LOOSE_NUMBER}|\(\d+\)[ .…]*|\d+\.?\)[ .…]*(?=[\da-l])|\d+ ?[.…][ .…]*)`;
 
 const KINDS = {
   space: String.raw`[\s;,"]+|%[^\r\n]*`,
   number: String.raw`${MOVE_NUMBER}|[.…]+`,
-  result: String.raw`\*|(?:[012] ?- ?0|0 ?- ?[12]|1 ?- ?1|(?:1\/2|½) ?- ?(?:1\/2|½))(?![\dx:/-])`,
+  result: String.raw`\*|(?:[012] ?- ?0|0 ?- ?[12]|[12]:0|0:[12]|1 ?- ?1|(?:1\/2|½) ?- ?(?:1\/2|½))(?![\dx:/-])`,
   move: MOVE,
   mark: String.raw`[!?]+|\([!?]+\)|\$\d+|${SYMBOL}`,
   comment: String.raw`\{`,
   open: String.raw`\(`,
   close: String.raw`\)`,
   setup: String.raw`\/\s*(?:fen\s*)?"?[wb?]\s*:[^/\r\n]*\/`,
-  sign: String.raw`[-+=#~±∓∞]+(?:\/[-+=]+)?(?![^\s)])`,
+  // Russian books end a won line with a cross.
+  sign: String.raw`[-+=#~±∓∞]+(?:\/[-+=]+)?(?![^\s)])|(?<= )[xх×]\.?(?=[ \t]*(?:[\r\n)]|$))`,
   junk: String.raw`[^][^\s(){]*`,
 } as const;
 type Kind = keyof typeof KINDS;
@@ -140,7 +143,9 @@ class MovetextReader {
       this.at += match[0].length;
       if (kind === 'result' && this.isTerminator(match[0], offset)) {
         this.result =
-          match[0] === '*' ? undefined : match[0].replaceAll(' ', '').replaceAll('½', '1/2');
+          match[0] === '*'
+            ? undefined
+            : match[0].replaceAll(' ', '').replace(':', '-').replaceAll('½', '1/2');
         this.readClosingComments();
         break;
       }
@@ -183,6 +188,7 @@ class MovetextReader {
     const { line } = this;
     const last = line.moves.at(-1);
     this.freshLine = undefined;
+    if (kind === 'mark' && token.offset === this.moveEnd) this.moveEnd = this.at;
     if (kind === 'comment') this.readComment(token.offset);
     else if (kind === 'open') this.openVariation(token.offset);
     else if (kind === 'close' && this.lines.length > 1) this.closeVariation();

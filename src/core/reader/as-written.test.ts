@@ -59,6 +59,14 @@ test.each([
   ['russian', 'W:Wb2:Bc3,c5,h8\n1. b:d4:b6', '1. b2xd4xb6'],
   ['english', '1)11-15, 23-19; 2)10-14, 19x10;', '1. 11-15 23-19 2. 10-14 19x10'],
   ['english', '(1) 11–15, 23–19;\n(2) 8–11.', '1. 11-15 23-19 2. 8-11'],
+  ['english', '11-15, 23-19, 8-11', '1. 11-15 23-19 2. 8-11'],
+  ['english', '11-15\n23-19\n9-13', '1. 11-15 23-19 2. 9-13'],
+  ['english', '1\t11-15\t23-19\n2\t10-14\t19x10', '1. 11-15 23-19 2. 10-14 19x10'],
+  ['english', '1: 11-15 23-19 2: 10-14 19x10', '1. 11-15 23-19 2. 10-14 19x10'],
+  ['english', '1 - 11-15, 23-19; 2 - 8-11', '1. 11-15 23-19 2. 8-11'],
+  ['english', '1.º 11-15 23-19 2º 8-11 1:0', '1. 11-15 23-19 2. 8-11'],
+  ['english', '1. 11-15 23-19 2. 8-11!flagfell', '1. 11-15 23-19 2. 8-11! {flagfell}'],
+  ['russian', '1. cd4 ba5 2. dc5 X', '1. c3-d4 b6-a5 2. d4-c5 {X}'],
   ['english', '1.) 11-15 (1. 9-13) 23-19', '1. 11-15 (1. 9-13) 1... 23-19'],
   ['english', '1. 11-15 23-19 2. 8-11flagfell', '1. 11-15 23-19 2. 8-11 {flagfell}'],
   ['english', '1. 11-15a 23-19время 0-1', '1. 11-15 {a} 1... 23-19 {время}'],
@@ -81,6 +89,8 @@ test.each([
   '[GameType "20"] 1. 32-28 19-23\n2. 28/19 14/23',
   '[GameType "20"] 1. 32-28 *\nAnd then came 19-23 28x19.\n[Event "Next"] *',
   '[GameType "20"] 1. 32-28 19-23x *',
+  '[GameType "25"]\n\n1. cd fe 2. df ge',
+  '[GameType "25"]\n\ncd fe df ge *',
   '[GameType "25"]\n\ne3/d4 b6/a5 *',
 ])('moves that are left unread are a fault: %s', (text) =>
   expect(kindsIn(text, INTERNATIONAL)).toContain('cut'),
@@ -106,6 +116,9 @@ test.each([
   'Brancas: a1 e dama em c3\nPretas: pedras em e5 e g7\nAs pretas jogam',
   'Brancas (2 peças): a1, Dc3; Pretas: e5, g7; jogam as pretas',
   'Brancas:\nc3 (dama), a1\nPretas:\ne5, g7\nVez das pretas',
+  'Белые — a1, дамка c3; черные — e5, g7. Ход черных',
+  'Brancas - a1, Dc3\nPretas - e5, g7\nVez das pretas',
+  'Bily: a1, dama c3\nCerny: e5, g7\nNa tahu je cerny',
   'Bílý: kámen a1 a dáma na c3\nČerný: kameny e5, g7\nNa tahu je černý',
 ])('lists: %s', (text) =>
   expect(told(text, { rules: 'russian' })).toEqual(['russian 8 B:Wa1,Kc3:Be5,g7']),
@@ -129,6 +142,9 @@ test('a tag may run over lines, but not into the next', () => {
   ]);
   expect(told('[Event "Club\n[GameType "20"] *')[0]).toMatch(/not closed properly: \[Event "Club$/);
 });
+
+test('a Markdown fence is no title', () =>
+  expect(studiesIn('```pdn\n1. 32-28 19-23\n```', INTERNATIONAL)[0].title).toBe(''));
 
 test('a link that names only rules gives their start', () =>
   expect(

@@ -5,8 +5,8 @@ import { Refusal } from '../problem';
 
 /** A position as books give it: `White: 28, 32, K46`, `Black: 19, 23`, `White to play`. */
 
-const WHITE = 'white|wit|blancs|blancas|brancas|bíl[ýéá]|белые|белых';
-const BLACK = 'black|zwart|noirs|negras|pretas|čern[ýéá]|ч[её]рные|ч[её]рных';
+const WHITE = 'white|wit|blancs|blancas|brancas|b[íi]l[ýyéá]|белые|белых';
+const BLACK = 'black|zwart|noirs|negras|pretas|[čc]ern[ýyéá]|ч[её]рные|ч[её]рных';
 const SIDE = `(${WHITE}|${BLACK})`;
 const word = (words: string): string => String.raw`(?:${words})(?![\p{L}\d])`;
 const KING = word(String.raw`kings?|queens?|damas?|dám[ay]|dames?|dam|дамк[аи]|дам\.|д\.?`);
@@ -17,7 +17,7 @@ const FILLER = `(?:${MAN}|${word('pieces|on|and|at|e|em|nas?|casas?|a|и|на')}
 const ITEM = String.raw`(?:[kд] ?)?(?:[a-z]{1,2})?\d{1,4}(?:-\d{1,4})?(?![\p{L}\d/])`;
 const COUNT = String.raw`(?: ?\(\d+(?: \p{L}{1,12})?\))?`;
 
-const LIST_HEAD = String.raw`${SIDE}${COUNT}(?:[ \t]*[:=]\s{0,9}|[ \t]+(?=${KING}|${MAN}|pieces|on |at |em ))`;
+const LIST_HEAD = String.raw`${SIDE}${COUNT}(?:[ \t]*[:=]\s{0,9}|[ \t]+-[ \t]+(?=${KING}|${MAN}|[kд]?[a-z]\d|k?\d\d?,)|[ \t]+(?=${KING}|${MAN}|pieces|on |at |em ))`;
 export const LIST_START = String.raw`(?<![\p{L}\d])${LIST_HEAD}(?:(?:${KING}|${FILLER})[-: ]+){0,3}${ITEM}`;
 
 const TURN = String.raw`(?:as )?${SIDE} (?:to (?:play|move|win|draw)|plays|moves|(?:je )?na tahu|táhne|začne|začíná|aan zet|speelt|jouent|juegan|jogam|a jogar|начинают|ходят)|(?:jogam as|vez das|juegan(?: las)?|na tahu(?: je)?|táhne|ход|ходят|начинают) ${SIDE}`;

@@ -52,7 +52,7 @@ export const UNREAD_MOVE = new RegExp(String.raw`(?<=\d ?[.…)][ .…]{0,9})${M
 
 /** Words that must not be passed over in silence. */
 export const HOLDS_MOVES = new RegExp(
-  String.raw`\b${MOVE}[!?]*[\s,;]+${MOVE_NUMBER}?${MOVE}|(?:[a-l]\d\W?[a-l]\d\S*\s+){2}|\d\S* \*$`,
+  String.raw`\b${MOVE}[!?]*[\s,;]+${MOVE_NUMBER}?${MOVE}|(?:[a-l]\d\W?[a-l]\d\S*\s+){2}|[\da-l]\S{0,20} \*$|\b1[.)] ?\S{2,9} \S{2,9} 2[.)]`,
   'i',
 );
 
@@ -99,7 +99,8 @@ export const BARE_GAME = new RegExp(
   String.raw`(?:\{[^{}]{0,2000}\}\s*)?(?:${[
     String.raw`${MOVE_NUMBER}\s*${MOVE}${MARKS}[ \t]*(?:[,;]?[ \t]*$|[{(*$/]|[012]-[012]|1\/2|½)`,
     String.raw`${MOVE_NUMBER}\s*${MOVE}[a-z]*(?: ?(?:[!?]|${SYMBOL}))*[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
-    String.raw`${FULL_MOVE}${MARKS}[ \t]+${MOVE_NUMBER}?${MOVE}`,
+    String.raw`${FULL_MOVE}${MARKS}[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
+    String.raw`${FULL_MOVE}${MARKS}[ \t,;]*\r?\n[ \t]*${FULL_MOVE}${MARKS}[ \t,;.]*$`,
     String.raw`${FULL_MOVE}${MARKS}\s*(?:[{(*]|(?![^]))`,
   ].join('|')})`,
   'imy',

@@ -47,6 +47,8 @@ export type Found = Passage | WrittenGame;
 
 const BLANK = /\s*/y;
 const LINK_END = /[\s"<>]|[,;|]?https?:\/\/|[)\]][.,;]?(?!\S)|\]\(|$/g;
+/** Markdown's way to set code apart, which is no title. */
+const FENCE = /^```\w*$/;
 const FEN_FIELD = /"fen"\s*:\s*"$/;
 /** No more of a line than this is asked whether it looks like a position. */
 const LOOKED_AT = 400;
@@ -159,7 +161,7 @@ export class Scanner {
     const whole = this.text.slice(offset, end).trimEnd();
     const words = whole.slice(0, LOOKED_AT);
     this.at = end;
-    if (offset <= this.jsonEnd || !HAS_WORDS.test(whole)) return undefined;
+    if (offset <= this.jsonEnd || !HAS_WORDS.test(whole) || FENCE.test(whole)) return undefined;
     if (BROKEN_FEN.test(words)) return this.found(offset, { kind: 'fen', text: whole });
     if (
       this.last === 'broken-query' &&
