@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Position } from '../core/board/position';
 import { comparePaths, type Square } from '../core/board/square';
 import {
@@ -14,6 +14,7 @@ import type { Move } from '../core/rules/moves';
 import { replayOf } from '../core/rules/replay';
 import type { Journey, Mark } from '../ui/board/scene';
 import type { Gesture } from '../ui/board/use-pointer';
+import { isSecondPress } from '../ui/double-click';
 import { useJob, type JobControls } from '../workers/use-job';
 import { refusalFeedback, type Feedback, type Refused } from './feedback';
 import { journeyOf, type PositionView } from './use-view';
@@ -82,11 +83,16 @@ export function useHand(view: PositionView, wiring: Wiring): Hand {
     if (refereeing.result) onRuled(refereeing.result);
   }, [refereeing.result]);
 
+  const pressed = useRef<Square>(undefined);
+
   function onPress(square: Square): Gesture {
+    // A double click chooses its square once, though its second press may go on as a drag.
+    const isAgain = isSecondPress() && square === pressed.current;
+    pressed.current = square;
     if (isWhole) return {};
     const isHeld = square === path.at(-1);
     if (!isHeld && !(path.length <= 1 && isOwn(position, square)))
-      return { onRelease: (_, moved) => moved || choose(path, square) };
+      return { onRelease: (_, moved) => moved || isAgain || choose(path, square) };
     const held = isHeld ? path : [square];
     if (!isHeld) hold({ path: held }, undefined);
     return {
@@ -94,7 +100,8 @@ export function useHand(view: PositionView, wiring: Wiring): Hand {
       onRelease(to, moved) {
         if (moved && to !== undefined) choose(held, to);
         // A second click puts the piece down again.
-        else if (!moved && isHeld && path.length === 1) hold({ path: EMPTY }, undefined);
+        else if (!moved && !isAgain && isHeld && path.length === 1)
+          hold({ path: EMPTY }, undefined);
       },
     };
   }

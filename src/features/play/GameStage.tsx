@@ -24,6 +24,7 @@ import { Board } from '../../ui/board/Board';
 import type { Line, Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Working } from '../../ui/controls/messages';
+import { isSecondPress } from '../../ui/double-click';
 import { Stage } from '../../ui/layout/Workbench';
 import { PlayerBar } from '../../ui/player/PlayerBar';
 import { usePlayer, type Player, type Timeline } from '../../ui/player/use-player';
@@ -93,7 +94,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
     if (isDrawing) return undefined;
     if (isReplaying) return { onRelease: () => player.goTo(after(branching)) };
     if (isWaiting) return {};
-    if (isOver) return { onRelease: () => setLateAt(situation) };
+    if (isOver) return isSecondPress() ? {} : { onRelease: () => setLateAt(situation) };
     if (player.isPlaying) player.goTo(page.cursor);
     return moving.onPress(square);
   }
