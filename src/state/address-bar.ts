@@ -27,6 +27,11 @@ export const lengthened = (hash: string): string =>
 const BUDGET = { writes: 98, steps: 50, milliseconds: 30_000 };
 const TRICKLE = 750;
 
+/** A link makes an entry with no state, so this tells Back and Forward from one. */
+const OWN_ENTRY = 'dama';
+
+export const isAtOwnEntry = (): boolean => history.state === OWN_ENTRY;
+
 let recent: number[] = [];
 /** What the bar has yet to show. Steps after an edit that waits are written with it. */
 let behind: { hash: string; how: How } | undefined;
@@ -43,7 +48,7 @@ function catchUp(isUrgent: boolean): void {
       const { href } = new URL(shortened(behind.hash), location.href);
       if (location.href !== href) {
         recent.push(now);
-        history[`${behind.how}State`](null, '', href);
+        history[`${behind.how}State`](OWN_ENTRY, '', href);
       }
       if (location.href === href) behind = undefined;
     }

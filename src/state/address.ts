@@ -1,6 +1,13 @@
 import { create } from 'zustand';
 import { parseHash, SCREEN_IDS, type ScreenId } from '../core/notation/link';
-import { firstAddress, keepForReload, readBar, showInBar, type How } from './address-bar';
+import {
+  firstAddress,
+  isAtOwnEntry,
+  keepForReload,
+  readBar,
+  showInBar,
+  type How,
+} from './address-bar';
 import { parseFlag } from './params';
 
 export interface Address {
@@ -12,9 +19,11 @@ export interface Address {
   readonly isPresenting: boolean;
   /** How Dama went there. It is missing after Back, Forward or a link. */
   readonly how: How | undefined;
+  /** Back or Forward led to an address that Dama wrote. */
+  readonly isReturn: boolean;
 }
 
-function addressOf(hash: string, how?: How): Address {
+function addressOf(hash: string, how?: How, isReturn = false): Address {
   const { screen: name, params } = parseHash(hash);
   const screen = SCREEN_IDS.find((id) => id === (name || 'captures'));
   return {
@@ -24,14 +33,26 @@ function addressOf(hash: string, how?: How): Address {
     params,
     isPresenting: screen === 'present' || parseFlag(params, 'present'),
     how,
+    isReturn,
   };
 }
 
 /** The one owner of what is on screen. */
 export const useAddress = create<Address>(() => addressOf(firstAddress()));
 
-addEventListener('hashchange', () => useAddress.setState(addressOf(readBar())));
-addEventListener('pagehide', () => keepForReload(useAddress.getState().hash));
+addEventListener('hashchange', () =>
+  useAddress.setState(addressOf(readBar(), undefined, isAtOwnEntry())),
+);
+
+/** Saves when the page goes, and again for an edit that is only handed in then, such as the last words typed. */
+export function saveOnLeaving(save: () => void): void {
+  addEventListener('pagehide', () => {
+    save();
+    addEventListener('pageshow', useAddress.subscribe(save), { once: true });
+  });
+}
+
+saveOnLeaving(() => keepForReload(useAddress.getState().hash));
 
 const unshown: Address[] = [];
 

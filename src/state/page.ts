@@ -3,6 +3,7 @@ import { makeHash, parseHash, type Query, type ScreenId } from '../core/notation
 import { catching, Refusal, type Problem } from '../core/problem';
 import { navigate, useAddress, type Address } from './address';
 import { reuse } from './reuse';
+import { forgetVisit } from './visits';
 
 /** How one screen's view is written in the address. */
 export interface PageFormat<Page> {
@@ -97,7 +98,8 @@ export const usePagePart = <Page extends object, Part>(
 export function usePage<Page extends object>(store: PageStore<Page>): Parsed<Page> {
   const parsed = useAddress(store.parsed);
   useLayoutEffect(() => {
-    if (!store.parsed().problem) store.step({});
+    if (store.parsed().problem) forgetVisit();
+    else store.step({});
   }, [store, parsed]);
   return parsed;
 }

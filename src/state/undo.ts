@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useAddress } from './address';
+import { saveOnLeaving, useAddress } from './address';
 import type { PageStore } from './page';
 import { reuse } from './reuse';
 import { readFromTab, writeToTab } from './tab-storage';
@@ -7,6 +7,8 @@ import { readFromTab, writeToTab } from './tab-storage';
 const MOST_STEPS = 500;
 /** Of each direction, the nearest steps that fit in this many letters outlive a reload. */
 const MOST_LETTERS = 250_000;
+/** Back can jump over as many entries as a browser keeps. */
+const LONGEST_JUMP = 50;
 
 export interface Undo {
   readonly undo: () => void;
@@ -16,6 +18,11 @@ export interface Undo {
 }
 
 type Way = 'past' | 'future';
+
+const WAYS = [
+  ['past', 'future'],
+  ['future', 'past'],
+] as const;
 
 /**
  * Undo for a screen. Whatever changes the page's `document` is a step, unless it only replaced the
@@ -36,8 +43,8 @@ export function undoFor<Page extends object>(
   let shown = useAddress.getState().screen === store.screen ? store.now() : undefined;
   let isRestoring = false;
 
-  function nearest(way: Way): Page | undefined {
-    const step = useSteps.getState()[way].at(-1);
+  function stepAt(way: Way, distance: number): Page | undefined {
+    const step = useSteps.getState()[way].at(-distance);
     return typeof step === 'string' ? store.pageAt(step) : step;
   }
 
@@ -46,25 +53,34 @@ export function undoFor<Page extends object>(
     return reuse(own, document(b)) === own;
   }
 
-  const shift = (from: Way, to: Way, left: Page): void =>
+  const shift = (from: Way, to: Way, left: Page, distance = 1): void =>
     useSteps.setState((steps) => ({
-      [from]: steps[from].slice(0, -1),
-      [to]: [...steps[to], left],
+      [from]: steps[from].slice(0, -distance),
+      [to]: [...steps[to], left, ...steps[from].slice(-distance).slice(1).reverse()],
     }));
 
-  useAddress.subscribe(({ screen, how }) => {
+  /** Goes along the steps to the nearest that is like `page`, if one is within `reach`. */
+  function retrace(left: Page, page: Page, reach: number): boolean {
+    for (let distance = 1; distance <= reach; distance++)
+      for (const [from, to] of WAYS) {
+        if (!isAlike(stepAt(from, distance), page)) continue;
+        shift(from, to, left, distance);
+        return true;
+      }
+    return false;
+  }
+
+  useAddress.subscribe(({ screen, how, isReturn }) => {
     if (screen !== store.screen) return;
     const before = shown;
     shown = store.now();
     if (!before || how === 'replace' || isRestoring || isAlike(before, shown)) return;
-    if (!how && isAlike(nearest('past'), shown)) shift('past', 'future', before);
-    else if (!how && isAlike(nearest('future'), shown)) shift('future', 'past', before);
-    else
-      useSteps.setState(({ past }) => ({ past: [...past, before].slice(-MOST_STEPS), future: [] }));
+    if (!how && retrace(before, shown, isReturn ? LONGEST_JUMP : 1)) return;
+    useSteps.setState(({ past }) => ({ past: [...past, before].slice(-MOST_STEPS), future: [] }));
   });
 
-  addEventListener('pagehide', () => {
-    for (const way of ['past', 'future'] as const) {
+  saveOnLeaving(() => {
+    for (const [way] of WAYS) {
       let text = '';
       for (const step of useSteps.getState()[way].toReversed()) {
         const hash = typeof step === 'string' ? step : store.hashWith(step);
@@ -77,7 +93,7 @@ export function undoFor<Page extends object>(
 
   function travel(from: Way, to: Way): void {
     if (useSteps.getState()[from].length === 0) return;
-    const page = nearest(from);
+    const page = stepAt(from, 1);
     shift(from, to, store.now());
     isRestoring = true;
     if (page) store.edit(restored(page));

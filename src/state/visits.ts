@@ -1,5 +1,5 @@
 import { makeHash, parseHash, type ScreenId } from '../core/notation/link';
-import { navigate, useAddress, type Address } from './address';
+import { navigate, saveOnLeaving, useAddress, type Address } from './address';
 import { lengthened, shortened } from './address-bar';
 import { useSettings } from './settings';
 import { readFromTab, writeToTab } from './tab-storage';
@@ -10,16 +10,23 @@ const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
 /** The others open on a list of what there is to go on with. */
 const RESUMED: readonly ScreenId[] = ['captures', 'play', 'puzzles', 'course', 'queens', 'knight'];
 
-const visits = new Map<ScreenId | 'home', string>();
+let visits = new Map<ScreenId | 'home', string>();
+let earlier = visits;
 
 function note({ screen, hash, isPresenting }: Address): void {
+  earlier = new Map(visits);
   if (isPresenting || MODES.includes(screen)) return;
   for (const place of [screen, 'home'] as const) visits.set(place, hash || makeHash(screen));
 }
 
+/** A broken link is nothing to come back to, and must not take the place of what was. */
+export function forgetVisit(): void {
+  visits = earlier;
+}
+
 note(useAddress.getState());
 useAddress.subscribe(note);
-addEventListener('pagehide', () => {
+saveOnLeaving(() => {
   for (const [place, hash] of visits) writeToTab(`visit.${place}`, shortened(hash));
 });
 
@@ -35,6 +42,7 @@ export function revisit(screen: ScreenId): void {
   const isOutdated =
     screen !== 'captures' &&
     !params.has('moves') &&
+    !params.has('fen') &&
     (params.get('rules') ?? useSettings.getState().rules) !== useSettings.getState().rules;
   navigate(last && !isOutdated ? last : makeHash(screen));
 }

@@ -11,6 +11,7 @@ import { startingPosition } from '../../core/rules/layout';
 import { entryQuery, parseEntryQuery } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
 import { parseHand } from '../../draughts/tried';
+import { useAddress } from '../../state/address';
 import { PageStore } from '../../state/page';
 import { makeFlag, parseChoice, parseCount, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
@@ -98,7 +99,8 @@ function parse(
   return {
     game,
     cursor,
-    hand: parseHand(params),
+    // Back must not land on a move that is half made.
+    hand: useAddress.getState().isReturn ? [] : parseHand(params),
     origin: parseOrigin(params, () => entry),
     opponent: parseOpponent(params),
     awaited: params.has('awaited') ? parseCount(params, 'awaited') : undefined,
@@ -146,6 +148,7 @@ export const playPage = new PageStore<PlayPage>('play', { parse, make });
 
 export const playUndo = undoFor(
   playPage,
-  ({ game }) => game,
+  // A game that Back has had to read again is another object, with the same text.
+  ({ game }) => entryQuery(game.entry),
   ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [], awaited: undefined }),
 );

@@ -1,4 +1,4 @@
-import { useId, useState, type JSX } from 'react';
+import { useEffect, useId, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { Alert } from './messages';
 
@@ -33,6 +33,12 @@ export function TextField({
   const t = useT();
   const id = useId();
   const [draft, setDraft] = useState<string>();
+  useEffect(() => {
+    // Back and Forward bring another value, and leave the focus where it is.
+    const drop = (): void => setDraft(undefined);
+    addEventListener('hashchange', drop);
+    return () => removeEventListener('hashchange', drop);
+  }, []);
   // A longer text that was stored before may still be changed, if it does not grow.
   const exceeds = (text: string): boolean => text.length > Math.max(limit, value.length);
   const isTooLong = draft !== undefined && exceeds(draft);
