@@ -89,7 +89,7 @@ test('Check this set and Save say what is asked, what is right and what is amiss
   await app.press('Close');
   await app.cards.getByRole('link').first().click();
   await app.press('Save');
-  await expect(dialog).toContainText(/The pupil has White.*Right first moves: b4-c5\./);
+  await expect(dialog).toContainText(/The pupil has White.*Right first moves: b4-c5\./s);
 });
 
 test('on a crowded board, the worker rules on a capture', async ({ app }) => {

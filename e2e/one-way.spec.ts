@@ -191,7 +191,7 @@ test.describe('games', () => {
     await app.press('Take back');
     await app.save('Open');
     await app.openSet();
-    await app.press('Share');
+    await app.press('Share or export');
     const games = String(await app.download('Download')).split('[Event ');
     expect(games.map((game) => /Result "(.+)"/.exec(game)?.[1] ?? '*')).toEqual(['*', '1-0', '*']);
   });

@@ -220,6 +220,26 @@ test('a database, progress and settings of format 1 open whole, and go on as for
   await expect(page.getByText('Deleted and replaced (1)')).toBeVisible();
 });
 
+test('progress of format 2 stays with a position whose move has a mark', async ({ app, page }) => {
+  await app.open();
+  const shot = '[GameType "20"][FEN "W:W28,33,39:B5,17,19"] 28-23! 19x28 33x11 *';
+  await app.paste(`${shot}\n\n[GameType "20"][FEN "W:W28:B23"] *`);
+  await app.press('Save as a set');
+  await expect(app.cards).toHaveCount(2);
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'dama.progress',
+      '{"version":2,"value":{"current":"","pupils":{"@":{"name":"","steps":[],"scores":{"5ib5bsl6ear8":{"solved":true,"mistakes":3,"hints":1,"steps":["e5,f6","e5,f6 f4,d6,b8"],"lacksMoves":false}},"cleared":{},"sets":{}}}}}',
+    ),
+  );
+  await page.reload();
+  await app.link(/^(Solve|Continue)/).click();
+  await app.click('e5', 'g7');
+  await app.press('Finish');
+  expect((await app.scores()).slice(0, 3)).toEqual(['Solved', '3', '1']);
+  expect(await page.evaluate(() => localStorage.getItem('dama.progress'))).toContain('"~e5,f6"');
+});
+
 test('progress that is damaged or cannot be stored is not dropped in silence', async ({
   app,
   page,

@@ -17,8 +17,10 @@ import type { Blame, Mistake, Standing, Weighing } from './remark';
 
 /** Every move is compared this deep, which is a shot's depth after it. */
 const DEPTH = 1 + GAIN_DEPTH;
-/** In pauses: for a move that looks sound, and for making sure of one that does not. */
-const EFFORT = { glance: 30, proof: 150 };
+/** A piece that a good player gives up often comes back only much later. */
+const DOUBLE_CHECK_DEPTH = 14;
+/** In pauses: for a move that looks sound, for proving one worse, and for checking that deeper. */
+const EFFORT = { glance: 30, proof: 150, doubleCheck: 50 };
 /** With this lead a slower win is no mistake, and nor is a quicker loss. */
 const DECISIVE = 3 * MAN;
 
@@ -47,9 +49,10 @@ class Comparison {
     return this.run > MARGIN;
   }
 
-  *deepen(): Task<void> {
+  *deepen(suspectsTo = 0): Task<void> {
     const { search, position, move, values } = this;
-    while (values.length < DEPTH || (this.isSuspect && !this.isWorse)) {
+    const isOpen = (): boolean => !this.isWorse || values.length < suspectsTo;
+    while (values.length < DEPTH || (this.isSuspect && isOpen())) {
       const depth = values.length + 1;
       const guess = values.at(-1) ?? leadOf(position);
       const value = yield* exactValue(search, position, move, depth, guess);
@@ -150,8 +153,10 @@ export function* weighBySearch(search: AlphaBeta, position: Position, move: Move
   const comparison = new Comparison(search, position, move);
   yield* withEffort(EFFORT.glance, comparison.deepen());
   if (comparison.isSuspect) yield* withEffort(EFFORT.proof, comparison.deepen());
+  if (comparison.isWorse)
+    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
   const blame = comparison.isWorse
-    ? yield* withEffort(EFFORT.proof, blameFor(search, comparison))
+    ? yield* withEffort(2 * EFFORT.proof, blameFor(search, comparison))
     : undefined;
   return { standing: standingOf(comparison), blame };
 }

@@ -111,12 +111,14 @@ export default function PlayScreen(): JSX.Element {
         isDrawing={isDrawing}
         advice={linesOfAdvice(advice.foresight)}
       />
-      <GameSetup page={page} position={study.position} />
+      {isReviewing ? (
+        <Review situation={situation} opponent={page.opponent} isAsked={isReviewAsked} />
+      ) : (
+        <GameSetup page={page} position={study.position} />
+      )}
       <StatusCard page={page} situation={situation} />
       {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
-      {isReviewing && (
-        <Review situation={situation} opponent={page.opponent} isAsked={isReviewAsked} />
-      )}
+
       <section className={`card fills ${styles.gameRecord}`}>
         <MoveList study={study} current={situation.node} />
         <MoveTools situation={situation} />

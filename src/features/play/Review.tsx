@@ -29,6 +29,10 @@ interface ReviewProps {
 
 const SIDES: readonly Colour[] = ['white', 'black'];
 
+/** On a phone it opens below the board. */
+const bringIntoView = (card: HTMLElement | null): void =>
+  void card?.scrollIntoView({ block: 'nearest' });
+
 const goTo = (plies: number): void =>
   playPage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [], awaited: undefined });
 
@@ -59,7 +63,11 @@ export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Eleme
   const turn = job.result && turningPointOf(job.result);
   const latest = !job.result && review.remarks.at(-1);
   return (
-    <section className={`card ${styles.review}`} aria-label={t('review.start')}>
+    <section
+      ref={isAsked ? bringIntoView : undefined}
+      className={`card ${styles.review}`}
+      aria-label={t('review.start')}
+    >
       <ReviewGraph
         review={review}
         length={moves.length}
