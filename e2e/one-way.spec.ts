@@ -89,6 +89,7 @@ test.describe('coming back', () => {
     const { fen, moves } = toAndFro(130, 'word '.repeat(3800).trim());
     await app.open();
     await app.paste(`[GameType "20"][FEN "${fen}"]\n${moves} *`);
+    await app.press('Open on the board');
     await expect(movesOf(app)).toHaveCount(130);
     await page.reload();
     await expect(movesOf(app)).toHaveCount(130);
@@ -192,7 +193,7 @@ test.describe('games', () => {
     await app.save('Open');
     await app.openSet();
     await app.press('Share or export');
-    const games = String(await app.download('Download')).split('[Event ');
+    const games = String(await app.download('Download as PDN')).split('[Event ');
     expect(games.map((game) => /Result "(.+)"/.exec(game)?.[1] ?? '*')).toEqual(['*', '1-0', '*']);
   });
 

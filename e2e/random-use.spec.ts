@@ -49,7 +49,7 @@ async function actAtRandom(app, random, count) {
   const { page } = app;
   for (let action = 0; action < count; action++) {
     const [how, ...draws] = Array.from({ length: 4 }, random);
-    if (how < 0.04) await page.evaluate(() => history.state === 'following' && history.back());
+    if (how < 0.04) await page.evaluate(() => window.navigation.canGoBack && history.back());
     else if (how < 0.35) await app.keys(pick(() => draws[0], KEYS));
     else {
       const point = await aim(page, draws);

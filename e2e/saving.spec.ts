@@ -233,9 +233,8 @@ test('progress of format 2 stays with a position whose move has a mark', async (
     ),
   );
   await page.reload();
-  await app.link(/^(Solve|Continue)/).click();
-  await app.click('e5', 'g7');
-  await app.press('Finish');
+  await app.link('Continue').click();
+  await app.more('Summary');
   expect((await app.scores()).slice(0, 3)).toEqual(['Solved', '3', '1']);
   expect(await page.evaluate(() => localStorage.getItem('dama.progress'))).toContain('"~e5,f6"');
 });
