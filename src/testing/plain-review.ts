@@ -23,7 +23,7 @@ export function tallyReview(
 ): void {
   const history = historyAlong(game.start, game.moves);
   for (const [ply, move] of game.moves.entries()) {
-    const position = history[ply]!;
+    const position = history.at(ply)!;
     const keeps = (own: Move, at: number, lead = leadOf(position)): boolean =>
       plainlyKeeps({ kind: 'safe', lead, depth: at }, position.turn, position, own);
     const loses = (at: number): boolean => !keeps(move, at, leadOf(position) - MAN + 1);

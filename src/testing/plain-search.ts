@@ -15,14 +15,14 @@ export function plainlyKeeps(claim: Claim, side: Colour, before: Position, move:
   const position = play(before, move);
   const depth = claim.depth - Number(move.taken.length === 0);
   if (before.turn === side) {
-    if (claim.kind === 'crown' && move.king && !isKing(before.pieces.get(move.path[0]!)))
+    if (claim.kind === 'crown' && move.king && !isKing(before.pieces.get(move.path.at(0)!)))
       return true;
     if (claim.kind === 'reach' && position.pieces.get(claim.square)?.startsWith(side)) return true;
   }
   const ending = endingOf([position]);
   if (ending?.winner) return ending.winner === side && !['crown', 'reach'].includes(claim.kind);
   const moves = legalMoves(gridOf(position));
-  if (ending || (depth <= 0 && moves[0]!.taken.length === 0))
+  if (ending || (depth <= 0 && moves.at(0)!.taken.length === 0))
     return 'lead' in claim && leadOf(position, side) >= claim.lead;
   const keeps = (next: Move): boolean => plainlyKeeps({ ...claim, depth }, side, position, next);
   return position.turn === side ? moves.some(keeps) : moves.every(keeps);

@@ -31,7 +31,7 @@ const SIDES: readonly Colour[] = ['white', 'black'];
 
 /** On a phone it opens below the board. */
 const bringIntoView = (card: HTMLElement | null): void =>
-  void card?.scrollIntoView({ block: 'nearest' });
+  card?.scrollIntoView({ block: 'nearest' });
 
 const goTo = (plies: number): void =>
   playPage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [], awaited: undefined });
