@@ -262,9 +262,7 @@ test('verify says what a study asks, and what is amiss in it', () => {
   const shot = '[GameType "20"][FEN "W:W28,33,39:B5,17,19"]';
   expect(dama('verify -', `${shot} 28-23 19x28 33x11 *`)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(
-      /The pupil has White.*Win material.*\nRight first moves: 28-23\./,
-    ),
+    stdout: expect.stringMatching(/The pupil has White.*\nRight first moves: 28-23\./),
   });
   const lines = dama(
     'verify - --format json',

@@ -153,10 +153,13 @@ export function* weighBySearch(search: AlphaBeta, position: Position, move: Move
   const comparison = new Comparison(search, position, move);
   yield* withEffort(EFFORT.glance, comparison.deepen());
   if (comparison.isSuspect) yield* withEffort(EFFORT.proof, comparison.deepen());
-  if (comparison.isWorse)
-    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
-  const blame = comparison.isWorse
-    ? yield* withEffort(2 * EFFORT.proof, blameFor(search, comparison))
+  let blame = comparison.isWorse
+    ? yield* withEffort(EFFORT.proof, blameFor(search, comparison))
     : undefined;
+  if (blame) {
+    const value = comparison.values.at(-1)!;
+    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
+    if (!comparison.isSuspect && comparison.values.at(-1)! > value) blame = undefined;
+  }
   return { standing: standingOf(comparison), blame };
 }
