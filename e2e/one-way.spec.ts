@@ -1,4 +1,6 @@
+import { statedOutcome } from '../src/core/pdn/result';
 import { toAndFro } from '../src/testing/games';
+import { studiesIn } from '../src/testing/reading';
 import { expect, FIRST, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
@@ -193,8 +195,11 @@ test.describe('games', () => {
     await app.save('Open');
     await app.openSet();
     await app.press('Share or export');
-    const games = String(await app.download('Download as PDN')).split('[Event ');
-    expect(games.map((game) => /Result "(.+)"/.exec(game)?.[1] ?? '*')).toEqual(['*', '1-0', '*']);
+    const games = studiesIn(String(await app.download('Download as PDN')));
+    expect(games.map(({ title, tags }) => [title, statedOutcome(tags, 'brazilian')])).toEqual([
+      ['Won', 'white'],
+      ['Open', undefined],
+    ]);
   });
 
   test('a new game has the board of its rules', async ({ app, page }) => {

@@ -41,6 +41,7 @@ test('rename, reorder, delete with undo, export and import', async ({
   await expect(app.field('Name of the set')).toHaveValue('Monday');
   await app.press('Delete the set', 'Undo');
   await expect.poll(() => titles(app)).toEqual(['Two', 'One', 'Three']);
+  await app.view();
   await page.reload();
   await app.link('All sets').click();
   const buffer = await app.download('Export everything');
