@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { train } from '../scripts/train';
 import { games } from './games';
 import { course } from '../scripts/course';
 import { ENDING_PUZZLES } from './ending-puzzles';
@@ -22,6 +23,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     ...LONG_ENDINGS,
     ...ENDING_PUZZLES,
     course,
+    train,
   }),
 );
 

@@ -1,23 +1,33 @@
 import type { Colour } from '../src/core/board/piece';
 import type { Position } from '../src/core/board/position';
-import type { RulesId } from '../src/core/board/rule-sets';
+import { isRulesId, type RulesId } from '../src/core/board/rule-sets';
 import { endingOf } from '../src/core/game/ending';
-import { Analysis } from '../src/core/lookahead/analysis';
-import { chooseMove, type Level } from '../src/core/lookahead/sparring';
+import { Analysis, MAX_LOOK_AHEAD } from '../src/core/lookahead/analysis';
+import { searchWith, sortOut } from '../src/core/player/beginner';
+import { bundledWeights } from '../src/core/player/bundled';
+import { evaluationOf, TRAINED } from '../src/core/player/learnt';
+import {
+  chooseMove,
+  chooseWith,
+  USUAL_MILLISECONDS,
+  type Level,
+} from '../src/core/player/sparring';
 import { gridOf } from '../src/core/rules/grid';
 import { startingPosition } from '../src/core/rules/layout';
 import { legalMoves, type Move } from '../src/core/rules/moves';
 import { play } from '../src/core/rules/play';
+import { KILOBYTES } from '../src/core/player/sparring';
+import { Player } from '../src/core/player/player';
 import { pick, seededRandom } from '../src/core/tasks/random';
-import { finish } from '../src/core/tasks/task';
+import { finish, runFor } from '../src/core/tasks/task';
 import { kingsAgainstOne } from '../src/testing/games';
 import { peerMove } from './peer';
-import { ms, row, table, target } from './report';
+import { ms, row, sum, table, target } from './report';
 
 type Chooser = (history: readonly Position[]) => Move | Promise<Move>;
 
 /** A player with a clock. */
-class Player {
+class Contestant {
   private moves = 0;
   private milliseconds = 0;
 
@@ -36,15 +46,25 @@ class Player {
   }
 }
 
-const dama = (level: Level, milliseconds?: number): Player =>
-  new Player((history) => finish(chooseMove(history, level, 'bench', milliseconds))!);
+const dama = (level: Level, milliseconds?: number): Contestant =>
+  new Contestant((history) => {
+    const weights = bundledWeights(history.at(-1)!);
+    return finish(chooseMove(history, level, { seed: 'bench', milliseconds, weights }))!;
+  });
 
-const atRandom = (): Player => {
+/** The lower levels' search and evaluation, as deep as the time allows. */
+const plain = (milliseconds: number): Contestant =>
+  new Contestant((history) => {
+    const skill = { depth: MAX_LOOK_AHEAD, sight: Infinity, haste: 0, whim: 3 };
+    return finish(chooseWith(skill, history, { seed: 'bench', milliseconds }))!;
+  });
+
+const atRandom = (): Contestant => {
   const random = seededRandom('bench');
-  return new Player((history) => pick(random, legalMoves(gridOf(history.at(-1)!))));
+  return new Contestant((history) => pick(random, legalMoves(gridOf(history.at(-1)!))));
 };
 
-async function playOut(start: Position, players: Record<Colour, Player>): Promise<Position[]> {
+async function playOut(start: Position, players: Record<Colour, Contestant>): Promise<Position[]> {
   const history = [start];
   while (!endingOf(history)) {
     const position = history.at(-1)!;
@@ -75,8 +95,8 @@ const RESULTS = ['games', 'won', 'drawn', 'lost', 'score'];
 async function match(
   rules: RulesId,
   games: number,
-  own: Player,
-  other: Player,
+  own: Contestant,
+  other: Contestant,
 ): Promise<{ cells: unknown[]; share: number }> {
   let [won, drawn] = [0, 0];
   for (const opening of openings(rules, games / 2)) {
@@ -98,7 +118,7 @@ const QUICK = 40;
 
 async function versusPeer(): Promise<void> {
   table('Level 4 against rapid-draughts at depth 7', ...RESULTS, 'a move', 'its move', 'target');
-  const [own, peer] = [dama(4, QUICK), new Player((history) => peerMove(history.at(-1)!, 7))];
+  const [own, peer] = [dama(4, QUICK), new Contestant((history) => peerMove(history.at(-1)!, 7))];
   const { cells, share } = await match('english', 40, own, peer);
   const isMet = share >= 0.7 && own.meanTime <= peer.meanTime;
   row(...cells, ms(own.meanTime), ms(peer.meanTime), target(isMet, '70% in no more time'));
@@ -140,4 +160,61 @@ async function endgames(): Promise<void> {
   }
 }
 
-export const MATCHES = { peer: versusPeer, levels, endgames };
+const TO_SCORE: Partial<Record<RulesId, number>> = {
+  international: 0.8,
+  russian: 0.7,
+  english: 0.65,
+};
+
+/** `DAMA_RULES`, `DAMA_GAMES` and `DAMA_MILLISECONDS` change what is played. */
+async function judgement(): Promise<void> {
+  const { DAMA_RULES, DAMA_GAMES = 100, DAMA_MILLISECONDS = 20 } = process.env;
+  table('Level 4 against the plain search', 'rules', ...RESULTS, 'a move', 'its move', 'target');
+  for (const rules of DAMA_RULES?.split(',').filter(isRulesId) ?? TRAINED) {
+    const [own, other] = [dama(4, Number(DAMA_MILLISECONDS)), plain(Number(DAMA_MILLISECONDS))];
+    const { cells, share } = await match(rules, Number(DAMA_GAMES), own, other);
+    const least = TO_SCORE[rules] ?? 0.5;
+    row(
+      rules,
+      ...cells,
+      ms(own.meanTime),
+      ms(other.meanTime),
+      target(share >= least, `${100 * least}%`),
+    );
+  }
+}
+
+function thinking(): void {
+  table('A move of level 4, over ten openings', 'rules', 'search', 'nodes a second', 'depth');
+  for (const rules of ['international', 'russian', 'english'] as const) {
+    const starts = openings(rules, 10);
+    const report = (name: string, think: (start: Position) => [number, number]): void => {
+      const began = performance.now();
+      const runs = starts.map(think);
+      const nodes = sum(runs.map(([own]) => own)) / (performance.now() - began) / 1000;
+      row(
+        rules,
+        name,
+        `${nodes.toFixed(1)} million`,
+        sum(runs.map(([, depth]) => depth)) / runs.length,
+      );
+    };
+    report('level 4', (start) => {
+      const player = new Player(evaluationOf(start, bundledWeights(start)), KILOBYTES);
+      const { depth } = finish(
+        player.choose([start], legalMoves(gridOf(start)), { milliseconds: USUAL_MILLISECONDS }),
+      );
+      return [player.search.nodes, depth];
+    });
+    report('plain', (start) => {
+      const search = searchWith([start], { depth: 0, whim: 0, sight: Infinity }, () => 0);
+      const [moves, deadline] = [legalMoves(gridOf(start)), performance.now() + USUAL_MILLISECONDS];
+      let depth = 0;
+      while (runFor(sortOut(search, start, moves, depth + 1), deadline - performance.now()).done)
+        depth++;
+      return [search.nodes, depth];
+    });
+  }
+}
+
+export const MATCHES = { judgement, thinking, peer: versusPeer, levels, endgames };

@@ -13,7 +13,7 @@ import {
   type Study,
 } from '../core/game/study';
 import { endingOf } from '../core/game/ending';
-import { chooseMove } from '../core/lookahead/sparring';
+import { chooseMove } from '../core/player/sparring';
 import { finish } from '../core/tasks/task';
 import { gridOf } from '../core/rules/grid';
 import { playingSquares } from '../core/rules/layout';
@@ -76,7 +76,7 @@ export function carelessGame(start: Position, seed: string, most: number): Move[
   const history = [start];
   const moves: Move[] = [];
   while (moves.length < most && !endingOf(history)) {
-    moves.push(finish(chooseMove(history, 1, seed))!);
+    moves.push(finish(chooseMove(history, 1, { seed }))!);
     history.push(play(history.at(-1)!, moves.at(-1)!));
   }
   return moves;

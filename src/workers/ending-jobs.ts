@@ -4,7 +4,7 @@ import { Oracle, TABLET } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
 import { Plan, wholePlan, type Cost } from '../core/endings/plan';
 import { secondsLeft } from '../core/endings/store';
-import { chooseMove as searchForMove, type Level } from '../core/lookahead/sparring';
+import { chooseMove as searchForMove, type Level } from '../core/player/sparring';
 import type { Move } from '../core/rules/moves';
 import { clearTables, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
 import { deviceStore as store } from './device-store';
@@ -56,8 +56,8 @@ export function* chooseMove(
   const tablebase = plan && (yield* store.build(plan, performance.now() + SPARRING_MILLISECONDS));
   return yield* reporting(
     tablebase
-      ? perfectMove(new Oracle(tablebase), history, seed)
-      : searchForMove(history, level, seed),
+      ? perfectMove(new Oracle(tablebase), history, { seed })
+      : searchForMove(history, level, { seed }),
     () => undefined,
   );
 }

@@ -110,7 +110,7 @@ test('perfect play wins on time against the longest defence', () => {
   const history = [parseFen('B:Wg1,g7:BKb2,d2', { rules: 'english' })];
   const oracle = oracleFor(history[0], store);
   while (!endingOf(history))
-    history.push(play(history.at(-1), finish(perfectMove(oracle, history, ''))));
+    history.push(play(history.at(-1), finish(perfectMove(oracle, history, { seed: '' }))));
   expect([endingOf(history).winner, history.length - 1]).toEqual(['black', 47]);
 });
 

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { withEffort } from '../lookahead/effort';
-import { chooseMove } from '../lookahead/sparring';
+import { chooseMove, type Sparring } from '../player/sparring';
 import type { Move } from '../rules/moves';
 import { seededRandom, sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
@@ -27,18 +27,19 @@ function* firstToBeatLimits(
 export function* perfectMove(
   oracle: Oracle,
   history: readonly Position[],
-  seed: string,
+  sparring: Sparring,
 ): Task<Move | undefined> {
   const position = history.at(-1)!;
   const legal = oracle.knownMoves(position).filter(({ move }) => !breaksStreak(position, move));
-  const shuffled = sortedBy(legal, seededRandom(`${seed} ${history.length}`));
+  const shuffled = sortedBy(legal, seededRandom(`${sparring.seed} ${history.length}`));
   const ranked = sortedBy(shuffled, (move) => -preferenceFor(move));
   const keeping = ranked.filter(({ value }) => value === ranked[0]!.value);
   const [first, second] = keeping;
   if (!first || !second) return first?.move;
   if (first.value === 'draw') {
     const among = keeping.map(({ move }) => move);
-    return yield* chooseMove(history, 4, seed, DRAWN_MILLISECONDS, among);
+    const milliseconds = Math.min(DRAWN_MILLISECONDS, sparring.milliseconds ?? Infinity);
+    return yield* chooseMove(history, 4, { ...sparring, milliseconds, among });
   }
   const search = new WinInTime(oracle.tablebase, history);
   return (yield* withEffort(EFFORT, firstToBeatLimits(search, keeping))) ?? first.move;

@@ -1,5 +1,4 @@
-import { restingKing, type Position } from '../board/position';
-import { comparePaths } from '../board/square';
+import type { Position } from '../board/position';
 import type { Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { crowdedMoves } from './crowded';
@@ -120,13 +119,8 @@ export class AlphaBeta {
 
   /** Every legal move in the order of routes, unless they are too many for the generator. */
   fewMovesIn(position: Position): Move[] | undefined {
-    const { list } = this.frames[0]!;
     this.show(position);
-    if (!this.generator.listMoves(list)) return undefined;
-    const resting = list.captures ? undefined : restingKing(position);
-    return Array.from({ length: list.count }, (_, i) => this.board.moveAt(list, i))
-      .filter(({ path }) => path[0] !== resting)
-      .sort((a, b) => comparePaths(a.path, b.path));
+    return this.generator.legalMovesIn(position, this.frames[0]!.list);
   }
 
   /** The same moves, led by one that an earlier search found best. */

@@ -1,4 +1,7 @@
+import { restingKing, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
+import { comparePaths } from '../board/square';
+import type { Move } from '../rules/moves';
 import { FREE_SET, lowestCell, SETS_PER_WORD, withoutLowest, type FastBoard } from './fast-board';
 import { MoveList, pack } from './move-list';
 import { BLACK_SIDE, FREE, kindIn, type Kind } from './move-tables';
@@ -19,7 +22,7 @@ const shifted = (below: number, bits: number, above: number, step: number): numb
     ? (bits >>> step) | (above << (WORD_BITS - step))
     : (bits << -step) | (below >>> (WORD_BITS + step));
 
-/** Lists the moves of a `FastBoard`. It knows nothing of a king that must rest. */
+/** Lists the moves of a `FastBoard`. Its lists know nothing of a king that must rest. */
 export class MoveGenerator {
   private effort = 0;
   private readonly ranking: Ranking;
@@ -47,6 +50,15 @@ export class MoveGenerator {
     if (!this.listCaptures(list)) return false;
     if (!list.captures) this.listSteps(list);
     return true;
+  }
+
+  /** The same unpacked and in the order of routes, for the position that the board holds. */
+  legalMovesIn(position: Position, list = new MoveList()): Move[] | undefined {
+    if (!this.listMoves(list)) return undefined;
+    const resting = list.captures ? undefined : restingKing(position);
+    return Array.from({ length: list.count }, (_, i) => this.board.moveAt(list, i))
+      .filter(({ path }) => path[0] !== resting)
+      .sort((a, b) => comparePaths(a.path, b.path));
   }
 
   /** As `listMoves`, but it leaves the list empty where there is nothing to take. */

@@ -2,7 +2,7 @@ import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import { after, throughEnd, type Cursor } from '../../core/game/cursor';
 import { MOST_MOVES, nodesAlong, type Study } from '../../core/game/study';
-import type { Level } from '../../core/lookahead/sparring';
+import type { Level } from '../../core/player/sparring';
 import { makeFen } from '../../core/notation/fen';
 import { paramOf, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules } from '../../core/notation/squares';

@@ -15,14 +15,15 @@ import { legalMoves } from '../rules/moves';
 import { play } from '../rules/play';
 import { pick, seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
-import { DrawWatch } from './draw-watch';
-import { FastBoard } from './fast-board';
-import { MoveList } from './move-list';
+import { DrawWatch } from '../lookahead/draw-watch';
+import { FastBoard } from '../lookahead/fast-board';
+import { MoveList } from '../lookahead/move-list';
 import { chooseMove } from './sparring';
 
 const SEEDS = oneTo(12).map(String);
 
-const choose = (history, level, seed = '') => finish(chooseMove(history, level, seed, Infinity));
+const choose = (history, level, seed = '') =>
+  finish(chooseMove(history, level, { seed, milliseconds: Infinity }));
 const choices = (history, level) => SEEDS.map((seed) => makeRoute(choose(history, level, seed)));
 
 function historyAfter(start, routes) {
@@ -42,7 +43,10 @@ function historyAfter(start, routes) {
 test('its move is legal under every rule set, even with no time', () => {
   for (const position of fc.sample(positions(), { seed: SEED, numRuns: 100 })) {
     const legal = legalMoves(gridOf(position));
-    for (const move of [choose([position], 1), finish(chooseMove([position], 4, '', 0))])
+    for (const move of [
+      choose([position], 1),
+      finish(chooseMove([position], 4, { seed: '', milliseconds: 0 })),
+    ])
       expect(legal.length > 0 ? legal : [undefined]).toContainEqual(move);
   }
 });

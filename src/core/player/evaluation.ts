@@ -2,11 +2,9 @@ import type { Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import { columnOf, distance, rowOf, type Square } from '../board/square';
 import { flies } from '../rules/hops';
-import type { Random } from '../tasks/random';
-import { SURE_WIN, type Appraiser } from './alpha-beta';
-import { DrawWatch } from './draw-watch';
-import { FastBoard, lowestCell, SETS_PER_WORD, withoutLowest } from './fast-board';
-import { BLACK_SIDE, WHITE_SIDE, type Kind } from './move-tables';
+import { SURE_WIN } from '../lookahead/alpha-beta';
+import { FastBoard, lowestCell, SETS_PER_WORD, withoutLowest } from '../lookahead/fast-board';
+import { BLACK_SIDE, WHITE_SIDE, type Kind } from '../lookahead/move-tables';
 
 // In hundredths of a man.
 const MAN = 100;
@@ -37,28 +35,25 @@ function worthOn({ rules, size }: Position, kind: Kind, square: Square): number 
   return FLYING_KING + (column === row || column + row === size + 1 ? LONG_DIAGONAL : 0);
 }
 
-export interface Temper {
-  /** How far the worth of a piece on a square may be off. That varies the games. */
-  readonly whim: number;
-  /** How many moves it follows, captures included. */
-  readonly sight: number;
+/** Judges the position on its board, in hundredths of a man for the side to move. */
+export interface Evaluation {
+  readonly board: FastBoard;
+  value(): number;
 }
 
-/** How the sparring partner judges a position: by material, by place, and by the rules on draws. */
-export class Strategy implements Appraiser {
-  readonly isExact = false;
+export const belowAnyWin = (value: number): number =>
+  Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, value));
+
+/** By material and by place, under any rules and at any size. */
+export class PlainEvaluation implements Evaluation {
   readonly board: FastBoard;
-  private readonly draws: DrawWatch;
-  private readonly sight: number;
   private readonly kingsFly: boolean;
 
-  constructor(history: readonly Position[], { whim, sight }: Temper, random: Random) {
-    const position = history.at(-1)!;
+  /** `error` gives how far the worth of a piece on a square is off. */
+  constructor(position: Position, error: () => number = () => 0) {
     this.board = new FastBoard(position, (kind, square) =>
-      Math.round(worthOn(position, kind, square) + whim * (random() - 0.5)),
+      Math.round(worthOn(position, kind, square) + error()),
     );
-    this.draws = new DrawWatch(this.board, history);
-    this.sight = sight;
     this.kingsFly = flies(RULE_SETS[position.rules], true);
   }
 
@@ -72,12 +67,7 @@ export class Strategy implements Appraiser {
       const hunter = lead > 0 ? board.side : board.side ^ BLACK_SIDE;
       value -= Math.sign(lead) * CLOSING_IN * this.distanceToPrey(hunter);
     }
-    return Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, value));
-  }
-
-  cutShort(ply: number, afterKingStep: boolean): number | undefined {
-    if (this.draws.isDrawn(ply, afterKingStep)) return 0;
-    return ply < this.sight ? undefined : this.value();
+    return belowAnyWin(value);
   }
 
   /** Summed over a side's kings. A king that steps must walk up to what it wants to catch. */
