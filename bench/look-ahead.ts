@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Position } from '../src/core/board/position';
 import { Analysis } from '../src/core/lookahead/analysis';
 import { perft } from '../src/core/lookahead/perft';
-import { lattice } from '../src/core/puzzles/lattice';
-import { reviewGame } from '../src/core/review/review';
 import { makeNativeFen, parseFen } from '../src/core/notation/fen';
 import { makeRoute, squareWriter } from '../src/core/notation/squares';
+import { Adviser } from '../src/core/player/adviser';
+import { bundledWeights } from '../src/core/player/bundled';
+import { lattice } from '../src/core/puzzles/lattice';
+import { reviewGame } from '../src/core/review/review';
 import { squareNumber, startingPosition } from '../src/core/rules/layout';
 import { finish, runFor } from '../src/core/tasks/task';
 import { carelessGame } from '../src/testing/games';
@@ -98,7 +100,9 @@ function review(): void {
   let remarks = 0;
   const paces = games.map((moves) => {
     const spent = time(() => {
-      remarks += finish(reviewGame(startingPosition('international'), moves)).remarks.length;
+      const start = startingPosition('international');
+      const adviser = new Adviser(start, bundledWeights(start));
+      remarks += finish(reviewGame(start, moves, adviser)).remarks.length;
     });
     return (120 * spent) / moves.length;
   });

@@ -39,6 +39,7 @@ test('in Play a switch, off at first, shows the best line and the threat', async
   await expect(advice).toBeHidden();
   await page.getByRole('switch', { name: 'Best line' }).click();
   await expect(advice).toContainText(/Threat: 28-23 19x28 33x11.*White gives 1 and takes 2/);
+  await expect(advice).toContainText(/Dama would play: \d+-\d+.*In Dama’s opinion/);
 });
 
 const BLUNDER = '1. 33-28 19-23 2. 28x19 14x23 3. 31-27 23-28 4. 32x23 18x29 5. 34x23';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { runnerImport, type Plugin } from 'vite';
 import type { Words } from '../src/i18n/translate';
-import { OLDEST_BROWSERS } from './oldest-browsers';
+import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 
 const CATALOGUES = './src/i18n/catalogues';
 const BROWSERS = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('\u00a0'));

@@ -9,21 +9,21 @@ import { SelfPlay, shareFor, type Sample } from './self-play';
 
 const GAMES_PER_ROUND = 500;
 const ROUNDS: Record<Trained, number> = {
-  international: 200,
-  english: 140,
-  russian: 160,
-  brazilian: 100,
-  portuguese: 100,
-  czech: 100,
+  international: 100,
+  english: 80,
+  russian: 100,
+  brazilian: 60,
+  portuguese: 50,
+  czech: 50,
 };
 /** Early games only need to be better than the weights that they teach. */
-const depthAt = (progress: number): number => (progress < 0.25 ? 3 : progress < 0.6 ? 4 : 5);
+const depthAt = (progress: number): number => (progress < 0.6 ? 2 : 3);
 
 /** It learns from the games of this many rounds, and from each position this often in all. */
 const REMEMBERED_ROUNDS = 30;
-const LESSONS_PER_SAMPLE = 6;
+const LESSONS_PER_SAMPLE = 4;
 
-const RATE = 6;
+const RATE = 4;
 /** Stands for squared gradients seen before the first, so that a rare pattern moves little. */
 const CAUTION = 0.15;
 /** Old gradients fade by this each round, since the games change. */

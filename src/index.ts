@@ -8,6 +8,8 @@ export { play, readGames } from './library/games.js';
 export type { Game } from './library/games.js';
 export { analyse } from './library/analyse.js';
 export type { AnalyseOptions, LookAhead } from './library/analyse.js';
+export { bestMove } from './library/best-move.js';
+export type { BestMoveOptions } from './library/best-move.js';
 export { verify } from './library/verify.js';
 export type { Verified, VerifyOptions } from './library/verify.js';
 export { review } from './library/review.js';

@@ -1,5 +1,4 @@
 import { Inquiry, MOST_MEGABYTES, USUAL_SECONDS } from '../core/endings/inquiry';
-import { MemoryStore } from '../core/endings/store';
 import { appraisalJson } from '../core/notation/ending-json';
 import { parseWhole } from '../core/problem';
 import { runFor } from '../core/tasks/task';
@@ -7,6 +6,7 @@ import { checkedAmount, checkedObject } from './arguments';
 import { checked } from './checked';
 import { corePosition, publicPosition } from './convert';
 import type { Position, Route } from './positions.js';
+import { sharedStore } from './tables';
 
 export interface EndingOptions {
   /** In seconds; 180 by default. */
@@ -30,18 +30,13 @@ export interface Ending extends Position, Worth {
   readonly limit: string | null;
 }
 
-/** Lets a series of calls share their tables, until the garbage collector wants the room. */
-let lastStore: WeakRef<MemoryStore> | undefined;
-
 /** The value of a position and of each of its moves, with best play and no move limit. */
 export function ending(position: Position | string, options: EndingOptions = {}): Ending {
   const { timeout = USUAL_SECONDS, memory = MOST_MEGABYTES } = checkedObject(options, 'options');
   const seconds = checkedAmount(timeout, 'timeout');
   const megabytes = checked(() => parseWhole(memory, 1, 1_000_000, 'memory'));
   const start = corePosition(position);
-  const store = lastStore?.deref() ?? new MemoryStore(Infinity);
-  lastStore = new WeakRef(store);
-  const inquiry = new Inquiry(start, { seconds, megabytes }, store);
+  const inquiry = new Inquiry(start, { seconds, megabytes }, sharedStore());
   runFor(inquiry.task, seconds * 1000);
   return { ...appraisalJson(start, inquiry.appraisal), ...publicPosition(start) };
 }

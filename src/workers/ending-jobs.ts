@@ -9,6 +9,7 @@ import type { Move } from '../core/rules/moves';
 import { clearTables, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
 import { deviceStore as store } from './device-store';
 import { awaited, reporting, type Job } from './job';
+import { weightsFor } from './weights';
 
 const UNASKED_SECONDS = 3;
 const OFFERED: Cost = { seconds: 600, megabytes: MOST_KEPT_MEGABYTES };
@@ -51,13 +52,14 @@ export function* chooseMove(
   level: Level,
   seed: string,
 ): Job<Move | undefined, number | undefined> {
+  const weights = level === 4 ? yield* weightsFor(history.at(-1)!) : undefined;
   const plan = level === 4 && wholePlan(history.at(-1)!, SPARRING);
   if (plan) yield* store.load(plan);
   const tablebase = plan && (yield* store.build(plan, performance.now() + SPARRING_MILLISECONDS));
   return yield* reporting(
     tablebase
-      ? perfectMove(new Oracle(tablebase), history, { seed })
-      : searchForMove(history, level, { seed }),
+      ? perfectMove(new Oracle(tablebase), history, { seed, weights })
+      : searchForMove(history, level, { seed, weights }),
     () => undefined,
   );
 }

@@ -7,9 +7,11 @@ import { shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
 import { moveNumber } from '../core/pdn/record';
 import { playersOf } from '../core/pdn/tags';
+import { Adviser, type Opinion } from '../core/player/adviser';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { reporting, type Job } from './job';
+import { weightsFor } from './weights';
 
 export interface Foresight {
   /** That of the deepest finished depth. */
@@ -19,6 +21,8 @@ export interface Foresight {
   readonly mayGoDeeper: boolean;
   /** What the other side would do if it were its move, where that was asked for. */
   readonly threat?: Finding | undefined;
+  /** The player's, where that was asked for and nothing is found. */
+  readonly opinion?: Opinion | undefined;
 }
 
 /** The budget is in nodes, so that a link shows the same on every device. */
@@ -37,13 +41,19 @@ export function* lookAhead(position: Position, nodes: number): Job<Foresight> {
   return report();
 }
 
+const OPINION_EFFORT = 100;
+
 /** The threat comes first, since it is quickly found and matters most. */
 export function* advise(position: Position, nodes: number): Job<Foresight, Foresight | undefined> {
   const threat = yield* reporting(threatOf(position, nodes / 10), () => undefined);
-  return {
+  const foresight = {
     ...(yield* reporting(lookAhead(position, nodes), (report) => ({ ...report(), threat }))),
     threat,
   };
+  if (foresight.finding) return foresight;
+  const adviser = new Adviser(position, yield* weightsFor(position));
+  const opinion = yield* reporting(adviser.opinionOf([position], OPINION_EFFORT), () => foresight);
+  return { ...foresight, opinion };
 }
 
 export interface Harvest {

@@ -1,5 +1,6 @@
 import type { Position } from '../core/board/position';
 import { historyAlong } from '../core/game/line';
+import { Adviser } from '../core/player/adviser';
 import type { Remark } from '../core/review/remark';
 import { reviewGame, type Review } from '../core/review/review';
 import { secondTry } from '../core/review/second-try';
@@ -7,9 +8,12 @@ import type { Move } from '../core/rules/moves';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry } from '../core/sets/study-entry';
 import { eachOf, reporting, type Job } from './job';
+import { weightsFor } from './weights';
 
-export const review = (start: Position, moves: readonly Move[]): Job<Review> =>
-  reporting(reviewGame(start, moves), (soFar) => soFar);
+export function* review(start: Position, moves: readonly Move[]): Job<Review, Review | undefined> {
+  const adviser = new Adviser(start, yield* weightsFor(start));
+  return yield* reporting(reviewGame(start, moves, adviser), (soFar) => soFar);
+}
 
 /** For each remark its exercise, where one is proved. */
 export function secondTries(

@@ -12,12 +12,16 @@ export class ClockWatch {
   readonly limits: readonly MoveLimit[];
   /** For each limit, its clock at each ply. */
   readonly clocks: number[][];
+  /** What each clock shows after a man's move, while neither side is down to one piece. */
+  private readonly idle: readonly number[];
   private readonly white: Counted = { men: 0, kings: 0 };
   private readonly black: Counted = { men: 0, kings: 0 };
 
   constructor(private readonly board: FastBoard) {
     this.limits = RULE_SETS[board.tables.rules].limits;
     this.clocks = this.limits.map(() => []);
+    const many = { men: 2, kings: 0 };
+    this.idle = this.limits.map((limit) => clockAfter(limit, 0, false, many, many));
   }
 
   begin(position: Position): void {
@@ -28,6 +32,10 @@ export class ClockWatch {
   isDrawn(ply: number, afterKingStep: boolean): boolean {
     const { limits, white, black } = this;
     const { counts } = this.board;
+    if (!afterKingStep && counts[WHITE_SIDE]! > 1 && counts[BLACK_SIDE]! > 1) {
+      for (let i = 0; i < limits.length; i++) this.clocks[i]![ply] = this.idle[i]!;
+      return false;
+    }
     white.men = counts[WHITE_SIDE]!;
     white.kings = counts[WHITE_SIDE + 1]!;
     black.men = counts[BLACK_SIDE]!;

@@ -3,7 +3,7 @@ import { ClockWatch } from './clock-watch';
 import type { FastBoard } from './fast-board';
 
 /** A repetition of anything older is not looked for. */
-const REMEMBERED = 60;
+export const REMEMBERED = 60;
 
 /** Follows a game into the line being searched, and tells where it would be drawn. */
 export class DrawWatch {

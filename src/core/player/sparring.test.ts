@@ -23,7 +23,7 @@ import { chooseMove } from './sparring';
 const SEEDS = oneTo(12).map(String);
 
 const choose = (history, level, seed = '') =>
-  finish(chooseMove(history, level, { seed, milliseconds: Infinity }));
+  finish(chooseMove(history, level, { seed, milliseconds: level < 4 ? Infinity : 60_000 }));
 const choices = (history, level) => SEEDS.map((seed) => makeRoute(choose(history, level, seed)));
 
 function historyAfter(start, routes) {

@@ -1,46 +1,65 @@
 import type { Colour } from '../board/piece';
 import type { Position } from '../board/position';
+import type { Oracle } from '../endings/oracle';
 import { isTabled, oracleFor } from '../judge/endgame';
 import { MEGABYTES } from '../judge/prover';
 import { exactSearch, leadOf, MAN } from '../lookahead/material';
+import { Adviser } from '../player/adviser';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { reportingAs, type Task } from '../tasks/task';
 import { weighBySearch } from './by-search';
 import { standingByTables, weighByTables } from './by-tables';
-import type { Oracle } from '../endings/oracle';
 import type { Remark, Standing } from './remark';
 
 export interface Review {
   /** Before the first move, and after each that is done. */
   readonly standings: readonly Standing[];
+  /** The value of the adviser's opinion at the same places, where it has one. */
+  readonly opinions: readonly (number | undefined)[];
   readonly remarks: readonly Remark[];
 }
 
+const OPINION_EFFORT = 3;
+
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
-export function* reviewGame(start: Position, moves: readonly Move[]): Task<Review, Review> {
+export function* reviewGame(
+  start: Position,
+  moves: readonly Move[],
+  adviser?: Adviser,
+): Task<Review, Review> {
   const search = exactSearch(start, MEGABYTES, 'heeded');
   const standings: Standing[] = [leadOf(start, 'white') / MAN];
   const remarks: Remark[] = [];
-  const review = { standings, remarks };
-  let position = start;
+  const opinions: (number | undefined)[] = [];
+  const review = { standings, opinions, remarks };
+  const history = [start];
+  function* advise(): Task<void, Review> {
+    if (adviser)
+      opinions.push(
+        (yield* reportingAs(review, adviser.opinionOf(history, OPINION_EFFORT)))?.value,
+      );
+  }
+  yield* advise();
   // Its tables hold all that can follow, so one serves the rest of the game.
   let oracle: Oracle | undefined;
   for (const [ply, move] of moves.entries()) {
+    const position = history[ply]!;
     if (!oracle && isTabled(position)) oracle = yield* reportingAs(review, oracleFor(position));
     if (oracle && ply === 0) standings[0] = standingByTables(oracle, position) ?? standings[0]!;
     const searched = yield* reportingAs(review, weighBySearch(search, position, move));
     const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
+    history.push(play(position, move));
+    yield* advise();
     standings.push(standing);
     if (blame) remarks.push({ ...blame, ply });
-    position = play(position, move);
     yield review;
   }
   return review;
 }
 
 /** The side that is a man ahead or has a proved win. */
-export function leaderIn(standing: Standing): Colour | undefined {
+function leaderIn(standing: Standing): Colour | undefined {
   if (typeof standing === 'string') return standing === 'draw' ? undefined : standing;
   return standing >= 1 ? 'white' : standing <= -1 ? 'black' : undefined;
 }

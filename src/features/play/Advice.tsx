@@ -1,14 +1,12 @@
 import type { JSX } from 'react';
 import { opponentOf } from '../../core/board/piece';
-import type { Position } from '../../core/board/position';
-import { cutAtRest } from '../../core/game/line';
-import { byOutcome } from '../../core/lookahead/choices';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture, type Move } from '../../core/rules/moves';
 import { arrowsAlong } from '../../draughts/feedback';
 import { useView, type PositionView } from '../../draughts/use-view';
-import { describeFinding, describeProof, describeScore } from '../../i18n/findings';
+import { describeFinding, describeProof } from '../../i18n/findings';
+import { describeOpinion } from '../../i18n/opinion';
 import type { Line } from '../../ui/board/scene';
 import type { Foresight } from '../../workers/look-ahead-jobs';
 import { useJob, type Foreseen } from '../../workers/use-job';
@@ -24,15 +22,8 @@ export function useAdvice({ showsBest }: PlayPage, { position, ending }: Situati
   return { job, foresight: job.result ?? job.progress };
 }
 
-/** Where nothing comes of a line, its later moves are one choice among many. */
-const IDLE_MOVES = 4;
-
-const bestLineOf = ({ finding, outlook }: Foresight): readonly Move[] =>
-  finding?.line ?? cutAtRest(outlook?.line ?? [], outlook?.score === 0 ? IDLE_MOVES : Infinity);
-
-/** The other outcomes that score as well. */
-const equalsIn = (position: Position, { outlook }: Foresight): number =>
-  Math.max(0, byOutcome(position, outlook?.best ?? []).length - 1);
+const bestLineOf = ({ finding, opinion }: Foresight): readonly Move[] =>
+  finding?.line ?? opinion?.line ?? [];
 
 /** The first move of each line: an arrow for the best, and a broken line for the threat. */
 export function linesOfAdvice(foresight: Foresight | undefined): Line[] {
@@ -44,25 +35,22 @@ export function linesOfAdvice(foresight: Foresight | undefined): Line[] {
   ];
 }
 
-function describeBest({ t, position }: PositionView, foresight: Foresight): string {
-  const { finding, outlook } = foresight;
+function describeBest({ t }: PositionView, { job, foresight }: Foreseen): string {
+  const { finding, opinion } = foresight ?? {};
   if (finding) return `${describeFinding(t, finding)}. ${describeProof(t, finding)}`;
-  if (!outlook) return t('finding.looking');
-  const equals = equalsIn(position, foresight);
-  const score = t('advice.score', {
-    score: describeScore(t, position.turn, outlook.score),
-    count: outlook.depth,
-  });
-  return equals > 0 ? `${score} ${t('advice.equals', { count: equals })}` : score;
+  if (opinion) return describeOpinion(t, opinion.value);
+  if (job.status === 'failed') return '';
+  return t(job.status === 'done' ? 'opinion.none' : 'finding.looking');
 }
 
 export function Advice({
   situation,
-  foreseen: { job, foresight },
+  foreseen,
 }: {
   situation: Situation;
   foreseen: Foreseen;
 }): JSX.Element {
+  const { job, foresight } = foreseen;
   const { study, position } = situation;
   const view = useView(position, study.position);
   const { t, write } = view;
@@ -77,15 +65,8 @@ export function Advice({
       aria-busy={job.status === 'running'}
     >
       <p>
-        <strong>
-          {t(foresight && equalsIn(position, foresight) > 0 ? 'advice.oneWay' : 'advice.best')}
-        </strong>{' '}
-        {makeLine(position, line, write).join(' ')}{' '}
-        <small>
-          {foresight
-            ? describeBest(view, foresight)
-            : job.status !== 'failed' && t('finding.looking')}
-        </small>
+        <strong>{t(foresight?.finding ? 'advice.best' : 'advice.choice')}</strong>{' '}
+        {makeLine(position, line, write).join(' ')} <small>{describeBest(view, foreseen)}</small>
       </p>
       {foresight && !mustCapture(gridOf(position)) && (
         <p>

@@ -56,7 +56,7 @@ export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Eleme
   });
   useEffect(() => onChange(), [isSameGame, job.result]);
 
-  const review = job.result ?? job.progress ?? { standings: [], remarks: [] };
+  const review = job.result ?? job.progress ?? { standings: [], opinions: [], remarks: [] };
   const done = Math.max(0, review.standings.length - 1);
   const fork = branching.findIndex((index) => index > 0);
   const name = (ply: number): string => nameMove(position, moves, ply, write);

@@ -48,15 +48,7 @@ export default {
   'advice.threat': 'Threat:',
   'advice.noThreat': 'none found',
   'advice.ifItsMove': 'If the other side were to move: {finding}.',
-  'advice.score': {
-    one: '{score}, looking {count} move ahead.',
-    other: '{score}, looking {count} moves ahead.',
-  },
-  'advice.equals': {
-    one: '{count} other move is as good.',
-    other: '{count} other moves are as good.',
-  },
-  'advice.oneWay': 'One way:',
+  'advice.choice': 'Dama would play:',
 
   'review.start': 'Review',
   'review.progress': 'Move {done} of {total}.',
@@ -79,12 +71,8 @@ export default {
     other: '{count} endings thrown away',
   },
   'review.graph': 'How the game stood',
-  'review.legend': 'Pale: Dama’s estimate of the material. Full colour: a proved result.',
+  'review.legend': 'Pale: Dama’s opinion. Full colour: a proved result.',
   'review.start.position': 'The first position',
-  'review.estimate': '{standing}, by Dama’s estimate',
-  'review.ahead.white': 'White leads by {men}',
-  'review.ahead.black': 'Black leads by {men}',
-  'review.level': 'Level',
   'review.drawn': 'A draw with best play',
   'review.again': 'Try my mistakes again',
   'review.again.white': 'Try White’s mistakes again',
@@ -118,4 +106,11 @@ export default {
   'mistake.draw-to-loss': 'Turns a drawn ending into a loss.',
   'mistake.lost-material': 'Loses material.',
   'mistake.missed-gain': 'Misses a gain of material.',
+
+  'opinion.level': 'In Dama’s opinion, the game is about level.',
+  'opinion.slight.white': 'In Dama’s opinion, White stands a little better.',
+  'opinion.slight.black': 'In Dama’s opinion, Black stands a little better.',
+  'opinion.clear.white': 'In Dama’s opinion, White stands clearly better.',
+  'opinion.clear.black': 'In Dama’s opinion, Black stands clearly better.',
+  'opinion.none': 'There are too many captures to weigh.',
 } as const;

@@ -50,12 +50,7 @@ export default {
   'advice.threat': 'Ameaça:',
   'advice.noThreat': 'nenhuma encontrada',
   'advice.ifItsMove': 'Se jogasse o outro lado: {finding}.',
-  'advice.score': { one: '{score}, a {count} lance.', other: '{score}, a {count} lances.' },
-  'advice.equals': {
-    one: 'Há mais {count} lance igualmente bom.',
-    other: 'Há mais {count} lances igualmente bons.',
-  },
-  'advice.oneWay': 'Uma possibilidade:',
+  'advice.choice': 'O Dama jogaria:',
 
   'review.start': 'Rever',
   'review.progress': 'Lance {done} de {total}.',
@@ -81,13 +76,8 @@ export default {
     other: '{count} finais desperdiçados',
   },
   'review.graph': 'Como esteve o jogo',
-  'review.legend':
-    'Claro: a estimativa de material feita pelo Dama. Cor cheia: um resultado provado.',
+  'review.legend': 'Claro: a opinião do Dama. Cor cheia: um resultado provado.',
   'review.start.position': 'A posição inicial',
-  'review.estimate': '{standing}, segundo a estimativa do Dama',
-  'review.ahead.white': 'As brancas têm vantagem de {men}',
-  'review.ahead.black': 'As pretas têm vantagem de {men}',
-  'review.level': 'Equilíbrio',
   'review.drawn': 'Empate com o melhor jogo',
   'review.again': 'Repetir os meus erros',
   'review.again.white': 'Repetir os erros das brancas',
@@ -121,4 +111,11 @@ export default {
   'mistake.draw-to-loss': 'Transforma um final empatado numa derrota.',
   'mistake.lost-material': 'Perde material.',
   'mistake.missed-gain': 'Deixa escapar um ganho de material.',
+
+  'opinion.level': 'Na opinião do Dama, o jogo está equilibrado.',
+  'opinion.slight.white': 'Na opinião do Dama, as brancas estão um pouco melhor.',
+  'opinion.slight.black': 'Na opinião do Dama, as pretas estão um pouco melhor.',
+  'opinion.clear.white': 'Na opinião do Dama, as brancas estão claramente melhor.',
+  'opinion.clear.black': 'Na opinião do Dama, as pretas estão claramente melhor.',
+  'opinion.none': 'Há demasiadas capturas para avaliar.',
 } satisfies Translation<typeof english>;
