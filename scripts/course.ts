@@ -1,147 +1,180 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { squaresOf, type Position } from '../src/core/board/position';
-import { RULE_SETS, RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
-import { rowOf } from '../src/core/board/square';
-import { endingOf } from '../src/core/game/ending';
-import { lineOf, mainLine, nodeOf, type Study } from '../src/core/game/study';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
+import { oneTo, type Square } from '../src/core/board/square';
+import { MemoryStore, type TableStore } from '../src/core/endings/store';
+import type { Study } from '../src/core/game/study';
+import { Composer, sourcesAt } from '../src/core/lessons/composer';
 import {
-  makeTermRow,
-  mapWeek,
-  termFor,
-  WEEK_IDS,
-  type TermEntry,
-  type Week,
-} from '../src/core/lessons/term';
-import { allowsShot, isPlain, mistakesIn, TERM_RECIPES } from '../src/core/lessons/term-recipes';
+  makeRow,
+  mapParts,
+  parseRow,
+  TEST_FORMS,
+  type Part,
+  type Parts,
+} from '../src/core/lessons/course';
+import type { CourseFile } from '../src/core/lessons/course-files';
+import { difficultyOf } from '../src/core/lessons/difficulty';
+import type { Kind } from '../src/core/lessons/kinds';
+import { withMistake } from '../src/core/lessons/mistakes';
+import { subjectsFor, type Source, type Subject } from '../src/core/lessons/syllabus';
 import { withEffort } from '../src/core/lookahead/effort';
 import { makeFen } from '../src/core/notation/fen';
-import { answerOf, isFit, StudyFinder } from '../src/core/puzzles/compose';
-import { isTidy } from '../src/core/puzzles/recipes';
+import { answerOf } from '../src/core/puzzles/compose';
 import { makeStudyEntry, parseStudyEntry } from '../src/core/sets/study-entry';
-import { seededRandom } from '../src/core/tasks/random';
-import { finish } from '../src/core/tasks/task';
-import { SYLLABUS, type Slot } from './syllabus';
+import { sortedBy } from '../src/core/tasks/random';
+import { finish, type Task } from '../src/core/tasks/task';
 
-const FOLDER = 'src/core/lessons/term';
-/** The pauses that one slot may take, and one position that is tried for it. */
-const PATIENCE = 15_000;
-const EFFORT_PER_POSITION = 1000;
+const FOLDER = 'src/core/lessons/course';
+const EXERCISES = 20;
+const HOMEWORK = 6;
 
-const lengthOf = ({ moves }: Study): number =>
-  mainLine(moves).reduce((sum, { move }, ply) => sum + (ply % 2 ? 0 : move.path.length - 1), 0);
+/** The pauses that one position may take before something easier to find will do. */
+const PATIENCE = 4000;
 
-/** White has left its home rows, and neither side has lost more than one piece. */
-function isUnderWay(position: Position, { armies }: Slot): boolean {
-  const [white, black] = [squaresOf(position, 'white'), squaresOf(position, 'black')];
-  const [, lastHomeRow] = RULE_SETS[position.rules].homeRows;
-  const mayLose = Number(Math.min(armies.white, armies.black) > 3);
-  return (
-    white.some((square) => rowOf(square) > lastHomeRow) &&
-    white.length >= armies.white - mayLose &&
-    black.length >= armies.black - mayLose &&
-    !endingOf([position])
-  );
+interface Slot {
+  readonly source: Source;
+  readonly level: number;
+  readonly isStory?: boolean;
 }
 
-/** A safe move alone shows nothing, so a mistake and its refutation stand beside it. */
-function withMistake(study: Study): Study {
-  const mistakes = finish(mistakesIn(study));
-  const { move, sequel } =
-    mistakes.find((own) => allowsShot(study.position, own)) ?? mistakes.at(0)!;
-  const variation = { ...nodeOf(move, lineOf(sequel)), marks: ['?'] };
-  return { ...study, moves: [...study.moves, variation] };
+interface Found {
+  readonly kind: Kind;
+  readonly study: Study;
 }
 
-/** What will do for a slot, best first. Some rules need more pieces, or a king, for the same idea. */
-function standInsFor(slot: Slot, rules: RulesId): Slot[] {
-  const { kind, armies } = slot;
-  const larger = { ...armies, white: armies.white + 1, black: armies.black + 1 };
-  const stronger = { white: armies.white + 1, black: armies.black, whiteKings: 1 };
-  // A man that also steps sideways can hardly be blocked.
-  const own: Slot =
-    kind === 'block' && RULE_SETS[rules].lines === 'straight'
-      ? { ...slot, kind: 'take-all', length: undefined }
-      : slot;
-  const last: Slot =
-    kind === 'block' || kind === 'take-all'
-      ? { kind: 'take-all', armies: stronger, length: undefined }
-      : { ...slot, armies: larger };
-  return [own, { ...own, length: undefined }, last];
-}
-
-const marksOf = (study: Study): string[] => [makeFen(study.position), answerOf(study)];
-
-const entriesIn = ({ demonstration, exercises, playOut, homework }: Week): TermEntry[] => [
-  ...demonstration,
-  ...exercises,
-  playOut,
-  ...homework,
-];
-
-/** Pupils' progress refers to the positions, so one that still does its job is kept. */
-function isStillGood(entry: TermEntry): boolean {
-  const { study } = parseStudyEntry(entry);
-  return !entry.goal || (finish(isFit(TERM_RECIPES[entry.kind], study)) && finish(isPlain(study)));
-}
-
-function composeTerm(rules: RulesId, before: readonly Week[]): unknown {
-  const finder = new StudyFinder(rules, RULE_SETS[rules].size, seededRandom(`course ${rules}`));
-  const entries = before.flatMap(entriesIn);
-  const used = new Set(entries.flatMap((entry) => marksOf(parseStudyEntry(entry).study)));
-
-  function find(slot: Slot): Study | undefined {
-    const finding = finder.find(
-      {
-        recipe: TERM_RECIPES[slot.kind],
-        armies: () => slot.armies,
-        admits: (position) => isUnderWay(position, slot) && isTidy(position),
-        effort: EFFORT_PER_POSITION,
-      },
-      (study) =>
-        (slot.length ?? lengthOf(study)) === lengthOf(study) &&
-        !marksOf(study).some((mark) => used.has(mark)) &&
-        (slot.kind.endsWith('game') || finish(isPlain(study))),
-    );
-    return finish(withEffort(PATIENCE, finding));
+function slotsFor(subject: Subject, part: Part): Slot[] {
+  const spread = (levels: number[]): Slot[] =>
+    levels.map((level, i) => {
+      const sources = sourcesAt(subject, level);
+      return { source: sources[i % sources.length]!, level };
+    });
+  const steps = (count: number, highest: number): number[] =>
+    Array.from({ length: count }, (_, i) => (highest * i) / (count - 1));
+  switch (part) {
+    case 'story':
+      return subject.story.map((source, i) => ({ source, level: i / 5, isStory: true }));
+    case 'exercises':
+      return spread(steps(EXERCISES, 1));
+    case 'homework':
+      return spread(steps(HOMEWORK, 0.7));
+    case 'test':
+      return spread(Array<number>(TEST_FORMS).fill(0.4));
+    case 'game':
+      return subject.game.from === 'position' ? spread([1]) : [];
   }
+}
 
-  function entryFor(wanted: Slot): TermEntry {
-    for (const slot of standInsFor(wanted, rules)) {
-      const { kind } = slot;
-      const study = find(slot);
-      if (!study) continue;
-      if (slot !== wanted)
-        console.log(`  a stand-in for ${JSON.stringify(wanted)}: ${JSON.stringify(slot)}`);
-      for (const mark of marksOf(study)) used.add(mark);
-      if (kind.endsWith('game'))
-        return { kind, ...makeStudyEntry({ ...study, goal: undefined, moves: [] }) };
-      return { kind, ...makeStudyEntry(study.goal?.kind === 'safe' ? withMistake(study) : study) };
+/** What will do for a slot, best first. Some rules need more pieces, or fewer hops, for the same idea. */
+function* standInsFor(subject: Subject, { source, level }: Slot): Generator<Slot, void> {
+  yield { source, level };
+  const { takes, ...free } = source;
+  if (takes) yield { source: { ...free, takes: [takes[0], takes[0]] }, level };
+  for (const other of [level + 0.25, level + 0.5, 1, 0.5, 0])
+    for (const own of [source, ...subject.sources])
+      yield { source: own, level: Math.min(1, other) };
+}
+
+function* forStory(
+  composer: Composer,
+  { source, level }: Slot,
+  isNew: (study: Study) => boolean,
+): Task<Study> {
+  for (;;) {
+    const study = yield* composer.find(source, level, isNew);
+    const told =
+      study.goal?.kind === 'safe' ? yield* withMistake(study, source.kind === 'avoid-shot') : study;
+    if (told) return told;
+  }
+}
+
+/** Easiest first, and where it can be helped no two neighbours begin with a move from one square. */
+function inOrder(found: readonly Found[]): Found[] {
+  const left = sortedBy(found, ({ study }) => difficultyOf(study));
+  const startOf = (own: Found | undefined): Square | undefined => own?.study.moves[0]!.move.path[0];
+  const ordered: Found[] = [];
+  while (left.length > 0) {
+    const next = left.slice(0, 3).findIndex((own) => startOf(own) !== startOf(ordered.at(-1)));
+    ordered.push(...left.splice(Math.max(0, next), 1));
+  }
+  return ordered;
+}
+
+function foundIn(row: string, rules: RulesId): Found {
+  const entry = parseRow(row, rules);
+  return { kind: entry.kind, study: parseStudyEntry(entry).study };
+}
+
+function composeLesson(
+  rules: RulesId,
+  subject: Subject,
+  before: Partial<Parts<string>>,
+  fens: Set<string>,
+  tables: TableStore,
+): Parts<string> {
+  const composer = new Composer(rules, `course ${rules} ${subject.id}`, tables);
+  const kept = mapParts((part) => (before[part] ?? []).map((row) => foundIn(row, rules)));
+  const answers = new Set(
+    Object.values(kept)
+      .flat()
+      .map(({ study }) => answerOf(study)),
+  );
+  const missed = new Set<string>();
+
+  function find(wanted: Slot): Found {
+    // A short answer has few forms, so in the end another position with the same will do.
+    for (const mayRepeat of [false, true]) {
+      for (const slot of standInsFor(subject, wanted)) {
+        const name = JSON.stringify([slot.source, Math.round(5 * slot.level), mayRepeat]);
+        if (missed.has(name)) continue;
+        const isNew = (study: Study): boolean =>
+          !fens.has(makeFen(study.position)) && (mayRepeat || !answers.has(answerOf(study)));
+        const finding = wanted.isStory
+          ? forStory(composer, slot, isNew)
+          : composer.find(slot.source, slot.level, isNew);
+        const study = finish(withEffort(PATIENCE, finding));
+        if (!study) {
+          missed.add(name);
+          continue;
+        }
+        fens.add(makeFen(study.position));
+        answers.add(answerOf(study));
+        return { kind: slot.source.kind, study };
+      }
     }
     throw new Error(`Nothing was found under ${rules} rules for ${JSON.stringify(wanted)}.`);
   }
 
-  return Object.fromEntries(
-    WEEK_IDS.map((id, i) => {
-      const old = before[i] ? entriesIn(before[i]) : [];
-      const rowFor = (slot: Slot): string => {
-        const entry = old.shift();
-        if (entry && isStillGood(entry)) return makeTermRow(entry);
-        console.log(`  a new position for ${id}: ${slot.kind}`);
-        return makeTermRow(entryFor(slot));
-      };
-      return [id, mapWeek(SYLLABUS[id], rowFor)];
-    }),
-  );
+  return mapParts((part) => {
+    const slots = slotsFor(subject, part);
+    const lacking = Math.max(0, slots.length - kept[part].length);
+    const open = oneTo(lacking).map((i) => slots[Math.ceil((i * slots.length) / lacking) - 1]!);
+    const all = [...kept[part], ...open.map(find)];
+    const isSorted = lacking > 0 && (part === 'exercises' || part === 'homework');
+    return (isSorted ? inOrder(all) : all).map(({ kind, study }) =>
+      makeRow(kind, makeStudyEntry(study)),
+    );
+  });
 }
 
-/** Brings the course's files up to date. `DAMA_RULES` may name a few rule sets, with commas. */
-export async function course(): Promise<void> {
-  mkdirSync(FOLDER, { recursive: true });
+/**
+ * Fills up the course's files. It keeps every row that is there, since links and progress refer to
+ * them. `DAMA_RULES` may name a few rule sets, with commas.
+ */
+export function course(): void {
   const named = process.env['DAMA_RULES']?.split(',');
   for (const rules of RULES_IDS.filter((id) => named?.includes(id) ?? true)) {
-    console.log(rules);
-    const file = `${FOLDER}/${rules}.json`;
-    const term = composeTerm(rules, existsSync(file) ? await termFor(rules) : []);
-    writeFileSync(file, `${JSON.stringify(term, null, 2)}\n`);
+    const path = `${FOLDER}/${rules}.json`;
+    const file: CourseFile = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+    const rows = Object.values(file).flatMap((parts) => Object.values(parts).flat());
+    const fens = new Set(rows.map((row) => parseRow(row, rules).fen));
+    const tables = new MemoryStore(Infinity);
+    const subjects = subjectsFor(rules);
+    for (const subject of subjects) {
+      const began = performance.now();
+      file[subject.id] = composeLesson(rules, subject, file[subject.id] ?? {}, fens, tables);
+      const ordered = Object.fromEntries(subjects.map(({ id }) => [id, file[id]]));
+      writeFileSync(path, `${JSON.stringify(ordered, null, 2)}\n`);
+      console.log(`${rules}, ${subject.id}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+    }
   }
 }

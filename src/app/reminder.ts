@@ -8,7 +8,14 @@ import { useSettings } from '../state/settings';
 const REMIND_AFTER = 3 * 24 * 3600 * 1000;
 
 /** Pupils who open an exercise on a shared tablet are left in peace. */
-const QUIET_SCREENS: readonly ScreenId[] = ['practice', 'present', 'lessons', 'sets'];
+const QUIET_SCREENS: readonly ScreenId[] = [
+  'practice',
+  'present',
+  'learn',
+  'lessons',
+  'game',
+  'sets',
+];
 
 export function remindToExport(): void {
   const since = useSettings.getState().unexportedSince;

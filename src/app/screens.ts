@@ -7,7 +7,9 @@ import { lazyWithWords } from '../i18n/language';
 export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   captures: CapturesScreen,
   play: lazyWithWords(() => import('../features/play/PlayScreen')),
-  lessons: lazyWithWords(() => import('../features/lessons/LessonsScreen')),
+  game: lazyWithWords(() => import('../features/game/GameScreen')),
+  learn: lazyWithWords(() => import('../features/learn/LearnScreen')),
+  lessons: lazyWithWords(() => import('../features/learn/ReleasedLessons')),
   course: lazyWithWords(() => import('../features/course/CourseScreen')),
   puzzles: lazyWithWords(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazyWithWords(() => import('../features/sets/SetsScreen')),
@@ -20,10 +22,9 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   worksheet: lazyWithWords(() => import('../features/worksheet/WorksheetScreen')),
 };
 
-/** The menu: two screens that stand alone, and three groups. */
-export const ALONE = ['captures', 'play'] as const;
+/** The menu: three screens that stand alone, and two groups. */
+export const ALONE = ['captures', 'learn', 'game'] as const;
 export const GROUPS = [
-  { id: 'learn', screens: ['lessons', 'puzzles'] },
-  { id: 'teach', screens: ['course', 'sets', 'class'] },
+  { id: 'teach', screens: ['course', 'puzzles', 'sets', 'class', 'play'] },
   { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
 ] as const;

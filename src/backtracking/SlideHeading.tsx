@@ -27,11 +27,14 @@ export function slideOf(lecture: string): Slide {
   return value ?? { source: { kind: 'none' }, at: 0, since: 0, isDrawnOn: false };
 }
 
+/** A lesson has no saved states. */
+const NO_SET = { kind: 'none' } as const;
+
 /** A saved state as one slide of its set. The clicker turns slides, and the arrows stay with the search. */
 export function SlideHeading({ lecture }: { lecture: string }): JSX.Element | undefined {
   const t = useT();
   const { source, at, since } = useMemo(() => slideOf(lecture), [lecture]);
-  const items = useLinkedSet(source)?.value?.entries;
+  const items = useLinkedSet(source.kind === 'lesson' ? NO_SET : source)?.value?.entries;
   if (!items?.[at]) return undefined;
   const { title, note } = items[at];
   function turnTo(index: number): void {

@@ -7,6 +7,7 @@ import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import { analyse } from './analyse';
 import { check } from './check';
+import { course } from './course';
 import { ending } from './ending';
 import { knight } from './knight';
 import { moves, perft } from './moves';
@@ -21,7 +22,7 @@ import { review } from './review';
 import { tests } from './tests';
 import { verify } from './verify';
 
-const HELP = `Dama finds every longest capture in draughts.
+const HELP = `Dama is a draughts board for schools: captures, games, endings and a year of lessons.
 
   dama [serve] [--port P] [--host [ADDRESS]]
   dama solve INPUT [--rules R] [--size N] [--format text|json|prolog]
@@ -38,6 +39,7 @@ const HELP = `Dama finds every longest capture in draughts.
                     [--timeout SECONDS] [--memory MB]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
                [--grade easy|medium|hard] [--format pdn|json]
+  dama course --rules R [--lesson N] [--format pdn|json]
   dama tests [--count K] [--seed S] [--format prolog|plunit]
   dama check TESTS ANSWERS... [--format text|json|csv] [--timeout SECONDS]
   dama queens N [--count] [--limit K|all] [--strategy pairs|permutations|domains]
@@ -74,6 +76,7 @@ const COMMANDS = new Map(
     review,
     ending,
     puzzles,
+    course,
     tests,
     check,
     queens,

@@ -19,8 +19,7 @@ import { ENGLISH } from '../i18n/english';
 import { parseCommand, parseFormat, required, TEXT, UsageError } from './options';
 import { complain, print, UNFINISHED } from './output';
 
-const puzzleJson = ({ position, goal, moves }: Study): object => ({
-  ...positionJson(position),
+export const solutionJson = ({ goal, moves }: Study): object => ({
   goal: goal && makeGoal(goal),
   line: mainLine(moves).map(({ move }) => routeJson(move)),
 });
@@ -62,7 +61,7 @@ export async function puzzles(args: string[]): Promise<void> {
   for (const [i, study] of made.puzzles.entries()) {
     const title = ENGLISH('puzzles.numbered', { number: i + 1 });
     await print(
-      `${format === 'json' ? JSON.stringify(puzzleJson(study)) : makePdn({ ...study, title })}\n`,
+      `${format === 'json' ? JSON.stringify({ ...positionJson(study.position), ...solutionJson(study) }) : makePdn({ ...study, title })}\n`,
     );
   }
   if (made.shortfall)

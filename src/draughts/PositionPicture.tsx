@@ -1,6 +1,8 @@
 import { memo, useMemo, type JSX } from 'react';
 import type { Position, Route } from '../core/board/position';
+import { mainLine } from '../core/game/study';
 import { parseEntry, type Entry } from '../core/sets/entry';
+import { parseStudyEntry } from '../core/sets/study-entry';
 import { Picture } from '../ui/board/Drawing';
 import { arrowsAlong } from './feedback';
 import { useView } from './use-view';
@@ -30,3 +32,13 @@ export function IdeaPicture({
   const lines = line.flatMap((move, ply) => (ply % 2 === 0 ? arrowsAlong(move) : []));
   return <Picture scene={{ ...scene, lines, ...UNLABELLED }} />;
 }
+
+/** An entry with the arrows of its main line. */
+export const SolutionPicture = memo(function SolutionPicture({
+  entry,
+}: {
+  entry: Entry;
+}): JSX.Element {
+  const { position, moves } = useMemo(() => parseStudyEntry(entry).study, [entry]);
+  return <IdeaPicture position={position} line={mainLine(moves).map(({ move }) => move)} />;
+});

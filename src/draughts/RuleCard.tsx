@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
-import { describeRule } from './words';
+import { describeRule } from '../i18n/rule-card';
 import styles from './RuleCard.module.css';
 
 const CARD: readonly (keyof MoveRules)[] = [

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { makeHash } from '../core/notation/link';
+import { makeHash, type Query } from '../core/notation/link';
 import type { Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
 import { Icon } from '../ui/controls/Icon';
@@ -10,22 +10,22 @@ import pages from '../ui/layout/pages.module.css';
 
 interface SetGalleryProps {
   readonly entries: readonly Entry[];
-  /** The set as a link holds it. */
-  readonly packed: string;
+  /** How an address names the set. */
+  readonly query: Query;
   /** Where a picture opens the set, at its own position. */
   readonly screen: 'practice' | 'present';
 }
 
-export function SetGallery({ entries, packed, screen }: SetGalleryProps): JSX.Element {
+export function SetGallery({ entries, query, screen }: SetGalleryProps): JSX.Element {
   const t = useT();
   const { standings } = useScores(entries);
   return (
     <ol className={pages.gallery}>
       {entries.map((entry, i) => (
         <li key={i}>
-          <a href={makeHash(screen, { set: packed, at: i + 1 })}>
+          <a href={makeHash(screen, { ...query, at: i + 1 })}>
             <PositionPicture entry={entry} />
-            {entry.title}{' '}
+            {entry.title || i + 1}{' '}
             {standings[i] === 'solved' && (
               <span className={`badge ${styles.galleryBadge}`}>
                 <Icon name="check" />

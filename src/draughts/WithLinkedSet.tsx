@@ -5,7 +5,15 @@ import type { Entry } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { useT } from '../i18n/language';
 import { SaveButton } from '../sharing/SaveButton';
-import { sourceQuery, useLinkedSet, type LinkedSet, type SetSource } from '../state/use-linked-set';
+import {
+  sourceQuery,
+  useLessonSet,
+  useLinkedSet,
+  type LessonSource,
+  type LinkedSet,
+  type OwnSource,
+  type SetSource,
+} from '../state/use-linked-set';
 import { LinkButton } from '../ui/controls/Button';
 import { ProblemAlert } from '../ui/controls/messages';
 
@@ -16,12 +24,11 @@ interface WithLinkedSetProps<Item> {
   readonly children: (set: LinkedSet<Item>) => JSX.Element;
 }
 
-/** Hands on the set that the address brings, or says why there is none. */
-export function WithLinkedSet({
+function WithOwnSet({
   source,
   problem,
   children,
-}: WithLinkedSetProps<SetItem>): JSX.Element | undefined {
+}: WithLinkedSetProps<SetItem> & { source: OwnSource }): JSX.Element | undefined {
   const t = useT();
   const linked = useLinkedSet(source);
   if (!problem && !linked?.problem) return linked && children(linked.value);
@@ -32,6 +39,22 @@ export function WithLinkedSet({
         {t('action.toBoard')}
       </LinkButton>
     </div>
+  );
+}
+
+function WithLessonSet({
+  source,
+  children,
+}: WithLinkedSetProps<SetItem> & { source: LessonSource }): JSX.Element {
+  return children(useLessonSet(source));
+}
+
+/** Hands on the set that the address brings, or says why there is none. */
+export function WithLinkedSet({ source, ...rest }: WithLinkedSetProps<SetItem>): JSX.Element {
+  return source.kind === 'lesson' ? (
+    <WithLessonSet source={source} {...rest} />
+  ) : (
+    <WithOwnSet source={source} {...rest} />
   );
 }
 

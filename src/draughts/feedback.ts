@@ -2,14 +2,17 @@ import type { Route } from '../core/board/position';
 import type { Square } from '../core/board/square';
 import type { Slip } from '../core/game/attempt';
 import { rivalIn, type Ruling } from '../core/game/referee';
-import { describeBreach } from '../i18n/moves';
+import { describeBreach, pointAtFault } from '../i18n/moves';
 import type { Line, Mark } from '../ui/board/scene';
 import type { PositionView } from './use-view';
 import { describeFaultIn, marksOf } from './words';
 
 /** What is said about a move, and what the board points at meanwhile. */
 export interface Feedback {
+  /** For a child: the board points, so it names no square. */
   readonly text: string;
+  /** The same with its squares, for a screen reader and for the analyst's screens. */
+  readonly exact?: string | undefined;
   readonly tone?: 'right' | 'wrong';
   readonly lines?: readonly Line[];
   readonly marks?: readonly Mark[];
@@ -39,7 +42,8 @@ export function refusalFeedback(
     };
   const { fault, square } = refused;
   return {
-    text: describeFaultIn(view, fault),
+    text: pointAtFault(t, position.rules, fault),
+    exact: describeFaultIn(view, fault),
     tone: 'wrong',
     marks: marksOf([fault]),
     lines: [

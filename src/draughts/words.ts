@@ -1,11 +1,9 @@
 import { isKing } from '../core/board/piece';
 import type { Route } from '../core/board/position';
-import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import type { Square } from '../core/board/square';
 import type { Fault } from '../core/rules/faults';
 import type { Replay } from '../core/rules/replay';
 import { describeFault } from '../i18n/moves';
-import type { Translate } from '../i18n/translate';
 import type { Mark, Scene } from '../ui/board/scene';
 import type { PositionView } from './use-view';
 
@@ -50,34 +48,6 @@ export const describeFaultIn = ({ t, write, position }: PositionView, fault: Fau
 
 export const marksOf = (faults: readonly Fault[]): Mark[] =>
   faults.flatMap(({ squares }) => squares.map((square) => ({ square, kind: 'wrong' })));
-
-function describePriority(t: Translate, { priority }: MoveRules): string {
-  const [first, ...rest] = priority;
-  if (!first) return t('rule.priority.any');
-  const tail =
-    rest.length > 0
-      ? t('rule.priority.then', {
-          list: rest.map((criterion) => t(`rule.criterion.${criterion}`)).join('; '),
-        })
-      : '';
-  return `${t('rule.priority.first', { criterion: t(`rule.criterion.${first}`) })} ${tail}`.trim();
-}
-
-/** One sentence of a rule set's card, made from its data. */
-export function describeRule(t: Translate, rules: RulesId, rule: keyof MoveRules): string {
-  const play = RULE_SETS[rules];
-  const sentences: Record<keyof MoveRules, () => string> = {
-    lines: () => t(`rule.lines.${play.lines}`),
-    menCaptureBackward: () => t(`rule.menCaptureBackward.${play.menCaptureBackward}`),
-    menTakeKings: () => t(`rule.menTakeKings.${play.menTakeKings}`),
-    kings: () => t(`rule.kings.${play.kings}`),
-    lifting: () => t(`rule.lifting.${play.lifting}`),
-    turnBack: () => t(`rule.turnBack.${play.turnBack}`),
-    crowning: () => t(`rule.crowning.${play.crowning}`),
-    priority: () => describePriority(t, play),
-  };
-  return sentences[rule]();
-}
 
 /** The first hop of a written path that the rules do not allow. `hop` counts from 1. */
 export interface Stumble {

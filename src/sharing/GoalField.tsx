@@ -28,6 +28,7 @@ const KINDS = [
   'line',
   'draw',
   'move',
+  'read',
 ] as const;
 
 const MOST_SHOWN = 15;

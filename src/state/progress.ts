@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import type { RulesId } from '../core/board/rule-sets';
 import { nameKey, tidyName } from '../core/class/names';
 import { asOneSided } from '../core/class/steps';
 import type { ScoreEvent } from '../core/judge/session';
 import { exerciseKey, formerKey, type Entry } from '../core/sets/entry';
 import { isFields, type Migration } from '../core/sets/migrate';
 import { fingerprint } from '../core/tasks/random';
+import { NO_TRAIL, TrailSchema, type Trail } from './trail';
 import { remembered } from './remembered';
 import { joinScores, ScorecardSchema, scoreAfter, UNTRIED, type Scores } from './scorecard';
 
@@ -12,8 +14,10 @@ const scores = v.optional(v.record(v.string(), ScorecardSchema), {});
 
 const WorkSchema = v.object({
   name: v.optional(v.string(), ''),
-  /** The lesson steps that are done, each as `rules/step`. */
+  /** The rule steps that were done in versions 1 and 2, each as `rules/step`, until they become scores. */
   steps: v.optional(v.array(v.string()), []),
+  /** By rule set. */
+  trails: v.optional(v.record(v.string(), TrailSchema), {}),
   /** By `exerciseKey`. */
   scores,
   /** The scores that Start again took away. */
@@ -97,6 +101,7 @@ export const signWork = (name: string): void =>
     const signed = {
       name: tidyName(name),
       steps: [...new Set([...earlier.steps, ...own.steps])],
+      trails: { ...earlier.trails, ...own.trails },
       scores: joinScores(earlier.scores, own.scores),
       cleared: { ...earlier.cleared, ...own.cleared },
       sets: { ...earlier.sets, ...own.sets },
@@ -104,8 +109,13 @@ export const signWork = (name: string): void =>
     return { current: name, pupils: { ...others, [slotOf(name)]: signed } };
   });
 
-export const finishStep = (step: string): void =>
-  changeWork(({ steps }) => ({ steps: [...new Set([...steps, step])] }));
+export const trailOf = ({ trails }: Work, rules: RulesId): Trail => trails[rules] ?? NO_TRAIL;
+
+export const changeTrail = (rules: RulesId, change: (trail: Trail) => Partial<Trail>): void =>
+  changeWork((work) => {
+    const trail = trailOf(work, rules);
+    return { trails: { ...work.trails, [rules]: { ...trail, ...change(trail) } } };
+  });
 
 /** It adds to the score that is stored, which another tab may have changed. */
 export const addToScore = (key: string, event: ScoreEvent): void =>
@@ -170,4 +180,19 @@ function carryFromKeys(entries: readonly Entry[]): void {
 export function carryOver(entries: readonly Entry[]): void {
   carryFromSet(entries);
   carryFromKeys(entries);
+}
+
+/** A rule step that was done counts as its exercise. `keys` has the exercise of each step. */
+export function carryFromSteps(keys: ReadonlyMap<string, string>): void {
+  if (!workNow().steps.some((step) => keys.has(step))) return;
+  const done = { ...UNTRIED, solved: true, lacksMoves: true };
+  changeWork(({ steps, scores: own }) => ({
+    steps: steps.filter((step) => !keys.has(step)),
+    scores: joinScores(
+      Object.fromEntries(
+        steps.flatMap((step) => (keys.has(step) ? [[keys.get(step)!, done] as const] : [])),
+      ),
+      own,
+    ),
+  }));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { shallow } from 'zustand/shallow';
-import { DEFAULT_RULES, RULES_IDS } from '../core/board/rule-sets';
+import { DEFAULT_RULES, RULES_IDS, type RulesId } from '../core/board/rule-sets';
 import { remembered } from './remembered';
 
 export const COORDINATES = ['usual', 'letters', 'pairs', 'numbers'] as const;
@@ -9,6 +9,9 @@ const schema = v.object({
   /** Empty until one is chosen, so that the browser's language leads. */
   language: v.fallback(v.string(), ''),
   rules: v.fallback(v.picklist(RULES_IDS), DEFAULT_RULES),
+  /** The question of which draughts they play has been answered or put aside. */
+  wasAskedRules: v.fallback(v.boolean(), false),
+  readsAloud: v.fallback(v.boolean(), false),
   coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
   stopAtForks: v.fallback(v.boolean(), false),
   hasSound: v.fallback(v.boolean(), true),
@@ -26,3 +29,6 @@ export function changeSettings(change: Partial<Settings>): void {
   const now = useSettings.getState();
   if (!shallow(now, { ...now, ...change })) settings.update(() => change);
 }
+
+/** Every screen follows them, unless its link names others. */
+export const chooseRules = (rules: RulesId): void => changeSettings({ rules, wasAskedRules: true });

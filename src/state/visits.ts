@@ -6,9 +6,17 @@ import { readFromTab, writeToTab } from './tab-storage';
 
 /** Where this tab has been: each screen's last address, and the one from which a mode was entered. */
 
-const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
+const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet', 'lessons'];
 /** The others open on a list of what there is to go on with. */
-const RESUMED: readonly ScreenId[] = ['captures', 'play', 'puzzles', 'course', 'queens', 'knight'];
+const RESUMED: readonly ScreenId[] = [
+  'captures',
+  'game',
+  'play',
+  'puzzles',
+  'course',
+  'queens',
+  'knight',
+];
 
 let visits = new Map<ScreenId | 'home', string>();
 let earlier = visits;

@@ -1,5 +1,8 @@
 import { diagramOf } from '../core/board/diagram';
+import { RULE_SETS } from '../core/board/rule-sets';
 import type { Study } from '../core/game/study';
+import type { Lesson } from '../core/lessons/course';
+import { puzzleFor } from '../core/lessons/more';
 import { SmallEndings } from '../core/puzzles/ending-positions';
 import { isEndingTheme } from '../core/puzzles/ending-themes';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
@@ -16,6 +19,12 @@ export interface Batch {
   readonly shortfall?: Puzzles['shortfall'];
 }
 
+/** They are kept on the device, where the next batch finds them. */
+function* keptTables({ plan }: SmallEndings): Job<void, undefined> {
+  yield* deviceStore.load(plan);
+  yield* unreported(deviceStore.build(plan));
+}
+
 export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batch | undefined> {
   if (request.theme === 'king-captures') {
     const { positions, shortfall } = yield* reporting(generatePuzzles(request), (count) => ({
@@ -26,11 +35,7 @@ export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batc
     return { entries, count: entries.length, shortfall };
   }
   const endings = isEndingTheme(request.theme) && SmallEndings.on(request.rules, request.size);
-  if (endings) {
-    // They are kept on the device, where the next batch finds them.
-    yield* deviceStore.load(endings.plan);
-    yield* unreported(deviceStore.build(endings.plan));
-  }
+  if (endings) yield* keptTables(endings);
   const batchOf = (studies: readonly Study[]): Batch => ({
     entries: studies.map(makeStudyEntry),
     count: studies.length,
@@ -40,4 +45,14 @@ export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batc
     batchOf,
   );
   return { ...batchOf(studies), shortfall };
+}
+
+/** The lesson comes whole, so that the worker needs none of the course's files. */
+export function* morePuzzle(lesson: Lesson, level: number, seed: string): Job<string, undefined> {
+  const { rules, subject } = lesson;
+  const endings =
+    subject.sources.some(({ kind }) => isEndingTheme(kind)) &&
+    SmallEndings.on(rules, RULE_SETS[rules].size);
+  if (endings) yield* keptTables(endings);
+  return yield* reporting(puzzleFor(lesson, level, seed, deviceStore), () => undefined);
 }

@@ -38,6 +38,7 @@ const UNLIMITED: readonly JobName[] = [
   'milestonesOf',
   'appraiseEnding',
   'chooseMove',
+  'morePuzzle',
 ];
 
 /** One job from its start to its end, as state that React can show. */

@@ -9,6 +9,7 @@ export const PLAIN_GOALS = [
   'line',
   'draw',
   'move',
+  'read',
 ] as const;
 
 /** What an exercise asks of the pupil. */

@@ -178,6 +178,8 @@ export function* asStated(study: Study, goal: Goal): Task<Found | undefined> {
       return yield* longestCapture(study);
     case 'move':
       return oneMove(goal, (yield* movesIn(study.position))[0]);
+    case 'read':
+      return study.moves.length > 0 ? { goal, ...atPupilsLast(movesOf(study)) } : undefined;
     case 'draw':
       return yield* byValue(study, 'draw');
     case 'win':

@@ -67,7 +67,8 @@ function* planBy(
   // A game that is drawn already can still show how a piece moves.
   if (!isOneMove && goal.kind !== 'line' && endingOf([own.position])) return undefined;
   const end = positionAlong(own.position, line);
-  const tail = isOneMove ? [] : yield* settled(end, lastReply ? [lastReply] : []);
+  const tail =
+    isOneMove || goal.kind === 'read' ? [] : yield* settled(end, lastReply ? [lastReply] : []);
   const ledger = ledgerOf(own.position, [...line, ...tail]);
   const breaksLimit =
     goal.kind === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;

@@ -17,6 +17,7 @@ import { EFFORT, Prover } from './prover';
 /** What is proved against a move, or what the author holds against it. */
 type Failing =
   | 'shorter'
+  | 'misread'
   | 'doubted'
   | 'loses'
   | 'draws'
@@ -152,6 +153,7 @@ export function* refute(judge: Judge, move: Move, keeps: boolean | undefined): T
       mainLine(node.children).map((own) => own.move),
     );
   if (goal!.kind === 'most') return { verdict: 'wrong', why: 'shorter', sequel: [] };
+  if (goal!.kind === 'read') return { verdict: 'wrong', why: 'misread', sequel: [] };
   if (goal!.kind === 'line') return yield* besideLine(judge, move, keeps);
   if (goal!.kind === 'win' || goal!.kind === 'draw') return yield* byResult(judge, move);
   if (keeps !== false) return unsettled(judge);

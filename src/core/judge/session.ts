@@ -124,3 +124,5 @@ export function advance(session: Session, event: SessionEvent): Turn {
     }
   }
 }
+
+export const isSlip = ({ kind }: ScoreEvent): boolean => kind === 'mistake' || kind === 'hint';

@@ -95,7 +95,7 @@ function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
   const at = (ply: number): Remark[] => [
     { kind: 'unsound', ply: plan.opening.length + ply + 1, move: authors[ply]! },
   ];
-  if (authors.length === 0 || plan.goal?.kind === 'move') return [];
+  if (authors.length === 0 || plan.goal?.kind === 'move' || plan.goal?.kind === 'read') return [];
   if (!plan.goal) return study.goal?.kind === 'most' ? [] : at(0);
   const isLine = plan.goal.kind === 'line';
   if (isLine && plan.claim?.kind === 'gain' && (yield* isUnforced(own, plan.claim))) return at(0);

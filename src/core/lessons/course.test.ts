@@ -1,87 +1,59 @@
 import { describe, expect, test } from 'vitest';
-import { solved } from '../../testing/positions';
-import { isKing } from '../board/piece';
-import { squaresOf } from '../board/position';
-import { columnOf, distance, rowOf } from '../board/square';
-import { obstaclesAfter } from '../rules/faults';
-import { gridOf } from '../rules/grid';
-import { chainAlong } from '../rules/chain';
-import { straySquares } from '../rules/layout';
-import { legalMoves } from '../rules/moves';
-import { otherCaptures } from '../rules/other-captures';
-import { replayOf } from '../rules/replay';
+import { followHints } from '../../testing/exercises';
 import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
+import { endingOf } from '../game/ending';
+import { mainLine } from '../game/study';
+import { planOf } from '../judge/find-plan';
+import { Judge } from '../judge/judge';
+import { isFit, studyFor } from '../puzzles/compose';
+import { isTidy } from '../puzzles/recipes';
+import { straySquares } from '../rules/layout';
+import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
-import { courseFor, demonstratedMove } from './fit';
+import { termFor, WEEK_IDS, type TermEntry } from './term';
+import { isPlain, TERM_RECIPES } from './term-recipes';
 
-const verdicts = (position, move) =>
-  finish(otherCaptures(position, move)).others.map(({ verdict }) => verdict);
-const movers = (position, move) => replayOf(position, move.path).movers.map(isKing);
-const takesAll = (position, move) => move.taken.length === squaresOf(position, 'black').length;
-const longest = (position, rules) =>
-  Math.max(...legalMoves(gridOf(position, rules)).map(({ taken }) => taken.length));
+function studyIn(entry: TermEntry) {
+  const { study, flaws } = parseStudyEntry(entry);
+  const { position } = study;
+  expect([...flaws, ...straySquares(position)]).toEqual([]);
+  expect([position.turn, position.size]).toEqual(['white', RULE_SETS[position.rules].size]);
+  expect(isTidy(position) && !endingOf([position])).toBe(true);
+  return study;
+}
 
-/** Each claim must hold of every move that the exercise accepts. */
-const CLAIMS = {
-  quiet: (_, { path, taken }) => taken.length === 0 && distance(path[0], path[1]) === 1,
-  'takes-one': (_, { taken }) => taken.length === 1,
-  'takes-several': (position, move) => move.taken.length > 1 && takesAll(position, move),
-  backward: (_, { path, taken }) => taken.length > 0 && rowOf(path[1]) < rowOf(path[0]),
-  'along-a-line': (_, { path, taken }) =>
-    taken.length > 0 &&
-    (rowOf(path[0]) === rowOf(path[1]) || columnOf(path[0]) === columnOf(path[1])),
-  'guarded-pair': (position, { path, taken }) =>
-    taken.length === 1 &&
-    obstaclesAfter(position, [path[0]]).some(({ kind }) => kind === 'two-in-a-row'),
-  crowns: (position, move) => !movers(position, move)[0] && move.king,
-  'crowned-midway': (position, move) => movers(position, move).join() === 'false,true,true',
-  'stays-a-man': (position, move) =>
-    rowOf(move.path[1]) === position.size && !move.king && takesAll(position, move),
-  'from-afar': (_, { path, taken }) => taken.length === 1 && distance(path[0], taken[0]) > 1,
-  'landing-matters': (position, move) =>
-    move.taken.length === 2 &&
-    chainAlong(position, [move.path[0]]).options().length >
-      solved(position).graph.continuations([move.path[0]]).length,
-  'cannot-turn-back': (position, move) =>
-    move.taken.length === 1 &&
-    chainAlong(position, move.path, {
-      ...RULE_SETS[position.rules],
-      turnBack: true,
-      lifting: 'at-once',
-    }).options().length > 0,
-  'turns-back': (position, move) =>
-    takesAll(position, move) &&
-    longest(position, { ...RULE_SETS[position.rules], turnBack: false }) === 1,
-  'most-is-forced': (position, move) => /^(pieces|value)$/.test(verdicts(position, move).join()),
-  'shorter-is-allowed': (position, move) => verdicts(position, move).join() === 'also-allowed',
-  'king-must-capture': (position, move) =>
-    move.taken.length === 1 && verdicts(position, move).includes('byKing'),
-  'king-must-be-taken': (position, move) =>
-    move.taken.every((square) => isKing(position.pieces.get(square))) &&
-    /kings|value/.test(verdicts(position, move).join()),
-  ring: (position, move) =>
-    takesAll(position, move) &&
-    [...solved(position).routes()].some(({ path }) => path[0] === path.at(-1)),
-  'lifting-matters': (position) =>
-    ['at-once', 'at-end']
-      .map((lifting) => longest(position, { ...RULE_SETS[position.rules], lifting }))
-      .join() === '4,3',
-};
+function prove(entry: TermEntry) {
+  const study = studyIn(entry);
+  const recipe = TERM_RECIPES[entry.kind];
+  const plan = finish(planOf(study));
+  expect(plan.goal).toEqual(recipe.goalIn(study.position));
+  expect(finish(isFit(recipe, study)), `${entry.kind} ${entry.fen}`).toBe(true);
+  expect(finish(isPlain(study)), `${entry.kind} ${entry.fen}`).toBe(true);
+  if (entry.goal === 'most') return;
+  expect(followHints(study, plan)).toEqual(mainLine(study.moves).map(({ move }) => move));
+  for (const { move } of study.moves.slice(1))
+    expect(finish(new Judge(study, plan).judge(move)).verdict).toBe('wrong');
+}
 
-describe.each(RULES_IDS)('the %s course', (rules) => {
-  test.each(courseFor(rules))('$id shows $claim', ({ claim, demonstration, exercise }) => {
-    const best = [...solved(exercise).routes()];
-    const accepted = best.length > 0 ? best : legalMoves(gridOf(exercise));
-    expect(accepted.length).toBeGreaterThan(0);
-    expect(accepted.filter((move) => !CLAIMS[claim](exercise, move))).toEqual([]);
-    expect(CLAIMS[claim](demonstration, demonstratedMove(demonstration))).toBe(true);
-    expect([demonstration, exercise].flatMap(straySquares)).toEqual([]);
+describe.each(RULES_IDS)('%s', (rules) => {
+  test('there are six full weeks, and no position comes twice', async () => {
+    const weeks = await termFor(rules);
+    expect(weeks.map(({ id }) => id)).toEqual(WEEK_IDS);
+    const fens = weeks.flatMap(({ demonstration, exercises, playOut, homework }) => {
+      expect([2, 3]).toContain(demonstration.length);
+      expect([exercises.length, homework.length]).toEqual([10, 6]);
+      return [...demonstration, ...exercises, playOut, ...homework].map(({ fen }) => fen);
+    });
+    expect(new Set(fens).size).toBe(fens.length);
+    for (const entry of weeks[0].exercises)
+      expect(studyIn(entry).position.pieces.size).toBeLessThanOrEqual(8);
   });
-});
 
-test('the course leaves out what does not apply', () => {
-  const ids = (rules) => courseFor(rules).map(({ id }) => id);
-  expect(ids('english')).not.toContain('flight');
-  expect(ids('papista')).not.toContain('backward');
-  expect(ids('russian')).toContain('passing');
+  test('every entry is what its kind says', async () => {
+    for (const { demonstration, exercises, playOut, homework } of await termFor(rules)) {
+      [...demonstration, ...exercises, ...homework].forEach(prove);
+      const { position } = studyIn(playOut);
+      expect(finish(studyFor(TERM_RECIPES[playOut.kind], position))).toBeDefined();
+    }
+  });
 });

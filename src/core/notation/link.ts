@@ -6,7 +6,9 @@ import { makeShapes, parseRules, parseShapes, parseSize } from './squares';
 
 export const SCREEN_IDS = [
   'captures',
+  'game',
   'play',
+  'learn',
   'lessons',
   'course',
   'puzzles',

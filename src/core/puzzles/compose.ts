@@ -8,7 +8,9 @@ import { Prover } from '../judge/prover';
 import { solutionOf, type Solution } from '../judge/solution';
 import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
+import { leadOf } from '../lookahead/material';
 import { startingPosition } from '../rules/layout';
+import type { Move } from '../rules/moves';
 import { searchFully } from '../solver/search';
 import type { Random } from '../tasks/random';
 import type { Task } from '../tasks/task';
@@ -17,6 +19,9 @@ import { Playout, type Armies } from './playout';
 /** A kind of exercise for White. Its tests come cheapest first, and only `fits` must be exact. */
 export type Recipe = {
   readonly sieve: (playout: Playout) => boolean;
+  readonly admits?: (position: Position) => boolean;
+  /** A gain must show at this depth, which spares a deep search for one that is not there. */
+  readonly gainsAt?: number;
   /** A win or a crowning must first show between these depths. */
   readonly forces?: {
     readonly kind: 'win' | 'crown';
@@ -24,17 +29,22 @@ export type Recipe = {
     readonly most: number;
   };
   readonly goalIn: (position: Position) => Goal;
+  /** The moves, where the goal is only to play them. */
+  readonly lineIn?: (position: Position) => Move[];
 } &
   // The study has the goal, and the solution's line as its moves.
   (
     | { readonly fits: (study: Study, solution: Solution) => Task<boolean> | boolean }
-    | { readonly fitsCapture: (study: Study) => boolean }
+    | { readonly fitsAtSight: (study: Study) => boolean }
   );
 
 /** What a composer is asked for. */
 export interface Commission {
   readonly recipe: Recipe;
-  readonly armies: (random: Random) => Armies;
+  /** Without them, games begin at the starting position. */
+  readonly armies: (random: Random) => Armies | undefined;
+  /** The moves of both sides after which a game is given up. */
+  readonly plies?: number | undefined;
   readonly admits: (position: Position) => boolean;
   /** The pauses that the proofs of one position may take. */
   readonly effort: number;
@@ -61,21 +71,23 @@ export function captureStudy(position: Position): Study {
 
 /** Released seeds were found with the limits ignored, so `fits` checks them where they matter. */
 export function* isFit(recipe: Recipe, study: Study): Task<boolean> {
-  if ('fitsCapture' in recipe) return recipe.fitsCapture(study);
+  if ('fitsAtSight' in recipe) return recipe.fitsAtSight(study);
   const solution = yield* solutionOf(study, study.goal!, 'ignored');
   const answer = solution !== undefined && recipe.fits(study, solution);
   return typeof answer === 'boolean' ? answer : yield* answer;
 }
 
-function* solved(position: Position, goal: Goal): Task<Study> {
+function* solved(position: Position, { goalIn, lineIn }: Recipe): Task<Study> {
+  const goal = goalIn(position);
   if (goal.kind === 'most') return captureStudy(position);
   const study = { ...studyOf(diagramOf(position)), goal };
-  return { ...study, moves: lineOf((yield* solutionOf(study, goal, 'ignored'))?.line ?? []) };
+  const line = lineIn?.(position) ?? (yield* solutionOf(study, goal, 'ignored'))?.line;
+  return { ...study, moves: lineOf(line ?? []) };
 }
 
 /** The position with its goal and solution, if it fits the recipe. */
 export function* studyFor(recipe: Recipe, position: Position): Task<Study | undefined> {
-  const study = yield* solved(position, recipe.goalIn(position));
+  const study = yield* solved(position, recipe);
   if (study.moves.length === 0) return undefined;
   return (yield* isFit(recipe, study)) ? study : undefined;
 }
@@ -101,13 +113,14 @@ export class StudyFinder {
 
   /** It goes on until it finds one, and begins a new game each time so that no two are alike. */
   *find(
-    { recipe, armies, admits, effort }: Commission,
+    { recipe, armies, plies = Infinity, admits, effort }: Commission,
     isNew: (study: Study) => boolean,
   ): Task<Study> {
     const { playout } = this;
     for (;;) {
       playout.begin(armies(this.random));
       this.work += WORK_PER_SETUP;
+      let made = 0;
       do {
         this.work += WORK_PER_MOVE + this.size ** 2;
         if (playout.isWhitesTurn && recipe.sieve(playout)) {
@@ -118,12 +131,18 @@ export class StudyFinder {
           if (study && isNew(study)) return study;
         }
         if (this.work >= WORK_PER_PAUSE) yield void (this.work = 0);
-      } while (playout.advance());
+      } while (made++ < plies && playout.advance());
     }
   }
 
   private *examine(recipe: Recipe, position: Position): Task<Study | undefined> {
-    const { forces } = recipe;
+    const { admits, gainsAt, forces } = recipe;
+    if (admits && !admits(position)) return undefined;
+    if (gainsAt) {
+      const claim = { kind: 'gain', lead: leadOf(position) + 1, depth: gainsAt } as const;
+      if (!(yield* new Prover(position, claim, 'ignored').quickest(position, gainsAt)))
+        return undefined;
+    }
     if (forces) {
       const quickest = yield* this.provers[forces.kind].quickest(position, forces.most);
       if (!quickest || quickest.depth < forces.least) return undefined;

@@ -5,6 +5,7 @@ import { FastBoard } from '../lookahead/fast-board';
 import { MoveGenerator } from '../lookahead/generator';
 import { flagOf, MoveList, secondOf, type Packed } from '../lookahead/move-list';
 import { BLACK_SIDE, WHITE_SIDE } from '../lookahead/move-tables';
+import { startingPosition } from '../rules/layout';
 import type { Random } from '../tasks/random';
 
 /** The pieces that each side begins a playout with. Its kings are among them. */
@@ -23,6 +24,7 @@ export interface Combination {
   readonly rowsToGo: number;
   /** Black's pieces. */
   readonly left: number;
+  readonly kingsLeft: number;
 }
 
 /** A few columns of home squares. Small armies begin opposite each other, or they would not meet. */
@@ -82,13 +84,14 @@ export class Playout {
     return this.board.position();
   }
 
-  begin({ white, black, whiteKings = 0, blackKings = 0 }: Armies): void {
-    const band = { width: 2 * Math.max(white, black) + 2, place: this.random() };
-    const pieces = new Map([
-      ...this.army('white', white, whiteKings, band),
-      ...this.army('black', black, blackKings, band),
-    ]);
-    this.board.setUp({ ...this.start, pieces });
+  get blackKings(): number {
+    return this.board.counts[BLACK_SIDE + 1]!;
+  }
+
+  /** Without armies, it is a whole game from the starting position. */
+  begin(armies: Armies | undefined): void {
+    const { rules, size } = this.start;
+    this.board.setUp(armies ? this.thinned(armies) : startingPosition(rules, size));
     this.generator.listMoves(this.moves);
     [this.plies, this.firstLead] = [0, this.lead];
   }
@@ -121,7 +124,8 @@ export class Playout {
       if (!list.captures) {
         if (!isOwn || gives === mostGives) {
           const rowsToGo = size - rowOf(numbering.squareOf(secondOf(last)));
-          return takes > 0 && wishes({ gives, takes, rowsToGo, left: board.countOf(BLACK_SIDE) });
+          const [left, kingsLeft] = [board.countOf(BLACK_SIDE), this.blackKings];
+          return takes > 0 && wishes({ gives, takes, rowsToGo, left, kingsLeft });
         }
         this.generator.listSteps(list);
       }
@@ -139,6 +143,21 @@ export class Playout {
     return works(0, 0, 0, 0);
   }
 
+  /** Whether the side to move has a step that attacks and offers nothing, and no reply saves all. */
+  canTrap(isWanted: (after: Position, square: Square) => boolean): boolean {
+    const { numbering } = this.board.tables;
+    const threatens = (): boolean => this.afterPass(() => this.capturesAt(1).captures);
+    const loses = (): boolean => this.someMove(this.capturesAt(2), () => !this.capturesAt(3).captures);
+    return this.someStep(
+      0,
+      (step) => !this.capturesAt(1).captures && threatens() && !this.someStep(1, () => !loses()) && isWanted(this.position(), numbering.squareOf(secondOf(step))),
+    );
+  }
+
+  canCapture(): boolean {
+    return this.capturesAt(0).captures;
+  }
+
   /** The steps that the side to move has, whether or not it must capture. */
   stepCount(): number {
     const list = this.listAt(0);
@@ -153,6 +172,31 @@ export class Playout {
     const answer = ask();
     this.board.side ^= BLACK_SIDE;
     return answer;
+  }
+
+  private someStep(ply: number, holds: (move: Packed) => boolean): boolean {
+    const list = this.listAt(ply);
+    list.clear();
+    this.generator.listSteps(list);
+    return this.someMove(list, holds);
+  }
+
+  private someMove(list: MoveList, holds: (move: Packed) => boolean): boolean {
+ for (let i = 0; i < list.count; i++) {
+ this.board.play(list, i); const isFound = holds(list.moves[i]!);
+      this.board.takeBack(list, i);
+      if (isFound) return true;
+    }
+    return false;
+  }
+
+  private thinned({ white, black, whiteKings = 0, blackKings = 0 }: Armies): Position {
+    const band = { width: 2 * Math.max(white, black) + 2, place: this.random() };
+    const pieces = new Map([
+      ...this.army('white', white, whiteKings, band),
+      ...this.army('black', black, blackKings, band),
+    ]);
+    return { ...this.start, pieces };
   }
 
   private listAt(ply: number): MoveList {

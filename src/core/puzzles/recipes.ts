@@ -33,7 +33,7 @@ export const hasOneCapturer = (study: Study): boolean => capturerCount(study) ==
 export const hasRivalCapturers = (study: Study): boolean => capturerCount(study) > 1;
 
 /** Whether no move but the solution's first keeps a claim. */
-function* hasOneStart({ position }: Study, { line }: Solution, claim: Claim): Task<boolean> {
+export function* hasOneStart({ position }: Study, { line }: Solution, claim: Claim): Task<boolean> {
   const prover = new Prover(position, claim, 'ignored');
   for (const move of yield* prover.movesIn(position))
     if (!sameOutcome(move, line[0]!) && (yield* prover.keeps(position, move, claim.depth)))
@@ -45,7 +45,7 @@ function* hasOneStart({ position }: Study, { line }: Solution, claim: Claim): Ta
 export const captureRecipe = (least: number, holds: (study: Study) => boolean): Recipe => ({
   sieve: (playout) => playout.longest >= least,
   goalIn: () => ({ kind: 'most' }),
-  fitsCapture(study) {
+  fitsAtSight(study) {
     if (!holds(study)) return false;
     const { captures, routeCount } = searchFully(study.position).summary();
     return routeCount === 1n && captures >= least && captures === study.moves[0]?.move.taken.length;

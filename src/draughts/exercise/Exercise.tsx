@@ -3,6 +3,7 @@ import type { Square } from '../../core/board/square';
 import { isStuck } from '../../core/game/ending';
 import { hasSolved, type ScoreEvent } from '../../core/judge/session';
 import { makeHash } from '../../core/notation/link';
+import { joined } from '../../core/pdn/comments';
 import { entryQuery, type Entry } from '../../core/sets/entry';
 import { Action } from '../../ui/actions/Action';
 import { useAction } from '../../ui/actions/keys';
@@ -14,6 +15,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { playSound } from '../../ui/sound';
+import { useReadAloud } from '../../ui/speech';
 import type { Tried } from '../tried';
 import { useHand } from '../use-hand';
 import { momentOfLine, useDiagram, useView } from '../use-view';
@@ -22,23 +24,31 @@ import { useSequel } from './use-sequel';
 import { useSession } from './use-session';
 import styles from '../pupil/pupil.module.css';
 
+export interface Onward {
+  readonly label: string;
+  readonly go: () => void;
+}
+
 interface ExerciseProps {
   readonly entry: Entry;
   readonly flipped?: boolean;
-  /** Words for the task, in place of its goal's own. */
-  readonly task?: string;
+  /** Words that are read aloud before the task. */
+  readonly preface?: string;
+  /** In a test there are no hints. This takes the place of their button. */
+  readonly leave?: Onward | undefined;
   readonly tried: Tried;
   readonly onTried: (tried: Tried) => void;
   readonly onScore?: ((event: ScoreEvent) => void) | undefined;
   /** Offered once it is solved. */
-  readonly next: { readonly label: string; readonly go: () => void };
+  readonly next: Onward;
 }
 
 /** Any study as an exercise. Give it a new `key` for each. */
 export function Exercise({
   entry,
   flipped = false,
-  task,
+  preface = '',
+  leave,
   next,
   ...wiring
 }: ExerciseProps): JSX.Element {
@@ -69,8 +79,8 @@ export function Exercise({
     return isUnasked || (sequel?.isRunning && hand.length > 1) ? {} : moving.onPress(square);
   }
 
-  const feedback = feedbackOn(exercising, view, moving.feedback, task);
-  const { text, tone, lines = [] } = feedback;
+  const feedback = feedbackOn(exercising, view, moving.feedback);
+  const { text, exact, tone, lines = [] } = feedback;
   const { shapes } = useDiagram(entry);
   const marks: Mark[] = [
     ...(goal?.kind === 'reach' ? [{ kind: 'wanted', square: goal.square } as const] : []),
@@ -90,7 +100,12 @@ export function Exercise({
 
   const hint = (): void => (sequel?.isRunning ? sequel.skip() : dispatch({ kind: 'ask-hint' }));
   const restart = (): void => dispatch({ kind: 'restart' });
-  useAction('hint', !isDone && hint);
+  useAction('hint', !isDone && !leave && hint);
+  const isFresh = !session.hasMoved && session.hint === 0;
+  useReadAloud(
+    plan &&
+      joined(isFresh ? preface : tone === 'right' ? t('exercise.cheer') : '', joined(text, said)),
+  );
   useEffect(() => {
     if (isSolved) playSound('success');
   }, [isSolved]);
@@ -99,9 +114,10 @@ export function Exercise({
     goal?.kind === 'most' && !!session.judged && tone === 'wrong' && !sequel && hand.length > 1;
   const main = isDone
     ? next
-    : hasFallenShort
-      ? { label: t('exercise.again'), go: restart }
-      : { label: t('exercise.hint'), go: hint };
+    : (leave ??
+      (hasFallenShort
+        ? { label: t('exercise.again'), go: restart }
+        : { label: t('exercise.hint'), go: hint }));
 
   return (
     <Stage
@@ -126,6 +142,9 @@ export function Exercise({
       tone={tone}
       isVerdict
     >
+      <p className="unseen" aria-live="polite">
+        {exact}
+      </p>
       <div className={`${styles.taskButtons} quiet`}>
         {isUnasked ? (
           !isStuck(position) && (

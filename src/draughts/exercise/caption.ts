@@ -4,12 +4,13 @@ import { positionAlong } from '../../core/game/line';
 import { placeInLine } from '../../core/game/staged';
 import { authorsNodes } from '../../core/judge/author';
 import { movesShown } from '../../core/judge/session';
-import { visibleText } from '../../core/pdn/comments';
+import { makeRoute } from '../../core/notation/squares';
+import { joined, visibleText } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture } from '../../core/rules/moves';
 import { replayOf } from '../../core/rules/replay';
-import { describeTask } from '../../i18n/tasks';
+import { describeAsk } from '../../i18n/tasks';
 import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
 import { describeHop } from '../words';
@@ -32,29 +33,35 @@ export function authorsWords({ study, session }: Exercising, sequel: Sequence | 
     .join(' ');
 }
 
-function promptFor(
-  { study, plan, session }: Exercising,
-  view: PositionView,
-  task?: string,
-): string {
+function promptFor({ study, plan, session }: Exercising, view: PositionView): Feedback {
   const { t, write, position } = view;
   const { opening, played, hand } = session;
   const [first] = played.length === 0 ? makeLine(study.position, opening, write) : [];
-  return [
-    first && t(`exercise.opened.${study.position.turn}`, { move: first }),
-    task ?? (plan ? describeTask(t, plan, write) : `${t(`turn.${position.turn}`)}.`),
-    hand[0] ? t('exercise.land', { square: write(hand[0]) }) : t(`exercise.pick.${position.turn}`),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const pick = t(`exercise.pick.${position.turn}`);
+  const toRead = plan?.goal?.kind === 'read' && plan.line[played.length];
+  const task = toRead
+    ? t('ask.read', { moves: makeRoute(toRead, write) })
+    : plan
+      ? describeAsk(t, plan, write, true)
+      : pick;
+  return {
+    // The pupil has White unless it is said.
+    text: joined(position.turn === 'black' ? t('exercise.youAreBlack') : '', task),
+    exact: [
+      first && t(`exercise.opened.${study.position.turn}`, { move: first }),
+      plan?.goal?.kind === 'reach' && describeAsk(t, plan, write),
+      hand[0] ? t('exercise.land', { square: write(hand[0]) }) : pick,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  };
 }
 
-/** `slipped` is what the hand says of the last choice. `task` stands in for the goal's own words. */
+/** `slipped` is what the hand says of the last choice. */
 export function feedbackOn(
   exercising: Exercising,
   view: PositionView,
   slipped: Feedback | undefined,
-  task: string | undefined,
 ): Feedback {
   const { study, start, session, plan, hinted, job } = exercising;
   const { position, t } = view;
@@ -67,12 +74,15 @@ export function feedbackOn(
   if (plan && hinted) return hintFor(view, plan, session, hinted.move);
   if (plan?.goal && judged) {
     const before = { ...view, position: positionAlong(start, judged.after) };
-    return judgementFeedback(before, start, plan.goal, judged, hand);
+    return judgementFeedback(before, start, plan, judged, hand);
   }
   const isHalted = job.status === 'failed' || job.status === 'stopped';
   if (isHalted && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
   if (slipped) return slipped;
   if (hand.length > 1)
-    return { text: describeHop(view, replayOf(position, hand), hand.length - 1) };
-  return { text: promptFor(exercising, view, task) };
+    return {
+      text: t(isFinished(position, { path: hand }) ? 'exercise.judging' : 'exercise.jumpOn'),
+      exact: describeHop(view, replayOf(position, hand), hand.length - 1),
+    };
+  return promptFor(exercising, view);
 }

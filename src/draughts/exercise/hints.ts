@@ -9,6 +9,7 @@ import type { PositionView } from '../use-view';
 /** The first hint says what there is to find. */
 function describeAim({ t }: PositionView, { goal, line, ledger }: Plan): string {
   if (goal?.kind === 'most') return t('hint.count', { count: countOf(ledger.takes) });
+  if (goal?.kind === 'read') return t('hint.read');
   if (goal?.kind === 'move') return t('hint.none');
   const gives = countOf(ledger.gives);
   const moves = t('hint.moves', { count: Math.ceil(line.length / 2) });
@@ -32,16 +33,19 @@ export function hintFor(
   if (to === undefined) return { text: t('hint.goBack') };
   if (step === HINT_STEPS)
     return {
-      text: t('hint.hop', { from: write(from), to: write(to) }),
+      text: t('hint.arrow'),
+      exact: t('hint.hop', { from: write(from), to: write(to) }),
       lines: [{ kind: 'hint', from, to }],
     };
   if (over === undefined || !isOnWay)
     return {
-      text: t('hint.piece', { square: write(from) }),
+      text: t('hint.marked'),
+      exact: t('hint.piece', { square: write(from) }),
       marks: [{ kind: 'wanted', square: from }],
     };
   return {
-    text: t('hint.way', { from: write(from), over: write(over) }),
+    text: t('hint.toward'),
+    exact: t('hint.way', { from: write(from), over: write(over) }),
     lines: [{ kind: 'hint', from, to: over }],
   };
 }

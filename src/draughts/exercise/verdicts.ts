@@ -6,7 +6,9 @@ import type { Goal } from '../../core/game/goal';
 import { ledgerOf, type Ledger } from '../../core/game/ledger';
 import { isCapture } from '../../core/game/line';
 import type { Acceptance, Judgement } from '../../core/judge/judge';
+import type { Plan } from '../../core/judge/plan';
 import { movesShown, type Session } from '../../core/judge/session';
+import { makeRoute } from '../../core/notation/squares';
 import { makeLine } from '../../core/pdn/write';
 import { replayOf, type Replay } from '../../core/rules/replay';
 import { describeConceded, hasCaptures, tradeIn } from '../../i18n/ledger';
@@ -14,6 +16,7 @@ import { describeBreach, describeEnding } from '../../i18n/moves';
 import type { Translate } from '../../i18n/translate';
 import type { Feedback } from '../feedback';
 import type { PositionView } from '../use-view';
+import { describeFailing } from './failings';
 
 const sentences = (...parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
@@ -25,13 +28,13 @@ function describeCrowning({ t, position }: PositionView, { path, movers }: Repla
   return t(isKing(movers.at(-1)) ? 'exercise.crowned' : 'exercise.notCrowned');
 }
 
-/** A ledger as the pupil's own: what happened on the way to a solution, or would after a mistake. */
-function describeOwn(t: Translate, ledger: Ledger, tone: 'right' | 'wrong'): string {
+/** What happened on the way to a solution. */
+function describeWon(t: Translate, ledger: Ledger): string {
   const conceded = describeConceded(t, ledger);
   return sentences(
     hasCaptures(ledger) &&
-      t(`${tone}.${countOf(ledger.gives) > 0 ? 'trade' : 'takes'}`, tradeIn(t, ledger)),
-    ledger.crowns > 0 && t(`${tone}.crowns`, { count: ledger.crowns }),
+      t(countOf(ledger.gives) > 0 ? 'right.trade' : 'right.takes', tradeIn(t, ledger)),
+    ledger.crowns > 0 && t('right.crowns', { count: ledger.crowns }),
     conceded && `${conceded}.`,
   );
 }
@@ -58,10 +61,10 @@ function describeSolution(
   solved: Acceptance,
   ledger: Ledger,
 ): string {
-  const { t, position, write } = view;
+  const { t, position } = view;
   const { move, sequel, caveat } = solved;
   const { ending, side } = ledger;
-  const own = describeOwn(t, ledger, 'right');
+  const own = describeWon(t, ledger);
   const end = ending && (ending.winner === side ? t('right.win') : describeEnding(t, ending));
   const exchange = sequel.some(isCapture) && own;
   switch (goal.kind) {
@@ -74,50 +77,48 @@ function describeSolution(
       return end ?? t('right.draw');
     case 'line':
       return sentences(t('right.line'), own, end);
+    case 'read':
+      return t('right.read');
     case 'safe':
       return caveat ? t(`right.madeUp.${side}`) : sentences(t('right.safe'), exchange, end);
     case 'crown':
       return sentences(exchange || t('right.crown'), end);
     case 'reach':
-      return sentences(t('right.reach', { square: write(goal.square) }), exchange, end);
+      return sentences(t('right.reach'), exchange, end);
     default:
       return sentences(t('right.move'), describeCrowning(view, replayOf(position, move.path)));
   }
 }
 
-/** These speak of material, so the ledger stands beside them. */
-const OF_MATERIAL = new Set(['loses-material', 'too-little', 'no-gain', 'doubted']);
-
 /** `view` shows the position in which the move was made, and `start` is that of the pupil's first. */
 export function judgementFeedback(
   view: PositionView,
   start: Position,
-  goal: Goal,
+  plan: Plan,
   judged: NonNullable<Session['judged']>,
   hand: readonly Square[],
 ): Feedback {
   const { t, position, write } = view;
+  const goal = plan.goal!;
   const isDoubted = judged.verdict === 'wrong' && judged.why !== 'shorter';
   if (goal.kind === 'most' && !isDoubted)
     return captureFeedback(view, judged, replayOf(position, hand));
   if (judged.verdict === 'illegal')
     return { text: describeBreach(t, judged.breach), tone: 'wrong' };
   if (judged.verdict === 'unsettled') return { text: t(`unsettled.${judged.why}`) };
-  const shown = makeLine(position, movesShown(judged), write);
-  if (judged.verdict === 'onward')
-    return {
-      text: t(judged.caveat === 'slower' ? 'exercise.slower' : 'exercise.goOn', {
-        reply: shown.at(-1)!,
-      }),
-    };
-  const ledger = ledgerOf(start, [...judged.after, ...movesShown(judged)]);
-  if (judged.verdict !== 'wrong')
-    return { text: describeSolution(view, goal, judged, ledger), tone: 'right' };
-  const { why, sequel } = judged;
-  const text = sentences(
-    why !== 'shorter' && t(`wrong.${why}`),
-    OF_MATERIAL.has(why) && describeOwn(t, ledger, 'wrong'),
-    sequel.length > 0 && t('wrong.line', { line: shown.join(' ') }),
-  );
-  return { text, tone: 'wrong' };
+  const exact = t('exercise.moves', {
+    line: makeLine(position, movesShown(judged), write).join(', '),
+  });
+  const played = [...judged.after, ...movesShown(judged)];
+  if (judged.verdict === 'onward') {
+    const toRead = goal.kind === 'read' && plan.line[played.length];
+    const text = toRead
+      ? t('exercise.readOn', { move: makeRoute(toRead, write) })
+      : t(judged.caveat === 'slower' ? 'exercise.slower' : 'exercise.goOn');
+    return { text, exact };
+  }
+  const ledger = ledgerOf(start, played);
+  return judged.verdict === 'wrong'
+    ? { text: describeFailing(view, plan, judged, ledger), exact, tone: 'wrong' }
+    : { text: describeSolution(view, goal, judged, ledger), exact, tone: 'right' };
 }

@@ -1,14 +1,43 @@
-import type { JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { useT } from '../../i18n/language';
+import { notify } from '../../state/notices';
 import { useWork } from '../../state/progress';
 import { changeSettings, useSettings } from '../../state/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
+import { useHasVoice } from '../../ui/speech';
 import '../../ui/layout/layouts/pupil.css';
 import styles from './pupil.module.css';
 
+function ReadAloud(): JSX.Element {
+  const t = useT();
+  const hasVoice = useHasVoice();
+  const isOn = useSettings((settings) => settings.readsAloud) && hasVoice;
+  const toggle = (): void =>
+    hasVoice
+      ? changeSettings({ readsAloud: !isOn })
+      : notify({ topic: 'voice', text: t('pupil.noVoice') });
+  return (
+    <IconButton
+      icon="speech"
+      primary={isOn}
+      label={t('pupil.readAloud')}
+      aria-pressed={isOn}
+      onClick={toggle}
+    />
+  );
+}
+
+interface PupilBarProps {
+  readonly title: string;
+  readonly onLeave: () => void;
+  /** Two are at the device, so it does not say who is working. */
+  readonly isShared?: boolean;
+  readonly children?: ReactNode;
+}
+
 /** Takes the header over: a way out, what is being done and by whom, and the sound. */
-export function PupilBar({ title, onLeave }: { title: string; onLeave: () => void }): JSX.Element {
+export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps): JSX.Element {
   const t = useT();
   const { name } = useWork();
   const hasSound = useSettings((settings) => settings.hasSound);
@@ -17,8 +46,10 @@ export function PupilBar({ title, onLeave }: { title: string; onLeave: () => voi
       <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
-        {name && <small className="muted one-line">{t('pupil.is', { name })}</small>}
+        {name && !isShared && <small className="muted one-line">{t('pupil.is', { name })}</small>}
       </div>
+      {children}
+      <ReadAloud />
       <IconButton
         icon={hasSound ? 'sound' : 'silence'}
         label={t('help.sound')}

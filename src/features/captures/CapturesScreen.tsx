@@ -1,9 +1,8 @@
-import { memo, Suspense, useEffect, type JSX } from 'react';
+import { memo, Suspense, type JSX } from 'react';
 import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
 import { lazyWithWords } from '../../i18n/language';
 import { usePage } from '../../state/page';
-import { changeSettings } from '../../state/settings';
 import { ProblemAlert } from '../../ui/controls/messages';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
@@ -16,6 +15,7 @@ import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
 import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
+import { Welcome } from './Welcome';
 import styles from './captures.module.css';
 
 const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
@@ -32,7 +32,6 @@ const Desk = memo(function Desk({
   const { t } = view;
   const solved = job.result ?? job.progress;
   const foreseen = useForesight(page, solved);
-  useEffect(() => changeSettings({ rules: position.rules }), [position.rules]);
   const bareStage = (
     <Stage
       board={<EditableBoard view={view} />}
@@ -47,8 +46,10 @@ const Desk = memo(function Desk({
       notice={
         problem ? (
           <ProblemAlert problem={problem} />
+        ) : isPresenting ? (
+          <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
         ) : (
-          isPresenting && <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
+          !showsSearch(page) && <Welcome />
         )
       }
       onExitPresenting={isPresenting ? () => capturesPage.step({ isPresenting: false }) : undefined}

@@ -77,7 +77,9 @@ function Answer({
   }
   const details = [
     describeRouteCount(t, summary),
-    outcomes !== undefined && t('result.outcomes', { count: outcomes }),
+    outcomes !== undefined &&
+      BigInt(outcomes) !== summary.routeCount &&
+      t('result.outcomes', { count: outcomes }),
   ];
   const allowsShorter = !weighsCaptures(RULE_SETS[position.rules]);
 

@@ -8,6 +8,7 @@ import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
 import { usePagePart } from '../../state/page';
+import { chooseRules } from '../../state/settings';
 import { Button } from '../../ui/controls/Button';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { Select } from '../../ui/controls/fields';
@@ -32,6 +33,7 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
       label: t('setup.keepSize', { size: position.size }),
       run: () => resize(position.size),
     };
+    chooseRules(rules);
     editPosition(() => changed);
     if (changed.size !== position.size)
       notify({
@@ -56,7 +58,6 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
     <section className={`card ${styles.setup}`} aria-label={t('setup.label')}>
       <div className={styles.setupRow}>
         <RulesSelect value={position.rules} onChange={changeRules} />
-        <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
         <ExamplesSelect
           examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}
           isShown={(id) => samePosition(position, exampleOf(id))}
@@ -82,6 +83,10 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
         </p>
       )}
       <RuleCard rules={position.rules} />
+      <details className={styles.setupMore}>
+        <summary>{t('setup.more')}</summary>
+        <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
+      </details>
       {strays > 0 && (
         <div className={`note spread ${styles.setupNote}`}>
           <span>{t('setup.strays', { count: strays })}</span>

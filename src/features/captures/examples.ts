@@ -1,7 +1,8 @@
 import type { Position } from '../../core/board/position';
+import { fit } from '../../core/lessons/fit';
 import { parseFen } from '../../core/notation/fen';
 import { lattice } from '../../core/puzzles/lattice';
-import type { RulesId } from '../../core/board/rule-sets';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 
 const example = (fen: string, rules: RulesId = 'papista'): Position => parseFen(fen, { rules });
 
@@ -24,3 +25,12 @@ export type ExampleId = keyof typeof EXAMPLES;
 const isExampleId = (id: string): id is ExampleId => id in EXAMPLES;
 
 export const EXAMPLE_IDS = Object.keys(EXAMPLES).filter(isExampleId);
+
+/** Every hop is over a neighbour, so there is a long capture however far a king may fly. */
+const ZIGZAG = { diagonal: 'W:WKc1:Bb6,d2,d6,f4,f6', straight: 'W:WKb2:Bb3,c4,d5,e6,f5' };
+
+/** What the board opens with. */
+export const firstExample = (rules: RulesId): Position =>
+  rules === EXAMPLES.first.rules
+    ? EXAMPLES.first
+    : fit(ZIGZAG[RULE_SETS[rules].lines === 'straight' ? 'straight' : 'diagonal'], rules);

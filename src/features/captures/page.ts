@@ -22,7 +22,8 @@ import {
   parseFlag,
   parseOrdinal,
 } from '../../state/params';
-import { EXAMPLES } from './examples';
+import { useSettings } from '../../state/settings';
+import { firstExample } from './examples';
 
 export const TABS = ['routes', 'tree', 'compare'] as const;
 
@@ -66,9 +67,9 @@ export interface CapturesPage extends Focus {
   readonly second: RulesId | undefined;
 }
 
-const OPENING: CapturesPage = {
+const opening = (): CapturesPage => ({
   ...FIRST_FOCUS,
-  diagram: diagramOf(EXAMPLES.first),
+  diagram: diagramOf(firstExample(useSettings.getState().rules)),
   origin: undefined,
   isFlipped: false,
   isHidden: false,
@@ -77,7 +78,7 @@ const OPENING: CapturesPage = {
   isPresenting: false,
   first: undefined,
   second: undefined,
-};
+});
 
 /** The tree stands beside the program, or is presented, and takes the room of the tools. */
 export const showsSearch = ({ tab, showsProgram, isPresenting, isHidden }: CapturesPage): boolean =>
@@ -142,7 +143,7 @@ function parseFocus(params: URLSearchParams, position: Position): Focus {
 
 function parse(
   params: URLSearchParams,
-  last = OPENING,
+  last = opening(),
   complain: (problem: Problem) => void,
 ): CapturesPage {
   if (paramOf(params, 'fen') === undefined)

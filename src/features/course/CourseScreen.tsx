@@ -1,79 +1,93 @@
 import { Suspense, useMemo, type JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/RulesSelect';
-import { useScores } from '../../draughts/use-scores';
-import { useTerm } from '../../draughts/use-term';
 import { useT } from '../../i18n/language';
 import { usePage } from '../../state/page';
-import { changeSettings } from '../../state/settings';
-import { DoneCount } from '../../ui/controls/DoneCount';
+import { chooseRules } from '../../state/settings';
+import { useCourse } from '../../state/use-course';
+import { Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/messages';
-import { coursePage, type CoursePage } from './page';
-import { WeekView } from './WeekView';
-import styles from './course.module.css';
+import { useScrollToTop } from '../../ui/controls/reveal';
 import pages from '../../ui/layout/pages.module.css';
+import { LessonPlan } from './LessonPlan';
+import { Materials, Positions } from './Materials';
+import { coursePage, type CoursePage } from './page';
+import styles from './course.module.css';
 
-function Weeks({ rules, week: current }: CoursePage): JSX.Element {
+function Contents({ rules, lesson: current }: CoursePage): JSX.Element {
   const t = useT(rules);
-  const term = useTerm(rules);
-  const entries = useMemo(
-    () => term.flatMap(({ exercises, homework }) => [...exercises, ...homework]),
-    [term],
+  const subjects = useMemo(() => subjectsFor(rules), [rules]);
+  const names = subjects.map(
+    (subject, i) => [i + 1, `${i + 1}. ${t(`subject.${subject.id}`)}`] as const,
   );
-  const { standings } = useScores(entries);
   return (
-    <ol className="plain-list">
-      {term.map(({ id, exercises, homework }, i) => {
-        const [first, total] = [entries.indexOf(exercises[0]!), exercises.length + homework.length];
-        const solved = standings
-          .slice(first, first + total)
-          .filter((own) => own === 'solved').length;
-        return (
-          <li key={id}>
-            <a
-              className="route-row"
-              href={coursePage.hashWith({ week: i + 1 })}
-              aria-current={i + 1 === current}
-            >
-              <span className="route-number">{i + 1} </span>
-              <span className="route-text">{t(`week.${id}`)} </span>
-              <DoneCount done={solved} total={total} />
-            </a>
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      <div className={styles.chooser}>
+        <Select
+          labelled
+          label={t('course.lesson')}
+          value={current}
+          options={names}
+          onChange={(lesson) => coursePage.edit({ lesson })}
+        />
+      </div>
+      {TERM_NUMBERS.map((term) => (
+        <div key={term} className={styles.term}>
+          <h3>{t(`term.${term}`)}</h3>
+          <ol className="plain-list">
+            {names.map(
+              ([lesson], i) =>
+                termOf(lesson) === term && (
+                  <li key={lesson}>
+                    <a
+                      className="route-row"
+                      href={coursePage.hashWith({ lesson })}
+                      aria-current={lesson === current}
+                    >
+                      <span className="route-number">{lesson} </span>
+                      <span className="route-text">{t(`subject.${subjects[i]!.id}`)}</span>
+                    </a>
+                  </li>
+                ),
+            )}
+          </ol>
+        </div>
+      ))}
+    </>
   );
 }
 
-function CurrentWeek({ rules, week }: CoursePage): JSX.Element {
+function CurrentLesson({ rules, lesson }: CoursePage): JSX.Element {
+  const own = useCourse(rules)[lesson - 1]!;
   return (
-    <WeekView key={rules + week} rules={rules} week={useTerm(rules)[week - 1]!} number={week} />
+    <>
+      <Materials lesson={own} />
+      <LessonPlan lesson={own} />
+      <Positions lesson={own} />
+    </>
   );
 }
 
 export default function CourseScreen(): JSX.Element {
   const t = useT();
   const { page, problem } = usePage(coursePage);
+  useScrollToTop(page.lesson);
+  function changeRules(rules: RulesId): void {
+    chooseRules(rules);
+    coursePage.edit({ rules });
+  }
   return (
     <div className={`${pages.page} ${styles.course}`}>
       <aside className="card stack">
         <h2>{t('course.title')}</h2>
-        <RulesSelect
-          labelled
-          value={page.rules}
-          onChange={(rules) => {
-            changeSettings({ rules });
-            coursePage.edit({ rules });
-          }}
-        />
-        <Suspense>
-          <Weeks {...page} />
-        </Suspense>
+        <RulesSelect labelled value={page.rules} onChange={changeRules} />
+        <Contents {...page} />
       </aside>
       <section className="card stack">
         <ProblemAlert problem={problem} />
         <Suspense>
-          <CurrentWeek {...page} />
+          <CurrentLesson key={page.rules + page.lesson} {...page} />
         </Suspense>
       </section>
     </div>

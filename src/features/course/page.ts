@@ -1,20 +1,26 @@
 import type { RulesId } from '../../core/board/rule-sets';
-import { WEEK_IDS } from '../../core/lessons/term';
+import { LESSON_OF_WEEK } from '../../core/lessons/syllabus';
 import { parseRules } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
 import { PageStore } from '../../state/page';
 import { useSettings } from '../../state/settings';
+import { parseLesson } from '../../state/use-course';
 
 export interface CoursePage {
   readonly rules: RulesId;
   /** Counted from 1. */
-  readonly week: number;
+  readonly lesson: number;
 }
+
+const lessonOfWeek = (week: string): number =>
+  LESSON_OF_WEEK[parseWhole(week, 1, LESSON_OF_WEEK.length, 'week') - 1]!;
 
 export const coursePage = new PageStore<CoursePage>('course', {
   parse: (params) => ({
     rules: parseRules(params.get('rules') ?? useSettings.getState().rules),
-    week: parseWhole(params.get('week') ?? 1, 1, WEEK_IDS.length, 'week'),
+    lesson: params.has('week')
+      ? lessonOfWeek(params.get('week')!)
+      : parseLesson(params.get('lesson') ?? '1'),
   }),
-  make: ({ rules, week }) => ({ rules, week }),
+  make: ({ rules, lesson }) => ({ rules, lesson }),
 });

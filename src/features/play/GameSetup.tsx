@@ -1,11 +1,12 @@
 import type { JSX } from 'react';
 import { MIN_SIZE, type Position } from '../../core/board/position';
+import { freshSeed, LEVELS } from '../../draughts/opponent';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { changeRules, newGame } from './actions';
-import { freshSeed, LEVELS, playPage, type PlayPage } from './page';
+import { playPage, type PlayPage } from './page';
 import styles from './play.module.css';
 
 const PLAYERS = ['two', 'black', 'white'] as const;

@@ -153,7 +153,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         tone={refusal?.tone}
         caption={
           refusal ? (
-            <span role="alert">{refusal.text}</span>
+            <span role="alert">{refusal.exact ?? refusal.text}</span>
           ) : (
             <>
               {hopInWords} {!isReplaying && <b>{prompt}</b>}{' '}

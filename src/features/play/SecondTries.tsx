@@ -1,47 +1,20 @@
-import { useMemo, type JSX } from 'react';
-import type { Position } from '../../core/board/position';
-import { LONGEST_TITLE } from '../../core/game/study';
-import { moveNumber } from '../../core/pdn/record';
-import type { Remark } from '../../core/review/remark';
-import type { Move } from '../../core/rules/moves';
+import type { JSX } from 'react';
 import { packSet } from '../../core/sets/set-link';
 import { SetActions } from '../../draughts/SetActions';
+import { useSecondTries, type Mistakes } from '../../draughts/use-second-tries';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Working } from '../../ui/controls/messages';
-import { useJob } from '../../workers/use-job';
-
-interface SecondTriesProps {
-  readonly start: Position;
-  readonly moves: readonly Move[];
-  readonly remarks: readonly Remark[];
-  /** The game's, if it has one. */
-  readonly name: string;
-  readonly onClose: () => void;
-}
 
 /** One side's mistakes, as a set of exercises. */
 export function SecondTries({
-  start,
-  moves,
-  remarks,
-  name,
   onClose,
-}: SecondTriesProps): JSX.Element {
+  ...mistakes
+}: Mistakes & { onClose: () => void }): JSX.Element {
+  const { start, remarks } = mistakes;
   const t = useT(start.rules);
-  const job = useJob('secondTries', [start, moves, remarks]);
-  const made = job.status === 'stopped' ? job.progress : job.result;
-  const set = useMemo(
-    () => ({
-      name: (name ? t('review.setName', { name }) : t('review.mistakes')).slice(0, LONGEST_TITLE),
-      entries: (made ?? []).flatMap((entry, i) => {
-        const number = Number.parseInt(moveNumber(start, remarks[i]!.ply).text, 10);
-        return entry ? { ...entry, title: t('review.exerciseTitle', { number }) } : [];
-      }),
-    }),
-    [made, name, remarks, start, t],
-  );
+  const { job, made, set } = useSecondTries(mistakes);
   const count = set.entries.length;
   return (
     <Dialog title={set.name} onClose={onClose}>

@@ -26,12 +26,13 @@ import { KINDS, type Remark } from '../../core/review/remark';
 import { isFromStart, startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { parseStudyEntry } from '../../core/sets/study-entry';
+import { freshSeed } from '../../draughts/opponent';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import { notify } from '../../state/notices';
-import { changeSettings } from '../../state/settings';
+import { chooseRules } from '../../state/settings';
 import { Game } from './game';
-import { freshSeed, playPage, playUndo, type PlayPage } from './page';
+import { playPage, playUndo, type PlayPage } from './page';
 import type { Situation } from './situation';
 
 /** Every change to the game. Each is one step of undo. */
@@ -200,7 +201,7 @@ export function newGame(size?: number): void {
 export function changeRules(rules: RulesId): void {
   const { entry } = playPage.now().game;
   const { position, moves } = now().study;
-  changeSettings({ rules });
+  chooseRules(rules);
   const keepsSize = position.size !== RULE_SETS[position.rules].size;
   const start = isFromStart(position)
     ? startingPosition(rules, keepsSize ? position.size : undefined)

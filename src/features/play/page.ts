@@ -1,33 +1,21 @@
-import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import { after, throughEnd, type Cursor } from '../../core/game/cursor';
 import { MOST_MOVES, nodesAlong, type Study } from '../../core/game/study';
-import type { Level } from '../../core/player/sparring';
 import { makeFen } from '../../core/notation/fen';
 import { paramOf, type Query } from '../../core/notation/link';
 import { makeSquares, parseRules } from '../../core/notation/squares';
-import { catching, parseWhole, Refusal, type Problem } from '../../core/problem';
+import { catching, Refusal, type Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { entryQuery, parseEntryQuery } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
+import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/opponent';
 import { parseHand } from '../../draughts/tried';
 import { useAddress } from '../../state/address';
 import { PageStore } from '../../state/page';
-import { makeFlag, parseChoice, parseCount, parseFlag } from '../../state/params';
+import { makeFlag, parseCount, parseFlag } from '../../state/params';
 import { useSettings } from '../../state/settings';
 import { undoFor } from '../../state/undo';
 import { Game } from './game';
-
-export const LEVELS: readonly Level[] = [1, 2, 3, 4];
-
-/** Dama as a player. The seed makes one game differ from the next, and a reload not. */
-export interface Opponent {
-  readonly side: Colour;
-  readonly level: Level;
-  readonly seed: string;
-}
-
-export const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));
 
 export interface PlayPage {
   readonly game: Game;
@@ -67,16 +55,6 @@ function parseCursor(params: URLSearchParams, study: Study): Cursor {
   return {
     branching: asked,
     hop: hop > 0 && hop < (nodes.at(-1)?.move.taken.length ?? 0) ? hop : undefined,
-  };
-}
-
-function parseOpponent(params: URLSearchParams): Opponent | undefined {
-  if (!params.has('dama')) return undefined;
-  const level = LEVELS[parseWhole(params.get('level') ?? 1, 1, LEVELS.length, 'level') - 1]!;
-  return {
-    side: parseChoice(params, 'dama', ['black', 'white']),
-    level,
-    seed: params.get('seed') ?? freshSeed(),
   };
 }
 
@@ -132,9 +110,7 @@ function make({
     line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
     hop,
     hand: makeSquares(hand),
-    dama: opponent?.side,
-    level: opponent?.level,
-    seed: opponent?.seed,
+    ...opponentQuery(opponent),
     awaited,
     best: makeFlag(showsBest),
     review: makeFlag(showsReview),

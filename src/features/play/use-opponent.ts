@@ -1,7 +1,5 @@
-import { useEffect, useState } from 'react';
 import { childrenAt } from '../../core/game/study';
-import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
-import { useJob } from '../../workers/use-job';
+import { useDamasMove } from '../../draughts/opponent';
 import { makeDamasMove } from './actions';
 import type { PlayPage } from './page';
 import type { Situation } from './situation';
@@ -16,22 +14,10 @@ export const isDamasTurn = (
   !ending &&
   (childrenAt(study, branching).length === 0 || awaited === branching.length);
 
-/** Lets Dama move, though not before the move that it answers has been seen to land. */
 export function useOpponent(page: PlayPage, situation: Situation): void {
-  const { opponent } = page;
-  const { history } = situation;
-  const speed = useSpeed();
-  const isToMove = !!opponent && isDamasTurn(page, situation);
-  const move = useJob(
-    'chooseMove',
-    isToMove ? [history, opponent.level, opponent.seed] : undefined,
-  ).result;
-  const [seen, setSeen] = useState<typeof history>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSeen(history), HOP_MILLISECONDS / speed);
-    return () => clearTimeout(timer);
-  }, [history, speed]);
-  useEffect(() => {
-    if (move && seen === history) makeDamasMove(move);
-  }, [move, seen, history]);
+  useDamasMove(
+    situation.history,
+    isDamasTurn(page, situation) ? page.opponent : undefined,
+    makeDamasMove,
+  );
 }

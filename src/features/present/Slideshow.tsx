@@ -165,11 +165,15 @@ export function Slideshow({
       isOnQuestion,
     });
 
+  // The author's words say why, and the move's name above them says where.
+  const isTold = isMoveOver && line.length > 1 && !!visibleText(node?.comment ?? '');
   const sentences = choices
     ? [describeFork(view, choices)]
     : [
         ...(staged && hops > 0
-          ? [describeHop({ ...view, position: staged.position }, staged.replay, hop)]
+          ? isTold
+            ? []
+            : [describeHop({ ...view, position: staged.position }, staged.replay, hop)]
           : explains
             ? []
             : isAgain

@@ -53,6 +53,7 @@ export function useIdea(
       shapes: [],
     },
     caption:
+      hand.feedback?.exact ??
       hand.feedback?.text ??
       joined(
         moves.length > 0 ? `${makeLine(from, moves, view.write).join(' ')}.` : '',

@@ -10,6 +10,7 @@ import { useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { SaveButton } from '../../sharing/SaveButton';
 import { usePage } from '../../state/page';
+import { chooseRules } from '../../state/settings';
 import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
 import { EndingThemes } from './EndingThemes';
@@ -17,7 +18,6 @@ import { levelOf, puzzlesPage, type PuzzlesPage } from './page';
 import { RequestForm } from './RequestForm';
 import { StandardEndings } from './StandardEndings';
 import { SetGallery } from '../../draughts/SetGallery';
-import { changeSettings } from '../../state/settings';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
@@ -28,7 +28,7 @@ import pages from '../../ui/layout/pages.module.css';
 function changeRules(rules: RulesId): void {
   const { theme } = puzzlesPage.now();
   const fallback = isEndingTheme(theme) ? 'win-ending' : 'man-captures';
-  changeSettings({ rules });
+  chooseRules(rules);
   puzzlesPage.edit({
     rules,
     theme: allThemesFor(rules).includes(theme) ? theme : fallback,
@@ -129,7 +129,7 @@ export default function PuzzlesScreen(): JSX.Element {
           <RequestForm request={page} />
           <Working job={job} fraction={count / page.count} />
           {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
-          <SetGallery entries={set.entries} screen="practice" packed={packed} />
+          <SetGallery entries={set.entries} screen="practice" query={{ set: packed }} />
         </section>
       )}
     </div>

@@ -1,18 +1,16 @@
-import { Suspense, useMemo, type JSX } from 'react';
+import { Suspense, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
-import { mainLine } from '../../core/game/study';
-import type { TermKind } from '../../core/lessons/term';
+import type { Kind } from '../../core/lessons/kinds';
 import { themesFor, type TacticsTheme } from '../../core/puzzles/themes';
-import { parseStudyEntry } from '../../core/sets/study-entry';
-import { IdeaPicture } from '../../draughts/PositionPicture';
-import { useTerm } from '../../draughts/use-term';
+import { SolutionPicture } from '../../draughts/PositionPicture';
 import { useT } from '../../i18n/language';
+import { useCourse } from '../../state/use-course';
 import { puzzlesPage, type PuzzlesPage } from './page';
 import styles from './puzzles.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 /** The course has proved a demonstration of each theme under each rule set. */
-const SHOWN_BY: Record<TacticsTheme, TermKind> = {
+const SHOWN_BY: Record<TacticsTheme, Kind> = {
   'king-captures': 'king-captures',
   'man-captures': 'multi-jump',
   'which-capture': 'longest',
@@ -23,11 +21,10 @@ const SHOWN_BY: Record<TacticsTheme, TermKind> = {
 };
 
 function ThemePicture({ rules, theme }: { rules: RulesId; theme: TacticsTheme }): JSX.Element {
-  const entry = useTerm(rules)
-    .flatMap((week) => week.demonstration)
+  const entry = useCourse(rules)
+    .flatMap(({ story }) => story)
     .find(({ kind }) => kind === SHOWN_BY[theme])!;
-  const { position, moves } = useMemo(() => parseStudyEntry(entry).study, [entry]);
-  return <IdeaPicture position={position} line={mainLine(moves).map(({ move }) => move)} />;
+  return <SolutionPicture entry={entry} />;
 }
 
 export function Themes({ rules, theme: current }: PuzzlesPage): JSX.Element {

@@ -32,7 +32,7 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
       .map(({ plan }) => plan);
     const tasks = new Set(plans.map((plan) => describeAsk(t, plan, squareName)));
     const kind = plans[0]!.goal?.kind;
-    return tasks.size === 1 && kind && kind !== 'reach' ? plans[0] : undefined;
+    return tasks.size === 1 && kind && kind !== 'reach' && kind !== 'read' ? plans[0] : undefined;
   };
   const propsOf = (index: number): SheetDiagramProps => ({
     ...layout,

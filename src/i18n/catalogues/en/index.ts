@@ -3,7 +3,10 @@ import board from './board';
 import classes from './class';
 import endings from './endings';
 import games from './games';
+import lessons from './lessons';
 import marking from './marking';
+import match from './match';
+import plans from './plans';
 import sharing from './sharing';
 import teaching from './teaching';
 
@@ -17,6 +20,9 @@ export default {
   ...games,
   ...endings,
   ...teaching,
+  ...lessons,
+  ...plans,
+  ...match,
   ...classes,
   ...marking,
   ...backtracking,

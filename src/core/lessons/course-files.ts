@@ -1,0 +1,46 @@
+import { diagramOf } from '../board/diagram';
+import type { Position } from '../board/position';
+import type { RulesId } from '../board/rule-sets';
+import { lineOf, studyOf, type Study } from '../game/study';
+import { makeStudyEntry } from '../sets/study-entry';
+import { mapParts, parseRow, type CourseEntry, type Lesson, type Parts } from './course';
+import { demonstratedMove, type RuleStep } from './rule-steps';
+import { subjectsFor, type SubjectId } from './syllabus';
+
+function entryOfStep(step: RuleStep, position: Position): CourseEntry {
+  const study: Study = {
+    ...studyOf(diagramOf(position)),
+    goal: { kind: step.claim === 'quiet' ? 'move' : 'most' },
+    moves: lineOf([demonstratedMove(position)]),
+  };
+  return { ...makeStudyEntry(study), kind: { step } };
+}
+
+export type CourseFile = Partial<Record<SubjectId, Partial<Parts<string>>>>;
+
+/** Each file is a script of its own, loaded when it is asked for. */
+const FILES = import.meta.glob<CourseFile>('./course/*.json', { import: 'default' });
+
+/** The thirty lessons under a rule set, on its own board. */
+export async function courseFor(rules: RulesId): Promise<Lesson[]> {
+  const file = await FILES[`./course/${rules}.json`]!();
+  return subjectsFor(rules).map((subject, i) => {
+    const found = mapParts((part) =>
+      (file[subject.id]?.[part] ?? []).map((row) => parseRow(row, rules)),
+    );
+    return {
+      ...found,
+      rules,
+      number: i + 1,
+      subject,
+      story: [
+        ...subject.steps.map((step) => entryOfStep(step, step.demonstration)),
+        ...found.story,
+      ],
+      exercises: [
+        ...subject.steps.map((step) => entryOfStep(step, step.exercise)),
+        ...found.exercises,
+      ],
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import { ENDING_THEMES, type EndingTheme } from '../puzzles/ending-themes';
+
+/** Found in games of chance. `recipes.ts` says exactly what each means. */
+const PLAYED_KINDS = [
+  'step',
+  'walk',
+  'single-jump',
+  'must-capture',
+  'multi-jump',
+  'back-jump',
+  'side-jump',
+  'forward-jump',
+  'longest',
+  'crown',
+  'king-step',
+  'king-captures',
+  'mixed-captures',
+  'last-pieces',
+  'safe-step',
+  'rescue',
+  'right-way',
+  'threat',
+  'fork',
+  'give-1-take-2',
+  'give-1-take-3',
+  'give-2-take-3',
+  'avoid-shot',
+  'breakthrough',
+  'read-move',
+  'read-two',
+  'read-three',
+  'safe-opening',
+  'catch-king',
+  'race',
+  'take-all',
+  'block',
+] as const;
+
+export type PlayedKind = (typeof PLAYED_KINDS)[number];
+
+/** What a position of the course shows. Endings come from the tables. */
+export type Kind = PlayedKind | EndingTheme;
+
+export const KINDS: readonly Kind[] = [...PLAYED_KINDS, ...ENDING_THEMES];

@@ -1,0 +1,45 @@
+import { oneTo } from '../board/square';
+import type { TableStore } from '../endings/store';
+import type { Study } from '../game/study';
+import { withEffort } from '../lookahead/effort';
+import { makeFen } from '../notation/fen';
+import { makeStudyEntry, parseStudyEntry } from '../sets/study-entry';
+import { pick, seededRandom, sortedBy } from '../tasks/random';
+import type { Task } from '../tasks/task';
+import { Composer, sourcesAt } from './composer';
+import { makeRow, type Lesson } from './course';
+import { difficultyOf } from './difficulty';
+import type { Kind } from './kinds';
+
+/** The pauses that a first puzzle may take before an easier one will do, and those for each rival. */
+const [PATIENCE, SPARE] = [3000, 300];
+const RIVALS = 2;
+
+/**
+ * A fresh puzzle for a lesson, as a row. `level` is from 0 to 1. Of the few that it finds, it gives
+ * the one whose difficulty is nearest to that of the lesson's exercise at the level.
+ */
+export function* puzzleFor(
+  { rules, subject, exercises }: Lesson,
+  level: number,
+  seed: string,
+  tables?: TableStore,
+): Task<string> {
+  const composer = new Composer(rules, `${subject.id} ${seed}`, tables);
+  const random = seededRandom(seed);
+  const known = new Set(exercises.map(({ fen }) => fen));
+  const isNew = ({ position }: Study): boolean => !known.has(makeFen(position));
+  const found: { kind: Kind; study: Study }[] = [];
+  function* look(at: number, pauses: number): Task<void> {
+    const source = pick(random, sourcesAt(subject, at));
+    const study = yield* withEffort(pauses, composer.find(source, at, isNew));
+    if (study) found.push({ kind: source.kind, study });
+  }
+
+  for (let at = level; found.length === 0; at = random()) yield* look(at, PATIENCE);
+  for (const _ of oneTo(RIVALS)) yield* look(level, SPARE);
+  const peer = exercises[Math.round(level * (exercises.length - 1))]!;
+  const wanted = difficultyOf(parseStudyEntry(peer).study);
+  const [best] = sortedBy(found, ({ study }) => Math.abs(difficultyOf(study) - wanted));
+  return makeRow(best!.kind, makeStudyEntry(best!.study));
+}

@@ -1,0 +1,49 @@
+import type { JSX, ReactNode } from 'react';
+import { useLanguage, useT } from '../../i18n/language';
+import { Button } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import styles from './Certificates.module.css';
+
+export interface Award {
+  /** Without one, there is a line to write it on. */
+  readonly name: string;
+  readonly deed: string;
+  readonly detail: string;
+  readonly at: number;
+}
+
+/** One sheet for each. `children` stand beside Print, and are not printed. */
+export function Certificates({
+  awards,
+  children,
+}: {
+  awards: readonly Award[];
+  children?: ReactNode;
+}): JSX.Element {
+  const t = useT();
+  const { language } = useLanguage();
+  return (
+    <div className={styles.certificates}>
+      <style>{'@page { size: landscape; margin: 12mm }'}</style>
+      <div className="row">
+        <Button primary onClick={() => print()}>
+          {t('worksheet.print')}
+        </Button>
+        {children}
+      </div>
+      {awards.map(({ name, deed, detail, at }, i) => (
+        <article key={i}>
+          <Icon name="star" />
+          <h2>{t('certificate.title')}</h2>
+          <p className={`user-text ${styles.name}`}>{name}</p>
+          <p className={`user-text ${styles.deed}`}>{deed}</p>
+          <p>{detail}</p>
+          <footer>
+            <span>{new Date(at).toLocaleDateString(language, { dateStyle: 'long' })}</span>
+            <span>{t('certificate.signed')}</span>
+          </footer>
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useState, type JSX } from 'react';
+import type { Onward } from '../exercise/Exercise';
+import { Medal } from './Medal';
+import { useGoalCheck } from '../use-scores';
+import { useT } from '../../i18n/language';
+import { dismissTopic, notify } from '../../state/notices';
+import { clearScores, restoreScores, useWork } from '../../state/progress';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Icon } from '../../ui/controls/Icon';
+import { HandInDialog } from './HandInDialog';
+import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
+import { WhoseTurn } from './WhoseTurn';
+import styles from './finish.module.css';
+
+const MOST_STARS = 48;
+
+interface ScoreSheetProps extends Omit<ScoresProps, 'onOpen'> {
+  readonly onward: Onward | undefined;
+  /** Without a number, the pupil goes on where they left off. */
+  readonly onOpen: (index: number | undefined) => void;
+}
+
+/** The finish: what was solved, and the way on. */
+export function ScoreSheet({
+  set,
+  scores: standing,
+  onward,
+  onOpen,
+}: ScoreSheetProps): JSX.Element {
+  const t = useT();
+  const { entries } = set;
+  const { scores, cleared } = useWork();
+  const { keys, standings, solved, total } = standing;
+  useGoalCheck(entries);
+
+  const firstOpen = standings.indexOf('open');
+  const isWon = firstOpen < 0 && total > 0;
+  const [isAsking, setAsking] = useState(false);
+  const hasCleared = keys.some((key) => key in cleared);
+  const [isHandingIn, setHandingIn] = useState(false);
+
+  const handIn = { label: t('handIn.title'), go: () => setHandingIn(true) };
+
+  function restore(): void {
+    dismissTopic('scores');
+    restoreScores(keys);
+  }
+
+  function startOver(): void {
+    clearScores(keys);
+    onOpen(0);
+    notify({
+      topic: 'scores',
+      until: 'closed',
+      text: t('practice.cleared'),
+      action: { label: t('action.undo'), run: restore },
+    });
+  }
+
+  return (
+    <section className={`card stack ${styles.finish}`}>
+      <Medal isWon={isWon} />
+      <div role="status">
+        <p className="headline">
+          {t(
+            total === 0
+              ? 'practice.nothing'
+              : isWon
+                ? 'practice.won'
+                : solved > 0
+                  ? 'practice.underWay'
+                  : 'practice.notBegun',
+          )}
+        </p>{' '}
+        {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
+      </div>
+      {keys.length <= MOST_STARS && (
+        <ol className={styles.stars}>
+          {standings.map(
+            (own, i) =>
+              own !== 'unasked' && (
+                <li key={i}>
+                  <button
+                    type="button"
+                    data-open={own === 'open' || undefined}
+                    aria-label={`${i + 1}: ${t(STANDINGS[own])}`}
+                    onClick={() => onOpen(i)}
+                  >
+                    <Icon name="star" />
+                    {i + 1}
+                  </button>
+                </li>
+              ),
+          )}
+        </ol>
+      )}
+      <div className="row">
+        {firstOpen >= 0 && (
+          <Button main primary onClick={() => onOpen(firstOpen)}>
+            {t('action.continue')}
+          </Button>
+        )}
+        <Button main primary={isWon} onClick={(onward ?? handIn).go}>
+          {(onward ?? handIn).label}
+        </Button>
+      </div>
+      <div className="row">
+        <Button onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}>
+          {t('exercise.restart')}
+        </Button>
+        {onward && <Button onClick={handIn.go}>{handIn.label}</Button>}
+        {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
+        <WhoseTurn onChanged={() => onOpen(undefined)} />
+      </div>
+      <details>
+        <summary>{t('practice.details')}</summary>
+        <ScoreTable set={set} scores={standing} onOpen={onOpen} />
+      </details>
+      {isHandingIn && <HandInDialog set={set} keys={keys} onClose={() => setHandingIn(false)} />}
+      {isAsking && (
+        <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>
+          <div className="row">
+            <Button primary data-autofocus onClick={() => setAsking(false)}>
+              {t('practice.keep')}
+            </Button>
+            <Button onClick={startOver}>{t('practice.clear')}</Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

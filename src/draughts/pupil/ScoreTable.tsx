@@ -1,0 +1,67 @@
+import type { JSX } from 'react';
+import type { PositionSet } from '../../core/sets/entry';
+import type { SetScores } from '../use-scores';
+import { useT } from '../../i18n/language';
+import { numberedTitle } from '../../i18n/titles';
+import { useWork } from '../../state/progress';
+import { UNTRIED } from '../../state/scorecard';
+import { Button } from '../../ui/controls/Button';
+
+export interface ScoresProps {
+  readonly set: PositionSet;
+  readonly scores: SetScores;
+  readonly onOpen: (index: number) => void;
+}
+
+export const STANDINGS = {
+  solved: 'practice.done',
+  open: 'practice.open',
+  unasked: 'practice.unasked',
+} as const;
+
+const MOST_ROWS = 500;
+
+/** What a pupil shows the teacher. */
+export function ScoreTable({
+  set: { entries },
+  scores: { keys, standings },
+  onOpen,
+}: ScoresProps): JSX.Element {
+  const t = useT();
+  const { scores } = useWork();
+  return (
+    <table>
+      <thead>
+        <tr>
+          {(['position', 'result', 'mistakes', 'hints'] as const).map((column) => (
+            <th key={column} scope="col">
+              {t(`practice.column.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
+          const standing = standings[i]!;
+          const score = (standing !== 'unasked' && scores[keys[i]!]) || UNTRIED;
+          return (
+            <tr key={i}>
+              <th scope="row">
+                <Button className="link-button user-text" onClick={() => onOpen(i)}>
+                  {numberedTitle(t, title, i + 1)}
+                </Button>
+              </th>
+              <td>
+                <span className={score.solved ? 'badge' : 'badge is-plain'}>
+                  {t(STANDINGS[standing])}
+                </span>
+              </td>
+              <td>{score.mistakes}</td>
+              <td>{score.hints}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type JSX } from 'react';
+import { DEFAULT_RULES, type RulesId } from '../../core/board/rule-sets';
+import { useT } from '../../i18n/language';
+import { changeSettings, chooseRules, useSettings } from '../../state/settings';
+import { Button, IconButton } from '../../ui/controls/Button';
+import { lazyPart } from '../../ui/controls/lazy-part';
+import styles from './RulesQuestion.module.css';
+
+const RulesDialog = lazyPart(() => import('./RulesDialog'));
+
+interface Choosing {
+  readonly onChosen: (rules: RulesId) => void;
+}
+
+function Opener({
+  onChosen,
+  primary = false,
+  children,
+}: Choosing & { primary?: boolean; children: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  function choose(rules: RulesId): void {
+    setOpen(false);
+    chooseRules(rules);
+    onChosen(rules);
+  }
+  return (
+    <>
+      <Button primary={primary} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {children}
+      </Button>
+      {isOpen && <RulesDialog onChoose={choose} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function RulesButton({ rules, onChosen }: Choosing & { rules: RulesId }): JSX.Element {
+  const t = useT();
+  return <Opener onChosen={onChosen}>{t('setup.rulesAre', { rules: t(`rules.${rules}`) })}</Opener>;
+}
+
+/** Asked until it is answered or put aside. Whoever has used other rules than the first has answered. */
+export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
+  const t = useT();
+  const isAsking = useSettings(
+    ({ rules, wasAskedRules }) => !wasAskedRules && rules === DEFAULT_RULES,
+  );
+  return (
+    isAsking && (
+      <div className={`quiet ${styles.question}`}>
+        <span>{t('which.question')}</span>
+        <Opener primary onChosen={onChosen}>
+          {t('which.choose')}
+        </Opener>
+        <IconButton
+          icon="close"
+          label={t('which.later')}
+          onClick={() => changeSettings({ wasAskedRules: true })}
+        />
+      </div>
+    )
+  );
+}

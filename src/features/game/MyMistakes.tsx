@@ -1,0 +1,108 @@
+import { useMemo, type JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
+import { studyOf, type Study } from '../../core/game/study';
+import { makeHash } from '../../core/notation/link';
+import { joined } from '../../core/pdn/comments';
+import { moveNumber } from '../../core/pdn/record';
+import { KINDS, type Remark } from '../../core/review/remark';
+import { packSet } from '../../core/sets/set-link';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
+import { Story } from '../../draughts/story/Story';
+import { useSecondTries } from '../../draughts/use-second-tries';
+import { useT } from '../../i18n/language';
+import { tellLine, toldLine, toldMistake } from '../../i18n/story';
+import type { Translate } from '../../i18n/translate';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { useJob } from '../../workers/use-job';
+import { gamePage, type GamePage } from './page';
+import { nameOf, type Table } from './table';
+
+/** The move that was played and what could come of it, then the better one. */
+function boardOf(
+  t: Translate,
+  page: GamePage,
+  { start, history, moves }: Table,
+  { ply, mistake, better, punishment }: Remark,
+): Study {
+  const position = history[ply]!;
+  const played = toldMistake(
+    t,
+    position,
+    [moves[ply]!, ...punishment],
+    t(`mistakes.${KINDS[mistake]}`),
+  );
+  const texts = tellLine(t, position, better, position.turn);
+  const number = Number.parseInt(moveNumber(start, ply).text, 10);
+  return {
+    ...studyOf(diagramOf(position)),
+    note: t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
+    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), texts[0]!))), played],
+  };
+}
+
+interface MistakesProps {
+  readonly page: GamePage;
+  readonly table: Table;
+}
+
+const close = (): void => gamePage.edit({ view: 'board' });
+
+function Tour({
+  page,
+  table,
+  remarks,
+}: MistakesProps & { remarks: readonly Remark[] }): JSX.Element {
+  const { start, moves } = table;
+  const t = useT(start.rules);
+  const boards = useMemo(
+    () => remarks.map((remark) => boardOf(t, gamePage.now(), table, remark)),
+    [t, table, remarks],
+  );
+  const { set } = useSecondTries({ start, moves, remarks, name: '' });
+  return (
+    <Story
+      boards={boards}
+      bookmark={page}
+      onTurn={gamePage.step}
+      flipped={page.isFlipped}
+      onward={{ label: t('action.done'), go: close }}
+    >
+      {set.entries.length > 0 && (
+        <div className="row">
+          <LinkButton href={makeHash('practice', { set: packSet(set) })}>
+            {t('review.again')}
+          </LinkButton>
+        </div>
+      )}
+    </Story>
+  );
+}
+
+/** The review of a game, told as a story. Dama's own moves are left out. */
+export function MyMistakes({ page, table }: MistakesProps): JSX.Element {
+  const { start, moves, history } = table;
+  const t = useT(start.rules);
+  const job = useJob('review', [start, moves]);
+  const dama = page.opponent?.side;
+  const remarks = useMemo(
+    () => job.result?.remarks.filter(({ ply }) => history[ply]!.turn !== dama),
+    [job.result, history, dama],
+  );
+  return (
+    <>
+      <PupilBar title={t('review.mistakes')} onLeave={close} isShared />
+      {remarks?.length ? (
+        <Tour page={page} table={table} remarks={remarks} />
+      ) : (
+        <div className="empty stack">
+          <p role="status" className="headline is-long">
+            {job.status !== 'failed' && t(remarks ? 'mistakes.none' : 'mistakes.looking')}
+          </p>
+          <Working job={job} fraction={(job.progress?.standings.length ?? 0) / history.length} />
+          <Button onClick={close}>{t('action.back')}</Button>
+        </div>
+      )}
+    </>
+  );
+}

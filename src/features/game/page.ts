@@ -1,0 +1,123 @@
+import type { Colour } from '../../core/board/piece';
+import type { Square } from '../../core/board/square';
+import { LONGEST_NAME } from '../../core/class/register';
+import type { Clock } from '../../core/game/clock';
+import { AIMS, type Aim, type Stoppage } from '../../core/game/match';
+import type { Query } from '../../core/notation/link';
+import { makeSquares } from '../../core/notation/squares';
+import { parseWhole } from '../../core/problem';
+import { isFromStart } from '../../core/rules/layout';
+import { entryQuery, parseEntry, parseEntryQuery, type Entry } from '../../core/sets/entry';
+import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/opponent';
+import type { Bookmark } from '../../draughts/story/Story';
+import { parseHand } from '../../draughts/tried';
+import { PageStore } from '../../state/page';
+import { makeOrdinal, parseChoice, parseCount, parseFlag, parseOrdinal } from '../../state/params';
+import { useSettings } from '../../state/settings';
+import { parseLesson } from '../../state/use-course';
+
+const VIEWS = ['board', 'setup', 'mistakes'] as const;
+const REQUESTS = ['back', 'draw', 'resign'] as const;
+const COLOURS = ['white', 'black'] as const;
+
+/** What waits for a yes: the other player's, or for giving up the player's own. */
+export interface Plea {
+  readonly what: (typeof REQUESTS)[number];
+  readonly by: Colour;
+}
+
+export interface GamePage extends Bookmark {
+  readonly view: (typeof VIEWS)[number];
+  /** The first position and the moves. */
+  readonly entry: Entry;
+  readonly hand: readonly Square[];
+  /** They are empty until they are typed. */
+  readonly names: Readonly<Record<Colour, string>>;
+  readonly opponent: Opponent | undefined;
+  readonly aim: Aim | undefined;
+  readonly clock: Clock | undefined;
+  readonly stoppage: Stoppage | undefined;
+  readonly request: Plea | undefined;
+  /** The players sit opposite each other, so the far one's words are upside down. */
+  readonly isFacing: boolean;
+  /** Black sits at the bottom. */
+  readonly isFlipped: boolean;
+  /** The lesson that the game belongs to. */
+  readonly lesson: number | undefined;
+}
+
+const LONGEST_GAME = 3 * 3600;
+
+/** `clock` is the seconds for each side. `left` is White's and Black's milliseconds, and `since` the time of the last press. */
+function parseClock(params: URLSearchParams): Clock | undefined {
+  if (!params.has('clock')) return undefined;
+  const allowed = 1000 * parseWhole(params.get('clock')!, 1, LONGEST_GAME, 'clock');
+  const [white = allowed, black = allowed] =
+    params
+      .get('left')
+      ?.split(',')
+      .map((text) => parseWhole(text, 0, allowed, 'left')) ?? [];
+  return { allowed, left: { white, black }, since: parseCount(params, 'since') || undefined };
+}
+
+function parseStoppage(params: URLSearchParams): Stoppage | undefined {
+  if (!params.has('end')) return undefined;
+  const reason = parseChoice(params, 'end', ['agreement', 'time', 'resigned']);
+  return reason === 'agreement'
+    ? { reason }
+    : { reason, winner: parseChoice(params, 'winner', COLOURS) };
+}
+
+function parse(params: URLSearchParams): GamePage {
+  const ruled = new URLSearchParams([...params, ['rules', useSettings.getState().rules]]);
+  const opponent = parseOpponent(params);
+  const nameOf = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
+  return {
+    view: String(params) === '' ? 'setup' : parseChoice(params, 'view', VIEWS),
+    entry: parseEntryQuery(ruled, true),
+    hand: parseHand(params),
+    names: { white: nameOf('white'), black: nameOf('black') },
+    opponent,
+    aim: AIMS.find((aim) => aim === params.get('aim')),
+    clock: parseClock(params),
+    stoppage: parseStoppage(params),
+    request: params.has('ask')
+      ? { what: parseChoice(params, 'ask', REQUESTS), by: parseChoice(params, 'by', COLOURS) }
+      : undefined,
+    isFacing: params.has('facing')
+      ? parseFlag(params, 'facing')
+      : matchMedia('(pointer: coarse)').matches,
+    isFlipped: params.has('flip') ? parseFlag(params, 'flip') : opponent?.side === 'white',
+    lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
+    at: Number(parseOrdinal(params, 'at') ?? 0),
+    beat: parseCount(params, 'beat'),
+  };
+}
+
+function make({ view, entry, names, clock, stoppage, request, ...page }: GamePage): Query {
+  return {
+    ...entryQuery(entry),
+    ...(isFromStart(parseEntry(entry).position) && { fen: undefined }),
+    view: view === 'board' ? undefined : view,
+    hand: makeSquares(page.hand),
+    ...names,
+    ...opponentQuery(page.opponent),
+    aim: page.aim,
+    ...(clock && {
+      clock: clock.allowed / 1000,
+      left: `${clock.left.white},${clock.left.black}`,
+      since: clock.since,
+    }),
+    end: stoppage?.reason,
+    winner: stoppage?.winner,
+    ask: request?.what,
+    by: request?.by,
+    facing: Number(page.isFacing),
+    flip: Number(page.isFlipped),
+    lesson: page.lesson,
+    at: makeOrdinal(page.at || undefined),
+    beat: page.beat || undefined,
+  };
+}
+
+export const gamePage = new PageStore<GamePage>('game', { parse, make });

@@ -1,0 +1,35 @@
+import { useEffect, type JSX } from 'react';
+import { usePage } from '../../state/page';
+import { useWork } from '../../state/progress';
+import { chooseRules, useSettings } from '../../state/settings';
+import { useCourse } from '../../state/use-course';
+import { useScrollToTop } from '../../ui/controls/reveal';
+import { LessonMap } from './LessonMap';
+import { LessonView } from './LessonView';
+import { learnPage } from './page';
+import { useStandings } from './standing';
+import { TermEnd } from './TermEnd';
+
+export default function LearnScreen(): JSX.Element {
+  const { page, problem } = usePage(learnPage);
+  const { rules, lesson, term, part } = page;
+  const course = useCourse(rules);
+  const standings = useStandings(course);
+  const { name } = useWork();
+  useScrollToTop(`${lesson} ${term} ${part}`);
+  // A class's link brings the class's rules.
+  useEffect(() => {
+    if (rules !== useSettings.getState().rules) chooseRules(rules);
+  }, [rules]);
+  if (lesson)
+    return (
+      <LessonView
+        key={`${rules} ${lesson} ${name}`}
+        page={page}
+        lesson={course[lesson - 1]!}
+        standing={standings[lesson - 1]!}
+      />
+    );
+  if (term) return <TermEnd key={`${rules} ${term}`} page={page} course={course} term={term} />;
+  return <LessonMap course={course} standings={standings} problem={problem} />;
+}

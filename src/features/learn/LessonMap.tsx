@@ -1,0 +1,150 @@
+import type { JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { oneTo } from '../../core/board/square';
+import type { Lesson } from '../../core/lessons/course';
+import { LESSON_COUNT, TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
+import type { Problem } from '../../core/problem';
+import { SolutionPicture } from '../../draughts/PositionPicture';
+import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
+import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesQuestion';
+import { useT } from '../../i18n/language';
+import { trailOf, useWork } from '../../state/progress';
+import { LinkButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { ProblemAlert } from '../../ui/controls/messages';
+import pages from '../../ui/layout/pages.module.css';
+import { hashOf, learnPage } from './page';
+import { hasPassed, MOST_STARS, stopToContinue, type LessonStanding } from './standing';
+import styles from './learn.module.css';
+
+function Stars({ count }: { count: number }): JSX.Element {
+  const t = useT();
+  return (
+    <span className={styles.stars} role="img" aria-label={t('learn.stars', { count })}>
+      {oneTo(MOST_STARS).map((star) => (
+        <span key={star} data-won={star <= count || undefined}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function LessonCard({
+  lesson,
+  standing,
+  isNext,
+}: {
+  lesson: Lesson;
+  standing: LessonStanding;
+  isNext: boolean;
+}): JSX.Element {
+  const t = useT(lesson.rules);
+  const { number, subject } = lesson;
+  const { solved, total, stars } = standing;
+  return (
+    <a href={hashOf({ lesson: number })} aria-current={isNext}>
+      <SolutionPicture entry={lesson.story.find(({ kind }) => typeof kind === 'string')!} />
+      <strong>
+        {number}. {t(`subject.${subject.id}`)}{' '}
+      </strong>
+      <span className={styles.cardFoot}>
+        <Stars count={stars} />{' '}
+        {solved > 0 && <small>{t('practice.position', { number: solved, total })}</small>}
+      </span>
+    </a>
+  );
+}
+
+function TestCard({
+  term,
+  isPassed,
+  isNext,
+}: {
+  term: Term;
+  isPassed: boolean;
+  isNext: boolean;
+}): JSX.Element {
+  const t = useT();
+  return (
+    <a
+      className={styles.testCard}
+      href={hashOf({ term, part: isPassed ? 'certificate' : 'test' })}
+      aria-current={isNext}
+      data-won={isPassed || undefined}
+    >
+      <Icon name={isPassed ? 'star' : 'flag'} />
+      <strong>{t('learn.testOf', { term })}</strong>{' '}
+      <small>{t(isPassed ? 'learn.passed' : 'learn.testInvite')}</small>
+    </a>
+  );
+}
+
+interface LessonMapProps {
+  readonly course: readonly Lesson[];
+  readonly standings: readonly LessonStanding[];
+  readonly problem: Problem | undefined;
+}
+
+/** The whole year, and the way back to where the pupil left off. */
+export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.Element {
+  const { rules } = course[0]!;
+  const t = useT(rules);
+  const work = useWork();
+  const trail = trailOf(work, rules);
+  const next = stopToContinue(trail, standings);
+  const stars = standings.reduce((sum, own) => sum + own.stars, 0);
+  const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
+  const onRules = (chosen: RulesId): void => learnPage.edit({ rules: chosen });
+  return (
+    <div className={`${pages.entryPage} ${styles.map}`}>
+      <ProblemAlert problem={problem} />
+      <RulesQuestion onChosen={onRules} />
+      <div className={pages.entryHead}>
+        <div>
+          <h2 className="headline user-text">
+            {work.name ? t('learn.titleFor', { name: work.name }) : t('learn.title')}
+          </h2>
+          <p role="status" className="muted">
+            {next
+              ? t('learn.starsOf', { count: stars, total: MOST_STARS * LESSON_COUNT })
+              : t('learn.complete')}
+          </p>
+        </div>
+        <RulesButton rules={rules} onChosen={onRules} />
+        <WhoseTurn />
+        {next && (
+          <LinkButton main primary href={hashOf(next)}>
+            {t(hasBegun ? 'action.continue' : 'pupil.start')}
+          </LinkButton>
+        )}
+      </div>
+      {TERM_NUMBERS.map((term) => (
+        <section key={term} className="stack" aria-label={t(`term.${term}`)}>
+          <h3>{t(`term.${term}`)}</h3>
+          <ol className={pages.cards}>
+            {course.map(
+              (lesson, i) =>
+                termOf(lesson.number) === term && (
+                  <li key={i}>
+                    <LessonCard
+                      lesson={lesson}
+                      standing={standings[i]!}
+                      isNext={next?.lesson === lesson.number}
+                    />
+                  </li>
+                ),
+            )}
+            <li className={styles.termEnd}>
+              <TestCard
+                term={term}
+                isPassed={hasPassed(trail, term)}
+                isNext={next?.term === term}
+              />
+            </li>
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}

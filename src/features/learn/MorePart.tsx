@@ -1,0 +1,83 @@
+import { useMemo, type JSX } from 'react';
+import { oneTo } from '../../core/board/square';
+import { isSlip } from '../../core/judge/session';
+import { parseRow, type Lesson } from '../../core/lessons/course';
+import { Exercise } from '../../draughts/exercise/Exercise';
+import { UNTOUCHED } from '../../draughts/tried';
+import { useT } from '../../i18n/language';
+import type { Stream } from '../../state/trail';
+import { changeTrail, trailOf, useWork } from '../../state/progress';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { Workbench } from '../../ui/layout/Workbench';
+import { useJob, type JobControls } from '../../workers/use-job';
+import pupil from '../../draughts/pupil/pupil.module.css';
+import { hashOf, learnPage, type LearnPage } from './page';
+import { afterPuzzle, HARDEST, streamOf, withSlip } from './stream';
+import styles from './learn.module.css';
+
+/** The same level and turn always give the same puzzle, so a reload keeps it. */
+function usePuzzle(
+  lesson: Lesson,
+  { level, turn, again }: Stream,
+): { row: string | undefined; job: JobControls } {
+  const job = useJob('morePuzzle', again ? undefined : [lesson, level / HARDEST, String(turn)]);
+  return { row: again ?? job.result, job };
+}
+
+/** Fresh puzzles without end. */
+export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }): JSX.Element {
+  const { rules, number } = lesson;
+  const t = useT(rules);
+  const stream = streamOf(trailOf(useWork(), rules), number);
+  const { row, job } = usePuzzle(lesson, stream);
+  const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
+
+  function goOn(isSolved: boolean): void {
+    learnPage.step({ tried: UNTOUCHED });
+    changeTrail(rules, (trail) => afterPuzzle(trail, number, row!, isSolved));
+  }
+  const heading = (
+    <p className={pupil.taskProgress}>
+      <span className={styles.level} aria-hidden>
+        {oneTo(HARDEST + 1).map((step) => (
+          <i key={step} data-reached={step <= stream.level + 1 || undefined} />
+        ))}
+      </span>
+      {stream.again
+        ? t('more.again')
+        : t('more.level', { level: stream.level + 1, count: stream.solved })}
+    </p>
+  );
+  const toGame = (
+    <LinkButton href={hashOf({ lesson: number, part: 'game' })}>{t('learn.toGame')}</LinkButton>
+  );
+  if (!entry)
+    return (
+      <div className="empty stack">
+        <p role="status" className="headline is-long">
+          {job.status !== 'failed' && t('more.looking')}
+        </p>
+        <Working job={job} />
+        {toGame}
+      </div>
+    );
+  return (
+    <Workbench layout="pupil" notice={heading}>
+      <Exercise
+        key={stream.turn}
+        entry={entry}
+        tried={page.tried}
+        onTried={(tried) => learnPage.step({ tried })}
+        onScore={(event) =>
+          isSlip(event) && changeTrail(rules, (trail) => withSlip(trail, number, row!))
+        }
+        next={{ label: t('action.next'), go: () => goOn(true) }}
+      />
+      <div className={`row ${styles.aside}`}>
+        <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
+        {toGame}
+      </div>
+    </Workbench>
+  );
+}

@@ -1,0 +1,60 @@
+import type { RulesId } from '../../core/board/rule-sets';
+import { LESSONS_PER_TERM, TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
+import { makeHash } from '../../core/notation/link';
+import { parseRules } from '../../core/notation/squares';
+import { parseWhole } from '../../core/problem';
+import { parsePlace, placeQuery, type Place } from '../../draughts/pupil/place';
+import { navigate } from '../../state/address';
+import { PageStore } from '../../state/page';
+import { parseChoice, parseCount } from '../../state/params';
+import { useSettings } from '../../state/settings';
+import { parseLesson } from '../../state/use-course';
+
+export const LESSON_PARTS = ['story', 'exercises', 'more', 'game'] as const;
+export type LessonPart = (typeof LESSON_PARTS)[number];
+
+const PARTS = [...LESSON_PARTS, 'homework', 'test', 'certificate'] as const;
+
+/** With neither a lesson nor a term, it is the map. */
+export interface LearnPage extends Place {
+  readonly rules: RulesId;
+  readonly lesson: number | undefined;
+  readonly term: Term | undefined;
+  /** Without one, a lesson opens where the pupil left it. */
+  readonly part: (typeof PARTS)[number] | undefined;
+  /** The press on a story's board. */
+  readonly beat: number;
+}
+
+export const learnPage = new PageStore<LearnPage>('learn', {
+  parse: (params) => ({
+    rules: parseRules(params.get('rules') ?? useSettings.getState().rules),
+    lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
+    term: params.has('term')
+      ? TERM_NUMBERS[parseWhole(params.get('term')!, 1, TERM_NUMBERS.length, 'term') - 1]
+      : undefined,
+    part: params.has('part') ? parseChoice(params, 'part', PARTS) : undefined,
+    beat: parseCount(params, 'beat'),
+    ...parsePlace(params),
+  }),
+  make: ({ rules, lesson, term, part, beat, ...place }) => ({
+    rules,
+    lesson,
+    term,
+    part,
+    ...placeQuery(place),
+    beat: beat || undefined,
+  }),
+});
+
+export type Stop = Partial<Pick<LearnPage, 'lesson' | 'term' | 'part'>>;
+
+/** The start of a place on the map, under the present rules. */
+export const hashOf = ({ lesson, term, part }: Stop = {}): string =>
+  makeHash('learn', { rules: learnPage.now().rules, lesson, term, part });
+
+export const goTo = (stop?: Stop): void => navigate(hashOf(stop));
+
+/** The next lesson, or the test where a term ends. */
+export const stopAfter = (lesson: number): Stop =>
+  lesson % LESSONS_PER_TERM === 0 ? { term: termOf(lesson), part: 'test' } : { lesson: lesson + 1 };

@@ -1,0 +1,124 @@
+import { diagramOf } from '../core/board/diagram';
+import { opponentOf } from '../core/board/piece';
+import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
+import { oneTo } from '../core/board/square';
+import { isCapture, positionAlong } from '../core/game/line';
+import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
+import type { CourseEntry, Lesson } from '../core/lessons/course';
+import { movesIn, offersPiece } from '../core/lessons/looks';
+import { makeRoute, squareWriter } from '../core/notation/squares';
+import { joined } from '../core/pdn/comments';
+import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standard-endings';
+import { startingPosition } from '../core/rules/layout';
+import type { Move } from '../core/rules/moves';
+import { makeEntry, type Entry, type PositionSet } from '../core/sets/entry';
+import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
+import { describeRule } from './rule-card';
+import { tellLine, toldLine, toldMistake } from './story';
+import type { Translate } from './translate';
+
+const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
+
+/** What the moves of a solution are told by, where the plain story would miss the point. */
+function tellSolution(t: Translate, { position, goal, moves }: Study): string[] {
+  const line = movesOf(moves);
+  const texts = tellLine(t, position, line, position.turn);
+  const write = squareWriter(position);
+  const side = t(`side.${position.turn}`);
+  switch (goal?.kind) {
+    case 'read':
+      return line.map((move) =>
+        t(isCapture(move) ? 'story.writtenCapture' : 'story.written', {
+          from: write(move.path[0]!),
+          to: write(move.path.at(-1)!),
+          move: makeRoute(move, write),
+        }),
+      );
+    case 'safe':
+      return [t('story.safe')];
+    case 'reach':
+      return texts.with(-1, t('story.arrives', { side }));
+    case 'draw':
+      return texts.with(0, t('story.holds', { side }));
+    // A side that is not there has not lost.
+    case 'move':
+      return [t('story.moves', { side })];
+    default:
+      return texts;
+  }
+}
+
+function told(t: Translate, entry: Entry): Entry {
+  const { study } = parseStudyEntry(entry);
+  const { position, moves } = study;
+  const mistakes = moves.slice(1).map((node) => {
+    const key = offersPiece(position, node.move) ? 'story.oops' : 'story.looksSafe';
+    return toldMistake(t, position, movesOf([node]), t(key, { other: t('side.black') }));
+  });
+  const solution = toldLine(movesOf(moves), tellSolution(t, study));
+  return makeStudyEntry({ ...study, moves: [...solution, ...mistakes] });
+}
+
+function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
+  const { kind } = story[index]!;
+  if (typeof kind === 'string')
+    return t(story[index - 1]?.kind === kind ? 'story.another' : `idea.${kind}`);
+  const { id, rule } = kind.step;
+  return joined(t(`step.${id}`), rule ? describeRule(t, rules, rule) : '');
+}
+
+function theStart(t: Translate, rules: RulesId): Entry {
+  const position = startingPosition(rules);
+  const line: Move[] = [];
+  for (const _ of oneTo(2)) {
+    const moves = movesIn(positionAlong(position, line));
+    line.push(moves[moves.length >> 1]!);
+  }
+  const [side, other] = [t(`side.${position.turn}`), t(`side.${opponentOf(position.turn)}`)];
+  const squares = t(RULE_SETS[rules].playing === 'all' ? 'story.allSquares' : 'story.oneColour');
+  return makeStudyEntry({
+    ...studyOf(diagramOf(position)),
+    note: joined(t('story.start', { count: position.pieces.size / 2 }), squares),
+    goal: { kind: 'line' },
+    moves: toldLine(line, [t('story.first', { side }), t('story.turns', { side: other })]),
+  });
+}
+
+const standardEntry = (t: Translate, { id, position }: StandardEnding): Entry => ({
+  ...makeEntry(diagramOf(position)),
+  title: t(`standard.${id}`),
+  note: t(`standard.${id}.idea`),
+});
+
+function storyOf(t: Translate, lesson: Lesson): Entry[] {
+  const { rules, subject, story } = lesson;
+  return [
+    ...(subject.id === 'board' ? [theStart(t, rules)] : []),
+    ...story.map((entry, i) => ({ ...told(t, entry), note: ideaOf(t, lesson, i) })),
+    ...(subject.game.from === 'standard'
+      ? standardEndingsFor(rules).map((own) => standardEntry(t, own))
+      : []),
+  ];
+}
+
+/** It has no title, which would give its answer away. */
+export const taskOf = (t: Translate, { kind, ...entry }: CourseEntry): Entry =>
+  typeof kind === 'string' ? entry : { ...entry, note: t(`step.${kind.step.id}.task`) };
+
+export const nameOfLesson = (
+  t: Translate,
+  { number, subject }: Pick<Lesson, 'number' | 'subject'>,
+): string => t('learn.lesson', { number, name: t(`subject.${subject.id}`) });
+
+export const SET_PARTS = ['exercises', 'homework', 'story'] as const;
+export type SetPart = (typeof SET_PARTS)[number];
+
+/** A part of a lesson, in the words of whoever opens it. */
+export function lessonSet(t: Translate, lesson: Lesson, part: SetPart): PositionSet {
+  const name = nameOfLesson(t, lesson);
+  if (part === 'story') return { name, entries: storyOf(t, lesson) };
+  return {
+    name: part === 'homework' ? t('learn.homeworkOf', { name }) : name,
+    entries: lesson[part].map((entry) => taskOf(t, entry)),
+  };
+}
