@@ -12,7 +12,7 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.open();
     await user.sees('status', '4 captures');
     await user.hasFen(FIRST);
-    await user.press('Play');
+    await user.press('Replay');
     await user.sees('caption', 'Hop 4 of 4');
     await user.open(`#/captures?fen=${SECOND}`);
     await user.sees('status', '6 captures');
@@ -94,7 +94,7 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
 
   async 'a clicker steps through a presentation'(user) {
     await user.open('#/present?rules=international&fen=W:W28,33,39:B5,17,19');
-    await user.sees('caption', 'Win material');
+    await user.sees('caption', 'Take more than you give');
     for (const said of ['1. 28-23', '19x28', '2. 33x11', 'White gives 1 and takes 2']) {
       await user.keys('PageDown');
       await user.sees('caption', said);
@@ -103,7 +103,7 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
 
   async 'a worksheet has its task and its key'(user) {
     await user.open('#/worksheet?rules=international&fen=W:W28,33,39:B5,17,19');
-    await user.sees('sheet', /Win material.*\|.*28-23.*19x28.*33x11/);
+    await user.sees('sheet', /Take more than.*\|.*28-23.*19x28.*33x11/);
   },
 
   async 'puzzles are made'(user) {
@@ -171,7 +171,10 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
   async 'no screen is wider than a phone'(user) {
     for (const hash of [
       'play',
-      'lessons',
+      'learn',
+      'learn?lesson=2',
+      'game',
+      'game?rules=english',
       'course',
       'puzzles',
       'sets',

@@ -40,17 +40,6 @@ const TOURS = {
         .then(() => app.alert.waitFor()),
   ],
   teaching: [
-    (app) => app.open('#/lessons').then(() => app.link('Start').waitFor()),
-    (app) =>
-      app.page
-        .getByRole('link', { name: 'Capturing' })
-        .click()
-        .then(() => app.press('Next hop')),
-    (app) =>
-      app
-        .press('Your turn')
-        .then(() => app.click('e3', 'g5'))
-        .then(() => app.button('Next').waitFor()),
     (app) => app.open('#/puzzles?count=2').then(() => app.link('Solve').waitFor()),
     (app) =>
       app.importSet(FIRST, SECOND).then(() => app.button('Delete the position').last().click()),
@@ -90,7 +79,31 @@ const TOURS = {
       await app.page.getByRole('rowheader').waitFor();
     },
     (app) => app.page.getByRole('link', { name: 'Ana, position 1' }).click(),
-    (app) => app.go('Course').then(() => app.link('Against Dama').waitFor()),
+    (app) => app.go('Lesson plans').then(() => app.link('Worksheet').waitFor()),
+  ],
+  children: [
+    (app) => app.open('#/learn').then(() => app.link('Start').waitFor()),
+    (app) => app.press('Choose').then(() => app.press('10 × 10')),
+    (app) =>
+      app
+        .press('Close')
+        .then(() => app.link('Start').click())
+        .then(() => app.press('Next')),
+    (app) =>
+      app
+        .link('More')
+        .click()
+        .then(() => app.button('Hint').waitFor()),
+    (app) =>
+      app
+        .link('Game')
+        .click()
+        .then(() => app.link('Two players').waitFor()),
+    (app) => app.open('#/learn?term=1&part=test').then(() => app.button('Start').waitFor()),
+    (app) => app.open('#/game').then(() => app.press('3 min')),
+    (app) => app.press('Start').then(() => app.click('c3', 'd4')),
+    (app) =>
+      app.open('#/game?fen=W:Wc3:Bd4&moves=c3xe5').then(() => app.button('Rematch').waitFor()),
   ],
   backtracking: [
     (app) => app.open('#/queens').then(() => app.click('a1', 'b2')),

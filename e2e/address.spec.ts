@@ -13,7 +13,7 @@ const WALKS = {
   'a route and its hop': async (app) => {
     await app.openFen(FOUR_ROUTES);
     await app.routes.nth(2).click();
-    await app.press('Next hop', 'Next hop', 'Flip');
+    await app.press('Next hop', 'Next hop', 'More', 'Flip', 'Fewer');
     await app.expectParam('hop', '2');
   },
   'a node of the search tree': async (app) => {
@@ -29,14 +29,13 @@ const WALKS = {
     await app.press('Next hop');
   },
   'a lesson in mid-try': async (app) => {
-    await app.open('#/lessons?step=chain');
-    await app.press('Your turn');
+    await app.open('#/lessons?step=chain&try=1');
     await app.click('e3');
   },
   'an exercise': async (app) => {
     await withSet('Solve')(app);
     await app.more('Skip', 'Flip');
-    await app.page.getByText('More', { exact: true }).click();
+    await app.page.getByText('Options', { exact: true }).click();
     await app.click('d4');
   },
   'a slide after a vote': async (app) => {
@@ -104,7 +103,7 @@ test('an edit adds to the history and a step does not, and Back shows what the a
 }) => {
   await app.openFen('W:WKa1:Bd4');
   await app.click('g3');
-  await app.press('Next hop', 'Hide the answer', 'Flip');
+  await app.press('Next hop', 'Hide the answer', 'More', 'Flip', 'Fewer');
   await app.click('a7');
   await page.goBack();
   await expect(app.status).toHaveText('Answer hidden');
@@ -210,6 +209,7 @@ test('Erase spares a queen that has left its square, and Undo loses no step in m
   await app.expectFen('W:WKc3:Ba1,e5,h2');
   await app.press('Undo');
   await app.expectFen('W:WKc3:Ba1,e5');
+  await app.press('More');
   await app.field('Board size').selectOption('4');
   await expect(page.getByText('did not fit')).toBeVisible();
   await app.press('Undo');

@@ -42,7 +42,7 @@ test('a search steps both ways and jumps to its next solution', async ({ app, pa
 test('the race ends, and the chart has counted the work', async ({ app, page }) => {
   await app.open('#/queens?tab=race&size=6');
   await app.field('Speed').selectOption('16');
-  await app.press('Play');
+  await app.press('Replay');
   await expect(page.getByText('Found one')).toHaveCount(3);
   await expect(app.caption).toContainText(
     'Domains won, with 77 tries. Permutations needed 129, or 1.6',
@@ -91,7 +91,7 @@ test('knight paths are counted, replayed and presented', async ({ app }) => {
   await app.open('#/knight');
   await app.field('Examples').selectOption('row');
   await expect(app.status).toHaveText('8 paths');
-  await app.press('Play');
+  await app.press('Replay');
   await expect(app.cell('c8, knight')).toBeVisible();
   await app.click('h8');
   await app.press('Shortest paths');

@@ -37,7 +37,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await app.press('Close');
 
   await tablet.click('g7');
-  await expect(tablet.caption).toContainText('More is possible');
+  await expect(tablet.caption).toContainText('You can take more');
   await tablet.press('Take back');
   await tablet.click('e5', 'g3');
   await tablet.press('Next');
@@ -51,7 +51,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await tablet.keys('Enter');
   await expect(tablet.page.getByRole('main')).toContainText('1 of 2');
   await tablet.click('g7');
-  await expect(tablet.caption).toContainText('More is possible');
+  await expect(tablet.caption).toContainText('You can take more');
   await tablet.more('Summary');
   await expect(tablet.status).toContainText('0 of 2 solved');
   await tablet.press('Hand in');

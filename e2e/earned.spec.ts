@@ -42,7 +42,7 @@ test('the pupil has the winner’s side, and that work is marked as solved', asy
   await app.press('Share or export');
   const pupil = new App(await browser.newPage());
   await pupil.page.goto(await app.field('Link').inputValue());
-  await expect(pupil.caption).toContainText('Black played 10-14. White to move.');
+  await expect(pupil.spoken).toContainText('Black played 10-14.');
   await expect(pupil.cell('c5, black man')).toBeVisible();
   await pupil.click('d4', 'b6');
   await expect(pupil.caption).toContainText('Correct!');
@@ -60,9 +60,9 @@ test('a move that is not settled is no mistake, and a mark on a move keeps the s
   await app.open();
   await app.importSet(game(''), NOTHING);
   await app.link('Solve').click();
-  await expect(app.caption).toContainText('Find the moves');
+  await expect(app.caption).toContainText('Find the right moves');
   await app.click('b4', 'c5');
-  await expect(app.caption).toContainText('not the author’s move');
+  await expect(app.caption).toContainText('wants another move');
   await expect(app.cell('b4, white man')).toBeVisible();
   await app.click('d4', 'e5');
   await app.press('Next', 'Finish');
@@ -142,7 +142,7 @@ test.describe('Present keeps its secret', () => {
       '#/present?rules=international&fen=W:W28,46:B5,17&goal=safe&moves=28-23 (28-22? 17x28)',
     );
     for (const said of [
-      'does not lose material',
+      'nothing gets taken',
       '28-22?',
       'Black takes 1 and gives none',
       'Back to the start',
@@ -168,7 +168,7 @@ test('a slide ends on the solution of the question that it asks', async ({ app }
   const shot = '#/present?rules=international&fen=W:W28,33,39:B5,17,19&goal=gain';
   for (const moves of ['39-34', '28-23']) {
     await app.open(`${shot}&moves=${moves}`);
-    await expect(app.caption).toContainText('Win material');
+    await expect(app.caption).toContainText('Take more than you give');
     await app.keys('End');
     await expect(app.caption).toContainText('White gives 1 and takes 2');
   }

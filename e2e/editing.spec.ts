@@ -9,7 +9,7 @@ test('the second worked example, clicked together and stepped both ways', async 
   await app.click('a7', 'c7', 'e7', 'e5', 'g5', 'f2', 'h2', 'b4');
   await app.press('Queen');
   await app.click('d6');
-  await expect(app.status).toContainText(/6 captures.*1 route, 1 outcome/);
+  await expect(app.status).toContainText(/6 captures.*1 route$/);
   await app.expectFen(SECOND);
 
   const victims = ['e5', 'f2', 'b4', 'c7', 'e7', 'g5'];
@@ -50,6 +50,7 @@ test('a resize that drops pieces can be undone, and Back and reload keep the pos
   page,
 }) => {
   await app.open();
+  await app.press('More');
   await app.field('Board size').selectOption('5');
   await app.expectFen('W:WKc3:Be5');
   await expect(page.getByText('6 pieces did not fit')).toBeVisible();
@@ -111,7 +112,7 @@ test.describe('on a phone', () => {
     await app.openFen('W:WKa1:B');
     await app.square('c3').tap();
     await app.expectFen('W:WKa1:Bc3');
-    await expect(app.button('Play')).toBeInViewport({ ratio: 1 });
+    await expect(app.button('Replay')).toBeInViewport({ ratio: 1 });
     await app.square('c3').tap();
     await app.expectFen('W:WKa1:B');
   });

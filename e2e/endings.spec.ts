@@ -86,7 +86,7 @@ test('the caption offers the best line only when the player has it', async ({ ap
   await expect(app.caption).toContainText('best line');
   await app.openFen('W:Wd4:Bd7', '&rules=turkish');
   await expect(app.status).toContainText('Drawn');
-  await expect(app.caption).not.toContainText('Press Play');
+  await expect(app.caption).not.toContainText('Press Replay');
 });
 
 test('working an ending out lets go of the line that the search found', async ({ app }) => {

@@ -7,13 +7,13 @@ test('a shot: a wrong move is refuted and taken back, and the other side replies
   page,
 }) => {
   await app.open(`#/practice?${SHOT}`);
-  await expect(app.caption).toContainText('Win material');
+  await expect(app.caption).toContainText('Take more than you give');
   await app.click('e5', 'd6');
-  await expect(app.caption).toContainText('See 28-22 17x28');
+  await expect(app.caption).toContainText('Black takes a piece of yours');
   await expect(app.square('c7')).not.toHaveAccessibleName(/black/);
   await expect(app.square('e5')).toHaveAccessibleName(/white man/);
   await app.click('e5', 'f6');
-  await expect(app.caption).toHaveText('Good. The reply is 19x28. Find the next move.');
+  await expect(app.caption).toHaveText('Good! Now find the next move.');
   await expect(app.square('e5')).toHaveAccessibleName(/black man/);
   await page.reload();
   await app.click('f4', 'd6', 'b8');
@@ -22,24 +22,25 @@ test('a shot: a wrong move is refuted and taken back, and the other side replies
 
 test('hints come in steps, and the author’s comments with their moves', async ({ app }) => {
   await app.open(`#/practice?${SHOT}&moves=28-23 {A gift.} 19x28 33x11`);
-  for (const hint of ['It gives 1 piece away', 'use the piece on 28', 'from 28 to 23']) {
+  for (const hint of ['You give 1 piece away', 'piece in the blue box', 'follow the arrow']) {
     await app.press('Hint');
     await expect(app.caption).toContainText(hint);
   }
+  await expect(app.spoken).toContainText('from 28 to 23');
   await app.click('e5', 'f6');
   await expect(app.caption).toContainText('A gift.');
 });
 
 for (const [goal, fen, task, wrong, right, praise] of [
-  ['reach:d4', 'W:We3:Bh8', 'Get a piece to', 'e3-f4', 'e3-d4', 'You reached'],
-  ['safe', 'W:Wa1,c1,d4:Bb6,h8', 'does not lose', 'd4-c5', 'd4-e5', 'That move is safe'],
-  ['crown', 'W:Wd6:Bf8,h6', 'Make a king', 'd6-e7', 'd6-c7', 'Find the next move'],
+  ['reach:d4', 'W:We3:Bh8', 'to the blue square', 'e3-f4', 'e3-d4', 'You got there'],
+  ['safe', 'W:Wa1,c1,d4:Bb6,h8', 'nothing gets taken', 'd4-c5', 'd4-e5', 'That move is safe'],
+  ['crown', 'W:Wd6:Bf8,h6', 'Make a king', 'd6-e7', 'd6-c7', 'find the next move'],
 ]) {
   test(`the goal ${goal}`, async ({ app }) => {
     await app.open(`#/practice?rules=russian&fen=${fen}&goal=${goal}`);
     await expect(app.caption).toContainText(task);
     await app.click(...wrong.split('-'));
-    await expect(app.caption).toContainText('then try again');
+    await expect(app.caption).toHaveAttribute('data-tone', 'wrong');
     await app.press('Start again');
     await app.click(...right.split('-'));
     await expect(app.caption).toContainText(praise);
@@ -51,7 +52,7 @@ test('with nothing to find, the teacher is told, and so is the pupil', async ({ 
   await app.press('Save');
   await expect(page.getByRole('dialog')).toContainText('No exercise');
   await app.field('Goal as an exercise').selectOption('safe');
-  await expect(page.getByRole('dialog')).toContainText('does not lose material');
+  await expect(page.getByRole('dialog')).toContainText('nothing gets taken');
   await app.open('#/practice?rules=russian&fen=W:Wa1:Bh8');
   await expect(app.caption).toContainText('There is nothing to solve here');
 });
@@ -76,41 +77,8 @@ test('puzzles of a theme have men on both sides, and keep their names', async ({
   await app.link('Give 1, take 2').click();
   await expect(page.getByRole('heading', { name: /no. 1: Give 1, take 2/ })).toBeVisible();
   await app.link('Puzzle 3').click();
-  await expect(app.caption).toContainText('Win material');
+  await expect(app.caption).toContainText('Take more than you give');
   await app.more('Summary');
   await app.scores();
   await expect(page.getByRole('rowheader')).toHaveText(['Puzzle 1', 'Puzzle 2', 'Puzzle 3']);
-});
-
-test('a week of the course is presented, solved, played out, shared and copied', async ({
-  app,
-  page,
-  browser,
-}) => {
-  const part = (name) => page.getByRole('region', { name });
-  await app.open('#/course?rules=english');
-  await app.link('Present').click();
-  await expect(app.caption).toContainText('A man moves one square at a time');
-  await app.keys('Escape');
-
-  await part('Exercises').getByRole('link', { name: 'Solve' }).click();
-  await app.click('d4', 'e5');
-  await expect(app.caption).toContainText('Correct!');
-  await page.goBack();
-  await expect(page.getByRole('link', { name: 'Moving and capturing 1/16' })).toBeVisible();
-
-  await app.link('Against Dama').click();
-  await expect(app.field('Opponent')).toHaveValue('black');
-  await page.goBack();
-
-  await page.getByRole('link', { name: 'Simple endings' }).click();
-  await part('Homework').getByRole('button', { name: 'Share or export' }).click();
-  const pupil = new App(await browser.newPage());
-  await pupil.page.goto(await app.field('Link').inputValue());
-  await expect(pupil.caption).toContainText('Win the game');
-  await pupil.page.close();
-
-  await app.press('Close', 'Copy into a set', 'Save', 'Open the set');
-  await expect(app.field('Name of the set')).toHaveValue('Week 6: Simple endings');
-  await expect(app.titles.first()).toContainText('Take them all');
 });

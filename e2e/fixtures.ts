@@ -31,6 +31,7 @@ export class App {
     this.status = page.getByRole('main').getByRole('status');
     this.alert = page.getByRole('alert');
     this.caption = page.locator('.caption');
+    this.spoken = page.locator('p.unseen[aria-live]');
     this.routes = page.getByRole('list', { name: 'Routes' }).getByRole('button');
     this.cards = page.locator('[data-sortable] > li');
     this.titles = this.cards.locator('strong');

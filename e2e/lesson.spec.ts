@@ -109,7 +109,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
   });
 
   await test.step('present the first worked example, stopping at the forks', async () => {
-    await app.go('Captures');
+    await app.go('Board');
     await app.field('Examples').selectOption('first');
     await app.expectFen(FIRST);
     await app.press('Present');
@@ -136,7 +136,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
       await pupil.square('d5').tap();
       await expect(pupil.caption).toContainText('not a diagonal');
       await pupil.square('b8').tap();
-      await expect(pupil.caption).toContainText('More is possible');
+      await expect(pupil.caption).toContainText('You can take more');
       await expect(pupil.caption).toBeInViewport();
       await look(pupil);
       await pupil.press('Take back', 'Hint');
@@ -149,7 +149,7 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
 
   await test.step('and again by keyboard and screen reader alone', async () => {
     const [pupil] = pupils;
-    const spoken = pupil.page.locator('main [aria-live=polite]');
+    const { spoken } = pupil;
     await pupil.press('Start again');
     await pupil.page.reload();
     await expect(spoken).toContainText('Where should the piece on d6 land?');

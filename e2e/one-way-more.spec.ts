@@ -70,7 +70,7 @@ test.describe('the menu', () => {
   test('keeps a position that was brought to Play', async ({ app }) => {
     await app.open('#/play?rules=international&fen=W:W28:B5');
     await app.go('Queens');
-    await app.link('Play').click();
+    await app.go('Analyse');
     await expect(app.square('e5')).toHaveAccessibleName(/white man/);
     await app.expectParam('rules', 'international');
   });
@@ -80,7 +80,7 @@ test.describe('the menu', () => {
     await expect(movesOf(app)).toHaveCount(1);
     await app.open('#/play?fen=rubbish');
     await expect(app.alert).toBeVisible();
-    await app.link('Play').click();
+    await app.go('Analyse');
     await expect(movesOf(app)).toHaveCount(1);
     await app.open('#/nonsense');
     await expect(app.alert).toBeVisible();

@@ -45,9 +45,9 @@ test.describe('coming back', () => {
     await app.click('c3', 'd4');
     await app.go('Queens');
     await app.click('b2');
-    await app.link('Play').click();
+    await app.go('Analyse');
     await expect(movesOf(app)).toHaveText(['1. c3-d4']);
-    await app.link('Play').click();
+    await app.go('Analyse');
     await expect(movesOf(app)).toHaveText(['1. c3-d4']);
     await page.reload();
     await app.go('Queens');
@@ -132,7 +132,7 @@ test.describe('a double click', () => {
 
   test('on Hint costs one hint', async ({ app }) => {
     await app.open('#/practice?rules=international&fen=W:W28,33,39:B5,17,19');
-    await expect(app.caption).toContainText('Win material');
+    await expect(app.caption).toContainText('Take more than you give');
     await app.button('Hint').dblclick({ delay: 60 });
     await app.view();
     await expect(app.caption).toContainText('It gives 1 piece away');

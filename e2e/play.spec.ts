@@ -11,7 +11,7 @@ test('two people play by click, drag and keyboard, and the referee gives reasons
   app,
 }) => {
   await app.openFen('W:W28:B23', '&rules=international');
-  await app.link('Play').click();
+  await app.go('Analyse');
   await app.click('d4', 'd5');
   await expect(app.alert).toContainText('not a diagonal');
   await app.click('e5');

@@ -5,7 +5,7 @@ const SHOT = '#/present?rules=international&fen=W:W28,33,39:B5,17,19';
 
 test('a line is stepped through by clicker, and an idea is tried and left', async ({ app }) => {
   await app.open(SHOT);
-  await expect(app.caption).toContainText('Win material');
+  await expect(app.caption).toContainText('Take more than you give');
   await app.press('Try an idea');
   await app.click('e5', 'd6', 'c7', 'e5');
   await expect(app.caption).toContainText('28-22 17x28. White to move.');

@@ -65,8 +65,8 @@ test('a pupil who came by a link and leaves is offered the way back', async ({ a
 });
 
 test('a double click on Your turn does not ask for a hint', async ({ app }) => {
-  await app.open('#/lessons?step=chain');
+  await app.open('#/learn?lesson=3&part=story&at=9&beat=9');
   await app.button('Your turn').dblclick({ delay: 60 });
   await app.view();
-  await expect(app.caption).toContainText('Take all three men');
+  await expect(app.caption).toHaveText('Take as many as you can.');
 });

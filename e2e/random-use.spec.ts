@@ -10,8 +10,9 @@ const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Space Enter Escape Escape Tab Delete f 7 Control+z Control+y'.split(
     ' ',
   );
-/** These would print, fetch a file or leave the page. */
-const SPARED = /^(Print|Back|Choose a file|Download|Export|SVG|PNG|Animated|Copy)/;
+/** These would print, start a clock, fetch a file or leave the page. */
+const SPARED =
+  /^(Print|3 min|5 min|10 min|Back|Choose a file|Download|Export|SVG|PNG|Animated|Copy)/;
 
 /** Picks a control in view: a menu is set at once, and for anything else it gives the point to click. */
 const aim = (page, draws) =>
@@ -66,7 +67,12 @@ const shown = (page) =>
     const parts =
       'h1, h2, [role=gridcell], [role=status]:not(.caption), [aria-selected=true][role=tab], [aria-current=true], select:not([aria-label=Speed]), [type=checkbox], [type=range], li:has(> a > svg)';
     return [...main.querySelectorAll(parts)]
-      .filter((part) => !part.closest('details, [data-harvest], [aria-label="Side to move"]'))
+      .filter(
+        (part) =>
+          !part.closest(
+            'details, [data-harvest], [aria-label="Side to move"], [aria-label="Board size"], [data-place], form',
+          ),
+      )
       .map((part) => [part.ariaLabel ?? part.textContent, part.value, part.checked].join(' '))
       .join('\n');
   });
@@ -117,7 +123,8 @@ function reportFailures() {
 
 const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
-for (const screen of SCREEN_IDS) {
+// `lessons` only leads on to `learn`.
+for (const screen of SCREEN_IDS.filter((id) => id !== 'lessons')) {
   test(`random use of ${screen} loses nothing, fails no job, and outlives a reload`, async ({
     app,
     page,

@@ -20,11 +20,11 @@ test('rapid keys and scrubbing leave the queen on the right square', async ({ ap
 
 test('an edit returns to the start and stops the replay', async ({ app }) => {
   await app.openFen(SECOND);
-  await app.press('Play');
+  await app.press('Replay');
   await expect(app.caption).toContainText('Hop 2');
   await app.click('a2');
   await app.expectMoverOn('d6');
-  await expect(app.button('Play')).toBeVisible();
+  await expect(app.button('Replay')).toBeVisible();
 });
 
 test('in mid-replay the queen is erased where she is seen', async ({ app }) => {

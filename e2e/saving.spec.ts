@@ -202,7 +202,7 @@ test('a database, progress and settings of format 1 open whole, and go on as for
   );
 
   await app.open('#/lessons');
-  await expect(app.status).toContainText('1 of');
+  await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
   await app.open('#/practice?id=old');
   expect(await app.scores()).toEqual(['Solved', '2', '1']);
   await app.openSet();
@@ -260,7 +260,7 @@ test('progress that is damaged or cannot be stored is not dropped in silence', a
   await app.click('d4');
   await expect(app.alert).toContainText('full or blocked');
   await app.press('Dismiss', 'Leave');
-  await expect(page.getByText('1 of 12 steps done')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
 });
 
 test('a hint in a second tab leaves a position solved, and cleared scores come back', async ({

@@ -55,7 +55,7 @@ test('the search tree puts a moment on the board and walks with backtracking', a
   await expect(app.caption).toContainText('Back to b6');
   await expect(app.cell('f2, black man')).toBeVisible();
   await app.field('Speed').selectOption('16');
-  await app.press('Play');
+  await app.press('Replay');
   await expect(app.caption).toContainText('Every hop has been tried');
 });
 

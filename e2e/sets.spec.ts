@@ -148,8 +148,8 @@ test('format 1 opens, and what cannot be read is kept', async ({ app, page }) =>
     expect.arrayContaining(strangers),
   );
   expect(await page.evaluate(() => localStorage.getItem('dama.settings'))).toBe(settings);
-  await app.go('Lessons');
-  await expect(app.status).toContainText('1 of 12');
+  await app.go('Learn');
+  await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
 });
 
 const FAILURES = {

@@ -12,7 +12,7 @@ test('an exercise hides the answer, gives reasons and hints, and accepts a best 
   await expect(app.caption).toContainText('not a diagonal');
   await expect(app.cell('d4')).toHaveAttribute('aria-description', 'marked as wrong');
   await app.drag('d6', 'b8');
-  await expect(app.caption).toContainText('You took 1. More is possible.');
+  await expect(app.caption).toContainText('You took 1. You can take more');
   await app.keys('h');
   await expect(app.caption).toContainText('you can take 6 pieces');
   await app.press('Hint');
@@ -32,28 +32,6 @@ test('a capture that the rules rank lower is explained', async ({ app }) => {
   await app.press('Start again');
   await app.click('a7', 'c5');
   await expect(app.caption).toContainText('Correct!');
-});
-
-test('a lesson is finished, and its progress stays', async ({ app, page }) => {
-  await app.open('#/lessons');
-  await page.getByRole('link', { name: 'Capturing' }).click();
-  await app.press('Next hop');
-  await expect(app.cell('e5, white man')).toBeVisible();
-  await app.press('Your turn');
-  await app.click('a3', 'b4');
-  await expect(app.caption).toContainText('You must capture');
-  await app.click('e3', 'g5');
-  await app.press('Next', 'Your turn');
-  await app.click('c5');
-  await expect(app.caption).toContainText('Two in a row');
-  await app.click('g5');
-  await app.press('Next lesson');
-  await page.reload();
-  await app.press('Leave');
-  await expect(page.getByRole('link', { name: 'Capturing 2 of 2 steps done' })).toBeVisible();
-  await expect(app.link('Continue')).toHaveAttribute('href', /step=step$/);
-  await app.field('Rules').selectOption('english');
-  await expect(page.getByRole('link', { name: 'Choosing the landing' })).toBeHidden();
 });
 
 test('puzzles follow their seed, and an impossible request gets a plain answer', async ({
@@ -157,7 +135,7 @@ test('a hidden answer and a flip last through a reload, a link and an exercise',
   page,
 }) => {
   await app.open();
-  await app.press('Flip', 'Hide the answer');
+  await app.press('More', 'Flip', 'Hide the answer');
   await page.reload();
   await expect(app.status).toHaveText('Answer hidden');
   await app.press('Share');

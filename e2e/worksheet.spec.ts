@@ -30,7 +30,7 @@ test('a shot has its own task and key, and a numbered B version keeps its number
 }) => {
   await app.open('#/worksheet?rules=international&fen=W:W28,33,39:B5,17,19&b=1');
   const sheets = page.getByRole('article');
-  await expect(sheets.first()).toContainText('Win material');
+  await expect(sheets.first()).toContainText('Take more than you give');
   await expect(
     sheets.filter({ hasText: /White gives 1 and takes 2.*28-23.*19x28.*33x11/ }),
   ).toHaveCount(1);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 
 import {
   analyse,
+  bestMove,
   play,
   readGames,
   countKnightPaths,
@@ -147,4 +148,16 @@ test('verify gives the pupil’s side, the goal and the right first moves', () =
 test('review takes a game as readGames gives it', () => {
   const [game] = readGames('[GameType "20"] 32-28 18-23 37-32 *');
   expect(review(game).remarks).toMatchObject([{ ply: 3, kind: 'allowed' }]);
+});
+
+test('bestMove finds a shot, and a seed repeats its choice', () => {
+  const shot = readPosition('W:W28,33,39:B5,17,19', { rules: 'international' });
+  expect(bestMove([shot], { milliseconds: 200 }).path).toEqual(['e5', 'f6']);
+  const quiet = readPosition('W:W31-50:B1-20', { rules: 'international' });
+  expect(bestMove([quiet], { level: 2, seed: 7 })).toEqual(
+    bestMove([quiet], { level: 2, seed: 7 }),
+  );
+  expect(bestMove(['W:Wa1:Bb2,c3'])).toBeNull();
+  expect(() => bestMove([])).toThrow(DamaError);
+  expect(() => bestMove([quiet], { level: 5 })).toThrow(DamaError);
 });

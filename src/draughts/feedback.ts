@@ -2,7 +2,7 @@ import type { Route } from '../core/board/position';
 import type { Square } from '../core/board/square';
 import type { Slip } from '../core/game/attempt';
 import { rivalIn, type Ruling } from '../core/game/referee';
-import { describeBreach, pointAtFault } from '../i18n/moves';
+import { describeBreach } from '../i18n/moves';
 import type { Line, Mark } from '../ui/board/scene';
 import type { PositionView } from './use-view';
 import { describeFaultIn, marksOf } from './words';
@@ -42,7 +42,7 @@ export function refusalFeedback(
     };
   const { fault, square } = refused;
   return {
-    text: pointAtFault(t, position.rules, fault),
+    text: fault.kind === 'off-line' ? describeFaultIn(view, fault) : t(`slip.${fault.kind}`),
     exact: describeFaultIn(view, fault),
     tone: 'wrong',
     marks: marksOf([fault]),

@@ -62,7 +62,9 @@ function told(t: Translate, entry: Entry): Entry {
 function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
   const { kind } = story[index]!;
   if (typeof kind === 'string')
-    return t(story[index - 1]?.kind === kind ? 'story.another' : `idea.${kind}`);
+    return t(
+      story.slice(0, index).some((own) => own.kind === kind) ? 'story.another' : `idea.${kind}`,
+    );
   const { id, rule } = kind.step;
   return joined(t(`step.${id}`), rule ? describeRule(t, rules, rule) : '');
 }

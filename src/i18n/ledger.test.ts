@@ -38,9 +38,9 @@ test.each([
 test('a task asks to take more than is given only where the solution does', () => {
   const taskOf = (fen) =>
     describeAsk(ENGLISH, exercise('international', fen, { goal: 'gain' }).plan, squareName);
-  expect(taskOf('W:W28,33,39:B5,17,19')).toBe('Win material: take more than you give.');
+  expect(taskOf('W:W28,33,39:B5,17,19')).toBe('Take more than you give.');
   expect(taskOf('W:WK12,18,22,31,33:BK49,K50')).toBe(
-    'Win material. A king is worth more than a man.',
+    'Come out ahead. A king is worth more than a man.',
   );
 });
 

@@ -17,10 +17,6 @@ export const describeFault = (
     ? t(`fault.off-line.${RULE_SETS[rules].lines}`)
     : t(`fault.${kind}`, { square: write(squares[0]!), other: write(squares.at(-1)!) });
 
-/** For a board that marks the fault's squares. */
-export const pointAtFault = (t: Translate, rules: RulesId, { kind }: Fault): string =>
-  t(kind === 'off-line' ? `fault.off-line.${RULE_SETS[rules].lines}` : `slip.${kind}`);
-
 export const describeBreach = (t: Translate, breach: Breach): string =>
   t('exercise.otherFirst', {
     reason: t(breach === 'pieces' ? 'verdict.most' : `verdict.${breach}`),

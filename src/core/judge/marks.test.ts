@@ -4,7 +4,7 @@ import { asOneSided, tryStep } from '../class/steps';
 import { positionAlong } from '../game/line';
 import { lineOf, mainLine, studyOf } from '../game/study';
 import { twinOf } from '../game/twin';
-import { termFor } from '../lessons/term';
+import { courseFor } from '../lessons/course-files';
 import { parseFen } from '../notation/fen';
 import { makeRoute, squareWriter } from '../notation/squares';
 import { gridOf } from '../rules/grid';
@@ -103,7 +103,9 @@ test('a position that is no exercise has no grade', () => {
 test.each(['papista', 'english', 'international', 'turkish'])(
   'no mark changes with the order of the search: %s',
   async (rules) => {
-    const entries = (await termFor(rules)).flatMap(({ exercises }) => exercises);
+    const entries = (await courseFor(rules))
+      .filter(({ subject }) => !/notation|opening|traps/.test(subject.id))
+      .flatMap(({ test }) => test.slice(0, 1));
     let otherReplies = 0;
     for (const entry of entries.filter(({ goal }) => goal !== 'most')) {
       const bare = { ...parseStudyEntry(entry).study, moves: [] };

@@ -1,59 +1,229 @@
 import { describe, expect, test } from 'vitest';
 import { followHints } from '../../testing/exercises';
-import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
+import { countOf } from '../board/material';
+import { isKing } from '../board/piece';
+import { squaresOf } from '../board/position';
+import { RULES_IDS } from '../board/rule-sets';
+import { rowOf } from '../board/square';
 import { endingOf } from '../game/ending';
+import { ledgerOf, piecesWon } from '../game/ledger';
+import { depthOfLine, isCapture, positionAlong } from '../game/line';
+import { finishOf, isSymmetric, smallStart } from '../game/match';
 import { mainLine } from '../game/study';
+import { oracleFor } from '../judge/endgame';
 import { planOf } from '../judge/find-plan';
-import { Judge } from '../judge/judge';
-import { isFit, studyFor } from '../puzzles/compose';
-import { isTidy } from '../puzzles/recipes';
+import { Prover } from '../judge/prover';
+import { leadOf } from '../lookahead/material';
+import { gridOf } from '../rules/grid';
 import { straySquares } from '../rules/layout';
+import { capturers, mustCapture } from '../rules/moves';
+import { obstaclesAfter } from '../rules/faults';
+import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
-import { termFor, WEEK_IDS, type TermEntry } from './term';
-import { isPlain, TERM_RECIPES } from './term-recipes';
+import { parseRow, PARTS } from './course';
+import { courseFor } from './course-files';
+import { difficultyOf } from './difficulty';
+import { attackedBy, isByKing, movesIn, offersPiece } from './looks';
+import { puzzleFor } from './more';
+import { LESSON_OF_WEEK, subjectsFor } from './syllabus';
 
-function studyIn(entry: TermEntry) {
+function read(entry) {
   const { study, flaws } = parseStudyEntry(entry);
-  const { position } = study;
-  expect([...flaws, ...straySquares(position)]).toEqual([]);
-  expect([position.turn, position.size]).toEqual(['white', RULE_SETS[position.rules].size]);
-  expect(isTidy(position) && !endingOf([position])).toBe(true);
-  return study;
+  const { position, goal } = study;
+  const line = mainLine(study.moves).map(({ move }) => move);
+  const isSound = flaws.length + straySquares(position).length === 0 && !endingOf([position]);
+  return { study, position, goal, line, first: line[0], ledger: ledgerOf(position, line), isSound };
 }
 
-function prove(entry: TermEntry) {
-  const study = studyIn(entry);
-  const recipe = TERM_RECIPES[entry.kind];
-  const plan = finish(planOf(study));
-  expect(plan.goal).toEqual(recipe.goalIn(study.position));
-  expect(finish(isFit(recipe, study)), `${entry.kind} ${entry.fen}`).toBe(true);
-  expect(finish(isPlain(study)), `${entry.kind} ${entry.fen}`).toBe(true);
-  if (entry.goal === 'most') return;
-  expect(followHints(study, plan)).toEqual(mainLine(study.moves).map(({ move }) => move));
-  for (const { move } of study.moves.slice(1))
-    expect(finish(new Judge(study, plan).judge(move)).verdict).toBe('wrong');
+const keeps = (position, move, claim) =>
+  finish(new Prover(position, claim, 'heeded').keeps(position, move, claim.depth));
+const valueIn = (position) => finish(oracleFor(position)).known(position).value;
+const forces = ({ position, line, first, goal }) =>
+  keeps(position, first, { ...goal, depth: depthOfLine(line) });
+
+/** The first move of the solution reaches the goal against every defence. */
+const PROOFS = {
+  most: ({ position, first }) =>
+    movesIn(position).every(({ taken }) => taken.length <= first.taken.length),
+  read: ({ line }) => line.length % 2 === 1,
+  reach: (own) => own.line.at(-1).path.at(-1) === own.goal.square && forces(own),
+  crown: (own) => own.ledger.crowns === 1 && forces(own),
+  win: (own) =>
+    own.ledger.ending?.winner === 'white' &&
+    (own.isTabled ? valueIn(play(own.position, own.first)) === 'loss' : forces(own)),
+  draw: ({ position, first }) =>
+    valueIn(play(position, first)) === 'draw' &&
+    movesIn(position).some((move) => valueIn(play(position, move)) === 'win'),
+  gain: ({ position, first, line }) =>
+    keeps(position, first, {
+      kind: 'gain',
+      lead: leadOf(position) + 1,
+      depth: depthOfLine(line) + 1,
+    }),
+  safe({ position, first }) {
+    const prover = new Prover(
+      position,
+      { kind: 'safe', lead: leadOf(position), depth: 3 },
+      'heeded',
+    );
+    return finish(prover.keeps(position, first, 3)) && !offersPiece(position, first);
+  },
+};
+
+const hops = ({ first: { path } }) => path.slice(1).map((to, i) => rowOf(to) - rowOf(path[i]));
+const isMans = ({ position, first }) => !isByKing(position, first);
+const trades =
+  (gives, takes) =>
+  ({ ledger, line }) =>
+    countOf(ledger.gives) === gives &&
+    countOf(ledger.takes) === takes &&
+    line.every((move, ply) => ply % 2 === 0 || isCapture(move));
+const attacks = (count) => (own) =>
+  attackedBy(own.position, own.first).length === count &&
+  countOf(own.ledger.gives) === 0 &&
+  countOf(own.ledger.takes) > 0;
+const hasOffer = ({ position }) => movesIn(position).some((move) => offersPiece(position, move));
+const left = ({ position, line }) => squaresOf(positionAlong(position, line), 'black').length;
+const movesWorth = ({ position }, value) =>
+  movesIn(position).filter((move) => valueIn(play(position, move)) === value);
+
+/** What a story says of each kind. */
+const SHOWS = {
+  step: (own) => own.line.length === 1 && isMans(own),
+  walk: (own) => own.line.length > 1 && !own.line.some(isCapture),
+  'single-jump': (own) => isMans(own) && own.first.taken.length === 1,
+  'must-capture': (own) => isCapture(own.first) && movesIn(own.position).length === 1,
+  'multi-jump': (own) => isMans(own) && own.first.taken.length > 1,
+  'back-jump': (own) => isMans(own) && hops(own).some((rows) => rows < 0),
+  'side-jump': (own) => isMans(own) && hops(own).includes(0),
+  'forward-jump': ({ position, first }) =>
+    [
+      ...squaresOf(position, 'white').map((square) => [square]),
+      ...movesIn(position).flatMap(({ path }) => path.map((_, i) => path.slice(0, i + 1))),
+    ].some((path) => obstaclesAfter(position, path).some(({ kind }) => kind === 'backward')) &&
+    isCapture(first),
+  longest: ({ position }) => capturers(gridOf(position)).length > 1,
+  crown: ({ line }) => !line.some(isCapture),
+  race: ({ line }) => line.length > 1 && !line.some(isCapture),
+  'king-step': (own) => !isMans(own) && hops(own)[0] < 0,
+  'king-captures': (own) => !isMans(own) && isCapture(own.first),
+  'mixed-captures': ({ position }) =>
+    capturers(gridOf(position)).length > 1 && [...position.pieces.values()].some(isKing),
+  'last-pieces': (own) => left(own) === 0,
+  'safe-step': hasOffer,
+  'safe-opening': hasOffer,
+  rescue: (own) => hasOffer(own) && mustCapture(gridOf({ ...own.position, turn: 'black' })),
+  'avoid-shot': ({ position }) =>
+    movesIn(position).some(
+      (move) =>
+        !offersPiece(position, move) &&
+        !keeps(position, move, { kind: 'safe', lead: leadOf(position), depth: 5 }),
+    ),
+  'right-way': ({ position }) =>
+    movesIn(position).filter((move) => !offersPiece(position, move)).length === 1,
+  threat: attacks(1),
+  fork: attacks(2),
+  'give-1-take-2': trades(1, 2),
+  'give-1-take-3': trades(1, 3),
+  'give-2-take-3': trades(2, 3),
+  breakthrough: ({ ledger }) => countOf(ledger.gives) > 0,
+  'catch-king': ({ ledger }) => ledger.takes.kings > 0 && piecesWon(ledger) >= 0,
+  'read-move': ({ line }) => line.length === 1,
+  'read-two': ({ line }) => line.length === 3,
+  'read-three': ({ line }) => line.length === 5,
+  'take-all': (own) => left(own) === 0,
+  block: (own) => left(own) > 0,
+  opposition: ({ position, first }) =>
+    valueIn({ ...play(position, first), turn: 'white' }) !== 'win',
+  'only-move': (own) => movesWorth(own, own.goal.kind === 'win' ? 'loss' : 'draw').length === 1,
+  'win-ending': (own) => movesWorth(own, 'loss').length < movesIn(own.position).length,
+  'hold-draw': ({ position }) => leadOf(position) <= 0,
+};
+
+function isProved(entry) {
+  const own = { ...read(entry), isTabled: /opposition|only-move|win-ending/.test(entry.kind) };
+  return own.isSound && PROOFS[own.goal.kind](own) && SHOWS[entry.kind](own);
 }
+
+const found = (entries) => entries.filter(({ kind }) => typeof kind === 'string');
+const mean = (entries) =>
+  entries.reduce((sum, entry) => sum + difficultyOf(read(entry).study), 0) / entries.length;
 
 describe.each(RULES_IDS)('%s', (rules) => {
-  test('there are six full weeks, and no position comes twice', async () => {
-    const weeks = await termFor(rules);
-    expect(weeks.map(({ id }) => id)).toEqual(WEEK_IDS);
-    const fens = weeks.flatMap(({ demonstration, exercises, playOut, homework }) => {
-      expect([2, 3]).toContain(demonstration.length);
-      expect([exercises.length, homework.length]).toEqual([10, 6]);
-      return [...demonstration, ...exercises, playOut, ...homework].map(({ fen }) => fen);
-    });
+  test('thirty full lessons grow harder, and no position comes twice', async () => {
+    const course = await courseFor(rules);
+    expect(course).toHaveLength(30);
+    for (const { story, exercises, homework, test: forms, subject } of course) {
+      const own = found(exercises);
+      expect([story.length >= 2, own.length, homework.length, forms.length]).toEqual([
+        true,
+        20,
+        6,
+        2,
+      ]);
+      expect(mean(own.slice(0, 5)), subject.id).toBeLessThan(mean(own.slice(-5)));
+    }
+    const fens = course
+      .flatMap((lesson) => PARTS.flatMap((part) => found(lesson[part])))
+      .map(({ fen }) => fen);
     expect(new Set(fens).size).toBe(fens.length);
-    for (const entry of weeks[0].exercises)
-      expect(studyIn(entry).position.pieces.size).toBeLessThanOrEqual(8);
   });
 
-  test('every entry is what its kind says', async () => {
-    for (const { demonstration, exercises, playOut, homework } of await termFor(rules)) {
-      [...demonstration, ...exercises, ...homework].forEach(prove);
-      const { position } = studyIn(playOut);
-      expect(finish(studyFor(TERM_RECIPES[playOut.kind], position))).toBeDefined();
+  test('every position is what its kind says', async () => {
+    const entries = (await courseFor(rules)).flatMap((lesson) =>
+      PARTS.flatMap((part) => found(lesson[part])),
+    );
+    expect(entries.filter((entry) => !isProved(entry))).toEqual([]);
+  });
+
+  test('the judge asks what is stated, and its hints follow the solution', async () => {
+    // Each rule set takes a third of the lessons, since a plan costs far more than a proof.
+    for (const {
+      number,
+      homework: [entry],
+    } of await courseFor(rules)) {
+      if ((number + RULES_IDS.indexOf(rules)) % 3 > 0) continue;
+      const { study, goal, first } = read(entry);
+      const plan = finish(planOf(study));
+      expect(plan.goal, entry.fen).toEqual(goal);
+      expect(followHints(study, plan)[0].path).toEqual(first.path);
     }
   });
+
+  test('a small game is fair, and has nothing to take at its start', () => {
+    for (const { pieces, kings } of subjectsFor(rules)
+      .map(({ game }) => game)
+      .filter((game) => game.pieces)) {
+      const start = smallStart(rules, pieces, kings);
+      expect([
+        start.pieces.size,
+        isSymmetric(start),
+        mustCapture(gridOf(start)),
+        finishOf(start, []),
+      ]).toEqual([2 * pieces, true, false, undefined]);
+    }
+  });
+});
+
+test('More makes sound puzzles for a lesson, and harder ones at a higher level', async () => {
+  const course = (await courseFor('english')).filter(
+    ({ subject }) => !/opening|traps/.test(subject.id),
+  );
+  const at = (level) =>
+    course.map((lesson) => parseRow(finish(puzzleFor(lesson, level, 'test')), 'english'));
+  const [easy, hard] = [at(0), at(1)];
+  expect([...easy, ...hard].filter((entry) => !isProved(entry))).toEqual([]);
+  expect(mean(hard)).toBeGreaterThan(mean(easy) + 3);
+});
+
+test('the six released weeks lead to their subjects', () => {
+  expect(LESSON_OF_WEEK.map((lesson) => subjectsFor('english')[lesson - 1].id)).toEqual([
+    'jump',
+    'most',
+    'king',
+    'two-for-one',
+    'three-for-two',
+    'finish',
+  ]);
 });

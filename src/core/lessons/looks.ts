@@ -25,3 +25,15 @@ export function attackedFrom(after: Position, square: Square): Square[] {
 
 export const attackedBy = (position: Position, move: Move): Square[] =>
   attackedFrom(play(position, move), move.path.at(-1)!);
+
+/** The side to move has a step after which, however the other takes, it takes more. */
+export const hasShot = (position: Position): boolean =>
+  movesIn(position).some((gift) => {
+    const offered = play(position, gift);
+    return (
+      offersPiece(position, gift) &&
+      movesIn(offered).every((capture) =>
+        movesIn(play(offered, capture)).some(({ taken }) => taken.length > capture.taken.length),
+      )
+    );
+  });

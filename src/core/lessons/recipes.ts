@@ -30,7 +30,7 @@ import { play } from '../rules/play';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
 import { finish, type Task } from '../tasks/task';
 import type { PlayedKind } from './kinds';
-import { attackedBy, attackedFrom, isByKing, movesIn, offersPiece } from './looks';
+import { attackedBy, attackedFrom, hasShot, isByKing, movesIn, offersPiece } from './looks';
 
 /** Every gain of the course shows by this depth. */
 const SETTLED = 4;
@@ -305,12 +305,16 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
     sieve: (playout) =>
       isCalm(playout) &&
       playout.afterPass(() => playout.canForce(1, ({ gives, takes }) => gives === 1 && takes > 1)),
+    // A move must not fail only because Black is crowned, which a beginner would not count.
+    admits: (position) => squaresOf(position, 'black').every((square) => rowOf(square) > 4),
     goalIn: () => ({ kind: 'safe' }),
     *fits(study, solution) {
       const { position } = study;
       const misses = isPeaceful(study, solution) ? yield* missesIn(study, solution) : [];
-      const hidden = misses.filter((move) => !offersPiece(position, move));
-      return 3 * hidden.length >= movesIn(position).length;
+      const hidden = misses.filter(
+        (move) => !offersPiece(position, move) && hasShot(play(position, move)),
+      );
+      return 4 * hidden.length >= movesIn(position).length;
     },
   },
   'take-all': endingRecipe(1, 5, (left) => left === 0),

@@ -274,11 +274,13 @@ export function subjectsFor(rules: RulesId): Subject[] {
     const { applies, steps = [], sources: given, story, game: own }: SubjectData = subject;
     if (applies && !applies(ruleSet)) return [];
     const sources = typeof given === 'function' ? given(ruleSet) : given;
+    const ends = [sources[0]!, sources.at(-1)!];
     return {
       id: subject.id,
       steps: steps.flatMap((id) => ruleSteps.filter((step) => step.id === id)),
       sources,
-      story: story?.(ruleSet) ?? [sources[0]!, sources.at(-1)!],
+      story:
+        story?.(ruleSet) ?? (steps.length > 0 ? ends : [...ends, sources[sources.length >> 1]!]),
       game: own,
     };
   });

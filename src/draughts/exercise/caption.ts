@@ -46,7 +46,7 @@ function promptFor({ study, plan, session }: Exercising, view: PositionView): Fe
       : pick;
   return {
     // The pupil has White unless it is said.
-    text: joined(position.turn === 'black' ? t('exercise.youAreBlack') : '', task),
+    text: joined(position.turn === 'black' ? t('prompt.youAreBlack') : '', task),
     exact: [
       first && t(`exercise.opened.${study.position.turn}`, { move: first }),
       plan?.goal?.kind === 'reach' && describeAsk(t, plan, write),
@@ -81,7 +81,7 @@ export function feedbackOn(
   if (slipped) return slipped;
   if (hand.length > 1)
     return {
-      text: t(isFinished(position, { path: hand }) ? 'exercise.judging' : 'exercise.jumpOn'),
+      text: t(isFinished(position, { path: hand }) ? 'prompt.judging' : 'prompt.jumpOn'),
       exact: describeHop(view, replayOf(position, hand), hand.length - 1),
     };
   return promptFor(exercising, view);

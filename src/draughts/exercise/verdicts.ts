@@ -106,14 +106,14 @@ export function judgementFeedback(
   if (judged.verdict === 'illegal')
     return { text: describeBreach(t, judged.breach), tone: 'wrong' };
   if (judged.verdict === 'unsettled') return { text: t(`unsettled.${judged.why}`) };
-  const exact = t('exercise.moves', {
+  const exact = t('prompt.moves', {
     line: makeLine(position, movesShown(judged), write).join(', '),
   });
   const played = [...judged.after, ...movesShown(judged)];
   if (judged.verdict === 'onward') {
     const toRead = goal.kind === 'read' && plan.line[played.length];
     const text = toRead
-      ? t('exercise.readOn', { move: makeRoute(toRead, write) })
+      ? t('prompt.readOn', { move: makeRoute(toRead, write) })
       : t(judged.caveat === 'slower' ? 'exercise.slower' : 'exercise.goOn');
     return { text, exact };
   }

@@ -47,9 +47,9 @@ export default function RulesDialog({
     ASKED.every((asked) => [QUESTIONS[asked].of(RULE_SETS[id]), ''].includes(given[asked])),
   );
   const worded = (answer: string): string =>
-    answer === 'yes' || answer === 'no' ? t(`word.${answer}`) : `${answer} × ${answer}`;
+    answer === 'yes' || answer === 'no' ? t(`reply.${answer}`) : `${answer} × ${answer}`;
   return (
-    <Dialog title={t('which.question')} onClose={onClose}>
+    <Dialog title={t('welcome.question')} onClose={onClose}>
       <p className="muted">{t('which.how')}</p>
       {ASKED.map((asked) => (
         <div key={asked} className={styles.asked}>

@@ -47,13 +47,13 @@ export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
   return (
     isAsking && (
       <div className={`quiet ${styles.question}`}>
-        <span>{t('which.question')}</span>
+        <span>{t('welcome.question')}</span>
         <Opener primary onChosen={onChosen}>
-          {t('which.choose')}
+          {t('welcome.choose')}
         </Opener>
         <IconButton
           icon="close"
-          label={t('which.later')}
+          label={t('welcome.later')}
           onClick={() => changeSettings({ wasAskedRules: true })}
         />
       </div>

@@ -4,7 +4,7 @@ import type { Piece } from '../../core/board/piece';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { usePagePart } from '../../state/page';
-import { Action } from '../../ui/actions/Action';
+import { useAction } from '../../ui/actions/keys';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { FigureIcon, Tools } from '../../ui/layout/Tools';
@@ -65,10 +65,11 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
       {...picks(piece)}
     />
   );
+  useAction('flip', flip);
   const toggleAll = (): void =>
     usePalette.setState({
       showsAllPieces: !showsAll,
-      tool: OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
+      tool: tool === 'draw' || OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
     });
 
   return (
@@ -78,20 +79,29 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
         <>
           {FIRST_PIECES.map(pieceButton)}
           {showsAll && OTHER_PIECES.map(pieceButton)}
+          <ToolButton picture={<Icon name="close" />} label={t('tool.erase')} {...picks('erase')} />
+          {showsAll && (
+            <ToolButton picture={<Icon name="draw" />} label={t('tool.draw')} {...picks('draw')} />
+          )}
           <ToolButton
             picture={<Icon name={showsAll ? 'minus' : 'plus'} />}
             label={t(showsAll ? 'tool.fewer' : 'tool.more')}
             aria-expanded={showsAll}
             onClick={toggleAll}
           />
-          <ToolButton picture={<Icon name="close" />} label={t('tool.erase')} {...picks('erase')} />
-          <ToolButton picture={<Icon name="draw" />} label={t('tool.draw')} {...picks('draw')} />
         </>
       }
       actions={
         <>
           <UndoTools undo={capturesUndo} />
-          <Action id="flip" look="tool" run={flip} />
+          {showsAll && (
+            <ToolButton
+              picture={<Icon name="flip" />}
+              label={t('tool.flip')}
+              repeats
+              onClick={flip}
+            />
+          )}
           <ToolButton
             picture={<Icon name="dice" />}
             label={t('tool.random')}

@@ -1,7 +1,7 @@
 import { memo, type JSX } from 'react';
 import { mirroredDiagram } from '../../core/board/diagram';
 import { MIN_SIZE, resized, samePosition, type Position } from '../../core/board/position';
-import type { RulesId } from '../../core/board/rule-sets';
+import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
@@ -25,6 +25,10 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
   const showsAll = usePalette((palette) => palette.showsAllPieces);
 
   const strays = straySquares(position).length;
+  const isUnusual =
+    position.size !== RULE_SETS[position.rules].size ||
+    position.turn === 'black' ||
+    [...position.pieces.values()].includes('white-man');
   const mirror = mirroredDiagram(diagram);
 
   function changeRules(rules: RulesId): void {
@@ -64,18 +68,19 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
           onOpen={(id) => openPosition(exampleOf(id))}
         />
       </div>
-      {(showsAll ||
-        [...position.pieces.values()].includes('white-man') ||
-        position.turn === 'black') && (
-        <Select
-          label={t('setup.turn')}
-          value={position.turn}
-          options={[
-            ['white', t('turn.white')],
-            ['black', t('turn.black')],
-          ]}
-          onChange={(turn) => editPosition((old) => ({ ...old, turn }))}
-        />
+      {(showsAll || isUnusual) && (
+        <div className="pair">
+          <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
+          <Select
+            label={t('setup.turn')}
+            value={position.turn}
+            options={[
+              ['white', t('turn.white')],
+              ['black', t('turn.black')],
+            ]}
+            onChange={(turn) => editPosition((old) => ({ ...old, turn }))}
+          />
+        </div>
       )}
       {(title || note) && (
         <p className="user-text">
@@ -83,10 +88,6 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
         </p>
       )}
       <RuleCard rules={position.rules} />
-      <details className={styles.setupMore}>
-        <summary>{t('setup.more')}</summary>
-        <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
-      </details>
       {strays > 0 && (
         <div className={`note spread ${styles.setupNote}`}>
           <span>{t('setup.strays', { count: strays })}</span>

@@ -97,7 +97,7 @@ export function GameSetup({
           <Choice label={t('match.yourSide')}>
             <Segments
               label={t('match.yourSide')}
-              options={SIDES.map((own) => [own, t(`player.${own}`)])}
+              options={SIDES.map((own) => [own, t(`seat.${own}`)])}
               value={side}
               onChange={setSide}
             />

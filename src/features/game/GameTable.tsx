@@ -74,7 +74,7 @@ function messageFor(
   const text =
     hand.feedback?.text ??
     (hand.path.length > 1
-      ? t('exercise.jumpOn')
+      ? t('prompt.jumpOn')
       : joined(prompt, aim && moves.length < 2 ? t(`aim.${aim}`) : ''));
   return { text, to: turn };
 }
@@ -138,9 +138,9 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
         {request && !finish && (
           <div className="row">
             <Button primary onClick={() => grant(table, request)}>
-              {t('word.yes')}
+              {t('reply.yes')}
             </Button>
-            <Button onClick={() => gamePage.step({ request: undefined })}>{t('word.no')}</Button>
+            <Button onClick={() => gamePage.step({ request: undefined })}>{t('reply.no')}</Button>
           </div>
         )}
         {ended ? <Afterwards page={page} table={table} /> : <Working job={hand.refereeing} />}

@@ -49,7 +49,7 @@ export function tableOf({
 }
 
 export const nameOf = (t: Translate, { names, opponent }: GamePage, side: Colour): string =>
-  side === opponent?.side ? 'Dama' : tidyName(names[side]) || t(`player.${side}`);
+  side === opponent?.side ? 'Dama' : tidyName(names[side]) || t(`seat.${side}`);
 
 /** The game on the analyst's screen, with its players' names. */
 export function hashOfAnalysis(t: Translate, page: GamePage, { start, moves }: Table): string {

@@ -4,7 +4,8 @@ import { oneTo } from '../../core/board/square';
 import type { Lesson } from '../../core/lessons/course';
 import { LESSON_COUNT, TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
 import type { Problem } from '../../core/problem';
-import { SolutionPicture } from '../../draughts/PositionPicture';
+import { startingPosition } from '../../core/rules/layout';
+import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';
 import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
 import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesQuestion';
 import { useT } from '../../i18n/language';
@@ -44,7 +45,11 @@ function LessonCard({
   const { solved, total, stars } = standing;
   return (
     <a href={hashOf({ lesson: number })} aria-current={isNext}>
-      <SolutionPicture entry={lesson.story.find(({ kind }) => typeof kind === 'string')!} />
+      {subject.id === 'board' ? (
+        <IdeaPicture position={startingPosition(lesson.rules)} line={[]} />
+      ) : (
+        <SolutionPicture entry={lesson.story.find(({ kind }) => typeof kind === 'string')!} />
+      )}
       <strong>
         {number}. {t(`subject.${subject.id}`)}{' '}
       </strong>

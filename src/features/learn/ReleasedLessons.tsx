@@ -15,8 +15,9 @@ function learnHashFor(params: URLSearchParams): string {
   const indexIn = ({ steps }: Subject): number =>
     steps.findIndex(({ id }) => id === params.get('step'));
   const subject = subjects.find((own) => indexIn(own) >= 0);
-  if (!subject) return makeHash('learn', { rules });
   const isTrying = parseFlag(params, 'try');
+  if (!subject)
+    return makeHash('learn', { rules, ...(isTrying && { lesson: 1, part: 'exercises' }) });
   // The first story begins with the starting position.
   const before = Number(!isTrying && subject.id === 'board');
   return makeHash('learn', {

@@ -33,7 +33,7 @@ const isRight = (card: Scorecard | undefined): boolean => !!card?.solved && card
 const isAnswered = (card: Scorecard | undefined): boolean =>
   !!card && (card.solved || card.mistakes > 0);
 
-const open = (at: number): void => learnPage.step({ at, tried: UNTOUCHED });
+const open = (at: number): void => learnPage.step({ part: 'test', at, tried: UNTOUCHED });
 
 function Test({ page, course, term }: TermEndProps): JSX.Element {
   const { rules } = page;

@@ -255,7 +255,7 @@ export default {
   'player.speed': 'Rychlost',
   'player.times': '{speed}×',
 
-  'replay.start': 'Stiskněte Přehrát a uvidíte skok, nebo klikáním na pole přidejte kameny.',
+  'replay.start': 'Stiskněte Přehrát, nebo klikáním na pole přidejte kameny.',
   'replay.noCapture': 'Není co brát. Přidej kameny, nebo vyber obyčejný tah.',
   'replay.hopOf': 'Skok {hop} z {last}.',
   'replay.step.man': 'Kámen táhne z {from} na {to}.',
@@ -444,8 +444,7 @@ export default {
   'screen.game': 'Hrát',
   'menu.learn': 'Třicet lekcí krok za krokem',
   'menu.game': 'Partie s kamarádem nebo s Damou',
-  'setup.more': 'Více',
-  'which.question': 'Jakou dámu hrajete?',
-  'which.choose': 'Vybrat',
-  'which.later': 'Teď ne',
+  'welcome.question': 'Jakou dámu hrajete?',
+  'welcome.choose': 'Vybrat',
+  'welcome.later': 'Teď ne',
 } satisfies Translation<typeof english>;

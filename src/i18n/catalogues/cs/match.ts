@@ -2,12 +2,12 @@ import type { Translation } from '../../translate';
 import type english from '../en/match';
 
 export default {
-  'word.yes': 'Ano',
-  'word.no': 'Ne',
+  'reply.yes': 'Ano',
+  'reply.no': 'Ne',
   'side.white': 'Bílý',
   'side.black': 'Černý',
-  'player.white': 'Bílý',
-  'player.black': 'Černý',
+  'seat.white': 'Bílý',
+  'seat.black': 'Černý',
   'which.how': 'Vyberte svou zemi, nebo odpovězte na to, co víte.',
   'which.board': 'Kolik polí má vaše deska?',
   'which.backward': 'Smí obyčejný kámen brát dozadu?',

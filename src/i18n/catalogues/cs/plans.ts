@@ -144,7 +144,7 @@ export default {
     'Nic ti nejde sebrat. Jsi v bezpečí? (Ještě ne. Černý může nejdřív kámen dát.)',
   'plan.avoid-shot.second': 'Černý ti nabízí kámen zadarmo. Na co se zeptáš? (Co sebere potom.)',
   'plan.avoid-shot.mistake': 'Hlídají jen braní, které hrozí hned.',
-  'plan.avoid-shot.slow': 'Ať si v nabídce Více otočí desku a hledají kombinaci za černého.',
+  'plan.avoid-shot.slow': 'Ať si v Možnostech otočí desku a hledají kombinaci za černého.',
   'plan.breakthrough.aim': 'Žáci obětují kameny, aby udělali dámu.',
   'plan.breakthrough.first': 'Který černý kámen hlídá cestu? (Ať ho někdo ukáže. Dárek ho odláká.)',
   'plan.breakthrough.second': 'Stojí dáma za kámen? (Většinou ano, pokud ji soupeř hned nechytí.)',

@@ -234,7 +234,7 @@ export default {
   'player.speed': 'Speed',
   'player.times': '{speed}×',
 
-  'replay.start': 'Press Replay to watch the capture, or click squares to place men.',
+  'replay.start': 'Press Replay, or click squares to place men.',
   'replay.noCapture': 'Nothing can be taken. Add pieces, or pick an ordinary move.',
   'replay.hopOf': 'Hop {hop} of {last}.',
   'replay.step.man': 'The man moves from {from} to {to}.',
@@ -408,8 +408,7 @@ export default {
   'screen.game': 'Play',
   'menu.learn': 'Thirty lessons, step by step',
   'menu.game': 'A game, with a friend or Dama',
-  'setup.more': 'More',
-  'which.question': 'Which draughts do you play?',
-  'which.choose': 'Choose',
-  'which.later': 'Not now',
+  'welcome.question': 'Which draughts do you play?',
+  'welcome.choose': 'Choose',
+  'welcome.later': 'Not now',
 } as const;

@@ -150,7 +150,7 @@ export default {
   'plan.avoid-shot.second':
     'Black offers you a piece for nothing. What should you ask? (What Black takes afterwards.)',
   'plan.avoid-shot.mistake': 'They check only for captures that are there at once.',
-  'plan.avoid-shot.slow': 'Let them flip the board, under More, and look for a shot as Black.',
+  'plan.avoid-shot.slow': 'Let them flip the board, under Options, and look for a shot as Black.',
   'plan.breakthrough.aim': 'Pupils give pieces away to make a {king}.',
   'plan.breakthrough.first':
     'Which black piece guards the way? (Let a pupil point. A gift pulls it aside.)',

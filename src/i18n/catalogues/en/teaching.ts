@@ -41,13 +41,12 @@ export default {
   'practice.nothing': 'There is nothing to solve in these positions',
 
   'step.step':
-    'A plain piece is called a man. A man moves one square at a time, and never steps backward.',
+    'A plain piece is called a man. He moves one square at a time, and never steps back.',
   'step.step.task': 'Move the man one square.',
   'step.jump':
-    'To capture, jump over an opposing piece onto the free square just behind it. If you can capture, you must.',
-  'step.jump.task': 'One of your men can capture. Make the jump.',
-  'step.guarded':
-    'A jump needs a free square to land on. Two pieces in a row guard each other, so they cannot be jumped.',
+    'To take a piece, jump over it onto the free square behind. If you can take, you must.',
+  'step.jump.task': 'One of your men can jump.',
+  'step.guarded': 'A jump needs a free square to land on. Two pieces in a row cannot be jumped.',
   'step.guarded.task': 'Take the man that is not guarded.',
   'step.backward': 'A man never steps backward, but under these rules he may capture backward.',
   'step.backward.task': 'Find the capture behind you.',
@@ -82,10 +81,10 @@ export default {
   'step.landing':
     'A {king} may land on any free square behind the piece. If one of them lets the capture go on, you must choose it.',
   'step.landing.task': 'Land where you can jump again.',
-  'step.most': 'When there are several captures, you must play the one that takes the most.',
+  'step.most': 'When there is more than one way to take, you must take the most.',
   'step.most.task': 'There are two ways. Take the longer.',
   'step.free':
-    'When there are several captures, these rules let you choose. A longer one is often better.',
+    'When there is more than one way to take, you may choose. Taking more is often better.',
   'step.free.task': 'Both ways are allowed. Find the longer.',
   'step.king-first': 'When a {king} and a man could each take one piece, the {king} must do it.',
   'step.king-first.task': 'Both your pieces can jump. Use the right one.',
@@ -313,7 +312,7 @@ export default {
     'Each name keeps its own progress on this device. Type the same name to go on later. Work without a name stays under the empty name.',
   'pupil.start': 'Start',
   'pupil.leave': 'Leave',
-  'pupil.more': 'More',
+  'pupil.more': 'Options',
 
   'unsettled.not-the-line': 'That is no mistake, but this task wants another move.',
   'unsettled.unproved': 'Dama cannot tell if that works, so it does not count. Try another move.',
@@ -355,11 +354,11 @@ export default {
   'hint.toward': 'Hint: jump the piece at the arrow’s tip.',
   'hint.arrow': 'Hint: follow the arrow.',
   'hint.read': 'Hint: the first square is where the piece stands. The last is where it goes.',
-  'exercise.youAreBlack': 'You are Black.',
-  'exercise.jumpOn': 'Now jump again.',
-  'exercise.judging': 'Let’s see…',
-  'exercise.readOn': 'Good! Now play {move}.',
-  'exercise.moves': 'The moves: {line}.',
+  'prompt.youAreBlack': 'You are Black.',
+  'prompt.jumpOn': 'Now jump again.',
+  'prompt.judging': 'Let’s see…',
+  'prompt.readOn': 'Good! Now play {move}.',
+  'prompt.moves': 'The moves: {line}.',
   'slip.turn-back': 'You cannot turn straight back.',
   'slip.own-piece': 'Your own piece is in the way.',
   'slip.already-jumped': 'You have jumped that piece already.',

@@ -242,7 +242,7 @@ export default {
   'player.speed': 'Velocidade',
   'player.times': '{speed}×',
 
-  'replay.start': 'Carregue em Reproduzir para ver a captura, ou clique nas casas para pôr peões.',
+  'replay.start': 'Carregue em Reproduzir, ou clique nas casas para pôr peões.',
   'replay.noCapture': 'Não há nada para capturar. Põe peças ou escolhe um lance simples.',
   'replay.hopOf': 'Salto {hop} de {last}.',
   'replay.step.man': 'A pedra vai de {from} para {to}.',
@@ -416,8 +416,7 @@ export default {
   'screen.game': 'Jogar',
   'menu.learn': 'Trinta lições, passo a passo',
   'menu.game': 'Um jogo, com um amigo ou com o Dama',
-  'setup.more': 'Mais',
-  'which.question': 'Que damas joga?',
-  'which.choose': 'Escolher',
-  'which.later': 'Agora não',
+  'welcome.question': 'Que damas joga?',
+  'welcome.choose': 'Escolher',
+  'welcome.later': 'Agora não',
 } satisfies Translation<typeof english>;

@@ -2,12 +2,12 @@ import type { Translation } from '../../translate';
 import type english from '../en/match';
 
 export default {
-  'word.yes': 'Sim',
-  'word.no': 'Não',
+  'reply.yes': 'Sim',
+  'reply.no': 'Não',
   'side.white': 'As brancas',
   'side.black': 'As pretas',
-  'player.white': 'Brancas',
-  'player.black': 'Pretas',
+  'seat.white': 'Brancas',
+  'seat.black': 'Pretas',
   'which.how': 'Escolha o seu país, ou responda ao que souber.',
   'which.board': 'Quantas casas tem o seu tabuleiro?',
   'which.backward': 'Uma peça simples pode comer para trás?',

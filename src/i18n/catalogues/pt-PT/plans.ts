@@ -158,7 +158,8 @@ export default {
   'plan.avoid-shot.second':
     'As pretas oferecem-te uma peça. O que deves perguntar? (O que comem elas a seguir.)',
   'plan.avoid-shot.mistake': 'Só verificam as capturas imediatas.',
-  'plan.avoid-shot.slow': 'Deixe-os virar o tabuleiro, em Mais, e procurar um golpe com as pretas.',
+  'plan.avoid-shot.slow':
+    'Deixe-os virar o tabuleiro, em Opções, e procurar um golpe com as pretas.',
   'plan.breakthrough.aim': 'Os alunos dão peças para fazer uma {king}.',
   'plan.breakthrough.first':
     'Que peça preta guarda o caminho? (Deixe um aluno apontar. Uma oferta afasta-a.)',

@@ -42,13 +42,13 @@ export default {
   'practice.unasked': 'Sem exercício',
   'practice.nothing': 'Não há nada para resolver nestas posições',
 
-  'step.step': 'Uma peça simples chama-se pedra. A pedra anda uma casa de cada vez e nunca recua.',
+  'step.step': 'Uma peça simples chama-se peão. Anda uma casa de cada vez e nunca recua.',
   'step.step.task': 'Move a pedra uma casa.',
   'step.jump':
-    'Para capturar, salta por cima de uma peça adversária para a casa livre logo a seguir. Se podes capturar, tens de o fazer.',
-  'step.jump.task': 'Uma das tuas pedras pode capturar. Dá o salto.',
+    'Para comer uma peça, salta por cima dela para a casa livre atrás. Se podes comer, tens de comer.',
+  'step.jump.task': 'Um dos teus peões pode saltar.',
   'step.guarded':
-    'Um salto precisa de uma casa livre onde parar. Duas peças seguidas protegem-se uma à outra e não podem ser saltadas.',
+    'Um salto precisa de uma casa livre para pousar. Duas peças seguidas não se saltam.',
   'step.guarded.task': 'Captura a pedra que não está protegida.',
   'step.backward': 'A pedra nunca recua, mas nestas regras pode capturar para trás.',
   'step.backward.task': 'Encontra a captura atrás de ti.',
@@ -82,11 +82,10 @@ export default {
   'step.landing':
     'A dama pode parar em qualquer casa livre a seguir à peça. Se uma delas deixar continuar a captura, tens de a escolher.',
   'step.landing.task': 'Escolhe a casa de onde podes saltar outra vez.',
-  'step.most':
-    'Quando há várias capturas, tens de fazer a que toma mais peças. É a lei da quantidade.',
+  'step.most': 'Quando há mais de uma maneira de comer, tens de comer o máximo.',
   'step.most.task': 'Há dois caminhos. Segue o mais longo.',
   'step.free':
-    'Quando há várias capturas, estas regras deixam-te escolher. A mais longa costuma ser melhor.',
+    'Quando há mais de uma maneira de comer, podes escolher. Comer mais costuma ser melhor.',
   'step.free.task': 'Os dois caminhos são permitidos. Encontra o mais longo.',
   'step.king-first':
     'Quando uma dama e uma pedra podem tomar uma peça cada, tem de ser a dama a fazê-lo.',
@@ -318,7 +317,7 @@ export default {
     'Cada nome guarda o seu progresso neste dispositivo. Escreve o mesmo nome para continuar mais tarde. O trabalho sem nome fica no nome vazio.',
   'pupil.start': 'Começar',
   'pupil.leave': 'Sair',
-  'pupil.more': 'Mais',
+  'pupil.more': 'Opções',
 
   'unsettled.not-the-line': 'Não conta como erro, mas este exercício pede outro lance.',
   'unsettled.unproved': 'O Dama não sabe se isso resulta, por isso não conta. Tenta outro lance.',
@@ -361,11 +360,11 @@ export default {
   'hint.toward': 'Dica: salta a peça para onde a seta aponta.',
   'hint.arrow': 'Dica: segue a seta.',
   'hint.read': 'Dica: a primeira casa é onde a peça está. A última é para onde vai.',
-  'exercise.youAreBlack': 'Jogas com as pretas.',
-  'exercise.jumpOn': 'Agora salta outra vez.',
-  'exercise.judging': 'Vamos ver…',
-  'exercise.readOn': 'Boa! Agora joga {move}.',
-  'exercise.moves': 'Os lances: {line}.',
+  'prompt.youAreBlack': 'Jogas com as pretas.',
+  'prompt.jumpOn': 'Agora salta outra vez.',
+  'prompt.judging': 'Vamos ver…',
+  'prompt.readOn': 'Boa! Agora joga {move}.',
+  'prompt.moves': 'Os lances: {line}.',
   'slip.turn-back': 'Não podes voltar pelo mesmo caminho.',
   'slip.own-piece': 'A tua própria peça está no caminho.',
   'slip.already-jumped': 'Já saltaste essa peça.',

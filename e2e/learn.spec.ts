@@ -1,0 +1,174 @@
+import { execFileSync } from 'node:child_process';
+import { App, expect, pagesIn, test } from './fixtures';
+
+/** The positions of a part with their solutions, as the command gives them. */
+function solutions(part, ...options) {
+  const command = [
+    'dist/node/cli.js',
+    'course',
+    '--rules',
+    'english',
+    '--format',
+    'json',
+    ...options,
+  ];
+  const lines = String(execFileSync(process.execPath, command)).trim().split('\n');
+  return lines.map((line) => JSON.parse(line)).filter((own) => own.part === part);
+}
+
+async function solve(app, { line }) {
+  for (const [ply, { path }] of line.entries()) {
+    if (ply % 2 === 0) await app.click(...path);
+    else
+      await expect(
+        app.cell(`${path.at(-1)}, black man`).or(app.cell(`${path.at(-1)}, black king`)),
+      ).toBeVisible();
+  }
+  await expect(app.status).toContainText('Correct');
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('one link opens a lesson’s story, exercises, More and game in turn', async ({ app, page }) => {
+  await app.open('#/learn?rules=english&lesson=16');
+  await app.press('Next');
+  await expect(app.status).toHaveText('White gives a piece away. Black must take it.');
+  await app.expectReloadToChangeNothing();
+  while (await app.button('Next').isVisible()) await app.keys('ArrowRight');
+  await app.press('Your turn');
+
+  await expect(app.status).toHaveText('Take more than you give.');
+  await solve(app, solutions('exercises', '--lesson', '16')[0]);
+  await app.more('Summary');
+  await app.press('More puzzles');
+  await expect(page.getByText('Level 5')).toBeVisible();
+  await app.expectReloadToChangeNothing();
+  await app.press('Skip');
+  await expect(page.getByText('Level 4')).toBeVisible();
+  await app.press('Skip');
+  await expect(page.getByText('You have met this one before')).toBeVisible();
+
+  await app.link('On to the game').click();
+  await app.link('Against Dama').click();
+  await expect(app.status).toContainText('Your turn');
+  await app.press('Leave');
+  await app.link('Next lesson').waitFor();
+  await app.press('Leave');
+  await expect(app.button('Rules: English')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^16\. .* 1 of 20$/ })).toBeVisible();
+  await expect(app.link('Continue')).toHaveAttribute('href', /rules=english&lesson=16$/);
+});
+
+test('a test has no hints, counts first tries, and earns a certificate', async ({ app, page }) => {
+  const forms = solutions('test').filter(({ lesson }) => lesson <= 10);
+  await app.open('#/learn?rules=english&term=1&part=certificate');
+  await app.press('Start');
+  await expect(app.button('Hint')).toBeHidden();
+  for (const [i, position] of forms.filter((_, own) => own % 2 === 0).entries()) {
+    await expect(page.getByText(`${i + 1} of 10`)).toBeVisible();
+    if (i < 7) await solve(app, position);
+    if (i < 9) await app.press(i < 7 ? 'Next' : 'Skip');
+  }
+  await app.press('Skip');
+  await expect(app.status).toContainText('You passed! 7 of 10');
+  await app.link('My certificate').click();
+  await app.field('Your name or nickname').fill('Ana <b>');
+  await expect(page.getByRole('article')).toContainText('Ana <b>');
+  expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(1);
+});
+
+test('released links and progress lead into the lessons', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'dama.progress',
+      '{"version":2,"value":{"current":"","pupils":{"@":{"steps":["english/jump","english/guarded"]}}}}',
+    ),
+  );
+  await app.open('#/lessons?rules=english&step=ring&try=1');
+  await page.reload();
+  await expect(page.getByText('Take all four men.')).toBeVisible();
+  await app.press('Leave');
+  await expect(page.getByRole('link', { name: /^2\. .* 2 of 22$/ })).toBeVisible();
+  await app.open('#/course?rules=english&week=4');
+  await expect(page.getByRole('heading', { name: 'Lesson 16: Give one, take two' })).toBeVisible();
+});
+
+test('a teacher presents, prints and hands out a lesson, which opens in the pupil’s language', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open('#/course?rules=english&lesson=16');
+  await app.link('Present').click();
+  await expect(app.caption).toContainText('So give one, and take two!');
+  await app.press('Next hop');
+  await expect(app.caption).toContainText('White gives a piece away.');
+  await expect(app.caption).not.toContainText('The man moves');
+  await app.keys('Escape');
+
+  await app.link('Worksheet').click();
+  await expect(page.getByRole('article').first()).toContainText('Take more than you give.');
+  await app.press('Back', 'Pupils’ code');
+  const pupil = new App(await browser.newPage({ locale: 'cs' }));
+  await pupil.page.goto(await app.field('Link').inputValue());
+  await expect(
+    pupil.page.getByRole('heading', { name: 'Lekce 16: Dej jeden, seber dva' }),
+  ).toBeVisible();
+  await pupil.page.close();
+});
+
+test.describe(() => {
+  test.use({ locale: 'pt-PT' });
+  test('the longest plans print on one sheet', async ({ app, page }) => {
+    for (const query of [
+      'rules=russian&lesson=30',
+      'rules=italian&lesson=9',
+      'rules=russian&lesson=8',
+    ]) {
+      await app.open(`#/course?${query}`);
+      await expect(page.getByRole('article')).toContainText(`Lição ${query.split('=').at(-1)}:`);
+      expect(pagesIn(await page.pdf({ format: 'Letter' })), query).toBe(1);
+    }
+  });
+});
+
+test('the rules are asked for once, and every screen follows them', async ({ app, page }) => {
+  await app.open();
+  await expect(page.getByText('Dama is a draughts')).toBeVisible();
+  await app.press('Choose', '10 × 10');
+  await page.getByRole('button', { name: /Netherlands/ }).click();
+  await expect(app.field('Rules')).toHaveValue('international');
+  await expect(app.status).toContainText('captures');
+  await app.field('Examples').selectOption('first');
+  for (const screen of ['Learn', 'Play']) {
+    await app.go(screen);
+    await expect(app.button('Rules: International')).toBeVisible();
+    await expect(app.button('Choose')).toBeHidden();
+  }
+});
+
+test('reading aloud uses only a voice that needs no network', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const voices = [
+      { lang: 'en-GB', localService: false },
+      { lang: 'en-US', localService: true },
+      { lang: 'cs-CZ', localService: false },
+    ];
+    window.said = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang}: ${text}`);
+  });
+  await app.open('#/learn?rules=english&lesson=11&part=exercises');
+  await expect(app.status).toHaveText('Move so that nothing gets taken.');
+  await app.press('Read aloud');
+  await app.field('Language').selectOption('cs');
+  await app.press('Číst nahlas');
+  await expect(page.getByText('nemá pro tento jazyk hlas')).toBeVisible();
+  expect(await page.evaluate(() => window.said)).toEqual([
+    'en-US: Move so that nothing gets taken.',
+  ]);
+});

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { NO_TRAIL } from '../../state/trail';
+import { afterPuzzle, HARDEST, streamOf, withSlip } from './stream';
+
+/** Works through puzzles, and gives what was set at each turn. */
+function work(slips) {
+  let trail = NO_TRAIL;
+  return slips.map((hasSlipped, turn) => {
+    const { level, again } = streamOf(trail, 1);
+    const row = again ?? `puzzle ${turn}`;
+    if (hasSlipped) trail = { ...trail, ...withSlip(trail, 1, row) };
+    trail = { ...trail, ...afterPuzzle(trail, 1, row, true) };
+    return again ?? level;
+  });
+}
+
+test('it grows harder with each clean solution, up to the hardest', () => {
+  expect(work(Array(8).fill(false))).toEqual([4, 5, 6, 7, 8, HARDEST, HARDEST, HARDEST]);
+});
+
+test('a slip makes it easier, and comes back until it is solved at once', () => {
+  expect(work([true, false, true, false, false, false, false, false, false])).toEqual([
+    4,
+    3,
+    'puzzle 0',
+    4,
+    5,
+    'puzzle 0',
+    6,
+    7,
+    8,
+  ]);
+});
