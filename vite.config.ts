@@ -66,9 +66,9 @@ const app: UserConfig = {
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2}', 'assets/*.txt'],
+        globPatterns: ['**/*.{html,js,css,svg,woff2,wasm}', 'assets/*.txt'],
         // The single file holds every script, and so passes the usual 2 MB.
-        maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
+        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
         // What `app/offline.ts` keeps for the tabs that an update leaves on the older version.
         runtimeCaching: [
           { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'dama-older' } },

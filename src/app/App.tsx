@@ -1,5 +1,5 @@
 import { Component, Suspense, useEffect, type JSX, type ReactNode } from 'react';
-import { useT } from '../i18n/language';
+import { lazyWithWords, useT } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { Button } from '../ui/controls/Button';
 import { Failures } from '../ui/controls/Failures';
@@ -8,6 +8,8 @@ import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { SCREENS } from './screens';
+
+const WhoIsHere = lazyWithWords(() => import('../draughts/pupil/WhoIsHere'));
 
 /** Mostly for a screen whose code could not be fetched over a poor connection. */
 class Boundary extends Component<
@@ -29,7 +31,8 @@ export function App(): JSX.Element {
   const t = useT();
   const screen = useAddress((address) => address.screen);
   const isPresenting = useAddress((address) => address.isPresenting);
-  const Screen = SCREENS[screen];
+  const isForClass = useAddress((address) => address.params.has('for'));
+  const Screen = isForClass ? WhoIsHere : SCREENS[screen];
   const title = t(`screen.${screen}`);
 
   useEffect(() => {

@@ -14,6 +14,7 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   puzzles: lazyWithWords(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazyWithWords(() => import('../features/sets/SetsScreen')),
   class: lazyWithWords(() => import('../features/class/ClassScreen')),
+  tournament: lazyWithWords(() => import('../features/tournament/TournamentScreen')),
   check: lazyWithWords(() => import('../features/check/CheckScreen')),
   queens: lazyWithWords(() => import('../features/queens/QueensScreen')),
   knight: lazyWithWords(() => import('../features/knight/KnightScreen')),

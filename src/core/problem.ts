@@ -62,6 +62,9 @@ export type ProblemKind =
   | 'bad-hand-in'
   | 'large-hand-in'
   | 'foreign-hand-in'
+  | 'long-name'
+  | 'too-many-classes'
+  | 'bad-class'
   | 'too-many-pupils';
 
 /** What is wrong with some input, as data. The catalogues have the words. */

@@ -3,21 +3,15 @@ import { useT } from '../i18n/language';
 import { useFreshLinks } from '../state/links';
 import { Button } from '../ui/controls/Button';
 import { CopyField } from './CopyField';
-import { MOST_CHARACTERS, QrCode } from './QrCode';
+import { QrCode } from './QrCode';
 import styles from './LinkShare.module.css';
 
 /** A link and its QR code. `tooLarge` stands in when no code can hold the link. */
 export function LinkShare({
   hash,
-  shortHash,
-  forTeacher,
   tooLarge,
 }: {
   hash: string;
-  /** What the code holds where the whole link would make it hard to scan. */
-  shortHash?: string;
-  /** It is imported rather than opened, so its address does not matter. */
-  forTeacher?: boolean;
   tooLarge?: JSX.Element;
 }): JSX.Element {
   const t = useT();
@@ -26,13 +20,10 @@ export function LinkShare({
   const link = linkTo(hash);
   return (
     <div className={styles.linkShare} data-enlarged={isLarge || undefined}>
-      <QrCode
-        link={shortHash && link.length > MOST_CHARACTERS ? linkTo(shortHash) : link}
-        fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>}
-      />
+      <QrCode link={link} fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>} />
       <div className="stack">
         <CopyField label={t('share.link')} text={link} />
-        <p className="muted">{t(isReachable || forTeacher ? 'share.private' : 'share.local')}</p>
+        <p className="muted">{t(isReachable ? 'share.private' : 'share.local')}</p>
         <Button className={`button ${styles.qrZoom}`} onClick={() => setLarge(!isLarge)}>
           {t(isLarge ? 'share.shrink' : 'share.enlarge')}
         </Button>

@@ -1,7 +1,7 @@
 import { describeProblem } from '../i18n/problems';
 import type { Translate } from '../i18n/translate';
 import { notify } from '../state/notices';
-import type { Received } from '../state/shelf/results';
+import type { Received } from '../state/shelf/receive';
 
 const MOST_NAMED = 8;
 const MOST_PROBLEMS = 3;
@@ -21,12 +21,3 @@ export function announceReceived(t: Translate, { names, problems }: Received): v
       text: `${t('class.refused', { count: causes.length })} ${someOf(causes, MOST_PROBLEMS, ' ')}`,
     });
 }
-
-/** Deleted results are in no bin, so this notice is the only way back, and stays until it is closed. */
-export const announceDeleted = (t: Translate, name: string, undo: () => void): void =>
-  notify({
-    until: 'closed',
-    lasting: true,
-    text: t('class.deleted', { name }),
-    action: { label: t('action.undo'), run: undo },
-  });

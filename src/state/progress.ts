@@ -1,19 +1,32 @@
 import * as v from 'valibot';
 import type { RulesId } from '../core/board/rule-sets';
 import { nameKey, tidyName } from '../core/class/names';
+import { RosterSchema, type Roster } from '../core/class/roster';
 import { asOneSided } from '../core/class/steps';
 import type { ScoreEvent } from '../core/judge/session';
 import { exerciseKey, formerKey, type Entry } from '../core/sets/entry';
 import { isFields, type Migration } from '../core/sets/migrate';
 import { fingerprint } from '../core/tasks/random';
+import { newId } from './ids';
 import { NO_TRAIL, TrailSchema, type Trail } from './trail';
 import { remembered } from './remembered';
-import { joinScores, ScorecardSchema, scoreAfter, UNTRIED, type Scores } from './scorecard';
+import {
+  joinScores,
+  scoreAfter,
+  ScorecardSchema,
+  UNTRIED,
+  type Scorecard,
+  type Scores,
+} from './scorecard';
 
 const scores = v.optional(v.record(v.string(), ScorecardSchema), {});
 
 const WorkSchema = v.object({
   name: v.optional(v.string(), ''),
+  /** Tells this work from that of a namesake. It is made with the name. */
+  id: v.optional(v.string()),
+  /** Who it is, where the name was tapped on a class's list. */
+  member: v.optional(v.object({ classId: v.string(), id: v.string() })),
   /** The rule steps that were done in versions 1 and 2, each as `rules/step`, until they become scores. */
   steps: v.optional(v.array(v.string()), []),
   /** By rule set. */
@@ -58,6 +71,10 @@ const progress = remembered(
   'dama.progress',
   v.object({
     current: v.optional(v.string(), ''),
+    /** The second of a pair, who gets all that the first does. */
+    partner: v.optional(v.string()),
+    /** The class whose link was opened last. */
+    roster: v.optional(RosterSchema),
     pupils: v.optional(v.record(v.string(), WorkSchema), {}),
   }),
   MIGRATIONS,
@@ -67,47 +84,98 @@ type Progress = ReturnType<typeof progress.use.getState>;
 
 const workOf = ({ pupils }: Progress, name: string): Work => pupils[slotOf(name)] ?? NO_WORK;
 
-/** The work of the pupil whose turn it is. No screen sees another's. */
-export const useWork = (): Work => progress.use((all) => workOf(all, all.current));
+const atDevice = ({ current, partner }: Progress): string[] =>
+  partner === undefined ? [current] : [current, partner];
 
-export function workNow(): Work {
-  const all = progress.use.getState();
-  return workOf(all, all.current);
+/** A pair has solved what both have. */
+function together([first, second]: readonly Work[]): Work {
+  if (!second) return first!;
+  const keys = new Set([...Object.keys(first!.scores), ...Object.keys(second.scores)]);
+  const lesser = (key: string): Scorecard =>
+    (first!.scores[key]?.solved ? second : first!).scores[key] ?? UNTRIED;
+  return {
+    ...first!,
+    name: `${first!.name} + ${second.name}`,
+    scores: Object.fromEntries([...keys].map((key) => [key, lesser(key)])),
+  };
 }
+
+const seen = new WeakMap<Progress, { works: Work[]; work: Work }>();
+
+function viewOf(all: Progress): { works: Work[]; work: Work } {
+  if (!seen.has(all)) {
+    const works = atDevice(all).map((name) => workOf(all, name));
+    seen.set(all, { works, work: together(works) });
+  }
+  return seen.get(all)!;
+}
+
+/** The work of whoever is at the device. No screen sees another's. */
+export const useWork = (): Work => progress.use((all) => viewOf(all).work);
+export const workNow = (): Work => viewOf(progress.use.getState()).work;
+
+/** The same, for each of a pair alone. */
+export const useWorks = (): readonly Work[] => progress.use((all) => viewOf(all).works);
+
+export const useRoster = (): Roster | undefined => progress.use(({ roster }) => roster);
 
 const changeWork = (change: (work: Work) => Partial<Work>): void =>
   progress.update((all) => {
-    const work = workOf(all, all.current);
-    return { pupils: { ...all.pupils, [slotOf(all.current)]: { ...work, ...change(work) } } };
+    const changed = atDevice(all).map(
+      (name) => [slotOf(name), { ...workOf(all, name), ...change(workOf(all, name)) }] as const,
+    );
+    return { pupils: { ...all.pupils, ...Object.fromEntries(changed) } };
   });
+
+const SHEET_ID = 5;
 
 /** Gives the device to a pupil. What the one before did stays under their name. */
 export function changePupil(name: string): void {
-  progress.update(() => ({ current: name }));
-  changeWork((work) => ({ name: work.name || tidyName(name) }));
+  const id = newId(SHEET_ID);
+  progress.update(() => ({ current: name, partner: undefined }));
+  changeWork((work) => ({ name: work.name || tidyName(name), id: work.id ?? id }));
 }
 
-/** Whether a pupil other than the current one has work under that name. */
-export function isAnothersName(name: string): boolean {
-  const { current, pupils } = progress.use.getState();
-  return slotOf(name) !== slotOf(current) && slotOf(name) in pupils;
-}
-
-/** Puts the work so far under a name, beside whatever that name has done here before. */
-export const signWork = (name: string): void =>
+/** The same for one or two of a class. */
+export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
+  const { classId } = roster;
+  const seats = pupils.map(({ id, label }) => ({
+    slot: `${classId}:${id}`,
+    name: label,
+    member: { classId, id },
+    id: newId(SHEET_ID),
+  }));
   progress.update((all) => {
-    const { [slotOf(all.current)]: own = NO_WORK, ...others } = all.pupils;
+    const works = seats.map(
+      ({ slot, id, ...own }) => [slotOf(slot), { id, ...workOf(all, slot), ...own }] as const,
+    );
+    return {
+      roster,
+      current: seats[0]!.slot,
+      partner: seats[1]?.slot,
+      pupils: { ...all.pupils, ...Object.fromEntries(works) },
+    };
+  });
+}
+
+/** Puts the work that has no name yet under one, beside whatever that name has done here before. */
+export function signWork(name: string): void {
+  const id = newId(SHEET_ID);
+  progress.update((all) => {
+    const { [slotOf('')]: own = NO_WORK, ...others } = all.pupils;
     const earlier = others[slotOf(name)] ?? NO_WORK;
     const signed = {
       name: tidyName(name),
+      id: earlier.id ?? id,
       steps: [...new Set([...earlier.steps, ...own.steps])],
       trails: { ...earlier.trails, ...own.trails },
       scores: joinScores(earlier.scores, own.scores),
       cleared: { ...earlier.cleared, ...own.cleared },
       sets: { ...earlier.sets, ...own.sets },
     };
-    return { current: name, pupils: { ...others, [slotOf(name)]: signed } };
+    return { current: name, partner: undefined, pupils: { ...others, [slotOf(name)]: signed } };
   });
+}
 
 export const trailOf = ({ trails }: Work, rules: RulesId): Trail => trails[rules] ?? NO_TRAIL;
 

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { RulesId } from '../core/board/rule-sets';
+import { sourceOfLesson, sourceOfSet } from '../core/class/source';
 import type { Query } from '../core/notation/link';
 import { parseRules } from '../core/notation/squares';
 import { catching, Refusal, type Result } from '../core/problem';
@@ -17,7 +18,7 @@ import { parseLesson, useCourse } from './use-course';
 /** How an address brings a set: by the id that it has in this browser, whole, as a part of a lesson, or as one position. */
 export type SetSource =
   | { readonly kind: 'saved'; readonly id: string }
-  | { readonly kind: 'packed'; readonly packed: string }
+  | { readonly kind: 'packed'; readonly packed: string; readonly of?: string | undefined }
   | { readonly kind: 'single'; readonly entry: Entry }
   | LessonSource
   | { readonly kind: 'none' };
@@ -31,7 +32,8 @@ export interface LessonSource {
 
 export function parseSource(params: URLSearchParams): SetSource {
   const [id, packed] = [params.get('id'), params.get('set')];
-  if (packed !== null) return { kind: 'packed', packed };
+  if (packed !== null)
+    return { kind: 'packed', packed, of: /^\w{1,40}$/.exec(params.get('of') ?? '')?.[0] };
   if (id !== null) return { kind: 'saved', id };
   if (params.has('lesson'))
     return {
@@ -52,13 +54,15 @@ export function sourceQuery(source: SetSource): Query {
   return source.kind === 'saved'
     ? { id: source.id }
     : source.kind === 'packed'
-      ? { set: source.packed }
+      ? { of: source.of, set: source.packed }
       : {};
 }
 
 export interface LinkedSet<Item = Entry> extends PositionSet<Item> {
   /** Present when the address names a set on this device. */
   readonly saved?: SavedSet;
+  /** Which assignment it is, where that is known. */
+  readonly source?: string | undefined;
   /** The address holds a lone position. */
   readonly isSingle?: boolean;
 }
@@ -70,7 +74,8 @@ function setOf(source: OwnSource, saved: SavedSet | undefined): LinkedSet<SetIte
   if (source.kind === 'single') return { name: '', entries: [source.entry], isSingle: true };
   const set = source.kind === 'packed' ? unpackSet(source.packed) : saved && { ...saved, saved };
   if (!set?.entries.length) throw new Refusal(set ? 'nothing' : 'no-such-set');
-  return set;
+  const id = source.kind === 'packed' ? source.of : source.id;
+  return { ...set, source: id && sourceOfSet(id) };
 }
 
 /** Nothing while it loads. */
@@ -85,8 +90,14 @@ export function useLinkedSet(source: OwnSource): Result<LinkedSet<SetItem>> | un
 }
 
 /** It suspends until the lesson has loaded. */
-export function useLessonSet({ rules, lesson, part }: Omit<LessonSource, 'kind'>): PositionSet {
+export function useLessonSet({ rules, lesson, part }: Omit<LessonSource, 'kind'>): LinkedSet {
   const t = useT(rules);
   const own = useCourse(rules)[lesson - 1]!;
-  return useMemo(() => lessonSet(t, own, part), [t, own, part]);
+  return useMemo(
+    () => ({
+      ...lessonSet(t, own, part),
+      source: part === 'story' ? undefined : sourceOfLesson({ rules, lesson, part }),
+    }),
+    [t, own, rules, lesson, part],
+  );
 }

@@ -21,9 +21,9 @@ const RESUMED: readonly ScreenId[] = [
 let visits = new Map<ScreenId | 'home', string>();
 let earlier = visits;
 
-function note({ screen, hash, isPresenting }: Address): void {
+function note({ screen, hash, params, isPresenting }: Address): void {
   earlier = new Map(visits);
-  if (isPresenting || MODES.includes(screen)) return;
+  if (isPresenting || params.has('for') || MODES.includes(screen)) return;
   for (const place of [screen, 'home'] as const) visits.set(place, hash || makeHash(screen));
 }
 

@@ -26,7 +26,7 @@ interface Planned {
 
 /** A plan can take a second, and every move, hint and mark needs it again. */
 const known = new Map<string, Planned>();
-const MOST_KNOWN = 600;
+const MOST_KNOWN = 1000;
 
 function* planned(entry: Entry): Task<Planned> {
   const exercise = exerciseOf(entry);

@@ -1,5 +1,7 @@
+import PostalMime from 'postal-mime';
 import { findHandIns } from '../core/class/hand-in-link';
 import type { Arrival } from '../core/class/register';
+import type { SchoolClass } from '../core/class/school-class';
 import { mainLine } from '../core/game/study';
 import { hashOfList, listsIn, screenAsked } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
@@ -11,7 +13,7 @@ import type { Complaint, Reading, RulesTold } from '../core/reader/reading';
 import type { Entry, PositionSet } from '../core/sets/entry';
 import type { SetItem } from '../core/sets/exhibit';
 import { makeStudyEntry } from '../core/sets/study-entry';
-import type { Task } from '../core/tasks/task';
+import { awaited, type Job } from './job';
 
 /** A position or game that belongs to no set, with what a list shows of it. */
 export interface Listed {
@@ -30,6 +32,7 @@ export interface Imported {
   readonly listed: readonly Listed[];
   readonly sets: readonly PositionSet<SetItem>[];
   readonly arrivals: readonly Arrival[];
+  readonly classes: readonly SchoolClass[];
   readonly links: readonly { readonly hash: string; readonly isEmpty: boolean }[];
   readonly told: RulesTold | undefined;
   readonly complaints: Readonly<Record<Complaint['kind'], Complaints>>;
@@ -71,7 +74,28 @@ function* readingsOf({ text, options, screen }: Offered): Generator<Reading | vo
   if (!hasHandIns) yield* readPausing(text, options);
 }
 
-function* importText(offered: Offered): Task<Imported> {
+/** An e-mail's body and the texts that are attached to it. Any other text stands for itself. */
+function* textsIn(text: string): Job<string[], undefined> {
+  if (!/^content-(type|transfer-encoding):/im.test(text) || isBackup(text)) return [text];
+  const {
+    text: body,
+    html,
+    attachments,
+  } = yield* awaited(
+    PostalMime.parse(text, { attachmentEncoding: 'utf8', rfc822Attachments: true }),
+  );
+  const attached = attachments.filter(({ mimeType }) => !/^(image|audio|video)\//.test(mimeType));
+  const inner: string[] = [];
+  for (const { content } of attached)
+    if (typeof content === 'string') inner.push(...(yield* textsIn(content)));
+  const words = [body, html].join('\n');
+  // With files attached, the words beside them are only a letter.
+  return inner.length > 0 && findHandIns(words).next().done
+    ? inner
+    : [body && !findHandIns(body).next().done ? body : words, ...inner];
+}
+
+function* importText(offered: Offered): Job<Imported, undefined> {
   const [listed, sets, links]: [Listed[], PositionSet<SetItem>[], Imported['links'][number][]] = [
     [],
     [],
@@ -80,11 +104,17 @@ function* importText(offered: Offered): Task<Imported> {
   const none = (): Complaints => ({ first: [], count: 0, unlisted: 0 });
   const complaints = { skipped: none(), cut: none(), note: none() };
   const arrivals: Arrival[] = [];
+  const classes: SchoolClass[] = [];
   let told: RulesTold | undefined;
-  for (const reading of readingsOf(offered)) {
-    if (!reading) yield;
+  const texts = yield* textsIn(offered.text);
+  const readings = function* (): Generator<Reading | void, void> {
+    for (const text of texts) yield* readingsOf({ ...offered, text });
+  };
+  for (const reading of readings()) {
+    if (!reading) yield () => undefined;
     else if (reading.kind === 'set') sets.push(reading.set);
     else if (reading.kind === 'results') arrivals.push(reading.arrival);
+    else if (reading.kind === 'class') classes.push(reading.schoolClass);
     else if (reading.kind === 'link') links.push(reading);
     else if (reading.kind === 'rules') told = reading;
     else if (reading.kind === 'study') {
@@ -94,7 +124,7 @@ function* importText(offered: Offered): Task<Imported> {
         players: playersOf(tags, position.rules),
         moves: mainLine(moves).length,
       });
-      yield;
+      yield () => undefined;
     } else {
       const own = complaints[reading.kind];
       own.count += reading.repeats ?? 1;
@@ -102,11 +132,11 @@ function* importText(offered: Offered): Task<Imported> {
       else own.unlisted += reading.repeats ?? 1;
     }
   }
-  return { listed, sets, arrivals, links, told, complaints };
+  return { listed, sets, arrivals, classes, links, told, complaints };
 }
 
 /** Each text is read on its own, since each may be under other rules. A blank one gives nothing. */
-export function* importTexts(texts: readonly Offered[]): Task<(Imported | undefined)[]> {
+export function* importTexts(texts: readonly Offered[]): Job<(Imported | undefined)[], undefined> {
   const all: (Imported | undefined)[] = [];
   for (const offered of texts)
     all.push(offered.text.trim() ? yield* importText(offered) : undefined);

@@ -7,6 +7,7 @@ import { otherCaptures } from '../core/rules/other-captures';
 import { compareRules } from '../core/solver/compare';
 import { runFor, type Task } from '../core/tasks/task';
 import * as backtracking from './backtracking-jobs';
+import { nextRound } from './class-jobs';
 import * as draughts from './draughts-jobs';
 import * as endings from './ending-jobs';
 import * as exercises from './exercise-jobs';
@@ -29,6 +30,7 @@ const JOBS = {
   ...endings,
   ...reviewing,
   compareRules,
+  nextRound,
   otherCaptures,
   ruleFully,
   completeQueens,

@@ -1,6 +1,6 @@
 import { exerciseKey, type Entry } from '../sets/entry';
-import { nameKey } from './names';
-import type { Pupil, Register } from './register';
+import { fingerprint } from '../tasks/random';
+import type { Register, Sheet } from './register';
 
 /** Hundreds of hand-ins are merged one after another, and each asks for the same keys. */
 function remembering<Item extends object>(make: (item: Item) => string): (item: Item) => string {
@@ -9,45 +9,61 @@ function remembering<Item extends object>(make: (item: Item) => string): (item: 
 }
 
 const keyOf = remembering<Entry>(exerciseKey);
-const nameOf = remembering<Pupil>(({ name }) => nameKey(name));
 
-/** Pupils may hold a set from before and after the teacher changed or renamed it. */
-export function isSameSet(a: Register, b: Register): boolean {
-  const own = new Set(a.entries.map(keyOf));
-  const shared = b.entries.filter((entry) => own.has(keyOf(entry))).length;
-  return a.name === b.name ? shared > 0 : 2 * shared > Math.max(a.entries.length, b.entries.length);
+/** A name for each position. One that stands twice in a set is two. */
+function columnsOf(entries: readonly Entry[]): string[] {
+  const seen = new Map<string, number>();
+  return entries
+    .map(keyOf)
+    .map((key) => `${key} ${seen.set(key, (seen.get(key) ?? 0) + 1).get(key)}`);
 }
 
-function mergePupil(a: Pupil, b: Pupil): Pupil {
+/** Whether a table has every position of a hand-in. */
+export function covers(table: Register, { entries }: Register): boolean {
+  const own = new Set(columnsOf(table.entries));
+  return columnsOf(entries).every((column) => own.has(column));
+}
+
+/** For a set that came without an id. */
+export const idOfContent = ({ name, entries }: Register): string =>
+  fingerprint([name, ...entries.map(keyOf)].join());
+
+export const givenIn = ({ given, steps }: Sheet): readonly number[] =>
+  given ?? steps.map((_, i) => i);
+
+/** Every step of both, in the order of time. Who it is stays as the first has it, which the teacher may have set. */
+export function joinSheets(a: Sheet, b: Sheet): Sheet {
   const [first, second] = b.at < a.at ? [b, a] : [a, b];
   return {
-    name: a.name,
+    ...a,
     at: second.at,
+    given: givenIn(second),
     steps: Array.from({ length: Math.max(a.steps.length, b.steps.length) }, (_, i) => [
       ...new Set([...(first.steps[i] ?? []), ...(second.steps[i] ?? [])]),
     ]),
   };
 }
 
-/** One row a pupil and one column a position, with every step of both. Adding twice changes nothing. */
+/** One column a position, with every step of both. Adding twice changes nothing. */
 export function merged<Kept extends Register>(kept: Kept, added: Register): Kept {
-  const entries = [
-    ...new Map(
-      // Released records left out the result, which says whose side the pupil has.
-      [
-        ...kept.entries,
-        ...added.entries,
-        ...kept.entries,
-        ...[...added.entries, ...kept.entries].filter(({ tags }) => tags),
-      ].map((entry) => [keyOf(entry), entry]),
-    ).values(),
-  ];
-  const places = new Map(added.entries.map((entry, i) => [keyOf(entry), i]));
-  const pupils = new Map(kept.pupils.map((pupil) => [nameOf(pupil), pupil]));
-  for (const pupil of added.pupils) {
-    const steps = entries.map((entry) => pupil.steps[places.get(keyOf(entry)) ?? -1] ?? []);
-    const known = pupils.get(nameOf(pupil));
-    pupils.set(nameOf(pupil), known ? mergePupil(known, { ...pupil, steps }) : { ...pupil, steps });
+  const [own, theirs] = [columnsOf(kept.entries), columnsOf(added.entries)];
+  const columns = [...new Set([...own, ...theirs])];
+  const places = new Map(theirs.map((column, i) => [column, i]));
+  const entries = columns.map((column, i) => {
+    const other = added.entries[places.get(column) ?? -1];
+    // Released records left out the result, which says whose side the pupil has.
+    return other?.tags && !kept.entries[i]?.tags ? other : (kept.entries[i] ?? other!);
+  });
+  const moved = theirs.map((column) => columns.indexOf(column));
+  const sheets = new Map(kept.pupils.map((sheet) => [sheet.id, sheet]));
+  for (const sheet of added.pupils) {
+    const placed = {
+      ...sheet,
+      steps: columns.map((column) => sheet.steps[places.get(column) ?? -1] ?? []),
+      given: givenIn(sheet).flatMap((i) => moved[i] ?? []),
+    };
+    const known = sheets.get(sheet.id);
+    sheets.set(sheet.id, known ? joinSheets(known, placed) : placed);
   }
-  return { ...kept, entries, pupils: [...pupils.values()], roll: kept.roll || added.roll };
+  return { ...kept, entries, pupils: [...sheets.values()], roll: kept.roll || added.roll };
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Refusal } from '../problem';
-import { exerciseKey, type Entry } from '../sets/entry';
+import type { Entry } from '../sets/entry';
 import { exerciseOf } from '../sets/exercise';
 import { isExhibit, type SetItem } from '../sets/exhibit';
 import { FORMAT_VERSION, parseSet } from '../sets/format';
 import { isFields, latestVersion, migrate, type Migration } from '../sets/migrate';
-import { tidyName } from './names';
+import { unabridged } from './abridge';
+import { LONGEST_NAME, nameKey, tidyName } from './names';
 import { asOneSided, type Step } from './steps';
 
 const MIGRATIONS: readonly Migration[] = [
@@ -23,56 +24,87 @@ const MIGRATIONS: readonly Migration[] = [
 export const REGISTER_VERSION = latestVersion(MIGRATIONS);
 export const MOST_PUPILS = 500;
 export const MOST_POSITIONS = 500;
-export const LONGEST_NAME = 60;
 /** Of all one pupil's steps. A hundred tries at each of a hundred positions fit. */
 const MOST_LETTERS = 200_000;
 
-export interface Pupil {
+/** What one pupil has handed in from one device. */
+export interface Sheet {
+  /** It stays the same from one hand-in to the next. */
+  readonly id: string;
   readonly name: string;
+  /** Who it is in the class. */
+  readonly pupil?: string | undefined;
+  /** The teacher's name for it, where it is no pupil of the class. */
+  readonly row?: string | undefined;
   /** When the work was last handed in, by the pupil's clock. */
   readonly at: number;
   /** For each position, what the pupil did. No score is kept, since none is trusted. */
   readonly steps: readonly (readonly Step[])[];
+  /** The positions of the last hand-in, by their place. Without it, those that `steps` has. */
+  readonly given?: readonly number[] | undefined;
 }
 
-/** The results for one set. A hand-in is a register with one pupil. */
+/** The results of one assignment. A hand-in is a register with one pupil or a pair. */
 export interface Register<Exercise = Entry> {
   readonly version: number;
+  /** Only what a teacher keeps has one. */
+  readonly id?: string | undefined;
+  readonly source?: string | undefined;
+  readonly classId?: string | undefined;
   readonly name: string;
   readonly entries: readonly Exercise[];
-  readonly pupils: readonly Pupil[];
-  /** The teacher's list of names, one a line. */
+  readonly pupils: readonly Sheet[];
+  /** The list of names that version 1 kept for each set, one a line. */
   readonly roll: string;
 }
 
-/** To fit a QR code, it may give its positions by their keys alone. */
+export interface SavedRegister extends Register {
+  readonly id: string;
+}
+
+/** To make a small code, it may give its positions by their keys, or by the first letters of those. */
 export type Arrival = Register<Entry | string>;
 
 /** What the judge needs of a position, and its title. */
 export const slimEntry = (entry: Entry): Entry => ({ ...exerciseOf(entry), title: entry.title });
 
-export const withKeysOnly = (register: Register): Arrival => ({
-  ...register,
-  entries: register.entries.map(exerciseKey),
-});
+export const IdSchema = v.pipe(v.string(), v.regex(/^[\w.@-]{1,80}$/));
+
+export const NameSchema = v.pipe(
+  v.string(),
+  v.transform(tidyName),
+  v.nonEmpty(),
+  v.maxLength(LONGEST_NAME),
+);
+
+const SheetSchema = v.pipe(
+  v.object({
+    id: v.optional(v.string()),
+    name: NameSchema,
+    pupil: v.optional(IdSchema),
+    row: v.optional(NameSchema),
+    at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+    steps: v.array(v.array(v.string())),
+    given: v.optional(v.array(v.number())),
+  }),
+  // Version 1 knew a pupil by name alone.
+  v.transform((sheet) => ({ ...sheet, id: sheet.id ?? `@${nameKey(sheet.name)}` })),
+);
 
 const RegisterSchema = v.object({
   version: v.number(),
+  id: v.optional(v.string()),
+  source: v.optional(IdSchema),
+  classId: v.optional(IdSchema),
   name: v.string(),
   entries: v.pipe(v.array(v.unknown()), v.nonEmpty()),
-  pupils: v.array(
-    v.object({
-      name: v.pipe(v.string(), v.transform(tidyName), v.nonEmpty(), v.maxLength(LONGEST_NAME)),
-      at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-      steps: v.array(v.array(v.string())),
-    }),
-  ),
+  pupils: v.array(SheetSchema),
   roll: v.string(),
 });
 
 /** `changed` are the pupils whose steps have not been measured before. */
 export function checkLimits({ name, entries, pupils }: Arrival, changed = pupils): void {
-  if (pupils.length > MOST_PUPILS)
+  if (new Set(pupils.map((sheet) => sheet.pupil ?? nameKey(sheet.name))).size > MOST_PUPILS)
     throw new Refusal('too-many-pupils', { text: name, max: MOST_PUPILS });
   if (
     entries.length > MOST_POSITIONS ||
@@ -101,16 +133,22 @@ export function parseArrival(record: unknown): Arrival {
   };
 }
 
-/** `known` are the positions on this device, by key. */
-export const resolved = (arrival: Arrival, known: ReadonlyMap<string, Entry>): Register => ({
-  ...arrival,
-  entries: arrival.entries.map((own) => {
-    const entry = typeof own === 'string' ? known.get(own) : own;
+/** `find` gives the position on this device that has a key, or whose key begins so. */
+export function resolved(arrival: Arrival, find: (key: string) => Entry | undefined): Register {
+  const entries = arrival.entries.map((own) => {
+    const entry = typeof own === 'string' ? find(own) : own;
     if (!entry)
       throw new Refusal('foreign-hand-in', {
         text: arrival.name,
         other: arrival.pupils[0]?.name ?? '',
       });
     return slimEntry(entry);
-  }),
-});
+  });
+  const pupils = arrival.pupils.map((sheet) => ({
+    ...sheet,
+    steps: entries
+      .slice(0, sheet.steps.length)
+      .map((entry, i) => sheet.steps[i]!.map((step) => unabridged(entry, step))),
+  }));
+  return { ...arrival, entries, pupils };
+}

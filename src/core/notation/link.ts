@@ -14,6 +14,7 @@ export const SCREEN_IDS = [
   'puzzles',
   'sets',
   'class',
+  'tournament',
   'queens',
   'knight',
   'practice',

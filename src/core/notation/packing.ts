@@ -5,7 +5,11 @@ import { Refusal } from '../problem';
 /** A record as one word for a link: its JSON, deflated, in URL-safe base 64. */
 export function pack(record: unknown): string {
   const bytes = deflateSync(strToU8(JSON.stringify(record)), { level: 9 });
-  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const encode = (own: Uint8Array): string =>
+    btoa(strFromU8(own, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const word = encode(bytes);
+  // Some programs leave a last `_` or `-` out of a link. A byte after the stream's end is not read.
+  return /[_-]$/.test(word) ? encode(Uint8Array.from([...bytes, 0])) : word;
 }
 
 /** Deflate shrinks by 1032 to 1 at most. */

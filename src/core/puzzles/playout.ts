@@ -147,10 +147,15 @@ export class Playout {
   canTrap(isWanted: (after: Position, square: Square) => boolean): boolean {
     const { numbering } = this.board.tables;
     const threatens = (): boolean => this.afterPass(() => this.capturesAt(1).captures);
-    const loses = (): boolean => this.someMove(this.capturesAt(2), () => !this.capturesAt(3).captures);
+    const loses = (): boolean =>
+      this.someMove(this.capturesAt(2), () => !this.capturesAt(3).captures);
     return this.someStep(
       0,
-      (step) => !this.capturesAt(1).captures && threatens() && !this.someStep(1, () => !loses()) && isWanted(this.position(), numbering.squareOf(secondOf(step))),
+      (step) =>
+        !this.capturesAt(1).captures &&
+        threatens() &&
+        !this.someStep(1, () => !loses()) &&
+        isWanted(this.position(), numbering.squareOf(secondOf(step))),
     );
   }
 
@@ -182,8 +187,9 @@ export class Playout {
   }
 
   private someMove(list: MoveList, holds: (move: Packed) => boolean): boolean {
- for (let i = 0; i < list.count; i++) {
- this.board.play(list, i); const isFound = holds(list.moves[i]!);
+    for (let i = 0; i < list.count; i++) {
+      this.board.play(list, i);
+      const isFound = holds(list.moves[i]!);
       this.board.takeBack(list, i);
       if (isFound) return true;
     }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { diagramOf } from '../board/diagram';
 import { parseArrival } from '../class/register';
+import { parseClass } from '../class/school-class';
 import { parseFen, type FenContext } from '../notation/fen';
 import { variantNamed } from '../notation/lidraughts';
 import { parseRules, parseSize } from '../notation/squares';
@@ -79,6 +80,10 @@ export function* contentsOfJson(record: Fields, context: FenContext): Generator<
       set,
       isFields(set) && typeof set.name === 'string' ? set.name : String(i + 1),
     );
+  for (const own of isFile(record) && Array.isArray(record.classes) ? record.classes : []) {
+    const { value, problem: cause } = catching(() => parseClass(own));
+    yield cause ? { kind: 'skipped', problem: cause } : { kind: 'class', schoolClass: value };
+  }
   for (const results of isFile(record) && Array.isArray(record.results) ? record.results : []) {
     const { value, problem: cause } = catching(() => parseArrival(results));
     yield cause ? { kind: 'skipped', problem: cause } : { kind: 'results', arrival: value };

@@ -231,6 +231,6 @@ export function* readStudies(
       for (const entry of reading.set.entries.filter(isEntry)) yield* contentsOfEntry(entry);
     } else if (reading.kind === 'link') {
       if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
-    } else if (reading.kind !== 'results') yield reading;
+    } else if (reading.kind !== 'results' && reading.kind !== 'class') yield reading;
   }
 }

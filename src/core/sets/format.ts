@@ -90,8 +90,9 @@ export function parseSet(record: unknown): PositionSet<SetItem> {
 export const makeSetsFile = (
   records: readonly unknown[],
   results: readonly unknown[] = [],
+  classes: readonly unknown[] = [],
 ): string =>
-  `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records, ...(results.length > 0 && { results }) }, undefined, 1)}\n`;
+  `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records, ...(results.length > 0 && { results }), ...(classes.length > 0 && { classes }) }, undefined, 1)}\n`;
 
 /** The records of an exported file, each with a version of its own. */
 export function recordsOf(file: Fields): unknown[] {

@@ -1,113 +1,114 @@
 import { useMemo, useState, type JSX } from 'react';
 import { hashOfHandIn } from '../../core/class/hand-in-link';
-import {
-  checkLimits,
-  LONGEST_NAME,
-  MOST_POSITIONS,
-  REGISTER_VERSION,
-  slimEntry,
-  withKeysOnly,
-  type Register,
-} from '../../core/class/register';
+import { LONGEST_NAME } from '../../core/class/names';
+import { checkLimits, type Register } from '../../core/class/register';
+import { sourceOfSet } from '../../core/class/source';
 import { catching } from '../../core/problem';
-import type { PositionSet } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/entry';
 import { makeSetsFile } from '../../core/sets/format';
 import { useT } from '../../i18n/language';
+import { CopyField } from '../../sharing/CopyField';
 import { download } from '../../sharing/download';
-import { LinkShare } from '../../sharing/LinkShare';
-import { isAnothersName, signWork, useWork, type Work } from '../../state/progress';
+import { MOST_CHARACTERS, QrCode } from '../../sharing/QrCode';
+import { handInOf } from '../../state/hand-in';
+import { useFreshLinks } from '../../state/links';
+import { signWork, useWork, useWorks } from '../../state/progress';
+import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { Alert, ProblemAlert } from '../../ui/controls/messages';
-import { TextField } from '../../ui/controls/TextField';
 import { Form } from '../../ui/controls/Form';
+import { ProblemAlert } from '../../ui/controls/messages';
+import { TextField } from '../../ui/controls/TextField';
+import { WhoseTurn } from './WhoseTurn';
+import styles from './HandInDialog.module.css';
 
-interface HandInProps {
-  readonly set: PositionSet;
-  readonly keys: readonly string[];
+/** A longer link makes a code that a laptop's camera reads badly. */
+const EASY_TO_SCAN = 400;
+
+/** The teacher has the positions of a saved set. Those of any other go along while they fit at all. */
+function hashForCode(handIn: Register): string {
+  const whole = hashOfHandIn(handIn);
+  const isSaved = handIn.source?.startsWith(sourceOfSet(''));
+  return whole.length > (isSaved ? EASY_TO_SCAN : MOST_CHARACTERS - EASY_TO_SCAN) &&
+    (isSaved || !handIn.source)
+    ? hashOfHandIn(handIn, false)
+    : whole;
 }
 
-/** Of a set that is too large to go whole, the positions that were tried go. */
-function handInOf({ set: { name, entries }, keys }: HandInProps, work: Work): Register {
-  const all = entries.map((entry, i) => ({ entry, steps: work.scores[keys[i]!]?.steps ?? [] }));
-  const sent =
-    all.length > MOST_POSITIONS ? all.filter(({ steps }, i) => i === 0 || steps.length > 0) : all;
-  return {
-    version: REGISTER_VERSION,
-    name,
-    entries: sent.map(({ entry }) => slimEntry(entry)),
-    pupils: [{ name: work.name, at: Date.now(), steps: sent.map(({ steps }) => steps) }],
-    roll: '',
-  };
-}
-
-function Parcel({ set, keys, onRename }: HandInProps & { onRename: () => void }): JSX.Element {
+function Parcel({ set, onChanged }: { set: LinkedSet; onChanged: () => void }): JSX.Element {
   const t = useT();
-  const work = useWork();
-  const handIn = useMemo(() => handInOf({ set, keys }, work), [set, keys, work]);
+  const works = useWorks();
+  const { name } = useWork();
+  const { linkTo } = useFreshLinks();
+  const handIn = useMemo(() => handInOf(set, works), [set, works]);
   const { problem } = catching(() => checkLimits(handIn));
-  const unrecorded = keys.filter((key) => work.scores[key]?.lacksMoves).length;
+  const unrecorded = set.entries.filter((entry) =>
+    works.some(({ scores }) => scores[exerciseKey(entry)]?.lacksMoves),
+  ).length;
   if (problem) return <ProblemAlert problem={problem} />;
   return (
-    <>
-      <p className="user-text">{t('handIn.how', { name: work.name })}</p>
-      {unrecorded > 0 && <p className="note">{t('handIn.unrecorded', { count: unrecorded })}</p>}
-      <LinkShare
-        forTeacher
-        hash={hashOfHandIn(handIn)}
-        shortHash={hashOfHandIn(withKeysOnly(handIn))}
+    <div className={styles.parcel} data-whole>
+      <QrCode
+        link={linkTo(hashForCode(handIn))}
+        fallback={<p className="note">{t('share.tooLong')}</p>}
       />
-      <div className="row">
-        <Button
-          onClick={() =>
-            download(makeSetsFile([], [handIn]), `${work.name} ${set.name}`, 'dama.json')
-          }
-        >
-          {t('handIn.file')}
-        </Button>
-        <Button onClick={onRename}>{t('handIn.rename')}</Button>
+      <div className="stack">
+        <p className="user-text">{t('handIn.how', { name })}</p>
+        {unrecorded > 0 && <p className="note">{t('handIn.unrecorded', { count: unrecorded })}</p>}
+        <CopyField label={t('share.link')} text={linkTo(hashOfHandIn(handIn))} />
+        <div className="row">
+          <Button
+            onClick={() => download(makeSetsFile([], [handIn]), `${name} ${set.name}`, 'dama.json')}
+          >
+            {t('handIn.file')}
+          </Button>
+          <WhoseTurn label={t('handIn.notMe')} onChanged={onChanged} />
+        </div>
       </div>
-    </>
+    </div>
   );
 }
 
+function Signature(): JSX.Element {
+  const t = useT();
+  const [typed, setTyped] = useState('');
+  return (
+    <Form className="stack" onSubmit={() => typed.trim() && signWork(typed)}>
+      <TextField
+        takesFocus
+        label={t('handIn.name')}
+        value={typed}
+        limit={LONGEST_NAME}
+        onChange={setTyped}
+      />
+      <div className="row">
+        <Button primary type="submit" inactive={!typed.trim()}>
+          {t('action.next')}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+/** Work that has a name keeps it, so that nobody can make another's their own. The teacher can correct it. */
 export function HandInDialog({
+  set,
+  onChanged,
   onClose,
-  ...work
-}: HandInProps & { onClose: () => void }): JSX.Element {
+}: {
+  set: LinkedSet;
+  onChanged: () => void;
+  onClose: () => void;
+}): JSX.Element {
   const t = useT();
   const { name } = useWork();
-  const [typed, setTyped] = useState(name === '' ? '' : undefined);
-  // Correcting a name must not pour one pupil's work into another's.
-  const isTaken = name !== '' && isAnothersName(typed ?? name);
+  function passOn(): void {
+    onClose();
+    onChanged();
+  }
   return (
     <Dialog title={t('handIn.title')} onClose={onClose}>
-      {typed === undefined ? (
-        <Parcel {...work} onRename={() => setTyped(name)} />
-      ) : (
-        <Form
-          className="stack"
-          onSubmit={() => {
-            if (!typed.trim() || isTaken) return;
-            signWork(typed);
-            setTyped(undefined);
-          }}
-        >
-          <TextField
-            takesFocus
-            label={t('handIn.name')}
-            value={typed}
-            limit={LONGEST_NAME}
-            onChange={setTyped}
-          />
-          {isTaken && <Alert>{t('handIn.taken')}</Alert>}
-          <div className="row">
-            <Button primary type="submit" inactive={!typed.trim() || isTaken}>
-              {t('action.next')}
-            </Button>
-          </div>
-        </Form>
-      )}
+      {name === '' ? <Signature /> : <Parcel set={set} onChanged={passOn} />}
     </Dialog>
   );
 }

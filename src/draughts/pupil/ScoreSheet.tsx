@@ -117,7 +117,13 @@ export function ScoreSheet({
         <summary>{t('practice.details')}</summary>
         <ScoreTable set={set} scores={standing} onOpen={onOpen} />
       </details>
-      {isHandingIn && <HandInDialog set={set} keys={keys} onClose={() => setHandingIn(false)} />}
+      {isHandingIn && (
+        <HandInDialog
+          set={set}
+          onChanged={() => onOpen(undefined)}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
       {isAsking && (
         <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>
           <div className="row">

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { PositionSet } from '../../core/sets/entry';
+import type { LinkedSet } from '../../state/use-linked-set';
 import type { SetScores } from '../use-scores';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
@@ -8,7 +8,7 @@ import { UNTRIED } from '../../state/scorecard';
 import { Button } from '../../ui/controls/Button';
 
 export interface ScoresProps {
-  readonly set: PositionSet;
+  readonly set: LinkedSet;
   readonly scores: SetScores;
   readonly onOpen: (index: number) => void;
 }

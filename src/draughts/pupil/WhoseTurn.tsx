@@ -1,13 +1,15 @@
 import { useState, type JSX } from 'react';
-import { LONGEST_NAME } from '../../core/class/register';
+import { LONGEST_NAME } from '../../core/class/names';
 import { useT } from '../../i18n/language';
-import { changePupil, signWork, useWork } from '../../state/progress';
+import { changePupil, seatPupils, signWork, useRoster, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/TextField';
 import { Form } from '../../ui/controls/Form';
+import { NameBoard } from './NameBoard';
 
 interface WhoseTurnProps {
+  readonly label?: string;
   readonly onChanged?: (() => void) | undefined;
 }
 
@@ -16,21 +18,28 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
   const { name, scores, steps } = useWork();
   const [owner, setOwner] = useState('');
   const [next, setNext] = useState('');
+  const roster = useRoster();
   const isUnsigned = name === '' && Object.keys(scores).length + steps.length > 0;
 
-  function passOn(): void {
+  function passOn(change: () => void): void {
     if (isUnsigned && owner.trim()) signWork(owner);
-    changePupil(next);
+    change();
     onChanged?.();
     onClose();
   }
 
   return (
     <Dialog title={t('pupil.change')} onClose={onClose}>
-      <Form className="stack" onSubmit={passOn}>
+      {roster && (
+        <NameBoard
+          roster={roster}
+          onChoose={(pupils) => passOn(() => seatPupils(roster, pupils))}
+        />
+      )}
+      <Form className="stack" onSubmit={() => passOn(() => changePupil(next))}>
         {isUnsigned && (
           <TextField
-            takesFocus
+            takesFocus={!roster}
             label={t('pupil.owner')}
             value={owner}
             limit={LONGEST_NAME}
@@ -38,7 +47,7 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
           />
         )}
         <TextField
-          takesFocus
+          takesFocus={!roster}
           label={t('pupil.next')}
           value={next}
           limit={LONGEST_NAME}
@@ -55,13 +64,13 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
   );
 }
 
-/** For a tablet that pupils share. It lists no names, so nobody browses another's work. */
-export function WhoseTurn({ onChanged }: WhoseTurnProps): JSX.Element {
+/** For a tablet that pupils share. It lists no names but those of a class whose link was opened. */
+export function WhoseTurn({ label, onChanged }: WhoseTurnProps): JSX.Element {
   const t = useT();
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{t('pupil.change')}</Button>
+      <Button onClick={() => setAsking(true)}>{label ?? t('pupil.change')}</Button>
       {isAsking && <TurnDialog onChanged={onChanged} onClose={() => setAsking(false)} />}
     </>
   );

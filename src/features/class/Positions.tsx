@@ -4,18 +4,15 @@ import type { Entry } from '../../core/sets/entry';
 import { PositionPicture } from '../../draughts/PositionPicture';
 import { useDiagram, useView } from '../../draughts/use-view';
 import { numberedTitle } from '../../i18n/titles';
-import { describeTry, type Row } from './report';
+import { describeTry, tallyOf, type GradedRow } from './report';
 import styles from './class.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 interface PositionsProps {
   readonly entries: readonly Entry[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly GradedRow[];
   readonly marks: readonly Marks[];
 }
-
-export const atOnceIn = (rows: readonly Row[], index: number): number =>
-  rows.filter(({ grades }) => grades[index] === 'at-once').length;
 
 function PositionCard({
   entries,
@@ -26,17 +23,16 @@ function PositionCard({
   const entry = entries[index]!;
   const { t, write } = useView(useDiagram(entry).position);
   const mistake = commonestMistake(
-    rows.map(({ pupil }) => pupil.steps[index] ?? []),
+    rows.map(({ work }) => work.steps[index] ?? []),
     marks[index],
   );
+  const { atOnce, asked } = tallyOf(rows.map(({ cells }) => cells[index]!));
   return (
     <li>
       <PositionPicture entry={entry} />
       <strong className="user-text">{numberedTitle(t, entry.title, index + 1)}</strong>
       <p className="muted">
-        {marks[index]
-          ? t('class.atOnce', { solved: atOnceIn(rows, index), total: rows.length })
-          : t('grade.unasked')}
+        {marks[index] ? t('class.atOnce', { solved: atOnce, total: asked }) : t('grade.unasked')}
       </p>
       {mistake && (
         <p>

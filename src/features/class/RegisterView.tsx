@@ -1,40 +1,96 @@
-import { useMemo, type JSX } from 'react';
-import type { Marks } from '../../core/judge/grades';
+import { useMemo, useState, type JSX } from 'react';
+import type { SavedRegister } from '../../core/class/register';
+import type { Row } from '../../core/class/rows';
+import type { SchoolClass } from '../../core/class/school-class';
+import { lessonOf } from '../../core/class/source';
 import { makeHash } from '../../core/notation/link';
 import { exerciseKey } from '../../core/sets/entry';
 import { packSet } from '../../core/sets/set-link';
 import { useLanguage, useT } from '../../i18n/language';
-import { download } from '../../sharing/download';
-import { announceDeleted } from '../../sharing/result-notices';
+import { offerUndo } from '../../sharing/save-notices';
 import { navigate } from '../../state/address';
 import { makePageStart } from '../../state/params';
-import type { SavedRegister } from '../../state/shelf/records';
-import { deleteRegister, knownPositions } from '../../state/shelf/results';
+import { knownPositions } from '../../state/shelf/positions';
+import { deleteTable, putInClass } from '../../state/shelf/results';
+import { useShelf } from '../../state/shelf/store';
 import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
 import { Pager } from '../../ui/controls/Pager';
+import { pageOf } from '../../ui/controls/paging';
+import { NewClassDialog } from './NamesForm';
 import { classPage, ROWS } from './page';
-import { atOnceIn, Positions } from './Positions';
-import { csvOf, missingFrom, rowsOf } from './report';
+import { Positions } from './Positions';
+import {
+  byName,
+  downloadCsv,
+  gradedRows,
+  hardOnes,
+  linesOfTable,
+  missingFrom,
+  nameOfTable,
+} from './report';
 import { Legend, ResultsTable } from './ResultsTable';
+import { RowDialog } from './RowDialog';
+import type { TableMarks } from './use-marks';
 import styles from './class.module.css';
 
-export function RegisterView({
-  register,
-  marks,
-  offset,
-}: {
-  register: SavedRegister;
-  marks: readonly Marks[];
-  offset: bigint;
-}): JSX.Element {
+function IntoClass({ table, rows }: { table: SavedRegister; rows: readonly Row[] }): JSX.Element {
   const t = useT();
+  const classes = useShelf((shelf) => shelf.classes);
+  const [isNaming, setNaming] = useState(false);
+  const put = (own: SchoolClass): void => classPage.step({ id: putInClass(table, own) });
+  const names = [...rows.map(({ name }) => name), ...missingFrom(table, undefined, rows)];
+  function choose(id: string): void {
+    const own = classes.find((other) => other.id === id);
+    if (own) put(own);
+    else setNaming(id === '+');
+  }
+  return (
+    <>
+      <Select
+        label={t('class.into')}
+        face={t('class.into')}
+        value=""
+        options={[
+          ['', '—'],
+          ...classes.map(({ id, name }) => [id, name] as const),
+          ['+', t('class.new')],
+        ]}
+        onChange={choose}
+      />
+      {isNaming && (
+        <NewClassDialog
+          names={`${names.join('\n')}\n`}
+          onMade={put}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface RegisterViewProps {
+  readonly table: SavedRegister;
+  readonly own: SchoolClass | undefined;
+  readonly marks: TableMarks;
+  readonly offset: bigint;
+}
+
+/** One assignment: who did what, and where the class went wrong. */
+export function RegisterView({ table, own, marks, offset }: RegisterViewProps): JSX.Element {
+  const t = useT(lessonOf(table.source)?.rules);
   const { language } = useLanguage();
-  const { id, name, entries, pupils } = register;
-  const rows = useMemo(() => rowsOf(pupils, marks, language), [pupils, marks, language]);
-  const first = Number(offset) < rows.length ? Number(offset) : 0;
-  const shown = useMemo(() => rows.slice(first, first + ROWS), [rows, first]);
-  const missing = missingFrom(register);
-  const missed = entries.filter((_, i) => marks[i] && 2 * atOnceIn(rows, i) < rows.length);
+  const { id, entries } = table;
+  const name = nameOfTable(t, table);
+  const rows = useMemo(
+    () => byName(gradedRows(table, own, marks), language),
+    [table, own, marks, language],
+  );
+  const { place, items } = useMemo(() => pageOf(rows, offset, ROWS), [rows, offset]);
+  const [edited, edit] = useState<string>();
+  const row = rows.find(({ key }) => key === edited);
+  const missing = missingFrom(table, own, rows);
+  const missed = hardOnes(table, rows);
 
   function presentMissed(): void {
     const known = knownPositions();
@@ -49,8 +105,8 @@ export function RegisterView({
   }
 
   function remove(): void {
-    announceDeleted(t, name, deleteRegister(register));
-    classPage.step({ id: undefined, offset: 0n });
+    offerUndo(t, t('class.deleted', { name }), deleteTable(id, name));
+    classPage.step({ id: undefined, classId: own?.id, offset: 0n });
   }
 
   return (
@@ -59,7 +115,7 @@ export function RegisterView({
         {t('class.count', { count: rows.length })}{' '}
         {missing.length > 0
           ? t('class.missing', { names: missing.join(', ') })
-          : register.roll.trim() && t('class.noneMissing')}
+          : (own || table.roll.trim()) && t('class.noneMissing')}
       </p>
       <div className={`row ${styles.classActions}`}>
         {missed.length > 0 && (
@@ -67,20 +123,28 @@ export function RegisterView({
             {t('class.presentMissed', { count: missed.length })}
           </Button>
         )}
-        <Button onClick={() => download(csvOf(t, language, register, rows), name, 'csv')}>
+        {!own && <IntoClass table={table} rows={rows} />}
+        <Button onClick={() => downloadCsv(language, name, linesOfTable(t, table, rows, missing))}>
           {t('class.csv')}
         </Button>
         <Button onClick={remove}>{t('class.delete')}</Button>
       </div>
       <Legend hasUnasked={marks.includes(undefined)} />
-      <ResultsTable id={id} page={makePageStart(offset, ROWS)} entries={entries} rows={shown} />
+      <ResultsTable
+        id={id}
+        page={makePageStart(offset, ROWS)}
+        entries={entries}
+        rows={items}
+        onEdit={edit}
+      />
       <Pager
-        offset={BigInt(first)}
-        pageSize={ROWS}
-        total={BigInt(rows.length)}
+        {...place}
         onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
       />
       <Positions entries={entries} rows={rows} marks={marks} />
+      {row && (
+        <RowDialog table={table} own={own} row={row} rows={rows} onClose={() => edit(undefined)} />
+      )}
     </>
   );
 }

@@ -1,21 +1,20 @@
 import { memo, type JSX } from 'react';
-import { GRADES, type Grade } from '../../core/judge/grades';
+import { GRADES } from '../../core/judge/grades';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
-import { announceDeleted } from '../../sharing/result-notices';
-import { deletePupil } from '../../state/shelf/results';
 import { IconButton } from '../../ui/controls/Button';
-import { solvedIn, type Row } from './report';
+import { tallyOf, type Cell, type GradedRow } from './report';
 import styles from './class.module.css';
 
 /** Each grade has a sign of its own, so that none depends on colour. */
-const SIGNS: Readonly<Record<Grade, string>> = {
+const SIGNS: Readonly<Record<Cell, string>> = {
   'at-once': '✓',
   helped: '(✓)',
   unsolved: '✗',
   untried: '–',
   unasked: '·',
+  'not-given': '',
 };
 
 export function Legend({ hasUnasked }: { hasUnasked: boolean }): JSX.Element {
@@ -39,11 +38,13 @@ export const ResultsTable = memo(function ResultsTable({
   page,
   entries,
   rows,
+  onEdit,
 }: {
   page: bigint | undefined;
   id: string;
   entries: readonly Entry[];
-  rows: readonly Row[];
+  rows: readonly GradedRow[];
+  onEdit: (key: string) => void;
 }): JSX.Element {
   const t = useT();
   return (
@@ -62,23 +63,23 @@ export const ResultsTable = memo(function ResultsTable({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ pupil: { name }, grades }) => (
-            <tr key={name}>
+          {rows.map(({ key, name, cells }) => (
+            <tr key={key}>
               <th scope="row" className="user-text">
                 {name}
               </th>
               <td>
-                {solvedIn(grades)}/{grades.filter((grade) => grade !== 'unasked').length}
+                {tallyOf(cells).solved}/{tallyOf(cells).asked}
               </td>
-              {grades.map((grade, at) => (
+              {cells.map((grade, at) => (
                 <td key={at} data-grade={grade}>
-                  {grade === 'untried' || grade === 'unasked' ? (
+                  {grade === 'untried' || grade === 'unasked' || grade === 'not-given' ? (
                     <span role="img" aria-label={t(`grade.${grade}`)}>
                       {SIGNS[grade]}
                     </span>
                   ) : (
                     <a
-                      href={makeHash('class', { id, page, pupil: name, at: at + 1 })}
+                      href={makeHash('class', { id, page, pupil: key, at: at + 1 })}
                       aria-label={t('class.cell', {
                         name,
                         number: at + 1,
@@ -92,9 +93,9 @@ export const ResultsTable = memo(function ResultsTable({
               ))}
               <td>
                 <IconButton
-                  icon="bin"
-                  label={t('class.deletePupil', { name })}
-                  onClick={() => announceDeleted(t, name, deletePupil(id, name))}
+                  icon="pencil"
+                  label={t('row.edit', { name })}
+                  onClick={() => onEdit(key)}
                 />
               </td>
             </tr>

@@ -1,27 +1,23 @@
-import jsQR from 'jsqr';
+import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
+import reader from 'zxing-wasm/reader/zxing_reader.wasm?url';
 import { useEffect, useEffectEvent, useRef, useState, type JSX } from 'react';
 import { findHandIns } from '../../core/class/hand-in-link';
 import { useT } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import { describeArrivals } from '../../sharing/result-notices';
-import { receive } from '../../state/shelf/results';
+import { reportFailure } from '../../state/failures';
+import { receive } from '../../state/shelf/receive';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Alert } from '../../ui/controls/messages';
+import { playSound } from '../../ui/sound';
 import { classPage } from './page';
 import styles from './class.module.css';
 
-const LOOK_EVERY = 200;
+/** The rest between two looks, which leaves the page time to answer. */
+const REST = 80;
 
-function codeIn(video: HTMLVideoElement, canvas: HTMLCanvasElement): string | undefined {
-  const [width, height] = [video.videoWidth, video.videoHeight];
-  if (width === 0) return undefined;
-  Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  context.drawImage(video, 0, 0);
-  return jsQR(context.getImageData(0, 0, width, height).data, width, height, {
-    inversionAttempts: 'dontInvert',
-  })?.data;
-}
+// By default it would be fetched from another host.
+prepareZXingModule({ overrides: { locateFile: () => reader } });
 
 /** Takes code after code for as long as it is open. The picture never leaves the page. */
 export default function Scanner({ onClose }: { onClose: () => void }): JSX.Element {
@@ -41,24 +37,34 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
     } = await receive([found.handIn.value]);
     setTrouble(problem && describeProblem(t, problem));
     setNames((earlier) => [...new Set([...added, ...earlier])]);
-    if (id) classPage.step({ id });
+    if (!id) return;
+    playSound('success');
+    classPage.step({ id, classId: undefined });
   });
   const refuse = useEffectEvent(() => setTrouble(t('scan.noCamera')));
 
   useEffect(() => {
-    const canvas = document.createElement('canvas');
-    let [last, isOpen] = ['', true];
+    const detector = new BarcodeDetector({ formats: ['qr_code'] });
+    const seen = new Set<string>();
+    let isOpen = true;
     const opening = navigator.mediaDevices.getUserMedia({
       video: { facingMode: 'environment', width: 1280 },
     });
     opening.then((stream) => isOpen && (video.current!.srcObject = stream), refuse);
-    const timer = setInterval(() => {
-      const code = codeIn(video.current!, canvas);
-      if (code && code !== last) void take((last = code));
-    }, LOOK_EVERY);
+    async function watch(): Promise<void> {
+      for (; video.current; await new Promise((wake) => setTimeout(wake, REST))) {
+        if (!isOpen) return;
+        const codes =
+          video.current.readyState >= HTMLMediaElement.HAVE_CURRENT_DATA
+            ? await detector.detect(video.current)
+            : [];
+        for (const { rawValue } of codes)
+          if (!seen.has(rawValue) && seen.add(rawValue)) await take(rawValue);
+      }
+    }
+    watch().catch(() => reportFailure('load'));
     return () => {
       isOpen = false;
-      clearInterval(timer);
       opening
         .then((stream) => stream.getTracks().forEach((track) => track.stop()))
         .catch(() => undefined);
@@ -68,6 +74,11 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
   return (
     <Dialog title={t('scan.title')} onClose={onClose}>
       <video ref={video} className={styles.viewfinder} autoPlay muted playsInline aria-hidden />
+      {names[0] && (
+        <p className="headline user-text" aria-hidden>
+          ✓ {names[0]}
+        </p>
+      )}
       <p role="status" className="user-text">
         {names.length > 0 ? describeArrivals(t, names) : t('scan.how')}
       </p>

@@ -17,6 +17,7 @@ import { describeTry } from './report';
 
 interface TriesProps {
   readonly page: ClassPage;
+  readonly classId: string | undefined;
   readonly name: string;
   readonly entry: Entry;
   readonly steps: readonly Step[];
@@ -24,7 +25,7 @@ interface TriesProps {
 }
 
 /** One pupil's tries at one position, each to be replayed. */
-export function Tries({ page, name, entry, steps, marks }: TriesProps): JSX.Element {
+export function Tries({ page, classId, name, entry, steps, marks }: TriesProps): JSX.Element {
   const { position } = useDiagram(entry);
   const view = useView(position);
   const { t, write } = view;
@@ -65,7 +66,13 @@ export function Tries({ page, name, entry, steps, marks }: TriesProps): JSX.Elem
       </h2>
       <div className="spread">
         <p role="status">{t(`grade.${gradeOf(steps, marks)}`)}</p>
-        <Button onClick={() => classPage.step(AT_TABLE)}>{t('class.back')}</Button>
+        <Button
+          onClick={() =>
+            classPage.step({ ...AT_TABLE, ...(page.member && { id: undefined, classId }) })
+          }
+        >
+          {t('action.back')}
+        </Button>
       </div>
     </section>
   );

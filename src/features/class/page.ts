@@ -2,6 +2,7 @@ import { PageStore } from '../../state/page';
 import {
   makeOrdinal,
   makePageStart,
+  parseChoice,
   parseCount,
   parseOrdinal,
   parsePageStart,
@@ -10,13 +11,19 @@ import {
 /** A whole class, and no more cells than a page draws at once. */
 export const ROWS = 35;
 
+export const TABS = ['year', 'pupils', 'games'] as const;
+
 export interface ClassPage {
-  /** The register. Without one, the latest is shown. */
+  /** The class that is shown, and one of its pupils. */
+  readonly classId: string | undefined;
+  readonly tab: (typeof TABS)[number];
+  readonly member: string | undefined;
+  /** A table of results. With neither this nor a class, what was used last is shown. */
   readonly id: string | undefined;
   /** A hand-in that the address brings. It leaves the address once it is stored. */
   readonly handIn: string | undefined;
   readonly offset: bigint;
-  /** The pupil whose tries are replayed, at which position, and where in them. */
+  /** The row whose tries are replayed, at which position, and where in them. */
   readonly pupil: string | undefined;
   readonly at: number;
   readonly step: number;
@@ -27,6 +34,9 @@ export const AT_TABLE = { pupil: undefined, at: 0, step: 0, hop: 0 };
 
 export const classPage = new PageStore<ClassPage>('class', {
   parse: (params) => ({
+    classId: params.get('class') ?? undefined,
+    tab: parseChoice(params, 'tab', TABS),
+    member: params.get('member') ?? undefined,
     id: params.get('id') ?? undefined,
     handIn: params.get('in') ?? undefined,
     offset: parsePageStart(params, ROWS),
@@ -35,7 +45,10 @@ export const classPage = new PageStore<ClassPage>('class', {
     step: Number(parseOrdinal(params, 'try') ?? 0),
     hop: parseCount(params, 'hop'),
   }),
-  make: ({ id, handIn, offset, pupil, at, step, hop }) => ({
+  make: ({ classId, tab, member, id, handIn, offset, pupil, at, step, hop }) => ({
+    class: classId,
+    tab: tab === TABS[0] ? undefined : tab,
+    member,
     id,
     in: handIn,
     page: makePageStart(offset, ROWS),

@@ -1,10 +1,14 @@
 import { Suspense, useMemo, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
+import { rowsOf } from '../../core/class/rows';
+import { lessonOf } from '../../core/class/source';
 import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/RulesSelect';
 import { useT } from '../../i18n/language';
+import { ClassChoice, useChosenClass } from '../../sharing/ClassChoice';
 import { usePage } from '../../state/page';
 import { chooseRules } from '../../state/settings';
+import { useShelf } from '../../state/shelf/store';
 import { useCourse } from '../../state/use-course';
 import { Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/messages';
@@ -15,9 +19,26 @@ import { Materials, Positions } from './Materials';
 import { coursePage, type CoursePage } from './page';
 import styles from './course.module.css';
 
+/** By lesson, how many pupils have handed in some of it: those of the chosen class, or else those of none. */
+function useHandedIn(rules: RulesId): Map<number, number> {
+  const own = useChosenClass();
+  const results = useShelf((shelf) => shelf.results);
+  const rows = new Map<number, Set<string>>();
+  for (const table of results) {
+    const ref = lessonOf(table.source);
+    if (ref?.rules !== rules || table.classId !== own?.id) continue;
+    rows.set(
+      ref.lesson,
+      new Set([...(rows.get(ref.lesson) ?? []), ...rowsOf(table, own).map(({ key }) => key)]),
+    );
+  }
+  return new Map([...rows].map(([lesson, keys]) => [lesson, keys.size]));
+}
+
 function Contents({ rules, lesson: current }: CoursePage): JSX.Element {
   const t = useT(rules);
   const subjects = useMemo(() => subjectsFor(rules), [rules]);
+  const handedIn = useHandedIn(rules);
   const names = subjects.map(
     (subject, i) => [i + 1, `${i + 1}. ${t(`subject.${subject.id}`)}`] as const,
   );
@@ -46,7 +67,12 @@ function Contents({ rules, lesson: current }: CoursePage): JSX.Element {
                       aria-current={lesson === current}
                     >
                       <span className="route-number">{lesson} </span>
-                      <span className="route-text">{t(`subject.${subjects[i]!.id}`)}</span>
+                      <span className="route-text">{t(`subject.${subjects[i]!.id}`)}</span>{' '}
+                      {handedIn.has(lesson) && (
+                        <small className="muted">
+                          {t('class.handedIn', { count: handedIn.get(lesson)! })}
+                        </small>
+                      )}
                     </a>
                   </li>
                 ),
@@ -82,6 +108,7 @@ export default function CourseScreen(): JSX.Element {
       <aside className="card stack">
         <h2>{t('course.title')}</h2>
         <RulesSelect labelled value={page.rules} onChange={changeRules} />
+        <ClassChoice onChosen={({ rules }) => changeRules(rules)} />
         <Contents {...page} />
       </aside>
       <section className="card stack">

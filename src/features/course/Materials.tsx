@@ -5,6 +5,7 @@ import { makeHash, type Query } from '../../core/notation/link';
 import { SetGallery } from '../../draughts/SetGallery';
 import { nameOfLesson, type SetPart } from '../../i18n/course';
 import { useT } from '../../i18n/language';
+import { ClassChoice, classQuery, useChosenClass } from '../../sharing/ClassChoice';
 import { LinkShare } from '../../sharing/LinkShare';
 import { SaveButton } from '../../sharing/SaveButton';
 import { useLessonSet } from '../../state/use-linked-set';
@@ -22,19 +23,21 @@ const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
 function CodeButton({
   label,
   title,
-  hash,
+  query,
 }: {
   label: string;
   title: string;
-  hash: string;
+  query: Query;
 }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const chosen = useChosenClass();
   return (
     <>
       <Button onClick={() => setOpen(true)}>{label}</Button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <LinkShare hash={hash} />
+          <ClassChoice />
+          <LinkShare hash={makeHash('learn', { ...query, ...classQuery(chosen) })} />
         </Dialog>
       )}
     </>
@@ -55,18 +58,14 @@ export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
       <CodeButton
         label={t('course.code')}
         title={nameOfLesson(t, lesson)}
-        hash={makeHash('learn', queryOf(lesson))}
+        query={queryOf(lesson)}
       />
       <LinkButton href={makeHash('worksheet', queryOf(lesson, 'exercises'))}>
         {t('screen.worksheet')}
       </LinkButton>
       <Button onClick={() => print()}>{t('course.print')}</Button>
       {termOf(number + 1) !== term && (
-        <CodeButton
-          label={test}
-          title={test}
-          hash={makeHash('learn', { rules, term, part: 'test' })}
-        />
+        <CodeButton label={test} title={test} query={{ rules, term, part: 'test' }} />
       )}
     </div>
   );
@@ -87,7 +86,7 @@ function PartGallery({
       <div className="spread wraps">
         <h3>{t(`course.${part}`)}</h3>
         <div className="row">
-          <CodeButton label={t('action.share')} title={set.name} hash={makeHash('learn', query)} />
+          <CodeButton label={t('action.share')} title={set.name} query={query} />
           <LinkButton href={makeHash('present', query)}>{t('course.goThrough')}</LinkButton>
           {part === 'homework' && (
             <LinkButton href={makeHash('worksheet', query)}>{t('course.homeworkSheet')}</LinkButton>

@@ -1,6 +1,6 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { opponentOf } from '../../core/board/piece';
-import { LONGEST_NAME } from '../../core/class/register';
+import { LONGEST_NAME } from '../../core/class/names';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { LEVELS } from '../../draughts/opponent';

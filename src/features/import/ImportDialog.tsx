@@ -58,7 +58,9 @@ function setsFrom(
 
 /** A class's worth of these is summed up in one line. */
 const isPlainHandIn = (imported: Imported | undefined): boolean =>
-  !!imported?.arrivals.length && imported.sets.length + imported.complaints.skipped.count === 0;
+  !!imported &&
+  imported.arrivals.length + imported.classes.length > 0 &&
+  imported.sets.length + imported.complaints.skipped.count === 0;
 
 export default function ImportDialog({
   offers: first,
@@ -92,10 +94,10 @@ export default function ImportDialog({
     [offers, results, search, t],
   );
   const arrivals = results.flatMap((result) => result?.arrivals ?? []);
+  const classes = results.flatMap((result) => result?.classes ?? []);
+  const held = sets.length + arrivals.length + classes.length;
   const canSave =
-    sets.length + arrivals.length > 0 &&
-    !isSaving &&
-    !results.some((result) => result?.told && !result.told.chosen);
+    held > 0 && !isSaving && !results.some((result) => result?.told && !result.told.chosen);
   const games = sets.flatMap(({ entries }) => entries.filter(isEntry));
   const isLonePosition = !!hash && !results[0]?.sets.length;
 
@@ -107,13 +109,13 @@ export default function ImportDialog({
   // The dialog stays until storage has answered, so that nobody leaves in the belief that all is saved.
   async function save(): Promise<void> {
     setSaving(true);
-    const { made, known, received } = await importAll(sets, arrivals);
+    const { made, known, received } = await importAll(sets, arrivals, classes);
     open(
       sets.length === 0
-        ? makeHash('class', { id: received.id })
+        ? makeHash('class', classes[0] ? { class: classes[0].id } : { id: received.id })
         : makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }),
     );
-    if (arrivals.length > 0) announceReceived(t, received);
+    announceReceived(t, received);
     if (known.length > 0) notify({ text: t('import.known', { count: known.length }) });
   }
 
@@ -192,6 +194,11 @@ export default function ImportDialog({
           )}
         </p>
       )}
+      {classes.length > 0 && (
+        <p className="user-text">
+          {t('class.imported', { names: classes.map(({ name }) => name).join(', ') })}
+        </p>
+      )}
       <Working job={job} />
       <GameList
         results={results}
@@ -213,7 +220,7 @@ export default function ImportDialog({
             {t('check.mark')}
           </Button>
         )}
-        {(hash || sets.length + arrivals.length === 0) && (
+        {(hash || held === 0) && (
           <Button primary inactive={!hash} onClick={accept}>
             {t(
               results[0]?.links.length && !results[0].listed.length
@@ -222,7 +229,7 @@ export default function ImportDialog({
             )}
           </Button>
         )}
-        {sets.length + arrivals.length > 0 && !isLonePosition && (
+        {held > 0 && !isLonePosition && (
           <Button primary={!hash && !marking} inactive={!canSave} onClick={() => void save()}>
             {saveLabel}
           </Button>

@@ -82,7 +82,8 @@ function ExercisesPart({
   function noteMiss(index: number): void {
     const entry = lesson[part][index]!;
     const { kind } = entry;
-    if (typeof kind === 'string') changeTrail(rules, (trail) => withMiss(trail, makeRow(kind, entry)));
+    if (typeof kind === 'string')
+      changeTrail(rules, (trail) => withMiss(trail, makeRow(kind, entry)));
   }
   const onward = { label: t('learn.toMore'), go: () => goTo({ lesson: number, part: 'more' }) };
   return (

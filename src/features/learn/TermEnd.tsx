@@ -1,12 +1,14 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
-import { LONGEST_NAME } from '../../core/class/register';
-import { testOf, type Lesson } from '../../core/lessons/course';
+import { LONGEST_NAME } from '../../core/class/names';
+import { sourceOfTest } from '../../core/class/source';
+import { TEST_FORMS, testOf, type Lesson } from '../../core/lessons/course';
 import { LESSONS_PER_TERM, type Term } from '../../core/lessons/syllabus';
 import { joined } from '../../core/pdn/comments';
 import { exerciseKey } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { Certificates } from '../../draughts/pupil/Certificates';
+import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { UNTOUCHED } from '../../draughts/tried';
@@ -44,6 +46,7 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   const cards = entries.map((entry) => work.scores[exerciseKey(entry)]);
   const [right, total] = [cards.filter(isRight).length, entries.length];
   const firstOpen = cards.findIndex((card) => !isAnswered(card));
+  const [isHandingIn, setHandingIn] = useState(false);
   const { at } = page;
   const entry = at === undefined ? undefined : entries[at];
   const isOver = at !== undefined && !entry;
@@ -87,6 +90,11 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   }
   const hasResult = isOver || firstOpen < 0;
   const isPassed = right >= PASS_MARK;
+  const set = {
+    name: t('learn.testOf', { term }),
+    entries,
+    source: sourceOfTest(rules, term, record.round % TEST_FORMS),
+  };
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>
@@ -118,6 +126,14 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
           </Button>
         )}
       </div>
+      {hasResult && <Button onClick={() => setHandingIn(true)}>{t('handIn.title')}</Button>}
+      {isHandingIn && (
+        <HandInDialog
+          set={set}
+          onChanged={() => learnPage.step({ at: undefined })}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
     </section>
   );
 }

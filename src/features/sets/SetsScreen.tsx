@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
+import { Bin } from '../../sharing/Bin';
 import { usePage } from '../../state/page';
 import { useShelf } from '../../state/shelf/store';
 import { LinkButton } from '../../ui/controls/Button';
 import { Alert, ProblemAlert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
-import { Bin } from './Bin';
 import { setsPage } from './page';
 import { SetView } from './SetView';
 import { Shelf } from './Shelf';

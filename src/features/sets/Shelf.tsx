@@ -1,9 +1,8 @@
 import type { JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { makeSet, makeSetsFile } from '../../core/sets/format';
 import { useDates, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
-import { download } from '../../sharing/download';
+import { ExportAll } from '../../sharing/ExportAll';
 import { changeSettings, useSettings } from '../../state/settings';
 import { createSets, moveSet } from '../../state/shelf/actions';
 import type { SavedSet } from '../../state/shelf/records';
@@ -49,7 +48,7 @@ function cardOf(t: Translate, set: SavedSet): Card {
 /** All the sets, and how safe they are. */
 export function Shelf({ offset }: { offset: bigint }): JSX.Element {
   const t = useT();
-  const { sets, results, unreadable, unreadableResults, isVolatile } = useShelf();
+  const { sets, unreadable, isVolatile } = useShelf();
   const { lastSet, unexportedSince } = useSettings();
   const dateOf = useDates();
   const { place, items, first } = pageOf(sets, offset, PAGE_SIZE);
@@ -61,15 +60,6 @@ export function Shelf({ offset }: { offset: bigint }): JSX.Element {
     setsPage.edit({ id, offset: 0n });
   }
 
-  function exportAll(): void {
-    download(
-      makeSetsFile([...sets.map(makeSet), ...unreadable], [...results, ...unreadableResults]),
-      'dama-sets',
-      'dama.json',
-    );
-    changeSettings({ unexportedSince: 0 });
-  }
-
   return (
     <>
       <div className={pages.entryHead}>
@@ -78,9 +68,7 @@ export function Shelf({ offset }: { offset: bigint }): JSX.Element {
           <Icon name="plus" />
           {t('sets.new')}
         </Button>
-        {sets.length + unreadable.length + results.length + unreadableResults.length > 0 && (
-          <Button onClick={exportAll}>{t('sets.exportAll')}</Button>
-        )}
+        <ExportAll />
         {latest && (
           <LinkButton primary href={makeHash('sets', { id: latest.id })}>
             <span className={`one-line ${styles.setToContinue}`}>

@@ -1,7 +1,8 @@
 import type { Entry, PositionSet } from '../../core/sets/entry';
 import type { SetItem } from '../../core/sets/exhibit';
 import { makeSet } from '../../core/sets/format';
-import { newId, type SavedEntry, type SavedSet } from './records';
+import { newId } from '../ids';
+import type { SavedEntry, SavedSet } from './records';
 import { changeShelf, useShelf } from './store';
 
 const withIds = (entries: readonly SetItem[]): SavedEntry[] =>

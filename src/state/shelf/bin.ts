@@ -1,7 +1,10 @@
+import { merged } from '../../core/class/merge';
+import { joinClasses } from '../../core/class/school-class';
 import type { Entry } from '../../core/sets/entry';
 import { isEntry, textOfItem } from '../../core/sets/exhibit';
+import { newId } from '../ids';
 import { dismissTopic } from '../notices';
-import { newId, type Binned, type SavedEntry, type SavedSet } from './records';
+import type { LostPositions, LostResults, SavedEntry, SavedSet } from './records';
 import { changeShelf, useShelf, type Contents } from './store';
 
 /** Whatever destroys saved work goes through here, and leaves it in the bin. */
@@ -14,9 +17,9 @@ export interface Loss {
   readonly saving: Promise<boolean>;
 }
 
-type Lost = Omit<Binned, 'id' | 'at'>;
+type Lost = LostPositions | LostResults;
 
-function losing(
+export function losing(
   touches: readonly string[],
   destroy: (contents: Contents) => Lost | undefined,
 ): Loss {
@@ -87,19 +90,35 @@ export const replaceEntry = (
     );
   });
 
+/** Adds classes and results to those that have their ids. */
+export function putIn(
+  contents: Contents,
+  { classes, results }: Pick<LostResults, 'classes' | 'results'>,
+): void {
+  for (const own of classes)
+    contents.classes.set(own.id, joinClasses(contents.classes.get(own.id) ?? own, own));
+  for (const own of results)
+    contents.results.set(
+      own.id,
+      merged(contents.results.get(own.id) ?? { ...own, entries: [], pupils: [] }, own),
+    );
+}
+
 /** Bringing back a position that was written over puts its successor in the bin. */
 export function restore(binId: string): void {
-  const setId = useShelf.getState().bin.find(({ id }) => id === binId)?.set.id;
+  const known = useShelf.getState().bin.find(({ id }) => id === binId);
   dismissTopic(binId);
-  if (setId === undefined) return;
-  losing([binId, setId], (contents) => {
+  if (!known) return;
+  const records = known.loss === 'results' ? [...known.classes, ...known.results] : [known.set];
+  losing([binId, ...records.map(({ id }) => id)], (contents) => {
     const binned = contents.bin.get(binId);
     if (!binned) return undefined;
     contents.bin.delete(binId);
+    if (binned.loss === 'results') return void putIn(contents, binned);
     putBack(contents, binned.set, binned.index);
     const [entry] = binned.set.entries;
     return binned.loss === 'replaced' && entry
-      ? exchange(contents, setId, entry.id, () => entry)
+      ? exchange(contents, binned.set.id, entry.id, () => entry)
       : undefined;
   });
 }

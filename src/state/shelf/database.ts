@@ -1,12 +1,15 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-export const STORES = ['sets', 'bin', 'results'] as const;
+export const STORES = ['sets', 'bin', 'results', 'classes'] as const;
 export type StoreName = (typeof STORES)[number];
 /** The files behind the table of marks, which are no part of the shelf. */
 export const MARKING = 'marking';
 
+/** The marks of each table of results. They can always be made again. */
+export const JUDGED = 'judged';
+
 /** A new store needs a new version. Version 1 had the sets alone. */
-const VERSION = 4;
+const VERSION = 5;
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -18,7 +21,7 @@ function disconnect(): void {
 const connect = (version: number | undefined): Promise<IDBPDatabase> =>
   openDB('dama', version, {
     upgrade(database) {
-      for (const store of [...STORES, MARKING])
+      for (const store of [...STORES, MARKING, JUDGED])
         if (!database.objectStoreNames.contains(store))
           database.createObjectStore(store, { keyPath: 'id' });
     },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseArrival, resolved, type Register } from '../../core/class/register';
+import { parseArrival, resolved, type SavedRegister } from '../../core/class/register';
+import { parseClass, type SchoolClass } from '../../core/class/school-class';
 import { catching } from '../../core/problem';
 import type { SetItem } from '../../core/sets/exhibit';
 import { FORMAT_VERSION, parseSet, type SetRecord } from '../../core/sets/format';
@@ -16,10 +17,18 @@ export interface SavedSet extends SetRecord {
 const LOSSES = ['set', 'position', 'replaced'] as const;
 
 /** Work that was deleted or written over, kept so that it can be brought back. */
-export interface Binned {
-  readonly id: string;
+export type Binned = { readonly id: string; readonly at: number } & (LostPositions | LostResults);
+
+/** A class or some of its pupils, and results or some of their rows. */
+export interface LostResults {
+  readonly loss: 'results';
+  readonly name: string;
+  readonly classes: readonly SchoolClass[];
+  readonly results: readonly SavedRegister[];
+}
+
+export interface LostPositions {
   readonly loss: (typeof LOSSES)[number];
-  readonly at: number;
   /** For a position, its set with that position alone. */
   readonly set: SavedSet;
   /** Where that position stood. */
@@ -39,6 +48,15 @@ const BinnedSchema = v.object({
   index: v.number(),
 });
 
+const LostResultsSchema = v.object({
+  id: v.string(),
+  loss: v.literal('results'),
+  at: v.number(),
+  name: v.string(),
+  classes: v.array(v.unknown()),
+  results: v.array(v.unknown()),
+});
+
 /** A stored set of any released version, in today's shape. Nothing if it is damaged or newer. */
 export function parseSavedSet(record: unknown): SavedSet | undefined {
   const set = catching(() => parseSet(record)).value;
@@ -48,22 +66,21 @@ export function parseSavedSet(record: unknown): SavedSet | undefined {
 }
 
 export function parseBinned(record: unknown): Binned | undefined {
+  if (v.is(LostResultsSchema, record))
+    return {
+      ...record,
+      classes: record.classes.flatMap((own) => parseSavedClass(own) ?? []),
+      results: record.results.flatMap((own) => parseSavedRegister(own) ?? []),
+    };
   if (!v.is(BinnedSchema, record)) return undefined;
   const set = parseSavedSet(record.set);
   return set && { ...record, set };
 }
 
-export interface SavedRegister extends Register {
-  readonly id: string;
-}
-
 export function parseSavedRegister(record: unknown): SavedRegister | undefined {
-  const register = catching(() => resolved(parseArrival(record), new Map())).value;
-  return register && v.is(v.object({ id: v.string() }), record)
-    ? { ...register, id: record.id }
-    : undefined;
+  const register = catching(() => resolved(parseArrival(record), () => undefined)).value;
+  return register?.id === undefined ? undefined : { ...register, id: register.id };
 }
 
-/** `randomUUID` is missing on plain HTTP, which a school's own server may well use. */
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
+export const parseSavedClass = (record: unknown): SchoolClass | undefined =>
+  catching(() => parseClass(record)).value;

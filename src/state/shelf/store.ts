@@ -1,23 +1,26 @@
 import type { IDBPDatabase } from 'idb';
 import { create } from 'zustand';
+import type { SavedRegister } from '../../core/class/register';
+import type { SchoolClass } from '../../core/class/school-class';
 import { isFields } from '../../core/sets/migrate';
 import { reportFailure } from '../failures';
 import { changeSettings, useSettings } from '../settings';
-import { STORES, withDatabase } from './database';
+import { STORES, withDatabase, type StoreName } from './database';
 import {
   parseBinned,
+  parseSavedClass,
   parseSavedRegister,
   parseSavedSet,
   type Binned,
-  type SavedRegister,
   type SavedSet,
 } from './records';
 
-/** The sets, the bin and the class's results, by id. A change replaces records, and never alters one. */
+/** The sets, the bin, the classes and their results, by id. A change replaces records, and never alters one. */
 export interface Contents {
   readonly sets: Map<string, SavedSet>;
   readonly bin: Map<string, Binned>;
   readonly results: Map<string, SavedRegister>;
+  readonly classes: Map<string, SchoolClass>;
 }
 
 export interface Change {
@@ -33,9 +36,12 @@ interface Shelf {
   /** The latest first. */
   readonly bin: readonly Binned[];
   readonly results: readonly SavedRegister[];
+  /** By name. */
+  readonly classes: readonly SchoolClass[];
   /** Damaged records and those of a newer version. They are never changed, and go into exports. */
   readonly unreadable: readonly unknown[];
   readonly unreadableResults: readonly unknown[];
+  readonly unreadableClasses: readonly unknown[];
   /** Storage is full or blocked, so some changes will not outlive the page. */
   readonly isVolatile: boolean;
 }
@@ -47,16 +53,23 @@ export const useShelf = create<Shelf>(() => ({
   results: [],
   unreadable: [],
   unreadableResults: [],
+  classes: [],
+  unreadableClasses: [],
   isVolatile: false,
 }));
 
-let stored: Contents = { sets: new Map(), bin: new Map(), results: new Map() };
+let stored: Contents = { sets: new Map(), bin: new Map(), results: new Map(), classes: new Map() };
 /** Changes that are on screen but not yet in storage. Those that it refused are tried again with the next. */
 const pending: Change[] = [];
 const otherTabs = new BroadcastChannel('dama-shelf');
 
-function applied({ sets, bin, results }: Contents, changes: readonly Change[]): Contents {
-  const contents = { sets: new Map(sets), bin: new Map(bin), results: new Map(results) };
+function applied({ sets, bin, results, classes }: Contents, changes: readonly Change[]): Contents {
+  const contents = {
+    sets: new Map(sets),
+    bin: new Map(bin),
+    results: new Map(results),
+    classes: new Map(classes),
+  };
   for (const { apply } of changes) apply(contents);
   return contents;
 }
@@ -64,13 +77,16 @@ function applied({ sets, bin, results }: Contents, changes: readonly Change[]): 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 function show(change: Partial<Shelf> = {}): void {
-  const { sets, bin, results } = applied(stored, pending);
+  const { sets, bin, results, classes } = applied(stored, pending);
   if (pending.length > 0) addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);
   useShelf.setState({
     sets: [...sets.values()].sort((a, b) => a.order - b.order),
     bin: [...bin.values()].sort((a, b) => b.at - a.at),
     results: [...results.values()],
+    classes: [...classes.values()].sort((a, b) =>
+      a.name.localeCompare(b.name, undefined, { numeric: true }),
+    ),
     ...change,
   });
 }
@@ -91,16 +107,23 @@ const byId = <Item extends { id: string }>(
 
 async function load(): Promise<void> {
   try {
-    const [sets, bin, results]: unknown[][] = await withDatabase((database) =>
+    const [sets, bin, results, classes]: unknown[][] = await withDatabase((database) =>
       Promise.all(STORES.map((store) => database.getAll(store))),
     );
     const readable = sets!.map((record) => parsed(record, stored.sets, parseSavedSet));
     const binned = bin!.map((record) => parsed(record, stored.bin, parseBinned));
     const registers = results!.map((record) => parsed(record, stored.results, parseSavedRegister));
-    stored = { sets: byId(readable), bin: byId(binned), results: byId(registers) };
+    const known = classes!.map((record) => parsed(record, stored.classes, parseSavedClass));
+    stored = {
+      sets: byId(readable),
+      bin: byId(binned),
+      results: byId(registers),
+      classes: byId(known),
+    };
     show({
       isLoaded: true,
       unreadable: sets!.filter((_, i) => !readable[i]),
+      unreadableClasses: classes!.filter((_, i) => !known[i]),
       unreadableResults: results!.filter((_, i) => !registers[i]),
     });
   } catch {
@@ -127,14 +150,11 @@ async function write(database: IDBPDatabase, changes: readonly Change[]): Promis
   async function work(): Promise<Contents> {
     const before = applied(stored, []);
     for (const id of new Set(changes.flatMap(({ touches }) => touches))) {
-      refresh(before.sets, id, await transaction.objectStore('sets').get(id), parseSavedSet);
-      refresh(before.bin, id, await transaction.objectStore('bin').get(id), parseBinned);
-      refresh(
-        before.results,
-        id,
-        await transaction.objectStore('results').get(id),
-        parseSavedRegister,
-      );
+      const read = (name: StoreName): Promise<unknown> => transaction.objectStore(name).get(id);
+      refresh(before.sets, id, await read('sets'), parseSavedSet);
+      refresh(before.bin, id, await read('bin'), parseBinned);
+      refresh(before.results, id, await read('results'), parseSavedRegister);
+      refresh(before.classes, id, await read('classes'), parseSavedClass);
     }
     const after = applied(before, changes);
     for (const name of STORES) {

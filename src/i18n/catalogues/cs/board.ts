@@ -33,7 +33,7 @@ export default {
   'screen.worksheet': 'Pracovní list',
   'screen.play': 'Rozbor',
   'screen.course': 'Plány hodin',
-  'screen.class': 'Výsledky třídy',
+  'screen.class': 'Třídy',
   'screen.check': 'Opravování',
 
   'action.import': 'Importovat',
@@ -418,7 +418,7 @@ export default {
   'menu.puzzles': 'Další úlohy podle tématu',
   'menu.course': 'Celý rok připravený k výuce',
   'menu.sets': 'Tvoje pozice a partie',
-  'menu.class': 'Co žáci odevzdali',
+  'menu.class': 'Žáci, výsledky a turnaje',
   'menu.queens': 'N dam se stromem a programem',
   'menu.knight': 'Cesty a procházky',
   'menu.check': 'Odpovědi studentů v Prologu',
@@ -447,4 +447,5 @@ export default {
   'welcome.question': 'Jakou dámu hrajete?',
   'welcome.choose': 'Vybrat',
   'welcome.later': 'Teď ne',
+  'screen.tournament': 'Turnaj',
 } satisfies Translation<typeof english>;

@@ -119,9 +119,14 @@ export default {
     'Odevzdaná práce je příliš velká: má víc než {max} pozic, nebo mnohem víc pokusů, než žák udělá.',
   'problem.foreign-hand-in':
     'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
-  'problem.too-many-pupils': 'Sada „{text}“ pojme výsledky nejvýše {max} žáků.',
+  'problem.too-many-pupils': '„{text}“ může mít nejvýš {max} žáků.',
   'problem.unproved-move':
     'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak varianta končí před ním.',
   'problem.not-kept':
     'Na adresu to bylo příliš dlouhé, a tak to umí ukázat jen karta, ve které to bylo otevřené. Tam to ulož nebo exportuj.',
+  'problem.long-name':
+    '„{text}“ je na jméno příliš dlouhé, smí mít nejvýš {max} znaků. Pište jedno jméno na řádek.',
+  'problem.too-many-classes':
+    'Dama uchová nejvýš {max} tříd. Nejdřív některou starou exportujte a smažte.',
+  'problem.bad-class': 'Jedna třída v tomto souboru je poškozená.',
 } satisfies Translation<typeof english>;

@@ -118,7 +118,7 @@ export default {
   'share.about.game': 'PDN: celá partie s variantami a komentáři',
   'share.notCopied':
     'Prohlížeč text nezkopíroval. Je vybraný: zkopíruj ho pomocí Ctrl+C nebo dlouhým stiskem.',
-  'share.handIn': 'Žáci mohou práci odevzdat z přehledu. Najdeš ji v části Sady → Výsledky třídy.',
+  'share.handIn': 'Žáci mohou práci odevzdat ze souhrnu. Objeví se v nabídce Výuka → Třídy.',
   'share.lecture': 'Odkaz sadu promítá. PDN obsahuje jen pozice hry dáma.',
 
   'bin.title': 'Smazané a nahrazené ({count})',
@@ -138,4 +138,5 @@ export default {
   'shots.save': 'Uložit je jako cvičení',
   'shots.cancel': 'Zrušit',
   'shots.setName': 'Kombinace: {name}',
+  'bin.results': 'Ze tříd, smazáno {date}',
 } satisfies Translation<typeof english>;

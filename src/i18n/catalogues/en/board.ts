@@ -33,7 +33,7 @@ export default {
   'screen.worksheet': 'Worksheet',
   'screen.play': 'Analyse',
   'screen.course': 'Lesson plans',
-  'screen.class': 'Class results',
+  'screen.class': 'Classes',
   'screen.check': 'Marking',
 
   'action.import': 'Import',
@@ -390,7 +390,7 @@ export default {
   'menu.puzzles': 'Make more of them, by theme',
   'menu.course': 'A year, ready to teach',
   'menu.sets': 'Your own positions and games',
-  'menu.class': 'What pupils handed in',
+  'menu.class': 'Pupils, results and tournaments',
   'menu.queens': 'N queens, with tree and program',
   'menu.knight': 'Paths and tours',
   'menu.check': 'Students’ answers in Prolog',
@@ -411,4 +411,5 @@ export default {
   'welcome.question': 'Which draughts do you play?',
   'welcome.choose': 'Choose',
   'welcome.later': 'Not now',
+  'screen.tournament': 'Tournament',
 } as const;

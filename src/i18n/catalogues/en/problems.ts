@@ -116,9 +116,14 @@ export default {
     'This hand-in is too large: it has more than {max} positions, or far more tries than a pupil makes.',
   'problem.foreign-hand-in':
     'The code from {other} is for “{text}”, whose positions are not all on this device. Save that set here, or take the pupil’s link or file.',
-  'problem.too-many-pupils': '“{text}” can hold the results of {max} pupils at most.',
+  'problem.too-many-pupils': '“{text}” can hold {max} pupils at most.',
   'problem.unproved-move':
     'There are too many captures here to prove that {text} takes the most, so the line stops before it.',
   'problem.not-kept':
     'This was too long for an address, so only the tab that had it open can show it. Save it there, or export it.',
+  'problem.long-name':
+    '“{text}” is too long for a name, which has {max} characters at most. Write one name a line.',
+  'problem.too-many-classes':
+    'Dama keeps {max} classes at most. Export and delete an old one first.',
+  'problem.bad-class': 'A class in this file is damaged.',
 } as const;

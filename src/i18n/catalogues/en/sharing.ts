@@ -113,7 +113,7 @@ export default {
   'share.notCopied':
     'This browser would not copy it. The text is selected: copy it with Ctrl+C or a long press.',
   'share.handIn':
-    'Pupils can hand their work in from the summary. It arrives under Sets → Class results.',
+    'Pupils can hand their work in from the summary. It arrives under Teach → Classes.',
   'share.lecture': 'The link presents the set. PDN holds only its draughts positions.',
 
   'bin.title': 'Deleted and replaced ({count})',
@@ -132,4 +132,5 @@ export default {
   'shots.save': 'Save them as exercises',
   'shots.cancel': 'Cancel',
   'shots.setName': 'Shots from {name}',
+  'bin.results': 'From the classes, deleted {date}',
 } as const;

@@ -34,7 +34,7 @@ export default {
   'screen.worksheet': 'Ficha',
   'screen.play': 'Analisar',
   'screen.course': 'Planos de aula',
-  'screen.class': 'Resultados da turma',
+  'screen.class': 'Turmas',
   'screen.check': 'Correção',
 
   'action.import': 'Importar',
@@ -398,7 +398,7 @@ export default {
   'menu.puzzles': 'Crie mais, por tema',
   'menu.course': 'Um ano, pronto a ensinar',
   'menu.sets': 'As tuas posições e partidas',
-  'menu.class': 'O que os alunos entregaram',
+  'menu.class': 'Alunos, resultados e torneios',
   'menu.queens': 'N rainhas, com árvore e programa',
   'menu.knight': 'Caminhos e passeios',
   'menu.check': 'Respostas dos alunos em Prolog',
@@ -419,4 +419,5 @@ export default {
   'welcome.question': 'Que damas joga?',
   'welcome.choose': 'Escolher',
   'welcome.later': 'Agora não',
+  'screen.tournament': 'Torneio',
 } satisfies Translation<typeof english>;

@@ -121,9 +121,14 @@ export default {
     'Esta entrega é demasiado grande: tem mais de {max} posições, ou muito mais tentativas do que um aluno faz.',
   'problem.foreign-hand-in':
     'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
-  'problem.too-many-pupils': '«{text}» pode ter os resultados de {max} alunos, no máximo.',
+  'problem.too-many-pupils': '“{text}” pode ter no máximo {max} alunos.',
   'problem.unproved-move':
     'Há aqui demasiadas capturas para provar que {text} é a maior, por isso a linha para antes dela.',
   'problem.not-kept':
     'Isto era demasiado longo para um endereço, por isso só o separador que o tinha aberto o pode mostrar. Guarda-o ou exporta-o lá.',
+  'problem.long-name':
+    '“{text}” é demasiado longo para um nome, que tem no máximo {max} caracteres. Escreva um nome por linha.',
+  'problem.too-many-classes':
+    'O Dama guarda no máximo {max} turmas. Exporte e apague primeiro uma antiga.',
+  'problem.bad-class': 'Há uma turma danificada neste ficheiro.',
 } satisfies Translation<typeof english>;

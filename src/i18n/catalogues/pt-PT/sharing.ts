@@ -116,7 +116,7 @@ export default {
   'share.notCopied':
     'Este navegador não o copiou. O texto está selecionado: copia-o com Ctrl+C ou com um toque longo.',
   'share.handIn':
-    'Os alunos podem entregar o trabalho a partir do resumo. Fica em Coleções → Resultados da turma.',
+    'Os alunos podem entregar o trabalho a partir do resumo. Chega a Ensinar → Turmas.',
   'share.lecture': 'A ligação apresenta a coleção. O PDN só leva as posições de damas.',
 
   'bin.title': 'Eliminado e substituído ({count})',
@@ -135,4 +135,5 @@ export default {
   'shots.save': 'Guardá-los como exercícios',
   'shots.cancel': 'Cancelar',
   'shots.setName': 'Golpes de {name}',
+  'bin.results': 'Das turmas, apagado a {date}',
 } satisfies Translation<typeof english>;

@@ -1,20 +1,25 @@
 import { useState, type JSX } from 'react';
-import { useDates, useT } from '../../i18n/language';
-import { nameOfEntry } from '../../sharing/save-notices';
-import { BIN_SIZE, restore } from '../../state/shelf/bin';
-import type { Binned } from '../../state/shelf/records';
-import { useShelf } from '../../state/shelf/store';
-import { Button } from '../../ui/controls/Button';
+import { useDates, useT } from '../i18n/language';
+import { nameOfEntry } from './save-notices';
+import { BIN_SIZE, restore } from '../state/shelf/bin';
+import type { Binned } from '../state/shelf/records';
+import { useShelf } from '../state/shelf/store';
+import { Button } from '../ui/controls/Button';
 
-function BinRow({ binned: { id, loss, at, set, index } }: { binned: Binned }): JSX.Element {
+function BinRow({ binned }: { binned: Binned }): JSX.Element {
   const t = useT();
-  const date = useDates()(at);
-  const name = loss === 'set' ? set.name : nameOfEntry(t, set.entries[0]!, index);
+  const { id, loss } = binned;
+  const date = useDates()(binned.at);
+  const whole = binned.loss === 'results' ? binned.name : binned.set.name;
+  const name =
+    binned.loss === 'results' || loss === 'set'
+      ? whole
+      : nameOfEntry(t, binned.set.entries[0]!, binned.index);
   return (
     <li className="spread">
       <span className="route-text">
         <span className="user-text">{name}</span>{' '}
-        <small className="user-text">{t(`bin.${loss}`, { name: set.name, date })}</small>
+        <small className="user-text">{t(`bin.${loss}`, { name: whole, date })}</small>
       </span>
       <Button aria-label={t('bin.restoreIt', { name })} onClick={() => restore(id)}>
         {t('bin.restore')}

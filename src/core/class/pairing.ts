@@ -1,0 +1,80 @@
+import blossom from 'edmonds-blossom-fixed';
+import { oneTo } from '../board/square';
+import { seededRandom, sortedBy } from '../tasks/random';
+import { careersIn, newCareer, type Career, type Pairing, type Tournament } from './tournament';
+
+/** The costs of a pair. A repeat outweighs all else that a whole round can gather. */
+const REPEAT = 1e10;
+const [SCORE, COLOUR] = [100, 30];
+
+const lead = ({ games }: Career): number =>
+  games.reduce((sum, { colour }) => sum + (colour === 'white' ? 1 : -1), 0);
+
+/** Above 0 for one who is due Black. */
+const leaning = (career: Career): number =>
+  2 * lead(career) +
+  (career.games.at(-1)?.colour === 'white' ? 1 : career.games.length > 0 ? -1 : 0);
+
+/** In the usual table of an all-play-all, the round in which two of so many seats meet. The last seat stays put. */
+function roundOf(a: number, b: number, seats: number): number {
+  const turns = seats - 1;
+  return (b === turns ? 2 * a : a + b) % turns;
+}
+
+/** That table's colours, which leave nobody more than one game out of balance. */
+const hasWhiteByTable = (a: number, b: number, seats: number): boolean =>
+  b === seats - 1 ? 2 * a < seats - 1 : (a + b) % 2 === 1;
+
+/**
+ * The next round for those who are present, best board first. The bye goes to one who has had fewest,
+ * and within that as few as possible meet again. A Swiss then pairs like scores, and an all-play-all
+ * follows its table.
+ */
+export function pairRound(tournament: Tournament, present: readonly string[]): Pairing[] {
+  const { id, system, rounds } = tournament;
+  const known = careersIn(tournament);
+  const players = sortedBy(present, (own) => seededRandom(id + own)()).map(
+    (own) => known.get(own) ?? newCareer(own),
+  );
+  const seats = players.length + (players.length % 2);
+  const fewestByes = Math.min(...players.map(({ byes }) => byes));
+
+  function costOf(a: number, b: number): number | undefined {
+    const [first, second] = [players[a]!, players[b]];
+    if (!second && first.byes > fewestByes) return undefined;
+    const met = first.games.filter(({ against }) => against === second?.id).length;
+    if (system === 'all') return met * REPEAT + roundOf(a, b, seats);
+    if (!second) return SCORE * first.points ** 2;
+    const clash = Math.max(0, lead(first) * lead(second));
+    return met * REPEAT + SCORE * (first.points - second.points) ** 2 + COLOUR * clash ** 3;
+  }
+
+  const edges = players.flatMap((_, a) =>
+    oneTo(seats - 1 - a).flatMap((step) => {
+      const cost = costOf(a, a + step);
+      return cost === undefined
+        ? []
+        : [[a, a + step, (rounds.length + 1) * REPEAT - cost] as const];
+    }),
+  );
+  const isByTable =
+    system === 'all' &&
+    players.every((own) => own.games.length + own.byes === rounds.length) &&
+    known.size <= players.length;
+  const pairs = blossom(edges, true).flatMap((b, a): [Career, Career | undefined][] => {
+    if (b < a) return [];
+    const [first, second] = [players[a]!, players[b]];
+    const isWhite =
+      !second ||
+      (isByTable && rounds.length < seats - 1
+        ? hasWhiteByTable(a, b, seats)
+        : leaning(first) <= leaning(second));
+    return [isWhite ? [first, second] : [second, first]];
+  });
+  return sortedBy(pairs, ([white, black]) => (black ? -white.points - black.points : 1)).map(
+    ([white, black]) => ({
+      white: white.id,
+      ...(black && { black: black.id }),
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+import { useState, type JSX } from 'react';
+import type { Roster } from '../../core/class/roster';
+import { useLanguage, useT } from '../../i18n/language';
+import { Button } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/fields';
+import { PupilPicture } from './PupilPicture';
+import styles from './NameBoard.module.css';
+
+interface NameBoardProps {
+  readonly roster: Roster;
+  /** Pupils who cannot be chosen. */
+  readonly taken?: readonly string[];
+  readonly onChoose: (pupils: Roster['pupils']) => void;
+}
+
+/** A class's names to tap: one's own, or two for a pair. */
+export function NameBoard({
+  roster: { pupils, hasPictures },
+  taken = [],
+  onChoose,
+}: NameBoardProps): JSX.Element {
+  const t = useT();
+  const { language } = useLanguage();
+  const [isPair, setPair] = useState(false);
+  const [first, setFirst] = useState<Roster['pupils'][number]>();
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  function tap(pupil: Roster['pupils'][number]): void {
+    if (!isPair) onChoose([pupil]);
+    else if (first && first.id !== pupil.id) onChoose([first, pupil]);
+    else setFirst(first ? undefined : pupil);
+  }
+  return (
+    <>
+      <div className="spread wraps">
+        <p role="status">
+          {t(
+            isPair
+              ? first
+                ? 'who.second'
+                : 'who.both'
+              : hasPictures
+                ? 'who.tapPicture'
+                : 'who.tap',
+          )}
+        </p>
+        <Checkbox
+          label={t('who.pair')}
+          checked={isPair}
+          onChange={(isOn) => {
+            setPair(isOn);
+            setFirst(undefined);
+          }}
+        />
+      </div>
+      <ul className={styles.names}>
+        {pupils
+          .toSorted((a, b) => compare(a.label, b.label))
+          .map((pupil) => (
+            <li key={pupil.id}>
+              <Button
+                primary={pupil.id === first?.id}
+                aria-pressed={isPair ? pupil.id === first?.id : undefined}
+                inactive={taken.includes(pupil.id)}
+                onClick={() => tap(pupil)}
+              >
+                {hasPictures && <PupilPicture number={Number(pupil.label)} />}
+                <span className="user-text">{pupil.label}</span>
+              </Button>
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, type JSX } from 'react';
+import type { SchoolClass } from '../../core/class/school-class';
+import { makeHash } from '../../core/notation/link';
+import { useT } from '../../i18n/language';
+import { changeSettings } from '../../state/settings';
+import { LinkButton } from '../../ui/controls/Button';
+import { Tabs } from '../../ui/controls/Tabs';
+import { Games } from './Games';
+import { Members } from './Members';
+import { classPage, TABS, type ClassPage } from './page';
+import { PupilPage } from './PupilPage';
+import { YearGrid } from './YearGrid';
+import styles from './class.module.css';
+
+export function ClassView({
+  own,
+  page: { tab, member: id, offset },
+}: {
+  own: SchoolClass;
+  page: ClassPage;
+}): JSX.Element {
+  const t = useT();
+  useEffect(() => changeSettings({ lastClass: own.id }), [own.id]);
+  const member = own.members.find((other) => other.id === id);
+  if (member) return <PupilPage own={own} member={member} />;
+  return (
+    <>
+      <div className="spread wraps">
+        <h2 className="user-text">{own.name}</h2>
+        <div className={`row ${styles.classActions}`}>
+          <LinkButton href={makeHash('tournament', { class: own.id })}>
+            {t('screen.tournament')}
+          </LinkButton>
+        </div>
+      </div>
+      <Tabs
+        label={t('tab.label')}
+        barClassName={styles.unprinted}
+        tabs={TABS.map((other) => [other, t(`class.tab.${other}`)])}
+        current={tab}
+        onChange={(chosen) => classPage.step({ classId: own.id, tab: chosen, offset: 0n })}
+      >
+        <div className={styles.tab}>
+          {tab === 'year' && <YearGrid own={own} offset={offset} />}
+          {tab === 'pupils' && <Members own={own} offset={offset} />}
+          {tab === 'games' && <Games own={own} offset={offset} />}
+        </div>
+      </Tabs>
+    </>
+  );
+}

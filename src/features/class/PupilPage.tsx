@@ -1,0 +1,127 @@
+import type { JSX } from 'react';
+import { labelOf } from '../../core/class/roster';
+import type { Member, SchoolClass } from '../../core/class/school-class';
+import { makeHash } from '../../core/notation/link';
+import { sortedBy } from '../../core/tasks/random';
+import { PositionPicture } from '../../draughts/PositionPicture';
+import { useLanguage, useT } from '../../i18n/language';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import pages from '../../ui/layout/pages.module.css';
+import { isMiss } from './report';
+import { isJudged, saveMisses, tallyIn, useYear } from './year';
+import styles from './class.module.css';
+
+const [MOST_HARD, MOST_SHOWN] = [3, 60];
+/** With fewer tries than this, a share says little. */
+const ENOUGH_TRIED = 4;
+const HARD_BELOW = 0.6;
+
+/** One pupil's year. It prints as their report. */
+export function PupilPage({ own, member }: { own: SchoolClass; member: Member }): JSX.Element {
+  const t = useT(own.rules);
+  const { language } = useLanguage();
+  const units = useYear(own);
+  const isReady = units.every(isJudged);
+  const done = units.flatMap((unit) => {
+    const tally = tallyIn(unit, member.id);
+    return tally ? { ...unit, ...tally } : [];
+  });
+  const telling = done.filter(({ tried }) => tried >= ENOUGH_TRIED);
+  const hard = sortedBy(
+    telling.filter(({ atOnce, tried }) => atOnce < HARD_BELOW * tried),
+    ({ atOnce, tried }) => atOnce / tried,
+  ).slice(0, MOST_HARD);
+  const misses = done.flatMap(({ name, tables }) =>
+    tables.flatMap(({ table, rows }) =>
+      table.entries.flatMap((entry, at) => {
+        const cell = rows?.get(member.id)?.cells[at];
+        return cell && isMiss(cell) ? { entry, at, cell, name, id: table.id } : [];
+      }),
+    ),
+  );
+  return (
+    <>
+      <div className={`row ${styles.classActions}`}>
+        <LinkButton href={makeHash('class', { class: own.id })}>{t('class.back')}</LinkButton>
+        <Button
+          inactive={!isReady || misses.length === 0}
+          onClick={() =>
+            saveMisses(
+              t('year.missesOf', { name: labelOf(own, member) }),
+              misses.map(({ entry }) => entry),
+            )
+          }
+        >
+          {t('year.misses')}
+        </Button>
+        <Button inactive={!isReady} onClick={() => print()}>
+          {t('year.print')}
+        </Button>
+      </div>
+      <div>
+        <h2 className="user-text">{member.name}</h2>
+        <p className="muted user-text">
+          {own.name} · {new Date().toLocaleDateString(language, { dateStyle: 'long' })}
+        </p>
+      </div>
+      <p role="status" aria-busy={!isReady} className="user-text">
+        {!isReady
+          ? t('job.running')
+          : done.length === 0
+            ? t('pupilPage.nothing')
+            : hard.length > 0
+              ? t('pupilPage.hard', { names: hard.map(({ name }) => name).join('; ') })
+              : t(telling.length > 0 ? 'pupilPage.noneHard' : 'pupilPage.tooFew')}
+      </p>
+      {done.length > 0 && (
+        <table className={styles.path}>
+          <thead>
+            <tr>
+              <th scope="col">{t('course.lesson')}</th>
+              <th scope="col">{t('practice.done')}</th>
+              <th scope="col">{t('grade.at-once')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {done.map(({ key, name, solved, asked, atOnce }) => (
+              <tr key={key}>
+                <th scope="row" className="user-text">
+                  {name}
+                </th>
+                <td>
+                  <meter value={solved} max={asked} aria-hidden /> {solved}/{asked}
+                </td>
+                <td>{atOnce}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {misses.length > 0 && (
+        <section className={`stack ${styles.unprinted}`}>
+          <h3>{t('pupilPage.tries')}</h3>
+          <ol className={`${pages.gallery} ${styles.positions}`}>
+            {misses
+              .slice(-MOST_SHOWN)
+              .toReversed()
+              .map(({ entry, at, cell, name, id }) => (
+                <li key={`${id} ${at}`}>
+                  <a
+                    href={makeHash('class', {
+                      member: member.id,
+                      id,
+                      pupil: member.id,
+                      at: at + 1,
+                    })}
+                  >
+                    <PositionPicture entry={entry} />
+                    <span className="one-line">{name}</span> {at + 1}. {t(`grade.${cell}`)}
+                  </a>
+                </li>
+              ))}
+          </ol>
+        </section>
+      )}
+    </>
+  );
+}

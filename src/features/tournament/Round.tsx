@@ -1,0 +1,139 @@
+import { useState, type JSX, type ReactNode } from 'react';
+import { pieceOf, type Colour } from '../../core/board/piece';
+import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/class/tournament';
+import { addRound, presentIn, setResult } from '../../draughts/rounds';
+import { useT } from '../../i18n/language';
+import { changeTournament } from '../../state/shelf/classes';
+import { Button } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/fields';
+import { FigureIcon } from '../../ui/layout/Tools';
+import { tournamentPage, type Contest } from './page';
+import styles from './tournament.module.css';
+
+const SCORES = { white: '2–0', draw: '1–1', black: '0–2' } as const;
+
+interface RoundProps extends Contest {
+  readonly round: number;
+}
+
+function Game({
+  own,
+  tournament,
+  nameOf,
+  round,
+  game: { white, black, result },
+}: RoundProps & { game: Pairing }): JSX.Element {
+  const t = useT();
+  if (!black)
+    return (
+      <li className={`user-text ${styles.bye}`}>{t('tournament.bye', { name: nameOf(white) })}</li>
+    );
+  const button = (chosen: GameResult, label: string, face: ReactNode): JSX.Element => (
+    <Button
+      aria-label={label}
+      aria-pressed={result === chosen}
+      onClick={() =>
+        setResult(own.id, tournament.id, round, white, result === chosen ? undefined : chosen)
+      }
+    >
+      {face}
+    </Button>
+  );
+  const player = (side: Colour, id: string): JSX.Element =>
+    button(
+      side,
+      t('tournament.won', { name: nameOf(id) }),
+      <>
+        <FigureIcon figure={pieceOf(side, false)} />
+        <span className="one-line">{nameOf(id)}</span>
+      </>,
+    );
+  return (
+    <li>
+      {player('white', white)}
+      {button(
+        'draw',
+        t('tournament.drew', { white: nameOf(white), black: nameOf(black) }),
+        result ? SCORES[result] : <span className={styles.undecided}>{t('tournament.draw')}</span>,
+      )}
+      {player('black', black)}
+    </li>
+  );
+}
+
+/** A tap on the winner enters a result, and another takes it back. */
+export function Games(props: RoundProps): JSX.Element {
+  const t = useT();
+  return (
+    <ol className={styles.games} aria-label={t('tournament.round', { number: props.round + 1 })}>
+      {props.tournament.rounds[props.round]!.map((game) => (
+        <Game key={game.white} {...props} game={game} />
+      ))}
+    </ol>
+  );
+}
+
+/** Who is here, and the button that pairs them. */
+export function NextRound({ own, tournament }: Contest): JSX.Element {
+  const t = useT();
+  const [isPairing, setPairing] = useState(false);
+  const { id, rounds, absent, system } = tournament;
+  const present = presentIn(own, tournament);
+  const open = rounds.flat().filter(isOpen).length;
+  const mark = (pupil: string, isHere: boolean): void =>
+    changeTournament(own.id, id, (stored) => ({
+      absent: [...stored.absent.filter((other) => other !== pupil), ...(isHere ? [] : [pupil])],
+    }));
+  function pair(): void {
+    setPairing(true);
+    void addRound(own.id, tournament, present)
+      .then(() => tournamentPage.step({ round: undefined }))
+      .finally(() => setPairing(false));
+  }
+  const remark =
+    present.length < 2
+      ? t('tournament.tooFew')
+      : haveAllMet(tournament, present)
+        ? t('tournament.allMet')
+        : open > 0 && system === 'swiss'
+          ? t('tournament.open', { count: open })
+          : '';
+  return (
+    <section className={`stack ${styles.unprinted}`}>
+      <details open={rounds.length === 0}>
+        <summary>
+          {t('tournament.present', { count: present.length, total: own.members.length })}
+        </summary>
+        <div className={styles.attendance}>
+          {own.members.map((member) => (
+            <Checkbox
+              key={member.id}
+              label={member.name}
+              checked={!absent.includes(member.id)}
+              onChange={(isHere) => mark(member.id, isHere)}
+            />
+          ))}
+        </div>
+      </details>
+      <div className="row">
+        <Button primary={open === 0} inactive={isPairing || present.length < 2} onClick={pair}>
+          {t('tournament.pair', { number: rounds.length + 1 })}
+        </Button>
+        {rounds.at(-1)?.every(({ result }) => !result) && (
+          <Button
+            onClick={() =>
+              changeTournament(own.id, id, (stored) => ({
+                rounds: stored.rounds.slice(0, rounds.length - 1),
+              }))
+            }
+          >
+            {t('tournament.unpair', { number: rounds.length })}
+          </Button>
+        )}
+        <span role="status" className="muted">
+          {remark}
+        </span>
+      </div>
+    </section>
+  );
+}

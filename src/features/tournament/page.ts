@@ -1,0 +1,40 @@
+import type { SchoolClass } from '../../core/class/school-class';
+import type { Tournament } from '../../core/class/tournament';
+import { PageStore } from '../../state/page';
+import { makeFlag, makeOrdinal, parseChoice, parseFlag, parseOrdinal } from '../../state/params';
+
+export const VIEWS = ['round', 'standings', 'certificates'] as const;
+
+export interface TournamentPage {
+  readonly classId: string | undefined;
+  /** Without one, the class's latest. `new` asks for another. */
+  readonly id: string | undefined;
+  readonly view: (typeof VIEWS)[number];
+  /** From 0. Without one, the last. */
+  readonly round: number | undefined;
+  readonly isPresenting: boolean;
+}
+
+export const tournamentPage = new PageStore<TournamentPage>('tournament', {
+  parse: (params) => ({
+    classId: params.get('class') ?? undefined,
+    id: params.get('id') ?? undefined,
+    view: parseChoice(params, 'view', VIEWS),
+    round: params.has('round') ? Number(parseOrdinal(params, 'round')) : undefined,
+    isPresenting: parseFlag(params, 'present'),
+  }),
+  make: ({ classId, id, view, round, isPresenting }) => ({
+    class: classId,
+    id,
+    view: view === VIEWS[0] ? undefined : view,
+    round: makeOrdinal(round),
+    present: makeFlag(isPresenting),
+  }),
+});
+
+/** A class's tournament. */
+export interface Contest {
+  readonly own: SchoolClass;
+  readonly tournament: Tournament;
+  readonly nameOf: (id: string) => string;
+}
