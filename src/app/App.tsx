@@ -1,8 +1,10 @@
 import { Component, Suspense, useEffect, type JSX, type ReactNode } from 'react';
 import { lazyWithWords, useT } from '../i18n/language';
 import { useAddress } from '../state/address';
+import { useLiveRole } from '../state/live-role';
 import { Button } from '../ui/controls/Button';
 import { Failures } from '../ui/controls/Failures';
+import { lazyPart } from '../ui/controls/lazy-part';
 import { Alert } from '../ui/controls/messages';
 import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
@@ -10,6 +12,12 @@ import { Notices } from './Notices';
 import { SCREENS } from './screens';
 
 const WhoIsHere = lazyWithWords(() => import('../draughts/pupil/WhoIsHere'));
+
+/** A live lesson goes on whatever screen is open. */
+const LIVE_LAYERS = {
+  teacher: lazyPart(() => import('../features/live/TeacherLayer')),
+  pupil: lazyPart(() => import('../features/join/PupilLayer')),
+};
 
 /** Mostly for a screen whose code could not be fetched over a poor connection. */
 class Boundary extends Component<
@@ -33,6 +41,8 @@ export function App(): JSX.Element {
   const isPresenting = useAddress((address) => address.isPresenting);
   const isForClass = useAddress((address) => address.params.has('for'));
   const Screen = isForClass ? WhoIsHere : SCREENS[screen];
+  const role = useLiveRole();
+  const LiveLayer = role && LIVE_LAYERS[role];
   const title = t(`screen.${screen}`);
 
   useEffect(() => {
@@ -59,6 +69,7 @@ export function App(): JSX.Element {
           </Suspense>
         </Boundary>
       </main>{' '}
+      {LiveLayer && <LiveLayer />}
       <Failures /> <Notices />
     </Boundary>
   );

@@ -13,7 +13,7 @@ const QUIET_SCREENS: readonly ScreenId[] = [
   'present',
   'learn',
   'lessons',
-  'game',
+  'game', 'join', 'live',
   'sets',
 ];
 

@@ -15,6 +15,8 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
   sets: lazyWithWords(() => import('../features/sets/SetsScreen')),
   class: lazyWithWords(() => import('../features/class/ClassScreen')),
   tournament: lazyWithWords(() => import('../features/tournament/TournamentScreen')),
+  live: lazyWithWords(() => import('../features/live/LiveScreen')),
+  join: lazyWithWords(() => import('../features/join/JoinScreen')),
   check: lazyWithWords(() => import('../features/check/CheckScreen')),
   queens: lazyWithWords(() => import('../features/queens/QueensScreen')),
   knight: lazyWithWords(() => import('../features/knight/KnightScreen')),
@@ -26,6 +28,6 @@ export const SCREENS: Readonly<Record<ScreenId, ComponentType>> = {
 /** The menu: three screens that stand alone, and two groups. */
 export const ALONE = ['captures', 'learn', 'game'] as const;
 export const GROUPS = [
-  { id: 'teach', screens: ['course', 'puzzles', 'sets', 'class', 'play'] },
+  { id: 'teach', screens: ['course', 'live', 'class', 'sets', 'puzzles', 'play'] },
   { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
 ] as const;

@@ -1,8 +1,11 @@
 import { createContext, use, type JSX } from 'react';
+import type { KnightQuestion } from '../core/knight/paths';
+import type { Question } from '../core/live/question';
 import { makeSquares } from '../core/notation/squares';
 import type { Exhibit } from '../core/sets/exhibit';
 import { BoardActions } from '../sharing/BoardActions';
 import { SaveButton } from '../sharing/SaveButton';
+import { useAddress } from '../state/address';
 import { Board, type BoardProps } from '../ui/board/Board';
 import type { Scene } from '../ui/board/scene';
 import { BarSlot } from '../ui/layout/slots';
@@ -56,12 +59,30 @@ export function LectureActions({ pictured, scene }: LectureActionsProps): JSX.El
   );
 }
 
-export function LectureBoard({ scene: bare, ...props }: Omit<BoardProps, 't'>): JSX.Element {
+/** Where the next queen goes, or the knight's next jump. */
+function questionOn(
+  { size, figures, journey, marks = [] }: Scene,
+  goal: KnightQuestion | undefined,
+): Question {
+  if (useAddress.getState().screen === 'knight') {
+    const path = journey?.path.slice(0, journey.at + 1) ?? [];
+    return { kind: 'knight', size, path, goal: goal && { ...goal, via: [...goal.via] } };
+  }
+  const oneOf = marks.flatMap(({ square, kind }) => (kind === 'wanted' ? square : []));
+  return { kind: 'queen', size, fixed: [...figures.keys()], oneOf };
+}
+
+/** `goal` is what the knight's path must meet. */
+export function LectureBoard({
+  scene: bare,
+  goal,
+  ...props
+}: Omit<BoardProps, 't'> & { goal?: KnightQuestion | undefined }): JSX.Element {
   const { t, coordinates } = useLettering();
   const scene = { ...bare, coordinates };
   return (
     <>
-      <Board t={t} scene={scene} {...props} />
+      <Board t={t} scene={scene} question={() => questionOn(scene, goal)} {...props} />
       <LectureActions pictured={scene} scene={scene} />
     </>
   );

@@ -8,6 +8,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { sortedBy } from '../core/tasks/random';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
+import { Relay } from './relay/relay';
 
 /** Saved sets belong to an address, so the port stays the same from run to run when it can. */
 const USUAL_PORT = 4173;
@@ -40,11 +41,11 @@ function namesOf(host: string): string[] {
 function filesOf(folder: string, room: () => string | undefined): RequestListener {
   const send = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
-    // The teacher's own page asks which address its links should carry.
+    // The teacher's page asks whether there is a relay, and which address its links should carry.
     if (request.url === '/room.json')
       return void response
         .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ address: room() }));
+        .end(JSON.stringify({ address: room(), live: true }));
     // HTTP lets a server answer a range that it does not like with the whole file.
     const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
     if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
@@ -85,7 +86,9 @@ export async function serve(args: string[]): Promise<void> {
   const wanted = values.port === undefined ? USUAL_PORT : parsePort(values.port);
   let addresses: string[] = [];
   const files = filesOf(folder, () => addresses[0]);
-  const server = createServer(files);
+  const { upgrade } = new Relay();
+  const newServer = (): Server => createServer(files).on('upgrade', upgrade);
+  const server = newServer();
   let port = await listen(server, wanted, host);
   if (port === 'EADDRINUSE' && values.port === undefined) port = await listen(server, 0, host);
   if (typeof port === 'string')
@@ -102,7 +105,7 @@ export async function serve(args: string[]): Promise<void> {
     addresses = namesOf(host).map((name) => `http://${name}:${port}/`);
     // The teacher's sets, the camera and offline use all belong to the loopback address.
     const hasOwn =
-      EVERY_NETWORK.includes(host) || (await listen(createServer(files), port, LOOPBACK)) === port;
+      EVERY_NETWORK.includes(host) || (await listen(newServer(), port, LOOPBACK)) === port;
     await print(describeRoom(addresses, hasOwn ? own : undefined));
   }
   await flush();

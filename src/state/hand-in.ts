@@ -22,7 +22,7 @@ export function handInOf({ name, entries, source }: LinkedSet, works: readonly W
     name,
     entries: sent.map(slimEntry),
     pupils: works.map((work) => ({
-      id: work.id ?? `@${nameKey(work.name)}`,
+      id: work.member ? `${work.member.id}.${work.id}` : (work.id ?? `@${nameKey(work.name)}`),
       pupil: work.member?.id,
       name: work.name,
       at: Date.now(),

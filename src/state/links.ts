@@ -5,12 +5,13 @@ import { isFields } from '../core/sets/migrate';
 const isLoopback = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 
 /** The address that `dama serve --host` gives the room, when this page is the teacher's own copy of it. */
-const useRoom = create<{ address?: string | undefined }>(() => ({}));
+const useRoom = create<{ address?: string | undefined; hasRelay?: boolean }>(() => ({}));
 
 async function askForRoom(): Promise<void> {
   const room: unknown = await (await fetch('room.json', { cache: 'no-store' })).json();
   useRoom.setState({
-    address: isFields(room) && typeof room.address === 'string' ? room.address : undefined,
+    hasRelay: isFields(room) && room.live === true,
+ address: isLoopback && isFields(room) && typeof room.address === 'string' ? room.address : undefined,
   });
 }
 
@@ -39,4 +40,10 @@ export function useFreshLinks(): Links {
       askForRoom().catch(() => useRoom.setState({ address: undefined }));
   }, []);
   return useLinks();
+}
+
+/** Whether `dama serve` is behind this page. Nothing, until that is known. */
+export function useHasRelay(): boolean | undefined {
+  useEffect(() => void askForRoom().catch(() => useRoom.setState({ hasRelay: false })), []);
+  return useRoom(({ hasRelay }) => hasRelay);
 }

@@ -15,6 +15,7 @@ const schema = v.object({
   coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
   stopAtForks: v.fallback(v.boolean(), false),
   hasSound: v.fallback(v.boolean(), true),
+  hasOpenRoom: v.fallback(v.boolean(), false),
   lastClass: v.fallback(v.string(), ''),
   lastSet: v.fallback(v.string(), ''),
   /** When the sets first changed after they were last exported; 0 if they have not. */

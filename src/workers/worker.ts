@@ -14,6 +14,7 @@ import * as exercises from './exercise-jobs';
 import * as gif from './gif-jobs';
 import { importTexts } from './import-job';
 import { isWait } from './job';
+import { solveQuestion } from './live-jobs';
 import * as lookingAhead from './look-ahead-jobs';
 import * as puzzles from './puzzle-jobs';
 import * as marking from './marking-jobs';
@@ -31,6 +32,7 @@ const JOBS = {
   ...reviewing,
   compareRules,
   nextRound,
+  solveQuestion,
   otherCaptures,
   ruleFully,
   completeQueens,

@@ -5,7 +5,7 @@ import { catching, Refusal, type Result } from '../problem';
 import { exerciseKey } from '../sets/entry';
 import { abridged } from './abridge';
 import { MOST_POSITIONS, parseArrival, type Arrival, type Register } from './register';
-import { lessonOf } from './source';
+import { lessonOf, testIn } from './source';
 
 const LONGEST_WORD = 200_000;
 
@@ -71,9 +71,11 @@ function recordOf(packed: unknown): unknown {
   };
 }
 
-/** Every device has a lesson's positions. */
-export const hashOfHandIn = (handIn: Register, isWhole = !lessonOf(handIn.source)): string =>
-  makeHash('class', { in: packHandIn(handIn, isWhole) });
+/** Every device has the positions of a lesson or a test. */
+export const hashOfHandIn = (
+  handIn: Register,
+  isWhole = !lessonOf(handIn.source) && !testIn(handIn.source ?? ''),
+): string => makeHash('class', { in: packHandIn(handIn, isWhole) });
 
 export function unpackHandIn(word: string): Arrival {
   if (word.length > LONGEST_WORD) throw new Refusal('large-hand-in', { max: MOST_POSITIONS });

@@ -25,3 +25,8 @@ export function lessonOf(source: string | undefined): LessonRef | undefined {
     ? { rules, lesson: number, part }
     : undefined;
 }
+
+export function testIn(source: string): { rules: RulesId; term: number; form: number } | undefined {
+  const [, rules = '', term, form] = /^(\w+)\.test([1-3])\.(\d)$/.exec(source) ?? [];
+  return isRulesId(rules) ? { rules, term: Number(term), form: Number(form) } : undefined;
+}

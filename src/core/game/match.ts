@@ -17,7 +17,7 @@ const ENOUGH_TAKEN = 3;
 
 /** What ends a game from outside the board. */
 export type Stoppage =
-  | { readonly winner: Colour; readonly reason: 'time' | 'resigned' }
+  | { readonly winner: Colour; readonly reason: 'time' | 'resigned' | 'decided' }
   | { readonly winner?: never; readonly reason: 'agreement' };
 
 export type Finish = Ending | Stoppage | { readonly winner: Colour; readonly reason: Aim };

@@ -108,6 +108,11 @@ export class KnightPaths {
     return new KnightPaths(question, ways);
   }
 
+  /** The squares that some path jumps to next, after these. */
+  after(path: readonly Square[]): Square[] {
+ return jumpsFrom(path.at(-1)!, this.question.size).filter((next) => this.ways[path.length]?.has(next));
+ }
+
   /** The paths in order, from the one numbered `offset` (the first is 0). */
   *paths(offset = 0n): Generator<Square[], void> {
     for (let number = offset; number < this.total; number++) {

@@ -15,6 +15,8 @@ export const SCREEN_IDS = [
   'sets',
   'class',
   'tournament',
+  'live',
+  'join',
   'queens',
   'knight',
   'practice',

@@ -15,7 +15,7 @@ const MIGRATIONS: readonly Migration[] = [
 
 export const FORMAT_VERSION = latestVersion(MIGRATIONS);
 
-const EntrySchema = v.object({
+export const EntrySchema = v.object({
   title: v.string(),
   note: v.string(),
   rules: v.string(),

@@ -3,6 +3,7 @@ import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
+import { useWorkingOn } from '../../state/at-work';
 import { makeFlag } from '../../state/params';
 import { addToScore, useWork, workNow } from '../../state/progress';
 import type { LinkedSet } from '../../state/use-linked-set';
@@ -140,6 +141,7 @@ export function SetRun(props: SetRunProps): JSX.Element {
     if (!isSingle && place.at === undefined && workNow() === work) settle(index);
   }, [work, isSingle, place.at, index]);
   useScrollToTop(index);
+  useWorkingOn(set, index);
 
   return entries[index] ? (
     <Assignment key={work.name} {...props} index={index} scores={scores} />

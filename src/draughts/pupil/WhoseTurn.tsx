@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import { LONGEST_NAME } from '../../core/class/names';
 import { useT } from '../../i18n/language';
+import { useHasJoined } from '../../state/live-role';
 import { changePupil, seatPupils, signWork, useRoster, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -65,9 +66,11 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
 }
 
 /** For a tablet that pupils share. It lists no names but those of a class whose link was opened. */
-export function WhoseTurn({ label, onChanged }: WhoseTurnProps): JSX.Element {
+export function WhoseTurn({ label, onChanged }: WhoseTurnProps): JSX.Element | false {
   const t = useT();
   const [isAsking, setAsking] = useState(false);
+  // In a live lesson the teacher knows the tablet by its name.
+  if (useHasJoined()) return false;
   return (
     <>
       <Button onClick={() => setAsking(true)}>{label ?? t('pupil.change')}</Button>

@@ -1,8 +1,10 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
+import { diagramOf } from '../../core/board/diagram';
 import type { Staged } from '../../core/game/staged';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
+import { makeEntry } from '../../core/sets/entry';
 import { filmOf, type PositionView } from '../../draughts/use-view';
 import { BoardActions } from '../../sharing/BoardActions';
 import { navigate } from '../../state/address';
@@ -77,7 +79,16 @@ export function EditableBoard({
   const hasTools = usePagePart(capturesPage, (page) => !page.isPresenting && !showsSearch(page));
   return (
     <>
-      <Board scene={scene} t={view.t} {...(hasTools && editing)} />
+      <Board
+        scene={scene}
+        question={() => ({
+          kind: 'move',
+          entry: makeEntry(diagramOf(view.position)),
+          isFlipped: !!scene.flipped,
+        })}
+        t={view.t}
+        {...(hasTools && editing)}
+      />
       <CapturesActions scene={scene} {...shared} />
     </>
   );

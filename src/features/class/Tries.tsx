@@ -82,7 +82,7 @@ export function Tries({ page, classId, name, entry, steps, marks }: TriesProps):
         view={view}
         line={line}
         player={player}
-        board={<Board t={t} scene={scene} />}
+        board={<Board isPrivate t={t} scene={scene} />}
         opening={describe(steps[chosen]!)}
       />
       <section className="card stack fills">

@@ -74,7 +74,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
   return (
     <>
       <Stage
-        board={<LectureBoard scene={scene} onPress={onPress} />}
+        board={<LectureBoard scene={scene} goal={question} onPress={onPress} />}
         lead={path && jump > 0 ? t('knight.jumpOf', { jump, last: path.length - 1 }) : undefined}
         caption={
           path && jump > 0

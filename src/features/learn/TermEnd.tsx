@@ -13,6 +13,7 @@ import { Medal } from '../../draughts/pupil/Medal';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
+import { useWorkingOn } from '../../state/at-work';
 import { UNTESTED, type TestRecord } from '../../state/trail';
 import { addToScore, changeTrail, clearScores, trailOf, useWork } from '../../state/progress';
 import type { Scorecard } from '../../state/scorecard';
@@ -49,6 +50,15 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   const [isHandingIn, setHandingIn] = useState(false);
   const { at } = page;
   const entry = at === undefined ? undefined : entries[at];
+  const set = useMemo(
+    () => ({
+      name: t('learn.testOf', { term }),
+      entries,
+      source: sourceOfTest(rules, term, record.round % TEST_FORMS),
+    }),
+    [t, term, entries, rules, record.round],
+  );
+  useWorkingOn(set, at ?? total);
   const isOver = at !== undefined && !entry;
 
   const save = useEffectEvent((change: Partial<TestRecord>) =>
@@ -90,11 +100,6 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   }
   const hasResult = isOver || firstOpen < 0;
   const isPassed = right >= PASS_MARK;
-  const set = {
-    name: t('learn.testOf', { term }),
-    entries,
-    source: sourceOfTest(rules, term, record.round % TEST_FORMS),
-  };
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>

@@ -1,4 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import {
@@ -13,6 +14,7 @@ import {
 import { variationOf } from '../../core/game/edits';
 import { visibleText } from '../../core/pdn/comments';
 import { replayOf } from '../../core/rules/replay';
+import { makeEntry } from '../../core/sets/entry';
 import type { Feedback } from '../../draughts/feedback';
 import { useHand } from '../../draughts/use-hand';
 import { filmOf, journeyOf, useView } from '../../draughts/use-view';
@@ -148,6 +150,11 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
             onPress={onPress}
             grabs={isDrawing ? undefined : moving.grabs}
             onDraw={drawHere}
+            question={() => ({
+              kind: 'move',
+              entry: makeEntry(diagramOf(position)),
+              isFlipped: page.isFlipped,
+            })}
           />
         }
         tone={refusal?.tone}

@@ -1,14 +1,17 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
-import { hasShape, type Shape } from '../../core/board/diagram';
+import { diagramOf, hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import { isLongest, legalAlong } from '../../core/game/referee';
 import { hopsIn, placeInLine, positionAfterReplay } from '../../core/game/staged';
 import type { Branching } from '../../core/game/study';
+import type { Question } from '../../core/live/question';
 import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { makeLine } from '../../core/pdn/write';
 import { obstaclesAfter } from '../../core/rules/faults';
+import { makeEntry } from '../../core/sets/entry';
+import { makeStudyEntry } from '../../core/sets/study-entry';
 import { UNTOUCHED } from '../../draughts/tried';
 import { momentOfLine, useView } from '../../draughts/use-view';
 import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
@@ -219,6 +222,12 @@ export function Slideshow({
     SMALLEST_WORDS,
     Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / said.join(' ').length)),
   );
+  const question = (): Question => ({
+    kind: 'move',
+    entry: choices || now === position ? makeStudyEntry(study) : makeEntry(diagramOf(now)),
+    after: choices && [...after],
+    isFlipped: page.isFlipped,
+  });
   const scene: Scene = {
     ...view.scene,
     ...momentOfLine(line, hops, page.isRevealed),
@@ -241,6 +250,7 @@ export function Slideshow({
           <Board
             t={t}
             scene={scene}
+            question={question}
             onDraw={idea ? undefined : draw}
             onPress={idea?.hand.onPress}
             // Nothing scrolls here.

@@ -1,4 +1,5 @@
-import { lessonOf, sourceOfSet } from '../../core/class/source';
+import { lessonOf, sourceOfSet, testIn } from '../../core/class/source';
+import { testOf } from '../../core/lessons/course';
 import { courseFor } from '../../core/lessons/course-files';
 import { exerciseKey, formerKey, type Entry, type PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
@@ -24,10 +25,12 @@ export function knownPositions(more: readonly Entry[] = []): Map<string, Entry> 
   ]);
 }
 
-/** A lesson's positions, or all that a saved set has had. */
+/** A lesson's or a test's positions, or all that a saved set has had. */
 export async function positionsOf(source: string): Promise<Entry[]> {
   const ref = lessonOf(source);
   if (ref) return [...(await courseFor(ref.rules))[ref.lesson - 1]![ref.part]];
+  const test = testIn(source);
+  if (test) return testOf(await courseFor(test.rules), test.term, test.form);
   const { sets, bin, results } = useShelf.getState();
   const versions = [
     ...sets,

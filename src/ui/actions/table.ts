@@ -35,6 +35,7 @@ export const ACTIONS = {
   nextBacktrack: { label: 'watch.nextBacktrack', keys: ['b'] },
   nextSolution: { label: 'watch.nextSolution', keys: ['s'] },
   hint: { label: 'exercise.hint', keys: ['h'], icon: 'bulb' },
+  everyoneTry: { label: 'key.everyoneTry', keys: ['t', 'T', '.'] },
   flip: { label: 'tool.flip', keys: ['f', 'F'], icon: 'flip' },
   undo: { label: 'action.undo', keys: ['mod+z'], icon: 'undo' },
   redo: { label: 'tool.redo', keys: ['mod+y', 'mod+shift+z'], icon: 'redo' },

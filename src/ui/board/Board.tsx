@@ -1,6 +1,7 @@
 import { useState, type JSX, type MouseEvent } from 'react';
 import type { Shape } from '../../core/board/diagram';
 import type { Square } from '../../core/board/square';
+import type { Question } from '../../core/live/question';
 import type { Translate } from '../../i18n/translate';
 import { useHelpLine } from '../actions/keys';
 import { Shapes } from './Annotations';
@@ -8,6 +9,7 @@ import { Cells } from './Cells';
 import { Ground, Overlay } from './Drawing';
 import { FigureShape } from './FigureShape';
 import { moveTo, viewBoxOf } from './geometry';
+import { useMirror, useMirrored } from './mirror';
 import { MovingJourney } from './MovingJourney';
 import type { Scene } from './scene';
 import { usePointer, type Gesture } from './use-pointer';
@@ -17,6 +19,10 @@ export interface BoardProps {
   readonly scene: Scene;
   readonly t: Translate;
   readonly label?: string;
+  /** What a live class can be asked here. */
+  readonly question?: (() => Question) | undefined;
+  /** A live lesson passes on every board but such a one. */
+  readonly isPrivate?: boolean;
   /** A keyboard user lands on the board when it appears, and hears the caption as its description. */
   readonly takesFocus?: boolean;
   /** A press that it does not take up draws, if the board can be drawn on. */
@@ -42,6 +48,8 @@ export function Board({
   scene,
   t,
   label,
+  question,
+  isPrivate = false,
   takesFocus = false,
   onPress,
   grabs,
@@ -51,6 +59,9 @@ export function Board({
 }: BoardProps): JSX.Element {
   const [sketch, setSketch] = useState<Shape>();
 
+  useMirrored('scene', isPrivate ? undefined : scene);
+  useMirrored('question', question);
+  const hint = useMirror((mirror) => mirror.hint);
   useHelpLine('useBoard');
   useHelpLine('hold', !!onPress && !grabs);
   useHelpLine('erase', !!onErase);
@@ -111,6 +122,7 @@ export function Board({
       >
         <g aria-hidden pointerEvents="none">
           <Overlay scene={scene} />
+          {hint.length > 0 && <Shapes scene={{ ...scene, shapes: hint }} />}
           {sketch && (
             <g opacity={0.6}>
               <Shapes scene={{ ...scene, shapes: [sketch] }} />

@@ -84,4 +84,5 @@ export default {
   'mistakes.missed': 'Tohle byl tvůj tah. Byl tu lepší.',
   'mistakes.changes-result': 'Tohle byl tvůj tah. Kazí ti koncovku.',
   'mistakes.better': 'Tohle je lepší.',
+  'finish.decided': "Partii rozhodl učitel.",
 } satisfies Translation<typeof english>;

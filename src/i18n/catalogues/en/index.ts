@@ -4,6 +4,7 @@ import classes from './class';
 import endings from './endings';
 import games from './games';
 import lessons from './lessons';
+import live from './live';
 import marking from './marking';
 import match from './match';
 import plans from './plans';
@@ -23,6 +24,7 @@ export default {
   ...lessons,
   ...plans,
   ...match,
+  ...live,
   ...classes,
   ...marking,
   ...backtracking,

@@ -4,6 +4,7 @@ import classes from './class';
 import endings from './endings';
 import games from './games';
 import lessons from './lessons';
+import live from './live';
 import marking from './marking';
 import match from './match';
 import plans from './plans';
@@ -20,6 +21,7 @@ export default {
   ...lessons,
   ...plans,
   ...match,
+  ...live,
   ...classes,
   ...marking,
   ...backtracking,

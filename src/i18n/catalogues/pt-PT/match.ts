@@ -76,4 +76,5 @@ export default {
   'mistakes.missed': 'Este foi o teu lance. Havia um melhor.',
   'mistakes.changes-result': 'Este foi o teu lance. Estraga-te o final.',
   'mistakes.better': 'Isto é melhor.',
+  'finish.decided': "O professor decidiu o jogo.",
 } satisfies Translation<typeof english>;

@@ -1,0 +1,98 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { CODE_LENGTH, codeOf, publicIdOf } from '../../core/live/codes';
+import {
+  BEAT_MILLISECONDS,
+  LIVE_LIMITS,
+  PROTOCOL,
+  RELAY_PATH,
+  ROLES,
+  SECRET_LENGTH,
+} from '../../core/live/envelopes';
+import { Guesses } from './guesses';
+import { deliver, dismiss, Room } from './room';
+
+/** Browsers say which page asks. A proxy must pass on the host that it was asked for. */
+function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+}
+
+const serverFor = (maxPayload: number): WebSocketServer =>
+  new WebSocketServer({ noServer: true, maxPayload, handleProtocols: ([first]) => first ?? false });
+
+/** The rooms of live lessons. It stores nothing, and knows nothing of draughts or of names. */
+export class Relay {
+  private readonly rooms = new Map<string, Room>();
+  private readonly guesses = new Guesses();
+  private readonly servers = {
+    teacher: serverFor(LIVE_LIMITS.teacherBytes),
+    pupil: serverFor(LIVE_LIMITS.pupilBytes),
+  };
+  private readonly silent = new WeakMap<WebSocket, number>();
+
+  constructor() {
+    setInterval(() => this.beat(), BEAT_MILLISECONDS).unref();
+  }
+
+  readonly upgrade = (request: IncomingMessage, stream: Duplex, head: Buffer): void => {
+    stream.on('error', () => undefined);
+    const [path, query] = request.url?.split('?') ?? [];
+    // The secret is no part of the address, which a proxy would write in its log.
+    const [protocol, asked, secret = ''] =
+      request.headers['sec-websocket-protocol']?.split(/, */) ?? [];
+    const role = ROLES.find((own) => own === asked);
+    if (
+      path !== `/${RELAY_PATH}` ||
+      !role ||
+      secret.length !== SECRET_LENGTH ||
+      !isOwnPage(request)
+    )
+      return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    this.servers[role].handleUpgrade(request, stream, head, (socket) => {
+      // The library closes a socket that errs, and no other.
+      socket.on('error', () => undefined).on('pong', () => this.silent.delete(socket));
+      if (protocol !== PROTOCOL) dismiss(socket, 'version');
+      else if (role === 'teacher') this.open(socket, secret);
+      else
+        this.join(
+          socket,
+          secret,
+          new URLSearchParams(query).get('room') ?? '',
+          request.socket.remoteAddress ?? '',
+        );
+    });
+  };
+
+  private open(socket: WebSocket, secret: string): void {
+    const [code, teacher] = [codeOf(secret), publicIdOf(secret)];
+    if (!this.rooms.has(code) && this.rooms.size >= LIVE_LIMITS.rooms)
+      return dismiss(socket, 'server-full');
+    const room: Room =
+      this.rooms.get(code) ??
+      new Room(teacher, () => this.rooms.get(code) === room && this.rooms.delete(code));
+    if (room.teacher !== teacher) return dismiss(socket, 'taken');
+    this.rooms.set(code, room);
+    room.addWindow(socket);
+  }
+
+  private join(socket: WebSocket, secret: string, code: string, address: string): void {
+    const [room, peer] = [this.rooms.get(code), publicIdOf(secret)];
+    // Behind a proxy the whole school has one address, so a guesser must not shut out those who were in.
+    if (this.guesses.isSpent(address) && !room?.knows(peer)) return dismiss(socket, 'guessing');
+    if (room) return room.addPupil(peer, socket);
+    this.guesses.note(address, code.slice(0, CODE_LENGTH));
+    dismiss(socket, 'no-room');
+  }
+
+  /** A tablet that sleeps closes nothing, so one that misses three pings is let go. */
+  private beat(): void {
+    for (const socket of [...this.servers.teacher.clients, ...this.servers.pupil.clients]) {
+      const missed = this.silent.get(socket) ?? 0;
+      if (missed >= 3) socket.terminate();
+      this.silent.set(socket, missed + 1);
+      socket.ping();
+      deliver(socket, '{"type":"beat"}');
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import type { RawData, WebSocket } from 'ws';
+import {
+  CLOSINGS,
+  FromTeacherSchema,
+  LIVE_LIMITS,
+  parseMessage,
+  type Closing,
+  type FromTeacher,
+  type ToTeacher,
+} from '../../core/live/envelopes';
+import { PupilMessageSchema } from '../../core/live/messages';
+
+/** A reader that is this far behind has gone. It will connect again. */
+const MOST_UNSENT_BYTES = 4 * 2 ** 20;
+/** A tablet that comes back sends what it has saved up, all at once. */
+const BURST = 2 * LIVE_LIMITS.messagesASecond;
+
+const MOST_KNOWN = 10 * LIVE_LIMITS.pupils;
+
+export const dismiss = (socket: WebSocket, why: Closing): void => socket.close(CLOSINGS[why], why);
+
+export function deliver(socket: WebSocket | undefined, text: string): void {
+  if (socket && socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+  else socket?.send(text);
+}
+
+const textOf = (data: RawData, isBinary: boolean): string | undefined =>
+  !isBinary && Buffer.isBuffer(data) ? data.toString() : undefined;
+
+/** Says of each message whether it comes within the limit. */
+function pace(): () => boolean {
+  let [allowance, last] = [BURST, performance.now()];
+  return () => {
+    const now = performance.now();
+    allowance =
+      Math.min(BURST, allowance + ((now - last) / 1000) * LIVE_LIMITS.messagesASecond) - 1;
+    last = now;
+    return allowance >= 0;
+  };
+}
+
+/** Passes messages between one teacher's windows and the tablets. Tablets never reach each other. */
+export class Room {
+  private readonly windows = new Set<WebSocket>();
+  private readonly pupils = new Map<string, WebSocket>();
+  /** Tablets that the teacher has spoken to. */
+  private readonly known = new Set<string>();
+  private lonely: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly teacher: string,
+    private readonly onEmpty: () => void,
+  ) {}
+
+  knows(peer: string): boolean {
+    return this.known.has(peer);
+  }
+
+  addWindow(socket: WebSocket): void {
+    clearTimeout(this.lonely);
+    this.windows.add(socket);
+    socket.on('message', (data, isBinary) => {
+      const message = parseMessage(FromTeacherSchema, textOf(data, isBinary));
+      if (message) this.obey(message);
+      else dismiss(socket, 'malformed');
+    });
+    socket.on('close', () => {
+      this.windows.delete(socket);
+      if (this.windows.size === 0)
+        this.lonely = setTimeout(() => this.end(), LIVE_LIMITS.hoursWithoutTeacher * 3_600_000);
+      this.announceWindows();
+      this.closeIfEmpty();
+    });
+    this.announceWindows();
+  }
+
+  addPupil(peer: string, socket: WebSocket): void {
+    const earlier = this.pupils.get(peer);
+    if (!earlier && this.pupils.size >= LIVE_LIMITS.pupils) return dismiss(socket, 'room-full');
+    if (earlier) dismiss(earlier, 'replaced');
+    this.pupils.set(peer, socket);
+    const isInTime = pace();
+    socket.on('message', (data, isBinary) => {
+      if (this.pupils.get(peer) !== socket || socket.readyState !== socket.OPEN) return;
+      if (!isInTime()) return dismiss(socket, 'too-fast');
+      const body = parseMessage(PupilMessageSchema, textOf(data, isBinary));
+      if (!body) return dismiss(socket, 'malformed');
+      const text = JSON.stringify({ type: 'from', peer, body } satisfies ToTeacher);
+      for (const window of this.windows) deliver(window, text);
+    });
+    socket.on('close', () => {
+      if (this.pupils.get(peer) === socket) this.pupils.delete(peer);
+      this.announce();
+      this.closeIfEmpty();
+    });
+    this.announce();
+    deliver(socket, this.presence());
+  }
+
+  private obey(message: FromTeacher): void {
+    if (message.type === 'end') return this.end();
+    if (message.type === 'remove')
+      return void (
+        this.pupils.has(message.peer) && dismiss(this.pupils.get(message.peer)!, 'removed')
+      );
+    const text = JSON.stringify({ type: 'message', body: message.body });
+    for (const peer of new Set(message.to)) {
+      if (this.pupils.has(peer) && this.known.size < MOST_KNOWN) this.known.add(peer);
+      deliver(this.pupils.get(peer), text);
+    }
+  }
+
+  private presence(): string {
+    return JSON.stringify({
+      type: 'teacher',
+      id: this.windows.size > 0 ? this.teacher : undefined,
+    });
+  }
+
+  /** A new window knows nothing, so each tablet is told, and says all again. */
+  private announceWindows(): void {
+    this.announce();
+    for (const socket of this.pupils.values()) deliver(socket, this.presence());
+  }
+
+  private announce(): void {
+    const peers = [...this.pupils.keys()];
+    for (const [i, window] of [...this.windows].entries())
+      deliver(
+        window,
+        JSON.stringify({
+          type: 'room',
+          peers,
+          windows: this.windows.size,
+          isLead: i === 0,
+        } satisfies ToTeacher),
+      );
+  }
+
+  private end(): void {
+    for (const socket of [...this.pupils.values(), ...this.windows]) dismiss(socket, 'ended');
+  }
+
+  /** Nothing is lost with it, since the teacher's secret opens it again. */
+  private closeIfEmpty(): void {
+    if (this.windows.size + this.pupils.size > 0) return;
+    clearTimeout(this.lonely);
+    this.onEmpty();
+  }
+}

@@ -1,0 +1,201 @@
+import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
+import { LONGEST_NAME, tidyName } from '../../core/class/names';
+import { MOST_PUPILS } from '../../core/class/register';
+import { CODE_LENGTH, isCode, tidyCode } from '../../core/live/codes';
+import { LIVE_LIMITS } from '../../core/live/envelopes';
+import type { View } from '../../core/live/messages';
+import { makeHash } from '../../core/notation/link';
+import { NameBoard } from '../../draughts/pupil/NameBoard';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
+import { useT } from '../../i18n/language';
+import { navigate, useAddress } from '../../state/address';
+import { Board } from '../../ui/board/Board';
+import { sceneOf } from '../../ui/board/travel';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Form } from '../../ui/controls/Form';
+import { Icon, type IconName } from '../../ui/controls/Icon';
+import { Alert } from '../../ui/controls/messages';
+import { TextField } from '../../ui/controls/TextField';
+import { Stage, Workbench } from '../../ui/layout/Workbench';
+import { useReadAloud } from '../../ui/speech';
+import pages from '../../ui/layout/pages.module.css';
+import { isFinal, say, useConnection } from './connection';
+import { Playing } from './Playing';
+import { enter, seatNow, takeSeat, useLastSeat, useSeat, type Seat } from './seat';
+import { Trying } from './Trying';
+import styles from './join.module.css';
+
+function Notice({ icon, children }: { icon?: IconName; children: string }): JSX.Element {
+  useReadAloud(children);
+  return (
+    <div className={styles.notice}>
+      {icon && <Icon name={icon} />}
+      <p role="status" className="headline">
+        {children}
+      </p>
+    </div>
+  );
+}
+
+function CodeForm({ typed }: { typed: string }): JSX.Element {
+  const t = useT();
+  const [text, setText] = useState(typed);
+  const [isWrong, setWrong] = useState(typed !== '');
+  function submit(): void {
+    setWrong(!isCode(tidyCode(text)));
+    if (isCode(tidyCode(text))) navigate(makeHash('join', { room: tidyCode(text) }));
+  }
+  return (
+    <Form className={`card stack ${styles.form}`} onSubmit={submit}>
+      <TextField label={t('join.code')} value={text} limit={40} onChange={setText} />
+      {isWrong && <Alert>{t('join.badCode', { count: CODE_LENGTH })}</Alert>}
+      <Button main primary type="submit">
+        {t('action.next')}
+      </Button>
+    </Form>
+  );
+}
+
+function NameForm(): JSX.Element {
+  const t = useT();
+  const [name, setName] = useState('');
+  function submit(): void {
+    useConnection.setState({ refusal: undefined });
+    if (tidyName(name)) say({ type: 'name', name: tidyName(name) });
+  }
+  return (
+    <Form className={`card stack ${styles.form}`} onSubmit={submit}>
+      <TextField label={t('worksheet.name')} value={name} limit={LONGEST_NAME} onChange={setName} />
+      <Button main primary type="submit">
+        {t('join.join')}
+      </Button>
+    </Form>
+  );
+}
+
+function Choosing({
+  seat,
+  view: { roster, taken },
+}: {
+  seat: Seat;
+  view: Extract<View, { kind: 'choose' }>;
+}): JSX.Element {
+  const t = useT();
+  const { refusal, status } = useConnection();
+  const last = useLastSeat();
+  const earlier =
+    last?.room === seat.room && last.secret !== seat.secret && last.view?.kind === 'seated'
+      ? last.view.roster.pupils
+      : undefined;
+  return (
+    <div className={`${pages.entryPage} ${pages.isNarrow}`}>
+      {earlier && (
+        <Button main onClick={() => takeSeat(last)}>
+          {t('join.goOnAs', { name: earlier.map(({ label }) => label).join(' + ') })}
+        </Button>
+      )}
+      {roster ? (
+        <NameBoard
+          roster={roster}
+          taken={taken}
+          onChoose={(pupils) => say({ type: 'claim', pupils: pupils.map(({ id }) => id) })}
+        />
+      ) : (
+        <NameForm />
+      )}
+      {status === 'up' ? (
+        refusal && <Alert>{t(`join.refused.${refusal}`, { max: MOST_PUPILS })}</Alert>
+      ) : (
+        <Alert>{t(`join.${status}`)}</Alert>
+      )}
+    </div>
+  );
+}
+
+function Following(): JSX.Element {
+  const t = useT();
+  const board = useConnection((connection) => connection.board);
+  const scene = useMemo(() => board && sceneOf(board.picture), [board]);
+  if (!board || !scene) return <Notice icon="check">{t('join.in')}</Notice>;
+  return (
+    <Workbench layout="pupil" notice={<p className="muted">{t('join.following')}</p>}>
+      <Stage
+        board={<Board t={t} scene={scene} />}
+        caption={<span className="user-text">{board.caption}</span>}
+      />
+    </Workbench>
+  );
+}
+
+function Room({ seat }: { seat: Seat }): JSX.Element | undefined {
+  const t = useT();
+  const closing = useConnection((connection) => connection.closing);
+  const { view } = seat;
+  if (closing && (isFinal(closing) || view?.kind !== 'seated'))
+    return (
+      <Notice>
+        {t(`closing.${closing}`, { ...LIVE_LIMITS, kilobytes: LIVE_LIMITS.pupilBytes / 1024 })}
+      </Notice>
+    );
+  if (!view) return <Notice>{t('join.connecting')}</Notice>;
+  if (view.kind === 'locked') return <Notice>{t('join.locked')}</Notice>;
+  if (view.kind === 'choose') return <Choosing seat={seat} view={view} />;
+  const { activity } = view;
+  switch (activity.kind) {
+    case 'paused':
+      return <Notice icon="eye">{t('join.paused')}</Notice>;
+    case 'follow':
+      return <Following />;
+    case 'try':
+      return (
+        <Trying
+          key={activity.id}
+          {...activity}
+          answer={seat.answer?.id === activity.id ? seat.answer.path : undefined}
+        />
+      );
+    case 'play':
+      return <Playing key={activity.game.id} {...activity} pending={seat.move} />;
+    case 'work':
+      return undefined;
+  }
+}
+
+export default function JoinScreen(): JSX.Element {
+  const t = useT();
+  const typed = useAddress(({ params }) => params.get('room') ?? '');
+  const { seat } = useSeat();
+  const isOver = useConnection(({ closing }) => isFinal(closing));
+  const [isLeaving, setLeaving] = useState(false);
+  const code = tidyCode(typed);
+  const onArrive = useEffectEvent(() => isCode(code) && seatNow()?.room !== code && enter(code));
+  useEffect(() => void onArrive(), [code]);
+  const isIn = seat?.view?.kind === 'seated' && !isOver;
+
+  function leave(): void {
+    navigate(makeHash(seat && !seat.view ? 'join' : 'learn'));
+    takeSeat(undefined);
+    setLeaving(false);
+  }
+  return (
+    <>
+      <PupilBar
+        title={t('screen.live')}
+        isShared={!isIn}
+        onLeave={() => (isIn ? setLeaving(true) : leave())}
+      />
+      {seat ? <Room seat={seat} /> : !isCode(code) && <CodeForm typed={typed} />}
+      {isLeaving && (
+        <Dialog title={t('join.leaveAsk')} onClose={() => setLeaving(false)}>
+          <div className="row">
+            <Button primary data-autofocus onClick={() => setLeaving(false)}>
+              {t('reply.no')}
+            </Button>
+            <Button onClick={leave}>{t('reply.yes')}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

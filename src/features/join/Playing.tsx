@@ -1,0 +1,121 @@
+import { useMemo, useState, type JSX } from 'react';
+import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
+import type { Square } from '../../core/board/square';
+import type { Finish } from '../../core/game/match';
+import { stateOf } from '../../core/live/games';
+import type { LiveGame } from '../../core/live/messages';
+import { makePaths, parsePaths } from '../../core/notation/squares';
+import { joined } from '../../core/pdn/comments';
+import type { Move } from '../../core/rules/moves';
+import { useMatchBoard } from '../../draughts/match/use-match-board';
+import { Medal } from '../../draughts/pupil/Medal';
+import { useT } from '../../i18n/language';
+import { describeFinish } from '../../i18n/match';
+import { useWork } from '../../state/progress';
+import { Button } from '../../ui/controls/Button';
+import { FigureIcon } from '../../ui/layout/Tools';
+import { Stage, Workbench } from '../../ui/layout/Workbench';
+import { useReadAloud } from '../../ui/speech';
+import { say } from './connection';
+import { changeSeat, type Seat } from './seat';
+import styles from './join.module.css';
+
+interface PlayingProps {
+  readonly game: LiveGame;
+  readonly side: Colour;
+  readonly against: string;
+  readonly pending: Seat['move'];
+}
+
+/** One side of a game that the teacher's page referees. A move shows at once, and is sent until it is confirmed. */
+export function Playing({ game, side, against, pending }: PlayingProps): JSX.Element {
+  const t = useT(game.rules);
+  const { name } = useWork();
+  const { id, offersDraw, stoppage } = game;
+  const paths =
+    pending?.id === id && pending.ply === game.paths.length
+      ? [...game.paths, pending.path]
+      : game.paths;
+  const text = makePaths(paths);
+  const { rules, size, fen } = game;
+  const {
+    history,
+    moves,
+    position,
+    finish: ending,
+  } = useMemo(
+    () => stateOf({ id, rules, size, fen, paths: parsePaths(text) }),
+    [id, rules, size, fen, text],
+  );
+  const finish: Finish | undefined = ending ?? stoppage;
+  const [chosen, choose] = useState<readonly Square[]>([]);
+  const [isResigning, setResigning] = useState(false);
+  const isOwnTurn = position.turn === side;
+
+  function onMove({ path }: Move): void {
+    choose([]);
+    changeSeat({ move: { id, ply: moves.length, path: [...path] } });
+  }
+  const { board, hand, spoken } = useMatchBoard({
+    history,
+    lastMove: moves.at(-1),
+    isNews: isOwnTurn,
+    isFlipped: side === 'black',
+    mover: isOwnTurn && !finish ? { hand: chosen, onHand: choose, onMove } : undefined,
+  });
+  const headline =
+    finish &&
+    (!finish.winner
+      ? t('match.drawn')
+      : finish.winner === side
+        ? t('match.youWin')
+        : t('match.wins', { name: against }));
+  const caption = finish
+    ? joined(
+        headline!,
+        describeFinish(t, finish, (colour) => (colour === side ? name : against)),
+      )
+    : (hand.feedback?.text ??
+      joined(
+        offersDraw === opponentOf(side) ? t('match.asks.draw', { name: against }) : '',
+        !isOwnTurn
+          ? t('join.theirTurn', { name: against })
+          : hand.path.length > 1
+            ? t('prompt.jumpOn')
+            : t('match.yourTurn'),
+      ));
+  useReadAloud(caption);
+  const stop = (how: 'resign' | 'draw'): void => say({ type: 'stop', id, how });
+  const heading = (
+    <p className={`user-text ${styles.against}`}>
+      <FigureIcon figure={pieceOf(side, false)} /> {t(`join.against.${side}`, { name: against })}
+    </p>
+  );
+  return (
+    <Workbench layout="pupil" notice={heading}>
+      <Stage board={board} caption={<span className="user-text">{caption}</span>} isVerdict>
+        <p className="unseen" aria-live="polite">
+          {spoken}
+        </p>
+        {finish ? (
+          finish.winner === side && <Medal isWon />
+        ) : isResigning ? (
+          <div className="row">
+            {t('match.asks.resign')}
+            <Button onClick={() => stop('resign')}>{t('reply.yes')}</Button>
+            <Button primary onClick={() => setResigning(false)}>
+              {t('reply.no')}
+            </Button>
+          </div>
+        ) : (
+          <div className="row">
+            <Button inactive={offersDraw === side} onClick={() => stop('draw')}>
+              {t(offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
+            </Button>
+            <Button onClick={() => setResigning(true)}>{t('match.resign')}</Button>
+          </div>
+        )}
+      </Stage>
+    </Workbench>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useLayoutEffect, type JSX } from 'react';
+import type { Activity, View } from '../../core/live/messages';
+import { makeHash } from '../../core/notation/link';
+import { useT } from '../../i18n/language';
+import { navigate, useAddress } from '../../state/address';
+import { seatPupils } from '../../state/progress';
+import { useMirror } from '../../ui/board/mirror';
+import { IconButton } from '../../ui/controls/Button';
+import { HeaderSlot } from '../../ui/layout/slots';
+import { connect, isFinal, useConnection } from './connection';
+import { useReports } from './reports';
+import { changeSeat, seatNow, useSeat, type Seat } from './seat';
+import styles from './join.module.css';
+
+/** Sends the tablet to its work, and calls it away and back again to the same place. */
+function useSteering({ room }: Seat, activity: Activity | undefined): void {
+  const screen = useAddress((address) => address.screen);
+  useLayoutEffect(() => {
+    const { work } = seatNow()!;
+    if (activity?.kind !== 'work') {
+      if (screen === 'join') return;
+      changeSeat({ work: work && { id: work.id, hash: useAddress.getState().hash } });
+      navigate(makeHash('join', { room }), 'replace');
+    } else if (work?.id !== activity.id) {
+      changeSeat({ work: { id: activity.id, hash: activity.hash } });
+      navigate(activity.hash, 'replace');
+    } else if (screen === 'join') navigate(work.hash, 'replace');
+  }, [room, activity, screen]);
+}
+
+/** A teacher's drawing is about one position, so it goes when the pieces have moved. */
+function useFadingHints(): void {
+  useEffect(() => {
+    let drawnOn = '';
+    const stop = useMirror.subscribe(({ scene, hint }, before) => {
+      const pieces = scene && [...scene.figures].join();
+      if (hint !== before.hint) drawnOn = pieces ?? '';
+      else if (hint.length > 0 && pieces && pieces !== drawnOn) useMirror.setState({ hint: [] });
+    });
+    return () => {
+      stop();
+      useMirror.setState({ hint: [] });
+    };
+  }, []);
+}
+
+function Seated({
+  seat,
+  view: { roster, activity },
+}: {
+  seat: Seat;
+  view: Extract<View, { kind: 'seated' }>;
+}): JSX.Element | false {
+  const t = useT();
+  const { hasHandUp } = seat;
+  useLayoutEffect(() => seatPupils(roster, roster.pupils), [roster]);
+  useReports(seat, activity.kind === 'work');
+  useFadingHints();
+  return (
+    activity.kind !== 'paused' && (
+      <HeaderSlot.Fill>
+        <IconButton
+          icon="hand"
+          primary={hasHandUp}
+          label={t('join.hand')}
+          aria-pressed={hasHandUp}
+          onClick={() => changeSeat({ hasHandUp: !hasHandUp })}
+        />
+      </HeaderSlot.Fill>
+    )
+  );
+}
+
+function InRoom({ seat }: { seat: Seat }): JSX.Element {
+  const t = useT();
+  const { room, secret, view } = seat;
+  const status = useConnection((connection) => connection.status);
+  const isOver = useConnection(({ closing }) => isFinal(closing));
+  const seated = view?.kind === 'seated' && !isOver ? view : undefined;
+  useEffect(() => connect(room, secret), [room, secret]);
+  useSteering(seat, seated?.activity);
+  return (
+    <>
+      {seated && <Seated seat={seat} view={seated} />}
+      <div role="alert" className={styles.trouble}>
+        {seated && status !== 'up' && t(`join.${status}`)}
+      </div>
+    </>
+  );
+}
+
+/** Keeps a tablet in its room, whatever screen is open. */
+export default function PupilLayer(): JSX.Element | undefined {
+  const { seat } = useSeat();
+  return seat && <InRoom seat={seat} />;
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { parseMessage, SECRET_LENGTH } from '../../core/live/envelopes';
+import { ViewSchema } from '../../core/live/messages';
+import { SquaresSchema } from '../../core/live/picture';
+import { newId } from '../../state/ids';
+import { SEAT_KEY, useHasJoined } from '../../state/live-role';
+import { remembered } from '../../state/remembered';
+import { readFromTab, writeToTab } from '../../state/tab-storage';
+
+const SeatSchema = v.object({
+  room: v.string(),
+  secret: v.string(),
+  /** The teacher who was there first. Nobody else is listened to, should another open a room with this code. */
+  teacher: v.optional(v.string()),
+  view: v.optional(ViewSchema),
+  /** Which work the tablet was sent to, and where it stood when it was called away. */
+  work: v.optional(v.object({ id: v.string(), hash: v.string() })),
+  answer: v.optional(v.object({ id: v.string(), path: SquaresSchema })),
+  /** A move that the teacher's page has yet to confirm. */
+  move: v.optional(v.object({ id: v.string(), ply: v.number(), path: SquaresSchema })),
+  /** Hand-ins that it has yet to save, by their assignment. */
+  outbox: v.record(v.string(), v.string()),
+  hasHandUp: v.boolean(),
+});
+
+/** A tablet's place in a room. It outlasts a reload. */
+export type Seat = v.InferOutput<typeof SeatSchema>;
+
+export const useSeat = create<{ seat: Seat | undefined }>(() => ({
+  seat: parseMessage(SeatSchema, readFromTab(SEAT_KEY)),
+}));
+
+export const seatNow = (): Seat | undefined => useSeat.getState().seat;
+
+/** The last seat on this device, for a pupil who has closed the tab. */
+const last = remembered('dama.seat', v.object({ seat: v.optional(SeatSchema) }));
+export const useLastSeat = (): Seat | undefined => last.use(({ seat }) => seat);
+
+export function takeSeat(seat: Seat | undefined): void {
+  const before = seatNow();
+  writeToTab(SEAT_KEY, seat ? JSON.stringify(seat) : '');
+  useSeat.setState({ seat });
+  useHasJoined.setState(!!seat, true);
+  const wasLast = before?.secret === last.use.getState().seat?.secret;
+  if (seat?.view?.kind === 'seated') last.update(() => ({ seat }));
+  else if (wasLast && before) last.update(() => ({ seat: undefined }));
+}
+
+export function changeSeat(change: Partial<Seat>): void {
+  const seat = seatNow();
+  if (seat) takeSeat({ ...seat, ...change });
+}
+
+export const enter = (room: string): void =>
+  takeSeat({ room, secret: newId(SECRET_LENGTH), outbox: {}, hasHandUp: false });

@@ -1,0 +1,191 @@
+import { useMemo, useState, type JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { MOST_POSITIONS } from '../../core/class/register';
+import type { SchoolClass } from '../../core/class/school-class';
+import { subjectsFor } from '../../core/lessons/syllabus';
+import { LIVE_LIMITS } from '../../core/live/envelopes';
+import { stateOf } from '../../core/live/games';
+import { MODES } from '../../core/live/room-lesson';
+import { makeHash } from '../../core/notation/link';
+import { startingPosition } from '../../core/rules/layout';
+import { isEntry } from '../../core/sets/exhibit';
+import { packSet } from '../../core/sets/set-link';
+import { nameOfLesson } from '../../i18n/course';
+import { useT } from '../../i18n/language';
+import { notify } from '../../state/notices';
+import { useSettings } from '../../state/settings';
+import { useShelf } from '../../state/shelf/store';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Select } from '../../ui/controls/fields';
+import { Icon } from '../../ui/controls/Icon';
+import { Segments } from '../../ui/controls/Segments';
+import { giveWork, setLesson, useLesson, useRoomClass } from './lesson';
+import { pairRoom, playersIn, playRound } from './play';
+import { useHeard } from './room';
+import styles from './live.module.css';
+
+/** The lesson that is taught, under the class's rules. */
+function useLessonChoice(own: SchoolClass | undefined): {
+  rules: RulesId;
+  lesson: number;
+  name: string;
+  select: JSX.Element;
+} {
+  const usual = useSettings((settings) => settings.rules);
+  const rules = own?.rules ?? usual;
+  const t = useT(rules);
+  const lesson = useLesson((room) => room.number);
+  const names = useMemo(
+    () => subjectsFor(rules).map((subject, i) => nameOfLesson(t, { number: i + 1, subject })),
+    [rules, t],
+  );
+  const select = (
+    <Select
+      label={t('course.lesson')}
+      value={lesson}
+      options={names.map((name, i) => [i + 1, name])}
+      onChange={(number) => setLesson({ number })}
+    />
+  );
+  return { rules, lesson, name: names[lesson - 1]!, select };
+}
+
+function Follow({ own }: { own: SchoolClass | undefined }): JSX.Element {
+  const t = useT();
+  const { rules, lesson, select } = useLessonChoice(own);
+  return (
+    <>
+      <div className={`row ${styles.choices}`}>
+        {select}
+        <LinkButton primary href={makeHash('present', { rules, lesson, part: 'story' })}>
+          {t('action.present')}
+        </LinkButton>
+        <LinkButton href={makeHash('captures')}>{t('action.toBoard')}</LinkButton>
+      </div>
+      <p className="muted">{t('live.about.follow')}</p>
+    </>
+  );
+}
+
+function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
+  const t = useT();
+  const { rules, lesson, name, select } = useLessonChoice(own);
+  const sets = useShelf((shelf) => shelf.sets).filter(({ entries }) => entries.some(isEntry));
+  const work = useLesson((room) => room.work);
+  function giveSet(id: string): void {
+    const set = sets.find((other) => other.id === id);
+    if (!set) return;
+    const hash = makeHash('practice', { of: id, set: packSet(set) });
+    if (set.entries.length > MOST_POSITIONS || hash.length > LIVE_LIMITS.teacherBytes / 2)
+      notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });
+    else giveWork(hash, set.name);
+  }
+  return (
+    <>
+      <div className={`row ${styles.choices}`}>
+        {select}
+        <Button
+          primary={work?.name !== name}
+          onClick={() => giveWork(makeHash('learn', { rules, lesson, part: 'exercises' }), name)}
+        >
+          {t('live.give')}
+        </Button>
+        {sets.length > 0 && (
+          <Select
+            label={t('live.giveSet')}
+            face={t('live.giveSet')}
+            value=""
+            options={[['', '—'], ...sets.map((set) => [set.id, set.name] as const)]}
+            onChange={giveSet}
+          />
+        )}
+      </div>
+      <p className="muted user-text">
+        {work ? t('live.working', { name: work.name }) : t('live.about.work')}
+      </p>
+    </>
+  );
+}
+
+function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
+  const t = useT();
+  const lesson = useLesson();
+  const hasTwo = useHeard(({ peers }) => playersIn(lesson, peers).length >= 2);
+  const [next, setNext] = useState<() => void>();
+  const tournament = own?.tournaments.at(-1);
+  const running = lesson.play?.games.filter((game) => !stateOf(game).finish).length ?? 0;
+  const carefully = (run: () => void) => (): void => (running > 0 ? setNext(() => run) : run());
+  return (
+    <>
+      <div className={`row ${styles.choices}`}>
+        <Button
+          primary={running === 0}
+          inactive={!hasTwo}
+          onClick={carefully(() => pairRoom(startingPosition(own!.rules)))}
+        >
+          {t('live.pair')}
+        </Button>
+        {own && tournament && (
+          <Button inactive={!hasTwo} onClick={carefully(() => void playRound(own, tournament))}>
+            <span className="one-line">{t('live.round', { name: tournament.name })}</span>
+          </Button>
+        )}
+        {own && (
+          <LinkButton href={makeHash('tournament', { class: own.id })}>
+            {t('screen.tournament')}
+          </LinkButton>
+        )}
+      </div>
+      <p className="muted">{t('live.about.play')}</p>
+      {next && (
+        <Dialog title={t('live.breakOff', { count: running })} onClose={() => setNext(undefined)}>
+          <div className="row">
+            <Button primary data-autofocus onClick={() => setNext(undefined)}>
+              {t('reply.no')}
+            </Button>
+            <Button
+              onClick={() => {
+                setNext(undefined);
+                next();
+              }}
+            >
+              {t('reply.yes')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const PANELS = { follow: Follow, work: Work, play: Play };
+
+/** What the tablets do. */
+export function Activities(): JSX.Element {
+  const t = useT();
+  const { mode, isPaused } = useLesson();
+  const own = useRoomClass();
+  const Panel = PANELS[mode];
+  return (
+    <section className="card stack">
+      <div className="spread wraps">
+        <Segments
+          label={t('live.tablets')}
+          options={MODES.map((id) => [id, t(`live.mode.${id}`)])}
+          value={mode}
+          onChange={(chosen) => setLesson({ mode: chosen, isPaused: false })}
+        />
+        <Button
+          primary={isPaused}
+          aria-pressed={isPaused}
+          onClick={() => setLesson({ isPaused: !isPaused })}
+        >
+          <Icon name="eye" />
+          {t('live.pause')}
+        </Button>
+      </div>
+      <Panel own={own} />
+    </section>
+  );
+}

@@ -1,0 +1,237 @@
+import { useMemo, useState, type JSX } from 'react';
+import { squareName, type Square } from '../../core/board/square';
+import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
+import { startOf } from '../../core/live/games';
+import type { Ask } from '../../core/live/messages';
+import { askOf, isAnswerTo, tallied } from '../../core/live/question';
+import type { RoomLesson } from '../../core/live/room-lesson';
+import { makePaths, makeRoute, parsePaths } from '../../core/notation/squares';
+import { replayOf } from '../../core/rules/replay';
+import { sceneOfMove, sceneOfSquares } from '../../draughts/asked-scene';
+import { momentOfLine, useView } from '../../draughts/use-view';
+import { useT } from '../../i18n/language';
+import { describeOutcome } from '../../i18n/tasks';
+import { Board } from '../../ui/board/Board';
+import type { Line, Mark, Scene } from '../../ui/board/scene';
+import { Button } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { useHopPlayer } from '../../ui/player/use-player';
+import type { Revelation } from '../../workers/live-jobs';
+import { useJob, type JobControls } from '../../workers/use-job';
+import { changeLesson, setLesson, useLesson } from './lesson';
+import { useHeard } from './room';
+import { WholeBoard } from './WholeBoard';
+import styles from './stage.module.css';
+
+type TrialState = NonNullable<RoomLesson['trial']>;
+type Tally = ReturnType<typeof tallied>;
+
+const STAGES = ['trying', 'answers', 'solution'] as const;
+
+const changeTrial = (change: Partial<TrialState>): void =>
+  changeLesson(({ trial }) => ({ trial: trial && { ...trial, ...change } }));
+const close = (): void => setLesson({ trial: undefined });
+
+/** What differs between a position and a board of queens or a knight. */
+interface Showing {
+  readonly scene: Scene;
+  readonly prompt: string;
+  readonly solution: string;
+  readonly nameOf: (path: readonly Square[]) => string;
+}
+
+interface FrameProps {
+  readonly trial: TrialState;
+  readonly tally: Tally;
+  readonly job: JobControls;
+}
+
+function Frame({
+  trial: { stage, shown },
+  tally,
+  job,
+  scene,
+  prompt,
+  solution,
+  nameOf,
+}: FrameProps & Showing): JSX.Element {
+  const t = useT();
+  const total = useLesson(({ seats }) => Object.keys(seats).length);
+  const count = tally.reduce((sum, own) => sum + own.count, 0);
+  const index = STAGES.indexOf(stage);
+  const turnTo = (next: TrialState['stage'] | undefined): void =>
+    next ? changeTrial({ stage: next, shown: undefined }) : close();
+  const forward = (): void => turnTo(STAGES[index + 1]);
+  const caption = {
+    trying: `${prompt} ${t('live.answered', { count, total })}`,
+    answers: t('live.answers', { count }),
+    solution,
+  }[stage];
+  return (
+    <WholeBoard
+      title={t('live.try')}
+      board={<Board t={t} scene={scene} />}
+      caption={caption}
+      onForward={forward}
+      onBack={() => turnTo(STAGES[index - 1])}
+      onClose={close}
+    >
+      {stage !== 'trying' && (
+        <ul className={styles.answers} aria-label={t('live.answerList')}>
+          {tally.map(({ path, count: own }) => (
+            <li key={path.join()}>
+              <Button
+                aria-pressed={path.join() === shown?.join()}
+                onClick={() =>
+                  changeTrial({
+                    stage: 'answers',
+                    shown: path.join() === shown?.join() ? undefined : [...path],
+                  })
+                }
+              >
+                <b>{t('live.times', { number: own })}</b> {nameOf(path)}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {stage === 'solution' && <Working job={job} />}
+      <div className="row">
+        <Button main primary data-autofocus onClick={forward}>
+          {t(`live.after.${stage}`)}
+        </Button>
+      </div>
+    </WholeBoard>
+  );
+}
+
+const arrowsOf = (tally: Tally, from: number): Line[] =>
+  tally.flatMap(({ path, count }) =>
+    path.slice(from + 1).map((to, i): Line => ({
+      kind: 'hint',
+      from: path[from + i]!,
+      to,
+      ...(from + i + 2 === path.length && { label: String(count) }),
+    })),
+  );
+
+/** Where several answers end on one square, their counts would cover each other, so they stand together. */
+function withJoinedCounts(lines: readonly Line[]): Line[] {
+  const ends = lines.filter(({ label }) => label);
+  return lines.map(({ label, ...line }) => {
+    const here = ends.filter(({ to }) => to === line.to);
+    return label ? { ...line, label: here.map((own) => own.label).join('+') } : line;
+  });
+}
+
+function MoveTrial({
+  ask,
+  solved,
+  ...frame
+}: FrameProps & {
+  ask: Extract<Ask, { kind: 'move' }>;
+  solved: Revelation | undefined;
+}): JSX.Element {
+  const { stage, shown } = frame.trial;
+  const position = useMemo(() => startOf(ask), [ask]);
+  const view = useView(position);
+  const { t, write } = view;
+  const found = solved && 'line' in solved ? solved : undefined;
+  const text = makePaths(
+    stage === 'solution' ? (found?.line ?? []).map(({ path }) => path) : shown ? [shown] : [],
+  );
+  const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
+  const made = Math.max(0, ask.after.length - 1);
+  const [played, play] = useState<{ line: readonly Staged[]; hops: number }>();
+  const hops = played?.line === line ? played.hops : made;
+  useHopPlayer(
+    { last: hopsIn(line), subject: line, hop: hops, onHop: (to) => play({ line, hops: to }) },
+    { autoplay: hops < hopsIn(line) },
+  );
+  const scene = {
+    ...sceneOfMove(view, ask),
+    ...momentOfLine(line, hops, false),
+    lines: stage === 'answers' && !shown ? withJoinedCounts(arrowsOf(frame.tally, made)) : [],
+  };
+  const first = found?.line[0];
+  const solution = !found
+    ? ''
+    : !first
+      ? t('live.noSolution')
+      : `${t('live.solution', { move: makeRoute(first, write) })} ${found.plan ? `${describeOutcome(t, found.plan, write)}.` : ''}`;
+  return (
+    <Frame
+      {...frame}
+      scene={scene}
+      prompt={`${t(`turn.${position.turn}`)}.`}
+      solution={solution}
+      nameOf={(path) => makeRoute(replayOf(position, path), write)}
+    />
+  );
+}
+
+function SquareTrial({
+  ask,
+  solved,
+  ...frame
+}: FrameProps & {
+  ask: Exclude<Ask, { kind: 'move' }>;
+  solved: Revelation | undefined;
+}): JSX.Element {
+  const t = useT();
+  const {
+    trial: { stage, shown, question },
+    tally,
+  } = frame;
+  const right = stage === 'solution' && solved && 'squares' in solved ? solved.squares : undefined;
+  const scene = sceneOfSquares(ask, shown);
+  const from = ask.kind === 'knight' ? ask.path.at(-1) : undefined;
+  const counted = stage === 'answers' && !shown ? tally : [];
+  const marks: Mark[] = [
+    ...scene.marks!,
+    ...(from
+      ? []
+      : counted.map(({ path, count }): Mark => ({
+          kind: 'label',
+          square: path[0]!,
+          label: String(count),
+        }))),
+    ...(right ?? []).map((square): Mark => ({ kind: 'target', square })),
+  ];
+  const lines = from
+    ? arrowsOf(
+        counted.map(({ path, count }) => ({ path: [from, ...path], count })),
+        0,
+      )
+    : [];
+  const what = question.kind === 'knight' && !question.goal ? 'jumps' : ask.kind;
+  const solution = !right ? '' : t(right.length > 0 ? `live.right.${what}` : 'live.right.none');
+  return (
+    <Frame
+      {...frame}
+      scene={{ ...scene, marks, lines }}
+      prompt={t(`live.ask.${ask.kind}`)}
+      solution={solution}
+      nameOf={([square]) => squareName(square!)}
+    />
+  );
+}
+
+/** A question to everyone: how many have answered, then the answers without names, then the solution. */
+export function Trial({ trial }: { trial: TrialState }): JSX.Element {
+  // Storage gives new objects at every change, and the question is the same for as long as its id is.
+  const [question] = useState(trial.question);
+  const ask = useMemo(() => askOf(question), [question]);
+  const answers = useHeard((heard) => heard.answers);
+  const seats = useLesson((lesson) => lesson.seats);
+  const job = useJob('solveQuestion', [question]);
+  const paths = Object.entries(answers).flatMap(([peer, { id, path }]) =>
+    seats[peer] && id === trial.id && isAnswerTo(ask, path) ? [path] : [],
+  );
+  const frame = { trial, job, tally: tallied(paths), solved: job.result };
+  return ask.kind === 'move' ? (
+    <MoveTrial ask={ask} {...frame} />
+  ) : (
+    <SquareTrial ask={ask} {...frame} />
+  );
+}

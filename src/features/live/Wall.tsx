@@ -1,0 +1,92 @@
+import { memo, useEffect, useState, type JSX } from 'react';
+import { stateOf } from '../../core/live/games';
+import type { Desk } from '../../core/live/messages';
+import { gameAt, type PairedGame } from '../../core/live/room-lesson';
+import { useLanguage, useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
+import { Picture } from '../../ui/board/Drawing';
+import { needOf, NEEDS, useNamesOf, useSceneAt, type Need } from './desks';
+import { useLesson } from './lesson';
+import { livePage } from './page';
+import { useHeard } from './room';
+import styles from './live.module.css';
+
+import { useShallow } from 'zustand/react/shallow';
+
+const LOOK_AGAIN = 5000;
+
+function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | undefined): string {
+  if (game) {
+    const { finish, moves } = stateOf(game);
+    if (finish) return t(finish.winner ? `game.won.${finish.winner}` : 'game.drawn');
+    return t('game.moves', { count: Math.ceil(moves.length / 2) });
+  }
+  if (desk?.progress) return t('practice.solved', desk.progress);
+  return desk?.part ? t(`learn.part.${desk.part}`) : '';
+}
+
+const Tile = memo(function Tile({
+  peer,
+  name,
+  need,
+}: {
+  peer: string;
+  name: string;
+  need: Need;
+}): JSX.Element {
+  const t = useT();
+  const desk = useHeard(({ desks }) => desks[peer]);
+  const { scene, game } = useSceneAt(peer);
+  return (
+    <button type="button" data-need={need} onClick={() => livePage.step({ peer })}>
+      {scene && <Picture scene={scene} />}
+      <strong className="one-line">{name}</strong>{' '}
+      <small className="one-line">
+        {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
+        {describeDesk(t, desk, game)}
+      </small>
+    </button>
+  );
+});
+
+/** Every tablet's board, with those who need the teacher first. A game shows once. */
+export function Wall(): JSX.Element {
+  const t = useT();
+  const { language } = useLanguage();
+  const lesson = useLesson();
+  const namesOf = useNamesOf();
+  const [now, setNow] = useState(() => Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), LOOK_AGAIN);
+    return () => clearInterval(timer);
+  }, []);
+  const peers = Object.keys(lesson.seats);
+  // Only a change of need draws the wall again. A move draws its own tile.
+  const needs = useHeard(
+    useShallow(({ desks, peers: here }) =>
+      peers.map((peer) => needOf(desks[peer], here.includes(peer), now)),
+    ),
+  );
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const tiles = peers
+    .map((peer, i) => {
+      const game = lesson.mode === 'play' ? gameAt(lesson, peer)?.game : undefined;
+      const name = game
+        ? `${namesOf([game.white])} – ${namesOf([game.black])}`
+        : namesOf(lesson.seats[peer]!);
+      return { peer, need: needs[i]!, key: game?.id ?? peer, name };
+    })
+    .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || compare(a.name, b.name));
+  if (tiles.length === 0) return <p className="muted">{t('live.nobody')}</p>;
+  return (
+    <ul className={styles.wall} aria-label={t('live.wall')}>
+      {tiles
+        .filter((tile) => tiles.find(({ key }) => key === tile.key) === tile)
+        .map(({ key, ...tile }) => (
+          <li key={key}>
+            <Tile {...tile} />
+          </li>
+        ))}
+    </ul>
+  );
+}

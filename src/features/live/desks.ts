@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { stateOf } from '../../core/live/games';
+import type { Desk, LiveGame } from '../../core/live/messages';
+import { gameAt, type PairedGame } from '../../core/live/room-lesson';
+import { isA1Dark } from '../../core/rules/layout';
+import { replayOf } from '../../core/rules/replay';
+import { journeyOf } from '../../draughts/use-view';
+import type { Scene } from '../../ui/board/scene';
+import { sceneOf } from '../../ui/board/travel';
+import { lessonNow, useLesson, useRoomClass } from './lesson';
+import { useHeard } from './room';
+
+/** What the wall shows of one tablet. */
+
+/** So many wrong tries and hints at one exercise, or so many seconds, and a pupil is stuck. */
+const [STUCK_SLIPS, STUCK_SECONDS] = [3, 120];
+
+/** The most urgent first. */
+export const NEEDS = ['hand', 'stuck', 'away', 'fine'] as const;
+export type Need = (typeof NEEDS)[number];
+
+export function needOf(
+  desk: (Desk & { at: number }) | undefined,
+  isHere: boolean,
+  now: number,
+): Need {
+  if (!isHere) return 'away';
+  if (desk?.hasHandUp) return 'hand';
+  const { slips = 0, since } = desk?.progress ?? {};
+  return since !== undefined &&
+    (slips >= STUCK_SLIPS || since + (now - desk!.at) / 1000 > STUCK_SECONDS)
+    ? 'stuck'
+    : 'fine';
+}
+
+export function sceneOfGame(game: LiveGame): Scene {
+  const { history, moves, position } = stateOf(game);
+  const [last, before = position] = [moves.at(-1), history.at(-2)];
+  const journey = last && journeyOf(replayOf(before, last.path), last.path.length - 1, false);
+  return {
+    size: game.size,
+    isA1Dark: isA1Dark(game.rules),
+    coordinates: 'none',
+    figures: before.pieces,
+    journey,
+  };
+}
+
+/** The board in front of a tablet: its game's, or the one that it reports. */
+export function useSceneAt(peer: string): {
+  scene: Scene | undefined;
+  game: PairedGame | undefined;
+} {
+  const picture = useHeard(({ desks }) => desks[peer]?.picture);
+  // Storage gives new objects at every change, so the game is compared as text.
+  const text = useLesson((lesson) =>
+    JSON.stringify(lesson.mode === 'play' ? gameAt(lesson, peer)?.game : undefined),
+  );
+  return useMemo(() => {
+    const game = text ? gameAt(lessonNow(), peer)?.game : undefined;
+    return { game, scene: game ? sceneOfGame(game) : picture && sceneOf(picture) };
+  }, [peer, picture, text]);
+}
+
+export function useNamesOf(): (pupils: readonly string[]) => string {
+  const members = useRoomClass()?.members;
+  return (pupils) =>
+    pupils.map((id) => members?.find((member) => member.id === id)?.name ?? '').join(' + ');
+}

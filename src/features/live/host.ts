@@ -1,0 +1,141 @@
+import { rosterOf } from '../../core/class/roster';
+import { codeOf } from '../../core/live/codes';
+import { ToTeacherSchema, type FromTeacher, type ToTeacher } from '../../core/live/envelopes';
+import { refereed } from '../../core/live/games';
+import type { PupilMessage, TeacherMessage } from '../../core/live/messages';
+import { gameAt, showsBoard, viewFor, type RoomLesson } from '../../core/live/room-lesson';
+import { openLine } from '../../state/line';
+import { useShelf } from '../../state/shelf/store';
+import { useMirror } from '../../ui/board/mirror';
+import { pictureOf } from '../../ui/board/travel';
+import { saveWork, takeWork } from './intake';
+import { classNow, forgetRoom, lessonNow, useLesson } from './lesson';
+import { changeGame, keepUnfinished } from './play';
+import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
+import { claim, takeName } from './seating';
+
+/** A teacher's window in its room. */
+
+/** What each tablet was last sent, so that only changes go. */
+const sent = new Map<string, string>();
+
+function sendViews(): void {
+  const { isLead, peers } = useHeard.getState();
+  const [lesson, own] = [lessonNow(), classNow()];
+  if (!isLead || !lesson.secret) return;
+  const roster = own ? rosterOf(own) : { classId: 'none', hasPictures: false, pupils: [] };
+  for (const peer of peers) {
+    if (lesson.removed.includes(peer)) {
+      tellRelay({ type: 'remove', peer });
+      continue;
+    }
+    const view = viewFor(lesson, roster, peer);
+    const text = JSON.stringify(view);
+    if (sent.get(peer) !== text) tell([peer], { type: 'view', view });
+    sent.set(peer, text);
+  }
+}
+
+let board: Extract<TeacherMessage, { type: 'board' }> | undefined;
+
+/** A board goes only to those who have a name, and only while they are to follow it. */
+function sendBoard(peers = useHeard.getState().peers): void {
+  const lesson = lessonNow();
+  if (board && showsBoard(lesson))
+    tell(
+      peers.filter((peer) => lesson.seats[peer]),
+      board,
+    );
+}
+
+function noteBoard(): void {
+  const { scene } = useMirror.getState();
+  if (!scene || !showsBoard(lessonNow())) return;
+  const shown = {
+    picture: pictureOf(scene),
+    caption: [...document.querySelectorAll('[data-area=caption]')].at(-1)?.textContent ?? '',
+  };
+  if (
+    JSON.stringify(shown) === JSON.stringify({ picture: board?.picture, caption: board?.caption })
+  )
+    return;
+  board = { type: 'board', at: Date.now(), ...shown };
+  sendBoard();
+}
+
+function answer(peer: string, message: PupilMessage): void {
+  if (message.type === 'claim') return claim(peer, message.pupils);
+  if (message.type === 'name') return takeName(peer, message.name);
+  if (message.type === 'work' && lessonNow().seats[peer]) return takeWork(peer, message.word);
+  const own = gameAt(lessonNow(), peer);
+  if (own && (message.type === 'move' || message.type === 'stop'))
+    changeGame(own.game.id, (game) => refereed(game, own.side, message));
+}
+
+function hear(peer: string, message: PupilMessage): void {
+  if (message.type === 'hello') {
+    sent.delete(peer);
+    sendViews();
+    sendBoard([peer]);
+  } else if (message.type === 'desk')
+    useHeard.setState(({ desks }) => ({
+      desks: { ...desks, [peer]: { ...message.desk, at: Date.now() } },
+    }));
+  else if (message.type === 'answer') {
+    // Once the answers are on show, a tablet may only repeat one to a window that has lost it.
+    const isChange = useHeard.getState().answers[peer]?.id === message.id;
+    if (!isChange || lessonNow().trial?.stage === 'trying')
+      useHeard.setState(({ answers }) => ({ answers: { ...answers, [peer]: message } }));
+  } else if (useHeard.getState().isLead) answer(peer, message);
+}
+
+function onLesson(lesson: RoomLesson, before: RoomLesson): void {
+  sendViews();
+  noteBoard();
+  sendBoard(
+    useHeard
+      .getState()
+      .peers.filter((peer) => !showsBoard(before) || (lesson.seats[peer] && !before.seats[peer])),
+  );
+}
+
+/** It gives the way to leave. The shelf must have loaded. */
+export function host(secret: string): () => void {
+  const line = openLine<ToTeacher, FromTeacher>(
+    'teacher',
+    secret,
+    codeOf(secret),
+    ToTeacherSchema,
+    {
+      onMessage(message) {
+        if (message.type === 'from') hear(message.peer, message.body);
+        if (message.type !== 'room') return;
+        const { peers, windows, isLead } = message;
+        useHeard.setState({ isUp: true, closing: undefined, peers, windows, isLead });
+      },
+      onDown: (closing) => useHeard.setState({ isUp: false, closing, peers: [] }),
+    },
+  );
+  plugIn(line);
+  noteBoard();
+  const stops = [
+    line.hangUp,
+    useLesson.subscribe(onLesson),
+    useShelf.subscribe(({ classes }, before) => classes !== before.classes && sendViews()),
+    // The caption is in the page only once the render is over.
+    useMirror.subscribe(() => queueMicrotask(noteBoard)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    plugIn(undefined);
+    board = undefined;
+    useHeard.setState(UNHEARD);
+  };
+}
+
+export async function endLesson(): Promise<void> {
+  keepUnfinished();
+  await saveWork();
+  tellRelay({ type: 'end' });
+  forgetRoom();
+}

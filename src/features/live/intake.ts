@@ -1,0 +1,50 @@
+import { unpackHandIn } from '../../core/class/hand-in-link';
+import type { Arrival } from '../../core/class/register';
+import { catching } from '../../core/problem';
+import { fingerprint } from '../../core/tasks/random';
+import { receive } from '../../state/shelf/receive';
+import { lessonNow } from './lesson';
+import { tell } from './room';
+
+/** Thirty tablets try all the time, and storage is written once for all that came in this long. */
+const SAVE_EVERY = 700;
+
+const waiting: {
+  readonly peer: string;
+  readonly stamp: string;
+  readonly handIn: Arrival | undefined;
+}[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Only the sheets of those who sit at the tablet, and only for positions that this device has. */
+function trusted(word: string, pupils: readonly string[], classId: string): Arrival | undefined {
+  const { value } = catching(() => unpackHandIn(word));
+  if (!value?.source || value.entries.some((entry) => typeof entry !== 'string')) return undefined;
+  const sheets = value.pupils.flatMap(({ id, name, pupil = '', steps }) =>
+    pupils.includes(pupil) && id.startsWith(`${pupil}.`)
+      ? { id, name, pupil, steps, at: Date.now() }
+      : [],
+  );
+  return sheets.length > 0
+    ? { ...value, id: undefined, classId, roll: '', pupils: sheets.slice(0, pupils.length) }
+    : undefined;
+}
+
+export async function saveWork(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  const batch = waiting.splice(0);
+  const { isSaved } = await receive(batch.flatMap(({ handIn }) => handIn ?? []));
+  if (isSaved) for (const { peer, stamp } of batch) tell([peer], { type: 'saved', stamp });
+}
+
+/** A pupil's work goes into the class's results, as any hand-in does. */
+export function takeWork(peer: string, word: string): void {
+  const { seats, classId } = lessonNow();
+  waiting.push({
+    peer,
+    stamp: fingerprint(word),
+    handIn: trusted(word, seats[peer] ?? [], classId),
+  });
+  timer ??= setTimeout(() => void saveWork(), SAVE_EVERY);
+}

@@ -1,0 +1,62 @@
+import type { SchoolClass } from '../../core/class/school-class';
+import { SECRET_LENGTH } from '../../core/live/envelopes';
+import type { Question } from '../../core/live/question';
+import { NO_ROOM, RoomLessonSchema, type RoomLesson } from '../../core/live/room-lesson';
+import { newId } from '../../state/ids';
+import { remembered } from '../../state/remembered';
+import { changeSettings } from '../../state/settings';
+import { useShelf } from '../../state/shelf/store';
+
+/** Kept in the browser's storage, so that it outlasts a reload and is the same in every window. */
+const stored = remembered('dama.live', RoomLessonSchema);
+
+export const useLesson = stored.use;
+export const lessonNow = (): RoomLesson => stored.use.getState();
+export const changeLesson = stored.update;
+export const setLesson = (change: Partial<RoomLesson>): void => stored.update(() => change);
+
+export const classNow = (): SchoolClass | undefined =>
+  useShelf.getState().classes.find(({ id }) => id === lessonNow().classId);
+
+export function useRoomClass(): SchoolClass | undefined {
+  const id = useLesson((lesson) => lesson.classId);
+  return useShelf(({ classes }) => classes.find((own) => own.id === id));
+}
+
+const EMPTY = {
+  ...NO_ROOM,
+  work: undefined,
+  play: undefined,
+  trial: undefined,
+  spotlight: undefined,
+};
+
+/** Without a class, one is made of the names that pupils type. */
+export function openRoom(own: SchoolClass | undefined): void {
+  setLesson({
+    ...EMPTY,
+    number: lessonNow().number,
+    secret: newId(SECRET_LENGTH),
+    openedAt: Date.now(),
+    classId: own?.id ?? '',
+    takesNames: !own?.members.length,
+  });
+  changeSettings({ hasOpenRoom: true });
+}
+
+export function forgetRoom(): void {
+  setLesson({ ...EMPTY, number: lessonNow().number });
+  changeSettings({ hasOpenRoom: false });
+}
+
+export const freeSeat = (peer: string): void =>
+  changeLesson(({ seats: { [peer]: _, ...seats }, spotlight }) => ({
+    seats,
+    spotlight: spotlight === peer ? undefined : spotlight,
+  }));
+
+export const startTrial = (question: Question): void =>
+  setLesson({ trial: { id: newId(), question, stage: 'trying' }, spotlight: undefined });
+
+export const giveWork = (hash: string, name: string): void =>
+  setLesson({ mode: 'work', isPaused: false, work: { id: newId(), hash, name } });
