@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
-import { hashOfHandIn } from '../src/core/class/hand-in-link';
+import { pack, unpack } from '../src/core/notation/packing';
 import { fingerprint } from '../src/core/tasks/random';
-import { App, expect, openAtSchool, serve, test } from './fixtures';
+import { App, expect, openAtSchool, pagesIn, serve, test } from './fixtures';
 
 const FENS = ['W:WKa1:Bc3,f4', 'W:WKa1:Bd4'];
 const ENTRIES = FENS.map((fen) => ({
@@ -13,15 +13,9 @@ const ENTRIES = FENS.map((fen) => ({
   fen,
 }));
 
-const hashFrom = (name, steps) =>
-  hashOfHandIn({
-    version: 1,
-    name: 'Homework',
-    entries: ENTRIES,
-    pupils: [{ name, at: 1, steps }],
-    roll: '',
-  });
-
+/** As a released version wrote it. */
+const hashFrom = (name, steps, set = 'Homework', entries = ENTRIES) =>
+  `#/class?in=${pack({ version: 1, name: set, entries, pupils: [{ name, at: 1, steps }], roll: '' })}`;
 const cell = (page, name) => page.getByRole('link', { name });
 
 test('two pupils share a tablet, hand in by link and file, and the teacher sees their tries', async ({
@@ -56,9 +50,10 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(tablet.status).toContainText('0 of 2 solved');
   await tablet.press('Hand in');
   const file = await tablet.download('Save as a file');
-  await tablet.press('Correct my name');
-  await tablet.field('Your name or nickname').fill('=1+1');
-  await expect(tablet.alert).toContainText('Another pupil has that name');
+  await tablet.press('That is not me');
+  await tablet.field('Who is next?').fill('Ben');
+  await tablet.keys('Enter');
+  await expect(tablet.page.getByText('Working now: Ben')).toBeVisible();
   await tablet.page.close();
 
   await app.drop(
@@ -70,7 +65,9 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Žofie']);
   await expect(cell(page, 'Žofie, position 1: Not solved')).toBeVisible();
   await expect(page.getByText('Commonest wrong move: a1xg7 (2)')).toBeVisible();
-  await app.field('Names in the class, one a line').fill('zofie\nBen');
+  await app.field('Put into a class').selectOption('+');
+  await app.field('Names in the class, one a line').fill('=1+1\nZofie\nBen');
+  await app.press('Make the class');
   await expect(app.status).toContainText('Missing: Ben.');
   expect(String(await app.download('Export as CSV')).split('\r\n')[1]).toBe(
     "'=1+1,1,0,Solved with help,Not tried",
@@ -81,7 +78,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await app.press('Next hop');
   await expect(app.cell('e5, white queen')).toBeVisible();
   await app.expectReloadToChangeNothing();
-  await app.press('Back to the class', 'Present the 2 that most missed at first');
+  await app.press('Back', 'Present the position that most missed at first');
   await expect(app.caption).toContainText('How many');
 });
 
@@ -89,46 +86,200 @@ test('results are exported with everything, deleted, and brought back', async ({
   await app.open(hashFrom('Ana', [['a1,e5,g3'], []]));
   await expect(cell(page, 'Ana, position 1: Solved at once')).toBeVisible();
   await app.expectParam('in', null);
-  await app.press('Delete the results of Ana');
+  await app.press('Rename, join, split or delete the row of Ana', 'Delete the results of Ana');
   await expect(app.status).toContainText('0 pupils');
   await app.press('Undo');
   await app.go('Sets');
   const backup = await app.download('Export everything');
-  await app.go('Class results');
+  await app.go('Classes');
   await app.press('Delete these results');
-  await expect(page.getByText('Nothing has been handed in')).toBeVisible();
+  await expect(page.getByText('Make a class from its names')).toBeVisible();
   await app.drop(['all.dama.json', backup]);
   await app.press('Add to the class results');
   await app.field('Language').selectOption('cs');
   expect(String(await app.download('Exportovat jako CSV'))).toMatch(/^\ufeffŽák;.*\r\nAna;1;1;/);
 });
 
-test('the scanner takes code after code', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 640 });
-    const context = canvas.getContext('2d');
-    navigator.mediaDevices.getUserMedia = () => Promise.resolve(canvas.captureStream());
-    self.holdUp = (rows) => {
-      context.fillStyle = '#fff';
-      context.fillRect(0, 0, 640, 640);
-      context.fillStyle = '#000';
-      rows.forEach((row, y) =>
-        row.forEach((isDark, x) => isDark && context.fillRect(40 + 6 * x, 40 + 6 * y, 6, 6)),
-      );
-    };
-  });
-  const holdUp = (text) => page.evaluate((rows) => self.holdUp(rows), encode(text).data);
+/** A laptop's camera: 720p, with the code small, turned, foreshortened and out of focus. */
+function fakeCamera() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
+  const context = canvas.getContext('2d');
+  navigator.mediaDevices.getUserMedia = () => Promise.resolve(canvas.captureStream());
+  self.holdUp = (rows, side, blur) => {
+    const code = new OffscreenCanvas(rows.length, rows.length).getContext('2d');
+    rows.forEach((row, y) =>
+      row.forEach((isDark, x) =>
+        Object.assign(code, { fillStyle: isDark ? '#333' : '#ddd' }).fillRect(x, y, 1, 1),
+      ),
+    );
+    Object.assign(context, {
+      fillStyle: '#777',
+      filter: 'none',
+      imageSmoothingEnabled: false,
+    }).resetTransform();
+    context.fillRect(0, 0, 1280, 720);
+    context.filter = `blur(${blur}px)`;
+    context.setTransform(
+      new DOMMatrix()
+        .translate(640, 360)
+        .rotate(blur && 11)
+        .skewX(blur && 6)
+        .scale(1, blur ? 0.87 : 1),
+    );
+    context.drawImage(code.canvas, -side / 2, -side / 2, side, side);
+  };
+}
+
+async function openScanner(app) {
+  await app.page.addInitScript(fakeCamera);
   await app.open('#/class');
+  await app.page.reload();
   await app.press('Scan codes');
-  await expect(page.getByText('Hold each pupil’s code')).toBeVisible();
-  await holdUp('a shopping list');
+  await expect(app.page.getByText('Hold each pupil’s code')).toBeVisible();
+  return (text, side, blur) =>
+    app.page.evaluate(
+      (args) => self.holdUp(...args),
+      [encode(text, { ecc: 'L', border: 4 }).data, side, blur],
+    );
+}
+
+test('the scanner reads every size of code that Dama shows', async ({ app, page }) => {
+  const holdUp = await openScanner(app);
+  await holdUp('a shopping list', 400, 0);
   await expect(app.alert).toContainText('not a hand-in');
-  for (const name of ['Ana', 'Ben']) {
-    await holdUp(hashFrom(name, [[], ['a1,e5']]));
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText(name);
+  const versions = new Set();
+  for (let length = 230; length <= 1500; length += 30) {
+    const link =
+      `https://school.test/?`.padEnd(
+        length - hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1)).length,
+        'x',
+      ) + hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1));
+    const { version, size } = encode(link, { ecc: 'L', border: 4 });
+    if (versions.has(version)) continue;
+    versions.add(version);
+    await holdUp(link, 4 * size, 0);
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(`P${length}`);
   }
+  expect(Math.max(...versions) - Math.min(...versions) + 1).toBe(versions.size);
+});
+
+test('a lesson is given to a class, done by a pair, scanned through blur, and found in the year', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.makeClass('5A', 'Ana Silva', 'João', 'Rui');
+  await app.tab('Pupils');
+  await app.field('Tablets show').selectOption('pictures');
+  await app.tab('The year');
+  await app.link('Give lesson 1').click();
+  await app.press('Pupils’ code');
+  const given = await app.field('Link').inputValue();
+  expect(JSON.stringify(unpack(new URLSearchParams(given.split('?')[1]).get('for')))).not.toMatch(
+    /Ana|Rui/,
+  );
+
+  const tablet = new App(await browser.newPage());
+  await tablet.page.goto(given);
+  await tablet.field('We are two').check();
+  await tablet.press('1', '2');
+  await tablet.link('Exercises').click();
+  await tablet.press('Hint');
+  await expect(tablet.status).toContainText('Hint');
+  await tablet.click('d4');
+  await expect(tablet.status).toContainText('Correct');
+  await tablet.more('Summary');
+  await tablet.press('Hand in');
+  const code = tablet.page.getByRole('img', { name: 'QR code' });
+  expect((await code.boundingBox()).height).toBeGreaterThan(600);
+  const link = await tablet.scan(code);
+  await tablet.page.close();
+
+  await (
+    await openScanner(app)
+  )(link, 330, 1.2);
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Ana Silva, João');
   await app.press('Close');
-  await expect(page.getByRole('rowheader')).toHaveText(['Ana', 'Ben']);
+  await expect(app.status).toContainText('Missing: Rui.');
+  await app.link('Back to the class').click();
+  await expect(page.getByRole('link', { name: /^João, Lesson 1.*1 of 21 solved/ })).toBeVisible();
+  expect(
+    String(await app.download('Export as CSV'))
+      .split('\r\n')
+      .slice(1, 4),
+  ).toEqual(['Ana Silva,1,0,21', 'João,1,0,21', 'Rui,,,']);
+  expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(1);
+
+  const backup = await app.download('Export everything');
+  const elsewhere = new App(await browser.newPage());
+  await elsewhere.page.goto(page.url());
+  await elsewhere.drop(['all.dama.json', backup]);
+  await elsewhere.press('Add to the class results');
+  await elsewhere.link('João').click();
+  await elsewhere.press('Make a set of the misses');
+  await expect(elsewhere.cards).toHaveCount(1);
+  await elsewhere.page.close();
+});
+
+test('sets of two names stay apart, two tabs make one table, and rows are split and joined', async ({
+  app,
+  page,
+  context,
+}) => {
+  const other = new App(await context.newPage());
+  await Promise.all([
+    app.open(hashFrom('João', [['a1,e5,g3'], []], '5A')),
+    other.open(hashFrom('Joao', [[], ['a1,e5']], '5A')),
+  ]);
+  await other.expectParam('in', null);
+  await other.open(hashFrom('João', [[], []], '5B'));
+  await expect(page.getByRole('link', { name: /^5[AB] 1 pupil/ })).toHaveCount(2);
+  await expect(page.getByRole('cell', { name: '2/2' })).toBeVisible();
+  const edit = () =>
+    page
+      .getByRole('button', { name: /^Rename, join/ })
+      .last()
+      .click();
+  await edit();
+  await app.button('Split off').last().click();
+  await expect(page.getByRole('cell', { name: '1/2' })).toHaveCount(2);
+  await edit();
+  await app.field('This is the work of').selectOption({ index: 1 });
+  await expect(page.getByRole('cell', { name: '2/2' })).toBeVisible();
+
+  await app.press('Delete these results');
+  await app.view();
+  await page.reload();
+  await page.getByText('Deleted and replaced (1)').click();
+  await app.press('Restore “5A”');
+  await expect(page.getByRole('link', { name: /^5A 1 pupil/ })).toBeVisible();
+});
+
+test('a tournament is paired for those present, corrected, projected and printed', async ({
+  app,
+  page,
+}) => {
+  await app.makeClass('5A', 'Ana', 'Ben', 'Eva', 'Ivo');
+  await app.link('Tournament').click();
+  await app.press('Make the tournament');
+  await app.field('Ivo').uncheck();
+  await app.press('Pair round 1');
+  await expect(page.getByText('has a bye')).toBeVisible();
+  const [white, black] = await page.getByRole('button', { name: / won$/ }).all();
+  await white.click();
+  await black.click();
+  await expect(page.getByRole('button', { name: /^Draw between/ })).toHaveText('0–2');
+  await page.getByText('Here for the next round').click();
+  await app.field('Ivo').check();
+  await app.press('Pair round 2');
+  await expect(page.getByRole('button', { name: / won$/ })).toHaveCount(4);
+  await page.reload();
+  await app.press('Present');
+  await expect(page.getByRole('row')).toHaveCount(5);
+  await app.keys('Escape');
+  await app.tab('Certificates');
+  await expect(page.getByRole('article').first()).toContainText('took place 1');
+  expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 });
 
 test('progress of format 1 follows its position when the set is reordered', async ({

@@ -1,10 +1,17 @@
 import { test as base, expect } from '@playwright/test';
-import jsQR from 'jsqr';
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 
 export { expect };
+
+// By default it would be fetched from another host.
+prepareZXingModule({
+  overrides: {
+    wasmBinary: await readFile('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm'),
+  },
+});
 
 export const FIRST = 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2';
 export const SECOND = 'W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2';
@@ -197,25 +204,20 @@ export class App {
     return readFile(await download.path());
   }
 
-  /** Reads a QR code as a camera would: from its pixels. */
+  /** Reads a QR code from its pixels. */
   async scan(code) {
-    const side = 700;
-    const pixels = await code.evaluate(async (svg, length) => {
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-      await image.decode();
-      const context = new OffscreenCanvas(length, length).getContext('2d');
-      context.drawImage(image, 0, 0, length, length);
-      return Array.from(
-        context.getImageData(0, 0, length, length).data.filter((_, i) => i % 4 === 0),
-        (red) => (red > 127 ? 1 : 0),
-      ).join('');
-    }, side);
-    return jsQR(
-      Uint8ClampedArray.from({ length: 4 * side * side }, (_, i) => 255 * Number(pixels[i >> 2])),
-      side,
-      side,
-    ).data;
+    return (await readBarcodes(await code.screenshot()))[0].text;
+  }
+
+  /** Makes a class, and ends on its page. */
+  async makeClass(name, ...pupils) {
+    await this.open('#/class');
+    await this.press('New class');
+    await this.field('Name of the class').fill(name);
+    await this.page.getByRole('dialog').getByLabel('Rules').selectOption('english');
+    await this.field('Names in the class, one a line').fill(pupils.join('\n'));
+    await this.press('Make the class');
+    await expect(this.page.getByRole('rowheader')).toHaveCount(pupils.length);
   }
 
   waitUntilOffline() {

@@ -159,7 +159,9 @@ test('a whole lesson', async ({ app, page, browser }, testInfo) => {
     for (const square of SECOND_ROUTE) {
       await reach(pupil, square);
       await pupil.keys('Enter');
-      await expect(spoken).toContainText(square === 'h4' ? 'Correct!' : `lands on ${square}`);
+      await (square === 'h4'
+        ? expect(pupil.status).toContainText('Correct!')
+        : expect(spoken).toContainText(`lands on ${square}`));
     }
     await look(pupil);
   });

@@ -12,7 +12,7 @@ const KEYS =
   );
 /** These would print, start a clock, fetch a file or leave the page. */
 const SPARED =
-  /^(Print|3 min|5 min|10 min|Back|Choose a file|Download|Export|SVG|PNG|Animated|Copy)/;
+  /^(Print|3 min|5 min|10 min|Back|Choose a file|Download|Export|SVG|PNG|Animated|Copy|Projector|Scan)/;
 
 /** Picks a control in view: a menu is set at once, and for anything else it gives the point to click. */
 const aim = (page, draws) =>
@@ -121,6 +121,7 @@ function reportFailures() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+const NEEDS_A_CLASS = ['class', 'tournament', 'live'];
 const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
 // `lessons` only leads on to `learn`.
@@ -135,6 +136,7 @@ for (const screen of SCREEN_IDS.filter((id) => id !== 'lessons')) {
     await context.addInitScript(reportFailures);
     await app.open('#/sets');
     await app.importSet(FIRST, SECOND);
+    if (NEEDS_A_CLASS.includes(screen)) await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
     const start = `#/${screen}${NEEDS_A_SET.includes(screen) ? `?id=${app.param('id')}` : ''}`;
     const other = new App(await context.newPage());
     for (const user of [app, other]) user.page.on('filechooser', () => undefined);

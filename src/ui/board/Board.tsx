@@ -45,7 +45,7 @@ function keepFocusAway(event: MouseEvent): void {
 
 /** The one board that can be touched. */
 export function Board({
-  scene,
+  scene: own,
   t,
   label,
   question,
@@ -59,9 +59,10 @@ export function Board({
 }: BoardProps): JSX.Element {
   const [sketch, setSketch] = useState<Shape>();
 
-  useMirrored('scene', isPrivate ? undefined : scene);
+  useMirrored('scene', isPrivate ? undefined : own);
   useMirrored('question', question);
   const hint = useMirror((mirror) => mirror.hint);
+  const scene = hint.length > 0 ? { ...own, shapes: [...(own.shapes ?? []), ...hint] } : own;
   useHelpLine('useBoard');
   useHelpLine('hold', !!onPress && !grabs);
   useHelpLine('erase', !!onErase);
@@ -122,7 +123,6 @@ export function Board({
       >
         <g aria-hidden pointerEvents="none">
           <Overlay scene={scene} />
-          {hint.length > 0 && <Shapes scene={{ ...scene, shapes: hint }} />}
           {sketch && (
             <g opacity={0.6}>
               <Shapes scene={{ ...scene, shapes: [sketch] }} />
