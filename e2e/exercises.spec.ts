@@ -1,4 +1,4 @@
-import { App, expect, test } from './fixtures';
+import { expect, test } from './fixtures';
 
 const SHOT = 'rules=international&fen=W:W28,33,39:B5,17,19';
 
@@ -9,7 +9,7 @@ test('a shot: a wrong move is refuted and taken back, and the other side replies
   await app.open(`#/practice?${SHOT}`);
   await expect(app.caption).toContainText('Take more than you give');
   await app.click('e5', 'd6');
-  await expect(app.caption).toContainText('Black takes a piece of yours');
+  await expect(app.caption).toContainText('You gave 1 and took only 1. Can you take 2?');
   await expect(app.square('c7')).not.toHaveAccessibleName(/black/);
   await expect(app.square('e5')).toHaveAccessibleName(/white man/);
   await app.click('e5', 'f6');

@@ -7,7 +7,7 @@ import { readFile } from 'node:fs/promises';
 export { expect };
 
 // By default it would be fetched from another host.
-prepareZXingModule({
+void prepareZXingModule({
   overrides: {
     wasmBinary: await readFile('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm'),
   },

@@ -174,7 +174,7 @@ test('a backup past the limit is imported, its sets and results in one transacti
   expect(await page.evaluate(() => window.transactions.size)).toBe(1);
   await page.reload();
   const { sets, results } = JSON.parse(await app.download('Export everything'));
-  expect([sets[0].entries.length, results[0].pupils]).toEqual([560, pupils]);
+  expect([sets[0].entries.length, results[0].pupils]).toMatchObject([560, pupils]);
 });
 
 test('puzzles are saved only once they have all come', async ({ app, page }) => {

@@ -114,7 +114,7 @@ test('a review’s graph goes to a move, and the mistakes become exercises', asy
   await app.press('Try White’s mistakes again');
   await expect(page.getByRole('dialog')).toContainText('1 of 1 became an exercise');
   await app.link('Solve').click();
-  await expect(app.caption).toContainText('does not lose');
+  await expect(app.caption).toContainText('nothing gets taken');
   await app.click('c5', 'd6');
   await expect(app.caption).toContainText('try again');
 });

@@ -20,8 +20,8 @@ test('after one visit everything works with the server stopped', async ({ app, p
   await app.press('Close');
   await app.field('Language').selectOption('cs');
   for (const [screen, text] of [
-    ['Lekce', 'Jak táhne kámen'],
-    ['Kurz', 'Dohrávka'],
+    ['Učit se', 'Skoč a seber'],
+    ['Plány hodin', 'Chyba, kterou čekejte'],
     ['Úlohy', 'Úloha 12'],
     ['Sady', 'Nová sada'],
     ['N dam', 'Dámy: 0 z 8'],

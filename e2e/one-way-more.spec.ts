@@ -84,7 +84,7 @@ test.describe('the menu', () => {
     await expect(movesOf(app)).toHaveCount(1);
     await app.open('#/nonsense');
     await expect(app.alert).toBeVisible();
-    await app.link('Captures').click();
+    await app.link('Board').click();
     await expect(app.alert).toBeHidden();
   });
 });

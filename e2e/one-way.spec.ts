@@ -135,7 +135,7 @@ test.describe('a double click', () => {
     await expect(app.caption).toContainText('Take more than you give');
     await app.button('Hint').dblclick({ delay: 60 });
     await app.view();
-    await expect(app.caption).toContainText('It gives 1 piece away');
+    await expect(app.caption).toContainText('You give 1 piece away');
   });
 });
 

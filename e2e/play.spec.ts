@@ -10,7 +10,8 @@ const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRol
 test('two people play by click, drag and keyboard, and the referee gives reasons', async ({
   app,
 }) => {
-  await app.openFen('W:W28:B23', '&rules=international');
+  await app.open();
+  await app.field('Rules').selectOption('international');
   await app.go('Analyse');
   await app.click('d4', 'd5');
   await expect(app.alert).toContainText('not a diagonal');

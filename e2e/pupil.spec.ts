@@ -20,7 +20,7 @@ test('a pupil has no teacher’s header, hears success unless it is switched off
   await app.open();
   await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,f4');
   await app.link('Solve').click();
-  await expect(page.getByRole('banner').getByRole('button')).toHaveCount(2);
+  await expect(page.getByRole('banner').getByRole('button')).toHaveCount(3);
   await app.click('e5');
   await expect(app.caption).toContainText('Correct!');
   await expect.poll(heard).toHaveLength(5);

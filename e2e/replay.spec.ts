@@ -41,7 +41,7 @@ test('the list marks shared outcomes, previews, and plays all in turn', async ({
   await app.routes.nth(1).hover();
   await expect(app.cell('a7')).toHaveAttribute('aria-description', '5');
   await app.field('Speed').selectOption('16');
-  await app.press('Play all routes');
+  await app.press('Replay all routes');
   await expect(app.routes.last()).toHaveAttribute('aria-current', 'true');
   await expect(app.caption).toContainText('Hop 5 of 5');
   await page.keyboard.press('ArrowUp');

@@ -18,9 +18,9 @@ test('an exercise hides the answer, gives reasons and hints, and accepts a best 
   await app.press('Hint');
   await expect(app.caption).toContainText('Take a hop back');
   await app.press('Take back', 'Hint');
-  await expect(app.caption).toContainText('head for the piece on e5');
+  await expect(app.spoken).toContainText('head for the piece on e5');
   await app.press('Hint');
-  await expect(app.caption).toContainText('from d6 to g3');
+  await expect(app.spoken).toContainText('from d6 to g3');
   await app.click(...SECOND_ROUTE);
   await expect(app.caption).toContainText('Correct! You took 6');
 });

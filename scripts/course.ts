@@ -111,7 +111,7 @@ function composeLesson(
   fens: Set<string>,
   tables: TableStore,
 ): Parts<string> {
-  const composer = new Composer(rules, `course ${rules} ${subject.id}`, tables);
+  const composer = new Composer(rules, `course ${rules} ${subject.id} ${fens.size}`, tables);
   const kept = mapParts((part) => (before[part] ?? []).map((row) => foundIn(row, rules)));
   const answers = new Set(
     Object.values(kept)

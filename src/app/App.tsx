@@ -14,10 +14,8 @@ import { SCREENS } from './screens';
 const WhoIsHere = lazyWithWords(() => import('../draughts/pupil/WhoIsHere'));
 
 /** A live lesson goes on whatever screen is open. */
-const LIVE_LAYERS = {
-  teacher: lazyPart(() => import('../features/live/TeacherLayer')),
-  pupil: lazyPart(() => import('../features/join/PupilLayer')),
-};
+const TeacherLayer = lazyPart(() => import('../features/live/TeacherLayer'));
+const PupilLayer = lazyPart(() => import('../features/join/PupilLayer'));
 
 /** Mostly for a screen whose code could not be fetched over a poor connection. */
 class Boundary extends Component<
@@ -42,7 +40,6 @@ export function App(): JSX.Element {
   const isForClass = useAddress((address) => address.params.has('for'));
   const Screen = isForClass ? WhoIsHere : SCREENS[screen];
   const role = useLiveRole();
-  const LiveLayer = role && LIVE_LAYERS[role];
   const title = t(`screen.${screen}`);
 
   useEffect(() => {
@@ -69,7 +66,8 @@ export function App(): JSX.Element {
           </Suspense>
         </Boundary>
       </main>{' '}
-      {LiveLayer && <LiveLayer />}
+      {role === 'teacher' && <TeacherLayer />}
+      {role === 'pupil' && <PupilLayer />}
       <Failures /> <Notices />
     </Boundary>
   );

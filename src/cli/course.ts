@@ -1,8 +1,8 @@
 import { RULE_SETS } from '../core/board/rule-sets';
+import { LESSON_COUNT } from '../core/class/source';
 import type { Study } from '../core/game/study';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';
-import { LESSON_COUNT } from '../core/lessons/syllabus';
 import { positionJson } from '../core/notation/json';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { makePdn } from '../core/pdn/write';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 const LAYERS =
-  'tasks board rules solver game lookahead player endings notation pdn sets class reader judge review marking puzzles lessons queens knight lecture'.split(
+  'tasks board rules solver game lookahead player endings notation pdn sets class reader judge review marking puzzles lessons queens knight lecture live'.split(
     ' ',
   );
 

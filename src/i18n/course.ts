@@ -37,7 +37,7 @@ function tellSolution(t: Translate, { position, goal, moves }: Study): string[] 
     case 'safe':
       return [t('story.safe')];
     case 'reach':
-      return texts.with(-1, t('story.arrives', { side }));
+      return texts.with(texts.length - 1, t('story.arrives', { side }));
     case 'draw':
       return texts.with(0, t('story.holds', { side }));
     // A side that is not there has not lost.

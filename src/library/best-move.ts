@@ -12,7 +12,7 @@ import { checkedAmount, checkedList, checkedObject } from './arguments';
 import { checked } from './checked';
 import { corePosition } from './convert';
 import { DamaError } from './error';
-import type { Position, Route } from './positions';
+import type { Position, Route } from './positions.js';
 import { sharedStore } from './tables';
 
 export interface BestMoveOptions {

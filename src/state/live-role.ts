@@ -5,7 +5,7 @@ import { useSettings } from './settings';
 import { readFromTab } from './tab-storage';
 
 /** Only this much of a live lesson loads with the page. */
-export const SEAT_KEY = 'live.seat';
+export const SEAT_KEY = 'seat';
 
 export const useHasJoined = create(() => !!readFromTab(SEAT_KEY));
 

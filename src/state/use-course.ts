@@ -1,8 +1,8 @@
 import { use } from 'react';
 import type { RulesId } from '../core/board/rule-sets';
+import { LESSON_COUNT } from '../core/class/source';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';
-import { LESSON_COUNT } from '../core/lessons/syllabus';
 import { parseWhole } from '../core/problem';
 
 /** `use` needs the same promise at each render. */

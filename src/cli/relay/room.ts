@@ -99,10 +99,7 @@ export class Room {
 
   private obey(message: FromTeacher): void {
     if (message.type === 'end') return this.end();
-    if (message.type === 'remove')
-      return void (
-        this.pupils.has(message.peer) && dismiss(this.pupils.get(message.peer)!, 'removed')
-      );
+    if (message.type === 'remove') return this.pupils.get(message.peer)?.close(CLOSINGS.removed);
     const text = JSON.stringify({ type: 'message', body: message.body });
     for (const peer of new Set(message.to)) {
       if (this.pupils.has(peer) && this.known.size < MOST_KNOWN) this.known.add(peer);

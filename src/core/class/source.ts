@@ -1,7 +1,8 @@
 import { isRulesId, type RulesId } from '../board/rule-sets';
-import { LESSON_COUNT } from '../lessons/syllabus';
 
 /** What a pupil was given, as a short id: a part of a lesson, a term's test, or a teacher's saved set. */
+
+export const LESSON_COUNT = 30;
 
 export interface LessonRef {
   readonly rules: RulesId;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../tasks/random';
 import { pairRound } from './pairing';

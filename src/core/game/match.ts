@@ -2,9 +2,10 @@ import { countOf } from '../board/material';
 import { colourOf, isKing, opponentOf, pieceOf, type Colour } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
-import { columnOf, rowOf, squareAt, type Square } from '../board/square';
+import { columnOf, oneTo, rowOf, squareAt, type Square } from '../board/square';
+import { gridOf } from '../rules/grid';
 import { startingPosition } from '../rules/layout';
-import type { Move } from '../rules/moves';
+import { mustCapture, type Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
 import type { Ending } from './ending';
 import { ledgerOf } from './ledger';
@@ -56,7 +57,7 @@ export const isSymmetric = ({ pieces, size }: Position): boolean =>
       pieces.get(opposite(square, size)) === pieceOf(opponentOf(colourOf(piece)), isKing(piece)),
   );
 
-/** The starting position with only so many pieces a side, in the middle. The hindmost are the kings. */
+/** The starting position with only so many pieces a side, in the middle. The kings stand as far back as leaves nothing to take. */
 export function smallStart(rules: RulesId, count: number, kings = 0): Position {
   const start = startingPosition(rules);
   const { size } = start;
@@ -64,11 +65,18 @@ export function smallStart(rules: RulesId, count: number, kings = 0): Position {
   const offCentre = (square: Square): number =>
     Math.abs(columnOf(square) - (size + 1) / 2) + 1.5 * Math.abs(rowOf(square) - frontRow + 1);
   const chosen = sortedBy(sortedBy(squaresOf(start, 'white'), offCentre).slice(0, count), rowOf);
-  const pieces = new Map(
-    chosen.flatMap((square, i) => [
-      [square, pieceOf('white', i < kings)] as const,
-      [opposite(square, size), pieceOf('black', i < kings)] as const,
-    ]),
-  );
-  return { ...start, pieces };
+  const withKingsFrom = (first: number): Position => ({
+    ...start,
+    pieces: new Map(
+      chosen.flatMap((square, i) => {
+        const isCrowned = i >= first && i < first + kings;
+        return [
+          [square, pieceOf('white', isCrowned)] as const,
+          [opposite(square, size), pieceOf('black', isCrowned)] as const,
+        ];
+      }),
+    ),
+  });
+  const candidates = oneTo(count + 1).map((first) => withKingsFrom(first - 1));
+  return candidates.find((position) => !mustCapture(gridOf(position)))!;
 }

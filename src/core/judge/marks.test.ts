@@ -105,7 +105,7 @@ test.each(['papista', 'english', 'international', 'turkish'])(
   async (rules) => {
     const entries = (await courseFor(rules))
       .filter(({ subject }) => !/notation|opening|traps/.test(subject.id))
-      .flatMap(({ test }) => test.slice(0, 1));
+      .flatMap((lesson) => lesson.test.slice(0, 1));
     let otherReplies = 0;
     for (const entry of entries.filter(({ goal }) => goal !== 'most')) {
       const bare = { ...parseStudyEntry(entry).study, moves: [] };

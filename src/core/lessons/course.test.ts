@@ -3,7 +3,7 @@ import { followHints } from '../../testing/exercises';
 import { countOf } from '../board/material';
 import { isKing } from '../board/piece';
 import { squaresOf } from '../board/position';
-import { RULES_IDS } from '../board/rule-sets';
+import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
 import { rowOf } from '../board/square';
 import { endingOf } from '../game/ending';
 import { ledgerOf, piecesWon } from '../game/ledger';
@@ -16,15 +16,14 @@ import { Prover } from '../judge/prover';
 import { leadOf } from '../lookahead/material';
 import { gridOf } from '../rules/grid';
 import { straySquares } from '../rules/layout';
-import { capturers, mustCapture } from '../rules/moves';
-import { obstaclesAfter } from '../rules/faults';
+import { capturers, legalMoves, mustCapture, sameOutcome } from '../rules/moves';
 import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
 import { parseRow, PARTS } from './course';
 import { courseFor } from './course-files';
 import { difficultyOf } from './difficulty';
-import { attackedBy, isByKing, movesIn, offersPiece } from './looks';
+import { attackedBy, hasShot, isByKing, movesIn, offersPiece } from './looks';
 import { puzzleFor } from './more';
 import { LESSON_OF_WEEK, subjectsFor } from './syllabus';
 
@@ -97,12 +96,12 @@ const SHOWS = {
   'multi-jump': (own) => isMans(own) && own.first.taken.length > 1,
   'back-jump': (own) => isMans(own) && hops(own).some((rows) => rows < 0),
   'side-jump': (own) => isMans(own) && hops(own).includes(0),
-  'forward-jump': ({ position, first }) =>
-    [
-      ...squaresOf(position, 'white').map((square) => [square]),
-      ...movesIn(position).flatMap(({ path }) => path.map((_, i) => path.slice(0, i + 1))),
-    ].some((path) => obstaclesAfter(position, path).some(({ kind }) => kind === 'backward')) &&
-    isCapture(first),
+  'forward-jump': ({ position }) =>
+    String(
+      legalMoves(gridOf(position, { ...RULE_SETS[position.rules], menCaptureBackward: true })).map(
+        ({ path }) => path,
+      ),
+    ) !== String(movesIn(position).map(({ path }) => path)),
   longest: ({ position }) => capturers(gridOf(position)).length > 1,
   crown: ({ line }) => !line.some(isCapture),
   race: ({ line }) => line.length > 1 && !line.some(isCapture),
@@ -115,11 +114,7 @@ const SHOWS = {
   'safe-opening': hasOffer,
   rescue: (own) => hasOffer(own) && mustCapture(gridOf({ ...own.position, turn: 'black' })),
   'avoid-shot': ({ position }) =>
-    movesIn(position).some(
-      (move) =>
-        !offersPiece(position, move) &&
-        !keeps(position, move, { kind: 'safe', lead: leadOf(position), depth: 5 }),
-    ),
+    movesIn(position).some((move) => !offersPiece(position, move) && hasShot(play(position, move))),
   'right-way': ({ position }) =>
     movesIn(position).filter((move) => !offersPiece(position, move)).length === 1,
   threat: attacks(1),
@@ -141,9 +136,15 @@ const SHOWS = {
   'hold-draw': ({ position }) => leadOf(position) <= 0,
 };
 
+/** For the few whose proof needs more depth, as when both sides are about to be crowned. */
+function isPlanned({ study, goal, first }) {
+  const plan = finish(planOf(study));
+  return plan.goal?.kind === goal.kind && sameOutcome(plan.line[0], first);
+}
+
 function isProved(entry) {
   const own = { ...read(entry), isTabled: /opposition|only-move|win-ending/.test(entry.kind) };
-  return own.isSound && PROOFS[own.goal.kind](own) && SHOWS[entry.kind](own);
+  return own.isSound && (PROOFS[own.goal.kind](own) || isPlanned(own)) && SHOWS[entry.kind](own);
 }
 
 const found = (entries) => entries.filter(({ kind }) => typeof kind === 'string');

@@ -252,7 +252,6 @@ export type SubjectId = (typeof SUBJECTS)[number]['id'];
 export const TERM_NUMBERS = [1, 2, 3] as const;
 export type Term = (typeof TERM_NUMBERS)[number];
 export const LESSONS_PER_TERM = 10;
-export const LESSON_COUNT = TERM_NUMBERS.length * LESSONS_PER_TERM;
 
 /** Lessons and terms are counted from 1. */
 export const termOf = (lesson: number): Term =>

@@ -49,7 +49,7 @@ const Desk = memo(function Desk({
         ) : isPresenting ? (
           <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
         ) : (
-          !showsSearch(page) && <Welcome />
+          (isHidden || tab === 'routes') && <Welcome />
         )
       }
       onExitPresenting={isPresenting ? () => capturesPage.step({ isPresenting: false }) : undefined}

@@ -84,7 +84,7 @@ export function EditableBoard({
         question={() => ({
           kind: 'move',
           entry: makeEntry(diagramOf(view.position)),
-          isFlipped: !!scene.flipped,
+          isFlipped: scene.flipped,
         })}
         t={view.t}
         {...(hasTools && editing)}

@@ -69,7 +69,7 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
         />
       </div>
       {(showsAll || isUnusual) && (
-        <div className="pair">
+        <div className={styles.setupPair}>
           <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
           <Select
             label={t('setup.turn')}

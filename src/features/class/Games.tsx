@@ -41,7 +41,7 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
             >
               <span className="route-text">
                 <span className="user-text">
-                  {nameOf(game.white)} – {nameOf(game.black)}
+                  {[game.white, game.black].map(nameOf).join(' – ')}
                 </span>{' '}
                 <small>
                   {t(

@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import { labelOf } from '../../core/class/roster';
 import type { Member, SchoolClass } from '../../core/class/school-class';
 import { makeHash } from '../../core/notation/link';
@@ -20,6 +20,7 @@ const HARD_BELOW = 0.6;
 export function PupilPage({ own, member }: { own: SchoolClass; member: Member }): JSX.Element {
   const t = useT(own.rules);
   const { language } = useLanguage();
+  const [today] = useState(() => new Date());
   const units = useYear(own);
   const isReady = units.every(isJudged);
   const done = units.flatMap((unit) => {
@@ -61,7 +62,7 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
       <div>
         <h2 className="user-text">{member.name}</h2>
         <p className="muted user-text">
-          {own.name} · {new Date().toLocaleDateString(language, { dateStyle: 'long' })}
+          {own.name} · {today.toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </div>
       <p role="status" aria-busy={!isReady} className="user-text">

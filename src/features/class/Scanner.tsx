@@ -8,6 +8,7 @@ import { describeArrivals } from '../../sharing/result-notices';
 import { reportFailure } from '../../state/failures';
 import { receive } from '../../state/shelf/receive';
 import { Dialog } from '../../ui/controls/Dialog';
+import { Icon } from '../../ui/controls/Icon';
 import { Alert } from '../../ui/controls/messages';
 import { playSound } from '../../ui/sound';
 import { classPage } from './page';
@@ -76,7 +77,7 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
       <video ref={video} className={styles.viewfinder} autoPlay muted playsInline aria-hidden />
       {names[0] && (
         <p className="headline user-text" aria-hidden>
-          ✓ {names[0]}
+          <Icon name="check" /> {names[0]}
         </p>
       )}
       <p role="status" className="user-text">

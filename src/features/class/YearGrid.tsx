@@ -1,11 +1,12 @@
 import type { JSX } from 'react';
 import type { Member, SchoolClass } from '../../core/class/school-class';
+import { LESSON_COUNT } from '../../core/class/source';
 import type { Grade } from '../../core/judge/grades';
-import { LESSON_COUNT } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { Button, LinkButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { classPage, ROWS } from './page';
@@ -19,7 +20,12 @@ export const toneOf = ({ solved, asked }: Tally): Grade =>
 
 function GridCell({ unit, member }: { unit: Unit; member: Member }): JSX.Element {
   const t = useT();
-  if (!isJudged(unit)) return <td aria-busy>…</td>;
+  if (!isJudged(unit))
+    return (
+      <td aria-busy>
+        <Icon name="more" />
+      </td>
+    );
   const tally = tallyIn(unit, member.id);
   if (!tally) return <td />;
   const { solved, asked: total } = tally;

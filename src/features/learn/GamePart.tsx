@@ -20,7 +20,7 @@ export function GamePart({ lesson }: { lesson: Lesson }): JSX.Element {
         <section key={i} className={`card ${styles.game}`} aria-label={game.name}>
           <IdeaPicture position={game.position} line={[]} />
           <div className="stack">
-            <h3 className="headline">{game.name}</h3>
+            <h2 className="headline">{game.name}</h2>
             <p>{game.task}</p>
             <LinkButton main primary href={hashOfGame(game, number, false)}>
               {t('play.players.two')}

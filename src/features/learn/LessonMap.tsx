@@ -1,8 +1,9 @@
 import type { JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { oneTo } from '../../core/board/square';
+import { LESSON_COUNT } from '../../core/class/source';
 import type { Lesson } from '../../core/lessons/course';
-import { LESSON_COUNT, TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
+import { TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';

@@ -22,7 +22,7 @@ import { Dots } from '../../ui/controls/Dots';
 import { TextField } from '../../ui/controls/TextField';
 import { Workbench } from '../../ui/layout/Workbench';
 import finish from '../../draughts/pupil/finish.module.css';
-import pupil from '../../draughts/pupil/pupil.module.css';
+import task from '../../draughts/pupil/pupil.module.css';
 import { goTo, hashOf, learnPage, type LearnPage } from './page';
 import { hasPassed, PASS_MARK } from './standing';
 
@@ -79,7 +79,7 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   if (entry) {
     const go = (): void => open(at! + 1);
     const heading = (
-      <p className={pupil.taskProgress}>
+      <p className={task.taskProgress}>
         <Dots done={cards.map(isRight)} current={at} />
         {t('practice.position', { number: at! + 1, total })}
       </p>

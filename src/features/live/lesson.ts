@@ -50,8 +50,8 @@ export function forgetRoom(): void {
 }
 
 export const freeSeat = (peer: string): void =>
-  changeLesson(({ seats: { [peer]: _, ...seats }, spotlight }) => ({
-    seats,
+  changeLesson(({ seats, spotlight }) => ({
+    seats: Object.fromEntries(Object.entries(seats).filter(([other]) => other !== peer)),
     spotlight: spotlight === peer ? undefined : spotlight,
   }));
 

@@ -114,7 +114,10 @@ export function restore(binId: string): void {
     const binned = contents.bin.get(binId);
     if (!binned) return undefined;
     contents.bin.delete(binId);
-    if (binned.loss === 'results') return void putIn(contents, binned);
+    if (binned.loss === 'results') {
+      putIn(contents, binned);
+      return undefined;
+    }
     putBack(contents, binned.set, binned.index);
     const [entry] = binned.set.entries;
     return binned.loss === 'replaced' && entry
