@@ -36,6 +36,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
+    // Drawing each frame of a glide is much of a test's work. The tests of motion ask for it.
+    reducedMotion: 'reduce',
     actionTimeout: 15_000,
     // Only the tests of offline use wait for the cache to fill.
     serviceWorkers: 'block',

@@ -27,8 +27,6 @@ async function solve(app, { line }) {
   await expect(app.status).toContainText('Correct');
 }
 
-test.use({ reducedMotion: 'reduce' });
-
 test('one link opens a lesson’s story, exercises, More and game in turn', async ({ app, page }) => {
   await app.open('#/learn?rules=english&lesson=16');
   await app.press('Next');

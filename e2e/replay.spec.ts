@@ -1,5 +1,7 @@
 import { expect, FOUR_ROUTES, SECOND, test } from './fixtures';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('rapid keys and scrubbing leave the queen on the right square', async ({ app }) => {
   await app.openFen(SECOND);
   await expect(app.status).toContainText('6 captures');
