@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -12,6 +10,7 @@ import { diagramQuery, makeHash } from '../src/core/notation/link';
 import { toAndFro } from '../src/testing/games';
 import { EVERYDAY, HARD } from '../src/testing/hard-positions';
 import { ms, percentile, row, table, target } from './report';
+import { withServer } from './served';
 
 const hashOf = (position: Position): string =>
   makeHash('captures', diagramQuery(diagramOf(position)));
@@ -198,9 +197,9 @@ async function longGames(page: Page, address: string): Promise<void> {
   row(`a reload at ${MOST_MOVES} moves`, ms(reload), '', target(reload <= 3000, '3 s'));
 }
 
-export async function browser(): Promise<void> {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
-  const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+export const browser = (): Promise<void> => withServer(measureAt);
+
+async function measureAt(address: string): Promise<void> {
   const instance = await chromium.launch({ executablePath: findBrowser() });
   async function on(
     hash: string,
@@ -231,6 +230,5 @@ export async function browser(): Promise<void> {
     await on('', longGames);
   } finally {
     await instance.close();
-    server.kill();
   }
 }

@@ -13,7 +13,9 @@ import { puzzles, queens, reader } from './teaching';
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
 const browser = async (): Promise<void> => (await import('./browser')).browser();
 
-const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, endings, browser };
+const live = async (): Promise<void> => (await import('./live')).live();
+
+const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, endings, browser, live };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     ...USUAL,
