@@ -7,6 +7,7 @@ import { navigate } from '../../state/address';
 import { usePage } from '../../state/page';
 import { Alert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
+import { pauseClock } from './actions';
 import { GameSetup } from './GameSetup';
 import { GameTable } from './GameTable';
 import { MyMistakes } from './MyMistakes';
@@ -22,10 +23,11 @@ export default function GameScreen(): JSX.Element {
   useScrollToTop(view);
   if (view === 'setup') return <GameSetup page={page} table={table} problem={problem} />;
   if (view === 'mistakes' && table.finish) return <MyMistakes page={page} table={table} />;
-  const leave = (): void =>
-    lesson
-      ? navigate(makeHash('learn', { rules, lesson, part: 'game' }))
-      : gamePage.edit({ view: 'setup' });
+  function leave(): void {
+    pauseClock(table);
+    if (lesson) navigate(makeHash('learn', { rules, lesson, part: 'game' }));
+    else gamePage.edit({ view: 'setup' });
+  }
   return (
     <>
       <PupilBar

@@ -85,9 +85,11 @@ export function MyMistakes({ page, table }: MistakesProps): JSX.Element {
   const t = useT(start.rules);
   const job = useJob('review', [start, moves]);
   const dama = page.opponent?.side;
+  // The review knows nothing of a short game's aim, and might blame the move that reached it.
+  const winning = page.aim && table.finish?.reason === page.aim ? moves.length - 1 : undefined;
   const remarks = useMemo(
-    () => job.result?.remarks.filter(({ ply }) => history[ply]!.turn !== dama),
-    [job.result, history, dama],
+    () => job.result?.remarks.filter(({ ply }) => history[ply]!.turn !== dama && ply !== winning),
+    [job.result, history, dama, winning],
   );
   return (
     <>

@@ -63,6 +63,11 @@ export function toggleClock({ position }: Table): void {
   gamePage.step({ clock: (clock.since ? stopped : pressed)(clock, position.turn, Date.now()) });
 }
 
+/** Nobody loses on time while the board is out of sight. */
+export function pauseClock(table: Table): void {
+  if (gamePage.now().clock?.since) toggleClock(table);
+}
+
 export type Terms = Pick<GamePage, 'names' | 'opponent' | 'aim' | 'isFlipped' | 'lesson'> & {
   readonly start: Position;
   /** Milliseconds for each side. */
