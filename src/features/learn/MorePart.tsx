@@ -1,6 +1,6 @@
-import { useMemo, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
 import { oneTo } from '../../core/board/square';
-import { isSlip } from '../../core/judge/session';
+import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { parseRow, type Lesson } from '../../core/lessons/course';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { UNTOUCHED } from '../../draughts/tried';
@@ -32,7 +32,13 @@ export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }):
   const stream = streamOf(trailOf(useWork(), rules), number);
   const { row, job } = usePuzzle(lesson, stream);
   const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
+  // Skip counts as a miss, so it goes once the puzzle is solved.
+  const [solvedTurn, setSolvedTurn] = useState<number>();
 
+  function score(event: ScoreEvent): void {
+    if (isSlip(event)) changeTrail(rules, (trail) => withSlip(trail, number, row!));
+    else if (event.kind === 'solved') setSolvedTurn(stream.turn);
+  }
   function goOn(isSolved: boolean): void {
     learnPage.step({ tried: UNTOUCHED });
     changeTrail(rules, (trail) => afterPuzzle(trail, number, row!, isSolved));
@@ -69,13 +75,13 @@ export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }):
         entry={entry}
         tried={page.tried}
         onTried={(tried) => learnPage.step({ tried })}
-        onScore={(event) =>
-          isSlip(event) && changeTrail(rules, (trail) => withSlip(trail, number, row!))
-        }
+        onScore={score}
         next={{ label: t('action.next'), go: () => goOn(true) }}
       />
       <div className={`row ${styles.aside}`}>
-        <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
+        {solvedTurn !== stream.turn && (
+          <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
+        )}
         {toGame}
       </div>
     </Workbench>
