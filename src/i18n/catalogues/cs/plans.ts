@@ -19,7 +19,7 @@ export default {
   },
   'plan.expect': 'Chyba, kterou čekejte:',
   'plan.slow': 'Pomalejší:',
-  'plan.slowGoal': 'Za šest úloh je hvězda a nápověda je vždy po ruce.',
+  'plan.slowGoal': 'Za čtvrtinu úloh je hvězda a nápověda je vždy po ruce.',
   'plan.quick': 'Rychlejší:',
   'plan.quickDo':
     'Pokračují na Další, kde úlohy nekončí a postupně těžknou. Na papíře vymyslí pozici pro souseda.',
@@ -157,7 +157,7 @@ export default {
   'plan.notation.slow':
     'Říkejte pole a oni na ně ukazují. Při hře ať dvojice říkají každý tah nahlas.',
   'plan.opening.aim': 'Žáci přečkají první tahy bez ztráty kamene.',
-  'plan.opening.first': 'Které kameny mají zatím zůstat doma? (Ty na první řadě. Brání dámě.)',
+  'plan.opening.first': 'Které kameny mají zatím zůstat doma? (Ty úplně vzadu. Brání dámě.)',
   'plan.opening.second': 'K čemu je dobrý kámen uprostřed? (Má víc cest než kámen na kraji.)',
   'plan.opening.mistake': 'Ženou jeden kámen dopředu bez opory.',
   'plan.opening.slow': 'Ať se dívají jen na řady, kde se obě strany potkávají.',
@@ -210,7 +210,7 @@ export default {
   'plan.hold.aim': 'Žáci bojují i v horší koncovce a dosáhnou remízy.',
   'plan.hold.first': 'Který tah vede do pasti? (Ať třída jeden zkusí.)',
   'plan.hold.second':
-    'Jak skončí partie, kterou nikdo nemůže vyhrát? (Remízou: dohodou, trojím opakováním pozice nebo limitem tahů.)',
+    'Jak skončí partie, kterou nikdo nemůže vyhrát? (Remízou: dohodou nebo trojím opakováním pozice. Mnohá pravidla mají i limit tahů.)',
   'plan.hold.mistake': 'Vzdají to, nebo se schovají na kraj, kde brzy uvíznou.',
   'plan.hold.slow': 'Ať vyberou tah, po kterém mají nejvíc místa.',
   'plan.standard.aim': 'Žáci poznají koncovky, které se stále vracejí, a vědí, které jsou vyhrané.',

@@ -397,7 +397,7 @@ export default {
   'slip.takes-nothing': 'Už není co skákat.',
   'pupil.readAloud': 'Číst nahlas',
   'pupil.noVoice': 'Toto zařízení nemá pro tento jazyk hlas, který funguje bez sítě.',
-  'step.forward': 'Kámen se dívá jen dopředu. Co stojí za ním, sebrat nemůže.',
+  'step.forward': 'Kámen se nikdy neohlíží. Co stojí za ním, sebrat nemůže.',
   'step.forward.task': 'Sebrat jde jen jeden z těch dvou.',
   'step.spared': 'Podle těchto pravidel nesmí kámen sebrat dámu.',
   'step.spared.task': 'Seber to, co kámen sebrat smí.',

@@ -15,7 +15,7 @@ export default {
   },
   'plan.expect': 'The mistake to expect:',
   'plan.slow': 'The slow ones:',
-  'plan.slowGoal': 'Six exercises earn a star, and Hint is always there.',
+  'plan.slowGoal': 'A quarter of the exercises earns a star, and Hint is always there.',
   'plan.quick': 'The quick ones:',
   'plan.quickDo':
     'They go on to More, which never ends and grows harder with them. On paper, they make up a position for a neighbour.',
@@ -165,7 +165,7 @@ export default {
     'Call out squares for them to touch. In the game, let pairs say each move aloud.',
   'plan.opening.aim': 'Pupils get through the first moves without losing a piece.',
   'plan.opening.first':
-    'Which men should stay at home for a while? (Those on the back row. They stop crowning.)',
+    'Which men should stay at home for a while? (Those furthest back. They stop crowning.)',
   'plan.opening.second':
     'Why is a man in the middle useful? (He has more ways to go than one at the edge.)',
   'plan.opening.mistake': 'They rush one man ahead, with no friend behind him.',
@@ -219,7 +219,7 @@ export default {
   'plan.hold.aim': 'Pupils keep fighting in a worse ending, and reach a draw.',
   'plan.hold.first': 'Which move walks into a trap? (Let the class try one.)',
   'plan.hold.second':
-    'How does a game end when nobody can win? (In a draw: by agreement, by the same position three times, or by a move limit.)',
+    'How does a game end when nobody can win? (In a draw: by agreement, or by the same position three times. Many rules also limit the moves.)',
   'plan.hold.mistake': 'They give up, or hide at the edge where they are soon trapped.',
   'plan.hold.slow': 'Have them pick the move that leaves them the most room.',
   'plan.standard.aim':

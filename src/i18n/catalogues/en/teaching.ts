@@ -377,7 +377,7 @@ export default {
   'slip.takes-nothing': 'There is nothing more to jump.',
   'pupil.readAloud': 'Read aloud',
   'pupil.noVoice': 'This device has no voice for this language that works without a network.',
-  'step.forward': 'A man only looks ahead. He cannot take a piece that stands behind him.',
+  'step.forward': 'A man never looks back. He cannot take a piece that stands behind him.',
   'step.forward.task': 'Only one of the two can be taken.',
   'step.spared': 'Under these rules a man may not take a {king}.',
   'step.spared.task': 'Take the piece that a man may take.',

@@ -18,7 +18,7 @@ export default {
   },
   'plan.expect': 'O erro a esperar:',
   'plan.slow': 'Os mais lentos:',
-  'plan.slowGoal': 'Seis exercícios dão uma estrela, e a Dica está sempre lá.',
+  'plan.slowGoal': 'Um quarto dos exercícios dá uma estrela, e a Dica está sempre lá.',
   'plan.quick': 'Os mais rápidos:',
   'plan.quickDo':
     'Seguem para Mais, que nunca acaba e fica mais difícil com eles. No papel, inventam uma posição para o colega.',
@@ -174,7 +174,7 @@ export default {
     'Diga casas para eles tocarem. No jogo, os pares dizem cada lance em voz alta.',
   'plan.opening.aim': 'Os alunos passam os primeiros lances sem perder uma peça.',
   'plan.opening.first':
-    'Que peões devem ficar em casa por uns tempos? (Os da primeira fila. Impedem as damas.)',
+    'Que peões devem ficar em casa por uns tempos? (Os mais recuados. Impedem as damas.)',
   'plan.opening.second': 'Porque é útil um peão no centro? (Tem mais caminhos do que um na borda.)',
   'plan.opening.mistake': 'Avançam com um peão sozinho, sem amigo atrás.',
   'plan.opening.slow': 'Peça-lhes que olhem só para as filas onde os dois lados se encontram.',
@@ -230,7 +230,7 @@ export default {
   'plan.hold.aim': 'Os alunos continuam a lutar num final pior e chegam ao empate.',
   'plan.hold.first': 'Que lance cai numa armadilha? (Deixe a turma tentar um.)',
   'plan.hold.second':
-    'Como acaba um jogo que ninguém consegue ganhar? (Empatado: por acordo, pela mesma posição três vezes ou por limite de lances.)',
+    'Como acaba um jogo que ninguém consegue ganhar? (Empatado: por acordo ou pela mesma posição três vezes. Muitas regras têm também um limite de lances.)',
   'plan.hold.mistake': 'Desistem, ou escondem-se na borda, onde depressa ficam presos.',
   'plan.hold.slow': 'Peça-lhes o lance que lhes deixa mais espaço.',
   'plan.standard.aim':

@@ -383,7 +383,7 @@ export default {
   'slip.takes-nothing': 'Não há mais nada para saltar.',
   'pupil.readAloud': 'Ler em voz alta',
   'pupil.noVoice': 'Este aparelho não tem nenhuma voz nesta língua que funcione sem rede.',
-  'step.forward': 'Um peão só olha para a frente. Não pode comer uma peça que esteja atrás dele.',
+  'step.forward': 'Um peão nunca olha para trás. Não pode comer uma peça que esteja atrás dele.',
   'step.forward.task': 'Só uma das duas pode ser comida.',
   'step.spared': 'Com estas regras, um peão não pode comer uma {king}.',
   'step.spared.task': 'Come a peça que um peão pode comer.',
