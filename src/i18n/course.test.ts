@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { RULES_IDS } from '../core/board/rule-sets';
 import { mainLine } from '../core/game/study';
 import { courseFor } from '../core/lessons/course-files';
+import { offersPiece } from '../core/lessons/looks';
 import { parseFen } from '../core/notation/fen';
 import { legalAlong } from '../core/game/referee';
 import { parsePaths } from '../core/notation/squares';
@@ -27,6 +28,23 @@ test('a fork is told as one', () => {
   expect(tell('W:WKd4:Bd6,f2,f4', 'd4,e5')).toEqual([
     'White attacks 2 pieces at once. White will take, whatever the answer is.',
   ]);
+});
+
+test('a crowning is told once, and a side that was never there does not lose', () => {
+  expect(tell('W:Wc7', 'c7,d8')).toEqual(['White gets a king!']);
+  expect(tell('W:Wb4:Bb6,h2', 'b4,a5 h2,g1')[1]).toBe('Black gets a king! White can take now.');
+});
+
+test.each(RULES_IDS)('the stories of %s call a move safe only if it is', async (rules) => {
+  for (const lesson of await courseFor(rules)) {
+    for (const entry of lessonSet(ENGLISH, lesson, 'story').entries) {
+      const { position, moves } = parseStudyEntry(entry).study;
+      if (/is safe|cannot take back/.test(moves[0]?.comment ?? ''))
+        expect(offersPiece(position, moves[0].move)).toBe(false);
+      if (lesson.subject.id === 'right-way') expect(moves[1].comment).toContain('Oops!');
+      expect(mainLine(moves).at(-1)?.comment ?? '').not.toMatch(/must take now|Draw:/);
+    }
+  }
 });
 
 test.each(RULES_IDS)(

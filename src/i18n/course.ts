@@ -2,6 +2,7 @@ import { diagramOf } from '../core/board/diagram';
 import { opponentOf } from '../core/board/piece';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import { oneTo } from '../core/board/square';
+import { isCrowning } from '../core/game/ledger';
 import { isCapture, positionAlong } from '../core/game/line';
 import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
@@ -11,8 +12,10 @@ import { joined } from '../core/pdn/comments';
 import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standard-endings';
 import { startingPosition } from '../core/rules/layout';
 import type { Move } from '../core/rules/moves';
+import { play } from '../core/rules/play';
 import { makeEntry, type Entry, type PositionSet } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
+import { sortedBy } from '../core/tasks/random';
 import { describeRule } from './rule-card';
 import { tellLine, toldLine, toldMistake } from './story';
 import type { Translate } from './translate';
@@ -20,11 +23,23 @@ import type { Translate } from './translate';
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
 
 /** What the moves of a solution are told by, where the plain story would miss the point. */
-function tellSolution(t: Translate, { position, goal, moves }: Study): string[] {
+function tellSolution(
+  t: Translate,
+  { position, goal, moves }: Study,
+  kind: CourseEntry['kind'],
+): string[] {
   const line = movesOf(moves);
-  const texts = tellLine(t, position, line, position.turn);
+  // One piece each is a draw under some rules, which is beside the point of a capture.
+  const texts = tellLine(t, position, line, position.turn, false);
   const write = squareWriter(position);
   const side = t(`side.${position.turn}`);
+  const sides = { side, other: t(`side.${opponentOf(position.turn)}`) };
+  // A quiet first move says nothing by itself, so the story says what it has achieved.
+  const withPoint = (point: string): string[] =>
+    texts.length > 1 && texts[0] === t('story.moves', sides)
+      ? texts.with(0, joined(texts[0], point))
+      : texts;
+  if (kind === 'right-way') return texts.with(0, joined(texts[0]!, t('story.notBack', sides)));
   switch (goal?.kind) {
     case 'read':
       return line.map((move) =>
@@ -35,27 +50,43 @@ function tellSolution(t: Translate, { position, goal, moves }: Study): string[] 
         }),
       );
     case 'safe':
-      return [t('story.safe')];
+      return [t(kind === 'avoid-shot' ? 'story.noTrick' : 'story.safe', sides)];
     case 'reach':
       return texts.with(texts.length - 1, t('story.arrives', { side }));
-    case 'draw':
-      return texts.with(0, t('story.holds', { side }));
-    // A side that is not there has not lost.
-    case 'move':
-      return [t('story.moves', { side })];
+    case 'draw': {
+      const crowns = isCrowning(position, line[0]!) ? t('story.crowns', sides) : '';
+      const held = texts.with(0, joined(t('story.holds', sides), crowns));
+      return held.with(-1, joined(held.at(-1)!, t('story.held')));
+    }
+    case 'win':
+      return withPoint(t('story.allLose', sides));
+    case 'crown':
+      return withPoint(t('story.unstoppable', sides));
     default:
       return texts;
   }
 }
 
-function told(t: Translate, entry: Entry): Entry {
+/** The right capture shows nothing without the one after which the other side takes back. */
+function wrongWays(t: Translate, { position }: Study): MoveNode[] {
+  const move = movesIn(position).find((own) => offersPiece(position, own));
+  if (!move) return [];
+  const opening = joined(
+    t('story.takes', { side: t('side.white'), count: move.taken.length }),
+    t('story.oops', { other: t('side.black') }),
+  );
+  return [toldMistake(t, position, [move, movesIn(play(position, move))[0]!], opening)];
+}
+
+function told(t: Translate, { kind, ...entry }: CourseEntry): Entry {
   const { study } = parseStudyEntry(entry);
   const { position, moves } = study;
   const mistakes = moves.slice(1).map((node) => {
     const key = offersPiece(position, node.move) ? 'story.oops' : 'story.looksSafe';
     return toldMistake(t, position, movesOf([node]), t(key, { other: t('side.black') }));
   });
-  const solution = toldLine(movesOf(moves), tellSolution(t, study));
+  if (kind === 'right-way' && mistakes.length === 0) mistakes.push(...wrongWays(t, study));
+  const solution = toldLine(movesOf(moves), tellSolution(t, study, kind));
   return makeStudyEntry({ ...study, moves: [...solution, ...mistakes] });
 }
 
@@ -66,7 +97,8 @@ function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
       story.slice(0, index).some((own) => own.kind === kind) ? 'story.another' : `idea.${kind}`,
     );
   const { id, rule } = kind.step;
-  return joined(t(`step.${id}`), rule ? describeRule(t, rules, rule) : '');
+  // The whole order of precedence is too much for a child. Its parts have boards of their own.
+  return joined(t(`step.${id}`), rule && rule !== 'priority' ? describeRule(t, rules, rule) : '');
 }
 
 function theStart(t: Translate, rules: RulesId): Entry {
@@ -92,11 +124,18 @@ const standardEntry = (t: Translate, { id, position }: StandardEnding): Entry =>
   note: t(`standard.${id}.idea`),
 });
 
+/** Notation's boards build on each other, so they follow the order of its exercises. */
+function inOrder({ subject, story }: Lesson): readonly CourseEntry[] {
+  if (subject.id !== 'notation') return story;
+  return sortedBy(story, ({ kind }) => subject.sources.findIndex((own) => own.kind === kind));
+}
+
 function storyOf(t: Translate, lesson: Lesson): Entry[] {
-  const { rules, subject, story } = lesson;
+  const { rules, subject } = lesson;
+  const story = inOrder(lesson);
   return [
     ...(subject.id === 'board' ? [theStart(t, rules)] : []),
-    ...story.map((entry, i) => ({ ...told(t, entry), note: ideaOf(t, lesson, i) })),
+    ...story.map((entry, i) => ({ ...told(t, entry), note: ideaOf(t, { ...lesson, story }, i) })),
     ...(subject.game.from === 'standard'
       ? standardEndingsFor(rules).map((own) => standardEntry(t, own))
       : []),

@@ -1,6 +1,6 @@
 import { countOf } from '../core/board/material';
 import { opponentOf, type Colour } from '../core/board/piece';
-import type { Position } from '../core/board/position';
+import { squaresOf, type Position } from '../core/board/position';
 import { isCrowning, ledgerOf } from '../core/game/ledger';
 import { historyAlong, isCapture } from '../core/game/line';
 import { nodeOf, type MoveNode } from '../core/game/study';
@@ -28,8 +28,14 @@ function tellOffer(t: Translate, position: Position, move: Move): string {
   return counts.size > 1 ? t('story.givesSome', sides) : t('story.gives', { ...sides, count });
 }
 
-/** `isHero` says that the side which moves is the one that gains by the line. */
-function tellMove(t: Translate, position: Position, move: Move, isHero: boolean): string {
+/** `isHero` says that the side which moves is the one that gains by the line, and `goesOn` that an answer is shown. */
+function tellMove(
+  t: Translate,
+  position: Position,
+  move: Move,
+  isHero: boolean,
+  goesOn: boolean,
+): string {
   const sides = sidesOf(t, position.turn);
   const after = play(position, move);
   const isOffer = offersPiece(position, move);
@@ -38,10 +44,12 @@ function tellMove(t: Translate, position: Position, move: Move, isHero: boolean)
     return sentences(
       t('story.takes', { ...sides, count: move.taken.length }),
       crowns,
-      isHero && isOffer && t('story.mustTake', sides),
+      isHero && isOffer && goesOn && t('story.mustTake', sides),
     );
   if (isOffer)
-    return sentences(crowns, isHero ? tellOffer(t, position, move) : t('story.lets', sides));
+    return isHero
+      ? sentences(crowns, tellOffer(t, position, move))
+      : sentences(crowns || t('story.moves', sides), t('story.lets', sides));
   if (!isHero) return crowns || t('story.moves', sides);
   const count = attackedBy(position, move).length;
   const replies = movesIn(after);
@@ -57,9 +65,13 @@ function tellEnd(
   start: Position,
   line: readonly Move[],
   hero: Colour,
+  tellsDraw: boolean,
 ): string | false {
   const ledger = ledgerOf(start, line, hero);
-  if (ledger.ending) return describeEnding(t, ledger.ending);
+  const { ending } = ledger;
+  // A side that was never there has not lost.
+  if (ending && (ending.winner ? squaresOf(start, opponentOf(hero)).length > 0 : tellsDraw))
+    return describeEnding(t, ending);
   const isTrade = countOf(ledger.gives) > 0 && countOf(ledger.takes) > 0;
   return isTrade && t('story.trade', { side: t(`side.${hero}`), ...tradeIn(t, ledger) });
 }
@@ -70,12 +82,13 @@ export function tellLine(
   start: Position,
   line: readonly Move[],
   hero: Colour,
+  tellsDraw = true,
 ): string[] {
   const history = historyAlong(start, line);
   return line.map((move, ply) =>
     sentences(
-      tellMove(t, history[ply]!, move, history[ply]!.turn === hero),
-      ply === line.length - 1 && tellEnd(t, start, line, hero),
+      tellMove(t, history[ply]!, move, history[ply]!.turn === hero, ply < line.length - 1),
+      ply === line.length - 1 && tellEnd(t, start, line, hero, tellsDraw),
     ),
   );
 }
