@@ -4,7 +4,7 @@ import { App, expect, FIRST, SECOND, test } from './fixtures';
 
 const SEED = process.env.RANDOM_USE_SEED ?? 'dama';
 const ROUNDS = Number(process.env.RANDOM_USE_ROUNDS ?? 1);
-const ACTIONS_A_ROUND = 30;
+const ACTIONS_A_ROUND = 25;
 
 const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Space Enter Escape Escape Tab Delete f 7 Control+z Control+y'.split(

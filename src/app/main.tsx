@@ -3,7 +3,6 @@ import { createRoot } from 'react-dom/client';
 import { isEntry } from '../core/sets/exhibit';
 import { bestLanguage, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/failures';
-import { carryOver, hasScoresToCarry } from '../state/progress';
 import { useSettings } from '../state/settings';
 import { guardDoubleClicks } from '../ui/double-click';
 import { JobFailed } from '../workers/lane';
@@ -28,6 +27,7 @@ const speak = (): Promise<void> =>
 
 /** Before any set can be changed, which would part it from scores that are kept by its fingerprint. */
 async function carryOverSavedSets(): Promise<void> {
+  const { carryOver, hasScoresToCarry } = await import('../state/progress');
   if (!hasScoresToCarry()) return;
   const { shelfLoaded, useShelf } = await import('../state/shelf/store');
   await shelfLoaded;

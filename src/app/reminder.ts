@@ -13,7 +13,9 @@ const QUIET_SCREENS: readonly ScreenId[] = [
   'present',
   'learn',
   'lessons',
-  'game', 'join', 'live',
+  'game',
+  'join',
+  'live',
   'sets',
 ];
 

@@ -249,6 +249,9 @@ const SUBJECTS = [
 
 export type SubjectId = (typeof SUBJECTS)[number]['id'];
 
+/** Before this lesson, a pupil cannot be asked to write a move. */
+export const NOTATION_LESSON: number = SUBJECTS.findIndex(({ id }) => id === 'notation') + 1;
+
 export const TERM_NUMBERS = [1, 2, 3] as const;
 export type Term = (typeof TERM_NUMBERS)[number];
 export const LESSONS_PER_TERM = 10;

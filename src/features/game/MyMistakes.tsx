@@ -36,7 +36,10 @@ function boardOf(
   const number = Number.parseInt(moveNumber(start, ply).text, 10);
   return {
     ...studyOf(diagramOf(position)),
-    note: t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
+    note: joined(
+      t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
+      page.aim ? t('mistakes.asFullGame') : '',
+    ),
     moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), texts[0]!))), played],
   };
 }

@@ -168,8 +168,10 @@ export function Slideshow({
       isOnQuestion,
     });
 
+  // A lesson's story is told in a child's words alone, with no squares and no notation.
+  const isPlain = page.source.kind === 'lesson' && page.source.part === 'story' && nodes.length > 0;
   // The author's words say why, and the move's name above them says where.
-  const isTold = isMoveOver && line.length > 1 && !!visibleText(node?.comment ?? '');
+  const isTold = (isPlain || (isMoveOver && line.length > 1)) && !!visibleText(node?.comment ?? '');
   const sentences = choices
     ? [describeFork(view, choices)]
     : [
@@ -181,11 +183,11 @@ export function Slideshow({
             ? []
             : isAgain
               ? [t('present.again')]
-              : describeQuestion(view, show)),
-        ...(node && isMoveOver ? [node.lead, node.comment].map(visibleText) : []),
+              : describeQuestion(view, show, isPlain)),
+        ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
         winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
         isLast && isAstray && t('present.shorter', { count: staged.replay.taken.length }),
-        ...obstacles.slice(0, 2).map((obstacle) => describeFaultIn(view, obstacle)),
+        ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
         explains &&
           isLast &&
           prepared &&
@@ -195,6 +197,7 @@ export function Slideshow({
         isLast && !isAstray && closing,
       ];
   const moveName =
+    !isPlain &&
     staged &&
     hops > 0 &&
     line.length > 1 &&
@@ -258,7 +261,13 @@ export function Slideshow({
             onTap={(square) => (choices?.includes(square) ? () => choose(square) : undefined)}
           />
         }
-        lead={idea ? t('present.idea') : (result ?? (moveName || undefined))}
+        lead={
+          idea
+            ? t('present.idea')
+            : isPlain && !page.isRevealed
+              ? undefined
+              : (result ?? (moveName || undefined))
+        }
         tone={idea?.hand.feedback?.tone}
         caption={said.map((sentence, i) => (
           <span key={i} className="user-text" style={{ fontSize: `max(14px, ${wordSize}em)` }}>
@@ -297,7 +306,7 @@ export function Slideshow({
         {idea && <Working job={idea.hand.refereeing} />}
         <p className={styles.drawHint}>{idea ? '\u00a0' : t('present.drawHint')}</p>
       </Stage>
-      <Story view={view} scene={scene} line={line} hops={idea ? 0 : hops} />
+      <Story view={view} scene={scene} line={line} hops={idea || isPlain ? 0 : hops} />
     </>
   );
 }

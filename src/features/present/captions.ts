@@ -57,8 +57,9 @@ function questionFor(
     : describeTask(t, plan, write);
 }
 
-export const describeQuestion = (view: PositionView, show: Show): string[] => [
-  questionFor(view, show),
+/** A story that only shows some moves, such as the first of a game, asks nothing. */
+export const describeQuestion = (view: PositionView, show: Show, isStory: boolean): string[] => [
+  isStory && show.study.goal?.kind === 'line' ? '' : questionFor(view, show),
   show.study.note,
   visibleText(show.study.comment),
 ];

@@ -24,6 +24,8 @@ export interface SheetDiagramProps {
   readonly hasCode: boolean;
   /** The sheet's heading gives no task, since its diagrams have different ones. */
   readonly saysTask: boolean;
+  /** The answer is drawn, not written. */
+  readonly isDrawn: boolean;
 }
 
 /** The words of a diagram, and whether they fit beside it. */
@@ -33,6 +35,7 @@ function useWords({
   perPage,
   isKey,
   saysTask,
+  isDrawn,
 }: SheetDiagramProps): { view: PositionView; task: string; rest: JSX.Element; fits: boolean } {
   const { position } = useDiagram(entry);
   const { opening } = prepared.plan;
@@ -43,7 +46,7 @@ function useWords({
   );
   const { t, write } = view;
   const { title, note } = entry;
-  const task = saysTask && !isKey ? describeAsk(t, prepared.plan, write) : '';
+  const task = saysTask && !isKey ? describeAsk(t, prepared.plan, write, isDrawn) : '';
   const warning = isBorrowed && !isKey ? t('worksheet.borrowed') : '';
   const { headline = '', parts = [] } = isKey ? answerOf(view, prepared) : {};
   const rest = (
@@ -73,7 +76,7 @@ function useWords({
 }
 
 export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
-  const { item, prepared, isKey, hasCode } = props;
+  const { item, prepared, isKey, hasCode, isDrawn } = props;
   const { number, entry } = item;
   const { linkTo } = useLinks();
   const { view, task, rest, fits } = useWords(props);
@@ -81,6 +84,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
   const { shapes } = useDiagram(entry);
   const { goal, line } = prepared.plan;
   const first = goal?.kind === 'most' ? prepared.solved.summary.best : line[0];
+  const isWritten = !isKey && !!goal && !isDrawn && goal.kind !== 'read';
   const replay = isKey && first ? replayOf(position, first.path) : undefined;
   // A mirrored position stands on the other colour, so its board is mirrored with it.
   const isMirrored = ![...position.pieces.keys()].some((square) =>
@@ -122,12 +126,12 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
             <em>{t('worksheet.seeNote', { number })}</em>
           </p>
         )}
-        {!isKey && goal && (
+        {(isWritten || (!isKey && goal?.kind === 'most')) && (
           <span className={styles.blank}>
             {t(goal.kind === 'most' ? 'worksheet.captures' : 'play.moves')}
           </span>
         )}
-        {!isKey && goal && (
+        {isWritten && (
           <span className={styles.blank}>
             {goal.kind === 'most' ? t('worksheet.route') : '\u00a0'}
           </span>

@@ -10,7 +10,7 @@ import type { SheetItem } from './sheet-items';
 import { SheetDiagram, SheetNote, type SheetDiagramProps } from './SheetDiagram';
 import styles from './worksheet.module.css';
 
-interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'hasCode'> {
+interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'hasCode' | 'isDrawn'> {
   readonly heading: string;
   readonly items: readonly SheetItem[];
   readonly answers: readonly Prepared[];
@@ -20,6 +20,7 @@ interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'has
 export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX.Element {
   const t = useT(parseEntry(items[0]!.entry).position.rules);
   const { perPage, isKey } = layout;
+  const isDrawn = layout.isDrawn || answers.every(({ plan }) => plan.goal?.kind === 'read');
   const title = isKey ? t('worksheet.keyOf', { title: heading }) : heading;
   const starts = Array.from(
     { length: Math.ceil(items.length / perPage) },
@@ -52,8 +53,11 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
               {!isKey && (
                 <p>
                   {plan?.goal?.kind === 'most'
-                    ? t('worksheet.task')
-                    : joined(plan ? describeAsk(t, plan, squareName) : '', t('worksheet.write'))}
+                    ? t(isDrawn ? 'worksheet.drawCapture' : 'worksheet.task')
+                    : joined(
+                        plan ? describeAsk(t, plan, squareName) : '',
+                        t(isDrawn ? 'worksheet.draw' : 'worksheet.write'),
+                      )}
                 </p>
               )}
             </div>

@@ -1,6 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { isMirrorable } from '../../core/game/twin';
+import { NOTATION_LESSON } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
@@ -79,6 +80,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
         perPage={perPage}
         isKey={isKey}
         hasCode={hasCode}
+        isDrawn={page.source.kind === 'lesson' && page.source.lesson < NOTATION_LESSON}
       />
     ));
 

@@ -84,5 +84,6 @@ export default {
   'mistakes.missed': 'Tohle byl tvůj tah. Byl tu lepší.',
   'mistakes.changes-result': 'Tohle byl tvůj tah. Kazí ti koncovku.',
   'mistakes.better': 'Tohle je lepší.',
-  'finish.decided': "Partii rozhodl učitel.",
+  'finish.decided': 'Partii rozhodl učitel.',
+  'mistakes.asFullGame': 'Dama hodnotí tahy jako v celé partii.',
 } satisfies Translation<typeof english>;

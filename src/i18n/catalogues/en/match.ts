@@ -73,5 +73,6 @@ export default {
   'mistakes.missed': 'This was your move. There was a better one.',
   'mistakes.changes-result': 'This was your move. It spoils the ending for you.',
   'mistakes.better': 'This is better.',
-  'finish.decided': "The teacher has decided the game.",
+  'finish.decided': 'The teacher has decided the game.',
+  'mistakes.asFullGame': 'Dama judges the moves as in a full game.',
 } as const;

@@ -76,5 +76,6 @@ export default {
   'mistakes.missed': 'Este foi o teu lance. Havia um melhor.',
   'mistakes.changes-result': 'Este foi o teu lance. Estraga-te o final.',
   'mistakes.better': 'Isto é melhor.',
-  'finish.decided': "O professor decidiu o jogo.",
+  'finish.decided': 'O professor decidiu o jogo.',
+  'mistakes.asFullGame': 'O Dama avalia os lances como num jogo completo.',
 } satisfies Translation<typeof english>;
