@@ -158,6 +158,14 @@ export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
   });
 }
 
+/** Whether the device is with just the pupils of this list. */
+export const areSeated = (
+  { classId, pupils }: Roster,
+  works: readonly Work[] = viewOf(progress.use.getState()).works,
+): boolean =>
+  works.length === pupils.length &&
+  works.every(({ member }, i) => member?.classId === classId && member.id === pupils[i]!.id);
+
 /** Puts the work that has no name yet under one, beside whatever that name has done here before. */
 export function signWork(name: string): void {
   const id = newId(SHEET_ID);

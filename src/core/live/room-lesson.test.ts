@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseSquares } from '../notation/squares';
 import { refereed } from './games';
-import { maySit, NO_ROOM, viewFor } from './room-lesson';
+import { authorsAt, maySit, NO_ROOM, viewFor } from './room-lesson';
 
 const roster = {
   classId: 'c',
@@ -22,6 +22,20 @@ test('a name is had by one tablet, and a tablet has one name', () => {
     ].map(([peer, pupils]) => maySit(lesson, peer, pupils)),
   ).toEqual([true, false, false, false]);
   expect(maySit({ ...lesson, isLocked: true }, 'second', ['ben'])).toBe(false);
+});
+
+test('a tablet sends the work of those at it, and of those whose name was freed while it was away', () => {
+  const moved = {
+    ...NO_ROOM,
+    seats: { second: ['ana'], third: ['ben'] },
+    owed: { first: ['ana'] },
+  };
+  expect(['first', 'second', 'third', 'fourth'].map((peer) => authorsAt(moved, peer))).toEqual([
+    ['ana'],
+    ['ana'],
+    ['ben'],
+    [],
+  ]);
 });
 
 test('a question reaches a tablet without its solution, and a locked room tells a stranger no names', () => {

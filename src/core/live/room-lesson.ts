@@ -32,6 +32,8 @@ export const RoomLessonSchema = v.object({
   mode: v.optional(v.picklist(MODES), 'follow'),
   /** For each tablet, the one or two pupils at it. */
   seats: v.optional(v.record(v.string(), v.array(IdSchema)), {}),
+  /** Names that were freed while their tablet was not connected. It may still hold work of theirs. */
+  owed: v.optional(v.record(v.string(), v.array(IdSchema)), {}),
   removed: v.optional(v.array(v.string()), []),
   work: v.optional(v.object({ id: IdSchema, hash: v.string(), name: v.string() })),
   /** Whoever has no game plays Dama at `hash`. */
@@ -100,6 +102,12 @@ export function viewFor(lesson: RoomLesson, roster: Roster, peer: string): View 
     ? { kind: 'choose', taken: [] }
     : { kind: 'choose', roster, taken: takenIn(lesson) };
 }
+
+/** The pupils whose work a tablet may send. */
+export const authorsAt = ({ seats, owed }: RoomLesson, peer: string): string[] => [
+  ...(seats[peer] ?? []),
+  ...(owed[peer] ?? []),
+];
 
 /** Whether a tablet may take these names: it has none, and no other has them. */
 export const maySit = (lesson: RoomLesson, peer: string, pupils: readonly string[]): boolean =>

@@ -1,14 +1,15 @@
 import { useEffect, useLayoutEffect, type JSX } from 'react';
+import type { Roster } from '../../core/class/roster';
 import type { Activity, View } from '../../core/live/messages';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/address';
-import { seatPupils } from '../../state/progress';
+import { areSeated, seatPupils } from '../../state/progress';
 import { useMirror } from '../../ui/board/mirror';
 import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';
 import { connect, isFinal, useConnection } from './connection';
-import { useReports } from './reports';
+import { useOutbox, useReports } from './reports';
 import { changeSeat, seatNow, useSeat, type Seat } from './seat';
 import styles from './join.module.css';
 
@@ -44,6 +45,19 @@ function useFadingHints(): void {
   }, []);
 }
 
+/** Tabs share who is at the device, so the one that is used takes it back before a move can count for another. */
+function useDevice(roster: Roster): void {
+  useLayoutEffect(() => {
+    seatPupils(roster, roster.pupils);
+    const takeBack = (): void =>
+      areSeated(roster) ? undefined : seatPupils(roster, roster.pupils);
+    const listening = new AbortController();
+    for (const type of ['focus', 'pointerdown', 'keydown'])
+      addEventListener(type, takeBack, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [roster]);
+}
+
 function Seated({
   seat,
   view: { roster, activity },
@@ -53,7 +67,7 @@ function Seated({
 }): JSX.Element | false {
   const t = useT();
   const { hasHandUp } = seat;
-  useLayoutEffect(() => seatPupils(roster, roster.pupils), [roster]);
+  useDevice(roster);
   useReports(seat, activity.kind === 'work');
   useFadingHints();
   return (
@@ -79,6 +93,7 @@ function InRoom({ seat }: { seat: Seat }): JSX.Element {
   const seated = view?.kind === 'seated' && !isOver ? view : undefined;
   useEffect(() => connect(room, secret), [room, secret]);
   useSteering(seat, seated?.activity);
+  useOutbox(seat);
   return (
     <>
       {seated && <Seated seat={seat} view={seated} />}

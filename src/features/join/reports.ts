@@ -5,7 +5,7 @@ import { exerciseKey } from '../../core/sets/entry';
 import { useAddress } from '../../state/address';
 import { useAtWork } from '../../state/at-work';
 import { handInOf } from '../../state/hand-in';
-import { useWork, useWorks } from '../../state/progress';
+import { areSeated, useWork, useWorks } from '../../state/progress';
 import { UNTRIED } from '../../state/scorecard';
 import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
@@ -82,21 +82,27 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
 }
 
 /** Every try goes into the outbox, and stays there until the teacher's page has saved it. */
-function useOutbox({ outbox }: Seat, greetings: number): void {
+function usePacking({ view }: Seat): void {
   const { set } = useAtWork();
   const works = useWorks();
   const packed = useRef('');
   useEffect(() => {
-    if (!set?.source) return;
+    // Another tab may have given the device to someone else.
+    if (!set?.source || view?.kind !== 'seated' || !areSeated(view.roster, works)) return;
     const handIn = handInOf(set, works);
     const tries = handIn.pupils.map(({ id, steps }) => [id, steps]);
     const text = JSON.stringify([set.source, tries]);
     if (text === packed.current || handIn.pupils.every(({ steps }) => steps.flat().length === 0))
       return;
     packed.current = text;
-    changeSeat({ outbox: { ...seatNow()!.outbox, [set.source]: packHandIn(handIn, false) } });
-  }, [set, works]);
+    const key = [set.source, ...handIn.pupils.map(({ id }) => id)].join(' ');
+    changeSeat({ outbox: { ...seatNow()!.outbox, [key]: packHandIn(handIn, false) } });
+  }, [set, works, view]);
+}
 
+/** It goes on when the tablet has lost its name, so that what was done before still arrives. */
+export function useOutbox({ outbox }: Seat): void {
+  const greetings = useConnection((connection) => connection.greetings);
   useEffect(() => {
     const words = Object.values(outbox)
       .filter((word) => word.length < LIVE_LIMITS.pupilBytes - 100)
@@ -111,7 +117,7 @@ export function useReports(seat: Seat, isAtWork: boolean): void {
   const greetings = useConnection((connection) => connection.greetings);
   const { answer, move, hasHandUp } = seat;
   useDesk(isAtWork, hasHandUp, greetings);
-  useOutbox(seat, greetings);
+  usePacking(seat);
   useEffect(() => answer && say({ type: 'answer', ...answer }), [answer, greetings]);
   useEffect(() => move && say({ type: 'move', ...move }), [move, greetings]);
 }

@@ -19,7 +19,7 @@ const SeatSchema = v.object({
   answer: v.optional(v.object({ id: v.string(), path: SquaresSchema })),
   /** A move that the teacher's page has yet to confirm. */
   move: v.optional(v.object({ id: v.string(), ply: v.number(), path: SquaresSchema })),
-  /** Hand-ins that it has yet to save, by their assignment. */
+  /** Hand-ins that it has yet to save, by their assignment and their pupils. */
   outbox: v.record(v.string(), v.string()),
   hasHandUp: v.boolean(),
 });

@@ -66,7 +66,7 @@ function noteBoard(): void {
 function answer(peer: string, message: PupilMessage): void {
   if (message.type === 'claim') return claim(peer, message.pupils);
   if (message.type === 'name') return takeName(peer, message.name);
-  if (message.type === 'work' && lessonNow().seats[peer]) return takeWork(peer, message.word);
+  if (message.type === 'work') return takeWork(peer, message.word);
   const own = gameAt(lessonNow(), peer);
   if (own && (message.type === 'move' || message.type === 'stop'))
     changeGame(own.game.id, (game) => refereed(game, own.side, message));

@@ -1,7 +1,10 @@
 import { unpackHandIn } from '../../core/class/hand-in-link';
 import type { Arrival } from '../../core/class/register';
+import { authorsAt } from '../../core/live/room-lesson';
 import { catching } from '../../core/problem';
 import { fingerprint } from '../../core/tasks/random';
+import { translateNow } from '../../i18n/language';
+import { notify } from '../../state/notices';
 import { receive } from '../../state/shelf/receive';
 import { lessonNow } from './lesson';
 import { tell } from './room';
@@ -30,21 +33,34 @@ function trusted(word: string, pupils: readonly string[], classId: string): Arri
     : undefined;
 }
 
+let warnedIn = '';
+
+function warnOnce(): void {
+  const { secret } = lessonNow();
+  if (warnedIn !== secret)
+    notify({ text: translateNow()('live.notTaken'), until: 'closed', lasting: true });
+  warnedIn = secret;
+}
+
 export async function saveWork(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const batch = waiting.splice(0);
-  const { isSaved } = await receive(batch.flatMap(({ handIn }) => handIn ?? []));
-  if (isSaved) for (const { peer, stamp } of batch) tell([peer], { type: 'saved', stamp });
+  const { isSaved, problems } = await receive(batch.flatMap(({ handIn }) => handIn ?? []));
+  // What is not confirmed is sent again, and merging it twice does no harm.
+  if (problems.length > 0) warnOnce();
+  else if (isSaved) for (const { peer, stamp } of batch) tell([peer], { type: 'saved', stamp });
 }
 
 /** A pupil's work goes into the class's results, as any hand-in does. */
 export function takeWork(peer: string, word: string): void {
-  const { seats, classId } = lessonNow();
+  const lesson = lessonNow();
+  const authors = authorsAt(lesson, peer);
+  if (authors.length === 0 || lesson.removed.includes(peer)) return;
   waiting.push({
     peer,
     stamp: fingerprint(word),
-    handIn: trusted(word, seats[peer] ?? [], classId),
+    handIn: trusted(word, authors, lesson.classId),
   });
   timer ??= setTimeout(() => void saveWork(), SAVE_EVERY);
 }

@@ -6,6 +6,7 @@ import { newId } from '../../state/ids';
 import { remembered } from '../../state/remembered';
 import { changeSettings } from '../../state/settings';
 import { useShelf } from '../../state/shelf/store';
+import { useHeard } from './room';
 
 /** Kept in the browser's storage, so that it outlasts a reload and is the same in every window. */
 const stored = remembered('dama.live', RoomLessonSchema);
@@ -50,7 +51,10 @@ export function forgetRoom(): void {
 }
 
 export const freeSeat = (peer: string): void =>
-  changeLesson(({ seats, spotlight }) => ({
+  changeLesson(({ seats, owed, spotlight }) => ({
+    owed: useHeard.getState().peers.includes(peer)
+      ? owed
+      : { ...owed, [peer]: [...(owed[peer] ?? []), ...(seats[peer] ?? [])] },
     seats: Object.fromEntries(Object.entries(seats).filter(([other]) => other !== peer)),
     spotlight: spotlight === peer ? undefined : spotlight,
   }));

@@ -61,6 +61,7 @@ export default {
   'live.give': "Zadat tuto lekci",
   'live.giveSet': "Zadat sadu",
   'live.setTooLarge': "Tato sada je na odeslání příliš velká. Zadejte sadu s nejvýš {max} pozicemi a kratšími poznámkami.",
+  'live.notTaken': "Část práce se nepodařilo zapsat do výsledků. Zůstává v tabletech, odkud ji lze odevzdat jako soubor.",
   'live.working': "Na tabletech je {name}.",
   'live.pair': "Vytvořit dvojice",
   'live.round': "Sehrát kolo: {name}",

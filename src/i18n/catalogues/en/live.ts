@@ -58,6 +58,7 @@ export default {
   'live.give': "Give this lesson",
   'live.giveSet': "Give a set",
   'live.setTooLarge': "That set is too large to send. Give one of {max} positions at most, with shorter notes.",
+  'live.notTaken': "Some work could not be put into the results. It stays on the tablets, which can hand it in as a file.",
   'live.working': "The tablets have {name}.",
   'live.pair': "Pair the room",
   'live.round': "Play a round of {name}",

@@ -61,6 +61,7 @@ export default {
   'live.give': "Dar esta lição",
   'live.giveSet': "Dar um conjunto",
   'live.setTooLarge': "Esse conjunto é grande demais para enviar. Dê um com no máximo {max} posições e notas mais curtas.",
+  'live.notTaken': "Não foi possível juntar algum trabalho aos resultados. Fica nos tablets, que o podem entregar num ficheiro.",
   'live.working': "Os tablets têm {name}.",
   'live.pair': "Emparelhar a sala",
   'live.round': "Jogar uma ronda de {name}",
