@@ -22,11 +22,19 @@ import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
 import { isFinal, say, useConnection } from './connection';
 import { Playing } from './Playing';
-import { enter, seatNow, takeSeat, useLastSeat, useSeat, type Seat } from './seat';
+import { enter, leaveSeat, seatNow, takeSeat, useLastSeat, useSeat, type Seat } from './seat';
 import { Trying } from './Trying';
 import styles from './join.module.css';
 
-function Notice({ icon, children }: { icon?: IconName; children: string }): JSX.Element {
+function Notice({
+  icon,
+  action,
+  children,
+}: {
+  icon?: IconName;
+  action?: JSX.Element;
+  children: string;
+}): JSX.Element {
   useReadAloud(children);
   return (
     <div className={styles.notice}>
@@ -34,6 +42,7 @@ function Notice({ icon, children }: { icon?: IconName; children: string }): JSX.
       <p role="status" className="headline">
         {children}
       </p>
+      {action}
     </div>
   );
 }
@@ -74,6 +83,20 @@ function NameForm(): JSX.Element {
   );
 }
 
+/** The way back to the seat that this device had, which a locked room allows too. */
+function GoOn({ seat }: { seat: Seat }): JSX.Element | undefined {
+  const t = useT();
+  const last = useLastSeat();
+  if (last?.room !== seat.room || last.secret === seat.secret || last.view?.kind !== 'seated')
+    return undefined;
+  const name = last.view.roster.pupils.map(({ label }) => label).join(' + ');
+  return (
+    <Button main onClick={() => takeSeat(last)}>
+      <span className="one-line">{t('join.goOnAs', { name })}</span>
+    </Button>
+  );
+}
+
 function Choosing({
   seat,
   view: { roster, taken },
@@ -83,18 +106,9 @@ function Choosing({
 }): JSX.Element {
   const t = useT();
   const { refusal, status } = useConnection();
-  const last = useLastSeat();
-  const earlier =
-    last?.room === seat.room && last.secret !== seat.secret && last.view?.kind === 'seated'
-      ? last.view.roster.pupils
-      : undefined;
   return (
     <div className={`${pages.entryPage} ${pages.isNarrow}`}>
-      {earlier && (
-        <Button main onClick={() => takeSeat(last)}>
-          {t('join.goOnAs', { name: earlier.map(({ label }) => label).join(' + ') })}
-        </Button>
-      )}
+      <GoOn seat={seat} />
       {roster ? (
         <NameBoard
           roster={roster}
@@ -139,7 +153,8 @@ function Room({ seat }: { seat: Seat }): JSX.Element | undefined {
       </Notice>
     );
   if (!view) return <Notice>{t('join.connecting')}</Notice>;
-  if (view.kind === 'locked') return <Notice>{t('join.locked')}</Notice>;
+  if (view.kind === 'locked')
+    return <Notice action={<GoOn seat={seat} />}>{t('join.locked')}</Notice>;
   if (view.kind === 'choose') return <Choosing seat={seat} view={view} />;
   const { activity } = view;
   switch (activity.kind) {
@@ -175,7 +190,7 @@ export default function JoinScreen(): JSX.Element {
 
   function leave(): void {
     navigate(makeHash(seat && !seat.view ? 'join' : 'learn'));
-    takeSeat(undefined);
+    leaveSeat(isOver);
     setLeaving(false);
   }
   return (

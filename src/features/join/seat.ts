@@ -33,9 +33,11 @@ export const useSeat = create<{ seat: Seat | undefined }>(() => ({
 
 export const seatNow = (): Seat | undefined => useSeat.getState().seat;
 
-/** The last seat on this device, for a pupil who has closed the tab. */
+/** The last seat on this device, for a pupil who has closed the tab or left. */
 const last = remembered('dama.seat', v.object({ seat: v.optional(SeatSchema) }));
 export const useLastSeat = (): Seat | undefined => last.use(({ seat }) => seat);
+
+const forgetLast = (): void => last.update(() => ({ seat: undefined }));
 
 export function takeSeat(seat: Seat | undefined): void {
   const before = seatNow();
@@ -44,7 +46,13 @@ export function takeSeat(seat: Seat | undefined): void {
   useHasJoined.setState(!!seat, true);
   const wasLast = before?.secret === last.use.getState().seat?.secret;
   if (seat?.view?.kind === 'seated') last.update(() => ({ seat }));
-  else if (wasLast && before) last.update(() => ({ seat: undefined }));
+  else if (seat && wasLast && before && seat.secret === before.secret) forgetLast();
+}
+
+/** The name stays taken in the room, so the way back to it is kept while the seat is good. */
+export function leaveSeat(isOver: boolean): void {
+  if (isOver && seatNow()?.secret === last.use.getState().seat?.secret) forgetLast();
+  takeSeat(undefined);
 }
 
 export function changeSeat(change: Partial<Seat>): void {

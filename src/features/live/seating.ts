@@ -14,7 +14,14 @@ import { tell, tellRelay } from './room';
 const sit = (peer: string, pupils: readonly string[]): void =>
   changeLesson(({ seats }) => ({ seats: { ...seats, [peer]: [...pupils] } }));
 
+/** A tablet whose pupils were taken off the class's list is asked for a name again, and must be able to take one. */
+function freeIfUnlisted(peer: string): void {
+  const pupils = lessonNow().seats[peer];
+  if (pupils && !classNow()?.members.some(({ id }) => pupils.includes(id))) freeSeat(peer);
+}
+
 export function claim(peer: string, pupils: readonly string[]): void {
+  freeIfUnlisted(peer);
   const lesson = lessonNow();
   const isListed = pupils.every((pupil) => classNow()?.members.some(({ id }) => id === pupil));
   if (!lesson.takesNames && isListed && maySit(lesson, peer, pupils)) sit(peer, pupils);
@@ -37,6 +44,7 @@ function classForNames(): SchoolClass {
 }
 
 export function takeName(peer: string, name: string): void {
+  freeIfUnlisted(peer);
   const lesson = lessonNow();
   if (!lesson.takesNames || !maySit(lesson, peer, [])) return;
   const { value: id } = catching(() => {
