@@ -21,7 +21,7 @@ import { Select } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
 import { giveWork, setLesson, useLesson, useRoomClass } from './lesson';
-import { pairRoom, playersIn, playRound } from './play';
+import { gamesLeftIn, pairRoom, playersIn, playRound } from './play';
 import { useHeard } from './room';
 import styles from './live.module.css';
 
@@ -114,6 +114,11 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const hasTwo = useHeard(({ peers }) => playersIn(lesson, peers).length >= 2);
   const [next, setNext] = useState<() => void>();
   const tournament = own?.tournaments.at(-1);
+  const round = useHeard(({ peers }) =>
+    tournament
+      ? tournament.rounds.length + Number(gamesLeftIn(tournament, lesson, peers).length === 0)
+      : 0,
+  );
   const running = lesson.play?.games.filter((game) => !stateOf(game).finish).length ?? 0;
   const carefully = (run: () => void) => (): void => (running > 0 ? setNext(() => run) : run());
   return (
@@ -121,14 +126,16 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
       <div className={`row ${styles.choices}`}>
         <Button
           primary={running === 0}
-          inactive={!hasTwo}
+          inactive={!hasTwo || !own}
           onClick={carefully(() => pairRoom(startingPosition(own!.rules)))}
         >
           {t('live.pair')}
         </Button>
         {own && tournament && (
           <Button inactive={!hasTwo} onClick={carefully(() => void playRound(own, tournament))}>
-            <span className="one-line">{t('live.round', { name: tournament.name })}</span>
+            <span className="one-line">
+              {t('live.round', { number: round, name: tournament.name })}
+            </span>
           </Button>
         )}
         {own && (

@@ -14,6 +14,7 @@ import { changeGame } from './play';
 import { tell } from './room';
 import { removePupil } from './seating';
 import { WholeBoard } from './WholeBoard';
+import styles from './stage.module.css';
 
 function Verdicts({ game }: { game: PairedGame }): JSX.Element {
   const t = useT();
@@ -77,7 +78,7 @@ export function Closeup({ peer, onClose }: { peer: string; onClose: () => void }
       board={
         <Board isPrivate t={t} scene={{ ...scene, shapes }} onDraw={onDraw} grabs={() => true} />
       }
-      caption={t('live.drawHint')}
+      caption={<span className={styles.how}>{t('live.drawHint')}</span>}
       onClose={onClose}
     >
       {game && !stateOf(game).finish && <Verdicts game={game} />}

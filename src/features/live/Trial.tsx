@@ -47,7 +47,7 @@ interface FrameProps {
 }
 
 function Frame({
-  trial: { stage, shown },
+  trial: { id, stage, shown },
   tally,
   job,
   scene,
@@ -56,14 +56,23 @@ function Frame({
   nameOf,
 }: FrameProps & Showing): JSX.Element {
   const t = useT();
-  const total = useLesson(({ seats }) => Object.keys(seats).length);
+  const seats = useLesson((lesson) => lesson.seats);
+  // Nobody waits for a tablet that has gone.
+  const total = useHeard(
+    ({ peers, answers }) =>
+      Object.keys(seats).filter((peer) => peers.includes(peer) || answers[peer]?.id === id).length,
+  );
   const count = tally.reduce((sum, own) => sum + own.count, 0);
   const index = STAGES.indexOf(stage);
   const turnTo = (next: TrialState['stage'] | undefined): void =>
     next ? changeTrial({ stage: next, shown: undefined }) : close();
   const forward = (): void => turnTo(STAGES[index + 1]);
   const caption = {
-    trying: `${prompt} ${t('live.answered', { count, total })}`,
+    trying: (
+      <>
+        {prompt} <span className={styles.count}>{t('live.answered', { count, total })}</span>
+      </>
+    ),
     answers: t('live.answers', { count }),
     solution,
   }[stage];

@@ -14,7 +14,7 @@ import { sortedBy } from '../../core/tasks/random';
 import { addRound, setResult } from '../../draughts/rounds';
 import { newId } from '../../state/ids';
 import { changeClass } from '../../state/shelf/classes';
-import { changeLesson, lessonNow, setLesson } from './lesson';
+import { changeLesson, classNow, lessonNow, setLesson } from './lesson';
 import { useHeard } from './room';
 
 /** The games of a room: how they are paired, and how they reach the class. */
@@ -43,7 +43,13 @@ function keep(game: PairedGame): void {
   void changeClass(classId, ({ games }) => ({
     games: [...games.filter(({ id }) => id !== record.id), record],
   }));
-  if (game.round && record.result)
+  // The round may have been taken back and paired again while this game went on.
+  const isStillPaired = classNow()
+    ?.tournaments.find(({ id }) => id === game.round?.tournament)
+    ?.rounds[game.round!.index]?.some(
+      ({ white, black }) => white === game.white && black === game.black,
+    );
+  if (game.round && record.result && isStillPaired)
     setResult(classId, game.round.tournament, game.round.index, game.white, record.result);
 }
 
@@ -111,13 +117,28 @@ export function pairRoom(start: Position): void {
   );
 }
 
+/** The games of the last round that have no result, and whose players are here, each at a tablet of their own. */
+export function gamesLeftIn(
+  { rounds }: Tournament,
+  { seats }: RoomLesson,
+  peers: readonly string[],
+): Pairing[] {
+  const free = new Set(peers);
+  return (rounds.at(-1) ?? []).filter((game) => {
+    const [white, black] = [game.white, game.black!].map((id) =>
+      [...free].find((peer) => seats[peer]?.includes(id)),
+    );
+    return (
+      isOpen(game) && white && black && white !== black && free.delete(white) && free.delete(black)
+    );
+  });
+}
+
 /** Plays the games of the last round that have no result, or else pairs a new one among those who are here. */
 export async function playRound(own: SchoolClass, tournament: Tournament): Promise<void> {
   const players = playersIn(lessonNow(), useHeard.getState().peers);
   const { id, rounds } = tournament;
-  const open = (rounds.at(-1) ?? []).filter(
-    (game) => isOpen(game) && players.includes(game.white) && players.includes(game.black!),
-  );
+  const open = gamesLeftIn(tournament, lessonNow(), useHeard.getState().peers);
   const pairings = open.length > 0 ? open : await addRound(own.id, tournament, players);
   begin(startingPosition(own.rules), pairings, {
     tournament: id,

@@ -64,7 +64,7 @@ export default {
   'live.notTaken': "Část práce se nepodařilo zapsat do výsledků. Zůstává v tabletech, odkud ji lze odevzdat jako soubor.",
   'live.working': "Na tabletech je {name}.",
   'live.pair': "Vytvořit dvojice",
-  'live.round': "Sehrát kolo: {name}",
+  'live.round': "Sehrát {number}. kolo: {name}",
   'live.playHere': "Hrát odsud",
   'live.breakOff': { one: "Přerušit {count} rozehranou partii?", few: "Přerušit {count} rozehrané partie?", other: "Přerušit {count} rozehraných partií?" },
   'live.wall': "Desky žáků",

@@ -61,7 +61,7 @@ export default {
   'live.notTaken': "Some work could not be put into the results. It stays on the tablets, which can hand it in as a file.",
   'live.working': "The tablets have {name}.",
   'live.pair': "Pair the room",
-  'live.round': "Play a round of {name}",
+  'live.round': "Play round {number} of {name}",
   'live.playHere': "Play from here",
   'live.breakOff': { one: "Break off the {count} game that is still going on?", other: "Break off the {count} games that are still going on?" },
   'live.wall': "Pupils’ boards",

@@ -64,7 +64,7 @@ export default {
   'live.notTaken': "Não foi possível juntar algum trabalho aos resultados. Fica nos tablets, que o podem entregar num ficheiro.",
   'live.working': "Os tablets têm {name}.",
   'live.pair': "Emparelhar a sala",
-  'live.round': "Jogar uma ronda de {name}",
+  'live.round': "Jogar a ronda {number} de {name}",
   'live.playHere': "Jogar daqui",
   'live.breakOff': { one: "Interromper {count} jogo que ainda decorre?", other: "Interromper os {count} jogos que ainda decorrem?" },
   'live.wall': "Tabuleiros dos alunos",
