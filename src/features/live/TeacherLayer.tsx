@@ -1,4 +1,5 @@
 import { useEffect, type JSX } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
@@ -14,8 +15,6 @@ import { keepUnfinished, pairRoom } from './play';
 import { useHeard } from './room';
 import { Trial } from './Trial';
 import styles from './stage.module.css';
-
-import { useShallow } from 'zustand/react/shallow';
 
 /** A room that was left open yesterday is over. */
 const LONGEST_LESSON = 12 * 3_600_000;
@@ -39,7 +38,7 @@ function Bar(): JSX.Element {
   }
   return (
     <aside className={styles.bar} aria-label={t('screen.live')}>
-      <LinkButton href={makeHash('live')}>
+      <LinkButton href={makeHash('live')} data-down={!isUp || undefined}>
         {isUp
           ? t('live.in', { count: peers.filter((peer) => seats[peer]).length })
           : t('live.downShort')}

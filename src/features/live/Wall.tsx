@@ -1,4 +1,5 @@
 import { memo, useEffect, useState, type JSX } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { stateOf } from '../../core/live/games';
 import type { Desk } from '../../core/live/messages';
 import { gameAt, type PairedGame } from '../../core/live/room-lesson';
@@ -11,9 +12,9 @@ import { livePage } from './page';
 import { useHeard } from './room';
 import styles from './live.module.css';
 
-import { useShallow } from 'zustand/react/shallow';
-
 const LOOK_AGAIN = 5000;
+/** A game's players get a line each, or a long name would hide the other. No name has a line break. */
+const SIDES = '\n';
 
 function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | undefined): string {
   if (game) {
@@ -40,7 +41,12 @@ const Tile = memo(function Tile({
   return (
     <button type="button" data-need={need} onClick={() => livePage.step({ peer })}>
       {scene && <Picture scene={scene} />}
-      <strong className="one-line">{name}</strong>{' '}
+      {name.split(SIDES).map((side, i) => (
+        <strong key={i} className="one-line">
+          {i > 0 && ' – '}
+          {side}
+        </strong>
+      ))}{' '}
       <small className="one-line">
         {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
         {describeDesk(t, desk, game)}
@@ -72,7 +78,7 @@ export function Wall(): JSX.Element {
     .map((peer, i) => {
       const game = lesson.mode === 'play' ? gameAt(lesson, peer)?.game : undefined;
       const name = game
-        ? `${namesOf([game.white])} – ${namesOf([game.black])}`
+        ? `${namesOf([game.white])}${SIDES}${namesOf([game.black])}`
         : namesOf(lesson.seats[peer]!);
       return { peer, need: needs[i]!, key: game?.id ?? peer, name };
     })
