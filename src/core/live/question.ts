@@ -66,6 +66,10 @@ export function askOf(question: Question): Ask {
   };
 }
 
+/** What a board of queens or a knight asks. A knight that is not on it yet cannot jump. */
+export const promptOf = (ask: Exclude<Ask, { kind: 'move' }>): 'queen' | 'knight' | 'start' =>
+  ask.kind === 'knight' && ask.path.length === 0 ? 'start' : ask.kind;
+
 /** Whether a path is an answer at all, right or wrong: a finished move, or one square. */
 export function isAnswerTo(ask: Ask, path: readonly Square[]): boolean {
   if (!path.every((square) => isOnBoard(square, ask.size))) return false;

@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX } from 'react';
 import { sharedLength, type Square } from '../../core/board/square';
 import { startOf } from '../../core/live/games';
 import type { Ask } from '../../core/live/messages';
-import { isAnswerTo } from '../../core/live/question';
+import { isAnswerTo, promptOf } from '../../core/live/question';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture } from '../../core/rules/moves';
 import { sceneOfMove, sceneOfSquares } from '../../draughts/asked-scene';
@@ -104,7 +104,7 @@ function TrySquare({ id, ask, answer = [] }: TryingProps<'queen' | 'knight'>): J
   return (
     <Answering
       board={<Board takesFocus t={t} scene={sceneOfSquares(ask, answer)} onPress={onPress} />}
-      prompt={t(`live.ask.${ask.kind}`)}
+      prompt={t(`live.ask.${promptOf(ask)}`)}
       isAnswered={answer.length > 0}
     />
   );

@@ -3,7 +3,7 @@ import { squareName, type Square } from '../../core/board/square';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { startOf } from '../../core/live/games';
 import type { Ask } from '../../core/live/messages';
-import { askOf, isAnswerTo, tallied } from '../../core/live/question';
+import { askOf, isAnswerTo, promptOf, tallied } from '../../core/live/question';
 import type { RoomLesson } from '../../core/live/room-lesson';
 import { makePaths, makeRoute, parsePaths } from '../../core/notation/squares';
 import { replayOf } from '../../core/rules/replay';
@@ -219,7 +219,7 @@ function SquareTrial({
     <Frame
       {...frame}
       scene={{ ...scene, marks, lines }}
-      prompt={t(`live.ask.${ask.kind}`)}
+      prompt={t(`live.ask.${promptOf(ask)}`)}
       solution={solution}
       nameOf={([square]) => squareName(square!)}
     />

@@ -82,6 +82,7 @@ export default {
   'live.try': "Zkusí to všichni",
   'live.ask.queen': "Kam může přijít další dáma?",
   'live.ask.knight': "Kam má jezdec skočit teď?",
+  'live.ask.start': "Kde má jezdec začít?",
   'live.answered': { one: "Odpovědi: {count} z {total}.", few: "Odpovědi: {count} z {total}.", other: "Odpovědi: {count} z {total}." },
   'live.answers': { one: "{count} odpověď.", few: "{count} odpovědi.", other: "{count} odpovědí." },
   'live.answerList': "Odpovědi k přehrání",

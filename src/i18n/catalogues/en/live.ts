@@ -79,6 +79,7 @@ export default {
   'live.try': "Everyone try",
   'live.ask.queen': "Where can the next queen go?",
   'live.ask.knight': "Where should the knight jump next?",
+  'live.ask.start': "Where should the knight start?",
   'live.answered': { one: "{count} of {total} has answered.", other: "{count} of {total} have answered." },
   'live.answers': { one: "{count} answer.", other: "{count} answers." },
   'live.answerList': "Answers to play out",

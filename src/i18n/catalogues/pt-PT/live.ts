@@ -82,6 +82,7 @@ export default {
   'live.try': "Todos tentam",
   'live.ask.queen': "Onde pode ficar a próxima rainha?",
   'live.ask.knight': "Para onde deve saltar o cavalo?",
+  'live.ask.start': "Onde deve começar o cavalo?",
   'live.answered': { one: "Respondeu {count} de {total}.", other: "Responderam {count} de {total}." },
   'live.answers': { one: "{count} resposta.", other: "{count} respostas." },
   'live.answerList': "Respostas para jogar",
