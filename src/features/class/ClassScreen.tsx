@@ -99,7 +99,7 @@ function Shelves({
     </li>
   );
   return (
-    <aside className="card stack">
+    <aside className={`card stack ${styles.chooser}`} data-chosen={!!current || undefined}>
       <h2>{t('screen.class')}</h2>
       <ul className="plain-list">
         {classes.map(({ id, name, members }) =>
@@ -114,7 +114,7 @@ function Shelves({
           <Button onClick={() => open('scanner')}>{t('scan.title')}</Button>
         )}
       </div>
-      <p className="muted">
+      <p className="muted" data-needed={!('mediaDevices' in navigator) || undefined}>
         {t('class.how')} {!('mediaDevices' in navigator) && t('scan.insecure')}
       </p>
       {loose.length > 0 && <h3>{t('class.loose')}</h3>}
