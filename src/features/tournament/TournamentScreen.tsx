@@ -78,7 +78,7 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
         {name} · {t('tournament.round', { number: round + 1 })}
       </h2>
       <Games {...contest} round={round} />
-      <Standings {...contest} most={ON_PROJECTOR} />
+      {rounds.flat().some(({ result }) => result) && <Standings {...contest} most={ON_PROJECTOR} />}
       <Projector onExit={() => tournamentPage.step({ isPresenting: false })} />
     </div>
   );
