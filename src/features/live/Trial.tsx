@@ -12,7 +12,7 @@ import { momentOfLine, useView } from '../../draughts/use-view';
 import { useT } from '../../i18n/language';
 import { describeOutcome } from '../../i18n/tasks';
 import { Board } from '../../ui/board/Board';
-import type { Line, Mark, Scene } from '../../ui/board/scene';
+import type { Mark, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { useHopPlayer } from '../../ui/player/use-player';
@@ -20,11 +20,11 @@ import type { Revelation } from '../../workers/live-jobs';
 import { useJob, type JobControls } from '../../workers/use-job';
 import { changeLesson, setLesson, useLesson } from './lesson';
 import { useHeard } from './room';
+import { arrowsOf, countsOf, type Tally } from './tally';
 import { WholeBoard } from './WholeBoard';
 import styles from './stage.module.css';
 
 type TrialState = NonNullable<RoomLesson['trial']>;
-type Tally = ReturnType<typeof tallied>;
 
 const STAGES = ['trying', 'answers', 'solution'] as const;
 
@@ -114,25 +114,6 @@ function Frame({
   );
 }
 
-const arrowsOf = (tally: Tally, from: number): Line[] =>
-  tally.flatMap(({ path, count }) =>
-    path.slice(from + 1).map((to, i): Line => ({
-      kind: 'hint',
-      from: path[from + i]!,
-      to,
-      ...(from + i + 2 === path.length && { label: String(count) }),
-    })),
-  );
-
-/** Where several answers end on one square, their counts would cover each other, so they stand together. */
-function withJoinedCounts(lines: readonly Line[]): Line[] {
-  const ends = lines.filter(({ label }) => label);
-  return lines.map(({ label, ...line }) => {
-    const here = ends.filter(({ to }) => to === line.to);
-    return label ? { ...line, label: here.map((own) => own.label).join('+') } : line;
-  });
-}
-
 function MoveTrial({
   ask,
   solved,
@@ -157,10 +138,12 @@ function MoveTrial({
     { last: hopsIn(line), subject: line, hop: hops, onHop: (to) => play({ line, hops: to }) },
     { autoplay: hops < hopsIn(line) },
   );
+  const moment = { ...sceneOfMove(view, ask), ...momentOfLine(line, hops, false) };
+  const counted = stage === 'answers' && !shown ? frame.tally : [];
   const scene = {
-    ...sceneOfMove(view, ask),
-    ...momentOfLine(line, hops, false),
-    lines: stage === 'answers' && !shown ? withJoinedCounts(arrowsOf(frame.tally, made)) : [],
+    ...moment,
+    lines: arrowsOf(counted, made),
+    marks: [...(moment.marks ?? []), ...countsOf(counted)],
   };
   const first = found?.line[0];
   const solution = !found
@@ -198,13 +181,7 @@ function SquareTrial({
   const counted = stage === 'answers' && !shown ? tally : [];
   const marks: Mark[] = [
     ...scene.marks!,
-    ...(from
-      ? []
-      : counted.map(({ path, count }): Mark => ({
-          kind: 'label',
-          square: path[0]!,
-          label: String(count),
-        }))),
+    ...countsOf(counted),
     ...(right ?? []).map((square): Mark => ({ kind: 'target', square })),
   ];
   const lines = from
