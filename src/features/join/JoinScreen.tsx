@@ -136,7 +136,7 @@ function Following(): JSX.Element {
     <Workbench layout="pupil" notice={<p className="muted">{t('join.following')}</p>}>
       <Stage
         board={<Board t={t} scene={scene} />}
-        caption={<span className="user-text">{board.caption}</span>}
+        caption={<span className="user-text">{board.caption || t('join.watch')}</span>}
       />
     </Workbench>
   );

@@ -51,10 +51,11 @@ function sendBoard(peers = useHeard.getState().peers): void {
 function noteBoard(): void {
   const { scene } = useMirror.getState();
   if (!scene || !showsBoard(lessonNow())) return;
-  const shown = {
-    picture: pictureOf(scene),
-    caption: [...document.querySelectorAll('[data-area=caption]')].at(-1)?.textContent ?? '',
-  };
+  // Other captions tell the teacher what to press, which a tablet cannot do.
+  const captions = document.querySelectorAll(
+    ':is([data-presenting], [data-whole]) [data-area=caption]',
+  );
+  const shown = { picture: pictureOf(scene), caption: [...captions].at(-1)?.textContent ?? '' };
   if (
     JSON.stringify(shown) === JSON.stringify({ picture: board?.picture, caption: board?.caption })
   )

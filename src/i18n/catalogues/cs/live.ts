@@ -14,6 +14,7 @@ export default {
   'join.goOnAs': "Pokračovat jako {name}",
   'join.in': "Jsi tu! Počkej na učitele.",
   'join.following': "Deska tvého učitele",
+  'join.watch': "Dívej se na desku.",
   'join.paused': "Dívej se na učitele!",
   'join.answered': "Díky! Odpověď můžeš ještě změnit.",
   'join.hand': "Přihlásit se",

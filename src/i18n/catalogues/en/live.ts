@@ -11,6 +11,7 @@ export default {
   'join.goOnAs': "Go on as {name}",
   'join.in': "You are in! Wait for your teacher.",
   'join.following': "Your teacher’s board",
+  'join.watch': "Watch the board.",
   'join.paused': "Eyes on your teacher!",
   'join.answered': "Thank you! You can still change your answer.",
   'join.hand': "Raise my hand",

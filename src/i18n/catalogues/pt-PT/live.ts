@@ -14,6 +14,7 @@ export default {
   'join.goOnAs': "Continuar como {name}",
   'join.in': "Já estás dentro! Espera pelo teu professor.",
   'join.following': "O tabuleiro do teu professor",
+  'join.watch': "Olha para o tabuleiro.",
   'join.paused': "Olhos no professor!",
   'join.answered': "Obrigado! Ainda podes mudar a tua resposta.",
   'join.hand': "Pôr o dedo no ar",
