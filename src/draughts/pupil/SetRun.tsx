@@ -18,6 +18,7 @@ import { RuleCard } from '../RuleCard';
 import { UNTOUCHED } from '../tried';
 import { useScores, type SetScores } from '../use-scores';
 import { useDiagram } from '../use-view';
+import { noteMoves, ownMoves } from './own-moves';
 import type { Place } from './place';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
@@ -43,6 +44,7 @@ function Assignment({
 }: SetRunProps & { index: number; scores: SetScores }): JSX.Element {
   const goTo = (at: number | undefined): void => onMove({ at, tried: UNTOUCHED });
   const t = useT();
+  const work = useWork();
   const exercise = keys[index]!;
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
@@ -93,8 +95,11 @@ function Assignment({
         key={`${exercise} ${index}`}
         entry={entries[index]!}
         flipped={place.isFlipped}
-        tried={place.tried}
-        onTried={(tried) => onMove({ tried })}
+        tried={ownMoves(work, place.tried)}
+        onTried={(tried) => {
+          noteMoves(work, tried);
+          onMove({ tried });
+        }}
         preface={note}
         onScore={isSingle ? undefined : score}
         next={next}
