@@ -27,8 +27,6 @@ export function Standings({ tournament, nameOf, most }: Contest & { most?: numbe
       </thead>
       <tbody>
         {standingsOf(tournament)
-          // The leaders are those who have scored. Any others would be picked by chance.
-          .filter(({ points }) => !most || points > 0)
           .slice(0, most)
           .map((row) => (
             <tr key={row.id}>
