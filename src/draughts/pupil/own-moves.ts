@@ -7,7 +7,7 @@ import { triedQuery, UNTOUCHED, type Tried } from '../tried';
  * Back can bring those of the pupil before, so each tab remembers who has moved in it.
  */
 
-const [MOVER, LAST] = ['dama.mover', 'dama.moved'];
+const [MOVER, LAST] = ['mover', 'moved'];
 
 const whoIs = ({ member, name }: Work): string => JSON.stringify([member, name]);
 const textOf = (work: Work, tried: Tried): string =>
