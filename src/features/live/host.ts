@@ -51,10 +51,11 @@ function sendBoard(peers = useHeard.getState().peers): void {
 function noteBoard(): void {
   const { scene } = useMirror.getState();
   if (!scene || !showsBoard(lessonNow())) return;
-  const shown = {
-    picture: pictureOf(scene),
-    caption: [...document.querySelectorAll('[data-area=caption]')].at(-1)?.textContent ?? '',
-  };
+  // Other captions tell the teacher what to press, which a tablet cannot do.
+  const captions = document.querySelectorAll(
+    ':is([data-presenting], [data-whole]) [data-area=caption]',
+  );
+  const shown = { picture: pictureOf(scene), caption: [...captions].at(-1)?.textContent ?? '' };
   if (
     JSON.stringify(shown) === JSON.stringify({ picture: board?.picture, caption: board?.caption })
   )
@@ -66,7 +67,7 @@ function noteBoard(): void {
 function answer(peer: string, message: PupilMessage): void {
   if (message.type === 'claim') return claim(peer, message.pupils);
   if (message.type === 'name') return takeName(peer, message.name);
-  if (message.type === 'work' && lessonNow().seats[peer]) return takeWork(peer, message.word);
+  if (message.type === 'work') return takeWork(peer, message.word);
   const own = gameAt(lessonNow(), peer);
   if (own && (message.type === 'move' || message.type === 'stop'))
     changeGame(own.game.id, (game) => refereed(game, own.side, message));
