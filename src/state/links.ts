@@ -11,7 +11,8 @@ async function askForRoom(): Promise<void> {
   const room: unknown = await (await fetch('room.json', { cache: 'no-store' })).json();
   useRoom.setState({
     hasRelay: isFields(room) && room.live === true,
- address: isLoopback && isFields(room) && typeof room.address === 'string' ? room.address : undefined,
+    address:
+      isLoopback && isFields(room) && typeof room.address === 'string' ? room.address : undefined,
   });
 }
 

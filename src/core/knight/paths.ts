@@ -110,8 +110,10 @@ export class KnightPaths {
 
   /** The squares that some path jumps to next, after these. */
   after(path: readonly Square[]): Square[] {
- return jumpsFrom(path.at(-1)!, this.question.size).filter((next) => this.ways[path.length]?.has(next));
- }
+    return jumpsFrom(path.at(-1)!, this.question.size).filter((next) =>
+      this.ways[path.length]?.has(next),
+    );
+  }
 
   /** The paths in order, from the one numbered `offset` (the first is 0). */
   *paths(offset = 0n): Generator<Square[], void> {

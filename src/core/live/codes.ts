@@ -4,7 +4,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 6;
 
-const digest = (secret: string): Uint8Array => sha256(Uint8Array.from(secret, (letter) => letter.charCodeAt(0)));
+const digest = (secret: string): Uint8Array =>
+  sha256(Uint8Array.from(secret, (letter) => letter.charCodeAt(0)));
 
 /** What others know the holder of a secret by. It is the same after the server starts again, which so needs no memory. */
 export const publicIdOf = (secret: string): string =>
@@ -12,9 +13,12 @@ export const publicIdOf = (secret: string): string =>
 
 /** Only the teacher's secret opens the room that has this code. */
 export const codeOf = (secret: string): string =>
-  Array.from(digest(secret).subarray(-CODE_LENGTH), (byte) => LETTERS[byte % LETTERS.length]).join('');
+  Array.from(digest(secret).subarray(-CODE_LENGTH), (byte) => LETTERS[byte % LETTERS.length]).join(
+    '',
+  );
 
 /** A code as a child types it. */
 export const tidyCode = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, '');
 
-export const isCode = (text: string): boolean => new RegExp(`^[${LETTERS}]{${CODE_LENGTH}}$`).test(text);
+export const isCode = (text: string): boolean =>
+  new RegExp(`^[${LETTERS}]{${CODE_LENGTH}}$`).test(text);

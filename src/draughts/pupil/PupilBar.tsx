@@ -46,7 +46,12 @@ export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps):
       <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
-        {name && !isShared && <small className="muted one-line">{t('pupil.is', { name })}</small>}
+        {name && !isShared && (
+          <small className="muted one-line">
+            <span className="unseen">{t('pupil.is', { name })}</span>
+            <span aria-hidden>{name}</span>
+          </small>
+        )}
       </div>
       {children}
       <ReadAloud />

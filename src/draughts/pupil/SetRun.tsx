@@ -18,7 +18,7 @@ import { RuleCard } from '../RuleCard';
 import { UNTOUCHED } from '../tried';
 import { useScores, type SetScores } from '../use-scores';
 import { useDiagram } from '../use-view';
-import { noteMoves, ownMoves } from './own-moves';
+import { useOwnMoves } from './own-moves';
 import type { Place } from './place';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
@@ -44,7 +44,7 @@ function Assignment({
 }: SetRunProps & { index: number; scores: SetScores }): JSX.Element {
   const goTo = (at: number | undefined): void => onMove({ at, tried: UNTOUCHED });
   const t = useT();
-  const work = useWork();
+  const moves = useOwnMoves(place.tried, (tried) => onMove({ tried }));
   const exercise = keys[index]!;
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
@@ -95,11 +95,7 @@ function Assignment({
         key={`${exercise} ${index}`}
         entry={entries[index]!}
         flipped={place.isFlipped}
-        tried={ownMoves(work, place.tried)}
-        onTried={(tried) => {
-          noteMoves(work, tried);
-          onMove({ tried });
-        }}
+        {...moves}
         preface={note}
         onScore={isSingle ? undefined : score}
         next={next}

@@ -3,6 +3,7 @@ import { oneTo } from '../../core/board/square';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { parseRow, type Lesson } from '../../core/lessons/course';
 import { Exercise } from '../../draughts/exercise/Exercise';
+import { useOwnMoves } from '../../draughts/pupil/own-moves';
 import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
 import type { Stream } from '../../state/trail';
@@ -32,6 +33,7 @@ export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }):
   const stream = streamOf(trailOf(useWork(), rules), number);
   const { row, job } = usePuzzle(lesson, stream);
   const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
+  const moves = useOwnMoves(page.tried, (tried) => learnPage.step({ tried }));
   // Skip counts as a miss, so it goes once the puzzle is solved.
   const [solvedTurn, setSolvedTurn] = useState<number>();
 
@@ -73,8 +75,7 @@ export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }):
       <Exercise
         key={stream.turn}
         entry={entry}
-        tried={page.tried}
-        onTried={(tried) => learnPage.step({ tried })}
+        {...moves}
         onScore={score}
         next={{ label: t('action.next'), go: () => goOn(true) }}
       />

@@ -11,6 +11,7 @@ import { Certificates } from '../../draughts/pupil/Certificates';
 import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
+import { useOwnMoves } from '../../draughts/pupil/own-moves';
 import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
 import { useWorkingOn } from '../../state/at-work';
@@ -48,6 +49,7 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
   const [right, total] = [cards.filter(isRight).length, entries.length];
   const firstOpen = cards.findIndex((card) => !isAnswered(card));
   const [isHandingIn, setHandingIn] = useState(false);
+  const moves = useOwnMoves(page.tried, (tried) => learnPage.step({ tried }));
   const { at } = page;
   const entry = at === undefined ? undefined : entries[at];
   const set = useMemo(
@@ -89,8 +91,7 @@ function Test({ page, course, term }: TermEndProps): JSX.Element {
         <Exercise
           key={`${record.round} ${at}`}
           entry={entry}
-          tried={page.tried}
-          onTried={(tried) => learnPage.step({ tried })}
+          {...moves}
           onScore={(event) => addToScore(exerciseKey(entry), event)}
           leave={{ label: t(isAnswered(cards[at!]) ? 'action.next' : 'practice.skip'), go }}
           next={{ label: t('action.next'), go }}

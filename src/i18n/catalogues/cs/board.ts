@@ -448,8 +448,8 @@ export default {
   'welcome.choose': 'Vybrat',
   'welcome.later': 'Teď ne',
   'screen.tournament': 'Turnaj',
-  'screen.live': "Živá hodina",
-  'screen.join': "Připojit se k hodině",
-  'menu.live': "Všechny tablety na vaší obrazovce",
-  'key.everyoneTry': "Zkusí to všichni",
+  'screen.live': 'Živá hodina',
+  'screen.join': 'Připojit se k hodině',
+  'menu.live': 'Všechny tablety na vaší obrazovce',
+  'key.everyoneTry': 'Zkusí to všichni',
 } satisfies Translation<typeof english>;

@@ -412,8 +412,8 @@ export default {
   'welcome.choose': 'Choose',
   'welcome.later': 'Not now',
   'screen.tournament': 'Tournament',
-  'screen.live': "Live lesson",
-  'screen.join': "Join a lesson",
-  'menu.live': "Every tablet on your screen",
-  'key.everyoneTry': "Everyone try",
+  'screen.live': 'Live lesson',
+  'screen.join': 'Join a lesson',
+  'menu.live': 'Every tablet on your screen',
+  'key.everyoneTry': 'Everyone try',
 } as const;

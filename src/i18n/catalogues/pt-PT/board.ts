@@ -420,8 +420,8 @@ export default {
   'welcome.choose': 'Escolher',
   'welcome.later': 'Agora não',
   'screen.tournament': 'Torneio',
-  'screen.live': "Aula ao vivo",
-  'screen.join': "Entrar numa aula",
-  'menu.live': "Todos os tablets no seu ecrã",
-  'key.everyoneTry': "Todos tentam",
+  'screen.live': 'Aula ao vivo',
+  'screen.join': 'Entrar numa aula',
+  'menu.live': 'Todos os tablets no seu ecrã',
+  'key.everyoneTry': 'Todos tentam',
 } satisfies Translation<typeof english>;
