@@ -52,7 +52,7 @@ const app: UserConfig = {
       manifest: {
         name: 'Dama',
         short_name: 'Dama',
-        description: 'Every longest capture in draughts, hop by hop',
+        description: 'A draughts board for schools',
         theme_color: '#0f6b66',
         background_color: '#f7f4ee',
         icons: [

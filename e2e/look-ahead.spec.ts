@@ -116,5 +116,5 @@ test('a review’s graph goes to a move, and the mistakes become exercises', asy
   await app.link('Solve').click();
   await expect(app.caption).toContainText('nothing gets taken');
   await app.click('c5', 'd6');
-  await expect(app.caption).toContainText('try again');
+  await expect(app.caption).toContainText('Try another move');
 });

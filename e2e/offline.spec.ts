@@ -30,7 +30,10 @@ test('after one visit everything works with the server stopped', async ({ app, p
     await app.go(screen);
     await expect(page.getByRole('main')).toContainText(text);
   }
-  app.errors = app.errors.filter((message) => !message.includes('fetching the script'));
+  // The browser looks for an update, and the page for the room's address.
+  app.errors = app.errors.filter(
+    (message) => !/fetching the script|CONNECTION_REFUSED/.test(message),
+  );
 });
 
 test('under a sub-path, an update waits to be asked for in each tab, and loses nothing', async ({

@@ -29,7 +29,7 @@ test('two people play by click, drag and keyboard, and the referee gives reasons
   await app.expectReloadToChangeNothing();
   await app.press('Take back');
   await expect(app.cell('f6, black man')).toBeVisible();
-  await app.press('To Captures');
+  await app.press('See the captures');
   await expect(app.status).toContainText('1 capture');
 });
 

@@ -48,6 +48,8 @@ const HELP = `Dama is a draughts board for schools: captures, games, endings and
              [--size N] [--count] [--limit K|all] [--offset I]
   dama knight --from SQUARE --tour [--size N]
 
+dama serve serves the app and relays the live lesson. --host opens it to the room.
+
 INPUT is a position as text, a file's path, or - for standard input:
 
   dama solve 'W:WKc3:Ba7,c7,e5,e7,f2,g5,h2'

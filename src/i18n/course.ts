@@ -56,7 +56,7 @@ function tellSolution(
     case 'draw': {
       const crowns = isCrowning(position, line[0]!) ? t('story.crowns', sides) : '';
       const held = texts.with(0, joined(t('story.holds', sides), crowns));
-      return held.with(-1, joined(held.at(-1)!, t('story.held')));
+      return held.with(held.length - 1, joined(held.at(-1)!, t('story.held')));
     }
     case 'win':
       return withPoint(t('story.allLose', sides));

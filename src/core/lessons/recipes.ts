@@ -100,7 +100,18 @@ const endingRecipe = (
   goalIn: () => ({ kind: 'win' }),
   *fits(study, solution) {
     const left = squaresOf(positionAlong(study.position, solution.line), 'black').length;
-    return isWonOut(study) && ends(left) && (yield* canBeMissed(study, solution));
+    const { claim, line } = solution;
+    return (
+      isWonOut(study) &&
+      ends(left) &&
+      (yield* canBeMissed(study, solution)) &&
+      // Another defence may reach a draw by rule.
+      (yield* new Prover(study.position, claim, 'heeded').keeps(
+        study.position,
+        line[0]!,
+        claim.depth,
+      ))
+    );
   },
 });
 

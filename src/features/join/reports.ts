@@ -16,7 +16,7 @@ import { changeSeat, seatNow, type Seat } from './seat';
 
 /** With the other messages, this stays within what the relay allows a second. */
 const DESK_EVERY = 100;
-/** The teacher's page saves once a second. What it has not confirmed by now was lost on the way. */
+/** The teacher's page saves within a second. What it has not confirmed by now was lost on the way. */
 const REPEAT_AFTER = 8000;
 const PARTS = ['story', 'more', 'game'] as const;
 

@@ -14,7 +14,7 @@ export default {
   'play.arrows': 'Šipky',
   'play.begun': 'Začala nová hra.',
   'play.over': 'Partie skončila. Vrať tah, nebo začni novou hru.',
-  'play.toCaptures': 'Do Braní',
+  'play.toCaptures': 'Ukázat braní',
   'play.moves': 'Tahy',
   'play.noMoves': 'Přetáhni kámen, nebo klikni na něj a pak na každé pole, kam dopadne.',
   'play.variation': 'Varianta',

@@ -12,7 +12,7 @@ export default {
   'play.arrows': 'Arrows',
   'play.begun': 'A new game has begun.',
   'play.over': 'The game is over. Take a move back, or start a new game.',
-  'play.toCaptures': 'To Captures',
+  'play.toCaptures': 'See the captures',
   'play.moves': 'Moves',
   'play.noMoves': 'Drag a piece, or click it and then each square where it lands.',
   'play.variation': 'Variation',
