@@ -1,0 +1,77 @@
+import type { Translation } from '../../translate';
+import type english from '../en/marking';
+
+export default {
+  'check.not-longest': 'Elle en prend {takes}, mais la plus longue rafle en prend {most}.',
+  'check.repeated-route': 'Elle répète le parcours de la solution {first}.',
+  'check.wrong-end': 'Elle donne {given} comme arrivée, mais le parcours finit en {expected}.',
+  'check.wrong-men-left':
+    'Elle donne {given} comme pions restants, mais le parcours laisse {expected}.',
+  'check.missing-route': {
+    one: 'Il manque {count} parcours maximal.',
+    other: 'Il manque {count} parcours maximaux.',
+  },
+  'check.inSolution': 'Solution {solution} : {cause}',
+  'check.more': 'Et {count} de plus du même genre.',
+  'check.noAnswer': 'Aucune réponse à cette requête n’a été trouvée.',
+  'check.unread.shortened':
+    'Prolog a abrégé cette liste en |... et il en manque donc une partie. Pour l’afficher en entier, saisis {goal} et relance la requête.',
+  'check.unread.error': 'Le programme s’est arrêté sur une erreur : {text}',
+  'check.unread.no-list':
+    'Prolog a dit « true » sans montrer de liste. Le dernier argument doit être une variable nommée, que le programme lie.',
+  'check.unread.unclosed': 'La liste s’interrompt avant son dernier crochet : {text}',
+  'check.unread.shape':
+    'Ce n’est pas une liste de [arrivée, pions restants, étapes] avec des cases en X/Y : {text}',
+  'check.unread.too-long':
+    'Cette réponse est trop longue pour un lien. Le tableau et la commande dama check la corrigent quand même.',
+  'check.strays': {
+    one: '{name} : {count} réponse ne correspond à aucun test.',
+    other: '{name} : {count} réponses ne correspondent à aucun test.',
+  },
+  'check.verdict.right': 'Juste',
+  'check.verdict.wrong': 'Faux',
+  'check.verdict.unreadable': 'Illisible',
+  'check.verdict.absent': 'Sans réponse',
+  'check.kind.illegal-hop': 'Saut interdit',
+  'check.kind.not-longest': 'Pas le plus long',
+  'check.kind.missing-route': 'Parcours manquant',
+  'check.kind.repeated-route': 'Parcours répété',
+  'check.kind.wrong-end': 'Arrivée fausse',
+  'check.kind.wrong-men-left': 'Pions restants faux',
+  'check.allThere': 'Tous les parcours maximaux y sont.',
+  'check.nothingToTake': 'Il n’y a rien à prendre ici.',
+  'check.given': 'Les solutions de la réponse',
+  'check.emptyList': 'La réponse n’a aucune solution.',
+  'check.missing': 'Parcours manquants',
+  'check.firstShown': 'L’affichage s’arrête après {count}.',
+  'check.solution': 'Solution {number}.',
+  'check.missingOne': 'Parcours manquant {number}.',
+  'check.start': 'La dame part de {square}.',
+  'check.position': 'Ouvrir la position',
+  'check.toTable': 'Toutes les notes',
+  'check.title': 'Corriger les réponses à dama/4',
+  'check.intro':
+    'Dépose ici un fichier de requêtes, avec un fichier de réponses par étudiant, ou colle une requête avec sa réponse. Dama lit ce que les programmes ont affiché. Il n’exécute aucun code et n’envoie rien.',
+  'check.choose': 'Choisir des fichiers',
+  'check.add': 'Ajouter des fichiers',
+  'check.needsTests': 'Aucun de ces fichiers ne contient de requête. Ajoute le fichier de tests.',
+  'check.needsAnswers': 'Les tests sont dans {name}. Ajoute maintenant les fichiers de réponses.',
+  'check.summary': 'Réponses justes : {right} sur {total}.',
+  'check.file': 'Fichier',
+  'check.pasted': 'Texte collé',
+  'check.test': 'Test {number}',
+  'check.cell': '{name}, test {number}',
+  'check.inFile': '{name} : {cause}',
+  'check.csv': 'Télécharger le CSV',
+  'check.clear': 'Recommencer',
+  'check.source': 'Tests tirés de',
+  'check.tests': { one: '{count} test', other: '{count} tests' },
+  'check.unanswered':
+    '{name} contient des requêtes mais aucune réponse : le programme s’est peut-être arrêté. Si c’est le fichier de tests, choisis-le ci-dessus.',
+  'check.remove': 'Retirer {name}',
+  'check.removed': 'Fichier retiré : {name}.',
+  'check.cleared': 'Le tableau est vidé.',
+  'check.begun': 'Ces fichiers commencent un nouveau tableau.',
+  'check.kept': 'Les fichiers restent dans ce navigateur jusqu’à ce que tu recommences.',
+  'check.mark': 'Corriger les réponses',
+} satisfies Translation<typeof english>;
