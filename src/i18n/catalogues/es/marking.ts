@@ -1,0 +1,77 @@
+import type { Translation } from '../../translate';
+import type english from '../en/marking';
+
+export default {
+  'check.not-longest': 'Come {takes}, pero la captura más larga come {most}.',
+  'check.repeated-route': 'Repite el recorrido de la solución {first}.',
+  'check.wrong-end': 'Da {given} como final, pero el recorrido acaba en {expected}.',
+  'check.wrong-men-left': 'Da {given} como peones restantes, pero el recorrido deja {expected}.',
+  'check.missing-route': {
+    one: 'Falta {count} recorrido máximo.',
+    other: 'Faltan {count} recorridos máximos.',
+  },
+  'check.inSolution': 'Solución {solution}: {cause}',
+  'check.more': 'Y {count} más por el estilo.',
+  'check.noAnswer': 'No se ha encontrado respuesta a esta consulta.',
+  'check.unread.shortened':
+    'Prolog ha acortado esta lista con |... y falta una parte. Para verla entera, escribe {goal} y repite la consulta.',
+  'check.unread.error': 'El programa se ha detenido con un error: {text}',
+  'check.unread.no-list':
+    'Prolog ha dicho «true» y no ha mostrado ninguna lista. El último argumento debe ser una variable con nombre que el programa instancie.',
+  'check.unread.unclosed': 'La lista se corta antes de su último corchete: {text}',
+  'check.unread.shape':
+    'Esto no es una lista de [final, peones restantes, paradas] con casillas X/Y: {text}',
+  'check.unread.too-long':
+    'Esta respuesta es demasiado larga para un enlace. La tabla y el comando dama check la corrigen igualmente.',
+  'check.strays': {
+    one: '{name}: {count} respuesta no corresponde a ninguna prueba.',
+    other: '{name}: {count} respuestas no corresponden a ninguna prueba.',
+  },
+  'check.verdict.right': 'Correcta',
+  'check.verdict.wrong': 'Incorrecta',
+  'check.verdict.unreadable': 'Ilegible',
+  'check.verdict.absent': 'Sin respuesta',
+  'check.kind.illegal-hop': 'Salto ilegal',
+  'check.kind.not-longest': 'No es la más larga',
+  'check.kind.missing-route': 'Falta un recorrido',
+  'check.kind.repeated-route': 'Recorrido repetido',
+  'check.kind.wrong-end': 'Final incorrecto',
+  'check.kind.wrong-men-left': 'Peones restantes incorrectos',
+  'check.allThere': 'Están todos los recorridos máximos.',
+  'check.nothingToTake': 'Aquí no se puede comer nada.',
+  'check.given': 'Las soluciones de la respuesta',
+  'check.emptyList': 'La respuesta no tiene ninguna solución.',
+  'check.missing': 'Recorridos que faltan',
+  'check.firstShown': 'La lista se corta tras {count}.',
+  'check.solution': 'Solución {number}.',
+  'check.missingOne': 'Recorrido que falta {number}.',
+  'check.start': 'La dama empieza en {square}.',
+  'check.position': 'Abrir la posición',
+  'check.toTable': 'Todas las notas',
+  'check.title': 'Corregir respuestas a dama/4',
+  'check.intro':
+    'Suelta aquí un archivo de consultas, con un archivo de respuestas por estudiante, o pega una consulta con su respuesta. Dama lee lo que imprimieron los programas. No ejecuta código ni sube nada.',
+  'check.choose': 'Elegir archivos',
+  'check.add': 'Añadir archivos',
+  'check.needsTests':
+    'Ninguno de estos archivos contiene una consulta. Añade el archivo de pruebas.',
+  'check.needsAnswers': 'Las pruebas están en {name}. Añade ahora los archivos de respuestas.',
+  'check.summary': 'Respuestas correctas: {right} de {total}.',
+  'check.file': 'Archivo',
+  'check.pasted': 'Texto pegado',
+  'check.test': 'Prueba {number}',
+  'check.cell': '{name}, prueba {number}',
+  'check.inFile': '{name}: {cause}',
+  'check.csv': 'Descargar CSV',
+  'check.clear': 'Reiniciar',
+  'check.source': 'Pruebas de',
+  'check.tests': { one: '{count} prueba', other: '{count} pruebas' },
+  'check.unanswered':
+    '{name} contiene consultas pero no respuestas: puede que el programa se detuviera. Si es el archivo de pruebas, elígelo arriba.',
+  'check.remove': 'Quitar {name}',
+  'check.removed': 'Se ha quitado {name}.',
+  'check.cleared': 'Se ha vaciado la tabla.',
+  'check.begun': 'Estos archivos empiezan una tabla nueva.',
+  'check.kept': 'Los archivos se quedan en este navegador hasta que pulses Reiniciar.',
+  'check.mark': 'Corregir respuestas',
+} satisfies Translation<typeof english>;
