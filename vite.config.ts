@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { extraNames, EXTRAS, listExtras } from './scripts/extras.ts';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { styleSheets } from './scripts/style-sheets.ts';
 
-/** Puts two more files beside the page, before the offline cache is listed. */
-const includeExtras: Plugin = {
-  name: 'include-extras',
+/** Puts two more files beside the page. */
+const besideThePage: Plugin = {
+  name: 'beside-the-page',
   apply: 'build',
   generateBundle() {
     this.emitFile({
@@ -40,13 +41,20 @@ const inlineIcon: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  build: { outDir: 'dist/app', target: BUILD_TARGET, license: { fileName: 'licences.md' } },
+  build: {
+    outDir: 'dist/app',
+    target: BUILD_TARGET,
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { output: extraNames },
+  },
+  worker: { rolldownOptions: { output: extraNames } },
   plugins: [
     react(),
     styleSheets,
     inlineBrowserCheck,
     inlineIcon,
-    includeExtras,
+    besideThePage,
+    listExtras,
     VitePWA({
       registerType: 'prompt',
       manifest: {
@@ -66,11 +74,15 @@ const app: UserConfig = {
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2,wasm}', 'assets/*.txt'],
-        // The single file holds every script, and so passes the usual 2 MB.
-        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
-        // What `app/offline.ts` keeps for the tabs that an update leaves on the older version.
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        globIgnores: ['dama.html', `${EXTRAS}*`],
         runtimeCaching: [
+          {
+            urlPattern: new RegExp(EXTRAS),
+            handler: 'CacheFirst',
+            options: { cacheName: 'dama-extra', expiration: { maxEntries: 60 } },
+          },
+          // What `app/offline.ts` keeps for the tabs that an update leaves on the older version.
           { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'dama-older' } },
         ],
         clientsClaim: true,

@@ -94,7 +94,9 @@ async function wall(address: string, count: number): Promise<void> {
     ).observe({ type: 'longtask' });
     for (const tile of document.querySelectorAll('[data-need]'))
       new MutationObserver(() => {
-        const text = tile.textContent;
+        const text = [...tile.querySelectorAll('strong, small')]
+          .map((part) => part.textContent)
+          .join(' ');
         requestAnimationFrame(() => setTimeout(() => found.shown.push([text, Date.now()])));
       }).observe(tile, { subtree: true, childList: true, characterData: true });
     return found;

@@ -7,18 +7,26 @@ import { App, expect, SECOND, serve, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit everything works with the server stopped', async ({ app, page }) => {
+const extrasOn = (page) =>
+  page.evaluate(async () => {
+    const kept = await (await caches.open('dama-extra')).keys();
+    return kept.map(({ url }) => /extra\/([\w-]+)/.exec(url)[1]).toSorted();
+  });
+
+test('one visit stores its own language and rules alone, and they work with the server stopped', async ({
+  app,
+  page,
+}) => {
   const { address, stop } = await serve();
   await page.goto(address);
+  await app.field('Language').selectOption('cs');
   await app.waitUntilOffline();
+  // Papista's course, the Czech weights that it shares, and the words.
+  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'cs', 'czech', 'czech', 'papista']);
   await stop();
   // As a classroom site would write the address.
   await page.goto(`${address}?authuser=0`);
-  await expect(app.status).toContainText('4 captures');
-  await app.press('Settings and keys');
-  expect(String(await app.download('Download Dama as one file'))).toContain('<div id="root">');
-  await app.press('Close');
-  await app.field('Language').selectOption('cs');
+  await expect(app.status).toContainText('4');
   for (const [screen, text] of [
     ['Učit se', 'Skoč a seber'],
     ['Plány hodin', 'Chyba, kterou čekejte'],

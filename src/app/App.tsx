@@ -9,6 +9,7 @@ import { Alert } from '../ui/controls/messages';
 import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
+import { OfflineCopy } from './offline';
 import { SCREENS } from './screens';
 
 const WhoIsHere = lazyWithWords(() => import('../draughts/pupil/WhoIsHere'));
@@ -63,6 +64,7 @@ export function App(): JSX.Element {
         <Boundary key={screen} fallback={failure}>
           <Suspense>
             <Screen />
+            <OfflineCopy />
           </Suspense>
         </Boundary>
       </main>{' '}

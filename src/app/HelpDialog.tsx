@@ -10,7 +10,7 @@ import { KeptTables } from './KeptTables';
 import { KeyList } from './KeyList';
 import { SINGLE_FILE } from './offline';
 
-/** Fetched, not linked: a link's download would pass by the offline cache. */
+/** Fetched, not linked, so that a failure can be told. */
 async function saveSingleFile(path: string): Promise<void> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(response.statusText);

@@ -7,7 +7,6 @@ import { useSettings } from '../state/settings';
 import { guardDoubleClicks } from '../ui/double-click';
 import { JobFailed } from '../workers/lane';
 import { App } from './App';
-import { workOffline } from './offline';
 import { remindToExport } from './reminder';
 import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
@@ -52,7 +51,6 @@ async function start(root: HTMLElement): Promise<void> {
   );
   remindToExport();
   void carryOverSavedSets();
-  workOffline();
 }
 
 // In a browser that is too old, a message has taken the root's place.

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { registerSW } from 'virtual:pwa-register';
 import { translateNow } from '../i18n/language';
 import { notify } from '../state/notices';
@@ -36,11 +37,13 @@ async function update(): Promise<void> {
 }
 
 /** An update waits until it is asked for, tab by tab. The address and the shelf then bring everything back. */
-export function workOffline(): void {
+function workOffline(): void {
   registerSW({
+    onRegisteredSW: () => void import('./extras').then(({ keepExtras }) => keepExtras()),
     // The plugin would reload every tab, except one from the first visit.
     onNeedReload: () => undefined,
     onNeedRefresh() {
+      void import('./extras').then(({ fetchExtras }) => fetchExtras());
       const t = translateNow();
       notify({
         text: t('app.update'),
@@ -51,4 +54,16 @@ export function workOffline(): void {
       });
     },
   });
+}
+
+/** Time for the first task's worker to arrive, which the offline copy would slow down. */
+const HEAD_START = 2000;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** It stands after the screen, so that the offline copy is fetched only once that is shown. */
+export function OfflineCopy(): undefined {
+  useEffect(() => {
+    timer ??= setTimeout(workOffline, HEAD_START);
+  }, []);
 }

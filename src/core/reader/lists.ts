@@ -5,8 +5,8 @@ import { Refusal } from '../problem';
 
 /** A position as books give it: `White: 28, 32, K46`, `Black: 19, 23`, `White to play`. */
 
-const WHITE = 'white|wit|blancs|blancas|brancas|b[íi]l[ýyéá]|белые|белых';
-const BLACK = 'black|zwart|noirs|negras|pretas|[čc]ern[ýyéá]|ч[её]рные|ч[её]рных';
+const WHITE = 'white|wit|blancs|blancas|bianco|brancas|b[íi]l[ýyéá]|белые|белых';
+const BLACK = 'black|zwart|noirs|negras|nero|pretas|[čc]ern[ýyéá]|ч[её]рные|ч[её]рных';
 const SIDE = `(${WHITE}|${BLACK})`;
 const word = (words: string): string => String.raw`(?:${words})(?![\p{L}\d])`;
 const KING = word(String.raw`kings?|queens?|damas?|dám[ay]|dames?|dam|дамк[аи]|дам\.|д\.?`);

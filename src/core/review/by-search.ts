@@ -24,6 +24,9 @@ const EFFORT = { glance: 30, proof: 150, doubleCheck: 50 };
 /** With this lead a slower win is no mistake, and nor is a quicker loss. */
 const DECISIVE = 3 * MAN;
 
+/** A move with its value at each depth. */
+type Measured = Pick<Comparison, 'move' | 'values'>;
+
 /** Holds a move against the others, a depth at a time. It can be given up at any pause. */
 class Comparison {
   /** The move's value at each finished depth, from 1. */
@@ -65,7 +68,7 @@ class Comparison {
   }
 
   /** The best of the other moves, with its value at each depth. */
-  *best(): Task<Pick<Comparison, 'move' | 'values'>> {
+  *best(): Task<Measured> {
     const { search, position, values: own } = this;
     for (let value = own.at(-1)!; value < WIN;) {
       const rival = yield* firstReaching(search, position, this.others, own.length, value + 1);
@@ -73,7 +76,31 @@ class Comparison {
       this.prefer(rival);
       value = yield* exactValue(search, position, rival, own.length, value + 1, value + 1);
     }
-    const move = this.others[0]!;
+    return yield* this.measure(this.others[0]!);
+  }
+
+  /** Drops the move that was given last, and gives another that stays a man better. */
+  *nextBetter(): Task<Measured | undefined> {
+    const { search, position, values: own } = this;
+    for (;;) {
+      this.others = this.others.slice(1);
+      const rival = yield* firstReaching(
+        search,
+        position,
+        this.others,
+        own.length,
+        own.at(-1)! + MAN,
+      );
+      if (!rival) return undefined;
+      this.prefer(rival);
+      const measured = yield* this.measure(rival);
+      const gaps = measured.values.map((value, i) => value - own[i]!);
+      if (gaps.slice(-1 - MARGIN).every((gap) => gap >= MAN)) return measured;
+    }
+  }
+
+  private *measure(move: Move): Task<Measured> {
+    const { search, position, values: own } = this;
     const values: number[] = [];
     for (const [i, guess] of own.entries())
       values.push(yield* exactValue(search, position, move, i + 1, guess));
@@ -105,13 +132,16 @@ function nameMiss(line: readonly Move[], { gives }: Ledger): Mistake {
   return countOf(gives) === 0 ? 'missed-piece' : 'missed-gain';
 }
 
-function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefined> {
+function* blameBeside(
+  search: AlphaBeta,
+  played: Comparison,
+  best: Measured,
+): Task<Blame | undefined> {
   const { position } = played;
-  const best = yield* played.best();
   const lead = leadOf(position);
   const [value, bestValue] = [played.values.at(-1)!, best.values.at(-1)!];
 
-  function* lineOf({ move, values }: typeof best, depth = values.length): Task<Move[]> {
+  function* lineOf({ move, values }: Measured, depth = values.length): Task<Move[]> {
     const line = yield* bestLine(search, position, [move], { depth, value: values[depth - 1]! });
     const essence = Math.abs(values[depth - 1]!) === WIN ? line : essenceOf(position, line).line;
     return essence.length > 0 ? essence : [move];
@@ -139,6 +169,16 @@ function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefine
   const ledger = ledgerOf(position, gained);
   const mistake = gain > 0 ? nameMiss(gained, ledger) : 'missed-win';
   return { mistake, better: gained, punishment: [], ledger };
+}
+
+/** The best move may pay a piece for a crown, where a plainer one shows the loss. */
+function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefined> {
+  let rival: Measured | undefined = yield* played.best();
+  for (; rival; rival = yield* played.nextBetter()) {
+    const blame = yield* blameBeside(search, played, rival);
+    if (blame) return blame;
+  }
+  return undefined;
 }
 
 function standingOf({ position, move, values }: Comparison): Standing {

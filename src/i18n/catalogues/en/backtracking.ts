@@ -26,7 +26,7 @@ export default {
   'queens.strategy.pairs': 'Pairs',
   'queens.strategy.permutations': 'Permutations',
   'queens.strategy.domains': 'Domains',
-  'queens.event.start': 'The board is empty. Press Play, or go one step at a time.',
+  'queens.event.start': 'The board is empty. Press Replay, or go one step at a time.',
   'queens.event.try': 'Try {square}.',
   'queens.event.conflict': 'Conflict: {square} and {other} attack each other.',
   'queens.event.place': 'Place a queen on {square}.',
@@ -109,7 +109,7 @@ export default {
   'knight.search.warnsdorff': 'Warnsdorff’s rule',
   'knight.startThere': 'Start on {square} instead',
   'knight.fillIn': 'Fill in “{field}”.',
-  'knight.event.start': 'The knight starts on {square}. Press Play, or go one step at a time.',
+  'knight.event.start': 'The knight starts on {square}. Press Replay, or go one step at a time.',
   'knight.event.place': {
     one: 'Keep {square}. It has {count} jump to try.',
     other: 'Keep {square}. It has {count} jumps to try.',

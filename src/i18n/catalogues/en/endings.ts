@@ -26,7 +26,7 @@ export default {
   'value.short.loss': '−{moves}',
   'value.short.draw': '=',
   'value.line': 'Best play by both sides',
-  'value.watch': 'Press Play to watch the best line.',
+  'value.watch': 'Press Replay to watch the best line.',
   'tables.offer': 'Work out this ending',
   'tables.seconds': {
     one: 'About {count} second, and {megabytes} MB on this device.',

@@ -1,7 +1,7 @@
 /** Sharing, saving and importing, and the later tabs of Captures. */
 export default {
   'tree.legend':
-    '★ a longest route, ✕ a dead end. Choose a node with + to unfold it. Play walks the whole search.',
+    '★ a longest route, ✕ a dead end. Choose a node with + to unfold it. Replay walks the whole search.',
   'tree.empty': 'With no capture, there is nothing to search.',
   'tree.start': 'The search tries every hop from {square}.',
   'tree.back': 'Nothing more to try there. Back to {square}.',
