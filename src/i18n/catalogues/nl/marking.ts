@@ -1,0 +1,77 @@
+import type { Translation } from '../../translate';
+import type english from '../en/marking';
+
+export default {
+  'check.not-longest': 'Deze slaat er {takes}, maar de langste slag slaat er {most}.',
+  'check.repeated-route': 'Deze herhaalt de route van oplossing {first}.',
+  'check.wrong-end': 'Deze geeft {given} als eindveld, maar de route eindigt op {expected}.',
+  'check.wrong-men-left':
+    'Deze geeft {given} als overgebleven schijven, maar de route laat {expected} over.',
+  'check.missing-route': {
+    one: 'Er ontbreekt {count} langste route.',
+    other: 'Er ontbreken {count} langste routes.',
+  },
+  'check.inSolution': 'Oplossing {solution}: {cause}',
+  'check.more': 'En nog {count} van dit soort.',
+  'check.noAnswer': 'Er is geen antwoord op deze query gevonden.',
+  'check.unread.shortened':
+    'Prolog heeft deze lijst ingekort tot |... dus er ontbreekt een deel. Voer {goal} in en vraag het opnieuw om de hele lijst te tonen.',
+  'check.unread.error': 'Het programma stopte met een fout: {text}',
+  'check.unread.no-list':
+    'Prolog zei ‘true’ en toonde geen lijst. Het laatste argument moet een variabele met een naam zijn, die het programma bindt.',
+  'check.unread.unclosed': 'De lijst breekt af voor de laatste haak: {text}',
+  'check.unread.shape':
+    'Dit is geen lijst van [eindveld, overgebleven schijven, landingen] met velden als X/Y: {text}',
+  'check.unread.too-long':
+    'Dit antwoord is te lang voor een link. De tabel en de opdracht dama check kijken het wel na.',
+  'check.strays': {
+    one: '{name}: {count} antwoord hoort bij geen enkele test.',
+    other: '{name}: {count} antwoorden horen bij geen enkele test.',
+  },
+  'check.verdict.right': 'Goed',
+  'check.verdict.wrong': 'Fout',
+  'check.verdict.unreadable': 'Onleesbaar',
+  'check.verdict.absent': 'Geen antwoord',
+  'check.kind.illegal-hop': 'Ongeldige sprong',
+  'check.kind.not-longest': 'Niet de langste',
+  'check.kind.missing-route': 'Ontbrekende route',
+  'check.kind.repeated-route': 'Herhaalde route',
+  'check.kind.wrong-end': 'Fout eindveld',
+  'check.kind.wrong-men-left': 'Foute schijven over',
+  'check.allThere': 'Alle langste routes zijn er.',
+  'check.nothingToTake': 'Hier is niets te slaan.',
+  'check.given': 'De oplossingen in het antwoord',
+  'check.emptyList': 'Het antwoord heeft geen oplossing.',
+  'check.missing': 'Ontbrekende routes',
+  'check.firstShown': 'Je ziet de eerste {count}.',
+  'check.solution': 'Oplossing {number}.',
+  'check.missingOne': 'Ontbrekende route {number}.',
+  'check.start': 'De dam begint op {square}.',
+  'check.position': 'Open de stand',
+  'check.toTable': 'Alle beoordelingen',
+  'check.title': 'Antwoorden op dama/4 nakijken',
+  'check.intro':
+    'Sleep hier een bestand met query’s heen, met van elke student een bestand met antwoorden, of plak één query met het antwoord. Dama leest de uitvoer van de programma’s. Het voert geen code uit en uploadt niets.',
+  'check.choose': 'Kies bestanden',
+  'check.add': 'Bestanden toevoegen',
+  'check.needsTests': 'Geen van deze bestanden bevat een query. Voeg het bestand met tests toe.',
+  'check.needsAnswers': 'De tests staan in {name}. Voeg nu de bestanden met antwoorden toe.',
+  'check.summary': '{right} van {total} antwoorden goed.',
+  'check.file': 'Bestand',
+  'check.pasted': 'Geplakte tekst',
+  'check.test': 'Test {number}',
+  'check.cell': '{name}, test {number}',
+  'check.inFile': '{name}: {cause}',
+  'check.csv': 'Download CSV',
+  'check.clear': 'Begin opnieuw',
+  'check.source': 'Tests uit',
+  'check.tests': { one: '{count} test', other: '{count} tests' },
+  'check.unanswered':
+    '{name} bevat query’s maar geen antwoorden: misschien is het programma gestopt. Is dit het bestand met tests, kies het dan hierboven.',
+  'check.remove': 'Verwijder {name}',
+  'check.removed': '{name} is verwijderd.',
+  'check.cleared': 'De tabel is gewist.',
+  'check.begun': 'Met deze bestanden begint een nieuwe tabel.',
+  'check.kept': 'De bestanden blijven in deze browser tot je opnieuw begint.',
+  'check.mark': 'Kijk de antwoorden na',
+} satisfies Translation<typeof english>;
