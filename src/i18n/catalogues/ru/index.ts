@@ -1,0 +1,28 @@
+import backtracking from './backtracking';
+import board from './board';
+import classes from './class';
+import endings from './endings';
+import games from './games';
+import lessons from './lessons';
+import live from './live';
+import marking from './marking';
+import match from './match';
+import plans from './plans';
+import sharing from './sharing';
+import teaching from './teaching';
+
+/** Russian, model-written. Every count is whole, so `other` holds the form for "many". */
+export default {
+  ...board,
+  ...sharing,
+  ...games,
+  ...endings,
+  ...teaching,
+  ...lessons,
+  ...plans,
+  ...match,
+  ...live,
+  ...classes,
+  ...marking,
+  ...backtracking,
+};
