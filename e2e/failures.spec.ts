@@ -72,7 +72,7 @@ test('a job that throws is reported with its error, and not tried again unasked'
 });
 
 test('a language that cannot be loaded is reported', async ({ app, page }) => {
-  await page.route(/\/board-.*\.js/, (route) => route.abort());
+  await page.route(/\/extra\/cs\./, (route) => route.abort());
   await app.open();
   await app.field('Language').selectOption('cs');
   await expect(app.alert).toContainText('language could not be loaded');

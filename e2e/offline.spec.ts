@@ -76,6 +76,7 @@ test('under a sub-path, an update waits to be asked for in each tab, and loses n
   await page.evaluate(async () =>
     (await navigator.serviceWorker.ready).update().then(() => undefined),
   );
+  await other.page.getByText('A new version of Dama is ready').waitFor();
   await Promise.all([page.waitForEvent('load'), app.press('Reload')]);
   await expect(app.status).toContainText('6 captures');
   await app.openSet();

@@ -47,6 +47,6 @@ export function keepExtras(): void {
   }
   for (const store of [useAddress, useLanguage, useSettings]) store.subscribe(follow);
   navigator.serviceWorker.addEventListener('controllerchange', follow);
-  addEventListener('online', follow);
+  addEventListener('online', () => void fetchExtras());
   follow();
 }

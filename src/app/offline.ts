@@ -36,23 +36,26 @@ async function update(): Promise<void> {
   registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
 }
 
+async function offerUpdate(): Promise<void> {
+  // First, so that the new version is whole offline. A fetch under way would also hold it back.
+  await (await import('./extras')).fetchExtras();
+  const t = translateNow();
+  notify({
+    text: t('app.update'),
+    action: { label: t('app.reload'), run: () => void update() },
+    topic: 'update',
+    until: 'closed',
+    lasting: true,
+  });
+}
+
 /** An update waits until it is asked for, tab by tab. The address and the shelf then bring everything back. */
 function workOffline(): void {
   registerSW({
     onRegisteredSW: () => void import('./extras').then(({ keepExtras }) => keepExtras()),
     // The plugin would reload every tab, except one from the first visit.
     onNeedReload: () => undefined,
-    onNeedRefresh() {
-      void import('./extras').then(({ fetchExtras }) => fetchExtras());
-      const t = translateNow();
-      notify({
-        text: t('app.update'),
-        action: { label: t('app.reload'), run: () => void update() },
-        topic: 'update',
-        until: 'closed',
-        lasting: true,
-      });
-    },
+    onNeedRefresh: () => void offerUpdate(),
   });
 }
 

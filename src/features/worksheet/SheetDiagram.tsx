@@ -46,7 +46,11 @@ function useWords({
   );
   const { t, write } = view;
   const { title, note } = entry;
-  const task = saysTask && !isKey ? describeAsk(t, prepared.plan, write, isDrawn) : '';
+  const ask =
+    isDrawn && prepared.plan.goal?.kind === 'reach'
+      ? t('worksheet.reach')
+      : describeAsk(t, prepared.plan, write);
+  const task = saysTask && !isKey ? ask : '';
   const warning = isBorrowed && !isKey ? t('worksheet.borrowed') : '';
   const { headline = '', parts = [] } = isKey ? answerOf(view, prepared) : {};
   const rest = (

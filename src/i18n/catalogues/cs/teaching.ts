@@ -406,6 +406,7 @@ export default {
   'course.print': 'Vytisknout plán',
   'course.goThrough': 'Ukázat řešení',
   'course.homeworkSheet': 'Na papír',
+  'worksheet.reach': 'Dojdi svým kamenem na označené pole.',
   'worksheet.draw': 'Nakresli tahy na desku šipkami.',
   'worksheet.drawCapture':
     'Najdi nejdelší skok, který pravidla dovolují. Nakresli ho a spočítej přeskočené kameny.',

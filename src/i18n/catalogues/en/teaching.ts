@@ -386,6 +386,7 @@ export default {
   'course.print': 'Print the plan',
   'course.goThrough': 'Show the answers',
   'course.homeworkSheet': 'On paper',
+  'worksheet.reach': 'Move your piece to the marked square.',
   'worksheet.draw': 'Draw the moves on the board, with arrows.',
   'worksheet.drawCapture':
     'Find the longest capture that the rules allow. Draw it, and count the pieces taken.',

@@ -402,6 +402,7 @@ export default {
   'course.print': 'Imprimir el plan',
   'course.goThrough': 'Ver las respuestas',
   'course.homeworkSheet': 'En papel',
+  'worksheet.reach': 'Lleva tu pieza a la casilla marcada.',
   'worksheet.draw': 'Dibuja las jugadas en el tablero, con flechas.',
   'worksheet.drawCapture':
     'Busca la captura más larga que permitan las reglas. Dibújala, y cuenta las piezas comidas.',

@@ -404,6 +404,7 @@ export default {
   'course.print': 'Imprimer le plan',
   'course.goThrough': 'Voir les réponses',
   'course.homeworkSheet': 'Sur papier',
+  'worksheet.reach': 'Amène ta pièce sur la case marquée.',
   'worksheet.draw': 'Dessine les coups sur le damier, avec des flèches.',
   'worksheet.drawCapture':
     'Trouve la plus longue prise permise par les règles. Dessine-la, et compte les pièces prises.',

@@ -400,6 +400,7 @@ export default {
   'course.print': 'Stampa il piano',
   'course.goThrough': 'Mostra le risposte',
   'course.homeworkSheet': 'Su carta',
+  'worksheet.reach': 'Porta il tuo pezzo sulla casella segnata.',
   'worksheet.draw': 'Disegna le mosse sulla damiera, con delle frecce.',
   'worksheet.drawCapture':
     'Trova la presa più lunga permessa dalle regole. Disegnala, e conta i pezzi presi.',

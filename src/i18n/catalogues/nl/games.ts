@@ -14,7 +14,7 @@ export default {
   'play.arrows': 'Pijlen',
   'play.begun': 'Er is een nieuwe partij begonnen.',
   'play.over': 'De partij is afgelopen. Neem een zet terug, of begin een nieuwe partij.',
-  'play.toCaptures': 'Naar Bord',
+  'play.toCaptures': 'Bekijk de slagen',
   'play.moves': 'Zetten',
   'play.noMoves': 'Sleep een stuk, of klik erop en dan op elk veld waar het landt.',
   'play.variation': 'Variant',

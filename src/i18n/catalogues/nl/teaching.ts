@@ -390,6 +390,7 @@ export default {
   'course.print': 'Plan afdrukken',
   'course.goThrough': 'Toon de antwoorden',
   'course.homeworkSheet': 'Op papier',
+  'worksheet.reach': 'Breng je stuk naar het gemarkeerde veld.',
   'worksheet.draw': 'Teken de zetten op het bord, met pijlen.',
   'worksheet.drawCapture':
     'Zoek de langste slag die volgens de regels mag. Teken hem, en tel de geslagen stukken.',

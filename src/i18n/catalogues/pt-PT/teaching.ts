@@ -392,6 +392,7 @@ export default {
   'course.print': 'Imprimir o plano',
   'course.goThrough': 'Mostrar as respostas',
   'course.homeworkSheet': 'Em papel',
+  'worksheet.reach': 'Leva a tua peça até à casa marcada.',
   'worksheet.draw': 'Desenha os lances no tabuleiro, com setas.',
   'worksheet.drawCapture':
     'Encontra a captura mais longa que as regras permitem. Desenha-a e conta as peças capturadas.',

@@ -417,6 +417,7 @@ export default {
   'course.print': 'Напечатать план',
   'course.goThrough': 'Показать ответы',
   'course.homeworkSheet': 'На бумаге',
+  'worksheet.reach': 'Приведи свою шашку на отмеченное поле.',
   'worksheet.draw': 'Нарисуй ходы на доске стрелками.',
   'worksheet.drawCapture':
     'Найди самое длинное взятие, разрешённое правилами. Нарисуй его и посчитай побитые шашки.',
