@@ -18,7 +18,7 @@ import { RuleCard } from '../RuleCard';
 import { UNTOUCHED } from '../tried';
 import { useScores, type SetScores } from '../use-scores';
 import { useDiagram } from '../use-view';
-import { useOwnMoves } from './own-moves';
+import { useOwnMoves } from './use-own-moves';
 import type { Place } from './place';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';

@@ -1,4 +1,4 @@
-import { useWork, type Work } from '../../state/progress';
+import type { Work } from '../../state/progress';
 import { readFromTab, writeToTab } from '../../state/tab-storage';
 import { triedQuery, UNTOUCHED, type Tried } from '../tried';
 
@@ -25,21 +25,4 @@ export function ownMoves(work: Work, tried: Tried): Tried {
   return !mover || mover === whoIs(work) || readFromTab(LAST) === textOf(work, tried)
     ? tried
     : UNTOUCHED;
-}
-
-interface Trying {
-  readonly tried: Tried;
-  readonly onTried: (tried: Tried) => void;
-}
-
-/** What an exercise is given in place of the moves in the address. */
-export function useOwnMoves(tried: Tried, onTried: Trying['onTried']): Trying {
-  const work = useWork();
-  return {
-    tried: ownMoves(work, tried),
-    onTried(next) {
-      noteMoves(work, next);
-      onTried(next);
-    },
-  };
 }

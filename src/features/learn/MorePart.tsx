@@ -3,7 +3,7 @@ import { oneTo } from '../../core/board/square';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { parseRow, type Lesson } from '../../core/lessons/course';
 import { Exercise } from '../../draughts/exercise/Exercise';
-import { useOwnMoves } from '../../draughts/pupil/own-moves';
+import { useOwnMoves } from '../../draughts/pupil/use-own-moves';
 import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
 import type { Stream } from '../../state/trail';

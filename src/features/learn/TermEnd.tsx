@@ -11,7 +11,7 @@ import { Certificates } from '../../draughts/pupil/Certificates';
 import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
-import { useOwnMoves } from '../../draughts/pupil/own-moves';
+import { useOwnMoves } from '../../draughts/pupil/use-own-moves';
 import { UNTOUCHED } from '../../draughts/tried';
 import { useT } from '../../i18n/language';
 import { useWorkingOn } from '../../state/at-work';
