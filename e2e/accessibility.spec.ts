@@ -1,5 +1,5 @@
 import { violationsOn } from './axe';
-import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
+import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
 
 /** Every screen and dialog, each reached from the one before. */
 const TOURS = {
@@ -146,14 +146,18 @@ for (const [colorScheme, viewport] of [
   test.describe(`${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport, hasTouch: true });
     for (const [name, tour] of Object.entries(TOURS)) {
-      test(`no violation and no small control: ${name}`, async ({ app, page }) => {
-        for (const [stop, go] of tour.entries()) {
-          await go(app);
-          await page.locator('main > :nth-child(2)').first().waitFor();
-          const found = await violationsOn(page);
-          expect.soft([...found, ...(await layoutFaults(page))], `stop ${stop}`).toEqual([]);
-        }
-      });
+      test(
+        `no violation and no small control: ${name}`,
+        colorScheme === 'light' && name !== 'children' ? LONG : {},
+        async ({ app, page }) => {
+          for (const [stop, go] of tour.entries()) {
+            await go(app);
+            await page.locator('main > :nth-child(2)').first().waitFor();
+            const found = await violationsOn(page);
+            expect.soft([...found, ...(await layoutFaults(page))], `stop ${stop}`).toEqual([]);
+          }
+        },
+      );
     }
   });
 }

@@ -1,6 +1,6 @@
 import { makeFen } from '../src/core/notation/fen';
 import { lattice } from '../src/core/puzzles/lattice';
-import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
+import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
 
 const withSet = (link) => async (app) => {
   await app.open();
@@ -80,8 +80,8 @@ const WALKS = {
   },
 };
 
-for (const [name, walk] of Object.entries(WALKS)) {
-  test(`a reload keeps ${name}`, async ({ app }) => {
+for (const [i, [name, walk]] of Object.entries(WALKS).entries()) {
+  test(`a reload keeps ${name}`, i % 2 === 0 ? {} : LONG, async ({ app }) => {
     await walk(app);
     await app.expectReloadToChangeNothing();
   });

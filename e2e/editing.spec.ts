@@ -87,7 +87,7 @@ test('the board works by keyboard, and a click leaves the arrows to the replay',
   await app.keys('f', 'ArrowLeft', 'ArrowDown');
   await expect(app.cell('c3')).toBeFocused();
   await app.click('h2');
-  await expect(app.status).toContainText('1 capture');
+  expect(await app.view()).toContain('1 capture');
   await app.keys('ArrowRight');
   await expect(app.cell('c3, white queen')).toBeVisible();
   await app.keys('?');

@@ -166,10 +166,9 @@ export class App {
       .poll(
         async () => {
           const before = last;
+          const isBusy = (await this.page.locator('[aria-busy=true], progress').count()) > 0;
           last = await read();
-          return (
-            last === before && (await this.page.locator('[aria-busy=true], progress').count()) === 0
-          );
+          return last === before && !isBusy && !last.includes('progressbar');
         },
         { intervals: [400] },
       )
@@ -238,6 +237,9 @@ export async function openAtSchool(page, address, hash) {
   );
   await page.goto(`http://school.test/${hash}`);
 }
+
+/** Tests that `npm test` leaves to `npm run test:long`, so that it ends within ten minutes. */
+export const LONG = { tag: '@long' };
 
 export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 

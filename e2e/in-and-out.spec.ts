@@ -1,4 +1,4 @@
-import { expect, FIRST, FOUR_ROUTES, SECOND, test } from './fixtures';
+import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
 
 test('a paste opens at once; a bad one points at the place and leaves the board', async ({
   app,
@@ -140,42 +140,43 @@ test('a picture is called what it is, and a note is shown before the position op
   await app.expectFen('W:Wc5:Bf6');
 });
 
-test('a backup past the limit is imported, its sets and results in one transaction', async ({
-  app,
-  page,
-}) => {
-  const entry = { title: '', note: '', rules: 'papista', size: 8, fen: FIRST, draw: '' };
-  const entries = Array.from({ length: 560 }, () => ({ ...entry, note: 'x '.repeat(10_000) }));
-  const pupils = [{ name: 'Ana', at: 1, steps: [[]] }];
-  const backup = {
-    format: 'dama',
-    version: 2,
-    sets: [{ version: 2, name: 'Large', entries }],
-    results: [{ version: 1, name: 'Large', entries: [entry], pupils, roll: '' }],
-  };
-  // A reload between two transactions would keep only the first.
-  await page.addInitScript(() => {
-    const put = Reflect.get(IDBObjectStore.prototype, 'put');
-    window.transactions = new Set();
-    IDBObjectStore.prototype.put = function (record) {
-      window.transactions.add(this.transaction);
-      return put.call(this, record);
+test(
+  'a backup past the limit is imported, its sets and results in one transaction',
+  LONG,
+  async ({ app, page }) => {
+    const entry = { title: '', note: '', rules: 'papista', size: 8, fen: FIRST, draw: '' };
+    const entries = Array.from({ length: 560 }, () => ({ ...entry, note: 'x '.repeat(10_000) }));
+    const pupils = [{ name: 'Ana', at: 1, steps: [[]] }];
+    const backup = {
+      format: 'dama',
+      version: 2,
+      sets: [{ version: 2, name: 'Large', entries }],
+      results: [{ version: 1, name: 'Large', entries: [entry], pupils, roll: '' }],
     };
-  });
-  await app.open();
-  await app.press('Import');
-  const buffer = Buffer.from(JSON.stringify(backup, undefined, 1));
-  expect(buffer.length).toBeGreaterThan(10 * 2 ** 20);
-  await app
-    .field('Choose a file')
-    .setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer });
-  await app.press('Save as a set');
-  await app.link('All sets').click();
-  expect(await page.evaluate(() => window.transactions.size)).toBe(1);
-  await page.reload();
-  const { sets, results } = JSON.parse(await app.download('Export everything'));
-  expect([sets[0].entries.length, results[0].pupils]).toMatchObject([560, pupils]);
-});
+    // A reload between two transactions would keep only the first.
+    await page.addInitScript(() => {
+      const put = Reflect.get(IDBObjectStore.prototype, 'put');
+      window.transactions = new Set();
+      IDBObjectStore.prototype.put = function (record) {
+        window.transactions.add(this.transaction);
+        return put.call(this, record);
+      };
+    });
+    await app.open();
+    await app.press('Import');
+    const buffer = Buffer.from(JSON.stringify(backup, undefined, 1));
+    expect(buffer.length).toBeGreaterThan(10 * 2 ** 20);
+    await app
+      .field('Choose a file')
+      .setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer });
+    await app.press('Save as a set');
+    await app.link('All sets').click();
+    expect(await page.evaluate(() => window.transactions.size)).toBe(1);
+    await page.reload();
+    const { sets, results } = JSON.parse(await app.download('Export everything'));
+    expect([sets[0].entries.length, results[0].pupils]).toMatchObject([560, pupils]);
+  },
+);
 
 test('puzzles are saved only once they have all come', async ({ app, page }) => {
   await app.open('#/puzzles?rules=international&theme=king-captures&count=48&captures=9');

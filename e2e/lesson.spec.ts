@@ -1,4 +1,4 @@
-import { App, expect, FIRST, pagesIn, SECOND, SECOND_ROUTE, test } from './fixtures';
+import { App, expect, FIRST, pagesIn, SECOND, SECOND_ROUTE, LONG, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -23,7 +23,7 @@ async function reach(app, square) {
   }
 }
 
-test('a whole lesson', async ({ app, page, browser }, testInfo) => {
+test('a whole lesson', LONG, async ({ app, page, browser }, testInfo) => {
   test.slow();
   // With LESSON_PICTURES set, each step leaves a screenshot in test-results.
   let pictures = 0;

@@ -1,7 +1,7 @@
 import { statedOutcome } from '../src/core/pdn/result';
 import { toAndFro } from '../src/testing/games';
 import { studiesIn } from '../src/testing/reading';
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, LONG, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
 
@@ -87,7 +87,7 @@ test.describe('coming back', () => {
     await expect(app.cell('a7, black man')).toBeVisible();
   });
 
-  test('a game too long for an address outlives a reload', async ({ app, page }) => {
+  test('a game too long for an address outlives a reload', LONG, async ({ app, page }) => {
     const { fen, moves } = toAndFro(130, 'word '.repeat(3800).trim());
     await app.open();
     await app.paste(`[GameType "20"][FEN "${fen}"]\n${moves} *`);

@@ -3,7 +3,7 @@ import { squareName } from '../src/core/board/square';
 import { startingPosition } from '../src/core/rules/layout';
 import { seededRandom } from '../src/core/tasks/random';
 import { randomMoves } from '../src/testing/games';
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, LONG, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
 
@@ -33,7 +33,7 @@ test('two people play by click, drag and keyboard, and the referee gives reasons
   await expect(app.status).toContainText('1 capture');
 });
 
-test('every rule set can be played from its start', async ({ app }) => {
+test('every rule set can be played from its start', LONG, async ({ app }) => {
   for (const rules of RULES_IDS) {
     await app.open(`#/play?rules=${rules}`);
     for (const { path } of randomMoves(startingPosition(rules), seededRandom(rules), 3))

@@ -1,6 +1,6 @@
 import { SCREEN_IDS } from '../src/core/notation/link';
 import { pick, seededRandom } from '../src/core/tasks/random';
-import { App, expect, FIRST, SECOND, test } from './fixtures';
+import { App, expect, FIRST, SECOND, LONG, test } from './fixtures';
 
 const SEED = process.env.RANDOM_USE_SEED ?? 'dama';
 const ROUNDS = Number(process.env.RANDOM_USE_ROUNDS ?? 1);
@@ -121,44 +121,45 @@ function reportFailures() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+const IN_EVERY_RUN = ['captures', 'learn', 'game', 'practice', 'sets', 'class', 'live'];
 const NEEDS_A_CLASS = ['class', 'tournament', 'live'];
 const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
 // `lessons` only leads on to `learn`.
 for (const screen of SCREEN_IDS.filter((id) => id !== 'lessons')) {
-  test(`random use of ${screen} loses nothing, fails no job, and outlives a reload`, async ({
-    app,
-    page,
-    context,
-  }) => {
-    test.setTimeout(ROUNDS * 120_000);
-    const random = seededRandom(SEED + screen);
-    await context.addInitScript(reportFailures);
-    await app.open('#/sets');
-    await app.importSet(FIRST, SECOND);
-    if (NEEDS_A_CLASS.includes(screen)) await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
-    const start = `#/${screen}${NEEDS_A_SET.includes(screen) ? `?id=${app.param('id')}` : ''}`;
-    const other = new App(await context.newPage());
-    for (const user of [app, other]) user.page.on('filechooser', () => undefined);
+  test(
+    `random use of ${screen} loses nothing, fails no job, and outlives a reload`,
+    IN_EVERY_RUN.includes(screen) ? {} : LONG,
+    async ({ app, page, context }) => {
+      test.setTimeout(ROUNDS * 120_000);
+      const random = seededRandom(SEED + screen);
+      await context.addInitScript(reportFailures);
+      await app.open('#/sets');
+      await app.importSet(FIRST, SECOND);
+      if (NEEDS_A_CLASS.includes(screen)) await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
+      const start = `#/${screen}${NEEDS_A_SET.includes(screen) ? `?id=${app.param('id')}` : ''}`;
+      const other = new App(await context.newPage());
+      for (const user of [app, other]) user.page.on('filechooser', () => undefined);
 
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [user, count] of [
-        [other, ACTIONS_A_ROUND / 5],
-        [app, ACTIONS_A_ROUND],
-      ]) {
-        await user.open(start);
-        await user.page.locator('main > :nth-child(2)').waitFor();
-        await actAtRandom(user, random, count);
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [user, count] of [
+          [other, ACTIONS_A_ROUND / 5],
+          [app, ACTIONS_A_ROUND],
+        ]) {
+          await user.open(start);
+          await user.page.locator('main > :nth-child(2)').waitFor();
+          await actAtRandom(user, random, count);
+        }
+        await page.mouse.move(0, 0);
+        await settled(other);
+        const before = await settled(app);
+        await page.reload();
+        await expect
+          .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 20_000 })
+          .toBe(before);
+        for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
       }
-      await page.mouse.move(0, 0);
-      await settled(other);
-      const before = await settled(app);
-      await page.reload();
-      await expect
-        .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 20_000 })
-        .toBe(before);
-      for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
-    }
-    expect(other.errors).toEqual([]);
-  });
+      expect(other.errors).toEqual([]);
+    },
+  );
 }

@@ -243,9 +243,9 @@ test('progress that is damaged or cannot be stored is not dropped in silence', a
   app,
   page,
 }) => {
-  await app.open();
-  await page.evaluate(() => localStorage.setItem('dama.progress', '{"version":1,"val'));
   await app.open('#/lessons?try=1');
+  await expect(app.status).toHaveText('Make a move.');
+  await page.evaluate(() => localStorage.setItem('dama.progress', '{"version":1,"val'));
   await page.reload();
   await expect(app.alert).toContainText('were damaged');
   expect(await page.evaluate(() => localStorage.getItem('dama.progress.damaged'))).toBe(

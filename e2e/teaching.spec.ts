@@ -124,6 +124,7 @@ test('the choice that wins a vote is played, even a poor one', async ({ app }) =
   await app.open('#/present?fen=W:WKa1:Bc3,f4');
   await app.field('Stop at forks').check();
   await app.keys('PageDown');
+  await expect(app.caption).toContainText('Which way?');
   await app.click('g7');
   await expect(app.caption).toContainText(/lands on g7.*Best choice: B.*takes 1 piece/);
   await app.keys('PageUp', 'b');
