@@ -273,7 +273,7 @@ test('a tournament is paired for those present, corrected, projected and printed
   await app.field('Ivo').check();
   await app.press('Pair round 2');
   await expect(page.getByRole('button', { name: / won$/ })).toHaveCount(4);
-  await page.reload();
+  await app.reloadOnceSaved();
   await app.press('Present');
   await expect(page.getByRole('row')).toHaveCount(5);
   await app.keys('Escape');

@@ -176,6 +176,14 @@ export class App {
     return last;
   }
 
+  /** Until a change is stored, the page would ask whoever reloads it to stay. */
+  async reloadOnceSaved() {
+    await this.page.waitForFunction(() =>
+      dispatchEvent(new Event('beforeunload', { cancelable: true })),
+    );
+    await this.page.reload();
+  }
+
   async expectReloadToChangeNothing() {
     const before = await this.view();
     await this.page.reload();

@@ -35,6 +35,8 @@ export const isAtOwnEntry = (): boolean => history.state === OWN_ENTRY;
 let recent: number[] = [];
 /** What the bar has yet to show. Steps after an edit that waits are written with it. */
 let behind: { hash: string; how: How } | undefined;
+/** The bar as Dama last read or wrote it. A link changes it a moment before Dama hears of that. */
+let known = location.hash;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function catchUp(isUrgent: boolean): void {
@@ -49,6 +51,7 @@ function catchUp(isUrgent: boolean): void {
       if (location.href !== href) {
         recent.push(now);
         history[`${behind.how}State`](OWN_ENTRY, '', href);
+        known = location.hash;
       }
       if (location.href === href) behind = undefined;
     }
@@ -68,6 +71,7 @@ export function showInBar(hash: string, how: How): void {
 /** The bar has changed by itself, so whatever waited is out of date. */
 export function readBar(): string {
   behind = undefined;
+  known = location.hash;
   return lengthened(location.hash);
 }
 
@@ -81,4 +85,4 @@ export function firstAddress(): string {
 }
 
 export const keepForReload = (hash: string): void =>
-  void writeToTab('behind', `${location.hash}\n${shortened(hash)}`);
+  void writeToTab('behind', `${known}\n${shortened(hash)}`);
