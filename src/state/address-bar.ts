@@ -41,7 +41,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 function catchUp(isUrgent: boolean): void {
   clearTimeout(timer);
-  if (!behind) return;
+  // A link that Dama has yet to hear of must not be written over.
+  if (!behind || location.hash !== known) return;
   const now = performance.now();
   recent = recent.filter((time) => now - time < BUDGET.milliseconds);
   const isDue = isUrgent || recent.length < BUDGET.steps || now - recent.at(-1)! >= TRICKLE;
