@@ -1,4 +1,4 @@
-import { RULES_IDS, type RulesId } from '../core/board/rule-sets';
+import { RULES_IDS } from '../core/board/rule-sets';
 import { startingPosition } from '../core/rules/layout';
 import type { ScreenId } from '../core/notation/link';
 import { trainedFor } from '../core/player/learnt';
@@ -13,12 +13,12 @@ const needs = new Set<string>();
 
 function needsNow(): string[] {
   const { screen, params } = useAddress.getState();
-  const rules: RulesId[] = RULES_IDS.filter(
+  const rules = RULES_IDS.filter(
     (id) => id === useSettings.getState().rules || id === params.get('rules'),
   );
   return [
     useLanguage.getState().language,
-    ...rules.flatMap((id) => [id, trainedFor(startingPosition(id)) ?? id]),
+    ...rules,
     ...(TEACHERS_SCREENS.includes(screen) ? ['teacher'] : []),
   ];
 }
@@ -26,10 +26,12 @@ function needsNow(): string[] {
 /** The service worker keeps what passes through it. The list is the server's, so it also names an update's files. */
 export async function fetchExtras(): Promise<void> {
   for (const need of needsNow()) needs.add(need);
+  const rules = RULES_IDS.filter((id) => needs.has(id));
+  const wanted = new Set([...needs, ...rules.map((id) => trainedFor(startingPosition(id)) ?? id)]);
   try {
     const files: string[] = await (await fetch('extras.json', { cache: 'no-store' })).json();
     for (const file of files)
-      if (needs.has(/([\w-]+)\./.exec(file)![1]!)) await (await fetch(file)).blob();
+      if (wanted.has(/([\w-]+)\./.exec(file)![1]!)) await (await fetch(file)).blob();
   } catch {
     // The next visit tries again.
   }
