@@ -31,6 +31,6 @@ test.describe(() => {
 test('the check is ES5, and the docs name the same browsers', async () => {
   const [, script] = /<script>(.*?)<\/script>/s.exec(await readFile('dist/app/index.html', 'utf8'));
   expect(() => parse(script, { ecmaVersion: 5 })).not.toThrow();
-  const docs = await readFile('docs/hosting.md', 'utf8');
+  const docs = await readFile('docs/hosting/hosting.md', 'utf8');
   for (const browser of NAMED) expect(docs).toContain(browser);
 });

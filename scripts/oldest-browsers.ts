@@ -1,7 +1,7 @@
 /**
  * The build lowers syntax and CSS to these, and older browsers are told them. What sets each cannot be
  * lowered: subgrid in Chrome and Edge, `:has()` in Firefox, lookbehind in Safari. `browser-check.js`
- * looks for those, and docs/hosting.md names the versions.
+ * looks for those, and docs/hosting/hosting.md names the versions.
  */
 export const OLDEST_BROWSERS = { Chrome: '117', Edge: '117', Firefox: '121', Safari: '16.4' };
 

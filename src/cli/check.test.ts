@@ -58,7 +58,7 @@ test('bad input is named, and the other files are still marked', () => {
 describe('with SWI-Prolog', () => {
   const program = readFileSync('src/testing/dama.pl', 'utf8');
   const [, printer] = /^swipl -q -g "(.*)" -t halt student\.pl/m.exec(
-    readFileSync('docs/marking.md', 'utf8'),
+    readFileSync('docs/teachers/marking.md', 'utf8'),
   );
 
   function tryOut(source) {

@@ -51,7 +51,7 @@ export interface MoveLimit {
   readonly moves: number;
 }
 
-/** The rules that need a game's history. docs/rules.md has their sources. */
+/** The rules that need a game's history. docs/teachers/rules.md has their sources. */
 export interface GameRules {
   readonly limits: readonly MoveLimit[];
   /** The most quiet moves in a row with one king, for a side that still has men. */
