@@ -7,7 +7,7 @@ import { endings, LONG_ENDINGS } from './endings';
 import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
-import { allPerft, extremeAlone, solver } from './solver';
+import { allPerft, solveAlone, solver } from './solver';
 import { puzzles, queens, reader } from './teaching';
 
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
@@ -31,7 +31,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
 
 const asked = process.argv.slice(2);
 if (asked[0] === '--alone') {
-  extremeAlone(asked[1]!);
+  solveAlone(asked[1]!);
 } else {
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const name of asked.length > 0 ? asked : Object.keys(USUAL)) {

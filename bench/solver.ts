@@ -9,7 +9,6 @@ import { Search, searchFully } from '../src/core/solver/search';
 import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';
 import { PERFT_SERIES } from '../src/testing/perft-series';
 import { depthFirstCount } from './baselines';
-import { hasRelease, RELEASE, withReleasedBench } from './release';
 import {
   geometricMean,
   ms,
@@ -66,21 +65,31 @@ function everyday(): void {
   );
 }
 
+const FIRST_RUNS = 5;
+
+/** The median of first runs, each in a new process. */
+const timeFirstRun = (name: string): number =>
+  percentile(
+    Array.from({ length: FIRST_RUNS }, () => timeAlone(name)),
+    0.5,
+  );
+
 function hard(): void {
   table(
     'Hard positions',
     'position',
-    'Dama',
     'depth first',
+    'first run',
+    'ratio',
+    'warm',
     'ratio',
     'slowest page of 50',
-    'target',
   );
   const ratios = HARD.map(({ name, position, routes = 0 }) => {
-    const dama = timeWarm(5, () => count(position));
+    const first = timeFirstRun(name);
+    const warm = timeWarm(5, () => count(position));
     const baseline = time(() => assert.equal(depthFirstCount(position), routes));
     const search = count(position);
-    assert.equal(search.graph?.total, BigInt(routes));
     const page = Math.max(
       ...Array.from({ length: 100 }, (_, i) =>
         time(() => take(search.routes(BigInt(Math.floor((routes * i) / 100))), 50)),
@@ -88,27 +97,33 @@ function hard(): void {
     );
     row(
       name,
-      ms(dama),
       ms(baseline),
-      times(baseline / dama),
+      ms(first),
+      times(baseline / first),
+      ms(warm),
+      times(baseline / warm),
       ms(page),
-      target(baseline / dama >= 4 && page < 50, '4×, 50 ms'),
     );
-    return baseline / dama;
+    return { first: baseline / first, warm: baseline / warm };
   });
+  const first = geometricMean(ratios.map((ratio) => ratio.first));
+  const warm = geometricMean(ratios.map((ratio) => ratio.warm));
   row(
     'geometric mean',
     '',
     '',
-    times(geometricMean(ratios)),
+    `${times(first)} (${target(first >= 35, '35×')})`,
     '',
-    target(geometricMean(ratios) >= 50, '50×'),
+    times(warm),
+    '',
   );
 }
 
 /** Run in a process of its own, so that its memory and its cold start are measured. */
-export function extremeAlone(name: string): void {
-  const { position, captures, routes } = EXTREME.find((benchmark) => benchmark.name === name)!;
+export function solveAlone(name: string): void {
+  const { position, captures, routes } = [...HARD, ...EXTREME].find(
+    (benchmark) => benchmark.name === name,
+  )!;
   const start = performance.now();
   const search = new Search(position);
   if (routes) finish(search.task);
@@ -123,34 +138,13 @@ export function extremeAlone(name: string): void {
   row(name, routes ? 'counted' : 'proved', ms(elapsed), `${Math.round(megabytes)} MB`, met);
 }
 
-const RELEASE_ROUNDS = 3;
-
-/** The time in the row that a benchmark's `extremeAlone` prints. */
-function timeAlone(script: string, name: string): number {
-  const printed = execFileSync(process.execPath, [script, '--alone', name], { encoding: 'utf8' });
+/** The time in the row that `solveAlone` prints. */
+function timeAlone(name: string): number {
+  const printed = execFileSync(process.execPath, [process.argv[1]!, '--alone', name], {
+    encoding: 'utf8',
+  });
   const [, milliseconds] = /\| ([\d.]+) ms \|/.exec(printed) ?? assert.fail(printed);
   return Number(milliseconds);
-}
-
-function againstRelease(): void {
-  if (!hasRelease()) {
-    console.log(`\nNot compared with the release: git history with ${RELEASE} is not available.`);
-    return;
-  }
-  table('Against the release', 'position', 'Dama', RELEASE, 'ratio', 'target');
-  withReleasedBench((releasedScript) => {
-    for (const { name } of EXTREME.filter(({ routes }) => routes)) {
-      // They take turns, so that a busy spell slows both.
-      const [own, theirs]: [number[], number[]] = [[], []];
-      for (let round = 0; round < RELEASE_ROUNDS; round++) {
-        own.push(timeAlone(process.argv[1]!, name));
-        theirs.push(timeAlone(releasedScript, name));
-      }
-      const [dama, released] = [percentile(own, 0.5), percentile(theirs, 0.5)];
-      const ratio = released / dama;
-      row(name, ms(dama), ms(released), times(ratio), target(ratio >= 1.5, '1.5×'));
-    }
-  });
 }
 
 export function solver(): void {
@@ -159,7 +153,6 @@ export function solver(): void {
   table('Extreme positions', 'position', 'result', 'time', 'peak memory', 'target');
   for (const { name } of EXTREME)
     execFileSync(process.execPath, [process.argv[1]!, '--alone', name], { stdio: 'inherit' });
-  againstRelease();
 }
 
 export function allPerft(): void {

@@ -58,10 +58,11 @@ export class Counter {
       for (let child = 0; child < below.parents.length; yield)
         child = this.keepParents(layer, below, child, kingAt[depth] === true);
       const rounded = yield* this.takeKept(depth);
-      const counts = areExact(rounded.counts)
-        ? rounded.counts
-        : yield* this.sumExactly(layer, rounded, below);
-      counted.unshift({ ...rounded, counts });
+      counted.unshift(
+        areExact(rounded.counts)
+          ? rounded
+          : { ...rounded, counts: yield* this.sumExactly(layer, rounded, below) },
+      );
     }
     return counted;
   }

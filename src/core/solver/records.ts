@@ -8,8 +8,9 @@ export const RECORD_LENGTH = 3;
 const WIDEST_DIGIT = 13;
 const NARROWEST_DIGIT = 4;
 const RECORDS_PER_SLICE = 32_768;
-const GROWTH = 1.25;
-const FIRST_ROOM = 64;
+const FIRST_ROOM = 1024;
+/** Up to this many cells a list grows fourfold, to save copies. Past it, by a quarter, to save memory. */
+const SMALL = 2 ** 18;
 
 /** Does a quick pass over the records in `length` cells, with pauses if they are many. */
 export function* inSlices(
@@ -35,12 +36,17 @@ export class Records {
 
   add(label: number, first: number, second: number): void {
     const at = this.length;
-    if (at === this.cells.length) this.grow();
-    const { cells } = this;
+    const cells = this.roomFor(1);
     cells[at] = label;
     cells[at + 1] = first;
     cells[at + 2] = second;
     this.length = at + RECORD_LENGTH;
+  }
+
+  /** The cells, with room for this many more records. */
+  roomFor(records: number): Int32Array {
+    while (this.length + records * RECORD_LENGTH > this.cells.length) this.grow();
+    return this.cells;
   }
 
   /** Hands over all the records, in the order of the lowest `labelBits` of their labels. */
@@ -68,8 +74,9 @@ export class Records {
   }
 
   private grow(): void {
-    const room = Math.ceil((GROWTH * this.length) / RECORD_LENGTH) + FIRST_ROOM;
-    this.cells = this.memory.grown(this.cells, room * RECORD_LENGTH);
+    const { length } = this.cells;
+    const room = length + Math.max(Math.min(3 * length + FIRST_ROOM, SMALL), Math.ceil(length / 4));
+    this.cells = this.memory.grown(this.cells, room);
   }
 }
 

@@ -49,32 +49,50 @@ export class Sweep {
 
   /** Adds the children of a slice of whole groups, and returns where it stopped. */
   private expand({ nodes, keys }: Layer, from: number): number {
+    const { words } = this.table;
+    // Wide keys mean large boards, where a node costs far more.
+    const to = Math.min(
+      nodes.length,
+      from + Math.ceil(NODES_PER_SLICE / words ** 2) * RECORD_LENGTH,
+    );
+    // A flight with no victim left in reach ends its route, and below the floor needs no node.
+    const keepsAll = Number(words > 1 || this.layers.length >= this.floor);
+    let node = from;
+    while (node < to) node = this.expandGroup(nodes, keys, node, keepsAll);
+    return node;
+  }
+
+  /** Small, and with no path that a first run meets late, so that it is optimised soon and once. */
+  private expandGroup(
+    nodes: Int32Array,
+    keys: Int32Array,
+    group: number,
+    keepsAll: number,
+  ): number {
     const { table, children, openedBy } = this;
     const { words, prey, flightBits } = table;
+    const cells = children.roomFor(table.mostFlights + 1);
     const step = blockLength(words);
-    // A flight with no victim left in reach ends its route, and below the floor needs no node.
-    const keepsAll = words > 1 || this.layers.length >= this.floor;
-    // Wide keys mean large boards, where a node costs far more.
-    let to = Math.min(nodes.length, from + Math.ceil(NODES_PER_SLICE / words ** 2) * RECORD_LENGTH);
-    while (to < nodes.length && nodes[to] === nodes[to - RECORD_LENGTH]) to += RECORD_LENGTH;
-
-    for (let node = from, group = from, last = nodes[from]!; node < to; node += RECORD_LENGTH) {
-      const label = nodes[node]!;
-      // No branch, since the processor cannot foresee where a group ends.
-      group += (node - group) * Number(label !== last);
-      last = label;
+    const label = nodes[group]!;
+    let end = children.length;
+    let node = group;
+    for (; node < nodes.length && nodes[node] === label; node += RECORD_LENGTH) {
+      this.nodeCount++;
       const blocks = table.sieveOf(flightOf(nodes, node));
       for (let at = 0; at < blocks.length; at += step) {
         for (let open = openHops(blocks, at, label, keys, words); open !== 0; open &= open - 1) {
           const flight = firstHop(blocks, at, open) & FLIGHT_MASK;
-          if (openedBy[flight] === group) continue;
+          // Each is written and only some are kept, since the processor cannot foresee which.
+          cells[end] = label & ~(1 << flightBits[flight]!);
+          cells[end + 1] = group;
+          cells[end + 2] = flight;
+          const goesOn = keepsAll | Number((prey[flight]! & label) !== 0);
+          end += RECORD_LENGTH * (goesOn & Number(openedBy[flight] !== group));
           openedBy[flight] = group;
-          if (keepsAll || (prey[flight]! & label) !== 0)
-            children.add(label & ~(1 << flightBits[flight]!), group, flight);
         }
       }
     }
-    this.nodeCount += (to - from) / RECORD_LENGTH;
-    return to;
+    children.length = end;
+    return node;
   }
 }
