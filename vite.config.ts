@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { PAGE_GROUPS, WORKER_GROUPS } from './scripts/chunks.ts';
 import { extraNames, EXTRAS, listExtras } from './scripts/extras.ts';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
@@ -45,9 +46,13 @@ const app: UserConfig = {
     outDir: 'dist/app',
     target: BUILD_TARGET,
     license: { fileName: 'licences.md' },
-    rolldownOptions: { output: extraNames },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: PAGE_GROUPS } } },
   },
-  worker: { rolldownOptions: { output: extraNames } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: WORKER_GROUPS } } },
+  },
   plugins: [
     react(),
     styleSheets,
@@ -98,6 +103,7 @@ const app: UserConfig = {
 const single: UserConfig = {
   publicDir: false,
   build: { outDir: 'dist/single', target: BUILD_TARGET },
+  worker: { rolldownOptions: { output: { codeSplitting: false } } },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   plugins: [
     react(),

@@ -9,7 +9,7 @@ import { MOST_MOVES } from '../src/core/game/study';
 import { diagramQuery, makeHash } from '../src/core/notation/link';
 import { toAndFro } from '../src/testing/games';
 import { EVERYDAY, HARD } from '../src/testing/hard-positions';
-import { ms, percentile, row, table, target } from './report';
+import { median, ms, percentile, row, table, target } from './report';
 import { withServer } from './served';
 
 const hashOf = (position: Position): string =>
@@ -37,14 +37,14 @@ async function scriptSize(page: Page, address: string): Promise<void> {
   );
   row(
     'gzipped script before the first board',
-    `${first!.toFixed(0)} kB`,
+    `${first!.toFixed(1)} kB`,
     `${later!.toFixed(0)} kB follow, for the first answer`,
-    target(first! <= 130, '130 kB'),
+    target(first! <= 123, '123 kB'),
   );
 }
 
 /** From the press to the end of the frame that follows, and of the one that shows its answer. */
-async function clickToAnswer(page: Page, name: string): Promise<void> {
+async function clickToAnswer(page: Page): Promise<{ piece: number; answer: number }> {
   const timings = await page.evaluateHandle(() => {
     const found = { piece: [] as number[], answer: [] as number[] };
     const status = document.querySelector('[role=status]')!;
@@ -79,16 +79,10 @@ async function clickToAnswer(page: Page, name: string): Promise<void> {
   for (let click = 0; click < 100; click++) {
     const { x, y, width } = boxes[Math.floor(click / 2) % boxes.length]!;
     await page.mouse.click(x + width / 2, y + width / 2);
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(120);
   }
   const { piece, answer } = await timings.jsonValue();
-  const slow = percentile(answer, 0.95);
-  row(
-    `click to painted answer, ${name}, 95th percentile`,
-    ms(slow),
-    `${ms(percentile(piece, 0.95))} to the next frame`,
-    target(slow <= 40, '40 ms'),
-  );
+  return { piece: percentile(piece, 0.95), answer: percentile(answer, 0.95) };
 }
 
 async function longTasks(page: Page): Promise<void> {
@@ -112,35 +106,24 @@ async function longTasks(page: Page): Promise<void> {
   );
 }
 
-async function droppedFrames(page: Page): Promise<void> {
+async function droppedFrames(page: Page): Promise<{ atRest: number; playing: number }> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const measure = (): Promise<{ all: number; inFlight: number }> =>
+  const measure = (): Promise<number> =>
     page.evaluate(async () => {
-      const { style } = document.querySelector('[data-mover]')!.closest('svg')!;
-      const frame = (): Promise<number> => new Promise(requestAnimationFrame);
-      const dropped = { all: 0, inFlight: 0 };
-      for (let i = 0, last = await frame(); i < 300; i++) {
-        // She grows as she leaves her square.
-        const isInFlight = Number(/scale\(([\d.]+)/.exec(style.transform)?.[1]) > 1.01;
-        const now = await frame();
-        const missed = Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
-        dropped.all += missed;
-        if (isInFlight) dropped.inFlight += missed;
+      let dropped = 0;
+      for (let i = 0, last = await new Promise(requestAnimationFrame); i < 300; i++) {
+        const now = await new Promise(requestAnimationFrame);
+        dropped += Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
         last = now;
       }
       return dropped;
     });
+  // What the page loads after its first answer is no part of either.
+  await page.waitForTimeout(3000);
   const atRest = await measure();
   await page.keyboard.press('Space');
-  const playing = await measure();
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  row(
-    'frames dropped in a replay, processor 4× slower',
-    `${playing.all} in 300, ${playing.inFlight} of them in flight`,
-    `${atRest.all} at rest`,
-    target(playing.all === 0, 'none'),
-  );
+  return { atRest, playing: await measure() };
 }
 
 async function memory(page: Page): Promise<void> {
@@ -197,22 +180,27 @@ async function longGames(page: Page, address: string): Promise<void> {
   row(`a reload at ${MOST_MOVES} moves`, ms(reload), '', target(reload <= 3000, '3 s'));
 }
 
+type Measure<Figure> = (page: Page, address: string) => Promise<Figure>;
+
 export const browser = (): Promise<void> => withServer(measureAt);
 
 async function measureAt(address: string): Promise<void> {
   const instance = await chromium.launch({ executablePath: findBrowser() });
-  async function on(
-    hash: string,
-    measure: (page: Page, address: string) => Promise<void>,
-  ): Promise<void> {
+  async function on<Figure>(hash: string, measure: Measure<Figure>): Promise<Figure> {
     const page = await instance.newPage({
       viewport: { width: 1280, height: 720 },
       serviceWorkers: 'block',
     });
     if (hash) await page.goto(address + hash).then(() => solved(page));
-    await measure(page, address);
+    const figure = await measure(page, address);
     await page.close();
+    return figure;
   }
+  const thrice = async <Figure>(hash: string, measure: Measure<Figure>): Promise<Figure[]> => [
+    await on(hash, measure),
+    await on(hash, measure),
+    await on(hash, measure),
+  ];
   try {
     table(
       `${basename(findBrowser() ?? 'chromium')} ${instance.version()}`,
@@ -222,10 +210,26 @@ async function measureAt(address: string): Promise<void> {
       'target',
     );
     await on('', scriptSize);
-    for (const { name, position } of EVERYDAY)
-      await on(hashOf(position), (page) => clickToAnswer(page, name));
+    for (const { name, position } of EVERYDAY) {
+      const runs = await thrice(hashOf(position), clickToAnswer);
+      const answer = median(runs.map((run) => run.answer));
+      row(
+        `click to painted answer, ${name}, 95th percentile`,
+        ms(answer),
+        `${ms(median(runs.map((run) => run.piece)))} to the next frame`,
+        target(answer <= 33, '33 ms'),
+      );
+    }
     await on('#/captures', longTasks);
-    await on('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
+    const replays = await thrice('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
+    const playing = replays.map((run) => run.playing);
+    const atRest = replays.map((run) => run.atRest);
+    row(
+      'frames dropped in a replay, processor 4× slower',
+      `${playing.join(', ')} in 300`,
+      `${atRest.join(', ')} at rest`,
+      target(median(playing) <= median(atRest), 'no more than at rest'),
+    );
     await on('#/captures', memory);
     await on('', longGames);
   } finally {

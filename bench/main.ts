@@ -15,7 +15,20 @@ const browser = async (): Promise<void> => (await import('./browser')).browser()
 
 const live = async (): Promise<void> => (await import('./live')).live();
 
-const USUAL = { solver, reader, games, puzzles, queens, ...LOOK_AHEAD, endings, browser, live };
+const link = async (): Promise<void> => (await import('./lesson-link')).lessonLink();
+
+const USUAL = {
+  solver,
+  reader,
+  games,
+  puzzles,
+  queens,
+  ...LOOK_AHEAD,
+  endings,
+  browser,
+  link,
+  live,
+};
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     ...USUAL,

@@ -12,7 +12,7 @@ import { depthFirstCount } from './baselines';
 import {
   geometricMean,
   ms,
-  percentile,
+  median,
   row,
   sum,
   table,
@@ -69,10 +69,7 @@ const FIRST_RUNS = 5;
 
 /** The median of first runs, each in a new process. */
 const timeFirstRun = (name: string): number =>
-  percentile(
-    Array.from({ length: FIRST_RUNS }, () => timeAlone(name)),
-    0.5,
-  );
+  median(Array.from({ length: FIRST_RUNS }, () => timeAlone(name)));
 
 function hard(): void {
   table(

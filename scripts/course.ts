@@ -12,7 +12,7 @@ import {
   type Part,
   type Parts,
 } from '../src/core/lessons/course';
-import type { CourseFile } from '../src/core/lessons/course-files';
+import type { CourseFile } from '../src/core/lessons/course-file';
 import { difficultyOf } from '../src/core/lessons/difficulty';
 import type { Kind } from '../src/core/lessons/kinds';
 import { withMistake } from '../src/core/lessons/mistakes';

@@ -1,5 +1,5 @@
-import { Component, Suspense, useEffect, type JSX, type ReactNode } from 'react';
-import { lazyWithWords, useT } from '../i18n/language';
+import { Component, createElement, Suspense, useEffect, type JSX, type ReactNode } from 'react';
+import { useT } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { useLiveRole } from '../state/live-role';
 import { Button } from '../ui/controls/Button';
@@ -9,10 +9,8 @@ import { Alert } from '../ui/controls/messages';
 import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
-import { OfflineCopy } from './offline';
-import { SCREENS } from './screens';
-
-const WhoIsHere = lazyWithWords(() => import('../draughts/pupil/WhoIsHere'));
+import { OfflineCopy } from './OfflineCopy';
+import { screenAt } from './screens';
 
 /** A live lesson goes on whatever screen is open. */
 const TeacherLayer = lazyPart(() => import('../features/live/TeacherLayer'));
@@ -38,8 +36,7 @@ export function App(): JSX.Element {
   const t = useT();
   const screen = useAddress((address) => address.screen);
   const isPresenting = useAddress((address) => address.isPresenting);
-  const isForClass = useAddress((address) => address.params.has('for'));
-  const Screen = isForClass ? WhoIsHere : SCREENS[screen];
+  const shown = useAddress(screenAt);
   const role = useLiveRole();
   const title = t(`screen.${screen}`);
 
@@ -63,7 +60,7 @@ export function App(): JSX.Element {
         <h1 className="unseen">{title}</h1>
         <Boundary key={screen} fallback={failure}>
           <Suspense>
-            <Screen />
+            {createElement(shown)}
             <OfflineCopy />
           </Suspense>
         </Boundary>

@@ -13,15 +13,6 @@ import styles from './Header.module.css';
 
 const HelpDialog = lazyPart(() => import('./HelpDialog'));
 
-/** A language's name for itself. */
-function nameOf(language: string): string {
-  const name =
-    new Intl.DisplayNames(language, { type: 'language' }).of(baseOf(language)) ?? language;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-const LANGUAGE_OPTIONS = LANGUAGES.map((language) => [language, nameOf(language)] as const);
-
 export function Header({ screen }: { screen: ScreenId }): JSX.Element {
   const t = useT();
   const { language } = useLanguage();
@@ -39,7 +30,7 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
           label={t('app.language')}
           face={baseOf(language).toUpperCase()}
           value={language}
-          options={LANGUAGE_OPTIONS}
+          options={LANGUAGES}
           onChange={(chosen) => changeSettings({ language: chosen })}
         />
         <Action id="help" run={() => setShowsHelp(true)} />

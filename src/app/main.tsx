@@ -2,11 +2,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isEntry } from '../core/sets/exhibit';
 import { bestLanguage, loadLanguage } from '../i18n/language';
+import { useAddress } from '../state/address';
 import { clearFailure, reportFailure } from '../state/failures';
 import { useSettings } from '../state/settings';
 import { guardDoubleClicks } from '../ui/double-click';
 import { JobFailed } from '../workers/lane';
 import { App } from './App';
+import { loadFirstScreen } from './first-screen';
 import { remindToExport } from './reminder';
 import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
@@ -17,9 +19,12 @@ import '../ui/styles/lists.css';
 import '../ui/styles/panel.css';
 import '../ui/styles/caption.css';
 
+const wishedLanguage = (): string =>
+  bestLanguage([useSettings.getState().language, ...navigator.languages]);
+
 /** If a catalogue cannot be fetched, the language stays as it is. */
 const speak = (): Promise<void> =>
-  loadLanguage(bestLanguage([useSettings.getState().language, ...navigator.languages])).then(
+  loadLanguage(wishedLanguage()).then(
     () => clearFailure('language'),
     () => reportFailure('language'),
   );
@@ -43,7 +48,8 @@ useSettings.subscribe(({ language }, before) => language !== before.language && 
 
 async function start(root: HTMLElement): Promise<void> {
   guardDoubleClicks();
-  await speak();
+  const isInThePage = wishedLanguage() === 'en' && useAddress.getState().screen === 'captures';
+  if (!isInThePage) await loadFirstScreen(speak());
   createRoot(root).render(
     <StrictMode>
       <App />

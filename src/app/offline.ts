@@ -1,7 +1,7 @@
-import { useEffect } from 'react';
 import { registerSW } from 'virtual:pwa-register';
 import { translateNow } from '../i18n/language';
 import { notify } from '../state/notices';
+import { fetchExtras, keepExtras } from './extras';
 
 /** The self-contained copy of the app, which the build puts beside the page. */
 export const SINGLE_FILE =
@@ -38,7 +38,7 @@ async function update(): Promise<void> {
 
 async function offerUpdate(): Promise<void> {
   // First, so that the new version is whole offline. A fetch under way would also hold it back.
-  await (await import('./extras')).fetchExtras();
+  await fetchExtras();
   const t = translateNow();
   notify({
     text: t('app.update'),
@@ -50,23 +50,11 @@ async function offerUpdate(): Promise<void> {
 }
 
 /** An update waits until it is asked for, tab by tab. The address and the shelf then bring everything back. */
-function workOffline(): void {
+export function workOffline(): void {
   registerSW({
-    onRegisteredSW: () => void import('./extras').then(({ keepExtras }) => keepExtras()),
+    onRegisteredSW: keepExtras,
     // The plugin would reload every tab, except one from the first visit.
     onNeedReload: () => undefined,
     onNeedRefresh: () => void offerUpdate(),
   });
-}
-
-/** Time for the first task's worker to arrive, which the offline copy would slow down. */
-const HEAD_START = 2000;
-
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** It stands after the screen, so that the offline copy is fetched only once that is shown. */
-export function OfflineCopy(): undefined {
-  useEffect(() => {
-    timer ??= setTimeout(workOffline, HEAD_START);
-  }, []);
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
 import { sortedBy } from '../core/tasks/random';
@@ -40,6 +41,8 @@ function namesOf(host: string): string[] {
 /** No request may end the server, however odd. */
 function filesOf(folder: string, room: () => string | undefined): RequestListener {
   const send = sirv(folder, { dev: true, etag: true });
+  // Thirty tablets share one connection. A part of a file is sent as it is.
+  const compress = compression();
   return (request, response) => {
     // The teacher's page asks whether there is a relay, and which address its links should carry.
     if (request.url === '/room.json')
@@ -50,6 +53,7 @@ function filesOf(folder: string, room: () => string | undefined): RequestListene
     const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
     if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
     try {
+      if (!request.headers.range) compress(request, response);
       send(request, response);
     } catch {
       if (response.headersSent) response.destroy();

@@ -15,7 +15,7 @@ import {
   type SetSource,
 } from '../state/use-linked-set';
 import { LinkButton } from '../ui/controls/Button';
-import { ProblemAlert } from '../ui/controls/messages';
+import { ProblemAlert } from '../ui/controls/ProblemAlert';
 
 interface WithLinkedSetProps<Item> {
   readonly source: SetSource;

@@ -50,11 +50,7 @@ test('English calls the crowned piece as the rules do, and leaves what users typ
 
 test('the code that comes with the page uses only the words that come with it', () => {
   const files = new Set(['src/app/main.tsx']);
-  const late = new Set(
-    Object.keys(catalogues.en)
-      .filter((key) => !(key in board))
-      .map((key) => key.split('.')[0]),
-  );
+  const late = Object.keys(catalogues.en).filter((key) => !(key in board));
   const misplaced = [];
   for (const file of files) {
     const code = readFileSync(file, 'utf8');
@@ -64,8 +60,10 @@ test('the code that comes with the page uses only the words that come with it', 
       );
     // An action's label is read only by a screen that offers it.
     if (file.endsWith('table.ts') || file.includes('catalogues')) continue;
-    for (const [, group] of code.matchAll(/['`](\w+)\.[\w$]/g))
-      if (late.has(group)) misplaced.push(`${group} in ${file}`);
+    const stems = [...code.matchAll(/`(\w+\.[\w.-]*)\$\{/g)].map(([, stem]) => stem);
+    for (const key of late)
+      if (code.includes(`'${key}'`) || stems.some((stem) => key.startsWith(stem)))
+        misplaced.push(`${key} in ${file}`);
   }
   expect(files).toContain('src/features/captures/ResultCard.tsx');
   expect(misplaced).toEqual([]);

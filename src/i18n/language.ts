@@ -1,56 +1,59 @@
 import { lazy, useMemo, type ComponentType, type LazyExoticComponent } from 'react';
 import { create } from 'zustand';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
-import english from './catalogues/en/board';
-import { translator, type Translate, type Words } from './translate';
+import firstWords from './catalogues/en/board';
+import { translator, type Catalogue, type Translate, type Words } from './translate';
 
-type Loaders = ReadonlyMap<string, () => Promise<Words>>;
-const byLanguage = (files: Record<string, () => Promise<Words>>): Loaders =>
-  new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2]!, load]));
+const byLanguage = <Value>(files: Record<string, Value>): ReadonlyMap<string, Value> =>
+  new Map(Object.entries(files).map(([path, value]) => [path.split('/')[2]!, value]));
 
-/** A language is a folder of `catalogues`, named by its tag. Only the first screen's English comes with the page. */
-const FIRST = byLanguage(
-  import.meta.glob<Words>(['./catalogues/*/board.ts', '!./catalogues/en/*'], { import: 'default' }),
+/** A language is a folder of `catalogues`, named by its tag, and loads as one file. */
+const CATALOGUES = byLanguage(
+  import.meta.glob<Catalogue>('./catalogues/*/index.ts', { import: 'default' }),
 );
-const WHOLE = byLanguage(import.meta.glob<Words>('./catalogues/*/index.ts', { import: 'default' }));
 
-export const LANGUAGES: readonly string[] = ['en', ...FIRST.keys()];
+/** Each language with its name for itself. */
+export const LANGUAGES = [
+  ...byLanguage(
+    import.meta.glob<string>('./catalogues/*/name.ts', { import: 'default', eager: true }),
+  ),
+];
 
+/** The page itself carries the Board's English, which can also say that a catalogue did not come. */
 export const useLanguage = create<{ language: string; catalogue: Words }>(() => ({
   language: 'en',
-  catalogue: english,
+  catalogue: firstWords,
 }));
 
 export const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
 /** The first of the wishes that Dama speaks, in any region's form. */
 export const bestLanguage = (wishes: readonly string[]): string =>
-  wishes.flatMap((wish) => LANGUAGES.filter((language) => baseOf(language) === baseOf(wish)))[0] ??
-  'en';
+  wishes.flatMap((wish) =>
+    [...CATALOGUES.keys()].filter((language) => baseOf(language) === baseOf(wish)),
+  )[0] ?? 'en';
 
 let wanted = 'en';
-let needsWhole = false;
 
 export async function loadLanguage(language: string): Promise<void> {
   wanted = language;
-  const first = (await FIRST.get(language)?.()) ?? english;
-  const catalogue = needsWhole ? await WHOLE.get(language)!() : first;
+  const catalogue = await CATALOGUES.get(language)!();
   if (wanted !== language) return;
   document.documentElement.lang = language;
   useLanguage.setState({ language, catalogue });
 }
 
-async function loadWhole(): Promise<void> {
-  needsWhole = true;
-  const { language } = useLanguage.getState();
-  const catalogue = await WHOLE.get(language)!();
-  const now = useLanguage.getState();
-  if (now.language === language && now.catalogue !== catalogue) useLanguage.setState({ catalogue });
-}
+export const hasCatalogue = (): boolean => useLanguage.getState().catalogue !== firstWords;
 
-/** Code that loads after the first screen arrives together with its words. */
-export const withWords = async <Module>(loading: Promise<Module>): Promise<Module> =>
-  (await Promise.all([loading, loadWhole()]))[0];
+/** Code that loads after the page needs a whole catalogue. */
+export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
+  const [module, catalogue] = await Promise.all([
+    loading,
+    !hasCatalogue() && CATALOGUES.get('en')!(),
+  ]);
+  if (catalogue && !hasCatalogue()) useLanguage.setState({ catalogue });
+  return module;
+}
 
 export const lazyWithWords = <Props>(
   load: () => Promise<{ default: ComponentType<Props> }>,

@@ -12,7 +12,7 @@ export type Translation<Part> = {
   readonly [K in keyof Part]: Part[K] extends string ? string : Plural;
 };
 export type Catalogue = Translation<English>;
-/** The first screen's words, and the others once they have loaded. */
+/** A whole catalogue, or the words that the page carries. A test holds the page's code to those. */
 export type Words = Translation<typeof board> & Partial<Catalogue>;
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
@@ -54,7 +54,7 @@ export function translator(
     King: king.charAt(0).toUpperCase() + king.slice(1),
   };
   return (key: Key, values: Readonly<Record<string, Value>> = {}) => {
-    const message: string | Plural = catalogue[key] ?? key;
+    const message: string | Plural = catalogue[key] ?? '';
     const text =
       typeof message === 'string'
         ? message

@@ -6,12 +6,19 @@ import { courseFor } from '../core/lessons/course-files';
 import { parseWhole } from '../core/problem';
 
 /** `use` needs the same promise at each render. */
-const courses = new Map<RulesId, Promise<Lesson[]>>();
+const loading = new Map<RulesId, Promise<Lesson[]>>();
+const loaded = new Map<RulesId, Lesson[]>();
+
+export function loadCourse(rules: RulesId): Promise<Lesson[]> {
+  if (!loading.has(rules))
+    loading.set(
+      rules,
+      courseFor(rules).then((course) => loaded.set(rules, course) && course),
+    );
+  return loading.get(rules)!;
+}
 
 /** It suspends until the lessons have loaded. */
-export function useCourse(rules: RulesId): Lesson[] {
-  if (!courses.has(rules)) courses.set(rules, courseFor(rules));
-  return use(courses.get(rules)!);
-}
+export const useCourse = (rules: RulesId): Lesson[] => loaded.get(rules) ?? use(loadCourse(rules));
 
 export const parseLesson = (text: string): number => parseWhole(text, 1, LESSON_COUNT, 'lesson');

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { reportFailure, retryJobs, useFailures } from '../state/failures';
-import type { Jobs, Slice, WorkerApi } from './worker';
+import type { Jobs, WorkerApi } from './worker';
 import JobWorker from './worker?worker';
 
 export type JobName = keyof Jobs;
@@ -25,6 +25,15 @@ const MOST_STARTS = 4;
 /** A slice takes milliseconds. A worker that is silent for this long has died without a word. */
 const FIRST_PATIENCE = 4000;
 
+/** Its script may be one of thirty on a poor connection, and a new worker would fetch it afresh. */
+const LOADING_PATIENCE = 60_000;
+
+interface Link {
+  readonly worker: Worker;
+  readonly api: Remote<WorkerApi>;
+  hasLoaded: boolean;
+}
+
 function startWorker(): Worker {
   try {
     return new JobWorker();
@@ -35,7 +44,9 @@ function startWorker(): Worker {
 
 /** One worker, started when it is first needed and replaced when it crashes. */
 export class Lane {
-  private link: { worker: Worker; api: Remote<WorkerApi> } | undefined;
+  /** It settles when the worker's script is no longer on its way. */
+  loading: Promise<unknown> | undefined;
+  private link: Link | undefined;
   private readonly waiting = new Set<(error: Error) => void>();
   private lastId = 0;
 
@@ -60,6 +71,15 @@ export class Lane {
     }
   }
 
+  /** Fetches the worker's script before the first job needs it. */
+  prepare(): void {
+    try {
+      this.connect();
+    } catch {
+      // The first job tries again, and says so.
+    }
+  }
+
   /** Ends the worker. Jobs that were under way start again in a new one, unless they were aborted. */
   close(): void {
     this.link?.worker.terminate();
@@ -75,6 +95,11 @@ export class Lane {
   ): Promise<ResultOf<Name>> {
     signal?.throwIfAborted();
     const link = this.connect();
+    if (!link.hasLoaded) {
+      const loading = this.watch(link.api.hasLoaded(), LOADING_PATIENCE);
+      this.loading = loading.catch(() => false);
+      link.hasLoaded = await loading;
+    }
     const id = ++this.lastId;
     let slice = await this.watch(link.api.start(id, name, args), patience);
     /* oxlint-disable typescript/no-unsafe-type-assertion -- A message has the type of its job. */
@@ -90,22 +115,22 @@ export class Lane {
     /* oxlint-enable typescript/no-unsafe-type-assertion */
   }
 
-  private connect(): { worker: Worker; api: Remote<WorkerApi> } {
+  private connect(): Link {
     if (!this.link) {
       const worker = startWorker();
       worker.addEventListener('error', (event) => {
         event.preventDefault();
         if (this.link?.worker === worker) this.close();
       });
-      this.link = { worker, api: wrap<WorkerApi>(worker) };
+      this.link = { worker, api: wrap<WorkerApi>(worker), hasLoaded: false };
     }
     return this.link;
   }
 
-  private watch(reply: Promise<Slice>, patience: number): Promise<Slice> {
+  private watch<Reply>(reply: Promise<Reply>, patience: number): Promise<Reply> {
     const timer = setTimeout(() => this.close(), patience);
     let abandon: (error: Error) => void;
-    return new Promise<Slice>((resolve, reject) => {
+    return new Promise<Reply>((resolve, reject) => {
       this.waiting.add((abandon = reject));
       reply.then(resolve, reject);
     }).finally(() => {

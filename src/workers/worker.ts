@@ -1,47 +1,24 @@
 import { expose } from 'comlink';
-import { ruleFully } from '../core/game/rule-fully';
-import { findTour } from '../core/knight/tour';
-import { completeQueens } from '../core/queens/complete';
-import { countShare } from '../core/queens/count';
-import { otherCaptures } from '../core/rules/other-captures';
-import { compareRules } from '../core/solver/compare';
 import { runFor, type Task } from '../core/tasks/task';
-import * as backtracking from './backtracking-jobs';
-import { nextRound } from './class-jobs';
-import * as draughts from './draughts-jobs';
-import * as endings from './ending-jobs';
-import * as exercises from './exercise-jobs';
-import * as gif from './gif-jobs';
-import { importTexts } from './import-job';
-import { isWait } from './job';
-import { solveQuestion } from './live-jobs';
-import * as lookingAhead from './look-ahead-jobs';
-import * as puzzles from './puzzle-jobs';
-import * as marking from './marking-jobs';
-import * as reviewing from './review-jobs';
+import * as first from './first-jobs';
+import { awaited, isWait } from './job';
+import type * as later from './later-jobs';
 
-const JOBS = {
-  ...draughts,
-  ...backtracking,
-  ...gif,
-  ...exercises,
-  ...lookingAhead,
-  ...marking,
-  ...puzzles,
-  ...endings,
-  ...reviewing,
-  compareRules,
-  nextRound,
-  solveQuestion,
-  otherCaptures,
-  ruleFully,
-  completeQueens,
-  countShare,
-  findTour,
-  importTexts,
-};
+export type Jobs = typeof first & typeof later;
 
-export type Jobs = typeof JOBS;
+const jobs: Partial<Jobs> = { ...first };
+
+/** A script that failed to load stays failed, so the error goes to the page, which starts a new worker. */
+const loadLaterJobs = (): Promise<unknown> =>
+  import('./later-jobs').then(
+    (loaded) => Object.assign(jobs, loaded),
+    (error: unknown) => new Promise(() => reportError(error)),
+  );
+
+function* job(name: keyof Jobs, args: unknown[]): Task<unknown, unknown> {
+  if (!jobs[name]) yield* awaited(loadLaterJobs());
+  return yield* Reflect.apply(jobs[name]!, undefined, args);
+}
 
 export interface Slice {
   readonly done: boolean;
@@ -69,8 +46,9 @@ async function advance(id: number, milliseconds = LATER_SLICE): Promise<Slice> {
 
 /** The page asks for one slice at a time, so a job stops as soon as nobody asks. */
 const api = {
+  hasLoaded: (): boolean => true,
   start(id: number, name: keyof Jobs, args: unknown[]): Promise<Slice> {
-    running.set(id, Reflect.apply(JOBS[name], undefined, args));
+    running.set(id, job(name, args));
     return advance(id, FIRST_SLICE);
   },
   advance,

@@ -3,9 +3,10 @@ import type { Position } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
 import { lineOf, studyOf, type Study } from '../game/study';
 import { makeStudyEntry } from '../sets/study-entry';
-import { mapParts, parseRow, type CourseEntry, type Lesson, type Parts } from './course';
+import { mapParts, parseRow, type CourseEntry, type Lesson } from './course';
+import { courseFile } from './course-file';
 import { demonstratedMove, type RuleStep } from './rule-steps';
-import { subjectsFor, type SubjectId } from './syllabus';
+import { subjectsFor } from './syllabus';
 
 function entryOfStep(step: RuleStep, position: Position): CourseEntry {
   const study: Study = {
@@ -16,14 +17,9 @@ function entryOfStep(step: RuleStep, position: Position): CourseEntry {
   return { ...makeStudyEntry(study), kind: { step } };
 }
 
-export type CourseFile = Partial<Record<SubjectId, Partial<Parts<string>>>>;
-
-/** Each file is a script of its own, loaded when it is asked for. */
-const FILES = import.meta.glob<CourseFile>('./course/*.json', { import: 'default' });
-
 /** The thirty lessons under a rule set, on its own board. */
 export async function courseFor(rules: RulesId): Promise<Lesson[]> {
-  const file = await FILES[`./course/${rules}.json`]!();
+  const file = await courseFile(rules);
   return subjectsFor(rules).map((subject, i) => {
     const found = mapParts((part) =>
       (file[subject.id]?.[part] ?? []).map((row) => parseRow(row, rules)),

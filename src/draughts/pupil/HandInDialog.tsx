@@ -17,7 +17,7 @@ import type { LinkedSet } from '../../state/use-linked-set';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Form } from '../../ui/controls/Form';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { TextField } from '../../ui/controls/TextField';
 import { WhoseTurn } from './WhoseTurn';
 import styles from './HandInDialog.module.css';
@@ -91,7 +91,7 @@ function Signature(): JSX.Element {
 }
 
 /** Work that has a name keeps it, so that nobody can make another's their own. The teacher can correct it. */
-export function HandInDialog({
+export default function HandInDialog({
   set,
   onChanged,
   onClose,

@@ -8,10 +8,12 @@ import { clearScores, restoreScores, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
-import { HandInDialog } from './HandInDialog';
+import { lazyPart } from '../../ui/controls/lazy-part';
 import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
 import styles from './finish.module.css';
+
+const HandInDialog = lazyPart(() => import('./HandInDialog'));
 
 const MOST_STARS = 48;
 

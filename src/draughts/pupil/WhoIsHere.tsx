@@ -6,7 +6,7 @@ import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/address';
 import { changePupil, seatPupils } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
 import { NameBoard } from './NameBoard';

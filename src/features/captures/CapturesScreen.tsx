@@ -3,7 +3,7 @@ import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
 import { lazyWithWords } from '../../i18n/language';
 import { usePage } from '../../state/page';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { lazyPart } from '../../ui/controls/lazy-part';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { EditableBoard } from './EditableBoard';
@@ -18,6 +18,9 @@ import { useSolvedPage, type SolvedPage } from './use-solved-page';
 import { Welcome } from './Welcome';
 import styles from './captures.module.css';
 
+const ProblemAlert = lazyPart(async () => ({
+  default: (await import('../../ui/controls/ProblemAlert')).ProblemAlert,
+}));
 const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
 const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
 

@@ -22,7 +22,8 @@ import {
 import { notify } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { Alert, ProblemAlert, Working } from '../../ui/controls/messages';
+import { Alert, Working } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useJob, useLatest } from '../../workers/use-job';
 import { MarksTable } from './MarksTable';
 import fileButton from '../../ui/controls/file-button.module.css';

@@ -11,7 +11,7 @@ import { useShelf } from '../../state/shelf/store';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Form } from '../../ui/controls/Form';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { TextField } from '../../ui/controls/TextField';
 
 interface NamesFormProps {

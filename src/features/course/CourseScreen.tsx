@@ -11,7 +11,7 @@ import { chooseRules } from '../../state/settings';
 import { useShelf } from '../../state/shelf/store';
 import { useCourse } from '../../state/use-course';
 import { Select } from '../../ui/controls/fields';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import pages from '../../ui/layout/pages.module.css';
 import { LessonPlan } from './LessonPlan';

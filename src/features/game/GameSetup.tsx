@@ -9,7 +9,7 @@ import { useT } from '../../i18n/language';
 import { useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Form } from '../../ui/controls/Form';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Segments } from '../../ui/controls/Segments';
 import { TextField } from '../../ui/controls/TextField';
 import { begin } from './actions';

@@ -1,46 +1,14 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useT, withWords } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/address';
+import { reportFailure } from '../../state/failures';
 import { dismissTopic, notify } from '../../state/notices';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
-import { mainLane } from '../../workers/lane';
 import { lazyPart } from '../../ui/controls/lazy-part';
-import { loneHash, mayBeMarked, readFiles, readingOf, type Offer } from './offer';
+import type { Offer } from './offer';
 
 const ImportDialog = lazyPart(() => import('./ImportDialog'));
-
-/** Longer text is read in the dialog, which shows progress. */
-const MOST_OPENED_AT_ONCE = 20_000;
-
-/** Whether an offer was one clean position or link, which then opens without a word. */
-async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolean> {
-  if (
-    !offer ||
-    others.length > 0 ||
-    offer.legacy ||
-    offer.text.length > MOST_OPENED_AT_ONCE ||
-    document.querySelector('dialog[open]')
-  )
-    return false;
-  // If the worker fails, the dialog keeps the text and says so.
-  const [imported] = await mainLane.run('importTexts', [[readingOf(offer)]]).catch(() => []);
-  const isClean =
-    imported &&
-    !imported.told &&
-    Object.values(imported.complaints).every(({ count }) => count === 0);
-  const hash = isClean && loneHash(imported);
-  if (hash) navigate(hash);
-  return !!hash;
-}
-
-/** Whether the offers were answers to `dama/4`, which are then marked. Few are, so the reader loads late. */
-async function opensMarking(offers: readonly Offer[]): Promise<boolean> {
-  if (!mayBeMarked(offers) || document.querySelector('dialog[open]')) return false;
-  const marking = (await withWords(import('./marking')).catch(() => undefined))?.markingOf(offers);
-  if (marking?.isSure) marking.open();
-  return !!marking?.isSure;
-}
 
 const allowDrop = (event: DragEvent): void => event.preventDefault();
 
@@ -69,17 +37,12 @@ export function ImportButton(): JSX.Element {
   useEffect(() => {
     async function receive(event: Event, data: DataTransfer | null): Promise<void> {
       const files = [...(data?.files ?? [])];
-      const [file] = files;
       const text = data?.getData('text/plain') ?? '';
-      if (!file && (isTextField(event.target) || !text)) return;
+      if (files.length === 0 && (isTextField(event.target) || !text)) return;
       event.preventDefault();
-      // A word processor puts a picture of the text on the clipboard beside the text.
-      const offers =
-        file && !(text && file.type.startsWith('image/'))
-          ? await readFiles(files)
-          : [{ text, name: '' }];
-      if (await opensMarking(offers)) return;
-      if (await opensAtOnce(offers)) return;
+      const arrival = await withWords(import('./arrival')).catch(() => reportFailure('load'));
+      const offers = await arrival?.openOrOffer(files, text);
+      if (!offers) return;
       show({ offers, serial: event.timeStamp });
       setListedAt(undefined);
     }

@@ -13,7 +13,7 @@ import { useT } from '../../i18n/language';
 import { trailOf, useWork } from '../../state/progress';
 import { LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import pages from '../../ui/layout/pages.module.css';
 import { hashOf, learnPage } from './page';
 import { hasPassed, MOST_STARS, stopToContinue, type LessonStanding } from './standing';

@@ -13,7 +13,7 @@ import { useShelf } from '../../state/shelf/store';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
-import { ProblemAlert } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Segments } from '../../ui/controls/Segments';
 import { Tabs } from '../../ui/controls/Tabs';
 import { TextField } from '../../ui/controls/TextField';

@@ -1,7 +1,7 @@
 import { useState, type JSX } from 'react';
 import type { Problem } from '../../core/problem';
 import { Field } from './fields';
-import { ProblemAlert } from './messages';
+import { ProblemAlert } from './ProblemAlert';
 
 interface SettledFieldProps {
   readonly label: string;

@@ -1,7 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
-import { describeProblem } from '../../i18n/problems';
 import type { JobControls } from '../../workers/use-job';
 import { Button } from './Button';
 
@@ -11,15 +9,6 @@ export function Alert({ children }: { children: ReactNode }): JSX.Element {
       {children}
     </div>
   );
-}
-
-export function ProblemAlert({
-  problem,
-}: {
-  problem: Problem | undefined;
-}): JSX.Element | undefined {
-  const t = useT();
-  return problem && <Alert>{describeProblem(t, problem)}</Alert>;
 }
 
 /** Progress with Stop and Keep going, once a job has lasted long enough to need them. */

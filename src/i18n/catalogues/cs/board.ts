@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dáma',
   'word.queen': 'dáma',
   'word.number': '{number}',
@@ -291,33 +288,13 @@ export default {
     'Dáma na {square} táhla třikrát za sebou. Dokud máš kameny, musí teď táhnout něco jiného.',
   'fault.takes-nothing': 'Tím se nic nepřeskočí a braní už skončilo.',
 
-  'exercise.pick.white': 'Vyber bílý kámen.',
-  'exercise.pick.black': 'Vyber černý kámen.',
-  'exercise.land': 'Kam z {square}?',
-  'exercise.right': {
-    one: 'Máš {count} kámen.',
-    few: 'Máš {count} kameny a víc to nejde.',
-    other: 'Máš {count} kamenů a víc to nejde.',
-  },
-  'exercise.pieces': 'Sebráno: {count}. Můžeš sebrat víc, a tak musíš.',
-  'exercise.also-allowed': 'Sebráno: {count}. To se smí, ale můžeš sebrat víc.',
-  'exercise.wrong-landing': 'Sebráno: {count}. Dopadni tam, odkud můžeš skákat dál.',
   'exercise.otherFirst': 'Přednost má jiný skok: {reason}.',
   'exercise.stuck': 'V této pozici není možný žádný tah.',
   'exercise.takeBack': 'Vrátit skok',
   'exercise.restart': 'Od začátku',
   'exercise.hint': 'Nápověda',
-  'exercise.unjudged': 'Tvůj tah zůstává, ale teď ho nelze vyhodnotit.',
-  'exercise.goOn': 'Dobře! Teď najdi další tah.',
-  'exercise.crowned': 'Tvůj kámen se mění v dámu.',
-  'exercise.notCrowned': 'Tvůj kámen poslední řadou jen prošel, proto zůstává kamenem.',
-  'exercise.again': 'Zkusit znovu',
-  'exercise.cheer': 'Správně!',
-  'exercise.opened.white': 'Bílý zahrál {move}.',
-  'exercise.opened.black': 'Černý zahrál {move}.',
   'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
   'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
-  'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
 
   'objection.no-route': 'Tato pole nespojuje žádný skok.',
   'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',
@@ -380,19 +357,6 @@ export default {
   'stumble.takes-nothing': 'Nepřeskakuje žádný kámen.',
 
   'help.title': 'Nastavení a klávesy',
-  'help.coordinates': 'Souřadnice',
-  'help.coordinates.usual': 'Podle zvyklostí pravidel',
-  'help.coordinates.letters': 'Písmena (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Čísla polí, pokud je pravidla mají',
-  'help.offline': 'Bez sítě',
-  'help.offlineText':
-    'Po první návštěvě funguje Dama v tomto prohlížeči i bez sítě. Je také v jediném souboru, který běží z flash disku.',
-  'help.download': 'Stáhnout jako jeden soubor',
-  'help.keys': 'Klávesy na této obrazovce',
-  'help.notOffline':
-    'Na této adrese si prohlížeč kopii neuloží, takže Dama potřebuje síť pokaždé. Existuje i jako jediný soubor, který běží z flash disku.',
-  'help.sound': 'Zvuky',
 
   'key.board': 'Tab, šipky, Enter',
   'key.board.does': 'Přejít na desku, pohybovat se po ní a použít pole',
@@ -452,4 +416,20 @@ export default {
   'screen.join': 'Připojit se k hodině',
   'menu.live': 'Všechny tablety na vaší obrazovce',
   'key.everyoneTry': 'Zkusí to všichni',
+  'failure.retry': 'Zkusit znovu',
+  'failure.worker':
+    'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
+  'failure.job': 'Hledání skončilo chybou. Nic se neztratilo.',
+  'failure.language': 'Jazyk se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
+  'failure.load':
+    'Tuto část aplikace se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu. Nic se neztratilo.',
+  'failure.app': 'Něco se pokazilo a poslední akce se možná neprovedla.',
+  'failure.unsaved':
+    'Úložiště prohlížeče je plné nebo zablokované. Co teď uložíš, vyřešíš nebo nastavíš, vydrží jen do zavření stránky.',
+  'failure.damaged':
+    'Postup nebo nastavení uložené v tomto prohlížeči byly poškozené a nešly přečíst, proto začínají znovu. Sad se to netýká.',
+  'failure.newer':
+    'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
+  'failure.too-long':
+    'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Než odejdeš, ulož to do sady nebo to exportuj.',
 } satisfies Translation<typeof english>;

@@ -11,23 +11,6 @@ export default {
   'told.noMoves':
     'Pravidla nejsou uvedena a nejsou tu tahy, ze kterých by šla poznat. Vyber pravidla.',
 
-  'failure.retry': 'Zkusit znovu',
-  'failure.worker':
-    'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
-  'failure.job': 'Hledání skončilo chybou. Nic se neztratilo.',
-  'failure.language': 'Jazyk se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
-  'failure.load':
-    'Tuto část aplikace se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu. Nic se neztratilo.',
-  'failure.app': 'Něco se pokazilo a poslední akce se možná neprovedla.',
-  'failure.unsaved':
-    'Úložiště prohlížeče je plné nebo zablokované. Co teď uložíš, vyřešíš nebo nastavíš, vydrží jen do zavření stránky.',
-  'failure.damaged':
-    'Postup nebo nastavení uložené v tomto prohlížeči byly poškozené a nešly přečíst, proto začínají znovu. Sad se to netýká.',
-  'failure.newer':
-    'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
-  'failure.too-long':
-    'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Než odejdeš, ulož to do sady nebo to exportuj.',
-
   'field.captures': 'počet skoků',
   'field.count': 'počet',
   'field.level': 'úroveň',

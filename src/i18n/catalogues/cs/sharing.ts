@@ -139,4 +139,17 @@ export default {
   'shots.cancel': 'Zrušit',
   'shots.setName': 'Kombinace: {name}',
   'bin.results': 'Ze tříd, smazáno {date}',
+  'help.coordinates': 'Souřadnice',
+  'help.coordinates.usual': 'Podle zvyklostí pravidel',
+  'help.coordinates.letters': 'Písmena (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Čísla polí, pokud je pravidla mají',
+  'help.offline': 'Bez sítě',
+  'help.offlineText':
+    'Po první návštěvě funguje Dama v tomto prohlížeči i bez sítě. Je také v jediném souboru, který běží z flash disku.',
+  'help.download': 'Stáhnout jako jeden soubor',
+  'help.keys': 'Klávesy na této obrazovce',
+  'help.notOffline':
+    'Na této adrese si prohlížeč kopii neuloží, takže Dama potřebuje síť pokaždé. Existuje i jako jediný soubor, který běží z flash disku.',
+  'help.sound': 'Zvuky',
 } satisfies Translation<typeof english>;

@@ -1,9 +1,5 @@
-import problems from './problems';
-
 /** The words of the first screen, which load with the page. */
 export default {
-  ...problems,
-
   'word.king': 'king',
   'word.queen': 'queen',
   'word.number': '{number}',
@@ -271,32 +267,13 @@ export default {
     'The {king} on {square} has made three moves in a row. While you have men, another piece must move now.',
   'fault.takes-nothing': 'That jumps over no piece, and the capture is over.',
 
-  'exercise.pick.white': 'Choose a white piece.',
-  'exercise.pick.black': 'Choose a black piece.',
-  'exercise.land': 'Where should the piece on {square} land?',
-  'exercise.right': {
-    one: 'You took {count} piece.',
-    other: 'You took {count} pieces, the most possible.',
-  },
-  'exercise.pieces': 'You took {count}. You can take more, so you must.',
-  'exercise.also-allowed': 'You took {count}. That is allowed, but you can take more.',
-  'exercise.wrong-landing': 'You took {count}. Land where you can jump again.',
   'exercise.otherFirst': 'Another capture comes first: {reason}.',
   'exercise.stuck': 'No move is possible in this position.',
   'exercise.takeBack': 'Take back',
   'exercise.restart': 'Start again',
   'exercise.hint': 'Hint',
-  'exercise.unjudged': 'Your move is kept, but it cannot be judged just now.',
-  'exercise.goOn': 'Good! Now find the next move.',
-  'exercise.crowned': 'Your man is crowned.',
-  'exercise.notCrowned': 'Your man only passed the far row, so he stays a man.',
-  'exercise.again': 'Try again',
-  'exercise.cheer': 'Correct!',
-  'exercise.opened.white': 'White played {move}.',
-  'exercise.opened.black': 'Black played {move}.',
   'exercise.task.white': 'White to move. Take as many as you can.',
   'exercise.task.black': 'Black to move. Take as many as you can.',
-  'exercise.slower': 'That wins too, but more slowly. Find the next move.',
 
   'objection.no-route': 'No capture joins these squares.',
   'objection.not-yours.white': 'White is to move, and has no piece on its first square.',
@@ -352,19 +329,6 @@ export default {
   'stumble.takes-nothing': 'It jumps over no piece.',
 
   'help.title': 'Settings and keys',
-  'help.coordinates': 'Coordinates',
-  'help.coordinates.usual': 'As the rules write them',
-  'help.coordinates.letters': 'Letters (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Square numbers, where the rules have them',
-  'help.offline': 'Without a network',
-  'help.offlineText':
-    'After one visit, Dama works offline in this browser. It also comes as one file that runs from a USB stick.',
-  'help.download': 'Download Dama as one file',
-  'help.keys': 'Keys on this screen',
-  'help.notOffline':
-    'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
-  'help.sound': 'Sounds',
 
   'key.board': 'Tab, arrows, Enter',
   'key.board.does': 'Reach the board, move over it, and use a square',
@@ -416,4 +380,20 @@ export default {
   'screen.join': 'Join a lesson',
   'menu.live': 'Every tablet on your screen',
   'key.everyoneTry': 'Everyone try',
+  'failure.retry': 'Try again',
+  'failure.worker':
+    'The part of Dama that searches and judges could not run. Check the connection. Nothing is lost.',
+  'failure.job': 'A search failed with an error. Nothing is lost.',
+  'failure.language': 'The language could not be loaded. Check the connection and reload.',
+  'failure.load':
+    'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
+  'failure.app': 'Something went wrong, and the last action may not have worked.',
+  'failure.unsaved':
+    'This browser’s storage is full or blocked. What you save, solve or set now lasts only until the page closes.',
+  'failure.damaged':
+    'The progress or settings stored in this browser were damaged and could not be read, so they start afresh. Your sets are not affected.',
+  'failure.newer':
+    'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
+  'failure.too-long':
+    'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
 } as const;

@@ -8,6 +8,7 @@ import live from './live';
 import marking from './marking';
 import match from './match';
 import plans from './plans';
+import problems from './problems';
 import sharing from './sharing';
 import teaching from './teaching';
 
@@ -17,6 +18,7 @@ import teaching from './teaching';
  */
 export default {
   ...board,
+  ...problems,
   ...sharing,
   ...games,
   ...endings,

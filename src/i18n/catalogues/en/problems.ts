@@ -10,23 +10,6 @@ export default {
   'told.noMoves':
     'No rules are stated, and there are no moves to tell them from. Choose the rules.',
 
-  'failure.retry': 'Try again',
-  'failure.worker':
-    'The part of Dama that searches and judges could not run. Check the connection. Nothing is lost.',
-  'failure.job': 'A search failed with an error. Nothing is lost.',
-  'failure.language': 'The language could not be loaded. Check the connection and reload.',
-  'failure.load':
-    'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
-  'failure.app': 'Something went wrong, and the last action may not have worked.',
-  'failure.unsaved':
-    'This browser’s storage is full or blocked. What you save, solve or set now lasts only until the page closes.',
-  'failure.damaged':
-    'The progress or settings stored in this browser were damaged and could not be read, so they start afresh. Your sets are not affected.',
-  'failure.newer':
-    'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
-  'failure.too-long':
-    'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
-
   'field.captures': 'captures',
   'field.count': 'count',
   'field.level': 'level',

@@ -133,4 +133,17 @@ export default {
   'shots.cancel': 'Cancel',
   'shots.setName': 'Shots from {name}',
   'bin.results': 'From the classes, deleted {date}',
+  'help.coordinates': 'Coordinates',
+  'help.coordinates.usual': 'As the rules write them',
+  'help.coordinates.letters': 'Letters (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Square numbers, where the rules have them',
+  'help.offline': 'Without a network',
+  'help.offlineText':
+    'After one visit, Dama works offline in this browser. It also comes as one file that runs from a USB stick.',
+  'help.download': 'Download Dama as one file',
+  'help.keys': 'Keys on this screen',
+  'help.notOffline':
+    'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
+  'help.sound': 'Sounds',
 } as const;

@@ -390,4 +390,23 @@ export default {
   'worksheet.draw': 'Draw the moves on the board, with arrows.',
   'worksheet.drawCapture':
     'Find the longest capture that the rules allow. Draw it, and count the pieces taken.',
+  'exercise.pick.white': 'Choose a white piece.',
+  'exercise.pick.black': 'Choose a black piece.',
+  'exercise.land': 'Where should the piece on {square} land?',
+  'exercise.right': {
+    one: 'You took {count} piece.',
+    other: 'You took {count} pieces, the most possible.',
+  },
+  'exercise.pieces': 'You took {count}. You can take more, so you must.',
+  'exercise.also-allowed': 'You took {count}. That is allowed, but you can take more.',
+  'exercise.wrong-landing': 'You took {count}. Land where you can jump again.',
+  'exercise.unjudged': 'Your move is kept, but it cannot be judged just now.',
+  'exercise.goOn': 'Good! Now find the next move.',
+  'exercise.crowned': 'Your man is crowned.',
+  'exercise.notCrowned': 'Your man only passed the far row, so he stays a man.',
+  'exercise.again': 'Try again',
+  'exercise.cheer': 'Correct!',
+  'exercise.opened.white': 'White played {move}.',
+  'exercise.opened.black': 'Black played {move}.',
+  'exercise.slower': 'That wins too, but more slowly. Find the next move.',
 } as const;

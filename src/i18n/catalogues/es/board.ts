@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dama',
   'word.queen': 'dama',
   'word.number': '{number}',
@@ -282,32 +279,13 @@ export default {
     'La dama de {square} ha hecho tres jugadas seguidas. Mientras tengas peones, ahora debe moverse otra pieza.',
   'fault.takes-nothing': 'Eso no salta ninguna pieza, y la captura ha terminado.',
 
-  'exercise.pick.white': 'Elige una pieza blanca.',
-  'exercise.pick.black': 'Elige una pieza negra.',
-  'exercise.land': '¿Dónde debe caer la pieza de {square}?',
-  'exercise.right': {
-    one: 'Has comido {count} pieza.',
-    other: 'Has comido {count} piezas, el máximo posible.',
-  },
-  'exercise.pieces': 'Has comido {count}. Puedes comer más, así que debes hacerlo.',
-  'exercise.also-allowed': 'Has comido {count}. Eso vale, pero puedes comer más.',
-  'exercise.wrong-landing': 'Has comido {count}. Cae donde puedas volver a saltar.',
   'exercise.otherFirst': 'Otra captura va antes: {reason}.',
   'exercise.stuck': 'No hay ninguna jugada posible en esta posición.',
   'exercise.takeBack': 'Atrás',
   'exercise.restart': 'Reiniciar',
   'exercise.hint': 'Pista',
-  'exercise.unjudged': 'Tu jugada se guarda, pero ahora no se puede juzgar.',
-  'exercise.goOn': '¡Bien! Ahora busca la siguiente jugada.',
-  'exercise.crowned': 'Tu peón corona.',
-  'exercise.notCrowned': 'Tu peón solo ha pasado por la última fila, así que sigue siendo peón.',
-  'exercise.again': 'Otra vez',
-  'exercise.cheer': '¡Correcto!',
-  'exercise.opened.white': 'Las blancas han jugado {move}.',
-  'exercise.opened.black': 'Las negras han jugado {move}.',
   'exercise.task.white': 'Juegan las blancas. Come todas las que puedas.',
   'exercise.task.black': 'Juegan las negras. Come todas las que puedas.',
-  'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
 
   'objection.no-route': 'Ninguna captura une estas casillas.',
   'objection.not-yours.white':
@@ -366,19 +344,6 @@ export default {
   'stumble.takes-nothing': 'No salta ninguna pieza.',
 
   'help.title': 'Ajustes y teclas',
-  'help.coordinates': 'Coordenadas',
-  'help.coordinates.usual': 'Como las escriben las reglas',
-  'help.coordinates.letters': 'Letras (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Números de casilla, si las reglas los tienen',
-  'help.offline': 'Sin red',
-  'help.offlineText':
-    'Tras una visita, Dama funciona sin conexión en este navegador. También viene en un solo archivo, que se abre desde una memoria USB.',
-  'help.download': 'Descargar Dama en un archivo',
-  'help.keys': 'Teclas de esta pantalla',
-  'help.notOffline':
-    'En esta dirección el navegador no guarda una copia sin conexión, así que Dama necesita la red cada vez. También viene en un solo archivo, que se abre desde una memoria USB.',
-  'help.sound': 'Sonidos',
 
   'key.board': 'Tab, flechas, Intro',
   'key.board.does': 'Llegar al tablero, moverse por él y usar una casilla',
@@ -437,4 +402,20 @@ export default {
   'screen.join': 'Entrar en una clase',
   'menu.live': 'Cada tableta en tu pantalla',
   'key.everyoneTry': 'Todos prueban',
+  'failure.retry': 'Reintentar',
+  'failure.worker':
+    'No se ha podido ejecutar la parte de Dama que busca y juzga. Comprueba la conexión. No se ha perdido nada.',
+  'failure.job': 'Una búsqueda ha fallado con un error. No se ha perdido nada.',
+  'failure.language': 'No se ha podido cargar el idioma. Comprueba la conexión y recarga.',
+  'failure.load':
+    'No se ha podido cargar esta parte de Dama. Comprueba la conexión y recarga. No se ha perdido nada.',
+  'failure.app': 'Algo ha ido mal, y puede que la última acción no haya funcionado.',
+  'failure.unsaved':
+    'El almacenamiento de este navegador está lleno o bloqueado. Lo que guardes, resuelvas o ajustes ahora solo durará hasta que se cierre la página.',
+  'failure.damaged':
+    'El progreso o los ajustes guardados en este navegador estaban dañados y no se han podido leer, así que empiezan de cero. Tus series no se ven afectadas.',
+  'failure.newer':
+    'Tu progreso o tus ajustes vienen de una versión más nueva de Dama y se dejan intactos. Sus cambios solo durarán hasta que se cierre la página.',
+  'failure.too-long':
+    'Esto es demasiado largo para que el navegador lo conserve al recargar. Guárdalo en una serie o expórtalo antes de salir.',
 } satisfies Translation<typeof english>;

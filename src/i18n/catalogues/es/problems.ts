@@ -11,23 +11,6 @@ export default {
     'No se indican las reglas, y las jugadas encajan igual de bien con: {names}. Elige las reglas.',
   'told.noMoves': 'No se indican las reglas, y no hay jugadas para deducirlas. Elige las reglas.',
 
-  'failure.retry': 'Reintentar',
-  'failure.worker':
-    'No se ha podido ejecutar la parte de Dama que busca y juzga. Comprueba la conexión. No se ha perdido nada.',
-  'failure.job': 'Una búsqueda ha fallado con un error. No se ha perdido nada.',
-  'failure.language': 'No se ha podido cargar el idioma. Comprueba la conexión y recarga.',
-  'failure.load':
-    'No se ha podido cargar esta parte de Dama. Comprueba la conexión y recarga. No se ha perdido nada.',
-  'failure.app': 'Algo ha ido mal, y puede que la última acción no haya funcionado.',
-  'failure.unsaved':
-    'El almacenamiento de este navegador está lleno o bloqueado. Lo que guardes, resuelvas o ajustes ahora solo durará hasta que se cierre la página.',
-  'failure.damaged':
-    'El progreso o los ajustes guardados en este navegador estaban dañados y no se han podido leer, así que empiezan de cero. Tus series no se ven afectadas.',
-  'failure.newer':
-    'Tu progreso o tus ajustes vienen de una versión más nueva de Dama y se dejan intactos. Sus cambios solo durarán hasta que se cierre la página.',
-  'failure.too-long':
-    'Esto es demasiado largo para que el navegador lo conserve al recargar. Guárdalo en una serie o expórtalo antes de salir.',
-
   'field.captures': 'capturas',
   'field.count': 'cantidad',
   'field.level': 'nivel',

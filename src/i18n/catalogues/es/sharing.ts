@@ -137,4 +137,17 @@ export default {
   'shots.cancel': 'Cancelar',
   'shots.setName': 'Combinaciones de {name}',
   'bin.results': 'De las clases, borrado: {date}',
+  'help.coordinates': 'Coordenadas',
+  'help.coordinates.usual': 'Como las escriben las reglas',
+  'help.coordinates.letters': 'Letras (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Números de casilla, si las reglas los tienen',
+  'help.offline': 'Sin red',
+  'help.offlineText':
+    'Tras una visita, Dama funciona sin conexión en este navegador. También viene en un solo archivo, que se abre desde una memoria USB.',
+  'help.download': 'Descargar Dama en un archivo',
+  'help.keys': 'Teclas de esta pantalla',
+  'help.notOffline':
+    'En esta dirección el navegador no guarda una copia sin conexión, así que Dama necesita la red cada vez. También viene en un solo archivo, que se abre desde una memoria USB.',
+  'help.sound': 'Sonidos',
 } satisfies Translation<typeof english>;

@@ -406,4 +406,23 @@ export default {
   'worksheet.draw': 'Dibuja las jugadas en el tablero, con flechas.',
   'worksheet.drawCapture':
     'Busca la captura más larga que permitan las reglas. Dibújala, y cuenta las piezas comidas.',
+  'exercise.pick.white': 'Elige una pieza blanca.',
+  'exercise.pick.black': 'Elige una pieza negra.',
+  'exercise.land': '¿Dónde debe caer la pieza de {square}?',
+  'exercise.right': {
+    one: 'Has comido {count} pieza.',
+    other: 'Has comido {count} piezas, el máximo posible.',
+  },
+  'exercise.pieces': 'Has comido {count}. Puedes comer más, así que debes hacerlo.',
+  'exercise.also-allowed': 'Has comido {count}. Eso vale, pero puedes comer más.',
+  'exercise.wrong-landing': 'Has comido {count}. Cae donde puedas volver a saltar.',
+  'exercise.unjudged': 'Tu jugada se guarda, pero ahora no se puede juzgar.',
+  'exercise.goOn': '¡Bien! Ahora busca la siguiente jugada.',
+  'exercise.crowned': 'Tu peón corona.',
+  'exercise.notCrowned': 'Tu peón solo ha pasado por la última fila, así que sigue siendo peón.',
+  'exercise.again': 'Otra vez',
+  'exercise.cheer': '¡Correcto!',
+  'exercise.opened.white': 'Las blancas han jugado {move}.',
+  'exercise.opened.black': 'Las negras han jugado {move}.',
+  'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
 } satisfies Translation<typeof english>;

@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dame',
   'word.queen': 'dame',
   'word.number': '{number}',
@@ -278,33 +275,13 @@ export default {
     'La dame en {square} a joué trois coups de suite. Tant que tu as des pions, il faut maintenant jouer une autre pièce.',
   'fault.takes-nothing': 'Cela ne saute aucune pièce, et la prise est finie.',
 
-  'exercise.pick.white': 'Choisis une pièce blanche.',
-  'exercise.pick.black': 'Choisis une pièce noire.',
-  'exercise.land': 'Où doit se poser la pièce en {square} ?',
-  'exercise.right': {
-    one: 'Tu as pris {count} pièce.',
-    other: 'Tu as pris {count} pièces, le maximum.',
-  },
-  'exercise.pieces': 'Tu en as pris {count}. Tu peux en prendre plus, alors tu dois le faire.',
-  'exercise.also-allowed': 'Tu en as pris {count}. C’est permis, mais tu peux en prendre plus.',
-  'exercise.wrong-landing': 'Tu en as pris {count}. Pose-toi là où tu peux encore sauter.',
   'exercise.otherFirst': 'Une autre prise passe avant : {reason}.',
   'exercise.stuck': 'Aucun coup n’est possible dans cette position.',
   'exercise.takeBack': 'Revenir',
   'exercise.restart': 'Recommencer',
   'exercise.hint': 'Indice',
-  'exercise.unjudged': 'Ton coup est gardé, mais il ne peut pas être jugé pour le moment.',
-  'exercise.goOn': 'Bien ! Trouve maintenant le coup suivant.',
-  'exercise.crowned': 'Ton pion devient dame.',
-  'exercise.notCrowned':
-    'Ton pion n’a fait que passer par la dernière rangée, alors il reste pion.',
-  'exercise.again': 'Réessayer',
-  'exercise.cheer': 'C’est juste !',
-  'exercise.opened.white': 'Les Blancs ont joué {move}.',
-  'exercise.opened.black': 'Les Noirs ont joué {move}.',
   'exercise.task.white': 'Trait aux Blancs. Prends le plus de pièces possible.',
   'exercise.task.black': 'Trait aux Noirs. Prends le plus de pièces possible.',
-  'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
 
   'objection.no-route': 'Aucune prise ne relie ces cases.',
   'objection.not-yours.white':
@@ -364,19 +341,6 @@ export default {
   'stumble.takes-nothing': 'Il ne passe par-dessus aucune pièce.',
 
   'help.title': 'Réglages et touches',
-  'help.coordinates': 'Coordonnées',
-  'help.coordinates.usual': 'Comme les règles les écrivent',
-  'help.coordinates.letters': 'Lettres (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Numéros des cases, si les règles en ont',
-  'help.offline': 'Sans réseau',
-  'help.offlineText':
-    'Après une visite, Dama fonctionne hors ligne dans ce navigateur. Il existe aussi en un seul fichier, qui se lance depuis une clé USB.',
-  'help.download': 'Télécharger Dama en un fichier',
-  'help.keys': 'Touches de cet écran',
-  'help.notOffline':
-    'À cette adresse, le navigateur ne garde pas de copie hors ligne : Dama a donc besoin du réseau à chaque fois. Il existe aussi en un seul fichier, qui se lance depuis une clé USB.',
-  'help.sound': 'Sons',
 
   'key.board': 'Tab, flèches, Entrée',
   'key.board.does': 'Atteindre le damier, s’y déplacer et utiliser une case',
@@ -435,4 +399,20 @@ export default {
   'screen.join': 'Rejoindre un cours',
   'menu.live': 'Chaque tablette sur ton écran',
   'key.everyoneTry': 'Tous essaient',
+  'failure.retry': 'Réessayer',
+  'failure.worker':
+    'La partie de Dama qui cherche et qui juge n’a pas pu démarrer. Vérifie la connexion. Rien n’est perdu.',
+  'failure.job': 'Une recherche s’est arrêtée sur une erreur. Rien n’est perdu.',
+  'failure.language': 'La langue n’a pas pu être chargée. Vérifie la connexion et recharge.',
+  'failure.load':
+    'Cette partie de Dama n’a pas pu être chargée. Vérifie la connexion et recharge. Rien n’est perdu.',
+  'failure.app': 'Il y a eu un problème, et la dernière action n’a peut-être pas marché.',
+  'failure.unsaved':
+    'Le stockage de ce navigateur est plein ou bloqué. Ce que tu gardes, résous ou règles maintenant sera perdu à la fermeture de la page.',
+  'failure.damaged':
+    'Les progrès ou les réglages gardés dans ce navigateur étaient abîmés et illisibles : ils repartent de zéro. Tes séries ne sont pas touchées.',
+  'failure.newer':
+    'Tes progrès ou tes réglages viennent d’une version plus récente de Dama et restent intacts. Leurs modifications seront perdues à la fermeture de la page.',
+  'failure.too-long':
+    'C’est trop long pour que le navigateur le garde après un rechargement. Garde-le dans une série ou exporte-le avant de partir.',
 } satisfies Translation<typeof english>;

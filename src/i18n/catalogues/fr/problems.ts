@@ -12,23 +12,6 @@ export default {
   'told.noMoves':
     'Les règles ne sont pas indiquées, et aucun coup ne permet de les deviner. Choisis les règles.',
 
-  'failure.retry': 'Réessayer',
-  'failure.worker':
-    'La partie de Dama qui cherche et qui juge n’a pas pu démarrer. Vérifie la connexion. Rien n’est perdu.',
-  'failure.job': 'Une recherche s’est arrêtée sur une erreur. Rien n’est perdu.',
-  'failure.language': 'La langue n’a pas pu être chargée. Vérifie la connexion et recharge.',
-  'failure.load':
-    'Cette partie de Dama n’a pas pu être chargée. Vérifie la connexion et recharge. Rien n’est perdu.',
-  'failure.app': 'Il y a eu un problème, et la dernière action n’a peut-être pas marché.',
-  'failure.unsaved':
-    'Le stockage de ce navigateur est plein ou bloqué. Ce que tu gardes, résous ou règles maintenant sera perdu à la fermeture de la page.',
-  'failure.damaged':
-    'Les progrès ou les réglages gardés dans ce navigateur étaient abîmés et illisibles : ils repartent de zéro. Tes séries ne sont pas touchées.',
-  'failure.newer':
-    'Tes progrès ou tes réglages viennent d’une version plus récente de Dama et restent intacts. Leurs modifications seront perdues à la fermeture de la page.',
-  'failure.too-long':
-    'C’est trop long pour que le navigateur le garde après un rechargement. Garde-le dans une série ou exporte-le avant de partir.',
-
   'field.captures': 'prises',
   'field.count': 'nombre',
   'field.level': 'niveau',

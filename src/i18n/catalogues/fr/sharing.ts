@@ -136,4 +136,17 @@ export default {
   'shots.cancel': 'Annuler',
   'shots.setName': 'Combinaisons de {name}',
   'bin.results': 'Venant des classes, supprimé : {date}',
+  'help.coordinates': 'Coordonnées',
+  'help.coordinates.usual': 'Comme les règles les écrivent',
+  'help.coordinates.letters': 'Lettres (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Numéros des cases, si les règles en ont',
+  'help.offline': 'Sans réseau',
+  'help.offlineText':
+    'Après une visite, Dama fonctionne hors ligne dans ce navigateur. Il existe aussi en un seul fichier, qui se lance depuis une clé USB.',
+  'help.download': 'Télécharger Dama en un fichier',
+  'help.keys': 'Touches de cet écran',
+  'help.notOffline':
+    'À cette adresse, le navigateur ne garde pas de copie hors ligne : Dama a donc besoin du réseau à chaque fois. Il existe aussi en un seul fichier, qui se lance depuis une clé USB.',
+  'help.sound': 'Sons',
 } satisfies Translation<typeof english>;

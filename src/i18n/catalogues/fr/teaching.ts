@@ -408,4 +408,24 @@ export default {
   'worksheet.draw': 'Dessine les coups sur le damier, avec des flèches.',
   'worksheet.drawCapture':
     'Trouve la plus longue prise permise par les règles. Dessine-la, et compte les pièces prises.',
+  'exercise.pick.white': 'Choisis une pièce blanche.',
+  'exercise.pick.black': 'Choisis une pièce noire.',
+  'exercise.land': 'Où doit se poser la pièce en {square} ?',
+  'exercise.right': {
+    one: 'Tu as pris {count} pièce.',
+    other: 'Tu as pris {count} pièces, le maximum.',
+  },
+  'exercise.pieces': 'Tu en as pris {count}. Tu peux en prendre plus, alors tu dois le faire.',
+  'exercise.also-allowed': 'Tu en as pris {count}. C’est permis, mais tu peux en prendre plus.',
+  'exercise.wrong-landing': 'Tu en as pris {count}. Pose-toi là où tu peux encore sauter.',
+  'exercise.unjudged': 'Ton coup est gardé, mais il ne peut pas être jugé pour le moment.',
+  'exercise.goOn': 'Bien ! Trouve maintenant le coup suivant.',
+  'exercise.crowned': 'Ton pion devient dame.',
+  'exercise.notCrowned':
+    'Ton pion n’a fait que passer par la dernière rangée, alors il reste pion.',
+  'exercise.again': 'Réessayer',
+  'exercise.cheer': 'C’est juste !',
+  'exercise.opened.white': 'Les Blancs ont joué {move}.',
+  'exercise.opened.black': 'Les Noirs ont joué {move}.',
+  'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
 } satisfies Translation<typeof english>;

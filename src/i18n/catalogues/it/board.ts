@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dama',
   'word.queen': 'dama',
   'word.number': '{number}',
@@ -274,32 +271,13 @@ export default {
     'La dama in {square} ha fatto tre mosse di fila. Finché hai pedine, ora deve muovere un altro pezzo.',
   'fault.takes-nothing': 'Così non salti nessun pezzo, e la presa è finita.',
 
-  'exercise.pick.white': 'Scegli un pezzo bianco.',
-  'exercise.pick.black': 'Scegli un pezzo nero.',
-  'exercise.land': 'Dove deve posarsi il pezzo in {square}?',
-  'exercise.right': {
-    one: 'Hai preso {count} pezzo.',
-    other: 'Hai preso {count} pezzi, il massimo possibile.',
-  },
-  'exercise.pieces': 'Pezzi presi: {count}. Puoi prenderne di più, quindi devi farlo.',
-  'exercise.also-allowed': 'Pezzi presi: {count}. Si può, ma puoi prenderne di più.',
-  'exercise.wrong-landing': 'Pezzi presi: {count}. Posati dove puoi saltare ancora.',
   'exercise.otherFirst': 'Un’altra presa ha la precedenza: {reason}.',
   'exercise.stuck': 'In questa posizione non c’è nessuna mossa possibile.',
   'exercise.takeBack': 'Ritira',
   'exercise.restart': 'Ricomincia',
   'exercise.hint': 'Aiuto',
-  'exercise.unjudged': 'La tua mossa resta, ma ora non si può giudicare.',
-  'exercise.goOn': 'Bene! Ora trova la prossima mossa.',
-  'exercise.crowned': 'La tua pedina diventa dama.',
-  'exercise.notCrowned': 'La tua pedina è solo passata dall’ultima riga, quindi resta pedina.',
-  'exercise.again': 'Riprova',
-  'exercise.cheer': 'Giusto!',
-  'exercise.opened.white': 'Il Bianco ha giocato {move}.',
-  'exercise.opened.black': 'Il Nero ha giocato {move}.',
   'exercise.task.white': 'Muove il Bianco. Prendi più pezzi che puoi.',
   'exercise.task.black': 'Muove il Nero. Prendi più pezzi che puoi.',
-  'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
 
   'objection.no-route': 'Nessuna presa unisce queste caselle.',
   'objection.not-yours.white':
@@ -357,19 +335,6 @@ export default {
   'stumble.takes-nothing': 'Non scavalca nessun pezzo.',
 
   'help.title': 'Impostazioni e tasti',
-  'help.coordinates': 'Coordinate',
-  'help.coordinates.usual': 'Come le scrivono le regole',
-  'help.coordinates.letters': 'Lettere (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Numeri delle caselle, se le regole li hanno',
-  'help.offline': 'Senza rete',
-  'help.offlineText':
-    'Dopo una visita, Dama funziona senza rete in questo browser. C’è anche in un solo file, che parte da una chiavetta USB.',
-  'help.download': 'Scarica Dama in un solo file',
-  'help.keys': 'Tasti di questa schermata',
-  'help.notOffline':
-    'A questo indirizzo il browser non tiene una copia offline, quindi Dama ha bisogno della rete ogni volta. C’è anche in un solo file, che parte da una chiavetta USB.',
-  'help.sound': 'Suoni',
 
   'key.board': 'Tab, frecce, Invio',
   'key.board.does': 'Raggiungi la damiera, spostati e usa una casella',
@@ -422,4 +387,21 @@ export default {
   'screen.join': 'Entra in una lezione',
   'menu.live': 'Ogni tablet sul tuo schermo',
   'key.everyoneTry': 'Provano tutti',
+  'failure.retry': 'Riprova',
+  'failure.worker':
+    'La parte di Dama che cerca e giudica non è potuta partire. Controlla la connessione. Non si è perso nulla.',
+  'failure.job': 'Una ricerca si è fermata con un errore. Non si è perso nulla.',
+  'failure.language':
+    'Non è stato possibile caricare la lingua. Controlla la connessione e ricarica.',
+  'failure.load':
+    'Non è stato possibile caricare questa parte di Dama. Controlla la connessione e ricarica. Non si è perso nulla.',
+  'failure.app': 'Qualcosa è andato storto, e forse l’ultima azione non è riuscita.',
+  'failure.unsaved':
+    'La memoria di questo browser è piena o bloccata. Quello che salvi, risolvi o imposti ora dura solo fino alla chiusura della pagina.',
+  'failure.damaged':
+    'I progressi o le impostazioni salvati in questo browser erano danneggiati e illeggibili, quindi ripartono da zero. Le tue serie non sono toccate.',
+  'failure.newer':
+    'I tuoi progressi o le tue impostazioni vengono da una versione più recente di Dama e restano intatti. Le modifiche durano solo fino alla chiusura della pagina.',
+  'failure.too-long':
+    'È troppo lungo perché il browser lo tenga se ricarichi. Salvalo in una serie o esportalo prima di uscire.',
 } satisfies Translation<typeof english>;

@@ -12,24 +12,6 @@ export default {
   'told.noMoves':
     'Le regole non sono indicate, e non ci sono mosse da cui capirle. Scegli le regole.',
 
-  'failure.retry': 'Riprova',
-  'failure.worker':
-    'La parte di Dama che cerca e giudica non è potuta partire. Controlla la connessione. Non si è perso nulla.',
-  'failure.job': 'Una ricerca si è fermata con un errore. Non si è perso nulla.',
-  'failure.language':
-    'Non è stato possibile caricare la lingua. Controlla la connessione e ricarica.',
-  'failure.load':
-    'Non è stato possibile caricare questa parte di Dama. Controlla la connessione e ricarica. Non si è perso nulla.',
-  'failure.app': 'Qualcosa è andato storto, e forse l’ultima azione non è riuscita.',
-  'failure.unsaved':
-    'La memoria di questo browser è piena o bloccata. Quello che salvi, risolvi o imposti ora dura solo fino alla chiusura della pagina.',
-  'failure.damaged':
-    'I progressi o le impostazioni salvati in questo browser erano danneggiati e illeggibili, quindi ripartono da zero. Le tue serie non sono toccate.',
-  'failure.newer':
-    'I tuoi progressi o le tue impostazioni vengono da una versione più recente di Dama e restano intatti. Le modifiche durano solo fino alla chiusura della pagina.',
-  'failure.too-long':
-    'È troppo lungo perché il browser lo tenga se ricarichi. Salvalo in una serie o esportalo prima di uscire.',
-
   'field.captures': 'prese',
   'field.count': 'quantità',
   'field.level': 'livello',

@@ -135,4 +135,17 @@ export default {
   'shots.cancel': 'Annulla',
   'shots.setName': 'Tiri da {name}',
   'bin.results': 'Dalle classi, eliminato: {date}',
+  'help.coordinates': 'Coordinate',
+  'help.coordinates.usual': 'Come le scrivono le regole',
+  'help.coordinates.letters': 'Lettere (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Numeri delle caselle, se le regole li hanno',
+  'help.offline': 'Senza rete',
+  'help.offlineText':
+    'Dopo una visita, Dama funziona senza rete in questo browser. C’è anche in un solo file, che parte da una chiavetta USB.',
+  'help.download': 'Scarica Dama in un solo file',
+  'help.keys': 'Tasti di questa schermata',
+  'help.notOffline':
+    'A questo indirizzo il browser non tiene una copia offline, quindi Dama ha bisogno della rete ogni volta. C’è anche in un solo file, che parte da una chiavetta USB.',
+  'help.sound': 'Suoni',
 } satisfies Translation<typeof english>;

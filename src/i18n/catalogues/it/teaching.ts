@@ -404,4 +404,23 @@ export default {
   'worksheet.draw': 'Disegna le mosse sulla damiera, con delle frecce.',
   'worksheet.drawCapture':
     'Trova la presa più lunga permessa dalle regole. Disegnala, e conta i pezzi presi.',
+  'exercise.pick.white': 'Scegli un pezzo bianco.',
+  'exercise.pick.black': 'Scegli un pezzo nero.',
+  'exercise.land': 'Dove deve posarsi il pezzo in {square}?',
+  'exercise.right': {
+    one: 'Hai preso {count} pezzo.',
+    other: 'Hai preso {count} pezzi, il massimo possibile.',
+  },
+  'exercise.pieces': 'Pezzi presi: {count}. Puoi prenderne di più, quindi devi farlo.',
+  'exercise.also-allowed': 'Pezzi presi: {count}. Si può, ma puoi prenderne di più.',
+  'exercise.wrong-landing': 'Pezzi presi: {count}. Posati dove puoi saltare ancora.',
+  'exercise.unjudged': 'La tua mossa resta, ma ora non si può giudicare.',
+  'exercise.goOn': 'Bene! Ora trova la prossima mossa.',
+  'exercise.crowned': 'La tua pedina diventa dama.',
+  'exercise.notCrowned': 'La tua pedina è solo passata dall’ultima riga, quindi resta pedina.',
+  'exercise.again': 'Riprova',
+  'exercise.cheer': 'Giusto!',
+  'exercise.opened.white': 'Il Bianco ha giocato {move}.',
+  'exercise.opened.black': 'Il Nero ha giocato {move}.',
+  'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
 } satisfies Translation<typeof english>;

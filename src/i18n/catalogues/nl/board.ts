@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dam',
   'word.queen': 'dam',
   'word.number': '{number}',
@@ -275,32 +272,13 @@ export default {
     'De dam op {square} heeft drie zetten achter elkaar gedaan. Zolang je schijven hebt, moet nu een ander stuk zetten.',
   'fault.takes-nothing': 'Zo spring je over geen enkel stuk, en de slag is klaar.',
 
-  'exercise.pick.white': 'Kies een wit stuk.',
-  'exercise.pick.black': 'Kies een zwart stuk.',
-  'exercise.land': 'Waar moet het stuk op {square} landen?',
-  'exercise.right': {
-    one: 'Je sloeg {count} stuk.',
-    other: 'Je sloeg {count} stukken. Meer kan niet.',
-  },
-  'exercise.pieces': 'Je sloeg er {count}. Je kunt er meer slaan, dus dat moet.',
-  'exercise.also-allowed': 'Je sloeg er {count}. Dat mag, maar je kunt er meer slaan.',
-  'exercise.wrong-landing': 'Je sloeg er {count}. Land waar je verder kunt slaan.',
   'exercise.otherFirst': 'Een andere slag gaat voor: {reason}.',
   'exercise.stuck': 'In deze stand kan geen enkele zet.',
   'exercise.takeBack': 'Zet terug',
   'exercise.restart': 'Begin opnieuw',
   'exercise.hint': 'Hint',
-  'exercise.unjudged': 'Je zet is bewaard, maar kan nu even niet worden nagekeken.',
-  'exercise.goOn': 'Goed! Zoek nu de volgende zet.',
-  'exercise.crowned': 'Je schijf wordt dam.',
-  'exercise.notCrowned': 'Je schijf kwam alleen langs de laatste rij, dus hij blijft een schijf.',
-  'exercise.again': 'Nog een keer',
-  'exercise.cheer': 'Goed zo!',
-  'exercise.opened.white': 'Wit speelde {move}.',
-  'exercise.opened.black': 'Zwart speelde {move}.',
   'exercise.task.white': 'Wit aan zet. Sla er zoveel als je kunt.',
   'exercise.task.black': 'Zwart aan zet. Sla er zoveel als je kunt.',
-  'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
 
   'objection.no-route': 'Geen enkele slag verbindt deze velden.',
   'objection.not-yours.white': 'Wit is aan zet, en heeft geen stuk op het eerste veld van de zet.',
@@ -358,19 +336,6 @@ export default {
   'stumble.takes-nothing': 'Hij gaat over geen enkel stuk.',
 
   'help.title': 'Instellingen en toetsen',
-  'help.coordinates': 'Coördinaten',
-  'help.coordinates.usual': 'Zoals bij de regels hoort',
-  'help.coordinates.letters': 'Letters (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Veldnummers, als de regels die hebben',
-  'help.offline': 'Zonder netwerk',
-  'help.offlineText':
-    'Na één bezoek werkt Dama in deze browser offline. Het is er ook als één bestand dat vanaf een USB-stick werkt.',
-  'help.download': 'Download Dama als één bestand',
-  'help.keys': 'Toetsen op dit scherm',
-  'help.notOffline':
-    'Op dit adres bewaart de browser geen offline kopie, dus Dama heeft elke keer het netwerk nodig. Het is er ook als één bestand dat vanaf een USB-stick werkt.',
-  'help.sound': 'Geluiden',
 
   'key.board': 'Tab, pijltjes, Enter',
   'key.board.does': 'Naar het bord gaan, erover bewegen en een veld gebruiken',
@@ -422,4 +387,20 @@ export default {
   'screen.join': 'Doe mee met een les',
   'menu.live': 'Elke tablet op jouw scherm',
   'key.everyoneTry': 'Iedereen probeert',
+  'failure.retry': 'Probeer opnieuw',
+  'failure.worker':
+    'Het deel van Dama dat zoekt en beoordeelt, kon niet starten. Controleer de verbinding. Er is niets verloren.',
+  'failure.job': 'Bij het zoeken ging iets mis. Er is niets verloren.',
+  'failure.language': 'De taal kon niet worden geladen. Controleer de verbinding en herlaad.',
+  'failure.load':
+    'Dit deel van Dama kon niet worden geladen. Controleer de verbinding en herlaad. Er is niets verloren.',
+  'failure.app': 'Er ging iets mis, en de laatste actie is misschien niet gelukt.',
+  'failure.unsaved':
+    'De opslag van deze browser is vol of geblokkeerd. Wat je nu opslaat, oplost of instelt, blijft alleen tot de pagina sluit.',
+  'failure.damaged':
+    'De voortgang of instellingen in deze browser waren beschadigd en niet te lezen, dus ze beginnen opnieuw. Met je sets is niets gebeurd.',
+  'failure.newer':
+    'Je voortgang of instellingen komen uit een nieuwere versie van Dama en blijven zoals ze zijn. Wijzigingen blijven alleen tot de pagina sluit.',
+  'failure.too-long':
+    'Dit is zo lang dat de browser het bij herladen niet bewaart. Sla het op in een set of exporteer het voor je weggaat.',
 } satisfies Translation<typeof english>;

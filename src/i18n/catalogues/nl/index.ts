@@ -8,12 +8,14 @@ import live from './live';
 import marking from './marking';
 import match from './match';
 import plans from './plans';
+import problems from './problems';
 import sharing from './sharing';
 import teaching from './teaching';
 
 /** Dutch, model-written. */
 export default {
   ...board,
+  ...problems,
   ...sharing,
   ...games,
   ...endings,

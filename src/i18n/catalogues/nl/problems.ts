@@ -12,23 +12,6 @@ export default {
   'told.noMoves':
     'Er staan geen regels bij, en er zijn geen zetten om ze uit af te leiden. Kies de regels.',
 
-  'failure.retry': 'Probeer opnieuw',
-  'failure.worker':
-    'Het deel van Dama dat zoekt en beoordeelt, kon niet starten. Controleer de verbinding. Er is niets verloren.',
-  'failure.job': 'Bij het zoeken ging iets mis. Er is niets verloren.',
-  'failure.language': 'De taal kon niet worden geladen. Controleer de verbinding en herlaad.',
-  'failure.load':
-    'Dit deel van Dama kon niet worden geladen. Controleer de verbinding en herlaad. Er is niets verloren.',
-  'failure.app': 'Er ging iets mis, en de laatste actie is misschien niet gelukt.',
-  'failure.unsaved':
-    'De opslag van deze browser is vol of geblokkeerd. Wat je nu opslaat, oplost of instelt, blijft alleen tot de pagina sluit.',
-  'failure.damaged':
-    'De voortgang of instellingen in deze browser waren beschadigd en niet te lezen, dus ze beginnen opnieuw. Met je sets is niets gebeurd.',
-  'failure.newer':
-    'Je voortgang of instellingen komen uit een nieuwere versie van Dama en blijven zoals ze zijn. Wijzigingen blijven alleen tot de pagina sluit.',
-  'failure.too-long':
-    'Dit is zo lang dat de browser het bij herladen niet bewaart. Sla het op in een set of exporteer het voor je weggaat.',
-
   'field.captures': 'geslagen stukken',
   'field.count': 'aantal',
   'field.level': 'niveau',

@@ -136,4 +136,17 @@ export default {
   'shots.cancel': 'Annuleren',
   'shots.setName': 'Combinaties uit {name}',
   'bin.results': 'Uit de klassen, verwijderd {date}',
+  'help.coordinates': 'Coördinaten',
+  'help.coordinates.usual': 'Zoals bij de regels hoort',
+  'help.coordinates.letters': 'Letters (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Veldnummers, als de regels die hebben',
+  'help.offline': 'Zonder netwerk',
+  'help.offlineText':
+    'Na één bezoek werkt Dama in deze browser offline. Het is er ook als één bestand dat vanaf een USB-stick werkt.',
+  'help.download': 'Download Dama als één bestand',
+  'help.keys': 'Toetsen op dit scherm',
+  'help.notOffline':
+    'Op dit adres bewaart de browser geen offline kopie, dus Dama heeft elke keer het netwerk nodig. Het is er ook als één bestand dat vanaf een USB-stick werkt.',
+  'help.sound': 'Geluiden',
 } satisfies Translation<typeof english>;

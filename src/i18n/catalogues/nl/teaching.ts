@@ -394,4 +394,23 @@ export default {
   'worksheet.draw': 'Teken de zetten op het bord, met pijlen.',
   'worksheet.drawCapture':
     'Zoek de langste slag die volgens de regels mag. Teken hem, en tel de geslagen stukken.',
+  'exercise.pick.white': 'Kies een wit stuk.',
+  'exercise.pick.black': 'Kies een zwart stuk.',
+  'exercise.land': 'Waar moet het stuk op {square} landen?',
+  'exercise.right': {
+    one: 'Je sloeg {count} stuk.',
+    other: 'Je sloeg {count} stukken. Meer kan niet.',
+  },
+  'exercise.pieces': 'Je sloeg er {count}. Je kunt er meer slaan, dus dat moet.',
+  'exercise.also-allowed': 'Je sloeg er {count}. Dat mag, maar je kunt er meer slaan.',
+  'exercise.wrong-landing': 'Je sloeg er {count}. Land waar je verder kunt slaan.',
+  'exercise.unjudged': 'Je zet is bewaard, maar kan nu even niet worden nagekeken.',
+  'exercise.goOn': 'Goed! Zoek nu de volgende zet.',
+  'exercise.crowned': 'Je schijf wordt dam.',
+  'exercise.notCrowned': 'Je schijf kwam alleen langs de laatste rij, dus hij blijft een schijf.',
+  'exercise.again': 'Nog een keer',
+  'exercise.cheer': 'Goed zo!',
+  'exercise.opened.white': 'Wit speelde {move}.',
+  'exercise.opened.black': 'Zwart speelde {move}.',
+  'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
 } satisfies Translation<typeof english>;

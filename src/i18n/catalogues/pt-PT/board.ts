@@ -1,10 +1,7 @@
 import type { Translation } from '../../translate';
 import type english from '../en/board';
-import problems from './problems';
 
 export default {
-  ...problems,
-
   'word.king': 'dama',
   'word.queen': 'dama',
   'word.number': '{number}',
@@ -278,32 +275,13 @@ export default {
     'A dama em {square} já fez três lances seguidos. Enquanto tiveres pedras, agora tem de jogar outra peça.',
   'fault.takes-nothing': 'Isso não salta nenhuma peça, e a captura já acabou.',
 
-  'exercise.pick.white': 'Escolhe uma peça branca.',
-  'exercise.pick.black': 'Escolhe uma peça preta.',
-  'exercise.land': 'Para onde vai a peça de {square}?',
-  'exercise.right': {
-    one: 'Capturaste {count} peça.',
-    other: 'Capturaste {count} peças, o máximo possível.',
-  },
-  'exercise.pieces': 'Comeste {count}. Podes comer mais, por isso tens de o fazer.',
-  'exercise.also-allowed': 'Comeste {count}. É permitido, mas podes comer mais.',
-  'exercise.wrong-landing': 'Comeste {count}. Pousa onde possas saltar outra vez.',
   'exercise.otherFirst': 'Há outra captura com prioridade: {reason}.',
   'exercise.stuck': 'Nesta posição não há nenhum lance possível.',
   'exercise.takeBack': 'Recuar',
   'exercise.restart': 'Recomeçar',
   'exercise.hint': 'Dica',
-  'exercise.unjudged': 'O teu lance fica guardado, mas agora não é possível avaliá-lo.',
-  'exercise.goOn': 'Boa! Agora descobre o lance seguinte.',
-  'exercise.crowned': 'A tua pedra foi coroada.',
-  'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
-  'exercise.again': 'Tentar de novo',
-  'exercise.cheer': 'Certo!',
-  'exercise.opened.white': 'As brancas jogaram {move}.',
-  'exercise.opened.black': 'As pretas jogaram {move}.',
   'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
   'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
-  'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
 
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
@@ -360,19 +338,6 @@ export default {
   'stumble.takes-nothing': 'Não salta nenhuma peça.',
 
   'help.title': 'Definições e teclas',
-  'help.coordinates': 'Coordenadas',
-  'help.coordinates.usual': 'Como as regras as escrevem',
-  'help.coordinates.letters': 'Letras (a1)',
-  'help.coordinates.pairs': 'X/Y (1/1)',
-  'help.coordinates.numbers': 'Números das casas, se as regras os tiverem',
-  'help.offline': 'Sem rede',
-  'help.offlineText':
-    'Depois de uma visita, o Dama funciona sem rede neste navegador. Também existe num só ficheiro, que corre a partir de uma pen USB.',
-  'help.download': 'Transferir o Dama num só ficheiro',
-  'help.keys': 'Teclas neste ecrã',
-  'help.notOffline':
-    'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
-  'help.sound': 'Sons',
 
   'key.board': 'Tab, setas, Enter',
   'key.board.does': 'Chegar ao tabuleiro, percorrê-lo e usar uma casa',
@@ -424,4 +389,20 @@ export default {
   'screen.join': 'Entrar numa aula',
   'menu.live': 'Todos os tablets no seu ecrã',
   'key.everyoneTry': 'Todos tentam',
+  'failure.retry': 'Tentar de novo',
+  'failure.worker':
+    'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
+  'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
+  'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
+  'failure.load':
+    'Não foi possível carregar esta parte do Dama. Verifique a ligação e recarregue. Nada se perdeu.',
+  'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
+  'failure.unsaved':
+    'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',
+  'failure.damaged':
+    'O progresso ou as definições guardados neste navegador estavam danificados e não puderam ser lidos, por isso recomeçam. As coleções não são afetadas.',
+  'failure.newer':
+    'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
+  'failure.too-long':
+    'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
 } satisfies Translation<typeof english>;

@@ -11,23 +11,6 @@ export default {
     'As regras não são indicadas, e os lances ajustam-se igualmente a: {names}. Escolhe as regras.',
   'told.noMoves': 'As regras não são indicadas, e não há lances que as revelem. Escolhe as regras.',
 
-  'failure.retry': 'Tentar de novo',
-  'failure.worker':
-    'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
-  'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
-  'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
-  'failure.load':
-    'Não foi possível carregar esta parte do Dama. Verifique a ligação e recarregue. Nada se perdeu.',
-  'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
-  'failure.unsaved':
-    'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',
-  'failure.damaged':
-    'O progresso ou as definições guardados neste navegador estavam danificados e não puderam ser lidos, por isso recomeçam. As coleções não são afetadas.',
-  'failure.newer':
-    'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
-  'failure.too-long':
-    'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
-
   'field.captures': 'capturas',
   'field.count': 'quantidade',
   'field.level': 'nível',

@@ -136,4 +136,17 @@ export default {
   'shots.cancel': 'Cancelar',
   'shots.setName': 'Golpes de {name}',
   'bin.results': 'Das turmas, apagado a {date}',
+  'help.coordinates': 'Coordenadas',
+  'help.coordinates.usual': 'Como as regras as escrevem',
+  'help.coordinates.letters': 'Letras (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Números das casas, se as regras os tiverem',
+  'help.offline': 'Sem rede',
+  'help.offlineText':
+    'Depois de uma visita, o Dama funciona sem rede neste navegador. Também existe num só ficheiro, que corre a partir de uma pen USB.',
+  'help.download': 'Transferir o Dama num só ficheiro',
+  'help.keys': 'Teclas neste ecrã',
+  'help.notOffline':
+    'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
+  'help.sound': 'Sons',
 } satisfies Translation<typeof english>;

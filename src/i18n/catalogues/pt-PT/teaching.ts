@@ -396,4 +396,23 @@ export default {
   'worksheet.draw': 'Desenha os lances no tabuleiro, com setas.',
   'worksheet.drawCapture':
     'Encontra a captura mais longa que as regras permitem. Desenha-a e conta as peças capturadas.',
+  'exercise.pick.white': 'Escolhe uma peça branca.',
+  'exercise.pick.black': 'Escolhe uma peça preta.',
+  'exercise.land': 'Para onde vai a peça de {square}?',
+  'exercise.right': {
+    one: 'Capturaste {count} peça.',
+    other: 'Capturaste {count} peças, o máximo possível.',
+  },
+  'exercise.pieces': 'Comeste {count}. Podes comer mais, por isso tens de o fazer.',
+  'exercise.also-allowed': 'Comeste {count}. É permitido, mas podes comer mais.',
+  'exercise.wrong-landing': 'Comeste {count}. Pousa onde possas saltar outra vez.',
+  'exercise.unjudged': 'O teu lance fica guardado, mas agora não é possível avaliá-lo.',
+  'exercise.goOn': 'Boa! Agora descobre o lance seguinte.',
+  'exercise.crowned': 'A tua pedra foi coroada.',
+  'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
+  'exercise.again': 'Tentar de novo',
+  'exercise.cheer': 'Certo!',
+  'exercise.opened.white': 'As brancas jogaram {move}.',
+  'exercise.opened.black': 'As pretas jogaram {move}.',
+  'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
 } satisfies Translation<typeof english>;

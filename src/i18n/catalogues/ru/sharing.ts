@@ -142,4 +142,17 @@ export default {
   'shots.cancel': 'Отмена',
   'shots.setName': 'Комбинации: {name}',
   'bin.results': 'Из классов, удалено {date}',
+  'help.coordinates': 'Координаты',
+  'help.coordinates.usual': 'Как принято в правилах',
+  'help.coordinates.letters': 'Буквы (a1)',
+  'help.coordinates.pairs': 'X/Y (1/1)',
+  'help.coordinates.numbers': 'Номера полей, если они есть в правилах',
+  'help.offline': 'Без сети',
+  'help.offlineText':
+    'После первого посещения Dama работает в этом браузере без сети. Есть и версия одним файлом, которая запускается с флешки.',
+  'help.download': 'Скачать Dama одним файлом',
+  'help.keys': 'Клавиши на этом экране',
+  'help.notOffline':
+    'По этому адресу браузер не хранит копию, поэтому Dama каждый раз нужна сеть. Есть и версия одним файлом, которая запускается с флешки.',
+  'help.sound': 'Звуки',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,26 @@
+import { RULES_IDS } from '../core/board/rule-sets';
+import { courseFile } from '../core/lessons/course-file';
+import { translateNow } from '../i18n/language';
+import { useAddress } from '../state/address';
+import { mainLane } from '../workers/lane';
+import { screenAt } from './screens';
+
+/**
+ * Asks for a link's files at once, and not each when the one before has come. The worker follows
+ * the first of them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
+ */
+export async function loadFirstScreen(words: Promise<void>): Promise<void> {
+  const address = useAddress.getState();
+  const { screen, params } = address;
+  const rules = RULES_IDS.find((id) => id === params.get('rules'));
+  const lessons = rules && (screen === 'learn' || params.has('lesson')) ? [rules] : [];
+  const files = [words, screenAt(address).load?.() ?? words, ...lessons.map(courseFile)];
+  // The browser's language data takes a while to open, and there is nothing else to do yet.
+  translateNow();
+  await Promise.race(files).catch(() => undefined);
+  mainLane.prepare();
+  await Promise.allSettled([
+    ...files,
+    ...lessons.map(async (own) => (await import('../state/use-course')).loadCourse(own)),
+  ]);
+}

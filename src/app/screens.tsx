@@ -1,0 +1,53 @@
+import { useState, type ComponentType, type JSX } from 'react';
+import type { ScreenId } from '../core/notation/link';
+import { CapturesScreen } from '../features/captures/CapturesScreen';
+import { hasCatalogue, lazyWithWords } from '../i18n/language';
+import type { Address } from '../state/address';
+
+type Screen = ComponentType & { readonly load?: () => Promise<unknown> };
+
+/** A screen that is loaded ahead does not suspend, which would keep it back for 300 ms. */
+function lazyScreen(fetchCode: () => Promise<{ default: ComponentType }>): Screen {
+  const Lazy = lazyWithWords(fetchCode);
+  let Loaded: ComponentType | undefined;
+  function LazyScreen(): JSX.Element {
+    const [Shown] = useState(() => (Loaded && hasCatalogue() ? Loaded : Lazy));
+    return <Shown />;
+  }
+  return Object.assign(LazyScreen, { load: async () => (Loaded = (await fetchCode()).default) });
+}
+
+const WhoIsHere = lazyScreen(() => import('../draughts/pupil/WhoIsHere'));
+
+/** Each loads when it is first opened, except the one that nearly every visit begins with. */
+const SCREENS: Readonly<Record<ScreenId, Screen>> = {
+  captures: CapturesScreen,
+  play: lazyScreen(() => import('../features/play/PlayScreen')),
+  game: lazyScreen(() => import('../features/game/GameScreen')),
+  learn: lazyScreen(() => import('../features/learn/LearnScreen')),
+  lessons: lazyScreen(() => import('../features/learn/ReleasedLessons')),
+  course: lazyScreen(() => import('../features/course/CourseScreen')),
+  puzzles: lazyScreen(() => import('../features/puzzles/PuzzlesScreen')),
+  sets: lazyScreen(() => import('../features/sets/SetsScreen')),
+  class: lazyScreen(() => import('../features/class/ClassScreen')),
+  tournament: lazyScreen(() => import('../features/tournament/TournamentScreen')),
+  live: lazyScreen(() => import('../features/live/LiveScreen')),
+  join: lazyScreen(() => import('../features/join/JoinScreen')),
+  check: lazyScreen(() => import('../features/check/CheckScreen')),
+  queens: lazyScreen(() => import('../features/queens/QueensScreen')),
+  knight: lazyScreen(() => import('../features/knight/KnightScreen')),
+  practice: lazyScreen(() => import('../features/practice/PracticeScreen')),
+  present: lazyScreen(() => import('../features/present/PresentScreen')),
+  worksheet: lazyScreen(() => import('../features/worksheet/WorksheetScreen')),
+};
+
+/** A link for a class first asks who is at the tablet. */
+export const screenAt = ({ screen, params }: Address): Screen =>
+  params.has('for') ? WhoIsHere : SCREENS[screen];
+
+/** The menu: three screens that stand alone, and two groups. */
+export const ALONE = ['captures', 'learn', 'game'] as const;
+export const GROUPS = [
+  { id: 'teach', screens: ['course', 'live', 'class', 'sets', 'puzzles', 'play'] },
+  { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
+] as const;
