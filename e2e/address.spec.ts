@@ -103,7 +103,7 @@ test('an edit adds to the history and a step does not, and Back shows what the a
 }) => {
   await app.openFen('W:WKa1:Bd4');
   await app.click('g3');
-  await app.press('Next hop', 'Hide the answer', 'More', 'Flip', 'Fewer');
+  await app.press('Next hop', 'More', 'Hide the answer', 'Flip', 'Fewer');
   await app.click('a7');
   await page.goBack();
   await expect(app.status).toHaveText('Answer hidden');
@@ -165,7 +165,8 @@ test('the tree never calls a best route a dead end, and names the rule that rank
 }) => {
   await app.openFen(makeFen(lattice(16)), '&size=16');
   await expect(app.status).toContainText('Proved best');
-  await app.press('Stop', 'Last');
+  await app.press('Stop');
+  await app.toLastHop();
   const best = app.param('path');
   await app.openFen(makeFen(lattice(16)), `&size=16&tab=tree&node=place:${best}`);
   await expect(app.caption).toContainText('A longest route, with 49 taken');
@@ -196,7 +197,8 @@ test('Erase spares a queen that has left its square, and Undo loses no step in m
   page,
 }) => {
   await app.openFen('W:WKc3:Be5');
-  await app.press('Last', 'Erase');
+  await app.toLastHop();
+  await app.press('Erase');
   await app.click('c3');
   await app.press('Black man');
   await app.click('a1');

@@ -96,7 +96,7 @@ test('the board works by keyboard, and a click leaves the arrows to the replay',
 
 test('Random gives a capture worth watching, and coordinates can be X/Y', async ({ app }) => {
   await app.openFen('W:W:B');
-  await app.press('Random');
+  await app.press('More', 'Random');
   await expect(app.status).toContainText(/[56] captures/);
   await app.field('Examples').selectOption('first');
   await app.press('Settings and keys');

@@ -12,10 +12,10 @@ test('Captures gives the value of an ending and of each move, and replays the be
   await expect(moves).toHaveText([/Wins in \d+ moves/, /Wins in \d+ moves/]);
   for (const square of ['d2', 'f2'])
     await expect(app.cell(square)).toHaveAccessibleDescription(/Wins in \d+ moves/);
-  await app.press('Last');
+  await app.toLastHop();
   await expect(page.getByRole('gridcell', { name: /black/ })).toHaveCount(0);
   await app.expectReloadToChangeNothing();
-  await app.press('Hide the answer');
+  await app.press('More', 'Hide the answer');
   await expect(page.getByRole('main')).not.toContainText(/wins/i);
   await app.openFen('W:WK1:BK32', '&rules=english');
   await expect(app.status).toContainText('Drawn');
@@ -70,7 +70,7 @@ test('an ending that begins with a capture has its best line too', async ({ app,
   await expect(app.status).toContainText('White wins in 18 moves');
   await page.getByRole('button', { name: /Best play by both sides/ }).click();
   await expect(app.caption).toContainText('watch the best line');
-  await app.press('Last');
+  await app.toLastHop();
   await expect(page.getByRole('gridcell', { name: /black/ })).toHaveCount(0);
   await app.expectReloadToChangeNothing();
   await app.routes.first().click();

@@ -63,6 +63,12 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Drags the replay's scrubber to its end. */
+  async toLastHop() {
+    await expect(this.field('Hop')).toBeEnabled();
+    await this.field('Hop').fill(await this.field('Hop').getAttribute('max'));
+  }
+
   /** Opens a screen from the menu. */
   async go(name) {
     const menu = this.page.getByRole('navigation');

@@ -32,7 +32,7 @@ test('a stop prunes the knight’s search, and a tour is raced, found or denied'
   await expect(app.caption).toContainText('After jump 2 it must be on e4');
   await app.open('#/knight?tab=tour&size=5');
   await app.view();
-  await app.press('Last');
+  await app.toLastHop();
   await expect(app.caption).toContainText('Warnsdorff’s rule won, with 25 tries');
   await app.press('One tour');
   await expect(app.caption).toContainText('25 squares, each visited once');
@@ -125,7 +125,7 @@ test('Knight loses nothing without a word, and everything can be undone', async 
   await app.open('#/knight?from=b1&jumps=6&via=2:e4&to=c8');
   await app.press('Shortest paths');
   await expect(app.status).toHaveText('2 paths');
-  await app.press('Last');
+  await app.toLastHop();
   await app.drag('c8', 'd1');
   await app.expectParam('from', 'd1');
   await app.enter('From', '');

@@ -169,7 +169,7 @@ test('a whole lesson', LONG, async ({ app, page, browser }, testInfo) => {
   await test.step('the ring, two rule sets and the search tree', async () => {
     await app.field('Examples').selectOption('ring');
     await expect(app.status).toContainText('2 routes, 1 outcome');
-    await app.press('Last');
+    await app.toLastHop();
     await look();
     await app.tab('Compare rules');
     await expect(app.caption).toContainText('They part');

@@ -12,13 +12,13 @@ test('Captures finds the shot, says what is proved, replays it and can hide it',
   await expect(app.caption).toHaveText(
     'Black, move 2 of 3. The man jumps the man on 23 and lands on 28.',
   );
-  await app.press('Last');
+  await app.toLastHop();
   await expect(app.cell('b8, white man')).toBeVisible();
   await app.expectReloadToChangeNothing();
   await app.press('Play on');
   await expect(movesOf(app)).toHaveText(['1. 28-23', '19x28', '2. 33x11']);
   await app.page.goBack();
-  await app.press('Hide the answer');
+  await app.press('More', 'Hide the answer');
   await expect(app.page.getByRole('main')).not.toContainText(/gives|28-23/);
 });
 

@@ -118,7 +118,8 @@ test('variations are made, annotated, promoted and deleted, and all of it is und
 
 test('a route is played on, and the game is saved, shared and exported', async ({ app, page }) => {
   await app.openFen(FIRST);
-  await app.press('Last', 'Play on');
+  await app.toLastHop();
+  await app.press('Play on');
   await app.click('a7', 'b6');
   await expect(movesOf(app)).toHaveText(['1. c3xg1', 'a7-b6']);
   await app.save('Onward');

@@ -31,7 +31,8 @@ test('an edit returns to the start and stops the replay', async ({ app }) => {
 
 test('in mid-replay the queen is erased where she is seen', async ({ app }) => {
   await app.openFen('W:WKc3:Be5,e7');
-  await app.press('Last', 'Erase');
+  await app.toLastHop();
+  await app.press('Erase');
   await app.cell('d8, white queen').click();
   await app.expectFen('W:W:Be5,e7');
 });
@@ -96,7 +97,7 @@ test('comparing two rule sets shows where and why they part', async ({ app, page
     'Papista: 4 captures',
     'Brazilian: 3 captures',
   ]);
-  await app.press('Last');
+  await app.toLastHop();
   await expect(
     page.getByRole('grid', { name: 'Papista' }).getByRole('gridcell', { name: 'c5, white queen' }),
   ).toBeVisible();

@@ -10,7 +10,7 @@ test('millions of routes are counted and paged', async ({ app }) => {
   await app.field('Go to number').fill('1,625,368');
   await app.press('Go');
   await expect(app.routes.last()).toContainText('1,625,368');
-  await app.press('Last');
+  await app.toLastHop();
   await expect(app.caption).toContainText('Hop 25 of 25');
   await app.field('Go to number').fill('0');
   await app.press('Go');

@@ -1,10 +1,11 @@
 import { useState, type JSX } from 'react';
 import { useDates, useT } from '../i18n/language';
 import { nameOfEntry } from './save-notices';
-import { BIN_SIZE, restore } from '../state/shelf/bin';
+import { BIN_SIZE, emptyBin, restore } from '../state/shelf/bin';
 import type { Binned } from '../state/shelf/records';
 import { useShelf } from '../state/shelf/store';
 import { Button } from '../ui/controls/Button';
+import { Dialog } from '../ui/controls/Dialog';
 
 function BinRow({ binned }: { binned: Binned }): JSX.Element {
   const t = useT();
@@ -28,6 +29,28 @@ function BinRow({ binned }: { binned: Binned }): JSX.Element {
   );
 }
 
+function Empty(): JSX.Element {
+  const t = useT();
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{t('bin.empty')}</Button>
+      {isAsking && (
+        <Dialog title={t('bin.empty')} onClose={close}>
+          <p>{t('bin.forGood')}</p>
+          <div className="row">
+            <Button primary onClick={close}>
+              {t('action.back')}
+            </Button>
+            <Button onClick={emptyBin}>{t('bin.erase')}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** What was deleted or written over, for as long as it can be brought back. */
 export function Bin(): JSX.Element | undefined {
   const t = useT();
@@ -44,7 +67,10 @@ export function Bin(): JSX.Element | undefined {
           ))}
         </ul>
       )}
-      <p className="muted">{t('bin.about', { max: BIN_SIZE })}</p>
+      <div className="spread wraps">
+        <p className="muted">{t('bin.about', { max: BIN_SIZE })}</p>
+        <Empty />
+      </div>
     </details>
   );
 }

@@ -7,7 +7,8 @@ import {
   type RulesId,
 } from '../../core/board/rule-sets';
 import { startingPosition } from '../../core/rules/layout';
-import { useT } from '../../i18n/language';
+import { sortedBy } from '../../core/tasks/random';
+import { useLanguage, useT } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Segments } from '../../ui/controls/Segments';
@@ -34,6 +35,15 @@ const ORDER = [
   DEFAULT_RULES,
 ];
 
+/** The game that most who speak a language play. It heads the list, and is never chosen for them. */
+const AT_HOME: Readonly<Record<string, RulesId>> = {
+  cs: 'czech',
+  es: 'spanish',
+  it: 'italian',
+  'pt-PT': 'portuguese',
+  ru: 'russian',
+};
+
 export default function RulesDialog({
   onChoose,
   onClose,
@@ -43,7 +53,8 @@ export default function RulesDialog({
 }): JSX.Element {
   const t = useT();
   const [given, give] = useState({ board: '', backward: '', flies: '' });
-  const fitting = ORDER.filter((id) =>
+  const home = AT_HOME[useLanguage().language];
+  const fitting = sortedBy(ORDER, (id) => Number(id !== home)).filter((id) =>
     ASKED.every((asked) => [QUESTIONS[asked].of(RULE_SETS[id]), ''].includes(given[asked])),
   );
   const worded = (answer: string): string =>

@@ -51,7 +51,7 @@ async function randomise(): Promise<void> {
 
 export const EditorTools = memo(function EditorTools(): JSX.Element {
   const t = useT(usePagePart(capturesPage, ({ diagram }) => diagram.position.rules));
-  const { tool, showsAllPieces: showsAll } = usePalette();
+  const { tool, showsMore } = usePalette();
 
   const picks = (own: Tool): { 'aria-pressed': boolean; onClick: () => void } => ({
     'aria-pressed': tool === own,
@@ -66,9 +66,9 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
     />
   );
   useAction('flip', flip);
-  const toggleAll = (): void =>
+  const toggleMore = (): void =>
     usePalette.setState({
-      showsAllPieces: !showsAll,
+      showsMore: !showsMore,
       tool: tool === 'draw' || OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
     });
 
@@ -78,36 +78,38 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
       palette={
         <>
           {FIRST_PIECES.map(pieceButton)}
-          {showsAll && OTHER_PIECES.map(pieceButton)}
+          {showsMore && OTHER_PIECES.map(pieceButton)}
           <ToolButton picture={<Icon name="close" />} label={t('tool.erase')} {...picks('erase')} />
-          {showsAll && (
+          {showsMore && (
             <ToolButton picture={<Icon name="draw" />} label={t('tool.draw')} {...picks('draw')} />
           )}
           <ToolButton
-            picture={<Icon name={showsAll ? 'minus' : 'plus'} />}
-            label={t(showsAll ? 'tool.fewer' : 'tool.more')}
-            aria-expanded={showsAll}
-            onClick={toggleAll}
+            picture={<Icon name={showsMore ? 'minus' : 'plus'} />}
+            label={t(showsMore ? 'tool.fewer' : 'tool.more')}
+            aria-expanded={showsMore}
+            onClick={toggleMore}
           />
         </>
       }
       actions={
         <>
           <UndoTools undo={capturesUndo} />
-          {showsAll && (
-            <ToolButton
-              picture={<Icon name="flip" />}
-              label={t('tool.flip')}
-              repeats
-              onClick={flip}
-            />
+          {showsMore && (
+            <>
+              <ToolButton
+                picture={<Icon name="flip" />}
+                label={t('tool.flip')}
+                repeats
+                onClick={flip}
+              />
+              <ToolButton
+                picture={<Icon name="dice" />}
+                label={t('tool.random')}
+                repeats
+                onClick={() => void randomise()}
+              />
+            </>
           )}
-          <ToolButton
-            picture={<Icon name="dice" />}
-            label={t('tool.random')}
-            repeats
-            onClick={() => void randomise()}
-          />
           <ToolButton picture={<Icon name="bin" />} label={t('tool.clear')} onClick={clear} />
         </>
       }

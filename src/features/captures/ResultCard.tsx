@@ -19,6 +19,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
 import type { Foreseen, JobControls } from '../../workers/use-job';
+import { usePalette } from './editing';
 import { capturesPage } from './page';
 import type { Prospects } from './use-foresight';
 import styles from './captures.module.css';
@@ -119,6 +120,12 @@ export const ResultCard = memo(function ResultCard({
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const isHidden = usePagePart(capturesPage, (page) => page.isHidden);
   const origin = usePagePart(capturesPage, (page) => page.origin);
+  const showsMore = usePalette((palette) => palette.showsMore);
+  function toggleHidden(): void {
+    // Whoever shows an answer must find the button still there, to hide it again.
+    usePalette.setState({ showsMore: true });
+    capturesPage.step({ isHidden: !isHidden });
+  }
   return (
     <section className={`card result ${styles.answer}`} aria-label={t('result.label')}>
       <div role="status" className="result-status" aria-busy={foreseen.job.status === 'running'}>
@@ -153,9 +160,9 @@ export const ResultCard = memo(function ResultCard({
         >
           {t('result.try')}
         </Button>
-        <Button onClick={() => capturesPage.step({ isHidden: !isHidden })}>
-          {t(isHidden ? 'result.show' : 'result.hide')}
-        </Button>
+        {(showsMore || isHidden) && (
+          <Button onClick={toggleHidden}>{t(isHidden ? 'result.show' : 'result.hide')}</Button>
+        )}
         <SaveButton
           entries={() => [makeEntry(diagram)]}
           origin={origin}

@@ -5,6 +5,7 @@ import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
+import { useIsAskingRules } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
 import { usePagePart } from '../../state/page';
@@ -22,7 +23,10 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const { position, title, note } = diagram;
   const t = useT(position.rules);
-  const showsAll = usePalette((palette) => palette.showsAllPieces);
+  const showsMore = usePalette((palette) => palette.showsMore);
+
+  // A newcomer has the question just above, which does the same.
+  const isAsked = useIsAskingRules() && samePosition(position, EXAMPLES.first);
 
   const strays = straySquares(position).length;
   const isUnusual =
@@ -61,14 +65,14 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
   return (
     <section className={`card ${styles.setup}`} aria-label={t('setup.label')}>
       <div className={styles.setupRow}>
-        <RulesSelect value={position.rules} onChange={changeRules} />
+        {!isAsked && <RulesSelect value={position.rules} onChange={changeRules} />}
         <ExamplesSelect
           examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}
           isShown={(id) => samePosition(position, exampleOf(id))}
           onOpen={(id) => openPosition(exampleOf(id))}
         />
       </div>
-      {(showsAll || isUnusual) && (
+      {(showsMore || isUnusual) && (
         <div className={styles.setupPair}>
           <SizeSelect value={position.size} min={MIN_SIZE} onChange={resize} />
           <Select

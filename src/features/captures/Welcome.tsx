@@ -1,7 +1,7 @@
 import { memo, type JSX } from 'react';
 import { samePosition } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
-import { RulesQuestion } from '../../draughts/which-rules/RulesQuestion';
+import { RulesQuestion } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { openPosition, positionNow } from './editing';
 import { firstExample } from './examples';

@@ -8,9 +8,9 @@ import { capturesPage, FIRST_FOCUS, withPosition, type CapturesPage, type Focus 
 export type Tool = Piece | 'erase' | 'draw';
 
 /** What the hand holds. It is no part of what a link shows. */
-export const usePalette = create<{ tool: Tool; showsAllPieces: boolean }>(() => ({
+export const usePalette = create<{ tool: Tool; showsMore: boolean }>(() => ({
   tool: 'black-man',
-  showsAllPieces: false,
+  showsMore: false,
 }));
 
 export const capturesUndo = undoFor(

@@ -20,7 +20,7 @@ function loneQueen(position: Position): Square | undefined {
   const [first, second] = squaresOf(position, 'white');
   const isLone =
     first !== undefined && second === undefined && position.pieces.get(first) === 'white-king';
-  return isLone && !usePalette.getState().showsAllPieces ? first : undefined;
+  return isLone && !usePalette.getState().showsMore ? first : undefined;
 }
 
 function move(from: Square, to: Square | undefined, apply?: Apply): void {
@@ -55,7 +55,7 @@ export const rewind = (): void => capturesPage.step({ hop: 0, moment: undefined 
 
 /** What a press on the board does with the current tool. */
 export function beginEdit(pressed: Square, journey: Journey | undefined): Gesture | undefined {
-  const { tool, showsAllPieces } = usePalette.getState();
+  const { tool, showsMore } = usePalette.getState();
   const position = positionNow();
   if (tool === 'draw') return undefined;
   // The first piece erased ends the replay.
@@ -78,7 +78,7 @@ export function beginEdit(pressed: Square, journey: Journey | undefined): Gestur
 
   return stroke(square, (entered, apply) => {
     if (positionNow().pieces.has(entered)) return;
-    const lone = tool === 'white-king' && !showsAllPieces ? loneQueen(positionNow()) : undefined;
+    const lone = tool === 'white-king' && !showsMore ? loneQueen(positionNow()) : undefined;
     if (lone === undefined) put(entered, tool, apply);
     else move(lone, entered, apply);
   });

@@ -14,9 +14,9 @@ import { byName, downloadCsv, hardOnes, nameOfTable, type Tally } from './report
 import { isJudged, saveMisses, tallyIn, useYear, type Unit } from './year';
 import styles from './class.module.css';
 
-/** How much was solved, in three steps. The numbers say the same. */
-export const toneOf = ({ solved, asked }: Tally): Grade =>
-  solved >= 0.8 * asked ? 'at-once' : solved >= 0.4 * asked ? 'helped' : 'unsolved';
+/** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
+const toneOf = ({ solved, tried, asked }: Tally): Grade =>
+  solved >= 0.8 * asked ? 'at-once' : 2 * solved >= tried ? 'helped' : 'unsolved';
 
 function GridCell({ unit, member }: { unit: Unit; member: Member }): JSX.Element {
   const t = useT();

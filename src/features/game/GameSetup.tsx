@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../../core/class/names';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { LEVELS } from '../../draughts/opponent';
-import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesQuestion';
+import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';

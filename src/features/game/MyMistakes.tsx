@@ -33,6 +33,8 @@ function boardOf(
     t(`mistakes.${KINDS[mistake]}`),
   );
   const texts = tellLine(t, position, better, position.turn);
+  const bare = t('story.moves', { side: t(`side.${position.turn}`) });
+  const why = texts[0]!.replace(bare, '').trim();
   const number = Number.parseInt(moveNumber(start, ply).text, 10);
   return {
     ...studyOf(diagramOf(position)),
@@ -40,7 +42,7 @@ function boardOf(
       t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
       page.aim ? t('mistakes.asFullGame') : '',
     ),
-    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), texts[0]!))), played],
+    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), why))), played],
   };
 }
 

@@ -8,7 +8,7 @@ import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';
 import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
-import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesQuestion';
+import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { trailOf, useWork } from '../../state/progress';
 import { LinkButton } from '../../ui/controls/Button';

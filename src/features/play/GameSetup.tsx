@@ -48,7 +48,7 @@ export function GameSetup({
           <Select
             label={t('play.level')}
             value={opponent.level}
-            options={LEVELS.map((level) => [level, t(`play.level.${level}`)])}
+            options={LEVELS.map((level) => [level, t(`match.level.${level}`)])}
             onChange={(level) => playPage.step({ opponent: { ...opponent, level } })}
           />
         )}

@@ -36,32 +36,34 @@ export function MoveTools({ situation }: { situation: Situation }): JSX.Element 
 
   return (
     <div className={`stack ${styles.moveTools}`}>
-      <div className="segments" role="group" aria-label={t('play.thisMove')}>
-        {STRENGTHS.map(([glyph, name]) => (
-          <Button
-            key={glyph}
-            title={t(`play.mark.${name}`)}
-            aria-label={`${glyph} ${t(`play.mark.${name}`)}`}
-            aria-pressed={strength === glyph}
+      {situation.study.moves.length > 0 && (
+        <div className="segments" role="group" aria-label={t('play.thisMove')}>
+          {STRENGTHS.map(([glyph, name]) => (
+            <Button
+              key={glyph}
+              title={t(`play.mark.${name}`)}
+              aria-label={`${glyph} ${t(`play.mark.${name}`)}`}
+              aria-pressed={strength === glyph}
+              inactive={!node}
+              onClick={() => markHere(glyph)}
+            >
+              {glyph}
+            </Button>
+          ))}
+          <IconButton
+            icon="up"
+            label={t('play.promote')}
+            inactive={!isInVariation}
+            onClick={() => change(promote)}
+          />
+          <IconButton
+            icon="bin"
+            label={t(isInVariation ? 'play.deleteVariation' : 'play.deleteRest')}
             inactive={!node}
-            onClick={() => markHere(glyph)}
-          >
-            {glyph}
-          </Button>
-        ))}
-        <IconButton
-          icon="up"
-          label={t('play.promote')}
-          inactive={!isInVariation}
-          onClick={() => change(promote)}
-        />
-        <IconButton
-          icon="bin"
-          label={t(isInVariation ? 'play.deleteVariation' : 'play.deleteRest')}
-          inactive={!node}
-          onClick={remove}
-        />
-      </div>
+            onClick={remove}
+          />
+        </div>
+      )}
       <CommentField key={branching.join()} {...situation} />
     </div>
   );

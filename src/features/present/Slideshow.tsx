@@ -2,19 +2,16 @@ import { useMemo, type JSX, type ReactNode } from 'react';
 import { diagramOf, hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
-import { isLongest, legalAlong } from '../../core/game/referee';
-import { hopsIn, placeInLine, positionAfterReplay } from '../../core/game/staged';
+import { isLongest } from '../../core/game/referee';
+import { placeInLine, positionAfterReplay } from '../../core/game/staged';
 import type { Branching } from '../../core/game/study';
 import type { Question } from '../../core/live/question';
-import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
-import { moveNumber } from '../../core/pdn/record';
-import { makeLine } from '../../core/pdn/write';
 import { obstaclesAfter } from '../../core/rules/faults';
 import { makeEntry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { UNTOUCHED } from '../../draughts/tried';
 import { momentOfLine, useView } from '../../draughts/use-view';
-import { describeFaultIn, describeHop, marksOf } from '../../draughts/words';
+import { marksOf } from '../../draughts/words';
 import { Action } from '../../ui/actions/Action';
 import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
@@ -24,14 +21,9 @@ import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
-import {
-  describeAnswerShown,
-  describeFork,
-  describeMistake,
-  describeQuestion,
-  describeVote,
-} from './captions';
+import { describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
+import { moveNameAt, resultOf, sentencesFor } from './slide-words';
 import { letterOf } from './slides';
 import { Story } from './Story';
 import { useIdea } from './use-idea';
@@ -77,9 +69,11 @@ export function Slideshow({
   const { t } = view;
 
   /** Going back to a fork takes its vote back, so that the best way is played from there. */
-  function showSlide(slide: number): void {
-    const fork = slides.slice(slide).find(({ after }) => after && after.length < page.voted.length);
-    step({ slide, idea: undefined, voted: fork?.after ?? page.voted });
+  function showSlide(number: number): void {
+    const fork = slides
+      .slice(number)
+      .find(({ after }) => after && after.length < page.voted.length);
+    step({ slide: number, idea: undefined, voted: fork?.after ?? page.voted });
   }
   const player = useHopPlayer({
     last: prepared ? slides.length - 1 : 0,
@@ -87,12 +81,13 @@ export function Slideshow({
     hop: page.slide,
     onHop: showSlide,
   });
-  const { hops, choices, after = [], explains, mistake, isAgain } = slides[player.frame]!;
+  const slide = slides[player.frame]!;
+  const { hops, choices, after = [], explains, mistake } = slide;
   const part = mistake === undefined ? show.answer : show.mistakes[mistake]!;
   const { line, nodes } = part;
   const answerAt = Math.max(
     0,
-    slides.findLastIndex((slide) => slide.isAgain),
+    slides.findLastIndex(({ isAgain }) => isAgain),
   );
   const isLast = player.frame === slides.length - 1;
   const { ply, hop } = placeInLine(line, hops);
@@ -168,57 +163,13 @@ export function Slideshow({
       isOnQuestion,
     });
 
-  // A lesson's story is told in a child's words alone, with no squares and no notation.
   const isPlain = page.source.kind === 'lesson' && page.source.part === 'story' && nodes.length > 0;
-  // The author's words say why, and the move's name above them says where.
-  const isTold = (isPlain || (isMoveOver && line.length > 1)) && !!visibleText(node?.comment ?? '');
-  const sentences = choices
-    ? [describeFork(view, choices)]
-    : [
-        ...(staged && hops > 0
-          ? isTold
-            ? []
-            : [describeHop({ ...view, position: staged.position }, staged.replay, hop)]
-          : explains
-            ? []
-            : isAgain
-              ? [t('present.again')]
-              : describeQuestion(view, show, isPlain)),
-        ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
-        winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
-        isLast && isAstray && t('present.shorter', { count: staged.replay.taken.length }),
-        ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
-        explains &&
-          isLast &&
-          prepared &&
-          !prepared.plan.goal &&
-          obstacles.length === 0 &&
-          t('present.anyMove'),
-        isLast && !isAstray && closing,
-      ];
-  const moveName =
-    !isPlain &&
-    staged &&
-    hops > 0 &&
-    line.length > 1 &&
-    joined(
-      moveNumber(position, ply).text,
-      makeLine(
-        staged.position,
-        legalAlong(staged.position, [staged.replay.path]),
-        view.write,
-      ).join(),
-    ) + glyphsOf(node?.marks ?? []);
-  const result =
-    explains && !isLast
-      ? t('result.none')
-      : mistake !== undefined
-        ? hops === hopsIn(line)
-          ? describeMistake(view, part)
-          : undefined
-        : isLast || page.isRevealed
-          ? describeAnswerShown(view, show)
-          : undefined;
+  const moment = { slide, part, ply, hop, node, isMoveOver, isLast, isAstray, isPlain, obstacles };
+  const sentences = sentencesFor(view, show, moment, {
+    vote: winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
+    closing,
+  });
+  const result = resultOf(view, show, moment, page.isRevealed);
 
   const said = (idea ? [idea.caption] : sentences).filter(Boolean);
   const wordSize = Math.max(
@@ -266,7 +217,7 @@ export function Slideshow({
             ? t('present.idea')
             : isPlain && !page.isRevealed
               ? undefined
-              : (result ?? (moveName || undefined))
+              : (result ?? moveNameAt(view, moment))
         }
         tone={idea?.hand.feedback?.tone}
         caption={said.map((sentence, i) => (

@@ -2,8 +2,10 @@ import { merged } from '../../core/class/merge';
 import { joinClasses } from '../../core/class/school-class';
 import type { Entry } from '../../core/sets/entry';
 import { isEntry, textOfItem } from '../../core/sets/exhibit';
+import { reportFailure } from '../failures';
 import { newId } from '../ids';
 import { dismissTopic } from '../notices';
+import { JUDGED, withDatabase } from './database';
 import type { LostPositions, LostResults, SavedEntry, SavedSet } from './records';
 import { changeShelf, useShelf, type Contents } from './store';
 
@@ -124,4 +126,12 @@ export function restore(binId: string): void {
       ? exchange(contents, binned.set.id, entry.id, () => entry)
       : undefined;
   });
+}
+
+/** For good, and with it the kept marks, which hold pupils' moves. Those of living results are made again. */
+export function emptyBin(): void {
+  const ids = useShelf.getState().bin.map(({ id }) => id);
+  for (const id of ids) dismissTopic(id);
+  void changeShelf({ touches: ids, apply: ({ bin }) => ids.forEach((id) => bin.delete(id)) });
+  withDatabase((database) => database.clear(JUDGED)).catch(() => reportFailure('unsaved'));
 }

@@ -1,6 +1,7 @@
 import type { CSSProperties, JSX } from 'react';
 import { useT } from '../../i18n/language';
 import { Action } from '../actions/Action';
+import { useAction } from '../actions/keys';
 import { Select } from '../controls/fields';
 import { SPEEDS, useSpeed } from './speed';
 import type { Player } from './use-player';
@@ -47,10 +48,13 @@ export function Scrubber({ label, text, value, last, onChange }: ScrubberProps):
 export function PlayerBar<Frame>({
   player,
   unit = 'hop',
+  scrubs = false,
   children,
 }: {
   player: Player<Frame>;
   unit?: 'hop' | 'step';
+  /** Its scrubber reaches both ends, which then have keys but no buttons. */
+  scrubs?: boolean;
   children?: JSX.Element;
 }): JSX.Element {
   const t = useT();
@@ -59,15 +63,24 @@ export function PlayerBar<Frame>({
   const { first, last } = timeline;
   const atStart = timeline.previous(frame) === undefined;
   const atEnd = timeline.next(frame) === undefined;
+  const toFirst = (): void => goTo(first);
+  const toLast = last !== undefined && ((): void => goTo(last));
+  useAction('first', scrubs && toFirst);
+  useAction('last', scrubs && toLast);
   const [previous, next] =
     unit === 'hop'
       ? (['previousHop', 'nextHop'] as const)
       : (['previousStep', 'nextStep'] as const);
 
   return (
-    <div className={styles.player} role="group" aria-label={t('player.label')}>
+    <div
+      className={styles.player}
+      data-scrubs={scrubs || undefined}
+      role="group"
+      aria-label={t('player.label')}
+    >
       <div className={styles.playerButtons}>
-        <Action id="first" inactive={atStart} run={() => goTo(first)} />
+        {!scrubs && <Action id="first" inactive={atStart} run={toFirst} />}
         <Action id={previous} inactive={atStart} run={() => step('previous')} />
         <Action
           primary
@@ -76,7 +89,7 @@ export function PlayerBar<Frame>({
           run={toggle}
         />
         <Action id={next} inactive={atEnd} run={() => step('next')} />
-        {last !== undefined && <Action id="last" inactive={atEnd} run={() => goTo(last)} />}
+        {!scrubs && toLast && <Action id="last" inactive={atEnd} run={toLast} />}
       </div>
       {children}
       <Select
@@ -95,7 +108,7 @@ export function HopPlayerBar({ player }: { player: Player<number> }): JSX.Elemen
   const t = useT();
   const [hop, last] = [player.frame, player.timeline.last ?? 0];
   return (
-    <PlayerBar player={player}>
+    <PlayerBar player={player} scrubs>
       <Scrubber
         label={t('player.scrubber')}
         text={t('replay.hopOf', { hop, last })}

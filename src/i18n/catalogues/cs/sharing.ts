@@ -152,4 +152,7 @@ export default {
   'help.notOffline':
     'Na této adrese si prohlížeč kopii neuloží, takže Dama potřebuje síť pokaždé. Existuje i jako jediný soubor, který běží z flash disku.',
   'help.sound': 'Zvuky',
+  'bin.empty': 'Vyprázdnit seznam',
+  'bin.forGood': 'Nic z něj pak nepůjde obnovit: žádná sada, pozice, třída ani výsledek.',
+  'bin.erase': 'Smazat natrvalo',
 } satisfies Translation<typeof english>;

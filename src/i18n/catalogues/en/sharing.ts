@@ -146,4 +146,7 @@ export default {
   'help.notOffline':
     'At this address the browser keeps no offline copy, so Dama needs the network each time. It also comes as one file that runs from a USB stick.',
   'help.sound': 'Sounds',
+  'bin.empty': 'Empty this list',
+  'bin.forGood': 'Nothing in it can be restored afterward: no set, position, class or result.',
+  'bin.erase': 'Erase for good',
 } as const;

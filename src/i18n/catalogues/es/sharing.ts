@@ -150,4 +150,8 @@ export default {
   'help.notOffline':
     'En esta dirección el navegador no guarda una copia sin conexión, así que Dama necesita la red cada vez. También viene en un solo archivo, que se abre desde una memoria USB.',
   'help.sound': 'Sonidos',
+  'bin.empty': 'Vaciar esta lista',
+  'bin.forGood':
+    'Después no se podrá restaurar nada: ni series, ni posiciones, ni clases, ni resultados.',
+  'bin.erase': 'Borrar para siempre',
 } satisfies Translation<typeof english>;

@@ -149,4 +149,8 @@ export default {
   'help.notOffline':
     'À cette adresse, le navigateur ne garde pas de copie hors ligne : Dama a donc besoin du réseau à chaque fois. Il existe aussi en un seul fichier, qui se lance depuis une clé USB.',
   'help.sound': 'Sons',
+  'bin.empty': 'Vider cette liste',
+  'bin.forGood':
+    'Ensuite, plus rien ne pourra être restauré : ni série, ni position, ni classe, ni résultat.',
+  'bin.erase': 'Effacer pour de bon',
 } satisfies Translation<typeof english>;

@@ -148,4 +148,8 @@ export default {
   'help.notOffline':
     'A questo indirizzo il browser non tiene una copia offline, quindi Dama ha bisogno della rete ogni volta. C’è anche in un solo file, che parte da una chiavetta USB.',
   'help.sound': 'Suoni',
+  'bin.empty': 'Svuota l’elenco',
+  'bin.forGood':
+    'Dopo non si potrà ripristinare nulla: né serie, né posizioni, né classi, né risultati.',
+  'bin.erase': 'Cancella per sempre',
 } satisfies Translation<typeof english>;

@@ -149,4 +149,7 @@ export default {
   'help.notOffline':
     'Op dit adres bewaart de browser geen offline kopie, dus Dama heeft elke keer het netwerk nodig. Het is er ook als één bestand dat vanaf een USB-stick werkt.',
   'help.sound': 'Geluiden',
+  'bin.empty': 'Deze lijst leegmaken',
+  'bin.forGood': 'Daarna is niets ervan nog te herstellen: geen set, stand, klas of resultaat.',
+  'bin.erase': 'Voorgoed wissen',
 } satisfies Translation<typeof english>;

@@ -149,4 +149,8 @@ export default {
   'help.notOffline':
     'Neste endereço o navegador não guarda uma cópia, por isso o Dama precisa sempre da rede. Existe também num só ficheiro, que funciona a partir de uma pen USB.',
   'help.sound': 'Sons',
+  'bin.empty': 'Esvaziar esta lista',
+  'bin.forGood':
+    'Depois, nada do que aqui está pode ser reposto: nem coleções, nem posições, nem turmas, nem resultados.',
+  'bin.erase': 'Apagar de vez',
 } satisfies Translation<typeof english>;

@@ -4,7 +4,7 @@ import { useT } from '../../i18n/language';
 import { changeSettings, chooseRules, useSettings } from '../../state/settings';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { lazyPart } from '../../ui/controls/lazy-part';
-import styles from './RulesQuestion.module.css';
+import styles from './RulesChoice.module.css';
 
 const RulesDialog = lazyPart(() => import('./RulesDialog'));
 
@@ -33,17 +33,28 @@ function Opener({
   );
 }
 
-export function RulesButton({ rules, onChosen }: Choosing & { rules: RulesId }): JSX.Element {
+/** Whoever has used other rules than the first has answered. */
+export const useIsAskingRules = (): boolean =>
+  useSettings(({ rules, wasAskedRules }) => !wasAskedRules && rules === DEFAULT_RULES);
+
+/** It takes over from the question. */
+export function RulesButton({
+  rules,
+  onChosen,
+}: Choosing & { rules: RulesId }): JSX.Element | false {
   const t = useT();
-  return <Opener onChosen={onChosen}>{t('setup.rulesAre', { rules: t(`rules.${rules}`) })}</Opener>;
+  const isAsked = useIsAskingRules() && rules === DEFAULT_RULES;
+  return (
+    !isAsked && (
+      <Opener onChosen={onChosen}>{t('setup.rulesAre', { rules: t(`rules.${rules}`) })}</Opener>
+    )
+  );
 }
 
-/** Asked until it is answered or put aside. Whoever has used other rules than the first has answered. */
+/** Asked until it is answered or put aside. */
 export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
   const t = useT();
-  const isAsking = useSettings(
-    ({ rules, wasAskedRules }) => !wasAskedRules && rules === DEFAULT_RULES,
-  );
+  const isAsking = useIsAskingRules();
   return (
     isAsking && (
       <div className={`quiet ${styles.question}`}>

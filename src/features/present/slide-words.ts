@@ -1,0 +1,87 @@
+import { legalAlong } from '../../core/game/referee';
+import { hopsIn } from '../../core/game/staged';
+import type { MoveNode } from '../../core/game/study';
+import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
+import { moveNumber } from '../../core/pdn/record';
+import { makeLine } from '../../core/pdn/write';
+import type { Fault } from '../../core/rules/faults';
+import type { PositionView } from '../../draughts/use-view';
+import { describeFaultIn, describeHop } from '../../draughts/words';
+import { describeAnswerShown, describeFork, describeMistake, describeQuestion } from './captions';
+import type { Slide } from './slides';
+import type { Part, Show } from './use-show';
+
+/** Where a show stands, for choosing among its captions. */
+interface Moment {
+  readonly slide: Slide;
+  readonly part: Part;
+  readonly ply: number;
+  readonly hop: number;
+  /** The author's move that is being made. */
+  readonly node: MoveNode | undefined;
+  readonly isMoveOver: boolean;
+  readonly isLast: boolean;
+  /** The class has voted for a capture that is not the longest. */
+  readonly isAstray: boolean;
+  /** A lesson's story is told in a child's words alone, with no squares and no notation. */
+  readonly isPlain: boolean;
+  readonly obstacles: readonly Fault[];
+}
+
+function opening(view: PositionView, show: Show, moment: Moment): string[] {
+  const { slide, part, ply, hop, node, isMoveOver, isPlain } = moment;
+  const staged = part.line[ply];
+  if (!staged || slide.hops === 0) {
+    if (slide.explains) return [];
+    return slide.isAgain ? [view.t('present.again')] : describeQuestion(view, show, isPlain);
+  }
+  // The author's words say why, and the move's name above them says where.
+  const isTold =
+    (isPlain || (isMoveOver && part.line.length > 1)) && !!visibleText(node?.comment ?? '');
+  return isTold ? [] : [describeHop({ ...view, position: staged.position }, staged.replay, hop)];
+}
+
+export function sentencesFor(
+  view: PositionView,
+  show: Show,
+  moment: Moment,
+  { vote, closing }: { vote: string | undefined; closing: string },
+): (string | false | undefined)[] {
+  const { slide, part, ply, node, isMoveOver, isLast, isAstray, isPlain, obstacles } = moment;
+  if (slide.choices) return [describeFork(view, slide.choices)];
+  const isFree =
+    slide.explains && show.prepared && !show.prepared.plan.goal && obstacles.length === 0;
+  return [
+    ...opening(view, show, moment),
+    ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
+    vote,
+    isLast && isAstray && view.t('present.shorter', { count: part.line[ply]!.replay.taken.length }),
+    ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
+    isLast && isFree && view.t('present.anyMove'),
+    isLast && !isAstray && closing,
+  ];
+}
+
+/** Only a line of several moves names them. */
+export function moveNameAt(
+  { position, write }: PositionView,
+  { slide, part: { line }, ply, node, isPlain }: Moment,
+): string | undefined {
+  const staged = line[ply];
+  if (isPlain || !staged || slide.hops === 0 || line.length === 1) return undefined;
+  const move = makeLine(staged.position, legalAlong(staged.position, [staged.replay.path]), write);
+  return joined(moveNumber(position, ply).text, move.join()) + glyphsOf(node?.marks ?? []);
+}
+
+/** What the line comes to, once that may be said. */
+export function resultOf(
+  view: PositionView,
+  show: Show,
+  { slide, part, isLast }: Moment,
+  isRevealed: boolean,
+): string | undefined {
+  if (slide.explains && !isLast) return view.t('result.none');
+  if (slide.mistake !== undefined)
+    return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
+  return isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
+}
