@@ -252,7 +252,14 @@ test('sets of two names stay apart, two tabs make one table, and rows are split 
   await page.reload();
   await page.getByText('Deleted and replaced (1)').click();
   await app.press('Restore “5A”');
-  await expect(page.getByRole('link', { name: /^5A 1 pupil/ })).toBeVisible();
+  await page.getByRole('link', { name: /^5A 1 pupil/ }).click();
+
+  await app.press('Delete these results');
+  await app.press('Empty this list', 'Erase for good');
+  await expect(app.button('Undo')).toBeHidden();
+  await app.reloadOnceSaved();
+  await expect(app.button('New class')).toBeVisible();
+  await expect(page.getByText('Deleted and replaced')).toBeHidden();
 });
 
 test('a tournament is paired for those present, corrected, projected and printed', async ({

@@ -50,6 +50,33 @@ test('with the worker blocked, Present and a paste say so, and the text is kept'
   await app.expectFen(SECOND);
 });
 
+test('a job whose script did not come says so, and runs once it does', async ({ app, context }) => {
+  await context.route(/later-jobs/, (route) => route.abort());
+  await app.open();
+  await expect(app.status).toContainText('4 captures');
+  await app.go('Puzzles');
+  await expect(app.alert).toContainText('could not run');
+  await context.unrouteAll();
+  await app.press('Try again');
+  await expect(app.page.getByText('Puzzle 12')).toBeVisible();
+  app.errors = [];
+});
+
+test('a worker that is slow to arrive is waited for, and not fetched afresh', async ({
+  app,
+  page,
+}) => {
+  const asked = [];
+  await page.clock.install();
+  await page.route(WORKER, (route) => void asked.push(route));
+  await app.open();
+  await expect.poll(() => asked.length).toBe(1);
+  await page.clock.fastForward(30_000);
+  await asked[0].continue();
+  await expect(app.status).toContainText('4 captures');
+  expect(asked).toHaveLength(1);
+});
+
 test('a job that throws is reported with its error, and not tried again unasked', async ({
   app,
   page,

@@ -142,8 +142,9 @@ export class App {
 
   expectMoverOn = (name) => expect.poll(() => this.moverDistanceFrom(name)).toBeLessThan(2);
 
-  paste(text) {
-    return this.page.evaluate((pasted) => {
+  async paste(text) {
+    await this.page.getByRole('main').waitFor();
+    await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pasted);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));

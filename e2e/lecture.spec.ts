@@ -32,7 +32,7 @@ test('a stop prunes the knight’s search, and a tour is raced, found or denied'
   await expect(app.caption).toContainText('After jump 2 it must be on e4');
   await app.open('#/knight?tab=tour&size=5');
   await app.view();
-  await app.toLastHop();
+  await app.press('Last');
   await expect(app.caption).toContainText('Warnsdorff’s rule won, with 25 tries');
   await app.press('One tour');
   await expect(app.caption).toContainText('25 squares, each visited once');

@@ -79,6 +79,7 @@ test('the header fits in every language, and a phone on its side shows tools, ru
   }
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(app.button('Black man')).toBeInViewport({ ratio: 1 });
+  await app.press('Not now');
   expect(await isCut(page.getByText('Rules: Papista'))).toBe(false);
   await app.go('Knight');
   await app.field('Examples').selectOption('row');

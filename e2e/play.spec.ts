@@ -11,6 +11,7 @@ test('two people play by click, drag and keyboard, and the referee gives reasons
   app,
 }) => {
   await app.open();
+  await app.press('Not now');
   await app.field('Rules').selectOption('international');
   await app.go('Analyse');
   await app.click('d4', 'd5');

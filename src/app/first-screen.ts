@@ -1,15 +1,18 @@
 import { RULES_IDS } from '../core/board/rule-sets';
 import { courseFile } from '../core/lessons/course-file';
+import type { ScreenId } from '../core/notation/link';
 import { translateNow } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { mainLane } from '../workers/lane';
 import { screenAt } from './screens';
 
+const PUPILS_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'join'];
+
 /**
- * Asks for a link's files at once, and not each when the one before has come. The worker follows
+ * Asks for a pupil's files at once, and not each when the one before has come. The worker follows
  * the first of them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
  */
-export async function loadFirstScreen(words: Promise<void>): Promise<void> {
+async function loadForPupil(words: Promise<void>): Promise<void> {
   const address = useAddress.getState();
   const { screen, params } = address;
   const rules = RULES_IDS.find((id) => id === params.get('rules'));
@@ -23,4 +26,13 @@ export async function loadFirstScreen(words: Promise<void>): Promise<void> {
     ...files,
     ...lessons.map(async (own) => (await import('../state/use-course')).loadCourse(own)),
   ]);
+}
+
+/** What must come before anything is drawn. `speak` loads the catalogue, which English can do without. */
+export async function loadFirstScreen(
+  speak: () => Promise<void>,
+  isEnglish: boolean,
+): Promise<void> {
+  if (PUPILS_SCREENS.includes(useAddress.getState().screen)) return loadForPupil(speak());
+  if (!isEnglish) await speak();
 }

@@ -2,7 +2,6 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isEntry } from '../core/sets/exhibit';
 import { bestLanguage, loadLanguage } from '../i18n/language';
-import { useAddress } from '../state/address';
 import { clearFailure, reportFailure } from '../state/failures';
 import { useSettings } from '../state/settings';
 import { guardDoubleClicks } from '../ui/double-click';
@@ -48,8 +47,7 @@ useSettings.subscribe(({ language }, before) => language !== before.language && 
 
 async function start(root: HTMLElement): Promise<void> {
   guardDoubleClicks();
-  const isInThePage = wishedLanguage() === 'en' && useAddress.getState().screen === 'captures';
-  if (!isInThePage) await loadFirstScreen(speak());
+  await loadFirstScreen(speak, wishedLanguage() === 'en');
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -6,19 +6,21 @@ import { courseFor } from '../core/lessons/course-files';
 import { parseWhole } from '../core/problem';
 
 /** `use` needs the same promise at each render. */
-const loading = new Map<RulesId, Promise<Lesson[]>>();
-const loaded = new Map<RulesId, Lesson[]>();
+const courses = new Map<RulesId, Promise<Lesson[]>>();
 
 export function loadCourse(rules: RulesId): Promise<Lesson[]> {
-  if (!loading.has(rules))
-    loading.set(
-      rules,
-      courseFor(rules).then((course) => loaded.set(rules, course) && course),
-    );
-  return loading.get(rules)!;
+  if (!courses.has(rules)) {
+    // With these fields, `use` reads lessons that were loaded ahead without suspending.
+    const loading: Promise<Lesson[]> = courseFor(rules).then((value) => {
+      void Object.assign(loading, { status: 'fulfilled', value });
+      return value;
+    });
+    courses.set(rules, loading);
+  }
+  return courses.get(rules)!;
 }
 
 /** It suspends until the lessons have loaded. */
-export const useCourse = (rules: RulesId): Lesson[] => loaded.get(rules) ?? use(loadCourse(rules));
+export const useCourse = (rules: RulesId): Lesson[] => use(loadCourse(rules));
 
 export const parseLesson = (text: string): number => parseWhole(text, 1, LESSON_COUNT, 'lesson');
