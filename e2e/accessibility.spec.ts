@@ -82,11 +82,11 @@ const TOURS = {
     (app) => app.go('Lesson plans').then(() => app.link('Worksheet').waitFor()),
   ],
   children: [
-    (app) => app.open('#/learn').then(() => app.link('Start').waitFor()),
-    (app) => app.press('Choose').then(() => app.press('10 × 10')),
+    (app) => app.open('#/learn').then(() => app.button('Start').waitFor()),
+    (app) => app.press('Start').then(() => app.press('10 × 10')),
     (app) =>
       app
-        .press('Close')
+        .press('Close', 'Not now')
         .then(() => app.link('Start').click())
         .then(() => app.press('Next')),
     (app) =>

@@ -57,6 +57,31 @@ test('one link opens a lesson’s story, exercises, More and game in turn', asyn
   await expect(app.link('Continue')).toHaveAttribute('href', /rules=english&lesson=16$/);
 });
 
+test('a newcomer is asked for the rules at Start, and a first hand-in shows its code, even offline', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open('#/learn');
+  await app.press('Start');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Russian/ })
+    .click();
+  await app.expectParam('rules', 'russian');
+  await app.link('Exercises').click();
+  await expect(app.caption).toContainText('Make a move');
+  await context.setOffline(true);
+  await app.click('c3', 'd4');
+  await expect(app.caption).toContainText('Correct');
+  await app.more('Summary');
+  await app.press('Hand in');
+  await page.getByRole('dialog').getByRole('textbox').fill('Ana');
+  await app.keys('Enter');
+  await expect(app.field('Link')).toHaveValue(/#\/class/);
+  app.errors = app.errors.filter((message) => !message.includes('Failed to load resource'));
+});
+
 test('a test has no hints, counts first tries, and earns a certificate', async ({ app, page }) => {
   const forms = solutions('test').filter(({ lesson }) => lesson <= 10);
   await app.open('#/learn?rules=english&term=1&part=certificate');

@@ -2,15 +2,23 @@ import type { Plugin } from 'vite';
 
 /**
  * Extras are the files that only some devices need. Each is named after who needs it: a language,
- * a rule set or `teacher`. The offline copy takes them as `app/extras.ts` asks for them.
+ * a rule set, a file of weights or `teacher`. The offline copy takes them as `app/extras.ts` asks for them.
  */
 export const EXTRAS = 'assets/extra/';
 
-const OWNERS = [/\/catalogues\/(?!en\/)([\w-]+)\//, /\/(?:course|weights)\/(\w+)\.(?:json|txt)$/];
+const OWNERS = [
+  /\/catalogues\/(?!en\/)([\w-]+)\//,
+  /\/course\/(\w+)\.json$/,
+  /\/(weights\/\w+)\.txt$/,
+];
 const FOR_TEACHERS = /jschardet|zxing_reader\.wasm$/;
 
 const ownerOf = (path: string): string | undefined =>
-  FOR_TEACHERS.test(path) ? 'teacher' : OWNERS.map((owner) => owner.exec(path)?.[1]).find(Boolean);
+  FOR_TEACHERS.test(path)
+    ? 'teacher'
+    : OWNERS.map((owner) => owner.exec(path)?.[1])
+        .find(Boolean)
+        ?.replace('/', '-');
 
 function nameFor(paths: readonly string[], extension: string): string {
   const [owner, ...others] = new Set(paths.filter((path) => !path.startsWith('\0')).map(ownerOf));

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { withWords } from '../i18n/language';
 import { mainLane } from '../workers/lane';
 
 /** Time for the font and the first answer, which the offline copy would slow down. */
@@ -9,7 +10,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Without a connection there is no copy to make. The next visit tries again. */
 async function begin(): Promise<void> {
   await mainLane.loading;
-  (await import('./offline').catch(() => undefined))?.workOffline();
+  (await withWords(import('./offline')).catch(() => undefined))?.workOffline();
 }
 
 /** It stands after the screen, so that the offline copy is fetched only once that is shown. */

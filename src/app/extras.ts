@@ -27,7 +27,10 @@ function needsNow(): string[] {
 export async function fetchExtras(): Promise<void> {
   for (const need of needsNow()) needs.add(need);
   const rules = RULES_IDS.filter((id) => needs.has(id));
-  const wanted = new Set([...needs, ...rules.map((id) => trainedFor(startingPosition(id)) ?? id)]);
+  const wanted = new Set([
+    ...needs,
+    ...rules.map((id) => `weights-${trainedFor(startingPosition(id))}`),
+  ]);
   try {
     const files: string[] = await (await fetch('extras.json', { cache: 'no-store' })).json();
     for (const file of files)

@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isEntry } from '../core/sets/exhibit';
-import { bestLanguage, loadLanguage } from '../i18n/language';
+import { bestLanguage, hasCatalogue, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/failures';
 import { useSettings } from '../state/settings';
 import { guardDoubleClicks } from '../ui/double-click';
@@ -21,12 +21,17 @@ import '../ui/styles/caption.css';
 const wishedLanguage = (): string =>
   bestLanguage([useSettings.getState().language, ...navigator.languages]);
 
-/** If a catalogue cannot be fetched, the language stays as it is. */
-const speak = (): Promise<void> =>
-  loadLanguage(wishedLanguage()).then(
-    () => clearFailure('language'),
-    () => reportFailure('language'),
-  );
+/** If a catalogue cannot be fetched, the language stays as it is, or at first is the browser's. */
+async function speak(): Promise<void> {
+  try {
+    await loadLanguage(wishedLanguage());
+    clearFailure('language');
+  } catch {
+    reportFailure('language');
+    if (!hasCatalogue())
+      await loadLanguage(bestLanguage(navigator.languages)).catch(() => undefined);
+  }
+}
 
 /** Before any set can be changed, which would part it from scores that are kept by its fingerprint. */
 async function carryOverSavedSets(): Promise<void> {

@@ -91,7 +91,7 @@ function Signature(): JSX.Element {
 }
 
 /** Work that has a name keeps it, so that nobody can make another's their own. The teacher can correct it. */
-export default function HandInDialog({
+export function HandInDialog({
   set,
   onChanged,
   onClose,

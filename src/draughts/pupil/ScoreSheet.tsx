@@ -8,12 +8,10 @@ import { clearScores, restoreScores, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
-import { lazyPart } from '../../ui/controls/lazy-part';
+import { HandInDialog } from './HandInDialog';
 import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
 import styles from './finish.module.css';
-
-const HandInDialog = lazyPart(() => import('./HandInDialog'));
 
 const MOST_STARS = 48;
 
@@ -106,12 +104,16 @@ export function ScoreSheet({
         <Button main primary={isWon} onClick={(onward ?? handIn).go}>
           {(onward ?? handIn).label}
         </Button>
+        {onward && (
+          <Button main onClick={handIn.go}>
+            {handIn.label}
+          </Button>
+        )}
       </div>
       <div className="row">
         <Button onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}>
           {t('exercise.restart')}
         </Button>
-        {onward && <Button onClick={handIn.go}>{handIn.label}</Button>}
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
         <WhoseTurn onChanged={() => onOpen(undefined)} />
       </div>

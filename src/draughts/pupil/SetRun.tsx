@@ -100,7 +100,13 @@ function Assignment({
         onScore={isSingle ? undefined : score}
         next={next}
       />
-      <details className={styles.pupilMore} data-more>
+      <details
+        className={styles.pupilMore}
+        data-more
+        onToggle={({ currentTarget }) =>
+          currentTarget.open && currentTarget.scrollIntoView({ block: 'nearest' })
+        }
+      >
         <summary>{t('pupil.more')}</summary>
         <div className="row">
           {isSingle ? (

@@ -12,11 +12,11 @@ interface Choosing {
   readonly onChosen: (rules: RulesId) => void;
 }
 
-function Opener({
+export function RulesOpener({
   onChosen,
-  primary = false,
   children,
-}: Choosing & { primary?: boolean; children: string }): JSX.Element {
+  ...look
+}: Choosing & { primary?: boolean; main?: boolean; children: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   function choose(rules: RulesId): void {
     setOpen(false);
@@ -25,7 +25,7 @@ function Opener({
   }
   return (
     <>
-      <Button primary={primary} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button {...look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {children}
       </Button>
       {isOpen && <RulesDialog onChoose={choose} onClose={() => setOpen(false)} />}
@@ -46,7 +46,9 @@ export function RulesButton({
   const isAsked = useIsAskingRules() && rules === DEFAULT_RULES;
   return (
     !isAsked && (
-      <Opener onChosen={onChosen}>{t('setup.rulesAre', { rules: t(`rules.${rules}`) })}</Opener>
+      <RulesOpener onChosen={onChosen}>
+        {t('setup.rulesAre', { rules: t(`rules.${rules}`) })}
+      </RulesOpener>
     )
   );
 }
@@ -58,10 +60,15 @@ export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
   return (
     isAsking && (
       <div className={`quiet ${styles.question}`}>
-        <span>{t('welcome.question')}</span>
-        <Opener primary onChosen={onChosen}>
+        <span>
+          {t('welcome.question')}{' '}
+          <small className="muted">
+            {t('welcome.meanwhile', { rules: t(`rules.${DEFAULT_RULES}`) })}
+          </small>
+        </span>
+        <RulesOpener primary onChosen={onChosen}>
           {t('welcome.choose')}
-        </Opener>
+        </RulesOpener>
         <IconButton
           icon="close"
           label={t('welcome.later')}

@@ -1,9 +1,10 @@
 import { Suspense, useMemo, type JSX } from 'react';
-import type { RulesId } from '../../core/board/rule-sets';
+import { DEFAULT_RULES, type RulesId } from '../../core/board/rule-sets';
 import { rowsOf } from '../../core/class/rows';
 import { lessonOf } from '../../core/class/source';
 import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/RulesSelect';
+import { RulesQuestion } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { ClassChoice, useChosenClass } from '../../sharing/ClassChoice';
 import { usePage } from '../../state/page';
@@ -113,6 +114,7 @@ export default function CourseScreen(): JSX.Element {
       </aside>
       <section className="card stack">
         <ProblemAlert problem={problem} />
+        {page.rules === DEFAULT_RULES && <RulesQuestion onChosen={changeRules} />}
         <Suspense>
           <CurrentLesson key={page.rules + page.lesson} {...page} />
         </Suspense>

@@ -79,6 +79,14 @@ function messageFor(
   return { text, to: turn };
 }
 
+function headlineFor(t: Translate, page: GamePage, winner: Colour | undefined): string {
+  if (!winner) return t('match.drawn');
+  if (page.opponent && winner !== page.opponent.side) return t('match.youWin');
+  const name = nameOf(t, page, winner);
+  // In many languages a side is plural, and takes another verb than a person.
+  return name === t(`seat.${winner}`) ? t(`match.wins.${winner}`) : t('match.wins', { name });
+}
+
 /** The board between its two players. */
 export function GameTable({ page, table }: TableProps): JSX.Element {
   const { opponent, request, isFlipped } = page;
@@ -101,13 +109,7 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
   const ended = isReplaying ? undefined : finish;
   const named = (side: Colour): string => nameOf(t, page, side);
   const isWon = !!ended?.winner && ended.winner !== opponent?.side;
-  const headline =
-    ended &&
-    (!ended.winner
-      ? t('match.drawn')
-      : isWon && opponent
-        ? t('match.youWin')
-        : t('match.wins', { name: named(ended.winner) }));
+  const headline = ended && headlineFor(t, page, ended.winner);
   const { text, to } = ended
     ? { text: describeFinish(t, ended, named), to: undefined }
     : messageFor(t, page, table, hand);
@@ -130,7 +132,7 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
         data-place={to && to !== near ? 'far' : 'near'}
         data-tone={request ? undefined : hand.feedback?.tone}
       >
-        {ended && <Medal isWon={isWon} />}
+        {isWon && <Medal isWon />}
         <p role="status" className="user-text">
           {headline && <strong className="headline">{headline} </strong>}
           {finish && !ended ? '' : text}

@@ -142,13 +142,21 @@ function Following(): JSX.Element {
   );
 }
 
-function Room({ seat }: { seat: Seat }): JSX.Element | undefined {
+function Room({ seat, onLeave }: { seat: Seat; onLeave: () => void }): JSX.Element | undefined {
   const t = useT();
   const closing = useConnection((connection) => connection.closing);
   const { view } = seat;
   if (closing && (isFinal(closing) || view?.kind !== 'seated'))
     return (
-      <Notice>
+      <Notice
+        action={
+          isFinal(closing) ? (
+            <Button main primary onClick={onLeave}>
+              {t('learn.toMap')}
+            </Button>
+          ) : undefined
+        }
+      >
         {t(`closing.${closing}`, { ...LIVE_LIMITS, kilobytes: LIVE_LIMITS.pupilBytes / 1024 })}
       </Notice>
     );
@@ -200,7 +208,7 @@ export default function JoinScreen(): JSX.Element {
         isShared={!isIn}
         onLeave={() => (isIn ? setLeaving(true) : leave())}
       />
-      {seat ? <Room seat={seat} /> : !isCode(code) && <CodeForm typed={typed} />}
+      {seat ? <Room seat={seat} onLeave={leave} /> : !isCode(code) && <CodeForm typed={typed} />}
       {isLeaving && (
         <Dialog title={t('join.leaveAsk')} onClose={() => setLeaving(false)}>
           <div className="row">

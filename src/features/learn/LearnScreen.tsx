@@ -1,6 +1,5 @@
 import { useEffect, type JSX } from 'react';
 import { usePage } from '../../state/page';
-import { useWork } from '../../state/progress';
 import { chooseRules, useSettings } from '../../state/settings';
 import { useCourse } from '../../state/use-course';
 import { useScrollToTop } from '../../ui/controls/reveal';
@@ -15,7 +14,6 @@ export default function LearnScreen(): JSX.Element {
   const { rules, lesson, term, part } = page;
   const course = useCourse(rules);
   const standings = useStandings(course);
-  const { name } = useWork();
   useScrollToTop(`${lesson} ${term} ${part}`);
   // A class's link brings the class's rules.
   useEffect(() => {
@@ -24,7 +22,7 @@ export default function LearnScreen(): JSX.Element {
   if (lesson)
     return (
       <LessonView
-        key={`${rules} ${lesson} ${name}`}
+        key={`${rules} ${lesson}`}
         page={page}
         lesson={course[lesson - 1]!}
         standing={standings[lesson - 1]!}

@@ -8,7 +8,12 @@ import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';
 import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
-import { RulesButton, RulesQuestion } from '../../draughts/which-rules/RulesChoice';
+import {
+  RulesButton,
+  RulesOpener,
+  RulesQuestion,
+  useIsAskingRules,
+} from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { trailOf, useWork } from '../../state/progress';
 import { LinkButton } from '../../ui/controls/Button';
@@ -101,6 +106,8 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
   const next = stopToContinue(trail, standings);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
+  // Nobody should begin a year under rules that they did not choose.
+  const mustAsk = useIsAskingRules() && !hasBegun;
   const onRules = (chosen: RulesId): void => learnPage.edit({ rules: chosen });
   return (
     <div className={`${pages.entryPage} ${styles.map}`}>
@@ -119,10 +126,20 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
         </div>
         <RulesButton rules={rules} onChosen={onRules} />
         <WhoseTurn />
-        {next && (
-          <LinkButton main primary href={hashOf(next)}>
-            {t(hasBegun ? 'action.continue' : 'pupil.start')}
-          </LinkButton>
+        {mustAsk ? (
+          <RulesOpener
+            main
+            primary
+            onChosen={(chosen) => learnPage.edit({ rules: chosen, lesson: 1 })}
+          >
+            {t('pupil.start')}
+          </RulesOpener>
+        ) : (
+          next && (
+            <LinkButton main primary href={hashOf(next)}>
+              {t(hasBegun ? 'action.continue' : 'pupil.start')}
+            </LinkButton>
+          )
         )}
       </div>
       {TERM_NUMBERS.map((term) => (

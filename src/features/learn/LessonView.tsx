@@ -105,9 +105,10 @@ export function LessonView({
 }: PartProps & { standing: LessonStanding }): JSX.Element {
   const { rules, number } = lesson;
   const t = useT(rules);
-  const trail = trailOf(useWork(), rules);
+  const work = useWork();
+  const trail = trailOf(work, rules);
   const part = page.part ?? partToDo(trail, number, standing);
-  useEffect(() => changeTrail(rules, () => ({ lesson: number })), [rules, number]);
+  useEffect(() => changeTrail(rules, () => ({ lesson: number })), [rules, number, work.name]);
   useLayoutEffect(() => learnPage.step({ part }), [part, page.part]);
   const name = nameOfLesson(t, lesson);
   return (
@@ -121,7 +122,7 @@ export function LessonView({
       {part === 'exercises' || part === 'homework' ? (
         <ExercisesPart key={part} page={page} lesson={lesson} part={part} />
       ) : part === 'more' ? (
-        <MorePart page={page} lesson={lesson} />
+        <MorePart key={work.name} page={page} lesson={lesson} />
       ) : part === 'game' ? (
         <GamePart lesson={lesson} />
       ) : (

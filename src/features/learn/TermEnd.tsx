@@ -8,6 +8,7 @@ import { joined } from '../../core/pdn/comments';
 import { exerciseKey } from '../../core/sets/entry';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { Certificates } from '../../draughts/pupil/Certificates';
+import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useOwnMoves } from '../../draughts/pupil/use-own-moves';
@@ -20,14 +21,11 @@ import type { Scorecard } from '../../state/scorecard';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { TextField } from '../../ui/controls/TextField';
-import { lazyPart } from '../../ui/controls/lazy-part';
 import { Workbench } from '../../ui/layout/Workbench';
 import finish from '../../draughts/pupil/finish.module.css';
 import task from '../../draughts/pupil/pupil.module.css';
 import { goTo, hashOf, learnPage, type LearnPage } from './page';
 import { hasPassed, PASS_MARK } from './standing';
-
-const HandInDialog = lazyPart(() => import('../../draughts/pupil/HandInDialog'));
 
 interface TermEndProps {
   readonly page: LearnPage;

@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Obrazovky',
   'app.language': 'Jazyk',
   'app.notices': 'Zprávy',
-  'app.update': 'Je připravena nová verze aplikace Dama.',
   'app.reload': 'Načíst znovu',
   'app.failed':
     'Tuto část aplikace se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu. Nic se neztratilo.',
@@ -43,9 +42,6 @@ export default {
   'action.back': 'Zpět',
   'action.next': 'Další',
   'action.previous': 'Předchozí',
-  'action.toBoard': 'Přejít k desce',
-  'action.continue': 'Pokračovat',
-  'action.done': 'Hotovo',
 
   'board.label': 'Deska {size} krát {size}',
 
@@ -339,40 +335,15 @@ export default {
     other: 'Na {count} tahů dopředu se žádná kombinace nenašla.',
   },
   'finding.looking': 'Počítá se dopředu…',
-  'finding.further': 'Počítat dál',
   'finding.watch': 'Zatím není co brát. Stiskněte Přehrát a uvidíte variantu.',
-  'finding.line': {
-    one: 'Linie, {count} tah',
-    few: 'Linie, {count} tahy',
-    other: 'Linie, {count} tahů',
-  },
 
   'score.level': 'Žádná strana nezíská materiál',
   'score.gain.white': 'Bílý získá materiál {men} (kámen je 1)',
   'score.gain.black': 'Černý získá materiál {men} (kámen je 1)',
-  'score.limitsAside': 'nedokázáno v limitech tahů, k nimž skóre nepřihlíží',
 
   'stumble.hop': 'Skok {hop}, z {from} na {to}, není dovolen. {cause}',
-  'stumble.off-board': 'Dopadá mimo desku.',
-  'stumble.takes-nothing': 'Nepřeskakuje žádný kámen.',
 
   'help.title': 'Nastavení a klávesy',
-
-  'key.board': 'Tab, šipky, Enter',
-  'key.board.does': 'Přejít na desku, pohybovat se po ní a použít pole',
-  'key.erase': 'Delete',
-  'key.erase.does': 'Vyprázdnit pole',
-  'key.draw': 'Pravé tlačítko',
-  'key.draw.does': 'Tažením šipka, kliknutím kroužek. S nástrojem Kreslit: Enter na obou koncích',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importovat ze schránky',
-  'key.space': 'Mezerník',
-  'key.vote': 'Vybrat na rozcestí',
-  'key.previousRoute': 'Předchozí cesta',
-  'key.previousVariation': 'Předchozí varianta',
-  'key.nextVariation': 'Další varianta',
-  'key.hold': 'Podržet prst',
-  'key.hold.does': 'Pak tažením malovat, přesouvat nebo kreslit. Přejetí jen posouvá stránku',
 
   'menu.all': 'Menu',
   'menu.teach': 'Výuka',
@@ -415,7 +386,6 @@ export default {
   'screen.live': 'Živá hodina',
   'screen.join': 'Připojit se k hodině',
   'menu.live': 'Všechny tablety na vaší obrazovce',
-  'key.everyoneTry': 'Zkusí to všichni',
   'failure.retry': 'Zkusit znovu',
   'failure.worker':
     'Část aplikace, která hledá a hodnotí, se nepodařilo spustit. Zkontroluj připojení. Nic se neztratilo.',
@@ -432,4 +402,5 @@ export default {
     'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
   'failure.too-long':
     'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Než odejdeš, ulož to do sady nebo to exportuj.',
+  'welcome.meanwhile': 'Bez výběru: {rules}',
 } satisfies Translation<typeof english>;

@@ -86,4 +86,6 @@ export default {
   'mistakes.better': 'Tohle je lepší.',
   'finish.decided': 'Partii rozhodl učitel.',
   'mistakes.asFullGame': 'Dama hodnotí tahy jako v celé partii.',
+  'match.wins.white': 'Vyhrává bílý!',
+  'match.wins.black': 'Vyhrává černý!',
 } satisfies Translation<typeof english>;

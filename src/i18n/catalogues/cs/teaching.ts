@@ -49,7 +49,7 @@ export default {
   'practice.nothing': 'V těchto pozicích není co řešit',
 
   'step.step': 'Obyčejné figuře říkáme kámen. Jde vždy o jedno pole a nikdy necouvá.',
-  'step.step.task': 'Posuň kámen o jedno pole.',
+  'step.step.task': 'Kámen táhne o jedno pole.',
   'step.jump': 'Kámen sebereš tak, že ho přeskočíš na volné pole za ním. Když můžeš brát, musíš.',
   'step.jump.task': 'Jeden z tvých kamenů může skákat.',
   'step.guarded': 'Skok potřebuje volné pole k dopadu. Dva kameny za sebou přeskočit nejde.',

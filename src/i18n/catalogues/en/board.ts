@@ -7,7 +7,6 @@ export default {
   'app.menu': 'Screens',
   'app.language': 'Language',
   'app.notices': 'Messages',
-  'app.update': 'A new version of Dama is ready.',
   'app.reload': 'Reload',
   'app.failed':
     'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
@@ -42,9 +41,6 @@ export default {
   'action.back': 'Back',
   'action.next': 'Next',
   'action.previous': 'Previous',
-  'action.toBoard': 'Go to the board',
-  'action.continue': 'Continue',
-  'action.done': 'Done',
 
   'board.label': 'Board, {size} by {size}',
 
@@ -315,36 +311,15 @@ export default {
     other: 'No shot found, looking {count} moves ahead.',
   },
   'finding.looking': 'Looking ahead…',
-  'finding.further': 'Look further',
   'finding.watch': 'Nothing can be taken yet. Press Replay to see the line.',
-  'finding.line': { one: 'The line, {count} move', other: 'The line, {count} moves' },
 
   'score.level': 'Neither side gains material',
   'score.gain.white': 'White gains {men} in material, a man being 1',
   'score.gain.black': 'Black gains {men} in material, a man being 1',
-  'score.limitsAside': 'not proved within the move limits, which the score ignores',
 
   'stumble.hop': 'Hop {hop}, from {from} to {to}, is not allowed. {cause}',
-  'stumble.off-board': 'It lands off the board.',
-  'stumble.takes-nothing': 'It jumps over no piece.',
 
   'help.title': 'Settings and keys',
-
-  'key.board': 'Tab, arrows, Enter',
-  'key.board.does': 'Reach the board, move over it, and use a square',
-  'key.erase': 'Delete',
-  'key.erase.does': 'Empty the square',
-  'key.draw': 'Right button',
-  'key.draw.does': 'Drag for an arrow, click for a ring. With Draw: Enter on each end',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Import from the clipboard',
-  'key.space': 'Space',
-  'key.vote': 'Choose at a fork',
-  'key.previousRoute': 'Previous route',
-  'key.previousVariation': 'Previous variation',
-  'key.nextVariation': 'Next variation',
-  'key.hold': 'Touch and hold',
-  'key.hold.does': 'Then drag to paint, move or draw. A swipe only scrolls',
 
   'menu.all': 'Menu',
   'menu.teach': 'Teach',
@@ -379,7 +354,6 @@ export default {
   'screen.live': 'Live lesson',
   'screen.join': 'Join a lesson',
   'menu.live': 'Every tablet on your screen',
-  'key.everyoneTry': 'Everyone try',
   'failure.retry': 'Try again',
   'failure.worker':
     'The part of Dama that searches and judges could not run. Check the connection. Nothing is lost.',
@@ -396,4 +370,5 @@ export default {
     'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
   'failure.too-long':
     'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
+  'welcome.meanwhile': 'If you do not choose: {rules}',
 } as const;

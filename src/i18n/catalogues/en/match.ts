@@ -75,4 +75,6 @@ export default {
   'mistakes.better': 'This is better.',
   'finish.decided': 'The teacher has decided the game.',
   'mistakes.asFullGame': 'Dama judges the moves as in a full game.',
+  'match.wins.white': 'White wins!',
+  'match.wins.black': 'Black wins!',
 } as const;

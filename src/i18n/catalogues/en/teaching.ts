@@ -42,7 +42,7 @@ export default {
 
   'step.step':
     'A plain piece is called a man. He moves one square at a time, and never steps back.',
-  'step.step.task': 'Move the man one square.',
+  'step.step.task': 'A man moves one square.',
   'step.jump':
     'To take a piece, jump over it onto the free square behind. If you can take, you must.',
   'step.jump.task': 'One of your men can jump.',

@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Pantallas',
   'app.language': 'Idioma',
   'app.notices': 'Mensajes',
-  'app.update': 'Hay una versión nueva de Dama.',
   'app.reload': 'Recargar',
   'app.failed':
     'No se ha podido cargar esta parte de Dama. Comprueba la conexión y recarga. No se ha perdido nada.',
@@ -44,9 +43,6 @@ export default {
   'action.back': 'Volver',
   'action.next': 'Siguiente',
   'action.previous': 'Anterior',
-  'action.toBoard': 'Ir al tablero',
-  'action.continue': 'Continuar',
-  'action.done': 'Hecho',
 
   'board.label': 'Tablero, {size} por {size}',
 
@@ -330,37 +326,15 @@ export default {
     other: 'No se ha encontrado ninguna combinación calculando {count} jugadas.',
   },
   'finding.looking': 'Calculando jugadas…',
-  'finding.further': 'Buscar más',
   'finding.watch': 'Aún no se puede comer nada. Pulsa Reproducir para ver la línea.',
-  'finding.line': { one: 'La línea, {count} jugada', other: 'La línea, {count} jugadas' },
 
   'score.level': 'Ningún bando gana material',
   'score.gain.white': 'Las blancas ganan {men} en material, si un peón vale 1',
   'score.gain.black': 'Las negras ganan {men} en material, si un peón vale 1',
-  'score.limitsAside': 'sin demostrar dentro de los límites de jugadas, que la puntuación ignora',
 
   'stumble.hop': 'El salto {hop}, de {from} a {to}, no vale. {cause}',
-  'stumble.off-board': 'Cae fuera del tablero.',
-  'stumble.takes-nothing': 'No salta ninguna pieza.',
 
   'help.title': 'Ajustes y teclas',
-
-  'key.board': 'Tab, flechas, Intro',
-  'key.board.does': 'Llegar al tablero, moverse por él y usar una casilla',
-  'key.erase': 'Supr',
-  'key.erase.does': 'Vaciar la casilla',
-  'key.draw': 'Botón derecho',
-  'key.draw.does':
-    'Arrastra para una flecha, haz clic para un círculo. Con Dibujar: Intro en cada extremo',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importar del portapapeles',
-  'key.space': 'Espacio',
-  'key.vote': 'Elegir en un cruce',
-  'key.previousRoute': 'Recorrido anterior',
-  'key.previousVariation': 'Variante anterior',
-  'key.nextVariation': 'Variante siguiente',
-  'key.hold': 'Mantener pulsado',
-  'key.hold.does': 'Luego arrastra para poner, mover o dibujar. Deslizar solo desplaza la página',
 
   'menu.all': 'Menú',
   'menu.teach': 'Enseñar',
@@ -401,7 +375,6 @@ export default {
   'screen.live': 'Clase en directo',
   'screen.join': 'Entrar en una clase',
   'menu.live': 'Cada tableta en tu pantalla',
-  'key.everyoneTry': 'Todos prueban',
   'failure.retry': 'Reintentar',
   'failure.worker':
     'No se ha podido ejecutar la parte de Dama que busca y juzga. Comprueba la conexión. No se ha perdido nada.',
@@ -418,4 +391,5 @@ export default {
     'Tu progreso o tus ajustes vienen de una versión más nueva de Dama y se dejan intactos. Sus cambios solo durarán hasta que se cierre la página.',
   'failure.too-long':
     'Esto es demasiado largo para que el navegador lo conserve al recargar. Guárdalo en una serie o expórtalo antes de salir.',
+  'welcome.meanwhile': 'Si no eliges: {rules}',
 } satisfies Translation<typeof english>;

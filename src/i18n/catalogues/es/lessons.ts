@@ -46,7 +46,7 @@ export default {
   'test.again': 'Repetirla',
   'test.toCertificate': 'Mi diploma',
   'certificate.title': 'Diploma de damas',
-  'certificate.passed': 'ha superado la prueba del {term}',
+  'certificate.passed': 'ha superado la prueba «{term}»',
   'certificate.score': '{right} de {total} bien, sin pistas. Reglas: {rules}.',
   'certificate.signed': 'Docente',
   'story.start': {

@@ -79,7 +79,7 @@ export default {
     'Esa serie es demasiado grande para enviarla. Da una de {max} posiciones como máximo, con notas más cortas.',
   'live.notTaken':
     'Parte del trabajo no se ha podido pasar a los resultados. Sigue en las tabletas, que pueden entregarlo como archivo.',
-  'live.working': 'Las tabletas tienen {name}.',
+  'live.working': 'En las tabletas: {name}.',
   'live.pair': 'Hacer parejas',
   'live.round': 'Jugar la ronda {number} de {name}',
   'live.playHere': 'Jugar desde aquí',

@@ -66,8 +66,8 @@ export default {
   'finish.no-piece': '{loser}: no quedan piezas.',
   'finish.no-move': '{loser}: no quedan jugadas.',
   'finish.time': '{loser}: se ha acabado el tiempo.',
-  'finish.resigned': 'Abandono de {loser}.',
-  'finish.crown': 'La primera dama ha sido de {winner}.',
+  'finish.resigned': '{loser}: abandono.',
+  'finish.crown': '{winner}: primera dama de la partida.',
   'finish.three': '{winner}: tres piezas comidas antes que el rival.',
   'mistakes.looking': 'Dama está repasando tu partida…',
   'mistakes.none': 'Dama no ha encontrado ningún error claro en esta partida.',
@@ -79,4 +79,6 @@ export default {
   'mistakes.better': 'Esta es mejor.',
   'finish.decided': 'Tu profe ha decidido la partida.',
   'mistakes.asFullGame': 'Dama juzga las jugadas como en una partida entera.',
+  'match.wins.white': '¡Ganan las blancas!',
+  'match.wins.black': '¡Ganan las negras!',
 } satisfies Translation<typeof english>;

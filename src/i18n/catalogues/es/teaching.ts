@@ -44,7 +44,7 @@ export default {
 
   'step.step':
     'Una pieza normal se llama peón. Se mueve de casilla en casilla, y nunca da un paso atrás.',
-  'step.step.task': 'Mueve el peón una casilla.',
+  'step.step.task': 'Un peón avanza una casilla.',
   'step.jump':
     'Para comer una pieza, salta por encima hasta la casilla libre de detrás. Si puedes comer, tienes que comer.',
   'step.jump.task': 'Uno de tus peones puede saltar.',
@@ -262,7 +262,7 @@ export default {
   'right.safe': 'Esa jugada es segura.',
   'right.line': 'Eso lo resuelve.',
   'right.trade': 'Has entregado {gives} y has comido {takes}.',
-  'right.crowns': { one: 'Has hecho {count} dama.', other: 'Has hecho {count} damas.' },
+  'right.crowns': { one: 'Has hecho una dama.', other: 'Has hecho {count} damas.' },
   'right.winning': 'Ya nada puede impedir que ganes.',
   'right.authors': 'Ahí acaba la solución.',
   'right.draw': 'Dama no encuentra cómo puede ganar el otro bando.',

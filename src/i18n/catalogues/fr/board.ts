@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Écrans',
   'app.language': 'Langue',
   'app.notices': 'Messages',
-  'app.update': 'Une nouvelle version de Dama est prête.',
   'app.reload': 'Recharger',
   'app.failed':
     'Cette partie de Dama n’a pas pu être chargée. Vérifie la connexion et recharge. Rien n’est perdu.',
@@ -44,9 +43,6 @@ export default {
   'action.back': 'Retour',
   'action.next': 'Suivant',
   'action.previous': 'Précédent',
-  'action.toBoard': 'Aller au damier',
-  'action.continue': 'Continuer',
-  'action.done': 'Terminé',
 
   'board.label': 'Damier, {size} sur {size}',
 
@@ -327,37 +323,15 @@ export default {
     other: 'Aucune combinaison trouvée en calculant {count} coups à l’avance.',
   },
   'finding.looking': 'Calcul de la suite…',
-  'finding.further': 'Voir plus loin',
   'finding.watch': 'Il n’y a encore rien à prendre. Appuie sur Lecture pour voir la suite.',
-  'finding.line': { one: 'La suite, {count} coup', other: 'La suite, {count} coups' },
 
   'score.level': 'Aucun camp ne gagne de matériel',
   'score.gain.white': 'Les Blancs gagnent {men} en matériel, un pion valant 1',
   'score.gain.black': 'Les Noirs gagnent {men} en matériel, un pion valant 1',
-  'score.limitsAside': 'non prouvé dans les limites de coups, que le score ignore',
 
   'stumble.hop': 'Le saut {hop}, de {from} à {to}, est interdit. {cause}',
-  'stumble.off-board': 'Il arrive hors du damier.',
-  'stumble.takes-nothing': 'Il ne passe par-dessus aucune pièce.',
 
   'help.title': 'Réglages et touches',
-
-  'key.board': 'Tab, flèches, Entrée',
-  'key.board.does': 'Atteindre le damier, s’y déplacer et utiliser une case',
-  'key.erase': 'Suppr',
-  'key.erase.does': 'Vider la case',
-  'key.draw': 'Bouton droit',
-  'key.draw.does':
-    'Glisse pour une flèche, clique pour un cercle. Avec Tracer : Entrée à chaque bout',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importer depuis le presse-papiers',
-  'key.space': 'Espace',
-  'key.vote': 'Choisir à un embranchement',
-  'key.previousRoute': 'Parcours précédent',
-  'key.previousVariation': 'Variante précédente',
-  'key.nextVariation': 'Variante suivante',
-  'key.hold': 'Appui long',
-  'key.hold.does': 'Puis glisse pour poser, déplacer ou tracer. Un balayage fait seulement défiler',
 
   'menu.all': 'Menu',
   'menu.teach': 'Enseigner',
@@ -398,7 +372,6 @@ export default {
   'screen.live': 'Cours en direct',
   'screen.join': 'Rejoindre un cours',
   'menu.live': 'Chaque tablette sur ton écran',
-  'key.everyoneTry': 'Tous essaient',
   'failure.retry': 'Réessayer',
   'failure.worker':
     'La partie de Dama qui cherche et qui juge n’a pas pu démarrer. Vérifie la connexion. Rien n’est perdu.',
@@ -415,4 +388,5 @@ export default {
     'Tes progrès ou tes réglages viennent d’une version plus récente de Dama et restent intacts. Leurs modifications seront perdues à la fermeture de la page.',
   'failure.too-long':
     'C’est trop long pour que le navigateur le garde après un rechargement. Garde-le dans une série ou exporte-le avant de partir.',
+  'welcome.meanwhile': 'Sans choix : {rules}',
 } satisfies Translation<typeof english>;

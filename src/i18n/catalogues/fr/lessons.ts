@@ -46,7 +46,7 @@ export default {
   'test.again': 'Le repasser',
   'test.toCertificate': 'Mon diplôme',
   'certificate.title': 'Diplôme de jeu de dames',
-  'certificate.passed': 'a réussi le test du {term}',
+  'certificate.passed': 'a réussi le test « {term} »',
   'certificate.score': '{right} sur {total}, sans indice. Règles : {rules}.',
   'certificate.signed': 'Professeur',
   'story.start': {

@@ -76,7 +76,7 @@ export default {
     'Cette série est trop grosse pour être envoyée. Donnes-en une de {max} positions au plus, avec des notes plus courtes.',
   'live.notTaken':
     'Une partie du travail n’a pas pu entrer dans les résultats. Elle reste sur les tablettes, qui peuvent la rendre en fichier.',
-  'live.working': 'Les tablettes ont {name}.',
+  'live.working': 'Sur les tablettes : {name}.',
   'live.pair': 'Former les paires',
   'live.round': 'Jouer la ronde {number} de {name}',
   'live.playHere': 'Jouer d’ici',

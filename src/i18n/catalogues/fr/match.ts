@@ -79,4 +79,6 @@ export default {
   'mistakes.better': 'Celui-ci est meilleur.',
   'finish.decided': 'Le prof a décidé du résultat.',
   'mistakes.asFullGame': 'Dama juge les coups comme dans une partie entière.',
+  'match.wins.white': 'Les Blancs gagnent !',
+  'match.wins.black': 'Les Noirs gagnent !',
 } satisfies Translation<typeof english>;

@@ -44,7 +44,7 @@ export default {
 
   'step.step':
     'Une pièce simple s’appelle un pion. Il se déplace d’une case à la fois, et ne recule jamais.',
-  'step.step.task': 'Déplace le pion d’une case.',
+  'step.step.task': 'Un pion avance d’une case.',
   'step.jump':
     'Pour prendre une pièce, saute par-dessus jusqu’à la case libre derrière. Si tu peux prendre, tu dois prendre.',
   'step.jump.task': 'Un de tes pions peut sauter.',

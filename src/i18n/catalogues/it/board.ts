@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Schermate',
   'app.language': 'Lingua',
   'app.notices': 'Messaggi',
-  'app.update': 'È pronta una nuova versione di Dama.',
   'app.reload': 'Ricarica',
   'app.failed':
     'Non è stato possibile caricare questa parte di Dama. Controlla la connessione e ricarica. Non si è perso nulla.',
@@ -43,9 +42,6 @@ export default {
   'action.back': 'Indietro',
   'action.next': 'Avanti',
   'action.previous': 'Precedente',
-  'action.toBoard': 'Vai alla damiera',
-  'action.continue': 'Continua',
-  'action.done': 'Fatto',
 
   'board.label': 'Damiera, {size} per {size}',
 
@@ -85,7 +81,7 @@ export default {
 
   'setup.label': 'Preparazione',
   'setup.rules': 'Regole',
-  'setup.rulesAre': 'Regole: {rules}',
+  'setup.rulesAre': 'Variante: {rules}',
   'setup.size': 'Misura della damiera',
   'setup.examples': 'Esempi',
   'setup.turn': 'Chi muove',
@@ -321,38 +317,15 @@ export default {
     other: 'Nessun tiro trovato, guardando avanti di {count} mosse.',
   },
   'finding.looking': 'Calcolo delle mosse…',
-  'finding.further': 'Cerca oltre',
   'finding.watch': 'Non c’è ancora niente da prendere. Premi Avvia per vedere il seguito.',
-  'finding.line': { one: 'Il seguito, {count} mossa', other: 'Il seguito, {count} mosse' },
 
   'score.level': 'Nessuno guadagna materiale',
   'score.gain.white': 'Il Bianco guadagna {men} in materiale, se una pedina vale 1',
   'score.gain.black': 'Il Nero guadagna {men} in materiale, se una pedina vale 1',
-  'score.limitsAside': 'non dimostrato entro i limiti di mosse, che il punteggio ignora',
 
   'stumble.hop': 'Il salto {hop}, da {from} a {to}, non è permesso. {cause}',
-  'stumble.off-board': 'Finisce fuori dalla damiera.',
-  'stumble.takes-nothing': 'Non scavalca nessun pezzo.',
 
   'help.title': 'Impostazioni e tasti',
-
-  'key.board': 'Tab, frecce, Invio',
-  'key.board.does': 'Raggiungi la damiera, spostati e usa una casella',
-  'key.erase': 'Canc',
-  'key.erase.does': 'Svuota la casella',
-  'key.draw': 'Tasto destro',
-  'key.draw.does':
-    'Trascina per una freccia, clicca per un cerchio. Con Disegna: Invio a ogni estremità',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importa dagli appunti',
-  'key.space': 'Spazio',
-  'key.vote': 'Scegli a un bivio',
-  'key.previousRoute': 'Percorso precedente',
-  'key.previousVariation': 'Variante precedente',
-  'key.nextVariation': 'Variante successiva',
-  'key.hold': 'Tieni premuto',
-  'key.hold.does':
-    'Poi trascina per mettere, muovere o disegnare. Una passata veloce fa solo scorrere',
 
   'menu.all': 'Menu',
   'menu.teach': 'Insegna',
@@ -386,7 +359,6 @@ export default {
   'screen.live': 'Lezione dal vivo',
   'screen.join': 'Entra in una lezione',
   'menu.live': 'Ogni tablet sul tuo schermo',
-  'key.everyoneTry': 'Provano tutti',
   'failure.retry': 'Riprova',
   'failure.worker':
     'La parte di Dama che cerca e giudica non è potuta partire. Controlla la connessione. Non si è perso nulla.',
@@ -404,4 +376,5 @@ export default {
     'I tuoi progressi o le tue impostazioni vengono da una versione più recente di Dama e restano intatti. Le modifiche durano solo fino alla chiusura della pagina.',
   'failure.too-long':
     'È troppo lungo perché il browser lo tenga se ricarichi. Salvalo in una serie o esportalo prima di uscire.',
+  'welcome.meanwhile': 'Se non scegli: {rules}',
 } satisfies Translation<typeof english>;

@@ -46,8 +46,8 @@ export default {
   'test.again': 'Rifalla',
   'test.toCertificate': 'Il mio diploma',
   'certificate.title': 'Diploma di dama',
-  'certificate.passed': 'ha superato la prova del {term}',
-  'certificate.score': '{right} su {total}, senza aiuti. Regole: {rules}.',
+  'certificate.passed': 'ha superato la prova «{term}»',
+  'certificate.score': '{right} su {total}, senza aiuti. Variante: {rules}.',
   'certificate.signed': 'Insegnante',
   'story.start': {
     one: 'Si parte così. Ognuno ha {count} pezzo.',

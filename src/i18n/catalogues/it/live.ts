@@ -78,7 +78,7 @@ export default {
     'Quella serie è troppo grande da inviare. Assegnane una di {max} posizioni al massimo, con note più corte.',
   'live.notTaken':
     'Una parte del lavoro non è potuta entrare nei risultati. Resta sui tablet, che possono consegnarla come file.',
-  'live.working': 'I tablet hanno {name}.',
+  'live.working': 'Sui tablet: {name}.',
   'live.pair': 'Forma le coppie',
   'live.round': 'Gioca il turno {number} di {name}',
   'live.playHere': 'Gioca da qui',

@@ -44,7 +44,7 @@ export default {
 
   'step.step':
     'Un pezzo semplice si chiama pedina. Muove di una casella alla volta, e non fa mai un passo indietro.',
-  'step.step.task': 'Muovi la pedina di una casella.',
+  'step.step.task': 'Una pedina si muove di una casella.',
   'step.jump':
     'Per prendere un pezzo, saltalo e posati sulla casella libera dietro. Se puoi prendere, devi farlo.',
   'step.jump.task': 'Una delle tue pedine può saltare.',
@@ -260,7 +260,7 @@ export default {
   'right.safe': 'Questa mossa è sicura.',
   'right.line': 'Così è risolto.',
   'right.trade': 'Hai dato {gives} e hai preso {takes}.',
-  'right.crowns': { one: 'Hai fatto {count} dama.', other: 'Hai fatto {count} dame.' },
+  'right.crowns': { one: 'Hai fatto dama.', other: 'Hai fatto {count} dame.' },
   'right.winning': 'Ora niente può impedirti di vincere.',
   'right.authors': 'La soluzione finisce qui.',
   'right.draw': 'Dama non trova una vittoria per l’avversario.',

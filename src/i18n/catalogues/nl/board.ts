@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Schermen',
   'app.language': 'Taal',
   'app.notices': 'Meldingen',
-  'app.update': 'Er staat een nieuwe versie van Dama klaar.',
   'app.reload': 'Herladen',
   'app.failed':
     'Dit deel van Dama kon niet worden geladen. Controleer de verbinding en herlaad. Er is niets verloren.',
@@ -44,9 +43,6 @@ export default {
   'action.back': 'Terug',
   'action.next': 'Volgende',
   'action.previous': 'Vorige',
-  'action.toBoard': 'Naar het bord',
-  'action.continue': 'Verder',
-  'action.done': 'Klaar',
 
   'board.label': 'Bord, {size} bij {size}',
 
@@ -130,7 +126,7 @@ export default {
   'rules.turkish': 'Turks',
   'rules.frisian': 'Fries',
 
-  'rule.card': 'Zo gaat slaan hier',
+  'rule.card': 'Zo sla je hier',
   'rule.lines.diagonal': 'Stukken schuiven en slaan over de diagonalen.',
   'rule.lines.straight':
     'Stukken schuiven en slaan over rijen en kolommen. Schijven mogen ook opzij.',
@@ -322,37 +318,15 @@ export default {
     other: 'Geen combinatie gevonden, {count} zetten vooruit gekeken.',
   },
   'finding.looking': 'Vooruitkijken…',
-  'finding.further': 'Kijk verder',
   'finding.watch': 'Er is nog niets te slaan. Druk op Afspelen om de zetten te zien.',
-  'finding.line': { one: 'De variant, {count} zet', other: 'De variant, {count} zetten' },
 
   'score.level': 'Niemand wint materiaal',
   'score.gain.white': 'Wit wint {men} aan materiaal (een schijf is 1)',
   'score.gain.black': 'Zwart wint {men} aan materiaal (een schijf is 1)',
-  'score.limitsAside': 'niet bewezen binnen de zettenlimieten, die in de score niet meetellen',
 
   'stumble.hop': 'Sprong {hop}, van {from} naar {to}, mag niet. {cause}',
-  'stumble.off-board': 'Hij landt buiten het bord.',
-  'stumble.takes-nothing': 'Hij gaat over geen enkel stuk.',
 
   'help.title': 'Instellingen en toetsen',
-
-  'key.board': 'Tab, pijltjes, Enter',
-  'key.board.does': 'Naar het bord gaan, erover bewegen en een veld gebruiken',
-  'key.erase': 'Delete',
-  'key.erase.does': 'Het veld leegmaken',
-  'key.draw': 'Rechtermuisknop',
-  'key.draw.does': 'Sleep voor een pijl, klik voor een cirkel. Met Teken: Enter op beide uiteinden',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importeren van het klembord',
-  'key.space': 'Spatie',
-  'key.vote': 'Kiezen bij een splitsing',
-  'key.previousRoute': 'Vorige route',
-  'key.previousVariation': 'Vorige variant',
-  'key.nextVariation': 'Volgende variant',
-  'key.hold': 'Aanraken en vasthouden',
-  'key.hold.does':
-    'Sleep daarna om neer te zetten, te verplaatsen of te tekenen. Vegen scrolt alleen',
 
   'menu.all': 'Menu',
   'menu.teach': 'Lesgeven',
@@ -386,7 +360,6 @@ export default {
   'screen.live': 'Live les',
   'screen.join': 'Doe mee met een les',
   'menu.live': 'Elke tablet op jouw scherm',
-  'key.everyoneTry': 'Iedereen probeert',
   'failure.retry': 'Probeer opnieuw',
   'failure.worker':
     'Het deel van Dama dat zoekt en beoordeelt, kon niet starten. Controleer de verbinding. Er is niets verloren.',
@@ -403,4 +376,5 @@ export default {
     'Je voortgang of instellingen komen uit een nieuwere versie van Dama en blijven zoals ze zijn. Wijzigingen blijven alleen tot de pagina sluit.',
   'failure.too-long':
     'Dit is zo lang dat de browser het bij herladen niet bewaart. Sla het op in een set of exporteer het voor je weggaat.',
+  'welcome.meanwhile': 'Als je niet kiest: {rules}',
 } satisfies Translation<typeof english>;

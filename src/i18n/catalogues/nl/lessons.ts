@@ -109,8 +109,7 @@ export default {
   'idea.take-all': 'Laat de ander geen veilig veld. Sla dan wat er over is.',
   'idea.safe-step': 'Vraag voor je zet: kan mijn stuk daar worden geslagen?',
   'idea.rescue': 'Zwart wil een stuk slaan. Zet het weg, of ga erachter staan.',
-  'idea.right-way':
-    'Wit kan kiezen hoe het slaat. Na maar één van die slagen kan zwart niet terugslaan.',
+  'idea.right-way': 'Wit kan op meer manieren slaan. Bij maar één kan zwart niet terugslaan.',
   'idea.threat': 'Val een stuk aan dat niet te redden is. Dan is het van jou.',
   'idea.fork': 'Val twee stukken tegelijk aan. Zwart kan ze niet allebei redden.',
   'idea.give-1-take-2': 'Zwart moet slaan wat jij aanbiedt. Dus geef er één, en sla er twee!',

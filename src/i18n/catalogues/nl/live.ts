@@ -77,7 +77,7 @@ export default {
     'Die set is te groot om te sturen. Geef er een van hoogstens {max} standen, met kortere notities.',
   'live.notTaken':
     'Een deel van het werk kon niet in de resultaten worden gezet. Het blijft op de tablets, die het als bestand kunnen inleveren.',
-  'live.working': 'De tablets hebben {name}.',
+  'live.working': 'Op de tablets: {name}.',
   'live.pair': 'Maak tweetallen',
   'live.round': 'Speel ronde {number} van {name}',
   'live.playHere': 'Speel vanaf hier',

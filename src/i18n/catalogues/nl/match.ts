@@ -78,4 +78,6 @@ export default {
   'mistakes.better': 'Dit is beter.',
   'finish.decided': 'De juf of meester heeft de partij beslist.',
   'mistakes.asFullGame': 'Dama beoordeelt de zetten zoals in een hele partij.',
+  'match.wins.white': 'Wit wint!',
+  'match.wins.black': 'Zwart wint!',
 } satisfies Translation<typeof english>;

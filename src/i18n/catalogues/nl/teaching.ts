@@ -15,7 +15,7 @@ export default {
   'hint.gives': { one: 'Je geeft {count} stuk weg.', other: 'Je geeft {count} stukken weg.' },
 
   'practice.position': '{number} van {total}',
-  'practice.skip': 'Sla over',
+  'practice.skip': 'Overslaan',
   'practice.finish': 'Klaar',
   'practice.summary': 'Overzicht',
   'practice.solved': '{solved} van {total} opgelost',
@@ -41,7 +41,7 @@ export default {
 
   'step.step':
     'Een gewoon stuk heet een schijf. Hij gaat één veld per keer, en schuift nooit achteruit.',
-  'step.step.task': 'Schuif de schijf één veld.',
+  'step.step.task': 'Een schijf schuift één veld.',
   'step.jump':
     'Je slaat een stuk door eroverheen te springen, naar het lege veld erachter. Als je kunt slaan, moet het.',
   'step.jump.task': 'Een van je schijven kan slaan.',

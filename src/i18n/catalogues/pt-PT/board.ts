@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Ecrãs',
   'app.language': 'Idioma',
   'app.notices': 'Mensagens',
-  'app.update': 'Está pronta uma nova versão do Dama.',
   'app.reload': 'Recarregar',
   'app.failed':
     'Não foi possível carregar esta parte do Dama. Verifica a ligação e recarrega. Nada se perdeu.',
@@ -44,9 +43,6 @@ export default {
   'action.back': 'Voltar',
   'action.next': 'Seguinte',
   'action.previous': 'Anterior',
-  'action.toBoard': 'Ir para o tabuleiro',
-  'action.continue': 'Continuar',
-  'action.done': 'Concluído',
 
   'board.label': 'Tabuleiro, {size} por {size}',
 
@@ -324,36 +320,15 @@ export default {
     other: 'Nenhum golpe encontrado a {count} lances.',
   },
   'finding.looking': 'A ver mais à frente…',
-  'finding.further': 'Ver mais longe',
   'finding.watch': 'Ainda não há nada para capturar. Carregue em Reproduzir para ver a linha.',
-  'finding.line': { one: 'A linha, {count} lance', other: 'A linha, {count} lances' },
 
   'score.level': 'Nenhum lado ganha material',
   'score.gain.white': 'As brancas ganham {men} de material (uma pedra vale 1)',
   'score.gain.black': 'As pretas ganham {men} de material (uma pedra vale 1)',
-  'score.limitsAside': 'não provado dentro dos limites de lances, que a pontuação ignora',
 
   'stumble.hop': 'O salto {hop}, de {from} para {to}, não é permitido. {cause}',
-  'stumble.off-board': 'Pousa fora do tabuleiro.',
-  'stumble.takes-nothing': 'Não salta nenhuma peça.',
 
   'help.title': 'Definições e teclas',
-
-  'key.board': 'Tab, setas, Enter',
-  'key.board.does': 'Chegar ao tabuleiro, percorrê-lo e usar uma casa',
-  'key.erase': 'Delete',
-  'key.erase.does': 'Esvaziar a casa',
-  'key.draw': 'Botão direito',
-  'key.draw.does': 'Arrastar faz uma seta, clicar um círculo. Com Riscar: Enter em cada ponta',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Importar da área de transferência',
-  'key.space': 'Espaço',
-  'key.vote': 'Escolher numa bifurcação',
-  'key.previousRoute': 'Percurso anterior',
-  'key.previousVariation': 'Variante anterior',
-  'key.nextVariation': 'Variante seguinte',
-  'key.hold': 'Tocar e manter',
-  'key.hold.does': 'Depois, arrastar para pintar, mover ou desenhar. Deslizar só percorre a página',
 
   'menu.all': 'Menu',
   'menu.teach': 'Ensinar',
@@ -388,7 +363,6 @@ export default {
   'screen.live': 'Aula ao vivo',
   'screen.join': 'Entrar numa aula',
   'menu.live': 'Todos os tablets no seu ecrã',
-  'key.everyoneTry': 'Todos tentam',
   'failure.retry': 'Tentar de novo',
   'failure.worker':
     'A parte do Dama que procura e avalia não conseguiu funcionar. Verifica a ligação. Nada se perdeu.',
@@ -405,4 +379,5 @@ export default {
     'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
   'failure.too-long':
     'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
+  'welcome.meanwhile': 'Se não escolheres: {rules}',
 } satisfies Translation<typeof english>;

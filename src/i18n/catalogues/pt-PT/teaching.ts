@@ -43,7 +43,7 @@ export default {
   'practice.nothing': 'Não há nada para resolver nestas posições',
 
   'step.step': 'Uma peça simples chama-se peão. Anda uma casa de cada vez e nunca recua.',
-  'step.step.task': 'Move a pedra uma casa.',
+  'step.step.task': 'Uma pedra anda uma casa.',
   'step.jump':
     'Para comer uma peça, salta por cima dela para a casa livre atrás. Se podes comer, tens de comer.',
   'step.jump.task': 'Um dos teus peões pode saltar.',

@@ -9,7 +9,6 @@ export default {
   'app.menu': 'Разделы',
   'app.language': 'Язык',
   'app.notices': 'Сообщения',
-  'app.update': 'Готова новая версия Dama.',
   'app.reload': 'Обновить',
   'app.failed':
     'Эта часть Dama не загрузилась. Проверь связь и обнови страницу. Ничего не потеряно.',
@@ -44,9 +43,6 @@ export default {
   'action.back': 'Назад',
   'action.next': 'Дальше',
   'action.previous': 'Назад',
-  'action.toBoard': 'К доске',
-  'action.continue': 'Продолжить',
-  'action.done': 'Готово',
 
   'board.label': 'Доска {size} на {size}',
 
@@ -342,42 +338,15 @@ export default {
     other: 'При расчёте на {count} ходов вперёд комбинация не найдена.',
   },
   'finding.looking': 'Идёт расчёт…',
-  'finding.further': 'Считать дальше',
   'finding.watch': 'Бить пока нечего. Нажми «Пуск», чтобы увидеть вариант.',
-  'finding.line': {
-    one: 'Вариант, {count} ход',
-    few: 'Вариант, {count} хода',
-    other: 'Вариант, {count} ходов',
-  },
 
   'score.level': 'Никто не выигрывает материал',
   'score.gain.white': 'Белые выигрывают материал: {men} (простая — это 1)',
   'score.gain.black': 'Чёрные выигрывают материал: {men} (простая — это 1)',
-  'score.limitsAside': 'не доказано в пределах лимитов ходов, которые оценка не учитывает',
 
   'stumble.hop': 'Прыжок {hop}, с {from} на {to}, не разрешён. {cause}',
-  'stumble.off-board': 'Он кончается за доской.',
-  'stumble.takes-nothing': 'В нём не побита ни одна шашка.',
 
   'help.title': 'Настройки и клавиши',
-
-  'key.board': 'Tab, стрелки, Enter',
-  'key.board.does': 'Перейти на доску, двигаться по ней и выбрать поле',
-  'key.erase': 'Delete',
-  'key.erase.does': 'Очистить поле',
-  'key.draw': 'Правая кнопка',
-  'key.draw.does':
-    'Протянуть — стрелка, щёлкнуть — кружок. В режиме «Рисовать»: Enter на обоих концах',
-  'key.paste': 'Ctrl+V',
-  'key.paste.does': 'Импорт из буфера обмена',
-  'key.space': 'Пробел',
-  'key.vote': 'Выбрать на развилке',
-  'key.previousRoute': 'Предыдущий путь',
-  'key.previousVariation': 'Предыдущий вариант',
-  'key.nextVariation': 'Следующий вариант',
-  'key.hold': 'Нажать и держать',
-  'key.hold.does':
-    'Затем вести пальцем, чтобы ставить, двигать или рисовать. Простой взмах только листает',
 
   'menu.all': 'Меню',
   'menu.teach': 'Учителю',
@@ -416,10 +385,9 @@ export default {
   'welcome.choose': 'Выбрать',
   'welcome.later': 'Не сейчас',
   'screen.tournament': 'Турнир',
-  'screen.live': 'Живой урок',
+  'screen.live': 'Урок в классе',
   'screen.join': 'Войти на урок',
   'menu.live': 'Все планшеты на вашем экране',
-  'key.everyoneTry': 'Пробуют все',
   'failure.retry': 'Повторить',
   'failure.worker':
     'Не запустилась часть Dama, которая ищет и проверяет ходы. Проверь связь. Ничего не потеряно.',
@@ -436,4 +404,5 @@ export default {
     'Твои успехи или настройки созданы в более новой версии Dama и остаются как есть. Изменения в них пропадут, когда закроется страница.',
   'failure.too-long':
     'Это слишком длинно, и при обновлении страницы браузер это не сохранит. Перед уходом сохраните это в набор или экспортируйте.',
+  'welcome.meanwhile': 'Если не выбрать: {rules}',
 } satisfies Translation<typeof english>;

@@ -8,7 +8,7 @@ export default {
   'try.illegal': 'против правил',
   'try.unsettled': 'не оценено',
 
-  'handIn.title': 'Сдать',
+  'handIn.title': 'Сдать работу',
   'handIn.name': 'Твоё имя или ник',
   'handIn.how': '{name}, покажи этот код учителю. Или отправь ссылку или файл.',
   'handIn.unrecorded': {
@@ -111,7 +111,7 @@ export default {
   'class.addPupils': 'Добавить',
   'class.deleteClass': 'Удалить класс',
   'class.formerPupil': 'Бывший ученик',
-  'class.noGames': 'Здесь хранятся для разбора партии, сыгранные классом на живом уроке.',
+  'class.noGames': 'Здесь хранятся для разбора партии, сыгранные классом на уроке.',
   'class.unfinished': 'Не закончена',
   'year.grid': 'Ученики по урокам',
   'year.give': 'Дать урок {number}',

@@ -86,4 +86,6 @@ export default {
   'mistakes.better': 'Так лучше.',
   'finish.decided': 'Результат партии определил учитель.',
   'mistakes.asFullGame': 'Dama оценивает ходы, как в полной партии.',
+  'match.wins.white': 'Белые победили!',
+  'match.wins.black': 'Чёрные победили!',
 } satisfies Translation<typeof english>;
