@@ -1,6 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+} from 'vitest';
 import { serve } from '../e2e/fixtures';
 import { startFirefox } from './firefox';
 import { PATHS } from './paths';
@@ -14,6 +23,12 @@ let server;
 beforeAll(async () => void (server = await serve()));
 afterAll(() => server?.stop());
 
+async function userOf(browser) {
+  const user = new User(await browser.newTab(), server.address);
+  await user.tab.resize(1280, 720);
+  return user;
+}
+
 describe.each([
   ['Firefox', startFirefox],
   ['WebKit', startWebKit],
@@ -22,10 +37,7 @@ describe.each([
   beforeAll(async () => void (browser = await start()));
   afterAll(() => browser?.close());
 
-  beforeEach(async () => {
-    user = new User(await browser.newTab(), server.address);
-    await user.tab.resize(1280, 720);
-  });
+  beforeEach(async () => void (user = await userOf(browser)));
 
   afterEach(async ({ task }) => {
     try {
@@ -41,9 +53,20 @@ describe.each([
 
   for (const [name, walk] of Object.entries(PATHS)) {
     test(name, async () => {
-      await walk(user);
-      expect(await user.read('alert')).toEqual([]);
-      expect(await user.tab.errors()).toEqual([]);
+      const users = [user];
+      // WebKit's driver holds one window, so another user gets a browser of their own.
+      await walk(user, async () => {
+        const own = await start();
+        onTestFinished(() => own.close());
+        const other = await userOf(own);
+        onTestFinished(() => other.tab.close());
+        users.push(other);
+        return other;
+      });
+      for (const each of users) {
+        expect(await each.read('alert')).toEqual([]);
+        expect(await each.tab.errors()).toEqual([]);
+      }
     });
   }
 

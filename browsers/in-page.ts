@@ -3,14 +3,12 @@
 /** The middle of the last match, once it is in view, enabled and not covered. */
 export function aimAt(selector, name) {
   const scope = document.querySelector('dialog[open]') ?? document;
-  const target = [...scope.querySelectorAll(selector)].findLast(
-    (element) =>
-      element.getClientRects().length > 0 &&
-      (!name ||
-        (
-          element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent
-        ).trim() === name),
-  );
+  const target = [...scope.querySelectorAll(selector)].findLast((element) => {
+    const label = (element.labels?.[0] ?? element).cloneNode(true);
+    for (const unspoken of label.querySelectorAll('[aria-hidden=true]')) unspoken.remove();
+    const own = element.getAttribute('aria-label') ?? label.textContent;
+    return element.getClientRects().length > 0 && (!name || own.trim() === name);
+  });
   const what = `${selector} ${name}`;
   if (!target) throw new Error(`There is no ${what}`);
   if (target.matches(':disabled, [aria-disabled=true]')) throw new Error(`${what} is disabled`);

@@ -6,8 +6,40 @@ import type { User } from './user';
 const SINGLE_FILE = pathToFileURL('dist/app/dama.html').href;
 const PHONE = { width: 360, height: 680 };
 
+const SHOT = 'rules=english&fen=W:Wb2,c3,d4:Bb6,b8,f6&goal=gain';
+
+/** Ends on the class's page. */
+async function makeClass(user: User, ...pupils: string[]) {
+  await user.open('#/class');
+  await user.press('New class');
+  await user.fill('5A', 'Name of the class');
+  await user.fill(pupils.join('\n'));
+  await user.press('Make the class');
+  await user.sees('rowHeader', pupils.join(' | '));
+}
+
+async function importGame(user: User) {
+  await user.press('Import');
+  await user.fill('[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 *');
+  await user.press('Open on the board');
+  await user.sees('moves', '1. 32-28 | 19-23 | 2. 28x19 | 14x23');
+}
+
+/** The Board's answer comes with the worker. The other jobs are in a module that it loads later. */
+async function runFirstAndLaterJobs(user: User, page: string) {
+  await user.open(`#/captures?fen=${SECOND}`, page);
+  await user.sees('status', '6 captures');
+  await importGame(user);
+  await user.open('#/puzzles?seed=5b', page);
+  await user.sees('main', 'Puzzle 12');
+  await user.open('#/queens?tab=all&size=12', page);
+  await user.sees('status', '14,200 solutions');
+}
+
+type Path = (user: User, anotherUser: () => Promise<User>) => Promise<void>;
+
 /** Each starts in a new tab with empty storage. */
-export const PATHS: Record<string, (user: User) => Promise<void>> = {
+export const PATHS: Record<string, Path> = {
   async 'the first answer and its replay'(user) {
     await user.open();
     await user.sees('status', '4 captures');
@@ -55,7 +87,7 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
 
   async 'an exercise is solved'(user) {
     await user.open(`#/practice?fen=${SECOND}`);
-    await user.sees('caption', 'd6');
+    await user.sees('caption', 'Take as many as you can.');
     await user.click(...SECOND_ROUTE);
     await user.sees('caption', 'Correct!');
     expect(
@@ -72,13 +104,10 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.sees('moves', '2. h2-g3 | f2xh4');
   },
 
-  async 'a game is imported from PDN'(user) {
-    await user.open();
-    await user.press('Import');
-    await user.fill('[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 *');
-    await user.press('Open on the board');
-    await user.sees('moves', '1. 32-28 | 19-23 | 2. 28x19 | 14x23');
-  },
+  'the worker answers, imports, makes puzzles and counts queens': (user) =>
+    runFirstAndLaterJobs(user, user.address),
+
+  'the single file’s worker does the same': (user) => runFirstAndLaterJobs(user, SINGLE_FILE),
 
   async 'a saved position outlives a reload'(user) {
     await user.open();
@@ -106,16 +135,6 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.sees('sheet', /Take more than.*\|.*28-23.*19x28.*33x11/);
   },
 
-  async 'puzzles are made'(user) {
-    await user.open('#/puzzles?seed=5b');
-    await user.sees('main', 'Puzzle 12');
-  },
-
-  async 'queens are counted'(user) {
-    await user.open('#/queens?tab=all&size=12');
-    await user.sees('status', '14,200 solutions');
-  },
-
   async 'a knight’s path is checked'(user) {
     await user.open('#/knight');
     await user.click('a1', 'c2', 'e3');
@@ -129,11 +148,97 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
     await user.sees('main', /Search tree.*a1.*Prolog/s);
   },
 
-  async 'the menu leads to a lesson'(user) {
+  async 'the menu leads to a lesson’s story'(user) {
     await user.open();
-    await user.press('Learn');
-    await user.keys('Tab', 'Enter');
-    await user.sees('main', 'How a man moves');
+    await user.follow('Learn');
+    await user.follow('Start');
+    await user.sees('heading', 'Lesson 1');
+    await user.sees('status', /\S/);
+    const [opening] = await user.read('status');
+    await user.press('Next');
+    await expect.poll(() => user.read('status'), { timeout: 60_000 }).not.toContain(opening);
+  },
+
+  async 'a lesson’s exercise is solved, and counts after a reload'(user) {
+    await user.open('#/learn?rules=english&lesson=1&part=exercises');
+    await user.sees('status', 'Make a move.');
+    await user.click('d4');
+    await user.sees('status', 'Correct');
+    await user.press('Leave');
+    await user.tab.reload();
+    await user.sees('main', '1 of 21');
+  },
+
+  async 'two children play, and Dama plays'(user) {
+    await user.open('#/game');
+    await user.fill('Ana', 'Who has White?');
+    await user.fill('Rui', 'Who has Black?');
+    await user.press('Start');
+    await user.click('c3', 'd4');
+    await user.sees('status', 'Your turn, Rui.');
+    await user.drag('f6', 'e5');
+    await user.click('d4', 'f6');
+    await user.tab.reload();
+    await user.seesCell('f6, white man');
+    await user.open('#/game?rules=brazilian&fen=W:Wd4:Bf6&dama=black&level=2');
+    await user.click('d4', 'e5');
+    await user.sees('status', 'Dama wins!');
+  },
+
+  async 'a lesson plan is presented and has its worksheet'(user) {
+    await user.open('#/course?rules=english&lesson=16');
+    await user.sees('sheet', 'Lesson 16: Give one, take two');
+    await user.follow('Present');
+    await user.sees('caption', 'So give one, and take two!');
+    await user.keys('PageDown');
+    await user.sees('caption', 'White gives a piece away.');
+    await user.keys('Escape');
+    await user.follow('Worksheet');
+    await user.sees('sheet', 'Take more than you give.');
+  },
+
+  async 'a class is kept, and plays a round of a tournament'(user) {
+    await makeClass(user, 'Ana', 'Ben');
+    await user.follow('Tournament');
+    await user.press('Make the tournament', 'Pair round 1', 'Ana won');
+    await user.sees('main', /2–0|0–2/);
+    await user.reloadOnceSaved();
+    await user.sees('main', /2–0|0–2/);
+  },
+
+  async 'a pupil follows, answers and works in a live room'(teacher, anotherUser) {
+    await makeClass(teacher, 'Ana', 'Ben');
+    await teacher.open('#/live');
+    await teacher.press('Start');
+    await teacher.sees('roomCode', /\w/);
+    const pupil = await anotherUser();
+    await pupil.open('#/join');
+    await pupil.fill(await teacher.roomCode(), 'Room code');
+    await pupil.press('Next', 'Ana');
+    await teacher.sees('main', '1 tablet is in');
+
+    await teacher.open(`#/present?${SHOT}`);
+    await pupil.seesCell('d4, white man');
+    await teacher.press('Everyone try');
+    await pupil.sees('status', 'What would you play?');
+    await pupil.click('d4', 'c5');
+    await teacher.sees('dialog', '1 of 1 has answered');
+    await teacher.keys('PageDown', 'PageDown');
+    await pupil.seesCell('g7, white man');
+    await teacher.keys('PageDown');
+    await teacher.seesNo('dialog');
+
+    await teacher.open('#/live');
+    await teacher.press('Work', 'Give this lesson');
+    await pupil.sees('status', 'Make a move.');
+    await pupil.tab.reload();
+    await pupil.click('d4');
+    await teacher.sees('main', /1 of \d+ solved/);
+    await teacher.open('#/class');
+    await teacher.sees('main', /1\/\d+/);
+    await teacher.open('#/live');
+    await teacher.press('End the lesson', 'Yes');
+    await pupil.sees('status', 'The lesson is over.');
   },
 
   async 'a position is shared as PNG and GIF'(user) {
@@ -176,6 +281,10 @@ export const PATHS: Record<string, (user: User) => Promise<void>> = {
       'game',
       'game?rules=english',
       'course',
+      'class',
+      'tournament',
+      'live',
+      'join',
       'puzzles',
       'sets',
       'queens',

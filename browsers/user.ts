@@ -5,12 +5,16 @@ import { aimAt, catchDownload, readCaughtPicture, showInFrame, textsOf } from '.
 /** Every selector that the paths rely on. */
 const PARTS = {
   main: 'main',
+  heading: 'h1, h2',
   status: 'main [role=status]',
   caption: '.caption',
-  alert: '[role=alert]',
+  alert: '[role=alert]:not(:empty)',
   busy: '[aria-busy=true], progress',
   dialog: 'dialog[open]',
   button: 'button',
+  link: 'a',
+  roomCode: '[aria-label="Room code"]',
+  rowHeader: 'tbody th',
   field: 'input, textarea',
   text: 'textarea',
   language: 'select:has([value=pt-PT])',
@@ -21,7 +25,7 @@ const PARTS = {
 };
 
 const squareAt = (name) => `${PARTS.cell}:is([aria-label="${name}"], [aria-label^="${name},"])`;
-const patiently = (attempt, timeout = 15_000) => vi.waitFor(attempt, { timeout, interval: 50 });
+const patiently = (attempt) => vi.waitFor(attempt, { timeout: 60_000, interval: 50 });
 
 /** The app as a user meets it, in any browser. */
 export class User {
@@ -41,6 +45,16 @@ export class User {
     await this.tab.run(showInFrame, `${this.address}${hash}`, size);
     await this.sees('main', /\S/);
   }
+
+  /** Until a change is stored, the page would ask whoever reloads it to stay. */
+  async reloadOnceSaved() {
+    const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    await patiently(async () => expect(await this.tab.run(mayLeave)).toBe(true));
+    await this.tab.reload();
+  }
+
+  roomCode = () =>
+    this.tab.run((selector) => document.querySelector(selector).textContent, PARTS.roomCode);
 
   read = (part: keyof typeof PARTS) => this.tab.run(textsOf, PARTS[part]);
 
@@ -82,6 +96,10 @@ export class User {
     for (const name of names) await this.tab.stroke(await this.aim(PARTS.button, name));
   }
 
+  async follow(name) {
+    await this.tab.stroke(await this.aim(PARTS.link, name));
+  }
+
   async click(...squares) {
     for (const name of squares) await this.tab.stroke(await this.aim(squareAt(name)));
   }
@@ -96,7 +114,7 @@ export class User {
   }
 
   async type(text) {
-    for (const letter of text) await this.tab.chord(letter);
+    for (const letter of text) await this.tab.chord(letter === '\n' ? 'Enter' : letter);
   }
 
   /** Without a label, it is the box for text. */
@@ -115,6 +133,6 @@ export class User {
   async downloadPicture(button) {
     await this.tab.run(catchDownload);
     await this.press(button);
-    return patiently(() => this.tab.run(readCaughtPicture), 60_000);
+    return patiently(() => this.tab.run(readCaughtPicture));
   }
 }

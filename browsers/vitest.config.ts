@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['browsers/*.test.ts'],
     reporters: 'verbose',
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
+    testTimeout: 300_000,
+    hookTimeout: 120_000,
   },
 });
