@@ -93,7 +93,7 @@ async function settled(app) {
         last = view && `${page.url()}\n${view}`;
         return !!last && last === before;
       },
-      { intervals: [300], timeout: 30_000 },
+      { intervals: [300] },
     )
     .toBe(true);
   return last;
@@ -126,18 +126,38 @@ const NEEDS_A_CLASS = ['class', 'tournament', 'live'];
 const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
 // `lessons` only leads on to `learn`.
-for (const screen of SCREEN_IDS.filter((id) => id !== 'lessons')) {
+const STARTS = [
+  ...SCREEN_IDS.filter((id) => id !== 'lessons').map((screen) => ({ name: screen, screen })),
+  // Chance alone would seldom get this far in.
+  { name: 'a story', screen: 'learn', query: 'rules=english&lesson=16' },
+  { name: 'a lesson’s exercises', screen: 'learn', query: 'rules=english&lesson=2&part=exercises' },
+  { name: 'a term’s test', screen: 'learn', query: 'rules=english&term=1&part=test' },
+  { name: 'a game under way', screen: 'game', query: 'rules=brazilian&moves=c3-d4 f6-e5' },
+  {
+    name: 'a paired round',
+    screen: 'tournament',
+    presses: ['Make the tournament', 'Pair round 1'],
+  },
+];
+
+for (const { name, screen, query, presses } of STARTS) {
   test(
-    `random use of ${screen} loses nothing, fails no job, and outlives a reload`,
-    IN_EVERY_RUN.includes(screen) ? {} : LONG,
+    `random use of ${name} loses nothing, fails no job, and outlives a reload`,
+    IN_EVERY_RUN.includes(name) ? {} : LONG,
     async ({ app, page, context }) => {
-      test.setTimeout(ROUNDS * 120_000);
-      const random = seededRandom(SEED + screen);
+      test.setTimeout(ROUNDS * test.info().timeout);
+      const random = seededRandom(SEED + name);
       await context.addInitScript(reportFailures);
       await app.open('#/sets');
       await app.importSet(FIRST, SECOND);
       if (NEEDS_A_CLASS.includes(screen)) await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
-      const start = `#/${screen}${NEEDS_A_SET.includes(screen) ? `?id=${app.param('id')}` : ''}`;
+      if (presses) {
+        await app.link('Tournament').click();
+        await app.press(...presses);
+        await app.reloadOnceSaved();
+      }
+      const own = NEEDS_A_SET.includes(screen) ? `id=${app.param('id')}` : query;
+      const start = presses ? new URL(page.url()).hash : `#/${screen}${own ? `?${own}` : ''}`;
       const other = new App(await context.newPage());
       for (const user of [app, other]) user.page.on('filechooser', () => undefined);
 
@@ -154,12 +174,89 @@ for (const screen of SCREEN_IDS.filter((id) => id !== 'lessons')) {
         await settled(other);
         const before = await settled(app);
         await page.reload();
-        await expect
-          .poll(async () => `${page.url()}\n${await shown(page)}`, { timeout: 20_000 })
-          .toBe(before);
+        await expect.poll(async () => `${page.url()}\n${await shown(page)}`).toBe(before);
         for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
       }
       expect(other.errors).toEqual([]);
+    },
+  );
+}
+
+/** Neither pointer nor key may end the lesson or unseat a pupil, since the room must work afterwards. */
+function spareTheRoom() {
+  addEventListener(
+    'click',
+    (event) => {
+      const control = event.target.closest('a, button');
+      const name = control?.ariaLabel ?? control?.textContent.trim();
+      if (!/^(End the lesson|Remove|Free this|Leave|Delete|Projector)/.test(name)) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+    true,
+  );
+}
+
+/** How the teacher begins each, and what a pupil then reads. */
+const ACTIVITIES = {
+  async asks(teacher) {
+    await teacher.open('#/present?rules=english&fen=W:Wb2,c3,d4:Bb6,b8,f6&goal=gain');
+    await teacher.press('Everyone try');
+    return 'What would you play?';
+  },
+  async works(teacher) {
+    await teacher.press('Work', 'Give this lesson');
+    return 'Make a move';
+  },
+  async plays(teacher) {
+    await teacher.press('Play', 'Pair the room');
+    return /You are (White|Black)/;
+  },
+};
+
+for (const [name, begin] of Object.entries(ACTIVITIES)) {
+  test(
+    `random use of a live room that ${name} fails no job, and the teacher still reaches each pupil`,
+    LONG,
+    async ({ app: teacher, page, browser }) => {
+      test.setTimeout(ROUNDS * test.info().timeout);
+      const random = seededRandom(SEED + name);
+      const [ana, ben] = [new App(await browser.newPage()), new App(await browser.newPage())];
+      for (const user of [teacher, ana, ben]) {
+        await user.page.addInitScript(reportFailures);
+        await user.page.addInitScript(spareTheRoom);
+        user.page.on('filechooser', () => undefined);
+      }
+      await teacher.makeClass('5A', 'Ana', 'Ben', 'Eva');
+      await teacher.go('Live lesson');
+      await teacher.press('Start');
+      const code = await teacher.field('Room code').textContent();
+      for (const [pupil, own] of [
+        [ana, 'Ana'],
+        [ben, 'Ben'],
+      ]) {
+        await pupil.open(`#/join?room=${code}`);
+        await pupil.press(own);
+      }
+      await expect(page.getByText('2 tablets are in')).toBeVisible();
+      const task = await begin(teacher);
+      for (const pupil of [ana, ben])
+        await expect(pupil.page.getByRole('main')).toContainText(task);
+
+      for (let turn = 0; turn < 4 * ROUNDS; turn++)
+        for (const user of [ana, ben, teacher])
+          await actAtRandom(user, random, ACTIONS_A_ROUND / 5);
+
+      await teacher.open('#/live');
+      await teacher.reloadOnceSaved();
+      await ben.reloadOnceSaved();
+      await expect(page.getByText('2 tablets are in')).toBeVisible();
+      await teacher.press('Work', 'Follow', 'Eyes on me');
+      for (const pupil of [ana, ben]) {
+        await expect(pupil.status).toHaveText('Eyes on your teacher!');
+        expect(pupil.errors).toEqual([]);
+        await pupil.page.close();
+      }
     },
   );
 }
