@@ -30,15 +30,18 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   // A test spends part of its time waiting, so three keep two cores busy.
   workers: 3,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  // The limits only end a test that hangs. A busy machine must stay far from them.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
     // Drawing each frame of a glide is much of a test's work. The tests of motion ask for it.
     reducedMotion: 'reduce',
-    actionTimeout: 15_000,
+    // Each test starts with an empty cache, and packing the scripts again is half of the server's work.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    actionTimeout: 60_000,
     // Only the tests of offline use wait for the cache to fill.
     serviceWorkers: 'block',
     launchOptions: {

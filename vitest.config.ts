@@ -6,7 +6,8 @@ export default defineConfig({
   plugins: [plainImports()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
-    testTimeout: 60_000,
+    // It only ends a test that hangs. A busy machine must stay far from it.
+    testTimeout: 300_000,
     // The code under test keeps no state between files, and stays compiled this way.
     isolate: false,
     // By default one core is left idle, which on two cores doubles the time.

@@ -183,10 +183,15 @@ test('a comparison shows a board while it works, and never one rule set twice', 
   app,
   page,
 }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/later-jobs/, (route) => released.then(() => route.continue()));
+  await app.slowTheWorkersClock();
   await app.openFen(makeFen(lattice(12)), '&size=12&rules=english&tab=compare&second=brazilian');
   await expect(app.caption).toContainText('Trying every rule set');
   await expect(page.getByRole('grid')).toHaveCount(1);
-  await expect(app.caption).toContainText('how far a crowned piece jumps', { timeout: 60_000 });
+  release();
+  await expect(app.caption).toContainText('how far a crowned piece jumps');
   await app.field('Second rule set').selectOption('english');
   await expect(app.field('First rule set')).toHaveValue('brazilian');
 });

@@ -104,7 +104,7 @@ test('results are exported with everything, deleted, and brought back', async ({
 function fakeCamera() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
   const context = canvas.getContext('2d');
-  navigator.mediaDevices.getUserMedia = () => Promise.resolve(canvas.captureStream());
+  navigator.mediaDevices.getUserMedia = async () => (self.camera = canvas.captureStream());
   self.holdUp = (rows, side, blur) => {
     const code = new OffscreenCanvas(rows.length, rows.length).getContext('2d');
     rows.forEach((row, y) =>
@@ -131,9 +131,8 @@ function fakeCamera() {
 }
 
 async function openScanner(app) {
-  await app.page.addInitScript(fakeCamera);
   await app.open('#/class');
-  await app.page.reload();
+  await app.page.evaluate(fakeCamera);
   await app.press('Scan codes');
   await expect(app.page.getByText('Hold each pupil’s code')).toBeVisible();
   return (text, side, blur) =>
@@ -143,7 +142,17 @@ async function openScanner(app) {
     );
 }
 
-test('the scanner reads every size of code that Dama shows', async ({ app, page }) => {
+test('the scanner reads every size of code that Dama shows, asks no other host, and turns the camera off', async ({
+  app,
+  page,
+  address,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.route(
+    (url) => url.origin !== new URL(address).origin,
+    (route) => route.abort(),
+  );
   const holdUp = await openScanner(app);
   await holdUp('a shopping list', 400, 0);
   await expect(app.alert).toContainText('not a hand-in');
@@ -161,6 +170,11 @@ test('the scanner reads every size of code that Dama shows', async ({ app, page 
     await expect(page.getByRole('dialog').getByRole('status')).toContainText(`P${length}`);
   }
   expect(Math.max(...versions) - Math.min(...versions) + 1).toBe(versions.size);
+  expect(requests).toContainEqual(expect.stringMatching(/\.wasm$/));
+  expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
+  await app.press('Close');
+  await expect(page.getByRole('rowheader')).toHaveCount(versions.size);
+  await expect.poll(() => page.evaluate(() => self.camera.active)).toBe(false);
 });
 
 test('a lesson is given to a class, done by a pair, scanned through blur, and found in the year', async ({
@@ -316,6 +330,8 @@ test('with --host, the teacher’s own page gives links for the room', async ({
   try {
     expect(said).toMatch(/^Dama is at http:\/\/127.0.0.2:\d+\/\n[█▀▄ \n]{200,}/);
     expect((await request.get(`${address}..%2fnode%2fcli.js`)).status()).toBe(404);
+    const packed = await request.get(address, { headers: { 'accept-encoding': 'gzip' } });
+    expect(packed.headers()['content-encoding']).toBe('gzip');
     await page.goto(/On this computer, use (\S+)/.exec(said)[1]);
     await app.press('Share');
     await expect(app.field('Link')).toHaveValue(new RegExp(`^${address}#/captures`));

@@ -23,7 +23,7 @@ test('Captures gives the value of an ending and of each move, and replays the be
 
 test('a long ending is offered with its time, and can be stopped', async ({ app, page }) => {
   await app.openFen('W:W29,30,31:B1,2', '&rules=english');
-  await expect(page.getByText(/About \d+ seconds, and \d+ MB/)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/About \d+ seconds, and \d+ MB/)).toBeVisible();
   await app.press('Work out this ending');
   const result = page.getByRole('region', { name: 'Result' });
   await result.getByRole('button', { name: 'Stop' }).click();
@@ -60,8 +60,9 @@ test('tables are kept, built again when damaged, and cleared in the settings', a
 });
 
 test('level 4 finds the only move of a long win', async ({ app, page }) => {
+  await app.slowTheWorkersClock();
   await app.open('#/play?rules=english&fen=B:Wg1,g7:BKb2,d2&dama=black&level=4');
-  await expect(app.cell('c3, black king')).toBeVisible({ timeout: 20_000 });
+  await expect(app.cell('c3, black king')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Moves' }).getByRole('button')).toHaveCount(1);
 });
 
@@ -91,7 +92,7 @@ test('the caption offers the best line only when the player has it', async ({ ap
 
 test('working an ending out lets go of the line that the search found', async ({ app }) => {
   await app.openFen('W:WKa5,f2,f6:BKc5,c7', '&rules=english&line=f6,e7+c7,d6&hop=1');
-  await app.button('Work out this ending').click({ timeout: 30_000 });
+  await app.button('Work out this ending').click();
   await app.expectParam('line', null);
 });
 

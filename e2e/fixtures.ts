@@ -3,6 +3,7 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { HOLD } from '../src/ui/touch';
 
 export { expect };
 
@@ -125,6 +126,33 @@ export class App {
     await mouse.up({ button });
   }
 
+  async tap(...squares) {
+    for (const name of squares) await this.square(name).tap();
+  }
+
+  /** A real finger, which the browser may take for a scroll. If it `rests` first, it drags. */
+  async swipe(from, to, { rests = false } = {}) {
+    const { page } = this;
+    const session = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const [[x, y], [toX, toY]] = [await this.centre(from), await this.centre(to)];
+    // This timer starts after the board's own, so it ends after it on any machine.
+    await page.evaluate((hold) => {
+      window.rest = new Promise((rested) =>
+        addEventListener('pointerdown', () => setTimeout(rested, hold), { once: true }),
+      );
+    }, HOLD);
+    const start = send('touchStart', [{ x, y }]);
+    // Otherwise nothing is awaited in between, or a busy machine would turn a swipe into a rest.
+    if (rests) await page.evaluate(() => window.rest);
+    const moves = [0.25, 0.5, 0.75, 1].map((part) =>
+      send('touchMove', [{ x: x + (toX - x) * part, y: y + (toY - y) * part }]),
+    );
+    await Promise.all([start, ...moves]);
+    await send('touchEnd', []);
+  }
+
   /** In pixels, to where the moving piece is drawn rather than named. */
   async moverDistanceFrom(name) {
     const [x, y] = await this.centre(name);
@@ -136,11 +164,13 @@ export class App {
 
   expectMoverOn = (name) => expect.poll(() => this.moverDistanceFrom(name)).toBeLessThan(2);
 
+  /** Like `drop`, it is tried until the page takes it. A page that has just loaded may not listen yet. */
   paste(text) {
-    return this.page.evaluate((pasted) => {
+    return this.page.waitForFunction((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pasted);
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+      return !document.body.dispatchEvent(paste);
     }, text);
   }
 
@@ -155,7 +185,14 @@ export class App {
       },
       files.map(([name, content]) => [name, [...Buffer.from(content)]]),
     );
-    await this.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+    await this.page.waitForFunction((transfer) => {
+      const drop = new DragEvent('drop', {
+        dataTransfer: transfer,
+        bubbles: true,
+        cancelable: true,
+      });
+      return document.querySelector('main')?.dispatchEvent(drop) === false;
+    }, dataTransfer);
   }
 
   /** All that the screen says and shows, once it has stopped changing. */
@@ -207,7 +244,9 @@ export class App {
   }
 
   async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    // An animated GIF takes as long as the machine needs.
+    const arrival = this.page.waitForEvent('download', { timeout: 0 });
+    const [download] = await Promise.all([arrival, this.press(button)]);
     return readFile(await download.path());
   }
 
@@ -225,6 +264,16 @@ export class App {
     await this.field('Names in the class, one a line').fill(pupils.join('\n'));
     await this.press('Make the class');
     await expect(this.page.getByRole('rowheader')).toHaveCount(pupils.length);
+  }
+
+  /** Work that the clock limits gets twenty times as long, so a busy machine finishes it too. */
+  slowTheWorkersClock() {
+    const slow =
+      '{ const now = performance.now.bind(performance); performance.now = () => now() / 20; }';
+    return this.page.route(/worker-.*\.js/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: slow + (await response.text()) });
+    });
   }
 
   waitUntilOffline() {

@@ -39,13 +39,14 @@ test('a clock runs from the first move, outlasts a reload, and ends the game', a
   app,
   page,
 }) => {
-  await page.clock.install();
+  await page.clock.setFixedTime(1_000_000);
   await app.open('#/game?clock=180');
   await app.click('c3', 'd4');
-  await page.clock.fastForward(100_000);
+  await expect(app.cell('d4, white man')).toBeVisible();
+  await page.clock.setFixedTime(1_100_000);
   await page.reload();
-  await expect(seat(page, 'Black').getByRole('timer')).toHaveText(/^[01]:/);
-  await page.clock.fastForward(100_000);
+  await expect(seat(page, 'Black').getByRole('timer')).toHaveText('1:20');
+  await page.clock.setFixedTime(1_200_000);
   await expect(app.status).toHaveText('White wins! Black ran out of time.');
 });
 

@@ -99,16 +99,18 @@ test.describe('coming back', () => {
 
   test('the history is written less than 100 times in 30 seconds', async ({ app, page }) => {
     await page.addInitScript(() => {
-      window.writes = 0;
+      window.writes = [];
       for (const name of ['pushState', 'replaceState']) {
         const write = history[name].bind(history);
-        history[name] = (...all) => (window.writes++, write(...all));
+        history[name] = (...all) => (window.writes.push(performance.now()), write(...all));
       }
     });
     await app.openFen('W:WKa1:Bd4');
     await app.square('g3').focus();
     await app.keys(...Array(121).fill('Enter'));
-    expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
+    const writes = await page.evaluate(() => window.writes);
+    expect(writes.length).toBeGreaterThan(10);
+    expect(writes.filter((time, i) => writes[i + 99] - time < 30_000)).toEqual([]);
     await page.reload();
     await expect(app.cell('g3, black man')).toBeVisible();
   });

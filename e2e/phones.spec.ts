@@ -2,23 +2,6 @@ import { expect, FIRST, test } from './fixtures';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-/** A real finger, which the browser may take for a scroll. */
-async function touch(app, from, to, rest = 0) {
-  const session = await app.page.context().newCDPSession(app.page);
-  const send = (type, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const [[x, y], [toX, toY]] = [await app.centre(from), await app.centre(to)];
-  const moves = () =>
-    [0.25, 0.5, 0.75, 1].map((part) =>
-      send('touchMove', [{ x: x + (toX - x) * part, y: y + (toY - y) * part }]),
-    );
-  // Nothing is awaited in between, or a busy machine would turn a swipe into a rest.
-  const start = send('touchStart', [{ x, y }]);
-  if (rest) await start.then(() => app.page.waitForTimeout(rest));
-  await Promise.all([start, ...moves()]);
-  await send('touchEnd', []);
-}
-
 test('a swipe scrolls and never edits', async ({ app, page }) => {
   for (const [hash, ...swipes] of [
     [`#/captures?fen=${FIRST}`, ['b2', 'b6'], ['c3', 'c6'], ['a5', 'd5']],
@@ -29,7 +12,7 @@ test('a swipe scrolls and never edits', async ({ app, page }) => {
     await app.view();
     const address = page.url();
     for (const [from, to] of swipes) {
-      await touch(app, from, to);
+      await app.swipe(from, to);
       if (from[0] === to[0])
         await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
       await expect
@@ -44,19 +27,6 @@ test('a swipe scrolls and never edits', async ({ app, page }) => {
     }
     expect(page.url()).toBe(address);
   }
-});
-
-test('a tap edits, a finger that has rested drags, and a pupil’s piece follows at once', async ({
-  app,
-}) => {
-  await app.openFen('W:WKa1:B');
-  await app.square('h2').tap();
-  await touch(app, 'c3', 'e5', 900);
-  await touch(app, 'a1', 'a5', 900);
-  await app.expectFen('W:WKa5:Bc3,d4,e5,h2');
-  await app.open('#/practice?fen=W:WKa1:Bd4');
-  await touch(app, 'a1', 'f6');
-  await expect(app.caption).toContainText('Correct!');
 });
 
 test('the header fits in every language, and a phone on its side shows tools, rules and paths', async ({
@@ -85,4 +55,34 @@ test('the header fits in every language, and a phone on its side shows tools, ru
   await page.getByRole('list', { name: 'All paths' }).getByRole('button').nth(2).tap();
   await app.expectParam('route', '3');
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.95 });
+});
+
+test.describe('on a tablet', () => {
+  test.use({ viewport: { width: 768, height: 1024 } });
+
+  test('fingers solve an exercise, play a game and paint on the Board', async ({ app, page }) => {
+    await app.open('#/practice?rules=english&fen=W:Wb2,c3,d4:Bb6,b8,f6&goal=gain');
+    await expect(app.caption).toContainText('Take more than you give');
+    await app.tap('d4', 'c5');
+    await expect(app.cell('d4, black man')).toBeVisible();
+    await expect(app.caption).toContainText('Now find the next move');
+    await app.swipe('c3', 'e5');
+    await app.tap('g7');
+    await expect(app.caption).toContainText('Correct!');
+
+    await app.open('#/game?rules=brazilian');
+    await expect(app.status).toContainText('turn');
+    await app.tap('c3', 'd4');
+    await expect(app.cell('d4, white man')).toBeVisible();
+    await app.swipe('f6', 'e5');
+    await expect(app.cell('e5, black man')).toBeVisible();
+
+    await app.openFen('W:WKa1:B', '&rules=papista');
+    await expect(app.cell('a1, white queen')).toBeVisible();
+    await app.tap('h2');
+    await app.swipe('c3', 'e5', { rests: true });
+    await app.swipe('a1', 'a5', { rests: true });
+    await app.expectFen('W:WKa5:Bc3,d4,e5,h2');
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+  });
 });

@@ -94,3 +94,24 @@ test('on a tablet the buttons stay clear of the caption', async ({ app, page }) 
   const { y, height } = await app.caption.boundingBox();
   expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
 });
+
+test('Escape ends a presentation and its full screen, and so does the browser’s own way out', async ({
+  app,
+  page,
+}) => {
+  const isFullScreen = () => page.evaluate(() => !!document.fullscreenElement);
+  await app.open('#/course?rules=english&lesson=16');
+  // A browser keeps a real Escape to itself in full screen, and the page hears only that it has ended.
+  for (const leave of [
+    () => app.keys('Escape'),
+    () => page.evaluate(() => document.exitFullscreen()),
+  ]) {
+    await app.link('Present').click();
+    await expect.poll(isFullScreen).toBe(true);
+    await expect(app.button('End the presentation')).toBeVisible();
+    await leave();
+    await expect(page.getByRole('article')).toContainText('Lesson 16');
+    await expect(app.button('End the presentation')).toBeHidden();
+    await expect.poll(isFullScreen).toBe(false);
+  }
+});

@@ -21,6 +21,7 @@ import {
   solve,
   verify,
 } from './index';
+import { countTimeInLooks } from './testing/clock';
 
 // prettier-ignore
 const MEN = [[1, 7], [3, 7], [5, 7], [5, 5], [7, 5], [6, 2], [8, 2]];
@@ -151,6 +152,7 @@ test('review takes a game as readGames gives it', () => {
 });
 
 test('bestMove finds a shot, and a seed repeats its choice', () => {
+  countTimeInLooks();
   const shot = readPosition('W:W28,33,39:B5,17,19', { rules: 'international' });
   expect(bestMove([shot], { milliseconds: 200 }).path).toEqual(['e5', 'f6']);
   const quiet = readPosition('W:W31-50:B1-20', { rules: 'international' });

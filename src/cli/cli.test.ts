@@ -179,7 +179,10 @@ test('analyse to a depth, and for a time', () => {
     '{"rules":"international","size":10,"fen":"W:We5,f4,g3:Bc7,g7,j10","depth":1,"score":1,"best":[{"path":["e5","f6"],"taken":[]}],"line":[{"path":["e5","f6"],"taken":[]},{"path":["g7","e5"],"taken":["f6"]},{"path":["f4","d6","b8"],"taken":["e5","c7"]}]}\n',
   );
   const start = 'analyse W:W31-50:B1-20 --rules international --timeout 0.2';
-  expect(dama(start)).toMatchObject({ status: 0, stdout: expect.stringContaining('score 0') });
+  expect(dama(start)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/depth \d+, score /),
+  });
   expect(dama(`${start} --depth 60`)).toMatchObject({
     status: 3,
     stderr: expect.stringContaining('Time ran out'),

@@ -152,4 +152,4 @@ test('no accepted move loses the goal, and no refuted move keeps it, under any r
   }
   for (const wanted of ['solved true', 'onward true', 'wrong false'])
     expect(seen).toContain(wanted);
-}, 120_000);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../library/check';
+import { countTimeInLooks } from '../../testing/clock';
 import { makeQuery } from '../notation/prolog';
 import { lattice } from '../puzzles/lattice';
 
@@ -143,6 +144,7 @@ describe('faults', () => {
   });
 
   test('a test that cannot be counted in time is named', () => {
+    countTimeInLooks();
     expect(() => check(`${A}\n${makeQuery(lattice(20))}`, '[]\n[]', { timeout: 0.2 })).toThrow(
       'Test 2 has too many',
     );

@@ -27,4 +27,4 @@ test('the largest pack has no test twice, and a right program passes it', () => 
   expect(new Set(verdicts(queries))).toEqual(new Set(['right']));
   expect(queriesOf(5, '1')).toEqual(queries.slice(0, 5));
   expect(queriesOf(5, '2')).not.toEqual(queries.slice(0, 5));
-}, 30_000);
+});

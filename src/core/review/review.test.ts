@@ -40,7 +40,7 @@ test('an ending that is thrown away is proved, and can be tried again', () => {
   expect(finish(secondTry(position, moves[0], remarks[0])).goal).toEqual({ kind: 'draw' });
 });
 
-test('in careless games, it agrees with a plain search', { timeout: 60_000 }, () => {
+test('in careless games, it agrees with a plain search', () => {
   const tally = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
   for (const rules of ['english', 'russian', 'italian', 'czech', 'brazilian', 'portuguese']) {
     const start = startingPosition(rules);
