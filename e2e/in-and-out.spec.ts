@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
 
 test('a paste opens at once; a bad one points at the place and leaves the board', async ({
@@ -30,14 +31,13 @@ test('a dropped PDN file becomes a set, with its skipped games listed', async ({
   await expect(app.titles.last()).toContainText('C');
 });
 
-test('a file over the limit is refused', async ({ app }) => {
+test('a file over the limit is refused', async ({ app }, { outputDir }) => {
+  // From disk, since a buffer would travel to the page as text.
+  const path = `${outputDir}.pdn`;
+  await writeFile(path, Buffer.alloc(11 * 2 ** 20, 'x'));
   await app.open();
   await app.press('Import');
-  await app.field('Choose a file').setInputFiles({
-    name: 'big.pdn',
-    mimeType: 'text/plain',
-    buffer: Buffer.alloc(11 * 2 ** 20, 'x'),
-  });
+  await app.field('Choose a file').setInputFiles(path);
   await expect(app.alert).toContainText('larger than 10 MB');
 });
 
@@ -87,13 +87,14 @@ test('text and pictures come out whole, and a title stays text in them', async (
   expect((await app.download('PNG')).toString('latin1', 1, 4)).toBe('PNG');
 
   const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
+    async (base64) => {
+      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: 'image/gif' });
       await decoder.tracks.ready;
       await decoder.completed;
       return decoder.tracks.selectedTrack.frameCount;
     },
-    [...(await app.download('Animated GIF'))],
+    (await app.download('Animated GIF')).toString('base64'),
   );
   expect(frames).toBe(57);
 });

@@ -3,7 +3,7 @@ import { squareName } from '../src/core/board/square';
 import { startingPosition } from '../src/core/rules/layout';
 import { seededRandom } from '../src/core/tasks/random';
 import { randomMoves } from '../src/testing/games';
-import { expect, FIRST, LONG, test } from './fixtures';
+import { expect, LONG, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
 
@@ -117,10 +117,11 @@ test('variations are made, annotated, promoted and deleted, and all of it is und
 });
 
 test('a route is played on, and the game is saved, shared and exported', async ({ app, page }) => {
-  await app.openFen(FIRST);
+  // Each hop is fourteen frames of the GIF.
+  await app.openFen('W:WKa1:Ba7,g7');
   await app.press('Last', 'Play on');
   await app.click('a7', 'b6');
-  await expect(movesOf(app)).toHaveText(['1. c3xg1', 'a7-b6']);
+  await expect(movesOf(app)).toHaveText(['1. a1xh8', 'a7-b6']);
   await app.save('Onward');
   await app.press('Share');
   const link = await app.field('Link').inputValue();
