@@ -22,7 +22,7 @@ test('one visit stores its own language and rules alone, and they work with the 
   await app.field('Language').selectOption('cs');
   await app.waitUntilOffline();
   // Papista's course, the Czech weights that it shares, and the words.
-  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'cs', 'czech', 'czech', 'papista']);
+  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'czech', 'czech', 'papista']);
   await stop();
   // As a classroom site would write the address.
   await page.goto(`${address}?authuser=0`);
