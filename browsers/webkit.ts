@@ -28,8 +28,12 @@ async function freePort() {
   return port;
 }
 
-async function send(method, url, body?) {
-  const response = await fetch(url, { method, ...(body && { body: JSON.stringify(body) }) });
+async function send(method, url, body?, signal?) {
+  const response = await fetch(url, {
+    method,
+    signal,
+    ...(body && { body: JSON.stringify(body) }),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message} (${url})`);
   return value;
@@ -46,7 +50,9 @@ function recordErrors() {
   if (window.recorded) return;
   window.recorded = [];
   const record = (...words) => window.recorded.push(words.join(' '));
-  addEventListener('error', ({ message }) => record(message));
+  addEventListener('error', ({ message, error }) =>
+    record(message, error?.cause ?? '', error?.cause?.stack ?? ''),
+  );
   addEventListener('unhandledrejection', ({ reason }) => record(reason));
   console.error = record;
 }
@@ -117,9 +123,10 @@ export async function startWebKit(): Promise<Browser> {
   }
   return {
     async newTab() {
-      const { sessionId } = await send('POST', `${address}/session`, {
-        capabilities: { alwaysMatch: CAPABILITIES },
-      });
+      const body = { capabilities: { alwaysMatch: CAPABILITIES } };
+      const ask = (signal?) => send('POST', `${address}/session`, body, signal);
+      // On a busy machine the driver now and then never answers, though it does when asked again.
+      const { sessionId } = await ask(AbortSignal.timeout(30_000)).catch(() => ask());
       return tabAt(`${address}/session/${sessionId}`);
     },
     close,
