@@ -134,7 +134,11 @@ export function host(secret: string): () => void {
   };
 }
 
+/** A tablet sends its tries a moment after the wall shows them. */
+const LAST_TRIES = 700;
+
 export async function endLesson(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, LAST_TRIES));
   keepUnfinished();
   await saveWork();
   tellRelay({ type: 'end' });
