@@ -5,7 +5,7 @@ import { useT } from '../i18n/language';
 import { useCopy } from '../sharing/use-copy';
 import { Button } from '../ui/controls/Button';
 import { Alert } from '../ui/controls/messages';
-import { reveal } from '../ui/controls/reveal';
+import { keepRevealed } from '../ui/controls/reveal';
 import '../ui/layout/layouts/search.css';
 import styles from './search.module.css';
 
@@ -40,7 +40,7 @@ export function ProgramView({ program, moment, children }: ProgramViewProps): JS
   const trace = program.trace(moment);
   useEffect(() => {
     const lit = code.current?.querySelector('mark');
-    if (lit) reveal(lit, 40);
+    return lit ? keepRevealed(lit, 40) : undefined;
   }, [trace.goal]);
   return (
     <section className={`card ${styles.program} projected`} aria-label={t('watch.program')}>

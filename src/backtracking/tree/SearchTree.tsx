@@ -1,7 +1,7 @@
 import { useEffect, useRef, type CSSProperties, type JSX, type KeyboardEvent } from 'react';
 import { sortedBy } from '../../core/tasks/random';
 import { useT } from '../../i18n/language';
-import { reveal } from '../../ui/controls/reveal';
+import { keepRevealed } from '../../ui/controls/reveal';
 import { keyOf, startsWith, type Path, type TreeNode } from './layout';
 import '../../ui/layout/layouts/tree.css';
 import styles from './SearchTree.module.css';
@@ -39,8 +39,8 @@ export function SearchTree({
   const currentKey = keyOf(current);
   useEffect(() => {
     const item = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (item) reveal(item, 30);
     if (list.current?.contains(document.activeElement)) item?.focus({ preventScroll: true });
+    return item ? keepRevealed(item, 30) : undefined;
   }, [currentKey, nodes.length]);
 
   function onKeyDown(event: KeyboardEvent, index: number): void {

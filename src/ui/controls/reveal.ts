@@ -13,6 +13,13 @@ export function reveal(item: HTMLElement, margin = 0): void {
   list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
 
+/** The same, and again whenever a card or the font that comes later resizes the list. It gives the way to stop. */
+export function keepRevealed(item: HTMLElement, margin: number): () => void {
+  const resizes = new ResizeObserver(() => reveal(item, margin));
+  resizes.observe(item.closest('.scrolls') ?? item);
+  return () => resizes.disconnect();
+}
+
 /** After a tap on a list below the board, the board is what the user wants to see. */
 export function revealBoard(): void {
   if (!isUsingKeys())
