@@ -117,6 +117,16 @@ test('variations are made, annotated, promoted and deleted, and all of it is und
   await app.expectParam('moves', promoted);
 });
 
+test('Back ends the presentation of a game, and keeps its moves', async ({ app, page }) => {
+  await app.open('#/play');
+  await app.click('c3', 'd4');
+  await app.press('Present');
+  await expect(page.getByRole('banner')).toBeHidden();
+  await page.goBack();
+  await expect(page.getByRole('banner')).toBeVisible();
+  await expect(movesOf(app)).toHaveText(['1. c3-d4']);
+});
+
 test('a route is played on, and the game is saved, shared and exported', async ({ app, page }) => {
   // Each hop is fourteen frames of the GIF.
   await app.openFen('W:WKa1:Ba7,g7');

@@ -47,7 +47,7 @@ export function App(): JSX.Element {
 
   const failure = (
     <div className="empty stack">
-      <Alert>{t('app.failed')}</Alert>
+      <Alert>{t('failure.load')}</Alert>
       <Button primary onClick={() => location.reload()}>
         {t('app.reload')}
       </Button>

@@ -44,7 +44,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
           <div className="row">
             <Button
               onClick={() =>
-                void saveSingleFile(file).catch(() => notify({ text: t('app.failed') }))
+                void saveSingleFile(file).catch(() => notify({ text: t('failure.load') }))
               }
             >
               {t('help.download')}

@@ -15,6 +15,7 @@ import { useLettering } from './use-lettering';
 /** The part of a screen's `PageStore` that presenting and saving need. */
 export interface LectureStore {
   readonly hashWith: (change: Partial<Staging>) => string;
+  readonly edit: (change: Partial<Staging>) => void;
   readonly step: (change: Partial<Staging>) => void;
 }
 
@@ -50,7 +51,7 @@ export function LectureActions({ pictured, scene }: LectureActionsProps): JSX.El
         hash={hash}
         title=""
         scene={scene}
-        onPresent={() => store.step({ isPresenting: true })}
+        onPresent={() => store.edit({ isPresenting: true })}
       />
       <BarSlot.Fill>
         <SaveButton entries={() => [exhibit()]} />

@@ -42,7 +42,7 @@ function namesOf(host: string): string[] {
 function filesOf(folder: string, room: () => string | undefined): RequestListener {
   const send = sirv(folder, { dev: true, etag: true });
   // Thirty tablets share one connection. A part of a file is sent as it is.
-  const compress = compression();
+  const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
   return (request, response) => {
     // The teacher's page asks whether there is a relay, and which address its links should carry.
     if (request.url === '/room.json')
@@ -52,6 +52,7 @@ function filesOf(folder: string, room: () => string | undefined): RequestListene
     // HTTP lets a server answer a range that it does not like with the whole file.
     const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
     if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
+    response.setHeader('vary', 'accept-encoding');
     try {
       if (!request.headers.range) compress(request, response);
       send(request, response);

@@ -60,17 +60,19 @@ export function Bin(): JSX.Element | undefined {
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t('bin.title', { count: bin.length })}</summary>
-      {isOpen && (
-        <ul className="plain-list stack">
-          {bin.map((binned) => (
-            <BinRow key={binned.id} binned={binned} />
-          ))}
-        </ul>
-      )}
-      <div className="spread wraps">
-        <p className="muted">{t('bin.about', { max: BIN_SIZE })}</p>
-        <Empty />
-      </div>
+      <div className="stack">
+        {isOpen && (
+          <ul className="plain-list stack">
+            {bin.map((binned) => (
+              <BinRow key={binned.id} binned={binned} />
+            ))}
+          </ul>
+        )}
+        <div className="spread wraps">
+          <p className="muted">{t('bin.about', { max: BIN_SIZE })}</p>
+          <Empty />
+        </div>
+      </div>{' '}
     </details>
   );
 }

@@ -86,7 +86,7 @@ export const childrenAt = (study: Study, branching: Branching): readonly MoveNod
 /** An edit makes new nodes all the way up to the start, but their moves stay the same objects. */
 const played = new WeakMap<Move, { readonly before: Position; readonly after: Position }>();
 
-export function positionAfter(before: Position, { move }: MoveNode): Position {
+function positionAfter(before: Position, { move }: MoveNode): Position {
   if (played.get(move)?.before !== before) played.set(move, { before, after: play(before, move) });
   return played.get(move)!.after;
 }

@@ -39,7 +39,7 @@ const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
   move && { goal, line: [move], lastReply: undefined };
 
 /** The longest capture is asked for only once it is proved to be that. */
-export function* longestCapture({ position }: Study): Task<Found | undefined> {
+function* longestCapture({ position }: Study): Task<Found | undefined> {
   const search = new Search(position);
   function* prove(): Task<void> {
     while (!search.task.next().done && !search.proved) yield;

@@ -9,7 +9,7 @@ import { PictureSchema, ShapesSchema, SizeSchema, SquareSchema, SquaresSchema } 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const colour = v.picklist(['white', 'black']);
 
-export const StartSchema = v.object({
+const StartSchema = v.object({
   rules: v.picklist(RULES_IDS),
   size: SizeSchema,
   fen: v.string(),
@@ -40,7 +40,7 @@ const AskSchema = v.variant('kind', [
 ]);
 export type Ask = v.InferOutput<typeof AskSchema>;
 
-export const StoppageSchema = v.variant('reason', [
+const StoppageSchema = v.variant('reason', [
   v.object({ reason: v.picklist(['resigned', 'decided']), winner: colour }),
   v.object({ reason: v.literal('agreement') }),
 ]);

@@ -4,7 +4,7 @@ import { Refusal } from '../problem';
 import { isUnread, type Reply } from './reply';
 import { readTranscript, type Exchange, type Printed } from './transcript';
 
-export const MOST_TESTS = 1000;
+const MOST_TESTS = 1000;
 
 /** The queries of a text in order. One that is broken refuses them all, or the numbers would shift. */
 export function readTests(text: string): Position[] {

@@ -57,7 +57,7 @@ export interface Marked {
 }
 
 /** There may be billions, so the rest are only counted. */
-export const MOST_MISSING = 20;
+const MOST_MISSING = 20;
 
 /** The queen's square, and the landings for as long as they are on the board. */
 export function pathOf(position: Position, { landings }: Given): Square[] {

@@ -70,7 +70,7 @@ export function captureStudy(position: Position): Study {
 }
 
 /** Released seeds were found with the limits ignored, so `fits` checks them where they matter. */
-export function* isFit(recipe: Recipe, study: Study): Task<boolean> {
+function* isFit(recipe: Recipe, study: Study): Task<boolean> {
   if ('fitsAtSight' in recipe) return recipe.fitsAtSight(study);
   const solution = yield* solutionOf(study, study.goal!, 'ignored');
   const answer = solution !== undefined && recipe.fits(study, solution);
@@ -86,7 +86,7 @@ function* solved(position: Position, { goalIn, lineIn }: Recipe): Task<Study> {
 }
 
 /** The position with its goal and solution, if it fits the recipe. */
-export function* studyFor(recipe: Recipe, position: Position): Task<Study | undefined> {
+function* studyFor(recipe: Recipe, position: Position): Task<Study | undefined> {
   const study = yield* solved(position, recipe);
   if (study.moves.length === 0) return undefined;
   return (yield* isFit(recipe, study)) ? study : undefined;

@@ -1,6 +1,8 @@
 import { memo, Suspense, type JSX } from 'react';
+import { DEFAULT_RULES } from '../../core/board/rule-sets';
 import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/use-view';
+import { useIsAskingRules } from '../../draughts/which-rules/RulesChoice';
 import { lazyWithWords } from '../../i18n/language';
 import { usePage } from '../../state/page';
 import { lazyPart } from '../../ui/controls/lazy-part';
@@ -15,7 +17,7 @@ import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
 import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
-import { Welcome } from './Welcome';
+import { useIsWelcomed, Welcome } from './Welcome';
 import styles from './captures.module.css';
 
 const ProblemAlert = lazyPart(async () => ({
@@ -35,6 +37,9 @@ const Desk = memo(function Desk({
   const { t } = view;
   const solved = job.result ?? job.progress;
   const foreseen = useForesight(page, solved);
+  const isWelcomed = useIsWelcomed();
+  const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
+  const showsWelcome = isWelcomed && (isHidden || tab === 'routes');
   const bareStage = (
     <Stage
       board={<EditableBoard view={view} />}
@@ -52,19 +57,17 @@ const Desk = memo(function Desk({
         ) : isPresenting ? (
           <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
         ) : (
-          (isHidden || tab === 'routes') && <Welcome />
+          showsWelcome && <Welcome asksRules={asksRules} />
         )
       }
       onExitPresenting={isPresenting ? () => capturesPage.step({ isPresenting: false }) : undefined}
     >
-      <SetupCard />
+      <SetupCard hasRules={!(showsWelcome && asksRules)} />
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
       {isHidden ? (
         <>
           {bareStage}
-          <div className="row">
-            <PlayOn />
-          </div>
+          <PlayOn />
         </>
       ) : (
         <section className={`card fills is-projected ${styles.views}`}>

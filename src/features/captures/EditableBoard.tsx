@@ -25,7 +25,7 @@ interface Shared {
 /** Present hands all but the route back when it ends. */
 function present(): void {
   const { tab, isHidden } = capturesPage.now();
-  if (tab !== 'routes' && !isHidden) return capturesPage.step({ isPresenting: true });
+  if (tab !== 'routes' && !isHidden) return capturesPage.edit({ isPresenting: true });
   const { params } = parseHash(
     capturesPage.hashWith({ ...FIRST_FOCUS, route: capturesPage.now().route }),
   );

@@ -6,7 +6,11 @@ import { useT } from '../../i18n/language';
 import { navigate } from '../../state/address';
 import { makeFlag } from '../../state/params';
 import { Button } from '../../ui/controls/Button';
+import { createSlot } from '../../ui/layout/slots';
 import { capturesPage } from './page';
+
+/** Its button stands on the result's card, but its moves are the list's. */
+export const PlayOnSlot = createSlot();
 
 /** Opens the position as a game, with these moves made. */
 export function PlayOn({ moves = [] }: { moves?: readonly Route[] }): JSX.Element {
@@ -23,5 +27,9 @@ export function PlayOn({ moves = [] }: { moves?: readonly Route[] }): JSX.Elemen
       }),
     );
   }
-  return <Button onClick={playOn}>{t('route.playOn')}</Button>;
+  return (
+    <PlayOnSlot.Fill>
+      <Button onClick={playOn}>{t('route.playOn')}</Button>
+    </PlayOnSlot.Fill>
+  );
 }

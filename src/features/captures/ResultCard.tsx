@@ -21,6 +21,7 @@ import type { Solved } from '../../workers/draughts-jobs';
 import type { Foreseen, JobControls } from '../../workers/use-job';
 import { usePalette } from './editing';
 import { capturesPage } from './page';
+import { PlayOnSlot } from './PlayOn';
 import type { Prospects } from './use-foresight';
 import styles from './captures.module.css';
 
@@ -163,6 +164,7 @@ export const ResultCard = memo(function ResultCard({
         {(showsMore || isHidden) && (
           <Button onClick={toggleHidden}>{t(isHidden ? 'result.show' : 'result.hide')}</Button>
         )}
+        <PlayOnSlot.Outlet className={styles.playOn} />
         <SaveButton
           entries={() => [makeEntry(diagram)]}
           origin={origin}

@@ -5,7 +5,6 @@ import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { startingPosition, straySquares, withRules } from '../../core/rules/layout';
 import { RuleCard } from '../../draughts/RuleCard';
 import { RulesSelect } from '../../draughts/RulesSelect';
-import { useIsAskingRules } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/notices';
 import { usePagePart } from '../../state/page';
@@ -19,14 +18,12 @@ import { EXAMPLE_IDS, EXAMPLES, type ExampleId } from './examples';
 import { capturesPage } from './page';
 import styles from './captures.module.css';
 
-export const SetupCard = memo(function SetupCard(): JSX.Element {
+/** It goes without its menu of rules while the question of rules stands above it. */
+export const SetupCard = memo(function SetupCard({ hasRules }: { hasRules: boolean }): JSX.Element {
   const diagram = usePagePart(capturesPage, (page) => page.diagram);
   const { position, title, note } = diagram;
   const t = useT(position.rules);
   const showsMore = usePalette((palette) => palette.showsMore);
-
-  // A newcomer has the question just above, which does the same.
-  const isAsked = useIsAskingRules() && samePosition(position, EXAMPLES.first);
 
   const strays = straySquares(position).length;
   const isUnusual =
@@ -65,7 +62,7 @@ export const SetupCard = memo(function SetupCard(): JSX.Element {
   return (
     <section className={`card ${styles.setup}`} aria-label={t('setup.label')}>
       <div className={styles.setupRow}>
-        {!isAsked && <RulesSelect value={position.rules} onChange={changeRules} />}
+        {hasRules && <RulesSelect value={position.rules} onChange={changeRules} />}
         <ExamplesSelect
           examples={[...EXAMPLE_IDS, 'start' as const].map((id) => [id, t(`example.${id}`)])}
           isShown={(id) => samePosition(position, exampleOf(id))}

@@ -73,13 +73,14 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
   const t = useT();
   const { isLocked, spotlight, seats } = useLesson();
   const own = useRoomClass();
-  const [isEnding, setEnding] = useState(false);
+  const [ending, setEnding] = useState<'asked' | 'sure'>();
   async function end(): Promise<void> {
+    setEnding('sure');
     await endLesson();
     if (own) navigate(makeHash('class', { class: own.id }));
   }
   return (
-    <div className={styles.desk}>
+    <div className={styles.desk} inert={ending === 'sure'} aria-busy={ending === 'sure'}>
       <aside className="card stack">
         {own && <h2 className="user-text">{own.name}</h2>}
         <Invitation code={code} />
@@ -93,7 +94,7 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
           <a className="button" target="_blank" href={makeHash('live', { projector: 1 })}>
             {t('live.projector')}
           </a>
-          <Button onClick={() => setEnding(true)}>{t('live.end')}</Button>
+          <Button onClick={() => setEnding('asked')}>{t('live.end')}</Button>
         </div>
       </aside>
       <div className="stack">
@@ -111,14 +112,14 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
       {peer && Object.hasOwn(seats, peer) && (
         <Closeup peer={peer} onClose={() => livePage.step({ peer: undefined })} />
       )}
-      {isEnding && (
-        <Dialog title={t('live.endAsk')} onClose={() => setEnding(false)}>
+      {ending === 'asked' && (
+        <Dialog title={t('live.endAsk')} onClose={() => setEnding(undefined)}>
           <p>{t('live.endAbout')}</p>
           <div className="row">
             <Button primary onClick={() => void end()}>
               {t('reply.yes')}
             </Button>
-            <Button onClick={() => setEnding(false)}>{t('reply.no')}</Button>
+            <Button onClick={() => setEnding(undefined)}>{t('reply.no')}</Button>
           </div>
         </Dialog>
       )}

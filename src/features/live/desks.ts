@@ -33,7 +33,7 @@ export function needOf(
     : 'fine';
 }
 
-export function sceneOfGame(game: LiveGame): Scene {
+function sceneOfGame(game: LiveGame): Scene {
   const { history, moves, position } = stateOf(game);
   const [last, before = position] = [moves.at(-1), history.at(-2)];
   const journey = last && journeyOf(replayOf(before, last.path), last.path.length - 1, false);

@@ -177,7 +177,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         title={study.title}
         scene={scene}
         film={() => filmOf(wholeLine(situation), { ...scene, shapes: [] })}
-        onPresent={() => playPage.step({ isPresenting: true })}
+        onPresent={() => playPage.edit({ isPresenting: true })}
       >
         <GameExport situation={situation} />
       </BoardActions>

@@ -75,8 +75,8 @@ export function ReviewGraph({
             />
           ))}
         </svg>
-        <span aria-hidden>{t('review.white')}</span>
-        <span aria-hidden>{t('review.black')}</span>
+        <span aria-hidden>{t('seat.white')}</span>
+        <span aria-hidden>{t('seat.black')}</span>
         <input
           type="range"
           aria-label={t('review.graph')}

@@ -52,7 +52,7 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
         <>
           <input
             aria-label={t('pager.goTo')}
-            placeholder={t('pager.goTo')}
+            placeholder={`1–${t('word.number', { number: total })}`}
             inputMode="numeric"
             value={text}
             onChange={(event) => setText(event.target.value)}

@@ -9,7 +9,7 @@ interface Slot {
   readonly Fill: (props: { children: ReactNode }) => ReactNode;
 }
 
-function createSlot(): Slot {
+export function createSlot(): Slot {
   const useTarget = create<{ element: HTMLElement | null }>(() => ({ element: null }));
   const attach = (element: HTMLElement | null): void => useTarget.setState({ element });
   return {

@@ -10,8 +10,6 @@ export default {
   'app.language': 'Jazyk',
   'app.notices': 'Zprávy',
   'app.reload': 'Načíst znovu',
-  'app.failed':
-    'Tuto část aplikace se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu. Nic se neztratilo.',
   'app.oldBrowser':
     'Tento prohlížeč je pro aplikaci Dama příliš starý. Aktualizuj ho, nebo použij jeden z těchto v uvedené či novější verzi: {browsers}.',
   'app.unexported': 'Tvé sady mají změny, které nebyly exportovány, a prohlížeč je může smazat.',

@@ -90,8 +90,6 @@ export default {
   'review.unproved': 'Dama zadává jen ty, jejichž řešení umí dokázat.',
   'review.setName': 'Chyby: {name}',
   'review.exerciseTitle': 'Tah {number}',
-  'review.white': 'Bílý',
-  'review.black': 'Černý',
   'review.mistakes': 'Moje chyby',
 
   'referee.working': 'Ověřuje se, zda jiný skok nebere víc…',

@@ -8,8 +8,6 @@ export default {
   'app.language': 'Language',
   'app.notices': 'Messages',
   'app.reload': 'Reload',
-  'app.failed':
-    'This part of Dama could not be loaded. Check the connection and reload. Nothing is lost.',
   'app.oldBrowser':
     'This browser is too old for Dama. Update it, or use one of these or a later version: {browsers}.',
   'app.unexported':

@@ -80,8 +80,6 @@ export default {
   'review.unproved': 'Dama sets only those whose solution it can prove.',
   'review.setName': 'Mistakes: {name}',
   'review.exerciseTitle': 'Move {number}',
-  'review.white': 'White',
-  'review.black': 'Black',
   'review.mistakes': 'My mistakes',
 
   'referee.working': 'Checking whether another capture takes more…',

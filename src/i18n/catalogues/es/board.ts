@@ -10,8 +10,6 @@ export default {
   'app.language': 'Idioma',
   'app.notices': 'Mensajes',
   'app.reload': 'Recargar',
-  'app.failed':
-    'No se ha podido cargar esta parte de Dama. Comprueba la conexión y recarga. No se ha perdido nada.',
   'app.oldBrowser':
     'Este navegador es demasiado antiguo para Dama. Actualízalo, o usa uno de estos o una versión posterior: {browsers}.',
   'app.unexported':

@@ -82,8 +82,6 @@ export default {
   'review.unproved': 'Dama solo propone aquellos cuya solución puede demostrar.',
   'review.setName': 'Errores: {name}',
   'review.exerciseTitle': 'Jugada {number}',
-  'review.white': 'Blancas',
-  'review.black': 'Negras',
   'review.mistakes': 'Mis errores',
 
   'referee.working': 'Comprobando si otra captura come más…',

@@ -10,8 +10,6 @@ export default {
   'app.language': 'Langue',
   'app.notices': 'Messages',
   'app.reload': 'Recharger',
-  'app.failed':
-    'Cette partie de Dama n’a pas pu être chargée. Vérifie la connexion et recharge. Rien n’est perdu.',
   'app.oldBrowser':
     'Ce navigateur est trop ancien pour Dama. Mets-le à jour, ou utilise l’un de ceux-ci ou une version plus récente : {browsers}.',
   'app.unexported':

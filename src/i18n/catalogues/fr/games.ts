@@ -79,8 +79,6 @@ export default {
   'review.unproved': 'Dama ne propose que celles dont il peut prouver la solution.',
   'review.setName': 'Erreurs : {name}',
   'review.exerciseTitle': 'Coup {number}',
-  'review.white': 'Blancs',
-  'review.black': 'Noirs',
   'review.mistakes': 'Mes erreurs',
 
   'referee.working': 'Dama vérifie si une autre prise enlève plus…',

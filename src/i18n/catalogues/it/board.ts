@@ -10,8 +10,6 @@ export default {
   'app.language': 'Lingua',
   'app.notices': 'Messaggi',
   'app.reload': 'Ricarica',
-  'app.failed':
-    'Non è stato possibile caricare questa parte di Dama. Controlla la connessione e ricarica. Non si è perso nulla.',
   'app.oldBrowser':
     'Questo browser è troppo vecchio per Dama. Aggiornalo, oppure usa uno di questi o una versione successiva: {browsers}.',
   'app.unexported': 'Le tue serie hanno modifiche mai esportate, e il browser può cancellarle.',

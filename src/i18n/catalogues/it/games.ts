@@ -82,8 +82,6 @@ export default {
   'review.unproved': 'Dama propone solo quelli di cui sa dimostrare la soluzione.',
   'review.setName': 'Errori: {name}',
   'review.exerciseTitle': 'Mossa {number}',
-  'review.white': 'Bianco',
-  'review.black': 'Nero',
   'review.mistakes': 'I miei errori',
 
   'referee.working': 'Dama controlla se un’altra presa cattura di più…',

@@ -10,8 +10,6 @@ export default {
   'app.language': 'Taal',
   'app.notices': 'Meldingen',
   'app.reload': 'Herladen',
-  'app.failed':
-    'Dit deel van Dama kon niet worden geladen. Controleer de verbinding en herlaad. Er is niets verloren.',
   'app.oldBrowser':
     'Deze browser is te oud voor Dama. Werk hem bij, of gebruik een van deze of een latere versie: {browsers}.',
   'app.unexported':

@@ -82,8 +82,6 @@ export default {
   'review.unproved': 'Dama geeft alleen oefeningen waarvan het de oplossing kan bewijzen.',
   'review.setName': 'Fouten: {name}',
   'review.exerciseTitle': 'Zet {number}',
-  'review.white': 'Wit',
-  'review.black': 'Zwart',
   'review.mistakes': 'Mijn fouten',
 
   'referee.working': 'Even kijken of een andere slag meer pakt…',

@@ -10,8 +10,6 @@ export default {
   'app.language': 'Idioma',
   'app.notices': 'Mensagens',
   'app.reload': 'Recarregar',
-  'app.failed':
-    'Não foi possível carregar esta parte do Dama. Verifica a ligação e recarrega. Nada se perdeu.',
   'app.oldBrowser':
     'Este navegador é demasiado antigo para o Dama. Atualiza-o, ou usa um destes ou uma versão mais recente: {browsers}.',
   'app.unexported':

@@ -85,8 +85,6 @@ export default {
   'review.unproved': 'O Dama só propõe aqueles cuja solução consegue provar.',
   'review.setName': 'Erros: {name}',
   'review.exerciseTitle': 'Lance {number}',
-  'review.white': 'Brancas',
-  'review.black': 'Pretas',
   'review.mistakes': 'Os meus erros',
 
   'referee.working': 'A verificar se outra captura toma mais…',

@@ -90,8 +90,6 @@ export default {
   'review.unproved': 'Dama задаёт только те, решение которых может доказать.',
   'review.setName': 'Ошибки: {name}',
   'review.exerciseTitle': 'Ход {number}',
-  'review.white': 'Белые',
-  'review.black': 'Чёрные',
   'review.mistakes': 'Мои ошибки',
 
   'referee.working': 'Проверяем, нет ли взятия побольше…',
