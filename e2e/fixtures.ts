@@ -3,6 +3,7 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { NOTICE_TIMES } from '../src/app/notice-times';
 import { HOLD } from '../src/ui/touch';
 
 export { expect };
@@ -30,6 +31,18 @@ export async function serve(...options) {
   };
 }
 
+/** Runs in the page. A slow machine would miss a notice that goes by itself, so they stay until `ageNotices`. */
+function holdNotices(times) {
+  const every = setInterval;
+  const held = [];
+  window.setInterval = (run, time) => {
+    if (!times.includes(time)) return every(run, time);
+    held.push(run);
+    return 0;
+  };
+  window.ageNotices = () => held.forEach((run) => run());
+}
+
 /** A page as a user meets it. */
 export class App {
   errors = [];
@@ -43,6 +56,7 @@ export class App {
     this.routes = page.getByRole('list', { name: 'Routes' }).getByRole('button');
     this.cards = page.locator('[data-sortable] > li');
     this.titles = this.cards.locator('strong');
+    void page.addInitScript(holdNotices, Object.values(NOTICE_TIMES));
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }

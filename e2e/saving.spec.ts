@@ -295,3 +295,21 @@ test('a title that is too long is named, and stays to be shortened', async ({ ap
   await expect(app.alert).toContainText('200 characters');
   await expect(page.getByRole('dialog').getByLabel('Title')).toHaveValue('a'.repeat(201));
 });
+
+test('a notice goes by itself, but not from under the pointer or the focus', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.save('Ring');
+  const offer = app.button('Open the set');
+  for (const rest of [() => offer.hover(), () => offer.focus()]) {
+    await page.mouse.move(0, 0);
+    await rest();
+    await page.evaluate(() => window.ageNotices());
+    await expect(offer).toBeVisible();
+  }
+  await offer.blur();
+  await page.evaluate(() => window.ageNotices());
+  await expect(offer).toBeHidden();
+});

@@ -1,9 +1,41 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { useT } from '../i18n/language';
-import { dismiss, useNotices } from '../state/notices';
+import { dismiss, useNotices, type Notice } from '../state/notices';
 import { Button, IconButton } from '../ui/controls/Button';
 import { isUsingKeys } from '../ui/controls/focus';
+import { NOTICE_TIMES } from './notice-times';
 import styles from './Notices.module.css';
+
+function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
+  const t = useT();
+  const { text, action } = notice;
+  const card = useRef<HTMLDivElement>(null);
+  // It does not go from under the pointer or the focus.
+  useEffect(() => {
+    if (notice.lasting) return undefined;
+    const timer = setInterval(
+      () => card.current?.matches(':hover, :focus-within') || dismiss(notice),
+      notice.action ? NOTICE_TIMES.withAction : NOTICE_TIMES.plain,
+    );
+    return () => clearInterval(timer);
+  }, [notice]);
+  return (
+    <div ref={card} className={`${styles.notice} quiet`}>
+      <span className="user-text">{text}</span>
+      {action && (
+        <Button
+          onClick={() => {
+            dismiss(notice);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice)} />
+    </div>
+  );
+}
 
 export function Notices(): JSX.Element {
   const t = useT();
@@ -16,21 +48,8 @@ export function Notices(): JSX.Element {
   }, [notices]);
   return (
     <section ref={list} className={styles.notices} aria-label={t('app.notices')} aria-live="polite">
-      {notices.map((notice, i) => (
-        <div key={i} className={`${styles.notice} quiet`}>
-          <span className="user-text">{notice.text}</span>
-          {notice.action && (
-            <Button
-              onClick={() => {
-                dismiss(notice);
-                notice.action?.run();
-              }}
-            >
-              {notice.action.label}
-            </Button>
-          )}
-          <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice)} />
-        </div>
+      {notices.map((notice) => (
+        <NoticeCard key={notice.serial} notice={notice} />
       ))}
     </section>
   );

@@ -12,11 +12,15 @@ export interface Notice {
   readonly lasting?: boolean;
 }
 
-const SHOWN_FOR = 5000;
-const WITH_ACTION = 12_000;
+export interface ShownNotice extends Notice {
+  readonly serial: number;
+}
+
 const MOST_SHOWN = 3;
 
-export const useNotices = create<readonly Notice[]>(() => []);
+let lastSerial = 0;
+
+export const useNotices = create<readonly ShownNotice[]>(() => []);
 
 function keep(isKept: (notice: Notice) => boolean): void {
   const notices = useNotices.getState();
@@ -34,12 +38,6 @@ useAddress.subscribe(({ screen, how }, before) =>
 );
 
 export function notify(notice: Notice): void {
-  useNotices.setState(
-    (notices) =>
-      [...notices.filter((other) => !notice.topic || other.topic !== notice.topic), notice].slice(
-        -MOST_SHOWN,
-      ),
-    true,
-  );
-  if (!notice.lasting) setTimeout(() => dismiss(notice), notice.action ? WITH_ACTION : SHOWN_FOR);
+  const others = useNotices.getState().filter(({ topic }) => !topic || topic !== notice.topic);
+  useNotices.setState([...others, { ...notice, serial: ++lastSerial }].slice(-MOST_SHOWN), true);
 }
