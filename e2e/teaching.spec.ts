@@ -147,3 +147,11 @@ test('a hidden answer and a flip last through a reload, a link and an exercise',
   await app.more('Show the answer');
   await expect(app.status).toContainText('4 captures');
 });
+
+test('the rule card follows the rules that are chosen', async ({ app, page }) => {
+  await app.openFen(SECOND);
+  await page.getByText('How capturing works here').click();
+  await expect(page.getByText('A jumped piece leaves the board at once')).toBeVisible();
+  await app.field('Rules').selectOption('brazilian');
+  await expect(page.getByText('Jumped pieces stay in the way until the move ends.')).toBeVisible();
+});

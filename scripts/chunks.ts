@@ -4,7 +4,7 @@ const withThePage = { name: 'page', tags: ['$initial' as const], priority: 2 };
 export const PAGE_GROUPS = [
   withThePage,
   { name: 'progress', test: /state\/progress\.ts$/, priority: 1 },
-  { name: 'pupil', test: /\/(LearnScreen|PracticeScreen|WhoIsHere)\.tsx$/ },
+  { name: 'pupil', test: /\/(LearnScreen|PracticeScreen|WhoIsHere|RuleList)\.tsx$/ },
 ];
 
 /** Safari runs a worker's entry again if a later script imports it, so what they share stands apart. */

@@ -1,32 +1,18 @@
-import type { JSX } from 'react';
-import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
+import { useState, type JSX } from 'react';
+import type { RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
-import { describeRule } from '../i18n/rule-card';
+import { lazyPart } from '../ui/controls/lazy-part';
 import styles from './RuleCard.module.css';
 
-const CARD: readonly (keyof MoveRules)[] = [
-  'priority',
-  'lines',
-  'kings',
-  'menCaptureBackward',
-  'menTakeKings',
-  'lifting',
-  'turnBack',
-  'crowning',
-];
+const RuleList = lazyPart(() => import('./RuleList'));
 
 export function RuleCard({ rules }: { rules: RulesId }): JSX.Element {
   const t = useT(rules);
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details className={styles.ruleCard}>
+    <details className={styles.ruleCard} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t('rule.card')}</summary>
-      <ul>
-        {CARD.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings).map(
-          (rule) => (
-            <li key={rule}>{describeRule(t, rules, rule)}</li>
-          ),
-        )}
-      </ul>
+      {isOpen && <RuleList rules={rules} />}
     </details>
   );
 }

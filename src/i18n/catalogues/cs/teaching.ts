@@ -2,6 +2,32 @@ import type { Translation } from '../../translate';
 import type english from '../en/teaching';
 
 export default {
+  'rule.lines.diagonal': 'Táhne se a bere po diagonálách.',
+  'rule.lines.straight': 'Táhne se a bere po řadách a sloupcích. Kameny smějí i do stran.',
+  'rule.lines.both': 'Táhne se po diagonálách. Bere se také po řadách a sloupcích.',
+  'rule.menCaptureBackward.true': 'Kameny smějí brát dozadu.',
+  'rule.menCaptureBackward.false': 'Kameny nikdy neberou dozadu.',
+  'rule.menTakeKings.true': 'Kámen smí sebrat dámu.',
+  'rule.menTakeKings.false': 'Kámen nesmí sebrat dámu.',
+  'rule.kings.flying':
+    'Dáma skáče z libovolné dálky a smí dopadnout na kterékoli volné pole za kamenem.',
+  'rule.kings.halting': 'Dáma skáče z libovolné dálky, ale musí dopadnout hned za kámen.',
+  'rule.kings.short': 'Dáma přeskakuje jen sousední kámen, zato všemi směry.',
+  'rule.lifting.at-once': 'Přeskočený kámen hned mizí z desky a jeho pole se uvolní.',
+  'rule.lifting.at-end': 'Přeskočené kameny překážejí až do konce tahu.',
+  'rule.turnBack.true': 'Dáma se smí mezi skoky otočit přímo zpět.',
+  'rule.turnBack.false': 'Žádný skok nevede přímo zpět.',
+  'rule.crowning.at-end': 'Kámen se mění v dámu, jen když tah na poslední řadě skončí.',
+  'rule.crowning.in-passing': 'Kámen se na poslední řadě hned mění a pokračuje jako dáma.',
+  'rule.priority.any': 'Brát se musí a skok se musí dokončit, ale můžeš si vybrat který.',
+  'rule.priority.first': 'Brát se musí. Přednost má skok, který {criterion}.',
+  'rule.priority.then': 'Při shodě ten, který: {list}.',
+  'rule.criterion.pieces': 'bere nejvíc kamenů',
+  'rule.criterion.value': 'bere největší hodnotu (dáma platí o málo méně než dva kameny)',
+  'rule.criterion.byKing': 'provádí dáma, pokud může',
+  'rule.criterion.kings': 'bere nejvíc dam',
+  'rule.criterion.kingsEarliest': 'bere dámy nejdříve',
+
   'hint.count': {
     one: 'Nápověda: můžeš sebrat {count} kámen.',
     few: 'Nápověda: můžeš sebrat {count} kameny.',

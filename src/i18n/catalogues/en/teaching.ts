@@ -1,5 +1,32 @@
 /** Lessons, puzzles, the course and sets: solved, presented and printed. */
 export default {
+  'rule.lines.diagonal': 'Pieces move and capture along diagonals.',
+  'rule.lines.straight':
+    'Pieces move and capture along rows and columns. Men may also go sideways.',
+  'rule.lines.both': 'Pieces move along diagonals. They also capture along rows and columns.',
+  'rule.menCaptureBackward.true': 'Men may capture backward.',
+  'rule.menCaptureBackward.false': 'Men never capture backward.',
+  'rule.menTakeKings.true': 'A man may take a {king}.',
+  'rule.menTakeKings.false': 'A man cannot take a {king}.',
+  'rule.kings.flying': 'A {king} jumps from any distance and may land on any free square behind.',
+  'rule.kings.halting': 'A {king} jumps from any distance, but must land just behind the piece.',
+  'rule.kings.short': 'A {king} jumps only a neighbouring piece, in any direction.',
+  'rule.lifting.at-once': 'A jumped piece leaves the board at once, which frees its square.',
+  'rule.lifting.at-end': 'Jumped pieces stay in the way until the move ends.',
+  'rule.turnBack.true': 'A {king} may turn straight back between hops.',
+  'rule.turnBack.false': 'No hop goes straight back.',
+  'rule.crowning.at-end': 'A man is crowned only if the move ends on the far row.',
+  'rule.crowning.in-passing':
+    'A man that reaches the far row is crowned at once and goes on as a {king}.',
+  'rule.priority.any': 'You must capture and finish the capture, but you may choose which.',
+  'rule.priority.first': 'You must capture, choosing a capture that {criterion}.',
+  'rule.priority.then': 'Among equals, one that: {list}.',
+  'rule.criterion.pieces': 'takes the most pieces',
+  'rule.criterion.value': 'takes the most value (a {king} is worth just under two men)',
+  'rule.criterion.byKing': 'is made by a {king}, if there is one',
+  'rule.criterion.kings': 'takes the most {king}s',
+  'rule.criterion.kingsEarliest': 'takes its {king}s earliest',
+
   'hint.count': {
     one: 'Hint: you can take {count} piece.',
     other: 'Hint: you can take {count} pieces.',

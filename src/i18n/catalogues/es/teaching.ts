@@ -2,6 +2,35 @@ import type { Translation } from '../../translate';
 import type english from '../en/teaching';
 
 export default {
+  'rule.lines.diagonal': 'Las piezas se mueven y capturan en diagonal.',
+  'rule.lines.straight':
+    'Las piezas se mueven y capturan por filas y columnas. Los peones también pueden ir de lado.',
+  'rule.lines.both': 'Las piezas se mueven en diagonal. También capturan por filas y columnas.',
+  'rule.menCaptureBackward.true': 'Los peones pueden capturar hacia atrás.',
+  'rule.menCaptureBackward.false': 'Los peones nunca capturan hacia atrás.',
+  'rule.menTakeKings.true': 'Un peón puede comer una dama.',
+  'rule.menTakeKings.false': 'Un peón no puede comer una dama.',
+  'rule.kings.flying':
+    'La dama salta desde cualquier distancia y puede caer en cualquier casilla libre de detrás.',
+  'rule.kings.halting':
+    'La dama salta desde cualquier distancia, pero debe caer justo detrás de la pieza.',
+  'rule.kings.short': 'La dama solo salta una pieza vecina, en cualquier dirección.',
+  'rule.lifting.at-once': 'La pieza saltada sale del tablero al momento y deja libre su casilla.',
+  'rule.lifting.at-end': 'Las piezas saltadas siguen estorbando hasta que acaba la jugada.',
+  'rule.turnBack.true': 'La dama puede dar media vuelta entre dos saltos.',
+  'rule.turnBack.false': 'Ningún salto da media vuelta.',
+  'rule.crowning.at-end': 'Un peón solo corona si la jugada acaba en la última fila.',
+  'rule.crowning.in-passing':
+    'Un peón que llega a la última fila corona al momento y sigue como dama.',
+  'rule.priority.any': 'Debes capturar y terminar la captura, pero puedes elegir cuál.',
+  'rule.priority.first': 'Debes capturar, eligiendo una captura que {criterion}.',
+  'rule.priority.then': 'Si hay empate, una que: {list}.',
+  'rule.criterion.pieces': 'coma el mayor número de piezas',
+  'rule.criterion.value': 'coma el mayor valor (una dama vale algo menos que dos peones)',
+  'rule.criterion.byKing': 'se haga con una dama, si la hay',
+  'rule.criterion.kings': 'coma el mayor número de damas',
+  'rule.criterion.kingsEarliest': 'coma antes sus damas',
+
   'hint.count': {
     one: 'Pista: puedes comer {count} pieza.',
     other: 'Pista: puedes comer {count} piezas.',

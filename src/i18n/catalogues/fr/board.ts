@@ -125,36 +125,6 @@ export default {
   'rules.frisian': 'Frisonnes',
 
   'rule.card': 'Comment on prend ici',
-  'rule.lines.diagonal': 'Les pièces se déplacent et prennent en diagonale.',
-  'rule.lines.straight':
-    'Les pièces se déplacent et prennent le long des rangées et des colonnes. Les pions peuvent aussi aller de côté.',
-  'rule.lines.both':
-    'Les pièces se déplacent en diagonale. Elles prennent aussi le long des rangées et des colonnes.',
-  'rule.menCaptureBackward.true': 'Les pions peuvent prendre en arrière.',
-  'rule.menCaptureBackward.false': 'Les pions ne prennent jamais en arrière.',
-  'rule.menTakeKings.true': 'Un pion peut prendre une dame.',
-  'rule.menTakeKings.false': 'Un pion ne peut pas prendre une dame.',
-  'rule.kings.flying':
-    'Une dame saute de n’importe quelle distance et peut se poser sur toute case libre derrière.',
-  'rule.kings.halting':
-    'Une dame saute de n’importe quelle distance, mais doit se poser juste derrière la pièce.',
-  'rule.kings.short': 'Une dame ne saute qu’une pièce voisine, dans toutes les directions.',
-  'rule.lifting.at-once': 'Une pièce sautée quitte aussitôt le damier, ce qui libère sa case.',
-  'rule.lifting.at-end': 'Les pièces sautées barrent le passage jusqu’à la fin du coup.',
-  'rule.turnBack.true': 'Une dame peut faire demi-tour entre deux sauts.',
-  'rule.turnBack.false': 'Aucun saut ne fait demi-tour.',
-  'rule.crowning.at-end': 'Un pion ne devient dame que si le coup finit sur la dernière rangée.',
-  'rule.crowning.in-passing':
-    'Un pion qui atteint la dernière rangée devient aussitôt dame et continue en dame.',
-  'rule.priority.any':
-    'Tu dois prendre et aller au bout de la prise, mais tu peux choisir laquelle.',
-  'rule.priority.first': 'Tu dois prendre, en choisissant une prise qui {criterion}.',
-  'rule.priority.then': 'À égalité, celle qui : {list}.',
-  'rule.criterion.pieces': 'enlève le plus de pièces',
-  'rule.criterion.value': 'enlève la plus grande valeur (une dame vaut un peu moins de deux pions)',
-  'rule.criterion.byKing': 'est faite par une dame, s’il y en a une',
-  'rule.criterion.kings': 'enlève le plus de dames',
-  'rule.criterion.kingsEarliest': 'enlève ses dames le plus tôt',
 
   'result.label': 'Résultat',
   'result.none': 'Aucune prise',

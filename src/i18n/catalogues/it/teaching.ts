@@ -2,6 +2,35 @@ import type { Translation } from '../../translate';
 import type english from '../en/teaching';
 
 export default {
+  'rule.lines.diagonal': 'I pezzi muovono e prendono in diagonale.',
+  'rule.lines.straight':
+    'I pezzi muovono e prendono lungo righe e colonne. Le pedine possono andare anche di lato.',
+  'rule.lines.both': 'I pezzi muovono in diagonale. Prendono anche lungo righe e colonne.',
+  'rule.menCaptureBackward.true': 'Le pedine possono prendere all’indietro.',
+  'rule.menCaptureBackward.false': 'Le pedine non prendono mai all’indietro.',
+  'rule.menTakeKings.true': 'Una pedina può prendere una dama.',
+  'rule.menTakeKings.false': 'Una pedina non può prendere una dama.',
+  'rule.kings.flying':
+    'La dama salta da qualsiasi distanza e può posarsi su qualsiasi casella libera dietro.',
+  'rule.kings.halting':
+    'La dama salta da qualsiasi distanza, ma deve posarsi subito dietro il pezzo.',
+  'rule.kings.short': 'La dama salta solo un pezzo vicino, in qualsiasi direzione.',
+  'rule.lifting.at-once': 'Un pezzo saltato esce subito dalla damiera, e libera la sua casella.',
+  'rule.lifting.at-end': 'I pezzi saltati restano d’intralcio fino alla fine della mossa.',
+  'rule.turnBack.true': 'La dama può fare dietrofront tra un salto e l’altro.',
+  'rule.turnBack.false': 'Nessun salto fa dietrofront.',
+  'rule.crowning.at-end': 'Una pedina diventa dama solo se la mossa finisce sull’ultima riga.',
+  'rule.crowning.in-passing':
+    'Una pedina che arriva all’ultima riga diventa subito dama e continua da dama.',
+  'rule.priority.any': 'Devi prendere e finire la presa, ma puoi scegliere quale.',
+  'rule.priority.first': 'Devi prendere, scegliendo una presa che {criterion}.',
+  'rule.priority.then': 'A parità, una che: {list}.',
+  'rule.criterion.pieces': 'cattura più pezzi',
+  'rule.criterion.value': 'cattura il valore più alto (una dama vale poco meno di due pedine)',
+  'rule.criterion.byKing': 'è fatta da una dama, se c’è',
+  'rule.criterion.kings': 'cattura più dame',
+  'rule.criterion.kingsEarliest': 'cattura prima le dame',
+
   'hint.count': {
     one: 'Aiuto: puoi prendere {count} pezzo.',
     other: 'Aiuto: puoi prendere {count} pezzi.',

@@ -125,33 +125,6 @@ export default {
   'rules.frisian': 'Fries',
 
   'rule.card': 'Zo sla je hier',
-  'rule.lines.diagonal': 'Stukken schuiven en slaan over de diagonalen.',
-  'rule.lines.straight':
-    'Stukken schuiven en slaan over rijen en kolommen. Schijven mogen ook opzij.',
-  'rule.lines.both': 'Stukken schuiven over de diagonalen. Ze slaan ook over rijen en kolommen.',
-  'rule.menCaptureBackward.true': 'Schijven mogen achteruit slaan.',
-  'rule.menCaptureBackward.false': 'Schijven slaan nooit achteruit.',
-  'rule.menTakeKings.true': 'Een schijf mag een dam slaan.',
-  'rule.menTakeKings.false': 'Een schijf mag geen dam slaan.',
-  'rule.kings.flying': 'Een dam slaat van elke afstand en mag op elk leeg veld erachter landen.',
-  'rule.kings.halting': 'Een dam slaat van elke afstand, maar moet vlak achter het stuk landen.',
-  'rule.kings.short': 'Een dam slaat alleen een stuk vlak naast zich, in elke richting.',
-  'rule.lifting.at-once': 'Een geslagen stuk gaat meteen van het bord, en zijn veld komt vrij.',
-  'rule.lifting.at-end': 'Geslagen stukken blijven in de weg staan tot de zet klaar is.',
-  'rule.turnBack.true': 'Een dam mag tussen twee sprongen recht omkeren.',
-  'rule.turnBack.false': 'Geen enkele sprong gaat recht terug.',
-  'rule.crowning.at-end': 'Een schijf wordt alleen dam als de zet op de laatste rij eindigt.',
-  'rule.crowning.in-passing':
-    'Een schijf die de laatste rij haalt, wordt meteen dam en gaat als dam verder.',
-  'rule.priority.any': 'Je moet slaan en de slag afmaken, maar je mag kiezen welke.',
-  'rule.priority.first': 'Je moet slaan, en kiest een slag die {criterion}.',
-  'rule.priority.then': 'Bij gelijke slagen een die: {list}.',
-  'rule.criterion.pieces': 'de meeste stukken pakt (meerslag)',
-  'rule.criterion.value':
-    'de meeste waarde pakt (een dam is net iets minder waard dan twee schijven)',
-  'rule.criterion.byKing': 'met een dam wordt gedaan, als die er is',
-  'rule.criterion.kings': 'de meeste dammen pakt',
-  'rule.criterion.kingsEarliest': 'de dammen het vroegst pakt',
 
   'result.label': 'Resultaat',
   'result.none': 'Geen slag',

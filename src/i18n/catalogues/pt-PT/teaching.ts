@@ -2,6 +2,34 @@ import type { Translation } from '../../translate';
 import type english from '../en/teaching';
 
 export default {
+  'rule.lines.diagonal': 'As peças andam e capturam pelas diagonais.',
+  'rule.lines.straight':
+    'As peças andam e capturam por linhas e colunas. As pedras também andam para o lado.',
+  'rule.lines.both': 'As peças andam pelas diagonais. Capturam também por linhas e colunas.',
+  'rule.menCaptureBackward.true': 'As pedras podem capturar para trás.',
+  'rule.menCaptureBackward.false': 'As pedras nunca capturam para trás.',
+  'rule.menTakeKings.true': 'Uma pedra pode capturar uma dama.',
+  'rule.menTakeKings.false': 'Uma pedra não pode capturar uma dama.',
+  'rule.kings.flying':
+    'A dama salta de qualquer distância e pode parar em qualquer casa livre a seguir.',
+  'rule.kings.halting': 'A dama salta de qualquer distância, mas pousa logo a seguir à peça.',
+  'rule.kings.short': 'A dama só salta uma peça vizinha, em qualquer direção.',
+  'rule.lifting.at-once': 'A peça saltada sai logo do tabuleiro e deixa a casa livre.',
+  'rule.lifting.at-end': 'As peças saltadas ficam no caminho até ao fim do lance.',
+  'rule.turnBack.true': 'A dama pode inverter o sentido entre saltos.',
+  'rule.turnBack.false': 'Nenhum salto volta a direito para trás.',
+  'rule.crowning.at-end': 'Uma pedra só é coroada se o lance acabar na última linha.',
+  'rule.crowning.in-passing':
+    'A pedra que chega à última linha é logo coroada e continua como dama.',
+  'rule.priority.any': 'É obrigatório capturar e ir até ao fim, mas podes escolher a captura.',
+  'rule.priority.first': 'É obrigatório capturar, escolhendo a captura que {criterion}.',
+  'rule.priority.then': 'Em caso de empate, a que: {list}.',
+  'rule.criterion.pieces': 'toma mais peças (lei da quantidade)',
+  'rule.criterion.value': 'toma mais valor (uma dama vale pouco menos de duas pedras)',
+  'rule.criterion.byKing': 'é feita por uma dama, se a houver',
+  'rule.criterion.kings': 'toma mais damas (lei da qualidade)',
+  'rule.criterion.kingsEarliest': 'toma as damas mais cedo',
+
   'hint.count': {
     one: 'Dica: podes capturar {count} peça.',
     other: 'Dica: podes capturar {count} peças.',

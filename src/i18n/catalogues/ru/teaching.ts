@@ -2,6 +2,34 @@ import type { Translation } from '../../translate';
 import type english from '../en/teaching';
 
 export default {
+  'rule.lines.diagonal': 'Шашки ходят и бьют по диагоналям.',
+  'rule.lines.straight':
+    'Шашки ходят и бьют по горизонталям и вертикалям. Простые могут ходить и вбок.',
+  'rule.lines.both': 'Шашки ходят по диагоналям. Бьют они ещё и по горизонталям и вертикалям.',
+  'rule.menCaptureBackward.true': 'Простые могут бить назад.',
+  'rule.menCaptureBackward.false': 'Простые никогда не бьют назад.',
+  'rule.menTakeKings.true': 'Простая может бить дамку.',
+  'rule.menTakeKings.false': 'Простая не может бить дамку.',
+  'rule.kings.flying':
+    'Дамка бьёт с любого расстояния и может встать на любое свободное поле за шашкой.',
+  'rule.kings.halting': 'Дамка бьёт с любого расстояния, но должна встать сразу за шашкой.',
+  'rule.kings.short': 'Дамка бьёт только соседнюю шашку, в любую сторону.',
+  'rule.lifting.at-once': 'Побитую шашку сразу снимают с доски, и её поле освобождается.',
+  'rule.lifting.at-end': 'Побитые шашки стоят на пути до конца хода.',
+  'rule.turnBack.true': 'Между прыжками дамка может повернуть прямо обратно.',
+  'rule.turnBack.false': 'Прыгать прямо обратно нельзя.',
+  'rule.crowning.at-end': 'Простая становится дамкой, только если ход кончается на последнем ряду.',
+  'rule.crowning.in-passing':
+    'Дойдя до последнего ряда, простая сразу становится дамкой и бьёт дальше как дамка.',
+  'rule.priority.any': 'Бить обязательно, и до конца, но взятие можно выбрать любое.',
+  'rule.priority.first': 'Бить обязательно. Выбирай взятие, в котором {criterion}.',
+  'rule.priority.then': 'Из равных — то, в котором: {list}.',
+  'rule.criterion.pieces': 'побито больше всего шашек',
+  'rule.criterion.value': 'побитые шашки ценнее всего (дамка стоит чуть меньше двух простых)',
+  'rule.criterion.byKing': 'бьёт дамка, если такое есть',
+  'rule.criterion.kings': 'побито больше всего дамок',
+  'rule.criterion.kingsEarliest': 'дамки побиты раньше всего',
+
   'hint.count': {
     one: 'Подсказка: можно побить {count} шашку.',
     few: 'Подсказка: можно побить {count} шашки.',
