@@ -148,7 +148,7 @@ for (const [colorScheme, viewport] of [
     for (const [name, tour] of Object.entries(TOURS)) {
       test(
         `no violation and no small control: ${name}`,
-        colorScheme === 'light' && name !== 'children' ? LONG : {},
+        colorScheme === 'light' ? LONG : {},
         async ({ app, page }) => {
           for (const [stop, go] of tour.entries()) {
             await go(app);

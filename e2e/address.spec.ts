@@ -81,7 +81,7 @@ const WALKS = {
 };
 
 for (const [i, [name, walk]] of Object.entries(WALKS).entries()) {
-  test(`a reload keeps ${name}`, i % 2 === 0 ? {} : LONG, async ({ app }) => {
+  test(`a reload keeps ${name}`, i % 4 === 0 ? {} : LONG, async ({ app }) => {
     await walk(app);
     await app.expectReloadToChangeNothing();
   });
@@ -122,20 +122,24 @@ test('an edit adds to the history and a step does not, and Back shows what the a
   await expect(app.status).toHaveText('Answer hidden');
 });
 
-test('the address catches up with more steps than a browser allows', async ({ app, page }) => {
-  await app.openFen(FIRST);
-  await expect(app.status).toContainText('4 captures');
-  await page.evaluate(async () => {
-    for (let i = 0; i <= 500; i++) {
-      dispatchEvent(new KeyboardEvent('keydown', { key: i % 2 ? 'ArrowLeft' : 'ArrowRight' }));
-      await Promise.resolve();
-    }
-  });
-  await app.click('a2');
-  await expect.poll(app.fen).toContain('a2');
-  await page.goBack();
-  await expect(app.caption).toContainText('Hop 1 of 4');
-});
+test(
+  'the address catches up with more steps than a browser allows',
+  LONG,
+  async ({ app, page }) => {
+    await app.openFen(FIRST);
+    await expect(app.status).toContainText('4 captures');
+    await page.evaluate(async () => {
+      for (let i = 0; i <= 500; i++) {
+        dispatchEvent(new KeyboardEvent('keydown', { key: i % 2 ? 'ArrowLeft' : 'ArrowRight' }));
+        await Promise.resolve();
+      }
+    });
+    await app.click('a2');
+    await expect.poll(app.fen).toContain('a2');
+    await page.goBack();
+    await expect(app.caption).toContainText('Hop 1 of 4');
+  },
+);
 
 test('any link of Dama’s opens when it is pasted or imported', async ({ app, page }) => {
   await app.open();

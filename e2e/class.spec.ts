@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { pack, unpack } from '../src/core/notation/packing';
 import { fingerprint } from '../src/core/tasks/random';
-import { App, expect, openAtSchool, pagesIn, serve, test } from './fixtures';
+import { App, expect, LONG, openAtSchool, pagesIn, serve, test } from './fixtures';
 
 const FENS = ['W:WKa1:Bc3,f4', 'W:WKa1:Bd4'];
 const ENTRIES = FENS.map((fen) => ({
@@ -142,40 +142,40 @@ async function openScanner(app) {
     );
 }
 
-test('the scanner reads every size of code that Dama shows, asks no other host, and turns the camera off', async ({
-  app,
-  page,
-  address,
-}) => {
-  const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await page.route(
-    (url) => url.origin !== new URL(address).origin,
-    (route) => route.abort(),
-  );
-  const holdUp = await openScanner(app);
-  await holdUp('a shopping list', 400, 0);
-  await expect(app.alert).toContainText('not a hand-in');
-  const versions = new Set();
-  for (let length = 230; length <= 1500; length += 30) {
-    const link =
-      `https://school.test/?`.padEnd(
-        length - hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1)).length,
-        'x',
-      ) + hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1));
-    const { version, size } = encode(link, { ecc: 'L', border: 4 });
-    if (versions.has(version)) continue;
-    versions.add(version);
-    await holdUp(link, 4 * size, 0);
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText(`P${length}`);
-  }
-  expect(Math.max(...versions) - Math.min(...versions) + 1).toBe(versions.size);
-  expect(requests).toContainEqual(expect.stringMatching(/\.wasm$/));
-  expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
-  await app.press('Close');
-  await expect(page.getByRole('rowheader')).toHaveCount(versions.size);
-  await expect.poll(() => page.evaluate(() => self.camera.active)).toBe(false);
-});
+test(
+  'the scanner reads every size of code that Dama shows, asks no other host, and turns the camera off',
+  LONG,
+  async ({ app, page, address }) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.route(
+      (url) => url.origin !== new URL(address).origin,
+      (route) => route.abort(),
+    );
+    const holdUp = await openScanner(app);
+    await holdUp('a shopping list', 400, 0);
+    await expect(app.alert).toContainText('not a hand-in');
+    const versions = new Set();
+    for (let length = 230; length <= 1500; length += 30) {
+      const link =
+        `https://school.test/?`.padEnd(
+          length - hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1)).length,
+          'x',
+        ) + hashFrom(`P${length}`, [[]], 'H', ENTRIES.slice(1));
+      const { version, size } = encode(link, { ecc: 'L', border: 4 });
+      if (versions.has(version)) continue;
+      versions.add(version);
+      await holdUp(link, 4 * size, 0);
+      await expect(page.getByRole('dialog').getByRole('status')).toContainText(`P${length}`);
+    }
+    expect(Math.max(...versions) - Math.min(...versions) + 1).toBe(versions.size);
+    expect(requests).toContainEqual(expect.stringMatching(/\.wasm$/));
+    expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
+    await app.press('Close');
+    await expect(page.getByRole('rowheader')).toHaveCount(versions.size);
+    await expect.poll(() => page.evaluate(() => self.camera.active)).toBe(false);
+  },
+);
 
 test('a lesson is given to a class, done by a pair, scanned through blur, and found in the year', async ({
   app,

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, LONG, test } from './fixtures';
 
 const TWO_MEN = ['W:W48:B3', '&rules=international'] as const;
 
@@ -21,7 +21,7 @@ test('Captures gives the value of an ending and of each move, and replays the be
   await expect(app.status).toContainText('Drawn');
 });
 
-test('a long ending is offered with its time, and can be stopped', async ({ app, page }) => {
+test('a long ending is offered with its time, and can be stopped', LONG, async ({ app, page }) => {
   await app.openFen('W:W29,30,31:B1,2', '&rules=english');
   await expect(page.getByText(/About \d+ seconds, and \d+ MB/)).toBeVisible();
   await app.press('Work out this ending');

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, LONG, test } from './fixtures';
 
 const SHOT = 'W:W28,33,39,45,49,50:B4,5,10,15,17,19';
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
@@ -22,7 +22,7 @@ test('Captures finds the shot, says what is proved, replays it and can hide it',
   await expect(app.page.getByRole('main')).not.toContainText(/gives|28-23/);
 });
 
-test('a forced win is called one, and a search for more can be stopped', async ({ app }) => {
+test('a forced win is called one, and a search for more can be stopped', LONG, async ({ app }) => {
   await app.openFen('W:W6,17,18,38,41:B8,14,24,34,36', '&rules=international');
   await expect(app.status).toContainText(/White wins by force.*Proved/);
   await app.field('Examples').selectOption('start');

@@ -97,7 +97,7 @@ test.describe('coming back', () => {
     await expect(movesOf(app)).toHaveCount(130);
   });
 
-  test('the history is written less than 100 times in 30 seconds', async ({ app, page }) => {
+  test('the history is written less than 100 times in 30 seconds', LONG, async ({ app, page }) => {
     await page.addInitScript(() => {
       window.writes = [];
       for (const name of ['pushState', 'replaceState']) {

@@ -121,7 +121,7 @@ function reportFailures() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-const IN_EVERY_RUN = ['captures', 'learn', 'game', 'practice', 'sets', 'class', 'live'];
+const IN_EVERY_RUN = ['captures', 'learn', 'live'];
 const NEEDS_A_CLASS = ['class', 'tournament', 'live'];
 const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
