@@ -151,7 +151,10 @@ export const PATHS: Record<string, Path> = {
   async 'the menu leads to a lesson’s story'(user) {
     await user.open();
     await user.follow('Learn');
-    await user.follow('Start');
+    await user.press(
+      'Start',
+      'International Netherlands, France, Belgium, much of Africa. 20 pieces each.',
+    );
     await user.sees('heading', 'Lesson 1');
     await user.sees('status', /\S/);
     const [opening] = await user.read('status');
