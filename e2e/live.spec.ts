@@ -144,6 +144,8 @@ test('a whole lesson outlasts cuts, reloads and a restart, and the class’s tab
 
     await teacher.press('End the lesson', 'Yes');
     await expect(ana.status).toHaveText('The lesson is over.');
+    await ana.page.reload();
+    await expect(ana.status).toHaveText('The lesson is over.');
     await expect(teacher.page.getByRole('row').getByRole('cell').getByRole('link')).toHaveText([
       '1/21',
       '2/21',

@@ -109,3 +109,14 @@ test('a room closes after three hours with no teacher', async () => {
   vi.advanceTimersByTime(LIVE_LIMITS.hoursWithoutTeacher * 3_600_000);
   expect(await ana.closed).toBe('ended');
 });
+
+test('a tablet that was away when the lesson ended is told so, and a stranger is not', async () => {
+  const [teacher, ana] = [await enter('teacher', 't'), await enter('pupil', 'ana', 't')];
+  teacher.say({ type: 'send', to: [ana.id], body: 1 });
+  await expect.poll(ana.bodies).toEqual([1]);
+  ana.socket.terminate();
+  teacher.say({ type: 'end' });
+  await teacher.closed;
+  expect(await dial('pupil', 'ana', 't').closed).toBe('ended');
+  expect(await dial('pupil', 'ben', 't').closed).toBe('no-room');
+});

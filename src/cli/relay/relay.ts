@@ -21,9 +21,13 @@ function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
 const serverFor = (maxPayload: number): WebSocketServer =>
   new WebSocketServer({ noServer: true, maxPayload, handleProtocols: ([first]) => first ?? false });
 
+const MOST_RELEASED = LIVE_LIMITS.rooms * LIVE_LIMITS.pupils;
+
 /** The rooms of live lessons. It stores nothing, and knows nothing of draughts or of names. */
 export class Relay {
   private readonly rooms = new Map<string, Room>();
+  /** A tablet that slept through the end of its lesson, or reloads after it, must still hear of it. */
+  private readonly released = new Set<string>();
   private readonly guesses = new Guesses();
   private readonly servers = {
     teacher: serverFor(LIVE_LIMITS.teacherBytes),
@@ -69,15 +73,24 @@ export class Relay {
     if (!this.rooms.has(code) && this.rooms.size >= LIVE_LIMITS.rooms)
       return dismiss(socket, 'server-full');
     const room: Room =
-      this.rooms.get(code) ??
-      new Room(teacher, () => this.rooms.get(code) === room && this.rooms.delete(code));
+      this.rooms.get(code) ?? new Room(teacher, (peers) => this.close(code, room, peers));
     if (room.teacher !== teacher) return dismiss(socket, 'taken');
     this.rooms.set(code, room);
     room.addWindow(socket);
   }
 
+  private close(code: string, room: Room, peers: Iterable<string>): void {
+    if (this.rooms.get(code) === room) this.rooms.delete(code);
+    for (const peer of peers) this.released.add(code + peer);
+    for (const oldest of this.released) {
+      if (this.released.size <= MOST_RELEASED) break;
+      this.released.delete(oldest);
+    }
+  }
+
   private join(socket: WebSocket, secret: string, code: string, address: string): void {
     const [room, peer] = [this.rooms.get(code), publicIdOf(secret)];
+    if (!room && this.released.has(code + peer)) return dismiss(socket, 'ended');
     // Behind a proxy the whole school has one address, so a guesser must not shut out those who were in.
     if (this.guesses.isSpent(address) && !room?.knows(peer)) return dismiss(socket, 'guessing');
     if (room) return room.addPupil(peer, socket);

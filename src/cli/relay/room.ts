@@ -49,7 +49,8 @@ export class Room {
 
   constructor(
     readonly teacher: string,
-    private readonly onEmpty: () => void,
+    /** It is given the tablets whose lesson is over: none, if the room is only empty. */
+    private readonly onClosed: (released: Iterable<string>) => void,
   ) {}
 
   knows(peer: string): boolean {
@@ -136,12 +137,13 @@ export class Room {
 
   private end(): void {
     for (const socket of [...this.pupils.values(), ...this.windows]) dismiss(socket, 'ended');
+    this.onClosed(this.known);
   }
 
   /** Nothing is lost with it, since the teacher's secret opens it again. */
   private closeIfEmpty(): void {
     if (this.windows.size + this.pupils.size > 0) return;
     clearTimeout(this.lonely);
-    this.onEmpty();
+    this.onClosed([]);
   }
 }
