@@ -182,3 +182,16 @@ test('an imported file lists its games, tells its rules or asks for them, and ca
   );
   await expect(dialog).toContainText('fit these equally well: Pool, English');
 });
+
+test('Back does not start a presentation again', async ({ app, page }) => {
+  await app.open('#/play?rules=brazilian');
+  await app.press('Present');
+  await app.click('c3', 'd4');
+  await expect.poll(() => app.param('moves')).toContain('c3-d4');
+  await app.keys('Escape');
+  await app.expectParam('present', null);
+  await page.goBack();
+  await app.expectParam('moves', null);
+  await app.expectParam('present', null);
+  await expect(app.button('Present')).toBeVisible();
+});

@@ -40,9 +40,14 @@ function addressOf(hash: string, how?: How, isReturn = false): Address {
 /** The one owner of what is on screen. */
 export const useAddress = create<Address>(() => addressOf(firstAddress()));
 
-addEventListener('hashchange', () =>
-  useAddress.setState(addressOf(readBar(), undefined, isAtOwnEntry())),
-);
+addEventListener('hashchange', () => {
+  const [bar, isReturn] = [readBar(), isAtOwnEntry()];
+  // Moves that were made in a presentation are in the history, and Back must not start it again.
+  const hash =
+    isReturn && !useAddress.getState().isPresenting ? bar.replace('&present=1', '') : bar;
+  if (hash !== bar) showInBar(hash, 'replace');
+  useAddress.setState(addressOf(hash, undefined, isReturn));
+});
 
 /** Saves when the page goes, and again for an edit that is only handed in then, such as the last words typed. */
 export function saveOnLeaving(save: () => void): void {
