@@ -31,14 +31,17 @@ export async function serve(...options) {
   };
 }
 
-/** Runs in the page. A slow machine would miss a notice that goes by itself, so they stay until `ageNotices`. */
+/**
+ * Runs in the page. A slow machine would miss a notice that goes by itself, so they stay until
+ * `ageNotices`, or until just before a click on something that they cover would give up.
+ */
 function holdNotices(times) {
   const every = setInterval;
   const held = [];
   window.setInterval = (run, time) => {
     if (!times.includes(time)) return every(run, time);
     held.push(run);
-    return 0;
+    return every(run, 50_000);
   };
   window.ageNotices = () => held.forEach((run) => run());
 }

@@ -25,7 +25,9 @@ test('Replace is offered at once and after a reload, and keeps the words', async
   await page.reload();
   await app.drag('c3', 'd6');
   await replace(app);
+  await expect(page.getByText('Saved in')).toBeVisible();
   await app.openSet();
+  await app.press('Dismiss');
   await expect(app.cards).toContainText(/Better.*Look twice/);
   await expect(app.link('Open Better on the board')).toHaveAttribute('href', new RegExp(SECOND));
 

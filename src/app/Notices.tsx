@@ -10,17 +10,24 @@ function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
   const t = useT();
   const { text, action } = notice;
   const card = useRef<HTMLDivElement>(null);
+  // `:hover` would stay on after a tap.
+  const isPointedAt = useRef(false);
   // It does not go from under the pointer or the focus.
   useEffect(() => {
     if (notice.lasting) return undefined;
     const timer = setInterval(
-      () => card.current?.matches(':hover, :focus-within') || dismiss(notice),
+      () => isPointedAt.current || card.current?.matches(':focus-within') || dismiss(notice),
       notice.action ? NOTICE_TIMES.withAction : NOTICE_TIMES.plain,
     );
     return () => clearInterval(timer);
   }, [notice]);
   return (
-    <div ref={card} className={`${styles.notice} quiet`}>
+    <div
+      ref={card}
+      className={`${styles.notice} quiet`}
+      onPointerEnter={() => (isPointedAt.current = true)}
+      onPointerLeave={() => (isPointedAt.current = false)}
+    >
       <span className="user-text">{text}</span>
       {action && (
         <Button

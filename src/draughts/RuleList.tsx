@@ -14,10 +14,13 @@ const CARD: readonly (keyof MoveRules)[] = [
   'crowning',
 ];
 
+const bringIntoView = (list: HTMLElement | null): void =>
+  list?.scrollIntoView({ block: 'nearest' });
+
 export default function RuleList({ rules }: { rules: RulesId }): JSX.Element {
   const t = useT(rules);
   return (
-    <ul>
+    <ul ref={bringIntoView}>
       {CARD.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings).map(
         (rule) => (
           <li key={rule}>{describeRule(t, rules, rule)}</li>
