@@ -195,3 +195,19 @@ test('reading aloud uses only a voice that needs no network', async ({ app, page
     'en-US: Move so that nothing gets taken.',
   ]);
 });
+
+test('a card asks a newcomer for the rules too, and Back and the Board keep the choice', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.go('Learn');
+  await page.getByRole('link', { name: /^2\. / }).click();
+  await page.getByRole('button', { name: /^International/ }).click();
+  await app.expectParam('lesson', '2');
+  await app.expectParam('rules', 'international');
+  await page.goBack();
+  await expect(app.button('Rules: International')).toBeVisible();
+  await app.go('Board');
+  await expect(app.field('Rules')).toHaveValue('international');
+});

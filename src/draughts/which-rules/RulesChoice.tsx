@@ -12,23 +12,27 @@ interface Choosing {
   readonly onChosen: (rules: RulesId) => void;
 }
 
-export function RulesOpener({
-  onChosen,
-  children,
-  ...look
-}: Choosing & { primary?: boolean; main?: boolean; children: string }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+export function AskRules({ onChosen, onClose }: Choosing & { onClose: () => void }): JSX.Element {
   function choose(rules: RulesId): void {
-    setOpen(false);
+    onClose();
     chooseRules(rules);
     onChosen(rules);
   }
+  return <RulesDialog onChoose={choose} onClose={onClose} />;
+}
+
+function RulesOpener({
+  onChosen,
+  children,
+  ...look
+}: Choosing & { primary?: boolean; children: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button {...look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {children}
       </Button>
-      {isOpen && <RulesDialog onChoose={choose} onClose={() => setOpen(false)} />}
+      {isOpen && <AskRules onChosen={onChosen} onClose={() => setOpen(false)} />}
     </>
   );
 }

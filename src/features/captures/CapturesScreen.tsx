@@ -9,6 +9,7 @@ import { lazyPart } from '../../ui/controls/lazy-part';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { EditableBoard } from './EditableBoard';
+import { usePalette } from './editing';
 import { EditorTools } from './EditorTools';
 import { capturesPage, showsSearch, TABS } from './page';
 import { PlayOn } from './PlayOn';
@@ -37,9 +38,11 @@ const Desk = memo(function Desk({
   const { t } = view;
   const solved = job.result ?? job.progress;
   const foreseen = useForesight(page, solved);
-  const isWelcomed = useIsWelcomed();
+  // Whoever has asked for more tools needs the room.
+  const showsMore = usePalette((palette) => palette.showsMore);
+  const isWelcomed = useIsWelcomed() && !showsMore;
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
-  const showsWelcome = isWelcomed && (isHidden || tab === 'routes');
+  const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
   const bareStage = (
     <Stage
       board={<EditableBoard view={view} />}
@@ -64,11 +67,9 @@ const Desk = memo(function Desk({
     >
       <SetupCard hasRules={!(showsWelcome && asksRules)} />
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
+      {(isHidden || tab !== 'routes') && <PlayOn />}
       {isHidden ? (
-        <>
-          {bareStage}
-          <PlayOn />
-        </>
+        bareStage
       ) : (
         <section className={`card fills is-projected ${styles.views}`}>
           <Tabs

@@ -14,7 +14,7 @@ import { SaveButton } from '../../sharing/SaveButton';
 import { navigate } from '../../state/address';
 import { usePagePart } from '../../state/page';
 import { makeFlag } from '../../state/params';
-import { Button } from '../../ui/controls/Button';
+import { Button, IconButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import type { Solved } from '../../workers/draughts-jobs';
@@ -161,9 +161,6 @@ export const ResultCard = memo(function ResultCard({
         >
           {t('result.try')}
         </Button>
-        {(showsMore || isHidden) && (
-          <Button onClick={toggleHidden}>{t(isHidden ? 'result.show' : 'result.hide')}</Button>
-        )}
         <PlayOnSlot.Outlet className={styles.playOn} />
         <SaveButton
           entries={() => [makeEntry(diagram)]}
@@ -172,6 +169,14 @@ export const ResultCard = memo(function ResultCard({
             capturesPage.step({ diagram: { ...diagram, title, note }, origin: saved })
           }
         />
+        {(showsMore || isHidden) && (
+          <IconButton
+            icon="eye"
+            primary={isHidden}
+            label={t(isHidden ? 'result.show' : 'result.hide')}
+            onClick={toggleHidden}
+          />
+        )}
       </div>
     </section>
   );

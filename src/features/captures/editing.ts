@@ -2,7 +2,9 @@ import { create } from 'zustand';
 import { diagramOf, type Diagram } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
+import type { RulesId } from '../../core/board/rule-sets';
 import { undoFor } from '../../state/undo';
+import { firstExample } from './examples';
 import { capturesPage, FIRST_FOCUS, withPosition, type CapturesPage, type Focus } from './page';
 
 export type Tool = Piece | 'erase' | 'draw';
@@ -36,5 +38,20 @@ export const editPosition = (change: (position: Position) => Position, apply?: A
 /** Another position altogether, which is no change to the saved one that was open. */
 export const openPosition = (position: Position): void =>
   capturesPage.edit({ ...FIRST_FOCUS, diagram: diagramOf(position), origin: undefined });
+
+export function isUntouched(): boolean {
+  const { position, shapes, title, note } = capturesPage.now().diagram;
+  return samePosition(position, firstExample(position.rules)) && !(shapes.length || title || note);
+}
+
+/** A position that the user has made or brought stays, and the first example gives way to the new rules' own. */
+export function followRules(rules: RulesId): void {
+  if (isUntouched() && positionNow().rules !== rules)
+    capturesPage.step({
+      ...FIRST_FOCUS,
+      diagram: diagramOf(firstExample(rules)),
+      origin: undefined,
+    });
+}
 
 export const flip = (): void => capturesPage.step({ isFlipped: !capturesPage.now().isFlipped });

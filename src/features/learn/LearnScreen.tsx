@@ -1,4 +1,5 @@
 import { useEffect, type JSX } from 'react';
+import { useAddress } from '../../state/address';
 import { usePage } from '../../state/page';
 import { chooseRules, useSettings } from '../../state/settings';
 import { useCourse } from '../../state/use-course';
@@ -15,9 +16,10 @@ export default function LearnScreen(): JSX.Element {
   const course = useCourse(rules);
   const standings = useStandings(course);
   useScrollToTop(`${lesson} ${term} ${part}`);
-  // A class's link brings the class's rules.
+  // A class's link brings the class's rules, but Back must not undo a choice.
   useEffect(() => {
-    if (rules !== useSettings.getState().rules) chooseRules(rules);
+    if (rules !== useSettings.getState().rules && !useAddress.getState().isReturn)
+      chooseRules(rules);
   }, [rules]);
   if (lesson)
     return (

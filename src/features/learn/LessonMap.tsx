@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useState, type JSX, type MouseEvent } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { oneTo } from '../../core/board/square';
 import { LESSON_COUNT } from '../../core/class/source';
@@ -9,20 +9,23 @@ import { startingPosition } from '../../core/rules/layout';
 import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';
 import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
 import {
+  AskRules,
   RulesButton,
-  RulesOpener,
   RulesQuestion,
   useIsAskingRules,
 } from '../../draughts/which-rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { trailOf, useWork } from '../../state/progress';
-import { LinkButton } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import pages from '../../ui/layout/pages.module.css';
-import { hashOf, learnPage } from './page';
+import { goTo, hashOf, learnPage, type Stop } from './page';
 import { hasPassed, MOST_STARS, stopToContinue, type LessonStanding } from './standing';
 import styles from './learn.module.css';
+
+/** It may hold a card's link back, and go there later. */
+type OnFollow = (event: MouseEvent, stop: Stop) => void;
 
 function Stars({ count }: { count: number }): JSX.Element {
   const t = useT();
@@ -41,16 +44,19 @@ function LessonCard({
   lesson,
   standing,
   isNext,
+  onFollow,
 }: {
   lesson: Lesson;
   standing: LessonStanding;
   isNext: boolean;
+  onFollow: OnFollow;
 }): JSX.Element {
   const t = useT(lesson.rules);
   const { number, subject } = lesson;
   const { solved, total, stars } = standing;
+  const stop = { lesson: number };
   return (
-    <a href={hashOf({ lesson: number })} aria-current={isNext}>
+    <a href={hashOf(stop)} onClick={(event) => onFollow(event, stop)} aria-current={isNext}>
       {subject.id === 'board' ? (
         <IdeaPicture position={startingPosition(lesson.rules)} line={[]} />
       ) : (
@@ -71,16 +77,20 @@ function TestCard({
   term,
   isPassed,
   isNext,
+  onFollow,
 }: {
   term: Term;
   isPassed: boolean;
   isNext: boolean;
+  onFollow: OnFollow;
 }): JSX.Element {
   const t = useT();
+  const stop: Stop = { term, part: isPassed ? 'certificate' : 'test' };
   return (
     <a
       className={styles.testCard}
-      href={hashOf({ term, part: isPassed ? 'certificate' : 'test' })}
+      href={hashOf(stop)}
+      onClick={(event) => onFollow(event, stop)}
       aria-current={isNext}
       data-won={isPassed || undefined}
     >
@@ -108,11 +118,26 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
   // Nobody should begin a year under rules that they did not choose.
   const mustAsk = useIsAskingRules() && !hasBegun;
-  const onRules = (chosen: RulesId): void => learnPage.edit({ rules: chosen });
+  const [wanted, want] = useState<Stop>();
+  const onRules = (chosen: RulesId): void => learnPage.step({ rules: chosen });
+  function askFirst(event: MouseEvent, stop: Stop): void {
+    if (!mustAsk) return;
+    event.preventDefault();
+    want(stop);
+  }
   return (
     <div className={`${pages.entryPage} ${styles.map}`}>
       <ProblemAlert problem={problem} />
       <RulesQuestion onChosen={onRules} />
+      {wanted && (
+        <AskRules
+          onChosen={(chosen) => {
+            onRules(chosen);
+            goTo(wanted);
+          }}
+          onClose={() => want(undefined)}
+        />
+      )}
       <div className={pages.entryHead}>
         <div>
           <h2 className="headline user-text">
@@ -127,13 +152,9 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
         <RulesButton rules={rules} onChosen={onRules} />
         <WhoseTurn />
         {mustAsk ? (
-          <RulesOpener
-            main
-            primary
-            onChosen={(chosen) => learnPage.edit({ rules: chosen, lesson: 1 })}
-          >
+          <Button main primary aria-haspopup="dialog" onClick={() => want({ lesson: 1 })}>
             {t('pupil.start')}
-          </RulesOpener>
+          </Button>
         ) : (
           next && (
             <LinkButton main primary href={hashOf(next)}>
@@ -154,6 +175,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
                       lesson={lesson}
                       standing={standings[i]!}
                       isNext={next?.lesson === lesson.number}
+                      onFollow={askFirst}
                     />
                   </li>
                 ),
@@ -163,6 +185,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
                 term={term}
                 isPassed={hasPassed(trail, term)}
                 isNext={next?.term === term}
+                onFollow={askFirst}
               />
             </li>
           </ol>
