@@ -7,6 +7,7 @@ import { PAGE_GROUPS, WORKER_GROUPS } from './scripts/chunks.ts';
 import { extraNames, EXTRAS, listExtras } from './scripts/extras.ts';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { preloadForPupils } from './scripts/preload-for-pupils.ts';
 import { styleSheets } from './scripts/style-sheets.ts';
 
 /** Puts two more files beside the page. */
@@ -58,6 +59,7 @@ const app: UserConfig = {
     styleSheets,
     inlineBrowserCheck,
     inlineIcon,
+    preloadForPupils,
     besideThePage,
     listExtras,
     VitePWA({

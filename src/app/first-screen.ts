@@ -1,12 +1,10 @@
 import { RULES_IDS } from '../core/board/rule-sets';
 import { courseFile } from '../core/lessons/course-file';
-import type { ScreenId } from '../core/notation/link';
 import { translateNow } from '../i18n/language';
 import { useAddress } from '../state/address';
 import { mainLane } from '../workers/lane';
+import { PUPILS_SCREENS } from './pupils-screens';
 import { screenAt } from './screens';
-
-const PUPILS_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'join'];
 
 /**
  * Asks for a pupil's files at once, and not each when the one before has come. The worker follows
