@@ -126,7 +126,7 @@ for (const hasTouch of [false, true]) {
     test('opens what is folded, and ticks a box', async ({ app, page }) => {
       await app.openFen(FIRST, '&tab=tree');
       await twice(page.getByText('How capturing works here'));
-      await expect(page.getByRole('main').locator('details[open]')).toHaveCount(1);
+      await expect(page.getByRole('main').locator('details[open] > ul')).toHaveCount(1);
       await twice(page.getByRole('checkbox', { name: 'Prolog' }));
       await app.expectParam('program', '1');
     });

@@ -29,6 +29,23 @@ test('an edit returns to the start and stops the replay', async ({ app }) => {
   await expect(app.button('Replay')).toBeVisible();
 });
 
+test('a hop that falls between an edit and its answer leaves the new position at its start', async ({
+  app,
+}) => {
+  await app.openFen(SECOND, '&hop=2');
+  await expect(app.caption).toContainText('Hop 2');
+  await app.square('a2').evaluate(
+    (cell, next) => {
+      cell.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      next.click();
+    },
+    await app.button('Next hop').elementHandle(),
+  );
+  await expect.poll(app.fen).toContain('a2');
+  await expect(app.field('Hop')).toHaveValue('0');
+  await app.expectParam('hop', null);
+});
+
 test('in mid-replay the queen is erased where she is seen', async ({ app }) => {
   await app.openFen('W:WKc3:Be5,e7');
   await app.toLastHop();

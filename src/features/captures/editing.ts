@@ -27,6 +27,11 @@ const focusFor = ({ position }: Diagram): Partial<Focus> =>
 
 export const positionNow = (): Position => capturesPage.now().diagram.position;
 
+/** For a player. Its position stays on screen for a moment after an edit, and its clock must not move the next one. */
+export function stepThrough(position: Position, focus: Partial<Focus>): void {
+  if (samePosition(position, positionNow())) capturesPage.step(focus);
+}
+
 export type Apply = (change: Partial<CapturesPage>) => void;
 
 export const editDiagram = (diagram: Diagram, apply: Apply = capturesPage.edit): void =>

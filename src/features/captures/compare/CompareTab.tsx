@@ -14,6 +14,7 @@ import { HopPlayerBar } from '../../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import { useJob } from '../../../workers/use-job';
 import { CapturesActions } from '../EditableBoard';
+import { stepThrough } from '../editing';
 import { capturesPage, type CapturesPage } from '../page';
 import { Side } from './Side';
 import '../../../ui/layout/layouts/compare.css';
@@ -60,7 +61,7 @@ export default function CompareTab({
     last: Math.max(...moves.map((move) => move?.taken.length ?? 0)),
     subject: parting ?? a,
     hop: page.hop,
-    onHop: (hop) => capturesPage.step({ hop }),
+    onHop: (hop) => stepThrough(view.position, { hop }),
   });
   const isCertain = a?.summary.counted && b?.summary.counted;
   const agree = groups.some((group) => a && b && group.includes(a) && group.includes(b));

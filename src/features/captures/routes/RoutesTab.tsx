@@ -28,7 +28,8 @@ import { RouteRow } from '../../../ui/controls/RouteRow';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import { EditableBoard } from '../EditableBoard';
-import { capturesPage, stumbleIn, type CapturesPage, type Focus } from '../page';
+import { stepThrough } from '../editing';
+import { stumbleIn, type CapturesPage, type Focus } from '../page';
 import { PlayOn } from '../PlayOn';
 import type { Prospects } from '../use-foresight';
 import { PAGE_SIZE, useRouteList } from './use-route-list';
@@ -55,8 +56,8 @@ function describeNoCapture(view: PositionView, hasShot: boolean): string {
 
 type Choice = Partial<Pick<Focus, 'route' | 'path' | 'line'>>;
 
-const select = (choice: Choice): void =>
-  capturesPage.step({ route: undefined, path: undefined, line: undefined, hop: 0, ...choice });
+const select = (position: Position, choice: Choice): void =>
+  stepThrough(position, { route: undefined, path: undefined, line: undefined, hop: 0, ...choice });
 
 export function RoutesTab({
   view,
@@ -105,7 +106,7 @@ export function RoutesTab({
   const isTouring = isListed && tour?.position === position && tour.number === number;
   function playFrom(next: bigint): void {
     setTour(next < total ? { position, number: next } : undefined);
-    if (next < total) select({ route: next });
+    if (next < total) select(position, { route: next });
   }
   const subject = useMemo(() => ({ line, tour }), [line, tour]);
   const last = hopsIn(line);
@@ -118,7 +119,7 @@ export function RoutesTab({
       last,
       subject,
       hop: page.hop,
-      onHop: (to) => capturesPage.step({ hop: to, ...pinned }),
+      onHop: (to) => stepThrough(position, { hop: to, ...pinned }),
     },
     { autoplay: !!replay && isTouring, onEnd: () => isTouring && playFrom(number + 1n) },
   );
@@ -127,7 +128,7 @@ export function RoutesTab({
   function choose(choice: Choice): void {
     player.goTo(0);
     setTour(undefined);
-    select(choice);
+    select(position, choice);
   }
   const turnBy = (step: 1n | -1n): void =>
     choose({ route: isListed ? turned(number, step, total) : 0n });

@@ -14,6 +14,7 @@ import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
 import { useJob, useLatest } from '../../../workers/use-job';
 import { EditableBoard } from '../EditableBoard';
+import { stepThrough } from '../editing';
 import { capturesPage, showsSearch, type CapturesPage } from '../page';
 import { describeMoment, isKnownBest } from './verdicts';
 import { firstUnfolded, walkOf } from './walk';
@@ -33,7 +34,7 @@ export default function TreeTab({
   const tree = useMemo(() => hopTree(position), [position]);
   const walk = useMemo(() => walkOf(tree), [tree]);
   const player = usePlayer(walk, page.moment ?? walk.first, (moment) =>
-    capturesPage.step({ moment }),
+    stepThrough(position, { moment }),
   );
   const { path, event } = player.frame;
   const current = useMemo(() => (event === 'take-back' ? path.slice(0, -1) : path), [path, event]);
