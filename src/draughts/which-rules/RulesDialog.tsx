@@ -58,7 +58,7 @@ export default function RulesDialog({
     ASKED.every((asked) => [QUESTIONS[asked].of(RULE_SETS[id]), ''].includes(given[asked])),
   );
   const worded = (answer: string): string =>
-    answer === 'yes' || answer === 'no' ? t(`reply.${answer}`) : `${answer} × ${answer}`;
+    answer === 'yes' || answer === 'no' ? t(`reply.${answer}`) : `${answer}\u00a0×\u00a0${answer}`;
   return (
     <Dialog title={t('welcome.question')} onClose={onClose}>
       <p className="muted">{t('which.how')}</p>
