@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { RULE_SETS, type MoveRules, type RulesId } from '../core/board/rule-sets';
 import { useT } from '../i18n/language';
 import { describeRule } from '../i18n/rule-card';
+import { bringIntoView } from '../ui/controls/reveal';
 
 const CARD: readonly (keyof MoveRules)[] = [
   'priority',
@@ -13,9 +14,6 @@ const CARD: readonly (keyof MoveRules)[] = [
   'turnBack',
   'crowning',
 ];
-
-const bringIntoView = (list: HTMLElement | null): void =>
-  list?.scrollIntoView({ block: 'nearest' });
 
 export default function RuleList({ rules }: { rules: RulesId }): JSX.Element {
   const t = useT(rules);

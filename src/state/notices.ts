@@ -12,7 +12,7 @@ export interface Notice {
   readonly lasting?: boolean;
 }
 
-export interface ShownNotice extends Notice {
+interface ShownNotice extends Notice {
   readonly serial: number;
 }
 

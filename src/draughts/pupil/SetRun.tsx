@@ -10,7 +10,7 @@ import type { LinkedSet } from '../../state/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
-import { useScrollToTop } from '../../ui/controls/reveal';
+import { bringIntoView, useScrollToTop } from '../../ui/controls/reveal';
 import { Workbench } from '../../ui/layout/Workbench';
 import { hashOfEntry } from '../entry-link';
 import { Exercise, type Onward } from '../exercise/Exercise';
@@ -103,9 +103,7 @@ function Assignment({
       <details
         className={styles.pupilMore}
         data-more
-        onToggle={({ currentTarget }) =>
-          currentTarget.open && currentTarget.scrollIntoView({ block: 'nearest' })
-        }
+        onToggle={({ currentTarget }) => currentTarget.open && bringIntoView(currentTarget)}
       >
         <summary>{t('pupil.more')}</summary>
         <div className="row">

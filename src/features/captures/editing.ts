@@ -41,8 +41,8 @@ export const editPosition = (change: (position: Position) => Position, apply?: A
   editDiagram(withPosition(capturesPage.now().diagram, change(positionNow())), apply);
 
 /** Another position altogether, which is no change to the saved one that was open. */
-export const openPosition = (position: Position): void =>
-  capturesPage.edit({ ...FIRST_FOCUS, diagram: diagramOf(position), origin: undefined });
+export const openPosition = (position: Position, apply: Apply = capturesPage.edit): void =>
+  apply({ ...FIRST_FOCUS, diagram: diagramOf(position), origin: undefined });
 
 export function isUntouched(): boolean {
   const { position, shapes, title, note } = capturesPage.now().diagram;
@@ -52,11 +52,7 @@ export function isUntouched(): boolean {
 /** A position that the user has made or brought stays, and the first example gives way to the new rules' own. */
 export function followRules(rules: RulesId): void {
   if (isUntouched() && positionNow().rules !== rules)
-    capturesPage.step({
-      ...FIRST_FOCUS,
-      diagram: diagramOf(firstExample(rules)),
-      origin: undefined,
-    });
+    openPosition(firstExample(rules), capturesPage.step);
 }
 
 export const flip = (): void => capturesPage.step({ isFlipped: !capturesPage.now().isFlipped });

@@ -12,6 +12,7 @@ import { useView } from '../../draughts/use-view';
 import { describeMistake, nameMove, sumUp } from '../../i18n/review';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
+import { bringIntoView } from '../../ui/controls/reveal';
 import { WithMoves } from '../../ui/controls/WithMoves';
 import { useJob } from '../../workers/use-job';
 import { addRemarks } from './actions';
@@ -29,10 +30,6 @@ interface ReviewProps {
 }
 
 const SIDES: readonly Colour[] = ['white', 'black'];
-
-/** On a phone it opens below the board. */
-const bringIntoView = (card: HTMLElement | null): void =>
-  card?.scrollIntoView({ block: 'nearest' });
 
 const goTo = (plies: number): void =>
   playPage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [], awaited: undefined });
@@ -65,6 +62,7 @@ export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Eleme
   const latest = !job.result && review.remarks.at(-1);
   return (
     <section
+      // On a phone it opens below the board.
       ref={isAsked ? bringIntoView : undefined}
       className={`card ${styles.review}`}
       aria-label={t('review.start')}

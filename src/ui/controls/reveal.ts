@@ -20,10 +20,13 @@ export function keepRevealed(item: HTMLElement, margin: number): () => void {
   return () => resizes.disconnect();
 }
 
+/** Scrolls the page no further than it must. It can be given as a `ref`. */
+export const bringIntoView = (element: Element | null): void =>
+  element?.scrollIntoView({ block: 'nearest' });
+
 /** After a tap on a list below the board, the board is what the user wants to see. */
 export function revealBoard(): void {
-  if (!isUsingKeys())
-    document.querySelector('[data-area=stage]')?.scrollIntoView({ block: 'nearest' });
+  if (!isUsingKeys()) bringIntoView(document.querySelector('[data-area=stage]'));
 }
 
 export function useScrollToTop(page: unknown): void {

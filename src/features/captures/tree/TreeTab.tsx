@@ -8,7 +8,7 @@ import { replayOf } from '../../../core/rules/replay';
 import type { Summary } from '../../../core/solver/search';
 import { journeyOf, type PositionView } from '../../../draughts/use-view';
 import { Checkbox } from '../../../ui/controls/fields';
-import { revealBoard } from '../../../ui/controls/reveal';
+import { bringIntoView, revealBoard } from '../../../ui/controls/reveal';
 import { Stage } from '../../../ui/layout/Workbench';
 import { PlayerBar } from '../../../ui/player/PlayerBar';
 import { usePlayer } from '../../../ui/player/use-player';
@@ -92,7 +92,7 @@ export default function TreeTab({
   useEffect(() => {
     if (scrollY === 0) return;
     scrollTo(0, 0);
-    box.current?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(box.current);
   }, []);
 
   const program = useMemo(() => damaProgram(position), [position]);
