@@ -208,7 +208,11 @@ export default function JoinScreen(): JSX.Element {
         isShared={!isIn}
         onLeave={() => (isIn ? setLeaving(true) : leave())}
       />
-      {seat ? <Room seat={seat} onLeave={leave} /> : !isCode(code) && <CodeForm typed={typed} />}
+      {seat && (isCode(code) || !isOver) ? (
+        <Room seat={seat} onLeave={leave} />
+      ) : (
+        !isCode(code) && <CodeForm typed={typed} />
+      )}
       {isLeaving && (
         <Dialog title={t('join.leaveAsk')} onClose={() => setLeaving(false)}>
           <div className="row">
