@@ -210,4 +210,10 @@ test('a card asks a newcomer for the rules too, and Back and the Board keep the 
   await expect(app.button('Rules: International')).toBeVisible();
   await app.go('Board');
   await expect(app.field('Rules')).toHaveValue('international');
+
+  await app.field('Examples').selectOption('first');
+  await app.go('Learn');
+  await expect(app.button('Rules: International')).toBeVisible();
+  await app.go('Board');
+  await expect(app.field('Rules')).toHaveValue('papista');
 });

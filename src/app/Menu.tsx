@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import { makeHash, type ScreenId } from '../core/notation/link';
-import { followRules } from '../features/captures/editing';
+import { followNewRules } from '../features/captures/editing';
 import { useT } from '../i18n/language';
-import { useSettings } from '../state/settings';
 import { revisit } from '../state/visits';
 import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
@@ -51,7 +50,7 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
         revisit(id);
-        if (id === 'captures' && screen !== id) followRules(useSettings.getState().rules);
+        if (id === 'captures') followNewRules();
       }}
     >
       {t(`screen.${id}`)} <small aria-hidden>{t(`menu.${id}`)}</small>

@@ -3,6 +3,8 @@ import { diagramOf, type Diagram } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
+import { useAddress } from '../../state/address';
+import { useSettings } from '../../state/settings';
 import { undoFor } from '../../state/undo';
 import { firstExample } from './examples';
 import { capturesPage, FIRST_FOCUS, withPosition, type CapturesPage, type Focus } from './page';
@@ -53,6 +55,17 @@ export function isUntouched(): boolean {
 export function followRules(rules: RulesId): void {
   if (isUntouched() && positionNow().rules !== rules)
     openPosition(firstExample(rules), capturesPage.step);
+}
+
+let wereChosenElsewhere = false;
+useSettings.subscribe(({ rules }, before) => {
+  if (rules !== before.rules) wereChosenElsewhere = useAddress.getState().screen !== 'captures';
+});
+
+/** Only once for each choice, since an example that is opened after it is wanted. */
+export function followNewRules(): void {
+  if (wereChosenElsewhere) followRules(useSettings.getState().rules);
+  wereChosenElsewhere = false;
 }
 
 export const flip = (): void => capturesPage.step({ isFlipped: !capturesPage.now().isFlipped });
