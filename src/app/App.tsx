@@ -1,7 +1,7 @@
 import { Component, createElement, Suspense, useEffect, type JSX, type ReactNode } from 'react';
 import { useT } from '../i18n/language';
-import { useAddress } from '../state/address';
-import { useLiveRole } from '../state/live-role';
+import { useAddress } from '../state/routing/address';
+import { useLiveRole } from '../state/live/role';
 import { Button } from '../ui/controls/Button';
 import { Failures } from '../ui/controls/Failures';
 import { lazyPart } from '../ui/controls/lazy-part';

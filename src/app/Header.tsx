@@ -2,7 +2,7 @@ import { useState, type JSX } from 'react';
 import type { ScreenId } from '../core/notation/link';
 import { ImportButton } from '../features/import/ImportButton';
 import { baseOf, LANGUAGES, useLanguage, useT } from '../i18n/language';
-import { changeSettings } from '../state/settings';
+import { changeSettings } from '../state/storage/settings';
 import { Action } from '../ui/actions/Action';
 import { useHelpLine } from '../ui/actions/keys';
 import { Select } from '../ui/controls/fields';

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { useT } from '../i18n/language';
 import { download } from '../sharing/download';
-import { notify } from '../state/notices';
-import { changeSettings, COORDINATES, useSettings } from '../state/settings';
+import { notify } from '../state/messages/notices';
+import { changeSettings, COORDINATES, useSettings } from '../state/storage/settings';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';

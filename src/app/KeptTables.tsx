@@ -1,6 +1,6 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useT } from '../i18n/language';
-import { keptMegabytes, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
+import { keptMegabytes, MOST_KEPT_MEGABYTES } from '../state/storage/kept-tables';
 import { Button } from '../ui/controls/Button';
 import { useJob } from '../workers/use-job';
 

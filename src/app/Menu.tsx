@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import { makeHash, type ScreenId } from '../core/notation/link';
-import { followNewRules } from '../features/captures/editing';
+import { followNewRules } from '../features/board/editing';
 import { useT } from '../i18n/language';
-import { revisit } from '../state/visits';
+import { revisit } from '../state/routing/visits';
 import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';

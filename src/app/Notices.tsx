@@ -1,6 +1,6 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { useT } from '../i18n/language';
-import { dismiss, useNotices, type Notice } from '../state/notices';
+import { dismiss, useNotices, type Notice } from '../state/messages/notices';
 import { Button, IconButton } from '../ui/controls/Button';
 import { isUsingKeys } from '../ui/controls/focus';
 import { NOTICE_TIMES } from './notice-times';

@@ -3,8 +3,8 @@ import { startingPosition } from '../core/rules/layout';
 import type { ScreenId } from '../core/notation/link';
 import { trainedFor } from '../core/player/learnt';
 import { useLanguage } from '../i18n/language';
-import { useAddress } from '../state/address';
-import { useSettings } from '../state/settings';
+import { useAddress } from '../state/routing/address';
+import { useSettings } from '../state/storage/settings';
 
 const TEACHERS_SCREENS: readonly ScreenId[] = ['course', 'class', 'sets'];
 

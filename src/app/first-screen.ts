@@ -1,7 +1,7 @@
 import { RULES_IDS } from '../core/board/rule-sets';
 import { courseFile } from '../core/lessons/course-file';
 import { translateNow } from '../i18n/language';
-import { useAddress } from '../state/address';
+import { useAddress } from '../state/routing/address';
 import { mainLane } from '../workers/lane';
 import { PUPILS_SCREENS } from './pupils-screens';
 import { screenAt } from './screens';

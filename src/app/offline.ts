@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { translateNow } from '../i18n/language';
-import { notify } from '../state/notices';
+import { notify } from '../state/messages/notices';
 import { fetchExtras, keepExtras } from './extras';
 
 /** The self-contained copy of the app, which the build puts beside the page. */

@@ -1,8 +1,8 @@
 import { makeHash, type ScreenId } from '../core/notation/link';
 import { translateNow } from '../i18n/language';
-import { navigate, useAddress } from '../state/address';
-import { notify } from '../state/notices';
-import { useSettings } from '../state/settings';
+import { navigate, useAddress } from '../state/routing/address';
+import { notify } from '../state/messages/notices';
+import { useSettings } from '../state/storage/settings';
 
 /** Sooner than the seven days after which Safari may clear a site. */
 const REMIND_AFTER = 3 * 24 * 3600 * 1000;

@@ -1,8 +1,8 @@
 import { useState, type ComponentType, type JSX } from 'react';
 import type { ScreenId } from '../core/notation/link';
-import { CapturesScreen } from '../features/captures/CapturesScreen';
+import { BoardScreen } from '../features/board/BoardScreen';
 import { hasCatalogue, lazyWithWords } from '../i18n/language';
-import type { Address } from '../state/address';
+import type { Address } from '../state/routing/address';
 
 type Screen = ComponentType & { readonly load?: () => Promise<unknown> };
 
@@ -21,19 +21,19 @@ const WhoIsHere = lazyScreen(() => import('../draughts/pupil/WhoIsHere'));
 
 /** Each loads when it is first opened, except the one that nearly every visit begins with. */
 const SCREENS: Readonly<Record<ScreenId, Screen>> = {
-  captures: CapturesScreen,
-  play: lazyScreen(() => import('../features/play/PlayScreen')),
-  game: lazyScreen(() => import('../features/game/GameScreen')),
+  captures: BoardScreen,
+  play: lazyScreen(() => import('../features/analyse/AnalyseScreen')),
+  game: lazyScreen(() => import('../features/play/PlayScreen')),
   learn: lazyScreen(() => import('../features/learn/LearnScreen')),
   lessons: lazyScreen(() => import('../features/learn/ReleasedLessons')),
-  course: lazyScreen(() => import('../features/course/CourseScreen')),
+  course: lazyScreen(() => import('../features/lesson-plans/LessonPlansScreen')),
   puzzles: lazyScreen(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazyScreen(() => import('../features/sets/SetsScreen')),
   class: lazyScreen(() => import('../features/class/ClassScreen')),
   tournament: lazyScreen(() => import('../features/tournament/TournamentScreen')),
   live: lazyScreen(() => import('../features/live/LiveScreen')),
   join: lazyScreen(() => import('../features/join/JoinScreen')),
-  check: lazyScreen(() => import('../features/check/CheckScreen')),
+  check: lazyScreen(() => import('../features/marking/MarkingScreen')),
   queens: lazyScreen(() => import('../features/queens/QueensScreen')),
   knight: lazyScreen(() => import('../features/knight/KnightScreen')),
   practice: lazyScreen(() => import('../features/practice/PracticeScreen')),

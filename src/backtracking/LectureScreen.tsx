@@ -1,7 +1,7 @@
 import { useMemo, type JSX, type ReactNode } from 'react';
 import type { Problem } from '../core/problem';
 import { useT } from '../i18n/language';
-import { leavePresentation } from '../sharing/leave-presentation';
+import { leavePresentation } from '../saving/leave-presentation';
 import { ProblemAlert } from '../ui/controls/ProblemAlert';
 import { Tabs } from '../ui/controls/Tabs';
 import { BarSlot } from '../ui/layout/slots';

@@ -2,9 +2,9 @@ import { useMemo, type JSX } from 'react';
 import { makeHash } from '../core/notation/link';
 import { catching } from '../core/problem';
 import { useT } from '../i18n/language';
-import { navigate } from '../state/address';
-import { makeOrdinal, parseFlag, parseOrdinal } from '../state/params';
-import { parseSource, useLinkedSet, type SetSource } from '../state/use-linked-set';
+import { navigate } from '../state/routing/address';
+import { makeOrdinal, parseFlag, parseOrdinal } from '../state/routing/params';
+import { parseSource, useLinkedSet, type SetSource } from '../state/routing/use-linked-set';
 import { Action } from '../ui/actions/Action';
 import styles from './LectureScreen.module.css';
 

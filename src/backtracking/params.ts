@@ -2,7 +2,7 @@ import type { Query } from '../core/notation/link';
 import { Refusal } from '../core/problem';
 import { FIRST_STEP, type Step } from '../core/tasks/backtracking';
 import { momentIn, type Tree } from '../core/tasks/walk';
-import { makeFlag, parseFlag } from '../state/params';
+import { makeFlag, parseFlag } from '../state/routing/params';
 
 /** What Queens and Knight both keep in their address. */
 

@@ -3,7 +3,7 @@ import { squareName, squarePair } from '../core/board/square';
 import type { SquareWriter } from '../core/notation/squares';
 import { useT } from '../i18n/language';
 import type { Translate } from '../i18n/translate';
-import { useSettings } from '../state/settings';
+import { useSettings } from '../state/storage/settings';
 
 /** How the user has chosen to read a chess board's squares. */
 export interface Lettering {

@@ -65,6 +65,6 @@ test('the code that comes with the page uses only the words that come with it', 
       if (code.includes(`'${key}'`) || stems.some((stem) => key.startsWith(stem)))
         misplaced.push(`${key} in ${file}`);
   }
-  expect(files).toContain('src/features/captures/ResultCard.tsx');
+  expect(files).toContain('src/features/board/ResultCard.tsx');
   expect(misplaced).toEqual([]);
 });

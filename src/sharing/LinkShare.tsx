@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { useT } from '../i18n/language';
-import { useFreshLinks } from '../state/links';
+import { useFreshLinks } from '../state/routing/links';
 import { Button } from '../ui/controls/Button';
 import { CopyField } from './CopyField';
 import { QrCode } from './QrCode';

@@ -3,7 +3,7 @@ import { MOST_POSITIONS, REGISTER_VERSION, slimEntry, type Register } from '../c
 import type { Step } from '../core/class/steps';
 import { exerciseKey, type Entry } from '../core/sets/entry';
 import type { Work } from './progress';
-import type { LinkedSet } from './use-linked-set';
+import type { LinkedSet } from './routing/use-linked-set';
 
 /** The work of a pupil or a pair on a set. Of one that is too large to go whole, the positions that were tried go. */
 export function handInOf({ name, entries, source }: LinkedSet, works: readonly Work[]): Register {

@@ -9,7 +9,7 @@ import { isFields, type Migration } from '../core/sets/migrate';
 import { fingerprint } from '../core/tasks/random';
 import { newId } from './ids';
 import { NO_TRAIL, TrailSchema, type Trail } from './trail';
-import { remembered } from './remembered';
+import { localStore } from './storage/local-store';
 import {
   joinScores,
   scoreAfter,
@@ -67,7 +67,7 @@ const MIGRATIONS: readonly Migration[] = [
   ({ value }) => ({ value: withOneSidedTries(value) }),
 ];
 
-const progress = remembered(
+const progress = localStore(
   'dama.progress',
   v.object({
     current: v.optional(v.string(), ''),

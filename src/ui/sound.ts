@@ -1,4 +1,4 @@
-import { useSettings } from '../state/settings';
+import { useSettings } from '../state/storage/settings';
 
 export type Sound = 'move' | 'capture' | 'success';
 

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { baseOf, useLanguage } from '../i18n/language';
-import { useSettings } from '../state/settings';
+import { useSettings } from '../state/storage/settings';
 
 /** Reading aloud. A voice that needs the network would send a pupil's screen to its maker, so none is used. */
 

@@ -2,7 +2,12 @@ import type { Codes } from '../core/endings/code';
 import { MEGABYTE, type Plan } from '../core/endings/plan';
 import { checksumOf, MemoryStore, tablebaseFor } from '../core/endings/store';
 import type { Tablebase } from '../core/endings/tablebase';
-import { keepTables, MOST_KEPT_MEGABYTES, readTables, type KeptTable } from '../state/kept-tables';
+import {
+  keepTables,
+  MOST_KEPT_MEGABYTES,
+  readTables,
+  type KeptTable,
+} from '../state/storage/kept-tables';
 import { awaited, type Job } from './job';
 
 /** So a build that is stopped or closed loses little. */

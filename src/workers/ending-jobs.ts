@@ -6,7 +6,7 @@ import { Plan, wholePlan, type Cost } from '../core/endings/plan';
 import { secondsLeft } from '../core/endings/store';
 import { chooseMove as searchForMove, type Level } from '../core/player/sparring';
 import type { Move } from '../core/rules/moves';
-import { clearTables, MOST_KEPT_MEGABYTES } from '../state/kept-tables';
+import { clearTables, MOST_KEPT_MEGABYTES } from '../state/storage/kept-tables';
 import { deviceStore as store } from './device-store';
 import { awaited, reporting, type Job } from './job';
 import { weightsFor } from './weights';

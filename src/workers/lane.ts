@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { reportFailure, retryJobs, useFailures } from '../state/failures';
+import { reportFailure, retryJobs, useFailures } from '../state/messages/failures';
 import type { Jobs, WorkerApi } from './worker';
 import JobWorker from './worker?worker';
 

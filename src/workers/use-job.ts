@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { shallow } from 'zustand/shallow';
-import { useFailures } from '../state/failures';
+import { useFailures } from '../state/messages/failures';
 import { mainLane, type ArgsOf, type JobName, type ProgressOf, type ResultOf } from './lane';
 import type { Foresight } from './look-ahead-jobs';
 

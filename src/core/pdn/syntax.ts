@@ -86,7 +86,7 @@ interface OpenLine {
   isCut: boolean;
 }
 
-const openLine = (offset: number, isCut = false): OpenLine => ({
+const openConnection = (offset: number, isCut = false): OpenLine => ({
   moves: [],
   offset,
   lead: '',
@@ -122,7 +122,7 @@ class MovetextReader {
     private readonly around: Surroundings,
     private at: number,
   ) {
-    this.lines = [openLine(at)];
+    this.lines = [openConnection(at)];
   }
 
   private get line(): OpenLine {
@@ -263,7 +263,7 @@ class MovetextReader {
   private openVariation(offset: number): void {
     const isTooDeep = this.lines.length > DEEPEST_VARIATION;
     if (isTooDeep && !this.line.isCut) this.report('too-deep', { max: DEEPEST_VARIATION, offset });
-    this.lines.push(openLine(offset, isTooDeep || this.line.isCut));
+    this.lines.push(openConnection(offset, isTooDeep || this.line.isCut));
   }
 
   private closeVariation(): void {

@@ -9,7 +9,7 @@ import { BLACK_SIDE } from '../lookahead/move-tables';
 import { NO_MOVE, WIN } from '../lookahead/score-table';
 import type { Move } from '../rules/moves';
 import type { Evaluation } from './evaluation';
-import { AT_LEAST, AT_MOST, Memory } from './memory';
+import { AT_LEAST, AT_MOST, TranspositionTable } from './transposition-table';
 
 const LONGEST_LINE = 120;
 /** A capture with too many routes to list takes a lot. */
@@ -32,7 +32,7 @@ export class SelectiveSearch {
   wasInterrupted = false;
   private readonly board: FastBoard;
   private readonly generator: MoveGenerator;
-  private readonly memory: Memory;
+  private readonly memory: TranspositionTable;
   private readonly order = new MoveOrder();
   private readonly lists = Array.from({ length: LONGEST_LINE + 1 }, () => new MoveList());
   private readonly threats = new MoveList();
@@ -45,7 +45,7 @@ export class SelectiveSearch {
   ) {
     this.board = evaluation.board;
     this.generator = new MoveGenerator(this.board);
-    this.memory = new Memory(kilobytes);
+    this.memory = new TranspositionTable(kilobytes);
   }
 
   /** `mayGoOn` is asked after about each millisecond's work. */

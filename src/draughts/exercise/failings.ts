@@ -8,7 +8,7 @@ import { makeRoute } from '../../core/notation/squares';
 import { joined } from '../../core/pdn/comments';
 import { hasCaptures, tradeIn } from '../../i18n/ledger';
 import type { Translate } from '../../i18n/translate';
-import type { PositionView } from '../use-view';
+import type { PositionView } from '../view/use-view';
 
 /** Why a move is wrong, in a child's words. The board plays the refutation, and the ledger is of that. */
 

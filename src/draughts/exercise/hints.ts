@@ -3,8 +3,8 @@ import type { Route } from '../../core/board/position';
 import { sharedLength } from '../../core/board/square';
 import type { Plan } from '../../core/judge/plan';
 import { HINT_STEPS, type Session } from '../../core/judge/session';
-import type { Feedback } from '../feedback';
-import type { PositionView } from '../use-view';
+import type { Feedback } from '../view/feedback';
+import type { PositionView } from '../view/use-view';
 
 /** The first hint says what there is to find. */
 function describeAim({ t }: PositionView, { goal, line, ledger }: Plan): string {

@@ -16,9 +16,9 @@ import {
 import { makePaths, makeSquares } from '../../core/notation/squares';
 import { exerciseKey, type Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { noteGoals } from '../../state/goalless';
+import { noteGoals } from '../../state/storage/goalless';
 import { useJob, type JobControls } from '../../workers/use-job';
-import type { Tried } from '../tried';
+import type { Tried } from './tried';
 
 export interface Exercising {
   readonly study: Study;

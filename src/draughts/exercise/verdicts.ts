@@ -14,8 +14,8 @@ import { replayOf, type Replay } from '../../core/rules/replay';
 import { describeConceded, hasCaptures, tradeIn } from '../../i18n/ledger';
 import { describeBreach, describeEnding } from '../../i18n/moves';
 import type { Translate } from '../../i18n/translate';
-import type { Feedback } from '../feedback';
-import type { PositionView } from '../use-view';
+import type { Feedback } from '../view/feedback';
+import type { PositionView } from '../view/use-view';
 import { describeFailing } from './failings';
 
 const sentences = (...parts: readonly (string | false | undefined)[]): string =>

@@ -7,9 +7,9 @@ import { Board } from '../../ui/board/Board';
 import type { Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { useHopPlayer } from '../../ui/player/use-player';
-import { useHand, type Hand } from '../use-hand';
-import { journeyOf, useView } from '../use-view';
-import { describeHop } from '../words';
+import { useHand, type Hand } from '../view/use-hand';
+import { journeyOf, useView } from '../view/use-view';
+import { describeHop } from '../view/words';
 
 interface Wiring {
   /** From the first position to the present one. */

@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from 'react';
 import { useT } from '../../i18n/language';
-import { notify } from '../../state/notices';
+import { notify } from '../../state/messages/notices';
 import { useWork } from '../../state/progress';
-import { changeSettings, useSettings } from '../../state/settings';
+import { changeSettings, useSettings } from '../../state/storage/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
 import { useHasVoice } from '../../ui/speech';

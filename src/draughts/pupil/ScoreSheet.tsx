@@ -1,9 +1,9 @@
 import { useState, type JSX } from 'react';
 import type { Onward } from '../exercise/Exercise';
 import { Medal } from './Medal';
-import { useGoalCheck } from '../use-scores';
+import { useGoalCheck } from '../exercise/use-scores';
 import { useT } from '../../i18n/language';
-import { dismissTopic, notify } from '../../state/notices';
+import { dismissTopic, notify } from '../../state/messages/notices';
 import { clearScores, restoreScores, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import type { LinkedSet } from '../../state/use-linked-set';
-import type { SetScores } from '../use-scores';
+import type { LinkedSet } from '../../state/routing/use-linked-set';
+import type { SetScores } from '../exercise/use-scores';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
 import { useWork } from '../../state/progress';

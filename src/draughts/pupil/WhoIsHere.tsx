@@ -3,7 +3,7 @@ import { unpackRoster } from '../../core/class/roster';
 import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { changePupil, seatPupils } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';

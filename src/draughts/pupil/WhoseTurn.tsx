@@ -1,7 +1,7 @@
 import { useState, type JSX } from 'react';
 import { LONGEST_NAME } from '../../core/class/names';
 import { useT } from '../../i18n/language';
-import { useHasJoined } from '../../state/live-role';
+import { useHasJoined } from '../../state/live/role';
 import { changePupil, seatPupils, signWork, useRoster, useWork } from '../../state/progress';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';

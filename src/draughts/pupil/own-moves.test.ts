@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { UNTOUCHED } from '../tried';
+import { UNTOUCHED } from '../exercise/tried';
 import { noteMoves, ownMoves } from './own-moves';
 
 test('moves in the address count only for the pupil who made them', () => {

@@ -1,6 +1,6 @@
 import type { Work } from '../../state/progress';
-import { readFromTab, writeToTab } from '../../state/tab-storage';
-import { triedQuery, UNTOUCHED, type Tried } from '../tried';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
+import { triedQuery, UNTOUCHED, type Tried } from '../exercise/tried';
 
 /**
  * Moves stand in the address, and are judged for whoever is at the device. An older tab, a reload or

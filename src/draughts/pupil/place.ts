@@ -1,6 +1,6 @@
 import type { Query } from '../../core/notation/link';
-import { makeFlag, makeOrdinal, parseFlag, parseOrdinal } from '../../state/params';
-import { parseTried, triedQuery, type Tried } from '../tried';
+import { makeFlag, makeOrdinal, parseFlag, parseOrdinal } from '../../state/routing/params';
+import { parseTried, triedQuery, type Tried } from '../exercise/tried';
 
 /** Where a pupil stands in a set. */
 export interface Place {

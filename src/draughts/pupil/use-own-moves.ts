@@ -1,5 +1,5 @@
 import { useWork } from '../../state/progress';
-import type { Tried } from '../tried';
+import type { Tried } from '../exercise/tried';
 import { noteMoves, ownMoves } from './own-moves';
 
 interface Trying {

@@ -11,8 +11,8 @@ import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useReadAloud } from '../../ui/speech';
 import type { Onward } from '../exercise/Exercise';
-import { momentOfLine, useView } from '../use-view';
-import { describeHop } from '../words';
+import { momentOfLine, useView } from '../view/use-view';
+import { describeHop } from '../view/words';
 import styles from '../pupil/pupil.module.css';
 import { beatsOf, type Beat } from './beats';
 

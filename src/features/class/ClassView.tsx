@@ -2,7 +2,7 @@ import { useEffect, type JSX } from 'react';
 import type { SchoolClass } from '../../core/class/school-class';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { changeSettings } from '../../state/settings';
+import { changeSettings } from '../../state/storage/settings';
 import { LinkButton } from '../../ui/controls/Button';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Games } from './Games';

@@ -4,10 +4,10 @@ import { GUISES, type Member, type SchoolClass } from '../../core/class/school-c
 import { makeHash } from '../../core/notation/link';
 import { problem, type Problem } from '../../core/problem';
 import { PupilPicture } from '../../draughts/pupil/PupilPicture';
-import { RulesSelect } from '../../draughts/RulesSelect';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
-import { offerUndo } from '../../sharing/save-notices';
-import { navigate } from '../../state/address';
+import { offerUndo } from '../../saving/save-notices';
+import { navigate } from '../../state/routing/address';
 import {
   addMembers,
   changeClass,

@@ -3,9 +3,9 @@ import { distinctName, LONGEST_NAME, parseNames, tidyName } from '../../core/cla
 import { MOST_PUPILS } from '../../core/class/register';
 import type { SchoolClass } from '../../core/class/school-class';
 import { catching, type Problem } from '../../core/problem';
-import { RulesSelect } from '../../draughts/RulesSelect';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
-import { changeSettings, useSettings } from '../../state/settings';
+import { changeSettings, useSettings } from '../../state/storage/settings';
 import { createClass } from '../../state/shelf/classes';
 import { useShelf } from '../../state/shelf/store';
 import { Button } from '../../ui/controls/Button';

@@ -1,8 +1,8 @@
 import { memo, type JSX } from 'react';
 import { commonestMistake, type Marks } from '../../core/judge/grades';
 import type { Entry } from '../../core/sets/entry';
-import { PositionPicture } from '../../draughts/PositionPicture';
-import { useDiagram, useView } from '../../draughts/use-view';
+import { PositionPicture } from '../../draughts/view/PositionPicture';
+import { useDiagram, useView } from '../../draughts/view/use-view';
 import { numberedTitle } from '../../i18n/titles';
 import { describeTry, tallyOf, type GradedRow } from './report';
 import styles from './class.module.css';

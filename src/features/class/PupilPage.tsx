@@ -3,7 +3,7 @@ import { labelOf } from '../../core/class/roster';
 import type { Member, SchoolClass } from '../../core/class/school-class';
 import { makeHash } from '../../core/notation/link';
 import { sortedBy } from '../../core/tasks/random';
-import { PositionPicture } from '../../draughts/PositionPicture';
+import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { useLanguage, useT } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';

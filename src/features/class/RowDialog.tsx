@@ -4,7 +4,7 @@ import type { SavedRegister, Sheet } from '../../core/class/register';
 import { keyOfName, type Row } from '../../core/class/rows';
 import { memberNamed, type SchoolClass } from '../../core/class/school-class';
 import { useDates, useT } from '../../i18n/language';
-import { offerUndo } from '../../sharing/save-notices';
+import { offerUndo } from '../../saving/save-notices';
 import { changeMember } from '../../state/shelf/classes';
 import { deleteSheets, giveSheets } from '../../state/shelf/results';
 import { Button } from '../../ui/controls/Button';

@@ -1,4 +1,4 @@
-import { PageStore } from '../../state/page';
+import { PageStore } from '../../state/routing/page';
 import {
   makeOrdinal,
   makePageStart,
@@ -6,7 +6,7 @@ import {
   parseCount,
   parseOrdinal,
   parsePageStart,
-} from '../../state/params';
+} from '../../state/routing/params';
 
 /** A whole class, and no more cells than a page draws at once. */
 export const ROWS = 35;

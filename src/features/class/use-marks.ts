@@ -3,8 +3,8 @@ import type { Register, SavedRegister } from '../../core/class/register';
 import { isHint, type Step } from '../../core/class/steps';
 import type { Marks } from '../../core/judge/grades';
 import { fingerprint } from '../../core/tasks/random';
-import { useFailures } from '../../state/failures';
-import { JUDGED, withDatabase } from '../../state/shelf/database';
+import { useFailures } from '../../state/messages/failures';
+import { JUDGED, withDatabase } from '../../state/storage/database';
 import { mainLane } from '../../workers/lane';
 
 /** For each position of a table. */

@@ -9,7 +9,7 @@ import { exerciseKey, type Entry } from '../../core/sets/entry';
 import { sortedBy } from '../../core/tasks/random';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
-import { navigate } from '../../state/address';
+import { navigate } from '../../state/routing/address';
 import { createSets } from '../../state/shelf/actions';
 import { knownPositions } from '../../state/shelf/positions';
 import { useShelf } from '../../state/shelf/store';

@@ -3,7 +3,7 @@ import { MIN_SIZE } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { LEGACY_ENCODINGS } from '../../core/reader/encoding';
 import type { RulesTold } from '../../core/reader/reading';
-import { RulesSelect } from '../../draughts/RulesSelect';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { describeRulesTold } from '../../i18n/problems';
 import { Button } from '../../ui/controls/Button';

@@ -1,8 +1,8 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useT, withWords } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
-import { reportFailure } from '../../state/failures';
-import { dismissTopic, notify } from '../../state/notices';
+import { navigate, useAddress } from '../../state/routing/address';
+import { reportFailure } from '../../state/messages/failures';
+import { dismissTopic, notify } from '../../state/messages/notices';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { lazyPart } from '../../ui/controls/lazy-part';

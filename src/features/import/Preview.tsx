@@ -3,7 +3,7 @@ import { parseHash, SCREEN_IDS } from '../../core/notation/link';
 import type { Problem } from '../../core/problem';
 import { parseEntry, type Entry } from '../../core/sets/entry';
 import { isEntry, isExhibit } from '../../core/sets/exhibit';
-import { PositionPicture } from '../../draughts/PositionPicture';
+import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { useT } from '../../i18n/language';
 import { describeComplaint } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';

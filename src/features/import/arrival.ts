@@ -1,4 +1,4 @@
-import { navigate } from '../../state/address';
+import { navigate } from '../../state/routing/address';
 import { mainLane } from '../../workers/lane';
 import { loneHash, mayBeMarked, readFiles, readingOf, type Offer } from './offer';
 

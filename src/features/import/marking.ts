@@ -4,9 +4,14 @@ import { hashOfReply } from '../../core/marking/link';
 import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { translateNow } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
-import { addMarkingFiles, beginTable, markingLoaded, useMarkingTable } from '../../state/marking';
-import { notify } from '../../state/notices';
+import { navigate, useAddress } from '../../state/routing/address';
+import {
+  addMarkingFiles,
+  beginTable,
+  markingLoaded,
+  useMarkingTable,
+} from '../../state/storage/marking';
+import { notify } from '../../state/messages/notices';
 import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */

@@ -4,11 +4,11 @@ import { isBackup } from '../../core/notation/text';
 import { catching, problem, type Problem } from '../../core/problem';
 import type { LegacyEncoding } from '../../core/reader/encoding';
 import type { Entry } from '../../core/sets/entry';
-import { hashOfEntry } from '../../draughts/entry-link';
+import { hashOfEntry } from '../../draughts/sets/entry-link';
 import { textOf } from '../../sharing/upload';
-import { useAddress } from '../../state/address';
-import { makeFlag, parseFlag } from '../../state/params';
-import { useSettings } from '../../state/settings';
+import { useAddress } from '../../state/routing/address';
+import { makeFlag, parseFlag } from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
 import type { Imported, Offered } from '../../workers/import-job';
 
 /** Text that was pasted, typed or dropped, with what the user has chosen for it. */

@@ -8,7 +8,7 @@ import { makeHash } from '../../core/notation/link';
 import { NameBoard } from '../../draughts/pupil/NameBoard';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { Board } from '../../ui/board/Board';
 import { sceneOf } from '../../ui/board/travel';
 import { Button } from '../../ui/controls/Button';
@@ -20,7 +20,7 @@ import { TextField } from '../../ui/controls/TextField';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
-import { isFinal, say, useConnection } from './connection';
+import { isFinal, say, usePresence } from './room';
 import { Playing } from './Playing';
 import { enter, leaveSeat, seatNow, takeSeat, useLastSeat, useSeat, type Seat } from './seat';
 import { Trying } from './Trying';
@@ -70,7 +70,7 @@ function NameForm(): JSX.Element {
   const t = useT();
   const [name, setName] = useState('');
   function submit(): void {
-    useConnection.setState({ refusal: undefined });
+    usePresence.setState({ refusal: undefined });
     if (tidyName(name)) say({ type: 'name', name: tidyName(name) });
   }
   return (
@@ -105,7 +105,7 @@ function Choosing({
   view: Extract<View, { kind: 'choose' }>;
 }): JSX.Element {
   const t = useT();
-  const { refusal, status } = useConnection();
+  const { refusal, status } = usePresence();
   return (
     <div className={`${pages.entryPage} ${pages.isNarrow}`}>
       <GoOn seat={seat} />
@@ -129,7 +129,7 @@ function Choosing({
 
 function Following(): JSX.Element {
   const t = useT();
-  const board = useConnection((connection) => connection.board);
+  const board = usePresence((connection) => connection.board);
   const scene = useMemo(() => board && sceneOf(board.picture), [board]);
   if (!board || !scene) return <Notice icon="check">{t('join.in')}</Notice>;
   return (
@@ -144,7 +144,7 @@ function Following(): JSX.Element {
 
 function Room({ seat, onLeave }: { seat: Seat; onLeave: () => void }): JSX.Element | undefined {
   const t = useT();
-  const closing = useConnection((connection) => connection.closing);
+  const closing = usePresence((connection) => connection.closing);
   const { view } = seat;
   if (closing && (isFinal(closing) || view?.kind !== 'seated'))
     return (
@@ -189,7 +189,7 @@ export default function JoinScreen(): JSX.Element {
   const t = useT();
   const typed = useAddress(({ params }) => params.get('room') ?? '');
   const { seat } = useSeat();
-  const isOver = useConnection(({ closing }) => isFinal(closing));
+  const isOver = usePresence(({ closing }) => isFinal(closing));
   const [isLeaving, setLeaving] = useState(false);
   const code = tidyCode(typed);
   const onArrive = useEffectEvent(() => isCode(code) && seatNow()?.room !== code && enter(code));

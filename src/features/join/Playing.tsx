@@ -16,7 +16,7 @@ import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useReadAloud } from '../../ui/speech';
-import { say } from './connection';
+import { say } from './room';
 import { changeSeat, type Seat } from './seat';
 import styles from './join.module.css';
 

@@ -3,12 +3,12 @@ import type { Roster } from '../../core/class/roster';
 import type { Activity, View } from '../../core/live/messages';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { areSeated, seatPupils } from '../../state/progress';
 import { useMirror } from '../../ui/board/mirror';
 import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';
-import { connect, isFinal, useConnection } from './connection';
+import { connect, isFinal, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
 import { changeSeat, seatNow, useSeat, type Seat } from './seat';
 import styles from './join.module.css';
@@ -88,8 +88,8 @@ function Seated({
 function InRoom({ seat }: { seat: Seat }): JSX.Element {
   const t = useT();
   const { room, secret, view } = seat;
-  const status = useConnection((connection) => connection.status);
-  const isOver = useConnection(({ closing }) => isFinal(closing));
+  const status = usePresence((connection) => connection.status);
+  const isOver = usePresence(({ closing }) => isFinal(closing));
   const seated = view?.kind === 'seated' && !isOver ? view : undefined;
   useEffect(() => connect(room, secret), [room, secret]);
   useSteering(seat, seated?.activity);

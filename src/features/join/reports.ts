@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { packHandIn } from '../../core/class/hand-in-link';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { exerciseKey } from '../../core/sets/entry';
-import { useAddress } from '../../state/address';
-import { useAtWork } from '../../state/at-work';
+import { useAddress } from '../../state/routing/address';
+import { useAtWork } from '../../state/live/at-work';
 import { handInOf } from '../../state/hand-in';
 import { areSeated, useWork, useWorks } from '../../state/progress';
 import { UNTRIED } from '../../state/scorecard';
 import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
-import { say, useConnection } from './connection';
+import { say, usePresence } from './room';
 import { changeSeat, seatNow, type Seat } from './seat';
 
 /** What a tablet tells the teacher's page, again whenever either has been away. */
@@ -102,7 +102,7 @@ function usePacking({ view }: Seat): void {
 
 /** It goes on when the tablet has lost its name, so that what was done before still arrives. */
 export function useOutbox({ outbox }: Seat): void {
-  const greetings = useConnection((connection) => connection.greetings);
+  const greetings = usePresence((connection) => connection.greetings);
   useEffect(() => {
     const words = Object.values(outbox)
       .filter((word) => word.length < LIVE_LIMITS.pupilBytes - 100)
@@ -114,7 +114,7 @@ export function useOutbox({ outbox }: Seat): void {
 }
 
 export function useReports(seat: Seat, isAtWork: boolean): void {
-  const greetings = useConnection((connection) => connection.greetings);
+  const greetings = usePresence((connection) => connection.greetings);
   const { answer, move, hasHandUp } = seat;
   useDesk(isAtWork, hasHandUp, greetings);
   usePacking(seat);

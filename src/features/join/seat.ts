@@ -4,9 +4,9 @@ import { parseMessage, SECRET_LENGTH } from '../../core/live/envelopes';
 import { ViewSchema } from '../../core/live/messages';
 import { SquaresSchema } from '../../core/live/picture';
 import { newId } from '../../state/ids';
-import { SEAT_KEY, useHasJoined } from '../../state/live-role';
-import { remembered } from '../../state/remembered';
-import { readFromTab, writeToTab } from '../../state/tab-storage';
+import { SEAT_KEY, useHasJoined } from '../../state/live/role';
+import { localStore } from '../../state/storage/local-store';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 
 const SeatSchema = v.object({
   room: v.string(),
@@ -34,7 +34,7 @@ export const useSeat = create<{ seat: Seat | undefined }>(() => ({
 export const seatNow = (): Seat | undefined => useSeat.getState().seat;
 
 /** The last seat on this device, for a pupil who has closed the tab or left. */
-const last = remembered('dama.seat', v.object({ seat: v.optional(SeatSchema) }));
+const last = localStore('dama.seat', v.object({ seat: v.optional(SeatSchema) }));
 export const useLastSeat = (): Seat | undefined => last.use(({ seat }) => seat);
 
 const forgetLast = (): void => last.update(() => ({ seat: undefined }));

@@ -19,7 +19,7 @@ import { searchOf, type SearchSpec } from '../../core/lecture/searches';
 import type { Query } from '../../core/notation/link';
 import { makeSquares, parseSquares } from '../../core/notation/squares';
 import { parseWhole, Refusal } from '../../core/problem';
-import { PageStore } from '../../state/page';
+import { PageStore } from '../../state/routing/page';
 import {
   makeFlag,
   makeOrdinal,
@@ -27,8 +27,8 @@ import {
   parseCount,
   parseFlag,
   parseOrdinal,
-} from '../../state/params';
-import { undoFor } from '../../state/undo';
+} from '../../state/routing/params';
+import { undoFor } from '../../state/routing/undo';
 
 export const TABS = ['explore', 'paths', 'watch', 'tour'] as const;
 /** What Watch can search for. */

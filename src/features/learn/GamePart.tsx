@@ -1,7 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import type { Lesson } from '../../core/lessons/course';
-import { gamesOf, hashOfGame } from '../../draughts/lesson-games';
-import { IdeaPicture } from '../../draughts/PositionPicture';
+import { gamesOf, hashOfGame } from '../../draughts/match/lesson-games';
+import { IdeaPicture } from '../../draughts/view/PositionPicture';
 import { useT } from '../../i18n/language';
 import { LinkButton } from '../../ui/controls/Button';
 import { useReadAloud } from '../../ui/speech';

@@ -1,7 +1,7 @@
 import { useEffect, type JSX } from 'react';
-import { useAddress } from '../../state/address';
-import { usePage } from '../../state/page';
-import { chooseRules, useSettings } from '../../state/settings';
+import { useAddress } from '../../state/routing/address';
+import { usePage } from '../../state/routing/page';
+import { chooseRules, useSettings } from '../../state/storage/settings';
 import { useCourse } from '../../state/use-course';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { LessonMap } from './LessonMap';

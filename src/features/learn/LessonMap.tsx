@@ -6,14 +6,14 @@ import type { Lesson } from '../../core/lessons/course';
 import { TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
-import { IdeaPicture, SolutionPicture } from '../../draughts/PositionPicture';
+import { IdeaPicture, SolutionPicture } from '../../draughts/view/PositionPicture';
 import { WhoseTurn } from '../../draughts/pupil/WhoseTurn';
 import {
   AskRules,
   RulesButton,
   RulesQuestion,
   useIsAskingRules,
-} from '../../draughts/which-rules/RulesChoice';
+} from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { trailOf, useWork } from '../../state/progress';
 import { Button, LinkButton } from '../../ui/controls/Button';

@@ -7,7 +7,7 @@ import { Story } from '../../draughts/story/Story';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { changeTrail, trailOf, useWork } from '../../state/progress';
-import { useLessonSet } from '../../state/use-linked-set';
+import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Icon, type IconName } from '../../ui/controls/Icon';
 import { GamePart } from './GamePart';
 import { MorePart } from './MorePart';

@@ -4,7 +4,7 @@ import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { parseRow, type Lesson } from '../../core/lessons/course';
 import { Exercise } from '../../draughts/exercise/Exercise';
 import { useOwnMoves } from '../../draughts/pupil/use-own-moves';
-import { UNTOUCHED } from '../../draughts/tried';
+import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { useT } from '../../i18n/language';
 import type { Stream } from '../../state/trail';
 import { changeTrail, trailOf, useWork } from '../../state/progress';

@@ -3,9 +3,9 @@ import { subjectsFor, type Subject } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
 import { catching } from '../../core/problem';
-import { navigate, useAddress } from '../../state/address';
-import { parseFlag } from '../../state/params';
-import { useSettings } from '../../state/settings';
+import { navigate, useAddress } from '../../state/routing/address';
+import { parseFlag } from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
 
 /** `#/lessons` named a rule step. It now opens the lesson that has the step, at its board or its exercise. */
 function learnHashFor(params: URLSearchParams): string {

@@ -4,10 +4,10 @@ import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
 import { parsePlace, placeQuery, type Place } from '../../draughts/pupil/place';
-import { navigate } from '../../state/address';
-import { PageStore } from '../../state/page';
-import { parseChoice, parseCount } from '../../state/params';
-import { useSettings } from '../../state/settings';
+import { navigate } from '../../state/routing/address';
+import { PageStore } from '../../state/routing/page';
+import { parseChoice, parseCount } from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
 import { parseLesson } from '../../state/use-course';
 
 export const LESSON_PARTS = ['story', 'exercises', 'more', 'game'] as const;

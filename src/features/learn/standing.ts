@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from 'react';
 import type { Lesson } from '../../core/lessons/course';
 import { exerciseKey } from '../../core/sets/entry';
-import { useScores } from '../../draughts/use-scores';
+import { useScores } from '../../draughts/exercise/use-scores';
 import { carryFromSteps, changeTrail, useWork } from '../../state/progress';
 import type { Trail } from '../../state/trail';
 import { stopAfter, type LessonPart, type Stop } from './page';

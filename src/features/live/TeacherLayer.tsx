@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
-import { navigate, useAddress } from '../../state/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { useShelf } from '../../state/shelf/store';
 import { useAction } from '../../ui/actions/keys';
 import { useMirror } from '../../ui/board/mirror';

@@ -4,7 +4,7 @@ import type { Desk, LiveGame } from '../../core/live/messages';
 import { gameAt, type PairedGame } from '../../core/live/room-lesson';
 import { isA1Dark } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
-import { journeyOf } from '../../draughts/use-view';
+import { journeyOf } from '../../draughts/view/use-view';
 import type { Scene } from '../../ui/board/scene';
 import { sceneOf } from '../../ui/board/travel';
 import { lessonNow, useLesson, useRoomClass } from './lesson';

@@ -4,7 +4,7 @@ import { ToTeacherSchema, type FromTeacher, type ToTeacher } from '../../core/li
 import { refereed } from '../../core/live/games';
 import type { PupilMessage, TeacherMessage } from '../../core/live/messages';
 import { gameAt, showsBoard, viewFor, type RoomLesson } from '../../core/live/room-lesson';
-import { openLine } from '../../state/line';
+import { openConnection } from '../../state/live/connection';
 import { useShelf } from '../../state/shelf/store';
 import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
@@ -102,7 +102,7 @@ function onLesson(lesson: RoomLesson, before: RoomLesson): void {
 
 /** It gives the way to leave. The shelf must have loaded. */
 export function host(secret: string): () => void {
-  const line = openLine<ToTeacher, FromTeacher>(
+  const connection = openConnection<ToTeacher, FromTeacher>(
     'teacher',
     secret,
     codeOf(secret),
@@ -117,10 +117,10 @@ export function host(secret: string): () => void {
       onDown: (closing) => useHeard.setState({ isUp: false, closing, peers: [] }),
     },
   );
-  plugIn(line);
+  plugIn(connection);
   noteBoard();
   const stops = [
-    line.hangUp,
+    connection.hangUp,
     useLesson.subscribe(onLesson),
     useShelf.subscribe(({ classes }, before) => classes !== before.classes && sendViews()),
     // The caption is in the page only once the render is over.

@@ -4,7 +4,7 @@ import { authorsAt } from '../../core/live/room-lesson';
 import { catching } from '../../core/problem';
 import { fingerprint } from '../../core/tasks/random';
 import { translateNow } from '../../i18n/language';
-import { notify } from '../../state/notices';
+import { notify } from '../../state/messages/notices';
 import { receive } from '../../state/shelf/receive';
 import { lessonNow } from './lesson';
 import { tell } from './room';

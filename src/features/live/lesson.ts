@@ -3,13 +3,13 @@ import { SECRET_LENGTH } from '../../core/live/envelopes';
 import type { Question } from '../../core/live/question';
 import { NO_ROOM, RoomLessonSchema, type RoomLesson } from '../../core/live/room-lesson';
 import { newId } from '../../state/ids';
-import { remembered } from '../../state/remembered';
-import { changeSettings } from '../../state/settings';
+import { localStore } from '../../state/storage/local-store';
+import { changeSettings } from '../../state/storage/settings';
 import { useShelf } from '../../state/shelf/store';
 import { useHeard } from './room';
 
 /** Kept in the browser's storage, so that it outlasts a reload and is the same in every window. */
-const stored = remembered('dama.live', RoomLessonSchema);
+const stored = localStore('dama.live', RoomLessonSchema);
 
 export const useLesson = stored.use;
 export const lessonNow = (): RoomLesson => stored.use.getState();

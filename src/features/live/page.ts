@@ -1,5 +1,5 @@
-import { PageStore } from '../../state/page';
-import { makeFlag, parseFlag } from '../../state/params';
+import { PageStore } from '../../state/routing/page';
+import { makeFlag, parseFlag } from '../../state/routing/params';
 
 export interface LivePage {
   /** The window shows only how to join, and whatever is put on the projector. */

@@ -11,7 +11,7 @@ import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeMovetext } from '../../core/pdn/write';
 import { startingPosition } from '../../core/rules/layout';
 import { sortedBy } from '../../core/tasks/random';
-import { addRound, setResult } from '../../draughts/rounds';
+import { addRound, setResult } from '../../draughts/classes/rounds';
 import { newId } from '../../state/ids';
 import { changeClass } from '../../state/shelf/classes';
 import { changeLesson, classNow, lessonNow, setLesson } from './lesson';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Square } from '../../core/board/square';
 import type { Closing, FromTeacher } from '../../core/live/envelopes';
 import type { Desk, TeacherMessage } from '../../core/live/messages';
-import type { Line } from '../../state/line';
+import type { Connection } from '../../state/live/connection';
 
 /** What one window of the teacher's has heard. Tablets say it all again after a reload. */
 interface Heard {
@@ -30,11 +30,11 @@ export const UNHEARD: Heard = {
 
 export const useHeard = create(() => UNHEARD);
 
-let line: Line<FromTeacher> | undefined;
+let connection: Connection<FromTeacher> | undefined;
 
-export const plugIn = (own: Line<FromTeacher> | undefined): void => void (line = own);
+export const plugIn = (own: Connection<FromTeacher> | undefined): void => void (connection = own);
 
-export const tellRelay = (message: FromTeacher): void => line?.send(message);
+export const tellRelay = (message: FromTeacher): void => connection?.send(message);
 
 export function tell(to: readonly string[], body: TeacherMessage): void {
   if (to.length > 0) tellRelay({ type: 'send', to: [...to], body });

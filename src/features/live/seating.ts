@@ -3,7 +3,7 @@ import { memberNamed, type SchoolClass } from '../../core/class/school-class';
 import { maySit } from '../../core/live/room-lesson';
 import { catching } from '../../core/problem';
 import { translateNow, useLanguage } from '../../i18n/language';
-import { changeSettings, useSettings } from '../../state/settings';
+import { changeSettings, useSettings } from '../../state/storage/settings';
 import { addMembers, createClass } from '../../state/shelf/classes';
 import { useShelf } from '../../state/shelf/store';
 import { changeLesson, classNow, freeSeat, lessonNow, setLesson } from './lesson';

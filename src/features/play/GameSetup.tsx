@@ -1,58 +1,136 @@
-import type { JSX } from 'react';
-import { MIN_SIZE, type Position } from '../../core/board/position';
-import { freshSeed, LEVELS } from '../../draughts/opponent';
-import { RulesSelect } from '../../draughts/RulesSelect';
+import { useState, type JSX, type ReactNode } from 'react';
+import { opponentOf } from '../../core/board/piece';
+import { LONGEST_NAME } from '../../core/class/names';
+import type { Problem } from '../../core/problem';
+import { startingPosition } from '../../core/rules/layout';
+import { LEVELS } from '../../draughts/match/opponent';
+import { RulesButton, RulesQuestion } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { Select } from '../../ui/controls/fields';
-import { SizeSelect } from '../../ui/controls/SizeSelect';
-import { changeRules, newGame } from './actions';
+import { useWork } from '../../state/progress';
+import { Button } from '../../ui/controls/Button';
+import { Form } from '../../ui/controls/Form';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { Segments } from '../../ui/controls/Segments';
+import { TextField } from '../../ui/controls/TextField';
+import { begin } from './actions';
 import { playPage, type PlayPage } from './page';
-import styles from './play.module.css';
+import type { Table } from './table';
+import styles from './setup.module.css';
 
-const PLAYERS = ['two', 'black', 'white'] as const;
+const MINUTES = ['0', '3', '5', '10'] as const;
+const SIDES = ['white', 'black'] as const;
 
-/** The board turns, so that the person sits at the bottom. */
-function choosePlayers(side: (typeof PLAYERS)[number]): void {
-  const { level = 1 } = playPage.now().opponent ?? {};
-  if (side === 'two') playPage.step({ opponent: undefined });
-  else
-    playPage.step({
-      opponent: { side, level, seed: freshSeed() },
-      isFlipped: side === 'white',
-      hand: [],
-    });
+function Choice({ label, children }: { label: string; children: ReactNode }): JSX.Element {
+  return (
+    <div className="field">
+      <span className={styles.label} aria-hidden>
+        {label}
+      </span>
+      {children}
+    </div>
+  );
 }
 
+/** Who plays, and under which rules. It opens with the choices of the last game. */
 export function GameSetup({
-  page: { opponent },
-  position: { rules, size },
+  page,
+  table,
+  problem,
 }: {
   page: PlayPage;
-  position: Position;
+  table: Table;
+  problem: Problem | undefined;
 }): JSX.Element {
+  const [rules, setRules] = useState(table.start.rules);
   const t = useT(rules);
+  const [against, setAgainst] = useState<'two' | 'dama'>(page.opponent ? 'dama' : 'two');
+  const [level, setLevel] = useState(page.opponent?.level ?? 1);
+  const [side, setSide] = useState(opponentOf(page.opponent?.side ?? 'black'));
+  const [names, setNames] = useState(page.names);
+  const [minutes, setMinutes] = useState(
+    MINUTES.find((own) => 60_000 * Number(own) === page.clock?.allowed) ?? '0',
+  );
+  const { name } = useWork();
+  const isUnderWay = table.moves.length > 0 && !table.finish;
+  const isAlone = against === 'dama';
+
+  const start = (): void =>
+    begin({
+      start: startingPosition(rules),
+      names: isAlone ? { white: '', black: '', [side]: name } : names,
+      opponent: isAlone ? { side: opponentOf(side), level, seed: '' } : undefined,
+      allowed: 60_000 * Number(minutes),
+      isFlipped: isAlone && side === 'black',
+      aim: undefined,
+      lesson: undefined,
+    });
+
   return (
-    <section className={`card ${styles.gameSetup}`} aria-label={t('setup.label')}>
-      <div className={styles.gameChoices}>
-        <RulesSelect value={rules} onChange={changeRules} />
-        <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
-      </div>
-      <div className={styles.gameChoices}>
-        <Select
-          label={t('play.opponent')}
-          value={opponent?.side ?? 'two'}
-          options={PLAYERS.map((id) => [id, t(`play.players.${id}`)])}
-          onChange={choosePlayers}
-        />
-        {opponent && (
-          <Select
-            label={t('play.level')}
-            value={opponent.level}
-            options={LEVELS.map((level) => [level, t(`match.level.${level}`)])}
-            onChange={(level) => playPage.step({ opponent: { ...opponent, level } })}
-          />
+    <Form className={`card stack ${styles.setup}`} onSubmit={start}>
+      <ProblemAlert problem={problem} />
+      <div className="spread wraps">
+        <h2 className="headline">{t('play.new')}</h2>
+        {isUnderWay && (
+          <Button onClick={() => playPage.edit({ view: 'board' })}>{t('match.resume')}</Button>
         )}
       </div>
-    </section>
+      <RulesQuestion onChosen={setRules} />
+      <Segments
+        label={t('play.opponent')}
+        options={[
+          ['two', t('play.players.two')],
+          ['dama', t('course.againstDama')],
+        ]}
+        value={against}
+        onChange={setAgainst}
+      />
+      {isAlone ? (
+        <>
+          <Choice label={t('match.strength')}>
+            <Segments
+              label={t('match.strength')}
+              options={LEVELS.map((own) => [String(own), t(`match.level.${own}`)])}
+              value={String(level)}
+              onChange={(own) => setLevel(LEVELS[Number(own) - 1]!)}
+            />
+          </Choice>
+          <Choice label={t('match.yourSide')}>
+            <Segments
+              label={t('match.yourSide')}
+              options={SIDES.map((own) => [own, t(`seat.${own}`)])}
+              value={side}
+              onChange={setSide}
+            />
+          </Choice>
+        </>
+      ) : (
+        <div className="pair">
+          {SIDES.map((own) => (
+            <TextField
+              key={own}
+              label={t(`match.name.${own}`)}
+              value={names[own]}
+              limit={LONGEST_NAME}
+              onChange={(typed) => setNames({ ...names, [own]: typed })}
+            />
+          ))}
+        </div>
+      )}
+      <Choice label={t('match.clock')}>
+        <Segments
+          label={t('match.clock')}
+          options={MINUTES.map((own) => [
+            own,
+            own === '0' ? t('match.noClock') : t('match.minutes', { number: Number(own) }),
+          ])}
+          value={minutes}
+          onChange={setMinutes}
+        />
+      </Choice>
+      <RulesButton rules={rules} onChosen={setRules} />
+      <Button main primary type="submit">
+        {t('pupil.start')}
+      </Button>
+    </Form>
   );
 }

@@ -1,129 +1,42 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
-import { usePage } from '../../state/page';
-import { Action } from '../../ui/actions/Action';
-import { ToolButton } from '../../ui/controls/Button';
-import { Icon } from '../../ui/controls/Icon';
+import { navigate } from '../../state/routing/address';
+import { usePage } from '../../state/routing/page';
 import { Alert } from '../../ui/controls/messages';
-import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { Tools } from '../../ui/layout/Tools';
-import { UndoTools } from '../../ui/layout/UndoTools';
-import { Workbench } from '../../ui/layout/Workbench';
-import { agreeDraw, newGame } from './actions';
-import { Advice, linesOfAdvice, useAdvice } from './Advice';
+import { useScrollToTop } from '../../ui/controls/reveal';
+import { pauseClock } from './actions';
 import { GameSetup } from './GameSetup';
-import { GameStage } from './GameStage';
-import { MoveList } from './MoveList';
-import { MoveTools } from './MoveTools';
-import { playPage, playUndo } from './page';
-import { Review } from './Review';
-import { situationAt } from './situation';
-import { StatusCard } from './StatusCard';
-import { useOpponent } from './use-opponent';
-import styles from './play.module.css';
+import { GameTable } from './GameTable';
+import { MyMistakes } from './MyMistakes';
+import { playPage } from './page';
+import { tableOf } from './table';
 
 export default function PlayScreen(): JSX.Element {
   const { page, problem } = usePage(playPage);
-  const { study, flaws } = page.game;
-  const { branching } = page.cursor;
-  const situation = useMemo(() => situationAt(study, branching), [study, branching]);
-  const { rules } = study.position;
-  const advice = useAdvice(page, situation);
-  useOpponent(page, situation);
-  const [isReviewAsked, setReviewAsked] = useState(false);
-  const isReviewing = page.showsReview && study.moves.length > 0;
+  const { entry, aim, stoppage, view, lesson } = page;
+  const table = useMemo(() => tableOf({ entry, aim, stoppage }), [entry, aim, stoppage]);
+  const { rules } = table.start;
   const t = useT(rules);
-  const [isDrawing, setDrawing] = useState(false);
-  const flip = (): void => playPage.step({ isFlipped: !page.isFlipped });
-
-  const tools = (
-    <Tools
-      label={t('tool.label')}
-      palette={
-        <>
-          <ToolButton
-            picture={<Icon name="plus" />}
-            label={t('play.new')}
-            onClick={() => newGame()}
-          />
-          <ToolButton
-            picture={<Icon name="equal" />}
-            label={t('play.agree')}
-            inactive={
-              !!page.opponent ||
-              !!situation.ending ||
-              !!situation.node?.children.length ||
-              !situation.node
-            }
-            onClick={agreeDraw}
-          />
-          <ToolButton
-            picture={<Icon name="bulb" />}
-            label={t('advice.switch')}
-            role="switch"
-            aria-checked={page.showsBest}
-            onClick={() => playPage.step({ showsBest: !page.showsBest })}
-          />
-          <ToolButton
-            picture={<Icon name="search" />}
-            label={t('review.start')}
-            aria-pressed={isReviewing}
-            inactive={study.moves.length === 0}
-            onClick={() => {
-              setReviewAsked(true);
-              playPage.step({ showsReview: !isReviewing });
-            }}
-          />
-        </>
-      }
-      actions={
-        <>
-          <ToolButton
-            picture={<Icon name="draw" />}
-            label={t('play.arrows')}
-            aria-pressed={isDrawing}
-            onClick={() => setDrawing(!isDrawing)}
-          />
-          <Action id="flip" look="tool" run={flip} />
-          <UndoTools undo={playUndo} />
-        </>
-      }
-    />
-  );
-  const flaw = flaws.find((own) => own.problem.kind !== 'ambiguous-move') ?? flaws[0];
+  useScrollToTop(view);
+  if (view === 'setup') return <GameSetup page={page} table={table} problem={problem} />;
+  if (view === 'mistakes' && table.finish) return <MyMistakes page={page} table={table} />;
+  function leave(): void {
+    pauseClock(table);
+    if (lesson) navigate(makeHash('learn', { rules, lesson, part: 'game' }));
+    else playPage.edit({ view: 'setup' });
+  }
   return (
-    <Workbench
-      tools={tools}
-      notice={
-        problem ? (
-          <ProblemAlert problem={problem} />
-        ) : (
-          flaw && <Alert>{describeFlaw(t, flaw)}</Alert>
-        )
-      }
-      onExitPresenting={
-        page.isPresenting ? () => playPage.step({ isPresenting: false }) : undefined
-      }
-    >
-      <GameStage
-        page={page}
-        situation={situation}
-        isDrawing={isDrawing}
-        advice={linesOfAdvice(advice.foresight)}
+    <>
+      <PupilBar
+        title={aim ? t(`aim.${aim}.name`) : t('setup.rulesAre', { rules: t(`rules.${rules}`) })}
+        onLeave={leave}
+        isShared
       />
-      {isReviewing ? (
-        <Review situation={situation} opponent={page.opponent} isAsked={isReviewAsked} />
-      ) : (
-        <GameSetup page={page} position={study.position} />
-      )}
-      <StatusCard page={page} situation={situation} />
-      {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
-
-      <section className={`card fills ${styles.gameRecord}`}>
-        <MoveList study={study} current={situation.node} />
-        <MoveTools situation={situation} />
-      </section>
-    </Workbench>
+      {table.flaw && <Alert>{describeFlaw(t, table.flaw)}</Alert>}
+      <GameTable page={page} table={table} />
+    </>
   );
 }

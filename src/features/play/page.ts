@@ -1,130 +1,129 @@
+import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
-import { after, throughEnd, type Cursor } from '../../core/game/cursor';
-import { MOST_MOVES, nodesAlong, type Study } from '../../core/game/study';
-import { makeFen } from '../../core/notation/fen';
-import { paramOf, type Query } from '../../core/notation/link';
-import { makeSquares, parseRules } from '../../core/notation/squares';
-import { catching, Refusal, type Problem } from '../../core/problem';
-import { startingPosition } from '../../core/rules/layout';
-import { entryQuery, parseEntryQuery } from '../../core/sets/entry';
-import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
-import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/opponent';
-import { parseHand } from '../../draughts/tried';
-import { useAddress } from '../../state/address';
-import { PageStore } from '../../state/page';
-import { makeFlag, parseCount, parseFlag } from '../../state/params';
-import { useSettings } from '../../state/settings';
-import { undoFor } from '../../state/undo';
-import { Game } from './game';
+import { LONGEST_NAME } from '../../core/class/names';
+import type { Clock } from '../../core/game/clock';
+import { AIMS, type Aim, type Stoppage } from '../../core/game/match';
+import type { Query } from '../../core/notation/link';
+import { makeSquares } from '../../core/notation/squares';
+import { parseWhole } from '../../core/problem';
+import { isFromStart } from '../../core/rules/layout';
+import { entryQuery, parseEntry, parseEntryQuery, type Entry } from '../../core/sets/entry';
+import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/match/opponent';
+import type { Bookmark } from '../../draughts/story/Story';
+import { parseHand } from '../../draughts/exercise/tried';
+import { PageStore } from '../../state/routing/page';
+import {
+  makeOrdinal,
+  parseChoice,
+  parseCount,
+  parseFlag,
+  parseOrdinal,
+} from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
+import { parseLesson } from '../../state/use-course';
 
-export interface PlayPage {
-  readonly game: Game;
-  readonly cursor: Cursor;
-  /** The move that is being made. */
+const VIEWS = ['board', 'setup', 'mistakes'] as const;
+const REQUESTS = ['back', 'draw', 'resign'] as const;
+const COLOURS = ['white', 'black'] as const;
+
+/** What waits for a yes: the other player's, or for giving up the player's own. */
+export interface Plea {
+  readonly what: (typeof REQUESTS)[number];
+  readonly by: Colour;
+}
+
+export interface PlayPage extends Bookmark {
+  readonly view: (typeof VIEWS)[number];
+  /** The first position and the moves. */
+  readonly entry: Entry;
   readonly hand: readonly Square[];
-  readonly origin: EntryOrigin | undefined;
+  /** They are empty until they are typed. */
+  readonly names: Readonly<Record<Colour, string>>;
   readonly opponent: Opponent | undefined;
-  /** After this many moves Dama is to answer, although the game goes on from there already. */
-  readonly awaited: number | undefined;
-  readonly showsBest: boolean;
-  readonly showsReview: boolean;
+  readonly aim: Aim | undefined;
+  readonly clock: Clock | undefined;
+  readonly stoppage: Stoppage | undefined;
+  readonly request: Plea | undefined;
+  /** The players sit opposite each other, so the far one's words are upside down. */
+  readonly isFacing: boolean;
+  /** Black sits at the bottom. */
   readonly isFlipped: boolean;
-  readonly isPresenting: boolean;
+  /** The lesson that the game belongs to. */
+  readonly lesson: number | undefined;
 }
 
-/** `ply` counts the moves, and `line=5.1` says that the fifth is the first variation there. Without `ply`, it is the line's end. */
-function parseCursor(params: URLSearchParams, study: Study): Cursor {
-  const forks = new Map(
-    (params.get('line') ?? '')
-      .split(',')
-      .filter(Boolean)
-      .map((fork) => {
-        const [ply = 0, index = 0] = fork.split('.').map(Number);
-        return [ply - 1, index];
-      }),
-  );
-  const length = params.has('ply') ? parseCount(params, 'ply') : Math.max(-1, ...forks.keys()) + 1;
-  const asked = Array.from(
-    { length: Math.min(length, MOST_MOVES + 1) },
-    (_, ply) => forks.get(ply) ?? 0,
-  );
-  const nodes = nodesAlong(study, asked);
-  if (nodes.length < asked.length) throw new Refusal('no-such-move');
-  if (!params.has('ply')) return after(throughEnd(study, asked));
-  const hop = parseCount(params, 'hop');
+const LONGEST_GAME = 3 * 3600;
+
+/** `clock` is the seconds for each side. `left` is White's and Black's milliseconds, and `since` the time of the last press. */
+function parseClock(params: URLSearchParams): Clock | undefined {
+  if (!params.has('clock')) return undefined;
+  const allowed = 1000 * parseWhole(params.get('clock')!, 1, LONGEST_GAME, 'clock');
+  const [white = allowed, black = allowed] =
+    params
+      .get('left')
+      ?.split(',')
+      .map((text) => parseWhole(text, 0, allowed, 'left')) ?? [];
+  return { allowed, left: { white, black }, since: parseCount(params, 'since') || undefined };
+}
+
+function parseStoppage(params: URLSearchParams): Stoppage | undefined {
+  if (!params.has('end')) return undefined;
+  const reason = parseChoice(params, 'end', ['agreement', 'time', 'resigned']);
+  return reason === 'agreement'
+    ? { reason }
+    : { reason, winner: parseChoice(params, 'winner', COLOURS) };
+}
+
+function parse(params: URLSearchParams): PlayPage {
+  const ruled = new URLSearchParams([...params, ['rules', useSettings.getState().rules]]);
+  const opponent = parseOpponent(params);
+  const nameOf = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
   return {
-    branching: asked,
-    hop: hop > 0 && hop < (nodes.at(-1)?.move.taken.length ?? 0) ? hop : undefined,
+    view: String(params) === '' ? 'setup' : parseChoice(params, 'view', VIEWS),
+    entry: parseEntryQuery(ruled, true),
+    hand: parseHand(params),
+    names: { white: nameOf('white'), black: nameOf('black') },
+    opponent,
+    aim: AIMS.find((aim) => aim === params.get('aim')),
+    clock: parseClock(params),
+    stoppage: parseStoppage(params),
+    request: params.has('ask')
+      ? { what: parseChoice(params, 'ask', REQUESTS), by: parseChoice(params, 'by', COLOURS) }
+      : undefined,
+    isFacing: params.has('facing')
+      ? parseFlag(params, 'facing')
+      : matchMedia('(pointer: coarse)').matches,
+    isFlipped: params.has('flip') ? parseFlag(params, 'flip') : opponent?.side === 'white',
+    lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
+    at: Number(parseOrdinal(params, 'at') ?? 0),
+    beat: parseCount(params, 'beat'),
   };
 }
 
-function parse(
-  params: URLSearchParams,
-  _: unknown,
-  complain: (problem: Problem) => void,
-): PlayPage {
-  const isBare = ['rules', 'fen', 'moves'].every((name) => paramOf(params, name) === undefined);
-  const entry = parseEntryQuery(
-    isBare ? new URLSearchParams([...params, ['rules', useSettings.getState().rules]]) : params,
-    true,
-  );
-  const game = Game.read(entry);
-  const { study } = game;
-  const { value: cursor = after(throughEnd(study, [])), problem } = catching(() =>
-    parseCursor(params, study),
-  );
-  if (problem && game.flaws.length === 0) complain(problem);
-  return {
-    game,
-    cursor,
-    // Back must not land on a move that is half made.
-    hand: useAddress.getState().isReturn ? [] : parseHand(params),
-    origin: parseOrigin(params, () => entry),
-    opponent: parseOpponent(params),
-    awaited: params.has('awaited') ? parseCount(params, 'awaited') : undefined,
-    showsBest: parseFlag(params, 'best'),
-    showsReview: parseFlag(params, 'review'),
-    isFlipped: parseFlag(params, 'flip'),
-    isPresenting: parseFlag(params, 'present'),
-  };
-}
-
-function make({
-  game,
-  cursor: { branching, hop },
-  hand,
-  origin,
-  opponent,
-  awaited,
-  showsBest,
-  showsReview,
-  isFlipped,
-  isPresenting,
-}: PlayPage): Query {
-  const { entry } = game.remembered();
-  const isFromStart = entry.fen === makeFen(startingPosition(parseRules(entry.rules), entry.size));
+function make({ view, entry, names, clock, stoppage, request, ...page }: PlayPage): Query {
   return {
     ...entryQuery(entry),
-    ...(isFromStart && { fen: undefined }),
-    ply: entry.moves ? branching.length : undefined,
-    line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
-    hop,
-    hand: makeSquares(hand),
-    ...opponentQuery(opponent),
-    awaited,
-    best: makeFlag(showsBest),
-    review: makeFlag(showsReview),
-    flip: makeFlag(isFlipped),
-    present: makeFlag(isPresenting),
-    ...originQuery(origin),
+    ...(isFromStart(parseEntry(entry).position) && { fen: undefined }),
+    view: view === 'board' ? undefined : view,
+    hand: makeSquares(page.hand),
+    ...names,
+    ...opponentQuery(page.opponent),
+    aim: page.aim,
+    ...(clock && {
+      clock: clock.allowed / 1000,
+      left: `${clock.left.white},${clock.left.black}`,
+      since: clock.since,
+    }),
+    end: stoppage?.reason,
+    winner: stoppage?.winner,
+    ask: request?.what,
+    by: request?.by,
+    facing: Number(page.isFacing),
+    flip: Number(page.isFlipped),
+    lesson: page.lesson,
+    at: makeOrdinal(page.at || undefined),
+    beat: page.beat || undefined,
   };
 }
 
-export const playPage = new PageStore<PlayPage>('play', { parse, make });
-
-export const playUndo = undoFor(
-  playPage,
-  // A game that Back has had to read again is another object, with the same text.
-  ({ game }) => entryQuery(game.entry),
-  ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [], awaited: undefined }),
-);
+export const playPage = new PageStore<PlayPage>('game', { parse, make });

@@ -2,13 +2,13 @@ import type { JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { SetRun } from '../../draughts/pupil/SetRun';
-import { WithLinkedPositions } from '../../draughts/WithLinkedSet';
+import { WithLinkedPositions } from '../../draughts/sets/WithLinkedSet';
 import { useT } from '../../i18n/language';
-import { navigate } from '../../state/address';
-import { notify } from '../../state/notices';
-import { usePage } from '../../state/page';
-import type { LinkedSet } from '../../state/use-linked-set';
-import { goHome } from '../../state/visits';
+import { navigate } from '../../state/routing/address';
+import { notify } from '../../state/messages/notices';
+import { usePage } from '../../state/routing/page';
+import type { LinkedSet } from '../../state/routing/use-linked-set';
+import { goHome } from '../../state/routing/visits';
 import { practicePage, type PracticePage } from './page';
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {

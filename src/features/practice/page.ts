@@ -1,6 +1,6 @@
 import { parsePlace, placeQuery, type Place } from '../../draughts/pupil/place';
-import { PageStore } from '../../state/page';
-import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
+import { PageStore } from '../../state/routing/page';
+import { parseSource, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
 
 export interface PracticePage extends Place {
   readonly source: SetSource;

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import type { Colour } from '../../core/board/piece';
 import { placeInLine, type Staged } from '../../core/game/staged';
-import type { PositionView } from '../../draughts/use-view';
-import { describeRoute, joinerOf } from '../../draughts/words';
+import type { PositionView } from '../../draughts/view/use-view';
+import { describeRoute, joinerOf } from '../../draughts/view/words';
 import { occupants, type Figure, type Scene } from '../../ui/board/scene';
 import { FigureIcon } from '../../ui/layout/Tools';
 import styles from './present.module.css';

@@ -7,7 +7,7 @@ import { historyOf } from '../../core/game/study';
 import { wholeLine } from '../../core/judge/plan';
 import { visibleText } from '../../core/pdn/comments';
 import type { Summary } from '../../core/solver/search';
-import type { PositionView } from '../../draughts/use-view';
+import type { PositionView } from '../../draughts/view/use-view';
 import { describeAnswer } from '../../i18n/answers';
 import { describeLedger } from '../../i18n/ledger';
 import { describeEnding } from '../../i18n/moves';

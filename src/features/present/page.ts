@@ -2,11 +2,17 @@ import type { Shape } from '../../core/board/diagram';
 import { MAX_SIZE, type Square } from '../../core/board/square';
 import type { Query } from '../../core/notation/link';
 import { makeShapes, makeSquares, parseShapes, parseSquares } from '../../core/notation/squares';
-import { parseTried, triedQuery, type Tried } from '../../draughts/tried';
-import { PageStore } from '../../state/page';
-import { makeFlag, makeOrdinal, parseCount, parseFlag, parseOrdinal } from '../../state/params';
-import { useSettings } from '../../state/settings';
-import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
+import { parseTried, triedQuery, type Tried } from '../../draughts/exercise/tried';
+import { PageStore } from '../../state/routing/page';
+import {
+  makeFlag,
+  makeOrdinal,
+  parseCount,
+  parseFlag,
+  parseOrdinal,
+} from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
+import { parseSource, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
 
 /** Where the show stands within one position. */
 export interface Showing {

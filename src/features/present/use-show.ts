@@ -11,7 +11,7 @@ import type { Move } from '../../core/rules/moves';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { useDiagram } from '../../draughts/use-view';
+import { useDiagram } from '../../draughts/view/use-view';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
 import type { PresentPage } from './page';

@@ -3,7 +3,7 @@ import { diagramOf } from '../../core/board/diagram';
 import type { RulesId } from '../../core/board/rule-sets';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { standardEndingsFor, type StandardEnding } from '../../core/puzzles/standard-endings';
-import { IdeaPicture } from '../../draughts/PositionPicture';
+import { IdeaPicture } from '../../draughts/view/PositionPicture';
 import { describeWorth } from '../../i18n/endings';
 import { useT } from '../../i18n/language';
 import pages from '../../ui/layout/pages.module.css';

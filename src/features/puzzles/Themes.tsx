@@ -2,7 +2,7 @@ import { Suspense, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Kind } from '../../core/lessons/kinds';
 import { themesFor, type TacticsTheme } from '../../core/puzzles/themes';
-import { SolutionPicture } from '../../draughts/PositionPicture';
+import { SolutionPicture } from '../../draughts/view/PositionPicture';
 import { useT } from '../../i18n/language';
 import { useCourse } from '../../state/use-course';
 import { puzzlesPage, type PuzzlesPage } from './page';

@@ -11,9 +11,9 @@ import {
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
 import { parseTheme, type ThemeRequest } from '../../core/puzzles/themes';
-import { PageStore } from '../../state/page';
-import { parseChoice, parseFlag } from '../../state/params';
-import { useSettings } from '../../state/settings';
+import { PageStore } from '../../state/routing/page';
+import { parseChoice, parseFlag } from '../../state/routing/params';
+import { useSettings } from '../../state/storage/settings';
 
 /** `captures`, `unique` and `trap` are the lone king's. */
 export interface PuzzlesPage extends PuzzleRequest, ThemeRequest {

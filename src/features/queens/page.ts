@@ -13,7 +13,7 @@ import { makeSquares, parseSquares } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
 import { MAX_BY_HAND, MAX_CONSTRUCTED, type QueensQuestion } from '../../core/queens/question';
 import { parseStrategy, queensTree, type Strategy } from '../../core/queens/strategies';
-import { PageStore } from '../../state/page';
+import { PageStore } from '../../state/routing/page';
 import {
   makeFlag,
   makeOrdinal,
@@ -23,8 +23,8 @@ import {
   parseFlag,
   parseOrdinal,
   parsePageStart,
-} from '../../state/params';
-import { undoFor } from '../../state/undo';
+} from '../../state/routing/params';
+import { undoFor } from '../../state/routing/undo';
 
 export const TABS = ['place', 'watch', 'race', 'all'] as const;
 

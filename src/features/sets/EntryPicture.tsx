@@ -7,7 +7,7 @@ import { startingPosition } from '../../core/rules/layout';
 import { makeEntry, parseEntry, type Entry } from '../../core/sets/entry';
 import { isExhibit, type SetItem } from '../../core/sets/exhibit';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { PositionPicture } from '../../draughts/PositionPicture';
+import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { Picture } from '../../ui/board/Drawing';
 
 /** Games from the starting position would all look alike, so they show where they end. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { Bin } from '../../sharing/Bin';
-import { usePage } from '../../state/page';
+import { Bin } from '../../saving/Bin';
+import { usePage } from '../../state/routing/page';
 import { useShelf } from '../../state/shelf/store';
 import { LinkButton } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';

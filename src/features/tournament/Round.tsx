@@ -1,7 +1,7 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { pieceOf, type Colour } from '../../core/board/piece';
 import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/class/tournament';
-import { addRound, presentIn, setResult } from '../../draughts/rounds';
+import { addRound, presentIn, setResult } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
 import { changeTournament } from '../../state/shelf/classes';
 import { Button } from '../../ui/controls/Button';

@@ -1,7 +1,13 @@
 import type { SchoolClass } from '../../core/class/school-class';
 import type { Tournament } from '../../core/class/tournament';
-import { PageStore } from '../../state/page';
-import { makeFlag, makeOrdinal, parseChoice, parseFlag, parseOrdinal } from '../../state/params';
+import { PageStore } from '../../state/routing/page';
+import {
+  makeFlag,
+  makeOrdinal,
+  parseChoice,
+  parseFlag,
+  parseOrdinal,
+} from '../../state/routing/params';
 
 export const VIEWS = ['round', 'standings', 'certificates'] as const;
 

@@ -1,12 +1,12 @@
-import { PageStore } from '../../state/page';
+import { PageStore } from '../../state/routing/page';
 import {
   makeFlag,
   makePageStart,
   parseChoice,
   parseFlag,
   parsePageStart,
-} from '../../state/params';
-import { parseSource, sourceQuery, type SetSource } from '../../state/use-linked-set';
+} from '../../state/routing/params';
+import { parseSource, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
 
 export const PAPERS = ['A4', 'letter'] as const;
 export const PER_PAGE = [2, 4, 6] as const;

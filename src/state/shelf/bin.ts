@@ -2,10 +2,10 @@ import { merged } from '../../core/class/merge';
 import { joinClasses } from '../../core/class/school-class';
 import type { Entry } from '../../core/sets/entry';
 import { isEntry, textOfItem } from '../../core/sets/exhibit';
-import { reportFailure } from '../failures';
+import { reportFailure } from '../messages/failures';
 import { newId } from '../ids';
-import { dismissTopic } from '../notices';
-import { JUDGED, withDatabase } from './database';
+import { dismissTopic } from '../messages/notices';
+import { JUDGED, withDatabase } from '../storage/database';
 import type { LostPositions, LostResults, SavedEntry, SavedSet } from './records';
 import { changeShelf, useShelf, type Contents } from './store';
 

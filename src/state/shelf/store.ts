@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import type { SavedRegister } from '../../core/class/register';
 import type { SchoolClass } from '../../core/class/school-class';
 import { isFields } from '../../core/sets/migrate';
-import { reportFailure } from '../failures';
-import { changeSettings, useSettings } from '../settings';
-import { STORES, withDatabase, type StoreName } from './database';
+import { reportFailure } from '../messages/failures';
+import { changeSettings, useSettings } from '../storage/settings';
+import { STORES, withDatabase, type StoreName } from '../storage/database';
 import {
   parseBinned,
   parseSavedClass,

@@ -1,6 +1,11 @@
 import type { JSX } from 'react';
 import { useT } from '../../i18n/language';
-import { clearFailure, retryJobs, useFailures, type FailureKind } from '../../state/failures';
+import {
+  clearFailure,
+  retryJobs,
+  useFailures,
+  type FailureKind,
+} from '../../state/messages/failures';
 import { Button, IconButton } from './Button';
 import styles from './Failures.module.css';
 

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, type ComponentType, type JSX } from 'react';
 import { withWords } from '../../i18n/language';
-import { reportFailure } from '../../state/failures';
+import { reportFailure } from '../../state/messages/failures';
 
 function Unloaded(props: object): undefined {
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type JSX } from 'react';
-import { useAddress } from '../../state/address';
+import { useAddress } from '../../state/routing/address';
 import { Action } from '../actions/Action';
 import styles from './Projector.module.css';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Undo } from '../../state/undo';
+import type { Undo } from '../../state/routing/undo';
 import { Action } from '../actions/Action';
 
 export function UndoTools({ undo }: { undo: Undo }): JSX.Element {

@@ -1,0 +1,23 @@
+import { describeProblem } from '../../i18n/problems';
+import type { Translate } from '../../i18n/translate';
+import { notify } from '../../state/messages/notices';
+import type { Received } from '../../state/shelf/receive';
+
+const MOST_NAMED = 8;
+const MOST_PROBLEMS = 3;
+
+const someOf = (items: readonly string[], most: number, separator: string): string =>
+  [...items.slice(0, most), ...(items.length > most ? ['…'] : [])].join(separator);
+
+export const describeArrivals = (t: Translate, names: readonly string[]): string =>
+  t('class.arrivals', { count: names.length, names: someOf(names, MOST_NAMED, ', ') });
+
+export function announceReceived(t: Translate, { names, problems }: Received): void {
+  if (names.length > 0) notify({ topic: 'received', text: describeArrivals(t, names) });
+  const causes = problems.map((problem) => describeProblem(t, problem));
+  if (causes.length > 0)
+    notify({
+      lasting: true,
+      text: `${t('class.refused', { count: causes.length })} ${someOf(causes, MOST_PROBLEMS, ' ')}`,
+    });
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'react';
+import { RULES_IDS, type RulesId } from '../../core/board/rule-sets';
+import { useT } from '../../i18n/language';
+import { Select } from '../../ui/controls/fields';
+
+export function RulesSelect({
+  value,
+  onChange,
+  label,
+  labelled = false,
+}: {
+  /** Missing while the user has yet to choose. */
+  value: RulesId | undefined;
+  onChange: (rules: RulesId) => void;
+  label?: string;
+  labelled?: boolean;
+}): JSX.Element {
+  const t = useT();
+  return (
+    <Select<RulesId | ''>
+      label={label ?? t('setup.rules')}
+      labelled={labelled}
+      face={
+        label || labelled || !value
+          ? undefined
+          : t('setup.rulesAre', { rules: t(`rules.${value}`) })
+      }
+      value={value ?? ''}
+      options={[
+        ...(value ? [] : [['', '—'] as const]),
+        ...RULES_IDS.map((id) => [id, t(`rules.${id}`)] as const),
+      ]}
+      onChange={(id) => id && onChange(id)}
+    />
+  );
+}

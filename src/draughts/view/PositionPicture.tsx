@@ -1,0 +1,44 @@
+import { memo, useMemo, type JSX } from 'react';
+import type { Position, Route } from '../../core/board/position';
+import { mainLine } from '../../core/game/study';
+import { parseEntry, type Entry } from '../../core/sets/entry';
+import { parseStudyEntry } from '../../core/sets/study-entry';
+import { Picture } from '../../ui/board/Drawing';
+import { arrowsAlong } from './feedback';
+import { useView } from './use-view';
+
+const UNLABELLED = { coordinates: 'none', numbered: undefined } as const;
+
+/** A small diagram for a list. */
+export const PositionPicture = memo(function PositionPicture({
+  entry,
+}: {
+  entry: Entry;
+}): JSX.Element {
+  const { position, shapes } = useMemo(() => parseEntry(entry), [entry]);
+  const { scene } = useView(position);
+  return <Picture scene={{ ...scene, shapes, ...UNLABELLED }} />;
+});
+
+/** A diagram that tells its idea, with an arrow for each hop of the side that moves first. */
+export function IdeaPicture({
+  position,
+  line,
+}: {
+  position: Position;
+  line: readonly Route[];
+}): JSX.Element {
+  const { scene } = useView(position);
+  const lines = line.flatMap((move, ply) => (ply % 2 === 0 ? arrowsAlong(move) : []));
+  return <Picture scene={{ ...scene, lines, ...UNLABELLED }} />;
+}
+
+/** An entry with the arrows of its main line. */
+export const SolutionPicture = memo(function SolutionPicture({
+  entry,
+}: {
+  entry: Entry;
+}): JSX.Element {
+  const { position, moves } = useMemo(() => parseStudyEntry(entry).study, [entry]);
+  return <IdeaPicture position={position} line={mainLine(moves).map(({ move }) => move)} />;
+});

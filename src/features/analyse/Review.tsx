@@ -1,0 +1,125 @@
+import { useEffect, useEffectEvent, useState, type JSX } from 'react';
+import type { Colour } from '../../core/board/piece';
+import { samePosition } from '../../core/board/position';
+import { after } from '../../core/game/cursor';
+import { mainLine } from '../../core/game/study';
+import { playersOf } from '../../core/pdn/tags';
+import type { Remark } from '../../core/review/remark';
+import { remarksOf, turningPointOf } from '../../core/review/review';
+import { sameOutcome } from '../../core/rules/moves';
+import type { Opponent } from '../../draughts/match/opponent';
+import { useView } from '../../draughts/view/use-view';
+import { describeMistake, nameMove, sumUp } from '../../i18n/review';
+import { Button } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { bringIntoView } from '../../ui/controls/reveal';
+import { WithMoves } from '../../ui/controls/WithMoves';
+import { useJob } from '../../workers/use-job';
+import { addRemarks } from './actions';
+import { analysePage } from './page';
+import { ReviewGraph } from './ReviewGraph';
+import { SecondTries } from './SecondTries';
+import type { Situation } from './situation';
+import styles from './Review.module.css';
+
+interface ReviewProps {
+  readonly situation: Situation;
+  readonly opponent: Opponent | undefined;
+  /** It was asked for just now, so its remarks go into the game. After a reload they are only shown. */
+  readonly isAsked: boolean;
+}
+
+const SIDES: readonly Colour[] = ['white', 'black'];
+
+const goTo = (plies: number): void =>
+  analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [], awaited: undefined });
+
+/** The review of the main line as it was when this opened. It closes when that line changes. */
+export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Element {
+  const { study, branching } = situation;
+  const line = mainLine(study.moves).map(({ move }) => move);
+  const [{ position, moves }] = useState({ position: study.position, moves: line });
+  const { t, write } = useView(position);
+  const job = useJob('review', [position, moves]);
+  const [retried, retry] = useState<readonly Remark[]>();
+  const isSameGame =
+    samePosition(position, study.position) &&
+    moves.length === line.length &&
+    moves.every((move, ply) => sameOutcome(move, line[ply]!));
+
+  const onChange = useEffectEvent(() => {
+    if (!isSameGame) return analysePage.step({ showsReview: false });
+    const remarks = isAsked ? (job.result?.remarks ?? []) : [];
+    if (remarks.length > 0) addRemarks(remarks, (remark) => describeMistake(t, remark, write));
+  });
+  useEffect(() => onChange(), [isSameGame, job.result]);
+
+  const review = job.result ?? job.progress ?? { standings: [], opinions: [], remarks: [] };
+  const done = Math.max(0, review.standings.length - 1);
+  const fork = branching.findIndex((index) => index > 0);
+  const name = (ply: number): string => nameMove(position, moves, ply, write);
+  const turn = job.result && turningPointOf(job.result);
+  const latest = !job.result && review.remarks.at(-1);
+  return (
+    <section
+      // On a phone it opens below the board.
+      ref={isAsked ? bringIntoView : undefined}
+      className={`card ${styles.review}`}
+      aria-label={t('review.start')}
+    >
+      <ReviewGraph
+        review={review}
+        length={moves.length}
+        at={fork < 0 ? branching.length : fork}
+        rules={position.rules}
+        nameOf={name}
+        onChoose={goTo}
+      />
+      <Working job={{ ...job, isLong: true }} fraction={done / moves.length}>
+        {t('review.progress', { done, total: moves.length })}
+      </Working>
+      {latest && (
+        <p>
+          <WithMoves>{`${name(latest.ply)}? ${describeMistake(t, latest, write)}`}</WithMoves>
+        </p>
+      )}
+      {job.result && (
+        <>
+          <div role="status">
+            {SIDES.map((side) => (
+              <p key={side}>
+                {t(`review.side.${side}`, { sum: sumUp(t, remarksOf(review, position, side)) })}
+              </p>
+            ))}
+          </div>
+          <div className="row">
+            {turn && (
+              <Button onClick={() => goTo(turn.ply + 1)}>
+                {t('review.turn', { move: name(turn.ply) })}
+              </Button>
+            )}
+            {SIDES.filter((side) => side !== opponent?.side).map((side) => {
+              const own = remarksOf(review, position, side);
+              return (
+                own.length > 0 && (
+                  <Button key={side} onClick={() => retry(own)}>
+                    {t(opponent ? 'review.again' : `review.again.${side}`)}
+                  </Button>
+                )
+              );
+            })}
+          </div>
+        </>
+      )}
+      {retried && (
+        <SecondTries
+          start={position}
+          moves={moves}
+          remarks={retried}
+          name={playersOf(study.tags, position.rules) || study.title}
+          onClose={() => retry(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
+import { materialOf } from '../../core/board/material';
+import { pieceOf, type Colour } from '../../core/board/piece';
+import type { Position } from '../../core/board/position';
+import { diagramQuery, makeHash } from '../../core/notation/link';
+import { playersOf } from '../../core/pdn/tags';
+import { useT } from '../../i18n/language';
+import { describeEnding } from '../../i18n/moves';
+import { describeResult } from '../../i18n/results';
+import { SaveButton } from '../../saving/SaveButton';
+import { navigate } from '../../state/routing/address';
+import { makeFlag } from '../../state/routing/params';
+import { Action } from '../../ui/actions/Action';
+import { Button } from '../../ui/controls/Button';
+import { FigureIcon } from '../../ui/layout/Tools';
+import { mayTakeBack, takeBack } from './actions';
+import { Game } from './game';
+import { analysePage, type AnalysePage } from './page';
+import type { Situation } from './situation';
+import styles from './analyse.module.css';
+
+function MaterialOf({ position, colour }: { position: Position; colour: Colour }): JSX.Element {
+  const t = useT(position.rules);
+  const { men, kings } = materialOf(position, colour);
+  const words = t(`play.material.${colour}`, {
+    men: t('play.men', { count: men }),
+    kings: t('play.kings', { count: kings }),
+  });
+  return (
+    <span role="img" aria-label={words} title={words}>
+      <FigureIcon figure={pieceOf(colour, false)} />
+      {men}
+      {kings > 0 && <FigureIcon figure={pieceOf(colour, true)} />}
+      {kings > 0 && kings}
+    </span>
+  );
+}
+
+/** Who is to move or how the game ended, the material, and where to go from here. */
+export function StatusCard({
+  page,
+  situation,
+}: {
+  page: AnalysePage;
+  situation: Situation;
+}): JSX.Element {
+  const { study, position, ending } = situation;
+  const t = useT(position.rules);
+  const players = playersOf(study.tags, position.rules);
+  const about = [
+    study.title !== players && study.title,
+    players,
+    describeResult(t, study.tags, position.rules),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const toCaptures = (): void =>
+    navigate(
+      makeHash('captures', {
+        ...diagramQuery(diagramOf(position)),
+        flip: makeFlag(page.isFlipped),
+      }),
+    );
+  return (
+    <section className="card result" aria-label={t('play.label')}>
+      {about && (
+        <p className="muted one-line" title={about}>
+          {about}
+        </p>
+      )}
+      <div className="result-head">
+        <strong role="status" className={styles.gameStatus}>
+          {ending ? describeEnding(t, ending) : t(`turn.${position.turn}`)}
+        </strong>
+        <span className={styles.material}>
+          <MaterialOf position={position} colour="white" />
+          <MaterialOf position={position} colour="black" />
+        </span>
+      </div>
+      <div className="row">
+        <Action
+          id="takeBack"
+          look="words"
+          inactive={!mayTakeBack(page, situation)}
+          run={() => takeBack(page, situation)}
+        />
+        <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>
+        <SaveButton
+          entries={() => [page.game.entry]}
+          origin={page.origin}
+          onSaved={(words, origin) =>
+            analysePage.step({ game: Game.read({ ...page.game.entry, ...words }), origin })
+          }
+        />
+      </div>
+    </section>
+  );
+}

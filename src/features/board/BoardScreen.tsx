@@ -1,0 +1,98 @@
+import { memo, Suspense, type JSX } from 'react';
+import { DEFAULT_RULES } from '../../core/board/rule-sets';
+import type { Problem } from '../../core/problem';
+import { useView } from '../../draughts/view/use-view';
+import { useIsAskingRules } from '../../draughts/rules/RulesChoice';
+import { lazyWithWords } from '../../i18n/language';
+import { usePage } from '../../state/routing/page';
+import { lazyPart } from '../../ui/controls/lazy-part';
+import { Tabs } from '../../ui/controls/Tabs';
+import { Stage, Workbench } from '../../ui/layout/Workbench';
+import { EditableBoard } from './EditableBoard';
+import { usePalette } from './editing';
+import { EditorTools } from './EditorTools';
+import { boardPage, showsSearch, TABS } from './page';
+import { PlayOn } from './PlayOn';
+import { ResultCard } from './ResultCard';
+import { RoutesTab } from './routes/RoutesTab';
+import { SetupCard } from './SetupCard';
+import { useForesight } from './use-foresight';
+import { useSolvedPage, type SolvedPage } from './use-solved-page';
+import { useIsWelcomed, Welcome } from './Welcome';
+import styles from './board.module.css';
+
+const ProblemAlert = lazyPart(async () => ({
+  default: (await import('../../ui/controls/ProblemAlert')).ProblemAlert,
+}));
+const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
+const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
+
+const Desk = memo(function Desk({
+  page,
+  job,
+  problem,
+}: SolvedPage & { problem: Problem | undefined }): JSX.Element {
+  const { isHidden, isPresenting, tab } = page;
+  const { position } = page.diagram;
+  const view = useView(position);
+  const { t } = view;
+  const solved = job.result ?? job.progress;
+  const foreseen = useForesight(page, solved);
+  // Whoever has asked for more tools needs the room.
+  const showsMore = usePalette((palette) => palette.showsMore);
+  const isWelcomed = useIsWelcomed() && !showsMore;
+  const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
+  const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
+  const bareStage = (
+    <Stage
+      board={<EditableBoard view={view} />}
+      caption={isHidden && t(`exercise.task.${position.turn}`)}
+    />
+  );
+
+  return (
+    <Workbench
+      layout={showsSearch(page) ? 'search' : isHidden || tab === 'routes' ? undefined : tab}
+      tools={<EditorTools />}
+      notice={
+        problem ? (
+          <ProblemAlert problem={problem} />
+        ) : isPresenting ? (
+          <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
+        ) : (
+          showsWelcome && <Welcome asksRules={asksRules} />
+        )
+      }
+      onExitPresenting={isPresenting ? () => boardPage.step({ isPresenting: false }) : undefined}
+    >
+      <SetupCard hasRules={!(showsWelcome && asksRules)} />
+      <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
+      {(isHidden || tab !== 'routes') && <PlayOn />}
+      {isHidden ? (
+        bareStage
+      ) : (
+        <section className={`card fills is-projected ${styles.views}`}>
+          <Tabs
+            label={t('tab.label')}
+            tabs={TABS.map((id) => [id, t(`tab.${id}`)])}
+            current={tab}
+            onChange={(id) => boardPage.step({ tab: id, hop: 0 })}
+          >
+            <Suspense key={tab} fallback={bareStage}>
+              {tab === 'routes' && (
+                <RoutesTab view={view} page={page} solved={solved} foreseen={foreseen} />
+              )}
+              {tab === 'tree' && <TreeTab view={view} page={page} summary={solved?.summary} />}
+              {tab === 'compare' && <CompareTab view={view} page={page} />}
+            </Suspense>
+          </Tabs>
+        </section>
+      )}
+    </Workbench>
+  );
+});
+
+export function BoardScreen(): JSX.Element {
+  const { page, problem } = usePage(boardPage);
+  return <Desk {...useSolvedPage(page)} problem={problem} />;
+}

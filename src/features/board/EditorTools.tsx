@@ -1,0 +1,118 @@
+import { memo, type JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
+import type { Piece } from '../../core/board/piece';
+import { parseEntry } from '../../core/sets/entry';
+import { useT } from '../../i18n/language';
+import { usePagePart } from '../../state/routing/page';
+import { useAction } from '../../ui/actions/keys';
+import { ToolButton } from '../../ui/controls/Button';
+import { Icon } from '../../ui/controls/Icon';
+import { FigureIcon, Tools } from '../../ui/layout/Tools';
+import { UndoTools } from '../../ui/layout/UndoTools';
+import { mainLane } from '../../workers/lane';
+import {
+  capturesUndo,
+  editDiagram,
+  flip,
+  openPosition,
+  positionNow,
+  usePalette,
+  type Tool,
+} from './editing';
+import { boardPage } from './page';
+
+const FIRST_PIECES: readonly Piece[] = ['white-king', 'black-man'];
+const OTHER_PIECES: readonly Piece[] = ['white-man', 'black-king'];
+
+function clear(): void {
+  editDiagram(diagramOf({ ...positionNow(), turn: 'white', pieces: new Map() }));
+}
+
+/** Small boards cannot hold a long capture, so it asks for ever less. */
+async function randomise(): Promise<void> {
+  const position = positionNow();
+  const { rules, size } = position;
+  for (let captures = Math.min(size - 3, 8) + Math.round(Math.random()); captures > 0; captures--) {
+    const request = {
+      rules,
+      size,
+      captures,
+      count: 1,
+      unique: false,
+      trap: false,
+      seed: String(Math.random()),
+    };
+    const [found] = (await mainLane.run('puzzles', [{ ...request, theme: 'king-captures' }]))
+      .entries;
+    if (positionNow() !== position) return;
+    if (found) return openPosition(parseEntry(found).position);
+  }
+}
+
+export const EditorTools = memo(function EditorTools(): JSX.Element {
+  const t = useT(usePagePart(boardPage, ({ diagram }) => diagram.position.rules));
+  const { tool, showsMore } = usePalette();
+
+  const picks = (own: Tool): { 'aria-pressed': boolean; onClick: () => void } => ({
+    'aria-pressed': tool === own,
+    onClick: () => usePalette.setState({ tool: own }),
+  });
+  const pieceButton = (piece: Piece): JSX.Element => (
+    <ToolButton
+      key={piece}
+      picture={<FigureIcon figure={piece} />}
+      label={t(`tool.${piece}`)}
+      {...picks(piece)}
+    />
+  );
+  useAction('flip', flip);
+  const toggleMore = (): void =>
+    usePalette.setState({
+      showsMore: !showsMore,
+      tool: tool === 'draw' || OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
+    });
+
+  return (
+    <Tools
+      label={t('tool.label')}
+      palette={
+        <>
+          {FIRST_PIECES.map(pieceButton)}
+          {showsMore && OTHER_PIECES.map(pieceButton)}
+          <ToolButton picture={<Icon name="close" />} label={t('tool.erase')} {...picks('erase')} />
+          {showsMore && (
+            <ToolButton picture={<Icon name="draw" />} label={t('tool.draw')} {...picks('draw')} />
+          )}
+          <ToolButton
+            picture={<Icon name={showsMore ? 'minus' : 'plus'} />}
+            label={t(showsMore ? 'tool.fewer' : 'tool.more')}
+            aria-expanded={showsMore}
+            onClick={toggleMore}
+          />
+        </>
+      }
+      actions={
+        <>
+          <UndoTools undo={capturesUndo} />
+          {showsMore && (
+            <>
+              <ToolButton
+                picture={<Icon name="flip" />}
+                label={t('tool.flip')}
+                repeats
+                onClick={flip}
+              />
+              <ToolButton
+                picture={<Icon name="dice" />}
+                label={t('tool.random')}
+                repeats
+                onClick={() => void randomise()}
+              />
+            </>
+          )}
+          <ToolButton picture={<Icon name="bin" />} label={t('tool.clear')} onClick={clear} />
+        </>
+      }
+    />
+  );
+});

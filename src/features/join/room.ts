@@ -1,0 +1,101 @@
+import { create } from 'zustand';
+import { ToPupilSchema, type Closing } from '../../core/live/envelopes';
+import type { PupilMessage, TeacherMessage, View } from '../../core/live/messages';
+import { fingerprint } from '../../core/tasks/random';
+import { openConnection, type Connection } from '../../state/live/connection';
+import { reuse } from '../../state/routing/reuse';
+import { useMirror } from '../../ui/board/mirror';
+import { changeSeat, seatNow } from './seat';
+
+/** What a tablet knows only while it is on. */
+interface Presence {
+  readonly status: 'down' | 'no-teacher' | 'up';
+  readonly closing: Closing | undefined;
+  readonly refusal: Extract<TeacherMessage, { type: 'refused' }>['why'] | undefined;
+  readonly board: Extract<TeacherMessage, { type: 'board' }> | undefined;
+  /** Counts the times that all must be said again. */
+  readonly greetings: number;
+}
+
+const FRESH: Presence = {
+  status: 'down',
+  closing: undefined,
+  refusal: undefined,
+  board: undefined,
+  greetings: 0,
+};
+
+export const usePresence = create(() => FRESH);
+
+/** After these, trying again would not help. */
+export const isFinal = (closing: Closing | undefined): boolean =>
+  closing === 'ended' || closing === 'removed' || closing === 'replaced' || closing === 'version';
+
+let connection: Connection<PupilMessage> | undefined;
+
+export function say(message: PupilMessage): void {
+  if (usePresence.getState().status === 'up') connection?.send(message);
+}
+
+function show(view: View): void {
+  const { move, view: before } = seatNow()!;
+  const game =
+    view.kind === 'seated' && view.activity.kind === 'play' ? view.activity.game : undefined;
+  const isConfirmed =
+    game && (game.id !== move?.id || game.paths.length > move.ply || game.stoppage);
+  changeSeat({ view: reuse(before, view), move: isConfirmed ? undefined : move });
+}
+
+function hear(message: TeacherMessage): void {
+  const { outbox } = seatNow()!;
+  switch (message.type) {
+    case 'view':
+      return show(message.view);
+    case 'refused':
+      return usePresence.setState({ refusal: message.why });
+    case 'board':
+      return usePresence.setState(({ board }) => ({
+        board: board && board.at > message.at ? board : message,
+      }));
+    case 'hint':
+      return useMirror.setState({ hint: message.shapes });
+    case 'lower-hand':
+      return changeSeat({ hasHandUp: false });
+    case 'saved':
+      return changeSeat({
+        outbox: Object.fromEntries(
+          Object.entries(outbox).filter(([, word]) => fingerprint(word) !== message.stamp),
+        ),
+      });
+  }
+}
+
+function meet(id: string | undefined): void {
+  const { teacher = id, view } = seatNow()!;
+  const isOwn = id !== undefined && (id === teacher || view?.kind !== 'seated');
+  if (isOwn) changeSeat({ teacher: id });
+  usePresence.setState(({ greetings }) => ({
+    status: isOwn ? 'up' : 'no-teacher',
+    closing: undefined,
+    greetings: greetings + 1,
+  }));
+  say({ type: 'hello' });
+}
+
+/** It gives the way to leave. */
+export function connect(room: string, secret: string): () => void {
+  usePresence.setState(FRESH);
+  const own: Connection<PupilMessage> = openConnection('pupil', secret, room, ToPupilSchema, {
+    onMessage(message) {
+      if (message.type === 'teacher') meet(message.id);
+      else if (message.type === 'message' && usePresence.getState().status === 'up')
+        hear(message.body);
+    },
+    onDown(closing) {
+      usePresence.setState((before) => ({ status: 'down', closing: closing ?? before.closing }));
+      if (isFinal(closing)) own.hangUp();
+    },
+  });
+  connection = own;
+  return own.hangUp;
+}

@@ -1,0 +1,124 @@
+import { Suspense, useMemo, type JSX } from 'react';
+import { DEFAULT_RULES, type RulesId } from '../../core/board/rule-sets';
+import { rowsOf } from '../../core/class/rows';
+import { lessonOf } from '../../core/class/source';
+import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
+import { RulesQuestion } from '../../draughts/rules/RulesChoice';
+import { useT } from '../../i18n/language';
+import { ClassChoice, useChosenClass } from '../../draughts/classes/ClassChoice';
+import { usePage } from '../../state/routing/page';
+import { chooseRules } from '../../state/storage/settings';
+import { useShelf } from '../../state/shelf/store';
+import { useCourse } from '../../state/use-course';
+import { Select } from '../../ui/controls/fields';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { useScrollToTop } from '../../ui/controls/reveal';
+import pages from '../../ui/layout/pages.module.css';
+import { LessonPlan } from './LessonPlan';
+import { Materials, Positions } from './Materials';
+import { plansPage, type PlansPage } from './page';
+import styles from './lesson-plans.module.css';
+
+/** By lesson, how many pupils have handed in some of it: those of the chosen class, or else those of none. */
+function useHandedIn(rules: RulesId): Map<number, number> {
+  const own = useChosenClass();
+  const results = useShelf((shelf) => shelf.results);
+  const rows = new Map<number, Set<string>>();
+  for (const table of results) {
+    const ref = lessonOf(table.source);
+    if (ref?.rules !== rules || table.classId !== own?.id) continue;
+    rows.set(
+      ref.lesson,
+      new Set([...(rows.get(ref.lesson) ?? []), ...rowsOf(table, own).map(({ key }) => key)]),
+    );
+  }
+  return new Map([...rows].map(([lesson, keys]) => [lesson, keys.size]));
+}
+
+function Contents({ rules, lesson: current }: PlansPage): JSX.Element {
+  const t = useT(rules);
+  const subjects = useMemo(() => subjectsFor(rules), [rules]);
+  const handedIn = useHandedIn(rules);
+  const names = subjects.map(
+    (subject, i) => [i + 1, `${i + 1}. ${t(`subject.${subject.id}`)}`] as const,
+  );
+  return (
+    <>
+      <div className={styles.chooser}>
+        <Select
+          labelled
+          label={t('course.lesson')}
+          value={current}
+          options={names}
+          onChange={(lesson) => plansPage.edit({ lesson })}
+        />
+      </div>
+      {TERM_NUMBERS.map((term) => (
+        <div key={term} className={styles.term}>
+          <h3>{t(`term.${term}`)}</h3>
+          <ol className="plain-list">
+            {names.map(
+              ([lesson], i) =>
+                termOf(lesson) === term && (
+                  <li key={lesson}>
+                    <a
+                      className="route-row"
+                      href={plansPage.hashWith({ lesson })}
+                      aria-current={lesson === current}
+                    >
+                      <span className="route-number">{lesson} </span>
+                      <span className="route-text">{t(`subject.${subjects[i]!.id}`)}</span>{' '}
+                      {handedIn.has(lesson) && (
+                        <small className="muted">
+                          {t('class.handedIn', { count: handedIn.get(lesson)! })}
+                        </small>
+                      )}
+                    </a>
+                  </li>
+                ),
+            )}
+          </ol>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function CurrentLesson({ rules, lesson }: PlansPage): JSX.Element {
+  const own = useCourse(rules)[lesson - 1]!;
+  return (
+    <>
+      <Materials lesson={own} />
+      <LessonPlan lesson={own} />
+      <Positions lesson={own} />
+    </>
+  );
+}
+
+export default function LessonPlansScreen(): JSX.Element {
+  const t = useT();
+  const { page, problem } = usePage(plansPage);
+  useScrollToTop(page.lesson);
+  function changeRules(rules: RulesId): void {
+    chooseRules(rules);
+    plansPage.edit({ rules });
+  }
+  return (
+    <div className={`${pages.page} ${styles.course}`}>
+      <aside className="card stack">
+        <h2>{t('course.title')}</h2>
+        <RulesSelect labelled value={page.rules} onChange={changeRules} />
+        <ClassChoice onChosen={({ rules }) => changeRules(rules)} />
+        <Contents {...page} />
+      </aside>
+      <section className="card stack">
+        <ProblemAlert problem={problem} />
+        {page.rules === DEFAULT_RULES && <RulesQuestion onChosen={changeRules} />}
+        <Suspense>
+          <CurrentLesson key={page.rules + page.lesson} {...page} />
+        </Suspense>
+      </section>
+    </div>
+  );
+}

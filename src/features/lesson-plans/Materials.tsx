@@ -1,0 +1,109 @@
+import { useState, type JSX } from 'react';
+import type { Lesson } from '../../core/lessons/course';
+import { termOf } from '../../core/lessons/syllabus';
+import { makeHash, type Query } from '../../core/notation/link';
+import { SetGallery } from '../../draughts/sets/SetGallery';
+import { nameOfLesson, type SetPart } from '../../i18n/course';
+import { useT } from '../../i18n/language';
+import { ClassChoice, classQuery, useChosenClass } from '../../draughts/classes/ClassChoice';
+import { LinkShare } from '../../sharing/LinkShare';
+import { SaveButton } from '../../saving/SaveButton';
+import { useLessonSet } from '../../state/routing/use-linked-set';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import styles from './lesson-plans.module.css';
+
+const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
+  rules,
+  lesson: number,
+  part,
+});
+
+/** A button that shows pupils a link and its code. */
+function CodeButton({
+  label,
+  title,
+  query,
+}: {
+  label: string;
+  title: string;
+  query: Query;
+}): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const chosen = useChosenClass();
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{label}</Button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <ClassChoice />
+          <LinkShare hash={makeHash('learn', { ...query, ...classQuery(chosen) })} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What a teacher needs in the lesson, each with one press. */
+export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
+  const t = useT(lesson.rules);
+  const { rules, number } = lesson;
+  const term = termOf(number);
+  const test = t('learn.testOf', { term });
+  return (
+    <div className={`row ${styles.unprinted}`}>
+      <LinkButton primary href={makeHash('present', queryOf(lesson, 'story'))}>
+        {t('action.present')}
+      </LinkButton>
+      <CodeButton
+        label={t('course.code')}
+        title={nameOfLesson(t, lesson)}
+        query={queryOf(lesson)}
+      />
+      <LinkButton href={makeHash('worksheet', queryOf(lesson, 'exercises'))}>
+        {t('screen.worksheet')}
+      </LinkButton>
+      <Button onClick={() => print()}>{t('course.print')}</Button>
+      {termOf(number + 1) !== term && (
+        <CodeButton label={test} title={test} query={{ rules, term, part: 'test' }} />
+      )}
+    </div>
+  );
+}
+
+function PartGallery({
+  lesson,
+  part,
+}: {
+  lesson: Lesson;
+  part: 'exercises' | 'homework';
+}): JSX.Element {
+  const t = useT(lesson.rules);
+  const query = queryOf(lesson, part);
+  const set = useLessonSet({ rules: lesson.rules, lesson: lesson.number, part });
+  return (
+    <section className={`stack ${styles.unprinted}`} aria-label={t(`course.${part}`)}>
+      <div className="spread wraps">
+        <h3>{t(`course.${part}`)}</h3>
+        <div className="row">
+          <CodeButton label={t('action.share')} title={set.name} query={query} />
+          <LinkButton href={makeHash('present', query)}>{t('course.goThrough')}</LinkButton>
+          {part === 'homework' && (
+            <LinkButton href={makeHash('worksheet', query)}>{t('course.homeworkSheet')}</LinkButton>
+          )}
+          <SaveButton label={t('course.copy')} name={set.name} entries={() => set.entries} />
+        </div>
+      </div>
+      <SetGallery entries={set.entries} query={query} screen="practice" />
+    </section>
+  );
+}
+
+export function Positions({ lesson }: { lesson: Lesson }): JSX.Element {
+  return (
+    <>
+      <PartGallery lesson={lesson} part="exercises" />
+      <PartGallery lesson={lesson} part="homework" />
+    </>
+  );
+}

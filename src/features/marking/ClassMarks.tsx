@@ -1,0 +1,173 @@
+import { useEffect, useMemo, type JSX } from 'react';
+import type { Batch } from '../../core/marking/batch';
+import { rightIn } from '../../core/marking/sheet';
+import { makeCsv } from '../../core/notation/csv';
+import type { Problem } from '../../core/problem';
+import { useT } from '../../i18n/language';
+import { rowsOfSheets } from '../../i18n/marking';
+import { describeProblem } from '../../i18n/problems';
+import type { Translate } from '../../i18n/translate';
+import { download } from '../../sharing/download';
+import { textOf } from '../../sharing/upload';
+import {
+  addMarkingFiles,
+  beginTable,
+  chooseTests,
+  isReadable,
+  removeMarkingFile,
+  useMarkingTable,
+  type MarkingFile,
+  type MarkingTable,
+} from '../../state/storage/marking';
+import { notify } from '../../state/messages/notices';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
+import { Alert, Working } from '../../ui/controls/messages';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { useJob, useLatest } from '../../workers/use-job';
+import { MarksTable } from './MarksTable';
+import fileButton from '../../ui/controls/file-button.module.css';
+import styles from './marking.module.css';
+import pages from '../../ui/layout/pages.module.css';
+
+async function readFile(file: File): Promise<MarkingFile> {
+  const { value, problem } = await textOf(file);
+  return { name: file.name, text: value?.text ?? '', problem };
+}
+
+async function choose(input: HTMLInputElement): Promise<void> {
+  addMarkingFiles(await Promise.all([...(input.files ?? [])].map(readFile)));
+  // Or choosing a corrected file of the same name would do nothing.
+  input.value = '';
+}
+
+/** A spreadsheet needs the mark to see UTF-8, and semicolons where commas belong to numbers. */
+function downloadCsv(t: Translate, { sheets }: Batch): void {
+  const separator = t('word.number', { number: 0.5 }).includes(',') ? ';' : ',';
+  download(`\ufeff${makeCsv(rowsOfSheets(t, sheets), separator)}`, t('screen.check'), 'csv');
+}
+
+function describeBatch(t: Translate, batch: Batch | undefined): string {
+  if (!batch) return t('check.needsTests');
+  const { source, tests, sheets, problem } = batch;
+  if (problem) return '';
+  if (sheets.length === 0) return t('check.needsAnswers', { name: source });
+  const right = sheets.reduce((sum, sheet) => sum + rightIn(sheet), 0);
+  return t('check.summary', { right, total: tests.length * sheets.length });
+}
+
+interface ClassMarksProps {
+  readonly problem: Problem | undefined;
+}
+
+export function ClassMarks({ problem }: ClassMarksProps): JSX.Element | undefined {
+  const table = useMarkingTable();
+  return table && <Marks {...table} problem={problem} />;
+}
+
+function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.Element {
+  const t = useT('papista');
+  const readable = useMemo(() => files.filter(isReadable), [files]);
+  const job = useJob('markBatch', files.length > 0 ? [readable, tests] : undefined);
+  // The table stays while it is marked again, and with it the keyboard's place.
+  const latest = useLatest(job.result, files.length > 0);
+  const batch = job.status === 'done' ? job.result : latest;
+  const hasMarks = !!batch?.sheets.length;
+  const refused = [
+    ...files.filter((file) => !readable.includes(file)),
+    ...(batch?.problem ? [{ name: batch.source, problem: batch.problem }] : []),
+  ];
+  // Once a file of tests has marked someone, no later file takes its place unasked.
+  const marked = job.result;
+  useEffect(() => {
+    if (!tests && marked?.sheets.length && marked.unanswered.includes(marked.source))
+      chooseTests(marked.source);
+  }, [tests, marked]);
+
+  const offerUndo = (text: string, run: () => void): void =>
+    notify({ text, action: { label: t('action.undo'), run } });
+  function remove(name: string): void {
+    const file = files.find((own) => own.name === name);
+    if (file) offerUndo(t('check.removed', { name }), removeMarkingFile(file));
+  }
+
+  return (
+    <div
+      className={
+        hasMarks
+          ? `${pages.page} ${styles.markingClass}`
+          : `${pages.page} ${styles.markingClass} ${styles.isEmpty}`
+      }
+    >
+      <section className={`card stack ${styles.marking}`}>
+        <h2>{t('check.title')}</h2>
+        <ProblemAlert problem={problem} />
+        {!hasMarks && <p className="muted">{t('check.intro')}</p>}
+        <div className="spread wraps">
+          <p role="status" className="user-text" aria-busy={job.status === 'running'}>
+            {job.status === 'done' && describeBatch(t, batch)}
+          </p>
+          <div className="row">
+            {batch && hasMarks && (
+              <Button primary onClick={() => downloadCsv(t, batch)}>
+                {t('check.csv')}
+              </Button>
+            )}
+            <label
+              className={
+                hasMarks ? `button ${fileButton.label}` : `button ${fileButton.label} is-primary`
+              }
+            >
+              {t(files.length > 0 ? 'check.add' : 'check.choose')}
+              <input type="file" multiple onChange={({ target }) => void choose(target)} />
+            </label>
+            {files.length > 0 && (
+              <Button onClick={() => offerUndo(t('check.cleared'), beginTable([]))}>
+                {t('check.clear')}
+              </Button>
+            )}
+          </div>
+        </div>
+        {batch && (hasMarks || batch.sources.length > 1) && (
+          <div className={`row is-bottom ${styles.markingTests}`}>
+            <Select
+              labelled
+              label={t('check.source')}
+              value={tests && batch.sources.includes(tests) ? tests : batch.source}
+              options={batch.sources.map((name) => [name, name])}
+              onChange={chooseTests}
+            />
+            {hasMarks && <p className="muted">{t('check.tests', { count: batch.tests.length })}</p>}
+          </div>
+        )}
+        {refused.map(({ name, problem: cause }, i) => (
+          <Alert key={i}>
+            {t('check.inFile', {
+              name,
+              cause: describeProblem(t, cause!),
+            })}
+          </Alert>
+        ))}
+        <Working job={job} />
+        {batch && hasMarks && <MarksTable batch={batch} onRemove={remove} />}
+        {batch?.unanswered.map(
+          (name) =>
+            name !== batch.source && (
+              <p key={name} className="note user-text">
+                {t('check.unanswered', { name })}
+              </p>
+            ),
+        )}
+        {batch?.sheets.map(
+          ({ name, strays }, i) =>
+            strays > 0 && (
+              <p key={i} className="note">
+                {t('check.strays', { name, count: strays })}
+              </p>
+            ),
+        )}
+        {files.length > 0 && <p className="muted">{t('check.kept')}</p>}
+      </section>
+    </div>
+  );
+}

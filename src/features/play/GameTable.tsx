@@ -1,0 +1,156 @@
+import { useEffect, type JSX } from 'react';
+import { opponentOf, type Colour } from '../../core/board/piece';
+import { makeHash } from '../../core/notation/link';
+import { joined } from '../../core/pdn/comments';
+import type { Move } from '../../core/rules/moves';
+import { useMatchBoard } from '../../draughts/match/use-match-board';
+import { useDamasMove } from '../../draughts/match/opponent';
+import { Medal } from '../../draughts/pupil/Medal';
+import type { Hand } from '../../draughts/view/use-hand';
+import { useT } from '../../i18n/language';
+import { describeFinish } from '../../i18n/match';
+import type { Translate } from '../../i18n/translate';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { playSound } from '../../ui/sound';
+import { useReadAloud } from '../../ui/speech';
+import { grant, makeMove, rematch } from './actions';
+import { playPage, type PlayPage } from './page';
+import { Seat } from './Seat';
+import { hashOfAnalysis, nameOf, type Table } from './table';
+import styles from './play.module.css';
+
+interface TableProps {
+  readonly page: PlayPage;
+  readonly table: Table;
+}
+
+function Afterwards({ page, table }: TableProps): JSX.Element {
+  const t = useT();
+  const { lesson } = page;
+  const { rules } = table.start;
+  return (
+    <div className={styles.afterwards}>
+      <Button main primary onClick={() => rematch(table)}>
+        {t('match.rematch')}
+      </Button>
+      {table.moves.length > 0 && (
+        <Button main onClick={() => playPage.edit({ view: 'mistakes', at: 0, beat: 0 })}>
+          {t('match.mistakes')}
+        </Button>
+      )}
+      <div className="row">
+        {lesson ? (
+          <LinkButton href={makeHash('learn', { rules })}>{t('learn.toMap')}</LinkButton>
+        ) : (
+          <Button onClick={() => playPage.edit({ view: 'setup' })}>{t('play.new')}</Button>
+        )}
+        <LinkButton href={hashOfAnalysis(t, page, table)}>{t('screen.play')}</LinkButton>
+      </div>
+    </div>
+  );
+}
+
+/** Whose turn it is, or what one player asks of the other, and the side that is spoken to. */
+function messageFor(
+  t: Translate,
+  page: PlayPage,
+  { position, moves }: Table,
+  hand: Hand,
+): { text: string; to: Colour } {
+  const { request, opponent, aim } = page;
+  const { turn } = position;
+  if (request) {
+    const { what, by } = request;
+    return {
+      text: t(`match.asks.${what}`, { name: nameOf(t, page, by) }),
+      to: what === 'resign' ? by : opponentOf(by),
+    };
+  }
+  if (turn === opponent?.side) return { text: t('play.thinking'), to: opponentOf(turn) };
+  const prompt = opponent
+    ? t('match.yourTurn')
+    : t('match.turnOf', { name: nameOf(t, page, turn) });
+  const text =
+    hand.feedback?.text ??
+    (hand.path.length > 1
+      ? t('prompt.jumpOn')
+      : joined(prompt, aim && moves.length < 2 ? t(`aim.${aim}`) : ''));
+  return { text, to: turn };
+}
+
+function headlineFor(t: Translate, page: PlayPage, winner: Colour | undefined): string {
+  if (!winner) return t('match.drawn');
+  if (page.opponent && winner !== page.opponent.side) return t('match.youWin');
+  const name = nameOf(t, page, winner);
+  // In many languages a side is plural, and takes another verb than a person.
+  return name === t(`seat.${winner}`) ? t(`match.wins.${winner}`) : t('match.wins', { name });
+}
+
+/** The board between its two players. */
+export function GameTable({ page, table }: TableProps): JSX.Element {
+  const { opponent, request, isFlipped } = page;
+  const { start, history, position, moves, finish } = table;
+  const t = useT(start.rules);
+  const isDamasTurn = position.turn === opponent?.side;
+  const onMove = (move: Move): void => makeMove(table, move);
+  useDamasMove(history, isDamasTurn && !finish && !request ? opponent : undefined, onMove);
+  const { board, hand, spoken, isReplaying } = useMatchBoard({
+    history,
+    lastMove: moves.at(-1),
+    isNews: !!opponent && !isDamasTurn,
+    isFlipped,
+    mover:
+      finish || isDamasTurn
+        ? undefined
+        : { hand: page.hand, onHand: (path) => playPage.step({ hand: path }), onMove },
+  });
+
+  const ended = isReplaying ? undefined : finish;
+  const named = (side: Colour): string => nameOf(t, page, side);
+  const isWon = !!ended?.winner && ended.winner !== opponent?.side;
+  const headline = ended && headlineFor(t, page, ended.winner);
+  const { text, to } = ended
+    ? { text: describeFinish(t, ended, named), to: undefined }
+    : messageFor(t, page, table, hand);
+  useReadAloud(joined(headline ?? '', text));
+  useEffect(() => {
+    if (isWon) playSound('success');
+  }, [isWon]);
+
+  const near = isFlipped ? 'black' : 'white';
+  return (
+    <div
+      className={styles.table}
+      data-facing={(page.isFacing && !opponent) || undefined}
+      data-over={ended && true}
+    >
+      {!ended && <Seat page={page} table={table} side={opponentOf(near)} place="far" />}
+      <div className={styles.board}>{board}</div>
+      <div
+        className={styles.says}
+        data-place={to && to !== near ? 'far' : 'near'}
+        data-tone={request ? undefined : hand.feedback?.tone}
+      >
+        {isWon && <Medal isWon />}
+        <p role="status" className="user-text">
+          {headline && <strong className="headline">{headline} </strong>}
+          {finish && !ended ? '' : text}
+        </p>
+        {request && !finish && (
+          <div className="row">
+            <Button primary onClick={() => grant(table, request)}>
+              {t('reply.yes')}
+            </Button>
+            <Button onClick={() => playPage.step({ request: undefined })}>{t('reply.no')}</Button>
+          </div>
+        )}
+        {ended ? <Afterwards page={page} table={table} /> : <Working job={hand.refereeing} />}
+      </div>
+      {!ended && <Seat page={page} table={table} side={near} place="near" />}
+      <p className="unseen" aria-live="polite">
+        {spoken}
+      </p>
+    </div>
+  );
+}

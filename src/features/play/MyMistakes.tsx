@@ -1,0 +1,115 @@
+import { useMemo, type JSX } from 'react';
+import { diagramOf } from '../../core/board/diagram';
+import { studyOf, type Study } from '../../core/game/study';
+import { makeHash } from '../../core/notation/link';
+import { joined } from '../../core/pdn/comments';
+import { moveNumber } from '../../core/pdn/record';
+import { KINDS, type Remark } from '../../core/review/remark';
+import { packSet } from '../../core/sets/set-link';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
+import { Story } from '../../draughts/story/Story';
+import { useSecondTries } from '../../draughts/sets/use-second-tries';
+import { useT } from '../../i18n/language';
+import { tellLine, toldLine, toldMistake } from '../../i18n/story';
+import type { Translate } from '../../i18n/translate';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { useJob } from '../../workers/use-job';
+import { playPage, type PlayPage } from './page';
+import { nameOf, type Table } from './table';
+
+/** The move that was played and what could come of it, then the better one. */
+function boardOf(
+  t: Translate,
+  page: PlayPage,
+  { start, history, moves }: Table,
+  { ply, mistake, better, punishment }: Remark,
+): Study {
+  const position = history[ply]!;
+  const played = toldMistake(
+    t,
+    position,
+    [moves[ply]!, ...punishment],
+    t(`mistakes.${KINDS[mistake]}`),
+  );
+  const texts = tellLine(t, position, better, position.turn);
+  const bare = t('story.moves', { side: t(`side.${position.turn}`) });
+  const why = texts[0]!.replace(bare, '').trim();
+  const number = Number.parseInt(moveNumber(start, ply).text, 10);
+  return {
+    ...studyOf(diagramOf(position)),
+    note: joined(
+      t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
+      page.aim ? t('mistakes.asFullGame') : '',
+    ),
+    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), why))), played],
+  };
+}
+
+interface MistakesProps {
+  readonly page: PlayPage;
+  readonly table: Table;
+}
+
+const close = (): void => playPage.edit({ view: 'board' });
+
+function Tour({
+  page,
+  table,
+  remarks,
+}: MistakesProps & { remarks: readonly Remark[] }): JSX.Element {
+  const { start, moves } = table;
+  const t = useT(start.rules);
+  const boards = useMemo(
+    () => remarks.map((remark) => boardOf(t, playPage.now(), table, remark)),
+    [t, table, remarks],
+  );
+  const { set } = useSecondTries({ start, moves, remarks, name: '' });
+  return (
+    <Story
+      boards={boards}
+      bookmark={page}
+      onTurn={playPage.step}
+      flipped={page.isFlipped}
+      onward={{ label: t('action.done'), go: close }}
+    >
+      {set.entries.length > 0 && (
+        <div className="row">
+          <LinkButton href={makeHash('practice', { set: packSet(set) })}>
+            {t('review.again')}
+          </LinkButton>
+        </div>
+      )}
+    </Story>
+  );
+}
+
+/** The review of a game, told as a story. Dama's own moves are left out. */
+export function MyMistakes({ page, table }: MistakesProps): JSX.Element {
+  const { start, moves, history } = table;
+  const t = useT(start.rules);
+  const job = useJob('review', [start, moves]);
+  const dama = page.opponent?.side;
+  // The review knows nothing of a short game's aim, and might blame the move that reached it.
+  const winning = page.aim && table.finish?.reason === page.aim ? moves.length - 1 : undefined;
+  const remarks = useMemo(
+    () => job.result?.remarks.filter(({ ply }) => history[ply]!.turn !== dama && ply !== winning),
+    [job.result, history, dama, winning],
+  );
+  return (
+    <>
+      <PupilBar title={t('review.mistakes')} onLeave={close} isShared />
+      {remarks?.length ? (
+        <Tour page={page} table={table} remarks={remarks} />
+      ) : (
+        <div className="empty stack">
+          <p role="status" className="headline is-long">
+            {job.status !== 'failed' && t(remarks ? 'mistakes.none' : 'mistakes.looking')}
+          </p>
+          <Working job={job} fraction={(job.progress?.standings.length ?? 0) / history.length} />
+          <Button onClick={close}>{t('action.back')}</Button>
+        </div>
+      )}
+    </>
+  );
+}

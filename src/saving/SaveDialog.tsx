@@ -1,0 +1,158 @@
+import { useState, type FormEvent, type JSX } from 'react';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
+import { goalFor, type Entry } from '../core/sets/entry';
+import { isEntry, type SetItem } from '../core/sets/exhibit';
+import { changesSince, originOf, type EntryOrigin } from '../core/sets/origin';
+import { useT } from '../i18n/language';
+import { changeSettings, useSettings } from '../state/storage/settings';
+import { addEntries, createSets } from '../state/shelf/actions';
+import { replaceEntry } from '../state/shelf/bin';
+import type { SavedEntry, SavedSet } from '../state/shelf/records';
+import { useShelf } from '../state/shelf/store';
+import { Button } from '../ui/controls/Button';
+import { Dialog } from '../ui/controls/Dialog';
+import { Checkbox, Select } from '../ui/controls/fields';
+import { TextField } from '../ui/controls/TextField';
+import { GoalField } from './GoalField';
+import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
+import styles from './SaveDialog.module.css';
+
+type Words = Pick<Entry, 'title' | 'note' | 'goal'>;
+
+export interface SaveDialogProps {
+  readonly entries: readonly SetItem[];
+  /** Offered as the name of a new set. */
+  readonly name?: string | undefined;
+  /** The saved position that is open on the board. */
+  readonly origin?: EntryOrigin | undefined;
+  /** For a lone position, so that the board shows its words and can replace it next time. */
+  readonly onSaved?: (words: Words, origin: EntryOrigin) => void;
+  readonly onClose: () => void;
+}
+
+const NEW_SET = '';
+
+/** Puts positions into a set: the last one used, another, or a new one. */
+export default function SaveDialog({
+  entries,
+  name,
+  origin,
+  onSaved,
+  onClose,
+}: SaveDialogProps): JSX.Element | undefined {
+  const t = useT();
+  const { sets, isLoaded } = useShelf();
+  const lastSet = useSettings((settings) => settings.lastSet);
+  const single = entries.length === 1 ? entries[0] : undefined;
+  const position = single && isEntry(single) ? single : undefined;
+  // What has a name of its own is a set already, and does not join another unasked.
+  const [chosen, choose] = useState(name === undefined ? undefined : NEW_SET);
+  const [setName, setSetName] = useState(name ?? t('sets.defaultName'));
+  const [typed, setTyped] = useState<Partial<Words>>({});
+  const [replaces, setReplaces] = useState(false);
+  if (!isLoaded) return undefined;
+
+  const home = sets.find((set) => set.entries.some(({ id }) => id === origin?.id));
+  const stored = home?.entries.find(({ id }) => id === origin?.id);
+  const storedName = stored && nameOfEntry(t, stored, home!.entries.indexOf(stored));
+  const replaced = replaces ? stored : undefined;
+  const target = replaced ? home : sets.find(({ id }) => id === (chosen ?? lastSet));
+  const {
+    title = '',
+    note = '',
+    goal: wanted,
+  }: Partial<Words> = { ...(replaced ?? single), ...typed };
+  const goal = position && goalFor(position, wanted);
+
+  function replace(entry: SavedEntry): { set: SavedSet; id: string; saving: Promise<boolean> } {
+    const loss = replaceEntry(home!, entry, (now) => {
+      const change = { ...changesSince(origin!, position!, now), ...typed };
+      const next = { ...now, ...change };
+      return { ...change, goal: goalFor(next, next.goal) };
+    });
+    if (useShelf.getState().bin.some(({ id }) => id === loss.binId))
+      offerUndo(t, t('save.replaced', { name: storedName! }), loss);
+    return { set: home!, id: entry.id, saving: loss.saving };
+  }
+
+  function add(): ReturnType<typeof replace> {
+    const added = single ? [{ ...single, title, note, goal }] : entries;
+    const {
+      sets: [set],
+      saving,
+    } = target ? addEntries(target, added) : createSets([{ name: setName, entries: added }]);
+    return { set: set!, id: set!.entries[0]!.id, saving };
+  }
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    onClose();
+    const { set, id, saving } = replaced ? replace(replaced) : add();
+    changeSettings({ lastSet: set.id });
+    if (position) onSaved?.({ title, note, goal }, originOf(id, position));
+    void announceSaved(t, set, saving);
+  }
+
+  return (
+    <Dialog
+      title={position?.moves ? t('save.game') : t('save.title', { count: entries.length })}
+      onClose={onClose}
+    >
+      <form className="stack" onSubmit={save}>
+        {single && (
+          <>
+            <TextField
+              takesFocus
+              label={t('sets.title')}
+              limit={LONGEST_TITLE}
+              value={title}
+              onChange={(text) => setTyped({ ...typed, title: text })}
+            />
+            <TextField
+              rows={2}
+              label={t('sets.note')}
+              limit={LONGEST_NOTE}
+              value={note}
+              onChange={(text) => setTyped({ ...typed, note: text })}
+            />
+            {position && (
+              <GoalField
+                entry={{ ...position, goal }}
+                onChange={(chosenGoal) => setTyped({ ...typed, goal: chosenGoal })}
+              />
+            )}
+          </>
+        )}
+        {storedName && (
+          <Checkbox
+            label={t('save.replace', { title: storedName, name: home!.name })}
+            checked={replaces}
+            onChange={setReplaces}
+          />
+        )}
+        {sets.length > 0 && !replaced && (
+          <Select
+            labelled
+            label={t('save.set')}
+            value={target?.id ?? NEW_SET}
+            options={[...sets.map((set) => [set.id, set.name] as const), [NEW_SET, t('sets.new')]]}
+            onChange={choose}
+          />
+        )}
+        {!target && (
+          <TextField
+            label={t('sets.name')}
+            limit={LONGEST_TITLE}
+            value={setName}
+            onChange={setSetName}
+          />
+        )}
+        <div className={`row ${styles.submit}`}>
+          <Button primary type="submit">
+            {t('action.save')}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

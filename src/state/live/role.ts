@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import type { Role } from '../../core/live/envelopes';
+import { useAddress } from '../routing/address';
+import { useSettings } from '../storage/settings';
+import { readFromTab } from '../storage/tab-storage';
+
+/** Only this much of a live lesson loads with the page. */
+export const SEAT_KEY = 'seat';
+
+export const useHasJoined = create(() => !!readFromTab(SEAT_KEY));
+
+/** A tab that has joined a room is a pupil's, also in the teacher's own browser. */
+export function useLiveRole(): Role | undefined {
+  const isTeaching = useSettings((settings) => settings.hasOpenRoom);
+  const isJoining = useAddress(({ screen }) => screen === 'join');
+  return useHasJoined() ? 'pupil' : isTeaching && !isJoining ? 'teacher' : undefined;
+}

@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { parseHash, SCREEN_IDS, type ScreenId } from '../../core/notation/link';
+import {
+  firstAddress,
+  isAtOwnEntry,
+  keepForReload,
+  readBar,
+  showInBar,
+  type How,
+} from './address-bar';
+import { parseFlag } from './params';
+
+export interface Address {
+  readonly hash: string;
+  readonly screen: ScreenId;
+  /** It names no screen of Dama's, so the first one stands in. */
+  readonly isUnknown: boolean;
+  readonly params: URLSearchParams;
+  readonly isPresenting: boolean;
+  /** How Dama went there. It is missing after Back, Forward or a link. */
+  readonly how: How | undefined;
+  /** Back or Forward led to an address that Dama wrote. */
+  readonly isReturn: boolean;
+}
+
+function addressOf(hash: string, how?: How, isReturn = false): Address {
+  const { screen: name, params } = parseHash(hash);
+  const screen = SCREEN_IDS.find((id) => id === (name || 'captures'));
+  return {
+    hash,
+    screen: screen ?? 'captures',
+    isUnknown: !screen,
+    params,
+    isPresenting: screen === 'present' || parseFlag(params, 'present'),
+    how,
+    isReturn,
+  };
+}
+
+/** The one owner of what is on screen. */
+export const useAddress = create<Address>(() => addressOf(firstAddress()));
+
+addEventListener('hashchange', () => {
+  const [bar, isReturn] = [readBar(), isAtOwnEntry()];
+  // Moves that were made in a presentation are in the history, and Back must not start it again.
+  const hash =
+    isReturn && !useAddress.getState().isPresenting ? bar.replace('&present=1', '') : bar;
+  if (hash !== bar) showInBar(hash, 'replace');
+  useAddress.setState(addressOf(hash, undefined, isReturn));
+});
+
+/** Saves when the page goes, and again for an edit that is only handed in then, such as the last words typed. */
+export function saveOnLeaving(save: () => void): void {
+  addEventListener('pagehide', () => {
+    save();
+    addEventListener('pageshow', useAddress.subscribe(save), { once: true });
+  });
+}
+
+saveOnLeaving(() => keepForReload(useAddress.getState().hash));
+
+const unshown: Address[] = [];
+
+export function navigate(hash: string, how: How = 'push'): void {
+  if (hash === useAddress.getState().hash) return;
+  const address = addressOf(hash, how);
+  unshown.push(address);
+  useAddress.setState(address);
+  // The history keeps the browser busy, so the render and its questions to the worker go first.
+  queueMicrotask(() => {
+    for (const own of unshown.splice(0)) showInBar(own.hash, own.how!);
+  });
+}

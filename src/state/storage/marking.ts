@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import type { NamedText } from '../../core/marking/sheet';
+import type { Problem } from '../../core/problem';
+import { reportFailure } from '../messages/failures';
+import { MARKING, withDatabase } from './database';
+
+export interface MarkingFile extends NamedText {
+  /** Why it could not be read. */
+  readonly problem?: Problem | undefined;
+}
+
+/** What the table of marks is made from. It is too large for the address. No two files share a name. */
+export interface MarkingTable {
+  readonly files: readonly MarkingFile[];
+  /** The file of tests, once that is settled. */
+  readonly tests?: string | undefined;
+}
+
+type Change = (table: MarkingTable) => MarkingTable;
+
+const ID = 'table';
+const EMPTY: MarkingTable = { files: [], tests: undefined };
+const TableSchema = v.fallback(
+  v.object({
+    files: v.array(v.object({ name: v.string(), text: v.string() })),
+    tests: v.optional(v.string()),
+  }),
+  { files: [] },
+);
+
+/** Nothing until what is stored has been read. */
+export const useMarkingTable = create<MarkingTable | undefined>(() => undefined);
+
+export const markingLoaded = withDatabase((database) => database.get(MARKING, ID))
+  .catch(() => undefined)
+  .then((record: unknown) => useMarkingTable.setState(v.parse(TableSchema, record), true));
+
+/** A change is made to the screen, and again to the record, which another tab may have added to. */
+async function changeTable(change: Change): Promise<void> {
+  if (!useMarkingTable.getState()) await markingLoaded;
+  useMarkingTable.setState((table) => change(table!), true);
+  await withDatabase(async (database) => {
+    const { store, done } = database.transaction(MARKING, 'readwrite');
+    const { files, tests } = change(v.parse(TableSchema, await store.get(ID)));
+    const readable = files.filter(isReadable);
+    await Promise.all([store.put({ id: ID, files: readable, tests }), done]);
+  }).catch(() => reportFailure('unsaved'));
+}
+
+/** An empty file is a student who answered nothing, and keeps a row. */
+export const isReadable = ({ problem }: MarkingFile): boolean =>
+  !problem || problem.kind === 'nothing';
+
+/** Students often give their files one name, so a second of it is numbered. */
+function withFiles(table: MarkingTable, added: readonly MarkingFile[]): MarkingTable {
+  const names = new Set(table.files.map(({ name }) => name));
+  const named = added.map((file) => {
+    let { name } = file;
+    for (let copy = 2; names.has(name); copy++) name = `${file.name} (${copy})`;
+    names.add(name);
+    return { ...file, name };
+  });
+  return { ...table, files: [...table.files, ...named] };
+}
+
+export const addMarkingFiles = (added: readonly MarkingFile[]): void =>
+  void changeTable((table) => withFiles(table, added));
+
+export const chooseTests = (tests: string): void =>
+  void changeTable((table) => ({ ...table, tests }));
+
+/** Each of these gives the way to undo it. */
+export function removeMarkingFile(file: MarkingFile): () => void {
+  void changeTable((table) => ({
+    ...table,
+    files: table.files.filter(({ name }) => name !== file.name),
+  }));
+  return () => addMarkingFiles([file]);
+}
+
+export function beginTable(files: readonly MarkingFile[]): () => void {
+  const before = useMarkingTable.getState() ?? EMPTY;
+  void changeTable(() => withFiles(EMPTY, files));
+  return () => void changeTable(() => before);
+}

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { shallow } from 'zustand/shallow';
+import { DEFAULT_RULES, RULES_IDS, type RulesId } from '../../core/board/rule-sets';
+import { localStore } from './local-store';
+
+export const COORDINATES = ['usual', 'letters', 'pairs', 'numbers'] as const;
+
+const schema = v.object({
+  /** Empty until one is chosen, so that the browser's language leads. */
+  language: v.fallback(v.string(), ''),
+  rules: v.fallback(v.picklist(RULES_IDS), DEFAULT_RULES),
+  /** The question of which draughts they play has been answered or put aside. */
+  wasAskedRules: v.fallback(v.boolean(), false),
+  readsAloud: v.fallback(v.boolean(), false),
+  coordinates: v.fallback(v.picklist(COORDINATES), 'usual'),
+  stopAtForks: v.fallback(v.boolean(), false),
+  hasSound: v.fallback(v.boolean(), true),
+  hasOpenRoom: v.fallback(v.boolean(), false),
+  lastClass: v.fallback(v.string(), ''),
+  lastSet: v.fallback(v.string(), ''),
+  /** When the sets first changed after they were last exported; 0 if they have not. */
+  unexportedSince: v.fallback(v.number(), 0),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+const settings = localStore('dama.settings', schema);
+
+export const useSettings = settings.use;
+export function changeSettings(change: Partial<Settings>): void {
+  const now = useSettings.getState();
+  if (!shallow(now, { ...now, ...change })) settings.update(() => change);
+}
+
+/** Every screen follows them, unless its link names others. */
+export const chooseRules = (rules: RulesId): void => changeSettings({ rules, wasAskedRules: true });
