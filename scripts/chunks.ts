@@ -2,7 +2,7 @@ const withThePage = { name: 'page', tags: ['$initial' as const], priority: 2 };
 
 /** A pupil's screen comes as a few files, since each of fifty would wait its turn on a poor connection. */
 export const PUPILS_GROUPS = [
-  { name: 'progress', test: /state\/progress\.ts$/, priority: 1 },
+  { name: 'record', test: /state\/school\/store\.ts$/, priority: 1 },
   { name: 'pupil', test: /\/(LearnScreen|PracticeScreen|WhoIsHere|RuleList)\.tsx$/ },
 ];
 

@@ -6,6 +6,7 @@ import { changeSettings, COORDINATES, useSettings } from '../state/storage/setti
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
+import { DevicePupils } from './DevicePupils';
 import { KeptTables } from './KeptTables';
 import { KeyList } from './KeyList';
 import { SINGLE_FILE } from './offline';
@@ -52,6 +53,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
           </div>
         </section>
       )}
+      <DevicePupils />
       <KeptTables />
       <section className="stack">
         <h3>{t('help.keys')}</h3>

@@ -22,6 +22,7 @@ async function loadForPupil(words: Promise<void>): Promise<void> {
   mainLane.prepare();
   await Promise.allSettled([
     ...files,
+    import('../state/school/store').then(({ schoolLoaded }) => schoolLoaded),
     ...lessons.map(async (own) => (await import('../state/use-course')).loadCourse(own)),
   ]);
 }

@@ -1,6 +1,5 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { isEntry } from '../core/sets/exhibit';
 import { bestLanguage, hasCatalogue, loadLanguage } from '../i18n/language';
 import { clearFailure, reportFailure } from '../state/messages/failures';
 import { useSettings } from '../state/storage/settings';
@@ -33,15 +32,6 @@ async function speak(): Promise<void> {
   }
 }
 
-/** Before any set can be changed, which would part it from scores that are kept by its fingerprint. */
-async function carryOverSavedSets(): Promise<void> {
-  const { carryOver, hasScoresToCarry } = await import('../state/progress');
-  if (!hasScoresToCarry()) return;
-  const { shelfLoaded, useShelf } = await import('../state/shelf/store');
-  await shelfLoaded;
-  for (const { entries } of useShelf.getState().sets) carryOver(entries.filter(isEntry));
-}
-
 addEventListener('unhandledrejection', (event) => {
   if (event.reason instanceof JobFailed) event.preventDefault();
   else reportFailure('app', event.reason);
@@ -59,7 +49,6 @@ async function start(root: HTMLElement): Promise<void> {
     </StrictMode>,
   );
   remindToExport();
-  void carryOverSavedSets();
 }
 
 // In a browser that is too old, a message has taken the root's place.

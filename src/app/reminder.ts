@@ -12,7 +12,6 @@ const QUIET_SCREENS: readonly ScreenId[] = [
   'practice',
   'present',
   'learn',
-  'lessons',
   'game',
   'join',
   'live',

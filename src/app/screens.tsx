@@ -25,7 +25,6 @@ const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   play: lazyScreen(() => import('../features/analyse/AnalyseScreen')),
   game: lazyScreen(() => import('../features/play/PlayScreen')),
   learn: lazyScreen(() => import('../features/learn/LearnScreen')),
-  lessons: lazyScreen(() => import('../features/learn/ReleasedLessons')),
   course: lazyScreen(() => import('../features/lesson-plans/LessonPlansScreen')),
   puzzles: lazyScreen(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazyScreen(() => import('../features/sets/SetsScreen')),

@@ -1,5 +1,5 @@
 import { RULE_SETS } from '../core/board/rule-sets';
-import { LESSON_COUNT } from '../core/class/source';
+import { LESSON_COUNT } from '../core/school/source';
 import type { Study } from '../core/game/study';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';

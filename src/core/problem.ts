@@ -65,6 +65,11 @@ export type ProblemKind =
   | 'long-name'
   | 'too-many-classes'
   | 'bad-class'
+  | 'bad-record'
+  | 'newer-record'
+  | 'erased-work'
+  | 'deleted-work'
+  | 'not-a-list'
   | 'too-many-pupils';
 
 /** What is wrong with some input, as data. The catalogues have the words. */

@@ -5,7 +5,7 @@ import { describeObjection } from './moves';
 import type { Translate } from './translate';
 
 /** The numbers that a form or an address can get wrong, which have names of their own. */
-const FIELDS = ['captures', 'count', 'level', 'week', 'jumps', 'to-row', 'row'] as const;
+const FIELDS = ['captures', 'count', 'level', 'jumps', 'to-row', 'row'] as const;
 
 export function describeProblem(t: Translate, problem: Problem): string {
   const { within, place, ...details } = problem;

@@ -1,32 +1,42 @@
-import { useState, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
+import { BIN_SIZE, binOf, type Item } from '../core/school/bin';
+import type { School } from '../core/school/school';
 import { useDates, useT } from '../i18n/language';
-import { nameOfEntry } from './save-notices';
-import { BIN_SIZE, emptyBin, restore } from '../state/shelf/bin';
-import type { Binned } from '../state/shelf/records';
-import { useShelf } from '../state/shelf/store';
+import { nameOfItem } from '../i18n/school';
+import { reportFailure } from '../state/messages/failures';
+import { dismissTopic } from '../state/messages/notices';
+import { dispatch, schoolNow, useWholeSchool } from '../state/school/store';
+import { VERDICTS, withDatabase } from '../state/storage/database';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
+import { restore } from './save-notices';
 
-function BinRow({ binned }: { binned: Binned }): JSX.Element {
+function BinRow({ school, item }: { school: School; item: Item }): JSX.Element {
   const t = useT();
-  const { id, loss } = binned;
-  const date = useDates()(binned.at);
-  const whole = binned.loss === 'results' ? binned.name : binned.set.name;
-  const name =
-    binned.loss === 'results' || loss === 'set'
-      ? whole
-      : nameOfEntry(t, binned.set.entries[0]!, binned.index);
+  const { head, keys } = item;
+  const date = useDates()(head.deletedAt!);
+  const name = nameOfItem(t, school, item);
+  const origin =
+    head.kind === 'clipping'
+      ? t(head.wasReplaced ? 'bin.replaced' : 'bin.position', { name: head.setName, date })
+      : t(head.kind === 'set' ? 'bin.set' : 'bin.results', { date });
   return (
     <li className="spread">
       <span className="route-text">
-        <span className="user-text">{name}</span>{' '}
-        <small className="user-text">{t(`bin.${loss}`, { name: whole, date })}</small>
+        <span className="user-text">{name}</span> <small className="user-text">{origin}</small>
       </span>
-      <Button aria-label={t('bin.restoreIt', { name })} onClick={() => restore(id)}>
+      <Button aria-label={t('bin.restoreIt', { name })} onClick={() => restore(keys)}>
         {t('bin.restore')}
       </Button>
     </li>
   );
+}
+
+/** The kept verdicts go too, since they hold pupils' moves. Those that are still needed are made again. */
+function emptyBin(): void {
+  for (const { keys } of binOf(schoolNow())) dismissTopic(keys[0]!);
+  void dispatch({ kind: 'empty-bin' });
+  withDatabase((database) => database.clear(VERDICTS)).catch(() => reportFailure('unsaved'));
 }
 
 function Empty(): JSX.Element {
@@ -54,7 +64,8 @@ function Empty(): JSX.Element {
 /** What was deleted or written over, for as long as it can be brought back. */
 export function Bin(): JSX.Element | undefined {
   const t = useT();
-  const bin = useShelf((shelf) => shelf.bin);
+  const school = useWholeSchool();
+  const bin = useMemo(() => binOf(school), [school]);
   const [isOpen, setOpen] = useState(false);
   if (bin.length === 0) return undefined;
   return (
@@ -63,8 +74,8 @@ export function Bin(): JSX.Element | undefined {
       <div className="stack">
         {isOpen && (
           <ul className="plain-list stack">
-            {bin.map((binned) => (
-              <BinRow key={binned.id} binned={binned} />
+            {bin.map((item) => (
+              <BinRow key={item.keys[0]} school={school} item={item} />
             ))}
           </ul>
         )}

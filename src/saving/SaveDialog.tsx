@@ -2,13 +2,14 @@ import { useState, type FormEvent, type JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
 import { goalFor, type Entry } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
-import { changesSince, originOf, type EntryOrigin } from '../core/sets/origin';
+import { editSince, originOf, type EntryOrigin } from '../core/sets/origin';
 import { useT } from '../i18n/language';
 import { changeSettings, useSettings } from '../state/storage/settings';
-import { addEntries, createSets } from '../state/shelf/actions';
-import { replaceEntry } from '../state/shelf/bin';
-import type { SavedEntry, SavedSet } from '../state/shelf/records';
-import { useShelf } from '../state/shelf/store';
+import type { SavedItem, SavedSet } from '../core/school/records';
+import { keyFor } from '../core/school/school';
+import { newId } from '../state/ids';
+import { createSet, useSets, withIds } from '../state/school/sets';
+import { dispatch, schoolNow, useIsLoaded } from '../state/school/store';
 import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
@@ -41,7 +42,7 @@ export default function SaveDialog({
   onClose,
 }: SaveDialogProps): JSX.Element | undefined {
   const t = useT();
-  const { sets, isLoaded } = useShelf();
+  const [sets, isLoaded] = [useSets(), useIsLoaded()];
   const lastSet = useSettings((settings) => settings.lastSet);
   const single = entries.length === 1 ? entries[0] : undefined;
   const position = single && isEntry(single) ? single : undefined;
@@ -64,24 +65,36 @@ export default function SaveDialog({
   }: Partial<Words> = { ...(replaced ?? single), ...typed };
   const goal = position && goalFor(position, wanted);
 
-  function replace(entry: SavedEntry): { set: SavedSet; id: string; saving: Promise<boolean> } {
-    const loss = replaceEntry(home!, entry, (now) => {
-      const change = { ...changesSince(origin!, position!, now), ...typed };
-      const next = { ...now, ...change };
-      return { ...change, goal: goalFor(next, next.goal) };
+  function replace(entry: SavedItem): { set: SavedSet; id: string; saving: Promise<boolean> } {
+    const { fields, ...drawing } = editSince(origin!, position!);
+    const clipping = newId();
+    const saving = dispatch({
+      kind: 'replace-entry',
+      set: { id: home!.id, name: home!.name },
+      entry,
+      index: home!.entries.indexOf(entry),
+      clipping,
+      fields: { ...fields, ...typed, ...('goal' in typed && { goal: typed.goal ?? '' }) },
+      ...drawing,
     });
-    if (useShelf.getState().bin.some(({ id }) => id === loss.binId))
-      offerUndo(t, t('save.replaced', { name: storedName! }), loss);
-    return { set: home!, id: entry.id, saving: loss.saving };
+    const key = keyFor('clipping', clipping);
+    if (schoolNow().has(key)) offerUndo(t, t('save.replaced', { name: storedName! }), [key]);
+    return { set: home!, id: entry.id, saving };
   }
 
   function add(): ReturnType<typeof replace> {
-    const added = single ? [{ ...single, title, note, goal }] : entries;
-    const {
-      sets: [set],
-      saving,
-    } = target ? addEntries(target, added) : createSets([{ name: setName, entries: added }]);
-    return { set: set!, id: set!.entries[0]!.id, saving };
+    const items = single ? [{ ...single, title, note, goal }] : entries;
+    if (!target) {
+      const made = createSet({ name: setName, entries: items });
+      return { ...made, id: made.set.entries[0]!.id };
+    }
+    const added = withIds(items);
+    const set = { id: target.id, name: target.name };
+    return {
+      set: target,
+      id: added[0]!.id,
+      saving: dispatch({ kind: 'add-entries', set, entries: added }),
+    };
   }
 
   function save(event: FormEvent): void {

@@ -2,7 +2,7 @@ import { makeHash } from '../core/notation/link';
 import { unpackSet } from '../core/sets/set-link';
 import type { Translate } from '../i18n/translate';
 import { notify } from '../state/messages/notices';
-import { createSets } from '../state/shelf/actions';
+import { createSet } from '../state/school/sets';
 import { sourceQuery, type SetSource } from '../state/routing/use-linked-set';
 import { leaveMode } from '../state/routing/visits';
 import { announceSaved } from './save-notices';
@@ -10,8 +10,8 @@ import { announceSaved } from './save-notices';
 /** Ends a set's presentation, from any of its slides. Drawings that no set holds can still be saved. */
 export function leavePresentation(t: Translate, source: SetSource, isDrawnOn: boolean): void {
   function keep(packed: string): void {
-    const { sets, saving } = createSets([unpackSet(packed)]);
-    void announceSaved(t, sets[0]!, saving);
+    const { set, saving } = createSet(unpackSet(packed));
+    void announceSaved(t, set, saving);
   }
   if (isDrawnOn && source.kind === 'packed')
     notify({

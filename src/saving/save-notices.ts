@@ -2,9 +2,10 @@ import { makeHash } from '../core/notation/link';
 import type { SetItem } from '../core/sets/exhibit';
 import type { Translate } from '../i18n/translate';
 import { navigate } from '../state/routing/address';
-import { notify, type Notice } from '../state/messages/notices';
-import { restore, type Loss } from '../state/shelf/bin';
-import type { SavedSet } from '../state/shelf/records';
+import { dismissTopic, notify, type Notice } from '../state/messages/notices';
+import type { SavedSet } from '../core/school/records';
+import type { Key } from '../core/school/school';
+import { dispatch } from '../state/school/store';
 
 const openSet = (t: Translate, id: string): Notice['action'] => ({
   label: t('save.open'),
@@ -26,25 +27,36 @@ export async function announceSaved(
   });
 }
 
+/** A thing in the bin is known by the first of its keys. */
+export function restore(keys: readonly Key[]): void {
+  dismissTopic(keys[0]!);
+  void dispatch({ kind: 'restore', keys });
+}
+
 /** The notice follows the user to other screens. After it has gone, the bin still has the work. */
 export const offerUndo = (
   t: Translate,
   text: string,
-  { binId }: Loss,
+  keys: readonly Key[],
   afterwards?: () => void,
 ): void =>
   notify({
-    topic: binId,
+    topic: keys[0]!,
     text,
     until: 'closed',
     action: {
       label: t('action.undo'),
       run() {
-        restore(binId);
+        restore(keys);
         afterwards?.();
       },
     },
   });
+
+export function deleteWithUndo(...args: Parameters<typeof offerUndo>): void {
+  void dispatch({ kind: 'delete', keys: args[2] });
+  offerUndo(...args);
+}
 
 export const nameOfEntry = (t: Translate, { title }: SetItem, index: number): string =>
   title || t('sets.numbered', { number: index + 1 });

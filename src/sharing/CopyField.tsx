@@ -11,11 +11,13 @@ export function CopyField({
   label,
   text,
   rows = 1,
+  onCopy,
   children,
 }: {
   label: string;
   text: string;
   rows?: number;
+  onCopy?: (() => void) | undefined;
   children?: JSX.Element;
 }): JSX.Element {
   const t = useT();
@@ -37,8 +39,15 @@ export function CopyField({
               rows={rows}
               wrap={rows === 1 ? 'off' : 'soft'}
               value={text}
+              onCopy={onCopy}
             />
-            <Button aria-live="polite" onClick={copy}>
+            <Button
+              aria-live="polite"
+              onClick={() => {
+                copy();
+                onCopy?.();
+              }}
+            >
               {t(isCopied ? 'share.copied' : 'share.copy')}
             </Button>
             {children}{' '}

@@ -10,9 +10,12 @@ import styles from './LinkShare.module.css';
 export function LinkShare({
   hash,
   tooLarge,
+  onUse,
 }: {
   hash: string;
   tooLarge?: JSX.Element;
+  /** The link was copied, or its code enlarged for a room. */
+  onUse?: () => void;
 }): JSX.Element {
   const t = useT();
   const [isLarge, setLarge] = useState(false);
@@ -22,9 +25,15 @@ export function LinkShare({
     <div className={styles.linkShare} data-enlarged={isLarge || undefined}>
       <QrCode link={link} fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>} />
       <div className="stack">
-        <CopyField label={t('share.link')} text={link} />
+        <CopyField label={t('share.link')} text={link} onCopy={onUse} />
         <p className="muted">{t(isReachable ? 'share.private' : 'share.local')}</p>
-        <Button className={`button ${styles.qrZoom}`} onClick={() => setLarge(!isLarge)}>
+        <Button
+          className={`button ${styles.qrZoom}`}
+          onClick={() => {
+            setLarge(!isLarge);
+            onUse?.();
+          }}
+        >
           {t(isLarge ? 'share.shrink' : 'share.enlarge')}
         </Button>
       </div>

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import type { RulesId } from '../core/board/rule-sets';
-import { LESSON_COUNT } from '../core/class/source';
+import { LESSON_COUNT } from '../core/school/source';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';
 import { parseWhole } from '../core/problem';

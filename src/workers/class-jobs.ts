@@ -1,5 +1,5 @@
-import { pairRound } from '../core/class/pairing';
-import type { Pairing, Tournament } from '../core/class/tournament';
+import { pairRound } from '../core/school/pairing';
+import type { Pairing, Tournament } from '../core/school/tournament';
 import type { Task } from '../core/tasks/task';
 
 /** For 500 players it takes seconds, and cannot pause. */

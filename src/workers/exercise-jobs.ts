@@ -1,12 +1,11 @@
 import type { Route } from '../core/board/position';
 import type { Square } from '../core/board/square';
-import { isOneSided, type Step } from '../core/class/steps';
+import type { Judged, Verdict } from '../core/school/grades';
+import type { Step } from '../core/school/steps';
 import type { Study } from '../core/game/study';
 import { planOf } from '../core/judge/find-plan';
-import type { Marks } from '../core/judge/grades';
 import { Judge, type Judgement } from '../core/judge/judge';
-import { markTry, type MarkedTry } from '../core/judge/marks';
-import { markOneSided } from '../core/judge/one-sided';
+import { verdictOn } from '../core/judge/verdict';
 import type { Plan } from '../core/judge/plan';
 import { firstMoves, verify, type Verification } from '../core/judge/verify';
 import type { Move } from '../core/rules/moves';
@@ -20,8 +19,6 @@ import { eachOf, reporting, type Job } from './job';
 interface Planned {
   readonly study: Study;
   readonly plan: Plan;
-  /** Each new hand-in asks for the whole class again, and pupils mostly try the same moves. */
-  readonly marks: Map<Step, MarkedTry>;
 }
 
 /** A plan can take a second, and every move, hint and mark needs it again. */
@@ -33,7 +30,7 @@ function* planned(entry: Entry): Task<Planned> {
   const key = JSON.stringify(exercise);
   if (!known.has(key)) {
     const { study } = parseStudyEntry(exercise);
-    const own = { study, plan: yield* planOf(study), marks: new Map() };
+    const own = { study, plan: yield* planOf(study) };
     if (known.size >= MOST_KNOWN) known.delete(known.keys().next().value!);
     known.set(key, own);
   }
@@ -96,23 +93,12 @@ export function* acceptedMoves(entry: Entry): ReturnType<typeof firstMoves> {
 export const verifyAll = (entries: readonly Entry[]): Job<Verification[]> =>
   eachOf(entries, (entry) => verify(parseStudyEntry(entry).study));
 
-function* marksFor(entry: Entry, steps: readonly Step[]): Task<Marks> {
-  const { study, plan, marks } = yield* planned(entry);
-  if (!plan.goal) return undefined;
-  for (const step of steps) {
-    const mark = isOneSided(step) ? markOneSided : markTry;
-    if (!marks.has(step)) marks.set(step, yield* mark(study, plan, step));
+export function* judgeTries(entry: Entry, steps: readonly Step[]): Task<Judged> {
+  const { study, plan } = yield* planned(entry);
+  const verdicts = new Map<Step, Verdict>();
+  for (const step of plan.goal ? steps : []) {
+    verdicts.set(step, yield* verdictOn(study, plan, step));
     yield;
   }
-  return new Map(steps.map((step) => [step, marks.get(step)!]));
+  return { isExercise: !!plan.goal, verdicts };
 }
-
-/** Judges the tries at each position. It reports how many positions are done. */
-export const markTries = (
-  entries: readonly Entry[],
-  tries: readonly (readonly Step[])[],
-): Job<Marks[], number> =>
-  reporting(
-    eachOf(entries, (entry, i) => marksFor(entry, tries[i]!)),
-    (done) => done().length,
-  );

@@ -1,7 +1,6 @@
 import PostalMime from 'postal-mime';
-import { findHandIns } from '../core/class/hand-in-link';
-import type { Arrival } from '../core/class/register';
-import type { SchoolClass } from '../core/class/school-class';
+import type { Archive } from '../core/school/backup';
+import { findHandIns } from '../core/school/inbox';
 import { mainLine } from '../core/game/study';
 import { hashOfList, listsIn, screenAsked } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
@@ -31,8 +30,7 @@ export interface Complaints {
 export interface Imported {
   readonly listed: readonly Listed[];
   readonly sets: readonly PositionSet<SetItem>[];
-  readonly arrivals: readonly Arrival[];
-  readonly classes: readonly SchoolClass[];
+  readonly archives: readonly Archive[];
   readonly links: readonly { readonly hash: string; readonly isEmpty: boolean }[];
   readonly told: RulesTold | undefined;
   readonly complaints: Readonly<Record<Complaint['kind'], Complaints>>;
@@ -68,7 +66,7 @@ function* readingsOf({ text, options, screen }: Offered): Generator<Reading | vo
           problem: { ...handIn.problem, offset },
           place: { line: line!, column: offset - text.lastIndexOf('\n', offset) },
         }
-      : { kind: 'results', arrival: handIn.value };
+      : { kind: 'archive', archive: { records: [], deliveries: [handIn.value], marking: [] } };
     yield undefined;
   }
   if (!hasHandIns) yield* readPausing(text, options);
@@ -103,8 +101,7 @@ function* importText(offered: Offered): Job<Imported, undefined> {
   ];
   const none = (): Complaints => ({ first: [], count: 0, unlisted: 0 });
   const complaints = { skipped: none(), cut: none(), note: none() };
-  const arrivals: Arrival[] = [];
-  const classes: SchoolClass[] = [];
+  const archives: Archive[] = [];
   let told: RulesTold | undefined;
   const texts = yield* textsIn(offered.text);
   const readings = function* (): Generator<Reading | void, void> {
@@ -113,8 +110,7 @@ function* importText(offered: Offered): Job<Imported, undefined> {
   for (const reading of readings()) {
     if (!reading) yield () => undefined;
     else if (reading.kind === 'set') sets.push(reading.set);
-    else if (reading.kind === 'results') arrivals.push(reading.arrival);
-    else if (reading.kind === 'class') classes.push(reading.schoolClass);
+    else if (reading.kind === 'archive') archives.push(reading.archive);
     else if (reading.kind === 'link') links.push(reading);
     else if (reading.kind === 'rules') told = reading;
     else if (reading.kind === 'study') {
@@ -132,7 +128,7 @@ function* importText(offered: Offered): Job<Imported, undefined> {
       else own.unlisted += reading.repeats ?? 1;
     }
   }
-  return { listed, sets, arrivals, classes, links, told, complaints };
+  return { listed, sets, archives, links, told, complaints };
 }
 
 /** Each text is read on its own, since each may be under other rules. A blank one gives nothing. */

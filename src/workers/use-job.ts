@@ -33,7 +33,6 @@ const UNLIMITED: readonly JobName[] = [
   'verifyAll',
   'haveGoals',
   'planFor',
-  'markTries',
   'raceOf',
   'milestonesOf',
   'appraiseEnding',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exercise } from '../../testing/exercises';
-import { asOneSided, tryStep } from '../class/steps';
+import { asOneSided, tryStep } from '../school/steps';
 import { positionAlong } from '../game/line';
 import { lineOf, mainLine, studyOf } from '../game/study';
 import { twinOf } from '../game/twin';
@@ -12,7 +12,6 @@ import { legalMoves, sameOutcome } from '../rules/moves';
 import { parseStudyEntry } from '../sets/study-entry';
 import { finish } from '../tasks/task';
 import { planOf } from './find-plan';
-import { gradeOf } from './grades';
 import { markTry } from './marks';
 import { markOneSided } from './one-sided';
 import { Prover } from './prover';
@@ -95,10 +94,6 @@ test('released records keep the marks of what was asked then', () => {
   expect(verdictsOf(unasked, markOneSided, ['~a3,b4'])).toEqual(['unsettled']);
 });
 
-test('a position that is no exercise has no grade', () => {
-  expect(gradeOf(['~a1,b2'], undefined)).toBe('unasked');
-});
-
 // On the twin of a position, the search meets equal moves in the opposite order.
 test.each(['papista', 'english', 'international', 'turkish'])(
   'no mark changes with the order of the search: %s',
@@ -127,15 +122,3 @@ test.each(['papista', 'english', 'international', 'turkish'])(
     expect(otherReplies).toBeGreaterThan(0);
   },
 );
-
-test.each([
-  ['wrong', 'helped'],
-  ['illegal', 'helped'],
-  ['unsettled', 'at-once'],
-])('a solution after a try that is %s is graded %s', (verdict, grade) => {
-  const marks = new Map([
-    ['c3,b4', { verdict, line: [] }],
-    ['c3,d4', { verdict: 'solved', line: [] }],
-  ]);
-  expect(gradeOf([...marks.keys()], marks)).toBe(grade);
-});

@@ -1,6 +1,6 @@
 import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
-import { isUnsettled, pathsOf, type Step } from '../class/steps';
+import { isUnsettled, pathsOf, type Step } from '../school/steps';
 import { legalAlong, ruleOn, UNSOUGHT } from '../game/referee';
 import { lineOf, type Study } from '../game/study';
 import { sameOutcome, type Move } from '../rules/moves';

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square';
-import { pathsOf, type Step } from '../class/steps';
+import { pathsOf, type Step } from '../school/steps';
 import { positionAlong } from '../game/line';
 import type { Study } from '../game/study';
 import { gridOf } from '../rules/grid';

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square';
-import { hintStep, isHint, tryStep, unsettledStep, type Step } from '../class/steps';
+import { hintStep, isHint, tryStep, unsettledStep, type Outcome, type Step } from '../school/steps';
 import type { Attempt } from '../game/attempt';
 import type { Move } from '../rules/moves';
 import type { Judgement } from './judge';
@@ -29,9 +29,8 @@ export type SessionEvent =
   | { readonly kind: 'judged'; readonly judgement: Judgement; readonly stays: boolean }
   | { readonly kind: 'take-back' | 'restart' | 'ask-hint' | 'hint-shown' | 'refuted' };
 
-/** `onward` is a right move that does not yet solve. An `unsettled` one counts for nothing. */
 export interface ScoreEvent {
-  readonly kind: 'solved' | 'onward' | 'unsettled' | 'mistake' | 'hint';
+  readonly kind: Outcome;
   readonly step: Step;
 }
 

@@ -17,6 +17,13 @@ function entryOfStep(step: RuleStep, position: Position): CourseEntry {
   return { ...makeStudyEntry(study), kind: { step } };
 }
 
+/** The exercise that teaches a rule step. */
+export function exerciseOfStep(rules: RulesId, id: string): CourseEntry | undefined {
+  const steps = subjectsFor(rules).flatMap((subject) => subject.steps);
+  const step = steps.find((own) => own.id === id);
+  return step && entryOfStep(step, step.exercise);
+}
+
 /** The thirty lessons under a rule set, on its own board. */
 export async function courseFor(rules: RulesId): Promise<Lesson[]> {
   const file = await courseFile(rules);

@@ -25,7 +25,7 @@ import { courseFor } from './course-files';
 import { difficultyOf } from './difficulty';
 import { attackedBy, hasShot, isByKing, movesIn, offersPiece } from './looks';
 import { puzzleFor } from './more';
-import { LESSON_OF_WEEK, subjectsFor } from './syllabus';
+import { subjectsFor } from './syllabus';
 
 function read(entry) {
   const { study, flaws } = parseStudyEntry(entry);
@@ -216,15 +216,4 @@ test('More makes sound puzzles for a lesson, and harder ones at a higher level',
   const [easy, hard] = [at(0), at(1)];
   expect([...easy, ...hard].filter((entry) => !isProved(entry))).toEqual([]);
   expect(mean(hard)).toBeGreaterThan(mean(easy) + 3);
-});
-
-test('the six released weeks lead to their subjects', () => {
-  expect(LESSON_OF_WEEK.map((lesson) => subjectsFor('english')[lesson - 1].id)).toEqual([
-    'jump',
-    'most',
-    'king',
-    'two-for-one',
-    'three-for-two',
-    'finish',
-  ]);
 });

@@ -287,6 +287,3 @@ export function subjectsFor(rules: RulesId): Subject[] {
     };
   });
 }
-
-/** The lessons that have the subjects of the six weeks which released links name. */
-export const LESSON_OF_WEEK: readonly number[] = [2, 5, 7, 16, 18, 28];

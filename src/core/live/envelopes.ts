@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { PupilMessageSchema, TeacherMessageSchema } from './messages';
 
 /** What the relay itself understands. A socket asks for this protocol, with its role and its secret as two more. */
-export const PROTOCOL = 'dama.1';
+export const PROTOCOL = 'dama.2';
 export const ROLES = ['teacher', 'pupil'] as const;
 export type Role = (typeof ROLES)[number];
 export const SECRET_LENGTH = 26;

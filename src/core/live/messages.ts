@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RULES_IDS } from '../board/rule-sets';
-import { IdSchema, NameSchema } from '../class/register';
-import { RosterSchema } from '../class/roster';
+import { IdSchema, NameSchema, TimeSchema } from '../school/records';
+import { RosterSchema } from '../school/roster';
 import { PictureSchema, ShapesSchema, SizeSchema, SquareSchema, SquaresSchema } from './picture';
 
 /** What a teacher's page and a tablet say to each other. Each may come twice, and then changes nothing. */
@@ -114,8 +114,8 @@ export const PupilMessageSchema = v.variant('type', [
   v.object({ type: v.literal('name'), name: NameSchema }),
   v.object({ type: v.literal('desk'), desk: DeskSchema }),
   v.object({ type: v.literal('answer'), id: IdSchema, path: SquaresSchema }),
-  /** A hand-in, as a link holds it. */
-  v.object({ type: v.literal('work'), word: v.string() }),
+  /** A hand-in, as a link holds it, and the time on the tablet. */
+  v.object({ type: v.literal('work'), word: v.string(), sentAt: TimeSchema }),
   v.object({ type: v.literal('move'), id: IdSchema, ply: count, path: SquaresSchema }),
   v.object({ type: v.literal('stop'), id: IdSchema, how: v.picklist(['resign', 'draw']) }),
 ]);

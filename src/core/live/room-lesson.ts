@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { opponentOf, type Colour } from '../board/piece';
-import { IdSchema } from '../class/register';
-import type { Roster } from '../class/roster';
+import { IdSchema } from '../school/records';
+import type { Roster } from '../school/roster';
 import { LiveGameSchema, type Activity, type View } from './messages';
 import { askOf, QuestionSchema } from './question';
 
@@ -10,8 +10,8 @@ const PairedSchema = v.object({
   at: v.number(),
   white: IdSchema,
   black: IdSchema,
-  /** The tournament and the round, from 0, that its result goes to. */
-  round: v.optional(v.object({ tournament: IdSchema, index: v.number() })),
+  /** The round of a tournament that its result goes to. */
+  round: v.optional(IdSchema),
 });
 export type PairedGame = v.InferOutput<typeof PairedSchema>;
 

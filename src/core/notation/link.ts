@@ -9,7 +9,6 @@ export const SCREEN_IDS = [
   'game',
   'play',
   'learn',
-  'lessons',
   'course',
   'puzzles',
   'sets',

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { diagramOf } from '../board/diagram';
-import { parseArrival } from '../class/register';
-import { parseClass } from '../class/school-class';
+import { parseFile, savedSetOf } from '../school/backup';
 import { parseFen, type FenContext } from '../notation/fen';
 import { variantNamed } from '../notation/lidraughts';
 import { parseRules, parseSize } from '../notation/squares';
 import { catching } from '../problem';
 import { makeEntry, type Entry } from '../sets/entry';
-import { checkFields, recordsOf, salvageSet } from '../sets/format';
+import { checkFields, salvageSet } from '../sets/format';
 import { isFields, type Fields } from '../sets/migrate';
 import { contentsOfEntry, type Content } from './reading';
 
@@ -69,23 +68,18 @@ function entryOf(record: Fields, context: FenContext): Entry {
 function* contentsOfSet(record: unknown, name: string): Generator<Content, void> {
   const { value, problem: cause } = catching(() => salvageSet(record));
   if (cause) return yield { kind: 'skipped', problem: { ...cause, within: { set: name } } };
-  yield { kind: 'set', set: value.set };
+  yield { kind: 'set', set: savedSetOf(record) ?? value.set };
   for (const own of value.problems) yield { kind: 'skipped', problem: own };
 }
 
 export function* contentsOfJson(record: Fields, context: FenContext): Generator<Content, void> {
   if (!isFile(record) && !isSet(record)) return yield* contentsOfEntry(entryOf(record, context));
-  for (const [i, set] of (isFile(record) ? recordsOf(record) : [record]).entries())
+  const { sets, archive, problems } = parseFile(isFile(record) ? record : { sets: [record] });
+  for (const [i, set] of sets.entries())
     yield* contentsOfSet(
       set,
       isFields(set) && typeof set.name === 'string' ? set.name : String(i + 1),
     );
-  for (const own of isFile(record) && Array.isArray(record.classes) ? record.classes : []) {
-    const { value, problem: cause } = catching(() => parseClass(own));
-    yield cause ? { kind: 'skipped', problem: cause } : { kind: 'class', schoolClass: value };
-  }
-  for (const results of isFile(record) && Array.isArray(record.results) ? record.results : []) {
-    const { value, problem: cause } = catching(() => parseArrival(results));
-    yield cause ? { kind: 'skipped', problem: cause } : { kind: 'results', arrival: value };
-  }
+  if (Object.values(archive).some(({ length }) => length > 0)) yield { kind: 'archive', archive };
+  for (const problem of problems) yield { kind: 'skipped', problem };
 }

@@ -228,9 +228,9 @@ export function* readStudies(
 ): Generator<StudyRead | Complaint | RulesTold, void> {
   for (const reading of read(text, options)) {
     if (reading.kind === 'set') {
-      for (const entry of reading.set.entries.filter(isEntry)) yield* contentsOfEntry(entry);
+      for (const item of reading.set.entries) if (isEntry(item)) yield* contentsOfEntry(item);
     } else if (reading.kind === 'link') {
       if (reading.isEmpty) yield { kind: 'skipped', problem: problem('no-position-link') };
-    } else if (reading.kind !== 'results' && reading.kind !== 'class') yield reading;
+    } else if (reading.kind !== 'archive') yield reading;
   }
 }

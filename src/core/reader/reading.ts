@@ -1,6 +1,6 @@
 import type { RulesId } from '../board/rule-sets';
-import type { Arrival } from '../class/register';
-import type { SchoolClass } from '../class/school-class';
+import type { Archive } from '../school/backup';
+import type { SavedSet } from '../school/records';
 import type { Study } from '../game/study';
 import type { Place } from '../notation/text';
 import type { Flaw } from '../pdn/legality';
@@ -31,9 +31,8 @@ export interface Complaint extends Flaw {
 /** What a stretch of text holds. */
 export type Content =
   | StudyRead
-  | { readonly kind: 'set'; readonly set: PositionSet<SetItem> }
-  | { readonly kind: 'class'; readonly schoolClass: SchoolClass }
-  | { readonly kind: 'results'; readonly arrival: Arrival }
+  | { readonly kind: 'set'; readonly set: PositionSet<SetItem> | SavedSet }
+  | { readonly kind: 'archive'; readonly archive: Archive }
   /** A link to one of Dama's screens. What it holds, if anything, comes next. */
   | { readonly kind: 'link'; readonly hash: string; readonly isEmpty: boolean }
   | Complaint;

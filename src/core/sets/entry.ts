@@ -6,7 +6,6 @@ import { paramOf, parseDiagramQuery, type Query } from '../notation/link';
 import { makeShapes, parseRules, parseShapes, parseSize } from '../notation/squares';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
-import { fingerprint } from '../tasks/random';
 
 /** A study as it is stored and sent: plain text, and small enough to hold by the thousand. */
 export interface Entry {
@@ -80,19 +79,6 @@ export const bareMoves = (moves = ''): string =>
     .replace(/\{[^}]*\}|\d+\.+/g, ' ')
     .trim()
     .replace(/\s+/g, ' ');
-
-function keyOf({ rules, size, fen, goal = '' }: Entry, moves: string): string {
-  const content = [rules, size, fen, goal, moves].join('|');
-  // Two halves of 31 bits or so, since a school's sets hold thousands of positions.
-  return ['a', 'b'].map((salt) => fingerprint(salt + content).slice(0, 6)).join('');
-}
-
-/** Names what a pupil has to solve, whatever its words, marks or place. Stored results rely on it. */
-export const exerciseKey = (entry: Entry): string =>
-  keyOf(entry, bareMoves(entry.moves).replace(/[!?]+| \$\d+/g, ''));
-
-/** The key that released versions gave, which changed with every mark on a move. */
-export const formerKey = (entry: Entry): string => keyOf(entry, bareMoves(entry.moves));
 
 /** A goal does not outlive the square that it names. */
 export const goalFor = (entry: Entry, goal: string | undefined): string | undefined =>

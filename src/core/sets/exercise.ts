@@ -1,6 +1,7 @@
 import { parseRules } from '../notation/squares';
 import { makeResult, statedOutcome } from '../pdn/result';
 import { makeTags, parseTags } from '../pdn/tags';
+import { digest } from '../tasks/random';
 import { bareMoves, type Entry } from './entry';
 
 /** An entry without its words and drawings: all that the judge goes by. */
@@ -17,4 +18,15 @@ export function exerciseOf({ rules, size, fen, goal, moves, tags = '' }: Entry):
     ...(bareMoves(moves) && { moves: bareMoves(moves) }),
     ...(outcome && { tags: makeTags([['Result', makeResult(outcome, [], parseRules(rules))]]) }),
   };
+}
+
+const keys = new WeakMap<Entry, string>();
+
+/** Equal for entries that are judged alike, whatever their words and drawings. */
+export function exerciseKey(entry: Entry): string {
+  if (!keys.has(entry)) {
+    const { rules, size, fen, goal, moves, tags } = exerciseOf(entry);
+    keys.set(entry, digest([rules, size, fen, goal, moves, tags].join('|')));
+  }
+  return keys.get(entry)!;
 }

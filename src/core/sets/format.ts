@@ -5,7 +5,7 @@ import { parseSquares } from '../notation/squares';
 import { catching, parseWhole, Refusal, refuse, type Problem } from '../problem';
 import { parseEntry, type PositionSet } from './entry';
 import { isExhibit, screenOf, type SetItem } from './exhibit';
-import { isFields, latestVersion, migrate, type Fields, type Migration } from './migrate';
+import { isFields, latestVersion, migrate, type Migration } from './migrate';
 
 /** A change to the shape of a set adds a step here. Stored sets, set links and files all take them. */
 const MIGRATIONS: readonly Migration[] = [
@@ -26,7 +26,7 @@ export const EntrySchema = v.object({
   tags: v.optional(v.string()),
   goal: v.optional(v.string()),
 });
-const ExhibitSchema = v.object({
+export const ExhibitSchema = v.object({
   title: v.string(),
   note: v.string(),
   hash: v.string(),
@@ -34,9 +34,8 @@ const ExhibitSchema = v.object({
   squares: v.string(),
 });
 const SetSchema = v.object({ name: v.string(), entries: v.array(v.unknown()) });
-const FileSchema = v.object({ sets: v.array(v.unknown()) });
 
-export type SetRecord = PositionSet<SetItem> & { readonly version: number };
+export type VersionedSet = PositionSet<SetItem> & { readonly version: number };
 
 /** Refuses a record by the name of its first bad field. */
 export function checkFields<Value>(
@@ -50,13 +49,13 @@ export function checkFields<Value>(
 }
 
 /** Whatever else a caller keeps on a set or its entries stays behind. */
-export const makeSet = ({ name, entries }: PositionSet<SetItem>): SetRecord => ({
+export const makeSet = ({ name, entries }: PositionSet<SetItem>): VersionedSet => ({
   version: FORMAT_VERSION,
   name,
   entries: entries.map((entry) => v.parse(isExhibit(entry) ? ExhibitSchema : EntrySchema, entry)),
 });
 
-function parseItem(record: unknown): SetItem {
+export function parseItem(record: unknown): SetItem {
   if (isFields(record) && 'hash' in record) {
     const exhibit = checkFields(ExhibitSchema, record);
     screenOf(exhibit);
@@ -84,18 +83,4 @@ export function salvageSet(record: unknown): { set: PositionSet<SetItem>; proble
 export function parseSet(record: unknown): PositionSet<SetItem> {
   const { set, problems } = salvageSet(record);
   return problems[0] ? refuse(problems[0]) : set;
-}
-
-/** `records` may hold sets that this version cannot read. They are written as they are. */
-export const makeSetsFile = (
-  records: readonly unknown[],
-  results: readonly unknown[] = [],
-  classes: readonly unknown[] = [],
-): string =>
-  `${JSON.stringify({ format: 'dama', version: FORMAT_VERSION, sets: records, ...(results.length > 0 && { results }), ...(classes.length > 0 && { classes }) }, undefined, 1)}\n`;
-
-/** The records of an exported file, each with a version of its own. */
-export function recordsOf(file: Fields): unknown[] {
-  if (Number(file.version) > FORMAT_VERSION) throw new Refusal('newer-version');
-  return checkFields(FileSchema, file).sets;
 }

@@ -1,7 +1,6 @@
 import type { Query } from '../notation/link';
-import { parseShapes } from '../notation/squares';
-import { catching } from '../problem';
 import { fingerprint } from '../tasks/random';
+import { redrawing, type EntryEdit } from './edit';
 import type { Entry } from './entry';
 
 /** The saved entry that is open on a board, and enough of how it was then to tell what has changed. */
@@ -36,21 +35,15 @@ export function parseOrigin(params: URLSearchParams, opened: () => Entry): Entry
   return play ? { id, play, tags, draw } : originOf(id, opened());
 }
 
-/** What the user has changed on the board since `origin`, as fields to write onto the stored entry. */
-export function changesSince(origin: EntryOrigin, edited: Entry, stored: Entry): Partial<Entry> {
-  const now = originOf(origin.id, edited);
-  const { rules, size, fen, moves, tags } = edited;
-  const play = now.play === origin.play ? undefined : { rules, size, fen, moves };
-  const [before = [], after = [], theirs = []] = [origin, edited, stored].map(({ draw }) =>
-    draw.split(',').filter(Boolean),
-  );
-  const kept = theirs.filter((shape) => after.includes(shape) || !before.includes(shape));
-  const added = after.filter((shape) => !before.includes(shape) && !theirs.includes(shape));
-  const fits = (shape: string): boolean =>
-    !catching(() => parseShapes(shape, (play ?? stored).size)).problem;
+/** What the user has changed on the board since `origin`. */
+export function editSince(origin: EntryOrigin, entry: Entry): EntryEdit {
+  const now = originOf(origin.id, entry);
+  const { rules, size, fen, moves = '', tags = '' } = entry;
   return {
-    ...play,
-    ...(now.tags !== origin.tags && { tags }),
-    draw: [...kept, ...added].filter(fits).join(','),
+    fields: {
+      ...(now.play !== origin.play && { rules, size, fen, moves }),
+      ...(now.tags !== origin.tags && { tags }),
+    },
+    ...redrawing(origin.draw, entry.draw),
   };
 }

@@ -25,3 +25,7 @@ export const sortedBy = <Item>(items: readonly Item[], key: (item: Item) => numb
 
 /** A short name for a text, the same on every machine. Stored progress relies on that. */
 export const fingerprint = (text: string): string => seededRandom(text)().toString(36).slice(2);
+
+/** Twelve letters that name a text among thousands, where a fingerprint's 32 bits could collide. */
+export const digest = (text: string): string =>
+  ['a', 'b'].map((salt) => fingerprint(salt + text).slice(0, 6)).join('');

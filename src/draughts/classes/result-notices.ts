@@ -1,7 +1,7 @@
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/messages/notices';
-import type { Received } from '../../state/shelf/receive';
+import type { Received } from '../../state/school/receive';
 
 const MOST_NAMED = 8;
 const MOST_PROBLEMS = 3;

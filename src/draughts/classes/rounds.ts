@@ -1,37 +1,16 @@
-import type { SchoolClass } from '../../core/class/school-class';
-import type { GameResult, Pairing, Tournament } from '../../core/class/tournament';
-import { changeTournament } from '../../state/shelf/classes';
+import type { ClassTournament } from '../../core/school/classes';
+import type { Pairing } from '../../core/school/tournament';
+import { newId } from '../../state/ids';
+import { dispatch } from '../../state/school/store';
 import { mainLane } from '../../workers/lane';
 
-/** Those of a class who are to play the next round. */
-export const presentIn = ({ members }: SchoolClass, { absent }: Tournament): string[] =>
-  members.map(({ id }) => id).filter((id) => !absent.includes(id));
-
-/** Pairs the next round and adds it, unless another tab or a second press has done so meanwhile. */
+/** Pairs the next round among those who are present, and adds it. */
 export async function addRound(
-  classId: string,
-  tournament: Tournament,
+  tournament: ClassTournament,
   present: readonly string[],
-): Promise<Pairing[]> {
-  const round = await mainLane.run('nextRound', [tournament, present]);
-  changeTournament(classId, tournament.id, ({ rounds }) => ({
-    rounds: rounds.length === tournament.rounds.length ? [...rounds, round] : rounds,
-  }));
+): Promise<{ id: string; pairings: Pairing[] }> {
+  const round = { id: newId(), pairings: await mainLane.run('nextRound', [tournament, present]) };
+  const index = tournament.rounds.length;
+  void dispatch({ kind: 'add-round', ...round, tournament: tournament.id, index });
   return round;
 }
-
-/** A game is known by its round and by who had White. */
-export const setResult = (
-  classId: string,
-  id: string,
-  round: number,
-  white: string,
-  result: GameResult | undefined,
-): void =>
-  changeTournament(classId, id, ({ rounds }) => ({
-    rounds: rounds.map((games, i) =>
-      i === round
-        ? games.map((game) => (game.white === white ? { ...game, result } : game))
-        : games,
-    ),
-  }));

@@ -1,33 +1,42 @@
-import { useEffect, useLayoutEffect, useMemo } from 'react';
-import { exerciseKey, type Entry } from '../../core/sets/entry';
+import { useEffect, useMemo } from 'react';
+import { scoresOf, type Score, type Work } from '../../core/school/progress';
+import type { Entry } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/exercise';
+import { useWholeSchool } from '../../state/school/store';
+import { useWorkerIds, useWorkOn, type WorkSet } from '../../state/school/work';
 import { noteGoals, useGoalless } from '../../state/storage/goalless';
-import { carryOver, useWork } from '../../state/progress';
 import { useJob } from '../../workers/use-job';
 
 /** How one position of a set stands for the pupil. One that is `unasked` is no exercise. */
 export type Standing = 'solved' | 'open' | 'unasked';
 
 export interface SetScores {
-  readonly keys: readonly string[];
+  readonly work: Work;
+  readonly scores: readonly Score[];
   readonly standings: readonly Standing[];
   readonly solved: number;
   /** The exercises among the positions. */
   readonly total: number;
 }
 
-export function useScores(entries: readonly Entry[]): SetScores {
-  const work = useWork();
+export function useScores(set: WorkSet): SetScores {
+  const [school, pupils, work] = [useWholeSchool(), useWorkerIds(), useWorkOn(set)];
   const goalless = useGoalless();
-  const keys = useMemo(() => entries.map(exerciseKey), [entries]);
-  useLayoutEffect(() => carryOver(entries), [entries, work]);
   return useMemo(() => {
     const unasked = new Set(goalless);
-    const standings = keys.map((key): Standing =>
-      unasked.has(key) ? 'unasked' : work.scores[key]?.solved ? 'solved' : 'open',
+    const scores = scoresOf(school, pupils, work);
+    const standings = set.entries.map((entry, i): Standing =>
+      unasked.has(exerciseKey(entry)) ? 'unasked' : scores[i]!.isSolved ? 'solved' : 'open',
     );
     const count = (wanted: Standing): number => standings.filter((own) => own === wanted).length;
-    return { keys, standings, solved: count('solved'), total: keys.length - count('unasked') };
-  }, [keys, work, goalless]);
+    return {
+      work,
+      scores,
+      standings,
+      solved: count('solved'),
+      total: scores.length - count('unasked'),
+    };
+  }, [school, pupils, work, set.entries, goalless]);
 }
 
 /** Finds out in the background which positions are no exercise. */

@@ -14,7 +14,8 @@ import {
   type SessionEvent,
 } from '../../core/judge/session';
 import { makePaths, makeSquares } from '../../core/notation/squares';
-import { exerciseKey, type Entry } from '../../core/sets/entry';
+import type { Entry } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { noteGoals } from '../../state/storage/goalless';
 import { useJob, type JobControls } from '../../workers/use-job';

@@ -1,19 +1,19 @@
-import { useMemo, useState, type JSX } from 'react';
-import { hashOfHandIn } from '../../core/class/hand-in-link';
-import { LONGEST_NAME } from '../../core/class/names';
-import { checkLimits, type Register } from '../../core/class/register';
-import { sourceOfSet } from '../../core/class/source';
+import { useEffect, useMemo, useState, type JSX } from 'react';
 import { catching } from '../../core/problem';
-import { exerciseKey } from '../../core/sets/entry';
-import { makeSetsFile } from '../../core/sets/format';
+import { makeHandInFile } from '../../core/school/backup';
+import { checkSize, handInOf, type HandIn } from '../../core/school/hand-in';
+import { hashOfHandIn } from '../../core/school/hand-in-link';
+import { LONGEST_NAME } from '../../core/school/names';
+import { scoresOf, type Work } from '../../core/school/progress';
+import { setIdIn } from '../../core/school/source';
 import { useT } from '../../i18n/language';
 import { CopyField } from '../../sharing/CopyField';
 import { download } from '../../sharing/download';
 import { MOST_CHARACTERS, QrCode } from '../../sharing/QrCode';
-import { handInOf } from '../../state/hand-in';
 import { useFreshLinks } from '../../state/routing/links';
-import { signWork, useWork, useWorks } from '../../state/progress';
-import type { LinkedSet } from '../../state/routing/use-linked-set';
+import { useDevice } from '../../state/school/device';
+import { useWholeSchool } from '../../state/school/store';
+import { endSittings, signWork, useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Form } from '../../ui/controls/Form';
@@ -26,25 +26,35 @@ import styles from './HandInDialog.module.css';
 const EASY_TO_SCAN = 400;
 
 /** The teacher has the positions of a saved set. Those of any other go along while they fit at all. */
-function hashForCode(handIn: Register): string {
+function hashForCode(handIn: HandIn): string {
+  const { source } = handIn.assignment;
   const whole = hashOfHandIn(handIn);
-  const isSaved = handIn.source?.startsWith(sourceOfSet(''));
-  return whole.length > (isSaved ? EASY_TO_SCAN : MOST_CHARACTERS - EASY_TO_SCAN) &&
-    (isSaved || !handIn.source)
-    ? hashOfHandIn(handIn, false)
-    : whole;
+  const longest = setIdIn(source) ? EASY_TO_SCAN : MOST_CHARACTERS - EASY_TO_SCAN;
+  return whole.length > longest ? hashOfHandIn(handIn, false) : whole;
 }
 
-function Parcel({ set, onChanged }: { set: LinkedSet; onChanged: () => void }): JSX.Element {
+interface HandInProps {
+  readonly title: string;
+  readonly work: Work;
+  readonly onChanged: () => void;
+}
+
+function Parcel({ title, work, onChanged }: HandInProps): JSX.Element {
   const t = useT();
-  const works = useWorks();
-  const { name } = useWork();
+  const [school, name] = [useWholeSchool(), useWorkersName()];
+  const { id: device, workers } = useDevice();
   const { linkTo } = useFreshLinks();
-  const handIn = useMemo(() => handInOf(set, works), [set, works]);
-  const { problem } = catching(() => checkLimits(handIn));
-  const unrecorded = set.entries.filter((entry) =>
-    works.some(({ scores }) => scores[exerciseKey(entry)]?.lacksMoves),
-  ).length;
+  const [sentAt] = useState(() => Date.now());
+  const handIn = useMemo(
+    () => handInOf(school, workers, work, device, sentAt),
+    [school, workers, work, device, sentAt],
+  );
+  // The teacher may find that these sittings are another's, and that must not take later work along.
+  useEffect(endSittings, []);
+  const { problem } = catching(() => checkSize(handIn));
+  const unrecorded = Math.max(
+    ...workers.map(({ id }) => scoresOf(school, [id], work).filter((own) => own.lacksMoves).length),
+  );
   if (problem) return <ProblemAlert problem={problem} />;
   return (
     <div className={styles.parcel} data-whole>
@@ -57,9 +67,7 @@ function Parcel({ set, onChanged }: { set: LinkedSet; onChanged: () => void }): 
         {unrecorded > 0 && <p className="note">{t('handIn.unrecorded', { count: unrecorded })}</p>}
         <CopyField label={t('share.link')} text={linkTo(hashOfHandIn(handIn))} />
         <div className="row">
-          <Button
-            onClick={() => download(makeSetsFile([], [handIn]), `${name} ${set.name}`, 'dama.json')}
-          >
+          <Button onClick={() => download(makeHandInFile(handIn), `${name} ${title}`, 'dama.json')}>
             {t('handIn.file')}
           </Button>
           <WhoseTurn label={t('handIn.notMe')} onChanged={onChanged} />
@@ -92,23 +100,19 @@ function Signature(): JSX.Element {
 
 /** Work that has a name keeps it, so that nobody can make another's their own. The teacher can correct it. */
 export function HandInDialog({
-  set,
   onChanged,
   onClose,
-}: {
-  set: LinkedSet;
-  onChanged: () => void;
-  onClose: () => void;
-}): JSX.Element {
+  ...rest
+}: HandInProps & { onClose: () => void }): JSX.Element {
   const t = useT();
-  const { name } = useWork();
+  const name = useWorkersName();
   function passOn(): void {
     onClose();
     onChanged();
   }
   return (
     <Dialog title={t('handIn.title')} onClose={onClose}>
-      {name === '' ? <Signature /> : <Parcel set={set} onChanged={passOn} />}
+      {name === '' ? <Signature /> : <Parcel {...rest} onChanged={passOn} />}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type JSX } from 'react';
-import type { Roster } from '../../core/class/roster';
+import type { Roster } from '../../core/school/roster';
 import { useLanguage, useT } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';

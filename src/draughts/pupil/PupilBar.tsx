@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
-import { useWork } from '../../state/progress';
+import { useWorkersName } from '../../state/school/work';
 import { changeSettings, useSettings } from '../../state/storage/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
@@ -39,7 +39,7 @@ interface PupilBarProps {
 /** Takes the header over: a way out, what is being done and by whom, and the sound. */
 export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps): JSX.Element {
   const t = useT();
-  const { name } = useWork();
+  const name = useWorkersName();
   const hasSound = useSettings((settings) => settings.hasSound);
   return (
     <PupilSlot.Fill>

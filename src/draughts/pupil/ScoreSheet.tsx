@@ -4,7 +4,9 @@ import { Medal } from './Medal';
 import { useGoalCheck } from '../exercise/use-scores';
 import { useT } from '../../i18n/language';
 import { dismissTopic, notify } from '../../state/messages/notices';
-import { clearScores, restoreScores, useWork } from '../../state/progress';
+import { historyOf } from '../../core/school/progress';
+import { useWholeSchool } from '../../state/school/store';
+import { restart, useWorkerIds } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
@@ -30,25 +32,27 @@ export function ScoreSheet({
 }: ScoreSheetProps): JSX.Element {
   const t = useT();
   const { entries } = set;
-  const { scores, cleared } = useWork();
-  const { keys, standings, solved, total } = standing;
+  const { work, standings, solved, total } = standing;
+  const school = useWholeSchool();
+  const histories = useWorkerIds().map((pupil) => historyOf(school, pupil, work));
+  const hasScores = histories.some(({ counted }) => counted.length > 0);
   useGoalCheck(entries);
 
   const firstOpen = standings.indexOf('open');
   const isWon = firstOpen < 0 && total > 0;
   const [isAsking, setAsking] = useState(false);
-  const hasCleared = keys.some((key) => key in cleared);
+  const hasCleared = histories.some(({ setAside }) => setAside.length > 0);
   const [isHandingIn, setHandingIn] = useState(false);
 
   const handIn = { label: t('handIn.title'), go: () => setHandingIn(true) };
 
   function restore(): void {
     dismissTopic('scores');
-    restoreScores(keys);
+    restart(work, true);
   }
 
   function startOver(): void {
-    clearScores(keys);
+    restart(work);
     onOpen(0);
     notify({
       topic: 'scores',
@@ -75,7 +79,7 @@ export function ScoreSheet({
         </p>{' '}
         {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
       </div>
-      {keys.length <= MOST_STARS && (
+      {entries.length <= MOST_STARS && (
         <ol className={styles.stars}>
           {standings.map(
             (own, i) =>
@@ -111,7 +115,7 @@ export function ScoreSheet({
         )}
       </div>
       <div className="row">
-        <Button onClick={() => (keys.some((key) => key in scores) ? setAsking(true) : onOpen(0))}>
+        <Button onClick={() => (hasScores ? setAsking(true) : onOpen(0))}>
           {t('exercise.restart')}
         </Button>
         {hasCleared && <Button onClick={restore}>{t('practice.restore')}</Button>}
@@ -123,7 +127,8 @@ export function ScoreSheet({
       </details>
       {isHandingIn && (
         <HandInDialog
-          set={set}
+          title={set.name}
+          work={work}
           onChanged={() => onOpen(undefined)}
           onClose={() => setHandingIn(false)}
         />

@@ -3,8 +3,6 @@ import type { LinkedSet } from '../../state/routing/use-linked-set';
 import type { SetScores } from '../exercise/use-scores';
 import { useT } from '../../i18n/language';
 import { numberedTitle } from '../../i18n/titles';
-import { useWork } from '../../state/progress';
-import { UNTRIED } from '../../state/scorecard';
 import { Button } from '../../ui/controls/Button';
 
 export interface ScoresProps {
@@ -24,11 +22,10 @@ const MOST_ROWS = 500;
 /** What a pupil shows the teacher. */
 export function ScoreTable({
   set: { entries },
-  scores: { keys, standings },
+  scores: { scores, standings },
   onOpen,
 }: ScoresProps): JSX.Element {
   const t = useT();
-  const { scores } = useWork();
   return (
     <table>
       <thead>
@@ -43,7 +40,7 @@ export function ScoreTable({
       <tbody>
         {entries.slice(0, MOST_ROWS).map(({ title }, i) => {
           const standing = standings[i]!;
-          const score = (standing !== 'unasked' && scores[keys[i]!]) || UNTRIED;
+          const { mistakes = 0, hints = 0 } = standing === 'unasked' ? {} : scores[i]!;
           return (
             <tr key={i}>
               <th scope="row">
@@ -52,12 +49,12 @@ export function ScoreTable({
                 </Button>
               </th>
               <td>
-                <span className={score.solved ? 'badge' : 'badge is-plain'}>
+                <span className={standing === 'solved' ? 'badge' : 'badge is-plain'}>
                   {t(STANDINGS[standing])}
                 </span>
               </td>
-              <td>{score.mistakes}</td>
-              <td>{score.hints}</td>
+              <td>{mistakes}</td>
+              <td>{hints}</td>
             </tr>
           );
         })}

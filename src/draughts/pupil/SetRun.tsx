@@ -1,51 +1,49 @@
 import { useEffectEvent, useLayoutEffect, type JSX } from 'react';
-import { isSlip, type ScoreEvent } from '../../core/judge/session';
+import type { ScoreEvent } from '../../core/judge/session';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../saving/SaveButton';
 import { navigate } from '../../state/routing/address';
 import { useWorkingOn } from '../../state/live/at-work';
 import { makeFlag } from '../../state/routing/params';
-import { addToScore, useWork, workNow } from '../../state/progress';
+import { recordTry } from '../../state/school/work';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { bringIntoView, useScrollToTop } from '../../ui/controls/reveal';
-import { Workbench } from '../../ui/layout/Workbench';
 import { hashOfEntry } from '../sets/entry-link';
-import { Exercise, type Onward } from '../exercise/Exercise';
+import type { Onward } from '../exercise/Exercise';
 import { RuleCard } from '../rules/RuleCard';
 import { UNTOUCHED } from '../exercise/tried';
 import { useScores, type SetScores } from '../exercise/use-scores';
 import { useDiagram } from '../view/use-view';
-import { useOwnMoves } from './use-own-moves';
+import { Runner } from './Runner';
 import type { Place } from './place';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
+import { exerciseKey } from '../../core/sets/exercise';
 import styles from './pupil.module.css';
 
 interface SetRunProps {
   readonly set: LinkedSet;
   readonly place: Place;
   readonly onMove: (change: Partial<Place>) => void;
-  /** A wrong try or a hint, by the position's index. */
-  readonly onSlip?: (index: number) => void;
+  /** It is told each try, with the position's index. */
+  readonly onScore?: (index: number, event: ScoreEvent) => void;
   /** What follows the set. Without it, handing in comes first. */
   readonly onward?: Onward | undefined;
 }
 
-function Assignment({
+function Current({
   set: { name, entries, isSingle, saved },
   place,
   onMove,
-  onSlip,
+  onScore,
   index,
-  scores: { keys, standings, solved, total },
+  scores: { work, standings, solved, total },
 }: SetRunProps & { index: number; scores: SetScores }): JSX.Element {
   const goTo = (at: number | undefined): void => onMove({ at, tried: UNTOUCHED });
   const t = useT();
-  const moves = useOwnMoves(place.tried, (tried) => onMove({ tried }));
-  const exercise = keys[index]!;
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
   const flip = (): void => onMove({ isFlipped: !place.isFlipped });
@@ -59,8 +57,8 @@ function Assignment({
   const done = standings.map((standing) => standing === 'solved');
   const number = t('practice.position', { number: index + 1, total: entries.length });
   function score(event: ScoreEvent): void {
-    addToScore(exercise, event);
-    if (isSlip(event)) onSlip?.(index);
+    recordTry(work, index, event);
+    onScore?.(index, event);
   }
 
   const heading = (
@@ -90,16 +88,17 @@ function Assignment({
   );
 
   return (
-    <Workbench layout="pupil" notice={heading}>
-      <Exercise
-        key={`${exercise} ${index}`}
-        entry={entries[index]!}
-        flipped={place.isFlipped}
-        {...moves}
-        preface={note}
-        onScore={isSingle ? undefined : score}
-        next={next}
-      />
+    <Runner
+      turn={`${exerciseKey(entries[index]!)} ${index}`}
+      heading={heading}
+      entry={entries[index]!}
+      flipped={place.isFlipped}
+      tried={place.tried}
+      onTried={(tried) => onMove({ tried })}
+      preface={note}
+      onScore={isSingle ? undefined : score}
+      next={next}
+    >
       <details
         className={styles.pupilMore}
         data-more
@@ -127,7 +126,7 @@ function Assignment({
         <p className="muted">{t('setup.rulesAre', { rules: t(`rules.${position.rules}`) })}</p>
         <RuleCard rules={position.rules} />
       </details>
-    </Workbench>
+    </Runner>
   );
 }
 
@@ -135,21 +134,19 @@ function Assignment({
 export function SetRun(props: SetRunProps): JSX.Element {
   const { set, place, onMove, onward } = props;
   const { entries, isSingle } = set;
-  const scores = useScores(entries);
-  const work = useWork();
+  const scores = useScores(set);
   // Without a number in the address, a pupil goes on where they left off.
   const firstOpen = scores.solved === 0 ? 0 : scores.standings.indexOf('open');
   const index = isSingle ? 0 : (place.at ?? (firstOpen < 0 ? entries.length : firstOpen));
   const settle = useEffectEvent((at: number) => onMove({ at }));
   useLayoutEffect(() => {
-    // Scores that were carried over just now move the place, in the next render.
-    if (!isSingle && place.at === undefined && workNow() === work) settle(index);
-  }, [work, isSingle, place.at, index]);
+    if (!isSingle && place.at === undefined) settle(index);
+  }, [isSingle, place.at, index]);
   useScrollToTop(index);
-  useWorkingOn(set, index);
+  useWorkingOn(scores.work, scores.scores, index);
 
   return entries[index] ? (
-    <Assignment key={work.name} {...props} index={index} scores={scores} />
+    <Current {...props} index={index} scores={scores} />
   ) : (
     <ScoreSheet
       set={set}

@@ -1,10 +1,10 @@
 import { useMemo, type JSX } from 'react';
-import { unpackRoster } from '../../core/class/roster';
+import { unpackRoster } from '../../core/school/roster';
 import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { changePupil, seatPupils } from '../../state/progress';
+import { changePupil, seatPupils } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useReadAloud } from '../../ui/speech';

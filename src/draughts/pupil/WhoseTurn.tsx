@@ -1,8 +1,11 @@
 import { useState, type JSX } from 'react';
-import { LONGEST_NAME } from '../../core/class/names';
+import { LONGEST_NAME, UNNAMED } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { useHasJoined } from '../../state/live/role';
-import { changePupil, seatPupils, signWork, useRoster, useWork } from '../../state/progress';
+import { workersIn } from '../../core/school/progress';
+import { useDevice } from '../../state/school/device';
+import { useSchool } from '../../state/school/store';
+import { changePupil, seatPupils, signWork, useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/TextField';
@@ -16,11 +19,12 @@ interface WhoseTurnProps {
 
 function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => void }): JSX.Element {
   const t = useT();
-  const { name, scores, steps } = useWork();
+  const name = useWorkersName();
+  const hasUnnamedWork = useSchool((school) => workersIn(school).has(UNNAMED));
   const [owner, setOwner] = useState('');
   const [next, setNext] = useState('');
-  const roster = useRoster();
-  const isUnsigned = name === '' && Object.keys(scores).length + steps.length > 0;
+  const roster = useDevice((device) => device.roster);
+  const isUnsigned = name === '' && hasUnnamedWork;
 
   function passOn(change: () => void): void {
     if (isUnsigned && owner.trim()) signWork(owner);

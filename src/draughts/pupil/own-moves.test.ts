@@ -9,7 +9,7 @@ test('moves in the address count only for the pupil who made them', () => {
     setItem: (key, text) => kept.set(key, text),
     removeItem: (key) => kept.delete(key),
   });
-  const [ana, ben] = [{ name: 'Ana' }, { name: 'Ben' }];
+  const [ana, ben] = ['@ana', '@ben'];
   const [first, second] = [9, 11].map((to) => ({ played: [], hand: [2, to] }));
   expect(ownMoves(ben, first)).toBe(first);
   noteMoves(ana, first);

@@ -1,4 +1,3 @@
-import type { Work } from '../../state/progress';
 import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import { triedQuery, UNTOUCHED, type Tried } from '../exercise/tried';
 
@@ -9,20 +8,16 @@ import { triedQuery, UNTOUCHED, type Tried } from '../exercise/tried';
 
 const [MOVER, LAST] = ['mover', 'moved'];
 
-const whoIs = ({ member, name }: Work): string => JSON.stringify([member, name]);
-const textOf = (work: Work, tried: Tried): string =>
-  whoIs(work) + JSON.stringify(triedQuery(tried));
+const textOf = (who: string, tried: Tried): string => who + JSON.stringify(triedQuery(tried));
 
-export function noteMoves(work: Work, tried: Tried): void {
+export function noteMoves(who: string, tried: Tried): void {
   const mover = readFromTab(MOVER);
-  writeToTab(MOVER, !mover || mover === whoIs(work) ? whoIs(work) : 'several');
-  writeToTab(LAST, textOf(work, tried));
+  writeToTab(MOVER, !mover || mover === who ? who : 'several');
+  writeToTab(LAST, textOf(who, tried));
 }
 
 /** Where another has moved in this tab, only the moves that this pupil made last are theirs. */
-export function ownMoves(work: Work, tried: Tried): Tried {
+export function ownMoves(who: string, tried: Tried): Tried {
   const mover = readFromTab(MOVER);
-  return !mover || mover === whoIs(work) || readFromTab(LAST) === textOf(work, tried)
-    ? tried
-    : UNTOUCHED;
+  return !mover || mover === who || readFromTab(LAST) === textOf(who, tried) ? tried : UNTOUCHED;
 }

@@ -4,7 +4,7 @@ import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/routing/address';
-import { importAll } from '../../state/shelf/import';
+import { importRecords } from '../../state/school/import';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
@@ -29,11 +29,11 @@ function Harvesting({
 
   async function save(): Promise<void> {
     onCancel();
-    const { made, known } = await importAll([
+    const { ids } = await importRecords([
       { name: t('shots.setName', { name }).slice(0, LONGEST_TITLE), entries: found },
     ]);
     onSaved?.();
-    navigate(makeHash('sets', { id: (made[0] ?? known[0])?.id }));
+    navigate(makeHash('sets', { id: ids[0] }));
   }
 
   return (

@@ -24,7 +24,7 @@ export function SetActions({
   const hasPositions = set.entries.some(isEntry);
   return (
     <div className="row">
-      {hasPositions && <SolveLink primary items={set.entries} query={query} />}
+      {hasPositions && <SolveLink set={set} query={query} />}
       <LinkButton primary={!hasPositions} href={makeHash('present', query)}>
         {t('action.present')}
       </LinkButton>

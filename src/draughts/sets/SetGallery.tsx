@@ -1,27 +1,27 @@
 import type { JSX } from 'react';
 import { makeHash, type Query } from '../../core/notation/link';
-import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { Icon } from '../../ui/controls/Icon';
 import { PositionPicture } from '../view/PositionPicture';
 import { useScores } from '../exercise/use-scores';
+import type { WorkSet } from '../../state/school/work';
 import styles from './SetGallery.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 interface SetGalleryProps {
-  readonly entries: readonly Entry[];
+  readonly set: WorkSet;
   /** How an address names the set. */
   readonly query: Query;
   /** Where a picture opens the set, at its own position. */
   readonly screen: 'practice' | 'present';
 }
 
-export function SetGallery({ entries, query, screen }: SetGalleryProps): JSX.Element {
+export function SetGallery({ set, query, screen }: SetGalleryProps): JSX.Element {
   const t = useT();
-  const { standings } = useScores(entries);
+  const { standings } = useScores(set);
   return (
     <ol className={pages.gallery}>
-      {entries.map((entry, i) => (
+      {set.entries.map((entry, i) => (
         <li key={i}>
           <a href={makeHash(screen, { ...query, at: i + 1 })}>
             <PositionPicture entry={entry} />

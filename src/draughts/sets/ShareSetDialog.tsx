@@ -1,21 +1,24 @@
-import { useEffect, useEffectEvent, useMemo, type JSX } from 'react';
-import { sourceOfSet } from '../../core/class/source';
+import { useMemo, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { withResult } from '../../core/pdn/result';
 import { makePdn } from '../../core/pdn/write';
+import { makeSetFile } from '../../core/school/backup';
+import { MOST_POSITIONS, type SavedSet } from '../../core/school/records';
+import { classIdIn } from '../../core/school/school';
 import type { Entry, PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
-import { makeSet, makeSetsFile } from '../../core/sets/format';
 import { packSet } from '../../core/sets/set-link';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { fingerprint } from '../../core/tasks/random';
 import { useT } from '../../i18n/language';
-import { openTable } from '../../state/shelf/results';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
-import { ClassChoice, classQuery, useChosenClass } from '../classes/ClassChoice';
 import { download } from '../../sharing/download';
 import { LinkShare } from '../../sharing/LinkShare';
+import { sourceQuery } from '../../state/routing/use-linked-set';
+import { chooseClass, useClass } from '../../state/school/classes';
+import { useSettings } from '../../state/storage/settings';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { ClassSelect } from '../classes/ClassChoice';
+import { Giving } from '../classes/Giving';
 
 const pdnOf = (entries: readonly Entry[]): string =>
   entries.map((entry) => makePdn(withResult(parseStudyEntry(entry).study))).join('\n');
@@ -24,33 +27,50 @@ export function ShareSetDialog({
   set,
   onClose,
 }: {
-  /** A saved one has an id, by which hand-ins find it whatever is changed in it. */
-  set: PositionSet<SetItem> & { readonly id?: string };
+  set: PositionSet<SetItem> | SavedSet;
   onClose: () => void;
 }): JSX.Element {
   const t = useT();
-  const positions = set.entries.filter(isEntry);
-  const isLecture = positions.length < set.entries.length;
-  const chosen = useChosenClass();
-  const own = isLecture ? undefined : chosen;
-  const packed = useMemo(() => packSet(set), [set]);
-  const id = set.id ?? (own && fingerprint(packed));
-  const hash = makeHash(isLecture ? 'present' : 'practice', {
-    ...classQuery(own),
-    of: id,
-    set: packed,
-  });
-  // Without its table, a set that is not saved would be unknown when its codes come back.
-  const give = useEffectEvent(
-    () => own && id && openTable(own.id, sourceOfSet(id), { name: set.name, entries: positions }),
+  const items: readonly SetItem[] = set.entries;
+  const positions = useMemo(() => items.filter(isEntry), [items]);
+  const isLecture = positions.length < items.length;
+  const { id: of, madeFor } = 'kind' in set ? set : { id: undefined, madeFor: undefined };
+  const [classId, setClassId] = useState(
+    () => classIdIn(madeFor ?? '') ?? useSettings.getState().lastClass,
   );
-  useEffect(() => void give(), [own?.id]);
+  const own = useClass(isLecture ? undefined : classId);
+  const packed = useMemo(() => packSet(set), [set]);
+  const tooLarge = <p className="note">{t('share.useFile')}</p>;
+  function choose(id: string): void {
+    setClassId(id);
+    chooseClass(id);
+  }
   return (
     <Dialog title={t('share.set', { name: set.name })} onClose={onClose}>
-      {!isLecture && <ClassChoice />}
-      <LinkShare hash={hash} tooLarge={<p className="note">{t('share.useFile')}</p>} />
+      {!isLecture && <ClassSelect value={own?.id ?? ''} onChange={choose} />}
+      {own && positions.length <= MOST_POSITIONS ? (
+        <Giving
+          key={own.id}
+          own={own}
+          set={{ name: set.name, entries: positions }}
+          source={{ kind: 'packed', packed, of }}
+          madeFor={madeFor}
+          tooLarge={tooLarge}
+        />
+      ) : (
+        <>
+          {own && <p className="note">{t('give.tooMany', { max: MOST_POSITIONS })}</p>}
+          <LinkShare
+            hash={makeHash(
+              isLecture ? 'present' : 'practice',
+              sourceQuery({ kind: 'packed', packed, of }),
+            )}
+            tooLarge={tooLarge}
+          />
+        </>
+      )}
       <div className="row">
-        <Button onClick={() => download(makeSetsFile([makeSet(set)]), set.name, 'dama.json')}>
+        <Button onClick={() => download(makeSetFile(set), set.name, 'dama.json')}>
           {t('share.file')}
         </Button>
         {positions.length > 0 && (

@@ -4,21 +4,26 @@ import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { useT } from '../../i18n/language';
 import { LinkButton } from '../../ui/controls/Button';
 import { useScores } from '../exercise/use-scores';
+import { sourceOfSet } from '../../core/school/source';
+import type { PositionSet } from '../../core/sets/entry';
 
 /** Opens a set at its first unsolved position. */
 export function SolveLink({
-  items,
+  set,
   query,
-  primary,
 }: {
-  items: readonly SetItem[];
+  set: PositionSet<SetItem> & { readonly id?: string };
   query: Query;
-  primary: boolean;
 }): JSX.Element {
   const t = useT();
-  const { solved, total } = useScores(useMemo(() => items.filter(isEntry), [items]));
+  const entries = useMemo(() => set.entries.filter(isEntry), [set.entries]);
+  const { solved, total } = useScores({
+    name: set.name,
+    entries,
+    source: set.id && sourceOfSet(set.id),
+  });
   return (
-    <LinkButton primary={primary} href={makeHash('practice', query)}>
+    <LinkButton primary href={makeHash('practice', query)}>
       {t(solved === 0 ? 'sets.practise' : solved < total ? 'action.continue' : 'practice.summary')}
     </LinkButton>
   );

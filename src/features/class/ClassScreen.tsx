@@ -1,34 +1,39 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
-import { unpackHandIn } from '../../core/class/hand-in-link';
-import type { SavedRegister } from '../../core/class/register';
-import { keyOfName, rowsOf } from '../../core/class/rows';
-import type { SchoolClass } from '../../core/class/school-class';
-import { lessonOf, sourceOfLesson } from '../../core/class/source';
 import { makeHash, type Query } from '../../core/notation/link';
 import { catching, type Problem } from '../../core/problem';
-import { sortedBy } from '../../core/tasks/random';
-import { useT } from '../../i18n/language';
-import { Bin } from '../../saving/Bin';
-import { useChosenClass } from '../../draughts/classes/ClassChoice';
-import { ExportAll } from '../../saving/ExportAll';
+import { pupilsOf } from '../../core/school/classes';
+import { unpackDelivery } from '../../core/school/inbox';
+import type { Assignment, SchoolClass } from '../../core/school/records';
+import { dateOf, rowsOf, tablesOf } from '../../core/school/results';
+import { find } from '../../core/school/school';
+import { lessonOf, sourceOfLesson } from '../../core/school/source';
+import { casesIn } from '../../core/school/table';
 import { announceReceived } from '../../draughts/classes/result-notices';
+import { useT } from '../../i18n/language';
+import { nameOfAssignment } from '../../i18n/school';
+import { Bin } from '../../saving/Bin';
+import { ExportAll } from '../../saving/ExportAll';
 import { navigate, useAddress } from '../../state/routing/address';
 import { usePage } from '../../state/routing/page';
-import { receive, tableIdOf, type Received } from '../../state/shelf/receive';
-import { useShelf } from '../../state/shelf/store';
+import { chooseClass, useChosenClass, useClasses } from '../../state/school/classes';
+import { receive, type Received } from '../../state/school/receive';
+import {
+  useIsLoaded,
+  useSchool,
+  useUnreadableCount,
+  useWholeSchool,
+} from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { lazyPart } from '../../ui/controls/lazy-part';
-import { useLatest } from '../../workers/use-job';
+import { AssignmentView } from './AssignmentView';
 import { ClassView } from './ClassView';
-import { NewClassDialog } from './NamesForm';
+import { Judging } from './Judging';
+import { NewClassDialog } from './NewClassDialog';
 import { classPage } from './page';
-import { RegisterView } from './RegisterView';
-import { nameOfTable } from './report';
 import { Tries } from './Tries';
-import { useMarks } from './use-marks';
-import { lastHandedIn } from './year';
+import { useTables } from './use-tables';
 import styles from './class.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
@@ -38,7 +43,7 @@ const Scanner = lazyPart(() => import('./Scanner'));
 function useArrival(word: string | undefined): Problem | undefined {
   const t = useT();
   const handIn = useMemo(
-    () => (word === undefined ? undefined : catching(() => unpackHandIn(word))),
+    () => (word === undefined ? undefined : catching(() => unpackDelivery(word))),
     [word],
   );
   const announce = useEffectEvent((received: Received) => {
@@ -47,7 +52,7 @@ function useArrival(word: string | undefined): Problem | undefined {
     announceReceived(t, received);
   });
   useEffect(() => {
-    if (handIn?.value) void receive([handIn.value]).then(announce);
+    if (handIn?.value) void receive([handIn.value], 'file').then(announce);
   }, [handIn]);
   return handIn?.problem;
 }
@@ -57,17 +62,19 @@ function TableHeading({
   table,
   own,
 }: {
-  table: SavedRegister;
+  table: Assignment;
   own: SchoolClass | undefined;
 }): JSX.Element {
   const ref = lessonOf(table.source);
   const t = useT(ref?.rules);
   const part = ref?.part === 'homework' ? 'exercises' : 'homework';
-  const twinId = ref && tableIdOf(sourceOfLesson({ ...ref, part }), own?.id);
-  const twin = useShelf(({ results }) => results.find(({ id }) => id === twinId));
+  const source = ref && sourceOfLesson({ ...ref, part });
+  const twin = useSchool((school) =>
+    source ? tablesOf(school, own?.id).findLast((other) => other.source === source) : undefined,
+  );
   return (
     <div className="spread wraps">
-      <h2 className="user-text">{nameOfTable(t, table)}</h2>
+      <h2 className="user-text">{nameOfAssignment(t, table)}</h2>
       <div className={`row ${styles.classActions}`}>
         {twin && (
           <LinkButton href={makeHash('class', { id: twin.id })}>{t(`course.${part}`)}</LinkButton>
@@ -80,19 +87,30 @@ function TableHeading({
   );
 }
 
-function Shelves({
+function Chooser({
   current,
   loose,
 }: {
   current: string | undefined;
-  loose: readonly SavedRegister[];
+  loose: readonly Assignment[];
 }): JSX.Element {
   const t = useT();
-  const { classes, unreadableResults, unreadableClasses } = useShelf();
+  const [school, classes, unreadable] = [useWholeSchool(), useClasses(), useUnreadableCount()];
   const [dialog, open] = useState<'class' | 'scanner'>();
-  const link = (id: string, query: Query, name: string, detail: string): JSX.Element => (
+  const link = (
+    id: string,
+    query: Query,
+    name: string,
+    detail: string,
+    onClick?: () => void,
+  ): JSX.Element => (
     <li key={id}>
-      <a className="route-row" href={makeHash('class', query)} aria-current={id === current}>
+      <a
+        className="route-row"
+        href={makeHash('class', query)}
+        aria-current={id === current}
+        onClick={onClick}
+      >
         <span className="route-text">
           <span className="user-text">{name}</span> <small>{detail}</small>
         </span>
@@ -103,8 +121,14 @@ function Shelves({
     <aside className={`card stack ${styles.chooser}`} data-chosen={!!current || undefined}>
       <h2>{t('screen.class')}</h2>
       <ul className="plain-list">
-        {classes.map(({ id, name, members }) =>
-          link(id, { class: id }, name, t('class.size', { count: members.length })),
+        {classes.map(({ id, name }) =>
+          link(
+            id,
+            { class: id },
+            name,
+            t('class.size', { count: pupilsOf(school, id).length }),
+            () => chooseClass(id),
+          ),
         )}
       </ul>
       <div className={`row ${styles.classActions}`}>
@@ -124,8 +148,8 @@ function Shelves({
           link(
             table.id,
             { id: table.id },
-            nameOfTable(t, table),
-            t('class.count', { count: rowsOf(table, undefined).length }),
+            nameOfAssignment(t, table),
+            t('class.count', { count: rowsOf(school, table).length }),
           ),
         )}
       </ul>
@@ -133,12 +157,10 @@ function Shelves({
         <ExportAll />
       </div>
       <Bin />
-      {unreadableResults.length + unreadableClasses.length > 0 && (
-        <Alert>{t('class.unreadable')}</Alert>
-      )}
+      {unreadable > 0 && <Alert>{t('class.unreadable')}</Alert>}
       {dialog === 'class' && (
         <NewClassDialog
-          onMade={({ id }) => navigate(makeHash('class', { class: id }))}
+          onMade={(id) => navigate(makeHash('class', { class: id }))}
           onClose={() => open(undefined)}
         />
       )}
@@ -150,65 +172,40 @@ function Shelves({
 export default function ClassScreen(): JSX.Element | null {
   const t = useT();
   const { page, problem } = usePage(classPage);
-  const { isLoaded, results, classes } = useShelf();
+  const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
   const chosen = useChosenClass();
   const refusal = useArrival(page.handIn);
   const classOf = (id: string | undefined): SchoolClass | undefined =>
     classes.find((other) => other.id === id);
-  const loose = sortedBy(
-    results.filter(({ classId }) => !classOf(classId)),
-    (other) => -lastHandedIn(other),
-  );
+  const loose = useMemo(() => tablesOf(school, undefined).reverse(), [school]);
   const isNamed = page.id !== undefined || page.classId !== undefined;
   const usual = chosen ?? classes[0];
-  const table = isNamed ? results.find(({ id }) => id === page.id) : usual ? undefined : loose[0];
-  const own = table ? classOf(table.classId) : isNamed ? classOf(page.classId) : usual;
-  const marksOf = useMarks(useMemo(() => (table ? [table] : []), [table]));
-  const fresh = table && marksOf(table);
-  // While new tries are judged, the table stays as it was.
-  const marked = useLatest(
-    useMemo(() => table && fresh && { table, marks: fresh }, [table, fresh]),
-    table?.id,
-  );
+  const named = find(school, 'assignment', page.id);
+  const listed = named && dateOf(school, named) !== undefined ? named : undefined;
+  const assignment = isNamed ? listed : usual ? undefined : loose[0];
+  const own = assignment ? classOf(assignment.classId) : isNamed ? classOf(page.classId) : usual;
+  const [table] = useTables(useMemo(() => (assignment ? [assignment] : []), [assignment])) ?? [];
   if (!isLoaded) return null;
 
-  // Released links name the row by its name.
-  const row =
-    marked &&
-    page.pupil &&
-    rowsOf(marked.table, own).find(
-      ({ key }) => key === page.pupil || key === keyOfName(page.pupil!),
-    );
-  const [entry, steps, marks] = [
-    marked?.table.entries[page.at],
-    row ? row.work.steps[page.at] : undefined,
-    marked?.marks[page.at],
-  ];
-  if (row && entry && steps?.length && marks)
-    return (
-      <Tries
-        page={page}
-        name={row.name}
-        entry={entry}
-        steps={steps}
-        marks={marks}
-        classId={own?.id}
-      />
+  const row = table?.rows.find(({ key }) => key === page.pupil);
+  if (table && row?.steps[page.at]?.length)
+    return row.grades[page.at] === 'pending' ? (
+      <Judging cases={casesIn(table, [row])} />
+    ) : (
+      <Tries page={page} table={table} row={row} classId={own?.id} />
     );
 
   return (
     <div className={`${pages.page} ${styles.class}`}>
-      <Shelves current={own?.id ?? table?.id} loose={loose} />
+      <Chooser current={own?.id ?? assignment?.id} loose={loose} />
       <section className="card stack">
         <ProblemAlert problem={problem ?? refusal} />
-        {isNamed && !table && !own && <Alert>{t('class.gone')}</Alert>}
-        {table ? (
+        {isNamed && !assignment && !own && <Alert>{t('class.gone')}</Alert>}
+        {assignment ? (
           <>
-            <TableHeading table={table} own={own} />
-            {marked ? (
-              <RegisterView key={table.id} {...marked} own={own} offset={page.offset} />
-            ) : (
-              <progress aria-label={t('job.progress')} />
+            <TableHeading table={assignment} own={own} />
+            {table && (
+              <AssignmentView key={assignment.id} table={table} own={own} offset={page.offset} />
             )}
           </>
         ) : own ? (

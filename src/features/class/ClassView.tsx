@@ -1,12 +1,12 @@
-import { useEffect, type JSX } from 'react';
-import type { SchoolClass } from '../../core/class/school-class';
+import type { JSX } from 'react';
+import type { SchoolClass } from '../../core/school/records';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { changeSettings } from '../../state/storage/settings';
+import { usePupils } from '../../state/school/classes';
 import { LinkButton } from '../../ui/controls/Button';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Games } from './Games';
-import { Members } from './Members';
+import { Pupils } from './Pupils';
 import { classPage, TABS, type ClassPage } from './page';
 import { PupilPage } from './PupilPage';
 import { YearGrid } from './YearGrid';
@@ -20,9 +20,8 @@ export function ClassView({
   page: ClassPage;
 }): JSX.Element {
   const t = useT();
-  useEffect(() => changeSettings({ lastClass: own.id }), [own.id]);
-  const member = own.members.find((other) => other.id === id);
-  if (member) return <PupilPage own={own} member={member} />;
+  const pupil = usePupils(own.id).find((other) => other.id === id);
+  if (pupil) return <PupilPage own={own} pupil={pupil} />;
   return (
     <>
       <div className="spread wraps">
@@ -42,7 +41,7 @@ export function ClassView({
       >
         <div className={styles.tab}>
           {tab === 'year' && <YearGrid own={own} offset={offset} />}
-          {tab === 'pupils' && <Members own={own} offset={offset} />}
+          {tab === 'pupils' && <Pupils own={own} offset={offset} />}
           {tab === 'games' && <Games own={own} offset={offset} />}
         </div>
       </Tabs>

@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
-import type { ClassGame, SchoolClass } from '../../core/class/school-class';
+import { gamesOf } from '../../core/school/classes';
+import type { RecordOf, SchoolClass } from '../../core/school/records';
 import type { Tag } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import { makeResult } from '../../core/pdn/result';
@@ -8,9 +9,11 @@ import { useDates, useT } from '../../i18n/language';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { classPage, ROWS } from './page';
+import { usePupils } from '../../state/school/classes';
+import { useSchool } from '../../state/school/store';
 
 function hashOfGame(
-  { rules, size, fen, moves, result }: ClassGame,
+  { rules, size, fen, moves, result }: RecordOf<'game'>,
   white: string,
   black: string,
 ): string {
@@ -26,9 +29,11 @@ function hashOfGame(
 export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JSX.Element {
   const t = useT();
   const dateOf = useDates();
-  const { place, items } = pageOf(own.games.toReversed(), offset, ROWS);
+  const pupils = usePupils(own.id);
+  const games = useSchool((school) => gamesOf(school, own.id));
+  const { place, items } = pageOf(games, offset, ROWS);
   const nameOf = (id: string): string =>
-    own.members.find((member) => member.id === id)?.name ?? t('class.formerPupil');
+    pupils.find((pupil) => pupil.id === id)?.name ?? t('class.formerPupil');
   if (items.length === 0) return <p className="muted">{t('class.noGames')}</p>;
   return (
     <>

@@ -1,14 +1,17 @@
 import { useState, type JSX } from 'react';
-import { labelOf } from '../../core/class/roster';
-import type { Member, SchoolClass } from '../../core/class/school-class';
+import { labelOf } from '../../core/school/roster';
+import { isMiss } from '../../core/school/grades';
+import type { Pupil, SchoolClass } from '../../core/school/records';
+import { casesIn } from '../../core/school/table';
+import { nameOfAssignment } from '../../i18n/school';
 import { makeHash } from '../../core/notation/link';
 import { sortedBy } from '../../core/tasks/random';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { useLanguage, useT } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';
-import { isMiss } from './report';
-import { isJudged, saveMisses, tallyIn, useYear } from './year';
+import { Judging } from './Judging';
+import { rowIn, saveMisses, tablesIn, useYear } from './year';
 import styles from './class.module.css';
 
 const [MOST_HARD, MOST_SHOWN] = [3, 60];
@@ -17,28 +20,38 @@ const ENOUGH_TRIED = 4;
 const HARD_BELOW = 0.6;
 
 /** One pupil's year. It prints as their report. */
-export function PupilPage({ own, member }: { own: SchoolClass; member: Member }): JSX.Element {
+export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Element {
   const t = useT(own.rules);
   const { language } = useLanguage();
   const [today] = useState(() => new Date());
-  const units = useYear(own);
-  const isReady = units.every(isJudged);
-  const done = units.flatMap((unit) => {
-    const tally = tallyIn(unit, member.id);
-    return tally ? { ...unit, ...tally } : [];
+  const columns = useYear(own);
+  const begun = (columns ?? []).flatMap(tablesIn).flatMap((table) => {
+    const row = rowIn(table, pupil.id);
+    return row
+      ? {
+          table,
+          row,
+          id: table.assignment.id,
+          name: nameOfAssignment(t, table.assignment),
+          ...row.tally,
+        }
+      : [];
   });
+  const cases = begun.flatMap(({ table, row }) => casesIn(table, [row]));
+  const isReady = !!columns && cases.length === 0;
+  const done = begun.filter(({ pending }) => pending === 0);
   const telling = done.filter(({ tried }) => tried >= ENOUGH_TRIED);
   const hard = sortedBy(
     telling.filter(({ atOnce, tried }) => atOnce < HARD_BELOW * tried),
     ({ atOnce, tried }) => atOnce / tried,
   ).slice(0, MOST_HARD);
-  const misses = done.flatMap(({ name, tables }) =>
-    tables.flatMap(({ table, rows }) =>
-      table.entries.flatMap((entry, at) => {
-        const cell = rows?.get(member.id)?.cells[at];
-        return cell && isMiss(cell) ? { entry, at, cell, name, id: table.id } : [];
-      }),
-    ),
+  const misses = sortedBy(done, ({ row }) =>
+    Math.max(...row.sittings.map((sitting) => sitting.arrival!.at)),
+  ).flatMap(({ name, id, table, row }) =>
+    table.assignment.entries.flatMap((entry, at) => {
+      const grade = row.grades[at]!;
+      return isMiss(grade) ? { entry, at, grade, name, id } : [];
+    }),
   );
   return (
     <>
@@ -48,8 +61,9 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
           inactive={!isReady || misses.length === 0}
           onClick={() =>
             saveMisses(
-              t('year.missesOf', { name: labelOf(own, member) }),
+              t('year.missesOf', { name: labelOf(own, pupil) }),
               misses.map(({ entry }) => entry),
+              pupil.id,
             )
           }
         >
@@ -60,7 +74,7 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
         </Button>
       </div>
       <div>
-        <h2 className="user-text">{member.name}</h2>
+        <h2 className="user-text">{pupil.name}</h2>
         <p className="muted user-text">
           {own.name} · {today.toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
@@ -74,6 +88,7 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
               ? t('pupilPage.hard', { names: hard.map(({ name }) => name).join('; ') })
               : t(telling.length > 0 ? 'pupilPage.noneHard' : 'pupilPage.tooFew')}
       </p>
+      <Judging cases={cases} />
       {done.length > 0 && (
         <table className={styles.path}>
           <thead>
@@ -84,8 +99,8 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
             </tr>
           </thead>
           <tbody>
-            {done.map(({ key, name, solved, asked, atOnce }) => (
-              <tr key={key}>
+            {done.map(({ id, name, solved, asked, atOnce }) => (
+              <tr key={id}>
                 <th scope="row" className="user-text">
                   {name}
                 </th>
@@ -105,18 +120,18 @@ export function PupilPage({ own, member }: { own: SchoolClass; member: Member })
             {misses
               .slice(-MOST_SHOWN)
               .toReversed()
-              .map(({ entry, at, cell, name, id }) => (
+              .map(({ entry, at, grade, name, id }) => (
                 <li key={`${id} ${at}`}>
                   <a
                     href={makeHash('class', {
-                      member: member.id,
+                      member: pupil.id,
                       id,
-                      pupil: member.id,
+                      pupil: pupil.id,
                       at: at + 1,
                     })}
                   >
                     <PositionPicture entry={entry} />
-                    <span className="one-line">{name}</span> {at + 1}. {t(`grade.${cell}`)}
+                    <span className="one-line">{name}</span> {at + 1}. {t(`grade.${grade}`)}
                   </a>
                 </li>
               ))}

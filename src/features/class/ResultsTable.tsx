@@ -1,20 +1,20 @@
 import { memo, type JSX } from 'react';
-import { GRADES } from '../../core/judge/grades';
+import { GRADES, type Grade } from '../../core/school/grades';
+import type { GradedRow } from '../../core/school/table';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { IconButton } from '../../ui/controls/Button';
-import { tallyOf, type Cell, type GradedRow } from './report';
 import styles from './class.module.css';
 
 /** Each grade has a sign of its own, so that none depends on colour. */
-const SIGNS: Readonly<Record<Cell, string>> = {
+const SIGNS: Readonly<Record<Grade, string>> = {
   'at-once': '✓',
   helped: '(✓)',
   unsolved: '✗',
   untried: '–',
   unasked: '·',
-  'not-given': '',
+  pending: '…',
 };
 
 export function Legend({ hasUnasked }: { hasUnasked: boolean }): JSX.Element {
@@ -63,17 +63,17 @@ export const ResultsTable = memo(function ResultsTable({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ key, name, cells }) => (
+          {rows.map(({ key, name, grades, tally }) => (
             <tr key={key}>
               <th scope="row" className="user-text">
                 {name}
               </th>
-              <td>
-                {tallyOf(cells).solved}/{tallyOf(cells).asked}
+              <td aria-busy={tally.pending > 0}>
+                {tally.pending > 0 ? SIGNS.pending : `${tally.solved}/${tally.asked}`}
               </td>
-              {cells.map((grade, at) => (
+              {grades.map((grade, at) => (
                 <td key={at} data-grade={grade}>
-                  {grade === 'untried' || grade === 'unasked' || grade === 'not-given' ? (
+                  {grade === 'untried' || grade === 'unasked' || grade === 'pending' ? (
                     <span role="img" aria-label={t(`grade.${grade}`)}>
                       {SIGNS[grade]}
                     </span>

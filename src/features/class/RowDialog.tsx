@@ -1,71 +1,79 @@
 import { useState, type JSX } from 'react';
-import { distinctName, LONGEST_NAME, tidyName } from '../../core/class/names';
-import type { SavedRegister, Sheet } from '../../core/class/register';
-import { keyOfName, type Row } from '../../core/class/rows';
-import { memberNamed, type SchoolClass } from '../../core/class/school-class';
-import { useDates, useT } from '../../i18n/language';
-import { offerUndo } from '../../saving/save-notices';
-import { changeMember } from '../../state/shelf/classes';
-import { deleteSheets, giveSheets } from '../../state/shelf/results';
+import type { Owner } from '../../core/school/commands/results';
+import { distinctName, LONGEST_NAME, tidyName } from '../../core/school/names';
+import type { Sitting } from '../../core/school/records';
+import { rowKeyOf, type Row } from '../../core/school/results';
+import { keyOf } from '../../core/school/school';
+import type { Table } from '../../core/school/table';
+import { timeOf } from '../../core/school/timeline';
+import { useDates, useLanguage, useT } from '../../i18n/language';
+import { deleteWithUndo } from '../../saving/save-notices';
+import { usePupils } from '../../state/school/classes';
+import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { Select } from '../../ui/controls/fields';
+import { Checkbox, Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
-import { nameOfTable } from './report';
+import { byName } from './words';
 
-interface RowDialogProps {
-  readonly table: SavedRegister;
-  readonly own: SchoolClass | undefined;
-  readonly row: Row;
-  readonly rows: readonly Row[];
-  readonly onClose: () => void;
+/** Work from before Dama kept times has only that of its hand-in. */
+function dateOf(sitting: Sitting): number {
+  const [first] = sitting.attempts;
+  return first && (first.after > 0 || sitting.startedAt > 1)
+    ? timeOf(sitting, first)
+    : sitting.arrival!.at;
 }
 
-/** Renames a row, joins it to another, or splits it by the devices that it came from. */
-export function RowDialog({ table, own, row, rows, onClose }: RowDialogProps): JSX.Element {
+/** Renames a row, or says whose its sittings are. All of them are meant, until the teacher unticks some. */
+export function RowDialog({
+  table,
+  row,
+  onClose,
+}: {
+  table: Table;
+  row: Row;
+  onClose: () => void;
+}): JSX.Element {
   const t = useT();
-  const dateOf = useDates();
+  const { language } = useLanguage();
+  const writeDate = useDates();
   const [name, setName] = useState(row.name);
-  const member = own?.members.find(({ id }) => id === row.key);
-  const all = row.sheets.map(({ id }) => id);
-  const others = [
-    ...(own?.members ?? []).map(({ id, name: theirs }) => ({ key: id, name: theirs })),
-    ...rows.filter(({ key }) => key.startsWith('@')),
-  ].filter(({ key }) => key !== row.key);
+  const [spared, spare] = useState<readonly string[]>([]);
+  const pupils = usePupils(table.assignment.classId);
+  const everyone = [
+    ...byName(pupils, language).map(({ id, name: own }) => ({ key: id, name: own })),
+    ...table.rows.filter(({ isListed }) => !isListed),
+  ];
+  const others = everyone.filter(({ key }) => key !== row.key);
+  const chosen = row.sittings.filter(({ id }) => !spared.includes(id));
 
-  function give(sheets: readonly string[], owner: Parameters<typeof giveSheets>[2]): void {
-    giveSheets(table.id, sheets, owner);
+  function move(sittings: readonly Sitting[], to: Owner): void {
+    void dispatch({ kind: 'move-sittings', sittings: sittings.map(({ id }) => id), to });
     onClose();
   }
   function rename(): void {
     if (!tidyName(name)) return;
-    if (!member) return give(all, { row: tidyName(name) });
-    changeMember(own!.id, member.id, {
-      name: distinctName(
-        tidyName(name),
-        others.map((other) => other.name),
-      ),
-    });
+    if (!row.isListed) return move(row.sittings, { name });
+    void dispatch({ kind: 'edit-pupil', id: row.key, field: 'name', text: name });
     onClose();
   }
-  function join(key: string): void {
+  function give(key: string): void {
     const other = others.find((each) => each.key === key);
-    if (other) give(all, key.startsWith('@') ? { row: other.name } : { pupil: key });
+    if (other) move(chosen, key.startsWith('@') ? { name: other.name } : { pupil: key });
+  }
+  function split(sitting: Sitting): void {
+    // Rows are told apart without their accents, so the new one needs a name that differs by more.
+    const names = everyone.map((other) => other.name);
+    const isTaken = names.some((other) => rowKeyOf(other) === rowKeyOf(sitting.name));
+    move([sitting], {
+      name: isTaken ? distinctName(sitting.name, [sitting.name, ...names]) : sitting.name,
+    });
   }
   function remove(): void {
-    offerUndo(
-      t,
-      t('class.deleted', { name: row.name }),
-      deleteSheets(table.id, all, `${row.name}, ${nameOfTable(t, table)}`),
-    );
+    deleteWithUndo(t, t('class.deleted', { name: row.name }), row.sittings.map(keyOf));
     onClose();
   }
-  // Rows are told apart without their accents, so a sheet that is split off needs a name that differs by more.
-  const apart = (sheet: Sheet): string =>
-    rows.some(({ key }) => key === keyOfName(sheet.name)) || (own && memberNamed(own, sheet.name))
-      ? distinctName(sheet.name, [sheet.name, ...rows.map((other) => other.name)])
-      : sheet.name;
 
   return (
     <Dialog title={row.name} onClose={onClose}>
@@ -78,28 +86,39 @@ export function RowDialog({ table, own, row, rows, onClose }: RowDialogProps): J
         />
         <Button type="submit">{t('row.rename')}</Button>
       </Form>
-      {others.length > 0 && (
-        <Select
-          labelled
-          label={t('row.join')}
-          value=""
-          options={[['', '—'], ...others.map((other) => [other.key, other.name] as const)]}
-          onChange={join}
-        />
-      )}
-      {row.sheets.length > 1 && (
+      {row.sittings.length > 1 && (
         <ul className="plain-list stack" aria-label={t('row.parts')}>
-          {row.sheets.map((sheet) => (
-            <li key={sheet.id} className="spread">
-              <span className="user-text">
-                {t('row.part', { name: sheet.name, date: dateOf(sheet.at) })}
-              </span>
-              <Button onClick={() => give([sheet.id], { row: apart(sheet) })}>
-                {t('row.split')}
-              </Button>
+          {row.sittings.map((sitting) => (
+            <li key={sitting.id} className="spread user-text">
+              <Checkbox
+                label={t('row.part', {
+                  name: sitting.name,
+                  date: writeDate(dateOf(sitting)),
+                  count: new Set(sitting.attempts.map(({ position }) => position)).size,
+                })}
+                checked={!spared.includes(sitting.id)}
+                onChange={(isOn) =>
+                  spare(isOn ? spared.filter((id) => id !== sitting.id) : [...spared, sitting.id])
+                }
+              />
+              <Button onClick={() => split(sitting)}>{t('row.split')}</Button>
             </li>
           ))}
         </ul>
+      )}
+      {others.length > 0 && chosen.length > 0 && (
+        <>
+          <Select
+            labelled
+            label={t('row.join')}
+            value=""
+            options={[['', '—'], ...others.map((other) => [other.key, other.name] as const)]}
+            onChange={give}
+          />
+          <p className="muted">
+            {t(row.sittings.length > 1 ? 'row.movesTicked' : 'row.movesPast')}
+          </p>
+        </>
       )}
       <div className="row">
         <Button onClick={remove}>{t('class.deletePupil', { name: row.name })}</Button>

@@ -1,12 +1,12 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import reader from 'zxing-wasm/reader/zxing_reader.wasm?url';
 import { useEffect, useEffectEvent, useRef, useState, type JSX } from 'react';
-import { findHandIns } from '../../core/class/hand-in-link';
+import { findHandIns } from '../../core/school/inbox';
 import { useT } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import { describeArrivals } from '../../draughts/classes/result-notices';
 import { reportFailure } from '../../state/messages/failures';
-import { receive } from '../../state/shelf/receive';
+import { receive } from '../../state/school/receive';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
 import { Alert } from '../../ui/controls/messages';
@@ -35,7 +35,7 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
       id,
       names: added,
       problems: [problem],
-    } = await receive([found.handIn.value]);
+    } = await receive([found.handIn.value], 'scan');
     setTrouble(problem && describeProblem(t, problem));
     setNames((earlier) => [...new Set([...added, ...earlier])]);
     if (!id) return;

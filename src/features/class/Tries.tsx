@@ -1,9 +1,8 @@
 import { useMemo, type JSX } from 'react';
 import { isOnBoard } from '../../core/board/square';
 import { hopsIn, replaysOf } from '../../core/game/staged';
-import { isHint, type Step } from '../../core/class/steps';
-import { gradeOf, type Marks } from '../../core/judge/grades';
-import type { Entry } from '../../core/sets/entry';
+import { isHint, type Step } from '../../core/school/steps';
+import type { GradedRow, Table } from '../../core/school/table';
 import { ReplayStage } from '../../draughts/view/ReplayStage';
 import { momentOfLine, useDiagram, useView } from '../../draughts/view/use-view';
 import { numberedTitle } from '../../i18n/titles';
@@ -13,39 +12,35 @@ import { Button } from '../../ui/controls/Button';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { AT_TABLE, classPage, type ClassPage } from './page';
-import { describeTry } from './report';
+import { describeTry, movesOf } from './words';
 
 interface TriesProps {
   readonly page: ClassPage;
   readonly classId: string | undefined;
-  readonly name: string;
-  readonly entry: Entry;
-  readonly steps: readonly Step[];
-  readonly marks: NonNullable<Marks>;
+  readonly table: Table;
+  readonly row: GradedRow;
 }
 
 /** One pupil's tries at one position, each to be replayed. */
-export function Tries({ page, classId, name, entry, steps, marks }: TriesProps): JSX.Element {
+export function Tries({ page, classId, table, row }: TriesProps): JSX.Element {
+  const [entry, steps] = [table.assignment.entries[page.at]!, row.steps[page.at]!];
+  const { verdicts } = table.judged[page.at]!;
   const { position } = useDiagram(entry);
   const view = useView(position);
   const { t, write } = view;
   const chosen = Math.min(page.step, steps.length - 1);
-  const mark = marks.get(steps[chosen]!);
-  const line = useMemo(
-    () =>
-      replaysOf(position, [
-        ...(mark?.line ?? []).map(({ path }) => path),
-        mark?.refused?.slice(0, -1) ?? [],
-      ]),
-    [position, mark],
-  );
+  const verdict = verdicts.get(steps[chosen]!);
+  const { line, refused } = useMemo(() => {
+    const moves = verdict ? movesOf(verdict) : { paths: [], refused: [] };
+    return { ...moves, line: replaysOf(position, [...moves.paths, moves.refused.slice(0, -1)]) };
+  }, [position, verdict]);
   const player = useHopPlayer({
     last: hopsIn(line),
     subject: line,
     hop: page.hop,
     onHop: (hop) => classPage.step({ hop }),
   });
-  const [from, to] = mark?.refused?.slice(-2) ?? [];
+  const [from, to] = refused.slice(-2);
   const isShown =
     from &&
     to &&
@@ -54,18 +49,19 @@ export function Tries({ page, classId, name, entry, steps, marks }: TriesProps):
     player.frame === hopsIn(line);
   const lines: Line[] = isShown ? [{ kind: 'wrong', from, to }] : [];
   const scene: Scene = { ...view.scene, ...momentOfLine(line, player.frame), lines };
-  const describe = (step: Step): string =>
-    isHint(step)
-      ? t('exercise.hint')
-      : `${describeTry(marks.get(step)!, write)}: ${t(`try.${marks.get(step)!.verdict}`)}`;
+  function describe(step: Step): string {
+    const own = verdicts.get(step);
+    if (!own) return t(isHint(step) ? 'exercise.hint' : 'try.unsettled');
+    return `${describeTry(position, own, write)}: ${t(`try.${own.kind}`)}`;
+  }
 
   const heading = (
     <section className="card stack">
       <h2 className="user-text">
-        {name} · {numberedTitle(t, entry.title, page.at + 1)}
+        {row.name} · {numberedTitle(t, entry.title, page.at + 1)}
       </h2>
       <div className="spread">
-        <p role="status">{t(`grade.${gradeOf(steps, marks)}`)}</p>
+        <p role="status">{t(`grade.${row.grades[page.at]!}`)}</p>
         <Button
           onClick={() =>
             classPage.step({ ...AT_TABLE, ...(page.member && { id: undefined, classId }) })

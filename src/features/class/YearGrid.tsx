@@ -1,99 +1,94 @@
-import type { JSX } from 'react';
-import type { Member, SchoolClass } from '../../core/class/school-class';
-import { LESSON_COUNT } from '../../core/class/source';
-import type { Grade } from '../../core/judge/grades';
+import { useEffect, useMemo, useRef, useState, type JSX, type RefObject } from 'react';
 import { makeHash } from '../../core/notation/link';
+import type { SchoolClass } from '../../core/school/records';
+import { LESSON_COUNT } from '../../core/school/source';
+import { casesIn, hardOnes } from '../../core/school/table';
 import { useLanguage, useT } from '../../i18n/language';
-import type { Translate } from '../../i18n/translate';
+import { nameOfAssignment } from '../../i18n/school';
+import { chooseClass, usePupils } from '../../state/school/classes';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
+import { downloadCsv, linesOfYear } from './csv';
+import { GridCell } from './GridCell';
+import { Judging } from './Judging';
 import { classPage, ROWS } from './page';
-import { byName, downloadCsv, hardOnes, nameOfTable, type Tally } from './report';
-import { isJudged, saveMisses, tallyIn, useYear, type Unit } from './year';
+import { byName } from './words';
+import { saveMisses, tablesIn, useYear, type Column } from './year';
 import styles from './class.module.css';
 
-/** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-const toneOf = ({ solved, tried, asked }: Tally): Grade =>
-  solved >= 0.8 * asked ? 'at-once' : 2 * solved >= tried ? 'helped' : 'unsolved';
-
-function GridCell({ unit, member }: { unit: Unit; member: Member }): JSX.Element {
-  const t = useT();
-  if (!isJudged(unit))
-    return (
-      <td aria-busy>
-        <Icon name="more" />
-      </td>
+/** The keys of the columns that are scrolled into view. */
+function useColumnsInView(grid: RefObject<HTMLElement | null>, count: number): ReadonlySet<string> {
+  const [keys, setKeys] = useState<ReadonlySet<string>>(new Set());
+  useEffect(() => {
+    const shown = new Set<string>();
+    const observer = new IntersectionObserver(
+      (changes) => {
+        for (const { target, isIntersecting } of changes)
+          shown[isIntersecting ? 'add' : 'delete'](target.getAttribute('data-column')!);
+        setKeys(new Set(shown));
+      },
+      { root: grid.current },
     );
-  const tally = tallyIn(unit, member.id);
-  if (!tally) return <td />;
-  const { solved, asked: total } = tally;
-  const { table } = unit.tables.find(({ rows }) => rows!.has(member.id))!;
-  return (
-    <td data-grade={toneOf(tally)}>
-      <a
-        href={makeHash('class', { id: table.id })}
-        aria-label={`${member.name}, ${unit.name}: ${t('practice.solved', { solved, total })}`}
-      >
-        {solved}/{total}
-      </a>
-    </td>
-  );
+    for (const heading of grid.current!.querySelectorAll('[data-column]'))
+      observer.observe(heading);
+    return () => observer.disconnect();
+  }, [grid, count]);
+  return keys;
 }
 
-function linesOf(
-  t: Translate,
-  units: readonly Unit[],
-  members: readonly Member[],
-): (string | number)[][] {
-  const begun = units.filter(({ tables }) => tables.length > 0);
-  const counts = ['solved', 'atOnce', 'asked'] as const;
-  return [
-    [
-      t('class.pupil'),
-      ...begun.flatMap(({ name }) => counts.map((count) => t(`year.column.${count}`, { name }))),
-    ],
-    ...members.map(({ id, name }) => [
-      name,
-      ...begun.flatMap((unit) => counts.map((count) => tallyIn(unit, id)?.[count] ?? '')),
-    ]),
-  ];
+interface YearProps {
+  readonly own: SchoolClass;
+  readonly offset: bigint;
 }
 
-/** Pupils against lessons. */
-export function YearGrid({ own, offset }: { own: SchoolClass; offset: bigint }): JSX.Element {
+function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[] }): JSX.Element {
   const t = useT(own.rules);
   const { language } = useLanguage();
-  const units = useYear(own);
-  const members = byName(own.members, language);
-  const { place, items } = pageOf(members, offset, ROWS);
-  const isReady = units.every(isJudged);
-  const tables = units.flatMap((unit) => unit.tables);
-  const hard = tables.flatMap(({ table, rows }) => hardOnes(table, [...(rows?.values() ?? [])]));
-  const strangers = tables.filter(({ rows }) =>
-    [...(rows?.keys() ?? [])].some((key) => key.startsWith('@')),
-  );
-  const next = Math.min(
-    LESSON_COUNT,
-    1 + (units.findLast(({ lesson, tables: given }) => lesson && given.length > 0)?.lesson ?? 0),
-  );
+  const listed = usePupils(own.id);
+  const pupils = useMemo(() => byName(listed, language), [listed, language]);
+  const { place, items } = useMemo(() => pageOf(pupils, offset, ROWS), [pupils, offset]);
+  const grid = useRef<HTMLDivElement>(null);
+  const inView = useColumnsInView(grid, columns.length);
+  const tables = useMemo(() => columns.flatMap(tablesIn), [columns]);
+  const cases = useMemo(() => {
+    const onPage = new Set(items.map(({ id }) => id));
+    const ordered = columns
+      .toSorted((a, b) => Number(inView.has(b.key)) - Number(inView.has(a.key)))
+      .flatMap(tablesIn);
+    return [true, false].flatMap((isShown) =>
+      ordered.flatMap((table) => {
+        const rows = table.rows.filter(({ key }) => onPage.has(key) === isShown);
+        return rows.length > 0 ? casesIn(table, rows) : [];
+      }),
+    );
+  }, [columns, inView, items]);
+  const isReady = cases.length === 0;
+  const hard = useMemo(() => (isReady ? tables.flatMap(hardOnes) : []), [isReady, tables]);
+  const strangers = tables.filter(({ rows }) => rows.some(({ isListed }) => !isListed));
+  const last = columns.findLast((column) => column.lesson && tablesIn(column).length > 0);
+  const next = Math.min(LESSON_COUNT, 1 + (last?.lesson ?? 0));
   const planOf = (lesson: number): string => makeHash('course', { rules: own.rules, lesson });
+  const choose = (): void => chooseClass(own.id);
   return (
     <>
       <div className={`row ${styles.classActions}`}>
-        <LinkButton primary href={planOf(next)}>
+        <LinkButton primary href={planOf(next)} onClick={choose}>
           {t('year.give', { number: next })}
         </LinkButton>
         <Button
-          inactive={!isReady || hard.length === 0}
-          onClick={() => saveMisses(t('year.missesOf', { name: own.name }), hard)}
+          inactive={hard.length === 0}
+          onClick={() => {
+            choose();
+            saveMisses(t('year.missesOf', { name: own.name }), hard);
+          }}
         >
           {t('year.misses')}
         </Button>
         <Button
           inactive={!isReady}
-          onClick={() => downloadCsv(language, own.name, linesOf(t, units, members))}
+          onClick={() => downloadCsv(language, own.name, linesOfYear(t, tables, pupils))}
         >
           {t('class.csv')}
         </Button>
@@ -102,16 +97,18 @@ export function YearGrid({ own, offset }: { own: SchoolClass; offset: bigint }):
         </Button>
       </div>
       {tables.length === 0 && <p className="muted">{t('year.empty')}</p>}
-      {strangers.map(({ table }) => (
-        <p key={table.id} className={`note ${styles.unprinted}`}>
+      {strangers.map(({ assignment }) => (
+        <p key={assignment.id} className={`note ${styles.unprinted}`}>
           {t('year.strangers')}{' '}
-          <a className="link-button user-text" href={makeHash('class', { id: table.id })}>
-            {nameOfTable(t, table)}
+          <a className="link-button user-text" href={makeHash('class', { id: assignment.id })}>
+            {nameOfAssignment(t, assignment)}
           </a>
         </p>
       ))}
       <style>{'@page { size: landscape; margin: 10mm }'}</style>
+      <Judging cases={cases} />
       <div
+        ref={grid}
         className={`${styles.results} ${styles.year}`}
         role="region"
         aria-label={t('year.grid')}
@@ -121,43 +118,75 @@ export function YearGrid({ own, offset }: { own: SchoolClass; offset: bigint }):
           <thead>
             <tr>
               <th scope="col">{t('class.pupil')}</th>
-              {units.map(({ key, lesson, name, tables: [first] }) => (
-                <th key={key} scope="col" data-empty={!first || undefined}>
-                  <a
-                    className="one-line"
-                    href={first ? makeHash('class', { id: first.table.id }) : planOf(lesson!)}
-                    title={name}
-                    aria-label={name}
-                  >
-                    {lesson ?? name}
-                  </a>
-                </th>
+              {columns.map((column) => (
+                <ColumnHeading key={column.key} column={column} plan={planOf} onPlan={choose} />
               ))}
             </tr>
           </thead>
           <tbody>
-            {items.map((member) => (
-              <tr key={member.id}>
+            {items.map((pupil) => (
+              <tr key={pupil.id}>
                 <th scope="row">
                   <a
                     className="one-line"
-                    href={makeHash('class', { class: own.id, member: member.id })}
+                    href={makeHash('class', { class: own.id, member: pupil.id })}
                   >
-                    {member.name}
+                    {pupil.name}
                   </a>
                 </th>
-                {units.map((unit) => (
-                  <GridCell key={unit.key} unit={unit} member={member} />
+                {columns.map((column) => (
+                  <GridCell key={column.key} column={column} pupil={pupil} />
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
       </div>
+      {columns.some(({ homework }) => homework) && (
+        <p className={`muted ${styles.key}`} aria-hidden>
+          <Icon name="home" /> {t('course.homework')}
+        </p>
+      )}
       <Pager
         {...place}
         onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
       />
     </>
   );
+}
+
+interface HeadingProps {
+  readonly column: Column;
+  readonly plan: (lesson: number) => string;
+  readonly onPlan: () => void;
+}
+
+/** It leads to the column's table, or to the plan of a lesson that has none. One set may head many, so a set has its date. */
+function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
+  const { key, lesson, name, date } = column;
+  const { language } = useLanguage();
+  const [first] = tablesIn(column);
+  const day = date
+    ? new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short' })
+    : undefined;
+  return (
+    <th scope="col" data-column={key} data-empty={!first || undefined}>
+      <a
+        href={first ? makeHash('class', { id: first.assignment.id }) : plan(lesson!)}
+        title={name}
+        aria-label={name}
+        aria-description={day}
+        onClick={first ? undefined : onPlan}
+      >
+        <span className="one-line">{lesson ?? name}</span>
+        {day && <small> {day}</small>}
+      </a>
+    </th>
+  );
+}
+
+/** Pupils against lessons. */
+export function YearGrid(props: YearProps): JSX.Element | undefined {
+  const columns = useYear(props.own);
+  return columns && <Grid {...props} columns={columns} />;
 }

@@ -1,112 +1,86 @@
 import { useMemo } from 'react';
-import type { Register, SavedRegister } from '../../core/class/register';
-import type { SchoolClass } from '../../core/class/school-class';
-import { lessonOf } from '../../core/class/source';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
-import { exerciseKey, type Entry } from '../../core/sets/entry';
-import { sortedBy } from '../../core/tasks/random';
+import { positionsKnown } from '../../core/school/inbox';
+import type { SchoolClass } from '../../core/school/records';
+import { dateOf, tablesOf } from '../../core/school/results';
+import { lessonOf } from '../../core/school/source';
+import type { GradedRow, Table } from '../../core/school/table';
+import type { Entry } from '../../core/sets/entry';
+import { exerciseKey } from '../../core/sets/exercise';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
+import { nameOfAssignment } from '../../i18n/school';
 import { navigate } from '../../state/routing/address';
-import { createSets } from '../../state/shelf/actions';
-import { knownPositions } from '../../state/shelf/positions';
-import { useShelf } from '../../state/shelf/store';
-import { gradedRows, nameOfTable, tallyOf, type GradedRow, type Tally } from './report';
-import { useMarks, type TableMarks } from './use-marks';
+import { createSet } from '../../state/school/sets';
+import { schoolNow, useSchool } from '../../state/school/store';
+import { useTables } from './use-tables';
 
-/** One table of a class, with its rows by pupil once it is judged. */
-export interface Judged {
-  readonly table: SavedRegister;
-  readonly rows: ReadonlyMap<string, GradedRow> | undefined;
-}
-
-/** A column of the year's grid: a lesson with its homework, or a set. */
-export interface Unit {
+/** A column of the year's grid: a set, a test, or a lesson with its homework. */
+export interface Column {
   readonly key: string;
   readonly lesson: number | undefined;
   readonly name: string;
-  readonly tables: readonly Judged[];
+  /** When a set was given, or first handed in. */
+  readonly date?: number | undefined;
+  readonly main: Table | undefined;
+  readonly homework: Table | undefined;
 }
 
-/** The sets that a class was given, and the thirty lessons under its rules. */
-export function useYear(own: SchoolClass): Unit[] {
-  const t = useT(own.rules);
-  const results = useShelf((shelf) => shelf.results);
-  const tables = useMemo(
-    () =>
-      sortedBy(
-        results.filter(({ classId }) => classId === own.id),
-        (table) => -lastHandedIn(table),
-      ),
-    [results, own.id],
-  );
-  const marksOf = useMarks(tables);
-  const judged = tables.toReversed().map((table): Judged => {
-    const marks = marksOf(table);
-    return { table, rows: marks && rowsByKey(table, own, marks) };
-  });
-  const lessonIn = ({ table }: Judged): number | undefined => {
-    const ref = lessonOf(table.source);
-    return ref?.rules === own.rules ? ref.lesson : undefined;
-  };
-  return [
-    ...judged
-      .filter((other) => !lessonIn(other))
-      .map((other) => ({
-        key: other.table.id,
-        lesson: undefined,
-        name: nameOfTable(t, other.table),
-        tables: [other],
-      })),
-    ...subjectsFor(own.rules).map((subject, i) => ({
-      key: String(i + 1),
-      lesson: i + 1,
-      name: nameOfLesson(t, { number: i + 1, subject }),
-      tables: sortedBy(
-        judged.filter((other) => lessonIn(other) === i + 1),
-        ({ table }) => Number(lessonOf(table.source)!.part === 'homework'),
-      ),
-    })),
-  ];
-}
+export const tablesIn = ({ main, homework }: Column): Table[] =>
+  [main, homework].filter((table) => table !== undefined);
 
-const graded = new WeakMap<SavedRegister, { own: SchoolClass; rows: Map<string, GradedRow> }>();
+export const rowIn = (table: Table | undefined, pupil: string): GradedRow | undefined =>
+  table?.rows.find(({ key }) => key === pupil);
 
-/** The grid is drawn again for each table that is judged, and must not grade the others again. */
-function rowsByKey(
-  table: SavedRegister,
-  own: SchoolClass,
-  marks: TableMarks,
-): Map<string, GradedRow> {
-  if (graded.get(table)?.own !== own)
-    graded.set(table, {
-      own,
-      rows: new Map(gradedRows(table, own, marks).map((row) => [row.key, row])),
+/** The sets that a class was given, the latest first, and the thirty lessons under its rules. */
+export function useYear({ id, rules }: SchoolClass): Column[] | undefined {
+  const t = useT(rules);
+  const tables = useTables(useSchool((school) => tablesOf(school, id)));
+  return useMemo(() => {
+    if (!tables) return undefined;
+    const lessons = subjectsFor(rules).map((subject, i): Column => {
+      const [main, homework] = (['exercises', 'homework'] as const).map((part) =>
+        tables.findLast(({ assignment }) => {
+          const ref = lessonOf(assignment.source);
+          return ref?.rules === rules && ref.lesson === i + 1 && ref.part === part;
+        }),
+      );
+      const name = nameOfLesson(t, { number: i + 1, subject });
+      return { key: String(i + 1), lesson: i + 1, name, main, homework };
     });
-  return graded.get(table)!.rows;
+    const placed = new Set(lessons.flatMap(tablesIn));
+    const others = tables
+      .filter((table) => !placed.has(table))
+      .map((main): Column => ({
+        key: main.assignment.id,
+        lesson: undefined,
+        name: nameOfAssignment(t, main.assignment),
+        date: dateOf(schoolNow(), main.assignment),
+        main,
+        homework: undefined,
+      }));
+    return [...others.reverse(), ...lessons];
+  }, [tables, rules, t]);
 }
 
-export const lastHandedIn = ({ pupils }: Register): number =>
-  Math.max(0, ...pupils.map(({ at }) => at));
-
-export const isJudged = ({ tables }: Unit): boolean => tables.every(({ rows }) => rows);
-
-/** Nothing, for a pupil who has handed in none of it. */
-export function tallyIn({ tables }: Unit, pupil: string): Tally | undefined {
-  const cells = tables.flatMap(({ rows }) => rows?.get(pupil)?.cells ?? []);
-  return cells.length > 0 ? tallyOf(cells) : undefined;
-}
-
-/** Saves positions as a set, with their notes where this device has those, and opens it. */
-export function saveMisses(name: string, entries: readonly Entry[]): void {
-  const known = knownPositions();
-  const distinct = new Map(
-    entries.map((entry) => [exerciseKey(entry), known.get(exerciseKey(entry)) ?? entry]),
+/** Each position once, with its notes where this device has those. */
+export function withNotes(entries: readonly Entry[]): Entry[] {
+  const known = new Map(
+    positionsKnown(schoolNow())
+      .reverse()
+      .map((own) => [exerciseKey(own), own]),
   );
-  const { sets } = createSets([
-    { name: name.slice(0, LONGEST_TITLE), entries: [...distinct.values()] },
-  ]);
-  navigate(makeHash('sets', { id: sets[0]!.id }));
+  const keys = new Map(entries.map((entry) => [exerciseKey(entry), entry]));
+  return [...keys].map(([key, entry]) => known.get(key) ?? entry);
+}
+
+/** Saves positions as a set, and opens it. Sharing it then offers the pupil whose misses they are. */
+export function saveMisses(name: string, entries: readonly Entry[], pupil?: string): void {
+  const { set } = createSet(
+    { name: name.slice(0, LONGEST_TITLE), entries: withNotes(entries) },
+    pupil,
+  );
+  navigate(makeHash('sets', { id: set.id }));
 }

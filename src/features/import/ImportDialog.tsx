@@ -4,10 +4,12 @@ import type { PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
-import { announceReceived, describeArrivals } from '../../draughts/classes/result-notices';
+import { announceReceived } from '../../draughts/classes/result-notices';
 import { navigate } from '../../state/routing/address';
 import { notify } from '../../state/messages/notices';
-import { importAll } from '../../state/shelf/import';
+import { importRecords } from '../../state/school/import';
+import { receive } from '../../state/school/receive';
+import { restoreMarking } from '../../state/storage/marking';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/fields';
@@ -15,11 +17,14 @@ import { Working } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import type { Imported } from '../../workers/import-job';
 import { useJob } from '../../workers/use-job';
+import { ArchivePreview, useArchive } from './ArchivePreview';
 import { Choices } from './Choices';
 import { GameList, matching } from './GameList';
 import { markingOf } from './marking';
 import { loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
+import type { SchoolRecord } from '../../core/school/records';
+import { isLive } from '../../core/school/school';
 import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './import.module.css';
 
@@ -60,8 +65,26 @@ function setsFrom(
 /** A class's worth of these is summed up in one line. */
 const isPlainHandIn = (imported: Imported | undefined): boolean =>
   !!imported &&
-  imported.arrivals.length + imported.classes.length > 0 &&
+  imported.archives.length > 0 &&
   imported.sets.length + imported.complaints.skipped.count === 0;
+
+/** Where to look at what came: its last set, or else its first class or table. */
+function hashAfter(
+  set: string | undefined,
+  records: readonly SchoolRecord[],
+  received: string | undefined,
+): string {
+  if (set) return makeHash('sets', { id: set });
+  const live = records.filter(isLive);
+  const own = live.find(({ kind }) => kind === 'class');
+  const table = received ?? live.findLast((record) => record.kind === 'sitting')?.assignment;
+  if (own) return makeHash('class', { class: own.id });
+  const isProgress =
+    !received && !live.some((record) => record.kind === 'sitting' && record.arrival);
+  return isProgress && live.some((record) => 'pupil' in record)
+    ? makeHash('learn')
+    : makeHash('class', { id: table });
+}
 
 export default function ImportDialog({
   offers: first,
@@ -94,9 +117,9 @@ export default function ImportDialog({
     () => setsFrom(offers, results, search, t('import.setName')),
     [offers, results, search, t],
   );
-  const arrivals = results.flatMap((result) => result?.arrivals ?? []);
-  const classes = results.flatMap((result) => result?.classes ?? []);
-  const held = sets.length + arrivals.length + classes.length;
+  const archive = useArchive(results, sets);
+  const { records, deliveries, marking: marked, revive } = archive;
+  const held = sets.length + records.length + deliveries.length + marked.length;
   const canSave =
     held > 0 && !isSaving && !results.some((result) => result?.told && !result.told.chosen);
   const games = sets.flatMap(({ entries }) => entries.filter(isEntry));
@@ -110,14 +133,13 @@ export default function ImportDialog({
   // The dialog stays until storage has answered, so that nobody leaves in the belief that all is saved.
   async function save(): Promise<void> {
     setSaving(true);
-    const { made, known, received } = await importAll(sets, arrivals, classes);
-    open(
-      sets.length === 0
-        ? makeHash('class', classes[0] ? { class: classes[0].id } : { id: received.id })
-        : makeHash('sets', { id: (made.at(-1) ?? known.at(-1))?.id }),
-    );
+    const { ids, known, reworded } = await importRecords(sets, records, revive);
+    const received = await receive(deliveries, 'file');
+    restoreMarking(marked);
+    open(hashAfter(ids.at(-1), records, received.id));
     announceReceived(t, received);
-    if (known.length > 0) notify({ text: t('import.known', { count: known.length }) });
+    if (known > 0) notify({ text: t('import.known', { count: known }) });
+    if (reworded > 0) notify({ lasting: true, text: t('import.reworded', { count: reworded }) });
   }
 
   const accept = (): void => (hash ? open(hash) : canSave ? void save() : undefined);
@@ -187,19 +209,7 @@ export default function ImportDialog({
           </section>
         ),
       )}
-      {arrivals.length > 0 && (
-        <p role="status" className="user-text">
-          {describeArrivals(
-            t,
-            arrivals.flatMap(({ pupils }) => pupils.map(({ name }) => name)),
-          )}
-        </p>
-      )}
-      {classes.length > 0 && (
-        <p className="user-text">
-          {t('class.imported', { names: classes.map(({ name }) => name).join(', ') })}
-        </p>
-      )}
+      <ArchivePreview {...archive} />
       <Working job={job} />
       <GameList
         results={results}

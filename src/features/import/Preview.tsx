@@ -121,7 +121,7 @@ export function Preview({ imported, onOpen, ...pointing }: PreviewProps): JSX.El
       </div>
       {skipped.count + cut.count > 0 && (
         <Alert>
-          {imported.arrivals.length === 0 && skipped.count > Number(all.length === 0) && (
+          {imported.archives.length === 0 && skipped.count > Number(all.length === 0) && (
             <strong>{t('import.skipped', { count: skipped.count })}</strong>
           )}
           <ComplaintList complaints={skipped} {...pointing} />

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
-import { LONGEST_NAME, tidyName } from '../../core/class/names';
-import { MOST_PUPILS } from '../../core/class/register';
+import { LONGEST_NAME, tidyName } from '../../core/school/names';
+import { MOST_PUPILS } from '../../core/school/records';
 import { CODE_LENGTH, isCode, tidyCode } from '../../core/live/codes';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import type { View } from '../../core/live/messages';

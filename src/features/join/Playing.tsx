@@ -11,7 +11,7 @@ import { useMatchBoard } from '../../draughts/match/use-match-board';
 import { Medal } from '../../draughts/pupil/Medal';
 import { useT } from '../../i18n/language';
 import { describeFinish } from '../../i18n/match';
-import { useWork } from '../../state/progress';
+import { useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
@@ -30,7 +30,7 @@ interface PlayingProps {
 /** One side of a game that the teacher's page referees. A move shows at once, and is sent until it is confirmed. */
 export function Playing({ game, side, against, pending }: PlayingProps): JSX.Element {
   const t = useT(game.rules);
-  const { name } = useWork();
+  const name = useWorkersName();
   const { id, offersDraw, stoppage } = game;
   const paths =
     pending?.id === id && pending.ply === game.paths.length

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, type JSX } from 'react';
-import type { Roster } from '../../core/class/roster';
+import type { Roster } from '../../core/school/roster';
 import type { Activity, View } from '../../core/live/messages';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { areSeated, seatPupils } from '../../state/progress';
+import { areSeated, seatPupils } from '../../state/school/work';
 import { useMirror } from '../../ui/board/mirror';
 import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';

@@ -1,12 +1,12 @@
-import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import { packHandIn } from '../../core/class/hand-in-link';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { packHandIn } from '../../core/school/hand-in-link';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
-import { exerciseKey } from '../../core/sets/entry';
+import { handInOf } from '../../core/school/hand-in';
 import { useAddress } from '../../state/routing/address';
 import { useAtWork } from '../../state/live/at-work';
-import { handInOf } from '../../state/hand-in';
-import { areSeated, useWork, useWorks } from '../../state/progress';
-import { UNTRIED } from '../../state/scorecard';
+import { useDevice } from '../../state/school/device';
+import { schoolNow } from '../../state/school/store';
+import { areSeated } from '../../state/school/work';
 import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
 import { say, usePresence } from './room';
@@ -22,33 +22,28 @@ const PARTS = ['story', 'more', 'game'] as const;
 
 /** Sends the first change at once, and of those that follow closely only the last. */
 function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void {
-  const { set, index } = useAtWork();
-  const { scores } = useWork();
+  const { work, scores, index = 0 } = useAtWork() ?? {};
   const part = useAddress(({ screen, params }) =>
     PARTS.find((own) => own === screen || own === params.get('part')),
-  );
-  const cards = useMemo(
-    () => set?.entries.map((entry) => scores[exerciseKey(entry)] ?? UNTRIED),
-    [set, scores],
   );
   const began = useRef(0);
   useEffect(() => {
     began.current = Date.now();
-  }, [set?.source, index, isAtWork]);
+  }, [work?.assignment.id, index, isAtWork]);
   const sent = useRef({ text: '', at: 0 });
 
   const report = useEffectEvent(() => {
     const { scene } = useMirror.getState();
-    const card = cards?.[index];
-    const isOpen = card && !card.solved;
+    const score = scores?.[index];
+    const isOpen = score && !score.isSolved;
     const picture =
       isAtWork && scene
         ? { ...pictureOf(scene), numbered: undefined, coordinates: 'none' as const }
         : undefined;
-    const progress = cards && {
-      solved: cards.filter(({ solved }) => solved).length,
-      total: cards.length,
-      slips: isOpen ? card.mistakes + card.hints : 0,
+    const progress = scores && {
+      solved: scores.filter(({ isSolved }) => isSolved).length,
+      total: scores.length,
+      slips: isOpen ? score.mistakes + score.hints : 0,
     };
     const text = JSON.stringify([picture, part, progress, hasHandUp, greetings]);
     if (text === sent.current.text) return;
@@ -78,26 +73,26 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
       stop();
       clearTimeout(timer);
     };
-  }, [cards, index, part, hasHandUp, greetings, isAtWork]);
+  }, [scores, index, part, hasHandUp, greetings, isAtWork]);
 }
 
 /** Every try goes into the outbox, and stays there until the teacher's page has saved it. */
 function usePacking({ view }: Seat): void {
-  const { set } = useAtWork();
-  const works = useWorks();
+  const { work, scores } = useAtWork() ?? {};
+  const { id: device, workers } = useDevice();
   const packed = useRef('');
   useEffect(() => {
     // Another tab may have given the device to someone else.
-    if (!set?.source || view?.kind !== 'seated' || !areSeated(view.roster, works)) return;
-    const handIn = handInOf(set, works);
-    const tries = handIn.pupils.map(({ id, steps }) => [id, steps]);
-    const text = JSON.stringify([set.source, tries]);
-    if (text === packed.current || handIn.pupils.every(({ steps }) => steps.flat().length === 0))
+    if (!work?.assignment.source || view?.kind !== 'seated' || !areSeated(view.roster, workers))
       return;
-    packed.current = text;
-    const key = [set.source, ...handIn.pupils.map(({ id }) => id)].join(' ');
-    changeSeat({ outbox: { ...seatNow()!.outbox, [key]: packHandIn(handIn, false) } });
-  }, [set, works, view]);
+    const handIn = handInOf(schoolNow(), workers, work, device, undefined);
+    const word = packHandIn(handIn, false);
+    if (word === packed.current || handIn.sittings.every(({ attempts }) => attempts.length === 0))
+      return;
+    packed.current = word;
+    const key = [work.assignment.id, ...workers.map(({ id }) => id)].join(' ');
+    changeSeat({ outbox: { ...seatNow()!.outbox, [key]: word } });
+  }, [work, scores, device, workers, view]);
 }
 
 /** It goes on when the tablet has lost its name, so that what was done before still arrives. */
@@ -107,7 +102,8 @@ export function useOutbox({ outbox }: Seat): void {
     const words = Object.values(outbox)
       .filter((word) => word.length < LIVE_LIMITS.pupilBytes - 100)
       .slice(0, LIVE_LIMITS.messagesASecond / 4);
-    const send = (): void => words.forEach((word) => say({ type: 'work', word }));
+    const send = (): void =>
+      words.forEach((word) => say({ type: 'work', word, sentAt: Date.now() }));
     const timers = [setTimeout(send, 3 * DESK_EVERY), setInterval(send, REPEAT_AFTER)];
     return () => timers.forEach(clearTimeout);
   }, [outbox, greetings]);

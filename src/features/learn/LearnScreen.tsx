@@ -1,7 +1,6 @@
-import { useEffect, type JSX } from 'react';
-import { useAddress } from '../../state/routing/address';
+import { type JSX } from 'react';
 import { usePage } from '../../state/routing/page';
-import { chooseRules, useSettings } from '../../state/storage/settings';
+import { useIsLoaded } from '../../state/school/store';
 import { useCourse } from '../../state/use-course';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { LessonMap } from './LessonMap';
@@ -10,17 +9,13 @@ import { learnPage } from './page';
 import { useStandings } from './standing';
 import { TermEnd } from './TermEnd';
 
-export default function LearnScreen(): JSX.Element {
+export default function LearnScreen(): JSX.Element | undefined {
   const { page, problem } = usePage(learnPage);
   const { rules, lesson, term, part } = page;
   const course = useCourse(rules);
   const standings = useStandings(course);
   useScrollToTop(`${lesson} ${term} ${part}`);
-  // A class's link brings the class's rules, but Back must not undo a choice.
-  useEffect(() => {
-    if (rules !== useSettings.getState().rules && !useAddress.getState().isReturn)
-      chooseRules(rules);
-  }, [rules]);
+  if (!useIsLoaded()) return undefined;
   if (lesson)
     return (
       <LessonView

@@ -1,7 +1,7 @@
 import { useState, type JSX, type MouseEvent } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { oneTo } from '../../core/board/square';
-import { LESSON_COUNT } from '../../core/class/source';
+import { LESSON_COUNT } from '../../core/school/source';
 import type { Lesson } from '../../core/lessons/course';
 import { TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
 import type { Problem } from '../../core/problem';
@@ -15,13 +15,13 @@ import {
   useIsAskingRules,
 } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { trailOf, useWork } from '../../state/progress';
+import { useTrail, useWorkersName } from '../../state/school/work';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import pages from '../../ui/layout/pages.module.css';
 import { goTo, hashOf, learnPage, type Stop } from './page';
-import { hasPassed, MOST_STARS, stopToContinue, type LessonStanding } from './standing';
+import { MOST_STARS, stopToContinue, usePassed, type LessonStanding } from './standing';
 import styles from './learn.module.css';
 
 /** It may hold a card's link back, and go there later. */
@@ -111,9 +111,8 @@ interface LessonMapProps {
 export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.Element {
   const { rules } = course[0]!;
   const t = useT(rules);
-  const work = useWork();
-  const trail = trailOf(work, rules);
-  const next = stopToContinue(trail, standings);
+  const [name, trail, passed] = [useWorkersName(), useTrail(rules), usePassed(course)];
+  const next = stopToContinue(trail, standings, passed);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
   // Nobody should begin a year under rules that they did not choose.
@@ -141,7 +140,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
       <div className={pages.entryHead}>
         <div>
           <h2 className="headline user-text">
-            {work.name ? t('learn.titleFor', { name: work.name }) : t('learn.title')}
+            {name ? t('learn.titleFor', { name }) : t('learn.title')}
           </h2>
           <p role="status" className="muted">
             {next
@@ -183,7 +182,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
             <li className={styles.termEnd}>
               <TestCard
                 term={term}
-                isPassed={hasPassed(trail, term)}
+                isPassed={passed.includes(term)}
                 isNext={next?.term === term}
                 onFollow={askFirst}
               />

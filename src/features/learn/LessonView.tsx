@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, type JSX } from 'react';
+import { useLayoutEffect, useMemo, type JSX } from 'react';
 import { makeRow, type Lesson } from '../../core/lessons/course';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
@@ -6,13 +6,14 @@ import { SetRun } from '../../draughts/pupil/SetRun';
 import { Story } from '../../draughts/story/Story';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
-import { changeTrail, trailOf, useWork } from '../../state/progress';
+import { useTrail, useWorkerIds } from '../../state/school/work';
+import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Icon, type IconName } from '../../ui/controls/Icon';
 import { GamePart } from './GamePart';
 import { MorePart } from './MorePart';
 import { goTo, hashOf, learnPage, LESSON_PARTS, type LearnPage, type LessonPart } from './page';
-import { markStoryRead, partToDo, type LessonStanding } from './standing';
+import { noteWorkOn, partToDo, type LessonStanding } from './standing';
 import { withMiss } from './stream';
 import styles from './learn.module.css';
 
@@ -58,14 +59,17 @@ function StoryPart({ page, lesson }: PartProps): JSX.Element {
   const { entries } = useLessonSet({ rules: lesson.rules, lesson: lesson.number, part: 'story' });
   const boards = useMemo(() => entries.map((entry) => parseStudyEntry(entry).study), [entries]);
   function finish(): void {
-    markStoryRead(lesson);
+    noteWorkOn(lesson, ({ stories }) => ({ stories: [...new Set([...stories, lesson.number])] }));
     goTo({ lesson: lesson.number, part: 'exercises' });
   }
   return (
     <Story
       boards={boards}
       bookmark={{ at: page.at ?? 0, beat: page.beat }}
-      onTurn={learnPage.step}
+      onTurn={(bookmark) => {
+        noteWorkOn(lesson);
+        learnPage.step(bookmark);
+      }}
       onward={{ label: t('learn.yourTurn'), go: finish }}
     />
   );
@@ -79,11 +83,12 @@ function ExercisesPart({
   const t = useT();
   const { rules, number } = lesson;
   const set = useLessonSet({ rules, lesson: number, part });
-  function noteMiss(index: number): void {
+  function noteTry(index: number, event: ScoreEvent): void {
     const entry = lesson[part][index]!;
     const { kind } = entry;
-    if (typeof kind === 'string')
-      changeTrail(rules, (trail) => withMiss(trail, makeRow(kind, entry)));
+    noteWorkOn(lesson, (trail) =>
+      isSlip(event) && typeof kind === 'string' ? withMiss(trail, makeRow(kind, entry)) : {},
+    );
   }
   const onward = { label: t('learn.toMore'), go: () => goTo({ lesson: number, part: 'more' }) };
   return (
@@ -91,7 +96,7 @@ function ExercisesPart({
       set={set}
       place={page}
       onMove={learnPage.step}
-      onSlip={noteMiss}
+      onScore={noteTry}
       onward={part === 'exercises' ? onward : undefined}
     />
   );
@@ -105,10 +110,8 @@ export function LessonView({
 }: PartProps & { standing: LessonStanding }): JSX.Element {
   const { rules, number } = lesson;
   const t = useT(rules);
-  const work = useWork();
-  const trail = trailOf(work, rules);
+  const [who, trail] = [useWorkerIds().join(), useTrail(rules)];
   const part = page.part ?? partToDo(trail, number, standing);
-  useEffect(() => changeTrail(rules, () => ({ lesson: number })), [rules, number, work.name]);
   useLayoutEffect(() => learnPage.step({ part }), [part, page.part]);
   const name = nameOfLesson(t, lesson);
   return (
@@ -122,7 +125,7 @@ export function LessonView({
       {part === 'exercises' || part === 'homework' ? (
         <ExercisesPart key={part} page={page} lesson={lesson} part={part} />
       ) : part === 'more' ? (
-        <MorePart key={work.name} page={page} lesson={lesson} />
+        <MorePart key={who} page={page} lesson={lesson} />
       ) : part === 'game' ? (
         <GamePart lesson={lesson} />
       ) : (

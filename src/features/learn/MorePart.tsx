@@ -2,18 +2,17 @@ import { useMemo, useState, type JSX } from 'react';
 import { oneTo } from '../../core/board/square';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { parseRow, type Lesson } from '../../core/lessons/course';
-import { Exercise } from '../../draughts/exercise/Exercise';
-import { useOwnMoves } from '../../draughts/pupil/use-own-moves';
+import { Runner } from '../../draughts/pupil/Runner';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { useT } from '../../i18n/language';
-import type { Stream } from '../../state/trail';
-import { changeTrail, trailOf, useWork } from '../../state/progress';
+import type { Stream } from '../../core/school/records';
+import { useTrail } from '../../state/school/work';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
-import { Workbench } from '../../ui/layout/Workbench';
 import { useJob, type JobControls } from '../../workers/use-job';
 import pupil from '../../draughts/pupil/pupil.module.css';
 import { hashOf, learnPage, type LearnPage } from './page';
+import { noteWorkOn } from './standing';
 import { afterPuzzle, HARDEST, streamOf, withSlip } from './stream';
 import styles from './learn.module.css';
 
@@ -30,20 +29,19 @@ function usePuzzle(
 export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }): JSX.Element {
   const { rules, number } = lesson;
   const t = useT(rules);
-  const stream = streamOf(trailOf(useWork(), rules), number);
+  const stream = streamOf(useTrail(rules), number);
   const { row, job } = usePuzzle(lesson, stream);
   const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
-  const moves = useOwnMoves(page.tried, (tried) => learnPage.step({ tried }));
   // Skip counts as a miss, so it goes once the puzzle is solved.
   const [solvedTurn, setSolvedTurn] = useState<number>();
 
   function score(event: ScoreEvent): void {
-    if (isSlip(event)) changeTrail(rules, (trail) => withSlip(trail, number, row!));
+    if (isSlip(event)) noteWorkOn(lesson, (trail) => withSlip(trail, number, row!));
     else if (event.kind === 'solved') setSolvedTurn(stream.turn);
   }
   function goOn(isSolved: boolean): void {
     learnPage.step({ tried: UNTOUCHED });
-    changeTrail(rules, (trail) => afterPuzzle(trail, number, row!, isSolved));
+    noteWorkOn(lesson, (trail) => afterPuzzle(trail, number, row!, isSolved));
   }
   const heading = (
     <p className={pupil.taskProgress}>
@@ -71,20 +69,21 @@ export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }):
       </div>
     );
   return (
-    <Workbench layout="pupil" notice={heading}>
-      <Exercise
-        key={stream.turn}
-        entry={entry}
-        {...moves}
-        onScore={score}
-        next={{ label: t('action.next'), go: () => goOn(true) }}
-      />
+    <Runner
+      turn={stream.turn}
+      heading={heading}
+      entry={entry}
+      tried={page.tried}
+      onTried={(tried) => learnPage.step({ tried })}
+      onScore={score}
+      next={{ label: t('action.next'), go: () => goOn(true) }}
+    >
       <div className={`row ${styles.aside}`}>
         {solvedTurn !== stream.turn && (
           <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
         )}
         {toGame}
       </div>
-    </Workbench>
+    </Runner>
   );
 }

@@ -24,6 +24,8 @@ export interface LearnPage extends Place {
   readonly part: (typeof PARTS)[number] | undefined;
   /** The press on a story's board. */
   readonly beat: number;
+  /** The go at a test. Without one, the pupil's latest. */
+  readonly take: number | undefined;
 }
 
 export const learnPage = new PageStore<LearnPage>('learn', {
@@ -35,13 +37,17 @@ export const learnPage = new PageStore<LearnPage>('learn', {
       : undefined,
     part: params.has('part') ? parseChoice(params, 'part', PARTS) : undefined,
     beat: parseCount(params, 'beat'),
+    take: params.has('take')
+      ? parseWhole(params.get('take')!, 0, Number.MAX_SAFE_INTEGER, 'take')
+      : undefined,
     ...parsePlace(params),
   }),
-  make: ({ rules, lesson, term, part, beat, ...place }) => ({
+  make: ({ rules, lesson, term, part, beat, take, ...place }) => ({
     rules,
     lesson,
     term,
     part,
+    take,
     ...placeQuery(place),
     beat: beat || undefined,
   }),

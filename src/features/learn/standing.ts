@@ -1,9 +1,14 @@
-import { useLayoutEffect, useMemo } from 'react';
-import type { Lesson } from '../../core/lessons/course';
-import { exerciseKey } from '../../core/sets/entry';
-import { useScores } from '../../draughts/exercise/use-scores';
-import { carryFromSteps, changeTrail, useWork } from '../../state/progress';
-import type { Trail } from '../../state/trail';
+import { useMemo } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { TEST_FORMS, testOf, type Lesson } from '../../core/lessons/course';
+import { TERM_NUMBERS, type Term } from '../../core/lessons/syllabus';
+import { passAmong, scoresOf, takesOf, trailOf, type Work } from '../../core/school/progress';
+import type { Trail } from '../../core/school/records';
+import type { School } from '../../core/school/school';
+import { sourceOfLesson, sourceOfTest } from '../../core/school/source';
+import { useWholeSchool } from '../../state/school/store';
+import { changeTrail, useWorkerIds, useWorkersClass, workOn } from '../../state/school/work';
+import { chooseRules } from '../../state/storage/settings';
 import { stopAfter, type LessonPart, type Stop } from './page';
 
 /** How a pupil stands in a lesson. */
@@ -17,33 +22,73 @@ export interface LessonStanding {
 const STARS_AT = [1 / 4, 3 / 5, 1];
 export const MOST_STARS = STARS_AT.length;
 
-/** Right at the first try, of the ten positions of a test. */
-export const PASS_MARK = 7;
+/** Work on a lesson, and not the opening of it, makes it the pupil's place and its rules the device's. */
+export function noteWorkOn(
+  { rules, number }: Lesson,
+  change?: (trail: Trail) => Partial<Trail>,
+): void {
+  chooseRules(rules);
+  changeTrail(rules, (trail) => ({ ...change?.(trail), lesson: number }));
+}
 
-export const hasPassed = ({ tests }: Trail, term: number): boolean =>
-  (tests[term]?.best ?? 0) >= PASS_MARK;
-
-export const markStoryRead = ({ rules, number }: Lesson): void =>
-  changeTrail(rules, ({ stories }) => ({ stories: [...new Set([...stories, number])] }));
-
-/** One for each lesson. It also carries over what earlier versions stored. */
+/** One for each lesson. */
 export function useStandings(course: readonly Lesson[]): LessonStanding[] {
-  const entries = useMemo(() => course.flatMap(({ exercises }) => exercises), [course]);
-  const { standings } = useScores(entries);
-  const { steps } = useWork();
-  useLayoutEffect(() => {
-    const pairs = entries.flatMap((entry) =>
-      typeof entry.kind === 'string'
-        ? []
-        : [[`${entry.rules}/${entry.kind.step.id}`, exerciseKey(entry)] as const],
-    );
-    carryFromSteps(new Map(pairs));
-  }, [entries, steps]);
-  return course.map(({ exercises }) => {
-    const [first, total] = [entries.indexOf(exercises[0]!), exercises.length];
-    const solved = standings.slice(first, first + total).filter((own) => own === 'solved').length;
-    return { solved, total, stars: STARS_AT.filter((share) => solved >= share * total).length };
-  });
+  const [school, pupils, classId] = [useWholeSchool(), useWorkerIds(), useWorkersClass()];
+  const works = useMemo(
+    () =>
+      course.map(({ rules, number: lesson, exercises: entries }) =>
+        workOn(
+          { name: '', entries, source: sourceOfLesson({ rules, lesson, part: 'exercises' }) },
+          classId,
+        ),
+      ),
+    [course, classId],
+  );
+  return useMemo(
+    () =>
+      works.map((work) => {
+        const scores = scoresOf(school, pupils, work);
+        const [solved, total] = [scores.filter(({ isSolved }) => isSolved).length, scores.length];
+        return { solved, total, stars: STARS_AT.filter((share) => solved >= share * total).length };
+      }),
+    [school, pupils, works],
+  );
+}
+
+const formsOf = (course: readonly Lesson[], term: Term, classId: string | undefined): Work[] =>
+  Array.from({ length: TEST_FORMS }, (_, form) =>
+    workOn(
+      {
+        name: '',
+        entries: testOf(course, term, form),
+        source: sourceOfTest(course[0]!.rules, term, form),
+      },
+      classId,
+    ),
+  );
+
+export function useForms(course: readonly Lesson[], term: Term): Work[] {
+  const classId = useWorkersClass();
+  return useMemo(() => formsOf(course, term, classId), [course, term, classId]);
+}
+
+export const passOf = (
+  school: School,
+  pupil: string,
+  rules: RulesId,
+  term: Term,
+  forms: readonly Work[],
+): ReturnType<typeof passAmong> =>
+  passAmong(takesOf(school, pupil, forms), trailOf(school, pupil, rules).tests[term]);
+
+/** The terms whose test everyone at the device has passed. */
+export function usePassed(course: readonly Lesson[]): Term[] {
+  const [school, pupils, classId] = [useWholeSchool(), useWorkerIds(), useWorkersClass()];
+  return TERM_NUMBERS.filter((term) =>
+    pupils.every((pupil) =>
+      passOf(school, pupil, course[0]!.rules, term, formsOf(course, term, classId)),
+    ),
+  );
 }
 
 /** The part of a lesson that comes next. */
@@ -60,11 +105,12 @@ export function partToDo(
 export function stopToContinue(
   trail: Trail,
   standings: readonly LessonStanding[],
+  passed: readonly Term[],
 ): Stop | undefined {
   const stops = standings.flatMap(({ stars }, i): [Stop, boolean][] => {
     const after = stopAfter(i + 1);
     const own: [Stop, boolean] = [{ lesson: i + 1 }, stars === MOST_STARS];
-    return after.term ? [own, [after, hasPassed(trail, after.term)]] : [own];
+    return after.term ? [own, [after, passed.includes(after.term)]] : [own];
   });
   const from = Math.max(
     0,

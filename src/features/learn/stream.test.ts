@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NO_TRAIL } from '../../state/trail';
+import { NO_TRAIL } from '../../core/school/progress';
 import { afterPuzzle, HARDEST, streamOf, withSlip } from './stream';
 
 /** Works through puzzles, and gives what was set at each turn. */

@@ -1,4 +1,4 @@
-import type { Stream, Trail } from '../../state/trail';
+import type { Stream, Trail } from '../../core/school/records';
 
 /** How More follows a pupil. */
 

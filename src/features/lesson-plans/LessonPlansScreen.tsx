@@ -1,15 +1,16 @@
 import { Suspense, useMemo, type JSX } from 'react';
 import { DEFAULT_RULES, type RulesId } from '../../core/board/rule-sets';
-import { rowsOf } from '../../core/class/rows';
-import { lessonOf } from '../../core/class/source';
+import { rowsOf, tablesOf } from '../../core/school/results';
+import { lessonOf } from '../../core/school/source';
 import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { RulesQuestion } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { ClassChoice, useChosenClass } from '../../draughts/classes/ClassChoice';
+import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { usePage } from '../../state/routing/page';
 import { chooseRules } from '../../state/storage/settings';
-import { useShelf } from '../../state/shelf/store';
+import { useChosenClass } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
 import { useCourse } from '../../state/use-course';
 import { Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -22,18 +23,17 @@ import styles from './lesson-plans.module.css';
 
 /** By lesson, how many pupils have handed in some of it: those of the chosen class, or else those of none. */
 function useHandedIn(rules: RulesId): Map<number, number> {
-  const own = useChosenClass();
-  const results = useShelf((shelf) => shelf.results);
-  const rows = new Map<number, Set<string>>();
-  for (const table of results) {
-    const ref = lessonOf(table.source);
-    if (ref?.rules !== rules || table.classId !== own?.id) continue;
-    rows.set(
-      ref.lesson,
-      new Set([...(rows.get(ref.lesson) ?? []), ...rowsOf(table, own).map(({ key }) => key)]),
-    );
-  }
-  return new Map([...rows].map(([lesson, keys]) => [lesson, keys.size]));
+  const [school, classId] = [useWholeSchool(), useChosenClass()?.id];
+  return useMemo(() => {
+    const rows = new Map<number, Set<string>>();
+    for (const table of tablesOf(school, classId)) {
+      const ref = lessonOf(table.source);
+      if (ref?.rules !== rules) continue;
+      const keys = rowsOf(school, table).map(({ key }) => key);
+      rows.set(ref.lesson, new Set([...(rows.get(ref.lesson) ?? []), ...keys]));
+    }
+    return new Map([...rows].map(([lesson, keys]) => [lesson, keys.size]));
+  }, [school, classId, rules]);
 }
 
 function Contents({ rules, lesson: current }: PlansPage): JSX.Element {

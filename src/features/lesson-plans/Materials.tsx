@@ -5,12 +5,14 @@ import { makeHash, type Query } from '../../core/notation/link';
 import { SetGallery } from '../../draughts/sets/SetGallery';
 import { nameOfLesson, type SetPart } from '../../i18n/course';
 import { useT } from '../../i18n/language';
-import { ClassChoice, classQuery, useChosenClass } from '../../draughts/classes/ClassChoice';
+import { ClassChoice, classQuery } from '../../draughts/classes/ClassChoice';
 import { LinkShare } from '../../sharing/LinkShare';
 import { SaveButton } from '../../saving/SaveButton';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { useChosenClass } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
 import styles from './lesson-plans.module.css';
 
 const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
@@ -30,14 +32,14 @@ function CodeButton({
   query: Query;
 }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const chosen = useChosenClass();
+  const [school, chosen] = [useWholeSchool(), useChosenClass()];
   return (
     <>
       <Button onClick={() => setOpen(true)}>{label}</Button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <ClassChoice />
-          <LinkShare hash={makeHash('learn', { ...query, ...classQuery(chosen) })} />
+          <LinkShare hash={makeHash('learn', { ...query, ...classQuery(school, chosen) })} />
         </Dialog>
       )}
     </>
@@ -94,7 +96,7 @@ function PartGallery({
           <SaveButton label={t('course.copy')} name={set.name} entries={() => set.entries} />
         </div>
       </div>
-      <SetGallery entries={set.entries} query={query} screen="practice" />
+      <SetGallery set={set} query={query} screen="practice" />
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import { useMemo, useState, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
-import { MOST_POSITIONS } from '../../core/class/register';
-import type { SchoolClass } from '../../core/class/school-class';
+import { latestGiving } from '../../core/school/assignment';
+import { tournamentsOf } from '../../core/school/classes';
+import { MOST_POSITIONS, type SchoolClass } from '../../core/school/records';
+import { sourceOfSet } from '../../core/school/source';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { stateOf } from '../../core/live/games';
@@ -14,7 +16,9 @@ import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
 import { useSettings } from '../../state/storage/settings';
-import { useShelf } from '../../state/shelf/store';
+import { sourceQuery } from '../../state/routing/use-linked-set';
+import { useSets } from '../../state/school/sets';
+import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
@@ -71,15 +75,22 @@ function Follow({ own }: { own: SchoolClass | undefined }): JSX.Element {
 function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const t = useT();
   const { rules, lesson, name, select } = useLessonChoice(own);
-  const sets = useShelf((shelf) => shelf.sets).filter(({ entries }) => entries.some(isEntry));
+  const sets = useSets().filter(({ entries }) => entries.some(isEntry));
   const work = useLesson((room) => room.work);
   function giveSet(id: string): void {
     const set = sets.find((other) => other.id === id);
     if (!set) return;
-    const hash = makeHash('practice', { of: id, set: packSet(set) });
+    const terms = { name: set.name, source: sourceOfSet(id), classId: own?.id };
+    // A room that has no class yet gets one with its first name.
+    const given = own && latestGiving(schoolNow(), terms, set.entries.filter(isEntry));
+    const hash = makeHash(
+      'practice',
+      sourceQuery({ kind: 'packed', packed: packSet(set), of: id, given }),
+    );
     if (set.entries.length > MOST_POSITIONS || hash.length > LIVE_LIMITS.teacherBytes / 2)
-      notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });
-    else giveWork(hash, set.name);
+      return notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });
+    if (given) void dispatch({ kind: 'give', assignment: given });
+    giveWork(hash, set.name);
   }
   return (
     <>
@@ -113,7 +124,8 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const lesson = useLesson();
   const hasTwo = useHeard(({ peers }) => playersIn(lesson, peers).length >= 2);
   const [next, setNext] = useState<() => void>();
-  const tournament = own?.tournaments.at(-1);
+  const school = useWholeSchool();
+  const tournament = own && tournamentsOf(school, own.id).at(-1);
   const round = useHeard(({ peers }) =>
     tournament
       ? tournament.rounds.length + Number(gamesLeftIn(tournament, lesson, peers).length === 0)

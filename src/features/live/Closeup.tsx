@@ -1,6 +1,6 @@
 import { useEffect, useState, type JSX } from 'react';
 import { toggleShape, type Shape } from '../../core/board/diagram';
-import { RESULTS, type GameResult } from '../../core/class/tournament';
+import { RESULTS, type GameResult } from '../../core/school/tournament';
 import { stateOf } from '../../core/live/games';
 import type { PairedGame } from '../../core/live/room-lesson';
 import { useT } from '../../i18n/language';

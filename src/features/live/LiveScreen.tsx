@@ -3,12 +3,13 @@ import { codeOf } from '../../core/live/codes';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { ClassChoice, useChosenClass } from '../../draughts/classes/ClassChoice';
+import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { QrCode } from '../../sharing/QrCode';
 import { navigate } from '../../state/routing/address';
 import { useFreshLinks, useHasRelay } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
-import { useShelf } from '../../state/shelf/store';
+import { useChosenClass } from '../../state/school/classes';
+import { useIsLoaded } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
@@ -16,7 +17,7 @@ import { Alert } from '../../ui/controls/messages';
 import { Activities } from './Activities';
 import { Closeup } from './Closeup';
 import { endLesson } from './host';
-import { openRoom, setLesson, useLesson, useRoomClass } from './lesson';
+import { openRoom, setLesson, useLesson, useRoomClass, useRoomPupils } from './lesson';
 import { livePage } from './page';
 import { useHeard } from './room';
 import { Wall } from './Wall';
@@ -59,7 +60,7 @@ function Missing(): JSX.Element | false {
   const t = useT();
   const { seats, takesNames } = useLesson();
   const seated = Object.values(seats).flat();
-  const names = (useRoomClass()?.members ?? []).flatMap(({ id, name }) =>
+  const names = useRoomPupils().flatMap(({ id, name }) =>
     takesNames || seated.includes(id) ? [] : name,
   );
   return (
@@ -131,7 +132,7 @@ function Closed(): JSX.Element | null {
   const t = useT();
   const hasRelay = useHasRelay();
   const chosen = useChosenClass();
-  const isLoaded = useShelf((shelf) => shelf.isLoaded);
+  const isLoaded = useIsLoaded();
   if (hasRelay === undefined || !isLoaded) return null;
   return (
     <section className={`card stack ${styles.closed}`}>

@@ -4,7 +4,7 @@ import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { useShelf } from '../../state/shelf/store';
+import { useIsLoaded } from '../../state/school/store';
 import { useAction } from '../../ui/actions/keys';
 import { useMirror } from '../../ui/board/mirror';
 import { Button, LinkButton } from '../../ui/controls/Button';
@@ -63,7 +63,7 @@ function Bar(): JSX.Element {
 /** Keeps the teacher's window in its room, whatever screen is open. */
 export default function TeacherLayer(): JSX.Element {
   const { secret, openedAt, trial, spotlight } = useLesson();
-  const isLoaded = useShelf((shelf) => shelf.isLoaded);
+  const isLoaded = useIsLoaded();
   const isOnLive = useAddress(({ screen }) => screen === 'live');
   const isWall = useAddress(({ screen, params }) => screen === 'live' && !params.has('projector'));
   const isAlone = useHeard(({ windows }) => windows < 2);

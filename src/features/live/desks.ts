@@ -7,7 +7,7 @@ import { replayOf } from '../../core/rules/replay';
 import { journeyOf } from '../../draughts/view/use-view';
 import type { Scene } from '../../ui/board/scene';
 import { sceneOf } from '../../ui/board/travel';
-import { lessonNow, useLesson, useRoomClass } from './lesson';
+import { lessonNow, useLesson, useRoomPupils } from './lesson';
 import { useHeard } from './room';
 
 /** What the wall shows of one tablet. */
@@ -63,7 +63,7 @@ export function useSceneAt(peer: string): {
 }
 
 export function useNamesOf(): (pupils: readonly string[]) => string {
-  const members = useRoomClass()?.members;
+  const all = useRoomPupils();
   return (pupils) =>
-    pupils.map((id) => members?.find((member) => member.id === id)?.name ?? '').join(' + ');
+    pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? '').join(' + ');
 }

@@ -1,11 +1,11 @@
-import { rosterOf } from '../../core/class/roster';
+import { rosterOf } from '../../core/school/roster';
 import { codeOf } from '../../core/live/codes';
 import { ToTeacherSchema, type FromTeacher, type ToTeacher } from '../../core/live/envelopes';
 import { refereed } from '../../core/live/games';
 import type { PupilMessage, TeacherMessage } from '../../core/live/messages';
 import { gameAt, showsBoard, viewFor, type RoomLesson } from '../../core/live/room-lesson';
 import { openConnection } from '../../state/live/connection';
-import { useShelf } from '../../state/shelf/store';
+import { schoolNow, useStore } from '../../state/school/store';
 import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
 import { saveWork, takeWork } from './intake';
@@ -23,7 +23,9 @@ function sendViews(): void {
   const { isLead, peers } = useHeard.getState();
   const [lesson, own] = [lessonNow(), classNow()];
   if (!isLead || !lesson.secret) return;
-  const roster = own ? rosterOf(own) : { classId: 'none', hasPictures: false, pupils: [] };
+  const roster = own
+    ? rosterOf(schoolNow(), own)
+    : { classId: 'none', hasPictures: false, pupils: [], moved: [] };
   for (const peer of peers) {
     if (lesson.removed.includes(peer)) {
       tellRelay({ type: 'remove', peer });
@@ -67,7 +69,7 @@ function noteBoard(): void {
 function answer(peer: string, message: PupilMessage): void {
   if (message.type === 'claim') return claim(peer, message.pupils);
   if (message.type === 'name') return takeName(peer, message.name);
-  if (message.type === 'work') return takeWork(peer, message.word);
+  if (message.type === 'work') return takeWork(peer, message);
   const own = gameAt(lessonNow(), peer);
   if (own && (message.type === 'move' || message.type === 'stop'))
     changeGame(own.game.id, (game) => refereed(game, own.side, message));
@@ -100,7 +102,20 @@ function onLesson(lesson: RoomLesson, before: RoomLesson): void {
   );
 }
 
-/** It gives the way to leave. The shelf must have loaded. */
+/** Thirty hand-ins change the record in one go, and the views need a look only after the last. */
+function soon(run: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (!isDue)
+      queueMicrotask(() => {
+        isDue = false;
+        run();
+      });
+    isDue = true;
+  };
+}
+
+/** It gives the way to leave. The record must have loaded. */
 export function host(secret: string): () => void {
   const connection = openConnection<ToTeacher, FromTeacher>(
     'teacher',
@@ -122,7 +137,7 @@ export function host(secret: string): () => void {
   const stops = [
     connection.hangUp,
     useLesson.subscribe(onLesson),
-    useShelf.subscribe(({ classes }, before) => classes !== before.classes && sendViews()),
+    useStore.subscribe(soon(sendViews)),
     // The caption is in the page only once the render is over.
     useMirror.subscribe(() => queueMicrotask(noteBoard)),
   ];

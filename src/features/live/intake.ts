@@ -1,38 +1,31 @@
-import { unpackHandIn } from '../../core/class/hand-in-link';
-import type { Arrival } from '../../core/class/register';
+import { trustedWork } from '../../core/live/work';
+import type { PupilMessage } from '../../core/live/messages';
 import { authorsAt } from '../../core/live/room-lesson';
-import { catching } from '../../core/problem';
+import { catching, type Result } from '../../core/problem';
+import type { HandIn } from '../../core/school/hand-in';
+import { unpackDelivery, wholePositionsIn, type Delivery } from '../../core/school/inbox';
 import { fingerprint } from '../../core/tasks/random';
 import { translateNow } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
-import { receive } from '../../state/shelf/receive';
+import { file, opened } from '../../state/school/receive';
+import { schoolNow } from '../../state/school/store';
 import { lessonNow } from './lesson';
 import { tell } from './room';
 
 /** Thirty tablets try all the time, and storage is written once for all that came in this long. */
 const SAVE_EVERY = 700;
 
-const waiting: {
+interface Waiting {
   readonly peer: string;
   readonly stamp: string;
-  readonly handIn: Arrival | undefined;
-}[] = [];
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** Only the sheets of those who sit at the tablet, and only for positions that this device has. */
-function trusted(word: string, pupils: readonly string[], classId: string): Arrival | undefined {
-  const { value } = catching(() => unpackHandIn(word));
-  if (!value?.source || value.entries.some((entry) => typeof entry !== 'string')) return undefined;
-  const sheets = value.pupils.flatMap(({ id, name, pupil = '', steps }) =>
-    pupils.includes(pupil) && id.startsWith(`${pupil}.`)
-      ? { id, name, pupil, steps, at: Date.now() }
-      : [],
-  );
-  return sheets.length > 0
-    ? { ...value, id: undefined, classId, roll: '', pupils: sheets.slice(0, pupils.length) }
-    : undefined;
+  readonly authors: readonly string[];
+  /** How far the tablet's clock is ahead of this one. */
+  readonly lead: number;
+  readonly delivery: Delivery;
 }
 
+const waiting: Waiting[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
 let warnedIn = '';
 
 function warnOnce(): void {
@@ -46,21 +39,32 @@ export async function saveWork(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const batch = waiting.splice(0);
-  const { isSaved, problems } = await receive(batch.flatMap(({ handIn }) => handIn ?? []));
-  // What is not confirmed is sent again, and merging it twice does no harm.
-  if (problems.length > 0) warnOnce();
-  else if (isSaved) for (const { peer, stamp } of batch) tell([peer], { type: 'saved', stamp });
+  const handIns = await opened(batch.map(({ delivery }) => delivery));
+  const savings = batch.map(async ({ peer, stamp, authors, lead }, i) => {
+    const { value, problem } = handIns[i]!;
+    const trusted = value && trustedWork(schoolNow(), value, lessonNow().classId, authors);
+    const taken: Result<HandIn>[] = trusted
+      ? [{ value: { ...trusted, sentAt: Date.now() + lead } }]
+      : [];
+    const { isSaved, problems } = await file(taken, 'live');
+    // What is not confirmed is sent again, and joining it twice does no harm.
+    if (problem || problems.length > 0) warnOnce();
+    else if (isSaved) tell([peer], { type: 'saved', stamp });
+  });
+  await Promise.all(savings);
 }
 
-/** A pupil's work goes into the class's results, as any hand-in does. */
-export function takeWork(peer: string, word: string): void {
+/** A pupil's work goes into the class's results as any hand-in does, but only for positions that this device has. */
+export function takeWork(
+  peer: string,
+  { word, sentAt }: Extract<PupilMessage, { type: 'work' }>,
+): void {
   const lesson = lessonNow();
-  const authors = authorsAt(lesson, peer);
+  const [authors, stamp] = [authorsAt(lesson, peer), fingerprint(word)];
   if (authors.length === 0 || lesson.removed.includes(peer)) return;
-  waiting.push({
-    peer,
-    stamp: fingerprint(word),
-    handIn: trusted(word, authors, lesson.classId),
-  });
+  const { value: delivery } = catching(() => unpackDelivery(word));
+  if (!delivery || wholePositionsIn(delivery).length > 0)
+    return tell([peer], { type: 'saved', stamp });
+  waiting.push({ peer, stamp, authors, lead: sentAt - Date.now(), delivery });
   timer ??= setTimeout(() => void saveWork(), SAVE_EVERY);
 }

@@ -1,15 +1,19 @@
-import type { SchoolClass } from '../../core/class/school-class';
+import type { Pupil, SchoolClass } from '../../core/school/records';
 import { SECRET_LENGTH } from '../../core/live/envelopes';
 import type { Question } from '../../core/live/question';
 import { NO_ROOM, RoomLessonSchema, type RoomLesson } from '../../core/live/room-lesson';
 import { newId } from '../../state/ids';
 import { localStore } from '../../state/storage/local-store';
 import { changeSettings } from '../../state/storage/settings';
-import { useShelf } from '../../state/shelf/store';
+import { pupilsOf } from '../../core/school/classes';
+import { withWholeIds } from '../../core/live/released';
+import { findLive } from '../../core/school/school';
+import { useClass, usePupils } from '../../state/school/classes';
+import { schoolNow } from '../../state/school/store';
 import { useHeard } from './room';
 
 /** Kept in the browser's storage, so that it outlasts a reload and is the same in every window. */
-const stored = localStore('dama.live', RoomLessonSchema);
+const stored = localStore('dama.live', RoomLessonSchema, [withWholeIds]);
 
 export const useLesson = stored.use;
 export const lessonNow = (): RoomLesson => stored.use.getState();
@@ -17,12 +21,12 @@ export const changeLesson = stored.update;
 export const setLesson = (change: Partial<RoomLesson>): void => stored.update(() => change);
 
 export const classNow = (): SchoolClass | undefined =>
-  useShelf.getState().classes.find(({ id }) => id === lessonNow().classId);
+  findLive(schoolNow(), 'class', lessonNow().classId);
+export const pupilsNow = (): Pupil[] => pupilsOf(schoolNow(), classNow()?.id);
 
-export function useRoomClass(): SchoolClass | undefined {
-  const id = useLesson((lesson) => lesson.classId);
-  return useShelf(({ classes }) => classes.find((own) => own.id === id));
-}
+export const useRoomClass = (): SchoolClass | undefined =>
+  useClass(useLesson((lesson) => lesson.classId));
+export const useRoomPupils = (): readonly Pupil[] => usePupils(useRoomClass()?.id);
 
 const EMPTY = {
   ...NO_ROOM,
@@ -40,7 +44,7 @@ export function openRoom(own: SchoolClass | undefined): void {
     secret: newId(SECRET_LENGTH),
     openedAt: Date.now(),
     classId: own?.id ?? '',
-    takesNames: !own?.members.length,
+    takesNames: pupilsOf(schoolNow(), own?.id).length === 0,
   });
   changeSettings({ hasOpenRoom: true });
 }

@@ -1,8 +1,9 @@
 import { diagramOf } from '../../core/board/diagram';
 import { opponentOf } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
-import type { ClassGame, SchoolClass } from '../../core/class/school-class';
-import { isOpen, type Pairing, type Tournament } from '../../core/class/tournament';
+import type { ClassTournament } from '../../core/school/classes';
+import type { FieldsOf, SchoolClass } from '../../core/school/records';
+import { isOpen, type Pairing, type Tournament } from '../../core/school/tournament';
 import { lineOf, studyOf } from '../../core/game/study';
 import { stateOf } from '../../core/live/games';
 import type { PairedGame, RoomLesson } from '../../core/live/room-lesson';
@@ -11,20 +12,21 @@ import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeMovetext } from '../../core/pdn/write';
 import { startingPosition } from '../../core/rules/layout';
 import { sortedBy } from '../../core/tasks/random';
-import { addRound, setResult } from '../../draughts/classes/rounds';
+import { addRound } from '../../draughts/classes/rounds';
 import { newId } from '../../state/ids';
-import { changeClass } from '../../state/shelf/classes';
-import { changeLesson, classNow, lessonNow, setLesson } from './lesson';
+import { dispatch } from '../../state/school/store';
+import { changeLesson, lessonNow, setLesson } from './lesson';
 import { useHeard } from './room';
 
 /** The games of a room: how they are paired, and how they reach the class. */
 
-function recordOf(game: PairedGame): ClassGame {
+function recordOf(game: PairedGame): FieldsOf<'game'> {
   const { id, at, white, black, rules, size, fen } = game;
   const { history, moves, finish } = stateOf(game);
   const text = makeMovetext({ ...studyOf(diagramOf(history[0]!)), moves: lineOf(moves) });
   return {
     id,
+    classId: lessonNow().classId,
     at,
     white,
     black,
@@ -37,20 +39,11 @@ function recordOf(game: PairedGame): ClassGame {
 }
 
 function keep(game: PairedGame): void {
-  const { classId } = lessonNow();
   const record = recordOf(game);
-  if (!record.moves && !record.result) return;
-  void changeClass(classId, ({ games }) => ({
-    games: [...games.filter(({ id }) => id !== record.id), record],
-  }));
-  // The round may have been taken back and paired again while this game went on.
-  const isStillPaired = classNow()
-    ?.tournaments.find(({ id }) => id === game.round?.tournament)
-    ?.rounds[game.round!.index]?.some(
-      ({ white, black }) => white === game.white && black === game.black,
-    );
-  if (game.round && record.result && isStillPaired)
-    setResult(classId, game.round.tournament, game.round.index, game.white, record.result);
+  const { round, white } = game;
+  if (record.moves || record.result) void dispatch({ kind: 'keep-game', game: record });
+  if (round && record.result)
+    void dispatch({ kind: 'set-result', round, white, result: record.result });
 }
 
 /** Games that are broken off are kept too, as far as they went. */
@@ -135,13 +128,12 @@ export function gamesLeftIn(
 }
 
 /** Plays the games of the last round that have no result, or else pairs a new one among those who are here. */
-export async function playRound(own: SchoolClass, tournament: Tournament): Promise<void> {
+export async function playRound(own: SchoolClass, tournament: ClassTournament): Promise<void> {
   const players = playersIn(lessonNow(), useHeard.getState().peers);
-  const { id, rounds } = tournament;
   const open = gamesLeftIn(tournament, lessonNow(), useHeard.getState().peers);
-  const pairings = open.length > 0 ? open : await addRound(own.id, tournament, players);
-  begin(startingPosition(own.rules), pairings, {
-    tournament: id,
-    index: rounds.length - Number(open.length > 0),
-  });
+  const { id, pairings } =
+    open.length > 0
+      ? { id: tournament.roundIds.at(-1), pairings: open }
+      : await addRound(tournament, players);
+  begin(startingPosition(own.rules), pairings, id);
 }

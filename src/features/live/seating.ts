@@ -1,12 +1,9 @@
-import { distinctName } from '../../core/class/names';
-import { memberNamed, type SchoolClass } from '../../core/class/school-class';
+import { pupilNamed } from '../../core/school/classes';
 import { maySit } from '../../core/live/room-lesson';
-import { catching } from '../../core/problem';
 import { translateNow, useLanguage } from '../../i18n/language';
-import { changeSettings, useSettings } from '../../state/storage/settings';
-import { addMembers, createClass } from '../../state/shelf/classes';
-import { useShelf } from '../../state/shelf/store';
-import { changeLesson, classNow, freeSeat, lessonNow, setLesson } from './lesson';
+import { useSettings } from '../../state/storage/settings';
+import { addPupils, createClass } from '../../state/school/classes';
+import { changeLesson, classNow, freeSeat, lessonNow, pupilsNow, setLesson } from './lesson';
 import { tell, tellRelay } from './room';
 
 /** How a tablet gets its name. */
@@ -17,40 +14,38 @@ const sit = (peer: string, pupils: readonly string[]): void =>
 /** A tablet whose pupils were taken off the class's list is asked for a name again, and must be able to take one. */
 function freeIfUnlisted(peer: string): void {
   const pupils = lessonNow().seats[peer];
-  if (pupils && !classNow()?.members.some(({ id }) => pupils.includes(id))) freeSeat(peer);
+  if (pupils && !pupilsNow().some(({ id }) => pupils.includes(id))) freeSeat(peer);
 }
 
 export function claim(peer: string, pupils: readonly string[]): void {
   freeIfUnlisted(peer);
   const lesson = lessonNow();
-  const isListed = pupils.every((pupil) => classNow()?.members.some(({ id }) => id === pupil));
+  const isListed = pupils.every((pupil) => pupilsNow().some(({ id }) => id === pupil));
   if (!lesson.takesNames && isListed && maySit(lesson, peer, pupils)) sit(peer, pupils);
   else if (!lesson.seats[peer]) tell([peer], { type: 'refused', why: 'taken' });
 }
 
-function classForNames(): SchoolClass {
+function classForNames(): string | undefined {
   const t = translateNow();
   const date = new Date().toLocaleDateString(useLanguage.getState().language, {
     dateStyle: 'medium',
   });
-  const name = distinctName(
+  const { value: classId } = createClass(
     t('live.className', { date }),
-    useShelf.getState().classes.map((own) => own.name),
+    useSettings.getState().rules,
+    [],
   );
-  const made = createClass(name, useSettings.getState().rules, []);
-  setLesson({ classId: made.id });
-  changeSettings({ lastClass: made.id });
-  return made;
+  if (classId) setLesson({ classId });
+  return classId;
 }
 
 export function takeName(peer: string, name: string): void {
   freeIfUnlisted(peer);
   const lesson = lessonNow();
   if (!lesson.takesNames || !maySit(lesson, peer, [])) return;
-  const { value: id } = catching(() => {
-    const own = classNow() ?? classForNames();
-    return (memberNamed(own, name) ?? addMembers(own, [name])[0])!.id;
-  });
+  const classId = classNow()?.id ?? classForNames();
+  if (classId && !pupilNamed(pupilsNow(), name)) addPupils(classId, [name]);
+  const id = pupilNamed(pupilsNow(), name)?.id;
   if (id && maySit(lessonNow(), peer, [id])) sit(peer, [id]);
   else tell([peer], { type: 'refused', why: id ? 'taken' : 'full' });
 }

@@ -1,12 +1,12 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { opponentOf } from '../../core/board/piece';
-import { LONGEST_NAME } from '../../core/class/names';
+import { LONGEST_NAME } from '../../core/school/names';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { LEVELS } from '../../draughts/match/opponent';
 import { RulesButton, RulesQuestion } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { useWork } from '../../state/progress';
+import { useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Form } from '../../ui/controls/Form';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -50,7 +50,7 @@ export function GameSetup({
   const [minutes, setMinutes] = useState(
     MINUTES.find((own) => 60_000 * Number(own) === page.clock?.allowed) ?? '0',
   );
-  const { name } = useWork();
+  const name = useWorkersName();
   const isUnderWay = table.moves.length > 0 && !table.finish;
   const isAlone = against === 'dama';
 

@@ -1,6 +1,6 @@
 import type { Colour } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
-import { LONGEST_NAME } from '../../core/class/names';
+import { LONGEST_NAME } from '../../core/school/names';
 import type { Clock } from '../../core/game/clock';
 import { AIMS, type Aim, type Stoppage } from '../../core/game/match';
 import type { Query } from '../../core/notation/link';

@@ -1,7 +1,7 @@
 import { diagramOf } from '../../core/board/diagram';
 import type { Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
-import { tidyName } from '../../core/class/names';
+import { tidyName } from '../../core/school/names';
 import { historyAlong } from '../../core/game/line';
 import { finishOf, playedOut, type Finish } from '../../core/game/match';
 import { lineOf, mainLine, studyOf, type Tag } from '../../core/game/study';

@@ -10,6 +10,7 @@ import { usePage } from '../../state/routing/page';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { goHome } from '../../state/routing/visits';
 import { practicePage, type PracticePage } from './page';
+import { useIsLoaded } from '../../state/school/store';
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
   const t = useT();
@@ -35,8 +36,9 @@ function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.El
   );
 }
 
-export default function PracticeScreen(): JSX.Element {
+export default function PracticeScreen(): JSX.Element | undefined {
   const { page, problem } = usePage(practicePage);
+  if (!useIsLoaded()) return undefined;
   return (
     <WithLinkedPositions source={page.source} problem={problem}>
       {(set) => <Practice set={set} page={page} />}

@@ -17,7 +17,8 @@ import { navigate } from '../../state/routing/address';
 import { usePage } from '../../state/routing/page';
 import { makeFlag, makeOrdinal } from '../../state/routing/params';
 import { changeSettings } from '../../state/storage/settings';
-import { editEntry } from '../../state/shelf/actions';
+import { redrawing } from '../../core/sets/edit';
+import { dispatch } from '../../state/school/store';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Checkbox, Select } from '../../ui/controls/fields';
@@ -33,7 +34,7 @@ function drawn(entry: SetItem, { shape, isOn, branching }: Stroke): Partial<Entr
   if (isExhibit(entry)) return {};
   const { study, flaws } = parseStudyEntry(entry);
   const nodes = nodesAlong(study, branching);
-  // Another tab may have replaced the entry with one that has no such square or move.
+  // Another window may have replaced the entry with one that has no such square or move.
   if (
     nodes.length < branching.length ||
     ![shape.from, shape.to].every((square) => isOnBoard(square, entry.size))
@@ -52,9 +53,14 @@ function drawOn(
 ): void {
   const { sketch } = presentPage.now();
   presentPage.step({ sketch: withShape(sketch, stroke.shape, stroke.isOn && stroke.isOnQuestion) });
-  if (saved)
-    return void editEntry(saved.id, saved.entries[index]!.id, (stored) => drawn(stored, stroke));
-  const entry = { ...entries[index]!, ...drawn(entries[index]!, stroke) };
+  const shown = entries[index]!;
+  const { draw, ...fields } = drawn(shown, stroke);
+  if (saved) {
+    const drawing = isEntry(shown) && draw !== undefined && redrawing(shown.draw, draw);
+    const place = { set: saved.id, entry: saved.entries[index]!.id };
+    return void dispatch({ kind: 'edit-entry', ...place, fields, ...drawing });
+  }
+  const entry = { ...shown, ...fields, ...(draw !== undefined && { draw }) };
   presentPage.step({
     isDrawnOn: true,
     source:

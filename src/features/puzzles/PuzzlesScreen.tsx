@@ -130,7 +130,7 @@ export default function PuzzlesScreen(): JSX.Element {
           <RequestForm request={page} />
           <Working job={job} fraction={count / page.count} />
           {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
-          <SetGallery entries={set.entries} screen="practice" query={{ set: packed }} />
+          <SetGallery set={set} screen="practice" query={{ set: packed }} />
         </section>
       )}
     </div>

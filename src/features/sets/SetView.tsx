@@ -8,16 +8,18 @@ import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhi
 import { hashOfEntry } from '../../draughts/sets/entry-link';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { SetActions } from '../../draughts/sets/SetActions';
-import { useGoalCheck, useScores } from '../../draughts/exercise/use-scores';
+import { useGoalCheck } from '../../draughts/exercise/use-scores';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
-import { nameOfEntry, offerUndo } from '../../saving/save-notices';
-import { dismissTopic } from '../../state/messages/notices';
-import { moveEntry, renameSet } from '../../state/shelf/actions';
-import { deleteEntry, deleteSet, restore } from '../../state/shelf/bin';
-import type { SavedSet } from '../../state/shelf/records';
+import { deleteWithUndo, nameOfEntry, offerUndo, restore } from '../../saving/save-notices';
+import type { SavedSet } from '../../core/school/records';
+import { keyFor, keyOf } from '../../core/school/school';
+import { newId } from '../../state/ids';
+import { dispatch } from '../../state/school/store';
+import { useGoalless } from '../../state/storage/goalless';
+import { exerciseKey } from '../../core/sets/exercise';
 import { useAction } from '../../ui/actions/keys';
 import { IconButton, IconLink } from '../../ui/controls/Button';
 import { Pager } from '../../ui/controls/Pager';
@@ -96,9 +98,9 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   );
   const shown = useMemo(() => items.filter(isEntry), [items]);
   useGoalCheck(shown);
-  const { standings } = useScores(shown);
+  const goalless = useGoalless();
   const isUnasked = (item: SetItem): boolean =>
-    standings[shown.findIndex((own) => own === item)] === 'unasked';
+    isEntry(item) && goalless.includes(exerciseKey(item));
 
   const games = useMemo(() => set.entries.filter(isEntry), [set]);
 
@@ -114,26 +116,27 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
     forget(reversals.at(-1));
   });
 
-  function erase(id: string, name: string): void {
-    const loss = deleteEntry(set.id, id);
-    const reverse = (): void => {
-      dismissTopic(loss.binId);
-      restore(loss.binId);
-    };
+  function erase(entry: string, name: string): void {
+    const clipping = newId();
+    void dispatch({ kind: 'delete-entry', set: set.id, entry, clipping });
+    const keys = [keyFor('clipping', clipping)];
+    const reverse = (): void => restore(keys);
     setReversals([...reversals, reverse]);
-    offerUndo(t, t('sets.deleted', { name }), loss, () => forget(reverse));
+    offerUndo(t, t('sets.deleted', { name }), keys, () => forget(reverse));
   }
 
   function move(from: number, to: number): void {
-    const { id } = items[from]!;
-    void moveEntry(set.id, id, to - from);
-    setReversals([...reversals, () => void moveEntry(set.id, id, from - to)]);
+    const shift = (by: number): void =>
+      void dispatch({ kind: 'move-entry', set: set.id, entry: items[from]!.id, by });
+    shift(to - from);
+    setReversals([...reversals, () => shift(from - to)]);
   }
 
   function remove(): void {
-    const loss = deleteSet(set.id);
+    deleteWithUndo(t, t('sets.deleted', { name: set.name }), [keyOf(set)], () =>
+      setsPage.step({ id: set.id }),
+    );
     setsPage.step({ id: undefined, offset: 0n });
-    offerUndo(t, t('sets.deleted', { name: set.name }), loss, () => setsPage.step({ id: set.id }));
   }
 
   return (
@@ -146,7 +149,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
           className={styles.setName}
           label={t('sets.name')}
           value={set.name}
-          onChange={(name) => void renameSet(set.id, name)}
+          onChange={(name) => void dispatch({ kind: 'rename-set', id: set.id, name })}
         />
         <IconButton icon="bin" label={t('sets.delete')} onClick={remove} />
       </div>

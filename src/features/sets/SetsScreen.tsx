@@ -3,19 +3,21 @@ import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { Bin } from '../../saving/Bin';
 import { usePage } from '../../state/routing/page';
-import { useShelf } from '../../state/shelf/store';
+import { useSets } from '../../state/school/sets';
+import { useStore } from '../../state/school/store';
 import { LinkButton } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import { setsPage } from './page';
 import { SetView } from './SetView';
-import { Shelf } from './Shelf';
+import { SetList } from './SetList';
 import pages from '../../ui/layout/pages.module.css';
 
 export default function SetsScreen(): JSX.Element | null {
   const t = useT();
-  const { isLoaded, sets, isVolatile } = useShelf();
+  const { isLoaded, isVolatile } = useStore();
+  const sets = useSets();
   const { page, problem } = usePage(setsPage);
   const current = sets.find(({ id }) => id === page.id);
   useScrollToTop(page);
@@ -28,7 +30,7 @@ export default function SetsScreen(): JSX.Element | null {
       {current ? (
         <SetView key={current.id} set={current} offset={page.offset} />
       ) : (
-        <Shelf offset={page.offset} />
+        <SetList offset={page.offset} />
       )}
       {(current?.entries ?? sets).length === 0 && (
         <div className="empty stack">

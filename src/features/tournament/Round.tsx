@@ -1,9 +1,9 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { pieceOf, type Colour } from '../../core/board/piece';
-import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/class/tournament';
-import { addRound, presentIn, setResult } from '../../draughts/classes/rounds';
+import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/school/tournament';
+import { addRound } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
-import { changeTournament } from '../../state/shelf/classes';
+import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { FigureIcon } from '../../ui/layout/Tools';
@@ -17,7 +17,6 @@ interface RoundProps extends Contest {
 }
 
 function Game({
-  own,
   tournament,
   nameOf,
   round,
@@ -33,7 +32,12 @@ function Game({
       aria-label={label}
       aria-pressed={result === chosen}
       onClick={() =>
-        setResult(own.id, tournament.id, round, white, result === chosen ? undefined : chosen)
+        void dispatch({
+          kind: 'set-result',
+          round: tournament.roundIds[round]!,
+          white,
+          result: result === chosen ? undefined : chosen,
+        })
       }
     >
       {face}
@@ -74,19 +78,17 @@ export function Games(props: RoundProps): JSX.Element {
 }
 
 /** Who is here, and the button that pairs them. */
-export function NextRound({ own, tournament }: Contest): JSX.Element {
+export function NextRound({ pupils, tournament }: Contest): JSX.Element {
   const t = useT();
   const [isPairing, setPairing] = useState(false);
-  const { id, rounds, absent, system } = tournament;
-  const present = presentIn(own, tournament);
+  const { id, rounds, roundIds, absent, system } = tournament;
+  const present = pupils.map((pupil) => pupil.id).filter((pupil) => !absent.includes(pupil));
   const open = rounds.flat().filter(isOpen).length;
   const mark = (pupil: string, isHere: boolean): void =>
-    changeTournament(own.id, id, (stored) => ({
-      absent: [...stored.absent.filter((other) => other !== pupil), ...(isHere ? [] : [pupil])],
-    }));
+    void dispatch({ kind: 'mark-presence', tournament: id, pupil, isHere });
   function pair(): void {
     setPairing(true);
-    void addRound(own.id, tournament, present)
+    void addRound(tournament, present)
       .then(() => tournamentPage.step({ round: undefined }))
       .finally(() => setPairing(false));
   }
@@ -102,15 +104,15 @@ export function NextRound({ own, tournament }: Contest): JSX.Element {
     <section className={`stack ${styles.unprinted}`}>
       <details open={rounds.length === 0}>
         <summary>
-          {t('tournament.present', { count: present.length, total: own.members.length })}
+          {t('tournament.present', { count: present.length, total: pupils.length })}
         </summary>
         <div className={styles.attendance}>
-          {own.members.map((member) => (
+          {pupils.map((pupil) => (
             <Checkbox
-              key={member.id}
-              label={member.name}
-              checked={!absent.includes(member.id)}
-              onChange={(isHere) => mark(member.id, isHere)}
+              key={pupil.id}
+              label={pupil.name}
+              checked={!absent.includes(pupil.id)}
+              onChange={(isHere) => mark(pupil.id, isHere)}
             />
           ))}
         </div>
@@ -120,13 +122,7 @@ export function NextRound({ own, tournament }: Contest): JSX.Element {
           {t('tournament.pair', { number: rounds.length + 1 })}
         </Button>
         {rounds.at(-1)?.every(({ result }) => !result) && (
-          <Button
-            onClick={() =>
-              changeTournament(own.id, id, (stored) => ({
-                rounds: stored.rounds.slice(0, rounds.length - 1),
-              }))
-            }
-          >
+          <Button onClick={() => void dispatch({ kind: 'take-back-round', id: roundIds.at(-1)! })}>
             {t('tournament.unpair', { number: rounds.length })}
           </Button>
         )}

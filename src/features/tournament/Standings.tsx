@@ -1,5 +1,5 @@
 import { useState, type JSX } from 'react';
-import { standingsOf } from '../../core/class/tournament';
+import { standingsOf } from '../../core/school/tournament';
 import { Certificates } from '../../draughts/pupil/Certificates';
 import { useT } from '../../i18n/language';
 import type { Contest } from './page';
@@ -47,13 +47,11 @@ export function Standings({ tournament, nameOf, most }: Contest & { most?: numbe
 const ON_THE_PODIUM = 3;
 
 /** Everyone gets one. Only the first three are told their place. */
-export function Awards({ own, tournament, nameOf }: Contest): JSX.Element {
+export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Element {
   const t = useT();
   const [at] = useState(() => Date.now());
   const { name } = tournament;
-  const rows = standingsOf(tournament).filter(({ id }) =>
-    own.members.some((member) => member.id === id),
-  );
+  const rows = standingsOf(tournament).filter(({ id }) => pupils.some((pupil) => pupil.id === id));
   return (
     <Certificates
       awards={rows.map(({ id, place, points }) => ({

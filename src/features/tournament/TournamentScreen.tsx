@@ -1,15 +1,15 @@
 import { useState, type JSX } from 'react';
-import { distinctName, LONGEST_NAME, tidyName } from '../../core/class/names';
-import type { SchoolClass } from '../../core/class/school-class';
-import { SYSTEMS, type Tournament } from '../../core/class/tournament';
+import { distinctName, LONGEST_NAME, tidyName } from '../../core/school/names';
+import { tournamentsOf } from '../../core/school/classes';
+import { keyFor } from '../../core/school/school';
+import { SYSTEMS, type Tournament } from '../../core/school/tournament';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { useChosenClass } from '../../draughts/classes/ClassChoice';
-import { offerUndo } from '../../saving/save-notices';
+import { deleteWithUndo } from '../../saving/save-notices';
 import { newId } from '../../state/ids';
 import { usePage } from '../../state/routing/page';
-import { changeClass, deleteTournament } from '../../state/shelf/classes';
-import { useShelf } from '../../state/shelf/store';
+import { useChosenClass, useClasses, usePupils } from '../../state/school/classes';
+import { dispatch, useIsLoaded, useWholeSchool } from '../../state/school/store';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
@@ -26,20 +26,26 @@ import styles from './tournament.module.css';
 
 const ON_PROJECTOR = 10;
 
-function NewTournament({ own }: { own: SchoolClass }): JSX.Element {
+function NewTournament({
+  classId,
+  size,
+  others,
+}: {
+  classId: string;
+  size: number;
+  others: readonly Tournament[];
+}): JSX.Element {
   const t = useT();
   const [name, setName] = useState('');
-  const [system, setSystem] = useState<Tournament['system']>(
-    own.members.length > 8 ? 'swiss' : 'all',
-  );
+  const [system, setSystem] = useState<Tournament['system']>(size > 8 ? 'swiss' : 'all');
   const usual = distinctName(
     t('screen.tournament'),
-    own.tournaments.map((other) => other.name),
+    others.map((other) => other.name),
   );
   function create(): void {
-    const made = { id: newId(), name: tidyName(name) || usual, system, absent: [], rounds: [] };
-    void changeClass(own.id, ({ tournaments }) => ({ tournaments: [...tournaments, made] }));
-    tournamentPage.step({ id: made.id, view: 'round', round: undefined });
+    const id = newId();
+    void dispatch({ kind: 'add-tournament', id, classId, name: tidyName(name) || usual, system });
+    tournamentPage.step({ id, view: 'round', round: undefined });
   }
   return (
     <Form className={`card stack ${styles.fresh}`} onSubmit={create}>
@@ -153,9 +159,10 @@ function Desk({
 export default function TournamentScreen(): JSX.Element | null {
   const t = useT();
   const { page, problem } = usePage(tournamentPage);
-  const { isLoaded, classes } = useShelf();
+  const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
   const chosen = useChosenClass();
   const own = page.classId ? classes.find(({ id }) => id === page.classId) : (chosen ?? classes[0]);
+  const pupils = usePupils(own?.id);
   if (!isLoaded) return null;
   if (!own)
     return (
@@ -166,17 +173,25 @@ export default function TournamentScreen(): JSX.Element | null {
         </LinkButton>
       </div>
     );
-  const { tournaments, members } = own;
+  const tournaments = tournamentsOf(school, own.id);
   const tournament = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
   const nameOf = (id: string): string =>
-    members.find((member) => member.id === id)?.name ?? t('class.formerPupil');
+    pupils.find((pupil) => pupil.id === id)?.name ?? t('class.formerPupil');
   const last = (tournament?.rounds.length ?? 0) - 1;
   const round = Math.min(page.round ?? last, last);
   if (tournament && page.isPresenting && round >= 0)
-    return <OnProjector own={own} tournament={tournament} nameOf={nameOf} round={round} />;
+    return (
+      <OnProjector
+        own={own}
+        pupils={pupils}
+        tournament={tournament}
+        nameOf={nameOf}
+        round={round}
+      />
+    );
 
   function remove(gone: Tournament): void {
-    offerUndo(t, t('sets.deleted', { name: gone.name }), deleteTournament(own!.id, gone.id));
+    deleteWithUndo(t, t('sets.deleted', { name: gone.name }), [keyFor('tournament', gone.id)]);
     tournamentPage.step({ id: undefined });
   }
   return (
@@ -208,9 +223,16 @@ export default function TournamentScreen(): JSX.Element | null {
         <LinkButton href={makeHash('class', { class: own.id })}>{t('class.back')}</LinkButton>
       </div>
       {tournament ? (
-        <Desk own={own} tournament={tournament} nameOf={nameOf} view={page.view} round={round} />
+        <Desk
+          own={own}
+          pupils={pupils}
+          tournament={tournament}
+          nameOf={nameOf}
+          view={page.view}
+          round={round}
+        />
       ) : (
-        <NewTournament own={own} />
+        <NewTournament classId={own.id} size={pupils.length} others={tournaments} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
-import type { SchoolClass } from '../../core/class/school-class';
-import type { Tournament } from '../../core/class/tournament';
+import type { ClassTournament } from '../../core/school/classes';
+import type { Pupil, SchoolClass } from '../../core/school/records';
 import { PageStore } from '../../state/routing/page';
 import {
   makeFlag,
@@ -41,6 +41,7 @@ export const tournamentPage = new PageStore<TournamentPage>('tournament', {
 /** A class's tournament. */
 export interface Contest {
   readonly own: SchoolClass;
-  readonly tournament: Tournament;
+  readonly pupils: readonly Pupil[];
+  readonly tournament: ClassTournament;
   readonly nameOf: (id: string) => string;
 }

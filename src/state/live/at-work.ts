@@ -1,16 +1,20 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { LinkedSet } from '../routing/use-linked-set';
+import type { Score, Work } from '../../core/school/progress';
 
-/** The set that a pupil is working on, and its position on screen, for a live lesson. */
-export const useAtWork = create<{ set: LinkedSet | undefined; index: number }>(() => ({
-  set: undefined,
-  index: 0,
-}));
+interface AtWork {
+  readonly work: Work;
+  readonly scores: readonly Score[];
+  /** The position on screen. */
+  readonly index: number;
+}
 
-export function useWorkingOn(set: LinkedSet, index: number): void {
+/** What a pupil is working on, for a live lesson. */
+export const useAtWork = create<AtWork | undefined>(() => undefined);
+
+export function useWorkingOn(work: Work, scores: readonly Score[], index: number): void {
   useEffect(() => {
-    useAtWork.setState({ set, index });
-    return () => useAtWork.setState({ set: undefined });
-  }, [set, index]);
+    useAtWork.setState({ work, scores, index }, true);
+    return () => useAtWork.setState(undefined, true);
+  }, [work, scores, index]);
 }

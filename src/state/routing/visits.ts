@@ -6,7 +6,7 @@ import { readFromTab, writeToTab } from '../storage/tab-storage';
 
 /** Where this tab has been: each screen's last address, and the one from which a mode was entered. */
 
-const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet', 'lessons'];
+const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
 /** The others open on a list of what there is to go on with. */
 const RESUMED: readonly ScreenId[] = [
   'captures',

@@ -1,15 +1,15 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
-export const STORES = ['sets', 'bin', 'results', 'classes'] as const;
-export type StoreName = (typeof STORES)[number];
-/** The files behind the table of marks, which are no part of the shelf. */
+export const RECORDS = 'records';
+/** The ids of the last commands that were stored. */
+export const DONE = 'done';
+/** The judge's verdicts, by position. They can always be made again. */
+export const VERDICTS = 'verdicts';
+/** The students' files behind the table of marks. */
 export const MARKING = 'marking';
 
-/** The marks of each table of results. They can always be made again. */
-export const JUDGED = 'judged';
-
-/** A new store needs a new version. Version 1 had the sets alone. */
-const VERSION = 5;
+/** A new store needs a new version. */
+const VERSION = 6;
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -21,9 +21,12 @@ function disconnect(): void {
 const connect = (version: number | undefined): Promise<IDBPDatabase> =>
   openDB('dama', version, {
     upgrade(database) {
-      for (const store of [...STORES, MARKING, JUDGED])
-        if (!database.objectStoreNames.contains(store))
-          database.createObjectStore(store, { keyPath: 'id' });
+      const has = (store: string): boolean => database.objectStoreNames.contains(store);
+      database.createObjectStore(RECORDS, { keyPath: 'key' }).createIndex('serial', 'serial');
+      database.createObjectStore(DONE);
+      database.createObjectStore(VERDICTS, { keyPath: 'key' });
+      if (!has(MARKING)) database.createObjectStore(MARKING, { keyPath: 'id' });
+      if (has('judged')) database.deleteObjectStore('judged');
     },
     blocking: disconnect,
     terminated: disconnect,

@@ -57,7 +57,7 @@ export function localStore<Value extends object>(
   const use = create<Value>(() => withUnsaved(load()));
   addEventListener(
     'storage',
-    (event) => (event.key ?? key) === key && use.setState(withUnsaved(load())),
+    (event) => (event.key ?? key) === key && use.setState(withUnsaved(load()), true),
   );
 
   function store(value: Value): 'unsaved' | undefined {
@@ -74,11 +74,20 @@ export function localStore<Value extends object>(
     unsaved.push(change);
     const stored = load();
     const value = withUnsaved(stored);
-    use.setState(value);
+    use.setState(value, true);
     const failure = typeof stored === 'string' ? stored : store(value);
     if (!failure) unsaved = [];
     else if (isFirstRefusal) reportFailure(failure);
   }
 
   return { use, update };
+}
+
+/** Nothing where storage is blocked. */
+export function readLocal(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -4,6 +4,7 @@ import type { NamedText } from '../../core/marking/sheet';
 import type { Problem } from '../../core/problem';
 import { reportFailure } from '../messages/failures';
 import { MARKING, withDatabase } from './database';
+import type { MarkedFile } from '../../core/school/backup';
 
 export interface MarkingFile extends NamedText {
   /** Why it could not be read. */
@@ -83,4 +84,16 @@ export function beginTable(files: readonly MarkingFile[]): () => void {
   const before = useMarkingTable.getState() ?? EMPTY;
   void changeTable(() => withFiles(EMPTY, files));
   return () => void changeTable(() => before);
+}
+
+/** Adds the files of a backup that the table lacks. */
+export function restoreMarking(files: readonly MarkedFile[]): void {
+  if (files.length === 0) return;
+  void changeTable((table) => {
+    const isNew = ({ name, text }: NamedText): boolean =>
+      !table.files.some((own) => own.name === name && own.text === text);
+    const added = files.filter(isNew).map(({ name, text }) => ({ name, text }));
+    const tests = table.tests ?? files.find(({ isTests }) => isTests)?.name;
+    return { ...withFiles(table, added), tests };
+  });
 }

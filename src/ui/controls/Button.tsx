@@ -85,15 +85,17 @@ export function LinkButton({
   href,
   primary,
   main,
+  onClick,
   children,
 }: {
   href: string;
+  onClick?: () => void;
   primary?: boolean;
   main?: boolean;
   children: ReactNode;
 }): JSX.Element {
   return (
-    <a className={classesOf('button', primary, main)} href={href}>
+    <a className={classesOf('button', primary, main)} href={href} onClick={onClick}>
       {children}
     </a>
   );

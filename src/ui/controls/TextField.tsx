@@ -6,6 +6,7 @@ interface TextFieldProps {
   readonly label: string;
   readonly value: string;
   readonly onChange: (value: string) => void;
+  readonly onLeave?: () => void;
   /** The label stands in the empty box, not above it. */
   readonly isBare?: boolean;
   readonly rows?: number;
@@ -22,6 +23,7 @@ export function TextField({
   label,
   value,
   onChange,
+  onLeave,
   isBare,
   rows,
   limit = Infinity,
@@ -57,7 +59,11 @@ export function TextField({
         inputMode={numeric ? 'numeric' : undefined}
         autoComplete="off"
         value={draft ?? value}
-        onBlur={() => isTooLong || setDraft(undefined)}
+        onBlur={() => {
+          if (isTooLong) return;
+          setDraft(undefined);
+          onLeave?.();
+        }}
         onChange={({ target }) => {
           setDraft(target.value);
           target.setCustomValidity(exceeds(target.value) ? message : '');

@@ -17,7 +17,6 @@ export default {
   'app.toList': 'Zpět na seznam',
 
   'screen.captures': 'Deska',
-  'screen.lessons': 'Učit se',
   'screen.puzzles': 'Úlohy',
   'screen.sets': 'Sady',
   'screen.queens': 'N dam',

@@ -16,7 +16,6 @@ export default {
   'field.level': 'úroveň',
   'field.jumps': 'počet skoků',
   'field.to-row': 'do řady',
-  'field.week': 'týden',
   'field.row': 'Řada',
 
   'problem.no-queries':
@@ -112,4 +111,12 @@ export default {
   'problem.too-many-classes':
     'Dama uchová nejvýš {max} tříd. Nejdřív některou starou exportujte a smažte.',
   'problem.bad-class': 'Jedna třída v tomto souboru je poškozená.',
+  'problem.bad-record': 'Část těchto dat je poškozená a vynechává se.',
+  'problem.newer-record':
+    'Toto se neuložilo: přepsalo by to data novější verze Damy. Aktualizujte Damu. Vše ostatní se ukládá jako obvykle.',
+  'problem.erased-work': 'Práce „{text}“, její žák nebo třída tu byly natrvalo vymazány.',
+  'problem.deleted-work':
+    'Práce „{text}“, její žák nebo třída tu byly smazány. Uvidíte ji po obnovení ze seznamu „Smazané a nahrazené“.',
+  'problem.not-a-list':
+    '„{text}“ neobsahuje seznam, který Dama přečte. Uložte ho jako CSV nebo sešit Excelu (.xlsx), nebo vložte jeho buňky.',
 } satisfies Translation<typeof english>;

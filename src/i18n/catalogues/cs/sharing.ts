@@ -122,7 +122,8 @@ export default {
   'share.lecture': 'Odkaz sadu promítá. PDN obsahuje jen pozice hry dáma.',
 
   'bin.title': 'Smazané a nahrazené ({count})',
-  'bin.about': 'Uchovává se posledních {max}.',
+  'bin.about':
+    'Třídy a výsledky tu zůstanou, dokud seznam nevyprázdníte. Ze sad a pozic se uchovává posledních {max}.',
   'bin.set': 'Sada, smazáno {date}',
   'bin.position': 'Smazáno ze sady „{name}“, {date}',
   'bin.replaced': 'Nahrazeno v sadě „{name}“, {date}',
@@ -184,4 +185,16 @@ export default {
   'action.toBoard': 'Přejít k desce',
   'action.continue': 'Pokračovat',
   'action.done': 'Hotovo',
+  'import.reworded':
+    'Sady, které mají v souboru jiné názvy nebo poznámky: {count}. Vaše zůstávají a ty ze souboru jsou v seznamu „Smazané a nahrazené“.',
+  'import.progress': 'Pokrok: {names}',
+  'import.outdated': 'Něco z toho se tu od vytvoření souboru změnilo. Tyto změny zůstanou.',
+  'import.deletedHere': 'Toto tu bylo smazáno. Vrátí se jen to, co je zaškrtnuté:',
+  'import.deletedThere':
+    'Smazáno na zařízení, ze kterého soubor pochází, a proto se smaže i zde: {names}.',
+  'device.pupils': 'Žáci na tomto zařízení ({count})',
+  'device.unnamed': 'Práce beze jména',
+  'device.erase': 'Vymazat „{name}“ z tohoto zařízení',
+  'device.forGood':
+    'Jméno, pokusy, hvězdy a testy se tu natrvalo vymažou. Co bylo odevzdáno, zůstává u učitele.',
 } satisfies Translation<typeof english>;

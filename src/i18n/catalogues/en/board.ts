@@ -16,7 +16,6 @@ export default {
   'app.toList': 'Back to the list',
 
   'screen.captures': 'Board',
-  'screen.lessons': 'Learn',
   'screen.puzzles': 'Puzzles',
   'screen.sets': 'Sets',
   'screen.queens': 'Queens',

@@ -15,7 +15,6 @@ export default {
   'field.level': 'level',
   'field.jumps': 'jumps',
   'field.to-row': 'to-row',
-  'field.week': 'week',
   'field.row': 'Row',
 
   'problem.no-queries':
@@ -109,4 +108,12 @@ export default {
   'problem.too-many-classes':
     'Dama keeps {max} classes at most. Export and delete an old one first.',
   'problem.bad-class': 'A class in this file is damaged.',
+  'problem.bad-record': 'A part of this data is damaged, and is left out.',
+  'problem.newer-record':
+    'That was not saved: it would write over what a newer version of Dama has stored. Update Dama. Everything else is saved as usual.',
+  'problem.erased-work': 'The work of {text}, or its pupil or class, was erased here for good.',
+  'problem.deleted-work':
+    'The work of {text}, or its pupil or class, was deleted here. Restore it from “Deleted and replaced” to see it.',
+  'problem.not-a-list':
+    '“{text}” holds no list that Dama can read. Save it as CSV or as an Excel workbook (.xlsx), or paste its cells.',
 } as const;

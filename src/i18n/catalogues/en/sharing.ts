@@ -117,7 +117,8 @@ export default {
   'share.lecture': 'The link presents the set. PDN holds only its draughts positions.',
 
   'bin.title': 'Deleted and replaced ({count})',
-  'bin.about': 'The last {max} are kept.',
+  'bin.about':
+    'Classes and results stay here until you empty the list. Of sets and positions, the last {max} are kept.',
   'bin.set': 'Set, deleted {date}',
   'bin.position': 'Deleted from “{name}”, {date}',
   'bin.replaced': 'Replaced in “{name}”, {date}',
@@ -174,4 +175,17 @@ export default {
   'action.toBoard': 'Go to the board',
   'action.continue': 'Continue',
   'action.done': 'Done',
+  'import.reworded':
+    'Sets whose titles or notes differ in the file: {count}. Yours are kept, and the file’s are under “Deleted and replaced”.',
+  'import.progress': 'Progress of: {names}',
+  'import.outdated':
+    'Some of this has been changed here since the file was made. Those changes stay.',
+  'import.deletedHere': 'These were deleted here. Only those that are ticked come back:',
+  'import.deletedThere':
+    'Deleted on the device that made this file, and so deleted here too: {names}.',
+  'device.pupils': 'Pupils on this device ({count})',
+  'device.unnamed': 'Work without a name',
+  'device.erase': 'Erase “{name}” from this device',
+  'device.forGood':
+    'The name, tries, stars and tests are erased here for good. What was handed in stays with the teacher.',
 } as const;

@@ -18,7 +18,6 @@ export default {
   'app.toList': 'Volver a la lista',
 
   'screen.captures': 'Tablero',
-  'screen.lessons': 'Aprender',
   'screen.puzzles': 'Problemas',
   'screen.sets': 'Series',
   'screen.queens': 'Reinas',

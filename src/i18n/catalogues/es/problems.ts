@@ -16,7 +16,6 @@ export default {
   'field.level': 'nivel',
   'field.jumps': 'saltos',
   'field.to-row': 'fila final',
-  'field.week': 'semana',
   'field.row': 'Fila',
 
   'problem.no-queries':
@@ -115,4 +114,13 @@ export default {
   'problem.too-many-classes':
     'Dama guarda {max} clases como máximo. Exporta y borra antes una antigua.',
   'problem.bad-class': 'Una clase de este archivo está dañada.',
+  'problem.bad-record': 'Una parte de estos datos está dañada y se omite.',
+  'problem.newer-record':
+    'Eso no se ha guardado: sobrescribiría datos de una versión más reciente de Dama. Actualiza Dama. Todo lo demás se guarda como siempre.',
+  'problem.erased-work':
+    'El trabajo de {text}, o su alumno o su clase, se borró aquí para siempre.',
+  'problem.deleted-work':
+    'El trabajo de {text}, o su alumno o su clase, se borró aquí. Para verlo, restáuralo desde «Borrados y sustituidos».',
+  'problem.not-a-list':
+    '«{text}» no contiene una lista que Dama pueda leer. Guárdalo como CSV o como libro de Excel (.xlsx), o pega sus celdas.',
 } satisfies Translation<typeof english>;

@@ -121,7 +121,8 @@ export default {
   'share.lecture': 'El enlace presenta la serie. El PDN solo contiene sus posiciones de damas.',
 
   'bin.title': 'Borrados y sustituidos ({count})',
-  'bin.about': 'Se guardan los últimos {max}.',
+  'bin.about':
+    'Las clases y los resultados siguen aquí hasta que vacíes la lista. De series y posiciones se guardan las últimas {max}.',
   'bin.set': 'Serie, borrada: {date}',
   'bin.position': 'Borrado de «{name}», {date}',
   'bin.replaced': 'Sustituido en «{name}», {date}',
@@ -180,4 +181,17 @@ export default {
   'action.toBoard': 'Ir al tablero',
   'action.continue': 'Continuar',
   'action.done': 'Hecho',
+  'import.reworded':
+    'Series con otros títulos o notas en el archivo: {count}. Se conservan las tuyas, y las del archivo están en «Borrados y sustituidos».',
+  'import.progress': 'Progreso de: {names}',
+  'import.outdated':
+    'Parte de esto ha cambiado aquí desde que se hizo el archivo. Esos cambios se mantienen.',
+  'import.deletedHere': 'Esto se borró aquí. Solo vuelve lo que esté marcado:',
+  'import.deletedThere':
+    'Borrado en el dispositivo que hizo este archivo, y por eso también aquí: {names}.',
+  'device.pupils': 'Alumnos en este dispositivo ({count})',
+  'device.unnamed': 'Trabajo sin nombre',
+  'device.erase': 'Borrar «{name}» de este dispositivo',
+  'device.forGood':
+    'El nombre, los intentos, las estrellas y las pruebas se borran aquí para siempre. Lo entregado se queda con el profesor.',
 } satisfies Translation<typeof english>;

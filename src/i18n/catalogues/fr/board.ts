@@ -18,7 +18,6 @@ export default {
   'app.toList': 'Retour à la liste',
 
   'screen.captures': 'Damier',
-  'screen.lessons': 'Apprendre',
   'screen.puzzles': 'Problèmes',
   'screen.sets': 'Séries',
   'screen.queens': 'Reines',

@@ -17,7 +17,6 @@ export default {
   'field.level': 'niveau',
   'field.jumps': 'sauts',
   'field.to-row': 'rangée d’arrivée',
-  'field.week': 'semaine',
   'field.row': 'Rangée',
 
   'problem.no-queries':
@@ -117,4 +116,13 @@ export default {
   'problem.too-many-classes':
     'Dama garde {max} classes au plus. Exporte et supprime d’abord une ancienne classe.',
   'problem.bad-class': 'Une classe de ce fichier est abîmée.',
+  'problem.bad-record': 'Une partie de ces données est abîmée et laissée de côté.',
+  'problem.newer-record':
+    'Ceci n’a pas été enregistré : cela écraserait les données d’une version plus récente de Dama. Mettez Dama à jour. Tout le reste est enregistré normalement.',
+  'problem.erased-work':
+    'Le travail de {text}, ou son élève ou sa classe, a été effacé ici pour de bon.',
+  'problem.deleted-work':
+    'Le travail de {text}, ou son élève ou sa classe, a été supprimé ici. Pour le voir, restaurez-le depuis « Supprimés et remplacés ».',
+  'problem.not-a-list':
+    '« {text} » ne contient aucune liste lisible par Dama. Enregistrez-le en CSV ou en classeur Excel (.xlsx), ou collez ses cellules.',
 } satisfies Translation<typeof english>;

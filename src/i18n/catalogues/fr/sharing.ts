@@ -120,7 +120,8 @@ export default {
   'share.lecture': 'Le lien présente la série. Le PDN ne contient que ses positions de dames.',
 
   'bin.title': 'Supprimés et remplacés ({count})',
-  'bin.about': 'Les {max} derniers sont gardés.',
+  'bin.about':
+    'Les classes et les résultats restent ici tant que la liste n’est pas vidée. Les {max} dernières séries et positions sont gardées.',
   'bin.set': 'Série, supprimée : {date}',
   'bin.position': 'Supprimé de « {name} », {date}',
   'bin.replaced': 'Remplacé dans « {name} », {date}',
@@ -179,4 +180,17 @@ export default {
   'action.toBoard': 'Aller au damier',
   'action.continue': 'Continuer',
   'action.done': 'Terminé',
+  'import.reworded':
+    'Séries dont les titres ou les notes diffèrent dans le fichier : {count}. Les vôtres sont gardées, et celles du fichier sont dans « Supprimés et remplacés ».',
+  'import.progress': 'Progression de : {names}',
+  'import.outdated':
+    'Une partie de ceci a été modifiée ici depuis la création du fichier. Ces modifications restent.',
+  'import.deletedHere': 'Ceci a été supprimé ici. Seul ce qui est coché revient :',
+  'import.deletedThere':
+    'Supprimé sur l’appareil qui a créé ce fichier, et donc ici aussi : {names}.',
+  'device.pupils': 'Élèves sur cet appareil ({count})',
+  'device.unnamed': 'Travail sans nom',
+  'device.erase': 'Effacer « {name} » de cet appareil',
+  'device.forGood':
+    'Le nom, les essais, les étoiles et les tests sont effacés ici pour de bon. Ce qui a été rendu reste chez l’enseignant.',
 } satisfies Translation<typeof english>;

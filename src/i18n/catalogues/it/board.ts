@@ -17,7 +17,6 @@ export default {
   'app.toList': 'Torna all’elenco',
 
   'screen.captures': 'Damiera',
-  'screen.lessons': 'Impara',
   'screen.puzzles': 'Problemi',
   'screen.sets': 'Serie',
   'screen.queens': 'Regine',

@@ -17,7 +17,6 @@ export default {
   'field.level': 'livello',
   'field.jumps': 'salti',
   'field.to-row': 'riga d’arrivo',
-  'field.week': 'settimana',
   'field.row': 'Riga',
 
   'problem.no-queries':
@@ -117,4 +116,13 @@ export default {
   'problem.too-many-classes':
     'Dama tiene al massimo {max} classi. Prima esportane ed eliminane una vecchia.',
   'problem.bad-class': 'Una classe di questo file è danneggiata.',
+  'problem.bad-record': 'Una parte di questi dati è danneggiata e viene tralasciata.',
+  'problem.newer-record':
+    'Questo non è stato salvato: sovrascriverebbe i dati di una versione più recente di Dama. Aggiorna Dama. Tutto il resto viene salvato come al solito.',
+  'problem.erased-work':
+    'Il lavoro di {text}, o il suo alunno o la sua classe, qui è stato cancellato per sempre.',
+  'problem.deleted-work':
+    'Il lavoro di {text}, o il suo alunno o la sua classe, qui è stato eliminato. Per vederlo, ripristinalo da «Eliminati e sostituiti».',
+  'problem.not-a-list':
+    '«{text}» non contiene un elenco che Dama sappia leggere. Salvalo come CSV o come cartella di Excel (.xlsx), oppure incolla le sue celle.',
 } satisfies Translation<typeof english>;

@@ -119,7 +119,8 @@ export default {
   'share.lecture': 'Il link presenta la serie. Il PDN contiene solo le sue posizioni di dama.',
 
   'bin.title': 'Eliminati e sostituiti ({count})',
-  'bin.about': 'Si conservano gli ultimi {max}.',
+  'bin.about':
+    'Classi e risultati restano qui finché non svuoti l’elenco. Di serie e posizioni si conservano le ultime {max}.',
   'bin.set': 'Serie, eliminata: {date}',
   'bin.position': 'Eliminato da «{name}», {date}',
   'bin.replaced': 'Sostituito in «{name}», {date}',
@@ -179,4 +180,17 @@ export default {
   'action.toBoard': 'Vai alla damiera',
   'action.continue': 'Continua',
   'action.done': 'Fatto',
+  'import.reworded':
+    'Serie con titoli o note diversi nel file: {count}. Restano le tue, e quelle del file sono in «Eliminati e sostituiti».',
+  'import.progress': 'Progressi di: {names}',
+  'import.outdated':
+    'Qualcosa è stato modificato qui dopo la creazione del file. Quelle modifiche restano.',
+  'import.deletedHere': 'Questi sono stati eliminati qui. Torna solo ciò che è spuntato:',
+  'import.deletedThere':
+    'Eliminato sul dispositivo che ha creato questo file, e quindi anche qui: {names}.',
+  'device.pupils': 'Alunni su questo dispositivo ({count})',
+  'device.unnamed': 'Lavoro senza nome',
+  'device.erase': 'Cancella «{name}» da questo dispositivo',
+  'device.forGood':
+    'Nome, tentativi, stelle e prove vengono cancellati qui per sempre. Ciò che è stato consegnato resta all’insegnante.',
 } satisfies Translation<typeof english>;

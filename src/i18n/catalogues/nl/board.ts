@@ -18,7 +18,6 @@ export default {
   'app.toList': 'Terug naar de lijst',
 
   'screen.captures': 'Bord',
-  'screen.lessons': 'Leren',
   'screen.puzzles': 'Puzzels',
   'screen.sets': 'Sets',
   'screen.queens': 'Koninginnen',

@@ -17,7 +17,6 @@ export default {
   'field.level': 'niveau',
   'field.jumps': 'sprongen',
   'field.to-row': 'naar rij',
-  'field.week': 'week',
   'field.row': 'Rij',
 
   'problem.no-queries':
@@ -117,4 +116,13 @@ export default {
   'problem.too-many-classes':
     'Dama bewaart hoogstens {max} klassen. Exporteer en verwijder eerst een oude.',
   'problem.bad-class': 'Een klas in dit bestand is beschadigd.',
+  'problem.bad-record': 'Een deel van deze gegevens is beschadigd en wordt overgeslagen.',
+  'problem.newer-record':
+    'Dit is niet opgeslagen: het zou gegevens van een nieuwere versie van Dama overschrijven. Werk Dama bij. Al het andere wordt gewoon opgeslagen.',
+  'problem.erased-work':
+    'Het werk van {text}, of de leerling of klas ervan, is hier voorgoed gewist.',
+  'problem.deleted-work':
+    'Het werk van {text}, of de leerling of klas ervan, is hier verwijderd. Zet het terug uit ‘Verwijderd en vervangen’ om het te zien.',
+  'problem.not-a-list':
+    '‘{text}’ bevat geen lijst die Dama kan lezen. Sla het op als CSV of als Excel-werkmap (.xlsx), of plak de cellen.',
 } satisfies Translation<typeof english>;

@@ -120,7 +120,8 @@ export default {
   'share.lecture': 'De link presenteert de set. PDN bevat alleen de damstanden ervan.',
 
   'bin.title': 'Verwijderd en vervangen ({count})',
-  'bin.about': 'De laatste {max} blijven bewaard.',
+  'bin.about':
+    'Klassen en resultaten blijven hier tot je de lijst leegmaakt. Van sets en standen blijven de laatste {max} bewaard.',
   'bin.set': 'Set, verwijderd {date}',
   'bin.position': 'Verwijderd uit ‘{name}’, {date}',
   'bin.replaced': 'Vervangen in ‘{name}’, {date}',
@@ -178,4 +179,17 @@ export default {
   'action.toBoard': 'Naar het bord',
   'action.continue': 'Verder',
   'action.done': 'Klaar',
+  'import.reworded':
+    'Sets met andere titels of notities in het bestand: {count}. Die van jou blijven, en die uit het bestand staan bij ‘Verwijderd en vervangen’.',
+  'import.progress': 'Voortgang van: {names}',
+  'import.outdated':
+    'Een deel hiervan is hier gewijzigd sinds het bestand is gemaakt. Die wijzigingen blijven.',
+  'import.deletedHere': 'Dit is hier verwijderd. Alleen wat is aangevinkt komt terug:',
+  'import.deletedThere':
+    'Verwijderd op het apparaat dat dit bestand maakte, en daarom ook hier: {names}.',
+  'device.pupils': 'Leerlingen op dit apparaat ({count})',
+  'device.unnamed': 'Werk zonder naam',
+  'device.erase': 'Wis ‘{name}’ van dit apparaat',
+  'device.forGood':
+    'De naam, pogingen, sterren en toetsen worden hier voorgoed gewist. Wat is ingeleverd blijft bij de leerkracht.',
 } satisfies Translation<typeof english>;

@@ -18,7 +18,6 @@ export default {
   'app.toList': 'Voltar à lista',
 
   'screen.captures': 'Tabuleiro',
-  'screen.lessons': 'Aprender',
   'screen.puzzles': 'Desafios',
   'screen.sets': 'Coleções',
   'screen.queens': 'Rainhas',

@@ -16,7 +16,6 @@ export default {
   'field.level': 'nível',
   'field.jumps': 'saltos',
   'field.to-row': 'até à linha',
-  'field.week': 'semana',
   'field.row': 'Linha',
 
   'problem.no-queries':
@@ -114,4 +113,13 @@ export default {
   'problem.too-many-classes':
     'O Dama guarda no máximo {max} turmas. Exporte e apague primeiro uma antiga.',
   'problem.bad-class': 'Há uma turma danificada neste ficheiro.',
+  'problem.bad-record': 'Uma parte destes dados está danificada e fica de fora.',
+  'problem.newer-record':
+    'Isto não foi guardado: iria substituir dados de uma versão mais recente do Dama. Atualize o Dama. Tudo o resto é guardado como sempre.',
+  'problem.erased-work':
+    'O trabalho de {text}, ou o seu aluno ou turma, foi apagado aqui para sempre.',
+  'problem.deleted-work':
+    'O trabalho de {text}, ou o seu aluno ou turma, foi eliminado aqui. Para o ver, reponha-o em «Eliminado e substituído».',
+  'problem.not-a-list':
+    '«{text}» não tem uma lista que o Dama consiga ler. Guarde-o como CSV ou como livro do Excel (.xlsx), ou cole as suas células.',
 } satisfies Translation<typeof english>;

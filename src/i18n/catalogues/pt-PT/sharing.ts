@@ -120,7 +120,8 @@ export default {
   'share.lecture': 'A ligação apresenta a coleção. O PDN só leva as posições de damas.',
 
   'bin.title': 'Eliminado e substituído ({count})',
-  'bin.about': 'Ficam guardados os últimos {max}.',
+  'bin.about':
+    'As turmas e os resultados ficam aqui até esvaziar a lista. Dos conjuntos e posições ficam os últimos {max}.',
   'bin.set': 'Coleção, eliminada em {date}',
   'bin.position': 'Eliminada de «{name}», {date}',
   'bin.replaced': 'Substituída em «{name}», {date}',
@@ -178,4 +179,17 @@ export default {
   'action.toBoard': 'Ir para o tabuleiro',
   'action.continue': 'Continuar',
   'action.done': 'Concluído',
+  'import.reworded':
+    'Conjuntos com outros títulos ou notas no ficheiro: {count}. Ficam os seus, e os do ficheiro estão em «Eliminado e substituído».',
+  'import.progress': 'Progresso de: {names}',
+  'import.outdated':
+    'Parte disto foi alterada aqui depois de o ficheiro ser criado. Essas alterações ficam.',
+  'import.deletedHere': 'Isto foi eliminado aqui. Só volta o que estiver assinalado:',
+  'import.deletedThere':
+    'Eliminado no dispositivo que criou este ficheiro, e por isso também aqui: {names}.',
+  'device.pupils': 'Alunos neste dispositivo ({count})',
+  'device.unnamed': 'Trabalho sem nome',
+  'device.erase': 'Apagar «{name}» deste dispositivo',
+  'device.forGood':
+    'O nome, as tentativas, as estrelas e os testes são apagados aqui para sempre. O que foi entregue fica com o professor.',
 } satisfies Translation<typeof english>;

@@ -18,7 +18,6 @@ export default {
   'app.toList': 'Назад к списку',
 
   'screen.captures': 'Доска',
-  'screen.lessons': 'Учиться',
   'screen.puzzles': 'Задачи',
   'screen.sets': 'Наборы',
   'screen.queens': 'Ферзи',

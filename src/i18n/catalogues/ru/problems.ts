@@ -15,7 +15,6 @@ export default {
   'field.level': 'уровень',
   'field.jumps': 'прыжки',
   'field.to-row': 'на горизонталь',
-  'field.week': 'неделя',
   'field.row': 'Горизонталь',
 
   'problem.no-queries':
@@ -112,4 +111,12 @@ export default {
   'problem.too-many-classes':
     'Классов в Dama может быть не больше {max}. Сначала экспортируйте и удалите один из старых.',
   'problem.bad-class': 'Один из классов в этом файле повреждён.',
+  'problem.bad-record': 'Часть этих данных повреждена и пропущена.',
+  'problem.newer-record':
+    'Это не сохранено: иначе пропали бы данные более новой версии Dama. Обновите Dama. Всё остальное сохраняется как обычно.',
+  'problem.erased-work': 'Работа «{text}», её ученик или класс здесь стёрты навсегда.',
+  'problem.deleted-work':
+    'Работа «{text}», её ученик или класс здесь удалены. Чтобы увидеть её, восстановите её из списка «Удалённое и заменённое».',
+  'problem.not-a-list':
+    'В «{text}» нет списка, который Dama может прочитать. Сохраните его как CSV или книгу Excel (.xlsx) либо вставьте его ячейки.',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { idInClass } from '../school/school';
+import type { Migration } from '../sets/migrate';
+
+const places = v.optional(v.record(v.string(), v.array(v.string())), {});
+
+const RoomSchema = v.looseObject({
+  classId: v.optional(v.string(), ''),
+  seats: places,
+  owed: places,
+  play: v.optional(
+    v.looseObject({ games: v.array(v.looseObject({ white: v.string(), black: v.string() })) }),
+  ),
+});
+
+/** A stored room of version 1 named pupils without their class, and a round by its number. */
+export const withWholeIds: Migration = ({ value }) => {
+  const room = v.parse(RoomSchema, value);
+  const whole = (id: string): string => idInClass(room.classId, id);
+  const [seats, owed] = [room.seats, room.owed].map((all) =>
+    Object.fromEntries(Object.entries(all).map(([peer, ids]) => [peer, ids.map(whole)])),
+  );
+  const games = room.play?.games.map((game) => ({
+    ...game,
+    white: whole(game.white),
+    black: whole(game.black),
+    round: undefined,
+  }));
+  return { value: { ...room, seats, owed, play: room.play && { ...room.play, games } } };
+};

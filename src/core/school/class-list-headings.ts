@@ -1,0 +1,76 @@
+import { looseName } from './names';
+
+/** The words that class lists are headed with, in Dama's eight languages and in German. They have no accents here. */
+
+/** `name` is a whole name, or whichever half the other columns leave. A `particle` is a Dutch "van der". */
+export type Heading = 'given' | 'family' | 'name' | 'particle';
+
+const WORDS: Readonly<Record<Heading, string>> = {
+  given:
+    'first|first name|first names|firstname|forename|forenames|given name|given names|christian name|' +
+    'krestni jmeno|krestni|voornaam|voornamen|roepnaam|prenom|prenoms|prenom usuel|prenom 1|' +
+    'nome proprio|nomes proprios|primeiro nome|nombre de pila|primer nombre|vorname|rufname',
+  family:
+    'last|last name|lastname|surname|family name|prijmeni|achternaam|familienaam|nom de famille|' +
+    'cognome|apelido|apelidos|sobrenome|ultimo nome|apellido|apellidos|primer apellido|' +
+    'segundo apellido|apellido 1|apellido 2|apellido1|apellido2|apellido paterno|apellido materno|' +
+    'фамилия|nachname|familienname',
+  particle: 'tussenvoegsel|tussenvoegsels|tussenv|tv|voorvoegsel|voorvoegsels',
+  name:
+    '|name|names|full name|fullname|display name|jmeno|jmena|cele jmeno|naam|namen|volledige naam|' +
+    'nom|noms|nom complet|nome|nomi|nomes|nome completo|nominativo|nombre|nombres|nombre completo|' +
+    'имя|имена|фио|ф и о|фи|полное имя',
+};
+
+/** "Pupil's name", "Nom de l'élève" and "Nome do aluno" are "name", and "Pupil" alone is too. */
+const PUPIL =
+  /(?<!\S)(?:(?:of|of the|de l|del|dell|della|dello|de la|do|da|van de|van|des) )?(?:pupils?|students?|child|children|learners?|leerling(?:en)?|eleves?|alunn[oaie]|student[ei]|alun[oa]s?|alumn[oa]s?|alumnado|estudiantes?|ученик[аи]?|учащ\S+|обучающ\S+|ребен(?:ок|ка)|schuler(?:in|s)?)(?: [sa])?(?!\S)/u;
+
+const KINDS = (['given', 'family', 'particle', 'name'] as const).map(
+  (kind) => [kind, new Set(WORDS[kind].split('|'))] as const,
+);
+
+const wordsOf = (cell: string): string =>
+  looseName(
+    cell
+      .slice(0, 100)
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+      .replace(/[^\p{L}\p{M}\d]+/gu, ' '),
+  );
+
+const kindOf = (words: string): Heading | undefined => KINDS.find(([, all]) => all.has(words))?.[0];
+
+export function headingOf(cell: string): Heading | undefined {
+  // Without its accents, the Czech for a pupil is the name Zak.
+  const all = wordsOf(cell.replace(/žá[kc]\p{L}*/iu, 'pupil'));
+  if (!all) return undefined;
+  const words = looseName(all.replace(PUPIL, '').replace(/^(?:legal|preferred) /, ''));
+  // "Surname, first name", "Cognome e nome" and "Фамилия Имя Отчество" head a whole name.
+  const parts = words
+    .replace(/ (?:and|a|en|et|e|y|и|und) /, ' ')
+    .replace(/ отчество$/, '')
+    .split(' ');
+  const isBoth = parts.some(
+    (_, i) => i > 0 && kindOf(parts.slice(0, i).join(' ')) && kindOf(parts.slice(i).join(' ')),
+  );
+  return kindOf(words) ?? (isBoth ? 'name' : undefined);
+}
+
+const TITLE =
+  /^(?:class|year|grade|group|form|teacher|school|list|trida|seznam|klas|groep|classe|liste|elenco|turma|lista|clase|curso|grupo|класс|список|klasse) |^\d+ ?\p{L}?(?: класс| trida)?$/u;
+
+const FOOTER =
+  /^(?:total|totaal|totale|celkem|pocet|aantal|effectif|всего|итого|gesamt|page|pagina|strana|printed)(?: |$)/u;
+
+/** A line such as "Class 5A" or "Present today:". */
+export const isTitle = ([first = '', ...rest]: readonly string[]): boolean =>
+  (TITLE.test(wordsOf(first)) &&
+    /\p{L}/u.test(first) &&
+    !/^\d/.test(rest.length > 0 ? first : '')) ||
+  (first.endsWith(':') && !rest.some(Boolean));
+
+/** A line such as "Total: 28". A pupil may be called Page, but has no number after it. */
+export function isFooter(row: readonly string[]): boolean {
+  const cells = row.filter(Boolean);
+  return cells.length <= 2 && FOOTER.test(wordsOf(cells[0] ?? '')) && /\d/.test(cells.join());
+}

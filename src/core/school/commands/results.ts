@@ -1,0 +1,109 @@
+import { Refusal } from '../../problem';
+import { makeAssignment, snapshotFor } from '../assignment';
+import { pupilNamed, pupilsOf } from '../classes';
+import type { HandIn } from '../hand-in';
+import { joinSittings } from '../join';
+import { guestId, tidyName } from '../names';
+import { MOST_PUPILS, type Assignment, type SchoolRecord, type Sitting } from '../records';
+import { handedInAt } from '../results';
+import {
+  classIdIn,
+  find,
+  findLive,
+  isErased,
+  keyFor,
+  keyOf,
+  nextRevision,
+  ownersOf,
+  revised,
+  type School,
+} from '../school';
+import { arrivalOf, type Carrier } from '../timeline';
+
+/** What a teacher does with assignments and the work that comes back. */
+
+/** A pupil of the class, or a name, which stands for the pupil who has it if there is one. */
+export type Owner = { readonly pupil: string } | { readonly name: string };
+
+function given(school: School, sitting: Sitting, owner: Owner, now: number): Sitting {
+  if ('pupil' in owner) return revised(sitting, { pupil: owner.pupil }, now);
+  const pupil = pupilNamed(pupilsOf(school, classIdIn(sitting.assignment)), owner.name);
+  const name = tidyName(owner.name);
+  return revised(sitting, pupil ? { pupil: pupil.id } : { pupil: guestId(name), name }, now);
+}
+
+export const RESULT_COMMANDS = {
+  give(school: School, { assignment }: { assignment: Assignment }, now: number): SchoolRecord[] {
+    if (findLive(school, 'assignment', assignment.id)?.givenAt !== undefined) return [];
+    const known = find(school, 'assignment', assignment.id) ?? assignment;
+    const revision = nextRevision(school.get(keyOf(assignment)), now);
+    return [{ ...known, revision, givenAt: now, deletedAt: undefined }];
+  },
+
+  /**
+   * It only adds attempts. Whose a known sitting is stays as the teacher has it, and so does its
+   * deletion, unless the teacher has opened this very hand-in and it holds nothing else.
+   */
+  receive(
+    school: School,
+    { handIn, carrier, isWanted }: { handIn: HandIn; carrier: Carrier; isWanted?: boolean },
+    now: number,
+  ): SchoolRecord[] {
+    const { assignment, sittings, sentAt } = handIn;
+    const madeAt = find(school, 'class', assignment.classId)?.madeAt ?? 0;
+    const arrival = arrivalOf(carrier, sentAt, now, madeAt);
+    const isGone = ({ id }: Sitting): boolean =>
+      school.has(keyFor('sitting', id)) && !findLive(school, 'sitting', id);
+    const revives = isWanted && sittings.every(isGone);
+    const taken = sittings.flatMap((sitting) => {
+      const key = keyOf(sitting);
+      const known = find(school, 'sitting', sitting.id) ?? sitting;
+      const header = revives
+        ? { ...known, revision: nextRevision(school.get(key), now), deletedAt: undefined }
+        : known;
+      if ([...(revives ? [] : [key]), ...ownersOf(known)].some((own) => isErased(school, own)))
+        return [];
+      return joinSittings(known, { ...sitting, arrival }, header);
+    });
+    if (taken.length === 0) throw new Refusal('erased-work', { text: sittings[0]?.name ?? '' });
+    const all = [...handedInAt(school, assignment.id), ...taken];
+    if (new Set(all.map(({ pupil }) => pupil)).size > MOST_PUPILS)
+      throw new Refusal('too-many-pupils', { text: assignment.name, max: MOST_PUPILS });
+    return [
+      ...snapshotFor(school, assignment),
+      ...taken.filter((sitting) => sitting !== school.get(keyOf(sitting))),
+    ];
+  },
+
+  /** "This is the work of", and the renaming and splitting of rows. Later sittings are not affected. */
+  'move-sittings': (
+    school: School,
+    { sittings, to }: { sittings: readonly string[]; to: Owner },
+    now: number,
+  ): SchoolRecord[] =>
+    sittings.flatMap((id) => {
+      const sitting = find(school, 'sitting', id);
+      return sitting ? { ...given(school, sitting, to, now), movedAt: now } : [];
+    }),
+
+  /** The work so far joins the class's own assignment of those positions, matched by name. */
+  'put-in-class'(
+    school: School,
+    { assignment: id, classId }: { assignment: string; classId: string },
+    now: number,
+  ): SchoolRecord[] {
+    const loose = find(school, 'assignment', id);
+    if (!loose || isErased(school, keyFor('class', classId))) return [];
+    const home = inClass(loose, classId);
+    return [
+      ...snapshotFor(school, home),
+      ...(loose.givenAt === undefined ? [] : [revised(loose, { givenAt: undefined }, now)]),
+      ...handedInAt(school, id).map((sitting) =>
+        given(school, { ...sitting, assignment: home.id }, { name: sitting.name }, now),
+      ),
+    ];
+  },
+};
+
+export const inClass = (loose: Assignment, classId: string): Assignment =>
+  makeAssignment({ ...loose, classId, pupils: undefined }, loose.entries);

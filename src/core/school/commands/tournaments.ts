@@ -1,0 +1,84 @@
+import { resultId, roundsOf } from '../classes';
+import { tombstoneOf } from '../join';
+import type { FieldsOf, SchoolRecord } from '../records';
+import { find, nextRevision, revised, type School } from '../school';
+import type { GameResult, Pairing } from '../tournament';
+
+export const TOURNAMENT_COMMANDS = {
+  'add-tournament': (
+    _: School,
+    { id, classId, name, system }: Omit<FieldsOf<'tournament'>, 'absent' | 'madeAt'>,
+    now: number,
+  ): SchoolRecord[] => [
+    {
+      kind: 'tournament',
+      id,
+      revision: nextRevision(undefined, now),
+      classId,
+      name,
+      system,
+      absent: [],
+      madeAt: now,
+    },
+  ],
+
+  'mark-presence'(
+    school: School,
+    { tournament, pupil, isHere }: { tournament: string; pupil: string; isHere: boolean },
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'tournament', tournament);
+    const others = own?.absent.filter((other) => other !== pupil) ?? [];
+    return own ? [revised(own, { absent: isHere ? others : [...others, pupil] }, now)] : [];
+  },
+
+  /** It is dropped if another window, or a second press, has paired that round meanwhile. */
+  'add-round'(
+    school: School,
+    {
+      id,
+      tournament,
+      index,
+      pairings,
+    }: { id: string; tournament: string; index: number; pairings: readonly Pairing[] },
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'tournament', tournament);
+    if (!own || roundsOf(school, tournament).length !== index) return [];
+    return [
+      {
+        kind: 'round',
+        id,
+        revision: nextRevision(undefined, now),
+        classId: own.classId,
+        tournament,
+        index,
+        pairings: pairings.map(({ white, black }) => ({ white, black })),
+      },
+    ];
+  },
+
+  /** A round that has a result stays. */
+  'take-back-round'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
+    const round = find(school, 'round', id);
+    const isBegun = round?.pairings.some(
+      ({ white }) => find(school, 'result', resultId(id, white))?.result,
+    );
+    return round && !isBegun ? [tombstoneOf(round, nextRevision(round, now))] : [];
+  },
+
+  /** A game is known by its round and by who had White. */
+  'set-result'(
+    school: School,
+    { round, white, result }: { round: string; white: string; result: GameResult | undefined },
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'round', round);
+    if (!own?.pairings.some((pairing) => pairing.white === white && pairing.black)) return [];
+    const id = resultId(round, white);
+    const revision = nextRevision(find(school, 'result', id), now);
+    return [
+      { kind: 'result', id, revision, classId: own.classId, tournament: own.tournament, result },
+    ];
+  },
+};

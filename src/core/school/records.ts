@@ -1,0 +1,293 @@
+import * as v from 'valibot';
+import { RULES_IDS } from '../board/rule-sets';
+import { catching, Refusal } from '../problem';
+import { EntrySchema, ExhibitSchema, parseItem } from '../sets/format';
+import { migrate, latestVersion, type Migration } from '../sets/migrate';
+import { LONGEST_NAME, tidyName } from './names';
+import { OUTCOMES } from './steps';
+import { RESULTS, SYSTEMS } from './tournament';
+
+/**
+ * All that a school stores is a list of these small records. Each has an id, and a revision that
+ * grows with every change, so two copies are joined by keeping the later revision of each.
+ */
+
+export const MOST_CLASSES = 100;
+export const MOST_PUPILS = 500;
+export const MOST_POSITIONS = 500;
+
+export const IdSchema = v.pipe(v.string(), v.regex(/^[\w.@-]{1,80}$/));
+
+export const NameSchema = v.pipe(
+  v.string(),
+  v.transform(tidyName),
+  v.nonEmpty(),
+  v.maxLength(LONGEST_NAME),
+);
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970. The limit leaves room to correct a clock and still have a date. */
+export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(2e15));
+const rules = v.picklist(RULES_IDS);
+
+const recordOf = <const Name extends string, const Fields extends v.ObjectEntries>(
+  kind: Name,
+  fields: Fields,
+): v.ObjectSchema<typeof header & { kind: v.LiteralSchema<Name, undefined> } & Fields, undefined> =>
+  v.object({ ...header, kind: v.literal(kind), ...fields });
+
+/** A record with `deletedAt` is in the bin, and can still be restored. */
+const header = { id: IdSchema, revision: count, deletedAt: v.optional(TimeSchema) };
+
+/** How pupils appear in links and on their tablets. */
+export const LABELS = ['names', 'nicknames', 'pictures'] as const;
+
+const ClassSchema = recordOf('class', {
+  name: v.string(),
+  rules,
+  labels: v.picklist(LABELS),
+  madeAt: TimeSchema,
+});
+
+/** A pupil's id is the class's, a dot, and a few letters. Links carry those letters alone. */
+const PupilSchema = recordOf('pupil', {
+  classId: IdSchema,
+  name: NameSchema,
+  nickname: v.string(),
+  /** From 1. It picks the pupil's picture, and stays when others leave. */
+  number: count,
+});
+
+const SavedItemSchema = v.union([
+  v.object({ ...EntrySchema.entries, id: v.string() }),
+  v.object({ ...ExhibitSchema.entries, id: v.string() }),
+]);
+
+const SetSchema = recordOf('set', {
+  name: v.string(),
+  /** Sets are listed by this, smallest first. */
+  order: v.number(),
+  entries: v.array(SavedItemSchema),
+  /** The pupil whose misses it holds. */
+  madeFor: v.optional(IdSchema),
+});
+
+/** A position that was deleted from a set, or written over. It exists only in the bin. */
+const ClippingSchema = recordOf('clipping', {
+  set: IdSchema,
+  setName: v.string(),
+  entry: SavedItemSchema,
+  index: count,
+  wasReplaced: v.boolean(),
+});
+
+/** What makes two pieces of work one assignment, besides their positions. */
+export const TermsSchema = v.object({
+  name: v.string(),
+  source: v.optional(IdSchema),
+  classId: v.optional(IdSchema),
+  /** Without it, the whole class. */
+  pupils: v.optional(v.array(IdSchema)),
+  /** How often the same pupils were given the same positions before. */
+  round: count,
+});
+
+/** A snapshot of positions, which never changes. */
+const AssignmentSchema = recordOf('assignment', {
+  ...TermsSchema.entries,
+  entries: v.pipe(v.array(EntrySchema), v.nonEmpty()),
+  /** Missing unless the teacher gave it here. */
+  givenAt: v.optional(TimeSchema),
+  /** The names that are expected, where there is no class. */
+  roll: v.optional(v.array(v.string())),
+});
+
+/** One try or hint. It is appended to its sitting, and never edited. */
+export const AttemptSchema = v.object({
+  number: count,
+  /** Its index in the assignment. */
+  position: count,
+  /** Empty where the moves were not kept. */
+  step: v.string(),
+  /** Seconds since the sitting began. */
+  after: v.pipe(count, v.maxValue(2e12)),
+  /** What the pupil was told. It stays on their device, since a teacher's marks never rest on it. */
+  outcome: v.optional(v.picklist(OUTCOMES)),
+});
+
+/** How a sitting reached the teacher. */
+const ArrivalSchema = v.object({
+  at: TimeSchema,
+  /** Added to the device's times, it gives the teacher's. */
+  offset: v.pipe(v.number(), v.minValue(-2e15), v.maxValue(2e15)),
+  /** The most that the offset can be wrong by. */
+  error: count,
+});
+
+/** One pupil's stretch of work at one assignment, on one device. A pair has one each. */
+const SittingSchema = recordOf('sitting', {
+  assignment: IdSchema,
+  /** A pupil's id, or a `guestId`. */
+  pupil: v.string(),
+  /** As the device showed it, or as the teacher renamed a guest. */
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  device: IdSchema,
+  /** By the device's clock. It grows from each sitting to the next, even if that clock is set back. */
+  startedAt: TimeSchema,
+  /** Which go at a test it belongs to. */
+  take: v.optional(count),
+  attempts: v.array(AttemptSchema),
+  /** Missing until it is handed in. */
+  arrival: v.optional(ArrivalSchema),
+  /** When the teacher said that it is another's work. */
+  movedAt: v.optional(TimeSchema),
+});
+
+/** Tries that name their position by a key, and belong to no assignment. */
+const UnplacedSchema = recordOf('unplaced', {
+  pupil: v.string(),
+  name: v.string(),
+  isSetAside: v.boolean(),
+  tries: v.array(v.tuple([v.string(), v.string(), v.picklist(OUTCOMES)])),
+});
+
+/** A pupil's Start again, which hides these sittings from them. The teacher still gets every try. */
+const RestartSchema = recordOf('restart', {
+  pupil: v.string(),
+  sittings: v.array(IdSchema),
+  isUndone: v.boolean(),
+});
+
+const zero = v.optional(v.number(), 0);
+
+/** Where a pupil stands in one lesson's endless puzzles. */
+const StreamSchema = v.object({
+  level: v.number(),
+  /** Counts the puzzles that were set, and seeds the next. */
+  turn: zero,
+  solved: zero,
+  /** The present one has met a wrong try or a hint. */
+  hasSlipped: v.optional(v.boolean(), false),
+  /** The present one, where it is one that was missed before. */
+  again: v.optional(v.string()),
+});
+
+export const TrailSchema = v.object({
+  /** The lesson that was worked on last; 0 for none. */
+  lesson: zero,
+  /** The lessons whose story was read to its end. */
+  stories: v.optional(v.array(v.number()), []),
+  /** Exercises to bring back, oldest first, as the rows of the course's files. */
+  missed: v.optional(v.array(v.string()), []),
+  /** By lesson. */
+  streams: v.optional(v.record(v.string(), StreamSchema), {}),
+  /** By term, the best result of a test whose tries were not kept. */
+  tests: v.optional(v.record(v.string(), v.object({ best: zero, at: zero })), {}),
+  /** The name that was typed on a certificate. */
+  signature: v.optional(v.string(), ''),
+});
+
+/** A pupil's place in the lessons of one rule set. */
+const TrailRecordSchema = recordOf('trail', {
+  pupil: v.string(),
+  name: v.string(),
+  rules,
+  trail: TrailSchema,
+});
+
+const TournamentSchema = recordOf('tournament', {
+  classId: IdSchema,
+  name: v.string(),
+  system: v.picklist(SYSTEMS),
+  absent: v.array(IdSchema),
+  madeAt: TimeSchema,
+});
+
+const RoundSchema = recordOf('round', {
+  classId: IdSchema,
+  tournament: IdSchema,
+  index: count,
+  pairings: v.array(v.object({ white: IdSchema, black: v.optional(IdSchema) })),
+});
+
+/** Of one pairing. It stands apart from its round, so that two teachers can enter results at once. */
+const ResultSchema = recordOf('result', {
+  classId: IdSchema,
+  tournament: IdSchema,
+  result: v.optional(v.picklist(RESULTS)),
+});
+
+/** One that was played in a live lesson. */
+const GameSchema = recordOf('game', {
+  classId: IdSchema,
+  at: TimeSchema,
+  white: IdSchema,
+  black: IdSchema,
+  result: v.optional(v.picklist(RESULTS)),
+  rules,
+  size: v.number(),
+  fen: v.string(),
+  moves: v.string(),
+});
+
+const SCHEMAS = [
+  ClassSchema,
+  PupilSchema,
+  SetSchema,
+  ClippingSchema,
+  AssignmentSchema,
+  SittingSchema,
+  UnplacedSchema,
+  RestartSchema,
+  TrailRecordSchema,
+  TournamentSchema,
+  RoundSchema,
+  ResultSchema,
+  GameSchema,
+] as const;
+
+/** All that is left of an erased record. It keeps an older copy from bringing that record back. */
+const TombstoneSchema = recordOf('tombstone', {
+  of: v.picklist(SCHEMAS.map(({ entries }) => entries.kind.literal)),
+});
+
+const RecordSchema = v.variant('kind', [...SCHEMAS, TombstoneSchema]);
+
+export type SchoolRecord = v.InferOutput<typeof RecordSchema>;
+export type Kind = SchoolRecord['kind'];
+export type RecordOf<Name extends Kind> = Extract<SchoolRecord, { kind: Name }>;
+/** What a record holds besides its header. */
+export type FieldsOf<Name extends Kind> = Omit<RecordOf<Name>, 'kind' | 'revision' | 'deletedAt'>;
+
+export type SchoolClass = RecordOf<'class'>;
+export type Pupil = RecordOf<'pupil'>;
+export type SavedSet = RecordOf<'set'>;
+export type SavedItem = SavedSet['entries'][number];
+export type Assignment = RecordOf<'assignment'>;
+export type Terms = v.InferOutput<typeof TermsSchema>;
+export type Sitting = RecordOf<'sitting'>;
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+export type Arrival = v.InferOutput<typeof ArrivalSchema>;
+export type Trail = v.InferOutput<typeof TrailSchema>;
+export type Stream = v.InferOutput<typeof StreamSchema>;
+
+const MIGRATIONS: readonly Migration[] = [];
+
+/** A record as it is stored and exported. */
+export const versioned = (record: SchoolRecord): SchoolRecord & { version: number } => ({
+  version: latestVersion(MIGRATIONS),
+  ...record,
+});
+
+function positionsIn(record: SchoolRecord): readonly unknown[] {
+  if (record.kind === 'clipping') return [record.entry];
+  return 'entries' in record ? record.entries : [];
+}
+
+/** It refuses a record that is damaged, or from a newer version. */
+export function parseRecord(stored: unknown): SchoolRecord {
+  const { success, output } = v.safeParse(RecordSchema, migrate(stored, MIGRATIONS));
+  if (!success || catching(() => positionsIn(output).forEach(parseItem)).problem)
+    throw new Refusal('bad-record');
+  return output;
+}

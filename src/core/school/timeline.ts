@@ -1,0 +1,55 @@
+import type { Arrival, Attempt, Sitting } from './records';
+
+/** When things were done. A device's clock may be wrong, and work may be on its way for days. */
+
+const HOUR = 3_600_000;
+
+/** The longest that a hand-in can be on its way. A code waits while the pupil queues for the camera. */
+export const DELAYS = { live: 0, scan: HOUR, file: 366 * 24 * HOUR } as const;
+export type Carrier = keyof typeof DELAYS;
+
+/**
+ * A clock is believed unless it says that the work was sent after it arrived, before its class was
+ * made, or longer ago than its carrier allows. Then the work is taken to have been sent just now.
+ */
+export function arrivalOf(
+  carrier: Carrier,
+  sentAt: number | undefined,
+  now: number,
+  notBefore: number,
+): Arrival {
+  const error = DELAYS[carrier];
+  if (sentAt === undefined) return { at: now, offset: 0, error: DELAYS.file };
+  const isPlausible = sentAt <= now && sentAt >= Math.max(now - error, notBefore);
+  return { at: now, offset: isPlausible ? 0 : now - sentAt, error };
+}
+
+export const timeOf = ({ startedAt, arrival }: Sitting, attempt: Attempt | undefined): number =>
+  startedAt + 1000 * (attempt?.after ?? 0) + (arrival?.offset ?? 0);
+
+const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** The attempts of some sittings, earliest first. Those of one device keep their order whatever the times say. */
+export function inOrder(sittings: readonly Sitting[]): readonly Attempt[] {
+  if (sittings.length === 1) return sittings[0]!.attempts;
+  const byDevice = sittings.toSorted(
+    (a, b) =>
+      compareTexts(a.device, b.device) || a.startedAt - b.startedAt || compareTexts(a.id, b.id),
+  );
+  let [device, time] = ['', -Infinity];
+  const timed = byDevice.flatMap((sitting) => {
+    if (sitting.device !== device) [device, time] = [sitting.device, -Infinity];
+    return sitting.attempts.map((attempt) => ({
+      attempt,
+      time: (time = Math.max(time, timeOf(sitting, attempt))),
+    }));
+  });
+  return timed.sort((a, b) => a.time - b.time).map(({ attempt }) => attempt);
+}
+
+/** For each of `count` positions its attempts, earliest first. */
+export function byPosition(sittings: readonly Sitting[], count: number): Attempt[][] {
+  const lists = Array.from({ length: count }, (): Attempt[] => []);
+  for (const attempt of inOrder(sittings)) lists[attempt.position]?.push(attempt);
+  return lists;
+}

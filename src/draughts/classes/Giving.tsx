@@ -1,0 +1,102 @@
+import { useState, type JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { latestGiving, makeAssignment } from '../../core/school/assignment';
+import type { Pupil, SchoolClass } from '../../core/school/records';
+import { dateOf } from '../../core/school/results';
+import { find } from '../../core/school/school';
+import { sourceOfSet } from '../../core/school/source';
+import type { PositionSet } from '../../core/sets/entry';
+import { useDates, useT } from '../../i18n/language';
+import { LinkShare } from '../../sharing/LinkShare';
+import { sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
+import { usePupils } from '../../state/school/classes';
+import { dispatch, useWholeSchool } from '../../state/school/store';
+import { Button } from '../../ui/controls/Button';
+import { Checkbox } from '../../ui/controls/fields';
+import { classQuery } from './ClassChoice';
+import styles from './Giving.module.css';
+
+interface AudienceProps {
+  readonly pupils: readonly Pupil[];
+  /** Without it, the whole class. */
+  readonly chosen: string[] | undefined;
+  readonly onChange: (chosen: string[] | undefined) => void;
+}
+
+/** The first tick narrows the whole class to one pupil, and taking the last away widens it again. */
+function Audience({ pupils, chosen = [], onChange }: AudienceProps): JSX.Element {
+  const t = useT();
+  const names = pupils.flatMap(({ id, name }) => (chosen.includes(id) ? name : []));
+  function tick(id: string, isOn: boolean): void {
+    const next = isOn ? [...chosen, id] : chosen.filter((other) => other !== id);
+    onChange(next.length > 0 && next.length < pupils.length ? next : undefined);
+  }
+  return (
+    <details>
+      <summary className="user-text">
+        {names.length > 0 ? t('give.only', { names: names.join(', ') }) : t('give.everyone')}
+      </summary>
+      <div className={styles.pupils}>
+        {pupils.map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            label={name}
+            checked={chosen.includes(id)}
+            onChange={(isOn) => tick(id, isOn)}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+interface GivingProps {
+  readonly own: SchoolClass;
+  readonly set: PositionSet;
+  readonly source: Extract<SetSource, { kind: 'packed' }>;
+  readonly madeFor: string | undefined;
+  readonly tooLarge: JSX.Element;
+}
+
+/** A set's link for a class. It works at once, and the class's year shows it when it is given, copied or handed in. */
+export function Giving({ own, set, source, madeFor, tooLarge }: GivingProps): JSX.Element {
+  const t = useT();
+  const [school, pupils, writeDate] = [useWholeSchool(), usePupils(own.id), useDates()];
+  const [chosen, choose] = useState(
+    madeFor && pupils.some(({ id }) => id === madeFor) ? [madeFor] : undefined,
+  );
+  const terms = {
+    name: set.name,
+    source: source.of && sourceOfSet(source.of),
+    classId: own.id,
+    pupils: chosen,
+  };
+  const assignment = latestGiving(school, terms, set.entries);
+  const stored = find(school, 'assignment', assignment.id);
+  const date = stored && dateOf(school, stored);
+  const give = (): void => void dispatch({ kind: 'give', assignment });
+  function giveAgain(): void {
+    const again = makeAssignment({ ...terms, round: assignment.round + 1 }, set.entries);
+    void dispatch({ kind: 'give', assignment: again });
+  }
+  const hash = makeHash('practice', {
+    ...classQuery(school, own, chosen),
+    ...sourceQuery({ ...source, given: assignment }),
+  });
+  return (
+    <>
+      {pupils.length > 1 && <Audience pupils={pupils} chosen={chosen} onChange={choose} />}
+      <LinkShare hash={hash} tooLarge={tooLarge} onUse={give} />
+      <div className="spread wraps">
+        <p role="status" className={`muted user-text ${styles.state}`}>
+          {date === undefined
+            ? t('give.notYet')
+            : t('give.given', { name: stored!.name, date: writeDate(date) })}
+        </p>
+        <Button primary={date === undefined} onClick={date === undefined ? give : giveAgain}>
+          {t(date === undefined ? 'give.now' : 'give.again')}
+        </Button>
+      </div>
+    </>
+  );
+}

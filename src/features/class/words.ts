@@ -1,0 +1,32 @@
+import type { Position, Route } from '../../core/board/position';
+import { replaysOf } from '../../core/game/staged';
+import { makeRoute, type SquareWriter } from '../../core/notation/squares';
+import type { Verdict } from '../../core/school/grades';
+import { pathsOf } from '../../core/school/steps';
+
+export function byName<Item extends { name: string }>(
+  items: readonly Item[],
+  language: string,
+): Item[] {
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return items.toSorted((a, b) => compare(a.name, b.name));
+}
+
+/** The moves of a try, and the squares chosen after them where those make no move. */
+export const movesOf = ({
+  line,
+  refused,
+}: Verdict): { paths: Route['path'][]; refused: Route['path'] } => ({
+  paths: line ? pathsOf(line) : [],
+  refused: refused ? pathsOf(refused)[0]! : [],
+});
+
+export function describeTry(position: Position, verdict: Verdict, write: SquareWriter): string {
+  const { paths, refused } = movesOf(verdict);
+  return [
+    ...replaysOf(position, paths).map(({ replay }) => makeRoute(replay, write)),
+    refused.map(write).join('→'),
+  ]
+    .join(' ')
+    .trim();
+}

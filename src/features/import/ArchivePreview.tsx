@@ -1,0 +1,109 @@
+import { useMemo, useState, type JSX } from 'react';
+import type { Archive } from '../../core/school/backup';
+import type { Item } from '../../core/school/bin';
+import { previewImport, type Preview } from '../../core/school/commands/import';
+import { importedSets } from '../../core/school/imported-sets';
+import { namesIn } from '../../core/school/inbox';
+import { workersIn } from '../../core/school/progress';
+import { allLive, NO_SCHOOL, withChanges, type Key, type School } from '../../core/school/school';
+import type { PositionSet } from '../../core/sets/entry';
+import type { SetItem } from '../../core/sets/exhibit';
+import { describeArrivals } from '../../draughts/classes/result-notices';
+import { useT } from '../../i18n/language';
+import { nameOfItem } from '../../i18n/school';
+import { useWholeSchool } from '../../state/school/store';
+import { Checkbox } from '../../ui/controls/fields';
+import type { Imported } from '../../workers/import-job';
+
+interface Incoming extends Archive {
+  readonly school: School;
+  /** The records that came, as a school of their own. */
+  readonly file: School;
+  readonly preview: Preview;
+  /** What was deleted here, and is to come back. */
+  readonly revive: readonly Key[];
+  readonly isWanted: (item: Item) => boolean;
+  readonly want: (item: Item, isWanted: boolean) => void;
+}
+
+/** All that the files hold for the record, and what it would change there. */
+export function useArchive(
+  results: readonly (Imported | undefined)[],
+  sets: readonly PositionSet<SetItem>[],
+): Incoming {
+  const school = useWholeSchool();
+  const [choices, choose] = useState<Readonly<Record<Key, boolean>>>({});
+  const incoming = useMemo(() => {
+    const archives = results.flatMap((result) => result?.archives ?? []);
+    const records = archives.flatMap((archive) => archive.records);
+    // Games that were pasted are new whatever is stored, and may be thousands.
+    const isBackup = archives.length > 0 || sets.some((set) => 'kind' in set);
+    const all = isBackup ? [...importedSets(school, sets, records, 0).records, ...records] : [];
+    return {
+      records,
+      deliveries: archives.flatMap((archive) => archive.deliveries),
+      marking: archives.flatMap((archive) => archive.marking),
+      file: withChanges(NO_SCHOOL, all),
+      preview: previewImport(school, all),
+    };
+  }, [results, sets, school]);
+  const { hasNews, deletedHere } = incoming.preview;
+  // A file that holds nothing else is imported to get these back. A child's data still needs a tick.
+  const isWanted = ({ head, keys }: Item): boolean =>
+    choices[keys[0]!] ?? (!hasNews && head.kind !== 'pupil');
+  return {
+    ...incoming,
+    school,
+    revive: deletedHere.filter(isWanted).flatMap(({ keys }) => keys),
+    isWanted,
+    want: ({ keys }, isOn) => choose({ ...choices, [keys[0]!]: isOn }),
+  };
+}
+
+export function ArchivePreview({
+  school,
+  file,
+  deliveries,
+  preview,
+  isWanted,
+  want,
+}: Incoming): JSX.Element {
+  const t = useT();
+  const { deletedHere, deletedThere, outdated } = preview;
+  const lists = [
+    ['class.imported', allLive(file, 'class').map(({ name }) => name)],
+    ['import.progress', [...workersIn(file).values()].map((name) => name || t('device.unnamed'))],
+    ['import.deletedThere', deletedThere.map((item) => nameOfItem(t, school, item))],
+  ] as const;
+  return (
+    <>
+      {deliveries.length > 0 && (
+        <p role="status" className="user-text">
+          {describeArrivals(t, deliveries.flatMap(namesIn))}
+        </p>
+      )}
+      {lists.map(
+        ([key, names]) =>
+          names.length > 0 && (
+            <p key={key} className={key === 'import.deletedThere' ? 'note user-text' : 'user-text'}>
+              {t(key, { names: names.join(', ') })}
+            </p>
+          ),
+      )}
+      {outdated > 0 && <p className="muted">{t('import.outdated')}</p>}
+      {deletedHere.length > 0 && (
+        <div role="group" aria-label={t('import.deletedHere')} className="note user-text">
+          <p>{t('import.deletedHere')}</p>
+          {deletedHere.map((item) => (
+            <Checkbox
+              key={item.keys[0]}
+              label={nameOfItem(t, file, item)}
+              checked={isWanted(item)}
+              onChange={(isOn) => want(item, isOn)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

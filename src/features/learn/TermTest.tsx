@@ -1,0 +1,122 @@
+import { useMemo, useState, type JSX } from 'react';
+import { testOf, type Lesson } from '../../core/lessons/course';
+import type { Term } from '../../core/lessons/syllabus';
+import { joined } from '../../core/pdn/comments';
+import { isRight, PASS_MARK, takeFor, type Score } from '../../core/school/progress';
+import { UNTOUCHED } from '../../draughts/exercise/tried';
+import { HandInDialog } from '../../draughts/pupil/HandInDialog';
+import { Medal } from '../../draughts/pupil/Medal';
+import { Runner } from '../../draughts/pupil/Runner';
+import { useT } from '../../i18n/language';
+import { useWorkingOn } from '../../state/live/at-work';
+import { useWholeSchool } from '../../state/school/store';
+import { recordTry, useWorkerIds } from '../../state/school/work';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Dots } from '../../ui/controls/Dots';
+import finish from '../../draughts/pupil/finish.module.css';
+import task from '../../draughts/pupil/pupil.module.css';
+import { hashOf, learnPage, type LearnPage } from './page';
+import { useForms } from './standing';
+
+interface TermTestProps {
+  readonly page: LearnPage;
+  readonly course: readonly Lesson[];
+  readonly term: Term;
+  readonly hasPassed: boolean;
+}
+
+const isAnswered = ({ isSolved, mistakes }: Score): boolean => isSolved || mistakes > 0;
+
+const open = (at: number): void => learnPage.step({ part: 'test', at, tried: UNTOUCHED });
+
+export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.Element {
+  const { rules, at } = page;
+  const t = useT(rules);
+  const [school, pupils, forms] = [useWholeSchool(), useWorkerIds(), useForms(course, term)];
+  const [openedAt] = useState(() => Date.now());
+  const {
+    id: take,
+    form,
+    scores,
+    right,
+  } = useMemo(
+    () => takeFor(school, pupils, forms, page.take, openedAt),
+    [school, pupils, forms, page.take, openedAt],
+  );
+  const work = forms[form]!;
+  const entries = useMemo(() => testOf(course, term, form), [course, term, form]);
+  const total = entries.length;
+  const firstOpen = scores.findIndex((score) => !isAnswered(score));
+  const [isHandingIn, setHandingIn] = useState(false);
+  useWorkingOn(work, scores, at ?? total);
+
+  const entry = at === undefined ? undefined : entries[at];
+  if (entry) {
+    const go = (): void => open(at! + 1);
+    return (
+      <Runner
+        turn={`${take} ${at}`}
+        heading={
+          <p className={task.taskProgress}>
+            <Dots done={scores.map(isRight)} current={at} />
+            {t('practice.position', { number: at! + 1, total })}
+          </p>
+        }
+        entry={entry}
+        tried={page.tried}
+        onTried={(tried) => learnPage.step({ tried })}
+        onScore={(event) => recordTry(work, at!, event, take)}
+        leave={{ label: t(isAnswered(scores[at!]!) ? 'action.next' : 'practice.skip'), go }}
+        next={{ label: t('action.next'), go }}
+      />
+    );
+  }
+
+  const retake = (): void =>
+    learnPage.step({ take: Math.max(Date.now(), take + 1), at: 0, tried: UNTOUCHED });
+  const isOver = at !== undefined;
+  const hasResult = isOver || firstOpen < 0;
+  const isPassed = right >= PASS_MARK;
+  const needs = t('test.needs', { count: PASS_MARK });
+  return (
+    <section className={`card stack ${finish.finish}`}>
+      <Medal isWon={hasResult && isPassed} />
+      <div role="status">
+        <p className="headline">
+          {hasResult ? t(isPassed ? 'test.passed' : 'test.notYet') : t(`term.${term}`)}
+        </p>{' '}
+        <p>
+          {hasResult
+            ? joined(t('test.result', { right, total }), isPassed ? '' : needs)
+            : `${t('test.intro', { total })} ${needs}`}
+        </p>
+      </div>
+      <div className="row">
+        {hasPassed && (
+          <LinkButton main primary href={hashOf({ term, part: 'certificate' })}>
+            {t('test.toCertificate')}
+          </LinkButton>
+        )}
+        {firstOpen >= 0 && (
+          <Button main primary={!isPassed} onClick={() => open(firstOpen)}>
+            {t(scores.some(isAnswered) || isOver ? 'action.continue' : 'pupil.start')}
+          </Button>
+        )}
+        {hasResult && (
+          <Button main primary={!isPassed && firstOpen < 0} onClick={retake}>
+            {t('test.again')}
+          </Button>
+        )}
+      </div>
+      {hasResult && <Button onClick={() => setHandingIn(true)}>{t('handIn.title')}</Button>}
+      {isHandingIn && (
+        <HandInDialog
+          title={t('learn.testOf', { term })}
+          work={work}
+          onChanged={() => learnPage.step({ at: undefined, take: undefined })}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
+    </section>
+  );
+}

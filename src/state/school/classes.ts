@@ -1,0 +1,58 @@
+import type { RulesId } from '../../core/board/rule-sets';
+import type { Problem, Result } from '../../core/problem';
+import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
+import type { Newcomer } from '../../core/school/commands/classes';
+import type { Pupil, SchoolClass } from '../../core/school/records';
+import { findLive, idInClass } from '../../core/school/school';
+import { newId } from '../ids';
+import { changeSettings, useSettings } from '../storage/settings';
+import { schoolNow, submit, useSchool } from './store';
+
+export const useClasses = (): readonly SchoolClass[] => useSchool(classesIn);
+
+export const useClass = (id: string | undefined): SchoolClass | undefined =>
+  useSchool((school) => findLive(school, 'class', id));
+
+/** The class that the teacher chose last, unless that was none. */
+export const useChosenClass = (): SchoolClass | undefined =>
+  useClass(useSettings((settings) => settings.lastClass));
+
+export const chooseClass = (id: string): void => changeSettings({ lastClass: id });
+
+export const usePupils = (classId: string | undefined): readonly Pupil[] =>
+  useSchool((school) => pupilsOf(school, classId));
+
+/** Short, since every link to a class carries them. */
+const [CLASS_ID, PUPIL_ID] = [8, 4];
+
+function newcomersTo(classId: string, names: readonly string[]): Newcomer[] {
+  const taken = new Set(everyPupilOf(schoolNow(), classId).map(({ id }) => id));
+  return names.map((name) => {
+    let id = idInClass(classId, newId(PUPIL_ID));
+    while (taken.has(id)) id = idInClass(classId, newId(PUPIL_ID));
+    taken.add(id);
+    return { id, name };
+  });
+}
+
+/** It gives the id of the class, which is then the chosen one. */
+export function createClass(
+  name: string,
+  rules: RulesId,
+  names: readonly string[],
+): Result<string> {
+  const id = newId(CLASS_ID);
+  const { problem } = submit({
+    kind: 'add-class',
+    id,
+    name,
+    rules,
+    pupils: newcomersTo(id, names),
+  });
+  if (problem) return { problem };
+  chooseClass(id);
+  return { value: id };
+}
+
+export const addPupils = (classId: string, names: readonly string[]): Problem | undefined =>
+  submit({ kind: 'add-pupils', classId, pupils: newcomersTo(classId, names) }).problem;

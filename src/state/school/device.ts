@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Worker } from '../../core/school/commands/work';
+import { UNNAMED } from '../../core/school/names';
+import { RosterSchema, type Roster } from '../../core/school/roster';
+import { newId } from '../ids';
+import { localStore } from '../storage/local-store';
+
+/** Who is at this device. What they have done is in the record. */
+
+const NOBODY: Worker = { id: UNNAMED, name: '' };
+const DEVICE_ID = 5;
+
+const device = localStore(
+  'dama.device',
+  v.object({
+    /** Made with the first name or try. It keeps this device's sittings in their order. */
+    id: v.optional(v.string(), ''),
+    /** One pupil, or a pair. */
+    workers: v.optional(v.array(v.object({ id: v.string(), name: v.string() })), [NOBODY]),
+    /** Counts the changes of hands, each of which begins a new sitting. */
+    turn: v.optional(v.number(), 0),
+    /** The class whose link was opened last. */
+    roster: v.optional(RosterSchema),
+  }),
+);
+
+export const useDevice = device.use;
+export const workersNow = (): readonly Worker[] => useDevice.getState().workers;
+
+export function deviceId(): string {
+  const fresh = newId(DEVICE_ID);
+  if (!useDevice.getState().id) device.update(({ id }) => ({ id: id || fresh }));
+  return useDevice.getState().id;
+}
+
+/** With no workers, the device is nobody's. */
+export function seatWorkers(workers: readonly Worker[], roster?: Roster): void {
+  const id = deviceId();
+  device.update((before) => ({
+    id,
+    workers: workers.length > 0 ? [...workers] : [NOBODY],
+    turn: before.turn + 1,
+    roster: roster ?? before.roster,
+  }));
+}
+
+export function unseat(pupil: string): void {
+  device.update(({ workers, turn, roster }) => {
+    const isHere = workers.some(({ id }) => id === pupil);
+    return {
+      ...(isHere && { workers: [NOBODY], turn: turn + 1 }),
+      roster: roster && { ...roster, pupils: roster.pupils.filter(({ id }) => id !== pupil) },
+    };
+  });
+}

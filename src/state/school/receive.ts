@@ -1,0 +1,91 @@
+import { testOf } from '../../core/lessons/course';
+import { catching, problem, type Problem, type Result } from '../../core/problem';
+import { pupilsOf } from '../../core/school/classes';
+import type { HandIn } from '../../core/school/hand-in';
+import {
+  openDelivery,
+  positionsKnown,
+  sourceOf,
+  wholePositionsIn,
+  type Delivery,
+} from '../../core/school/inbox';
+import { authorOf } from '../../core/school/results';
+import { classIdIn, find, isShown } from '../../core/school/school';
+import { lessonOf, testIn } from '../../core/school/source';
+import type { Carrier } from '../../core/school/timeline';
+import type { Entry } from '../../core/sets/entry';
+import { loadCourse } from '../use-course';
+import { schoolLoaded, schoolNow, submit } from './store';
+
+export interface Received {
+  /** The assignment that the last of them went to. */
+  readonly id: string | undefined;
+  /** As the teacher knows them. */
+  readonly names: readonly string[];
+  readonly problems: readonly Problem[];
+  /** Whether storage took them. */
+  readonly isSaved: boolean;
+}
+
+/** A lesson's or a test's positions. */
+export async function coursePositions(source = ''): Promise<readonly Entry[] | undefined> {
+  const ref = lessonOf(source);
+  if (ref) return (await loadCourse(ref.rules))[ref.lesson - 1]![ref.part];
+  const test = testIn(source);
+  return test && testOf(await loadCourse(test.rules), test.term, test.form);
+}
+
+/** Hand-ins with their positions, or why those cannot be had. One pupil's link lends them to another's code. */
+export async function opened(deliveries: readonly Delivery[]): Promise<Result<HandIn>[]> {
+  await schoolLoaded;
+  const lent = deliveries.flatMap(wholePositionsIn);
+  const known = new Map<string | undefined, readonly Entry[]>();
+  for (const source of new Set(deliveries.map(sourceOf)))
+    known.set(
+      source,
+      (await coursePositions(source)) ?? [...positionsKnown(schoolNow(), source), ...lent],
+    );
+  return deliveries.map((own) =>
+    catching(() => openDelivery(schoolNow(), own, known.get(sourceOf(own))!)),
+  );
+}
+
+/** Whose rows a hand-in is in now. It has none where those, or their pupil or class, were deleted. */
+function namesOf({ sittings }: HandIn): string[] {
+  const school = schoolNow();
+  const names = sittings.flatMap(({ id }) => {
+    const sitting = find(school, 'sitting', id);
+    if (!sitting || !isShown(school, sitting)) return [];
+    return (authorOf(pupilsOf(school, classIdIn(sitting.assignment)), sitting) ?? sitting).name;
+  });
+  return [...new Set(names)];
+}
+
+/** One that cannot be taken does not hold up the rest. */
+export async function file(
+  handIns: readonly Result<HandIn>[],
+  carrier: Carrier,
+): Promise<Received> {
+  const [names, problems, savings]: [string[], Problem[], Promise<boolean>[]] = [[], [], []];
+  const isWanted = handIns.length === 1 && carrier !== 'live';
+  let id: string | undefined;
+  for (const { value: handIn, problem: cause } of handIns) {
+    const sent = handIn && submit({ kind: 'receive', handIn, carrier, isWanted });
+    const refusal = cause ?? sent?.problem;
+    if (refusal || !handIn) {
+      problems.push(refusal!);
+      continue;
+    }
+    savings.push(sent!.saving);
+    const own = namesOf(handIn);
+    names.push(...own);
+    if (own.length > 0) id = handIn.assignment.id;
+    else problems.push(problem('deleted-work', { text: handIn.sittings[0]!.name }));
+  }
+  return { id, names, problems, isSaved: (await Promise.all(savings)).every(Boolean) };
+}
+
+export const receive = async (
+  deliveries: readonly Delivery[],
+  carrier: Carrier,
+): Promise<Received> => file(await opened(deliveries), carrier);

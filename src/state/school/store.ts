@@ -1,0 +1,184 @@
+import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { catching, type Problem } from '../../core/problem';
+import type { Command } from '../../core/school/commands/reduce';
+import { WORK_COMMANDS } from '../../core/school/commands/work';
+import { NO_SCHOOL, withChanges, type School } from '../../core/school/school';
+import { translateNow } from '../../i18n/language';
+import { describeProblem } from '../../i18n/problems';
+import { newId } from '../ids';
+import { reportFailure } from '../messages/failures';
+import { notify } from '../messages/notices';
+import { RECORDS, withDatabase } from '../storage/database';
+import { changeSettings, useSettings } from '../storage/settings';
+import { keepOrders, leftOrders } from './journal';
+import { caughtUp, changesBy, commit, NO_REPLICA, type Order } from './replica';
+import { readLocal } from '../storage/local-store';
+
+/** The school's record as this window shows it: what is stored, and on top of that what is on its way there. */
+
+interface Store {
+  readonly school: School;
+  readonly isLoaded: boolean;
+  /** What is stored and cannot be read, by the list of a backup that it goes into. */
+  readonly unreadable: Readonly<Record<string, readonly unknown[]>>;
+  /** Storage is full or blocked, so some changes will not outlive the page. */
+  readonly isVolatile: boolean;
+}
+
+export const useStore = create<Store>(() => ({
+  school: NO_SCHOOL,
+  isLoaded: false,
+  unreadable: {},
+  isVolatile: false,
+}));
+
+export const schoolNow = (): School => useStore.getState().school;
+
+/** A list or an object that is picked renders again only when one of its items changes. */
+export const useSchool = <Value>(pick: (school: School) => Value): Value =>
+  useStore(useShallow(({ school }) => pick(school)));
+
+export const useWholeSchool = (): School => useStore(({ school }) => school);
+export const useIsLoaded = (): boolean => useStore(({ isLoaded }) => isLoaded);
+export const useUnreadableCount = (): number =>
+  useStore(({ unreadable }) => Object.values(unreadable).flat().length);
+
+let replica = NO_REPLICA;
+let leftBehind: Store['unreadable'] = {};
+/** On screen but not yet in storage. Those that it could not take are tried again with the next. */
+const pending: Order[] = [];
+const refused = new Set<string>();
+const otherWindows = new BroadcastChannel('dama-record');
+
+function show(change: Partial<Store> = {}): void {
+  const school = pending.reduce(
+    (own, order) =>
+      withChanges(own, catching(() => changesBy({ ...replica, school: own }, order)).value ?? []),
+    replica.school,
+  );
+  const records = [...replica.unreadable.values()].map(({ record }) => record);
+  useStore.setState({ school, unreadable: { ...leftBehind, records }, ...change });
+}
+
+const tell = (problem: Problem): void =>
+  notify({
+    topic: 'refused',
+    lasting: true,
+    until: 'closed',
+    text: describeProblem(translateNow(), problem),
+  });
+
+async function flush(): Promise<boolean> {
+  const orders = [...pending];
+  if (orders.length === 0) return true;
+  try {
+    const committed = await withDatabase((database) => commit(database, replica, orders));
+    replica = committed.replica;
+    for (const [id, problem] of committed.refusals) {
+      refused.add(id);
+      tell(problem);
+    }
+  } catch {
+    if (!useStore.getState().isVolatile) reportFailure('unsaved');
+    useStore.setState({ isVolatile: true });
+    return false;
+  }
+  pending.splice(0, orders.length);
+  show({ isVolatile: false });
+  otherWindows.postMessage('changed');
+  return true;
+}
+
+const catchUp = (): Promise<void> =>
+  withDatabase(async (database) => {
+    const transaction = database.transaction([RECORDS]);
+    [replica] = await Promise.all([caughtUp(transaction, replica), transaction.done]);
+  });
+
+/** Whether a released version has left its progress or its stores here. */
+const hasReleasedData = async (): Promise<boolean> =>
+  readLocal('dama.progress') !== undefined ||
+  withDatabase(async ({ objectStoreNames }) => objectStoreNames.contains('sets'));
+
+/** A device that never had a released version never loads its readers. */
+async function carryOver(): Promise<void> {
+  if (!(await hasReleasedData())) return;
+  const carried = await import('./carry-over').catch(() => reportFailure('load'));
+  if (carried) ({ replica, leftBehind } = await carried.carryOver(replica));
+}
+
+async function load(): Promise<void> {
+  const { orders, forget } = leftOrders();
+  pending.unshift(...orders);
+  try {
+    await catchUp();
+    await carryOver();
+  } catch {
+    reportFailure('unsaved');
+    useStore.setState({ isVolatile: true });
+  }
+  if (await flush()) forget();
+  show({ isLoaded: true });
+}
+
+let queue: Promise<unknown> = load();
+export const schoolLoaded = queue;
+
+function refresh(): void {
+  queue = queue.then(catchUp).then(
+    () => show(),
+    () => undefined,
+  );
+}
+otherWindows.addEventListener('message', refresh);
+// A page that the browser had put to sleep has heard nothing.
+addEventListener('pageshow', ({ persisted }) => persisted && refresh());
+addEventListener('pagehide', () => keepOrders(pending));
+addEventListener('beforeunload', (event) => {
+  const mayNotFit = pending.some(({ command }) =>
+    ['import', 'add-sets', 'add-entries'].includes(command.kind),
+  );
+  if (mayNotFit || (pending.length > 0 && useStore.getState().isVolatile)) event.preventDefault();
+});
+
+let hasAskedToPersist = false;
+
+function guardAgainstLoss({ kind }: Command): void {
+  // A pupil is not asked for anything, nor reminded to export.
+  if (kind in WORK_COMMANDS) return;
+  // Without this, a browser that is short of room may clear the record.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+  hasAskedToPersist = true;
+  if (useSettings.getState().unexportedSince === 0) changeSettings({ unexportedSince: Date.now() });
+}
+
+export interface Sent {
+  /** Why it was refused. */
+  readonly problem?: Problem;
+  /** Whether storage took it. */
+  readonly saving: Promise<boolean>;
+}
+
+/** Shows a command's changes at once, and stores them. Commands with no `await` between them share a transaction. */
+export function submit(command: Command): Sent {
+  const order = { id: newId(), at: Date.now(), command };
+  const { school, isLoaded } = useStore.getState();
+  const { value: changes, problem } = catching(() => changesBy({ ...replica, school }, order));
+  if (problem) return { problem, saving: Promise.resolve(false) };
+  if (changes.length > 0 || !isLoaded) {
+    pending.push(order);
+    useStore.setState({ school: withChanges(school, changes) });
+    guardAgainstLoss(command);
+  }
+  const flushing = queue.then(flush);
+  queue = flushing;
+  return { saving: flushing.then((isSaved) => isSaved && !refused.delete(order.id)) };
+}
+
+/** The same, for a caller that has no place of its own to show a refusal. */
+export function dispatch(command: Command): Promise<boolean> {
+  const { problem, saving } = submit(command);
+  if (problem) tell(problem);
+  return saving;
+}

@@ -1,0 +1,165 @@
+import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { RulesId } from '../../core/board/rule-sets';
+import type { ScoreEvent } from '../../core/judge/session';
+import { makeAssignment } from '../../core/school/assignment';
+import type { Worker } from '../../core/school/commands/work';
+import { guestId, tidyName, UNNAMED } from '../../core/school/names';
+import { historyOf, restartId, trailOf, type Work } from '../../core/school/progress';
+import type { Terms, Trail } from '../../core/school/records';
+import type { Roster } from '../../core/school/roster';
+import { allLive, classIdIn, find, isLive } from '../../core/school/school';
+import type { PositionSet } from '../../core/sets/entry';
+import { newId } from '../ids';
+import { deviceId, seatWorkers, unseat, useDevice, workersNow } from './device';
+import { dispatch, schoolLoaded, schoolNow, useSchool } from './store';
+
+/** What pupils do at this device, as commands. */
+
+export const useWorkers = (): readonly Worker[] => useDevice(({ workers }) => workers);
+
+export const useWorkerIds = (): readonly string[] =>
+  useDevice(useShallow(({ workers }) => workers.map(({ id }) => id)));
+
+/** Empty for work without a name. */
+export const useWorkersName = (): string =>
+  useDevice(({ workers }) => workers.map(({ name }) => name).join(' + '));
+
+export const useWorkersClass = (): string | undefined =>
+  useDevice(({ workers }) => classIdIn(workers[0]!.id));
+
+/** The class that a teacher gave a set to, as its link says. */
+export type Giving = Pick<Terms, 'classId' | 'pupils' | 'round'>;
+
+export interface WorkSet extends PositionSet {
+  readonly source?: string | undefined;
+  readonly given?: Giving | undefined;
+}
+
+/** A set that was given to no class counts for the class of whoever works at it. */
+export const workOn = (
+  { name, entries, source, given }: WorkSet,
+  classId: string | undefined,
+): Work => ({
+  assignment: makeAssignment({ name, source, classId, round: 0, ...given }, entries),
+  isFresh: !!given,
+});
+
+export function useWorkOn({ name, entries, source, given }: WorkSet): Work {
+  const classId = useWorkersClass();
+  return useMemo(
+    () => workOn({ name, entries, source, given }, classId),
+    [name, entries, source, given, classId],
+  );
+}
+
+/** After a break this long, it may well be another child. */
+const LONGEST_BREAK = 30 * 60_000;
+const SITTING_ID = 7;
+
+/** The sittings under way in this window, by who is working at what. */
+const open = new Map<string, { readonly id: string; readonly at: number }>();
+
+/** What is done from now on goes into new sittings. */
+export const endSittings = (): void => open.clear();
+
+function sittingFor(pupil: string, assignment: string, take: number | undefined): string {
+  const [school, at] = [schoolNow(), Date.now()];
+  const name = [useDevice.getState().turn, pupil, assignment, take].join(' ');
+  const last = open.get(name);
+  const stored = find(school, 'sitting', last?.id);
+  const goesOn =
+    last &&
+    stored?.pupil === pupil &&
+    isLive(stored) &&
+    Math.abs(at - last.at) < LONGEST_BREAK &&
+    !find(school, 'restart', restartId(pupil, assignment))?.sittings.includes(last.id);
+  const id = goesOn ? last.id : newId(SITTING_ID);
+  open.set(name, { id, at });
+  return id;
+}
+
+/** A pair's try goes into a sitting for each of them. */
+export function recordTry(
+  { assignment }: Work,
+  position: number,
+  { kind, step }: ScoreEvent,
+  take?: number,
+): void {
+  for (const by of workersNow())
+    void dispatch({
+      kind: 'try',
+      assignment,
+      sitting: sittingFor(by.id, assignment.id, take),
+      by,
+      device: deviceId(),
+      take,
+      position,
+      step,
+      outcome: kind,
+    });
+}
+
+/** Puts the scores so far aside, or with `isUndone` brings them back. */
+export function restart(work: Work, isUndone = false): void {
+  for (const { id: pupil } of workersNow()) {
+    const { all, setAside } = historyOf(schoolNow(), pupil, work);
+    const sittings = [...new Set([...all, ...setAside].map(({ id }) => id))];
+    void dispatch({ kind: 'restart', pupil, assignment: work.assignment.id, sittings, isUndone });
+  }
+}
+
+/** The first of a pair leads. */
+export function useTrail(rules: RulesId): Trail {
+  const [pupil] = useWorkerIds();
+  return useSchool((school) => trailOf(school, pupil!, rules));
+}
+
+export function changeTrail(rules: RulesId, change: (trail: Trail) => Partial<Trail>): void {
+  for (const by of workersNow())
+    void dispatch({
+      kind: 'note-trail',
+      by,
+      rules,
+      change: change(trailOf(schoolNow(), by.id, rules)),
+    });
+}
+
+/** Gives the device to a pupil who types their name. What the one before did stays under theirs. */
+export const changePupil = (name: string): void =>
+  seatWorkers([{ id: guestId(name), name: tidyName(name) }]);
+
+/** The same for one or two of a class. */
+export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
+  void dispatch({ kind: 'follow-roster', roster });
+  seatWorkers(
+    pupils.map(({ id, label }) => ({ id, name: label })),
+    roster,
+  );
+}
+
+/** Whether the device is with just the pupils of this list. */
+export const areSeated = ({ pupils }: Roster, workers = workersNow()): boolean =>
+  workers.length === pupils.length && workers.every(({ id }, i) => id === pupils[i]!.id);
+
+/** Puts the work that has no name yet under one. */
+export function signWork(name: string): void {
+  void dispatch({ kind: 'sign', name });
+  changePupil(name);
+}
+
+/** A name that is typed on the certificate of unnamed work signs that work. */
+export function signByCertificate(): void {
+  const signed = allLive(schoolNow(), 'trail').find(
+    ({ pupil, trail }) => pupil === UNNAMED && tidyName(trail.signature),
+  );
+  if (signed && workersNow()[0]!.id === UNNAMED) signWork(signed.trail.signature);
+}
+
+// The page may have been closed before the name's field was left.
+void schoolLoaded.then(signByCertificate);
+
+export function forgetPupil(pupil: string): void {
+  void dispatch({ kind: 'forget-pupil', pupil });
+  unseat(pupil);
+}
