@@ -4,7 +4,7 @@ import { buildOnAllCores } from '../src/cli/ending-pool';
 import type { Position } from '../src/core/board/position';
 import type { RulesId } from '../src/core/board/rule-sets';
 import { Oracle, TABLET } from '../src/core/endings/oracle';
-import { Plan, type Cost } from '../src/core/endings/plan';
+import { TablePlan, type Cost } from '../src/core/endings/table-plan';
 import { MemoryStore, tablebaseFor } from '../src/core/endings/store';
 import { parseFen } from '../src/core/notation/fen';
 import { finish } from '../src/core/tasks/task';
@@ -51,7 +51,7 @@ function fromNothing(cases: readonly Timed[]): void {
     'target',
   );
   for (const [rules, fen, seconds] of cases) {
-    const { positions, cost } = new Plan(parseFen(fen, { rules }), AMPLE);
+    const { positions, cost } = new TablePlan(parseFen(fen, { rules }), AMPLE);
     const command = ['dist/node/cli.js', 'ending', fen, '--rules', rules, '--format', 'json'];
     const start = performance.now();
     const { status, stderr } = spawnSync(process.execPath, ['--import', SAY_PEAK, ...command]);
@@ -92,7 +92,7 @@ function besidePlain(): void {
 }
 
 async function filled(store: MemoryStore, position: Position, budget: Cost): Promise<Oracle> {
-  const plan = new Plan(position, budget);
+  const plan = new TablePlan(position, budget);
   await buildOnAllCores(plan, store);
   return new Oracle(finish(tablebaseFor(plan, store)));
 }
@@ -100,7 +100,7 @@ async function filled(store: MemoryStore, position: Position, budget: Cost): Pro
 async function referenceCases(store: MemoryStore): Promise<void> {
   for (const [rules, fen, plies, keeps] of ENDING_CASES) {
     const position = parseFen(fen, { rules });
-    await buildOnAllCores(new Plan(position, AMPLE), store);
+    await buildOnAllCores(new TablePlan(position, AMPLE), store);
     assert.deepEqual(pliesAndKeeps(position, store), [plies, keeps], `${rules} ${fen}`);
   }
   const kings = parseFen('W:WKa1,Kc1,Ke1:BKb8,Kd8', { rules: 'english' });

@@ -13,7 +13,7 @@ import { reviewGame } from '../src/core/review/review';
 import { squareNumber, startingPosition } from '../src/core/rules/layout';
 import { finish, runFor } from '../src/core/tasks/task';
 import { carelessGame } from '../src/testing/games';
-import { tallyReview } from '../src/testing/plain-review';
+import { auditReview } from '../src/testing/plain-review';
 import { mainLines, studiesIn } from '../src/testing/reading';
 import { peerPerft } from './peer';
 import { ms, percentile, row, sum, table, target, time, times, timeWarm } from './report';
@@ -85,12 +85,12 @@ function review(): void {
   table('Reviewing careless games', 'rules', 'losing moves', 'marked', 'unfounded', 'target');
   for (const rules of ['english', 'russian', 'international'] as const) {
     const start = startingPosition(rules);
-    const tally = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
+    const counts = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
     for (let seed = 0; seed < 8; seed++) {
       const moves = carelessGame(start, String(seed), 60);
-      tallyReview(tally, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
+      auditReview(counts, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
     }
-    const { losing, marked, remarks, unfounded } = tally;
+    const { losing, marked, remarks, unfounded } = counts;
     row(rules, losing, marked, `${unfounded} of ${remarks}`, target(marked >= 0.9 * losing, '90%'));
   }
   const text = samples('nk-ronde-01.pdn', 'kurnik.pdn');

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Codes } from '../core/endings/code';
-import { stageOf, type Plan } from '../core/endings/plan';
+import { stageOf, type TablePlan } from '../core/endings/table-plan';
 import { secondsLeft, type TableStore } from '../core/endings/store';
 import type { Balance } from '../core/endings/tablebase';
 import type { Order, Rows } from './ending-thread';
@@ -19,7 +19,7 @@ const THREAD_MEGABYTES = 30;
 const rowsOf = ([a, b]: Balance): Rows => [a.rows, b.rows];
 
 /** The longest first, so that the threads finish a stage together. */
-function ordersIn(plan: Plan, stage: readonly Balance[]): Balance[][] {
+function ordersIn(plan: TablePlan, stage: readonly Balance[]): Balance[][] {
   const orders: Balance[][] = [];
   let seconds = Infinity;
   for (const balance of stage.toSorted((a, b) => plan.secondsOf(b) - plan.secondsOf(a))) {
@@ -40,7 +40,7 @@ function shared(codes: Codes): Codes {
 }
 
 async function buildStages(
-  plan: Plan,
+  plan: TablePlan,
   store: TableStore,
   workers: readonly Worker[],
 ): Promise<void> {
@@ -73,7 +73,7 @@ async function buildStages(
 
 /** Fills the store with a plan's tables, on as many cores as pay and fit. With one, it does nothing. */
 export async function buildOnAllCores(
-  plan: Plan,
+  plan: TablePlan,
   store: TableStore,
   { megabytes = Infinity, deadline = Infinity } = {},
 ): Promise<void> {

@@ -3,12 +3,12 @@ import type { Position } from '../core/board/position';
 import { Armies } from '../core/endings/army';
 import { Builder } from '../core/endings/builder';
 import type { Codes } from '../core/endings/code';
-import { Geometry, type Row } from '../core/endings/geometry';
+import { Geometry, type RelativeRow } from '../core/endings/geometry';
 import { Tablebase, type Balance } from '../core/endings/tablebase';
 import { finish } from '../core/tasks/task';
 
 /** A balance as it crosses between threads. */
-export type Rows = readonly [readonly Row[], readonly Row[]];
+export type Rows = readonly [readonly RelativeRow[], readonly RelativeRow[]];
 
 export interface Order {
   /** The tables that this thread has not been sent yet. */

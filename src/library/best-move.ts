@@ -1,6 +1,6 @@
 import { Oracle } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
-import { wholePlan } from '../core/endings/plan';
+import { wholePlan } from '../core/endings/table-plan';
 import { tablebaseFor } from '../core/endings/store';
 import { REMEMBERED } from '../core/lookahead/draw-watch';
 import { routeJson } from '../core/notation/json';

@@ -4,7 +4,7 @@ import { rowOf } from '../core/board/square';
 import { WinInTime } from '../core/endings/in-time';
 import { bestLine, limitBrokenBy } from '../core/endings/line';
 import { TABLET } from '../core/endings/oracle';
-import { wholePlan } from '../core/endings/plan';
+import { wholePlan } from '../core/endings/table-plan';
 import type { TableStore } from '../core/endings/store';
 import { isStuck } from '../core/game/ending';
 import { mainLine, type Study } from '../core/game/study';

@@ -6,7 +6,7 @@ import { appraisalOf } from '../core/endings/appraisal';
 import { isLoss, isWin } from '../core/endings/code';
 import { consult, type Oracle } from '../core/endings/oracle';
 import { Placements } from '../core/endings/placements';
-import type { Cost } from '../core/endings/plan';
+import type { Cost } from '../core/endings/table-plan';
 import type { TableStore } from '../core/endings/store';
 import { playingSquares } from '../core/rules/layout';
 import { pick, type Random } from '../core/tasks/random';

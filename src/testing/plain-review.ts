@@ -6,7 +6,7 @@ import { gridOf } from '../core/rules/grid';
 import { legalMoves, type Move } from '../core/rules/moves';
 import { plainlyKeeps } from './plain-search';
 
-export interface Tally {
+export interface ReviewCounts {
   /** Moves that are a man down at every depth asked, where another loses nothing. */
   losing: number;
   marked: number;
@@ -16,8 +16,8 @@ export interface Tally {
 }
 
 /** Holds a review against the plain search, whose `depth` is all that it can afford. */
-export function tallyReview(
-  tally: Tally,
+export function auditReview(
+  counts: ReviewCounts,
   game: { start: Position; moves: readonly Move[]; remarks: readonly Remark[] },
   depth: number,
 ): void {
@@ -31,9 +31,9 @@ export function tallyReview(
     const isLosing =
       loses(1) && loses(depth) && legalMoves(gridOf(position)).some((own) => keeps(own, depth));
     const isOnLoss = remark?.mistake === 'left-piece' || remark?.mistake === 'gave-king';
-    tally.losing += Number(isLosing);
-    tally.marked += Number(isLosing && !!remark);
-    tally.remarks += Number(isOnLoss);
-    tally.unfounded += Number(isOnLoss && keeps(move, depth));
+    counts.losing += Number(isLosing);
+    counts.marked += Number(isLosing && !!remark);
+    counts.remarks += Number(isOnLoss);
+    counts.unfounded += Number(isOnLoss && keeps(move, depth));
   }
 }

@@ -1,5 +1,5 @@
 import type { Codes } from '../core/endings/code';
-import { MEGABYTE, type Plan } from '../core/endings/plan';
+import { MEGABYTE, type TablePlan } from '../core/endings/table-plan';
 import { checksumOf, MemoryStore, tablebaseFor } from '../core/endings/store';
 import type { Tablebase } from '../core/endings/tablebase';
 import {
@@ -29,7 +29,7 @@ class DeviceStore extends MemoryStore {
   }
 
   /** Reads what the device has of a plan. What is damaged or of another version is passed over. */
-  *load(plan: Plan): Job<void, undefined> {
+  *load(plan: TablePlan): Job<void, undefined> {
     const names = plan.balances.map((balance) => plan.nameOf(balance));
     const missing = names.filter((name) => !this.get(name));
     if (missing.length === 0) return;
@@ -41,7 +41,7 @@ class DeviceStore extends MemoryStore {
   }
 
   /** Builds the rest of a plan, and reports the share done. It gives up at the deadline. */
-  *build(plan: Plan, deadline = Infinity): Job<Tablebase | undefined, number | undefined> {
+  *build(plan: TablePlan, deadline = Infinity): Job<Tablebase | undefined, number | undefined> {
     this.makeRoom(plan, MOST_KEPT_MEGABYTES);
     const task = tablebaseFor(plan, this);
     let step = task.next();

@@ -9,7 +9,7 @@ import { Search, type Summary } from '../core/solver/search';
 import { take, within, type Task } from '../core/tasks/task';
 import { reporting, type Job } from './job';
 
-export interface Row {
+export interface ListedRoute {
   readonly number: bigint;
   readonly move: Move;
   /** The first route with this outcome, if that is an earlier one. */
@@ -18,7 +18,7 @@ export interface Row {
 
 export interface Solved {
   readonly summary: Summary;
-  readonly rows: readonly Row[];
+  readonly rows: readonly ListedRoute[];
   readonly outcomes: number | undefined;
 }
 
@@ -58,7 +58,11 @@ export function* solve(position: Position, rowCount: number): Job<Solved> {
 }
 
 /** It solves first if need be, as it must in a worker that replaces a crashed one. */
-export function* page(position: Position, offset: bigint, rowCount: number): Task<readonly Row[]> {
+export function* page(
+  position: Position,
+  offset: bigint,
+  rowCount: number,
+): Task<readonly ListedRoute[]> {
   const solving = solvingOf(position);
   yield* within(Infinity, solving.search.task);
   solving.outcomes ??= yield* findOutcomes(solving.search);

@@ -2,7 +2,7 @@ import type { Position } from '../core/board/position';
 import { appraise, isExact, type Appraisal } from '../core/endings/appraisal';
 import { Oracle, TABLET } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
-import { Plan, wholePlan, type Cost } from '../core/endings/plan';
+import { TablePlan, wholePlan, type Cost } from '../core/endings/table-plan';
 import { secondsLeft } from '../core/endings/store';
 import { chooseMove as searchForMove, type Level } from '../core/player/sparring';
 import type { Move } from '../core/rules/moves';
@@ -40,7 +40,7 @@ export function* appraiseEnding(
   const isQuick =
     own && cost && (own.cost.seconds <= UNASKED_SECONDS || cost.seconds <= TABLET.seconds);
   const isWhole = !!own && (isAsked || !!isQuick);
-  const plan = isWhole ? own : new Plan(position, TABLET);
+  const plan = isWhole ? own : new TablePlan(position, TABLET);
   yield* store.load(plan);
   const oracle = new Oracle((yield* store.build(plan))!, SEARCH_MEGABYTES);
   const appraisal = yield* reporting(appraise(oracle, position, SEARCH_EFFORT), () => undefined);

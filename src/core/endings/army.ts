@@ -1,7 +1,7 @@
 import { colourOf, isKing, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import { rowOf } from '../board/square';
-import type { Geometry, Place, Row } from './geometry';
+import type { Geometry, Place, RelativeRow } from './geometry';
 
 /** The number of one of an army's placements. */
 export type Rank = number;
@@ -34,7 +34,7 @@ export class Army {
   /** `rows` ascend, and `smaller` has all but the last. */
   constructor(
     readonly id: number,
-    readonly rows: readonly Row[],
+    readonly rows: readonly RelativeRow[],
     { rowStarts, kingRow }: Geometry,
     smaller?: Army,
   ) {
@@ -63,12 +63,12 @@ export class Armies {
     this.none = new Army(this.count++, [], geometry);
   }
 
-  withRows(rows: readonly Row[]): Army {
+  withRows(rows: readonly RelativeRow[]): Army {
     return rows.toSorted((a, b) => a - b).reduce((army, row) => this.joined(army, row), this.none);
   }
 
   /** The rows of one side's pieces, from the rearmost. */
-  rowsIn({ pieces, size }: Position, colour: Colour): Row[] {
+  rowsIn({ pieces, size }: Position, colour: Colour): RelativeRow[] {
     return [...pieces]
       .filter(([, piece]) => colourOf(piece) === colour)
       .map(([square, piece]) =>
@@ -97,7 +97,7 @@ export class Armies {
     return army;
   }
 
-  private joined(army: Army, row: Row): Army {
+  private joined(army: Army, row: RelativeRow): Army {
     return (army.larger[row] ??= new Army(this.count++, [...army.rows, row], this.geometry, army));
   }
 }

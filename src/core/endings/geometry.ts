@@ -16,14 +16,14 @@ export type Spot = number;
 export type Place = number;
 
 /** A man's row, from 0 at home. Kings, wherever they stand, count as the row after the last. */
-export type Row = number;
+export type RelativeRow = number;
 
 /** The board as the ending tables number it. It serves every position that can follow `origin`. */
 export class Geometry {
   readonly name: string;
   readonly tables: MoveTables;
   readonly spotCount: number;
-  readonly kingRow: Row;
+  readonly kingRow: RelativeRow;
   /** By spot, for White. */
   private readonly cells: Int32Array;
   /** By cell, for White. */

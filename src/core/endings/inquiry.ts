@@ -2,7 +2,7 @@ import type { Position } from '../board/position';
 import type { Task } from '../tasks/task';
 import { appraisalOf, isExact, UNAPPRAISED, type Appraisal } from './appraisal';
 import { Oracle, TABLET } from './oracle';
-import { Plan, wholePlan, type Cost } from './plan';
+import { TablePlan, wholePlan, type Cost } from './table-plan';
 import { MemoryStore, tablebaseFor } from './store';
 
 export const MOST_MEGABYTES = 512;
@@ -26,7 +26,7 @@ export class Inquiry {
   /** The most that is known so far. */
   appraisal: Appraisal = UNAPPRAISED;
   /** It yields a plan before it builds it, so that a caller with threads can fill the store first. */
-  readonly task: Task<void, Plan | void>;
+  readonly task: Task<void, TablePlan | void>;
 
   constructor(
     private readonly position: Position,
@@ -36,7 +36,7 @@ export class Inquiry {
     this.task = this.run();
   }
 
-  private *run(): Task<void, Plan | void> {
+  private *run(): Task<void, TablePlan | void> {
     const { position, limits } = this;
     yield* this.askWithin(TABLET.seconds, FIRST_EFFORT);
     if (isExact(this.appraisal)) return;
@@ -54,7 +54,7 @@ export class Inquiry {
     return { seconds, megabytes: this.limits.megabytes * memoryShare };
   }
 
-  private *oracleFor(plan: Plan): Task<Oracle, Plan | void> {
+  private *oracleFor(plan: TablePlan): Task<Oracle, TablePlan | void> {
     this.store.makeRoom(plan, this.limits.megabytes * (1 - RESERVE - SEARCH_SHARE));
     yield plan;
     const building = tablebaseFor(plan, this.store);
@@ -64,10 +64,10 @@ export class Inquiry {
   }
 
   /** It notes what it knows at each stage, since the caller may stop at any pause. */
-  private *askWithin(seconds: number, effort: number): Task<void, Plan | void> {
+  private *askWithin(seconds: number, effort: number): Task<void, TablePlan | void> {
     const { position } = this;
     const oracle = yield* this.oracleFor(
-      new Plan(position, this.budget(seconds, 1 - RESERVE - SEARCH_SHARE)),
+      new TablePlan(position, this.budget(seconds, 1 - RESERVE - SEARCH_SHARE)),
     );
     this.note(yield* appraisalOf(oracle, position, 0));
     yield* oracle.worthOf(position, effort);

@@ -15,7 +15,7 @@ import { legalMovesWithin, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { DEFAULT_MEGABYTES } from '../solver/search';
 import type { Task } from '../tasks/task';
-import { Plan, type Cost } from './plan';
+import { TablePlan, type Cost } from './table-plan';
 import { NONE } from './proof-graph';
 import { ProofSearch } from './proof-search';
 import { tablebaseFor, type TableStore } from './store';
@@ -127,5 +127,5 @@ export function* consult(
   budget: Cost,
   store?: TableStore,
 ): Task<Oracle, number> {
-  return new Oracle(yield* tablebaseFor(new Plan(position, budget), store));
+  return new Oracle(yield* tablebaseFor(new TablePlan(position, budget), store));
 }

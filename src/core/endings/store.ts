@@ -2,7 +2,7 @@ import { seededRandom } from '../tasks/random';
 import type { Task } from '../tasks/task';
 import { Builder } from './builder';
 import type { Codes } from './code';
-import { MEGABYTE, type Plan } from './plan';
+import { MEGABYTE, type TablePlan } from './table-plan';
 import { lengthOf, Tablebase } from './tablebase';
 
 /** Raise it when the tables' layout or any value changes, so that kept ones are built again. */
@@ -42,7 +42,7 @@ export class MemoryStore implements TableStore {
   }
 
   /** Drops other tables until those of a plan can be built within this much. */
-  makeRoom(plan: Plan, megabytes: number): void {
+  makeRoom(plan: TablePlan, megabytes: number): void {
     const own = plan.balances.map((balance) => this.get(plan.nameOf(balance))?.byteLength ?? 0);
     const kept = own.reduce((total, bytes) => total + bytes, 0) / MEGABYTE;
     this.trim(kept + Math.max(0, megabytes - plan.cost.megabytes));
@@ -60,14 +60,14 @@ export class MemoryStore implements TableStore {
 }
 
 /** The likely time of the tables that the store lacks. */
-export function secondsLeft(plan: Plan, store: TableStore): number {
+export function secondsLeft(plan: TablePlan, store: TableStore): number {
   return plan.balances
     .filter((balance) => !store.get(plan.nameOf(balance)))
     .reduce((seconds, balance) => seconds + plan.secondsOf(balance), 0);
 }
 
 /** Takes a plan's tables from the store, or builds them for it. Each pause gives the share done. */
-export function* tablebaseFor(plan: Plan, store?: TableStore): Task<Tablebase, number> {
+export function* tablebaseFor(plan: TablePlan, store?: TableStore): Task<Tablebase, number> {
   const tablebase = new Tablebase(plan.armies);
   let builder: Builder | undefined;
   let done = 0;

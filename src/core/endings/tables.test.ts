@@ -12,7 +12,7 @@ import { seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
 import { Builder } from './builder';
 import { withoutHistory } from './oracle';
-import { Plan } from './plan';
+import { TablePlan } from './table-plan';
 import { MemoryStore, secondsLeft, tablebaseFor } from './store';
 
 const store = new MemoryStore(200);
@@ -20,7 +20,7 @@ const english = (fen) => parseFen(fen, { rules: 'english' });
 
 // The benchmark checks them all.
 const QUICK_CASES = ENDING_CASES.filter(
-  ([rules, fen]) => new Plan(parseFen(fen, { rules }), { ...AMPLE, seconds: 0.25 }).isWhole,
+  ([rules, fen]) => new TablePlan(parseFen(fen, { rules }), { ...AMPLE, seconds: 0.25 }).isWhole,
 );
 
 test('the quick cases cover every rule set', () =>
@@ -115,7 +115,7 @@ test.each(['international', 'russian', 'english', 'turkish', 'frisian'])(
 );
 
 test('lengths that do not fit a byte are kept whole', () => {
-  const plan = new Plan(english('W:WKa1,Kc1:BKb8'), AMPLE);
+  const plan = new TablePlan(english('W:WKa1,Kc1:BKb8'), AMPLE);
   const tablebase = finish(tablebaseFor(plan));
   const [smaller, larger] = plan.balances;
   const longestIn = () => Math.max(...finish(new Builder(tablebase).build(larger)));
@@ -130,7 +130,7 @@ test('lengths that do not fit a byte are kept whole', () => {
 
 test('men that have advanced need fewer tables, and either colour needs the same', () => {
   const namesFor = (fen) => {
-    const plan = new Plan(english(fen), AMPLE);
+    const plan = new TablePlan(english(fen), AMPLE);
     return plan.balances.map((balance) => plan.nameOf(balance).split(' ')[3]).sort();
   };
   expect(namesFor('W:Wb6:BKa1')).toEqual(['6/K', '7/K', 'K/K']);
@@ -138,7 +138,7 @@ test('men that have advanced need fewer tables, and either colour needs the same
 });
 
 test('a plan keeps to its budget, and falls back on smaller endings', () => {
-  const plan = new Plan(english('W:Wa1,c1,e1:Bb8,d8'), { seconds: 1, megabytes: 8 });
+  const plan = new TablePlan(english('W:Wa1,c1,e1:Bb8,d8'), { seconds: 1, megabytes: 8 });
   expect(plan.isWhole).toBe(false);
   expect(plan.balances.length).toBeGreaterThan(100);
   expect(plan.cost.seconds).toBeLessThanOrEqual(1);
@@ -147,7 +147,7 @@ test('a plan keeps to its budget, and falls back on smaller endings', () => {
 
 test('a store spares the work, and a table of the wrong length is built again', () => {
   const position = english('W:WKa1,Kc1:BKb8');
-  const [plan, own] = [new Plan(position, AMPLE), new MemoryStore(1)];
+  const [plan, own] = [new TablePlan(position, AMPLE), new MemoryStore(1)];
   const worth = oracleFor(position, own).known(position);
   expect([secondsLeft(plan, own), [...tablebaseFor(plan, own)]]).toEqual([0, []]);
   own.set(plan.nameOf(plan.balances[1]), new Uint8Array(7));

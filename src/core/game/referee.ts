@@ -7,7 +7,7 @@ import { gridOf } from '../rules/grid';
 import { isFarRow } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
 import { play } from '../rules/play';
-import { answerCriteria, compareTallies, tallyOf } from '../rules/priority';
+import { answerCriteria, compareHauls, haulOf } from '../rules/priority';
 import { fewLegalMoves, freeMoves, needsSolver } from '../solver/plain-moves';
 import type { Summary } from '../solver/search';
 
@@ -57,8 +57,8 @@ function ruleOnStep(position: Position, chain: Chain, path: readonly Square[]): 
 function ruleOnCapture(position: Position, chain: Chain, { best, proved }: Rival): Ruling {
   const move = moveOf(chain);
   if (!best) return { kind: 'unknown', move };
-  const [own, rival] = [chain.tally(), tallyOf(position, best)];
-  const isAhead = compareTallies(answerCriteria(chain.grid.rules), own, rival) > 0;
+  const [own, rival] = [chain.haul(), haulOf(position, best)];
+  const isAhead = compareHauls(answerCriteria(chain.grid.rules), own, rival) > 0;
   const verdict = verdictOn(chain, isAhead ? own : rival);
   if (verdict !== 'best' && verdict !== 'also-allowed')
     return { kind: 'breach', breach: verdict, instead: best };

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
 import { bestLine, bestMove, breaksStreak, limitBrokenBy } from '../endings/line';
 import { Oracle, TABLET, type ValuedMove } from '../endings/oracle';
-import { Plan as TablePlan, wholePlan, type Cost } from '../endings/plan';
+import { TablePlan, wholePlan, type Cost } from '../endings/table-plan';
 import { MemoryStore, tablebaseFor } from '../endings/store';
 import { preferenceFor, type Worth } from '../endings/worth';
 import { endingOf, isStuck } from '../game/ending';

@@ -51,7 +51,8 @@ function commissionFor(source: Source, kind: PlayedKind, level: number): Commiss
   return {
     recipe: {
       ...recipe,
-      sieve: (playout) => (takes ?? playout.longest) === playout.longest && recipe.sieve(playout),
+      prefilter: (playout) =>
+        (takes ?? playout.longest) === playout.longest && recipe.prefilter(playout),
     },
     armies: () => armies,
     plies: source.plies && at(source.plies, level),

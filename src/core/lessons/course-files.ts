@@ -11,7 +11,7 @@ import { subjectsFor } from './syllabus';
 function entryOfStep(step: RuleStep, position: Position): CourseEntry {
   const study: Study = {
     ...studyOf(diagramOf(position)),
-    goal: { kind: step.claim === 'quiet' ? 'move' : 'most' },
+    goal: { kind: step.motif === 'quiet' ? 'move' : 'most' },
     moves: lineOf([demonstratedMove(position)]),
   };
   return { ...makeStudyEntry(study), kind: { step } };

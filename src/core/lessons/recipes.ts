@@ -95,7 +95,7 @@ const endingRecipe = (
   most: number,
   ends: (blackPieces: number) => boolean,
 ): Recipe => ({
-  sieve: isCalm,
+  prefilter: isCalm,
   forces: { kind: 'win', least, most },
   goalIn: () => ({ kind: 'win' }),
   *fits(study, solution) {
@@ -130,8 +130,8 @@ function isTemptedBackward({ position }: Study): boolean {
 }
 
 /** At least that share of the moves lose a piece at once, and none loses one later. */
-const safetyRecipe = (share: number, sieve: Recipe['sieve'] = () => true): Recipe => ({
-  sieve: (playout) => isCalm(playout) && sieve(playout),
+const safetyRecipe = (share: number, prefilter: Recipe['prefilter'] = () => true): Recipe => ({
+  prefilter: (playout) => isCalm(playout) && prefilter(playout),
   admits(position) {
     const moves = movesIn(position);
     const offers = moves.filter((move) => offersPiece(position, move));
@@ -153,7 +153,7 @@ const safetyRecipe = (share: number, sieve: Recipe['sieve'] = () => true): Recip
 
 /** A step attacks so many pieces, Black steps, and White takes for nothing. No other step gains. */
 const attackRecipe = (attacked: number): Recipe => ({
-  sieve: (playout) =>
+  prefilter: (playout) =>
     isCalm(playout) &&
     playout.canTrap((after, square) => attackedFrom(after, square).length === attacked),
   gainsAt: SETTLED,
@@ -174,7 +174,7 @@ const attackRecipe = (attacked: number): Recipe => ({
 
 /** So many moves in turn, none of which gives a piece away where another would not. */
 const readingRecipe = (plies: number): Recipe => ({
-  sieve: (playout) => playout.moves.count > 1,
+  prefilter: (playout) => playout.moves.count > 1,
   goalIn: () => ({ kind: 'read' }),
   lineIn(start) {
     const random = seededRandom(makeFen(start));
@@ -191,7 +191,7 @@ const readingRecipe = (plies: number): Recipe => ({
 });
 
 const crowningRecipe = (least: number, most: number): Recipe => ({
-  sieve: isCalm,
+  prefilter: isCalm,
   admits: (position) =>
     squaresOf(position, 'white').some((square) => 2 * (position.size - rowOf(square)) <= most + 1),
   forces: { kind: 'crown', least, most },
@@ -203,12 +203,12 @@ const crowningRecipe = (least: number, most: number): Recipe => ({
 
 export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   step: {
-    sieve: isCalm,
+    prefilter: isCalm,
     goalIn: (position) => squareAhead(position, [1]),
     fits: (study, solution) => isOneStep(study, solution) && !solution.line[0]!.king,
   },
   walk: {
-    sieve: isCalm,
+    prefilter: isCalm,
     admits: (position) => isWithinReach(position, squareAhead(position, [2, 3])),
     goalIn: (position) => squareAhead(position, [2, 3]),
     fits: (study, solution) =>
@@ -235,7 +235,7 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   },
   rescue: safetyRecipe(1 / 2, (playout) => playout.afterPass(() => playout.canCapture())),
   'right-way': {
-    sieve: ({ moves }) => moves.captures && moves.count > 1,
+    prefilter: ({ moves }) => moves.captures && moves.count > 1,
     admits(position) {
       const moves = movesIn(position);
       const offers = moves.filter((move) => offersPiece(position, move));
@@ -272,7 +272,7 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   race: crowningRecipe(3, 7),
   breakthrough: BREAKTHROUGH_RECIPE,
   'king-step': {
-    sieve: isCalm,
+    prefilter: isCalm,
     goalIn: (position) => squareAhead(position, [1], (move) => isKingsRetreat(position, move)),
     fits: (study, solution) =>
       isOneStep(study, solution) && isKingsRetreat(study.position, solution.line[0]!),
@@ -290,7 +290,7 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   'give-1-take-2': { ...shotRecipe({ gives: 1, takes: 2 }), gainsAt: SETTLED },
   'give-1-take-3': { ...shotRecipe({ gives: 1, takes: 3 }), gainsAt: SETTLED },
   'catch-king': {
-    sieve: (playout) =>
+    prefilter: (playout) =>
       isCalm(playout) &&
       playout.blackKings > 0 &&
       playout.canForce(2, ({ gives, takes, kingsLeft }) => kingsLeft === 0 && takes >= gives),
@@ -313,7 +313,7 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   },
   'give-2-take-3': { ...shotRecipe({ gives: 2, takes: 3 }), gainsAt: SETTLED },
   'avoid-shot': {
-    sieve: (playout) =>
+    prefilter: (playout) =>
       isCalm(playout) &&
       playout.afterPass(() => playout.canForce(1, ({ gives, takes }) => gives === 1 && takes > 1)),
     // A move must not fail only because Black is crowned, which a beginner would not count.

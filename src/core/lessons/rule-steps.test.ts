@@ -21,8 +21,8 @@ const takesAll = (position, move) => move.taken.length === squaresOf(position, '
 const longest = (position, rules) =>
   Math.max(...legalMoves(gridOf(position, rules)).map(({ taken }) => taken.length));
 
-/** Each claim must hold of every move that the exercise accepts. */
-const CLAIMS = {
+/** Each motif must hold of every move that the exercise accepts. */
+const MOTIFS = {
   quiet: (_, { path, taken }) => taken.length === 0 && distance(path[0], path[1]) === 1,
   'takes-one': (_, { taken }) => taken.length === 1,
   'takes-several': (position, move) => move.taken.length > 1 && takesAll(position, move),
@@ -73,12 +73,12 @@ const CLAIMS = {
 };
 
 describe.each(RULES_IDS)('the rule steps of %s', (rules) => {
-  test.each(ruleStepsFor(rules))('$id shows $claim', ({ claim, demonstration, exercise }) => {
+  test.each(ruleStepsFor(rules))('$id shows $motif', ({ motif, demonstration, exercise }) => {
     const best = [...solved(exercise).routes()];
     const accepted = best.length > 0 ? best : legalMoves(gridOf(exercise));
     expect(accepted.length).toBeGreaterThan(0);
-    expect(accepted.filter((move) => !CLAIMS[claim](exercise, move))).toEqual([]);
-    expect(CLAIMS[claim](demonstration, demonstratedMove(demonstration))).toBe(true);
+    expect(accepted.filter((move) => !MOTIFS[motif](exercise, move))).toEqual([]);
+    expect(MOTIFS[motif](demonstration, demonstratedMove(demonstration))).toBe(true);
     expect([demonstration, exercise].flatMap(straySquares)).toEqual([]);
   });
 });

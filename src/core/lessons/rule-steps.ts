@@ -5,8 +5,8 @@ import { weighsCaptures } from '../rules/priority';
 import { RULE_SETS, type MoveRules, type RulesId } from '../board/rule-sets';
 import { fit } from './fit';
 
-/** What a step's text says of its positions. A test holds every one to it, under every rule set. */
-export type Claim =
+/** What a step's positions must show. A test checks this under every rule set. */
+export type Motif =
   | 'quiet'
   | 'takes-one'
   | 'takes-several'
@@ -35,7 +35,7 @@ type Pair = readonly [demonstration: string, exercise: string];
 interface StepData {
   /** Its words are `step.<id>` and `step.<id>.task` in the catalogues. */
   readonly id: string;
-  readonly claim: Claim;
+  readonly motif: Motif;
   /** A sentence of the rule card that goes with the text. */
   readonly rule?: keyof MoveRules;
   readonly applies?: (rules: MoveRules) => boolean;
@@ -55,68 +55,68 @@ const LONG_OR_SHORT = {
   straight: ['W:Wa3,g3:Ba4,g4,g6', 'W:Wc3:Bb3,c4,d5'],
 } as const;
 const CROSSING = {
-  claim: 'lifting-matters',
+  motif: 'lifting-matters',
   diagonal: ['W:WKa7:Bb2,b4,c5,d2', 'W:WKb8:Bd6,e7,g5,g7'],
   straight: ['W:WKa4:Bc2,c4,d6,e5', 'W:WKd1:Bb3,d3,e5,f4'],
 } as const;
 
 const STEPS = [
-  { id: 'step', claim: 'quiet', rule: 'lines', diagonal: ['W:Wd4', 'W:Wc3:Bg7'] },
+  { id: 'step', motif: 'quiet', rule: 'lines', diagonal: ['W:Wd4', 'W:Wc3:Bg7'] },
 
   {
     id: 'jump',
-    claim: 'takes-one',
+    motif: 'takes-one',
     diagonal: ['W:Wc3:Bd4', 'W:Wa3,e3:Bf4'],
     straight: ['W:Wc3:Bc4', 'W:Wa3,e3:Bf3'],
   },
   {
     id: 'guarded',
-    claim: 'guarded-pair',
+    motif: 'guarded-pair',
     diagonal: ['W:Wc3:Bb4,d4,e5', 'W:We3:Bc5,d4,f4'],
     straight: ['W:Wc3:Bb3,c4,c5', 'W:We3:Be4,e5,f3'],
   },
   {
     id: 'backward',
-    claim: 'backward',
+    motif: 'backward',
     applies: (rules) => rules.menCaptureBackward,
     diagonal: ['W:We5:Bd4', 'W:Wc5:Ba7,b6,d4'],
   },
   {
     id: 'forward',
-    claim: 'not-backward',
+    motif: 'not-backward',
     applies: (rules) => !rules.menCaptureBackward,
     diagonal: ['W:Wd4:Bc3,e5', 'W:We5:Bd6,f4'],
     straight: ['W:Wd4:Bd3,e4', 'W:We5:Bd5,e4'],
   },
   {
     id: 'lines',
-    claim: 'along-a-line',
+    motif: 'along-a-line',
     applies: (rules) => rules.lines === 'both',
     diagonal: ['W:Wc3:Bc5', 'W:Wc3:Be3'],
   },
 
   {
     id: 'crown',
-    claim: 'crowns',
+    motif: 'crowns',
     diagonal: ['W:Wc7', 'W:Wf6:Be7'],
     straight: ['W:Wc6:Bc7', 'W:Wf6:Bf7'],
   },
   {
     id: 'passing',
-    claim: 'crowned-midway',
+    motif: 'crowned-midway',
     applies: (rules) => rules.crowning === 'in-passing',
     diagonal: ['W:Wb6:Bc7,f6', 'W:Wh6:Bc5,g7'],
   },
   {
     id: 'not-passing',
-    claim: 'stays-a-man',
+    motif: 'stays-a-man',
     applies: (rules) => rules.crowning === 'at-end' && rules.menCaptureBackward,
     diagonal: ['W:Wb6:Bc7,e7', 'W:Wh6:Be7,g7'],
   },
 
   {
     id: 'flight',
-    claim: 'from-afar',
+    motif: 'from-afar',
     rule: 'kings',
     applies: (rules) => rules.kings !== 'short',
     diagonal: ['W:WKa1:Be5', 'W:WKg1:Bc5'],
@@ -124,69 +124,69 @@ const STEPS = [
   },
   {
     id: 'short',
-    claim: 'backward',
+    motif: 'backward',
     applies: (rules) => rules.kings === 'short',
     diagonal: ['W:WKe5:Bd4', 'W:WKc5:Bd4,e7'],
   },
 
   {
     id: 'chain',
-    claim: 'takes-several',
+    motif: 'takes-several',
     diagonal: ['W:Wa1:Bb2,d4', 'W:Wc1:Bb6,d2,d4'],
     straight: ['W:Wa2:Ba3,b4', 'W:Wc2:Bc3,d4,e5'],
   },
   {
     id: 'king-chain',
-    claim: 'takes-several',
+    motif: 'takes-several',
     diagonal: ['W:WKc1:Bd2,d4,d6', 'W:WKa3:Bb4,d4,f4'],
     straight: ['W:WKa1:Ba2,b3,c4', 'W:WKa5:Bb5,c4,d3'],
   },
   {
     id: 'no-turn',
-    claim: 'cannot-turn-back',
+    motif: 'cannot-turn-back',
     applies: (rules) => isFlying(rules) && !rules.turnBack,
     ...BOTH_WAYS,
   },
-  { id: 'turn', claim: 'turns-back', applies: (rules) => rules.turnBack, ...BOTH_WAYS },
+  { id: 'turn', motif: 'turns-back', applies: (rules) => rules.turnBack, ...BOTH_WAYS },
 
   {
     id: 'landing',
-    claim: 'landing-matters',
+    motif: 'landing-matters',
     applies: isFlying,
     diagonal: ['W:WKa1:Bc3,f4', 'W:WKg1:Be3,e7'],
     straight: ['W:WKa1:Ba3,d6', 'W:WKh2:Bc5,f2'],
   },
 
-  { id: 'most', claim: 'most-is-forced', applies: weighsCaptures, ...LONG_OR_SHORT },
+  { id: 'most', motif: 'most-is-forced', applies: weighsCaptures, ...LONG_OR_SHORT },
   {
     id: 'free',
-    claim: 'shorter-is-allowed',
+    motif: 'shorter-is-allowed',
     applies: (rules) => !weighsCaptures(rules),
     ...LONG_OR_SHORT,
   },
   {
     id: 'spared',
-    claim: 'spares-king',
+    motif: 'spares-king',
     applies: (rules) => !rules.menTakeKings,
     diagonal: ['W:Wc3:BKb4,d4', 'W:We3:Bd4,Kf4'],
   },
   {
     id: 'king-first',
-    claim: 'king-must-capture',
+    motif: 'king-must-capture',
     rule: 'priority',
     applies: (rules) => rules.priority.includes('byKing'),
     diagonal: ['W:WKa5,g1:Bb6,f2', 'W:WKh6,c1:Bg7,b2'],
   },
   {
     id: 'kings-first',
-    claim: 'king-must-be-taken',
+    motif: 'king-must-be-taken',
     applies: ({ priority }) => priority.includes('kings') || priority.includes('value'),
     diagonal: ['W:WKe3:Bd4,Kf4', 'W:WKc5:BKb6,d6'],
   },
 
   {
     id: 'ring',
-    claim: 'ring',
+    motif: 'ring',
     rule: 'lifting',
     diagonal: ['W:WKc1:Bb2,b4,d2,d4', 'W:WKe3:Bd4,d6,f4,f6'],
     straight: ['W:WKb2:Bb3,c2,c4,d3', 'W:WKe4:Be5,f4,f6,g5'],
@@ -208,7 +208,7 @@ export type StepId = (typeof STEPS)[number]['id'];
 /** One rule, shown on one position and tried on another. */
 export interface RuleStep {
   readonly id: StepId;
-  readonly claim: Claim;
+  readonly motif: Motif;
   readonly rule: keyof MoveRules | undefined;
   readonly demonstration: Position;
   readonly exercise: Position;
@@ -218,12 +218,12 @@ export interface RuleStep {
 export function ruleStepsFor(rules: RulesId): RuleStep[] {
   const play = RULE_SETS[rules];
   return STEPS.flatMap((step) => {
-    const { claim, rule, applies, diagonal, straight }: StepData = step;
+    const { motif, rule, applies, diagonal, straight }: StepData = step;
     if (applies && !applies(play)) return [];
     const [demonstration, exercise] = (play.lines === 'straight' && straight) || diagonal;
     return {
       id: step.id,
-      claim,
+      motif,
       rule,
       demonstration: fit(demonstration, rules),
       exercise: fit(exercise, rules),

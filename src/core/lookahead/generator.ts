@@ -6,7 +6,7 @@ import { FREE_SET, lowestCell, SETS_PER_WORD, withoutLowest, type FastBoard } fr
 import { MoveList, pack } from './move-list';
 import { BLACK_SIDE, FREE, kindIn, type Kind } from './move-tables';
 import { WORD_BITS, type Cell } from './numbering';
-import { codeAfter, codeAtStart, MOST_HOPS, Ranking, type TallyCode } from './ranking';
+import { codeAfter, codeAtStart, MOST_HOPS, Ranking, type HaulCode } from './ranking';
 
 /** Past either of these, the solver is the better tool. */
 const MOST_LANDINGS = 3000;
@@ -31,7 +31,7 @@ export class MoveGenerator {
   private readonly route = new Int32Array(MOST_HOPS);
   private start: Cell = 0;
   private mover: Kind = 0;
-  private bestCode: TallyCode = 0;
+  private bestCode: HaulCode = 0;
   private landingsLeft = 0;
 
   constructor(private readonly board: FastBoard) {
@@ -195,7 +195,7 @@ export class MoveGenerator {
   }
 
   /** Follows every route that goes over this victim after `made` hops. */
-  private jump(kind: Kind, over: Cell, step: number, made: number, before: TallyCode): void {
+  private jump(kind: Kind, over: Cell, step: number, made: number, before: HaulCode): void {
     if (made === MOST_HOPS) this.landingsLeft = 0;
     if (this.landingsLeft <= 0) return;
     const { cells, tables } = this.board;
@@ -221,7 +221,7 @@ export class MoveGenerator {
   }
 
   /** It says whether there is a hop from here. */
-  private goOn(kind: Kind, from: Cell, arrival: number, made: number, code: TallyCode): boolean {
+  private goOn(kind: Kind, from: Cell, arrival: number, made: number, code: HaulCode): boolean {
     const { cells, tables } = this.board;
     const { hops, prey, flies } = tables.gaits[kind]!;
     let found = false;
@@ -239,7 +239,7 @@ export class MoveGenerator {
     return found;
   }
 
-  private endCapture(kind: Kind, end: Cell, made: number, code: TallyCode): void {
+  private endCapture(kind: Kind, end: Cell, made: number, code: HaulCode): void {
     const { list } = this;
     const rank = list.count > 0 ? this.ranking.compare(code, this.bestCode) : 0;
     if (rank < 0) return;

@@ -1,18 +1,18 @@
 import type { Criterion } from '../board/rule-sets';
-import { compareTallies, tallyFrom, type Tally } from '../rules/priority';
+import { compareHauls, haulFrom, type Haul } from '../rules/priority';
 
-/** A tally in one number: a leading 1, then a bit for the capturer and each victim, set for a king. */
-export type TallyCode = number;
+/** A haul in one number: a leading 1, then a bit for the capturer and each victim, set for a king. */
+export type HaulCode = number;
 
 /** As many as a code has room for. */
 export const MOST_HOPS = 28;
 
-export const codeAtStart = (kings: number): TallyCode => 2 + kings;
-export const codeAfter = (code: TallyCode, kings: number): TallyCode => 2 * code + kings;
+export const codeAtStart = (kings: number): HaulCode => 2 + kings;
+export const codeAfter = (code: HaulCode, kings: number): HaulCode => 2 * code + kings;
 
-function tallyIn(code: TallyCode): Tally {
+function haulIn(code: HaulCode): Haul {
   const [, byKing, ...victims] = Array.from(code.toString(2), (bit) => bit === '1');
-  return tallyFrom(byKing!, victims);
+  return haulFrom(byKing!, victims);
 }
 
 /** Codes below this take five pieces at most. */
@@ -21,7 +21,7 @@ const UNKNOWN = 2;
 
 const known = new WeakMap<readonly Criterion[], Int8Array>();
 
-/** `compareTallies` for codes. It remembers the answers for short captures. */
+/** `compareHauls` for codes. It remembers the answers for short captures. */
 export class Ranking {
   private readonly answers: Int8Array;
 
@@ -30,7 +30,7 @@ export class Ranking {
     this.answers = known.get(criteria)!;
   }
 
-  compare(a: TallyCode, b: TallyCode): number {
+  compare(a: HaulCode, b: HaulCode): number {
     if (a === b) return 0;
     if ((a | b) >= COMMON) return this.ask(a, b);
     const at = a * COMMON + b;
@@ -38,7 +38,7 @@ export class Ranking {
     return this.answers[at]!;
   }
 
-  private ask(a: TallyCode, b: TallyCode): number {
-    return compareTallies(this.criteria, tallyIn(a), tallyIn(b));
+  private ask(a: HaulCode, b: HaulCode): number {
+    return compareHauls(this.criteria, haulIn(a), haulIn(b));
   }
 }

@@ -18,13 +18,13 @@ const CROWDED_GAIN = 1000;
 /** A shallow search that beats the bound by this much for each depth stands in for the deep one. */
 const CUT = { from: 3, margin: 10, share: 0.4 };
 
-/** The memory counts the way to a win from its own position, and the search from the first. */
+/** The table stores a win's distance from the entry's own position; the search counts from the root. */
 const seenFrom = (value: number, plies: number): number =>
   Math.abs(value) < SURE_WIN ? value : value - Math.sign(value) * plies;
 
 /**
  * Alpha-beta that looks less deep at what seems bad, so it proves nothing. It pauses by unwinding:
- * asked again, its memory brings it back to the same place.
+ * when it is asked again, the transposition table brings it back to the same place.
  */
 export class SelectiveSearch {
   nodes = 0;
@@ -32,7 +32,7 @@ export class SelectiveSearch {
   wasInterrupted = false;
   private readonly board: FastBoard;
   private readonly generator: MoveGenerator;
-  private readonly memory: TranspositionTable;
+  private readonly table: TranspositionTable;
   private readonly order = new MoveOrder();
   private readonly lists = Array.from({ length: LONGEST_LINE + 1 }, () => new MoveList());
   private readonly threats = new MoveList();
@@ -45,14 +45,14 @@ export class SelectiveSearch {
   ) {
     this.board = evaluation.board;
     this.generator = new MoveGenerator(this.board);
-    this.memory = new TranspositionTable(kilobytes);
+    this.table = new TranspositionTable(kilobytes);
   }
 
   /** `mayGoOn` is asked after about each millisecond's work. */
   begin(history: readonly Position[], mayGoOn: () => boolean): void {
     this.draws = new DrawWatch(this.board, history);
     this.mayGoOn = mayGoOn;
-    this.memory.growOlder();
+    this.table.newSearch();
   }
 
   /** The value of a legal move, which is only a bound if it is not between `alpha` and `beta`. */
@@ -62,13 +62,13 @@ export class SelectiveSearch {
     return this.after(0, 0, depth - 1, alpha, beta, true);
   }
 
-  /** The one of a position's moves that it remembers as best. It must `begin` again afterwards. */
+  /** The move that the table holds as best. This resets the board, so call `begin` before searching. */
   favouriteIn(position: Position, moves: readonly Move[]): Move | undefined {
-    const { board, memory, threats: list } = this;
+    const { board, table, threats: list } = this;
     board.setUp(position);
-    if (!memory.recall(board)) return undefined;
+    if (!table.probe(board)) return undefined;
     board.load(list, moves);
-    return moves.find((_, i) => endsOf(list.moves[i]!) === memory.move);
+    return moves.find((_, i) => endsOf(list.moves[i]!) === table.move);
   }
 
   private after(
@@ -98,7 +98,7 @@ export class SelectiveSearch {
   }
 
   private search(ply: number, depth: number, alpha: number, beta: number, mayCut: boolean): number {
-    const { generator, evaluation, memory, board } = this;
+    const { generator, evaluation, table, board } = this;
     const list = this.lists[ply]!;
     if (generator.isPauseDue() && !this.mayGoOn()) this.wasInterrupted = true;
     if (this.wasInterrupted) return 0;
@@ -112,12 +112,12 @@ export class SelectiveSearch {
       return evaluation.value();
 
     let favourite = NO_MOVE;
-    if (depth > 0 && memory.recall(board)) {
-      const value = seenFrom(memory.value, ply);
-      const bounds = memory.depth >= depth ? memory.bounds : 0;
+    if (depth > 0 && table.probe(board)) {
+      const value = seenFrom(table.value, ply);
+      const bounds = table.depth >= depth ? table.bounds : 0;
       if (bounds === (AT_LEAST | AT_MOST)) return value;
       if (bounds === AT_LEAST ? value >= beta : bounds === AT_MOST && value <= alpha) return value;
-      favourite = memory.move;
+      favourite = table.move;
     }
     if (mayCut && depth >= CUT.from && beta === alpha + 1 && Math.abs(beta) < SURE_WIN / 2) {
       const margin = CUT.margin * depth;
@@ -164,7 +164,7 @@ export class SelectiveSearch {
       if (value >= beta && !list.captures) order.reward(list, i, board.side, Math.max(1, depth));
     }
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    if (depth > 0) this.memory.keep(board, depth, seenFrom(best, -ply), bounds, bestMove);
+    if (depth > 0) this.table.store(board, depth, seenFrom(best, -ply), bounds, bestMove);
     return best;
   }
 

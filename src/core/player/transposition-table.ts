@@ -9,9 +9,9 @@ const ENTRY = 4;
 const BUCKET = 4 * ENTRY;
 const AGES = 256;
 
-/** What the player found out about positions. It lasts from move to move, and the old gives way. */
+/** The player's search results, kept from move to move. Old and shallow entries are replaced first. */
 export class TranspositionTable {
-  // What `recall` found.
+  // What `probe` found.
   move = NO_MOVE;
   bounds = 0;
   depth = 0;
@@ -24,11 +24,11 @@ export class TranspositionTable {
     this.words = new Int32Array(256 * kilobytes);
   }
 
-  growOlder(): void {
+  newSearch(): void {
     this.age = (this.age + 1) % AGES;
   }
 
-  recall({ keyLow, keyHigh }: Keyed): boolean {
+  probe({ keyLow, keyHigh }: Keyed): boolean {
     const { words } = this;
     const first = Math.imul(keyLow, BUCKET) & (words.length - 1);
     for (let at = first; at < first + BUCKET; at += ENTRY) {
@@ -42,7 +42,7 @@ export class TranspositionTable {
     return false;
   }
 
-  keep(
+  store(
     { keyLow, keyHigh }: Keyed,
     depth: number,
     value: number,

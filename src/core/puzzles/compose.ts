@@ -18,7 +18,7 @@ import { Playout, type Armies } from './playout';
 
 /** A kind of exercise for White. Its tests come cheapest first, and only `fits` must be exact. */
 export type Recipe = {
-  readonly sieve: (playout: Playout) => boolean;
+  readonly prefilter: (playout: Playout) => boolean;
   readonly admits?: (position: Position) => boolean;
   /** A gain must show at this depth, which spares a deep search for one that is not there. */
   readonly gainsAt?: number;
@@ -123,7 +123,7 @@ export class StudyFinder {
       let made = 0;
       do {
         this.work += WORK_PER_MOVE + this.size ** 2;
-        if (playout.isWhitesTurn && recipe.sieve(playout)) {
+        if (playout.isWhitesTurn && recipe.prefilter(playout)) {
           this.work += WORK_PER_SETUP;
           const position = playout.position();
           const study =

@@ -3,7 +3,7 @@ import type { Position } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
 import { rowOf, type Square } from '../board/square';
 import { TABLET } from '../endings/oracle';
-import { wholePlan, type Plan } from '../endings/plan';
+import { wholePlan, type TablePlan } from '../endings/table-plan';
 import { playingSquares } from '../rules/layout';
 import { pick, type Random } from '../tasks/random';
 
@@ -22,7 +22,7 @@ const KING_CHANCE = 0.35;
 /** The largest endings of a board that a pupil's tablet never waits for, wherever the pieces stand. */
 export class SmallEndings {
   private constructor(
-    readonly plan: Plan,
+    readonly plan: TablePlan,
     readonly sides: readonly Sides[],
     private readonly squares: readonly Square[],
   ) {}

@@ -43,7 +43,7 @@ export function* hasOneStart({ position }: Study, { line }: Solution, claim: Cla
 
 /** One route takes more than any other, and that is `least` pieces or more. */
 export const captureRecipe = (least: number, holds: (study: Study) => boolean): Recipe => ({
-  sieve: (playout) => playout.longest >= least,
+  prefilter: (playout) => playout.longest >= least,
   goalIn: () => ({ kind: 'most' }),
   fitsAtSight(study) {
     if (!holds(study)) return false;
@@ -54,7 +54,7 @@ export const captureRecipe = (least: number, holds: (study: Study) => boolean): 
 
 /** Every reply is a capture, the gain lasts, and no other first move gains anything. */
 export const shotRecipe = (trade: { gives: number; takes: number }): Recipe => ({
-  sieve: (playout) =>
+  prefilter: (playout) =>
     isCalm(playout) &&
     playout.canForce(
       trade.gives,
@@ -80,7 +80,7 @@ export const shotRecipe = (trade: { gives: number; takes: number }): Recipe => (
 
 /** A breakthrough. Only one first move makes a king in time, and the king is worth what it costs. */
 export const BREAKTHROUGH_RECIPE: Recipe = {
-  sieve: (playout) => isCalm(playout) && playout.canForce(2, ({ rowsToGo }) => rowsToGo <= 1),
+  prefilter: (playout) => isCalm(playout) && playout.canForce(2, ({ rowsToGo }) => rowsToGo <= 1),
   forces: { kind: 'crown', least: 1, most: 4 },
   goalIn: () => ({ kind: 'crown' }),
   *fits(study, solution) {
@@ -105,7 +105,7 @@ const FEW_STEPS = 3;
 
 /** Only one first move wins in time. */
 export const WIN_RECIPE: Recipe = {
-  sieve: (playout) =>
+  prefilter: (playout) =>
     isCalm(playout) &&
     (playout.afterPass(() => playout.stepCount()) <= FEW_STEPS ||
       playout.canForce(3, ({ left }) => left === 0)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { carelessGame } from '../../testing/games';
-import { tallyReview } from '../../testing/plain-review';
+import { auditReview } from '../../testing/plain-review';
 import { studiesIn } from '../../testing/reading';
 import { mainLine } from '../game/study';
 import { startingPosition } from '../rules/layout';
@@ -41,13 +41,13 @@ test('an ending that is thrown away is proved, and can be tried again', () => {
 });
 
 test('in careless games, it agrees with a plain search', () => {
-  const tally = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
+  const counts = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
   for (const rules of ['english', 'russian', 'italian', 'czech', 'brazilian', 'portuguese']) {
     const start = startingPosition(rules);
     const moves = carelessGame(start, rules, 30);
-    tallyReview(tally, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
+    auditReview(counts, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
   }
-  expect(tally.losing).toBeGreaterThan(10);
-  expect(tally.marked / tally.losing).toBeGreaterThanOrEqual(0.9);
-  expect(tally.unfounded / tally.remarks).toBeLessThan(0.05);
+  expect(counts.losing).toBeGreaterThan(10);
+  expect(counts.marked / counts.losing).toBeGreaterThanOrEqual(0.9);
+  expect(counts.unfounded / counts.remarks).toBeLessThan(0.05);
 });

@@ -2,7 +2,7 @@ import type { Position, Route } from '../board/position';
 import type { Square } from '../board/square';
 import { gridOf, EMPTY, JUMPED, KING, type Grid } from './grid';
 import { AT_REST, hopsFrom, type Hop } from './hops';
-import { tallyFrom, type Tally } from './priority';
+import { haulFrom, type Haul } from './priority';
 import type { MoveRules } from '../board/rule-sets';
 
 /** A capture in progress. It changes its grid, and `release` puts everything back. */
@@ -73,8 +73,8 @@ export class Chain {
     };
   }
 
-  tally(): Tally {
-    return tallyFrom(
+  haul(): Haul {
+    return haulFrom(
       this.byKing,
       this.victims.map((cell) => (cell & KING) !== 0),
     );

@@ -4,7 +4,7 @@ import { gridOf, cellAt, EMPTY, JUMPED, otherSide, WALL, type Grid } from './gri
 import { chainAlong, type Chain } from './chain';
 import { allDirections, captureDirections, flies, mayTake, mayTurn, stepsFrom } from './hops';
 import { capturers } from './moves';
-import { decidingCriterion, type Tally } from './priority';
+import { decidingCriterion, type Haul } from './priority';
 import type { Criterion } from '../board/rule-sets';
 
 export type FaultKind =
@@ -101,12 +101,12 @@ export function faultOfHop(
 /** How a finished capture stands against the best: allowed, or the rule that it breaks. */
 export type Verdict = 'best' | 'also-allowed' | 'wrong-landing' | Criterion;
 
-export function verdictOn(chain: Chain, best: Tally): Verdict {
-  const tally = chain.tally();
-  const criterion = decidingCriterion(chain.grid.rules.priority, tally, best);
+export function verdictOn(chain: Chain, best: Haul): Verdict {
+  const haul = chain.haul();
+  const criterion = decidingCriterion(chain.grid.rules.priority, haul, best);
   if (criterion) return criterion;
   if (chain.couldHaveGoneOn()) return 'wrong-landing';
-  return tally.pieces < best.pieces ? 'also-allowed' : 'best';
+  return haul.pieces < best.pieces ? 'also-allowed' : 'best';
 }
 
 const OBSTACLES: readonly FaultKind[] = [

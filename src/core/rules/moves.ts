@@ -3,7 +3,7 @@ import { ascending, type Square } from '../board/square';
 import { hasKing, moverSquares, type Grid } from './grid';
 import { Chain, explore } from './chain';
 import { AT_REST, hopsFrom, isFarRow, stepsFrom } from './hops';
-import { compareTallies, type Tally } from './priority';
+import { compareHauls, type Haul } from './priority';
 
 export interface Move extends Route {
   /** Whether the piece is a king once the move is over. */
@@ -57,15 +57,15 @@ export function legalMovesWithin(grid: Grid, mostHops: number): Move[] | undefin
   if (starts.length === 0) return quietMoves(grid, squares);
 
   let moves: Move[] = [];
-  let best: Tally | undefined;
+  let best: Haul | undefined;
   let hops = 0;
   for (const chain of deadEnds(grid, starts)) {
     if (++hops > mostHops) return undefined;
     if (!chain) continue;
-    const tally = chain.tally();
-    const rank = best ? compareTallies(grid.rules.priority, tally, best) : 1;
+    const haul = chain.haul();
+    const rank = best ? compareHauls(grid.rules.priority, haul, best) : 1;
     if (rank < 0 || chain.couldHaveGoneOn()) continue;
-    if (rank > 0) [moves, best] = [[], tally];
+    if (rank > 0) [moves, best] = [[], haul];
     moves.push(moveOf(chain));
   }
   return moves;

@@ -4,7 +4,7 @@ import type { Task } from '../tasks/task';
 import { verdictOn, type Verdict } from './faults';
 import { gridOf } from './grid';
 import { deadEnds, moveOf, type Move } from './moves';
-import { tallyOf } from './priority';
+import { haulOf } from './priority';
 
 export interface OtherCapture {
   readonly move: Move;
@@ -19,12 +19,12 @@ export function* otherCaptures(
   position: Position,
   best: Route,
 ): Task<{ others: OtherCapture[]; complete: boolean }> {
-  const bestTally = tallyOf(position, best);
+  const bestHaul = haulOf(position, best);
   const others: OtherCapture[] = [];
   let complete = true;
   let hops = 0;
   for (const chain of deadEnds(gridOf(position))) {
-    const verdict = chain && verdictOn(chain, bestTally);
+    const verdict = chain && verdictOn(chain, bestHaul);
     const isOther = chain && verdict && verdict !== 'best';
     complete = ++hops < MOST_HOPS && !(isOther && others.length === MOST_LISTED);
     if (!complete) break;

@@ -3,7 +3,7 @@ import type { Position, Route } from '../board/position';
 import type { Criterion, MoveRules } from '../board/rule-sets';
 
 /** All that the rules ask about a capture when they rank it. */
-export interface Tally {
+export interface Haul {
   readonly byKing: boolean;
   readonly pieces: number;
   readonly kings: number;
@@ -11,10 +11,10 @@ export interface Tally {
   readonly order: string;
 }
 
-/** More than a board can hold, so a king falls short of two men by less than any count can bridge. */
+/** A king is worth just under two men. The unit is large so that "just under" never adds up to a man. */
 const MAN_VALUE = 8192;
 
-const MEASURES: Record<Criterion, (tally: Tally) => number | string> = {
+const MEASURES: Record<Criterion, (haul: Haul) => number | string> = {
   pieces: ({ pieces }) => pieces,
   value: ({ pieces, kings }) => (pieces + kings) * MAN_VALUE - kings,
   byKing: ({ byKing }) => Number(byKing),
@@ -22,7 +22,7 @@ const MEASURES: Record<Criterion, (tally: Tally) => number | string> = {
   kingsEarliest: ({ order }) => order,
 };
 
-export function tallyFrom(byKing: boolean, victimsAreKings: readonly boolean[]): Tally {
+export function haulFrom(byKing: boolean, victimsAreKings: readonly boolean[]): Haul {
   return {
     byKing,
     pieces: victimsAreKings.length,
@@ -31,8 +31,8 @@ export function tallyFrom(byKing: boolean, victimsAreKings: readonly boolean[]):
   };
 }
 
-export const tallyOf = ({ pieces }: Position, { path, taken }: Route): Tally =>
-  tallyFrom(
+export const haulOf = ({ pieces }: Position, { path, taken }: Route): Haul =>
+  haulFrom(
     isKing(pieces.get(path[0]!)),
     taken.map((square) => isKing(pieces.get(square))),
   );
@@ -40,13 +40,13 @@ export const tallyOf = ({ pieces }: Position, { path, taken }: Route): Tally =>
 /** The first criterion on which two captures differ. */
 export const decidingCriterion = (
   criteria: readonly Criterion[],
-  a: Tally,
-  b: Tally,
+  a: Haul,
+  b: Haul,
 ): Criterion | undefined =>
   criteria.find((criterion) => MEASURES[criterion](a) !== MEASURES[criterion](b));
 
 /** Positive when `a` outranks `b`. */
-export function compareTallies(criteria: readonly Criterion[], a: Tally, b: Tally): number {
+export function compareHauls(criteria: readonly Criterion[], a: Haul, b: Haul): number {
   const criterion = decidingCriterion(criteria, a, b);
   if (!criterion) return 0;
   return MEASURES[criterion](a) > MEASURES[criterion](b) ? 1 : -1;

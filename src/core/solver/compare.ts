@@ -4,7 +4,7 @@ import { sharedLength } from '../board/square';
 import { chainAlong } from '../rules/chain';
 import { verdictOn } from '../rules/faults';
 import { moveOf, type Move } from '../rules/moves';
-import { tallyOf } from '../rules/priority';
+import { haulOf } from '../rules/priority';
 import { take, within, type Task } from '../tasks/task';
 import { Search, type Summary } from './search';
 
@@ -98,7 +98,7 @@ function isAnswer(
     chain.hops.length === move.taken.length &&
     chain.options().length === 0 &&
     moveOf(chain).king === move.king &&
-    verdictOn(chain, tallyOf(position, best)) === 'best'
+    verdictOn(chain, haulOf(position, best)) === 'best'
   );
 }
 

@@ -6,7 +6,7 @@ import { FLIGHT_MASK, ONE_WAY, type HopTable } from './hop-table';
 import { flightOf, keyPlace, parentOf, type Layer } from './layer';
 import type { Memory } from './memory';
 import { RECORD_LENGTH, type Records } from './records';
-import { blockLength, firstHop, openHops } from './sieve';
+import { blockLength, firstHop, openHops } from './hop-lookup';
 
 const CHILDREN_PER_SLICE = 4096;
 const BYTES_PER_BIGINT = 32;
@@ -96,7 +96,7 @@ export class Counter {
       for (let node = group; node < nodes.length && nodes[node] === label; node += RECORD_LENGTH) {
         const flight = flightOf(nodes, node);
         if (kingsOnly && !this.takesKing(flight)) continue;
-        const blocks = table.sieveOf(flight);
+        const blocks = table.lookupOf(flight);
         let sum = 0;
         for (let at = 0; at < blocks.length; at += step) {
           for (let open = openHops(blocks, at, label, keys, words); open !== 0; open &= open - 1) {

@@ -1,4 +1,4 @@
-import { answerCriteria, compareTallies, type Tally } from '../rules/priority';
+import { answerCriteria, compareHauls, type Haul } from '../rules/priority';
 import type { HopTable } from './hop-table';
 import { keyPlace, type Layer } from './layer';
 import { RECORD_LENGTH } from './records';
@@ -9,23 +9,21 @@ export interface Ending {
   readonly codes: readonly number[];
 }
 
-/** Every hop improves a tally, so the best nodes of all are dead ends, and share a layer. */
+/** Every hop improves a haul, so the best nodes of all are dead ends, and share a layer. */
 export function bestEnding(table: HopTable, layers: readonly Layer[], floor: number): Ending {
   const criteria = answerCriteria(table.terrain.grid.rules);
-  const endings: { code: number; tally: Tally }[] = [];
+  const endings: { code: number; haul: Haul }[] = [];
   const shallowest = criteria[0] === 'pieces' ? layers.length - 1 : Math.max(1, floor);
   for (let depth = shallowest; depth < layers.length; depth++) {
     for (const code of kingCodes(table, layers[depth]!)) {
       endings.push({
         code,
-        tally: { pieces: depth, kings: code >> 1, byKing: code % 2 === 1, order: '' },
+        haul: { pieces: depth, kings: code >> 1, byKing: code % 2 === 1, order: '' },
       });
     }
   }
-  const best = endings.reduce((a, b) =>
-    compareTallies(criteria, a.tally, b.tally) >= 0 ? a : b,
-  ).tally;
-  const equals = endings.filter(({ tally }) => compareTallies(criteria, tally, best) === 0);
+  const best = endings.reduce((a, b) => (compareHauls(criteria, a.haul, b.haul) >= 0 ? a : b)).haul;
+  const equals = endings.filter(({ haul }) => compareHauls(criteria, haul, best) === 0);
   return { depth: best.pieces, codes: equals.map(({ code }) => code) };
 }
 

@@ -2,7 +2,7 @@ import type { Square } from '../board/square';
 import { hasKing } from '../rules/grid';
 import { allDirections } from '../rules/hops';
 import type { Memory } from './memory';
-import { blockLength, firstHop, makeSieve, openHops, type PendingHop } from './sieve';
+import { blockLength, firstHop, makeHopLookup, openHops, type PendingHop } from './hop-lookup';
 import { flightKey, type Flight, type Terrain } from './terrain';
 
 /** An open hop is the next flight's number, plus this for each landing that leads to it. */
@@ -68,13 +68,13 @@ export class HopTable {
     return number;
   }
 
-  sieveOf(flight: number): Int32Array {
+  lookupOf(flight: number): Int32Array {
     return this.compiled[flight] ?? this.compile(flight);
   }
 
   /** The hops that the key with this label leaves open. */
   hopsAfter(flight: number, label: number, keys: Int32Array): number[] {
-    const blocks = this.sieveOf(flight);
+    const blocks = this.lookupOf(flight);
     const hops: number[] = [];
     for (let block = 0; block < blocks.length; block += blockLength(this.words)) {
       for (
@@ -134,7 +134,7 @@ export class HopTable {
       }
     }
     this.prey[number] = hops.reduce((mask, { victim }) => mask | (1 << victim), 0);
-    return (this.compiled[number] = makeSieve(hops, this.words, this.memory));
+    return (this.compiled[number] = makeHopLookup(hops, this.words, this.memory));
   }
 
   private maskOf(squares: readonly Square[]): number[] {

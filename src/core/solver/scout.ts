@@ -4,7 +4,7 @@ import { gridOf, hasKing } from '../rules/grid';
 import { Chain, explore } from '../rules/chain';
 import type { Hop } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
-import { answerCriteria, compareTallies, tallyFrom, type Tally } from '../rules/priority';
+import { answerCriteria, compareHauls, haulFrom, type Haul } from '../rules/priority';
 import { seededRandom, sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
 import type { Terrain } from './terrain';
@@ -16,7 +16,7 @@ const HOPS_PER_TARGET = 4;
  * by taking all that can be taken, or by a dive that has tried everything.
  */
 export class Scout {
-  best: { readonly move: Move; readonly tally: Tally } | undefined;
+  best: { readonly move: Move; readonly haul: Haul } | undefined;
   /** How many different routes as good as the best are certain to exist. */
   found = 0;
   /** Where kings count for more, a better capture may be a shorter one. */
@@ -36,18 +36,18 @@ export class Scout {
 
   /** The fewest hops that a best route can have, as far as is known. */
   get floor(): number {
-    return this.lengthDecides ? (this.best?.tally.pieces ?? 0) : 0;
+    return this.lengthDecides ? (this.best?.haul.pieces ?? 0) : 0;
   }
 
   *run(): Task<void> {
     const { starts, targets, grid } = this.terrain;
     const criteria = answerCriteria(grid.rules);
-    const ceiling = tallyFrom(
+    const ceiling = haulFrom(
       starts.some((start) => hasKing(grid, start)),
       targets.map((target) => hasKing(grid, target)).sort((a, b) => Number(b) - Number(a)),
     );
     const isPerfect = (): boolean =>
-      !!this.best && compareTallies(criteria, this.best.tally, ceiling) === 0;
+      !!this.best && compareHauls(criteria, this.best.haul, ceiling) === 0;
 
     // Mostly short dives, with ever longer ones between: 1, 2, 1, 4, 1, 2, 1, 8, …
     for (let round = 1; ; round++) {
@@ -58,10 +58,10 @@ export class Scout {
         let ties = 0;
         for (const ended of explore(chain, () => this.promisingFirst(chain.options()))) {
           if (ended && chain.hops.length >= this.floor) {
-            const tally = chain.tally();
-            const rank = this.best ? compareTallies(criteria, tally, this.best.tally) : 1;
+            const haul = chain.haul();
+            const rank = this.best ? compareHauls(criteria, haul, this.best.haul) : 1;
             if (rank >= 0 && !chain.couldHaveGoneOn()) {
-              if (rank > 0) [this.best, this.found, ties] = [{ move: moveOf(chain), tally }, 0, 0];
+              if (rank > 0) [this.best, this.found, ties] = [{ move: moveOf(chain), haul }, 0, 0];
               this.found = Math.max(this.found, ++ties);
               if (isPerfect()) return;
             }

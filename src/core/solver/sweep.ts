@@ -4,7 +4,7 @@ import { Grouper } from './grouper';
 import { flightOf, type Layer } from './layer';
 import type { Memory } from './memory';
 import { RECORD_LENGTH, type Records } from './records';
-import { blockLength, firstHop, openHops } from './sieve';
+import { blockLength, firstHop, openHops } from './hop-lookup';
 
 /** Little enough that a pause comes every fraction of a millisecond. */
 const NODES_PER_SLICE = 2048;
@@ -78,7 +78,7 @@ export class Sweep {
     let node = group;
     for (; node < nodes.length && nodes[node] === label; node += RECORD_LENGTH) {
       this.nodeCount++;
-      const blocks = table.sieveOf(flightOf(nodes, node));
+      const blocks = table.lookupOf(flightOf(nodes, node));
       for (let at = 0; at < blocks.length; at += step) {
         for (let open = openHops(blocks, at, label, keys, words); open !== 0; open &= open - 1) {
           const flight = firstHop(blocks, at, open) & FLIGHT_MASK;

@@ -10,7 +10,7 @@ import styles from './present.module.css';
 /** Earlier ones give way, so that the newest stay large. */
 const MOST_SHOWN = 12;
 
-function Tally({
+function PieceCount({
   view,
   figures,
   colour,
@@ -58,9 +58,9 @@ export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
           <li key={i}>{step}</li>
         ))}
       </ol>
-      <p className={styles.tallies}>
-        <Tally view={view} figures={figures} colour="white" />
-        <Tally view={view} figures={figures} colour="black" />
+      <p className={styles.pieceCounts}>
+        <PieceCount view={view} figures={figures} colour="white" />
+        <PieceCount view={view} figures={figures} colour="black" />
       </p>
     </div>
   );

@@ -6,14 +6,14 @@ import { centreOf, squareUnder, UNIT, type View } from './geometry';
 import { isLifted, occupants, type Scene } from './scene';
 import styles from './Board.module.css';
 
-interface RowProps extends View {
+interface CellRowProps extends View {
   readonly row: number;
   /** What stands on each square and what more there is to say, as text, so that it compares by value. */
   readonly words: string;
   readonly cursor: Square | undefined;
 }
 
-const Row = memo(function Row({ row, words, cursor, ...view }: RowProps): JSX.Element {
+const CellRow = memo(function CellRow({ row, words, cursor, ...view }: CellRowProps): JSX.Element {
   const cells = words.split('\n').map((cell, i) => {
     const square = squareAt(i + 1, row);
     const [figure, description] = cell.split('\t');
@@ -115,7 +115,7 @@ export function Cells({ scene, t, takesFocus, onChoose, onErase }: CellsProps): 
       onClick={(event) => event.detail === 0 && onChoose(squareOf(event.target))}
     >
       {rows.map((row) => (
-        <Row
+        <CellRow
           key={row}
           row={row}
           size={size}

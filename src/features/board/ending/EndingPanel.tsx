@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type JSX } from 'react';
 import type { Position } from '../../../core/board/position';
 import type { Square } from '../../../core/board/square';
-import type { Cost } from '../../../core/endings/plan';
+import type { Cost } from '../../../core/endings/table-plan';
 import { endingOf } from '../../../core/game/ending';
 import { sameOutcome } from '../../../core/rules/moves';
 import type { PositionView } from '../../../draughts/view/use-view';

@@ -3,13 +3,13 @@ import type { Position } from '../../../core/board/position';
 import { gridOf } from '../../../core/rules/grid';
 import { quietMoves } from '../../../core/rules/moves';
 import { pageStart } from '../../../ui/controls/paging';
-import type { Row, Solved } from '../../../workers/draughts-jobs';
+import type { ListedRoute, Solved } from '../../../workers/draughts-jobs';
 import { useJob } from '../../../workers/use-job';
 
 export const PAGE_SIZE = 10;
 
 export interface RouteList {
-  readonly rows: readonly Row[];
+  readonly rows: readonly ListedRoute[];
   readonly offset: bigint;
   /** How many can be fetched by number. */
   readonly total: bigint;

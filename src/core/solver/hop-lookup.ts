@@ -17,7 +17,11 @@ export const blockLength = (words: number): number => HOPS_PER_BLOCK + words * E
  * Packs hops so that 32 are tested at once. A block is the hops' values, then the tables of every
  * word. Each table entry says which hops four bits of the key allow.
  */
-export function makeSieve(hops: readonly PendingHop[], words: number, memory: Memory): Int32Array {
+export function makeHopLookup(
+  hops: readonly PendingHop[],
+  words: number,
+  memory: Memory,
+): Int32Array {
   const length = blockLength(words);
   const blocks = memory.array(Int32Array, Math.ceil(hops.length / HOPS_PER_BLOCK) * length);
   for (let first = 0, at = 0; first < hops.length; first += HOPS_PER_BLOCK, at += length) {

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { Armies, type Army } from './army';
-import { Geometry, type Row } from './geometry';
+import { Geometry, type RelativeRow } from './geometry';
 import { BYTES_PER_SHIFT, likelyShifts } from './placements';
 import { SCRATCH_BYTES } from './retrograde';
 import { balanceOf, lengthOf, MOST_PIECES, type Balance } from './tablebase';
@@ -29,8 +29,8 @@ const LONGEST_TABLE = 2 ** 31;
 export const stageOf = ([a, b]: Balance): number =>
   (a.rows.length + b.rows.length) * 1000 + a.distance + b.distance;
 
-/** The tables to use for a position. They follow from it and the budget, never from a cache. */
-export class Plan {
+/** The tables to use for a position. The choice ignores what is cached, so answers are repeatable. */
+export class TablePlan {
   readonly armies: Armies;
   /** In an order in which they can be built. */
   readonly balances: readonly Balance[];
@@ -90,10 +90,13 @@ export class Plan {
    * Fewest pieces first, and even sides before uneven ones, which a search settles more easily.
    * Where an ending is too dear, it is still taken with as many men uncrowned as can be afforded.
    */
-  private includeSmaller(white: readonly Row[], black: readonly Row[]): void {
+  private includeSmaller(white: readonly RelativeRow[], black: readonly RelativeRow[]): void {
     const { kingRow } = this.armies.geometry;
-    const rearmost = (rows: readonly Row[], count: number, least: Row): Row[] =>
-      rows.slice(0, count).map((row) => Math.max(row, least));
+    const rearmost = (
+      rows: readonly RelativeRow[],
+      count: number,
+      least: RelativeRow,
+    ): RelativeRow[] => rows.slice(0, count).map((row) => Math.max(row, least));
     for (let pieces = 2; pieces < Math.min(MOST_PIECES, white.length + black.length); pieces++) {
       const splits = Array.from({ length: pieces - 1 }, (_, i) => i + 1)
         .filter((whites) => whites <= white.length && pieces - whites <= black.length)
@@ -109,7 +112,7 @@ export class Plan {
   }
 
   /** Adds a table with all that it needs, if the budget allows. It says whether it did. */
-  private include(white: readonly Row[], black: readonly Row[]): boolean {
+  private include(white: readonly RelativeRow[], black: readonly RelativeRow[]): boolean {
     if (white.length + black.length > MOST_PIECES) return false;
     const { chosen, listed, armies, budget } = this;
     const before = { spent: { ...this.spent }, tables: chosen.size, armies: listed.size };
@@ -179,8 +182,8 @@ export class Plan {
 }
 
 /** The position's own tables, if the budget allows them. */
-export function wholePlan(position: Position, budget: Cost): Plan | undefined {
-  const plan = new Plan(position, budget, { orSmaller: false });
+export function wholePlan(position: Position, budget: Cost): TablePlan | undefined {
+  const plan = new TablePlan(position, budget, { orSmaller: false });
   return plan.isWhole ? plan : undefined;
 }
 
