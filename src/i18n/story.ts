@@ -9,12 +9,10 @@ import type { Move } from '../core/rules/moves';
 import { play } from '../core/rules/play';
 import { tradeIn } from './ledger';
 import { describeEnding } from './moves';
+import { sentences } from './sentences';
 import type { Translate } from './translate';
 
 /** A line told as to a child: what each move does and why, with no squares. */
-
-const sentences = (...parts: readonly (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
 
 const sidesOf = (t: Translate, side: Colour): { side: string; other: string } => ({
   side: t(`side.${side}`),

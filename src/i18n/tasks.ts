@@ -1,42 +1,146 @@
 import { countOf } from '../core/board/material';
-import { piecesWon } from '../core/game/ledger';
+import type { GoalKind } from '../core/game/goal';
+import { piecesWon, type Ledger } from '../core/game/ledger';
+import { isCapture } from '../core/game/line';
+import type { Acceptance } from '../core/judge/judge';
 import type { Plan } from '../core/judge/plan';
 import { makeRoute, type SquareWriter } from '../core/notation/squares';
-import { describeLedger } from './ledger';
+import { describeConceded, describeLedger, hasCaptures, tradeIn } from './ledger';
+import { describeEnding } from './moves';
+import { sentences } from './sentences';
 import type { Translate } from './translate';
 
+/** A solved exercise, with the sentences that its praise may use. */
+interface Solved extends Pick<Acceptance, 'caveat'>, Pick<Ledger, 'side'> {
+  /** What was taken, given and crowned. */
+  readonly won: string;
+  /** The same, but only if captures followed the pupil's last move. */
+  readonly exchange: string | false;
+  /** How the game ended, if it did. */
+  readonly end: string | undefined;
+  /** Whether a man that touched the far row was crowned. */
+  readonly crowning: string;
+}
+
+/** What is said about a kind of goal. */
+interface GoalWords {
+  /** `isMarked` says that the board marks the goal's square. */
+  readonly ask: (t: Translate, plan: Plan, write: SquareWriter, isMarked: boolean) => string;
+  /** The first hint. Without it, the hint counts the moves and the pieces to give. */
+  readonly hint?: (t: Translate, plan: Plan) => string;
+  readonly praise: (t: Translate, solved: Solved) => string;
+  /** What the solution comes to, on a slide or an answer key. */
+  readonly outcome: (t: Translate, plan: Plan, write: SquareWriter) => string;
+}
+
+const praiseMove: GoalWords['praise'] = (t, { crowning }) => sentences(t('right.move'), crowning);
+
+const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
+  most: {
+    ask: (t) => t('ask.most'),
+    hint: (t, { ledger }) => t('hint.count', { count: countOf(ledger.takes) }),
+    praise: praiseMove,
+    outcome: (t, { ledger }) => describeLedger(t, ledger),
+  },
+  move: {
+    ask: (t) => t('ask.move'),
+    hint: (t) => t('hint.none'),
+    praise: praiseMove,
+    outcome: (t) => t('outcome.move'),
+  },
+  read: {
+    ask: (t, { line }, write) =>
+      t('ask.read', { moves: line.map((move) => makeRoute(move, write)).join(', ') }),
+    hint: (t) => t('hint.read'),
+    praise: (t) => t('right.read'),
+    outcome: (t) => t('outcome.read'),
+  },
+  line: {
+    ask: (t) => t('ask.line'),
+    praise: (t, { won, end }) => sentences(t('right.line'), won, end),
+    outcome: (t) => t('outcome.line'),
+  },
+  win: {
+    ask: (t) => t('ask.win'),
+    praise: (t, { caveat, end }) =>
+      caveat === 'breaks-limit'
+        ? t('right.limitsAside')
+        : (end ?? t(caveat === 'unproved' ? 'right.authors' : 'right.winning')),
+    outcome: (t, { breaksLimit, side }) => t(`${breaksLimit ? 'outcome' : 'finding'}.win.${side}`),
+  },
+  draw: {
+    ask: (t) => t('ask.draw'),
+    praise: (t, { end }) => end ?? t('right.draw'),
+    outcome: (t) => t('outcome.draw'),
+  },
+  gain: {
+    ask: (t, { ledger }) => t(piecesWon(ledger) > 0 ? 'ask.gain' : 'ask.gainByKings'),
+    praise: (_, { won, end }) => sentences(won, end),
+    outcome: (t, { ledger }) => describeLedger(t, ledger),
+  },
+  safe: {
+    ask: (t, { ledger }) => t(countOf(ledger.gives) > 0 ? 'ask.safeBySwap' : 'ask.safe'),
+    praise: (t, { caveat, side, exchange, end }) =>
+      caveat ? t(`right.madeUp.${side}`) : sentences(t('right.safe'), exchange, end),
+    outcome: (t) => t('outcome.safe'),
+  },
+  crown: {
+    ask: (t) => t('ask.crown'),
+    praise: (t, { exchange, end }) => sentences(exchange || t('right.crown'), end),
+    outcome: (t) => t('outcome.crown'),
+  },
+  reach: {
+    ask: (t, { goal }, write, isMarked) =>
+      isMarked ? t('ask.reachMarked') : t('ask.reach', { square: write(goal!.square!) }),
+    praise: (t, { exchange, end }) => sentences(t('right.reach'), exchange, end),
+    outcome: (t, { goal }, write) => t('outcome.reach', { square: write(goal!.square!) }),
+  },
+};
+
 /** The task alone, which is the same for the pupil's screen, a slide and paper. */
-export function describeAsk(
+export const describeAsk = (
   t: Translate,
-  { goal, ledger, line }: Plan,
+  plan: Plan,
   write: SquareWriter,
   isMarked = false,
-): string {
-  switch (goal?.kind) {
-    case undefined:
-      return t('ask.nothing');
-    case 'reach':
-      return isMarked ? t('ask.reachMarked') : t('ask.reach', { square: write(goal.square) });
-    case 'read':
-      return t('ask.read', { moves: line.map((move) => makeRoute(move, write)).join(', ') });
-    case 'gain':
-      return t(piecesWon(ledger) > 0 ? 'ask.gain' : 'ask.gainByKings');
-    case 'safe':
-      return t(countOf(ledger.gives) > 0 ? 'ask.safeBySwap' : 'ask.safe');
-    default:
-      return t(`ask.${goal!.kind}`);
-  }
-}
+): string => (plan.goal ? WORDS[plan.goal.kind].ask(t, plan, write, isMarked) : t('ask.nothing'));
 
 /** For a slide, whose board marks a wanted square. */
 export const describeTask = (t: Translate, plan: Plan, write: SquareWriter): string =>
   `${t(`turn.${plan.side}`)}. ${describeAsk(t, plan, write, true)}`;
 
-/** What the solution comes to. A longest capture has the solver's own words. */
-export function describeOutcome(t: Translate, plan: Plan, write: SquareWriter): string {
-  const { goal, side, ledger } = plan;
-  if (!goal) return t('outcome.nothing');
-  if (goal.kind === 'gain' || goal.kind === 'most') return describeLedger(t, ledger);
-  if (goal.kind === 'win') return t(`${plan.breaksLimit ? 'outcome' : 'finding'}.win.${side}`);
-  return t(`outcome.${goal.kind}`, { square: goal.kind === 'reach' ? write(goal.square) : '' });
+export const describeOutcome = (t: Translate, plan: Plan, write: SquareWriter): string =>
+  plan.goal ? WORDS[plan.goal.kind].outcome(t, plan, write) : t('outcome.nothing');
+
+/** The first hint says what there is to find. */
+export function describeAim(t: Translate, plan: Plan): string {
+  const gives = countOf(plan.ledger.gives);
+  return (
+    WORDS[plan.goal!.kind].hint?.(t, plan) ??
+    sentences(
+      t('hint.moves', { count: Math.ceil(plan.line.length / 2) }),
+      gives > 0 && t('hint.gives', { count: gives }),
+    )
+  );
+}
+
+/** `ledger` covers the moves that the pupil played, which may not be the plan's. */
+export function describeSolution(
+  t: Translate,
+  { goal }: Plan,
+  { sequel, caveat }: Acceptance,
+  ledger: Ledger,
+  crowning: string,
+): string {
+  const { ending, side, gives, crowns } = ledger;
+  const conceded = describeConceded(t, ledger);
+  const won = sentences(
+    hasCaptures(ledger) &&
+      t(countOf(gives) > 0 ? 'right.trade' : 'right.takes', tradeIn(t, ledger)),
+    crowns > 0 && t('right.crowns', { count: crowns }),
+    conceded && `${conceded}.`,
+  );
+  const end = ending && (ending.winner === side ? t('right.win') : describeEnding(t, ending));
+  const exchange = sequel.some(isCapture) && won;
+  return WORDS[goal!.kind].praise(t, { caveat, side, won, exchange, end, crowning });
 }

@@ -12,7 +12,9 @@ export const PLAIN_GOALS = [
   'read',
 ] as const;
 
-/** What an exercise asks of the pupil. */
+/** What an exercise asks of the pupil. `judge/goals.ts` says what each kind means. */
 export type Goal =
-  | { readonly kind: (typeof PLAIN_GOALS)[number] }
+  | { readonly kind: (typeof PLAIN_GOALS)[number]; readonly square?: never }
   | { readonly kind: 'reach'; readonly square: Square };
+
+export type GoalKind = Goal['kind'];

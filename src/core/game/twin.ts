@@ -64,7 +64,7 @@ export function twinOf(study: Study): Study {
       }),
     },
     shapes: shaped(shapes),
-    goal: goal?.kind === 'reach' ? { ...goal, square: across(goal.square) } : goal,
+    goal: goal?.square ? { ...goal, square: across(goal.square) } : goal,
     moves: moved(study.moves),
   };
 }

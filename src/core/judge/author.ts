@@ -52,10 +52,10 @@ export function isAuthors(study: Study, played: readonly Move[], move: Move): bo
 }
 
 /** The author's choices from the start, for both sides. */
-export function authorsLine({ moves }: Study): MoveNode[] {
-  const line: MoveNode[] = [];
+export function movesOf({ moves }: Study): Move[] {
+  const line: Move[] = [];
   for (let node = choiceAmong(moves, 0); node; node = choiceAmong(node.children, line.length))
-    line.push(node);
+    line.push(node.move);
   return line;
 }
 

@@ -11,13 +11,13 @@ import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { Search } from '../solver/search';
 import type { Task } from '../tasks/task';
 import { isLost, isProvedToLose, movesIn } from './aftermath';
-import { authorsLine, isDoubted } from './author';
+import { isDoubted, movesOf } from './author';
 import type { Claim } from './claim';
 import { Endgame, isTabled, oracleFor, valuationOf } from './endgame';
 import { claimOfLine, findWinOrGain } from './find-claim';
 import { EFFORT, Prover } from './prover';
 import { solveBy } from './pursuit';
-import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution';
+import { atPupilsLast, solutionFor, solveWin, type Solution } from './solution';
 
 /** The ways to find a goal for the side that moves first in a study. */
 
@@ -27,9 +27,7 @@ export type Found = { readonly goal: Goal } & Omit<Solution, 'claim'> &
 /** The solver's pauses, a few seconds' worth. */
 const SOLVER_EFFORT = 8000;
 
-export const movesOf = (study: Study): Move[] => authorsLine(study).map(({ move }) => move);
-
-const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
+export const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
   solution && {
     ...solution,
     goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
@@ -39,7 +37,7 @@ const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
   move && { goal, line: [move], lastReply: undefined };
 
 /** The longest capture is asked for only once it is proved to be that. */
-function* longestCapture({ position }: Study): Task<Found | undefined> {
+export function* longestCapture({ position }: Study): Task<Found | undefined> {
   const search = new Search(position);
   function* prove(): Task<void> {
     while (!search.task.next().done && !search.proved) yield;
@@ -49,11 +47,11 @@ function* longestCapture({ position }: Study): Task<Found | undefined> {
   return oneMove({ kind: 'most' }, summary.proved ? summary.best : undefined);
 }
 
-/** With more pieces a proof seldom comes, so nobody waits for one who has an exercise without it. */
+/** With more pieces the tables rarely give a proof, so a study that has another goal skips them. */
 const isNearTables = ({ pieces }: Position): boolean => pieces.size <= 7;
 
 /** By the ending tables, and a search down to them. */
-export function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
+function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
   const { position } = study;
   const { value } = (yield* valuationOf(position)) ?? {};
   if (kind === 'win' ? value !== 'win' : value === 'loss') return undefined;
@@ -61,9 +59,11 @@ export function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undef
   return moves && { goal: { kind }, ...atPupilsLast(moves) };
 }
 
-/** A quick win needs no tables, so nobody waits for them on the way to its solution. */
-function* toWin(study: Study): Task<Found | undefined> {
-  const searching = solutionOf(study, { kind: 'win' }, 'heeded');
+export const toDraw = (study: Study): Task<Found | undefined> => byValue(study, 'draw');
+
+/** Tries a short search first, so that a quick win does not wait for tables to be built. */
+export function* toWin(study: Study): Task<Found | undefined> {
+  const searching = solveWin(study, 'heeded');
   const quick = yield* isTabled(study.position) ? withEffort(EFFORT / 5, searching) : searching;
   return proved(quick) ?? (yield* byValue(study, 'win'));
 }
@@ -106,7 +106,7 @@ export function* isUnforced(study: Study, { depth }: Claim): Task<boolean> {
   return (yield* withEffort(EFFORT, prover.keeps(position, movesOf(study)[0]!, depth))) === false;
 }
 
-/** A longer line is past proving from its start, except where the look-ahead sees its end anyway. */
+/** Proving a deeper line from its first move takes too long. */
 const PROVABLE_DEPTH = 14;
 
 /** A solution by the author's first move, if that is proved to force what the line comes to. */
@@ -168,31 +168,25 @@ export function* forWinner(study: Study): Task<Found | undefined> {
   const found = own || (yield* bySearch(study));
   if (found && (found.goal.kind === 'win' || !isNearTables(study.position))) return found;
   const { value } = (yield* valuationOf(study.position)) ?? {};
-  // Nothing less may pass for the solution of a win that is proved, or proved not to be there.
+  // Once the value is known, prefer the tables' win. If there is none, a mere gain is no solution.
   return value ? ((yield* byValue(study, 'win')) ?? (value === 'win' ? found : undefined)) : found;
 }
 
-export function* asStated(study: Study, goal: Goal): Task<Found | undefined> {
-  switch (goal.kind) {
-    case 'most':
-      return yield* longestCapture(study);
-    case 'move':
-      return oneMove(goal, (yield* movesIn(study.position))[0]);
-    case 'read':
-      return study.moves.length > 0 ? { goal, ...atPupilsLast(movesOf(study)) } : undefined;
-    case 'draw':
-      return yield* byValue(study, 'draw');
-    case 'win':
-      return yield* toWin(study);
-    case 'line':
-      // Only a variation can use a proof.
-      return yield* byAuthor(study, goal, yield* shownBy(study));
-    default:
-      return proved(yield* solutionOf(study, goal, 'heeded'), goal);
-  }
+export function* anyMove({ position }: Study, goal: Goal): Task<Found | undefined> {
+  return oneMove(goal, (yield* movesIn(position))[0]);
 }
 
-/** A record of a longest capture and no more is one answer of several. */
+// oxlint-disable-next-line require-yield -- It needs no search, but the other ways to find a goal do.
+export function* asWritten(study: Study, goal: Goal): Task<Found | undefined> {
+  return study.moves.length > 0 ? { goal, ...atPupilsLast(movesOf(study)) } : undefined;
+}
+
+/** The claim is only used to judge the author's variations. */
+export function* authorsOwn(study: Study, goal: Goal): Task<Found | undefined> {
+  return yield* byAuthor(study, goal, yield* shownBy(study));
+}
+
+/** If the study records only a longest capture, ask for any longest capture. */
 export function* asCapture(study: Study): Task<Found | undefined> {
   const [first, ...later] = movesOf(study);
   if (later.length > 0 || !mustCapture(gridOf(study.position))) return undefined;

@@ -11,22 +11,22 @@ import { isFromStart } from '../rules/layout';
 import { mustCapture, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { settled } from './aftermath';
-import { studyAfter } from './author';
+import { movesOf, studyAfter } from './author';
 import { valuationOf } from './endgame';
 import { noExercise, type Plan } from './plan';
 import { deepLook } from './find-claim';
 import {
   afterMoves,
   asCapture,
-  asStated,
   byAuthor,
   bySearch,
-  byValue,
   forWinner,
-  movesOf,
   shownBy,
+  toDraw,
+  toWin,
   type Found,
 } from './find-goal';
+import { GOALS } from './goals';
 
 /** The side that is proved to win, and the move that best play begins with. */
 export function* provedWin(
@@ -52,8 +52,6 @@ function* openingOf({ position, moves }: Study): Task<Move[]> {
 
 type Finder = (study: Study) => Task<Found | undefined>;
 
-const toDraw: Finder = (study) => byValue(study, 'draw');
-
 function* planBy(
   find: Finder,
   study: Study,
@@ -63,15 +61,15 @@ function* planBy(
   const found = isStuck(own.position) ? undefined : yield* find(own);
   if (!found) return undefined;
   const { goal, line, lastReply, claim } = found;
-  const isOneMove = goal.kind === 'most' || goal.kind === 'move';
+  const { isSolvedBy, followsLine, isDrill, result } = GOALS[goal.kind];
+  const isOneMove = isSolvedBy !== undefined;
   // A game that is drawn already can still show how a piece moves.
-  if (!isOneMove && goal.kind !== 'line' && endingOf([own.position])) return undefined;
+  if (!isOneMove && !followsLine && endingOf([own.position])) return undefined;
   const end = positionAlong(own.position, line);
-  const tail =
-    isOneMove || goal.kind === 'read' ? [] : yield* settled(end, lastReply ? [lastReply] : []);
+  const tail = isOneMove || isDrill ? [] : yield* settled(end, lastReply ? [lastReply] : []);
   const ledger = ledgerOf(own.position, [...line, ...tail]);
   const breaksLimit =
-    goal.kind === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
+    result === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
   return { goal, side: own.position.turn, opening, line, tail, ledger, breaksLimit, claim };
 }
 
@@ -86,16 +84,16 @@ function* forProvedWinner(study: Study): Task<Plan | undefined> {
   const { position } = study;
   const won = yield* provedWin(position);
   const opening = won?.move && won.winner !== position.turn ? [won.move] : [];
-  return won && (yield* planBy((own) => asStated(own, { kind: 'win' }), study, opening));
+  return won && (yield* planBy(toWin, study, opening));
 }
 
-/** Where nobody asks for it, a draw is worth asking for if most moves lose it. */
+/** With no stated goal, a draw makes an exercise only if at least half of the moves lose. */
 function* forDrawAtRisk(study: Study): Task<Plan | undefined> {
   const { value, danger = 0 } = (yield* valuationOf(study.position)) ?? {};
   return value === 'draw' && danger >= 1 / 2 ? yield* planBy(toDraw, study) : undefined;
 }
 
-/** A win that a move limit would stop is asked for only by an author. */
+/** With no stated goal, a win that a move limit would stop is no exercise. */
 function* forValue(study: Study): Task<Plan | undefined> {
   const isStopped = (yield* valuationOf(study.position))?.breaksLimit;
   return isStopped ? undefined : ((yield* forProvedWinner(study)) ?? (yield* forDrawAtRisk(study)));
@@ -135,10 +133,11 @@ function* exerciseIn(study: Study): Task<Plan | undefined> {
   const outcome = statedOutcome(study.tags, position.rules);
   const winner = outcome === 'draw' ? undefined : outcome;
   if (goal) {
-    const side = (goal.kind === 'line' && winner) || position.turn;
-    const plan = yield* planFor(side, (own) => asStated(own, goal), study);
-    // A goal that cannot be shown gives way to the author's moves, and to nothing else.
-    if (plan || moves.length === 0 || goal.kind === 'most') return plan;
+    const { find, followsLine, isLongestCapture } = GOALS[goal.kind];
+    const side = (followsLine && winner) || position.turn;
+    const plan = yield* planFor(side, (own) => find(own, goal), study);
+    // If the stated goal cannot be proved, pupils follow the teacher's moves, if there are any.
+    if (plan || moves.length === 0 || isLongestCapture) return plan;
   }
   if (winner)
     return (

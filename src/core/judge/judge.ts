@@ -12,6 +12,7 @@ import type { Task } from '../tasks/task';
 import { costsPieces, isProvedToLose, settled } from './aftermath';
 import { authorsChoice, authorsNode, isAuthors, isDoubted, studyAfter } from './author';
 import { Endgame, isEnding, isTabled, oracleFor } from './endgame';
+import { GOALS, type GoalRules } from './goals';
 import type { Plan } from './plan';
 import { EFFORT, Prover } from './prover';
 import { authorsSequel, HINT_EFFORT, Pursuit, type Sequel, type Way } from './pursuit';
@@ -23,7 +24,7 @@ export interface Acceptance {
   /** The reply. After a solution, also the end of any exchange. */
   readonly sequel: readonly Move[];
   /**
-   * What keeps the praise true: there is only the author's word, kings make up for lost men, there is
+   * Qualifies the praise: only the author vouches for the move, kings make up for lost men, there is
    * a quicker win, or a move limit would stop this one.
    */
   readonly caveat?: 'unproved' | 'costs-pieces' | 'slower' | 'breaks-limit' | undefined;
@@ -43,9 +44,6 @@ interface Proof {
   readonly way?: Way | undefined;
 }
 
-/** Under these goals the author's word can stand in for a proof. */
-const TRUSTING = new Set(['line', 'win', 'draw']);
-
 /**
  * The one judge, at one turn of the pupil's. A move is right if it is proved to keep the goal, or if
  * it is the author's and is not proved to lose it.
@@ -54,9 +52,9 @@ export class Judge {
   /** From the pupil's first move on, as `played` is. */
   readonly study: Study;
   readonly position: Position;
+  readonly rules: GoalRules;
   readonly pursuit: Pursuit | undefined;
   private readonly history: readonly Position[];
-  private readonly trustsAuthor: boolean;
   private valued: Endgame | undefined;
 
   /** The plan must have a goal. */
@@ -72,14 +70,14 @@ export class Judge {
     this.position = this.history.at(-1)!;
     this.pursuit =
       claim && new Pursuit(this.study, claim, new Prover(this.study.position, claim, 'heeded'));
-    this.trustsAuthor = TRUSTING.has(goal!.kind);
+    this.rules = GOALS[goal!.kind];
   }
 
   /** A move that is right here. */
   *hint(): Task<Move | undefined> {
     const { study, plan, played, pursuit } = this;
     if (startsWith(plan.line, played) && plan.line[played.length]) return plan.line[played.length];
-    const authors = this.trustsAuthor ? authorsChoice(study, played) : undefined;
+    const authors = this.rules.trustsAuthor ? authorsChoice(study, played) : undefined;
     if (authors && !(yield* this.isSpoilt(authors, yield* this.prove(authors)))) return authors;
     const found = pursuit && !this.goesByTables() ? yield* pursuit.nextMove(played) : undefined;
     const endgame = found ? undefined : yield* this.endgame();
@@ -89,10 +87,9 @@ export class Judge {
   /** `path` is a finished move whose hops are all possible. `reply` is one that is on record. */
   *judgePath(path: readonly Square[], reply?: Move): Task<Judgement> {
     const { plan, position } = this;
-    const ruling =
-      plan.goal!.kind === 'most'
-        ? ruleOn(position, path, { best: plan.line[0], proved: true })
-        : yield* ruleFully(position, path);
+    const ruling = this.rules.isLongestCapture
+      ? ruleOn(position, path, { best: plan.line[0], proved: true })
+      : yield* ruleFully(position, path);
     if (ruling.kind === 'breach') return { verdict: 'illegal', breach: ruling.breach };
     if (ruling.kind !== 'legal') throw new Error(`A move that is ${ruling.kind} cannot be judged.`);
     return yield* this.judge(ruling.move, reply);
@@ -130,14 +127,18 @@ export class Judge {
 
   /** The values of moves, where the goal is the game's result. */
   *endgame(): Task<Endgame | undefined> {
-    const { kind } = this.plan.goal!;
-    if (kind === 'draw' || (kind === 'win' && isEnding(this.position)))
-      this.valued ??= new Endgame(this.study, kind, yield* oracleFor(this.position));
+    const { result } = this.rules;
+    if (result === 'draw' || (result === 'win' && isEnding(this.position)))
+      this.valued ??= new Endgame(this.study, result, yield* oracleFor(this.position));
     return this.valued;
   }
 
+  private get mustWin(): boolean {
+    return this.rules.result === 'win';
+  }
+
   private goesByTables(): boolean {
-    return this.plan.goal!.kind === 'win' && isTabled(this.position);
+    return this.mustWin && isTabled(this.position);
   }
 
   private isPlanned(move: Move): boolean {
@@ -151,17 +152,18 @@ export class Judge {
     const way = yield* this.endgame();
     if (way) return { keeps: yield* way.keeps(this.played, move, this.effort), way };
     // A win that is not found in the depth allowed may still be there.
-    return { keeps: this.plan.goal!.kind === 'win' ? undefined : searched };
+    return { keeps: this.mustWin ? undefined : searched };
   }
 
   /** What the look-ahead proves of the plan's claim, where that has a bearing. */
   private *search(move: Move): Task<boolean | undefined> {
     const { study, plan, played, position, pursuit } = this;
-    const { claim, goal } = plan;
+    const { claim } = plan;
     if (!claim) return undefined;
     if (claim.kind === 'win' && this.draws(move)) return false;
-    if (goal!.kind === 'line') {
-      if (study.goal?.kind === 'line' && !authorsNode(study, played, move)) return undefined;
+    if (this.rules.followsLine) {
+      const isStated = study.goal?.kind === plan.goal!.kind;
+      if (isStated && !authorsNode(study, played, move)) return undefined;
       // The line goes on past its gain, so merely holding that is not what it asks.
       if ('lead' in claim && leadOf(position) >= claim.lead) return undefined;
     }
@@ -170,23 +172,20 @@ export class Judge {
 
   /** Whether a move of the author's is proved to lose the game, or the result that is asked for. */
   private *isSpoilt(move: Move, { keeps }: Proof): Task<boolean> {
-    const { kind } = this.plan.goal!;
-    if (keeps !== undefined && kind !== 'line') return !keeps;
-    return (kind === 'win' && this.draws(move)) || (yield* isProvedToLose(this.position, move));
+    if (keeps !== undefined && !this.rules.followsLine) return !keeps;
+    return (this.mustWin && this.draws(move)) || (yield* isProvedToLose(this.position, move));
   }
 
   private *accept(move: Move, proof: Proof, given?: Move): Task<Acceptance | undefined> {
     const { study, plan, played } = this;
-    const { kind } = plan.goal!;
+    const { isSolvedBy } = this.rules;
     const node = authorsNode(study, played, move);
     if (node && isDoubted(node)) return undefined;
-    if (kind === 'move' || kind === 'most') {
-      const isRight = kind === 'move' || move.taken.length >= plan.line[0]!.taken.length;
-      return isRight ? { verdict: 'solved', move, sequel: [] } : undefined;
-    }
+    if (isSolvedBy)
+      return isSolvedBy(move, plan) ? { verdict: 'solved', move, sequel: [] } : undefined;
     if (this.isPlanned(move)) return yield* this.alongPlan(move, given);
     if (proof.keeps) return yield* this.byProof(proof.way!, move, given);
-    if (this.trustsAuthor && isAuthors(study, played, move))
+    if (this.rules.trustsAuthor && isAuthors(study, played, move))
       return (yield* this.isSpoilt(move, proof)) ? undefined : yield* this.byTrust(move);
     if (proof.keeps === false || this.effort < EFFORT || startsWith(plan.line, played))
       return undefined;
@@ -200,11 +199,10 @@ export class Judge {
   }
 
   private *alongPlan(move: Move, given: Move | undefined): Task<Acceptance | undefined> {
-    const { line, tail, goal, breaksLimit } = this.plan;
+    const { line, tail, breaksLimit } = this.plan;
     const next = line[this.played.length + 1];
     const own = next ?? tail[0];
-    // A gain and a draw can wait for the reply to be met.
-    const turnsOnReply = next !== undefined || goal!.kind === 'gain' || goal!.kind === 'draw';
+    const turnsOnReply = next !== undefined || this.rules.awaitsReply;
     const isOther = given && turnsOnReply && !(own && sameOutcome(own, given));
     const way = isOther && (this.pursuit ?? (yield* this.endgame()));
     if (way) return yield* this.byProof(way, move, given);
@@ -213,11 +211,11 @@ export class Judge {
     return { verdict: 'solved', move, sequel: tail, caveat };
   }
 
-  /** A proof can lead to a board too crowded to go on from. Then the move is not taken. */
+  /** Refuses even a proved move if no hint can be found after it, as on a very crowded board. */
   private *byProof(way: Way, move: Move, given: Move | undefined): Task<Acceptance | undefined> {
     const line = [...this.played, move];
     const sequel = yield* way.sequelTo(line, given);
-    const byValue = way instanceof Endgame && this.plan.goal!.kind === 'win' ? way : undefined;
+    const byValue = way instanceof Endgame && this.mustWin ? way : undefined;
     if (sequel.isSolved) {
       const caveat = byValue?.breaksLimit(line) ? 'breaks-limit' : yield* this.caveatOn(move);
       return yield* this.solved(move, sequel, caveat);

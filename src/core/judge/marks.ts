@@ -19,7 +19,7 @@ export interface MarkedTry {
   readonly refused?: readonly Square[];
 }
 
-/** It has more effort than the pupil's, so that a proof found there is found here in any order. */
+/** The teacher's judge gets more effort than the pupil's, so that it finds the pupil's proofs again. */
 export const markerAt = (study: Study, plan: Plan, played: readonly Move[]): Judge =>
   new Judge(study, plan, played, HINT_EFFORT);
 
@@ -29,7 +29,7 @@ export function routeOf(position: Position, path: readonly Square[]): Move | und
   return 'move' in ruling ? ruling.move : undefined;
 }
 
-/** Where Dama chose the first move, another that holds out as long sets an exercise as good. */
+/** If Dama chose the opening move, a try may begin with another that defends at least as long. */
 function* planAfter(study: Study, plan: Plan, first: Move | undefined): Task<Plan | undefined> {
   const [own] = plan.opening;
   if (!own || (first && sameOutcome(own, first))) return plan;
@@ -57,7 +57,7 @@ export function* markTry(study: Study, usual: Plan, step: Step): Task<MarkedTry>
     const { verdict } = judgement;
     if (!isAccepted(judgement)) return { verdict, line: [...line, move] };
     mark = { verdict, line: legal.slice(0, ply + 2) };
-    const matters = verdict === 'onward' || ['gain', 'draw'].includes(plan.goal!.kind);
+    const matters = verdict === 'onward' || judge.rules.awaitsReply;
     const isFair = reply ? !matters || (yield* judge.isFair(move, reply)) : !paths[ply + 1];
     if (!isFair) return { ...mark, verdict: 'unsettled' };
     if (verdict === 'solved') break;

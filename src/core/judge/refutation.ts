@@ -15,7 +15,7 @@ import type { Judge } from './judge';
 import { EFFORT, Prover } from './prover';
 
 /** What is proved against a move, or what the author holds against it. */
-type Failing =
+export type Failing =
   | 'shorter'
   | 'misread'
   | 'doubted'
@@ -38,6 +38,9 @@ export type Refutation = {
   | { readonly verdict: 'wrong'; readonly why: Failing }
   | { readonly verdict: 'unsettled'; readonly why: Doubt }
 );
+
+/** Explains a move that is not accepted. `keeps` says whether it keeps the goal, if that is proved. */
+export type Refuter = (judge: Judge, move: Move, keeps: boolean | undefined) => Task<Refutation>;
 
 /** How deep a wrong move is followed where no claim sets the depth. */
 const REFUTATION_DEPTH = 1 + MARGIN;
@@ -109,8 +112,8 @@ function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
 }
 
 /** Where the game's result is the goal, only a proved result counts against a move. */
-function* byResult(judge: Judge, move: Move): Task<Refutation> {
-  const mustWin = judge.plan.goal!.kind === 'win';
+export function* byResult(judge: Judge, move: Move): Task<Refutation> {
+  const mustWin = judge.rules.result === 'win';
   if (mustWin && judge.draws(move)) return { verdict: 'wrong', why: 'draws', sequel: [] };
   const endgame = yield* judge.endgame();
   if (endgame) {
@@ -129,7 +132,11 @@ function* byResult(judge: Judge, move: Move): Task<Refutation> {
 }
 
 /** Where only a line is asked for, a move is wrong if it is proved worse than the line's own. */
-function* besideLine(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {
+export function* besideLine(
+  judge: Judge,
+  move: Move,
+  keeps: boolean | undefined,
+): Task<Refutation> {
   const { plan, played, pursuit } = judge;
   const right = yield* judge.hint();
   if (!right) return unsettled(judge);
@@ -142,9 +149,15 @@ function* besideLine(judge: Judge, move: Move, keeps: boolean | undefined): Task
   return unsettled(judge);
 }
 
-/** What can be said against a move that is not accepted. `keeps` is what is proved of the claim. */
+/** Where the goal is a claim, a move is wrong if it is proved not to keep it. */
+export function* byClaim(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {
+  if (keeps !== false) return unsettled(judge);
+  const claim = judge.plan.claim!;
+  return yield* 'lead' in claim ? asShort(judge, move, claim) : asLate(judge, move, claim);
+}
+
+/** The author's mark against a move comes first, and then the goal's own reason. */
 export function* refute(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {
-  const { goal, claim } = judge.plan;
   const node = authorsNode(judge.study, judge.played, move);
   if (node && isDoubted(node))
     return yield* asDoubted(
@@ -152,10 +165,8 @@ export function* refute(judge: Judge, move: Move, keeps: boolean | undefined): T
       move,
       mainLine(node.children).map((own) => own.move),
     );
-  if (goal!.kind === 'most') return { verdict: 'wrong', why: 'shorter', sequel: [] };
-  if (goal!.kind === 'read') return { verdict: 'wrong', why: 'misread', sequel: [] };
-  if (goal!.kind === 'line') return yield* besideLine(judge, move, keeps);
-  if (goal!.kind === 'win' || goal!.kind === 'draw') return yield* byResult(judge, move);
-  if (keeps !== false) return unsettled(judge);
-  return yield* 'lead' in claim! ? asShort(judge, move, claim) : asLate(judge, move, claim!);
+  const why = judge.rules.refute;
+  return typeof why === 'string'
+    ? { verdict: 'wrong', why, sequel: [] }
+    : yield* why(judge, move, keeps);
 }

@@ -4,13 +4,13 @@ import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import type { Limits } from '../lookahead/refereed';
 import { sameOutcome, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import { authorsLine } from './author';
+import { movesOf } from './author';
 import type { Claim } from './claim';
 import { claimOfLine, findForced, findGain, findSafety } from './find-claim';
 import { Prover } from './prover';
 import { Pursuit, solveBy } from './pursuit';
 
-/** Puzzles are made with these searches. A seed keeps its puzzles only while their pauses stay put. */
+/** Puzzles are made with these searches. Adding or moving a pause changes the puzzles of a seed. */
 
 /** A goal that the side to move can force, and one way to do it. */
 export interface Solution {
@@ -20,7 +20,7 @@ export interface Solution {
   readonly lastReply: Move | undefined;
 }
 
-/** Parts a line at the pupil's last move. */
+/** Splits a line after the pupil's last move. */
 export const atPupilsLast = (moves: readonly Move[]): Omit<Solution, 'claim'> =>
   moves.length % 2 === 0
     ? { line: moves.slice(0, -1), lastReply: moves.at(-1) }
@@ -38,29 +38,35 @@ export function* solutionFor(
   return moves && { claim, ...atPupilsLast(moves) };
 }
 
+/** Gives nothing, unless the look-ahead proves that the goal can be met. */
+export type Solver = (study: Study, limits: Limits, goal: Goal) => Task<Solution | undefined>;
+
 /** The author's gain is the one to find, if it can be forced. */
-function* gainSolution(
-  study: Study,
-  authors: readonly Move[],
-  limits: Limits,
-): Task<Solution | undefined> {
+export function* solveGain(study: Study, limits: Limits): Task<Solution | undefined> {
   const { position } = study;
+  const authors = movesOf(study);
   const shown = authors[0] && (yield* claimOfLine(position, authors, 'gain', limits));
   const own = yield* solutionFor(study, shown, limits);
   if (own && sameOutcome(own.line[0]!, authors[0]!)) return own;
   return (yield* solutionFor(study, yield* findGain(position, limits), limits)) ?? own;
 }
 
-/** Nothing, unless the look-ahead proves that the goal can be met. */
-export function* solutionOf(study: Study, goal: Goal, limits: Limits): Task<Solution | undefined> {
-  const { position } = study;
-  const { kind } = goal;
-  const authors = authorsLine(study).map(({ move }) => move);
-  if (kind === 'gain') return yield* gainSolution(study, authors, limits);
-  if (kind === 'safe')
-    return yield* solutionFor(study, yield* findSafety(position, limits), limits);
-  if (kind !== 'win' && kind !== 'crown' && kind !== 'reach') return undefined;
-  const claim = { ...(kind === 'reach' ? goal : { kind }), depth: MAX_LOOK_AHEAD };
-  const prover = new Prover(position, claim, limits);
-  return yield* solutionFor(study, yield* findForced(prover, position, authors), limits, prover);
+export function* solveSafe(study: Study, limits: Limits): Task<Solution | undefined> {
+  return yield* solutionFor(study, yield* findSafety(study.position, limits), limits);
 }
+
+/** `claim` has the greatest depth, and the solution's has the depth that it needs. */
+function* solveForced(study: Study, limits: Limits, claim: Claim): Task<Solution | undefined> {
+  const prover = new Prover(study.position, claim, limits);
+  const forced = yield* findForced(prover, study.position, movesOf(study));
+  return yield* solutionFor(study, forced, limits, prover);
+}
+
+export const solveWin = (study: Study, limits: Limits): Task<Solution | undefined> =>
+  solveForced(study, limits, { kind: 'win', depth: MAX_LOOK_AHEAD });
+
+export const solveCrown: Solver = (study, limits) =>
+  solveForced(study, limits, { kind: 'crown', depth: MAX_LOOK_AHEAD });
+
+export const solveReach: Solver = (study, limits, { square }) =>
+  solveForced(study, limits, { kind: 'reach', square: square!, depth: MAX_LOOK_AHEAD });

@@ -5,10 +5,11 @@ import { sameOutcome, type Move } from '../rules/moves';
 import { legalRoutesWithin } from '../solver/legal-routes';
 import { reportingAs, type Task } from '../tasks/task';
 import { movesIn } from './aftermath';
-import { studyAfter } from './author';
+import { movesOf, studyAfter } from './author';
 import { valuationOf } from './endgame';
-import { isUnforced, movesOf } from './find-goal';
+import { isUnforced } from './find-goal';
 import { planOf, provedWin } from './find-plan';
+import { GOALS } from './goals';
 import { Judge } from './judge';
 import type { Plan } from './plan';
 import { EFFORT } from './prover';
@@ -31,10 +32,8 @@ export interface Verification {
 }
 
 const MOST_ROUTES = 1000;
-/** Later moves are many, and a second solution that is hard to prove is hard to stumble on. */
+/** Later moves get less effort: there are many, and a pupil rarely finds one that is hard to prove. */
 const LATER_EFFORT = EFFORT / 20;
-/** Under these, several right moves are in the nature of the task. */
-const MANY_WAYS = new Set(['move', 'safe', 'reach']);
 
 /** Each move gets a judge of its own, as on the pupil's screen. */
 function* acceptedBy(newJudge: () => Judge): Task<Move[]> {
@@ -73,7 +72,7 @@ export function* firstMoves(
 function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Remark[]> {
   const { goal, line, opening } = plan;
   const remarks: Remark[] = [];
-  if (!goal || MANY_WAYS.has(goal.kind)) return [];
+  if (!goal || GOALS[goal.kind].hasManySolutions) return [];
   // Past the author's moves, there is no line for a second one to spoil.
   const length = Math.min(line.length, Math.max(1, movesOf(studyAfter(study, opening)).length));
   for (let ply = 0; ply < length; ply += 2) {
@@ -95,15 +94,17 @@ function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
   const at = (ply: number): Remark[] => [
     { kind: 'unsound', ply: plan.opening.length + ply + 1, move: authors[ply]! },
   ];
-  if (authors.length === 0 || plan.goal?.kind === 'move' || plan.goal?.kind === 'read') return [];
-  if (!plan.goal) return study.goal?.kind === 'most' ? [] : at(0);
-  const isLine = plan.goal.kind === 'line';
-  if (isLine && plan.claim?.kind === 'gain' && (yield* isUnforced(own, plan.claim))) return at(0);
+  if (authors.length === 0) return [];
+  if (!plan.goal) return study.goal && GOALS[study.goal.kind].isLongestCapture ? [] : at(0);
+  const { isDrill, followsLine, result } = GOALS[plan.goal.kind];
+  if (isDrill) return [];
+  if (followsLine && plan.claim?.kind === 'gain' && (yield* isUnforced(own, plan.claim)))
+    return at(0);
   for (let ply = 0; ply < authors.length; ply += 2) {
     const played = authors.slice(0, ply);
     if (startsWith(plan.line, authors.slice(0, ply + 1))) continue;
-    // An author may go on after the goal is met, but a line that was cut was cut for a reason.
-    if (ply > plan.line.length) return isLine || plan.goal.kind === 'draw' ? at(ply) : [];
+    // An author may play on after the goal is met. But a line or a draw ends early only at a bad move.
+    if (ply > plan.line.length) return followsLine || result === 'draw' ? at(ply) : [];
     const { verdict } = yield* new Judge(study, plan, played).judge(authors[ply]!);
     if (verdict !== 'onward') return verdict === 'wrong' ? at(ply) : [];
   }
@@ -114,7 +115,7 @@ function* differingResult(study: Study, plan: Plan): Task<Remark[]> {
   const stated = statedOutcome(study.tags, study.position.rules);
   if (!stated) return [];
   const { position } = study;
-  const isWon = plan.goal?.kind === 'win' && plan.opening.length === 0;
+  const isWon = plan.goal && GOALS[plan.goal.kind].result === 'win' && plan.opening.length === 0;
   const winner = isWon ? plan.side : (yield* provedWin(position))?.winner;
   const isDrawn = !winner && (yield* valuationOf(position))?.value === 'draw';
   const proved = winner ?? (isDrawn ? 'draw' : endingOfGame(study)?.winner);

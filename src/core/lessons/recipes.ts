@@ -43,9 +43,7 @@ const isPeaceful = ({ position }: Study, { line }: Solution): boolean =>
   !mustCapture(gridOf(positionAlong(position, line)));
 
 const isOneStep = (study: Study, solution: Solution): boolean =>
-  study.goal?.kind === 'reach' &&
-  study.goal.square === solution.line[0]!.path[1] &&
-  isPeaceful(study, solution);
+  study.goal?.square === solution.line[0]!.path[1] && isPeaceful(study, solution);
 
 /** The first moves that let the goal go. */
 function* missesIn({ position }: Study, { claim }: Solution, most = Infinity): Task<Move[]> {

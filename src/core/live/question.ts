@@ -62,7 +62,7 @@ export function askOf(question: Question): Ask {
     fen: entry.fen,
     after,
     isFlipped,
-    wanted: goal?.kind === 'reach' ? goal.square : undefined,
+    wanted: goal?.square,
   };
 }
 

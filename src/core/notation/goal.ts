@@ -20,4 +20,4 @@ export function parseGoal(input: string | undefined, { rules, size }: Position):
 }
 
 export const makeGoal = (goal: Goal): string =>
-  goal.kind === 'reach' ? `reach:${squareName(goal.square)}` : goal.kind;
+  goal.square ? `reach:${squareName(goal.square)}` : goal.kind;

@@ -17,6 +17,7 @@ import { Stage } from '../../ui/layout/Workbench';
 import { playSound } from '../../ui/sound';
 import { useReadAloud } from '../../ui/speech';
 import type { Tried } from './tried';
+import { displayOf, goalMarks } from '../view/goal-display';
 import { useHand } from '../view/use-hand';
 import { momentOfLine, useDiagram, useView } from '../view/use-view';
 import { authorsWords, feedbackOn } from './caption';
@@ -56,6 +57,7 @@ export function Exercise({
   const { study, session, position, plan, job, dispatch } = exercising;
   const { hand, played } = session;
   const goal = plan?.goal;
+  const { showsRoutes } = displayOf(goal);
   const view = useView(position, study.position);
   const { t } = view;
   const sequel = useSequel(exercising);
@@ -70,7 +72,7 @@ export function Exercise({
   const moving = useHand(view, {
     path: hand,
     // Where the longest capture is asked for, the legal routes are the answer.
-    reveals: !goal || goal.kind === 'most' ? 'nothing' : 'targets',
+    reveals: !goal || showsRoutes ? 'nothing' : 'targets',
     onAttempt: (attempt) => dispatch({ kind: 'try', attempt }),
   });
   function onPress(square: Square): Gesture {
@@ -83,7 +85,7 @@ export function Exercise({
   const { text, exact, tone, lines = [] } = feedback;
   const { shapes } = useDiagram(entry);
   const marks: Mark[] = [
-    ...(goal?.kind === 'reach' ? [{ kind: 'wanted', square: goal.square } as const] : []),
+    ...goalMarks(goal),
     ...(sequel?.isRunning ? [] : moving.marks),
     ...(feedback.marks ?? []),
   ];
@@ -111,7 +113,7 @@ export function Exercise({
   }, [isSolved]);
   // A capture that fell short stays on the board until the pupil has seen why.
   const hasFallenShort =
-    goal?.kind === 'most' && !!session.judged && tone === 'wrong' && !sequel && hand.length > 1;
+    showsRoutes && !!session.judged && tone === 'wrong' && !sequel && hand.length > 1;
   const main = isDone
     ? next
     : (leave ??

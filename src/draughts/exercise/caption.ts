@@ -12,6 +12,7 @@ import { mustCapture } from '../../core/rules/moves';
 import { replayOf } from '../../core/rules/replay';
 import { describeAsk } from '../../i18n/tasks';
 import type { Feedback } from '../view/feedback';
+import { displayOf } from '../view/goal-display';
 import type { PositionView } from '../view/use-view';
 import { describeHop } from '../view/words';
 import { hintFor } from './hints';
@@ -38,7 +39,7 @@ function promptFor({ study, plan, session }: Exercising, view: PositionView): Fe
   const { opening, played, hand } = session;
   const [first] = played.length === 0 ? makeLine(study.position, opening, write) : [];
   const pick = t(`exercise.pick.${position.turn}`);
-  const toRead = plan?.goal?.kind === 'read' && plan.line[played.length];
+  const toRead = displayOf(plan?.goal).dictatesMoves && plan?.line[played.length];
   const task = toRead
     ? t('ask.read', { moves: makeRoute(toRead, write) })
     : plan
@@ -49,7 +50,7 @@ function promptFor({ study, plan, session }: Exercising, view: PositionView): Fe
     text: joined(position.turn === 'black' ? t('prompt.youAreBlack') : '', task),
     exact: [
       first && t(`exercise.opened.${study.position.turn}`, { move: first }),
-      plan?.goal?.kind === 'reach' && describeAsk(t, plan, write),
+      plan?.goal?.square && describeAsk(t, plan, write),
       hand[0] ? t('exercise.land', { square: write(hand[0]) }) : pick,
     ]
       .filter(Boolean)
@@ -69,7 +70,9 @@ export function feedbackOn(
   if (plan && !plan.goal) return { text: t(isStuck(start) ? 'exercise.stuck' : 'ask.nothing') };
   // The pupil may yet be given the other side, unless the goal or a bare capture settles it.
   const isBare = study.moves.length + study.tags.length === 0;
-  const isOpen = study.goal ? study.goal.kind === 'line' : !(isBare && mustCapture(gridOf(start)));
+  const isOpen = study.goal
+    ? displayOf(study.goal).isBareLine
+    : !(isBare && mustCapture(gridOf(start)));
   if (!plan && isOpen && job.status === 'running') return { text: t('finding.looking') };
   if (plan && hinted) return hintFor(view, plan, session, hinted.move);
   if (plan?.goal && judged) {

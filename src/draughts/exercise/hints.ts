@@ -1,20 +1,10 @@
-import { countOf } from '../../core/board/material';
 import type { Route } from '../../core/board/position';
 import { sharedLength } from '../../core/board/square';
 import type { Plan } from '../../core/judge/plan';
 import { HINT_STEPS, type Session } from '../../core/judge/session';
+import { describeAim } from '../../i18n/tasks';
 import type { Feedback } from '../view/feedback';
 import type { PositionView } from '../view/use-view';
-
-/** The first hint says what there is to find. */
-function describeAim({ t }: PositionView, { goal, line, ledger }: Plan): string {
-  if (goal?.kind === 'most') return t('hint.count', { count: countOf(ledger.takes) });
-  if (goal?.kind === 'read') return t('hint.read');
-  if (goal?.kind === 'move') return t('hint.none');
-  const gives = countOf(ledger.gives);
-  const moves = t('hint.moves', { count: Math.ceil(line.length / 2) });
-  return gives > 0 ? `${moves} ${t('hint.gives', { count: gives })}` : moves;
-}
 
 /** `move` keeps the goal, and goes on from the move in hand if any such does. */
 export function hintFor(
@@ -24,7 +14,7 @@ export function hintFor(
   move: Route | undefined,
 ): Feedback {
   const { t, write } = view;
-  if (step === 1) return { text: describeAim(view, plan) };
+  if (step === 1) return { text: describeAim(t, plan) };
   if (!move) return { text: t('hint.goBack') };
   const isOnWay = sharedLength(hand, move.path) === hand.length;
   if (!isOnWay && hand.length > 1) return { text: t('hint.goBack') };

@@ -4,6 +4,7 @@ import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { movesShown } from '../../core/judge/session';
 import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
 import { useHopPlayer } from '../../ui/player/use-player';
+import { displayOf } from '../view/goal-display';
 import type { Exercising } from './use-session';
 
 /** Long enough to take in how a wrong move ends, before it is taken back. */
@@ -28,7 +29,7 @@ export function useSequel({
   const { judged, hand, opening, played, hasMoved } = session;
   const isOpening = !judged && !hasMoved && played.length === 0 && hand.length <= 1;
   const isShort =
-    plan?.goal?.kind === 'most' && !(judged?.verdict === 'wrong' && judged.why !== 'shorter');
+    displayOf(plan?.goal).showsRoutes && !(judged?.verdict === 'wrong' && judged.why !== 'shorter');
   const line = useMemo(() => {
     if (isOpening)
       return replaysOf(

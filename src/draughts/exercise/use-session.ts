@@ -18,6 +18,7 @@ import { exerciseKey, type Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { noteGoals } from '../../state/storage/goalless';
 import { useJob, type JobControls } from '../../workers/use-job';
+import { displayOf } from '../view/goal-display';
 import type { Tried } from './tried';
 
 export interface Exercising {
@@ -82,8 +83,8 @@ export function useSession(
     return isPossible(position, tried.hand) ? tried.hand : freshAttempt(position).path;
   }, [position, tried.hand, isAsked]);
 
-  // What was said holds for the moves that it was said of, and Back or a link may bring others.
-  // It is a store like the address, so that both change in one render.
+  // A verdict is kept with the moves that it is about, since Back or a link may bring other moves.
+  // Like the address, it is in a store, so that both change in one render.
   const [store] = useState(() => createStore(() => ({ session: FRESH_SESSION, key: '' })));
   const kept = useStore(store);
   const { charged, hasMoved } = kept.session;
@@ -108,7 +109,7 @@ export function useSession(
   const isHintReady = !!plan?.goal && (session.hint === 1 || hinting.status === 'done');
 
   const report = useEffectEvent(dispatch);
-  const [judgement, stays] = [judging.result, plan?.goal?.kind === 'most'];
+  const [judgement, stays] = [judging.result, !!displayOf(plan?.goal).showsRoutes];
   useEffect(() => {
     if (judgement) report({ kind: 'judged', judgement, stays });
   }, [judgement, stays]);

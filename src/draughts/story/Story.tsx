@@ -11,6 +11,7 @@ import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useReadAloud } from '../../ui/speech';
 import type { Onward } from '../exercise/Exercise';
+import { goalMarks } from '../view/goal-display';
 import { momentOfLine, useView } from '../view/use-view';
 import { describeHop } from '../view/words';
 import styles from '../pupil/pupil.module.css';
@@ -75,7 +76,7 @@ export function Story({
     ...view.scene,
     ...momentOfLine(line, hops, false),
     flipped,
-    marks: study.goal?.kind === 'reach' ? [{ kind: 'wanted', square: study.goal.square }] : [],
+    marks: goalMarks(study.goal),
   };
   const heading = (
     <p className={styles.taskProgress}>

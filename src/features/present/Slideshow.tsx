@@ -10,6 +10,7 @@ import { obstaclesAfter } from '../../core/rules/faults';
 import { makeEntry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
+import { goalMarks } from '../../draughts/view/goal-display';
 import { momentOfLine, useView } from '../../draughts/view/use-view';
 import { marksOf } from '../../draughts/view/words';
 import { Action } from '../../ui/actions/Action';
@@ -189,9 +190,7 @@ export function Slideshow({
     shapes,
     marks: [
       ...marksOf(obstacles),
-      ...(prepared?.plan.goal?.kind === 'reach'
-        ? [{ kind: 'wanted', square: prepared.plan.goal.square } as const]
-        : []),
+      ...goalMarks(prepared?.plan.goal),
       ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
     ],
     ...idea?.scene,

@@ -7,6 +7,7 @@ import { historyOf } from '../../core/game/study';
 import { wholeLine } from '../../core/judge/plan';
 import { visibleText } from '../../core/pdn/comments';
 import type { Summary } from '../../core/solver/search';
+import { displayOf } from '../../draughts/view/goal-display';
 import type { PositionView } from '../../draughts/view/use-view';
 import { describeAnswer } from '../../i18n/answers';
 import { describeLedger } from '../../i18n/ledger';
@@ -52,14 +53,14 @@ function questionFor(
   // A teacher's note under a capture is their own way to ask.
   if (isCapture || (!plan.goal && study.moves.length === 0))
     return study.note ? '' : t(`present.question.${position.turn}`);
-  return !plan.goal || plan.goal.kind === 'line'
+  return !plan.goal || displayOf(plan.goal).isBareLine
     ? `${turn} ${t('present.whatMove')}`
     : describeTask(t, plan, write);
 }
 
 /** A story that only shows some moves, such as the first of a game, asks nothing. */
 export const describeQuestion = (view: PositionView, show: Show, isStory: boolean): string[] => [
-  isStory && show.study.goal?.kind === 'line' ? '' : questionFor(view, show),
+  isStory && displayOf(show.study.goal).isBareLine ? '' : questionFor(view, show),
   show.study.note,
   visibleText(show.study.comment),
 ];
@@ -88,7 +89,9 @@ export function describeAnswerShown(
   // The author's line speaks for the goal only if it is the solution.
   const moves = nodes.map(({ move }) => move);
   const isSolution =
-    plan.goal && plan.goal.kind !== 'line' && startsWith(moves, [...plan.opening, ...plan.line]);
+    plan.goal &&
+    !displayOf(plan.goal).isBareLine &&
+    startsWith(moves, [...plan.opening, ...plan.line]);
   if (!isSolution) return describeResult(t, study.tags, position.rules) || undefined;
   const shown = ledgerOf(position, moves, plan.side);
   return describeOutcome(

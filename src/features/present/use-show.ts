@@ -11,6 +11,7 @@ import type { Move } from '../../core/rules/moves';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
+import { displayOf } from '../../draughts/view/goal-display';
 import { useDiagram } from '../../draughts/view/use-view';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
@@ -38,8 +39,7 @@ const NO_NODES: readonly MoveNode[] = [];
 /** Whether recorded moves part from the solution before its end, where it has only one way. */
 function leavesSolution(moves: readonly Move[], { goal, opening, line }: Plan): boolean {
   const solution = [...opening, ...line];
-  const hasManyWays = goal?.kind === 'most' || goal?.kind === 'move';
-  return !hasManyWays && !startsWith(moves, solution) && !startsWith(solution, moves);
+  return !displayOf(goal).isOneMove && !startsWith(moves, solution) && !startsWith(solution, moves);
 }
 
 /** A line of the show. */
@@ -97,7 +97,7 @@ export function useShow(
   const goal = prepared?.plan.goal;
   const isCapture =
     nodes.length <= 1 &&
-    (goal ? goal.kind === 'most' : !!prepared?.solved.summary.best && !nodes[0]);
+    (goal ? !!displayOf(goal).showsRoutes : !!prepared?.solved.summary.best && !nodes[0]);
   const isVoted = isCapture && isPossible(position, voted);
   const through = useJob('bestThrough', isVoted ? [position, voted] : undefined).result;
 

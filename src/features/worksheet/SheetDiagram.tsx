@@ -2,6 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { positionAlong } from '../../core/game/line';
 import { isPlayingSquare } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
+import { displayOf, goalMarks } from '../../draughts/view/goal-display';
 import { journeyOf, useDiagram, useView, type PositionView } from '../../draughts/view/use-view';
 import { describeAsk } from '../../i18n/tasks';
 import { numberedTitle } from '../../i18n/titles';
@@ -47,7 +48,7 @@ function useWords({
   const { t, write } = view;
   const { title, note } = entry;
   const ask =
-    isDrawn && prepared.plan.goal?.kind === 'reach'
+    isDrawn && prepared.plan.goal?.square
       ? t('worksheet.reach')
       : describeAsk(t, prepared.plan, write);
   const task = saysTask && !isKey ? ask : '';
@@ -87,8 +88,9 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
   const { t, position } = view;
   const { shapes } = useDiagram(entry);
   const { goal, line } = prepared.plan;
-  const first = goal?.kind === 'most' ? prepared.solved.summary.best : line[0];
-  const isWritten = !isKey && !!goal && !isDrawn && goal.kind !== 'read';
+  const { showsRoutes, dictatesMoves } = displayOf(goal);
+  const first = showsRoutes ? prepared.solved.summary.best : line[0];
+  const isWritten = !isKey && !!goal && !isDrawn && !dictatesMoves;
   const replay = isKey && first ? replayOf(position, first.path) : undefined;
   // A mirrored position stands on the other colour, so its board is mirrored with it.
   const isMirrored = ![...position.pieces.keys()].some((square) =>
@@ -99,7 +101,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
     ...(view.scene.numbered && { hasLargeNumbers: true }),
     isA1Dark: view.scene.isA1Dark !== isMirrored,
     shapes: isKey ? shapes : [],
-    marks: goal?.kind === 'reach' ? [{ kind: 'wanted', square: goal.square }] : [],
+    marks: goalMarks(goal),
     journey: replay && journeyOf(replay, replay.path.length - 1, false),
   };
 
@@ -130,15 +132,13 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
             <em>{t('worksheet.seeNote', { number })}</em>
           </p>
         )}
-        {(isWritten || (!isKey && goal?.kind === 'most')) && (
+        {(isWritten || (!isKey && showsRoutes)) && (
           <span className={styles.blank}>
-            {t(goal.kind === 'most' ? 'worksheet.captures' : 'play.moves')}
+            {t(showsRoutes ? 'worksheet.captures' : 'play.moves')}
           </span>
         )}
         {isWritten && (
-          <span className={styles.blank}>
-            {goal.kind === 'most' ? t('worksheet.route') : '\u00a0'}
-          </span>
+          <span className={styles.blank}>{showsRoutes ? t('worksheet.route') : '\u00a0'}</span>
         )}
       </div>
     </figure>

@@ -3,6 +3,7 @@ import { squareName } from '../../core/board/square';
 import type { Plan } from '../../core/judge/plan';
 import { joined } from '../../core/pdn/comments';
 import { parseEntry } from '../../core/sets/entry';
+import { displayOf } from '../../draughts/view/goal-display';
 import { useT } from '../../i18n/language';
 import { describeAsk } from '../../i18n/tasks';
 import type { Prepared } from '../../workers/exercise-jobs';
@@ -20,7 +21,7 @@ interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'has
 export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX.Element {
   const t = useT(parseEntry(items[0]!.entry).position.rules);
   const { perPage, isKey } = layout;
-  const isDrawn = layout.isDrawn || answers.every(({ plan }) => plan.goal?.kind === 'read');
+  const isDrawn = layout.isDrawn || answers.every(({ plan }) => displayOf(plan.goal).dictatesMoves);
   const title = isKey ? t('worksheet.keyOf', { title: heading }) : heading;
   const starts = Array.from(
     { length: Math.ceil(items.length / perPage) },
@@ -32,8 +33,8 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
       .slice(start, Math.min(items.length, start + perPage))
       .map(({ plan }) => plan);
     const tasks = new Set(plans.map((plan) => describeAsk(t, plan, squareName)));
-    const kind = plans[0]!.goal?.kind;
-    return tasks.size === 1 && kind && kind !== 'reach' && kind !== 'read' ? plans[0] : undefined;
+    const { goal } = plans[0]!;
+    return tasks.size === 1 && goal && !displayOf(goal).namesSquares ? plans[0] : undefined;
   };
   const propsOf = (index: number): SheetDiagramProps => ({
     ...layout,
@@ -52,7 +53,7 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
               {!isKey && <span className={styles.blank}>{t('worksheet.name')}</span>}
               {!isKey && (
                 <p>
-                  {plan?.goal?.kind === 'most'
+                  {displayOf(plan?.goal).showsRoutes
                     ? t(isDrawn ? 'worksheet.drawCapture' : 'worksheet.task')
                     : joined(
                         plan ? describeAsk(t, plan, squareName) : '',

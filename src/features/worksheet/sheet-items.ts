@@ -9,6 +9,7 @@ import { makeLine } from '../../core/pdn/write';
 import { entryQuery, type Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
+import { displayOf } from '../../draughts/view/goal-display';
 import type { PositionView } from '../../draughts/view/use-view';
 import { describeRoute } from '../../draughts/view/words';
 import { describeAnswer } from '../../i18n/answers';
@@ -81,7 +82,7 @@ export function answerOf(
   { plan, solved: { summary, rows } }: Prepared,
 ): { headline: string; parts: string[] } {
   const { t, position, write } = view;
-  if (plan.goal?.kind !== 'most') {
+  if (!displayOf(plan.goal).showsRoutes) {
     const parts = makeLine(position, [...plan.line, ...plan.tail], write).map((move, ply) => {
       const { text, isAnswer } = moveNumber(position, ply);
       return ply === 0 || !isAnswer ? `${text} ${move}` : move;

@@ -1,0 +1,76 @@
+import type { Goal, GoalKind } from '../game/goal';
+import type { Study } from '../game/study';
+import type { Move } from '../rules/moves';
+import type { Task } from '../tasks/task';
+import {
+  anyMove,
+  asWritten,
+  authorsOwn,
+  longestCapture,
+  proved,
+  toDraw,
+  toWin,
+  type Found,
+} from './find-goal';
+import type { Plan } from './plan';
+import { besideLine, byClaim, byResult, type Failing, type Refuter } from './refutation';
+import { solveCrown, solveGain, solveReach, solveSafe, solveWin, type Solver } from './solution';
+
+/** What a kind of goal means to the planner, the judge and `verify`. */
+export interface GoalRules {
+  /** Finds a solution when a teacher states this goal. */
+  readonly find: (study: Study, goal: Goal) => Task<Found | undefined>;
+  /** Finds one by the look-ahead alone. Puzzles are made with it. */
+  readonly solve?: Solver;
+  /** Why a move that is not accepted is wrong, or the search that finds out. */
+  readonly refute: Failing | Refuter;
+  /** For an exercise of one move: whether a legal move solves it. No search is needed. */
+  readonly isSolvedBy?: (move: Move, plan: Plan) => boolean;
+  /** The goal is this result of the game, so the ending tables can judge moves. */
+  readonly result?: 'win' | 'draw';
+  /** The plan's move is the proved longest capture. The author's moves cannot replace it. */
+  readonly isLongestCapture?: true;
+  /** The author's line is itself the task, and may be for either side. */
+  readonly followsLine?: true;
+  /** It drills moving or notation, so it does not matter whether the moves are good. */
+  readonly isDrill?: true;
+  /** The author's move is accepted without a proof, unless it is proved to fail. */
+  readonly trustsAuthor?: true;
+  /** Whether the pupil's last move solves it depends on the reply. */
+  readonly awaitsReply?: true;
+  /** Several right moves are normal, so `verify` reports no second solution. */
+  readonly hasManySolutions?: true;
+}
+
+/** A goal that only a proof by the look-ahead can meet. */
+const provedBy = (solve: Solver): GoalRules => ({
+  solve,
+  *find(study, goal) {
+    return proved(yield* solve(study, 'heeded', goal), goal);
+  },
+  refute: byClaim,
+});
+
+export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
+  most: {
+    find: longestCapture,
+    isSolvedBy: ({ taken }, { line }) => taken.length >= line[0]!.taken.length,
+    refute: 'shorter',
+    isLongestCapture: true,
+  },
+  move: {
+    find: anyMove,
+    isSolvedBy: () => true,
+    refute: 'doubted',
+    isDrill: true,
+    hasManySolutions: true,
+  },
+  read: { find: asWritten, refute: 'misread', isDrill: true },
+  line: { find: authorsOwn, refute: besideLine, followsLine: true, trustsAuthor: true },
+  win: { find: toWin, solve: solveWin, refute: byResult, result: 'win', trustsAuthor: true },
+  draw: { find: toDraw, refute: byResult, result: 'draw', trustsAuthor: true, awaitsReply: true },
+  gain: { ...provedBy(solveGain), awaitsReply: true },
+  safe: { ...provedBy(solveSafe), hasManySolutions: true },
+  crown: provedBy(solveCrown),
+  reach: { ...provedBy(solveReach), hasManySolutions: true },
+};
