@@ -13,3 +13,17 @@ export function describeFinish(
   const names = { winner: nameOf(finish.winner), loser: nameOf(opponentOf(finish.winner)) };
   return t(`finish.${finish.reason}`, names);
 }
+
+/** The headline of a finished game. `you` is the reader's side, if only one player is at the screen. */
+export function describeWinner(
+  t: Translate,
+  { winner }: Finish,
+  nameOf: (side: Colour) => string,
+  you?: Colour,
+): string {
+  if (!winner) return t('match.drawn');
+  if (winner === you) return t('match.youWin');
+  const name = nameOf(winner);
+  // In many languages a side is plural, and takes another verb than a person.
+  return name === t(`seat.${winner}`) ? t(`match.wins.${winner}`) : t('match.wins', { name });
+}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseFen } from '../notation/fen';
 import { parsePaths } from '../notation/squares';
 import { freshClock, pressed, stopped } from './clock';
-import { finishOf, playedOut } from './match';
+import { matchOf } from './match';
 import { legalAlong } from './referee';
 
 const start = parseFen('W:Wa1,c1,g1:Bb2,d4,f6,h8,h4', { rules: 'english' });
@@ -10,11 +10,11 @@ const moves = legalAlong(start, parsePaths('a1,c3,e5,g7 h8,f6'));
 
 test('a short game ends at its aim, and moves after that do not count', () => {
   expect(moves).toHaveLength(2);
-  expect(finishOf(start, playedOut(start, moves, 'three'), 'three')).toEqual({
-    winner: 'white',
-    reason: 'three',
+  expect(matchOf(start, moves, { aim: 'three', stoppage: { reason: 'agreement' } })).toMatchObject({
+    moves: moves.slice(0, 1),
+    finish: { winner: 'white', reason: 'three' },
   });
-  expect(finishOf(start, playedOut(start, moves, 'crown'), 'crown')).toBeUndefined();
+  expect(matchOf(start, moves, { aim: 'crown' })).toMatchObject({ moves, finish: undefined });
 });
 
 test('a clock charges the side to move, and never runs below nothing or backward', () => {

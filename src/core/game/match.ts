@@ -7,10 +7,11 @@ import { gridOf } from '../rules/grid';
 import { startingPosition } from '../rules/layout';
 import { mustCapture, type Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
-import type { Ending } from './ending';
+import { endingOf, type Ending } from './ending';
 import { ledgerOf } from './ledger';
+import { historyAlong } from './line';
 
-/** What wins a short game, beside what wins any: the first king, or the first three pieces taken. */
+/** An extra way to win a short game: crown the first king, or be first to take three pieces. */
 export const AIMS = ['crown', 'three'] as const;
 export type Aim = (typeof AIMS)[number];
 
@@ -23,34 +24,50 @@ export type Stoppage =
 
 export type Finish = Ending | Stoppage | { readonly winner: Colour; readonly reason: Aim };
 
-/** How a game stands after its last move. */
-export function finishOf(
-  start: Position,
-  moves: readonly Move[],
-  aim: Aim | undefined,
-): Finish | undefined {
-  const mover = moves.length % 2 === 1 ? start.turn : opponentOf(start.turn);
-  const { takes, crowns, ending } = ledgerOf(start, moves, mover);
-  const isReached = aim === 'crown' ? crowns > 0 : countOf(takes) >= ENOUGH_TAKEN;
-  return aim && isReached ? { winner: mover, reason: aim } : ending;
+/** A game as its moves leave it: on Play, on Analyse and between two tablets. */
+export interface Match<End extends Finish = Finish> {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+  /** The first position, and the one after each move. */
+  readonly history: readonly Position[];
+  readonly position: Position;
+  readonly finish: End | undefined;
 }
 
-/** The moves up to the one that ends the game. */
-export function playedOut(
+/** The move that first reaches the aim, or -1. */
+const plyReaching = (aim: Aim, start: Position, moves: readonly Move[]): number =>
+  moves.findIndex((_, ply) => {
+    const mover = ply % 2 === 0 ? start.turn : opponentOf(start.turn);
+    const { takes, crowns } = ledgerOf(start, moves.slice(0, ply + 1), mover);
+    return aim === 'crown' ? crowns > 0 : countOf(takes) >= ENOUGH_TAKEN;
+  });
+
+/** Moves after the aim is reached are dropped. A finish on the board outranks a stoppage. */
+export function matchOf(
   start: Position,
-  moves: readonly Move[],
-  aim: Aim | undefined,
-): readonly Move[] {
-  const last = aim
-    ? moves.findIndex((_, ply) => finishOf(start, moves.slice(0, ply + 1), aim)?.reason === aim)
-    : -1;
-  return last < 0 ? moves : moves.slice(0, last + 1);
+  played: readonly Move[],
+  { aim, stoppage }: { aim?: Aim | undefined; stoppage?: Stoppage | undefined } = {},
+): Match {
+  const winning = aim ? plyReaching(aim, start, played) : -1;
+  const moves = winning < 0 ? played : played.slice(0, winning + 1);
+  const history = historyAlong(start, moves);
+  const finish =
+    aim && winning >= 0
+      ? { winner: history[winning]!.turn, reason: aim }
+      : (endingOf(history) ?? stoppage);
+  return { start, moves, history, position: history.at(-1)!, finish };
+}
+
+/** A side takes back its last move, and the answer to it if there is one. 0 if it has not moved. */
+export function pliesToTakeBack({ moves, position }: Match, side: Colour): number {
+  const plies = side === position.turn ? 2 : 1;
+  return plies <= moves.length ? plies : 0;
 }
 
 const opposite = (square: Square, size: number): Square =>
   squareAt(size + 1 - columnOf(square), size + 1 - rowOf(square));
 
-/** Each side sees the same from its seat. */
+/** Whether turning the board round and swapping the colours gives the same position. */
 export const isSymmetric = ({ pieces, size }: Position): boolean =>
   [...pieces].every(
     ([square, piece]) =>

@@ -8,7 +8,7 @@ import { rowOf } from '../board/square';
 import { endingOf } from '../game/ending';
 import { ledgerOf, piecesWon } from '../game/ledger';
 import { depthOfLine, isCapture, positionAlong } from '../game/line';
-import { finishOf, isSymmetric, smallStart } from '../game/match';
+import { isSymmetric, matchOf, smallStart } from '../game/match';
 import { mainLine } from '../game/study';
 import { oracleFor } from '../judge/endgame';
 import { planOf } from '../judge/find-plan';
@@ -201,7 +201,7 @@ describe.each(RULES_IDS)('%s', (rules) => {
         start.pieces.size,
         isSymmetric(start),
         mustCapture(gridOf(start)),
-        finishOf(start, []),
+        matchOf(start, []).finish,
       ]).toEqual([2 * pieces, true, false, undefined]);
     }
   });

@@ -1,30 +1,17 @@
 import { opponentOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import { isOnBoard } from '../board/square';
-import { endingOf } from '../game/ending';
-import { historyAlong } from '../game/line';
-import type { Finish } from '../game/match';
+import { matchOf, type Match } from '../game/match';
 import { legalAlong, ruleOn } from '../game/referee';
 import { parseFen } from '../notation/fen';
-import type { Move } from '../rules/moves';
 import type { LiveGame, PupilMessage } from './messages';
-
-/** A game across two tablets, as its moves leave it. */
-export interface GameState {
-  readonly moves: readonly Move[];
-  readonly history: readonly Position[];
-  readonly position: Position;
-  readonly finish: Finish | undefined;
-}
 
 export const startOf = ({ rules, size, fen }: Pick<LiveGame, 'rules' | 'size' | 'fen'>): Position =>
   parseFen(fen, { rules, size });
 
-export function stateOf(game: LiveGame): GameState {
+export function stateOf(game: LiveGame): Match {
   const start = startOf(game);
-  const moves = legalAlong(start, game.paths);
-  const history = historyAlong(start, moves);
-  return { moves, history, position: history.at(-1)!, finish: endingOf(history) ?? game.stoppage };
+  return matchOf(start, legalAlong(start, game.paths), { stoppage: game.stoppage });
 }
 
 /** The game after what one side says. Anything that is out of turn, late or against the rules changes nothing. */

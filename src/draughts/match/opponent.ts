@@ -5,20 +5,34 @@ import type { Query } from '../../core/notation/link';
 import type { Level } from '../../core/player/sparring';
 import { parseWhole } from '../../core/problem';
 import type { Move } from '../../core/rules/moves';
+import type { Translate } from '../../i18n/translate';
 import { parseChoice } from '../../state/routing/params';
 import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
 import { useJob } from '../../workers/use-job';
 
 export const LEVELS: readonly Level[] = [1, 2, 3, 4];
 
-/** Dama as a player. The seed makes one game differ from the next, and a reload not. */
-export interface Opponent {
+/** What a person chooses before a game against Dama. `side` is Dama's. */
+export interface OpponentChoice {
   readonly side: Colour;
   readonly level: Level;
+}
+
+/** The seed is in the address, so each game differs but a reload gives the same moves. */
+export interface Opponent extends OpponentChoice {
   readonly seed: string;
 }
 
-export const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));
+const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));
+
+export const newOpponent = (choice: OpponentChoice): Opponent => ({ ...choice, seed: freshSeed() });
+
+/** Whether to flip the board, so that the person sits at the bottom. */
+export const sitsAsBlack = (opponent: OpponentChoice | undefined): boolean =>
+  opponent?.side === 'white';
+
+export const levelOptions = (t: Translate): [Level, string][] =>
+  LEVELS.map((level) => [level, t(`match.level.${level}`)]);
 
 export function parseOpponent(params: URLSearchParams): Opponent | undefined {
   if (!params.has('dama')) return undefined;
@@ -36,7 +50,7 @@ export const opponentQuery = (opponent: Opponent | undefined): Query => ({
   seed: opponent?.seed,
 });
 
-/** Lets Dama move while it is given, though not before the move that it answers has been seen to land. */
+/** Makes Dama's move when `toMove` is set. It waits until the animation of the last move has ended. */
 export function useDamasMove(
   history: readonly Position[],
   toMove: Opponent | undefined,

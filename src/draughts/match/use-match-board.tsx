@@ -7,16 +7,26 @@ import { Board } from '../../ui/board/Board';
 import type { Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { useHopPlayer } from '../../ui/player/use-player';
+import type { Feedback } from '../view/feedback';
 import { useHand, type Hand } from '../view/use-hand';
-import { journeyOf, useView } from '../view/use-view';
+import { journeyOf, useView, type PositionView } from '../view/use-view';
 import { describeHop } from '../view/words';
+
+/** The last move while it is shown hop by hop. */
+interface Playback {
+  /** How many hops are made. Missing once the move is over. */
+  readonly hop: number | undefined;
+  readonly skip: () => void;
+}
 
 interface Wiring {
   /** From the first position to the present one. */
   readonly history: readonly Position[];
   readonly lastMove: Move | undefined;
-  /** The last move was made elsewhere, so it is shown hop by hop. */
-  readonly isNews: boolean;
+  /** The last move was made elsewhere, so the board plays it hop by hop. */
+  readonly isNews?: boolean;
+  /** For a screen that steps through the hops with a player of its own. */
+  readonly playback?: Playback;
   readonly isFlipped: boolean;
   /** Without it, no move is taken. */
   readonly mover:
@@ -26,68 +36,80 @@ interface Wiring {
         readonly onMove: (move: Move) => void;
       }
     | undefined;
+  /** The screen's own reason to refuse a press. It replaces the hand's feedback. */
+  readonly refusal?: Feedback | undefined;
 }
 
 interface MatchBoard {
   readonly board: JSX.Element;
+  /** What `board` is made of, for a screen that adds to it. */
+  readonly view: PositionView;
+  readonly scene: Scene;
+  readonly onPress: (square: Square) => Gesture;
   readonly hand: Hand;
-  /** The last hop in words, for a screen reader. */
+  /** The hop on the board in words, be it of the last move or of the one in hand. */
+  readonly hopInWords: string;
+  /** For a screen reader: why a move was refused, or else the last move's hop. */
   readonly spoken: string;
   readonly isReplaying: boolean;
 }
 
 const NO_PATH: readonly Square[] = [];
 
-/** The board of a game that only goes forward. */
-export function useMatchBoard({ history, lastMove, isNews, isFlipped, mover }: Wiring): MatchBoard {
-  const position = history.at(-1)!;
-  const view = useView(position, history[0]);
-  const before = history.at(-2) ?? position;
-  // A piece that stands still is a journey too, so that the first move glides.
-  const path = useMemo(
-    () => lastMove?.path ?? squaresOf(position, position.turn).slice(0, 1),
-    [lastMove, position],
-  );
-  const replay = useMemo(
-    () => (path.length > 0 ? replayOf(before, path) : undefined),
-    [before, path],
-  );
+function useAutoplay(path: readonly Square[], isNews: boolean): Playback {
   const last = Math.max(0, path.length - 1);
   const [shown, show] = useState<{ path: readonly Square[]; hop: number }>();
   const hop = !isNews ? last : shown?.path === path ? shown.hop : Math.min(1, last);
-  const isReplaying = hop < last;
   const player = useHopPlayer(
     { last, subject: path, hop, onHop: (to) => show({ path, hop: to }) },
-    { autoplay: isReplaying },
+    { autoplay: hop < last },
   );
+  return { hop: hop < last ? hop : undefined, skip: () => player.goTo(last) };
+}
 
+/** The board of a game: it shows the last move, takes the next, and refuses one that is not legal. */
+export function useMatchBoard({ history, lastMove, mover, ...wiring }: Wiring): MatchBoard {
+  const position = history.at(-1)!;
+  const view = useView(position, history[0]);
+  const autoplay = useAutoplay(lastMove?.path ?? NO_PATH, wiring.isNews ?? false);
+  const playback = wiring.playback ?? autoplay;
+  const isReplaying = playback.hop !== undefined;
   const hand = useHand(view, {
     path: mover?.hand ?? NO_PATH,
     reveals: 'captures',
     onAttempt: (attempt) => mover?.onHand(attempt.path),
     onMove: (move) => mover?.onMove(move),
   });
-  const { feedback } = hand;
-  const showsLast = hand.path.length === 0 && !feedback;
+  const feedback = wiring.refusal ?? hand.feedback;
+
+  const showsLast = lastMove && hand.path.length === 0 && !feedback;
+  const shown = showsLast ? history.at(-2)! : position;
+  const path = showsLast ? lastMove.path : hand.path;
+  const replay = useMemo(() => {
+    // With no move to show, a piece stands still as a journey, so that the first hop can glide.
+    const squares = path.length > 0 ? path : squaresOf(shown, shown.turn).slice(0, 1);
+    return squares.length > 0 ? replayOf(shown, squares) : undefined;
+  }, [shown, path]);
+  const hop = (showsLast && playback.hop) || Math.max(0, path.length - 1);
+  const hopInWords = hop > 0 ? describeHop({ ...view, position: shown }, replay!, hop) : '';
   const scene: Scene = {
     ...view.scene,
-    flipped: isFlipped,
-    ...(showsLast
-      ? { figures: before.pieces, journey: replay && journeyOf(replay, hop, false) }
-      : { journey: hand.journey }),
+    figures: shown.pieces,
+    flipped: wiring.isFlipped,
+    journey: replay && journeyOf(replay, hop, false),
     marks: [...hand.marks, ...(feedback?.marks ?? [])],
     lines: feedback?.lines ?? [],
   };
   const onPress = (square: Square): Gesture =>
-    isReplaying ? { onRelease: () => player.goTo(last) } : mover ? hand.onPress(square) : {};
+    isReplaying ? { onRelease: playback.skip } : mover ? hand.onPress(square) : {};
   return {
     board: <Board t={view.t} scene={scene} onPress={onPress} grabs={hand.grabs} />,
+    view,
+    scene,
+    onPress,
     hand,
-    spoken:
-      feedback?.exact ??
-      (showsLast && replay && hop > 0
-        ? describeHop({ ...view, position: before }, replay, hop)
-        : ''),
+    hopInWords,
+    spoken: feedback?.exact ?? (showsLast ? hopInWords : ''),
     isReplaying,
   };
 }

@@ -17,8 +17,8 @@ import styles from './analyse.module.css';
 const NODES = 1_000_000;
 
 /** What the look-ahead says of the position on the board, while the switch is on. */
-export function useAdvice({ showsBest }: AnalysePage, { position, ending }: Situation): Foreseen {
-  const job = useJob('advise', showsBest && !ending ? [position, NODES] : undefined);
+export function useAdvice({ showsBest }: AnalysePage, { position, finish }: Situation): Foreseen {
+  const job = useJob('advise', showsBest && !finish ? [position, NODES] : undefined);
   return { job, foresight: job.result ?? job.progress };
 }
 

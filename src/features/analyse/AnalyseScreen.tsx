@@ -1,4 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
+import { useDamasMove } from '../../draughts/match/opponent';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
 import { usePage } from '../../state/routing/page';
@@ -10,7 +11,7 @@ import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { Workbench } from '../../ui/layout/Workbench';
-import { agreeDraw, newGame } from './actions';
+import { agreeDraw, makeDamasMove, newGame } from './actions';
 import { Advice, linesOfAdvice, useAdvice } from './Advice';
 import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
@@ -18,9 +19,8 @@ import { MoveList } from './MoveList';
 import { MoveTools } from './MoveTools';
 import { analysePage, playUndo } from './page';
 import { Review } from './Review';
-import { situationAt } from './situation';
+import { isDamasTurn, situationAt } from './situation';
 import { StatusCard } from './StatusCard';
-import { useOpponent } from './use-opponent';
 import styles from './analyse.module.css';
 
 export default function AnalyseScreen(): JSX.Element {
@@ -30,7 +30,8 @@ export default function AnalyseScreen(): JSX.Element {
   const situation = useMemo(() => situationAt(study, branching), [study, branching]);
   const { rules } = study.position;
   const advice = useAdvice(page, situation);
-  useOpponent(page, situation);
+  const toMove = isDamasTurn(page, situation) ? page.opponent : undefined;
+  useDamasMove(situation.history, toMove, makeDamasMove);
   const [isReviewAsked, setReviewAsked] = useState(false);
   const isReviewing = page.showsReview && study.moves.length > 0;
   const t = useT(rules);
@@ -52,7 +53,7 @@ export default function AnalyseScreen(): JSX.Element {
             label={t('play.agree')}
             inactive={
               !!page.opponent ||
-              !!situation.ending ||
+              !!situation.finish ||
               !!situation.node?.children.length ||
               !situation.node
             }

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { MIN_SIZE, type Position } from '../../core/board/position';
-import { freshSeed, LEVELS } from '../../draughts/match/opponent';
+import { levelOptions, newOpponent, sitsAsBlack } from '../../draughts/match/opponent';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { Select } from '../../ui/controls/fields';
@@ -11,16 +11,10 @@ import styles from './analyse.module.css';
 
 const PLAYERS = ['two', 'black', 'white'] as const;
 
-/** The board turns, so that the person sits at the bottom. */
 function choosePlayers(side: (typeof PLAYERS)[number]): void {
-  const { level = 1 } = analysePage.now().opponent ?? {};
-  if (side === 'two') analysePage.step({ opponent: undefined });
-  else
-    analysePage.step({
-      opponent: { side, level, seed: freshSeed() },
-      isFlipped: side === 'white',
-      hand: [],
-    });
+  if (side === 'two') return analysePage.step({ opponent: undefined });
+  const opponent = newOpponent({ side, level: analysePage.now().opponent?.level ?? 1 });
+  analysePage.step({ opponent, isFlipped: sitsAsBlack(opponent), hand: [] });
 }
 
 export function GameSetup({
@@ -48,7 +42,7 @@ export function GameSetup({
           <Select
             label={t('play.level')}
             value={opponent.level}
-            options={LEVELS.map((level) => [level, t(`match.level.${level}`)])}
+            options={levelOptions(t)}
             onChange={(level) => analysePage.step({ opponent: { ...opponent, level } })}
           />
         )}

@@ -1,6 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
-import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import {
   after,
@@ -13,12 +12,11 @@ import {
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
 import { visibleText } from '../../core/pdn/comments';
-import { replayOf } from '../../core/rules/replay';
 import { makeEntry } from '../../core/sets/entry';
+import { useMatchBoard } from '../../draughts/match/use-match-board';
 import type { Feedback } from '../../draughts/view/feedback';
-import { useHand } from '../../draughts/view/use-hand';
-import { filmOf, journeyOf, useView } from '../../draughts/view/use-view';
-import { describeHop } from '../../draughts/view/words';
+import { filmOf } from '../../draughts/view/use-view';
+import { useT } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../saving/BoardActions';
 import { useAction } from '../../ui/actions/keys';
@@ -33,8 +31,7 @@ import { usePlayer, type Player, type Timeline } from '../../ui/player/use-playe
 import { drawHere, makeMoveHere } from './actions';
 import { GameExport } from './GameExport';
 import { analysePage, type AnalysePage } from './page';
-import { wholeLine, type Situation } from './situation';
-import { isDamasTurn } from './use-opponent';
+import { isDamasTurn, wholeLine, type Situation } from './situation';
 
 interface GameStageProps {
   readonly page: AnalysePage;
@@ -44,13 +41,11 @@ interface GameStageProps {
   readonly advice: readonly Line[];
 }
 
-const NO_PATH: readonly Square[] = [];
-
 function useGamePlayer(
   { cursor, opponent }: AnalysePage,
   { study, branching, node, position }: Situation,
 ): Player<Cursor> {
-  // Playing on along a line keeps its forks, so that the player does not stop.
+  // The timeline depends on the variation and not on the move, or playing would stop after each move.
   const forks = variationOf(branching).join();
   const timeline = useMemo(
     (): Timeline<Cursor> => ({
@@ -72,51 +67,45 @@ function useGamePlayer(
   });
 }
 
-/** The board of a game: it replays the last move, takes the next, and refuses one that is not legal. */
+/** The game's board with its player, drawings and advice. */
 export function GameStage({ page, situation, isDrawing, advice }: GameStageProps): JSX.Element {
-  const { study, node, history, position, ending, branching } = situation;
-  const view = useView(position, study.position);
-  const { t } = view;
+  const { study, node, history, position, finish, branching } = situation;
+  const t = useT(position.rules);
   const player = useGamePlayer(page, situation);
-  const isOver = !!ending && !node?.children.length;
+  const isOver = !!finish && !node?.children.length;
   const isReplaying = page.cursor.hop !== undefined;
   const isWaiting = isDamasTurn(page, situation);
-  const moving = useHand(view, {
-    path: isOver || isWaiting || isReplaying ? NO_PATH : page.hand,
-    reveals: 'captures',
-    onAttempt: ({ path: chosen }) => analysePage.step({ hand: chosen }),
-    onMove: makeMoveHere,
-  });
-  const hand = moving.path;
+  const mayMove = !isOver && !isWaiting && !isReplaying;
   const [lateAt, setLateAt] = useState<Situation>();
-  const refusal: Feedback | undefined =
-    lateAt === situation ? { text: t('play.over'), tone: 'wrong' } : moving.feedback;
+  const tooLate: Feedback | undefined =
+    lateAt === situation ? { text: t('play.over'), tone: 'wrong' } : undefined;
+  const { view, hand, hopInWords, ...board } = useMatchBoard({
+    history,
+    lastMove: node?.move,
+    playback: { hop: page.cursor.hop, skip: () => player.goTo(after(branching)) },
+    isFlipped: page.isFlipped,
+    mover: mayMove
+      ? {
+          hand: page.hand,
+          onHand: (path) => analysePage.step({ hand: path }),
+          onMove: makeMoveHere,
+        }
+      : undefined,
+    refusal: tooLate,
+  });
+  const refusal = tooLate ?? hand.feedback;
 
   function onPress(square: Square): Gesture | undefined {
     if (isDrawing) return undefined;
-    if (isReplaying) return { onRelease: () => player.goTo(after(branching)) };
-    if (isWaiting) return {};
-    if (isOver) return isSecondPress() ? {} : { onRelease: () => setLateAt(situation) };
-    if (player.isPlaying) player.goTo(page.cursor);
-    return moving.onPress(square);
+    if (isOver && !isReplaying)
+      return isSecondPress() ? {} : { onRelease: () => setLateAt(situation) };
+    if (mayMove && player.isPlaying) player.goTo(page.cursor);
+    return board.onPress(square);
   }
 
-  const showsLastMove = node && hand.length === 0 && !refusal;
-  const shown = showsLastMove ? history.at(-2)! : position;
-  // A piece that stands still is a journey too, so that its first hop glides.
-  const path = showsLastMove ? node.move.path : hand.length > 0 ? hand : undefined;
-  const replay = useMemo(() => {
-    const squares = path ?? squaresOf(shown, shown.turn).slice(0, 1);
-    return squares.length > 0 ? replayOf(shown, squares) : undefined;
-  }, [shown, path]);
-  const hop = (showsLastMove && page.cursor.hop) || (replay?.path.length ?? 1) - 1;
-  const scene: Scene = {
-    ...view.scene,
-    figures: shown.pieces,
-    flipped: page.isFlipped,
-    journey: replay && journeyOf(replay, hop, false),
-    shapes: isReplaying ? [] : (node ?? study).shapes,
-  };
+  const shapes = isReplaying ? [] : (node ?? study).shapes;
+  const lines = refusal?.lines ?? (isReplaying || hand.path.length > 1 ? [] : advice);
+  const picture: Scene = { ...board.scene, shapes, marks: [], lines: [] };
 
   const turnBy = (step: 1 | -1): void => {
     const other = otherVariation(study, branching, step);
@@ -125,13 +114,11 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
   useAction('previousVariation', () => turnBy(-1));
   useAction('nextVariation', () => turnBy(1));
 
-  const hopInWords =
-    replay && hop > 0 ? describeHop({ ...view, position: shown }, replay, hop) : '';
   const prompt =
-    hand.length > 0
-      ? t('exercise.land', { square: view.write(hand.at(-1)!) })
-      : ending
-        ? describeEnding(t, ending)
+    hand.path.length > 0
+      ? t('exercise.land', { square: view.write(hand.path.at(-1)!) })
+      : finish
+        ? describeEnding(t, finish)
         : isWaiting
           ? t('play.thinking')
           : `${t(`turn.${position.turn}`)}.`;
@@ -142,13 +129,9 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         board={
           <Board
             t={t}
-            scene={{
-              ...scene,
-              marks: [...moving.marks, ...(refusal?.marks ?? [])],
-              lines: refusal?.lines ?? (isReplaying || hand.length > 1 ? [] : advice),
-            }}
+            scene={{ ...board.scene, shapes, lines }}
             onPress={onPress}
-            grabs={isDrawing ? undefined : moving.grabs}
+            grabs={isDrawing ? undefined : hand.grabs}
             onDraw={drawHere}
             question={() => ({
               kind: 'move',
@@ -170,13 +153,13 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         }
       >
         <PlayerBar player={player} />
-        <Working job={moving.refereeing} />
+        <Working job={hand.refereeing} />
       </Stage>
       <BoardActions
         hash={() => analysePage.hashWith({ origin: undefined, hand: [] })}
         title={study.title}
-        scene={scene}
-        film={() => filmOf(wholeLine(situation), { ...scene, shapes: [] })}
+        scene={picture}
+        film={() => filmOf(wholeLine(situation), { ...picture, shapes: [] })}
         onPresent={() => analysePage.edit({ isPresenting: true })}
       >
         <GameExport situation={situation} />

@@ -15,7 +15,7 @@ import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { mayTakeBack, takeBack } from './actions';
-import { Game } from './game';
+import { CachedStudy } from './cached-study';
 import { analysePage, type AnalysePage } from './page';
 import type { Situation } from './situation';
 import styles from './analyse.module.css';
@@ -45,7 +45,7 @@ export function StatusCard({
   page: AnalysePage;
   situation: Situation;
 }): JSX.Element {
-  const { study, position, ending } = situation;
+  const { study, position, finish } = situation;
   const t = useT(position.rules);
   const players = playersOf(study.tags, position.rules);
   const about = [
@@ -71,7 +71,7 @@ export function StatusCard({
       )}
       <div className="result-head">
         <strong role="status" className={styles.gameStatus}>
-          {ending ? describeEnding(t, ending) : t(`turn.${position.turn}`)}
+          {finish ? describeEnding(t, finish) : t(`turn.${position.turn}`)}
         </strong>
         <span className={styles.material}>
           <MaterialOf position={position} colour="white" />
@@ -90,7 +90,7 @@ export function StatusCard({
           entries={() => [page.game.entry]}
           origin={page.origin}
           onSaved={(words, origin) =>
-            analysePage.step({ game: Game.read({ ...page.game.entry, ...words }), origin })
+            analysePage.step({ game: CachedStudy.read({ ...page.game.entry, ...words }), origin })
           }
         />
       </div>

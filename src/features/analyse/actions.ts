@@ -1,4 +1,5 @@
 import { diagramOf, toggleShape, type Shape } from '../../core/board/diagram';
+import { opponentOf } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { after, AT_START } from '../../core/game/cursor';
@@ -11,6 +12,7 @@ import {
   variationOf,
   type Edited,
 } from '../../core/game/edits';
+import { pliesToTakeBack } from '../../core/game/match';
 import {
   childrenAt,
   nodesAlong,
@@ -26,12 +28,12 @@ import { KINDS, type Remark } from '../../core/review/remark';
 import { isFromStart, startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { freshSeed } from '../../draughts/match/opponent';
+import { newOpponent } from '../../draughts/match/opponent';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import { notify } from '../../state/messages/notices';
 import { chooseRules } from '../../state/storage/settings';
-import { Game } from './game';
+import { CachedStudy } from './cached-study';
 import { analysePage, playUndo, type AnalysePage } from './page';
 import type { Situation } from './situation';
 
@@ -56,7 +58,7 @@ export function change(
   // Back must not land on a move that is half made.
   analysePage.step({ hand: [] });
   if (value.study === study) analysePage.step(view);
-  else apply({ game: Game.of(resultAfterEdit(study, value.study)), ...view });
+  else apply({ game: CachedStudy.of(resultAfterEdit(study, value.study)), ...view });
 }
 
 /** Against Dama, the line that is played is the game, and what it leaves becomes a variation. */
@@ -121,24 +123,22 @@ export const makeDamasMove = (move: Move): void =>
       }),
   );
 
-/** Against Dama, its answer goes too, or it would only make it again. */
-function pliesToTakeBack({ opponent }: AnalysePage, { position, branching }: Situation): number {
-  const plies = opponent && opponent.side !== position.turn ? 2 : 1;
-  return plies <= branching.length ? plies : 0;
-}
+/** Against Dama the person's move is taken back, with Dama's answer. Otherwise it is the last move. */
+const pliesToUndo = ({ opponent }: AnalysePage, situation: Situation): number =>
+  pliesToTakeBack(situation, opponentOf(opponent?.side ?? situation.position.turn));
 
 export const mayTakeBack = (page: AnalysePage, situation: Situation): boolean =>
   page.hand.length > 0 ||
-  situation.ending?.reason === 'agreement' ||
-  pliesToTakeBack(page, situation) > 0;
+  situation.finish?.reason === 'agreement' ||
+  pliesToUndo(page, situation) > 0;
 
-/** The last thing that happened is taken away. Moves that others follow are only stepped back from. */
+/** Undoes a hop, an agreed draw or a move. A move with a continuation is kept, and only stepped back from. */
 export function takeBack(page: AnalysePage, situation: Situation): void {
-  const { study, node, branching, ending } = situation;
-  const plies = pliesToTakeBack(page, situation);
+  const { study, node, branching, finish } = situation;
+  const plies = pliesToUndo(page, situation);
   const first = branching.slice(0, branching.length - plies + 1);
   if (page.hand.length > 0) analysePage.step({ hand: page.hand.slice(0, -1) });
-  else if (ending?.reason === 'agreement')
+  else if (finish?.reason === 'agreement')
     annotateHere(({ comment }) => ({ comment: comment.replace(AGREED, '').trim() }));
   else if (plies === 0) return;
   else if (node?.children.length || childrenAt(study, first).length > 1)
@@ -167,18 +167,18 @@ export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark
   });
 }
 
-/** Says so where that puts moves aside, since one click must not seem to lose a game. */
+/** If this replaces a game with moves, a notice offers Undo, so that one click cannot lose it. */
 function begin(position: Position): void {
   const hadMoves = now().study.moves.length > 0;
   const { opponent } = analysePage.now();
   analysePage.edit({
-    game: Game.of(studyOf(diagramOf(position))),
+    game: CachedStudy.of(studyOf(diagramOf(position))),
     cursor: AT_START,
     hand: [],
     origin: undefined,
     showsReview: false,
     awaited: undefined,
-    opponent: opponent && { ...opponent, seed: freshSeed() },
+    opponent: opponent && newOpponent(opponent),
   });
   const t = translateNow();
   if (hadMoves)
@@ -208,6 +208,6 @@ export function changeRules(rules: RulesId): void {
     : withRules(position, rules);
   const { study, flaws } = parseStudyEntry({ ...entry, rules });
   const keepsMoves = moves.length > 0 && flaws.length === 0 && samePosition(study.position, start);
-  if (keepsMoves) analysePage.edit({ game: Game.of(study), hand: [] });
+  if (keepsMoves) analysePage.edit({ game: CachedStudy.of(study), hand: [] });
   else begin(start);
 }

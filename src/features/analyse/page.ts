@@ -15,10 +15,10 @@ import { PageStore } from '../../state/routing/page';
 import { makeFlag, parseCount, parseFlag } from '../../state/routing/params';
 import { useSettings } from '../../state/storage/settings';
 import { undoFor } from '../../state/routing/undo';
-import { Game } from './game';
+import { CachedStudy } from './cached-study';
 
 export interface AnalysePage {
-  readonly game: Game;
+  readonly game: CachedStudy;
   readonly cursor: Cursor;
   /** The move that is being made. */
   readonly hand: readonly Square[];
@@ -68,7 +68,7 @@ function parse(
     isBare ? new URLSearchParams([...params, ['rules', useSettings.getState().rules]]) : params,
     true,
   );
-  const game = Game.read(entry);
+  const game = CachedStudy.read(entry);
   const { study } = game;
   const { value: cursor = after(throughEnd(study, [])), problem } = catching(() =>
     parseCursor(params, study),
@@ -101,7 +101,7 @@ function make({
   isFlipped,
   isPresenting,
 }: AnalysePage): Query {
-  const { entry } = game.localStore();
+  const { entry } = game.cache();
   const isFromStart = entry.fen === makeFen(startingPosition(parseRules(entry.rules), entry.size));
   return {
     ...entryQuery(entry),

@@ -1,8 +1,9 @@
-import type { Position } from '../../core/board/position';
 import { throughEnd } from '../../core/game/cursor';
 import type { Ending } from '../../core/game/ending';
+import type { Match } from '../../core/game/match';
 import { replaysOf, type Staged } from '../../core/game/staged';
 import {
+  childrenAt,
   historyOf,
   nodesAlong,
   type Branching,
@@ -10,25 +11,25 @@ import {
   type Study,
 } from '../../core/game/study';
 import { endingAfter } from '../../core/pdn/result';
+import type { AnalysePage } from './page';
 
-/** All that follows from a game and a place in it. */
-export interface Situation {
+/** The match that leads to a place in a study. A study records no clock and no resignation. */
+export interface Situation extends Match<Ending> {
   readonly study: Study;
   readonly branching: Branching;
   /** The last move, unless this is the first position. */
   readonly node: MoveNode | undefined;
-  /** From the first position to the one after that move. */
-  readonly history: readonly Position[];
-  readonly position: Position;
-  readonly ending: Ending | undefined;
 }
 
 export function situationAt(study: Study, branching: Branching): Situation {
+  const start = study.position;
   const nodes = nodesAlong(study, branching);
-  const history = historyOf(study.position, nodes);
   const node = nodes.at(-1);
-  const ending = endingAfter(history, node ?? study);
-  return { study, branching, node, history, position: history.at(-1)!, ending };
+  // Unlike `matchOf`, this reuses the nodes' positions, so stepping through a game replays nothing.
+  const history = historyOf(start, nodes);
+  const moves = nodes.map(({ move }) => move);
+  const finish = endingAfter(history, node ?? study);
+  return { study, branching, node, start, moves, history, position: history.at(-1)!, finish };
 }
 
 /** The line that runs through a place, from the first move to the last. */
@@ -37,3 +38,13 @@ export const wholeLine = ({ study, branching }: Situation): Staged[] =>
     study.position,
     nodesAlong(study, throughEnd(study, branching)).map(({ move }) => move.path),
   );
+
+/** Dama answers only a move just made or the last of a line, so that a game can be looked through. */
+export const isDamasTurn = (
+  { opponent, cursor, awaited }: AnalysePage,
+  { study, branching, position, finish }: Situation,
+): boolean =>
+  opponent?.side === position.turn &&
+  cursor.hop === undefined &&
+  !finish &&
+  (childrenAt(study, branching).length === 0 || awaited === branching.length);

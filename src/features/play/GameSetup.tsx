@@ -1,9 +1,10 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { opponentOf } from '../../core/board/piece';
 import { LONGEST_NAME } from '../../core/class/names';
+import type { Match } from '../../core/game/match';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
-import { LEVELS } from '../../draughts/match/opponent';
+import { LEVELS, levelOptions, sitsAsBlack } from '../../draughts/match/opponent';
 import { RulesButton, RulesQuestion } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { useWork } from '../../state/progress';
@@ -14,7 +15,6 @@ import { Segments } from '../../ui/controls/Segments';
 import { TextField } from '../../ui/controls/TextField';
 import { begin } from './actions';
 import { playPage, type PlayPage } from './page';
-import type { Table } from './table';
 import styles from './setup.module.css';
 
 const MINUTES = ['0', '3', '5', '10'] as const;
@@ -34,14 +34,14 @@ function Choice({ label, children }: { label: string; children: ReactNode }): JS
 /** Who plays, and under which rules. It opens with the choices of the last game. */
 export function GameSetup({
   page,
-  table,
+  match,
   problem,
 }: {
   page: PlayPage;
-  table: Table;
+  match: Match;
   problem: Problem | undefined;
 }): JSX.Element {
-  const [rules, setRules] = useState(table.start.rules);
+  const [rules, setRules] = useState(match.start.rules);
   const t = useT(rules);
   const [against, setAgainst] = useState<'two' | 'dama'>(page.opponent ? 'dama' : 'two');
   const [level, setLevel] = useState(page.opponent?.level ?? 1);
@@ -51,16 +51,17 @@ export function GameSetup({
     MINUTES.find((own) => 60_000 * Number(own) === page.clock?.allowed) ?? '0',
   );
   const { name } = useWork();
-  const isUnderWay = table.moves.length > 0 && !table.finish;
+  const isUnderWay = match.moves.length > 0 && !match.finish;
   const isAlone = against === 'dama';
+  const opponent = isAlone ? { side: opponentOf(side), level } : undefined;
 
   const start = (): void =>
     begin({
       start: startingPosition(rules),
       names: isAlone ? { white: '', black: '', [side]: name } : names,
-      opponent: isAlone ? { side: opponentOf(side), level, seed: '' } : undefined,
+      opponent,
       allowed: 60_000 * Number(minutes),
-      isFlipped: isAlone && side === 'black',
+      isFlipped: sitsAsBlack(opponent),
       aim: undefined,
       lesson: undefined,
     });
@@ -89,7 +90,7 @@ export function GameSetup({
           <Choice label={t('match.strength')}>
             <Segments
               label={t('match.strength')}
-              options={LEVELS.map((own) => [String(own), t(`match.level.${own}`)])}
+              options={levelOptions(t).map(([own, label]) => [String(own), label])}
               value={String(level)}
               onChange={(own) => setLevel(LEVELS[Number(own) - 1]!)}
             />

@@ -1,5 +1,6 @@
 import { useEffect, type JSX } from 'react';
 import { opponentOf, type Colour } from '../../core/board/piece';
+import type { Match } from '../../core/game/match';
 import { makeHash } from '../../core/notation/link';
 import { joined } from '../../core/pdn/comments';
 import type { Move } from '../../core/rules/moves';
@@ -8,33 +9,32 @@ import { useDamasMove } from '../../draughts/match/opponent';
 import { Medal } from '../../draughts/pupil/Medal';
 import type { Hand } from '../../draughts/view/use-hand';
 import { useT } from '../../i18n/language';
-import { describeFinish } from '../../i18n/match';
+import { describeFinish, describeWinner } from '../../i18n/match';
 import type { Translate } from '../../i18n/translate';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { playSound } from '../../ui/sound';
 import { useReadAloud } from '../../ui/speech';
 import { grant, makeMove, rematch } from './actions';
-import { playPage, type PlayPage } from './page';
+import { hashOfAnalysis, nameOf, playPage, type PlayPage } from './page';
 import { Seat } from './Seat';
-import { hashOfAnalysis, nameOf, type Table } from './table';
 import styles from './play.module.css';
 
 interface TableProps {
   readonly page: PlayPage;
-  readonly table: Table;
+  readonly match: Match;
 }
 
-function Afterwards({ page, table }: TableProps): JSX.Element {
+function Afterwards({ page, match }: TableProps): JSX.Element {
   const t = useT();
   const { lesson } = page;
-  const { rules } = table.start;
+  const { rules } = match.start;
   return (
     <div className={styles.afterwards}>
-      <Button main primary onClick={() => rematch(table)}>
+      <Button main primary onClick={() => rematch(match)}>
         {t('match.rematch')}
       </Button>
-      {table.moves.length > 0 && (
+      {match.moves.length > 0 && (
         <Button main onClick={() => playPage.edit({ view: 'mistakes', at: 0, beat: 0 })}>
           {t('match.mistakes')}
         </Button>
@@ -45,7 +45,7 @@ function Afterwards({ page, table }: TableProps): JSX.Element {
         ) : (
           <Button onClick={() => playPage.edit({ view: 'setup' })}>{t('play.new')}</Button>
         )}
-        <LinkButton href={hashOfAnalysis(t, page, table)}>{t('screen.play')}</LinkButton>
+        <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
       </div>
     </div>
   );
@@ -55,7 +55,7 @@ function Afterwards({ page, table }: TableProps): JSX.Element {
 function messageFor(
   t: Translate,
   page: PlayPage,
-  { position, moves }: Table,
+  { position, moves }: Match,
   hand: Hand,
 ): { text: string; to: Colour } {
   const { request, opponent, aim } = page;
@@ -79,21 +79,13 @@ function messageFor(
   return { text, to: turn };
 }
 
-function headlineFor(t: Translate, page: PlayPage, winner: Colour | undefined): string {
-  if (!winner) return t('match.drawn');
-  if (page.opponent && winner !== page.opponent.side) return t('match.youWin');
-  const name = nameOf(t, page, winner);
-  // In many languages a side is plural, and takes another verb than a person.
-  return name === t(`seat.${winner}`) ? t(`match.wins.${winner}`) : t('match.wins', { name });
-}
-
 /** The board between its two players. */
-export function GameTable({ page, table }: TableProps): JSX.Element {
+export function GameTable({ page, match }: TableProps): JSX.Element {
   const { opponent, request, isFlipped } = page;
-  const { start, history, position, moves, finish } = table;
+  const { start, history, position, moves, finish } = match;
   const t = useT(start.rules);
   const isDamasTurn = position.turn === opponent?.side;
-  const onMove = (move: Move): void => makeMove(table, move);
+  const onMove = (move: Move): void => makeMove(match, move);
   useDamasMove(history, isDamasTurn && !finish && !request ? opponent : undefined, onMove);
   const { board, hand, spoken, isReplaying } = useMatchBoard({
     history,
@@ -109,10 +101,10 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
   const ended = isReplaying ? undefined : finish;
   const named = (side: Colour): string => nameOf(t, page, side);
   const isWon = !!ended?.winner && ended.winner !== opponent?.side;
-  const headline = ended && headlineFor(t, page, ended.winner);
+  const headline = ended && describeWinner(t, ended, named, opponent && opponentOf(opponent.side));
   const { text, to } = ended
     ? { text: describeFinish(t, ended, named), to: undefined }
-    : messageFor(t, page, table, hand);
+    : messageFor(t, page, match, hand);
   useReadAloud(joined(headline ?? '', text));
   useEffect(() => {
     if (isWon) playSound('success');
@@ -125,7 +117,7 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
       data-facing={(page.isFacing && !opponent) || undefined}
       data-over={ended && true}
     >
-      {!ended && <Seat page={page} table={table} side={opponentOf(near)} place="far" />}
+      {!ended && <Seat page={page} match={match} side={opponentOf(near)} place="far" />}
       <div className={styles.board}>{board}</div>
       <div
         className={styles.says}
@@ -139,15 +131,15 @@ export function GameTable({ page, table }: TableProps): JSX.Element {
         </p>
         {request && !finish && (
           <div className="row">
-            <Button primary onClick={() => grant(table, request)}>
+            <Button primary onClick={() => grant(match, request)}>
               {t('reply.yes')}
             </Button>
             <Button onClick={() => playPage.step({ request: undefined })}>{t('reply.no')}</Button>
           </div>
         )}
-        {ended ? <Afterwards page={page} table={table} /> : <Working job={hand.refereeing} />}
+        {ended ? <Afterwards page={page} match={match} /> : <Working job={hand.refereeing} />}
       </div>
-      {!ended && <Seat page={page} table={table} side={near} place="near" />}
+      {!ended && <Seat page={page} match={match} side={near} place="near" />}
       <p className="unseen" aria-live="polite">
         {spoken}
       </p>

@@ -1,5 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
+import type { Match } from '../../core/game/match';
 import { studyOf, type Study } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import { joined } from '../../core/pdn/comments';
@@ -15,14 +16,13 @@ import type { Translate } from '../../i18n/translate';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
-import { playPage, type PlayPage } from './page';
-import { nameOf, type Table } from './table';
+import { nameOf, playPage, type PlayPage } from './page';
 
 /** The move that was played and what could come of it, then the better one. */
 function boardOf(
   t: Translate,
   page: PlayPage,
-  { start, history, moves }: Table,
+  { start, history, moves }: Match,
   { ply, mistake, better, punishment }: Remark,
 ): Study {
   const position = history[ply]!;
@@ -48,21 +48,21 @@ function boardOf(
 
 interface MistakesProps {
   readonly page: PlayPage;
-  readonly table: Table;
+  readonly match: Match;
 }
 
 const close = (): void => playPage.edit({ view: 'board' });
 
 function Tour({
   page,
-  table,
+  match,
   remarks,
 }: MistakesProps & { remarks: readonly Remark[] }): JSX.Element {
-  const { start, moves } = table;
+  const { start, moves } = match;
   const t = useT(start.rules);
   const boards = useMemo(
-    () => remarks.map((remark) => boardOf(t, playPage.now(), table, remark)),
-    [t, table, remarks],
+    () => remarks.map((remark) => boardOf(t, playPage.now(), match, remark)),
+    [t, match, remarks],
   );
   const { set } = useSecondTries({ start, moves, remarks, name: '' });
   return (
@@ -85,13 +85,13 @@ function Tour({
 }
 
 /** The review of a game, told as a story. Dama's own moves are left out. */
-export function MyMistakes({ page, table }: MistakesProps): JSX.Element {
-  const { start, moves, history } = table;
+export function MyMistakes({ page, match }: MistakesProps): JSX.Element {
+  const { start, moves, history } = match;
   const t = useT(start.rules);
   const job = useJob('review', [start, moves]);
   const dama = page.opponent?.side;
   // The review knows nothing of a short game's aim, and might blame the move that reached it.
-  const winning = page.aim && table.finish?.reason === page.aim ? moves.length - 1 : undefined;
+  const winning = page.aim && match.finish?.reason === page.aim ? moves.length - 1 : undefined;
   const remarks = useMemo(
     () => job.result?.remarks.filter(({ ply }) => history[ply]!.turn !== dama && ply !== winning),
     [job.result, history, dama, winning],
@@ -100,7 +100,7 @@ export function MyMistakes({ page, table }: MistakesProps): JSX.Element {
     <>
       <PupilBar title={t('review.mistakes')} onLeave={close} isShared />
       {remarks?.length ? (
-        <Tour page={page} table={table} remarks={remarks} />
+        <Tour page={page} match={match} remarks={remarks} />
       ) : (
         <div className="empty stack">
           <p role="status" className="headline is-long">

@@ -1,5 +1,8 @@
 import { useMemo, type JSX } from 'react';
+import { matchOf } from '../../core/game/match';
+import { mainLine } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
+import { parseStudyEntry } from '../../core/sets/study-entry';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
@@ -12,19 +15,22 @@ import { GameSetup } from './GameSetup';
 import { GameTable } from './GameTable';
 import { MyMistakes } from './MyMistakes';
 import { playPage } from './page';
-import { tableOf } from './table';
 
 export default function PlayScreen(): JSX.Element {
   const { page, problem } = usePage(playPage);
   const { entry, aim, stoppage, view, lesson } = page;
-  const table = useMemo(() => tableOf({ entry, aim, stoppage }), [entry, aim, stoppage]);
-  const { rules } = table.start;
+  const { match, flaw } = useMemo(() => {
+    const { study, flaws } = parseStudyEntry(entry);
+    const moves = mainLine(study.moves).map(({ move }) => move);
+    return { match: matchOf(study.position, moves, { aim, stoppage }), flaw: flaws[0] };
+  }, [entry, aim, stoppage]);
+  const { rules } = match.start;
   const t = useT(rules);
   useScrollToTop(view);
-  if (view === 'setup') return <GameSetup page={page} table={table} problem={problem} />;
-  if (view === 'mistakes' && table.finish) return <MyMistakes page={page} table={table} />;
+  if (view === 'setup') return <GameSetup page={page} match={match} problem={problem} />;
+  if (view === 'mistakes' && match.finish) return <MyMistakes page={page} match={match} />;
   function leave(): void {
-    pauseClock(table);
+    pauseClock(match);
     if (lesson) navigate(makeHash('learn', { rules, lesson, part: 'game' }));
     else playPage.edit({ view: 'setup' });
   }
@@ -35,8 +41,8 @@ export default function PlayScreen(): JSX.Element {
         onLeave={leave}
         isShared
       />
-      {table.flaw && <Alert>{describeFlaw(t, table.flaw)}</Alert>}
-      <GameTable page={page} table={table} />
+      {flaw && <Alert>{describeFlaw(t, flaw)}</Alert>}
+      <GameTable page={page} match={match} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
 import { oneTo } from '../../core/board/square';
 import { stopped, type Clock } from '../../core/game/clock';
 import { ledgerOf } from '../../core/game/ledger';
+import { pliesToTakeBack, type Match } from '../../core/game/match';
 import { RuleCard } from '../../draughts/rules/RuleCard';
 import { useT } from '../../i18n/language';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
@@ -11,9 +12,8 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { FigureIcon } from '../../ui/layout/Tools';
-import { pliesToTakeBack, stopGame, takeBack, toggleClock } from './actions';
-import { playPage, type PlayPage } from './page';
-import { hashOfAnalysis, nameOf, type Table } from './table';
+import { stopGame, takeBack, toggleClock } from './actions';
+import { hashOfAnalysis, nameOf, playPage, type PlayPage } from './page';
 import styles from './play.module.css';
 
 const TICK = 200;
@@ -21,14 +21,14 @@ const TICK = 200;
 function ClockFace({
   clock,
   side,
-  table,
+  match,
 }: {
   clock: Clock;
   side: Colour;
-  table: Table;
+  match: Match;
 }): JSX.Element {
   const t = useT();
-  const { turn } = table.position;
+  const { turn } = match.position;
   const isRunning = clock.since !== undefined && side === turn;
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
@@ -38,8 +38,8 @@ function ClockFace({
   }, [isRunning]);
   const left = stopped(clock, turn, now).left[side];
   useEffect(() => {
-    if (left === 0 && !table.finish) stopGame(table, { reason: 'time', winner: opponentOf(side) });
-  }, [left, table, side]);
+    if (left === 0 && !match.finish) stopGame(match, { reason: 'time', winner: opponentOf(side) });
+  }, [left, match, side]);
   const seconds = Math.ceil(left / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
@@ -47,15 +47,15 @@ function ClockFace({
       className={`button ${styles.clock}`}
       data-low={seconds <= 20 || undefined}
       aria-description={t(clock.since ? 'match.pause' : 'match.run')}
-      onClick={() => toggleClock(table)}
+      onClick={() => toggleClock(match)}
     >
-      <Icon name={clock.since || table.moves.length === 0 ? 'clock' : 'pause'} />
+      <Icon name={clock.since || match.moves.length === 0 ? 'clock' : 'pause'} />
       <span role="timer">{time}</span>
     </Button>
   );
 }
 
-function Winnings({ table: { start, moves }, side }: { table: Table; side: Colour }): JSX.Element {
+function Winnings({ match: { start, moves }, side }: { match: Match; side: Colour }): JSX.Element {
   const t = useT(start.rules);
   const { takes } = useMemo(() => ledgerOf(start, moves, side), [start, moves, side]);
   const count = countOf(takes);
@@ -71,14 +71,14 @@ function Winnings({ table: { start, moves }, side }: { table: Table; side: Colou
 
 interface SeatProps {
   readonly page: PlayPage;
-  readonly table: Table;
+  readonly match: Match;
   readonly side: Colour;
   readonly place: 'near' | 'far';
 }
 
 function Options({
   page,
-  table,
+  match,
   side,
   onClose,
 }: Omit<SeatProps, 'place'> & { onClose: () => void }): JSX.Element {
@@ -99,7 +99,7 @@ function Options({
           {t('match.resign')}
         </Button>
         <Button onClick={closing({ isFlipped: !page.isFlipped })}>{t('match.turnBoard')}</Button>
-        <LinkButton href={hashOfAnalysis(t, page, table)}>{t('screen.play')}</LinkButton>
+        <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
       </div>
       {!page.opponent && (
         <Checkbox
@@ -108,38 +108,38 @@ function Options({
           onChange={(isFacing) => playPage.step({ isFacing })}
         />
       )}
-      <RuleCard rules={table.start.rules} />
+      <RuleCard rules={match.start.rules} />
     </Dialog>
   );
 }
 
 /** One player: the name, the pieces won, the clock, and what they may ask for. */
 export function Seat({ place, ...seated }: SeatProps): JSX.Element {
-  const { page, table, side } = seated;
+  const { page, match, side } = seated;
   const t = useT();
   const [showsOptions, setShowsOptions] = useState(false);
   const name = nameOf(t, page, side);
   const askBack = (): void =>
-    page.opponent ? takeBack(table, side) : playPage.step({ request: { what: 'back', by: side } });
+    page.opponent ? takeBack(match, side) : playPage.step({ request: { what: 'back', by: side } });
   return (
     <section
       className={styles.seat}
       data-place={place}
-      data-active={table.position.turn === side || undefined}
+      data-active={match.position.turn === side || undefined}
       aria-label={name}
     >
       <FigureIcon figure={pieceOf(side, false)} />
       <div>
         <strong className="one-line">{name}</strong>
-        <Winnings table={table} side={side} />
+        <Winnings match={match} side={side} />
       </div>
-      {page.clock && <ClockFace clock={page.clock} side={side} table={table} />}
+      {page.clock && <ClockFace clock={page.clock} side={side} match={match} />}
       {side !== page.opponent?.side && (
         <div className={`quiet ${styles.asks}`}>
           <IconButton
             icon="undo"
             label={t('exercise.takeBack')}
-            inactive={pliesToTakeBack(table, side) === 0}
+            inactive={pliesToTakeBack(match, side) === 0}
             onClick={askBack}
           />
           <IconButton icon="more" label={t('pupil.more')} onClick={() => setShowsOptions(true)} />

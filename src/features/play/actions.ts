@@ -1,24 +1,22 @@
-import { diagramOf } from '../../core/board/diagram';
 import { opponentOf, type Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { freshClock, pressed, stopped } from '../../core/game/clock';
-import { finishOf, isSymmetric, type Stoppage } from '../../core/game/match';
-import { lineOf, studyOf } from '../../core/game/study';
+import {
+  isSymmetric,
+  matchOf,
+  pliesToTakeBack,
+  type Match,
+  type Stoppage,
+} from '../../core/game/match';
 import type { Move } from '../../core/rules/moves';
-import type { Entry } from '../../core/sets/entry';
-import { makeStudyEntry } from '../../core/sets/study-entry';
-import { freshSeed } from '../../draughts/match/opponent';
-import { playPage, type PlayPage, type Plea } from './page';
-import type { Table } from './table';
+import { newOpponent, type OpponentChoice } from '../../draughts/match/opponent';
+import { entryWith, playPage, type PlayPage, type Plea } from './page';
 
-/** Moves take the place of the address, so the browser's Back takes none back without consent. */
+/** A move replaces the history entry, so that the browser's Back cannot undo it without the other's consent. */
 
-const entryWith = (start: Position, moves: readonly Move[]): Entry =>
-  makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves) });
-
-function showMoves({ start, position }: Table, moves: readonly Move[]): void {
+function showMoves({ start, position }: Match, moves: readonly Move[]): void {
   const { clock, aim } = playPage.now();
-  const isRunning = moves.length > 0 && !finishOf(start, moves, aim);
+  const isRunning = moves.length > 0 && !matchOf(start, moves, { aim }).finish;
   playPage.step({
     entry: entryWith(start, moves),
     hand: [],
@@ -27,19 +25,13 @@ function showMoves({ start, position }: Table, moves: readonly Move[]): void {
   });
 }
 
-export const makeMove = (table: Table, move: Move): void =>
-  showMoves(table, [...table.moves, move]);
+export const makeMove = (match: Match, move: Move): void =>
+  showMoves(match, [...match.moves, move]);
 
-/** The moves that go if a side takes its last one back: the answer to it goes too. */
-export function pliesToTakeBack({ moves, position }: Table, side: Colour): number {
-  const plies = side === position.turn ? 2 : 1;
-  return plies <= moves.length ? plies : 0;
-}
+export const takeBack = (match: Match, side: Colour): void =>
+  showMoves(match, match.moves.slice(0, match.moves.length - pliesToTakeBack(match, side)));
 
-export const takeBack = (table: Table, side: Colour): void =>
-  showMoves(table, table.moves.slice(0, table.moves.length - pliesToTakeBack(table, side)));
-
-export function stopGame({ position }: Table, stoppage: Stoppage): void {
+export function stopGame({ position }: Match, stoppage: Stoppage): void {
   const { clock } = playPage.now();
   playPage.step({
     stoppage,
@@ -49,27 +41,28 @@ export function stopGame({ position }: Table, stoppage: Stoppage): void {
   });
 }
 
-export function grant(table: Table, { what, by }: Plea): void {
-  if (what === 'back') takeBack(table, by);
+export function grant(match: Match, { what, by }: Plea): void {
+  if (what === 'back') takeBack(match, by);
   else
     stopGame(
-      table,
+      match,
       what === 'draw' ? { reason: 'agreement' } : { reason: 'resigned', winner: opponentOf(by) },
     );
 }
 
-export function toggleClock({ position }: Table): void {
+export function toggleClock({ position }: Match): void {
   const clock = playPage.now().clock!;
   playPage.step({ clock: (clock.since ? stopped : pressed)(clock, position.turn, Date.now()) });
 }
 
 /** Nobody loses on time while the board is out of sight. */
-export function pauseClock(table: Table): void {
-  if (playPage.now().clock?.since) toggleClock(table);
+export function pauseClock(match: Match): void {
+  if (playPage.now().clock?.since) toggleClock(match);
 }
 
-export type Terms = Pick<PlayPage, 'names' | 'opponent' | 'aim' | 'isFlipped' | 'lesson'> & {
+export type Terms = Pick<PlayPage, 'names' | 'aim' | 'isFlipped' | 'lesson'> & {
   readonly start: Position;
+  readonly opponent: OpponentChoice | undefined;
   /** Milliseconds for each side. */
   readonly allowed: number | undefined;
 };
@@ -79,7 +72,7 @@ export function begin({ start, allowed, opponent, ...terms }: Terms): void {
     ...terms,
     view: 'board',
     entry: entryWith(start, []),
-    opponent: opponent && { ...opponent, seed: freshSeed() },
+    opponent: opponent && newOpponent(opponent),
     clock: allowed ? freshClock(allowed) : undefined,
     hand: [],
     stoppage: undefined,
@@ -90,7 +83,7 @@ export function begin({ start, allowed, opponent, ...terms }: Terms): void {
 }
 
 /** The players keep their seats, and change colours where the position is fair to both. */
-export function rematch({ start }: Table): void {
+export function rematch({ start }: Match): void {
   const { names, opponent, aim, clock, isFlipped, lesson } = playPage.now();
   const same = { start, names, opponent, aim, allowed: clock?.allowed, isFlipped, lesson };
   if (opponent && !isSymmetric(start)) return begin(same);

@@ -1,18 +1,30 @@
+import { diagramOf } from '../../core/board/diagram';
 import type { Colour } from '../../core/board/piece';
+import type { Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
-import { LONGEST_NAME } from '../../core/class/names';
+import { LONGEST_NAME, tidyName } from '../../core/class/names';
 import type { Clock } from '../../core/game/clock';
-import { AIMS, type Aim, type Stoppage } from '../../core/game/match';
-import type { Query } from '../../core/notation/link';
+import { AIMS, type Aim, type Match, type Stoppage } from '../../core/game/match';
+import { lineOf, studyOf, type Tag } from '../../core/game/study';
+import { makeHash, type Query } from '../../core/notation/link';
 import { makeSquares } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
 import { isFromStart } from '../../core/rules/layout';
+import type { Move } from '../../core/rules/moves';
 import { entryQuery, parseEntry, parseEntryQuery, type Entry } from '../../core/sets/entry';
-import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/match/opponent';
+import { makeStudyEntry } from '../../core/sets/study-entry';
+import {
+  opponentQuery,
+  parseOpponent,
+  sitsAsBlack,
+  type Opponent,
+} from '../../draughts/match/opponent';
 import type { Bookmark } from '../../draughts/story/Story';
 import { parseHand } from '../../draughts/exercise/tried';
+import type { Translate } from '../../i18n/translate';
 import { PageStore } from '../../state/routing/page';
 import {
+  makeFlag,
   makeOrdinal,
   parseChoice,
   parseCount,
@@ -26,7 +38,7 @@ const VIEWS = ['board', 'setup', 'mistakes'] as const;
 const REQUESTS = ['back', 'draw', 'resign'] as const;
 const COLOURS = ['white', 'black'] as const;
 
-/** What waits for a yes: the other player's, or for giving up the player's own. */
+/** A request that needs a yes: from the other player, or from the same one to confirm resigning. */
 export interface Plea {
   readonly what: (typeof REQUESTS)[number];
   readonly by: Colour;
@@ -77,12 +89,12 @@ function parseStoppage(params: URLSearchParams): Stoppage | undefined {
 function parse(params: URLSearchParams): PlayPage {
   const ruled = new URLSearchParams([...params, ['rules', useSettings.getState().rules]]);
   const opponent = parseOpponent(params);
-  const nameOf = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
+  const typed = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
   return {
     view: String(params) === '' ? 'setup' : parseChoice(params, 'view', VIEWS),
     entry: parseEntryQuery(ruled, true),
     hand: parseHand(params),
-    names: { white: nameOf('white'), black: nameOf('black') },
+    names: { white: typed('white'), black: typed('black') },
     opponent,
     aim: AIMS.find((aim) => aim === params.get('aim')),
     clock: parseClock(params),
@@ -93,7 +105,7 @@ function parse(params: URLSearchParams): PlayPage {
     isFacing: params.has('facing')
       ? parseFlag(params, 'facing')
       : matchMedia('(pointer: coarse)').matches,
-    isFlipped: params.has('flip') ? parseFlag(params, 'flip') : opponent?.side === 'white',
+    isFlipped: params.has('flip') ? parseFlag(params, 'flip') : sitsAsBlack(opponent),
     lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
     at: Number(parseOrdinal(params, 'at') ?? 0),
     beat: parseCount(params, 'beat'),
@@ -127,3 +139,18 @@ function make({ view, entry, names, clock, stoppage, request, ...page }: PlayPag
 }
 
 export const playPage = new PageStore<PlayPage>('game', { parse, make });
+
+export const entryWith = (start: Position, moves: readonly Move[], tags: Tag[] = []): Entry =>
+  makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves), tags });
+
+export const nameOf = (t: Translate, { names, opponent }: PlayPage, side: Colour): string =>
+  side === opponent?.side ? 'Dama' : tidyName(names[side]) || t(`seat.${side}`);
+
+/** The game on Analyse, with its players' names. */
+export function hashOfAnalysis(t: Translate, page: PlayPage, { start, moves }: Match): string {
+  const entry = entryWith(start, moves, [
+    ['White', nameOf(t, page, 'white')],
+    ['Black', nameOf(t, page, 'black')],
+  ]);
+  return makeHash('play', { ...entryQuery(entry), flip: makeFlag(page.isFlipped) });
+}

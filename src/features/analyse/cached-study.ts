@@ -7,10 +7,10 @@ import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
 /** Enough for Back to find the games that it comes to. */
 const MOST_KNOWN = 20;
 
-let known: Game[] = [];
+let known: CachedStudy[] = [];
 
-/** A study with its text. The address is written from it, and a text that is known is not read again. */
-export class Game {
+/** A study with the text that the address holds for it. Recent ones are cached, so a step parses nothing. */
+export class CachedStudy {
   private constructor(
     readonly study: Study,
     readonly entry: Entry,
@@ -18,19 +18,19 @@ export class Game {
     readonly flaws: readonly Flaw[],
   ) {}
 
-  static of(study: Study): Game {
-    return new Game(study, makeStudyEntry(study), []).localStore();
+  static of(study: Study): CachedStudy {
+    return new CachedStudy(study, makeStudyEntry(study), []).cache();
   }
 
-  static read(entry: Entry): Game {
+  static read(entry: Entry): CachedStudy {
     const game = known.findLast((own) => shallow(own.entry, entry));
     if (game) return game;
     const { study, flaws } = parseStudyEntry(entry);
-    return new Game(study, entry, flaws).localStore();
+    return new CachedStudy(study, entry, flaws).cache();
   }
 
-  /** Makes this the game that its text stands for. */
-  localStore(): this {
+  /** From now on, `read` gives this object for its text. */
+  cache(): this {
     if (known.at(-1) !== this)
       known = [...known.filter((own) => own !== this), this].slice(-MOST_KNOWN);
     return this;
