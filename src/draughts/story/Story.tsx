@@ -51,7 +51,7 @@ export function Story({
   const beats = told[at]!;
   const index = Math.min(bookmark.beat, beats.length - 1);
   const beat = beats[index]!;
-  const { line, from, to, text } = beat;
+  const { line, from, hops: to, text } = beat;
 
   const [shown, show] = useState<{ beat: Beat; hops: number }>();
   const hops = shown?.beat === beat ? shown.hops : Math.min(to, from + 1);

@@ -2,37 +2,56 @@ import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
 import { joined } from '../../core/pdn/comments';
 
-/** One press of Next: some hops of a line, and what is said of them. */
-export interface Beat {
+/** One line that is shown from a position: a mistake, or the answer. */
+export interface Part {
   readonly line: readonly Staged[];
+  /** The author's nodes, if the line is theirs. */
+  readonly nodes: readonly MoveNode[];
+  /** Which of the author's first moves it begins with. */
+  readonly variation: number;
+}
+
+export function partOf({ position, moves }: Study, variation: number): Part {
+  const nodes = mainLine(moves.slice(variation));
+  const paths = nodes.map(({ move }) => move.path);
+  return { line: replaysOf(position, paths), nodes, variation };
+}
+
+/** One press of Next, in a pupil's story or on a slide. */
+export interface Beat {
+  /** The index of its part. The answer comes last. */
+  readonly part: number;
+  /** The hops of that part that are made before the press, and after it. */
   readonly from: number;
-  readonly to: number;
+  readonly hops: number;
+  /** It returns to the first position after a mistake. */
+  readonly isAgain?: boolean;
+}
+
+/**
+ * For each part the first position, and then a beat for each of its stops, which are counted in
+ * hops. `[[1, 3], [2]]` is a mistake of two moves and an answer of one, and gives five beats.
+ */
+export const beatsAt = (stops: readonly (readonly number[])[]): Beat[] =>
+  stops.flatMap((own, part) => [
+    { part, from: 0, hops: 0, isAgain: part > 0 },
+    ...own.map((hops, i) => ({ part, from: own[i - 1] ?? 0, hops })),
+  ]);
+
+export interface ToldBeat extends Beat {
+  readonly line: readonly Staged[];
   readonly text: string;
 }
 
-function beatsAlong({ position }: Study, first: MoveNode, opening: string): Beat[] {
-  const nodes = mainLine([first]);
-  const line = replaysOf(
-    position,
-    nodes.map(({ move }) => move.path),
-  );
-  return [
-    { line, from: 0, to: 0, text: opening },
-    ...nodes.map(({ comment }, ply) => ({
-      line,
-      from: hopsIn(line.slice(0, ply)),
-      to: hopsIn(line.slice(0, ply + 1)),
-      text: comment,
-    })),
-  ];
-}
-
-/** The position with its note, each mistake, and then the right way. `again` is said between them. */
-export function beatsOf(study: Study, again: string): Beat[] {
+/** A story goes a move at a time, and its variations are the mistakes. `again` is said after each. */
+export function beatsOf(study: Study, again: string): ToldBeat[] {
   const { moves, note, title } = study;
+  const parts = [...[...moves.keys()].slice(1), 0].map((variation) => partOf(study, variation));
+  const stops = parts.map(({ line }) => line.map((_, ply) => hopsIn(line.slice(0, ply + 1))));
   const opening = joined(title && `${title}.`, note);
-  if (moves.length === 0) return [{ line: [], from: 0, to: 0, text: opening }];
-  return [...moves.slice(1), moves[0]!].flatMap((node, i) =>
-    beatsAlong(study, node, i === 0 ? opening : again),
-  );
+  return beatsAt(stops).map((beat) => {
+    const { line, nodes } = parts[beat.part]!;
+    const node = nodes[stops[beat.part]!.indexOf(beat.hops)];
+    return { ...beat, line, text: node?.comment ?? (beat.isAgain ? again : opening) };
+  });
 }

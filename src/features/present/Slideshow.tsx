@@ -26,7 +26,7 @@ import { describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
 import { moveNameAt, resultOf, sentencesFor } from './slide-words';
 import { letterOf } from './slides';
-import { Story } from './Story';
+import { SoFar } from './SoFar';
 import { useIdea } from './use-idea';
 import type { Show } from './use-show';
 import styles from './present.module.css';
@@ -83,13 +83,11 @@ export function Slideshow({
     onHop: showSlide,
   });
   const slide = slides[player.frame]!;
-  const { hops, choices, after = [], explains, mistake } = slide;
-  const part = mistake === undefined ? show.answer : show.mistakes[mistake]!;
+  const { hops, choices, after = [], explains } = slide;
+  // The first position always shows the answer's line, which Show answer reveals.
+  const part = (hops > 0 && show.mistakes[slide.part]) || show.answer;
   const { line, nodes } = part;
-  const answerAt = Math.max(
-    0,
-    slides.findLastIndex(({ isAgain }) => isAgain),
-  );
+  const answerAt = slides.findIndex((own) => own.part === show.mistakes.length);
   const isLast = player.frame === slides.length - 1;
   const { ply, hop } = placeInLine(line, hops);
   const staged = line[ply];
@@ -134,8 +132,7 @@ export function Slideshow({
   const reveal = (): void =>
     step({
       isRevealed: !page.isRevealed,
-      ...((isAstray || mistake !== undefined) &&
-        !page.isRevealed && { voted: [], slide: answerAt }),
+      ...((isAstray || part !== show.answer) && !page.isRevealed && { voted: [], slide: answerAt }),
     });
   const flip = (): void => step({ isFlipped: !page.isFlipped });
 
@@ -256,7 +253,7 @@ export function Slideshow({
         {idea && <Working job={idea.hand.refereeing} />}
         <p className={styles.drawHint}>{idea ? '\u00a0' : t('present.drawHint')}</p>
       </Stage>
-      <Story view={view} scene={scene} line={line} hops={idea || isPlain ? 0 : hops} />
+      <SoFar view={view} scene={scene} line={line} hops={idea || isPlain ? 0 : hops} />
     </>
   );
 }

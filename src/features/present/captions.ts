@@ -7,6 +7,7 @@ import { historyOf } from '../../core/game/study';
 import { wholeLine } from '../../core/judge/plan';
 import { visibleText } from '../../core/pdn/comments';
 import type { Summary } from '../../core/solver/search';
+import type { Part } from '../../draughts/story/beats';
 import { displayOf } from '../../draughts/view/goal-display';
 import type { PositionView } from '../../draughts/view/use-view';
 import { describeAnswer } from '../../i18n/answers';
@@ -15,7 +16,7 @@ import { describeEnding } from '../../i18n/moves';
 import { describeResult } from '../../i18n/results';
 import { describeOutcome, describeTask } from '../../i18n/tasks';
 import { letterOf } from './slides';
-import type { Part, Show } from './use-show';
+import type { Show } from './use-show';
 
 const labelled = (
   { write }: PositionView,

@@ -5,11 +5,12 @@ import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { makeLine } from '../../core/pdn/write';
 import type { Fault } from '../../core/rules/faults';
+import type { Part } from '../../draughts/story/beats';
 import type { PositionView } from '../../draughts/view/use-view';
 import { describeFaultIn, describeHop } from '../../draughts/view/words';
 import { describeAnswerShown, describeFork, describeMistake, describeQuestion } from './captions';
 import type { Slide } from './slides';
-import type { Part, Show } from './use-show';
+import type { Show } from './use-show';
 
 /** Where a show stands, for choosing among its captions. */
 interface Moment {
@@ -81,7 +82,7 @@ export function resultOf(
   isRevealed: boolean,
 ): string | undefined {
   if (slide.explains && !isLast) return view.t('result.none');
-  if (slide.mistake !== undefined)
+  if (part !== show.answer)
     return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
   return isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
 }

@@ -6,24 +6,19 @@ import { obstaclesAfter } from '../../core/rules/faults';
 import { gridOf } from '../../core/rules/grid';
 import { hopTree } from '../../core/rules/hop-tree';
 import { mustCapture } from '../../core/rules/moves';
+import { beatsAt, type Beat } from '../../draughts/story/beats';
 
-/** One press of the clicker. */
-export interface Slide {
-  /** The number of hops made, counted along the whole line. */
-  readonly hops: number;
+/** Slides go a hop at a time, and may stop between hops to ask or explain. */
+export interface Slide extends Beat {
   /** The squares that the class may vote on: pieces that could start, or landings. */
   readonly choices?: readonly Square[];
   /** The path that the choices would continue. */
   readonly after?: readonly Square[];
   /** It says why nothing can be taken. */
   readonly explains?: boolean;
-  /** The hops are those of this one of the author's mistakes, not of the answer. */
-  readonly mistake?: number;
-  /** The first position, once more after a mistake. */
-  readonly isAgain?: boolean;
 }
 
-/** A lone piece faces others that it cannot take, and the reason is a lesson. */
+/** Whether a lone piece faces others that it cannot take. A slide then explains why. */
 export function isBlocked(position: Position): boolean {
   const own = squaresOf(position, position.turn);
   return (
@@ -31,39 +26,32 @@ export function isBlocked(position: Position): boolean {
   );
 }
 
-/** The bare position, then each hop. Forks are those of a lone capture. */
+/** `mistakes` are their lengths in hops. Only an answer of one capture can stop at its forks. */
 export function slidesOf(
   position: Position,
-  line: readonly Staged[],
+  mistakes: readonly number[],
+  answer: readonly Staged[],
   stopsAtForks: boolean,
 ): Slide[] {
-  const slides: Slide[] =
-    line.length === 0 || isBlocked(position)
-      ? [{ hops: 0 }, { hops: 0, explains: true }]
-      : [{ hops: 0 }];
-  const forked = stopsAtForks && line.length === 1 ? line[0]!.replay.path : undefined;
+  const explains = answer.length === 0 || isBlocked(position);
+  const forked = stopsAtForks && answer.length === 1 ? answer[0]!.replay.path : undefined;
   const tree = hopTree(position);
-  for (let hops = 0; hops <= hopsIn(line); hops++) {
+  return beatsAt([...mistakes, hopsIn(answer)].map(oneTo)).flatMap((beat): Slide[] => {
+    const { part, from, hops } = beat;
+    if (part < mistakes.length) return [beat];
+    const pause = { part, from, hops: from };
     const after = forked?.slice(0, hops);
     const choices = after ? tree.choices(after) : [];
-    if (choices.length > 1) slides.push({ hops: Math.max(0, hops - 1), choices, after });
-    if (hops > 0) slides.push({ hops });
-  }
-  return slides;
-}
-
-/** Puts mistakes, given by their numbers of hops, between the question and its answer. */
-export function withMistakes(slides: readonly Slide[], lengths: readonly number[]): Slide[] {
-  const detours = lengths.flatMap((length, mistake): Slide[] => [
-    ...oneTo(length).map((hops) => ({ hops, mistake })),
-    { hops: 0, isAgain: true },
-  ]);
-  return slides.toSpliced(1, 0, ...detours);
+    const vote = choices.length > 1 ? [{ ...pause, choices, after }] : [];
+    return hops > 0
+      ? [...vote, beat]
+      : [beat, ...(explains ? [{ ...pause, explains }] : []), ...vote];
+  });
 }
 
 const MOST_TRIED = 2000;
 
-/** A whole move from a start that leads to no best route: the longest that a short look finds. */
+/** Finishes a capture that the class voted off the best routes, with the longest end that a short search finds. */
 export function finishedFrom(position: Position, start: readonly Square[]): readonly Square[] {
   const chain = chainAlong(position, start);
   let [longest, tried] = [start, 0];

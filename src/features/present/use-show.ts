@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { startsWith } from '../../core/game/line';
 import type { Square } from '../../core/board/square';
 import { isPossible } from '../../core/game/referee';
-import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
 import { noExercise, wholeLine, type Plan } from '../../core/judge/plan';
@@ -11,12 +11,13 @@ import type { Move } from '../../core/rules/moves';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
+import { partOf, type Part } from '../../draughts/story/beats';
 import { displayOf } from '../../draughts/view/goal-display';
 import { useDiagram } from '../../draughts/view/use-view';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { useJob } from '../../workers/use-job';
 import type { PresentPage } from './page';
-import { finishedFrom, isBlocked, slidesOf, withMistakes, type Slide } from './slides';
+import { finishedFrom, isBlocked, slidesOf, type Slide } from './slides';
 
 const MOST_ROUTES = 200;
 const MOST_KEPT = 5;
@@ -42,14 +43,6 @@ function leavesSolution(moves: readonly Move[], { goal, opening, line }: Plan): 
   return !displayOf(goal).isOneMove && !startsWith(moves, solution) && !startsWith(solution, moves);
 }
 
-/** A line of the show. */
-export interface Part {
-  readonly line: readonly Staged[];
-  /** The author's nodes for it if it is theirs, and which of their first moves it begins with. */
-  readonly nodes: readonly MoveNode[];
-  readonly variation: number;
-}
-
 /** One position as it is presented. */
 export interface Show {
   readonly study: Study;
@@ -61,12 +54,6 @@ export interface Show {
   /** The answer is the longest capture, so there are routes to turn through and forks to vote at. */
   readonly isCapture: boolean;
   readonly slides: readonly Slide[];
-}
-
-function partOf({ position, moves }: Study, variation: number): Part {
-  const nodes = mainLine(moves.slice(variation));
-  const paths = nodes.map(({ move }) => move.path);
-  return { line: replaysOf(position, paths), nodes, variation };
 }
 
 export function useShow(
@@ -84,7 +71,7 @@ export function useShow(
   const recorded = useMemo(() => mainLine(study.moves.slice(variation)), [study, variation]);
   const moves = recorded.map(({ move }) => move);
   const isAstray = !!found && leavesSolution(moves, found.plan);
-  // Who would win a blocked position is beside its point, and so is a goal that the moves miss.
+  // Ignore an inferred goal if the author's moves do not reach it, or the slide is about a blocked piece.
   const isAside =
     !entry.goal &&
     (isAstray ||
@@ -123,9 +110,11 @@ export function useShow(
   const lengths = mistakes.map((part) => hopsIn(part.line)).join(' ');
   const slides = useMemo(
     () =>
-      withMistakes(
-        slidesOf(position, line, stopsAtForks && isCapture),
+      slidesOf(
+        position,
         lengths.split(' ').filter(Boolean).map(Number),
+        line,
+        stopsAtForks && isCapture,
       ),
     [position, line, stopsAtForks, isCapture, lengths],
   );

@@ -28,7 +28,7 @@ function PieceCount({
   );
 }
 
-interface StoryProps {
+interface SoFarProps {
   readonly view: PositionView;
   readonly scene: Scene;
   readonly line: readonly Staged[];
@@ -36,7 +36,7 @@ interface StoryProps {
 }
 
 /** What the class has seen so far: the pieces that are left, and the hops or moves that were made. */
-export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
+export function SoFar({ view, scene, line, hops }: SoFarProps): JSX.Element {
   const { ply, hop } = placeInLine(line, hops);
   const made = (hops > 0 ? line.slice(0, ply + 1) : []).map(({ replay }, i) => ({
     ...replay,
