@@ -1,15 +1,16 @@
-import { memo, Suspense, type JSX } from 'react';
+import { memo, Suspense, useState, type JSX } from 'react';
 import { DEFAULT_RULES } from '../../core/board/rule-sets';
 import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/view/use-view';
-import { useIsAskingRules } from '../../draughts/rules/RulesChoice';
-import { lazyWithWords } from '../../i18n/language';
+import { RulesQuestion, useIsAskingRules } from '../../draughts/rules/RulesChoice';
+import { lazyWithWords, useT } from '../../i18n/language';
 import { usePage } from '../../state/routing/page';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import { lazyPart } from '../../ui/controls/lazy-part';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { EditableBoard } from './EditableBoard';
-import { usePalette } from './editing';
+import { followRules, isUntouched, usePalette } from './editing';
 import { EditorTools } from './EditorTools';
 import { boardPage, showsSearch, TABS } from './page';
 import { PlayOn } from './PlayOn';
@@ -18,7 +19,6 @@ import { RoutesTab } from './routes/RoutesTab';
 import { SetupCard } from './SetupCard';
 import { useForesight } from './use-foresight';
 import { useSolvedPage, type SolvedPage } from './use-solved-page';
-import { useIsWelcomed, Welcome } from './Welcome';
 import styles from './board.module.css';
 
 const ProblemAlert = lazyPart(async () => ({
@@ -26,6 +26,27 @@ const ProblemAlert = lazyPart(async () => ({
 }));
 const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
 const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
+
+/** A visitor who follows a link gets no welcome. Decided once a tab, or the board would shift at the first click. */
+function useIsWelcomed(): boolean {
+  const [isWelcomed] = useState(() => {
+    const answer = readFromTab('welcomed') ?? String(isUntouched());
+    writeToTab('welcomed', answer);
+    return answer === 'true';
+  });
+  return isWelcomed;
+}
+
+/** What this is, for whoever has just come. */
+const Welcome = memo(function Welcome({ asksRules }: { asksRules: boolean }): JSX.Element {
+  const t = useT();
+  return (
+    <div className={styles.welcome}>
+      <p>{t('app.tagline')}</p>
+      {asksRules && <RulesQuestion onChosen={followRules} />}
+    </div>
+  );
+});
 
 const Desk = memo(function Desk({
   page,
