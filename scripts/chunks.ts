@@ -6,7 +6,10 @@ export const PUPILS_GROUPS = [
   { name: 'pupil', test: /\/(LearnScreen|PracticeScreen|WhoIsHere|RuleList)\.tsx$/ },
 ];
 
-export const PAGE_GROUPS = [withThePage, ...PUPILS_GROUPS];
+/** A game's board and its words are each too small for a request of their own. */
+const match = { name: 'match', test: /\/(use-match-board\.tsx|i18n\/match\.ts)$/ };
+
+export const PAGE_GROUPS = [withThePage, ...PUPILS_GROUPS, match];
 
 /** Safari runs a worker's entry again if a later script imports it, so what they share stands apart. */
 export const WORKER_GROUPS = [
