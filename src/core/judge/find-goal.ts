@@ -17,7 +17,7 @@ import { Endgame, isTabled, oracleFor, valuationOf } from './endgame';
 import { claimOfLine, findWinOrGain } from './find-claim';
 import { EFFORT, Prover } from './prover';
 import { solveBy } from './pursuit';
-import { atPupilsLast, solutionFor, solveWin, type Solution } from './solution';
+import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution';
 
 /** The ways to find a goal for the side that moves first in a study. */
 
@@ -27,7 +27,7 @@ export type Found = { readonly goal: Goal } & Omit<Solution, 'claim'> &
 /** The solver's pauses, a few seconds' worth. */
 const SOLVER_EFFORT = 8000;
 
-export const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
+const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
   solution && {
     ...solution,
     goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
@@ -63,7 +63,7 @@ export const toDraw = (study: Study): Task<Found | undefined> => byValue(study, 
 
 /** Tries a short search first, so that a quick win does not wait for tables to be built. */
 export function* toWin(study: Study): Task<Found | undefined> {
-  const searching = solveWin(study, 'heeded');
+  const searching = solutionOf(study, { kind: 'win' }, 'heeded');
   const quick = yield* isTabled(study.position) ? withEffort(EFFORT / 5, searching) : searching;
   return proved(quick) ?? (yield* byValue(study, 'win'));
 }
@@ -170,6 +170,10 @@ export function* forWinner(study: Study): Task<Found | undefined> {
   const { value } = (yield* valuationOf(study.position)) ?? {};
   // Once the value is known, prefer the tables' win. If there is none, a mere gain is no solution.
   return value ? ((yield* byValue(study, 'win')) ?? (value === 'win' ? found : undefined)) : found;
+}
+
+export function* toProve(study: Study, goal: Goal): Task<Found | undefined> {
+  return proved(yield* solutionOf(study, goal, 'heeded'), goal);
 }
 
 export function* anyMove({ position }: Study, goal: Goal): Task<Found | undefined> {

@@ -7,21 +7,18 @@ import {
   asWritten,
   authorsOwn,
   longestCapture,
-  proved,
   toDraw,
+  toProve,
   toWin,
   type Found,
 } from './find-goal';
 import type { Plan } from './plan';
 import { besideLine, byClaim, byResult, type Failing, type Refuter } from './refutation';
-import { solveCrown, solveGain, solveReach, solveSafe, solveWin, type Solver } from './solution';
 
 /** What a kind of goal means to the planner, the judge and `verify`. */
 export interface GoalRules {
   /** Finds a solution when a teacher states this goal. */
   readonly find: (study: Study, goal: Goal) => Task<Found | undefined>;
-  /** Finds one by the look-ahead alone. Puzzles are made with it. */
-  readonly solve?: Solver;
   /** Why a move that is not accepted is wrong, or the search that finds out. */
   readonly refute: Failing | Refuter;
   /** For an exercise of one move: whether a legal move solves it. No search is needed. */
@@ -42,15 +39,6 @@ export interface GoalRules {
   readonly hasManySolutions?: true;
 }
 
-/** A goal that only a proof by the look-ahead can meet. */
-const provedBy = (solve: Solver): GoalRules => ({
-  solve,
-  *find(study, goal) {
-    return proved(yield* solve(study, 'heeded', goal), goal);
-  },
-  refute: byClaim,
-});
-
 export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
   most: {
     find: longestCapture,
@@ -67,10 +55,10 @@ export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
   },
   read: { find: asWritten, refute: 'misread', isDrill: true },
   line: { find: authorsOwn, refute: besideLine, followsLine: true, trustsAuthor: true },
-  win: { find: toWin, solve: solveWin, refute: byResult, result: 'win', trustsAuthor: true },
+  win: { find: toWin, refute: byResult, result: 'win', trustsAuthor: true },
   draw: { find: toDraw, refute: byResult, result: 'draw', trustsAuthor: true, awaitsReply: true },
-  gain: { ...provedBy(solveGain), awaitsReply: true },
-  safe: { ...provedBy(solveSafe), hasManySolutions: true },
-  crown: provedBy(solveCrown),
-  reach: { ...provedBy(solveReach), hasManySolutions: true },
+  gain: { find: toProve, refute: byClaim, awaitsReply: true },
+  safe: { find: toProve, refute: byClaim, hasManySolutions: true },
+  crown: { find: toProve, refute: byClaim },
+  reach: { find: toProve, refute: byClaim, hasManySolutions: true },
 };

@@ -38,21 +38,14 @@ export function* solutionFor(
   return moves && { claim, ...atPupilsLast(moves) };
 }
 
-/** Gives nothing, unless the look-ahead proves that the goal can be met. */
-export type Solver = (study: Study, limits: Limits, goal: Goal) => Task<Solution | undefined>;
-
 /** The author's gain is the one to find, if it can be forced. */
-export function* solveGain(study: Study, limits: Limits): Task<Solution | undefined> {
+function* solveGain(study: Study, limits: Limits): Task<Solution | undefined> {
   const { position } = study;
   const authors = movesOf(study);
   const shown = authors[0] && (yield* claimOfLine(position, authors, 'gain', limits));
   const own = yield* solutionFor(study, shown, limits);
   if (own && sameOutcome(own.line[0]!, authors[0]!)) return own;
   return (yield* solutionFor(study, yield* findGain(position, limits), limits)) ?? own;
-}
-
-export function* solveSafe(study: Study, limits: Limits): Task<Solution | undefined> {
-  return yield* solutionFor(study, yield* findSafety(study.position, limits), limits);
 }
 
 /** `claim` has the greatest depth, and the solution's has the depth that it needs. */
@@ -62,11 +55,20 @@ function* solveForced(study: Study, limits: Limits, claim: Claim): Task<Solution
   return yield* solutionFor(study, forced, limits, prover);
 }
 
-export const solveWin = (study: Study, limits: Limits): Task<Solution | undefined> =>
-  solveForced(study, limits, { kind: 'win', depth: MAX_LOOK_AHEAD });
-
-export const solveCrown: Solver = (study, limits) =>
-  solveForced(study, limits, { kind: 'crown', depth: MAX_LOOK_AHEAD });
-
-export const solveReach: Solver = (study, limits, { square }) =>
-  solveForced(study, limits, { kind: 'reach', square: square!, depth: MAX_LOOK_AHEAD });
+/** Gives nothing, unless the look-ahead proves that the goal can be met. */
+export function* solutionOf(study: Study, goal: Goal, limits: Limits): Task<Solution | undefined> {
+  const depth = MAX_LOOK_AHEAD;
+  switch (goal.kind) {
+    case 'gain':
+      return yield* solveGain(study, limits);
+    case 'safe':
+      return yield* solutionFor(study, yield* findSafety(study.position, limits), limits);
+    case 'win':
+    case 'crown':
+      return yield* solveForced(study, limits, { kind: goal.kind, depth });
+    case 'reach':
+      return yield* solveForced(study, limits, { ...goal, depth });
+    default:
+      return undefined;
+  }
+}

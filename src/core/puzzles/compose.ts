@@ -5,8 +5,7 @@ import type { Goal } from '../game/goal';
 import { lineOf, mainLine, studyOf, type Study } from '../game/study';
 
 import { Prover } from '../judge/prover';
-import { GOALS } from '../judge/goals';
-import type { Solution } from '../judge/solution';
+import { solutionOf, type Solution } from '../judge/solution';
 import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { leadOf } from '../lookahead/material';
@@ -70,24 +69,19 @@ export function captureStudy(position: Position): Study {
   return { ...studyOf(diagramOf(position)), goal: { kind: 'most' }, moves };
 }
 
-/** Released seeds were found with the move limits ignored, so `fits` checks those where they matter. */
-function* solutionOf(study: Study): Task<Solution | undefined> {
-  const { solve } = GOALS[study.goal!.kind];
-  return solve && (yield* solve(study, 'ignored', study.goal!));
-}
-
+/** Released seeds were found with the limits ignored, so `fits` checks them where they matter. */
 function* isFit(recipe: Recipe, study: Study): Task<boolean> {
   if ('fitsAtSight' in recipe) return recipe.fitsAtSight(study);
-  const solution = yield* solutionOf(study);
+  const solution = yield* solutionOf(study, study.goal!, 'ignored');
   const answer = solution !== undefined && recipe.fits(study, solution);
   return typeof answer === 'boolean' ? answer : yield* answer;
 }
 
 function* solved(position: Position, { goalIn, lineIn }: Recipe): Task<Study> {
   const goal = goalIn(position);
-  if (GOALS[goal.kind].isLongestCapture) return captureStudy(position);
+  if (goal.kind === 'most') return captureStudy(position);
   const study = { ...studyOf(diagramOf(position)), goal };
-  const line = lineIn?.(position) ?? (yield* solutionOf(study))?.line;
+  const line = lineIn?.(position) ?? (yield* solutionOf(study, goal, 'ignored'))?.line;
   return { ...study, moves: lineOf(line ?? []) };
 }
 
