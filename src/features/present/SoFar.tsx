@@ -10,7 +10,7 @@ import styles from './present.module.css';
 /** Earlier ones give way, so that the newest stay large. */
 const MOST_SHOWN = 12;
 
-function Tally({
+function PieceCount({
   view,
   figures,
   colour,
@@ -28,7 +28,7 @@ function Tally({
   );
 }
 
-interface StoryProps {
+interface SoFarProps {
   readonly view: PositionView;
   readonly scene: Scene;
   readonly line: readonly Staged[];
@@ -36,7 +36,7 @@ interface StoryProps {
 }
 
 /** What the class has seen so far: the pieces that are left, and the hops or moves that were made. */
-export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
+export function SoFar({ view, scene, line, hops }: SoFarProps): JSX.Element {
   const { ply, hop } = placeInLine(line, hops);
   const made = (hops > 0 ? line.slice(0, ply + 1) : []).map(({ replay }, i) => ({
     ...replay,
@@ -58,9 +58,9 @@ export function Story({ view, scene, line, hops }: StoryProps): JSX.Element {
           <li key={i}>{step}</li>
         ))}
       </ol>
-      <p className={styles.tallies}>
-        <Tally view={view} figures={figures} colour="white" />
-        <Tally view={view} figures={figures} colour="black" />
+      <p className={styles.pieceCounts}>
+        <PieceCount view={view} figures={figures} colour="white" />
+        <PieceCount view={view} figures={figures} colour="black" />
       </p>
     </div>
   );
