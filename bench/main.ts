@@ -17,6 +17,8 @@ const live = async (): Promise<void> => (await import('./live')).live();
 
 const link = async (): Promise<void> => (await import('./lesson-link')).lessonLink();
 
+const school = async (): Promise<void> => (await import('./school')).school();
+
 const USUAL = {
   solver,
   reader,
@@ -28,6 +30,7 @@ const USUAL = {
   browser,
   link,
   live,
+  school,
 };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({

@@ -29,7 +29,7 @@ const WALKS = {
     await app.press('Next hop');
   },
   'a lesson in mid-try': async (app) => {
-    await app.open('#/lessons?step=chain&try=1');
+    await app.open('#/learn?lesson=3&part=exercises');
     await app.click('e3');
   },
   'an exercise': async (app) => {

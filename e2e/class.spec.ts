@@ -1,7 +1,8 @@
+import { strToU8, zipSync } from 'fflate';
 import { encode } from 'uqr';
 import { pack, unpack } from '../src/core/notation/packing';
-import { fingerprint } from '../src/core/tasks/random';
 import { App, expect, LONG, openAtSchool, pagesIn, serve, test } from './fixtures';
+import { storedIn } from './storage';
 
 const FENS = ['W:WKa1:Bc3,f4', 'W:WKa1:Bd4'];
 const ENTRIES = FENS.map((fen) => ({
@@ -66,7 +67,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await expect(cell(page, 'Žofie, position 1: Not solved')).toBeVisible();
   await expect(page.getByText('Commonest wrong move: a1xg7 (2)')).toBeVisible();
   await app.field('Put into a class').selectOption('+');
-  await app.field('Names in the class, one a line').fill('=1+1\nZofie\nBen');
+  await app.field('Names in the class').fill('=1+1\nZofie\nBen');
   await app.press('Make the class');
   await expect(app.status).toContainText('Missing: Ben.');
   expect(String(await app.download('Export as CSV')).split('\r\n')[1]).toBe(
@@ -87,7 +88,7 @@ test('results are exported with everything, deleted, and brought back', async ({
   await expect(cell(page, 'Ana, position 1: Solved at once')).toBeVisible();
   await app.expectParam('in', null);
   await app.press('Rename, join, split or delete the row of Ana', 'Delete the results of Ana');
-  await expect(app.status).toContainText('0 pupils');
+  await expect(page.getByRole('rowheader')).toHaveCount(0);
   await app.press('Undo');
   await app.go('Sets');
   const backup = await app.download('Export everything');
@@ -303,28 +304,113 @@ test('a tournament is paired for those present, corrected, projected and printed
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 });
 
-test('progress of format 1 follows its position when the set is reordered', async ({
+/** A workbook of one sheet, with its texts inline. */
+function workbookOf(rows) {
+  const cells = (row, number) =>
+    row.map((text, i) => `<c r="${'ABCD'[i]}${number}" t="inlineStr"><is><t>${text}</t></is></c>`);
+  const sheet = rows.map((row, i) => `<row r="${i + 1}">${cells(row, i + 1).join('')}</row>`);
+  const kind = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  return zipSync({
+    'xl/workbook.xml': strToU8(
+      `<workbook xmlns:r="${kind}"><sheets><sheet name="5A" sheetId="1" r:id="a"/></sheets></workbook>`,
+    ),
+    'xl/_rels/workbook.xml.rels': strToU8(
+      `<Relationships><Relationship Id="a" Type="${kind}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    'xl/worksheets/sheet1.xml': strToU8(
+      `<worksheet><sheetData>${sheet.join('')}</sheetData></worksheet>`,
+    ),
+  });
+}
+
+test('a class list is read from a workbook and from pasted text, and only its names are kept', async ({
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('#/class');
+  await app.press('New class');
+  const rows = [
+    ['Surname', 'First name', 'Born', 'E-mail'],
+    ['Reis', 'Ana', '12.03.2016', 'ana@example.org'],
+    ['Kos', 'Ivo', '01.11.2016', ''],
+  ];
+  await app
+    .field('Choose a CSV or Excel file')
+    .setInputFiles({ name: '5A.xlsx', mimeType: '', buffer: Buffer.from(workbookOf(rows)) });
+  const found = page.getByRole('list', { name: 'Pupils found' }).getByRole('listitem');
+  await expect(found).toHaveText(['Ana Reis', 'Ivo Kos']);
+  await app.field('Surname').uncheck();
+  await app.press('Make the class');
+  await app.tab('Pupils');
+  await app.field('More pupils').fill('Name;Born\nAna;1.2.2016\nMax;3.4.2016');
+  await expect(found).toHaveText(['Ana (2)', 'Max']);
+  await app.field('Max').uncheck();
+  await app.press('Add them');
+  await app.tab('The year');
+  await expect(page.getByRole('rowheader')).toHaveText(['Ana', 'Ana (2)', 'Ivo']);
+  await expect.poll(() => storedIn(page)).toContain('Ana (2)');
+  expect(await storedIn(page)).not.toMatch(/Reis|example|\.2016/);
+});
+
+test('a set is given only when the teacher says so, work is moved, and misses are tried afresh by one pupil', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.makeClass('5A', 'Ana', 'Ben');
+  await app.makeClass('5B', 'Eva');
+  await app.open('#/captures?rules=papista');
   await app.importSet(...FENS);
-  const set = fingerprint(FENS.map((fen) => `papista8${fen}`).join());
-  const value = { steps: [], sets: { [set]: { 0: { solved: true, mistakes: 2, hints: 1 } } } };
-  await page.evaluate(
-    (text) => localStorage.setItem('dama.progress', text),
-    JSON.stringify({ version: 1, value }),
-  );
-  await page.reload();
-  await app.button('Edit the title and note').first().click();
-  await app.press('Move later', 'Done');
-  await app.link('Continue').click();
-  await app.more('Summary');
-  expect(await app.scores()).toEqual(['Not yet', '0', '0', 'Solved', '2', '1']);
-  await app.press('Hand in');
-  await app.field('Your name or nickname').fill('Ana');
-  await app.keys('Enter');
-  await expect(page.getByRole('dialog')).toContainText('Solve it again');
+  const before = await storedIn(page);
+  await app.press('Share or export');
+  await app.field('For').selectOption({ label: '5A' });
+  const tablet = new App(await browser.newPage());
+  await tablet.page.goto(await app.field('Link').inputValue());
+  await app.press('Close');
+  expect(await storedIn(page)).toBe(before);
+  await app.field('Name of the set').fill('Renamed');
+
+  const handIn = async () => {
+    await tablet.page.getByRole('button', { name: /^Summary:/ }).click();
+    await tablet.press('Hand in');
+    await page.goto(await tablet.field('Link').inputValue());
+    await tablet.press('Close');
+  };
+  await tablet.press('Ana', 'Hint');
+  await expect(tablet.status).toContainText('Hint');
+  await tablet.click('e5', 'g3');
+  await tablet.press('Next');
+  await handIn();
+  await expect(page.getByText('has been renamed since, and is now “Renamed”')).toBeVisible();
+  await app.press('Rename, join, split or delete the row of Ana');
+  await app.field('This is the work of').selectOption({ label: 'Ben' });
+  await tablet.press('Continue');
+  await tablet.click('e5');
+  await expect(tablet.status).toContainText('Correct');
+  await handIn();
+  await expect(page.getByRole('link', { name: /, position/ })).toHaveText(['✓', '(✓)']);
+  await expect(cell(page, 'Ana, position 2: Solved at once')).toBeVisible();
+
+  await app.link('Back to the class').click();
+  await app.link('Ben').click();
+  await expect(app.button('Make a set of the misses')).toBeEnabled();
+  await app.press('Make a set of the misses', 'Share or export', 'Give it');
+  await tablet.page.goto(await app.field('Link').inputValue());
+  await app.press('Close');
+  await expect(tablet.button('Ana')).toBeHidden();
+  await tablet.press('Ben');
+  await tablet.click('e5', 'g3');
+  await expect(tablet.status).toContainText('Correct');
+  await handIn();
+  await expect(app.status).toHaveText('1 pupil has handed in. Nobody on the list is missing.');
+  await expect(cell(page, 'Ben, position 1: Solved at once')).toBeVisible();
+
+  await tablet.page.evaluate(() => (location.hash = '#/learn'));
+  await tablet.press('Settings and keys');
+  await tablet.page.getByText('Pupils on this device (2)').click();
+  await tablet.press('Erase “Ben” from this device', 'Erase for good');
+  await expect.poll(() => storedIn(tablet.page)).not.toContain('Ben');
+  await tablet.page.close();
 });
 
 test('with --host, the teacher’s own page gives links for the room', async ({

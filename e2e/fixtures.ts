@@ -284,7 +284,7 @@ export class App {
     await this.press('New class');
     await this.field('Name of the class').fill(name);
     await this.page.getByRole('dialog').getByLabel('Rules').selectOption('english');
-    await this.field('Names in the class, one a line').fill(pupils.join('\n'));
+    await this.field('Names in the class').fill(pupils.join('\n'));
     await this.press('Make the class');
     await expect(this.page.getByRole('rowheader')).toHaveCount(pupils.length);
   }

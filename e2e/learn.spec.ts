@@ -98,23 +98,13 @@ test('a test has no hints, counts first tries, and earns a certificate', async (
   await app.field('Your name or nickname').fill('Ana <b>');
   await expect(page.getByRole('article')).toContainText('Ana <b>');
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(1);
-});
-
-test('released links and progress lead into the lessons', async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() =>
-    localStorage.setItem(
-      'dama.progress',
-      '{"version":2,"value":{"current":"","pupils":{"@":{"steps":["english/jump","english/guarded"]}}}}',
-    ),
-  );
-  await app.open('#/lessons?rules=english&step=ring&try=1');
   await page.reload();
-  await expect(page.getByText('Take all four men.')).toBeVisible();
+  await expect(page.getByRole('article')).toContainText('Ana <b>');
   await app.press('Leave');
-  await expect(page.getByRole('link', { name: /^2\. .* 2 of 22$/ })).toBeVisible();
-  await app.open('#/course?rules=english&week=4');
-  await expect(page.getByRole('heading', { name: 'Lesson 16: Give one, take two' })).toBeVisible();
+  await expect(page.getByText('Passed!')).toBeVisible();
+  await app.press('Change pupil');
+  await app.keys('Enter');
+  await expect(page.getByText('Passed!')).toBeHidden();
 });
 
 test('a teacher presents, prints and hands out a lesson, which opens in the pupil’s language', async ({

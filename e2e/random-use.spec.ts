@@ -1,6 +1,7 @@
 import { SCREEN_IDS } from '../src/core/notation/link';
 import { pick, seededRandom } from '../src/core/tasks/random';
 import { App, expect, FIRST, SECOND, LONG, test } from './fixtures';
+import { storedIn } from './storage';
 
 const SEED = process.env.RANDOM_USE_SEED ?? 'dama';
 const ROUNDS = Number(process.env.RANDOM_USE_ROUNDS ?? 1);
@@ -99,19 +100,6 @@ async function settled(app) {
   return last;
 }
 
-/** The sets and the bin, as they are stored. */
-const stored = (page) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('dama'));
-    const all = await Promise.all(
-      ['sets', 'bin'].map((name) => done(database.transaction(name).objectStore(name).getAll())),
-    );
-    database.close();
-    return JSON.stringify(all);
-  });
-
 /** A failure that is shown becomes an error, also if a later click dismisses it. */
 function reportFailures() {
   window.print = () => undefined;
@@ -127,7 +115,7 @@ const NEEDS_A_SET = ['sets', 'practice', 'present', 'worksheet'];
 
 // `lessons` only leads on to `learn`.
 const STARTS = [
-  ...SCREEN_IDS.filter((id) => id !== 'lessons').map((screen) => ({ name: screen, screen })),
+  ...SCREEN_IDS.map((screen) => ({ name: screen, screen })),
   // Chance alone would seldom get this far in.
   { name: 'a story', screen: 'learn', query: 'rules=english&lesson=16' },
   { name: 'a lesson’s exercises', screen: 'learn', query: 'rules=english&lesson=2&part=exercises' },
@@ -175,7 +163,7 @@ for (const { name, screen, query, presses } of STARTS) {
         const before = await settled(app);
         await page.reload();
         await expect.poll(async () => `${page.url()}\n${await shown(page)}`).toBe(before);
-        for (const fen of [FIRST, SECOND]) expect(await stored(page)).toContain(fen);
+        for (const fen of [FIRST, SECOND]) expect(await storedIn(page)).toContain(fen);
       }
       expect(other.errors).toEqual([]);
     },

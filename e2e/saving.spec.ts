@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { App, expect, FIRST, SECOND, test } from './fixtures';
+import { storeAsReleased } from './storage';
 
 async function replace(app, fill = async () => {}) {
   await app.press('Save');
@@ -113,17 +115,14 @@ test('an import is kept whole, and only once', async ({ app, page }) => {
   await expectSets(app, 300);
 });
 
-test('an import that storage gives up on leaves nothing behind, and leaving is asked about', async ({
+test('an import that storage gives up on stays on screen, and leaving is asked about', async ({
   app,
   page,
 }) => {
   await app.open();
   await page.evaluate(() => {
-    // oxlint-disable-next-line typescript/unbound-method -- It is called with its store below.
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (record) {
-      if (record.name === 'Set 200') throw new DOMException('Full', 'QuotaExceededError');
-      return put.call(this, record);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
     };
   });
   await app.drop(['backup.dama.json', backup]);
@@ -134,8 +133,7 @@ test('an import that storage gives up on leaves nothing behind, and leaving is a
   const asked = [];
   page.on('dialog', (dialog) => asked.push(dialog.type()) && void dialog.accept());
   await page.reload();
-  await expect(app.button('New set')).toBeVisible();
-  await expect(app.cards).toHaveCount(0);
+  await expectSets(app, 300);
   expect(asked).toEqual(['beforeunload']);
 });
 
@@ -175,94 +173,22 @@ test('sets that were never exported are recalled after some days', async ({ app,
   await expect(page.getByText('not exported yet')).toBeHidden();
 });
 
-test('a database, progress and settings of format 1 open whole, and go on as format 2', async ({
+test('what a released version stored opens whole, for the teacher and for the pupil', async ({
   app,
   page,
 }) => {
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="icon.svg">' }),
+  const { teacher, tablet, setLink } = JSON.parse(
+    await readFile('src/testing/released/4ba0383.json', 'utf8'),
   );
-  await page.goto('blank');
-  await page.evaluate(
-    async (stored) => {
-      const request = indexedDB.open('dama');
-      request.addEventListener('upgradeneeded', () =>
-        request.result.createObjectStore('sets', { keyPath: 'id' }).put(stored),
-      );
-      await new Promise((opened) => request.addEventListener('success', opened));
-      request.result.close();
-      localStorage.setItem(
-        'dama.settings',
-        '{"version":1,"value":{"language":"","rules":"russian","coordinates":"pairs","stopAtForks":true,"lastSet":"old"}}',
-      );
-      localStorage.setItem(
-        'dama.progress',
-        '{"version":1,"value":{"steps":["russian/step"],"sets":{"iqugnadpzha":{"0":{"solved":true,"mistakes":2,"hints":1}}}}}',
-      );
-    },
-    { version: 1, id: 'old', order: 1, name: 'Old', entries: [{ ...entry, id: 'e' }] },
-  );
-
-  await app.open('#/lessons');
+  await storeAsReleased(page, { ...teacher, local: { ...teacher.local, ...tablet.local } });
+  await app.open('#/class');
+  await expect(page.getByRole('link', { name: 'Ben, Imported: 1 of 2 solved' })).toBeVisible();
+  await app.open('#/learn?rules=english');
   await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
-  await app.open('#/practice?id=old');
-  expect(await app.scores()).toEqual(['Solved', '2', '1']);
-  await app.openSet();
-  await app.field('Name of the set').fill('Older');
-  await app.link('All sets').click();
-  expect(JSON.parse(await app.download('Export everything'))).toEqual({
-    format: 'dama',
-    version: 2,
-    sets: [{ version: 2, name: 'Older', entries: [entry] }],
-  });
-  await app.openSet();
-  await app.press('Delete the position');
-  await app.view();
-  await page.reload();
-  await expect(page.getByText('Deleted and replaced (1)')).toBeVisible();
-});
-
-test('progress of format 2 stays with a position whose move has a mark', async ({ app, page }) => {
-  await app.open();
-  const shot = '[GameType "20"][FEN "W:W28,33,39:B5,17,19"] 28-23! 19x28 33x11 *';
-  await app.paste(`${shot}\n\n[GameType "20"][FEN "W:W28:B23"] *`);
-  await app.press('Save as a set');
-  await expect(app.cards).toHaveCount(2);
-  await page.evaluate(() =>
-    localStorage.setItem(
-      'dama.progress',
-      '{"version":2,"value":{"current":"","pupils":{"@":{"name":"","steps":[],"scores":{"5ib5bsl6ear8":{"solved":true,"mistakes":3,"hints":1,"steps":["e5,f6","e5,f6 f4,d6,b8"],"lacksMoves":false}},"cleared":{},"sets":{}}}}}',
-    ),
-  );
-  await page.reload();
-  await app.link('Continue').click();
+  await app.open(setLink);
+  await app.press('Ana');
   await app.more('Summary');
-  expect((await app.scores()).slice(0, 3)).toEqual(['Solved', '3', '1']);
-  expect(await page.evaluate(() => localStorage.getItem('dama.progress'))).toContain('"~e5,f6"');
-});
-
-test('progress that is damaged or cannot be stored is not dropped in silence', async ({
-  app,
-  page,
-}) => {
-  await app.open('#/lessons?try=1');
-  await expect(app.status).toHaveText('Make a move.');
-  await page.evaluate(() => localStorage.setItem('dama.progress', '{"version":1,"val'));
-  await page.reload();
-  await expect(app.alert).toContainText('were damaged');
-  expect(await page.evaluate(() => localStorage.getItem('dama.progress.damaged'))).toBe(
-    '{"version":1,"val',
-  );
-  await app.press('Dismiss');
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await app.click('d4');
-  await expect(app.alert).toContainText('full or blocked');
-  await app.press('Dismiss', 'Leave');
-  await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
+  expect(await app.scores()).toEqual(['Solved', '1', '0', 'Not yet', '0', '0']);
 });
 
 test('a hint in a second tab leaves a position solved, and cleared scores come back', async ({

@@ -1,4 +1,5 @@
 import { App, expect, FIRST, SECOND, test } from './fixtures';
+import { storeAsReleased } from './storage';
 
 const titles = (app) => app.cards.evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
 
@@ -9,15 +10,6 @@ async function dragCard({ cards, page: { mouse } }, from, to) {
   await mouse.move(x + width / 2, y + height / 2, { steps: 8 });
   await mouse.up();
 }
-
-const putRecords = (page, records) =>
-  page.evaluate(async (all) => {
-    const request = indexedDB.open('dama');
-    await new Promise((opened) => request.addEventListener('success', opened));
-    const transaction = request.result.transaction('sets', 'readwrite');
-    for (const record of all) transaction.objectStore('sets').put(record);
-    await new Promise((done) => transaction.addEventListener('complete', done));
-  }, records);
 
 test('rename, reorder, delete with undo, export and import', async ({
   app,
@@ -111,45 +103,28 @@ test('two tabs add to one set without losing either change', async ({ app, conte
     .toEqual(['First', 'From one', 'From the other']);
 });
 
-test('format 1 opens, and what cannot be read is kept', async ({ app, page }) => {
-  await app.open('#/sets');
-  await expect(app.button('New set')).toBeVisible();
-  const entry = {
-    id: 'e',
-    title: 'Ring',
-    note: '',
-    rules: 'papista',
-    size: 8,
-    fen: 'W:WKc1:Bb2,b4,d2,d4',
-    draw: '',
-  };
+test('what cannot be read is kept, and goes into the export', async ({ app, page }) => {
   const strangers = [
     { id: 'damaged', version: 1, entries: 5 },
     { id: 'newer', version: 3, future: true },
   ];
-  await putRecords(page, [
-    { id: 'a', order: 1, version: 1, name: 'Old', entries: [entry] },
-    ...strangers,
-  ]);
   const settings = '{"version":2,"value":"from the future"}';
-  await page.evaluate((text) => {
-    localStorage.setItem('dama.settings', text);
-    localStorage.setItem(
-      'dama.progress',
-      '{"version":1,"value":{"steps":["papista/step"],"sets":{}}}',
-    );
-  }, settings);
-  await page.reload();
-  await expect(app.cards).toHaveText(['Old 1 position']);
-  await expect(app.alert.first()).toContainText('2 saved sets are damaged or from a newer version');
+  await storeAsReleased(page, {
+    version: 1,
+    stores: { sets: [{ id: 'a', order: 1, version: 1, name: 'Old', entries: [] }, ...strangers] },
+    local: { 'dama.settings': settings },
+  });
+  await app.open('#/sets');
+  await expect(app.cards).toHaveText(['Old 0 positions']);
+  await expect(app.alert.first()).toContainText(
+    '2 stored records are damaged or from a newer version',
+  );
   await app.press('New set', 'Dismiss');
   await app.link('All sets').click();
   expect(JSON.parse(await app.download('Export everything')).sets).toEqual(
     expect.arrayContaining(strangers),
   );
   expect(await page.evaluate(() => localStorage.getItem('dama.settings'))).toBe(settings);
-  await app.go('Learn');
-  await expect(page.getByRole('link', { name: /^1\. .* 1 of 21$/ })).toBeVisible();
 });
 
 const FAILURES = {

@@ -30,7 +30,7 @@ function makeFile(version: number, lists: Extras): string {
 }
 
 /** A saved set keeps its ids, by which another device knows it and the work that was done on it. */
-const exported = (set: SavedSet): object => ({ version: FORMAT_VERSION, ...set, kind: undefined });
+const exported = (set: SavedSet): object => ({ ...set, version: FORMAT_VERSION, kind: undefined });
 
 export const makeSetFile = (set: SavedSet | PositionSet<SetItem>): string =>
   makeFile(FORMAT_VERSION, {

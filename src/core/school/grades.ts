@@ -62,11 +62,12 @@ export interface Tally {
 }
 
 export function tallyOf(grades: readonly Grade[]): Tally {
-  const count = (wanted: Grade): number => grades.filter((grade) => grade === wanted).length;
-  const atOnce = count('at-once');
-  const solved = atOnce + count('helped');
-  const tried = solved + count('unsolved');
-  return { atOnce, solved, tried, asked: tried + count('untried'), pending: count('pending') };
+  const counts = { 'at-once': 0, helped: 0, unsolved: 0, untried: 0, unasked: 0, pending: 0 };
+  for (const grade of grades) counts[grade]++;
+  const solved = counts['at-once'] + counts.helped;
+  const tried = solved + counts.unsolved;
+  const { 'at-once': atOnce, untried, pending } = counts;
+  return { atOnce, solved, tried, asked: tried + untried, pending };
 }
 
 /** The wrong try that most pupils made. Of equals, the first met. */

@@ -273,11 +273,10 @@ export type Stream = v.InferOutput<typeof StreamSchema>;
 
 const MIGRATIONS: readonly Migration[] = [];
 
+export const RECORD_VERSION = latestVersion(MIGRATIONS);
+
 /** A record as it is stored and exported. */
-export const versioned = (record: SchoolRecord): SchoolRecord & { version: number } => ({
-  version: latestVersion(MIGRATIONS),
-  ...record,
-});
+export const versioned = (record: SchoolRecord): object => ({ ...record, version: RECORD_VERSION });
 
 function positionsIn(record: SchoolRecord): readonly unknown[] {
   if (record.kind === 'clipping') return [record.entry];

@@ -2,7 +2,7 @@ import { sortedBy } from '../tasks/random';
 import { pupilNamed, pupilsOf } from './classes';
 import { looseName } from './names';
 import type { Assignment, Pupil, Sitting } from './records';
-import { allLive, find, isLive, isShown, sittingsAt, type School } from './school';
+import { find, indexBy, isLive, isShown, sittingsAt, type School } from './school';
 import type { Step } from './steps';
 import { byPosition } from './timeline';
 
@@ -75,16 +75,14 @@ export function dateOf(school: School, assignment: Assignment): number | undefin
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
+/** The deleted ones too, since new work brings a table back, without the rows that went with it. */
+const everyAssignment = indexBy((record) => record.kind === 'assignment' && ['', record]);
+
 /** The assignments that have a table, oldest first. Without a class, those that belong to none here. */
 export function tablesOf(school: School, classId: string | undefined): Assignment[] {
-  // New work brings a deleted table back, without the rows that were deleted with it.
-  const ids = [
-    ...allLive(school, 'assignment').map(({ id }) => id),
-    ...allLive(school, 'sitting').map(({ assignment }) => assignment),
-  ];
-  const dated = [...new Set(ids)].sort().flatMap((id) => {
-    const assignment = find(school, 'assignment', id);
-    if (!assignment || find(school, 'class', assignment.classId)?.id !== classId) return [];
+  const all = everyAssignment(school, '').toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const dated = all.flatMap((assignment) => {
+    if (find(school, 'class', assignment.classId)?.id !== classId) return [];
     const date = dateOf(school, assignment);
     return date === undefined ? [] : { assignment, date };
   });

@@ -22,13 +22,20 @@ export interface Table {
 
 const AN_EXERCISE: Judged = { isExercise: true, verdicts: new Map() };
 
+export function judgedIn(
+  { source, entries }: Assignment,
+  verdicts: ReadonlyMap<string, Judged>,
+): Table['judged'] {
+  const untried = isOfCourse(source) ? AN_EXERCISE : undefined;
+  return entries.map((entry) => verdicts.get(exerciseKey(entry)) ?? untried);
+}
+
 export function tableOf(
   assignment: Assignment,
   rows: readonly Row[],
   verdicts: ReadonlyMap<string, Judged>,
 ): Table {
-  const untried = isOfCourse(assignment.source) ? AN_EXERCISE : undefined;
-  const judged = assignment.entries.map((entry) => verdicts.get(exerciseKey(entry)) ?? untried);
+  const judged = judgedIn(assignment, verdicts);
   const graded = rows.map((row) => {
     const grades = row.steps.map((steps, i) => gradeOf(steps, judged[i]));
     return { ...row, grades, tally: tallyOf(grades) };
@@ -45,6 +52,7 @@ export interface Case {
 /** What the judge must still see, for these rows of a table. */
 export const casesIn = ({ assignment, judged }: Table, rows: readonly GradedRow[]): Case[] => {
   const waiting = rows.filter(({ tally }) => tally.pending > 0);
+  if (waiting.length === 0 && judged.every(Boolean)) return [];
   return assignment.entries.flatMap((entry, i) => {
     const steps = unjudged([...new Set(waiting.flatMap((row) => row.steps[i]!))], judged[i]);
     return steps.length > 0 || !judged[i] ? { entry, steps } : [];

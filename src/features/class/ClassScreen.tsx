@@ -157,7 +157,7 @@ function Chooser({
         <ExportAll />
       </div>
       <Bin />
-      {unreadable > 0 && <Alert>{t('class.unreadable')}</Alert>}
+      {unreadable > 0 && <Alert>{t('sets.unreadable', { count: unreadable })}</Alert>}
       {dialog === 'class' && (
         <NewClassDialog
           onMade={(id) => navigate(makeHash('class', { class: id }))}

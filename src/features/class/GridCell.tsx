@@ -1,8 +1,8 @@
-import type { JSX } from 'react';
+import { memo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import type { Grade, Tally } from '../../core/school/grades';
 import type { Pupil } from '../../core/school/records';
-import { useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
 import { Icon } from '../../ui/controls/Icon';
 import { rowIn, type Column } from './year';
 
@@ -12,9 +12,17 @@ const toneOf = ({ solved, tried, asked }: Tally): Grade =>
 
 const shareOf = ({ solved, asked }: Tally): string => `${solved}/${asked}`;
 
+interface GridCellProps extends Pick<Column, 'name' | 'main' | 'homework'> {
+  readonly t: Translate;
+  readonly pupil: Pupil;
+}
+
 /** A pupil's work in one column. A lesson's colour is that of its exercises, and its homework stands below. */
-export function GridCell({ column, pupil }: { column: Column; pupil: Pupil }): JSX.Element {
-  const t = useT();
+export const GridCell = memo(function GridCell({
+  t,
+  pupil,
+  ...column
+}: GridCellProps): JSX.Element {
   const [main, homework] = [column.main, column.homework].map((own) => rowIn(own, pupil.id)?.tally);
   if (!main && !homework)
     return column.main?.assignment.pupils?.includes(pupil.id) === false ? (
@@ -48,4 +56,4 @@ export function GridCell({ column, pupil }: { column: Column; pupil: Pupil }): J
       </a>
     </td>
   );
-}
+});

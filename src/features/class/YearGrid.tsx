@@ -134,8 +134,15 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
                     {pupil.name}
                   </a>
                 </th>
-                {columns.map((column) => (
-                  <GridCell key={column.key} column={column} pupil={pupil} />
+                {columns.map(({ key, name, main, homework }) => (
+                  <GridCell
+                    key={key}
+                    t={t}
+                    name={name}
+                    main={main}
+                    homework={homework}
+                    pupil={pupil}
+                  />
                 ))}
               </tr>
             ))}

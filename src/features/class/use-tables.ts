@@ -1,21 +1,46 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import { unjudged } from '../../core/school/grades';
+import { unjudged, type Judged } from '../../core/school/grades';
 import type { Assignment } from '../../core/school/records';
 import { rowsOf } from '../../core/school/results';
-import { tableOf, type Case, type Table } from '../../core/school/table';
+import { judgedIn, tableOf, type Case, type Table } from '../../core/school/table';
 import { exerciseKey } from '../../core/sets/exercise';
 import { useFailures } from '../../state/messages/failures';
 import { useWholeSchool } from '../../state/school/store';
 import { judgedNow, keepVerdicts, showVerdicts, useVerdicts } from '../../state/school/verdicts';
 import { mainLane } from '../../workers/lane';
+import { shallow } from 'zustand/shallow';
+import { everyPupilOf } from '../../core/school/classes';
+import { sittingsAt, type School } from '../../core/school/school';
+
+const made = new WeakMap<Assignment, { inputs: unknown[]; table: Table }>();
+
+/** A year has sixty tables, and a new try or verdict touches one. The others stay the same objects. */
+function currentTable(
+  school: School,
+  assignment: Assignment,
+  verdicts: ReadonlyMap<string, Judged>,
+): Table {
+  const inputs = [
+    ...everyPupilOf(school, assignment.classId ?? ''),
+    ...sittingsAt(school, assignment.id),
+    ...judgedIn(assignment, verdicts),
+  ];
+  if (!shallow(made.get(assignment)?.inputs, inputs))
+    made.set(assignment, {
+      inputs,
+      table: tableOf(assignment, rowsOf(school, assignment), verdicts),
+    });
+  return made.get(assignment)!.table;
+}
 
 /** The tables with the verdicts that there are so far. Nothing until those have been read from storage. */
 export function useTables(assignments: readonly Assignment[]): Table[] | undefined {
   const [school, verdicts] = [useWholeSchool(), useVerdicts()];
-  const rows = useMemo(() => assignments.map((own) => rowsOf(school, own)), [school, assignments]);
+  // The first new try then does not wait for the worker to start.
+  useEffect(() => mainLane.prepare(), []);
   return useMemo(
-    () => verdicts && assignments.map((own, i) => tableOf(own, rows[i]!, verdicts)),
-    [assignments, rows, verdicts],
+    () => verdicts && assignments.map((own) => currentTable(school, own, verdicts)),
+    [school, assignments, verdicts],
   );
 }
 

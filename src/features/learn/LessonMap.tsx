@@ -22,6 +22,7 @@ import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import pages from '../../ui/layout/pages.module.css';
 import { goTo, hashOf, learnPage, type Stop } from './page';
 import { MOST_STARS, stopToContinue, usePassed, type LessonStanding } from './standing';
+import { useSettings } from '../../state/storage/settings';
 import styles from './learn.module.css';
 
 /** It may hold a card's link back, and go there later. */
@@ -115,8 +116,9 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
   const next = stopToContinue(trail, standings, passed);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
-  // Nobody should begin a year under rules that they did not choose.
-  const mustAsk = useIsAskingRules() && !hasBegun;
+  // Nobody should begin a year under rules that neither they nor their teacher's link chose.
+  const isUsual = useSettings((settings) => settings.rules === rules);
+  const mustAsk = useIsAskingRules() && isUsual && !hasBegun;
   const [wanted, want] = useState<Stop>();
   const onRules = (chosen: RulesId): void => learnPage.step({ rules: chosen });
   function askFirst(event: MouseEvent, stop: Stop): void {
@@ -127,7 +129,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
   return (
     <div className={`${pages.entryPage} ${styles.map}`}>
       <ProblemAlert problem={problem} />
-      <RulesQuestion onChosen={onRules} />
+      {isUsual && <RulesQuestion onChosen={onRules} />}
       {wanted && (
         <AskRules
           onChosen={(chosen) => {

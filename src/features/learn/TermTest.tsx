@@ -17,6 +17,7 @@ import finish from '../../draughts/pupil/finish.module.css';
 import task from '../../draughts/pupil/pupil.module.css';
 import { hashOf, learnPage, type LearnPage } from './page';
 import { useForms } from './standing';
+import { chooseRules } from '../../state/storage/settings';
 
 interface TermTestProps {
   readonly page: LearnPage;
@@ -65,7 +66,10 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
         entry={entry}
         tried={page.tried}
         onTried={(tried) => learnPage.step({ tried })}
-        onScore={(event) => recordTry(work, at!, event, take)}
+        onScore={(event) => {
+          chooseRules(rules);
+          recordTry(work, at!, event, take);
+        }}
         leave={{ label: t(isAnswered(scores[at!]!) ? 'action.next' : 'practice.skip'), go }}
         next={{ label: t('action.next'), go }}
       />

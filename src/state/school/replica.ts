@@ -1,7 +1,12 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import { catching, problem, Refusal, type Problem } from '../../core/problem';
 import { reduce, type Command } from '../../core/school/commands/reduce';
-import { parseRecord, versioned } from '../../core/school/records';
+import {
+  parseRecord,
+  RECORD_VERSION,
+  versioned,
+  type SchoolRecord,
+} from '../../core/school/records';
 import {
   keyOf,
   NO_SCHOOL,
@@ -11,6 +16,7 @@ import {
   type School,
 } from '../../core/school/school';
 import { DONE, RECORDS } from '../storage/database';
+import { fingerprint } from '../../core/tasks/random';
 
 /** The record in IndexedDB, and one window's copy of it. Every window reads and writes the same rows. */
 
@@ -18,8 +24,10 @@ interface StoredRow {
   readonly key: Key;
   /** It grows with every write, so a window asks only for the rows that are new to it. */
   readonly serial: number;
-  /** Missing once the record is dropped. */
-  readonly record?: unknown;
+  /** The record as JSON, which is read quicker than its objects. Missing once it is dropped. */
+  readonly text?: string | undefined;
+  /** It fits the text where this version wrote that, and a year's tries then need no checking at each start. */
+  readonly seal?: string | undefined;
 }
 
 export interface Replica {
@@ -40,17 +48,34 @@ export interface Order {
 
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
+const sealOf = (text: string): string => fingerprint(`${RECORD_VERSION} ${text}`);
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function recordIn(text: string, seal: string | undefined): SchoolRecord {
+  if (seal !== sealOf(text)) return parseRecord(parseJson(text));
+  const record: SchoolRecord & { version?: number | undefined } = JSON.parse(text);
+  record.version = undefined;
+  return record;
+}
+
 function withRows(replica: Replica, rows: readonly StoredRow[]): Replica {
   if (rows.length === 0) return replica;
   const unreadable = new Map(replica.unreadable);
   let { serial } = replica;
-  const changes = rows.map(({ key, record, ...row }): Change => {
-    const { value, problem: cause } = catching(() => record !== undefined && parseRecord(record));
+  const changes = rows.map(({ key, text, seal, ...row }): Change => {
     if (row.serial > serial) serial = row.serial;
     unreadable.delete(key);
+    if (text === undefined) return key;
+    const { value, problem: cause } = catching(() => recordIn(text, seal));
     if (value && keyOf(value) === key) return value;
-    if (record !== undefined)
-      unreadable.set(key, { record, isNewer: cause?.kind === 'newer-version' });
+    unreadable.set(key, { record: parseJson(text), isNewer: cause?.kind === 'newer-version' });
     return key;
   });
   return { school: withChanges(replica.school, changes), unreadable, serial };
@@ -85,19 +110,20 @@ export function write(transaction: Writing, replica: Replica, changes: readonly 
   if (changes.length === 0) return replica;
   const [unreadable, serial] = [new Map(replica.unreadable), replica.serial + 1];
   // A request that fails ends the transaction, which is what is waited for.
-  const put = (key: Key, record: unknown): void =>
+  const put = (row: Omit<StoredRow, 'serial'>): void =>
     void transaction
       .objectStore(RECORDS)
-      .put({ key, serial, record } satisfies StoredRow)
+      .put({ ...row, serial })
       .catch(() => undefined);
   for (const change of changes) {
     const key = keyOfChange(change);
     const damaged = unreadable.get(key);
     if (damaged) {
-      put(`damaged/${serial}/${key}`, damaged.record);
+      put({ key: `damaged/${serial}/${key}`, text: JSON.stringify(damaged.record) });
       unreadable.set(`damaged/${serial}/${key}`, damaged).delete(key);
     }
-    put(key, typeof change === 'string' ? undefined : versioned(change));
+    const text = typeof change === 'string' ? undefined : JSON.stringify(versioned(change));
+    put({ key, text, seal: text && sealOf(text) });
   }
   return { school: withChanges(replica.school, changes), unreadable, serial };
 }

@@ -22,7 +22,7 @@ const settled = (page) => page.dispatch({ kind: 'restore', keys: [] });
 
 async function putRow(key, record) {
   const database = await openDB('dama');
-  await database.put('records', { key, serial: 1000, record });
+  await database.put('records', { key, serial: 1000, text: JSON.stringify(record) });
   database.close();
 }
 
@@ -130,7 +130,9 @@ test('a try writes its own sitting and no more, and nothing to local storage', a
   const [put, local] = [vi.spyOn(IDBObjectStore.prototype, 'put'), JSON.stringify(localStorage)];
   page.recordTry(work, 0, { kind: 'solved', step: RIGHT });
   await settled(page);
-  expect(put.mock.calls.flatMap(([row]) => row.record?.name ?? [])).toEqual(['Ben']);
+  expect(put.mock.calls.flatMap(([row]) => (row.text ? JSON.parse(row.text).name : []))).toEqual([
+    'Ben',
+  ]);
   expect([JSON.stringify(localStorage), page.useSettings.getState().unexportedSince]).toEqual([
     local,
     0,

@@ -35,8 +35,6 @@ export default {
   'class.empty':
     'Vytvořte třídu ze jmen a zadejte jí lekci nebo sadu. Objeví se tu i práce odevzdaná bez třídy.',
   'class.gone': 'Tato třída nebo tyto výsledky v tomto zařízení nejsou.',
-  'class.unreadable':
-    'Některé uložené výsledky jsou poškozené nebo z novější verze. Zůstávají uložené a jsou součástí exportu.',
   'class.roll': 'Jména ve třídě',
   'class.count': {
     one: 'Odevzdal {count} žák.',

@@ -179,10 +179,10 @@ export default {
   'sets.volatile':
     'Úložiště prohlížeče je plné nebo zablokované, takže změny vydrží jen do zavření stránky. Sady si zachováš exportem.',
   'sets.unreadable': {
-    one: '{count} uložená sada je poškozená nebo z novější verze. Zůstává nedotčená a Exportovat vše ji zahrne.',
-    few: '{count} uložené sady jsou poškozené nebo z novější verze. Zůstávají nedotčené a Exportovat vše je zahrne.',
+    one: '{count} uložený záznam je poškozený nebo z novější verze Damy. Zůstává beze změny a Exportovat vše ho zahrne.',
+    few: '{count} uložené záznamy jsou poškozené nebo z novější verze Damy. Zůstávají beze změny a Exportovat vše je zahrne.',
     other:
-      '{count} uložených sad je poškozených nebo z novější verze. Zůstávají nedotčené a Exportovat vše je zahrne.',
+      '{count} uložených záznamů je poškozených nebo z novější verze Damy. Zůstávají beze změny a Exportovat vše je zahrne.',
   },
   'sets.changedSince': 'Změny od {date} ještě nejsou exportovány.',
   'sets.missing': 'Tato sada v tomto prohlížeči není, nebo byla smazána.',

@@ -27,8 +27,6 @@ export default {
   'class.empty':
     'Make a class from its names, and give it a lesson or a set. Work that is handed in without a class shows here too.',
   'class.gone': 'That class or those results are not on this device.',
-  'class.unreadable':
-    'Some stored results are damaged or from a newer version. They are kept, and go into “Export everything”.',
   'class.roll': 'Names in the class',
   'class.count': { one: '{count} pupil has handed in.', other: '{count} pupils have handed in.' },
   'class.missing': 'Missing: {names}.',

@@ -175,9 +175,9 @@ export default {
   'sets.volatile':
     'This browser’s storage is full or blocked, so changes last only until the page closes. Export your sets to keep them.',
   'sets.unreadable': {
-    one: '{count} saved set is damaged or from a newer version of Dama. It is kept untouched, and Export everything includes it.',
+    one: '{count} stored record is damaged or from a newer version of Dama. It is kept untouched, and Export everything includes it.',
     other:
-      '{count} saved sets are damaged or from a newer version of Dama. They are kept untouched, and Export everything includes them.',
+      '{count} stored records are damaged or from a newer version of Dama. They are kept untouched, and Export everything includes them.',
   },
   'sets.changedSince': 'Changes since {date} are not exported yet.',
   'sets.missing': 'That set is not in this browser, or has been deleted.',

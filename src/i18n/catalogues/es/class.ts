@@ -29,8 +29,6 @@ export default {
   'class.empty':
     'Crea una clase con sus nombres, y dale una lección o una serie. El trabajo entregado sin clase también aparece aquí.',
   'class.gone': 'Esa clase o esos resultados no están en este dispositivo.',
-  'class.unreadable':
-    'Algunos resultados guardados están dañados o son de una versión más nueva. Se conservan, y van en «Exportar todo».',
   'class.roll': 'Nombres de la clase',
   'class.count': { one: 'Ha entregado {count} alumno.', other: 'Han entregado {count} alumnos.' },
   'class.missing': 'Sin entregar: {names}.',

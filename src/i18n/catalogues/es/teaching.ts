@@ -185,9 +185,9 @@ export default {
   'sets.volatile':
     'El almacenamiento de este navegador está lleno o bloqueado, así que los cambios solo durarán hasta que se cierre la página. Exporta tus series para conservarlas.',
   'sets.unreadable': {
-    one: '{count} serie guardada está dañada o es de una versión más nueva de Dama. Se conserva intacta, y «Exportar todo» la incluye.',
+    one: '{count} registro guardado está dañado o es de una versión más reciente de Dama. Se conserva intacto, y Exportar todo lo incluye.',
     other:
-      '{count} series guardadas están dañadas o son de una versión más nueva de Dama. Se conservan intactas, y «Exportar todo» las incluye.',
+      '{count} registros guardados están dañados o son de una versión más reciente de Dama. Se conservan intactos, y Exportar todo los incluye.',
   },
   'sets.changedSince': 'Los cambios desde el {date} aún no se han exportado.',
   'sets.missing': 'Esa serie no está en este navegador, o se ha borrado.',

@@ -32,8 +32,6 @@ export default {
   'class.empty':
     'Crée une classe avec ses prénoms, et donne-lui une leçon ou une série. Le travail rendu sans classe apparaît aussi ici.',
   'class.gone': 'Cette classe ou ces résultats ne sont pas sur cet appareil.',
-  'class.unreadable':
-    'Certains résultats enregistrés sont abîmés ou viennent d’une version plus récente. Ils sont gardés, et inclus dans « Tout exporter ».',
   'class.roll': 'Noms de la classe',
   'class.count': {
     one: '{count} élève a rendu son travail.',

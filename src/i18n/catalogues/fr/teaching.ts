@@ -186,9 +186,9 @@ export default {
   'sets.volatile':
     'Le stockage de ce navigateur est plein ou bloqué : les modifications seront perdues à la fermeture de la page. Exporte tes séries pour les garder.',
   'sets.unreadable': {
-    one: '{count} série est abîmée ou vient d’une version plus récente de Dama. Elle reste intacte, et « Tout exporter » l’inclut.',
+    one: '{count} enregistrement est abîmé ou vient d’une version plus récente de Dama. Il est gardé tel quel, et Tout exporter l’inclut.',
     other:
-      '{count} séries sont abîmées ou viennent d’une version plus récente de Dama. Elles restent intactes, et « Tout exporter » les inclut.',
+      '{count} enregistrements sont abîmés ou viennent d’une version plus récente de Dama. Ils sont gardés tels quels, et Tout exporter les inclut.',
   },
   'sets.changedSince': 'Les modifications faites depuis le {date} ne sont pas encore exportées.',
   'sets.missing': 'Cette série n’est pas dans ce navigateur, ou a été supprimée.',

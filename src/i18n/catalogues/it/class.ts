@@ -29,8 +29,6 @@ export default {
   'class.empty':
     'Crea una classe con i suoi nomi, e assegnale una lezione o una serie. Qui compare anche il lavoro consegnato senza classe.',
   'class.gone': 'Quella classe o quei risultati non sono su questo dispositivo.',
-  'class.unreadable':
-    'Alcuni risultati salvati sono danneggiati o di una versione più recente. Vengono conservati, e inclusi in «Esporta tutto».',
   'class.roll': 'Nomi della classe',
   'class.count': {
     one: '{count} alunno ha consegnato.',

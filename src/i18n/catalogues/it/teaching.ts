@@ -184,9 +184,9 @@ export default {
   'sets.volatile':
     'La memoria di questo browser è piena o bloccata, quindi le modifiche durano solo fino alla chiusura della pagina. Esporta le tue serie per conservarle.',
   'sets.unreadable': {
-    one: '{count} serie salvata è danneggiata o di una versione più recente di Dama. Resta intatta, e «Esporta tutto» la include.',
+    one: '{count} dato salvato è danneggiato o viene da una versione più recente di Dama. Resta intatto, ed Esporta tutto lo include.',
     other:
-      '{count} serie salvate sono danneggiate o di una versione più recente di Dama. Restano intatte, e «Esporta tutto» le include.',
+      '{count} dati salvati sono danneggiati o vengono da una versione più recente di Dama. Restano intatti, ed Esporta tutto li include.',
   },
   'sets.changedSince': 'Le modifiche dal giorno {date} non sono ancora esportate.',
   'sets.missing': 'Quella serie non è in questo browser, o è stata eliminata.',

@@ -30,8 +30,6 @@ export default {
   'class.empty':
     'Maak een klas van de namen, en geef die een les of een set. Werk dat zonder klas is ingeleverd, staat hier ook.',
   'class.gone': 'Die klas of die resultaten staan niet op dit apparaat.',
-  'class.unreadable':
-    'Sommige opgeslagen resultaten zijn beschadigd of van een nieuwere versie. Ze blijven bewaard, en gaan mee met ‘Alles exporteren’.',
   'class.roll': 'Namen in de klas',
   'class.count': {
     one: '{count} leerling heeft ingeleverd.',

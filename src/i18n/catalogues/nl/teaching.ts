@@ -178,9 +178,9 @@ export default {
   'sets.volatile':
     'De opslag van deze browser is vol of geblokkeerd, dus wijzigingen blijven alleen tot de pagina sluit. Exporteer je sets om ze te bewaren.',
   'sets.unreadable': {
-    one: '{count} opgeslagen set is beschadigd of van een nieuwere versie van Dama. Die blijft ongewijzigd bewaard, en gaat mee met Alles exporteren.',
+    one: '{count} opgeslagen item is beschadigd of komt uit een nieuwere versie van Dama. Het blijft ongewijzigd bewaard, en Alles exporteren neemt het mee.',
     other:
-      '{count} opgeslagen sets zijn beschadigd of van een nieuwere versie van Dama. Ze blijven ongewijzigd bewaard, en gaan mee met Alles exporteren.',
+      '{count} opgeslagen items zijn beschadigd of komen uit een nieuwere versie van Dama. Ze blijven ongewijzigd bewaard, en Alles exporteren neemt ze mee.',
   },
   'sets.changedSince': 'Wijzigingen sinds {date} zijn nog niet geëxporteerd.',
   'sets.missing': 'Die set staat niet in deze browser, of is verwijderd.',

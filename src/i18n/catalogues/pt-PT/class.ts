@@ -29,8 +29,6 @@ export default {
   'class.empty':
     'Crie uma turma com os nomes e dê-lhe uma lição ou um conjunto. O trabalho entregue sem turma também aparece aqui.',
   'class.gone': 'Essa turma ou esses resultados não estão neste aparelho.',
-  'class.unreadable':
-    'Alguns resultados guardados estão danificados ou são de uma versão mais recente. São mantidos e entram em «Exportar tudo».',
   'class.roll': 'Nomes da turma',
   'class.count': { one: '{count} aluno entregou.', other: '{count} alunos entregaram.' },
   'class.missing': 'Em falta: {names}.',

@@ -179,9 +179,9 @@ export default {
   'sets.volatile':
     'O armazenamento deste navegador está cheio ou bloqueado, por isso as alterações perdem-se ao fechar a página. Exporta as coleções para as guardares.',
   'sets.unreadable': {
-    one: '{count} coleção guardada está danificada ou vem de uma versão mais recente do Dama. Fica intacta e entra em Exportar tudo.',
+    one: '{count} registo guardado está danificado ou é de uma versão mais recente do Dama. Fica intacto, e Exportar tudo inclui-o.',
     other:
-      '{count} coleções guardadas estão danificadas ou vêm de uma versão mais recente do Dama. Ficam intactas e entram em Exportar tudo.',
+      '{count} registos guardados estão danificados ou são de uma versão mais recente do Dama. Ficam intactos, e Exportar tudo inclui-os.',
   },
   'sets.changedSince': 'As alterações desde {date} ainda não foram exportadas.',
   'sets.missing': 'Essa coleção não está neste navegador, ou foi eliminada.',
