@@ -30,7 +30,7 @@ export function DevicePupils(): JSX.Element | undefined {
     <details>
       <summary>{t('device.pupils', { count: pupils.length })}</summary>
       <div className="stack">
-        <ul className="plain-list">
+        <ul className="plain-list stack">
           {pupils.map((pupil) => (
             <li key={pupil.id} className="spread">
               <span className="user-text">{pupil.name}</span>

@@ -45,10 +45,11 @@ export function makeBackup(school: School, extras: Extras): string {
   const isListed = (record: SchoolRecord): record is SavedSet =>
     record.kind === 'set' && isLive(record);
   const sets = all.filter(isListed).sort((a, b) => a.order - b.order);
+  const { sets: unreadSets = [], records: unreadRecords = [], ...others } = extras;
   return makeFile(FILE_VERSION, {
-    ...extras,
-    sets: [...sets.map(exported), ...(extras.sets ?? [])],
-    records: [...all.filter((own) => !isListed(own)).map(versioned), ...(extras.records ?? [])],
+    sets: [...sets.map(exported), ...unreadSets],
+    records: [...all.filter((own) => !isListed(own)).map(versioned), ...unreadRecords],
+    ...others,
   });
 }
 
