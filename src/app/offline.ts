@@ -49,7 +49,7 @@ async function offerUpdate(): Promise<void> {
   });
 }
 
-/** An update waits until it is asked for, tab by tab. The address and the shelf then bring everything back. */
+/** An update waits until it is asked for, tab by tab. The address and the record then bring everything back. */
 export function workOffline(): void {
   registerSW({
     onRegisteredSW: keepExtras,

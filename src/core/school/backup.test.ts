@@ -248,3 +248,31 @@ describe('sets', () => {
     ).toEqual(['n1', 'Ana']);
   });
 });
+
+test('a class that comes back from a backup does not bring a pupil who was erased before', () => {
+  const { teacher } = aYear();
+  const older = backupOf(teacher);
+  teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
+  teacher.run('empty-bin');
+  teacher.run('delete', { keys: ['class/c'] });
+  load(teacher, older, ['class/c']);
+  expect(names(teacher)).toEqual(['Ben']);
+});
+
+test('neither the bin nor a backup brings a hundred and first class', () => {
+  const { teacher, laptop } = aYear();
+  teacher.run('delete', { keys: ['class/c'] });
+  for (let i = 0; i < 100; i++)
+    teacher.run('add-class', { id: `k${i}`, name: 'K', rules: 'english', pupils: [] });
+  expect(() => teacher.run('restore', { keys: ['class/c'] })).toThrow('too-many-classes');
+  expect(() => load(teacher, backupOf(laptop), ['class/c'])).toThrow('too-many-classes');
+});
+
+test('a pupil is left out of a tournament, and comes back', () => {
+  const { teacher } = aYear();
+  const absent = [false, false, true].map((isHere) => {
+    teacher.run('mark-presence', { tournament: 't', pupil: ANA.id, isHere });
+    return tournamentsOf(teacher.school, 'c')[0].absent;
+  });
+  expect(absent).toEqual([[ANA.id], [ANA.id], []]);
+});

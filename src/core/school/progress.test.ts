@@ -65,6 +65,7 @@ test('an edited set keeps its solved positions and hands them in, unless it is g
   expect(tablet.solved(ANA, edited)).toEqual([false, true]);
   expect(tablet.solved(ANA, workOn({}, entries))).toEqual([false, false]);
   expect(tablet.solved(ANA, workOn({ source: 'set.t' }, entries, false))).toEqual([false, false]);
+  expect(tablet.solved(ANA, workOn({ classId: 'd' }, entries, false))).toEqual([false, false]);
   teacher.receive(tablet.handIn(ANA, edited));
   expect(teacher.marks(edited)).toEqual({ Ana: ['untried', 'helped'] });
 });

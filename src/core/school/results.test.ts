@@ -387,3 +387,41 @@ describe('a class', () => {
     expect(rosterOf(teacher.school, own, [BEN.id]).pupils).toHaveLength(1);
   });
 });
+
+test('two devices that are used side by side have their tries in the order of time', () => {
+  const { teacher, tablet, home } = classroom();
+  tablet.play('a', ANA, work, 1, [RIGHT]);
+  home.play('b', ANA, work, 0, [RIGHT]);
+  tablet.play('a', ANA, work, 0, [WRONG]);
+  for (const device of [tablet, home]) teacher.receive(device.handIn(ANA, work));
+  expect(teacher.marks(work).Ana[0]).toBe('at-once');
+});
+
+test('a sitting that was moved still gets the tries that were on their way', () => {
+  const { teacher, tablet } = classroom();
+  tablet.play('a', ANA, work, 0, [RIGHT]);
+  teacher.receive(tablet.handIn(ANA, work));
+  tablet.play('a', ANA, work, 1, [RIGHT]);
+  teacher.run('move-sittings', { sittings: ['a'], to: { pupil: BEN.id } });
+  teacher.receive(tablet.handIn(ANA, work));
+  teacher.run('follow-roster', {
+    roster: { pupils: [], moved: [{ sitting: 'a', pupil: ANA.id }] },
+  });
+  expect(teacher.marks(work)).toEqual({ Ben: ['at-once', 'at-once', 'untried'] });
+});
+
+test('a table holds 500 pupils', () => {
+  const { teacher, tablet } = classroom();
+  const guests = Array.from({ length: 501 }, (_, i) => guest(`P${i}`));
+  teacher.receive(tablet.handIn(guests.slice(1), work));
+  expect(catching(() => teacher.receive(tablet.handIn(guests[0], work))).problem.kind).toBe(
+    'too-many-pupils',
+  );
+});
+
+test('a table that was given and has no work can be deleted', () => {
+  const { teacher } = classroom();
+  teacher.run('give', work);
+  teacher.run('delete', { keys: [`assignment/${work.assignment.id}`] });
+  expect(teacher.tables()).toEqual([]);
+});

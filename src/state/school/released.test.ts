@@ -7,12 +7,12 @@ import { binOf } from '../../core/school/bin';
 import { pupilsOf, tournamentsOf } from '../../core/school/classes';
 import { setsIn } from '../../core/school/commands/sets';
 import { handInOf } from '../../core/school/hand-in';
-import { unpackDelivery } from '../../core/school/inbox';
+import { openDelivery, parseDelivery, unpackDelivery } from '../../core/school/inbox';
 import { historyOf, scoresOf, trailOf } from '../../core/school/progress';
 import { releasedKeys } from '../../core/school/released/keys';
 import { missingFrom, rowsOf, tablesOf } from '../../core/school/results';
 import { unpackRoster } from '../../core/school/roster';
-import { allLive } from '../../core/school/school';
+import { allLive, NO_SCHOOL } from '../../core/school/school';
 import { tableOf } from '../../core/school/table';
 import { exerciseKey } from '../../core/sets/exercise';
 import { unpackSet } from '../../core/sets/set-link';
@@ -314,4 +314,34 @@ describe('progress', () => {
     const page = await openWindow();
     expect([localStorage.getItem(key), page.failures()]).toEqual([text, failures]);
   });
+});
+
+test('released hand-ins are ordered by when they were handed in, and keep the name that a teacher gave', async () => {
+  const page = await openWindow();
+  const handIn = (at, steps) => ({
+    version: 2,
+    name: 'S',
+    entries: [POSITIONS[0]],
+    roll: '',
+    pupils: [{ id: `d${at}`, name: 'x', row: 'Ana', at, steps: [steps] }],
+  });
+  for (const own of [handIn(9000, ['a1,h8']), handIn(2000, ['?1'])])
+    await page.receive([parseDelivery(own)], 'file');
+  expect(marksIn(page.schoolNow())).toEqual([['Ana helped']]);
+});
+
+test('tries of the oldest versions are marked as having no replies, and those with no moves are not handed in', async () => {
+  const stepsOf = ({ sittings }) => sittings[0].attempts.map(({ step }) => step);
+  const handIn = openDelivery(NO_SCHOOL, unpackDelivery(paramOf(second.handIn, 'in')), []);
+  expect(stepsOf(handIn)).toEqual(['~a1,g7', '~a1,e5,g3']);
+  for (const [sample, steps] of [
+    [first, []],
+    [second, stepsOf(handIn)],
+  ]) {
+    stubBrowser();
+    await storeAsReleased(sample.tablet);
+    const page = await openWindow();
+    const work = page.workOn(unpackSet(paramOf(sample.setLink, 'set')), undefined);
+    expect(stepsOf(handInOf(page.schoolNow(), page.workersNow(), work, 'd', 0))).toEqual(steps);
+  }
 });

@@ -5,7 +5,8 @@ import { setsIn } from '../../core/school/commands/sets';
 import { scoresOf } from '../../core/school/progress';
 import { allLive } from '../../core/school/school';
 import { closeBrowser, openWindow, stubBrowser } from '../../testing/browser-storage';
-import { ANA, BEN, HOUR, POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
+import { handInOf } from '../../core/school/hand-in';
+import { ANA, BEN, Device, HOUR, POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
 
 beforeEach(stubBrowser);
 afterEach(closeBrowser);
@@ -22,7 +23,12 @@ const settled = (page) => page.dispatch({ kind: 'restore', keys: [] });
 
 async function putRow(key, record) {
   const database = await openDB('dama');
-  await database.put('records', { key, serial: 1000, text: JSON.stringify(record) });
+  await database.put('records', {
+    key,
+    serial: 1000,
+    text: JSON.stringify(record),
+    seal: 'of another text',
+  });
   database.close();
 }
 
@@ -195,4 +201,31 @@ test('what one window clears from local storage, another loses too', async () =>
     return stores[1].use.getState().open;
   });
   expect(seen).toEqual(['question', undefined]);
+});
+
+test('after its sitting is moved to another pupil, a window begins a new one', async () => {
+  const [page, work] = [await openWindow(), workOn()];
+  page.changePupil('Eva');
+  page.recordTry(work, 0, { kind: 'solved', step: RIGHT });
+  const [{ id }] = allLive(page.schoolNow(), 'sitting');
+  await page.dispatch({ kind: 'move-sittings', sittings: [id], to: { pupil: BEN.id } });
+  page.recordTry(work, 1, { kind: 'solved', step: RIGHT });
+  expect(allLive(page.schoolNow(), 'sitting').map(({ pupil }) => pupil)).toEqual([BEN.id, '@eva']);
+});
+
+test('deleted work comes back when the teacher opens it, and not when a tablet repeats it', async () => {
+  const [page, tablet, work] = [await openWindow(), new Device(), workOn()];
+  tablet.play('a', ANA, work, 0, [RIGHT]);
+  const handIns = [{ value: handInOf(tablet.school, [ANA], work, 'd', Date.now()) }];
+  await page.file(handIns, 'live');
+  await page.dispatch({ kind: 'delete', keys: ['sitting/a'] });
+  expect(await page.file(handIns, 'live')).toMatchObject({
+    names: [],
+    problems: [{ kind: 'deleted-work' }],
+  });
+  expect(await page.file(handIns, 'scan')).toMatchObject({
+    names: ['Ana'],
+    problems: [],
+    isSaved: true,
+  });
 });

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
+import { exerciseKey } from '../sets/exercise';
+import { gradeOf } from './grades';
+import { casesIn, hardOnes, tableOf } from './table';
+
+const judgedAs = (kinds) => ({
+  isExercise: true,
+  verdicts: new Map(Object.entries(kinds).map(([step, kind]) => [step, { kind, line: step }])),
+});
+const JUDGED = judgedAs({ [RIGHT]: 'solved', [WRONG]: 'wrong' });
+const rowsOf = (...all) => all.map((steps, key) => ({ key, steps }));
+const verdictsAt = (...places) => new Map(places.map((i) => [exerciseKey(POSITIONS[i]), JUDGED]));
+
+test('the judge is asked once for each new try, and whether an untried position of a set is an exercise', () => {
+  const rows = rowsOf(
+    [[RIGHT, 'a1,c1'], [RIGHT], []],
+    [['?1', 'a1,c1'], [], []],
+    [[WRONG], [], []],
+  );
+  const cases = (source, count) => {
+    const table = tableOf(workOn({ source }).assignment, rows, verdictsAt(0));
+    return casesIn(table, table.rows.slice(-count)).map(({ steps }) => steps);
+  };
+  expect(cases('set.s', 3)).toEqual([['a1,c1'], [RIGHT], []]);
+  expect(cases('english.1.exercises', 3)).toEqual([['a1,c1'], [RIGHT]]);
+  expect(cases('english.1.exercises', 1)).toEqual([]);
+});
+
+test('a position is hard when more than half of those who tried it missed', () => {
+  const rows = rowsOf([[RIGHT], [WRONG, RIGHT], []], [[WRONG], [], []]);
+  const table = tableOf(workOn().assignment, rows, verdictsAt(0, 1, 2));
+  expect(hardOnes(table)).toEqual([POSITIONS[1]]);
+  expect(table.rows[0].tally).toEqual({ atOnce: 1, solved: 2, tried: 2, asked: 3, pending: 0 });
+});
+
+test('a try that the pupil had to go on from does not excuse a slip after it', () => {
+  const judged = judgedAs({ 'a b': 'solved', 'a b x': 'wrong', 'a b c': 'solved' });
+  expect(
+    [
+      ['a b', 'a b x', 'a b c'],
+      ['a b', 'a b x'],
+    ].map((steps) => gradeOf(steps, judged)),
+  ).toEqual(['helped', 'at-once']);
+});
