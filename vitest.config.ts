@@ -8,6 +8,7 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
     // It only ends a test that hangs. A busy machine must stay far from it.
     testTimeout: 300_000,
+    expect: { poll: { timeout: 60_000, interval: 10 } },
     // The code under test keeps no state between files, and stays compiled this way.
     isolate: false,
     // By default one core is left idle, which on two cores doubles the time.

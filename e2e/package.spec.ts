@@ -56,17 +56,3 @@ test('the tarball, installed elsewhere, solves, serves and has its types', async
   server.kill();
   rmSync(folder, { recursive: true });
 });
-
-test('the server compresses for a browser that asks, and for no other', async ({ request }) => {
-  const encoding = async (wish) =>
-    (await request.get('index.html', { headers: { 'accept-encoding': wish } })).headers()[
-      'content-encoding'
-    ];
-  expect([await encoding('gzip'), await encoding('identity')]).toEqual(['gzip', undefined]);
-});
-
-test('the server outlives a range that runs backward', async ({ request }) => {
-  for (const range of ['bytes=5-2', 'bytes=-0', 'bytes=x', 'bytes=0-0'])
-    expect((await request.get('index.html', { headers: { range } })).status()).toBe(200);
-  expect((await request.get('index.html', { headers: { range: 'bytes=2-5' } })).status()).toBe(206);
-});

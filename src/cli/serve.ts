@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import compression from '@polka/compression';
-import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
 import { sortedBy } from '../core/tasks/random';
+import { filesOf } from './files';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
 import { Relay } from './relay/relay';
@@ -38,31 +37,6 @@ function namesOf(host: string): string[] {
   return sortedBy(own, (address) => Number(!/^(192\.168|10)\./.test(address)));
 }
 
-/** No request may end the server, however odd. */
-function filesOf(folder: string, room: () => string | undefined): RequestListener {
-  const send = sirv(folder, { dev: true, etag: true });
-  // Thirty tablets share one connection. A part of a file is sent as it is.
-  const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
-  return (request, response) => {
-    // The teacher's page asks whether there is a relay, and which address its links should carry.
-    if (request.url === '/room.json')
-      return void response
-        .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ address: room(), live: true }));
-    // HTTP lets a server answer a range that it does not like with the whole file.
-    const [, from, to] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
-    if (!from || (to && Number(to) < Math.max(1, Number(from)))) delete request.headers.range;
-    response.setHeader('vary', 'accept-encoding');
-    try {
-      if (!request.headers.range) compress(request, response);
-      send(request, response);
-    } catch {
-      if (response.headersSent) response.destroy();
-      else response.writeHead(400).end();
-    }
-  };
-}
-
 function describeRoom([first, ...others]: readonly string[], own: string | undefined): string {
   return [
     first
@@ -92,7 +66,11 @@ export async function serve(args: string[]): Promise<void> {
   let addresses: string[] = [];
   const files = filesOf(folder, () => addresses[0]);
   const { upgrade } = new Relay();
-  const newServer = (): Server => createServer(files).on('upgrade', upgrade);
+  // A connection that cannot be accepted, as when too many are open, is an error of the server's.
+  const newServer = (): Server =>
+    createServer(files)
+      .on('upgrade', upgrade)
+      .on('error', () => undefined);
   const server = newServer();
   let port = await listen(server, wanted, host);
   if (port === 'EADDRINUSE' && values.port === undefined) port = await listen(server, 0, host);

@@ -10,6 +10,7 @@ import {
   ROLES,
   SECRET_LENGTH,
 } from '../../core/live/envelopes';
+import { contain } from './contain';
 import { Guesses } from './guesses';
 import { deliver, dismiss, Room } from './room';
 
@@ -20,6 +21,8 @@ function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
 
 const serverFor = (maxPayload: number): WebSocketServer =>
   new WebSocketServer({ noServer: true, maxPayload, handleProtocols: ([first]) => first ?? false });
+
+const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n';
 
 const MOST_RELEASED = LIVE_LIMITS.rooms * LIVE_LIMITS.pupils;
 
@@ -41,6 +44,13 @@ export class Relay {
 
   readonly upgrade = (request: IncomingMessage, stream: Duplex, head: Buffer): void => {
     stream.on('error', () => undefined);
+    contain(
+      () => stream.destroy(),
+      () => this.admit(request, stream, head),
+    );
+  };
+
+  private admit(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const [path, query] = request.url?.split('?') ?? [];
     // The secret is no part of the address, which a proxy would write in its log.
     const [protocol, asked, secret = ''] =
@@ -52,7 +62,9 @@ export class Relay {
       secret.length !== SECRET_LENGTH ||
       !isOwnPage(request)
     )
-      return void stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      // No timeout watches an upgrade, so it is not left to the other side to hang up.
+      return void stream.end(FORBIDDEN, () => stream.destroy());
+    // With no `verifyClient`, the library calls back at once, so this too is contained.
     this.servers[role].handleUpgrade(request, stream, head, (socket) => {
       // The library closes a socket that errs, and no other.
       socket.on('error', () => undefined).on('pong', () => this.silent.delete(socket));
@@ -66,7 +78,7 @@ export class Relay {
           request.socket.remoteAddress ?? '',
         );
     });
-  };
+  }
 
   private open(socket: WebSocket, secret: string): void {
     const [code, teacher] = [codeOf(secret), publicIdOf(secret)];

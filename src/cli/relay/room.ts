@@ -1,7 +1,9 @@
-import type { RawData, WebSocket } from 'ws';
+import type { GenericSchema } from 'valibot';
+import type { WebSocket } from 'ws';
 import {
   CLOSINGS,
   FromTeacherSchema,
+  isTooDeep,
   LIVE_LIMITS,
   parseMessage,
   type Closing,
@@ -9,6 +11,7 @@ import {
   type ToTeacher,
 } from '../../core/live/envelopes';
 import { PupilMessageSchema } from '../../core/live/messages';
+import { contain } from './contain';
 
 /** A reader that is this far behind has gone. It will connect again. */
 const MOST_UNSENT_BYTES = 4 * 2 ** 20;
@@ -24,8 +27,32 @@ export function deliver(socket: WebSocket | undefined, text: string): void {
   else socket?.send(text);
 }
 
-const textOf = (data: RawData, isBinary: boolean): string | undefined =>
-  !isBinary && Buffer.isBuffer(data) ? data.toString() : undefined;
+interface Listener<Message> {
+  readonly schema: GenericSchema<unknown, Message>;
+  readonly isInTime?: () => boolean;
+  readonly onMessage: (message: Message) => void;
+  readonly onClose: () => void;
+}
+
+/** Hears a socket for as long as it keeps the rules. What it sent after breaking one is dropped. */
+function listen<Message>(
+  socket: WebSocket,
+  { schema, isInTime = () => true, onMessage, onClose }: Listener<Message>,
+): void {
+  const cut = (): void => socket.terminate();
+  socket.on('message', (data, isBinary) =>
+    contain(cut, () => {
+      if (socket.readyState !== socket.OPEN) return;
+      if (!isInTime()) return dismiss(socket, 'too-fast');
+      const text = !isBinary && Buffer.isBuffer(data) ? data.toString() : '';
+      if (isTooDeep(text)) return dismiss(socket, 'too-deep');
+      const message = parseMessage(schema, text);
+      if (message) onMessage(message);
+      else dismiss(socket, 'malformed');
+    }),
+  );
+  socket.on('close', () => contain(cut, onClose));
+}
 
 /** Says of each message whether it comes within the limit. */
 function pace(): () => boolean {
@@ -60,17 +87,16 @@ export class Room {
   addWindow(socket: WebSocket): void {
     clearTimeout(this.lonely);
     this.windows.add(socket);
-    socket.on('message', (data, isBinary) => {
-      const message = parseMessage(FromTeacherSchema, textOf(data, isBinary));
-      if (message) this.obey(message);
-      else dismiss(socket, 'malformed');
-    });
-    socket.on('close', () => {
-      this.windows.delete(socket);
-      if (this.windows.size === 0)
-        this.lonely = setTimeout(() => this.end(), LIVE_LIMITS.hoursWithoutTeacher * 3_600_000);
-      this.announceWindows();
-      this.closeIfEmpty();
+    listen(socket, {
+      schema: FromTeacherSchema,
+      onMessage: (message) => this.obey(message),
+      onClose: () => {
+        this.windows.delete(socket);
+        if (this.windows.size === 0)
+          this.lonely = setTimeout(() => this.end(), LIVE_LIMITS.hoursWithoutTeacher * 3_600_000);
+        this.announceWindows();
+        this.closeIfEmpty();
+      },
     });
     this.announceWindows();
   }
@@ -80,19 +106,18 @@ export class Room {
     if (!earlier && this.pupils.size >= LIVE_LIMITS.pupils) return dismiss(socket, 'room-full');
     if (earlier) dismiss(earlier, 'replaced');
     this.pupils.set(peer, socket);
-    const isInTime = pace();
-    socket.on('message', (data, isBinary) => {
-      if (this.pupils.get(peer) !== socket || socket.readyState !== socket.OPEN) return;
-      if (!isInTime()) return dismiss(socket, 'too-fast');
-      const body = parseMessage(PupilMessageSchema, textOf(data, isBinary));
-      if (!body) return dismiss(socket, 'malformed');
-      const text = JSON.stringify({ type: 'from', peer, body } satisfies ToTeacher);
-      for (const window of this.windows) deliver(window, text);
-    });
-    socket.on('close', () => {
-      if (this.pupils.get(peer) === socket) this.pupils.delete(peer);
-      this.announce();
-      this.closeIfEmpty();
+    listen(socket, {
+      schema: PupilMessageSchema,
+      isInTime: pace(),
+      onMessage: (body) => {
+        const text = JSON.stringify({ type: 'from', peer, body } satisfies ToTeacher);
+        for (const window of this.windows) deliver(window, text);
+      },
+      onClose: () => {
+        if (this.pupils.get(peer) === socket) this.pupils.delete(peer);
+        this.announce();
+        this.closeIfEmpty();
+      },
     });
     this.announce();
     deliver(socket, this.presence());

@@ -15,6 +15,7 @@ export const LIVE_LIMITS = {
   pupils: 100,
   pupilBytes: 64 * 1024,
   teacherBytes: 1024 * 1024,
+  depth: 32,
   messagesASecond: 20,
   hoursWithoutTeacher: 3,
 } as const;
@@ -35,6 +36,7 @@ export const CLOSINGS = {
   'too-fast': 4008,
   malformed: 4009,
   version: 4010,
+  'too-deep': 4011,
   'too-large': 1009,
 } as const;
 export type Closing = keyof typeof CLOSINGS;
@@ -72,6 +74,19 @@ export const ToPupilSchema = v.variant('type', [
   v.object({ type: v.literal('teacher'), id: v.optional(v.string()) }),
   v.object({ type: v.literal('message'), body: TeacherMessageSchema }),
 ]);
+
+/** Writing a value as JSON recurses, so its depth is checked first, on its text. */
+export function isTooDeep(json: string): boolean {
+  let [depth, isQuoted] = [0, false];
+  for (let i = 0; i < json.length; i++) {
+    const sign = json[i];
+    if (sign === '"') isQuoted = !isQuoted;
+    else if (isQuoted) i += Number(sign === '\\');
+    else if (sign === ']' || sign === '}') depth--;
+    else if ((sign === '[' || sign === '{') && ++depth > LIVE_LIMITS.depth) return true;
+  }
+  return false;
+}
 
 /** A message of that shape, or nothing. */
 export function parseMessage<Message>(

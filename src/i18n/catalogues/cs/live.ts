@@ -38,6 +38,7 @@ export default {
   'closing.too-fast':
     'Tento tablet poslal víc než {messagesASecond} zpráv za sekundu. Dama to zkouší znovu.',
   'closing.too-large': 'Zpráva byla větší než {kilobytes} kB. Dama to zkouší znovu.',
+  'closing.too-deep': 'Zpráva měla více než {depth} úrovní vnoření. Načti stránku znovu.',
   'closing.malformed': 'Server této stránce nerozuměl. Načti ji znovu.',
   'closing.version': 'Tato stránka je z jiné verze Damy než server. Načti ji znovu.',
   'live.about':

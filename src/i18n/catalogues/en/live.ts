@@ -34,6 +34,7 @@ export default {
   'closing.too-fast':
     'This tablet sent more than {messagesASecond} messages a second. Dama is trying again.',
   'closing.too-large': 'A message was larger than {kilobytes} kB. Dama is trying again.',
+  'closing.too-deep': 'A message was nested more than {depth} levels deep. Reload this page.',
   'closing.malformed': 'The server did not understand this page. Reload it.',
   'closing.version': 'This page is from another version of Dama than the server. Reload it.',
   'live.about':

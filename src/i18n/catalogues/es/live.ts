@@ -39,6 +39,7 @@ export default {
     'Esta tableta ha enviado más de {messagesASecond} mensajes por segundo. Dama lo está intentando otra vez.',
   'closing.too-large':
     'Un mensaje ocupaba más de {kilobytes} kB. Dama lo está intentando otra vez.',
+  'closing.too-deep': 'Un mensaje tenía más de {depth} niveles de anidación. Recarga la página.',
   'closing.malformed': 'El servidor no ha entendido esta página. Recárgala.',
   'closing.version': 'Esta página y el servidor son de versiones distintas de Dama. Recárgala.',
   'live.about':

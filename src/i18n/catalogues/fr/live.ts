@@ -37,6 +37,7 @@ export default {
   'closing.too-fast':
     'Cette tablette a envoyé plus de {messagesASecond} messages par seconde. Dama réessaie.',
   'closing.too-large': 'Un message dépassait {kilobytes} ko. Dama réessaie.',
+  'closing.too-deep': 'Un message avait plus de {depth} niveaux d’imbrication. Recharge la page.',
   'closing.malformed': 'Le serveur n’a pas compris cette page. Recharge-la.',
   'closing.version': 'Cette page et le serveur n’ont pas la même version de Dama. Recharge-la.',
   'live.about':

@@ -38,6 +38,8 @@ export default {
   'closing.too-fast':
     'Questo tablet ha inviato più di {messagesASecond} messaggi al secondo. Dama sta riprovando.',
   'closing.too-large': 'Un messaggio superava {kilobytes} kB. Dama sta riprovando.',
+  'closing.too-deep':
+    'Un messaggio aveva più di {depth} livelli di annidamento. Ricarica la pagina.',
   'closing.malformed': 'Il server non ha capito questa pagina. Ricaricala.',
   'closing.version': 'Questa pagina e il server hanno versioni diverse di Dama. Ricaricala.',
   'live.about':

@@ -38,6 +38,7 @@ export default {
   'closing.too-fast':
     'Deze tablet stuurde meer dan {messagesASecond} berichten per seconde. Dama probeert het opnieuw.',
   'closing.too-large': 'Een bericht was groter dan {kilobytes} kB. Dama probeert het opnieuw.',
+  'closing.too-deep': 'Een bericht was meer dan {depth} niveaus diep genest. Herlaad de pagina.',
   'closing.malformed': 'De server begreep deze pagina niet. Herlaad de pagina.',
   'closing.version':
     'Deze pagina is van een andere versie van Dama dan de server. Herlaad de pagina.',

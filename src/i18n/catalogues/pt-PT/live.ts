@@ -38,6 +38,7 @@ export default {
   'closing.too-fast':
     'Este tablet enviou mais de {messagesASecond} mensagens por segundo. O Dama está a tentar outra vez.',
   'closing.too-large': 'Uma mensagem tinha mais de {kilobytes} kB. O Dama está a tentar outra vez.',
+  'closing.too-deep': 'Uma mensagem tinha mais de {depth} níveis de encaixe. Recarrega a página.',
   'closing.malformed': 'O servidor não percebeu esta página. Recarrega-a.',
   'closing.version': 'Esta página é de outra versão do Dama que não a do servidor. Recarrega-a.',
   'live.about':

@@ -38,6 +38,7 @@ export default {
   'closing.too-fast':
     'Этот планшет отправлял больше {messagesASecond} сообщений в секунду. Dama пробует снова.',
   'closing.too-large': 'Сообщение было больше {kilobytes} КБ. Dama пробует снова.',
+  'closing.too-deep': 'Глубина вложенности сообщения была больше {depth}. Обнови страницу.',
   'closing.malformed': 'Сервер не понял эту страницу. Обнови её.',
   'closing.version': 'У этой страницы и у сервера разные версии Dama. Обнови страницу.',
   'live.about':
