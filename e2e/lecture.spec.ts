@@ -16,6 +16,7 @@ test('the tree grows with the search, and a node, the scrubber or a key goes the
   await expect(app.caption).toHaveText('Place a queen on a1.');
   await expect(node('d3, leads to a solution')).toBeVisible();
   await expect(app.field('Variables')).toContainText('Y = 1');
+  await expect(app.field('Tries')).toBeEnabled();
   await app.field('Tries').press('End');
   await expect(app.caption).toContainText('The search is over');
 

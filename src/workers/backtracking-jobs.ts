@@ -33,8 +33,12 @@ export function* queensGallery(
   return progress();
 }
 
-export const travelTo = (spec: SearchSpec, from: Step, to: Destination): Task<Step> =>
-  travel(searchOf(spec), from, to);
+export function* travelTo(spec: SearchSpec, from: Step, stops: readonly Destination[]): Task<Step> {
+  const search = searchOf(spec);
+  let step = from;
+  for (const stop of stops) step = yield* travel(search, step, stop);
+  return step;
+}
 
 export const milestonesOf = (spec: SearchSpec): Task<Step[]> => milestones(searchOf(spec));
 

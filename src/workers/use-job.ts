@@ -43,8 +43,9 @@ const UNLIMITED: readonly JobName[] = [
 
 /** One job from its start to its end, as state that React can show. */
 class Run<Name extends JobName> {
-  state: JobState<Name>;
-  private onChange: () => void = () => undefined;
+  readonly first: JobState<Name>;
+  private state: JobState<Name>;
+  private onChange: ((state: JobState<Name>) => void) | undefined;
   private resume: (() => void) | undefined;
   private since = 0;
 
@@ -52,7 +53,7 @@ class Run<Name extends JobName> {
     private readonly name: Name,
     private readonly args: ArgsOf<Name> | undefined,
   ) {
-    this.state = {
+    this.first = this.state = {
       status: args ? 'running' : 'idle',
       isLong: false,
       result: undefined,
@@ -67,7 +68,7 @@ class Run<Name extends JobName> {
   }
 
   /** Returns the way to cancel it. */
-  start(onChange: () => void): (() => void) | undefined {
+  start(onChange: (state: JobState<Name>) => void): (() => void) | undefined {
     if (!this.args) return undefined;
     const controller = new AbortController();
     const { signal } = controller;
@@ -92,6 +93,7 @@ class Run<Name extends JobName> {
       () => signal.aborted || this.update({ status: 'failed' }),
     );
     return () => {
+      this.onChange = undefined;
       controller.abort();
       this.resume?.();
     };
@@ -99,7 +101,7 @@ class Run<Name extends JobName> {
 
   private update(change: Partial<JobState<Name>>): void {
     this.state = { ...this.state, ...change };
-    this.onChange();
+    this.onChange?.(this.state);
   }
 }
 
@@ -113,9 +115,11 @@ export function useJob<Name extends JobName>(
   if (current !== kept) keep(current);
   const [serial, restart] = useState(0);
   const run = useMemo(() => ({ serial, run: new Run(name, current) }), [name, current, serial]).run;
-  const [shown, show] = useState({ run, state: run.state });
-  useEffect(() => run.start(() => show({ run, state: run.state })), [run]);
-  const state = shown.run === run ? shown.state : run.state;
+  const [shown, show] = useState({ run, state: run.first });
+  useEffect(() => run.start((state) => show({ run, state })), [run]);
+  // A render must see only what React was told. It drops the effects of one in which no state
+  // changed, and a result that was first seen there would never be acted on.
+  const state = shown.run === run ? shown.state : run.first;
   useRetry(state.status, () => restart(serial + 1));
   return state;
 }

@@ -11,7 +11,7 @@ export interface Travel {
 
 /** Skips along a search in the worker. Any other step gives the trip up, also if this one is reached again. */
 export function useTravel(spec: SearchSpec, here: Step, onArrive: (step: Step) => void): Travel {
-  const [trip, setTrip] = useState<{ here: Step; args: [SearchSpec, Step, Destination] }>();
+  const [trip, setTrip] = useState<{ here: Step; args: [SearchSpec, Step, Destination[]] }>();
   const isUnderWay = trip?.here === here && trip.args[0] === spec;
   if (trip && !isUnderWay) setTrip(undefined);
   const job = useJob('travelTo', isUnderWay ? trip.args : undefined);
@@ -22,9 +22,13 @@ export function useTravel(spec: SearchSpec, here: Step, onArrive: (step: Step) =
   useEffect(() => {
     if (job.result) arrive(job.result);
   }, [job.result]);
-  return {
-    job,
-    setOff: (from, to) => setTrip({ here, args: [spec, from, to] }),
-    giveUp: () => setTrip(undefined),
-  };
+  function setOff(from: Step, to: Destination): void {
+    // A quick second skip goes on from the first. Whoever sees a trip drag on may choose another.
+    const goesOn = isUnderWay && typeof to === 'string' && job.status !== 'failed' && !job.isLong;
+    setTrip({
+      here,
+      args: goesOn ? [spec, trip.args[1], [...trip.args[2], to]] : [spec, from, [to]],
+    });
+  }
+  return { job, setOff, giveUp: () => setTrip(undefined) };
 }
