@@ -5,7 +5,7 @@ import { studiesIn } from '../../testing/reading';
 import { mainLine } from '../game/study';
 import { startingPosition } from '../rules/layout';
 import { finish } from '../tasks/task';
-import { reviewGame, turningPointOf } from './review';
+import { remarksOf, reviewGame, turningPointOf } from './review';
 import { secondTry } from './second-try';
 
 function reviewed(text, rules = 'international') {
@@ -24,6 +24,15 @@ test('the move that allowed a shot is marked, and none of the shot itself', () =
     [2, 'allowed-shot'],
     [3, 'missed-shot'],
   ]);
+});
+
+test.each([
+  ['32-28 18-23 37-32 12-18', { white: [2], black: [3] }],
+  ['[FEN "B:W34,46,49,50:B3,4,5,24"] 24-29', { white: [], black: [0] }],
+])('each side gets the remarks on its own moves, whoever began: %s', (text, plies) => {
+  const game = reviewed(text);
+  const pliesOf = (side) => remarksOf(game, game.position, side).map(({ ply }) => ply);
+  expect({ white: pliesOf('white'), black: pliesOf('black') }).toEqual(plies);
 });
 
 test('a plain exchange is no mistake, and a piece left to be taken is', () => {
