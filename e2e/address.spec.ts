@@ -1,9 +1,9 @@
 import { makeFen } from '../src/core/notation/fen';
 import { lattice } from '../src/core/puzzles/lattice';
-import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
+import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, inOnePage, test } from './fixtures';
 
 const withSet = (link) => async (app) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(FIRST, FOUR_ROUTES, SECOND);
   await app.link(link).click();
 };
@@ -80,6 +80,9 @@ const WALKS = {
   },
 };
 
+const { it, inTurn } = inOnePage();
+test('the address and the history', inTurn);
+
 for (const [i, [name, walk]] of Object.entries(WALKS).entries()) {
   test(`a reload keeps ${name}`, i % 4 === 0 ? {} : LONG, async ({ app }) => {
     await walk(app);
@@ -87,7 +90,7 @@ for (const [i, [name, walk]] of Object.entries(WALKS).entries()) {
   });
 }
 
-test('a route or hop that is not there is named', async ({ app }) => {
+it('a route or hop that is not there is named', async ({ app }) => {
   await app.openFen(FOUR_ROUTES, '&route=99');
   await expect(app.alert).toHaveText('The link asks for route 99, but this position has only 4.');
   await app.openFen(FOUR_ROUTES, '&hop=9');
@@ -97,7 +100,7 @@ test('a route or hop that is not there is named', async ({ app }) => {
   await expect(app.status).toContainText('4 routes');
 });
 
-test('an edit adds to the history and a step does not, and Back shows what the address says', async ({
+it('an edit adds to the history and a step does not, and Back shows what the address says', async ({
   app,
   page,
 }) => {
@@ -141,7 +144,7 @@ test(
   },
 );
 
-test('any link of Dama’s opens when it is pasted or imported', async ({ app, page }) => {
+it('any link of Dama’s opens when it is pasted or imported', async ({ app, page }) => {
   await app.open();
   await app.paste('https://school.example/#/queens?size=6&fixed=a2');
   await expect(app.cell('a2, queen')).toBeVisible();
@@ -153,7 +156,7 @@ test('any link of Dama’s opens when it is pasted or imported', async ({ app, p
   await expect(app.cell('f6, white queen')).toBeVisible();
 });
 
-test('Back returns to the page of a set that was left', async ({ app, page }) => {
+it('Back returns to the page of a set that was left', async ({ app, page }) => {
   await app.open();
   await app.paste(Array(30).fill(FIRST).join('\n'));
   await app.press('Save as a set', 'Next page');
@@ -163,7 +166,7 @@ test('Back returns to the page of a set that was left', async ({ app, page }) =>
   await expect(app.link('Open Position 27 on the board')).toBeVisible();
 });
 
-test('the tree never calls a best route a dead end, and names the rule that ranks the others', async ({
+it('the tree never calls a best route a dead end, and names the rule that ranks the others', async ({
   app,
   page,
 }) => {
@@ -201,7 +204,7 @@ test('a comparison shows a board while it works, and never one rule set twice', 
   await expect(app.field('First rule set')).toHaveValue('brazilian');
 });
 
-test('Erase spares a queen that has left its square, and Undo loses no step in mid-stroke', async ({
+it('Erase spares a queen that has left its square, and Undo loses no step in mid-stroke', async ({
   app,
   page,
 }) => {

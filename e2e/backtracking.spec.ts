@@ -1,6 +1,9 @@
-import { expect, test } from './fixtures';
+import { expect, inOnePage, test } from './fixtures';
 
-test('queens by hand: conflicts, a completion, and "impossible"', async ({ app }) => {
+const { it, inTurn } = inOnePage();
+test('Queens and Knight', inTurn);
+
+it('queens by hand: conflicts, a completion, and "impossible"', async ({ app }) => {
   await app.open('#/queens');
   await app.click('a1', 'c3');
   await expect(app.caption).toHaveText('The queens on a1 and c3 attack each other.');
@@ -14,7 +17,7 @@ test('queens by hand: conflicts, a completion, and "impossible"', async ({ app }
   await expect(app.alert).toContainText('from 1 to 1,000,000');
 });
 
-test('a search steps both ways and jumps to its next solution', async ({ app, page }) => {
+it('a search steps both ways and jumps to its next solution', async ({ app, page }) => {
   await app.open('#/queens?tab=watch&strategy=pairs');
   const said = [
     'Try h1.',
@@ -39,7 +42,7 @@ test('a search steps both ways and jumps to its next solution', async ({ app, pa
   await expect(app.caption).toContainText('Try');
 });
 
-test('the race ends, and the chart has counted the work', async ({ app, page }) => {
+it('the race ends, and the chart has counted the work', async ({ app, page }) => {
   await app.open('#/queens?tab=race&size=6');
   await app.field('Speed').selectOption('16');
   await app.press('Replay');
@@ -51,10 +54,7 @@ test('the race ends, and the chart has counted the work', async ({ app, page }) 
   await expect(page.getByRole('row', { name: /^8 15,720 46,233 / })).toBeVisible();
 });
 
-test('the gallery counts and lists, with constraints and on many workers', async ({
-  app,
-  page,
-}) => {
+it('the gallery counts and lists, with constraints and on many workers', async ({ app, page }) => {
   await app.open('#/queens');
   for (const [example, count] of [
     ['six', '4 solutions'],
@@ -77,7 +77,7 @@ test('the gallery counts and lists, with constraints and on many workers', async
   await expect(page.getByRole('img', { name: 'One solution for N = 1,000,000' })).toBeVisible();
 });
 
-test('a knight path is checked by hand', async ({ app }) => {
+it('a knight path is checked by hand', async ({ app }) => {
   await app.open('#/knight');
   await app.click('a1');
   await expect(app.caption).toHaveText('From a1 the knight reaches b3, c2.');
@@ -87,7 +87,7 @@ test('a knight path is checked by hand', async ({ app }) => {
   await expect(app.status).toContainText('A valid path: a1 c2 e3');
 });
 
-test('knight paths are counted, replayed and presented', async ({ app }) => {
+it('knight paths are counted, replayed and presented', async ({ app }) => {
   await app.open('#/knight');
   await app.field('Examples').selectOption('row');
   await expect(app.status).toHaveText('8 paths');

@@ -1,5 +1,5 @@
 import { violationsOn } from './axe';
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, inOnePage, test } from './fixtures';
 
 const QUERY = '?- dama(8, 3/3, [1/7, 3/7, 5/7, 5/5, 7/5, 6/2, 8/2], LSolucoes).';
 const RIGHT = 'LSolucoes = [[7/1, [1/7, 7/5, 8/2], [6/6, 4/8, 2/6, 7/1]]].';
@@ -8,7 +8,10 @@ const TESTS = `${QUERY}\n?- dama(6, 1/1, [2/3], LSolucoes).\n`;
 
 const expectAccessible = async (page) => expect(await violationsOn(page)).toEqual([]);
 
-test('a pasted answer is replayed to its bad hop, and its link shows the same', async ({
+const { it, inTurn } = inOnePage();
+test('Marking', inTurn);
+
+it('a pasted answer is replayed to its bad hop, and its link shows the same', async ({
   app,
   page,
 }) => {
@@ -30,7 +33,7 @@ test('a pasted answer is replayed to its bad hop, and its link shows the same', 
   await expect(app.field('Link')).toHaveValue(page.url());
 });
 
-test('the import box marks an answer, and says how to print a shortened one whole', async ({
+it('the import box marks an answer, and says how to print a shortened one whole', async ({
   app,
   page,
 }) => {
@@ -45,7 +48,7 @@ test('the import box marks an answer, and says how to print a shortened one whol
   await expect(app.status).toContainText('4 captures');
 });
 
-test('dropped files make a table whose cells open on the board', async ({ app, page }) => {
+it('dropped files make a table whose cells open on the board', async ({ app, page }) => {
   await app.open();
   await app.drop(
     ['ana.txt', `${RIGHT}\nfalse.`],

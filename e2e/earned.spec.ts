@@ -1,4 +1,4 @@
-import { App, expect, FIRST, test } from './fixtures';
+import { App, expect, FIRST, inOnePage, test } from './fixtures';
 
 const NOTHING = '[Event "Level"][GameType "25"][FEN "W:Wa1:Bh8"] *';
 const TRAP = `[Event "Trap"][GameType "21"][Black "Bea"][White "Will"][Result "0-1"][FEN "B:W18,22,27,31:B1,2,7,10"]
@@ -6,11 +6,14 @@ const TRAP = `[Event "Trap"][GameType "21"][Black "Bea"][White "Will"][Result "0
 const MARKED =
   '[Event "Marked"][Variant "papista"][FEN "W:Wa3,b4,d4:Bb6,c7,d6"] 1. d4-e5? (1. b4-c5) *';
 
+const { it, inTurn } = inOnePage();
+test('what is asked, shown and kept secret', inTurn);
+
 test('a position with nothing to ask gives no star and no mark, and every screen says so', async ({
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(NOTHING, '[Variant "papista"][FEN "W:WKa1:Bd4"] *');
   await expect(app.cards.first()).toContainText('No exercise');
   await app.link('Worksheet').click();
@@ -36,7 +39,7 @@ test('the pupil has the winner’s side, and that work is marked as solved', asy
   page,
   browser,
 }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(TRAP, NOTHING);
   await expect(app.cards.first()).toContainText('Bea – Will · 0-1 (White won)');
   await app.press('Share or export');
@@ -57,7 +60,7 @@ test('a move that is not settled is no mistake, and a mark on a move keeps the s
   app,
 }) => {
   const game = (mark) => `[GameType "20"] 1. 32-28${mark} *`;
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(game(''), NOTHING);
   await app.link('Solve').click();
   await expect(app.caption).toContainText('Find the right moves');
@@ -72,11 +75,11 @@ test('a move that is not settled is no mistake, and a mark on a move keeps the s
   await expect(app.link('Summary')).toBeVisible();
 });
 
-test('Check this set and Save say what is asked, what is right and what is amiss', async ({
+it('Check this set and Save say what is asked, what is right and what is amiss', async ({
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(MARKED, NOTHING, '[GameType "21"][Result "1-0"][FEN "W:W26:B13"] *');
   await app.press('Check this set');
   const dialog = page.getByRole('dialog');
@@ -92,7 +95,7 @@ test('Check this set and Save say what is asked, what is right and what is amiss
   await expect(dialog).toContainText(/The pupil has White.*Right first moves: b4-c5\./s);
 });
 
-test('on a crowded board, the worker rules on a capture', async ({ app }) => {
+it('on a crowded board, the worker rules on a capture', async ({ app }) => {
   const men = ['b', 'd', 'f', 'h', 'j'].flatMap((column) =>
     [2, 4, 6, 8, 10].map((row) => column + row),
   );
@@ -105,7 +108,7 @@ test('on a crowded board, the worker rules on a capture', async ({ app }) => {
 test.describe('Present keeps its secret', () => {
   const arrows = (page) => page.locator('[data-line=hint]');
 
-  test('an idea that fails draws the answer only once that is shown', async ({ app, page }) => {
+  it('an idea that fails draws the answer only once that is shown', async ({ app, page }) => {
     await app.open(`#/present?fen=${FIRST}`);
     await expect(app.caption).toContainText('How many');
     for (const count of [0, 4]) {
@@ -118,10 +121,10 @@ test.describe('Present keeps its secret', () => {
     }
   });
 
-  test('the best route follows a wrong vote, and an unseen position opens on its question', async ({
+  it('the best route follows a wrong vote, and an unseen position opens on its question', async ({
     app,
   }) => {
-    await app.open();
+    await app.open('#/sets');
     await app.importSet('W:WKa1:Bc3,f4', 'W:WKa1:Bd4', 'W:WKa1:Be5');
     await app.link('Present').click();
     await app.field('Stop at forks').check();
@@ -137,7 +140,7 @@ test.describe('Present keeps its secret', () => {
     await expect(app.caption).toContainText('How many pieces can be taken?');
   });
 
-  test('a mistake on record is played before the solution', async ({ app }) => {
+  it('a mistake on record is played before the solution', async ({ app }) => {
     await app.open(
       '#/present?rules=international&fen=W:W28,46:B5,17&goal=safe&moves=28-23 (28-22? 17x28)',
     );
@@ -153,7 +156,7 @@ test.describe('Present keeps its secret', () => {
     }
   });
 
-  test('drawings on unsaved puzzles are still offered after a reload', async ({ app, page }) => {
+  it('drawings on unsaved puzzles are still offered after a reload', async ({ app, page }) => {
     await app.open('#/puzzles?count=2');
     await app.link('Present').click();
     await app.drag('a1', 'c3');
@@ -164,7 +167,7 @@ test.describe('Present keeps its secret', () => {
   });
 });
 
-test('a slide ends on the solution of the question that it asks', async ({ app }) => {
+it('a slide ends on the solution of the question that it asks', async ({ app }) => {
   const shot = '#/present?rules=international&fen=W:W28,33,39:B5,17,19&goal=gain';
   for (const moves of ['39-34', '28-23']) {
     await app.open(`${shot}&moves=${moves}`);
@@ -174,7 +177,7 @@ test('a slide ends on the solution of the question that it asks', async ({ app }
   }
 });
 
-test('a goal that is met at the cost of the game says so', async ({ app }) => {
+it('a goal that is met at the cost of the game says so', async ({ app }) => {
   await app.open('#/practice?rules=russian&fen=W:Wc3:Be5&goal=reach:d4');
   await app.click('c3', 'd4');
   await expect(app.caption).toContainText('Black wins');

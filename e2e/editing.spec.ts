@@ -1,4 +1,7 @@
-import { expect, FIRST, SECOND, SECOND_ROUTE, test } from './fixtures';
+import { expect, FIRST, SECOND, SECOND_ROUTE, inOnePage, test } from './fixtures';
+
+const { it, inTurn } = inOnePage();
+test('editing the Board', inTurn);
 
 test('the second worked example, clicked together and stepped both ways', async ({ app }) => {
   await app.open();
@@ -29,7 +32,7 @@ test('the second worked example, clicked together and stepped both ways', async 
   await app.expectMoverOn('d6');
 });
 
-test('dragging paints, moves and removes, one step of undo each', async ({ app }) => {
+it('dragging paints, moves and removes, one step of undo each', async ({ app }) => {
   await app.openFen('W:WKa1:B');
   await app.drag('c3', 'f6');
   await app.expectFen('W:WKa1:Bc3,d4,e5,f6');
@@ -45,7 +48,7 @@ test('dragging paints, moves and removes, one step of undo each', async ({ app }
   await app.expectFen('W:WKa1:Bc3,d4,e5,f6');
 });
 
-test('a resize that drops pieces can be undone, and Back and reload keep the position', async ({
+it('a resize that drops pieces can be undone, and Back and reload keep the position', async ({
   app,
   page,
 }) => {
@@ -63,7 +66,7 @@ test('a resize that drops pieces can be undone, and Back and reload keep the pos
   await expect(app.cell('b4')).toBeVisible();
 });
 
-test('a broken link gives a message and a usable board', async ({ app }) => {
+it('a broken link gives a message and a usable board', async ({ app }) => {
   for (const [hash, cause] of [
     ['#/captures?size=8&fen=W:WKc3:Bz9', 'z9'],
     ['#/captures?rules=go&fen=W:W:B', '“go”'],
@@ -76,7 +79,7 @@ test('a broken link gives a message and a usable board', async ({ app }) => {
   }
 });
 
-test('the board works by keyboard, and a click leaves the arrows to the replay', async ({
+it('the board works by keyboard, and a click leaves the arrows to the replay', async ({
   app,
   page,
 }) => {

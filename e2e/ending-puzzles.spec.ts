@@ -1,6 +1,9 @@
-import { expect, test } from './fixtures';
+import { expect, inOnePage, test } from './fixtures';
 
-test('an ending puzzle is chosen by theme and grade, and opens as an exercise', async ({
+const { it, inTurn } = inOnePage();
+test('endings as puzzles', inTurn);
+
+it('an ending puzzle is chosen by theme and grade, and opens as an exercise', async ({
   app,
   page,
 }) => {
@@ -18,7 +21,7 @@ test('an ending puzzle is chosen by theme and grade, and opens as an exercise', 
   await expect(app.link('Take the opposition')).toHaveCount(0);
 });
 
-test('a standard ending opens as a game that level 4 defends', async ({ app, page }) => {
+it('a standard ending opens as a game that level 4 defends', async ({ app, page }) => {
   await app.open('#/puzzles?rules=english&theme=win-ending&count=1');
   await app.link('Standard endings').click();
   await page

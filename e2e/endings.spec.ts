@@ -1,6 +1,9 @@
-import { expect, LONG, test } from './fixtures';
+import { expect, LONG, inOnePage, test } from './fixtures';
 
 const TWO_MEN = ['W:W48:B3', '&rules=international'] as const;
+
+const { it, inTurn } = inOnePage();
+test('endings on the Board', inTurn);
 
 test('Captures gives the value of an ending and of each move, and replays the best line', async ({
   app,
@@ -66,7 +69,7 @@ test('level 4 finds the only move of a long win', async ({ app, page }) => {
   await expect(page.getByRole('group', { name: 'Moves' }).getByRole('button')).toHaveCount(1);
 });
 
-test('an ending that begins with a capture has its best line too', async ({ app, page }) => {
+it('an ending that begins with a capture has its best line too', async ({ app, page }) => {
   await app.openFen('W:W22,K30:B18,K3', '&rules=italian');
   await expect(app.status).toContainText('White wins in 18 moves');
   await page.getByRole('button', { name: /Best play by both sides/ }).click();
@@ -79,7 +82,7 @@ test('an ending that begins with a capture has its best line too', async ({ app,
   await expect(page.getByRole('gridcell', { name: /black king/ })).toHaveCount(1);
 });
 
-test('the caption offers the best line only when the player has it', async ({ app, page }) => {
+it('the caption offers the best line only when the player has it', async ({ app, page }) => {
   await app.openFen(TWO_MEN[0], `${TWO_MEN[1]}&line=e1,f2+f10,e9`);
   await expect(app.status).toContainText('White wins in 6 moves');
   await expect(app.caption).not.toContainText('best line');
@@ -90,7 +93,7 @@ test('the caption offers the best line only when the player has it', async ({ ap
   await expect(app.caption).not.toContainText('Press Replay');
 });
 
-test('working an ending out lets go of the line that the search found', async ({ app }) => {
+it('working an ending out lets go of the line that the search found', async ({ app }) => {
   await app.openFen('W:WKa5,f2,f6:BKc5,c7', '&rules=english&line=f6,e7+c7,d6&hop=1');
   await app.button('Work out this ending').click();
   await app.expectParam('line', null);

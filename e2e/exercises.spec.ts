@@ -1,8 +1,11 @@
-import { expect, test } from './fixtures';
+import { expect, inOnePage, test } from './fixtures';
 
 const SHOT = 'rules=international&fen=W:W28,33,39:B5,17,19';
 
-test('a shot: a wrong move is refuted and taken back, and the other side replies by itself', async ({
+const { it, inTurn } = inOnePage();
+test('exercises', inTurn);
+
+it('a shot: a wrong move is refuted and taken back, and the other side replies by itself', async ({
   app,
   page,
 }) => {
@@ -20,7 +23,7 @@ test('a shot: a wrong move is refuted and taken back, and the other side replies
   await expect(app.caption).toHaveText('Correct! You gave 1 and took 2.');
 });
 
-test('hints come in steps, and the author’s comments with their moves', async ({ app }) => {
+it('hints come in steps, and the author’s comments with their moves', async ({ app }) => {
   await app.open(`#/practice?${SHOT}&moves=28-23 {A gift.} 19x28 33x11`);
   for (const hint of ['You give 1 piece away', 'piece in the blue box', 'follow the arrow']) {
     await app.press('Hint');
@@ -36,7 +39,7 @@ for (const [goal, fen, task, wrong, right, praise] of [
   ['safe', 'W:Wa1,c1,d4:Bb6,h8', 'nothing gets taken', 'd4-c5', 'd4-e5', 'That move is safe'],
   ['crown', 'W:Wd6:Bf8,h6', 'Make a king', 'd6-e7', 'd6-c7', 'find the next move'],
 ]) {
-  test(`the goal ${goal}`, async ({ app }) => {
+  it(`the goal ${goal}`, async ({ app }) => {
     await app.open(`#/practice?rules=russian&fen=${fen}&goal=${goal}`);
     await expect(app.caption).toContainText(task);
     await app.click(...wrong.split('-'));
@@ -47,7 +50,7 @@ for (const [goal, fen, task, wrong, right, praise] of [
   });
 }
 
-test('with nothing to find, the teacher is told, and so is the pupil', async ({ app, page }) => {
+it('with nothing to find, the teacher is told, and so is the pupil', async ({ app, page }) => {
   await app.openFen('W:Wa1:Bh8', '&rules=russian');
   await app.press('Save');
   await expect(page.getByRole('dialog')).toContainText('No exercise');
@@ -58,7 +61,7 @@ test('with nothing to find, the teacher is told, and so is the pupil', async ({ 
 });
 
 test('a double tap on Next, and the same wrong tap twice, cost nothing more', async ({ app }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3,h8');
   await app.link('Solve').click();
   await app.click('e5');
@@ -69,7 +72,7 @@ test('a double tap on Next, and the same wrong tap twice, cost nothing more', as
   expect(await app.scores()).toEqual(['Solved', '0', '0', 'Not yet', '1', '0']);
 });
 
-test('puzzles of a theme have men on both sides, and keep their names', async ({ app, page }) => {
+it('puzzles of a theme have men on both sides, and keep their names', async ({ app, page }) => {
   await app.open('#/puzzles?rules=international&count=3');
   await app.link('Which capture?').click();
   await app.field('Rules').selectOption('english');

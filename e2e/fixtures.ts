@@ -46,6 +46,13 @@ function holdNotices(times) {
   window.ageNotices = () => held.forEach((run) => run());
 }
 
+/** Like `page.route`. A request may be under way when its test ends, so an error goes to the page alone. */
+const passOn = (page, url, answer) =>
+  page.route(url, (route) => answer(route).catch(() => route.abort().catch(() => undefined)));
+
+/** Squares are found by their label. `getByRole` works out every square's name, a third of a click's work. */
+const CELL = '[role=gridcell]';
+
 /** A page as a user meets it. */
 export class App {
   errors = [];
@@ -69,8 +76,11 @@ export class App {
   button = (name) => this.page.getByRole('button', { name, exact: true });
   link = (name) => this.page.getByRole('link', { name, exact: true });
   field = (name) => this.page.getByLabel(name, { exact: true });
-  cell = (name) => this.page.getByRole('gridcell', { name, exact: true });
-  square = (name) => this.page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
+  cell = (name) => this.page.locator(`${CELL}[aria-label="${name}"]:visible`);
+  square = (name) =>
+    this.page.locator(
+      `${CELL}[aria-label="${name}"]:visible, ${CELL}[aria-label^="${name},"]:visible`,
+    );
   tab = (name) => this.page.getByRole('tab', { name }).click();
   param = (name) => new URLSearchParams(this.page.url().split('?')[1]).get(name);
   fen = () => this.param('fen');
@@ -293,7 +303,7 @@ export class App {
   slowTheWorkersClock() {
     const slow =
       '{ const now = performance.now.bind(performance); performance.now = () => now() / 20; }';
-    return this.page.route(/worker-.*\.js/, async (route) => {
+    return passOn(this.page, /worker-.*\.js/, async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: slow + (await response.text()) });
     });
@@ -308,7 +318,7 @@ export class App {
 
 /** Gives the app an address that pupils could reach. Every request goes to the test's own server. */
 export async function openAtSchool(page, address, hash) {
-  await page.route('http://school.test/**', async (route) =>
+  await passOn(page, 'http://school.test/**', async (route) =>
     route.fulfill({
       response: await route.fetch({
         url: route.request().url().replace('http://school.test/', address),
@@ -318,7 +328,7 @@ export async function openAtSchool(page, address, hash) {
   await page.goto(`http://school.test/${hash}`);
 }
 
-/** Tests that `npm test` leaves to `npm run test:long`, so that it ends within ten minutes. */
+/** Tests that `npm test` leaves to `npm run test:long`, so that it stays short. */
 export const LONG = { tag: '@long' };
 
 export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
@@ -340,3 +350,39 @@ export const test = base.extend({
     expect(app.errors).toEqual([]);
   },
 });
+
+/**
+ * Each `it` is a step of the one test that runs `inTurn`. Loading a page and compiling its scripts
+ * is much of a short test's work, and they share that. A step opens its own address. It must not need
+ * empty storage, nor leave a setting, a tool, a route, a clock or a script behind.
+ */
+export function inOnePage() {
+  const steps = [];
+  return {
+    it: (name, run) => void steps.push([name, run]),
+    inTurn: async ({ app, page }) => {
+      for (const [i, [name, run]] of steps.entries())
+        await test.step(name, async () => {
+          if (i > 0) await clearScreen(app);
+          await run({ app, page });
+          expect(app.errors).toEqual([]);
+        });
+    },
+  };
+}
+
+/** Goes to an empty screen, so that nothing of one step can satisfy the next. */
+async function clearScreen(app) {
+  const { page } = app;
+  await page.mouse.move(0, 0);
+  await app.open('#/join');
+  await expect(app.field('Room code')).toBeVisible();
+  await page.evaluate(() => {
+    // The address bar lags after many writes in 30 seconds, so each step begins half a minute later.
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 30_000;
+    window.ageNotices();
+    document.querySelector('dialog[open] [aria-label=Close]')?.click();
+  });
+  await expect(page.locator('dialog[open]')).toHaveCount(0);
+}

@@ -1,11 +1,11 @@
-import { expect, test } from './fixtures';
+import { expect, inOnePage, test } from './fixtures';
 
 const seat = (page, name) => page.getByRole('region', { name });
 
-test('two children choose, play, take back by consent, and have a rematch', async ({
-  app,
-  page,
-}) => {
+const { it, inTurn } = inOnePage();
+test('games', inTurn);
+
+it('two children choose, play, take back by consent, and have a rematch', async ({ app, page }) => {
   await app.open();
   await app.go('Play');
   await app.field('Who has White?').fill('Ana');
@@ -50,7 +50,7 @@ test('a clock runs from the first move, outlasts a reload, and ends the game', a
   await expect(app.status).toHaveText('White wins! Black ran out of time.');
 });
 
-test('a game against Dama ends at its aim, and its mistakes are told and tried again', async ({
+it('a game against Dama ends at its aim, and its mistakes are told and tried again', async ({
   app,
 }) => {
   await app.open(
@@ -65,7 +65,7 @@ test('a game against Dama ends at its aim, and its mistakes are told and tried a
   await expect(app.status).toHaveText('Move so that nothing gets taken.');
 });
 
-test('Dama answers, and Take back needs no consent from it', async ({ app }) => {
+it('Dama answers, and Take back needs no consent from it', async ({ app }) => {
   await app.open('#/game?rules=international&dama=black&level=4');
   await app.click('d4', 'e5');
   await expect.poll(() => app.param('moves')).toMatch(/^1\. 32-28 \d+-\d+$/);

@@ -1,7 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
+import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, inOnePage, test } from './fixtures';
 
-test('a paste opens at once; a bad one points at the place and leaves the board', async ({
+const { it, inTurn } = inOnePage();
+test('pasting, dropping and exporting', inTurn);
+
+it('a paste opens at once; a bad one points at the place and leaves the board', async ({
   app,
   page,
 }) => {
@@ -18,7 +21,7 @@ test('a paste opens at once; a bad one points at the place and leaves the board'
   await app.expectFen('W:WKa1:Bf6');
 });
 
-test('a dropped PDN file becomes a set, with its skipped games listed', async ({ app }) => {
+it('a dropped PDN file becomes a set, with its skipped games listed', async ({ app }) => {
   await app.open();
   const pdn =
     '[Event "A"]\n[FEN "W:WKa1:Bd4"]\n*\n[Event "B"]\n[GameType "25"]\n[FEN "W:Wz9"]\n*\n[Event "C"]\n[GameType "20"]\n[FEN "B:W28:B23"]\n*';
@@ -58,7 +61,7 @@ test('a shared link and its QR code hold the route, the hop and the drawing', as
   await expect(app.square('a1')).toHaveAttribute('aria-description', 'arrow to c3');
 });
 
-test('text and pictures come out whole, and a title stays text in them', async ({ app, page }) => {
+it('text and pictures come out whole, and a title stays text in them', async ({ app, page }) => {
   const title = '</text><script>"a" & \'b\' var(--halo)';
   await app.openFen(FIRST, `&draw=c3&title=${encodeURIComponent(title)}`);
   await expect(app.status).toContainText('4 captures');
@@ -129,7 +132,7 @@ test('files dropped together all load, each in its own encoding and under its ow
   await expect(app.titles.first()).toContainText('Dvořák');
 });
 
-test('a picture is called what it is, and a note is shown before the position opens', async ({
+it('a picture is called what it is, and a note is shown before the position opens', async ({
   app,
 }) => {
   await app.openFen('W:W28:B23', '&rules=international');
@@ -179,7 +182,7 @@ test(
   },
 );
 
-test('puzzles are saved only once they have all come', async ({ app, page }) => {
+it('puzzles are saved only once they have all come', async ({ app, page }) => {
   await app.open('#/puzzles?rules=international&theme=king-captures&count=48&captures=9');
   await app.press('Save as a set');
   await expect(page.getByRole('dialog')).toContainText('Save 48 positions');

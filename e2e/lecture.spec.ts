@@ -1,6 +1,9 @@
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, inOnePage, test } from './fixtures';
 
-test('the tree grows with the search, and a node, the scrubber or a key goes there', async ({
+const { it, inTurn } = inOnePage();
+test('a lecture on backtracking', inTurn);
+
+it('the tree grows with the search, and a node, the scrubber or a key goes there', async ({
   app,
   page,
 }) => {
@@ -26,7 +29,7 @@ test('the tree grows with the search, and a node, the scrubber or a key goes the
   await expect(page.locator('[aria-current=step]')).toHaveCount(1);
 });
 
-test('a stop prunes the knight’s search, and a tour is raced, found or denied', async ({ app }) => {
+it('a stop prunes the knight’s search, and a tour is raced, found or denied', async ({ app }) => {
   await app.open('#/knight?tab=watch&from=b1&jumps=4&via=2:e4&toRow=8');
   await expect(app.status).toContainText(/\d+ with each stop checked at once, \d+ if checked only/);
   await app.press('Next backtrack', 'Previous step');
@@ -88,7 +91,7 @@ test('Queens keeps what was placed, and names the mark that it misses', async ({
   await expect(app.caption).toContainText(/on \d\/\d and 2\/2 attack/);
 });
 
-test('a stopped count stays stopped, and a million queens are drawn from a link', async ({
+it('a stopped count stays stopped, and a million queens are drawn from a link', async ({
   app,
   page,
 }) => {
@@ -139,7 +142,7 @@ test('Knight loses nothing without a word, and everything can be undone', async 
   await expect(app.alert).not.toContainText('to-row');
 });
 
-test('the tree and Compare are presented, and no board edits without its Undo', async ({
+it('the tree and Compare are presented, and no board edits without its Undo', async ({
   app,
   page,
 }) => {
@@ -183,7 +186,7 @@ test('on an upright tablet, slides show their question, current node and lit goa
   await expect(page.locator('mark')).toBeInViewport({ ratio: 0.9 });
 });
 
-test("a student's terminal opens its queens", async ({ app }) => {
+it("a student's terminal opens its queens", async ({ app }) => {
   await app.open();
   await app.paste('?- queens(4, Q).\nQ = [2, 4, 1, 3] ;\nfalse.');
   await app.expectParam('fixed', 'a2,b4,c1,d3');

@@ -1,11 +1,12 @@
-import { expect, LONG, test } from './fixtures';
+import { expect, LONG, inOnePage, test } from './fixtures';
 
 const SHOT = 'W:W28,33,39,45,49,50:B4,5,10,15,17,19';
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
 
-test('Captures finds the shot, says what is proved, replays it and can hide it', async ({
-  app,
-}) => {
+const { it, inTurn } = inOnePage();
+test('shots, advice and reviews', inTurn);
+
+it('Captures finds the shot, says what is proved, replays it and can hide it', async ({ app }) => {
   await app.openFen(SHOT, '&rules=international');
   await expect(app.status).toContainText(/White gives 1 and takes 2.*holds \d+ moves ahead/);
   await app.press('Next hop', 'Next hop');
@@ -30,10 +31,7 @@ test('a forced win is called one, and a search for more can be stopped', LONG, a
   await expect(app.status).toContainText(/No capture.*No shot found, looking \d+ moves ahead/);
 });
 
-test('in Play a switch, off at first, shows the best line and the threat', async ({
-  app,
-  page,
-}) => {
+it('in Play a switch, off at first, shows the best line and the threat', async ({ app, page }) => {
   await app.open(`#/play?rules=international&fen=${SHOT.replace('W', 'B')}`);
   const advice = page.getByRole('region', { name: 'Best line' });
   await expect(advice).toBeHidden();
@@ -45,7 +43,7 @@ test('in Play a switch, off at first, shows the best line and the threat', async
 const BLUNDER = '1. 33-28 19-23 2. 28x19 14x23 3. 31-27 23-28 4. 32x23 18x29 5. 34x23';
 const MISSED = `[GameType "20"][White "Ana"][Black "Rui"][FEN "${SHOT}"] 1. 45-40 17-21 *`;
 
-test('a review marks the move that missed a shot, once, with the line as a variation', async ({
+it('a review marks the move that missed a shot, once, with the line as a variation', async ({
   app,
   page,
 }) => {
@@ -69,7 +67,7 @@ test('a review marks the move that missed a shot, once, with the line as a varia
   );
 });
 
-test('the shots of an imported file become a set of exercises', async ({ app, page }) => {
+it('the shots of an imported file become a set of exercises', async ({ app, page }) => {
   await app.open();
   await app.drop(['club.pdn', `${MISSED}\n[GameType "20"] ${BLUNDER} *`]);
   await app.press('Find the shots');
@@ -82,9 +80,7 @@ test('the shots of an imported file become a set of exercises', async ({ app, pa
   );
 });
 
-test('Dama answers, captures hop by hop, and takes a move back with its answer', async ({
-  app,
-}) => {
+it('Dama answers, captures hop by hop, and takes a move back with its answer', async ({ app }) => {
   await app.open('#/play?rules=brazilian&fen=W:Wa1,d4,e3,h2:Bb8,f6');
   await app.field('Opponent').selectOption('black');
   await app.field('Level').selectOption('2');
@@ -101,10 +97,7 @@ test('Dama answers, captures hop by hop, and takes a move back with its answer',
   await app.expectReloadToChangeNothing();
 });
 
-test('a review’s graph goes to a move, and the mistakes become exercises', async ({
-  app,
-  page,
-}) => {
+it('a review’s graph goes to a move, and the mistakes become exercises', async ({ app, page }) => {
   await app.open('#/play?rules=international&fen=W:W27,46,47,48:B1,2,5,17&moves=27-22 17x28');
   await app.press('Review', 'Turning point: 1. 27-22');
   await app.expectParam('ply', '1');

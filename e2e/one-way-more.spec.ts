@@ -1,7 +1,10 @@
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, inOnePage, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
 const reach = (app) => app.page.locator('[aria-description*="within reach"]');
+
+const { it, inTurn } = inOnePage();
+test('Back and the menu', inTurn);
 
 test.describe('a comment', () => {
   test.beforeEach(async ({ app }) => {
@@ -28,7 +31,7 @@ test.describe('a comment', () => {
 });
 
 test.describe('Back', () => {
-  test('over several steps leaves them all to Redo', async ({ app, page }) => {
+  it('over several steps leaves them all to Redo', async ({ app, page }) => {
     await app.openFen('W:WKa1:Bd4');
     await app.click('g3', 'a7', 'c7');
     await page.evaluate(() => history.go(-2));
@@ -41,7 +44,7 @@ test.describe('Back', () => {
     await app.expectFen('W:WKa1:Ba7,c7,d4,g3');
   });
 
-  test('far into a game stays in step with Undo', async ({ app, page }) => {
+  it('far into a game stays in step with Undo', async ({ app, page }) => {
     await app.open('#/play?rules=russian');
     await app.click('c3', 'd4');
     for (const column of 'abcdefgh')
@@ -52,7 +55,7 @@ test.describe('Back', () => {
     await expect(movesOf(app)).toHaveCount(0);
   });
 
-  test('finds no move in hand, whatever left it', async ({ app, page }) => {
+  it('finds no move in hand, whatever left it', async ({ app, page }) => {
     await app.open('#/play?rules=russian&moves=1.c3-d4');
     for (const leave of [() => app.press('New game'), () => app.go('Queens')]) {
       await app.click('b6');
@@ -67,7 +70,7 @@ test.describe('Back', () => {
 });
 
 test.describe('the menu', () => {
-  test('keeps a position that was brought to Play', async ({ app }) => {
+  it('keeps a position that was brought to Play', async ({ app }) => {
     await app.open('#/play?rules=international&fen=W:W28:B5');
     await app.go('Queens');
     await app.go('Analyse');
@@ -75,7 +78,7 @@ test.describe('the menu', () => {
     await app.expectParam('rules', 'international');
   });
 
-  test('goes back to the game, and not to a broken link', async ({ app }) => {
+  it('goes back to the game, and not to a broken link', async ({ app }) => {
     await app.open('#/play?rules=russian&moves=1.c3-d4');
     await expect(movesOf(app)).toHaveCount(1);
     await app.open('#/play?fen=rubbish');
@@ -92,6 +95,8 @@ test.describe('the menu', () => {
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? 'a double tap' : 'a double click', () => {
     test.use({ hasTouch });
+    const twoPresses = inOnePage();
+    test('does what one does, or two where that is meant', twoPresses.inTurn);
 
     async function twice(target) {
       if (!hasTouch) return target.dblclick({ delay: 60 });
@@ -109,7 +114,7 @@ for (const hasTouch of [false, true]) {
       return target.page().waitForTimeout(700);
     }
 
-    test('picks a piece up, and moves it without a complaint', async ({ app }) => {
+    twoPresses.it('picks a piece up, and moves it without a complaint', async ({ app }) => {
       await app.open('#/play?rules=russian');
       await twice(app.square('c3'));
       await expect(reach(app)).toHaveCount(2);
@@ -117,13 +122,13 @@ for (const hasTouch of [false, true]) {
       await expect(app.caption).toContainText('The man moves from c3 to d4');
     });
 
-    test('on the winning move shows the win', async ({ app }) => {
+    twoPresses.it('on the winning move shows the win', async ({ app }) => {
       await app.open('#/play?rules=brazilian&fen=W:Wc3:Bd4&hand=c3');
       await twice(app.square('e5'));
       await expect(app.caption).toContainText('White wins');
     });
 
-    test('opens what is folded, and ticks a box', async ({ app, page }) => {
+    twoPresses.it('opens what is folded, and ticks a box', async ({ app, page }) => {
       await app.openFen(FIRST, '&tab=tree');
       await twice(page.getByText('How capturing works here'));
       await expect(page.getByRole('main').locator('details[open] > ul')).toHaveCount(1);
@@ -131,7 +136,7 @@ for (const hasTouch of [false, true]) {
       await app.expectParam('program', '1');
     });
 
-    test('on Next goes two steps', async ({ app }) => {
+    twoPresses.it('on Next goes two steps', async ({ app }) => {
       await app.open('#/play?rules=russian&moves=1.c3-d4 b6-a5 2.d4-c5&ply=0');
       await twice(app.button('Next hop'));
       await app.expectParam('ply', '2');
@@ -139,7 +144,7 @@ for (const hasTouch of [false, true]) {
   });
 }
 
-test('whoever keeps clicking gets through', async ({ app, page }) => {
+it('whoever keeps clicking gets through', async ({ app, page }) => {
   await app.open('#/play?rules=russian');
   await page.getByRole('switch').hover();
   for (const clickCount of [1, 2, 3]) {

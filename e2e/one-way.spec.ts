@@ -1,9 +1,12 @@
 import { statedOutcome } from '../src/core/pdn/result';
 import { toAndFro } from '../src/testing/games';
 import { studiesIn } from '../src/testing/reading';
-import { expect, FIRST, LONG, test } from './fixtures';
+import { expect, FIRST, LONG, inOnePage, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
+
+const { it, inTurn } = inOnePage();
+test('one way to come back, to move and to play', inTurn);
 
 test.describe('leaving', () => {
   async function presentSlide(app, hash) {
@@ -40,7 +43,7 @@ test.describe('leaving', () => {
 });
 
 test.describe('coming back', () => {
-  test('the menu opens a screen as it was left, also after a reload', async ({ app, page }) => {
+  it('the menu opens a screen as it was left, also after a reload', async ({ app, page }) => {
     await app.open('#/play?rules=russian');
     await app.click('c3', 'd4');
     await app.go('Queens');
@@ -54,7 +57,7 @@ test.describe('coming back', () => {
     await expect(app.cell('b2, queen')).toBeVisible();
   });
 
-  test('a file’s list is there after one of its games was opened', async ({ app, page }) => {
+  it('a file’s list is there after one of its games was opened', async ({ app, page }) => {
     await app.open();
     const game = (white) => `[GameType "25"][White "${white}"][Black "Eva"]\n1. c3-d4 *\n`;
     await app.drop(['club.pdn', game('Ana') + game('Rui')]);
@@ -67,7 +70,7 @@ test.describe('coming back', () => {
     await expect(games).toHaveCount(2);
   });
 
-  test('Back lands on no half-made move', async ({ app, page }) => {
+  it('Back lands on no half-made move', async ({ app, page }) => {
     await app.open('#/play?rules=brazilian&fen=W:Wc3:Bd4,f6,h8');
     await app.click('c3', 'e5', 'g7');
     await expect(movesOf(app)).toHaveCount(1);
@@ -76,7 +79,7 @@ test.describe('coming back', () => {
     await expect(page.locator('[aria-description*="within reach"]')).toHaveCount(0);
   });
 
-  test('Back and Undo go along the same steps', async ({ app, page }) => {
+  it('Back and Undo go along the same steps', async ({ app, page }) => {
     await app.openFen('W:WKa1:Bd4');
     await app.click('g3', 'a7');
     await page.goBack();
@@ -117,7 +120,7 @@ test.describe('coming back', () => {
 });
 
 test.describe('a double click', () => {
-  test('on a dialog’s button does nothing behind it', async ({ app, page }) => {
+  it('on a dialog’s button does nothing behind it', async ({ app, page }) => {
     await app.openFen(FIRST);
     await app.press('Save');
     await page.getByRole('dialog').getByRole('button', { name: 'Save' }).dblclick({ delay: 60 });
@@ -125,14 +128,14 @@ test.describe('a double click', () => {
     expect(app.fen()).toBe(FIRST);
   });
 
-  test('on One tour shows one', async ({ app }) => {
+  it('on One tour shows one', async ({ app }) => {
     await app.open('#/knight?tab=tour&size=5');
     await app.button('One tour').dblclick({ delay: 60 });
     await app.view();
     await expect(app.caption).toContainText('25 squares, each visited once');
   });
 
-  test('on Hint costs one hint', async ({ app }) => {
+  it('on Hint costs one hint', async ({ app }) => {
     await app.open('#/practice?rules=international&fen=W:W28,33,39:B5,17,19');
     await expect(app.caption).toContainText('Take more than you give');
     await app.button('Hint').dblclick({ delay: 60 });
@@ -145,7 +148,7 @@ test.describe('moving', () => {
   const SHOT = 'rules=international&fen=W:W28,33,39:B5,17,19';
   const reach = (app) => app.page.locator('[aria-description*="within reach"]');
 
-  test('a piece shows where it may go and is put down again, on every screen', async ({ app }) => {
+  it('a piece shows where it may go and is put down again, on every screen', async ({ app }) => {
     for (const screen of ['play', 'practice', 'present']) {
       await app.open(`#/${screen}?${SHOT}`);
       await app.view();
@@ -158,13 +161,13 @@ test.describe('moving', () => {
     }
   });
 
-  test('a capture is played by its end square, when only one fits', async ({ app }) => {
+  it('a capture is played by its end square, when only one fits', async ({ app }) => {
     await app.open('#/play?rules=international&fen=W:W28,45:B22,40,30,5');
     await app.click('j2', 'j6');
     await expect(movesOf(app)).toHaveText(['1. 45x25']);
   });
 
-  test('an idea sees a repetition', async ({ app }) => {
+  it('an idea sees a repetition', async ({ app }) => {
     await app.open('#/present?rules=pool&fen=W:WKc1,a3,a1:BKf8,h6,h8');
     await app.press('Try an idea');
     for (let round = 0; round < 2; round++)
@@ -175,7 +178,7 @@ test.describe('moving', () => {
 });
 
 test.describe('games', () => {
-  test('Dama answers a repeated move, and the line that is played is the game', async ({ app }) => {
+  it('Dama answers a repeated move, and the line that is played is the game', async ({ app }) => {
     await app.open('#/play?rules=brazilian&fen=W:Wa1,c3,h2:Bb8');
     await app.field('Opponent').selectOption('black');
     await app.click('c3', 'd4');
@@ -204,7 +207,7 @@ test.describe('games', () => {
     ]);
   });
 
-  test('a new game has the board of its rules', async ({ app, page }) => {
+  it('a new game has the board of its rules', async ({ app, page }) => {
     await app.open('#/play?rules=international&fen=W:W28:B5');
     await app.field('Rules').selectOption('english');
     await app.press('New game');

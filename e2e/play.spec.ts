@@ -3,9 +3,12 @@ import { squareName } from '../src/core/board/square';
 import { startingPosition } from '../src/core/rules/layout';
 import { seededRandom } from '../src/core/tasks/random';
 import { randomMoves } from '../src/testing/games';
-import { expect, LONG, test } from './fixtures';
+import { expect, LONG, inOnePage, test } from './fixtures';
 
 const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRole('button');
+
+const { it, inTurn } = inOnePage();
+test('Analyse', inTurn);
 
 test('two people play by click, drag and keyboard, and the referee gives reasons', async ({
   app,
@@ -43,7 +46,7 @@ test('every rule set can be played from its start', LONG, async ({ app }) => {
   }
 });
 
-test('a capture is made and replayed hop by hop, and a lesser one is refused', async ({ app }) => {
+it('a capture is made and replayed hop by hop, and a lesser one is refused', async ({ app }) => {
   await app.open('#/play?rules=brazilian&fen=W:Wc3:Bb4,d4,f6');
   await app.click('c3', 'a5');
   await expect(app.alert).toContainText('the most pieces must be taken');
@@ -71,7 +74,7 @@ for (const [ending, address, squares] of [
     ['i9', 'h10'],
   ],
 ]) {
-  test(ending, async ({ app }) => {
+  it(ending, async ({ app }) => {
     await app.open(`#/play?${address}`);
     for (const square of squares) await app.click(square);
     await expect(app.status).toHaveText(ending);
@@ -80,13 +83,13 @@ for (const [ending, address, squares] of [
   });
 }
 
-test('a Frisian king that has made three moves must rest, also from a FEN', async ({ app }) => {
+it('a Frisian king that has made three moves must rest, also from a FEN', async ({ app }) => {
   await app.open('#/play?rules=frisian&fen=W:WK28,45:B1:%2B0%2B328');
   await app.click('e5', 'd4');
   await expect(app.alert).toContainText('three moves in a row');
 });
 
-test('variations are made, annotated, promoted and deleted, and all of it is undone', async ({
+it('variations are made, annotated, promoted and deleted, and all of it is undone', async ({
   app,
   page,
 }) => {
@@ -117,7 +120,7 @@ test('variations are made, annotated, promoted and deleted, and all of it is und
   await app.expectParam('moves', promoted);
 });
 
-test('Back ends the presentation of a game, and keeps its moves', async ({ app, page }) => {
+it('Back ends the presentation of a game, and keeps its moves', async ({ app, page }) => {
   await app.open('#/play');
   await app.click('c3', 'd4');
   await app.press('Present');
@@ -148,13 +151,13 @@ test('a route is played on, and the game is saved, shared and exported', async (
   await expect(app.cell('b6, black man')).toBeVisible();
 });
 
-test('a link with an illegal move keeps the moves before it, and says why', async ({ app }) => {
+it('a link with an illegal move keeps the moves before it, and says why', async ({ app }) => {
   await app.open('#/play?rules=international&moves=1. 32-28 19-23 2. 33-29');
   await expect(app.alert).toContainText(/33-29 is not legal.*must capture/);
   await expect(movesOf(app)).toHaveCount(2);
 });
 
-test('an imported file lists its games, tells its rules or asks for them, and can be searched', async ({
+it('an imported file lists its games, tells its rules or asks for them, and can be searched', async ({
   app,
   page,
 }) => {
@@ -183,7 +186,7 @@ test('an imported file lists its games, tells its rules or asks for them, and ca
   await expect(dialog).toContainText('fit these equally well: Pool, English');
 });
 
-test('Back does not start a presentation again', async ({ app, page }) => {
+it('Back does not start a presentation again', async ({ app, page }) => {
   await app.open('#/play?rules=brazilian');
   await app.press('Present');
   await app.click('c3', 'd4');

@@ -1,9 +1,12 @@
-import { expect, test } from './fixtures';
+import { expect, inOnePage, test } from './fixtures';
 
 const FORK = '#/present?fen=W:WKa1:Bc3,f4&forks=1';
 const SHOT = '#/present?rules=international&fen=W:W28,33,39:B5,17,19';
 
-test('a line is stepped through by clicker, and an idea is tried and left', async ({ app }) => {
+const { it, inTurn } = inOnePage();
+test('Present', inTurn);
+
+it('a line is stepped through by clicker, and an idea is tried and left', async ({ app }) => {
   await app.open(SHOT);
   await expect(app.caption).toContainText('Take more than you give');
   await app.press('Try an idea');
@@ -17,9 +20,7 @@ test('a line is stepped through by clicker, and an idea is tried and left', asyn
   }
 });
 
-test('going back to a fork takes its vote back, and so does showing the answer', async ({
-  app,
-}) => {
+it('going back to a fork takes its vote back, and so does showing the answer', async ({ app }) => {
   await app.open(FORK);
   await expect(app.caption).toContainText('How many');
   await app.keys('PageDown');
@@ -34,7 +35,7 @@ test('going back to a fork takes its vote back, and so does showing the answer',
   await app.expectParam('voted', null);
 });
 
-test('an arrow from a lettered square is no vote, and F is one where there is an F', async ({
+it('an arrow from a lettered square is no vote, and F is one where there is an F', async ({
   app,
 }) => {
   await app.open('#/present?size=10&fen=W:WKa1:Bb2&forks=1');
@@ -48,7 +49,7 @@ test('an arrow from a lettered square is no vote, and F is one where there is an
   expect(app.param('flip')).toBeNull();
 });
 
-test('a vote on a lattice is judged against all its routes', async ({ app }) => {
+it('a vote on a lattice is judged against all its routes', async ({ app }) => {
   const men = ['b', 'd', 'f', 'h', 'j'].flatMap((column) =>
     [2, 4, 6, 8, 10].map((row) => column + row),
   );
@@ -60,7 +61,7 @@ test('a vote on a lattice is judged against all its routes', async ({ app }) => 
   await expect(app.caption).not.toContainText('Every choice was as good');
 });
 
-test('a position is jumped to, outlasts a reload, and its drawing can be saved', async ({
+it('a position is jumped to, outlasts a reload, and its drawing can be saved', async ({
   app,
   page,
 }) => {
@@ -78,7 +79,7 @@ test('a position is jumped to, outlasts a reload, and its drawing can be saved',
   await expect(page.getByText('What you drew is not saved')).toBeVisible();
 });
 
-test('arrows that were saved with an answer stay off its question', async ({ app, page }) => {
+it('arrows that were saved with an answer stay off its question', async ({ app, page }) => {
   await app.open('#/present?fen=W:WKa1:Bc3&draw=a1-d4');
   const arrows = page.locator('[data-shape=arrow]');
   await expect(app.caption).toContainText('How many');
@@ -95,7 +96,7 @@ test('on a tablet the buttons stay clear of the caption', async ({ app, page }) 
   expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
 });
 
-test('Escape ends a presentation and its full screen, and so does the browser’s own way out', async ({
+it('Escape ends a presentation and its full screen, and so does the browser’s own way out', async ({
   app,
   page,
 }) => {

@@ -1,8 +1,11 @@
-import { expect, FOUR_ROUTES, SECOND, test } from './fixtures';
+import { expect, FOUR_ROUTES, SECOND, inOnePage, test } from './fixtures';
+
+const { it, inTurn } = inOnePage();
+test('the replay', inTurn);
 
 test.use({ reducedMotion: 'no-preference' });
 
-test('rapid keys and scrubbing leave the queen on the right square', async ({ app }) => {
+it('rapid keys and scrubbing leave the queen on the right square', async ({ app }) => {
   await app.openFen(SECOND);
   await expect(app.status).toContainText('6 captures');
   await app.keys(
@@ -20,7 +23,7 @@ test('rapid keys and scrubbing leave the queen on the right square', async ({ ap
   await app.expectMoverOn('d8');
 });
 
-test('an edit returns to the start and stops the replay', async ({ app }) => {
+it('an edit returns to the start and stops the replay', async ({ app }) => {
   await app.openFen(SECOND);
   await app.press('Replay');
   await expect(app.caption).toContainText('Hop 2');
@@ -29,7 +32,7 @@ test('an edit returns to the start and stops the replay', async ({ app }) => {
   await expect(app.button('Replay')).toBeVisible();
 });
 
-test('a hop that falls between an edit and its answer leaves the new position at its start', async ({
+it('a hop that falls between an edit and its answer leaves the new position at its start', async ({
   app,
 }) => {
   await app.openFen(SECOND, '&hop=2');
@@ -46,7 +49,7 @@ test('a hop that falls between an edit and its answer leaves the new position at
   await app.expectParam('hop', null);
 });
 
-test('in mid-replay the queen is erased where she is seen', async ({ app }) => {
+it('in mid-replay the queen is erased where she is seen', async ({ app }) => {
   await app.openFen('W:WKc3:Be5,e7');
   await app.toLastHop();
   await app.press('Erase');
@@ -75,7 +78,7 @@ test('with reduced motion the queen is on her square at once', async ({ app, pag
   expect(await app.moverDistanceFrom('g3')).toBeLessThan(2);
 });
 
-test('pieces lifted at the end stay until then, and other captures have reasons', async ({
+it('pieces lifted at the end stay until then, and other captures have reasons', async ({
   app,
   page,
 }) => {
@@ -92,7 +95,7 @@ test('pieces lifted at the end stay until then, and other captures have reasons'
   await expect(app.status).toContainText('allow shorter captures');
 });
 
-test('stray pieces are marked and can be mirrored, and with no capture the moves show', async ({
+it('stray pieces are marked and can be mirrored, and with no capture the moves show', async ({
   app,
   page,
 }) => {
@@ -104,7 +107,7 @@ test('stray pieces are marked and can be mirrored, and with no capture the moves
   await app.expectFen('W:Wf3:Ba8');
 });
 
-test('comparing two rule sets shows where and why they part', async ({ app, page }) => {
+it('comparing two rule sets shows where and why they part', async ({ app, page }) => {
   await app.openFen('W:WKa7:Bb2,b4,c5,d2');
   await app.tab('Compare rules');
   await expect(app.caption).toHaveText(

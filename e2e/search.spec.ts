@@ -1,10 +1,13 @@
 import { makeFen } from '../src/core/notation/fen';
 import { lattice } from '../src/core/puzzles/lattice';
-import { expect, FIRST, test } from './fixtures';
+import { expect, FIRST, inOnePage, test } from './fixtures';
 
 const openLattice = (app, size) => app.openFen(makeFen(lattice(size)), `&size=${size}`);
 
-test('millions of routes are counted and paged', async ({ app }) => {
+const { it, inTurn } = inOnePage();
+test('the search on the Board', inTurn);
+
+it('millions of routes are counted and paged', async ({ app }) => {
   await openLattice(app, 12);
   await expect(app.status).toContainText('1,625,368 routes');
   await app.field('Go to number').fill('1,625,368');
@@ -17,7 +20,7 @@ test('millions of routes are counted and paged', async ({ app }) => {
   await expect(app.alert).toContainText('from 1 to 1,625,368');
 });
 
-test('a long search says "at least", stops, goes on, and gives way to an edit', async ({ app }) => {
+it('a long search says "at least", stops, goes on, and gives way to an edit', async ({ app }) => {
   await openLattice(app, 16);
   await expect(app.status).toContainText(/49 captures.*Proved best.*at least/);
   await app.press('Stop', 'Next hop');
@@ -43,7 +46,7 @@ test('a worker that throws, or dies without a word, is replaced', async ({ app, 
   app.errors = app.errors.filter((message) => message !== 'crash');
 });
 
-test('the search tree puts a moment on the board and walks with backtracking', async ({
+it('the search tree puts a moment on the board and walks with backtracking', async ({
   app,
   page,
 }) => {
@@ -59,7 +62,7 @@ test('the search tree puts a moment on the board and walks with backtracking', a
   await expect(app.caption).toContainText('Every hop has been tried');
 });
 
-test('a large tree unfolds on demand', async ({ app, page }) => {
+it('a large tree unfolds on demand', async ({ app, page }) => {
   await openLattice(app, 12);
   await app.tab('Search tree');
   const folded = page

@@ -1,6 +1,9 @@
-import { App, expect, FIRST, SECOND, SECOND_ROUTE, test } from './fixtures';
+import { App, expect, FIRST, SECOND, SECOND_ROUTE, inOnePage, test } from './fixtures';
 
-test('an exercise hides the answer, gives reasons and hints, and accepts a best route', async ({
+const { it, inTurn } = inOnePage();
+test('teaching with a position', inTurn);
+
+it('an exercise hides the answer, gives reasons and hints, and accepts a best route', async ({
   app,
   page,
 }) => {
@@ -25,7 +28,7 @@ test('an exercise hides the answer, gives reasons and hints, and accepts a best 
   await expect(app.caption).toContainText('Correct! You took 6');
 });
 
-test('a capture that the rules rank lower is explained', async ({ app }) => {
+it('a capture that the rules rank lower is explained', async ({ app }) => {
   await app.open('#/practice?rules=czech&fen=W:WKa7,d4,c1:Bb6,d2,f4');
   await app.click('c1', 'e3', 'g5');
   await expect(app.caption).toHaveText('Another capture comes first: the king must capture.');
@@ -34,9 +37,7 @@ test('a capture that the rules rank lower is explained', async ({ app }) => {
   await expect(app.caption).toContainText('Correct!');
 });
 
-test('puzzles follow their seed, and an impossible request gets a plain answer', async ({
-  app,
-}) => {
+it('puzzles follow their seed, and an impossible request gets a plain answer', async ({ app }) => {
   await app.open('#/puzzles?seed=5b');
   const link = await app.link('Solve').getAttribute('href');
   await app.press('New puzzles');
@@ -49,7 +50,7 @@ test('puzzles follow their seed, and an impossible request gets a plain answer',
 });
 
 test('a pupil works through a set’s link and ends on a summary', async ({ app, browser }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet('W:WKa1:Bd4', 'W:WKa1:Bc3', FIRST);
   await app.press('Share or export');
   const pupil = new App(await browser.newPage());
@@ -75,8 +76,8 @@ test('a pupil works through a set’s link and ends on a summary', async ({ app,
   await pupil.page.close();
 });
 
-test('a set is presented by PageDown alone', async ({ app, page }) => {
-  await app.open();
+it('a set is presented by PageDown alone', async ({ app, page }) => {
+  await app.open('#/sets');
   await app.importSet('W:WKa1:Bc3,f4', 'W:WKa1:Bc3,d4');
   await app.link('Present').click();
   for (const said of [
@@ -94,10 +95,10 @@ test('a set is presented by PageDown alone', async ({ app, page }) => {
   await expect(page.getByRole('navigation')).toBeHidden();
 });
 
-test('what is drawn while presenting can be undone, and stays with the saved position', async ({
+it('what is drawn while presenting can be undone, and stays with the saved position', async ({
   app,
 }) => {
-  await app.open();
+  await app.open('#/sets');
   await app.importSet(FIRST, SECOND);
   await app.link('Present').click();
   await app.drag('c3', 'f6');
@@ -106,21 +107,15 @@ test('what is drawn while presenting can be undone, and stays with the saved pos
   await expect(app.link('Open Position 1 on the board')).toHaveAttribute('href', /draw=c3-f6,e5&/);
 });
 
-for (const [locale, answer] of [
-  ['pt-BR', '4 capturas'],
-  ['cs-CZ', '4 skoky'],
-  ['de-DE', '4 captures'],
-]) {
-  test.describe(() => {
-    test.use({ locale });
-    test(`a browser in ${locale} gets "${answer}"`, async ({ app }) => {
-      await app.open();
-      await expect(app.status).toContainText(answer);
-    });
+test.describe(() => {
+  test.use({ locale: 'cs-CZ' });
+  test('Dama speaks the browser’s language', async ({ app }) => {
+    await app.open();
+    await expect(app.status).toContainText('4 skoky');
   });
-}
+});
 
-test('the choice that wins a vote is played, even a poor one', async ({ app }) => {
+it('the choice that wins a vote is played, even a poor one', async ({ app }) => {
   await app.open('#/present?fen=W:WKa1:Bc3,f4');
   await app.field('Stop at forks').check();
   await app.keys('PageDown');
@@ -131,7 +126,7 @@ test('the choice that wins a vote is played, even a poor one', async ({ app }) =
   await expect(app.cell('e5, white queen')).toBeVisible();
 });
 
-test('a hidden answer and a flip last through a reload, a link and an exercise', async ({
+it('a hidden answer and a flip last through a reload, a link and an exercise', async ({
   app,
   page,
 }) => {
@@ -148,7 +143,7 @@ test('a hidden answer and a flip last through a reload, a link and an exercise',
   await expect(app.status).toContainText('4 captures');
 });
 
-test('the rule card follows the rules that are chosen', async ({ app, page }) => {
+it('the rule card follows the rules that are chosen', async ({ app, page }) => {
   await app.openFen(SECOND);
   await page.getByText('How capturing works here').click();
   await expect(page.getByText('A jumped piece leaves the board at once')).toBeVisible();

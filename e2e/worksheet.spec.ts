@@ -41,9 +41,10 @@ test('a shot has its own task and key, and a numbered B version keeps its number
   await expect(page.getByText('There are no QR codes')).toBeVisible();
 });
 
-for (const per of [2, 4, 6]) {
-  test(`no words are cut off at ${per} to a page`, async ({ app, page }) => {
-    const heading = 'Class 7B – longest captures, homework for Monday';
+test('no words are cut off at 2, 4 or 6 to a page', async ({ app, page }) => {
+  for (const per of [2, 4, 6]) {
+    // The number tells this sheet from the one before.
+    const heading = `Class ${per}B – longest captures, homework for Monday`;
     const title = 'A title of thirty-nine letters, no less';
     const note = `Look at c3 first.\n${'Then count every route to its end. '.repeat(4)}Last words.`;
     const query = new URLSearchParams({ fen: 'W:WKa1:Bc3,f4', heading, title, note, per, b: 1 });
@@ -62,6 +63,6 @@ for (const per of [2, 4, 6]) {
           )
           .map((box) => box.textContent),
       );
-    expect(overfull).toEqual([]);
-  });
-}
+    expect(overfull, `${per} to a page`).toEqual([]);
+  }
+});
