@@ -237,6 +237,37 @@ test('a tablet may send what it has saved up all at once', async () => {
   await expect.poll(teacher.bodies).toHaveLength(2 * LIVE_LIMITS.messagesASecond);
 });
 
+test('a long silence earns a tablet no more than one burst', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const [teacher, ana] = [await enter('teacher', 't'), await enter('pupil', 'ana', 't')];
+  vi.advanceTimersByTime(60_000);
+  for (let i = 0; i < 100; i++) ana.say({ type: 'hello' });
+  ana.socket.close();
+  await ana.closed;
+  await settle(teacher);
+  expect(teacher.bodies()).toHaveLength(2 * LIVE_LIMITS.messagesASecond);
+});
+
+test('a lesson that begins again outlasts the last tablet of the one before', async () => {
+  const [teacher, slow] = [await enter('teacher', 't'), await enter('pupil', 'ana', 't')];
+  const closing = vi.spyOn(Room.prototype, 'closeIfEmpty');
+  slow.socket.pause();
+  teacher.say({ type: 'end' });
+  await teacher.closed;
+  await enter('teacher', 't');
+  slow.socket.terminate();
+  await expect.poll(() => closing.mock.calls.length).toBeGreaterThan(1);
+  const ben = dial('pupil', 'ben', 't');
+  expect(await Promise.race([ben.closed, once(ben.socket, 'message').then(() => 'in')])).toBe('in');
+});
+
+test('of a wrong code, no more than a code’s length is remembered', async () => {
+  const note = vi.spyOn(Guesses.prototype, 'note');
+  const url = `ws://127.0.0.1:${server.address().port}/live?room=${'B'.repeat(5000)}`;
+  await once(new WebSocket(url, [PROTOCOL, 'pupil', secretOf('x')]), 'close');
+  expect(note.mock.calls).toEqual([['127.0.0.1', 'BBBBBB']]);
+});
+
 test('a line that misses three pings is let go, and one that answers is kept', async () => {
   vi.useFakeTimers({ toFake: ['setInterval'] });
   server.removeAllListeners('upgrade').on('upgrade', new Relay().upgrade);

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { oracleFor } from '../../testing/endings';
+import { parseFen } from '../notation/fen';
+import { finish } from '../tasks/task';
 import { DRAWN } from './code';
 import { holdsAt, isAttack, ProofGraph, winsAt } from './proof-graph';
 import { confirmRepetitions } from './repetitions';
+import { MemoryStore } from './store';
 
 /** Each node is given by its children. For those that are `held`, the search has presumed a draw. */
 function presuming(children, held) {
@@ -30,4 +34,27 @@ test('a way out to an open position undoes all that was presumed of its side, an
   const kept = [winsAt(0), holdsAt(1), winsAt(2), holdsAt(3)];
   expect(presumed.filter((question) => graph.isSafe(question))).toEqual(kept);
   expect(presumed.filter((question) => graph.isHeld(question))).toEqual(kept);
+});
+
+test('a search calls safe only what rests on safe positions, wherever it is stopped', () => {
+  const position = parseFen('W:WK1,K2:BK32', { rules: 'english' });
+  const { search } = oracleFor(position, new MemoryStore(1), { seconds: 0, megabytes: 0 });
+  const { graph } = search;
+  function restsOnSafe(question) {
+    const start = graph.starts[question >> 1];
+    const children = Array.from({ length: graph.edges[start] }, (_, i) =>
+      graph.isSafe(graph.childAt(question, start + 1 + i)),
+    );
+    return isAttack(question) ? children.every(Boolean) : children.some(Boolean);
+  }
+  let safe;
+  for (let stop = 0; stop < 5; stop++) {
+    finish(search.prove(position, 4));
+    safe = Array.from({ length: 2 * graph.size }, (_, question) => question).filter(
+      (question) =>
+        graph.isSafe(question) && graph.starts[question >> 1] && !graph.codes[question >> 1],
+    );
+    expect(safe.filter((question) => !restsOnSafe(question))).toEqual([]);
+  }
+  expect(safe).not.toEqual([]);
 });
