@@ -70,7 +70,10 @@ test('a double click deletes one thing, which comes back from another screen or 
   await app.button('Delete the position').first().dblclick();
   await expect(app.cards).toHaveCount(2);
   await app.go('Queens');
-  await app.press('Undo');
+  await page
+    .getByRole('region', { name: 'Messages' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await page.goBack();
   await expect(app.cards).toHaveCount(3);
 

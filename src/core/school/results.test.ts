@@ -425,3 +425,24 @@ test('a table that was given and has no work can be deleted', () => {
   teacher.run('delete', { keys: [`assignment/${work.assignment.id}`] });
   expect(teacher.tables()).toEqual([]);
 });
+
+test('a tablet’s sittings keep their order when only the first had its clock corrected', () => {
+  const { teacher, tablet, world } = classroom();
+  world.now += DAY;
+  tablet.skew = -5 * HOUR;
+  tablet.play('a', ANA, work, 0, [RIGHT]);
+  teacher.receive(tablet.handIn(ANA, work), 'live');
+  tablet.play('b', ANA, work, 0, [WRONG]);
+  teacher.receive(tablet.handIn(ANA, work));
+  expect(teacher.marks(work).Ana[0]).toBe('at-once');
+});
+
+test('a tablet that followed an old correction does not overrule a later one', () => {
+  const { teacher, tablet } = classroom();
+  tablet.play('a', ANA, work, 0, [RIGHT]);
+  teacher.receive(tablet.handIn(ANA, work));
+  teacher.run('move-sittings', { sittings: ['a'], to: { name: 'Zoe' } });
+  tablet.run('follow-roster', { roster: { pupils: [], moved: [{ sitting: 'a', pupil: BEN.id }] } });
+  teacher.take(tablet);
+  expect(Object.keys(teacher.marks(work))).toEqual(['Zoe']);
+});

@@ -328,6 +328,12 @@ test('released hand-ins are ordered by when they were handed in, and keep the na
   for (const own of [handIn(9000, ['a1,h8']), handIn(2000, ['?1'])])
     await page.receive([parseDelivery(own)], 'file');
   expect(marksIn(page.schoolNow())).toEqual([['Ana helped']]);
+  for (const own of [handIn(9000, ['?1']), handIn(2000, ['a1,h8'])])
+    await page.receive(
+      [parseDelivery({ ...own, name: 'T', pupils: [{ ...own.pupils[0], id: 'one' }] })],
+      'file',
+    );
+  expect(marksIn(page.schoolNow())).toContainEqual(['Ana at-once']);
 });
 
 test('tries of the oldest versions are marked as having no replies, and those with no moves are not handed in', async () => {
