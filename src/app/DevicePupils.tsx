@@ -6,6 +6,7 @@ import { useWholeSchool } from '../state/school/store';
 import { forgetPupil, useWorkers } from '../state/school/work';
 import { Button, IconButton } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
+import { forgetSeatOf } from '../features/join/seat';
 
 /** Everyone who has worked at this device, each of whom a teacher can erase from it. */
 export function DevicePupils(): JSX.Element | undefined {
@@ -24,6 +25,7 @@ export function DevicePupils(): JSX.Element | undefined {
 
   function erase(): void {
     forgetPupil(doomed!.id);
+    forgetSeatOf(doomed!.id);
     doom(undefined);
   }
   return (

@@ -3,7 +3,7 @@ import { exerciseKey, exerciseOf } from '../sets/exercise';
 import { isEntry, type SetItem } from '../sets/exhibit';
 import { digest } from '../tasks/random';
 import type { Assignment, SavedSet, Terms } from './records';
-import { idInClass, keyFor, type Key, type School } from './school';
+import { find, idInClass, keyFor, type Key, type School } from './school';
 import { isOfCourse } from './source';
 
 /**
@@ -44,7 +44,8 @@ export function latestGiving(
     keyFor('assignment', assignmentId({ ...terms, round }, entries));
   let round = 0;
   while (school.has(keyIn(round + 1))) round++;
-  return makeAssignment({ ...terms, round }, entries);
+  const made = makeAssignment({ ...terms, round }, entries);
+  return find(school, 'assignment', made.id) ?? made;
 }
 
 /** The snapshot that new work needs, unless the school has it. */

@@ -64,7 +64,11 @@ test('a newer backup brings its pupils and its results, and each copy keeps its 
   laptop.run('set-result', { round: 'r', white: ANA.id, result: 'draw' });
   laptop.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.eva', name: 'Eva' }] });
   teacher.run('edit-pupil', { id: BEN.id, field: 'name', text: 'Benno' });
-  expect(preview(teacher, backupOf(laptop))).toMatchObject({ hasNews: true, outdated: 1 });
+  expect(preview(teacher, backupOf(laptop))).toMatchObject({
+    hasNews: true,
+    newcomers: [{ name: 'Eva' }],
+    differing: [`pupil/${BEN.id}`],
+  });
   load(teacher, backupOf(laptop));
   expect(names(teacher)).toEqual(['Ana', 'Benno', 'Eva']);
   expect(tournamentsOf(teacher.school, 'c')[0].rounds[0][0].result).toBe('draw');
@@ -249,15 +253,19 @@ describe('sets', () => {
   });
 });
 
-test('a class that comes back from a backup does not bring a pupil who was erased before', () => {
-  const { teacher } = aYear();
-  const older = backupOf(teacher);
-  teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
-  teacher.run('empty-bin');
-  teacher.run('delete', { keys: ['class/c'] });
-  load(teacher, older, ['class/c']);
-  expect(names(teacher)).toEqual(['Ben']);
-});
+test.each([false, true])(
+  'a class that comes back does not bring a pupil who was erased before (erased too: %s)',
+  (isErased) => {
+    const { teacher } = aYear();
+    const older = backupOf(teacher);
+    teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
+    teacher.run('empty-bin');
+    teacher.run('delete', { keys: ['class/c'] });
+    if (isErased) teacher.run('empty-bin');
+    load(teacher, older, ['class/c']);
+    expect(names(teacher)).toEqual(['Ben']);
+  },
+);
 
 test('neither the bin nor a backup brings a hundred and first class', () => {
   const { teacher, laptop } = aYear();
@@ -275,4 +283,31 @@ test('a pupil is left out of a tournament, and comes back', () => {
     return tournamentsOf(teacher.school, 'c')[0].absent;
   });
   expect(absent).toEqual([[ANA.id], [ANA.id], []]);
+});
+
+test('two teachers’ new pupils get two pictures, the same on both copies', () => {
+  const { teacher, laptop } = aYear();
+  for (const [device, name] of [
+    [teacher, 'Eva'],
+    [laptop, 'Ivo'],
+  ])
+    device.run('add-pupils', { classId: 'c', pupils: [{ id: `c.${name}`, name }] });
+  const [first, second] = [teacher, laptop].map(backupOf);
+  load(teacher, second);
+  load(laptop, first);
+  for (const { school } of [teacher, laptop])
+    expect(pupilsOf(school, 'c').map(({ name, number }) => number + name)).toEqual([
+      '1Ana',
+      '2Ben',
+      '3Eva',
+      '4Ivo',
+    ]);
+});
+
+test('where a file differs, the teacher can take its version', () => {
+  const { teacher, laptop } = aYear();
+  laptop.run('set-result', { round: 'r', white: ANA.id, result: 'black' });
+  teacher.run('set-result', { round: 'r', white: ANA.id, result: 'white' });
+  load(teacher, backupOf(laptop), preview(teacher, backupOf(laptop)).differing);
+  expect(tournamentsOf(teacher.school, 'c')[0].rounds[0][0].result).toBe('black');
 });

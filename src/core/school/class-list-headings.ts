@@ -2,8 +2,8 @@ import { looseName } from './names';
 
 /** The words that class lists are headed with, in Dama's eight languages and in German. They have no accents here. */
 
-/** `name` is a whole name, or whichever half the other columns leave. A `particle` is a Dutch "van der". */
-export type Heading = 'given' | 'family' | 'name' | 'particle';
+/** `name` is a whole name, or whichever half the other columns leave. `second` is a second surname, and `particle` a Dutch "van der". */
+export type Heading = 'given' | 'family' | 'second' | 'name' | 'particle';
 
 const WORDS: Readonly<Record<Heading, string>> = {
   given:
@@ -13,8 +13,10 @@ const WORDS: Readonly<Record<Heading, string>> = {
   family:
     'last|last name|lastname|surname|family name|prijmeni|achternaam|familienaam|nom de famille|' +
     'cognome|apelido|apelidos|sobrenome|ultimo nome|apellido|apellidos|primer apellido|' +
-    'segundo apellido|apellido 1|apellido 2|apellido1|apellido2|apellido paterno|apellido materno|' +
+    'apellido 1|apellido1|1er apellido|1º apellido|apellido paterno|' +
     'фамилия|nachname|familienname',
+  second:
+    'segundo apellido|apellido 2|apellido2|2º apellido|2o apellido|2do apellido|apellido materno',
   particle: 'tussenvoegsel|tussenvoegsels|tussenv|tv|voorvoegsel|voorvoegsels',
   name:
     '|name|names|full name|fullname|display name|jmeno|jmena|cele jmeno|naam|namen|volledige naam|' +
@@ -26,7 +28,7 @@ const WORDS: Readonly<Record<Heading, string>> = {
 const PUPIL =
   /(?<!\S)(?:(?:of|of the|de l|del|dell|della|dello|de la|do|da|van de|van|des) )?(?:pupils?|students?|child|children|learners?|leerling(?:en)?|eleves?|alunn[oaie]|student[ei]|alun[oa]s?|alumn[oa]s?|alumnado|estudiantes?|ученик[аи]?|учащ\S+|обучающ\S+|ребен(?:ок|ка)|schuler(?:in|s)?)(?: [sa])?(?!\S)/u;
 
-const KINDS = (['given', 'family', 'particle', 'name'] as const).map(
+const KINDS = (['given', 'family', 'second', 'particle', 'name'] as const).map(
   (kind) => [kind, new Set(WORDS[kind].split('|'))] as const,
 );
 
@@ -42,7 +44,9 @@ const kindOf = (words: string): Heading | undefined => KINDS.find(([, all]) => a
 
 export function headingOf(cell: string): Heading | undefined {
   // Without its accents, the Czech for a pupil is the name Zak.
-  const all = wordsOf(cell.replace(/žá[kc]\p{L}*/iu, 'pupil'));
+  const all = wordsOf(
+    cell.replace(/žá(?:k[aů]?|ci|kyně)(?!\p{L})/iu, 'pupil').replace(/\((?:s|e|en)\)/i, ''),
+  );
   if (!all) return undefined;
   const words = looseName(all.replace(PUPIL, '').replace(/^(?:legal|preferred) /, ''));
   // "Surname, first name", "Cognome e nome" and "Фамилия Имя Отчество" head a whole name.
@@ -62,8 +66,16 @@ const TITLE =
 const FOOTER =
   /^(?:total|totaal|totale|celkem|pocet|aantal|effectif|всего|итого|gesamt|page|pagina|strana|printed)(?: |$)/u;
 
+/** A header whose columns are set apart by spaces alone. */
+const isSpacedHeader = (cell: string): boolean =>
+  wordsOf(cell).split(' ').filter(kindOf).length >= 2 ||
+  /(?:^| )(?:birth|e ?mail|geboortedatum|narozeni|naissance|nascita|nascimento|nacimiento|рождения)(?: |$)/u.test(
+    /\d|@/.test(cell) ? '' : wordsOf(cell),
+  );
+
 /** A line such as "Class 5A" or "Present today:". */
 export const isTitle = ([first = '', ...rest]: readonly string[]): boolean =>
+  isSpacedHeader(first) ||
   (TITLE.test(wordsOf(first)) &&
     /\p{L}/u.test(first) &&
     !/^\d/.test(rest.length > 0 ? first : '')) ||
@@ -74,3 +86,11 @@ export function isFooter(row: readonly string[]): boolean {
   const cells = row.filter(Boolean);
   return cells.length <= 2 && FOOTER.test(wordsOf(cells[0] ?? '')) && /\d/.test(cells.join());
 }
+
+const SEX =
+  /^(?:male|female|boy|girl|muz|zena|chlapec|divka|man|vrouw|jongen|meisje|masculin|feminin|garcon|fille|maschio|femmina|masculino|femenino|feminino|hombre|mujer|муж|жен|мужскои|женскии)$/u;
+
+export const isSex = (cell: string): boolean => SEX.test(wordsOf(cell));
+
+export const isParticle = (cell: string): boolean =>
+  /^(?:(?:van|von|de[nr]?|het|'t|te[nr]?|in|op|d[aeiou]s?|el|la) ?)+$/.test(cell);

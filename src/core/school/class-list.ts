@@ -1,5 +1,12 @@
 import Papa from 'papaparse';
-import { headingOf, isFooter, isTitle, type Heading } from './class-list-headings';
+import {
+  headingOf,
+  isFooter,
+  isParticle,
+  isSex,
+  isTitle,
+  type Heading,
+} from './class-list-headings';
 import { tidyName } from './names';
 
 /**
@@ -28,27 +35,35 @@ export interface ClassList {
   readonly choice: Choice;
 }
 
-/** What stands beside a name and is no part of it: an e-mail or web address, a date, a long number. */
+/** What stands beside a name and is no part of it: an e-mail or web address, a date, an official number. */
 const PERSONAL = new RegExp(
   [
     /\S+@\S+\.\S+|https?:\S+/,
-    /\d{1,4}[-./] ?\d{1,2}[-./] ?\d{2,4}\.?/,
-    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?\d{2,4}(?: ?г\.)?/u,
+    /\d{1,4}[-./] ?\d{1,2}(?:[-./] ?\d{2,4})?(?!\d)\.?/,
+    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?\d{2,4}/u,
     /\p{L}{3,9}\.? \d{1,2},? \d{4}/u,
-    /\+?\(?\d[\d ()-]{5,}\d|(?<!\S)\(?\d{4,}\)?(?!\S)/,
+    /\+?\(?\d[\d ()/-]{5,}\d|(?<!\S)(?:[^\s\d]*\d){4}\S*/,
   ]
     .map(({ source }) => source)
     .join('|'),
   'u',
 );
 
+/** The words that lead up to a birth date, or follow it. */
+const BORN =
+  /(?<!\p{L})(?:born(?: on)?|d\.?o\.?b|nar|narozena?|geb|geboren(?: op)?|n[ée]e?(?:\(e\))? le|nat[oa](?: il)?|nascid[oa](?: (?:a|em))?|nacid[oa](?: el)?|г\.? ?р|г|род)\.?:?\s*$/iu;
+
 /** All from the first such detail on is dropped, since what follows it is more of the same. */
 function withoutDetails(cell: string): string {
   const text = tidyName(cell.replace(/[\p{Cc}\p{Cf}]/gu, ' ')).slice(0, 300);
-  const [before = '', ...after] = text.split(PERSONAL);
-  if (after.length === 0) return text;
-  const name = /\p{L}/u.test(before) ? before : (after.find((part) => /\p{L}/u.test(part)) ?? '');
-  return name.replace(/\([^)]*$/, '').replace(/^[\s,;:>)\]–-]+|[\s,;:<([*–-]+$/g, '');
+  const parts = text.split(PERSONAL);
+  if (parts.length === 1) return text;
+  const name =
+    parts.map((part) => part.replace(BORN, '')).find((part) => /\p{L}/u.test(part)) ?? '';
+  return name
+    .replace(/\([^)]*$/, '')
+    .replace(/^[\s,;:>)\]–-]+|[\s,;:<([*–-]+$/g, '')
+    .replace(/^"([^"]+)"$/, '$1');
 }
 
 /** "Reis, Ana" is Ana Reis. */
@@ -59,8 +74,9 @@ const NUMBERING = /^\s*(?:\d{1,3}\s*(?:\.?[ºª°]|[-–.):;,]+|\s)|[-–*•]\s
 const nameIn = (cell: string): string =>
   givenNameFirst(withoutDetails(cell.replace(NUMBERING, '')).replace(/^,\s*|\s*,$/g, ''));
 
-/** Not a number, a class such as 5A, or a lone letter such as F. */
-const looksLikeName = (cell: string): boolean => /^\p{L}\P{N}+(?: \(?\d+\)?)?$/u.test(nameIn(cell));
+/** Not a number, a class such as 5A, or a word for a pupil's sex. */
+const looksLikeName = (cell: string): boolean =>
+  /^"?\p{L}\P{N}+(?: \(?\d+\)?)?$/u.test(nameIn(cell)) && !isSex(cell);
 
 const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
@@ -77,13 +93,14 @@ const filled = (row: readonly string[]): number => row.filter(Boolean).length;
 const MOST_TITLE_ROWS = 12;
 
 /** "Name" is the family name beside "Vorname", the given name beside "Cognome", and spare beside both. */
-function columnsUnder(header: readonly string[]): number[] {
+function columnsUnder(header: readonly string[], body: readonly string[][]): number[] {
   const headings = header.map(headingOf);
   const all = (wanted: Heading): number[] =>
     headings.flatMap((own, i) => (own === wanted ? i : []));
-  const [given, family, name] = [all('given').slice(0, 1), all('family'), all('name').slice(0, 1)];
-  // A heading that comes again is a parent's.
-  const surnames = family.filter((at) => header.indexOf(header[at]!) === at).slice(0, 2);
+  // Under "Pupil" there may be numbers.
+  const named = all('name').filter((i) => body.some((row) => /\p{L}/u.test(nameIn(row[i] ?? ''))));
+  const [given, name] = [all('given').slice(0, 1), named.slice(0, 1)];
+  const surnames = [...all('family').slice(0, 1), ...all('second').slice(0, 1)];
   if (given.length === 0 && surnames.length === 0) return name;
   return [
     ...(given.length > 0 ? given : name),
@@ -105,7 +122,14 @@ function underHeader(rows: string[][]): ClassList | undefined {
   // A pupil called Child, in a row like those above it, is no header.
   const standsOut = (row: string[], at: number): boolean =>
     count(row) > 1 ||
-    rows.slice(0, at).every((above) => isTitle(above) || filled(above) < Math.max(2, filled(row)));
+    rows
+      .slice(0, at)
+      .every(
+        (above) =>
+          isTitle(above) ||
+          filled(above) < filled(row) ||
+          (filled(above) === 1 && above.join('').includes(' ')),
+      );
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS)
     .filter((row, at) => count(row) > 0 && standsOut(row, at));
@@ -114,7 +138,7 @@ function underHeader(rows: string[][]): ClassList | undefined {
   const body = rows
     .slice(rows.indexOf(header) + 1)
     .filter((row) => row.join() !== header.join() && !isFooter(row));
-  const choice = { columns: columnsUnder(header), isCellEach: false };
+  const choice = { columns: columnsUnder(header, body), isCellEach: false };
   return { columns: columnsOf(body, header), rows: body, choice };
 }
 
@@ -156,7 +180,13 @@ function withoutHeader(text: string, delimiter: string): ClassList {
   const columns = columnsOf(rows, header);
   const cellsAt = (i: number): string[] => rows.flatMap((row) => row[i] || []);
   const used = columns.flatMap(({ sample }, i) => (sample ? i : []));
-  const named = used.length === 1 ? used : used.filter((i) => holdsNames(cellsAt(i)));
+  const isCapital = (i: number): boolean => cellsAt(i).some((cell) => /\p{Lu}/u.test(cell));
+  const particles = used.filter((i) => cellsAt(i).every(isParticle));
+  // Beside names with capitals, a column without any holds remarks.
+  const named =
+    used.length === 1
+      ? used
+      : used.filter((i) => holdsNames(cellsAt(i)) && (isCapital(i) || !used.some(isCapital)));
   const listWith = (chosen: number[], isCellEach = false): ClassList => ({
     columns,
     rows,
@@ -176,6 +206,8 @@ function withoutHeader(text: string, delimiter: string): ClassList {
   }
   // A second column is a surname only if the first holds single words. Otherwise it may be a parent.
   const [first = 0, second] = named;
+  if (particles.includes(first + 1) && second === first + 2)
+    return listWith([first, first + 1, second]);
   const wholeNames = cellsAt(first).filter((cell) => nameIn(cell).includes(' '));
   const isSplit = second === first + 1 && 2 * wholeNames.length <= rows.length;
   return listWith(named.slice(0, isSplit ? 2 : 1));

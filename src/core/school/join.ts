@@ -1,4 +1,4 @@
-import type { Arrival, Attempt, SchoolRecord, Sitting } from './records';
+import type { Arrival, Attempt, RecordOf, SchoolRecord, Sitting } from './records';
 import {
   find,
   isErased,
@@ -70,7 +70,7 @@ export function joinRecords(kept: SchoolRecord | undefined, added: SchoolRecord)
     : winner;
 }
 
-export const tombstoneOf = (record: SchoolRecord, revision: number): SchoolRecord => ({
+export const tombstoneOf = (record: SchoolRecord, revision: number): RecordOf<'tombstone'> => ({
   kind: 'tombstone',
   of: record.kind === 'tombstone' ? record.of : record.kind,
   id: record.id,
@@ -84,7 +84,7 @@ export function withErasures(school: School, changed: readonly SchoolRecord[]): 
   const hasErased = changed.some(({ kind }) => kind === 'tombstone');
   for (const record of hasErased ? next.values() : changed)
     if (ownersOf(record).some((key) => isErased(next, key)))
-      all.set(keyOf(record), tombstoneOf(record, record.revision + 1));
+      all.set(keyOf(record), { ...tombstoneOf(record, record.revision + 1), isSwept: true });
   return [...all.values()];
 }
 

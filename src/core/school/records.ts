@@ -98,6 +98,8 @@ const AssignmentSchema = recordOf('assignment', {
   entries: v.pipe(v.array(EntrySchema), v.nonEmpty()),
   /** Missing unless the teacher gave it here. */
   givenAt: v.optional(TimeSchema),
+  /** Pupils may have begun it when tablets kept no assignments, so its links let those tries count. */
+  countsUnplaced: v.optional(v.boolean()),
   /** The names that are expected, where there is no class. */
   roll: v.optional(v.array(v.string())),
 });
@@ -249,6 +251,8 @@ const SCHEMAS = [
 /** All that is left of an erased record. It keeps an older copy from bringing that record back. */
 const TombstoneSchema = recordOf('tombstone', {
   of: v.picklist(SCHEMAS.map(({ entries }) => entries.kind.literal)),
+  /** It was erased only because its owner was, and comes back with that owner. */
+  isSwept: v.optional(v.boolean()),
 });
 
 const RecordSchema = v.variant('kind', [...SCHEMAS, TombstoneSchema]);

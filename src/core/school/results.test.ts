@@ -55,7 +55,6 @@ describe.each([
 
   test.each([
     ['live', 7 * HOUR],
-    ['scan', 3 * DAY],
     ['file', 30 * DAY],
   ])('has it by %s from a tablet whose clock is ahead', (carrier, skew) => {
     const { teacher, tablet, fromHome } = twoHandIns(skew);
@@ -66,7 +65,6 @@ describe.each([
 
   test.each([
     ['live', 20 * MINUTE],
-    ['scan', 20 * HOUR],
     ['file', 100 * DAY],
   ])('has it by %s from a home whose clock is behind', (carrier, lag) => {
     const { teacher, tablet, world } = classroom();
@@ -76,6 +74,17 @@ describe.each([
     home.play('b', ANA, work, 0, atHome);
     teacher.receive(home.handIn(ANA, work), carrier);
     teacher.receive(tablet.handIn(ANA, work));
+    expect(teacher.marks(work).Ana[0]).toBe(grade);
+  });
+
+  test('has it from a tablet whose clock was ahead, and is set right before the hand-in', () => {
+    const { teacher, tablet, home } = classroom();
+    tablet.skew = DAY;
+    tablet.play('a', ANA, work, 0, atSchool);
+    tablet.skew = 0;
+    const word = tablet.handIn(ANA, work);
+    home.play('b', ANA, work, 0, atHome);
+    for (const own of [home.handIn(ANA, work), word]) teacher.receive(own);
     expect(teacher.marks(work).Ana[0]).toBe(grade);
   });
 
@@ -216,7 +225,7 @@ describe('typed names', () => {
     expect(state(teacher)[0]).toEqual(['@ana']);
   });
 
-  test('results in no class are put into one, and later work is not', () => {
+  test('results in no class are put into one, and only those pupils’ later work follows', () => {
     const { teacher, tablet } = classroom();
     const loose = workOn({ classId: undefined });
     for (const name of ['ben', 'Zoe']) {
@@ -226,8 +235,12 @@ describe('typed names', () => {
     teacher.run('put-in-class', { assignment: loose.assignment.id, classId: 'c' });
     expect(inClass(loose.assignment, 'c').id).toBe(work.assignment.id);
     expect([Object.keys(teacher.marks(work)), teacher.tables(null)]).toEqual([['Ben', 'Zoe'], []]);
-    teacher.receive(tablet.handIn(guest('Zoe'), loose));
-    expect(teacher.tables(null)).toEqual([]);
+    tablet.play('later', guest('ben'), loose, 1, [RIGHT]);
+    teacher.receive(tablet.handIn(guest('ben'), loose));
+    expect([teacher.marks(work).Ben, teacher.tables(null)]).toEqual([
+      ['at-once', 'at-once', 'untried'],
+      [],
+    ]);
     teacher.receive(tablet.handIn(guest('Max'), loose));
     expect(Object.keys(teacher.marks(loose))).toEqual(['Max']);
   });
@@ -321,6 +334,24 @@ describe('deleting', () => {
       expect(rows(teacher)).toEqual(['Ben']);
     },
   );
+
+  test('a pair’s hand-in that is opened alone brings back the one row that was deleted', () => {
+    const { teacher, tablet } = handedIn();
+    teacher.run('delete', { keys: ['sitting/Ana'] });
+    teacher.receive(tablet.handIn([ANA, BEN], work), 'file', true);
+    expect(rows(teacher)).toEqual(['Ana', 'Ben']);
+  });
+
+  test('an erased pupil’s name goes from her misses, and from the work that another did as her', () => {
+    const { teacher } = handedIn();
+    const name = 'To try again: Ana';
+    teacher.run('add-sets', { sets: [{ id: 'm', name, entries: [], madeFor: ANA.id }] });
+    teacher.run('give', workOn({ name, source: 'set.m', pupils: [ANA.id] }));
+    teacher.run('move-sittings', { sittings: ['Ana'], to: { pupil: BEN.id } });
+    teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
+    teacher.run('empty-bin');
+    expect([...teacher.school.values()].map((record) => record.name).join()).not.toContain('Ana');
+  });
 
   test('a table that one copy erases keeps the work that another has added', () => {
     const { teacher, tablet } = handedIn();

@@ -38,7 +38,7 @@ function plainMarks(sittings, work, isRemoved) {
 }
 
 /**
- * A clock's error can be known from a live message, or from a code that is shown at once. A file's
+ * A clock's error can be known from a live message. A file's
  * delay cannot be told from it, so the devices that send files have true clocks.
  */
 function simulate(seed) {
@@ -82,7 +82,7 @@ function simulate(seed) {
       );
     };
     if (tablet.skew === 0 && chance(0.7)) send(() => deliver('file'));
-    else if (chance(0.8)) deliver(pick(random, ['live', 'scan']));
+    else if (chance(0.8)) deliver('live');
   }
 
   function pupilWorks() {

@@ -2,10 +2,8 @@ import type { Arrival, Attempt, Sitting } from './records';
 
 /** When things were done. A device's clock may be wrong, and work may be on its way for days. */
 
-const HOUR = 3_600_000;
-
-/** The longest that a hand-in can be on its way. A code waits while the pupil queues for the camera. */
-export const DELAYS = { live: 0, scan: HOUR, file: 366 * 24 * HOUR } as const;
+/** The longest that a hand-in can be on its way. A link waits in a mailbox, and a code in a photograph. */
+export const DELAYS = { live: 0, file: 366 * 24 * 3_600_000 } as const;
 export type Carrier = keyof typeof DELAYS;
 
 /**
@@ -13,15 +11,23 @@ export type Carrier = keyof typeof DELAYS;
  * made, or longer ago than its carrier allows. Then the work is taken to have been sent just now.
  */
 export function arrivalOf(
-  carrier: Carrier,
-  sentAt: number | undefined,
+  sitting: Sitting,
+  {
+    carrier,
+    sentAt,
+    notBefore,
+  }: { carrier: Carrier; sentAt: number | undefined; notBefore: number },
   now: number,
-  notBefore: number,
 ): Arrival {
   const error = DELAYS[carrier];
   if (sentAt === undefined) return { at: now, offset: 0, error: DELAYS.file };
   const isPlausible = sentAt <= now && sentAt >= Math.max(now - error, notBefore);
-  return { at: now, offset: isPlausible ? 0 : now - sentAt, error };
+  // A clock that was ahead may have been set right since. No try comes after its own hand-in.
+  const lead = Math.max(
+    0,
+    timeOf({ ...sitting, arrival: undefined }, sitting.attempts.at(-1)) - sentAt,
+  );
+  return { at: now, offset: (isPlausible ? 0 : now - sentAt) - lead, error };
 }
 
 export const timeOf = ({ startedAt, arrival }: Sitting, attempt: Attempt | undefined): number =>

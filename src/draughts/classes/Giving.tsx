@@ -3,12 +3,11 @@ import { makeHash } from '../../core/notation/link';
 import { latestGiving, makeAssignment } from '../../core/school/assignment';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { dateOf } from '../../core/school/results';
-import { find } from '../../core/school/school';
 import { sourceOfSet } from '../../core/school/source';
 import type { PositionSet } from '../../core/sets/entry';
 import { useDates, useT } from '../../i18n/language';
 import { LinkShare } from '../../sharing/LinkShare';
-import { sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
+import { givingOf, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
 import { usePupils } from '../../state/school/classes';
 import { dispatch, useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
@@ -72,8 +71,7 @@ export function Giving({ own, set, source, madeFor, tooLarge }: GivingProps): JS
     pupils: chosen,
   };
   const assignment = latestGiving(school, terms, set.entries);
-  const stored = find(school, 'assignment', assignment.id);
-  const date = stored && dateOf(school, stored);
+  const date = dateOf(school, assignment);
   const give = (): void => void dispatch({ kind: 'give', assignment });
   function giveAgain(): void {
     const again = makeAssignment({ ...terms, round: assignment.round + 1 }, set.entries);
@@ -81,7 +79,7 @@ export function Giving({ own, set, source, madeFor, tooLarge }: GivingProps): JS
   }
   const hash = makeHash('practice', {
     ...classQuery(school, own, chosen),
-    ...sourceQuery({ ...source, given: assignment }),
+    ...sourceQuery({ ...source, given: givingOf(assignment) }),
   });
   return (
     <>
@@ -91,7 +89,7 @@ export function Giving({ own, set, source, madeFor, tooLarge }: GivingProps): JS
         <p role="status" className={`muted user-text ${styles.state}`}>
           {date === undefined
             ? t('give.notYet')
-            : t('give.given', { name: stored!.name, date: writeDate(date) })}
+            : `${date ? t('class.givenOn', { date: writeDate(date) }) : ''} ${t('give.given', assignment)}`}
         </p>
         <Button primary={date === undefined} onClick={date === undefined ? give : giveAgain}>
           {t(date === undefined ? 'give.now' : 'give.again')}

@@ -12,8 +12,10 @@ const someOf = (items: readonly string[], most: number, separator: string): stri
 export const describeArrivals = (t: Translate, names: readonly string[]): string =>
   t('class.arrivals', { count: names.length, names: someOf(names, MOST_NAMED, ', ') });
 
-export function announceReceived(t: Translate, { names, problems }: Received): void {
+export function announceReceived(t: Translate, { names, partly, problems }: Received): void {
   if (names.length > 0) notify({ topic: 'received', text: describeArrivals(t, names) });
+  if (partly.length > 0)
+    notify({ lasting: true, text: t('class.partly', { names: someOf(partly, MOST_NAMED, ', ') }) });
   const causes = problems.map((problem) => describeProblem(t, problem));
   if (causes.length > 0)
     notify({

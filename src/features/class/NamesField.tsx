@@ -3,10 +3,11 @@ import { problem as problemOf, type Problem } from '../../core/problem';
 import { namesIn, readClassList, type Choice } from '../../core/school/class-list';
 import { distinctName, nameKey } from '../../core/school/names';
 import { MOST_PUPILS } from '../../core/school/records';
-import { useT } from '../../i18n/language';
+import { useLanguage, useT } from '../../i18n/language';
 import { Checkbox, Field, Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { sheetsOf, type Sheet } from './list-file';
+import { sheetsOf, usualEncoding, type Sheet } from './list-file';
+import { LEGACY_ENCODINGS } from '../../core/reader/encoding';
 import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './names.module.css';
 
@@ -135,7 +136,11 @@ function Preview({
 export function NamesField(props: NamesFieldProps): JSX.Element {
   const { label, rows, value, onChange } = props;
   const t = useT();
-  const [sheets, setSheets] = useState<readonly Sheet[]>([]);
+  const { language } = useLanguage();
+  const [{ file: opened, sheets }, setSource] = useState<{ file?: File; sheets: readonly Sheet[] }>(
+    { sheets: [] },
+  );
+  const encoding = sheets.find(({ text }) => text === value.text)?.encoding;
   const [problem, setProblem] = useState<Problem>();
 
   function take(text: string): void {
@@ -143,10 +148,10 @@ export function NamesField(props: NamesFieldProps): JSX.Element {
     setProblem(isTooLong ? problemOf('too-long', { max: LONGEST_LIST }) : undefined);
     if (!isTooLong) onChange({ text });
   }
-  async function open(file: File | undefined): Promise<void> {
+  async function open(file: File | undefined, chosen = usualEncoding(language)): Promise<void> {
     if (!file) return;
-    const { value: read, problem: cause } = await sheetsOf(file);
-    setSheets(read ?? []);
+    const { value: read, problem: cause } = await sheetsOf(file, chosen);
+    setSource({ file, sheets: read ?? [] });
     if (read) take(read[0]!.text);
     else setProblem(cause);
   }
@@ -184,6 +189,14 @@ export function NamesField(props: NamesFieldProps): JSX.Element {
             }
           />
         </label>
+        {encoding && (
+          <Select
+            label={t('import.encoding')}
+            value={encoding}
+            options={LEGACY_ENCODINGS.map((id) => [id, t(`import.${id}`)])}
+            onChange={(chosen) => void open(opened, chosen)}
+          />
+        )}
         {sheets.length > 1 && (
           <Select
             label={t('list.sheet')}

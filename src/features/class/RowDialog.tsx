@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import type { Owner } from '../../core/school/commands/results';
-import { distinctName, LONGEST_NAME, tidyName } from '../../core/school/names';
+import { distinctName, LONGEST_NAME, nameKey, tidyName } from '../../core/school/names';
 import type { Sitting } from '../../core/school/records';
 import { rowKeyOf, type Row } from '../../core/school/results';
 import { keyOf } from '../../core/school/school';
@@ -16,6 +16,7 @@ import { Checkbox, Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
 import { byName } from './words';
+import styles from './class.module.css';
 
 /** Work from before Dama kept times has only that of its hand-in. */
 function dateOf(sitting: Sitting): number {
@@ -54,7 +55,8 @@ export function RowDialog({
   }
   function rename(): void {
     if (!tidyName(name)) return;
-    if (!row.isListed) return move(row.sittings, { name });
+    const isAnother = others.some((other) => nameKey(other.name) === nameKey(name));
+    if (!row.isListed || isAnother) return move(row.sittings, { name });
     void dispatch({ kind: 'edit-pupil', id: row.key, field: 'name', text: name });
     onClose();
   }
@@ -121,7 +123,9 @@ export function RowDialog({
         </>
       )}
       <div className="row">
-        <Button onClick={remove}>{t('class.deletePupil', { name: row.name })}</Button>
+        <Button className={`button ${styles.wrapping}`} onClick={remove}>
+          {t('class.deletePupil', { name: row.name })}
+        </Button>
       </div>
     </Dialog>
   );

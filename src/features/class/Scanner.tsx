@@ -34,9 +34,11 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
     const {
       id,
       names: added,
+      partly,
       problems: [problem],
-    } = await receive([found.handIn.value], 'scan');
-    setTrouble(problem && describeProblem(t, problem));
+    } = await receive([found.handIn.value], 'file');
+    const leftOut = partly.length > 0 ? t('class.partly', { names: partly.join(', ') }) : undefined;
+    setTrouble(problem ? describeProblem(t, problem) : leftOut);
     setNames((earlier) => [...new Set([...added, ...earlier])]);
     if (!id) return;
     playSound('success');

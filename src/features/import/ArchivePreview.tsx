@@ -5,7 +5,14 @@ import { previewImport, type Preview } from '../../core/school/commands/import';
 import { importedSets } from '../../core/school/imported-sets';
 import { namesIn } from '../../core/school/inbox';
 import { workersIn } from '../../core/school/progress';
-import { allLive, NO_SCHOOL, withChanges, type Key, type School } from '../../core/school/school';
+import {
+  allLive,
+  isErased,
+  NO_SCHOOL,
+  withChanges,
+  type Key,
+  type School,
+} from '../../core/school/school';
 import type { PositionSet } from '../../core/sets/entry';
 import type { SetItem } from '../../core/sets/exhibit';
 import { describeArrivals } from '../../draughts/classes/result-notices';
@@ -20,10 +27,12 @@ interface Incoming extends Archive {
   /** The records that came, as a school of their own. */
   readonly file: School;
   readonly preview: Preview;
-  /** What was deleted here, and is to come back. */
+  /** What is to be as the file has it, though it was deleted or changed here. */
   readonly revive: readonly Key[];
   readonly isWanted: (item: Item) => boolean;
   readonly want: (item: Item, isWanted: boolean) => void;
+  readonly prefersFile: boolean;
+  readonly preferFile: (isOn: boolean) => void;
 }
 
 /** All that the files hold for the record, and what it would change there. */
@@ -33,6 +42,7 @@ export function useArchive(
 ): Incoming {
   const school = useWholeSchool();
   const [choices, choose] = useState<Readonly<Record<Key, boolean>>>({});
+  const [prefersFile, preferFile] = useState(false);
   const incoming = useMemo(() => {
     const archives = results.flatMap((result) => result?.archives ?? []);
     const records = archives.flatMap((archive) => archive.records);
@@ -47,14 +57,20 @@ export function useArchive(
       preview: previewImport(school, all),
     };
   }, [results, sets, school]);
-  const { hasNews, deletedHere } = incoming.preview;
-  // A file that holds nothing else is imported to get these back. A child's data still needs a tick.
+  const { hasNews, deletedHere, differing } = incoming.preview;
+  // A file that holds nothing else is imported to get these back. Children who were removed still need a tick.
   const isWanted = ({ head, keys }: Item): boolean =>
-    choices[keys[0]!] ?? (!hasNews && head.kind !== 'pupil');
+    choices[keys[0]!] ??
+    (!hasNews && head.kind !== 'pupil' && !(head.kind === 'class' && isErased(school, keys[0]!)));
   return {
     ...incoming,
     school,
-    revive: deletedHere.filter(isWanted).flatMap(({ keys }) => keys),
+    revive: [
+      ...deletedHere.filter(isWanted).flatMap(({ keys }) => keys),
+      ...(prefersFile ? differing : []),
+    ],
+    prefersFile,
+    preferFile,
     isWanted,
     want: ({ keys }, isOn) => choose({ ...choices, [keys[0]!]: isOn }),
   };
@@ -67,11 +83,14 @@ export function ArchivePreview({
   preview,
   isWanted,
   want,
+  prefersFile,
+  preferFile,
 }: Incoming): JSX.Element {
   const t = useT();
-  const { deletedHere, deletedThere, outdated } = preview;
+  const { deletedHere, deletedThere, newcomers, differing } = preview;
   const lists = [
     ['class.imported', allLive(file, 'class').map(({ name }) => name)],
+    ['import.newcomers', newcomers.map(({ name }) => name)],
     ['import.progress', [...workersIn(file).values()].map((name) => name || t('device.unnamed'))],
     ['import.deletedThere', deletedThere.map((item) => nameOfItem(t, school, item))],
   ] as const;
@@ -90,7 +109,12 @@ export function ArchivePreview({
             </p>
           ),
       )}
-      {outdated > 0 && <p className="muted">{t('import.outdated')}</p>}
+      {differing.length > 0 && (
+        <div className="note">
+          <p>{t('import.differing', { count: differing.length })}</p>
+          <Checkbox label={t('import.preferFile')} checked={prefersFile} onChange={preferFile} />
+        </div>
+      )}
       {deletedHere.length > 0 && (
         <div role="group" aria-label={t('import.deletedHere')} className="note user-text">
           <p>{t('import.deletedHere')}</p>

@@ -39,6 +39,12 @@ export const useLastSeat = (): Seat | undefined => last.use(({ seat }) => seat);
 
 const forgetLast = (): void => last.update(() => ({ seat: undefined }));
 
+/** The last seat holds the names of those who had it, and their unconfirmed work. */
+export function forgetSeatOf(pupil: string): void {
+  const view = last.use.getState().seat?.view;
+  if (view?.kind === 'seated' && view.roster.pupils.some(({ id }) => id === pupil)) forgetLast();
+}
+
 export function takeSeat(seat: Seat | undefined): void {
   const before = seatNow();
   writeToTab(SEAT_KEY, seat ? JSON.stringify(seat) : '');

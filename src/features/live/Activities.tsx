@@ -16,7 +16,7 @@ import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
 import { useSettings } from '../../state/storage/settings';
-import { sourceQuery } from '../../state/routing/use-linked-set';
+import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
 import { useSets } from '../../state/school/sets';
 import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
@@ -85,7 +85,12 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
     const given = own && latestGiving(schoolNow(), terms, set.entries.filter(isEntry));
     const hash = makeHash(
       'practice',
-      sourceQuery({ kind: 'packed', packed: packSet(set), of: id, given }),
+      sourceQuery({
+        kind: 'packed',
+        packed: packSet(set),
+        of: id,
+        given: given && givingOf(given),
+      }),
     );
     if (set.entries.length > MOST_POSITIONS || hash.length > LIVE_LIMITS.teacherBytes / 2)
       return notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });

@@ -11,7 +11,7 @@ import { lessonSet, SET_PARTS, type SetPart } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { parseChoice } from './params';
 import { useSettings } from '../storage/settings';
-import type { SavedSet } from '../../core/school/records';
+import type { Assignment, SavedSet } from '../../core/school/records';
 import { findLive, idInClass, shortId } from '../../core/school/school';
 import { useIsLoaded, useSchool } from '../school/store';
 import type { Giving } from '../school/work';
@@ -48,6 +48,10 @@ function parseGiving(text: string | null): Giving | undefined {
 
 const makeGiving = ({ classId, round, pupils = [] }: Giving): string =>
   [classId, round, ...pupils.map(shortId)].join('.');
+
+/** A link without `given` counts for the class of the pupil who opens it, with all that they did before. */
+export const givingOf = (assignment: Assignment): Giving | undefined =>
+  assignment.countsUnplaced ? undefined : assignment;
 
 export function parseSource(params: URLSearchParams): SetSource {
   const [id, packed] = [params.get('id'), params.get('set')];

@@ -10,7 +10,7 @@ import {
   type Delivery,
 } from '../../core/school/inbox';
 import { authorOf } from '../../core/school/results';
-import { classIdIn, find, isShown } from '../../core/school/school';
+import { classIdIn, find, isShown, type School } from '../../core/school/school';
 import { lessonOf, testIn } from '../../core/school/source';
 import type { Carrier } from '../../core/school/timeline';
 import type { Entry } from '../../core/sets/entry';
@@ -22,6 +22,8 @@ export interface Received {
   readonly id: string | undefined;
   /** As the teacher knows them. */
   readonly names: readonly string[];
+  /** Those of whose work a part was deleted here, and does not count. */
+  readonly partly: readonly string[];
   readonly problems: readonly Problem[];
   /** Whether storage took them. */
   readonly isSaved: boolean;
@@ -50,16 +52,17 @@ export async function opened(deliveries: readonly Delivery[]): Promise<Result<Ha
   );
 }
 
-/** Whose rows a hand-in is in now. It has none where those, or their pupil or class, were deleted. */
-function namesOf({ sittings }: HandIn): string[] {
-  const school = schoolNow();
-  const names = sittings.flatMap(({ id }) => {
+/** Where each sitting of a hand-in is now. One that was deleted, or whose pupil or class was, is nowhere. */
+const placesOf = (
+  school: School,
+  { sittings }: HandIn,
+): ({ table: string; name: string } | undefined)[] =>
+  sittings.map(({ id }) => {
     const sitting = find(school, 'sitting', id);
-    if (!sitting || !isShown(school, sitting)) return [];
-    return (authorOf(pupilsOf(school, classIdIn(sitting.assignment)), sitting) ?? sitting).name;
+    if (!sitting || !isShown(school, sitting)) return undefined;
+    const { name } = authorOf(pupilsOf(school, classIdIn(sitting.assignment)), sitting) ?? sitting;
+    return { table: sitting.assignment, name };
   });
-  return [...new Set(names)];
-}
 
 /** One that cannot be taken does not hold up the rest. */
 export async function file(
@@ -68,6 +71,7 @@ export async function file(
 ): Promise<Received> {
   const [names, problems, savings]: [string[], Problem[], Promise<boolean>[]] = [[], [], []];
   const isWanted = handIns.length === 1 && carrier !== 'live';
+  const partly = new Set<string>();
   let id: string | undefined;
   for (const { value: handIn, problem: cause } of handIns) {
     const sent = handIn && submit({ kind: 'receive', handIn, carrier, isWanted });
@@ -77,12 +81,21 @@ export async function file(
       continue;
     }
     savings.push(sent!.saving);
-    const own = namesOf(handIn);
-    names.push(...own);
-    if (own.length > 0) id = handIn.assignment.id;
-    else problems.push(problem('deleted-work', { text: handIn.sittings[0]!.name }));
+    const places = placesOf(schoolNow(), handIn);
+    const shown = places.filter((place) => place !== undefined);
+    const left = handIn.sittings.filter((_, i) => !places[i]).map(({ name }) => name);
+    names.push(...new Set(shown.map(({ name }) => name)));
+    id = shown.at(-1)?.table ?? id;
+    if (shown.length === 0) problems.push(problem('deleted-work', { text: left[0]! }));
+    else for (const name of left) partly.add(name);
   }
-  return { id, names, problems, isSaved: (await Promise.all(savings)).every(Boolean) };
+  return {
+    id,
+    names,
+    partly: [...partly],
+    problems,
+    isSaved: (await Promise.all(savings)).every(Boolean),
+  };
 }
 
 export const receive = async (

@@ -172,7 +172,7 @@ test('a released class has its pupils, its tournament, and a deleted pupil who c
   const [{ id }] = allLive(page.schoolNow(), 'class');
   const { problems } = await page.receive(
     [unpackDelivery(paramOf(third.lessonCode, 'in'))],
-    'scan',
+    'file',
   );
   expect(problems.map(({ kind }) => kind)).toEqual(['deleted-work']);
   await page.dispatch({ kind: 'restore', keys: binOf(page.schoolNow())[0].keys });
@@ -190,12 +190,13 @@ test('a set from a released backup is shared again into its old column', async (
   const page = await openWindow();
   await load(page, third.backup);
   const [[set], [{ id: classId }]] = [setsIn(page.schoolNow()), allLive(page.schoolNow(), 'class')];
-  const { id } = latestGiving(
+  const { id, countsUnplaced } = latestGiving(
     page.schoolNow(),
     { name: set.name, source: `set.${set.id}`, classId },
     set.entries,
   );
   expect(tablesOf(page.schoolNow(), classId).map((own) => own.id)).toContain(id);
+  expect(countsUnplaced).toBe(true);
 });
 
 test('a newer released backup brings the last round’s results', async () => {

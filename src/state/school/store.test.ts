@@ -172,9 +172,11 @@ test('a sitting ends with a change of hands, a hand-in, a break, Start again or 
   ]);
 });
 
-test('a name on a certificate signs unnamed work, even if the page closes first', async () => {
+test('a name on a certificate signs unnamed work, and can be corrected, even if the page closes first', async () => {
   const [page, work] = [await openWindow(), workOn({ classId: undefined })];
   page.recordTry(work, 0, { kind: 'solved', step: RIGHT });
+  page.changeTrail('english', () => ({ signature: 'Eve' }));
+  page.signByCertificate();
   page.changeTrail('english', () => ({ signature: 'Eva' }));
   await settled(page);
   const next = await openWindow();
@@ -208,9 +210,9 @@ test('after its sitting is moved to another pupil, a window begins a new one', a
   page.changePupil('Eva');
   page.recordTry(work, 0, { kind: 'solved', step: RIGHT });
   const [{ id }] = allLive(page.schoolNow(), 'sitting');
-  await page.dispatch({ kind: 'move-sittings', sittings: [id], to: { pupil: BEN.id } });
+  await page.dispatch({ kind: 'move-sittings', sittings: [id], to: { name: 'Ben' } });
   page.recordTry(work, 1, { kind: 'solved', step: RIGHT });
-  expect(allLive(page.schoolNow(), 'sitting').map(({ pupil }) => pupil)).toEqual([BEN.id, '@eva']);
+  expect(allLive(page.schoolNow(), 'sitting').map(({ pupil }) => pupil)).toEqual(['@ben', '@eva']);
 });
 
 test('deleted work comes back when the teacher opens it, and not when a tablet repeats it', async () => {
@@ -223,7 +225,7 @@ test('deleted work comes back when the teacher opens it, and not when a tablet r
     names: [],
     problems: [{ kind: 'deleted-work' }],
   });
-  expect(await page.file(handIns, 'scan')).toMatchObject({
+  expect(await page.file(handIns, 'file')).toMatchObject({
     names: ['Ana'],
     problems: [],
     isSaved: true,

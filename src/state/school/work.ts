@@ -5,7 +5,7 @@ import type { ScoreEvent } from '../../core/judge/session';
 import { makeAssignment } from '../../core/school/assignment';
 import type { Worker } from '../../core/school/commands/work';
 import { guestId, tidyName, UNNAMED } from '../../core/school/names';
-import { historyOf, restartId, trailOf, type Work } from '../../core/school/progress';
+import { historyOf, restartId, trailOf, workersIn, type Work } from '../../core/school/progress';
 import type { Terms, Trail } from '../../core/school/records';
 import type { Roster } from '../../core/school/roster';
 import { allLive, classIdIn, find, isLive } from '../../core/school/school';
@@ -150,10 +150,16 @@ export function signWork(name: string): void {
 
 /** A name that is typed on the certificate of unnamed work signs that work. */
 export function signByCertificate(): void {
-  const signed = allLive(schoolNow(), 'trail').find(
-    ({ pupil, trail }) => pupil === UNNAMED && tidyName(trail.signature),
+  const { workers, isSigning } = useDevice.getState();
+  const from = workers[0]!.id;
+  const signatures = allLive(schoolNow(), 'trail').flatMap(({ pupil, trail }) =>
+    pupil === from ? tidyName(trail.signature) : [],
   );
-  if (signed && workersNow()[0]!.id === UNNAMED) signWork(signed.trail.signature);
+  const name = signatures.find((own) => own && guestId(own) !== from);
+  if (!name || (from !== UNNAMED && !isSigning)) return;
+  const isNew = !workersIn(schoolNow()).has(guestId(name));
+  void dispatch({ kind: 'sign', name, from });
+  seatWorkers([{ id: guestId(name), name }], undefined, isNew);
 }
 
 // The page may have been closed before the name's field was left.

@@ -1,10 +1,10 @@
 import { digest } from '../../tasks/random';
 import { itemsOf, topmost, type Item } from '../bin';
-import { areAlike, join, joinRecords } from '../join';
-import type { SchoolRecord } from '../records';
+import { areAlike, join } from '../join';
+import type { Kind, Pupil, SchoolRecord } from '../records';
 import {
   allLive,
-  isErased,
+  find,
   isLive,
   isShown,
   keyOf,
@@ -17,6 +17,7 @@ import {
 } from '../school';
 import { checkRoomForClasses } from './classes';
 import { makeRoom } from './sets';
+import { everyPupilOf } from '../classes';
 
 /** What importing a backup would do, to be shown before it does. */
 export interface Preview {
@@ -26,9 +27,14 @@ export interface Preview {
   readonly deletedHere: readonly Item[];
   /** What is here, and was deleted on the file's device since. */
   readonly deletedThere: readonly Item[];
-  /** How many of the file's records have been changed here since, and are left as they are here. */
-  readonly outdated: number;
+  /** The pupils that it adds to classes which are here. */
+  readonly newcomers: readonly Pupil[];
+  /** Names, results and sets that are otherwise here. They stay so, unless the teacher asks for the file's. */
+  readonly differing: readonly Key[];
 }
+
+/** What a teacher changes by hand. */
+const EDITED: readonly Kind[] = ['class', 'pupil', 'set', 'sitting', 'tournament', 'result'];
 
 export function previewImport(school: School, records: readonly SchoolRecord[]): Preview {
   const changes = join(school, records);
@@ -39,19 +45,22 @@ export function previewImport(school: School, records: readonly SchoolRecord[]):
         [...copy.values()].filter((own) => isShown(copy, own) && !isLive(after.get(keyOf(own))!)),
       ),
     );
-  const isOutdated = (own: SchoolRecord): boolean => {
+  const differs = (own: SchoolRecord): boolean => {
     const kept = after.get(keyOf(own))!;
-    return kept.revision > own.revision && isLive(own) && isLive(kept) && !areAlike(own, kept);
+    return EDITED.includes(own.kind) && isLive(own) && isLive(kept) && !areAlike(own, kept);
   };
   return {
     hasNews: changes.some(isLive),
     deletedHere: lostFrom(file),
     deletedThere: lostFrom(school),
-    outdated: records.filter(isOutdated).length,
+    newcomers: allLive(after, 'pupil').filter(
+      (pupil) => !school.has(keyOf(pupil)) && find(school, 'class', pupil.classId),
+    ),
+    differing: records.filter(differs).map(keyOf),
   };
 }
 
-/** The wanted records, and what was erased with them, in revisions that win over their deletion. */
+/** The wanted records, and what was erased with them, in revisions that win over what is here. */
 function revived(
   school: School,
   records: readonly SchoolRecord[],
@@ -60,9 +69,11 @@ function revived(
 ): SchoolRecord[] {
   return records.flatMap((record) => {
     const here = school.get(keyOf(record));
-    const isPart = ownersOf(record).some((key) => wanted.has(key) && isErased(school, key));
+    const isPart =
+      here?.kind === 'tombstone' && here.isSwept && ownersOf(record).some((key) => wanted.has(key));
     if (!here || !(wanted.has(keyOf(record)) || isPart)) return [];
-    const content = here.kind === 'tombstone' ? record : joinRecords(here, record);
+    // What is in the bin here has had all the changes that were made here.
+    const content = here.deletedAt === undefined ? record : here;
     const revision = Math.max(nextRevision(here, now), nextRevision(record, now));
     return { ...content, revision, deletedAt: record.deletedAt };
   });
@@ -82,6 +93,17 @@ function overwritten(
   });
 }
 
+/** Two teachers who each add a pupil give both one number, and so one picture. Every copy mends that alike. */
+function renumbered(school: School): Pupil[] {
+  return allLive(school, 'class').flatMap(({ id }) => {
+    const pupils = everyPupilOf(school, id).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const [seen, last] = [new Set<number>(), Math.max(...pupils.map(({ number }) => number))];
+    return pupils
+      .filter(({ number }) => seen.has(number) || !seen.add(number))
+      .map((pupil, i) => ({ ...pupil, number: last + i + 1, revision: pupil.revision + 1 }));
+  });
+}
+
 export const IMPORT_COMMANDS = {
   import(
     school: School,
@@ -95,6 +117,7 @@ export const IMPORT_COMMANDS = {
     return [
       ...(copies.length > 0 ? makeRoom(school, copies.length, now) : []),
       ...changes,
+      ...renumbered(withChanges(school, changes)),
       ...copies,
     ];
   },

@@ -26,10 +26,16 @@ import { arrivalOf, type Carrier } from '../timeline';
 export type Owner = { readonly pupil: string } | { readonly name: string };
 
 function given(school: School, sitting: Sitting, owner: Owner, now: number): Sitting {
-  if ('pupil' in owner) return revised(sitting, { pupil: owner.pupil }, now);
-  const pupil = pupilNamed(pupilsOf(school, classIdIn(sitting.assignment)), owner.name);
-  const name = tidyName(owner.name);
-  return revised(sitting, pupil ? { pupil: pupil.id } : { pupil: guestId(name), name }, now);
+  const pupils = pupilsOf(school, classIdIn(sitting.assignment));
+  const pupil =
+    'pupil' in owner ? find(school, 'pupil', owner.pupil) : pupilNamed(pupils, owner.name);
+  if (pupil) {
+    // The name of a classmate must not outlast that classmate in another's work.
+    const isTapped = !!find(school, 'pupil', sitting.pupil);
+    return revised(sitting, { pupil: pupil.id, name: isTapped ? pupil.name : sitting.name }, now);
+  }
+  if ('pupil' in owner) return sitting;
+  return revised(sitting, { pupil: guestId(owner.name), name: tidyName(owner.name) }, now);
 }
 
 export const RESULT_COMMANDS = {
@@ -42,7 +48,7 @@ export const RESULT_COMMANDS = {
 
   /**
    * It only adds attempts. Whose a known sitting is stays as the teacher has it, and so does its
-   * deletion, unless the teacher has opened this very hand-in and it holds nothing else.
+   * deletion, unless the teacher has opened this very hand-in and it holds nothing else of that pupil's.
    */
   receive(
     school: School,
@@ -50,19 +56,25 @@ export const RESULT_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const { assignment, sittings, sentAt } = handIn;
-    const madeAt = find(school, 'class', assignment.classId)?.madeAt ?? 0;
-    const arrival = arrivalOf(carrier, sentAt, now, madeAt);
+    const notBefore = find(school, 'class', assignment.classId)?.madeAt ?? 0;
     const isGone = ({ id }: Sitting): boolean =>
       school.has(keyFor('sitting', id)) && !findLive(school, 'sitting', id);
-    const revives = isWanted && sittings.every(isGone);
     const taken = sittings.flatMap((sitting) => {
       const key = keyOf(sitting);
-      const known = find(school, 'sitting', sitting.id) ?? sitting;
+      const fellows = sittings.filter(({ pupil }) => pupil === sitting.pupil);
+      const revives = isWanted && fellows.every(isGone);
+      // New work joins the same pupil's earlier work on that device, where that was put into a class.
+      const [home = sitting] = fellows.flatMap(({ id }) => find(school, 'sitting', id) ?? []);
+      const known = find(school, 'sitting', sitting.id) ?? {
+        ...sitting,
+        assignment: home.assignment,
+      };
       const header = revives
         ? { ...known, revision: nextRevision(school.get(key), now), deletedAt: undefined }
         : known;
       if ([...(revives ? [] : [key]), ...ownersOf(known)].some((own) => isErased(school, own)))
         return [];
+      const arrival = arrivalOf(sitting, { carrier, sentAt, notBefore }, now);
       return joinSittings(known, { ...sitting, arrival }, header);
     });
     if (taken.length === 0) throw new Refusal('erased-work', { text: sittings[0]?.name ?? '' });

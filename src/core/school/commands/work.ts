@@ -149,11 +149,15 @@ export const WORK_COMMANDS = {
       : [trailRecord(school, by, rules, next, now)];
   },
 
-  /** Puts the work that has no name yet under one, beside whatever that name has done here. */
-  sign(school: School, { name }: { name: string }, now: number): Change[] {
+  /** Puts the work that has no name yet under one, beside whatever that name has done here. `from` mends a slip in it. */
+  sign(
+    school: School,
+    { name, from = UNNAMED }: { name: string; from?: string },
+    now: number,
+  ): Change[] {
     const by = { id: guestId(name), name: tidyName(name) };
-    if (by.id === UNNAMED) return [];
-    return ownedBy(school, UNNAMED).flatMap((record): Change[] => {
+    if (by.id === UNNAMED || by.id === from) return [];
+    return ownedBy(school, from).flatMap((record): Change[] => {
       if (record.kind === 'sitting' || record.kind === 'unplaced') return [handedTo(record, by)];
       if (record.kind !== 'trail') return [keyOf(record)];
       const kept = find(school, 'trail', trailId(by.id, record.rules))?.trail ?? NO_TRAIL;

@@ -104,7 +104,10 @@ export function unpackReleased(packed: unknown): Released {
 export const assignmentOf = (
   { source, classId, name }: Released,
   entries: readonly Entry[],
-): Assignment => makeAssignment({ source, classId, name, round: 0 }, entries);
+): Assignment => ({
+  ...makeAssignment({ source, classId, name, round: 0 }, entries),
+  countsUnplaced: true,
+});
 
 /** Hashed, since the oldest sheets have a name for their id. */
 export const sheetId = (id: string | undefined, name: string): string =>

@@ -201,7 +201,7 @@ export default {
   'give.only': 'Jen {names}',
   'give.notYet':
     'V přehledu roku se objeví, až ji zadáte, zkopírujete odkaz nebo dostanete práci zpět.',
-  'give.given': 'Zadáno jako „{name}“, {date}. Tento odkaz v té práci pokračuje.',
+  'give.given': 'Tento odkaz pokračuje v práci na „{name}“.',
   'give.now': 'Zadat',
   'give.again': 'Zadat znovu od začátku',
   'give.tooMany': 'Třídě lze zadat nejvýše {max} pozic, proto je tento odkaz pro kohokoli.',
@@ -215,4 +215,5 @@ export default {
   'list.names': 'Nalezení žáci',
   'list.namesakes': 'Ve třídě už jsou: {names}. Pokud nejde o jmenovce, zrušte jejich zaškrtnutí.',
   'list.kept': 'Uloží se jen tato jména. Nic jiného se ze seznamu neuchová.',
+  'class.partly': 'Část práce ({names}) tu byla smazána a do hodnocení se nepočítá.',
 } satisfies Translation<typeof english>;

@@ -188,7 +188,6 @@ export default {
   'import.reworded':
     'Sady, které mají v souboru jiné názvy nebo poznámky: {count}. Vaše zůstávají a ty ze souboru jsou v seznamu „Smazané a nahrazené“.',
   'import.progress': 'Pokrok: {names}',
-  'import.outdated': 'Něco z toho se tu od vytvoření souboru změnilo. Tyto změny zůstanou.',
   'import.deletedHere': 'Toto tu bylo smazáno. Vrátí se jen to, co je zaškrtnuté:',
   'import.deletedThere':
     'Smazáno na zařízení, ze kterého soubor pochází, a proto se smaže i zde: {names}.',
@@ -197,4 +196,8 @@ export default {
   'device.erase': 'Vymazat „{name}“ z tohoto zařízení',
   'device.forGood':
     'Jméno, pokusy, hvězdy a testy se tu natrvalo vymažou. Co bylo odevzdáno, zůstává u učitele.',
+  'import.differing':
+    'Jména, výsledky nebo sady, které jsou v souboru jinak než zde: {count}. Zůstane to, co je zde.',
+  'import.preferFile': 'Použít místo toho údaje ze souboru',
+  'import.newcomers': 'Žáci, kteří přibudou do vašich tříd: {names}',
 } satisfies Translation<typeof english>;

@@ -179,7 +179,7 @@ export default {
   'give.everyone': 'The whole class, or choose pupils',
   'give.only': 'Only {names}',
   'give.notYet': 'The class’s year shows it once you give it, copy the link, or get work back.',
-  'give.given': 'Given as “{name}”, {date}. This link goes on with that work.',
+  'give.given': 'This link goes on with the work on “{name}”.',
   'give.now': 'Give it',
   'give.again': 'Start it afresh',
   'give.tooMany': 'A class can be given {max} positions at most, so this link is for anyone.',
@@ -193,4 +193,5 @@ export default {
   'list.names': 'Pupils found',
   'list.namesakes': 'In the class already: {names}. Untick them, unless they are namesakes.',
   'list.kept': 'Only these names are saved. Nothing else of the list is kept.',
+  'class.partly': 'Some work of {names} was deleted here, and does not count in the marks.',
 } as const;

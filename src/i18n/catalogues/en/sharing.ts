@@ -178,8 +178,6 @@ export default {
   'import.reworded':
     'Sets whose titles or notes differ in the file: {count}. Yours are kept, and the file’s are under “Deleted and replaced”.',
   'import.progress': 'Progress of: {names}',
-  'import.outdated':
-    'Some of this has been changed here since the file was made. Those changes stay.',
   'import.deletedHere': 'These were deleted here. Only those that are ticked come back:',
   'import.deletedThere':
     'Deleted on the device that made this file, and so deleted here too: {names}.',
@@ -188,4 +186,8 @@ export default {
   'device.erase': 'Erase “{name}” from this device',
   'device.forGood':
     'The name, tries, stars and tests are erased here for good. What was handed in stays with the teacher.',
+  'import.differing':
+    'Names, results or sets in which the file differs from this device: {count}. What is here stays.',
+  'import.preferFile': 'Take the file’s instead',
+  'import.newcomers': 'Pupils that this adds to your classes: {names}',
 } as const;

@@ -186,7 +186,7 @@ export default {
   'give.only': 'Solo {names}',
   'give.notYet':
     'Aparece en el curso de la clase cuando la mandas, copias el enlace o recibes trabajo.',
-  'give.given': 'Mandada como «{name}», {date}. Este enlace continúa ese trabajo.',
+  'give.given': 'Este enlace continúa el trabajo de «{name}».',
   'give.now': 'Mandarla',
   'give.again': 'Mandarla de nuevo desde cero',
   'give.tooMany':
@@ -201,4 +201,5 @@ export default {
   'list.names': 'Alumnos encontrados',
   'list.namesakes': 'Ya están en la clase: {names}. Desmárcalos, salvo que sean tocayos.',
   'list.kept': 'Solo se guardan estos nombres. No se conserva nada más de la lista.',
+  'class.partly': 'Parte del trabajo de {names} se borró aquí y no cuenta en las notas.',
 } satisfies Translation<typeof english>;

@@ -184,8 +184,6 @@ export default {
   'import.reworded':
     'Series con otros títulos o notas en el archivo: {count}. Se conservan las tuyas, y las del archivo están en «Borrados y sustituidos».',
   'import.progress': 'Progreso de: {names}',
-  'import.outdated':
-    'Parte de esto ha cambiado aquí desde que se hizo el archivo. Esos cambios se mantienen.',
   'import.deletedHere': 'Esto se borró aquí. Solo vuelve lo que esté marcado:',
   'import.deletedThere':
     'Borrado en el dispositivo que hizo este archivo, y por eso también aquí: {names}.',
@@ -194,4 +192,8 @@ export default {
   'device.erase': 'Borrar «{name}» de este dispositivo',
   'device.forGood':
     'El nombre, los intentos, las estrellas y las pruebas se borran aquí para siempre. Lo entregado se queda con el profesor.',
+  'import.differing':
+    'Nombres, resultados o series que en el archivo son distintos de los de aquí: {count}. Se queda lo de aquí.',
+  'import.preferFile': 'Usar los del archivo',
+  'import.newcomers': 'Alumnos que esto añade a tus clases: {names}',
 } satisfies Translation<typeof english>;

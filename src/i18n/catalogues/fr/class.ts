@@ -192,7 +192,7 @@ export default {
   'give.only': 'Seulement {names}',
   'give.notYet':
     'Elle figure dans l’année de la classe dès que vous la donnez, copiez le lien ou recevez du travail.',
-  'give.given': 'Donnée sous le nom « {name} », {date}. Ce lien poursuit ce travail.',
+  'give.given': 'Ce lien poursuit le travail sur « {name} ».',
   'give.now': 'La donner',
   'give.again': 'La redonner de zéro',
   'give.tooMany':
@@ -207,4 +207,6 @@ export default {
   'list.names': 'Élèves trouvés',
   'list.namesakes': 'Déjà dans la classe : {names}. Décochez-les, sauf s’il s’agit d’homonymes.',
   'list.kept': 'Seuls ces noms sont enregistrés. Rien d’autre de la liste n’est gardé.',
+  'class.partly':
+    'Une partie du travail de {names} a été supprimée ici et ne compte pas dans les résultats.',
 } satisfies Translation<typeof english>;

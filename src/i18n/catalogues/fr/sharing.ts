@@ -183,8 +183,6 @@ export default {
   'import.reworded':
     'Séries dont les titres ou les notes diffèrent dans le fichier : {count}. Les vôtres sont gardées, et celles du fichier sont dans « Supprimés et remplacés ».',
   'import.progress': 'Progression de : {names}',
-  'import.outdated':
-    'Une partie de ceci a été modifiée ici depuis la création du fichier. Ces modifications restent.',
   'import.deletedHere': 'Ceci a été supprimé ici. Seul ce qui est coché revient :',
   'import.deletedThere':
     'Supprimé sur l’appareil qui a créé ce fichier, et donc ici aussi : {names}.',
@@ -193,4 +191,8 @@ export default {
   'device.erase': 'Effacer « {name} » de cet appareil',
   'device.forGood':
     'Le nom, les essais, les étoiles et les tests sont effacés ici pour de bon. Ce qui a été rendu reste chez l’enseignant.',
+  'import.differing':
+    'Noms, résultats ou séries qui diffèrent entre le fichier et ici : {count}. Ce qui est ici reste.',
+  'import.preferFile': 'Prendre plutôt ceux du fichier',
+  'import.newcomers': 'Élèves que ceci ajoute à vos classes : {names}',
 } satisfies Translation<typeof english>;

@@ -189,7 +189,7 @@ export default {
   'give.only': 'Solo {names}',
   'give.notYet':
     'Compare nell’anno della classe quando la assegni, copi il link o ricevi del lavoro.',
-  'give.given': 'Assegnata come «{name}», {date}. Questo link prosegue quel lavoro.',
+  'give.given': 'Questo link prosegue il lavoro su «{name}».',
   'give.now': 'Assegnala',
   'give.again': 'Riassegnala da capo',
   'give.tooMany':
@@ -204,4 +204,6 @@ export default {
   'list.names': 'Alunni trovati',
   'list.namesakes': 'Già nella classe: {names}. Togli la spunta, a meno che siano omonimi.',
   'list.kept': 'Si salvano solo questi nomi. Dell’elenco non si conserva nient’altro.',
+  'class.partly':
+    'Una parte del lavoro di {names} qui è stata eliminata e non conta nei risultati.',
 } satisfies Translation<typeof english>;

@@ -183,8 +183,6 @@ export default {
   'import.reworded':
     'Serie con titoli o note diversi nel file: {count}. Restano le tue, e quelle del file sono in «Eliminati e sostituiti».',
   'import.progress': 'Progressi di: {names}',
-  'import.outdated':
-    'Qualcosa è stato modificato qui dopo la creazione del file. Quelle modifiche restano.',
   'import.deletedHere': 'Questi sono stati eliminati qui. Torna solo ciò che è spuntato:',
   'import.deletedThere':
     'Eliminato sul dispositivo che ha creato questo file, e quindi anche qui: {names}.',
@@ -193,4 +191,8 @@ export default {
   'device.erase': 'Cancella «{name}» da questo dispositivo',
   'device.forGood':
     'Nome, tentativi, stelle e prove vengono cancellati qui per sempre. Ciò che è stato consegnato resta all’insegnante.',
+  'import.differing':
+    'Nomi, risultati o serie che nel file sono diversi da qui: {count}. Resta ciò che è qui.',
+  'import.preferFile': 'Usa invece quelli del file',
+  'import.newcomers': 'Alunni che vengono aggiunti alle tue classi: {names}',
 } satisfies Translation<typeof english>;

@@ -191,7 +191,7 @@ export default {
   'give.only': 'Alleen {names}',
   'give.notYet':
     'De set staat in het jaar van de klas zodra je hem opgeeft, de link kopieert of werk terugkrijgt.',
-  'give.given': 'Opgegeven als ‘{name}’, {date}. Deze link gaat verder met dat werk.',
+  'give.given': 'Deze link gaat verder met het werk aan ‘{name}’.',
   'give.now': 'Opgeven',
   'give.again': 'Opnieuw opgeven',
   'give.tooMany': 'Een klas kan hoogstens {max} standen krijgen, dus deze link is voor iedereen.',
@@ -205,4 +205,5 @@ export default {
   'list.names': 'Gevonden leerlingen',
   'list.namesakes': 'Al in de klas: {names}. Vink ze uit, tenzij het naamgenoten zijn.',
   'list.kept': 'Alleen deze namen worden opgeslagen. Verder blijft er niets van de lijst bewaard.',
+  'class.partly': 'Een deel van het werk van {names} is hier verwijderd en telt niet mee.',
 } satisfies Translation<typeof english>;

@@ -182,8 +182,6 @@ export default {
   'import.reworded':
     'Sets met andere titels of notities in het bestand: {count}. Die van jou blijven, en die uit het bestand staan bij ‘Verwijderd en vervangen’.',
   'import.progress': 'Voortgang van: {names}',
-  'import.outdated':
-    'Een deel hiervan is hier gewijzigd sinds het bestand is gemaakt. Die wijzigingen blijven.',
   'import.deletedHere': 'Dit is hier verwijderd. Alleen wat is aangevinkt komt terug:',
   'import.deletedThere':
     'Verwijderd op het apparaat dat dit bestand maakte, en daarom ook hier: {names}.',
@@ -192,4 +190,8 @@ export default {
   'device.erase': 'Wis ‘{name}’ van dit apparaat',
   'device.forGood':
     'De naam, pogingen, sterren en toetsen worden hier voorgoed gewist. Wat is ingeleverd blijft bij de leerkracht.',
+  'import.differing':
+    'Namen, uitslagen of sets die in het bestand anders zijn dan hier: {count}. Wat hier staat blijft.',
+  'import.preferFile': 'Neem die uit het bestand',
+  'import.newcomers': 'Leerlingen die hiermee in je klassen komen: {names}',
 } satisfies Translation<typeof english>;

@@ -182,7 +182,7 @@ export default {
   'give.everyone': 'Toda a turma, ou escolha alunos',
   'give.only': 'Só {names}',
   'give.notYet': 'Aparece no ano da turma quando o der, copiar a ligação ou receber trabalho.',
-  'give.given': 'Dado como «{name}», {date}. Esta ligação continua esse trabalho.',
+  'give.given': 'Esta ligação continua o trabalho em «{name}».',
   'give.now': 'Dar',
   'give.again': 'Dar de novo do início',
   'give.tooMany':
@@ -197,4 +197,5 @@ export default {
   'list.names': 'Alunos encontrados',
   'list.namesakes': 'Já estão na turma: {names}. Desmarque-os, a não ser que sejam homónimos.',
   'list.kept': 'Só estes nomes são guardados. Nada mais da lista fica guardado.',
+  'class.partly': 'Parte do trabalho de {names} foi eliminada aqui e não conta nos resultados.',
 } satisfies Translation<typeof english>;

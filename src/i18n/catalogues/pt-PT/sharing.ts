@@ -182,8 +182,6 @@ export default {
   'import.reworded':
     'Conjuntos com outros títulos ou notas no ficheiro: {count}. Ficam os seus, e os do ficheiro estão em «Eliminado e substituído».',
   'import.progress': 'Progresso de: {names}',
-  'import.outdated':
-    'Parte disto foi alterada aqui depois de o ficheiro ser criado. Essas alterações ficam.',
   'import.deletedHere': 'Isto foi eliminado aqui. Só volta o que estiver assinalado:',
   'import.deletedThere':
     'Eliminado no dispositivo que criou este ficheiro, e por isso também aqui: {names}.',
@@ -192,4 +190,8 @@ export default {
   'device.erase': 'Apagar «{name}» deste dispositivo',
   'device.forGood':
     'O nome, as tentativas, as estrelas e os testes são apagados aqui para sempre. O que foi entregue fica com o professor.',
+  'import.differing':
+    'Nomes, resultados ou conjuntos que no ficheiro são diferentes dos daqui: {count}. Fica o que está aqui.',
+  'import.preferFile': 'Usar antes os do ficheiro',
+  'import.newcomers': 'Alunos que isto acrescenta às suas turmas: {names}',
 } satisfies Translation<typeof english>;
