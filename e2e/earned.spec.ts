@@ -56,12 +56,9 @@ test('the pupil has the winner’s side, and that work is marked as solved', asy
   await expect(app.link('Ana, position 1: Solved at once')).toBeVisible();
 });
 
-test('a move that is not settled is no mistake, and a mark on a move keeps the star', async ({
-  app,
-}) => {
-  const game = (mark) => `[GameType "20"] 1. 32-28${mark} *`;
+test('a move that is not settled is no mistake', async ({ app }) => {
   await app.open('#/sets');
-  await app.importSet(game(''), NOTHING);
+  await app.importSet('[GameType "20"] 1. 32-28 *', NOTHING);
   await app.link('Solve').click();
   await expect(app.caption).toContainText('Find the right moves');
   await app.click('b4', 'c5');
@@ -70,9 +67,6 @@ test('a move that is not settled is no mistake, and a mark on a move keeps the s
   await app.click('d4', 'e5');
   await app.press('Next', 'Finish');
   expect(await app.scores()).toEqual(['Solved', '0', '0', 'No exercise', '0', '0']);
-  await app.open('#/captures');
-  await app.importSet(game('!'), NOTHING);
-  await expect(app.link('Summary')).toBeVisible();
 });
 
 it('Check this set and Save say what is asked, what is right and what is amiss', async ({

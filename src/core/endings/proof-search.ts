@@ -3,6 +3,7 @@ import { MoveList } from '../lookahead/move-list';
 import type { Task } from '../tasks/task';
 import { Frontier, HOPELESS } from './frontier';
 import { holdsAt, isAttack, ProofGraph, winsAt, type Question } from './proof-graph';
+import { confirmRepetitions } from './repetitions';
 import type { Tablebase } from './tablebase';
 
 /** A unit of work is a look at one child, and this many take about a millisecond. */
@@ -26,35 +27,6 @@ class Frame {
   /** The move to the next frame. */
   chosen = 0;
   readonly moves = new MoveList();
-}
-
-/** An attacker is held off if every move of theirs is; a defender needs only one move that holds. */
-function isBorneOut(graph: ProofGraph, question: Question): boolean {
-  const start = graph.starts[question >> 1]!;
-  const needsAll = isAttack(question);
-  for (let edge = start + graph.edges[start]!; edge > start; edge--)
-    if (graph.isHeld(graph.childAt(question, edge)) !== needsAll) return !needsAll;
-  return needsAll;
-}
-
-/**
- * The search lets a defender escape into a repetition, which holds only on the path that it took.
- * Of all the questions answered so, this keeps the largest set that the attacker can never leave:
- * those are safe on any path. The others are opened again. It returns how many it looked at.
- */
-function confirmRepetitions(graph: ProofGraph, presumed: readonly Question[]): number {
-  let held = presumed.filter((question) => graph.isHeld(question) && !graph.isSafe(question));
-  let looks = 0;
-  for (let before = Infinity; held.length < before; held.reverse()) {
-    looks += before = held.length;
-    held = held.filter((question) => {
-      if (isBorneOut(graph, question)) return true;
-      graph.proof[question] = graph.disproof[question] = 1;
-      return false;
-    });
-  }
-  for (const question of held) graph.markSafe(question);
-  return looks;
 }
 
 /**

@@ -110,3 +110,6 @@ export function measure({ moves }: Study): { count: number; depth: number } {
   }
   return { count: waiting.length, depth };
 }
+
+/** The marks that call a move good. */
+export const PRAISE = ['!', '!!', '$1', '$3'];

@@ -1,11 +1,10 @@
 import { positionAlong } from '../game/line';
-import type { MoveNode, Study } from '../game/study';
+import { PRAISE, type MoveNode, type Study } from '../game/study';
 import { sameOutcome, type Move } from '../rules/moves';
 
 /** What a study's moves and marks say. The pupil is the side that moves first in it. */
 
 const DOUBTS = ['?', '??', '?!', '$2', '$4', '$6'];
-const PRAISE = ['!', '!!', '$1', '$3'];
 
 export const isDoubted = ({ marks }: MoveNode): boolean =>
   marks.some((mark) => DOUBTS.includes(mark));

@@ -11,7 +11,7 @@ import { positionJson } from '../notation/json';
 import { diagramQuery, makeHash } from '../notation/link';
 import { makePdn } from '../pdn/write';
 import { makeEntry } from '../sets/entry';
-import { makeSet, makeSetsFile } from '../sets/format';
+import { makeSetFile } from '../school/backup';
 import { packSet } from '../sets/set-link';
 import { read, readStudies } from './read';
 
@@ -21,12 +21,10 @@ const PAPISTA = 'papista 8 W:WKa1:Bd4';
 const SHOT = 'international 10 W:We5:Bf6';
 const BOOK = 'international 10 W:WKa1,d4,e5:Bf6,g7';
 const json = { rules: 'english', size: 8, fen: 'W:WKa1:Bd4' };
-const file = makeSetsFile([
-  makeSet({
-    name: 'Monday',
-    entries: [0, 1].map(() => ({ ...json, title: '', note: '', draw: '' })),
-  }),
-]);
+const file = makeSetFile({
+  name: 'Monday',
+  entries: [0, 1].map(() => ({ ...json, title: '', note: '', draw: '' })),
+});
 const containing = (text) => expect.stringContaining(text);
 
 test.each([
@@ -95,9 +93,9 @@ test.each([
 ])('%j', (text, expected) => expect(told(text)).toEqual(expected));
 
 test('a damaged export says where and what, and what is whole in it still loads', () => {
-  expect(told(file.replace('"size": 8,', '"size": 8'))).toEqual([
-    containing('Line 14, column 6: The JSON is damaged here: expected }'),
-    containing('Line 14'),
+  expect(told(file.replace('"size":8,', '"size":8'))).toEqual([
+    containing('Line 3, column 89: The JSON is damaged here: expected }'),
+    containing('Line 3'),
     ENGLISH_KING,
   ]);
   expect(told(file.slice(0, file.lastIndexOf('"title"')))).toEqual([
@@ -149,7 +147,7 @@ const FORMS = [
   (position) => makePdn(studyOf(diagramOf(position))).replaceAll('\n', ' '),
   (position) => `https://a.example/${makeHash('captures', diagramQuery(diagramOf(position)))}`,
   (position) => makeHash('practice', { set: packSet(setOf(position)) }),
-  (position) => makeSetsFile([makeSet(setOf(position))]),
+  (position) => makeSetFile(setOf(position)),
   (position) =>
     `${heading(position)} White: ${listed(position, 'white')}\nBlack: ${listed(position, 'black')}\n${position.turn} to play.`,
 ];

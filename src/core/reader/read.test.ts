@@ -8,7 +8,7 @@ import { diagramOf } from '../board/diagram';
 import { squareAt } from '../board/square';
 import { RULES_IDS } from '../board/rule-sets';
 import { makeEntry } from '../sets/entry';
-import { makeSet, makeSetsFile } from '../sets/format';
+import { makeSetFile } from '../school/backup';
 import { packSet } from '../sets/set-link';
 import { makeNativeFen } from '../notation/fen';
 import { positionJson } from '../notation/json';
@@ -60,7 +60,7 @@ test.each(
     ['[GameType "41"]\n[FEN "W:W1:B2"]', 'GameType 41'],
     ['[GameType "20]\n[FEN "W:W1:B2"]', 'not closed properly'],
     ['#/practice?set=AAAA', 'damaged'],
-    ['{"format":"dama","version":3,"sets":[]}', 'newer version'],
+    ['{"format":"dama","version":4,"sets":[]}', 'newer version'],
     ['x'.repeat(10 * 2 ** 20 + 1), 'larger than 10 MB'],
   ].map(([text, cause]) => ({ text, cause })),
 )('names the cause: $cause', ({ text, cause }) =>
@@ -153,7 +153,7 @@ test('what Dama writes, it reads back the same', () => {
       expect([...read(makeHash('practice', { set: packSet(set) }))].slice(1)).toEqual([
         { kind: 'set', set },
       ]);
-      expect([...read(makeSetsFile([makeSet(set)]))]).toEqual([{ kind: 'set', set }]);
+      expect([...read(makeSetFile(set))]).toEqual([{ kind: 'set', set }]);
     }),
     { seed: SEED, numRuns: 400 },
   );
@@ -180,7 +180,7 @@ test('a query with its answer reads back, with the men in their order', () => {
 test('mangled text gives positions or causes, and never an error', () => {
   const samples = [
     ...READABLE.map(([text]) => text),
-    makeSetsFile([makeSet({ name: 'a', entries: [makeEntry(only('W:WKc3:Be5')[0])] })]),
+    makeSetFile({ name: 'a', entries: [makeEntry(only('W:WKc3:Be5')[0])] }),
   ];
   const edits = fc.array(
     fc.tuple(

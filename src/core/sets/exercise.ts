@@ -1,3 +1,4 @@
+import { PRAISE } from '../game/study';
 import { parseRules } from '../notation/squares';
 import { makeResult, statedOutcome } from '../pdn/result';
 import { makeTags, parseTags } from '../pdn/tags';
@@ -20,13 +21,22 @@ export function exerciseOf({ rules, size, fen, goal, moves, tags = '' }: Entry):
   };
 }
 
+/** Praise makes a variation right. The main line is right without it. */
+function withoutIdlePraise(moves = ''): string {
+  let depth = 0;
+  return moves.replace(/[()]|[!?]+| \$\d+/g, (token) => {
+    depth += Number(token === '(') - Number(token === ')');
+    return depth === 0 && PRAISE.includes(token.trim()) ? '' : token;
+  });
+}
+
 const keys = new WeakMap<Entry, string>();
 
 /** Equal for entries that are judged alike, whatever their words and drawings. */
 export function exerciseKey(entry: Entry): string {
   if (!keys.has(entry)) {
     const { rules, size, fen, goal, moves, tags } = exerciseOf(entry);
-    keys.set(entry, digest([rules, size, fen, goal, moves, tags].join('|')));
+    keys.set(entry, digest([rules, size, fen, goal, withoutIdlePraise(moves), tags].join('|')));
   }
   return keys.get(entry)!;
 }
