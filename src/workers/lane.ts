@@ -80,6 +80,13 @@ export class Lane {
     }
   }
 
+  /** Fetches the scripts of all jobs too, for a screen that will run one of the later ones. */
+  prepareAll(): void {
+    this.prepare();
+    const { link } = this;
+    void link?.api.loadAll().then(() => (link.hasLoaded = true));
+  }
+
   /** Ends the worker. Jobs that were under way start again in a new one, unless they were aborted. */
   close(): void {
     this.link?.worker.terminate();

@@ -47,6 +47,7 @@ async function advance(id: number, milliseconds = LATER_SLICE): Promise<Slice> {
 /** The page asks for one slice at a time, so a job stops as soon as nobody asks. */
 const api = {
   hasLoaded: (): boolean => true,
+  loadAll: (): Promise<void> => loadLaterJobs().then(() => undefined),
   start(id: number, name: keyof Jobs, args: unknown[]): Promise<Slice> {
     running.set(id, job(name, args));
     return advance(id, FIRST_SLICE);

@@ -39,9 +39,13 @@ import pages from '../../ui/layout/pages.module.css';
 
 const Scanner = lazyPart(() => import('./Scanner'));
 
-/** Stores the hand-in that the address brings. What is wrong with it, if anything. */
-function useArrival(word: string | undefined): Problem | undefined {
+/** Stores the hand-in that the address brings. */
+function useArrival(word: string | undefined): {
+  isArriving: boolean;
+  refusal?: Problem | undefined;
+} {
   const t = useT();
+  const [filed, setFiled] = useState<string>();
   const handIn = useMemo(
     () => (word === undefined ? undefined : catching(() => unpackDelivery(word))),
     [word],
@@ -49,12 +53,13 @@ function useArrival(word: string | undefined): Problem | undefined {
   const announce = useEffectEvent((received: Received) => {
     if (received.id && useAddress.getState().screen === 'class')
       classPage.step({ id: received.id, classId: undefined, handIn: undefined });
+    setFiled(word);
     announceReceived(t, received);
   });
   useEffect(() => {
     if (handIn?.value) void receive([handIn.value], 'file').then(announce);
   }, [handIn]);
-  return handIn?.problem;
+  return { isArriving: !!handIn?.value && filed !== word, refusal: handIn?.problem };
 }
 
 /** A lesson's exercises and its homework are two tables, and each leads to the other. */
@@ -174,15 +179,16 @@ export default function ClassScreen(): JSX.Element | null {
   const { page, problem } = usePage(classPage);
   const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
   const chosen = useChosenClass();
-  const refusal = useArrival(page.handIn);
+  const { isArriving, refusal } = useArrival(page.handIn);
   const classOf = (id: string | undefined): SchoolClass | undefined =>
     classes.find((other) => other.id === id);
   const loose = useMemo(() => tablesOf(school, undefined).reverse(), [school]);
   const isNamed = page.id !== undefined || page.classId !== undefined;
-  const usual = chosen ?? classes[0];
+  // A hand-in leads to its own table, so no grid is drawn on the way.
+  const usual = isArriving ? undefined : (chosen ?? classes[0]);
   const named = find(school, 'assignment', page.id);
   const listed = named && dateOf(school, named) !== undefined ? named : undefined;
-  const assignment = isNamed ? listed : usual ? undefined : loose[0];
+  const assignment = isNamed ? listed : usual || isArriving ? undefined : loose[0];
   const own = assignment ? classOf(assignment.classId) : isNamed ? classOf(page.classId) : usual;
   const [table] = useTables(useMemo(() => (assignment ? [assignment] : []), [assignment])) ?? [];
   if (!isLoaded) return null;
@@ -211,7 +217,7 @@ export default function ClassScreen(): JSX.Element | null {
         ) : own ? (
           <ClassView key={own.id} own={own} page={page} />
         ) : (
-          !isNamed && <p className="empty">{t('class.empty')}</p>
+          !isNamed && !isArriving && <p className="empty">{t('class.empty')}</p>
         )}
       </section>
     </div>

@@ -37,7 +37,7 @@ function currentTable(
 export function useTables(assignments: readonly Assignment[]): Table[] | undefined {
   const [school, verdicts] = [useWholeSchool(), useVerdicts()];
   // The first new try then does not wait for the worker to start.
-  useEffect(() => mainLane.prepare(), []);
+  useEffect(() => mainLane.prepareAll(), []);
   return useMemo(
     () => verdicts && assignments.map((own) => currentTable(school, own, verdicts)),
     [school, assignments, verdicts],
