@@ -35,6 +35,7 @@ test.each([
   'Ana Reis 12/03\nIvo Kos né le 1/11/2016',
   'Ana Reis, 12.03.2016 г.р.\nIvo Kos, nar. 1. 11. 2016',
   '"Reis, Ana" <ana@example.org>; "Kos, Ivo" <ivo@example.org>',
+  '```\nAna Re\u00adis\n\u200eIvo Kos\n```',
   'Ana Reis\tdyslexia\nIvo Kos',
   'Ana,Reis,Female\nIvo,Kos,Male',
   'Name Surname Date of birth\nAna Reis 12/03/2016\nIvo Kos 01/11/2016',

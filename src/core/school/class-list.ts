@@ -53,9 +53,12 @@ const PERSONAL = new RegExp(
 const BORN =
   /(?<!\p{L})(?:born(?: on)?|d\.?o\.?b|nar|narozena?|geb|geboren(?: op)?|n[ée]e?(?:\(e\))? le|nat[oa](?: il)?|nascid[oa](?: (?:a|em))?|nacid[oa](?: el)?|г\.? ?р|г|род)\.?:?\s*$/iu;
 
+/** Such as a soft hyphen. The two joiners stay, since Persian and emoji are spelt with them. */
+const INVISIBLE = /(?!\u200c|\u200d)\p{Cf}/gu;
+
 /** All from the first such detail on is dropped, since what follows it is more of the same. */
 function withoutDetails(cell: string): string {
-  const text = tidyName(cell.replace(/[\p{Cc}\p{Cf}]/gu, ' ')).slice(0, 300);
+  const text = tidyName(cell.replace(/\p{Cc}/gu, ' ').replace(INVISIBLE, '')).slice(0, 300);
   const parts = text.split(PERSONAL);
   if (parts.length === 1) return text;
   const name =
@@ -229,7 +232,7 @@ export function readClassList(input: string): ClassList {
 export function namesIn({ rows }: ClassList, { columns, isCellEach }: Choice): string[] {
   const cells = rows.map((row) => columns.map((i) => nameIn(row[i] ?? '')));
   const names = isCellEach ? cells.flat() : cells.map((row) => tidyName(row.join(' ')));
-  return names.filter((name) => /[^\d\s.,;-]/.test(name));
+  return names.filter((name) => /[^\d\s.,;`_*|-]/.test(name));
 }
 
 /** A spreadsheet's cells as the text that pasting them would give. */
