@@ -12,7 +12,7 @@ import {
   SECRET_LENGTH,
 } from '../../core/live/envelopes';
 import { Guesses } from './guesses';
-import { Relay } from './relay';
+import { CLOSE_TIMEOUT, Relay } from './relay';
 import { deliver, Room } from './room';
 
 let server;
@@ -363,6 +363,26 @@ test('a room and a server have their limits', async () => {
   // Those who are in can still come back.
   await enter('teacher', 't0');
   await enter('pupil', 'p0', 't0');
+});
+
+test('a room takes eight windows, and another once one has gone', async () => {
+  const windows = [];
+  for (let i = 0; i < LIVE_LIMITS.windows; i++) windows.push(await enter('teacher', 't'));
+  expect(await dial('teacher', 't').closed).toBe('too-many-windows');
+  windows.pop().socket.close();
+  await expect.poll(() => windows[0].last('room').windows).toBe(LIVE_LIMITS.windows - 1);
+  expect((await enter('teacher', 't')).last('room').windows).toBe(LIVE_LIMITS.windows);
+});
+
+test('a socket that is dismissed and does not hang up is cut off', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const accepted = once(server, 'connection');
+  const { socket } = dial('pupil', 'p', 'nobody');
+  socket.on('open', () => socket.pause());
+  const [[own]] = await Promise.all([accepted, once(socket, 'open')]);
+  expect(own.destroyed).toBe(false);
+  vi.advanceTimersByTime(CLOSE_TIMEOUT);
+  expect(own.destroyed).toBe(true);
 });
 
 test('a room closes after three hours with no teacher', async () => {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { WebSocketServer, type ServerOptions, type WebSocket } from 'ws';
 import { CODE_LENGTH, codeOf, publicIdOf } from '../../core/live/codes';
 import {
   BEAT_MILLISECONDS,
@@ -19,8 +19,18 @@ function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }
 
-const serverFor = (maxPayload: number): WebSocketServer =>
-  new WebSocketServer({ noServer: true, maxPayload, handleProtocols: ([first]) => first ?? false });
+/** A socket that was dismissed has this long to hang up. The library would wait half a minute. */
+export const CLOSE_TIMEOUT = 2000;
+
+function serverFor(maxPayload: number): WebSocketServer {
+  const options: ServerOptions & { closeTimeout: number } = {
+    noServer: true,
+    maxPayload,
+    closeTimeout: CLOSE_TIMEOUT,
+    handleProtocols: ([first]) => first ?? false,
+  };
+  return new WebSocketServer(options);
+}
 
 const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n';
 

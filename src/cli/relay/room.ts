@@ -85,6 +85,7 @@ export class Room {
   }
 
   addWindow(socket: WebSocket): void {
+    if (this.windows.size >= LIVE_LIMITS.windows) return dismiss(socket, 'too-many-windows');
     clearTimeout(this.lonely);
     this.windows.add(socket);
     listen(socket, {

@@ -13,6 +13,7 @@ export const RELAY_PATH = 'live';
 export const LIVE_LIMITS = {
   rooms: 200,
   pupils: 100,
+  windows: 8,
   pupilBytes: 64 * 1024,
   teacherBytes: 1024 * 1024,
   depth: 32,
@@ -37,6 +38,7 @@ export const CLOSINGS = {
   malformed: 4009,
   version: 4010,
   'too-deep': 4011,
+  'too-many-windows': 4012,
   'too-large': 1009,
 } as const;
 export type Closing = keyof typeof CLOSINGS;

@@ -123,4 +123,6 @@ export default {
   'live.right.knight': 'Každým označeným polem vede nějaká cesta dál.',
   'live.right.jumps': 'Jezdec může na označená pole.',
   'live.right.none': 'Tady nevyhovuje žádné pole.',
+  'closing.too-many-windows':
+    'Hodina je otevřená v {windows} dalších oknech. Jedno z nich zavřete.',
 } satisfies Translation<typeof english>;

@@ -113,4 +113,5 @@ export default {
   'live.right.knight': 'A path goes on through each marked square.',
   'live.right.jumps': 'The knight can go to the marked squares.',
   'live.right.none': 'No square works here.',
+  'closing.too-many-windows': 'The lesson is open in {windows} other windows. Close one of them.',
 } as const;

@@ -120,4 +120,6 @@ export default {
   'live.right.knight': 'Por cada casilla marcada sigue un camino.',
   'live.right.jumps': 'El caballo puede ir a las casillas marcadas.',
   'live.right.none': 'Aquí no sirve ninguna casilla.',
+  'closing.too-many-windows':
+    'La clase está abierta en otras {windows} ventanas. Cierra una de ellas.',
 } satisfies Translation<typeof english>;

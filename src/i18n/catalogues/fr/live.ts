@@ -117,4 +117,5 @@ export default {
   'live.right.knight': 'Un chemin continue par chaque case marquée.',
   'live.right.jumps': 'Le cavalier peut aller sur les cases marquées.',
   'live.right.none': 'Aucune case ne convient ici.',
+  'closing.too-many-windows': 'La leçon est ouverte dans {windows} autres fenêtres. Fermes-en une.',
 } satisfies Translation<typeof english>;

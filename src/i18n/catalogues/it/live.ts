@@ -120,4 +120,5 @@ export default {
   'live.right.knight': 'Da ogni casella segnata un cammino continua.',
   'live.right.jumps': 'Il cavallo può andare sulle caselle segnate.',
   'live.right.none': 'Qui nessuna casella va bene.',
+  'closing.too-many-windows': 'La lezione è aperta in altre {windows} finestre. Chiudine una.',
 } satisfies Translation<typeof english>;

@@ -118,4 +118,5 @@ export default {
   'live.right.knight': 'Via elk gemarkeerd veld loopt een pad verder.',
   'live.right.jumps': 'Het paard kan naar de gemarkeerde velden.',
   'live.right.none': 'Hier werkt geen enkel veld.',
+  'closing.too-many-windows': 'De les is open in {windows} andere vensters. Sluit er een.',
 } satisfies Translation<typeof english>;

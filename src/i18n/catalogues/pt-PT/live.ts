@@ -118,4 +118,5 @@ export default {
   'live.right.knight': 'Há um caminho por cada casa marcada.',
   'live.right.jumps': 'O cavalo pode ir para as casas marcadas.',
   'live.right.none': 'Aqui nenhuma casa serve.',
+  'closing.too-many-windows': 'A aula está aberta em mais {windows} janelas. Feche uma delas.',
 } satisfies Translation<typeof english>;

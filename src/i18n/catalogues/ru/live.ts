@@ -124,4 +124,5 @@ export default {
   'live.right.knight': 'Через каждое отмеченное поле путь идёт дальше.',
   'live.right.jumps': 'Конь может пойти на отмеченные поля.',
   'live.right.none': 'Здесь не подходит ни одно поле.',
+  'closing.too-many-windows': 'Урок открыт ещё в {windows} окнах. Закройте одно из них.',
 } satisfies Translation<typeof english>;
