@@ -1,7 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { workersIn } from '../core/school/progress';
 import { useLanguage, useT } from '../i18n/language';
-import { ExportAll } from '../saving/ExportAll';
+import { ExportAll } from '../saving/backup/ExportAll';
 import { useWholeSchool } from '../state/school/store';
 import { forgetPupil, useWorkers } from '../state/school/work';
 import { Button, IconButton } from '../ui/controls/Button';

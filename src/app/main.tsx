@@ -6,8 +6,8 @@ import { useSettings } from '../state/storage/settings';
 import { guardDoubleClicks } from '../ui/double-click';
 import { JobFailed } from '../workers/lane';
 import { App } from './App';
+import { guardAgainstLoss } from './backups';
 import { loadFirstScreen } from './first-screen';
-import { remindToExport } from './reminder';
 import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
 import '../ui/styles/boxes.css';
@@ -48,7 +48,7 @@ async function start(root: HTMLElement): Promise<void> {
       <App />
     </StrictMode>,
   );
-  remindToExport();
+  guardAgainstLoss();
 }
 
 // In a browser that is too old, a message has taken the root's place.

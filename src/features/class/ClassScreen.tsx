@@ -11,8 +11,9 @@ import { casesIn } from '../../core/school/table';
 import { announceReceived } from '../../draughts/classes/result-notices';
 import { useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
+import { BackupButton } from '../../saving/backup/BackupButton';
 import { Bin } from '../../saving/Bin';
-import { ExportAll } from '../../saving/ExportAll';
+import { ExportAll } from '../../saving/backup/ExportAll';
 import { navigate, useAddress } from '../../state/routing/address';
 import { usePage } from '../../state/routing/page';
 import { chooseClass, useChosenClass, useClasses } from '../../state/school/classes';
@@ -158,8 +159,9 @@ function Chooser({
           ),
         )}
       </ul>
-      <div className="row">
+      <div className={`row ${styles.classActions}`}>
         <ExportAll />
+        <BackupButton />
       </div>
       <Bin />
       {unreadable > 0 && <Alert>{t('sets.unreadable', { count: unreadable })}</Alert>}

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useDates, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
-import { ExportAll } from '../../saving/ExportAll';
+import { ExportAll } from '../../saving/backup/ExportAll';
 import { changeSettings, useSettings } from '../../state/storage/settings';
 import type { SavedSet } from '../../core/school/records';
 import { createSet, useSets } from '../../state/school/sets';

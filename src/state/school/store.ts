@@ -10,7 +10,7 @@ import { newId } from '../ids';
 import { reportFailure } from '../messages/failures';
 import { notify } from '../messages/notices';
 import { RECORDS, withDatabase } from '../storage/database';
-import { changeSettings, useSettings } from '../storage/settings';
+import { noteChange } from '../storage/backup-log';
 import { keepOrders, leftOrders } from './journal';
 import { caughtUp, changesBy, commit, NO_REPLICA, type Order } from './replica';
 import { readLocal } from '../storage/local-store';
@@ -144,13 +144,13 @@ addEventListener('beforeunload', (event) => {
 
 let hasAskedToPersist = false;
 
-function guardAgainstLoss({ kind }: Command): void {
+function noteTeachersChange({ kind }: Command): void {
   // A pupil is not asked for anything, nor reminded to export.
   if (kind in WORK_COMMANDS) return;
   // Without this, a browser that is short of room may clear the record.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
   hasAskedToPersist = true;
-  if (useSettings.getState().unexportedSince === 0) changeSettings({ unexportedSince: Date.now() });
+  noteChange(kind === 'receive');
 }
 
 export interface Sent {
@@ -169,7 +169,7 @@ export function submit(command: Command): Sent {
   if (changes.length > 0 || !isLoaded) {
     pending.push(order);
     useStore.setState({ school: withChanges(school, changes) });
-    guardAgainstLoss(command);
+    noteTeachersChange(command);
   }
   const flushing = queue.then(flush);
   queue = flushing;

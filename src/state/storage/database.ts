@@ -7,6 +7,8 @@ export const DONE = 'done';
 export const VERDICTS = 'verdicts';
 /** The students' files behind the table of marks. */
 export const MARKING = 'marking';
+/** Files that the user has let Dama write to. */
+export const HANDLES = 'handles';
 
 /** A new store needs a new version. */
 const VERSION = 6;
@@ -24,6 +26,7 @@ const connect = (version: number | undefined): Promise<IDBPDatabase> =>
       const has = (store: string): boolean => database.objectStoreNames.contains(store);
       database.createObjectStore(RECORDS, { keyPath: 'key' }).createIndex('serial', 'serial');
       database.createObjectStore(DONE);
+      database.createObjectStore(HANDLES);
       database.createObjectStore(VERDICTS, { keyPath: 'key' });
       if (!has(MARKING)) database.createObjectStore(MARKING, { keyPath: 'id' });
       if (has('judged')) database.deleteObjectStore('judged');

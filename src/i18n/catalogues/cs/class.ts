@@ -216,4 +216,21 @@ export default {
   'list.namesakes': 'Ve třídě už jsou: {names}. Pokud nejde o jmenovce, zrušte jejich zaškrtnutí.',
   'list.kept': 'Uloží se jen tato jména. Nic jiného se ze seznamu neuchová.',
   'class.partly': 'Část práce ({names}) tu byla smazána a do hodnocení se nepočítá.',
+  'backup.title': 'Zálohy',
+  'backup.stopped': 'Zálohování stojí',
+  'backup.why':
+    'Třídy a výsledky jsou uložené v tomto prohlížeči, který je může smazat. Importem zálohy je získáte zpět. Záloha obsahuje jména žáků, proto ji mějte tam, kde ji přečtete jen vy.',
+  'backup.file.none': 'Vyberte soubor a Dama do něj zapíše každou vaši změnu.',
+  'backup.file.kept': 'Dama zapisuje každou vaši změnu do souboru „{name}“.',
+  'backup.file.unasked':
+    'Než bude Dama moci zapisovat do souboru „{name}“, prohlížeč znovu potřebuje váš souhlas.',
+  'backup.file.failed':
+    'Do souboru „{name}“ nešlo zapsat. Jeho složka možná zmizela, nebo je plný disk.',
+  'backup.choose': 'Vybrat soubor zálohy',
+  'backup.chooseAnother': 'Vybrat jiný soubor',
+  'backup.allow': 'Povolit',
+  'backup.forget': 'Přestat do něj zapisovat',
+  'backup.downloads': 'Stáhnout zálohu, když přijde odevzdaná práce',
+  'backup.downloadsElse': 'Stáhnout zálohu, když přijde práce, která v takovém souboru není',
+  'backup.downloaded': 'Přišla odevzdaná práce, proto Dama stahuje zálohu.',
 } satisfies Translation<typeof english>;

@@ -194,4 +194,21 @@ export default {
   'list.namesakes': 'In the class already: {names}. Untick them, unless they are namesakes.',
   'list.kept': 'Only these names are saved. Nothing else of the list is kept.',
   'class.partly': 'Some work of {names} was deleted here, and does not count in the marks.',
+  'backup.title': 'Backups',
+  'backup.stopped': 'Backup has stopped',
+  'backup.why':
+    'Classes and results are kept in this browser, which may clear them. A backup brings them back when you import it. It holds your pupils’ names, so keep it where only you can read it.',
+  'backup.file.none': 'Choose a file, and Dama writes each of your changes to it.',
+  'backup.file.kept': 'Dama writes each of your changes to “{name}”.',
+  'backup.file.unasked':
+    'The browser needs your permission again before Dama can write to “{name}”.',
+  'backup.file.failed':
+    'Dama could not write to “{name}”. Its folder may be gone, or the disk full.',
+  'backup.choose': 'Choose a backup file',
+  'backup.chooseAnother': 'Choose another file',
+  'backup.allow': 'Allow it',
+  'backup.forget': 'Stop writing to it',
+  'backup.downloads': 'Download a backup when work has come in',
+  'backup.downloadsElse': 'Download a backup when work has come in that is not in such a file',
+  'backup.downloaded': 'Work has come in, so Dama is downloading a backup.',
 } as const;

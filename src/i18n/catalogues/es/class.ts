@@ -202,4 +202,21 @@ export default {
   'list.namesakes': 'Ya están en la clase: {names}. Desmárcalos, salvo que sean tocayos.',
   'list.kept': 'Solo se guardan estos nombres. No se conserva nada más de la lista.',
   'class.partly': 'Parte del trabajo de {names} se borró aquí y no cuenta en las notas.',
+  'backup.title': 'Copias de seguridad',
+  'backup.stopped': 'La copia se ha detenido',
+  'backup.why':
+    'Las clases y los resultados se guardan en este navegador, que puede borrarlos. Una copia de seguridad los recupera al importarla. Contiene los nombres de tus alumnos, así que guárdala donde solo tú puedas leerla.',
+  'backup.file.none': 'Elige un archivo y Dama escribirá en él cada cambio que hagas.',
+  'backup.file.kept': 'Dama escribe cada cambio que haces en «{name}».',
+  'backup.file.unasked':
+    'El navegador necesita otra vez tu permiso para que Dama escriba en «{name}».',
+  'backup.file.failed':
+    'Dama no pudo escribir en «{name}». Puede que su carpeta ya no exista o que el disco esté lleno.',
+  'backup.choose': 'Elegir un archivo para la copia',
+  'backup.chooseAnother': 'Elegir otro archivo',
+  'backup.allow': 'Permitir',
+  'backup.forget': 'Dejar de escribir en él',
+  'backup.downloads': 'Descargar una copia cuando lleguen trabajos',
+  'backup.downloadsElse': 'Descargar una copia cuando lleguen trabajos que no estén en ese archivo',
+  'backup.downloaded': 'Han llegado trabajos, así que Dama descarga una copia de seguridad.',
 } satisfies Translation<typeof english>;

@@ -209,4 +209,22 @@ export default {
   'list.kept': 'Seuls ces noms sont enregistrés. Rien d’autre de la liste n’est gardé.',
   'class.partly':
     'Une partie du travail de {names} a été supprimée ici et ne compte pas dans les résultats.',
+  'backup.title': 'Sauvegardes',
+  'backup.stopped': 'Sauvegarde arrêtée',
+  'backup.why':
+    'Les classes et les résultats sont gardés dans ce navigateur, qui peut les effacer. Importer une sauvegarde les fait revenir. Elle contient les noms de tes élèves : range-la là où personne d’autre ne peut la lire.',
+  'backup.file.none': 'Choisis un fichier, et Dama y écrira chacune de tes modifications.',
+  'backup.file.kept': 'Dama écrit chacune de tes modifications dans « {name} ».',
+  'backup.file.unasked':
+    'Le navigateur a de nouveau besoin de ton accord pour que Dama écrive dans « {name} ».',
+  'backup.file.failed':
+    'Dama n’a pas pu écrire dans « {name} ». Son dossier a peut-être disparu, ou le disque est plein.',
+  'backup.choose': 'Choisir un fichier de sauvegarde',
+  'backup.chooseAnother': 'Choisir un autre fichier',
+  'backup.allow': 'Autoriser',
+  'backup.forget': 'Ne plus y écrire',
+  'backup.downloads': 'Télécharger une sauvegarde quand des travaux sont arrivés',
+  'backup.downloadsElse':
+    'Télécharger une sauvegarde quand des travaux arrivés ne sont pas dans un tel fichier',
+  'backup.downloaded': 'Des travaux sont arrivés : Dama télécharge une sauvegarde.',
 } satisfies Translation<typeof english>;

@@ -206,4 +206,22 @@ export default {
   'list.kept': 'Si salvano solo questi nomi. Dell’elenco non si conserva nient’altro.',
   'class.partly':
     'Una parte del lavoro di {names} qui è stata eliminata e non conta nei risultati.',
+  'backup.title': 'Copie di sicurezza',
+  'backup.stopped': 'La copia si è fermata',
+  'backup.why':
+    'Le classi e i risultati restano in questo browser, che può cancellarli. Una copia di sicurezza li riporta quando la importi. Contiene i nomi degli alunni, quindi tienila dove solo tu puoi leggerla.',
+  'backup.file.none': 'Scegli un file, e Dama ci scriverà ogni tua modifica.',
+  'backup.file.kept': 'Dama scrive ogni tua modifica in «{name}».',
+  'backup.file.unasked':
+    'Il browser ha di nuovo bisogno del tuo permesso perché Dama scriva in «{name}».',
+  'backup.file.failed':
+    'Dama non ha potuto scrivere in «{name}». Forse la sua cartella non c’è più, o il disco è pieno.',
+  'backup.choose': 'Scegli un file per la copia',
+  'backup.chooseAnother': 'Scegli un altro file',
+  'backup.allow': 'Consenti',
+  'backup.forget': 'Non scriverci più',
+  'backup.downloads': 'Scarica una copia quando arrivano dei lavori',
+  'backup.downloadsElse':
+    'Scarica una copia quando arrivano lavori che non sono in un file del genere',
+  'backup.downloaded': 'Sono arrivati dei lavori, quindi Dama scarica una copia di sicurezza.',
 } satisfies Translation<typeof english>;

@@ -206,4 +206,22 @@ export default {
   'list.namesakes': 'Al in de klas: {names}. Vink ze uit, tenzij het naamgenoten zijn.',
   'list.kept': 'Alleen deze namen worden opgeslagen. Verder blijft er niets van de lijst bewaard.',
   'class.partly': 'Een deel van het werk van {names} is hier verwijderd en telt niet mee.',
+  'backup.title': 'Back-ups',
+  'backup.stopped': 'Back-up is gestopt',
+  'backup.why':
+    'Klassen en resultaten staan in deze browser, die ze kan wissen. Met een back-up haal je ze terug door die te importeren. Er staan namen van leerlingen in, dus bewaar hem waar alleen jij hem kunt lezen.',
+  'backup.file.none': 'Kies een bestand, en Dama schrijft er elke wijziging van jou in.',
+  'backup.file.kept': 'Dama schrijft elke wijziging van jou in ‘{name}’.',
+  'backup.file.unasked':
+    'De browser heeft opnieuw je toestemming nodig voordat Dama in ‘{name}’ kan schrijven.',
+  'backup.file.failed':
+    'Dama kon niet in ‘{name}’ schrijven. Misschien is de map weg, of de schijf vol.',
+  'backup.choose': 'Kies een back-upbestand',
+  'backup.chooseAnother': 'Kies een ander bestand',
+  'backup.allow': 'Toestaan',
+  'backup.forget': 'Er niet meer in schrijven',
+  'backup.downloads': 'Download een back-up als er werk is binnengekomen',
+  'backup.downloadsElse':
+    'Download een back-up als er werk is binnengekomen dat niet in zo’n bestand staat',
+  'backup.downloaded': 'Er is werk binnengekomen, dus Dama downloadt een back-up.',
 } satisfies Translation<typeof english>;

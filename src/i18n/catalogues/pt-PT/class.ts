@@ -198,4 +198,23 @@ export default {
   'list.namesakes': 'Já estão na turma: {names}. Desmarque-os, a não ser que sejam homónimos.',
   'list.kept': 'Só estes nomes são guardados. Nada mais da lista fica guardado.',
   'class.partly': 'Parte do trabalho de {names} foi eliminada aqui e não conta nos resultados.',
+  'backup.title': 'Cópias de segurança',
+  'backup.stopped': 'A cópia parou',
+  'backup.why':
+    'As turmas e os resultados ficam neste navegador, que os pode apagar. Importar uma cópia de segurança recupera-os. A cópia tem os nomes dos alunos, por isso deve ficar onde mais ninguém a possa ler.',
+  'backup.file.none': 'Com um ficheiro escolhido, o Dama escreve nele cada alteração.',
+  'backup.file.kept': 'O Dama escreve cada alteração em «{name}».',
+  'backup.file.unasked':
+    'O navegador precisa outra vez de autorização para o Dama escrever em «{name}».',
+  'backup.file.failed':
+    'O Dama não conseguiu escrever em «{name}». A pasta pode já não existir, ou o disco pode estar cheio.',
+  'backup.choose': 'Escolher um ficheiro para a cópia',
+  'backup.chooseAnother': 'Escolher outro ficheiro',
+  'backup.allow': 'Autorizar',
+  'backup.forget': 'Deixar de escrever nele',
+  'backup.downloads': 'Descarregar uma cópia quando chegarem trabalhos',
+  'backup.downloadsElse':
+    'Descarregar uma cópia quando chegarem trabalhos que não estejam nesse ficheiro',
+  'backup.downloaded':
+    'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
 } satisfies Translation<typeof english>;

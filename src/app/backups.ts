@@ -1,8 +1,9 @@
 import { makeHash, type ScreenId } from '../core/notation/link';
 import { translateNow } from '../i18n/language';
 import { navigate, useAddress } from '../state/routing/address';
+import { reportFailure } from '../state/messages/failures';
 import { notify } from '../state/messages/notices';
-import { useSettings } from '../state/storage/settings';
+import { useSettings, type Settings } from '../state/storage/settings';
 
 /** Sooner than the seven days after which Safari may clear a site. */
 const REMIND_AFTER = 3 * 24 * 3600 * 1000;
@@ -18,7 +19,7 @@ const QUIET_SCREENS: readonly ScreenId[] = [
   'sets',
 ];
 
-export function remindToExport(): void {
+function remindToExport(): void {
   const since = useSettings.getState().unexportedSince;
   if (
     since === 0 ||
@@ -31,4 +32,19 @@ export function remindToExport(): void {
     text: t('app.unexported'),
     action: { label: t('screen.sets'), run: () => navigate(makeHash('sets')) },
   });
+}
+
+/** A device on which no teacher has changed anything never loads the keeper. */
+export function guardAgainstLoss(): void {
+  let keeper: Promise<void> | undefined;
+  function keep({ unexportedSince }: Settings): void {
+    if (unexportedSince === 0) return;
+    keeper ??= import('../saving/backup/keeper').then(
+      ({ keepBackups }) => keepBackups(),
+      () => reportFailure('load'),
+    );
+  }
+  useSettings.subscribe(keep);
+  keep(useSettings.getState());
+  remindToExport();
 }
