@@ -1,22 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
 import { encode } from 'uqr';
-import { pack, unpack } from '../src/core/notation/packing';
+import { unpack } from '../src/core/notation/packing';
 import { App, expect, LONG, openAtSchool, pagesIn, serve, test } from './fixtures';
+import { ENTRIES, FENS, hashFrom } from './hand-ins';
 import { storedIn } from './storage';
 
-const FENS = ['W:WKa1:Bc3,f4', 'W:WKa1:Bd4'];
-const ENTRIES = FENS.map((fen) => ({
-  title: '',
-  note: '',
-  draw: '',
-  rules: 'papista',
-  size: 8,
-  fen,
-}));
-
-/** As a released version wrote it. */
-const hashFrom = (name, steps, set = 'Homework', entries = ENTRIES) =>
-  `#/class?in=${pack({ version: 1, name: set, entries, pupils: [{ name, at: 1, steps }], roll: '' })}`;
 const cell = (page, name) => page.getByRole('link', { name });
 
 test('two pupils share a tablet, hand in by link and file, and the teacher sees their tries', async ({

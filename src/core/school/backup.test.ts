@@ -67,7 +67,7 @@ test('a newer backup brings its pupils and its results, and each copy keeps its 
   expect(preview(teacher, backupOf(laptop))).toMatchObject({
     hasNews: true,
     newcomers: [{ name: 'Eva' }],
-    differing: [`pupil/${BEN.id}`],
+    differing: [{ keys: [`pupil/${BEN.id}`] }],
   });
   load(teacher, backupOf(laptop));
   expect(names(teacher)).toEqual(['Ana', 'Benno', 'Eva']);
@@ -308,6 +308,25 @@ test('where a file differs, the teacher can take its version', () => {
   const { teacher, laptop } = aYear();
   laptop.run('set-result', { round: 'r', white: ANA.id, result: 'black' });
   teacher.run('set-result', { round: 'r', white: ANA.id, result: 'white' });
-  load(teacher, backupOf(laptop), preview(teacher, backupOf(laptop)).differing);
+  const [{ head, keys }] = preview(teacher, backupOf(laptop)).differing;
+  expect(head.kind).toBe('tournament');
+  load(teacher, backupOf(laptop), keys);
   expect(tournamentsOf(teacher.school, 'c')[0].rounds[0][0].result).toBe('black');
+});
+
+test('taking an older file’s class does not put real names back on the tablets', () => {
+  const { teacher } = aYear();
+  const old = backupOf(teacher);
+  teacher.run('edit-class', { id: 'c', labels: 'pictures' });
+  expect(preview(teacher, old).differing).toEqual([]);
+  load(teacher, old, ['class/c']);
+  expect(teacher.school.get('class/c').labels).toBe('pictures');
+});
+
+test('a name that two teachers have each added is told apart', () => {
+  const { teacher, laptop } = aYear();
+  teacher.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.m1', name: 'Max' }] });
+  laptop.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.m2', name: 'Max' }] });
+  load(teacher, backupOf(laptop));
+  expect(names(teacher)).toEqual(['Ana', 'Ben', 'Max', 'Max (2)']);
 });

@@ -79,6 +79,7 @@ export const isTitle = ([first = '', ...rest]: readonly string[]): boolean =>
   (TITLE.test(wordsOf(first)) &&
     /\p{L}/u.test(first) &&
     !/^\d/.test(rest.length > 0 ? first : '')) ||
+  (rest.length === 1 && /^\d+ ?\p{L}$/u.test(rest[0]!) && TITLE.test(`${wordsOf(first)} `)) ||
   (first.endsWith(':') && !rest.some(Boolean));
 
 /** A line such as "Total: 28". A pupil may be called Page, but has no number after it. */

@@ -36,6 +36,10 @@ test.each([
   'Ana Reis, 12.03.2016 г.р.\nIvo Kos, nar. 1. 11. 2016',
   '"Reis, Ana" <ana@example.org>; "Kos, Ivo" <ivo@example.org>',
   '```\nAna Re\u00adis\n\u200eIvo Kos\n```',
+  'Ana Reis March 3rd 2016\nIvo Kos 12 March',
+  '"Reis, Ana" <ana@example.org>, "Kos, Ivo" <ivo@example.org>',
+  'Ana Reis<ana@example.org>, Ivo Kos <ivo@example.org>',
+  'Teacher name\tMrs Smith\nClass\t5A\nName\tDOB\nAna Reis\t1.2.2016\nIvo Kos\t3.4.2016',
   'Ana Reis\tdyslexia\nIvo Kos',
   'Ana,Reis,Female\nIvo,Kos,Male',
   'Name Surname Date of birth\nAna Reis 12/03/2016\nIvo Kos 01/11/2016',
@@ -71,6 +75,9 @@ test.each([
   ['Ana\tdyslexia\nIvo\tasthma', ['Ana', 'Ivo']],
   ['Jan\tvan der\tBerg\nEva\t\tSmit', ['Jan van der Berg', 'Eva Smit']],
   ['1er Apellido;2º Apellido;Nombre(s)\nRuiz;Gil;Eva', ['Eva Ruiz Gil']],
+  ['Ana Reis\nIvo Kos\nChild\nEva Li', [...BOTH, 'Child', 'Eva Li']],
+  ['Max Born 11.12.2016\nIvanova Nata 1.2.2016', ['Max Born', 'Ivanova Nata']],
+  ['Apellido;Apellido;Nombre\nReis;Gil;Ana', ['Ana Reis Gil']],
   ['', []],
 ])('%j is read', (text, expected) => {
   expect(names(text)).toEqual(expected);

@@ -38,9 +38,10 @@ export interface ClassList {
 /** What stands beside a name and is no part of it: an e-mail or web address, a date, an official number. */
 const PERSONAL = new RegExp(
   [
-    /\S+@\S+\.\S+|https?:\S+/,
+    /[^\s<(]+@\S+\.\S+|https?:\S+/,
     /\d{1,4}[-./] ?\d{1,2}(?:[-./] ?\d{2,4})?(?!\d)\.?/,
-    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?\d{2,4}/u,
+    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de |of )?\p{L}{3,10}\.?(?:[ -](?:de )?\d{2,4})?/u,
+    /(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d{1,2}(?:st|nd|rd|th)/,
     /\p{L}{3,9}\.? \d{1,2},? \d{4}/u,
     /\+?\(?\d[\d ()/-]{5,}\d|(?<!\S)(?:[^\s\d]*\d){4}\S*/,
   ]
@@ -56,13 +57,18 @@ const BORN =
 /** Such as a soft hyphen. The two joiners stay, since Persian and emoji are spelt with them. */
 const INVISIBLE = /(?!\u200c|\u200d)\p{Cf}/gu;
 
+/** With a capital, and straight after a name, these are names. */
+const BORN_NAME = /\p{L} (?:Born|Nata|Nato|Nar)\s*$/u;
+
+const withoutBorn = (text: string): string =>
+  BORN_NAME.test(text) ? text : text.replace(BORN, '');
+
 /** All from the first such detail on is dropped, since what follows it is more of the same. */
 function withoutDetails(cell: string): string {
   const text = tidyName(cell.replace(/\p{Cc}/gu, ' ').replace(INVISIBLE, '')).slice(0, 300);
   const parts = text.split(PERSONAL);
   if (parts.length === 1) return text;
-  const name =
-    parts.map((part) => part.replace(BORN, '')).find((part) => /\p{L}/u.test(part)) ?? '';
+  const name = parts.map(withoutBorn).find((part) => /\p{L}/u.test(part)) ?? '';
   return name
     .replace(/\([^)]*$/, '')
     .replace(/^[\s,;:>)\]–-]+|[\s,;:<([*–-]+$/g, '')
@@ -103,7 +109,11 @@ function columnsUnder(header: readonly string[], body: readonly string[][]): num
   // Under "Pupil" there may be numbers.
   const named = all('name').filter((i) => body.some((row) => /\p{L}/u.test(nameIn(row[i] ?? ''))));
   const [given, name] = [all('given').slice(0, 1), named.slice(0, 1)];
-  const surnames = [...all('family').slice(0, 1), ...all('second').slice(0, 1)];
+  // A Spanish list may head both surnames alike.
+  const family = all('family').filter(
+    (i, _, [first]) => i === first || (i === first! + 1 && header[i] === header[first!]),
+  );
+  const surnames = [...family, ...all('second').slice(0, 1)];
   if (given.length === 0 && surnames.length === 0) return name;
   return [
     ...(given.length > 0 ? given : name),
@@ -131,7 +141,9 @@ function underHeader(rows: string[][]): ClassList | undefined {
         (above) =>
           isTitle(above) ||
           filled(above) < filled(row) ||
-          (filled(above) === 1 && above.join('').includes(' ')),
+          (filled(above) === 1 &&
+            above.join('').includes(' ') &&
+            rows.slice(0, at).filter((own) => !isTitle(own)).length === 1),
       );
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS)
@@ -222,7 +234,10 @@ export function readClassList(input: string): ClassList {
     .flatMap((delimiter) => underHeader(rowsIn(text, delimiter)) ?? [])
     .sort((a, b) => b.columns.length - a.columns.length);
   if (headed) return headed;
+  // The recipients of an e-mail, as in `"Reis, Ana" <ana@example.org>, …`.
   const bare = text
+    .replace(/(@[^\s<>]+>) *[,;] +(?=[^,;<>\t\n]*(?:,[^<>"\n]*")? *<)/g, '$1\n')
+    .replace(/(?<=") *<[^\s<>]+@[^\s<>]+>/g, '')
     .split('\n')
     .map((line) => line.replace(NUMBERING, ''))
     .join('\n');

@@ -70,6 +70,12 @@ test('an edited set keeps its solved positions and hands them in, unless it is g
   expect(teacher.marks(edited)).toEqual({ Ana: ['untried', 'helped'] });
 });
 
+test('work at a set that was started afresh does not count for its first link', () => {
+  const { tablet } = classroom();
+  tablet.play('a', ANA, workOn({ round: 1 }), 0, [RIGHT]);
+  expect(tablet.solved(ANA, workOn({}, POSITIONS, false))).toEqual([false, false, false]);
+});
+
 test('Start again hides scores from the pupil alone, and can be undone', () => {
   const { teacher, tablet } = classroom();
   tablet.play('a', ANA, work, 0, [WRONG, RIGHT]);

@@ -55,7 +55,9 @@ export function historyOf(school: School, pupil: string, { assignment, isFresh }
   const at = (id: string): Sitting[] =>
     sittingsAt(school, id).filter((sitting) => sitting.pupil === pupil && isOwn(sitting));
   const others = versionsOf(school, isFresh ? '' : (assignment.source ?? '')).filter(
-    (other) => other.id !== assignment.id && other.classId === assignment.classId,
+    ({ id, classId, round, pupils }) =>
+      // What was given afresh, or to chosen pupils, is no earlier version.
+      id !== assignment.id && classId === assignment.classId && round === 0 && !pupils,
   );
   const unplaced = (isFresh ? [] : allLive(school, 'unplaced')).filter(
     (record) => record.pupil === pupil,

@@ -68,7 +68,7 @@ const SetSchema = recordOf('set', {
   /** Sets are listed by this, smallest first. */
   order: v.number(),
   entries: v.array(SavedItemSchema),
-  /** The pupil whose misses it holds. */
+  /** The pupil whose misses it holds, until the teacher renames it or gives it to others. */
   madeFor: v.optional(IdSchema),
 });
 

@@ -20,9 +20,10 @@ import { binOf } from './bin';
 import { pupilsOf } from './classes';
 import { inClass } from './commands/results';
 import { guestId } from './names';
-import { missingFrom, rowsOf } from './results';
+import { missingFrom, rowsOf, tablesOf } from './results';
 import { packRoster, rosterOf, unpackRoster } from './roster';
 import { find } from './school';
+import { placeOf } from './commands/results';
 
 const work = workOn();
 const guest = (name) => ({ id: guestId(name), name });
@@ -351,6 +352,48 @@ describe('deleting', () => {
     teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
     teacher.run('empty-bin');
     expect([...teacher.school.values()].map((record) => record.name).join()).not.toContain('Ana');
+  });
+
+  test('a pupil takes her own table with her, but not one in which a classmate has work', () => {
+    const { teacher, tablet } = classroom();
+    const [shared, hers] = [0, 1].map((round) =>
+      workOn({ name: 'For Ana', pupils: [ANA.id], round }),
+    );
+    for (const own of [shared, hers]) teacher.run('give', own);
+    tablet.play('a', ANA, shared, 0, [RIGHT]);
+    teacher.receive(tablet.handIn(ANA, shared));
+    teacher.run('move-sittings', { sittings: ['a'], to: { pupil: BEN.id } });
+    const tables = () => tablesOf(teacher.school, 'c').map(({ name }) => name);
+    teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
+    expect(tables()).toEqual(['For Ana']);
+    teacher.run('empty-bin');
+    expect(tables()).toEqual(['For …']);
+    expect(teacher.marks(shared)).toEqual({ Ben: ['at-once', 'untried', 'untried'] });
+  });
+
+  test.each([
+    ['rename-set', { id: 'm', name: 'Revision' }],
+    ['give', workOn({ source: 'set.m' })],
+  ])('after %s, a set of her misses is the teacher’s, and outlasts her', (kind, fields) => {
+    const { teacher } = classroom();
+    teacher.run('add-sets', { sets: [{ id: 'm', name: 'Misses', entries: [], madeFor: ANA.id }] });
+    teacher.run(kind, fields);
+    teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
+    teacher.run('empty-bin');
+    expect(teacher.school.get('set/m').kind).toBe('set');
+  });
+
+  test('a move and a putting into a class can be taken back', () => {
+    const { teacher, tablet } = classroom();
+    const loose = workOn({ classId: undefined });
+    tablet.play('a', guest('Ana'), loose, 0, [RIGHT]);
+    teacher.receive(tablet.handIn(guest('Ana'), loose));
+    const before = teacher.school.get('sitting/a');
+    teacher.run('put-in-class', { assignment: loose.assignment.id, classId: 'c' });
+    teacher.run('move-sittings', { sittings: ['a'], to: { pupil: BEN.id } });
+    teacher.run('put-back', { places: [placeOf(before)] });
+    expect(tablesOf(teacher.school, 'c')).toEqual([]);
+    expect(teacher.marks(loose)).toEqual({ Ana: ['at-once', 'untried', 'untried'] });
   });
 
   test('a table that one copy erases keeps the work that another has added', () => {

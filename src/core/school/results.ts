@@ -70,7 +70,9 @@ export function missingFrom(
 /** When it was given, or else when its first work came. Nothing for one that has no table. */
 export function dateOf(school: School, assignment: Assignment): number | undefined {
   if (!isShown(school, { ...assignment, deletedAt: undefined })) return undefined;
-  if (assignment.givenAt !== undefined && isLive(assignment)) return assignment.givenAt;
+  const isForNobody = assignment.pupils && audienceOf(school, assignment).length === 0;
+  if (assignment.givenAt !== undefined && isLive(assignment) && !isForNobody)
+    return assignment.givenAt;
   const times = handedInAt(school, assignment.id).map(({ arrival }) => arrival!.at);
   return times.length > 0 ? Math.min(...times) : undefined;
 }

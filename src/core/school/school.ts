@@ -105,13 +105,9 @@ export const shortId = (id: string): string => id.slice(id.lastIndexOf('.') + 1)
 export const classIdIn = (id: string): string | undefined =>
   id.startsWith('@') || !id.includes('.') ? undefined : id.slice(0, id.lastIndexOf('.'));
 
-/** A set of one pupil's misses is named for them, and so is its assignment. */
-function pupilOf(record: SchoolRecord): string | undefined {
-  if (record.kind === 'set') return record.madeFor;
-  if (record.kind === 'assignment')
-    return record.pupils?.length === 1 ? record.pupils[0] : undefined;
-  return 'pupil' in record ? record.pupil : undefined;
-}
+/** A set of one pupil's misses is named for them. */
+const pupilOf = (record: SchoolRecord): string | undefined =>
+  record.kind === 'set' ? record.madeFor : 'pupil' in record ? record.pupil : undefined;
 
 /** What a record belongs to. It is hidden while one of those is in the bin, and erased with it. */
 export function ownersOf(record: SchoolRecord): Key[] {

@@ -1,7 +1,10 @@
+import { placeOf } from '../../core/school/commands/results';
+import type { Sitting } from '../../core/school/records';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/messages/notices';
 import type { Received } from '../../state/school/receive';
+import { dispatch } from '../../state/school/store';
 
 const MOST_NAMED = 8;
 const MOST_PROBLEMS = 3;
@@ -22,4 +25,23 @@ export function announceReceived(t: Translate, { names, partly, problems }: Rece
       lasting: true,
       text: `${t('class.refused', { count: causes.length })} ${someOf(causes, MOST_PROBLEMS, ' ')}`,
     });
+}
+
+/** `sittings` are as they were before they moved. */
+export function announceMove(
+  t: Translate,
+  name: string,
+  sittings: readonly Sitting[],
+  afterUndo?: () => void,
+): void {
+  function run(): void {
+    void dispatch({ kind: 'put-back', places: sittings.map(placeOf) });
+    afterUndo?.();
+  }
+  notify({
+    topic: 'moved',
+    text: t('row.moved', { name }),
+    until: 'closed',
+    action: { label: t('action.undo'), run },
+  });
 }

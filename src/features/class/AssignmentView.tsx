@@ -3,18 +3,19 @@ import { makeHash } from '../../core/notation/link';
 import { driftOf } from '../../core/school/assignment';
 import { inClass } from '../../core/school/commands/results';
 import type { Assignment, SchoolClass } from '../../core/school/records';
-import { audienceOf, dateOf, missingFrom } from '../../core/school/results';
-import { findLive, keyOf } from '../../core/school/school';
+import { audienceOf, dateOf, handedInAt, missingFrom } from '../../core/school/results';
+import { find, findLive, keyOf } from '../../core/school/school';
 import { lessonOf, setIdIn } from '../../core/school/source';
 import { casesIn, hardOnes, type Table } from '../../core/school/table';
 import { packSet } from '../../core/sets/set-link';
+import { announceMove } from '../../draughts/classes/result-notices';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { deleteWithUndo } from '../../saving/save-notices';
 import { navigate } from '../../state/routing/address';
 import { makePageStart } from '../../state/routing/params';
 import { useClasses } from '../../state/school/classes';
-import { dispatch, useWholeSchool } from '../../state/school/store';
+import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Pager } from '../../ui/controls/Pager';
@@ -41,7 +42,11 @@ function IntoClass({
   const classes = useClasses();
   const [isNaming, setNaming] = useState(false);
   function put(classId: string): void {
+    const school = schoolNow();
     void dispatch({ kind: 'put-in-class', assignment: assignment.id, classId });
+    announceMove(t, find(school, 'class', classId)!.name, handedInAt(school, assignment.id), () =>
+      navigate(makeHash('class', { id: assignment.id })),
+    );
     classPage.step({ id: inClass(assignment, classId).id });
   }
   return (

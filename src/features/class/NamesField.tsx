@@ -152,7 +152,8 @@ export function NamesField(props: NamesFieldProps): JSX.Element {
     if (!file) return;
     const { value: read, problem: cause } = await sheetsOf(file, chosen);
     setSource({ file, sheets: read ?? [] });
-    if (read) take(read[0]!.text);
+    // A workbook may begin with a cover, or a hidden note of its export.
+    if (read) take((read.find(({ text }) => text.trim().split('\n').length > 2) ?? read[0]!).text);
     else setProblem(cause);
   }
   function onDrop(event: DragEvent): void {

@@ -3,15 +3,14 @@ import { labelOf } from '../../core/school/roster';
 import { isMiss } from '../../core/school/grades';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn } from '../../core/school/table';
-import { nameOfAssignment } from '../../i18n/school';
 import { makeHash } from '../../core/notation/link';
 import { sortedBy } from '../../core/tasks/random';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
-import { useLanguage, useT } from '../../i18n/language';
+import { useDates, useLanguage, useT } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';
 import { Judging } from './Judging';
-import { rowIn, saveMisses, tablesIn, useYear } from './year';
+import { namesOf, rowIn, saveMisses, tablesIn, useYear } from './year';
 import styles from './class.module.css';
 
 const [MOST_HARD, MOST_SHOWN] = [3, 60];
@@ -25,14 +24,16 @@ export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): J
   const { language } = useLanguage();
   const [today] = useState(() => new Date());
   const columns = useYear(own);
-  const begun = (columns ?? []).flatMap(tablesIn).flatMap((table) => {
+  const tables = (columns ?? []).flatMap(tablesIn);
+  const names = namesOf(t, useDates(), tables);
+  const begun = tables.flatMap((table, i) => {
     const row = rowIn(table, pupil.id);
     return row
       ? {
           table,
           row,
           id: table.assignment.id,
-          name: nameOfAssignment(t, table.assignment),
+          name: names[i]!,
           ...row.tally,
         }
       : [];

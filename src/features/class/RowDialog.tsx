@@ -6,6 +6,7 @@ import { rowKeyOf, type Row } from '../../core/school/results';
 import { keyOf } from '../../core/school/school';
 import type { Table } from '../../core/school/table';
 import { timeOf } from '../../core/school/timeline';
+import { announceMove } from '../../draughts/classes/result-notices';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { deleteWithUndo } from '../../saving/save-notices';
 import { usePupils } from '../../state/school/classes';
@@ -51,6 +52,8 @@ export function RowDialog({
 
   function move(sittings: readonly Sitting[], to: Owner): void {
     void dispatch({ kind: 'move-sittings', sittings: sittings.map(({ id }) => id), to });
+    const owner = 'name' in to ? to : pupils.find(({ id }) => id === to.pupil)!;
+    announceMove(t, owner.name, sittings);
     onClose();
   }
   function rename(): void {

@@ -3,19 +3,20 @@ import { makeHash } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
 import { LESSON_COUNT } from '../../core/school/source';
 import { casesIn, hardOnes } from '../../core/school/table';
-import { useLanguage, useT } from '../../i18n/language';
+import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { chooseClass, usePupils } from '../../state/school/classes';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
+import { useIsPrinting } from '../../ui/use-is-printing';
 import { downloadCsv, linesOfYear } from './csv';
 import { GridCell } from './GridCell';
 import { Judging } from './Judging';
 import { classPage, ROWS } from './page';
 import { byName } from './words';
-import { saveMisses, tablesIn, useYear, type Column } from './year';
+import { namesOf, saveMisses, tablesIn, useYear, type Column } from './year';
 import styles from './class.module.css';
 
 /** The keys of the columns that are scrolled into view. */
@@ -38,6 +39,18 @@ function useColumnsInView(grid: RefObject<HTMLElement | null>, count: number): R
   return keys;
 }
 
+const SETS_ON_A_SHEET = 10;
+
+/** Paper does not scroll. The lessons fill one sheet, which has room for a few sets too. */
+function sheetsOf(columns: readonly Column[]): (readonly Column[])[] {
+  const sets = columns.filter(({ lesson }) => !lesson);
+  if (sets.length <= 2) return [columns];
+  const sheets = Array.from({ length: Math.ceil(sets.length / SETS_ON_A_SHEET) }, (_, i) =>
+    sets.slice(i * SETS_ON_A_SHEET, (i + 1) * SETS_ON_A_SHEET),
+  );
+  return [columns.filter(({ lesson }) => lesson), ...sheets];
+}
+
 interface YearProps {
   readonly own: SchoolClass;
   readonly offset: bigint;
@@ -46,11 +59,12 @@ interface YearProps {
 function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[] }): JSX.Element {
   const t = useT(own.rules);
   const { language } = useLanguage();
+  const [writeDate, isPrinting] = [useDates(), useIsPrinting()];
   const listed = usePupils(own.id);
   const pupils = useMemo(() => byName(listed, language), [listed, language]);
   const { place, items } = useMemo(() => pageOf(pupils, offset, ROWS), [pupils, offset]);
   const grid = useRef<HTMLDivElement>(null);
-  const inView = useColumnsInView(grid, columns.length);
+  const inView = useColumnsInView(grid, isPrinting ? 0 : columns.length);
   const tables = useMemo(() => columns.flatMap(tablesIn), [columns]);
   const cases = useMemo(() => {
     const onPage = new Set(items.map(({ id }) => id));
@@ -88,7 +102,13 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
         </Button>
         <Button
           inactive={!isReady}
-          onClick={() => downloadCsv(language, own.name, linesOfYear(t, tables, pupils))}
+          onClick={() =>
+            downloadCsv(
+              language,
+              own.name,
+              linesOfYear(t, tables, namesOf(t, writeDate, tables), pupils),
+            )
+          }
         >
           {t('class.csv')}
         </Button>
@@ -114,40 +134,42 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
         aria-label={t('year.grid')}
         tabIndex={0}
       >
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t('class.pupil')}</th>
-              {columns.map((column) => (
-                <ColumnHeading key={column.key} column={column} plan={planOf} onPlan={choose} />
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {items.map((pupil) => (
-              <tr key={pupil.id}>
-                <th scope="row">
-                  <a
-                    className="one-line"
-                    href={makeHash('class', { class: own.id, member: pupil.id })}
-                  >
-                    {pupil.name}
-                  </a>
-                </th>
-                {columns.map(({ key, name, main, homework }) => (
-                  <GridCell
-                    key={key}
-                    t={t}
-                    name={name}
-                    main={main}
-                    homework={homework}
-                    pupil={pupil}
-                  />
+        {(isPrinting ? sheetsOf(columns) : [columns]).map((sheet, i) => (
+          <table key={i}>
+            <thead>
+              <tr>
+                <th scope="col">{t('class.pupil')}</th>
+                {sheet.map((column) => (
+                  <ColumnHeading key={column.key} column={column} plan={planOf} onPlan={choose} />
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {items.map((pupil) => (
+                <tr key={pupil.id}>
+                  <th scope="row">
+                    <a
+                      className="one-line"
+                      href={makeHash('class', { class: own.id, member: pupil.id })}
+                    >
+                      {pupil.name}
+                    </a>
+                  </th>
+                  {sheet.map(({ key, name, main, homework }) => (
+                    <GridCell
+                      key={key}
+                      t={t}
+                      name={name}
+                      main={main}
+                      homework={homework}
+                      pupil={pupil}
+                    />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
       </div>
       {columns.some(({ homework }) => homework) && (
         <p className={`muted ${styles.key}`} aria-hidden>

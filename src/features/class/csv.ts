@@ -1,7 +1,6 @@
 import { makeCsv } from '../../core/notation/csv';
 import type { Pupil } from '../../core/school/records';
 import type { Table } from '../../core/school/table';
-import { nameOfAssignment } from '../../i18n/school';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { download } from '../../sharing/download';
@@ -41,13 +40,12 @@ const COUNTS = ['solved', 'atOnce', 'asked'] as const;
 export const linesOfYear = (
   t: Translate,
   tables: readonly Table[],
+  names: readonly string[],
   pupils: readonly Pupil[],
 ): Lines => [
   [
     t('class.pupil'),
-    ...tables.flatMap(({ assignment }) =>
-      COUNTS.map((count) => t(`year.column.${count}`, { name: nameOfAssignment(t, assignment) })),
-    ),
+    ...names.flatMap((name) => COUNTS.map((count) => t(`year.column.${count}`, { name }))),
   ],
   ...pupils.map(({ id, name }) => [
     name,

@@ -12,6 +12,7 @@ import { exerciseKey } from '../../core/sets/exercise';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
+import type { Translate } from '../../i18n/translate';
 import { navigate } from '../../state/routing/address';
 import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
@@ -33,6 +34,20 @@ export const tablesIn = ({ main, homework }: Column): Table[] =>
 
 export const rowIn = (table: Table | undefined, pupil: string): GradedRow | undefined =>
   table?.rows.find(({ key }) => key === pupil);
+
+/** One set may have many tables, which their dates then tell apart. */
+export function namesOf(
+  t: Translate,
+  writeDate: (time: number) => string,
+  tables: readonly Table[],
+): string[] {
+  const names = tables.map(({ assignment }) => nameOfAssignment(t, assignment));
+  return names.map((name, i) => {
+    const date = dateOf(schoolNow(), tables[i]!.assignment);
+    const isRepeated = names.indexOf(name) !== names.lastIndexOf(name);
+    return isRepeated && date ? `${name} (${writeDate(date)})` : name;
+  });
+}
 
 /** The sets that a class was given, the latest first, and the thirty lessons under its rules. */
 export function useYear({ id, rules }: SchoolClass): Column[] | undefined {

@@ -31,8 +31,6 @@ interface Incoming extends Archive {
   readonly revive: readonly Key[];
   readonly isWanted: (item: Item) => boolean;
   readonly want: (item: Item, isWanted: boolean) => void;
-  readonly prefersFile: boolean;
-  readonly preferFile: (isOn: boolean) => void;
 }
 
 /** All that the files hold for the record, and what it would change there. */
@@ -42,7 +40,6 @@ export function useArchive(
 ): Incoming {
   const school = useWholeSchool();
   const [choices, choose] = useState<Readonly<Record<Key, boolean>>>({});
-  const [prefersFile, preferFile] = useState(false);
   const incoming = useMemo(() => {
     const archives = results.flatMap((result) => result?.archives ?? []);
     const records = archives.flatMap((archive) => archive.records);
@@ -59,18 +56,14 @@ export function useArchive(
   }, [results, sets, school]);
   const { hasNews, deletedHere, differing } = incoming.preview;
   // A file that holds nothing else is imported to get these back. Children who were removed still need a tick.
-  const isWanted = ({ head, keys }: Item): boolean =>
-    choices[keys[0]!] ??
-    (!hasNews && head.kind !== 'pupil' && !(head.kind === 'class' && isErased(school, keys[0]!)));
+  const isPlainlyWanted = ({ head, keys }: Item): boolean =>
+    !hasNews && head.kind !== 'pupil' && !(head.kind === 'class' && isErased(school, keys[0]!));
+  const isWanted = (item: Item): boolean =>
+    choices[item.keys[0]!] ?? (deletedHere.includes(item) && isPlainlyWanted(item));
   return {
     ...incoming,
     school,
-    revive: [
-      ...deletedHere.filter(isWanted).flatMap(({ keys }) => keys),
-      ...(prefersFile ? differing : []),
-    ],
-    prefersFile,
-    preferFile,
+    revive: [...deletedHere, ...differing].filter(isWanted).flatMap(({ keys }) => keys),
     isWanted,
     want: ({ keys }, isOn) => choose({ ...choices, [keys[0]!]: isOn }),
   };
@@ -83,8 +76,6 @@ export function ArchivePreview({
   preview,
   isWanted,
   want,
-  prefersFile,
-  preferFile,
 }: Incoming): JSX.Element {
   const t = useT();
   const { deletedHere, deletedThere, newcomers, differing } = preview;
@@ -93,6 +84,10 @@ export function ArchivePreview({
     ['import.newcomers', newcomers.map(({ name }) => name)],
     ['import.progress', [...workersIn(file).values()].map((name) => name || t('device.unnamed'))],
     ['import.deletedThere', deletedThere.map((item) => nameOfItem(t, school, item))],
+  ] as const;
+  const choices = [
+    ['import.differing', differing],
+    ['import.deletedHere', deletedHere],
   ] as const;
   return (
     <>
@@ -109,24 +104,21 @@ export function ArchivePreview({
             </p>
           ),
       )}
-      {differing.length > 0 && (
-        <div className="note">
-          <p>{t('import.differing', { count: differing.length })}</p>
-          <Checkbox label={t('import.preferFile')} checked={prefersFile} onChange={preferFile} />
-        </div>
-      )}
-      {deletedHere.length > 0 && (
-        <div role="group" aria-label={t('import.deletedHere')} className="note user-text">
-          <p>{t('import.deletedHere')}</p>
-          {deletedHere.map((item) => (
-            <Checkbox
-              key={item.keys[0]}
-              label={nameOfItem(t, file, item)}
-              checked={isWanted(item)}
-              onChange={(isOn) => want(item, isOn)}
-            />
-          ))}
-        </div>
+      {choices.map(
+        ([key, items]) =>
+          items.length > 0 && (
+            <div key={key} role="group" aria-label={t(key)} className="note user-text">
+              <p>{t(key)}</p>
+              {items.map((item) => (
+                <Checkbox
+                  key={item.keys[0]}
+                  label={nameOfItem(t, file, item)}
+                  checked={isWanted(item)}
+                  onChange={(isOn) => want(item, isOn)}
+                />
+              ))}
+            </div>
+          ),
       )}
     </>
   );

@@ -19,8 +19,8 @@ const device = localStore(
     workers: v.optional(v.array(v.object({ id: v.string(), name: v.string() })), [NOBODY]),
     /** Counts the changes of hands, each of which begins a new sitting. */
     turn: v.optional(v.number(), 0),
-    /** The name is new here and came from a certificate, so correcting it there renames the work. */
-    isSigning: v.optional(v.boolean(), false),
+    /** When a name that is new here was typed on a certificate, or 0. */
+    signedAt: v.optional(v.number(), 0),
     /** The class whose link was opened last. */
     roster: v.optional(RosterSchema),
   }),
@@ -36,13 +36,13 @@ export function deviceId(): string {
 }
 
 /** With no workers, the device is nobody's. */
-export function seatWorkers(workers: readonly Worker[], roster?: Roster, isSigning = false): void {
+export function seatWorkers(workers: readonly Worker[], roster?: Roster, signedAt = 0): void {
   const id = deviceId();
   device.update((before) => ({
     id,
     workers: workers.length > 0 ? [...workers] : [NOBODY],
     turn: before.turn + 1,
-    isSigning,
+    signedAt,
     roster: roster ?? before.roster,
   }));
 }

@@ -187,6 +187,17 @@ test('a name on a certificate signs unnamed work, and can be corrected, even if 
   ]);
 });
 
+test('a name on a certificate a week later does not take the first child’s work', async () => {
+  const [page, work] = [await openWindow(), workOn({ classId: undefined })];
+  page.recordTry(work, 0, { kind: 'solved', step: RIGHT });
+  page.changeTrail('english', () => ({ signature: 'Ana' }));
+  page.signByCertificate();
+  vi.setSystemTime(Date.now() + 7 * 86_400_000);
+  page.changeTrail('english', () => ({ signature: 'Ben' }));
+  page.signByCertificate();
+  expect(allLive(page.schoolNow(), 'sitting').map(({ pupil }) => pupil)).toEqual(['@ana']);
+});
+
 test('what one window clears from local storage, another loses too', async () => {
   const stores = [];
   for (const _ of [1, 2]) {

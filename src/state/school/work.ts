@@ -148,18 +148,22 @@ export function signWork(name: string): void {
   changePupil(name);
 }
 
+/** For this long, another name on the certificate is a correction. Later it may be another child's. */
+const TIME_TO_CORRECT = 3 * 60_000;
+
 /** A name that is typed on the certificate of unnamed work signs that work. */
 export function signByCertificate(): void {
-  const { workers, isSigning } = useDevice.getState();
+  const { workers, signedAt } = useDevice.getState();
   const from = workers[0]!.id;
   const signatures = allLive(schoolNow(), 'trail').flatMap(({ pupil, trail }) =>
     pupil === from ? tidyName(trail.signature) : [],
   );
   const name = signatures.find((own) => own && guestId(own) !== from);
-  if (!name || (from !== UNNAMED && !isSigning)) return;
+  const isCorrection = Math.abs(Date.now() - signedAt) < TIME_TO_CORRECT;
+  if (!name || (from !== UNNAMED && !isCorrection)) return;
   const isNew = !workersIn(schoolNow()).has(guestId(name));
   void dispatch({ kind: 'sign', name, from });
-  seatWorkers([{ id: guestId(name), name }], undefined, isNew);
+  seatWorkers([{ id: guestId(name), name }], undefined, isNew ? Date.now() : 0);
 }
 
 // The page may have been closed before the name's field was left.

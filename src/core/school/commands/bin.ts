@@ -1,12 +1,36 @@
 import { binned, isBinned } from '../bin';
 import { tombstoneOf, withErasures } from '../join';
-import type { SchoolRecord } from '../records';
-import { isLive, nextRevision, revised, sittingsAt, type Key, type School } from '../school';
+import type { Pupil, SchoolRecord } from '../records';
+import {
+  allLive,
+  isLive,
+  nextRevision,
+  revised,
+  sittingsAt,
+  type Key,
+  type School,
+} from '../school';
 import { checkRoomForClasses, pinnedSittings } from './classes';
 import { makeRoom, restoreClipping } from './sets';
 
 interface Keys {
   readonly keys: readonly Key[];
+}
+
+/** What was given to one pupil may be named for them. It goes with them, unless a classmate has work in it. */
+function withoutTraceOf(
+  school: School,
+  { id, name, nickname }: Pupil,
+  now: number,
+): SchoolRecord[] {
+  return allLive(school, 'assignment')
+    .filter(({ pupils }) => pupils?.join() === id)
+    .map((given) => {
+      if (sittingsAt(school, given.id).every(({ pupil }) => pupil === id))
+        return tombstoneOf(given, nextRevision(given, now));
+      const unnamed = given.name.replaceAll(name, '…').replaceAll(nickname || name, '…');
+      return revised(given, { name: unnamed }, now);
+    });
 }
 
 export const BIN_COMMANDS = {
@@ -33,13 +57,15 @@ export const BIN_COMMANDS = {
 
   /** For good, with all that belongs to what is in it. */
   'empty-bin': (school: School, _: object, now: number): SchoolRecord[] =>
-    withErasures(
-      school,
-      binned(school).map((record) =>
+    withErasures(school, [
+      ...binned(school).flatMap((record) =>
+        record.kind === 'pupil' ? withoutTraceOf(school, record, now) : [],
+      ),
+      ...binned(school).map((record) =>
         // Work that came after a table was deleted still needs its positions.
         record.kind === 'assignment' && sittingsAt(school, record.id).some(isLive)
           ? revised(record, { deletedAt: undefined, givenAt: undefined }, now)
           : tombstoneOf(record, nextRevision(record, now)),
       ),
-    ),
+    ]),
 };

@@ -1,6 +1,7 @@
 import { digest } from '../../tasks/random';
 import { itemsOf, topmost, type Item } from '../bin';
 import { areAlike, join } from '../join';
+import { distinctName } from '../names';
 import type { Kind, Pupil, SchoolRecord } from '../records';
 import {
   allLive,
@@ -30,11 +31,30 @@ export interface Preview {
   /** The pupils that it adds to classes which are here. */
   readonly newcomers: readonly Pupil[];
   /** Names, results and sets that are otherwise here. They stay so, unless the teacher asks for the file's. */
-  readonly differing: readonly Key[];
+  readonly differing: readonly Item[];
 }
 
 /** What a teacher changes by hand. */
 const EDITED: readonly Kind[] = ['class', 'pupil', 'set', 'sitting', 'tournament', 'result'];
+
+/** A file's version of a record. No import undoes a teacher's choice to keep names off the tablets. */
+const taken = (own: SchoolRecord, here: SchoolRecord): SchoolRecord =>
+  own.kind === 'class' && here.kind === 'class' && own.labels === 'names'
+    ? { ...own, labels: here.labels }
+    : own;
+
+/** The results of games go under their tournament. */
+function itemsWithResults(school: School, records: readonly SchoolRecord[]): Item[] {
+  const tournamentOf = (own: SchoolRecord): string | undefined =>
+    own.kind === 'tournament' ? own.id : own.kind === 'result' ? own.tournament : undefined;
+  const tournaments = allLive(school, 'tournament')
+    .map((head) => ({
+      head,
+      keys: records.filter((own) => tournamentOf(own) === head.id).map(keyOf),
+    }))
+    .filter(({ keys }) => keys.length > 0);
+  return [...itemsOf(records.filter((own) => !tournamentOf(own))), ...tournaments];
+}
 
 export function previewImport(school: School, records: readonly SchoolRecord[]): Preview {
   const changes = join(school, records);
@@ -47,7 +67,9 @@ export function previewImport(school: School, records: readonly SchoolRecord[]):
     );
   const differs = (own: SchoolRecord): boolean => {
     const kept = after.get(keyOf(own))!;
-    return EDITED.includes(own.kind) && isLive(own) && isLive(kept) && !areAlike(own, kept);
+    return (
+      EDITED.includes(own.kind) && isLive(own) && isLive(kept) && !areAlike(taken(own, kept), kept)
+    );
   };
   return {
     hasNews: changes.some(isLive),
@@ -56,7 +78,7 @@ export function previewImport(school: School, records: readonly SchoolRecord[]):
     newcomers: allLive(after, 'pupil').filter(
       (pupil) => !school.has(keyOf(pupil)) && find(school, 'class', pupil.classId),
     ),
-    differing: records.filter(differs).map(keyOf),
+    differing: itemsWithResults(after, records.filter(differs)),
   };
 }
 
@@ -73,7 +95,7 @@ function revived(
       here?.kind === 'tombstone' && here.isSwept && ownersOf(record).some((key) => wanted.has(key));
     if (!here || !(wanted.has(keyOf(record)) || isPart)) return [];
     // What is in the bin here has had all the changes that were made here.
-    const content = here.deletedAt === undefined ? record : here;
+    const content = here.deletedAt === undefined ? taken(record, here) : here;
     const revision = Math.max(nextRevision(here, now), nextRevision(record, now));
     return { ...content, revision, deletedAt: record.deletedAt };
   });
@@ -93,14 +115,20 @@ function overwritten(
   });
 }
 
-/** Two teachers who each add a pupil give both one number, and so one picture. Every copy mends that alike. */
-function renumbered(school: School): Pupil[] {
+/** Two teachers who each add a pupil give both one number, and may give both one name. Every copy mends that alike. */
+function toldApart(school: School): Pupil[] {
   return allLive(school, 'class').flatMap(({ id }) => {
     const pupils = everyPupilOf(school, id).toSorted((a, b) => (a.id < b.id ? -1 : 1));
-    const [seen, last] = [new Set<number>(), Math.max(...pupils.map(({ number }) => number))];
-    return pupils
-      .filter(({ number }) => seen.has(number) || !seen.add(number))
-      .map((pupil, i) => ({ ...pupil, number: last + i + 1, revision: pupil.revision + 1 }));
+    const [numbers, names]: [Set<number>, string[]] = [new Set(), []];
+    let last = Math.max(...pupils.map(({ number }) => number));
+    return pupils.flatMap((pupil) => {
+      const number = numbers.has(pupil.number) ? ++last : pupil.number;
+      const name = isLive(pupil) ? distinctName(pupil.name, names) : pupil.name;
+      numbers.add(number);
+      if (isLive(pupil)) names.push(name);
+      const isSame = number === pupil.number && name === pupil.name;
+      return isSame ? [] : { ...pupil, number, name, revision: pupil.revision + 1 };
+    });
   });
 }
 
@@ -117,7 +145,7 @@ export const IMPORT_COMMANDS = {
     return [
       ...(copies.length > 0 ? makeRoom(school, copies.length, now) : []),
       ...changes,
-      ...renumbered(withChanges(school, changes)),
+      ...toldApart(withChanges(school, changes)),
       ...copies,
     ];
   },

@@ -18,12 +18,23 @@ import {
   revised,
   type School,
 } from '../school';
+import { setIdIn } from '../source';
 import { arrivalOf, type Carrier } from '../timeline';
 
 /** What a teacher does with assignments and the work that comes back. */
 
 /** A pupil of the class, or a name, which stands for the pupil who has it if there is one. */
 export type Owner = { readonly pupil: string } | { readonly name: string };
+
+/** Where a sitting stands among the tables, and whose it is. */
+export type Place = Pick<Sitting, 'id' | 'assignment' | 'pupil' | 'name'>;
+
+export const placeOf = ({ id, assignment, pupil, name }: Place): Place => ({
+  id,
+  assignment,
+  pupil,
+  name,
+});
 
 function given(school: School, sitting: Sitting, owner: Owner, now: number): Sitting {
   const pupils = pupilsOf(school, classIdIn(sitting.assignment));
@@ -43,7 +54,12 @@ export const RESULT_COMMANDS = {
     if (findLive(school, 'assignment', assignment.id)?.givenAt !== undefined) return [];
     const known = find(school, 'assignment', assignment.id) ?? assignment;
     const revision = nextRevision(school.get(keyOf(assignment)), now);
-    return [{ ...known, revision, givenAt: now, deletedAt: undefined }];
+    const set = find(school, 'set', setIdIn(assignment.source));
+    const isWidened = set?.madeFor && set.madeFor !== assignment.pupils?.join();
+    return [
+      { ...known, revision, givenAt: now, deletedAt: undefined },
+      ...(isWidened ? [revised(set, { madeFor: undefined }, now)] : []),
+    ];
   },
 
   /**
@@ -115,6 +131,17 @@ export const RESULT_COMMANDS = {
       ),
     ];
   },
+
+  /** Takes back either of the last two. */
+  'put-back': (
+    school: School,
+    { places }: { places: readonly Place[] },
+    now: number,
+  ): SchoolRecord[] =>
+    places.flatMap((place) => {
+      const sitting = find(school, 'sitting', place.id);
+      return sitting ? revised(sitting, { ...place, movedAt: sitting.movedAt && now }, now) : [];
+    }),
 };
 
 export const inClass = (loose: Assignment, classId: string): Assignment =>

@@ -120,7 +120,11 @@ export const SET_COMMANDS = {
     school: School,
     { id, name }: { id: string; name: string },
     now: number,
-  ): SchoolRecord[] => changeSet(school, id, now, () => ({ name })),
+  ): SchoolRecord[] =>
+    changeSet(school, id, now, (set) => ({
+      name,
+      madeFor: name === set.name ? set.madeFor : undefined,
+    })),
 
   /** Only the one set changes, so that another device's edits to its neighbours are not overruled. */
   'move-set'(school: School, { id, to }: { id: string; to: number }, now: number): SchoolRecord[] {

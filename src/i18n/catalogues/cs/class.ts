@@ -233,4 +233,5 @@ export default {
   'backup.downloads': 'Stáhnout zálohu, když přijde odevzdaná práce',
   'backup.downloadsElse': 'Stáhnout zálohu, když přijde práce, která v takovém souboru není',
   'backup.downloaded': 'Přišla odevzdaná práce, proto Dama stahuje zálohu.',
+  'row.moved': 'Práce je teď pod „{name}“.',
 } satisfies Translation<typeof english>;

@@ -197,7 +197,6 @@ export default {
   'device.forGood':
     'Jméno, pokusy, hvězdy a testy se tu natrvalo vymažou. Co bylo odevzdáno, zůstává u učitele.',
   'import.differing':
-    'Jména, výsledky nebo sady, které jsou v souboru jinak než zde: {count}. Zůstane to, co je zde.',
-  'import.preferFile': 'Použít místo toho údaje ze souboru',
+    'Toto je v souboru jinak. Verzi ze souboru převezme jen to, co je zaškrtnuté:',
   'import.newcomers': 'Žáci, kteří přibudou do vašich tříd: {names}',
 } satisfies Translation<typeof english>;

@@ -211,4 +211,5 @@ export default {
   'backup.downloads': 'Download a backup when work has come in',
   'backup.downloadsElse': 'Download a backup when work has come in that is not in such a file',
   'backup.downloaded': 'Work has come in, so Dama is downloading a backup.',
+  'row.moved': 'The work is now under “{name}”.',
 } as const;

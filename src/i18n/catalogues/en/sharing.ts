@@ -187,7 +187,6 @@ export default {
   'device.forGood':
     'The name, tries, stars and tests are erased here for good. What was handed in stays with the teacher.',
   'import.differing':
-    'Names, results or sets in which the file differs from this device: {count}. What is here stays.',
-  'import.preferFile': 'Take the file’s instead',
+    'These are different in the file. Only those that are ticked take the file’s version:',
   'import.newcomers': 'Pupils that this adds to your classes: {names}',
 } as const;

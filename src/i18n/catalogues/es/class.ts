@@ -219,4 +219,5 @@ export default {
   'backup.downloads': 'Descargar una copia cuando lleguen trabajos',
   'backup.downloadsElse': 'Descargar una copia cuando lleguen trabajos que no estén en ese archivo',
   'backup.downloaded': 'Han llegado trabajos, así que Dama descarga una copia de seguridad.',
+  'row.moved': 'El trabajo está ahora en «{name}».',
 } satisfies Translation<typeof english>;

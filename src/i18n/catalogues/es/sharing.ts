@@ -193,7 +193,6 @@ export default {
   'device.forGood':
     'El nombre, los intentos, las estrellas y las pruebas se borran aquí para siempre. Lo entregado se queda con el profesor.',
   'import.differing':
-    'Nombres, resultados o series que en el archivo son distintos de los de aquí: {count}. Se queda lo de aquí.',
-  'import.preferFile': 'Usar los del archivo',
+    'Esto es distinto en el archivo. Solo toma la versión del archivo lo que esté marcado:',
   'import.newcomers': 'Alumnos que esto añade a tus clases: {names}',
 } satisfies Translation<typeof english>;

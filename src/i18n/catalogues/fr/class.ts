@@ -227,4 +227,5 @@ export default {
   'backup.downloadsElse':
     'Télécharger une sauvegarde quand des travaux arrivés ne sont pas dans un tel fichier',
   'backup.downloaded': 'Des travaux sont arrivés : Dama télécharge une sauvegarde.',
+  'row.moved': 'Le travail est maintenant sous « {name} ».',
 } satisfies Translation<typeof english>;

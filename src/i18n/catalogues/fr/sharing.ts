@@ -192,7 +192,6 @@ export default {
   'device.forGood':
     'Le nom, les essais, les étoiles et les tests sont effacés ici pour de bon. Ce qui a été rendu reste chez l’enseignant.',
   'import.differing':
-    'Noms, résultats ou séries qui diffèrent entre le fichier et ici : {count}. Ce qui est ici reste.',
-  'import.preferFile': 'Prendre plutôt ceux du fichier',
+    'Ceci est différent dans le fichier. Seul ce qui est coché prend la version du fichier :',
   'import.newcomers': 'Élèves que ceci ajoute à vos classes : {names}',
 } satisfies Translation<typeof english>;

@@ -224,4 +224,5 @@ export default {
   'backup.downloadsElse':
     'Scarica una copia quando arrivano lavori che non sono in un file del genere',
   'backup.downloaded': 'Sono arrivati dei lavori, quindi Dama scarica una copia di sicurezza.',
+  'row.moved': 'Il lavoro ora è sotto «{name}».',
 } satisfies Translation<typeof english>;

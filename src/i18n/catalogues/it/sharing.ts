@@ -192,7 +192,6 @@ export default {
   'device.forGood':
     'Nome, tentativi, stelle e prove vengono cancellati qui per sempre. Ciò che è stato consegnato resta all’insegnante.',
   'import.differing':
-    'Nomi, risultati o serie che nel file sono diversi da qui: {count}. Resta ciò che è qui.',
-  'import.preferFile': 'Usa invece quelli del file',
+    'Questi sono diversi nel file. Prende la versione del file solo ciò che è spuntato:',
   'import.newcomers': 'Alunni che vengono aggiunti alle tue classi: {names}',
 } satisfies Translation<typeof english>;

@@ -224,4 +224,5 @@ export default {
   'backup.downloadsElse':
     'Download een back-up als er werk is binnengekomen dat niet in zo’n bestand staat',
   'backup.downloaded': 'Er is werk binnengekomen, dus Dama downloadt een back-up.',
+  'row.moved': 'Het werk staat nu onder ‘{name}’.',
 } satisfies Translation<typeof english>;

@@ -191,7 +191,6 @@ export default {
   'device.forGood':
     'De naam, pogingen, sterren en toetsen worden hier voorgoed gewist. Wat is ingeleverd blijft bij de leerkracht.',
   'import.differing':
-    'Namen, uitslagen of sets die in het bestand anders zijn dan hier: {count}. Wat hier staat blijft.',
-  'import.preferFile': 'Neem die uit het bestand',
+    'Dit is anders in het bestand. Alleen wat is aangevinkt krijgt de versie van het bestand:',
   'import.newcomers': 'Leerlingen die hiermee in je klassen komen: {names}',
 } satisfies Translation<typeof english>;

@@ -217,4 +217,5 @@ export default {
     'Descarregar uma cópia quando chegarem trabalhos que não estejam nesse ficheiro',
   'backup.downloaded':
     'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
+  'row.moved': 'O trabalho está agora em «{name}».',
 } satisfies Translation<typeof english>;

@@ -191,7 +191,6 @@ export default {
   'device.forGood':
     'O nome, as tentativas, as estrelas e os testes são apagados aqui para sempre. O que foi entregue fica com o professor.',
   'import.differing':
-    'Nomes, resultados ou conjuntos que no ficheiro são diferentes dos daqui: {count}. Fica o que está aqui.',
-  'import.preferFile': 'Usar antes os do ficheiro',
+    'Isto está diferente no ficheiro. Só fica com a versão do ficheiro o que estiver assinalado:',
   'import.newcomers': 'Alunos que isto acrescenta às suas turmas: {names}',
 } satisfies Translation<typeof english>;

@@ -230,4 +230,5 @@ export default {
   'backup.downloads': 'Скачивать копию, когда пришли работы',
   'backup.downloadsElse': 'Скачивать копию, когда пришли работы, которых нет в таком файле',
   'backup.downloaded': 'Пришли работы, поэтому Dama скачивает резервную копию.',
+  'row.moved': 'Работа перенесена: «{name}».',
 } satisfies Translation<typeof english>;
