@@ -3,6 +3,7 @@ import { translateNow } from '../i18n/language';
 import { navigate, useAddress } from '../state/routing/address';
 import { reportFailure } from '../state/messages/failures';
 import { notify } from '../state/messages/notices';
+import { readLocal } from '../state/storage/local-store';
 import { useSettings, type Settings } from '../state/storage/settings';
 
 /** Sooner than the seven days after which Safari may clear a site. */
@@ -38,7 +39,7 @@ function remindToExport(): void {
 export function guardAgainstLoss(): void {
   let keeper: Promise<void> | undefined;
   function keep({ unexportedSince }: Settings): void {
-    if (unexportedSince === 0) return;
+    if (unexportedSince === 0 && readLocal('dama.backup') === undefined) return;
     keeper ??= import('../saving/backup/keeper').then(
       ({ keepBackups }) => keepBackups(),
       () => reportFailure('load'),

@@ -16,7 +16,6 @@ import { BAD_INPUT, complain, flush, print } from './output';
 import { puzzles } from './puzzles';
 import { queens } from './queens';
 import { replay } from './replay';
-import { serve } from './serve';
 import { solve } from './solve';
 import { review } from './review';
 import { tests } from './tests';
@@ -65,6 +64,9 @@ what programs printed for them, and exits with 1 when an answer is not right.
 
 Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran out.
 `;
+
+/** The server's modules would add a sixth to the start of every other command. */
+const serve = async (args: string[]): Promise<void> => (await import('./serve')).serve(args);
 
 const COMMANDS = new Map(
   Object.entries({

@@ -34,7 +34,9 @@ const exported = (set: SavedSet): object => ({ ...set, version: FORMAT_VERSION, 
 
 export const makeSetFile = (set: SavedSet | PositionSet<SetItem>): string =>
   makeFile(FORMAT_VERSION, {
-    sets: ['kind' in set ? exported({ ...set, madeFor: undefined }) : makeSet(set)],
+    sets: [
+      'kind' in set ? exported({ ...set, madeFor: undefined, namedFor: undefined }) : makeSet(set),
+    ],
   });
 
 export const makeHandInFile = (handIn: HandIn): string =>

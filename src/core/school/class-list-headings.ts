@@ -60,6 +60,10 @@ export function headingOf(cell: string): Heading | undefined {
   return kindOf(words) ?? (isBoth ? 'name' : undefined);
 }
 
+/** "Child" and "Žák" head a list, and are surnames too. */
+export const isWordForPupil = (cell: string): boolean =>
+  /^žák$/iu.test(cell) || (!wordsOf(cell).includes(' ') && PUPIL.test(wordsOf(cell)));
+
 const TITLE =
   /^(?:class|year|grade|group|form|teacher|school|list|trida|seznam|klas|groep|classe|liste|elenco|turma|lista|clase|curso|grupo|класс|список|klasse) |^\d+ ?\p{L}?(?: класс| trida)?$/u;
 

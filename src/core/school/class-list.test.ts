@@ -40,6 +40,11 @@ test.each([
   '"Reis, Ana" <ana@example.org>, "Kos, Ivo" <ivo@example.org>',
   'Ana Reis<ana@example.org>, Ivo Kos <ivo@example.org>',
   'Teacher name\tMrs Smith\nClass\t5A\nName\tDOB\nAna Reis\t1.2.2016\nIvo Kos\t3.4.2016',
+  'Ana Reis March 3\nIvo Kos march 3rd',
+  'Ana Reis 3. března\nIvo Kos 12 de mayo',
+  'Ana Reis Born 1.2.2016\nIvo Kos',
+  'To: Ana Reis <ana@example.org>, ben@example.org, Ivo Kos <ivo@example.org>',
+  'Oak Primary School\nAutumn term\nName\nAna Reis\nIvo Kos',
   'Ana Reis\tdyslexia\nIvo Kos',
   'Ana,Reis,Female\nIvo,Kos,Male',
   'Name Surname Date of birth\nAna Reis 12/03/2016\nIvo Kos 01/11/2016',
@@ -78,6 +83,9 @@ test.each([
   ['Ana Reis\nIvo Kos\nChild\nEva Li', [...BOTH, 'Child', 'Eva Li']],
   ['Max Born 11.12.2016\nIvanova Nata 1.2.2016', ['Max Born', 'Ivanova Nata']],
   ['Apellido;Apellido;Nombre\nReis;Gil;Ana', ['Ana Reis Gil']],
+  ['Ana Reis\nŽák\nEva Li', ['Ana Reis', 'Žák', 'Eva Li']],
+  ['Y5 Ana Reis\nY6 Ivo Kos', ['Y5 Ana Reis', 'Y6 Ivo Kos']],
+  ['Eva May 1.2.2016\nApril Kos', ['Eva May', 'April Kos']],
   ['', []],
 ])('%j is read', (text, expected) => {
   expect(names(text)).toEqual(expected);

@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
+import { oneTo } from '../board/square';
 import {
   headingOf,
   isFooter,
   isParticle,
   isSex,
   isTitle,
+  isWordForPupil,
   type Heading,
 } from './class-list-headings';
 import { tidyName } from './names';
@@ -35,19 +37,27 @@ export interface ClassList {
   readonly choice: Choice;
 }
 
+const MONTHS = ['en', 'cs', 'de', 'es', 'fr', 'it', 'nl', 'pt', 'ru'].flatMap((language) => {
+  // With a day, since Czech and Russian then inflect the month.
+  const dates = new Intl.DateTimeFormat(language, { day: 'numeric', month: 'long' });
+  return oneTo(12).map((month) => /\p{L}{3,}/u.exec(dates.format(new Date(2000, month, 9)))![0]);
+});
+const MONTH = `(?<!\\p{L})(?:${MONTHS.join('|')})(?!\\p{L})`;
+const DAY = '\\d{1,2}(?:\\.|st|nd|rd|th|er)?';
+
 /** What stands beside a name and is no part of it: an e-mail or web address, a date, an official number. */
 const PERSONAL = new RegExp(
   [
     /[^\s<(]+@\S+\.\S+|https?:\S+/,
     /\d{1,4}[-./] ?\d{1,2}(?:[-./] ?\d{2,4})?(?!\d)\.?/,
-    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de |of )?\p{L}{3,10}\.?(?:[ -](?:de )?\d{2,4})?/u,
-    /(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d{1,2}(?:st|nd|rd|th)/,
+    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?\d{2,4}/u,
+    new RegExp(`${DAY} (?:de |of )?${MONTH}|${MONTH} ${DAY}(?![-./]?\\d)`, 'u'),
     /\p{L}{3,9}\.? \d{1,2},? \d{4}/u,
     /\+?\(?\d[\d ()/-]{5,}\d|(?<!\S)(?:[^\s\d]*\d){4}\S*/,
   ]
     .map(({ source }) => source)
     .join('|'),
-  'u',
+  'iu',
 );
 
 /** The words that lead up to a birth date, or follow it. */
@@ -57,8 +67,8 @@ const BORN =
 /** Such as a soft hyphen. The two joiners stay, since Persian and emoji are spelt with them. */
 const INVISIBLE = /(?!\u200c|\u200d)\p{Cf}/gu;
 
-/** With a capital, and straight after a name, these are names. */
-const BORN_NAME = /\p{L} (?:Born|Nata|Nato|Nar)\s*$/u;
+/** With a capital, and as the second of two words, these are names. */
+const BORN_NAME = /^\s*\p{L}+ (?:Born|Nata|Nato|Nar)\s*$/u;
 
 const withoutBorn = (text: string): string =>
   BORN_NAME.test(text) ? text : text.replace(BORN, '');
@@ -141,9 +151,7 @@ function underHeader(rows: string[][]): ClassList | undefined {
         (above) =>
           isTitle(above) ||
           filled(above) < filled(row) ||
-          (filled(above) === 1 &&
-            above.join('').includes(' ') &&
-            rows.slice(0, at).filter((own) => !isTitle(own)).length === 1),
+          (filled(above) === 1 && above.join('').includes(' ') && !row.some(isWordForPupil)),
       );
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS)
@@ -228,6 +236,8 @@ function withoutHeader(text: string, delimiter: string): ClassList {
   return listWith(named.slice(0, isSplit ? 2 : 1));
 }
 
+const RECIPIENT_END = /(@[^\s<>,;]+>?) *[,;] +(?=(?:"[^"]*")?[^,;\t@]*@)/g;
+
 export function readClassList(input: string): ClassList {
   const text = input.replace(/\r\n?|[\u2028\u2029\v]/g, '\n').replace(/^\ufeff?(?:sep=.\n)?/, '');
   const [headed] = [...DELIMITERS.filter((own) => text.includes(own)), '\t']
@@ -236,7 +246,8 @@ export function readClassList(input: string): ClassList {
   if (headed) return headed;
   // The recipients of an e-mail, as in `"Reis, Ana" <ana@example.org>, …`.
   const bare = text
-    .replace(/(@[^\s<>]+>) *[,;] +(?=[^,;<>\t\n]*(?:,[^<>"\n]*")? *<)/g, '$1\n')
+    .replace(/^\p{L}{1,5}: (?=.*<\S+@)/gmu, '')
+    .replace(/^.*<\S+@.*$/gm, (line) => line.replace(RECIPIENT_END, '$1\n'))
     .replace(/(?<=") *<[^\s<>]+@[^\s<>]+>/g, '')
     .split('\n')
     .map((line) => line.replace(NUMBERING, ''))

@@ -70,6 +70,8 @@ const SetSchema = recordOf('set', {
   entries: v.array(SavedItemSchema),
   /** The pupil whose misses it holds, until the teacher renames it or gives it to others. */
   madeFor: v.optional(IdSchema),
+  /** That pupil from then on. The set outlasts them, and their name in it does not. */
+  namedFor: v.optional(IdSchema),
 });
 
 /** A position that was deleted from a set, or written over. It exists only in the bin. */

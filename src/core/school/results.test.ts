@@ -373,14 +373,15 @@ describe('deleting', () => {
 
   test.each([
     ['rename-set', { id: 'm', name: 'Revision' }],
-    ['give', workOn({ source: 'set.m' })],
+    ['give', workOn({ source: 'set.m', name: 'For Ana' })],
   ])('after %s, a set of her misses is the teacher’s, and outlasts her', (kind, fields) => {
     const { teacher } = classroom();
-    teacher.run('add-sets', { sets: [{ id: 'm', name: 'Misses', entries: [], madeFor: ANA.id }] });
+    teacher.run('add-sets', { sets: [{ id: 'm', name: 'For Ana', entries: [], madeFor: ANA.id }] });
     teacher.run(kind, fields);
     teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
     teacher.run('empty-bin');
     expect(teacher.school.get('set/m').kind).toBe('set');
+    expect([...teacher.school.values()].map(({ name }) => name).join()).not.toContain('Ana');
   });
 
   test('a move and a putting into a class can be taken back', () => {

@@ -1,6 +1,6 @@
 import { useMemo, useState, type JSX } from 'react';
 import type { Archive } from '../../core/school/backup';
-import type { Item } from '../../core/school/bin';
+import { itemsOf, type Item } from '../../core/school/bin';
 import { previewImport, type Preview } from '../../core/school/commands/import';
 import { importedSets } from '../../core/school/imported-sets';
 import { namesIn } from '../../core/school/inbox';
@@ -85,6 +85,12 @@ export function ArchivePreview({
     ['import.progress', [...workersIn(file).values()].map((name) => name || t('device.unnamed'))],
     ['import.deletedThere', deletedThere.map((item) => nameOfItem(t, school, item))],
   ] as const;
+  function labelOf(item: Item): string {
+    const name = nameOfItem(t, file, item);
+    const [kept] = itemsOf([school.get(item.keys[0]!) ?? item.head]);
+    const here = kept && nameOfItem(t, school, kept);
+    return here && here !== name ? t('import.instead', { name, here }) : name;
+  }
   const choices = [
     ['import.differing', differing],
     ['import.deletedHere', deletedHere],
@@ -112,7 +118,7 @@ export function ArchivePreview({
               {items.map((item) => (
                 <Checkbox
                   key={item.keys[0]}
-                  label={nameOfItem(t, file, item)}
+                  label={labelOf(item)}
                   checked={isWanted(item)}
                   onChange={(isOn) => want(item, isOn)}
                 />

@@ -7,36 +7,38 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
 import {
-  allowFile,
-  canKeepFile,
-  chooseFile,
-  forgetFile,
-  useKeptFile,
-  visitFile,
-} from './kept-file';
+  allowFolder,
+  canKeepFolder,
+  chooseFolder,
+  FILES_KEPT,
+  forgetFolder,
+  useFolder,
+  updateFolder,
+} from './folder';
 
-function FileChoice(): JSX.Element {
-  const [t, file] = [useT(), useKeptFile()];
-  const words = file && t(`backup.file.${file.status}`, { name: file.name });
+function FolderChoice(): JSX.Element {
+  const [t, folder] = [useT(), useFolder()];
+  const words =
+    folder && t(`backup.folder.${folder.status}`, { name: folder.name, count: FILES_KEPT });
   return (
     <>
-      {file?.status === 'failed' ? (
+      {folder?.status === 'failed' ? (
         <Alert>{words}</Alert>
       ) : (
         <p className="user-text" role="status">
-          {words ?? t('backup.file.none')}
+          {words ?? t('backup.folder.none')}
         </p>
       )}
       <div className="row wraps">
-        {file?.status === 'unasked' && (
-          <Button primary onClick={() => void allowFile()}>
+        {folder?.status === 'unasked' && (
+          <Button primary onClick={() => void allowFolder()}>
             {t('backup.allow')}
           </Button>
         )}
-        <Button primary={!file || file.status === 'failed'} onClick={() => void chooseFile()}>
-          {t(file ? 'backup.chooseAnother' : 'backup.choose')}
+        <Button primary={!folder || folder.status === 'failed'} onClick={() => void chooseFolder()}>
+          {t(folder ? 'backup.chooseAnother' : 'backup.choose')}
         </Button>
-        {file && <Button onClick={() => void forgetFile()}>{t('backup.forget')}</Button>}
+        {folder && <Button onClick={() => void forgetFolder()}>{t('backup.forget')}</Button>}
       </div>
     </>
   );
@@ -48,9 +50,9 @@ function BackupDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t('backup.title')} onClose={onClose}>
       <p>{t('backup.why')}</p>
-      {canKeepFile() && <FileChoice />}
+      {canKeepFolder() && <FolderChoice />}
       <Checkbox
-        label={t(canKeepFile() ? 'backup.downloadsElse' : 'backup.downloads')}
+        label={t(canKeepFolder() ? 'backup.downloadsElse' : 'backup.downloads')}
         checked={wantsDownloads}
         onChange={(checked) => updateBackupLog(() => ({ wantsDownloads: checked }))}
       />
@@ -58,17 +60,17 @@ function BackupDialog({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-/** It says so when the chosen file is no longer kept current. */
+/** It says so when the chosen folder is no longer kept current. */
 export function BackupButton(): JSX.Element | false {
-  const [t, file] = [useT(), useKeptFile()];
+  const [t, folder] = [useT(), useFolder()];
   const isEmpty = useSchool(({ size }) => size === 0);
   const [isOpen, setIsOpen] = useState(false);
-  useEffect(() => void visitFile(false), [isOpen]);
+  useEffect(() => void updateFolder(), [isOpen]);
   return (
     !isEmpty && (
       <>
         <Button onClick={() => setIsOpen(true)}>
-          {t(file && file.status !== 'kept' ? 'backup.stopped' : 'backup.title')}
+          {t(folder && folder.status !== 'kept' ? 'backup.stopped' : 'backup.title')}
         </Button>
         {isOpen && <BackupDialog onClose={() => setIsOpen(false)} />}
       </>

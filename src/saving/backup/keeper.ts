@@ -7,7 +7,7 @@ import { updateBackupLog, useBackupLog } from '../../state/storage/backup-log';
 import { markingLoaded } from '../../state/storage/marking';
 import { useSettings } from '../../state/storage/settings';
 import { BACKUP_EXTENSION, backupTitle, everything } from './everything';
-import { visitFile } from './kept-file';
+import { allowFolder, updateFolder, useFolder } from './folder';
 import { isAtDesk, waitForDownload } from './schedule';
 
 /** Changes that come together are written once, and another window's have arrived by then. */
@@ -27,17 +27,33 @@ function lookAfter(wait: number): void {
   timer = setTimeout(() => void look(), wait);
 }
 
-async function look(): Promise<void> {
-  const { unexportedSince, hasOpenRoom } = useSettings.getState();
-  if (unexportedSince === 0) return;
-  await Promise.all([schoolLoaded, markingLoaded, visitFile(true)]);
-  const wait = waitForDownload(useBackupLog.getState(), Date.now());
-  if (wait === undefined || document.hidden) return;
-  if (wait > 0) lookAfter(wait);
-  else if (isAtDesk(useAddress.getState().screen, hasOpenRoom)) downloadBackup();
+let hasTold = false;
+
+function tellOfStop(): void {
+  const [t, folder] = [translateNow(), useFolder.getState()];
+  if (hasTold || !folder || folder.status === 'kept') return;
+  hasTold = true;
+  const allow = { label: t('backup.allow'), run: () => void allowFolder() };
+  notify({
+    topic: 'folder',
+    lasting: true,
+    text: t(`backup.folder.${folder.status}`, { name: folder.name }),
+    ...(folder.status === 'unasked' && { action: allow }),
+  });
 }
 
-/** Keeps the chosen file current. Work that has come in and is not in that file is downloaded. */
+async function look(): Promise<void> {
+  await Promise.all([schoolLoaded, markingLoaded, updateFolder()]);
+  const { hasOpenRoom } = useSettings.getState();
+  if (document.hidden || !isAtDesk(useAddress.getState().screen, hasOpenRoom)) return;
+  const log = useBackupLog.getState();
+  if (log.changes !== log.written) tellOfStop();
+  const wait = waitForDownload(log, Date.now());
+  if (wait === 0) downloadBackup();
+  else if (wait) lookAfter(wait);
+}
+
+/** Keeps the chosen folder current. Work that has come in and is not in that folder is downloaded. */
 export function keepBackups(): void {
   const soon = (): void => lookAfter(SETTLING);
   useBackupLog.subscribe(soon);

@@ -5,6 +5,8 @@ import { changeSettings, useSettings } from './settings';
 const schema = v.object({
   /** Counts the teacher's changes, so that a backup can tell whether one came while it was written. */
   changes: v.fallback(v.number(), 0),
+  /** How many of them the chosen folder has. */
+  written: v.fallback(v.number(), 0),
   /** When work last came in, or 0 if a backup has it all. */
   workCameAt: v.fallback(v.number(), 0),
   downloadedAt: v.fallback(v.number(), 0),

@@ -7,7 +7,7 @@ export const DONE = 'done';
 export const VERDICTS = 'verdicts';
 /** The students' files behind the table of marks. */
 export const MARKING = 'marking';
-/** Files that the user has let Dama write to. */
+/** Folders that the user has let Dama write to. */
 export const HANDLES = 'handles';
 
 /** A new store needs a new version. */

@@ -1,8 +1,9 @@
 import { binned, isBinned } from '../bin';
 import { tombstoneOf, withErasures } from '../join';
-import type { Pupil, SchoolRecord } from '../records';
+import type { Assignment, Pupil, SavedSet, SchoolRecord } from '../records';
 import {
   allLive,
+  find,
   isLive,
   nextRevision,
   revised,
@@ -10,6 +11,7 @@ import {
   type Key,
   type School,
 } from '../school';
+import { setIdIn } from '../source';
 import { checkRoomForClasses, pinnedSittings } from './classes';
 import { makeRoom, restoreClipping } from './sets';
 
@@ -17,20 +19,20 @@ interface Keys {
   readonly keys: readonly Key[];
 }
 
-/** What was given to one pupil may be named for them. It goes with them, unless a classmate has work in it. */
-function withoutTraceOf(
-  school: School,
-  { id, name, nickname }: Pupil,
-  now: number,
-): SchoolRecord[] {
-  return allLive(school, 'assignment')
-    .filter(({ pupils }) => pupils?.join() === id)
-    .map((given) => {
-      if (sittingsAt(school, given.id).every(({ pupil }) => pupil === id))
-        return tombstoneOf(given, nextRevision(given, now));
-      const unnamed = given.name.replaceAll(name, '…').replaceAll(nickname || name, '…');
-      return revised(given, { name: unnamed }, now);
-    });
+/** A set of a pupil's misses and its tables are named for them. What only they had goes with them. */
+function withoutTraceOf(school: School, pupil: Pupil, now: number): SchoolRecord[] {
+  const { id, name, nickname } = pupil;
+  const unnamed = (own: SavedSet | Assignment): SchoolRecord =>
+    revised(own, { name: own.name.replaceAll(name, '…').replaceAll(nickname || name, '…') }, now);
+  const sets = allLive(school, 'set').filter(({ namedFor }) => namedFor === id);
+  const tables = allLive(school, 'assignment').flatMap((given) => {
+    const isTheirs = given.pupils?.join() === id;
+    if (isTheirs && sittingsAt(school, given.id).every((sitting) => sitting.pupil === id))
+      return tombstoneOf(given, nextRevision(given, now));
+    const set = find(school, 'set', setIdIn(given.source));
+    return isTheirs || (set?.namedFor ?? set?.madeFor) === id ? unnamed(given) : [];
+  });
+  return [...sets.map(unnamed), ...tables];
 }
 
 export const BIN_COMMANDS = {

@@ -20,6 +20,7 @@ import {
 } from '../school';
 import { setIdIn } from '../source';
 import { arrivalOf, type Carrier } from '../timeline';
+import { adopted } from './sets';
 
 /** What a teacher does with assignments and the work that comes back. */
 
@@ -58,7 +59,7 @@ export const RESULT_COMMANDS = {
     const isWidened = set?.madeFor && set.madeFor !== assignment.pupils?.join();
     return [
       { ...known, revision, givenAt: now, deletedAt: undefined },
-      ...(isWidened ? [revised(set, { madeFor: undefined }, now)] : []),
+      ...(isWidened ? [revised(set, adopted(set), now)] : []),
     ];
   },
 

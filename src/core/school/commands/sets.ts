@@ -90,6 +90,10 @@ export function restoreClipping(
   return [home!, successor ? { ...successor, revision } : tombstoneOf(clipping, revision)];
 }
 
+/** Makes a set of one pupil's misses the teacher's own. */
+export const adopted = ({ madeFor }: SavedSet): Partial<SavedSet> =>
+  madeFor ? { madeFor: undefined, namedFor: madeFor } : {};
+
 function changeSet(
   school: School,
   id: string,
@@ -121,10 +125,7 @@ export const SET_COMMANDS = {
     { id, name }: { id: string; name: string },
     now: number,
   ): SchoolRecord[] =>
-    changeSet(school, id, now, (set) => ({
-      name,
-      madeFor: name === set.name ? set.madeFor : undefined,
-    })),
+    changeSet(school, id, now, (set) => (name === set.name ? {} : { name, ...adopted(set) })),
 
   /** Only the one set changes, so that another device's edits to its neighbours are not overruled. */
   'move-set'(school: School, { id, to }: { id: string; to: number }, now: number): SchoolRecord[] {

@@ -220,18 +220,18 @@ export default {
   'backup.stopped': 'Zálohování stojí',
   'backup.why':
     'Třídy a výsledky jsou uložené v tomto prohlížeči, který je může smazat. Importem zálohy je získáte zpět. Záloha obsahuje jména žáků, proto ji mějte tam, kde ji přečtete jen vy.',
-  'backup.file.none': 'Vyberte soubor a Dama do něj zapíše každou vaši změnu.',
-  'backup.file.kept': 'Dama zapisuje každou vaši změnu do souboru „{name}“.',
-  'backup.file.unasked':
-    'Než bude Dama moci zapisovat do souboru „{name}“, prohlížeč znovu potřebuje váš souhlas.',
-  'backup.file.failed':
-    'Do souboru „{name}“ nešlo zapsat. Jeho složka možná zmizela, nebo je plný disk.',
-  'backup.choose': 'Vybrat soubor zálohy',
-  'backup.chooseAnother': 'Vybrat jiný soubor',
+  'backup.folder.none': 'Vyberte složku a Dama v ní bude udržovat aktuální zálohu.',
+  'backup.folder.kept':
+    'Dama zapisuje každou vaši změnu do složky „{name}“, do jednoho souboru denně. Nechává jich posledních {count}.',
+  'backup.folder.unasked':
+    'Než bude Dama moci zálohovat do složky „{name}“, prohlížeč znovu potřebuje váš souhlas.',
+  'backup.folder.failed': 'Do složky „{name}“ nešlo zapsat. Možná zmizela, nebo je plný disk.',
+  'backup.choose': 'Vybrat složku záloh',
+  'backup.chooseAnother': 'Vybrat jinou složku',
   'backup.allow': 'Povolit',
-  'backup.forget': 'Přestat do něj zapisovat',
+  'backup.forget': 'Přestat do ní zapisovat',
   'backup.downloads': 'Stáhnout zálohu, když přijde odevzdaná práce',
-  'backup.downloadsElse': 'Stáhnout zálohu, když přijde práce, která v takovém souboru není',
+  'backup.downloadsElse': 'Stáhnout zálohu, když přijde práce, která v takové složce není',
   'backup.downloaded': 'Přišla odevzdaná práce, proto Dama stahuje zálohu.',
   'row.moved': 'Práce je teď pod „{name}“.',
 } satisfies Translation<typeof english>;

@@ -199,4 +199,5 @@ export default {
   'import.differing':
     'Toto je v souboru jinak. Verzi ze souboru převezme jen to, co je zaškrtnuté:',
   'import.newcomers': 'Žáci, kteří přibudou do vašich tříd: {names}',
+  'import.instead': '{name} místo {here}',
 } satisfies Translation<typeof english>;

@@ -198,18 +198,19 @@ export default {
   'backup.stopped': 'Backup has stopped',
   'backup.why':
     'Classes and results are kept in this browser, which may clear them. A backup brings them back when you import it. It holds your pupils’ names, so keep it where only you can read it.',
-  'backup.file.none': 'Choose a file, and Dama writes each of your changes to it.',
-  'backup.file.kept': 'Dama writes each of your changes to “{name}”.',
-  'backup.file.unasked':
-    'The browser needs your permission again before Dama can write to “{name}”.',
-  'backup.file.failed':
-    'Dama could not write to “{name}”. Its folder may be gone, or the disk full.',
-  'backup.choose': 'Choose a backup file',
-  'backup.chooseAnother': 'Choose another file',
+  'backup.folder.none': 'Choose a folder, and Dama keeps a current backup in it.',
+  'backup.folder.kept':
+    'Dama writes each of your changes to the folder “{name}”, in one file a day. It keeps the last {count}.',
+  'backup.folder.unasked':
+    'The browser needs your permission again before Dama can write backups to the folder “{name}”.',
+  'backup.folder.failed':
+    'Dama could not write to the folder “{name}”. It may be gone, or the disk full.',
+  'backup.choose': 'Choose a backup folder',
+  'backup.chooseAnother': 'Choose another folder',
   'backup.allow': 'Allow it',
   'backup.forget': 'Stop writing to it',
   'backup.downloads': 'Download a backup when work has come in',
-  'backup.downloadsElse': 'Download a backup when work has come in that is not in such a file',
+  'backup.downloadsElse': 'Download a backup when work has come in that is not in such a folder',
   'backup.downloaded': 'Work has come in, so Dama is downloading a backup.',
   'row.moved': 'The work is now under “{name}”.',
 } as const;

@@ -189,4 +189,5 @@ export default {
   'import.differing':
     'These are different in the file. Only those that are ticked take the file’s version:',
   'import.newcomers': 'Pupils that this adds to your classes: {names}',
+  'import.instead': '{name}, in place of {here}',
 } as const;

@@ -206,18 +206,19 @@ export default {
   'backup.stopped': 'La copia se ha detenido',
   'backup.why':
     'Las clases y los resultados se guardan en este navegador, que puede borrarlos. Una copia de seguridad los recupera al importarla. Contiene los nombres de tus alumnos, así que guárdala donde solo tú puedas leerla.',
-  'backup.file.none': 'Elige un archivo y Dama escribirá en él cada cambio que hagas.',
-  'backup.file.kept': 'Dama escribe cada cambio que haces en «{name}».',
-  'backup.file.unasked':
-    'El navegador necesita otra vez tu permiso para que Dama escriba en «{name}».',
-  'backup.file.failed':
-    'Dama no pudo escribir en «{name}». Puede que su carpeta ya no exista o que el disco esté lleno.',
-  'backup.choose': 'Elegir un archivo para la copia',
-  'backup.chooseAnother': 'Elegir otro archivo',
+  'backup.folder.none': 'Elige una carpeta y Dama mantendrá en ella una copia al día.',
+  'backup.folder.kept':
+    'Dama escribe cada cambio que haces en la carpeta «{name}», en un archivo por día. Conserva los {count} últimos.',
+  'backup.folder.unasked':
+    'El navegador necesita otra vez tu permiso para que Dama escriba copias en la carpeta «{name}».',
+  'backup.folder.failed':
+    'Dama no pudo escribir en la carpeta «{name}». Puede que ya no exista o que el disco esté lleno.',
+  'backup.choose': 'Elegir una carpeta para las copias',
+  'backup.chooseAnother': 'Elegir otra carpeta',
   'backup.allow': 'Permitir',
-  'backup.forget': 'Dejar de escribir en él',
+  'backup.forget': 'Dejar de escribir en ella',
   'backup.downloads': 'Descargar una copia cuando lleguen trabajos',
-  'backup.downloadsElse': 'Descargar una copia cuando lleguen trabajos que no estén en ese archivo',
+  'backup.downloadsElse': 'Descargar una copia cuando lleguen trabajos que no estén en esa carpeta',
   'backup.downloaded': 'Han llegado trabajos, así que Dama descarga una copia de seguridad.',
   'row.moved': 'El trabajo está ahora en «{name}».',
 } satisfies Translation<typeof english>;

@@ -195,4 +195,5 @@ export default {
   'import.differing':
     'Esto es distinto en el archivo. Solo toma la versión del archivo lo que esté marcado:',
   'import.newcomers': 'Alumnos que esto añade a tus clases: {names}',
+  'import.instead': '{name}, en lugar de {here}',
 } satisfies Translation<typeof english>;

@@ -213,19 +213,20 @@ export default {
   'backup.stopped': 'Sauvegarde arrêtée',
   'backup.why':
     'Les classes et les résultats sont gardés dans ce navigateur, qui peut les effacer. Importer une sauvegarde les fait revenir. Elle contient les noms de tes élèves : range-la là où personne d’autre ne peut la lire.',
-  'backup.file.none': 'Choisis un fichier, et Dama y écrira chacune de tes modifications.',
-  'backup.file.kept': 'Dama écrit chacune de tes modifications dans « {name} ».',
-  'backup.file.unasked':
-    'Le navigateur a de nouveau besoin de ton accord pour que Dama écrive dans « {name} ».',
-  'backup.file.failed':
-    'Dama n’a pas pu écrire dans « {name} ». Son dossier a peut-être disparu, ou le disque est plein.',
-  'backup.choose': 'Choisir un fichier de sauvegarde',
-  'backup.chooseAnother': 'Choisir un autre fichier',
+  'backup.folder.none': 'Choisis un dossier, et Dama y tiendra une sauvegarde à jour.',
+  'backup.folder.kept':
+    'Dama écrit chacune de tes modifications dans le dossier « {name} », un fichier par jour. Les {count} derniers sont gardés.',
+  'backup.folder.unasked':
+    'Le navigateur a de nouveau besoin de ton accord pour que Dama sauvegarde dans le dossier « {name} ».',
+  'backup.folder.failed':
+    'Dama n’a pas pu écrire dans le dossier « {name} ». Il a peut-être disparu, ou le disque est plein.',
+  'backup.choose': 'Choisir un dossier de sauvegarde',
+  'backup.chooseAnother': 'Choisir un autre dossier',
   'backup.allow': 'Autoriser',
   'backup.forget': 'Ne plus y écrire',
   'backup.downloads': 'Télécharger une sauvegarde quand des travaux sont arrivés',
   'backup.downloadsElse':
-    'Télécharger une sauvegarde quand des travaux arrivés ne sont pas dans un tel fichier',
+    'Télécharger une sauvegarde quand des travaux arrivés ne sont pas dans un tel dossier',
   'backup.downloaded': 'Des travaux sont arrivés : Dama télécharge une sauvegarde.',
   'row.moved': 'Le travail est maintenant sous « {name} ».',
 } satisfies Translation<typeof english>;

@@ -194,4 +194,5 @@ export default {
   'import.differing':
     'Ceci est différent dans le fichier. Seul ce qui est coché prend la version du fichier :',
   'import.newcomers': 'Élèves que ceci ajoute à vos classes : {names}',
+  'import.instead': '{name}, à la place de {here}',
 } satisfies Translation<typeof english>;

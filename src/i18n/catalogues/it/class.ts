@@ -210,19 +210,20 @@ export default {
   'backup.stopped': 'La copia si è fermata',
   'backup.why':
     'Le classi e i risultati restano in questo browser, che può cancellarli. Una copia di sicurezza li riporta quando la importi. Contiene i nomi degli alunni, quindi tienila dove solo tu puoi leggerla.',
-  'backup.file.none': 'Scegli un file, e Dama ci scriverà ogni tua modifica.',
-  'backup.file.kept': 'Dama scrive ogni tua modifica in «{name}».',
-  'backup.file.unasked':
-    'Il browser ha di nuovo bisogno del tuo permesso perché Dama scriva in «{name}».',
-  'backup.file.failed':
-    'Dama non ha potuto scrivere in «{name}». Forse la sua cartella non c’è più, o il disco è pieno.',
-  'backup.choose': 'Scegli un file per la copia',
-  'backup.chooseAnother': 'Scegli un altro file',
+  'backup.folder.none': 'Scegli una cartella, e Dama ci terrà una copia aggiornata.',
+  'backup.folder.kept':
+    'Dama scrive ogni tua modifica nella cartella «{name}», in un file al giorno. Tiene gli ultimi {count}.',
+  'backup.folder.unasked':
+    'Il browser ha di nuovo bisogno del tuo permesso perché Dama scriva le copie nella cartella «{name}».',
+  'backup.folder.failed':
+    'Dama non ha potuto scrivere nella cartella «{name}». Forse non c’è più, o il disco è pieno.',
+  'backup.choose': 'Scegli una cartella per le copie',
+  'backup.chooseAnother': 'Scegli un’altra cartella',
   'backup.allow': 'Consenti',
   'backup.forget': 'Non scriverci più',
   'backup.downloads': 'Scarica una copia quando arrivano dei lavori',
   'backup.downloadsElse':
-    'Scarica una copia quando arrivano lavori che non sono in un file del genere',
+    'Scarica una copia quando arrivano lavori che non sono in una cartella del genere',
   'backup.downloaded': 'Sono arrivati dei lavori, quindi Dama scarica una copia di sicurezza.',
   'row.moved': 'Il lavoro ora è sotto «{name}».',
 } satisfies Translation<typeof english>;

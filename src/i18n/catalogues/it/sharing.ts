@@ -194,4 +194,5 @@ export default {
   'import.differing':
     'Questi sono diversi nel file. Prende la versione del file solo ciò che è spuntato:',
   'import.newcomers': 'Alunni che vengono aggiunti alle tue classi: {names}',
+  'import.instead': '{name}, al posto di {here}',
 } satisfies Translation<typeof english>;

@@ -210,19 +210,20 @@ export default {
   'backup.stopped': 'Back-up is gestopt',
   'backup.why':
     'Klassen en resultaten staan in deze browser, die ze kan wissen. Met een back-up haal je ze terug door die te importeren. Er staan namen van leerlingen in, dus bewaar hem waar alleen jij hem kunt lezen.',
-  'backup.file.none': 'Kies een bestand, en Dama schrijft er elke wijziging van jou in.',
-  'backup.file.kept': 'Dama schrijft elke wijziging van jou in ‘{name}’.',
-  'backup.file.unasked':
-    'De browser heeft opnieuw je toestemming nodig voordat Dama in ‘{name}’ kan schrijven.',
-  'backup.file.failed':
-    'Dama kon niet in ‘{name}’ schrijven. Misschien is de map weg, of de schijf vol.',
-  'backup.choose': 'Kies een back-upbestand',
-  'backup.chooseAnother': 'Kies een ander bestand',
+  'backup.folder.none': 'Kies een map, en Dama houdt daarin een back-up bij.',
+  'backup.folder.kept':
+    'Dama schrijft elke wijziging van jou in de map ‘{name}’, in één bestand per dag. De laatste {count} blijven bewaard.',
+  'backup.folder.unasked':
+    'De browser heeft opnieuw je toestemming nodig voordat Dama back-ups in de map ‘{name}’ kan schrijven.',
+  'backup.folder.failed':
+    'Dama kon niet in de map ‘{name}’ schrijven. Misschien is die weg, of is de schijf vol.',
+  'backup.choose': 'Kies een back-upmap',
+  'backup.chooseAnother': 'Kies een andere map',
   'backup.allow': 'Toestaan',
   'backup.forget': 'Er niet meer in schrijven',
   'backup.downloads': 'Download een back-up als er werk is binnengekomen',
   'backup.downloadsElse':
-    'Download een back-up als er werk is binnengekomen dat niet in zo’n bestand staat',
+    'Download een back-up als er werk is binnengekomen dat niet in zo’n map staat',
   'backup.downloaded': 'Er is werk binnengekomen, dus Dama downloadt een back-up.',
   'row.moved': 'Het werk staat nu onder ‘{name}’.',
 } satisfies Translation<typeof english>;

@@ -193,4 +193,5 @@ export default {
   'import.differing':
     'Dit is anders in het bestand. Alleen wat is aangevinkt krijgt de versie van het bestand:',
   'import.newcomers': 'Leerlingen die hiermee in je klassen komen: {names}',
+  'import.instead': '{name}, in plaats van {here}',
 } satisfies Translation<typeof english>;

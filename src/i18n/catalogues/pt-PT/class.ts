@@ -202,19 +202,20 @@ export default {
   'backup.stopped': 'A cópia parou',
   'backup.why':
     'As turmas e os resultados ficam neste navegador, que os pode apagar. Importar uma cópia de segurança recupera-os. A cópia tem os nomes dos alunos, por isso deve ficar onde mais ninguém a possa ler.',
-  'backup.file.none': 'Com um ficheiro escolhido, o Dama escreve nele cada alteração.',
-  'backup.file.kept': 'O Dama escreve cada alteração em «{name}».',
-  'backup.file.unasked':
-    'O navegador precisa outra vez de autorização para o Dama escrever em «{name}».',
-  'backup.file.failed':
-    'O Dama não conseguiu escrever em «{name}». A pasta pode já não existir, ou o disco pode estar cheio.',
-  'backup.choose': 'Escolher um ficheiro para a cópia',
-  'backup.chooseAnother': 'Escolher outro ficheiro',
+  'backup.folder.none': 'Com uma pasta escolhida, o Dama mantém nela uma cópia atualizada.',
+  'backup.folder.kept':
+    'O Dama escreve cada alteração na pasta «{name}», num ficheiro por dia. Guarda os últimos {count}.',
+  'backup.folder.unasked':
+    'O navegador precisa outra vez de autorização para o Dama escrever cópias na pasta «{name}».',
+  'backup.folder.failed':
+    'O Dama não conseguiu escrever na pasta «{name}». Pode já não existir, ou o disco pode estar cheio.',
+  'backup.choose': 'Escolher uma pasta para as cópias',
+  'backup.chooseAnother': 'Escolher outra pasta',
   'backup.allow': 'Autorizar',
-  'backup.forget': 'Deixar de escrever nele',
+  'backup.forget': 'Deixar de escrever nela',
   'backup.downloads': 'Descarregar uma cópia quando chegarem trabalhos',
   'backup.downloadsElse':
-    'Descarregar uma cópia quando chegarem trabalhos que não estejam nesse ficheiro',
+    'Descarregar uma cópia quando chegarem trabalhos que não estejam nessa pasta',
   'backup.downloaded':
     'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
   'row.moved': 'O trabalho está agora em «{name}».',

@@ -193,4 +193,5 @@ export default {
   'import.differing':
     'Isto está diferente no ficheiro. Só fica com a versão do ficheiro o que estiver assinalado:',
   'import.newcomers': 'Alunos que isto acrescenta às suas turmas: {names}',
+  'import.instead': '{name}, em vez de {here}',
 } satisfies Translation<typeof english>;

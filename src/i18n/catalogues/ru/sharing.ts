@@ -204,4 +204,5 @@ export default {
     'Имя, попытки, звёзды и зачёты будут стёрты здесь навсегда. Сданное останется у учителя.',
   'import.differing': 'В файле это выглядит иначе. Версия из файла заменит только отмеченное:',
   'import.newcomers': 'Ученики, которые добавятся в ваши классы: {names}',
+  'import.instead': '{name} вместо {here}',
 } satisfies Translation<typeof english>;
