@@ -1,5 +1,5 @@
 import PostalMime from 'postal-mime';
-import type { Archive } from '../core/school/backup';
+import type { Archive } from '../core/school/archive';
 import { findHandIns } from '../core/school/inbox';
 import { mainLine } from '../core/game/study';
 import { hashOfList, listsIn, screenAsked } from '../core/lecture/pasted';

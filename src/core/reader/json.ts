@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diagramOf } from '../board/diagram';
-import { parseFile, savedSetOf } from '../school/backup';
+import { parseFile, savedSetOf } from '../school/archive';
 import { parseFen, type FenContext } from '../notation/fen';
 import { variantNamed } from '../notation/lidraughts';
 import { parseRules, parseSize } from '../notation/squares';

@@ -1,5 +1,5 @@
 import type { RulesId } from '../board/rule-sets';
-import type { Archive } from '../school/backup';
+import type { Archive } from '../school/archive';
 import type { SavedSet } from '../school/records';
 import type { Study } from '../game/study';
 import type { Place } from '../notation/text';

@@ -12,7 +12,8 @@ import {
 } from '../../testing/school';
 import { catching } from '../problem';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
-import { makeBackup, parseFile } from './backup';
+import { parseFile } from './archive';
+import { makeBackup } from './backup';
 import { pupilsOf, tournamentsOf } from './classes';
 import { handedInAt } from './results';
 

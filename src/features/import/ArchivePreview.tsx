@@ -1,5 +1,5 @@
 import { useMemo, useState, type JSX } from 'react';
-import type { Archive } from '../../core/school/backup';
+import type { Archive } from '../../core/school/archive';
 import { itemsOf, type Item } from '../../core/school/bin';
 import { previewImport, type Preview } from '../../core/school/commands/import';
 import { importedSets } from '../../core/school/imported-sets';

@@ -8,6 +8,7 @@ import { markingLoaded } from '../../state/storage/marking';
 import { useSettings } from '../../state/storage/settings';
 import { BACKUP_EXTENSION, backupTitle, everything } from './everything';
 import { allowFolder, updateFolder, useFolder } from './folder';
+import { remindToExport } from './reminder';
 import { isAtDesk, waitForDownload } from './schedule';
 
 /** Changes that come together are written once, and another window's have arrived by then. */
@@ -61,4 +62,5 @@ export function keepBackups(): void {
   useAddress.subscribe(({ screen }, before) => screen !== before.screen && soon());
   document.addEventListener('visibilitychange', soon);
   soon();
+  remindToExport();
 }

@@ -16,7 +16,6 @@ import {
   type School,
 } from '../../core/school/school';
 import { DONE, RECORDS } from '../storage/database';
-import { fingerprint } from '../../core/tasks/random';
 
 /** The record in IndexedDB, and one window's copy of it. Every window reads and writes the same rows. */
 
@@ -48,7 +47,12 @@ export interface Order {
 
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
-const sealOf = (text: string): string => fingerprint(`${RECORD_VERSION} ${text}`);
+/** FNV-1a, by index, since every start runs it over the whole record. */
+function sealOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x1000193);
+  return `${RECORD_VERSION} ${hash}`;
+}
 
 function parseJson(text: string): unknown {
   try {

@@ -4,7 +4,7 @@ import type { NamedText } from '../../core/marking/sheet';
 import type { Problem } from '../../core/problem';
 import { reportFailure } from '../messages/failures';
 import { MARKING, withDatabase } from './database';
-import type { MarkedFile } from '../../core/school/backup';
+import type { MarkedFile } from '../../core/school/archive';
 
 export interface MarkingFile extends NamedText {
   /** Why it could not be read. */
