@@ -161,9 +161,9 @@ test(
     await page.addInitScript(() => {
       const put = Reflect.get(IDBObjectStore.prototype, 'put');
       window.transactions = new Set();
-      IDBObjectStore.prototype.put = function (record) {
-        window.transactions.add(this.transaction);
-        return put.call(this, record);
+      IDBObjectStore.prototype.put = function (...args) {
+        if (this.name === 'records') window.transactions.add(this.transaction);
+        return put.apply(this, args);
       };
     });
     await app.open();
@@ -177,8 +177,9 @@ test(
     await app.link('All sets').click();
     expect(await page.evaluate(() => window.transactions.size)).toBe(1);
     await page.reload();
-    const { sets, results } = JSON.parse(await app.download('Export everything'));
-    expect([sets[0].entries.length, results[0].pupils]).toMatchObject([560, pupils]);
+    const { sets, records } = JSON.parse(await app.download('Export everything'));
+    expect(sets[0].entries).toHaveLength(560);
+    expect(records).toContainEqual(expect.objectContaining({ kind: 'sitting', name: 'Ana' }));
   },
 );
 

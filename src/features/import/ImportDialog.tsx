@@ -8,7 +8,6 @@ import { announceReceived } from '../../draughts/classes/result-notices';
 import { navigate } from '../../state/routing/address';
 import { notify } from '../../state/messages/notices';
 import { importRecords } from '../../state/school/import';
-import { receive } from '../../state/school/receive';
 import { restoreMarking } from '../../state/storage/marking';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -133,8 +132,12 @@ export default function ImportDialog({
   // The dialog stays until storage has answered, so that nobody leaves in the belief that all is saved.
   async function save(): Promise<void> {
     setSaving(true);
-    const { ids, known, reworded } = await importRecords(sets, records, revive);
-    const received = await receive(deliveries, 'file');
+    const { ids, known, reworded, received } = await importRecords(
+      sets,
+      records,
+      revive,
+      deliveries,
+    );
     restoreMarking(marked);
     open(hashAfter(ids.at(-1), records, received.id));
     announceReceived(t, received);

@@ -37,20 +37,26 @@ export async function coursePositions(source = ''): Promise<readonly Entry[] | u
   return test && testOf(await loadCourse(test.rules), test.term, test.form);
 }
 
-/** Hand-ins with their positions, or why those cannot be had. One pupil's link lends them to another's code. */
-export async function opened(deliveries: readonly Delivery[]): Promise<Result<HandIn>[]> {
+/** Loads the lessons that some hand-ins need, and gives the way to open them against the record as it then is. */
+export async function openerOf(deliveries: readonly Delivery[]): Promise<() => Result<HandIn>[]> {
   await schoolLoaded;
-  const lent = deliveries.flatMap(wholePositionsIn);
-  const known = new Map<string | undefined, readonly Entry[]>();
-  for (const source of new Set(deliveries.map(sourceOf)))
-    known.set(
-      source,
-      (await coursePositions(source)) ?? [...positionsKnown(schoolNow(), source), ...lent],
+  const sources = [...new Set(deliveries.map(sourceOf))];
+  const lessons = await Promise.all(sources.map(coursePositions));
+  return () => {
+    // One pupil's link lends its positions to another's code.
+    const lent = deliveries.flatMap(wholePositionsIn);
+    const known = new Map(
+      sources.map((own, i) => [own, lessons[i] ?? [...positionsKnown(schoolNow(), own), ...lent]]),
     );
-  return deliveries.map((own) =>
-    catching(() => openDelivery(schoolNow(), own, known.get(sourceOf(own))!)),
-  );
+    return deliveries.map((own) =>
+      catching(() => openDelivery(schoolNow(), own, known.get(sourceOf(own))!)),
+    );
+  };
 }
+
+/** Hand-ins with their positions, or why those cannot be had. */
+export const opened = async (deliveries: readonly Delivery[]): Promise<Result<HandIn>[]> =>
+  (await openerOf(deliveries))();
 
 /** Where each sitting of a hand-in is now. One that was deleted, or whose pupil or class was, is nowhere. */
 const placesOf = (
