@@ -68,6 +68,12 @@ test('a chosen folder is kept current, its other files are spared, and a failure
   await app.download('Export everything');
   await expect.poll(kept).toContain('"Ben"');
   await expect.poll(files).toEqual([anothers, ...older.slice(1), today]);
+  await page.evaluate(
+    async (name) => (await window.showDirectoryPicker()).removeEntry(name),
+    today,
+  );
+  await page.reload();
+  await expect.poll(kept).toContain('"Ben"');
   await page.evaluate(() => {
     FileSystemFileHandle.prototype.createWritable = () => Promise.reject(new DOMException('Full'));
   });

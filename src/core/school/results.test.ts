@@ -378,10 +378,11 @@ describe('deleting', () => {
     const { teacher } = classroom();
     teacher.run('add-sets', { sets: [{ id: 'm', name: 'For Ana', entries: [], madeFor: ANA.id }] });
     teacher.run(kind, fields);
+    teacher.run('edit-pupil', { id: ANA.id, field: 'name', text: 'Anna Reis' });
     teacher.run('delete', { keys: [`pupil/${ANA.id}`] });
     teacher.run('empty-bin');
     expect(teacher.school.get('set/m').kind).toBe('set');
-    expect([...teacher.school.values()].map(({ name }) => name).join()).not.toContain('Ana');
+    expect([...teacher.school.values()].map(({ name }) => name).join()).not.toMatch(/Ann?a/);
   });
 
   test('a move and a putting into a class can be taken back', () => {

@@ -69,7 +69,7 @@ async function write(choice: Choice): Promise<void> {
   const stream = await (await choice.handle.getFileHandle(name, { create: true })).createWritable();
   await stream.write(text);
   await stream.close();
-  updateBackupLog(() => ({ written: changes }));
+  updateBackupLog(() => ({ written: changes, writtenTo: name }));
   confirm();
   const others = (await filesOf(choice)).filter(
     (other) => other !== name && (isWhole || other.includes(PARTIAL)),
@@ -80,8 +80,8 @@ async function write(choice: Choice): Promise<void> {
 async function statusAfterUpdate(choice: Choice): Promise<Folder['status']> {
   try {
     if ((await choice.handle.queryPermission(WRITING)) !== 'granted') return 'unasked';
-    const { changes, written } = useBackupLog.getState();
-    if (changes !== written || (await filesOf(choice)).length === 0) await write(choice);
+    const { changes, written, writtenTo } = useBackupLog.getState();
+    if (changes !== written || !(await filesOf(choice)).includes(writtenTo)) await write(choice);
     return 'kept';
   } catch {
     return 'failed';

@@ -7,6 +7,8 @@ const schema = v.object({
   changes: v.fallback(v.number(), 0),
   /** How many of them the chosen folder has. */
   written: v.fallback(v.number(), 0),
+  /** The file there that has them. */
+  writtenTo: v.fallback(v.string(), ''),
   /** When work last came in, or 0 if a backup has it all. */
   workCameAt: v.fallback(v.number(), 0),
   downloadedAt: v.fallback(v.number(), 0),

@@ -1,17 +1,8 @@
 import { binned, isBinned } from '../bin';
 import { tombstoneOf, withErasures } from '../join';
-import type { Assignment, Pupil, SavedSet, SchoolRecord } from '../records';
-import {
-  allLive,
-  find,
-  isLive,
-  nextRevision,
-  revised,
-  sittingsAt,
-  type Key,
-  type School,
-} from '../school';
-import { setIdIn } from '../source';
+import { namedFor, withNameChanged } from '../named-for';
+import type { Pupil, SchoolRecord } from '../records';
+import { isLive, nextRevision, revised, sittingsAt, type Key, type School } from '../school';
 import { checkRoomForClasses, pinnedSittings } from './classes';
 import { makeRoom, restoreClipping } from './sets';
 
@@ -19,20 +10,18 @@ interface Keys {
   readonly keys: readonly Key[];
 }
 
-/** A set of a pupil's misses and its tables are named for them. What only they had goes with them. */
+/** What only a pupil had goes with them, and what others have too loses their name. */
 function withoutTraceOf(school: School, pupil: Pupil, now: number): SchoolRecord[] {
   const { id, name, nickname } = pupil;
-  const unnamed = (own: SavedSet | Assignment): SchoolRecord =>
-    revised(own, { name: own.name.replaceAll(name, '…').replaceAll(nickname || name, '…') }, now);
-  const sets = allLive(school, 'set').filter(({ namedFor }) => namedFor === id);
-  const tables = allLive(school, 'assignment').flatMap((given) => {
-    const isTheirs = given.pupils?.join() === id;
-    if (isTheirs && sittingsAt(school, given.id).every((sitting) => sitting.pupil === id))
-      return tombstoneOf(given, nextRevision(given, now));
-    const set = find(school, 'set', setIdIn(given.source));
-    return isTheirs || (set?.namedFor ?? set?.madeFor) === id ? unnamed(given) : [];
+  return namedFor(school, id).map((own) => {
+    const isTheirsAlone =
+      own.kind === 'assignment' &&
+      own.pupils?.join() === id &&
+      sittingsAt(school, own.id).every((sitting) => sitting.pupil === id);
+    if (isTheirsAlone) return tombstoneOf(own, nextRevision(own, now));
+    const unnamed = withNameChanged(withNameChanged(own.name, name, '…'), nickname, '…');
+    return revised(own, { name: unnamed }, now);
   });
-  return [...sets.map(unnamed), ...tables];
 }
 
 export const BIN_COMMANDS = {

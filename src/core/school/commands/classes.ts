@@ -1,6 +1,7 @@
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
 import { everyPupilOf, pupilsOf } from '../classes';
+import { namedFor, withNameChanged } from '../named-for';
 import { distinctName, LONGEST_NAME, tidyName } from '../names';
 import {
   MOST_CLASSES,
@@ -112,9 +113,15 @@ export const CLASS_COMMANDS = {
     const others = pupilsOf(school, pupil.classId).flatMap((own) =>
       own.id === id ? [] : own[field],
     );
+    const changed = wanted && distinctName(wanted, others);
     return [
       ...pinnedSittings(school, pupil.classId, now),
-      revised(pupil, { [field]: wanted && distinctName(wanted, others) }, now),
+      revised(pupil, { [field]: changed }, now),
+      // An erasure looks only for the names that the pupil has by then.
+      ...namedFor(school, id).flatMap((own) => {
+        const name = withNameChanged(own.name, pupil[field], changed || '…');
+        return name === own.name ? [] : revised(own, { name }, now);
+      }),
     ];
   },
 
