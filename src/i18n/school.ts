@@ -4,6 +4,7 @@ import type { Terms } from '../core/school/records';
 import { find, type School } from '../core/school/school';
 import { lessonOf, testIn } from '../core/school/source';
 import { nameOfLesson } from './course';
+import { nameOfEntry } from './titles';
 import type { Translate } from './translate';
 
 /** A lesson or a test is named in the teacher's language, whatever the pupil's was. */
@@ -17,8 +18,7 @@ export function nameOfAssignment(t: Translate, { source = '', name }: Terms): st
 }
 
 export function nameOfItem(t: Translate, school: School, { head }: Item): string {
-  if (head.kind === 'clipping')
-    return head.entry.title || t('sets.numbered', { number: head.index + 1 });
+  if (head.kind === 'clipping') return nameOfEntry(t, head.entry, head.index);
   if (head.kind === 'assignment') return nameOfAssignment(t, head);
   if (head.kind !== 'sitting') return head.name;
   const [pupil, table] = [

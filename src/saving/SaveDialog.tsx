@@ -4,6 +4,7 @@ import { goalFor, type Entry } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
 import { editSince, originOf, type EntryOrigin } from '../core/sets/origin';
 import { useT } from '../i18n/language';
+import { nameOfEntry } from '../i18n/titles';
 import { changeSettings, useSettings } from '../state/storage/settings';
 import type { SavedItem, SavedSet } from '../core/school/records';
 import { keyFor } from '../core/school/school';
@@ -15,7 +16,7 @@ import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
 import { TextField } from '../ui/controls/TextField';
 import { GoalField } from './GoalField';
-import { announceSaved, nameOfEntry, offerUndo } from './save-notices';
+import { announceSaved, offerUndo } from './save-notices';
 import styles from './SaveDialog.module.css';
 
 type Words = Pick<Entry, 'title' | 'note' | 'goal'>;

@@ -1,5 +1,4 @@
 import { makeHash } from '../core/notation/link';
-import type { SetItem } from '../core/sets/exhibit';
 import type { Translate } from '../i18n/translate';
 import { navigate } from '../state/routing/address';
 import { dismissTopic, notify, type Notice } from '../state/messages/notices';
@@ -57,6 +56,3 @@ export function deleteWithUndo(...args: Parameters<typeof offerUndo>): void {
   void dispatch({ kind: 'delete', keys: args[2] });
   offerUndo(...args);
 }
-
-export const nameOfEntry = (t: Translate, { title }: SetItem, index: number): string =>
-  title || t('sets.numbered', { number: index + 1 });

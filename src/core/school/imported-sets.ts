@@ -3,7 +3,7 @@ import { exerciseKey } from '../sets/exercise';
 import { isEntry, textOfItem, type SetItem } from '../sets/exhibit';
 import { makeSet } from '../sets/format';
 import { digest } from '../tasks/random';
-import { setsIn } from './commands/sets';
+import { nextOrder, setsIn } from './commands/sets';
 import type { SavedSet, SchoolRecord } from './records';
 import { REVISIONS } from './released/classes';
 import { keyFor, type School } from './school';
@@ -66,16 +66,15 @@ export function importedSets(
   others: readonly SchoolRecord[],
   now: number,
 ): ImportedSets {
-  const saved = setsIn(school);
   const names = new Set(sets.map(({ name }) => name));
-  const namesakes = saved.filter(({ name }) => names.has(name));
+  const namesakes = setsIn(school).filter(({ name }) => names.has(name));
   const [twinOf, idOf] = [matcher(namesakes, wholeOf), idsInResults(others)];
   const twins = sets.map((set) => ('kind' in set ? undefined : twinOf(set)));
   const cousinOf = matcher(
     namesakes.filter((set) => !twins.includes(set)),
     outlineOf,
   );
-  const first = Math.max(now, (saved.at(-1)?.order ?? 0) + 1);
+  const first = nextOrder(school, now);
   const [records, ids]: [SavedSet[], string[]] = [[], []];
   let [known, reworded] = [0, 0];
   for (const [i, set] of sets.entries()) {

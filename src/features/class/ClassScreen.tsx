@@ -58,7 +58,7 @@ function useArrival(word: string | undefined): {
     announceReceived(t, received);
   });
   useEffect(() => {
-    if (handIn?.value) void receive([handIn.value], 'file').then(announce);
+    if (handIn?.value) void receive([handIn.value]).then(announce);
   }, [handIn]);
   return { isArriving: !!handIn?.value && filed !== word, refusal: handIn?.problem };
 }

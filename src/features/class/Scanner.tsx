@@ -36,7 +36,7 @@ export default function Scanner({ onClose }: { onClose: () => void }): JSX.Eleme
       names: added,
       partly,
       problems: [problem],
-    } = await receive([found.handIn.value], 'file');
+    } = await receive([found.handIn.value]);
     const leftOut = partly.length > 0 ? t('class.partly', { names: partly.join(', ') }) : undefined;
     setTrouble(problem ? describeProblem(t, problem) : leftOut);
     setNames((earlier) => [...new Set([...added, ...earlier])]);

@@ -4,7 +4,7 @@ import { parseTags } from '../../core/pdn/tags';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
-import { nameOfEntry } from '../../saving/save-notices';
+import { nameOfEntry } from '../../i18n/titles';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import type { Imported, Listed } from '../../workers/import-job';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { newId } from '../../state/ids';
-import { schoolLoaded, useStore } from '../../state/school/store';
+import { countUnreadable, schoolLoaded, useStore } from '../../state/school/store';
 import { beginBackup, updateBackupLog, useBackupLog } from '../../state/storage/backup-log';
 import { HANDLES, withDatabase } from '../../state/storage/database';
 import { markingLoaded } from '../../state/storage/marking';
@@ -60,10 +60,10 @@ async function filesOf(choice: Choice): Promise<string[]> {
 /** The browser swaps the whole new file in, so a failure leaves the last one as it was. */
 async function write(choice: Choice): Promise<void> {
   await Promise.all([schoolLoaded, markingLoaded]);
-  const { school, unreadable } = useStore.getState();
-  if (school.size === 0) return;
+  const store = useStore.getState();
+  if (store.school.size === 0) return;
   // What could not be read may still be in the whole files, so those are left alone.
-  const isWhole = Object.values(unreadable).flat().length === 0;
+  const isWhole = countUnreadable(store) === 0;
   const name = `${backupTitle()}${isWhole ? '' : PARTIAL}${endingOf(choice)}`;
   const [{ changes }, confirm, text] = [useBackupLog.getState(), beginBackup(), everything()];
   const stream = await (await choice.handle.getFileHandle(name, { create: true })).createWritable();

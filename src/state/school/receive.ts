@@ -104,7 +104,6 @@ export async function file(
   };
 }
 
-export const receive = async (
-  deliveries: readonly Delivery[],
-  carrier: Carrier,
-): Promise<Received> => file(await opened(deliveries), carrier);
+/** For hand-ins that came by link, code or file. */
+export const receive = async (deliveries: readonly Delivery[]): Promise<Received> =>
+  file(await opened(deliveries), 'file');

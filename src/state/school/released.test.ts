@@ -67,10 +67,7 @@ async function load(page, file) {
     readings.flatMap(({ set }) => set ?? []),
     archives.flatMap(({ records }) => records),
   );
-  await page.receive(
-    archives.flatMap(({ deliveries }) => deliveries),
-    'file',
-  );
+  await page.receive(archives.flatMap(({ deliveries }) => deliveries));
 }
 
 const setsOf = (page) =>
@@ -107,7 +104,7 @@ describe.each([
     expect([setsOf(page), marksIn(moved), page.failures()]).toEqual([SETS, marks, []]);
     expect(binOf(moved)).toHaveLength(sample.teacher.stores.bin?.length ?? 0);
     await load(page, sample.backup);
-    if (sample.handIn) await page.receive([unpackDelivery(paramOf(sample.handIn, 'in'))], 'file');
+    if (sample.handIn) await page.receive([unpackDelivery(paramOf(sample.handIn, 'in'))]);
     expect([setsOf(page), marksIn(page.schoolNow())]).toEqual([SETS, marks]);
   });
 
@@ -155,7 +152,7 @@ describe.each([
       );
       stubBrowser();
       const page = await openWindow();
-      await page.receive([unpackDelivery(paramOf(sample.handIn, 'in'))], 'file');
+      await page.receive([unpackDelivery(paramOf(sample.handIn, 'in'))]);
       expect(marksIn(page.schoolNow())).toEqual([['Ana helped untried']]);
       await load(page, sample.handInFile);
       await page.file([{ value: today }], 'file');
@@ -170,10 +167,7 @@ test('a released class has its pupils, its tournament, and a deleted pupil who c
   await storeAsReleased(third.teacher);
   const page = await openWindow();
   const [{ id }] = allLive(page.schoolNow(), 'class');
-  const { problems } = await page.receive(
-    [unpackDelivery(paramOf(third.lessonCode, 'in'))],
-    'file',
-  );
+  const { problems } = await page.receive([unpackDelivery(paramOf(third.lessonCode, 'in'))]);
   expect(problems.map(({ kind }) => kind)).toEqual(['deleted-work']);
   await page.dispatch({ kind: 'restore', keys: binOf(page.schoolNow())[0].keys });
   const school = page.schoolNow();
@@ -327,13 +321,12 @@ test('released hand-ins are ordered by when they were handed in, and keep the na
     pupils: [{ id: `d${at}`, name: 'x', row: 'Ana', at, steps: [steps] }],
   });
   for (const own of [handIn(9000, ['a1,h8']), handIn(2000, ['?1'])])
-    await page.receive([parseDelivery(own)], 'file');
+    await page.receive([parseDelivery(own)]);
   expect(marksIn(page.schoolNow())).toEqual([['Ana helped']]);
   for (const own of [handIn(9000, ['?1']), handIn(2000, ['a1,h8'])])
-    await page.receive(
-      [parseDelivery({ ...own, name: 'T', pupils: [{ ...own.pupils[0], id: 'one' }] })],
-      'file',
-    );
+    await page.receive([
+      parseDelivery({ ...own, name: 'T', pupils: [{ ...own.pupils[0], id: 'one' }] }),
+    ]);
   expect(marksIn(page.schoolNow())).toContainEqual(['Ana at-once']);
 });
 

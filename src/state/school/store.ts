@@ -41,8 +41,9 @@ export const useSchool = <Value>(pick: (school: School) => Value): Value =>
 
 export const useWholeSchool = (): School => useStore(({ school }) => school);
 export const useIsLoaded = (): boolean => useStore(({ isLoaded }) => isLoaded);
-export const useUnreadableCount = (): number =>
-  useStore(({ unreadable }) => Object.values(unreadable).flat().length);
+export const countUnreadable = ({ unreadable }: Store): number =>
+  Object.values(unreadable).flat().length;
+export const useUnreadableCount = (): number => useStore(countUnreadable);
 
 let replica = NO_REPLICA;
 let leftBehind: Store['unreadable'] = {};

@@ -9,6 +9,10 @@ import { allLive, find, keyFor, nextRevision, revised, type School } from '../sc
 export const setsIn = (school: School): SavedSet[] =>
   allLive(school, 'set').sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
+/** The place after the last set. */
+export const nextOrder = (school: School, now: number): number =>
+  Math.max(now, (setsIn(school).at(-1)?.order ?? 0) + 1);
+
 /** Makes room in the bin for `count` more sets or positions. */
 export function makeRoom(school: School, count: number, now: number): SchoolRecord[] {
   const own = binned(school).filter(({ kind }) => kind === 'set' || kind === 'clipping');
@@ -115,7 +119,7 @@ export const SET_COMMANDS = {
     { sets }: { sets: Omit<FieldsOf<'set'>, 'order'>[] },
     now: number,
   ): SchoolRecord[] {
-    const first = Math.max(now, (setsIn(school).at(-1)?.order ?? 0) + 1);
+    const first = nextOrder(school, now);
     const revision = nextRevision(undefined, now);
     return sets.map((set, i) => ({ ...set, kind: 'set', revision, order: first + i }));
   },
