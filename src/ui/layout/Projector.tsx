@@ -3,9 +3,14 @@ import { useAddress } from '../../state/routing/address';
 import { Action } from '../actions/Action';
 import styles from './Projector.module.css';
 
-useAddress.subscribe(({ isPresenting }) => {
-  if (!isPresenting && document.fullscreenElement) void document.exitFullscreen();
-});
+function leaveIdleFullScreen(): void {
+  if (!useAddress.getState().isPresenting && document.fullscreenElement)
+    void document.exitFullscreen().catch(() => undefined);
+}
+
+useAddress.subscribe(leaveIdleFullScreen);
+// A request may be granted only after its presentation has ended.
+document.addEventListener('fullscreenchange', leaveIdleFullScreen);
 
 /** Asks for full screen, which lasts from screen to screen of a lecture. Leaving it ends the presentation. */
 export function Projector({ onExit }: { onExit: () => void }): JSX.Element {
