@@ -117,7 +117,7 @@ const single: UserConfig = {
   ],
 };
 
-/** Bundled whole, so that the package has no dependencies. */
+/** Bundled whole, so that the package's one dependency is SQLite, which is loaded by name. */
 const forNode = (outDir: string, input: Record<string, string>): UserConfig => ({
   publicDir: false,
   ssr: { noExternal: true, external: ['draughts', 'playwright'] },
@@ -130,6 +130,7 @@ const forNode = (outDir: string, input: Record<string, string>): UserConfig => (
       input: {
         ...input,
         'queens-thread': 'src/cli/queens-thread.ts',
+        'chores-thread': 'src/server/chores-thread.ts',
         'ending-thread': 'src/cli/ending-thread.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

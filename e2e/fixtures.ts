@@ -5,6 +5,9 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { NOTICE_TIMES } from '../src/app/notice-times';
 import { HOLD } from '../src/ui/touch';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export { expect };
 
@@ -20,14 +23,24 @@ export const SECOND = 'W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2';
 export const SECOND_ROUTE = ['g3', 'e1', 'a5', 'd8', 'f6', 'h4'];
 export const FOUR_ROUTES = 'W:WKa1:Bb4,c3,c5,d6,e3,g3,g5,g7';
 
-/** The built app, served by the built command on a free port. */
+/** The built app, served by the built command on a free port. Its data is never the user's own. */
 export async function serve(...options) {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0', ...options]);
-  const said = String(await once(server.stdout, 'data'));
+  const data = mkdtempSync(join(tmpdir(), 'dama-data-'));
+  const server = await serveWith([], '--port', '0', '--data', data, ...options);
+  return { ...server, stop: () => server.stop().then(() => rmSync(data, { recursive: true })) };
+}
+
+/** `flags` are Node's own. */
+export async function serveWith(flags, ...options) {
+  const server = spawn(process.execPath, [...flags, 'dist/node/cli.js', 'serve', ...options]);
+  const [said, exit] = [String(await once(server.stdout, 'data')), once(server, 'exit')];
   return {
     said,
     address: /http\S+/.exec(said)[0],
-    stop: () => server.kill() && once(server, 'exit'),
+    stop(signal) {
+      server.kill(signal);
+      return exit;
+    },
   };
 }
 

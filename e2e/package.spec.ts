@@ -30,7 +30,8 @@ test('the tarball, installed elsewhere, solves, serves and has its types', async
   run(
     'npm',
     'install',
-    '--offline',
+    '--prefer-offline',
+    '--ignore-scripts',
     '--silent',
     `./${run('npm', 'pack', '--silent', source).trim()}`,
   );
@@ -49,7 +50,9 @@ test('the tarball, installed elsewhere, solves, serves and has its types', async
   );
   expect(run(process.execPath, 'program.js')).toBe('2,1\n');
 
-  const server = spawn(dama, ['--port', '0']);
+  const data = join(folder, 'data');
+  expect(run(dama, 'invite', '--data', data)).toContain('#/welcome?key=');
+  const server = spawn(dama, ['--port', '0', '--data', data]);
   await page.goto(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
   await expect(app.status).toContainText('4 captures');
   await page.goto('about:blank');

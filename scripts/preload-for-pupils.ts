@@ -15,7 +15,7 @@ export const preloadForPupils: Plugin = {
         (file) => file.type === 'chunk' && PUPILS_GROUPS.some(({ name }) => name === file.name),
       )
       .map(({ fileName }) => fileName);
-    const children = `if (/^#\\/(${PUPILS_SCREENS.join('|')})/.test(location.hash))
+    const children = `if (/^#\\/(${PUPILS_SCREENS.join('|')})\\b/.test(location.hash))
       new PerformanceObserver((list, observer) => {
         if (!list.getEntries().some(({ name }) => name.endsWith('${chunk!.fileName}'))) return;
         observer.disconnect();

@@ -7,6 +7,7 @@ import { forgetPupil, useWorkers } from '../state/school/work';
 import { Button, IconButton } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { forgetSeatOf } from '../features/join/seat';
+import { teacherOfTab } from '../state/sync/account';
 
 /** Everyone who has worked at this device, each of whom a teacher can erase from it. */
 export function DevicePupils(): JSX.Element | undefined {
@@ -21,7 +22,7 @@ export function DevicePupils(): JSX.Element | undefined {
       .map(([id, name]) => ({ id, name: name || t('device.unnamed') }))
       .sort((a, b) => compare(a.name, b.name));
   }, [school, workers, language, t]);
-  if (pupils.length === 0) return undefined;
+  if (pupils.length === 0 || teacherOfTab) return undefined;
 
   function erase(): void {
     forgetPupil(doomed!.id);

@@ -1,4 +1,4 @@
 import type { ScreenId } from '../core/notation/link';
 
 /** Links to these open on thirty tablets at once, so their files are asked for ahead. */
-export const PUPILS_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'join'];
+export const PUPILS_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'join', 'card'];

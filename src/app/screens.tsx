@@ -33,6 +33,10 @@ const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   live: lazyScreen(() => import('../features/live/LiveScreen')),
   join: lazyScreen(() => import('../features/join/JoinScreen')),
   check: lazyScreen(() => import('../features/marking/MarkingScreen')),
+  card: lazyScreen(() => import('../features/cards/CardScreen')),
+  cards: lazyScreen(() => import('../features/cards/CardsScreen')),
+  welcome: lazyScreen(() => import('../features/account/WelcomeScreen')),
+  'sign-in': lazyScreen(() => import('../features/account/AccountScreen')),
   queens: lazyScreen(() => import('../features/queens/QueensScreen')),
   knight: lazyScreen(() => import('../features/knight/KnightScreen')),
   practice: lazyScreen(() => import('../features/practice/PracticeScreen')),
@@ -47,6 +51,6 @@ export const screenAt = ({ screen, params }: Address): Screen =>
 /** The menu: three screens that stand alone, and two groups. */
 export const ALONE = ['captures', 'learn', 'game'] as const;
 export const GROUPS = [
-  { id: 'teach', screens: ['course', 'live', 'class', 'sets', 'puzzles', 'play'] },
+  { id: 'teach', screens: ['course', 'live', 'class', 'sets', 'puzzles', 'play', 'sign-in'] },
   { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
 ] as const;

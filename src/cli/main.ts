@@ -23,7 +23,10 @@ import { verify } from './verify';
 
 const HELP = `Dama is a draughts board for schools: captures, games, endings and a year of lessons.
 
-  dama [serve] [--port P] [--host [ADDRESS]]
+  dama [serve] [--port P] [--host [ADDRESS]] [--data DIR] [--public-url URL]
+  dama invite [--for NAME] [--data DIR] [--public-url URL]
+  dama backup FILE [--data DIR]
+  dama restore FILE [--data DIR]
   dama solve INPUT [--rules R] [--size N] [--format text|json|prolog]
              [--limit K|all] [--offset I] [--timeout SECONDS] [--memory MB]
   dama moves INPUT [--rules R] [--size N] [--format text|json]
@@ -47,7 +50,9 @@ const HELP = `Dama is a draughts board for schools: captures, games, endings and
              [--size N] [--count] [--limit K|all] [--offset I]
   dama knight --from SQUARE --tour [--size N]
 
-dama serve serves the app and relays the live lesson. --host opens it to the room.
+dama serve serves the app, relays the live lesson, and keeps a school's classes in DIR.
+--host opens it to the room. dama invite prints a link for a new teacher, or for one
+who has lost their password.
 
 INPUT is a position as text, a file's path, or - for standard input:
 
@@ -68,9 +73,17 @@ Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran o
 /** The server's modules would add a sixth to the start of every other command. */
 const serve = async (args: string[]): Promise<void> => (await import('./serve')).serve(args);
 
+const forData =
+  (name: 'invite' | 'backup' | 'restore') =>
+  async (args: string[]): Promise<void> =>
+    (await import('./data'))[name](args);
+
 const COMMANDS = new Map(
   Object.entries({
     serve,
+    invite: forData('invite'),
+    backup: forData('backup'),
+    restore: forData('restore'),
     solve,
     moves,
     perft,

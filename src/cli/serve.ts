@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { sortedBy } from '../core/tasks/random';
-import { filesOf } from './files';
+import { hasTeachers } from '../server/people/teachers';
+import { scheduleChores, schoolServer } from '../server/server';
+import { folderAt, parsePublicUrl, USUAL_PORT, welcomeLink, withFolder } from './data';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
-import { Relay } from './relay/relay';
 
-/** Saved sets belong to an address, so the port stays the same from run to run when it can. */
-const USUAL_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 
 const EVERY_NETWORK = ['0.0.0.0', '::'];
@@ -56,22 +55,31 @@ export async function serve(args: string[]): Promise<void> {
   const filled = args.map((arg, i) =>
     arg === '--host' && (args[i + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
   );
-  const { values } = parseCommand(filled, { port: TEXT, host: TEXT });
+  const { values } = parseCommand(filled, {
+    port: TEXT,
+    host: TEXT,
+    data: TEXT,
+    'public-url': TEXT,
+  });
   const host = values.host || LOOPBACK;
-  const folder = join(import.meta.dirname, '../app');
-  if (!existsSync(join(folder, 'index.html')))
+  const app = join(import.meta.dirname, '../app');
+  if (!existsSync(join(app, 'index.html')))
     throw new UsageError('The app is not built. Run npm run build.');
 
   const wanted = values.port === undefined ? USUAL_PORT : parsePort(values.port);
+  const [folder, publicUrl] = [folderAt(values.data), parsePublicUrl(values['public-url'])];
+  let isNew = true;
+  await withFolder(folder, () => void (isNew = !hasTeachers(folder.existing())));
+  if (process.exitCode) return;
   let addresses: string[] = [];
-  const files = filesOf(folder, () => addresses[0]);
-  const { upgrade } = new Relay();
-  // A connection that cannot be accepted, as when too many are open, is an error of the server's.
-  const newServer = (): Server =>
-    createServer(files)
-      .on('upgrade', upgrade)
-      .on('error', () => undefined);
-  const server = newServer();
+  const { gate, listener } = schoolServer({
+    folder,
+    app,
+    publicUrl,
+    address: () => publicUrl?.href ?? addresses[0],
+    onChange: scheduleChores(folder),
+  });
+  const server = listener();
   let port = await listen(server, wanted, host);
   if (port === 'EADDRINUSE' && values.port === undefined) port = await listen(server, 0, host);
   if (typeof port === 'string')
@@ -81,15 +89,29 @@ export async function serve(args: string[]): Promise<void> {
         : `"${host}" is not an address of this computer. Use --host alone for all of them.`,
     );
 
-  const own = `http://${LOOPBACK}:${port}/`;
-  if ([LOOPBACK, 'localhost', '::1'].includes(host))
-    await print(`Dama is at http://${namesOf(host)[0]}:${port}/\n`);
-  else {
+  let own = `http://${LOOPBACK}:${port}/`;
+  if ([LOOPBACK, 'localhost', '::1'].includes(host)) {
+    own = `http://${namesOf(host)[0]}:${port}/`;
+    await print(`Dama is at ${own}\n`);
+  } else {
     addresses = namesOf(host).map((name) => `http://${name}:${port}/`);
     // The teacher's sets, the camera and offline use all belong to the loopback address.
     const hasOwn =
-      EVERY_NETWORK.includes(host) || (await listen(newServer(), port, LOOPBACK)) === port;
+      EVERY_NETWORK.includes(host) || (await listen(listener(), port, LOOPBACK)) === port;
     await print(describeRoom(addresses, hasOwn ? own : undefined));
+  }
+  // A password may travel only over HTTPS, or on this computer.
+  const forTeachers = publicUrl?.protocol === 'https:' ? publicUrl.href : own;
+  if (publicUrl) await print(`Links and cards will name ${publicUrl.href}\n`);
+  await print(
+    isNew
+      ? `To keep classes on this server, its first teacher opens this link. It works once:\n${welcomeLink(forTeachers, gate.firstKey)}\n`
+      : `The school's record is in ${folder.path}\n`,
+  );
+  try {
+    folder.noteAddress(forTeachers);
+  } catch {
+    // A server that only relays lessons needs no folder that it can write to.
   }
   await flush();
 }

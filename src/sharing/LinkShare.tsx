@@ -4,6 +4,7 @@ import { useFreshLinks } from '../state/routing/links';
 import { Button } from '../ui/controls/Button';
 import { CopyField } from './CopyField';
 import { QrCode } from './QrCode';
+import { teacherOfTab } from '../state/sync/account';
 import styles from './LinkShare.module.css';
 
 /** A link and its QR code. `tooLarge` stands in when no code can hold the link. */
@@ -26,7 +27,9 @@ export function LinkShare({
       <QrCode link={link} fallback={tooLarge ?? <p className="note">{t('share.tooLong')}</p>} />
       <div className="stack">
         <CopyField label={t('share.link')} text={link} onCopy={onUse} />
-        <p className="muted">{t(isReachable ? 'share.private' : 'share.local')}</p>
+        {!(isReachable && teacherOfTab) && (
+          <p className="muted">{t(isReachable ? 'share.private' : 'share.local')}</p>
+        )}
         <Button
           className={`button ${styles.qrZoom}`}
           onClick={() => {

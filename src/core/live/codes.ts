@@ -11,14 +11,14 @@ const digest = (secret: string): Uint8Array =>
 export const publicIdOf = (secret: string): string =>
   Array.from(digest(secret).subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
+export const lettersOf = (bytes: Uint8Array, count: number): string =>
+  Array.from(bytes.subarray(-count), (byte) => LETTERS[byte % LETTERS.length]).join('');
+
 /** Only the teacher's secret opens the room that has this code. */
-export const codeOf = (secret: string): string =>
-  Array.from(digest(secret).subarray(-CODE_LENGTH), (byte) => LETTERS[byte % LETTERS.length]).join(
-    '',
-  );
+export const codeOf = (secret: string): string => lettersOf(digest(secret), CODE_LENGTH);
 
 /** A code as a child types it. */
 export const tidyCode = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, '');
 
-export const isCode = (text: string): boolean =>
-  new RegExp(`^[${LETTERS}]{${CODE_LENGTH}}$`).test(text);
+export const isCode = (text: string, length = CODE_LENGTH): boolean =>
+  new RegExp(`^[${LETTERS}]{${length}}$`).test(text);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { PupilMessageSchema, TeacherMessageSchema } from './messages';
+import { SERVER_LIMITS } from '../sync/api';
 
-/** What the relay itself understands. A socket asks for this protocol, with its role and its secret as two more. */
+/** What the relay itself understands. A socket asks for this protocol, with its role, its secret and a teacher's key as more. */
 export const PROTOCOL = 'dama.2';
 export const ROLES = ['teacher', 'pupil'] as const;
 export type Role = (typeof ROLES)[number];
@@ -12,11 +13,12 @@ export const RELAY_PATH = 'live';
 
 export const LIVE_LIMITS = {
   rooms: 200,
+  roomsOfATeacher: 10,
   pupils: 100,
   windows: 8,
-  pupilBytes: 64 * 1024,
-  teacherBytes: 1024 * 1024,
-  depth: 32,
+  pupilBytes: SERVER_LIMITS.pupilBytes,
+  teacherBytes: SERVER_LIMITS.teacherBytes,
+  depth: SERVER_LIMITS.depth,
   messagesASecond: 20,
   hoursWithoutTeacher: 3,
 } as const;
@@ -39,6 +41,8 @@ export const CLOSINGS = {
   version: 4010,
   'too-deep': 4011,
   'too-many-windows': 4012,
+  'signed-out': 4013,
+  'too-many-rooms': 4014,
   'too-large': 1009,
 } as const;
 export type Closing = keyof typeof CLOSINGS;

@@ -72,8 +72,13 @@ export const ViewSchema = v.variant('kind', [
     roster: v.optional(RosterSchema),
     taken: v.array(IdSchema),
   }),
-  /** The roster has the one or two at this tablet. */
-  v.object({ kind: v.literal('seated'), roster: RosterSchema, activity: ActivitySchema }),
+  /** The roster has the one or two at this tablet. `passes` open their work on the school's server. */
+  v.object({
+    kind: v.literal('seated'),
+    roster: RosterSchema,
+    activity: ActivitySchema,
+    passes: v.optional(v.array(v.object({ pupil: IdSchema, key: v.string() }))),
+  }),
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
 

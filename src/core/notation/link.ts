@@ -22,6 +22,10 @@ export const SCREEN_IDS = [
   'present',
   'worksheet',
   'check',
+  'card',
+  'cards',
+  'welcome',
+  'sign-in',
 ] as const;
 export type ScreenId = (typeof SCREEN_IDS)[number];
 

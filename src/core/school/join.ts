@@ -21,6 +21,8 @@ const textOf = (value: unknown): string =>
       : own,
   );
 
+export const areEqual = (a: unknown, b: unknown): boolean => a === b || textOf(a) === textOf(b);
+
 const headerOf = (record: SchoolRecord): string =>
   textOf({ ...record, attempts: undefined, arrival: undefined });
 
@@ -29,21 +31,26 @@ export const areAlike = (a: SchoolRecord, b: SchoolRecord): boolean =>
   headerOf({ ...a, revision: 0 }) === headerOf({ ...b, revision: 0 });
 
 /** Of equal revisions, every copy must choose the same. */
-function later(kept: SchoolRecord, added: SchoolRecord): SchoolRecord {
+export function later(kept: SchoolRecord, added: SchoolRecord): SchoolRecord {
   if (kept.revision !== added.revision) return added.revision > kept.revision ? added : kept;
   return headerOf(added) > headerOf(kept) ? added : kept;
 }
 
 const idOf = ({ number, position, step }: Attempt): string => `${number} ${position} ${step}`;
 
-function union(kept: Attempt[], added: readonly Attempt[]): Attempt[] {
+/** Those of `added` that are new, or that bring the outcome of a known one. */
+export function attemptsBeyond(kept: readonly Attempt[], added: readonly Attempt[]): Attempt[] {
   const all = new Map(kept.map((attempt) => [idOf(attempt), attempt]));
-  const fresh = added.filter((attempt) => {
+  return added.filter((attempt) => {
     const known = all.get(idOf(attempt));
     return !known || (attempt.outcome && !known.outcome);
   });
+}
+
+function union(kept: Attempt[], added: readonly Attempt[]): Attempt[] {
+  const fresh = attemptsBeyond(kept, added);
   if (fresh.length === 0) return kept;
-  for (const attempt of fresh) all.set(idOf(attempt), attempt);
+  const all = new Map([...kept, ...fresh].map((attempt) => [idOf(attempt), attempt]));
   return [...all.values()].sort((a, b) => a.number - b.number || (idOf(a) < idOf(b) ? -1 : 1));
 }
 
@@ -89,7 +96,7 @@ export function withErasures(school: School, changed: readonly SchoolRecord[]): 
 }
 
 /** One copy may erase a table while another adds work to it. That work keeps the table's positions. */
-function rescuedAssignments(before: School, added: School, after: School): SchoolRecord[] {
+export function rescuedAssignments(before: School, added: School, after: School): SchoolRecord[] {
   const orphaned = [...after.values()].flatMap((record) =>
     record.kind === 'sitting' && isErased(after, keyFor('assignment', record.assignment))
       ? record.assignment

@@ -1,4 +1,4 @@
-import type { Assignment, SavedSet } from './records';
+import type { Assignment, Pupil, SavedSet } from './records';
 import { allLive, find, type School } from './school';
 import { setIdIn } from './source';
 
@@ -23,3 +23,18 @@ export const withNameChanged = (title: string, from: string, to: string): string
         /\p{L}/u.test(title.charAt(at - 1) + title.charAt(at + from.length)) ? found : to,
       )
     : title;
+
+export const withoutNameOf = (title: string, { name, nickname }: Pupil): string =>
+  withNameChanged(withNameChanged(title, name, '…'), nickname, '…');
+
+/** A saved set's name as others see it. Only the pupil whose misses it holds sees their name in it. */
+export function nameFor(
+  school: School,
+  name: string,
+  id: string | undefined,
+  audience?: readonly string[],
+): string {
+  const set = find(school, 'set', id);
+  const pupil = find(school, 'pupil', set?.madeFor ?? set?.namedFor);
+  return pupil && audience?.join() !== pupil.id ? withoutNameOf(name, pupil) : name;
+}

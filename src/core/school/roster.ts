@@ -47,6 +47,17 @@ export function rosterOf(school: School, own: SchoolClass, chosen?: readonly str
   };
 }
 
+/** A link goes home to every family, so it lists pictures and never a name. With `hasCards` it lists nobody. */
+export const rosterForLink = (
+  school: School,
+  own: SchoolClass,
+  hasCards: boolean,
+  chosen?: readonly string[],
+): Roster =>
+  hasCards
+    ? { classId: own.id, hasPictures: true, pupils: [], moved: [] }
+    : rosterOf(school, { ...own, labels: 'pictures' }, chosen);
+
 const VERSION = 1;
 
 /** For the `for` of a link. Ids and labels stand apart, which deflates better. */
@@ -73,7 +84,10 @@ export function unpackRoster(word: string): Roster {
   const { success, output } = v.safeParse(RosterSchema, {
     classId,
     hasPictures: pictures > 0,
-    pupils: ids.split(' ').map((id, i) => ({ id: idInClass(classId, id), label: labels[i] })),
+    pupils: (ids ? ids.split(' ') : []).map((id, i) => ({
+      id: idInClass(classId, id),
+      label: labels[i],
+    })),
     moved: moved.map(([sitting, pupil]) => ({ sitting, pupil: idInClass(classId, pupil) })),
   });
   if (!success) throw new Refusal('bad-link');

@@ -125,6 +125,16 @@ export function ownersOf(record: SchoolRecord): Key[] {
   ];
 }
 
+/** The class that a record is kept with. A set is its teacher's, and a tombstone has only its id to go by. */
+export function classOf(record: SchoolRecord): string | undefined {
+  if (record.kind === 'sitting') return classIdIn(record.assignment);
+  if ('classId' in record) return record.classId;
+  if ('pupil' in record) return classIdIn(record.pupil);
+  const kind = record.kind === 'tombstone' ? record.of : record.kind;
+  if (kind === 'class') return record.id;
+  return kind === 'pupil' || kind === 'assignment' ? classIdIn(record.id) : undefined;
+}
+
 /** A tablet has a pupil's work without their class, so an owner that is unknown hides nothing. */
 export const isShown = (school: School, record: SchoolRecord): boolean =>
   isLive(record) && ownersOf(record).every((key) => !school.has(key) || isLive(school.get(key)!));

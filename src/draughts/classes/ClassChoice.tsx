@@ -1,11 +1,13 @@
 import type { JSX } from 'react';
-import type { Query } from '../../core/notation/link';
+import { makeHash, type Query } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
-import { packRoster, rosterOf } from '../../core/school/roster';
+import { packRoster, rosterForLink } from '../../core/school/roster';
 import type { School } from '../../core/school/school';
 import { useT } from '../../i18n/language';
 import { chooseClass, useChosenClass, useClasses } from '../../state/school/classes';
 import { Select } from '../../ui/controls/fields';
+import { pupilsOf } from '../../core/school/classes';
+import { teacherOfTab } from '../../state/sync/account';
 
 /** Whom links are for. It shows once there is a class. */
 export function ClassSelect({
@@ -54,6 +56,21 @@ export function classQuery(
   own: SchoolClass | undefined,
   chosen?: readonly string[],
 ): Query {
-  const roster = own && rosterOf(school, own, chosen);
-  return { for: roster?.pupils.length ? packRoster(roster) : undefined };
+  const isListed = own && pupilsOf(school, own.id).length > 0;
+  return {
+    for: isListed ? packRoster(rosterForLink(school, own, !!teacherOfTab, chosen)) : undefined,
+  };
+}
+
+/** How the pupils of a class say who they are when they open its link. */
+export function CardsNote({ own }: { own: SchoolClass }): JSX.Element {
+  const t = useT();
+  return (
+    <p className="muted">
+      {t(teacherOfTab ? 'give.byCard' : 'give.byPicture')}{' '}
+      <a className="link-button" href={makeHash('cards', { class: own.id })}>
+        {t('screen.cards')}
+      </a>
+    </p>
+  );
 }

@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { latestGiving, makeAssignment } from '../../core/school/assignment';
 import type { Pupil, SchoolClass } from '../../core/school/records';
@@ -7,12 +7,14 @@ import { sourceOfSet } from '../../core/school/source';
 import type { PositionSet } from '../../core/sets/entry';
 import { useDates, useT } from '../../i18n/language';
 import { LinkShare } from '../../sharing/LinkShare';
-import { givingOf, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
-import { usePupils } from '../../state/school/classes';
-import { dispatch, useWholeSchool } from '../../state/school/store';
+import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
+import { giveSet, usePupils } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
-import { classQuery } from './ClassChoice';
+import { CardsNote, classQuery } from './ClassChoice';
+import { nameFor } from '../../core/school/named-for';
+import { packSet } from '../../core/sets/set-link';
 import styles from './Giving.module.css';
 
 interface AudienceProps {
@@ -52,39 +54,43 @@ function Audience({ pupils, chosen = [], onChange }: AudienceProps): JSX.Element
 interface GivingProps {
   readonly own: SchoolClass;
   readonly set: PositionSet;
-  readonly source: Extract<SetSource, { kind: 'packed' }>;
+  /** The saved set's id. */
+  readonly of: string | undefined;
   readonly madeFor: string | undefined;
   readonly tooLarge: JSX.Element;
 }
 
 /** A set's link for a class. It works at once, and the class's year shows it when it is given, copied or handed in. */
-export function Giving({ own, set, source, madeFor, tooLarge }: GivingProps): JSX.Element {
+export function Giving({ own, set, of, madeFor, tooLarge }: GivingProps): JSX.Element {
   const t = useT();
   const [school, pupils, writeDate] = [useWholeSchool(), usePupils(own.id), useDates()];
   const [chosen, choose] = useState(
     madeFor && pupils.some(({ id }) => id === madeFor) ? [madeFor] : undefined,
   );
+  const name = nameFor(school, set.name, of, chosen);
+  const packed = useMemo(() => packSet({ name, entries: set.entries }), [name, set.entries]);
   const terms = {
-    name: set.name,
-    source: source.of && sourceOfSet(source.of),
+    name,
+    source: of && sourceOfSet(of),
     classId: own.id,
     pupils: chosen,
   };
   const assignment = latestGiving(school, terms, set.entries);
   const date = dateOf(school, assignment);
-  const give = (): void => void dispatch({ kind: 'give', assignment });
+  const give = (): void => giveSet(assignment, set.entries);
   function giveAgain(): void {
     const again = makeAssignment({ ...terms, round: assignment.round + 1 }, set.entries);
-    void dispatch({ kind: 'give', assignment: again });
+    giveSet(again, set.entries);
   }
   const hash = makeHash('practice', {
     ...classQuery(school, own, chosen),
-    ...sourceQuery({ ...source, given: givingOf(assignment) }),
+    ...sourceQuery({ kind: 'packed', packed, of, given: givingOf(assignment) }),
   });
   return (
     <>
       {pupils.length > 1 && <Audience pupils={pupils} chosen={chosen} onChange={choose} />}
       <LinkShare hash={hash} tooLarge={tooLarge} onUse={give} />
+      <CardsNote own={own} />
       <div className="spread wraps">
         <p role="status" className={`muted user-text ${styles.state}`}>
           {date === undefined

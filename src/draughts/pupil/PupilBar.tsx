@@ -6,6 +6,7 @@ import { changeSettings, useSettings } from '../../state/storage/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
 import { useHasVoice } from '../../ui/speech';
+import { WorkersPictures } from './PupilPicture';
 import '../../ui/layout/layouts/pupil.css';
 import styles from './pupil.module.css';
 
@@ -44,6 +45,7 @@ export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps):
   return (
     <PupilSlot.Fill>
       <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />
+      {!isShared && <WorkersPictures />}
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
         {name && !isShared && (

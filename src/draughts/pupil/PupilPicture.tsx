@@ -1,4 +1,6 @@
 import type { JSX } from 'react';
+import { useWorkers } from '../../state/school/work';
+import styles from './pupil.module.css';
 
 const SHAPES = [
   'm12 3 2.8 5.7 6.2.9-4.5 4.4 1.1 6.2-5.6-2.9-5.6 2.9 1.1-6.2L3 9.6l6.2-.9Z',
@@ -23,5 +25,19 @@ export function PupilPicture({ number }: { number: number }): JSX.Element {
         stroke="none"
       />
     </svg>
+  );
+}
+
+/** Those of the cards that are at the device. */
+export function WorkersPictures(): JSX.Element | false {
+  const pictures = useWorkers().flatMap(({ picture }) => picture ?? []);
+  return (
+    pictures.length > 0 && (
+      <span className={styles.pictures}>
+        {pictures.map((number) => (
+          <PupilPicture key={number} number={number} />
+        ))}
+      </span>
+    )
   );
 }

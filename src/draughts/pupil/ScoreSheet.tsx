@@ -13,6 +13,10 @@ import { Icon } from '../../ui/controls/Icon';
 import { HandInDialog } from './HandInDialog';
 import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
+import { makeHash } from '../../core/notation/link';
+import { navigate } from '../../state/routing/address';
+import { useDelivery } from '../../state/sync/delivery';
+import { Delivery } from './Delivery';
 import styles from './finish.module.css';
 
 const MOST_STARS = 48;
@@ -44,7 +48,9 @@ export function ScoreSheet({
   const hasCleared = histories.some(({ setAside }) => setAside.length > 0);
   const [isHandingIn, setHandingIn] = useState(false);
 
-  const handIn = { label: t('handIn.title'), go: () => setHandingIn(true) };
+  const handIn = !useDelivery() && { label: t('handIn.title'), go: () => setHandingIn(true) };
+  const home = { label: t('learn.toMap'), go: () => navigate(makeHash('learn')) };
+  const next = onward ?? (handIn || home);
 
   function restore(): void {
     dismissTopic('scores');
@@ -79,6 +85,7 @@ export function ScoreSheet({
         </p>{' '}
         {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
       </div>
+      {hasScores && <Delivery />}
       {entries.length <= MOST_STARS && (
         <ol className={styles.stars}>
           {standings.map(
@@ -105,10 +112,10 @@ export function ScoreSheet({
             {t('action.continue')}
           </Button>
         )}
-        <Button main primary={isWon} onClick={(onward ?? handIn).go}>
-          {(onward ?? handIn).label}
+        <Button main primary={isWon} onClick={next.go}>
+          {next.label}
         </Button>
-        {onward && (
+        {onward && handIn && (
           <Button main onClick={handIn.go}>
             {handIn.label}
           </Button>

@@ -1,18 +1,22 @@
-import { useMemo, type JSX } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, type JSX } from 'react';
 import { unpackRoster } from '../../core/school/roster';
 import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { changePupil, seatPupils } from '../../state/school/work';
+import { changePupil, seatPupils, useWorkers } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
 import { NameBoard } from './NameBoard';
 import { PupilBar } from './PupilBar';
+import { classIdIn } from '../../core/school/school';
+import { dispatch } from '../../state/school/store';
+import { teacherOfTab } from '../../state/sync/account';
+import { AskForCard } from './AskForCard';
 
-/** A link that was given to a class asks who opens it. Then it goes on without its list, so a reload does not ask again. */
+/** A link that was given to a class asks who opens it, unless their card is there. Then it goes on without its list, so a reload does not ask again. */
 export default function WhoIsHere(): JSX.Element {
   const t = useT();
   const { screen, params } = useAddress();
@@ -22,10 +26,26 @@ export default function WhoIsHere(): JSX.Element {
   );
   const goOn = (): void =>
     navigate(makeHash(screen, { ...Object.fromEntries(params), for: undefined }), 'replace');
+  const isKnown = useWorkers().every(
+    ({ id, picture }) =>
+      picture !== undefined &&
+      classIdIn(id) === roster?.classId &&
+      (roster?.pupils.length === 0 || roster?.pupils.some((pupil) => pupil.id === id)),
+  );
+  const goOnAsKnown = useEffectEvent(() => {
+    if (roster) void dispatch({ kind: 'follow-roster', roster });
+    goOn();
+  });
+  useLayoutEffect(() => (isKnown && !teacherOfTab ? goOnAsKnown() : undefined), [isKnown]);
   useReadAloud(t('who.title'));
+  const bar = (
+    <PupilBar title={t('who.title')} isShared onLeave={() => navigate(makeHash('learn'))} />
+  );
+  // The link of a class that a server keeps lists nobody.
+  if (roster?.pupils.length === 0) return <AskForCard onDone={goOn}>{bar}</AskForCard>;
   return (
     <div className={`${pages.entryPage} ${pages.isNarrow}`}>
-      <PupilBar title={t('who.title')} isShared onLeave={() => navigate(makeHash('learn'))} />
+      {bar}
       <ProblemAlert problem={problem} />
       {roster && (
         <NameBoard

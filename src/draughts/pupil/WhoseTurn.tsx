@@ -3,7 +3,7 @@ import { LONGEST_NAME, UNNAMED } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { useHasJoined } from '../../state/live/role';
 import { workersIn } from '../../core/school/progress';
-import { useDevice } from '../../state/school/device';
+import { useDevice, workersNow } from '../../state/school/device';
 import { useSchool } from '../../state/school/store';
 import { changePupil, seatPupils, signWork, useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
@@ -11,6 +11,9 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/TextField';
 import { Form } from '../../ui/controls/Form';
 import { NameBoard } from './NameBoard';
+import { hasPass } from '../../state/sync/account';
+import { putCardAway } from './AfterBreak';
+import { LazyCardForm } from './AskForCard';
 
 interface WhoseTurnProps {
   readonly label?: string;
@@ -24,6 +27,7 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
   const [owner, setOwner] = useState('');
   const [next, setNext] = useState('');
   const roster = useDevice((device) => device.roster);
+  const [isByCard] = useState(() => hasPass(workersNow()[0]!.id));
   const isUnsigned = name === '' && hasUnnamedWork;
 
   function passOn(change: () => void): void {
@@ -33,9 +37,16 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
     onClose();
   }
 
+  if (isByCard)
+    return (
+      <Dialog title={t('pupil.change')} onClose={onClose}>
+        <LazyCardForm offersPair onShown={() => passOn(() => undefined)} />
+        <Button onClick={putCardAway}>{t('card.done')}</Button>
+      </Dialog>
+    );
   return (
     <Dialog title={t('pupil.change')} onClose={onClose}>
-      {roster && (
+      {roster && roster.pupils.length > 0 && (
         <NameBoard
           roster={roster}
           onChoose={(pupils) => passOn(() => seatPupils(roster, pupils))}
@@ -69,7 +80,7 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
   );
 }
 
-/** For a tablet that pupils share. It lists no names but those of a class whose link was opened. */
+/** For a tablet that pupils share. It offers the pictures of the class whose link was opened last. */
 export function WhoseTurn({ label, onChanged }: WhoseTurnProps): JSX.Element | false {
   const t = useT();
   const [isAsking, setAsking] = useState(false);

@@ -19,6 +19,12 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { ClassSelect } from '../classes/ClassChoice';
 import { Giving } from '../classes/Giving';
+import { nameFor } from '../../core/school/named-for';
+import { useSchool } from '../../state/school/store';
+import { teacherOfTab } from '../../state/sync/account';
+import { lazyPart } from '../../ui/controls/lazy-part';
+
+const SendSet = lazyPart(() => import('../../saving/server/SendSet'));
 
 const pdnOf = (entries: readonly Entry[]): string =>
   entries.map((entry) => makePdn(withResult(parseStudyEntry(entry).study))).join('\n');
@@ -39,7 +45,8 @@ export function ShareSetDialog({
     () => classIdIn(madeFor ?? '') ?? useSettings.getState().lastClass,
   );
   const own = useClass(isLecture ? undefined : classId);
-  const packed = useMemo(() => packSet(set), [set]);
+  const name = useSchool((school) => nameFor(school, set.name, of));
+  const packed = useMemo(() => packSet({ name, entries: items }), [name, items]);
   const tooLarge = <p className="note">{t('share.useFile')}</p>;
   function choose(id: string): void {
     setClassId(id);
@@ -53,7 +60,7 @@ export function ShareSetDialog({
           key={own.id}
           own={own}
           set={{ name: set.name, entries: positions }}
-          source={{ kind: 'packed', packed, of }}
+          of={of}
           madeFor={madeFor}
           tooLarge={tooLarge}
         />
@@ -79,7 +86,10 @@ export function ShareSetDialog({
           </Button>
         )}
       </div>
-      <p className="muted">{t(isLecture ? 'share.lecture' : 'share.handIn')}</p>
+      {teacherOfTab && 'kind' in set && <SendSet set={set} />}
+      {!(teacherOfTab && own) && (
+        <p className="muted">{t(isLecture ? 'share.lecture' : 'share.handIn')}</p>
+      )}
     </Dialog>
   );
 }

@@ -35,6 +35,9 @@ import { NewClassDialog } from './NewClassDialog';
 import { classPage } from './page';
 import { Tries } from './Tries';
 import { useTables } from './use-tables';
+import { MoveOffer, WhereKept } from '../../saving/server/WhereKept';
+import { teacherOfTab } from '../../state/sync/account';
+import { useStatus } from '../../state/sync/status';
 import styles from './class.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
@@ -145,9 +148,11 @@ function Chooser({
           <Button onClick={() => open('scanner')}>{t('scan.title')}</Button>
         )}
       </div>
-      <p className="muted" data-needed={!('mediaDevices' in navigator) || undefined}>
-        {t('class.how')} {!('mediaDevices' in navigator) && t('scan.insecure')}
-      </p>
+      {!teacherOfTab && (
+        <p className="muted" data-needed={!('mediaDevices' in navigator) || undefined}>
+          {t('class.how')} {!('mediaDevices' in navigator) && t('scan.insecure')}
+        </p>
+      )}
       {loose.length > 0 && <h3>{t('class.loose')}</h3>}
       <ul className="plain-list">
         {loose.map((table) =>
@@ -163,6 +168,7 @@ function Chooser({
         <ExportAll />
         <BackupButton />
       </div>
+      <WhereKept />
       <Bin />
       {unreadable > 0 && <Alert>{t('sets.unreadable', { count: unreadable })}</Alert>}
       {dialog === 'class' && (
@@ -180,7 +186,7 @@ export default function ClassScreen(): JSX.Element | null {
   const t = useT();
   const { page, problem } = usePage(classPage);
   const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
-  const chosen = useChosenClass();
+  const [chosen, isLoading] = [useChosenClass(), useStatus((status) => status.isLoading)];
   const { isArriving, refusal } = useArrival(page.handIn);
   const classOf = (id: string | undefined): SchoolClass | undefined =>
     classes.find((other) => other.id === id);
@@ -207,8 +213,9 @@ export default function ClassScreen(): JSX.Element | null {
     <div className={`${pages.page} ${styles.class}`}>
       <Chooser current={own?.id ?? assignment?.id} loose={loose} />
       <section className="card stack">
+        <MoveOffer />
         <ProblemAlert problem={problem ?? refusal} />
-        {isNamed && !assignment && !own && <Alert>{t('class.gone')}</Alert>}
+        {isNamed && !assignment && !own && !isLoading && <Alert>{t('class.gone')}</Alert>}
         {assignment ? (
           <>
             <TableHeading table={assignment} own={own} />
@@ -219,7 +226,7 @@ export default function ClassScreen(): JSX.Element | null {
         ) : own ? (
           <ClassView key={own.id} own={own} page={page} />
         ) : (
-          !isNamed && !isArriving && <p className="empty">{t('class.empty')}</p>
+          !isNamed && !isArriving && !isLoading && <p className="empty">{t('class.empty')}</p>
         )}
       </section>
     </div>

@@ -1,15 +1,17 @@
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { SchoolClass } from '../../core/school/records';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { usePupils } from '../../state/school/classes';
-import { LinkButton } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Games } from './Games';
 import { Pupils } from './Pupils';
 import { classPage, TABS, type ClassPage } from './page';
 import { PupilPage } from './PupilPage';
 import { YearGrid } from './YearGrid';
+import { ColleaguesDialog } from '../../saving/server/ColleaguesDialog';
+import { teacherOfTab } from '../../state/sync/account';
 import styles from './class.module.css';
 
 export function ClassView({
@@ -21,17 +23,23 @@ export function ClassView({
 }): JSX.Element {
   const t = useT();
   const pupil = usePupils(own.id).find((other) => other.id === id);
+  const [isSharing, setSharing] = useState(false);
   if (pupil) return <PupilPage own={own} pupil={pupil} />;
   return (
     <>
       <div className="spread wraps">
         <h2 className="user-text">{own.name}</h2>
         <div className={`row ${styles.classActions}`}>
+          {teacherOfTab && (
+            <Button onClick={() => setSharing(true)}>{t('colleagues.title')}</Button>
+          )}
+          <LinkButton href={makeHash('cards', { class: own.id })}>{t('screen.cards')}</LinkButton>
           <LinkButton href={makeHash('tournament', { class: own.id })}>
             {t('screen.tournament')}
           </LinkButton>
         </div>
       </div>
+      {isSharing && <ColleaguesDialog own={own} onClose={() => setSharing(false)} />}
       <Tabs
         label={t('tab.label')}
         barClassName={styles.unprinted}

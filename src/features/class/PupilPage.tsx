@@ -11,6 +11,9 @@ import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';
 import { Judging } from './Judging';
 import { namesOf, rowIn, saveMisses, tablesIn, useYear } from './year';
+import { schoolNow } from '../../state/school/store';
+import { downloadCsv } from './csv';
+import { linesOfPupil } from './pupils-data';
 import styles from './class.module.css';
 
 const [MOST_HARD, MOST_SHOWN] = [3, 60];
@@ -72,6 +75,13 @@ export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): J
         </Button>
         <Button inactive={!isReady} onClick={() => print()}>
           {t('year.print')}
+        </Button>
+        <Button
+          onClick={() =>
+            downloadCsv(language, pupil.name, linesOfPupil(t, schoolNow(), own, pupil))
+          }
+        >
+          {t('data.download')}
         </Button>
       </div>
       <div>

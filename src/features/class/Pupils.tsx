@@ -30,11 +30,9 @@ function PupilRow({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Eleme
       submit({ kind: 'edit-pupil', id, field, text }).problem;
   return (
     <li role="group" aria-label={name}>
-      {own.labels === 'pictures' && (
-        <span className={styles.picture}>
-          <PupilPicture number={number} /> {number}
-        </span>
-      )}
+      <span className={styles.picture}>
+        <PupilPicture number={number} /> {number}
+      </span>
       <SettledField label={t('worksheet.name')} value={name} onSettle={settle('name')} />
       {own.labels === 'nicknames' && (
         <SettledField

@@ -24,6 +24,7 @@ import { isFinal, say, usePresence } from './room';
 import { Playing } from './Playing';
 import { enter, leaveSeat, seatNow, takeSeat, useLastSeat, useSeat, type Seat } from './seat';
 import { Trying } from './Trying';
+import { endLessonPasses } from '../../state/sync/pupils';
 import styles from './join.module.css';
 
 function Notice({
@@ -199,6 +200,7 @@ export default function JoinScreen(): JSX.Element {
   function leave(): void {
     navigate(makeHash(seat && !seat.view ? 'join' : 'learn'));
     leaveSeat(isOver);
+    endLessonPasses();
     setLeaving(false);
   }
   return (

@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect, type JSX } from 'react';
-import type { Roster } from '../../core/school/roster';
 import type { Activity, View } from '../../core/live/messages';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { areSeated, seatPupils } from '../../state/school/work';
+import { areSeated } from '../../state/school/work';
 import { useMirror } from '../../ui/board/mirror';
 import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';
-import { connect, isFinal, usePresence } from './room';
+import { connect, isFinal, sitDown, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
 import { changeSeat, seatNow, useSeat, type Seat } from './seat';
+import { endLessonPasses } from '../../state/sync/pupils';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
@@ -46,28 +46,29 @@ function useFadingHints(): void {
 }
 
 /** Tabs share who is at the device, so the one that is used takes it back before a move can count for another. */
-function useDevice(roster: Roster): void {
+function useDevice({ roster, passes }: Extract<View, { kind: 'seated' }>): void {
   useLayoutEffect(() => {
-    seatPupils(roster, roster.pupils);
-    const takeBack = (): void =>
-      areSeated(roster) ? undefined : seatPupils(roster, roster.pupils);
+    const sit = (): void => void sitDown({ roster, passes });
+    sit();
+    const takeBack = (): void => (areSeated(roster) ? undefined : sit());
     const listening = new AbortController();
     for (const type of ['focus', 'pointerdown', 'keydown'])
       addEventListener(type, takeBack, { capture: true, signal: listening.signal });
     return () => listening.abort();
-  }, [roster]);
+  }, [roster, passes]);
 }
 
 function Seated({
   seat,
-  view: { roster, activity },
+  view,
 }: {
   seat: Seat;
   view: Extract<View, { kind: 'seated' }>;
 }): JSX.Element | false {
   const t = useT();
   const { hasHandUp } = seat;
-  useDevice(roster);
+  const { activity } = view;
+  useDevice(view);
   useReports(seat, activity.kind === 'work');
   useFadingHints();
   return (
@@ -94,6 +95,8 @@ function InRoom({ seat }: { seat: Seat }): JSX.Element {
   useEffect(() => connect(room, secret), [room, secret]);
   useSteering(seat, seated?.activity);
   useOutbox(seat);
+  const isSeated = !!seated;
+  useEffect(() => (isSeated ? undefined : endLessonPasses()), [isSeated]);
   return (
     <>
       {seated && <Seated seat={seat} view={seated} />}

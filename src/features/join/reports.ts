@@ -11,6 +11,7 @@ import { useMirror } from '../../ui/board/mirror';
 import { pictureOf } from '../../ui/board/travel';
 import { say, usePresence } from './room';
 import { changeSeat, seatNow, type Seat } from './seat';
+import { useDelivery } from '../../state/sync/delivery';
 
 /** What a tablet tells the teacher's page, again whenever either has been away. */
 
@@ -76,12 +77,14 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
   }, [scores, index, part, hasHandUp, greetings, isAtWork]);
 }
 
-/** Every try goes into the outbox, and stays there until the teacher's page has saved it. */
+/** Every try goes into the outbox, and stays there until the teacher's page has saved it. With a pass it goes to the server instead. */
 function usePacking({ view }: Seat): void {
   const { work, scores } = useAtWork() ?? {};
   const { id: device, workers } = useDevice();
   const packed = useRef('');
+  const goesByItself = !!useDelivery();
   useEffect(() => {
+    if (goesByItself) return;
     // Another tab may have given the device to someone else.
     if (!work?.assignment.source || view?.kind !== 'seated' || !areSeated(view.roster, workers))
       return;
@@ -92,7 +95,7 @@ function usePacking({ view }: Seat): void {
     packed.current = word;
     const key = [work.assignment.id, ...workers.map(({ id }) => id)].join(' ');
     changeSeat({ outbox: { ...seatNow()!.outbox, [key]: word } });
-  }, [work, scores, device, workers, view]);
+  }, [work, scores, device, workers, view, goesByItself]);
 }
 
 /** It goes on when the tablet has lost its name, so that what was done before still arrives. */

@@ -6,6 +6,8 @@ import { openConnection, type Connection } from '../../state/live/connection';
 import { reuse } from '../../state/routing/reuse';
 import { useMirror } from '../../ui/board/mirror';
 import { changeSeat, seatNow } from './seat';
+import { seatPupils } from '../../state/school/work';
+import { fetchWork } from '../../state/sync/cards';
 
 /** What a tablet knows only while it is on. */
 interface Presence {
@@ -46,11 +48,36 @@ function show(view: View): void {
   changeSeat({ view: reuse(before, view), move: isConfirmed ? undefined : move });
 }
 
+/** Seats the pupils of a view at the device. It ends when their earlier work is here. */
+export async function sitDown({
+  roster,
+  passes = [],
+}: Pick<Extract<View, { kind: 'seated' }>, 'roster' | 'passes'>): Promise<void> {
+  seatPupils(roster, roster.pupils);
+  if (passes.length > 0) await fetchWork(passes.map((pass) => ({ ...pass, isForLesson: true })));
+}
+
+/** The latest view, while it waits for that work. A pupil then goes on where they left off. */
+let held: View | undefined;
+
+function takeView(view: View): void {
+  const isNew = view.kind === 'seated' && view.passes && seatNow()!.view?.kind !== 'seated';
+  const wasWaiting = !!held;
+  if (!isNew && !wasWaiting) return show(view);
+  held = view;
+  if (wasWaiting || !isNew) return;
+  const { secret } = seatNow()!;
+  void sitDown(view).finally(() => {
+    if (seatNow()?.secret === secret) show(held!);
+    held = undefined;
+  });
+}
+
 function hear(message: TeacherMessage): void {
   const { outbox } = seatNow()!;
   switch (message.type) {
     case 'view':
-      return show(message.view);
+      return takeView(message.view);
     case 'refused':
       return usePresence.setState({ refusal: message.why });
     case 'board':

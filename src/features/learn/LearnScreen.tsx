@@ -8,8 +8,9 @@ import { LessonView } from './LessonView';
 import { learnPage } from './page';
 import { useStandings } from './standing';
 import { TermEnd } from './TermEnd';
+import { AfterBreak } from '../../draughts/pupil/AfterBreak';
 
-export default function LearnScreen(): JSX.Element | undefined {
+function Learn(): JSX.Element | undefined {
   const { page, problem } = usePage(learnPage);
   const { rules, lesson, term, part } = page;
   const course = useCourse(rules);
@@ -27,4 +28,12 @@ export default function LearnScreen(): JSX.Element | undefined {
     );
   if (term) return <TermEnd key={`${rules} ${term}`} page={page} course={course} term={term} />;
   return <LessonMap course={course} standings={standings} problem={problem} />;
+}
+
+export default function LearnScreen(): JSX.Element {
+  return (
+    <AfterBreak>
+      <Learn />
+    </AfterBreak>
+  );
 }

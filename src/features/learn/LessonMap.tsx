@@ -15,7 +15,7 @@ import {
   useIsAskingRules,
 } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { useTrail, useWorkersName } from '../../state/school/work';
+import { useHasCard, useTrail, useWorkersName } from '../../state/school/work';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -23,6 +23,14 @@ import pages from '../../ui/layout/pages.module.css';
 import { goTo, hashOf, learnPage, type Stop } from './page';
 import { MOST_STARS, stopToContinue, usePassed, type LessonStanding } from './standing';
 import { useSettings } from '../../state/storage/settings';
+import { makeHash } from '../../core/notation/link';
+import { putCardAway } from '../../draughts/pupil/AfterBreak';
+import { Delivery } from '../../draughts/pupil/Delivery';
+import { WorkersPictures } from '../../draughts/pupil/PupilPicture';
+import { useHasJoined } from '../../state/live/role';
+import { useHasRelay, useHasTeachers } from '../../state/routing/links';
+import { teacherOfTab } from '../../state/sync/account';
+import { Homework } from './Homework';
 import styles from './learn.module.css';
 
 /** It may hold a card's link back, and go there later. */
@@ -102,6 +110,16 @@ function TestCard({
   );
 }
 
+/** The way out for one who has shown a card, and the way in where the school has them. */
+function CardButton(): JSX.Element | false {
+  const t = useT();
+  const [hasCard, hasJoined] = [useHasCard(), useHasJoined()];
+  const takesCards = [useHasRelay(), useHasTeachers()].every(Boolean) && !teacherOfTab;
+  if (hasJoined) return false;
+  if (hasCard) return <Button onClick={putCardAway}>{t('card.done')}</Button>;
+  return takesCards && <LinkButton href={makeHash('card')}>{t('card.have')}</LinkButton>;
+}
+
 interface LessonMapProps {
   readonly course: readonly Lesson[];
   readonly standings: readonly LessonStanding[];
@@ -113,6 +131,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
   const { rules } = course[0]!;
   const t = useT(rules);
   const [name, trail, passed] = [useWorkersName(), useTrail(rules), usePassed(course)];
+  const hasCard = useHasCard();
   const next = stopToContinue(trail, standings, passed);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
@@ -140,18 +159,23 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
         />
       )}
       <div className={pages.entryHead}>
-        <div>
-          <h2 className="headline user-text">
-            {name ? t('learn.titleFor', { name }) : t('learn.title')}
-          </h2>
-          <p role="status" className="muted">
-            {next
-              ? t('learn.starsOf', { count: stars, total: MOST_STARS * LESSON_COUNT })
-              : t('learn.complete')}
-          </p>
+        <div className={styles.holder}>
+          <WorkersPictures />
+          <div>
+            <h2 className="headline user-text">
+              {name ? t('learn.titleFor', { name }) : t('learn.title')}
+            </h2>
+            <p role="status" className="muted">
+              {next
+                ? t('learn.starsOf', { count: stars, total: MOST_STARS * LESSON_COUNT })
+                : t('learn.complete')}
+            </p>
+            {hasBegun && <Delivery />}
+          </div>
         </div>
-        <RulesButton rules={rules} onChosen={onRules} />
+        {!hasCard && <RulesButton rules={rules} onChosen={onRules} />}
         <WhoseTurn />
+        <CardButton />
         {mustAsk ? (
           <Button main primary aria-haspopup="dialog" onClick={() => want({ lesson: 1 })}>
             {t('pupil.start')}
@@ -164,6 +188,7 @@ export function LessonMap({ course, standings, problem }: LessonMapProps): JSX.E
           )
         )}
       </div>
+      <Homework />
       {TERM_NUMBERS.map((term) => (
         <section key={term} className="stack" aria-label={t(`term.${term}`)}>
           <h3>{t(`term.${term}`)}</h3>

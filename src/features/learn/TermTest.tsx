@@ -18,6 +18,8 @@ import task from '../../draughts/pupil/pupil.module.css';
 import { hashOf, learnPage, type LearnPage } from './page';
 import { useForms } from './standing';
 import { chooseRules } from '../../state/storage/settings';
+import { Delivery } from '../../draughts/pupil/Delivery';
+import { useDelivery } from '../../state/sync/delivery';
 
 interface TermTestProps {
   readonly page: LearnPage;
@@ -48,6 +50,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
   const entries = useMemo(() => testOf(course, term, form), [course, term, form]);
   const total = entries.length;
   const firstOpen = scores.findIndex((score) => !isAnswered(score));
+  const delivery = useDelivery();
   const [isHandingIn, setHandingIn] = useState(false);
   useWorkingOn(work, scores, at ?? total);
 
@@ -112,7 +115,12 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
           </Button>
         )}
       </div>
-      {hasResult && <Button onClick={() => setHandingIn(true)}>{t('handIn.title')}</Button>}
+      {hasResult &&
+        (delivery ? (
+          <Delivery />
+        ) : (
+          <Button onClick={() => setHandingIn(true)}>{t('handIn.title')}</Button>
+        ))}
       {isHandingIn && (
         <HandInDialog
           title={t('learn.testOf', { term })}

@@ -4,15 +4,17 @@ import { termOf } from '../../core/lessons/syllabus';
 import { makeHash, type Query } from '../../core/notation/link';
 import { SetGallery } from '../../draughts/sets/SetGallery';
 import { nameOfLesson, type SetPart } from '../../i18n/course';
-import { useT } from '../../i18n/language';
-import { ClassChoice, classQuery } from '../../draughts/classes/ClassChoice';
+import { useDates, useT } from '../../i18n/language';
+import { CardsNote, ClassChoice, classQuery } from '../../draughts/classes/ClassChoice';
 import { LinkShare } from '../../sharing/LinkShare';
 import { SaveButton } from '../../saving/SaveButton';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useChosenClass } from '../../state/school/classes';
-import { useWholeSchool } from '../../state/school/store';
+import { dispatch, useWholeSchool } from '../../state/school/store';
+import { findLive } from '../../core/school/school';
+import { workOn, type WorkSet } from '../../state/school/work';
 import styles from './lesson-plans.module.css';
 
 const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
@@ -21,27 +23,55 @@ const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
   part,
 });
 
-/** A button that shows pupils a link and its code. */
-function CodeButton({
-  label,
+interface CodeProps {
+  readonly title: string;
+  readonly query: Query;
+  /** What the link gives to a class. A test is not given ahead. */
+  readonly work?: WorkSet;
+}
+
+function CodeDialog({
   title,
   query,
-}: {
-  label: string;
-  title: string;
-  query: Query;
-}): JSX.Element {
+  work,
+  onClose,
+}: CodeProps & { onClose: () => void }): JSX.Element {
+  const t = useT();
+  const [school, chosen, writeDate] = [useWholeSchool(), useChosenClass(), useDates()];
+  const assignment = chosen && work && workOn(work, chosen.id).assignment;
+  const givenAt = findLive(school, 'assignment', assignment?.id)?.givenAt;
+  const give = (): void => void (assignment && dispatch({ kind: 'give', assignment }));
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ClassChoice />
+      <LinkShare
+        hash={makeHash('learn', { ...query, ...classQuery(school, chosen) })}
+        onUse={give}
+      />
+      {chosen && <CardsNote own={chosen} />}
+      {assignment && (
+        <div className="spread wraps">
+          <p role="status" className="muted">
+            {givenAt === undefined
+              ? t('give.notYet')
+              : t('class.givenOn', { date: writeDate(givenAt) })}
+          </p>
+          <Button primary={givenAt === undefined} inactive={givenAt !== undefined} onClick={give}>
+            {t('give.now')}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** A button that shows pupils a link and its code. */
+function CodeButton({ label, ...rest }: CodeProps & { label: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const [school, chosen] = [useWholeSchool(), useChosenClass()];
   return (
     <>
       <Button onClick={() => setOpen(true)}>{label}</Button>
-      {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <ClassChoice />
-          <LinkShare hash={makeHash('learn', { ...query, ...classQuery(school, chosen) })} />
-        </Dialog>
-      )}
+      {isOpen && <CodeDialog {...rest} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -51,6 +81,7 @@ export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
   const t = useT(lesson.rules);
   const { rules, number } = lesson;
   const term = termOf(number);
+  const exercises = useLessonSet({ rules, lesson: number, part: 'exercises' });
   const test = t('learn.testOf', { term });
   return (
     <div className={`row ${styles.unprinted}`}>
@@ -61,6 +92,7 @@ export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
         label={t('course.code')}
         title={nameOfLesson(t, lesson)}
         query={queryOf(lesson)}
+        work={exercises}
       />
       <LinkButton href={makeHash('worksheet', queryOf(lesson, 'exercises'))}>
         {t('screen.worksheet')}
@@ -88,7 +120,7 @@ function PartGallery({
       <div className="spread wraps">
         <h3>{t(`course.${part}`)}</h3>
         <div className="row">
-          <CodeButton label={t('action.share')} title={set.name} query={query} />
+          <CodeButton label={t('action.share')} title={set.name} query={query} work={set} />
           <LinkButton href={makeHash('present', query)}>{t('course.goThrough')}</LinkButton>
           {part === 'homework' && (
             <LinkButton href={makeHash('worksheet', query)}>{t('course.homeworkSheet')}</LinkButton>

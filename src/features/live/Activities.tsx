@@ -18,7 +18,7 @@ import { notify } from '../../state/messages/notices';
 import { useSettings } from '../../state/storage/settings';
 import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
 import { useSets } from '../../state/school/sets';
-import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
+import { schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
@@ -27,6 +27,8 @@ import { Segments } from '../../ui/controls/Segments';
 import { giveWork, setLesson, useLesson, useRoomClass } from './lesson';
 import { gamesLeftIn, pairRoom, playersIn, playRound } from './play';
 import { useHeard } from './room';
+import { nameFor } from '../../core/school/named-for';
+import { giveSet } from '../../state/school/classes';
 import styles from './live.module.css';
 
 /** The lesson that is taught, under the class's rules. */
@@ -77,24 +79,25 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const { rules, lesson, name, select } = useLessonChoice(own);
   const sets = useSets().filter(({ entries }) => entries.some(isEntry));
   const work = useLesson((room) => room.work);
-  function giveSet(id: string): void {
+  function send(id: string): void {
     const set = sets.find((other) => other.id === id);
     if (!set) return;
-    const terms = { name: set.name, source: sourceOfSet(id), classId: own?.id };
+    const shown = nameFor(schoolNow(), set.name, id);
+    const terms = { name: shown, source: sourceOfSet(id), classId: own?.id };
     // A room that has no class yet gets one with its first name.
     const given = own && latestGiving(schoolNow(), terms, set.entries.filter(isEntry));
     const hash = makeHash(
       'practice',
       sourceQuery({
         kind: 'packed',
-        packed: packSet(set),
+        packed: packSet({ name: shown, entries: set.entries }),
         of: id,
         given: given && givingOf(given),
       }),
     );
     if (set.entries.length > MOST_POSITIONS || hash.length > LIVE_LIMITS.teacherBytes / 2)
       return notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });
-    if (given) void dispatch({ kind: 'give', assignment: given });
+    if (given) giveSet(given, set.entries.filter(isEntry));
     giveWork(hash, set.name);
   }
   return (
@@ -113,7 +116,7 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
             face={t('live.giveSet')}
             value=""
             options={[['', '—'], ...sets.map((set) => [set.id, set.name] as const)]}
-            onChange={giveSet}
+            onChange={send}
           />
         )}
       </div>

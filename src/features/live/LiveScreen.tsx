@@ -6,11 +6,11 @@ import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { QrCode } from '../../sharing/QrCode';
 import { navigate } from '../../state/routing/address';
-import { useFreshLinks, useHasRelay } from '../../state/routing/links';
+import { useFreshLinks, useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
 import { useIsLoaded } from '../../state/school/store';
-import { Button } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
@@ -21,6 +21,7 @@ import { openRoom, setLesson, useLesson, useRoomClass, useRoomPupils } from './l
 import { livePage } from './page';
 import { useHeard } from './room';
 import { Wall } from './Wall';
+import { teacherOfTab } from '../../state/sync/account';
 import styles from './live.module.css';
 
 /** The code to scan and the code to type. */
@@ -130,14 +131,21 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
 
 function Closed(): JSX.Element | null {
   const t = useT();
-  const hasRelay = useHasRelay();
+  const [hasRelay, hasTeachers] = [useHasRelay(), useHasTeachers()];
   const chosen = useChosenClass();
   const isLoaded = useIsLoaded();
   if (hasRelay === undefined || !isLoaded) return null;
   return (
     <section className={`card stack ${styles.closed}`}>
       <h2 className="headline">{t('screen.live')}</h2>
-      {hasRelay ? (
+      {hasTeachers && !teacherOfTab ? (
+        <>
+          <p>{t('closing.signed-out')}</p>
+          <LinkButton main primary href={makeHash('sign-in')}>
+            {t('account.signIn')}
+          </LinkButton>
+        </>
+      ) : hasRelay ? (
         <>
           <p>{t('live.about')}</p>
           <ClassChoice />

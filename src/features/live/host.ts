@@ -13,6 +13,7 @@ import { classNow, forgetRoom, lessonNow, useLesson } from './lesson';
 import { changeGame, keepUnfinished } from './play';
 import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
 import { claim, takeName } from './seating';
+import { endPasses, grantPasses, passesAt, useGranted } from './passes';
 
 /** A teacher's window in its room. */
 
@@ -23,6 +24,7 @@ function sendViews(): void {
   const { isLead, peers } = useHeard.getState();
   const [lesson, own] = [lessonNow(), classNow()];
   if (!isLead || !lesson.secret) return;
+  grantPasses();
   const roster = own
     ? rosterOf(schoolNow(), own)
     : { classId: 'none', hasPictures: false, pupils: [], moved: [] };
@@ -31,7 +33,10 @@ function sendViews(): void {
       tellRelay({ type: 'remove', peer });
       continue;
     }
-    const view = viewFor(lesson, roster, peer);
+    const plain = viewFor(lesson, roster, peer);
+    const passes = plain.kind === 'seated' ? passesAt(peer) : undefined;
+    if (passes === 'pending') continue;
+    const view = { ...plain, ...(passes && { passes }) };
     const text = JSON.stringify(view);
     if (sent.get(peer) !== text) tell([peer], { type: 'view', view });
     sent.set(peer, text);
@@ -137,6 +142,7 @@ export function host(secret: string): () => void {
   const stops = [
     connection.hangUp,
     useLesson.subscribe(onLesson),
+    useGranted.subscribe(sendViews),
     useStore.subscribe(soon(sendViews)),
     // The caption is in the page only once the render is over.
     useMirror.subscribe(() => queueMicrotask(noteBoard)),
@@ -156,6 +162,8 @@ export async function endLesson(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, LAST_TRIES));
   keepUnfinished();
   await saveWork();
+  const lesson = lessonNow();
   tellRelay({ type: 'end' });
   forgetRoom();
+  void endPasses(lesson);
 }

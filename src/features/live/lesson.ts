@@ -11,9 +11,10 @@ import { findLive } from '../../core/school/school';
 import { useClass, usePupils } from '../../state/school/classes';
 import { schoolNow } from '../../state/school/store';
 import { useHeard } from './room';
+import { COPY } from '../../state/sync/account';
 
 /** Kept in the browser's storage, so that it outlasts a reload and is the same in every window. */
-const stored = localStore('dama.live', RoomLessonSchema, [withWholeIds]);
+const stored = localStore(`${COPY}.live`, RoomLessonSchema, [withWholeIds]);
 
 export const useLesson = stored.use;
 export const lessonNow = (): RoomLesson => stored.use.getState();

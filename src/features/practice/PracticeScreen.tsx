@@ -11,6 +11,7 @@ import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { goHome } from '../../state/routing/visits';
 import { practicePage, type PracticePage } from './page';
 import { useIsLoaded } from '../../state/school/store';
+import { AfterBreak } from '../../draughts/pupil/AfterBreak';
 
 function Practice({ set, page }: { set: LinkedSet; page: PracticePage }): JSX.Element {
   const t = useT();
@@ -40,8 +41,10 @@ export default function PracticeScreen(): JSX.Element | undefined {
   const { page, problem } = usePage(practicePage);
   if (!useIsLoaded()) return undefined;
   return (
-    <WithLinkedPositions source={page.source} problem={problem}>
-      {(set) => <Practice set={set} page={page} />}
-    </WithLinkedPositions>
+    <AfterBreak>
+      <WithLinkedPositions source={page.source} problem={problem}>
+        {(set) => <Practice set={set} page={page} />}
+      </WithLinkedPositions>
+    </AfterBreak>
   );
 }

@@ -15,6 +15,7 @@ import { pageOf } from '../../ui/controls/paging';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
 import { SortableCards, type Card } from './SortableCards';
+import { teacherOfTab } from '../../state/sync/account';
 import styles from './sets.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
@@ -87,7 +88,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
         }
       />
       <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />
-      {!isVolatile && (
+      {!isVolatile && !teacherOfTab && (
         <p className="muted">
           {t('sets.local')}{' '}
           {sets.length > 0 && unexportedSince > 0 && (

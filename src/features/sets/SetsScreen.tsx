@@ -12,6 +12,9 @@ import { useScrollToTop } from '../../ui/controls/reveal';
 import { setsPage } from './page';
 import { SetView } from './SetView';
 import { SetList } from './SetList';
+import { SyncStatus } from '../../saving/server/SyncStatus';
+import { MoveOffer } from '../../saving/server/WhereKept';
+import { teacherOfTab } from '../../state/sync/account';
 import pages from '../../ui/layout/pages.module.css';
 
 export default function SetsScreen(): JSX.Element | null {
@@ -27,6 +30,7 @@ export default function SetsScreen(): JSX.Element | null {
       <ProblemAlert problem={problem} />
       {!current && page.id !== undefined && <Alert>{t('sets.missing')}</Alert>}
       {isVolatile && <p className="note">{t('sets.volatile')}</p>}
+      {!current && <MoveOffer />}
       {current ? (
         <SetView key={current.id} set={current} offset={page.offset} />
       ) : (
@@ -43,6 +47,7 @@ export default function SetsScreen(): JSX.Element | null {
           </div>
         </div>
       )}
+      {teacherOfTab && <SyncStatus />}
       <Bin />
     </div>
   );

@@ -15,6 +15,7 @@ import {
   useFolder,
   updateFolder,
 } from './folder';
+import { teacherOfTab } from '../../state/sync/account';
 
 function FolderChoice(): JSX.Element {
   const [t, folder] = [useT(), useFolder()];
@@ -67,7 +68,8 @@ export function BackupButton(): JSX.Element | false {
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => void updateFolder(), [isOpen]);
   return (
-    !isEmpty && (
+    !isEmpty &&
+    !teacherOfTab && (
       <>
         <Button onClick={() => setIsOpen(true)}>
           {t(folder && folder.status !== 'kept' ? 'backup.stopped' : 'backup.title')}

@@ -6,11 +6,12 @@ import { beginBackup } from '../../state/storage/backup-log';
 import { useMarkingTable } from '../../state/storage/marking';
 import { Button } from '../../ui/controls/Button';
 import { BACKUP_EXTENSION, backupTitle, everything } from './everything';
+import { teacherOfTab } from '../../state/sync/account';
 
 function exportAll(): void {
   const confirm = beginBackup();
   download(everything(), backupTitle(), BACKUP_EXTENSION);
-  confirm();
+  if (!teacherOfTab) confirm();
 }
 
 export function ExportAll(): JSX.Element | false {

@@ -10,6 +10,7 @@ import { BACKUP_EXTENSION, backupTitle, everything } from './everything';
 import { allowFolder, updateFolder, useFolder } from './folder';
 import { remindToExport } from './reminder';
 import { isAtDesk, waitForDownload } from './schedule';
+import { teacherOfTab } from '../../state/sync/account';
 
 /** Changes that come together are written once, and another window's have arrived by then. */
 const SETTLING = 2000;
@@ -56,6 +57,8 @@ async function look(): Promise<void> {
 
 /** Keeps the chosen folder current. Work that has come in and is not in that folder is downloaded. */
 export function keepBackups(): void {
+  // A school's server makes its own.
+  if (teacherOfTab) return;
   const soon = (): void => lookAfter(SETTLING);
   useBackupLog.subscribe(soon);
   useSettings.subscribe(soon);

@@ -9,6 +9,7 @@ import {
   type Closing,
   type Role,
 } from '../../core/live/envelopes';
+import { teachersKey } from '../sync/account';
 
 interface Listeners<Message> {
   readonly onMessage: (message: Message) => void;
@@ -34,7 +35,9 @@ export function openConnection<Incoming, Outgoing>(
 ): Connection<Outgoing> {
   // A proxy can send each room to a process of its own by this code.
   const url = new URL(`${RELAY_PATH}?room=${code}`, location.href).href.replace(/^http/, 'ws');
-  const socket = new ReconnectingWebSocket(url, [PROTOCOL, role, secret], {
+  const protocols = (): string[] =>
+    [PROTOCOL, role, secret, role === 'teacher' ? teachersKey() : ''].filter(Boolean);
+  const socket = new ReconnectingWebSocket(url, protocols, {
     minReconnectionDelay: 400 + 600 * Math.random(),
     maxReconnectionDelay: 3000,
     maxEnqueuedMessages: 0,

@@ -5,12 +5,15 @@ import { isFields } from '../../core/sets/migrate';
 const isLoopback = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 
 /** The address that `dama serve --host` gives the room, when this page is the teacher's own copy of it. */
-const useRoom = create<{ address?: string | undefined; hasRelay?: boolean }>(() => ({}));
+const useRoom = create<{ address?: string | undefined; hasRelay?: boolean; hasTeachers?: boolean }>(
+  () => ({}),
+);
 
 async function askForRoom(): Promise<void> {
   const room: unknown = await (await fetch('room.json', { cache: 'no-store' })).json();
   useRoom.setState({
     hasRelay: isFields(room) && room.live === true,
+    hasTeachers: isFields(room) && room.hasTeachers === true,
     address:
       isLoopback && isFields(room) && typeof room.address === 'string' ? room.address : undefined,
   });
@@ -48,3 +51,6 @@ export function useHasRelay(): boolean | undefined {
   useEffect(() => void askForRoom().catch(() => useRoom.setState({ hasRelay: false })), []);
   return useRoom(({ hasRelay }) => hasRelay);
 }
+
+/** It is known once `useHasRelay` is. */
+export const useHasTeachers = (): boolean => useRoom(({ hasTeachers }) => !!hasTeachers);

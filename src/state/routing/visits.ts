@@ -7,6 +7,8 @@ import { readFromTab, writeToTab } from '../storage/tab-storage';
 /** Where this tab has been: each screen's last address, and the one from which a mode was entered. */
 
 const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
+/** Their addresses hold a secret. */
+const DOORS: readonly ScreenId[] = ['card', 'welcome'];
 /** The others open on a list of what there is to go on with. */
 const RESUMED: readonly ScreenId[] = [
   'captures',
@@ -23,7 +25,7 @@ let earlier = visits;
 
 function note({ screen, hash, params, isPresenting }: Address): void {
   earlier = new Map(visits);
-  if (isPresenting || params.has('for') || MODES.includes(screen)) return;
+  if (isPresenting || params.has('for') || [...MODES, ...DOORS].includes(screen)) return;
   for (const place of [screen, 'home'] as const) visits.set(place, hash || makeHash(screen));
 }
 

@@ -1,12 +1,15 @@
+import * as v from 'valibot';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Problem, Result } from '../../core/problem';
 import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
-import type { Pupil, SchoolClass } from '../../core/school/records';
+import type { Assignment, Pupil, SchoolClass } from '../../core/school/records';
 import { findLive, idInClass } from '../../core/school/school';
 import { newId } from '../ids';
 import { changeSettings, useSettings } from '../storage/settings';
-import { schoolNow, submit, useSchool } from './store';
+import { dispatch, schoolNow, submit, useSchool } from './store';
+import type { Entry } from '../../core/sets/entry';
+import { EntrySchema } from '../../core/sets/format';
 
 export const useClasses = (): readonly SchoolClass[] => useSchool(classesIn);
 
@@ -56,3 +59,10 @@ export function createClass(
 
 export const addPupils = (classId: string, names: readonly string[]): Problem | undefined =>
   submit({ kind: 'add-pupils', classId, pupils: newcomersTo(classId, names) }).problem;
+
+export const giveSet = (assignment: Assignment, entries: readonly Entry[]): void =>
+  void dispatch({
+    kind: 'give',
+    assignment,
+    entries: entries.map((entry) => v.parse(EntrySchema, entry)),
+  });

@@ -4,6 +4,7 @@ import { UNNAMED } from '../../core/school/names';
 import { RosterSchema, type Roster } from '../../core/school/roster';
 import { newId } from '../ids';
 import { localStore } from '../storage/local-store';
+import { COPY } from '../sync/account';
 
 /** Who is at this device. What they have done is in the record. */
 
@@ -11,12 +12,17 @@ const NOBODY: Worker = { id: UNNAMED, name: '' };
 const DEVICE_ID = 5;
 
 const device = localStore(
-  'dama.device',
+  `${COPY}.device`,
   v.object({
     /** Made with the first name or try. It keeps this device's sittings in their order. */
     id: v.optional(v.string(), ''),
-    /** One pupil, or a pair. */
-    workers: v.optional(v.array(v.object({ id: v.string(), name: v.string() })), [NOBODY]),
+    /** One pupil, or a pair. Those who have shown a card have its picture. */
+    workers: v.optional(
+      v.array(v.object({ id: v.string(), name: v.string(), picture: v.optional(v.number()) })),
+      [NOBODY],
+    ),
+    /** When they last touched the device, to the minute. */
+    activeAt: v.optional(v.number(), 0),
     /** Counts the changes of hands, each of which begins a new sitting. */
     turn: v.optional(v.number(), 0),
     /** When a name that is new here was typed on a certificate, or 0. */
@@ -43,9 +49,21 @@ export function seatWorkers(workers: readonly Worker[], roster?: Roster, signedA
     workers: workers.length > 0 ? [...workers] : [NOBODY],
     turn: before.turn + 1,
     signedAt,
+    activeAt: Date.now(),
     roster: roster ?? before.roster,
   }));
 }
+
+/** After a break this long, it may well be another child. */
+export const LONGEST_BREAK = 30 * 60_000;
+
+export const noteActivity = (): void => device.update(() => ({ activeAt: Date.now() }));
+
+/** The teacher may have renamed a pupil since their card was printed. */
+export const renameWorker = (worker: Worker): void =>
+  device.update(({ workers }) => ({
+    workers: workers.map((own) => (own.id === worker.id ? worker : own)),
+  }));
 
 export function unseat(pupil: string): void {
   device.update(({ workers, turn, roster }) => {

@@ -1,9 +1,10 @@
 import { newId } from '../ids';
 import type { Order } from './replica';
+import { COPY } from '../sync/account';
 
 /** IndexedDB may not answer before a page goes. What it has yet to take waits in local storage for the next page. */
 
-const PREFIX = 'dama.unsaved.1.';
+const PREFIX = `${COPY}.unsaved.1.`;
 
 export function keepOrders(orders: readonly Order[]): void {
   try {

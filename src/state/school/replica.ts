@@ -7,15 +7,9 @@ import {
   versioned,
   type SchoolRecord,
 } from '../../core/school/records';
-import {
-  keyOf,
-  NO_SCHOOL,
-  withChanges,
-  type Change,
-  type Key,
-  type School,
-} from '../../core/school/school';
+import { keyOf, NO_SCHOOL, withChanges, type Change, type Key } from '../../core/school/school';
 import { DONE, RECORDS } from '../storage/database';
+import { dropped, updated, type Copy, type Update } from '../../core/sync/copy';
 
 /** The record in IndexedDB, and one window's copy of it. Every window reads and writes the same rows. */
 
@@ -23,20 +17,29 @@ interface StoredRow {
   readonly key: Key;
   /** It grows with every write, so a window asks only for the rows that are new to it. */
   readonly serial: number;
-  /** The record as JSON, which is read quicker than its objects. Missing once it is dropped. */
-  readonly text?: string | undefined;
+  /** The record as JSON, which is read quicker than its objects. */
+  readonly text: string;
   /** It fits the text where this version wrote that, and a year's tries then need no checking at each start. */
   readonly seal?: string | undefined;
+  /** The record as a school's server has it, or `true` if that is the same. */
+  readonly base?: string | true | undefined;
 }
 
-export interface Replica {
-  readonly school: School;
+/** The key of a row that says when a record was last dropped. A window that finds it reads everything again. */
+const DROPPED = 'dropped';
+
+export interface Replica extends Copy {
   /** Records that are damaged or from a newer version. They are kept as they are, and go into backups. */
   readonly unreadable: ReadonlyMap<Key, { readonly record: unknown; readonly isNewer: boolean }>;
   readonly serial: number;
 }
 
-export const NO_REPLICA: Replica = { school: NO_SCHOOL, unreadable: new Map(), serial: 0 };
+export const NO_REPLICA: Replica = {
+  school: NO_SCHOOL,
+  bases: NO_SCHOOL,
+  unreadable: new Map(),
+  serial: 0,
+};
 
 /** A command, with when it was given and an id that keeps it from being applied twice. */
 export interface Order {
@@ -73,16 +76,19 @@ function withRows(replica: Replica, rows: readonly StoredRow[]): Replica {
   if (rows.length === 0) return replica;
   const unreadable = new Map(replica.unreadable);
   let { serial } = replica;
-  const changes = rows.map(({ key, text, seal, ...row }): Change => {
+  const updates = rows.map(({ key, text, seal, base, ...row }): Update => {
     if (row.serial > serial) serial = row.serial;
     unreadable.delete(key);
-    if (text === undefined) return key;
-    const { value, problem: cause } = catching(() => recordIn(text, seal));
-    if (value && keyOf(value) === key) return value;
+    if (key === DROPPED) return dropped(key);
+    const { value: record, problem: cause } = catching(() => recordIn(text, seal));
+    const earlier =
+      typeof base === 'string' ? catching(() => recordIn(base, undefined)).value : undefined;
+    if (record && keyOf(record) === key)
+      return { key, record, base: base === true ? record : earlier };
     unreadable.set(key, { record: parseJson(text), isNewer: cause?.kind === 'newer-version' });
-    return key;
+    return dropped(key);
   });
-  return { school: withChanges(replica.school, changes), unreadable, serial };
+  return { ...updated(replica, updates), unreadable, serial };
 }
 
 /** The copy with all that other windows have stored since. */
@@ -91,12 +97,13 @@ export async function caughtUp(
   replica: Replica,
 ): Promise<Replica> {
   const store = transaction.objectStore(RECORDS);
-  return withRows(
-    replica,
-    await (replica === NO_REPLICA
-      ? store.getAll()
-      : store.index('serial').getAll(IDBKeyRange.lowerBound(replica.serial, true))),
-  );
+  if (replica !== NO_REPLICA) {
+    const rows: StoredRow[] = await store
+      .index('serial')
+      .getAll(IDBKeyRange.lowerBound(replica.serial, true));
+    if (!rows.some(({ key }) => key === DROPPED)) return withRows(replica, rows);
+  }
+  return withRows(NO_REPLICA, await store.getAll());
 }
 
 const keyOfChange = (change: Change): Key => (typeof change === 'string' ? change : keyOf(change));
@@ -109,28 +116,50 @@ export function changesBy({ school, unreadable }: Replica, { command, at }: Orde
   return changes;
 }
 
+const textOf = (record: SchoolRecord): string => JSON.stringify(versioned(record));
+
 /** A damaged record that is written over is first moved to a key of its own. */
-export function write(transaction: Writing, replica: Replica, changes: readonly Change[]): Replica {
-  if (changes.length === 0) return replica;
+export function writeUpdates(
+  transaction: Writing,
+  replica: Replica,
+  updates: readonly Update[],
+): Replica {
+  if (updates.length === 0) return replica;
   const [unreadable, serial] = [new Map(replica.unreadable), replica.serial + 1];
+  const store = transaction.objectStore(RECORDS);
   // A request that fails ends the transaction, which is what is waited for.
   const put = (row: Omit<StoredRow, 'serial'>): void =>
-    void transaction
-      .objectStore(RECORDS)
-      .put({ ...row, serial })
-      .catch(() => undefined);
-  for (const change of changes) {
-    const key = keyOfChange(change);
+    void store.put({ ...row, serial }).catch(() => undefined);
+  for (const { key, record, base } of updates) {
     const damaged = unreadable.get(key);
     if (damaged) {
       put({ key: `damaged/${serial}/${key}`, text: JSON.stringify(damaged.record) });
       unreadable.set(`damaged/${serial}/${key}`, damaged).delete(key);
     }
-    const text = typeof change === 'string' ? undefined : JSON.stringify(versioned(change));
-    put({ key, text, seal: text && sealOf(text) });
+    const text = record && textOf(record);
+    if (text)
+      put({ key, text, seal: sealOf(text), base: base && (base === record || textOf(base)) });
+    else store.delete(key).catch(() => undefined);
   }
-  return { school: withChanges(replica.school, changes), unreadable, serial };
+  if (updates.some(({ record }) => !record)) put({ key: DROPPED, text: '' });
+  return { ...updated(replica, updates), unreadable, serial };
 }
+
+/** Changes that were made here. The server's version of each is kept beside it. */
+export const write = (
+  transaction: Writing,
+  replica: Replica,
+  changes: readonly Change[],
+): Replica =>
+  writeUpdates(
+    transaction,
+    replica,
+    changes.map((record) =>
+      typeof record === 'string'
+        ? dropped(record)
+        : { key: keyOf(record), record, base: replica.bases.get(keyOf(record)) },
+    ),
+  );
 
 /** All of the work is stored, or none of it. */
 export async function inTransaction<Value>(

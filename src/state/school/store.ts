@@ -9,16 +9,29 @@ import { describeProblem } from '../../i18n/problems';
 import { newId } from '../ids';
 import { reportFailure } from '../messages/failures';
 import { notify } from '../messages/notices';
-import { RECORDS, withDatabase } from '../storage/database';
+import { CURSORS, RECORDS, withDatabase } from '../storage/database';
 import { noteChange } from '../storage/backup-log';
 import { keepOrders, leftOrders } from './journal';
-import { caughtUp, changesBy, commit, NO_REPLICA, type Order } from './replica';
+import {
+  caughtUp,
+  changesBy,
+  commit,
+  inTransaction,
+  NO_REPLICA,
+  writeUpdates,
+  type Order,
+} from './replica';
 import { readLocal } from '../storage/local-store';
+import type { IDBPObjectStore } from 'idb';
+import type { Copy, Update } from '../../core/sync/copy';
+import { COPY, teacherOfTab } from '../sync/account';
 
 /** The school's record as this window shows it: what is stored, and on top of that what is on its way there. */
 
 interface Store {
   readonly school: School;
+  /** What a school's server has confirmed of it. */
+  readonly bases: School;
   readonly isLoaded: boolean;
   /** What is stored and cannot be read, by the list of a backup that it goes into. */
   readonly unreadable: Readonly<Record<string, readonly unknown[]>>;
@@ -28,6 +41,7 @@ interface Store {
 
 export const useStore = create<Store>(() => ({
   school: NO_SCHOOL,
+  bases: NO_SCHOOL,
   isLoaded: false,
   unreadable: {},
   isVolatile: false,
@@ -50,7 +64,7 @@ let leftBehind: Store['unreadable'] = {};
 /** On screen but not yet in storage. Those that it could not take are tried again with the next. */
 const pending: Order[] = [];
 const refused = new Set<string>();
-const otherWindows = new BroadcastChannel('dama-record');
+const otherWindows = new BroadcastChannel(`${COPY}-record`);
 
 function show(change: Partial<Store> = {}): void {
   const school = pending.reduce(
@@ -59,7 +73,12 @@ function show(change: Partial<Store> = {}): void {
     replica.school,
   );
   const records = [...replica.unreadable.values()].map(({ record }) => record);
-  useStore.setState({ school, unreadable: { ...leftBehind, records }, ...change });
+  useStore.setState({
+    school,
+    bases: replica.bases,
+    unreadable: { ...leftBehind, records },
+    ...change,
+  });
 }
 
 const tell = (problem: Problem): void =>
@@ -74,7 +93,7 @@ async function flush(): Promise<boolean> {
   const orders = [...pending];
   if (orders.length === 0) return true;
   try {
-    const committed = await withDatabase((database) => commit(database, replica, orders));
+    const committed = await withDatabase((database) => commit(database, replica, orders), COPY);
     replica = committed.replica;
     for (const [id, problem] of committed.refusals) {
       refused.add(id);
@@ -95,7 +114,7 @@ const catchUp = (): Promise<void> =>
   withDatabase(async (database) => {
     const transaction = database.transaction([RECORDS]);
     [replica] = await Promise.all([caughtUp(transaction, replica), transaction.done]);
-  });
+  }, COPY);
 
 /** Whether a released version has left its progress or its stores here. */
 const hasReleasedData = async (): Promise<boolean> =>
@@ -104,7 +123,7 @@ const hasReleasedData = async (): Promise<boolean> =>
 
 /** A device that never had a released version never loads its readers. */
 async function carryOver(): Promise<void> {
-  if (!(await hasReleasedData())) return;
+  if (teacherOfTab || !(await hasReleasedData())) return;
   const carried = await import('./carry-over').catch(() => reportFailure('load'));
   if (carried) ({ replica, leftBehind } = await carried.carryOver(replica));
 }
@@ -143,11 +162,40 @@ addEventListener('beforeunload', (event) => {
   if (mayNotFit || (pending.length > 0 && useStore.getState().isVolatile)) event.preventDefault();
 });
 
+/** Stores what has passed between this copy and the server, once all commands before it are stored. */
+export function updateCopy(
+  work: (
+    copy: Copy,
+    cursors: IDBPObjectStore<unknown, string[], typeof CURSORS, 'readwrite'>,
+  ) => Promise<readonly Update[]>,
+): Promise<void> {
+  const updating = queue.then(async () => {
+    const before = replica;
+    replica = await withDatabase(
+      (database) =>
+        inTransaction(database, [RECORDS, CURSORS], async (transaction) => {
+          const copy = await caughtUp(transaction, replica);
+          return writeUpdates(
+            transaction,
+            copy,
+            await work(copy, transaction.objectStore(CURSORS)),
+          );
+        }),
+      COPY,
+    );
+    if (replica === before) return;
+    show();
+    otherWindows.postMessage('changed');
+  });
+  queue = updating.catch(() => undefined);
+  return updating;
+}
+
 let hasAskedToPersist = false;
 
 function noteTeachersChange({ kind }: Command): void {
-  // A pupil is not asked for anything, nor reminded to export.
-  if (kind in WORK_COMMANDS) return;
+  // Neither a pupil nor a teacher with a server is asked for anything, or reminded to export.
+  if (kind in WORK_COMMANDS || teacherOfTab) return;
   // Without this, a browser that is short of room may clear the record.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
   hasAskedToPersist = true;

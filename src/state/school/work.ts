@@ -11,8 +11,9 @@ import type { Roster } from '../../core/school/roster';
 import { allLive, classIdIn, find, isLive } from '../../core/school/school';
 import type { PositionSet } from '../../core/sets/entry';
 import { newId } from '../ids';
-import { deviceId, seatWorkers, unseat, useDevice, workersNow } from './device';
+import { deviceId, LONGEST_BREAK, seatWorkers, unseat, useDevice, workersNow } from './device';
 import { dispatch, schoolLoaded, schoolNow, useSchool } from './store';
+import { dropPasses, hasPass } from '../sync/account';
 
 /** What pupils do at this device, as commands. */
 
@@ -25,6 +26,9 @@ export const useWorkerIds = (): readonly string[] =>
 export const useWorkersName = (): string =>
   useDevice(({ workers }) => workers.map(({ name }) => name).join(' + '));
 
+export const useHasCard = (): boolean =>
+  useDevice(({ workers }) => workers[0]!.picture !== undefined);
+
 export const useWorkersClass = (): string | undefined =>
   useDevice(({ workers }) => classIdIn(workers[0]!.id));
 
@@ -36,14 +40,17 @@ export interface WorkSet extends PositionSet {
   readonly given?: Giving | undefined;
 }
 
-/** A set that was given to no class counts for the class of whoever works at it. */
-export const workOn = (
-  { name, entries, source, given }: WorkSet,
+/** A set that was given to no class, or to another, counts for the class of whoever works at it. */
+export function workOn(
+  { name, entries, source, given: giving }: WorkSet,
   classId: string | undefined,
-): Work => ({
-  assignment: makeAssignment({ name, source, classId, round: 0, ...given }, entries),
-  isFresh: !!given,
-});
+): Work {
+  const given = !classId || giving?.classId === classId ? giving : undefined;
+  return {
+    assignment: makeAssignment({ name, source, classId, round: 0, ...given }, entries),
+    isFresh: !!given,
+  };
+}
 
 export function useWorkOn({ name, entries, source, given }: WorkSet): Work {
   const classId = useWorkersClass();
@@ -53,8 +60,6 @@ export function useWorkOn({ name, entries, source, given }: WorkSet): Work {
   );
 }
 
-/** After a break this long, it may well be another child. */
-const LONGEST_BREAK = 30 * 60_000;
 const SITTING_ID = 7;
 
 /** The sittings under way in this window, by who is working at what. */
@@ -133,7 +138,10 @@ export const changePupil = (name: string): void =>
 export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
   void dispatch({ kind: 'follow-roster', roster });
   seatWorkers(
-    pupils.map(({ id, label }) => ({ id, name: label })),
+    pupils.map(
+      ({ id, label }) =>
+        workersNow().find((own) => own.id === id && own.picture) ?? { id, name: label },
+    ),
     roster,
   );
 }
@@ -170,6 +178,7 @@ export function signByCertificate(): void {
 void schoolLoaded.then(signByCertificate);
 
 export function forgetPupil(pupil: string): void {
-  void dispatch({ kind: 'forget-pupil', pupil });
+  void dispatch({ kind: 'forget-pupil', pupil, isFromServer: hasPass(pupil) });
   unseat(pupil);
+  dropPasses((pass) => pass.pupil === pupil);
 }

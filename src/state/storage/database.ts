@@ -9,50 +9,63 @@ export const VERDICTS = 'verdicts';
 export const MARKING = 'marking';
 /** Folders that the user has let Dama write to. */
 export const HANDLES = 'handles';
+/** How far this copy has read the server's record: the teacher's, or each pupil's. */
+export const CURSORS = 'cursors';
 
 /** A new store needs a new version. */
-const VERSION = 6;
+const VERSION = 7;
 
-let connection: Promise<IDBPDatabase> | undefined;
+const connections = new Map<string, Promise<IDBPDatabase>>();
 
-function disconnect(): void {
-  connection?.then((database) => database.close()).catch(() => undefined);
-  connection = undefined;
+function disconnect(name: string): void {
+  connections
+    .get(name)
+    ?.then((database) => database.close())
+    .catch(() => undefined);
+  connections.delete(name);
 }
 
-const connect = (version: number | undefined): Promise<IDBPDatabase> =>
-  openDB('dama', version, {
+const connect = (name: string, version: number | undefined): Promise<IDBPDatabase> =>
+  openDB(name, version, {
     upgrade(database) {
       const has = (store: string): boolean => database.objectStoreNames.contains(store);
-      database.createObjectStore(RECORDS, { keyPath: 'key' }).createIndex('serial', 'serial');
-      database.createObjectStore(DONE);
-      database.createObjectStore(HANDLES);
-      database.createObjectStore(VERDICTS, { keyPath: 'key' });
+      if (!has(RECORDS))
+        database.createObjectStore(RECORDS, { keyPath: 'key' }).createIndex('serial', 'serial');
+      for (const store of [DONE, HANDLES, CURSORS])
+        if (!has(store)) database.createObjectStore(store);
+      if (!has(VERDICTS)) database.createObjectStore(VERDICTS, { keyPath: 'key' });
       if (!has(MARKING)) database.createObjectStore(MARKING, { keyPath: 'id' });
       if (has('judged')) database.deleteObjectStore('judged');
     },
-    blocking: disconnect,
-    terminated: disconnect,
+    blocking: () => disconnect(name),
+    terminated: () => disconnect(name),
   });
 
 /** A newer Dama's database opens too, at whatever version it has. */
-async function open(): Promise<IDBPDatabase> {
-  try {
-    return await connect(VERSION);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'VersionError') return connect(undefined);
-    throw error;
-  }
+function open(name: string): Promise<IDBPDatabase> {
+  const opening =
+    connections.get(name) ??
+    connect(name, VERSION).catch((error: unknown) => {
+      if (error instanceof DOMException && error.name === 'VersionError')
+        return connect(name, undefined);
+      throw error;
+    });
+  connections.set(name, opening);
+  return opening;
 }
+
+/** The device's own. A teacher who signs in to a server has another, for their copy of its record. */
+export const DEVICE = 'dama';
 
 /** Browsers close a background tab's connection without a word, so a failure gets a new one and one more try. */
 export async function withDatabase<Value>(
   work: (database: IDBPDatabase) => Promise<Value>,
+  name = DEVICE,
 ): Promise<Value> {
   try {
-    return await work(await (connection ??= open()));
+    return await work(await open(name));
   } catch {
-    disconnect();
-    return work(await (connection = open()));
+    disconnect(name);
+    return work(await open(name));
   }
 }

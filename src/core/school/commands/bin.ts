@@ -1,6 +1,6 @@
 import { binned, isBinned } from '../bin';
 import { tombstoneOf, withErasures } from '../join';
-import { namedFor, withNameChanged } from '../named-for';
+import { namedFor, withoutNameOf } from '../named-for';
 import type { Pupil, SchoolRecord } from '../records';
 import { isLive, nextRevision, revised, sittingsAt, type Key, type School } from '../school';
 import { checkRoomForClasses, pinnedSittings } from './classes';
@@ -11,16 +11,15 @@ interface Keys {
 }
 
 /** What only a pupil had goes with them, and what others have too loses their name. */
-function withoutTraceOf(school: School, pupil: Pupil, now: number): SchoolRecord[] {
-  const { id, name, nickname } = pupil;
+export function withoutTraceOf(school: School, pupil: Pupil, now: number): SchoolRecord[] {
+  const { id } = pupil;
   return namedFor(school, id).map((own) => {
     const isTheirsAlone =
       own.kind === 'assignment' &&
       own.pupils?.join() === id &&
       sittingsAt(school, own.id).every((sitting) => sitting.pupil === id);
     if (isTheirsAlone) return tombstoneOf(own, nextRevision(own, now));
-    const unnamed = withNameChanged(withNameChanged(own.name, name, '…'), nickname, '…');
-    return revised(own, { name: unnamed }, now);
+    return revised(own, { name: withoutNameOf(own.name, pupil) }, now);
   });
 }
 

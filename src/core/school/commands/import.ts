@@ -116,7 +116,7 @@ function overwritten(
 }
 
 /** Two teachers who each add a pupil give both one number, and may give both one name. Every copy mends that alike. */
-function toldApart(school: School): Pupil[] {
+export function toldApart(school: School): Pupil[] {
   return allLive(school, 'class').flatMap(({ id }) => {
     const pupils = everyPupilOf(school, id).toSorted((a, b) => (a.id < b.id ? -1 : 1));
     const [numbers, names]: [Set<number>, string[]] = [new Set(), []];

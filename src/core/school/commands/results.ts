@@ -2,7 +2,7 @@ import { Refusal } from '../../problem';
 import { makeAssignment, snapshotFor } from '../assignment';
 import { pupilNamed, pupilsOf } from '../classes';
 import type { HandIn } from '../hand-in';
-import { joinSittings } from '../join';
+import { areEqual, joinSittings } from '../join';
 import { guestId, tidyName } from '../names';
 import { MOST_PUPILS, type Assignment, type SchoolRecord, type Sitting } from '../records';
 import { handedInAt } from '../results';
@@ -21,6 +21,7 @@ import {
 import { setIdIn } from '../source';
 import { arrivalOf, type Carrier } from '../timeline';
 import { adopted } from './sets';
+import type { Entry } from '../../sets/entry';
 
 /** What a teacher does with assignments and the work that comes back. */
 
@@ -51,14 +52,21 @@ function given(school: School, sitting: Sitting, owner: Owner, now: number): Sit
 }
 
 export const RESULT_COMMANDS = {
-  give(school: School, { assignment }: { assignment: Assignment }, now: number): SchoolRecord[] {
-    if (findLive(school, 'assignment', assignment.id)?.givenAt !== undefined) return [];
+  /** `entries` are the same positions with the teacher's notes, which a pupil's card fetches. */
+  give(
+    school: School,
+    { assignment, entries: noted }: { assignment: Assignment; entries?: readonly Entry[] },
+    now: number,
+  ): SchoolRecord[] {
     const known = find(school, 'assignment', assignment.id) ?? assignment;
+    const entries = noted ? [...noted] : known.entries;
+    if (findLive(school, 'assignment', assignment.id)?.givenAt !== undefined)
+      return areEqual(entries, known.entries) ? [] : [revised(known, { entries }, now)];
     const revision = nextRevision(school.get(keyOf(assignment)), now);
     const set = find(school, 'set', setIdIn(assignment.source));
     const isWidened = set?.madeFor && set.madeFor !== assignment.pupils?.join();
     return [
-      { ...known, revision, givenAt: now, deletedAt: undefined },
+      { ...known, entries, revision, givenAt: now, deletedAt: undefined },
       ...(isWidened ? [revised(set, adopted(set), now)] : []),
     ];
   },

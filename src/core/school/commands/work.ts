@@ -25,6 +25,7 @@ export interface Worker {
   /** A pupil's id, or a `guestId`. */
   readonly id: string;
   readonly name: string;
+  readonly picture?: number | undefined;
 }
 
 interface Try {
@@ -179,7 +180,10 @@ export const WORK_COMMANDS = {
     }),
 
   /** It leaves no tombstone, which in this device's backup would erase the teacher's copy too. */
-  'forget-pupil'(school: School, { pupil }: { pupil: string }): Change[] {
+  'forget-pupil'(
+    school: School,
+    { pupil, isFromServer }: { pupil: string; isFromServer?: boolean },
+  ): Change[] {
     const own = ownedBy(school, pupil);
     const isSpent = ({ id, givenAt }: Assignment): boolean =>
       givenAt === undefined &&
@@ -187,7 +191,7 @@ export const WORK_COMMANDS = {
       sittingsAt(school, id).every((sitting) => sitting.pupil === pupil && !sitting.arrival);
     return [
       ...own.flatMap((record): Change[] => {
-        if (record.kind !== 'sitting' || !record.arrival) return [keyOf(record)];
+        if (record.kind !== 'sitting' || !record.arrival || isFromServer) return [keyOf(record)];
         // What was handed in to this same device stays in the teacher's results.
         const attempts = record.attempts.map((attempt) => ({ ...attempt, outcome: undefined }));
         return isOwn(record) ? [{ ...record, attempts }] : [];

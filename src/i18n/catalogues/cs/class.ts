@@ -103,9 +103,9 @@ export default {
   'class.labels.nicknames': 'Přezdívky',
   'class.labels.pictures': 'Obrázky',
   'class.namesTravel':
-    'Každý odkaz pro tuto třídu obsahuje jména. Mají-li zůstat v tomto zařízení, zvolte přezdívky nebo obrázky.',
+    'Kartička ukáže tabletu křestní jméno žáka a živá hodina ukáže všechna jména. Nemají-li se do tabletů dostat, zvolte přezdívky nebo obrázky.',
   'class.namesStay':
-    'Nové odkazy neobsahují žádné skutečné jméno. Řekněte každému žákovi, na co má klepnout.',
+    'Tablety nedostanou žádné skutečné jméno. Pokud jste to právě změnili, vytiskněte kartičky znovu.',
   'class.nickname': 'Přezdívka',
   'class.remove': 'Odebrat ze třídy: {name}',
   'class.more': 'Další žáci',

@@ -125,4 +125,7 @@ export default {
   'live.right.none': 'Tady nevyhovuje žádné pole.',
   'closing.too-many-windows':
     'Hodina je otevřená v {windows} dalších oknech. Jedno z nich zavřete.',
+  'closing.signed-out': 'Na tomto serveru může místnost otevřít jen přihlášený učitel.',
+  'closing.too-many-rooms':
+    'Máte otevřeno {roomsOfATeacher} místností. Jednu z těch hodin ukončete.',
 } satisfies Translation<typeof english>;

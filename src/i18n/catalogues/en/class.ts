@@ -86,8 +86,9 @@ export default {
   'class.labels.nicknames': 'Nicknames',
   'class.labels.pictures': 'Pictures',
   'class.namesTravel':
-    'Every link to this class holds its names. Choose nicknames or pictures to keep them on this device.',
-  'class.namesStay': 'New links hold no real name. Tell each pupil what to tap.',
+    'A card shows a tablet its pupil’s first name, and a live lesson shows all the names. Choose nicknames or pictures to keep them off the tablets.',
+  'class.namesStay':
+    'Tablets are told no real name. Print the cards again if you have just changed this.',
   'class.nickname': 'Nickname',
   'class.remove': 'Remove {name} from the class',
   'class.more': 'More pupils',

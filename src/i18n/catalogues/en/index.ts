@@ -9,6 +9,7 @@ import marking from './marking';
 import match from './match';
 import plans from './plans';
 import problems from './problems';
+import server from './server';
 import sharing from './sharing';
 import teaching from './teaching';
 
@@ -28,6 +29,7 @@ export default {
   ...match,
   ...live,
   ...classes,
+  ...server,
   ...marking,
   ...backtracking,
 };

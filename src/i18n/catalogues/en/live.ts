@@ -114,4 +114,6 @@ export default {
   'live.right.jumps': 'The knight can go to the marked squares.',
   'live.right.none': 'No square works here.',
   'closing.too-many-windows': 'The lesson is open in {windows} other windows. Close one of them.',
+  'closing.signed-out': 'On this server, only a teacher who has signed in opens a room.',
+  'closing.too-many-rooms': 'You have {roomsOfATeacher} rooms open. End one of those lessons.',
 } as const;

@@ -88,9 +88,9 @@ export default {
   'class.labels.nicknames': 'Apodos',
   'class.labels.pictures': 'Dibujos',
   'class.namesTravel':
-    'Cada enlace a esta clase lleva sus nombres. Elige apodos o dibujos para que no salgan de este dispositivo.',
+    'Una tarjeta muestra a la tableta el nombre de pila de su alumno, y una clase en directo muestra todos los nombres. Elige apodos o dibujos para que no lleguen a las tabletas.',
   'class.namesStay':
-    'Los enlaces nuevos no llevan ningún nombre real. Di a cada alumno qué debe tocar.',
+    'Las tabletas no reciben ningún nombre real. Si acabas de cambiar esto, imprime otra vez las tarjetas.',
   'class.nickname': 'Apodo',
   'class.remove': 'Quitar a {name} de la clase',
   'class.more': 'Más alumnos',

@@ -122,4 +122,6 @@ export default {
   'live.right.none': 'Aquí no sirve ninguna casilla.',
   'closing.too-many-windows':
     'La clase está abierta en otras {windows} ventanas. Cierra una de ellas.',
+  'closing.signed-out': 'En este servidor, solo abre una sala un profe que haya iniciado sesión.',
+  'closing.too-many-rooms': 'Tienes {roomsOfATeacher} salas abiertas. Termina una de esas clases.',
 } satisfies Translation<typeof english>;

@@ -94,9 +94,9 @@ export default {
   'class.labels.nicknames': 'Surnoms',
   'class.labels.pictures': 'Images',
   'class.namesTravel':
-    'Chaque lien vers cette classe contient ses prénoms. Choisis des surnoms ou des images pour qu’ils restent sur cet appareil.',
+    'Une carte montre à la tablette le prénom de son élève, et un cours en direct montre tous les noms. Choisis des surnoms ou des images pour qu’ils n’arrivent pas sur les tablettes.',
   'class.namesStay':
-    'Les nouveaux liens ne contiennent aucun vrai nom. Dis à chaque élève ce qu’il doit toucher.',
+    'Les tablettes ne reçoivent aucun vrai nom. Réimprime les cartes si tu viens de changer ce réglage.',
   'class.nickname': 'Surnom',
   'class.remove': 'Retirer {name} de la classe',
   'class.more': 'Autres élèves',

@@ -118,4 +118,6 @@ export default {
   'live.right.jumps': 'Le cavalier peut aller sur les cases marquées.',
   'live.right.none': 'Aucune case ne convient ici.',
   'closing.too-many-windows': 'La leçon est ouverte dans {windows} autres fenêtres. Fermes-en une.',
+  'closing.signed-out': 'Sur ce serveur, seul un prof connecté à son compte peut ouvrir une salle.',
+  'closing.too-many-rooms': 'Tu as {roomsOfATeacher} salles ouvertes. Termine un de ces cours.',
 } satisfies Translation<typeof english>;

@@ -91,8 +91,9 @@ export default {
   'class.labels.nicknames': 'Soprannomi',
   'class.labels.pictures': 'Figure',
   'class.namesTravel':
-    'Ogni link a questa classe ne contiene i nomi. Scegli soprannomi o figure per tenerli su questo dispositivo.',
-  'class.namesStay': 'I nuovi link non contengono nomi veri. Di’ a ogni alunno che cosa toccare.',
+    'Una tessera mostra al tablet il nome del suo alunno, senza cognome, e una lezione dal vivo mostra tutti i nomi. Scegli soprannomi o figure per tenerli fuori dai tablet.',
+  'class.namesStay':
+    'I tablet non ricevono nomi veri. Se hai appena cambiato questa scelta, ristampa le tessere.',
   'class.nickname': 'Soprannome',
   'class.remove': 'Togli {name} dalla classe',
   'class.more': 'Altri alunni',

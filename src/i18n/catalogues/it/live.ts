@@ -121,4 +121,7 @@ export default {
   'live.right.jumps': 'Il cavallo può andare sulle caselle segnate.',
   'live.right.none': 'Qui nessuna casella va bene.',
   'closing.too-many-windows': 'La lezione è aperta in altre {windows} finestre. Chiudine una.',
+  'closing.signed-out':
+    'Su questo server, solo un insegnante che ha fatto l’accesso può aprire una stanza.',
+  'closing.too-many-rooms': 'Hai {roomsOfATeacher} stanze aperte. Termina una di quelle lezioni.',
 } satisfies Translation<typeof english>;

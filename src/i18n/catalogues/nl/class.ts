@@ -92,9 +92,9 @@ export default {
   'class.labels.nicknames': 'Bijnamen',
   'class.labels.pictures': 'Plaatjes',
   'class.namesTravel':
-    'Elke link naar deze klas bevat de namen. Kies bijnamen of plaatjes om ze op dit apparaat te houden.',
+    'Een kaart toont een tablet de voornaam van de leerling, en een live les toont alle namen. Kies bijnamen of plaatjes om ze van de tablets te houden.',
   'class.namesStay':
-    'Nieuwe links bevatten geen echte naam. Vertel elke leerling waarop die moet tikken.',
+    'Tablets krijgen geen echte naam. Druk de kaarten opnieuw af als je dit net hebt veranderd.',
   'class.nickname': 'Bijnaam',
   'class.remove': 'Haal {name} uit de klas',
   'class.more': 'Meer leerlingen',

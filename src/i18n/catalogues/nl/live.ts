@@ -119,4 +119,6 @@ export default {
   'live.right.jumps': 'Het paard kan naar de gemarkeerde velden.',
   'live.right.none': 'Hier werkt geen enkel veld.',
   'closing.too-many-windows': 'De les is open in {windows} andere vensters. Sluit er een.',
+  'closing.signed-out': 'Op deze server kan alleen een ingelogde leerkracht een lokaal openen.',
+  'closing.too-many-rooms': 'Je hebt {roomsOfATeacher} lokalen open. Beëindig een van die lessen.',
 } satisfies Translation<typeof english>;

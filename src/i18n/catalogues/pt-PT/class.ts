@@ -88,9 +88,9 @@ export default {
   'class.labels.nicknames': 'Alcunhas',
   'class.labels.pictures': 'Imagens',
   'class.namesTravel':
-    'Cada ligação para esta turma leva os nomes. Escolha alcunhas ou imagens para que fiquem neste aparelho.',
+    'Um cartão mostra ao tablet o primeiro nome do aluno, e uma aula ao vivo mostra todos os nomes. Escolha alcunhas ou imagens para que não cheguem aos tablets.',
   'class.namesStay':
-    'As novas ligações não levam nenhum nome verdadeiro. Diga a cada aluno onde tocar.',
+    'Os tablets não recebem nenhum nome verdadeiro. Se acabou de mudar isto, imprima os cartões outra vez.',
   'class.nickname': 'Alcunha',
   'class.remove': 'Tirar {name} da turma',
   'class.more': 'Mais alunos',

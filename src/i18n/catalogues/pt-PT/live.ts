@@ -119,4 +119,6 @@ export default {
   'live.right.jumps': 'O cavalo pode ir para as casas marcadas.',
   'live.right.none': 'Aqui nenhuma casa serve.',
   'closing.too-many-windows': 'A aula está aberta em mais {windows} janelas. Feche uma delas.',
+  'closing.signed-out': 'Neste servidor, só um professor com sessão iniciada abre uma sala.',
+  'closing.too-many-rooms': 'Tem {roomsOfATeacher} salas abertas. Termine uma dessas aulas.',
 } satisfies Translation<typeof english>;

@@ -125,4 +125,8 @@ export default {
   'live.right.jumps': 'Конь может пойти на отмеченные поля.',
   'live.right.none': 'Здесь не подходит ни одно поле.',
   'closing.too-many-windows': 'Урок открыт ещё в {windows} окнах. Закройте одно из них.',
+  'closing.signed-out':
+    'На этом сервере открыть комнату может только учитель, который выполнил вход.',
+  'closing.too-many-rooms':
+    'У вас открыто комнат: {roomsOfATeacher}. Завершите один из этих уроков.',
 } satisfies Translation<typeof english>;

@@ -10,13 +10,15 @@ import {
   ROLES,
   SECRET_LENGTH,
 } from '../../core/live/envelopes';
-import { contain } from './contain';
+import { contain } from '../contain';
 import { Guesses } from './guesses';
 import { deliver, dismiss, Room } from './room';
+import { sourceOf } from '../origin';
 
-/** Browsers say which page asks. A proxy must pass on the host that it was asked for. */
-function isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+export interface Door {
+  readonly isOwnPage: (request: IncomingMessage) => boolean;
+  /** The teacher whose key this is. It is empty on a server that has no teachers, where anyone may open a room. */
+  readonly hostOf: (key: string) => string | undefined;
 }
 
 /** A socket that was dismissed has this long to hang up. The library would wait half a minute. */
@@ -48,7 +50,7 @@ export class Relay {
   };
   private readonly silent = new WeakMap<WebSocket, number>();
 
-  constructor() {
+  constructor(private readonly door: Door) {
     setInterval(() => this.beat(), BEAT_MILLISECONDS).unref();
   }
 
@@ -63,14 +65,14 @@ export class Relay {
   private admit(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const [path, query] = request.url?.split('?') ?? [];
     // The secret is no part of the address, which a proxy would write in its log.
-    const [protocol, asked, secret = ''] =
+    const [protocol, asked, secret = '', key = ''] =
       request.headers['sec-websocket-protocol']?.split(/, */) ?? [];
     const role = ROLES.find((own) => own === asked);
     if (
       path !== `/${RELAY_PATH}` ||
       !role ||
       secret.length !== SECRET_LENGTH ||
-      !isOwnPage(request)
+      !this.door.isOwnPage(request)
     )
       // No timeout watches an upgrade, so it is not left to the other side to hang up.
       return void stream.end(FORBIDDEN, () => stream.destroy());
@@ -79,23 +81,22 @@ export class Relay {
       // The library closes a socket that errs, and no other.
       socket.on('error', () => undefined).on('pong', () => this.silent.delete(socket));
       if (protocol !== PROTOCOL) dismiss(socket, 'version');
-      else if (role === 'teacher') this.open(socket, secret);
+      else if (role === 'teacher') this.open(socket, secret, this.door.hostOf(key));
       else
-        this.join(
-          socket,
-          secret,
-          new URLSearchParams(query).get('room') ?? '',
-          request.socket.remoteAddress ?? '',
-        );
+        this.join(socket, secret, new URLSearchParams(query).get('room') ?? '', sourceOf(request));
     });
   }
 
-  private open(socket: WebSocket, secret: string): void {
+  private open(socket: WebSocket, secret: string, host: string | undefined): void {
+    if (host === undefined) return dismiss(socket, 'signed-out');
     const [code, teacher] = [codeOf(secret), publicIdOf(secret)];
-    if (!this.rooms.has(code) && this.rooms.size >= LIVE_LIMITS.rooms)
-      return dismiss(socket, 'server-full');
+    if (!this.rooms.has(code)) {
+      const own = [...this.rooms.values()].filter((room) => host && room.host === host);
+      if (own.length >= LIVE_LIMITS.roomsOfATeacher) return dismiss(socket, 'too-many-rooms');
+      if (this.rooms.size >= LIVE_LIMITS.rooms) return dismiss(socket, 'server-full');
+    }
     const room: Room =
-      this.rooms.get(code) ?? new Room(teacher, (peers) => this.close(code, room, peers));
+      this.rooms.get(code) ?? new Room(teacher, host, (peers) => this.close(code, room, peers));
     if (room.teacher !== teacher) return dismiss(socket, 'taken');
     this.rooms.set(code, room);
     room.addWindow(socket);
@@ -113,7 +114,7 @@ export class Relay {
   private join(socket: WebSocket, secret: string, code: string, address: string): void {
     const [room, peer] = [this.rooms.get(code), publicIdOf(secret)];
     if (!room && this.released.has(code + peer)) return dismiss(socket, 'ended');
-    // Behind a proxy the whole school has one address, so a guesser must not shut out those who were in.
+    // A whole school may have one address, so a guesser must not shut out those who were in.
     if (this.guesses.isSpent(address) && !room?.knows(peer)) return dismiss(socket, 'guessing');
     if (room) return room.addPupil(peer, socket);
     this.guesses.note(address, code.slice(0, CODE_LENGTH));

@@ -11,7 +11,7 @@ import {
   type ToTeacher,
 } from '../../core/live/envelopes';
 import { PupilMessageSchema } from '../../core/live/messages';
-import { contain } from './contain';
+import { contain } from '../contain';
 
 /** A reader that is this far behind has gone. It will connect again. */
 const MOST_UNSENT_BYTES = 4 * 2 ** 20;
@@ -76,6 +76,8 @@ export class Room {
 
   constructor(
     readonly teacher: string,
+    /** The account that opened it. */
+    readonly host: string,
     /** It is given the tablets whose lesson is over: none, if the room is only empty. */
     private readonly onClosed: (released: Iterable<string>) => void,
   ) {}

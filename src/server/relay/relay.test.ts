@@ -14,12 +14,16 @@ import {
 import { Guesses } from './guesses';
 import { CLOSE_TIMEOUT, Relay } from './relay';
 import { deliver, Room } from './room';
+import { isOwnPage } from '../origin';
 
 let server;
 let sockets;
+let hostOf;
+const door = { isOwnPage, hostOf: (key) => hostOf(key) };
 beforeEach(async () => {
   sockets = [];
-  server = createServer().on('upgrade', new Relay().upgrade);
+  hostOf = () => '';
+  server = createServer().on('upgrade', new Relay(door).upgrade);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 });
 afterEach(() => {
@@ -31,9 +35,9 @@ afterEach(() => {
 
 const secretOf = (name) => name.padEnd(SECRET_LENGTH, '_');
 
-function dial(role, name, teacher = name, { protocol = PROTOCOL, ...options } = {}) {
+function dial(role, name, teacher = name, { protocol = PROTOCOL, key = [], ...options } = {}) {
   const url = `ws://127.0.0.1:${server.address().port}/live?room=${codeOf(secretOf(teacher))}`;
-  const socket = new WebSocket(url, [protocol, role, secretOf(name)], options).on(
+  const socket = new WebSocket(url, [protocol, role, secretOf(name)].concat(key), options).on(
     'error',
     () => undefined,
   );
@@ -270,7 +274,7 @@ test('of a wrong code, no more than a code’s length is remembered', async () =
 
 test('a line that misses three pings is let go, and one that answers is kept', async () => {
   vi.useFakeTimers({ toFake: ['setInterval'] });
-  server.removeAllListeners('upgrade').on('upgrade', new Relay().upgrade);
+  server.removeAllListeners('upgrade').on('upgrade', new Relay(door).upgrade);
   const teacher = await enter('teacher', 't');
   const asleep = await enter('pupil', 'ana', 't', { autoPong: false });
   for (let beat = 0; beat < 4; beat++) {
@@ -403,4 +407,30 @@ test('a tablet that was away when the lesson ended is told so, and a stranger is
   await teacher.closed;
   expect(await dial('pupil', 'ana', 't').closed).toBe('ended');
   expect(await dial('pupil', 'ben', 't').closed).toBe('no-room');
+});
+
+test('once a server has teachers, only they open rooms, and ten each', async () => {
+  hostOf = (key) => ({ ritas: 'rita', ruis: 'rui' })[key];
+  const open = (name, key) => dial('teacher', name, name, { key });
+  expect([await open('a').closed, await open('a', 'guess').closed]).toEqual([
+    'signed-out',
+    'signed-out',
+  ]);
+  for (let i = 0; i < LIVE_LIMITS.roomsOfATeacher; i++)
+    await enter('teacher', `r${i}`, `r${i}`, { key: 'ritas' });
+  expect(await open('more', 'ritas').closed).toBe('too-many-rooms');
+  const others = [
+    await enter('teacher', 'r0', 'r0', { key: 'ritas' }),
+    await enter('teacher', 'u', 'u', { key: 'ruis' }),
+  ];
+  expect(others.map(({ last }) => last('room').windows)).toEqual([2, 1]);
+});
+
+test('a guesser behind a proxy is counted by their own address, and many addresses together too', () => {
+  const guesses = new Guesses();
+  const guess = (address) => {
+    for (let i = 0; i < 60; i++) guesses.note(address, String(i));
+    return guesses.isSpent('another');
+  };
+  expect('abcdefghij'.split('').map(guess).indexOf(true)).toBe(9);
 });

@@ -8,7 +8,7 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { filesOf } from './files';
 
 const root = mkdtempSync(join(tmpdir(), 'dama-files-'));
-const room = vi.fn(() => 'http://school.test/');
+const room = vi.fn(() => ({ address: 'http://school.test/' }));
 const server = createServer();
 let onFile;
 

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { ANA, BEN, classroom } from '../../testing/school';
+import { parseHash } from '../notation/link';
+import { hashOfCard, holderIn, inGroups, shortName } from './card';
+import { nameFor } from './named-for';
+import { packRoster, rosterForLink, unpackRoster } from './roster';
+
+test('a card has a nickname or a first name, and an initial where two share that', () => {
+  const pupils = ['Ana Silva', 'Ána Costa', 'Ben Okoro', 'Eva', 'Eva (2)', 'Rui Sá'].map(
+    (name, i) => ({
+      id: String(i),
+      name,
+      nickname: i === 5 ? 'Fox' : '',
+    }),
+  );
+  expect(pupils.map((own) => shortName(own, pupils))).toEqual([
+    'Ana S.',
+    'Ána C.',
+    'Ben',
+    'Eva',
+    'Eva (2)',
+    'Fox',
+  ]);
+  expect(inGroups('BCDFGHJKMNPQ')).toBe('BCDF-GHJK-MNPQ');
+});
+
+test('a card’s address gives its holder back, and one that was cut off says so', () => {
+  const holder = { id: 'c.ana', name: 'Žofie & #1', picture: 3, rules: 'czech' };
+  const hash = hashOfCard(holder, 'BCDF');
+  expect(holderIn(parseHash(hash).params)).toEqual(holder);
+  expect(() => holderIn(parseHash(hash.slice(0, -3)).params)).toThrow('bad-link');
+});
+
+test('a class’s link holds no name, with a server or without', () => {
+  const { school } = classroom().teacher;
+  const listed = (hasCards) =>
+    unpackRoster(packRoster(rosterForLink(school, school.get('class/c'), hasCards)));
+  expect(listed(false).pupils).toEqual([
+    { id: ANA.id, label: '1' },
+    { id: BEN.id, label: '2' },
+  ]);
+  expect(listed(true)).toMatchObject({ classId: 'c', pupils: [] });
+});
+
+test('a set of one pupil’s misses bears their name only for them', () => {
+  const { teacher } = classroom();
+  teacher.run('add-sets', {
+    sets: [{ id: 's', name: 'To try again: Ana', entries: [], madeFor: ANA.id }],
+  });
+  const names = [[ANA.id], [ANA.id, BEN.id], undefined].map((to) =>
+    nameFor(teacher.school, 'To try again: Ana', 's', to),
+  );
+  expect(names).toEqual(['To try again: Ana', 'To try again: …', 'To try again: …']);
+});

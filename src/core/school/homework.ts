@@ -1,0 +1,17 @@
+import { sortedBy } from '../tasks/random';
+import type { Assignment } from './records';
+import { allLive, classIdIn, type School } from './school';
+
+/** What a teacher has given to all of these pupils, the latest first. */
+export const givenTo = (school: School, pupils: readonly string[]): Assignment[] =>
+  sortedBy(
+    allLive(school, 'assignment').filter(
+      (own) =>
+        own.givenAt !== undefined &&
+        own.classId !== undefined &&
+        pupils.every(
+          (pupil) => own.classId === classIdIn(pupil) && (own.pupils?.includes(pupil) ?? true),
+        ),
+    ),
+    ({ givenAt }) => -givenAt!,
+  );

@@ -1,0 +1,73 @@
+import { useEffect, useState, type JSX, type ReactNode } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { useT } from '../../i18n/language';
+import { useHasJoined } from '../../state/live/role';
+import { navigate } from '../../state/routing/address';
+import { LONGEST_BREAK, noteActivity, useDevice } from '../../state/school/device';
+import { changePupil, useHasCard, useWorkersName } from '../../state/school/work';
+import { Button } from '../../ui/controls/Button';
+import { useReadAloud } from '../../ui/speech';
+import pages from '../../ui/layout/pages.module.css';
+import { PupilBar } from './PupilBar';
+import { WorkersPictures } from './PupilPicture';
+import styles from './pupil.module.css';
+
+const MINUTE = 60_000;
+
+const idleFor = (): number => Math.abs(Date.now() - useDevice.getState().activeAt);
+
+/** A tablet's timers stop while it sleeps, so the time is also looked at when it wakes, and at each touch. */
+function useIsAfterBreak(isWatched: boolean): boolean {
+  const activeAt = useDevice((device) => device.activeAt);
+  const [lapsed, setLapsed] = useState(() => idleFor() > LONGEST_BREAK && activeAt);
+  useEffect(() => {
+    if (!isWatched) return undefined;
+    const look = (): void => setLapsed(idleFor() > LONGEST_BREAK && useDevice.getState().activeAt);
+    const touch = (): void =>
+      idleFor() > LONGEST_BREAK ? look() : idleFor() > MINUTE ? noteActivity() : undefined;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, touch, options);
+    for (const type of ['visibilitychange', 'focus', 'hashchange'])
+      addEventListener(type, look, options);
+    const timer = setInterval(look, MINUTE);
+    return () => {
+      listening.abort();
+      clearInterval(timer);
+    };
+  }, [isWatched]);
+  return isWatched && lapsed === activeAt;
+}
+
+/** The next child finds the device asking for a card. */
+export function putCardAway(): void {
+  changePupil('');
+  navigate(makeHash('card'), 'replace');
+}
+
+function StillThere(): JSX.Element {
+  const [t, name] = [useT(), useWorkersName()];
+  const question = t('card.still', { name });
+  useReadAloud(question);
+  return (
+    <section className={`card stack ${pages.door} ${styles.stillThere}`}>
+      <PupilBar title={t('who.title')} isShared onLeave={putCardAway} />
+      <WorkersPictures />
+      <p role="status" className="headline user-text">
+        {question}
+      </p>
+      <Button main primary onClick={noteActivity}>
+        {t('card.itsMe')}
+      </Button>
+      <Button main onClick={putCardAway}>
+        {t('card.notMe')}
+      </Button>
+    </section>
+  );
+}
+
+/** After a break it shows nothing of a cardholder's until they say that it is still them. */
+export function AfterBreak({ children }: { children: ReactNode }): ReactNode {
+  const [hasCard, hasJoined] = [useHasCard(), useHasJoined()];
+  return useIsAfterBreak(hasCard && !hasJoined) ? <StillThere /> : children;
+}

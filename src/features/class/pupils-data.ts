@@ -1,0 +1,97 @@
+import { gamesOf, pupilsOf, tournamentsOf } from '../../core/school/classes';
+import type { Pupil, SchoolClass, SchoolRecord } from '../../core/school/records';
+import { authorOf } from '../../core/school/results';
+import { allLive, classOf, find, type School } from '../../core/school/school';
+import { isHint } from '../../core/school/steps';
+import { timeOf } from '../../core/school/timeline';
+import { namedFor } from '../../core/school/named-for';
+import type { GameResult } from '../../core/school/tournament';
+import { sortedBy } from '../../core/tasks/random';
+import { nameOfAssignment } from '../../i18n/school';
+import type { Translate } from '../../i18n/translate';
+
+/** All that the record holds about one pupil, for their family. It names no other child. */
+
+type Line = (string | number)[];
+
+const timeText = (time: number): string => new Date(time).toLocaleString('sv');
+
+const sideOf = (t: Translate, pupil: Pupil, white: string): string =>
+  t(white === pupil.id ? 'data.white' : 'data.black');
+
+const resultText = (t: Translate, result: GameResult | undefined): string =>
+  t(!result ? 'class.unfinished' : result === 'draw' ? 'game.drawn' : `game.won.${result}`);
+
+/** Deleted work is listed too, for as long as it is kept. */
+function tryLines(t: Translate, school: School, pupil: Pupil): Line[] {
+  const classmates = pupilsOf(school, pupil.classId);
+  const isTheirs = (record: SchoolRecord): boolean =>
+    record.kind === 'sitting' &&
+    (record.pupil === pupil.id ||
+      (classOf(record) === pupil.classId && authorOf(classmates, record)?.id === pupil.id));
+  const sittings = [...school.values()].filter(isTheirs).filter((own) => own.kind === 'sitting');
+  return sortedBy(sittings, (own) => timeOf(own, undefined)).flatMap((sitting) => {
+    const table = find(school, 'assignment', sitting.assignment);
+    return sitting.attempts.map((attempt) => [
+      timeText(timeOf(sitting, attempt)),
+      table ? nameOfAssignment(t, table) : '',
+      attempt.position + 1,
+      table?.entries[attempt.position]?.fen ?? '',
+      isHint(attempt.step) ? t('exercise.hint') : attempt.step,
+      attempt.outcome && attempt.outcome !== 'hint'
+        ? t(`try.${attempt.outcome === 'mistake' ? 'wrong' : attempt.outcome}`)
+        : '',
+      sitting.device,
+    ]);
+  });
+}
+
+const gameLines = (t: Translate, school: School, pupil: Pupil): Line[] => [
+  ...gamesOf(school, pupil.classId)
+    .filter(({ white, black }) => [white, black].includes(pupil.id))
+    .map((game) => [
+      timeText(game.at),
+      sideOf(t, pupil, game.white),
+      resultText(t, game.result),
+      game.fen,
+      game.moves,
+    ]),
+  ...tournamentsOf(school, pupil.classId).flatMap(({ name, rounds }) =>
+    rounds.flatMap((round, i) =>
+      round
+        .filter(({ white, black }) => [white, black].includes(pupil.id))
+        .map(({ white, black, result }) => [
+          `${name}, ${t('tournament.round', { number: i + 1 })}`,
+          ...(black
+            ? [sideOf(t, pupil, white), resultText(t, result)]
+            : [t('tournament.bye', pupil)]),
+        ]),
+    ),
+  ),
+];
+
+export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pupil: Pupil): Line[] {
+  const trails = allLive(school, 'trail').filter((record) => record.pupil === pupil.id);
+  const earlier = allLive(school, 'unplaced').filter((record) => record.pupil === pupil.id);
+  return [
+    [t('worksheet.name'), pupil.name],
+    [t('class.nickname'), pupil.nickname],
+    [t('class.name'), own.name],
+    [t('data.number'), pupil.number],
+    ...trails.flatMap(({ rules, trail }) => [
+      [t('data.place'), t(`rules.${rules}`), trail.lesson],
+      ...(trail.signature ? [[t('data.signature'), trail.signature]] : []),
+    ]),
+    ...namedFor(school, pupil.id).map(({ name }) => [t('data.given'), name]),
+    [],
+    [t('class.tries')],
+    (['time', 'work', 'position', 'fen', 'moves', 'outcome', 'device'] as const).map((name) =>
+      t(`data.${name}`),
+    ),
+    ...earlier.flatMap(({ tries }) => tries.map(([, step]) => ['', '', '', '', step])),
+    ...tryLines(t, school, pupil),
+    [],
+    [t('class.tab.games')],
+    ...gameLines(t, school, pupil),
+  ];
+}

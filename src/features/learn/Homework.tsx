@@ -1,0 +1,97 @@
+import { useMemo, type JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { givenTo } from '../../core/school/homework';
+import { scoresOf } from '../../core/school/progress';
+import type { Assignment } from '../../core/school/records';
+import { lessonOf, setIdIn } from '../../core/school/source';
+import { exerciseKey } from '../../core/sets/exercise';
+import { packSet } from '../../core/sets/set-link';
+import { useT } from '../../i18n/language';
+import { nameOfAssignment } from '../../i18n/school';
+import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
+import { useWholeSchool } from '../../state/school/store';
+import { useWorkerIds } from '../../state/school/work';
+import { useGoalless } from '../../state/storage/goalless';
+import { Icon } from '../../ui/controls/Icon';
+import styles from './learn.module.css';
+
+const MOST_SHOWN = 4;
+
+interface Task {
+  readonly assignment: Assignment;
+  readonly solved: number;
+  readonly total: number;
+}
+
+function hashOfWork(assignment: Assignment): string {
+  const ref = lessonOf(assignment.source);
+  if (ref)
+    return makeHash('learn', { ...ref, part: ref.part === 'homework' ? ref.part : undefined });
+  const [of, given] = [setIdIn(assignment.source), givingOf(assignment)];
+  return makeHash(
+    'practice',
+    sourceQuery({ kind: 'packed', packed: packSet(assignment), of, given }),
+  );
+}
+
+function TaskLink({ assignment, solved, total }: Task): JSX.Element {
+  const t = useT(lessonOf(assignment.source)?.rules);
+  const href = useMemo(() => hashOfWork(assignment), [assignment]);
+  return (
+    <li>
+      <a href={href} data-done={solved === total || undefined}>
+        <Icon name={solved === total ? 'check' : 'home'} />
+        <strong className="user-text">{nameOfAssignment(t, assignment)}</strong>{' '}
+        <small>{t('practice.solved', { solved, total })}</small>
+      </a>
+    </li>
+  );
+}
+
+function useTasks(): Task[] {
+  const [school, pupils, goalless] = [useWholeSchool(), useWorkerIds(), useGoalless()];
+  return useMemo(
+    () =>
+      givenTo(school, pupils).map((assignment) => {
+        const isFresh = !lessonOf(assignment.source) && !!givingOf(assignment);
+        const asked = scoresOf(school, pupils, { assignment, isFresh }).filter(
+          (_, i) => !goalless.includes(exerciseKey(assignment.entries[i]!)),
+        );
+        return {
+          assignment,
+          solved: asked.filter(({ isSolved }) => isSolved).length,
+          total: asked.length,
+        };
+      }),
+    [school, pupils, goalless],
+  );
+}
+
+/** What the teacher has given. The latest stays in view when it is done, and older ones only until then. */
+export function Homework(): JSX.Element | false {
+  const [t, tasks] = [useT(), useTasks()];
+  const shown = tasks
+    .filter(({ solved, total }, i) => i === 0 || solved < total)
+    .slice(0, MOST_SHOWN);
+  const list = (some: readonly Task[]): JSX.Element => (
+    <ul className={styles.homework}>
+      {some.map((task) => (
+        <TaskLink key={task.assignment.id} {...task} />
+      ))}
+    </ul>
+  );
+  return (
+    tasks.length > 0 && (
+      <section className="stack" aria-label={t('card.homework')}>
+        <h3>{t('card.homework')}</h3>
+        {list(shown)}
+        {tasks.length > shown.length && (
+          <details>
+            <summary>{t('card.earlier')}</summary>
+            {list(tasks.filter((task) => !shown.includes(task)))}
+          </details>
+        )}
+      </section>
+    )
+  );
+}

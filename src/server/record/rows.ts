@@ -1,0 +1,74 @@
+import type { SchoolRecord } from '../../core/school/records';
+import { classIdIn, keyOf, type Key } from '../../core/school/school';
+import type { Database } from '../storage/database';
+
+/** The record's rows. Each lies in a scope, which decides the teachers who see it, and may be one pupil's. */
+
+export interface Row {
+  readonly serial: number;
+  readonly scope: string;
+  readonly pupil: string;
+  readonly key: Key;
+  /** Missing where the record has left this scope or this pupil. */
+  readonly text: string | null;
+}
+
+export const recordIn = ({ text }: Row): SchoolRecord => JSON.parse(text!);
+
+export const ownScope = (teacher: string): string => `@${teacher}`;
+
+export const epochOf = (db: Database): string =>
+  db.get<{ epoch: string }>('SELECT epoch FROM school')!.epoch;
+
+export function nextSerial(db: Database): number {
+  db.run('UPDATE school SET serial = serial + 1');
+  return db.get<{ serial: number }>('SELECT serial FROM school')!.serial;
+}
+
+export const rowAt = (db: Database, scope: string, key: Key): Row | undefined =>
+  db.get('SELECT * FROM records WHERE key = ? AND scope = ? AND text NOT NULL', key, scope);
+
+export function recordAt(db: Database, scope: string, key: Key): SchoolRecord | undefined {
+  const row = rowAt(db, scope, key);
+  return row && recordIn(row);
+}
+
+export const rowsIn = (db: Database, scope: string): Row[] =>
+  db.all('SELECT * FROM records WHERE scope = ? AND text NOT NULL', scope);
+
+/** The keys of one kind, such as `pupil`, that begin with a class's id. */
+export const rowsOfKind = (db: Database, classId: string, kind: 'pupil' | 'assignment'): Row[] =>
+  db.all(
+    'SELECT * FROM records WHERE key > ? AND key < ? AND +scope = ? AND text NOT NULL',
+    `${kind}/${classId}.`,
+    `${kind}/${classId}/`,
+    classId,
+  );
+
+/** A guest's id is their name, which must not outlast their work in an index. */
+function pupilOf(record: SchoolRecord): string {
+  const id =
+    record.kind === 'set' ? (record.madeFor ?? record.namedFor) : 'pupil' in record && record.pupil;
+  return id && classIdIn(id) ? id : '';
+}
+
+/** Work that was handed in does not say what the pupil was told, and their stars need that. */
+const isUnjudged = (record: SchoolRecord): boolean =>
+  record.kind === 'sitting' &&
+  !!pupilOf(record) &&
+  record.attempts.some(({ step, outcome }) => step && !outcome);
+
+const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)';
+
+/** A tombstone stays where its record was, so that all who had the record hear of it. */
+export function putRow(db: Database, wanted: string, record: SchoolRecord, before?: Row): void {
+  const key = keyOf(record);
+  const isErased = record.kind === 'tombstone';
+  const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };
+  if (before && (before.scope !== scope || before.pupil !== pupil))
+    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, null);
+  const text = JSON.stringify(record);
+  db.run(INSERT, nextSerial(db), scope, pupil, key, Number(isUnjudged(record)), text);
+  if (isErased && before && record.of !== 'clipping' && record.of !== 'round')
+    db.run('UPDATE school SET owes_vacuum = owes_vacuum + 1');
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import type { ScreenId } from '../../core/notation/link';
+import type { Teacher } from '../../core/sync/api';
+import { useHasJoined } from '../live/role';
+import { useAddress, type Address } from '../routing/address';
+import { DEVICE } from '../storage/database';
+import { localStore, readLocal } from '../storage/local-store';
+import { readFromTab, writeToTab } from '../storage/tab-storage';
+
+/** Who this browser is to a school's server: a teacher, some pupils, or nobody. */
+
+const PassSchema = v.object({
+  pupil: v.string(),
+  /** A card's code, or what a tap on the pupil's name gave for one lesson. */
+  key: v.string(),
+  isForLesson: v.boolean(),
+});
+export type Pass = v.InferOutput<typeof PassSchema>;
+
+export const { use: useAccount, update: updateAccount } = localStore(
+  'dama.server',
+  v.object({
+    /** The key is empty once the server has ended the session. */
+    teacher: v.optional(v.object({ id: v.string(), name: v.string(), key: v.string() })),
+    /** Of every teacher who has signed in here. */
+    marks: v.optional(v.array(v.string()), []),
+    /** Of those at the device, and of those whose work it has yet to send. */
+    passes: v.optional(v.array(PassSchema), []),
+  }),
+);
+
+/** It holds with no network too. */
+export const hasUsedServer = (): boolean => readLocal('dama.server') !== undefined;
+
+export const passesNow = (): readonly Pass[] => useAccount.getState().passes;
+
+export const hasPass = (pupil: string, passes = passesNow()): boolean =>
+  passes.some((pass) => pass.pupil === pupil);
+
+export function dropPasses(isGone: (pass: Pass) => boolean): void {
+  if (passesNow().some(isGone))
+    updateAccount(({ passes }) => ({ passes: passes.filter((pass) => !isGone(pass)) }));
+}
+
+const PUPILS_TAB = 'pupil';
+const SHARED_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'game'];
+
+/** A teacher may try a card, a link or a room in their own browser. That tab is then a pupil's, until it leaves their screens. */
+function teacherAt({ screen, params }: Address): Teacher | undefined {
+  const isPupils =
+    screen === 'card' ||
+    screen === 'join' ||
+    params.has('for') ||
+    useHasJoined.getState() ||
+    (SHARED_SCREENS.includes(screen) && readFromTab(PUPILS_TAB) === '1');
+  const { teacher } = useAccount.getState();
+  if (teacher) writeToTab(PUPILS_TAB, isPupils ? '1' : '');
+  return isPupils ? undefined : teacher;
+}
+
+/** It holds for the page's life, since the page has one copy of the record. */
+export const teacherOfTab = teacherAt(useAddress.getState());
+
+/** The name of that copy's database. */
+export const COPY = teacherOfTab ? `${DEVICE}.${teacherOfTab.id}` : DEVICE;
+
+export function teachersKey(): string {
+  const { teacher } = useAccount.getState();
+  return teacher && teacher.id === teacherOfTab?.id ? teacher.key : '';
+}
+
+/** Nothing can be typed into a page that is about to load again. */
+export const hidePage = (): void => void (document.body.hidden = true);
+
+function follow(): void {
+  if (teacherAt(useAddress.getState())?.id === teacherOfTab?.id) return;
+  hidePage();
+  // The address bar follows the screen a moment later.
+  setTimeout(() => location.reload());
+}
+useAddress.subscribe(follow);
+useAccount.subscribe(follow);
