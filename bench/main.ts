@@ -19,6 +19,8 @@ const link = async (): Promise<void> => (await import('./lesson-link')).lessonLi
 
 const school = async (): Promise<void> => (await import('./school')).school();
 
+const server = async (): Promise<void> => (await import('./server')).server();
+
 const USUAL = {
   solver,
   reader,
@@ -31,6 +33,7 @@ const USUAL = {
   link,
   live,
   school,
+  server,
 };
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({

@@ -3,12 +3,22 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
-/** Runs some work against the built command's server, on a free port of loopback. */
+/** Runs some work against the built command's server, on a free port of loopback. Its data is never the user's own. */
 export async function withServer(
   work: (address: string, pid: number) => Promise<void>,
+  data = join(tmpdir(), 'dama-no-school'),
 ): Promise<void> {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0']);
+  const server = spawn(process.execPath, [
+    'dist/node/cli.js',
+    'serve',
+    '--port',
+    '0',
+    '--data',
+    data,
+  ]);
   try {
     await work(/http\S+/.exec(String(await once(server.stdout, 'data')))![0], server.pid!);
   } finally {

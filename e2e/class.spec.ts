@@ -364,7 +364,7 @@ test('a set is given only when the teacher says so, work is moved, and misses ar
     await page.goto(await tablet.field('Link').inputValue());
     await tablet.press('Close');
   };
-  await tablet.press('Ana', 'Hint');
+  await tablet.press('1', 'Hint');
   await expect(tablet.status).toContainText('Hint');
   await tablet.click('e5', 'g3');
   await tablet.press('Next');
@@ -385,8 +385,8 @@ test('a set is given only when the teacher says so, work is moved, and misses ar
   await app.press('Make a set of the misses', 'Share or export', 'Give it');
   await tablet.page.goto(await app.field('Link').inputValue());
   await app.press('Close');
-  await expect(tablet.button('Ana')).toBeHidden();
-  await tablet.press('Ben');
+  await expect(tablet.button('1')).toBeHidden();
+  await tablet.press('2');
   await tablet.click('e5', 'g3');
   await expect(tablet.status).toContainText('Correct');
   await handIn();

@@ -11,6 +11,8 @@ import { folderAt, parsePublicUrl, USUAL_PORT, welcomeLink, withFolder } from '.
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
 
+/** Many classes begin on the hour, and their connections all come at once. */
+const BACKLOG = 4096;
 const LOOPBACK = '127.0.0.1';
 
 const EVERY_NETWORK = ['0.0.0.0', '::'];
@@ -18,7 +20,7 @@ const EVERY_NETWORK = ['0.0.0.0', '::'];
 /** The port, or why it cannot be had. */
 async function listen(server: Server, port: number, host: string): Promise<number | string> {
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen(port, host, BACKLOG), 'listening');
     const address = server.address();
     return typeof address === 'object' && address ? address.port : port;
   } catch (error) {

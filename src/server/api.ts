@@ -72,7 +72,9 @@ export function apiOf(site: Site, publicUrl: URL | undefined): RequestListener {
     const limit = bodyLimit({ maxSize, onError: tooLarge });
     app.post(name, async (http) => {
       const answer = admit(site, publicUrl, handler, http);
-      await limit(http, async () => undefined);
+      // The library makes a stream of each body, which a short one of known length can do without.
+      if (!(Number(http.req.header('content-length')) <= maxSize))
+        await limit(http, async () => undefined);
       const text = await http.req.text();
       const request = isTooDeep(text) ? undefined : parseMessage(SCHEMAS[name], text);
       if (!request) throw new Denial('bad-request');

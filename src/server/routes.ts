@@ -96,13 +96,14 @@ const work = ({ db, key }: Calls['pupil'], request: Exchange): Promise<Replies['
     // Looked up here, since the pupil may have been erased while this waited its turn.
     const bearer = bearerOf(db, key);
     const { from, isOutdated } = startOf(db, request.cursor);
-    const holder = bearer.isLate ? undefined : holderFor(db, bearer.pupil);
-    if (isOutdated) return { ...NO_NEWS, cursor: from, holder };
+    const { pupil, isLate } = bearer;
+    if (isOutdated) return { ...NO_NEWS, cursor: from, isLate };
     const receipt = takeWork(db, bearer, request);
     const refused = new Set(receipt.refused.map(([own]) => own));
     const sent = request.uploads.flatMap((upload) => (refused.has(upload.key) ? [] : upload.key));
-    const news = holder ? workOf(db, holder, from, sent) : { ...NO_NEWS, cursor: from };
-    return { ...news, ...receipt, holder };
+    if (isLate) return { ...NO_NEWS, ...receipt, cursor: from, isLate };
+    const holder = request.uploads.length === 0 ? holderFor(db, pupil) : undefined;
+    return { ...workOf(db, pupil, from, sent), ...receipt, isLate, holder };
   });
 
 const done = async (db: Database, change: () => void): Promise<object> =>

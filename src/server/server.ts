@@ -9,6 +9,8 @@ import { Relay } from './relay/relay';
 import type { DataFolder } from './storage/folder';
 
 const HOUR = 3_600_000;
+/** Longer than a pupil takes between tries, so that each does not need a new connection. */
+const KEEP_ALIVE = 30_000;
 
 /** It gives the way to ask for the chores. They run hourly too, and never twice at once. */
 export function scheduleChores(folder: DataFolder): () => void {
@@ -59,7 +61,7 @@ export function schoolServer({ folder, app, publicUrl, address, onChange }: Opti
   });
   // A connection that cannot be accepted, as when too many are open, is an error of the server's.
   const listener = (): Server =>
-    createServer(files)
+    createServer({ keepAliveTimeout: KEEP_ALIVE }, files)
       .on('upgrade', upgrade)
       .on('error', () => undefined);
   return { gate, listener };

@@ -155,6 +155,10 @@ export interface Replies {
   readonly 'replace-card': Codes;
   readonly seats: object;
   readonly card: Cardholder;
-  /** Once a lesson is over, its pass only brings in what was done, and nobody is its `holder`. */
-  readonly work: News & { readonly holder: Cardholder | undefined };
+  readonly work: News & {
+    /** The lesson of this pass is over, so it only brings in what was done. */
+    readonly isLate: boolean;
+    /** As the teacher now has them. It is left out of the answer to a try. */
+    readonly holder?: Cardholder | undefined;
+  };
 }

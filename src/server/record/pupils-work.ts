@@ -1,5 +1,4 @@
 import { assignmentId } from '../../core/school/assignment';
-import type { Cardholder } from '../../core/school/card';
 import { joinSittings } from '../../core/school/join';
 import { trailId } from '../../core/school/progress';
 import {
@@ -21,7 +20,6 @@ import type { Bearer } from '../people/passes';
 
 /** With the limit on a pupil's work, it keeps one card from filling the disk. */
 const MOST_ASSIGNMENTS = 2000;
-const LARGE = 20_000;
 
 /** It finds a row that says the record has left, too. */
 const ownRow = (db: Database, pupil: string, key: Key): Row | undefined =>
@@ -33,13 +31,11 @@ const ownRow = (db: Database, pupil: string, key: Key): Row | undefined =>
   );
 
 function putOwn(db: Database, pupil: string, record: SchoolRecord, before: Row | undefined): Fate {
-  const mayOverflow = !before?.text || before.text.length > LARGE;
-  const used = (): number =>
-    db.get<{ letters: number }>(
-      'SELECT total(octet_length(text)) AS letters FROM records WHERE pupil = ?',
-      pupil,
-    )!.letters;
-  if (mayOverflow && used() > SERVER_LIMITS.workMegabytes * 2 ** 20) return 'too-many';
+  const { used } = db.get<{ used: number }>(
+    'SELECT total(letters) AS used FROM records WHERE pupil = ?',
+    pupil,
+  )!;
+  if (used > SERVER_LIMITS.workMegabytes * 2 ** 20) return 'too-many';
   putRow(db, classIdIn(pupil)!, record, before);
   return 'taken';
 }
@@ -107,32 +103,32 @@ export function takeWork(
   return receiptOf(uploads, take);
 }
 
-/** A sitting that was moved here may bear a classmate's name, and an assignment lists who else has it. */
-function shownTo(holder: Cardholder, record: SchoolRecord): SchoolRecord {
+/** A sitting that was moved here may bear a classmate's name, and so may the assignment that it was done at. */
+function shownTo(pupil: string, record: SchoolRecord): SchoolRecord {
   if (record.kind === 'assignment')
     return {
       ...record,
       roll: undefined,
-      ...(!isFor(holder, record) && { name: '', givenAt: undefined }),
+      ...(!isFor(pupil, record) && { name: '', givenAt: undefined }),
     };
-  return 'pupil' in record && 'name' in record ? { ...record, name: holder.name } : record;
+  return 'pupil' in record && 'name' in record ? { ...record, name: '' } : record;
 }
 
-const isFor = ({ id }: Cardholder, { pupils }: Assignment): boolean => pupils?.includes(id) ?? true;
+const isFor = (id: string, { pupils }: Assignment): boolean => pupils?.includes(id) ?? true;
 
 /** All that a pupil's copy lacks. A year of it is one answer. */
 export function workOf(
   db: Database,
-  holder: Cardholder,
+  pupil: string,
   from: Cursor,
   sent: readonly Key[],
 ): Omit<News, 'taken' | 'refused'> {
-  const classId = classIdIn(holder.id)!;
+  const classId = classIdIn(pupil)!;
   const [since] = from.at;
   const rows = db.all<Row>(
     `SELECT * FROM records WHERE pupil = ?1 AND scope = ?2 AND serial > ?3 UNION ALL
      SELECT * FROM records WHERE pupil = '' AND scope = ?2 AND serial > ?3 AND key LIKE 'assignment/%'`,
-    holder.id,
+    pupil,
     classId,
     since,
   );
@@ -141,7 +137,7 @@ export function workOf(
     const record = row.text ? recordIn(row) : undefined;
     if (!record) dropped.add(row.key);
     // Of revision 0 is what a classmate opened unasked.
-    else if (record.kind !== 'assignment' || (record.revision > 0 && isFor(holder, record)))
+    else if (record.kind !== 'assignment' || (record.revision > 0 && isFor(pupil, record)))
       records.set(row.key, record);
   }
   const needed = [...records].flatMap(([key, record]) =>
@@ -154,7 +150,7 @@ export function workOf(
     if (record) records.set(key, record);
   }
   for (const key of sent.filter((own) => !records.has(own))) {
-    const row = ownRow(db, holder.id, key);
+    const row = ownRow(db, pupil, key);
     if (row?.text) records.set(key, recordIn(row));
     else if (key.startsWith('sitting/')) dropped.add(key);
   }
@@ -162,7 +158,7 @@ export function workOf(
   return {
     cursor: { ...from, at: [last, last] },
     hasMore: false,
-    records: [...records.values()].map((record) => shownTo(holder, record)),
+    records: [...records.values()].map((record) => shownTo(pupil, record)),
     dropped: [...dropped],
     ended: [],
   };

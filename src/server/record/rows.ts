@@ -58,7 +58,7 @@ const isUnjudged = (record: SchoolRecord): boolean =>
   !!pupilOf(record) &&
   record.attempts.some(({ step, outcome }) => step && !outcome);
 
-const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)';
+const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)';
 
 /** A tombstone stays where its record was, so that all who had the record hear of it. */
 export function putRow(db: Database, wanted: string, record: SchoolRecord, before?: Row): void {
@@ -66,9 +66,9 @@ export function putRow(db: Database, wanted: string, record: SchoolRecord, befor
   const isErased = record.kind === 'tombstone';
   const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };
   if (before && (before.scope !== scope || before.pupil !== pupil))
-    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, null);
+    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, null);
   const text = JSON.stringify(record);
-  db.run(INSERT, nextSerial(db), scope, pupil, key, Number(isUnjudged(record)), text);
+  db.run(INSERT, nextSerial(db), scope, pupil, key, Number(isUnjudged(record)), text.length, text);
   if (isErased && before && record.of !== 'clipping' && record.of !== 'round')
     db.run('UPDATE school SET owes_vacuum = owes_vacuum + 1');
 }

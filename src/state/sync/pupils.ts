@@ -86,9 +86,10 @@ export async function syncPass(pass: Pass): Promise<void> {
   const hasLeft = (): boolean => !isSeated(pass.pupil) && !hasWorkToSend(pass);
   try {
     if (!hasLeft()) {
-      const { holder } = await bringInStep(partyOf(pass));
-      if (holder?.id === pass.pupil) follow(holder);
-      else if (holder || !hasWorkToSend(pass)) return await release(pass, () => true);
+      const { holder, isLate } = await bringInStep(partyOf(pass));
+      const isAnothers = holder && holder.id !== pass.pupil;
+      if (isAnothers || (isLate && !hasWorkToSend(pass))) return await release(pass, () => true);
+      if (holder) follow(holder);
     }
     if (hasLeft()) await release(pass, hasLeft);
   } catch (error) {
