@@ -128,9 +128,9 @@ const PLAIN_SERVER = `
   }).listen(0, '127.0.0.1', () => console.log(server.address().port));`;
 
 async function plainTimes(file: string, pupils: readonly Pupil[]): Promise<number[]> {
-  const server = spawn(process.execPath, ['-e', PLAIN_SERVER, file]);
-  const port = Number(String(await once(server.stdout, 'data')));
-  return work(`http://127.0.0.1:${port}/`, pupils, undefined, 3).finally(() => server.kill());
+  const plain = spawn(process.execPath, ['-e', PLAIN_SERVER, file]);
+  const port = Number(String(await once(plain.stdout, 'data')));
+  return work(`http://127.0.0.1:${port}/`, pupils, undefined, 3).finally(() => plain.kill());
 }
 
 /** The processor's milliseconds that a process has used, as Linux counts them. */

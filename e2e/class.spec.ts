@@ -396,7 +396,7 @@ test('a set is given only when the teacher says so, work is moved, and misses ar
   await tablet.page.evaluate(() => (location.hash = '#/learn'));
   await tablet.press('Settings and keys');
   await tablet.page.getByText('Pupils on this device (2)').click();
-  await tablet.press('Erase “Ben” from this device', 'Erase for good');
+  await tablet.press('Erase “2” from this device', 'Erase for good');
   await expect.poll(() => storedIn(tablet.page)).not.toContain('Ben');
   await tablet.page.close();
 });

@@ -61,6 +61,8 @@ export function invite(args: string[]): Promise<void> {
   if (name.length > LONGEST_NAME)
     throw new UsageError(`A name has ${LONGEST_NAME} characters at most.`);
   return withFolder(folder, async () => {
+    if (!folder.existing())
+      await complain(`There was no school in ${folder.path}, so this begins a new one there.`);
     const db = folder.database();
     const teacher = teacherNamed(db, name);
     const key = await db.write(() => newInvitation(db, name, teacher));

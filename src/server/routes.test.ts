@@ -38,7 +38,7 @@ const TABLE = {
   },
   'send-set': { request: () => ({ set: 's', teacher: 'rui' }), allows: ['the teacher'] },
   cards: { request: () => ({ classId: 'c' }), allows: ['the teacher'] },
-  'replace-card': { request: () => ({ pupil: ANA.id }), allows: ['the teacher'] },
+  'replace-cards': { request: () => ({ classId: 'c', pupils: [ANA.id] }), allows: ['the teacher'] },
   seats: {
     request: () => ({
       room: 'r',

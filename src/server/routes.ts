@@ -12,7 +12,7 @@ import {
   codesOf,
   holderFor,
   issueFirstCards,
-  replaceCard,
+  replaceCards,
   seatPupils,
 } from './people/passes';
 import { invite, signOut, type Gate } from './people/teachers';
@@ -137,10 +137,10 @@ export const ROUTES: { readonly [Name in Route]: Handler<Name> } = {
     answer: ({ db, folder, teacher }, { classId }) =>
       codesOf(db, folder.cardKey(), teacher.id, classId),
   },
-  'replace-card': {
+  'replace-cards': {
     who: 'teacher',
-    answer: ({ db, folder, teacher }, { pupil }) =>
-      db.write(() => replaceCard(db, folder.cardKey(), teacher.id, pupil)),
+    answer: ({ db, folder, teacher }, request) =>
+      db.write(() => replaceCards(db, folder.cardKey(), teacher.id, request)),
   },
   seats: {
     who: 'teacher',

@@ -6,20 +6,27 @@ import { nameFor } from './named-for';
 import { packRoster, rosterForLink, unpackRoster } from './roster';
 
 test('a card has a nickname or a first name, and an initial where two share that', () => {
-  const pupils = ['Ana Silva', 'Ána Costa', 'Ben Okoro', 'Eva', 'Eva (2)', 'Rui Sá'].map(
-    (name, i) => ({
-      id: String(i),
-      name,
-      nickname: i === 5 ? 'Fox' : '',
-    }),
-  );
+  const pupils = [
+    'Ana Silva',
+    'Ána Costa',
+    'Ben Okoro',
+    'Eva',
+    'Eva (2)',
+    'Rui Sá',
+    'Ana Cruz',
+  ].map((name, i) => ({
+    id: String(i),
+    name,
+    nickname: i === 5 ? 'Fox' : '',
+  }));
   expect(pupils.map((own) => shortName(own, pupils))).toEqual([
     'Ana S.',
-    'Ána C.',
+    'Ána Costa',
     'Ben',
     'Eva',
     'Eva (2)',
     'Fox',
+    'Ana Cruz',
   ]);
   expect(inGroups('BCDFGHJKMNPQ')).toBe('BCDF-GHJK-MNPQ');
 });

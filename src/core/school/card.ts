@@ -25,16 +25,21 @@ export const CARD_LENGTH = 12;
 
 export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
-const firstWord = (name: string): string => name.split(' ')[0]!;
-
-/** A nickname, or else a first name. Two Anas get their next initial too, as "Ana S.". */
-export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
-  const [first, next = ''] = name.split(' ');
-  const isShared = classmates.some(
-    (other) => other.id !== id && looseName(firstWord(other.name)) === looseName(first!),
-  );
+/** "Ana Silva" as "Ana", as "Ana S.", and whole. */
+function formsOf(name: string): string[] {
+  const [first = '', next = ''] = name.split(' ');
   const initial = /^\p{L}/u.exec(next)?.[0];
-  return tidyName(nickname) || (!isShared ? first! : initial ? `${first} ${initial}.` : name);
+  return [first, initial ? `${first} ${initial}.` : name, name];
+}
+
+/** A nickname, or else the shortest form of a name that no classmate shares. */
+export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
+  const others = classmates.flatMap((other) =>
+    other.id === id ? [] : [formsOf(looseName(other.name))],
+  );
+  const isOwn = (form: string, i: number): boolean =>
+    others.every((forms) => forms[i] !== looseName(form));
+  return tidyName(nickname) || (formsOf(name).find(isOwn) ?? name);
 }
 
 /** A device gets no real name where the teacher keeps those off the tablets. */

@@ -35,6 +35,8 @@ export const DENIALS = {
   'foreign-page': 403,
   insecure: 403,
   forbidden: 403,
+  /** Only a page says this, of two cards that cannot be a pair. */
+  'other-class': 409,
   'name-taken': 409,
   'other-version': 409,
   'erased-pupil': 410,
@@ -108,7 +110,7 @@ export const REQUESTS = {
   share: v.object({ classId: IdSchema, teacher: IdSchema, isShared: v.boolean() }),
   'send-set': v.object({ set: IdSchema, teacher: IdSchema }),
   cards: ofClass,
-  'replace-card': v.object({ pupil: IdSchema }),
+  'replace-cards': v.object({ classId: IdSchema, pupils: v.array(IdSchema) }),
   /** Every tablet that has a name in a room now, and those that were put out of it. */
   seats: v.object({
     room: text,
@@ -152,7 +154,7 @@ export interface Replies {
   readonly share: object;
   readonly 'send-set': object;
   readonly cards: Codes;
-  readonly 'replace-card': Codes;
+  readonly 'replace-cards': Codes;
   readonly seats: object;
   readonly card: Cardholder;
   readonly work: News & {

@@ -1,5 +1,5 @@
 import type { SchoolRecord } from '../school/records';
-import { withChanges, type Key, type School } from '../school/school';
+import { isLive, withChanges, type Key, type School } from '../school/school';
 
 /** A browser's copy of the record, and how it stands to the server's. */
 
@@ -38,6 +38,17 @@ export const droppedFrom = (
   isGone: (record: SchoolRecord) => boolean,
 ): Update[] => [...school].flatMap(([key, record]) => (isGone(record) ? dropped(key) : []));
 
+/** A deletion counts only against a base, so one that the server has forgotten keeps a bare one, of revision 0. */
+function baseAfterRestore(record: SchoolRecord): SchoolRecord | undefined {
+  if (isLive(record)) return undefined;
+  return {
+    ...record,
+    revision: 0,
+    deletedAt: undefined,
+    ...(record.kind === 'sitting' && { attempts: [] }),
+  };
+}
+
 /** The server has gone back to a backup, so these records may be news to it. */
 export const unconfirmed = (
   { school, bases }: Copy,
@@ -45,4 +56,4 @@ export const unconfirmed = (
 ): Update[] =>
   [...school]
     .filter(([key, record]) => bases.has(key) && isOwn(record))
-    .map(([key, record]) => ({ key, record, base: undefined }));
+    .map(([key, record]) => ({ key, record, base: baseAfterRestore(record) }));

@@ -74,9 +74,9 @@ function survivor(
   erased: RecordOf<'tombstone'>,
   other: SchoolRecord,
 ): SchoolRecord {
-  if (base?.kind === 'tombstone') return other;
+  if (base?.kind === 'tombstone' && base.revision > 0) return other;
   if (erased.isSwept || erased.of === 'class' || erased.of === 'pupil') return erased;
-  if (!base) return later(erased, other);
+  if (!base || base.kind === 'tombstone') return later(erased, other);
   return other.kind === 'set' && isLive(other) && !areEqual(base, other) ? other : erased;
 }
 
@@ -97,6 +97,11 @@ function combined(
 ): SchoolRecord {
   if (theirs.kind === 'tombstone')
     return mine.kind === 'tombstone' ? theirs : survivor(base, theirs, mine);
+  // Whoever deletes their own import of a colleague's class, before it is shared, has not deleted the colleague's.
+  if (!base && !isLive(mine))
+    return mine.kind === 'tombstone'
+      ? theirs
+      : combined(base, theirs, { ...mine, deletedAt: undefined });
   if (mine.kind === 'tombstone') return survivor(base, mine, theirs);
   const last = later(theirs, mine);
   const first = last === mine ? theirs : mine;

@@ -1,7 +1,6 @@
 import { useEffect, useState, type JSX, type ReactNode } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
-import { useHasJoined } from '../../state/live/role';
 import { navigate } from '../../state/routing/address';
 import { LONGEST_BREAK, noteActivity, useDevice } from '../../state/school/device';
 import { changePupil, useHasCard, useWorkersName } from '../../state/school/work';
@@ -68,6 +67,5 @@ function StillThere(): JSX.Element {
 
 /** After a break it shows nothing of a cardholder's until they say that it is still them. */
 export function AfterBreak({ children }: { children: ReactNode }): ReactNode {
-  const [hasCard, hasJoined] = [useHasCard(), useHasJoined()];
-  return useIsAfterBreak(hasCard && !hasJoined) ? <StillThere /> : children;
+  return useIsAfterBreak(useHasCard()) ? <StillThere /> : children;
 }

@@ -4,7 +4,7 @@ import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { changePupil, seatPupils, useWorkers } from '../../state/school/work';
+import { changePupil, seatPupils, useHasPass, useWorkers } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useReadAloud } from '../../ui/speech';
@@ -26,11 +26,11 @@ export default function WhoIsHere(): JSX.Element {
   );
   const goOn = (): void =>
     navigate(makeHash(screen, { ...Object.fromEntries(params), for: undefined }), 'replace');
-  const isKnown = useWorkers().every(
-    ({ id, picture }) =>
-      picture !== undefined &&
-      classIdIn(id) === roster?.classId &&
-      (roster?.pupils.length === 0 || roster?.pupils.some((pupil) => pupil.id === id)),
+  const hasPass = useHasPass();
+  const isKnown = useWorkers().every(({ id, picture }) =>
+    roster?.pupils.length === 0
+      ? hasPass && classIdIn(id) === roster.classId
+      : picture !== undefined && roster?.pupils.some((pupil) => pupil.id === id),
   );
   const goOnAsKnown = useEffectEvent(() => {
     if (roster) void dispatch({ kind: 'follow-roster', roster });

@@ -19,6 +19,7 @@ import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
 import pages from '../../ui/layout/pages.module.css';
 import { useCodes } from './use-codes';
+import { SyncStatus } from '../../saving/server/SyncStatus';
 import styles from './cards.module.css';
 
 interface CardProps {
@@ -59,7 +60,8 @@ function Card({ own, pupil, code }: CardProps): JSX.Element {
 }
 
 interface ReplaceProps {
-  readonly pupil: Pupil;
+  /** Without one, it is the whole class. */
+  readonly pupil: Pupil | undefined;
   readonly replace: () => Promise<void>;
   readonly onClose: () => void;
 }
@@ -69,11 +71,11 @@ function ReplaceDialog({ pupil, replace, onClose }: ReplaceProps): JSX.Element {
   const { send, reason } = useRequest();
   async function confirm(): Promise<void> {
     await replace();
-    notify({ text: t('cards.replaced', pupil) });
+    notify({ text: pupil ? t('cards.replaced', pupil) : t('cards.allReplaced') });
     onClose();
   }
   return (
-    <Dialog title={t('cards.replaceOf', pupil)} onClose={onClose}>
+    <Dialog title={pupil ? t('cards.replaceOf', pupil) : t('cards.replaceAll')} onClose={onClose}>
       <p>{t('cards.replaceAbout')}</p>
       <DenialAlert reason={reason} />
       <div className="row">
@@ -93,7 +95,7 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
   const { isReachable } = useFreshLinks();
   const { codes, known = '', reason, replace } = useCodes(own.id);
   const [only, choose] = useState('');
-  const [lost, setLost] = useState<Pupil>();
+  const [lost, setLost] = useState<readonly Pupil[]>();
   const shown = pupils.filter(
     ({ id }) => (!only || id === only) && (!teacherOfTab || known.split(',').includes(id)),
   );
@@ -118,7 +120,7 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
         <p className="muted">{t(teacherOfTab ? 'cards.about' : 'cards.aboutAlone')}</p>
         {!isReachable && <p className="note">{t('cards.local')}</p>}
         <DenialAlert reason={reason} />
-        {isWaiting && <p role="status">{t('sync.loading')}</p>}
+        {isWaiting && <SyncStatus />}
         {pupils.length === 0 && <p className="empty">{t('cards.nobody')}</p>}
       </div>
       <ul>
@@ -132,7 +134,7 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
             {codes && (
               <div className={`spread ${styles.unprinted}`}>
                 <span className="muted one-line">{pupil.name}</span>
-                <Button aria-label={t('cards.replaceOf', pupil)} onClick={() => setLost(pupil)}>
+                <Button aria-label={t('cards.replaceOf', pupil)} onClick={() => setLost([pupil])}>
                   {t('cards.replace')}
                 </Button>
               </div>
@@ -140,10 +142,15 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
           </li>
         ))}
       </ul>
+      {codes && pupils.length > 1 && (
+        <div className={`row ${styles.unprinted}`}>
+          <Button onClick={() => setLost(pupils)}>{t('cards.replaceAll')}</Button>
+        </div>
+      )}
       {lost && (
         <ReplaceDialog
-          pupil={lost}
-          replace={() => replace(lost.id)}
+          pupil={lost.length === 1 ? lost[0] : undefined}
+          replace={() => replace(lost.map(({ id }) => id))}
           onClose={() => setLost(undefined)}
         />
       )}

@@ -17,7 +17,7 @@ interface Fetched {
 /** The codes of a class's cards. They are asked for each time, and this browser never stores them. */
 export function useCodes(
   classId: string,
-): Fetched & { readonly replace: (pupil: string) => Promise<void> } {
+): Fetched & { readonly replace: (pupils: string[]) => Promise<void> } {
   const [fetched, setFetched] = useState<Fetched>({});
   const known = useStore(({ bases }) =>
     pupilsOf(bases, classId)
@@ -38,6 +38,7 @@ export function useCodes(
   return {
     ...fetched,
     ...(!fetched.codes && trouble && { reason: trouble }),
-    replace: async (pupil) => setFetched({ codes: await ask('replace-card', { pupil }), known }),
+    replace: async (pupils) =>
+      setFetched({ codes: await ask('replace-cards', { classId, pupils }), known }),
   };
 }

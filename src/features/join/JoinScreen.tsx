@@ -87,13 +87,17 @@ function NameForm(): JSX.Element {
 /** The way back to the seat that this device had, which a locked room allows too. */
 function GoOn({ seat }: { seat: Seat }): JSX.Element | undefined {
   const t = useT();
-  const last = useLastSeat();
-  if (last?.room !== seat.room || last.secret === seat.secret || last.view?.kind !== 'seated')
-    return undefined;
-  const name = last.view.roster.pupils.map(({ label }) => label).join(' + ');
+  const { seat: last, pupils } = useLastSeat();
+  if (last?.room !== seat.room || last.secret === seat.secret) return undefined;
+  const listed = seat.view?.kind === 'choose' ? seat.view.roster?.pupils : undefined;
+  const own =
+    last.view?.kind === 'seated'
+      ? last.view.roster.pupils
+      : listed?.filter(({ id }) => pupils.includes(id));
+  const name = own?.map(({ label }) => label).join(' + ');
   return (
     <Button main onClick={() => takeSeat(last)}>
-      <span className="one-line">{t('join.goOnAs', { name })}</span>
+      <span className="one-line">{name ? t('join.goOnAs', { name }) : t('action.continue')}</span>
     </Button>
   );
 }
@@ -198,7 +202,7 @@ export default function JoinScreen(): JSX.Element {
   const isIn = seat?.view?.kind === 'seated' && !isOver;
 
   function leave(): void {
-    navigate(makeHash(seat && !seat.view ? 'join' : 'learn'));
+    navigate(makeHash(seat && !seat.view && !isOver ? 'join' : 'learn'));
     leaveSeat(isOver);
     endLessonPasses();
     setLeaving(false);

@@ -9,21 +9,25 @@ import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';
 import { connect, isFinal, sitDown, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
-import { changeSeat, seatNow, useSeat, type Seat } from './seat';
+import { changeSeat, leaveSeat, seatNow, useSeat, type Seat } from './seat';
 import { endLessonPasses } from '../../state/sync/pupils';
+import { noteActivity } from '../../state/school/device';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
 function useSteering({ room }: Seat, activity: Activity | undefined): void {
   const screen = useAddress((address) => address.screen);
   useLayoutEffect(() => {
-    const { work } = seatNow()!;
+    const { work } = seatNow() ?? {};
+    // Someone else has come with a card.
+    if (screen === 'card') return leaveSeat(false);
     if (activity?.kind !== 'work') {
       if (screen === 'join') return;
       changeSeat({ work: work && { id: work.id, hash: useAddress.getState().hash } });
       navigate(makeHash('join', { room }), 'replace');
     } else if (work?.id !== activity.id) {
       changeSeat({ work: { id: activity.id, hash: activity.hash } });
+      noteActivity();
       navigate(activity.hash, 'replace');
     } else if (screen === 'join') navigate(work.hash, 'replace');
   }, [room, activity, screen]);

@@ -8,6 +8,7 @@ import { useMirror } from '../../ui/board/mirror';
 import { changeSeat, seatNow } from './seat';
 import { seatPupils } from '../../state/school/work';
 import { fetchWork } from '../../state/sync/cards';
+import { noteActivity } from '../../state/school/device';
 
 /** What a tablet knows only while it is on. */
 interface Presence {
@@ -45,7 +46,12 @@ function show(view: View): void {
     view.kind === 'seated' && view.activity.kind === 'play' ? view.activity.game : undefined;
   const isConfirmed =
     game && (game.id !== move?.id || game.paths.length > move.ply || game.stoppage);
-  changeSeat({ view: reuse(before, view), move: isConfirmed ? undefined : move });
+  // The next pupil at this tablet begins at their own place.
+  changeSeat({
+    ...(view.kind !== 'seated' && { work: undefined }),
+    view: reuse(before, view),
+    move: isConfirmed ? undefined : move,
+  });
 }
 
 /** Seats the pupils of a view at the device. It ends when their earlier work is here. */
@@ -67,6 +73,7 @@ function takeView(view: View): void {
   held = view;
   if (wasWaiting || !isNew) return;
   const { secret } = seatNow()!;
+  noteActivity();
   void sitDown(view).finally(() => {
     if (seatNow()?.secret === secret) show(held!);
     held = undefined;
@@ -120,7 +127,9 @@ export function connect(room: string, secret: string): () => void {
     },
     onDown(closing) {
       usePresence.setState((before) => ({ status: 'down', closing: closing ?? before.closing }));
-      if (isFinal(closing)) own.hangUp();
+      if (!isFinal(closing)) return;
+      own.hangUp();
+      if (closing === 'ended' || closing === 'removed') changeSeat({ view: undefined });
     },
   });
   connection = own;

@@ -34,10 +34,13 @@ export const useSeat = create<{ seat: Seat | undefined }>(() => ({
 export const seatNow = (): Seat | undefined => useSeat.getState().seat;
 
 /** The last seat on this device, for a pupil who has closed the tab or left. */
-const last = localStore('dama.seat', v.object({ seat: v.optional(SeatSchema) }));
-export const useLastSeat = (): Seat | undefined => last.use(({ seat }) => seat);
+const last = localStore(
+  'dama.seat',
+  v.object({ seat: v.optional(SeatSchema), pupils: v.optional(v.array(v.string()), []) }),
+);
+export const useLastSeat = last.use;
 
-const forgetLast = (): void => last.update(() => ({ seat: undefined }));
+const forgetLast = (): void => last.update(() => ({ seat: undefined, pupils: [] }));
 
 /** The last seat holds the names of those who had it, and their unconfirmed work. */
 export function forgetSeatOf(pupil: string): void {
@@ -51,7 +54,13 @@ export function takeSeat(seat: Seat | undefined): void {
   useSeat.setState({ seat });
   useHasJoined.setState(!!seat, true);
   const wasLast = before?.secret === last.use.getState().seat?.secret;
-  if (seat?.view?.kind === 'seated') last.update(() => ({ seat }));
+  const view = seat?.view;
+  // With a school's server, no name outlasts the tab.
+  if (view?.kind === 'seated')
+    last.update(() => ({
+      seat: view.passes ? { ...seat!, view: undefined } : seat,
+      pupils: view.roster.pupils.map(({ id }) => id),
+    }));
   else if (seat && wasLast && before && seat.secret === before.secret) forgetLast();
 }
 

@@ -15,7 +15,7 @@ import {
   useIsAskingRules,
 } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { useHasCard, useTrail, useWorkersName } from '../../state/school/work';
+import { useHasCard, useHasPass, useTrail, useWorkersName } from '../../state/school/work';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -115,9 +115,17 @@ function CardButton(): JSX.Element | false {
   const t = useT();
   const [hasCard, hasJoined] = [useHasCard(), useHasJoined()];
   const takesCards = [useHasRelay(), useHasTeachers()].every(Boolean) && !teacherOfTab;
-  if (hasJoined) return false;
-  if (hasCard) return <Button onClick={putCardAway}>{t('card.done')}</Button>;
-  return takesCards && <LinkButton href={makeHash('card')}>{t('card.have')}</LinkButton>;
+  const lacksPass = !useHasPass();
+  return (
+    !hasJoined && (
+      <>
+        {hasCard && <Button onClick={putCardAway}>{t('card.done')}</Button>}
+        {takesCards && lacksPass && (
+          <LinkButton href={makeHash('card')}>{t('card.have')}</LinkButton>
+        )}
+      </>
+    )
+  );
 }
 
 interface LessonMapProps {

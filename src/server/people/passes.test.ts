@@ -22,7 +22,9 @@ test('a replaced card stops at once, and the new one has the work', async () => 
   const { rita, ana, ben, tabletOf } = await startSchool();
   ana.play('one', ANA, workOn(), 0, [RIGHT]);
   await ana.sync();
-  expect((await rita.ask('replace-card', { pupil: ANA.id }))[BEN.id]).toBe(ben.key);
+  expect((await rita.ask('replace-cards', { classId: 'c', pupils: [ANA.id] }))[BEN.id]).toBe(
+    ben.key,
+  );
   await expect(ana.sync()).rejects.toThrow('replaced-card');
   expect((await (await tabletOf(rita, ANA)).sync()).solved(ANA, workOn())).toEqual([
     true,
@@ -35,7 +37,9 @@ test('without its key the server still knows cards, and shows only those that it
   const { rita, ana, folder } = await startSchool();
   rmSync(join(folder.path, 'cards.key'));
   expect(await ana.ask('card')).toMatchObject({ id: ANA.id });
-  expect(Object.keys(await rita.ask('replace-card', { pupil: BEN.id }))).toEqual([BEN.id]);
+  expect(Object.keys(await rita.ask('replace-cards', { classId: 'c', pupils: [BEN.id] }))).toEqual([
+    BEN.id,
+  ]);
 });
 
 test('a card rests while its pupil is in the bin, and says so once they are erased', async () => {
@@ -102,5 +106,5 @@ test('a pass that nobody ends is over the same day, and dead after a month', asy
 test('a tablet that was put out of the room can add nothing', async () => {
   const { tablet, seat } = await inLesson();
   await seat([], ['t']);
-  await expect(tablet.sync()).rejects.toThrow('unknown-card');
+  await expect(tablet.sync()).rejects.toThrow('replaced-card');
 });

@@ -57,11 +57,14 @@ export function codesOf(db: Database, cardKey: Buffer, teacher: string, classId:
   );
 }
 
-export function replaceCard(db: Database, cardKey: Buffer, teacher: string, pupil: string): Codes {
-  const classId = checkMember(db, classIdIn(pupil), teacher);
-  if (!isKind(recordAt(db, classId, keyFor('pupil', pupil)), 'pupil'))
-    throw new Denial('bad-request');
-  issueCard(db, cardKey, pupil, (cardOf(db, pupil)?.card ?? 0) + 1);
+export function replaceCards(
+  db: Database,
+  cardKey: Buffer,
+  teacher: string,
+  { classId, pupils }: RequestTo<'replace-cards'>,
+): Codes {
+  for (const { id } of pupilsIn(db, checkMember(db, classId, teacher)))
+    if (pupils.includes(id)) issueCard(db, cardKey, id, (cardOf(db, id)?.card ?? 0) + 1);
   return codesOf(db, cardKey, teacher, classId);
 }
 
@@ -82,7 +85,12 @@ export function seatPupils(db: Database, teacher: string, request: RequestTo<'se
     );
   }
   for (const tablet of request.removed)
-    db.run('DELETE FROM passes WHERE room = ? AND tablet = ?', room, tablet);
+    db.run(
+      'UPDATE passes SET ends_at = ? WHERE room = ? AND tablet = ?',
+      now - LATE_WORK - 1,
+      room,
+      tablet,
+    );
 }
 
 export interface Bearer {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pupilsOf } from '../../core/school/classes';
 import { givenTo } from '../../core/school/homework';
 import { versioned } from '../../core/school/records';
-import { find, keyOf } from '../../core/school/school';
+import { find, isLive, keyOf } from '../../core/school/school';
 import {
   ANA,
   BEN,
@@ -245,6 +245,25 @@ describe('a colleague', () => {
     await rui.sync();
     expect((await rita.sync()).marks(workOn())).toEqual({ Ben: ['at-once', 'untried', 'untried'] });
   });
+
+  test.each([
+    ['class/c', 'restore'],
+    ['class/c', 'empty-bin'],
+    ['pupil/c.ana', 'empty-bin'],
+  ])(
+    'who deletes %s from their own import (%s) deletes nothing of the owner’s',
+    async (key, then) => {
+      const { rita, rui, share } = await startSchool();
+      rui.take(rita);
+      await rui.sync();
+      rui.run('delete', { keys: [key] });
+      rui.run(then, { keys: [] });
+      await share();
+      await rui.sync();
+      for (const { school } of [await rita.sync(), rui])
+        expect([...school.values()].map(isLive)).toEqual([true, true, true]);
+    },
+  );
 
   test('cannot get a card for another’s pupil by naming them in a class of their own', async () => {
     const { rita, rui } = await startSchool();

@@ -132,7 +132,7 @@ describe('a restore', () => {
     rita.run('delete', { keys: ['pupil/c.ana'] });
     rita.run('empty-bin');
     await rita.sync();
-    await rita.ask('replace-card', { pupil: BEN.id });
+    await rita.ask('replace-cards', { classId: 'c', pupils: [BEN.id] });
     const before = await restore(folder, file);
     const { school } = await new Client('new', world, post, rita.key).sync();
     expect([school.get('class/c').name, ...pupilsOf(school, 'c').map(({ name }) => name)]).toEqual([
@@ -147,6 +147,24 @@ describe('a restore', () => {
     expect(JSON.stringify(new Database(before).all('SELECT text FROM records'))).toContain(
       'Renamed',
     );
+  });
+
+  test('after a lost disk, a browser deletes and erases again what it had', async () => {
+    const { rita, file } = await backedUp();
+    await rita.sync();
+    rita.run('delete', { keys: ['pupil/c.ben'] });
+    rita.run('empty-bin');
+    rita.run('delete', { keys: ['sitting/one'] });
+    await rita.sync();
+    const { folder, post, world } = await startServer();
+    await restore(folder, file);
+    await Object.assign(rita, { post }).sync();
+    const { school } = await new Client('new', world, post, rita.key).sync();
+    expect(school.get('pupil/c.ben').kind).toBe('tombstone');
+    expect(school.get('sitting/one')).toMatchObject({
+      deletedAt: expect.any(Number),
+      attempts: [{ step: RIGHT }],
+    });
   });
 
   test('mends a damaged database', async () => {

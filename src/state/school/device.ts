@@ -49,7 +49,6 @@ export function seatWorkers(workers: readonly Worker[], roster?: Roster, signedA
     workers: workers.length > 0 ? [...workers] : [NOBODY],
     turn: before.turn + 1,
     signedAt,
-    activeAt: Date.now(),
     roster: roster ?? before.roster,
   }));
 }
@@ -66,6 +65,8 @@ export const renameWorker = (worker: Worker): void =>
   }));
 
 export function unseat(pupil: string): void {
+  const { workers: seated, roster: listed } = useDevice.getState();
+  if (![...seated, ...(listed?.pupils ?? [])].some(({ id }) => id === pupil)) return;
   device.update(({ workers, turn, roster }) => {
     const isHere = workers.some(({ id }) => id === pupil);
     return {

@@ -13,7 +13,7 @@ import type { PositionSet } from '../../core/sets/entry';
 import { newId } from '../ids';
 import { deviceId, LONGEST_BREAK, seatWorkers, unseat, useDevice, workersNow } from './device';
 import { dispatch, schoolLoaded, schoolNow, useSchool } from './store';
-import { dropPasses, hasPass } from '../sync/account';
+import { dropPasses, hasPass, useAccount } from '../sync/account';
 
 /** What pupils do at this device, as commands. */
 
@@ -26,8 +26,15 @@ export const useWorkerIds = (): readonly string[] =>
 export const useWorkersName = (): string =>
   useDevice(({ workers }) => workers.map(({ name }) => name).join(' + '));
 
+/** Those at the device have a pass to a school's server. */
+export function useHasPass(): boolean {
+  const [pupil] = useWorkerIds();
+  return useAccount(({ passes }) => hasPass(pupil!, passes));
+}
+
+/** They have shown a card, or tapped their name in a lesson to the same effect. */
 export const useHasCard = (): boolean =>
-  useDevice(({ workers }) => workers[0]!.picture !== undefined);
+  [useDevice(({ workers }) => workers[0]!.picture !== undefined), useHasPass()].some(Boolean);
 
 export const useWorkersClass = (): string | undefined =>
   useDevice(({ workers }) => classIdIn(workers[0]!.id));

@@ -6,6 +6,8 @@ import { useAddress, type Address } from '../routing/address';
 import { DEVICE } from '../storage/database';
 import { localStore, readLocal } from '../storage/local-store';
 import { readFromTab, writeToTab } from '../storage/tab-storage';
+import { looseName } from '../../core/school/names';
+import { digest } from '../../core/tasks/random';
 
 /** Who this browser is to a school's server: a teacher, some pupils, or nobody. */
 
@@ -61,8 +63,8 @@ function teacherAt({ screen, params }: Address): Teacher | undefined {
 /** It holds for the page's life, since the page has one copy of the record. */
 export const teacherOfTab = teacherAt(useAddress.getState());
 
-/** The name of that copy's database. */
-export const COPY = teacherOfTab ? `${DEVICE}.${teacherOfTab.id}` : DEVICE;
+/** The name of that copy's database. A teacher whom a restored server has lost comes back with a new id, but their old name. */
+export const COPY = teacherOfTab ? `${DEVICE}.${digest(looseName(teacherOfTab.name))}` : DEVICE;
 
 export function teachersKey(): string {
   const { teacher } = useAccount.getState();

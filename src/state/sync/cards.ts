@@ -1,7 +1,7 @@
 import type { Cardholder } from '../../core/school/card';
 import { classIdIn } from '../../core/school/school';
 import { Denial } from '../../core/sync/api';
-import { seatWorkers, workersNow } from '../school/device';
+import { noteActivity, seatWorkers, workersNow } from '../school/device';
 import { chooseRules } from '../storage/settings';
 import type { Pass } from './account';
 import { ask, reasonOf } from './ask';
@@ -42,7 +42,9 @@ export async function showCard(
   if (!holder) throw new Denial('unknown-card');
   const { id, name, picture, rules } = holder;
   const [first] = workersNow();
-  const isPair = isPartner && first!.id !== id && classIdIn(first!.id) === classIdIn(id);
+  const isPair = isPartner && first!.id !== id;
+  if (isPair && classIdIn(first!.id) !== classIdIn(id)) throw new Denial('other-class');
+  noteActivity();
   seatWorkers([...(isPair ? [first!] : []), { id, name, picture }]);
   chooseRules(rules);
   if (code) await fetchWork([{ pupil: id, key: code, isForLesson: false }]);

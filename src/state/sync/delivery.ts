@@ -7,13 +7,19 @@ import { useStatus } from './status';
 /** How the work of those at the device reaches their teacher. It is nothing where they must hand it in. */
 export function useDelivery(): 'arrived' | 'on-its-way' | 'waiting' | undefined {
   const pupils = useWorkerIds();
-  const { trouble, refusals } = useStatus();
+  const { troubles, refusals } = useStatus();
+  const own = pupils.flatMap((pupil) => troubles[pupil] ?? []);
   const isTheirs = (record: object): boolean =>
     'pupil' in record && pupils.some((pupil) => pupil === record.pupil);
   const havePasses = useAccount(({ passes }) => pupils.every((pupil) => hasPass(pupil, passes)));
   const isVolatile = useStore((store) => store.isVolatile);
   const isSent = useStore((copy) => havePasses && !unsentIn(copy).some(isTheirs));
-  if (!havePasses || isVolatile || refusals.size > 0 || trouble === 'unknown-card')
+  if (
+    !havePasses ||
+    isVolatile ||
+    [...refusals.values()].some(({ record }) => isTheirs(record) || record.kind === 'assignment') ||
+    own.includes('unknown-card')
+  )
     return undefined;
-  return isSent ? 'arrived' : trouble ? 'waiting' : 'on-its-way';
+  return isSent ? 'arrived' : own.length > 0 ? 'waiting' : 'on-its-way';
 }

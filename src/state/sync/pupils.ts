@@ -45,7 +45,7 @@ function leavesWith(pupil: string): (record: SchoolRecord, school: School) => bo
   };
 }
 
-/** Work that was not sent stays, for the pupil's next card. */
+/** Work that was not sent stays for the pupil's next card, and the pass with it, so that an erasure still reaches it. */
 async function release(pass: Pass, isStillOver: () => boolean): Promise<void> {
   const { pupil, key } = pass;
   const isLast = (): boolean =>
@@ -53,7 +53,7 @@ async function release(pass: Pass, isStillOver: () => boolean): Promise<void> {
   await shed(pupil, leavesWith(pupil), () => isLast() && isStillOver());
   if (!isStillOver()) return;
   if (isLast()) unseat(pupil);
-  dropPasses((other) => other.key === key);
+  if (!isLast() || !hasWorkToSend(pass)) dropPasses((other) => other.key === key);
 }
 
 async function erase({ pupil }: Pass): Promise<void> {
@@ -95,7 +95,11 @@ export async function syncPass(pass: Pass): Promise<void> {
   } catch (error) {
     const reason = reasonOf(error);
     if (reason !== 'erased-pupil' && reason !== 'replaced-card') throw error;
-    if (isSeated(pass.pupil) && !pass.isForLesson)
+    if (
+      isSeated(pass.pupil) &&
+      !pass.isForLesson &&
+      passesNow().filter(({ pupil }) => pupil === pass.pupil).length === 1
+    )
       notify({
         topic: 'card',
         until: 'closed',

@@ -10,6 +10,7 @@ import { reasonOf } from './ask';
 import { syncPass } from './pupils';
 import { useStatus } from './status';
 import { syncTeacher } from './teacher';
+import { shallow } from 'zustand/shallow';
 
 /** When this window speaks to the server: at each change here, and every so often for changes there. */
 
@@ -31,14 +32,29 @@ function tellTeacher(trouble: Reason | undefined): void {
   });
 }
 
+async function teachersTurn(): Promise<boolean> {
+  const trouble = await syncTeacher().then(() => undefined, reasonOf);
+  if (trouble !== useStatus.getState().trouble) {
+    useStatus.setState({ trouble, isLoading: false });
+    tellTeacher(trouble);
+  }
+  return trouble !== 'unreachable';
+}
+
+async function pupilsTurn(): Promise<boolean> {
+  const troubles: Record<string, Reason> = {};
+  for (const pass of passesNow())
+    await syncPass(pass).catch((error: unknown) => (troubles[pass.pupil] = reasonOf(error)));
+  if (!shallow(troubles, useStatus.getState().troubles)) useStatus.setState({ troubles });
+  return !Object.values(troubles).includes('unreachable');
+}
+
 async function turn(): Promise<void> {
   await withWords(schoolLoaded).catch(() => undefined);
-  const jobs = teacherOfTab ? [syncTeacher] : passesNow().map((pass) => () => syncPass(pass));
-  let trouble: Reason | undefined;
-  for (const job of jobs) await job().catch((error: unknown) => (trouble = reasonOf(error)));
-  if (trouble === useStatus.getState().trouble) return;
-  useStatus.setState({ trouble, isLoading: false });
-  if (teacherOfTab) tellTeacher(trouble);
+  const isReached = await (teacherOfTab ? teachersTurn() : pupilsTurn());
+  // A class's tablets should not all come back at one moment.
+  const wait = (isReached ? POLL : RETRY) * (0.8 + 0.4 * Math.random());
+  timer = setTimeout(() => void syncNow(), document.hidden ? HIDDEN : wait);
 }
 
 let [running, next]: [Promise<void>, Promise<void> | undefined] = [Promise.resolve(), undefined];
@@ -49,13 +65,7 @@ export function syncNow(): Promise<void> {
   return (next ??= running.then(() => {
     next = undefined;
     clearTimeout(timer);
-    return (running = turn().finally(() => {
-      const wait = useStatus.getState().trouble === 'unreachable' ? RETRY : POLL;
-      timer = setTimeout(
-        () => void syncNow(),
-        document.hidden ? HIDDEN : wait * (0.8 + 0.4 * Math.random()),
-      );
-    }));
+    return (running = turn());
   }));
 }
 

@@ -6,8 +6,10 @@ import { teacherOfTab } from './account';
 
 /** How this window's exchanges with the server are going. */
 interface Status {
-  /** Why the last one failed. */
+  /** Why a teacher's last one failed. */
   readonly trouble: Reason | undefined;
+  /** The same for each pupil. */
+  readonly troubles: Readonly<Record<string, Reason>>;
   /** The server has more for this copy than it has sent so far. */
   readonly isLoading: boolean;
   /** A record that was refused is not sent again until it changes, or the page is opened anew. */
@@ -19,6 +21,7 @@ interface Status {
 
 export const useStatus = create<Status>(() => ({
   trouble: undefined,
+  troubles: {},
   isLoading: !!teacherOfTab,
   refusals: new Map(),
 }));

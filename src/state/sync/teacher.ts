@@ -1,17 +1,31 @@
-import { Denial, SERVER_LIMITS, type Session } from '../../core/sync/api';
+import { Denial, SERVER_LIMITS, type News, type Session } from '../../core/sync/api';
 import { unsentIn } from '../../core/sync/copy';
 import { schoolLoaded, useStore } from '../school/store';
 import { changeSettings } from '../storage/settings';
 import { hidePage, teacherOfTab, teachersKey, updateAccount, useAccount } from './account';
 import { ask } from './ask';
 import { bringInStep, shed, type Party } from './exchange';
+import { find } from '../../core/school/school';
+import { translateNow } from '../../i18n/language';
+import { notify } from '../messages/notices';
+
+function tellOfEnded(news: News): News {
+  for (const own of news.ended.flatMap((id) => find(useStore.getState().bases, 'class', id) ?? []))
+    notify({
+      topic: own.id,
+      until: 'closed',
+      lasting: true,
+      text: translateNow()('colleagues.ended', own),
+    });
+  return news;
+}
 
 /** A teacher's copy is all theirs. */
 const TEACHER: Party = {
   id: 'teacher',
   bytes: SERVER_LIMITS.teacherBytes,
   isOwn: () => true,
-  send: (request) => ask('sync', request),
+  send: (request) => ask('sync', request).then(tellOfEnded),
   isWanted: () => !!teachersKey(),
   readsFirst: true,
 };

@@ -83,7 +83,8 @@ export default {
   'move.classes': 'V tomto prohlížeči jsou třídy z doby před přihlášením: {names}.',
   'move.sets': 'V tomto prohlížeči jsou sady nebo výsledky z doby před přihlášením.',
   'move.now': 'Přesunout na server',
-  'move.done': 'Teď jsou na serveru, i se všemi výsledky.',
+  'move.done':
+    'Teď jsou na serveru se všemi výsledky. Vytiskněte nové kartičky: ty dřívější nemají kód.',
   'move.partly': 'Server ještě nemá všechno. Zbytek je stále v tomto prohlížeči.',
 
   'colleagues.title': 'Kolegové',
@@ -121,7 +122,8 @@ export default {
 
   'card.how': 'Ukaž kartičku kameře, nebo napiš její kód.',
   'card.code': 'Kód z kartičky',
-  'card.mistyped': 'Kód má {max} písmen a číslic. Podívej se na kartičku ještě jednou.',
+  'card.mistyped':
+    'Kód má {max} písmen a číslic a nikdy v něm není O, I, 0 ani 1. Podívej se na kartičku znovu.',
   'card.open': 'Začít',
   'card.opening': 'Chviličku…',
   'card.scan': 'Ukaž kartičku kameře.',
@@ -151,4 +153,9 @@ export default {
   'data.device': 'Zařízení',
   'data.white': 'Za bílé',
   'data.black': 'Za černé',
+  'server.other-class': 'Ve dvojici mohou pracovat jen dva ze stejné třídy.',
+  'colleagues.ended':
+    'Třída „{name}“ už s vámi není sdílena. Z tohoto prohlížeče zmizela i s neodeslanými změnami.',
+  'cards.replaceAll': 'Vyměnit všechny kartičky',
+  'cards.allReplaced': 'Všichni mají novou kartičku. Vytiskněte je.',
 } satisfies Translation<typeof english>;

@@ -80,7 +80,8 @@ export default {
   'move.classes': 'This browser has classes from before you signed in: {names}.',
   'move.sets': 'This browser has sets or results from before you signed in.',
   'move.now': 'Move them to the server',
-  'move.done': 'They are on the server now, with all their results.',
+  'move.done':
+    'They are on the server now, with all their results. Print new cards: earlier ones have no code.',
   'move.partly': 'The server does not have all of them yet. The rest is still in this browser.',
 
   'colleagues.title': 'Colleagues',
@@ -117,7 +118,8 @@ export default {
 
   'card.how': 'Scan your card with the camera, or type its code.',
   'card.code': 'Card code',
-  'card.mistyped': 'The code has {max} letters and digits. Look at your card again.',
+  'card.mistyped':
+    'A code has {max} letters and digits, and never O, I, 0 or 1. Look at your card again.',
   'card.open': 'Start',
   'card.opening': 'One moment…',
   'card.scan': 'Scan your card with the camera.',
@@ -147,4 +149,9 @@ export default {
   'data.device': 'Device',
   'data.white': 'Played White',
   'data.black': 'Played Black',
+  'server.other-class': 'Only two of one class can work as a pair.',
+  'colleagues.ended':
+    '“{name}” is no longer shared with you. It has left this browser, with any change that was not sent.',
+  'cards.replaceAll': 'Replace all cards',
+  'cards.allReplaced': 'Everyone has a new card. Print them.',
 } as const;

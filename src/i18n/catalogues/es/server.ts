@@ -92,7 +92,8 @@ export default {
   'move.classes': 'Este navegador tiene clases de antes de que iniciaras sesión: {names}.',
   'move.sets': 'Este navegador tiene series o resultados de antes de que iniciaras sesión.',
   'move.now': 'Pasar al servidor',
-  'move.done': 'Ya están en el servidor, con todos sus resultados.',
+  'move.done':
+    'Ya están en el servidor, con todos sus resultados. Imprime tarjetas nuevas: las anteriores no tienen código.',
   'move.partly': 'El servidor aún no lo tiene todo. El resto sigue en este navegador.',
 
   'colleagues.title': 'Colegas',
@@ -131,7 +132,8 @@ export default {
 
   'card.how': 'Enseña tu tarjeta a la cámara, o escribe su código.',
   'card.code': 'Código de la tarjeta',
-  'card.mistyped': 'El código tiene {max} letras y números. Mira otra vez tu tarjeta.',
+  'card.mistyped':
+    'El código tiene {max} letras y cifras, y nunca O, I, 0 ni 1. Mira tu tarjeta otra vez.',
   'card.open': 'Empezar',
   'card.opening': 'Un momento…',
   'card.scan': 'Enseña tu tarjeta a la cámara.',
@@ -161,4 +163,9 @@ export default {
   'data.device': 'Dispositivo',
   'data.white': 'Jugó con blancas',
   'data.black': 'Jugó con negras',
+  'server.other-class': 'Solo dos de la misma clase pueden trabajar en pareja.',
+  'colleagues.ended':
+    '«{name}» ya no se comparte contigo. Ha salido de este navegador, con los cambios que no se habían enviado.',
+  'cards.replaceAll': 'Sustituir todas las tarjetas',
+  'cards.allReplaced': 'Todos tienen una tarjeta nueva. Imprímelas.',
 } satisfies Translation<typeof english>;

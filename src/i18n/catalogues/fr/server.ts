@@ -92,7 +92,8 @@ export default {
   'move.classes': 'Ce navigateur contient des classes d’avant ta connexion : {names}.',
   'move.sets': 'Ce navigateur contient des séries ou des résultats d’avant ta connexion.',
   'move.now': 'Les déplacer sur le serveur',
-  'move.done': 'Tout est maintenant sur le serveur, avec tous les résultats.',
+  'move.done':
+    'Tout est maintenant sur le serveur, avec les résultats. Imprime de nouvelles cartes : les anciennes n’ont pas de code.',
   'move.partly': 'Le serveur n’a pas encore tout. Le reste est toujours dans ce navigateur.',
 
   'colleagues.title': 'Collègues',
@@ -131,7 +132,8 @@ export default {
 
   'card.how': 'Montre ta carte à la caméra, ou tape son code.',
   'card.code': 'Code de la carte',
-  'card.mistyped': 'Le code a {max} lettres et chiffres. Regarde encore ta carte.',
+  'card.mistyped':
+    'Un code a {max} lettres et chiffres, et jamais de O, I, 0 ou 1. Regarde encore ta carte.',
   'card.open': 'Commencer',
   'card.opening': 'Un instant…',
   'card.scan': 'Montre ta carte à la caméra.',
@@ -161,4 +163,9 @@ export default {
   'data.device': 'Appareil',
   'data.white': 'Avait les Blancs',
   'data.black': 'Avait les Noirs',
+  'server.other-class': 'On ne peut travailler à deux qu’avec quelqu’un de sa classe.',
+  'colleagues.ended':
+    '« {name} » n’est plus partagée avec toi. Elle a quitté ce navigateur, avec les modifications non envoyées.',
+  'cards.replaceAll': 'Remplacer toutes les cartes',
+  'cards.allReplaced': 'Chaque élève a une nouvelle carte. Imprime-les.',
 } satisfies Translation<typeof english>;

@@ -92,7 +92,8 @@ export default {
   'move.classes': 'In questo browser ci sono classi di prima del tuo accesso: {names}.',
   'move.sets': 'In questo browser ci sono serie o risultati di prima del tuo accesso.',
   'move.now': 'Sposta sul server',
-  'move.done': 'Ora sono sul server, con tutti i loro risultati.',
+  'move.done':
+    'Ora è tutto sul server, con i risultati. Stampa nuove tessere: quelle di prima non hanno il codice.',
   'move.partly': 'Il server non ha ancora tutto. Il resto è ancora in questo browser.',
 
   'colleagues.title': 'Colleghi',
@@ -131,7 +132,8 @@ export default {
 
   'card.how': 'Mostra la tessera alla fotocamera, o scrivi il suo codice.',
   'card.code': 'Codice della tessera',
-  'card.mistyped': 'Il codice ha {max} tra lettere e cifre. Guarda di nuovo la tua tessera.',
+  'card.mistyped':
+    'Il codice ha {max} lettere e cifre, e mai O, I, 0 o 1. Guarda di nuovo la tua tessera.',
   'card.open': 'Inizia',
   'card.opening': 'Un momento…',
   'card.scan': 'Mostra la tessera alla fotocamera.',
@@ -161,4 +163,9 @@ export default {
   'data.device': 'Dispositivo',
   'data.white': 'Aveva il Bianco',
   'data.black': 'Aveva il Nero',
+  'server.other-class': 'Si può lavorare in coppia solo con qualcuno della stessa classe.',
+  'colleagues.ended':
+    '«{name}» non è più condivisa con te. È stata tolta da questo browser, con le modifiche non inviate.',
+  'cards.replaceAll': 'Sostituisci tutte le tessere',
+  'cards.allReplaced': 'Tutti hanno una nuova tessera. Stampale.',
 } satisfies Translation<typeof english>;

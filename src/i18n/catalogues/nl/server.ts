@@ -91,7 +91,8 @@ export default {
   'move.classes': 'In deze browser staan klassen van voordat je inlogde: {names}.',
   'move.sets': 'In deze browser staan sets of resultaten van voordat je inlogde.',
   'move.now': 'Verplaats ze naar de server',
-  'move.done': 'Ze staan nu op de server, met al hun resultaten.',
+  'move.done':
+    'Alles staat nu op de server, met de resultaten. Druk nieuwe kaarten af: de eerdere hebben geen code.',
   'move.partly': 'De server heeft ze nog niet allemaal. De rest staat nog in deze browser.',
 
   'colleagues.title': 'Collega’s',
@@ -130,7 +131,8 @@ export default {
 
   'card.how': 'Scan je kaart met de camera, of typ de code.',
   'card.code': 'Kaartcode',
-  'card.mistyped': 'De code heeft {max} letters en cijfers. Kijk nog eens op je kaart.',
+  'card.mistyped':
+    'Een code heeft {max} letters en cijfers, en nooit O, I, 0 of 1. Kijk nog eens op je kaart.',
   'card.open': 'Start',
   'card.opening': 'Momentje…',
   'card.scan': 'Scan je kaart met de camera.',
@@ -160,4 +162,9 @@ export default {
   'data.device': 'Apparaat',
   'data.white': 'Speelde met wit',
   'data.black': 'Speelde met zwart',
+  'server.other-class': 'Je kunt alleen samenwerken met iemand uit je eigen klas.',
+  'colleagues.ended':
+    '‘{name}’ wordt niet meer met je gedeeld. De klas is uit deze browser verdwenen, met alle niet verzonden wijzigingen.',
+  'cards.replaceAll': 'Alle kaarten vervangen',
+  'cards.allReplaced': 'Iedereen heeft een nieuwe kaart. Druk ze af.',
 } satisfies Translation<typeof english>;

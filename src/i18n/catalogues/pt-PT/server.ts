@@ -91,7 +91,8 @@ export default {
   'move.classes': 'Este navegador tem turmas de antes de ter iniciado sessão: {names}.',
   'move.sets': 'Este navegador tem conjuntos ou resultados de antes de ter iniciado sessão.',
   'move.now': 'Mover para o servidor',
-  'move.done': 'Já estão no servidor, com todos os resultados.',
+  'move.done':
+    'Já está tudo no servidor, com os resultados. Imprima cartões novos: os anteriores não têm código.',
   'move.partly': 'O servidor ainda não tem tudo. O resto continua neste navegador.',
 
   'colleagues.title': 'Colegas',
@@ -128,7 +129,8 @@ export default {
 
   'card.how': 'Mostra o teu cartão à câmara, ou escreve o código.',
   'card.code': 'Código do cartão',
-  'card.mistyped': 'O código tem {max} letras e algarismos. Olha outra vez para o teu cartão.',
+  'card.mistyped':
+    'O código tem {max} letras e algarismos, e nunca O, I, 0 ou 1. Olha outra vez para o teu cartão.',
   'card.open': 'Começar',
   'card.opening': 'Um momento…',
   'card.scan': 'Mostra o teu cartão à câmara.',
@@ -158,4 +160,9 @@ export default {
   'data.device': 'Aparelho',
   'data.white': 'Jogou com as brancas',
   'data.black': 'Jogou com as pretas',
+  'server.other-class': 'Só dois da mesma turma podem trabalhar a par.',
+  'colleagues.ended':
+    '«{name}» já não é partilhada consigo. Saiu deste navegador, com as alterações que não foram enviadas.',
+  'cards.replaceAll': 'Substituir todos os cartões',
+  'cards.allReplaced': 'Todos têm um cartão novo. Imprima-os.',
 } satisfies Translation<typeof english>;
