@@ -11,7 +11,6 @@ import { connect, isFinal, sitDown, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
 import { changeSeat, leaveSeat, seatNow, useSeat, type Seat } from './seat';
 import { endLessonPasses } from '../../state/sync/pupils';
-import { noteActivity } from '../../state/school/device';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
@@ -27,7 +26,6 @@ function useSteering({ room }: Seat, activity: Activity | undefined): void {
       navigate(makeHash('join', { room }), 'replace');
     } else if (work?.id !== activity.id) {
       changeSeat({ work: { id: activity.id, hash: activity.hash } });
-      noteActivity();
       navigate(activity.hash, 'replace');
     } else if (screen === 'join') navigate(work.hash, 'replace');
   }, [room, activity, screen]);

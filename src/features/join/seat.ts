@@ -44,8 +44,9 @@ const forgetLast = (): void => last.update(() => ({ seat: undefined, pupils: [] 
 
 /** The last seat holds the names of those who had it, and their unconfirmed work. */
 export function forgetSeatOf(pupil: string): void {
-  const view = last.use.getState().seat?.view;
-  if (view?.kind === 'seated' && view.roster.pupils.some(({ id }) => id === pupil)) forgetLast();
+  const { seat, pupils } = last.use.getState();
+  const listed = seat?.view?.kind === 'seated' ? seat.view.roster.pupils.map(({ id }) => id) : [];
+  if ([...pupils, ...listed].includes(pupil)) forgetLast();
 }
 
 export function takeSeat(seat: Seat | undefined): void {
@@ -55,7 +56,7 @@ export function takeSeat(seat: Seat | undefined): void {
   useHasJoined.setState(!!seat, true);
   const wasLast = before?.secret === last.use.getState().seat?.secret;
   const view = seat?.view;
-  // With a school's server, no name outlasts the tab.
+  // With a school's server, the seat keeps no names: the room gives them again.
   if (view?.kind === 'seated')
     last.update(() => ({
       seat: view.passes ? { ...seat!, view: undefined } : seat,
