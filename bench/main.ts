@@ -8,6 +8,7 @@ import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
 import { allPerft, solveAlone, solver } from './solver';
+import { words } from './words';
 import { puzzles, queens, reader } from './teaching';
 
 // Loaded on demand, so that Playwright does not count toward the solver's memory.
@@ -43,6 +44,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     ...EXERCISES,
     ...LONG_ENDINGS,
     ...ENDING_PUZZLES,
+    words,
     course,
     train,
   }),

@@ -23,6 +23,8 @@ import { finish, runFor } from '../src/core/tasks/task';
 import { kingsAgainstOne } from '../src/testing/games';
 import { peerMove } from './peer';
 import { ms, row, sum, table, target } from './report';
+import { CHARACTERS, type Character } from '../src/core/player/cast';
+import { moveOf } from '../src/core/player/characters';
 
 type Chooser = (history: readonly Position[]) => Move | Promise<Move>;
 
@@ -124,15 +126,35 @@ async function versusPeer(): Promise<void> {
   row(...cells, ms(own.meanTime), ms(peer.meanTime), target(isMet, '70% in no more time'));
 }
 
-async function levels(): Promise<void> {
-  table('Each level against the one below', 'rules', 'level', ...RESULTS, 'a move', 'target');
-  for (const rules of ['english', 'international'] as const) {
-    let below = atRandom();
-    for (const level of [1, 2, 3, 4] as const) {
-      const own = dama(level, level === 4 ? QUICK : undefined);
-      const { cells, share } = await match(rules, 20, own, below);
-      row(rules, level, ...cells, ms(own.meanTime), target(share > 0.5, 'over 50%'));
-      below = own;
+const character = (who: Character): Contestant =>
+  new Contestant((history) => {
+    const weights = bundledWeights(history.at(-1)!);
+    return finish(
+      moveOf(who, history, {
+        seed: 'bench',
+        weights,
+        ...(who === 'owl' && { milliseconds: QUICK }),
+      }),
+    )!;
+  });
+
+/** `DAMA_RULES` and `DAMA_GAMES` change what is played. */
+async function characters(): Promise<void> {
+  const { DAMA_RULES = 'english,international', DAMA_GAMES = 60 } = process.env;
+  table('Each opponent against the one before', 'rules', 'who', ...RESULTS, 'a move', 'target');
+  for (const rules of DAMA_RULES.split(',').filter(isRulesId)) {
+    let before = atRandom();
+    for (const who of CHARACTERS) {
+      const own = character(who);
+      const { cells, share } = await match(rules, Number(DAMA_GAMES), own, before);
+      row(
+        rules,
+        who,
+        ...cells,
+        ms(own.meanTime),
+        who === 'chick' ? 'against chance' : target(share >= 0.6, '60%'),
+      );
+      before = own;
     }
   }
 }
@@ -217,4 +239,4 @@ function thinking(): void {
   }
 }
 
-export const MATCHES = { judgement, thinking, peer: versusPeer, levels, endgames };
+export const MATCHES = { judgement, thinking, peer: versusPeer, characters, endgames };

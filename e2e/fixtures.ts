@@ -8,6 +8,7 @@ import { HOLD } from '../src/ui/touch';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { flawsOn } from './legible';
 
 export { expect };
 
@@ -346,6 +347,9 @@ export const LONG = { tag: '@long' };
 
 export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
+/** Whatever state a test ends in must be fit to read. */
+const expectNoFlaws = (page) => page.isClosed() || expect.poll(() => flawsOn(page)).toEqual([]);
+
 export const test = base.extend({
   address: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -361,6 +365,7 @@ export const test = base.extend({
     const app = new App(page);
     await provide(app);
     expect(app.errors).toEqual([]);
+    await expectNoFlaws(page);
   },
 });
 
@@ -378,6 +383,7 @@ export function inOnePage() {
         await test.step(name, async () => {
           if (i > 0) await clearScreen(app);
           await run({ app, page });
+          await expectNoFlaws(page);
           expect(app.errors).toEqual([]);
         });
     },

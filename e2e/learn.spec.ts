@@ -1,31 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { solutions, solve } from './course';
 import { App, expect, pagesIn, test } from './fixtures';
-
-/** The positions of a part with their solutions, as the command gives them. */
-function solutions(part, ...options) {
-  const command = [
-    'dist/node/cli.js',
-    'course',
-    '--rules',
-    'english',
-    '--format',
-    'json',
-    ...options,
-  ];
-  const lines = String(execFileSync(process.execPath, command)).trim().split('\n');
-  return lines.map((line) => JSON.parse(line)).filter((own) => own.part === part);
-}
-
-async function solve(app, { line }) {
-  for (const [ply, { path }] of line.entries()) {
-    if (ply % 2 === 0) await app.click(...path);
-    else
-      await expect(
-        app.cell(`${path.at(-1)}, black man`).or(app.cell(`${path.at(-1)}, black king`)),
-      ).toBeVisible();
-  }
-  await expect(app.status).toContainText('Correct');
-}
 
 test('one link opens a lesson’s story, exercises, More and game in turn', async ({ app, page }) => {
   await app.open('#/learn?rules=english&lesson=16');
@@ -52,22 +26,18 @@ test('one link opens a lesson’s story, exercises, More and game in turn', asyn
   await app.press('Leave');
   await app.link('Next lesson').waitFor();
   await app.press('Leave');
-  await expect(app.button('Rules: English')).toBeVisible();
   await expect(page.getByRole('link', { name: /^16\. .* 1 of 20$/ })).toBeVisible();
   await expect(app.link('Continue')).toHaveAttribute('href', /rules=english&lesson=16$/);
 });
 
-test('a newcomer is asked for the rules at Start, and a first hand-in shows its code, even offline', async ({
+test('a newcomer learns their country’s rules unasked, and a first hand-in shows its code, even offline', async ({
   app,
   page,
   context,
 }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'en-UA' }));
   await app.open('#/learn');
-  await app.press('Start');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Russian/ })
-    .click();
+  await app.link('Start').click();
   await app.expectParam('rules', 'russian');
   await app.link('Exercises').click();
   await expect(app.caption).toContainText('Make a move');
@@ -186,14 +156,21 @@ test('reading aloud uses only a voice that needs no network', async ({ app, page
   ]);
 });
 
-test('a card asks a newcomer for the rules too, and Back and the Board keep the choice', async ({
+test('rules that are chosen on Learn hold after Back and on the Board, and those that cannot load change nothing', async ({
   app,
   page,
 }) => {
   await app.open();
   await app.go('Learn');
-  await page.getByRole('link', { name: /^2\. / }).click();
+  await page.route(/thai/, (route) => route.abort());
+  await app.press('Rules: English');
+  await page.getByRole('button', { name: /^Thai/ }).click();
+  await expect(app.alert).toContainText('load');
+  app.errors = [];
+  await app.press('Rules: English');
   await page.getByRole('button', { name: /^International/ }).click();
+  await app.expectParam('rules', 'international');
+  await page.getByRole('link', { name: /^2\. / }).click();
   await app.expectParam('lesson', '2');
   await app.expectParam('rules', 'international');
   await page.goBack();

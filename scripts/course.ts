@@ -16,13 +16,22 @@ import type { CourseFile } from '../src/core/lessons/course-file';
 import { difficultyOf } from '../src/core/lessons/difficulty';
 import type { Kind } from '../src/core/lessons/kinds';
 import { withMistake } from '../src/core/lessons/mistakes';
-import { subjectsFor, type Source, type Subject } from '../src/core/lessons/syllabus';
+import {
+  FIRST_WITH_BLACK,
+  subjectsFor,
+  type Source,
+  type Subject,
+} from '../src/core/lessons/syllabus';
 import { withEffort } from '../src/core/lookahead/effort';
 import { makeFen } from '../src/core/notation/fen';
 import { answerOf } from '../src/core/puzzles/compose';
 import { makeStudyEntry, parseStudyEntry } from '../src/core/sets/study-entry';
 import { sortedBy } from '../src/core/tasks/random';
 import { finish, type Task } from '../src/core/tasks/task';
+import { isSound } from '../src/core/lessons/soundness';
+import type { Entry } from '../src/core/sets/entry';
+import { formerOf, forOtherSide, TURNED } from '../src/core/sets/former';
+import { planOf } from '../src/core/judge/find-plan';
 
 const FOLDER = 'src/core/lessons/course';
 const EXERCISES = 20;
@@ -39,7 +48,10 @@ interface Slot {
 
 interface Found {
   readonly kind: Kind;
+  /** White is to move in it, whichever colour its row has. */
   readonly study: Study;
+  /** The row's FEN, goal and moves in the release that first had this place. */
+  readonly first?: string | undefined;
 }
 
 function slotsFor(subject: Subject, part: Part): Slot[] {
@@ -99,14 +111,47 @@ function inOrder(found: readonly Found[]): Found[] {
   return ordered;
 }
 
+const textOf = ({ fen, goal, moves }: Entry): string => [fen, goal, moves].join('|');
+
 function foundIn(row: string, rules: RulesId): Found {
   const entry = parseRow(row, rules);
-  return { kind: entry.kind, study: parseStudyEntry(entry).study };
+  const { study } = parseStudyEntry(entry);
+  const forWhite = study.position.turn === 'white' ? study : forOtherSide(study);
+  return { kind: entry.kind, study: forWhite, first: textOf(formerOf(entry) ?? entry) };
+}
+
+function rowOf({ kind, study, first }: Found, isBlacks: boolean): string {
+  const [white, black] = [study, forOtherSide(study)].map((own) => makeStudyEntry(own));
+  // The judge's effort is limited and it tries moves in another order for Black, so a rare proof fails there.
+  const isTurned = isBlacks && finish(planOf(forOtherSide(study))).goal?.kind === study.goal?.kind;
+  const [entry, other] = isTurned ? [black!, white!] : [white!, black!];
+  return makeRow(
+    kind,
+    entry,
+    first === textOf(entry) ? undefined : first === textOf(other) ? TURNED : first,
+  );
+}
+
+/** The slots of kinds that a part lacks altogether, each with the row that gives way: the last of the commonest kind. */
+function renewals(slots: readonly Slot[], rows: readonly Found[]): Map<Found, Slot> {
+  const left = [...rows];
+  const countOf = ({ kind }: Found): number => left.filter((own) => own.kind === kind).length;
+  const lacking = slots.filter(({ source }) => !rows.some(({ kind }) => kind === source.kind));
+  return new Map(
+    lacking.toReversed().map((slot) => {
+      const most = Math.max(...left.map(countOf));
+      const sameKind = left.filter((own) => countOf(own) === most);
+      const yielding = sameKind[Math.round(slot.level * (sameKind.length - 1))]!;
+      left.splice(left.indexOf(yielding), 1);
+      return [yielding, slot];
+    }),
+  );
 }
 
 function composeLesson(
   rules: RulesId,
   subject: Subject,
+  number: number,
   before: Partial<Parts<string>>,
   fens: Set<string>,
   tables: TableStore,
@@ -120,10 +165,10 @@ function composeLesson(
   );
   const missed = new Set<string>();
 
-  function find(wanted: Slot): Found {
+  function findAmong(wanted: Slot, slots: readonly Slot[]): Found | undefined {
     // A short answer has few forms, so in the end another position with the same will do.
-    for (const mayRepeat of [false, true]) {
-      for (const slot of standInsFor(subject, wanted)) {
+    for (const mayRepeat of wanted.source.isRare ? [true] : [false, true]) {
+      for (const slot of slots) {
         const name = JSON.stringify([slot.source, Math.round(5 * slot.level), mayRepeat]);
         if (missed.has(name)) continue;
         const isNew = (study: Study): boolean =>
@@ -131,7 +176,7 @@ function composeLesson(
         const finding = wanted.isStory
           ? forStory(composer, slot, isNew)
           : composer.find(slot.source, slot.level, isNew);
-        const study = finish(withEffort(PATIENCE, finding));
+        const study = finish(withEffort(slot.source.isRare ? 3 * PATIENCE : PATIENCE, finding));
         if (!study) {
           missed.add(name);
           continue;
@@ -141,6 +186,12 @@ function composeLesson(
         return { kind: slot.source.kind, study };
       }
     }
+    return undefined;
+  }
+
+  function find(wanted: Slot): Found {
+    const found = findAmong(wanted, [...standInsFor(subject, wanted)]);
+    if (found) return found;
     throw new Error(`Nothing was found under ${rules} rules for ${JSON.stringify(wanted)}.`);
   }
 
@@ -148,17 +199,35 @@ function composeLesson(
     const slots = slotsFor(subject, part);
     const lacking = Math.max(0, slots.length - kept[part].length);
     const open = oneTo(lacking).map((i) => slots[Math.ceil((i * slots.length) / lacking) - 1]!);
-    const all = [...kept[part], ...open.map(find)];
-    const isSorted = lacking > 0 && (part === 'exercises' || part === 'homework');
-    return (isSorted ? inOrder(all) : all).map(({ kind, study }) =>
-      makeRow(kind, makeStudyEntry(study)),
+    const isList = part === 'exercises' || part === 'homework';
+    const isAsked = (isList || part === 'test') && number >= FIRST_WITH_BLACK;
+    const wanted = renewals(isList && isAsked && lacking === 0 ? slots : [], kept[part]);
+    const renewed = kept[part].map((own, i): Found => {
+      const like = slots.filter(({ source }) => source.kind === own.kind);
+      const isUnsound =
+        (isAsked || (part === 'story' && number >= FIRST_WITH_BLACK)) &&
+        !finish(isSound(own.study));
+      const slot = wanted.get(own);
+      const fresh =
+        (slot && findAmong(slot, [slot, { ...slot, level: 0.5 }])) ??
+        (isUnsound
+          ? find(like[Math.floor((i * like.length) / slots.length)] ?? slots[i]!)
+          : undefined);
+      return fresh ? { ...fresh, first: own.first } : own;
+    });
+    const all = [...renewed, ...open.map(find)];
+    const isSorted = isList && (lacking > 0 || wanted.size > 0);
+    return (isSorted ? inOrder(all) : all).map((own, i) =>
+      part === 'story'
+        ? makeRow(own.kind, makeStudyEntry(own.study))
+        : rowOf(own, isAsked && (i + (isList ? 0 : number)) % 2 === 1),
     );
   });
 }
 
 /**
- * Fills up the course's files. It keeps every row that is there, since links and progress refer to
- * them. `DAMA_RULES` may name a few rule sets, with commas.
+ * Fills up the course's files. It keeps the rows that are there, but for unsound ones and those that
+ * give way to a new kind. A new row names the one that it replaces, so that its star stays. `DAMA_RULES` may name a few rule sets, with commas.
  */
 export function course(): void {
   const named = process.env['DAMA_RULES']?.split(',');
@@ -166,12 +235,12 @@ export function course(): void {
     const path = `${FOLDER}/${rules}.json`;
     const file: CourseFile = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
     const rows = Object.values(file).flatMap((parts) => Object.values(parts).flat());
-    const fens = new Set(rows.map((row) => parseRow(row, rules).fen));
+    const fens = new Set(rows.map((row) => makeFen(foundIn(row, rules).study.position)));
     const tables = new MemoryStore(Infinity);
     const subjects = subjectsFor(rules);
-    for (const subject of subjects) {
+    for (const [i, subject] of subjects.entries()) {
       const began = performance.now();
-      file[subject.id] = composeLesson(rules, subject, file[subject.id] ?? {}, fens, tables);
+      file[subject.id] = composeLesson(rules, subject, i + 1, file[subject.id] ?? {}, fens, tables);
       const ordered = Object.fromEntries(subjects.map(({ id }) => [id, file[id]]));
       writeFileSync(path, `${JSON.stringify(ordered, null, 2)}\n`);
       console.log(`${rules}, ${subject.id}: ${((performance.now() - began) / 1000).toFixed(1)} s`);

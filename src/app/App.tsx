@@ -2,7 +2,7 @@ import { Component, createElement, Suspense, useEffect, type JSX, type ReactNode
 import { useT } from '../i18n/language';
 import { useAddress } from '../state/routing/address';
 import { useLiveRole } from '../state/live/role';
-import { Button } from '../ui/controls/Button';
+import { Button, LinkButton } from '../ui/controls/Button';
 import { Failures } from '../ui/controls/Failures';
 import { lazyPart } from '../ui/controls/lazy-part';
 import { Alert } from '../ui/controls/messages';
@@ -11,6 +11,8 @@ import { Header } from './Header';
 import { Notices } from './Notices';
 import { OfflineCopy } from './OfflineCopy';
 import { screenAt } from './screens';
+import { makeHash } from '../core/notation/link';
+import { useIsChildsTab } from '../state/routing/visitor';
 
 /** A live lesson goes on whatever screen is open. */
 const TeacherLayer = lazyPart(() => import('../features/live/TeacherLayer'));
@@ -27,6 +29,19 @@ class Boundary extends Component<
     return { hasFailed: true };
   }
 
+  private stopListening?: () => void;
+
+  override componentDidMount(): void {
+    // Another address may well open.
+    this.stopListening = useAddress.subscribe(
+      () => this.state.hasFailed && this.setState({ hasFailed: false }),
+    );
+  }
+
+  override componentWillUnmount(): void {
+    this.stopListening?.();
+  }
+
   override render(): ReactNode {
     return this.state.hasFailed ? this.props.fallback : this.props.children;
   }
@@ -37,6 +52,7 @@ export function App(): JSX.Element {
   const screen = useAddress((address) => address.screen);
   const isPresenting = useAddress((address) => address.isPresenting);
   const shown = useAddress(screenAt);
+  const isChilds = useIsChildsTab();
   const role = useLiveRole();
   const title = t(`screen.${screen}`);
 
@@ -51,6 +67,9 @@ export function App(): JSX.Element {
       <Button primary onClick={() => location.reload()}>
         {t('app.reload')}
       </Button>
+      {(screen === 'learn' || isChilds) && (
+        <LinkButton href={makeHash('learn')}>{t('screen.learn')}</LinkButton>
+      )}
     </div>
   );
   return (

@@ -9,6 +9,7 @@ import { Select } from '../ui/controls/fields';
 import { HeaderSlot, PupilSlot } from '../ui/layout/slots';
 import { lazyPart } from '../ui/controls/lazy-part';
 import { Menu } from './Menu';
+import { useIsChildsTab } from '../state/routing/visitor';
 import styles from './Header.module.css';
 
 const HelpDialog = lazyPart(() => import('./HelpDialog'));
@@ -17,14 +18,15 @@ export function Header({ screen }: { screen: ScreenId }): JSX.Element {
   const t = useT();
   const { language } = useLanguage();
   const [showsHelp, setShowsHelp] = useState(false);
+  const isChilds = useIsChildsTab();
   useHelpLine('paste');
   return (
     <header className={styles.header}>
       <span className={styles.brand}>Dama</span>
-      <Menu screen={screen} />
+      {!isChilds && <Menu screen={screen} />}
       <PupilSlot.Outlet className={`${styles.pupilBar} quiet`} />
       <div className={`${styles.headerEnd} quiet`}>
-        <ImportButton />
+        {!isChilds && <ImportButton />}
         <HeaderSlot.Outlet className={styles.headerActions} />
         <Select
           label={t('app.language')}

@@ -54,7 +54,13 @@ export function Notices(): JSX.Element {
       list.current?.lastElementChild?.querySelector('button')?.focus();
   }, [notices]);
   return (
-    <section ref={list} className={styles.notices} aria-label={t('app.notices')} aria-live="polite">
+    <section
+      ref={list}
+      className={styles.notices}
+      data-notices
+      aria-label={t('app.notices')}
+      aria-live="polite"
+    >
       {notices.map((notice) => (
         <NoticeCard key={notice.serial} notice={notice} />
       ))}

@@ -13,9 +13,8 @@ const needs = new Set<string>();
 
 function needsNow(): string[] {
   const { screen, params } = useAddress.getState();
-  const rules = RULES_IDS.filter(
-    (id) => id === useSettings.getState().rules || id === params.get('rules'),
-  );
+  const { rules: boards, lessonRules } = useSettings.getState();
+  const rules = RULES_IDS.filter((id) => [boards, lessonRules, params.get('rules')].includes(id));
   return [
     useLanguage.getState().language,
     ...rules,

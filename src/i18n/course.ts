@@ -1,13 +1,12 @@
 import { diagramOf } from '../core/board/diagram';
 import { opponentOf } from '../core/board/piece';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
-import { oneTo } from '../core/board/square';
-import { isCrowning } from '../core/game/ledger';
+import { columnOf, oneTo, rowOf, squareName, type Square } from '../core/board/square';
 import { isCapture, positionAlong } from '../core/game/line';
 import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
 import { movesIn, offersPiece } from '../core/lessons/looks';
-import { makeRoute, squareWriter } from '../core/notation/squares';
+import { makeBookRoute, squareWriter } from '../core/notation/squares';
 import { joined } from '../core/pdn/comments';
 import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standard-endings';
 import { startingPosition } from '../core/rules/layout';
@@ -19,6 +18,8 @@ import { sortedBy } from '../core/tasks/random';
 import { describeRule } from './rule-card';
 import { tellLine, toldLine, toldMistake } from './story';
 import type { Translate } from './translate';
+import { squaresOf, type Position } from '../core/board/position';
+import { endingOf } from '../core/game/ending';
 
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
 
@@ -30,14 +31,17 @@ function tellSolution(
 ): string[] {
   const line = movesOf(moves);
   // One piece each is a draw under some rules, which is beside the point of a capture.
-  const texts = tellLine(t, position, line, position.turn, false);
+  const texts = tellLine(t, position, line, position.turn, {
+    tellsDraw: false,
+    isHolding: goal?.kind === 'draw',
+  });
   const write = squareWriter(position);
   const side = t(`side.${position.turn}`);
   const sides = { side, other: t(`side.${opponentOf(position.turn)}`) };
-  // A quiet first move says nothing by itself, so the story says what it has achieved.
+  // The first move is the point of the story, so it also says what has been achieved.
   const withPoint = (point: string): string[] =>
-    texts.length > 1 && texts[0] === t('story.moves', sides)
-      ? texts.with(0, joined(texts[0], point))
+    texts.length > 1 && !offersPiece(position, line[0]!)
+      ? texts.with(0, joined(texts[0]!, point))
       : texts;
   if (kind === 'right-way') return texts.with(0, joined(texts[0]!, t('story.notBack', sides)));
   switch (goal?.kind) {
@@ -46,7 +50,7 @@ function tellSolution(
         t(isCapture(move) ? 'story.writtenCapture' : 'story.written', {
           from: write(move.path[0]!),
           to: write(move.path.at(-1)!),
-          move: makeRoute(move, write),
+          move: makeBookRoute(move, write, position.rules),
         }),
       );
     case 'safe':
@@ -54,8 +58,7 @@ function tellSolution(
     case 'reach':
       return texts.with(texts.length - 1, t('story.arrives', { side }));
     case 'draw': {
-      const crowns = isCrowning(position, line[0]!) ? t('story.crowns', sides) : '';
-      const held = texts.with(0, joined(t('story.holds', sides), crowns));
+      const held = texts.with(0, joined(texts[0]!, t('story.holds', sides)));
       return held.with(held.length - 1, joined(held.at(-1)!, t('story.held')));
     }
     case 'win':
@@ -92,10 +95,11 @@ function told(t: Translate, { kind, ...entry }: CourseEntry): Entry {
 
 function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
   const { kind } = story[index]!;
-  if (typeof kind === 'string')
-    return t(
-      story.slice(0, index).some((own) => own.kind === kind) ? 'story.another' : `idea.${kind}`,
-    );
+  if (typeof kind === 'string') {
+    const sign = RULE_SETS[rules].captureMark;
+    if (story.slice(0, index).some((own) => own.kind === kind)) return t('story.another');
+    return kind === 'read-three' && sign === '-' ? t('story.oneSign') : t(`idea.${kind}`, { sign });
+  }
   const { id, rule } = kind.step;
   // The whole order of precedence is too much for a child. Its parts have boards of their own.
   return joined(t(`step.${id}`), rule && rule !== 'priority' ? describeRule(t, rules, rule) : '');
@@ -118,6 +122,41 @@ function theStart(t: Translate, rules: RulesId): Entry {
   });
 }
 
+/** One man each, with the rows between them counted at every move. */
+function theOpposition(t: Translate, rules: RulesId): Entry {
+  const { position } = standardEndingsFor(rules).find(({ id }) => id === 'opposition')!;
+  const menIn = (own: Position): [Square, Square] => [
+    squaresOf(own, 'white')[0]!,
+    squaresOf(own, 'black')[0]!,
+  ];
+  const [line, texts]: [Move[], string[]] = [[], []];
+  for (let now = position; !endingOf([now]); now = play(now, line.at(-1)!)) {
+    // White keeps to Black's column, and Black makes for the middle.
+    const column = now.turn === 'white' ? columnOf(menIn(now)[1]) : (now.size + 1) / 2;
+    const [move] = sortedBy(movesIn(now), ({ path }) => Math.abs(columnOf(path.at(-1)!) - column));
+    const count = rowOf(menIn(now)[1]) - rowOf(menIn(now)[0]) - 1;
+    line.push(move!);
+    texts.push(
+      count === 2
+        ? t('opposition.faceToFace')
+        : count > 2
+          ? t(`opposition.${now.turn}`, { count })
+          : tellLine(t, now, [move!], 'white')[0]!,
+    );
+  }
+  const [white, black] = menIn(position);
+  const rows = oneTo(rowOf(black) - rowOf(white)).map((step) => squareName(black + 1 - step));
+  return {
+    ...makeStudyEntry({
+      ...studyOf(diagramOf(position)),
+      note: t('opposition.count', { number: rows.length }),
+      goal: { kind: 'line' },
+      moves: toldLine(line, texts),
+    }),
+    draw: rows.join(),
+  };
+}
+
 const standardEntry = (t: Translate, { id, position }: StandardEnding): Entry => ({
   ...makeEntry(diagramOf(position)),
   title: t(`standard.${id}`),
@@ -135,6 +174,7 @@ function storyOf(t: Translate, lesson: Lesson): Entry[] {
   const story = inOrder(lesson);
   return [
     ...(subject.id === 'board' ? [theStart(t, rules)] : []),
+    ...(subject.id === 'opposition' ? [theOpposition(t, rules)] : []),
     ...story.map((entry, i) => ({ ...told(t, entry), note: ideaOf(t, { ...lesson, story }, i) })),
     ...(subject.game.from === 'standard'
       ? standardEndingsFor(rules).map((own) => standardEntry(t, own))

@@ -4,11 +4,12 @@ import { piecesWon, type Ledger } from '../core/game/ledger';
 import { isCapture } from '../core/game/line';
 import type { Acceptance } from '../core/judge/judge';
 import type { Plan } from '../core/judge/plan';
-import { makeRoute, type SquareWriter } from '../core/notation/squares';
+import { makeBookRoute, type SquareWriter } from '../core/notation/squares';
 import { describeConceded, describeLedger, hasCaptures, tradeIn } from './ledger';
 import { describeEnding } from './moves';
 import { sentences } from './sentences';
 import type { Translate } from './translate';
+import { opponentOf } from '../core/board/piece';
 
 /** A solved exercise, with the sentences that its praise may use. */
 interface Solved extends Pick<Acceptance, 'caveat'>, Pick<Ledger, 'side'> {
@@ -49,8 +50,8 @@ const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
     outcome: (t) => t('outcome.move'),
   },
   read: {
-    ask: (t, { line }, write) =>
-      t('ask.read', { moves: line.map((move) => makeRoute(move, write)).join(', ') }),
+    ask: (t, { line, rules }, write) =>
+      t('ask.read', { moves: line.map((move) => makeBookRoute(move, write, rules)).join(', ') }),
     hint: (t) => t('hint.read'),
     praise: (t) => t('right.read'),
     outcome: (t) => t('outcome.read'),
@@ -142,5 +143,8 @@ export function describeSolution(
   );
   const end = ending && (ending.winner === side ? t('right.win') : describeEnding(t, ending));
   const exchange = sequel.some(isCapture) && won;
-  return WORDS[goal!.kind].praise(t, { caveat, side, won, exchange, end, crowning });
+  return sentences(
+    WORDS[goal!.kind].praise(t, { caveat, side, won, exchange, end, crowning }),
+    caveat === 'gives-piece' && t('exercise.butTaken', { other: t(`side.${opponentOf(side)}`) }),
+  );
 }

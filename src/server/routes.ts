@@ -1,4 +1,4 @@
-import { isKind } from '../core/school/school';
+import { classIdIn, isKind } from '../core/school/school';
 import {
   Denial,
   type Exchange,
@@ -23,6 +23,7 @@ import { takeUploads } from './record/teachers-uploads';
 import { NO_NEWS, startOf } from './record/uploads';
 import type { Database } from './storage/database';
 import type { DataFolder } from './storage/folder';
+import { solvedInClass } from './record/rows';
 
 /** Every route, with who may call it. `api.ts` lets nobody else through. */
 
@@ -103,7 +104,13 @@ const work = ({ db, key }: Calls['pupil'], request: Exchange): Promise<Replies['
     const sent = request.uploads.flatMap((upload) => (refused.has(upload.key) ? [] : upload.key));
     if (isLate) return { ...NO_NEWS, ...receipt, cursor: from, isLate };
     const holder = request.uploads.length === 0 ? holderFor(db, pupil) : undefined;
-    return { ...workOf(db, pupil, from, sent), ...receipt, isLate, holder };
+    return {
+      ...workOf(db, pupil, from, sent),
+      ...receipt,
+      isLate,
+      holder,
+      classSolved: holder && solvedInClass(db, classIdIn(pupil)!),
+    };
   });
 
 const done = async (db: Database, change: () => void): Promise<object> =>

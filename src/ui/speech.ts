@@ -1,22 +1,12 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { baseOf, useLanguage } from '../i18n/language';
+import { useLanguage } from '../i18n/language';
 import { useSettings } from '../state/storage/settings';
-
-/** Reading aloud. A voice that needs the network would send a pupil's screen to its maker, so none is used. */
+import { bestVoice } from './voices';
 
 const synthesis = 'speechSynthesis' in globalThis ? speechSynthesis : undefined;
 
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace('_', '-');
-  const voices = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && baseOf(tagOf(voice)) === baseOf(language),
-  );
-  return (
-    voices.find((voice) => tagOf(voice) === language) ??
-    voices.find((voice) => voice.default) ??
-    voices[0]
-  );
-}
+const voiceFor = (language: string): SpeechSynthesisVoice | undefined =>
+  bestVoice(synthesis?.getVoices() ?? [], language, navigator.languages);
 
 /** Browsers list their voices only some time after the page has opened. */
 function onVoicesChanged(listener: () => void): () => void {

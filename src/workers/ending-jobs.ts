@@ -4,7 +4,8 @@ import { Oracle, TABLET } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
 import { TablePlan, wholePlan, type Cost } from '../core/endings/table-plan';
 import { secondsLeft } from '../core/endings/store';
-import { chooseMove as searchForMove, type Level } from '../core/player/sparring';
+import type { Character } from '../core/player/cast';
+import { moveOf } from '../core/player/characters';
 import type { Move } from '../core/rules/moves';
 import { clearTables, MOST_KEPT_MEGABYTES } from '../state/storage/kept-tables';
 import { deviceStore as store } from './device-store';
@@ -49,17 +50,17 @@ export function* appraiseEnding(
 
 export function* chooseMove(
   history: readonly Position[],
-  level: Level,
+  who: Character,
   seed: string,
 ): Job<Move | undefined, number | undefined> {
-  const weights = level === 4 ? yield* weightsFor(history.at(-1)!) : undefined;
-  const plan = level === 4 && wholePlan(history.at(-1)!, SPARRING);
+  const weights = who === 'owl' ? yield* weightsFor(history.at(-1)!) : undefined;
+  const plan = who === 'owl' && wholePlan(history.at(-1)!, SPARRING);
   if (plan) yield* store.load(plan);
   const tablebase = plan && (yield* store.build(plan, performance.now() + SPARRING_MILLISECONDS));
   return yield* reporting(
     tablebase
       ? perfectMove(new Oracle(tablebase), history, { seed, weights })
-      : searchForMove(history, level, { seed, weights }),
+      : moveOf(who, history, { seed, weights }),
     () => undefined,
   );
 }

@@ -55,3 +55,7 @@ export function comparePaths(a: readonly Square[], b: readonly Square[]): number
   const shared = sharedLength(a, b);
   return (a[shared] ?? 0) - (b[shared] ?? 0);
 }
+
+/** Where a square comes to be when the board is turned round. */
+export const opposite = (square: Square, size: number): Square =>
+  squareAt(size + 1 - columnOf(square), size + 1 - rowOf(square));

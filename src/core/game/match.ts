@@ -2,7 +2,7 @@ import { countOf } from '../board/material';
 import { colourOf, isKing, opponentOf, pieceOf, type Colour } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
-import { columnOf, oneTo, rowOf, squareAt, type Square } from '../board/square';
+import { columnOf, oneTo, rowOf, opposite, type Square } from '../board/square';
 import { gridOf } from '../rules/grid';
 import { startingPosition } from '../rules/layout';
 import { mustCapture, type Move } from '../rules/moves';
@@ -63,9 +63,6 @@ export function pliesToTakeBack({ moves, position }: Match, side: Colour): numbe
   const plies = side === position.turn ? 2 : 1;
   return plies <= moves.length ? plies : 0;
 }
-
-const opposite = (square: Square, size: number): Square =>
-  squareAt(size + 1 - columnOf(square), size + 1 - rowOf(square));
 
 /** Whether turning the board round and swapping the colours gives the same position. */
 export const isSymmetric = ({ pieces, size }: Position): boolean =>

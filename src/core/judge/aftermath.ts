@@ -5,7 +5,7 @@ import { ledgerOf } from '../game/ledger';
 import { positionAlong } from '../game/line';
 import { AlphaBeta } from '../lookahead/alpha-beta';
 import { MAX_LOOK_AHEAD, type Outlook } from '../lookahead/analysis';
-import { byOutcome, choiceIn, firstReaching } from '../lookahead/choices';
+import { byOutcome, choiceIn, exactValue, firstReaching } from '../lookahead/choices';
 import { withEffort } from '../lookahead/effort';
 import { FastBoard } from '../lookahead/fast-board';
 import { exactSearch, leadOf, MAN, materialAppraiser, rankOf } from '../lookahead/material';
@@ -16,6 +16,7 @@ import { mustCapture, type Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
 import { outlooksOf } from './find-claim';
 import { EFFORT, MEGABYTES } from './prover';
+import { bestLine } from '../lookahead/best-line';
 
 /** What a move comes to against the best play. */
 export interface Aftermath {
@@ -23,6 +24,8 @@ export interface Aftermath {
   readonly gain: number;
   /** The shortest line that shows it, from the other side's answer on. */
   readonly line: readonly Move[];
+  /** The same from the deepest look, which may go on to what makes up for a loss. */
+  readonly whole: readonly Move[];
   /** Whether a piece of the pupil's is taken in that line. */
   readonly costsPiece: boolean;
   /** The other side is proved to win, in this line or after it. */
@@ -41,7 +44,13 @@ export function* aftermathOf(
     const gain = (leadOf(after, start.turn) - leadOf(start)) / MAN - rankOf(score);
     const essence = Number.isFinite(gain) ? essenceOf(after, whole).line : whole;
     const line = essence.length > 0 ? essence : whole.slice(0, 1);
-    return { gain, line, isLost: isWon, costsPiece: countOf(ledgerOf(after, line).takes) > 0 };
+    return {
+      gain,
+      line,
+      whole: essenceOf(after, outlooks.at(-1)!.line).line,
+      isLost: isWon,
+      costsPiece: countOf(ledgerOf(after, line).takes) > 0,
+    };
   });
   const since = (holds: (gain: number) => boolean): Aftermath[] =>
     byDepth.slice(byDepth.findLastIndex(({ gain }) => !holds(gain)) + 1);
@@ -92,11 +101,26 @@ export function* isLost(position: Position): Task<boolean> {
   return moves.length > 0 && (yield* notLosing(position, moves)).length === 0;
 }
 
-/** Whether the other side can then take more pieces than it gives, a king counting as one. */
-export function* costsPieces(position: Position, move: Move, depth: number): Task<boolean> {
+/**
+ * The line by which the other side then takes more pieces than it gives, a king counting as one, if
+ * it can within `depth`. It is from the least depth at which the pieces are gone for good.
+ */
+export function* lossAfter(
+  position: Position,
+  move: Move,
+  depth: number,
+): Task<Move[] | undefined> {
   const board = new FastBoard(position, () => 1);
   const search = new AlphaBeta(materialAppraiser(board, 'heeded'), MEGABYTES);
-  const proof = search.valueOf(position, move, depth, board.lead() - 1, board.lead());
   const now = board.lead();
-  return ((yield* withEffort(EFFORT, proof)) ?? now) < now;
+  function* prove(): Task<Move[] | undefined> {
+    let least = depth + 1;
+    while (least > 1 && (yield* search.valueOf(position, move, least - 1, now - 1, now)) < now)
+      least--;
+    if (least > depth) return undefined;
+    const value = yield* exactValue(search, position, move, least, now - 1);
+    const line = yield* bestLine(search, position, [move], { depth: least, value });
+    return (value === -WIN ? line : essenceOf(position, line).line).slice(1);
+  }
+  return yield* withEffort(EFFORT, prove());
 }

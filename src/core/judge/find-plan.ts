@@ -70,7 +70,17 @@ function* planBy(
   const ledger = ledgerOf(own.position, [...line, ...tail]);
   const breaksLimit =
     result === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
-  return { goal, side: own.position.turn, opening, line, tail, ledger, breaksLimit, claim };
+  return {
+    goal,
+    rules: own.position.rules,
+    side: own.position.turn,
+    opening,
+    line,
+    tail,
+    ledger,
+    breaksLimit,
+    claim,
+  };
 }
 
 function* planFor(side: Colour, find: Finder, study: Study): Task<Plan | undefined> {

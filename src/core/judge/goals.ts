@@ -35,6 +35,8 @@ export interface GoalRules {
   readonly trustsAuthor?: true;
   /** Whether the pupil's last move solves it depends on the reply. */
   readonly awaitsReply?: true;
+  /** A move that keeps the goal is still wrong if it costs pieces which the solution does not. */
+  readonly keepsPieces?: true;
   /** Several right moves are normal, so `verify` reports no second solution. */
   readonly hasManySolutions?: true;
 }
@@ -58,7 +60,7 @@ export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
   win: { find: toWin, refute: byResult, result: 'win', trustsAuthor: true },
   draw: { find: toDraw, refute: byResult, result: 'draw', trustsAuthor: true, awaitsReply: true },
   gain: { find: toProve, refute: byClaim, awaitsReply: true },
-  safe: { find: toProve, refute: byClaim, hasManySolutions: true },
-  crown: { find: toProve, refute: byClaim },
-  reach: { find: toProve, refute: byClaim, hasManySolutions: true },
+  safe: { find: toProve, refute: byClaim, keepsPieces: true, hasManySolutions: true },
+  crown: { find: toProve, refute: byClaim, keepsPieces: true },
+  reach: { find: toProve, refute: byClaim, keepsPieces: true, hasManySolutions: true },
 };

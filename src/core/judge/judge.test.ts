@@ -48,7 +48,9 @@ test('a safe move loses nothing, and says so where only kings make up for lost m
   const { tries } = exercise('international', 'W:W28,46:B5,17', { goal: 'safe' });
   expect([...tries('28-22'), ...tries('28-23')]).toEqual(['wrong loses-material 17x28', 'solved']);
   const crowning = exercise('international', 'W:Wa3,e3,e5,e7,g3:Ba5,a7,b6,b8,c5', { goal: 'safe' });
-  expect(crowning.tries('18-13')).toEqual(['solved costs-pieces']);
+  expect(crowning.tries('18-13')).toEqual([
+    'solved costs-pieces 27-31 36x27 21x32x43x34 13-8 26-31 8-2',
+  ]);
 });
 
 test('a square is reached against the best defence, and a slower way is no mistake', () => {
@@ -57,7 +59,7 @@ test('a square is reached against the best defence, and a slower way is no mista
   expect(tries('c1-d2', 'd2-e3')).toEqual(['onward h8-g7', 'solved']);
   const waiting = exercise('english', 'W:W5,K30:BK4', { goal: 'crown' });
   const said = waiting.tries('30-25', '25-30', '30-26').map((words) => words.split(/ \d/)[0]);
-  expect(said).toEqual(['onward', 'onward', 'unsettled slower']);
+  expect(said).toEqual(['onward slower', 'onward slower', 'unsettled longer']);
 });
 
 test('under a win, a move that is not proved to miss it is no mistake', () => {
@@ -127,7 +129,11 @@ function checkTurn(study, plan, played, seen) {
         expect(loses(move) && study.goal?.kind !== 'line').toBe(false);
       else if (goal.kind !== 'most') expect([claim !== undefined, keeps]).not.toContain(false);
       if (judgement.verdict === 'onward') followHints(study, plan, [...played, ...shown]);
-    } else if (judgement.verdict === 'wrong' && goal.kind !== 'line') expect(keeps).not.toBe(true);
+    } else if (judgement.verdict === 'wrong' && goal.kind !== 'line' && keeps) {
+      // It keeps the goal, so it must be seen to cost a piece that the task does not allow.
+      expect(['safe', 'crown', 'reach']).toContain(goal.kind);
+      expect(shown.some(({ taken }, ply) => ply % 2 === 1 && taken.length > 0)).toBe(true);
+    }
     const end = positionAlong(position, shown);
     const isCut = judgement.sequel.length > 0 && judgement.verdict !== 'onward';
     if (isCut && !endingOf([end])) expect(mustCapture(gridOf(end))).toBe(false);

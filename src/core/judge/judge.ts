@@ -9,14 +9,16 @@ import { leadOf } from '../lookahead/material';
 import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { costsPieces, isProvedToLose, settled } from './aftermath';
+import { aftermathOf, isProvedToLose, lossAfter, settled } from './aftermath';
 import { authorsChoice, authorsNode, isAuthors, isDoubted, studyAfter } from './author';
 import { Endgame, isEnding, isTabled, oracleFor } from './endgame';
 import { GOALS, type GoalRules } from './goals';
 import type { Plan } from './plan';
 import { EFFORT, Prover } from './prover';
 import { authorsSequel, HINT_EFFORT, Pursuit, type Sequel, type Way } from './pursuit';
-import { refute, type Refutation } from './refutation';
+import { refute, type Failing, type Refutation } from './refutation';
+import { countOf } from '../board/material';
+import { ledgerOf, piecesWon } from '../game/ledger';
 
 export interface Acceptance {
   readonly verdict: 'solved' | 'onward';
@@ -24,10 +26,11 @@ export interface Acceptance {
   /** The reply. After a solution, also the end of any exchange. */
   readonly sequel: readonly Move[];
   /**
-   * Qualifies the praise: only the author vouches for the move, kings make up for lost men, there is
-   * a quicker win, or a move limit would stop this one.
+   * Qualifies the praise: only the author vouches for the move, kings make up for lost men, a piece
+   * is given for nothing, there is a quicker way, or a move limit would stop this one.
    */
-  readonly caveat?: 'unproved' | 'costs-pieces' | 'slower' | 'breaks-limit' | undefined;
+  readonly caveat?:
+    'unproved' | 'costs-pieces' | 'gives-piece' | 'slower' | 'breaks-limit' | undefined;
 }
 
 export type Judgement =
@@ -97,13 +100,19 @@ export class Judge {
 
   *judge(move: Move, reply?: Move): Task<Judgement> {
     const proof = yield* this.prove(move);
+    const cost = proof.keeps && (yield* this.costOf(move));
+    if (cost) return { move, ...cost };
     const acceptance = yield* this.accept(move, proof, reply);
-    return acceptance ?? { move, ...(yield* refute(this, move, proof.keeps)) };
+    return acceptance
+      ? yield* this.qualified(acceptance)
+      : { move, ...(yield* refute(this, move, proof.keeps)) };
   }
 
   /** Quicker than `judge`, since it looks for no refutation. */
   *accepts(move: Move): Task<boolean> {
-    return (yield* this.accept(move, yield* this.prove(move))) !== undefined;
+    const proof = yield* this.prove(move);
+    if (proof.keeps && (yield* this.costOf(move))) return false;
+    return (yield* this.accept(move, proof)) !== undefined;
   }
 
   /** Whether Dama might have made a reply: it is the author's, or holds out as well as any. */
@@ -176,6 +185,58 @@ export class Judge {
     return (this.mustWin && this.draws(move)) || (yield* isProvedToLose(this.position, move));
   }
 
+  /** What a move that keeps the goal costs beyond the solution. The task's words are the contract. */
+  private *costOf(move: Move): Task<Refutation | undefined> {
+    const { plan, position, rules } = this;
+    const { claim, ledger, line } = plan;
+    if (!rules.keepsPieces || !claim) return undefined;
+    const after = play(position, move);
+    const wrong = (why: Failing, sequel: readonly Move[]): Refutation => ({
+      verdict: 'wrong',
+      why,
+      sequel,
+    });
+    const exchange = yield* settled(after, []);
+    const isLoss = piecesWon(ledgerOf(position, [move, ...exchange])) < 0;
+    const isSpotless = countOf(ledger.gives) === 0;
+    if (claim.kind !== 'safe') {
+      const hint = isLoss && isSpotless && (yield* this.hint());
+      return hint && !sameOutcome(hint, move) ? wrong('loses-material', exchange) : undefined;
+    }
+    if (isSpotless && exchange.length > 0)
+      return wrong(isLoss ? 'loses-material' : 'taken', exchange);
+    const loss = yield* lossAfter(position, move, claim.depth);
+    const isNeedless = loss && !(yield* lossAfter(position, line[0]!, claim.depth));
+    return isNeedless ? wrong('loses-material', yield* settled(after, loss)) : undefined;
+  }
+
+  /** Plain praise is kept for a move that neither wastes a piece nor goes the long way round. */
+  private *qualified(acceptance: Acceptance): Task<Acceptance> {
+    const { plan, played, position, pursuit, rules } = this;
+    const { verdict, move, caveat } = acceptance;
+    const after = play(position, move);
+    if (caveat === 'costs-pieces') {
+      const aftermath = yield* aftermathOf(position, after, plan.claim!.depth - 1);
+      const sequel = yield* settled(after, aftermath?.whole ?? []);
+      const isShown = piecesWon(ledgerOf(position, [move, ...sequel])) < 0;
+      return { ...acceptance, sequel, caveat: isShown ? caveat : undefined };
+    }
+    const isFree = plan.goal!.kind === 'move' || (rules.result === 'draw' && !this.isPlanned(move));
+    const exchange = isFree ? yield* settled(after, []) : [];
+    if (piecesWon(ledgerOf(position, [move, ...exchange])) < 0) {
+      const sequel =
+        verdict === 'solved' && acceptance.sequel.length === 0 ? exchange : acceptance.sequel;
+      return { ...acceptance, sequel, caveat: 'gives-piece' };
+    }
+    const isRace = plan.claim?.kind === 'reach' || plan.claim?.kind === 'crown';
+    const isSlower =
+      isRace &&
+      verdict === 'onward' &&
+      !this.isPlanned(move) &&
+      (yield* pursuit!.isSlower(played, move));
+    return isSlower ? { ...acceptance, caveat: 'slower' } : acceptance;
+  }
+
   private *accept(move: Move, proof: Proof, given?: Move): Task<Acceptance | undefined> {
     const { study, plan, played } = this;
     const { isSolvedBy } = this.rules;
@@ -246,7 +307,7 @@ export class Judge {
 
   private *caveatOn(move: Move): Task<Acceptance['caveat']> {
     const { claim } = this.plan;
-    const costs = claim?.kind === 'safe' && (yield* costsPieces(this.position, move, claim.depth));
+    const costs = claim?.kind === 'safe' && (yield* lossAfter(this.position, move, claim.depth));
     return costs ? 'costs-pieces' : undefined;
   }
 }

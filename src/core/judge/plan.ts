@@ -4,11 +4,13 @@ import type { Goal } from '../game/goal';
 import { ledgerOf, type Ledger } from '../game/ledger';
 import type { Move } from '../rules/moves';
 import type { Claim } from './claim';
+import type { RulesId } from '../board/rule-sets';
 
 /** What a study asks of a pupil. It is plain data, and no clock has a say in it. */
 export interface Plan {
   /** Without one, the study is no exercise. */
   readonly goal: Goal | undefined;
+  readonly rules: RulesId;
   readonly side: Colour;
   /** The other side's move, where that comes before the pupil's first. */
   readonly opening: readonly Move[];
@@ -26,6 +28,7 @@ export interface Plan {
 
 export const noExercise = (position: Position): Plan => ({
   goal: undefined,
+  rules: position.rules,
   side: position.turn,
   opening: [],
   line: [],

@@ -72,6 +72,17 @@ export class Pursuit implements Way {
     return (yield* withEffort(effort, finding))?.move;
   }
 
+  /** Whether another move is proved to get there in fewer of the pupil's moves. */
+  *isSlower(played: readonly Move[], move: Move): Task<boolean> {
+    const { prover } = this;
+    const position = positionAlong(this.study.position, played);
+    const needed = yield* withEffort(
+      EFFORT,
+      prover.depthNeeded(position, move, this.depthLeft(played)),
+    );
+    return !!needed && !!(yield* withEffort(EFFORT, prover.quickest(position, needed - 2)));
+  }
+
   /** `played` ends with a move of the pupil's. */
   *bestDefence(played: readonly Move[]): Task<Move | undefined> {
     const position = positionAlong(this.study.position, played);

@@ -1,5 +1,5 @@
-import { ledgerOf } from '../game/ledger';
-import { cutAtRest } from '../game/line';
+import { ledgerOf, piecesWon } from '../game/ledger';
+import { cutAtRest, isCapture } from '../game/line';
 import { mainLine } from '../game/study';
 import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
@@ -13,6 +13,7 @@ import { authorsChoice, authorsNode, isDoubted } from './author';
 import type { Claim } from './claim';
 import type { Judge } from './judge';
 import { EFFORT, Prover } from './prover';
+import { oneTo } from '../board/square';
 
 /** What is proved against a move, or what the author holds against it. */
 export type Failing =
@@ -23,13 +24,14 @@ export type Failing =
   | 'draws'
   | 'only-draws'
   | 'loses-material'
+  | 'taken'
   | 'too-little'
   | 'fades'
   | 'no-gain'
   | 'not-reached';
 
 /** Why a move is not taken, although nothing is proved against it. */
-type Doubt = 'slower' | 'not-the-line' | 'unproved';
+type Doubt = 'slower' | 'longer' | 'not-the-line' | 'unproved';
 
 export type Refutation = {
   /** A short legal line from the other side's answer on, which does not stop in an exchange. */
@@ -45,6 +47,7 @@ export type Refuter = (judge: Judge, move: Move, keeps: boolean | undefined) => 
 /** How deep a wrong move is followed where no claim sets the depth. */
 const REFUTATION_DEPTH = 1 + MARGIN;
 const LONGEST_REFUTATION = 9;
+const LONGEST_END = 13;
 /** A draw has no end to show, only how the other side holds on. */
 const DRAWN_PLIES = 3;
 
@@ -102,13 +105,25 @@ function* asShort(judge: Judge, move: Move, claim: Claim & { lead: number }): Ta
 function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
   const { study, position, played, pursuit } = judge;
   const prover = new Prover(study.position, claim, 'heeded');
-  if (yield* withEffort(EFFORT / 3, prover.keeps(position, move, MAX_LOOK_AHEAD)))
-    return unsettled(judge, 'slower');
+  const arrives = yield* withEffort(EFFORT / 3, prover.keeps(position, move, MAX_LOOK_AHEAD));
   const aftermath = yield* lookAfter(judge, move, REFUTATION_DEPTH);
   const loss = lossIn(aftermath);
-  if (loss) return yield* wrong(judge, move, loss, aftermath!.line);
+  if (loss && (!arrives || isCapture(aftermath!.line[0])))
+    return yield* wrong(judge, move, loss, aftermath!.line);
   const defence = yield* pursuit!.bestDefence([...played, move]);
-  return yield* wrong(judge, move, 'not-reached', defence && [defence]);
+  const shown = yield* wrong(judge, move, 'not-reached', defence && [defence]);
+  // The way may look as short as any, and be long only because of that defence.
+  return arrives === false ? shown : { ...shown, verdict: 'unsettled', why: 'longer' };
+}
+
+/** A lost game is played to its end if that is near, and otherwise until the pupil is a piece or a king behind. */
+function untilShown({ position }: Judge, move: Move, line: readonly Move[]): readonly Move[] {
+  if (line.length <= LONGEST_END) return line;
+  const isShown = (length: number): boolean => {
+    const ledger = ledgerOf(position, [move, ...cutAtRest(line, length)]);
+    return piecesWon(ledger) < 0 || ledger.concedes > ledger.crowns;
+  };
+  return cutAtRest(line, oneTo(LONGEST_END).find(isShown) ?? DRAWN_PLIES);
 }
 
 /** Where the game's result is the goal, only a proved result counts against a move. */
@@ -120,8 +135,7 @@ export function* byResult(judge: Judge, move: Move): Task<Refutation> {
     // Whatever the effort could prove is proved by now.
     const { value } = yield* endgame.worthOf(judge.played, move, 0);
     const line = endgame.lineAfter([...judge.played, move]);
-    if (value === 'loss')
-      return yield* wrong(judge, move, 'loses', cutAtRest(line, LONGEST_REFUTATION));
+    if (value === 'loss') return yield* wrong(judge, move, 'loses', untilShown(judge, move, line));
     if (value === 'draw' && mustWin)
       return yield* wrong(judge, move, 'only-draws', cutAtRest(line, DRAWN_PLIES));
     return unsettled(judge, value === 'win' && mustWin ? 'slower' : undefined);

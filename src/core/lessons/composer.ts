@@ -16,6 +16,7 @@ import type { PlayedKind } from './kinds';
 import { isPlain } from './mistakes';
 import { RECIPES } from './recipes';
 import type { Source, Subject } from './syllabus';
+import { isSound } from './soundness';
 
 /** The pauses that the proofs of one position may take. A harder one would be slow to judge. */
 const EFFORT_PER_POSITION = 1000;
@@ -93,8 +94,10 @@ export class Composer {
         continue;
       }
       const study = yield* this.finder.find(commissionFor(source, kind, level), isNew);
-      // No man can be crowned within sight of the starting position.
-      if (source.plies || (yield* isPlain(study))) return study;
+      // No man can be crowned within sight of the starting position, and a first crown is only a rule.
+      const isDrill = source.kind === 'crown';
+      if ((source.plies || (yield* isPlain(study))) && (isDrill || (yield* isSound(study))))
+        return study;
     }
   }
 

@@ -23,12 +23,18 @@ import { finish } from '../tasks/task';
 import { parseRow, PARTS } from './course';
 import { courseFor } from './course-files';
 import { difficultyOf } from './difficulty';
-import { attackedBy, hasShot, isByKing, movesIn, offersPiece } from './looks';
+import { attackedBy, isByKing, movesIn, offersPiece, targetsIn } from './looks';
 import { puzzleFor } from './more';
 import { subjectsFor } from './syllabus';
+import { hasShot } from '../player/characters';
+import { forOtherSide, formerOf } from '../sets/former';
+import { exerciseKey, isBlacks } from '../sets/exercise';
+import { digest } from '../tasks/random';
 
+/** An exercise for Black is read as White's. */
 function read(entry) {
-  const { study, flaws } = parseStudyEntry(entry);
+  const { study: own, flaws } = parseStudyEntry(entry);
+  const study = own.position.turn === 'white' ? own : forOtherSide(own);
   const { position, goal } = study;
   const line = mainLine(study.moves).map(({ move }) => move);
   const isSound = flaws.length + straySquares(position).length === 0 && !endingOf([position]);
@@ -82,6 +88,16 @@ const attacks = (count) => (own) =>
   attackedBy(own.position, own.first).length === count &&
   countOf(own.ledger.gives) === 0 &&
   countOf(own.ledger.takes) > 0;
+/** Five moves, of which the last three show the idea. */
+const setsUp =
+  (shows) =>
+  ({ position, line }) => {
+    const [later, rest] = [positionAlong(position, line.slice(0, 2)), line.slice(2)];
+    return (
+      rest.length === 3 &&
+      shows({ position: later, line: rest, first: rest[0], ledger: ledgerOf(later, rest) })
+    );
+  };
 const hasOffer = ({ position }) => movesIn(position).some((move) => offersPiece(position, move));
 const left = ({ position, line }) => squaresOf(positionAlong(position, line), 'black').length;
 const movesWorth = ({ position }, value) =>
@@ -119,6 +135,11 @@ const SHOWS = {
     movesIn(position).filter((move) => !offersPiece(position, move)).length === 1,
   threat: attacks(1),
   fork: attacks(2),
+  chase: setsUp(attacks(1)),
+  'man-fork': (own) => isMans(own) && targetsIn(play(own.position, own.first)).length === 2,
+  'set-up-fork': setsUp(attacks(2)),
+  'set-up-two': setsUp(trades(1, 2)),
+  'set-up-three': setsUp(trades(1, 3)),
   'give-1-take-2': trades(1, 2),
   'give-1-take-3': trades(1, 3),
   'give-2-take-3': trades(2, 3),
@@ -151,6 +172,24 @@ const found = (entries) => entries.filter(({ kind }) => typeof kind === 'string'
 const mean = (entries) =>
   entries.reduce((sum, entry) => sum + difficultyOf(read(entry).study), 0) / entries.length;
 
+/** Digests of the exercises' keys in 4ba0383. */
+const RELEASED = {
+  papista: 'lp5yslfvjven',
+  international: 'zo5rwqyx7t4h',
+  brazilian: 'bw8pf6udstho',
+  canadian: '8ops9hgq348q',
+  russian: 'elbchpbvw221',
+  pool: '62k44czqi9uc',
+  english: '0yred38ysd23',
+  italian: 'yuvkz41agziq',
+  spanish: 'sx4zmhxgolc2',
+  portuguese: 'uemjy0dd1tkk',
+  czech: '2l1ecfjejbhj',
+  thai: 'u13m22dx6ouu',
+  turkish: 'y4j9atbjzdbr',
+  frisian: 'ua9zmtb2tvm8',
+};
+
 describe.each(RULES_IDS)('%s', (rules) => {
   test('thirty full lessons grow harder, and no position comes twice', async () => {
     const course = await courseFor(rules);
@@ -169,6 +208,22 @@ describe.each(RULES_IDS)('%s', (rules) => {
       .flatMap((lesson) => PARTS.flatMap((part) => found(lesson[part])))
       .map(({ fen }) => fen);
     expect(new Set(fens).size).toBe(fens.length);
+  });
+
+  test('from the second term on, half of the exercises are for Black', async () => {
+    for (const { number, exercises } of await courseFor(rules))
+      expect(number > 10 ? [9, 10] : [0]).toContain(exercises.filter(isBlacks).length);
+  });
+
+  test('each exercise of the last release still has a place, where its star counts', async () => {
+    const keys = (await courseFor(rules)).map(({ exercises, homework, test: forms }) =>
+      [exercises, homework, forms].map((part) =>
+        found(part)
+          .map((entry) => exerciseKey(formerOf(entry) ?? entry))
+          .toSorted(),
+      ),
+    );
+    expect(digest(JSON.stringify(keys))).toBe(RELEASED[rules]);
   });
 
   test('every position is what its kind says', async () => {

@@ -4,7 +4,7 @@ import { KINDS, type Kind } from './kinds';
 import type { RuleStep } from './rule-steps';
 import { termOf, type Subject } from './syllabus';
 
-/** White is always to move. The title and note are empty, since they depend on the language. */
+/** The title and note are empty, since they depend on the language. */
 export interface CourseEntry extends Entry {
   /** A rule step is written by hand, and any other is found by `npm run course`. */
   readonly kind: Kind | { readonly step: RuleStep };
@@ -34,14 +34,25 @@ export const mapParts = <To>(make: (part: Part) => readonly To[]): Parts<To> => 
 const SEPARATOR = '|';
 
 /** An entry as the files hold it. */
-export const makeRow = (kind: Kind, { fen, goal, moves }: Entry): string =>
-  [kind, fen, goal, moves].join(SEPARATOR);
+export const makeRow = (kind: Kind, { fen, goal, moves }: Entry, former?: string): string =>
+  [kind, fen, goal, moves, ...(former ? [former] : [])].join(SEPARATOR);
 
 export function parseRow(row: string, rules: RulesId): CourseEntry & { readonly kind: Kind } {
-  const [name, fen = '', goal, moves] = row.split(SEPARATOR);
+  const [name, fen = '', goal, moves, ...rest] = row.split(SEPARATOR);
   const kind = KINDS.find((own) => own === name)!;
   const { size } = RULE_SETS[rules];
-  return { kind, title: '', note: '', rules, size, fen, draw: '', goal, moves };
+  return {
+    kind,
+    title: '',
+    note: '',
+    rules,
+    size,
+    fen,
+    draw: '',
+    goal,
+    moves,
+    ...(rest.length > 0 && { former: rest.join(SEPARATOR) }),
+  };
 }
 
 export const TEST_FORMS = 2;

@@ -1,5 +1,5 @@
 import { isKing, opponentOf } from '../board/piece';
-import type { Position } from '../board/position';
+import { squaresOf, type Position } from '../board/position';
 import type { Square } from '../board/square';
 import { chainAlong } from '../rules/chain';
 import { gridOf } from '../rules/grid';
@@ -26,14 +26,9 @@ export function attackedFrom(after: Position, square: Square): Square[] {
 export const attackedBy = (position: Position, move: Move): Square[] =>
   attackedFrom(play(position, move), move.path.at(-1)!);
 
-/** The side to move has a step after which, however the other takes, it takes more. */
-export const hasShot = (position: Position): boolean =>
-  movesIn(position).some((gift) => {
-    const offered = play(position, gift);
-    return (
-      offersPiece(position, gift) &&
-      movesIn(offered).every((capture) =>
-        movesIn(play(offered, capture)).some(({ taken }) => taken.length > capture.taken.length),
-      )
-    );
-  });
+/** The same for all the pieces of the side that has just moved. */
+export const targetsIn = (after: Position): Square[] => [
+  ...new Set(
+    squaresOf(after, opponentOf(after.turn)).flatMap((square) => attackedFrom(after, square)),
+  ),
+];

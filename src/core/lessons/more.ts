@@ -10,6 +10,8 @@ import { Composer, sourcesAt } from './composer';
 import { makeRow, type Lesson } from './course';
 import { difficultyOf } from './difficulty';
 import type { Kind } from './kinds';
+import { formerOf, forOtherSide, TURNED } from '../sets/former';
+import { FIRST_WITH_BLACK } from './syllabus';
 
 /** The pauses that a first puzzle may take before an easier one will do, and those for each rival. */
 const [PATIENCE, SPARE] = [3000, 300];
@@ -20,18 +22,23 @@ const RIVALS = 2;
  * the one whose difficulty is nearest to that of the lesson's exercise at the level.
  */
 export function* puzzleFor(
-  { rules, subject, exercises }: Lesson,
+  { rules, number, subject, exercises }: Lesson,
   level: number,
   seed: string,
   tables?: TableStore,
 ): Task<string> {
   const composer = new Composer(rules, `${subject.id} ${seed}`, tables);
   const random = seededRandom(seed);
-  const known = new Set(exercises.map(({ fen }) => fen));
+  const known = new Set(
+    exercises.map((entry) => (entry.former === TURNED ? formerOf(entry)! : entry).fen),
+  );
   const isNew = ({ position }: Study): boolean => !known.has(makeFen(position));
   const found: { kind: Kind; study: Study }[] = [];
   function* look(at: number, pauses: number): Task<void> {
-    const source = pick(random, sourcesAt(subject, at));
+    const [common, own] = [subject.sources, sourcesAt(subject, at)].map((all) =>
+      all.filter(({ isRare }) => !isRare),
+    );
+    const source = pick(random, own!.length > 0 ? own! : common!);
     const study = yield* withEffort(pauses, composer.find(source, at, isNew));
     if (study) found.push({ kind: source.kind, study });
   }
@@ -41,5 +48,6 @@ export function* puzzleFor(
   const peer = exercises[Math.round(level * (exercises.length - 1))]!;
   const wanted = difficultyOf(parseStudyEntry(peer).study);
   const [best] = sortedBy(found, ({ study }) => Math.abs(difficultyOf(study) - wanted));
-  return makeRow(best!.kind, makeStudyEntry(best!.study));
+  const isBlacks = number >= FIRST_WITH_BLACK && random() < 0.5;
+  return makeRow(best!.kind, makeStudyEntry(isBlacks ? forOtherSide(best!.study) : best!.study));
 }

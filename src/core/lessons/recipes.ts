@@ -30,7 +30,9 @@ import { play } from '../rules/play';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
 import { finish, type Task } from '../tasks/task';
 import type { PlayedKind } from './kinds';
-import { attackedBy, attackedFrom, hasShot, isByKing, movesIn, offersPiece } from './looks';
+import { attackedBy, attackedFrom, isByKing, movesIn, offersPiece, targetsIn } from './looks';
+import type { Playout } from '../puzzles/playout';
+import { hasShot } from '../player/characters';
 
 /** Every gain of the course shows by this depth. */
 const SETTLED = 4;
@@ -149,11 +151,38 @@ const safetyRecipe = (share: number, prefilter: Recipe['prefilter'] = () => true
   },
 });
 
-/** A step attacks so many pieces, Black steps, and White takes for nothing. No other step gains. */
-const attackRecipe = (attacked: number): Recipe => ({
-  prefilter: (playout) =>
-    isCalm(playout) &&
-    playout.canTrap((after, square) => attackedFrom(after, square).length === attacked),
+/** A way to gain in three moves: a quick test on the fast board, and the exact one on a solution. */
+interface Idea {
+  readonly isAtHand: (playout: Playout) => boolean;
+  readonly isIn: (position: Position, line: readonly Move[]) => boolean;
+}
+
+/** A step attacks so many pieces, Black steps, and the same piece takes for nothing. */
+const attackOn = (count: number): Idea => ({
+  isAtHand: (playout) =>
+    playout.canTrap((after, square) => attackedFrom(after, square).length === count),
+  isIn: (position, line) =>
+    line.map(isCapture).join() === 'false,false,true' &&
+    attackedBy(position, line[0]!).length === count &&
+    line[2]!.path[0] === line[0]!.path[1],
+});
+
+const oneFor = (count: number): Idea => ({
+  isAtHand: (playout) => playout.canForce(1, ({ gives, takes }) => gives === 1 && takes === count),
+  isIn: (_, line) => line.map(({ taken }) => taken.length).join() === `0,1,${count}`,
+});
+
+/** A man that takes only forward cannot fork by itself: the square that it left lets one of the two take it. So two may attack. */
+const DOUBLE_ATTACK: Idea = {
+  isAtHand: (playout) => playout.canTrap((after) => targetsIn(after).length === 2),
+  isIn: (position, line) =>
+    line.map(isCapture).join() === 'false,false,true' &&
+    targetsIn(play(position, line[0]!)).length === 2,
+};
+
+/** No other step gains. */
+const attackRecipe = ({ isAtHand, isIn }: Idea): Recipe => ({
+  prefilter: (playout) => isCalm(playout) && isAtHand(playout),
   gainsAt: SETTLED,
   goalIn: () => ({ kind: 'gain' }),
   *fits(study, solution) {
@@ -161,14 +190,41 @@ const attackRecipe = (attacked: number): Recipe => ({
     const { claim, line } = solution;
     return (
       claim.kind === 'gain' &&
-      line.map(isCapture).join() === 'false,false,true' &&
-      attackedBy(position, line[0]!).length === attacked &&
-      line[2]!.path[0] === line[0]!.path[1] &&
+      isIn(position, line) &&
       !mustCapture(gridOf(positionAlong(position, line))) &&
       (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
     );
   },
 });
+
+/** A first move, and an answer, bring about an idea that then takes its usual three moves. */
+function setUpRecipe({ isAtHand, isIn }: Idea): Recipe {
+  const gains = (playout: Playout): boolean =>
+    playout.canForce(1, ({ gives, takes }) => takes > gives) ||
+    (!playout.canCapture() && playout.canTrap(() => true));
+  return {
+    prefilter: (playout) =>
+      playout.moves.count > 1 &&
+      playout.leadsTo(
+        () => isAtHand(playout),
+        () => gains(playout),
+      ),
+    gainsAt: SETTLED + 1,
+    goalIn: () => ({ kind: 'gain' }),
+    *fits(study, solution) {
+      const { position } = study;
+      const { claim, line } = solution;
+      return (
+        claim.kind === 'gain' &&
+        line.length === 5 &&
+        piecesWon(ledgerOf(position, line.slice(0, 2))) === 0 &&
+        isIn(positionAlong(position, line.slice(0, 2)), line.slice(2)) &&
+        !mustCapture(gridOf(positionAlong(position, line))) &&
+        (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
+      );
+    },
+  };
+}
 
 /** So many moves in turn, none of which gives a piece away where another would not. */
 const readingRecipe = (plies: number): Recipe => ({
@@ -254,8 +310,13 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
       );
     },
   },
-  threat: attackRecipe(1),
-  fork: attackRecipe(2),
+  threat: attackRecipe(attackOn(1)),
+  chase: setUpRecipe(attackOn(1)),
+  fork: attackRecipe(attackOn(2)),
+  'man-fork': attackRecipe(DOUBLE_ATTACK),
+  'set-up-fork': setUpRecipe(attackOn(2)),
+  'set-up-two': setUpRecipe(oneFor(2)),
+  'set-up-three': setUpRecipe(oneFor(3)),
   'read-move': readingRecipe(1),
   'read-two': readingRecipe(3),
   'read-three': readingRecipe(5),

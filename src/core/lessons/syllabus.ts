@@ -20,6 +20,8 @@ export interface Source {
   readonly takes?: Range;
   /** The levels, from 0 to 1, at which it is used. */
   readonly levels?: Range;
+  /** It takes too long to find for a pupil who is waiting. */
+  readonly isRare?: boolean;
 }
 
 export type LessonGame =
@@ -52,6 +54,7 @@ const among = (kind: Kind, white: Range, black = white, more: Partial<Source> = 
 });
 const early = (source: Source, until = 0.5): Source => ({ ...source, levels: [0, until] });
 const late = (source: Source, from = 0.5): Source => ({ ...source, levels: [from, 1] });
+const RARE = { isRare: true };
 const KING = { whiteKings: 1 };
 const KINGS = { whiteKings: 1, blackKings: 1 };
 
@@ -168,14 +171,36 @@ const SUBJECTS = [
   { id: 'right-way', sources: [among('right-way', [3, 8])], game: game(undefined, 'three') },
   {
     id: 'threat',
-    sources: [among('threat', [2, 6], [3, 6]), among('threat', [2, 5], [3, 5], KING)],
+    sources: [
+      early(among('threat', [2, 6], [3, 6]), 0.65),
+      early(among('threat', [2, 5], [3, 5], KING), 0.65),
+      late(among('chase', [3, 5], [3, 5], KING), 0.6),
+    ],
     game: game(5, undefined, 1),
   },
-  { id: 'fork', sources: [among('fork', [1, 5], [3, 6], KING)], game: game(5, 'three', 2) },
-  { id: 'two-for-one', sources: [among('give-1-take-2', [3, 8])], game: game(7) },
+  {
+    id: 'fork',
+    sources: [
+      early(among('man-fork', [3, 7], [3, 7], RARE), 0.75),
+      early(among('fork', [2, 5], [3, 6], KING), 0.75),
+      late(among('set-up-fork', [3, 5], [3, 6], { ...KING, ...RARE }), 0.75),
+    ],
+    game: game(5, 'three', 2),
+  },
+  {
+    id: 'two-for-one',
+    sources: [
+      early(among('give-1-take-2', [3, 8]), 0.65),
+      late(among('set-up-two', [4, 7], [4, 7], RARE), 0.65),
+    ],
+    game: game(7),
+  },
   {
     id: 'three-for-one',
-    sources: [among('give-1-take-3', [4, 8], [5, 9])],
+    sources: [
+      early(among('give-1-take-3', [4, 8], [5, 9]), 0.7),
+      late(among('set-up-three', [5, 8], [6, 9], RARE), 0.7),
+    ],
     game: game(undefined, 'three'),
   },
   { id: 'three-for-two', sources: [among('give-2-take-3', [5, 8])], game: game(8) },
@@ -196,7 +221,14 @@ const SUBJECTS = [
     sources: [{ kind: 'safe-opening', plies: [4, 12] }],
     game: game(undefined, 'three'),
   },
-  { id: 'traps', sources: [{ kind: 'give-1-take-2', plies: [8, 16] }], game: game() },
+  {
+    id: 'traps',
+    sources: [
+      early({ kind: 'give-1-take-2', plies: [8, 16] }, 0.65),
+      late({ kind: 'give-2-take-3', plies: [16, 24] }, 0.65),
+    ],
+    game: game(),
+  },
   {
     id: 'catch-king',
     sources: ({ menTakeKings }) => [
@@ -233,7 +265,9 @@ const SUBJECTS = [
   {
     id: 'standard',
     sources: ({ kings, size }) => [
-      among('take-all', [1, 2], [2, 2], KING),
+      { kind: 'hold-draw' },
+      { kind: 'only-move' },
+      { kind: 'win-ending' },
       kings === 'flying'
         ? among(
             'take-all',
@@ -251,6 +285,9 @@ export type SubjectId = (typeof SUBJECTS)[number]['id'];
 
 /** Before this lesson, a pupil cannot be asked to write a move. */
 export const NOTATION_LESSON: number = SUBJECTS.findIndex(({ id }) => id === 'notation') + 1;
+
+/** From this lesson on, the pupil has Black in every other exercise. */
+export const FIRST_WITH_BLACK = 11;
 
 export const TERM_NUMBERS = [1, 2, 3] as const;
 export type Term = (typeof TERM_NUMBERS)[number];

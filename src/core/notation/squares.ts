@@ -83,8 +83,15 @@ export function squareWriter(
 }
 
 /** Every landing is named, so no two routes are written alike. */
-export const makeRoute = ({ path, taken }: Route, write: SquareWriter = squareName): string =>
-  path.map(write).join(taken.length > 0 ? 'x' : '-');
+export const makeRoute = (
+  { path, taken }: Route,
+  write: SquareWriter = squareName,
+  captureMark = 'x',
+): string => path.map(write).join(taken.length > 0 ? captureMark : '-');
+
+/** As the books of a rule set print it, for a pupil who is learning to read them. */
+export const makeBookRoute = (route: Route, write: SquareWriter, rules: RulesId): string =>
+  makeRoute(route, write, RULE_SETS[rules].captureMark);
 
 /** Moves in an address or a record: each as its landings, with spaces between. */
 export const parsePaths = (text: string | null): Square[][] =>

@@ -48,14 +48,20 @@ export function* sortOut(
   position: Position,
   moves: Move[],
   deepest: number,
+  likings?: ReadonlyMap<Move, number>,
 ): Task<void> {
+  // No habit puts off a win.
+  const likingOf = (move: Move, value: number): number =>
+    (Math.abs(value) < SURE_WIN && likings?.get(move)) || 0;
   for (let depth = 1; depth <= deepest; depth++) {
     let best = yield* search.valueOf(position, moves[0]!, depth, -WIN, WIN);
+    best += likingOf(moves[0]!, best);
     for (let i = 1; i < moves.length; i++) {
-      if ((yield* search.valueOf(position, moves[i]!, depth, best, best + 1)) <= best) continue;
-      const value = yield* search.valueOf(position, moves[i]!, depth, best, WIN);
-      if (value <= best) continue;
-      best = value;
+      const least = best - likingOf(moves[i]!, best);
+      if ((yield* search.valueOf(position, moves[i]!, depth, least, least + 1)) <= least) continue;
+      const value = yield* search.valueOf(position, moves[i]!, depth, least, WIN);
+      if (value <= least) continue;
+      best = value + likingOf(moves[i]!, value);
       moves.unshift(...moves.splice(i, 1));
     }
     if (Math.abs(best) >= SURE_WIN) return;

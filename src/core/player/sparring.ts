@@ -15,16 +15,19 @@ import { Player } from './player';
 
 export type Level = 1 | 2 | 3 | 4;
 
-interface Skill extends Temper {
+export interface Skill extends Temper {
   /** The share of its moves in which it does not look at the reply at all. */
   readonly haste: number;
 }
 
-const SKILLS: Readonly<Record<Exclude<Level, 4>, Skill>> = {
+export const SKILLS: Readonly<Record<Exclude<Level, 4>, Skill>> = {
   1: { depth: 1, sight: 2, haste: 0.3, whim: 12 },
   2: { depth: 2, sight: Infinity, haste: 0, whim: 10 },
   3: { depth: 5, sight: Infinity, haste: 0, whim: 6 },
 };
+
+/** What a player adds to a move's worth, out of habit. */
+export type Liking = (position: Position, move: Move) => number;
 
 export interface Sparring {
   readonly seed: string;
@@ -68,6 +71,7 @@ export function* chooseWith(
   skill: Skill,
   history: readonly Position[],
   { seed, milliseconds = USUAL_MILLISECONDS }: Sparring,
+  liking?: Liking,
 ): Task<Move | undefined> {
   const deadline = performance.now() + milliseconds;
   const position = history.at(-1)!;
@@ -81,8 +85,12 @@ export function* chooseWith(
   if (!outcomes) return yield* anyCapture(position, deadline);
   const moves = sortedBy(outcomes, random);
   if (moves.length <= 1) return moves[0];
+  const likings = new Map(moves.map((move) => [move, Math.round(liking?.(position, move) ?? 0)]));
   try {
-    yield* within(deadline - performance.now(), sortOut(search, position, moves, skill.depth));
+    yield* within(
+      deadline - performance.now(),
+      sortOut(search, position, moves, skill.depth, likings),
+    );
   } catch (error) {
     if (!(error instanceof OutOfMemory)) throw error;
   }

@@ -52,6 +52,8 @@ export class Playout {
   private readonly homes: Record<Colour, readonly Square[]>;
   /** One for each move that is tried ahead. */
   private readonly lists: MoveList[] = [];
+  /** The lists that are in use by `leadsTo`, under which its questions are asked. */
+  private depth = 0;
   private plies = 0;
   private firstLead = 0;
 
@@ -159,6 +161,23 @@ export class Playout {
     );
   }
 
+  /** Whether the side to move has a move after which it `gains` whatever the answer, and after some answer as `wanted`. */
+  leadsTo(wanted: () => boolean, gains: () => boolean): boolean {
+    const replies = this.listAt(0);
+    this.depth++;
+    const isFound = this.someMove(this.moves, () => {
+      let isShown = false;
+      const escapes = (): boolean => {
+        const isWanted = !this.canCapture() && wanted();
+        isShown ||= isWanted;
+        return !isWanted && !gains();
+      };
+      return this.generator.listMoves(replies) && !this.someMove(replies, escapes) && isShown;
+    });
+    this.depth--;
+    return isFound;
+  }
+
   canCapture(): boolean {
     return this.capturesAt(0).captures;
   }
@@ -206,7 +225,7 @@ export class Playout {
   }
 
   private listAt(ply: number): MoveList {
-    return (this.lists[ply] ??= new MoveList());
+    return (this.lists[this.depth + ply] ??= new MoveList());
   }
 
   private capturesAt(ply: number): MoveList {

@@ -1,7 +1,7 @@
 import { countOf } from '../board/material';
 import { opponentOf } from '../board/piece';
 import type { Position } from '../board/position';
-import { ledgerOf, type Ledger } from '../game/ledger';
+import { ledgerOf, piecesWon, type Ledger } from '../game/ledger';
 import { isCapture } from '../game/line';
 import type { AlphaBeta } from '../lookahead/alpha-beta';
 import { bestLine } from '../lookahead/best-line';
@@ -10,10 +10,12 @@ import { withEffort } from '../lookahead/effort';
 import { balanceOf, leadOf, MAN } from '../lookahead/material';
 import { WIN } from '../lookahead/score-table';
 import { essenceOf, GAIN_DEPTH, MARGIN } from '../lookahead/shots';
-import { sameOutcome, type Move } from '../rules/moves';
+import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import type { Blame, Mistake, Standing, Weighing } from './remark';
+import { gridOf } from '../rules/grid';
+import { lossAfter, settled } from '../judge/aftermath';
 
 /** Every move is compared this deep, which is a shot's depth after it. */
 const DEPTH = 1 + GAIN_DEPTH;
@@ -150,11 +152,15 @@ function* blameBeside(
   const captured = (line: readonly Move[]): number =>
     balanceOf(position.rules, { ...ledgerOf(position, line), crowns: 0, concedes: 0 });
   const isDecided = value === -WIN ? bestValue > -DECISIVE : bestValue === WIN && value < DECISIVE;
-  if (!isDecided && captured(yield* lineOf(best)) - captured(yield* lineOf(played)) < MAN)
-    return undefined;
+  const [bestInFull, playedInFull] = [yield* lineOf(best), yield* lineOf(played)];
+  if (!isDecided && captured(bestInFull) - captured(playedInFull) < MAN) return undefined;
 
   const gained = yield* lineOf(best, firstLasting(best.values, lead, 1));
-  const lost = yield* lineOf(played, firstLasting(played.values, lead, -1));
+  // A better move that offers something is played on until the board shows what comes of it.
+  const better =
+    mustCapture(gridOf(play(position, best.move))) || bestValue < lead ? bestInFull : [best.move];
+  const soonest = yield* lineOf(played, firstLasting(played.values, lead, -1));
+  const lost = captured(soonest) < captured(better) ? soonest : playedInFull;
   const [gain, loss] = [
     bestValue > lead ? captured(gained) : 0,
     value < lead ? -captured(lost) : 0,
@@ -163,7 +169,8 @@ function* blameBeside(
     const ledger = ledgerOf(position, lost, opponentOf(position.turn));
     const punishment = lost.slice(1);
     const mistake = loss > 0 ? nameLoss(punishment, ledger) : 'allowed-win';
-    return { mistake, better: [best.move], punishment, ledger };
+    const isSaved = captured(better) > captured(lost) || !!ledger.ending;
+    return isSaved ? { mistake, better, punishment, ledger } : undefined;
   }
   if (gain <= 0 && bestValue < WIN) return undefined;
   const ledger = ledgerOf(position, gained);
@@ -177,6 +184,29 @@ function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefine
   for (; rival; rival = yield* played.nextBetter()) {
     const blame = yield* blameBeside(search, played, rival);
     if (blame) return blame;
+  }
+  return undefined;
+}
+
+/** Crownings near the horizon can hide a lost man from the values, so a piece that is simply taken is counted too. */
+function* blameForHanging(
+  search: AlphaBeta,
+  { position, move, values }: Comparison,
+): Task<Blame | undefined> {
+  const taking = yield* settled(play(position, move), []);
+  const value = values.at(-1);
+  const isHung =
+    piecesWon(ledgerOf(position, [move, ...taking])) < 0 &&
+    value !== undefined &&
+    value < leadOf(position);
+  if (!isHung || !(yield* lossAfter(position, move, DEPTH))) return undefined;
+  for (const [other] of byOutcome(position, search.fewMovesIn(position) ?? [])) {
+    const isAsGood = yield* firstReaching(search, position, [other!], values.length, value);
+    if (!isAsGood || (yield* lossAfter(position, other!, DEPTH))) continue;
+    const better = [other!, ...(yield* settled(play(position, other!), []))];
+    if (piecesWon(ledgerOf(position, better)) < 0) continue;
+    const ledger = ledgerOf(position, [move, ...taking], opponentOf(position.turn));
+    return { mistake: nameLoss(taking, ledger), better, punishment: taking, ledger };
   }
   return undefined;
 }
@@ -201,5 +231,6 @@ export function* weighBySearch(search: AlphaBeta, position: Position, move: Move
     yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
     if (!comparison.isSuspect && comparison.values.at(-1)! > value) blame = undefined;
   }
+  blame ??= yield* withEffort(EFFORT.proof, blameForHanging(search, comparison));
   return { standing: standingOf(comparison), blame };
 }

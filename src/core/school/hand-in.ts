@@ -51,7 +51,7 @@ function narrowed(whole: Assignment, sittings: readonly Sitting[]): Omit<HandIn,
     whole,
     whole.entries.filter((_, i) => i === 0 || tried.has(i)),
   );
-  return { assignment, sittings: sittings.map((own) => carriedTo(assignment, whole, own)) };
+  return { assignment, sittings: sittings.map((own) => carriedTo({ assignment }, whole, own)) };
 }
 
 /** A pupil who has tried nothing still hands in, with an empty sitting. */

@@ -9,6 +9,7 @@ import { MOST_POSITIONS, type SchoolRecord } from './records';
 import { openReleased, parseReleased, unpackReleased, type Released } from './released/hand-ins';
 import { find, type School } from './school';
 import { setIdIn } from './source';
+import { formerOf } from '../sets/former';
 
 /** Where hand-ins of every version come in. */
 
@@ -60,7 +61,7 @@ export const openDelivery = (
 ): HandIn =>
   isParcel(delivery)
     ? openParcel(delivery, { assignment: find(school, 'assignment', delivery.id), positions })
-    : openReleased(delivery, positions);
+    : openReleased(delivery, [...positions, ...positions.flatMap((own) => formerOf(own) ?? [])]);
 
 const LONGEST_WORD = 200_000;
 

@@ -6,6 +6,8 @@ import { TrailSchema, type Assignment, type Attempt, type Sitting, type Trail } 
 import { placedSitting } from './released/keys';
 import { allLive, find, indexBy, sittingsAt, type School } from './school';
 import { byPosition, timeOf } from './timeline';
+import type { Entry } from '../sets/entry';
+import { placesIn } from './places';
 
 /** A pupil's own view of their attempts: scores, tests and their place in the lessons. */
 
@@ -14,23 +16,25 @@ export interface Work {
   readonly assignment: Assignment;
   /** A teacher gave it to a class, so nothing that was done before counts. */
   readonly isFresh: boolean;
+  /** The positions as the course has them, which know the ones that they replaced. */
+  readonly entries?: readonly Entry[];
 }
 
 /** What a device holds of a pupil's own work, as against what was handed in to it. */
 export const isOwn = (sitting: Sitting): boolean => sitting.attempts.some(({ outcome }) => outcome);
 
 /** A sitting as it counts for another assignment, with the attempts at positions that both have. */
-export function carriedTo(to: Assignment, from: Assignment, sitting: Sitting): Sitting {
-  const places = new Map(to.entries.map((entry, i) => [exerciseKey(entry), i]));
+export function carriedTo(to: Omit<Work, 'isFresh'>, from: Assignment, sitting: Sitting): Sitting {
+  const places = new Map(placesIn(to).map((place) => [exerciseKey(place.entry), place]));
   const attempts = sitting.attempts.flatMap((attempt) => {
     const entry = from.entries[attempt.position];
-    const position = entry && places.get(exerciseKey(entry));
-    return position === undefined ? [] : { ...attempt, position };
+    const place = entry && places.get(exerciseKey(entry));
+    return place ? { ...attempt, position: place.position, step: place.carry(attempt.step) } : [];
   });
   return {
     ...sitting,
-    id: digest(`${sitting.id} ${to.id}`),
-    assignment: to.id,
+    id: digest(`${sitting.id} ${to.assignment.id}`),
+    assignment: to.assignment.id,
     attempts: attempts.map((attempt, number) => ({ ...attempt, number })),
   };
 }
@@ -51,7 +55,8 @@ export interface History {
 }
 
 /** A set that was edited is a new assignment. Unless a class was given it, its old positions stay solved. */
-export function historyOf(school: School, pupil: string, { assignment, isFresh }: Work): History {
+export function historyOf(school: School, pupil: string, work: Work): History {
+  const { assignment, isFresh } = work;
   const at = (id: string): Sitting[] =>
     sittingsAt(school, id).filter((sitting) => sitting.pupil === pupil && isOwn(sitting));
   const others = versionsOf(school, isFresh ? '' : (assignment.source ?? '')).filter(
@@ -67,13 +72,13 @@ export function historyOf(school: School, pupil: string, { assignment, isFresh }
   const [kept, cleared] = [false, true].map((isSetAside) =>
     unplaced
       .filter((record) => record.isSetAside === isSetAside)
-      .map((record) => placedSitting(record, assignment))
+      .map((record) => placedSitting(record, work))
       .filter(isOwn),
   );
   const all = [
     ...cleared!.filter(isListed),
     ...kept!,
-    ...others.flatMap((other) => at(other.id).map((own) => carriedTo(assignment, other, own))),
+    ...others.flatMap((other) => at(other.id).map((own) => carriedTo(work, other, own))),
     ...at(assignment.id),
   ].filter(isOwn);
   const isHidden = (sitting: Sitting): boolean => isListed(sitting) && !restart!.isUndone;

@@ -6,6 +6,7 @@ import { migrate, latestVersion, type Migration } from '../sets/migrate';
 import { LONGEST_NAME, tidyName } from './names';
 import { OUTCOMES } from './steps';
 import { RESULTS, SYSTEMS } from './tournament';
+import { LESSON_COUNT } from './source';
 
 /**
  * All that a school stores is a list of these small records. Each has an id, and a revision that
@@ -170,10 +171,32 @@ const StreamSchema = v.object({
   /** Counts the puzzles that were set, and seeds the next. */
   turn: zero,
   solved: zero,
+  /** New puzzles in a row that were solved at once. */
+  run: zero,
   /** The present one has met a wrong try or a hint. */
   hasSlipped: v.optional(v.boolean(), false),
   /** The present one, where it is one that was missed before. */
   again: v.optional(v.string()),
+});
+
+/** When a missed exercise comes back. Days count from 1970, and `memory` is what FSRS knows once it has been recalled. */
+const ReviewSchema = v.object({
+  seen: v.number(),
+  due: v.number(),
+  memory: v.optional(
+    v.object({
+      stability: v.pipe(v.number(), v.minValue(0.001)),
+      difficulty: v.pipe(v.number(), v.minValue(1)),
+    }),
+  ),
+});
+
+/** One day's five. Each is the row of a miss, or the number of the lesson that gives a new puzzle. */
+const DailySchema = v.object({
+  day: v.number(),
+  tasks: v.array(v.union([v.string(), v.pipe(count, v.minValue(1), v.maxValue(LESSON_COUNT))])),
+  done: count,
+  hasSlipped: v.boolean(),
 });
 
 export const TrailSchema = v.object({
@@ -183,6 +206,14 @@ export const TrailSchema = v.object({
   stories: v.optional(v.array(v.number()), []),
   /** Exercises to bring back, oldest first, as the rows of the course's files. */
   missed: v.optional(v.array(v.string()), []),
+  /** By row. */
+  reviews: v.optional(v.record(v.string(), ReviewSchema), {}),
+  daily: v.optional(DailySchema),
+  /** On how many days all five were done. They need not follow each other. */
+  days: zero,
+  /** The lessons whose sticker was won, and the opponents who were beaten. */
+  stickers: v.optional(v.array(v.number()), []),
+  beaten: v.optional(v.array(v.string()), []),
   /** By lesson. */
   streams: v.optional(v.record(v.string(), StreamSchema), {}),
   /** By term, the best result of a test whose tries were not kept. */
@@ -275,6 +306,8 @@ export type Sitting = RecordOf<'sitting'>;
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 export type Arrival = v.InferOutput<typeof ArrivalSchema>;
 export type Trail = v.InferOutput<typeof TrailSchema>;
+export type Review = v.InferOutput<typeof ReviewSchema>;
+export type Daily = v.InferOutput<typeof DailySchema>;
 export type Stream = v.InferOutput<typeof StreamSchema>;
 
 const MIGRATIONS: readonly Migration[] = [];

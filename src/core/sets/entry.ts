@@ -20,6 +20,8 @@ export interface Entry {
   /** PDN tags, one after another. */
   readonly tags?: string | undefined;
   readonly goal?: string | undefined;
+  /** Only in the course, and never stored: what this exercise has replaced. `former.ts` reads it. */
+  readonly former?: string | undefined;
 }
 
 export interface PositionSet<Item = Entry> {

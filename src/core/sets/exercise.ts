@@ -40,3 +40,7 @@ export function exerciseKey(entry: Entry): string {
   }
   return keys.get(entry)!;
 }
+
+/** Black is asked to find something, so the board is turned. A bare line may be either side's, and is left as it is. */
+export const isBlacks = ({ fen, goal }: Entry): boolean =>
+  !!goal && goal !== 'line' && fen.startsWith('B');

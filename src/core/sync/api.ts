@@ -162,5 +162,7 @@ export interface Replies {
     readonly isLate: boolean;
     /** As the teacher now has them. It is left out of the answer to a try. */
     readonly holder?: Cardholder | undefined;
+    /** Toward the class's goal. It comes with the holder. */
+    readonly classSolved?: number | undefined;
   };
 }

@@ -17,10 +17,10 @@ function mergedFields<Fields extends object>(base: Fields, first: Fields, last: 
 }
 
 /** What either added is there, and what either removed is not. The order is that of the side that changed it. */
-function mergedList(base: string[], first: string[], last: string[]): string[] {
-  const isKept = (item: string): boolean =>
+function mergedList<Item>(base: Item[], first: Item[], last: Item[]): Item[] {
+  const isKept = (item: Item): boolean =>
     !base.includes(item) || (first.includes(item) && last.includes(item));
-  const orderIn = (list: string[]): string[] =>
+  const orderIn = (list: Item[]): Item[] =>
     list.filter((item) => base.includes(item) && isKept(item));
   const lists = areEqual(orderIn(last), orderIn(base)) ? [first, last] : [last, first];
   return [...new Set(lists.flat())].filter(isKept);
@@ -45,11 +45,16 @@ function mergedEntries(base: SavedItem[], first: SavedItem[], last: SavedItem[])
 
 const mergedTrails = (base: Trail, first: Trail, last: Trail): Trail => ({
   ...mergedFields(base, first, last),
-  stories: mergedList(
-    base.stories.map(String),
-    first.stories.map(String),
-    last.stories.map(String),
-  ).map(Number),
+  stories: mergedList(base.stories, first.stories, last.stories),
+  stickers: mergedList(base.stickers, first.stickers, last.stickers),
+  beaten: mergedList(base.beaten, first.beaten, last.beaten),
+  days: Math.max(first.days, last.days),
+  // One that either side has learnt is left without a value.
+  reviews: Object.fromEntries(
+    Object.entries(mergedFields(base.reviews, first.reviews, last.reviews)).filter(
+      ([, review]) => review,
+    ),
+  ),
   missed: mergedList(base.missed, first.missed, last.missed),
   streams: mergedFields(base.streams, first.streams, last.streams),
   tests: mergedFields(base.tests, first.tests, last.tests),

@@ -8,6 +8,8 @@ import { chooseClass, useChosenClass, useClasses } from '../../state/school/clas
 import { Select } from '../../ui/controls/fields';
 import { pupilsOf } from '../../core/school/classes';
 import { teacherOfTab } from '../../state/sync/account';
+import { solvedByClass } from '../../core/school/class-goal';
+import { useVerdicts } from '../../state/school/verdicts';
 
 /** Whom links are for. It shows once there is a class. */
 export function ClassSelect({
@@ -59,6 +61,9 @@ export function classQuery(
   const isListed = own && pupilsOf(school, own.id).length > 0;
   return {
     for: isListed ? packRoster(rosterForLink(school, own, !!teacherOfTab, chosen)) : undefined,
+    // With no server, the link is all that tells a pupil of the class's goal.
+    solved:
+      isListed && !teacherOfTab ? solvedByClass(school, own.id, useVerdicts.getState()) : undefined,
   };
 }
 

@@ -23,6 +23,8 @@ import { momentOfLine, useDiagram, useView } from '../view/use-view';
 import { authorsWords, feedbackOn } from './caption';
 import { useSequel } from './use-sequel';
 import { useSession } from './use-session';
+import { isBlacks } from '../../core/sets/exercise';
+import { useIsChildsTab } from '../../state/routing/visitor';
 import styles from '../pupil/pupil.module.css';
 
 export interface Onward {
@@ -47,7 +49,7 @@ interface ExerciseProps {
 /** Any study as an exercise. Give it a new `key` for each. */
 export function Exercise({
   entry,
-  flipped = false,
+  flipped = isBlacks(entry),
   preface = '',
   leave,
   next,
@@ -61,6 +63,7 @@ export function Exercise({
   const view = useView(position, study.position);
   const { t } = view;
   const sequel = useSequel(exercising);
+  const isChilds = useIsChildsTab();
   const isSolved = hasSolved(session);
   const isUnasked = plan !== undefined && !goal;
   const isDone = isSolved || isUnasked;
@@ -150,7 +153,13 @@ export function Exercise({
       <div className={`${styles.taskButtons} quiet`}>
         {isUnasked ? (
           !isStuck(position) && (
-            <LinkButton href={makeHash('play', { ...entryQuery(entry), ply: 0 })}>
+            <LinkButton
+              href={
+                isChilds
+                  ? makeHash('game', entryQuery({ ...entry, moves: undefined }))
+                  : makeHash('play', { ...entryQuery(entry), ply: 0 })
+              }
+            >
               {t('course.playOut')}
             </LinkButton>
           )

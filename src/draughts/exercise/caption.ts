@@ -4,7 +4,7 @@ import { positionAlong } from '../../core/game/line';
 import { placeInLine } from '../../core/game/staged';
 import { authorsNodes } from '../../core/judge/author';
 import { movesShown } from '../../core/judge/session';
-import { makeRoute } from '../../core/notation/squares';
+import { makeBookRoute } from '../../core/notation/squares';
 import { joined, visibleText } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
@@ -41,7 +41,7 @@ function promptFor({ study, plan, session }: Exercising, view: PositionView): Fe
   const pick = t(`exercise.pick.${position.turn}`);
   const toRead = displayOf(plan?.goal).dictatesMoves && plan?.line[played.length];
   const task = toRead
-    ? t('ask.read', { moves: makeRoute(toRead, write) })
+    ? t('ask.read', { moves: makeBookRoute(toRead, write, position.rules) })
     : plan
       ? describeAsk(t, plan, write, true)
       : pick;

@@ -4,7 +4,7 @@ import { piecesWon, type Ledger } from '../../core/game/ledger';
 import { startsWith } from '../../core/game/line';
 import type { Plan } from '../../core/judge/plan';
 import type { Session } from '../../core/judge/session';
-import { makeRoute } from '../../core/notation/squares';
+import { makeBookRoute } from '../../core/notation/squares';
 import { joined } from '../../core/pdn/comments';
 import { hasCaptures, tradeIn } from '../../i18n/ledger';
 import type { Translate } from '../../i18n/translate';
@@ -40,10 +40,11 @@ function describeShortfall(
   const [taken, wanted] = [countOf(ledger.takes), countOf(plan.ledger.takes)];
   const canTakeMore = wanted > taken && startsWith(plan.line, after);
   const ask = canTakeMore ? t('wrong.canYouTake', { count: wanted }) : t('wrong.lookAgain');
-  if (why === 'fades' || (piecesWon(ledger) > 0 && !canTakeMore))
-    return ledger.concedes > 0
-      ? describeLoss(t, ledger)
-      : t(why === 'fades' ? 'wrong.fades' : 'wrong.too-little');
+  // What the board shows at the end is the real cost.
+  if (ledger.concedes > 0 || ledger.gives.kings > ledger.takes.kings)
+    return describeLoss(t, ledger);
+  if (piecesWon(ledger) > 0 && (why === 'fades' || !canTakeMore))
+    return t(why === 'fades' ? 'wrong.fades' : 'wrong.too-little');
   if (!hasCaptures(ledger)) return joined(t('wrong.no-gain'), ask);
   if (taken === 0) return describeLoss(t, ledger);
   return joined(
@@ -66,13 +67,21 @@ export function describeFailing(
     case 'no-gain':
     case 'fades':
       return describeShortfall(t, plan, wrong, ledger);
+    case 'taken':
+      return t('wrong.nothingTaken', otherOf(t, ledger));
+    case 'loses': {
+      const isShown = ledger.ending || piecesWon(ledger) < 0 || ledger.concedes > 0;
+      return t(isShown ? 'wrong.loses' : 'wrong.losesLater', otherOf(t, ledger));
+    }
     case 'misread':
-      return t('wrong.misread', { move: makeRoute(plan.line[after.length]!, write) });
+      return t('wrong.misread', {
+        move: makeBookRoute(plan.line[after.length]!, write, plan.rules),
+      });
     case 'doubted':
       return joined(t('wrong.doubted'), piecesWon(ledger) < 0 ? describeLoss(t, ledger) : '');
     case 'shorter':
       return t('wrong.lookAgain');
     default:
-      return t(`wrong.${why}`, otherOf(t, ledger));
+      return t(`wrong.${why}`);
   }
 }

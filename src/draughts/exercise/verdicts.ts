@@ -2,10 +2,10 @@ import { isKing } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { rowOf, type Square } from '../../core/board/square';
 import { ledgerOf } from '../../core/game/ledger';
-import type { Judgement } from '../../core/judge/judge';
+import type { Acceptance, Judgement } from '../../core/judge/judge';
 import type { Plan } from '../../core/judge/plan';
 import { movesShown, type Session } from '../../core/judge/session';
-import { makeRoute } from '../../core/notation/squares';
+import { makeBookRoute } from '../../core/notation/squares';
 import { makeLine } from '../../core/pdn/write';
 import { replayOf, type Replay } from '../../core/rules/replay';
 import { describeBreach } from '../../i18n/moves';
@@ -39,6 +39,14 @@ function captureFeedback(view: PositionView, judgement: Judgement, replay: Repla
   return { text, tone: 'wrong', marks: [{ kind: 'wrong', square: replay.path.at(-1)! }] };
 }
 
+function onwardWords(
+  { goal }: Plan,
+  { caveat }: Acceptance,
+): `exercise.${'goOn' | 'slower' | 'longer' | 'costly'}` {
+  if (caveat === 'slower') return goal?.kind === 'win' ? 'exercise.slower' : 'exercise.longer';
+  return caveat === 'gives-piece' ? 'exercise.costly' : 'exercise.goOn';
+}
+
 /** `view` shows the position in which the move was made, and `start` is that of the pupil's first. */
 export function judgementFeedback(
   view: PositionView,
@@ -61,8 +69,8 @@ export function judgementFeedback(
   if (judged.verdict === 'onward') {
     const toRead = dictatesMoves && plan.line[played.length];
     const text = toRead
-      ? t('prompt.readOn', { move: makeRoute(toRead, write) })
-      : t(judged.caveat === 'slower' ? 'exercise.slower' : 'exercise.goOn');
+      ? t('prompt.readOn', { move: makeBookRoute(toRead, write, plan.rules) })
+      : t(onwardWords(plan, judged));
     return { text, exact };
   }
   const ledger = ledgerOf(start, played);

@@ -2,13 +2,13 @@ import { diagramOf } from '../../core/board/diagram';
 import type { Position } from '../../core/board/position';
 import { smallStart, type Aim } from '../../core/game/match';
 import type { Lesson } from '../../core/lessons/course';
-import { termOf } from '../../core/lessons/syllabus';
 import { diagramQuery, makeHash } from '../../core/notation/link';
-import type { Level } from '../../core/player/sparring';
+import type { Character } from '../../core/player/cast';
 import { standardEndingsFor } from '../../core/puzzles/standard-endings';
 import { startingPosition } from '../../core/rules/layout';
 import { parseEntry } from '../../core/sets/entry';
 import type { Translate } from '../../i18n/translate';
+import type { RulesId } from '../../core/board/rule-sets';
 
 /** A game that uses a lesson's idea. */
 export interface OfferedGame {
@@ -17,9 +17,12 @@ export interface OfferedGame {
   readonly name: string;
   /** What is to be done, for a child. */
   readonly task: string;
-  /** How well Dama plays in it. An ending is no lesson against a side that gives it away. */
-  readonly level: Level;
+  /** Who plays for Dama. An ending is no lesson against a side that gives it away. */
+  readonly who: Character;
 }
+
+const RIVALS: readonly Character[] = ['chick', 'hare', 'tortoise'];
+const LESSONS_PER_RIVAL = 5;
 
 export function gamesOf(
   t: Translate,
@@ -38,7 +41,7 @@ export function gamesOf(
             ? t('learn.game.small', { pieces })
             : t('learn.game.whole'),
         task: t(`aim.${aim ?? 'none'}`),
-        level: termOf(number) === 1 ? 1 : 2,
+        who: RIVALS[Math.floor((number - 1) / LESSONS_PER_RIVAL)] ?? 'goat',
       },
     ];
   }
@@ -47,7 +50,7 @@ export function gamesOf(
     aim: undefined,
     name,
     task: t(isDraw ? 'learn.game.drawn' : 'learn.game.won'),
-    level: 4,
+    who: 'owl',
   });
   return found
     ? [played(parseEntry(found).position, t('course.playOut'), found.goal === 'draw')]
@@ -57,7 +60,7 @@ export function gamesOf(
 }
 
 export const hashOfGame = (
-  { position, aim, level }: OfferedGame,
+  { position, aim, who }: OfferedGame,
   lesson: number,
   isAgainstDama: boolean,
 ): string =>
@@ -65,5 +68,9 @@ export const hashOfGame = (
     ...diagramQuery(diagramOf(position)),
     aim,
     lesson,
-    ...(isAgainstDama && { dama: 'black', level }),
+    ...(isAgainstDama && { dama: 'black', who }),
   });
+
+/** The choice of a game, with this opponent picked. */
+export const hashOfChallenge = (rules: RulesId, who: Character): string =>
+  makeHash('game', { rules, view: 'setup', dama: 'black', who });

@@ -2,20 +2,17 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import type { Query } from '../../core/notation/link';
-import type { Level } from '../../core/player/sparring';
+import { AT_LEVEL, CHARACTERS, type Character } from '../../core/player/cast';
 import { parseWhole } from '../../core/problem';
 import type { Move } from '../../core/rules/moves';
-import type { Translate } from '../../i18n/translate';
 import { parseChoice } from '../../state/routing/params';
 import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
 import { useJob } from '../../workers/use-job';
 
-export const LEVELS: readonly Level[] = [1, 2, 3, 4];
-
 /** What a person chooses before a game against Dama. `side` is Dama's. */
 export interface OpponentChoice {
   readonly side: Colour;
-  readonly level: Level;
+  readonly who: Character;
 }
 
 /** The seed is in the address, so each game differs but a reload gives the same moves. */
@@ -31,22 +28,19 @@ export const newOpponent = (choice: OpponentChoice): Opponent => ({ ...choice, s
 export const sitsAsBlack = (opponent: OpponentChoice | undefined): boolean =>
   opponent?.side === 'white';
 
-export const levelOptions = (t: Translate): [Level, string][] =>
-  LEVELS.map((level) => [level, t(`match.level.${level}`)]);
-
 export function parseOpponent(params: URLSearchParams): Opponent | undefined {
   if (!params.has('dama')) return undefined;
-  const level = LEVELS[parseWhole(params.get('level') ?? 1, 1, LEVELS.length, 'level') - 1]!;
+  const level = parseWhole(params.get('level') ?? 1, 1, AT_LEVEL.length, 'level');
   return {
     side: parseChoice(params, 'dama', ['black', 'white']),
-    level,
+    who: params.has('who') ? parseChoice(params, 'who', CHARACTERS) : AT_LEVEL[level - 1]!,
     seed: params.get('seed') ?? freshSeed(),
   };
 }
 
 export const opponentQuery = (opponent: Opponent | undefined): Query => ({
   dama: opponent?.side,
-  level: opponent?.level,
+  who: opponent?.who,
   seed: opponent?.seed,
 });
 
@@ -57,7 +51,7 @@ export function useDamasMove(
   onMove: (move: Move) => void,
 ): void {
   const speed = useSpeed();
-  const move = useJob('chooseMove', toMove && [history, toMove.level, toMove.seed]).result;
+  const move = useJob('chooseMove', toMove && [history, toMove.who, toMove.seed]).result;
   const [seen, setSeen] = useState<typeof history>();
   useEffect(() => {
     const timer = setTimeout(() => setSeen(history), HOP_MILLISECONDS / speed);

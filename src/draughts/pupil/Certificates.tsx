@@ -33,7 +33,7 @@ export function Certificates({
       </div>
       {awards.map(({ name, deed, detail, at }, i) => (
         <article key={i}>
-          <Icon name="star" />
+          <Icon name="medal" />
           <h2>{t('certificate.title')}</h2>
           <p className={`user-text ${styles.name}`}>{name}</p>
           <p className={`user-text ${styles.deed}`}>{deed}</p>

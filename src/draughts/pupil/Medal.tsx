@@ -11,7 +11,7 @@ export function Medal({ isWon }: { isWon: boolean }): JSX.Element {
   return (
     <div className={styles.medal} data-won={isWon || undefined} aria-hidden>
       {isWon && oneTo(RAYS).map((ray) => <i key={ray} style={turned(ray)} />)}
-      <Icon name="star" />
+      <Icon name="medal" />
     </div>
   );
 }

@@ -31,7 +31,8 @@ function ReadAloud(): JSX.Element {
 
 interface PupilBarProps {
   readonly title: string;
-  readonly onLeave: () => void;
+  /** The home has no way further back. */
+  readonly onLeave?: () => void;
   /** Two are at the device, so it does not say who is working. */
   readonly isShared?: boolean;
   readonly children?: ReactNode;
@@ -44,7 +45,7 @@ export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps):
   const hasSound = useSettings((settings) => settings.hasSound);
   return (
     <PupilSlot.Fill>
-      <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />
+      {onLeave && <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />}
       {!isShared && <WorkersPictures />}
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>

@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { useState, type JSX, type ReactNode } from 'react';
 import type { Onward } from '../exercise/Exercise';
 import { Medal } from './Medal';
 import { useGoalCheck } from '../exercise/use-scores';
@@ -19,10 +19,11 @@ import { useDelivery } from '../../state/sync/delivery';
 import { Delivery } from './Delivery';
 import styles from './finish.module.css';
 
-const MOST_STARS = 48;
+const MOST_TICKS = 48;
 
 interface ScoreSheetProps extends Omit<ScoresProps, 'onOpen'> {
-  readonly onward: Onward | undefined;
+  readonly onward: readonly Onward[];
+  readonly earned: ReactNode;
   /** Without a number, the pupil goes on where they left off. */
   readonly onOpen: (index: number | undefined) => void;
 }
@@ -32,6 +33,7 @@ export function ScoreSheet({
   set,
   scores: standing,
   onward,
+  earned,
   onOpen,
 }: ScoreSheetProps): JSX.Element {
   const t = useT();
@@ -50,7 +52,8 @@ export function ScoreSheet({
 
   const handIn = !useDelivery() && { label: t('handIn.title'), go: () => setHandingIn(true) };
   const home = { label: t('learn.toMap'), go: () => navigate(makeHash('learn')) };
-  const next = onward ?? (handIn || home);
+  const own = handIn ? [...onward, handIn] : onward;
+  const ways = own.length > 0 ? own : [home];
 
   function restore(): void {
     dismissTopic('scores');
@@ -70,7 +73,7 @@ export function ScoreSheet({
 
   return (
     <section className={`card stack ${styles.finish}`}>
-      <Medal isWon={isWon} />
+      {earned ?? <Medal isWon={isWon} />}
       <div role="status">
         <p className="headline">
           {t(
@@ -86,20 +89,19 @@ export function ScoreSheet({
         {total > 0 && <p>{t('practice.solved', { solved, total })}</p>}
       </div>
       {hasScores && <Delivery />}
-      {entries.length <= MOST_STARS && (
-        <ol className={styles.stars}>
+      {entries.length <= MOST_TICKS && (
+        <ol className={styles.ticks}>
           {standings.map(
-            (own, i) =>
-              own !== 'unasked' && (
+            (result, i) =>
+              result !== 'unasked' && (
                 <li key={i}>
                   <button
                     type="button"
-                    data-open={own === 'open' || undefined}
-                    aria-label={`${i + 1}: ${t(STANDINGS[own])}`}
+                    data-open={result === 'open' || undefined}
+                    aria-label={`${i + 1}: ${t(STANDINGS[result])}`}
                     onClick={() => onOpen(i)}
                   >
-                    <Icon name="star" />
-                    {i + 1}
+                    {result === 'open' ? i + 1 : <Icon name="check" />}
                   </button>
                 </li>
               ),
@@ -112,14 +114,11 @@ export function ScoreSheet({
             {t('action.continue')}
           </Button>
         )}
-        <Button main primary={isWon} onClick={next.go}>
-          {next.label}
-        </Button>
-        {onward && handIn && (
-          <Button main onClick={handIn.go}>
-            {handIn.label}
+        {ways.map(({ label, go }, i) => (
+          <Button key={label} main primary={isWon && i === 0} onClick={go}>
+            {label}
           </Button>
-        )}
+        ))}
       </div>
       <div className="row">
         <Button onClick={() => (hasScores ? setAsking(true) : onOpen(0))}>

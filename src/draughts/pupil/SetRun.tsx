@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, type JSX } from 'react';
+import { useEffectEvent, useLayoutEffect, type JSX, type ReactNode } from 'react';
 import type { ScoreEvent } from '../../core/judge/session';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../saving/SaveButton';
@@ -21,7 +21,8 @@ import { Runner } from './Runner';
 import type { Place } from './place';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
-import { exerciseKey } from '../../core/sets/exercise';
+import { exerciseKey, isBlacks } from '../../core/sets/exercise';
+import { useIsChildsTab } from '../../state/routing/visitor';
 import styles from './pupil.module.css';
 
 interface SetRunProps {
@@ -31,7 +32,9 @@ interface SetRunProps {
   /** It is told each try, with the position's index. */
   readonly onScore?: (index: number, event: ScoreEvent) => void;
   /** What follows the set. Without it, handing in comes first. */
-  readonly onward?: Onward | undefined;
+  readonly onward?: readonly Onward[];
+  /** It stands at the head of the finish, in the medal's place. */
+  readonly earned?: ReactNode;
 }
 
 function Current({
@@ -42,14 +45,20 @@ function Current({
   index,
   scores: { work, standings, solved, total },
 }: SetRunProps & { index: number; scores: SetScores }): JSX.Element {
-  const goTo = (at: number | undefined): void => onMove({ at, tried: UNTOUCHED });
+  // A board that was turned by hand stays so only while the pupil keeps their colour.
+  const goTo = (at: number | undefined): void => {
+    const isOtherSide =
+      entries[at ?? 0] && isBlacks(entries[at ?? 0]!) !== isBlacks(entries[index]!);
+    onMove({ at, tried: UNTOUCHED, ...(isOtherSide && { isFlipped: undefined }) });
+  };
   const t = useT();
   const diagram = useDiagram(entries[index]!);
   const { position, title, note } = diagram;
-  const flip = (): void => onMove({ isFlipped: !place.isFlipped });
+  const isChilds = useIsChildsTab();
+  const isFlipped = place.isFlipped ?? isBlacks(entries[index]!);
+  const flip = (): void => onMove({ isFlipped: !isFlipped });
 
-  const toBoard = (): void =>
-    navigate(hashOfEntry(entries[index]!, { flip: makeFlag(place.isFlipped) }));
+  const toBoard = (): void => navigate(hashOfEntry(entries[index]!, { flip: makeFlag(isFlipped) }));
   const isLast = index === entries.length - 1;
   const next = isSingle
     ? { label: t('action.toBoard'), go: toBoard }
@@ -92,7 +101,7 @@ function Current({
       turn={`${exerciseKey(entries[index]!)} ${index}`}
       heading={heading}
       entry={entries[index]!}
-      flipped={place.isFlipped}
+      flipped={isFlipped}
       tried={place.tried}
       onTried={(tried) => onMove({ tried })}
       preface={note}
@@ -116,7 +125,7 @@ function Current({
               <Button onClick={() => goTo(index + 1)}>{t('practice.skip')}</Button>
               <Button onClick={() => goTo(entries.length)}>{t('practice.summary')}</Button>
               <WhoseTurn onChanged={() => goTo(undefined)} />
-              {!saved && (
+              {!saved && !isChilds && (
                 <SaveButton label={t('puzzles.save')} entries={() => entries} name={name} />
               )}
             </>
@@ -132,7 +141,7 @@ function Current({
 
 /** A set's exercises in turn, and then its summary. */
 export function SetRun(props: SetRunProps): JSX.Element {
-  const { set, place, onMove, onward } = props;
+  const { set, place, onMove, onward = [], earned } = props;
   const { entries, isSingle } = set;
   const scores = useScores(set);
   // Without a number in the address, a pupil goes on where they left off.
@@ -152,6 +161,7 @@ export function SetRun(props: SetRunProps): JSX.Element {
       set={set}
       scores={scores}
       onward={onward}
+      earned={earned}
       onOpen={(at) => onMove({ at, tried: UNTOUCHED })}
     />
   );

@@ -15,6 +15,7 @@ import { classIdIn } from '../../core/school/school';
 import { dispatch } from '../../state/school/store';
 import { teacherOfTab } from '../../state/sync/account';
 import { AskForCard } from './AskForCard';
+import { noteClassSolved, useDevice } from '../../state/school/device';
 
 /** A link that was given to a class asks who opens it, unless their card is there. Then it goes on without its list, so a reload does not ask again. */
 export default function WhoIsHere(): JSX.Element {
@@ -24,8 +25,20 @@ export default function WhoIsHere(): JSX.Element {
     () => catching(() => unpackRoster(params.get('for') ?? '')),
     [params],
   );
-  const goOn = (): void =>
-    navigate(makeHash(screen, { ...Object.fromEntries(params), for: undefined }), 'replace');
+  function goOn(): void {
+    const [count, known] = [Number(params.get('solved') ?? NaN), useDevice.getState().classSolved];
+    // An older link knows less.
+    if (
+      roster &&
+      Number.isSafeInteger(count) &&
+      count >= (known.of === roster.classId ? known.count : 0)
+    )
+      noteClassSolved(roster.classId, count);
+    navigate(
+      makeHash(screen, { ...Object.fromEntries(params), for: undefined, solved: undefined }),
+      'replace',
+    );
+  }
   const hasPass = useHasPass();
   const isKnown = useWorkers().every(({ id, picture }) =>
     roster?.pupils.length === 0

@@ -12,27 +12,22 @@ interface Choosing {
   readonly onChosen: (rules: RulesId) => void;
 }
 
-export function AskRules({ onChosen, onClose }: Choosing & { onClose: () => void }): JSX.Element {
-  function choose(rules: RulesId): void {
-    onClose();
-    chooseRules(rules);
-    onChosen(rules);
-  }
-  return <RulesDialog onChoose={choose} onClose={onClose} />;
-}
-
 function RulesOpener({
   onChosen,
   children,
   ...look
 }: Choosing & { primary?: boolean; children: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  function choose(rules: RulesId): void {
+    setOpen(false);
+    onChosen(rules);
+  }
   return (
     <>
       <Button {...look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {children}
       </Button>
-      {isOpen && <AskRules onChosen={onChosen} onClose={() => setOpen(false)} />}
+      {isOpen && <RulesDialog onChoose={choose} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -41,19 +36,12 @@ function RulesOpener({
 export const useIsAskingRules = (): boolean =>
   useSettings(({ rules, wasAskedRules }) => !wasAskedRules && rules === DEFAULT_RULES);
 
-/** It takes over from the question. */
-export function RulesButton({
-  rules,
-  onChosen,
-}: Choosing & { rules: RulesId }): JSX.Element | false {
+export function RulesButton({ rules, onChosen }: Choosing & { rules: RulesId }): JSX.Element {
   const t = useT();
-  const isAsked = useIsAskingRules() && rules === DEFAULT_RULES;
   return (
-    !isAsked && (
-      <RulesOpener onChosen={onChosen}>
-        {t('setup.rulesAre', { rules: t(`rules.${rules}`) })}
-      </RulesOpener>
-    )
+    <RulesOpener onChosen={onChosen}>
+      {t('setup.rulesAre', { rules: t(`rules.${rules}`) })}
+    </RulesOpener>
   );
 }
 
@@ -61,6 +49,10 @@ export function RulesButton({
 export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
   const t = useT();
   const isAsking = useIsAskingRules();
+  function choose(rules: RulesId): void {
+    chooseRules(rules);
+    onChosen(rules);
+  }
   return (
     isAsking && (
       <div className={`quiet ${styles.question}`}>
@@ -70,7 +62,7 @@ export function RulesQuestion({ onChosen }: Choosing): JSX.Element | false {
             {t('welcome.meanwhile', { rules: t(`rules.${DEFAULT_RULES}`) })}
           </small>
         </span>
-        <RulesOpener primary onChosen={onChosen}>
+        <RulesOpener primary onChosen={choose}>
           {t('welcome.choose')}
         </RulesOpener>
         <IconButton

@@ -77,6 +77,7 @@ export function Story({
     ...momentOfLine(line, hops, false),
     flipped,
     marks: goalMarks(study.goal),
+    shapes: hops === 0 ? study.shapes : [],
   };
   const heading = (
     <p className={styles.taskProgress}>

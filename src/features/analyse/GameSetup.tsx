@@ -1,19 +1,20 @@
 import type { JSX } from 'react';
 import { MIN_SIZE, type Position } from '../../core/board/position';
-import { levelOptions, newOpponent, sitsAsBlack } from '../../draughts/match/opponent';
+import { newOpponent, sitsAsBlack } from '../../draughts/match/opponent';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { changeRules, newGame } from './actions';
 import { analysePage, type AnalysePage } from './page';
+import { CHARACTERS } from '../../core/player/cast';
 import styles from './analyse.module.css';
 
 const PLAYERS = ['two', 'black', 'white'] as const;
 
 function choosePlayers(side: (typeof PLAYERS)[number]): void {
   if (side === 'two') return analysePage.step({ opponent: undefined });
-  const opponent = newOpponent({ side, level: analysePage.now().opponent?.level ?? 1 });
+  const opponent = newOpponent({ side, who: analysePage.now().opponent?.who ?? 'hare' });
   analysePage.step({ opponent, isFlipped: sitsAsBlack(opponent), hand: [] });
 }
 
@@ -41,9 +42,9 @@ export function GameSetup({
         {opponent && (
           <Select
             label={t('play.level')}
-            value={opponent.level}
-            options={levelOptions(t)}
-            onChange={(level) => analysePage.step({ opponent: { ...opponent, level } })}
+            value={opponent.who}
+            options={CHARACTERS.map((who, i) => [who, `${i + 1}. ${t(`character.${who}`)}`])}
+            onChange={(who) => analysePage.step({ opponent: { ...opponent, who } })}
           />
         )}
       </div>

@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { useDeferredValue, useMemo, useState, type JSX } from 'react';
 import type { SchoolClass } from '../../core/school/records';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
@@ -12,7 +12,20 @@ import { PupilPage } from './PupilPage';
 import { YearGrid } from './YearGrid';
 import { ColleaguesDialog } from '../../saving/server/ColleaguesDialog';
 import { teacherOfTab } from '../../state/sync/account';
+import { solvedByClass } from '../../core/school/class-goal';
+import { useVerdicts } from '../../state/school/verdicts';
+import { useWholeSchool } from '../../state/school/store';
+import { ClassGoal } from '../../draughts/pupil/ClassGoal';
 import styles from './class.module.css';
+
+function Goal({ classId }: { classId: string }): JSX.Element {
+  const [school, verdicts] = [useDeferredValue(useWholeSchool()), useVerdicts()];
+  const solved = useMemo(
+    () => solvedByClass(school, classId, verdicts),
+    [school, classId, verdicts],
+  );
+  return <ClassGoal solved={solved} />;
+}
 
 export function ClassView({
   own,
@@ -49,6 +62,7 @@ export function ClassView({
       >
         <div className={styles.tab}>
           {tab === 'year' && <YearGrid own={own} offset={offset} />}
+          {tab === 'year' && <Goal classId={own.id} />}
           {tab === 'pupils' && <Pupils own={own} offset={offset} />}
           {tab === 'games' && <Games own={own} offset={offset} />}
         </div>

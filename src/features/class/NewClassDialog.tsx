@@ -24,7 +24,7 @@ export function NewClassDialog({
 }): JSX.Element {
   const t = useT();
   const [name, setName] = useState('');
-  const [rules, setRules] = useState(useSettings.getState().rules);
+  const [rules, setRules] = useState(useSettings.getState().lessonRules);
   const [list, setList] = useState<NameList>({ text: names });
   const [problem, setProblem] = useState<Problem>();
   const read = useNames(list);

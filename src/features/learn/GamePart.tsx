@@ -6,6 +6,7 @@ import { useT } from '../../i18n/language';
 import { LinkButton } from '../../ui/controls/Button';
 import { useReadAloud } from '../../ui/speech';
 import { hashOf, stopAfter } from './page';
+import { Face } from '../../draughts/art/Face';
 import styles from './learn.module.css';
 
 export function GamePart({ lesson }: { lesson: Lesson }): JSX.Element {
@@ -26,6 +27,9 @@ export function GamePart({ lesson }: { lesson: Lesson }): JSX.Element {
               {t('play.players.two')}
             </LinkButton>
             <LinkButton main href={hashOfGame(game, number, true)}>
+              <span className={styles.rival}>
+                <Face who={game.who} />
+              </span>
               {t('course.againstDama')}
             </LinkButton>
           </div>

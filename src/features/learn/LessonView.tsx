@@ -12,14 +12,24 @@ import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Icon, type IconName } from '../../ui/controls/Icon';
 import { GamePart } from './GamePart';
 import { MorePart } from './MorePart';
-import { goTo, hashOf, learnPage, LESSON_PARTS, type LearnPage, type LessonPart } from './page';
-import { noteWorkOn, partToDo, type LessonStanding } from './standing';
-import { withMiss } from './stream';
+import {
+  goTo,
+  hashOf,
+  learnPage,
+  LESSON_PARTS,
+  stopAfter,
+  type LearnPage,
+  type LessonPart,
+} from './page';
+import { MOST_STARS, noteWorkOn, partToDo, toNextStar, type LessonStanding } from './standing';
+import { dayOf, withMiss } from './stream';
+import { Prize } from '../../draughts/pupil/Prize';
+import { Stars } from './Stars';
 import styles from './learn.module.css';
 
 const ICONS: Record<LessonPart, IconName> = {
   story: 'book',
-  exercises: 'star',
+  exercises: 'check',
   more: 'plus',
   game: 'flag',
 };
@@ -79,26 +89,48 @@ function ExercisesPart({
   page,
   lesson,
   part,
-}: PartProps & { part: 'exercises' | 'homework' }): JSX.Element {
-  const t = useT();
+  standing,
+}: PartProps & { part: 'exercises' | 'homework'; standing: LessonStanding }): JSX.Element {
+  const [t, who] = [useT(), useWorkerIds().join()];
   const { rules, number } = lesson;
   const set = useLessonSet({ rules, lesson: number, part });
   function noteTry(index: number, event: ScoreEvent): void {
     const entry = lesson[part][index]!;
     const { kind } = entry;
     noteWorkOn(lesson, (trail) =>
-      isSlip(event) && typeof kind === 'string' ? withMiss(trail, makeRow(kind, entry)) : {},
+      isSlip(event) && typeof kind === 'string'
+        ? withMiss(trail, makeRow(kind, entry), dayOf(new Date()))
+        : {},
     );
   }
-  const onward = { label: t('learn.toMore'), go: () => goTo({ lesson: number, part: 'more' }) };
+  const run = { set, place: page, onMove: learnPage.step, onScore: noteTry };
+  if (part === 'homework') return <SetRun {...run} />;
+  const { stars } = standing;
+  const after = stopAfter(number);
+  const onward = [
+    {
+      label: after.term ? t('learn.testOf', { term: after.term }) : t('learn.nextLesson'),
+      go: () => goTo(after),
+    },
+    { label: t('learn.toMore'), go: () => goTo({ lesson: number, part: 'more' }) },
+  ];
+  const earned = (
+    <p className={styles.earned}>
+      <Stars count={stars} />
+      {stars < MOST_STARS && t('learn.toNextStar', { count: toNextStar(standing) })}
+    </p>
+  );
   return (
-    <SetRun
-      set={set}
-      place={page}
-      onMove={learnPage.step}
-      onScore={noteTry}
-      onward={part === 'exercises' ? onward : undefined}
-    />
+    <>
+      <SetRun {...run} onward={onward} earned={earned} />
+      <Prize
+        key={who}
+        count={stars}
+        text={t(stars === MOST_STARS ? 'learn.allStars' : 'learn.newStar')}
+      >
+        <Stars count={stars} />
+      </Prize>
+    </>
   );
 }
 
@@ -123,7 +155,7 @@ export function LessonView({
         <PartLinks lesson={lesson} current={part} />
       </PupilBar>
       {part === 'exercises' || part === 'homework' ? (
-        <ExercisesPart key={part} page={page} lesson={lesson} part={part} />
+        <ExercisesPart key={part} page={page} lesson={lesson} part={part} standing={standing} />
       ) : part === 'more' ? (
         <MorePart key={who} page={page} lesson={lesson} />
       ) : part === 'game' ? (

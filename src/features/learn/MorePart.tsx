@@ -1,89 +1,68 @@
-import { useMemo, useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import { oneTo } from '../../core/board/square';
-import { isSlip, type ScoreEvent } from '../../core/judge/session';
-import { parseRow, type Lesson } from '../../core/lessons/course';
-import { Runner } from '../../draughts/pupil/Runner';
-import { UNTOUCHED } from '../../draughts/exercise/tried';
+import type { Lesson } from '../../core/lessons/course';
+import { LessonPicture } from '../../draughts/art/LessonPicture';
+import { Prize } from '../../draughts/pupil/Prize';
 import { useT } from '../../i18n/language';
-import type { Stream } from '../../core/school/records';
 import { useTrail } from '../../state/school/work';
-import { Button, LinkButton } from '../../ui/controls/Button';
-import { Working } from '../../ui/controls/messages';
-import { useJob, type JobControls } from '../../workers/use-job';
-import pupil from '../../draughts/pupil/pupil.module.css';
-import { hashOf, learnPage, type LearnPage } from './page';
+import { LinkButton } from '../../ui/controls/Button';
+import { Dots } from '../../ui/controls/Dots';
+import { LoosePuzzle } from './LoosePuzzle';
+import { hashOf, type LearnPage } from './page';
 import { noteWorkOn } from './standing';
-import { afterPuzzle, HARDEST, streamOf, withSlip } from './stream';
+import { afterPuzzle, dayOf, runAfter, STICKER_RUN, streamOf, withSlip, withSolve } from './stream';
+import pupil from '../../draughts/pupil/pupil.module.css';
 import styles from './learn.module.css';
 
-/** The same level and turn always give the same puzzle, so a reload keeps it. */
-function usePuzzle(
-  lesson: Lesson,
-  { level, turn, again }: Stream,
-): { row: string | undefined; job: JobControls } {
-  const job = useJob('morePuzzle', again ? undefined : [lesson, level / HARDEST, String(turn)]);
-  return { row: again ?? job.result, job };
-}
-
-/** Fresh puzzles without end. */
+/** Fresh puzzles without end, and the lesson's sticker. */
 export function MorePart({ page, lesson }: { page: LearnPage; lesson: Lesson }): JSX.Element {
-  const { rules, number } = lesson;
+  const { rules, number, subject } = lesson;
   const t = useT(rules);
-  const stream = streamOf(useTrail(rules), number);
-  const { row, job } = usePuzzle(lesson, stream);
-  const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
-  // Skip counts as a miss, so it goes once the puzzle is solved.
-  const [solvedTurn, setSolvedTurn] = useState<number>();
+  const trail = useTrail(rules);
+  const stream = streamOf(trail, number);
+  const { level, turn, again } = stream;
+  const hasSticker = trail.stickers.includes(number);
+  const picture = <LessonPicture subject={subject.id} />;
 
-  function score(event: ScoreEvent): void {
-    if (isSlip(event)) noteWorkOn(lesson, (trail) => withSlip(trail, number, row!));
-    else if (event.kind === 'solved') setSolvedTurn(stream.turn);
-  }
-  function goOn(isSolved: boolean): void {
-    learnPage.step({ tried: UNTOUCHED });
-    noteWorkOn(lesson, (trail) => afterPuzzle(trail, number, row!, isSolved));
-  }
-  const heading = (
-    <p className={pupil.taskProgress}>
-      <span className={styles.level} aria-hidden>
-        {oneTo(HARDEST + 1).map((step) => (
-          <i key={step} data-reached={step <= stream.level + 1 || undefined} />
-        ))}
-      </span>
-      {stream.again
-        ? t('more.again')
-        : t('more.level', { level: stream.level + 1, count: stream.solved })}
-    </p>
-  );
-  const toGame = (
-    <LinkButton href={hashOf({ lesson: number, part: 'game' })}>{t('learn.toGame')}</LinkButton>
-  );
-  if (!entry)
+  function heading(isSolved: boolean): JSX.Element {
+    const run = hasSticker ? STICKER_RUN : isSolved ? runAfter(stream) : stream.run;
+    const name = hasSticker
+      ? t('stickers.yours')
+      : t('stickers.run', { count: run, total: STICKER_RUN });
     return (
-      <div className="empty stack">
-        <p role="status" className="headline is-long">
-          {job.status !== 'failed' && t('more.looking')}
-        </p>
-        <Working job={job} />
-        {toGame}
-      </div>
+      <p className={`${pupil.taskProgress} ${styles.more}`}>
+        {again ? t('more.again') : t('more.level', { level: level + 1, count: stream.solved })}
+        <span
+          className={styles.toSticker}
+          role="img"
+          aria-label={name}
+          title={name}
+          data-won={hasSticker || undefined}
+        >
+          {!hasSticker && <Dots done={oneTo(STICKER_RUN).map((step) => step <= run)} />}
+          {picture}
+        </span>
+      </p>
     );
+  }
   return (
-    <Runner
-      turn={stream.turn}
-      heading={heading}
-      entry={entry}
-      tried={page.tried}
-      onTried={(tried) => learnPage.step({ tried })}
-      onScore={score}
-      next={{ label: t('action.next'), go: () => goOn(true) }}
-    >
-      <div className={`row ${styles.aside}`}>
-        {solvedTurn !== stream.turn && (
-          <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
-        )}
-        {toGame}
-      </div>
-    </Runner>
+    <>
+      <LoosePuzzle
+        page={page}
+        task={again ?? { lesson, level, seed: String(turn) }}
+        turn={turn}
+        heading={heading}
+        onSlip={(row) => noteWorkOn(lesson, (own) => withSlip(own, number, row, dayOf(new Date())))}
+        onSolve={() => noteWorkOn(lesson, (own) => withSolve(own, number))}
+        onLeave={(row, isSolved) =>
+          noteWorkOn(lesson, (own) => afterPuzzle(own, number, row, isSolved, dayOf(new Date())))
+        }
+      >
+        <LinkButton href={hashOf({ lesson: number, part: 'game' })}>{t('learn.toGame')}</LinkButton>
+      </LoosePuzzle>
+      <Prize count={Number(hasSticker)} text={t('stickers.won')}>
+        {picture}
+      </Prize>
+    </>
   );
 }

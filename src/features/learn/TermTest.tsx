@@ -16,8 +16,7 @@ import { Dots } from '../../ui/controls/Dots';
 import finish from '../../draughts/pupil/finish.module.css';
 import task from '../../draughts/pupil/pupil.module.css';
 import { hashOf, learnPage, type LearnPage } from './page';
-import { useForms } from './standing';
-import { chooseRules } from '../../state/storage/settings';
+import { noteWorkUnder, useForms } from './standing';
 import { Delivery } from '../../draughts/pupil/Delivery';
 import { useDelivery } from '../../state/sync/delivery';
 
@@ -70,7 +69,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
         tried={page.tried}
         onTried={(tried) => learnPage.step({ tried })}
         onScore={(event) => {
-          chooseRules(rules);
+          noteWorkUnder(rules);
           recordTry(work, at!, event, take);
         }}
         leave={{ label: t(isAnswered(scores[at!]!) ? 'action.next' : 'practice.skip'), go }}

@@ -13,9 +13,9 @@ import { parseLesson } from '../../state/use-course';
 export const LESSON_PARTS = ['story', 'exercises', 'more', 'game'] as const;
 export type LessonPart = (typeof LESSON_PARTS)[number];
 
-const PARTS = [...LESSON_PARTS, 'homework', 'test', 'certificate'] as const;
+const PARTS = [...LESSON_PARTS, 'homework', 'test', 'certificate', 'daily', 'stickers'] as const;
 
-/** With neither a lesson nor a term, it is the map. */
+/** With neither a lesson nor a term, it is the pupil's home. */
 export interface LearnPage extends Place {
   readonly rules: RulesId;
   readonly lesson: number | undefined;
@@ -30,7 +30,7 @@ export interface LearnPage extends Place {
 
 export const learnPage = new PageStore<LearnPage>('learn', {
   parse: (params) => ({
-    rules: parseRules(params.get('rules') ?? useSettings.getState().rules),
+    rules: parseRules(params.get('rules') ?? useSettings.getState().lessonRules),
     lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
     term: params.has('term')
       ? TERM_NUMBERS[parseWhole(params.get('term')!, 1, TERM_NUMBERS.length, 'term') - 1]
@@ -55,7 +55,7 @@ export const learnPage = new PageStore<LearnPage>('learn', {
 
 export type Stop = Partial<Pick<LearnPage, 'lesson' | 'term' | 'part'>>;
 
-/** The start of a place on the map, under the present rules. */
+/** The start of a place on the path, under the present rules. */
 export const hashOf = ({ lesson, term, part }: Stop = {}): string =>
   makeHash('learn', { rules: learnPage.now().rules, lesson, term, part });
 

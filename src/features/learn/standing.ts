@@ -8,7 +8,7 @@ import type { School } from '../../core/school/school';
 import { sourceOfLesson, sourceOfTest } from '../../core/school/source';
 import { useWholeSchool } from '../../state/school/store';
 import { changeTrail, useWorkerIds, useWorkersClass, workOn } from '../../state/school/work';
-import { chooseRules } from '../../state/storage/settings';
+import { changeSettings } from '../../state/storage/settings';
 import { stopAfter, type LessonPart, type Stop } from './page';
 
 /** How a pupil stands in a lesson. */
@@ -22,14 +22,21 @@ export interface LessonStanding {
 const STARS_AT = [1 / 4, 3 / 5, 1];
 export const MOST_STARS = STARS_AT.length;
 
-/** Work on a lesson, and not the opening of it, makes it the pupil's place and its rules the device's. */
-export function noteWorkOn(
+/** Work on a lesson, and not the opening of it, makes its rules the ones that Learn opens with. */
+export function noteWorkUnder(rules: RulesId, change?: (trail: Trail) => Partial<Trail>): void {
+  changeSettings({ lessonRules: rules });
+  if (change) changeTrail(rules, change);
+}
+
+/** It also becomes the pupil's place on the path. */
+export const noteWorkOn = (
   { rules, number }: Lesson,
   change?: (trail: Trail) => Partial<Trail>,
-): void {
-  chooseRules(rules);
-  changeTrail(rules, (trail) => ({ ...change?.(trail), lesson: number }));
-}
+): void => noteWorkUnder(rules, (trail) => ({ ...change?.(trail), lesson: number }));
+
+/** How many more exercises the next star takes. */
+export const toNextStar = ({ solved, total, stars }: LessonStanding): number =>
+  Math.ceil((STARS_AT[stars] ?? 1) * total) - solved;
 
 /** One for each lesson. */
 export function useStandings(course: readonly Lesson[]): LessonStanding[] {

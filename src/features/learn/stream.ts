@@ -1,45 +1,85 @@
 import type { Stream, Trail } from '../../core/school/records';
 
-/** How More follows a pupil. */
+/** How More follows a pupil, and notes what they miss. */
 
 export const HARDEST = 9;
+/** So many new puzzles in a row, each solved at once, earn the lesson's sticker. */
+export const STICKER_RUN = 5;
 /** Whoever comes here has met the lesson's exercises. */
-const FRESH: Stream = { level: 4, turn: 0, solved: 0, hasSlipped: false };
+const FRESH: Stream = { level: 4, turn: 0, solved: 0, run: 0, hasSlipped: false };
 /** One puzzle in this many is one that was missed, while there are any. */
 const AGAIN_EVERY = 3;
 const MOST_MISSED = 60;
 
+const MINUTE = 60_000;
+
+/** Days since 1970, by the device's own calendar. */
+export const dayOf = (date: Date): number =>
+  Math.floor((date.getTime() - date.getTimezoneOffset() * MINUTE) / (24 * 60 * MINUTE));
+
 export const streamOf = ({ streams }: Trail, lesson: number): Stream => streams[lesson] ?? FRESH;
 
-export const withMiss = ({ missed }: Trail, row: string): Partial<Trail> => ({
-  missed: [...missed.filter((own) => own !== row), row].slice(-MOST_MISSED),
-});
+/** It comes back in More soon, and in Five a day from tomorrow. */
+export function withMiss({ missed, reviews }: Trail, row: string, today: number): Partial<Trail> {
+  const others = Object.entries(reviews).filter(([own]) => own !== row);
+  return {
+    missed: [...missed.filter((own) => own !== row), row].slice(-MOST_MISSED),
+    reviews: Object.fromEntries([
+      ...others.slice(1 - MOST_MISSED),
+      [row, { seen: today, due: today + 1 }],
+    ]),
+  };
+}
 
-export const withSlip = (trail: Trail, lesson: number, row: string): Partial<Trail> => ({
-  ...withMiss(trail, row),
-  streams: { ...trail.streams, [lesson]: { ...streamOf(trail, lesson), hasSlipped: true } },
-});
+export function withSlip(trail: Trail, lesson: number, row: string, today: number): Partial<Trail> {
+  const stream = streamOf(trail, lesson);
+  const run = stream.again ? stream.run : 0;
+  return {
+    ...withMiss(trail, row, today),
+    streams: { ...trail.streams, [lesson]: { ...stream, run, hasSlipped: true } },
+  };
+}
+
+/** The run once the present puzzle is solved. One that was met before neither adds to it nor ends it. */
+export const runAfter = ({ run, hasSlipped, again }: Stream): number =>
+  run + Number(!hasSlipped && !again);
+
+export const withSolve = (trail: Trail, lesson: number): Partial<Trail> =>
+  runAfter(streamOf(trail, lesson)) >= STICKER_RUN
+    ? { stickers: [...new Set([...trail.stickers, lesson])] }
+    : {};
 
 /** A new puzzle that is solved at once makes the next harder, and any other makes it easier. */
+export const levelAfter = (level: number, isClean: boolean): number =>
+  Math.max(0, Math.min(HARDEST, level + (isClean ? 1 : -1)));
+
 export function afterPuzzle(
   trail: Trail,
   lesson: number,
   row: string,
   isSolved: boolean,
+  today: number,
 ): Partial<Trail> {
-  const { level, turn, solved, hasSlipped, again } = streamOf(trail, lesson);
+  const stream = streamOf(trail, lesson);
+  const { level, turn, solved, hasSlipped, again } = stream;
   const isClean = isSolved && !hasSlipped;
   const others = trail.missed.filter((own) => own !== row);
-  const step = again ? 0 : isClean ? 1 : -1;
   const next: Stream = {
-    level: Math.max(0, Math.min(HARDEST, level + step)),
+    level: again ? level : levelAfter(level, isClean),
     turn: turn + 1,
     solved: solved + Number(isSolved),
+    run: isSolved || again ? runAfter(stream) : 0,
     hasSlipped: false,
     again: (turn + 2) % AGAIN_EVERY === 0 ? others[0] : undefined,
   };
   return {
-    ...(isClean ? { missed: others } : withMiss(trail, row)),
+    ...(isClean ? { missed: others } : withMiss(trail, row, today)),
     streams: { ...trail.streams, [lesson]: next },
   };
 }
+
+export const A_DAY = 5;
+
+/** How many of today's five are done. */
+export const doneOn = ({ daily }: Trail, today: number): number =>
+  daily?.day === today ? daily.done : 0;

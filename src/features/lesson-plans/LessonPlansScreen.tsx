@@ -1,10 +1,9 @@
 import { Suspense, useMemo, type JSX } from 'react';
-import { DEFAULT_RULES, type RulesId } from '../../core/board/rule-sets';
+import { type RulesId } from '../../core/board/rule-sets';
 import { rowsOf, tablesOf } from '../../core/school/results';
 import { lessonOf } from '../../core/school/source';
 import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
-import { RulesQuestion } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { usePage } from '../../state/routing/page';
@@ -114,7 +113,6 @@ export default function LessonPlansScreen(): JSX.Element {
       </aside>
       <section className="card stack">
         <ProblemAlert problem={problem} />
-        {page.rules === DEFAULT_RULES && <RulesQuestion onChosen={changeRules} />}
         <Suspense>
           <CurrentLesson key={page.rules + page.lesson} {...page} />
         </Suspense>

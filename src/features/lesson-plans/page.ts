@@ -12,7 +12,7 @@ export interface PlansPage {
 
 export const plansPage = new PageStore<PlansPage>('course', {
   parse: (params) => ({
-    rules: parseRules(params.get('rules') ?? useSettings.getState().rules),
+    rules: parseRules(params.get('rules') ?? useSettings.getState().lessonRules),
     lesson: parseLesson(params.get('lesson') ?? '1'),
   }),
   make: ({ rules, lesson }) => ({ rules, lesson }),

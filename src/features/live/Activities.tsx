@@ -38,7 +38,7 @@ function useLessonChoice(own: SchoolClass | undefined): {
   name: string;
   select: JSX.Element;
 } {
-  const usual = useSettings((settings) => settings.rules);
+  const usual = useSettings((settings) => settings.lessonRules);
   const rules = own?.rules ?? usual;
   const t = useT(rules);
   const lesson = useLesson((room) => room.number);

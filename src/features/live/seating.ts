@@ -32,7 +32,7 @@ function classForNames(): string | undefined {
   });
   const { value: classId } = createClass(
     t('live.className', { date }),
-    useSettings.getState().rules,
+    useSettings.getState().lessonRules,
     [],
   );
   if (classId) setLesson({ classId });

@@ -4,8 +4,8 @@ import { LONGEST_NAME } from '../../core/school/names';
 import type { Match } from '../../core/game/match';
 import type { Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
-import { LEVELS, levelOptions, sitsAsBlack } from '../../draughts/match/opponent';
-import { RulesButton, RulesQuestion } from '../../draughts/rules/RulesChoice';
+import { sitsAsBlack } from '../../draughts/match/opponent';
+import { RulesButton } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
 import { useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
@@ -15,6 +15,13 @@ import { Segments } from '../../ui/controls/Segments';
 import { TextField } from '../../ui/controls/TextField';
 import { begin } from './actions';
 import { playPage, type PlayPage } from './page';
+import { useIsChildsTab } from '../../state/routing/visitor';
+import { Rivals } from './Rivals';
+import { PupilBar } from '../../draughts/pupil/PupilBar';
+import { navigate } from '../../state/routing/address';
+import { makeHash } from '../../core/notation/link';
+import { chooseRules } from '../../state/storage/settings';
+import type { RulesId } from '../../core/board/rule-sets';
 import styles from './setup.module.css';
 
 const MINUTES = ['0', '3', '5', '10'] as const;
@@ -44,17 +51,21 @@ export function GameSetup({
   const [rules, setRules] = useState(match.start.rules);
   const t = useT(rules);
   const [against, setAgainst] = useState<'two' | 'dama'>(page.opponent ? 'dama' : 'two');
-  const [level, setLevel] = useState(page.opponent?.level ?? 1);
+  const [who, setWho] = useState(page.opponent?.who ?? 'chick');
   const [side, setSide] = useState(opponentOf(page.opponent?.side ?? 'black'));
   const [names, setNames] = useState(page.names);
   const [minutes, setMinutes] = useState(
     MINUTES.find((own) => 60_000 * Number(own) === page.clock?.allowed) ?? '0',
   );
-  const name = useWorkersName();
+  const [name, isChilds] = [useWorkersName(), useIsChildsTab()];
   const isUnderWay = match.moves.length > 0 && !match.finish;
   const isAlone = against === 'dama';
-  const opponent = isAlone ? { side: opponentOf(side), level } : undefined;
+  const opponent = isAlone ? { side: opponentOf(side), who } : undefined;
 
+  function changeRules(chosen: RulesId): void {
+    chooseRules(chosen);
+    setRules(chosen);
+  }
   const start = (): void =>
     begin({
       start: startingPosition(rules),
@@ -68,6 +79,9 @@ export function GameSetup({
 
   return (
     <Form className={`card stack ${styles.setup}`} onSubmit={start}>
+      {isChilds && (
+        <PupilBar title={t('screen.game')} onLeave={() => navigate(makeHash('learn', { rules }))} />
+      )}
       <ProblemAlert problem={problem} />
       <div className="spread wraps">
         <h2 className="headline">{t('play.new')}</h2>
@@ -75,7 +89,6 @@ export function GameSetup({
           <Button onClick={() => playPage.edit({ view: 'board' })}>{t('match.resume')}</Button>
         )}
       </div>
-      <RulesQuestion onChosen={setRules} />
       <Segments
         label={t('play.opponent')}
         options={[
@@ -87,14 +100,7 @@ export function GameSetup({
       />
       {isAlone ? (
         <>
-          <Choice label={t('match.strength')}>
-            <Segments
-              label={t('match.strength')}
-              options={levelOptions(t).map(([own, label]) => [String(own), label])}
-              value={String(level)}
-              onChange={(own) => setLevel(LEVELS[Number(own) - 1]!)}
-            />
-          </Choice>
+          <Rivals rules={rules} value={who} onChange={setWho} />
           <Choice label={t('match.yourSide')}>
             <Segments
               label={t('match.yourSide')}
@@ -128,7 +134,7 @@ export function GameSetup({
           onChange={setMinutes}
         />
       </Choice>
-      <RulesButton rules={rules} onChosen={setRules} />
+      {!isChilds && <RulesButton rules={rules} onChosen={changeRules} />}
       <Button main primary type="submit">
         {t('pupil.start')}
       </Button>

@@ -18,6 +18,11 @@ import { useReadAloud } from '../../ui/speech';
 import { grant, makeMove, rematch } from './actions';
 import { hashOfAnalysis, nameOf, playPage, type PlayPage } from './page';
 import { Seat } from './Seat';
+import { useIsChildsTab } from '../../state/routing/visitor';
+import { Face } from '../../draughts/art/Face';
+import { Prize } from '../../draughts/pupil/Prize';
+import { useTrail } from '../../state/school/work';
+import { useWatchedClock } from './use-watched-clock';
 import styles from './play.module.css';
 
 interface TableProps {
@@ -27,6 +32,7 @@ interface TableProps {
 
 function Afterwards({ page, match }: TableProps): JSX.Element {
   const t = useT();
+  const isChilds = useIsChildsTab();
   const { lesson } = page;
   const { rules } = match.start;
   return (
@@ -45,7 +51,9 @@ function Afterwards({ page, match }: TableProps): JSX.Element {
         ) : (
           <Button onClick={() => playPage.edit({ view: 'setup' })}>{t('play.new')}</Button>
         )}
-        <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
+        {!isChilds && (
+          <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
+        )}
       </div>
     </div>
   );
@@ -67,7 +75,8 @@ function messageFor(
       to: what === 'resign' ? by : opponentOf(by),
     };
   }
-  if (turn === opponent?.side) return { text: t('play.thinking'), to: opponentOf(turn) };
+  if (turn === opponent?.side)
+    return { text: t('match.thinks', { name: nameOf(t, page, turn) }), to: opponentOf(turn) };
   const prompt = opponent
     ? t('match.yourTurn')
     : t('match.turnOf', { name: nameOf(t, page, turn) });
@@ -84,6 +93,8 @@ export function GameTable({ page, match }: TableProps): JSX.Element {
   const { opponent, request, isFlipped } = page;
   const { start, history, position, moves, finish } = match;
   const t = useT(start.rules);
+  const { beaten } = useTrail(start.rules);
+  useWatchedClock(position.turn);
   const isDamasTurn = position.turn === opponent?.side;
   const onMove = (move: Move): void => makeMove(match, move);
   useDamasMove(history, isDamasTurn && !finish && !request ? opponent : undefined, onMove);
@@ -124,7 +135,15 @@ export function GameTable({ page, match }: TableProps): JSX.Element {
         data-place={to && to !== near ? 'far' : 'near'}
         data-tone={request ? undefined : hand.feedback?.tone}
       >
-        {isWon && <Medal isWon />}
+        {ended && (opponent || isWon) && (
+          <div className={styles.emblem}>
+            {opponent ? (
+              <Face who={opponent.who} mood={isWon ? 'sad' : ended.winner ? 'glad' : 'calm'} />
+            ) : (
+              <Medal isWon />
+            )}
+          </div>
+        )}
         <p role="status" className="user-text">
           {headline && <strong className="headline">{headline} </strong>}
           {finish && !ended ? '' : text}
@@ -140,6 +159,15 @@ export function GameTable({ page, match }: TableProps): JSX.Element {
         {ended ? <Afterwards page={page} match={match} /> : <Working job={hand.refereeing} />}
       </div>
       {!ended && <Seat page={page} match={match} side={near} place="near" />}
+      {opponent && (
+        <Prize
+          count={Number(beaten.includes(opponent.who))}
+          key={opponent.who}
+          text={t('stickers.won')}
+        >
+          <Face who={opponent.who} mood="glad" />
+        </Prize>
+      )}
       <p className="unseen" aria-live="polite">
         {spoken}
       </p>

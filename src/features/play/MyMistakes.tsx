@@ -32,9 +32,9 @@ function boardOf(
     [moves[ply]!, ...punishment],
     t(`mistakes.${KINDS[mistake]}`),
   );
-  const texts = tellLine(t, position, better, position.turn);
-  const bare = t('story.moves', { side: t(`side.${position.turn}`) });
-  const why = texts[0]!.replace(bare, '').trim();
+  const texts = tellLine(t, position, better, position.turn, {
+    isHolding: mistake === 'draw-to-loss',
+  });
   const number = Number.parseInt(moveNumber(start, ply).text, 10);
   return {
     ...studyOf(diagramOf(position)),
@@ -42,7 +42,7 @@ function boardOf(
       t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
       page.aim ? t('mistakes.asFullGame') : '',
     ),
-    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), why))), played],
+    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), texts[0]!))), played],
   };
 }
 
@@ -64,7 +64,8 @@ function Tour({
     () => remarks.map((remark) => boardOf(t, playPage.now(), match, remark)),
     [t, match, remarks],
   );
-  const { set } = useSecondTries({ start, moves, remarks, name: '' });
+  const { set, made } = useSecondTries({ start, moves, remarks, name: '' });
+  const count = made ? remarks.length - set.entries.length : 0;
   return (
     <Story
       boards={boards}
@@ -80,6 +81,7 @@ function Tour({
           </LinkButton>
         </div>
       )}
+      {count > 0 && <p className="muted">{t('mistakes.leftOut', { count })}</p>}
     </Story>
   );
 }

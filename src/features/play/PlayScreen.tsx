@@ -10,7 +10,6 @@ import { navigate } from '../../state/routing/address';
 import { usePage } from '../../state/routing/page';
 import { Alert } from '../../ui/controls/messages';
 import { useScrollToTop } from '../../ui/controls/reveal';
-import { pauseClock } from './actions';
 import { GameSetup } from './GameSetup';
 import { GameTable } from './GameTable';
 import { MyMistakes } from './MyMistakes';
@@ -30,7 +29,6 @@ export default function PlayScreen(): JSX.Element {
   if (view === 'setup') return <GameSetup page={page} match={match} problem={problem} />;
   if (view === 'mistakes' && match.finish) return <MyMistakes page={page} match={match} />;
   function leave(): void {
-    pauseClock(match);
     if (lesson) navigate(makeHash('learn', { rules, lesson, part: 'game' }));
     else playPage.edit({ view: 'setup' });
   }

@@ -14,6 +14,10 @@ import { Icon } from '../../ui/controls/Icon';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { stopGame, takeBack, toggleClock } from './actions';
 import { hashOfAnalysis, nameOf, playPage, type PlayPage } from './page';
+import { useIsChildsTab } from '../../state/routing/visitor';
+import { Face } from '../../draughts/art/Face';
+import type { Mood } from '../../draughts/art/face-art';
+import { isCapture } from '../../core/game/line';
 import styles from './play.module.css';
 
 const TICK = 200;
@@ -33,13 +37,15 @@ function ClockFace({
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     if (!isRunning) return undefined;
-    const timer = setInterval(() => setNow(Date.now()), TICK);
+    const timer = setInterval(() => document.hidden || setNow(Date.now()), TICK);
     return () => clearInterval(timer);
   }, [isRunning]);
   const left = stopped(clock, turn, now).left[side];
   useEffect(() => {
-    if (left === 0 && !match.finish) stopGame(match, { reason: 'time', winner: opponentOf(side) });
-  }, [left, match, side]);
+    // Time that was spent out of sight may have been given back since this was drawn.
+    const isOut = left === 0 && playPage.now().clock?.since === clock.since;
+    if (isOut && !match.finish) stopGame(match, { reason: 'time', winner: opponentOf(side) });
+  }, [left, match, side, clock.since]);
   const seconds = Math.ceil(left / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
@@ -83,6 +89,7 @@ function Options({
   onClose,
 }: Omit<SeatProps, 'place'> & { onClose: () => void }): JSX.Element {
   const t = useT();
+  const isChilds = useIsChildsTab();
   const closing = (change: Partial<PlayPage>) => (): void => {
     playPage.step(change);
     onClose();
@@ -99,7 +106,9 @@ function Options({
           {t('match.resign')}
         </Button>
         <Button onClick={closing({ isFlipped: !page.isFlipped })}>{t('match.turnBoard')}</Button>
-        <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
+        {!isChilds && (
+          <LinkButton href={hashOfAnalysis(t, page, match)}>{t('screen.play')}</LinkButton>
+        )}
       </div>
       {!page.opponent && (
         <Checkbox
@@ -111,6 +120,12 @@ function Options({
       <RuleCard rules={match.start.rules} />
     </Dialog>
   );
+}
+
+/** An opponent is glad of what it has just taken, and sorry for what it has just lost. */
+function moodIn({ moves, position }: Match, side: Colour): Mood {
+  if (!isCapture(moves.at(-1))) return 'calm';
+  return position.turn === side ? 'sad' : 'glad';
 }
 
 /** One player: the name, the pieces won, the clock, and what they may ask for. */
@@ -128,7 +143,11 @@ export function Seat({ place, ...seated }: SeatProps): JSX.Element {
       data-active={match.position.turn === side || undefined}
       aria-label={name}
     >
-      <FigureIcon figure={pieceOf(side, false)} />
+      {side === page.opponent?.side ? (
+        <Face who={page.opponent.who} mood={moodIn(match, side)} />
+      ) : (
+        <FigureIcon figure={pieceOf(side, false)} />
+      )}
       <div>
         <strong className="one-line">{name}</strong>
         <Winnings match={match} side={side} />

@@ -11,6 +11,8 @@ import {
 import type { Move } from '../../core/rules/moves';
 import { newOpponent, type OpponentChoice } from '../../draughts/match/opponent';
 import { entryWith, playPage, type PlayPage, type Plea } from './page';
+import { isFromStart } from '../../core/rules/layout';
+import { changeTrail } from '../../state/school/work';
 
 /** A move replaces the history entry, so that the browser's Back cannot undo it without the other's consent. */
 
@@ -25,11 +27,21 @@ function showMoves({ start, position }: Match, moves: readonly Move[]): void {
   });
 }
 
-export const makeMove = (match: Match, move: Move): void =>
-  showMoves(match, [...match.moves, move]);
+/** Whoever wins a whole game, with no move taken back, gets the opponent's sticker. */
+export function makeMove(match: Match, move: Move): void {
+  const { start } = match;
+  const moves = [...match.moves, move];
+  showMoves(match, moves);
+  const { opponent, aim, wasHelped } = playPage.now();
+  if (!opponent || aim || wasHelped || !isFromStart(start)) return;
+  if (matchOf(start, moves, {}).finish?.winner === opponentOf(opponent.side))
+    changeTrail(start.rules, ({ beaten }) => ({ beaten: [...new Set([...beaten, opponent.who])] }));
+}
 
-export const takeBack = (match: Match, side: Colour): void =>
+export function takeBack(match: Match, side: Colour): void {
   showMoves(match, match.moves.slice(0, match.moves.length - pliesToTakeBack(match, side)));
+  if (playPage.now().opponent) playPage.step({ wasHelped: true });
+}
 
 export function stopGame({ position }: Match, stoppage: Stoppage): void {
   const { clock } = playPage.now();
@@ -55,11 +67,6 @@ export function toggleClock({ position }: Match): void {
   playPage.step({ clock: (clock.since ? stopped : pressed)(clock, position.turn, Date.now()) });
 }
 
-/** Nobody loses on time while the board is out of sight. */
-export function pauseClock(match: Match): void {
-  if (playPage.now().clock?.since) toggleClock(match);
-}
-
 export type Terms = Pick<PlayPage, 'names' | 'aim' | 'isFlipped' | 'lesson'> & {
   readonly start: Position;
   readonly opponent: OpponentChoice | undefined;
@@ -75,6 +82,7 @@ export function begin({ start, allowed, opponent, ...terms }: Terms): void {
     opponent: opponent && newOpponent(opponent),
     clock: allowed ? freshClock(allowed) : undefined,
     hand: [],
+    wasHelped: false,
     stoppage: undefined,
     request: undefined,
     at: 0,

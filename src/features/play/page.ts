@@ -60,6 +60,8 @@ export interface PlayPage extends Bookmark {
   readonly isFacing: boolean;
   /** Black sits at the bottom. */
   readonly isFlipped: boolean;
+  /** A move was taken back, so a win earns no sticker. */
+  readonly wasHelped: boolean;
   /** The lesson that the game belongs to. */
   readonly lesson: number | undefined;
 }
@@ -87,7 +89,7 @@ function parseStoppage(params: URLSearchParams): Stoppage | undefined {
 }
 
 function parse(params: URLSearchParams): PlayPage {
-  const ruled = new URLSearchParams([...params, ['rules', useSettings.getState().rules]]);
+  const ruled = new URLSearchParams([...params, ['rules', useSettings.getState().lessonRules]]);
   const opponent = parseOpponent(params);
   const typed = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
   return {
@@ -106,6 +108,7 @@ function parse(params: URLSearchParams): PlayPage {
       ? parseFlag(params, 'facing')
       : matchMedia('(pointer: coarse)').matches,
     isFlipped: params.has('flip') ? parseFlag(params, 'flip') : sitsAsBlack(opponent),
+    wasHelped: parseFlag(params, 'back'),
     lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
     at: Number(parseOrdinal(params, 'at') ?? 0),
     beat: parseCount(params, 'beat'),
@@ -132,6 +135,7 @@ function make({ view, entry, names, clock, stoppage, request, ...page }: PlayPag
     by: request?.by,
     facing: Number(page.isFacing),
     flip: Number(page.isFlipped),
+    back: makeFlag(page.wasHelped),
     lesson: page.lesson,
     at: makeOrdinal(page.at || undefined),
     beat: page.beat || undefined,
@@ -144,7 +148,9 @@ export const entryWith = (start: Position, moves: readonly Move[], tags: Tag[] =
   makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves), tags });
 
 export const nameOf = (t: Translate, { names, opponent }: PlayPage, side: Colour): string =>
-  side === opponent?.side ? 'Dama' : tidyName(names[side]) || t(`seat.${side}`);
+  side === opponent?.side
+    ? t(`character.${opponent.who}`)
+    : tidyName(names[side]) || t(`seat.${side}`);
 
 /** The game on Analyse, with its players' names. */
 export function hashOfAnalysis(t: Translate, page: PlayPage, { start, moves }: Match): string {

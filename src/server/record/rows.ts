@@ -1,6 +1,7 @@
 import type { SchoolRecord } from '../../core/school/records';
 import { classIdIn, keyOf, type Key } from '../../core/school/school';
 import type { Database } from '../storage/database';
+import { solvedIn } from '../../core/school/class-goal';
 
 /** The record's rows. Each lies in a scope, which decides the teachers who see it, and may be one pupil's. */
 
@@ -36,6 +37,12 @@ export function recordAt(db: Database, scope: string, key: Key): SchoolRecord | 
 export const rowsIn = (db: Database, scope: string): Row[] =>
   db.all('SELECT * FROM records WHERE scope = ? AND text NOT NULL', scope);
 
+export const solvedInClass = (db: Database, classId: string): number =>
+  db.get<{ sum: number }>(
+    'SELECT total(solved) AS sum FROM records WHERE scope = ? AND solved > 0',
+    classId,
+  )!.sum;
+
 /** The keys of one kind, such as `pupil`, that begin with a class's id. */
 export const rowsOfKind = (db: Database, classId: string, kind: 'pupil' | 'assignment'): Row[] =>
   db.all(
@@ -58,7 +65,7 @@ const isUnjudged = (record: SchoolRecord): boolean =>
   !!pupilOf(record) &&
   record.attempts.some(({ step, outcome }) => step && !outcome);
 
-const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)';
+const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
 
 /** A tombstone stays where its record was, so that all who had the record hear of it. */
 export function putRow(db: Database, wanted: string, record: SchoolRecord, before?: Row): void {
@@ -66,9 +73,20 @@ export function putRow(db: Database, wanted: string, record: SchoolRecord, befor
   const isErased = record.kind === 'tombstone';
   const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };
   if (before && (before.scope !== scope || before.pupil !== pupil))
-    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, null);
+    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, 0, null);
   const text = JSON.stringify(record);
-  db.run(INSERT, nextSerial(db), scope, pupil, key, Number(isUnjudged(record)), text.length, text);
+  const solved = record.kind === 'sitting' ? solvedIn(record) : 0;
+  db.run(
+    INSERT,
+    nextSerial(db),
+    scope,
+    pupil,
+    key,
+    Number(isUnjudged(record)),
+    text.length,
+    solved,
+    text,
+  );
   if (isErased && before && record.of !== 'clipping' && record.of !== 'round')
     db.run('UPDATE school SET owes_vacuum = owes_vacuum + 1');
 }

@@ -66,7 +66,7 @@ export function parseSource(params: URLSearchParams): SetSource {
   if (params.has('lesson'))
     return {
       kind: 'lesson',
-      rules: parseRules(params.get('rules') ?? useSettings.getState().rules),
+      rules: parseRules(params.get('rules') ?? useSettings.getState().lessonRules),
       lesson: parseLesson(params.get('lesson')!),
       part: parseChoice(params, 'part', SET_PARTS),
     };

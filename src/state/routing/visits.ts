@@ -49,11 +49,13 @@ function lastAt(place: ScreenId | 'home'): string | undefined {
 export function revisit(screen: ScreenId): void {
   const last = RESUMED.includes(screen) ? lastAt(screen) : undefined;
   const { params } = parseHash(last ?? '');
+  const usual =
+    useSettings.getState()[screen === 'game' || screen === 'course' ? 'lessonRules' : 'rules'];
   const isOutdated =
     screen !== 'captures' &&
     !params.has('moves') &&
     !params.has('fen') &&
-    (params.get('rules') ?? useSettings.getState().rules) !== useSettings.getState().rules;
+    (params.get('rules') ?? usual) !== usual;
   navigate(last && !isOutdated ? last : makeHash(screen));
 }
 

@@ -5,6 +5,7 @@ import { RosterSchema, type Roster } from '../../core/school/roster';
 import { newId } from '../ids';
 import { localStore } from '../storage/local-store';
 import { COPY } from '../sync/account';
+import { shallow } from 'zustand/shallow';
 
 /** Who is at this device. What they have done is in the record. */
 
@@ -27,6 +28,8 @@ const device = localStore(
     turn: v.optional(v.number(), 0),
     /** When a name that is new here was typed on a certificate, or 0. */
     signedAt: v.optional(v.number(), 0),
+    /** What a class has solved toward its goal, as its server or its link last said. */
+    classSolved: v.optional(v.object({ of: v.string(), count: v.number() }), { of: '', count: 0 }),
     /** The class whose link was opened last. */
     roster: v.optional(RosterSchema),
   }),
@@ -57,6 +60,11 @@ export function seatWorkers(workers: readonly Worker[], roster?: Roster, signedA
 export const LONGEST_BREAK = 30 * 60_000;
 
 export const noteActivity = (): void => device.update(() => ({ activeAt: Date.now() }));
+
+export function noteClassSolved(of: string, count: number): void {
+  if (!shallow(useDevice.getState().classSolved, { of, count }))
+    device.update(() => ({ classSolved: { of, count } }));
+}
 
 /** The teacher may have renamed a pupil since their card was printed. */
 export const renameWorker = (worker: Worker): void =>

@@ -56,6 +56,7 @@ export function workOn(
   return {
     assignment: makeAssignment({ name, source, classId, round: 0, ...given }, entries),
     isFresh: !!given,
+    entries,
   };
 }
 

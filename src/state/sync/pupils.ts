@@ -6,7 +6,7 @@ import { SERVER_LIMITS, type Replies } from '../../core/sync/api';
 import { droppedFrom } from '../../core/sync/copy';
 import { translateNow } from '../../i18n/language';
 import { notify } from '../messages/notices';
-import { renameWorker, unseat, workersNow } from '../school/device';
+import { noteClassSolved, renameWorker, unseat, workersNow } from '../school/device';
 import { updateCopy, useStore } from '../school/store';
 import { dropPasses, hasPass, passesNow, updateAccount, type Pass } from './account';
 import { ask, reasonOf } from './ask';
@@ -86,10 +86,12 @@ export async function syncPass(pass: Pass): Promise<void> {
   const hasLeft = (): boolean => !isSeated(pass.pupil) && !hasWorkToSend(pass);
   try {
     if (!hasLeft()) {
-      const { holder, isLate } = await bringInStep(partyOf(pass));
+      const { holder, isLate, classSolved } = await bringInStep(partyOf(pass));
       const isAnothers = holder && holder.id !== pass.pupil;
       if (isAnothers || (isLate && !hasWorkToSend(pass))) return await release(pass, () => true);
       if (holder) follow(holder);
+      if (classSolved !== undefined && isSeated(pass.pupil))
+        noteClassSolved(classIdIn(pass.pupil)!, classSolved);
     }
     if (hasLeft()) await release(pass, hasLeft);
   } catch (error) {

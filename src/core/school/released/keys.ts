@@ -1,6 +1,7 @@
 import { bareMoves, type Entry } from '../../sets/entry';
 import { digest, fingerprint } from '../../tasks/random';
 import type { Assignment, RecordOf, Sitting } from '../records';
+import { placesIn, type Place } from '../places';
 
 /** Released versions named a position by a key, and kept no assignment on a pupil's device. */
 
@@ -21,34 +22,44 @@ export const fingerprintOfSet = (entries: readonly Entry[]): string =>
 export const sittingIdOf = (sheet: string, assignment: string): string =>
   digest(`${sheet} ${assignment}`);
 
-const places = new WeakMap<Assignment, [string, number][]>();
+const keyed = new WeakMap<Assignment, [string, Place][]>();
 
-function placesIn(assignment: Assignment): [string, number][] {
-  const { entries } = assignment;
-  if (!places.has(assignment)) {
-    const set = fingerprintOfSet(entries);
-    const keys = entries.flatMap((entry, i) =>
-      [...new Set([`${set} ${i}`, ...releasedKeys(entry)])].map((key): [string, number] => [
+function keyedPlaces(work: Parameters<typeof placesIn>[0]): [string, Place][] {
+  const { assignment } = work;
+  if (!keyed.has(assignment)) {
+    const set = fingerprintOfSet(assignment.entries);
+    const keys = placesIn(work).flatMap((place) => {
+      const { entry, position } = place;
+      const byIndex = entry === assignment.entries[position] ? [`${set} ${position}`] : [];
+      return [...new Set([...byIndex, ...releasedKeys(entry)])].map((key): [string, Place] => [
         key,
-        i,
-      ]),
-    );
-    places.set(assignment, keys);
+        place,
+      ]);
+    });
+    keyed.set(assignment, keys);
   }
-  return places.get(assignment)!;
+  return keyed.get(assignment)!;
 }
 
 const grouped = new WeakMap<RecordOf<'unplaced'>, Map<string, RecordOf<'unplaced'>['tries']>>();
 
 /** The tries that are at an assignment's positions, as a sitting from before all others. */
-export function placedSitting(record: RecordOf<'unplaced'>, assignment: Assignment): Sitting {
+export function placedSitting(
+  record: RecordOf<'unplaced'>,
+  work: Parameters<typeof placesIn>[0],
+): Sitting {
+  const { assignment } = work;
   if (!grouped.has(record)) {
     const byKey = new Map<string, RecordOf<'unplaced'>['tries']>();
     for (const own of record.tries) byKey.set(own[0], [...(byKey.get(own[0]) ?? []), own]);
     grouped.set(record, byKey);
   }
-  const attempts = placesIn(assignment).flatMap(([key, position]) =>
-    (grouped.get(record)!.get(key) ?? []).map(([, step, outcome]) => ({ position, step, outcome })),
+  const attempts = keyedPlaces(work).flatMap(([key, { position, carry }]) =>
+    (grouped.get(record)!.get(key) ?? []).map(([, step, outcome]) => ({
+      position,
+      step: carry(step),
+      outcome,
+    })),
   );
   const id = sittingIdOf(record.id, assignment.id);
   return {

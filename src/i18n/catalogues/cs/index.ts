@@ -3,6 +3,7 @@ import board from './board';
 import classes from './class';
 import endings from './endings';
 import games from './games';
+import home from './home';
 import lessons from './lessons';
 import live from './live';
 import marking from './marking';
@@ -22,6 +23,7 @@ export default {
   ...endings,
   ...teaching,
   ...lessons,
+  ...home,
   ...plans,
   ...match,
   ...live,

@@ -80,7 +80,7 @@ export default {
     'Co uděláš pokaždé, když dáma dopadne? (Hledáš další skok, i vlevo a vpravo.)',
   'plan.king-chain.second': 'Smíš stejný kámen přeskočit dvakrát? (Ne.)',
   'plan.king-chain.mistake': 'Zahnou prvním směrem, který vidí, a řetěz brzy skončí.',
-  'plan.king-chain.slow': 'Ukažte jim tlačítko zpět, které vrací po jednom skoku.',
+  'plan.king-chain.slow': 'Ukažte jim tlačítko Vrátit skok, které vrací po jednom skoku.',
   'plan.tricky.aim': 'Žáci vyberou správný skok, když jsou na desce kameny i dámy.',
   'plan.tricky.first': 'Smí skok skončit tam, kde začal? (Ano. Po odchodu je to pole volné.)',
   'plan.tricky.second':
@@ -107,7 +107,7 @@ export default {
   'plan.rescue.slow': 'Ohrožený kámen najděte spolu, záchranu nechte na nich.',
   'plan.right-way.aim': 'Žáci se před výběrem skoku podívají, kde skončí.',
   'plan.right-way.first':
-    'Oba skoky berou stejně. Jsou stejně dobré? (Ne. Po jednom bere černý zpátky.)',
+    'Oba skoky berou stejně. Jsou stejně dobré? (Ne. Po jednom bere černý na oplátku.)',
   'plan.right-way.second': 'Jeden sebereš a jeden ztratíš. Co získáš? (Nic. To je výměna.)',
   'plan.right-way.mistake': 'Mají z braní takovou radost, že se nedívají, kam dopadnou.',
   'plan.right-way.slow': 'Ať zkusí obě cesty a sledují, co udělá černý.',
@@ -163,7 +163,7 @@ export default {
   'plan.opening.slow': 'Ať se dívají jen na řady, kde se obě strany potkávají.',
   'plan.traps.aim': 'Žáci najdou známé kombinace mezi mnoha kameny.',
   'plan.traps.first': 'Kde začneš na plné desce? (U každého tahu, po kterém musí černý brát.)',
-  'plan.traps.second': 'Co zkontroluješ na konci kombinace? (Jestli černý nebere zpátky.)',
+  'plan.traps.second': 'Co zkontroluješ na konci kombinace? (Jestli černý nebere na oplátku.)',
   'plan.traps.mistake': 'Dají kámen a přehlédnou, že černý může brát jinak.',
   'plan.traps.slow': 'Zakryjte polovinu desky, kde se nic neděje.',
   'plan.catch-king.aim': 'Žáci získají soupeřovu dámu tím, že ji donutí brát.',

@@ -50,7 +50,33 @@ export default {
   'story.turns': '{side} moves next. You always take turns.',
   'story.another': 'Here is another. Can you see the move?',
   'story.again': 'Let’s go back. Which move is better?',
-  'story.moves': '{side} moves.',
+  'story.saves': '{side} was under attack, and keeps the piece safe.',
+  'story.runs': '{side} runs on, to get a {king}.',
+  'story.doubleCorner': '{side} goes to the double corner. Its two squares are a good shelter.',
+  'story.outOfReach': '{side} picks a square where nothing can be taken.',
+  'story.closesIn': {
+    one: '{side} closes in. {other} has only one safe move left.',
+    other: '{side} closes in. {other} has only {count} safe moves left.',
+  },
+  'story.shutsIn': '{side} closes in. {other} has no safe move left.',
+  'story.nearer': '{side} comes nearer, to set a trap.',
+  'story.waits': '{side} waits, because then {other} has to move.',
+  'story.onlyMove': '{side} has no other move.',
+  'story.tries': '{side} tries giving something up.',
+  'story.notAll': '{side} cannot save them all.',
+  'story.noSafeMove': '{side} has to move, and no move is safe.',
+  'story.onlySafeMove': '{side} makes the only safe move.',
+  'story.oneSign':
+    'Here steps and jumps are both written with a dash. Now you can write down a whole game.',
+  'opposition.white': {
+    one: 'White had an odd number, and stays in front of Black. {count} row is left.',
+    other: 'White had an odd number, and stays in front of Black. {count} rows are left.',
+  },
+  'opposition.black': {
+    one: 'Black had an even number, and must come nearer. {count} row is left.',
+    other: 'Black had an even number, and must come nearer. {count} rows are left.',
+  },
+  'opposition.faceToFace': 'Face to face! Now Black has to move, and every step can be taken.',
   'story.takes': {
     one: '{side} takes a piece.',
     other: '{side} takes {count} pieces in one move.',
@@ -73,11 +99,11 @@ export default {
   'story.looksSafe': 'This move looks safe. But is it?',
   'story.safe': 'This move is safe. Nothing can be taken.',
   'story.arrives': '{side} gets to the blue square.',
-  'story.holds': '{side} finds a move that does not lose.',
+  'story.holds': 'After this move, {other} finds no win.',
   'story.notBack': '{other} cannot take back.',
   'story.noTrick': 'This move is safe. {other} has no trick now.',
   'story.held': 'With care, it is a draw.',
-  'story.allLose': 'Now {other} has to move, and every move loses.',
+  'story.allLose': '{side} now wins in the end, whatever the answer is.',
   'story.unstoppable': 'Now {other} cannot stop the crowning.',
   'story.written': 'From {from} to {to}. We write {move}.',
   'story.writtenCapture': 'A jump from {from} to {to}. We write {move}.',
@@ -103,6 +129,11 @@ export default {
   'idea.right-way': 'White has a choice of jumps. After only one of them, Black cannot take back.',
   'idea.threat': 'Attack a piece that cannot be saved. Then it is yours.',
   'idea.fork': 'Attack two pieces at once. Black cannot save them both.',
+  'idea.chase': 'Chase a piece until it has nowhere safe to go.',
+  'idea.man-fork': 'Men can attack two pieces at once too. Black cannot save them both.',
+  'idea.set-up-fork': 'No fork yet? Make a move that gets one ready.',
+  'idea.set-up-two': 'First get the trick ready. Then give one, and take two.',
+  'idea.set-up-three': 'First get the trick ready. Then give one, and take three.',
   'idea.give-1-take-2': 'Black must take what you offer. So give one, and take two!',
   'idea.give-1-take-3': 'Look for black pieces with gaps between them. One gift can line up three.',
   'idea.give-2-take-3': 'Sometimes you must give two. Count to the end before you begin.',
@@ -111,7 +142,8 @@ export default {
   'idea.read-move':
     'Every square that we play on has a name. A move says where from, and where to.',
   'idea.read-two': 'White and Black take turns on paper too.',
-  'idea.read-three': 'A dash is a step, and an x is a jump. Now you can write down a whole game.',
+  'idea.read-three':
+    'A dash is a step, and “{sign}” is a jump. Now you can write down a whole game.',
   'idea.safe-opening':
     'At the start, keep your men close together. A man with a friend behind him is hard to take.',
   'idea.catch-king': 'Even a {king} must take. Offer it a man, and lead it into a trap.',
@@ -154,4 +186,6 @@ export default {
   'subject.finish': 'Finish the game',
   'subject.hold': 'Hold the draw',
   'subject.standard': 'Endings to know',
+  'opposition.count':
+    'Count the rows from your man up to the other one: {number}. If that is odd on your turn, you have the opposition.',
 } as const;

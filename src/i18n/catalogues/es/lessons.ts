@@ -59,7 +59,35 @@ export default {
   'story.turns': '{side} mueven después. Siempre se juega por turnos.',
   'story.another': 'Aquí hay otra. ¿Ves la jugada?',
   'story.again': 'Volvamos atrás. ¿Qué jugada es mejor?',
-  'story.moves': '{side} mueven.',
+  'story.saves': '{side} tenían una pieza en peligro, y la ponen a salvo.',
+  'story.runs': '{side} siguen corriendo para hacer dama.',
+  'story.doubleCorner': '{side} van a la esquina doble. Sus dos casillas son un buen refugio.',
+  'story.outOfReach': '{side} eligen una casilla donde no les pueden comer nada.',
+  'story.closesIn': {
+    one: '{side} cierran el cerco. {other} solo tienen una jugada segura.',
+    other: '{side} cierran el cerco. {other} solo tienen {count} jugadas seguras.',
+  },
+  'story.shutsIn': '{side} cierran el cerco. {other} ya no tienen ninguna jugada segura.',
+  'story.nearer': '{side} se acercan para tender una trampa.',
+  'story.waits': '{side} esperan. {other} tendrán que mover.',
+  'story.onlyMove': '{side} no tienen otra jugada.',
+  'story.tries': '{side} prueban a entregar algo.',
+  'story.notAll': '{side} no pueden salvarlas todas.',
+  'story.noSafeMove': '{side} tienen que mover, y ninguna jugada es segura.',
+  'story.onlySafeMove': '{side} hacen la única jugada segura.',
+  'story.oneSign':
+    'Aquí los pasos y los saltos se escriben con un guion. Ya puedes anotar una partida entera.',
+  'opposition.white': {
+    one: 'Las blancas tenían un número impar, y siguen delante de las negras. Queda {count} fila.',
+    other:
+      'Las blancas tenían un número impar, y siguen delante de las negras. Quedan {count} filas.',
+  },
+  'opposition.black': {
+    one: 'Las negras tenían un número par, y tienen que acercarse. Queda {count} fila.',
+    other: 'Las negras tenían un número par, y tienen que acercarse. Quedan {count} filas.',
+  },
+  'opposition.faceToFace':
+    '¡Cara a cara! Ahora las negras tienen que mover y, vayan donde vayan, se les puede comer.',
   'story.takes': {
     one: '{side} comen {count} pieza.',
     other: '{side} comen {count} piezas en una jugada.',
@@ -82,11 +110,11 @@ export default {
   'story.looksSafe': 'Esta jugada parece segura. Pero ¿lo es?',
   'story.safe': 'Esta jugada es segura. No se puede comer nada.',
   'story.arrives': '{side} llegan a la casilla azul.',
-  'story.holds': '{side} encuentran una jugada que no pierde.',
+  'story.holds': '{other} no encuentran cómo ganar tras esta jugada.',
   'story.notBack': '{other} no pueden responder comiendo.',
   'story.noTrick': 'Esta jugada es segura. {other} ya no tienen ningún truco.',
   'story.held': 'Con cuidado, son tablas.',
-  'story.allLose': '{other} tienen que mover ahora, y todas las jugadas pierden.',
+  'story.allLose': '{side} acabarán ganando, sea cual sea la respuesta.',
   'story.unstoppable': '{other} ya no pueden impedir que el peón corone.',
   'story.written': 'De {from} a {to}. Escribimos {move}.',
   'story.writtenCapture': 'Un salto de {from} a {to}. Escribimos {move}.',
@@ -114,6 +142,12 @@ export default {
     'Las blancas pueden elegir salto. Solo tras uno de ellos las negras no pueden responder comiendo.',
   'idea.threat': 'Ataca una pieza que no se pueda salvar. Entonces es tuya.',
   'idea.fork': 'Ataca dos piezas a la vez. Las negras no pueden salvar las dos.',
+  'idea.chase': 'Persigue una pieza hasta que no tenga adónde escapar.',
+  'idea.man-fork':
+    'Los peones también pueden atacar dos piezas a la vez. Las negras no pueden salvar las dos.',
+  'idea.set-up-fork': '¿Aún no hay ataque doble? Haz una jugada que lo prepare.',
+  'idea.set-up-two': 'Primero prepara el truco. Luego da una y come dos.',
+  'idea.set-up-three': 'Primero prepara el truco. Luego da una y come tres.',
   'idea.give-1-take-2':
     'Las negras tienen que comer lo que les ofreces. ¡Así que da una y come dos!',
   'idea.give-1-take-3':
@@ -125,7 +159,7 @@ export default {
     'Cada casilla en la que jugamos tiene nombre. Una jugada dice de dónde y adónde.',
   'idea.read-two': 'En el papel, blancas y negras también van por turnos.',
   'idea.read-three':
-    'Un guion es un paso, y una x es un salto. Ya puedes anotar una partida entera.',
+    'Un guion es un paso, y «{sign}» es un salto. Ya puedes anotar una partida entera.',
   'idea.safe-opening':
     'Al principio, mantén juntos tus peones. Un peón con un amigo detrás es difícil de comer.',
   'idea.catch-king': 'Hasta la dama tiene que comer. Ofrécele un peón y llévala a una trampa.',
@@ -169,4 +203,6 @@ export default {
   'subject.finish': 'Remata la partida',
   'subject.hold': 'Aguanta las tablas',
   'subject.standard': 'Finales que hay que saber',
+  'opposition.count':
+    'Cuenta las filas desde tu peón hasta llegar al otro: {number}. Si el número es impar cuando te toca, tienes la oposición.',
 } satisfies Translation<typeof english>;

@@ -64,7 +64,7 @@ export default {
   'practice.clear': 'Borrar y reiniciar',
   'practice.won': '¡Los has resuelto todos!',
   'practice.underWay': '¡Vas muy bien!',
-  'practice.notBegun': 'Tus estrellas te esperan',
+  'practice.notBegun': '¿Empezamos?',
   'practice.details': 'Intentos y pistas',
   'practice.left': 'Has salido de un ejercicio.',
   'practice.return': 'Volver al ejercicio',
@@ -295,7 +295,7 @@ export default {
   'right.winning': 'Ya nada puede impedir que ganes.',
   'right.authors': 'Ahí acaba la solución.',
   'right.draw': 'Dama no encuentra cómo puede ganar el otro bando.',
-  'right.move': 'Esa jugada vale.',
+  'right.move': '¡Sí! Así se mueve.',
   'right.madeUp.white': 'Las negras pueden comer más piezas que tú, pero las damas lo compensan.',
   'right.madeUp.black': 'Las blancas pueden comer más piezas que tú, pero las damas lo compensan.',
   'right.limitsAside': 'Eso gana. En una partida de verdad podría tardar demasiado, y ser tablas.',
@@ -305,7 +305,7 @@ export default {
   'wrong.loses-material': '{other} salen ganando al final. Prueba otra jugada.',
   'wrong.too-little': 'Bien, pero hay algo aún mejor.',
   'wrong.no-gain': 'Eso no come nada.',
-  'wrong.not-reached': 'Por ahí no llegas a tiempo.',
+  'wrong.not-reached': 'Por ahí no llegas.',
   'wrong.doubted': 'Esa jugada es un error.',
   'wrong.draws': 'Así son tablas. Puedes ganar.',
   'wrong.fades': 'Sacas ventaja, pero no por mucho tiempo.',
@@ -369,7 +369,7 @@ export default {
     'Hay demasiadas primeras jugadas correctas para listarlas. Algunas son: {moves}.',
   'verify.looking': 'Buscando todas las primeras jugadas correctas…',
   'verify.no-goal':
-    'Sin ejercicio: Dama no encuentra aquí nada que preguntar, así que no da estrella ni nota.',
+    'Sin ejercicio: Dama no encuentra aquí nada que preguntar, así que no cuenta ni lleva nota.',
   'verify.second-solution': 'Segunda solución: {moves}.',
   'verify.unsound':
     'La línea falla en {move}: el otro bando tiene una defensa mejor, o esa jugada pierde.',
@@ -453,5 +453,14 @@ export default {
   'exercise.cheer': '¡Correcto!',
   'exercise.opened.white': 'Las blancas han jugado {move}.',
   'exercise.opened.black': 'Las negras han jugado {move}.',
+  'exercise.longer': 'Así también llegas, por un camino más largo. Busca la siguiente jugada.',
+  'exercise.costly': 'Eso también sirve, pero te cuesta una pieza. Busca la siguiente jugada.',
+  'exercise.butTaken': '¡Pero mira! {other} pueden comerte una pieza.',
+  'wrong.nothingTaken':
+    '{other} pueden comer ahora, y aquí no debes perder ninguna pieza. Prueba otra jugada.',
+  'wrong.losesLater':
+    'Parece que no pasa nada, pero ojo. {other} pueden acabar ganando desde aquí. Prueba otra jugada.',
+  'unsettled.longer':
+    'Tras esta respuesta, tu camino lleva más jugadas. ¿Encuentras uno más rápido?',
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
 } satisfies Translation<typeof english>;

@@ -59,7 +59,35 @@ export default {
   'story.turns': '{side} jouent ensuite. On joue toujours chacun son tour.',
   'story.another': 'En voici une autre. Vois-tu le coup ?',
   'story.again': 'Revenons en arrière. Quel coup est meilleur ?',
-  'story.moves': '{side} jouent.',
+  'story.saves': '{side} étaient attaqués, et mettent leur pièce à l’abri.',
+  'story.runs': '{side} foncent pour faire une dame.',
+  'story.doubleCorner': '{side} vont dans le double coin. Ses deux cases sont un bon abri.',
+  'story.outOfReach': '{side} choisissent une case où rien ne peut être pris.',
+  'story.closesIn': {
+    one: '{side} resserrent le piège. {other} n’ont plus qu’un coup sans danger.',
+    other: '{side} resserrent le piège. {other} n’ont plus que {count} coups sans danger.',
+  },
+  'story.shutsIn': '{side} resserrent le piège. {other} n’ont plus aucun coup sans danger.',
+  'story.nearer': '{side} s’approchent pour tendre un piège.',
+  'story.waits': '{side} attendent. {other} vont alors devoir jouer.',
+  'story.onlyMove': '{side} n’ont pas d’autre coup.',
+  'story.tries': '{side} essaient de donner quelque chose.',
+  'story.notAll': '{side} ne peuvent pas tout sauver.',
+  'story.noSafeMove': '{side} doivent jouer, et tous les coups sont dangereux.',
+  'story.onlySafeMove': '{side} jouent le seul coup sans danger.',
+  'story.oneSign':
+    'Ici, les pas et les sauts s’écrivent tous avec un tiret. Tu peux maintenant noter toute une partie.',
+  'opposition.white': {
+    one: 'Les Blancs avaient un nombre impair, et restent devant les Noirs. Il reste {count} rangée.',
+    other:
+      'Les Blancs avaient un nombre impair, et restent devant les Noirs. Il reste {count} rangées.',
+  },
+  'opposition.black': {
+    one: 'Les Noirs avaient un nombre pair, et doivent s’approcher. Il reste {count} rangée.',
+    other: 'Les Noirs avaient un nombre pair, et doivent s’approcher. Il reste {count} rangées.',
+  },
+  'opposition.faceToFace':
+    'Face à face ! Les Noirs doivent jouer, et où qu’il aille, leur pion peut être pris.',
   'story.takes': {
     one: '{side} prennent {count} pièce.',
     other: '{side} prennent {count} pièces en un seul coup.',
@@ -82,11 +110,11 @@ export default {
   'story.looksSafe': 'Ce coup a l’air sans danger. Mais est-ce vrai ?',
   'story.safe': 'Ce coup est sans danger. Rien ne peut être pris.',
   'story.arrives': '{side} arrivent sur la case bleue.',
-  'story.holds': '{side} trouvent un coup qui ne perd pas.',
+  'story.holds': '{other} ne trouvent pas comment gagner après ce coup.',
   'story.notBack': '{other} ne peuvent pas reprendre.',
   'story.noTrick': 'Ce coup est sans danger. {other} n’ont plus de ruse.',
   'story.held': 'En faisant attention, c’est partie nulle.',
-  'story.allLose': '{other} doivent maintenant jouer, et tous les coups perdent.',
+  'story.allLose': '{side} finiront par gagner, quelle que soit la réponse.',
   'story.unstoppable': '{other} ne peuvent plus empêcher le pion d’aller à dame.',
   'story.written': 'De {from} à {to}. On écrit {move}.',
   'story.writtenCapture': 'Un saut de {from} à {to}. On écrit {move}.',
@@ -114,6 +142,12 @@ export default {
     'Les Blancs ont le choix entre plusieurs sauts. Un seul empêche les Noirs de reprendre.',
   'idea.threat': 'Attaque une pièce qui ne peut pas être sauvée. Alors elle est à toi.',
   'idea.fork': 'Attaque deux pièces à la fois. Les Noirs ne peuvent pas sauver les deux.',
+  'idea.chase': 'Poursuis une pièce jusqu’à ce qu’elle n’ait plus d’abri.',
+  'idea.man-fork':
+    'Les pions aussi peuvent attaquer deux pièces à la fois. Les Noirs ne peuvent pas sauver les deux.',
+  'idea.set-up-fork': 'Pas encore de double attaque ? Joue un coup qui la prépare.',
+  'idea.set-up-two': 'Prépare d’abord ta ruse. Puis donne une pièce, et prends-en deux.',
+  'idea.set-up-three': 'Prépare d’abord ta ruse. Puis donne une pièce, et prends-en trois.',
   'idea.give-1-take-2':
     'Les Noirs doivent prendre ce que tu offres. Alors donnes-en une, et prends-en deux !',
   'idea.give-1-take-3':
@@ -125,7 +159,7 @@ export default {
   'idea.read-move': 'Chaque case où l’on joue a un nom. Un coup dit d’où l’on part et où l’on va.',
   'idea.read-two': 'Sur le papier aussi, Blancs et Noirs jouent chacun leur tour.',
   'idea.read-three':
-    'Un tiret, c’est un pas, et un x, c’est un saut. Tu peux maintenant noter toute une partie.',
+    'Un tiret, c’est un pas, et « {sign} », c’est un saut. Tu peux maintenant noter toute une partie.',
   'idea.safe-opening':
     'Au début, garde tes pions groupés. Un pion avec un ami derrière lui est dur à prendre.',
   'idea.catch-king': 'Même une dame doit prendre. Offre-lui un pion, et attire-la dans un piège.',
@@ -150,7 +184,7 @@ export default {
   'subject.rescue': 'Sauve ta pièce',
   'subject.right-way': 'Prends du bon côté',
   'subject.threat': 'Les menaces',
-  'subject.fork': 'Les fourchettes',
+  'subject.fork': 'La double attaque',
   'subject.two-for-one': 'Une pour deux',
   'subject.three-for-one': 'Une pour trois',
   'subject.three-for-two': 'Deux pour trois',
@@ -168,4 +202,6 @@ export default {
   'subject.finish': 'Finis la partie',
   'subject.hold': 'Tiens la nulle',
   'subject.standard': 'Finales à connaître',
+  'opposition.count':
+    'Compte les rangées depuis ton pion jusqu’à l’autre : {number}. Si ce nombre est impair quand c’est à toi de jouer, tu as l’opposition.',
 } satisfies Translation<typeof english>;

@@ -73,7 +73,7 @@ export default {
   'plan.most.first':
     'Deux de tes pièces peuvent sauter. Que fais-tu avant d’en toucher une ? (Compter les deux chemins.)',
   'plan.most.second':
-    'Avec nos règles, faut-il prendre le plus possible ? (Le premier damier de l’histoire le dit.)',
+    'Avec nos règles, la prise majoritaire est-elle obligatoire ? (Le premier damier de l’histoire le dit.)',
   'plan.most.mistake': 'Ils jouent le premier saut qu’ils voient.',
   'plan.most.slow': 'Fais-leur compter chaque chemin sur les doigts d’une main.',
   'plan.crown.aim': 'Les élèves mènent un pion à la dernière rangée.',
@@ -142,9 +142,9 @@ export default {
   'plan.threat.slow': 'Demande quelle pièce noire est isolée.',
   'plan.fork.aim': 'Les élèves attaquent deux pièces en un coup.',
   'plan.fork.first':
-    'Pourquoi une fourchette marche-t-elle ? (Les Noirs ont un coup, et deux pièces à sauver.)',
+    'Pourquoi une double attaque marche-t-elle ? (Les Noirs ont un coup, et deux pièces à sauver.)',
   'plan.fork.second':
-    'Quelle pièce fait les meilleures fourchettes ? (La dame, car elle attaque dans toutes les directions.)',
+    'Quelle pièce fait les meilleures doubles attaques ? (La dame, car elle attaque dans toutes les directions.)',
   'plan.fork.mistake': 'Ils attaquent une seule pièce, et elle s’échappe.',
   'plan.fork.slow': 'Fais-leur trouver deux pièces noires avec des cases libres derrière elles.',
   'plan.two-for-one.aim':

@@ -66,7 +66,7 @@ export default {
   'practice.clear': 'Effacer et recommencer',
   'practice.won': 'Tu as tout résolu !',
   'practice.underWay': 'Bon travail, continue !',
-  'practice.notBegun': 'Tes étoiles t’attendent',
+  'practice.notBegun': 'On commence ?',
   'practice.details': 'Essais et indices',
   'practice.left': 'Tu as quitté un exercice.',
   'practice.return': 'Retour à l’exercice',
@@ -116,7 +116,8 @@ export default {
   'step.landing':
     'Une dame peut se poser sur toute case libre derrière la pièce. Si l’une d’elles permet de continuer la prise, tu dois la choisir.',
   'step.landing.task': 'Pose-toi là où tu peux encore sauter.',
-  'step.most': 'Quand il y a plusieurs façons de prendre, tu dois prendre le plus possible.',
+  'step.most':
+    'Quand il y a plusieurs façons de prendre, tu dois prendre le plus possible. C’est la prise majoritaire.',
   'step.most.task': 'Il y a deux chemins. Prends le plus long.',
   'step.free':
     'Quand il y a plusieurs façons de prendre, tu peux choisir. Prendre plus est souvent mieux.',
@@ -293,7 +294,7 @@ export default {
   'right.winning': 'Plus rien ne peut t’empêcher de gagner.',
   'right.authors': 'La solution s’arrête là.',
   'right.draw': 'Dama ne trouve aucun gain pour l’autre camp.',
-  'right.move': 'Ce coup est permis.',
+  'right.move': 'Oui ! C’est comme ça qu’on la déplace.',
   'right.madeUp.white':
     'Les Noirs peuvent prendre plus de pièces que toi, mais les dames compensent.',
   'right.madeUp.black':
@@ -306,7 +307,7 @@ export default {
   'wrong.loses-material': '{other} y gagnent à la fin. Essaie un autre coup.',
   'wrong.too-little': 'Bien, mais il y a encore mieux.',
   'wrong.no-gain': 'Cela ne prend rien.',
-  'wrong.not-reached': 'Par là, tu n’arrives pas à temps.',
+  'wrong.not-reached': 'Par là, tu n’y arrives pas.',
   'wrong.doubted': 'Ce coup est une erreur.',
   'wrong.draws': 'Cela fait partie nulle. Tu peux gagner.',
   'wrong.fades': 'Tu prends l’avantage, mais pas pour longtemps.',
@@ -371,7 +372,7 @@ export default {
     'Il y a trop de bons premiers coups pour tous les citer. En voici : {moves}.',
   'verify.looking': 'Recherche de tous les bons premiers coups…',
   'verify.no-goal':
-    'Pas d’exercice : Dama ne trouve rien à demander ici, et ne donne donc ni étoile ni note.',
+    'Pas d’exercice : Dama ne trouve rien à demander ici, donc la position n’est ni comptée ni notée.',
   'verify.second-solution': 'Seconde solution : {moves}.',
   'verify.unsound':
     'La suite ne tient pas à {move} : l’autre camp a une meilleure défense, ou ce coup perd.',
@@ -458,5 +459,14 @@ export default {
   'exercise.cheer': 'C’est juste !',
   'exercise.opened.white': 'Les Blancs ont joué {move}.',
   'exercise.opened.black': 'Les Noirs ont joué {move}.',
+  'exercise.longer': 'Tu y arrives aussi, par un chemin plus long. Trouve le coup suivant.',
+  'exercise.costly': 'Ça marche encore, mais cela te coûte une pièce. Trouve le coup suivant.',
+  'exercise.butTaken': 'Mais regarde ! {other} peuvent te prendre une pièce.',
+  'wrong.nothingTaken':
+    '{other} peuvent maintenant prendre, et ici tu ne dois rien perdre. Essaie un autre coup.',
+  'wrong.losesLater':
+    'Tout a l’air calme, mais attention. {other} peuvent finir par gagner. Essaie un autre coup.',
+  'unsettled.longer':
+    'Après cette réponse, il te faut plus de coups. Peux-tu trouver plus rapide ?',
   'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
 } satisfies Translation<typeof english>;

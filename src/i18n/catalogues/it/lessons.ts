@@ -59,7 +59,35 @@ export default {
   'story.turns': '{side} muove dopo. Si gioca sempre a turno.',
   'story.another': 'Eccone un’altra. Vedi la mossa?',
   'story.again': 'Torniamo indietro. Quale mossa è migliore?',
-  'story.moves': '{side} muove.',
+  'story.saves': '{side} era sotto attacco, e mette il pezzo al sicuro.',
+  'story.runs': '{side} corre avanti per fare dama.',
+  'story.doubleCorner':
+    '{side} va nel biscacco, l’angolo doppio. Le sue due caselle sono un buon rifugio.',
+  'story.outOfReach': '{side} sceglie una casella dove non gli si può prendere niente.',
+  'story.closesIn': {
+    one: '{side} stringe il cerchio. {other} ha solo una mossa sicura.',
+    other: '{side} stringe il cerchio. {other} ha solo {count} mosse sicure.',
+  },
+  'story.shutsIn': '{side} stringe il cerchio. {other} non ha più mosse sicure.',
+  'story.nearer': '{side} si avvicina per preparare una trappola.',
+  'story.waits': '{side} aspetta. {other} così deve muovere.',
+  'story.onlyMove': '{side} non ha altre mosse.',
+  'story.tries': '{side} prova a regalare qualcosa.',
+  'story.notAll': '{side} non può salvarli tutti.',
+  'story.noSafeMove': '{side} deve muovere, e nessuna mossa è sicura.',
+  'story.onlySafeMove': '{side} fa l’unica mossa sicura.',
+  'story.oneSign':
+    'Qui sia i passi sia i salti si scrivono con un trattino. Ora puoi scrivere una partita intera.',
+  'opposition.white': {
+    one: 'Il Bianco aveva un numero dispari, e rimane davanti al Nero. Resta {count} riga.',
+    other: 'Il Bianco aveva un numero dispari, e rimane davanti al Nero. Restano {count} righe.',
+  },
+  'opposition.black': {
+    one: 'Il Nero aveva un numero pari, e deve avvicinarsi. Resta {count} riga.',
+    other: 'Il Nero aveva un numero pari, e deve avvicinarsi. Restano {count} righe.',
+  },
+  'opposition.faceToFace':
+    'Faccia a faccia! Ora il Nero deve muovere, e ovunque vada può essere preso.',
   'story.takes': {
     one: '{side} prende {count} pezzo.',
     other: '{side} prende {count} pezzi in una mossa.',
@@ -82,11 +110,11 @@ export default {
   'story.looksSafe': 'Questa mossa sembra sicura. Ma lo è?',
   'story.safe': 'Questa mossa è sicura. Non si può prendere niente.',
   'story.arrives': '{side} arriva alla casella blu.',
-  'story.holds': '{side} trova una mossa che non perde.',
+  'story.holds': '{other} non trova come vincere dopo questa mossa.',
   'story.notBack': '{other} non può riprendere.',
   'story.noTrick': 'Questa mossa è sicura. {other} ora non ha trucchi.',
   'story.held': 'Con attenzione, è patta.',
-  'story.allLose': '{other} ora deve muovere, e ogni mossa perde.',
+  'story.allLose': '{side} alla fine vince, qualunque sia la risposta.',
   'story.unstoppable': '{other} ora non può impedire alla pedina di andare a dama.',
   'story.written': 'Da {from} a {to}. Si scrive {move}.',
   'story.writtenCapture': 'Un salto da {from} a {to}. Si scrive {move}.',
@@ -114,6 +142,12 @@ export default {
     'Il Bianco può scegliere il salto. Solo dopo uno di questi il Nero non può riprendere.',
   'idea.threat': 'Attacca un pezzo che non si può salvare. Allora è tuo.',
   'idea.fork': 'Attacca due pezzi insieme. Il Nero non può salvarli tutti e due.',
+  'idea.chase': 'Insegui un pezzo finché non ha più dove scappare.',
+  'idea.man-fork':
+    'Anche le pedine possono attaccare due pezzi insieme. Il Nero non può salvarli tutti e due.',
+  'idea.set-up-fork': 'Ancora niente doppio attacco? Fai una mossa che lo prepara.',
+  'idea.set-up-two': 'Prima prepara il trucco. Poi danne uno, e prendine due.',
+  'idea.set-up-three': 'Prima prepara il trucco. Poi danne uno, e prendine tre.',
   'idea.give-1-take-2': 'Il Nero deve prendere quello che offri. Allora danne uno, e prendine due!',
   'idea.give-1-take-3':
     'Cerca pezzi neri con dei buchi in mezzo. Un regalo può metterne in fila tre.',
@@ -124,7 +158,7 @@ export default {
     'Ogni casella su cui giochiamo ha un nome. Una mossa dice da dove parti e dove vai.',
   'idea.read-two': 'Anche sulla carta, Bianco e Nero vanno a turno.',
   'idea.read-three':
-    'Un trattino è un passo, e una x è un salto. Ora puoi scrivere una partita intera.',
+    'Un trattino è un passo, e «{sign}» è un salto. Ora puoi scrivere una partita intera.',
   'idea.safe-opening':
     'All’inizio, tieni vicine le tue pedine. Una pedina con un’amica dietro è difficile da prendere.',
   'idea.catch-king': 'Anche la dama deve prendere. Offrile una pedina, e portala in trappola.',
@@ -148,7 +182,7 @@ export default {
   'subject.rescue': 'Salva il tuo pezzo',
   'subject.right-way': 'Prendi dalla parte giusta',
   'subject.threat': 'Le minacce',
-  'subject.fork': 'Le forchette',
+  'subject.fork': 'Il doppio attacco',
   'subject.two-for-one': 'Dai uno, prendi due',
   'subject.three-for-one': 'Dai uno, prendi tre',
   'subject.three-for-two': 'Dai due, prendi tre',
@@ -166,4 +200,6 @@ export default {
   'subject.finish': 'Chiudi la partita',
   'subject.hold': 'Tieni la patta',
   'subject.standard': 'Finali da sapere',
+  'opposition.count':
+    'Conta le righe dalla tua pedina fino all’altra: {number}. Se il numero è dispari quando tocca a te, hai l’opposizione.',
 } satisfies Translation<typeof english>;

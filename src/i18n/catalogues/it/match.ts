@@ -35,10 +35,6 @@ export default {
   'aim.three.name': 'Primo a prenderne tre',
   'match.resume': 'Torna alla partita',
   'match.strength': 'Bravura di Dama',
-  'match.level.1': 'Facile',
-  'match.level.2': 'Attento',
-  'match.level.3': 'Bravo',
-  'match.level.4': 'Forte',
   'match.yourSide': 'I tuoi pezzi',
   'match.name.white': 'Chi ha il Bianco?',
   'match.name.black': 'Chi ha il Nero?',
@@ -75,6 +71,11 @@ export default {
   'mistakes.allowed': 'Questa era la tua mossa. Guarda che cosa poteva succedere dopo.',
   'mistakes.missed': 'Questa era la tua mossa. Ce n’era una migliore.',
   'mistakes.changes-result': 'Questa era la tua mossa. Ti rovina il finale.',
+  'mistakes.leftOut': {
+    one: 'Un errore resta fuori dai tentativi: Dama non riesce a dimostrarne la soluzione.',
+    other:
+      '{count} errori restano fuori dai tentativi: Dama non riesce a dimostrarne la soluzione.',
+  },
   'mistakes.better': 'Questa è migliore.',
   'finish.decided': 'L’insegnante ha deciso la partita.',
   'mistakes.asFullGame': 'Dama giudica le mosse come in una partita intera.',

@@ -138,9 +138,9 @@ export default {
   'plan.threat.slow': 'Chiedi quale pezzo nero è da solo.',
   'plan.fork.aim': 'Gli alunni attaccano due pezzi con una mossa.',
   'plan.fork.first':
-    'Perché una forchetta funziona? (Il Nero ha una mossa, e due pezzi da salvare.)',
+    'Perché un doppio attacco funziona? (Il Nero ha una mossa, e due pezzi da salvare.)',
   'plan.fork.second':
-    'Quale tuo pezzo fa meglio le forchette? (La dama, perché attacca in ogni direzione.)',
+    'Quale tuo pezzo fa meglio i doppi attacchi? (La dama, perché attacca in ogni direzione.)',
   'plan.fork.mistake': 'Attaccano un solo pezzo, e quello si sposta.',
   'plan.fork.slow': 'Fai trovare due pezzi neri con caselle libere dietro.',
   'plan.two-for-one.aim':

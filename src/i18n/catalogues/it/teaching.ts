@@ -64,7 +64,7 @@ export default {
   'practice.clear': 'Cancella e ricomincia',
   'practice.won': 'Li hai risolti tutti!',
   'practice.underWay': 'Finora ottimo lavoro!',
-  'practice.notBegun': 'Le tue stelle ti aspettano',
+  'practice.notBegun': 'Cominciamo?',
   'practice.details': 'Tentativi e aiuti',
   'practice.left': 'Hai lasciato un esercizio.',
   'practice.return': 'Torna all’esercizio',
@@ -293,7 +293,7 @@ export default {
   'right.winning': 'Ora niente può impedirti di vincere.',
   'right.authors': 'La soluzione finisce qui.',
   'right.draw': 'Dama non trova una vittoria per l’avversario.',
-  'right.move': 'Questa mossa è permessa.',
+  'right.move': 'Sì! Si muove proprio così.',
   'right.madeUp.white': 'Il Nero può prendere più pezzi di te, ma le dame compensano.',
   'right.madeUp.black': 'Il Bianco può prendere più pezzi di te, ma le dame compensano.',
   'right.limitsAside': 'Così vinci. In una partita vera potrebbe volerci troppo, e finire patta.',
@@ -303,7 +303,7 @@ export default {
   'wrong.loses-material': '{other} alla fine ci guadagna. Prova un’altra mossa.',
   'wrong.too-little': 'Bene, ma c’è di meglio.',
   'wrong.no-gain': 'Così non prendi niente.',
-  'wrong.not-reached': 'Così non arrivi in tempo.',
+  'wrong.not-reached': 'Così non ci arrivi.',
   'wrong.doubted': 'Questa mossa è un errore.',
   'wrong.draws': 'Così è patta. Puoi vincere.',
   'wrong.fades': 'Vai in vantaggio, ma non per molto.',
@@ -366,7 +366,7 @@ export default {
   'verify.acceptedSome': 'Le prime mosse giuste sono troppe per elencarle. Eccone alcune: {moves}.',
   'verify.looking': 'Ricerca di tutte le prime mosse giuste…',
   'verify.no-goal':
-    'Nessun esercizio: qui Dama non trova niente da chiedere, quindi non dà né stella né voto.',
+    'Nessun esercizio: qui Dama non trova niente da chiedere, quindi la posizione non conta e non ha voto.',
   'verify.second-solution': 'Seconda soluzione: {moves}.',
   'verify.unsound':
     'Il seguito non regge a {move}: l’avversario ha una difesa migliore, o quella mossa perde.',
@@ -451,5 +451,13 @@ export default {
   'exercise.cheer': 'Giusto!',
   'exercise.opened.white': 'Il Bianco ha giocato {move}.',
   'exercise.opened.black': 'Il Nero ha giocato {move}.',
+  'exercise.longer': 'Ci arrivi anche così, per una strada più lunga. Trova la prossima mossa.',
+  'exercise.costly': 'Funziona lo stesso, ma ti costa un pezzo. Trova la prossima mossa.',
+  'exercise.butTaken': 'Ma guarda! {other} può prenderti un pezzo.',
+  'wrong.nothingTaken':
+    '{other} ora può prendere, e qui non devi perdere nessun pezzo. Prova un’altra mossa.',
+  'wrong.losesLater':
+    'Sembra tutto tranquillo, ma attenzione. {other} da qui alla fine può vincere. Prova un’altra mossa.',
+  'unsettled.longer': 'Dopo questa risposta ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
 } satisfies Translation<typeof english>;

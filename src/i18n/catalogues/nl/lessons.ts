@@ -59,7 +59,34 @@ export default {
   'story.turns': '{side} zet daarna. Je zet altijd om de beurt.',
   'story.another': 'Hier is er nog een. Zie jij de zet?',
   'story.again': 'We gaan even terug. Welke zet is beter?',
-  'story.moves': '{side} zet.',
+  'story.saves': '{side} werd aangevallen, en brengt het stuk in veiligheid.',
+  'story.runs': '{side} rent door, om dam te halen.',
+  'story.doubleCorner':
+    '{side} gaat naar de dubbele hoek. Die twee velden zijn een goede schuilplaats.',
+  'story.outOfReach': '{side} kiest een veld waar niets kan worden geslagen.',
+  'story.closesIn': {
+    one: '{side} trekt het net dicht. {other} heeft nog maar één veilige zet.',
+    other: '{side} trekt het net dicht. {other} heeft nog maar {count} veilige zetten.',
+  },
+  'story.shutsIn': '{side} trekt het net dicht. {other} heeft geen veilige zet meer.',
+  'story.nearer': '{side} komt dichterbij, om een val te zetten.',
+  'story.waits': '{side} wacht af. {other} moet dan zetten.',
+  'story.onlyMove': '{side} heeft geen andere zet.',
+  'story.tries': '{side} probeert het met iets weggeven.',
+  'story.notAll': '{side} kan ze niet allemaal redden.',
+  'story.noSafeMove': '{side} moet zetten, en geen enkele zet is veilig.',
+  'story.onlySafeMove': '{side} doet de enige veilige zet.',
+  'story.oneSign':
+    'Hier schrijf je stappen en slagen allebei met een streepje. Nu kun je een hele partij opschrijven.',
+  'opposition.white': {
+    one: 'Wit had een oneven aantal, en blijft tegenover zwart. Er is nog {count} rij over.',
+    other: 'Wit had een oneven aantal, en blijft tegenover zwart. Er zijn nog {count} rijen over.',
+  },
+  'opposition.black': {
+    one: 'Zwart had een even aantal, en moet dichterbij komen. Er is nog {count} rij over.',
+    other: 'Zwart had een even aantal, en moet dichterbij komen. Er zijn nog {count} rijen over.',
+  },
+  'opposition.faceToFace': 'Oog in oog! Nu moet zwart zetten, en na elke stap kan wit slaan.',
   'story.takes': {
     one: '{side} slaat een stuk.',
     other: '{side} slaat {count} stukken in één zet.',
@@ -82,11 +109,11 @@ export default {
   'story.looksSafe': 'Deze zet lijkt veilig. Maar is dat zo?',
   'story.safe': 'Deze zet is veilig. Er kan niets worden geslagen.',
   'story.arrives': '{side} komt op het blauwe veld.',
-  'story.holds': '{side} vindt een zet die niet verliest.',
+  'story.holds': '{other} vindt na deze zet geen winst.',
   'story.notBack': '{other} kan niet terugslaan.',
   'story.noTrick': 'Deze zet is veilig. {other} heeft nu geen truc.',
   'story.held': 'Als je oplet, is het remise.',
-  'story.allLose': '{other} moet nu zetten, en elke zet verliest.',
+  'story.allLose': '{side} wint nu uiteindelijk, wat het antwoord ook is.',
   'story.unstoppable': '{other} kan de dam nu niet meer tegenhouden.',
   'story.written': 'Van {from} naar {to}. We schrijven {move}.',
   'story.writtenCapture': 'Een slag van {from} naar {to}. We schrijven {move}.',
@@ -112,6 +139,12 @@ export default {
   'idea.right-way': 'Wit kan op meer manieren slaan. Bij maar één kan zwart niet terugslaan.',
   'idea.threat': 'Val een stuk aan dat niet te redden is. Dan is het van jou.',
   'idea.fork': 'Val twee stukken tegelijk aan. Zwart kan ze niet allebei redden.',
+  'idea.chase': 'Jaag een stuk op tot het nergens meer veilig heen kan.',
+  'idea.man-fork':
+    'Ook schijven kunnen twee stukken tegelijk aanvallen. Zwart kan ze niet allebei redden.',
+  'idea.set-up-fork': 'Nog geen dubbele aanval? Doe een zet die er een voorbereidt.',
+  'idea.set-up-two': 'Zet eerst de truc klaar. Geef er dan één, en sla er twee.',
+  'idea.set-up-three': 'Zet eerst de truc klaar. Geef er dan één, en sla er drie.',
   'idea.give-1-take-2': 'Zwart moet slaan wat jij aanbiedt. Dus geef er één, en sla er twee!',
   'idea.give-1-take-3':
     'Zoek zwarte stukken met gaten ertussen. Met één cadeautje zet je er soms drie klaar.',
@@ -123,7 +156,7 @@ export default {
     'Elk veld waarop we spelen heeft een naam. Een zet zegt waarvandaan, en waarheen.',
   'idea.read-two': 'Ook op papier zetten wit en zwart om de beurt.',
   'idea.read-three':
-    'Een streepje is een stap, en een x is een slag. Nu kun je een hele partij opschrijven.',
+    'Een streepje is een stap, en ‘{sign}’ is een slag. Nu kun je een hele partij opschrijven.',
   'idea.safe-opening':
     'Houd je schijven in het begin dicht bij elkaar. Een schijf met een vriend achter zich is moeilijk te slaan.',
   'idea.catch-king': 'Ook een dam moet slaan. Bied hem een schijf aan, en lok hem in de val.',
@@ -166,4 +199,6 @@ export default {
   'subject.finish': 'Maak de partij af',
   'subject.hold': 'Houd remise',
   'subject.standard': 'Eindspelen om te kennen',
+  'opposition.count':
+    'Tel de rijen van jouw schijf tot en met de andere: {number}. Is dat oneven als jij aan zet bent? Dan heb jij de oppositie.',
 } satisfies Translation<typeof english>;

@@ -60,7 +60,7 @@ export default {
   'practice.clear': 'Wis en begin opnieuw',
   'practice.won': 'Je hebt ze allemaal opgelost!',
   'practice.underWay': 'Goed bezig!',
-  'practice.notBegun': 'Je sterren wachten op je',
+  'practice.notBegun': 'Zullen we beginnen?',
   'practice.details': 'Pogingen en hints',
   'practice.left': 'Je hebt een oefening verlaten.',
   'practice.return': 'Terug naar de oefening',
@@ -286,7 +286,7 @@ export default {
   'right.winning': 'Nu houdt niets je meer van de winst af.',
   'right.authors': 'Hier eindigt de oplossing.',
   'right.draw': 'Dama vindt geen winst voor de ander.',
-  'right.move': 'Die zet mag.',
+  'right.move': 'Ja! Zo zet je dit stuk.',
   'right.madeUp.white': 'Zwart kan meer stukken slaan dan jij, maar dammen maken dat goed.',
   'right.madeUp.black': 'Wit kan meer stukken slaan dan jij, maar dammen maken dat goed.',
   'right.limitsAside': 'Dat wint. In een echte partij kan het te lang duren, en remise worden.',
@@ -296,7 +296,7 @@ export default {
   'wrong.loses-material': '{other} staat aan het eind voor. Probeer een andere zet.',
   'wrong.too-little': 'Goed, maar er is nog iets beters.',
   'wrong.no-gain': 'Daarmee sla je niets.',
-  'wrong.not-reached': 'Zo kom je er niet op tijd.',
+  'wrong.not-reached': 'Zo kom je er niet.',
   'wrong.doubted': 'Die zet is een fout.',
   'wrong.draws': 'Zo wordt het remise. Je kunt winnen.',
   'wrong.fades': 'Je komt voor, maar niet voor lang.',
@@ -359,7 +359,7 @@ export default {
   'verify.acceptedSome': 'Er zijn te veel goede eerste zetten om op te noemen. Een paar: {moves}.',
   'verify.looking': 'Alle goede eerste zetten worden gezocht…',
   'verify.no-goal':
-    'Geen oefening: Dama vindt hier niets om te vragen, en geeft dus geen ster en geen beoordeling.',
+    'Geen oefening: Dama vindt hier niets om te vragen, dus de stand telt niet mee en wordt niet beoordeeld.',
   'verify.second-solution': 'Tweede oplossing: {moves}.',
   'verify.unsound':
     'De variant klopt niet bij {move}: de ander heeft een betere verdediging, of die zet verliest.',
@@ -440,5 +440,13 @@ export default {
   'exercise.cheer': 'Goed zo!',
   'exercise.opened.white': 'Wit speelde {move}.',
   'exercise.opened.black': 'Zwart speelde {move}.',
+  'exercise.longer': 'Zo kom je er ook, met een omweg. Zoek de volgende zet.',
+  'exercise.costly': 'Dat werkt ook, maar het kost je een stuk. Zoek de volgende zet.',
+  'exercise.butTaken': 'Maar kijk! {other} kan een stuk van jou slaan.',
+  'wrong.nothingTaken':
+    '{other} kan nu slaan, en hier mag je niets kwijtraken. Probeer een andere zet.',
+  'wrong.losesLater':
+    'Het lijkt rustig, maar pas op. {other} kan vanaf hier uiteindelijk winnen. Probeer een andere zet.',
+  'unsettled.longer': 'Na dit antwoord heb je meer zetten nodig. Vind je een snellere weg?',
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
 } satisfies Translation<typeof english>;

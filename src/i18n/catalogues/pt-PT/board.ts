@@ -43,9 +43,9 @@ export default {
 
   'board.label': 'Tabuleiro, {size} por {size}',
 
-  'figure.white-man': 'pedra branca',
+  'figure.white-man': 'peão branco',
   'figure.white-king': 'dama branca',
-  'figure.black-man': 'pedra preta',
+  'figure.black-man': 'peão preto',
   'figure.black-king': 'dama preta',
   'figure.chess-queen': 'rainha',
   'figure.knight': 'cavalo',
@@ -65,8 +65,8 @@ export default {
 
   'tool.label': 'Ferramentas',
   'tool.white-king': 'Dama',
-  'tool.black-man': 'Pedra preta',
-  'tool.white-man': 'Pedra branca',
+  'tool.black-man': 'Peão preto',
+  'tool.white-man': 'Peão branco',
   'tool.black-king': 'Dama preta',
   'tool.more': 'Mais',
   'tool.fewer': 'Menos',
@@ -105,7 +105,7 @@ export default {
   'example.lifting': 'Retirar logo ou no fim?',
   'example.crowning': 'Coroada pelo caminho (russas)',
   'example.record': 'Dezanove de uma vez (internacionais)',
-  'example.lattice': 'Uma grelha de 25 pedras',
+  'example.lattice': 'Uma grelha de 25 peões',
   'example.start': 'Posição inicial',
 
   'rules.papista': 'Papista',
@@ -208,11 +208,11 @@ export default {
   'replay.start': 'Carregue em Reproduzir, ou clique nas casas para pôr peões.',
   'replay.noCapture': 'Não há nada para capturar. Põe peças ou escolhe um lance simples.',
   'replay.hopOf': 'Salto {hop} de {last}.',
-  'replay.step.man': 'A pedra vai de {from} para {to}.',
+  'replay.step.man': 'O peão vai de {from} para {to}.',
   'replay.step.king': 'A dama vai de {from} para {to}.',
-  'replay.jump.man.man': 'A pedra salta a pedra em {over} e pousa em {to}.',
-  'replay.jump.man.king': 'A pedra salta a dama em {over} e pousa em {to}.',
-  'replay.jump.king.man': 'A dama salta a pedra em {over} e pousa em {to}.',
+  'replay.jump.man.man': 'O peão salta o peão em {over} e pousa em {to}.',
+  'replay.jump.man.king': 'O peão salta a dama em {over} e pousa em {to}.',
+  'replay.jump.king.man': 'A dama salta o peão em {over} e pousa em {to}.',
   'replay.jump.king.king': 'A dama salta a dama em {over} e pousa em {to}.',
   'replay.crowned': 'É coroada dama.',
   'replay.lifted': 'Agora saem as peças saltadas.',
@@ -230,15 +230,15 @@ export default {
   'fault.land-behind':
     'Não podes parar em cima de uma peça. Um salto sobre {square} acaba numa casa livre depois dela.',
   'fault.one-at-a-time': 'Uma peça de cada vez: há outra antes de {square}.',
-  'fault.backward': 'Uma pedra não captura para trás, por isso {square} está a salvo.',
-  'fault.man-takes-king': 'Uma pedra não pode tomar a dama em {square}.',
+  'fault.backward': 'Um peão não captura para trás, por isso {square} está a salvo.',
+  'fault.man-takes-king': 'Um peão não pode tomar a dama em {square}.',
   'fault.too-far': '{square} está longe demais. Esta peça só salta as vizinhas.',
   'fault.land-just-behind': 'É longe demais. Esta peça pousa logo a seguir à peça que salta.',
   'fault.must-capture': 'Quando podes capturar, tens de o fazer. Procura uma peça para saltar.',
   'fault.must-go-on': 'Tens de continuar. A mesma peça pode saltar outra vez.',
   'fault.bad-step': 'Esta peça não pode ir tão longe, ou nessa direção.',
   'fault.king-must-rest':
-    'A dama em {square} já fez três lances seguidos. Enquanto tiveres pedras, agora tem de jogar outra peça.',
+    'A dama em {square} já fez três lances seguidos. Enquanto tiveres peões, agora tem de jogar outra peça.',
   'fault.takes-nothing': 'Isso não salta nenhuma peça, e a captura já acabou.',
 
   'exercise.otherFirst': 'Há outra captura com prioridade: {reason}.',
@@ -293,8 +293,8 @@ export default {
   'finding.watch': 'Ainda não há nada para capturar. Carregue em Reproduzir para ver a linha.',
 
   'score.level': 'Nenhum lado ganha material',
-  'score.gain.white': 'As brancas ganham {men} de material (uma pedra vale 1)',
-  'score.gain.black': 'As pretas ganham {men} de material (uma pedra vale 1)',
+  'score.gain.white': 'As brancas ganham {men} de material (um peão vale 1)',
+  'score.gain.black': 'As pretas ganham {men} de material (um peão vale 1)',
 
   'stumble.hop': 'O salto {hop}, de {from} para {to}, não é permitido. {cause}',
 
@@ -313,7 +313,7 @@ export default {
   'menu.knight': 'Caminhos e passeios',
   'menu.check': 'Respostas dos alunos em Prolog',
 
-  'ledger.men': { one: '{count} pedra', other: '{count} pedras' },
+  'ledger.men': { one: '{count} peão', other: '{count} peões' },
   'ledger.kings': { one: '{count} dama', other: '{count} damas' },
   'ledger.both': '{men} e {kings}',
   'ledger.nothing': '0',

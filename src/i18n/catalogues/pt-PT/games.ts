@@ -30,7 +30,7 @@ export default {
   'play.comment': 'Comentário',
   'play.material.white': 'Brancas: {men}, {kings}',
   'play.material.black': 'Pretas: {men}, {kings}',
-  'play.men': { one: '{count} pedra', other: '{count} pedras' },
+  'play.men': { one: '{count} peão', other: '{count} peões' },
   'play.kings': { one: '{count} dama', other: '{count} damas' },
   'play.opponent': 'Adversário',
   'play.players.two': 'Dois jogadores',

@@ -59,7 +59,34 @@ export default {
   'story.turns': '{side} jogam a seguir. Joga-se sempre à vez.',
   'story.another': 'Aqui está outro. Consegues ver o lance?',
   'story.again': 'Vamos voltar atrás. Que lance é melhor?',
-  'story.moves': '{side} jogam.',
+  'story.saves': '{side} estavam a ser atacadas e põem a peça a salvo.',
+  'story.runs': '{side} continuam a correr para fazer {king}.',
+  'story.doubleCorner': '{side} vão para o canto duplo. As suas duas casas são um bom abrigo.',
+  'story.outOfReach': '{side} escolhem uma casa onde nada pode ser comido.',
+  'story.closesIn': {
+    one: '{side} apertam o cerco. {other} já só têm um lance seguro.',
+    other: '{side} apertam o cerco. {other} já só têm {count} lances seguros.',
+  },
+  'story.shutsIn': '{side} apertam o cerco. {other} já não têm nenhum lance seguro.',
+  'story.nearer': '{side} aproximam-se para montar uma armadilha.',
+  'story.waits': '{side} esperam. {other} vão ter de jogar.',
+  'story.onlyMove': '{side} não têm outro lance.',
+  'story.tries': '{side} experimentam dar alguma coisa.',
+  'story.notAll': '{side} não conseguem salvar todas as peças.',
+  'story.noSafeMove': '{side} têm de jogar, e nenhum lance é seguro.',
+  'story.onlySafeMove': '{side} fazem o único lance seguro.',
+  'story.oneSign':
+    'Aqui, tanto os passos como os saltos se escrevem com um traço. Agora podes escrever um jogo inteiro.',
+  'opposition.white': {
+    one: 'As brancas tinham um número ímpar e ficam à frente das pretas. Resta {count} fila.',
+    other: 'As brancas tinham um número ímpar e ficam à frente das pretas. Restam {count} filas.',
+  },
+  'opposition.black': {
+    one: 'As pretas tinham um número par e têm de se aproximar. Resta {count} fila.',
+    other: 'As pretas tinham um número par e têm de se aproximar. Restam {count} filas.',
+  },
+  'opposition.faceToFace':
+    'Frente a frente! Agora as pretas têm de jogar e, vá para onde for, o peão pode ser comido.',
   'story.takes': {
     one: '{side} comem {count} peça.',
     other: '{side} comem {count} peças num só lance.',
@@ -82,11 +109,11 @@ export default {
   'story.looksSafe': 'Este lance parece seguro. Mas será?',
   'story.safe': 'Este lance é seguro. Nada pode ser comido.',
   'story.arrives': '{side} chegam à casa azul.',
-  'story.holds': '{side} encontram um lance que não perde.',
+  'story.holds': '{other} não encontram maneira de ganhar depois deste lance.',
   'story.notBack': '{other} não podem comer de volta.',
   'story.noTrick': 'Este lance é seguro. {other} já não têm truque.',
   'story.held': 'Com cuidado, é empate.',
-  'story.allLose': '{other} têm de jogar, e todos os lances perdem.',
+  'story.allLose': '{side} acabam por ganhar, seja qual for a resposta.',
   'story.unstoppable': '{other} já não conseguem impedir a {king}.',
   'story.written': 'De {from} para {to}. Escreve-se {move}.',
   'story.writtenCapture': 'Um salto de {from} para {to}. Escreve-se {move}.',
@@ -114,6 +141,12 @@ export default {
     'As brancas podem escolher o salto. Só depois de um deles é que as pretas não comem de volta.',
   'idea.threat': 'Ataca uma peça que não se pode salvar. Então é tua.',
   'idea.fork': 'Ataca duas peças ao mesmo tempo. As pretas não conseguem salvar as duas.',
+  'idea.chase': 'Persegue uma peça até ela não ter para onde fugir.',
+  'idea.man-fork':
+    'Os peões também podem atacar duas peças ao mesmo tempo. As pretas não conseguem salvar as duas.',
+  'idea.set-up-fork': 'Ainda não há ataque duplo? Faz um lance que o prepare.',
+  'idea.set-up-two': 'Primeiro prepara o truque. Depois dá uma e come duas.',
+  'idea.set-up-three': 'Primeiro prepara o truque. Depois dá uma e come três.',
   'idea.give-1-take-2': 'As pretas têm de comer o que ofereces. Então dá uma e come duas!',
   'idea.give-1-take-3':
     'Procura peças pretas com espaços entre elas. Uma oferta pode alinhar três.',
@@ -122,7 +155,8 @@ export default {
   'idea.breakthrough': 'Dá uma peça para abrir caminho. Outra corre para fazer dama.',
   'idea.read-move': 'Cada casa em que se joga tem um nome. Um lance diz de onde e para onde.',
   'idea.read-two': 'No papel, as brancas e as pretas também jogam à vez.',
-  'idea.read-three': 'Um traço é um passo e um x é um salto. Agora podes escrever um jogo inteiro.',
+  'idea.read-three':
+    'Um traço é um passo e «{sign}» é um salto. Agora podes escrever um jogo inteiro.',
   'idea.safe-opening':
     'No início, mantém os peões juntos. Um peão com um amigo atrás é difícil de comer.',
   'idea.catch-king':
@@ -165,4 +199,6 @@ export default {
   'subject.finish': 'Acabar o jogo',
   'subject.hold': 'Segurar o empate',
   'subject.standard': 'Finais que deves saber',
+  'opposition.count':
+    'Conta as filas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
 } satisfies Translation<typeof english>;

@@ -5,7 +5,7 @@ export default {
   'check.not-longest': 'Captura {takes}, mas a captura mais longa leva {most}.',
   'check.repeated-route': 'Repete o percurso da solução {first}.',
   'check.wrong-end': 'Indica {given} como casa final, mas o percurso acaba em {expected}.',
-  'check.wrong-men-left': 'Indica {given} como pedras restantes, mas o percurso deixa {expected}.',
+  'check.wrong-men-left': 'Indica {given} como peões restantes, mas o percurso deixa {expected}.',
   'check.missing-route': {
     one: 'Falta {count} percurso mais longo.',
     other: 'Faltam {count} percursos mais longos.',
@@ -20,7 +20,7 @@ export default {
     'O Prolog disse «true» e não mostrou nenhuma lista. O último argumento tem de ser uma variável com nome, que o programa instancia.',
   'check.unread.unclosed': 'A lista acaba antes do último parêntese reto: {text}',
   'check.unread.shape':
-    'Isto não é uma lista de [casa final, pedras restantes, casas de pouso] com casas na forma X/Y: {text}',
+    'Isto não é uma lista de [casa final, peões restantes, casas de pouso] com casas na forma X/Y: {text}',
   'check.unread.too-long':
     'Esta resposta é demasiado longa para uma ligação. A tabela e o comando dama check corrigem-na na mesma.',
   'check.strays': {
@@ -36,7 +36,7 @@ export default {
   'check.kind.missing-route': 'Percurso em falta',
   'check.kind.repeated-route': 'Percurso repetido',
   'check.kind.wrong-end': 'Casa final errada',
-  'check.kind.wrong-men-left': 'Pedras restantes erradas',
+  'check.kind.wrong-men-left': 'Peões restantes errados',
   'check.allThere': 'Estão lá todos os percursos mais longos.',
   'check.nothingToTake': 'Aqui não há nada para capturar.',
   'check.given': 'Soluções da resposta',

@@ -83,7 +83,7 @@ export default {
   'problem.shortened':
     'O Prolog cortou esta lista em “|...”. Prima w na resposta para a ver inteira.',
   'problem.uncrowned':
-    'A pedra em {text} está na linha em que seria promovida. É lida como pedra: escreva K{text} para uma dama.',
+    'O peão em {text} está na linha em que seria promovido. É lido como peão: escreva K{text} para uma dama.',
   'problem.odd-game-type':
     'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
   'problem.other-variant':

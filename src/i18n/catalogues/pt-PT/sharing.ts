@@ -20,7 +20,7 @@ export default {
   'tree.endUnknown': 'A árvore acaba aqui. A procura ainda não tem resposta.',
   'tree.program': 'Prolog',
   'tree.noProgram':
-    'O programa resolve dama/4: regras Papista, com uma dama branca a jogar contra pedras pretas.',
+    'O programa resolve dama/4: regras Papista, com uma dama branca a jogar contra peões pretos.',
 
   'compare.first': 'Primeiras regras',
   'compare.second': 'Segundas regras',
@@ -31,12 +31,12 @@ export default {
   'compare.unsure': 'Há demasiados percursos para dizer onde as duas se separam.',
   'compare.over': 'O lance já acabou.',
   'compare.rule.lines': 'por que linhas se pode capturar',
-  'compare.rule.menCaptureBackward': 'se as pedras capturam para trás',
-  'compare.rule.menTakeKings': 'se uma pedra pode tomar uma dama',
+  'compare.rule.menCaptureBackward': 'se os peões capturam para trás',
+  'compare.rule.menTakeKings': 'se um peão pode tomar uma dama',
   'compare.rule.kings': 'até onde salta a dama',
   'compare.rule.lifting': 'quando saem as peças saltadas',
   'compare.rule.turnBack': 'se um salto pode voltar a direito para trás',
-  'compare.rule.crowning': 'quando é coroada uma pedra',
+  'compare.rule.crowning': 'quando é coroado um peão',
   'compare.rule.priority': 'que captura é obrigatória',
   'compare.agreeSoFar':
     'Estas duas têm o mesmo número de percursos, e os mesmos primeiros {count}.',
@@ -109,7 +109,7 @@ export default {
   'share.about.pdn': 'PDN: com as regras, o título e o percurso',
   'share.about.prolog': 'A pergunta e a sua resposta',
   'share.noQuery':
-    'A pergunta Prolog descreve uma dama branca contra pedras pretas, nas regras Papista.',
+    'A pergunta Prolog descreve uma dama branca contra peões pretos, nas regras Papista.',
   'share.noAnswer':
     'A resposta é demasiado longa para mostrar aqui. O comando «dama solve --format prolog» escreve-a.',
   'share.about.game': 'PDN: a partida inteira, com variantes e comentários',

@@ -4,12 +4,12 @@ import type english from '../en/teaching';
 export default {
   'rule.lines.diagonal': 'As peças andam e capturam pelas diagonais.',
   'rule.lines.straight':
-    'As peças andam e capturam por linhas e colunas. As pedras também andam para o lado.',
+    'As peças andam e capturam por linhas e colunas. Os peões também andam para o lado.',
   'rule.lines.both': 'As peças andam pelas diagonais. Capturam também por linhas e colunas.',
-  'rule.menCaptureBackward.true': 'As pedras podem capturar para trás.',
-  'rule.menCaptureBackward.false': 'As pedras nunca capturam para trás.',
-  'rule.menTakeKings.true': 'Uma pedra pode capturar uma dama.',
-  'rule.menTakeKings.false': 'Uma pedra não pode capturar uma dama.',
+  'rule.menCaptureBackward.true': 'Os peões podem capturar para trás.',
+  'rule.menCaptureBackward.false': 'Os peões nunca capturam para trás.',
+  'rule.menTakeKings.true': 'Um peão pode capturar uma dama.',
+  'rule.menTakeKings.false': 'Um peão não pode capturar uma dama.',
   'rule.kings.flying':
     'A dama salta de qualquer distância e pode parar em qualquer casa livre a seguir.',
   'rule.kings.halting': 'A dama salta de qualquer distância, mas pousa logo a seguir à peça.',
@@ -18,14 +18,14 @@ export default {
   'rule.lifting.at-end': 'As peças saltadas ficam no caminho até ao fim do lance.',
   'rule.turnBack.true': 'A dama pode inverter o sentido entre saltos.',
   'rule.turnBack.false': 'Nenhum salto volta a direito para trás.',
-  'rule.crowning.at-end': 'Uma pedra só é coroada se o lance acabar na última linha.',
+  'rule.crowning.at-end': 'Um peão só é coroado se o lance acabar na última linha.',
   'rule.crowning.in-passing':
-    'A pedra que chega à última linha é logo coroada e continua como dama.',
+    'O peão que chega à última linha é logo coroado e continua como dama.',
   'rule.priority.any': 'É obrigatório capturar e ir até ao fim, mas podes escolher a captura.',
   'rule.priority.first': 'É obrigatório capturar, escolhendo a captura que {criterion}.',
   'rule.priority.then': 'Em caso de empate, a que: {list}.',
   'rule.criterion.pieces': 'toma mais peças (lei da quantidade)',
-  'rule.criterion.value': 'toma mais valor (uma dama vale pouco menos de duas pedras)',
+  'rule.criterion.value': 'toma mais valor (uma dama vale pouco menos de dois peões)',
   'rule.criterion.byKing': 'é feita por uma dama, se a houver',
   'rule.criterion.kings': 'toma mais damas (lei da qualidade)',
   'rule.criterion.kingsEarliest': 'toma as damas mais cedo',
@@ -63,7 +63,7 @@ export default {
   'practice.clear': 'Apagar e recomeçar',
   'practice.won': 'Resolveste tudo!',
   'practice.underWay': 'Bom trabalho até aqui!',
-  'practice.notBegun': 'As tuas estrelas estão à espera',
+  'practice.notBegun': 'Vamos começar?',
   'practice.details': 'Tentativas e dicas',
   'practice.left': 'Saíste de um exercício.',
   'practice.return': 'Voltar ao exercício',
@@ -71,42 +71,42 @@ export default {
   'practice.nothing': 'Não há nada para resolver nestas posições',
 
   'step.step': 'Uma peça simples chama-se peão. Anda uma casa de cada vez e nunca recua.',
-  'step.step.task': 'Uma pedra anda uma casa.',
+  'step.step.task': 'Um peão anda uma casa.',
   'step.jump':
     'Para comer uma peça, salta por cima dela para a casa livre atrás. Se podes comer, tens de comer.',
   'step.jump.task': 'Um dos teus peões pode saltar.',
   'step.guarded':
     'Um salto precisa de uma casa livre para pousar. Duas peças seguidas não se saltam.',
-  'step.guarded.task': 'Captura a pedra que não está protegida.',
-  'step.backward': 'A pedra nunca recua, mas nestas regras pode capturar para trás.',
+  'step.guarded.task': 'Captura o peão que não está protegido.',
+  'step.backward': 'O peão nunca recua, mas nestas regras pode capturar para trás.',
   'step.backward.task': 'Encontra a captura atrás de ti.',
   'step.lines': 'Nestas regras também se captura por linhas e colunas. Conta só as casas de jogo.',
   'step.lines.task': 'Captura ao longo da linha.',
   'step.crown':
-    'A pedra que acaba o lance na última linha é coroada. Passa a ser dama, com dois discos empilhados.',
+    'O peão que acaba o lance na última linha é coroado. Passa a ser dama, com dois discos empilhados.',
   'step.crown.task': 'Chega à última linha.',
   'step.passing':
-    'A pedra que chega à última linha a meio de uma captura é logo coroada. Continua a capturar como dama.',
+    'O peão que chega à última linha a meio de uma captura é logo coroado. Continua a capturar como dama.',
   'step.passing.task': 'Faz dama e continua a voar.',
   'step.not-passing':
-    'A pedra que só passa pela última linha tem de continuar a capturar, e continua a ser pedra.',
-  'step.not-passing.task': 'Captura as duas. A tua pedra fica dama?',
+    'O peão que só passa pela última linha tem de continuar a capturar, e continua a ser peão.',
+  'step.not-passing.task': 'Captura as duas peças. O teu peão fica dama?',
   'step.flight': 'A dama voa por cima de quantas casas livres quiser, para a frente ou para trás.',
-  'step.flight.task': 'Captura a pedra de longe.',
-  'step.short': 'A dama anda uma casa, como a pedra, mas também pode andar e capturar para trás.',
+  'step.flight.task': 'Captura o peão de longe.',
+  'step.short': 'A dama anda uma casa, como o peão, mas também pode andar e capturar para trás.',
   'step.short.task': 'Captura o máximo, para trás se for preciso.',
   'step.chain':
     'Se a tua peça puder saltar de novo de onde parou, tem de continuar. A cadeia toda é um só lance.',
-  'step.chain.task': 'Captura as três pedras, salto a salto.',
+  'step.chain.task': 'Captura os três peões, salto a salto.',
   'step.king-chain':
     'A dama pode virar à esquerda ou à direita depois de cada salto e cruzar o tabuleiro em ziguezague.',
-  'step.king-chain.task': 'Captura as três pedras.',
+  'step.king-chain.task': 'Captura os três peões.',
   'step.no-turn':
-    'Um salto nunca volta a direito pelo caminho de onde vieste. Com uma pedra de cada lado, só ficas com uma.',
+    'Um salto nunca volta a direito pelo caminho de onde vieste. Com um peão de cada lado, só ficas com um.',
   'step.no-turn.task': 'Captura o máximo que puderes.',
   'step.turn':
-    'Nestas regras a dama pode inverter o sentido. Com uma pedra de cada lado, ficas com as duas.',
-  'step.turn.task': 'Captura as duas pedras.',
+    'Nestas regras a dama pode inverter o sentido. Com um peão de cada lado, ficas com os dois.',
+  'step.turn.task': 'Captura os dois peões.',
   'step.landing':
     'A dama pode parar em qualquer casa livre a seguir à peça. Se uma delas deixar continuar a captura, tens de a escolher.',
   'step.landing.task': 'Escolhe a casa de onde podes saltar outra vez.',
@@ -116,14 +116,14 @@ export default {
     'Quando há mais de uma maneira de comer, podes escolher. Comer mais costuma ser melhor.',
   'step.free.task': 'Os dois caminhos são permitidos. Encontra o mais longo.',
   'step.king-first':
-    'Quando uma dama e uma pedra podem tomar uma peça cada, tem de ser a dama a fazê-lo.',
+    'Quando uma dama e um peão podem tomar uma peça cada, tem de ser a dama a fazê-lo.',
   'step.king-first.task': 'As tuas duas peças podem saltar. Usa a certa.',
   'step.kings-first':
-    'Quando podes tomar uma pedra ou uma dama, tens de tomar a dama. É a lei da qualidade.',
+    'Quando podes tomar um peão ou uma dama, tens de tomar a dama. É a lei da qualidade.',
   'step.kings-first.task': 'Toma a peça certa.',
   'step.ring':
     'A casa de partida fica livre assim que sais dela, por isso uma captura pode dar a volta e regressar.',
-  'step.ring.task': 'Captura as quatro pedras.',
+  'step.ring.task': 'Captura os quatro peões.',
   'step.at-once':
     'Cada peça saltada sai logo do tabuleiro. Um salto seguinte pode passar pela sua casa, ou parar nela.',
   'step.at-once.task': 'Captura as quatro. Vais precisar de uma casa libertada.',
@@ -288,7 +288,7 @@ export default {
   'right.winning': 'Agora nada te impede de ganhar.',
   'right.authors': 'A solução acaba aqui.',
   'right.draw': 'O Dama não encontra vitória para o outro lado.',
-  'right.move': 'Esse lance é permitido.',
+  'right.move': 'Sim! É assim que a peça anda.',
   'right.madeUp.white': 'As pretas podem tomar mais peças do que tu, mas as damas compensam.',
   'right.madeUp.black': 'As brancas podem tomar mais peças do que tu, mas as damas compensam.',
   'right.limitsAside': 'Isso ganha. Num jogo a sério podia demorar demais e dar empate.',
@@ -298,7 +298,7 @@ export default {
   'wrong.loses-material': '{other} acabam por ficar a ganhar. Tenta outro lance.',
   'wrong.too-little': 'Bom, mas há algo ainda melhor.',
   'wrong.no-gain': 'Assim não comes nada.',
-  'wrong.not-reached': 'Assim não chegas lá a tempo.',
+  'wrong.not-reached': 'Assim não chegas lá.',
   'wrong.doubted': 'Esse lance é um erro.',
   'wrong.draws': 'Assim fica empate. Tu podes ganhar.',
   'wrong.fades': 'Ficas a ganhar, mas não por muito tempo.',
@@ -323,7 +323,7 @@ export default {
   'goal.move': 'Fazer um lance permitido',
 
   'theme.king-captures': 'Uma dama sozinha',
-  'theme.man-captures': 'Uma pedra captura',
+  'theme.man-captures': 'Um peão captura',
   'theme.which-capture': 'Qual captura?',
   'theme.crown': 'Abrir caminho',
   'theme.give-1-take-2': 'Dar 1, tomar 2',
@@ -361,7 +361,7 @@ export default {
   'verify.acceptedSome': 'Há demasiados primeiros lances certos para os listar. Alguns: {moves}.',
   'verify.looking': 'À procura de todos os primeiros lances certos…',
   'verify.no-goal':
-    'Sem exercício: o Dama não encontra aqui nada para pedir, por isso não dá estrela nem nota.',
+    'Sem exercício: o Dama não encontra aqui nada para pedir, por isso a posição não conta nem tem nota.',
   'verify.second-solution': 'Segunda solução: {moves}.',
   'verify.unsound':
     'A linha não se aguenta em {move}: o outro lado tem melhor defesa, ou esse lance perde.',
@@ -436,11 +436,21 @@ export default {
   'exercise.wrong-landing': 'Comeste {count}. Pousa onde possas saltar outra vez.',
   'exercise.unjudged': 'O teu lance fica guardado, mas agora não é possível avaliá-lo.',
   'exercise.goOn': 'Boa! Agora descobre o lance seguinte.',
-  'exercise.crowned': 'A tua pedra foi coroada.',
-  'exercise.notCrowned': 'A tua pedra só passou pela última linha, por isso continua pedra.',
+  'exercise.crowned': 'O teu peão foi coroado.',
+  'exercise.notCrowned': 'O teu peão só passou pela última linha, por isso continua peão.',
   'exercise.again': 'Tentar de novo',
   'exercise.cheer': 'Certo!',
   'exercise.opened.white': 'As brancas jogaram {move}.',
   'exercise.opened.black': 'As pretas jogaram {move}.',
+  'exercise.longer':
+    'Assim também chegas lá, por um caminho mais longo. Descobre o lance seguinte.',
+  'exercise.costly': 'Também resulta, mas custa-te uma peça. Descobre o lance seguinte.',
+  'exercise.butTaken': 'Mas olha! {other} podem comer uma peça tua.',
+  'wrong.nothingTaken':
+    '{other} já podem comer, e aqui não podes perder nenhuma peça. Tenta outro lance.',
+  'wrong.losesLater':
+    'Parece tudo calmo, mas cuidado. {other} podem acabar por ganhar a partir daqui. Tenta outro lance.',
+  'unsettled.longer':
+    'Depois desta resposta, o teu caminho leva mais lances. Descobres um mais rápido?',
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
 } satisfies Translation<typeof english>;

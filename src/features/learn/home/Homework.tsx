@@ -1,19 +1,19 @@
 import { useMemo, type JSX } from 'react';
-import { makeHash } from '../../core/notation/link';
-import { givenTo } from '../../core/school/homework';
-import { scoresOf } from '../../core/school/progress';
-import type { Assignment } from '../../core/school/records';
-import { lessonOf, setIdIn } from '../../core/school/source';
-import { exerciseKey } from '../../core/sets/exercise';
-import { packSet } from '../../core/sets/set-link';
-import { useT } from '../../i18n/language';
-import { nameOfAssignment } from '../../i18n/school';
-import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
-import { useWholeSchool } from '../../state/school/store';
-import { useWorkerIds } from '../../state/school/work';
-import { useGoalless } from '../../state/storage/goalless';
-import { Icon } from '../../ui/controls/Icon';
-import styles from './learn.module.css';
+import { makeHash } from '../../../core/notation/link';
+import { givenTo } from '../../../core/school/homework';
+import { scoresOf } from '../../../core/school/progress';
+import type { Assignment } from '../../../core/school/records';
+import { lessonOf, setIdIn } from '../../../core/school/source';
+import { exerciseKey } from '../../../core/sets/exercise';
+import { packSet } from '../../../core/sets/set-link';
+import { useT } from '../../../i18n/language';
+import { nameOfAssignment } from '../../../i18n/school';
+import { givingOf, sourceQuery } from '../../../state/routing/use-linked-set';
+import { useWholeSchool } from '../../../state/school/store';
+import { useWorkerIds } from '../../../state/school/work';
+import { useGoalless } from '../../../state/storage/goalless';
+import { Icon } from '../../../ui/controls/Icon';
+import styles from './home.module.css';
 
 const MOST_SHOWN = 4;
 

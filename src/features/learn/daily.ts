@@ -1,0 +1,90 @@
+import { fsrs, Rating } from 'ts-fsrs';
+import { oneTo } from '../../core/board/square';
+import type { Daily, Review, Trail } from '../../core/school/records';
+import { pick, seededRandom, sortedBy } from '../../core/tasks/random';
+import { A_DAY, levelAfter, streamOf, withMiss } from './stream';
+
+/** Five a day: a pupil's misses at growing intervals, among new puzzles. What is overdue just waits its turn. */
+
+const MOST_REVIEWS = 3;
+/** New puzzles come from so many of the latest lessons. */
+const RECENT = 5;
+/** A miss that would wait this many days is learnt. */
+const LEARNT = 30;
+
+const scheduler = fsrs({ enable_short_term: false });
+
+/** The longest overdue first. A day that is too far ahead was set by a wrong clock. */
+function dueOn({ missed, reviews }: Trail, today: number): string[] {
+  const dayFor = (row: string): number => reviews[row]?.due ?? 0;
+  const rows = [...new Set([...missed, ...Object.keys(reviews)])];
+  return sortedBy(
+    rows.filter((row) => dayFor(row) <= today || dayFor(row) > today + LEARNT),
+    dayFor,
+  );
+}
+
+/** `lessons` are those in which the pupil has a star. The day begins with a new puzzle. */
+export function dailyOf(trail: Trail, today: number, lessons: readonly number[]): Daily {
+  if (trail.daily?.day === today) return trail.daily;
+  const random = seededRandom(String(today));
+  const recent = lessons.length > 0 ? lessons.slice(-RECENT) : [trail.lesson || 1];
+  const [first, second, third] = dueOn(trail, today).slice(0, MOST_REVIEWS);
+  const places = [undefined, first, third, second];
+  const tasks = oneTo(A_DAY).map((number) => places[number - 1] ?? pick(random, recent));
+  return { day: today, tasks, done: 0, hasSlipped: false };
+}
+
+/** Nothing once it is learnt. */
+function remembered(review: Review | undefined, today: number): Review | undefined {
+  const days = Math.max(1, Math.min(LEARNT, today - (review?.seen ?? today)));
+  const memory = scheduler.next_state(
+    review?.memory ?? scheduler.next_state(null, 0, Rating.Again),
+    days,
+    Rating.Good,
+  );
+  const interval = scheduler.next_interval(memory.stability, days);
+  return interval < LEARNT ? { seen: today, due: today + interval, memory } : undefined;
+}
+
+export const withDailySlip = (trail: Trail, daily: Daily, row: string): Partial<Trail> => ({
+  ...withMiss(trail, row, daily.day),
+  daily: { ...daily, hasSlipped: true },
+});
+
+function withRecall(
+  { missed, reviews: { ...reviews } }: Trail,
+  row: string,
+  today: number,
+): Partial<Trail> {
+  const review = remembered(reviews[row], today);
+  delete reviews[row];
+  return {
+    missed: missed.filter((own) => own !== row),
+    reviews: { ...reviews, ...(review && { [row]: review }) },
+  };
+}
+
+/** A new puzzle moves the pupil's level in its lesson, as one in More does. */
+export function afterTask(
+  trail: Trail,
+  daily: Daily,
+  row: string,
+  isSolved: boolean,
+): Partial<Trail> {
+  const task = daily.tasks[daily.done]!;
+  const isClean = isSolved && !daily.hasSlipped;
+  const done = daily.done + 1;
+  const change: Partial<Trail> = {
+    ...(!isClean && withMiss(trail, row, daily.day)),
+    daily: { ...daily, done, hasSlipped: false },
+    days: trail.days + Number(done === A_DAY),
+  };
+  if (typeof task === 'string')
+    return { ...change, ...(isClean && withRecall(trail, row, daily.day)) };
+  const stream = streamOf(trail, task);
+  return {
+    ...change,
+    streams: { ...trail.streams, [task]: { ...stream, level: levelAfter(stream.level, isClean) } },
+  };
+}
