@@ -48,6 +48,10 @@ export default defineConfig({
       executablePath: findBrowser(),
       args: [
         '--disable-gpu',
+        // Each process less is a start, and a stream of messages, less.
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
+        '--disable-audio-output',
         '--disable-software-rasterizer',
         `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],

@@ -1,5 +1,6 @@
 import { violationsOn } from './axe';
 import { expect, FIRST, FOUR_ROUTES, SECOND, LONG, test } from './fixtures';
+import { flawsOn } from './legible';
 
 /** Every screen and dialog, each reached from the one before. */
 const TOURS = {
@@ -82,13 +83,10 @@ const TOURS = {
     (app) => app.go('Lesson plans').then(() => app.link('Worksheet').waitFor()),
   ],
   children: [
-    (app) => app.open('#/learn').then(() => app.button('Start').waitFor()),
-    (app) => app.press('Start').then(() => app.press('10 × 10')),
-    (app) =>
-      app
-        .press('Close', 'Not now')
-        .then(() => app.link('Start').click())
-        .then(() => app.press('Next')),
+    (app) => app.open('#/learn').then(() => app.link('Start').waitFor()),
+    (app) => app.press('Rules: English', '10 × 10'),
+    (app) => app.press('Close').then(() => app.page.getByRole('link', { name: /^Stickers/ }).click()),
+    (app) => app.press('Leave').then(() => app.link('Start').click()).then(() => app.press('Next')),
     (app) =>
       app
         .link('More')
@@ -154,7 +152,7 @@ for (const [colorScheme, viewport] of [
             await go(app);
             await page.locator('main > :nth-child(2)').first().waitFor();
             const found = await violationsOn(page);
-            expect.soft([...found, ...(await layoutFaults(page))], `stop ${stop}`).toEqual([]);
+            expect.soft([...found, ...(await layoutFaults(page)), ...(await flawsOn(page))], `stop ${stop}`).toEqual([]);
           }
         },
       );

@@ -8,6 +8,8 @@ test('games', inTurn);
 it('two children choose, play, take back by consent, and have a rematch', async ({ app, page }) => {
   await app.open();
   await app.go('Play');
+  await app.press('Rules: English');
+  await page.getByRole('button', { name: /^Brazilian/ }).click();
   await app.field('Who has White?').fill('Ana');
   await app.field('Who has Black?').fill('Rui');
   await app.press('Start');
@@ -40,7 +42,7 @@ test('a clock runs from the first move, outlasts a reload, and ends the game', a
   page,
 }) => {
   await page.clock.setFixedTime(1_000_000);
-  await app.open('#/game?clock=180');
+  await app.open('#/game?rules=brazilian&clock=180');
   await app.click('c3', 'd4');
   await expect(app.cell('d4, white man')).toBeVisible();
   await page.clock.setFixedTime(1_100_000);

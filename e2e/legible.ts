@@ -54,7 +54,9 @@ function findFlaws() {
     });
   };
   const start = [scrollX, scrollY];
-  const buttons = [...root.querySelectorAll('button, a[href], summary')].filter(isShown);
+  // An open menu is meant to cover the page.
+  const front = document.querySelector('nav:has([aria-expanded=true])') ?? root;
+  const buttons = [...front.querySelectorAll('button, a[href], summary')].filter(isShown);
   // A pupil does not scroll to look for the way on.
   for (const main of root.querySelectorAll('[data-layout=pupil] .is-main'))
     if (

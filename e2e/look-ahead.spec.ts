@@ -83,7 +83,7 @@ it('the shots of an imported file become a set of exercises', async ({ app, page
 it('Dama answers, captures hop by hop, and takes a move back with its answer', async ({ app }) => {
   await app.open('#/play?rules=brazilian&fen=W:Wa1,d4,e3,h2:Bb8,f6');
   await app.field('Opponent').selectOption('black');
-  await app.field('Level').selectOption('2');
+  await app.field('Level').selectOption('goat');
   await app.click('d4', 'e5');
   await expect(app.cell('f2, black man')).toBeVisible();
   await expect(movesOf(app)).toHaveText(['1. d4-e5', 'f6xf2']);

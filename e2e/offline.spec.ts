@@ -21,8 +21,8 @@ test('one visit stores its own language and rules alone, and they work with the 
   await page.goto(address);
   await app.field('Language').selectOption('cs');
   await app.waitUntilOffline();
-  // Papista's course, the Czech weights that it shares, and the words.
-  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'papista', 'weights-czech']);
+  // The words, the Board's rules with the Czech weights that they share, and this country's rules.
+  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'english', 'papista', 'weights-czech', 'weights-english']);
   await stop();
   // As a classroom site would write the address.
   await page.goto(`${address}?authuser=0`);

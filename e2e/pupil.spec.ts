@@ -59,7 +59,7 @@ test('a numbered board has no letters, and no number touches a piece', async ({ 
 test('a pupil who came by a link and leaves is offered the way back', async ({ app }) => {
   await app.open('#/practice?fen=W:WKa1:Bd4');
   await app.press('Leave');
-  await expect(app.button('Start')).toBeVisible();
+  await expect(app.link('Start')).toBeVisible();
   await app.press('Back to the exercise');
   await expect(app.cell('d4, black man')).toBeVisible();
 });

@@ -4,14 +4,14 @@ import { courseFor } from '../../core/lessons/course-files';
 import { pick, seededRandom } from '../../core/tasks/random';
 import { auditWords } from '../../testing/plain-words';
 
-/** The benchmark `words` does this for every exercise. */
+/** The benchmark `words` does this for every exercise. Full boards are slow, so here only the smallest game has them. */
 test.each(RULES_IDS)(
   'under %s rules, the words on each first move of a sample are true of its line',
   async (rules) => {
     const random = seededRandom(rules);
     const audit = { verdicts: 0, untrue: [] };
-    for (const { number, exercises } of await courseFor(rules))
-      if ((number + RULES_IDS.indexOf(rules)) % 3 === 0) auditWords(audit, pick(random, exercises));
+    for (const { number, exercises, subject } of await courseFor(rules))
+      if ((number + RULES_IDS.indexOf(rules)) % 3 === 0 && (rules === 'english' || !subject.sources[0].plies)) auditWords(audit, pick(random, exercises));
     expect(audit.untrue).toEqual([]);
     expect(audit.verdicts).toBeGreaterThan(15);
   },
