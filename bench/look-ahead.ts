@@ -82,16 +82,31 @@ function compositions(): void {
 }
 
 function review(): void {
-  table('Reviewing careless games', 'rules', 'losing moves', 'marked', 'unfounded', 'target');
+  table(
+    'Reviewing careless games',
+    'rules',
+    'losing moves',
+    'marked',
+    'excused',
+    'unfounded',
+    'target',
+  );
   for (const rules of ['english', 'russian', 'international'] as const) {
     const start = startingPosition(rules);
-    const counts = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
-    for (let seed = 0; seed < 8; seed++) {
+    const counts = { losing: 0, marked: 0, excused: 0, remarks: 0, unfounded: 0 };
+    for (let seed = 0; seed < 20; seed++) {
       const moves = carelessGame(start, String(seed), 60);
       auditReview(counts, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
     }
-    const { losing, marked, remarks, unfounded } = counts;
-    row(rules, losing, marked, `${unfounded} of ${remarks}`, target(marked >= 0.9 * losing, '90%'));
+    const { losing, marked, excused, remarks, unfounded } = counts;
+    row(
+      rules,
+      losing,
+      marked,
+      excused,
+      `${unfounded} of ${remarks}`,
+      target(marked >= 0.95 * (losing - excused), '95% of the rest'),
+    );
   }
   const text = samples('nk-ronde-01.pdn', 'kurnik.pdn');
   if (!text) return;

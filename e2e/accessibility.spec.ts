@@ -85,8 +85,13 @@ const TOURS = {
   children: [
     (app) => app.open('#/learn').then(() => app.link('Start').waitFor()),
     (app) => app.press('Rules: English', '10 × 10'),
-    (app) => app.press('Close').then(() => app.page.getByRole('link', { name: /^Stickers/ }).click()),
-    (app) => app.press('Leave').then(() => app.link('Start').click()).then(() => app.press('Next')),
+    (app) =>
+      app.press('Close').then(() => app.page.getByRole('link', { name: /^Stickers/ }).click()),
+    (app) =>
+      app
+        .press('Leave')
+        .then(() => app.link('Start').click())
+        .then(() => app.press('Next')),
     (app) =>
       app
         .link('More')
@@ -152,7 +157,12 @@ for (const [colorScheme, viewport] of [
             await go(app);
             await page.locator('main > :nth-child(2)').first().waitFor();
             const found = await violationsOn(page);
-            expect.soft([...found, ...(await layoutFaults(page)), ...(await flawsOn(page))], `stop ${stop}`).toEqual([]);
+            expect
+              .soft(
+                [...found, ...(await layoutFaults(page)), ...(await flawsOn(page))],
+                `stop ${stop}`,
+              )
+              .toEqual([]);
           }
         },
       );

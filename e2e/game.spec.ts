@@ -58,7 +58,7 @@ it('a game against Dama ends at its aim, and its mistakes are told and tried aga
   await app.open(
     '#/game?rules=english&fen=W:Wa1,g1,c3,e3:Bc5,b6,d6,h8&moves=22-17 14x21 29-25 21x30&dama=black&aim=crown',
   );
-  await expect(app.status).toHaveText('Dama wins! Dama made the first king.');
+  await expect(app.status).toHaveText('Hare wins! Hare made the first king.');
   await app.press('See my mistakes');
   await expect(app.status).toContainText('What happened here?');
   await app.press('Next');

@@ -23,8 +23,13 @@ function findFlaws() {
   /** What scrolls can be reached, and an ellipsis owns up to its cut. */
   function isClipped(element, { left, right, top, bottom }) {
     for (const own of around(element)) {
-      const { overflowX, overflowY, textOverflow } = getComputedStyle(own);
-      if (textOverflow === 'ellipsis' || /auto|scroll/.test(overflowX + overflowY)) return false;
+      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(own);
+      if (
+        textOverflow === 'ellipsis' ||
+        webkitLineClamp !== 'none' ||
+        /auto|scroll/.test(overflowX + overflowY)
+      )
+        return false;
       const box = own.getBoundingClientRect();
       if (overflowX !== 'visible' && (left < box.left - 2 || right > box.right + 2)) return true;
       if (overflowY !== 'visible' && (top < box.top - 4 || bottom > box.bottom + 4)) return true;
@@ -38,7 +43,10 @@ function findFlaws() {
     if (!node.data.trim() || !isShown(element)) continue;
     const range = new Range();
     range.selectNodeContents(node);
-    const [box, lines] = [range.getBoundingClientRect(), range.getClientRects().length];
+    const [box, lines] = [
+      range.getBoundingClientRect(),
+      new Set([...range.getClientRects()].map(({ top }) => top)).size,
+    ];
     if (box.width > 0 && isClipped(element, box)) note('clipped', element);
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const words = node.data.trim().split(/[\s-]+/);

@@ -22,7 +22,9 @@ test('one visit stores its own language and rules alone, and they work with the 
   await app.field('Language').selectOption('cs');
   await app.waitUntilOffline();
   // The words, the Board's rules with the Czech weights that they share, and this country's rules.
-  await expect.poll(() => extrasOn(page)).toEqual(['cs', 'english', 'papista', 'weights-czech', 'weights-english']);
+  await expect
+    .poll(() => extrasOn(page))
+    .toEqual(['cs', 'english', 'papista', 'weights-czech', 'weights-english']);
   await stop();
   // As a classroom site would write the address.
   await page.goto(`${address}?authuser=0`);

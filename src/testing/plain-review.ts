@@ -1,18 +1,29 @@
 import type { Position } from '../core/board/position';
 import { historyAlong } from '../core/game/line';
-import { leadOf, MAN } from '../core/lookahead/material';
+import { exactSearch, leadOf, MAN } from '../core/lookahead/material';
 import type { Remark } from '../core/review/remark';
 import { gridOf } from '../core/rules/grid';
 import { legalMoves, type Move } from '../core/rules/moves';
 import { plainlyKeeps } from './plain-search';
+import { WIN } from '../core/lookahead/score-table';
+import { finish } from '../core/tasks/task';
 
 export interface ReviewCounts {
   /** Moves that are a man down at every depth asked, where another loses nothing. */
   losing: number;
   marked: number;
+  /** Unmarked ones that the exact search excuses: by depth 10 the piece is back, or every move loses as much. */
+  excused: number;
   remarks: number;
   /** Remarks on a loss of material that the deepest plain search does not bear out. */
   unfounded: number;
+}
+
+function isAsGoodAsAny(position: Position, move: Move): boolean {
+  const search = exactSearch(position, 16, 'heeded');
+  const valueOf = (own: Move): number => finish(search.valueOf(position, own, 10, -WIN, WIN));
+  const value = valueOf(move);
+  return legalMoves(gridOf(position)).every((own) => valueOf(own) <= value);
 }
 
 /** Holds a review against the plain search, whose `depth` is all that it can afford. */
@@ -33,6 +44,7 @@ export function auditReview(
     const isOnLoss = remark?.mistake === 'left-piece' || remark?.mistake === 'gave-king';
     counts.losing += Number(isLosing);
     counts.marked += Number(isLosing && !!remark);
+    counts.excused += Number(isLosing && !remark && isAsGoodAsAny(position, move));
     counts.remarks += Number(isOnLoss);
     counts.unfounded += Number(isOnLoss && keeps(move, depth));
   }

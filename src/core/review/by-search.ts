@@ -15,12 +15,12 @@ import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import type { Blame, Mistake, Standing, Weighing } from './remark';
 import { gridOf } from '../rules/grid';
-import { lossAfter, settled } from '../judge/aftermath';
 
 /** Every move is compared this deep, which is a shot's depth after it. */
 const DEPTH = 1 + GAIN_DEPTH;
 /** A piece that a good player gives up often comes back only much later. */
 const DOUBLE_CHECK_DEPTH = 14;
+const HUNG_DEPTH = 10;
 /** In pauses: for a move that looks sound, for proving one worse, and for checking that deeper. */
 const EFFORT = { glance: 30, proof: 150, doubleCheck: 50 };
 /** With this lead a slower win is no mistake, and nor is a quicker loss. */
@@ -54,10 +54,10 @@ class Comparison {
     return this.run > MARGIN;
   }
 
-  *deepen(suspectsTo = 0): Task<void> {
+  *deepen(suspectsTo = 0, least = DEPTH): Task<void> {
     const { search, position, move, values } = this;
     const isOpen = (): boolean => !this.isWorse || values.length < suspectsTo;
-    while (values.length < DEPTH || (this.isSuspect && isOpen())) {
+    while (values.length < least || (this.isSuspect && isOpen())) {
       const depth = values.length + 1;
       const guess = values.at(-1) ?? leadOf(position);
       const value = yield* exactValue(search, position, move, depth, guess);
@@ -188,25 +188,36 @@ function* blameFor(search: AlphaBeta, played: Comparison): Task<Blame | undefine
   return undefined;
 }
 
-/** Crownings near the horizon can hide a lost man from the values, so a piece that is simply taken is counted too. */
+/**
+ * Crownings or a win near the horizon can hide a lost piece for some depths. So a move that leaves one to be
+ * taken is also blamed if another loses none at first, and is still better much later.
+ */
 function* blameForHanging(
   search: AlphaBeta,
   { position, move, values }: Comparison,
 ): Task<Blame | undefined> {
-  const taking = yield* settled(play(position, move), []);
-  const value = values.at(-1);
-  const isHung =
-    piecesWon(ledgerOf(position, [move, ...taking])) < 0 &&
-    value !== undefined &&
-    value < leadOf(position);
-  if (!isHung || !(yield* lossAfter(position, move, DEPTH))) return undefined;
+  const depth = Math.min(HUNG_DEPTH, values.length);
+  const [lead, last] = [leadOf(position), values[depth - 1]!];
+  function* lineOf(own: Move): Task<Move[]> {
+    return yield* bestLine(search, position, [own], {
+      depth: 1,
+      value: yield* exactValue(search, position, own, 1, lead),
+    });
+  }
+  const lost = yield* lineOf(move);
+  const isPaidBack = values.at(-1)! >= lead && values.at(DEPTH - 1)! >= lead;
+  if (isPaidBack || !isCapture(lost[1]) || piecesWon(ledgerOf(position, lost)) >= 0)
+    return undefined;
   for (const [other] of byOutcome(position, search.fewMovesIn(position) ?? [])) {
-    const isAsGood = yield* firstReaching(search, position, [other!], values.length, value);
-    if (!isAsGood || (yield* lossAfter(position, other!, DEPTH))) continue;
-    const better = [other!, ...(yield* settled(play(position, other!), []))];
+    const better = yield* lineOf(other!);
     if (piecesWon(ledgerOf(position, better)) < 0) continue;
-    const ledger = ledgerOf(position, [move, ...taking], opponentOf(position.turn));
-    return { mistake: nameLoss(taking, ledger), better, punishment: taking, ledger };
+    if (!(yield* firstReaching(search, position, [other!], depth, Math.min(WIN, last + 1))))
+      continue;
+    const [punishment, ledger] = [
+      lost.slice(1),
+      ledgerOf(position, lost, opponentOf(position.turn)),
+    ];
+    return { mistake: nameLoss(punishment, ledger), better, punishment, ledger };
   }
   return undefined;
 }
@@ -227,10 +238,17 @@ export function* weighBySearch(search: AlphaBeta, position: Position, move: Move
     ? yield* withEffort(EFFORT.proof, blameFor(search, comparison))
     : undefined;
   if (blame) {
-    const value = comparison.values.at(-1)!;
     yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
-    if (!comparison.isSuspect && comparison.values.at(-1)! > value) blame = undefined;
+    // The piece came back, or the other moves lose as much. A win that comes all the same is no excuse.
+    if (!comparison.isSuspect && comparison.values.at(-1)! !== WIN) blame = undefined;
   }
-  blame ??= yield* withEffort(EFFORT.proof, blameForHanging(search, comparison));
+  if (
+    !blame &&
+    comparison.values.length >= DEPTH &&
+    comparison.values[0]! <= leadOf(position) - MAN
+  ) {
+    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(0, HUNG_DEPTH));
+    blame = yield* withEffort(EFFORT.proof, blameForHanging(search, comparison));
+  }
   return { standing: standingOf(comparison), blame };
 }

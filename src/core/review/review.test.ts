@@ -42,6 +42,19 @@ test('a plain exchange is no mistake, and a piece left to be taken is', () => {
   expect(game.standings.at(-1)).toBeLessThan(0);
 });
 
+test('a hung man is found although crownings are near, and the better move is played out', () => {
+  const { remarks } = reviewed(
+    '[FEN "W:W15,22,26,27,29,30,32:B1,3,5,6,8,10,12,16,21,28"] 15-11 8x15',
+    'english',
+  );
+  expect(remarks).toMatchObject([{ ply: 0, mistake: 'left-piece' }]);
+  expect(remarks[0].better.map(({ taken }) => taken.length)).toEqual([0, 1, 1]);
+});
+
+test('where every move loses as much, none is blamed', () => {
+  expect(mistakesIn('[FEN "B:Wb2,c3,c5,d4:Bb6,b8,g7,h6"] h6-g5', 'russian')).toEqual([]);
+});
+
 test('an ending that is thrown away is proved, and can be tried again', () => {
   const { position, moves, remarks, standings } = reviewed('[FEN "W:Wg3:Ba3,c5"] g3-h4', 'papista');
   expect(remarks).toMatchObject([{ ply: 0, mistake: 'draw-to-loss' }]);
@@ -50,13 +63,13 @@ test('an ending that is thrown away is proved, and can be tried again', () => {
 });
 
 test('in careless games, it agrees with a plain search', () => {
-  const counts = { losing: 0, marked: 0, remarks: 0, unfounded: 0 };
+  const counts = { losing: 0, marked: 0, excused: 0, remarks: 0, unfounded: 0 };
   for (const rules of ['english', 'russian', 'italian', 'czech', 'brazilian', 'portuguese']) {
     const start = startingPosition(rules);
     const moves = carelessGame(start, rules, 30);
     auditReview(counts, { start, moves, ...finish(reviewGame(start, moves)) }, 4);
   }
   expect(counts.losing).toBeGreaterThan(10);
-  expect(counts.marked / counts.losing).toBeGreaterThanOrEqual(0.9);
+  expect(counts.marked / (counts.losing - counts.excused)).toBeGreaterThanOrEqual(0.95);
   expect(counts.unfounded / counts.remarks).toBeLessThan(0.05);
 });

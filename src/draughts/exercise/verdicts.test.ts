@@ -11,7 +11,11 @@ test.each(RULES_IDS)(
     const random = seededRandom(rules);
     const audit = { verdicts: 0, untrue: [] };
     for (const { number, exercises, subject } of await courseFor(rules))
-      if ((number + RULES_IDS.indexOf(rules)) % 3 === 0 && (rules === 'english' || !subject.sources[0].plies)) auditWords(audit, pick(random, exercises));
+      if (
+        (number + RULES_IDS.indexOf(rules)) % 3 === 0 &&
+        (rules === 'english' || !subject.sources[0].plies)
+      )
+        auditWords(audit, pick(random, exercises));
     expect(audit.untrue).toEqual([]);
     expect(audit.verdicts).toBeGreaterThan(15);
   },

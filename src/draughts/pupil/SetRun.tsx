@@ -89,7 +89,11 @@ function Current({
         </button>
       )}
       {(title || note) && (
-        <p className={`user-text ${styles.taskWords} shadowed`} data-words tabIndex={note ? 0 : undefined}>
+        <p
+          className={`user-text ${styles.taskWords} shadowed`}
+          data-words
+          tabIndex={note ? 0 : undefined}
+        >
           <strong>{title}</strong> {note}
         </p>
       )}

@@ -40,7 +40,7 @@ export function Stickers({ course }: { course: readonly Lesson[] }): JSX.Element
     <div className={`${pages.entryPage} ${pages.isNarrow}`}>
       <PupilBar title={t('stickers.title')} onLeave={() => goTo()} />
       <section className={styles.album} aria-label={t('stickers.opponents')}>
-        <h3>{t('stickers.opponents')}</h3>
+        <h2>{t('stickers.opponents')}</h2>
         <p>{t('stickers.howOpponents')}</p>
         <ul>
           {CHARACTERS.map((who) => (
@@ -56,7 +56,7 @@ export function Stickers({ course }: { course: readonly Lesson[] }): JSX.Element
         </ul>
       </section>
       <section className={styles.album} aria-label={t('stickers.lessons')}>
-        <h3>{t('stickers.lessons')}</h3>
+        <h2>{t('stickers.lessons')}</h2>
         <p>{t('stickers.howLessons', { total: STICKER_RUN })}</p>
         <ul>
           {course.map(({ number, subject }) => (

@@ -90,7 +90,8 @@ function parseStoppage(params: URLSearchParams): Stoppage | undefined {
 
 function parse(params: URLSearchParams): PlayPage {
   // A position that names no rules has the Board's, as it does everywhere else.
-  const usual = useSettings.getState()[params.has('fen') || params.has('moves') ? 'rules' : 'lessonRules'];
+  const usual =
+    useSettings.getState()[params.has('fen') || params.has('moves') ? 'rules' : 'lessonRules'];
   const ruled = new URLSearchParams([...params, ['rules', usual]]);
   const opponent = parseOpponent(params);
   const typed = (colour: Colour): string => (params.get(colour) ?? '').slice(0, LONGEST_NAME);
