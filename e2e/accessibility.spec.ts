@@ -16,7 +16,7 @@ const TOURS = {
         .then(() => app.page.getByRole('textbox').fill(`${FIRST}\nW:Wz9`))
         .then(() => app.alert.waitFor()),
     (app) => app.press('Close', 'Settings and keys').then(() => app.field('Coordinates').waitFor()),
-    (app) => app.press('Close').then(() => app.button('Teach').or(app.button('Menu')).click()),
+    (app) => app.press('Close').then(() => app.button('Prepare').or(app.button('Menu')).click()),
   ],
   games: [
     (app) =>
@@ -80,6 +80,7 @@ const TOURS = {
       await app.page.getByRole('rowheader').waitFor();
     },
     (app) => app.page.getByRole('link', { name: 'Ana, position 1' }).click(),
+    (app) => app.go('Teach').then(() => app.button('Start the lesson').waitFor()),
     (app) => app.go('Lesson plans').then(() => app.link('Worksheet').waitFor()),
   ],
   children: [

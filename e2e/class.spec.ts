@@ -175,7 +175,7 @@ test('a lesson is given to a class, done by a pair, scanned through blur, and fo
   await app.tab('Pupils');
   await app.field('Tablets show').selectOption('pictures');
   await app.tab('The year');
-  await app.link('Give lesson 1').click();
+  await app.link('Lesson plans').click();
   await app.press('Pupils’ code');
   const given = await app.field('Link').inputValue();
   expect(JSON.stringify(unpack(new URLSearchParams(given.split('?')[1]).get('for')))).not.toMatch(

@@ -1,5 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from './fixtures';
+import { squareName } from '../src/core/board/square';
+import { parseFen } from '../src/core/notation/fen';
+import { gridOf } from '../src/core/rules/grid';
+import { legalMoves } from '../src/core/rules/moves';
 
 /** The positions of a part with their solutions, as the command gives them. */
 export function solutions(part, ...options) {
@@ -26,4 +30,12 @@ export async function solve(app, { line, fen }) {
       ).toBeVisible();
   }
   await expect(app.status).toContainText('Correct');
+}
+
+export function longestIn(fen) {
+  const position = parseFen(fen, { rules: 'english' });
+  const [{ path }] = legalMoves(gridOf(position)).toSorted(
+    (a, b) => b.taken.length - a.taken.length,
+  );
+  return { fen, line: [{ path: path.map(squareName) }] };
 }

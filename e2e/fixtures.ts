@@ -113,6 +113,10 @@ export class App {
 
   /** Opens a screen from the menu. */
   async go(name) {
+    if (['Classes', 'Lesson plans', 'Live lesson'].includes(name)) {
+      await this.go('Teach');
+      return this.link(name).click();
+    }
     const menu = this.page.getByRole('navigation');
     const link = menu.locator('a').filter({ hasText: new RegExp(`^${name} `) });
     await link.waitFor({ state: 'attached' });

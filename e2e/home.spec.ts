@@ -1,8 +1,22 @@
-import { solutions, solve } from './course';
+import { longestIn, solutions, solve } from './course';
 import { expect, test } from './fixtures';
 import { expectLegible } from './legible';
 
 const LESSON = '#/learn?rules=english&lesson=2&part=exercises';
+
+/** Solves whatever one-move puzzle is on the board. */
+async function takeOnce(app) {
+  await expect(app.button('Hint')).toBeVisible();
+  const names = await app.page
+    .locator('[role=gridcell][aria-label*=","]')
+    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const side = (colour) =>
+    names
+      .filter((name) => name.includes(colour))
+      .map((name) => name.split(',')[0])
+      .join();
+  await solve(app, longestIn(`W:W${side('white')}:B${side('black')}`));
+}
 
 test('a lesson’s link leads to a home with stars, five a day and no teacher’s menu', async ({
   app,
@@ -39,7 +53,10 @@ test('a lesson’s link leads to a home with stars, five a day and no teacher’
     await daily.click();
     for (const number of [1, 2, 3, 4, 5]) {
       await expect(page.getByText(`${number} of 5`)).toBeVisible();
-      await app.press('Skip');
+      await takeOnce(app);
+      // A solved one counts, even if the pupil leaves without Next.
+      if (number === 2) await app.press('Leave').then(() => daily.click());
+      else await app.press('Next');
     }
     await expect(app.status).toContainText('That’s your five for today!');
     await app.link('All lessons').click();
@@ -48,7 +65,8 @@ test('a lesson’s link leads to a home with stars, five a day and no teacher’
     await app.reloadOnceSaved();
     await expect(daily).toContainText('0 of 5 today');
     await daily.click();
-    await app.press('Skip');
+    await takeOnce(app);
+    await app.press('Next');
     await expect(page.getByText('You have met this one before')).toBeVisible();
     await app.press('Leave');
   });

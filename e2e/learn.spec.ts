@@ -1,5 +1,6 @@
 import { solutions, solve } from './course';
 import { App, expect, pagesIn, test } from './fixtures';
+import { expectAll, PAPERS, printed } from './paper';
 
 test('one link opens a lesson’s story, exercises, More and game in turn', async ({ app, page }) => {
   await app.open('#/learn?rules=english&lesson=16');
@@ -103,7 +104,10 @@ test('a teacher presents, prints and hands out a lesson, which opens in the pupi
 
 test.describe(() => {
   test.use({ locale: 'pt-PT' });
-  test('the longest plans print on one sheet', async ({ app, page }) => {
+  test('the longest plans print whole on the two sides of a sheet, and homework on one side', async ({
+    app,
+    page,
+  }) => {
     for (const query of [
       'rules=russian&lesson=30',
       'rules=italian&lesson=9',
@@ -111,7 +115,21 @@ test.describe(() => {
     ]) {
       await app.open(`#/course?${query}`);
       await expect(page.getByRole('article')).toContainText(`Lição ${query.split('=').at(-1)}:`);
-      expect(pagesIn(await page.pdf({ format: 'Letter' })), query).toBe(1);
+      for (const paper of PAPERS) {
+        const pages = await printed(page, paper);
+        expect(pages.length, query).toBeLessThanOrEqual(2);
+        expectAll(pages.join(''), await page.locator('article h3').allTextContents());
+      }
+    }
+    for (const paper of PAPERS) {
+      await app.open(
+        `#/worksheet?rules=italian&lesson=5&part=homework&key=0&paper=${paper === 'A4' ? paper : 'letter'}`,
+      );
+      const help = page.getByRole('article').getByRole('region');
+      await expect(help).toBeVisible();
+      const pages = await printed(page, paper);
+      expect(pages).toHaveLength(1);
+      expectAll(pages[0], await help.locator('div p').allTextContents());
     }
   });
 });

@@ -191,6 +191,53 @@ test('without a class pupils type a code and a name, and a second window shows t
   await expect(projector.page.getByRole('dialog')).toContainText('leads to a solution');
   await expect(tablet.square('a2')).toHaveAccessibleDescription(/within reach/);
   await expect(tablet.square('a1')).not.toHaveAccessibleDescription(/within reach/);
+
+  await test.step('Done in the other window closes both, and the tablet loses the solution', async () => {
+    await app.press('Done');
+    await expect(projector.page.getByRole('dialog')).toBeHidden();
+    await expect(tablet.square('a2')).not.toHaveAccessibleDescription(/within reach/);
+  });
+
+  await test.step('the projector’s window shows what the other presents, and asks the rest of a shot', async () => {
+    await projector.open('#/live?projector=1');
+    await app.open(`#/present?${SHOT}`);
+    await expect(projector.status).toContainText('Take more than you give');
+    await app.press('Next hop');
+    await expect(projector.cell('c5, white man')).toBeVisible();
+    await app.press('Everyone try', 'Show the answers', 'Show the solution');
+    await expect(tablet.caption).toContainText('White gives 1 and takes 2');
+    await projector.press('Done');
+  });
+
+  await test.step('a paused tablet’s board stays on the wall, and its freed name is taken in a locked room', async () => {
+    await app.open('#/live');
+    await app.press('Work', 'Give this lesson');
+    await tablet.click('d4');
+    await tablet.press('Next');
+    await app.field('Lock the room').check();
+    await app.press('Eyes on me');
+    await expect(tablet.status).toHaveText('Eyes on your teacher!');
+    await page.getByRole('button', { name: /Zoë.*1 of 21/ }).click();
+    await app.press('Show on the projector');
+    await expect(projector.page.getByRole('dialog').getByRole('grid')).toBeVisible();
+    await page.getByRole('button', { name: /Zoë/ }).click();
+    await app.press('Free this name');
+    await expect(projector.page.getByRole('dialog')).toBeHidden();
+    await tablet.press('Zoë <b>');
+    await expect(tablet.status).toHaveText('Eyes on your teacher!');
+  });
+
+  await test.step('a week later the tablet asks for a code, and a wrong one can be retyped', async () => {
+    await tablet.page.addInitScript(
+      '{ const now = Date.now; Date.now = () => now() + 7 * 86_400_000; }',
+    );
+    await tablet.page.goto(`${address}#/join`);
+    await tablet.page.reload();
+    await tablet.enter('Room code', code.replace(/^./, code[0] === 'B' ? 'C' : 'B'));
+    await expect(tablet.page.getByText('No room with this code')).toBeVisible();
+    await tablet.enter('Room code', code);
+    await expect(tablet.status).toContainText('The room is locked');
+  });
   await tablet.page.context().close();
 });
 

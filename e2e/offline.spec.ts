@@ -31,7 +31,7 @@ test('one visit stores its own language and rules alone, and they work with the 
   await expect(app.status).toContainText('4');
   for (const [screen, text] of [
     ['Učit se', 'Skoč a seber'],
-    ['Plány hodin', 'Chyba, kterou čekejte'],
+    ['Výuka', 'Chyba, kterou čekejte'],
     ['Úlohy', 'Úloha 12'],
     ['Sady', 'Nová sada'],
     ['N dam', 'Dámy: 0 z 8'],

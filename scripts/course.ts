@@ -18,6 +18,7 @@ import type { Kind } from '../src/core/lessons/kinds';
 import { withMistake } from '../src/core/lessons/mistakes';
 import {
   FIRST_WITH_BLACK,
+  SIZES,
   subjectsFor,
   type Source,
   type Subject,
@@ -34,8 +35,6 @@ import { formerOf, forOtherSide, TURNED } from '../src/core/sets/former';
 import { planOf } from '../src/core/judge/find-plan';
 
 const FOLDER = 'src/core/lessons/course';
-const EXERCISES = 20;
-const HOMEWORK = 6;
 
 /** The pauses that one position may take before something easier to find will do. */
 const PATIENCE = 4000;
@@ -66,9 +65,9 @@ function slotsFor(subject: Subject, part: Part): Slot[] {
     case 'story':
       return subject.story.map((source, i) => ({ source, level: i / 5, isStory: true }));
     case 'exercises':
-      return spread(steps(EXERCISES, 1));
+      return spread(steps(SIZES.exercises, 1));
     case 'homework':
-      return spread(steps(HOMEWORK, 0.7));
+      return spread(steps(SIZES.homework, 0.7));
     case 'test':
       return spread(Array<number>(TEST_FORMS).fill(0.4));
     case 'game':
@@ -215,7 +214,19 @@ function composeLesson(
           : undefined);
       return fresh ? { ...fresh, first: own.first } : own;
     });
-    const all = [...renewed, ...open.map(find)];
+    // A story shows each kind that its exercises ask for.
+    const untold = (part === 'story' && number >= FIRST_WITH_BLACK ? subject.sources : []).filter(
+      ({ kind }, i, sources) =>
+        sources.findIndex((own) => own.kind === kind) === i &&
+        !renewed.some((own) => own.kind === kind),
+    );
+    const added = untold.flatMap((source) => {
+      const tries = [0, 0.5].map((level) => ({ source, level }));
+      return (
+        (lacking === 0 && subject.game.from !== 'standard' && findAmong(tries[0]!, tries)) || []
+      );
+    });
+    const all = [...renewed, ...open.map(find), ...added];
     const isSorted = isList && (lacking > 0 || wanted.size > 0);
     return (isSorted ? inOrder(all) : all).map((own, i) =>
       part === 'story'

@@ -10,9 +10,10 @@ import { useScrollToTop } from '../ui/controls/reveal';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { OfflineCopy } from './OfflineCopy';
-import { screenAt } from './screens';
+import { screenAt, TEACHING } from './screens';
 import { makeHash } from '../core/notation/link';
 import { useIsChildsTab } from '../state/routing/visitor';
+import { TeachTabs } from './TeachTabs';
 
 /** A live lesson goes on whatever screen is open. */
 const TeacherLayer = lazyPart(() => import('../features/live/TeacherLayer'));
@@ -77,6 +78,7 @@ export function App(): JSX.Element {
       <Header screen={screen} />
       <main data-projected={isPresenting || undefined}>
         <h1 className="unseen">{title}</h1>
+        {TEACHING.includes(screen) && <TeachTabs />}
         <Boundary key={screen} fallback={failure}>
           <Suspense>
             {createElement(shown)}

@@ -6,7 +6,7 @@ import { revisit } from '../state/routing/visits';
 import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';
-import { ALONE, GROUPS } from './screens';
+import { ALONE, GROUPS, TEACHING } from './screens';
 import styles from './Menu.module.css';
 
 type Opened = (typeof GROUPS)[number]['id'] | 'all';
@@ -43,7 +43,9 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
       key={id}
       href={makeHash(id)}
       aria-description={t(`menu.${id}`)}
-      aria-current={id === screen ? 'page' : undefined}
+      aria-current={
+        id === screen || (id === 'today' && TEACHING.includes(screen)) ? 'page' : undefined
+      }
       onClick={(event) => {
         close();
         // With a modifier it opens another tab, which starts afresh.
@@ -53,7 +55,8 @@ export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
         if (id === 'captures') followNewRules();
       }}
     >
-      {t(`screen.${id}`)} <small aria-hidden>{t(`menu.${id}`)}</small>
+      {t(id === 'today' ? 'menu.teach' : `screen.${id}`)}{' '}
+      <small aria-hidden>{t(`menu.${id}`)}</small>
     </a>
   );
 

@@ -6,7 +6,7 @@ import { useLanguage } from '../i18n/language';
 import { useAddress } from '../state/routing/address';
 import { useSettings } from '../state/storage/settings';
 
-const TEACHERS_SCREENS: readonly ScreenId[] = ['course', 'class', 'sets'];
+const TEACHERS_SCREENS: readonly ScreenId[] = ['today', 'course', 'class', 'sets'];
 
 /** What this device has needed since the page opened. The build names each extra file after one. */
 const needs = new Set<string>();

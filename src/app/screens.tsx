@@ -25,6 +25,7 @@ const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   play: lazyScreen(() => import('../features/analyse/AnalyseScreen')),
   game: lazyScreen(() => import('../features/play/PlayScreen')),
   learn: lazyScreen(() => import('../features/learn/LearnScreen')),
+  today: lazyScreen(() => import('../features/today/TodayScreen')),
   course: lazyScreen(() => import('../features/lesson-plans/LessonPlansScreen')),
   puzzles: lazyScreen(() => import('../features/puzzles/PuzzlesScreen')),
   sets: lazyScreen(() => import('../features/sets/SetsScreen')),
@@ -48,9 +49,10 @@ const SCREENS: Readonly<Record<ScreenId, Screen>> = {
 export const screenAt = ({ screen, params }: Address): Screen =>
   params.has('for') ? WhoIsHere : SCREENS[screen];
 
-/** The menu: three screens that stand alone, and two groups. */
-export const ALONE = ['captures', 'learn', 'game'] as const;
+/** The menu: four screens that stand alone, and two groups. Teach opens on Today, which leads to its other parts. */
+export const ALONE = ['captures', 'learn', 'game', 'today'] as const;
+export const TEACHING: readonly ScreenId[] = ['today', 'class', 'course', 'live'];
 export const GROUPS = [
-  { id: 'teach', screens: ['course', 'live', 'class', 'sets', 'puzzles', 'play', 'sign-in'] },
-  { id: 'backtracking', screens: ['queens', 'knight', 'check'] },
+  { id: 'prepare', screens: ['sets', 'puzzles', 'play', 'sign-in'] },
+  { id: 'more', screens: ['queens', 'knight', 'check'] },
 ] as const;

@@ -4,12 +4,12 @@ import type { Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { sortedBy } from '../core/tasks/random';
 import { hasTeachers } from '../server/people/teachers';
 import { scheduleChores, schoolServer } from '../server/server';
 import { folderAt, parsePublicUrl, USUAL_PORT, welcomeLink, withFolder } from './data';
 import { parseCommand, parsePort, TEXT, UsageError } from './options';
 import { flush, print } from './output';
+import { roomAddresses } from './networks';
 
 /** Many classes begin on the hour, and their connections all come at once. */
 const BACKLOG = 4096;
@@ -28,14 +28,10 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
   }
 }
 
-/** Where other devices can reach a host. Networks that look like a school's or a home's come first. */
+/** Where other devices can reach a host. */
 function namesOf(host: string): string[] {
   if (!EVERY_NETWORK.includes(host)) return [host.includes(':') ? `[${host}]` : host];
-  const own = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  return sortedBy(own, (address) => Number(!/^(192\.168|10)\./.test(address)));
+  return roomAddresses(networkInterfaces());
 }
 
 function describeRoom([first, ...others]: readonly string[], own: string | undefined): string {
@@ -73,12 +69,13 @@ export async function serve(args: string[]): Promise<void> {
   let isNew = true;
   await withFolder(folder, () => void (isNew = !hasTeachers(folder.existing())));
   if (process.exitCode) return;
-  let addresses: string[] = [];
+  // A laptop changes networks while the server runs.
+  let addresses = (): string[] => [];
   const { gate, listener } = schoolServer({
     folder,
     app,
     publicUrl,
-    address: () => publicUrl?.href ?? addresses[0],
+    address: () => publicUrl?.href ?? addresses()[0],
     onChange: scheduleChores(folder),
   });
   const server = listener();
@@ -96,11 +93,11 @@ export async function serve(args: string[]): Promise<void> {
     own = `http://${namesOf(host)[0]}:${port}/`;
     await print(`Dama is at ${own}\n`);
   } else {
-    addresses = namesOf(host).map((name) => `http://${name}:${port}/`);
+    addresses = () => namesOf(host).map((name) => `http://${name}:${port}/`);
     // The teacher's sets, the camera and offline use all belong to the loopback address.
     const hasOwn =
       EVERY_NETWORK.includes(host) || (await listen(listener(), port, LOOPBACK)) === port;
-    await print(describeRoom(addresses, hasOwn ? own : undefined));
+    await print(describeRoom(addresses(), hasOwn ? own : undefined));
   }
   // A password may travel only over HTTPS, or on this computer.
   const forTeachers = publicUrl?.protocol === 'https:' ? publicUrl.href : own;

@@ -20,6 +20,7 @@ import { tellLine, toldLine, toldMistake } from './story';
 import type { Translate } from './translate';
 import { squaresOf, type Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
+import type { Kind } from '../core/lessons/kinds';
 
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
 
@@ -93,13 +94,17 @@ function told(t: Translate, { kind, ...entry }: CourseEntry): Entry {
   return makeStudyEntry({ ...study, moves: [...solution, ...mistakes] });
 }
 
+function ideaOfKind(t: Translate, rules: RulesId, kind: Kind): string {
+  const sign = RULE_SETS[rules].captureMark;
+  return kind === 'read-jump' && sign === '-' ? t('story.oneSign') : t(`idea.${kind}`, { sign });
+}
+
 function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
   const { kind } = story[index]!;
-  if (typeof kind === 'string') {
-    const sign = RULE_SETS[rules].captureMark;
-    if (story.slice(0, index).some((own) => own.kind === kind)) return t('story.another');
-    return kind === 'read-three' && sign === '-' ? t('story.oneSign') : t(`idea.${kind}`, { sign });
-  }
+  if (typeof kind === 'string')
+    return story.slice(0, index).some((own) => own.kind === kind)
+      ? t('story.another')
+      : ideaOfKind(t, rules, kind);
   const { id, rule } = kind.step;
   // The whole order of precedence is too much for a child. Its parts have boards of their own.
   return joined(t(`step.${id}`), rule && rule !== 'priority' ? describeRule(t, rules, rule) : '');
@@ -180,6 +185,28 @@ function storyOf(t: Translate, lesson: Lesson): Entry[] {
       ? standardEndingsFor(rules).map((own) => standardEntry(t, own))
       : []),
   ];
+}
+
+const BASICS = ['lines', 'menCaptureBackward', 'priority', 'kings'] as const;
+
+/** For whoever helps with the homework: how the game goes, what this lesson adds, and one board of its story. */
+export function helpAtHome(
+  t: Translate,
+  lesson: Lesson,
+): { basics: string; rule: string; example: Entry } {
+  const { rules, story, homework } = lesson;
+  const [first] = sortedBy(story, ({ kind }) => Number(kind !== homework[0]!.kind));
+  const kinds = [...new Set([first!, ...homework].map(({ kind }) => kind))].filter(
+    (kind) => typeof kind === 'string',
+  );
+  return {
+    basics: [t('atHome.game'), ...BASICS.map((rule) => describeRule(t, rules, rule))].join(' '),
+    rule: kinds
+      .slice(0, 2)
+      .map((kind) => ideaOfKind(t, rules, kind))
+      .join(' '),
+    example: told(t, first!),
+  };
 }
 
 /** It has no title, which would give its answer away. */

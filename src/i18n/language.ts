@@ -67,9 +67,9 @@ export function useT(rules?: RulesId): Translate {
 }
 
 /** For words that are said outside a component. */
-export function translateNow(): Translate {
+export function translateNow(rules?: RulesId): Translate {
   const { language, catalogue } = useLanguage.getState();
-  return translator(language, catalogue);
+  return translator(language, catalogue, rules && RULE_SETS[rules].crowned);
 }
 
 export function useDates(): (time: number) => string {

@@ -49,6 +49,33 @@ const isInDoubleCorner = (square: Square, size: number): boolean =>
     .sort((a, b) => a - b)
     .join() === '1,2';
 
+/** The line ends with pieces that cannot move. */
+function endsBlocked({ position, move, rest }: Turn): boolean {
+  const end = historyAlong(position, [move, ...rest]).at(-1)!;
+  return movesIn(end).length === 0 && squaresOf(end, end.turn).length > 0;
+}
+
+function stepsNearer({ position, move: { path } }: Turn): number {
+  const enemies = squaresOf(position, opponentOf(position.turn));
+  const gap = (square: Square): number => Math.min(...enemies.map((own) => distance(own, square)));
+  return gap(path[0]!) - gap(path[1]!);
+}
+
+/** A race is told by what is left of it. */
+function tellRun(t: Translate, { position: { turn, size }, move }: Turn): string {
+  const row = rowOf(move.path.at(-1)!);
+  return t('story.runs', { ...sidesOf(t, turn), count: turn === 'white' ? size - row : row - 1 });
+}
+
+/** A step that only takes care, by what there was to beware of. */
+function tellCare(t: Translate, turn: Turn, isHunting: boolean): string {
+  const { position } = turn;
+  const [sides, nearer] = [sidesOf(t, position.turn), stepsNearer(turn)];
+  if (safeMovesIn(position) < movesIn(position).length) return t('story.outOfReach', sides);
+  if (nearer < 0) return t('story.keepsAway', sides);
+  return t(nearer > 0 && isHunting ? 'story.follows' : 'story.marksTime', sides);
+}
+
 /** With so few pieces, a side can be run out of moves. */
 const FEW = 3;
 
@@ -57,22 +84,27 @@ function tellStep(t: Translate, turn: Turn, isHolding: boolean): string {
   const { position, move } = turn;
   const [sides, after, to] = [sidesOf(t, position.turn), play(position, move), move.path[1]!];
   const enemies = squaresOf(position, after.turn);
-  const gap = (square: Square): number => Math.min(...enemies.map((own) => distance(own, square)));
   if (targetsIn(position).length > 0) return t('story.saves', sides);
-  if (isCrownedLater(turn)) return t('story.runs', sides);
+  if (isCrownedLater(turn) && !endsBlocked(turn)) return tellRun(t, turn);
   if (isHolding) {
     const isShelter =
       move.king &&
       RULE_SETS[position.rules].kings !== 'flying' &&
       isInDoubleCorner(to, position.size);
-    return t(isShelter ? 'story.doubleCorner' : 'story.outOfReach', sides);
+    return isShelter ? t('story.doubleCorner', sides) : tellCare(t, turn, false);
   }
-  if (enemies.length > FEW) return t('story.outOfReach', sides);
+  const [, next, reply] = turn.rest;
+  const isTrick =
+    next &&
+    !isCapture(next) &&
+    (isCapture(reply) || (enemies.length > FEW && turn.rest.some(isCapture)));
+  if (isTrick) return t('story.prepares', sides);
+  if (enemies.length > FEW) return tellCare(t, turn, true);
   const count = safeMovesIn(after);
   if (movesIn(after).length === 0) return t('story.waits', sides);
   if (count < safeMovesIn({ ...position, turn: after.turn }))
     return count > 0 ? t('story.closesIn', { ...sides, count }) : t('story.shutsIn', sides);
-  return t(gap(to) < gap(move.path[0]!) ? 'story.nearer' : 'story.waits', sides);
+  return t(stepsNearer(turn) > 0 && !endsBlocked(turn) ? 'story.nearer' : 'story.waits', sides);
 }
 
 function tellOffer(t: Translate, { position, move }: Turn): string {
@@ -98,7 +130,8 @@ function tellHeros(t: Translate, turn: Turn, isHolding: boolean): string {
 }
 
 /** A step of the other side's. */
-function tellAnswer(t: Translate, { position, move }: Turn): string {
+function tellAnswer(t: Translate, turn: Turn): string {
+  const { position, move } = turn;
   const [sides, after] = [sidesOf(t, position.turn), play(position, move)];
   const crowns = isCrowning(position, move) && t('story.crowns', sides);
   const [attacked, safe, count] = [
@@ -115,10 +148,12 @@ function tellAnswer(t: Translate, { position, move }: Turn): string {
   if (attacked > 0) return t('story.saves', sides);
   if (count > 0) return t('story.attacks', { ...sides, count });
   if (safe === 1) return t('story.onlySafeMove', sides);
-  return t(
-    move.king || rowOf(move.path[0]!) === rowOf(move.path[1]!) ? 'story.outOfReach' : 'story.runs',
-    sides,
-  );
+  const isRunning = !move.king && rowOf(move.path[0]!) !== rowOf(move.path[1]!);
+  if (!isRunning) return tellCare(t, turn, true);
+  // A man that is about to be caught is going nowhere.
+  return turn.rest.some(isCapture) || endsBlocked(turn)
+    ? t('story.slips', sides)
+    : tellRun(t, turn);
 }
 
 function tellCapture(t: Translate, { position, move, rest }: Turn, isHero: boolean): string {

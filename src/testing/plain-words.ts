@@ -36,13 +36,11 @@ function shownBy(start: Position, line: readonly Move[]): Shown {
   const sums = { gives: 0, takes: 0, crowns: 0, concedes: 0, kingsLost: 0, kingsTaken: 0 };
   let [position, wasAhead] = [start, false];
   for (const move of line) {
-    const isOwn = position.turn === start.turn;
+    const [isOwn, [from = 0]] = [position.turn === start.turn, move.path];
     const kings = move.taken.filter((square) => isKing(position.pieces.get(square))).length;
     sums[isOwn ? 'takes' : 'gives'] += move.taken.length;
     sums[isOwn ? 'kingsTaken' : 'kingsLost'] += kings;
-    sums[isOwn ? 'crowns' : 'concedes'] += Number(
-      move.king && !isKing(position.pieces.get(move.path[0]!)),
-    );
+    sums[isOwn ? 'crowns' : 'concedes'] += Number(move.king && !isKing(position.pieces.get(from)));
     wasAhead ||= sums.takes > sums.gives;
     position = play(position, move);
   }
@@ -140,7 +138,7 @@ export function auditWords(audit: Audit, entry: Entry): void {
     },
   };
   describeAsk(t, plan, squareName);
-  const ask = said[0]![0];
+  const ask = said.at(0)?.[0] ?? '';
   const solution = shownBy(position, [...plan.line, ...plan.tail]);
   if (plan.goal?.kind !== study.goal?.kind) audit.untrue.push(`goal | ${entry.rules} ${entry.fen}`);
   for (const move of plan.goal ? legalMoves(gridOf(position)) : []) {
@@ -158,7 +156,7 @@ export function auditWords(audit: Audit, entry: Entry): void {
     const offers = mustCapture(gridOf(after));
     const shown = shownBy(position, line);
     const isMeant =
-      sameOutcome(move, plan.line[0]!) ||
+      plan.line.slice(0, 1).some((first) => sameOutcome(move, first)) ||
       solution.gives > 0 ||
       ['gain', 'win'].includes(plan.goal!.kind);
     const handsOver =

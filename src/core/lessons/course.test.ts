@@ -147,6 +147,7 @@ const SHOWS = {
   'catch-king': ({ ledger }) => ledger.takes.kings > 0 && piecesWon(ledger) >= 0,
   'read-move': ({ line }) => line.length === 1,
   'read-two': ({ line }) => line.length === 3,
+  'read-jump': ({ line }) => line.length === 3 && isCapture(line[0]),
   'read-three': ({ line }) => line.length === 5,
   'take-all': (own) => left(own) === 0,
   block: (own) => left(own) > 0,

@@ -33,6 +33,7 @@ const PLAYED_KINDS = [
   'breakthrough',
   'read-move',
   'read-two',
+  'read-jump',
   'read-three',
   'safe-opening',
   'catch-king',

@@ -319,6 +319,10 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   'set-up-three': setUpRecipe(oneFor(3)),
   'read-move': readingRecipe(1),
   'read-two': readingRecipe(3),
+  'read-jump': {
+    ...readingRecipe(3),
+    fitsAtSight: ({ moves }) => mainLine(moves).length === 3 && isCapture(moves[0]?.move),
+  },
   'read-three': readingRecipe(5),
   'must-capture': captureRecipe(1, (study) => {
     const { position } = study;

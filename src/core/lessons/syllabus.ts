@@ -212,6 +212,7 @@ const SUBJECTS = [
     sources: [
       early(among('read-move', [2, 10])),
       { ...among('read-two', [3, 10]), levels: [0.3, 0.8] },
+      { ...among('read-jump', [3, 8]), levels: [0.2, 0.9] },
       late({ kind: 'read-three', plies: [2, 12] }, 0.7),
     ],
     game: game(6),
@@ -288,6 +289,9 @@ export const NOTATION_LESSON: number = SUBJECTS.findIndex(({ id }) => id === 'no
 
 /** From this lesson on, the pupil has Black in every other exercise. */
 export const FIRST_WITH_BLACK = 11;
+
+/** How many exercises each lesson has, besides those that teach a rule. */
+export const SIZES = { exercises: 20, homework: 6 };
 
 export const TERM_NUMBERS = [1, 2, 3] as const;
 export type Term = (typeof TERM_NUMBERS)[number];

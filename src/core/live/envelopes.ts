@@ -56,6 +56,9 @@ export const FromTeacherSchema = v.variant('type', [
   v.object({ type: v.literal('send'), to: v.array(v.string()), body: v.unknown() }),
   v.object({ type: v.literal('remove'), peer: v.string() }),
   v.object({ type: v.literal('end') }),
+  /** The answer to a beat. A browser answers pings even for a page that it has frozen. */
+  v.object({ type: v.literal('alive') }),
+  v.object({ type: v.literal('lead') }),
 ]);
 export type FromTeacher = v.InferOutput<typeof FromTeacherSchema>;
 

@@ -55,11 +55,22 @@ export const LiveGameSchema = v.object({
 export type LiveGame = v.InferOutput<typeof LiveGameSchema>;
 
 const ActivitySchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['paused', 'follow']) }),
+  v.object({ kind: v.literal('paused') }),
+  /** Only the board with this `of` is shown, so that an earlier one cannot give an answer away. */
+  v.object({ kind: v.literal('follow'), of: v.optional(v.string(), '') }),
   v.object({ kind: v.literal('try'), id: IdSchema, ask: AskSchema }),
   /** The tablet goes to `hash` once for each `id`, and is then on its own. */
   v.object({ kind: v.literal('work'), id: IdSchema, hash: v.pipe(v.string(), v.startsWith('#/')) }),
-  v.object({ kind: v.literal('play'), game: LiveGameSchema, side: colour, against: v.string() }),
+  /** With `isShared` both players are at this tablet. `next` is its other pupil, whose game follows. */
+  v.object({
+    kind: v.literal('play'),
+    game: LiveGameSchema,
+    side: colour,
+    name: v.optional(v.string(), ''),
+    against: v.string(),
+    isShared: v.optional(v.boolean(), false),
+    next: v.optional(v.string()),
+  }),
 ]);
 export type Activity = v.InferOutput<typeof ActivitySchema>;
 
@@ -82,16 +93,18 @@ export const ViewSchema = v.variant('kind', [
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
 
+/** A board of the teacher's. `of` is a question's id, or empty. */
+export const ShownSchema = v.object({
+  of: v.string(),
+  picture: PictureSchema,
+  caption: v.string(),
+});
+export type Shown = v.InferOutput<typeof ShownSchema>;
+
 export const TeacherMessageSchema = v.variant('type', [
   v.object({ type: v.literal('view'), view: ViewSchema }),
   v.object({ type: v.literal('refused'), why: v.picklist(['taken', 'full']) }),
-  /** Of two windows, the board that changed last counts. */
-  v.object({
-    type: v.literal('board'),
-    at: v.number(),
-    picture: PictureSchema,
-    caption: v.string(),
-  }),
+  v.object({ type: v.literal('board'), shown: v.optional(ShownSchema) }),
   v.object({ type: v.literal('hint'), shapes: ShapesSchema }),
   v.object({ type: v.literal('lower-hand') }),
   v.object({ type: v.literal('saved'), stamp: v.string() }),
@@ -123,5 +136,7 @@ export const PupilMessageSchema = v.variant('type', [
   v.object({ type: v.literal('work'), word: v.string(), sentAt: TimeSchema }),
   v.object({ type: v.literal('move'), id: IdSchema, ply: count, path: SquaresSchema }),
   v.object({ type: v.literal('stop'), id: IdSchema, how: v.picklist(['resign', 'draw']) }),
+  /** From a finished game to that of the tablet's other pupil. */
+  v.object({ type: v.literal('go-on'), id: IdSchema }),
 ]);
 export type PupilMessage = v.InferOutput<typeof PupilMessageSchema>;

@@ -14,6 +14,8 @@ export const QuestionSchema = v.variant('kind', [
     kind: v.literal('move'),
     entry: EntrySchema,
     after: v.optional(v.array(v.number())),
+    /** In the middle of a solution, the rest of it, which the position alone may not ask for. */
+    rest: v.optional(v.array(v.array(v.number()))),
     isFlipped: v.boolean(),
   }),
   v.object({

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { authorsAt, maySit, NO_ROOM, showsBoard, viewFor } from './room-lesson';
+import { parseSquares } from '../notation/squares';
+import { direct, maySit, reduce } from './reduce';
+import { authorsAt, followedIn, gameAt, NO_ROOM, viewFor } from './room-lesson';
 
 const roster = {
   classId: 'c',
@@ -50,7 +52,13 @@ test('a question reaches a tablet without its solution, and a locked room tells 
   const asking = {
     ...lesson,
     isLocked: true,
-    trial: { id: 't', stage: 'trying', question: { kind: 'move', entry, isFlipped: false } },
+    stage: {
+      kind: 'question',
+      id: 't',
+      step: 'trying',
+      question: { kind: 'move', entry, isFlipped: false },
+      behind: { kind: 'follow' },
+    },
   };
   expect(viewFor(asking, roster, 'first').activity.kind).toBe('try');
   expect(JSON.stringify(viewFor(asking, roster, 'first'))).not.toMatch(/Secret|22x15|c3-e5|ben/);
@@ -68,44 +76,90 @@ test('a newcomer chooses from the list, unless names are typed', () => {
 test('a tablet whose pupil has left the class chooses again', () =>
   expect(viewFor({ ...lesson, seats: { first: ['eva'] } }, roster, 'first').kind).toBe('choose'));
 
-const work = { id: 'w', hash: '#/learn', name: 'Lesson 1' };
-const play = { id: 'p', hash: '#/game', games: [] };
-const question = { kind: 'queen', size: 4, fixed: [], oneOf: [] };
-const trial = (stage) => ({ id: 't', stage, question });
-const [FOLLOW, PAUSED] = [{ kind: 'follow' }, { kind: 'paused' }];
-const TRY = { kind: 'try', id: 't', ask: { kind: 'queen', size: 4, queens: [], wanted: [] } };
+const after = (start, ...orders) => orders.reduce(direct, start);
+const activityAt = (state, peer = 'first') => viewFor(state, roster, peer).activity;
+
+const WORK = { type: 'work', work: { id: 'w', hash: '#/learn', name: 'Lesson 1' } };
+const playing = (...games) => ({ type: 'play', play: { id: 'p', hash: '#/game', games } });
+const ASK = { type: 'ask', id: 't', question: { kind: 'queen', size: 4, fixed: [], oneOf: [] } };
+const [PAUSE, CLOSE] = [{ type: 'pause', isPaused: true }, { type: 'close' }];
+const SPOTLIGHT = { type: 'spotlight', peer: 'first' };
+const turn = (step, id = 't') => ({ type: 'turn', id, step });
+const [FOLLOWS, PAUSED] = [{ kind: 'follow', of: '' }, { kind: 'paused' }];
+const WORKS = { kind: 'work', id: 'w', hash: '#/learn' };
+const TRIES = { kind: 'try', id: 't', ask: { kind: 'queen', size: 4, queens: [], wanted: [] } };
 
 test.each([
-  ['following', { work, play }, FOLLOW],
-  ['work', { mode: 'work', work, play }, { kind: 'work', id: 'w', hash: '#/learn' }],
-  ['work that is not given yet', { mode: 'work', play }, FOLLOW],
-  [
-    'play without a partner',
-    { mode: 'play', work, play },
-    { kind: 'work', id: 'p', hash: '#/game' },
-  ],
-  ['play that is not paired yet', { mode: 'play', work }, FOLLOW],
-  ['a pause', { isPaused: true }, PAUSED],
-  ['a pause in work', { isPaused: true, mode: 'work', work }, PAUSED],
-  ['a pause in play', { isPaused: true, mode: 'play', play }, PAUSED],
-  ['a question', { trial: trial('trying') }, TRY],
-  ['a question in a pause', { trial: trial('trying'), isPaused: true }, TRY],
-  ['its answers', { trial: trial('answers'), mode: 'work', work }, FOLLOW],
-  ['its solution', { trial: trial('solution'), isPaused: true }, FOLLOW],
-])('what a tablet does in %s, and whether it is sent the board', (_, state, activity) => {
-  expect(viewFor({ ...lesson, ...state }, roster, 'first').activity).toEqual(activity);
-  expect(showsBoard({ ...lesson, ...state })).toBe(activity === FOLLOW);
+  ['the invitation', [{ type: 'invite' }], FOLLOWS],
+  ['work', [WORK], WORKS],
+  ['work that is not given yet', [{ type: 'mode', mode: 'work' }], FOLLOWS],
+  ['play without a partner', [playing()], { kind: 'work', id: 'p', hash: '#/game' }],
+  ['a pause in work', [WORK, PAUSE], PAUSED],
+  ['the end of that pause', [WORK, PAUSE, { ...PAUSE, isPaused: false }], WORKS],
+  ['a pupil’s board on the projector', [WORK, SPOTLIGHT], WORKS],
+  ['a pause that outlasts that board', [WORK, SPOTLIGHT, PAUSE, CLOSE], PAUSED],
+  ['a question in a pause', [PAUSE, ASK], TRIES],
+  ['a late press for an earlier question', [ASK, turn('solution', 'earlier')], TRIES],
+  ['its answers', [WORK, ASK, turn('answers')], { kind: 'follow', of: 't' }],
+  ['its end, closed in two windows', [WORK, ASK, turn('solution'), CLOSE, CLOSE], WORKS],
+  ['its end while following', [ASK, turn('solution'), CLOSE], FOLLOWS],
+])('what a tablet does in %s, and which board it is sent', (_, orders, activity) => {
+  const state = after(lesson, ...orders);
+  expect(activityAt(state)).toEqual(activity);
+  expect(followedIn(state)).toBe(activity.of);
 });
 
-test('each of a pair gets their own game, side and opponent, and nothing else of the pairing', () => {
-  const games = [
-    { ...game, id: 'other', at: 1, white: 'eva', black: 'rui' },
-    { ...game, at: 1, white: 'ben', black: 'ana' },
-  ];
-  const seats = { first: ['ana'], second: ['ben'] };
-  const playing = { ...lesson, seats, mode: 'play', play: { ...play, games } };
-  expect(['first', 'second'].map((peer) => viewFor(playing, roster, peer).activity)).toEqual([
-    { kind: 'play', game, side: 'black', against: 'ben' },
-    { kind: 'play', game, side: 'white', against: 'ana' },
+test('a name that is freed in a locked room can be taken, and no other', () => {
+  const free = { type: 'free', peer: 'first', isAway: false, isRemoved: false };
+  const locked = after(lesson, { type: 'lock', isLocked: true });
+  const freed = after(locked, SPOTLIGHT, free);
+  expect(freed.stage.kind).toBe('follow');
+  expect(viewFor(freed, roster, 'second').roster.pupils).toEqual([{ id: 'ana', label: 'ana' }]);
+  expect(reduce(freed, 'second', { type: 'claim', pupils: ['ben'] })).toBe(freed);
+  const taken = reduce(freed, 'second', { type: 'claim', pupils: ['ana'] });
+  expect([viewFor(taken, roster, 'second').kind, viewFor(taken, roster, 'first').kind]).toEqual([
+    'seated',
+    'locked',
   ]);
+  expect(viewFor(after(locked, { ...free, isRemoved: true }), roster, 'second').kind).toBe(
+    'locked',
+  );
+});
+
+const gameOf = (id, white, black) => ({ ...game, id, at: 1, white, black });
+
+test('each of two tablets gets its own game, side and opponent, and nothing else of the pairing', () => {
+  const seats = { first: ['ana'], second: ['ben'] };
+  const state = after(
+    { ...lesson, seats },
+    playing(gameOf('other', 'eva', 'rui'), gameOf('g', 'ben', 'ana')),
+  );
+  expect([activityAt(state), activityAt(state, 'second')]).toEqual([
+    { kind: 'play', game, side: 'black', name: 'ana', against: 'ben', isShared: false },
+    { kind: 'play', game, side: 'white', name: 'ben', against: 'ana', isShared: false },
+  ]);
+});
+
+test('two at one tablet play each other on it', () => {
+  const quiet = { ...gameOf('g', 'ana', 'ben'), fen: 'W:Wa1:Bh8' };
+  const state = after({ ...lesson, seats: { first: ['ana', 'ben'] } }, playing(quiet));
+  const move = { type: 'move', id: 'g', ply: 0, path: parseSquares('a1,b2', 8) };
+  const moved = reduce(state, 'first', move);
+  expect([activityAt(state).name, activityAt(moved).name]).toEqual(['ana', 'ben']);
+  expect(reduce(moved, 'first', move)).toBe(moved);
+});
+
+test('two at one tablet take their games in turn, once they have seen the first one end', () => {
+  const seats = { first: ['ana', 'ben'], second: ['eva'], third: ['rui'] };
+  const state = after(
+    { ...lesson, seats },
+    playing(gameOf('one', 'eva', 'ben'), gameOf('two', 'ana', 'rui')),
+  );
+  const goOn = { type: 'go-on', id: 'one' };
+  expect(reduce(state, 'first', goOn)).toBe(state);
+  const ended = after(state, { type: 'decide', id: 'one', result: 'white' });
+  expect(activityAt(ended)).toMatchObject({ game: { id: 'one' }, name: 'ben', next: 'ana' });
+  const next = reduce(reduce(ended, 'first', goOn), 'first', goOn);
+  expect(activityAt(next)).toMatchObject({ game: { id: 'two' }, name: 'ana', side: 'white' });
+  expect(gameAt(next, 'second').game.id).toBe('one');
 });

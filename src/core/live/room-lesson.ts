@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { opponentOf, type Colour } from '../board/piece';
 import { IdSchema } from '../school/records';
 import type { Roster } from '../school/roster';
+import { stateOf } from './games';
 import { LiveGameSchema, type Activity, type View } from './messages';
-import { askOf, QuestionSchema } from './question';
+import { askOf } from './question';
+import { StageSchema, tabletsIn } from './stage';
 
 const PairedSchema = v.object({
   ...LiveGameSchema.entries,
@@ -12,92 +14,115 @@ const PairedSchema = v.object({
   black: IdSchema,
   /** The round of a tournament that its result goes to. */
   round: v.optional(IdSchema),
+  /** The tablets that have seen its end, and gone on to their other pupil's game. */
+  leftBy: v.optional(v.array(v.string())),
 });
 export type PairedGame = v.InferOutput<typeof PairedSchema>;
 
-export const MODES = ['follow', 'work', 'play'] as const;
+const places = v.optional(v.record(v.string(), v.array(IdSchema)), {});
 
-/** A live lesson. The teacher's browser keeps it, and every tablet's view follows from it. */
-export const RoomLessonSchema = v.object({
+/** The part of a lesson that tablets change, with every name and every move. */
+export const RoomSchema = v.object({
   /** Empty while no room is open. */
   secret: v.optional(v.string(), ''),
   openedAt: v.optional(v.number(), 0),
   classId: v.optional(v.string(), ''),
   /** The room has no list, so pupils type their names, and a class is made of those. */
   takesNames: v.optional(v.boolean(), false),
-  isLocked: v.optional(v.boolean(), false),
-  isPaused: v.optional(v.boolean(), false),
-  /** The lesson of the course that is chosen. */
-  number: v.optional(v.number(), 1),
-  mode: v.optional(v.picklist(MODES), 'follow'),
   /** For each tablet, the one or two pupils at it. */
-  seats: v.optional(v.record(v.string(), v.array(IdSchema)), {}),
+  seats: places,
   /** Names that were freed while their tablet was not connected. It may still hold work of theirs. */
-  owed: v.optional(v.record(v.string(), v.array(IdSchema)), {}),
+  owed: places,
+  /** Names that the teacher has freed. They can be taken even in a locked room. */
+  freed: v.optional(v.array(IdSchema), []),
   removed: v.optional(v.array(v.string()), []),
-  work: v.optional(v.object({ id: IdSchema, hash: v.string(), name: v.string() })),
   /** Whoever has no game plays Dama at `hash`. */
   play: v.optional(v.object({ id: IdSchema, hash: v.string(), games: v.array(PairedSchema) })),
-  /** It goes before the mode. `shown` is the answer that is being played out. */
-  trial: v.optional(
-    v.object({
-      id: IdSchema,
-      question: QuestionSchema,
-      stage: v.picklist(['trying', 'answers', 'solution']),
-      shown: v.optional(v.array(v.number())),
-    }),
-  ),
-  /** The tablet whose board is on the projector. */
-  spotlight: v.optional(v.string()),
 });
-export type RoomLesson = v.InferOutput<typeof RoomLessonSchema>;
 
-export const NO_ROOM = v.parse(RoomLessonSchema, {});
+/** The part that only the teacher changes. */
+export const DirectionSchema = v.object({
+  stage: v.optional(StageSchema, { kind: 'follow' }),
+  isLocked: v.optional(v.boolean(), false),
+  /** The lesson of the course that is taught. */
+  number: v.optional(v.number(), 1),
+  work: v.optional(v.object({ id: IdSchema, hash: v.string(), name: v.string() })),
+});
 
-/** The game of those at a tablet, and their side in it. */
-export function gameAt(
-  { play, seats }: RoomLesson,
-  peer: string,
-): { game: PairedGame; side: Colour } | undefined {
+/** A live lesson. The teacher's browser keeps it, and every tablet's view follows from it. */
+export type RoomLesson = v.InferOutput<typeof RoomSchema> & v.InferOutput<typeof DirectionSchema>;
+
+export const NO_ROOM: RoomLesson = { ...v.parse(RoomSchema, {}), ...v.parse(DirectionSchema, {}) };
+
+export interface Table {
+  readonly game: PairedGame;
+  /** Where both players are at this tablet, it is the side to move. */
+  readonly side: Colour;
+  readonly isShared: boolean;
+  /** The other pupil at the tablet, whose game comes after this one. */
+  readonly next: string | undefined;
+}
+
+/** Two at one tablet take their games in the order of the pairing, so no two tablets wait for each other. */
+export function gameAt({ play, seats }: RoomLesson, peer: string): Table | undefined {
   const isHere = (pupil: string): boolean => !!seats[peer]?.includes(pupil);
-  const game = play?.games.find(({ white, black }) => isHere(white) || isHere(black));
-  return game && { game, side: isHere(game.white) ? 'white' : 'black' };
+  const own = play?.games.filter(({ white, black }) => isHere(white) || isHere(black)) ?? [];
+  const [game = own.at(-1), later] = own.filter(({ leftBy }) => !leftBy?.includes(peer));
+  if (!game) return undefined;
+  const isShared = isHere(game.white) && isHere(game.black);
+  return {
+    game,
+    side: isShared ? stateOf(game).position.turn : isHere(game.white) ? 'white' : 'black',
+    isShared,
+    next: later && [later.white, later.black].find(isHere),
+  };
+}
+
+/** The board that tablets are to follow, if any: a question's by its id, or with '' the one that the teacher has open. */
+export function followedIn({ stage, work, play }: RoomLesson): string | undefined {
+  if (stage.kind === 'question') return stage.step === 'trying' ? undefined : stage.id;
+  const { kind } = tabletsIn(stage);
+  return kind === 'paused' || (kind === 'work' && work) || (kind === 'play' && play)
+    ? undefined
+    : '';
 }
 
 function activityFor(lesson: RoomLesson, roster: Roster, peer: string): Activity {
-  const { isPaused, trial, mode, work, play } = lesson;
-  if (trial)
-    return trial.stage === 'trying'
-      ? { kind: 'try', id: trial.id, ask: askOf(trial.question) }
-      : { kind: 'follow' };
-  if (isPaused) return { kind: 'paused' };
-  if (mode === 'work' && work) return { kind: 'work', id: work.id, hash: work.hash };
-  if (mode !== 'play' || !play) return { kind: 'follow' };
-  const own = gameAt(lesson, peer);
-  if (!own) return { kind: 'work', id: play.id, hash: play.hash };
-  const against =
-    roster.pupils.find(({ id }) => id === own.game[opponentOf(own.side)])?.label ?? '';
-  return { kind: 'play', game: v.parse(LiveGameSchema, own.game), side: own.side, against };
+  const { stage, work, play } = lesson;
+  const [of, { kind }] = [followedIn(lesson), tabletsIn(stage)];
+  if (of !== undefined) return { kind: 'follow', of };
+  if (stage.kind === 'question') return { kind: 'try', id: stage.id, ask: askOf(stage.question) };
+  if (kind === 'paused') return { kind };
+  if (kind === 'work') return { kind, id: work!.id, hash: work!.hash };
+  const table = gameAt(lesson, peer);
+  if (!table) return { kind: 'work', id: play!.id, hash: play!.hash };
+  const { game, side, isShared, next } = table;
+  const labelOf = (id: string): string => roster.pupils.find((own) => own.id === id)?.label ?? '';
+  return {
+    kind: 'play',
+    game: v.parse(LiveGameSchema, game),
+    side,
+    name: labelOf(game[side]),
+    against: labelOf(game[opponentOf(side)]),
+    isShared,
+    next: next && labelOf(next),
+  };
 }
 
-export const showsBoard = ({ trial, mode, isPaused, work, play }: RoomLesson): boolean =>
-  trial
-    ? trial.stage !== 'trying'
-    : !isPaused && !(mode === 'work' ? work : mode === 'play' && play);
-
-const takenIn = ({ seats }: RoomLesson): string[] => Object.values(seats).flat();
+export const takenIn = ({ seats }: RoomLesson): string[] => Object.values(seats).flat();
 
 export function viewFor(lesson: RoomLesson, roster: Roster, peer: string): View {
-  const pupils = (lesson.seats[peer] ?? []).flatMap((id) =>
-    roster.pupils.filter((pupil) => pupil.id === id),
-  );
-  if (pupils.length > 0)
-    return {
-      kind: 'seated',
-      roster: { ...roster, pupils },
-      activity: activityFor(lesson, roster, peer),
-    };
-  if (lesson.isLocked) return { kind: 'locked' };
+  const listOf = (ids: readonly string[]): Roster => ({
+    ...roster,
+    pupils: ids.flatMap((id) => roster.pupils.filter((pupil) => pupil.id === id)),
+  });
+  const [own, freed] = [listOf(lesson.seats[peer] ?? []), listOf(lesson.freed)];
+  if (own.pupils.length > 0)
+    return { kind: 'seated', roster: own, activity: activityFor(lesson, roster, peer) };
+  if (lesson.isLocked)
+    return freed.pupils.length > 0
+      ? { kind: 'choose', roster: freed, taken: [] }
+      : { kind: 'locked' };
   return lesson.takesNames
     ? { kind: 'choose', taken: [] }
     : { kind: 'choose', roster, taken: takenIn(lesson) };
@@ -109,10 +134,6 @@ export const authorsAt = ({ seats, owed }: RoomLesson, peer: string): string[] =
   ...(owed[peer] ?? []),
 ];
 
-/** Whether a tablet may take these names: it has none, and no other has them. */
-export const maySit = (lesson: RoomLesson, peer: string, pupils: readonly string[]): boolean =>
-  !lesson.isLocked &&
-  !lesson.seats[peer] &&
-  !lesson.removed.includes(peer) &&
-  new Set(pupils).size === pupils.length &&
-  !pupils.some((id) => takenIn(lesson).includes(id));
+/** Everyone at a tablet that is connected. */
+export const pupilsAt = ({ seats }: RoomLesson, peers: readonly string[]): string[] =>
+  peers.flatMap((peer) => seats[peer] ?? []);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, RIGHT, workOn } from '../../testing/school';
 import { handInOf } from '../school/hand-in';
 import { withWholeIds } from './released';
-import { RoomLessonSchema } from './room-lesson';
+import { RoomSchema } from './room-lesson';
 import { trustedWork } from './work';
 
 test('a tablet adds only to the work of those at it, in the room’s class', () => {
@@ -48,7 +48,7 @@ test('a room that version 1 left open keeps its seats and games', () => {
   const { value } = withWholeIds({
     value: { secret: 's', classId: 'c', seats: { first: ['ana'] }, play },
   });
-  expect(v.parse(RoomLessonSchema, value)).toMatchObject({
+  expect(v.parse(RoomSchema, value)).toMatchObject({
     secret: 's',
     seats: { first: [ANA.id] },
     play: { games: [{ white: ANA.id, black: BEN.id }] },

@@ -9,6 +9,7 @@ export const SCREEN_IDS = [
   'game',
   'play',
   'learn',
+  'today',
   'course',
   'puzzles',
   'sets',

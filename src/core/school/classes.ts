@@ -44,7 +44,7 @@ export interface ClassTournament extends Tournament {
 /** The oldest first. */
 export function tournamentsOf(school: School, classId: string): ClassTournament[] {
   const own = allLive(school, 'tournament').filter((record) => record.classId === classId);
-  return sortedBy(own, ({ madeAt }) => madeAt).map(({ id, name, system, absent }) => {
+  return sortedBy(own, ({ madeAt }) => madeAt).map(({ id, name, system, absent, apart, teams }) => {
     const records = roundsOf(school, id);
     const rounds = records.map((round) =>
       round.pairings.map((pairing) => ({
@@ -52,7 +52,18 @@ export function tournamentsOf(school: School, classId: string): ClassTournament[
         result: find(school, 'result', resultId(round.id, pairing.white))?.result,
       })),
     );
-    return { id, name, system, absent, rounds, roundIds: records.map((round) => round.id) };
+    const matches = teams && records.map((round) => round.matches ?? []);
+    return {
+      id,
+      name,
+      system,
+      absent,
+      apart,
+      teams,
+      rounds,
+      matches,
+      roundIds: records.map((round) => round.id),
+    };
   });
 }
 

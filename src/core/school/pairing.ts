@@ -1,17 +1,31 @@
 import blossom from 'edmonds-blossom-fixed';
 import { oneTo } from '../board/square';
 import { seededRandom, sortedBy } from '../tasks/random';
-import { careersIn, newCareer, type Career, type Pairing, type Tournament } from './tournament';
+import {
+  apartKey,
+  careersIn,
+  newCareer,
+  type Career,
+  type Pairing,
+  type Tournament,
+} from './tournament';
 
-/** The costs of a pair. A repeat outweighs all else that a whole round can gather. */
-const REPEAT = 1e10;
+/** The costs of a pair. A repeat outweighs all else that a whole round can gather, and a wrong colour the rest. */
+const [REPEAT, WRONG_COLOUR] = [1e12, 1e9];
 const [SCORE, COLOUR] = [100, 30];
 
 const lead = ({ games }: Career): number =>
   games.reduce((sum, { colour }) => sum + (colour === 'white' ? 1 : -1), 0);
 
+/** 1 for one who must have Black, lest they have White three times running or three times more, and -1 the other way round. */
+function need(career: Career): number {
+  const last = lead({ ...career, games: career.games.slice(-2) });
+  return Math.sign([lead(career), last].find((own) => Math.abs(own) >= 2) ?? 0);
+}
+
 /** Above 0 for one who is due Black. */
 const leaning = (career: Career): number =>
+  100 * need(career) +
   2 * lead(career) +
   (career.games.at(-1)?.colour === 'white' ? 1 : career.games.length > 0 ? -1 : 0);
 
@@ -27,7 +41,7 @@ const hasWhiteByTable = (a: number, b: number, seats: number): boolean =>
 
 /**
  * The next round for those who are present, best board first. The bye goes to one who has had fewest,
- * and within that as few as possible meet again. A Swiss then pairs like scores, and an all-play-all
+ * and within that as few as possible meet again. A Swiss then keeps the colours fair and pairs like scores, and an all-play-all
  * follows its table.
  */
 export function pairRound(tournament: Tournament, present: readonly string[]): Pairing[] {
@@ -41,12 +55,21 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
 
   function costOf(a: number, b: number): number | undefined {
     const [first, second] = [players[a]!, players[b]];
-    if (!second && first.byes > fewestByes) return undefined;
+    if (
+      second ? tournament.apart?.includes(apartKey(first.id, second.id)) : first.byes > fewestByes
+    )
+      return undefined;
     const met = first.games.filter(({ against }) => against === second?.id).length;
     if (system === 'all') return met * REPEAT + roundOf(a, b, seats);
     if (!second) return SCORE * first.points ** 2;
     const clash = Math.max(0, lead(first) * lead(second));
-    return met * REPEAT + SCORE * (first.points - second.points) ** 2 + COLOUR * clash ** 3;
+    const isWrong = need(first) * need(second) > 0;
+    return (
+      met * REPEAT +
+      Number(isWrong) * WRONG_COLOUR +
+      SCORE * (first.points - second.points) ** 2 +
+      COLOUR * clash ** 3
+    );
   }
 
   const edges = players.flatMap((_, a) =>
@@ -61,9 +84,12 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
     system === 'all' &&
     players.every((own) => own.games.length + own.byes === rounds.length) &&
     known.size <= players.length;
-  const pairs = blossom(edges, true).flatMap((b, a): [Career, Career | undefined][] => {
-    if (b < a) return [];
-    const [first, second] = [players[a]!, players[b]];
+  const mates = blossom(edges, true);
+  const pairs = players.flatMap((first, a): [Career, Career | undefined][] => {
+    // One who may meet nobody that is left has a bye too.
+    const b = mates[a] ?? -1;
+    if (b >= 0 && b < a) return [];
+    const second = players[b];
     const isWhite =
       !second ||
       (isByTable && rounds.length < seats - 1

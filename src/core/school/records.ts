@@ -30,6 +30,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. The limit leaves room to correct a clock and still have a date. */
 export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(2e15));
 const rules = v.picklist(RULES_IDS);
+const lessonNumber = v.pipe(count, v.minValue(1), v.maxValue(LESSON_COUNT));
 
 const recordOf = <const Name extends string, const Fields extends v.ObjectEntries>(
   kind: Name,
@@ -47,6 +48,8 @@ const ClassSchema = recordOf('class', {
   name: v.string(),
   rules,
   labels: v.picklist(LABELS),
+  /** The lesson that the teacher started last. */
+  begun: v.optional(v.object({ lesson: lessonNumber, at: TimeSchema })),
   madeAt: TimeSchema,
 });
 
@@ -191,10 +194,10 @@ const ReviewSchema = v.object({
   ),
 });
 
-/** One day's five. Each is the row of a miss, or the number of the lesson that gives a new puzzle. */
+/** One day's five. Each is the row of a miss, or the lesson and level of a new puzzle. */
 const DailySchema = v.object({
   day: v.number(),
-  tasks: v.array(v.union([v.string(), v.pipe(count, v.minValue(1), v.maxValue(LESSON_COUNT))])),
+  tasks: v.array(v.union([v.string(), v.object({ lesson: lessonNumber, level: v.number() })])),
   done: count,
   hasSlipped: v.boolean(),
 });
@@ -230,11 +233,33 @@ const TrailRecordSchema = recordOf('trail', {
   trail: TrailSchema,
 });
 
+export const LONGEST_REMARK = 600;
+
+const PaperMarkSchema = v.object({ solved: count, asked: count });
+
+/** What a teacher has written about a pupil in one column of the grid. It has no `pupil`, since that would make it the pupil's own to read. */
+const NoteSchema = recordOf('note', {
+  classId: IdSchema,
+  about: IdSchema,
+  /** A lesson's number, an assignment's id, or `year`. */
+  column: IdSchema,
+  main: v.optional(PaperMarkSchema),
+  homework: v.optional(PaperMarkSchema),
+  isAbsent: v.boolean(),
+  remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
+});
+
+const MeetingSchema = v.object({ white: IdSchema, black: v.optional(IdSchema) });
+
 const TournamentSchema = recordOf('tournament', {
   classId: IdSchema,
   name: v.string(),
   system: v.picklist(SYSTEMS),
   absent: v.array(IdSchema),
+  apart: v.optional(v.array(v.string())),
+  teams: v.optional(
+    v.array(v.object({ id: IdSchema, name: v.string(), players: v.array(IdSchema) })),
+  ),
   madeAt: TimeSchema,
 });
 
@@ -242,7 +267,14 @@ const RoundSchema = recordOf('round', {
   classId: IdSchema,
   tournament: IdSchema,
   index: count,
-  pairings: v.array(v.object({ white: IdSchema, black: v.optional(IdSchema) })),
+  pairings: v.array(
+    v.object({
+      ...MeetingSchema.entries,
+      match: v.optional(count),
+      isFirstWhite: v.optional(v.boolean()),
+    }),
+  ),
+  matches: v.optional(v.array(MeetingSchema)),
 });
 
 /** Of one pairing. It stands apart from its round, so that two teachers can enter results at once. */
@@ -279,6 +311,7 @@ const SCHEMAS = [
   RoundSchema,
   ResultSchema,
   GameSchema,
+  NoteSchema,
 ] as const;
 
 /** All that is left of an erased record. It keeps an older copy from bringing that record back. */
@@ -301,6 +334,8 @@ export type Pupil = RecordOf<'pupil'>;
 export type SavedSet = RecordOf<'set'>;
 export type SavedItem = SavedSet['entries'][number];
 export type Assignment = RecordOf<'assignment'>;
+export type Note = RecordOf<'note'>;
+export type PaperMark = v.InferOutput<typeof PaperMarkSchema>;
 export type Terms = v.InferOutput<typeof TermsSchema>;
 export type Sitting = RecordOf<'sitting'>;
 export type Attempt = v.InferOutput<typeof AttemptSchema>;

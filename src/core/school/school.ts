@@ -107,7 +107,13 @@ export const classIdIn = (id: string): string | undefined =>
 
 /** A set of one pupil's misses is named for them. */
 const pupilOf = (record: SchoolRecord): string | undefined =>
-  record.kind === 'set' ? record.madeFor : 'pupil' in record ? record.pupil : undefined;
+  record.kind === 'set'
+    ? record.madeFor
+    : record.kind === 'note'
+      ? record.about
+      : 'pupil' in record
+        ? record.pupil
+        : undefined;
 
 /** What a record belongs to. It is hidden while one of those is in the bin, and erased with it. */
 export function ownersOf(record: SchoolRecord): Key[] {

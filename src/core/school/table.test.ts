@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
 import { exerciseKey } from '../sets/exercise';
 import { gradeOf } from './grades';
-import { casesIn, hardOnes, tableOf } from './table';
+import { casesIn, hardOnes, tableOf, withEarlier } from './table';
 
 const judgedAs = (kinds) => ({
   isExercise: true,
@@ -42,4 +42,26 @@ test('a try that the pupil had to go on from does not excuse a slip after it', (
       ['a b', 'a b x'],
     ].map((steps) => gradeOf(steps, judged)),
   ).toEqual(['helped', 'at-once']);
+});
+
+test('a lesson whose exercises were changed keeps the marks of its earlier table', () => {
+  const [kept, replaced, fresh] = POSITIONS;
+  const tableWith = (entries, grades) => ({
+    assignment: { entries },
+    rows: Object.entries(grades).map(([key, own]) => ({ key, grades: own })),
+  });
+  const earlier = tableWith([replaced, kept], {
+    ana: ['at-once', 'helped'],
+    ben: ['unsolved', 'at-once'],
+  });
+  const now = tableWith([kept, fresh], { ana: ['at-once', 'unsolved'] });
+  const { rows } = withEarlier(
+    now,
+    earlier,
+    new Map([[exerciseKey(fresh), exerciseKey(replaced)]]),
+  );
+  expect(rows.map(({ key, grades, tally }) => [key, ...grades, tally.solved])).toEqual([
+    ['ana', 'at-once', 'at-once', 2],
+    ['ben', 'at-once', 'unsolved', 1],
+  ]);
 });

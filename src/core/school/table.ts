@@ -5,6 +5,7 @@ import type { Assignment } from './records';
 import type { Row } from './results';
 import { isOfCourse } from './source';
 import type { Step } from './steps';
+import { sortedBy } from '../tasks/random';
 
 /** An assignment's rows with their marks. */
 
@@ -18,6 +19,8 @@ export interface Table {
   readonly rows: readonly GradedRow[];
   /** For each position, as far as it has been judged. */
   readonly judged: readonly (Judged | undefined)[];
+  /** Tables whose marks count in this one too. */
+  readonly earlier?: readonly Table[];
 }
 
 const AN_EXERCISE: Judged = { isExercise: true, verdicts: new Map() };
@@ -50,7 +53,12 @@ export interface Case {
 }
 
 /** What the judge must still see, for these rows of a table. */
-export const casesIn = ({ assignment, judged }: Table, rows: readonly GradedRow[]): Case[] => {
+export const casesIn = (table: Table, rows: readonly GradedRow[]): Case[] => [
+  ...ownCasesIn(table, rows),
+  ...(table.earlier ?? []).flatMap((own) => ownCasesIn(own, own.rows)),
+];
+
+const ownCasesIn = ({ assignment, judged }: Table, rows: readonly GradedRow[]): Case[] => {
   const waiting = rows.filter(({ tally }) => tally.pending > 0);
   if (waiting.length === 0 && judged.every(Boolean)) return [];
   return assignment.entries.flatMap((entry, i) => {
@@ -59,9 +67,58 @@ export const casesIn = ({ assignment, judged }: Table, rows: readonly GradedRow[
   });
 };
 
+export interface Hardness {
+  readonly entry: Entry;
+  readonly missed: number;
+  readonly tried: number;
+}
+
 /** The positions that more than half of those who tried them did not solve at once. */
-export const hardOnes = ({ assignment, rows }: Table): Entry[] =>
-  assignment.entries.filter((_, i) => {
+const hardnessIn = ({ assignment, rows }: Table): Hardness[] =>
+  assignment.entries.flatMap((entry, i) => {
     const { atOnce, tried } = tallyOf(rows.map(({ grades }) => grades[i]!));
-    return 2 * atOnce < tried;
+    return 2 * atOnce < tried ? { entry, missed: tried - atOnce, tried } : [];
   });
+
+export const hardOnes = (table: Table): Entry[] => hardnessIn(table).map(({ entry }) => entry);
+
+/** Those that the most pupils missed come first. */
+export const hardestIn = (tables: readonly Table[]): Hardness[] =>
+  sortedBy(tables.flatMap(hardnessIn), ({ missed }) => -missed);
+
+const BEST_FIRST: readonly Grade[] = ['at-once', 'helped', 'pending', 'unsolved'];
+
+/**
+ * A lesson's table, with the marks from the table of an earlier version of that lesson. `formerKeys` has
+ * the key of what each replaced exercise was. The tries stay in the earlier table.
+ */
+export function withEarlier(
+  table: Table,
+  earlier: Table,
+  formerKeys: ReadonlyMap<string, string>,
+): Table {
+  const keys = earlier.assignment.entries.map(exerciseKey);
+  const places = table.assignment.entries
+    .map(exerciseKey)
+    .map((key) => keys.indexOf(formerKeys.get(key) ?? key));
+  const blank = ({ key, name, isListed }: Row): GradedRow => ({
+    key,
+    name,
+    isListed,
+    sittings: [],
+    steps: places.map(() => []),
+    grades: places.map(() => 'untried'),
+    tally: tallyOf([]),
+  });
+  const newcomers = earlier.rows
+    .filter(({ key }) => !table.rows.some((row) => row.key === key))
+    .map(blank);
+  const rows = [...table.rows, ...newcomers].map((row) => {
+    const before = earlier.rows.find(({ key }) => key === row.key)?.grades ?? [];
+    const grades = row.grades.map(
+      (grade, i) => BEST_FIRST.find((own) => own === grade || own === before[places[i]!]) ?? grade,
+    );
+    return { ...row, grades, tally: tallyOf(grades) };
+  });
+  return { ...table, rows, earlier: [...(table.earlier ?? []), earlier] };
+}

@@ -2,7 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../tasks/random';
 import { pairRound } from './pairing';
-import { careersIn, haveAllMet, newCareer, RESULTS, standingsOf } from './tournament';
+import { nextDraw, withSwap } from './rounds';
+import { dealtInto, teamStandingsOf } from './teams';
+import { apartKey, careersIn, haveAllMet, newCareer, RESULTS, standingsOf } from './tournament';
 
 const playersOf = (count) => Array.from({ length: count }, (_, i) => `p${i}`);
 const fresh = (system, id = 't') => ({ id, name: '', system, absent: [], rounds: [] });
@@ -113,4 +115,124 @@ test('ties are broken by the opponents’ points, and those who stay level share
       ({ id, place, points }) => `${place} ${id} ${points}`,
     ),
   ).toEqual(['1 a 4', '2 e 2', '2 f 2', '4 b 2', '4 c 2', '6 d 0']);
+});
+
+/** White is first, `>` means that White won, and a lone letter is a bye. */
+const written = (...rounds) => ({
+  ...fresh('swiss'),
+  rounds: rounds.map((round) =>
+    round
+      .split(' ')
+      .map(([white, sign, black]) => ({
+        white,
+        black,
+        result: { '>': 'white', '=': 'draw', '<': 'black' }[sign],
+      })),
+  ),
+});
+
+test('a bye does not cost a place in a tie', () => {
+  const order = standingsOf(written('C<E B=A D', 'E<D A>C B', 'D<B A<E C')).map(({ id }) => id);
+  expect(order.indexOf('D')).toBeLessThan(order.indexOf('E'));
+});
+
+test('whoever has had White twice running gets Black', () => {
+  const rounds = ['D<E H>G C>A F>B', 'H>C E>F G>D B>A', 'E>H C<F B>G A<D'];
+  expect(pairRound(written(...rounds), 'ABCDEFGH'.split('')).map(({ black }) => black)).toContain(
+    'B',
+  );
+});
+
+test('in a Swiss of thirty, nobody has a colour three times running, or three times more', () => {
+  for (const count of [28, 29, 30, 31, 32, 33])
+    for (const { games } of careersIn(run('swiss', count, 7)).values()) {
+      const colours = games.map(({ colour }) => colour[0]).join('');
+      expect(colours).not.toMatch(/www|bbb/);
+      expect(Math.abs(colours.replaceAll('b', '').length * 2 - colours.length)).toBeLessThan(3);
+    }
+});
+
+test.each(['swiss', 'all'])(
+  'two who are kept apart never meet (%s), even where only they are left',
+  (system) => {
+    let tournament = { ...fresh(system), apart: [apartKey('p1', 'p0')] };
+    expect(pairRound(tournament, ['p0', 'p1']).map(({ black }) => black)).toEqual([
+      undefined,
+      undefined,
+    ]);
+    for (let round = 0; round < 6; round++)
+      tournament = played(tournament, pairRound(tournament, playersOf(6)), seededRandom('apart'));
+    const against = careersIn(tournament)
+      .get('p0')
+      .games.map((game) => game.against);
+    expect(new Set(against)).toEqual(new Set(['p2', 'p3', 'p4', 'p5']));
+  },
+);
+
+test('two change places by hand, within a game, between games or with one who was not paired', () => {
+  const swap = (a, b) =>
+    withSwap(written('A?B C?D E'), 0, a, b, []).pairings.map(
+      ({ white, black = '' }) => white + black,
+    );
+  expect([swap('A', 'B'), swap('B', 'E'), swap('F', 'C')]).toEqual([
+    ['BA', 'CD', 'E'],
+    ['AE', 'CD', 'B'],
+    ['AB', 'FD', 'E'],
+  ]);
+});
+
+function teamEvent(count, rounds, resultOf, present = playersOf(count)) {
+  const teams = dealtInto(playersOf(count)).map((players, i) => ({
+    id: `t${i}`,
+    name: '',
+    players,
+  }));
+  let tournament = { ...fresh('all'), teams, matches: [] };
+  for (let round = 0; round < rounds; round++) {
+    const { pairings, matches } = nextDraw(tournament, present);
+    const games = pairings.map((game) => ({ ...game, result: game.black && resultOf(game) }));
+    tournament = {
+      ...tournament,
+      rounds: [...tournament.rounds, games],
+      matches: [...tournament.matches, matches],
+    };
+  }
+  return tournament;
+}
+
+const numberOf = (id) => Number(id.slice(1));
+const lowerWins = ({ white, black }) => (numberOf(white) < numberOf(black) ? 'white' : 'black');
+const tableOf = (tournament) =>
+  teamStandingsOf(tournament).map(({ id, points, boards }) => [id, points, boards]);
+
+test('teams meet board against board with both colours, and are ranked by match and board points', () => {
+  const tournament = teamEvent(16, 3, lowerWins);
+  const first = tournament.rounds[0].filter(({ match }) => match === 0);
+  expect(first.map(({ isFirstWhite }) => isFirstWhite)).toEqual([true, false, true, false]);
+  expect(first.map(({ white, black }) => [white, black].map((id) => numberOf(id) >> 2))).toEqual([
+    [0, 0],
+    [1, 1],
+    [2, 2],
+    [3, 3],
+  ]);
+  expect(tableOf(tournament)).toEqual([
+    ['t0', 6, 24],
+    ['t1', 4, 16],
+    ['t2', 2, 8],
+    ['t3', 0, 0],
+  ]);
+});
+
+test('an empty board is lost, a bye wins all four, and reserves take turns', () => {
+  expect(tableOf(teamEvent(8, 1, () => 'draw', playersOf(7)))).toEqual([
+    ['t0', 2, 5],
+    ['t1', 0, 3],
+  ]);
+  expect(tableOf(teamEvent(12, 1, () => 'draw')).map(([, ...points]) => points)).toEqual([
+    [2, 8],
+    [1, 4],
+    [1, 4],
+  ]);
+  const games = [...careersIn(teamEvent(10, 5, lowerWins)).values()].map((own) => own.games.length);
+  expect(games).toEqual(Array(10).fill(4));
 });

@@ -4,12 +4,27 @@ export const SYSTEMS = ['swiss', 'all'] as const;
 export const RESULTS = ['white', 'draw', 'black'] as const;
 export type GameResult = (typeof RESULTS)[number];
 
-/** Without `black`, it is a bye. */
-export interface Pairing {
+/** Of two players, or two teams. Without `black`, it is a bye. */
+export interface Meeting {
   readonly white: string;
   readonly black?: string | undefined;
-  readonly result?: GameResult | undefined;
 }
+
+export interface Pairing extends Meeting {
+  readonly result?: GameResult | undefined;
+  /** Between teams: the index of its match in the round, and whether White plays for that match's first team. */
+  readonly match?: number | undefined;
+  readonly isFirstWhite?: boolean | undefined;
+}
+
+export interface Team {
+  readonly id: string;
+  readonly name: string;
+  /** In board order. */
+  readonly players: readonly string[];
+}
+
+export const apartKey = (a: string, b: string): string => [a, b].toSorted().join(' ');
 
 /** A tournament with its rounds and their results. */
 export interface Tournament {
@@ -18,11 +33,23 @@ export interface Tournament {
   readonly system: (typeof SYSTEMS)[number];
   /** The pupils who are left out of the next round. Any other of the class is in it. */
   readonly absent: readonly string[];
+  /** The `apartKey` of each two who are never to be paired. */
+  readonly apart?: readonly string[] | undefined;
+  readonly teams?: readonly Team[] | undefined;
   readonly rounds: readonly (readonly Pairing[])[];
+  /** With teams, the matches of each round. */
+  readonly matches?: readonly (readonly Meeting[])[] | undefined;
 }
 
 /** As draughts players count. A bye is a win. */
-const [WIN, DRAW] = [2, 1];
+export const WIN = 2;
+const DRAW = 1;
+
+/** Nothing while the game is open. */
+export function pointsOf({ black, result }: Pairing, colour: Colour): number | undefined {
+  const outcome = black ? result : 'white';
+  return outcome && (outcome === 'draw' ? DRAW : WIN * Number(outcome === colour));
+}
 
 /** One player's tournament so far. */
 export interface Career {
@@ -54,7 +81,7 @@ export function careersIn({ rounds }: Tournament): Map<string, Career> {
       [white, black, 'white'],
       [black, white, 'black'],
     ] as const) {
-      const points = result && (result === 'draw' ? DRAW : WIN * Number(result === colour));
+      const points = pointsOf({ white, black, result }, colour);
       of(id).games.push({ against, colour, points });
       of(id).points += points ?? 0;
       of(id).wins += Number(points === WIN);
@@ -66,26 +93,40 @@ export function careersIn({ rounds }: Tournament): Map<string, Career> {
 export interface Placing extends Career {
   /** Those who are level on every count share it. */
   readonly place: number;
+  /** A team's points from its games. */
+  readonly boards: number;
   /** Buchholz: the points of all opponents. */
   readonly opponents: number;
   /** Sonneborn-Berger: each opponent's points, times the points won against them. */
   readonly beaten: number;
 }
 
-/** By points, then in a Swiss by `opponents`, then by `beaten`, then by wins. */
-export function standingsOf(tournament: Tournament): Placing[] {
+/**
+ * By points, then by `boards`, then in a Swiss by `opponents`, then by `beaten`, then by wins. A bye
+ * counts as a win over an opponent with the player's own score, as in FIDE's C.07, 16.4.
+ */
+export function standingsOf(
+  tournament: Tournament,
+  boards?: ReadonlyMap<string, number>,
+): Placing[] {
   const careers = careersIn(tournament);
   const rows = [...careers.values()].map((career) => {
     const sum = (weight: (points: number) => number): number =>
       career.games.reduce(
         (all, { against, points }) =>
           all + (points === undefined ? 0 : weight(points) * careers.get(against)!.points),
-        0,
+        career.byes * weight(WIN) * career.points,
       );
-    return { ...career, opponents: sum(() => 1), beaten: sum((points) => points) };
+    return {
+      ...career,
+      boards: boards?.get(career.id) ?? 0,
+      opponents: sum(() => 1),
+      beaten: sum((points) => points),
+    };
   });
   const compare = (a: (typeof rows)[number], b: (typeof rows)[number]): number =>
     b.points - a.points ||
+    b.boards - a.boards ||
     (tournament.system === 'swiss' ? b.opponents - a.opponents : 0) ||
     b.beaten - a.beaten ||
     b.wins - a.wins;
@@ -103,6 +144,8 @@ export function haveAllMet(tournament: Tournament, players: readonly string[]): 
   const careers = careersIn(tournament);
   return players.every((id) => {
     const met = new Set(careers.get(id)?.games.map(({ against }) => against));
-    return players.every((other) => other === id || met.has(other));
+    return players.every(
+      (other) => other === id || met.has(other) || tournament.apart?.includes(apartKey(id, other)),
+    );
   });
 }

@@ -65,7 +65,13 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
   if (all.kind === 'set' && isKind(base, 'set') && isKind(first, 'set') && isKind(last, 'set'))
     return { ...all, entries: mergedEntries(base.entries, first.entries, last.entries) };
   if ('absent' in all && 'absent' in base && 'absent' in first && 'absent' in last)
-    return { ...all, absent: mergedList(base.absent, first.absent, last.absent) };
+    return {
+      ...all,
+      absent: mergedList(base.absent, first.absent, last.absent),
+      ...((first.apart ?? last.apart) && {
+        apart: mergedList(base.apart ?? [], first.apart ?? [], last.apart ?? []),
+      }),
+    };
   if ('trail' in all && 'trail' in base && 'trail' in first && 'trail' in last)
     return { ...all, trail: mergedTrails(base.trail, first.trail, last.trail) };
   if (all.kind === 'sitting' && isKind(first, 'sitting') && isKind(last, 'sitting'))

@@ -1,5 +1,5 @@
 import type { ClassTournament } from '../../core/school/classes';
-import type { Pairing } from '../../core/school/tournament';
+import type { Draw } from '../../core/school/rounds';
 import { newId } from '../../state/ids';
 import { dispatch } from '../../state/school/store';
 import { mainLane } from '../../workers/lane';
@@ -8,8 +8,8 @@ import { mainLane } from '../../workers/lane';
 export async function addRound(
   tournament: ClassTournament,
   present: readonly string[],
-): Promise<{ id: string; pairings: Pairing[] }> {
-  const round = { id: newId(), pairings: await mainLane.run('nextRound', [tournament, present]) };
+): Promise<Draw & { id: string }> {
+  const round = { id: newId(), ...(await mainLane.run('nextRound', [tournament, present])) };
   const index = tournament.rounds.length;
   void dispatch({ kind: 'add-round', ...round, tournament: tournament.id, index });
   return round;

@@ -23,6 +23,7 @@ import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
 import { exerciseKey, isBlacks } from '../../core/sets/exercise';
 import { useIsChildsTab } from '../../state/routing/visitor';
+import { makeHash } from '../../core/notation/link';
 import styles from './pupil.module.css';
 
 interface SetRunProps {
@@ -61,7 +62,12 @@ function Current({
   const toBoard = (): void => navigate(hashOfEntry(entries[index]!, { flip: makeFlag(isFlipped) }));
   const isLast = index === entries.length - 1;
   const next = isSingle
-    ? { label: t('action.toBoard'), go: toBoard }
+    ? isChilds
+      ? {
+          label: t('learn.toMap'),
+          go: () => navigate(makeHash('learn', { rules: position.rules })),
+        }
+      : { label: t('action.toBoard'), go: toBoard }
     : { label: t(isLast ? 'practice.finish' : 'action.next'), go: () => goTo(index + 1) };
   const done = standings.map((standing) => standing === 'solved');
   const number = t('practice.position', { number: index + 1, total: entries.length });
@@ -120,7 +126,7 @@ function Current({
         <summary>{t('pupil.more')}</summary>
         <div className="row">
           {isSingle ? (
-            <Button onClick={toBoard}>{t('result.show')}</Button>
+            !isChilds && <Button onClick={toBoard}>{t('result.show')}</Button>
           ) : (
             <>
               <Button inactive={index === 0} onClick={() => goTo(index - 1)}>

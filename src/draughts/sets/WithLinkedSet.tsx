@@ -16,6 +16,7 @@ import {
 } from '../../state/routing/use-linked-set';
 import { LinkButton } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { useIsChildsTab } from '../../state/routing/visitor';
 
 interface WithLinkedSetProps<Item> {
   readonly source: SetSource;
@@ -30,13 +31,13 @@ function WithOwnSet({
   children,
 }: WithLinkedSetProps<SetItem> & { source: OwnSource }): JSX.Element | undefined {
   const t = useT();
-  const linked = useLinkedSet(source);
+  const [linked, isChilds] = [useLinkedSet(source), useIsChildsTab()];
   if (!problem && !linked?.problem) return linked && children(linked.value);
   return (
     <div className="empty stack">
       <ProblemAlert problem={problem ?? linked?.problem} />
-      <LinkButton primary href={makeHash('captures')}>
-        {t('action.toBoard')}
+      <LinkButton primary href={makeHash(isChilds ? 'learn' : 'captures')}>
+        {t(isChilds ? 'learn.toMap' : 'action.toBoard')}
       </LinkButton>
     </div>
   );

@@ -6,6 +6,7 @@ import { parseStudyEntry } from '../../core/sets/study-entry';
 import { Picture } from '../../ui/board/Drawing';
 import { arrowsAlong } from './feedback';
 import { useView } from './use-view';
+import { isBlacks } from '../../core/sets/exercise';
 
 const UNLABELLED = { coordinates: 'none', numbered: undefined } as const;
 
@@ -17,7 +18,7 @@ export const PositionPicture = memo(function PositionPicture({
 }): JSX.Element {
   const { position, shapes } = useMemo(() => parseEntry(entry), [entry]);
   const { scene } = useView(position);
-  return <Picture scene={{ ...scene, shapes, ...UNLABELLED }} />;
+  return <Picture scene={{ ...scene, shapes, flipped: isBlacks(entry), ...UNLABELLED }} />;
 });
 
 /** A diagram that tells its idea, with an arrow for each hop of the side that moves first. */

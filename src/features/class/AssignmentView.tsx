@@ -21,14 +21,15 @@ import { Select } from '../../ui/controls/fields';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { downloadCsv, linesOfTable } from './csv';
-import { Judging } from './Judging';
+import { Judging } from '../../draughts/classes/Judging';
 import { NewClassDialog } from './NewClassDialog';
 import { classPage, ROWS } from './page';
 import { Positions } from './Positions';
 import { Legend, ResultsTable } from './ResultsTable';
 import { RowDialog } from './RowDialog';
-import { byName } from './words';
-import { withNotes } from './year';
+import { byName } from '../../draughts/classes/by-name';
+import { withNotes } from '../../draughts/classes/year';
+import { useIsPrinting } from '../../ui/use-is-printing';
 import styles from './class.module.css';
 
 function IntoClass({
@@ -120,6 +121,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
     const shown = casesIn(table, items);
     return shown.length > 0 ? shown : casesIn(table, rows);
   }, [table, items, rows]);
+  const isPrinting = useIsPrinting();
   const [edited, edit] = useState<string>();
   const row = rows.find(({ key }) => key === edited);
   const missing = missingFrom(useWholeSchool(), assignment, rows);
@@ -168,14 +170,16 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
         id={assignment.id}
         page={makePageStart(offset, ROWS)}
         entries={assignment.entries}
-        rows={items}
+        rows={isPrinting ? rows : items}
         onEdit={edit}
       />
       <Judging cases={cases} />
-      <Pager
-        {...place}
-        onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-      />
+      {!isPrinting && (
+        <Pager
+          {...place}
+          onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
+        />
+      )}
       <Positions table={table} />
       {row && <RowDialog table={table} row={row} onClose={() => edit(undefined)} />}
     </>

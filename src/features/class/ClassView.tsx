@@ -16,6 +16,7 @@ import { solvedByClass } from '../../core/school/class-goal';
 import { useVerdicts } from '../../state/school/verdicts';
 import { useWholeSchool } from '../../state/school/store';
 import { ClassGoal } from '../../draughts/pupil/ClassGoal';
+import { Reports } from './Report';
 import styles from './class.module.css';
 
 function Goal({ classId }: { classId: string }): JSX.Element {
@@ -29,7 +30,7 @@ function Goal({ classId }: { classId: string }): JSX.Element {
 
 export function ClassView({
   own,
-  page: { tab, member: id, offset },
+  page: { tab, member: id, offset, mark, focus },
 }: {
   own: SchoolClass;
   page: ClassPage;
@@ -40,7 +41,7 @@ export function ClassView({
   if (pupil) return <PupilPage own={own} pupil={pupil} />;
   return (
     <>
-      <div className="spread wraps">
+      <div className="spread wraps" data-unprinted={tab === 'reports' || undefined}>
         <h2 className="user-text">{own.name}</h2>
         <div className={`row ${styles.classActions}`}>
           {teacherOfTab && (
@@ -61,9 +62,10 @@ export function ClassView({
         onChange={(chosen) => classPage.step({ classId: own.id, tab: chosen, offset: 0n })}
       >
         <div className={styles.tab}>
-          {tab === 'year' && <YearGrid own={own} offset={offset} />}
-          {tab === 'year' && <Goal classId={own.id} />}
+          {tab === 'year' && <YearGrid own={own} offset={offset} mark={mark} focus={focus} />}
+          {tab === 'year' && !mark && <Goal classId={own.id} />}
           {tab === 'pupils' && <Pupils own={own} offset={offset} />}
+          {tab === 'reports' && <Reports own={own} />}
           {tab === 'games' && <Games own={own} offset={offset} />}
         </div>
       </Tabs>

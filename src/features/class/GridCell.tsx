@@ -1,53 +1,81 @@
 import { memo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import type { Grade, Tally } from '../../core/school/grades';
-import type { Pupil } from '../../core/school/records';
+import type { Grade } from '../../core/school/grades';
+import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { Icon } from '../../ui/controls/Icon';
-import { rowIn, type Column } from './year';
+import { cellWith, type Column } from '../../draughts/classes/year';
+import type { Outcome } from '../../core/school/notes';
+import { joined } from '../../core/pdn/comments';
+import { classPage } from './page';
 
 /** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-const toneOf = ({ solved, tried, asked }: Tally): Grade =>
-  solved >= 0.8 * asked ? 'at-once' : 2 * solved >= tried ? 'helped' : 'unsolved';
+const toneOf = ({ solved, asked, tally }: Outcome): Grade =>
+  solved >= 0.8 * asked ? 'at-once' : 2 * solved >= (tally?.tried ?? asked) ? 'helped' : 'unsolved';
 
-const shareOf = ({ solved, asked }: Tally): string => `${solved}/${asked}`;
+const shareOf = ({ solved, asked }: Outcome): string => `${solved}/${asked}`;
 
 interface GridCellProps extends Pick<Column, 'name' | 'main' | 'homework'> {
   readonly t: Translate;
   readonly pupil: Pupil;
+  readonly column: string;
+  readonly note: Note | undefined;
 }
 
-/** A pupil's work in one column. A lesson's colour is that of its exercises, and its homework stands below. */
+/**
+ * A pupil's work in one column. A lesson's colour is that of its exercises, and its homework stands
+ * below. It leads to the tries, or where there are none, to the place where a mark is written.
+ */
 export const GridCell = memo(function GridCell({
   t,
   pupil,
-  ...column
+  column,
+  note,
+  ...tables
 }: GridCellProps): JSX.Element {
-  const [main, homework] = [column.main, column.homework].map((own) => rowIn(own, pupil.id)?.tally);
-  if (!main && !homework)
-    return column.main?.assignment.pupils?.includes(pupil.id) === false ? (
+  const { main, homework } = cellWith(note, tables, pupil.id);
+  const writing = { classId: pupil.classId, mark: column, focus: pupil.id };
+  if (!main && !homework && !note?.isAbsent && !note?.remark)
+    return tables.main?.assignment.pupils?.includes(pupil.id) === false ? (
       <td data-unasked>
         <span className="unseen">{t('year.notGiven')}</span>
       </td>
     ) : (
-      <td />
+      // A thousand empty cells must not be stops for the keyboard, which has Enter marks.
+      <td data-empty onClick={() => classPage.edit(writing)} />
     );
-  if (main?.pending || homework?.pending)
+  if (main?.tally?.pending || homework?.tally?.pending)
     return (
       <td aria-busy>
         <Icon name="more" />
       </td>
     );
-  const solved = (tally: Tally): string => t('practice.solved', { ...tally, total: tally.asked });
+  const solved = (own: Outcome): string =>
+    joined(
+      t('practice.solved', { solved: own.solved, total: own.asked }),
+      own.tally ? '' : `(${t('marks.onPaper')})`,
+    );
   const words = [
-    `${pupil.name}, ${column.name}: ${main ? solved(main) : t('class.notHandedIn')}`,
-    ...(homework ? [`${t('course.homework')}: ${solved(homework)}`] : []),
-  ].join('. ');
-  const { assignment } = (main ? column.main : column.homework)!;
+    `${pupil.name}, ${tables.name}: ${main ? solved(main) : t('class.notHandedIn')}`,
+    homework && `${t('course.homework')}: ${solved(homework)}`,
+    note?.isAbsent && t('marks.absent'),
+    note?.remark,
+  ]
+    .filter(Boolean)
+    .join('. ');
+  const tried = main?.tally ? tables.main : !main && homework?.tally ? tables.homework : undefined;
+  const href = makeHash(
+    'class',
+    tried ? { id: tried.assignment.id } : { class: pupil.classId, mark: column, focus: pupil.id },
+  );
   return (
-    <td data-grade={main ? toneOf(main) : 'untried'} data-homework={homework && ''}>
-      <a href={makeHash('class', { id: assignment.id })} aria-label={words} title={words}>
-        {main ? shareOf(main) : '–'}
+    <td
+      data-grade={main ? toneOf(main) : 'untried'}
+      data-homework={homework && ''}
+      data-remark={note?.remark ? '' : undefined}
+    >
+      <a href={href} aria-label={words} title={words}>
+        {main ? shareOf(main) : note?.isAbsent ? t('marks.absentShort') : '–'}
         {homework && (
           <small>
             <Icon name="home" /> {shareOf(homework)}

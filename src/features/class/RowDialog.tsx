@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
-import { byName } from './words';
+import { byName } from '../../draughts/classes/by-name';
 import styles from './class.module.css';
 
 /** Work from before Dama kept times has only that of its hand-in. */

@@ -13,6 +13,7 @@ import { Workbench } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { AT_TABLE, classPage, type ClassPage } from './page';
 import { describeTry, movesOf } from './words';
+import { isBlacks } from '../../core/sets/exercise';
 
 interface TriesProps {
   readonly page: ClassPage;
@@ -48,7 +49,12 @@ export function Tries({ page, classId, table, row }: TriesProps): JSX.Element {
     isOnBoard(to, position.size) &&
     player.frame === hopsIn(line);
   const lines: Line[] = isShown ? [{ kind: 'wrong', from, to }] : [];
-  const scene: Scene = { ...view.scene, ...momentOfLine(line, player.frame), lines };
+  const scene: Scene = {
+    ...view.scene,
+    ...momentOfLine(line, player.frame),
+    lines,
+    flipped: isBlacks(table.assignment.entries[page.at]!),
+  };
   function describe(step: Step): string {
     const own = verdicts.get(step);
     if (!own) return t(isHint(step) ? 'exercise.hint' : 'try.unsettled');

@@ -1,22 +1,27 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type RefObject } from 'react';
 import { makeHash } from '../../core/notation/link';
-import type { SchoolClass } from '../../core/school/records';
-import { LESSON_COUNT } from '../../core/school/source';
+import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { chooseClass, usePupils } from '../../state/school/classes';
-import { Button, LinkButton } from '../../ui/controls/Button';
+import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
-import { pageOf } from '../../ui/controls/paging';
+import { inParts, pageOf } from '../../ui/controls/paging';
 import { useIsPrinting } from '../../ui/use-is-printing';
 import { downloadCsv, linesOfYear } from './csv';
 import { GridCell } from './GridCell';
-import { Judging } from './Judging';
+import { Judging } from '../../draughts/classes/Judging';
 import { classPage, ROWS } from './page';
-import { byName } from './words';
-import { namesOf, saveMisses, tablesIn, useYear, type Column } from './year';
+import { byName } from '../../draughts/classes/by-name';
+import { namesOf, saveMisses, tablesIn, useYear, type Column } from '../../draughts/classes/year';
+import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
+import { placeOf } from '../../core/school/class-day';
+import { noteOn } from '../../core/school/notes';
+import { useWholeSchool } from '../../state/school/store';
+import { useNow } from '../../ui/use-now';
+import { MarkSheet } from './MarkSheet';
 import styles from './class.module.css';
 
 /** The keys of the columns that are scrolled into view. */
@@ -39,29 +44,34 @@ function useColumnsInView(grid: RefObject<HTMLElement | null>, count: number): R
   return keys;
 }
 
-const SETS_ON_A_SHEET = 10;
-
-/** Paper does not scroll. The lessons fill one sheet, which has room for a few sets too. */
-function sheetsOf(columns: readonly Column[]): (readonly Column[])[] {
-  const sets = columns.filter(({ lesson }) => !lesson);
-  if (sets.length <= 2) return [columns];
-  const sheets = Array.from({ length: Math.ceil(sets.length / SETS_ON_A_SHEET) }, (_, i) =>
-    sets.slice(i * SETS_ON_A_SHEET, (i + 1) * SETS_ON_A_SHEET),
+/** Paper does not scroll, so each term has a sheet of its own, and each ten sets. Terms that are still empty are left out. */
+function sheetsOf(columns: readonly Column[], isUsed: (column: Column) => boolean): Column[][] {
+  const sheets = [true, false].flatMap((isLesson) =>
+    inParts(
+      columns.filter(({ lesson }) => !!lesson === isLesson),
+      LESSONS_PER_TERM,
+    ),
   );
-  return [columns.filter(({ lesson }) => lesson), ...sheets];
+  return columns.some(isUsed) ? sheets.filter((sheet) => sheet.some(isUsed)) : sheets.slice(0, 1);
 }
 
 interface YearProps {
   readonly own: SchoolClass;
   readonly offset: bigint;
+  readonly mark: string | undefined;
+  readonly focus: string | undefined;
 }
 
-function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[] }): JSX.Element {
+function Grid({
+  own,
+  offset,
+  columns,
+  pupils,
+}: YearProps & { columns: readonly Column[]; pupils: readonly Pupil[] }): JSX.Element {
   const t = useT(own.rules);
   const { language } = useLanguage();
   const [writeDate, isPrinting] = [useDates(), useIsPrinting()];
-  const listed = usePupils(own.id);
-  const pupils = useMemo(() => byName(listed, language), [listed, language]);
+  const [school, now] = [useWholeSchool(), useNow()];
   const { place, items } = useMemo(() => pageOf(pupils, offset, ROWS), [pupils, offset]);
   const grid = useRef<HTMLDivElement>(null);
   const inView = useColumnsInView(grid, isPrinting ? 0 : columns.length);
@@ -81,16 +91,18 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
   const isReady = cases.length === 0;
   const hard = useMemo(() => (isReady ? tables.flatMap(hardOnes) : []), [isReady, tables]);
   const strangers = tables.filter(({ rows }) => rows.some(({ isListed }) => !isListed));
-  const last = columns.findLast((column) => column.lesson && tablesIn(column).length > 0);
-  const next = Math.min(LESSON_COUNT, 1 + (last?.lesson ?? 0));
+  const isUsed = (column: Column): boolean =>
+    tablesIn(column).length > 0 || pupils.some(({ id }) => noteOn(school, id, column.key));
+  const enterMarks = (): void =>
+    classPage.edit({ classId: own.id, mark: String(placeOf(school, own, now).reached || 1) });
   const planOf = (lesson: number): string => makeHash('course', { rules: own.rules, lesson });
   const choose = (): void => chooseClass(own.id);
   return (
     <>
       <div className={`row ${styles.classActions}`}>
-        <LinkButton primary href={planOf(next)} onClick={choose}>
-          {t('year.give', { number: next })}
-        </LinkButton>
+        <Button primary onClick={enterMarks}>
+          {t('marks.enter')}
+        </Button>
         <Button
           inactive={hard.length === 0}
           onClick={() => {
@@ -106,17 +118,17 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
             downloadCsv(
               language,
               own.name,
-              linesOfYear(t, tables, namesOf(t, writeDate, tables), pupils),
+              linesOfYear(t, school, columns, namesOf(t, writeDate, tables), pupils),
             )
           }
         >
           {t('class.csv')}
         </Button>
         <Button inactive={!isReady} onClick={() => print()}>
-          {t('year.print')}
+          {t('year.printGrid')}
         </Button>
       </div>
-      {tables.length === 0 && <p className="muted">{t('year.empty')}</p>}
+      {!columns.some(isUsed) && <p className="muted">{t('year.empty')}</p>}
       {strangers.map(({ assignment }) => (
         <p key={assignment.id} className={`note ${styles.unprinted}`}>
           {t('year.strangers')}{' '}
@@ -125,7 +137,6 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
           </a>
         </p>
       ))}
-      <style>{'@page { size: landscape; margin: 10mm }'}</style>
       <Judging cases={cases} />
       <div
         ref={grid}
@@ -134,18 +145,18 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
         aria-label={t('year.grid')}
         tabIndex={0}
       >
-        {(isPrinting ? sheetsOf(columns) : [columns]).map((sheet, i) => (
+        {(isPrinting ? sheetsOf(columns, isUsed) : [columns]).map((sheet, i) => (
           <table key={i}>
             <thead>
               <tr>
-                <th scope="col">{t('class.pupil')}</th>
+                <th scope="col">{isPrinting ? own.name : t('class.pupil')}</th>
                 {sheet.map((column) => (
                   <ColumnHeading key={column.key} column={column} plan={planOf} onPlan={choose} />
                 ))}
               </tr>
             </thead>
             <tbody>
-              {items.map((pupil) => (
+              {(isPrinting ? pupils : items).map((pupil) => (
                 <tr key={pupil.id}>
                   <th scope="row">
                     <a
@@ -159,6 +170,8 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
                     <GridCell
                       key={key}
                       t={t}
+                      column={key}
+                      note={noteOn(school, pupil.id, key)}
                       name={name}
                       main={main}
                       homework={homework}
@@ -176,10 +189,12 @@ function Grid({ own, offset, columns }: YearProps & { columns: readonly Column[]
           <Icon name="home" /> {t('course.homework')}
         </p>
       )}
-      <Pager
-        {...place}
-        onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-      />
+      {!isPrinting && (
+        <Pager
+          {...place}
+          onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
+        />
+      )}
     </>
   );
 }
@@ -216,6 +231,14 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
 
 /** Pupils against lessons. */
 export function YearGrid(props: YearProps): JSX.Element | undefined {
-  const columns = useYear(props.own);
-  return columns && <Grid {...props} columns={columns} />;
+  const { own, mark, focus } = props;
+  const [columns, listed, { language }] = [useYear(own), usePupils(own.id), useLanguage()];
+  const pupils = useMemo(() => byName(listed, language), [listed, language]);
+  const column = columns?.find(({ key }) => key === mark);
+  if (!columns) return undefined;
+  return column ? (
+    <MarkSheet key={column.key} columns={columns} column={column} pupils={pupils} first={focus} />
+  ) : (
+    <Grid {...props} columns={columns} pupils={pupils} />
+  );
 }

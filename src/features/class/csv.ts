@@ -1,9 +1,12 @@
 import { makeCsv } from '../../core/notation/csv';
-import type { Pupil } from '../../core/school/records';
+import type { Note, Pupil } from '../../core/school/records';
 import type { Table } from '../../core/school/table';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { download } from '../../sharing/download';
+import { noteOn } from '../../core/school/notes';
+import type { School } from '../../core/school/school';
+import { rowIn, tablesIn, type Column } from '../../draughts/classes/year';
 
 type Lines = (string | number)[][];
 
@@ -37,20 +40,58 @@ export const linesOfTable = (
 
 const COUNTS = ['solved', 'atOnce', 'asked'] as const;
 
-export const linesOfYear = (
+const NOTED = ['main', 'homework', 'isAbsent', 'remark'] as const;
+
+/** `names` are those of the columns' tables. What the teacher wrote follows, for the columns that have any. */
+export function linesOfYear(
   t: Translate,
-  tables: readonly Table[],
+  school: School,
+  columns: readonly Column[],
   names: readonly string[],
   pupils: readonly Pupil[],
-): Lines => [
-  [
-    t('class.pupil'),
-    ...names.flatMap((name) => COUNTS.map((count) => t(`year.column.${count}`, { name }))),
-  ],
-  ...pupils.map(({ id, name }) => [
-    name,
-    ...tables.flatMap(({ rows }) =>
-      COUNTS.map((count) => rows.find(({ key }) => key === id)?.tally[count] ?? ''),
+): Lines {
+  const noted = columns.flatMap((column) =>
+    NOTED.filter((field) => pupils.some(({ id }) => noteOn(school, id, column.key)?.[field])).map(
+      (field) => ({ ...column, field }),
     ),
-  ]),
-];
+  );
+  return [
+    [
+      t('class.pupil'),
+      ...names.flatMap((name) => COUNTS.map((count) => t(`year.column.${count}`, { name }))),
+      ...noted.map(({ name, field }) => `${name}: ${nameOfNoted(t, field)}`),
+    ],
+    ...pupils.map(({ id, name }) => [
+      name,
+      ...columns
+        .flatMap(tablesIn)
+        .flatMap((table) => COUNTS.map((count) => rowIn(table, id)?.tally[count] ?? '')),
+      ...noted.map(({ key, field }) => textOfNoted(t, noteOn(school, id, key)?.[field])),
+    ]),
+  ];
+}
+
+const nameOfNoted = (t: Translate, field: (typeof NOTED)[number]): string =>
+  t(
+    (
+      {
+        main: 'screen.worksheet',
+        homework: 'marks.homework',
+        isAbsent: 'marks.absent',
+        remark: 'marks.remark',
+      } as const
+    )[field],
+  );
+
+/** A spreadsheet would take "5/6" for a date. */
+const textOfNoted = (t: Translate, value: Note[(typeof NOTED)[number]] | undefined): string =>
+  typeof value === 'object'
+    ? t('practice.position', { number: value.solved, total: value.asked })
+    : value === true
+      ? t('reply.yes')
+      : value || '';
+
+export const linesOfNote = (t: Translate, name: string, note: Note): Lines =>
+  NOTED.flatMap((field) =>
+    note[field] ? [[name, nameOfNoted(t, field), textOfNoted(t, note[field])]] : [],
+  );

@@ -11,13 +11,16 @@ import {
 /** A whole class, and no more cells than a page draws at once. */
 export const ROWS = 35;
 
-export const TABS = ['year', 'pupils', 'games'] as const;
+export const TABS = ['year', 'pupils', 'reports', 'games'] as const;
 
 export interface ClassPage {
   /** The class that is shown, and one of its pupils. */
   readonly classId: string | undefined;
   readonly tab: (typeof TABS)[number];
   readonly member: string | undefined;
+  /** The grid's column that is being written in, and the pupil to begin with. */
+  readonly mark: string | undefined;
+  readonly focus: string | undefined;
   /** A table of results. With neither this nor a class, what was used last is shown. */
   readonly id: string | undefined;
   /** A hand-in that the address brings. It leaves the address once it is stored. */
@@ -37,6 +40,8 @@ export const classPage = new PageStore<ClassPage>('class', {
     classId: params.get('class') ?? undefined,
     tab: parseChoice(params, 'tab', TABS),
     member: params.get('member') ?? undefined,
+    mark: params.get('mark') ?? undefined,
+    focus: params.get('focus') ?? undefined,
     id: params.get('id') ?? undefined,
     handIn: params.get('in') ?? undefined,
     offset: parsePageStart(params, ROWS),
@@ -45,10 +50,12 @@ export const classPage = new PageStore<ClassPage>('class', {
     step: Number(parseOrdinal(params, 'try') ?? 0),
     hop: parseCount(params, 'hop'),
   }),
-  make: ({ classId, tab, member, id, handIn, offset, pupil, at, step, hop }) => ({
+  make: ({ classId, tab, member, mark, focus, id, handIn, offset, pupil, at, step, hop }) => ({
     class: classId,
     tab: tab === TABS[0] ? undefined : tab,
     member,
+    mark,
+    focus,
     id,
     in: handIn,
     page: makePageStart(offset, ROWS),

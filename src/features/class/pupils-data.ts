@@ -9,6 +9,9 @@ import type { GameResult } from '../../core/school/tournament';
 import { sortedBy } from '../../core/tasks/random';
 import { nameOfAssignment } from '../../i18n/school';
 import type { Translate } from '../../i18n/translate';
+import { WHOLE_YEAR } from '../../core/school/notes';
+import { linesOfNote } from './csv';
+import { CHARACTERS } from '../../core/player/cast';
 
 /** All that the record holds about one pupil, for their family. It names no other child. */
 
@@ -70,6 +73,12 @@ const gameLines = (t: Translate, school: School, pupil: Pupil): Line[] => [
   ),
 ];
 
+function nameOfColumn(t: Translate, school: School, column: string): string {
+  const table = find(school, 'assignment', column);
+  if (column === WHOLE_YEAR) return t('report.title');
+  return table ? nameOfAssignment(t, table) : `${t('course.lesson')} ${column}`;
+}
+
 export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pupil: Pupil): Line[] {
   const trails = allLive(school, 'trail').filter((record) => record.pupil === pupil.id);
   const earlier = allLive(school, 'unplaced').filter((record) => record.pupil === pupil.id);
@@ -80,9 +89,20 @@ export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pup
     [t('data.number'), pupil.number],
     ...trails.flatMap(({ rules, trail }) => [
       [t('data.place'), t(`rules.${rules}`), trail.lesson],
+      [
+        t('stickers.title'),
+        ...trail.stickers,
+        ...CHARACTERS.filter((who) => trail.beaten.includes(who)).map((who) =>
+          t(`character.${who}`),
+        ),
+      ],
+      [t('daily.title'), trail.days, ...new Set([...trail.missed, ...Object.keys(trail.reviews)])],
       ...(trail.signature ? [[t('data.signature'), trail.signature]] : []),
     ]),
     ...namedFor(school, pupil.id).map(({ name }) => [t('data.given'), name]),
+    ...allLive(school, 'note')
+      .filter(({ about }) => about === pupil.id)
+      .flatMap((note) => linesOfNote(t, nameOfColumn(t, school, note.column), note)),
     [],
     [t('class.tries')],
     (['time', 'work', 'position', 'fen', 'moves', 'outcome', 'device'] as const).map((name) =>

@@ -4,14 +4,6 @@ import { makeRoute, type SquareWriter } from '../../core/notation/squares';
 import type { Verdict } from '../../core/school/grades';
 import { pathsOf } from '../../core/school/steps';
 
-export function byName<Item extends { name: string }>(
-  items: readonly Item[],
-  language: string,
-): Item[] {
-  const { compare } = new Intl.Collator(language, { numeric: true });
-  return items.toSorted((a, b) => compare(a.name, b.name));
-}
-
 /** The moves of a try, and the squares chosen after them where those make no move. */
 export const movesOf = ({
   line,

@@ -29,7 +29,7 @@ import styles from './import.module.css';
 
 /** A text box cannot hold megabytes and stay quick. */
 const MOST_SHOWN = 20_000;
-const EXAMPLE = 'W:WKc3:Ba7,c7,e5\n?- dama(8, 3/3, [1/7, 3/7, 5/5], L).';
+const EXAMPLE = 'W:WKc3:Ba7,c7,e5\n1. 32-28 19-23 2. 28x19 14x23';
 
 const NO_RESULTS: readonly (Imported | undefined)[] = [];
 

@@ -48,10 +48,10 @@ function Notice({
   );
 }
 
-function CodeForm({ typed }: { typed: string }): JSX.Element {
+function CodeForm({ typed, trouble }: { typed: string; trouble?: string }): JSX.Element {
   const t = useT();
   const [text, setText] = useState(typed);
-  const [isWrong, setWrong] = useState(typed !== '');
+  const [isWrong, setWrong] = useState(typed !== '' && !trouble);
   function submit(): void {
     setWrong(!isCode(tidyCode(text)));
     if (isCode(tidyCode(text))) navigate(makeHash('join', { room: tidyCode(text) }));
@@ -60,6 +60,7 @@ function CodeForm({ typed }: { typed: string }): JSX.Element {
     <Form className={`card stack ${styles.form}`} onSubmit={submit}>
       <TextField label={t('join.code')} value={text} limit={40} onChange={setText} />
       {isWrong && <Alert>{t('join.badCode', { count: CODE_LENGTH })}</Alert>}
+      {trouble && tidyCode(text) === typed && <Alert>{trouble}</Alert>}
       <Button main primary type="submit">
         {t('action.next')}
       </Button>
@@ -132,11 +133,12 @@ function Choosing({
   );
 }
 
-function Following(): JSX.Element {
+function Following({ of }: { of: string }): JSX.Element {
   const t = useT();
-  const board = usePresence((connection) => connection.board);
+  const board = usePresence((own) => (own.board?.of === of ? own.board : undefined));
   const scene = useMemo(() => board && sceneOf(board.picture), [board]);
-  if (!board || !scene) return <Notice icon="check">{t('join.in')}</Notice>;
+  if (!board || !scene)
+    return <Notice icon={of ? 'eye' : 'check'}>{t(of ? 'join.watch' : 'join.in')}</Notice>;
   return (
     <Workbench layout="pupil" notice={<p className="muted">{t('join.following')}</p>}>
       <Stage
@@ -151,6 +153,8 @@ function Room({ seat, onLeave }: { seat: Seat; onLeave: () => void }): JSX.Eleme
   const t = useT();
   const closing = usePresence((connection) => connection.closing);
   const { view } = seat;
+  if ((closing === 'no-room' || closing === 'guessing') && !view)
+    return <CodeForm key={seat.room} typed={seat.room} trouble={t(`closing.${closing}`)} />;
   if (closing && (isFinal(closing) || view?.kind !== 'seated'))
     return (
       <Notice
@@ -174,7 +178,7 @@ function Room({ seat, onLeave }: { seat: Seat; onLeave: () => void }): JSX.Eleme
     case 'paused':
       return <Notice icon="eye">{t('join.paused')}</Notice>;
     case 'follow':
-      return <Following />;
+      return <Following of={activity.of} />;
     case 'try':
       return (
         <Trying

@@ -1,9 +1,9 @@
 import { useMemo, useState, type JSX } from 'react';
-import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
+import { opponentOf, pieceOf } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import type { Finish } from '../../core/game/match';
 import { stateOf } from '../../core/live/games';
-import type { LiveGame } from '../../core/live/messages';
+import type { Activity } from '../../core/live/messages';
 import { makePaths, parsePaths } from '../../core/notation/squares';
 import { joined } from '../../core/pdn/comments';
 import type { Move } from '../../core/rules/moves';
@@ -11,26 +11,30 @@ import { useMatchBoard } from '../../draughts/match/use-match-board';
 import { Medal } from '../../draughts/pupil/Medal';
 import { useT } from '../../i18n/language';
 import { describeFinish } from '../../i18n/match';
-import { useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useReadAloud } from '../../ui/speech';
 import { say } from './room';
 import { changeSeat, type Seat } from './seat';
+import { useWorkerIds } from '../../state/school/work';
 import styles from './join.module.css';
 
-interface PlayingProps {
-  readonly game: LiveGame;
-  readonly side: Colour;
-  readonly against: string;
+interface PlayingProps extends Extract<Activity, { kind: 'play' }> {
   readonly pending: Seat['move'];
 }
 
 /** One side of a game that the teacher's page referees. A move shows at once, and is sent until it is confirmed. */
-export function Playing({ game, side, against, pending }: PlayingProps): JSX.Element {
+export function Playing({
+  game,
+  side,
+  name,
+  against,
+  isShared,
+  next,
+  pending,
+}: PlayingProps): JSX.Element {
   const t = useT(game.rules);
-  const name = useWorkersName();
   const { id, offersDraw, stoppage } = game;
   const paths =
     pending?.id === id && pending.ply === game.paths.length
@@ -50,6 +54,7 @@ export function Playing({ game, side, against, pending }: PlayingProps): JSX.Ele
   const finish: Finish | undefined = ending ?? stoppage;
   const [chosen, choose] = useState<readonly Square[]>([]);
   const [isResigning, setResigning] = useState(false);
+  const isPair = useWorkerIds().length > 1;
   const isOwnTurn = position.turn === side;
 
   function onMove({ path }: Move): void {
@@ -59,17 +64,17 @@ export function Playing({ game, side, against, pending }: PlayingProps): JSX.Ele
   const { board, hand, spoken } = useMatchBoard({
     history,
     lastMove: moves.at(-1),
-    isNews: isOwnTurn,
-    isFlipped: side === 'black',
+    isNews: isOwnTurn && !isShared,
+    isFlipped: side === 'black' && !isShared,
     mover: isOwnTurn && !finish ? { hand: chosen, onHand: choose, onMove } : undefined,
   });
   const headline =
     finish &&
     (!finish.winner
       ? t('match.drawn')
-      : finish.winner === side
+      : finish.winner === side && !isShared
         ? t('match.youWin')
-        : t('match.wins', { name: against }));
+        : t('match.wins', { name: finish.winner === side ? name : against }));
   const caption = finish
     ? joined(
         headline!,
@@ -82,13 +87,16 @@ export function Playing({ game, side, against, pending }: PlayingProps): JSX.Ele
           ? t('join.theirTurn', { name: against })
           : hand.path.length > 1
             ? t('prompt.jumpOn')
-            : t('match.yourTurn'),
+            : isPair
+              ? t('match.turnOf', { name })
+              : t('match.yourTurn'),
       ));
   useReadAloud(caption);
   const stop = (how: 'resign' | 'draw'): void => say({ type: 'stop', id, how });
   const heading = (
     <p className={`user-text ${styles.against}`}>
-      <FigureIcon figure={pieceOf(side, false)} /> {t(`join.against.${side}`, { name: against })}
+      <FigureIcon figure={pieceOf(side, false)} /> {isPair && `${name}: `}
+      {t(`join.against.${side}`, { name: against })}
     </p>
   );
   return (
@@ -98,7 +106,13 @@ export function Playing({ game, side, against, pending }: PlayingProps): JSX.Ele
           {spoken}
         </p>
         {finish ? (
-          finish.winner === side && <Medal isWon />
+          next ? (
+            <Button main primary onClick={() => say({ type: 'go-on', id })}>
+              {t('join.nextGame', { name: next })}
+            </Button>
+          ) : (
+            (finish.winner === side || (isShared && finish.winner)) && <Medal isWon />
+          )
         ) : isResigning ? (
           <div className="row">
             {t('match.asks.resign')}
@@ -110,7 +124,7 @@ export function Playing({ game, side, against, pending }: PlayingProps): JSX.Ele
         ) : (
           <div className="row">
             <Button inactive={offersDraw === side} onClick={() => stop('draw')}>
-              {t(offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
+              {t(isShared || offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
             </Button>
             <Button onClick={() => setResigning(true)}>{t('match.resign')}</Button>
           </div>

@@ -11,6 +11,7 @@ import { connect, isFinal, sitDown, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
 import { changeSeat, leaveSeat, seatNow, useSeat, type Seat } from './seat';
 import { endLessonPasses } from '../../state/sync/pupils';
+import { useWakeLock } from '../../ui/use-wake-lock';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
@@ -73,6 +74,7 @@ function Seated({
   useDevice(view);
   useReports(seat, activity.kind === 'work');
   useFadingHints();
+  useWakeLock();
   return (
     activity.kind !== 'paused' && (
       <HeaderSlot.Fill>

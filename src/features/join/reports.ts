@@ -12,6 +12,7 @@ import { pictureOf } from '../../ui/board/travel';
 import { say, usePresence } from './room';
 import { changeSeat, seatNow, type Seat } from './seat';
 import { useDelivery } from '../../state/sync/delivery';
+import type { Desk } from '../../core/live/messages';
 
 /** What a tablet tells the teacher's page, again whenever either has been away. */
 
@@ -32,21 +33,25 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
     began.current = Date.now();
   }, [work?.assignment.id, index, isAtWork]);
   const sent = useRef({ text: '', at: 0 });
+  /** While the tablet is called away, the wall keeps the work as it stood, for the teacher to show. */
+  const stood = useRef<Omit<Desk, 'hasHandUp'>>({});
 
   const report = useEffectEvent(() => {
     const { scene } = useMirror.getState();
     const score = scores?.[index];
     const isOpen = score && !score.isSolved;
-    const picture =
-      isAtWork && scene
-        ? { ...pictureOf(scene), numbered: undefined, coordinates: 'none' as const }
-        : undefined;
-    const progress = scores && {
-      solved: scores.filter(({ isSolved }) => isSolved).length,
-      total: scores.length,
-      slips: isOpen ? score.mistakes + score.hints : 0,
-    };
-    const text = JSON.stringify([picture, part, progress, hasHandUp, greetings]);
+    if (isAtWork)
+      stood.current = {
+        picture: scene && { ...pictureOf(scene), numbered: undefined, coordinates: 'none' },
+        part,
+        progress: scores && {
+          solved: scores.filter(({ isSolved }) => isSolved).length,
+          total: scores.length,
+          slips: isOpen ? score.mistakes + score.hints : 0,
+        },
+      };
+    const { picture, progress } = stood.current;
+    const text = JSON.stringify([stood.current, isAtWork, hasHandUp, greetings]);
     if (text === sent.current.text) return;
     sent.current = { text, at: performance.now() };
     const since = isOpen ? Math.round((Date.now() - began.current) / 1000) : undefined;
@@ -55,7 +60,7 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
       type: 'desk',
       desk: {
         picture: fits ? picture : undefined,
-        part,
+        part: stood.current.part,
         progress: progress && { ...progress, since },
         hasHandUp,
       },

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import { ToPupilSchema, type Closing } from '../../core/live/envelopes';
-import type { PupilMessage, TeacherMessage, View } from '../../core/live/messages';
+import type { PupilMessage, Shown, TeacherMessage, View } from '../../core/live/messages';
 import { fingerprint } from '../../core/tasks/random';
 import { openConnection, type Connection } from '../../state/live/connection';
 import { reuse } from '../../state/routing/reuse';
 import { useMirror } from '../../ui/board/mirror';
-import { changeSeat, seatNow } from './seat';
+import { changeSeat, isLongOver, seatNow } from './seat';
 import { seatPupils } from '../../state/school/work';
 import { fetchWork } from '../../state/sync/cards';
 import { noteActivity } from '../../state/school/device';
@@ -15,7 +15,7 @@ interface Presence {
   readonly status: 'down' | 'no-teacher' | 'up';
   readonly closing: Closing | undefined;
   readonly refusal: Extract<TeacherMessage, { type: 'refused' }>['why'] | undefined;
-  readonly board: Extract<TeacherMessage, { type: 'board' }> | undefined;
+  readonly board: Shown | undefined;
   /** Counts the times that all must be said again. */
   readonly greetings: number;
 }
@@ -48,7 +48,8 @@ function show(view: View): void {
     game && (game.id !== move?.id || game.paths.length > move.ply || game.stoppage);
   // The next pupil at this tablet begins at their own place.
   changeSeat({
-    ...(view.kind !== 'seated' && { work: undefined }),
+    ...(view.kind !== 'seated' && { work: undefined, answer: undefined, hasHandUp: false }),
+    heardAt: Date.now(),
     view: reuse(before, view),
     move: isConfirmed ? undefined : move,
   });
@@ -88,9 +89,7 @@ function hear(message: TeacherMessage): void {
     case 'refused':
       return usePresence.setState({ refusal: message.why });
     case 'board':
-      return usePresence.setState(({ board }) => ({
-        board: board && board.at > message.at ? board : message,
-      }));
+      return usePresence.setState({ board: message.shown });
     case 'hint':
       return useMirror.setState({ hint: message.shapes });
     case 'lower-hand':
@@ -107,7 +106,7 @@ function hear(message: TeacherMessage): void {
 function meet(id: string | undefined): void {
   const { teacher = id, view } = seatNow()!;
   const isOwn = id !== undefined && (id === teacher || view?.kind !== 'seated');
-  if (isOwn) changeSeat({ teacher: id });
+  if (isOwn) changeSeat({ teacher: id, heardAt: Date.now() });
   usePresence.setState(({ greetings }) => ({
     status: isOwn ? 'up' : 'no-teacher',
     closing: undefined,
@@ -125,7 +124,8 @@ export function connect(room: string, secret: string): () => void {
       else if (message.type === 'message' && usePresence.getState().status === 'up')
         hear(message.body);
     },
-    onDown(closing) {
+    onDown(why) {
+      const closing = why === 'no-room' && isLongOver(seatNow()) ? 'ended' : why;
       usePresence.setState((before) => ({ status: 'down', closing: closing ?? before.closing }));
       if (!isFinal(closing)) return;
       own.hangUp();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { parseMessage, SECRET_LENGTH } from '../../core/live/envelopes';
+import { LIVE_LIMITS, parseMessage, SECRET_LENGTH } from '../../core/live/envelopes';
 import { ViewSchema } from '../../core/live/messages';
 import { SquaresSchema } from '../../core/live/picture';
 import { newId } from '../../state/ids';
@@ -13,6 +13,8 @@ const SeatSchema = v.object({
   secret: v.string(),
   /** The teacher who was there first. Nobody else is listened to, should another open a room with this code. */
   teacher: v.optional(v.string()),
+  /** When that teacher was last heard from. */
+  heardAt: v.optional(v.number()),
   view: v.optional(ViewSchema),
   /** Which work the tablet was sent to, and where it stood when it was called away. */
   work: v.optional(v.object({ id: v.string(), hash: v.string() })),
@@ -27,9 +29,12 @@ const SeatSchema = v.object({
 /** A tablet's place in a room. It outlasts a reload. */
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
-export const useSeat = create<{ seat: Seat | undefined }>(() => ({
-  seat: parseMessage(SeatSchema, readFromTab(SEAT_KEY)),
-}));
+/** A tablet that slept through the end of its lesson is not told of it once the server has been started again. */
+export const isLongOver = (seat: Seat | undefined): boolean =>
+  !!seat?.view &&
+  Math.abs(Date.now() - (seat.heardAt ?? 0)) > LIVE_LIMITS.hoursWithoutTeacher * 3_600_000;
+
+export const useSeat = create<{ seat: Seat | undefined }>(() => ({ seat: undefined }));
 
 export const seatNow = (): Seat | undefined => useSeat.getState().seat;
 
@@ -78,3 +83,7 @@ export function changeSeat(change: Partial<Seat>): void {
 
 export const enter = (room: string): void =>
   takeSeat({ room, secret: newId(SECRET_LENGTH), outbox: {}, hasHandUp: false });
+
+const stored = parseMessage(SeatSchema, readFromTab(SEAT_KEY));
+if (isLongOver(stored)) takeSeat(undefined);
+else useSeat.setState({ seat: stored });

@@ -9,9 +9,9 @@ import { LinkButton } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { afterTask, dailyOf, withDailySlip } from './daily';
 import { LoosePuzzle } from './LoosePuzzle';
-import { hashOf, type LearnPage } from './page';
+import { hashOf, learnPage, type LearnPage } from './page';
 import { noteWorkUnder, type LessonStanding } from './standing';
-import { A_DAY, dayOf, streamOf } from './stream';
+import { A_DAY, dayOf, withMiss } from './stream';
 import finish from '../../draughts/pupil/finish.module.css';
 import pupil from '../../draughts/pupil/pupil.module.css';
 
@@ -45,13 +45,27 @@ export default function FiveADay({ page, course, standings, onClose }: FiveADayP
   const starred = standings.flatMap(({ stars }, i) => (stars > 0 ? i + 1 : []));
   const daily = dailyOf(trail, today, starred);
   const { tasks, done } = daily;
-  const task = tasks[done];
-  const heading = (isSolved: boolean): JSX.Element => (
+  // A solved puzzle counts at once, and stays on the board until Next.
+  const at = page.at === done - 1 ? page.at : done;
+  const task = tasks[at];
+  // The five are the first pupil's. A partner keeps their own, and only notes the misses.
+  function slip(row: string): void {
+    if (at === done)
+      noteWorkUnder(rules, (own, isLeading) =>
+        isLeading ? withDailySlip(own, daily, row) : withMiss(own, row, today),
+      );
+  }
+  function solve(row: string): void {
+    learnPage.step({ at });
+    if (at === done)
+      noteWorkUnder(rules, (own, isLeading) => (isLeading ? afterTask(own, daily, row) : {}));
+  }
+  const heading = (): JSX.Element => (
     <p className={pupil.taskProgress}>
-      <Dots done={tasks.map((_, i) => i < done + Number(isSolved))} current={done} />
+      <Dots done={tasks.map((_, i) => i < done)} current={at} />
       {typeof task === 'string'
         ? t('more.again')
-        : t('practice.position', { number: done + 1, total: A_DAY })}
+        : t('practice.position', { number: at + 1, total: A_DAY })}
     </p>
   );
   return (
@@ -65,18 +79,13 @@ export default function FiveADay({ page, course, standings, onClose }: FiveADayP
           task={
             typeof task === 'string'
               ? task
-              : {
-                  lesson: course[task - 1]!,
-                  level: streamOf(trail, task).level,
-                  seed: `${today} ${done}`,
-                }
+              : { lesson: course[task.lesson - 1]!, level: task.level, seed: `${today} ${at}` }
           }
-          turn={done}
+          turn={at}
           heading={heading}
-          onSlip={(row) => noteWorkUnder(rules, (own) => withDailySlip(own, daily, row))}
-          onLeave={(row, isSolved) =>
-            noteWorkUnder(rules, (own) => afterTask(own, daily, row, isSolved))
-          }
+          onSlip={slip}
+          onSolve={solve}
+          onLeave={() => learnPage.step({ at: undefined })}
         />
       )}
     </>

@@ -19,9 +19,9 @@ interface LoosePuzzleProps {
   readonly turn: number;
   readonly heading: (isSolved: boolean) => ReactNode;
   readonly onSlip: (row: string) => void;
-  readonly onSolve?: () => void;
+  readonly onSolve: (row: string) => void;
   readonly onLeave: (row: string, isSolved: boolean) => void;
-  /** Another way on. */
+  /** Another way on. Only with one can the puzzle be skipped. */
   readonly children?: ReactNode;
 }
 
@@ -51,7 +51,7 @@ export function LoosePuzzle({
     if (isSlip(event)) return onSlip(row!);
     if (event.kind !== 'solved') return;
     setSolvedTurn(turn);
-    onSolve?.();
+    onSolve(row!);
   }
   function goOn(isSolved: boolean): void {
     learnPage.step({ tried: UNTOUCHED });
@@ -79,7 +79,9 @@ export function LoosePuzzle({
     >
       <div className={`row ${styles.aside}`}>
         {/* Skip counts as a miss, so it goes once the puzzle is solved. */}
-        {solvedTurn !== turn && <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>}
+        {children && solvedTurn !== turn && (
+          <Button onClick={() => goOn(false)}>{t('practice.skip')}</Button>
+        )}
         {children}
       </div>
     </Runner>

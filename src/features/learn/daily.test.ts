@@ -17,7 +17,7 @@ function doDay(start, day, slipsOn = () => false) {
     const row = typeof tasks[done] === 'string' ? tasks[done] : `new ${day} ${turn}`;
     if (slipsOn(row))
       trail = { ...trail, ...withDailySlip(trail, dailyOf(trail, day, [1, 2]), row) };
-    trail = { ...trail, ...afterTask(trail, dailyOf(trail, day, [1, 2]), row, true) };
+    trail = { ...trail, ...afterTask(trail, dailyOf(trail, day, [1, 2]), row) };
   }
   return v.parse(TrailSchema, JSON.parse(JSON.stringify(trail)));
 }
@@ -31,7 +31,7 @@ function daysWith(row, start, slipsOn = (_day) => false) {
 }
 
 test('a miss comes back from the next day on, at growing intervals, until it is learnt', () => {
-  expect(dailyOf(missing('a'), 100, [1]).tasks).toEqual([1, 1, 1, 1, 1]);
+  expect(dailyOf(missing('a'), 100, [1]).tasks).not.toContain('a');
   const days = daysWith('a', missing('a'));
   const gaps = days.map((day, i) => day - (days[i - 1] ?? 0));
   expect(gaps[0]).toBe(1);
@@ -55,12 +55,18 @@ test('after a long absence there are still five, two of them new, and nothing is
 
 test('misses that have no day, or one from a wrong clock, are due now', () => {
   const trail = { ...NO_TRAIL, missed: ['old'], reviews: { far: { seen: 9000, due: 9001 } } };
-  expect(dailyOf(trail, 100, [1]).tasks).toEqual([1, 'old', 1, 'far', 1]);
+  expect(dailyOf(trail, 100, [1]).tasks.map((task) => task.lesson ?? task)).toEqual([
+    1,
+    'old',
+    1,
+    'far',
+    1,
+  ]);
 });
 
 test('new puzzles come from the latest lessons, and follow the pupil’s level', () => {
   const tasks = oneTo(20).flatMap((day) => dailyOf(NO_TRAIL, day, oneTo(12)).tasks);
-  expect(new Set(tasks)).toEqual(new Set([8, 9, 10, 11, 12]));
+  expect(new Set(tasks.map(({ lesson }) => lesson))).toEqual(new Set([8, 9, 10, 11, 12]));
   const levelOf = (trail) => streamOf(trail, 1).level + streamOf(trail, 2).level;
   expect(levelOf(doDay(NO_TRAIL, 1))).toBe(levelOf(NO_TRAIL) + 5);
   expect(levelOf(doDay(NO_TRAIL, 1, () => true))).toBeLessThan(levelOf(NO_TRAIL));

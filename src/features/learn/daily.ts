@@ -31,7 +31,10 @@ export function dailyOf(trail: Trail, today: number, lessons: readonly number[])
   const recent = lessons.length > 0 ? lessons.slice(-RECENT) : [trail.lesson || 1];
   const [first, second, third] = dueOn(trail, today).slice(0, MOST_REVIEWS);
   const places = [undefined, first, third, second];
-  const tasks = oneTo(A_DAY).map((number) => places[number - 1] ?? pick(random, recent));
+  const tasks = oneTo(A_DAY).map((number) => {
+    const lesson = pick(random, recent);
+    return places[number - 1] ?? { lesson, level: streamOf(trail, lesson).level };
+  });
   return { day: today, tasks, done: 0, hasSlipped: false };
 }
 
@@ -65,26 +68,21 @@ function withRecall(
   };
 }
 
-/** A new puzzle moves the pupil's level in its lesson, as one in More does. */
-export function afterTask(
-  trail: Trail,
-  daily: Daily,
-  row: string,
-  isSolved: boolean,
-): Partial<Trail> {
-  const task = daily.tasks[daily.done]!;
-  const isClean = isSolved && !daily.hasSlipped;
-  const done = daily.done + 1;
-  const change: Partial<Trail> = {
-    ...(!isClean && withMiss(trail, row, daily.day)),
+/** Once it is solved. A new puzzle moves the pupil's level in its lesson, as one in More does. */
+export function afterTask(trail: Trail, daily: Daily, row: string): Partial<Trail> {
+  const [task, isClean, done] = [daily.tasks[daily.done]!, !daily.hasSlipped, daily.done + 1];
+  const change = {
     daily: { ...daily, done, hasSlipped: false },
     days: trail.days + Number(done === A_DAY),
   };
   if (typeof task === 'string')
     return { ...change, ...(isClean && withRecall(trail, row, daily.day)) };
-  const stream = streamOf(trail, task);
+  const stream = streamOf(trail, task.lesson);
   return {
     ...change,
-    streams: { ...trail.streams, [task]: { ...stream, level: levelAfter(stream.level, isClean) } },
+    streams: {
+      ...trail.streams,
+      [task.lesson]: { ...stream, level: levelAfter(stream.level, isClean) },
+    },
   };
 }

@@ -7,7 +7,13 @@ import type { Trail } from '../../core/school/records';
 import type { School } from '../../core/school/school';
 import { sourceOfLesson, sourceOfTest } from '../../core/school/source';
 import { useWholeSchool } from '../../state/school/store';
-import { changeTrail, useWorkerIds, useWorkersClass, workOn } from '../../state/school/work';
+import {
+  changeTrail,
+  useWorkerIds,
+  useWorkersClass,
+  workOn,
+  type TrailChange,
+} from '../../state/school/work';
 import { changeSettings } from '../../state/storage/settings';
 import { stopAfter, type LessonPart, type Stop } from './page';
 
@@ -23,7 +29,7 @@ const STARS_AT = [1 / 4, 3 / 5, 1];
 export const MOST_STARS = STARS_AT.length;
 
 /** Work on a lesson, and not the opening of it, makes its rules the ones that Learn opens with. */
-export function noteWorkUnder(rules: RulesId, change?: (trail: Trail) => Partial<Trail>): void {
+export function noteWorkUnder(rules: RulesId, change?: TrailChange): void {
   changeSettings({ lessonRules: rules });
   if (change) changeTrail(rules, change);
 }

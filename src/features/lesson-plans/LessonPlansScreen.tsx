@@ -7,7 +7,7 @@ import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { usePage } from '../../state/routing/page';
-import { chooseRules } from '../../state/storage/settings';
+import { chooseRules, useSettings } from '../../state/storage/settings';
 import { useChosenClass } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { useCourse } from '../../state/use-course';
@@ -15,9 +15,13 @@ import { Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useScrollToTop } from '../../ui/controls/reveal';
 import pages from '../../ui/layout/pages.module.css';
-import { LessonPlan } from './LessonPlan';
-import { Materials, Positions } from './Materials';
-import { plansPage, type PlansPage } from './page';
+import { LessonPlan } from '../../draughts/plans/LessonPlan';
+import { Materials, Positions, queryOf } from '../../draughts/plans/Materials';
+import { plansPage } from './page';
+import { makeHash } from '../../core/notation/link';
+import { LinkButton } from '../../ui/controls/Button';
+import { placeOf } from '../../core/school/class-day';
+import { useNow } from '../../ui/use-now';
 import styles from './lesson-plans.module.css';
 
 /** By lesson, how many pupils have handed in some of it: those of the chosen class, or else those of none. */
@@ -35,7 +39,12 @@ function useHandedIn(rules: RulesId): Map<number, number> {
   }, [school, classId, rules]);
 }
 
-function Contents({ rules, lesson: current }: PlansPage): JSX.Element {
+interface Shown {
+  readonly rules: RulesId;
+  readonly lesson: number;
+}
+
+function Contents({ rules, lesson: current }: Shown): JSX.Element {
   const t = useT(rules);
   const subjects = useMemo(() => subjectsFor(rules), [rules]);
   const handedIn = useHandedIn(rules);
@@ -63,7 +72,7 @@ function Contents({ rules, lesson: current }: PlansPage): JSX.Element {
                   <li key={lesson}>
                     <a
                       className="route-row"
-                      href={plansPage.hashWith({ lesson })}
+                      href={plansPage.hashWith({ rules, lesson })}
                       aria-current={lesson === current}
                     >
                       <span className="route-number">{lesson} </span>
@@ -84,11 +93,15 @@ function Contents({ rules, lesson: current }: PlansPage): JSX.Element {
   );
 }
 
-function CurrentLesson({ rules, lesson }: PlansPage): JSX.Element {
-  const own = useCourse(rules)[lesson - 1]!;
+function CurrentLesson({ rules, lesson }: Shown): JSX.Element {
+  const [t, own] = [useT(), useCourse(rules)[lesson - 1]!];
   return (
     <>
-      <Materials lesson={own} />
+      <Materials lesson={own}>
+        <LinkButton primary href={makeHash('present', queryOf(own, 'story'))}>
+          {t('action.present')}
+        </LinkButton>
+      </Materials>
       <LessonPlan lesson={own} />
       <Positions lesson={own} />
     </>
@@ -98,23 +111,26 @@ function CurrentLesson({ rules, lesson }: PlansPage): JSX.Element {
 export default function LessonPlansScreen(): JSX.Element {
   const t = useT();
   const { page, problem } = usePage(plansPage);
-  useScrollToTop(page.lesson);
-  function changeRules(rules: RulesId): void {
-    chooseRules(rules);
-    plansPage.edit({ rules });
+  const [school, chosen, now] = [useWholeSchool(), useChosenClass(), useNow()];
+  const rules = page.rules ?? chosen?.rules ?? useSettings.getState().lessonRules;
+  const lesson = page.lesson ?? (chosen?.rules === rules ? placeOf(school, chosen, now).lesson : 1);
+  useScrollToTop(lesson);
+  function changeRules(next: RulesId): void {
+    chooseRules(next);
+    plansPage.edit({ rules: next });
   }
   return (
     <div className={`${pages.page} ${styles.course}`}>
       <aside className="card stack">
         <h2>{t('course.title')}</h2>
-        <RulesSelect labelled value={page.rules} onChange={changeRules} />
-        <ClassChoice onChosen={({ rules }) => changeRules(rules)} />
-        <Contents {...page} />
+        <RulesSelect labelled value={rules} onChange={changeRules} />
+        <ClassChoice onChosen={(own) => changeRules(own.rules)} />
+        <Contents rules={rules} lesson={lesson} />
       </aside>
       <section className="card stack">
         <ProblemAlert problem={problem} />
         <Suspense>
-          <CurrentLesson key={page.rules + page.lesson} {...page} />
+          <CurrentLesson key={rules + lesson} rules={rules} lesson={lesson} />
         </Suspense>
       </section>
     </div>

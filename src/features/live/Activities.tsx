@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { latestGiving } from '../../core/school/assignment';
 import { tournamentsOf } from '../../core/school/classes';
@@ -6,8 +6,10 @@ import { MOST_POSITIONS, type SchoolClass } from '../../core/school/records';
 import { sourceOfSet } from '../../core/school/source';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
-import { stateOf } from '../../core/live/games';
-import { MODES } from '../../core/live/room-lesson';
+import { pupilsAt } from '../../core/live/room-lesson';
+import { modeIn, MODES, tabletsIn } from '../../core/live/stage';
+import { giveLesson, giveWork } from './giving';
+import { useBreakingOff } from './use-breaking-off';
 import { makeHash } from '../../core/notation/link';
 import { startingPosition } from '../../core/rules/layout';
 import { isEntry } from '../../core/sets/exhibit';
@@ -20,12 +22,11 @@ import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
 import { useSets } from '../../state/school/sets';
 import { schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
-import { giveWork, setLesson, useLesson, useRoomClass } from './lesson';
-import { gamesLeftIn, pairRoom, playersIn, playRound } from './play';
+import { order, useLesson, useRoomClass } from '../../state/live/lesson';
+import { gamesLeftIn, pairRoom, playRound } from './play';
 import { useHeard } from './room';
 import { nameFor } from '../../core/school/named-for';
 import { giveSet } from '../../state/school/classes';
@@ -51,7 +52,7 @@ function useLessonChoice(own: SchoolClass | undefined): {
       label={t('course.lesson')}
       value={lesson}
       options={names.map((name, i) => [i + 1, name])}
-      onChange={(number) => setLesson({ number })}
+      onChange={(number) => order({ type: 'teach', number })}
     />
   );
   return { rules, lesson, name: names[lesson - 1]!, select };
@@ -104,10 +105,7 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
     <>
       <div className={`row ${styles.choices}`}>
         {select}
-        <Button
-          primary={work?.name !== name}
-          onClick={() => giveWork(makeHash('learn', { rules, lesson, part: 'exercises' }), name)}
-        >
+        <Button primary={work?.name !== name} onClick={() => giveLesson(rules, lesson)}>
           {t('live.give')}
         </Button>
         {sets.length > 0 && (
@@ -130,29 +128,31 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
 function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const t = useT();
   const lesson = useLesson();
-  const hasTwo = useHeard(({ peers }) => playersIn(lesson, peers).length >= 2);
-  const [next, setNext] = useState<() => void>();
+  const hasTwo = useHeard(({ peers }) => pupilsAt(lesson, peers).length >= 2);
+  const { running, carefully, question } = useBreakingOff();
   const school = useWholeSchool();
   const tournament = own && tournamentsOf(school, own.id).at(-1);
   const round = useHeard(({ peers }) =>
     tournament
-      ? tournament.rounds.length + Number(gamesLeftIn(tournament, lesson, peers).length === 0)
+      ? tournament.rounds.length +
+        Number(gamesLeftIn(tournament, pupilsAt(lesson, peers)).length === 0)
       : 0,
   );
-  const running = lesson.play?.games.filter((game) => !stateOf(game).finish).length ?? 0;
-  const carefully = (run: () => void) => (): void => (running > 0 ? setNext(() => run) : run());
   return (
     <>
       <div className={`row ${styles.choices}`}>
         <Button
           primary={running === 0}
           inactive={!hasTwo || !own}
-          onClick={carefully(() => pairRoom(startingPosition(own!.rules)))}
+          onClick={() => carefully(() => pairRoom(startingPosition(own!.rules)))}
         >
           {t('live.pair')}
         </Button>
         {own && tournament && (
-          <Button inactive={!hasTwo} onClick={carefully(() => void playRound(own, tournament))}>
+          <Button
+            inactive={!hasTwo}
+            onClick={() => carefully(() => void playRound(own, tournament))}
+          >
             <span className="one-line">
               {t('live.round', { number: round, name: tournament.name })}
             </span>
@@ -165,23 +165,7 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
         )}
       </div>
       <p className="muted">{t('live.about.play')}</p>
-      {next && (
-        <Dialog title={t('live.breakOff', { count: running })} onClose={() => setNext(undefined)}>
-          <div className="row">
-            <Button primary data-autofocus onClick={() => setNext(undefined)}>
-              {t('reply.no')}
-            </Button>
-            <Button
-              onClick={() => {
-                setNext(undefined);
-                next();
-              }}
-            >
-              {t('reply.yes')}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {question}
     </>
   );
 }
@@ -191,7 +175,8 @@ const PANELS = { follow: Follow, work: Work, play: Play };
 /** What the tablets do. */
 export function Activities(): JSX.Element {
   const t = useT();
-  const { mode, isPaused } = useLesson();
+  const stage = useLesson((lesson) => lesson.stage);
+  const [mode, isPaused] = [modeIn(stage), tabletsIn(stage).kind === 'paused'];
   const own = useRoomClass();
   const Panel = PANELS[mode];
   return (
@@ -201,12 +186,12 @@ export function Activities(): JSX.Element {
           label={t('live.tablets')}
           options={MODES.map((id) => [id, t(`live.mode.${id}`)])}
           value={mode}
-          onChange={(chosen) => setLesson({ mode: chosen, isPaused: false })}
+          onChange={(chosen) => order({ type: 'mode', mode: chosen })}
         />
         <Button
           primary={isPaused}
           aria-pressed={isPaused}
-          onClick={() => setLesson({ isPaused: !isPaused })}
+          onClick={() => order({ type: 'pause', isPaused: !isPaused })}
         >
           <Icon name="eye" />
           {t('live.pause')}

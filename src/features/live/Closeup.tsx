@@ -9,26 +9,30 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useLatest } from '../../workers/use-job';
 import { useNamesOf, useSceneAt } from './desks';
-import { freeSeat, setLesson, useLesson } from './lesson';
-import { changeGame } from './play';
+import { order, useLesson } from '../../state/live/lesson';
+import { changeGames } from './play';
 import { tell } from './room';
-import { removePupil } from './seating';
+import { freeSeat } from './seating';
 import { WholeBoard } from './WholeBoard';
+import { direct } from '../../core/live/reduce';
+import { pieceOf } from '../../core/board/piece';
+import { FigureIcon } from '../../ui/layout/Tools';
 import styles from './stage.module.css';
 
 function Verdicts({ game }: { game: PairedGame }): JSX.Element {
   const t = useT();
+  const namesOf = useNamesOf();
   const decide = (result: GameResult): void =>
-    changeGame(game.id, (own) => ({
-      ...own,
-      stoppage: result === 'draw' ? { reason: 'agreement' } : { reason: 'decided', winner: result },
-    }));
+    changeGames((lesson) => direct(lesson, { type: 'decide', id: game.id, result }));
   return (
-    <div className="row" role="group" aria-label={t('live.decide')}>
+    <div className={`row ${styles.verdicts}`} role="group" aria-label={t('live.decide')}>
       {t('live.decide')}
       {RESULTS.map((result) => (
         <Button key={result} onClick={() => decide(result)}>
-          {t(result === 'draw' ? 'game.drawn' : `game.won.${result}`)}
+          {result !== 'draw' && <FigureIcon figure={pieceOf(result, false)} />}
+          {result === 'draw'
+            ? t('game.drawn')
+            : t(`live.wonAs.${result}`, { name: namesOf([game[result]]) })}
         </Button>
       ))}
     </div>
@@ -58,12 +62,12 @@ export function Closeup({ peer, onClose }: { peer: string; onClose: () => void }
   const actions = (
     <div className="row">
       {scene && (
-        <Button primary onClick={closing(() => setLesson({ spotlight: peer }))}>
+        <Button primary onClick={closing(() => order({ type: 'spotlight', peer }))}>
           {t('live.project')}
         </Button>
       )}
       <Button onClick={closing(() => freeSeat(peer))}>{t('live.free')}</Button>
-      <Button onClick={closing(() => removePupil(peer))}>{t('live.remove')}</Button>
+      <Button onClick={closing(() => freeSeat(peer, true))}>{t('live.remove')}</Button>
     </div>
   );
   if (!scene)
@@ -91,7 +95,7 @@ export function Closeup({ peer, onClose }: { peer: string; onClose: () => void }
 export function Spotlight({ peer }: { peer: string }): JSX.Element {
   const t = useT();
   const scene = useLatest(useSceneAt(peer).scene, peer);
-  const close = (): void => setLesson({ spotlight: undefined });
+  const close = (): void => order({ type: 'close' });
   return (
     <WholeBoard
       title={t('live.spotlight')}

@@ -1,61 +1,26 @@
-import { useMemo, useState, type JSX } from 'react';
-import { codeOf } from '../../core/live/codes';
-import { LIVE_LIMITS } from '../../core/live/envelopes';
+import { useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
-import { QrCode } from '../../sharing/QrCode';
 import { navigate } from '../../state/routing/address';
-import { useFreshLinks, useHasRelay, useHasTeachers } from '../../state/routing/links';
+import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
-import { useIsLoaded } from '../../state/school/store';
+import { schoolNow, useIsLoaded } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
-import { Alert } from '../../ui/controls/messages';
 import { Activities } from './Activities';
 import { Closeup } from './Closeup';
 import { endLesson } from './host';
-import { openRoom, setLesson, useLesson, useRoomClass, useRoomPupils } from './lesson';
+import { openRoom, order, useLesson, useRoomClass, useRoomPupils } from '../../state/live/lesson';
 import { livePage } from './page';
-import { useHeard } from './room';
 import { Wall } from './Wall';
 import { teacherOfTab } from '../../state/sync/account';
+import { Invitation, Presence } from './Invitation';
+import { ProjectorWindow } from './ProjectorWindow';
+import { placeOf } from '../../core/school/class-day';
 import styles from './live.module.css';
-
-/** The code to scan and the code to type. */
-function Invitation({ code }: { code: string }): JSX.Element {
-  const t = useT();
-  const { linkTo, isReachable } = useFreshLinks();
-  return (
-    <div className={styles.invitation}>
-      <QrCode link={linkTo(makeHash('join', { room: code }))} />
-      <div>
-        <p className="user-text">
-          {t('live.orType', { address: linkTo(makeHash('join')).replace(/^http:\/\//, '') })}
-        </p>
-        <output aria-label={t('join.code')}>{code}</output>
-        {!isReachable && <p className="note">{t('live.local')}</p>}
-      </div>
-    </div>
-  );
-}
-
-function Presence(): JSX.Element {
-  const t = useT();
-  const seats = useLesson((lesson) => lesson.seats);
-  const count = useHeard(({ peers }) => peers.filter((peer) => seats[peer]).length);
-  const trouble = useHeard(({ isUp, closing }) => !isUp && (closing ?? 'down'));
-  if (!trouble) return <p role="status">{t('live.in', { count })}</p>;
-  return (
-    <Alert>
-      {trouble === 'down'
-        ? t('live.down')
-        : t(`closing.${trouble}`, { ...LIVE_LIMITS, kilobytes: LIVE_LIMITS.teacherBytes / 1024 })}
-    </Alert>
-  );
-}
 
 function Missing(): JSX.Element | false {
   const t = useT();
@@ -71,9 +36,9 @@ function Missing(): JSX.Element | false {
   );
 }
 
-function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.Element {
+function Desk({ peer }: { peer: string | undefined }): JSX.Element {
   const t = useT();
-  const { isLocked, spotlight, seats } = useLesson();
+  const { isLocked, stage, seats } = useLesson();
   const own = useRoomClass();
   const [ending, setEnding] = useState<'asked' | 'sure'>();
   async function end(): Promise<void> {
@@ -85,12 +50,12 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
     <div className={styles.desk} inert={ending === 'sure'} aria-busy={ending === 'sure'}>
       <aside className="card stack">
         {own && <h2 className="user-text">{own.name}</h2>}
-        <Invitation code={code} />
+        <Invitation />
         <Presence />
         <Checkbox
           label={t('live.lock')}
           checked={isLocked}
-          onChange={(isOn) => setLesson({ isLocked: isOn })}
+          onChange={(isOn) => order({ type: 'lock', isLocked: isOn })}
         />
         <div className={`row ${styles.choices}`}>
           <a className="button" target="_blank" href={makeHash('live', { projector: 1 })}>
@@ -101,11 +66,9 @@ function Desk({ code, peer }: { code: string; peer: string | undefined }): JSX.E
       </aside>
       <div className="stack">
         <Activities />
-        {spotlight && (
+        {stage.kind === 'spotlight' && (
           <div className="row">
-            <Button onClick={() => setLesson({ spotlight: undefined })}>
-              {t('live.unproject')}
-            </Button>
+            <Button onClick={() => order({ type: 'close' })}>{t('live.unproject')}</Button>
           </div>
         )}
         <Wall />
@@ -150,7 +113,11 @@ function Closed(): JSX.Element | null {
           <p>{t('live.about')}</p>
           <ClassChoice />
           {!chosen && <p className="muted">{t('live.noClass')}</p>}
-          <Button main primary onClick={() => openRoom(chosen)}>
+          <Button
+            main
+            primary
+            onClick={() => openRoom(chosen, placeOf(schoolNow(), chosen, Date.now()).lesson)}
+          >
             {t('pupil.start')}
           </Button>
         </>
@@ -166,14 +133,6 @@ function Closed(): JSX.Element | null {
 
 export default function LiveScreen(): JSX.Element {
   const { page } = usePage(livePage);
-  const secret = useLesson((lesson) => lesson.secret);
-  const code = useMemo(() => secret && codeOf(secret), [secret]);
-  if (!code) return <Closed />;
-  if (!page.isProjector) return <Desk code={code} peer={page.peer} />;
-  return (
-    <div className={styles.projector}>
-      <Invitation code={code} />
-      <Presence />
-    </div>
-  );
+  if (!useLesson(({ secret }) => secret)) return <Closed />;
+  return page.isProjector ? <ProjectorWindow /> : <Desk peer={page.peer} />;
 }

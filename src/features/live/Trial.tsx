@@ -1,10 +1,12 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
 import { squareName, type Square } from '../../core/board/square';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { startOf } from '../../core/live/games';
 import type { Ask } from '../../core/live/messages';
 import { askOf, isAnswerTo, promptOf, tallied } from '../../core/live/question';
-import type { RoomLesson } from '../../core/live/room-lesson';
+import { STEPS, type QuestionStage } from '../../core/live/stage';
+import { pictureOf } from '../../ui/board/travel';
+import { showQuestion } from './shown';
 import { makePaths, makeRoute, parsePaths } from '../../core/notation/squares';
 import { replayOf } from '../../core/rules/replay';
 import { sceneOfMove, sceneOfSquares } from '../../draughts/view/asked-scene';
@@ -18,19 +20,14 @@ import { Working } from '../../ui/controls/messages';
 import { useHopPlayer } from '../../ui/player/use-player';
 import type { Revelation } from '../../workers/live-jobs';
 import { useJob, type JobControls } from '../../workers/use-job';
-import { changeLesson, setLesson, useLesson } from './lesson';
+import { order, useLesson } from '../../state/live/lesson';
 import { useHeard } from './room';
 import { arrowsOf, countsOf, type Tally } from './tally';
 import { WholeBoard } from './WholeBoard';
+import { describeLedger } from '../../i18n/ledger';
 import styles from './stage.module.css';
 
-type TrialState = NonNullable<RoomLesson['trial']>;
-
-const STAGES = ['trying', 'answers', 'solution'] as const;
-
-const changeTrial = (change: Partial<TrialState>): void =>
-  changeLesson(({ trial }) => ({ trial: trial && { ...trial, ...change } }));
-const close = (): void => setLesson({ trial: undefined });
+const close = (): void => order({ type: 'close' });
 
 /** What differs between a position and a board of queens or a knight. */
 interface Showing {
@@ -41,13 +38,13 @@ interface Showing {
 }
 
 interface FrameProps {
-  readonly trial: TrialState;
+  readonly trial: QuestionStage;
   readonly tally: Tally;
   readonly job: JobControls;
 }
 
 function Frame({
-  trial: { id, stage, shown },
+  trial: { id, step, shown },
   tally,
   job,
   scene,
@@ -63,10 +60,10 @@ function Frame({
       Object.keys(seats).filter((peer) => peers.includes(peer) || answers[peer]?.id === id).length,
   );
   const count = tally.reduce((sum, own) => sum + own.count, 0);
-  const index = STAGES.indexOf(stage);
-  const turnTo = (next: TrialState['stage'] | undefined): void =>
-    next ? changeTrial({ stage: next, shown: undefined }) : close();
-  const forward = (): void => turnTo(STAGES[index + 1]);
+  const index = STEPS.indexOf(step);
+  const turnTo = (next: QuestionStage['step'] | undefined): void =>
+    next ? order({ type: 'turn', id, step: next }) : close();
+  const forward = (): void => turnTo(STEPS[index + 1]);
   const caption = {
     trying: (
       <>
@@ -75,25 +72,36 @@ function Frame({
     ),
     answers: t('live.answers', { count }),
     solution,
-  }[stage];
+  }[step];
+  const isLead = useHeard((heard) => heard.isLead);
+  useLayoutEffect(() => {
+    if (isLead)
+      showQuestion({
+        of: id,
+        picture: pictureOf(scene),
+        caption: typeof caption === 'string' ? caption : '',
+      });
+  });
   return (
     <WholeBoard
       title={t('live.try')}
-      board={<Board t={t} scene={scene} />}
+      board={<Board isPrivate t={t} scene={scene} />}
       caption={caption}
       onForward={forward}
-      onBack={() => turnTo(STAGES[index - 1])}
+      onBack={() => turnTo(STEPS[index - 1])}
       onClose={close}
     >
-      {stage !== 'trying' && (
+      {step !== 'trying' && (
         <ul className={styles.answers} aria-label={t('live.answerList')}>
           {tally.map(({ path, count: own }) => (
             <li key={path.join()}>
               <Button
                 aria-pressed={path.join() === shown?.join()}
                 onClick={() =>
-                  changeTrial({
-                    stage: 'answers',
+                  order({
+                    type: 'turn',
+                    id,
+                    step: 'answers',
                     shown: path.join() === shown?.join() ? undefined : [...path],
                   })
                 }
@@ -104,10 +112,10 @@ function Frame({
           ))}
         </ul>
       )}
-      {stage === 'solution' && <Working job={job} />}
+      {step === 'solution' && <Working job={job} />}
       <div className="row">
         <Button main primary data-autofocus onClick={forward}>
-          {t(`live.after.${stage}`)}
+          {t(`live.after.${step}`)}
         </Button>
       </div>
     </WholeBoard>
@@ -122,13 +130,13 @@ function MoveTrial({
   ask: Extract<Ask, { kind: 'move' }>;
   solved: Revelation | undefined;
 }): JSX.Element {
-  const { stage, shown } = frame.trial;
+  const { step, shown } = frame.trial;
   const position = useMemo(() => startOf(ask), [ask]);
   const view = useView(position);
   const { t, write } = view;
   const found = solved && 'line' in solved ? solved : undefined;
   const text = makePaths(
-    stage === 'solution' ? (found?.line ?? []).map(({ path }) => path) : shown ? [shown] : [],
+    step === 'solution' ? (found?.line ?? []).map(({ path }) => path) : shown ? [shown] : [],
   );
   const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
   const made = Math.max(0, ask.after.length - 1);
@@ -139,18 +147,23 @@ function MoveTrial({
     { autoplay: hops < hopsIn(line) },
   );
   const moment = { ...sceneOfMove(view, ask), ...momentOfLine(line, hops, false) };
-  const counted = stage === 'answers' && !shown ? frame.tally : [];
+  const counted = step === 'answers' && !shown ? frame.tally : [];
   const scene = {
     ...moment,
     lines: arrowsOf(counted, made),
     marks: [...(moment.marks ?? []), ...countsOf(counted)],
   };
   const first = found?.line[0];
+  const outcome = found?.plan
+    ? describeOutcome(t, found.plan, write)
+    : found?.ledger
+      ? describeLedger(t, found.ledger)
+      : '';
   const solution = !found
     ? ''
     : !first
       ? t('live.noSolution')
-      : `${t('live.solution', { move: makeRoute(first, write) })} ${found.plan ? `${describeOutcome(t, found.plan, write)}.` : ''}`;
+      : `${t('live.solution', { move: makeRoute(first, write) })} ${outcome && `${outcome}.`}`;
   return (
     <Frame
       {...frame}
@@ -172,13 +185,13 @@ function SquareTrial({
 }): JSX.Element {
   const t = useT();
   const {
-    trial: { stage, shown, question },
+    trial: { step, shown, question },
     tally,
   } = frame;
-  const right = stage === 'solution' && solved && 'squares' in solved ? solved.squares : undefined;
+  const right = step === 'solution' && solved && 'squares' in solved ? solved.squares : undefined;
   const scene = sceneOfSquares(ask, shown);
   const from = ask.kind === 'knight' ? ask.path.at(-1) : undefined;
-  const counted = stage === 'answers' && !shown ? tally : [];
+  const counted = step === 'answers' && !shown ? tally : [];
   const marks: Mark[] = [
     ...scene.marks!,
     ...countsOf(counted),
@@ -204,9 +217,8 @@ function SquareTrial({
 }
 
 /** A question to everyone: how many have answered, then the answers without names, then the solution. */
-export function Trial({ trial }: { trial: TrialState }): JSX.Element {
-  // Storage gives new objects at every change, and the question is the same for as long as its id is.
-  const [question] = useState(trial.question);
+export function Trial({ trial }: { trial: QuestionStage }): JSX.Element {
+  const { question } = trial;
   const ask = useMemo(() => askOf(question), [question]);
   const answers = useHeard((heard) => heard.answers);
   const seats = useLesson((lesson) => lesson.seats);

@@ -7,9 +7,10 @@ import { useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { Picture } from '../../ui/board/Drawing';
 import { needOf, NEEDS, useNamesOf, useSceneAt, type Need } from './desks';
-import { useLesson } from './lesson';
+import { useLesson } from '../../state/live/lesson';
 import { livePage } from './page';
 import { useHeard } from './room';
+import { modeIn } from '../../core/live/stage';
 import styles from './live.module.css';
 
 const LOOK_AGAIN = 5000;
@@ -76,7 +77,7 @@ export function Wall(): JSX.Element {
   const { compare } = new Intl.Collator(language, { numeric: true });
   const tiles = peers
     .map((peer, i) => {
-      const game = lesson.mode === 'play' ? gameAt(lesson, peer)?.game : undefined;
+      const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
       const name = game
         ? `${namesOf([game.white])}${SIDES}${namesOf([game.black])}`
         : namesOf(lesson.seats[peer]!);

@@ -4,8 +4,9 @@ import styles from './stage.module.css';
 
 interface WholeBoardProps {
   readonly title: string;
-  readonly board: ReactNode;
-  readonly caption: ReactNode;
+  /** With no caption, the children fill the window alone. */
+  readonly board?: ReactNode;
+  readonly caption?: ReactNode;
   /** What the clicker does. */
   readonly onForward?: (() => void) | undefined;
   readonly onBack?: (() => void) | undefined;
@@ -46,15 +47,19 @@ export function WholeBoard({
   }, []);
   return (
     <Dialog title={title} onClose={onClose}>
-      <div className={styles.whole} data-whole>
-        <div>{board}</div>
-        <div className="stack">
-          <p role="status" data-area="caption" className="user-text">
-            {caption}
-          </p>
-          {children}
+      {caption === undefined ? (
+        children
+      ) : (
+        <div className={styles.whole} data-whole>
+          <div>{board}</div>
+          <div className="stack">
+            <p role="status" data-area="caption" className="user-text">
+              {caption}
+            </p>
+            {children}
+          </div>
         </div>
-      </div>
+      )}
     </Dialog>
   );
 }

@@ -7,8 +7,9 @@ import { replayOf } from '../../core/rules/replay';
 import { journeyOf } from '../../draughts/view/use-view';
 import type { Scene } from '../../ui/board/scene';
 import { sceneOf } from '../../ui/board/travel';
-import { lessonNow, useLesson, useRoomPupils } from './lesson';
+import { useLesson, useRoomPupils } from '../../state/live/lesson';
 import { useHeard } from './room';
+import { modeIn } from '../../core/live/stage';
 
 /** What the wall shows of one tablet. */
 
@@ -52,14 +53,13 @@ export function useSceneAt(peer: string): {
   game: PairedGame | undefined;
 } {
   const picture = useHeard(({ desks }) => desks[peer]?.picture);
-  // Storage gives new objects at every change, so the game is compared as text.
-  const text = useLesson((lesson) =>
-    JSON.stringify(lesson.mode === 'play' ? gameAt(lesson, peer)?.game : undefined),
+  const game = useLesson((lesson) =>
+    modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined,
   );
-  return useMemo(() => {
-    const game = text ? gameAt(lessonNow(), peer)?.game : undefined;
-    return { game, scene: game ? sceneOfGame(game) : picture && sceneOf(picture) };
-  }, [peer, picture, text]);
+  return useMemo(
+    () => ({ game, scene: game ? sceneOfGame(game) : picture && sceneOf(picture) }),
+    [picture, game],
+  );
 }
 
 export function useNamesOf(): (pupils: readonly string[]) => string {

@@ -1,30 +1,37 @@
-import { rosterOf } from '../../core/school/roster';
 import { codeOf } from '../../core/live/codes';
 import { ToTeacherSchema, type FromTeacher, type ToTeacher } from '../../core/live/envelopes';
-import { refereed } from '../../core/live/games';
-import type { PupilMessage, TeacherMessage } from '../../core/live/messages';
-import { gameAt, showsBoard, viewFor, type RoomLesson } from '../../core/live/room-lesson';
+import type { PupilMessage } from '../../core/live/messages';
+import { reduce } from '../../core/live/reduce';
+import { followedIn, viewFor } from '../../core/live/room-lesson';
+import { rosterOf } from '../../core/school/roster';
 import { openConnection } from '../../state/live/connection';
+import { classNow, forgetRoom, lessonNow, useLesson } from '../../state/live/lesson';
 import { schoolNow, useStore } from '../../state/school/store';
 import { useMirror } from '../../ui/board/mirror';
-import { pictureOf } from '../../ui/board/travel';
 import { saveWork, takeWork } from './intake';
-import { classNow, forgetRoom, lessonNow, useLesson } from './lesson';
-import { changeGame, keepUnfinished } from './play';
+import { endPasses, grantPasses, passesAt, useGranted } from './passes';
+import { changeGames, keepUnfinished } from './play';
 import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
 import { claim, takeName } from './seating';
-import { endPasses, grantPasses, passesAt, useGranted } from './passes';
+import { clearBoards, showScreen, useBoards } from './shown';
 
 /** A teacher's window in its room. */
 
 /** What each tablet was last sent, so that only changes go. */
-const sent = new Map<string, string>();
+const sent = { views: new Map<string, string>(), boards: new Map<string, string>() };
+
+function isNewTo(peer: string, known: Map<string, string>, text: string): boolean {
+  const isNew = known.get(peer) !== text;
+  known.set(peer, text);
+  return isNew;
+}
 
 function sendViews(): void {
   const { isLead, peers } = useHeard.getState();
   const [lesson, own] = [lessonNow(), classNow()];
   if (!isLead || !lesson.secret) return;
   grantPasses();
+  sendBoard();
   const roster = own
     ? rosterOf(schoolNow(), own)
     : { classId: 'none', hasPictures: false, pupils: [], moved: [] };
@@ -37,74 +44,48 @@ function sendViews(): void {
     const passes = plain.kind === 'seated' ? passesAt(peer) : undefined;
     if (passes === 'pending') continue;
     const view = { ...plain, ...(passes && { passes }) };
-    const text = JSON.stringify(view);
-    if (sent.get(peer) !== text) tell([peer], { type: 'view', view });
-    sent.set(peer, text);
+    if (isNewTo(peer, sent.views, JSON.stringify(view))) tell([peer], { type: 'view', view });
   }
 }
 
-let board: Extract<TeacherMessage, { type: 'board' }> | undefined;
-
-/** A board goes only to those who have a name, and only while they are to follow it. */
-function sendBoard(peers = useHeard.getState().peers): void {
-  const lesson = lessonNow();
-  if (board && showsBoard(lesson))
-    tell(
-      peers.filter((peer) => lesson.seats[peer]),
-      board,
-    );
-}
-
-function noteBoard(): void {
-  const { scene } = useMirror.getState();
-  if (!scene || !showsBoard(lessonNow())) return;
-  // Other captions tell the teacher what to press, which a tablet cannot do.
-  const captions = document.querySelectorAll(
-    ':is([data-presenting], [data-whole]) [data-area=caption]',
+/** A board goes only to those who have a name, and only while they are to follow that very board. */
+function sendBoard(): void {
+  const [lesson, { isLead, peers }] = [lessonNow(), useHeard.getState()];
+  const { screen, question } = useBoards.getState();
+  const of = followedIn(lesson);
+  if (!isLead || of === undefined) return;
+  const shown = [screen?.shown, question].find((own) => own?.of === of);
+  const text = JSON.stringify([shown]);
+  tell(
+    peers.filter((peer) => lesson.seats[peer] && isNewTo(peer, sent.boards, text)),
+    { type: 'board', shown },
   );
-  const shown = { picture: pictureOf(scene), caption: [...captions].at(-1)?.textContent ?? '' };
-  if (
-    JSON.stringify(shown) === JSON.stringify({ picture: board?.picture, caption: board?.caption })
-  )
-    return;
-  board = { type: 'board', at: Date.now(), ...shown };
-  sendBoard();
-}
-
-function answer(peer: string, message: PupilMessage): void {
-  if (message.type === 'claim') return claim(peer, message.pupils);
-  if (message.type === 'name') return takeName(peer, message.name);
-  if (message.type === 'work') return takeWork(peer, message);
-  const own = gameAt(lessonNow(), peer);
-  if (own && (message.type === 'move' || message.type === 'stop'))
-    changeGame(own.game.id, (game) => refereed(game, own.side, message));
 }
 
 function hear(peer: string, message: PupilMessage): void {
-  if (message.type === 'hello') {
-    sent.delete(peer);
-    sendViews();
-    sendBoard([peer]);
-  } else if (message.type === 'desk')
-    useHeard.setState(({ desks }) => ({
-      desks: { ...desks, [peer]: { ...message.desk, at: Date.now() } },
-    }));
-  else if (message.type === 'answer') {
-    // Once the answers are on show, a tablet may only repeat one to a window that has lost it.
-    const isChange = useHeard.getState().answers[peer]?.id === message.id;
-    if (!isChange || lessonNow().trial?.stage === 'trying')
-      useHeard.setState(({ answers }) => ({ answers: { ...answers, [peer]: message } }));
-  } else if (useHeard.getState().isLead) answer(peer, message);
-}
-
-function onLesson(lesson: RoomLesson, before: RoomLesson): void {
-  sendViews();
-  noteBoard();
-  sendBoard(
-    useHeard
-      .getState()
-      .peers.filter((peer) => !showsBoard(before) || (lesson.seats[peer] && !before.seats[peer])),
-  );
+  const { isLead, answers, desks } = useHeard.getState();
+  switch (message.type) {
+    case 'hello':
+      for (const known of Object.values(sent)) known.delete(peer);
+      return sendViews();
+    case 'desk':
+      return useHeard.setState({
+        desks: { ...desks, [peer]: { ...message.desk, at: Date.now() } },
+      });
+    case 'answer': {
+      // Once the answers are on show, a tablet may only repeat one to a window that has lost it.
+      const { stage } = lessonNow();
+      const isOpen =
+        answers[peer]?.id !== message.id || (stage.kind === 'question' && stage.step === 'trying');
+      return isOpen ? useHeard.setState({ answers: { ...answers, [peer]: message } }) : undefined;
+    }
+    default:
+      if (!isLead) return undefined;
+      if (message.type === 'claim') return claim(peer, message.pupils);
+      if (message.type === 'name') return takeName(peer, message.name);
+      if (message.type === 'work') return takeWork(peer, message);
+      return changeGames((lesson) => reduce(lesson, peer, message));
+  }
 }
 
 /** Thirty hand-ins change the record in one go, and the views need a look only after the last. */
@@ -120,6 +101,12 @@ function soon(run: () => void): () => void {
   };
 }
 
+/** The browser may slow or freeze a window that is out of sight, so the one that is used takes the lead. */
+function askForLead(): void {
+  const { isLead, isUp } = useHeard.getState();
+  if (isUp && !isLead && !document.hidden) tellRelay({ type: 'lead' });
+}
+
 /** It gives the way to leave. The record must have loaded. */
 export function host(secret: string): () => void {
   const connection = openConnection<ToTeacher, FromTeacher>(
@@ -129,8 +116,8 @@ export function host(secret: string): () => void {
     ToTeacherSchema,
     {
       onMessage(message) {
-        if (message.type === 'from') hear(message.peer, message.body);
-        if (message.type !== 'room') return;
+        if (message.type === 'from') return hear(message.peer, message.body);
+        if (message.type === 'beat') return tellRelay({ type: 'alive' });
         const { peers, windows, isLead } = message;
         useHeard.setState({ isUp: true, closing: undefined, peers, windows, isLead });
       },
@@ -138,21 +125,31 @@ export function host(secret: string): () => void {
     },
   );
   plugIn(connection);
-  noteBoard();
+  showScreen();
+  const listening = new AbortController();
+  for (const type of ['pointerdown', 'keydown', 'visibilitychange'])
+    addEventListener(type, askForLead, { capture: true, signal: listening.signal });
   const stops = [
     connection.hangUp,
-    useLesson.subscribe(onLesson),
+    () => listening.abort(),
+    useLesson.subscribe(sendViews),
     useGranted.subscribe(sendViews),
     useStore.subscribe(soon(sendViews)),
-    // The caption is in the page only once the render is over.
-    useMirror.subscribe(() => queueMicrotask(noteBoard)),
+    useBoards.subscribe(sendBoard),
+    // A board and its caption change in one render.
+    useMirror.subscribe(soon(showScreen)),
   ];
   return () => {
     for (const stop of stops) stop();
     plugIn(undefined);
-    board = undefined;
     useHeard.setState(UNHEARD);
   };
+}
+
+export function closeRoom(): void {
+  keepUnfinished();
+  forgetRoom();
+  clearBoards();
 }
 
 /** A tablet sends its tries a moment after the wall shows them. */
@@ -160,10 +157,9 @@ const LAST_TRIES = 700;
 
 export async function endLesson(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, LAST_TRIES));
-  keepUnfinished();
   await saveWork();
   const lesson = lessonNow();
   tellRelay({ type: 'end' });
-  forgetRoom();
+  closeRoom();
   void endPasses(lesson);
 }

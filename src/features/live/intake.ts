@@ -9,7 +9,7 @@ import { translateNow } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
 import { file, opened } from '../../state/school/receive';
 import { schoolNow } from '../../state/school/store';
-import { lessonNow } from './lesson';
+import { lessonNow } from '../../state/live/lesson';
 import { tell } from './room';
 
 /** Thirty tablets try all the time, and storage is written once for all that came in this long. */

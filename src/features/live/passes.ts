@@ -7,7 +7,7 @@ import { useStore } from '../../state/school/store';
 import { teacherOfTab } from '../../state/sync/account';
 import { ask } from '../../state/sync/ask';
 import { syncNow } from '../../state/sync/schedule';
-import { lessonNow } from './lesson';
+import { lessonNow } from '../../state/live/lesson';
 
 /** With a school's server, a tap on a name opens that pupil's work for as long as they have the seat. */
 

@@ -6,7 +6,7 @@ import type { FieldsOf, SchoolClass } from '../../core/school/records';
 import { isOpen, type Pairing, type Tournament } from '../../core/school/tournament';
 import { lineOf, studyOf } from '../../core/game/study';
 import { stateOf } from '../../core/live/games';
-import type { PairedGame, RoomLesson } from '../../core/live/room-lesson';
+import { pupilsAt, type PairedGame, type RoomLesson } from '../../core/live/room-lesson';
 import { makeFullFen } from '../../core/notation/fen';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeMovetext } from '../../core/pdn/write';
@@ -15,7 +15,7 @@ import { sortedBy } from '../../core/tasks/random';
 import { addRound } from '../../draughts/classes/rounds';
 import { newId } from '../../state/ids';
 import { dispatch } from '../../state/school/store';
-import { changeLesson, lessonNow, setLesson } from './lesson';
+import { changeLesson, lessonNow, order } from '../../state/live/lesson';
 import { useHeard } from './room';
 
 /** The games of a room: how they are paired, and how they reach the class. */
@@ -51,23 +51,15 @@ export function keepUnfinished(): void {
   for (const game of lessonNow().play?.games ?? []) if (!stateOf(game).finish) keep(game);
 }
 
-export function changeGame(id: string, change: (game: PairedGame) => PairedGame): void {
-  const find = (): PairedGame | undefined => lessonNow().play?.games.find((game) => game.id === id);
-  const before = find();
-  if (!before || change(before) === before) return;
-  changeLesson(({ play }) => ({
-    play: play && {
-      ...play,
-      games: play.games.map((game) => (game.id === id ? change(game) : game)),
-    },
-  }));
-  const after = find();
-  if (after && stateOf(after).finish) keep(after);
+/** A game that the change ends goes into the class's record. */
+export function changeGames(change: (lesson: RoomLesson) => RoomLesson): void {
+  const before = lessonNow().play?.games ?? [];
+  changeLesson(change);
+  for (const [i, game] of (lessonNow().play?.games ?? []).entries())
+    if (game !== before[i] && stateOf(game).finish && !stateOf(before[i]!).finish) keep(game);
 }
 
-/** One pupil for each tablet that is connected. */
-export const playersIn = ({ seats }: RoomLesson, peers: readonly string[]): string[] =>
-  peers.flatMap((peer) => seats[peer]?.[0] ?? []);
+const playersNow = (): string[] => pupilsAt(lessonNow(), useHeard.getState().peers);
 
 function begin(start: Position, pairings: readonly Pairing[], round?: PairedGame['round']): void {
   keepUnfinished();
@@ -92,48 +84,35 @@ function begin(start: Position, pairings: readonly Pairing[], round?: PairedGame
   const hash = makeHash('game', {
     ...diagramQuery(diagramOf(start)),
     dama: opponentOf(start.turn),
-    level: 1,
+    who: 'hare',
   });
-  setLesson({
-    mode: 'play',
-    isPaused: false,
-    trial: undefined,
-    play: { id: newId(), hash, games },
-  });
+  order({ type: 'play', play: { id: newId(), hash, games } });
 }
 
+/** Two at one tablet play each other on it, so that nobody waits. */
 export function pairRoom(start: Position): void {
-  const players = sortedBy(playersIn(lessonNow(), useHeard.getState().peers), Math.random);
+  const tablets = sortedBy(useHeard.getState().peers, Math.random).map((peer) =>
+    pupilsAt(lessonNow(), [peer]),
+  );
+  const players = sortedBy(tablets, ({ length }) => -length).flat();
   begin(
     start,
     players.flatMap((white, i) => (i % 2 === 0 ? { white, black: players[i + 1] } : [])),
   );
 }
 
-/** The games of the last round that have no result, and whose players are here, each at a tablet of their own. */
-export function gamesLeftIn(
-  { rounds }: Tournament,
-  { seats }: RoomLesson,
-  peers: readonly string[],
-): Pairing[] {
-  const free = new Set(peers);
-  return (rounds.at(-1) ?? []).filter((game) => {
-    const [white, black] = [game.white, game.black!].map((id) =>
-      [...free].find((peer) => seats[peer]?.includes(id)),
-    );
-    return (
-      isOpen(game) && white && black && white !== black && free.delete(white) && free.delete(black)
-    );
-  });
-}
+/** The games of the last round that have no result, and whose players are here. */
+export const gamesLeftIn = ({ rounds }: Tournament, players: readonly string[]): Pairing[] =>
+  (rounds.at(-1) ?? []).filter(
+    (game) => isOpen(game) && players.includes(game.white) && players.includes(game.black!),
+  );
 
-/** Plays the games of the last round that have no result, or else pairs a new one among those who are here. */
+/** Plays those, or else pairs a new round among those who are here. */
 export async function playRound(own: SchoolClass, tournament: ClassTournament): Promise<void> {
-  const players = playersIn(lessonNow(), useHeard.getState().peers);
-  const open = gamesLeftIn(tournament, lessonNow(), useHeard.getState().peers);
+  const open = gamesLeftIn(tournament, playersNow());
   const { id, pairings } =
     open.length > 0
       ? { id: tournament.roundIds.at(-1), pairings: open }
-      : await addRound(tournament, players);
+      : await addRound(tournament, playersNow());
   begin(startingPosition(own.rules), pairings, id);
 }

@@ -1,15 +1,15 @@
 import { pupilNamed } from '../../core/school/classes';
-import { maySit } from '../../core/live/room-lesson';
+import { maySit, reduce } from '../../core/live/reduce';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
 import { addPupils, createClass } from '../../state/school/classes';
-import { changeLesson, classNow, freeSeat, lessonNow, pupilsNow, setLesson } from './lesson';
-import { tell, tellRelay } from './room';
+import { changeLesson, classNow, lessonNow, order, pupilsNow } from '../../state/live/lesson';
+import { tell, useHeard } from './room';
 
 /** How a tablet gets its name. */
 
-const sit = (peer: string, pupils: readonly string[]): void =>
-  changeLesson(({ seats }) => ({ seats: { ...seats, [peer]: [...pupils] } }));
+export const freeSeat = (peer: string, isRemoved = false): void =>
+  order({ type: 'free', peer, isRemoved, isAway: !useHeard.getState().peers.includes(peer) });
 
 /** A tablet whose pupils were taken off the class's list is asked for a name again, and must be able to take one. */
 function freeIfUnlisted(peer: string): void {
@@ -17,12 +17,17 @@ function freeIfUnlisted(peer: string): void {
   if (pupils && !pupilsNow().some(({ id }) => pupils.includes(id))) freeSeat(peer);
 }
 
-export function claim(peer: string, pupils: readonly string[]): void {
+function sit(peer: string, pupils: string[], refusal: 'taken' | 'full'): void {
+  if (pupils.length > 0) changeLesson((lesson) => reduce(lesson, peer, { type: 'claim', pupils }));
+  if (!lessonNow().seats[peer]) tell([peer], { type: 'refused', why: refusal });
+}
+
+/** Where names are typed, only one that was freed can be tapped. */
+export function claim(peer: string, pupils: string[]): void {
   freeIfUnlisted(peer);
-  const lesson = lessonNow();
-  const isListed = pupils.every((pupil) => pupilsNow().some(({ id }) => id === pupil));
-  if (!lesson.takesNames && isListed && maySit(lesson, peer, pupils)) sit(peer, pupils);
-  else if (!lesson.seats[peer]) tell([peer], { type: 'refused', why: 'taken' });
+  const { takesNames, freed } = lessonNow();
+  const offered = pupilsNow().flatMap(({ id }) => (!takesNames || freed.includes(id) ? id : []));
+  sit(peer, pupils.every((id) => offered.includes(id)) ? pupils : [], 'taken');
 }
 
 function classForNames(): string | undefined {
@@ -35,7 +40,7 @@ function classForNames(): string | undefined {
     useSettings.getState().lessonRules,
     [],
   );
-  if (classId) setLesson({ classId });
+  if (classId) changeLesson((lesson) => ({ ...lesson, classId }));
   return classId;
 }
 
@@ -46,13 +51,5 @@ export function takeName(peer: string, name: string): void {
   const classId = classNow()?.id ?? classForNames();
   if (classId && !pupilNamed(pupilsNow(), name)) addPupils(classId, [name]);
   const id = pupilNamed(pupilsNow(), name)?.id;
-  if (id && maySit(lessonNow(), peer, [id])) sit(peer, [id]);
-  else tell([peer], { type: 'refused', why: id ? 'taken' : 'full' });
-}
-
-/** The tablet cannot come back as it was, and its names are free again. */
-export function removePupil(peer: string): void {
-  freeSeat(peer);
-  changeLesson(({ removed }) => ({ removed: [...removed, peer] }));
-  tellRelay({ type: 'remove', peer });
+  sit(peer, id ? [id] : [], id ? 'taken' : 'full');
 }

@@ -1,4 +1,4 @@
-import { useMemo, type JSX } from 'react';
+import { useEffect, useMemo, type JSX } from 'react';
 import { matchOf } from '../../core/game/match';
 import { mainLine } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
@@ -14,8 +14,11 @@ import { GameSetup } from './GameSetup';
 import { GameTable } from './GameTable';
 import { MyMistakes } from './MyMistakes';
 import { playPage } from './page';
+import { noteUnfinished } from '../../draughts/match/unfinished';
+import { AfterBreak } from '../../draughts/pupil/AfterBreak';
+import { useWorkerIds } from '../../state/school/work';
 
-export default function PlayScreen(): JSX.Element {
+function Play(): JSX.Element {
   const { page, problem } = usePage(playPage);
   const { entry, aim, stoppage, view, lesson } = page;
   const { match, flaw } = useMemo(() => {
@@ -25,6 +28,13 @@ export default function PlayScreen(): JSX.Element {
   }, [entry, aim, stoppage]);
   const { rules } = match.start;
   const t = useT(rules);
+  const who = useWorkerIds().join();
+  const hash =
+    match.moves.length > 0 && !match.finish && !lesson && playPage.hashWith({ view: 'setup' });
+  useEffect(
+    () => (match.moves.length > 0 ? noteUnfinished(who, hash) : undefined),
+    [who, hash, match],
+  );
   useScrollToTop(view);
   if (view === 'setup') return <GameSetup page={page} match={match} problem={problem} />;
   if (view === 'mistakes' && match.finish) return <MyMistakes page={page} match={match} />;
@@ -42,5 +52,13 @@ export default function PlayScreen(): JSX.Element {
       {flaw && <Alert>{describeFlaw(t, flaw)}</Alert>}
       <GameTable page={page} match={match} />
     </>
+  );
+}
+
+export default function PlayScreen(): JSX.Element {
+  return (
+    <AfterBreak>
+      <Play />
+    </AfterBreak>
   );
 }

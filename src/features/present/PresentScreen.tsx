@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
-import { withShape } from '../../core/board/diagram';
+import { hasShape, withShape } from '../../core/board/diagram';
 import { isOnBoard } from '../../core/board/square';
 import { annotate } from '../../core/game/edits';
 import { nodesAlong } from '../../core/game/study';
@@ -27,6 +27,7 @@ import { Workbench } from '../../ui/layout/Workbench';
 import { presentPage, UNSHOWN, type PresentPage } from './page';
 import { Slideshow, type Stroke } from './Slideshow';
 import { useShow } from './use-show';
+import { isBlacks } from '../../core/sets/exercise';
 import '../../ui/layout/layouts/slide.css';
 import styles from './present.module.css';
 
@@ -49,10 +50,11 @@ function drawn(entry: SetItem, { shape, isOn, branching }: Stroke): Partial<Entr
 function drawOn(
   { name, entries, saved, isSingle }: LinkedSet<SetItem>,
   index: number,
-  stroke: Stroke,
+  stroke: Stroke & { readonly isHidden: boolean },
 ): void {
   const { sketch } = presentPage.now();
   presentPage.step({ sketch: withShape(sketch, stroke.shape, stroke.isOn && stroke.isOnQuestion) });
+  if (stroke.isHidden) return;
   const shown = entries[index]!;
   const { draw, ...fields } = drawn(shown, stroke);
   if (saved) {
@@ -101,14 +103,24 @@ function Presentation({
 }: PresentationProps & { entry: Entry; index: number }): JSX.Element {
   const t = useT();
   const { entries, isSingle } = set;
+  const isFlipped = page.isFlipped ?? (!isSingle && isBlacks(entry));
   const neighbours = [entries[index + 1] ?? [], entries[index - 1] ?? []].flat().filter(isEntry);
   const show = useShow(entry, neighbours, page);
 
-  const [strokes, setStrokes] = useState<readonly (Stroke & { index: number })[]>([]);
+  const [strokes, setStrokes] = useState<
+    readonly (Stroke & { index: number; isHidden: boolean })[]
+  >([]);
   const lastStroke = strokes.findLast((stroke) => stroke.index === index);
   function draw(stroke: Stroke): void {
-    setStrokes([...strokes, { ...stroke, index }]);
-    drawOn(set, index, stroke);
+    // Drawing over a saved shape that the question hides, or taking that back, must leave the saved one alone.
+    const before = strokes.findLast(
+      (own) => own.index === index && hasShape([own.shape], stroke.shape),
+    );
+    const isHidden =
+      stroke.isOnQuestion &&
+      (stroke.isOn ? hasShape(show.study.shapes, stroke.shape) : !!before?.isHidden);
+    setStrokes([...strokes, { ...stroke, index, isHidden }]);
+    drawOn(set, index, { ...stroke, isHidden });
   }
   function undo(): void {
     if (!lastStroke) return;
@@ -121,7 +133,7 @@ function Presentation({
     const view = {
       ...page.carried,
       route: makeOrdinal(page.route || undefined),
-      flip: makeFlag(page.isFlipped),
+      flip: makeFlag(isFlipped),
     };
     if (isSingle) return navigate(hashOfEntry(entry, view), 'replace');
     leavePresentation(t, page.source, page.isDrawnOn);
@@ -165,6 +177,7 @@ function Presentation({
       <Slideshow
         show={show}
         page={page}
+        isFlipped={isFlipped}
         closing={!isSingle && index === entries.length - 1 ? t('present.end') : ''}
         onTurn={turn}
         onDraw={draw}

@@ -9,7 +9,6 @@ import type { Question } from '../../core/live/question';
 import { obstaclesAfter } from '../../core/rules/faults';
 import { makeEntry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
-import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { goalMarks } from '../../draughts/view/goal-display';
 import { momentOfLine, useView } from '../../draughts/view/use-view';
 import { marksOf } from '../../draughts/view/words';
@@ -37,12 +36,14 @@ export interface Stroke {
   readonly isOn: boolean;
   /** The author's move that it belongs to. It is empty for the first position. */
   readonly branching: Branching;
+  /** The question hides the saved shapes, so it may be drawn there although it is saved already. */
   readonly isOnQuestion: boolean;
 }
 
 interface SlideshowProps {
   readonly show: Show;
   readonly page: PresentPage;
+  readonly isFlipped: boolean;
   readonly onTurn: (offset: 1 | -1) => void;
   readonly onDraw: (stroke: Stroke) => void;
   /** Said after the last hop of the last position. */
@@ -59,6 +60,7 @@ const [FULL_SIZE_LETTERS, SMALLEST_WORDS] = [100, 0.55];
 export function Slideshow({
   show,
   page,
+  isFlipped,
   onTurn,
   onDraw,
   closing,
@@ -134,7 +136,7 @@ export function Slideshow({
       isRevealed: !page.isRevealed,
       ...((isAstray || part !== show.answer) && !page.isRevealed && { voted: [], slide: answerAt }),
     });
-  const flip = (): void => step({ isFlipped: !page.isFlipped });
+  const flip = (): void => step({ isFlipped: !isFlipped });
 
   const voteKeys = useMemo(
     () => (choices ?? []).flatMap((_, i) => [letterOf(i), letterOf(i).toLowerCase()]),
@@ -174,16 +176,24 @@ export function Slideshow({
     SMALLEST_WORDS,
     Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / said.join(' ').length)),
   );
-  const question = (): Question => ({
-    kind: 'move',
-    entry: choices || now === position ? makeStudyEntry(study) : makeEntry(diagramOf(now)),
-    after: choices && [...after],
-    isFlipped: page.isFlipped,
-  });
+  /** The landings so far of a capture that is under way. */
+  const begun = staged && !isMoveOver && hop > 0 ? staged.replay.path.slice(0, hop + 1) : [];
+  function question(): Question {
+    const [shown, path] = idea ? [idea.position, idea.hand.path] : [now, choices ? after : begun];
+    const rest = line.slice(ply + Number(isMoveOver)).map(({ replay }) => [...replay.path]);
+    const isOnLine = !idea && now !== position && part === show.answer && rest.length > 0;
+    return {
+      kind: 'move',
+      entry: shown === position ? makeStudyEntry(study) : makeEntry(diagramOf(shown)),
+      after: path.length > 1 || (choices && !idea) ? [...path] : undefined,
+      rest: isOnLine ? rest : undefined,
+      isFlipped,
+    };
+  }
   const scene: Scene = {
     ...view.scene,
     ...momentOfLine(line, hops, page.isRevealed),
-    flipped: page.isFlipped,
+    flipped: isFlipped,
     shapes,
     marks: [
       ...marksOf(obstacles),
@@ -240,7 +250,7 @@ export function Slideshow({
             <Button
               onClick={() => {
                 player.goTo(player.frame);
-                step({ idea: UNTOUCHED, voted: page.voted });
+                step({ idea: { played: [], hand: begun }, voted: page.voted });
               }}
             >
               {t('present.try')}

@@ -44,7 +44,8 @@ export interface PresentPage extends Showing {
   readonly since: number;
   /** Positions that are in no saved set have been drawn on. */
   readonly isDrawnOn: boolean;
-  readonly isFlipped: boolean;
+  /** Unless it is said, an exercise for Black is turned, as it is on the tablets. */
+  readonly isFlipped: boolean | undefined;
   readonly stopsAtForks: boolean;
   /** What Captures had in its address beside a lone position, and gets back at the end. */
   readonly carried: Query;
@@ -63,7 +64,7 @@ const parse = (params: URLSearchParams): PresentPage => ({
   isRevealed: parseFlag(params, 'answer'),
   sketch: parseShapes(params.get('sketch') ?? '', MAX_SIZE),
   idea: parseFlag(params, 'idea') ? parseTried(params) : undefined,
-  isFlipped: parseFlag(params, 'flip'),
+  isFlipped: params.has('flip') ? parseFlag(params, 'flip') : undefined,
   stopsAtForks: params.has('forks')
     ? parseFlag(params, 'forks')
     : useSettings.getState().stopAtForks,
@@ -81,7 +82,7 @@ const make = (page: PresentPage): Query => ({
   answer: makeFlag(page.isRevealed),
   sketch: makeShapes(page.sketch),
   ...(page.idea && { idea: 1, ...triedQuery(page.idea) }),
-  flip: makeFlag(page.isFlipped),
+  flip: page.isFlipped === undefined ? undefined : Number(page.isFlipped),
   forks: Number(page.stopsAtForks),
   ...page.carried,
 });

@@ -14,6 +14,8 @@ import type { Scene } from '../../ui/board/scene';
 import { presentPage } from './page';
 
 export interface IdeaOnBoard {
+  /** Where the idea has got to. */
+  readonly position: Position;
   readonly scene: Partial<Scene>;
   readonly caption: string;
   readonly hand: Hand;
@@ -44,6 +46,7 @@ export function useIdea(
   const line = hand.feedback || hand.path.length > 0 ? [] : replaysOf(from, played);
   const ending = endingOf(history);
   return {
+    position,
     scene: {
       figures: position.pieces,
       journey: hand.journey,

@@ -1,5 +1,5 @@
 import { useState, type JSX, type ReactNode } from 'react';
-import { pieceOf, type Colour } from '../../core/board/piece';
+import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
 import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/school/tournament';
 import { addRound } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
@@ -7,7 +7,11 @@ import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { FigureIcon } from '../../ui/layout/Tools';
-import { tournamentPage, type Contest } from './page';
+import { presentIn, tournamentPage, type Contest } from './page';
+import { contestantsIn } from '../../core/school/rounds';
+import { betweenTeams, scoreOf } from '../../core/school/teams';
+import { Apart } from './Apart';
+import { Teams } from './Teams';
 import styles from './tournament.module.css';
 
 const SCORES = { white: '2–0', draw: '1–1', black: '0–2' } as const;
@@ -20,12 +24,14 @@ function Game({
   tournament,
   nameOf,
   round,
-  game: { white, black, result },
+  game: { white, black, result, match, isFirstWhite },
 }: RoundProps & { game: Pairing }): JSX.Element {
   const t = useT();
   if (!black)
     return (
-      <li className={`user-text ${styles.bye}`}>{t('tournament.bye', { name: nameOf(white) })}</li>
+      <li className={`user-text ${styles.bye}`}>
+        {t(match === undefined ? 'tournament.bye' : 'teams.unopposed', { name: nameOf(white) })}
+      </li>
     );
   const button = (chosen: GameResult, label: string, face: ReactNode): JSX.Element => (
     <Button
@@ -49,18 +55,22 @@ function Game({
       t('tournament.won', { name: nameOf(id) }),
       <>
         <FigureIcon figure={pieceOf(side, false)} />
-        <span className="one-line">{nameOf(id)}</span>
+        <span className="user-text">{nameOf(id)}</span>
       </>,
     );
+  // A team keeps its side of the page, whatever the colours.
+  const isTurned = isFirstWhite === false;
+  const seats = [player('white', white), player('black', black)];
+  const score = result && SCORES[isTurned && result !== 'draw' ? opponentOf(result) : result];
   return (
     <li>
-      {player('white', white)}
+      {seats[Number(isTurned)]}
       {button(
         'draw',
         t('tournament.drew', { white: nameOf(white), black: nameOf(black) }),
-        result ? SCORES[result] : <span className={styles.undecided}>{t('tournament.draw')}</span>,
+        score ?? <span className={styles.undecided}>{t('tournament.draw')}</span>,
       )}
-      {player('black', black)}
+      {seats[Number(!isTurned)]}
     </li>
   );
 }
@@ -68,21 +78,41 @@ function Game({
 /** A tap on the winner enters a result, and another takes it back. */
 export function Games(props: RoundProps): JSX.Element {
   const t = useT();
-  return (
-    <ol className={styles.games} aria-label={t('tournament.round', { number: props.round + 1 })}>
-      {props.tournament.rounds[props.round]!.map((game) => (
+  const { tournament, round, nameOf } = props;
+  const label = t('tournament.round', { number: round + 1 });
+  const list = (name: string, match?: number): JSX.Element => (
+    <ol className={styles.games} aria-label={name}>
+      {tournament.rounds[round]!.filter((game) => game.match === match).map((game) => (
         <Game key={game.white} {...props} game={game} />
       ))}
     </ol>
   );
+  if (!tournament.teams) return list(label);
+  return (
+    <div className={styles.matches} role="group" aria-label={label}>
+      {tournament.matches![round]!.map(({ white, black }, match) => {
+        const name = black
+          ? `${nameOf(white)} – ${nameOf(black)} (${scoreOf(tournament, round, match).join('–')})`
+          : t('tournament.bye', { name: nameOf(white) });
+        return (
+          <div key={white}>
+            <h3 className="user-text">{name}</h3>
+            {black && list(name, match)}
+          </div>
+        );
+      })}
+    </div>
+  );
 }
 
 /** Who is here, and the button that pairs them. */
-export function NextRound({ pupils, tournament }: Contest): JSX.Element {
+export function NextRound(contest: Contest): JSX.Element {
   const t = useT();
+  const { pupils, tournament } = contest;
   const [isPairing, setPairing] = useState(false);
   const { id, rounds, roundIds, absent, system } = tournament;
-  const present = pupils.map((pupil) => pupil.id).filter((pupil) => !absent.includes(pupil));
+  const present = presentIn(contest);
+  const contestants = contestantsIn(tournament, present);
   const open = rounds.flat().filter(isOpen).length;
   const mark = (pupil: string, isHere: boolean): void =>
     void dispatch({ kind: 'mark-presence', tournament: id, pupil, isHere });
@@ -93,9 +123,9 @@ export function NextRound({ pupils, tournament }: Contest): JSX.Element {
       .finally(() => setPairing(false));
   }
   const remark =
-    present.length < 2
+    contestants.length < 2
       ? t('tournament.tooFew')
-      : haveAllMet(tournament, present)
+      : haveAllMet(tournament.teams ? betweenTeams(tournament) : tournament, contestants)
         ? t('tournament.allMet')
         : open > 0 && system === 'swiss'
           ? t('tournament.open', { count: open })
@@ -117,8 +147,9 @@ export function NextRound({ pupils, tournament }: Contest): JSX.Element {
           ))}
         </div>
       </details>
+      {tournament.teams ? <Teams {...contest} /> : <Apart {...contest} />}
       <div className="row">
-        <Button primary={open === 0} inactive={isPairing || present.length < 2} onClick={pair}>
+        <Button primary={open === 0} inactive={isPairing || contestants.length < 2} onClick={pair}>
           {t('tournament.pair', { number: rounds.length + 1 })}
         </Button>
         {rounds.at(-1)?.every(({ result }) => !result) && (

@@ -1,68 +1,85 @@
 import { useState, type JSX } from 'react';
-import { standingsOf } from '../../core/school/tournament';
+import { standingsOf, type Placing, type Tournament } from '../../core/school/tournament';
 import { Certificates } from '../../draughts/pupil/Certificates';
 import { useT } from '../../i18n/language';
 import type { Contest } from './page';
+import { teamStandingsOf } from '../../core/school/teams';
 import styles from './tournament.module.css';
 
-export function Standings({ tournament, nameOf, most }: Contest & { most?: number }): JSX.Element {
+export const placingsIn = (tournament: Tournament): Placing[] =>
+  tournament.teams ? teamStandingsOf(tournament) : standingsOf(tournament);
+
+/** With `part`, only those rows and their points, for the projector. */
+export function Standings({
+  tournament,
+  nameOf,
+  part,
+}: Contest & { part?: readonly Placing[] }): JSX.Element {
   const t = useT();
-  const counts = most
-    ? (['points'] as const)
-    : tournament.system === 'swiss'
-      ? (['points', 'opponents', 'beaten', 'wins'] as const)
-      : (['points', 'beaten', 'wins'] as const);
+  const { teams, system } = tournament;
+  const isShown = {
+    points: true,
+    boards: !!teams,
+    opponents: !part && system === 'swiss',
+    beaten: !part,
+    wins: !part,
+  };
+  const counts = (['points', 'boards', 'opponents', 'beaten', 'wins'] as const).filter(
+    (count) => isShown[count],
+  );
   return (
     <table className={styles.standings}>
       <thead>
         <tr>
           <th scope="col">{t('tournament.place')}</th>
-          <th scope="col">{t('class.pupil')}</th>
+          <th scope="col">{t(teams ? 'teams.team' : 'class.pupil')}</th>
           {counts.map((count) => (
             <th key={count} scope="col">
-              {t(`tournament.${count}`)}
+              {t(teams && count === 'points' ? 'teams.matchPoints' : `tournament.${count}`)}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {standingsOf(tournament)
-          .slice(0, most)
-          .map((row) => (
-            <tr key={row.id}>
-              <td>{row.place}</td>
-              <th scope="row" className="user-text">
-                {nameOf(row.id)}
-              </th>
-              {counts.map((count) => (
-                <td key={count}>{row[count]}</td>
-              ))}
-            </tr>
-          ))}
+        {(part ?? placingsIn(tournament)).map((row) => (
+          <tr key={row.id}>
+            <td>{row.place}</td>
+            <th scope="row" className="user-text">
+              {nameOf(row.id)}
+            </th>
+            {counts.map((count) => (
+              <td key={count}>{row[count]}</td>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
 }
 
-const ON_THE_PODIUM = 3;
+const PODIUM = ['first', 'second', 'third'] as const;
 
-/** Everyone gets one. Only the first three are told their place. */
+/** Everyone who has played gets one. Only the first three are told their place, or their team's. */
 export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Element {
   const t = useT();
   const [at] = useState(() => Date.now());
-  const { name } = tournament;
-  const rows = standingsOf(tournament).filter(({ id }) => pupils.some((pupil) => pupil.id === id));
-  return (
-    <Certificates
-      awards={rows.map(({ id, place, points }) => ({
-        name: nameOf(id),
-        deed:
-          place <= ON_THE_PODIUM && points > 0
-            ? t('tournament.placed', { place, name })
-            : t('tournament.tookPart', { name }),
-        detail: `${own.name} · ${t('tournament.scored', { count: points })}`,
-        at,
-      }))}
-    />
+  const { name, teams } = tournament;
+  const players = standingsOf(tournament).filter(({ id }) =>
+    pupils.some((pupil) => pupil.id === id),
   );
+  const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
+    const team = teams?.find((other) => other.id === id);
+    const step = points > 0 && PODIUM[place - 1];
+    return players
+      .filter((player) => (team ? team.players.includes(player.id) : player.id === id))
+      .map((player) => ({
+        name: nameOf(player.id),
+        deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
+        detail: [own.name, team?.name, t('tournament.scored', { count: player.points })]
+          .filter(Boolean)
+          .join(' · '),
+        at,
+      }));
+  });
+  return <Certificates awards={awards} />;
 }

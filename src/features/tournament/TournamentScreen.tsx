@@ -1,90 +1,57 @@
 import { useState, type JSX } from 'react';
-import { distinctName, LONGEST_NAME, tidyName } from '../../core/school/names';
 import { tournamentsOf } from '../../core/school/classes';
 import { keyFor } from '../../core/school/school';
-import { SYSTEMS, type Tournament } from '../../core/school/tournament';
+import type { Tournament } from '../../core/school/tournament';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { deleteWithUndo } from '../../saving/save-notices';
-import { newId } from '../../state/ids';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass, useClasses, usePupils } from '../../state/school/classes';
-import { dispatch, useIsLoaded, useWholeSchool } from '../../state/school/store';
+import { useIsLoaded, useWholeSchool } from '../../state/school/store';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { Form } from '../../ui/controls/Form';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { Segments } from '../../ui/controls/Segments';
 import { Tabs } from '../../ui/controls/Tabs';
-import { TextField } from '../../ui/controls/TextField';
 import { Projector } from '../../ui/layout/Projector';
 import pages from '../../ui/layout/pages.module.css';
 import { tournamentPage, VIEWS, type Contest, type TournamentPage } from './page';
 import { Games, NextRound } from './Round';
-import { Awards, Standings } from './Standings';
+import { Awards, placingsIn, Standings } from './Standings';
+import { oneTo } from '../../core/board/square';
+import { BOARDS } from '../../core/school/teams';
+import { NewTournament } from './NewTournament';
+import { Swapping } from './Swapping';
 import styles from './tournament.module.css';
 
-const ON_PROJECTOR = 10;
+/** A list on the projector may be this long before the letters get smaller. */
+const LINES = 11;
 
-function NewTournament({
-  classId,
-  size,
-  others,
-}: {
-  classId: string;
-  size: number;
-  others: readonly Tournament[];
-}): JSX.Element {
-  const t = useT();
-  const [name, setName] = useState('');
-  const [system, setSystem] = useState<Tournament['system']>(size > 8 ? 'swiss' : 'all');
-  const usual = distinctName(
-    t('screen.tournament'),
-    others.map((other) => other.name),
-  );
-  function create(): void {
-    const id = newId();
-    void dispatch({ kind: 'add-tournament', id, classId, name: tidyName(name) || usual, system });
-    tournamentPage.step({ id, view: 'round', round: undefined });
-  }
-  return (
-    <Form className={`card stack ${styles.fresh}`} onSubmit={create}>
-      <TextField
-        label={t('tournament.name')}
-        value={name}
-        placeholder={usual}
-        limit={LONGEST_NAME}
-        onChange={setName}
-      />
-      <Segments
-        label={t('tournament.system')}
-        options={SYSTEMS.map((id) => [id, t(`tournament.${id}`)])}
-        value={system}
-        onChange={setSystem}
-      />
-      <p className="muted">{t(`tournament.${system}.about`)}</p>
-      <Button primary type="submit">
-        {t('tournament.create')}
-      </Button>
-    </Form>
-  );
-}
-
+/** Every game and every place, in as many columns as they need. */
 function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.Element {
   const t = useT();
-  const { name, rounds } = contest.tournament;
-  const lines = Math.max(ON_PROJECTOR + 1, rounds[round]!.length);
+  const { name, rounds, matches } = contest.tournament;
+  const placings = rounds.flat().some(({ result }) => result) ? placingsIn(contest.tournament) : [];
+  const games = matches
+    ? Math.ceil(matches[round]!.length / 2) * (BOARDS + 1)
+    : rounds[round]!.length;
+  const parts = placings.length > Math.max(LINES, games) ? 2 : 1;
+  const rows = Math.ceil(placings.length / parts);
+  const lines = Math.max(LINES, games, rows + 1);
   return (
     <div
       className={styles.projector}
       data-presenting
-      style={{ fontSize: `max(13px, min(2.1vw, ${40 / lines}dvh))` }}
+      style={{
+        fontSize: `max(12px, min(${parts > 1 || matches ? 1.4 : 2.1}vw, ${40 / lines}dvh))`,
+      }}
     >
       <h2 className="user-text">
         {name} · {t('tournament.round', { number: round + 1 })}
       </h2>
       <Games {...contest} round={round} />
-      {rounds.flat().some(({ result }) => result) && <Standings {...contest} most={ON_PROJECTOR} />}
+      {oneTo(rows > 0 ? parts : 0).map((part) => (
+        <Standings key={part} {...contest} part={placings.slice((part - 1) * rows, part * rows)} />
+      ))}
       <Projector onExit={() => tournamentPage.step({ isPresenting: false })} />
     </div>
   );
@@ -97,7 +64,8 @@ function Desk({
 }: Contest & { view: TournamentPage['view']; round: number }): JSX.Element {
   const t = useT();
   const { own, tournament } = contest;
-  const { rounds, system } = tournament;
+  const { rounds, system, teams } = tournament;
+  const [isSwapping, setSwapping] = useState(false);
   if (rounds.length === 0)
     return (
       <section className="card stack">
@@ -130,14 +98,23 @@ function Desk({
               <Button onClick={() => tournamentPage.edit({ isPresenting: true })}>
                 {t('action.present')}
               </Button>
-              <Button onClick={() => print()}>{t('worksheet.print')}</Button>
+              <Button inactive={isSwapping && view === 'round'} onClick={() => print()}>
+                {t('worksheet.print')}
+              </Button>
+              {view === 'round' && (
+                <Button primary={isSwapping} onClick={() => setSwapping(!isSwapping)}>
+                  {t(isSwapping ? 'marks.done' : 'swap.title')}
+                </Button>
+              )}
             </div>
             <h2 className={`user-text ${styles.printed}`}>
               {view === 'round'
                 ? `${heading} · ${t('tournament.round', { number: round + 1 })}`
                 : heading}
             </h2>
-            {view === 'round' ? (
+            {view === 'round' && isSwapping ? (
+              <Swapping {...contest} round={round} />
+            ) : view === 'round' ? (
               <>
                 <p className={`muted ${styles.unprinted}`}>{t('tournament.how')}</p>
                 <Games {...contest} round={round} />
@@ -146,7 +123,9 @@ function Desk({
             ) : (
               <>
                 <Standings {...contest} />
-                <p className="muted">{t(`tournament.${system}.ties`)}</p>
+                <p className="muted">
+                  {t(teams ? 'teams.ties' : `tournament.${system}.ties`)} {t('tournament.byeTies')}
+                </p>
               </>
             )}
           </div>
@@ -176,7 +155,8 @@ export default function TournamentScreen(): JSX.Element | null {
   const tournaments = tournamentsOf(school, own.id);
   const tournament = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
   const nameOf = (id: string): string =>
-    pupils.find((pupil) => pupil.id === id)?.name ?? t('class.formerPupil');
+    [...pupils, ...(tournament?.teams ?? [])].find((other) => other.id === id)?.name ??
+    t('class.formerPupil');
   const last = (tournament?.rounds.length ?? 0) - 1;
   const round = Math.min(page.round ?? last, last);
   if (tournament && page.isPresenting && round >= 0)
@@ -232,7 +212,7 @@ export default function TournamentScreen(): JSX.Element | null {
           round={round}
         />
       ) : (
-        <NewTournament classId={own.id} size={pupils.length} others={tournaments} />
+        <NewTournament classId={own.id} pupils={pupils} others={tournaments} />
       )}
     </div>
   );

@@ -43,5 +43,9 @@ export interface Contest {
   readonly own: SchoolClass;
   readonly pupils: readonly Pupil[];
   readonly tournament: ClassTournament;
+  /** Of a pupil or a team. */
   readonly nameOf: (id: string) => string;
 }
+
+export const presentIn = ({ pupils, tournament }: Contest): string[] =>
+  pupils.flatMap(({ id }) => (tournament.absent.includes(id) ? [] : id));

@@ -12,7 +12,6 @@ import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { answerOf, fitsBeside, hashForCode, type SheetItem } from './sheet-items';
-import { isBlacks } from '../../core/sets/exercise';
 import styles from './worksheet.module.css';
 
 /** A longer link makes a code too fine to scan at this size. */
@@ -101,7 +100,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
     ...view.scene,
     ...(view.scene.numbered && { hasLargeNumbers: true }),
     isA1Dark: view.scene.isA1Dark !== isMirrored,
-    flipped: isBlacks(entry),
+    flipped: item.isFlipped,
     shapes: isKey ? shapes : [],
     marks: goalMarks(goal),
     journey: replay && journeyOf(replay, replay.path.length - 1, false),

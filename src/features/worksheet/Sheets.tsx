@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { squareName } from '../../core/board/square';
 import type { Plan } from '../../core/judge/plan';
 import { joined } from '../../core/pdn/comments';
@@ -13,12 +13,14 @@ import styles from './worksheet.module.css';
 
 interface SheetsProps extends Pick<SheetDiagramProps, 'perPage' | 'isKey' | 'hasCode' | 'isDrawn'> {
   readonly heading: string;
+  /** It stands above the first page's diagrams. */
+  readonly lead: ReactNode;
   readonly items: readonly SheetItem[];
   readonly answers: readonly Prepared[];
 }
 
 /** The pages of one version, or of its key. */
-export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX.Element {
+export function Sheets({ heading, lead, items, answers, ...layout }: SheetsProps): JSX.Element {
   const t = useT(parseEntry(items[0]!.entry).position.rules);
   const { perPage, isKey } = layout;
   const isDrawn = layout.isDrawn || answers.every(({ plan }) => displayOf(plan.goal).dictatesMoves);
@@ -62,6 +64,7 @@ export function Sheets({ heading, items, answers, ...layout }: SheetsProps): JSX
                 </p>
               )}
             </div>
+            {start === 0 && lead}
             <div className={styles.sheetGrid}>
               {items.slice(start, start + perPage).map((_, i) => (
                 <SheetDiagram key={i} {...propsOf(start + i)} />

@@ -21,6 +21,8 @@ import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } fro
 import { hashForCode, twinItem, type SheetItem } from './sheet-items';
 import { MOST_IN_QR } from './SheetDiagram';
 import { Sheets } from './Sheets';
+import { ForHome } from './ForHome';
+import { isBlacks } from '../../core/sets/exercise';
 import styles from './worksheet.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
@@ -28,7 +30,7 @@ const ROUTES_ON_KEY = 6;
 
 function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.Element {
   const t = useT();
-  const { paper, hasB, hasKey, offset } = page;
+  const { source, paper, hasB, hasKey, offset } = page;
   const {
     heading: title = set.name || t('screen.worksheet'),
     perPage = set.entries.length > 4 ? 6 : set.entries.length > 2 ? 4 : 2,
@@ -44,6 +46,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
       entry,
       number: first + i + 1,
       isBorrowed: false,
+      isFlipped: isBlacks(entry),
     }));
     return hasB ? [own, own.map(twinItem)] : [own];
   }, [items, first, hasB]);
@@ -80,7 +83,12 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
         perPage={perPage}
         isKey={isKey}
         hasCode={hasCode}
-        isDrawn={page.source.kind === 'lesson' && page.source.lesson < NOTATION_LESSON}
+        isDrawn={page.isDrawn || (source.kind === 'lesson' && source.lesson < NOTATION_LESSON)}
+        lead={
+          source.kind === 'lesson' &&
+          source.part === 'homework' &&
+          !isKey && <ForHome {...source} />
+        }
       />
     ));
 

@@ -22,6 +22,8 @@ export interface WorksheetPage {
   readonly hasKey: boolean;
   readonly hasB: boolean;
   readonly hasCodes: boolean;
+  /** Answers are drawn, for pupils who cannot write moves yet. A lesson knows that by itself. */
+  readonly isDrawn: boolean;
   readonly offset: bigint;
 }
 
@@ -34,9 +36,10 @@ export const worksheetPage = new PageStore<WorksheetPage>('worksheet', {
     hasKey: params.get('key') !== '0',
     hasB: parseFlag(params, 'b'),
     hasCodes: params.get('qr') !== '0',
+    isDrawn: parseFlag(params, 'draw'),
     offset: parsePageStart(params, MOST_AT_ONCE),
   }),
-  make: ({ source, heading, perPage, paper, hasKey, hasB, hasCodes, offset }) => ({
+  make: ({ source, heading, perPage, paper, hasKey, hasB, hasCodes, isDrawn, offset }) => ({
     ...sourceQuery(source),
     heading,
     per: perPage,
@@ -44,6 +47,7 @@ export const worksheetPage = new PageStore<WorksheetPage>('worksheet', {
     key: hasKey ? undefined : 0,
     b: makeFlag(hasB),
     qr: hasCodes ? undefined : 0,
+    draw: makeFlag(isDrawn),
     page: makePageStart(offset, MOST_AT_ONCE),
   }),
 });

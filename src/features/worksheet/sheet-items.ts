@@ -23,6 +23,8 @@ export interface SheetItem {
   readonly entry: Entry;
   /** Its words were written for the other version, and may name a square or a colour of that one. */
   readonly isBorrowed: boolean;
+  /** Both versions are seen from one side, or turning the second round would bring back the first. */
+  readonly isFlipped: boolean;
 }
 
 /** Where the colours are exchanged, so is the winner. */
@@ -33,10 +35,11 @@ function twinWithResult(study: Study): Study {
   return turns && outcome && outcome !== 'draw' ? withOutcome(twin, opponentOf(outcome)) : twin;
 }
 
-export function twinItem({ number, entry }: SheetItem): SheetItem {
+export function twinItem({ number, entry, isFlipped }: SheetItem): SheetItem {
   const { study } = parseStudyEntry(entry);
   return {
     number,
+    isFlipped,
     entry: makeStudyEntry(twinWithResult(study)),
     isBorrowed: dependsOnVersion(entry, study.position),
   };
@@ -68,10 +71,10 @@ export function hashForCode({ entry }: SheetItem, { plan }: Prepared): string {
     !isProved ||
     ['line', 'draw', 'win'].includes(entry.goal ?? '') ||
     /[?$]/.test(exercise.moves ?? '');
-  return makeHash(
-    'practice',
-    entryQuery(needsMoves ? exercise : { ...exercise, moves: undefined, tags: undefined }),
-  );
+  return makeHash('practice', {
+    ...entryQuery(needsMoves ? exercise : { ...exercise, moves: undefined, tags: undefined }),
+    pupil: 1,
+  });
 }
 
 const MOST_LETTERS = 150;

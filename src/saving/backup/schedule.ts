@@ -14,4 +14,4 @@ export function waitForDownload(log: BackupLog, now: number): number | undefined
 
 /** A download must not interrupt a lesson, or come while a pupil has the device. */
 export const isAtDesk = (screen: ScreenId, hasOpenRoom: boolean): boolean =>
-  screen === 'live' ? !hasOpenRoom : ['class', 'sets', 'course'].includes(screen);
+  screen === 'live' ? !hasOpenRoom : ['today', 'class', 'sets', 'course'].includes(screen);

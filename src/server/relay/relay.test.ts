@@ -212,6 +212,27 @@ test('the oldest of a teacher’s windows leads, and no other', async () => {
     .toEqual([true, false].map((isLead) => ({ ...room, windows: 2, isLead })));
 });
 
+test('a window that asks for the lead has it until it freezes, and with none left the tablets are told', async () => {
+  const beats = vi.spyOn(Room.prototype, 'addWindow');
+  const [first, second] = [await enter('teacher', 't'), await enter('teacher', 't')];
+  const [room] = beats.mock.contexts;
+  const ana = await enter('pupil', 'ana', 't');
+  async function leadsAfter(count, ...awake) {
+    for (let beat = 0; beat < count; beat++) {
+      room.beat();
+      for (const window of awake) window.say({ type: 'alive' });
+      await settle(...awake, first, second, ana);
+    }
+    return [first.last('room').isLead, second.last('room').isLead, !!ana.last('teacher').id];
+  }
+  second.say({ type: 'lead' });
+  expect(await leadsAfter(4, second, first)).toEqual([false, true, true]);
+  expect(await leadsAfter(3, first)).toEqual([true, false, true]);
+  expect(await leadsAfter(1, second, first)).toEqual([true, false, true]);
+  expect(await leadsAfter(3)).toEqual([false, false, false]);
+  expect(await leadsAfter(1, second)).toEqual([false, true, true]);
+});
+
 test('a tablet hears each window come, and the last go', async () => {
   const [teacher, ana] = [await enter('teacher', 't'), await enter('pupil', 'ana', 't')];
   teacher.socket.close();

@@ -123,6 +123,7 @@ export class Relay {
 
   /** A tablet that sleeps closes nothing, so one that misses three pings is let go. */
   private beat(): void {
+    for (const room of this.rooms.values()) room.beat();
     for (const socket of [...this.servers.teacher.clients, ...this.servers.pupil.clients]) {
       const missed = this.silent.get(socket) ?? 0;
       if (missed >= 3) socket.terminate();

@@ -18,6 +18,9 @@ const MOST_UNSENT_BYTES = 4 * 2 ** 20;
 /** A tablet that comes back sends what it has saved up, all at once. */
 const BURST = 2 * LIVE_LIMITS.messagesASecond;
 
+/** The beats that a window may owe an answer to. One is always on its way. */
+const MOST_MISSED = 2;
+
 const MOST_KNOWN = 10 * LIVE_LIMITS.pupils;
 
 export const dismiss = (socket: WebSocket, why: Closing): void => socket.close(CLOSINGS[why], why);
@@ -68,7 +71,8 @@ function pace(): () => boolean {
 
 /** Passes messages between one teacher's windows and the tablets. Tablets never reach each other. */
 export class Room {
-  private readonly windows = new Set<WebSocket>();
+  /** The one that leads first, each with the beats that it has left unanswered. */
+  private windows = new Map<WebSocket, number>();
   private readonly pupils = new Map<string, WebSocket>();
   /** Tablets that the teacher has spoken to. */
   private readonly known = new Set<string>();
@@ -89,10 +93,10 @@ export class Room {
   addWindow(socket: WebSocket): void {
     if (this.windows.size >= LIVE_LIMITS.windows) return dismiss(socket, 'too-many-windows');
     clearTimeout(this.lonely);
-    this.windows.add(socket);
+    this.windows.set(socket, 0);
     listen(socket, {
       schema: FromTeacherSchema,
-      onMessage: (message) => this.obey(message),
+      onMessage: (message) => this.hearWindow(socket, message),
       onClose: () => {
         this.windows.delete(socket);
         if (this.windows.size === 0)
@@ -114,7 +118,7 @@ export class Room {
       isInTime: pace(),
       onMessage: (body) => {
         const text = JSON.stringify({ type: 'from', peer, body } satisfies ToTeacher);
-        for (const window of this.windows) deliver(window, text);
+        for (const window of this.windows.keys()) deliver(window, text);
       },
       onClose: () => {
         if (this.pupils.get(peer) === socket) this.pupils.delete(peer);
@@ -126,7 +130,29 @@ export class Room {
     deliver(socket, this.presence());
   }
 
+  /** A window that has frozen loses the lead. With none left, tablets are told that the teacher is away. */
+  beat(): void {
+    const before = this.lead();
+    for (const [window, missed] of this.windows) this.windows.set(window, missed + 1);
+    if (this.lead() !== before) this.announceWindows();
+  }
+
+  private lead(): WebSocket | undefined {
+    return [...this.windows].find(([, missed]) => missed <= MOST_MISSED)?.[0];
+  }
+
+  private hearWindow(socket: WebSocket, message: FromTeacher): void {
+    const before = this.lead();
+    // One that wakes goes to the back, so the lead does not change twice.
+    if (this.windows.get(socket)! > MOST_MISSED) this.windows.delete(socket);
+    this.windows.set(socket, 0);
+    if (message.type === 'lead') this.windows = new Map([[socket, 0], ...this.windows]);
+    if (this.lead() !== before) this.announceWindows();
+    this.obey(message);
+  }
+
   private obey(message: FromTeacher): void {
+    if (message.type === 'alive' || message.type === 'lead') return;
     if (message.type === 'end') return this.end();
     if (message.type === 'remove') return this.pupils.get(message.peer)?.close(CLOSINGS.removed);
     const text = JSON.stringify({ type: 'message', body: message.body });
@@ -139,7 +165,7 @@ export class Room {
   private presence(): string {
     return JSON.stringify({
       type: 'teacher',
-      id: this.windows.size > 0 ? this.teacher : undefined,
+      id: this.lead() && this.teacher,
     });
   }
 
@@ -151,20 +177,21 @@ export class Room {
 
   private announce(): void {
     const peers = [...this.pupils.keys()];
-    for (const [i, window] of [...this.windows].entries())
+    for (const window of this.windows.keys())
       deliver(
         window,
         JSON.stringify({
           type: 'room',
           peers,
           windows: this.windows.size,
-          isLead: i === 0,
+          isLead: window === this.lead(),
         } satisfies ToTeacher),
       );
   }
 
   private end(): void {
-    for (const socket of [...this.pupils.values(), ...this.windows]) dismiss(socket, 'ended');
+    for (const socket of [...this.pupils.values(), ...this.windows.keys()])
+      dismiss(socket, 'ended');
     this.onClosed(this.known);
   }
 

@@ -37,12 +37,14 @@ export function useLinks(): Links {
   );
 }
 
+export function refreshLinks(): void {
+  if (isLoopback && navigator.onLine)
+    askForRoom().catch(() => useRoom.setState({ address: undefined }));
+}
+
 /** For whatever opens a view of links, since the server may have been started again with other options. */
 export function useFreshLinks(): Links {
-  useEffect(() => {
-    if (isLoopback && navigator.onLine)
-      askForRoom().catch(() => useRoom.setState({ address: undefined }));
-  }, []);
+  useEffect(refreshLinks, []);
   return useLinks();
 }
 

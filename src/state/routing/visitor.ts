@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import type { ScreenId } from '../../core/notation/link';
+import { makeHash, type ScreenId } from '../../core/notation/link';
 import { readFromTab, writeToTab } from '../storage/tab-storage';
-import { useAddress, type Address } from './address';
+import { navigate, useAddress, type Address } from './address';
+import { readLocal } from '../storage/local-store';
 
 /** Whether this tab is a child's, with no way into the teacher's menus by mistake. */
 
@@ -9,7 +10,13 @@ const KEY = 'visitor';
 const CHILDRENS: readonly ScreenId[] = ['learn', 'practice', 'game'];
 
 const isDoor = ({ screen, params }: Address): boolean =>
-  screen === 'card' || screen === 'join' || params.has('for');
+  screen === 'card' ||
+  screen === 'join' ||
+  params.has('for') ||
+  (screen === 'practice' && params.has('pupil'));
+
+/** The record's code is not loaded yet, so the stored text is looked at: only a cardholder has a picture. */
+const hasCard = (): boolean => !!readLocal('dama.device')?.includes('"picture"');
 
 /** A lesson or a set is a child's when its link opens the tab, and a teacher's when they came to it by the menu. */
 function isChildAtFirst(address: Address): boolean {
@@ -17,6 +24,7 @@ function isChildAtFirst(address: Address): boolean {
   const before = readFromTab(KEY);
   if (isDoor(address)) return true;
   if (before) return before === 'child' && CHILDRENS.includes(screen);
+  if (hasCard() && CHILDRENS.includes(screen)) return true;
   return (
     (screen === 'learn' && String(params) !== '') || (screen === 'practice' && !params.has('fen'))
   );
@@ -29,6 +37,9 @@ function settle(isChild: boolean): void {
   useIsChildsTab.setState(isChild, true);
 }
 
+// An installed app opens with no address, and a cardholder then belongs at home.
+if (!readFromTab(KEY) && !useAddress.getState().hash && hasCard())
+  navigate(makeHash('learn'), 'replace');
 settle(isChildAtFirst(useAddress.getState()));
 useAddress.subscribe((address) => {
   const isChild =

@@ -10,15 +10,7 @@ const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
 /** Their addresses hold a secret. */
 const DOORS: readonly ScreenId[] = ['card', 'welcome'];
 /** The others open on a list of what there is to go on with. */
-const RESUMED: readonly ScreenId[] = [
-  'captures',
-  'game',
-  'play',
-  'puzzles',
-  'course',
-  'queens',
-  'knight',
-];
+const RESUMED: readonly ScreenId[] = ['captures', 'game', 'play', 'puzzles', 'queens', 'knight'];
 
 let visits = new Map<ScreenId | 'home', string>();
 let earlier = visits;
@@ -49,8 +41,7 @@ function lastAt(place: ScreenId | 'home'): string | undefined {
 export function revisit(screen: ScreenId): void {
   const last = RESUMED.includes(screen) ? lastAt(screen) : undefined;
   const { params } = parseHash(last ?? '');
-  const usual =
-    useSettings.getState()[screen === 'game' || screen === 'course' ? 'lessonRules' : 'rules'];
+  const usual = useSettings.getState()[screen === 'game' ? 'lessonRules' : 'rules'];
   const isOutdated =
     screen !== 'captures' &&
     !params.has('moves') &&

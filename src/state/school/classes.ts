@@ -3,7 +3,7 @@ import type { RulesId } from '../../core/board/rule-sets';
 import type { Problem, Result } from '../../core/problem';
 import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
-import type { Assignment, Pupil, SchoolClass } from '../../core/school/records';
+import type { Assignment, Note, Pupil, SchoolClass } from '../../core/school/records';
 import { findLive, idInClass } from '../../core/school/school';
 import { newId } from '../ids';
 import { changeSettings, useSettings } from '../storage/settings';
@@ -66,3 +66,11 @@ export const giveSet = (assignment: Assignment, entries: readonly Entry[]): void
     assignment,
     entries: entries.map((entry) => v.parse(EntrySchema, entry)),
   });
+
+export const beginLesson = (id: string, lesson: number): void =>
+  void dispatch({ kind: 'begin-lesson', id, lesson });
+
+export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
+  const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);
+  void dispatch({ kind: 'write-note', about: id, column, change: { ...fields, unset } });
+}

@@ -128,13 +128,15 @@ export function useTrail(rules: RulesId): Trail {
   return useSchool((school) => trailOf(school, pupil!, rules));
 }
 
-export function changeTrail(rules: RulesId, change: (trail: Trail) => Partial<Trail>): void {
-  for (const by of workersNow())
+export type TrailChange = (trail: Trail, isLeading: boolean) => Partial<Trail>;
+
+export function changeTrail(rules: RulesId, change: TrailChange): void {
+  for (const [i, by] of workersNow().entries())
     void dispatch({
       kind: 'note-trail',
       by,
       rules,
-      change: change(trailOf(schoolNow(), by.id, rules)),
+      change: change(trailOf(schoolNow(), by.id, rules), i === 0),
     });
 }
 

@@ -7,12 +7,15 @@ import type { Scene } from './scene';
 /** The board on screen, for a live lesson: what it shows, what can be asked of it, and what a teacher draws on it. */
 interface Mirror {
   readonly scene: Scene | undefined;
+  /** In a presentation, the words beside it. */
+  readonly caption: string | undefined;
   readonly question: (() => Question) | undefined;
   readonly hint: readonly Shape[];
 }
 
 export const useMirror = create<Mirror>(() => ({
   scene: undefined,
+  caption: undefined,
   question: undefined,
   hint: [],
 }));

@@ -20,3 +20,8 @@ export function pageOf<Item>(all: readonly Item[], wanted: bigint, pageSize: num
 /** The item before or after, round the ends of a list. */
 export const turned = (number: bigint, step: 1n | -1n, total: bigint): bigint =>
   (number + step + total) % total;
+
+export const inParts = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );

@@ -1,6 +1,8 @@
 import type { JSX, ReactNode } from 'react';
 import { Projector } from './Projector';
 import { StageSlot } from './slots';
+import { useAddress } from '../../state/routing/address';
+import { useMirror } from '../board/mirror';
 import styles from './Workbench.module.css';
 
 interface WorkbenchProps {
@@ -61,10 +63,16 @@ export function Stage({
   isVerdict,
   children,
 }: StageProps): JSX.Element {
+  // It is a new function at each render, so it sees each caption.
+  const mirror = (words: HTMLElement | null): void => {
+    if (words && useAddress.getState().isPresenting)
+      useMirror.setState({ caption: words.textContent });
+  };
   return (
     <StageSlot.Fill>
       <div data-area="board">{board}</div>
       <p
+        ref={mirror}
         id="caption"
         className="caption shadowed"
         data-area="caption"

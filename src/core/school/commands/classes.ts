@@ -10,9 +10,11 @@ import {
   type Pupil,
   type SchoolClass,
   type SchoolRecord,
+  type Note,
 } from '../records';
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
+import { noteId } from '../notes';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -58,6 +60,11 @@ function enrolled(
   });
 }
 
+/** A command may be stored as JSON, which cannot say `undefined`, so a mark is taken away by `unset`. */
+type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'remark'>> & {
+  readonly unset?: readonly ('main' | 'homework')[];
+};
+
 export const CLASS_COMMANDS = {
   'add-class'(
     school: School,
@@ -88,6 +95,42 @@ export const CLASS_COMMANDS = {
     if (!own) return [];
     const { name = '', rules = own.rules, labels = own.labels } = edit;
     return [revised(own, { name: checked(name) || own.name, rules, labels }, now)];
+  },
+
+  'begin-lesson'(
+    school: School,
+    { id, lesson }: { id: string; lesson: number },
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'class', id);
+    return own ? [revised(own, { begun: { lesson, at: now } }, now)] : [];
+  },
+
+  'write-note'(
+    school: School,
+    { about, column, change }: Pick<Note, 'about' | 'column'> & { change: NoteChange },
+    now: number,
+  ): SchoolRecord[] {
+    const [pupil, id] = [find(school, 'pupil', about), noteId(about, column)];
+    if (!pupil) return [];
+    const blank: Note = {
+      kind: 'note',
+      id,
+      revision: 0,
+      classId: pupil.classId,
+      about,
+      column,
+      isAbsent: false,
+      remark: '',
+    };
+    const { unset = [], ...fields } = change;
+    const note = {
+      ...(find(school, 'note', id) ?? blank),
+      ...fields,
+      revision: nextRevision(school.get(keyFor('note', id)), now),
+    };
+    for (const part of unset) delete note[part];
+    return [note];
   },
 
   /** A namesake is added too, with a number after the name. */

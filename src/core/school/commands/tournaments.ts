@@ -2,12 +2,23 @@ import { resultId, roundsOf } from '../classes';
 import { tombstoneOf } from '../join';
 import type { FieldsOf, SchoolRecord } from '../records';
 import { find, nextRevision, revised, type School } from '../school';
-import type { GameResult, Pairing } from '../tournament';
+import type { GameResult } from '../tournament';
+import type { Draw } from '../rounds';
+
+/** Results have records of their own. */
+const stored = ({ pairings, matches }: Draw): Pick<FieldsOf<'round'>, 'pairings' | 'matches'> => ({
+  pairings: pairings.map(({ white, black, match, isFirstWhite }) => ({
+    white,
+    black,
+    ...(matches && { match, isFirstWhite }),
+  })),
+  ...(matches && { matches: matches.map(({ white, black }) => ({ white, black })) }),
+});
 
 export const TOURNAMENT_COMMANDS = {
   'add-tournament': (
     _: School,
-    { id, classId, name, system }: Omit<FieldsOf<'tournament'>, 'absent' | 'madeAt'>,
+    { id, classId, name, system, teams }: Omit<FieldsOf<'tournament'>, 'absent' | 'madeAt'>,
     now: number,
   ): SchoolRecord[] => [
     {
@@ -18,9 +29,19 @@ export const TOURNAMENT_COMMANDS = {
       name,
       system,
       absent: [],
+      ...(teams && { teams }),
       madeAt: now,
     },
   ],
+
+  'edit-tournament'(
+    school: School,
+    { id, apart, teams }: { id: string } & Pick<FieldsOf<'tournament'>, 'apart' | 'teams'>,
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'tournament', id);
+    return own ? [revised(own, { ...(apart && { apart }), ...(teams && { teams }) }, now)] : [];
+  },
 
   'mark-presence'(
     school: School,
@@ -35,12 +56,7 @@ export const TOURNAMENT_COMMANDS = {
   /** It is dropped if another window, or a second press, has paired that round meanwhile. */
   'add-round'(
     school: School,
-    {
-      id,
-      tournament,
-      index,
-      pairings,
-    }: { id: string; tournament: string; index: number; pairings: readonly Pairing[] },
+    { id, tournament, index, ...draw }: { id: string; tournament: string; index: number } & Draw,
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'tournament', tournament);
@@ -53,9 +69,24 @@ export const TOURNAMENT_COMMANDS = {
         classId: own.classId,
         tournament,
         index,
-        pairings: pairings.map(({ white, black }) => ({ white, black })),
+        ...stored(draw),
       },
     ];
+  },
+
+  /** It is dropped if it would change a game that has a result. */
+  'change-round'(
+    school: School,
+    { id, ...draw }: { id: string } & Draw,
+    now: number,
+  ): SchoolRecord[] {
+    const round = find(school, 'round', id);
+    const staysTrue = round?.pairings.every(
+      ({ white, black }) =>
+        !find(school, 'result', resultId(id, white))?.result ||
+        draw.pairings.some((own) => own.white === white && own.black === black),
+    );
+    return round && staysTrue ? [revised(round, stored(draw), now)] : [];
   },
 
   /** A round that has a result stays. */

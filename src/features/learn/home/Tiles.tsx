@@ -13,8 +13,10 @@ import { Icon } from '../../../ui/controls/Icon';
 import { hashOf, type Stop } from '../page';
 import type { LessonStanding } from '../standing';
 import { Stars } from '../Stars';
-import { A_DAY, doneOn } from '../stream';
-import { useToday } from './use-today';
+import { A_DAY, dayOf, doneOn } from '../stream';
+import { useNow } from '../../../ui/use-now';
+import { unfinishedGame } from '../../../draughts/match/unfinished';
+import { useWorkerIds } from '../../../state/school/work';
 import styles from './home.module.css';
 
 interface NextUpProps {
@@ -68,7 +70,8 @@ export function Tiles({ course, trail }: { course: readonly Lesson[]; trail: Tra
   const { rules } = course[0]!;
   const t = useT(rules);
   const { beaten, stickers } = trail;
-  const done = doneOn(trail, useToday());
+  const done = doneOn(trail, dayOf(new Date(useNow())));
+  const game = unfinishedGame(useWorkerIds().join());
   const rival = CHARACTERS.find((who) => !beaten.includes(who)) ?? 'owl';
   const latest = course.find(({ number }) => number === stickers.at(-1));
   return (
@@ -93,9 +96,9 @@ export function Tiles({ course, trail }: { course: readonly Lesson[]; trail: Tra
         </svg>
       </Tile>
       <Tile
-        href={hashOfChallenge(rules, rival)}
+        href={game ?? hashOfChallenge(rules, rival)}
         title={t('home.play')}
-        detail={t(`character.${rival}`)}
+        detail={t(game ? 'match.resume' : `character.${rival}`)}
       >
         <Face who={rival} />
       </Tile>

@@ -116,7 +116,6 @@ export default {
     'Partie, které třída sehraje v živé hodině, zůstanou tady, připravené k rozboru.',
   'class.unfinished': 'Nedohráno',
   'year.grid': 'Žáci podle lekcí',
-  'year.give': 'Zadat lekci {number}',
   'year.empty':
     'Zatím nic nebylo zadáno. Odkaz pro tuto třídu vytvoří kód lekce nebo Sdílet u sady.',
   'year.misses': 'Vytvořit sadu z chyb',
@@ -126,10 +125,6 @@ export default {
   'year.column.solved': '{name}: vyřešeno',
   'year.column.atOnce': '{name}: napoprvé',
   'year.column.asked': '{name}: celkem',
-  'pupilPage.nothing': 'Zatím nebylo nic odevzdáno.',
-  'pupilPage.hard': 'Potíže, méně než 6 z 10 vyřešeno napoprvé: {names}.',
-  'pupilPage.noneHard': 'Všude, kde jsou aspoň čtyři pokusy, je nejméně 6 z 10 vyřešeno napoprvé.',
-  'pupilPage.tooFew': 'Pokusů je zatím málo na to, aby se poznalo, co dělá potíže.',
   'pupilPage.tries': 'Poslední chyby a pokusy u nich',
   'row.edit': 'Přejmenovat, spojit, rozdělit nebo smazat řádek: {name}',
   'row.rename': 'Přejmenovat',
@@ -181,7 +176,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Výhry',
-  'tournament.placed': '{place}. místo: „{name}“',
   'tournament.tookPart': 'Za účast: „{name}“',
   'tournament.scored': { one: '{count} bod', few: '{count} body', other: '{count} bodů' },
   'row.movesPast':

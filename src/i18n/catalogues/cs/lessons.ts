@@ -67,7 +67,18 @@ export default {
   'story.another': 'Tady je další. Vidíš ten tah?',
   'story.again': 'Vraťme se. Který tah je lepší?',
   'story.saves': '{side} byl napaden a svůj kámen zachraňuje.',
-  'story.runs': '{side} běží dál pro dámu.',
+  'story.runs': {
+    one: '{side} běží dál: k dámě zbývá {count} krok.',
+    few: '{side} běží dál: k dámě zbývají {count} kroky.',
+    other: '{side} běží dál: k dámě zbývá {count} kroků.',
+  },
+  'story.slips': '{side} zkouší proklouznout.',
+  'story.keepsAway': '{side} se drží daleko, aby nepadl do pasti.',
+  'story.follows': '{side} se blíží a doufá v chybu.',
+  'story.marksTime': '{side} zatím není v nebezpečí a čeká.',
+  'story.oneSign': 'Tady se i skok píše s pomlčkou, stejně jako krok.',
+  'idea.read-jump': 'Pomlčka je krok a „{sign}“ je skok.',
+  'idea.read-three': 'Teď umíš zapsat celou partii.',
   'story.doubleCorner': '{side} jde do dvojitého rohu. Jeho dvě pole jsou dobrý úkryt.',
   'story.outOfReach': '{side} si vybírá pole, kde mu nejde nic sebrat.',
   'story.closesIn': {
@@ -83,7 +94,6 @@ export default {
   'story.notAll': '{side} nemůže zachránit všechny.',
   'story.noSafeMove': '{side} musí táhnout, ale žádný tah není bezpečný.',
   'story.onlySafeMove': '{side} hraje jediný bezpečný tah.',
-  'story.oneSign': 'Tady se kroky i skoky píšou s pomlčkou. Teď umíš zapsat celou partii.',
   'opposition.white': {
     one: 'Bílý měl lichý počet a drží se před černým. Zbývá {count} řada.',
     few: 'Bílý měl lichý počet a drží se před černým. Zbývají {count} řady.',
@@ -163,7 +173,6 @@ export default {
   'idea.breakthrough': 'Dej kámen a uvolni cestu. Jiný doběhne pro dámu.',
   'idea.read-move': 'Každé hrací pole má jméno. Tah říká odkud a kam.',
   'idea.read-two': 'I na papíře se bílý a černý střídají.',
-  'idea.read-three': 'Pomlčka je krok a „{sign}“ je skok. Teď umíš zapsat celou partii.',
   'idea.safe-opening':
     'Na začátku drž kameny u sebe. Kámen, který má za sebou kamaráda, se bere těžko.',
   'idea.catch-king': 'I dáma musí brát. Nabídni jí kámen a vlákej ji do pasti.',
@@ -207,4 +216,5 @@ export default {
   'subject.standard': 'Koncovky, které máš znát',
   'opposition.count':
     'Spočítej řady od svého kamene až k tomu druhému: {number}. Když jsi na tahu a počet je lichý, máš opozici.',
+  'story.prepares': '{side} si chystá trik. Vidíš, co přijde?',
 } satisfies Translation<typeof english>;

@@ -4,34 +4,19 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Cíl:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'Příběh na projektoru',
   'plan.stage.exercises': 'Úlohy, samostatně nebo ve dvojicích',
   'plan.stage.game': 'Hra ve dvojicích',
-  'plan.stage.close': 'Na závěr',
-  'plan.story':
-    'Stiskněte Promítat. U každé desky přečtěte text, nechte třídu hádat tah a pokračujte. Každé ▸ je to, co řeknete u dalšího tahu.',
   'plan.ask': 'Zeptejte se:',
-  'plan.exercises': {
-    one: 'Ukažte kód pro žáky nebo rozdejte pracovní list. Je tu {count} úloha.',
-    few: 'Ukažte kód pro žáky nebo rozdejte pracovní list. Jsou tu {count} úlohy.',
-    other:
-      'Ukažte kód pro žáky nebo rozdejte pracovní list. Je tu {count} úloh od lehkých po těžké. Na tabletu Dama kontroluje každý tah a ukáže, proč chybný nevychází.',
-  },
   'plan.expect': 'Chyba, kterou čekejte:',
   'plan.slow': 'Pomalejší:',
-  'plan.slowGoal': 'Za čtvrtinu úloh je hvězda a nápověda je vždy po ruce.',
   'plan.quick': 'Rychlejší:',
-  'plan.quickDo':
-    'Pokračují na Další, kde úlohy nekončí a postupně těžknou. Na papíře vymyslí pozici pro souseda.',
   'plan.game': 'Dva žáci u jednoho tabletu stisknou Hra.',
-  'plan.standard': 'Vyberou si jednu koncovku z příběhu a dohrají ji.',
   'plan.swap': 'Odveta vymění barvy. Kdo zbude, hraje s Damou.',
   'plan.homework': {
     one: 'Za domácí úkol je {count} další úloha.',
     few: 'Za domácí úkol jsou {count} další úlohy.',
     other: 'Za domácí úkol je {count} dalších úloh, jako odkaz nebo na papíře.',
   },
-  'plan.test': 'Tady část končí: počítejte se čtvrthodinou na test, za který je diplom.',
   'plan.board.aim': 'Žáci postaví kameny, táhnou kamenem a umějí říct, jak se vyhrává.',
   'plan.board.first': 'Smí kámen udělat krok dozadu? (Ne, nikdy.)',
   'plan.board.second': 'Kdy vyhraješ? (Když soupeř nemá kameny nebo nemůže táhnout.)',
@@ -51,7 +36,6 @@ export default {
   'plan.backward.first': 'Kdy smí kámen dozadu? (Jen když bere.)',
   'plan.backward.second':
     'Tvůj kámen minul soupeřův. Je před ním v bezpečí? (Ne. Ten smí brát dozadu.)',
-  'plan.backward.mistake': 'Dívají se jen dopředu a nechápou, proč Dama jejich krok odmítá.',
   'plan.backward.slow': 'Ať každý bílý kámen obkrouží prstem a řeknou, kdo s ním sousedí.',
   'plan.forward.aim': 'Žáci vědí, že kámen nikdy nebere dozadu.',
   'plan.forward.first': 'Černý kámen stojí hned za tvým. Smí ho tvůj kámen sebrat? (Ne.)',
@@ -217,5 +201,4 @@ export default {
   'plan.standard.first': 'Je kámen navíc vždycky výhra? (Ne. Osamělá dáma se chytá těžko.)',
   'plan.standard.second': 'Proč se učit koncovky zpaměti? (Pak víš, co před nimi vyměnit.)',
   'plan.standard.mistake': 'Honí jedním kamenem a ostatní zahálejí.',
-  'plan.standard.slow': 'Ať hrají první koncovku s Damou, dokud ji neumějí.',
 } satisfies Translation<typeof english>;

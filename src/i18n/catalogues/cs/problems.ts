@@ -27,7 +27,7 @@ export default {
   'problem.nothing': 'Není tu žádná pozice.',
   'problem.too-large': 'Vstup je větší než {max} MB.',
   'problem.unrecognised':
-    '„{text}“ není pozice. Dama čte dotaz v Prologu, FEN, PDN, odkaz nebo seznamy jako „Bílý: 28, K46“.',
+    '„{text}“ není pozice. Dama čte seznamy jako „Bílý: 28, K46“, FEN, PDN a své vlastní odkazy.',
   'problem.expected': 'Očekává se „{other}“, ale je tu „{text}“.',
   'problem.ends-early': 'Text končí předčasně: má následovat „{other}“.',
   'problem.size': 'Velikost desky musí být od {min} do {max}, ne „{text}“.',

@@ -53,7 +53,6 @@ export default {
   'save.replaced': 'Nahrazeno: „{name}“.',
   'save.notKept': 'V sadě „{name}“ to vydrží jen do zavření stránky. Exportem sady to zachováš.',
 
-  'import.label': 'Vlož dotaz v Prologu, FEN, PDN nebo odkaz, nebo sem přetáhni soubor',
   'import.rules': 'Pravidla, chybí-li',
   'import.file': 'Vybrat soubor',
   'import.open': 'Otevřít na desce',
@@ -108,6 +107,7 @@ export default {
   'share.text': 'Text',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Vlož pozici, partii nebo odkaz, nebo sem přetáhni soubor',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: kameny a kdo je na tahu, bez pravidel',
   'share.about.pdn': 'PDN: s pravidly, názvem a cestou',

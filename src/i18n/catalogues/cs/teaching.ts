@@ -431,7 +431,6 @@ export default {
   'course.code': 'Kód pro žáky',
   'course.print': 'Vytisknout plán',
   'course.goThrough': 'Ukázat řešení',
-  'course.homeworkSheet': 'Na papír',
   'worksheet.reach': 'Dojdi svým kamenem na označené pole.',
   'worksheet.draw': 'Nakresli tahy na desku šipkami.',
   'worksheet.drawCapture':

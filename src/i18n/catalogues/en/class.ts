@@ -98,7 +98,6 @@ export default {
   'class.noGames': 'Games that the class plays in a live lesson are kept here, ready to review.',
   'class.unfinished': 'Not finished',
   'year.grid': 'Pupils by lesson',
-  'year.give': 'Give lesson {number}',
   'year.empty':
     'Nothing has been given yet. A lesson’s code, or Share on a set, makes a link for this class.',
   'year.misses': 'Make a set of the misses',
@@ -108,10 +107,6 @@ export default {
   'year.column.solved': '{name}: solved',
   'year.column.atOnce': '{name}: at once',
   'year.column.asked': '{name}: out of',
-  'pupilPage.nothing': 'Nothing has been handed in yet.',
-  'pupilPage.hard': 'Finds hard, with fewer than 6 in 10 solved at once: {names}.',
-  'pupilPage.noneHard': 'Wherever four or more were tried, at least 6 in 10 were solved at once.',
-  'pupilPage.tooFew': 'Too little has been tried to tell what is hard.',
   'pupilPage.tries': 'The latest misses, with their tries',
   'row.edit': 'Rename, join, split or delete the row of {name}',
   'row.rename': 'Rename',
@@ -161,7 +156,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Wins',
-  'tournament.placed': 'took place {place} in “{name}”',
   'tournament.tookPart': 'played in “{name}”',
   'tournament.scored': { one: '{count} point', other: '{count} points' },
   'row.movesPast':

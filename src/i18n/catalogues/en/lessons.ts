@@ -51,7 +51,17 @@ export default {
   'story.another': 'Here is another. Can you see the move?',
   'story.again': 'Let’s go back. Which move is better?',
   'story.saves': '{side} was under attack, and keeps the piece safe.',
-  'story.runs': '{side} runs on, to get a {king}.',
+  'story.runs': {
+    one: '{side} runs on: {count} more step to a {king}.',
+    other: '{side} runs on: {count} more steps to a {king}.',
+  },
+  'story.slips': '{side} tries to slip past.',
+  'story.keepsAway': '{side} keeps well away, so as not to be trapped.',
+  'story.follows': '{side} comes closer, and hopes for a mistake.',
+  'story.marksTime': '{side} is in no danger yet, and waits.',
+  'story.oneSign': 'Here a jump is written with a dash too, like a step.',
+  'idea.read-jump': 'A dash is a step, and “{sign}” is a jump.',
+  'idea.read-three': 'Now you can write down a whole game.',
   'story.doubleCorner': '{side} goes to the double corner. Its two squares are a good shelter.',
   'story.outOfReach': '{side} picks a square where nothing can be taken.',
   'story.closesIn': {
@@ -66,8 +76,6 @@ export default {
   'story.notAll': '{side} cannot save them all.',
   'story.noSafeMove': '{side} has to move, and no move is safe.',
   'story.onlySafeMove': '{side} makes the only safe move.',
-  'story.oneSign':
-    'Here steps and jumps are both written with a dash. Now you can write down a whole game.',
   'opposition.white': {
     one: 'White had an odd number, and stays in front of Black. {count} row is left.',
     other: 'White had an odd number, and stays in front of Black. {count} rows are left.',
@@ -142,8 +150,6 @@ export default {
   'idea.read-move':
     'Every square that we play on has a name. A move says where from, and where to.',
   'idea.read-two': 'White and Black take turns on paper too.',
-  'idea.read-three':
-    'A dash is a step, and “{sign}” is a jump. Now you can write down a whole game.',
   'idea.safe-opening':
     'At the start, keep your men close together. A man with a friend behind him is hard to take.',
   'idea.catch-king': 'Even a {king} must take. Offer it a man, and lead it into a trap.',
@@ -188,4 +194,5 @@ export default {
   'subject.standard': 'Endings to know',
   'opposition.count':
     'Count the rows from your man up to the other one: {number}. If that is odd on your turn, you have the opposition.',
+  'story.prepares': '{side} gets a trick ready. Can you see it coming?',
 } as const;

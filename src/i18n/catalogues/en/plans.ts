@@ -1,33 +1,18 @@
 export default {
   'plan.aim': 'Aim:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'The story, on the projector',
   'plan.stage.exercises': 'Exercises, alone or in pairs',
   'plan.stage.game': 'The game, in pairs',
-  'plan.stage.close': 'To end with',
-  'plan.story':
-    'Press Present. Read out the words at each board, let the class guess the move, then press on. Each ▸ is what to say at the next move.',
   'plan.ask': 'Ask:',
-  'plan.exercises': {
-    one: 'Show the pupils’ code, or hand out the worksheet. There is {count} exercise.',
-    other:
-      'Show the pupils’ code, or hand out the worksheet. There are {count} exercises, from easy to hard. On a tablet, Dama checks every move and shows why a wrong one fails.',
-  },
   'plan.expect': 'The mistake to expect:',
   'plan.slow': 'The slow ones:',
-  'plan.slowGoal': 'A quarter of the exercises earns a star, and Hint is always there.',
   'plan.quick': 'The quick ones:',
-  'plan.quickDo':
-    'They go on to More, which never ends and grows harder with them. On paper, they make up a position for a neighbour.',
   'plan.game': 'Two share a tablet, and press Game.',
-  'plan.standard': 'They choose one of the endings from the story, and play it out.',
   'plan.swap': 'Rematch changes the colours. An odd one out plays Dama.',
   'plan.homework': {
     one: 'Homework is {count} more exercise.',
     other: 'Homework is {count} more exercises, as a link or on paper.',
   },
-  'plan.test':
-    'The term ends here: allow a quarter of an hour for its test, which earns a certificate.',
   'plan.board.aim': 'Pupils set up the board, move a man, and can say how a game is won.',
   'plan.board.first': 'May a man step backward? (No, never.)',
   'plan.board.second':
@@ -50,7 +35,6 @@ export default {
   'plan.backward.first': 'When may a man go backward? (Only when he takes.)',
   'plan.backward.second':
     'Your man has walked past an opposing man. Is he safe from it? (No. It may take backward.)',
-  'plan.backward.mistake': 'They look only ahead, and do not see why Dama refuses their step.',
   'plan.backward.slow': 'Let them circle each white man with a finger, and name its neighbours.',
   'plan.forward.aim': 'Pupils know that a man never takes backward.',
   'plan.forward.first': 'A black man stands just behind yours. May your man take it? (No.)',
@@ -228,5 +212,4 @@ export default {
   'plan.standard.second':
     'Why learn endings by heart? (Then you know which swaps to make before them.)',
   'plan.standard.mistake': 'They chase with one piece, while the others stand idle.',
-  'plan.standard.slow': 'Let them play the first ending against Dama until they know it.',
 } as const;

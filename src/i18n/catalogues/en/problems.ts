@@ -26,7 +26,7 @@ export default {
   'problem.nothing': 'There is no position here.',
   'problem.too-large': 'The input is larger than {max} MB.',
   'problem.unrecognised':
-    '“{text}” is not a position. Dama reads a Prolog query, FEN, PDN, a link, or lists such as “White: 28, K46”.',
+    '“{text}” is not a position. Dama reads lists such as “White: 28, K46”, FEN, PDN and its own links.',
   'problem.expected': 'Expected “{other}”, but found “{text}”.',
   'problem.ends-early': 'The text ends too early: “{other}” should follow.',
   'problem.size': 'The board size must be from {min} to {max}, not “{text}”.',

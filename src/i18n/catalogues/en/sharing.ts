@@ -48,7 +48,6 @@ export default {
   'save.replaced': 'Replaced “{name}”.',
   'save.notKept': 'It is in “{name}” only until the page closes. Export the set to keep it.',
 
-  'import.label': 'Paste a Prolog query, FEN, PDN or a link, or drop a file',
   'import.rules': 'Rules, if it names none',
   'import.file': 'Choose a file',
   'import.open': 'Open on the board',
@@ -101,6 +100,7 @@ export default {
   'share.text': 'Text',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Paste a position, a game or a link, or drop a file',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: the pieces and the side to move, without the rules',
   'share.about.pdn': 'PDN: with the rules, the title and the route',

@@ -412,7 +412,6 @@ export default {
   'course.code': 'Pupils’ code',
   'course.print': 'Print the plan',
   'course.goThrough': 'Show the answers',
-  'course.homeworkSheet': 'On paper',
   'worksheet.reach': 'Move your piece to the marked square.',
   'worksheet.draw': 'Draw the moves on the board, with arrows.',
   'worksheet.drawCapture':

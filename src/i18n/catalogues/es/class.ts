@@ -101,7 +101,6 @@ export default {
     'Las partidas jugadas en una clase en directo se guardan aquí, listas para repasar.',
   'class.unfinished': 'Sin terminar',
   'year.grid': 'Alumnos por lección',
-  'year.give': 'Dar la lección {number}',
   'year.empty':
     'Aún no se ha dado nada. El código de una lección, o Compartir en una serie, crea un enlace para esta clase.',
   'year.misses': 'Crear serie con los fallos',
@@ -111,11 +110,6 @@ export default {
   'year.column.solved': '{name}: resueltos',
   'year.column.atOnce': '{name}: a la primera',
   'year.column.asked': '{name}: de',
-  'pupilPage.nothing': 'Aún no se ha entregado nada.',
-  'pupilPage.hard': 'Le cuesta, con menos de 6 de cada 10 resueltos a la primera: {names}.',
-  'pupilPage.noneHard':
-    'Donde ha intentado cuatro o más, ha resuelto a la primera al menos 6 de cada 10.',
-  'pupilPage.tooFew': 'Ha intentado demasiado poco para saber qué le cuesta.',
   'pupilPage.tries': 'Los últimos fallos, con sus intentos',
   'row.edit': 'Renombrar, unir, separar o borrar la fila de {name}',
   'row.rename': 'Renombrar',
@@ -166,7 +160,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Ganadas',
-  'tournament.placed': 'ha quedado en el puesto {place} de «{name}»',
   'tournament.tookPart': 'ha participado en «{name}»',
   'tournament.scored': { one: '{count} punto', other: '{count} puntos' },
   'row.movesPast':

@@ -60,7 +60,17 @@ export default {
   'story.another': 'Aquí hay otra. ¿Ves la jugada?',
   'story.again': 'Volvamos atrás. ¿Qué jugada es mejor?',
   'story.saves': '{side} tenían una pieza en peligro, y la ponen a salvo.',
-  'story.runs': '{side} siguen corriendo para hacer dama.',
+  'story.runs': {
+    one: '{side} siguen corriendo: falta {count} paso para hacer dama.',
+    other: '{side} siguen corriendo: faltan {count} pasos para hacer dama.',
+  },
+  'story.slips': '{side} intentan colarse.',
+  'story.keepsAway': '{side} se quedan bien lejos, para no caer en una trampa.',
+  'story.follows': '{side} se acercan, y esperan un error.',
+  'story.marksTime': '{side} aún no corren peligro, y esperan.',
+  'story.oneSign': 'Aquí un salto también se escribe con un guion, como un paso.',
+  'idea.read-jump': 'Un guion es un paso, y «{sign}» es un salto.',
+  'idea.read-three': 'Ya puedes anotar una partida entera.',
   'story.doubleCorner': '{side} van a la esquina doble. Sus dos casillas son un buen refugio.',
   'story.outOfReach': '{side} eligen una casilla donde no les pueden comer nada.',
   'story.closesIn': {
@@ -75,8 +85,6 @@ export default {
   'story.notAll': '{side} no pueden salvarlas todas.',
   'story.noSafeMove': '{side} tienen que mover, y ninguna jugada es segura.',
   'story.onlySafeMove': '{side} hacen la única jugada segura.',
-  'story.oneSign':
-    'Aquí los pasos y los saltos se escriben con un guion. Ya puedes anotar una partida entera.',
   'opposition.white': {
     one: 'Las blancas tenían un número impar, y siguen delante de las negras. Queda {count} fila.',
     other:
@@ -158,8 +166,6 @@ export default {
   'idea.read-move':
     'Cada casilla en la que jugamos tiene nombre. Una jugada dice de dónde y adónde.',
   'idea.read-two': 'En el papel, blancas y negras también van por turnos.',
-  'idea.read-three':
-    'Un guion es un paso, y «{sign}» es un salto. Ya puedes anotar una partida entera.',
   'idea.safe-opening':
     'Al principio, mantén juntos tus peones. Un peón con un amigo detrás es difícil de comer.',
   'idea.catch-king': 'Hasta la dama tiene que comer. Ofrécele un peón y llévala a una trampa.',
@@ -205,4 +211,5 @@ export default {
   'subject.standard': 'Finales que hay que saber',
   'opposition.count':
     'Cuenta las filas desde tu peón hasta llegar al otro: {number}. Si el número es impar cuando te toca, tienes la oposición.',
+  'story.prepares': '{side} preparan un truco. ¿Lo ves venir?',
 } satisfies Translation<typeof english>;

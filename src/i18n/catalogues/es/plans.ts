@@ -4,34 +4,18 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Objetivo:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'La historia, en el proyector',
   'plan.stage.exercises': 'Ejercicios, a solas o por parejas',
   'plan.stage.game': 'La partida, por parejas',
-  'plan.stage.close': 'Para terminar',
-  'plan.story':
-    'Pulsa Presentar. Lee el texto de cada tablero, deja que la clase adivine la jugada y avanza. Cada ▸ es lo que hay que decir en la jugada siguiente.',
   'plan.ask': 'Pregunta:',
-  'plan.exercises': {
-    one: 'Muestra el código de alumnos, o reparte la ficha. Hay {count} ejercicio.',
-    other:
-      'Muestra el código de alumnos, o reparte la ficha. Hay {count} ejercicios, de fácil a difícil. En la tableta, Dama comprueba cada jugada y muestra por qué falla una incorrecta.',
-  },
   'plan.expect': 'El error que cabe esperar:',
   'plan.slow': 'Los más lentos:',
-  'plan.slowGoal':
-    'Con una cuarta parte de los ejercicios se gana una estrella, y Pista siempre está ahí.',
   'plan.quick': 'Los más rápidos:',
-  'plan.quickDo':
-    'Pasan a «Más», que no se acaba nunca y se complica a su ritmo. En papel, inventan una posición para un compañero.',
   'plan.game': 'Dos comparten una tableta, y pulsan Partida.',
-  'plan.standard': 'Eligen uno de los finales de la historia, y lo juegan hasta acabar.',
   'plan.swap': 'Revancha cambia los colores. Quien se quede sin pareja juega con Dama.',
   'plan.homework': {
     one: 'De deberes, {count} ejercicio más.',
     other: 'De deberes, {count} ejercicios más, con un enlace o en papel.',
   },
-  'plan.test':
-    'Aquí acaba el trimestre: reserva un cuarto de hora para su prueba, con la que se gana un diploma.',
   'plan.board.aim':
     'Los alumnos preparan el tablero, mueven un peón y saben decir cómo se gana una partida.',
   'plan.board.first': '¿Puede un peón dar un paso atrás? (No, nunca.)',
@@ -56,7 +40,6 @@ export default {
   'plan.backward.first': '¿Cuándo puede un peón ir hacia atrás? (Solo cuando come.)',
   'plan.backward.second':
     'Tu peón ha dejado atrás a un peón rival. ¿Está a salvo de él? (No. El otro puede comer hacia atrás.)',
-  'plan.backward.mistake': 'Solo miran hacia delante, y no ven por qué Dama rechaza su paso.',
   'plan.backward.slow': 'Que rodeen con el dedo cada peón blanco, y nombren a sus vecinos.',
   'plan.forward.aim': 'Los alumnos saben que un peón nunca come hacia atrás.',
   'plan.forward.first': 'Hay un peón negro justo detrás del tuyo. ¿Puede comérselo tu peón? (No.)',
@@ -254,5 +237,4 @@ export default {
   'plan.standard.second':
     '¿Para qué aprender finales de memoria? (Así sabes qué cambios hacer antes de llegar a ellos.)',
   'plan.standard.mistake': 'Persiguen con una pieza, mientras las demás se quedan paradas.',
-  'plan.standard.slow': 'Que jueguen el primer final contra Dama hasta que se lo sepan.',
 } satisfies Translation<typeof english>;

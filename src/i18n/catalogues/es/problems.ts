@@ -27,7 +27,7 @@ export default {
   'problem.nothing': 'Aquí no hay ninguna posición.',
   'problem.too-large': 'Los datos ocupan más de {max} MB.',
   'problem.unrecognised':
-    '«{text}» no es una posición. Dama lee una consulta Prolog, FEN, PDN, un enlace o listas como «Blancas: 28, K46».',
+    '«{text}» no es una posición. Dama lee listas como «Blancas: 28, K46», FEN, PDN y sus propios enlaces.',
   'problem.expected': 'Se esperaba «{other}», pero hay «{text}».',
   'problem.ends-early': 'El texto acaba demasiado pronto: debería seguir «{other}».',
   'problem.size': 'El tamaño del tablero debe ser de {min} a {max}, no «{text}».',

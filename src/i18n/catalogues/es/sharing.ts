@@ -52,7 +52,6 @@ export default {
   'save.notKept':
     'Solo estará en «{name}» hasta que se cierre la página. Exporta la serie para conservarlo.',
 
-  'import.label': 'Pega una consulta Prolog, FEN, PDN o un enlace, o suelta un archivo',
   'import.rules': 'Reglas, si no indica ninguna',
   'import.file': 'Elegir archivo',
   'import.open': 'Abrir en el tablero',
@@ -105,6 +104,7 @@ export default {
   'share.text': 'Texto',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Pega una posición, una partida o un enlace, o suelta un archivo',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: las piezas y el turno, sin las reglas',
   'share.about.pdn': 'PDN: con las reglas, el título y el recorrido',

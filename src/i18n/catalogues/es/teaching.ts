@@ -430,7 +430,6 @@ export default {
   'course.code': 'Código de alumnos',
   'course.print': 'Imprimir el plan',
   'course.goThrough': 'Ver las respuestas',
-  'course.homeworkSheet': 'En papel',
   'worksheet.reach': 'Lleva tu pieza a la casilla marcada.',
   'worksheet.draw': 'Dibuja las jugadas en el tablero, con flechas.',
   'worksheet.drawCapture':

@@ -107,7 +107,6 @@ export default {
     'Les parties jouées par la classe pendant un cours en direct sont gardées ici, prêtes à être revues.',
   'class.unfinished': 'Pas finie',
   'year.grid': 'Élèves par leçon',
-  'year.give': 'Donner la leçon {number}',
   'year.empty':
     'Rien n’a encore été donné. Le code d’une leçon, ou Partager sur une série, crée un lien pour cette classe.',
   'year.misses': 'Faire une série des erreurs',
@@ -117,11 +116,6 @@ export default {
   'year.column.solved': '{name} : résolus',
   'year.column.atOnce': '{name} : du premier coup',
   'year.column.asked': '{name} : sur',
-  'pupilPage.nothing': 'Rien n’a encore été rendu.',
-  'pupilPage.hard': 'Difficultés, avec moins de 6 sur 10 résolus du premier coup : {names}.',
-  'pupilPage.noneHard':
-    'Partout où au moins quatre ont été essayés, au moins 6 sur 10 ont été résolus du premier coup.',
-  'pupilPage.tooFew': 'Trop peu d’essais pour dire ce qui est difficile.',
   'pupilPage.tries': 'Les dernières erreurs, avec leurs essais',
   'row.edit': 'Renommer, fusionner, séparer ou supprimer la ligne de {name}',
   'row.rename': 'Renommer',
@@ -172,7 +166,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Gagnées',
-  'tournament.placed': 'a obtenu la place n° {place} dans « {name} »',
   'tournament.tookPart': 'a participé à « {name} »',
   'tournament.scored': { one: '{count} point', other: '{count} points' },
   'row.movesPast':

@@ -60,7 +60,17 @@ export default {
   'story.another': 'En voici une autre. Vois-tu le coup ?',
   'story.again': 'Revenons en arrière. Quel coup est meilleur ?',
   'story.saves': '{side} étaient attaqués, et mettent leur pièce à l’abri.',
-  'story.runs': '{side} foncent pour faire une dame.',
+  'story.runs': {
+    one: '{side} foncent : encore {count} pas pour faire une dame.',
+    other: '{side} foncent : encore {count} pas pour faire une dame.',
+  },
+  'story.slips': '{side} essaient de se faufiler.',
+  'story.keepsAway': '{side} restent bien loin, pour ne pas se faire piéger.',
+  'story.follows': '{side} s’approchent, et espèrent une erreur.',
+  'story.marksTime': '{side} ne sont pas encore en danger, et attendent.',
+  'story.oneSign': 'Ici, un saut s’écrit aussi avec un tiret, comme un pas.',
+  'idea.read-jump': 'Un tiret, c’est un pas, et « {sign} », c’est un saut.',
+  'idea.read-three': 'Tu peux maintenant noter toute une partie.',
   'story.doubleCorner': '{side} vont dans le double coin. Ses deux cases sont un bon abri.',
   'story.outOfReach': '{side} choisissent une case où rien ne peut être pris.',
   'story.closesIn': {
@@ -75,8 +85,6 @@ export default {
   'story.notAll': '{side} ne peuvent pas tout sauver.',
   'story.noSafeMove': '{side} doivent jouer, et tous les coups sont dangereux.',
   'story.onlySafeMove': '{side} jouent le seul coup sans danger.',
-  'story.oneSign':
-    'Ici, les pas et les sauts s’écrivent tous avec un tiret. Tu peux maintenant noter toute une partie.',
   'opposition.white': {
     one: 'Les Blancs avaient un nombre impair, et restent devant les Noirs. Il reste {count} rangée.',
     other:
@@ -158,8 +166,6 @@ export default {
   'idea.breakthrough': 'Donne une pièce pour ouvrir la route. Une autre file à dame.',
   'idea.read-move': 'Chaque case où l’on joue a un nom. Un coup dit d’où l’on part et où l’on va.',
   'idea.read-two': 'Sur le papier aussi, Blancs et Noirs jouent chacun leur tour.',
-  'idea.read-three':
-    'Un tiret, c’est un pas, et « {sign} », c’est un saut. Tu peux maintenant noter toute une partie.',
   'idea.safe-opening':
     'Au début, garde tes pions groupés. Un pion avec un ami derrière lui est dur à prendre.',
   'idea.catch-king': 'Même une dame doit prendre. Offre-lui un pion, et attire-la dans un piège.',
@@ -204,4 +210,5 @@ export default {
   'subject.standard': 'Finales à connaître',
   'opposition.count':
     'Compte les rangées depuis ton pion jusqu’à l’autre : {number}. Si ce nombre est impair quand c’est à toi de jouer, tu as l’opposition.',
+  'story.prepares': '{side} préparent une ruse. La vois-tu venir ?',
 } satisfies Translation<typeof english>;

@@ -4,33 +4,18 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Objectif :',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'L’histoire, au projecteur',
   'plan.stage.exercises': 'Exercices, seul ou à deux',
   'plan.stage.game': 'La partie, à deux',
-  'plan.stage.close': 'Pour finir',
-  'plan.story':
-    'Appuie sur Présenter. Lis le texte de chaque damier, laisse la classe deviner le coup, puis avance. Chaque ▸ indique quoi dire au coup suivant.',
   'plan.ask': 'Demande :',
-  'plan.exercises': {
-    one: 'Montre le code des élèves, ou distribue la fiche. Il y a {count} exercice.',
-    other:
-      'Montre le code des élèves, ou distribue la fiche. Il y a {count} exercices, du plus facile au plus difficile. Sur tablette, Dama vérifie chaque coup et montre pourquoi un mauvais coup échoue.',
-  },
   'plan.expect': 'L’erreur à prévoir :',
   'plan.slow': 'Les plus lents :',
-  'plan.slowGoal': 'Un quart des exercices rapporte une étoile, et Indice est toujours là.',
   'plan.quick': 'Les plus rapides :',
-  'plan.quickDo':
-    'Ils passent à « Plus », qui ne finit jamais et se corse à leur rythme. Sur papier, ils inventent une position pour un voisin.',
   'plan.game': 'Ils partagent une tablette à deux, et appuient sur Partie.',
-  'plan.standard': 'Ils choisissent une des finales de l’histoire, et la jouent jusqu’au bout.',
   'plan.swap': 'Revanche échange les couleurs. L’élève qui reste seul joue contre Dama.',
   'plan.homework': {
     one: 'En devoirs, {count} exercice de plus.',
     other: 'En devoirs, {count} exercices de plus, par lien ou sur papier.',
   },
-  'plan.test':
-    'Le trimestre finit ici : prévois un quart d’heure pour son test, qui donne droit à un diplôme.',
   'plan.board.aim':
     'Les élèves installent le damier, déplacent un pion et savent dire comment on gagne.',
   'plan.board.first': 'Un pion peut-il reculer d’un pas ? (Non, jamais.)',
@@ -57,8 +42,6 @@ export default {
   'plan.backward.first': 'Quand un pion peut-il aller en arrière ? (Seulement quand il prend.)',
   'plan.backward.second':
     'Ton pion a dépassé un pion adverse. Est-il à l’abri ? (Non. L’autre peut prendre en arrière.)',
-  'plan.backward.mistake':
-    'Ils ne regardent que devant, et ne voient pas pourquoi Dama refuse leur coup.',
   'plan.backward.slow':
     'Fais-leur faire du doigt le tour de chaque pion blanc, et nommer ses voisins.',
   'plan.forward.aim': 'Les élèves savent qu’un pion ne prend jamais en arrière.',
@@ -270,6 +253,4 @@ export default {
     'Pourquoi apprendre des finales par cœur ? (On sait alors quels échanges faire avant.)',
   'plan.standard.mistake':
     'Ils chassent avec une seule pièce, pendant que les autres ne font rien.',
-  'plan.standard.slow':
-    'Laisse-les jouer la première finale contre Dama jusqu’à ce qu’ils la sachent.',
 } satisfies Translation<typeof english>;

@@ -28,7 +28,7 @@ export default {
   'problem.nothing': 'Il n’y a pas de position ici.',
   'problem.too-large': 'Les données dépassent {max} Mo.',
   'problem.unrecognised':
-    '« {text} » n’est pas une position. Dama lit une requête Prolog, du FEN, du PDN, un lien, ou des listes comme « Blancs: 28, K46 ».',
+    '« {text} » n’est pas une position. Dama lit des listes comme « Blancs: 28, K46 », du FEN, du PDN et ses propres liens.',
   'problem.expected': 'Il fallait « {other} », mais il y a « {text} ».',
   'problem.ends-early': 'Le texte finit trop tôt : « {other} » devrait suivre.',
   'problem.size': 'La taille du damier doit aller de {min} à {max}, et non « {text} ».',

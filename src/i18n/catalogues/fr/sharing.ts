@@ -51,7 +51,6 @@ export default {
   'save.notKept':
     'Cela ne reste dans « {name} » que jusqu’à la fermeture de la page. Exporte la série pour le garder.',
 
-  'import.label': 'Colle une requête Prolog, du FEN, du PDN ou un lien, ou dépose un fichier',
   'import.rules': 'Règles, si rien n’est indiqué',
   'import.file': 'Choisir un fichier',
   'import.open': 'Ouvrir sur le damier',
@@ -104,6 +103,7 @@ export default {
   'share.text': 'Texte',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Colle une position, une partie ou un lien, ou dépose un fichier',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN : les pièces et le trait, sans les règles',
   'share.about.pdn': 'PDN : avec les règles, le titre et le parcours',

@@ -435,7 +435,6 @@ export default {
   'course.code': 'Code des élèves',
   'course.print': 'Imprimer le plan',
   'course.goThrough': 'Voir les réponses',
-  'course.homeworkSheet': 'Sur papier',
   'worksheet.reach': 'Amène ta pièce sur la case marquée.',
   'worksheet.draw': 'Dessine les coups sur le damier, avec des flèches.',
   'worksheet.drawCapture':

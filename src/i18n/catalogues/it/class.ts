@@ -104,7 +104,6 @@ export default {
     'Le partite giocate dalla classe in una lezione dal vivo restano qui, pronte da rivedere.',
   'class.unfinished': 'Non finita',
   'year.grid': 'Alunni per lezione',
-  'year.give': 'Assegna la lezione {number}',
   'year.empty':
     'Non è stato ancora assegnato niente. Il codice di una lezione, o Condividi su una serie, crea un link per questa classe.',
   'year.misses': 'Crea una serie con gli errori',
@@ -114,11 +113,6 @@ export default {
   'year.column.solved': '{name}: risolti',
   'year.column.atOnce': '{name}: al primo colpo',
   'year.column.asked': '{name}: su',
-  'pupilPage.nothing': 'Non è stato ancora consegnato niente.',
-  'pupilPage.hard': 'Trova difficile, con meno di 6 su 10 risolti al primo colpo: {names}.',
-  'pupilPage.noneHard':
-    'Dove ne ha provati quattro o più, ne ha risolti al primo colpo almeno 6 su 10.',
-  'pupilPage.tooFew': 'Ha provato troppo poco per dire che cosa è difficile.',
   'pupilPage.tries': 'Gli ultimi errori, con i tentativi',
   'row.edit': 'Rinomina, unisci, separa o elimina la riga di {name}',
   'row.rename': 'Rinomina',
@@ -170,7 +164,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Vinte',
-  'tournament.placed': 'ha ottenuto il {place}º posto in «{name}»',
   'tournament.tookPart': 'ha partecipato a «{name}»',
   'tournament.scored': { one: '{count} punto', other: '{count} punti' },
   'row.movesPast':

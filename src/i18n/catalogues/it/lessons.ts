@@ -60,7 +60,17 @@ export default {
   'story.another': 'Eccone un’altra. Vedi la mossa?',
   'story.again': 'Torniamo indietro. Quale mossa è migliore?',
   'story.saves': '{side} era sotto attacco, e mette il pezzo al sicuro.',
-  'story.runs': '{side} corre avanti per fare dama.',
+  'story.runs': {
+    one: '{side} corre avanti: ancora {count} passo per fare dama.',
+    other: '{side} corre avanti: ancora {count} passi per fare dama.',
+  },
+  'story.slips': '{side} prova a sgusciare via.',
+  'story.keepsAway': '{side} resta ben lontano, per non finire in trappola.',
+  'story.follows': '{side} si avvicina, e spera in un errore.',
+  'story.marksTime': '{side} non è ancora in pericolo, e aspetta.',
+  'story.oneSign': 'Qui anche un salto si scrive con un trattino, come un passo.',
+  'idea.read-jump': 'Un trattino è un passo, e «{sign}» è un salto.',
+  'idea.read-three': 'Ora puoi scrivere una partita intera.',
   'story.doubleCorner':
     '{side} va nel biscacco, l’angolo doppio. Le sue due caselle sono un buon rifugio.',
   'story.outOfReach': '{side} sceglie una casella dove non gli si può prendere niente.',
@@ -76,8 +86,6 @@ export default {
   'story.notAll': '{side} non può salvarli tutti.',
   'story.noSafeMove': '{side} deve muovere, e nessuna mossa è sicura.',
   'story.onlySafeMove': '{side} fa l’unica mossa sicura.',
-  'story.oneSign':
-    'Qui sia i passi sia i salti si scrivono con un trattino. Ora puoi scrivere una partita intera.',
   'opposition.white': {
     one: 'Il Bianco aveva un numero dispari, e rimane davanti al Nero. Resta {count} riga.',
     other: 'Il Bianco aveva un numero dispari, e rimane davanti al Nero. Restano {count} righe.',
@@ -157,8 +165,6 @@ export default {
   'idea.read-move':
     'Ogni casella su cui giochiamo ha un nome. Una mossa dice da dove parti e dove vai.',
   'idea.read-two': 'Anche sulla carta, Bianco e Nero vanno a turno.',
-  'idea.read-three':
-    'Un trattino è un passo, e «{sign}» è un salto. Ora puoi scrivere una partita intera.',
   'idea.safe-opening':
     'All’inizio, tieni vicine le tue pedine. Una pedina con un’amica dietro è difficile da prendere.',
   'idea.catch-king': 'Anche la dama deve prendere. Offrile una pedina, e portala in trappola.',
@@ -202,4 +208,5 @@ export default {
   'subject.standard': 'Finali da sapere',
   'opposition.count':
     'Conta le righe dalla tua pedina fino all’altra: {number}. Se il numero è dispari quando tocca a te, hai l’opposizione.',
+  'story.prepares': '{side} prepara un trucco. Lo vedi arrivare?',
 } satisfies Translation<typeof english>;

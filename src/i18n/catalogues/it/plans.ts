@@ -4,33 +4,18 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Obiettivo:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'La storia, al proiettore',
   'plan.stage.exercises': 'Esercizi, da soli o in coppia',
   'plan.stage.game': 'La partita, in coppia',
-  'plan.stage.close': 'Per finire',
-  'plan.story':
-    'Premi Presenta. Leggi il testo di ogni damiera, lascia che la classe indovini la mossa, poi vai avanti. Ogni ▸ è ciò che va detto alla mossa successiva.',
   'plan.ask': 'Chiedi:',
-  'plan.exercises': {
-    one: 'Mostra il codice alunni, o distribuisci la scheda. C’è {count} esercizio.',
-    other:
-      'Mostra il codice alunni, o distribuisci la scheda. Ci sono {count} esercizi, dal facile al difficile. Sul tablet, Dama controlla ogni mossa e mostra perché una mossa sbagliata non funziona.',
-  },
   'plan.expect': 'L’errore da aspettarsi:',
   'plan.slow': 'I più lenti:',
-  'plan.slowGoal': 'Un quarto degli esercizi vale una stella, e Aiuto c’è sempre.',
   'plan.quick': 'I più veloci:',
-  'plan.quickDo':
-    'Passano ad «Ancora», che non finisce mai e diventa più difficile insieme a loro. Su carta, inventano una posizione per un compagno.',
   'plan.game': 'Usano un tablet in due, e premono Partita.',
-  'plan.standard': 'Scelgono uno dei finali della storia, e lo giocano fino in fondo.',
   'plan.swap': 'Rivincita scambia i colori. Chi resta senza compagno gioca con Dama.',
   'plan.homework': {
     one: 'Per compito, ancora {count} esercizio.',
     other: 'Per compito, ancora {count} esercizi, con un link o su carta.',
   },
-  'plan.test':
-    'Qui finisce il trimestre: lascia un quarto d’ora per la sua prova, che vale un diploma.',
   'plan.board.aim':
     'Gli alunni preparano la damiera, muovono una pedina e sanno dire come si vince una partita.',
   'plan.board.first': 'Una pedina può fare un passo indietro? (No, mai.)',
@@ -55,8 +40,6 @@ export default {
   'plan.backward.first': 'Quando può andare indietro una pedina? (Solo quando prende.)',
   'plan.backward.second':
     'La tua pedina ha superato una pedina avversaria. È al sicuro? (No. L’altra può prendere all’indietro.)',
-  'plan.backward.mistake':
-    'Guardano solo avanti, e non capiscono perché Dama rifiuta il loro passo.',
   'plan.backward.slow':
     'Fai girare il dito intorno a ogni pedina bianca, e nominare le sue vicine.',
   'plan.forward.aim': 'Gli alunni sanno che una pedina non prende mai all’indietro.',
@@ -255,5 +238,4 @@ export default {
   'plan.standard.second':
     'Perché imparare i finali a memoria? (Così sai quali cambi fare prima di arrivarci.)',
   'plan.standard.mistake': 'Inseguono con un solo pezzo, mentre gli altri stanno fermi.',
-  'plan.standard.slow': 'Fai giocare il primo finale contro Dama finché non lo sanno.',
 } satisfies Translation<typeof english>;

@@ -28,7 +28,7 @@ export default {
   'problem.nothing': 'Qui non c’è nessuna posizione.',
   'problem.too-large': 'I dati superano {max} MB.',
   'problem.unrecognised':
-    '«{text}» non è una posizione. Dama legge una query Prolog, FEN, PDN, un link, o elenchi come «White: 28, K46».',
+    '«{text}» non è una posizione. Dama legge elenchi come «White: 28, K46», FEN, PDN e i propri link.',
   'problem.expected': 'Era atteso «{other}», ma c’è «{text}».',
   'problem.ends-early': 'Il testo finisce troppo presto: dovrebbe seguire «{other}».',
   'problem.size': 'La misura della damiera deve andare da {min} a {max}, non «{text}».',

@@ -50,7 +50,6 @@ export default {
   'save.notKept':
     'Resta in «{name}» solo fino alla chiusura della pagina. Esporta la serie per conservarlo.',
 
-  'import.label': 'Incolla una query Prolog, FEN, PDN o un link, o trascina un file',
   'import.rules': 'Regole, se non le indica',
   'import.file': 'Scegli un file',
   'import.open': 'Apri sulla damiera',
@@ -103,6 +102,7 @@ export default {
   'share.text': 'Testo',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Incolla una posizione, una partita o un link, o trascina un file',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: i pezzi e chi muove, senza le regole',
   'share.about.pdn': 'PDN: con le regole, il titolo e il percorso',

@@ -428,7 +428,6 @@ export default {
   'course.code': 'Codice alunni',
   'course.print': 'Stampa il piano',
   'course.goThrough': 'Mostra le risposte',
-  'course.homeworkSheet': 'Su carta',
   'worksheet.reach': 'Porta il tuo pezzo sulla casella segnata.',
   'worksheet.draw': 'Disegna le mosse sulla damiera, con delle frecce.',
   'worksheet.drawCapture':

@@ -105,7 +105,6 @@ export default {
     'Partijen die de klas in een live les speelt, worden hier bewaard om na te kijken.',
   'class.unfinished': 'Niet uitgespeeld',
   'year.grid': 'Leerlingen per les',
-  'year.give': 'Geef les {number}',
   'year.empty':
     'Er is nog niets opgegeven. De code van een les, of Delen bij een set, maakt een link voor deze klas.',
   'year.misses': 'Maak een set van de fouten',
@@ -115,11 +114,6 @@ export default {
   'year.column.solved': '{name}: opgelost',
   'year.column.atOnce': '{name}: in één keer',
   'year.column.asked': '{name}: van de',
-  'pupilPage.nothing': 'Er is nog niets ingeleverd.',
-  'pupilPage.hard': 'Vindt moeilijk, met minder dan 6 op de 10 in één keer opgelost: {names}.',
-  'pupilPage.noneHard':
-    'Overal waar er vier of meer zijn geprobeerd, zijn er minstens 6 op de 10 in één keer opgelost.',
-  'pupilPage.tooFew': 'Er is te weinig geprobeerd om te zeggen wat moeilijk is.',
   'pupilPage.tries': 'De laatste fouten, met de pogingen',
   'row.edit': 'De rij van {name} hernoemen, samenvoegen, splitsen of verwijderen',
   'row.rename': 'Hernoemen',
@@ -171,7 +165,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'SB',
   'tournament.wins': 'Winst',
-  'tournament.placed': 'behaalde plaats {place} in ‘{name}’',
   'tournament.tookPart': 'deed mee aan ‘{name}’',
   'tournament.scored': { one: '{count} punt', other: '{count} punten' },
   'row.movesPast':

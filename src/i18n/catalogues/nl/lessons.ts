@@ -60,7 +60,17 @@ export default {
   'story.another': 'Hier is er nog een. Zie jij de zet?',
   'story.again': 'We gaan even terug. Welke zet is beter?',
   'story.saves': '{side} werd aangevallen, en brengt het stuk in veiligheid.',
-  'story.runs': '{side} rent door, om dam te halen.',
+  'story.runs': {
+    one: '{side} rent door: nog {count} stap naar dam.',
+    other: '{side} rent door: nog {count} stappen naar dam.',
+  },
+  'story.slips': '{side} probeert erlangs te glippen.',
+  'story.keepsAway': '{side} blijft ver weg, om niet gevangen te worden.',
+  'story.follows': '{side} komt dichterbij, en hoopt op een fout.',
+  'story.marksTime': '{side} loopt nog geen gevaar, en wacht af.',
+  'story.oneSign': 'Hier schrijf je ook een slag met een streepje, net als een stap.',
+  'idea.read-jump': 'Een streepje is een stap, en ‘{sign}’ is een slag.',
+  'idea.read-three': 'Nu kun je een hele partij opschrijven.',
   'story.doubleCorner':
     '{side} gaat naar de dubbele hoek. Die twee velden zijn een goede schuilplaats.',
   'story.outOfReach': '{side} kiest een veld waar niets kan worden geslagen.',
@@ -76,8 +86,6 @@ export default {
   'story.notAll': '{side} kan ze niet allemaal redden.',
   'story.noSafeMove': '{side} moet zetten, en geen enkele zet is veilig.',
   'story.onlySafeMove': '{side} doet de enige veilige zet.',
-  'story.oneSign':
-    'Hier schrijf je stappen en slagen allebei met een streepje. Nu kun je een hele partij opschrijven.',
   'opposition.white': {
     one: 'Wit had een oneven aantal, en blijft tegenover zwart. Er is nog {count} rij over.',
     other: 'Wit had een oneven aantal, en blijft tegenover zwart. Er zijn nog {count} rijen over.',
@@ -155,8 +163,6 @@ export default {
   'idea.read-move':
     'Elk veld waarop we spelen heeft een naam. Een zet zegt waarvandaan, en waarheen.',
   'idea.read-two': 'Ook op papier zetten wit en zwart om de beurt.',
-  'idea.read-three':
-    'Een streepje is een stap, en ‘{sign}’ is een slag. Nu kun je een hele partij opschrijven.',
   'idea.safe-opening':
     'Houd je schijven in het begin dicht bij elkaar. Een schijf met een vriend achter zich is moeilijk te slaan.',
   'idea.catch-king': 'Ook een dam moet slaan. Bied hem een schijf aan, en lok hem in de val.',
@@ -201,4 +207,5 @@ export default {
   'subject.standard': 'Eindspelen om te kennen',
   'opposition.count':
     'Tel de rijen van jouw schijf tot en met de andere: {number}. Is dat oneven als jij aan zet bent? Dan heb jij de oppositie.',
+  'story.prepares': '{side} zet een truc klaar. Zie je hem aankomen?',
 } satisfies Translation<typeof english>;

@@ -4,33 +4,18 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Doel:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'Het verhaal, op het digibord',
   'plan.stage.exercises': 'Oefeningen, alleen of in tweetallen',
   'plan.stage.game': 'De partij, in tweetallen',
-  'plan.stage.close': 'Tot slot',
-  'plan.story':
-    'Druk op Presenteren. Lees bij elk bord de tekst voor, laat de klas de zet raden en ga dan verder. Elke ▸ is wat je bij de volgende zet zegt.',
   'plan.ask': 'Vraag:',
-  'plan.exercises': {
-    one: 'Toon de leerlingcode, of deel het werkblad uit. Er is {count} oefening.',
-    other:
-      'Toon de leerlingcode, of deel het werkblad uit. Er zijn {count} oefeningen, van makkelijk naar moeilijk. Op een tablet kijkt Dama elke zet na en laat zien waarom een foute zet niet werkt.',
-  },
   'plan.expect': 'De fout die je kunt verwachten:',
   'plan.slow': 'Wie meer tijd nodig heeft:',
-  'plan.slowGoal': 'Een kwart van de oefeningen levert een ster op, en Hint is er altijd.',
   'plan.quick': 'Wie snel klaar is:',
-  'plan.quickDo':
-    'Zij gaan door naar Meer, dat nooit ophoudt en met hen mee moeilijker wordt. Op papier bedenken ze een stand voor wie naast hen zit.',
   'plan.game': 'Twee leerlingen delen een tablet, en drukken op Partij.',
-  'plan.standard': 'Ze kiezen een van de eindspelen uit het verhaal, en spelen het uit.',
   'plan.swap': 'Revanche wisselt de kleuren. Wie overblijft, speelt tegen Dama.',
   'plan.homework': {
     one: 'Het huiswerk is nog {count} oefening.',
     other: 'Het huiswerk is nog {count} oefeningen, als link of op papier.',
   },
-  'plan.test':
-    'Hier eindigt het blok: trek een kwartier uit voor de toets, die een diploma oplevert.',
   'plan.board.aim':
     'Leerlingen zetten het bord op, zetten met een schijf en kunnen zeggen hoe je een partij wint.',
   'plan.board.first': 'Mag een schijf achteruit schuiven? (Nee, nooit.)',
@@ -55,7 +40,6 @@ export default {
   'plan.backward.first': 'Wanneer mag een schijf achteruit? (Alleen als hij slaat.)',
   'plan.backward.second':
     'Je schijf is een schijf van de ander voorbij. Is hij daar veilig voor? (Nee. Die mag achteruit slaan.)',
-  'plan.backward.mistake': 'Ze kijken alleen vooruit, en zien niet waarom Dama hun zet weigert.',
   'plan.backward.slow': 'Laat ze met een vinger om elke witte schijf gaan, en de buren noemen.',
   'plan.forward.aim': 'Leerlingen weten dat een schijf nooit achteruit slaat.',
   'plan.forward.first':
@@ -254,5 +238,4 @@ export default {
   'plan.standard.second':
     'Waarom leer je eindspelen uit je hoofd? (Dan weet je welke ruilen je ervoor moet maken.)',
   'plan.standard.mistake': 'Ze jagen met één stuk, terwijl de andere niets doen.',
-  'plan.standard.slow': 'Laat ze het eerste eindspel tegen Dama spelen tot ze het kennen.',
 } satisfies Translation<typeof english>;

@@ -28,7 +28,7 @@ export default {
   'problem.nothing': 'Hier staat geen stand.',
   'problem.too-large': 'De invoer is groter dan {max} MB.',
   'problem.unrecognised':
-    '‘{text}’ is geen stand. Dama leest een Prolog-query, FEN, PDN, een link, of lijsten zoals ‘White: 28, K46’.',
+    '‘{text}’ is geen stand. Dama leest lijsten zoals ‘White: 28, K46’, FEN, PDN en de eigen links.',
   'problem.expected': '‘{other}’ verwacht, maar ‘{text}’ gevonden.',
   'problem.ends-early': 'De tekst eindigt te vroeg: er moet nog ‘{other}’ volgen.',
   'problem.size': 'De bordgrootte moet van {min} tot en met {max} zijn, niet ‘{text}’.',

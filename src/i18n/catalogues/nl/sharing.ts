@@ -51,7 +51,6 @@ export default {
   'save.notKept':
     'Het staat alleen in ‘{name}’ tot de pagina sluit. Exporteer de set om het te bewaren.',
 
-  'import.label': 'Plak een Prolog-query, FEN, PDN of een link, of sleep een bestand hierheen',
   'import.rules': 'Regels, als die er niet bij staan',
   'import.file': 'Kies een bestand',
   'import.open': 'Open op het bord',
@@ -104,6 +103,7 @@ export default {
   'share.text': 'Tekst',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Plak een stand, een partij of een link, of sleep een bestand hierheen',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: de stukken en wie aan zet is, zonder de regels',
   'share.about.pdn': 'PDN: met de regels, de titel en de route',

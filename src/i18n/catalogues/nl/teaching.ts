@@ -417,7 +417,6 @@ export default {
   'course.code': 'Leerlingcode',
   'course.print': 'Plan afdrukken',
   'course.goThrough': 'Toon de antwoorden',
-  'course.homeworkSheet': 'Op papier',
   'worksheet.reach': 'Breng je stuk naar het gemarkeerde veld.',
   'worksheet.draw': 'Teken de zetten op het bord, met pijlen.',
   'worksheet.drawCapture':

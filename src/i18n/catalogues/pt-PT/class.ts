@@ -100,7 +100,6 @@ export default {
   'class.noGames': 'Os jogos que a turma faz numa aula ao vivo ficam aqui, prontos a rever.',
   'class.unfinished': 'Por acabar',
   'year.grid': 'Alunos por lição',
-  'year.give': 'Dar a lição {number}',
   'year.empty':
     'Ainda não foi dado nada. O código de uma lição, ou Partilhar num conjunto, cria uma ligação para esta turma.',
   'year.misses': 'Criar um conjunto com os erros',
@@ -110,10 +109,6 @@ export default {
   'year.column.solved': '{name}: resolvidos',
   'year.column.atOnce': '{name}: à primeira',
   'year.column.asked': '{name}: em',
-  'pupilPage.nothing': 'Ainda não foi entregue nada.',
-  'pupilPage.hard': 'Tem dificuldade, com menos de 6 em 10 resolvidos à primeira: {names}.',
-  'pupilPage.noneHard': 'Sempre que tentou quatro ou mais, resolveu pelo menos 6 em 10 à primeira.',
-  'pupilPage.tooFew': 'Foi tentado muito pouco para saber o que é difícil.',
   'pupilPage.tries': 'Os últimos erros, com as tentativas',
   'row.edit': 'Mudar o nome, juntar, separar ou apagar a linha de {name}',
   'row.rename': 'Mudar o nome',
@@ -163,7 +158,6 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Vitórias',
-  'tournament.placed': 'ficou em {place}.º lugar em “{name}”',
   'tournament.tookPart': 'jogou em “{name}”',
   'tournament.scored': { one: '{count} ponto', other: '{count} pontos' },
   'row.movesPast':

@@ -12,6 +12,7 @@ import plans from './plans';
 import problems from './problems';
 import server from './server';
 import sharing from './sharing';
+import teach from './teach';
 import teaching from './teaching';
 
 /** European Portuguese, model-written. */
@@ -25,6 +26,7 @@ export default {
   ...lessons,
   ...home,
   ...plans,
+  ...teach,
   ...match,
   ...live,
   ...classes,

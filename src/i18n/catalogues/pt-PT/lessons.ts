@@ -60,7 +60,17 @@ export default {
   'story.another': 'Aqui está outro. Consegues ver o lance?',
   'story.again': 'Vamos voltar atrás. Que lance é melhor?',
   'story.saves': '{side} estavam a ser atacadas e põem a peça a salvo.',
-  'story.runs': '{side} continuam a correr para fazer {king}.',
+  'story.runs': {
+    one: '{side} continuam a correr: falta {count} passo para fazer {king}.',
+    other: '{side} continuam a correr: faltam {count} passos para fazer {king}.',
+  },
+  'story.slips': '{side} tentam esgueirar-se.',
+  'story.keepsAway': '{side} ficam bem longe, para não serem apanhadas.',
+  'story.follows': '{side} aproximam-se, à espera de um erro.',
+  'story.marksTime': '{side} ainda não correm perigo e esperam.',
+  'story.oneSign': 'Aqui, um salto também se escreve com um traço, como um passo.',
+  'idea.read-jump': 'Um traço é um passo e «{sign}» é um salto.',
+  'idea.read-three': 'Agora podes escrever um jogo inteiro.',
   'story.doubleCorner': '{side} vão para o canto duplo. As suas duas casas são um bom abrigo.',
   'story.outOfReach': '{side} escolhem uma casa onde nada pode ser comido.',
   'story.closesIn': {
@@ -75,8 +85,6 @@ export default {
   'story.notAll': '{side} não conseguem salvar todas as peças.',
   'story.noSafeMove': '{side} têm de jogar, e nenhum lance é seguro.',
   'story.onlySafeMove': '{side} fazem o único lance seguro.',
-  'story.oneSign':
-    'Aqui, tanto os passos como os saltos se escrevem com um traço. Agora podes escrever um jogo inteiro.',
   'opposition.white': {
     one: 'As brancas tinham um número ímpar e ficam à frente das pretas. Resta {count} fila.',
     other: 'As brancas tinham um número ímpar e ficam à frente das pretas. Restam {count} filas.',
@@ -155,8 +163,6 @@ export default {
   'idea.breakthrough': 'Dá uma peça para abrir caminho. Outra corre para fazer dama.',
   'idea.read-move': 'Cada casa em que se joga tem um nome. Um lance diz de onde e para onde.',
   'idea.read-two': 'No papel, as brancas e as pretas também jogam à vez.',
-  'idea.read-three':
-    'Um traço é um passo e «{sign}» é um salto. Agora podes escrever um jogo inteiro.',
   'idea.safe-opening':
     'No início, mantém os peões juntos. Um peão com um amigo atrás é difícil de comer.',
   'idea.catch-king':
@@ -201,4 +207,5 @@ export default {
   'subject.standard': 'Finais que deves saber',
   'opposition.count':
     'Conta as filas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
+  'story.prepares': '{side} preparam um truque. Já o estás a ver?',
 } satisfies Translation<typeof english>;

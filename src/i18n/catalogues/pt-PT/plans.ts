@@ -4,32 +4,18 @@ import type english from '../en/plans';
 export default {
   'plan.aim': 'Objetivo:',
   'plan.minutes': '{from}–{to} min',
-  'plan.stage.story': 'A história, no projetor',
   'plan.stage.exercises': 'Exercícios, a sós ou a pares',
   'plan.stage.game': 'O jogo, a pares',
-  'plan.stage.close': 'Para terminar',
-  'plan.story':
-    'Carregue em Apresentar. Leia o texto de cada tabuleiro, deixe a turma adivinhar o lance e avance. Cada ▸ é o que dizer no lance seguinte.',
   'plan.ask': 'Pergunte:',
-  'plan.exercises': {
-    one: 'Mostre o código para os alunos ou distribua a ficha. Há {count} exercício.',
-    other:
-      'Mostre o código para os alunos ou distribua a ficha. Há {count} exercícios, do fácil ao difícil. No tablet, o Dama verifica cada lance e mostra porque falha um lance errado.',
-  },
   'plan.expect': 'O erro a esperar:',
   'plan.slow': 'Os mais lentos:',
-  'plan.slowGoal': 'Um quarto dos exercícios dá uma estrela, e a Dica está sempre lá.',
   'plan.quick': 'Os mais rápidos:',
-  'plan.quickDo':
-    'Seguem para Mais, que nunca acaba e fica mais difícil com eles. No papel, inventam uma posição para o colega.',
   'plan.game': 'Dois partilham um tablet e carregam em Jogo.',
-  'plan.standard': 'Escolhem um dos finais da história e jogam-no até ao fim.',
   'plan.swap': 'A Desforra troca as cores. Quem ficar sem par joga com o Dama.',
   'plan.homework': {
     one: 'O trabalho de casa é mais {count} exercício.',
     other: 'O trabalho de casa são mais {count} exercícios, por ligação ou em papel.',
   },
-  'plan.test': 'O período acaba aqui: reserve um quarto de hora para o teste, que dá um diploma.',
   'plan.board.aim': 'Os alunos arrumam o tabuleiro, movem um peão e sabem dizer como se ganha.',
   'plan.board.first': 'Um peão pode andar para trás? (Não, nunca.)',
   'plan.board.second':
@@ -52,7 +38,6 @@ export default {
   'plan.backward.first': 'Quando pode um peão ir para trás? (Só quando come.)',
   'plan.backward.second':
     'O teu peão passou por um peão adversário. Está a salvo dele? (Não. Ele pode comer para trás.)',
-  'plan.backward.mistake': 'Só olham para a frente e não percebem porque o Dama recusa o passo.',
   'plan.backward.slow': 'Deixe-os rodear cada peão branco com o dedo e dizer os vizinhos.',
   'plan.forward.aim': 'Os alunos sabem que um peão nunca come para trás.',
   'plan.forward.first': 'Há um peão preto logo atrás do teu. O teu peão pode comê-lo? (Não.)',
@@ -240,5 +225,4 @@ export default {
   'plan.standard.second':
     'Para quê saber finais de cor? (Assim sabes que trocas fazer antes deles.)',
   'plan.standard.mistake': 'Perseguem com uma peça enquanto as outras ficam paradas.',
-  'plan.standard.slow': 'Deixe-os jogar o primeiro final contra o Dama até o saberem.',
 } satisfies Translation<typeof english>;

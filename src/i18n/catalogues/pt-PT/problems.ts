@@ -27,7 +27,7 @@ export default {
   'problem.nothing': 'Não há aqui nenhuma posição.',
   'problem.too-large': 'A entrada tem mais de {max} MB.',
   'problem.unrecognised':
-    '«{text}» não é uma posição. O Dama lê uma pergunta Prolog, FEN, PDN, uma ligação ou listas como «Brancas: 28, K46».',
+    '«{text}» não é uma posição. O Dama lê listas como «Brancas: 28, K46», FEN, PDN e as suas próprias ligações.',
   'problem.expected': 'Esperava-se «{other}», mas está «{text}».',
   'problem.ends-early': 'O texto acaba cedo demais: falta «{other}».',
   'problem.size': 'O tamanho do tabuleiro tem de ser de {min} a {max}, e não «{text}».',

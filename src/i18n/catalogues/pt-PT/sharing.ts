@@ -51,7 +51,6 @@ export default {
   'save.replaced': 'Substituíste «{name}».',
   'save.notKept': 'Só fica em «{name}» até a página fechar. Exporta a coleção para o conservar.',
 
-  'import.label': 'Cola uma pergunta Prolog, FEN, PDN ou uma ligação, ou larga um ficheiro',
   'import.rules': 'Regras, se faltarem',
   'import.file': 'Escolher ficheiro',
   'import.open': 'Abrir no tabuleiro',
@@ -104,6 +103,7 @@ export default {
   'share.text': 'Texto',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Cola uma posição, uma partida ou uma ligação, ou larga um ficheiro',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: as peças e quem joga, sem as regras',
   'share.about.pdn': 'PDN: com as regras, o título e o percurso',

@@ -419,7 +419,6 @@ export default {
   'course.code': 'Código para os alunos',
   'course.print': 'Imprimir o plano',
   'course.goThrough': 'Mostrar as respostas',
-  'course.homeworkSheet': 'Em papel',
   'worksheet.reach': 'Leva a tua peça até à casa marcada.',
   'worksheet.draw': 'Desenha os lances no tabuleiro, com setas.',
   'worksheet.drawCapture':

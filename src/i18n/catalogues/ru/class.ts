@@ -111,7 +111,6 @@ export default {
   'class.noGames': 'Здесь хранятся для разбора партии, сыгранные классом на уроке.',
   'class.unfinished': 'Не закончена',
   'year.grid': 'Ученики по урокам',
-  'year.give': 'Дать урок {number}',
   'year.empty':
     'Пока ничего не задано. Код урока или кнопка «Поделиться» у набора создаёт ссылку для этого класса.',
   'year.misses': 'Собрать набор из ошибок',
@@ -121,11 +120,6 @@ export default {
   'year.column.solved': '{name}: решено',
   'year.column.atOnce': '{name}: сразу',
   'year.column.asked': '{name}: из',
-  'pupilPage.nothing': 'Пока ничего не сдано.',
-  'pupilPage.hard': 'Даётся трудно, сразу решено меньше 6 из 10: {names}.',
-  'pupilPage.noneHard':
-    'Везде, где начато четыре задания или больше, сразу решено не меньше 6 из 10.',
-  'pupilPage.tooFew': 'Пока слишком мало попыток, чтобы понять, что даётся трудно.',
   'pupilPage.tries': 'Последние ошибки, с попытками',
   'row.edit': 'Переименовать, объединить, разделить или удалить строку: {name}',
   'row.rename': 'Переименовать',
@@ -179,7 +173,6 @@ export default {
   'tournament.opponents': 'Бухгольц',
   'tournament.beaten': 'З-Б',
   'tournament.wins': 'Победы',
-  'tournament.placed': 'занимает {place}-е место в турнире «{name}»',
   'tournament.tookPart': 'получает грамоту за участие в турнире «{name}»',
   'tournament.scored': { one: '{count} очко', few: '{count} очка', other: '{count} очков' },
   'row.movesPast':

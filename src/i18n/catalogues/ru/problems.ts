@@ -26,7 +26,7 @@ export default {
   'problem.nothing': 'Здесь нет позиции.',
   'problem.too-large': 'Данные больше {max} МБ.',
   'problem.unrecognised':
-    '«{text}» — не позиция. Dama читает запрос на Прологе, FEN, PDN, ссылку или списки вроде «White: 28, K46».',
+    '«{text}» — не позиция. Dama читает списки вроде «White: 28, K46», FEN, PDN и собственные ссылки.',
   'problem.expected': 'Ожидалось «{other}», а найдено «{text}».',
   'problem.ends-early': 'Текст кончается слишком рано: дальше должно идти «{other}».',
   'problem.size': 'Размер доски должен быть от {min} до {max}, а не «{text}».',

@@ -54,7 +54,6 @@ export default {
   'save.notKept':
     'Это останется в «{name}» только до закрытия страницы. Экспортируйте набор, чтобы не потерять.',
 
-  'import.label': 'Вставьте запрос на Прологе, FEN, PDN или ссылку либо перетащите файл',
   'import.rules': 'Правила, если не указаны',
   'import.file': 'Выбрать файл',
   'import.open': 'Открыть на доске',
@@ -109,6 +108,7 @@ export default {
   'share.text': 'Текст',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
+  'import.label': 'Вставьте позицию, партию или ссылку либо перетащите файл',
   'share.form.prolog': 'Пролог',
   'share.about.fen': 'FEN: шашки и очередь хода, без правил',
   'share.about.pdn': 'PDN: с правилами, названием и путём',

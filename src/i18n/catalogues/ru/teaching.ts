@@ -444,7 +444,6 @@ export default {
   'course.code': 'Код для учеников',
   'course.print': 'Напечатать план',
   'course.goThrough': 'Показать ответы',
-  'course.homeworkSheet': 'На бумаге',
   'worksheet.reach': 'Приведи свою шашку на отмеченное поле.',
   'worksheet.draw': 'Нарисуй ходы на доске стрелками.',
   'worksheet.drawCapture':

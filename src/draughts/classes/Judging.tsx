@@ -2,7 +2,7 @@ import { useState, type JSX } from 'react';
 import type { Case } from '../../core/school/table';
 import { useT } from '../../i18n/language';
 import { useJudging } from './use-tables';
-import styles from './class.module.css';
+import styles from './Judging.module.css';
 
 /** Has the cases judged, and shows how far that has got. */
 export function Judging({ cases }: { cases: readonly Case[] }): JSX.Element | false {

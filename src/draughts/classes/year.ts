@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
-import { subjectsFor } from '../../core/lessons/syllabus';
+import { SIZES, subjectsFor } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { positionsKnown } from '../../core/school/inbox';
-import type { SchoolClass } from '../../core/school/records';
+import type { Note, SchoolClass } from '../../core/school/records';
 import { dateOf, tablesOf } from '../../core/school/results';
 import { lessonOf } from '../../core/school/source';
 import type { GradedRow, Table } from '../../core/school/table';
@@ -17,6 +17,9 @@ import { navigate } from '../../state/routing/address';
 import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
+import { noteOn, outcomeOf, type Outcome } from '../../core/school/notes';
+import type { School } from '../../core/school/school';
+import { sortedBy } from '../../core/tasks/random';
 
 /** A column of the year's grid: a set, a test, or a lesson with its homework. */
 export interface Column {
@@ -27,7 +30,30 @@ export interface Column {
   readonly date?: number | undefined;
   readonly main: Table | undefined;
   readonly homework: Table | undefined;
+  /** How many exercises each part has. */
+  readonly sizes: Readonly<Record<'main' | 'homework', number>>;
 }
+
+/** All that the grid has of one pupil in one column, from a device or from the teacher's hand. */
+export interface Cell {
+  readonly main: Outcome | undefined;
+  readonly homework: Outcome | undefined;
+  readonly note: Note | undefined;
+}
+
+export function cellWith(
+  note: Note | undefined,
+  column: Pick<Column, 'main' | 'homework'>,
+  pupil: string,
+): Cell {
+  const [main, homework] = (['main', 'homework'] as const).map((part) =>
+    outcomeOf(rowIn(column[part], pupil)?.tally, note?.[part]),
+  );
+  return { main, homework, note };
+}
+
+export const cellOf = (school: School, column: Column, pupil: string): Cell =>
+  cellWith(noteOn(school, pupil, column.key), column, pupil);
 
 export const tablesIn = ({ main, homework }: Column): Table[] =>
   [main, homework].filter((table) => table !== undefined);
@@ -49,21 +75,32 @@ export function namesOf(
   });
 }
 
-/** The sets that a class was given, the latest first, and the thirty lessons under its rules. */
-export function useYear({ id, rules }: SchoolClass): Column[] | undefined {
+/** The sets that a class was given, the latest first, and the thirty lessons under its rules. With `only`, no other lesson has its tables. */
+export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | undefined {
   const t = useT(rules);
-  const tables = useTables(useSchool((school) => tablesOf(school, id)));
+  const tables = useTables(
+    useSchool((school) =>
+      tablesOf(school, id).filter(({ source }) => !only || lessonOf(source)?.lesson === only),
+    ),
+  );
   return useMemo(() => {
     if (!tables) return undefined;
     const lessons = subjectsFor(rules).map((subject, i): Column => {
       const [main, homework] = (['exercises', 'homework'] as const).map((part) =>
-        tables.findLast(({ assignment }) => {
+        sortedBy(tables, ({ earlier }) => Number(!!earlier)).findLast(({ assignment }) => {
           const ref = lessonOf(assignment.source);
           return ref?.rules === rules && ref.lesson === i + 1 && ref.part === part;
         }),
       );
       const name = nameOfLesson(t, { number: i + 1, subject });
-      return { key: String(i + 1), lesson: i + 1, name, main, homework };
+      return {
+        key: String(i + 1),
+        lesson: i + 1,
+        name,
+        main,
+        homework,
+        sizes: { main: SIZES.exercises + subject.steps.length, homework: SIZES.homework },
+      };
     });
     const placed = new Set(lessons.flatMap(tablesIn));
     const others = tables
@@ -75,6 +112,7 @@ export function useYear({ id, rules }: SchoolClass): Column[] | undefined {
         date: dateOf(schoolNow(), main.assignment),
         main,
         homework: undefined,
+        sizes: { main: main.assignment.entries.length, homework: 0 },
       }));
     return [...others.reverse(), ...lessons];
   }, [tables, rules, t]);

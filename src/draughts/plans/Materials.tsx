@@ -1,11 +1,11 @@
-import { useState, type JSX } from 'react';
-import type { Lesson } from '../../core/lessons/course';
-import { termOf } from '../../core/lessons/syllabus';
+import { useState, type JSX, type ReactNode } from 'react';
+import { testOf, type Lesson } from '../../core/lessons/course';
+import { NOTATION_LESSON, termOf } from '../../core/lessons/syllabus';
 import { makeHash, type Query } from '../../core/notation/link';
-import { SetGallery } from '../../draughts/sets/SetGallery';
-import { nameOfLesson, type SetPart } from '../../i18n/course';
+import { SetGallery } from '../sets/SetGallery';
+import { nameOfLesson, taskOf, type SetPart } from '../../i18n/course';
 import { useDates, useT } from '../../i18n/language';
-import { CardsNote, ClassChoice, classQuery } from '../../draughts/classes/ClassChoice';
+import { CardsNote, ClassChoice, classQuery } from '../classes/ClassChoice';
 import { LinkShare } from '../../sharing/LinkShare';
 import { SaveButton } from '../../saving/SaveButton';
 import { useLessonSet } from '../../state/routing/use-linked-set';
@@ -15,9 +15,13 @@ import { useChosenClass } from '../../state/school/classes';
 import { dispatch, useWholeSchool } from '../../state/school/store';
 import { findLive } from '../../core/school/school';
 import { workOn, type WorkSet } from '../../state/school/work';
-import styles from './lesson-plans.module.css';
+import { packSet } from '../../core/sets/set-link';
+import { navigate } from '../../state/routing/address';
+import { makeFlag } from '../../state/routing/params';
+import { useCourse } from '../../state/use-course';
+import styles from './plans.module.css';
 
-const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
+export const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
   rules,
   lesson: number,
   part,
@@ -30,7 +34,7 @@ interface CodeProps {
   readonly work?: WorkSet;
 }
 
-function CodeDialog({
+export function CodeDialog({
   title,
   query,
   work,
@@ -77,17 +81,33 @@ function CodeButton({ label, ...rest }: CodeProps & { label: string }): JSX.Elem
 }
 
 /** What a teacher needs in the lesson, each with one press. */
-export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
+export function Materials({
+  lesson,
+  children,
+}: {
+  lesson: Lesson;
+  children?: ReactNode;
+}): JSX.Element {
   const t = useT(lesson.rules);
   const { rules, number } = lesson;
   const term = termOf(number);
   const exercises = useLessonSet({ rules, lesson: number, part: 'exercises' });
   const test = t('learn.testOf', { term });
+  const course = useCourse(rules);
+  const printTest = (): void =>
+    navigate(
+      makeHash('worksheet', {
+        set: packSet({
+          name: test,
+          entries: testOf(course, term, 0).map((entry) => taskOf(t, entry)),
+        }),
+        qr: 0,
+        draw: makeFlag(number < NOTATION_LESSON),
+      }),
+    );
   return (
-    <div className={`row ${styles.unprinted}`}>
-      <LinkButton primary href={makeHash('present', queryOf(lesson, 'story'))}>
-        {t('action.present')}
-      </LinkButton>
+    <div className={`row ${styles.materials}`}>
+      {children}
       <CodeButton
         label={t('course.code')}
         title={nameOfLesson(t, lesson)}
@@ -97,9 +117,15 @@ export function Materials({ lesson }: { lesson: Lesson }): JSX.Element {
       <LinkButton href={makeHash('worksheet', queryOf(lesson, 'exercises'))}>
         {t('screen.worksheet')}
       </LinkButton>
+      <LinkButton href={makeHash('worksheet', queryOf(lesson, 'homework'))}>
+        {t('marks.homework')}
+      </LinkButton>
       <Button onClick={() => print()}>{t('course.print')}</Button>
       {termOf(number + 1) !== term && (
-        <CodeButton label={test} title={test} query={{ rules, term, part: 'test' }} />
+        <>
+          <CodeButton label={test} title={test} query={{ rules, term, part: 'test' }} />
+          <Button onClick={printTest}>{t('plan.testOnPaper')}</Button>
+        </>
       )}
     </div>
   );
@@ -116,15 +142,12 @@ function PartGallery({
   const query = queryOf(lesson, part);
   const set = useLessonSet({ rules: lesson.rules, lesson: lesson.number, part });
   return (
-    <section className={`stack ${styles.unprinted}`} aria-label={t(`course.${part}`)}>
+    <section className={`stack ${styles.part}`} aria-label={t(`course.${part}`)}>
       <div className="spread wraps">
         <h3>{t(`course.${part}`)}</h3>
         <div className="row">
           <CodeButton label={t('action.share')} title={set.name} query={query} work={set} />
           <LinkButton href={makeHash('present', query)}>{t('course.goThrough')}</LinkButton>
-          {part === 'homework' && (
-            <LinkButton href={makeHash('worksheet', query)}>{t('course.homeworkSheet')}</LinkButton>
-          )}
           <SaveButton label={t('course.copy')} name={set.name} entries={() => set.entries} />
         </div>
       </div>

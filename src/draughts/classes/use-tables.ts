@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useMemo } from 'react';
+import { use, useEffect, useEffectEvent, useMemo } from 'react';
 import { unjudged, type Judged } from '../../core/school/grades';
 import type { Assignment } from '../../core/school/records';
 import { rowsOf } from '../../core/school/results';
-import { judgedIn, tableOf, type Case, type Table } from '../../core/school/table';
+import { judgedIn, tableOf, withEarlier, type Case, type Table } from '../../core/school/table';
 import { exerciseKey } from '../../core/sets/exercise';
 import { useFailures } from '../../state/messages/failures';
 import { useWholeSchool } from '../../state/school/store';
@@ -10,7 +10,13 @@ import { judgedNow, keepVerdicts, showVerdicts, useVerdicts } from '../../state/
 import { mainLane } from '../../workers/lane';
 import { shallow } from 'zustand/shallow';
 import { everyPupilOf } from '../../core/school/classes';
-import { sittingsAt, type School } from '../../core/school/school';
+import { allLive, sittingsAt, type School } from '../../core/school/school';
+import type { Lesson } from '../../core/lessons/course';
+import { parseRules } from '../../core/notation/squares';
+import { isOfCourse } from '../../core/school/source';
+import type { Entry } from '../../core/sets/entry';
+import { formerOf } from '../../core/sets/former';
+import { loadCourse } from '../../state/use-course';
 
 const made = new WeakMap<Assignment, { inputs: unknown[]; table: Table }>();
 
@@ -33,15 +39,50 @@ function currentTable(
   return made.get(assignment)!.table;
 }
 
+const formerKeys = new WeakMap<readonly Lesson[], Map<string, string>>();
+
+function formerKeysIn(course: readonly Lesson[]): Map<string, string> {
+  const entries = (): Entry[] =>
+    course.flatMap(({ exercises, homework, test }) => [...exercises, ...homework, ...test]);
+  if (!formerKeys.has(course))
+    formerKeys.set(
+      course,
+      new Map(
+        entries().map((entry) => [exerciseKey(entry), exerciseKey(formerOf(entry) ?? entry)]),
+      ),
+    );
+  return formerKeys.get(course)!;
+}
+
+/** The other tables that a class has of the same part of the course, from before its exercises were changed. */
+const versionsOf = (school: School, { id, source, classId }: Assignment): Assignment[] =>
+  isOfCourse(source) && classId
+    ? allLive(school, 'assignment').filter(
+        (own) => own.source === source && own.classId === classId && own.id !== id,
+      )
+    : [];
+
 /** The tables with the verdicts that there are so far. Nothing until those have been read from storage. */
 export function useTables(assignments: readonly Assignment[]): Table[] | undefined {
   const [school, verdicts] = [useWholeSchool(), useVerdicts()];
   // The first new try then does not wait for the worker to start.
   useEffect(() => mainLane.prepareAll(), []);
-  return useMemo(
-    () => verdicts && assignments.map((own) => currentTable(school, own, verdicts)),
-    [school, assignments, verdicts],
+  const changed = useMemo(
+    () => assignments.find((own) => versionsOf(school, own).length > 0),
+    [school, assignments],
   );
+  const course = changed && use(loadCourse(parseRules(changed.entries[0]!.rules)));
+  return useMemo(() => {
+    if (!verdicts) return undefined;
+    const keys = course && formerKeysIn(course);
+    return assignments.map((own) => {
+      const isPresent = keys && own.entries.every((entry) => keys.has(exerciseKey(entry)));
+      return (isPresent ? versionsOf(school, own) : []).reduce(
+        (table, earlier) => withEarlier(table, currentTable(school, earlier, verdicts), keys!),
+        currentTable(school, own, verdicts),
+      );
+    });
+  }, [school, assignments, verdicts, course]);
 }
 
 function isOpen({ entry, steps }: Case): boolean {

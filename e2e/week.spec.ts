@@ -1,0 +1,163 @@
+import { App, expect, test } from './fixtures';
+import { expectLegible } from './legible';
+import { expectAll, PAPERS, printed } from './paper';
+
+const NAMES = Array.from({ length: 38 }, (_, i) =>
+  i % 9 === 0 ? `Maximiliana-Žofie von Hohenzollern ${i + 10}` : `Pupil ${i + 10}`,
+);
+const LESSONS = Array.from({ length: 30 }, (_, i) => i + 1);
+const markOf = (pupil, lesson) => ({ solved: 1 + ((pupil + lesson) % 20), asked: 20 + lesson });
+
+/** A backup with a full class, and a year of marks from paper. */
+function fullYear() {
+  const own = { version: 1, revision: 1, classId: 'c' };
+  const records = [
+    { ...own, kind: 'class', id: 'c', name: '5A', rules: 'english', labels: 'names', madeAt: 1 },
+    ...NAMES.flatMap((name, i) => [
+      { ...own, kind: 'pupil', id: `c.p${i}`, name, nickname: '', number: i + 1 },
+      ...[...LESSONS, 'year'].map((lesson) => ({
+        ...own,
+        kind: 'note',
+        id: `c.p${i}.${lesson}`,
+        about: `c.p${i}`,
+        column: String(lesson),
+        isAbsent: false,
+        ...(lesson === 'year'
+          ? { remark: `${'A careful player. '.repeat(32)}Well done, no. ${i}!` }
+          : { remark: '', main: markOf(i, lesson), homework: { solved: i % 7, asked: 6 } }),
+      })),
+    ]),
+  ];
+  return JSON.stringify({ format: 'dama', version: 3, sets: [], records });
+}
+
+test('Today starts a lesson and gives its homework, and next week knows how they went', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
+  await app.go('Teach');
+  await app.press('Absent: Eva');
+  await expect(page.getByText('2 of 3')).toBeVisible();
+  await app.press('Start the lesson');
+  const code = await page.getByRole('dialog').getByLabel('Room code').textContent();
+  const tablet = new App(await browser.newPage());
+  await tablet.page.goto(new URL(`#/join?room=${code}`, page.url()).href);
+  await tablet.field('We are two').check();
+  await tablet.press('Ana', 'Ben');
+  await expect(tablet.caption).toContainText('This is the start');
+  await app.press('Continue', 'Exercises');
+  await tablet.press('Hint');
+  await tablet.click('d4');
+  await expect(page.getByRole('button', { name: /Ana.*1 of 21/ })).toBeVisible();
+
+  await test.step('the pair plays each other, and the teacher decides by name', async () => {
+    await app.press('Play', 'Pair the room');
+    await expect(tablet.status).toHaveText('Your turn, Ben.');
+    await page.getByRole('button', { name: /Ana.*Ben/ }).click();
+    await app.press('Ben (Black) wins', 'Close');
+    await expect(tablet.status).toContainText('Ben wins!');
+    await app.press('End the lesson', 'Yes');
+    await expect(page.getByRole('rowheader')).toHaveCount(3);
+    await tablet.page.close();
+  });
+
+  await app.go('Teach');
+  await app.press('Give the homework', 'Close');
+  await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);
+  await app.reloadOnceSaved();
+  await expect(
+    page.getByRole('heading', { name: 'Lesson 2: Jump and take' }).first(),
+  ).toBeVisible();
+  await expect(page.getByText('Nothing yet from: Ana, Ben, Eva (was absent).')).toBeVisible();
+  await expect(page.getByText('Missed by 2 of 2')).toBeVisible();
+  await expectLegible(app);
+
+  await test.step('marks from paper go into the grid by keyboard', async () => {
+    await app.link('Enter marks').click();
+    await expect(app.field('Worksheet: Ana')).toBeFocused();
+    await page.keyboard.type('22');
+    await expect(app.alert).toHaveText('Type a number from 0 to 21.');
+    await app.keys('Backspace', '0', 'Enter', 'Tab', '6', 'Tab', 'Tab');
+    await page.keyboard.type('Quick <b>');
+    await expectLegible(app);
+    await app.press('Done');
+    await expect(page.getByRole('row').getByRole('cell').getByRole('link')).toHaveText([
+      '20/21',
+      /^1\/21\s+6\/6$/,
+      'abs.',
+    ]);
+    await expect(page.getByRole('link', { name: /^Ben, .*Quick <b>$/ })).toBeVisible();
+    await app.tab('Reports');
+    await expect(page.getByRole('article', { name: 'Ana' })).toContainText('Can nowmove a man');
+    await app.go('Live lesson');
+    await app.press('Start');
+    await expect(app.field('Lesson')).toHaveValue('2');
+  });
+});
+
+test('a full class and year print whole: the grid, the reports and a tournament', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/class');
+  await app.drop(['year.json', fullYear()]);
+  await app.press('Add to the class results');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await app.open('#/class?class=c');
+  await expect(page.getByRole('rowheader')).toHaveCount(35);
+  for (const paper of PAPERS) {
+    const text = (await printed(page, paper)).join('');
+    const cell = (i, lesson) => `${markOf(i, lesson).solved}/${20 + lesson}${i % 7}/6`;
+    const rows = [0, 10, 20].flatMap((from) =>
+      NAMES.map(
+        (name, i) =>
+          name +
+          LESSONS.slice(from, from + 10)
+            .map((lesson) => cell(i, lesson))
+            .join(''),
+      ),
+    );
+    expectAll(text, rows);
+  }
+
+  await app.tab('Reports');
+  await expect(page.getByRole('article')).toHaveCount(NAMES.length);
+  for (const paper of PAPERS) {
+    const pages = await printed(page, paper);
+    expect(pages).toHaveLength(NAMES.length);
+    for (const [i, name] of NAMES.entries())
+      expectAll(pages.find((text) => text.includes(`no.${i}!`)) ?? '', [
+        name,
+        ...LESSONS.map((lesson) => `${markOf(i, lesson).solved}/${20 + lesson}`),
+      ]);
+  }
+
+  await app.link('Tournament').click();
+  await app.press(
+    'Make the tournament',
+    'Pair round 1',
+    'Change the pairings',
+    NAMES[1],
+    NAMES[2],
+    'Done',
+    `${NAMES[0]} won`,
+  );
+  for (const view of ['Pairings', 'Standings', 'Certificates']) {
+    await app.tab(view);
+    for (const paper of PAPERS) {
+      const pages = await printed(page, paper);
+      expectAll(pages.join(''), NAMES);
+      if (view === 'Certificates')
+        expect([pages.length, pages[0]]).toEqual([
+          NAMES.length,
+          expect.stringContaining('camefirst'),
+        ]);
+    }
+  }
+  await app.tab('Pairings');
+  await app.press('Present');
+  await expect(page.getByRole('rowheader')).toHaveCount(NAMES.length);
+  await expect(page.getByRole('rowheader').last()).toBeInViewport();
+});

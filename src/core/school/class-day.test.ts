@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
+import { placeOf } from './class-day';
+import { noteOn, outcomeOf, parseMark } from './notes';
+import { reportOf } from './report';
+import { find, keyFor } from './school';
+
+const lessonOf = (number, part = 'homework') =>
+  workOn({ source: `english.${number}.${part}` }, POSITIONS).assignment;
+const placeAt = ({ school, world }, later = 0) =>
+  placeOf(school, find(school, 'class', 'c'), world.now + later);
+const mark = (teacher, { id }, column, change) =>
+  teacher.run('write-note', { about: id, column, change });
+
+test('a lesson that is begun or given is today’s, and the next one is next week’s', () => {
+  const { teacher } = classroom();
+  expect(placeAt(teacher)).toEqual({ lesson: 1, reached: 0 });
+  teacher.run('give', { assignment: lessonOf(4) });
+  expect([placeAt(teacher, HOUR).lesson, placeAt(teacher, 7 * DAY).lesson]).toEqual([4, 5]);
+  teacher.world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  expect([placeAt(teacher), placeAt(teacher, 7 * DAY).lesson]).toEqual([
+    { lesson: 2, reached: 4 },
+    5,
+  ]);
+});
+
+test('marks from paper move a class on once half of it has them, and an absence does not', () => {
+  const { teacher } = classroom();
+  teacher.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.eva', name: 'Eva' }] });
+  mark(teacher, ANA, '3', { main: { solved: 5, asked: 6 } });
+  mark(teacher, BEN, '3', { isAbsent: true });
+  expect(placeAt(teacher).lesson).toBe(1);
+  mark(teacher, BEN, '3', { homework: { solved: 0, asked: 6 } });
+  expect(placeAt(teacher).lesson).toBe(4);
+});
+
+test('a note keeps its other fields, and is erased with its pupil', () => {
+  const { teacher } = classroom();
+  mark(teacher, ANA, '1', { main: { solved: 5, asked: 6 }, remark: 'Shy' });
+  mark(teacher, ANA, '1', { unset: ['main'], isAbsent: true });
+  expect(noteOn(teacher.school, ANA.id, 1)).toMatchObject({ remark: 'Shy', isAbsent: true });
+  expect(noteOn(teacher.school, ANA.id, 1).main).toBeUndefined();
+  teacher.run('delete', { keys: [keyFor('pupil', ANA.id)] });
+  teacher.run('empty-bin');
+  expect(JSON.stringify([...teacher.school])).not.toContain('Shy');
+});
+
+test.each([
+  ['17', [17, 20]],
+  [' 5 / 6 ', [5, 6]],
+  ['０', [0, 20]],
+  ['21', undefined],
+  ['7/6', undefined],
+  ['0/0', undefined],
+  ['1,5', undefined],
+  ['', undefined],
+])('the mark "%s"', (text, mark20) => {
+  const parsed = parseMark(text, 20);
+  expect(parsed && [parsed.solved, parsed.asked]).toEqual(mark20);
+});
+
+const tried = (atOnce, solved, count = solved) =>
+  outcomeOf({ atOnce, solved, tried: count, asked: 20, pending: 0 });
+const paper = (solved, asked) => outcomeOf(undefined, { solved, asked });
+
+test('a report says that a child can do only what they mostly got right by themselves', () => {
+  const mains = [
+    tried(20, 20),
+    tried(7, 8),
+    tried(3, 20),
+    tried(2, 2),
+    paper(5, 6),
+    paper(8, 20),
+    undefined,
+    undefined,
+  ];
+  const results = mains.map((main, i) => ({ lesson: i + 1, main, isAbsent: i === 6 || i === 4 }));
+  expect(reportOf(results, 7)).toEqual({
+    learnt: [1, 2, 5],
+    practising: [3, 4, 6],
+    missed: [7],
+    next: 8,
+    solved: 63,
+  });
+  expect(reportOf(results, 8).next).toBeUndefined();
+});

@@ -1,0 +1,42 @@
+import { pupilsOf } from './classes';
+import type { SchoolClass } from './records';
+import { handedInAt, tablesOf } from './results';
+import { allLive, type School } from './school';
+import { LESSON_COUNT, lessonOf } from './source';
+
+/** Where a class is in the course. Today, the live lesson and the reports all go by this. */
+export interface ClassPlace {
+  /** The lesson to teach now. */
+  readonly lesson: number;
+  /** The latest lesson that the class has had, or 0. It may be today's. */
+  readonly reached: number;
+}
+
+/** For this long after it was begun or given, a lesson is still today's. */
+const SCHOOL_DAY = 12 * 3_600_000;
+
+/** A lesson has been had if it was begun or given, or half the class has work in it. One pupil who runs ahead moves nothing. */
+export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
+  if (!own) return { lesson: 1, reached: 0 };
+  const taught = own.begun ? [own.begun] : [];
+  const workers = new Map<number, Set<string>>();
+  const note = (lesson: number, pupil: string): unknown =>
+    workers.set(lesson, (workers.get(lesson) ?? new Set<string>()).add(pupil));
+  for (const { id, source, givenAt } of tablesOf(school, own.id)) {
+    const ref = lessonOf(source);
+    if (ref?.rules !== own.rules) continue;
+    if (givenAt !== undefined) taught.push({ lesson: ref.lesson, at: givenAt });
+    for (const { pupil } of handedInAt(school, id)) note(ref.lesson, pupil);
+  }
+  for (const { classId, column, about, main, homework } of allLive(school, 'note'))
+    if (classId === own.id && Number(column) <= LESSON_COUNT && (main ?? homework))
+      note(Number(column), about);
+  const half = pupilsOf(school, own.id).length / 2;
+  const worked = [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
+  const reached = Math.max(0, ...worked, ...taught.map(({ lesson }) => lesson));
+  const isToday = ({ at }: { at: number }): boolean => Math.abs(now - at) < SCHOOL_DAY;
+  // A teacher may go back to an earlier lesson for a day.
+  if (own.begun && isToday(own.begun)) return { lesson: own.begun.lesson, reached };
+  const isUnderWay = taught.some((event) => event.lesson === reached && isToday(event));
+  return { lesson: isUnderWay ? reached : Math.min(LESSON_COUNT, reached + 1), reached };
+}

@@ -1,0 +1,37 @@
+import type { Tally } from './grades';
+import type { Note, PaperMark } from './records';
+import { findLive, type School } from './school';
+
+/** What a teacher writes in the grid by hand: marks from paper, absences and remarks. */
+
+/** The column of a remark on the whole year, for the report. A lesson's column is its number. */
+export const WHOLE_YEAR = 'year';
+
+export const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
+
+export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
+  findLive(school, 'note', noteId(pupil, String(column)));
+
+/** "17", or "5/6" for a part of a sheet. Nothing if it is no mark. */
+export function parseMark(text: string, outOf: number): PaperMark | undefined {
+  const [, solved, asked = outOf] =
+    /^(\d{1,3})\s*(?:\/\s*(\d{1,3}))?$/.exec(text.normalize('NFKC').trim()) ?? [];
+  const mark = { solved: Number(solved), asked: Number(asked) };
+  return mark.asked > 0 && mark.solved <= mark.asked ? mark : undefined;
+}
+
+/** A pupil's result in one piece of work. */
+export interface Outcome extends PaperMark {
+  /** Paper does not tell how many were tried, or solved at once. */
+  readonly tally: Tally | undefined;
+}
+
+/** Where a pupil did it both on a device and on paper, the larger share counts. */
+export function outcomeOf(
+  tally: Tally | undefined,
+  mark: PaperMark | undefined,
+): Outcome | undefined {
+  if (mark && (!tally || mark.solved * tally.asked > tally.solved * mark.asked))
+    return { ...mark, tally: undefined };
+  return tally && { solved: tally.solved, asked: tally.asked, tally };
+}

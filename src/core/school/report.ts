@@ -1,0 +1,62 @@
+import type { Outcome } from './notes';
+
+/** What a report says of a pupil, from their results in the thirty lessons. */
+
+export interface LessonResult {
+  readonly lesson: number;
+  readonly main: Outcome | undefined;
+  readonly homework: Outcome | undefined;
+  readonly isAbsent: boolean;
+}
+
+export interface Report {
+  readonly learnt: readonly number[];
+  /** Begun, but with too little solved to say so. */
+  readonly practising: readonly number[];
+  /** The pupil was away, and has done nothing of them since. */
+  readonly missed: readonly number[];
+  /** Nothing once the course is over. */
+  readonly next: number | undefined;
+  readonly solved: number;
+}
+
+/** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
+const ENOUGH = 6;
+const MOST = 0.6;
+
+/** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
+function isLearnt(outcomes: readonly Outcome[]): boolean {
+  const sum = (count: (outcome: Outcome) => number): number =>
+    outcomes.reduce((all, own) => all + count(own), 0);
+  const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
+  const tried = sum(({ asked, tally }) => tally?.tried ?? asked);
+  return (
+    right >=
+    MOST *
+      Math.max(
+        tried,
+        Math.min(
+          ENOUGH,
+          sum(({ asked }) => asked),
+        ),
+      )
+  );
+}
+
+/** `reached` is the latest lesson that the class has had. */
+export function reportOf(results: readonly LessonResult[], reached: number): Report {
+  const all = results.map((own) => ({
+    ...own,
+    outcomes: [own.main, own.homework].filter((outcome) => outcome !== undefined),
+  }));
+  const begun = all.filter(({ outcomes }) => outcomes.length > 0);
+  const numbers = (some: readonly LessonResult[]): number[] => some.map(({ lesson }) => lesson);
+  const learnt = numbers(begun.filter(({ outcomes }) => isLearnt(outcomes)));
+  return {
+    learnt,
+    practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),
+    missed: numbers(all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0)),
+    next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
+    solved: begun.flatMap(({ outcomes }) => outcomes).reduce((sum, { solved }) => sum + solved, 0),
+  };
+}

@@ -1,0 +1,200 @@
+import { useState, type JSX, type KeyboardEvent } from 'react';
+import { noteOn, parseMark } from '../../core/school/notes';
+import { type Note, type PaperMark, type Pupil } from '../../core/school/records';
+import type { Column } from '../../draughts/classes/year';
+import { useT } from '../../i18n/language';
+import { writeNote } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
+import { classPage } from './page';
+import { RemarkField } from './RemarkField';
+import styles from './marks.module.css';
+
+type Part = 'main' | 'homework';
+
+/** As in a spreadsheet: Enter and the arrows stay in their column. */
+function moveInColumn(event: KeyboardEvent): void {
+  const rows = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const cell = event.target instanceof HTMLInputElement ? event.target.closest('td') : null;
+  if (!rows || !cell || cell.querySelector('[aria-invalid=true]')) return;
+  const row = cell.parentElement![rows > 0 ? 'nextElementSibling' : 'previousElementSibling'];
+  const next = row?.children[cell.cellIndex]?.querySelector('input');
+  event.preventDefault();
+  next?.focus();
+  next?.select();
+}
+
+interface MarkFieldProps {
+  readonly label: string;
+  readonly mark: PaperMark | undefined;
+  readonly outOf: number;
+  readonly takesFocus: boolean;
+  readonly onChange: (mark: PaperMark | undefined) => void;
+}
+
+/** Each key is saved. What is no mark stays in the box, with the reason, and the mark from before the typing stays stored. */
+function MarkField({ label, mark, outOf, takesFocus, onChange }: MarkFieldProps): JSX.Element {
+  const t = useT();
+  const [typed, setTyped] = useState<{ text: string; over: PaperMark | undefined }>();
+  const isMark = (text: string): boolean => text.trim() === '' || !!parseMark(text, outOf);
+  const isWrong = !!typed && !isMark(typed.text);
+  function type(text: string): void {
+    const over = typed ? typed.over : mark;
+    setTyped({ text, over });
+    onChange(isMark(text) ? parseMark(text, outOf) : over);
+  }
+  return (
+    <>
+      <input
+        aria-label={label}
+        aria-invalid={isWrong}
+        inputMode="numeric"
+        enterKeyHint="next"
+        autoComplete="off"
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- The teacher has just pressed this pupil's cell.
+        autoFocus={takesFocus}
+        value={
+          typed?.text ??
+          (mark ? (mark.asked === outOf ? mark.solved : `${mark.solved}/${mark.asked}`) : '')
+        }
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => isWrong || setTyped(undefined)}
+      />
+      {isWrong && <small role="alert">{t('marks.bad', { max: outOf })}</small>}
+    </>
+  );
+}
+
+function OutOf({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  const t = useT();
+  const most = Math.max(value, 30);
+  return (
+    <th scope="col">
+      {label}
+      <Select
+        label={`${label}: ${t('marks.outOf', { number: value })}`}
+        value={value}
+        options={Array.from({ length: most }, (_, i) => [
+          most - i,
+          t('marks.outOf', { number: most - i }),
+        ])}
+        onChange={onChange}
+      />
+    </th>
+  );
+}
+
+interface MarkSheetProps {
+  readonly columns: readonly Column[];
+  readonly column: Column;
+  readonly pupils: readonly Pupil[];
+  /** The pupil whose cell was pressed. */
+  readonly first: string | undefined;
+}
+
+/** One column of the grid, opened up to be written in. */
+export function MarkSheet({
+  columns,
+  column,
+  pupils,
+  first = pupils[0]?.id,
+}: MarkSheetProps): JSX.Element {
+  const [t, school] = [useT(), useWholeSchool()];
+  const notes = pupils.map(({ id }) => noteOn(school, id, column.key));
+  const parts: Part[] = column.lesson ? ['main', 'homework'] : ['main'];
+  const usual = (part: Part): number =>
+    notes.find((note) => note?.[part])?.[part]!.asked ?? column.sizes[part];
+  const [outOf, setOutOf] = useState({ main: usual('main'), homework: usual('homework') });
+  const labelOf = (part: Part): string =>
+    t(part === 'main' ? 'screen.worksheet' : 'course.homework');
+  const write = (pupil: Pupil, change: Partial<Note>): void => writeNote(pupil, column.key, change);
+
+  /** Marks that were entered against the old total follow it, where they fit. */
+  function changeOutOf(part: Part, asked: number): void {
+    for (const [i, note] of notes.entries()) {
+      const mark = note?.[part];
+      if (mark?.asked === outOf[part] && mark.solved <= asked)
+        write(pupils[i]!, { [part]: { ...mark, asked } });
+    }
+    setOutOf({ ...outOf, [part]: asked });
+  }
+  return (
+    <div className="stack">
+      <div className="spread wraps">
+        <Select
+          label={t('marks.column')}
+          value={column.key}
+          options={columns.map(({ key, name }) => [key, name])}
+          onChange={(mark) => classPage.step({ mark, focus: undefined })}
+        />
+        <Button primary onClick={() => classPage.step({ mark: undefined, focus: undefined })}>
+          {t('marks.done')}
+        </Button>
+      </div>
+      <p className="muted">{t('marks.how')}</p>
+      <div className={styles.sheet}>
+        <table aria-label={column.name}>
+          <thead>
+            <tr>
+              <th scope="col">{t('class.pupil')}</th>
+              {parts.map((part) => (
+                <OutOf
+                  key={part}
+                  label={labelOf(part)}
+                  value={outOf[part]}
+                  onChange={(asked) => changeOutOf(part, asked)}
+                />
+              ))}
+              <th scope="col">{t('marks.absent')}</th>
+              <th scope="col">{t('marks.remark')}</th>
+            </tr>
+          </thead>
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the keys of its fields. */}
+          <tbody onKeyDown={moveInColumn}>
+            {pupils.map((pupil, i) => (
+              <tr key={pupil.id}>
+                <th scope="row" className="user-text">
+                  {pupil.name}
+                </th>
+                {parts.map((part) => (
+                  <td key={part}>
+                    <MarkField
+                      label={`${labelOf(part)}: ${pupil.name}`}
+                      mark={notes[i]?.[part]}
+                      outOf={outOf[part]}
+                      takesFocus={part === 'main' && pupil.id === first}
+                      onChange={(mark) => write(pupil, { [part]: mark })}
+                    />
+                  </td>
+                ))}
+                <td>
+                  <label className="checkbox">
+                    <input
+                      type="checkbox"
+                      aria-label={t('today.absent', pupil)}
+                      checked={!!notes[i]?.isAbsent}
+                      onChange={({ target }) => write(pupil, { isAbsent: target.checked })}
+                    />
+                  </label>
+                </td>
+                <td>
+                  <RemarkField pupil={pupil} column={column.key} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import { useMemo, type JSX } from 'react';
+import { subjectsFor } from '../../core/lessons/syllabus';
+import { placeOf } from '../../core/school/class-day';
+import { noteOn, WHOLE_YEAR, type Outcome } from '../../core/school/notes';
+import type { Pupil, SchoolClass } from '../../core/school/records';
+import { reportOf } from '../../core/school/report';
+import { casesIn } from '../../core/school/table';
+import { byName } from '../../draughts/classes/by-name';
+import { Judging } from '../../draughts/classes/Judging';
+import { cellOf, tablesIn, useYear, type Column } from '../../draughts/classes/year';
+import { useLanguage, useT } from '../../i18n/language';
+import { usePupils } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
+import { Button } from '../../ui/controls/Button';
+import { useNow } from '../../ui/use-now';
+import { RemarkField } from './RemarkField';
+import styles from './report.module.css';
+
+/** A page has room for so many in words. The table has every lesson. */
+const MOST_TOLD = { learnt: 8, practising: 4 };
+
+const shareOf = (outcome: Outcome | undefined): string =>
+  outcome ? `${outcome.solved}/${outcome.asked}` : '–';
+
+interface ReportProps {
+  readonly own: SchoolClass;
+  readonly pupil: Pupil;
+  readonly columns: readonly Column[];
+  /** The latest lesson that the class has had. */
+  readonly reached: number;
+}
+
+function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JSX.Element | false {
+  const [t, school] = [useT(), useWholeSchool()];
+  const rows = columns
+    .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
+    .map((column) => ({ column, ...cellOf(school, column, pupil.id) }))
+    .filter(({ main, homework, note }) => main ?? homework ?? note?.isAbsent);
+  return (
+    rows.length > 0 && (
+      <>
+        <h4>{t('report.results')}</h4>
+        <ul className={styles.results}>
+          {rows.map(({ column, main, homework, note }) => (
+            <li key={column.key}>
+              <span className="user-text">{column.name}</span>{' '}
+              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
+              <span>{homework && `(${shareOf(homework)})`}</span>
+            </li>
+          ))}
+        </ul>
+      </>
+    )
+  );
+}
+
+/** One page for a family: what the child can do, and what comes next. */
+export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Element {
+  const [t, { language }, school, now] = [
+    useT(own.rules),
+    useLanguage(),
+    useWholeSchool(),
+    useNow(),
+  ];
+  const subjects = useMemo(() => subjectsFor(own.rules), [own.rules]);
+  const results = columns.flatMap((column) => {
+    const { main, homework, note } = cellOf(school, column, pupil.id);
+    return column.lesson
+      ? { lesson: column.lesson, main, homework, isAbsent: !!note?.isAbsent }
+      : [];
+  });
+  const { next, missed, solved, ...lessons } = reportOf(results, reached);
+  const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
+  const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);
+  const titled = (lesson: number): string =>
+    `${lesson} (${t(`subject.${subjects[lesson - 1]!.id}`)})`;
+  return (
+    <article className={styles.report} aria-label={pupil.name}>
+      <header>
+        <h3 className="user-text">{pupil.name}</h3>
+        <p className="muted user-text">
+          {t('report.title')} · {own.name} ·{' '}
+          {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
+        </p>
+      </header>
+      <p>
+        {results.some(({ main, homework }) => main ?? homework)
+          ? t('report.solved', { count: solved })
+          : t('report.nothing')}
+      </p>
+      {(['learnt', 'practising'] as const).map((kind) => {
+        const told = lessons[kind].slice(-MOST_TOLD[kind]);
+        const count = lessons[kind].length - told.length;
+        return (
+          told.length > 0 && (
+            <div key={kind}>
+              <h4>{t(`report.${kind}`)}</h4>
+              <ul>
+                {told.map((lesson) => (
+                  <li key={lesson}>{skill(lesson)}</li>
+                ))}
+                {count > 0 && <li>{t('report.earlier', { count })}</li>}
+              </ul>
+            </div>
+          )
+        );
+      })}
+      <div>
+        <h4>{t('report.next')}</h4>
+        <ul>
+          <li>{next ? skill(next) : t('report.over')}</li>
+          {missed.length > 0 && (
+            <li>
+              {t('report.missed', { count: missed.length, names: missed.map(titled).join(', ') })}
+            </li>
+          )}
+        </ul>
+      </div>
+      <div className={styles.remark} data-empty={!remark || undefined}>
+        <h4>{t('report.remark')}</h4>
+        <RemarkField pupil={pupil} column={WHOLE_YEAR} />
+        <p className="user-text">{remark}</p>
+      </div>
+      <Results pupil={pupil} columns={columns} />
+    </article>
+  );
+}
+
+export function useReached(own: SchoolClass): number {
+  const [school, now] = [useWholeSchool(), useNow()];
+  return useMemo(() => placeOf(school, own, now).reached, [school, own, now]);
+}
+
+/** The whole class's, one after another. Each prints on a page of its own. */
+export function Reports({ own }: { own: SchoolClass }): JSX.Element | undefined {
+  const [t, { language }, columns, reached] = [
+    useT(),
+    useLanguage(),
+    useYear(own),
+    useReached(own),
+  ];
+  const pupils = byName(usePupils(own.id), language);
+  const cases = useMemo(
+    () => columns?.flatMap(tablesIn).flatMap((table) => casesIn(table, table.rows)) ?? [],
+    [columns],
+  );
+  if (!columns) return undefined;
+  return (
+    <div className={styles.reports}>
+      <div className="row" data-unprinted>
+        <Button primary inactive={cases.length > 0} onClick={() => print()}>
+          {t('report.printAll')}
+        </Button>
+        <Judging cases={cases} />
+      </div>
+      {cases.length === 0 &&
+        pupils.map((pupil) => (
+          <Report key={pupil.id} own={own} pupil={pupil} columns={columns} reached={reached} />
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useMemo, type JSX } from 'react';
+import { codeOf } from '../../core/live/codes';
+import { LIVE_LIMITS } from '../../core/live/envelopes';
+import { makeHash } from '../../core/notation/link';
+import { useT } from '../../i18n/language';
+import { QrCode } from '../../sharing/QrCode';
+import { order, useLesson } from '../../state/live/lesson';
+import { refreshLinks, useFreshLinks } from '../../state/routing/links';
+import { Button } from '../../ui/controls/Button';
+import { Alert } from '../../ui/controls/messages';
+import { useHeard } from './room';
+import { WholeBoard } from './WholeBoard';
+import styles from './live.module.css';
+
+/** A laptop often joins the room's network only after Dama has started. */
+const LOOK_AGAIN = 10_000;
+
+export function useRoomCode(): string {
+  const secret = useLesson((lesson) => lesson.secret);
+  return useMemo(() => secret && codeOf(secret), [secret]);
+}
+
+/** The code to scan and the code to type. */
+export function Invitation(): JSX.Element {
+  const [t, code] = [useT(), useRoomCode()];
+  const { linkTo, isReachable } = useFreshLinks();
+  useEffect(() => {
+    const timer = setInterval(refreshLinks, LOOK_AGAIN);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div className={styles.invitation}>
+      <QrCode link={linkTo(makeHash('join', { room: code }))} />
+      <div>
+        <p className="user-text">
+          {t('live.orType', { address: linkTo(makeHash('join')).replace(/^http:\/\//, '') })}
+        </p>
+        <output aria-label={t('join.code')}>{code}</output>
+        {!isReachable && <p className="note">{t('live.local')}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function useTabletsIn(): number {
+  const seats = useLesson((lesson) => lesson.seats);
+  return useHeard(({ peers }) => peers.filter((peer) => seats[peer]).length);
+}
+
+export function Presence(): JSX.Element {
+  const [t, count] = [useT(), useTabletsIn()];
+  const trouble = useHeard(({ isUp, closing }) => !isUp && (closing ?? 'down'));
+  if (!trouble) return <p role="status">{t('live.in', { count })}</p>;
+  return (
+    <Alert>
+      {trouble === 'down'
+        ? t('live.down')
+        : t(`closing.${trouble}`, { ...LIVE_LIMITS, kilobytes: LIVE_LIMITS.teacherBytes / 1024 })}
+    </Alert>
+  );
+}
+
+const close = (): void => order({ type: 'close' });
+
+/** The same over whatever the teacher has open, while the class comes in. */
+export function Gathering(): JSX.Element {
+  const t = useT();
+  return (
+    <WholeBoard title={t('screen.join')} onForward={close} onClose={close}>
+      <div className={styles.projector} data-gathering data-whole>
+        <Invitation />
+        <div className="row">
+          <Presence />
+          <Button main primary data-autofocus onClick={close}>
+            {t('action.continue')}
+          </Button>
+        </div>
+      </div>
+    </WholeBoard>
+  );
+}
