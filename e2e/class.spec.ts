@@ -288,7 +288,7 @@ test('a tournament is paired for those present, corrected, projected and printed
   await expect(page.getByRole('row')).toHaveCount(5);
   await app.keys('Escape');
   await app.tab('Certificates');
-  await expect(page.getByRole('article').first()).toContainText('took place 1');
+  await expect(page.getByRole('article').first()).toContainText('came first');
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 });
 

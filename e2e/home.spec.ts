@@ -25,9 +25,9 @@ test('a lesson’s link leads to a home with stars, five a day and no teacher’
   const exercises = solutions('exercises', '--lesson', '2');
   await app.open(LESSON);
   await test.step('the first star is marked, and the finish shows that one', async () => {
-    await app.press('Hint');
     for (const [i, exercise] of exercises.slice(0, 6).entries()) {
       await expect(page.getByText('You won a star!')).toBeHidden();
+      if (i === 4) await app.press('Hint');
       await solve(app, exercise);
       if (i < 5) await app.press('Next');
     }

@@ -321,7 +321,7 @@ export default {
   'menu.teach': 'Výuka',
   'menu.today': 'Den vaší třídy, plány a výsledky',
   'menu.prepare': 'Příprava',
-  'menu.more': 'Více',
+  'menu.computing': 'Informatika',
   'screen.today': 'Dnes',
   'menu.captures': 'Všechna nejdelší braní',
   'menu.play': 'Tahy, varianty a chyby partie',

@@ -296,7 +296,7 @@ export default {
   'menu.teach': 'Teach',
   'menu.today': 'Your class’s day, plans and results',
   'menu.prepare': 'Prepare',
-  'menu.more': 'More',
+  'menu.computing': 'Computing',
   'screen.today': 'Today',
   'menu.captures': 'Every longest capture',
   'menu.play': 'A game’s moves, variations and mistakes',

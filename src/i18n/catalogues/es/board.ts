@@ -309,7 +309,7 @@ export default {
   'menu.teach': 'Enseñar',
   'menu.today': 'El día de tu clase, planes y resultados',
   'menu.prepare': 'Preparar',
-  'menu.more': 'Más',
+  'menu.computing': 'Informática',
   'screen.today': 'Hoy',
   'menu.captures': 'Todas las capturas más largas',
   'menu.play': 'Jugadas, variantes y errores de una partida',

@@ -304,7 +304,7 @@ export default {
   'menu.teach': 'Enseigner',
   'menu.today': 'La journée de ta classe, plans et résultats',
   'menu.prepare': 'Préparer',
-  'menu.more': 'Plus',
+  'menu.computing': 'Informatique',
   'screen.today': 'Aujourd’hui',
   'menu.captures': 'Toutes les plus longues rafles',
   'menu.play': 'Coups, variantes et erreurs d’une partie',

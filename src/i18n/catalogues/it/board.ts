@@ -300,7 +300,7 @@ export default {
   'menu.teach': 'Insegna',
   'menu.today': 'La giornata della classe, piani e risultati',
   'menu.prepare': 'Prepara',
-  'menu.more': 'Altro',
+  'menu.computing': 'Informatica',
   'screen.today': 'Oggi',
   'menu.captures': 'Tutte le prese più lunghe',
   'menu.play': 'Mosse, varianti ed errori di una partita',

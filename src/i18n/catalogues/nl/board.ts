@@ -302,7 +302,7 @@ export default {
   'menu.teach': 'Lesgeven',
   'menu.today': 'De dag van je klas, plannen en resultaten',
   'menu.prepare': 'Voorbereiden',
-  'menu.more': 'Meer',
+  'menu.computing': 'Informatica',
   'screen.today': 'Vandaag',
   'menu.captures': 'Elke langste slag',
   'menu.play': 'Zetten, varianten en fouten van een partij',

@@ -304,7 +304,7 @@ export default {
   'menu.teach': 'Ensinar',
   'menu.today': 'O dia da sua turma, planos e resultados',
   'menu.prepare': 'Preparar',
-  'menu.more': 'Mais',
+  'menu.computing': 'Informática',
   'screen.today': 'Hoje',
   'menu.captures': 'Todas as capturas mais longas',
   'menu.play': 'Lances, variantes e erros de um jogo',

@@ -322,7 +322,7 @@ export default {
   'menu.teach': 'Учителю',
   'menu.today': 'День вашего класса, планы и результаты',
   'menu.prepare': 'Подготовка',
-  'menu.more': 'Ещё',
+  'menu.computing': 'Информатика',
   'screen.today': 'Сегодня',
   'menu.captures': 'Все самые длинные взятия',
   'menu.play': 'Ходы, варианты и ошибки партии',
