@@ -94,8 +94,8 @@ test('three weeks of a class outlast other tablets, a cut network, a killed serv
     await rui.go('Live lesson');
     await rui.field('For').selectOption('5A');
     await rui.press('Start', 'Work');
- await rui.field('Lesson').selectOption('1');
- await rui.press('Give this lesson');
+    await rui.field('Lesson').selectOption('1');
+    await rui.press('Give this lesson');
     const room = `#/join?room=${await rui.field('Room code').textContent()}`;
     second = await school.device(room);
     await second.press('Ben Okoro');

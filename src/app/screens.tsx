@@ -54,5 +54,5 @@ export const ALONE = ['captures', 'learn', 'game', 'today'] as const;
 export const TEACHING: readonly ScreenId[] = ['today', 'class', 'course', 'live'];
 export const GROUPS = [
   { id: 'prepare', screens: ['sets', 'puzzles', 'play', 'sign-in'] },
-  { id: 'more', screens: ['queens', 'knight', 'check'] },
+  { id: 'computing', screens: ['queens', 'knight', 'check'] },
 ] as const;

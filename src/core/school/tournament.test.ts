@@ -121,13 +121,11 @@ test('ties are broken by the opponents’ points, and those who stay level share
 const written = (...rounds) => ({
   ...fresh('swiss'),
   rounds: rounds.map((round) =>
-    round
-      .split(' ')
-      .map(([white, sign, black]) => ({
-        white,
-        black,
-        result: { '>': 'white', '=': 'draw', '<': 'black' }[sign],
-      })),
+    round.split(' ').map(([white, sign, black]) => ({
+      white,
+      black,
+      result: { '>': 'white', '=': 'draw', '<': 'black' }[sign],
+    })),
   ),
 });
 
