@@ -201,7 +201,7 @@ test('without a class pupils type a code and a name, and a second window shows t
   await test.step('the projector’s window shows what the other presents, and asks the rest of a shot', async () => {
     await projector.open('#/live?projector=1');
     await app.open(`#/present?${SHOT}`);
-    await expect(projector.page.getByRole('dialog')).toContainText('Take more than you give');
+    await expect(projector.page.getByRole('main')).toContainText('Take more than you give');
     await app.press('Next hop');
     await expect(projector.cell('c5, white man')).toBeVisible();
     await app.press('Everyone try', 'Show the answers', 'Show the solution');

@@ -35,10 +35,10 @@ test('the header fits in every language, and a phone on its side shows tools, ru
 }) => {
   const isCut = (locator) => locator.evaluate((own) => own.scrollWidth > own.clientWidth);
   await app.open();
-  for (const language of ['pt-PT', 'cs', 'en']) {
+  for (const language of ['pt-PT', 'ru', 'cs', 'en']) {
     await page.getByRole('banner').getByRole('combobox').selectOption(language);
     await expect(page.locator('html')).toHaveAttribute('lang', language);
-    for (const width of [320, 810, 860, 1160]) {
+    for (const width of [320, 810, 900, 1240]) {
       await page.setViewportSize({ width, height: 740 });
       expect([language, width, await isCut(page.getByRole('banner'))]).toEqual([
         language,

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const [PHONE, NARROW, MEDIUM, LARGE] = [480, 700, 900, 1160];
+const [PHONE, NARROW, MEDIUM, LARGE] = [480, 700, 900, 1240];
 
 /** The only sizes that a style sheet may ask about, as in `@media (--phone)`. */
 const BREAKPOINTS: Record<string, string | undefined> = {
