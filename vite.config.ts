@@ -6,7 +6,9 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { PAGE_GROUPS, WORKER_GROUPS } from './scripts/chunks.ts';
 import { extraNames, EXTRAS, listExtras } from './scripts/extras.ts';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
+import { kernels } from './scripts/kernels.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { precompress } from './scripts/precompress.ts';
 import { preloadForPupils } from './scripts/preload-for-pupils.ts';
 import { styleSheets } from './scripts/style-sheets.ts';
 
@@ -47,21 +49,25 @@ const app: UserConfig = {
     outDir: 'dist/app',
     target: BUILD_TARGET,
     license: { fileName: 'licences.md' },
-    modulePreload: { polyfill: false },
+    // Naming every screen's shared scripts in the first one would cost each visit more than it saves.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: PAGE_GROUPS } } },
   },
   worker: {
     format: 'es',
+    plugins: () => [kernels()],
     rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: WORKER_GROUPS } } },
   },
   plugins: [
     react(),
+    kernels(),
     styleSheets,
     inlineBrowserCheck,
     inlineIcon,
     preloadForPupils,
     besideThePage,
     listExtras,
+    precompress,
     VitePWA({
       registerType: 'prompt',
       manifest: {
@@ -105,10 +111,11 @@ const app: UserConfig = {
 const single: UserConfig = {
   publicDir: false,
   build: { outDir: 'dist/single', target: BUILD_TARGET },
-  worker: { rolldownOptions: { output: { codeSplitting: false } } },
+  worker: { plugins: () => [kernels()], rolldownOptions: { output: { codeSplitting: false } } },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   plugins: [
     react(),
+    kernels(),
     styleSheets,
     inlineBrowserCheck,
     inlineIcon,
@@ -120,6 +127,7 @@ const single: UserConfig = {
 /** Bundled whole, so that the package's one dependency is SQLite, which is loaded by name. */
 const forNode = (outDir: string, input: Record<string, string>): UserConfig => ({
   publicDir: false,
+  plugins: [kernels()],
   ssr: { noExternal: true, external: ['draughts', 'playwright'] },
   build: {
     ssr: true,

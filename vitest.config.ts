@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { kernels } from './scripts/kernels.ts';
 import { plainImports } from './scripts/plain-imports.ts';
 
 export default defineConfig({
-  plugins: [plainImports()],
+  plugins: [kernels(), plainImports()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
     // It only ends a test that hangs. A busy machine must stay far from it.

@@ -9,6 +9,7 @@ import { MOST_MOVES } from '../src/core/game/study';
 import { diagramQuery, makeHash } from '../src/core/notation/link';
 import { toAndFro } from '../src/testing/games';
 import { EVERYDAY, HARD } from '../src/testing/hard-positions';
+import { replayFrames } from './frames';
 import { median, ms, percentile, row, table, target } from './report';
 import { withServer } from './served';
 
@@ -39,7 +40,7 @@ async function scriptSize(page: Page, address: string): Promise<void> {
     'gzipped script before the first board',
     `${first!.toFixed(1)} kB`,
     `${later!.toFixed(0)} kB follow, for the first answer`,
-    target(first! <= 123, '123 kB'),
+    target(first! <= 122.5, '122.5 kB'),
   );
 }
 
@@ -104,26 +105,6 @@ async function longTasks(page: Page): Promise<void> {
     '',
     target(durations.length === 0, 'none'),
   );
-}
-
-async function droppedFrames(page: Page): Promise<{ atRest: number; playing: number }> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const measure = (): Promise<number> =>
-    page.evaluate(async () => {
-      let dropped = 0;
-      for (let i = 0, last = await new Promise(requestAnimationFrame); i < 300; i++) {
-        const now = await new Promise(requestAnimationFrame);
-        dropped += Math.max(0, Math.round((now - last) / (1000 / 60)) - 1);
-        last = now;
-      }
-      return dropped;
-    });
-  // What the page loads after its first answer is no part of either.
-  await page.waitForTimeout(3000);
-  const atRest = await measure();
-  await page.keyboard.press('Space');
-  return { atRest, playing: await measure() };
 }
 
 async function memory(page: Page): Promise<void> {
@@ -221,15 +202,18 @@ async function measureAt(address: string): Promise<void> {
       );
     }
     await on('#/captures', longTasks);
-    const replays = await thrice('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', droppedFrames);
-    const playing = replays.map((run) => run.playing);
-    const atRest = replays.map((run) => run.atRest);
-    row(
-      'frames dropped in a replay, processor 4× slower',
-      `${playing.join(', ')} in 300`,
-      `${atRest.join(', ')} at rest`,
-      target(median(playing) <= median(atRest), 'no more than at rest'),
-    );
+    for (const isBlocked of [false, true]) {
+      const runs = await thrice('#/captures?fen=W:WKd6:Ba7,b4,c7,e5,e7,f2,g5,h2', (page) =>
+        replayFrames(page, isBlocked),
+      );
+      const dropped = runs.map((run) => run.dropped);
+      row(
+        `frames dropped in a replay, processor 4× slower${isBlocked ? ', page blocked for 2 s' : ''}`,
+        dropped.join(', '),
+        `${runs.map((run) => run.presented).join(', ')} presented`,
+        target(median(dropped) <= 2, '2'),
+      );
+    }
     await on('#/captures', memory);
     await on('', longGames);
   } finally {

@@ -11,6 +11,7 @@ import { finish } from '../src/core/tasks/task';
 import { ENDING_CASES } from '../src/testing/ending-cases';
 import { AMPLE, census, oracleFor, pliesAndKeeps } from '../src/testing/endings';
 import { studiesIn } from '../src/testing/reading';
+import { BASELINE, baselineFile } from './baseline';
 import { samples } from './look-ahead';
 import { solvePlainly, type PlainNode } from './plain-endings';
 import { ms, row, table, target, time, times } from './report';
@@ -27,9 +28,9 @@ const SMALL: readonly Timed[] = [
   ['canadian', 'W:Wa1,c1:Bl12', 2],
 ];
 const LARGE: readonly Timed[] = [
-  ['english', 'W:Wa1,c1,e1:Bf8,h8', 120],
-  ['russian', 'W:Wa1,c1,e1:Bf8,h8', 120],
-  ['brazilian', 'W:Wa1,c1,e1,g1:Bh8', 120],
+  ['english', 'W:Wa1,c1,e1:Bf8,h8', 8],
+  ['russian', 'W:Wa1,c1,e1:Bf8,h8', 8],
+  ['brazilian', 'W:Wa1,c1,e1,g1:Bh8', 8],
 ];
 
 const SAY_PEAK = `data:text/javascript,import{isMainThread as main}from'node:worker_threads';
@@ -38,35 +39,49 @@ const SAY_PEAK = `data:text/javascript,import{isMainThread as main}from'node:wor
 const perSecond = (count: number, milliseconds: number): string =>
   `${(count / milliseconds / 1000).toFixed(2)} M`;
 
+function runEnding(
+  program: string,
+  rules: RulesId,
+  fen: string,
+): { took: number; peak: number; printed: string } {
+  const command = [program, 'ending', fen, '--rules', rules, '--format', 'json'];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, [
+    '--import',
+    SAY_PEAK,
+    ...command,
+  ]);
+  const took = performance.now() - start;
+  assert.equal(status, 0);
+  return { took, peak: Math.round(Number(stderr) / 1024), printed: String(stdout) };
+}
+
 function fromNothing(cases: readonly Timed[]): void {
   table(
     'dama ending, from nothing',
     'rules',
     'position',
     'entries',
-    'likely',
     'time',
-    'a second',
     'peak',
+    BASELINE,
+    'ratio',
     'target',
   );
   for (const [rules, fen, seconds] of cases) {
-    const { positions, cost } = new TablePlan(parseFen(fen, { rules }), AMPLE);
-    const command = ['dist/node/cli.js', 'ending', fen, '--rules', rules, '--format', 'json'];
-    const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, ['--import', SAY_PEAK, ...command]);
-    const [took, peak] = [performance.now() - start, Math.round(Number(stderr) / 1024)];
-    assert.equal(status, 0);
-    const goal = target(took <= 1000 * seconds && peak <= 512, `${seconds} s, 512 MB`);
+    const { positions } = new TablePlan(parseFen(fen, { rules }), AMPLE);
+    const before = runEnding(baselineFile('node/cli.js'), rules, fen);
+    const { took, peak, printed } = runEnding('dist/node/cli.js', rules, fen);
+    assert.equal(printed, before.printed);
     row(
       rules,
       fen,
       positions,
-      ms(1000 * cost.seconds),
       ms(took),
-      perSecond(positions, took),
       `${peak} MB`,
-      goal,
+      `${ms(before.took)}, ${before.peak} MB`,
+      times(before.took / took),
+      target(took <= 1000 * seconds && peak <= 512, `${seconds} s, 512 MB`),
     );
   }
 }

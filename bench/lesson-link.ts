@@ -56,7 +56,7 @@ export const lessonLink = (): Promise<void> =>
           times.push(await firstTask(browser, slow + hash, locale, words, 4));
         const usual = median(times);
         const fast = await firstTask(browser, direct + hash, locale, words, 1);
-        row(name, locale, ms(usual), ms(fast), target(usual <= 3000, '3 s'));
+        row(name, locale, ms(usual), ms(fast), target(usual <= 2500, '2.5 s'));
       }
       await browser.close();
     }),

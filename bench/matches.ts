@@ -1,11 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import type { Colour } from '../src/core/board/piece';
 import type { Position } from '../src/core/board/position';
 import { isRulesId, type RulesId } from '../src/core/board/rule-sets';
 import { endingOf } from '../src/core/game/ending';
 import { Analysis, MAX_LOOK_AHEAD } from '../src/core/lookahead/analysis';
-import { searchWith, sortOut } from '../src/core/player/beginner';
 import { bundledWeights } from '../src/core/player/bundled';
-import { evaluationOf, TRAINED } from '../src/core/player/learnt';
+import { TRAINED } from '../src/core/player/learnt';
 import {
   chooseMove,
   chooseWith,
@@ -16,11 +16,14 @@ import { gridOf } from '../src/core/rules/grid';
 import { startingPosition } from '../src/core/rules/layout';
 import { legalMoves, type Move } from '../src/core/rules/moves';
 import { play } from '../src/core/rules/play';
-import { KILOBYTES } from '../src/core/player/sparring';
-import { Player } from '../src/core/player/player';
+import { playerFor } from '../src/core/player/player';
 import { pick, seededRandom } from '../src/core/tasks/random';
-import { finish, runFor } from '../src/core/tasks/task';
+import { finish } from '../src/core/tasks/task';
 import { kingsAgainstOne } from '../src/testing/games';
+import { bestMove } from '../src/index';
+import { publicPosition } from '../src/library/convert';
+import { squareName } from '../src/core/board/square';
+import { BASELINE, baselineFile, baselineLibrary } from './baseline';
 import { peerMove } from './peer';
 import { ms, row, sum, table, target } from './report';
 import { CHARACTERS, type Character } from '../src/core/player/cast';
@@ -206,37 +209,66 @@ async function judgement(): Promise<void> {
   }
 }
 
+const byLibrary = (choose: typeof bestMove, milliseconds: number): Contestant => {
+  const shown = new WeakMap<Position, ReturnType<typeof publicPosition>>();
+  return new Contestant((history) => {
+    // Only the positions since the last capture can come again.
+    const last = history.at(-1)!;
+    const recent = history.filter(({ pieces }) => pieces.size === last.pieces.size).slice(-12);
+    for (const own of recent) if (!shown.has(own)) shown.set(own, publicPosition(own));
+    const { path } = choose(
+      recent.map((own) => shown.get(own)!),
+      { milliseconds, seed: 'bench' },
+    )!;
+    return legalMoves(gridOf(last)).find(
+      (move) => move.path.map(squareName).join() === path.join(),
+    )!;
+  });
+};
+
+const AGAINST_BASELINE: Partial<Record<RulesId, number>> = {
+  international: 0.7,
+  russian: 0.62,
+  english: 0.65,
+};
+
+/** `DAMA_RULES`, `DAMA_GAMES` and `DAMA_MILLISECONDS` change what is played. */
+async function progress(): Promise<void> {
+  const { DAMA_RULES, DAMA_GAMES = 200, DAMA_MILLISECONDS = 10 } = process.env;
+  const before = await baselineLibrary();
+  table(`Level 4 against ${BASELINE}'s`, 'rules', ...RESULTS, 'a move', 'its move', 'target');
+  for (const rules of (DAMA_RULES?.split(',') ?? Object.keys(AGAINST_BASELINE)).filter(isRulesId)) {
+    const own = byLibrary(bestMove, Number(DAMA_MILLISECONDS));
+    const other = byLibrary(before.bestMove, Number(DAMA_MILLISECONDS));
+    const { cells, share } = await match(rules, Number(DAMA_GAMES), own, other);
+    const least = AGAINST_BASELINE[rules] ?? 0.5;
+    const met = target(share >= least, `${Math.round(100 * least)}%`);
+    row(rules, ...cells, ms(own.meanTime), ms(other.meanTime), met);
+  }
+}
+
 function thinking(): void {
   table('A move of level 4, over ten openings', 'rules', 'search', 'nodes a second', 'depth');
   for (const rules of ['international', 'russian', 'english'] as const) {
     const starts = openings(rules, 10);
-    const report = (name: string, think: (start: Position) => [number, number]): void => {
+    for (const isLearnt of [true, false]) {
       const began = performance.now();
-      const runs = starts.map(think);
-      const nodes = sum(runs.map(([own]) => own)) / (performance.now() - began) / 1000;
-      row(
-        rules,
-        name,
-        `${nodes.toFixed(1)} million`,
-        sum(runs.map(([, depth]) => depth)) / runs.length,
-      );
-    };
-    report('level 4', (start) => {
-      const player = new Player(evaluationOf(start, bundledWeights(start)), KILOBYTES);
-      const { depth } = finish(
-        player.choose([start], legalMoves(gridOf(start)), { milliseconds: USUAL_MILLISECONDS }),
-      );
-      return [player.search.nodes, depth];
-    });
-    report('plain', (start) => {
-      const search = searchWith([start], { depth: 0, whim: 0, sight: Infinity }, () => 0);
-      const [moves, deadline] = [legalMoves(gridOf(start)), performance.now() + USUAL_MILLISECONDS];
-      let depth = 0;
-      while (runFor(sortOut(search, start, moves, depth + 1), deadline - performance.now()).done)
-        depth++;
-      return [search.nodes, depth];
-    });
+      const runs = starts.map((start) => {
+        const player = playerFor(start, isLearnt ? bundledWeights(start) : undefined);
+        const { depth } = finish(
+          player.choose([start], legalMoves(gridOf(start)), { milliseconds: USUAL_MILLISECONDS }),
+        );
+        return { depth, nodes: player.nodes };
+      });
+      const pace = sum(runs.map(({ nodes }) => nodes)) / (performance.now() - began) / 1000;
+      const depth = sum(runs.map((run) => run.depth)) / runs.length;
+      row(rules, isLearnt ? 'level 4' : 'plain', `${pace.toFixed(1)} million`, depth);
+    }
   }
+  console.log(`\nAnd in ${BASELINE}:`);
+  execFileSync(process.execPath, [baselineFile('bench/bench.js'), 'thinking'], {
+    stdio: 'inherit',
+  });
 }
 
-export const MATCHES = { judgement, thinking, peer: versusPeer, characters, endgames };
+export const MATCHES = { judgement, progress, thinking, peer: versusPeer, characters, endgames };

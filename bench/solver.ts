@@ -8,7 +8,8 @@ import { finish, take } from '../src/core/tasks/task';
 import { Search, searchFully } from '../src/core/solver/search';
 import { EVERYDAY, EXTREME, HARD } from '../src/testing/hard-positions';
 import { PERFT_SERIES } from '../src/testing/perft-series';
-import { depthFirstCount } from './baselines';
+import { BASELINE, baselineFile } from './baseline';
+import { depthFirstCount } from './plain-searches';
 import {
   geometricMean,
   ms,
@@ -109,7 +110,7 @@ function hard(): void {
     'geometric mean',
     '',
     '',
-    `${times(first)} (${target(first >= 35, '35×')})`,
+    `${times(first)} (${target(first >= 45, '45×')})`,
     '',
     times(warm),
     '',
@@ -150,6 +151,11 @@ export function solver(): void {
   table('Extreme positions', 'position', 'result', 'time', 'peak memory', 'target');
   for (const { name } of EXTREME)
     execFileSync(process.execPath, [process.argv[1]!, '--alone', name], { stdio: 'inherit' });
+  table(`The same in ${BASELINE}`, 'position', 'result', 'time', 'peak memory', 'target');
+  for (const { name } of EXTREME)
+    execFileSync(process.execPath, [baselineFile('bench/bench.js'), '--alone', name], {
+      stdio: 'inherit',
+    });
 }
 
 export function allPerft(): void {

@@ -6,7 +6,7 @@ import { generatePuzzles, PRESETS } from '../src/core/puzzles/generate';
 import { constructSolution, MAX_CONSTRUCTED } from '../src/core/queens/question';
 import { RULES_IDS } from '../src/core/board/rule-sets';
 import { finish } from '../src/core/tasks/task';
-import { mirrorCount } from './baselines';
+import { mirrorCount } from './plain-searches';
 import { ms, row, table, target, time, times } from './report';
 
 const FILLINGS = {

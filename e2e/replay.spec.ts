@@ -126,3 +126,19 @@ it('comparing two rule sets shows where and why they part', async ({ app, page }
   ).toBeVisible();
   await expect(page.getByText('There is no free square behind b4.')).toBeVisible();
 });
+
+it('the queen flies her whole route while the page’s thread is busy', async ({ app, page }) => {
+  await app.openFen(SECOND);
+  await expect(app.status).toContainText('6 captures');
+  await app.field('Speed').selectOption('1');
+  await app.press('Replay');
+  const flight = () =>
+    page
+      .locator('[data-mover]')
+      .evaluate((mover) => mover.ownerSVGElement.getAnimations()[0]?.effect.getTiming().duration);
+  await expect.poll(flight).toBeCloseTo(5 * 900 + 700);
+  await expect(app.caption).toContainText('Hop 2');
+  await app.press('Pause');
+  await app.field('Hop').fill('1');
+  await app.expectMoverOn('g3');
+});

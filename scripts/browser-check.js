@@ -7,6 +7,7 @@
         [].toSorted &&
         window.HTMLDialogElement &&
         window.Worker &&
+        window.WebAssembly &&
         CSS.supports('selector(:has(a))') &&
         CSS.supports('grid-template-rows', 'subgrid') &&
         CSS.supports('container-type', 'size') &&

@@ -8,7 +8,7 @@ import { screenAt } from './screens';
 
 /**
  * Asks for a pupil's files at once, and not each when the one before has come. The worker follows
- * the first of them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
+ * them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
  */
 async function loadForPupil(words: Promise<void>): Promise<void> {
   const address = useAddress.getState();
@@ -18,10 +18,9 @@ async function loadForPupil(words: Promise<void>): Promise<void> {
   const files = [words, screenAt(address).load?.() ?? words, ...lessons.map(courseFile)];
   // The browser's language data takes a while to open, and there is nothing else to do yet.
   translateNow();
-  await Promise.race(files).catch(() => undefined);
+  await Promise.allSettled(files);
   mainLane.prepare();
   await Promise.allSettled([
-    ...files,
     import('../state/school/store').then(({ schoolLoaded }) => schoolLoaded),
     ...lessons.map(async (own) => (await import('../state/use-course')).loadCourse(own)),
   ]);

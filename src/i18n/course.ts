@@ -195,7 +195,13 @@ export function helpAtHome(
   lesson: Lesson,
 ): { basics: string; rule: string; example: Entry } {
   const { rules, story, homework } = lesson;
-  const [first] = sortedBy(story, ({ kind }) => Number(kind !== homework[0]!.kind));
+  const [first] = sortedBy(
+    story,
+    ({ kind }) =>
+      Number(kind !== homework[0]!.kind) +
+      Number(!homework.some((own) => own.kind === kind)) +
+      Number(typeof kind !== 'string'),
+  );
   const kinds = [...new Set([first!, ...homework].map(({ kind }) => kind))].filter(
     (kind) => typeof kind === 'string',
   );

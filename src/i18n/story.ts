@@ -84,6 +84,7 @@ function tellStep(t: Translate, turn: Turn, isHolding: boolean): string {
   const { position, move } = turn;
   const [sides, after, to] = [sidesOf(t, position.turn), play(position, move), move.path[1]!];
   const enemies = squaresOf(position, after.turn);
+  if (enemies.length === 0 && !isCrownedLater(turn)) return t('story.moves', sides);
   if (targetsIn(position).length > 0) return t('story.saves', sides);
   if (isCrownedLater(turn) && !endsBlocked(turn)) return tellRun(t, turn);
   if (isHolding) {

@@ -26,7 +26,7 @@ export function filesOf(
   about: () => object,
   api: RequestListener,
 ): RequestListener {
-  const send = sirv(folder, { dev: true, etag: true });
+  const send = sirv(folder, { dev: true, etag: true, brotli: true });
   // Thirty tablets share one connection. A part of a file is sent as it is.
   const compress = compression({ threshold: 4096, mimes: /text|javascript|json|xml|wasm/ });
 

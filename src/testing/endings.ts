@@ -5,7 +5,7 @@ import { rowOf, squareName, type Square } from '../core/board/square';
 import { appraisalOf } from '../core/endings/appraisal';
 import { isLoss, isWin } from '../core/endings/code';
 import { consult, type Oracle } from '../core/endings/oracle';
-import { Placements } from '../core/endings/placements';
+import type { Geometry } from '../core/endings/geometry';
 import type { Cost } from '../core/endings/table-plan';
 import type { TableStore } from '../core/endings/store';
 import { playingSquares } from '../core/rules/layout';
@@ -44,6 +44,18 @@ export function randomEnding(
   return { rules, size, turn: random() < 0.5 ? 'white' : 'black', pieces };
 }
 
+function* placementsOf(
+  geometry: Geometry,
+  rows: readonly number[],
+  least = 0,
+): Generator<number[]> {
+  const [row, ...rest] = rows;
+  if (row === undefined) return yield [];
+  const [start = 0, end = 0] = geometry.rowStarts.slice(row);
+  for (let place = Math.max(least, start); place < end; place++)
+    for (const others of placementsOf(geometry, rest, place + 1)) yield [place, ...others];
+}
+
 /** Counts the positions in which the first side, given as [men, kings], is to move against the second. */
 export function census(
   { tablebase }: Oracle,
@@ -60,16 +72,12 @@ export function census(
   const [movers = [], waiters = []] = sides.map(([men, kings]) =>
     rowsOf(men).map((rows) => {
       const army = armies.withRows([...rows, ...Array<number>(kings).fill(geometry.kingRow)]);
-      const placements = new Placements(armies, army);
-      finish(placements.list());
-      const { places, pieces } = placements;
-      const spots = Array.from({ length: army.size }, (_, rank) =>
-        placements.isPossible(rank)
-          ? Array.from(places.subarray(rank * pieces, (rank + 1) * pieces), (at) =>
-              geometry.spotAt(at),
-            )
-          : undefined,
-      );
+      const spots: number[][] = [];
+      for (const places of placementsOf(geometry, army.rows)) {
+        const own = places.map((place) => geometry.spotAt(place));
+        armies.locate(Int32Array.from(places), places.length);
+        if (new Set(own).size === own.length) spots[armies.rank] = own;
+      }
       return { army, spots };
     }),
   );

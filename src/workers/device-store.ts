@@ -9,6 +9,7 @@ import {
   type KeptTable,
 } from '../state/storage/kept-tables';
 import { awaited, type Job } from './job';
+import { buildOnAllCores } from './table-helpers';
 
 /** So a build that is stopped or closed loses little. */
 const SAVE_EVERY = 4 * MEGABYTE;
@@ -43,21 +44,23 @@ class DeviceStore extends MemoryStore {
   /** Builds the rest of a plan, and reports the share done. It gives up at the deadline. */
   *build(plan: TablePlan, deadline = Infinity): Job<Tablebase | undefined, number | undefined> {
     this.makeRoom(plan, MOST_KEPT_MEGABYTES);
+    yield* buildOnAllCores(plan, this, deadline, () => this.save(SAVE_EVERY));
     const task = tablebaseFor(plan, this);
     let step = task.next();
     for (; !step.done && performance.now() < deadline; step = task.next()) {
       const share = step.value;
-      if (this.unsavedBytes >= SAVE_EVERY) yield* this.save();
+      yield* this.save(SAVE_EVERY);
       yield () => share;
     }
-    yield* this.save();
+    yield* this.save(1);
     return step.done ? step.value : undefined;
   }
 
-  private *save(): Job<void, undefined> {
+  private *save(leastBytes: number): Job<void, undefined> {
+    if (this.unsavedBytes < leastBytes) return;
     const tables = this.unsaved;
     [this.unsaved, this.unsavedBytes] = [[], 0];
-    if (tables.length > 0) yield* awaited(keepTables(tables));
+    yield* awaited(keepTables(tables));
   }
 }
 

@@ -28,10 +28,15 @@ export function* eachOf<Item, Result>(
 }
 
 /** A pause that ends its slice, since nothing can be done until a promise has settled. */
-export interface Wait {
-  (): undefined;
+export interface Wait<Progress = unknown> {
+  (): Progress;
   readonly until: Promise<unknown>;
 }
+
+export const waitFor = <Progress>(
+  until: Promise<unknown>,
+  report: () => Progress,
+): Wait<Progress> => Object.assign(() => report(), { until });
 
 export const isWait = (pause: unknown): pause is Wait =>
   typeof pause === 'function' && 'until' in pause;
@@ -42,15 +47,20 @@ export function* awaited<Value>(promise: Promise<Value>): Job<Value, undefined> 
   for (;;) {
     if (outcome?.status === 'rejected') throw outcome.reason;
     if (outcome) return outcome.value;
-    yield Object.assign(() => undefined, { until });
+    yield waitFor(until, () => undefined);
   }
 }
 
 /** Runs a job inside one that reports something else. Its waits still end their slices. */
 export function* unreported<Result>(job: Job<Result, unknown>): Job<Result, undefined> {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    yield isWait(step.value) ? step.value : () => undefined;
+  const pauses: Iterator<() => unknown, Result, void> = job;
+  try {
+    for (;;) {
+      const step = pauses.next();
+      if (step.done) return step.value;
+      yield isWait(step.value) ? waitFor(step.value.until, () => undefined) : () => undefined;
+    }
+  } finally {
+    pauses.return?.();
   }
 }

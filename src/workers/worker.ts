@@ -54,6 +54,8 @@ const api = {
   },
   advance,
   drop(id: number): void {
+    // It may have helpers to stop.
+    running.get(id)?.return(undefined);
     running.delete(id);
   },
 };

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
-import { columnOf, rowOf, squareAt, type Square } from '../board/square';
+import { rowOf, type Square } from '../board/square';
 import { tablesFor, type MoveTables } from '../lookahead/move-tables';
 import { INNER, type Cell } from '../lookahead/numbering';
 import { gridOf } from '../rules/grid';
@@ -37,7 +37,6 @@ export class Geometry {
   readonly hopClimbs: readonly number[];
   /** The one draw that needs no history. */
   readonly drawsOneEach: boolean;
-  private readonly squares: readonly Square[];
 
   constructor(readonly origin: Position) {
     const { rules, size } = origin;
@@ -45,7 +44,6 @@ export class Geometry {
     const { numbering } = this.tables;
     const squares = numbering.squares.toSorted((a, b) => rowOf(a) - rowOf(b) || a - b);
     this.name = `${rules} ${size} ${numbering.ground}`;
-    this.squares = squares;
     this.spotCount = squares.length;
     this.kingRow = size;
     this.cells = Int32Array.from(squares, (square) => numbering.cellOf(square));
@@ -94,22 +92,5 @@ export class Geometry {
   /** Of a white piece. */
   placeOn(cell: Cell, kings: number): Place {
     return this.spots[cell]! + kings * this.spotCount;
-  }
-
-  /** The ways to turn or reflect the board that change no value, each as a map of the places. */
-  symmetries(hasMen: boolean): Int32Array[] {
-    const far = this.origin.size + 1;
-    const images = (x: number, y: number): Square[] =>
-      // prettier-ignore
-      [
-        squareAt(far - x, y), squareAt(x, far - y), squareAt(far - x, far - y), squareAt(y, x),
-        squareAt(far - y, x), squareAt(y, far - x), squareAt(far - y, far - x),
-      ].slice(0, hasMen ? 1 : undefined);
-    const spots = new Map(this.squares.map((square, spot) => [square, spot]));
-    const all = this.squares.map((square) => images(columnOf(square), rowOf(square)));
-    return all[0]!
-      .map((_, way) => all.map((own) => spots.get(own[way]!) ?? -1))
-      .filter((map) => !map.includes(-1))
-      .map((map) => Int32Array.from([...map, ...map.map((spot) => spot + this.spotCount)]));
   }
 }

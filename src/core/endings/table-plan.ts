@@ -1,13 +1,11 @@
 import type { Position } from '../board/position';
 import { Armies, type Army } from './army';
 import { Geometry, type RelativeRow } from './geometry';
-import { BYTES_PER_SHIFT, likelyShifts } from './placements';
-import { SCRATCH_BYTES } from './retrograde';
-import { balanceOf, lengthOf, MOST_PIECES, type Balance } from './tablebase';
+import { balanceOf, lengthOf, MOST_PIECES, piecesIn, type Balance } from './tablebase';
 
 /** What tables take to build from nothing. It is reckoned, not measured, so all machines agree. */
 export interface Cost {
-  /** On one core of the benchmark's machine. */
+  /** On one core of a tablet. The benchmark's machine takes a third of it or less. */
   readonly seconds: number;
   /** While they are built. */
   readonly megabytes: number;
@@ -15,19 +13,30 @@ export interface Cost {
 
 export const MEGABYTE = 2 ** 20;
 
-// Fitted to the benchmark.
+// They decide which tables a search uses, so a change would change its answers.
 const SECONDS_PER_TABLE = 100e-6;
 const SECONDS_PER_POSITION = 110e-9;
 const SECONDS_PER_SHIFT = 3.3e-9;
 const SECONDS_PER_PLACEMENT = 600e-9;
 const SECONDS_PER_LISTED_SHIFT = 60e-9;
 
-/** An index has 31 bits. */
-const LONGEST_TABLE = 2 ** 31;
+/** For each position of the table being built: its code, its open shifts, and the tables that it leads to. */
+const SCRATCH_BYTES = 9;
+const BYTES_PER_SHIFT = 7;
+/** A kernel's memory ends at 4 GB. */
+const MOST_SCRATCH = 3 * 2 ** 30;
+
+/** A little over the mean number of an army's shifts, on an empty board. */
+function likelyShifts({ tables, stepClimbs }: Geometry, { kings, rows }: Army): number {
+  const { flies, steps } = tables.gaits[1]!;
+  const isStraight = stepClimbs.includes(0);
+  const ofKing = flies ? (isStraight ? 2 : 4 / 3) * tables.size : steps.length;
+  return kings * ofKing + (isStraight ? 2 * (rows.length - kings) : 0);
+}
 
 /** A table needs only those of earlier stages: with fewer pieces, or with men further on. */
-export const stageOf = ([a, b]: Balance): number =>
-  (a.rows.length + b.rows.length) * 1000 + a.distance + b.distance;
+export const stageOf = (balance: Balance): number =>
+  piecesIn(balance) * 1000 + balance[0].distance + balance[1].distance;
 
 /** The tables to use for a position. The choice ignores what is cached, so answers are repeatable. */
 export class TablePlan {
@@ -55,9 +64,12 @@ export class TablePlan {
   }
 
   get cost(): Cost {
-    const { seconds, positions, shifts, longest } = this.spent;
-    const bytes = positions + SCRATCH_BYTES * longest + BYTES_PER_SHIFT * shifts;
-    return { seconds, megabytes: bytes / MEGABYTE };
+    const { seconds, positions } = this.spent;
+    return { seconds, megabytes: (positions + this.scratchBytes) / MEGABYTE };
+  }
+
+  private get scratchBytes(): number {
+    return SCRATCH_BYTES * this.spent.longest + BYTES_PER_SHIFT * this.spent.shifts;
   }
 
   /** The entries of all its tables. */
@@ -73,6 +85,15 @@ export class TablePlan {
   /** What a store calls a table. */
   nameOf([a, b]: Balance): string {
     return `${this.armies.geometry.name} ${a.name}/${b.name}`;
+  }
+
+  /** The other tables to which a man's step leads from one of its own. */
+  oneStepOn([a, b]: Balance): Balance[] {
+    const after = (mover: Army, waiting: Army): Balance[] =>
+      this.successorsOf(mover)
+        .stepped.filter((army) => army !== mover)
+        .map((army) => this.chosen.get(keyOf(army, waiting))!);
+    return [...after(a, b), ...after(b, a)];
   }
 
   secondsOf(balance: Balance): number {
@@ -128,7 +149,7 @@ export class TablePlan {
       if (
         seconds > budget.seconds ||
         megabytes > budget.megabytes ||
-        lengthOf(next) >= LONGEST_TABLE
+        this.scratchBytes > MOST_SCRATCH
       ) {
         this.spent = before.spent;
         for (const key of [...chosen.keys()].slice(before.tables)) chosen.delete(key);

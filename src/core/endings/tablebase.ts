@@ -11,6 +11,8 @@ export type Balance = readonly [Army, Army];
 
 export const balanceOf = (a: Army, b: Army): Balance => (a.name <= b.name ? [a, b] : [b, a]);
 
+export const piecesIn = ([a, b]: Balance): number => a.rows.length + b.rows.length;
+
 export const lengthOf = ([a, b]: Balance): number => a.size * b.size * (a === b ? 1 : 2);
 
 /** No table of more would fit in memory on a board that is played on. */
@@ -29,7 +31,11 @@ export class Tablebase {
     const half = first.size * second.size;
     (this.halves[first.id] ??= [])[second.id] = codes.subarray(0, half);
     (this.halves[second.id] ??= [])[first.id] = codes.subarray(codes.length - half);
-    this.mostPieces = Math.max(this.mostPieces, first.rows.length + second.rows.length);
+    this.mostPieces = Math.max(this.mostPieces, piecesIn([first, second]));
+  }
+
+  remove([first, second]: Balance): void {
+    this.halves[first.id]![second.id] = this.halves[second.id]![first.id] = undefined;
   }
 
   half(mover: Army, waiting: Army): Codes | undefined {

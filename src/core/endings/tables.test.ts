@@ -13,7 +13,8 @@ import { finish } from '../tasks/task';
 import { Builder } from './builder';
 import { withoutHistory } from './oracle';
 import { TablePlan } from './table-plan';
-import { MemoryStore, secondsLeft, tablebaseFor } from './store';
+import { checksumOf, MemoryStore, secondsLeft, tablebaseFor } from './store';
+import { Foreman, Workshop } from './together';
 
 const store = new MemoryStore(200);
 const english = (fen) => parseFen(fen, { rules: 'english' });
@@ -154,4 +155,23 @@ test('a store spares the work, and a table of the wrong length is built again', 
   expect(oracleFor(position, own).known(position)).toEqual(worth);
   own.trim(0);
   expect(secondsLeft(plan, own)).toBeGreaterThan(0);
+});
+
+test.each([
+  ['russian', 'W:Wa1,c1:Bd6,f6'],
+  ['turkish', 'W:Wa2,c1:Bd5'],
+])('helpers that are sent copies build the same tables: %s', async (rules, fen) => {
+  const plan = new TablePlan(parseFen(fen, { rules, size: 6 }), AMPLE);
+  const [alone, together] = [new MemoryStore(50), new MemoryStore(50)];
+  finish(tablebaseFor(plan, alone));
+  const names = plan.balances.map((balance) => plan.nameOf(balance));
+  for (const name of names.filter((_, i) => i % 7 === 3)) together.set(name, alone.get(name));
+  const foreman = new Foreman(plan, together);
+  await foreman.run(
+    [new Workshop(), new Workshop(), new Workshop()].map(
+      (workshop) => async (order) => workshop.fill(structuredClone(order)),
+    ),
+  );
+  const sumsIn = (own) => names.map((name) => checksumOf(name, own.get(name)));
+  expect([foreman.share, sumsIn(together)]).toEqual([1, sumsIn(alone)]);
 });

@@ -15,13 +15,17 @@ function haulIn(code: HaulCode): Haul {
   return haulFrom(byKing!, victims);
 }
 
+/** `compareHauls` for codes, which is how a kernel asks. */
+export const compareCodes = (criteria: readonly Criterion[], a: HaulCode, b: HaulCode): number =>
+  compareHauls(criteria, haulIn(a), haulIn(b));
+
 /** Codes below this take five pieces at most. */
 const COMMON = 128;
 const UNKNOWN = 2;
 
 const known = new WeakMap<readonly Criterion[], Int8Array>();
 
-/** `compareHauls` for codes. It remembers the answers for short captures. */
+/** Remembers the answers of `compareCodes` for short captures. */
 export class Ranking {
   private readonly answers: Int8Array;
 
@@ -32,13 +36,9 @@ export class Ranking {
 
   compare(a: HaulCode, b: HaulCode): number {
     if (a === b) return 0;
-    if ((a | b) >= COMMON) return this.ask(a, b);
+    if ((a | b) >= COMMON) return compareCodes(this.criteria, a, b);
     const at = a * COMMON + b;
-    if (this.answers[at] === UNKNOWN) this.answers[at] = this.ask(a, b);
+    if (this.answers[at] === UNKNOWN) this.answers[at] = compareCodes(this.criteria, a, b);
     return this.answers[at]!;
-  }
-
-  private ask(a: HaulCode, b: HaulCode): number {
-    return compareHauls(this.criteria, haulIn(a), haulIn(b));
   }
 }

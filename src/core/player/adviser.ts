@@ -3,9 +3,9 @@ import { SURE_WIN } from '../lookahead/alpha-beta';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
-import { evaluationOf, type Weights } from './learnt';
-import { Player } from './player';
-import { KILOBYTES, outcomesIn } from './sparring';
+import type { Weights } from './learnt';
+import { playerFor, type Player } from './player';
+import { outcomesIn } from './sparring';
 
 /** What the player thinks of a position. None of it is proved. */
 export interface Opinion {
@@ -22,7 +22,7 @@ export class Adviser {
   private readonly player: Player;
 
   constructor(start: Position, weights: Weights | undefined) {
-    this.player = new Player(evaluationOf(start, weights), KILOBYTES);
+    this.player = playerFor(start, weights);
   }
 
   /** Of a game's last position, unless its moves are too many to weigh. */
@@ -40,7 +40,7 @@ export class Adviser {
     const line = [first];
     for (let position = play(start, first); ; position = play(position, line.at(-1)!)) {
       const moves = outcomesIn(position) ?? [];
-      const next = moves.length === 1 ? moves[0] : this.player.search.favouriteIn(position, moves);
+      const next = moves.length === 1 ? moves[0] : this.player.favouriteIn(position, moves);
       if (!next || (line.length >= LINE && next.taken.length === 0)) return line;
       line.push(next);
     }

@@ -42,14 +42,14 @@ export const searchWith = (
   random: Random,
 ): AlphaBeta => new AlphaBeta(new ShortSight(history, temper, random), MEGABYTES);
 
-/** Keeps the best move so far at the front of `moves`, so it can be given up at any pause. */
+/** Keeps the best move so far at the front of `moves`, so it can be given up at any pause. It reports each finished depth. */
 export function* sortOut(
   search: AlphaBeta,
   position: Position,
   moves: Move[],
   deepest: number,
   likings?: ReadonlyMap<Move, number>,
-): Task<void> {
+): Task<void, { depth: number; value: number } | void> {
   // No habit puts off a win.
   const likingOf = (move: Move, value: number): number =>
     (Math.abs(value) < SURE_WIN && likings?.get(move)) || 0;
@@ -64,6 +64,7 @@ export function* sortOut(
       best = value + likingOf(moves[i]!, value);
       moves.unshift(...moves.splice(i, 1));
     }
+    yield { depth, value: best - likingOf(moves[0]!, best) };
     if (Math.abs(best) >= SURE_WIN) return;
   }
 }

@@ -35,17 +35,8 @@ function worthOn({ rules, size }: Position, kind: Kind, square: Square): number 
   return FLYING_KING + (column === row || column + row === size + 1 ? LONG_DIAGONAL : 0);
 }
 
-/** Judges the position on its board, in hundredths of a man for the side to move. */
-export interface Evaluation {
-  readonly board: FastBoard;
-  value(): number;
-}
-
-export const belowAnyWin = (value: number): number =>
-  Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, value));
-
-/** By material and by place, under any rules and at any size. */
-export class PlainEvaluation implements Evaluation {
+/** Judges by material and by place, in hundredths of a man for the side to move. It suits any rules and size. */
+export class PlainEvaluation {
   readonly board: FastBoard;
   private readonly kingsFly: boolean;
 
@@ -67,7 +58,7 @@ export class PlainEvaluation implements Evaluation {
       const hunter = lead > 0 ? board.side : board.side ^ BLACK_SIDE;
       value -= Math.sign(lead) * CLOSING_IN * this.distanceToPrey(hunter);
     }
-    return belowAnyWin(value);
+    return Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, value));
   }
 
   /** Summed over a side's kings. A king that steps must walk up to what it wants to catch. */

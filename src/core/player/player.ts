@@ -1,10 +1,13 @@
+import code from 'kernel:player';
 import type { Position } from '../board/position';
-import { SURE_WIN } from '../lookahead/alpha-beta';
-import { WIN } from '../lookahead/score-table';
+import type { AlphaBeta } from '../lookahead/alpha-beta';
 import type { Move } from '../rules/moves';
+import { OutOfMemory } from '../solver/memory';
+import { Kernel } from '../tasks/kernel';
 import type { Task } from '../tasks/task';
-import type { Evaluation } from './evaluation';
-import { SelectiveSearch } from './selective-search';
+import { searchWith, sortOut } from './beginner';
+import { PlayerKernel, type PlayerExports } from './kernel';
+import type { Weights } from './learnt';
 
 /** It stops at the first of these that it reaches. */
 export interface Allowance {
@@ -22,82 +25,123 @@ export interface Choice {
   readonly depth: number;
 }
 
+/** Chooses moves by judgement. One player serves a whole game. */
+export interface Player {
+  /** The positions that it has looked at. */
+  readonly nodes: number;
+  /** `moves` are legal in the game's last position. Each has `likingFor` it added to its value. */
+  choose(
+    history: readonly Position[],
+    moves: readonly Move[],
+    allowance: Allowance,
+    likingFor?: (move: Move) => number,
+  ): Task<Choice>;
+  /** The move that its last search expected there, if it remembers one. */
+  favouriteIn(position: Position, moves: readonly Move[]): Move | undefined;
+}
+
+export const PLAYER_KERNEL = new Kernel<PlayerExports>(code);
+
 const DEEPEST = 64;
 /** A pause costs a way down the line again, so they are few. */
 const EFFORT_PER_PAUSE = 24;
-/** A depth's value is first looked for this close to that of the last. */
-const WINDOW = 20;
 
-/** Chooses moves by judgement. One player serves a whole game, and reuses what it found before. */
-export class Player {
-  readonly search: SelectiveSearch;
-  private effort = 0;
-  private isSpent: () => boolean = () => false;
+class Budget {
+  effort = 0;
+  private readonly deadline: number;
 
-  constructor(evaluation: Evaluation, kilobytes: number) {
-    this.search = new SelectiveSearch(evaluation, kilobytes);
+  constructor(private readonly allowance: Allowance) {
+    this.deadline = performance.now() + (allowance.milliseconds ?? Infinity);
   }
 
-  /** `moves` are legal in the game's last position. Each has `likingFor` it added to its value. */
+  isSpent(): boolean {
+    return this.effort >= (this.allowance.effort ?? Infinity) || performance.now() >= this.deadline;
+  }
+}
+
+class LearntPlayer implements Player {
+  private readonly kernel: PlayerKernel;
+  private budget = new Budget({});
+
+  constructor(start: Position, weights: Weights, kilobytes: number) {
+    const mayGoOn = (): boolean =>
+      ++this.budget.effort % EFFORT_PER_PAUSE !== 0 && !this.budget.isSpent();
+    this.kernel = new PlayerKernel(PLAYER_KERNEL, start, kilobytes, mayGoOn);
+    this.kernel.weights.set(weights);
+  }
+
+  get nodes(): number {
+    return Number(this.kernel.exports.nodes.value);
+  }
+
   *choose(
     history: readonly Position[],
     moves: readonly Move[],
-    { depth: deepest = DEEPEST, effort = Infinity, milliseconds = Infinity }: Allowance,
-    likingFor: (move: Move) => number = () => 0,
+    allowance: Allowance,
+    likingFor?: (move: Move) => number,
   ): Task<Choice> {
-    const deadline = performance.now() + milliseconds;
-    this.effort = 0;
-    this.isSpent = () => this.effort >= effort || performance.now() >= deadline;
-    this.search.begin(history, () => ++this.effort % EFFORT_PER_PAUSE !== 0 && !this.isSpent());
-    const ranked = moves.map((move) => ({ move, liking: likingFor(move) }));
-    let choice: Choice = { move: moves[0]!, value: 0, depth: 0 };
-    for (let depth = 1; depth <= deepest; depth++) {
-      let best = -WIN;
-      for (const [i, { move, liking }] of ranked.entries()) {
-        const value = yield* i === 0
-          ? this.valueNear(choice.value, move, depth)
-          : this.valueAbove(Math.abs(best) < SURE_WIN ? best - liking : best, move, depth);
-        if (value === undefined) return choice;
-        const liked = Math.abs(value) < SURE_WIN ? value + liking : value;
-        if (liked <= best) continue;
-        best = liked;
-        choice = { move, value, depth: depth - 1 };
-        ranked.unshift(...ranked.splice(i, 1));
-      }
-      choice = { ...choice, depth };
-      if (WIN - Math.abs(best) <= depth) break;
-    }
-    return choice;
+    const { exports } = this.kernel;
+    this.budget = new Budget(allowance);
+    this.kernel.setUp(history, moves, likingFor);
+    const outcomes = moves.map((_, index) => exports.keyAfter(index));
+    exports.begin();
+    while (!exports.think(allowance.depth ?? DEEPEST) && !this.budget.isSpent()) yield;
+    return {
+      move: moves[outcomes.indexOf(exports.keyAfter(0))]!,
+      value: exports.bestValue.value,
+      depth: exports.depthDone.value,
+    };
   }
 
-  private *valueNear(guess: number, move: Move, depth: number): Task<number | undefined> {
-    for (let width = depth > 3 ? WINDOW : 2 * WIN; ; width *= 4) {
-      const [alpha, beta] = [Math.max(-WIN, guess - width), Math.min(WIN, guess + width)];
-      const value = yield* this.valueOf(move, depth, alpha, beta);
-      if (value === undefined || (value > alpha && value < beta)) return value;
-      guess = value;
-    }
-  }
-
-  private *valueAbove(least: number, move: Move, depth: number): Task<number | undefined> {
-    const bound = yield* this.valueOf(move, depth, least, least + 1);
-    if (bound === undefined || bound <= least) return bound;
-    // Time may run out before its value is known, and it is better all the same.
-    return (yield* this.valueOf(move, depth, least, WIN)) ?? bound;
-  }
-
-  private *valueOf(
-    move: Move,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): Task<number | undefined> {
-    for (;;) {
-      if (depth > 1 && this.isSpent()) return undefined;
-      const value = this.search.valueOf(move, depth, alpha, beta);
-      if (!this.search.wasInterrupted) return value;
-      if (this.isSpent()) return undefined;
-      yield;
-    }
+  favouriteIn(position: Position, moves: readonly Move[]): Move | undefined {
+    this.kernel.setUp([position], moves);
+    return moves[this.kernel.exports.favourite()];
   }
 }
+
+/** Tries every move with the plain evaluation, so it plays on any board. */
+class PlainPlayer implements Player {
+  private search: AlphaBeta | undefined;
+
+  get nodes(): number {
+    return this.search?.nodes ?? 0;
+  }
+
+  *choose(
+    history: readonly Position[],
+    moves: readonly Move[],
+    allowance: Allowance,
+    likingFor: (move: Move) => number = () => 0,
+  ): Task<Choice> {
+    const budget = new Budget(allowance);
+    const ranked = [...moves];
+    const likings = new Map(moves.map((move) => [move, likingFor(move)]));
+    const deepest = allowance.depth ?? DEEPEST;
+    this.search = searchWith(history, { depth: deepest, whim: 0, sight: Infinity }, () => 0);
+    let [value, depth] = [0, 0];
+    try {
+      for (const done of sortOut(this.search, history.at(-1)!, ranked, deepest, likings)) {
+        if (done) ({ value, depth } = done);
+        else budget.effort++;
+        if (budget.isSpent()) break;
+        yield;
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+    }
+    return { move: ranked[0]!, value, depth };
+  }
+
+  favouriteIn(): undefined {
+    return undefined;
+  }
+}
+
+export const KILOBYTES = 16 * 1024;
+
+/** `weights` are those that `trainedFor` names for the position. */
+export const playerFor = (
+  start: Position,
+  weights: Weights | undefined,
+  kilobytes = KILOBYTES,
+): Player => (weights ? new LearntPlayer(start, weights, kilobytes) : new PlainPlayer());

@@ -10,8 +10,8 @@ import { seededRandom, sortedBy } from '../tasks/random';
 import { within, type Task } from '../tasks/task';
 import { byOutcome } from '../lookahead/choices';
 import { MEGABYTES, searchWith, sortOut, type Temper } from './beginner';
-import { evaluationOf, type Weights } from './learnt';
-import { Player } from './player';
+import type { Weights } from './learnt';
+import { playerFor, type Player } from './player';
 
 export type Level = 1 | 2 | 3 | 4;
 
@@ -41,7 +41,6 @@ export interface Sparring {
 export const USUAL_MILLISECONDS = 900;
 /** Level 4 likes each move by up to this much at random, in hundredths of a man. That varies the games. */
 const WHIM = 3;
-export const KILOBYTES = 16 * 1024;
 
 /** Level 4's last player. A move borrows it, so two games at once never share a board. */
 let resting: { player: Player; tables: MoveTables; weights: Weights | undefined } | undefined;
@@ -111,7 +110,7 @@ function* chooseByJudgement(
   const player =
     resting?.tables === tables && resting.weights === weights
       ? resting.player
-      : new Player(evaluationOf(position, weights), KILOBYTES);
+      : playerFor(position, weights);
   resting = undefined;
   const { move } = yield* player.choose(
     history,

@@ -160,6 +160,15 @@ test('a damaged or newer record is named, and the rest of the file loads', () =>
   expect(contentsOf(new Device(), text)).toHaveLength(teacher.school.size);
 });
 
+test('a game on tablets counts only for those who are still paired, and never over the teacher’s word', () => {
+  const { teacher } = aYear();
+  const game = { round: 'r', white: ANA.id, black: BEN.id, result: 'black' };
+  teacher.run('set-result', { round: 'r', white: ANA.id });
+  expect(teacher.run('report-result', { ...game, black: 'c.eva' })).toEqual([]);
+  expect(teacher.run('report-result', game)).toHaveLength(1);
+  expect(teacher.run('report-result', { ...game, result: 'white' })).toEqual([]);
+});
+
 test('a round is paired once, and taken back only while it has no result', () => {
   const { teacher } = aYear();
   const rounds = () => tournamentsOf(teacher.school, 'c')[0].roundIds;

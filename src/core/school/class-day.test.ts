@@ -17,12 +17,19 @@ test('a lesson that is begun or given is today’s, and the next one is next wee
   expect(placeAt(teacher)).toEqual({ lesson: 1, reached: 0 });
   teacher.run('give', { assignment: lessonOf(4) });
   expect([placeAt(teacher, HOUR).lesson, placeAt(teacher, 7 * DAY).lesson]).toEqual([4, 5]);
-  teacher.world.now += 7 * DAY;
-  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
-  expect([placeAt(teacher), placeAt(teacher, 7 * DAY).lesson]).toEqual([
-    { lesson: 2, reached: 4 },
-    5,
-  ]);
+});
+
+test('revising a lesson keeps the class’s place, and a lesson given by mistake does not take it', () => {
+  const { teacher } = classroom();
+  const weekWith = (command, fields) => {
+    teacher.world.now += 7 * DAY;
+    teacher.run(command, fields);
+    return [placeAt(teacher).lesson, placeAt(teacher, 7 * DAY).lesson];
+  };
+  for (const lesson of [1, 2, 3, 4]) weekWith('begin-lesson', { id: 'c', lesson });
+  expect(weekWith('begin-lesson', { id: 'c', lesson: 2 })).toEqual([2, 5]);
+  expect(weekWith('give', { assignment: lessonOf(20) })).toEqual([20, 21]);
+  expect(weekWith('begin-lesson', { id: 'c', lesson: 5 })).toEqual([5, 6]);
 });
 
 test('marks from paper move a class on once half of it has them, and an absence does not', () => {

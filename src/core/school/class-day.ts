@@ -1,3 +1,4 @@
+import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
 import type { SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
@@ -15,10 +16,15 @@ export interface ClassPlace {
 /** For this long after it was begun or given, a lesson is still today's. */
 const SCHOOL_DAY = 12 * 3_600_000;
 
-/** A lesson has been had if it was begun or given, or half the class has work in it. One pupil who runs ahead moves nothing. */
+/**
+ * A lesson has been had if it was begun or given, or half the class has work in it. One pupil who
+ * runs ahead moves nothing. The class goes on from the lesson that was begun or given last, past
+ * those that it has had. So revising lesson 3 after lessons 1 to 8 leads to 9, and lesson 20, given
+ * by mistake, is forgotten as soon as lesson 2 is begun.
+ */
 export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
   if (!own) return { lesson: 1, reached: 0 };
-  const taught = own.begun ? [own.begun] : [];
+  const taught: { lesson: number; at: number }[] = own.begun ? [own.begun] : [];
   const workers = new Map<number, Set<string>>();
   const note = (lesson: number, pupil: string): unknown =>
     workers.set(lesson, (workers.get(lesson) ?? new Set<string>()).add(pupil));
@@ -33,10 +39,17 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
       note(Number(column), about);
   const half = pupilsOf(school, own.id).length / 2;
   const worked = [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
-  const reached = Math.max(0, ...worked, ...taught.map(({ lesson }) => lesson));
-  const isToday = ({ at }: { at: number }): boolean => Math.abs(now - at) < SCHOOL_DAY;
-  // A teacher may go back to an earlier lesson for a day.
-  if (own.begun && isToday(own.begun)) return { lesson: own.begun.lesson, reached };
-  const isUnderWay = taught.some((event) => event.lesson === reached && isToday(event));
-  return { lesson: isUnderWay ? reached : Math.min(LESSON_COUNT, reached + 1), reached };
+  const had = new Set([
+    ...worked,
+    ...taught.map(({ lesson }) => lesson),
+    ...(own.begun?.before ?? []),
+  ]);
+  const latest = sortedBy(taught, ({ at }) => at).at(-1);
+  let reached = Math.max(latest?.lesson ?? 0, ...worked);
+  while (had.has(reached + 1)) reached++;
+  // Last week's homework may be given late, but a lesson that is begun is today's whatever its number.
+  const today = [own.begun, ...taught.filter(({ lesson }) => lesson === reached)].find(
+    (event) => event && Math.abs(now - event.at) < SCHOOL_DAY,
+  );
+  return { lesson: today?.lesson ?? Math.min(LESSON_COUNT, reached + 1), reached };
 }

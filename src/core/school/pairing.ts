@@ -51,15 +51,22 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
     (own) => known.get(own) ?? newCareer(own),
   );
   const seats = players.length + (players.length % 2);
-  const fewestByes = Math.min(...players.map(({ byes }) => byes));
+  const areApart = (a: string, b: string): boolean => !!tournament.apart?.includes(apartKey(a, b));
+  // In an all-play-all, two who are kept apart both rest in the round in which they would have met.
+  const restsOf = (a: string, isMate: (b: string) => boolean): number =>
+    rounds
+      .map((games) => games.flatMap(({ white, black }) => (black ? [] : white)))
+      .filter((resting) => resting.includes(a) && resting.some(isMate)).length;
+  const byes = players.map((own) => own.byes - restsOf(own.id, (other) => areApart(own.id, other)));
+  const fewestByes = Math.min(...byes);
 
   function costOf(a: number, b: number): number | undefined {
     const [first, second] = [players[a]!, players[b]];
-    if (
-      second ? tournament.apart?.includes(apartKey(first.id, second.id)) : first.byes > fewestByes
-    )
-      return undefined;
-    const met = first.games.filter(({ against }) => against === second?.id).length;
+    const isApart = !!second && areApart(first.id, second.id);
+    if (second ? isApart && system === 'swiss' : byes[a]! > fewestByes) return undefined;
+    const met = isApart
+      ? restsOf(first.id, (other) => other === second.id)
+      : first.games.filter(({ against }) => against === second?.id).length;
     if (system === 'all') return met * REPEAT + roundOf(a, b, seats);
     if (!second) return SCORE * first.points ** 2;
     const clash = Math.max(0, lead(first) * lead(second));
@@ -90,6 +97,11 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
     const b = mates[a] ?? -1;
     if (b >= 0 && b < a) return [];
     const second = players[b];
+    if (second && areApart(first.id, second.id))
+      return [
+        [first, undefined],
+        [second, undefined],
+      ];
     const isWhite =
       !second ||
       (isByTable && rounds.length < seats - 1

@@ -48,8 +48,14 @@ const ClassSchema = recordOf('class', {
   name: v.string(),
   rules,
   labels: v.picklist(LABELS),
-  /** The lesson that the teacher started last. */
-  begun: v.optional(v.object({ lesson: lessonNumber, at: TimeSchema })),
+  /** The lesson that the teacher started last, and the others that were started before. */
+  begun: v.optional(
+    v.object({
+      lesson: lessonNumber,
+      at: TimeSchema,
+      before: v.pipe(v.array(lessonNumber), v.maxLength(LESSON_COUNT)),
+    }),
+  ),
   madeAt: TimeSchema,
 });
 

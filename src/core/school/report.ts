@@ -51,7 +51,9 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
   }));
   const begun = all.filter(({ outcomes }) => outcomes.length > 0);
   const numbers = (some: readonly LessonResult[]): number[] => some.map(({ lesson }) => lesson);
-  const learnt = numbers(begun.filter(({ outcomes }) => isLearnt(outcomes)));
+  const learnt = numbers(
+    begun.filter(({ main, outcomes }) => isLearnt(outcomes) || (main && isLearnt([main]))),
+  );
   return {
     learnt,
     practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),

@@ -234,3 +234,16 @@ test('an empty board is lost, a bye wins all four, and reserves take turns', () 
   const games = [...careersIn(teamEvent(10, 5, lowerWins)).values()].map((own) => own.games.length);
   expect(games).toEqual(Array(10).fill(4));
 });
+
+test.each([4, 5, 8])(
+  'an all-play-all of %i with two kept apart lets all others meet once',
+  (count) => {
+    const players = playersOf(count);
+    let event = { ...fresh('all'), apart: [apartKey('p0', 'p1')] };
+    for (let round = 1; round < count + (count % 2); round++)
+      event = { ...event, rounds: [...event.rounds, pairRound(event, players)] };
+    const games = event.rounds.flat().filter(({ black }) => black);
+    expect(haveAllMet(event, players)).toBe(true);
+    expect(games).toHaveLength((count * (count - 1)) / 2 - 1);
+  },
+);

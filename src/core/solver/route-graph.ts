@@ -5,7 +5,7 @@ import { Chain } from '../rules/chain';
 import type { Hop } from '../rules/hops';
 import { moveOf, type Move } from '../rules/moves';
 import { childOf, type CountedLayer } from './counted-layer';
-import type { HopTable } from './hop-table';
+import type { Terrain } from './terrain';
 
 /** A hop whose flight lies on a best route, and the node that it leads to. */
 interface Branch {
@@ -30,13 +30,13 @@ export class RouteGraph {
 
   constructor(
     private readonly position: Position,
-    private readonly table: HopTable,
+    private readonly terrain: Terrain,
     private readonly layers: readonly CountedLayer[],
   ) {
     const { flights, counts } = layers[0]!;
-    // The first flights are numbered in the order of the moves.
+    // Capturers are numbered in the order of the moves.
     this.roots = [...flights.keys()].sort((a, b) => flights[a]! - flights[b]!);
-    this.starts = this.roots.map((root) => table.flights[flights[root]!]!.over);
+    this.starts = this.roots.map((root) => terrain.squareOf(flights[root]!));
     this.total = [...counts].reduce<bigint>((sum, count) => sum + BigInt(count), 0n);
   }
 
@@ -122,8 +122,8 @@ export class RouteGraph {
     return chain
       .options()
       .map((hop) => {
-        const flight = this.table.numberOf({ over: hop.over, direction: hop.direction, king });
-        return { hop, node: childOf(below, layer.groups[node]!, flight) };
+        const flight = this.terrain.flightOf(hop, king);
+        return { hop, node: childOf(below, layer.children[node]!, flight) };
       })
       .filter((branch) => branch.node >= 0);
   }

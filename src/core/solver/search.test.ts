@@ -9,7 +9,7 @@ import { makeRoute } from '../notation/squares';
 import { lattice } from '../puzzles/lattice';
 import { gridOf } from '../rules/grid';
 import { chainAlong } from '../rules/chain';
-import { legalMoves, mustCapture, outcomeKey } from '../rules/moves';
+import { capturers, legalMoves, mustCapture, outcomeKey } from '../rules/moves';
 import { RULES_IDS } from '../board/rule-sets';
 import { seededRandom } from '../tasks/random';
 import { finish, take } from '../tasks/task';
@@ -18,8 +18,7 @@ import { freeMoves, needsSolver } from './plain-moves';
 import { Scout } from './scout';
 import { Search } from './search';
 import { Terrain } from './terrain';
-import { HopTable } from './hop-table';
-import { Memory } from './memory';
+import { borrowKernel } from './kernel';
 
 function plainAnswer(position) {
   const captures = legalMoves(gridOf(position)).filter(({ taken }) => taken.length > 0);
@@ -32,6 +31,9 @@ test.each(PAPISTA_CASES)('%i %s', (size, fen, routes) => {
     [...solved(parseFen(fen, { size })).routes()].map((move) => makeRoute(move)).join(' '),
   ).toBe(routes);
 });
+
+const terrainOf = (position, grid = gridOf(position)) =>
+  new Terrain(position, grid, capturers(grid), borrowKernel());
 
 const hasCapture = (position) => mustCapture(gridOf(position));
 
@@ -79,7 +81,7 @@ test.each(RULES_IDS)('under %s rules the solver agrees with a plain search', (ru
         keys.map((key) => BigInt(keys.indexOf(key))),
       );
 
-      const scout = new Scout(position, new Terrain(position));
+      const scout = new Scout(position, terrainOf(position));
       finish(scout.run());
       expect(expected).toContainEqual(scout.best.move);
       expect(scout.found).toBeLessThanOrEqual(expected.length);
@@ -107,7 +109,8 @@ test.each(['papista', 'english', 'russian', 'italian', 'spanish', 'czech'])(
   (rules) => {
     for (let seed = 0; seed < 8; seed++) {
       const position = patchwork(rules, String(seed));
-      expect(new HopTable(new Terrain(position), new Memory(Infinity)).words).toBeGreaterThan(2);
+      const { targets, starts } = terrainOf(position);
+      expect(targets.length + starts.length).toBeGreaterThan(64);
       expect([...solved(position).routes()]).toEqual(plainAnswer(position));
     }
   },

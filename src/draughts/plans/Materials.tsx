@@ -14,6 +14,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { useChosenClass } from '../../state/school/classes';
 import { dispatch, useWholeSchool } from '../../state/school/store';
 import { findLive } from '../../core/school/school';
+import { sourceOfTest } from '../../core/school/source';
 import { workOn, type WorkSet } from '../../state/school/work';
 import { packSet } from '../../core/sets/set-link';
 import { navigate } from '../../state/routing/address';
@@ -94,17 +95,17 @@ export function Materials({
   const exercises = useLessonSet({ rules, lesson: number, part: 'exercises' });
   const test = t('learn.testOf', { term });
   const course = useCourse(rules);
-  const printTest = (): void =>
-    navigate(
-      makeHash('worksheet', {
-        set: packSet({
-          name: test,
-          entries: testOf(course, term, 0).map((entry) => taskOf(t, entry)),
-        }),
-        qr: 0,
-        draw: makeFlag(number < NOTATION_LESSON),
-      }),
-    );
+  const chosen = useChosenClass();
+  function printTest(): void {
+    const set = { name: test, entries: testOf(course, term, 0).map((entry) => taskOf(t, entry)) };
+    // It gets a column of the grid, for its marks.
+    if (chosen?.rules === rules) {
+      const { assignment } = workOn({ ...set, source: sourceOfTest(rules, term, 0) }, chosen.id);
+      void dispatch({ kind: 'give', assignment });
+    }
+    const draw = makeFlag(number < NOTATION_LESSON);
+    navigate(makeHash('worksheet', { set: packSet(set), qr: 0, draw }));
+  }
   return (
     <div className={`row ${styles.materials}`}>
       {children}

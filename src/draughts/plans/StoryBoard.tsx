@@ -1,23 +1,45 @@
 import { useMemo, type JSX } from 'react';
+import { placeInLine } from '../../core/game/staged';
+import { mainLine } from '../../core/game/study';
+import { makeBookRoute } from '../../core/notation/squares';
 import type { Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { useT } from '../../i18n/language';
+import { Picture } from '../../ui/board/Drawing';
 import { beatsOf } from '../story/beats';
-import { SolutionPicture } from '../view/PositionPicture';
+import { arrowsAlong } from '../view/feedback';
+import { useView } from '../view/use-view';
+import styles from './plans.module.css';
 
-/** A board of a story on paper: its diagram, and the words for each move. */
+/** A board of a story on paper: its diagram with the first move, and every move with its words. */
 export function StoryBoard({ entry }: { entry: Entry }): JSX.Element {
-  const t = useT();
-  const [opening, ...rest] = useMemo(
-    () => beatsOf(parseStudyEntry(entry).study, t('story.again')),
-    [entry, t],
-  );
+  const { study } = useMemo(() => parseStudyEntry(entry), [entry]);
+  const { position, moves, shapes } = study;
+  const { t, scene, write } = useView(position);
+  const [opening, ...rest] = useMemo(() => beatsOf(study, t('story.again')), [study, t]);
+  const [first] = mainLine(moves);
   return (
     <>
-      <SolutionPicture entry={entry} />
+      <Picture
+        scene={{
+          ...scene,
+          hasLargeNumbers: true,
+          shapes,
+          lines: first ? arrowsAlong(first.move) : [],
+        }}
+      />
       <p>
-        {opening!.text}{' '}
-        <span className="muted">{rest.map(({ text }) => `▸\u00a0${text}`).join(' ')}</span>
+        {opening!.text}
+        {rest.map(({ line, hops, text }, i) => (
+          <span key={i} className="muted">
+            {' ▸\u00a0'}
+            {hops > 0 && (
+              <b className={styles.move}>
+                {makeBookRoute(line[placeInLine(line, hops).ply]!.replay, write, position.rules)}
+              </b>
+            )}{' '}
+            {text}
+          </span>
+        ))}
       </p>
     </>
   );

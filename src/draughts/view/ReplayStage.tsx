@@ -2,6 +2,7 @@ import type { JSX, ReactNode } from 'react';
 import { placeInLine, type Staged } from '../../core/game/staged';
 import { Stage } from '../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../ui/player/PlayerBar';
+import { RunsOn } from '../../ui/player/speed';
 import type { Player } from '../../ui/player/use-player';
 import type { PositionView } from './use-view';
 import { describeHop } from './words';
@@ -38,7 +39,7 @@ export function ReplayStage({
   ];
   return (
     <Stage
-      board={board}
+      board={<RunsOn value={player.runsOn}>{board}</RunsOn>}
       lead={lead?.filter(Boolean).join(' ')}
       caption={
         staged ? describeHop({ ...view, position: staged.position }, staged.replay, hop) : opening

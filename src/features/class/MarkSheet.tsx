@@ -1,4 +1,7 @@
 import { useState, type JSX, type KeyboardEvent } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
+import { timetableOf } from '../../core/lessons/timetable';
+import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
 import { type Note, type PaperMark, type Pupil } from '../../core/school/records';
 import type { Column } from '../../draughts/classes/year';
@@ -95,6 +98,7 @@ function OutOf({
 }
 
 interface MarkSheetProps {
+  readonly rules: RulesId;
   readonly columns: readonly Column[];
   readonly column: Column;
   readonly pupils: readonly Pupil[];
@@ -104,6 +108,7 @@ interface MarkSheetProps {
 
 /** One column of the grid, opened up to be written in. */
 export function MarkSheet({
+  rules,
   columns,
   column,
   pupils,
@@ -112,20 +117,29 @@ export function MarkSheet({
   const [t, school] = [useT(), useWholeSchool()];
   const notes = pupils.map(({ id }) => noteOn(school, id, column.key));
   const parts: Part[] = column.lesson ? ['main', 'homework'] : ['main'];
+  const lesson = column.lesson ?? 1;
+  const story = useLessonSet({ rules, lesson, part: 'story' }).entries;
+  // A class on paper does only as many as its plan has time for.
+  const sizes = column.lesson
+    ? { ...column.sizes, main: timetableOf(lesson, story.length).exercisesOnWood }
+    : column.sizes;
   const usual = (part: Part): number =>
-    notes.find((note) => note?.[part])?.[part]!.asked ?? column.sizes[part];
+    notes.find((note) => note?.[part])?.[part]!.asked ?? sizes[part];
+  const [withOwnTotal, setWithOwnTotal] = useState<readonly string[]>([]);
   const [outOf, setOutOf] = useState({ main: usual('main'), homework: usual('homework') });
   const labelOf = (part: Part): string =>
     t(part === 'main' ? 'screen.worksheet' : 'course.homework');
   const write = (pupil: Pupil, change: Partial<Note>): void => writeNote(pupil, column.key, change);
 
-  /** Marks that were entered against the old total follow it, where they fit. */
+  /** Marks that were entered against the old total follow it, where they fit. One that has had a total of its own keeps that. */
   function changeOutOf(part: Part, asked: number): void {
-    for (const [i, note] of notes.entries()) {
-      const mark = note?.[part];
-      if (mark?.asked === outOf[part] && mark.solved <= asked)
-        write(pupils[i]!, { [part]: { ...mark, asked } });
+    const others = [...withOwnTotal];
+    for (const [i, pupil] of pupils.entries()) {
+      const [mark, name] = [notes[i]?.[part], `${part} ${pupil.id}`];
+      if (mark && (mark.asked !== outOf[part] || mark.solved > asked)) others.push(name);
+      if (mark && !others.includes(name)) write(pupil, { [part]: { ...mark, asked } });
     }
+    setWithOwnTotal(others);
     setOutOf({ ...outOf, [part]: asked });
   }
   return (

@@ -237,7 +237,14 @@ export function YearGrid(props: YearProps): JSX.Element | undefined {
   const column = columns?.find(({ key }) => key === mark);
   if (!columns) return undefined;
   return column ? (
-    <MarkSheet key={column.key} columns={columns} column={column} pupils={pupils} first={focus} />
+    <MarkSheet
+      key={column.key}
+      rules={props.own.rules}
+      columns={columns}
+      column={column}
+      pupils={pupils}
+      first={focus}
+    />
   ) : (
     <Grid {...props} columns={columns} pupils={pupils} />
   );

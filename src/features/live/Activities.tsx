@@ -6,7 +6,7 @@ import { MOST_POSITIONS, type SchoolClass } from '../../core/school/records';
 import { sourceOfSet } from '../../core/school/source';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
-import { pupilsAt } from '../../core/live/room-lesson';
+import { pupilsAt, takenIn } from '../../core/live/room-lesson';
 import { modeIn, MODES, tabletsIn } from '../../core/live/stage';
 import { giveLesson, giveWork } from './giving';
 import { useBreakingOff } from './use-breaking-off';
@@ -132,12 +132,9 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const { running, carefully, question } = useBreakingOff();
   const school = useWholeSchool();
   const tournament = own && tournamentsOf(school, own.id).at(-1);
-  const round = useHeard(({ peers }) =>
-    tournament
-      ? tournament.rounds.length +
-        Number(gamesLeftIn(tournament, pupilsAt(lesson, peers)).length === 0)
-      : 0,
-  );
+  const round =
+    tournament &&
+    tournament.rounds.length + Number(gamesLeftIn(tournament, takenIn(lesson)).length === 0);
   return (
     <>
       <div className={`row ${styles.choices}`}>
@@ -148,7 +145,7 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
         >
           {t('live.pair')}
         </Button>
-        {own && tournament && (
+        {own && tournament && round && (
           <Button
             inactive={!hasTwo}
             onClick={() => carefully(() => void playRound(own, tournament))}

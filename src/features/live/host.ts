@@ -5,7 +5,7 @@ import { reduce } from '../../core/live/reduce';
 import { followedIn, viewFor } from '../../core/live/room-lesson';
 import { rosterOf } from '../../core/school/roster';
 import { openConnection } from '../../state/live/connection';
-import { classNow, forgetRoom, lessonNow, useLesson } from '../../state/live/lesson';
+import { classNow, forgetRoom, isStale, lessonNow, useLesson } from '../../state/live/lesson';
 import { schoolNow, useStore } from '../../state/school/store';
 import { useMirror } from '../../ui/board/mirror';
 import { saveWork, takeWork } from './intake';
@@ -13,7 +13,7 @@ import { endPasses, grantPasses, passesAt, useGranted } from './passes';
 import { changeGames, keepUnfinished } from './play';
 import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
 import { claim, takeName } from './seating';
-import { clearBoards, showScreen, useBoards } from './shown';
+import { clearBoards, releaseScreen, showScreen, useBoards } from './shown';
 
 /** A teacher's window in its room. */
 
@@ -116,6 +116,8 @@ export function host(secret: string): () => void {
     ToTeacherSchema,
     {
       onMessage(message) {
+        // A tab that has been open since last week must not keep the tablets in that lesson.
+        if (isStale(lessonNow())) return endAtOnce();
         if (message.type === 'from') return hear(message.peer, message.body);
         if (message.type === 'beat') return tellRelay({ type: 'alive' });
         const { peers, windows, isLead } = message;
@@ -129,6 +131,7 @@ export function host(secret: string): () => void {
   const listening = new AbortController();
   for (const type of ['pointerdown', 'keydown', 'visibilitychange'])
     addEventListener(type, askForLead, { capture: true, signal: listening.signal });
+  addEventListener('pagehide', releaseScreen, { signal: listening.signal });
   const stops = [
     connection.hangUp,
     () => listening.abort(),
@@ -152,14 +155,18 @@ export function closeRoom(): void {
   clearBoards();
 }
 
+function endAtOnce(): void {
+  const lesson = lessonNow();
+  tellRelay({ type: 'end' });
+  closeRoom();
+  void endPasses(lesson);
+}
+
 /** A tablet sends its tries a moment after the wall shows them. */
 const LAST_TRIES = 700;
 
 export async function endLesson(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, LAST_TRIES));
   await saveWork();
-  const lesson = lessonNow();
-  tellRelay({ type: 'end' });
-  closeRoom();
-  void endPasses(lesson);
+  endAtOnce();
 }

@@ -6,7 +6,7 @@ import type { FieldsOf, SchoolClass } from '../../core/school/records';
 import { isOpen, type Pairing, type Tournament } from '../../core/school/tournament';
 import { lineOf, studyOf } from '../../core/game/study';
 import { stateOf } from '../../core/live/games';
-import { pupilsAt, type PairedGame, type RoomLesson } from '../../core/live/room-lesson';
+import { pupilsAt, takenIn, type PairedGame, type RoomLesson } from '../../core/live/room-lesson';
 import { makeFullFen } from '../../core/notation/fen';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeMovetext } from '../../core/pdn/write';
@@ -40,10 +40,10 @@ function recordOf(game: PairedGame): FieldsOf<'game'> {
 
 function keep(game: PairedGame): void {
   const record = recordOf(game);
-  const { round, white } = game;
+  const { round, white, black } = game;
   if (record.moves || record.result) void dispatch({ kind: 'keep-game', game: record });
   if (round && record.result)
-    void dispatch({ kind: 'set-result', round, white, result: record.result });
+    void dispatch({ kind: 'report-result', round, white, black, result: record.result });
 }
 
 /** Games that are broken off are kept too, as far as they went. */
@@ -58,8 +58,6 @@ export function changeGames(change: (lesson: RoomLesson) => RoomLesson): void {
   for (const [i, game] of (lessonNow().play?.games ?? []).entries())
     if (game !== before[i] && stateOf(game).finish && !stateOf(before[i]!).finish) keep(game);
 }
-
-const playersNow = (): string[] => pupilsAt(lessonNow(), useHeard.getState().peers);
 
 function begin(start: Position, pairings: readonly Pairing[], round?: PairedGame['round']): void {
   keepUnfinished();
@@ -107,12 +105,13 @@ export const gamesLeftIn = ({ rounds }: Tournament, players: readonly string[]):
     (game) => isOpen(game) && players.includes(game.white) && players.includes(game.black!),
   );
 
-/** Plays those, or else pairs a new round among those who are here. */
+/** Plays those, or else pairs a new round. A pupil whose tablet is asleep is still here. */
 export async function playRound(own: SchoolClass, tournament: ClassTournament): Promise<void> {
-  const open = gamesLeftIn(tournament, playersNow());
+  const players = takenIn(lessonNow());
+  const open = gamesLeftIn(tournament, players);
   const { id, pairings } =
     open.length > 0
       ? { id: tournament.roundIds.at(-1), pairings: open }
-      : await addRound(tournament, playersNow());
+      : await addRound(tournament, players);
   begin(startingPosition(own.rules), pairings, id);
 }

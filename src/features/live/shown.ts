@@ -25,18 +25,25 @@ export const useBoards = boards.use;
 const WINDOW = readFromTab('window') ?? newId();
 writeToTab('window', WINDOW);
 
-/** Of two windows, the board that changed last counts. */
+/** Of two windows, the board that changed last counts, but only a presentation takes over from one. */
 export function showScreen(): void {
   const [{ scene, caption }, { isPresenting }] = [useMirror.getState(), useAddress.getState()];
   const before = useBoards.getState().screen;
+  if (before?.isPresented && ![WINDOW, ''].includes(before.by) && !isPresenting) return;
   // Other captions tell the teacher what to press, which a tablet cannot do.
   const screen = scene && {
     shown: { of: '', picture: pictureOf(scene), caption: isPresenting ? (caption ?? '') : '' },
     by: WINDOW,
     isPresented: isPresenting,
   };
-  if ((screen || before?.by === WINDOW) && !areEqual(screen, before))
+  if ((screen || [WINDOW, ''].includes(before?.by ?? WINDOW)) && !areEqual(screen, before))
     boards.update(() => ({ screen }));
+}
+
+/** A window that closes leaves its board to whichever comes next. */
+export function releaseScreen(): void {
+  const { screen } = useBoards.getState();
+  if (screen?.by === WINDOW) boards.update(() => ({ screen: { ...screen, by: '' } }));
 }
 
 export function showQuestion(question: Shown): void {

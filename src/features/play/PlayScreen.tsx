@@ -14,7 +14,7 @@ import { GameSetup } from './GameSetup';
 import { GameTable } from './GameTable';
 import { MyMistakes } from './MyMistakes';
 import { playPage } from './page';
-import { noteUnfinished } from '../../draughts/match/unfinished';
+import { noteUnfinished } from '../../state/school/unfinished';
 import { AfterBreak } from '../../draughts/pupil/AfterBreak';
 import { useWorkerIds } from '../../state/school/work';
 

@@ -118,7 +118,7 @@ function Presentation({
     );
     const isHidden =
       stroke.isOnQuestion &&
-      (stroke.isOn ? hasShape(show.study.shapes, stroke.shape) : !!before?.isHidden);
+      (stroke.isOn ? hasShape(show.study.shapes, stroke.shape) : (before?.isHidden ?? true));
     setStrokes([...strokes, { ...stroke, index, isHidden }]);
     drawOn(set, index, { ...stroke, isHidden });
   }

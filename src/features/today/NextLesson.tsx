@@ -8,6 +8,7 @@ import { CodeDialog, Materials, queryOf } from '../../draughts/plans/Materials';
 import { nameOfLesson } from '../../i18n/course';
 import { useDates, useT } from '../../i18n/language';
 import {
+  giveRoomTo,
   isStale,
   lessonNow,
   openRoom,
@@ -42,6 +43,7 @@ function Start({ own, lesson }: LessonProps): JSX.Element {
     if (own) beginLesson(own.id, lesson.number);
     if (hasRelay && (!hasTeachers || teacherOfTab)) {
       if (!isOpen) openRoom(own, lesson.number);
+      else if (own && !roomClass) giveRoomTo(own);
       order({ type: 'teach', number: lesson.number });
       order({ type: 'mode', mode: 'follow' });
       if (Object.keys(lessonNow().seats).length === 0) order({ type: 'invite' });

@@ -5,7 +5,7 @@ import type { SchoolClass } from '../../core/school/records';
 import { byName } from '../../draughts/classes/by-name';
 import { useLanguage, useT } from '../../i18n/language';
 import { useLesson } from '../../state/live/lesson';
-import { usePupils, writeNote } from '../../state/school/classes';
+import { beginLesson, usePupils, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -35,7 +35,11 @@ export function Register({ own, lesson }: { own: SchoolClass; lesson: number }):
             aria-pressed={absent.includes(pupil)}
             aria-description={seated.includes(pupil.id) ? t('today.seated') : undefined}
             title={seated.includes(pupil.id) ? t('today.seated') : undefined}
-            onClick={() => writeNote(pupil, String(lesson), { isAbsent: !absent.includes(pupil) })}
+            onClick={() => {
+              // A class on paper presses nothing else.
+              beginLesson(own.id, lesson);
+              writeNote(pupil, String(lesson), { isAbsent: !absent.includes(pupil) });
+            }}
           >
             {seated.includes(pupil.id) && <Icon name="check" />}
             <span className="user-text">{pupil.name}</span>

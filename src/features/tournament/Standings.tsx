@@ -59,27 +59,28 @@ export function Standings({
 
 const PODIUM = ['first', 'second', 'third'] as const;
 
-/** Everyone who has played gets one. Only the first three are told their place, or their team's. */
+/** Everyone who has been paired gets one, and so does all of a team. Only the first three are told their place, or their team's. */
 export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Element {
   const t = useT();
   const [at] = useState(() => Date.now());
   const { name, teams } = tournament;
-  const players = standingsOf(tournament).filter(({ id }) =>
-    pupils.some((pupil) => pupil.id === id),
-  );
+  const players = standingsOf(tournament);
   const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
     const team = teams?.find((other) => other.id === id);
     const step = points > 0 && PODIUM[place - 1];
-    return players
-      .filter((player) => (team ? team.players.includes(player.id) : player.id === id))
-      .map((player) => ({
-        name: nameOf(player.id),
-        deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
-        detail: [own.name, team?.name, t('tournament.scored', { count: player.points })]
-          .filter(Boolean)
-          .join(' · '),
-        at,
-      }));
+    return (team?.players ?? [id])
+      .filter((player) => pupils.some((pupil) => pupil.id === player))
+      .map((player) => {
+        const count = players.find((other) => other.id === player)?.points;
+        return {
+          name: nameOf(player),
+          deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
+          detail: [own.name, team?.name, count !== undefined && t('tournament.scored', { count })]
+            .filter(Boolean)
+            .join(' · '),
+          at,
+        };
+      });
   });
   return <Certificates awards={awards} />;
 }

@@ -1,3 +1,5 @@
+import { stateOf } from '../../core/live/games';
+import { useLesson } from '../../state/live/lesson';
 import { useState, type JSX } from 'react';
 import { contestantsIn, withSwap } from '../../core/school/rounds';
 import { betweenTeams } from '../../core/school/teams';
@@ -14,6 +16,7 @@ export function Swapping({ round, ...contest }: Contest & { round: number }): JS
   const { pupils, tournament, nameOf } = contest;
   const { teams, rounds, roundIds, apart = [] } = tournament;
   const [held, hold] = useState<string>();
+  const onTablets = useLesson(({ play }) => play?.games);
   const all = (teams ? betweenTeams(tournament) : tournament).rounds;
   const meetings = all[round]!;
   const everyone = contestantsIn(
@@ -24,7 +27,15 @@ export function Swapping({ round, ...contest }: Contest & { round: number }): JS
     (id) => !meetings.some(({ white, black }) => id === white || id === black),
   );
   const isBegun = (index: number): boolean =>
-    rounds[round]!.some(({ match, result }, i) => result && (teams ? match : i) === index);
+    rounds[round]!.some(
+      ({ match, result, white }, i) =>
+        (result ??
+          onTablets?.some(
+            (game) =>
+              game.white === white && game.round === roundIds[round] && !stateOf(game).finish,
+          )) &&
+        (teams ? match : i) === index,
+    );
 
   function pick(id: string): void {
     hold(held ? undefined : id);

@@ -69,6 +69,14 @@ export function openRoom(own: SchoolClass | undefined, number: number): void {
   changeSettings({ hasOpenRoom: true });
 }
 
+/** For a room that was opened for anyone, and in which nobody has given a name yet. */
+export const giveRoomTo = ({ id }: SchoolClass): void =>
+  changeLesson((lesson) => ({
+    ...lesson,
+    classId: id,
+    takesNames: pupilsOf(schoolNow(), id).length === 0,
+  }));
+
 export function forgetRoom(): void {
   changeLesson(() => NO_ROOM);
   changeSettings({ hasOpenRoom: false });

@@ -13,6 +13,7 @@ import type { PositionSet } from '../../core/sets/entry';
 import { newId } from '../ids';
 import { deviceId, LONGEST_BREAK, seatWorkers, unseat, useDevice, workersNow } from './device';
 import { dispatch, schoolLoaded, schoolNow, useSchool } from './store';
+import { forgetUnfinished } from './unfinished';
 import { dropPasses, hasPass, useAccount } from '../sync/account';
 
 /** What pupils do at this device, as commands. */
@@ -190,5 +191,6 @@ void schoolLoaded.then(signByCertificate);
 export function forgetPupil(pupil: string): void {
   void dispatch({ kind: 'forget-pupil', pupil, isFromServer: hasPass(pupil) });
   unseat(pupil);
+  forgetUnfinished(pupil);
   dropPasses((pass) => pass.pupil === pupil);
 }

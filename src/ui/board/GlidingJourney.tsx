@@ -1,55 +1,73 @@
-import { useLayoutEffect, useRef, useState, type JSX } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type JSX } from 'react';
 import { FigureShape } from './FigureShape';
+import type { Flight } from './flight';
 import { marginOf, trailWidth, UNIT, viewBoxOf, type Point } from './geometry';
 import { Travelled, Victim } from './JourneyLayer';
 import type { JourneyProps } from './MovingJourney';
-import { poseAt } from './pose';
+import { poseAt, type Pose } from './pose';
 import { Trail } from './symbols';
-import { useGlide } from './use-glide';
+import { useFlight } from './use-flight';
 
 const ALMOST_THERE = 0.999;
 
-/** Equal for all moments that React draws alike: a landing, or the flight between two. */
-const stageOf = (progress: number): number =>
-  Number.isInteger(progress) ? progress : Math.floor(progress) + 0.5;
+/** Hands a layer's motion to the compositor, and gives the way to stop it. */
+function fly(
+  layer: SVGSVGElement,
+  flight: Flight,
+  styleAt: (progress: number) => Keyframe,
+): () => void {
+  const [first, last] = [flight[0], flight.at(-1)];
+  if (last) Object.assign(layer.style, styleAt(last.progress));
+  if (!first || !last || last.time <= Math.max(first.time, performance.now())) return () => {};
+  const duration = last.time - first.time;
+  const keyframes = flight.map(({ time, progress }) => ({
+    ...styleAt(progress),
+    offset: (time - first.time) / duration,
+  }));
+  const animation = layer.animate(keyframes, { duration, fill: 'backwards' });
+  animation.startTime = first.time;
+  return () => animation.cancel();
+}
 
 /**
- * `JourneyLayer` in motion. Each moving part is a picture of its own that CSS shifts or fades, so
- * that a frame of a hop needs no render, layout or paint.
+ * `JourneyLayer` in motion. Each moving part is a picture of its own that the compositor shifts or
+ * fades, so no work on the page's thread can stop it. React only draws what each landing leaves.
  */
 export default function GlidingJourney({ scene, journey }: JourneyProps): JSX.Element {
-  const progress = useGlide(scene, journey);
-  const [stage, setStage] = useState(journey.at);
+  const { flight, stage } = useFlight(scene, journey);
   const victimLayer = useRef<SVGSVGElement>(null);
   const lineLayer = useRef<SVGSVGElement>(null);
   const moverLayer = useRef<SVGSVGElement>(null);
-  const side = scene.size * UNIT + marginOf(scene);
-
-  useLayoutEffect(() => {
-    const shift = ({ x, y }: Point): string =>
-      `translate(${(100 * x) / side}%, ${(100 * y) / side}%)`;
-    function place(value: number): void {
-      const { lifted, scale } = poseAt(scene, journey, value);
-      // The line and the victim keep to the hop that is drawn, until React draws the next.
-      const drawn = Math.floor(stage);
-      const { part, from, to, victimOpacity } = poseAt(
-        scene,
-        journey,
-        Math.max(drawn, Math.min(value, drawn + ALMOST_THERE)),
-      );
-      victimLayer.current!.style.opacity = String(victimOpacity);
-      lineLayer.current!.style.transform = `${shift(from)} rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad) scaleX(${part})`;
-      moverLayer.current!.style.transform = `${shift(lifted)} scale(${scale})`;
-    }
-    setStage(stageOf(progress.get()));
-    place(progress.get());
-    return progress.on('change', (value) => {
-      if (stageOf(value) !== stage) setStage(stageOf(value));
-      place(value);
-    });
-  }, [scene, journey, progress, stage, side]);
-
   const { made, isAloft, from, to, victim } = poseAt(scene, journey, stage);
+  const side = scene.size * UNIT + marginOf(scene);
+  const shift = ({ x, y }: Point): string =>
+    `translate(${(100 * x) / side}%, ${(100 * y) / side}%)`;
+
+  const flyMover = useEffectEvent(() =>
+    fly(moverLayer.current!, flight, (progress) => {
+      const { lifted, scale } = poseAt(scene, journey, progress);
+      return { transform: `${shift(lifted)} scale(${scale})` };
+    }),
+  );
+  const flyHop = useEffectEvent(() => {
+    const hop = flight.filter(({ progress }) => progress >= made && progress <= made + 1);
+    const pose = (progress: number): Pose =>
+      poseAt(scene, journey, Math.min(progress, made + ALMOST_THERE));
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const stops = [
+      fly(victimLayer.current!, hop, (progress) => ({ opacity: pose(progress).victimOpacity })),
+      fly(lineLayer.current!, hop, (progress) => ({
+        transform: `${shift(from)} rotate(${angle}rad) scaleX(${pose(progress).part})`,
+      })),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+  useLayoutEffect(() => flyMover(), [flight, side, scene.flipped]);
+  useLayoutEffect(
+    () => (isAloft ? flyHop() : undefined),
+    [flight, side, scene.flipped, made, isAloft, victim],
+  );
+
   const layer = {
     viewBox: viewBoxOf(scene),
     'aria-hidden': true,

@@ -20,7 +20,7 @@ const GlidingJourney = lazy(() =>
   import('./GlidingJourney').catch(() => ({ default: StillJourney })),
 );
 
-/** The first board does not wait for the animation library. Without it, pieces jump to their squares. */
+/** The first board does not wait for the code of its motion. Without that, pieces jump to their squares. */
 export function MovingJourney(props: JourneyProps): JSX.Element {
   return (
     <Suspense fallback={<StillJourney {...props} />}>

@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { HOP_MILLISECONDS, useSpeed } from './speed';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { HOP_MILLISECONDS, REST_MILLISECONDS, useSpeed } from './speed';
 
 /** Frames that are made on demand, each from its neighbour. */
 export interface Timeline<Frame> {
@@ -17,6 +17,8 @@ export interface Player<Frame> {
   readonly frame: Frame;
   readonly timeline: Timeline<Frame>;
   readonly isPlaying: boolean;
+  /** It is playing at the usual beat, and will not pause by itself. */
+  readonly runsOn: boolean;
   readonly goTo: (frame: Frame) => void;
   readonly step: (direction: 'next' | 'previous') => void;
   readonly toggle: () => void;
@@ -30,8 +32,6 @@ export interface PlayerOptions<Frame> {
   /** Called when playing has run to the end. */
   readonly onEnd?: () => void;
 }
-
-const REST_BETWEEN_HOPS = 200;
 
 /** The one player: a clock that advances a timeline. The frame is its caller's, and lives in the address. */
 export function usePlayer<Frame>(
@@ -57,16 +57,26 @@ export function usePlayer<Frame>(
     go(next, next !== undefined && !options.pausesAt?.(next));
     if (next === undefined) options.onEnd?.();
   });
+  const runsOn = isPlaying && timeline.pace === undefined && !options.pausesAt;
+  // The figure flies ahead by the clock, so a frame that comes late must not put off the next.
+  const beat = useRef<{ at: number; speed: number }>(undefined);
   useEffect(() => {
+    if (!runsOn || beat.current?.speed !== speed) beat.current = undefined;
     if (!isPlaying) return undefined;
-    const timer = setTimeout(tick, (timeline.pace ?? HOP_MILLISECONDS + REST_BETWEEN_HOPS) / speed);
+    beat.current ??= { at: performance.now(), speed };
+    const at = beat.current.at + (timeline.pace ?? HOP_MILLISECONDS + REST_MILLISECONDS) / speed;
+    const timer = setTimeout(() => {
+      beat.current = { at, speed };
+      tick();
+    }, at - performance.now());
     return () => clearTimeout(timer);
-  }, [isPlaying, frame, speed, timeline]);
+  }, [isPlaying, runsOn, frame, speed, timeline]);
 
   return {
     frame,
     timeline,
     isPlaying,
+    runsOn,
     goTo: (target) => go(target, false),
     step: (direction) => go(timeline[direction](frame), false),
     toggle: () =>

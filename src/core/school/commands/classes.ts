@@ -103,7 +103,9 @@ export const CLASS_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'class', id);
-    return own ? [revised(own, { begun: { lesson, at: now } }, now)] : [];
+    const earlier = own?.begun ? [...own.begun.before, own.begun.lesson] : [];
+    const before = earlier.filter((other) => other !== lesson);
+    return own ? [revised(own, { begun: { lesson, at: now, before } }, now)] : [];
   },
 
   'write-note'(

@@ -15,6 +15,23 @@ const stored = ({ pairings, matches }: Draw): Pick<FieldsOf<'round'>, 'pairings'
   ...(matches && { matches: matches.map(({ white, black }) => ({ white, black })) }),
 });
 
+/** A game is known by its round and by who had White. */
+interface Outcome {
+  readonly round: string;
+  readonly white: string;
+  readonly result: GameResult | undefined;
+}
+
+function setResult(school: School, { round, white, result }: Outcome, now: number): SchoolRecord[] {
+  const own = find(school, 'round', round);
+  if (!own?.pairings.some((pairing) => pairing.white === white && pairing.black)) return [];
+  const id = resultId(round, white);
+  const revision = nextRevision(find(school, 'result', id), now);
+  return [
+    { kind: 'result', id, revision, classId: own.classId, tournament: own.tournament, result },
+  ];
+}
+
 export const TOURNAMENT_COMMANDS = {
   'add-tournament': (
     _: School,
@@ -98,18 +115,15 @@ export const TOURNAMENT_COMMANDS = {
     return round && !isBegun ? [tombstoneOf(round, nextRevision(round, now))] : [];
   },
 
-  /** A game is known by its round and by who had White. */
-  'set-result'(
-    school: School,
-    { round, white, result }: { round: string; white: string; result: GameResult | undefined },
-    now: number,
-  ): SchoolRecord[] {
-    const own = find(school, 'round', round);
-    if (!own?.pairings.some((pairing) => pairing.white === white && pairing.black)) return [];
-    const id = resultId(round, white);
-    const revision = nextRevision(find(school, 'result', id), now);
-    return [
-      { kind: 'result', id, revision, classId: own.classId, tournament: own.tournament, result },
-    ];
+  'set-result': setResult,
+
+  /** From a game on tablets. It counts only if those two are still paired, and the teacher has entered nothing. */
+  'report-result'(school: School, game: Outcome & { black: string }, now: number): SchoolRecord[] {
+    const { round, white, black } = game;
+    const isDue =
+      find(school, 'round', round)?.pairings.some(
+        (own) => own.white === white && own.black === black,
+      ) && !find(school, 'result', resultId(round, white))?.result;
+    return isDue ? setResult(school, game, now) : [];
   },
 };

@@ -15,7 +15,7 @@ import type { LessonStanding } from '../standing';
 import { Stars } from '../Stars';
 import { A_DAY, dayOf, doneOn } from '../stream';
 import { useNow } from '../../../ui/use-now';
-import { unfinishedGame } from '../../../draughts/match/unfinished';
+import { unfinishedGame } from '../../../state/school/unfinished';
 import { useWorkerIds } from '../../../state/school/work';
 import styles from './home.module.css';
 

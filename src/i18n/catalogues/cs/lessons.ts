@@ -62,6 +62,7 @@ export default {
   },
   'story.oneColour': 'Chodí jen po polích jedné barvy.',
   'story.allSquares': 'Chodí po všech polích.',
+  'story.moves': '{side} táhne.',
   'story.first': '{side} začíná.',
   'story.turns': '{side} táhne potom. Pořád se střídáte.',
   'story.another': 'Tady je další. Vidíš ten tah?',

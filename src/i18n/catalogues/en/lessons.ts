@@ -46,6 +46,7 @@ export default {
   },
   'story.oneColour': 'They stay on squares of one colour.',
   'story.allSquares': 'They use all the squares.',
+  'story.moves': '{side} makes a move.',
   'story.first': '{side} moves first.',
   'story.turns': '{side} moves next. You always take turns.',
   'story.another': 'Here is another. Can you see the move?',

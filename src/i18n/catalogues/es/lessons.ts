@@ -55,6 +55,7 @@ export default {
   },
   'story.oneColour': 'Van siempre por casillas de un solo color.',
   'story.allSquares': 'Usan todas las casillas.',
+  'story.moves': '{side} mueven.',
   'story.first': '{side} mueven primero.',
   'story.turns': '{side} mueven después. Siempre se juega por turnos.',
   'story.another': 'Aquí hay otra. ¿Ves la jugada?',

@@ -55,6 +55,7 @@ export default {
   },
   'story.oneColour': 'Elles restent sur les cases d’une seule couleur.',
   'story.allSquares': 'Elles utilisent toutes les cases.',
+  'story.moves': '{side} jouent un coup.',
   'story.first': '{side} jouent en premier.',
   'story.turns': '{side} jouent ensuite. On joue toujours chacun son tour.',
   'story.another': 'En voici une autre. Vois-tu le coup ?',

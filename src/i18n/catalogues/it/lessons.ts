@@ -55,6 +55,7 @@ export default {
   },
   'story.oneColour': 'Restano sulle caselle di un solo colore.',
   'story.allSquares': 'Usano tutte le caselle.',
+  'story.moves': '{side} fa una mossa.',
   'story.first': '{side} muove per primo.',
   'story.turns': '{side} muove dopo. Si gioca sempre a turno.',
   'story.another': 'Eccone un’altra. Vedi la mossa?',

@@ -55,6 +55,7 @@ export default {
   },
   'story.oneColour': 'Ze blijven op velden van één kleur.',
   'story.allSquares': 'Ze gebruiken alle velden.',
+  'story.moves': '{side} doet een zet.',
   'story.first': '{side} begint.',
   'story.turns': '{side} zet daarna. Je zet altijd om de beurt.',
   'story.another': 'Hier is er nog een. Zie jij de zet?',

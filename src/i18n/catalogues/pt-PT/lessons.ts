@@ -55,6 +55,7 @@ export default {
   },
   'story.oneColour': 'Ficam sempre em casas da mesma cor.',
   'story.allSquares': 'Usam todas as casas.',
+  'story.moves': '{side} fazem um lance.',
   'story.first': '{side} jogam primeiro.',
   'story.turns': '{side} jogam a seguir. Joga-se sempre à vez.',
   'story.another': 'Aqui está outro. Consegues ver o lance?',

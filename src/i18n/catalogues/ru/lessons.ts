@@ -62,6 +62,7 @@ export default {
   },
   'story.oneColour': 'Они ходят по полям одного цвета.',
   'story.allSquares': 'Они ходят по всем полям.',
+  'story.moves': '{side} делают ход.',
   'story.first': '{side} ходят первыми.',
   'story.turns': '{side} ходят следом. Ходят всегда по очереди.',
   'story.another': 'Вот ещё пример. Видишь ход?',
