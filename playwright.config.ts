@@ -26,6 +26,7 @@ const UNWANTED_FEATURES = [
 
 export default defineConfig({
   testDir: 'e2e',
+  tsconfig: 'e2e/kernels.json',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   // A test spends part of its time waiting, so three keep two cores busy.

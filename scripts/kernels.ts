@@ -1,6 +1,13 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Plugin } from 'vite';
@@ -44,6 +51,9 @@ export const kernels = (): Plugin => ({
     }
     const file = join(CACHE, `${kernel}-${hash.digest('hex').slice(0, 16)}.wasm`);
     if (!existsSync(file)) await compile(kernel, file);
-    return `export default '${readFileSync(file, 'base64')}';`;
+    const script = `export default '${readFileSync(file, 'base64')}';`;
+    // The browser tests import some sources without Vite, and `e2e/kernels.json` sends them here.
+    writeFileSync(join(CACHE, `${kernel}.mjs`), script);
+    return script;
   },
 });

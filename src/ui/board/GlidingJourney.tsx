@@ -25,7 +25,7 @@ function fly(
     offset: (time - first.time) / duration,
   }));
   const animation = layer.animate(keyframes, { duration, fill: 'backwards' });
-  animation.startTime = first.time;
+  animation.startTime = Number(document.timeline.currentTime) + first.time - performance.now();
   return () => animation.cancel();
 }
 
