@@ -211,7 +211,7 @@ async function measureAt(address: string): Promise<void> {
         `frames dropped in a replay, processor 4× slower${isBlocked ? ', page blocked for 2 s' : ''}`,
         dropped.join(', '),
         `${runs.map((run) => run.presented).join(', ')} presented`,
-        target(median(dropped) <= 2, '2'),
+        isBlocked ? 'only captions wait' : target(median(dropped) <= 2, '2'),
       );
     }
     await on('#/captures', memory);

@@ -8,7 +8,7 @@ import { screenAt } from './screens';
 
 /**
  * Asks for a pupil's files at once, and not each when the one before has come. The worker follows
- * them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
+ * the first of them, and so travels while the screen is drawn. Whoever needs a file that did not come says so.
  */
 async function loadForPupil(words: Promise<void>): Promise<void> {
   const address = useAddress.getState();
@@ -18,9 +18,10 @@ async function loadForPupil(words: Promise<void>): Promise<void> {
   const files = [words, screenAt(address).load?.() ?? words, ...lessons.map(courseFile)];
   // The browser's language data takes a while to open, and there is nothing else to do yet.
   translateNow();
-  await Promise.allSettled(files);
+  await Promise.race(files).catch(() => undefined);
   mainLane.prepare();
   await Promise.allSettled([
+    ...files,
     import('../state/school/store').then(({ schoolLoaded }) => schoolLoaded),
     ...lessons.map(async (own) => (await import('../state/use-course')).loadCourse(own)),
   ]);

@@ -22,7 +22,6 @@ import { useAction } from '../../../ui/actions/keys';
 import type { Line, Mark, Scene } from '../../../ui/board/scene';
 import { Button } from '../../../ui/controls/Button';
 import { Alert } from '../../../ui/controls/messages';
-import { Pager } from '../../../ui/controls/Pager';
 import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
 import { useHopPlayer } from '../../../ui/player/use-player';
@@ -37,6 +36,8 @@ import styles from '../board.module.css';
 
 const LookAhead = lazyWithWords(() => import('./LookAhead'));
 const OtherCaptures = lazy(() => import('./OtherCaptures'));
+
+const Pager = lazy(async () => ({ default: (await import('../../../ui/controls/Pager')).Pager }));
 
 const previewOf = (path: readonly Square[]): Pick<Scene, 'lines' | 'marks'> => ({
   lines: path.slice(1).map((to, i): Line => ({ kind: 'guide', from: path[i]!, to })),
@@ -259,12 +260,16 @@ export function RoutesTab({
         )}
       </div>
       <div className={styles.listFooter}>
-        <Pager
-          offset={offset}
-          pageSize={PAGE_SIZE}
-          total={total}
-          onGoTo={(wanted) => choose({ route: wanted })}
-        />
+        {total > PAGE_SIZE && (
+          <Suspense>
+            <Pager
+              offset={offset}
+              pageSize={PAGE_SIZE}
+              total={total}
+              onGoTo={(wanted) => choose({ route: wanted })}
+            />
+          </Suspense>
+        )}
         {total > 1n && !isQuiet && (
           <Button onClick={() => playFrom(0n)}>{t('route.playAll')}</Button>
         )}
