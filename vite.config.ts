@@ -56,7 +56,13 @@ const app: UserConfig = {
   worker: {
     format: 'es',
     plugins: () => [kernels()],
-    rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: WORKER_GROUPS } } },
+    rolldownOptions: {
+      output: {
+        ...extraNames,
+        entryFileNames: extraNames.chunkFileNames,
+        codeSplitting: { groups: WORKER_GROUPS },
+      },
+    },
   },
   plugins: [
     react(),
@@ -128,7 +134,7 @@ const single: UserConfig = {
 const forNode = (outDir: string, input: Record<string, string>): UserConfig => ({
   publicDir: false,
   plugins: [kernels()],
-  ssr: { noExternal: true, external: ['draughts', 'playwright'] },
+  ssr: { noExternal: true, external: ['draughts', 'playwright', '@napi-rs/canvas'] },
   build: {
     ssr: true,
     license: { fileName: 'licences.md' },

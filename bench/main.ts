@@ -7,6 +7,7 @@ import { endings, LONG_ENDINGS } from './endings';
 import { EXERCISES } from './exercises';
 import { LOOK_AHEAD } from './look-ahead';
 import { MATCHES } from './matches';
+import { slips } from './slips';
 import { allPerft, solveAlone, solver } from './solver';
 import { words } from './words';
 import { puzzles, queens, reader } from './teaching';
@@ -21,6 +22,11 @@ const link = async (): Promise<void> => (await import('./lesson-link')).lessonLi
 const school = async (): Promise<void> => (await import('./school')).school();
 
 const server = async (): Promise<void> => (await import('./server')).server();
+
+const trainSquares = async (): Promise<void> =>
+  (await import('../scripts/train-squares')).trainSquares();
+
+const diagrams = async (): Promise<void> => (await import('./diagrams')).diagrams();
 
 const USUAL = {
   solver,
@@ -47,6 +53,9 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     words,
     course,
     train,
+    'train-squares': trainSquares,
+    diagrams,
+    slips,
   }),
 );
 

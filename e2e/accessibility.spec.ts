@@ -13,7 +13,7 @@ const TOURS = {
     (app) =>
       app
         .press('Close', 'Import')
-        .then(() => app.page.getByRole('textbox').fill(`${FIRST}\nW:Wz9`))
+        .then(() => app.page.getByRole('dialog').getByRole('textbox').fill(`${FIRST}\nW:Wz9`))
         .then(() => app.alert.waitFor()),
     (app) => app.press('Close', 'Settings and keys').then(() => app.field('Coordinates').waitFor()),
     (app) => app.press('Close').then(() => app.button('Prepare').or(app.button('Menu')).click()),

@@ -132,11 +132,11 @@ test('files dropped together all load, each in its own encoding and under its ow
   await expect(app.titles.first()).toContainText('Dvořák');
 });
 
-it('a picture is called what it is, and a note is shown before the position opens', async ({
+it('an archive is called what it is, and a note is shown before the position opens', async ({
   app,
 }) => {
   await app.openFen('W:W28:B23', '&rules=international');
-  await app.drop(['scan.pdf', '%PDF-1.7\n1 0 obj']);
+  await app.drop(['games.zip', 'PK\x03\x04\x14\0\0\0']);
   await expect(app.alert).toContainText('This is not text');
   await app.page.getByRole('textbox').fill('?:W27:B23');
   await expect(app.page.getByRole('dialog')).toContainText('so White moves');

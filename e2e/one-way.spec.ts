@@ -123,7 +123,10 @@ test.describe('a double click', () => {
   it('on a dialog’s button does nothing behind it', async ({ app, page }) => {
     await app.openFen(FIRST);
     await app.press('Save');
-    await page.getByRole('dialog').getByRole('button', { name: 'Save' }).dblclick({ delay: 60 });
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Save', exact: true })
+      .dblclick({ delay: 60 });
     await expect(app.button('Open the set').last()).toBeVisible();
     expect(app.fen()).toBe(FIRST);
   });

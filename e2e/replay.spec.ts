@@ -142,7 +142,10 @@ it('the browser is handed the queen’s whole route, and a pause takes it back',
         (mover) => mover.ownerSVGElement.getAnimations()[0]?.effect.getTiming().duration ?? 0,
       );
   await expect.poll(flight).toBeGreaterThan(2 * 900);
-  await expect(app.caption).toContainText('Hop 2');
+  await app.field('Speed').selectOption('0.5');
+  await expect.poll(flight).toBeGreaterThan(6 * 900);
+  await app.field('Speed').selectOption('1');
+  await expect(app.caption).toContainText(/Hop [2-4]/);
   await app.press('Pause');
   await app.field('Hop').fill('1');
   await app.expectMoverOn('g3');

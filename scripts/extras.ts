@@ -11,7 +11,7 @@ const OWNERS = [
   /\/course\/(\w+)\.json$/,
   /\/(weights\/\w+)\.txt$/,
 ];
-const FOR_TEACHERS = /jschardet|zxing_reader\.wasm$/;
+const FOR_TEACHERS = /jschardet|pdfjs-dist|pictures\/pdf\.ts$|zxing_reader\.wasm$|squares\.txt$/;
 
 const ownerOf = (path: string): string | undefined =>
   FOR_TEACHERS.test(path)
@@ -29,8 +29,11 @@ function nameFor(paths: readonly string[], extension: string): string {
 
 export const extraNames = {
   chunkFileNames: (chunk: { moduleIds: string[] }): string => nameFor(chunk.moduleIds, '.js'),
-  assetFileNames: (asset: { originalFileNames: string[] }): string =>
-    nameFor(asset.originalFileNames, '[extname]'),
+  // The first script lists every style sheet, so their names are short.
+  assetFileNames: (asset: { names: string[]; originalFileNames: string[] }): string =>
+    asset.names[0]?.endsWith('.css')
+      ? 'assets/[hash].css'
+      : nameFor(asset.originalFileNames, '[extname]'),
 };
 
 export const listExtras: Plugin = {

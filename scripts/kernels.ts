@@ -25,7 +25,9 @@ const sourcesOf = (kernel: string): string[] =>
   readdirSync(SOURCES, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
     .map((path) => join(SOURCES, path))
-    .filter((path) => kernel === 'training' || [kernel, 'shared'].includes(basename(dirname(path))))
+    .filter(
+      (path) => kernel.endsWith('training') || [kernel, 'shared'].includes(basename(dirname(path))),
+    )
     .sort();
 
 async function compile(kernel: string, file: string): Promise<void> {

@@ -2,7 +2,7 @@ import code from 'kernel:training';
 import { writeFileSync } from 'node:fs';
 import { PlayerKernel, type PlayerExports } from '../src/core/player/kernel';
 import { TRAINED, type Trained } from '../src/core/player/learnt';
-import { makeWeightsFile } from '../src/core/player/weights-file';
+import { makeWeightsFile } from '../src/core/tasks/weights-file';
 import { startingPosition } from '../src/core/rules/layout';
 import { Kernel, type Variable } from '../src/core/tasks/kernel';
 

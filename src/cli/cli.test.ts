@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import gifenc from 'gifenc';
 import { afterAll, expect, test } from 'vitest';
 import { makeNativeFen } from '../core/notation/fen';
 import { lattice } from '../core/puzzles/lattice';
+import { penFor, plainPicture, pngOf } from '../testing/diagrams/pages';
 
 // These run the built command, so `npm run build` comes first.
 const dama = (args, input) =>
@@ -44,6 +46,45 @@ test('ending, in words and as JSON', () => {
   const { value, plies, moves } = JSON.parse(json.stdout);
   expect([json.status, value, plies]).toEqual([0, 'loss', 16]);
   expect(Math.max(...moves.map((move) => move.plies))).toBe(16);
+});
+
+test('diagram reads each kind of file, and names a picture that has no board', () => {
+  const seen = [
+    '.....b..',
+    '........',
+    '...b...b',
+    '........',
+    '...b....',
+    '..w.....',
+    '........',
+    'W.....w.',
+  ];
+  const picture = plainPicture(seen);
+  const { width, height, data } = picture;
+  const { pen } = penFor(width, height);
+  const image = pen.createImageData(width, height);
+  image.data.set(data);
+  pen.putImageData(image, 0, 0);
+  const [gif, palette] = [gifenc.GIFEncoder(), gifenc.quantize(data, 256)];
+  gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette });
+  const paths = Object.entries({
+    'a.png': pngOf(picture),
+    'b.jpg': pen.canvas.toBuffer('image/jpeg'),
+    // As old programs end one: an empty comment, and a stray byte.
+    'c.gif': Buffer.concat([gif.bytes(), Buffer.from('21fe00003b', 'hex')]),
+    'blank.png': pngOf(penFor(200, 200).picture()),
+  }).map(([name, bytes]) => (writeFileSync(join(folder, name), bytes), join(folder, name)));
+  const { stdout, stderr, status } = dama(['diagram', ...paths, '--format', 'json']);
+  const boards = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const board = { size: 8, fen: 'W:WKa1,c3,g1:Bd4,d6,f8,h6', seen };
+  expect(boards).toMatchObject([board, board, board]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/blank.png: No whole chequered board/),
+  ]);
 });
 
 test('ending says when it proves nothing', () => {

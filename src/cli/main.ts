@@ -39,6 +39,7 @@ const HELP = `Dama is a draughts board for schools: captures, games, endings and
   dama review INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
   dama ending INPUT [--rules R] [--size N] [--format text|json]
                     [--timeout SECONDS] [--memory MB]
+  dama diagram IMAGE... [--rules R] [--format text|json|pdn]
   dama puzzles --rules R --theme T [--size N] [--count K] [--seed S]
                [--grade easy|medium|hard] [--format pdn|json]
   dama course --rules R [--lesson N] [--format pdn|json]
@@ -62,6 +63,8 @@ Themes: ${THEMES.slice(0, 4).join(', ')},
 ${THEMES.slice(4).join(', ')}.
 Endings, which take --grade: ${ENDING_THEMES.join(', ')}.
 
+dama diagram reads the boards in PNG, JPEG or GIF files.
+
 dama tests makes queries for the Prolog predicate dama/4. dama check marks files of
 what programs printed for them, and exits with 1 when an answer is not right.
 
@@ -72,6 +75,8 @@ Exit status: 0 for an answer, 2 for bad input, 3 when time, memory or disk ran o
 
 /** The server's modules would add a sixth to the start of every other command. */
 const serve = async (args: string[]): Promise<void> => (await import('./serve')).serve(args);
+
+const diagram = async (args: string[]): Promise<void> => (await import('./diagram')).diagram(args);
 
 const forData =
   (name: 'invite' | 'backup' | 'restore') =>
@@ -92,6 +97,7 @@ const COMMANDS = new Map(
     verify,
     review,
     ending,
+    diagram,
     puzzles,
     course,
     tests,

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type JSX } from 'react';
+import { useState, type JSX, type SyntheticEvent } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
 import { goalFor, type Entry } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
@@ -29,6 +29,8 @@ export interface SaveDialogProps {
   readonly origin?: EntryOrigin | undefined;
   /** For a lone position, so that the board shows its words and can replace it next time. */
   readonly onSaved?: (words: Words, origin: EntryOrigin) => void;
+  /** With it, the dialog can also clear the board for the set's next position. */
+  readonly onNext?: (set: string) => void;
   readonly onClose: () => void;
 }
 
@@ -40,6 +42,7 @@ export default function SaveDialog({
   name,
   origin,
   onSaved,
+  onNext,
   onClose,
 }: SaveDialogProps): JSX.Element | undefined {
   const t = useT();
@@ -98,13 +101,14 @@ export default function SaveDialog({
     };
   }
 
-  function save(event: FormEvent): void {
+  function save(event: SyntheticEvent): string {
     event.preventDefault();
     onClose();
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
     if (position) onSaved?.({ title, note, goal }, originOf(id, position));
     void announceSaved(t, set, saving);
+    return set.id;
   }
 
   return (
@@ -165,6 +169,7 @@ export default function SaveDialog({
           <Button primary type="submit">
             {t('action.save')}
           </Button>
+          {onNext && <Button onClick={(event) => onNext(save(event))}>{t('adding.next')}</Button>}
         </div>
       </form>
     </Dialog>

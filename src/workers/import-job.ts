@@ -1,3 +1,4 @@
+import { strFromU8, strToU8 } from 'fflate';
 import PostalMime from 'postal-mime';
 import type { Archive } from '../core/school/archive';
 import { findHandIns } from '../core/school/inbox';
@@ -6,7 +7,8 @@ import { hashOfList, listsIn, screenAsked } from '../core/lecture/pasted';
 import type { ScreenId } from '../core/notation/link';
 import { isBackup } from '../core/notation/text';
 import { playersOf } from '../core/pdn/tags';
-import { catching } from '../core/problem';
+import { catching, type Problem } from '../core/problem';
+import { decodeText } from '../core/reader/encoding';
 import { readPausing, type ReadOptions } from '../core/reader/read';
 import type { Complaint, Reading, RulesTold } from '../core/reader/reading';
 import type { Entry, PositionSet } from '../core/sets/entry';
@@ -21,8 +23,15 @@ export interface Listed {
   readonly moves: number;
 }
 
+export interface QuotedComplaint extends Complaint {
+  /** The line at fault: before the place, at it, and after it. */
+  readonly quote: readonly [string, string, string];
+  /** Otherwise it is of an attachment, and its offsets mean nothing in the text on screen. */
+  readonly isInText: boolean;
+}
+
 export interface Complaints {
-  readonly first: Complaint[];
+  readonly first: QuotedComplaint[];
   count: number;
   unlisted: number;
 }
@@ -44,12 +53,25 @@ export interface Offered {
 }
 
 const MOST_LISTED = 100;
+const CONTEXT = 24;
+
+function quoteOf(text: string, { offset, text: fault }: Problem): QuotedComplaint['quote'] {
+  const end = offset + (text.startsWith(fault, offset) ? fault.length || 1 : 1);
+  return [
+    text
+      .slice(Math.max(0, offset - CONTEXT), offset)
+      .split(/[\r\n]/)
+      .at(-1)!,
+    text.slice(offset, end),
+    text.slice(end, end + CONTEXT).split(/[\r\n]/)[0]!,
+  ];
+}
 
 /** A text with hand-ins is a letter, whose other words are not meant as positions. */
 function* readingsOf({ text, options, screen }: Offered): Generator<Reading | void, void> {
   // A backup's notes may quote anything.
   if (isBackup(text)) return yield* readPausing(text, options);
-  const lists = listsIn(text);
+  const lists = listsIn(text, screen);
   const prefers = (lists.length > 0 && screenAsked(text)) || screen;
   for (const list of lists) {
     const { value: hash, problem: cause } = catching(() => hashOfList(list, prefers));
@@ -80,12 +102,16 @@ function* textsIn(text: string): Job<string[], undefined> {
     html,
     attachments,
   } = yield* awaited(
-    PostalMime.parse(text, { attachmentEncoding: 'utf8', rfc822Attachments: true }),
+    PostalMime.parse(text, { attachmentEncoding: 'arraybuffer', rfc822Attachments: true }),
   );
   const attached = attachments.filter(({ mimeType }) => !/^(image|audio|video)\//.test(mimeType));
   const inner: string[] = [];
-  for (const { content } of attached)
-    if (typeof content === 'string') inner.push(...(yield* textsIn(content)));
+  for (const { content } of attached) {
+    const bytes = typeof content === 'string' ? strToU8(content) : new Uint8Array(content);
+    // What is no text stays as it came, so that the reader says so.
+    const file = yield* awaited(decodeText(bytes).catch(() => ({ text: strFromU8(bytes) })));
+    inner.push(...(yield* textsIn(file.text)));
+  }
   const words = [body, html].join('\n');
   // With files attached, the words beside them are only a letter.
   return inner.length > 0 && findHandIns(words).next().done
@@ -104,10 +130,11 @@ function* importText(offered: Offered): Job<Imported, undefined> {
   const archives: Archive[] = [];
   let told: RulesTold | undefined;
   const texts = yield* textsIn(offered.text);
-  const readings = function* (): Generator<Reading | void, void> {
-    for (const text of texts) yield* readingsOf({ ...offered, text });
+  const readings = function* (): Generator<[string, Reading | void], void> {
+    for (const text of texts)
+      for (const reading of readingsOf({ ...offered, text })) yield [text, reading];
   };
-  for (const reading of readings()) {
+  for (const [text, reading] of readings()) {
     if (!reading) yield () => undefined;
     else if (reading.kind === 'set') sets.push(reading.set);
     else if (reading.kind === 'archive') archives.push(reading.archive);
@@ -124,7 +151,12 @@ function* importText(offered: Offered): Job<Imported, undefined> {
     } else {
       const own = complaints[reading.kind];
       own.count += reading.repeats ?? 1;
-      if (own.first.length < MOST_LISTED) own.first.push(reading);
+      if (own.first.length < MOST_LISTED)
+        own.first.push({
+          ...reading,
+          quote: quoteOf(text, reading.problem),
+          isInText: text === offered.text,
+        });
       else own.unlisted += reading.repeats ?? 1;
     }
   }

@@ -11,5 +11,6 @@ export { importTexts } from './import-job';
 export { solveQuestion } from './live-jobs';
 export * from './look-ahead-jobs';
 export * from './marking-jobs';
+export { readPicture } from './picture-job';
 export * from './puzzle-jobs';
 export * from './review-jobs';

@@ -1,6 +1,6 @@
 import type { Position } from '../core/board/position';
 import { trainedFor, type Weights } from '../core/player/learnt';
-import { parseWeightsFile } from '../core/player/weights-file';
+import { parseWeightsFile } from '../core/tasks/weights-file';
 import { awaited, type Job } from './job';
 
 const ADDRESSES = import.meta.glob<string>('../core/player/weights/*.txt', {
@@ -11,15 +11,17 @@ const ADDRESSES = import.meta.glob<string>('../core/player/weights/*.txt', {
 
 const loaded = new Map<string, Weights>();
 
-async function download(name: string): Promise<Weights> {
-  const response = await fetch(ADDRESSES[`../core/player/weights/${name}.txt`]!);
-  if (!response.ok) throw new Error(`${response.status} for the weights of ${name}`);
+export async function downloadWeights(address: string): Promise<Int16Array> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.status} for ${address}`);
   return parseWeightsFile(await response.text());
 }
 
 /** The learnt weights for a position's rules, where there are some. */
 export function* weightsFor(position: Position): Job<Weights | undefined, undefined> {
   const trained = trainedFor(position);
-  if (trained && !loaded.has(trained)) loaded.set(trained, yield* awaited(download(trained)));
+  const address = ADDRESSES[`../core/player/weights/${trained}.txt`];
+  if (trained && !loaded.has(trained))
+    loaded.set(trained, yield* awaited(downloadWeights(address!)));
   return trained && loaded.get(trained);
 }

@@ -35,17 +35,26 @@ export function jumpTable(size: number): (square: Square) => readonly Square[] {
   return (square) => (known[square] ??= jumpsFrom(square, size));
 }
 
-/** Reads `2:e4`, or several with commas between. */
-export const parseStops = (text: string, size: number, jumps: number): Stop[] =>
-  text
+/** Reads `2:e4`, or several with commas between. A bare `e4` is reached as soon as the knight can get there. */
+export function parseStops(text: string, size: number, jumps: number, from: Square): Stop[] {
+  const stops: Stop[] = [];
+  for (const item of text
     .split(',')
-    .filter((item) => item.trim() !== '')
-    .map((item) => {
-      const [jump = '', square, extra] = item.split(':');
-      if (square === undefined || extra !== undefined)
-        throw new Refusal('expected', { text: item.trim(), other: '2:e4' });
-      return { jump: parseWhole(jump, 0, jumps, item.trim()), square: parseSquare(square, size) };
+    .map((own) => own.trim())
+    .filter(Boolean)) {
+    const [name = '', jump, extra] = item.split(':').reverse();
+    const square = parseSquare(name, size);
+    const before = stops.at(-1) ?? { jump: 0, square: from };
+    const soonest = before.jump + (fewestJumps(before.square, square, size) ?? 0);
+    if (extra !== undefined) throw new Refusal('expected', { text: item, other: '2:e4' });
+    // Too far a square is asked for at the last jump, which no path then answers.
+    stops.push({
+      jump: jump === undefined ? Math.min(jumps, soonest) : parseWhole(jump, 0, jumps, item),
+      square,
     });
+  }
+  return stops;
+}
 
 /** The fewest jumps between two squares, if the knight can get there at all. */
 function fewestJumps(from: Square, to: Square, size: number): number | undefined {

@@ -29,7 +29,7 @@ export function parseKnightQuestion({
     size,
     jumps,
     from: parseSquare(from, size),
-    via: parseStops(via, size, jumps),
+    via: parseStops(via, size, jumps, parseSquare(from, size)),
     to: to === '' ? undefined : parseSquare(to, size),
     toRow: toRow === '' ? undefined : parseWhole(toRow, 1, size, 'to-row'),
   };

@@ -1,9 +1,9 @@
 import { MAX_SIZE, squarePair } from '../board/square';
 import { DEFAULT_KNIGHT_SIZE } from '../knight/question';
 import { makeHash, type ScreenId } from '../notation/link';
-import { checkedSquare, makeSquares } from '../notation/squares';
+import { checkedSquare, makeSquares, parseSquare } from '../notation/squares';
 import { plain } from '../notation/text';
-import { parseWhole, Refusal } from '../problem';
+import { catching, parseWhole, Refusal } from '../problem';
 
 const ITEM = String.raw`\d{1,7}(?:\s*/\s*\d{1,7})?`;
 const LIST = String.raw`\[\s*(${ITEM}(?:\s*,\s*${ITEM})*(?:\s*[,|]\s*\.\.\.[^\]]*)?)\s*\]`;
@@ -15,13 +15,30 @@ const QUERY = /\?-\s*[a-zA-Z['][^]{0,1000}?(?:\.(?!\S)|(?<![,(]\s*)$)/gm;
 const NOISE = /%.*|^[\^ \t]*(?:Warning|ERROR|Call|Exit|Redo|Fail):.*/gm;
 const LONGEST = 100_000;
 
+/** Other ways to write `1/2` in a list: `queen(1,2)`, `(1,2)`, `[1,2]`, `1-2` and `1:2`. */
+const PAIR =
+  /(?<=[[,]\s{0,9})(?:(?:[a-z]\w{0,20})?\(\s*(\d+)\s*,\s*(\d+)\s*\)|\[\s*(\d+)\s*,\s*(\d+)\s*\]|(\d+)[-:](\d+))(?=\s*[,|\]])/g;
+const STOP = /^(?:[a-z]{1,2}\d{1,2}|\d{1,2}\/\d{1,2})$/i;
+
+/** Squares with nothing but marks between them, such as `b1 c3 e4` or `2/1 -> 3/3`, as a list of pairs. */
+function pathIn(text: string): string | undefined {
+  const stops = text
+    .replace(/\((\d+), ?(\d+)\)/g, '$1/$2')
+    .split(/[\s,;.→>[\]-]+/)
+    .filter(Boolean);
+  if (stops.length < 2 || !stops.every((stop) => STOP.test(stop))) return undefined;
+  return catching(() => stops.map((stop) => squarePair(parseSquare(stop, MAX_SIZE))).join()).value;
+}
+
 const listsAmong = (text: string): string[] =>
   Array.from(text.matchAll(LISTS), ([, list]) => list!);
 
 /** The lists of rows or of pairs in a text that has nothing else, or in a Prolog session about them. */
-export function listsIn(written: string): string[] {
+export function listsIn(written: string, screen?: ScreenId): string[] {
   if (written.length > LONGEST) return [];
-  const text = plain(written);
+  const text = plain(written).replaceAll('…', '...').replace(PAIR, '$1$3$5/$2$4$6');
+  const path = screen === 'knight' && pathIn(text);
+  if (path) return [path];
   const start = text.search(QUERY);
   if (start >= 0 && !/\bdama\s*\(/i.test(text)) {
     const session = text.slice(start).replace(NOISE, '');
@@ -36,7 +53,7 @@ export function listsIn(written: string): string[] {
 
 /** The screen that a session's query is about, where its name tells. */
 export function screenAsked(text: string): ScreenId | undefined {
-  const query = text.match(QUERY)?.join() ?? '';
+  const query = text.match(QUERY)?.join() ?? /\[\s*(\w+)\(/.exec(text)?.[1] ?? '';
   if (/queen|rainha|dam/i.test(query)) return 'queens';
   return /knight|path|tour|caval|caminho|jezd|cesta/i.test(query) ? 'knight' : undefined;
 }

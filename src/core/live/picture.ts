@@ -56,7 +56,16 @@ export const PictureSchema = v.object({
   marks: listOf(
     v.object({
       square: SquareSchema,
-      kind: v.picklist(['selected', 'target', 'wrong', 'stray', 'attacked', 'wanted', 'label']),
+      kind: v.picklist([
+        'selected',
+        'target',
+        'wrong',
+        'stray',
+        'doubtful',
+        'attacked',
+        'wanted',
+        'label',
+      ]),
       label,
     }),
   ),

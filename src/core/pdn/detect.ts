@@ -16,7 +16,9 @@ interface Trial {
 function legalMoveCount(game: WrittenGame, context: FenContext): number {
   const position = catching(() => firstPosition(game, context).position).value;
   if (!position) return -1;
-  return game.movetext.line.length > 0 ? new Checker(position).legalLength(game.movetext.line) : 0;
+  if (game.movetext.line.length === 0) return 0;
+  const checker = new Checker(position);
+  return checker.legalLength(checker.withReplies(game.movetext.line));
 }
 
 /** A rule set that is this many legal games behind is not tried on the rest. */

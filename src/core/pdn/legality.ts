@@ -29,7 +29,7 @@ const MOST_TRIED = 50_000;
 /** Holds written moves to the rules, from one starting position. */
 export class Checker {
   readonly flaws: Flaw[] = [];
-  private readonly walker: Walker;
+  readonly walker: Walker;
   private readonly squaresOf: (text: string) => Named;
   private triesLeft = 0;
 
@@ -41,14 +41,48 @@ export class Checker {
     this.squaresOf = squareReader(start);
   }
 
-  /** How many moves of a line are legal, its variations aside. */
-  legalLength(line: WrittenLine): number {
+  /** How many moves of a line are legal, its variations aside. Those before `from` have been played. */
+  legalLength(line: WrittenLine, from = 0): number {
     this.triesLeft = MOST_TRIED;
-    return this.reach(line, 0);
+    return this.reach(line, from);
+  }
+
+  /** Columns put Black's moves in brackets. Such a move joins the line if the line cannot go on without it. */
+  withReplies(line: WrittenLine): WrittenLine {
+    if (!line.some(({ variations }) => variations.some(({ length }) => length === 1))) return line;
+    const whole = [...line];
+    const undoing: (() => void)[] = [];
+    for (let i = 0; i < whole.length; i++) {
+      const [own, next] = [whole[i]!, whole[i + 1]];
+      const [bracket = [], ...variations] = own.variations;
+      const [move] = this.readings(own);
+      const opens =
+        !move && i === 0 && bracket.length === 1 && this.readings(bracket[0]!).length > 0;
+      if (opens) {
+        whole.splice(i--, 1, bracket[0]!, { ...own, variations });
+        continue;
+      }
+      if (!move) break;
+      const isReply =
+        bracket.length === 1 &&
+        this.onlyFollows(move, bracket) &&
+        !(next && this.after(move, () => this.readings(next).length > 0));
+      if (isReply)
+        whole.splice(
+          i,
+          1,
+          { ...own, variations: [] },
+          { ...bracket[0]!, variations: [...bracket[0]!.variations, ...variations] },
+        );
+      undoing.push(this.walker.play(move));
+    }
+    for (const undo of undoing.reverse()) undo();
+    return whole;
   }
 
   /** The legal part of a line as a study's first moves. What is left out is in `flaws`. */
-  nodesOf(line: WrittenLine): MoveNode[] {
+  nodesOf(asWritten: WrittenLine): MoveNode[] {
+    const line = this.withReplies(asWritten);
     const first: MoveNode[] = [];
     const undoing: (() => void)[] = [];
     let siblings = first;
@@ -77,7 +111,7 @@ export class Checker {
     return this.squaresOf(text).flatMap((named) => movesThrough(this.walker, named, this.origin));
   }
 
-  private readings({ text }: WrittenMove): Move[] {
+  readings({ text }: WrittenMove): Move[] {
     return catching(() => this.movesNamed(text)).value ?? [];
   }
 
@@ -88,7 +122,7 @@ export class Checker {
     );
   }
 
-  private after<Value>(move: Move, look: () => Value): Value {
+  after<Value>(move: Move, look: () => Value): Value {
     const undo = this.walker.play(move);
     const value = look();
     undo();

@@ -9,6 +9,7 @@ import { TAG_START } from './tags';
 export interface WrittenMove {
   text: string;
   readonly offset: number;
+  end: number;
   readonly lead: string;
   comment: string;
   marks: readonly string[];
@@ -46,11 +47,15 @@ const LOOSE_NUMBER = String.raw`\d{1,3}(?:\.?[º°] ?|(?::| -)?[ \t]{1,9})(?=[a-
 /** `1.`, `1...`, and in magazines `1)` or `(1)`. */
 export const MOVE_NUMBER = String.raw`(?:${LOOSE_NUMBER}|\(\d+\)[ .…]*|\d+\.?\)[ .…]*(?=[\da-l])|\d+ ?[.…][ .…]*)`;
 
+/** A score sheet's `3228` for 32-28. It counts only in a game that begins with two of them, since it may be a year. */
+export const BARE_PAIR = String.raw`(?:0[1-9]|[1-6]\d|7[0-2]){2}(?![\d/:-])`;
+
 const KINDS = {
   space: String.raw`[\s;,"]+|%[^\r\n]*`,
   number: String.raw`${MOVE_NUMBER}|[.…]+`,
   result: String.raw`\*|(?:[012] ?- ?0|0 ?- ?[12]|[12]:0|0:[12]|1 ?- ?1|(?:1\/2|½) ?- ?(?:1\/2|½))(?![\dx:/-])`,
   move: MOVE,
+  pair: BARE_PAIR,
   mark: String.raw`[!?]+|\([!?]+\)|\$\d+|${SYMBOL}`,
   comment: String.raw`\{`,
   open: String.raw`\(`,
@@ -67,6 +72,12 @@ const TOKEN = new RegExp(NAMES.map((name) => `(${KINDS[name]})`).join('|'), 'iy'
 const COMMENT_END = /\}|[\r\n](?=\[(?:Event|White|FEN|GameType) ")|$/g;
 const BRACE = /[{}]/g;
 const GOES_ON = new RegExp(String.raw`\s*(?:[{()]|(?:${MOVE_NUMBER}\s*)?${MOVE})`, 'iy');
+const NEXT_PAIR = new RegExp(String.raw`[!?]*[\s,;]+(?:\d{1,3}\. ?)?${BARE_PAIR}`, 'y');
+/** No game begins with these, so a star before them marks an only move. */
+const SAME_GAME = new RegExp(
+  String.raw`[ \t]*${MOVE}|\s*(?!0*1\D)\d{1,3} ?[.…][ .…]*${MOVE}`,
+  'iy',
+);
 const CAPTURE_MARK = /(?<=\d)\s*[x:×х]\s*/i;
 const REMARK = /^\p{L}\D*$/u;
 const NONE: readonly never[] = [];
@@ -86,7 +97,7 @@ interface OpenLine {
   isCut: boolean;
 }
 
-const openConnection = (offset: number, isCut = false): OpenLine => ({
+const openLine = (offset: number, isCut = false): OpenLine => ({
   moves: [],
   offset,
   lead: '',
@@ -114,6 +125,7 @@ class MovetextReader {
   private result: string | undefined;
   private count = 0;
   private followsJunk = false;
+  private hasPairs = false;
   private moveEnd = -1;
   /** Where the present line of text starts, for as long as it holds no more than a number. */
   private freshLine: number | undefined;
@@ -122,7 +134,7 @@ class MovetextReader {
     private readonly around: Surroundings,
     private at: number,
   ) {
-    this.lines = [openConnection(at)];
+    this.lines = [openLine(at)];
   }
 
   private get line(): OpenLine {
@@ -160,6 +172,10 @@ class MovetextReader {
 
   private kindOf(match: RegExpExecArray): Kind | 'remark' {
     const kind = NAMES[match.indexOf(match[0], 1) - 1]!;
+    if (kind === 'pair') {
+      this.hasPairs ||= this.count === 0 && !!matchAt(NEXT_PAIR, this.around.text, this.at + 4);
+      return this.hasPairs ? kind : 'junk';
+    }
     if (kind !== 'junk') return kind;
     // N is the mark of a novelty.
     if (match[0] === 'N' && this.freshLine === undefined) return 'mark';
@@ -171,7 +187,8 @@ class MovetextReader {
     const { text } = this.around;
     const mayBeRemark =
       this.lines.length > 1 || (token === '*' && /\d/.test(text[offset - 1] ?? ''));
-    return !(mayBeRemark && matchAt(GOES_ON, text, this.at));
+    const goesOn = mayBeRemark ? GOES_ON : token === '*' && this.count > 0 && SAME_GAME;
+    return !(goesOn && matchAt(goesOn, text, this.at));
   }
 
   /** What is said just after the result still speaks of this game. */
@@ -195,6 +212,7 @@ class MovetextReader {
     else if (kind === 'setup') this.setUp(token);
     else if (line.isCut) return;
     else if (kind === 'move') this.addMove(token);
+    else if (kind === 'pair') this.addMove({ ...token, text: token.text.replace(/^\d\d/, '$&-') });
     else if (last && (kind === 'mark' || token.text === '*'))
       last.marks = [...last.marks.slice(-7), markOf(token.text)];
     else if (kind === 'close') this.report('unopened', token);
@@ -210,8 +228,12 @@ class MovetextReader {
     const [from, ...landings] = text.split(CAPTURE_MARK);
     // Some programs write each hop as a move. The other side can never start where a capture landed.
     const goesOn = from === line.landing && !followsJunk;
-    [line.landing, this.moveEnd] = [landings.at(-1), offset + text.length];
-    if (goesOn) return void (line.moves.at(-1)!.text += `x${landings.join('x')}`);
+    [line.landing, this.moveEnd] = [landings.at(-1), this.at];
+    if (goesOn) {
+      const last = line.moves.at(-1)!;
+      [last.text, last.end] = [`${last.text}x${landings.join('x')}`, this.at];
+      return;
+    }
     if (++this.count > MOST_MOVES) {
       this.report('too-many-moves', { max: MOST_MOVES, offset });
       for (const open of this.lines) open.isCut = true;
@@ -221,6 +243,7 @@ class MovetextReader {
     line.moves.push({
       text,
       offset,
+      end: this.at,
       lead: line.lead,
       comment: '',
       marks: NONE,
@@ -263,7 +286,7 @@ class MovetextReader {
   private openVariation(offset: number): void {
     const isTooDeep = this.lines.length > DEEPEST_VARIATION;
     if (isTooDeep && !this.line.isCut) this.report('too-deep', { max: DEEPEST_VARIATION, offset });
-    this.lines.push(openConnection(offset, isTooDeep || this.line.isCut));
+    this.lines.push(openLine(offset, isTooDeep || this.line.isCut));
   }
 
   private closeVariation(): void {

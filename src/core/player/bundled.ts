@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { trainedFor, type Weights } from './learnt';
-import { parseWeightsFile } from './weights-file';
+import { parseWeightsFile } from '../tasks/weights-file';
 
 /** For Node, where they cost no download. The app's worker fetches each when it is needed. */
 const FILES = import.meta.glob<string>('./weights/*.txt', {

@@ -11,7 +11,7 @@ import { PlayerKernel } from './kernel';
 import { TRAINED, trainedFor } from './learnt';
 import { PLAYER_KERNEL, playerFor } from './player';
 import { outcomesIn } from './sparring';
-import { makeWeightsFile } from './weights-file';
+import { makeWeightsFile } from '../tasks/weights-file';
 
 test.each(TRAINED)('the weights of %s fit the network, in 100 kB', (rules) => {
   const start = startingPosition(rules);

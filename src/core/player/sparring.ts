@@ -45,15 +45,19 @@ const WHIM = 3;
 /** Level 4's last player. A move borrows it, so two games at once never share a board. */
 let resting: { player: Player; tables: MoveTables; weights: Weights | undefined } | undefined;
 
-/** Any legal capture, where they are too many to weigh. If none is proved in time, the best found. */
+/** With so many pieces, a longest capture is proved within about a second. */
+const MOST_IN_A_GAME = 40;
+
+/** Any legal capture, where they are too many to weigh. On a more crowded board, the best that is found in time. */
 function* anyCapture(position: Position, deadline: number): Task<Move | undefined> {
   if (!needsSolver(position)) {
     const [first] = freeMoves(position);
     return first;
   }
+  const mayGuess = position.pieces.size > MOST_IN_A_GAME;
   const solver = new Search(position, MEGABYTES);
   for (const _ of solver.task) {
-    if (solver.summary().proved || performance.now() >= deadline) break;
+    if (solver.summary().proved || (mayGuess && performance.now() >= deadline)) break;
     yield;
   }
   return solver.summary().best;

@@ -85,7 +85,7 @@ test('a short move that two pieces could make is noted, and an illegal one has i
 
 test.each([
   '[GameType "25"]\n\n1. Nf3 Nf6 *',
-  '[GameType "20"]\n1. 3228 1923\n[Event "Next"] *',
+  '[GameType "20"]\n1. 8877 7766\n[Event "Next"] *',
   '[GameType "20"] 1. 32-28 19-23\n2. 28/19 14/23',
   '[GameType "20"] 1. 32-28 *\nAnd then came 19-23 28x19.\n[Event "Next"] *',
   '[GameType "20"] 1. 32-28 19-23x *',

@@ -1,7 +1,7 @@
 import { Ahead, matchAt } from '../notation/text';
 import { kindOf, SQUARES_ONLY } from './markers';
 
-const STOP = /["'`%;\]{|*]| --| \(|[\r\n]/g;
+const STOP = /["'`%;\]{|*]|(?<=\d\.) (?=\d+(?:\. ?\d+)?[-x]\d+[ ,])| --| \(|[\r\n]/g;
 const MORE_SQUARES = /[ \t"';,\]]+[a-z]{0,4}\d/iy;
 const NEXT_LINE = /\r?\n[ \t]*([^\r\n]{0,200})/y;
 const ENDS_SQUARES = /[\d.,;]\s*$|[wb]\s+$/i;
@@ -35,7 +35,8 @@ export class FenExtent {
       }
       if (stop < this.lineEnds.index(from)) {
         // Squares after a stray mark stay in, so that the FEN is refused instead of cut short.
-        const isStray = matchAt(MORE_SQUARES, text, stop) && !this.closesQuote(start, stop);
+        const isStray =
+          text[stop] !== ' ' && matchAt(MORE_SQUARES, text, stop) && !this.closesQuote(start, stop);
         return isStray ? Math.min(marker, this.lineEnds.index(from)) : stop;
       }
       const next = matchAt(NEXT_LINE, text, stop)?.[1]?.trim() ?? '';

@@ -28,6 +28,11 @@ const PART = new RegExp(
   'iuy',
 );
 const TURN_AFTER = new RegExp(`${GAP}(?:${TURN})[^\\r\\n\\d:]*`, 'iuy');
+/** A composer's name, perhaps with a year, in brackets after the lists. */
+const AUTHOR = new RegExp(
+  String.raw`[ \t,;.]*\((?!${KING}|${SIDE})(\p{L}[\p{L}.][^()\r\n]{1,80})\)\.?`,
+  'diuy',
+);
 const LEFT_OVER = /[ \t,;]*([^\s,;.)][^\s,;]*)/y;
 
 const colourNamed = (name: string): Colour =>
@@ -48,6 +53,8 @@ export interface Lists {
   readonly end: number;
   /** The text, where it lists one side alone. */
   readonly oneSide: string | undefined;
+  /** Between which offsets a name stands. */
+  readonly author: readonly [number, number] | undefined;
 }
 
 /** Reads the lists that start at `start`. `above` is the text before them, which may name the side to move. */
@@ -64,7 +71,7 @@ export function readLists(text: string, start: number, above: string): Lists {
     for (let part = matchAt(PART, text, at); part; part = matchAt(PART, text, at)) {
       const [whole, king, man, item] = part;
       // "As pretas jogam" and "Na tahu je černý" begin with words that a list can hold too.
-      if (!item && matchAt(TURN_AFTER, text, at)) break;
+      if (!item && (matchAt(TURN_AFTER, text, at) ?? matchAt(AUTHOR, text, at))) break;
       at = PART.lastIndex;
       // In `c3 (king), e5` the word speaks of the piece before it.
       if (king && whole.includes('(') && text[at] === ')' && items.length > 0) {
@@ -81,7 +88,7 @@ export function readLists(text: string, start: number, above: string): Lists {
         });
     }
     const stray =
-      (matchAt(HEAD, text, at) ?? matchAt(TURN_AFTER, text, at))
+      (matchAt(HEAD, text, at) ?? matchAt(TURN_AFTER, text, at) ?? matchAt(AUTHOR, text, at))
         ? null
         : matchAt(LEFT_OVER, text, at);
     if (stray)
@@ -91,11 +98,15 @@ export function readLists(text: string, start: number, above: string): Lists {
       });
   }
 
+  const author = matchAt(TURN_AFTER, text, at) ? null : matchAt(AUTHOR, text, at);
+  const listsEnd = at;
+  if (author) at = AUTHOR.lastIndex;
   const before = turnIn(new RegExp(TURN, 'iu').exec(above));
   const after = before ? undefined : turnIn(matchAt(TURN_AFTER, text, at));
   return {
     items: withKingLetters(items),
-    oneSide: listed.size < 2 ? text.slice(start, at) : undefined,
+    oneSide: listed.size < 2 ? text.slice(start, listsEnd) : undefined,
+    author: author?.indices!.at(-1),
     turn: before ?? after,
     end: after ? TURN_AFTER.lastIndex : at,
   };

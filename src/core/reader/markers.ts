@@ -1,6 +1,6 @@
 import { SCREEN_IDS } from '../notation/link';
 import { SYMBOL } from '../pdn/comments';
-import { FULL_MOVE, MOVE, MOVE_NUMBER } from '../pdn/syntax';
+import { BARE_PAIR, FULL_MOVE, MOVE, MOVE_NUMBER } from '../pdn/syntax';
 import { LIST_START } from './lists';
 
 /** The patterns by which a position, or an attempt at one, is told from other text. */
@@ -45,7 +45,7 @@ export const BROKEN_FEN = new RegExp(
 
 export const SQUARES_ONLY = /^(?=.*\d)(?:[\s,:.-]|[a-z]{1,4}\d|\d|[wb](?=:|$))+$/i;
 
-/** What may be meant as a move, in a notation that Dama does not read: `Nf3`, `32/28`, `3228`. */
+/** What may be meant as a move, in a notation that Dama does not read: `Nf3`, `32/28`, `8877`. */
 const MOVE_LIKE = String.raw`(?:\p{L}{1,3}[-:x]?\p{L}?\d|\d\d?[-:x/ ]\p{L}?\d|\d{4}\b)`;
 
 export const UNREAD_MOVE = new RegExp(String.raw`(?<=\d ?[.…)][ .…]{0,9})${MOVE_LIKE}`, 'uy');
@@ -92,6 +92,12 @@ export const OWN_OUTPUT = new RegExp(
 
 const MARKS = `(?:[!?]|${SYMBOL})*`;
 
+/** Moves below a position belong to it if they are numbered, or run along a line. The command lists routes one to a line. */
+export const SOLUTION = new RegExp(
+  String.raw`\(?\d+ ?[.)…]|${FULL_MOVE}${MARKS}[ \t,;]+\(?${MOVE}|${BARE_PAIR}`,
+  'iy',
+);
+
 export const NUMBERED_MOVE = new RegExp(`${MOVE_NUMBER}${MOVE}`, 'iy');
 
 /** The start of a game with no tags. One move with words after it, or a line below it, is a title. */
@@ -99,9 +105,11 @@ export const BARE_GAME = new RegExp(
   String.raw`(?:\{[^{}]{0,2000}\}\s*)?(?:${[
     String.raw`${MOVE_NUMBER}\s*${MOVE}${MARKS}[ \t]*(?:[,;]?[ \t]*$|[{(*$/]|[012]-[012]|1\/2|½)`,
     String.raw`${MOVE_NUMBER}\s*${MOVE}[a-z]*(?: ?(?:[!?]|${SYMBOL}))*[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
-    String.raw`${FULL_MOVE}${MARKS}[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
+    String.raw`${MOVE_NUMBER}\(${FULL_MOVE}${MARKS}\)`,
+    String.raw`${FULL_MOVE}[a-z]?${MARKS}[ \t,;]+${MOVE_NUMBER}?${MOVE}`,
     String.raw`${FULL_MOVE}${MARKS}[ \t,;]*\r?\n[ \t]*${FULL_MOVE}${MARKS}[ \t,;.]*$`,
     String.raw`${FULL_MOVE}${MARKS}\s*(?:[{(*]|(?![^]))`,
+    String.raw`(?:\d{1,3}\. ?${BARE_PAIR}|${BARE_PAIR}[!?]*[\s,;]+${BARE_PAIR})[!?]*[\s,;]+(?:\d{1,3}\. ?)?${BARE_PAIR}`,
   ].join('|')})`,
   'imy',
 );

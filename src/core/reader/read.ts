@@ -11,6 +11,7 @@ import { squareWriter } from '../notation/squares';
 import { checkLength, placeFinder } from '../notation/text';
 import { detectRules } from '../pdn/detect';
 import { needsNoRules, parseGame, tagsOf, type WrittenGame } from '../pdn/game';
+import { repairsOf } from '../pdn/slips';
 import { titleOf } from '../pdn/tags';
 import { catching, problem, Refusal } from '../problem';
 import { parseEntryQuery } from '../sets/entry';
@@ -41,7 +42,13 @@ export interface ReadOptions extends FenContext {
   readonly queryRules?: RulesId | undefined;
   /** When the usual rules may not stand in for a game's, so that the user has to be asked. */
   readonly asks?: 'on-a-tie' | 'also-without-moves' | undefined;
+  /** The user has chosen the usual rules, and so is not asked where they fit. */
+  readonly areChosen?: boolean | undefined;
+  /** The first few games that break off come with ways to mend them. */
+  readonly offersRepairs?: boolean | undefined;
 }
+
+const MOST_REPAIRED = 20;
 
 const alone = (position: Position, title: string): Content => ({
   kind: 'study',
@@ -112,7 +119,7 @@ function contentsOfGame(game: WrittenGame, context: FenContext): Content[] {
 
 function* tellRules(
   games: readonly WrittenGame[],
-  { usualRules = DEFAULT_RULES, size, asks }: ReadOptions,
+  { usualRules = DEFAULT_RULES, size, asks, areChosen }: ReadOptions,
 ): Task<RulesTold | undefined> {
   const hasMoves = games.some(({ movetext }) => movetext.line.length > 0);
   // A FEN in its brackets and nothing more is how many programs copy a position.
@@ -120,7 +127,7 @@ function* tellRules(
   if (games.length === 0 || (!hasMoves && (isBare || asks !== 'also-without-moves')))
     return undefined;
   const rules = yield* detectRules(games, size);
-  const mayBeUsual = !asks && rules.includes(usualRules);
+  const mayBeUsual = (!asks || !!areChosen) && rules.includes(usualRules);
   const chosen = rules.length === 1 ? rules[0] : mayBeUsual ? usualRules : undefined;
   return { kind: 'rules', rules, chosen, legal: 0, total: games.length, hasMoves };
 }
@@ -157,6 +164,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
   const placeOf = placeFinder(text);
   const repeats = new Repeats();
   let gameNumber = 0;
+  let repairsLeft = options.offersRepairs ? MOST_REPAIRED : 0;
   // Each is let go once it is read, to make room for what the caller keeps.
   all.reverse();
   for (let found = all.pop(); found; found = all.pop()) {
@@ -170,9 +178,14 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
     const contents: Content[] = value ?? [{ kind: 'skipped', problem: cause }];
     const [first] = contents;
     if (first?.kind === 'study') contents.push(...notesOnPieces(first.study));
+    const broken = contents.find(({ kind }) => kind === 'cut');
+    const repairs =
+      broken && first?.kind === 'study' && found.kind === 'game' && repairsLeft-- > 0
+        ? repairsOf(first.study.position, found.movetext.line)
+        : [];
     for (const content of contents) {
       if (content.kind === 'study' && found.kind === 'game' && open.has(found))
-        legal += Number(mainLine(content.study.moves).length === found.movetext.line.length);
+        legal += Number(mainLine(content.study.moves).length >= found.movetext.line.length);
       if (!isComplaint(content)) {
         yield content;
         continue;
@@ -188,6 +201,7 @@ function* readText(text: string, options: ReadOptions): Generator<Reading | void
         place: placeOf(offset),
         title,
         game,
+        ...(content === broken && repairs.length > 0 && { repairs }),
       };
       yield repeats.admits(complaint) ? complaint : undefined;
     }

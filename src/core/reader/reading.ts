@@ -4,6 +4,7 @@ import type { SavedSet } from '../school/records';
 import type { Study } from '../game/study';
 import type { Place } from '../notation/text';
 import type { Flaw } from '../pdn/legality';
+import type { Repair } from '../pdn/slips';
 import type { Problem } from '../problem';
 import type { Entry, PositionSet } from '../sets/entry';
 import type { SetItem } from '../sets/exhibit';
@@ -26,6 +27,7 @@ export interface Complaint extends Flaw {
   readonly game?: number;
   /** It stands for this many others that have one cause. */
   readonly repeats?: number;
+  readonly repairs?: readonly Repair[];
 }
 
 /** What a stretch of text holds. */

@@ -6,6 +6,7 @@ import type { WrittenGame } from '../pdn/game';
 import { TAG_START } from '../pdn/tags';
 import { catching, problem, Refusal, refuse, type Problem } from '../problem';
 import { isFields, type Fields } from '../sets/migrate';
+import { withPlainMoves } from './book-moves';
 import { FenExtent } from './fen-extent';
 import { isReadable } from './json';
 import { endOfJson } from './json-extent';
@@ -24,6 +25,7 @@ import {
   OTHER_GOALS,
   OWN_OUTPUT,
   PROLOG_REPLY,
+  SOLUTION,
   type MarkerKind,
 } from './markers';
 import { GameScanner } from './scan-games';
@@ -75,7 +77,7 @@ export class Scanner {
   private linkLineEnd = -1;
 
   constructor(private readonly original: string) {
-    const text = (this.text = plain(original));
+    const text = (this.text = withPlainMoves(plain(original)));
     this.markers = new Ahead(MARKER, text);
     this.lineEnds = new Ahead(/[\r\n]/g, text);
     this.games = new GameScanner(text, original, this.markers, this.lineEnds);
@@ -152,7 +154,9 @@ export class Scanner {
         this.lineEnds.index(cause!.offset),
         this.markers.index(Math.max(at + 1, cause!.offset)),
       );
-    return lists ? this.found(at, { kind, lists }) : refuse(cause);
+    if (!lists) return refuse(cause);
+    if (lists.author) this.loose ??= { text: this.original.slice(...lists.author), offset: at };
+    return this.found(at, { kind, lists });
   }
 
   /** Words that hold no position are a title, a statement of the rules, or a failed attempt at one. */
@@ -218,7 +222,7 @@ export class Scanner {
       if (Object.keys(label).length > 0) this.at = lineEnd;
     }
     const next = this.at + matchAt(BLANK, text, this.at)![0].length;
-    if (!/^\(?\d+ ?[.)]/.test(text.slice(next, next + 6)) || !matchAt(BARE_GAME, text, next))
+    if (!matchAt(SOLUTION, text, next) || !matchAt(BARE_GAME, text, next))
       return this.found(offset, { kind: 'fen', text: fen.text });
     this.at = next;
     return this.scanGame(fen);

@@ -52,20 +52,14 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
   );
   const seats = players.length + (players.length % 2);
   const areApart = (a: string, b: string): boolean => !!tournament.apart?.includes(apartKey(a, b));
-  // In an all-play-all, two who are kept apart both rest in the round in which they would have met.
-  const restsOf = (a: string, isMate: (b: string) => boolean): number =>
-    rounds
-      .map((games) => games.flatMap(({ white, black }) => (black ? [] : white)))
-      .filter((resting) => resting.includes(a) && resting.some(isMate)).length;
-  const byes = players.map((own) => own.byes - restsOf(own.id, (other) => areApart(own.id, other)));
-  const fewestByes = Math.min(...byes);
+  const fewestByes = Math.min(...players.map(({ byes }) => byes));
 
   function costOf(a: number, b: number): number | undefined {
     const [first, second] = [players[a]!, players[b]];
     const isApart = !!second && areApart(first.id, second.id);
-    if (second ? isApart && system === 'swiss' : byes[a]! > fewestByes) return undefined;
+    if (second ? isApart && system === 'swiss' : first.byes > fewestByes) return undefined;
     const met = isApart
-      ? restsOf(first.id, (other) => other === second.id)
+      ? first.restedWith.filter((other) => other === second.id).length
       : first.games.filter(({ against }) => against === second?.id).length;
     if (system === 'all') return met * REPEAT + roundOf(a, b, seats);
     if (!second) return SCORE * first.points ** 2;
@@ -89,7 +83,7 @@ export function pairRound(tournament: Tournament, present: readonly string[]): P
   );
   const isByTable =
     system === 'all' &&
-    players.every((own) => own.games.length + own.byes === rounds.length) &&
+    players.every((own) => own.games.length + own.byes + own.restedWith.length === rounds.length) &&
     known.size <= players.length;
   const mates = blossom(edges, true);
   const pairs = players.flatMap((first, a): [Career, Career | undefined][] => {

@@ -57,6 +57,8 @@ export interface Career {
   points: number;
   wins: number;
   byes: number;
+  /** Two who are kept apart both rest when they would have met, and share that game's points. */
+  readonly restedWith: string[];
   /** Each game, with the points that it gave where it has a result. */
   readonly games: {
     readonly against: string;
@@ -65,16 +67,29 @@ export interface Career {
   }[];
 }
 
-export const newCareer = (id: string): Career => ({ id, points: 0, wins: 0, byes: 0, games: [] });
+export const newCareer = (id: string): Career => ({
+  id,
+  points: 0,
+  wins: 0,
+  byes: 0,
+  restedWith: [],
+  games: [],
+});
 
 /** Of everyone who has been paired, in the order in which they first were. */
-export function careersIn({ rounds }: Tournament): Map<string, Career> {
+export function careersIn({ rounds, apart = [] }: Tournament): Map<string, Career> {
   const careers = new Map<string, Career>();
   const of = (id: string): Career => careers.get(id) ?? careers.set(id, newCareer(id)).get(id)!;
-  for (const { white, black, result } of rounds.flat()) {
+  for (const [round, { white, black, result }] of rounds.flatMap((games) =>
+    games.map((game) => [games, game] as const),
+  )) {
     if (!black) {
-      of(white).byes++;
-      of(white).points += WIN;
+      const mate = round.find(
+        (other) => !other.black && apart.includes(apartKey(white, other.white)),
+      );
+      if (mate) of(white).restedWith.push(mate.white);
+      else of(white).byes++;
+      of(white).points += mate ? DRAW : WIN;
       continue;
     }
     for (const [id, against, colour] of [

@@ -5,6 +5,7 @@ import { makeBookRoute } from '../../core/notation/squares';
 import type { Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { Picture } from '../../ui/board/Drawing';
+import type { Line } from '../../ui/board/scene';
 import { beatsOf } from '../story/beats';
 import { arrowsAlong } from '../view/feedback';
 import { useView } from '../view/use-view';
@@ -17,6 +18,11 @@ export function StoryBoard({ entry }: { entry: Entry }): JSX.Element {
   const { t, scene, write } = useView(position);
   const [opening, ...rest] = useMemo(() => beatsOf(study, t('story.again')), [study, t]);
   const [first] = mainLine(moves);
+  // An arrow would hide the numbers that the words name.
+  const lines = (first ? arrowsAlong(first.move) : []).map((line): Line => ({
+    ...line,
+    kind: 'guide',
+  }));
   return (
     <>
       <Picture
@@ -24,7 +30,7 @@ export function StoryBoard({ entry }: { entry: Entry }): JSX.Element {
           ...scene,
           hasLargeNumbers: true,
           shapes,
-          lines: first ? arrowsAlong(first.move) : [],
+          lines,
         }}
       />
       <p>

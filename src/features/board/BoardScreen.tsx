@@ -4,6 +4,7 @@ import type { Problem } from '../../core/problem';
 import { useView } from '../../draughts/view/use-view';
 import { RulesQuestion, useIsAskingRules } from '../../draughts/rules/RulesChoice';
 import { lazyWithWords, useT } from '../../i18n/language';
+import { usePictures } from '../../state/pictures';
 import { usePage } from '../../state/routing/page';
 import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import { lazyPart } from '../../ui/controls/lazy-part';
@@ -24,6 +25,9 @@ import styles from './board.module.css';
 const ProblemAlert = lazyPart(async () => ({
   default: (await import('../../ui/controls/ProblemAlert')).ProblemAlert,
 }));
+const Typing = lazyPart(() => import('./Typing'));
+const Adding = lazyPart(() => import('./Adding'));
+const PictureCard = lazyPart(() => import('./PictureCard'));
 const TreeTab = lazyWithWords(() => import('./tree/TreeTab'));
 const CompareTab = lazyWithWords(() => import('./compare/CompareTab'));
 
@@ -61,7 +65,9 @@ const Desk = memo(function Desk({
   const foreseen = useForesight(page, solved);
   // Whoever has asked for more tools needs the room.
   const showsMore = usePalette((palette) => palette.showsMore);
-  const isWelcomed = useIsWelcomed() && !showsMore;
+  const isTyping = usePalette(({ typed }) => typed !== undefined) || showsMore;
+  const pictured = usePictures(({ onBoard }) => onBoard);
+  const isWelcomed = useIsWelcomed() && !showsMore && !pictured && !page.into;
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
   const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
   const bareStage = (
@@ -86,7 +92,13 @@ const Desk = memo(function Desk({
       }
       onExitPresenting={isPresenting ? () => boardPage.step({ isPresenting: false }) : undefined}
     >
-      <SetupCard hasRules={!(showsWelcome && asksRules)} />
+      {pictured ? (
+        <PictureCard laid={pictured} />
+      ) : (
+        <SetupCard hasRules={!(showsWelcome && asksRules)} />
+      )}
+      {(isTyping || page.into) && <Typing />}
+      {page.into && <Adding into={page.into} />}
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
       {(isHidden || tab !== 'routes') && <PlayOn />}
       {isHidden ? (

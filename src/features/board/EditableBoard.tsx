@@ -8,10 +8,12 @@ import { makeEntry } from '../../core/sets/entry';
 import { filmOf, type PositionView } from '../../draughts/view/use-view';
 import { BoardActions } from '../../saving/BoardActions';
 import { navigate } from '../../state/routing/address';
+import { usePictures } from '../../state/pictures';
 import { usePagePart } from '../../state/routing/page';
 import { Board, type BoardProps } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import { lazyPart } from '../../ui/controls/lazy-part';
+import { editPosition } from './editing';
 import { beginEdit, draw, erase, rewind } from './gestures';
 import { boardPage, FIRST_FOCUS, showsSearch } from './page';
 
@@ -38,7 +40,7 @@ export function CapturesActions({ scene, line = [] }: Shared & { scene: Scene })
   const still = { ...scene, marks: [], lines: [] };
   return (
     <BoardActions
-      hash={() => boardPage.hashWith({ origin: undefined, isPresenting: false })}
+      hash={() => boardPage.hashWith({ origin: undefined, into: undefined, isPresenting: false })}
       title={diagram.title}
       scene={still}
       film={() => (line.length > 0 ? filmOf(line, still) : [still])}
@@ -61,17 +63,24 @@ export function EditableBoard({
   const shapes = usePagePart(boardPage, ({ diagram }) => diagram.shapes);
   const flipped = usePagePart(boardPage, (page) => page.isFlipped);
   const strays = straySquares(view.position).map((square): Mark => ({ square, kind: 'stray' }));
+  const pictured = usePictures(({ onBoard }) => onBoard);
+  const doubts = (pictured?.doubts ?? []).map((square): Mark => ({ square, kind: 'doubtful' }));
   const scene = {
     ...view.scene,
     ...overlay,
     shapes,
     flipped,
-    marks: [...strays, ...(overlay?.marks ?? [])],
+    marks: [...strays, ...doubts, ...(overlay?.marks ?? [])],
   };
   // Some moves into a line, the board no longer shows the position that an edit would change.
   const isAway = !shallow(scene.figures, view.position.pieces);
   const editing: Partial<BoardProps> = {
-    onPress: (square) => (isAway ? { onRelease: rewind } : beginEdit(square, scene.journey)),
+    onPress: (square) =>
+      isAway
+        ? { onRelease: rewind }
+        : pictured?.doubts.includes(square)
+          ? { onRelease: () => editPosition((position) => pictured.corrected(position, square)) }
+          : beginEdit(square, scene.journey),
     onErase: (square) => (isAway ? rewind() : erase(square, scene.journey)),
     onDraw: draw,
   };

@@ -1,53 +1,28 @@
 import { memo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
-import { parseEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
+import { reportFailure } from '../../state/messages/failures';
 import { usePagePart } from '../../state/routing/page';
 import { useAction } from '../../ui/actions/keys';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { FigureIcon, Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
-import { mainLane } from '../../workers/lane';
-import {
-  capturesUndo,
-  editDiagram,
-  flip,
-  openPosition,
-  positionNow,
-  usePalette,
-  type Tool,
-} from './editing';
+import { capturesUndo, editDiagram, flip, positionNow, usePalette, type Tool } from './editing';
 import { boardPage } from './page';
 
-const FIRST_PIECES: readonly Piece[] = ['white-king', 'black-man'];
-const OTHER_PIECES: readonly Piece[] = ['white-man', 'black-king'];
+const FIRST_PIECES: readonly Piece[] = ['white-king', 'white-man', 'black-man'];
 
 function clear(): void {
   editDiagram(diagramOf({ ...positionNow(), turn: 'white', pieces: new Map() }));
 }
 
-/** Small boards cannot hold a long capture, so it asks for ever less. */
-async function randomise(): Promise<void> {
-  const position = positionNow();
-  const { rules, size } = position;
-  for (let captures = Math.min(size - 3, 8) + Math.round(Math.random()); captures > 0; captures--) {
-    const request = {
-      rules,
-      size,
-      captures,
-      count: 1,
-      unique: false,
-      trap: false,
-      seed: String(Math.random()),
-    };
-    const [found] = (await mainLane.run('puzzles', [{ ...request, theme: 'king-captures' }]))
-      .entries;
-    if (positionNow() !== position) return;
-    if (found) return openPosition(parseEntry(found).position);
-  }
-}
+const randomise = (): Promise<void> =>
+  import('./randomise').then(
+    (own) => own.randomise(),
+    () => reportFailure('load'),
+  );
 
 export const EditorTools = memo(function EditorTools(): JSX.Element {
   const t = useT(usePagePart(boardPage, ({ diagram }) => diagram.position.rules));
@@ -66,10 +41,13 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
     />
   );
   useAction('flip', flip);
+  useAction('typeSquares', (key) =>
+    usePalette.setState(({ typed = '' }) => ({ typed: typed + key })),
+  );
   const toggleMore = (): void =>
     usePalette.setState({
       showsMore: !showsMore,
-      tool: tool === 'draw' || OTHER_PIECES.some((piece) => piece === tool) ? 'black-man' : tool,
+      tool: tool === 'draw' || tool === 'black-king' ? 'black-man' : tool,
     });
 
   return (
@@ -78,7 +56,7 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
       palette={
         <>
           {FIRST_PIECES.map(pieceButton)}
-          {showsMore && OTHER_PIECES.map(pieceButton)}
+          {showsMore && pieceButton('black-king')}
           <ToolButton picture={<Icon name="close" />} label={t('tool.erase')} {...picks('erase')} />
           {showsMore && (
             <ToolButton picture={<Icon name="draw" />} label={t('tool.draw')} {...picks('draw')} />

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import { diagramOf, type Diagram } from '../../core/board/diagram';
+import { diagramOf, mirroredDiagram, type Diagram } from '../../core/board/diagram';
 import type { Piece } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
+import { straySquares, withRules } from '../../core/rules/layout';
 import { useAddress } from '../../state/routing/address';
 import { useSettings } from '../../state/storage/settings';
 import { undoFor } from '../../state/routing/undo';
@@ -12,7 +13,7 @@ import { boardPage, FIRST_FOCUS, withPosition, type BoardPage, type Focus } from
 export type Tool = Piece | 'erase' | 'draw';
 
 /** What the hand holds. It is no part of what a link shows. */
-export const usePalette = create<{ tool: Tool; showsMore: boolean }>(() => ({
+export const usePalette = create<{ tool: Tool; showsMore: boolean; typed?: string }>(() => ({
   tool: 'black-man',
   showsMore: false,
 }));
@@ -51,10 +52,12 @@ export function isUntouched(): boolean {
   return samePosition(position, firstExample(position.rules)) && !(shapes.length || title || note);
 }
 
-/** A position that the user has made or brought stays, and the first example gives way to the new rules' own. */
+/** The pieces stay, in a mirror if only that puts them on the new rules' squares. */
 export function followRules(rules: RulesId): void {
-  if (isUntouched() && positionNow().rules !== rules)
-    openPosition(firstExample(rules), boardPage.step);
+  if (!isUntouched() || positionNow().rules === rules) return;
+  const kept = diagramOf(withRules(positionNow(), rules));
+  const { position } = straySquares(kept.position).length > 0 ? mirroredDiagram(kept) : kept;
+  openPosition(position, boardPage.step);
 }
 
 let wereChosenElsewhere = false;
@@ -62,10 +65,18 @@ useSettings.subscribe(({ rules }, before) => {
   if (rules !== before.rules) wereChosenElsewhere = useAddress.getState().screen !== 'captures';
 });
 
-/** Only once for each choice, since an example that is opened after it is wanted. */
+/** The first example gives way to that of rules which were chosen on another screen. Only once for each choice, since an example that is opened after it is wanted. */
 export function followNewRules(): void {
-  if (wereChosenElsewhere) followRules(useSettings.getState().rules);
+  const { rules } = useSettings.getState();
+  if (wereChosenElsewhere && isUntouched() && positionNow().rules !== rules)
+    openPosition(firstExample(rules), boardPage.step);
   wereChosenElsewhere = false;
 }
 
 export const flip = (): void => boardPage.step({ isFlipped: !boardPage.now().isFlipped });
+
+/** An empty board, for the next position of a set. */
+export function beginNext(into: string): void {
+  const diagram = diagramOf({ ...positionNow(), pieces: new Map() });
+  boardPage.edit({ ...FIRST_FOCUS, diagram, origin: undefined, into });
+}

@@ -55,6 +55,8 @@ export const FIRST_FOCUS: Focus = {
 export interface BoardPage extends Focus {
   readonly diagram: Diagram;
   readonly origin: EntryOrigin | undefined;
+  /** The set that positions are being added to, one after another. */
+  readonly into: string | undefined;
   readonly isFlipped: boolean;
   readonly isHidden: boolean;
   readonly tab: (typeof TABS)[number];
@@ -71,6 +73,7 @@ const opening = (): BoardPage => ({
   ...FIRST_FOCUS,
   diagram: diagramOf(firstExample(useSettings.getState().rules)),
   origin: undefined,
+  into: undefined,
   isFlipped: false,
   isHidden: false,
   tab: 'routes',
@@ -159,6 +162,7 @@ function parse(
     ...focus,
     diagram,
     origin: parseOrigin(params, () => makeEntry(diagram)),
+    into: params.get('into') ?? undefined,
     isFlipped: parseFlag(params, 'flip'),
     isHidden: parseFlag(params, 'hide'),
     tab: parseChoice(params, 'tab', TABS),
@@ -184,6 +188,7 @@ const make = (page: BoardPage): Query => ({
   present: makeFlag(page.isPresenting),
   first: page.first,
   second: page.second,
+  into: page.into,
   ...originQuery(page.origin),
 });
 

@@ -1,3 +1,4 @@
+import { sortedBy } from '../../core/tasks/random';
 import { useState, type JSX, type KeyboardEvent } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { timetableOf } from '../../core/lessons/timetable';
@@ -123,8 +124,12 @@ export function MarkSheet({
   const sizes = column.lesson
     ? { ...column.sizes, main: timetableOf(lesson, story.length).exercisesOnWood }
     : column.sizes;
-  const usual = (part: Part): number =>
-    notes.find((note) => note?.[part])?.[part]!.asked ?? sizes[part];
+  function usual(part: Part): number {
+    const totals = [sizes[part], ...notes.flatMap((note) => note?.[part]?.asked ?? [])];
+    const timesOf = (total: number): number =>
+      totals.slice(1).filter((own) => own === total).length;
+    return sortedBy(totals, (total) => -timesOf(total))[0]!;
+  }
   const [withOwnTotal, setWithOwnTotal] = useState<readonly string[]>([]);
   const [outOf, setOutOf] = useState({ main: usual('main'), homework: usual('homework') });
   const labelOf = (part: Part): string =>

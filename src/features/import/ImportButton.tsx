@@ -3,6 +3,7 @@ import { useT, withWords } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
 import { reportFailure } from '../../state/messages/failures';
 import { dismissTopic, notify } from '../../state/messages/notices';
+import { closePictures, usePictures } from '../../state/pictures';
 import { HeaderButton } from '../../ui/controls/Button';
 import { isTextField } from '../../ui/controls/focus';
 import { lazyPart } from '../../ui/controls/lazy-part';
@@ -10,11 +11,14 @@ import type { Offer } from './offer';
 
 const ImportDialog = lazyPart(() => import('./ImportDialog'));
 
+const PictureDialog = lazyPart(() => import('./pictures/PictureDialog'));
+
 const allowDrop = (event: DragEvent): void => event.preventDefault();
 
 /** The way in: this button, a paste anywhere, or a dropped file. */
 export function ImportButton(): JSX.Element {
   const t = useT();
+  const pictures = usePictures(({ offered }) => offered);
   const [shown, show] = useState<{ offers: readonly Offer[]; serial: number }>();
   /** While a game from a file's list is open, the address at which that list was shown. */
   const [listedAt, setListedAt] = useState<string>();
@@ -77,6 +81,9 @@ export function ImportButton(): JSX.Element {
         }}
       />
 
+      {pictures && (
+        <PictureDialog key={pictures.serial} offered={pictures} onClose={closePictures} />
+      )}
       {shown && (
         <ImportDialog
           key={shown.serial}

@@ -1,11 +1,13 @@
 import { useMemo, useRef, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
+import { repaired } from '../../core/pdn/slips';
 import type { PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived } from '../../draughts/classes/result-notices';
 import { navigate } from '../../state/routing/address';
+import { opensPictures } from '../../draughts/pictures/offer';
 import { notify } from '../../state/messages/notices';
 import { importRecords } from '../../state/school/import';
 import { restoreMarking } from '../../state/storage/marking';
@@ -157,6 +159,11 @@ export default function ImportDialog({
     setSearch('');
   }
 
+  async function take(files: readonly File[]): Promise<void> {
+    if (opensPictures(files)) onClose();
+    else replaceOffers(await readFiles(files));
+  }
+
   const saveLabel = isSaving
     ? t('import.saving')
     : search.trim()
@@ -206,7 +213,20 @@ export default function ImportDialog({
             <div className={styles.importPreview}>
               <ProblemAlert problem={offer.problem} />
               {results[i] && (
-                <Preview imported={results[i]} text={offer.text} onPoint={pointAt} onOpen={open} />
+                <Preview
+                  imported={results[i]}
+                  onRepair={(repair) =>
+                    setOffers(
+                      offers.with(i, {
+                        ...offer,
+                        text: repaired(offer.text, repair),
+                        legacy: undefined,
+                      }),
+                    )
+                  }
+                  onPoint={pointAt}
+                  onOpen={open}
+                />
               )}
             </div>
           </section>
@@ -256,7 +276,16 @@ export default function ImportDialog({
           <input
             type="file"
             multiple
-            onChange={({ target }) => void readFiles(target.files ?? []).then(replaceOffers)}
+            onChange={({ target }) => void take([...(target.files ?? [])])}
+          />
+        </label>
+        <label className={`button ${fileButton.label} ${styles.camera}`}>
+          {t('picture.take')}
+          <input
+            type="file"
+            accept="image/*"
+            capture="environment"
+            onChange={({ target }) => void take([...(target.files ?? [])])}
           />
         </label>
       </div>

@@ -1,6 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { parseHash, SCREEN_IDS } from '../../core/notation/link';
-import type { Problem } from '../../core/problem';
+import type { Repair } from '../../core/pdn/slips';
 import { parseEntry, type Entry } from '../../core/sets/entry';
 import { isEntry, isExhibit } from '../../core/sets/exhibit';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
@@ -9,39 +9,53 @@ import { describeComplaint } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { Button } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
-import type { Complaints, Imported } from '../../workers/import-job';
+import type { Complaints, Imported, QuotedComplaint } from '../../workers/import-job';
 import styles from './import.module.css';
 
 const MOST_PICTURES = 4;
 const MOST_LINKS = 50;
-const CONTEXT = 24;
 
 interface PreviewProps {
   readonly imported: Imported;
-  readonly text: string;
   readonly onPoint: (offset: number, length: number) => void;
+  readonly onRepair: (repair: Repair) => void;
   readonly onOpen: (hash: string) => void;
 }
 
-type Pointing = Pick<PreviewProps, 'text' | 'onPoint'>;
+type Pointing = Pick<PreviewProps, 'onPoint' | 'onRepair'>;
 
 /** The line at fault, with the place marked. A click puts the cursor there. */
-function Excerpt({ text, problem, onPoint }: Pointing & { problem: Problem }): JSX.Element {
-  const { offset } = problem;
-  const length = text.startsWith(problem.text, offset) ? problem.text.length || 1 : 1;
+function Excerpt({ complaint, onPoint }: Pointing & { complaint: QuotedComplaint }): JSX.Element {
+  const [before, fault, after] = complaint.quote;
   return (
     <button
       type="button"
       className={`${styles.excerpt} code`}
-      onClick={() => onPoint(offset, length)}
+      disabled={!complaint.isInText}
+      onClick={() => onPoint(complaint.problem.offset, fault.length)}
     >
-      {text
-        .slice(Math.max(0, offset - CONTEXT), offset)
-        .split(/[\r\n]/)
-        .at(-1)}
-      <mark>{text.slice(offset, offset + length).trim() || '…'}</mark>
-      {text.slice(offset + length, offset + length + CONTEXT).split(/[\r\n]/)[0]}
+      {before}
+      <mark>{fault.trim() || '…'}</mark>
+      {after}
     </button>
+  );
+}
+
+function Repairs({ repairs, onRepair }: Pointing & { repairs: readonly Repair[] }): JSX.Element {
+  const t = useT();
+  const title = t(repairs[0]!.mendsAll ? 'repair.all' : 'repair.some');
+  return (
+    <div role="group" aria-label={title} className={styles.repairs}>
+      <p>{title}</p>
+      {repairs.map((repair, i) => {
+        const { kind, number, written, other } = repair;
+        return (
+          <Button key={i} onClick={() => onRepair(repair)}>
+            {t(`repair.${kind}`, { move: `${number} ${written}`, other })}
+          </Button>
+        );
+      })}
+    </div>
   );
 }
 
@@ -56,7 +70,10 @@ function ComplaintList({
         <li key={i}>
           {describeComplaint(t, complaint)}
           {complaint.place && complaint.kind !== 'note' && (
-            <Excerpt problem={complaint.problem} {...pointing} />
+            <Excerpt complaint={complaint} {...pointing} />
+          )}
+          {complaint.repairs && complaint.isInText && (
+            <Repairs repairs={complaint.repairs} {...pointing} />
           )}
         </li>
       ))}

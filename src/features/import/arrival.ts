@@ -1,9 +1,13 @@
 import { navigate } from '../../state/routing/address';
+import { opensPictures } from '../../draughts/pictures/offer';
 import { mainLane } from '../../workers/lane';
 import { loneHash, mayBeMarked, readFiles, readingOf, type Offer } from './offer';
 
 /** Longer text is read in the dialog, which shows progress. */
 const MOST_OPENED_AT_ONCE = 20_000;
+
+/** A browser or a file manager puts a picture's address or name there, and that is not what is meant. */
+const IMAGE_ADDRESS = /^(?:(?:https?|file|blob|data):\S*|.*\.(?:png|jpe?g|gif|webp))\s*$/i;
 
 /** Whether an offer was one clean position or link, which then opens without a word. */
 async function opensAtOnce([offer, ...others]: readonly Offer[]): Promise<boolean> {
@@ -41,9 +45,8 @@ export async function openOrOffer(
 ): Promise<Offer[] | undefined> {
   const [file] = files;
   // A word processor puts a picture of the text on the clipboard beside the text.
-  const offers =
-    file && !(text && file.type.startsWith('image/'))
-      ? await readFiles(files)
-      : [{ text, name: '' }];
+  const isText = !file || (!!text && file.type.startsWith('image/') && !IMAGE_ADDRESS.test(text));
+  if (!isText && opensPictures(files)) return undefined;
+  const offers = isText ? [{ text, name: '' }] : await readFiles(files);
   return (await opensMarking(offers)) || (await opensAtOnce(offers)) ? undefined : offers;
 }

@@ -1,4 +1,4 @@
-import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
+import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { parseDiagramQuery } from '../../core/notation/link';
 import { isBackup } from '../../core/notation/text';
 import { catching, problem, type Problem } from '../../core/problem';
@@ -20,7 +20,7 @@ export interface Offer {
   readonly file?: string | undefined;
   readonly problem?: Problem;
   /** For a file that is not Unicode, so that it can be read in another way. */
-  readonly legacy?: { readonly file: File; readonly encoding: LegacyEncoding };
+  readonly legacy?: { readonly file: File; readonly encoding: LegacyEncoding } | undefined;
   readonly rules?: RulesId | undefined;
   readonly size?: number | undefined;
 }
@@ -38,12 +38,23 @@ export function readingOf({ text, rules, size }: Offer): Offered {
   return {
     text,
     screen: useAddress.getState().screen,
-    options: { rules, size, letteredSize, usualRules: board.rules, asks: 'also-without-moves' },
+    options: {
+      rules,
+      size,
+      letteredSize,
+      usualRules: board.rules,
+      asks: 'also-without-moves',
+      areChosen: board.rules !== DEFAULT_RULES,
+      offersRepairs: true,
+    },
   };
 }
 
+export const withoutEnding = (file: string): string =>
+  file.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
+
 export async function readFile(file: File, chosen?: LegacyEncoding): Promise<Offer> {
-  const name = file.name.replace(/(?<=.)(?:\.dama)?\.[a-z]\w{0,4}$/i, '').normalize();
+  const name = withoutEnding(file.name);
   const { value, problem: cause } = await textOf(file, chosen);
   if (cause) return { name, file: file.name, text: '', problem: cause };
   const { text, encoding } = value;
@@ -64,13 +75,14 @@ export const mayBeMarked = (offers: readonly Offer[]): boolean =>
   !offers.some(({ text }) => isBackup(text)) &&
   (useAddress.getState().screen === 'check' || offers.some(({ text }) => /dama\s*\(/i.test(text)));
 
-/** A position that is pasted in must not give its answer away, nor turn the board. */
+/** A position that is pasted in must not give its answer away, nor turn the board, nor end the adding to a set. */
 export function hashForOpening(entry: Entry): string {
   const { screen, params } = useAddress.getState();
   const [hide, flip] = ['hide', 'flip'].map((name) =>
     makeFlag(screen === 'captures' && parseFlag(params, name)),
   );
-  return hashOfEntry(entry, { hide, flip });
+  const into = (screen === 'captures' && params.get('into')) || undefined;
+  return hashOfEntry(entry, { hide, flip, into });
 }
 
 /** Where to go, if all that was found is one link or one position. */

@@ -1,7 +1,12 @@
+import { diagramOf } from '../../core/board/diagram';
+import type { Position } from '../../core/board/position';
+import { startingPosition } from '../../core/rules/layout';
+import { useSettings } from '../../state/storage/settings';
+import { Icon } from '../../ui/controls/Icon';
 import { useMemo, useState, type JSX } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { parseGoal } from '../../core/notation/goal';
-import { makeHash } from '../../core/notation/link';
+import { diagramQuery, makeHash } from '../../core/notation/link';
 import { parseTags, playersOf } from '../../core/pdn/tags';
 import { parseEntry } from '../../core/sets/entry';
 import { isEntry, isExhibit, screenOf, type SetItem } from '../../core/sets/exhibit';
@@ -21,7 +26,7 @@ import { dispatch } from '../../state/school/store';
 import { useGoalless } from '../../state/storage/goalless';
 import { exerciseKey } from '../../core/sets/exercise';
 import { useAction } from '../../ui/actions/keys';
-import { IconButton, IconLink } from '../../ui/controls/Button';
+import { IconButton, IconLink, LinkButton } from '../../ui/controls/Button';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
@@ -104,6 +109,11 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
 
   const games = useMemo(() => set.entries.filter(isEntry), [set]);
 
+  const usual = useSettings(({ rules }) => rules);
+  const last = games.at(-1);
+  const like = last ? parseEntry(last).position : startingPosition(usual);
+  const blank: Position = { ...like, turn: 'white', pieces: new Map() };
+
   const [editing, edit] = useState<string>();
   const edited = set.entries.findIndex(({ id }) => id === editing);
 
@@ -160,6 +170,14 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
           )}
         </SetActions>
       )}
+      <div className="row">
+        <LinkButton
+          href={makeHash('captures', { ...diagramQuery(diagramOf(blank)), into: set.id })}
+        >
+          <Icon name="plus" />
+          {t('adding.add')}
+        </LinkButton>
+      </div>
       <SortableCards
         cards={items.map((_, i) => cardOf(t, set, first + i, { edit, erase, isUnasked }))}
         first={first}

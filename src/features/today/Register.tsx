@@ -11,8 +11,15 @@ import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import styles from './today.module.css';
 
+interface RegisterProps {
+  readonly own: SchoolClass;
+  readonly lesson: number;
+  /** Its register is only being corrected. */
+  readonly isPast: boolean;
+}
+
 /** Who is here. Everyone is, until their name is tapped. */
-export function Register({ own, lesson }: { own: SchoolClass; lesson: number }): JSX.Element {
+export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   const [t, { language }, school] = [useT(), useLanguage(), useWholeSchool()];
   const pupils = byName(usePupils(own.id), language);
   const room = useLesson();
@@ -37,7 +44,7 @@ export function Register({ own, lesson }: { own: SchoolClass; lesson: number }):
             title={seated.includes(pupil.id) ? t('today.seated') : undefined}
             onClick={() => {
               // A class on paper presses nothing else.
-              beginLesson(own.id, lesson);
+              if (!isPast) beginLesson(own.id, lesson);
               writeNote(pupil, String(lesson), { isAbsent: !absent.includes(pupil) });
             }}
           >

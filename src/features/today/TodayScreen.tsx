@@ -65,7 +65,7 @@ export default function TodayScreen(): JSX.Element | undefined {
         {own ? (
           <>
             {last > 0 && <LastTime own={own} lesson={course[last - 1]!} />}
-            <Register own={own} lesson={lesson.number} />
+            <Register own={own} lesson={lesson.number} isPast={lesson.number < place.lesson} />
           </>
         ) : (
           <section className="card stack">

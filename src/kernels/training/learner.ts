@@ -15,7 +15,8 @@ import {
 import { WIDTH } from '../player/node';
 import { board, CELL_COUNT, firstOf, only } from '../player/rules';
 import { clearTable } from '../player/table';
-import { Floats } from './floats';
+import { Adam } from '../shared/adam';
+import { Floats } from '../shared/floats';
 import { random, randomBelow } from './random';
 import { Sample, sampleCount, shareFor } from './samples';
 
@@ -23,15 +24,10 @@ import { Sample, sampleCount, shareFor } from './samples';
 
 const BATCH = 512;
 const HALF = WIDTH / 2;
-/** Keeps the kernel's integers from overflowing. */
-const LARGEST: f32 = 3.9;
-/** Each step pulls a weight toward 0 by this share of the rate. */
-const DECAY: f32 = 0.02;
 
 const weights = Floats.of(WEIGHT_COUNT);
-const gradients = Floats.of(WEIGHT_COUNT);
-const means = Floats.of(WEIGHT_COUNT);
-const squares = Floats.of(WEIGHT_COUNT);
+const adam = Adam.of(WEIGHT_COUNT);
+const gradients = adam.gradients;
 
 // Of the sample in hand: first as its mover sees it, and then as the other side does.
 const sums = Floats.of(2 * WIDTH);
@@ -133,27 +129,6 @@ function backward(sample: Sample, error: f32): void {
   }
 }
 
-function blend(old: v128, fresh: v128, share: f32): v128 {
-  return f32x4.add(old, f32x4.mul(f32x4.sub(fresh, old), f32x4.splat(share)));
-}
-
-function descend(rate: f32): void {
-  for (let i = 0; i < WEIGHT_COUNT; i += 4) {
-    // The small term keeps unused weights away from the slow numbers next to 0.
-    const gradient = f32x4.add(gradients.four(i), f32x4.splat(1e-12));
-    gradients.setFour(i, f32x4.splat(0));
-    means.setFour(i, blend(means.four(i), gradient, 0.1));
-    squares.setFour(i, blend(squares.four(i), f32x4.mul(gradient, gradient), 0.005));
-    const step = f32x4.div(
-      means.four(i),
-      f32x4.sqrt(f32x4.add(squares.four(i), f32x4.splat(1e-6))),
-    );
-    const pull = f32x4.add(step, f32x4.mul(weights.four(i), f32x4.splat(DECAY)));
-    const moved = f32x4.sub(weights.four(i), f32x4.mul(pull, f32x4.splat(rate)));
-    weights.setFour(i, f32x4.pmin(f32x4.pmax(moved, f32x4.splat(-LARGEST)), f32x4.splat(LARGEST)));
-  }
-}
-
 /** The mean squared error on some of the last samples. */
 export function errorOnLast(count: i32): f32 {
   let total: f32 = 0;
@@ -170,7 +145,7 @@ export function learn(recent: i32, lessons: i32, rate: f32): void {
   for (let lesson = 1; lesson <= lessons; lesson++) {
     const sample = Sample.at(sampleCount - 1 - randomBelow(recent));
     backward(sample, forward(sample) - sample.target);
-    if (lesson % BATCH === 0) descend(rate);
+    if (lesson % BATCH === 0) adam.descend(weights, rate);
   }
   publish();
 }

@@ -36,6 +36,7 @@ export const ACTIONS = {
   nextSolution: { label: 'watch.nextSolution', keys: ['s'] },
   hint: { label: 'exercise.hint', keys: ['h'], icon: 'bulb' },
   everyoneTry: { label: 'key.everyoneTry', keys: ['t', 'T', '.'] },
+  typeSquares: { label: 'typing.label', keys: '123456789'.split(''), how: 'key.figures' },
   flip: { label: 'tool.flip', keys: ['f', 'F'], icon: 'flip' },
   undo: { label: 'action.undo', keys: ['mod+z'], icon: 'undo' },
   redo: { label: 'tool.redo', keys: ['mod+y', 'mod+shift+z'], icon: 'redo' },

@@ -32,6 +32,18 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
   stray: () => (
     <circle r={45} fill="none" stroke="var(--taken)" strokeWidth={5} strokeDasharray="10 8" />
   ),
+  doubtful: () => (
+    <>
+      <rect
+        {...square(4)}
+        fill="none"
+        stroke="var(--drawn)"
+        strokeWidth={7}
+        strokeDasharray="14 8"
+      />
+      <Badge at={{ x: 29, y: -29 }} label="?" colour="var(--drawn)" />
+    </>
+  ),
   wrong: () => (
     <>
       <rect {...square(4)} rx={8} fill="none" stroke="var(--taken)" strokeWidth={6} />

@@ -4,7 +4,8 @@ import type { Square } from '../../core/board/square';
 
 export type Figure = Piece | 'chess-queen' | 'knight';
 
-export type MarkKind = 'selected' | 'target' | 'wrong' | 'stray' | 'attacked' | 'wanted' | 'label';
+export type MarkKind =
+  'selected' | 'target' | 'wrong' | 'stray' | 'doubtful' | 'attacked' | 'wanted' | 'label';
 
 export interface Mark {
   readonly square: Square;

@@ -42,9 +42,8 @@ function usePlan({ figures }: Scene, journey: Journey): Plan {
     const shared = shallow(before.figures, figures) ? sharedLength(before.journey.path, path) : 0;
     const last = runsOn ? Math.min(path.length - 1, at + MOST_HOPS_AHEAD) : at;
     const isSamePace = runsOn === before.runsOn && speed === before.speed;
-    const isOnCourse = runsOn ? before.journey.at <= at && at <= end : at === end;
-    if (shared > Math.max(end, Math.ceil(now)) && isOnCourse && (isSamePace || last === end))
-      return;
+    const isOnCourse = runsOn ? isSamePace && before.journey.at <= at && at <= end : at === end;
+    if (shared > Math.max(end, Math.ceil(now)) && isOnCourse) return;
 
     // In a game, the next move starts from what the last has left.
     const isNextMove =

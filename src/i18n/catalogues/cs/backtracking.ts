@@ -89,7 +89,7 @@ export default {
   'knight.valid': 'Platná cesta: {path}',
   'knight.field.from': 'Odkud',
   'knight.field.jumps': 'Skoků',
-  'knight.field.via': 'Přes (skok:pole)',
+  'knight.field.via': 'Přes (e4, nebo skok:pole)',
   'knight.field.to': 'Na pole',
   'knight.field.toRow': 'Na řadu',
   'knight.paths': { one: '{count} cesta', few: '{count} cesty', other: '{count} cest' },

@@ -52,6 +52,7 @@ export default {
   'mark.selected': 'vybráno',
   'mark.target': 'v dosahu',
   'mark.wrong': 'označeno jako chyba',
+  'mark.doubtful': 'nejisté',
   'mark.stray': 'mimo hru',
   'mark.attacked': 'napadeno',
   'mark.wanted': 'označeno',

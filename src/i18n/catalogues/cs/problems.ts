@@ -63,7 +63,7 @@ export default {
   'problem.bad-json': 'JSON je zde poškozený: má tu být {other}, ale je tu „{text}“.',
   'problem.not-ours': 'Tento JSON neobsahuje pozici: nemá „fen“.',
   'problem.not-text':
-    'Toto není text. Dama nečte obrázky, PDF ani archivy: zkopíruj pozici jako text.',
+    'Toto není text. Obrázky a PDF předejte samostatně importu nebo příkazu dama diagram a archivy nejdřív rozbalte.',
   'problem.unreadable-file': 'Prohlížeč tento soubor nedokázal otevřít. Může to být složka.',
   'problem.no-position-link': 'Tento odkaz neobsahuje žádnou pozici dámy.',
   'problem.one-side':

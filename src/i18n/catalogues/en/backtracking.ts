@@ -87,7 +87,7 @@ export default {
   'knight.valid': 'A valid path: {path}',
   'knight.field.from': 'From',
   'knight.field.jumps': 'Jumps',
-  'knight.field.via': 'Through (jump:square)',
+  'knight.field.via': 'Through (e4, or jump:square)',
   'knight.field.to': 'To square',
   'knight.field.toRow': 'To row',
   'knight.paths': { one: '{count} path', other: '{count} paths' },

@@ -51,6 +51,7 @@ export default {
   'mark.selected': 'chosen',
   'mark.target': 'within reach',
   'mark.wrong': 'marked as wrong',
+  'mark.doubtful': 'doubtful',
   'mark.stray': 'out of play',
   'mark.attacked': 'attacked',
   'mark.wanted': 'marked',

@@ -60,7 +60,7 @@ export default {
   'problem.bad-json': 'The JSON is damaged here: expected {other}, but found “{text}”.',
   'problem.not-ours': 'This JSON holds no position: it has no “fen”.',
   'problem.not-text':
-    'This is not text. Dama cannot read pictures, PDFs or archives: copy the position out as text.',
+    'This is not text. Give pictures and PDFs to Import by themselves, or to dama diagram, and unpack archives first.',
   'problem.unreadable-file': 'The browser could not open this file. It may be a folder.',
   'problem.no-position-link': 'This link holds no draughts position.',
   'problem.one-side':

@@ -92,7 +92,7 @@ export default {
   'knight.valid': 'Un camino válido: {path}',
   'knight.field.from': 'Desde',
   'knight.field.jumps': 'Saltos',
-  'knight.field.via': 'Por (salto:casilla)',
+  'knight.field.via': 'Por (e4, o salto:casilla)',
   'knight.field.to': 'Casilla final',
   'knight.field.toRow': 'Fila final',
   'knight.paths': { one: '{count} camino', other: '{count} caminos' },

@@ -53,6 +53,7 @@ export default {
   'mark.selected': 'elegida',
   'mark.target': 'al alcance',
   'mark.wrong': 'marcada como incorrecta',
+  'mark.doubtful': 'dudosa',
   'mark.stray': 'fuera de juego',
   'mark.attacked': 'atacada',
   'mark.wanted': 'marcada',

@@ -8,6 +8,7 @@ import lessons from './lessons';
 import live from './live';
 import marking from './marking';
 import match from './match';
+import pictures from './pictures';
 import plans from './plans';
 import problems from './problems';
 import server from './server';
@@ -25,6 +26,7 @@ export default {
   ...teaching,
   ...lessons,
   ...home,
+  ...pictures,
   ...plans,
   ...teach,
   ...match,

@@ -64,7 +64,7 @@ export default {
   'problem.bad-json': 'El JSON está dañado aquí: se esperaba {other}, pero hay «{text}».',
   'problem.not-ours': 'Este JSON no contiene ninguna posición: no tiene «fen».',
   'problem.not-text':
-    'Esto no es texto. Dama no lee imágenes, PDF ni archivos comprimidos: copia la posición como texto.',
+    'Esto no es texto. Da las imágenes y los PDF por separado a Importar o a dama diagram, y descomprime antes los archivos.',
   'problem.unreadable-file': 'El navegador no ha podido abrir este archivo. Quizá sea una carpeta.',
   'problem.no-position-link': 'Este enlace no contiene ninguna posición de damas.',
   'problem.one-side':

@@ -94,7 +94,7 @@ export default {
   'knight.valid': 'Un chemin valable : {path}',
   'knight.field.from': 'Départ',
   'knight.field.jumps': 'Sauts',
-  'knight.field.via': 'Par (saut:case)',
+  'knight.field.via': 'Par (e4, ou saut:case)',
   'knight.field.to': 'Case finale',
   'knight.field.toRow': 'Rangée finale',
   'knight.paths': { one: '{count} chemin', other: '{count} chemins' },

@@ -53,6 +53,7 @@ export default {
   'mark.selected': 'choisie',
   'mark.target': 'à portée',
   'mark.wrong': 'marquée comme fausse',
+  'mark.doubtful': 'douteuse',
   'mark.stray': 'hors jeu',
   'mark.attacked': 'attaquée',
   'mark.wanted': 'marquée',

@@ -65,7 +65,7 @@ export default {
   'problem.bad-json': 'Le JSON est abîmé ici : il fallait {other}, mais il y a « {text} ».',
   'problem.not-ours': 'Ce JSON ne contient aucune position : il n’a pas de « fen ».',
   'problem.not-text':
-    'Ce n’est pas du texte. Dama ne lit ni les images, ni les PDF, ni les archives : copie la position sous forme de texte.',
+    'Ce n’est pas du texte. Donnez les images et les PDF seuls à Importer ou à dama diagram, et décompressez d’abord les archives.',
   'problem.unreadable-file':
     'Le navigateur n’a pas pu ouvrir ce fichier. C’est peut-être un dossier.',
   'problem.no-position-link': 'Ce lien ne contient aucune position de dames.',

@@ -91,7 +91,7 @@ export default {
   'knight.valid': 'Un cammino valido: {path}',
   'knight.field.from': 'Da',
   'knight.field.jumps': 'Salti',
-  'knight.field.via': 'Per (salto:casella)',
+  'knight.field.via': 'Per (e4, o salto:casella)',
   'knight.field.to': 'Casella finale',
   'knight.field.toRow': 'Riga finale',
   'knight.paths': { one: '{count} cammino', other: '{count} cammini' },

@@ -52,6 +52,7 @@ export default {
   'mark.selected': 'scelta',
   'mark.target': 'raggiungibile',
   'mark.wrong': 'segnata come sbagliata',
+  'mark.doubtful': 'dubbia',
   'mark.stray': 'fuori gioco',
   'mark.attacked': 'attaccata',
   'mark.wanted': 'segnata',

@@ -65,7 +65,7 @@ export default {
   'problem.bad-json': 'Qui il JSON è danneggiato: era atteso {other}, ma c’è «{text}».',
   'problem.not-ours': 'Questo JSON non contiene una posizione: non ha «fen».',
   'problem.not-text':
-    'Questo non è testo. Dama non legge immagini, PDF o archivi: copia la posizione come testo.',
+    'Questo non è testo. Dai immagini e PDF da soli a Importa o a dama diagram, ed estrai prima gli archivi.',
   'problem.unreadable-file':
     'Il browser non è riuscito ad aprire questo file. Forse è una cartella.',
   'problem.no-position-link': 'Questo link non contiene una posizione di dama.',

@@ -93,7 +93,7 @@ export default {
   'knight.valid': 'Een geldig pad: {path}',
   'knight.field.from': 'Van',
   'knight.field.jumps': 'Sprongen',
-  'knight.field.via': 'Via (sprong:veld)',
+  'knight.field.via': 'Via (e4, of sprong:veld)',
   'knight.field.to': 'Naar veld',
   'knight.field.toRow': 'Naar rij',
   'knight.paths': { one: '{count} pad', other: '{count} paden' },

@@ -53,6 +53,7 @@ export default {
   'mark.selected': 'gekozen',
   'mark.target': 'bereikbaar',
   'mark.wrong': 'gemarkeerd als fout',
+  'mark.doubtful': 'onzeker',
   'mark.stray': 'buiten het spel',
   'mark.attacked': 'aangevallen',
   'mark.wanted': 'gemarkeerd',

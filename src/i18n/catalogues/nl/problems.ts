@@ -66,7 +66,7 @@ export default {
   'problem.bad-json': 'De JSON is hier beschadigd: {other} verwacht, maar ‘{text}’ gevonden.',
   'problem.not-ours': 'Deze JSON bevat geen stand: er staat geen ‘fen’ in.',
   'problem.not-text':
-    'Dit is geen tekst. Dama kan geen afbeeldingen, pdf’s of archieven lezen: kopieer de stand als tekst.',
+    'Dit is geen tekst. Geef afbeeldingen en pdf’s apart aan Importeren of aan dama diagram, en pak archieven eerst uit.',
   'problem.unreadable-file': 'De browser kon dit bestand niet openen. Misschien is het een map.',
   'problem.no-position-link': 'Deze link bevat geen damstand.',
   'problem.one-side':

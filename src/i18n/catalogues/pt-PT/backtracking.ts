@@ -91,7 +91,7 @@ export default {
   'knight.valid': 'Um caminho válido: {path}',
   'knight.field.from': 'De',
   'knight.field.jumps': 'Saltos',
-  'knight.field.via': 'Por (salto:casa)',
+  'knight.field.via': 'Por (e4, ou salto:casa)',
   'knight.field.to': 'Até à casa',
   'knight.field.toRow': 'Até à linha',
   'knight.paths': { one: '{count} caminho', other: '{count} caminhos' },

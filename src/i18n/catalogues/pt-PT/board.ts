@@ -53,6 +53,7 @@ export default {
   'mark.selected': 'escolhida',
   'mark.target': 'ao alcance',
   'mark.wrong': 'marcada como errada',
+  'mark.doubtful': 'duvidosa',
   'mark.stray': 'fora de jogo',
   'mark.attacked': 'atacada',
   'mark.wanted': 'marcada',

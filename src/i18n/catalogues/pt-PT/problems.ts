@@ -63,7 +63,7 @@ export default {
   'problem.bad-json': 'O JSON está danificado aqui: esperava-se {other}, mas está «{text}».',
   'problem.not-ours': 'Este JSON não contém nenhuma posição: não tem «fen».',
   'problem.not-text':
-    'Isto não é texto. O Dama não lê imagens, PDF nem arquivos: copia a posição como texto.',
+    'Isto não é texto. Dá as imagens e os PDF à parte a Importar ou a dama diagram, e descomprime primeiro os arquivos.',
   'problem.unreadable-file': 'O navegador não conseguiu abrir este ficheiro. Pode ser uma pasta.',
   'problem.no-position-link': 'Esta ligação não contém nenhuma posição de damas.',
   'problem.one-side':

@@ -92,7 +92,7 @@ export default {
   'knight.valid': 'Верный путь: {path}',
   'knight.field.from': 'Откуда',
   'knight.field.jumps': 'Прыжки',
-  'knight.field.via': 'Через (прыжок:поле)',
+  'knight.field.via': 'Через (e4 или прыжок:поле)',
   'knight.field.to': 'На поле',
   'knight.field.toRow': 'На горизонталь',
   'knight.paths': { one: '{count} путь', few: '{count} пути', other: '{count} путей' },

@@ -53,6 +53,7 @@ export default {
   'mark.selected': 'выбрано',
   'mark.target': 'можно пойти',
   'mark.wrong': 'отмечено как ошибка',
+  'mark.doubtful': 'под сомнением',
   'mark.stray': 'вне игры',
   'mark.attacked': 'под боем',
   'mark.wanted': 'отмечено',

@@ -61,7 +61,7 @@ export default {
   'problem.bad-json': 'JSON здесь повреждён: ожидалось {other}, а найдено «{text}».',
   'problem.not-ours': 'В этом JSON нет позиции: в нём нет «fen».',
   'problem.not-text':
-    'Это не текст. Dama не читает картинки, PDF и архивы: скопируйте позицию как текст.',
+    'Это не текст. Картинки и PDF передайте отдельно в «Импорт» или в dama diagram, а архивы сначала распакуйте.',
   'problem.unreadable-file': 'Браузер не смог открыть этот файл. Возможно, это папка.',
   'problem.no-position-link': 'В этой ссылке нет шашечной позиции.',
   'problem.one-side':

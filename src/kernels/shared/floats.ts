@@ -30,6 +30,15 @@ export class Floats {
     this.setFour(index, f32x4.add(this.four(index), values));
   }
 
+  @inline clear(length: i32): void {
+    memory.fill(changetype<usize>(this), 0, 4 * length);
+  }
+
+  /** For short runs, which need only be multiples of four. */
+  @inline copy(other: Floats, length: i32): void {
+    for (let i = 0; i < length; i += 4) this.setFour(i, other.four(i));
+  }
+
   @inline add(other: Floats, length: i32): void {
     for (let i = 0; i < length; i += 8) {
       this.addFour(i, other.four(i));

@@ -1,0 +1,44 @@
+import type { JSX } from 'react';
+import { makeHash } from '../../core/notation/link';
+import { makeEntry } from '../../core/sets/entry';
+import { useT } from '../../i18n/language';
+import { announceSaved } from '../../saving/save-notices';
+import { usePagePart } from '../../state/routing/page';
+import { navigate } from '../../state/routing/address';
+import { useSets, withIds } from '../../state/school/sets';
+import { dispatch } from '../../state/school/store';
+import { Button } from '../../ui/controls/Button';
+import { beginNext } from './editing';
+import { boardPage } from './page';
+
+/** Adds one position after another to a set. */
+export default function Adding({ into }: { into: string }): JSX.Element | undefined {
+  const t = useT();
+  const set = useSets().find(({ id }) => id === into);
+  const isEmpty = usePagePart(boardPage, ({ diagram }) => diagram.position.pieces.size === 0);
+  if (!set) return undefined;
+  function save(): void {
+    const { id, name } = set!;
+    const entries = withIds([makeEntry(boardPage.now().diagram)]);
+    void announceSaved(t, set!, dispatch({ kind: 'add-entries', set: { id, name }, entries }));
+    beginNext(into);
+  }
+  function finish(): void {
+    if (!isEmpty) save();
+    boardPage.step({ into: undefined });
+    navigate(makeHash('sets', { id: into }));
+  }
+  return (
+    <section className="card spread wraps">
+      <b className="user-text">
+        {t('adding.next.of', { number: set.entries.length + 1, name: set.name })}
+      </b>
+      <div className="row">
+        <Button primary inactive={isEmpty} onClick={save}>
+          {t('adding.next')}
+        </Button>
+        <Button onClick={finish}>{t(isEmpty ? 'marks.done' : 'adding.last')}</Button>
+      </div>
+    </section>
+  );
+}

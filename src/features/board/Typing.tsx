@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState, type JSX } from 'react';
+import type { Piece } from '../../core/board/piece';
+import { withTyped } from '../../core/notation/typed';
+import { catching, type Problem } from '../../core/problem';
+import { numberedSquares } from '../../core/rules/layout';
+import { useT } from '../../i18n/language';
+import { usePagePart } from '../../state/routing/page';
+import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { editPosition, positionNow, usePalette, type Tool } from './editing';
+import { boardPage } from './page';
+
+const pieceFor = (tool: Tool): Piece => (tool === 'erase' || tool === 'draw' ? 'white-man' : tool);
+
+/** Each square gets its piece as soon as a space, a comma or Enter ends it. */
+export default function Typing(): JSX.Element {
+  const { rules, size } = usePagePart(boardPage, ({ diagram }) => diagram.position);
+  const t = useT(rules);
+  const { tool, typed = '' } = usePalette();
+  const [problem, setProblem] = useState<Problem>();
+  const field = useRef<HTMLInputElement>(null);
+  // A figure that is typed anywhere on the screen begins a square here.
+  useEffect(() => (typed ? field.current!.focus() : undefined), [typed]);
+
+  function type(text: string): void {
+    const whole = /^.*[\s,;]/s.exec(text)?.[0] ?? '';
+    const { value, problem: cause } = catching(() =>
+      withTyped(positionNow(), pieceFor(tool), whole),
+    );
+    setProblem(cause);
+    if (value && value.position !== positionNow()) editPosition(() => value.position);
+    usePalette.setState(
+      value
+        ? { typed: text.slice(whole.length), ...(whole && { tool: value.held }) }
+        : { typed: text.trimEnd() },
+    );
+  }
+  return (
+    <div className="stack">
+      <input
+        ref={field}
+        aria-label={t('typing.label')}
+        placeholder={t('typing.example', {
+          piece: t(`tool.${pieceFor(tool)}`),
+          squares: numberedSquares(rules, size).length > 0 ? '21 22 K5 B 9 14' : 'c3 e3 Ka1 B d6',
+        })}
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+        value={typed}
+        onChange={({ target }) => type(target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && type(`${typed} `)}
+      />
+      <ProblemAlert problem={problem} />
+    </div>
+  );
+}

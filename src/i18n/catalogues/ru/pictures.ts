@@ -1,0 +1,51 @@
+import type { Translation } from '../../translate';
+import type english from '../en/pictures';
+
+export default {
+  'picture.title': 'Позиции с картинок',
+  'picture.private':
+    'Картинки читаются на этом устройстве. Они никуда не отправляются и не хранятся.',
+  'picture.reading': 'Идёт чтение… Найдено досок: {number}',
+  'picture.yours': 'Ваша картинка',
+  'picture.compare': 'Сравните её с доской.',
+  'picture.doubts': {
+    one: '{count} поле под сомнением. Нажмите на него на доске, чтобы выбрать следующий вариант.',
+    few: '{count} поля под сомнением. Нажмите на поле на доске, чтобы выбрать следующий вариант.',
+    other:
+      '{count} полей под сомнением. Нажмите на поле на доске, чтобы выбрать следующий вариант.',
+  },
+  'picture.doubtSign': '?',
+  'picture.turn': 'Повернуть доску',
+  'picture.corners': 'Указать углы',
+  'picture.corner': 'Угол доски {number}',
+  'picture.dragCorners':
+    'Перетащите четыре кольца на внешние углы полей. Их можно двигать и стрелками.',
+  'picture.read': 'Прочитать',
+  'picture.pages': 'Какие страницы файла {name} читать, от 1 до {max}',
+  'picture.page': 'Страница {number}',
+  'picture.ringed': 'Сверьте обведённые поля с картинкой.',
+  'picture.leaveOut': 'Пропустить эту',
+  'picture.putAway': 'Убрать картинку',
+  'picture.take': 'Сфотографировать',
+  'typing.label': 'Введите поля, чтобы расставить шашки',
+  'typing.example': '{piece} на: {squares}',
+  'key.figures': 'от 1 до 9',
+  'adding.add': 'Добавить позицию',
+  'adding.next': 'Сохранить и дальше',
+  'adding.next.of': 'Позиция {number} набора «{name}»',
+  'adding.last': 'Сохранить и закончить',
+  'repair.all': 'С одной из этих поправок вся партия идёт по правилам:',
+  'repair.some': 'С одной из этих поправок партия идёт по правилам дольше:',
+  'repair.replace': 'Заменить {move} на {other}',
+  'repair.insert': 'Вставить {other} перед {move}',
+  'repair.swap': 'Поменять местами {move} и {other}',
+  'repair.drop': 'Убрать {move}',
+  'problem.no-such-file': 'Такого файла нет.',
+  'problem.bad-picture': 'Эта картинка не открывается. Dama читает PNG, JPEG и GIF.',
+  'problem.large-picture': 'В этой картинке больше {max} мегапикселей.',
+  'problem.no-board': 'Не найдено ни одной целой доски со стороной 8, 10 или 12 полей.',
+  'problem.bad-pdf': 'Этот PDF повреждён или это не PDF.',
+  'problem.locked-pdf': 'Для этого PDF нужен пароль.',
+  'problem.too-many-pages': 'В этом PDF больше {max} страниц.',
+  'problem.bad-pages': '«{text}» — не страница и не диапазон страниц от 1 до {max}.',
+} satisfies Translation<typeof english>;
