@@ -77,7 +77,7 @@ test('the chosen pages of a PDF become a set, which grows by typing', async ({
   await app.press('Read');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('2 positions');
   await page.getByRole('dialog').getByRole('button', { name: 'Save as a set' }).click();
-  await expect(app.titles).toHaveText(['Page 2', 'Page 2']);
+  await expect(app.titles).toHaveText(['1. Page 2', '2. Page 2']);
 
   await app.link('Add a position').click();
   await app.enter('Type squares to place pieces', 'W c3 Ka1 B d4');

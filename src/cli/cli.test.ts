@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import gifenc from 'gifenc';
+import * as gifenc from 'gifenc';
 import { afterAll, expect, test } from 'vitest';
 import { makeNativeFen } from '../core/notation/fen';
 import { lattice } from '../core/puzzles/lattice';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawPage, penFor } from '../../testing/diagrams/pages';
+import { drawPage, penFor, PLAIN } from '../../testing/diagrams/pages';
 import { makeFen } from '../notation/fen';
 import { catching } from '../problem';
 import { startingPosition } from '../rules/layout';
@@ -35,12 +35,17 @@ test.each([
 );
 
 test('a page gives its twelve boards in reading order', () => {
-  const { picture, boards } = drawPage('page', { columns: 3, rows: 4, isClean: true });
+  const { picture, boards } = drawPage('page', {
+    columns: 3,
+    rows: 4,
+    isClean: true,
+    style: PLAIN,
+  });
   expect(boardsIn(picture).map(rowsOf)).toEqual(boards);
 });
 
 test('corners that are placed by hand, a little off, give the size and the pieces', () => {
-  const { picture, boards } = drawPage('page', { isClean: true });
+  const { picture, boards } = drawPage('page', { isClean: true, style: PLAIN });
   const corners = mapCorners(boardsIn(picture)[0].corners, ({ x, y }) => ({ x: x + 3, y: y - 2 }));
   expect(boardsIn(picture, corners).map(rowsOf)).toEqual(boards);
 });

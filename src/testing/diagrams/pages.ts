@@ -2,8 +2,8 @@ import { createCanvas, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import { cornersOf, fitPerspective, mapCorners } from '../../core/vision/perspective';
 import { warped, type Raster } from '../../core/vision/raster';
 import { drawBoard, randomSeen } from './board';
-import { css, Dice, WHITE } from './dice';
-import { randomStyle, type Style } from './style';
+import { BLACK, css, Dice, WHITE, type Colour } from './dice';
+import { randomStyle, type PieceStyle, type Style } from './style';
 import { wear } from './wear';
 
 export interface Page {
@@ -90,19 +90,33 @@ export function drawPage(seed: string, options: PageOptions = {}): Page {
   return { picture: skewed, style, boards };
 }
 
-/** A clean diagram of each board, side by side, in a style that leaves no doubt. */
+const inked = (body: Colour, ink: Colour): PieceStyle => ({
+  body,
+  wall: body,
+  outline: BLACK,
+  lines: ink,
+  emblem: ink,
+});
+
+/** A style that leaves no doubt. */
+export const PLAIN: Partial<Style> = {
+  medium: 'print',
+  light: WHITE,
+  dark: [170, 170, 170],
+  fill: 'flat',
+  white: inked(WHITE, BLACK),
+  black: inked(BLACK, WHITE),
+  face: 'plain',
+  roundness: 1,
+  radius: 0.4,
+  thickness: 0,
+  lean: 0,
+  gloss: 0,
+  stack: 0,
+  emblem: 'crown',
+  emblemSize: 0.7,
+};
+
+/** A clean diagram of each board, side by side. */
 export const plainPicture = (...boards: Page['boards']): Raster =>
-  drawPage('plain', {
-    boards,
-    columns: boards.length,
-    isClean: true,
-    style: {
-      face: 'plain',
-      roundness: 1,
-      radius: 0.4,
-      thickness: 0,
-      stack: 0,
-      emblem: 'crown',
-      emblemSize: 0.7,
-    },
-  }).picture;
+  drawPage('plain', { boards, columns: boards.length, isClean: true, style: PLAIN }).picture;
