@@ -23,12 +23,19 @@ it('a dropped picture is on the Board beside its reading, which one tap turns', 
   await app.press('Turn the board', 'White to move');
   await app.expectFen('B:Wb8,f6,Kh8:Ba3,c1,e3,e5');
 
+  await app.press('Undo');
+  await app.press('Undo');
+  await app.expectFen('W:WKa1,c3,g1:Bd4,d6,f8,h6');
+  await app.field('Rules').selectOption('portuguese');
+  await app.expectFen('W:Wb1,f3,Kh1:Ba6,c8,e4,e6');
+
+  // The rings begin on the corners that were found.
   await app.press('Place the corners');
-  await app.button('Corner 1 of the board').press('Shift+ArrowRight');
-  await expect(app.button('Corner 1 of the board')).toHaveAttribute('style', /left: 15%/);
-  await app.keys('Escape');
+  await app.button('Corner 1 of the board').press('ArrowRight');
+  await app.press('Read');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await app.press('Put the picture away');
-  await app.expectFen('B:Wb8,f6,Kh8:Ba3,c1,e3,e5');
+  await app.expectFen('W:Wb1,f3,Kh1:Ba6,c8,e4,e6');
 });
 
 it('what is no picture says so', async ({ app }) => {
@@ -84,7 +91,10 @@ test('the chosen pages of a PDF become a set, which grows by typing', async ({
   await app.expectFen('W:WKa1,c3:Bd4');
   await app.press('Save and next');
   await expect(page.getByText('Position 4 of “Shots”')).toBeVisible();
-  await app.enter('Type squares to place pieces', 'W e3 B f4');
+  // The last square counts although nothing ends it.
+  await app.field('Type squares to place pieces').fill('e3 B f4');
   await app.press('Save and finish');
   await expect(app.cards).toHaveCount(4);
+  await app.cards.last().getByRole('link').first().click();
+  await app.expectFen('W:We3:Bf4');
 });

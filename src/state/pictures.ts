@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Position } from '../core/board/position';
 import type { Square } from '../core/board/square';
+import type { Corners } from '../core/vision/perspective';
 import type { PicturedBoard } from '../core/vision/read-boards';
 import type { Bearing } from '../core/vision/seen';
 
@@ -9,8 +10,8 @@ import type { Bearing } from '../core/vision/seen';
 export interface OfferedPictures {
   readonly files: readonly File[];
   readonly serial: number;
-  /** The user wants to say where the board is. */
-  readonly byHand: boolean;
+  /** Where the board was found, if the user wants to correct that. */
+  readonly corners: Corners | undefined;
 }
 
 /** A reading that is laid on a board. */

@@ -114,6 +114,8 @@ test.each([
   ['international', 'W:W46,K47:B6', 'W:Wa1,Kc1:Ba9'],
   ['russian', 'c3 b4 Ka1 b d6 b4 c3', 'W:WKa1:Bb4,c3,d6'],
   ['russian', 'c3, c3', 'W:W:B'],
+  ['russian', 'B4 B C5', 'W:Wb4:Bc5'],
+  ['international', '46-47 B K4-5', 'W:Wa1,c1:BKh10,Kj10'],
 ])('typed squares get their pieces: %s %s', (rules, text, fen) =>
   expect(makeFen(withTyped(parseFen('W:W:B', { rules }), 'white-man', text).position)).toBe(fen),
 );

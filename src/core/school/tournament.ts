@@ -77,6 +77,14 @@ export const newCareer = (id: string): Career => ({
 });
 
 /** Of everyone who has been paired, in the order in which they first were. */
+/** For a pupil who rests: the other one who does so because the two are kept apart. */
+export const restMateIn = (
+  round: readonly Pairing[],
+  id: string,
+  apart: readonly string[] = [],
+): string | undefined =>
+  round.find(({ white, black }) => !black && apart.includes(apartKey(id, white)))?.white;
+
 export function careersIn({ rounds, apart = [] }: Tournament): Map<string, Career> {
   const careers = new Map<string, Career>();
   const of = (id: string): Career => careers.get(id) ?? careers.set(id, newCareer(id)).get(id)!;
@@ -84,10 +92,8 @@ export function careersIn({ rounds, apart = [] }: Tournament): Map<string, Caree
     games.map((game) => [games, game] as const),
   )) {
     if (!black) {
-      const mate = round.find(
-        (other) => !other.black && apart.includes(apartKey(white, other.white)),
-      );
-      if (mate) of(white).restedWith.push(mate.white);
+      const mate = restMateIn(round, white, apart);
+      if (mate) of(white).restedWith.push(mate);
       else of(white).byes++;
       of(white).points += mate ? DRAW : WIN;
       continue;

@@ -22,6 +22,10 @@ const SIDES = [34, 21, 13, 8, 5, 3];
 const CHANNELS: readonly Channel[] = [lightOf, (red, green) => (255 + red - green) / 2];
 /** Of a board's inner crossings, this share must be seen. */
 const LEAST_SEEN = 0.45;
+/** Of a lattice's crossings, this share must lie on the board. */
+const LEAST_COVERED = 0.85;
+/** A row of squares is chequered if neighbours differ by this share of the usual contrast. */
+const ALTERNATES = 0.25;
 
 /** A square's own tone, from near its corners, which a piece leaves free. */
 function toneOf(tones: Tones, perspective: Perspective, x: number, y: number): number {
@@ -52,6 +56,13 @@ function alternationIn(
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, own) => sum + own, 0);
 
+/** Some of a lattice's squares, which may be the board. */
+interface Window {
+  readonly size: number;
+  readonly left: number;
+  readonly top: number;
+}
+
 /** The window of a lattice that is most like a whole board. */
 function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Outline | undefined {
   const known = new Map<number, number>();
@@ -59,26 +70,52 @@ function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Out
     if (!known.has(100 * x + y)) known.set(100 * x + y, toneOf(tones, perspective, x, y));
     return known.get(100 * x + y)!;
   }
+  /** How well the squares alternate along each side of a window, so many squares further out. */
+  function rimOf({ size, left, top }: Window, out: number): number[] {
+    const along = (x: number, y: number, across: number, down: number): number =>
+      medianOf(
+        Array.from({ length: size - 1 }, (_, i) => {
+          const own = { x: x + i * across, y: y + i * down };
+          const step = toneAt(own.x, own.y) - toneAt(own.x + across, own.y + down);
+          return (step * signAt(own)) / contrast;
+        }),
+      );
+    return [-out, size - 1 + out].flatMap((by) => [
+      along(left, top + by, 1, 0),
+      along(left + by, top, 0, 1),
+    ]);
+  }
   const windows = BOARD_SIZES.flatMap((size) =>
     Array.from({ length: size * size }, (_, i) => {
       const [left, top] = [-(i % size), -Math.floor(i / size)];
-      const seen = nodes.filter(
-        ({ x, y }) => x > left && x < left + size && y > top && y < top + size,
-      ).length;
-      return { size, left, top, seen };
+      const within = (margin: number): number =>
+        nodes.filter(
+          ({ x, y }) =>
+            Math.max(Math.abs(x - left - size / 2), Math.abs(y - top - size / 2)) <
+            size / 2 + margin,
+        ).length;
+      return { size, left, top, seen: within(0), covered: within(1) };
     }),
-  ).filter(({ size, seen }) => seen >= Math.max(LEAST_SEEN * (size - 1) ** 2, 0.85 * nodes.length));
+  ).filter(
+    ({ size, seen, covered }) =>
+      seen >= LEAST_SEEN * (size - 1) ** 2 && covered >= LEAST_COVERED * nodes.length,
+  );
   const scored = windows.map(({ size, left, top, seen }) => {
     const own = signAt({ x: left, y: top }) * contrast;
     const steps = alternationIn(size, (x, y) => toneAt(left + x, top + y), own);
     const corners = mapCorners(cornersOf(left, top, left + size, top + size), ({ x, y }) =>
       perspective(x, y),
     );
-    const score = sumOf(steps) - 0.5 * steps.length + seen - 0.4 * (size - 1) ** 2;
-    return { size, corners, score, fit: sumOf(steps) / steps.length };
+    // A frame whose tone lies between the squares' is no row of them.
+    const frames = rimOf({ size, left, top }, 0).filter((side) => side < ALTERNATES).length;
+    const score = sumOf(steps) - 0.5 * steps.length + seen - 0.4 * (size - 1) ** 2 - frames * size;
+    return { size, left, top, seen, frames, corners, score, fit: sumOf(steps) / steps.length };
   });
   const [best] = sortedBy(scored, ({ score }) => -score);
-  if (!best || best.fit < 0.6 || !isConvex(best.corners)) return undefined;
+  if (!best || best.fit < 0.6 || best.frames > 1 || !isConvex(best.corners)) return undefined;
+  // Crossings on the rim may come from a frame, or from more squares beyond it.
+  if (best.seen < LEAST_COVERED * nodes.length && rimOf(best, 1).some((own) => own > ALTERNATES))
+    return undefined;
   // Of a board that the picture cuts off, nobody can say what is missing.
   const pitch = gapBetween(best.corners[0], best.corners[1]) / best.size;
   return best.corners.every((corner) => tones.holds(corner, -0.4 * pitch))

@@ -47,6 +47,13 @@ export function latticeFrom(tones: Tones, { origin, right, below }: Seed): Latti
 
   const found = new Map(lookAt(AROUND).map((pair) => [keyOf(pair[0]), pair]));
   if (found.size < AROUND.length - 1) return undefined;
+  // Hatching has crossings too, but just as strong ones in the middles of its "squares".
+  const middles = AROUND.map(({ x, y }) => {
+    const [middle, pitch] = [perspective(x + 0.5, y + 0.5), pitchAt(perspective, { x, y })];
+    return Math.max(...[1, -1].map((way) => crossingNear(tones, middle, way, pitch).strength));
+  });
+  const typical = medianOf([...found.values()].map(([, { strength }]) => strength));
+  if (middles.filter((strength) => strength > typical / 2).length > 6) return undefined;
   for (let before = 0; found.size > before;) {
     before = found.size;
     perspective = fitPerspective([...found.values()], found.size < ENOUGH_FOR_DEPTH);

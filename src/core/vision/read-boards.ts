@@ -31,11 +31,7 @@ function seenOf({ piece, king, white }: Guess): SeenSquare {
   return { sign, others: ranked.slice(1).map(([own]) => own), isDoubtful: chance < SURE };
 }
 
-export function squaresOf(
-  network: SquareNetwork,
-  patches: readonly Patch[],
-  size: number,
-): SeenSquare[] {
+function squaresOf(network: SquareNetwork, patches: readonly Patch[], size: number): SeenSquare[] {
   const squares = network.guess(patches).map((guess, i) => ({
     guess,
     patch: patches[i]!,
@@ -77,6 +73,9 @@ export function* readBoards(
   const boards: PicturedBoard[] = [];
   for (const outline of outlines) {
     const squares = squaresOf(network, patchesOf(picture, outline).all, outline.size);
+    // A pattern that is mostly doubts is no board, unless the user says so.
+    if (!corners && squares.filter(({ isDoubtful }) => isDoubtful).length > squares.length / 2)
+      continue;
     boards.push({
       ...outline,
       squares,

@@ -44,6 +44,32 @@ test('a page gives its twelve boards in reading order', () => {
   expect(boardsIn(picture).map(rowsOf)).toEqual(boards);
 });
 
+test('a tilted, hatched board in a frame is found once, and a larger chequering is none', () => {
+  const chequer = (size, pitch) => {
+    const { pen, picture } = penFor(1100, 1100);
+    pen.fillStyle = 'white';
+    pen.fillRect(0, 0, 1100, 1100);
+    pen.setTransform(0.993, 0.122, -0.122, 0.993, 170, 60);
+    pen.lineWidth = 6;
+    pen.strokeRect(-12, -12, size * pitch + 24, size * pitch + 24);
+    pen.beginPath();
+    for (let i = 0; i < size * size; i++) {
+      const [x, y] = [i % size, Math.floor(i / size)];
+      if ((x + y) % 2) pen.rect(x * pitch, y * pitch, pitch, pitch);
+    }
+    pen.clip();
+    pen.beginPath();
+    for (let x = 0; x < 2 * size * pitch; x += 9) {
+      pen.moveTo(x, 0);
+      pen.lineTo(0, x);
+    }
+    pen.lineWidth = 2;
+    pen.stroke();
+    return boardsIn(picture()).map((board) => board.size);
+  };
+  expect([chequer(8, 108), chequer(9, 96)]).toEqual([[8], []]);
+});
+
 test('corners that are placed by hand, a little off, give the size and the pieces', () => {
   const { picture, boards } = drawPage('page', { isClean: true, style: PLAIN });
   const corners = mapCorners(boardsIn(picture)[0].corners, ({ x, y }) => ({ x: x + 3, y: y - 2 }));

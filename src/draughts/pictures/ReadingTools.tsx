@@ -3,7 +3,7 @@ import { opponentOf } from '../../core/board/piece';
 import { useT } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
-import { turned, type Reading } from './laid';
+import { openDoubts, turned, type Reading } from './laid';
 
 interface ReadingToolsProps {
   readonly reading: Reading;
@@ -15,7 +15,7 @@ interface ReadingToolsProps {
 export function ReadingTools({ reading, onChange, children }: ReadingToolsProps): JSX.Element {
   const t = useT();
   const { laid, position } = reading;
-  const count = laid.doubts.length;
+  const count = openDoubts(reading).length;
   return (
     <>
       <p className={count > 0 ? 'note' : 'muted'}>

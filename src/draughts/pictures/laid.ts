@@ -1,9 +1,12 @@
 import { withPiece, type Position } from '../../core/board/position';
+import type { RulesId } from '../../core/board/rule-sets';
+import type { Square } from '../../core/board/square';
 import type { PicturedBoard } from '../../core/vision/read-boards';
 import {
   bearingAt,
   nextGuess,
   nextQuarters,
+  positionOf,
   relaid,
   squareUnder,
   type Bearing,
@@ -28,8 +31,23 @@ export interface Reading {
   readonly position: Position;
 }
 
-/** Corrections turn with the board. */
-export function turned({ laid: { board, bearing, file }, position }: Reading): Reading {
-  const next = bearingAt(board, position.rules, nextQuarters(bearing.quarters));
-  return { laid: laidOut(board, next, file), position: relaid(position, bearing, next) };
+/** The doubtful squares that the user has not changed. */
+export function openDoubts({ laid: { board, bearing, doubts }, position }: Reading): Square[] {
+  const read = positionOf(board, position.rules, bearing).pieces;
+  return doubts.filter((square) => position.pieces.get(square) === read.get(square));
 }
+
+/** Corrections move with the board. */
+function laidAgain({ laid, position }: Reading, rules: RulesId, quarters: number): Reading {
+  const next = bearingAt(laid.board, rules, quarters);
+  return {
+    laid: laidOut(laid.board, next, laid.file),
+    position: { ...relaid(position, laid.bearing, next), rules },
+  };
+}
+
+export const turned = (reading: Reading): Reading =>
+  laidAgain(reading, reading.position.rules, nextQuarters(reading.laid.bearing.quarters));
+
+export const underRules = (reading: Reading, rules: RulesId): Reading =>
+  laidAgain(reading, rules, reading.laid.bearing.quarters);

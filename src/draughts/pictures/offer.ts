@@ -1,3 +1,4 @@
+import type { Corners } from '../../core/vision/perspective';
 import { usePictures } from '../../state/pictures';
 
 export const isPdf = ({ type, name }: File): boolean =>
@@ -7,8 +8,8 @@ const isPicture = ({ type, name }: File): boolean =>
   type.startsWith('image/') || /\.(?:png|jpe?g|gif|webp)$/i.test(name);
 
 /** Whether the files were all pictures or PDFs, which are then read. */
-export function opensPictures(files: readonly File[], byHand = false): boolean {
+export function opensPictures(files: readonly File[], corners?: Corners): boolean {
   const areAll = files.length > 0 && files.every((file) => isPicture(file) || isPdf(file));
-  if (areAll) usePictures.setState({ offered: { files, byHand, serial: performance.now() } });
+  if (areAll) usePictures.setState({ offered: { files, corners, serial: performance.now() } });
   return areAll;
 }

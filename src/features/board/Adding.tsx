@@ -8,8 +8,12 @@ import { navigate } from '../../state/routing/address';
 import { useSets, withIds } from '../../state/school/sets';
 import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
-import { beginNext } from './editing';
+import { beginNext, usePalette } from './editing';
 import { boardPage } from './page';
+import Typing from './Typing';
+
+/** Leaving the field places what it holds, so what is still there has an alert beside it. */
+const isRefused = (): boolean => !!usePalette.getState().typed;
 
 /** Adds one position after another to a set. */
 export default function Adding({ into }: { into: string }): JSX.Element | undefined {
@@ -18,21 +22,24 @@ export default function Adding({ into }: { into: string }): JSX.Element | undefi
   const isEmpty = usePagePart(boardPage, ({ diagram }) => diagram.position.pieces.size === 0);
   if (!set) return undefined;
   function save(): void {
+    if (isRefused()) return;
     const { id, name } = set!;
     const entries = withIds([makeEntry(boardPage.now().diagram)]);
     void announceSaved(t, set!, dispatch({ kind: 'add-entries', set: { id, name }, entries }));
     beginNext(into);
   }
   function finish(): void {
+    if (isRefused()) return;
     if (!isEmpty) save();
     boardPage.step({ into: undefined });
     navigate(makeHash('sets', { id: into }));
   }
   return (
-    <section className="card spread wraps">
+    <section className="card stack">
       <b className="user-text">
         {t('adding.next.of', { number: set.entries.length + 1, name: set.name })}
       </b>
+      <Typing key={set.entries.length} takesFocus />
       <div className="row">
         <Button primary inactive={isEmpty} onClick={save}>
           {t('adding.next')}

@@ -86,19 +86,19 @@ const Desk = memo(function Desk({
           <ProblemAlert problem={problem} />
         ) : isPresenting ? (
           <h2 className="user-text">{page.diagram.title || t(`tab.${tab}`)}</h2>
+        ) : pictured || page.into ? (
+          <div className="stack">
+            {pictured && <PictureCard laid={pictured} />}
+            {page.into && <Adding into={page.into} />}
+          </div>
         ) : (
           showsWelcome && <Welcome asksRules={asksRules} />
         )
       }
       onExitPresenting={isPresenting ? () => boardPage.step({ isPresenting: false }) : undefined}
     >
-      {pictured ? (
-        <PictureCard laid={pictured} />
-      ) : (
-        <SetupCard hasRules={!(showsWelcome && asksRules)} />
-      )}
-      {(isTyping || page.into) && <Typing />}
-      {page.into && <Adding into={page.into} />}
+      {!pictured && <SetupCard hasRules={!(showsWelcome && asksRules)} />}
+      {isTyping && !page.into && <Typing />}
       <ResultCard view={view} solved={solved} job={job} foreseen={foreseen} />
       {(isHidden || tab !== 'routes') && <PlayOn />}
       {isHidden ? (

@@ -1,13 +1,17 @@
 import { useEffect, type JSX } from 'react';
 import type { Position } from '../../core/board/position';
 import { allSquares } from '../../core/board/square';
-import { positionOf } from '../../core/vision/seen';
+import { sortedBy } from '../../core/tasks/random';
+import { bearingAt, positionOf } from '../../core/vision/seen';
+import { laidOut, underRules, type Reading } from '../../draughts/pictures/laid';
 import { LaidPicture } from '../../draughts/pictures/Pixels';
 import { ReadingTools } from '../../draughts/pictures/ReadingTools';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { opensPictures } from '../../draughts/pictures/offer';
 import { usePictures, type Laid } from '../../state/pictures';
 import { usePagePart } from '../../state/routing/page';
+import { chooseRules } from '../../state/storage/settings';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { editPosition } from './editing';
 import { boardPage } from './page';
@@ -16,12 +20,12 @@ import styles from './picture-card.module.css';
 /** After so many changes, beside the doubtful squares, the board shows something else. */
 const MOST_CORRECTIONS = 6;
 
-function isReadFrom({ board, bearing, doubts }: Laid, { rules, size, pieces }: Position): boolean {
+function changesTo({ board, bearing, doubts }: Laid, { rules, size, pieces }: Position): number {
+  if (size !== board.size) return Infinity;
   const read = positionOf(board, rules, bearing).pieces;
-  const changed = allSquares(size).filter(
+  return allSquares(size).filter(
     (square) => pieces.get(square) !== read.get(square) && !doubts.includes(square),
-  );
-  return size === board.size && changed.length <= Math.min(MOST_CORRECTIONS, 1 + read.size / 2);
+  ).length;
 }
 
 const putAway = (): void => usePictures.setState({ onBoard: undefined });
@@ -31,25 +35,42 @@ export default function PictureCard({ laid }: { laid: Laid }): JSX.Element {
   const t = useT();
   const position = usePagePart(boardPage, ({ diagram }) => diagram.position);
   const isFlipped = usePagePart(boardPage, (page) => page.isFlipped);
-  useEffect(() => (isReadFrom(laid, position) ? undefined : putAway()), [laid, position]);
+  // Undo and Back may bring the position as it lay before it was turned.
+  useEffect(() => {
+    const ways = [0, 1, 2, 3].map((quarters) =>
+      laidOut(laid.board, bearingAt(laid.board, position.rules, quarters), laid.file),
+    );
+    const [best] = sortedBy([laid, ...ways], (own) => changesTo(own, position));
+    const isRead =
+      changesTo(best!, position) <= Math.min(MOST_CORRECTIONS, 1 + position.pieces.size / 2);
+    usePictures.setState({ onBoard: isRead ? best : undefined });
+  }, [laid, position]);
+  function change(changed: Reading): void {
+    editPosition(() => changed.position);
+    usePictures.setState({ onBoard: changed.laid });
+  }
   const { file } = laid;
   return (
     <section className={`card ${styles.card}`} aria-label={t('picture.yours')}>
       <LaidPicture laid={laid} isFlipped={isFlipped} />
       <div className="stack">
-        <div className="spread quiet">
-          <b>{t(`rules.${position.rules}`)}</b>
+        <div className={styles.heading}>
+          <RulesSelect
+            label={t('setup.rules')}
+            value={position.rules}
+            size={position.size}
+            onChange={(rules) => {
+              chooseRules(rules);
+              change(underRules({ laid, position }, rules));
+            }}
+          />
           <IconButton icon="close" label={t('picture.putAway')} onClick={putAway} />
         </div>
-        <ReadingTools
-          reading={{ laid, position }}
-          onChange={(changed) => {
-            editPosition(() => changed.position);
-            usePictures.setState({ onBoard: changed.laid });
-          }}
-        >
+        <ReadingTools reading={{ laid, position }} onChange={change}>
           {file && (
-            <Button onClick={() => opensPictures([file], true)}>{t('picture.corners')}</Button>
+            <Button onClick={() => opensPictures([file], laid.board.corners)}>
+              {t('picture.corners')}
+            </Button>
           )}
         </ReadingTools>
       </div>

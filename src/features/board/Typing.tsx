@@ -11,15 +11,20 @@ import { boardPage } from './page';
 
 const pieceFor = (tool: Tool): Piece => (tool === 'erase' || tool === 'draw' ? 'white-man' : tool);
 
-/** Each square gets its piece as soon as a space, a comma or Enter ends it. */
-export default function Typing(): JSX.Element {
+/** Each square gets its piece as soon as a space, a comma, Enter or leaving the field ends it. */
+export default function Typing({ takesFocus = false }: { takesFocus?: boolean }): JSX.Element {
   const { rules, size } = usePagePart(boardPage, ({ diagram }) => diagram.position);
   const t = useT(rules);
   const { tool, typed = '' } = usePalette();
   const [problem, setProblem] = useState<Problem>();
   const field = useRef<HTMLInputElement>(null);
+  const isBegun = typed !== '';
   // A figure that is typed anywhere on the screen begins a square here.
-  useEffect(() => (typed ? field.current!.focus() : undefined), [typed]);
+  useEffect(() => (isBegun ? field.current!.focus() : undefined), [isBegun]);
+  // On a touch screen, its keyboard would cover the board.
+  useEffect(() => {
+    if (takesFocus && matchMedia('(pointer: fine)').matches) field.current!.focus();
+  }, [takesFocus]);
 
   function type(text: string): void {
     const whole = /^.*[\s,;]/s.exec(text)?.[0] ?? '';
@@ -40,14 +45,15 @@ export default function Typing(): JSX.Element {
         ref={field}
         aria-label={t('typing.label')}
         placeholder={t('typing.example', {
-          piece: t(`tool.${pieceFor(tool)}`),
-          squares: numberedSquares(rules, size).length > 0 ? '21 22 K5 B 9 14' : 'c3 e3 Ka1 B d6',
+          squares:
+            numberedSquares(rules, size).length > 0 ? 'W 21-24 K5 B 9 14' : 'W c3 e3 Ka1 B d6',
         })}
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
         value={typed}
         onChange={({ target }) => type(target.value)}
+        onBlur={() => typed && type(`${typed} `)}
         onKeyDown={({ key }) => key === 'Enter' && type(`${typed} `)}
       />
       <ProblemAlert problem={problem} />

@@ -79,4 +79,5 @@ export const flip = (): void => boardPage.step({ isFlipped: !boardPage.now().isF
 export function beginNext(into: string): void {
   const diagram = diagramOf({ ...positionNow(), pieces: new Map() });
   boardPage.edit({ ...FIRST_FOCUS, diagram, origin: undefined, into });
+  usePalette.setState({ tool: 'white-man' });
 }

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type JSX } from 'react';
+import { useEffect, useMemo, useRef, useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { repaired } from '../../core/pdn/slips';
 import type { PositionSet } from '../../core/sets/entry';
@@ -112,6 +112,11 @@ export default function ImportDialog({
     offers.some(({ text }) => text.trim()) ? [readings] : undefined,
   );
   const results = job.result ?? NO_RESULTS;
+  // On a small screen, what is wrong with a pasted text may lie below the fold. Typing is left in peace.
+  useEffect(() => {
+    const alert = box.current?.closest('dialog')?.querySelector('[role=alert]');
+    if (offers === first) alert?.scrollIntoView({ block: 'nearest' });
+  }, [results, offers, first]);
   const marking = useMemo(() => markingOf(offers), [offers]);
   const hash = marking?.hash ?? (only && results[0] && loneHash(results[0]));
   const sets = useMemo(

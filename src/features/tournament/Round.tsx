@@ -1,6 +1,12 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
-import { haveAllMet, isOpen, type GameResult, type Pairing } from '../../core/school/tournament';
+import {
+  haveAllMet,
+  isOpen,
+  restMateIn,
+  type GameResult,
+  type Pairing,
+} from '../../core/school/tournament';
 import { addRound } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
 import { dispatch } from '../../state/school/store';
@@ -30,7 +36,14 @@ function Game({
   if (!black)
     return (
       <li className={`user-text ${styles.bye}`}>
-        {t(match === undefined ? 'tournament.bye' : 'teams.unopposed', { name: nameOf(white) })}
+        {t(
+          match !== undefined
+            ? 'teams.unopposed'
+            : restMateIn(tournament.rounds[round]!, white, tournament.apart)
+              ? 'tournament.rest'
+              : 'tournament.bye',
+          { name: nameOf(white) },
+        )}
       </li>
     );
   const button = (chosen: GameResult, label: string, face: ReactNode): JSX.Element => (

@@ -9,18 +9,20 @@ import styles from './Dialog.module.css';
 /** Open for as long as it is rendered. A field marked `data-autofocus` gets the focus. */
 export function Dialog({
   title,
+  holdsWork = false,
   onClose,
   children,
 }: {
   title: string;
+  /** A stray click outside must not throw work away. Typing makes it so too. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }): JSX.Element {
   const t = useT();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
-  // A stray click outside must not throw away what was typed.
-  const holdsWork = useRef(false);
+  const wasTypedIn = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
@@ -34,8 +36,10 @@ export function Dialog({
       ref={ref}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onInput={({ target }) => (holdsWork.current ||= isTextField(target))}
-      onMouseDown={(event) => event.target === ref.current && !holdsWork.current && onClose()}
+      onInput={({ target }) => (wasTypedIn.current ||= isTextField(target))}
+      onMouseDown={(event) =>
+        event.target === ref.current && !holdsWork && !wasTypedIn.current && onClose()
+      }
     >
       <div className={styles.dialogBody}>
         <div className="spread">

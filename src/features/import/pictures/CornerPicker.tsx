@@ -11,6 +11,7 @@ import { Pixels } from '../../../draughts/pictures/Pixels';
 import { useT } from '../../../i18n/language';
 import { pointsOf } from '../../../ui/board/geometry';
 import { Button } from '../../../ui/controls/Button';
+import dialog from '../import.module.css';
 import styles from './dialog.module.css';
 
 const ARROWS: Readonly<Record<string, Point | undefined>> = {
@@ -24,15 +25,21 @@ const within = (percent: number): number => Math.max(0, Math.min(100, percent));
 
 interface CornerPickerProps {
   readonly picture: Raster;
+  /** Missing if no board was found. */
+  readonly found: Corners | undefined;
   readonly onPlace: (corners: Corners) => void;
 }
 
 /** Four handles on a picture. They are kept in hundredths of its width and height. */
-export function CornerPicker({ picture, onPlace }: CornerPickerProps): JSX.Element {
+export function CornerPicker({ picture, found, onPlace }: CornerPickerProps): JSX.Element {
   const t = useT();
   const frame = useRef<HTMLDivElement>(null);
-  const [corners, setCorners] = useState(cornersOf(10, 10, 90, 90));
   const { width, height } = picture;
+  const [corners, setCorners] = useState(
+    found
+      ? mapCorners(found, ({ x, y }) => ({ x: (100 * x) / width, y: (100 * y) / height }))
+      : cornersOf(4, 4, 96, 96),
+  );
   const move = (corner: Point, x: number, y: number): void =>
     setCorners(
       mapCorners(corners, (own) => (own === corner ? { x: within(x), y: within(y) } : own)),
@@ -55,6 +62,7 @@ export function CornerPicker({ picture, onPlace }: CornerPickerProps): JSX.Eleme
   }
   return (
     <>
+      {!found && <p className="note">{t('problem.no-board')}</p>}
       <p>{t('picture.dragCorners')}</p>
       <div
         ref={frame}
@@ -79,7 +87,7 @@ export function CornerPicker({ picture, onPlace }: CornerPickerProps): JSX.Eleme
           />
         ))}
       </div>
-      <div className="row">
+      <div className={`row ${dialog.dialogActions}`}>
         <Button
           primary
           inactive={!isConvex(corners)}

@@ -5,7 +5,7 @@ import { makeHash } from '../../../core/notation/link';
 import { catching, type Problem } from '../../../core/problem';
 import { makeEntry, type Entry } from '../../../core/sets/entry';
 import { parsePages } from '../../../core/vision/pages';
-import { positionOf } from '../../../core/vision/seen';
+import { openDoubts } from '../../../draughts/pictures/laid';
 import { useT } from '../../../i18n/language';
 import { describeProblem } from '../../../i18n/problems';
 import type { Translate } from '../../../i18n/translate';
@@ -23,11 +23,11 @@ import { hashForOpening, withoutEnding } from '../offer';
 import { CornerPicker } from './CornerPicker';
 import { Proofs } from './Proofs';
 import { useReadings, type Found, type Stage } from './use-readings';
+import dialog from '../import.module.css';
 
 /** A doubt that nobody has settled goes into the set as a ring, so that the board does not look certain there. */
 function entryOf(t: Translate, { laid, position, page }: Found): Entry {
-  const read = positionOf(laid.board, position.rules, laid.bearing).pieces;
-  const open = laid.doubts.filter((square) => position.pieces.get(square) === read.get(square));
+  const open = openDoubts({ laid, position });
   return makeEntry({
     ...diagramOf(position, page ? t('picture.page', { number: page }) : ''),
     shapes: open.map((square) => ({ from: square, to: square })),
@@ -94,9 +94,11 @@ export default function PictureDialog({
   }
   const showsProofs = found.length > 0 && stage.kind === 'over' && !only;
   return (
-    <Dialog title={t('picture.title')} onClose={onClose}>
+    <Dialog title={t('picture.title')} holdsWork={found.length > 0} onClose={onClose}>
       {stage.kind === 'pages' && <PageChoice {...stage} />}
-      {stage.kind === 'corners' && <CornerPicker picture={stage.picture} onPlace={stage.place} />}
+      {stage.kind === 'corners' && (
+        <CornerPicker picture={stage.picture} found={stage.found} onPlace={stage.place} />
+      )}
       {stage.kind === 'reading' && (
         <div className="working">
           <div>
@@ -108,7 +110,9 @@ export default function PictureDialog({
               value={stage.total > 1 ? stage.done / stage.total : undefined}
             />
           </div>
-          <Button onClick={stop}>{t('job.stop')}</Button>
+          <Button onClick={found.length + failures.length > 0 ? stop : onClose}>
+            {t('job.stop')}
+          </Button>
         </div>
       )}
       {failures.length > 0 && (
@@ -123,7 +127,7 @@ export default function PictureDialog({
       {showsProofs && (
         <>
           <Proofs found={found} onChange={change} />
-          <div className="row" data-wide>
+          <div className={`row ${dialog.dialogActions}`} data-wide>
             <Button primary inactive={!isLoaded} onClick={save}>
               {t('import.save')}
             </Button>

@@ -1,6 +1,9 @@
 import { useState, type JSX } from 'react';
+import type { RulesId } from '../../../core/board/rule-sets';
+import { openDoubts, underRules } from '../../../draughts/pictures/laid';
 import { LaidPicture } from '../../../draughts/pictures/Pixels';
 import { ReadingTools } from '../../../draughts/pictures/ReadingTools';
+import { RulesSelect } from '../../../draughts/rules/RulesSelect';
 import { useView } from '../../../draughts/view/use-view';
 import { useT } from '../../../i18n/language';
 import { Board } from '../../../ui/board/Board';
@@ -46,6 +49,12 @@ export function Proofs({ found, onChange }: ProofsProps): JSX.Element {
   const [wanted, choose] = useState(0);
   const index = Math.min(wanted, found.length - 1);
   const own = found[index]!;
+  const { rules, size } = own.position;
+  // The diagrams of one book share their rules.
+  function changeRules(chosen: RulesId): void {
+    for (const [i, one] of found.entries())
+      if (one.position.size === size) onChange(i, [{ ...one, ...underRules(one, chosen) }]);
+  }
   return (
     <>
       <div
@@ -53,7 +62,7 @@ export function Proofs({ found, onChange }: ProofsProps): JSX.Element {
         role="group"
         aria-label={t('sets.count', { count: found.length })}
       >
-        {found.map(({ laid: { doubts } }, i) => (
+        {found.map(openDoubts).map((doubts, i) => (
           <Button
             key={i}
             aria-pressed={i === index}
@@ -67,6 +76,7 @@ export function Proofs({ found, onChange }: ProofsProps): JSX.Element {
       </div>
       <Pair found={own} onChange={(changed) => onChange(index, [changed])} />
       <ReadingTools reading={own} onChange={(changed) => onChange(index, [{ ...own, ...changed }])}>
+        <RulesSelect value={rules} size={size} onChange={changeRules} />
         <IconButton icon="bin" label={t('picture.leaveOut')} onClick={() => onChange(index, [])} />
       </ReadingTools>
     </>

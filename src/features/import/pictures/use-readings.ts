@@ -5,7 +5,7 @@ import type { Raster } from '../../../core/vision/raster';
 import { likeliestBearing, positionOf, rulesFor } from '../../../core/vision/seen';
 import { laidOut, type Reading } from '../../../draughts/pictures/laid';
 import { isPdf } from '../../../draughts/pictures/offer';
-import { type OfferedPictures } from '../../../state/pictures';
+import type { OfferedPictures } from '../../../state/pictures';
 import { useSettings } from '../../../state/storage/settings';
 import { mainLane } from '../../../workers/lane';
 import { currentBoard } from '../offer';
@@ -29,6 +29,7 @@ export type Stage =
   | {
       readonly kind: 'corners';
       readonly picture: Raster;
+      readonly found: Corners | undefined;
       readonly place: (corners: Corners) => void;
     }
   | { readonly kind: 'over' };
@@ -48,13 +49,13 @@ class Reader {
     private readonly signal: AbortSignal,
   ) {}
 
-  async readAll({ files, byHand }: OfferedPictures): Promise<void> {
+  async readAll({ files, corners }: OfferedPictures): Promise<void> {
     for (const [done, file] of files.entries()) {
       this.enter({ kind: 'reading', done, total: files.length });
       try {
         const count = await (isPdf(file)
           ? this.readPdf(file)
-          : this.readPicture(file, files.length === 1, byHand));
+          : this.readPicture(file, files.length === 1, corners));
         if (count === 0) this.fail(file, problem('no-board'));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -63,12 +64,12 @@ class Reader {
     }
   }
 
-  private async readPicture(file: File, isAlone: boolean, byHand: boolean): Promise<number> {
+  private async readPicture(file: File, isAlone: boolean, found?: Corners): Promise<number> {
     const picture = await pixelsOf(file);
-    const count = byHand ? 0 : await this.read(file, picture);
+    const count = found ? 0 : await this.read(file, picture);
     if (count > 0 || !isAlone) return count;
     const corners = await new Promise<Corners>((place) =>
-      this.enter({ kind: 'corners', picture, place }),
+      this.enter({ kind: 'corners', picture, found, place }),
     );
     this.enter({ kind: 'reading', done: 0, total: 1 });
     return this.read(file, picture, undefined, corners);

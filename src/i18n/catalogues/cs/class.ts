@@ -156,6 +156,7 @@ export default {
   'tournament.draw': 'Remíza',
   'tournament.won': 'Vyhrává {name}',
   'tournament.drew': 'Remíza: {white} a {black}',
+  'tournament.rest': '{name} v tomto kole nehraje a získává 1 bod.',
   'tournament.bye': '{name} má volno.',
   'tournament.present': {
     one: 'Přítomni v dalším kole: {count} z {total}',

@@ -25,7 +25,7 @@ export default {
   'picture.putAway': 'Odložit obrázek',
   'picture.take': 'Vyfotit',
   'typing.label': 'Pište pole a rozestavte kameny',
-  'typing.example': '{piece} na: {squares}',
+  'typing.example': 'Například: {squares}',
   'key.figures': '1 až 9',
   'adding.add': 'Přidat pozici',
   'adding.next': 'Uložit a další',

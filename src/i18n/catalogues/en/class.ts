@@ -138,6 +138,7 @@ export default {
   'tournament.draw': 'Draw',
   'tournament.won': '{name} won',
   'tournament.drew': 'Draw between {white} and {black}',
+  'tournament.rest': '{name} rests this round, for 1 point.',
   'tournament.bye': '{name} has a bye.',
   'tournament.present': {
     one: 'Here for the next round: {count} of {total}',

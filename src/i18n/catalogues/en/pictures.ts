@@ -23,7 +23,7 @@ export default {
   'picture.putAway': 'Put the picture away',
   'picture.take': 'Take a photo',
   'typing.label': 'Type squares to place pieces',
-  'typing.example': '{piece} on: {squares}',
+  'typing.example': 'For example: {squares}',
   'key.figures': '1 to 9',
   'adding.add': 'Add a position',
   'adding.next': 'Save and next',

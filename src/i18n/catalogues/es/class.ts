@@ -142,6 +142,7 @@ export default {
   'tournament.draw': 'Tablas',
   'tournament.won': 'Ha ganado {name}',
   'tournament.drew': 'Tablas entre {white} y {black}',
+  'tournament.rest': '{name} descansa esta ronda y suma 1 punto.',
   'tournament.bye': '{name} descansa.',
   'tournament.present': {
     one: 'Presentes para la próxima ronda: {count} de {total}',

@@ -25,7 +25,7 @@ export default {
   'picture.putAway': 'Quitar la imagen',
   'picture.take': 'Hacer una foto',
   'typing.label': 'Escribe casillas para colocar piezas',
-  'typing.example': '{piece} en: {squares}',
+  'typing.example': 'Por ejemplo: {squares}',
   'key.figures': '1 a 9',
   'adding.add': 'Añadir una posición',
   'adding.next': 'Guardar y seguir',

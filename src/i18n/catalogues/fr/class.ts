@@ -148,6 +148,7 @@ export default {
   'tournament.draw': 'Nulle',
   'tournament.won': '{name} a gagné',
   'tournament.drew': 'Nulle entre {white} et {black}',
+  'tournament.rest': '{name} ne joue pas cette ronde et marque 1 point.',
   'tournament.bye': 'Exemption pour {name}.',
   'tournament.present': {
     one: 'Présents pour la prochaine ronde : {count} sur {total}',

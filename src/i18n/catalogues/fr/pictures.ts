@@ -26,7 +26,7 @@ export default {
   'picture.putAway': 'Ranger l’image',
   'picture.take': 'Prendre une photo',
   'typing.label': 'Tapez des cases pour poser des pièces',
-  'typing.example': '{piece} en : {squares}',
+  'typing.example': 'Par exemple : {squares}',
   'key.figures': '1 à 9',
   'adding.add': 'Ajouter une position',
   'adding.next': 'Enregistrer et continuer',

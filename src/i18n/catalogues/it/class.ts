@@ -145,6 +145,7 @@ export default {
   'tournament.draw': 'Patta',
   'tournament.won': 'Ha vinto {name}',
   'tournament.drew': 'Patta tra {white} e {black}',
+  'tournament.rest': '{name} riposa in questo turno e riceve 1 punto.',
   'tournament.bye': '{name} riposa.',
   'tournament.present': {
     one: 'Presenti al prossimo turno: {count} su {total}',

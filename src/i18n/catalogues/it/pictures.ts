@@ -26,7 +26,7 @@ export default {
   'picture.putAway': 'Metti via l’immagine',
   'picture.take': 'Scatta una foto',
   'typing.label': 'Scrivi le caselle per mettere i pezzi',
-  'typing.example': '{piece} in: {squares}',
+  'typing.example': 'Per esempio: {squares}',
   'key.figures': 'da 1 a 9',
   'adding.add': 'Aggiungi una posizione',
   'adding.next': 'Salva e continua',

@@ -146,6 +146,7 @@ export default {
   'tournament.draw': 'Remise',
   'tournament.won': '{name} won',
   'tournament.drew': 'Remise tussen {white} en {black}',
+  'tournament.rest': '{name} rust deze ronde en krijgt 1 punt.',
   'tournament.bye': '{name} is deze ronde vrij.',
   'tournament.present': {
     one: 'Aanwezig voor de volgende ronde: {count} van {total}',

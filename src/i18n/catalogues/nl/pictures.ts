@@ -26,7 +26,7 @@ export default {
   'picture.putAway': 'Afbeelding wegleggen',
   'picture.take': 'Foto maken',
   'typing.label': 'Typ velden om stukken te plaatsen',
-  'typing.example': '{piece} op: {squares}',
+  'typing.example': 'Bijvoorbeeld: {squares}',
   'key.figures': '1 tot 9',
   'adding.add': 'Stand toevoegen',
   'adding.next': 'Opslaan en volgende',

@@ -140,6 +140,7 @@ export default {
   'tournament.draw': 'Empate',
   'tournament.won': 'Vitória de {name}',
   'tournament.drew': 'Empate entre {white} e {black}',
+  'tournament.rest': '{name} folga nesta ronda e recebe 1 ponto.',
   'tournament.bye': '{name} folga.',
   'tournament.present': {
     one: 'Presentes na próxima ronda: {count} de {total}',

@@ -25,7 +25,7 @@ export default {
   'picture.putAway': 'Arrumar a imagem',
   'picture.take': 'Tirar uma foto',
   'typing.label': 'Escreve casas para pôr peças',
-  'typing.example': '{piece} em: {squares}',
+  'typing.example': 'Por exemplo: {squares}',
   'key.figures': '1 a 9',
   'adding.add': 'Juntar uma posição',
   'adding.next': 'Guardar e continuar',

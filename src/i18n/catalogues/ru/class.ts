@@ -153,6 +153,7 @@ export default {
   'tournament.draw': 'Ничья',
   'tournament.won': 'Победа: {name}',
   'tournament.drew': 'Ничья: {white} и {black}',
+  'tournament.rest': '{name} в этом туре отдыхает и получает 1 очко.',
   'tournament.bye': '{name} в этом туре отдыхает.',
   'tournament.present': {
     one: 'На следующий тур пришли: {count} из {total}',

@@ -28,7 +28,7 @@ export default {
   'picture.putAway': 'Убрать картинку',
   'picture.take': 'Сфотографировать',
   'typing.label': 'Введите поля, чтобы расставить шашки',
-  'typing.example': '{piece} на: {squares}',
+  'typing.example': 'Например: {squares}',
   'key.figures': 'от 1 до 9',
   'adding.add': 'Добавить позицию',
   'adding.next': 'Сохранить и дальше',
