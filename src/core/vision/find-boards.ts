@@ -112,7 +112,7 @@ function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Out
     return { size, left, top, seen, frames, corners, score, fit: sumOf(steps) / steps.length };
   });
   const [best] = sortedBy(scored, ({ score }) => -score);
-  if (!best || best.fit < 0.6 || best.frames > 1 || !isConvex(best.corners)) return undefined;
+  if (!best || best.fit < 0.6 || best.frames > 0 || !isConvex(best.corners)) return undefined;
   // Crossings on the rim may come from a frame, or from more squares beyond it.
   if (best.seen < LEAST_COVERED * nodes.length && rimOf(best, 1).some((own) => own > ALTERNATES))
     return undefined;

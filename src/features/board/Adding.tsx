@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { makeEntry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
@@ -20,6 +20,7 @@ export default function Adding({ into }: { into: string }): JSX.Element | undefi
   const t = useT();
   const set = useSets().find(({ id }) => id === into);
   const isEmpty = usePagePart(boardPage, ({ diagram }) => diagram.position.pieces.size === 0);
+  useEffect(() => () => usePalette.setState({ typed: undefined }), [into]);
   if (!set) return undefined;
   function save(): void {
     if (isRefused()) return;

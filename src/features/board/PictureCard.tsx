@@ -41,8 +41,9 @@ export default function PictureCard({ laid }: { laid: Laid }): JSX.Element {
       laidOut(laid.board, bearingAt(laid.board, position.rules, quarters), laid.file),
     );
     const [best] = sortedBy([laid, ...ways], (own) => changesTo(own, position));
-    const isRead =
-      changesTo(best!, position) <= Math.min(MOST_CORRECTIONS, 1 + position.pieces.size / 2);
+    const seen = laid.board.squares.filter(({ sign }) => sign !== '.').length;
+    const fewer = Math.min(seen, position.pieces.size);
+    const isRead = changesTo(best!, position) <= Math.min(MOST_CORRECTIONS, 1 + fewer / 2);
     usePictures.setState({ onBoard: isRead ? best : undefined });
   }, [laid, position]);
   function change(changed: Reading): void {

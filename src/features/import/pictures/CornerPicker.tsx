@@ -11,7 +11,6 @@ import { Pixels } from '../../../draughts/pictures/Pixels';
 import { useT } from '../../../i18n/language';
 import { pointsOf } from '../../../ui/board/geometry';
 import { Button } from '../../../ui/controls/Button';
-import dialog from '../import.module.css';
 import styles from './dialog.module.css';
 
 const ARROWS: Readonly<Record<string, Point | undefined>> = {
@@ -67,7 +66,7 @@ export function CornerPicker({ picture, found, onPlace }: CornerPickerProps): JS
       <div
         ref={frame}
         className={styles.corners}
-        style={{ maxWidth: `max(160px, (100dvh - 270px) * ${width / height})` }}
+        style={{ maxWidth: `max(130px, (100dvh - 270px) * ${width / height})` }}
       >
         <Pixels raster={picture} />
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
@@ -87,7 +86,7 @@ export function CornerPicker({ picture, found, onPlace }: CornerPickerProps): JS
           />
         ))}
       </div>
-      <div className={`row ${dialog.dialogActions}`}>
+      <div className={styles.read}>
         <Button
           primary
           inactive={!isConvex(corners)}
