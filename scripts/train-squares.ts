@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Kernel, type Variable } from '../src/core/tasks/kernel';
 import { makeWeightsFile } from '../src/core/tasks/weights-file';
 import { INPUT_BYTES, type SquaresExports } from '../src/core/vision/network';
-import { PATCH_SIDE, patchesOf, writeInput, type Patch } from '../src/core/vision/patches';
+import { aligned, moved, patchesOf, writeInput, type Patch } from '../src/core/vision/patches';
 import { cornersOf, mapCorners } from '../src/core/vision/perspective';
 import { Pyramid } from '../src/core/vision/raster';
 import { drawBoard, randomSeen } from '../src/testing/diagrams/board';
@@ -32,7 +32,7 @@ interface Sample {
 /** Each has a style of its own. Small boards give more styles for the work. */
 const BOARDS = 30_000;
 const SIZE = 4;
-const STEPS = 80_000;
+const STEPS = 64_000;
 const BATCHES_PER_STEP = 8;
 const rateAt = (progress: number): number => 0.0015 * Math.min(60 * progress, 1.01 - progress);
 
@@ -72,13 +72,11 @@ function samplesFrom(dice: Dice): Sample[] {
   });
 }
 
-function writeMirrored(out: Uint8Array, input: Uint8Array): void {
-  for (let at = 0; at < INPUT_BYTES; at += 3) {
-    const from = at + 3 * (PATCH_SIDE - 1 - 2 * ((at / 3) % PATCH_SIDE));
-    out[at] = input[from]!;
-    out[at + 1] = input[from + 1]!;
-    out[at + 2] = input[from + 2]!;
-  }
+/** Writes a sample as the network may meet it: a little off the middle, perhaps mirrored, and perhaps beside a man. */
+function writeVaried(out: Uint8Array, { patch, men }: Sample, dice: Dice): void {
+  const view = [dice.whole(-1, 1), dice.whole(-1, 1), dice.chance(0.5)] as const;
+  const man = men.length > 0 && dice.chance(0.6) ? aligned(dice.one(...men), patch) : undefined;
+  writeInput(out, moved(patch, ...view), man && moved(man, ...view));
 }
 
 /** Learns from nothing, on boards that it draws itself. */
@@ -95,16 +93,11 @@ export async function trainSquares(): Promise<void> {
   const inputs = new Uint8Array(buffer, kernel.inputsAt.value);
   const targets = new Float32Array(buffer, kernel.targetsAt.value);
   const batch = kernel.batch.value;
-  const input = new Uint8Array(INPUT_BYTES);
   kernel.beginLearning();
   for (let step = 1, misread = 0; step <= STEPS; step++) {
     for (let i = 0; i < BATCHES_PER_STEP * batch; i++) {
       const sample = samples[dice.whole(0, samples.length - 1)]!;
-      const out = inputs.subarray((i % batch) * INPUT_BYTES);
-      const isCompared = sample.men.length > 0 && dice.chance(0.6);
-      writeInput(input, sample.patch, isCompared ? dice.one(...sample.men) : undefined);
-      if (dice.chance(0.5)) out.set(input);
-      else writeMirrored(out, input);
+      writeVaried(inputs.subarray((i % batch) * INPUT_BYTES), sample, dice);
       targets.set(sample.targets, 4 * (i % batch));
       if ((i + 1) % batch === 0) misread += kernel.study();
     }

@@ -142,7 +142,14 @@ export function drawBoard(pen: Pen, style: Style, seen: readonly string[], dice:
   eachSquare((sign) => {
     if (sign === '.') return;
     pen.translate(dice.about(style.stray), offset + dice.about(style.stray));
-    drawPiece(pen, style, sign.toLowerCase() === 'w' ? style.white : style.black, sign < 'a');
+    const unevenly = (times = 1): number => 1 + dice.about(times * style.roughness);
+    pen.scale(unevenly(), unevenly());
+    const own = {
+      ...style,
+      lineWidth: style.lineWidth * unevenly(7),
+      rings: style.rings.map((ring) => ring * unevenly(2)),
+    };
+    drawPiece(pen, own, sign.toLowerCase() === 'w' ? style.white : style.black, sign < 'a');
   });
   if (style.medium !== 'wood' && dice.chance(0.08)) {
     const [x, y, length] = [dice.whole(0, size - 2), dice.whole(0, size - 2), dice.one(1, 2)];

@@ -70,6 +70,8 @@ export interface Style {
   readonly gloss: number;
   /** How far pieces stray from the middles of their squares. */
   readonly stray: number;
+  /** By what share pieces differ in size and line, as engraved ones do. */
+  readonly roughness: number;
   /** How far a king's upper disc is from its lower, or 0. */
   readonly stack: number;
   readonly emblem: (typeof EMBLEMS)[number] | undefined;
@@ -170,7 +172,7 @@ export function randomStyle(dice: Dice, isUnseen = false): Style {
   const grey = fill === 'flat' ? dice.between(0, 0.82) : 0;
   const [light, dark] = isPrint ? [WHITE, shaded(BLACK, grey)] : pairFrom(dice, BOARDS, 28);
   const playsOnLight = dice.chance(isPrint ? (fill === 'flat' && grey < 0.35 ? 0.9 : 0.4) : 0.15);
-  const isFromSide = dice.chance(isPrint ? 0.5 : medium === 'screen' ? 0.3 : 0);
+  const isFromSide = dice.chance(isPrint ? 0.6 : medium === 'screen' ? 0.35 : 0);
   const roundness = isFromSide
     ? dice.between(0.33, 0.9)
     : medium === 'wood'
@@ -187,7 +189,7 @@ export function randomStyle(dice: Dice, isUnseen = false): Style {
       : isPrint
         ? dice.one('plain', 'rings', 'rings', 'rings')
         : dice.one('plain', ...FACES.slice(0, -1), 'grooves');
-  const isStacked = dice.chance(isFromSide ? 0.8 : medium === 'wood' ? 0.9 : 0.15);
+  const isStacked = dice.chance(isFromSide ? 0.88 : medium === 'wood' ? 0.9 : 0.15);
   const signs =
     face === 'plain' || face === 'dome' || face === 'sheen' ? (['spot', 'ring'] as const) : [];
   const emblem = dice.one(
@@ -226,9 +228,11 @@ export function randomStyle(dice: Dice, isUnseen = false): Style {
         { length: dice.one(1, 1, 2, 2, 3, 4) },
         (_, i) => dice.between(0.55, 0.86) * (1 - i * dice.between(0.22, 0.36)),
       ),
-      dice.chance(isFromSide ? 0.4 : 0.15) ? dice.between(0.08, 0.25) : 0,
+      ...(dice.chance(isFromSide ? 0.45 : 0.15)
+        ? [dice.between(0.15, 0.35), dice.about(0.16)]
+        : []),
     ].filter((own) => own > 0.08),
-    hasMilledWall: isFromSide && dice.chance(0.35),
+    hasMilledWall: isFromSide && dice.chance(0.45),
     halo:
       isPrint && !playsOnLight && dice.chance(fill === 'flat' && grey < 0.35 ? 1 : 0.5)
         ? dice.between(0.03, 0.07)
@@ -236,6 +240,7 @@ export function randomStyle(dice: Dice, isUnseen = false): Style {
     shadow: medium === 'wood' || (!isPrint && dice.chance(0.5)) ? dice.between(0.02, 0.09) : 0,
     gloss: !isPrint && dice.chance(0.4) ? dice.between(0.1, 0.6) : 0,
     stray: medium === 'wood' ? 0.11 : isPrint && dice.chance(0.4) ? 0.05 : 0,
+    roughness: isPrint && dice.chance(0.6) ? dice.between(0.02, 0.06) : 0,
     stack: isStacked
       ? isFromSide
         ? thickness * dice.between(0.85, 1.3)
