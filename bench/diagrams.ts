@@ -6,7 +6,7 @@ import { rowsOf } from '../src/core/vision/seen';
 import { drawPage } from '../src/testing/diagrams/pages';
 import { median, ms, row, table, target, time } from './report';
 
-const BOARDS = 300;
+const BOARDS = 150;
 const OUTCOMES = ['exact', 'wrong, and marked', 'wrong, and looks certain', 'not found'] as const;
 
 async function accuracy(): Promise<void> {

@@ -24,7 +24,7 @@ const CHANNELS: readonly Channel[] = [lightOf, (red, green) => (255 + red - gree
 const LEAST_SEEN = 0.45;
 /** Of a lattice's crossings, this share must lie on the board. */
 const LEAST_COVERED = 0.85;
-/** A row of squares is chequered if neighbours differ by this share of the usual contrast. */
+/** Two neighbours alternate if they differ by this share of the usual contrast. */
 const ALTERNATES = 0.25;
 
 /** A square's own tone, from near its corners, which a piece leaves free. */
@@ -70,16 +70,15 @@ function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Out
     if (!known.has(100 * x + y)) known.set(100 * x + y, toneOf(tones, perspective, x, y));
     return known.get(100 * x + y)!;
   }
-  /** How well the squares alternate along each side of a window, so many squares further out. */
+  /** For each side of a window, or of the ring around it, how many squares alternate with the next. */
   function rimOf({ size, left, top }: Window, out: number): number[] {
     const along = (x: number, y: number, across: number, down: number): number =>
-      medianOf(
-        Array.from({ length: size - 1 }, (_, i) => {
-          const own = { x: x + i * across, y: y + i * down };
+      Array.from({ length: size - 1 }, (_, i) => ({ x: x + i * across, y: y + i * down })).filter(
+        (own) => {
           const step = toneAt(own.x, own.y) - toneAt(own.x + across, own.y + down);
-          return (step * signAt(own)) / contrast;
-        }),
-      );
+          return (step * signAt(own)) / contrast > ALTERNATES;
+        },
+      ).length;
     return [-out, size - 1 + out].flatMap((by) => [
       along(left, top + by, 1, 0),
       along(left + by, top, 0, 1),
@@ -106,15 +105,18 @@ function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Out
     const corners = mapCorners(cornersOf(left, top, left + size, top + size), ({ x, y }) =>
       perspective(x, y),
     );
-    // A frame whose tone lies between the squares' is no row of them.
-    const frames = rimOf({ size, left, top }, 0).filter((side) => side < ALTERNATES).length;
+    // A frame whose tone lies between the squares' is no row of them. Large pieces hide part of a row.
+    const frames = rimOf({ size, left, top }, 0).filter((count) => count < 3).length;
     const score = sumOf(steps) - 0.5 * steps.length + seen - 0.4 * (size - 1) ** 2 - frames * size;
     return { size, left, top, seen, frames, corners, score, fit: sumOf(steps) / steps.length };
   });
   const [best] = sortedBy(scored, ({ score }) => -score);
   if (!best || best.fit < 0.6 || best.frames > 0 || !isConvex(best.corners)) return undefined;
   // Crossings on the rim may come from a frame, or from more squares beyond it.
-  if (best.seen < LEAST_COVERED * nodes.length && rimOf(best, 1).some((own) => own > ALTERNATES))
+  if (
+    best.seen < LEAST_COVERED * nodes.length &&
+    rimOf(best, 1).some((count) => count > 0.6 * best.size)
+  )
     return undefined;
   // Of a board that the picture cuts off, nobody can say what is missing.
   const pitch = gapBetween(best.corners[0], best.corners[1]) / best.size;
