@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -31,13 +31,16 @@ const sourcesOf = (kernel: string): string[] =>
     .sort();
 
 async function compile(kernel: string, file: string): Promise<void> {
-  const draft = `${file}.${process.pid}`;
+  const draft = `${file}.${randomUUID()}`;
   const source = `${SOURCES}/${kernel}/index.ts`;
   mkdirSync(CACHE, { recursive: true });
   await promisify(execFile)(process.execPath, [COMPILER, source, '-o', draft, ...OPTIONS]);
   // Another process may be reading the same file.
   renameSync(draft, file);
 }
+
+/** The workers are built side by side, and may ask for one kernel at once. */
+const compiling = new Map<string, Promise<void>>();
 
 /** `import code from 'kernel:solver'` compiles `src/kernels/solver`, and gives its WebAssembly in base 64. */
 export const kernels = (): Plugin => ({
@@ -52,7 +55,8 @@ export const kernels = (): Plugin => ({
       hash.update(readFileSync(path));
     }
     const file = join(CACHE, `${kernel}-${hash.digest('hex').slice(0, 16)}.wasm`);
-    if (!existsSync(file)) await compile(kernel, file);
+    if (!existsSync(file) && !compiling.has(file)) compiling.set(file, compile(kernel, file));
+    await compiling.get(file);
     const script = `export default '${readFileSync(file, 'base64')}';`;
     // The browser tests import some sources without Vite, and `e2e/kernels.json` sends them here.
     writeFileSync(join(CACHE, `${kernel}.mjs`), script);
