@@ -165,6 +165,9 @@ for (const { name, screen, query, presses } of STARTS) {
         await expect.poll(async () => `${page.url()}\n${await shown(page)}`).toBe(before);
         for (const fen of [FIRST, SECOND]) expect(await storedIn(page)).toContain(fen);
       }
+      // Without an invitation the server refuses, and the browser logs that.
+      for (const user of screen === 'welcome' ? [app, other] : [])
+        user.errors = user.errors.filter((error) => !error.includes('403 (Forbidden)'));
       expect(other.errors).toEqual([]);
     },
   );
