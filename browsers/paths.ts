@@ -14,6 +14,8 @@ async function makeClass(user: User, ...pupils: string[]) {
   await user.press('New class');
   await user.fill('5A', 'Name of the class');
   await user.fill(pupils.join('\n'));
+  // The first rules follow the browser's country.
+  await user.choose('rules', 'English');
   await user.press('Make the class');
   await user.sees('rowHeader', pupils.join(' | '));
 }
@@ -151,10 +153,7 @@ export const PATHS: Record<string, Path> = {
   async 'the menu leads to a lesson’s story'(user) {
     await user.open();
     await user.follow('Learn');
-    await user.press(
-      'Start',
-      'International Netherlands, France, Belgium, much of Africa. 20 pieces each.',
-    );
+    await user.follow('Start');
     await user.sees('heading', 'Lesson 1');
     await user.sees('status', /\S/);
     const [opening] = await user.read('status');
@@ -173,10 +172,7 @@ export const PATHS: Record<string, Path> = {
   },
 
   async 'two children play, and Dama plays'(user) {
-    await user.open('#/game');
-    await user.fill('Ana', 'Who has White?');
-    await user.fill('Rui', 'Who has Black?');
-    await user.press('Start');
+    await user.open('#/game?rules=brazilian&white=Ana&black=Rui');
     await user.click('c3', 'd4');
     await user.sees('status', 'Your turn, Rui.');
     await user.drag('f6', 'e5');
@@ -185,7 +181,7 @@ export const PATHS: Record<string, Path> = {
     await user.seesCell('f6, white man');
     await user.open('#/game?rules=brazilian&fen=W:Wd4:Bf6&dama=black&level=2');
     await user.click('d4', 'e5');
-    await user.sees('status', 'Dama wins!');
+    await user.sees('status', 'Goat wins!');
   },
 
   async 'a lesson plan is presented and has its worksheet'(user) {
@@ -235,7 +231,9 @@ export const PATHS: Record<string, Path> = {
     await teacher.press('Work', 'Give this lesson');
     await pupil.sees('status', 'Make a move.');
     await pupil.tab.reload();
+    await pupil.sees('status', 'Make a move.');
     await pupil.click('d4');
+    await pupil.sees('status', 'Correct');
     await teacher.sees('main', /1 of \d+ solved/);
     await teacher.open('#/class');
     await teacher.sees('main', /1\/\d+/);
@@ -261,7 +259,7 @@ export const PATHS: Record<string, Path> = {
 
   async 'another language is loaded and kept'(user) {
     await user.open();
-    await user.chooseLanguage('p');
+    await user.choose('language', 'p');
     await user.sees('status', '4 capturas');
     await user.tab.reload();
     await user.sees('status', '4 capturas');

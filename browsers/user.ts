@@ -18,6 +18,7 @@ const PARTS = {
   field: 'input, textarea',
   text: 'textarea',
   language: 'select:has([value=pt-PT])',
+  rules: 'dialog[open] select:has([value=english])',
   cell: '[role=gridcell]',
   mover: '[data-mover]',
   moves: '[role=group][aria-label=Moves] button',
@@ -125,8 +126,8 @@ export class User {
   }
 
   /** By typing, because an open list is a window of the system's that no driver reaches. */
-  async chooseLanguage(name) {
-    await this.tab.run((selector) => document.querySelector(selector).focus(), PARTS.language);
+  async choose(part: keyof typeof PARTS, name) {
+    await this.tab.run((selector) => document.querySelector(selector).focus(), PARTS[part]);
     await this.type(name);
   }
 
