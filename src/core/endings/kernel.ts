@@ -3,7 +3,7 @@ import { RULE_SETS } from '../board/rule-sets';
 import { FREE } from '../lookahead/move-tables';
 import { compareCodes } from '../lookahead/ranking';
 import { runOut } from '../solver/memory';
-import { Kernel, type Variable } from '../tasks/kernel';
+import { Kernel, waysAmong, type Variable } from '../tasks/kernel';
 import type { Rank } from './army';
 import type { Geometry, Place, RelativeRow, Spot } from './geometry';
 
@@ -64,8 +64,6 @@ export function kernelFor(
   });
   const gaits = tables.gaits.slice(0, 2);
   const { hops: ways, prey } = gaits[1]!;
-  const bitsOf = (some: readonly number[]): number =>
-    some.reduce((bits, step) => bits | (1 << ways.indexOf(step)), 0);
 
   kernel.begin(spotCount, geometry.kingRow + 1, tables.jumped === FREE);
   rows.forEach((row, place) => {
@@ -76,7 +74,13 @@ export function kernelFor(
     kernel.setPlace(place, row, place - start, width, atEnd, crownedInPassing[cell]!);
   });
   ways.forEach((step, way) => {
-    kernel.setTurns(way, bitsOf(ways.filter((next) => tables.turnsBack || next !== -step)));
+    kernel.setTurns(
+      way,
+      waysAmong(
+        ways,
+        ways.filter((next) => tables.turnsBack || next !== -step),
+      ),
+    );
     for (let spot = 0; spot < spotCount; spot++) {
       const cell = geometry.cellAt(spot) + step;
       kernel.setNeighbour(spot, way, tables.emptyBoard[cell] ? geometry.spots[cell]! : spotCount);
@@ -84,7 +88,14 @@ export function kernelFor(
   });
   gaits.forEach((gait, kings) => {
     const { steps, hops, flies, landsAnywhere } = gait;
-    kernel.setGait(kings, bitsOf(steps), bitsOf(hops), flies, landsAnywhere, gait.prey === prey);
+    kernel.setGait(
+      kings,
+      waysAmong(ways, steps),
+      waysAmong(ways, hops),
+      flies,
+      landsAnywhere,
+      gait.prey === prey,
+    );
   });
   return kernel;
 }

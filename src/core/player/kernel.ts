@@ -10,7 +10,7 @@ import { gridOf, KING, otherSide } from '../rules/grid';
 import * as hops from '../rules/hops';
 import { clockAfter, clocksOf, pliesLeft } from '../rules/limits';
 import type { Move } from '../rules/moves';
-import type { Kernel, Variable } from '../tasks/kernel';
+import { waysAmong, type Kernel, type Variable } from '../tasks/kernel';
 
 /** A bit for each cell. */
 type Cells = bigint;
@@ -140,8 +140,6 @@ export class PlayerKernel<Exports extends PlayerExports = PlayerExports> {
     const where = (holds: (square: Square) => boolean): Cells =>
       this.cellsOf(squares.filter(holds));
     const directions = hops.allDirections(rules);
-    const waysOf = (some: readonly Direction[]): number =>
-      some.reduce((ways, direction) => ways | (1 << directions.indexOf(direction)), 0);
 
     directions.forEach((direction, way) => {
       const inner = squares.filter((square) => isOnBoard(square + direction, start.size));
@@ -149,7 +147,10 @@ export class PlayerKernel<Exports extends PlayerExports = PlayerExports> {
         way,
         this.cellOf(inner[0]! + direction) - this.cellOf(inner[0]!),
         this.cellsOf(inner),
-        waysOf(directions.filter((next) => hops.mayTurn(rules, direction, next))),
+        waysAmong(
+          directions,
+          directions.filter((next) => hops.mayTurn(rules, direction, next)),
+        ),
       );
     });
     for (const [side, turn] of (['white', 'black'] as const).entries()) {
@@ -163,8 +164,8 @@ export class PlayerKernel<Exports extends PlayerExports = PlayerExports> {
         exports.setGait(
           side,
           king,
-          waysOf(stepsOf(king)),
-          waysOf(hops.captureDirections(grid, king)),
+          waysAmong(directions, stepsOf(king)),
+          waysAmong(directions, hops.captureDirections(grid, king)),
           hops.flies(rules, king),
           hops.landsAnywhere(rules, king),
           hops.mayTake(grid, king, otherSide(grid.side) | KING),

@@ -76,7 +76,6 @@ export const newCareer = (id: string): Career => ({
   games: [],
 });
 
-/** Of everyone who has been paired, in the order in which they first were. */
 /** For a pupil who rests: the other one who does so because the two are kept apart. */
 export const restMateIn = (
   round: readonly Pairing[],
@@ -85,6 +84,7 @@ export const restMateIn = (
 ): string | undefined =>
   round.find(({ white, black }) => !black && apart.includes(apartKey(id, white)))?.white;
 
+/** Of everyone who has been paired, in the order in which they first were. */
 export function careersIn({ rounds, apart = [] }: Tournament): Map<string, Career> {
   const careers = new Map<string, Career>();
   const of = (id: string): Career => careers.get(id) ?? careers.set(id, newCareer(id)).get(id)!;

@@ -1,7 +1,8 @@
 import type { Position } from '../board/position';
-import { oneTo, squareAt, type Direction, type Square } from '../board/square';
+import { oneTo, squareAt, type Square } from '../board/square';
 import { cellAt, hasKing, KING, otherSide, type Grid } from '../rules/grid';
 import * as hops from '../rules/hops';
+import { waysAmong } from '../tasks/kernel';
 import type { SolverKernel } from './kernel';
 
 const FLIGHTS_PER_PIECE = 16;
@@ -46,18 +47,16 @@ export class Terrain {
 function teachRules(kernel: SolverKernel, grid: Grid): void {
   const { rules, size } = grid;
   const directions = hops.allDirections(rules);
-  const waysOf = (some: readonly Direction[]): number =>
-    some.reduce((ways, direction) => ways | (1 << directions.indexOf(direction)), 0);
 
   kernel.clear(grid.cells.length, rules.lifting === 'at-once');
   directions.forEach((direction, way) => {
     const turns = directions.filter((next) => hops.mayTurn(rules, direction, next));
-    kernel.setWay(way, direction, waysOf(turns));
+    kernel.setWay(way, direction, waysAmong(directions, turns));
   });
   for (const king of [false, true])
     kernel.setGait(
       king,
-      waysOf(hops.captureDirections(grid, king)),
+      waysAmong(directions, hops.captureDirections(grid, king)),
       hops.flies(rules, king),
       hops.landsAnywhere(rules, king),
       hops.mayTake(grid, king, otherSide(grid.side) | KING),

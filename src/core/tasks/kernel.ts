@@ -22,3 +22,7 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
 export interface Variable<Value = number> {
   readonly value: Value;
 }
+
+/** How a kernel is told some of the directions: a bit for each, by its place among all. */
+export const waysAmong = (all: readonly number[], some: readonly number[]): number =>
+  some.reduce((ways, direction) => ways | (1 << all.indexOf(direction)), 0);

@@ -1,7 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
 import { crossingsIn, seedsAmong } from './crossings';
-import { latticeFrom, pitchAt, signAt, type Lattice } from './lattice';
+import { keyOf, latticeFrom, pitchAt, signAt, type Lattice } from './lattice';
 import { cornersOf, gapBetween, isConvex, mapCorners, perspectiveOf } from './perspective';
 import type { Corners, Perspective, Point } from './perspective';
 import { lightOf, medianOf, type Pyramid } from './raster';
@@ -67,8 +67,9 @@ interface Window {
 function outlineOf(tones: Tones, { nodes, perspective, contrast }: Lattice): Outline | undefined {
   const known = new Map<number, number>();
   function toneAt(x: number, y: number): number {
-    if (!known.has(100 * x + y)) known.set(100 * x + y, toneOf(tones, perspective, x, y));
-    return known.get(100 * x + y)!;
+    const key = keyOf({ x, y });
+    if (!known.has(key)) known.set(key, toneOf(tones, perspective, x, y));
+    return known.get(key)!;
   }
   /** For each side of a window, or of the ring around it, how many squares alternate with the next. */
   function rimOf({ size, left, top }: Window, out: number): number[] {

@@ -25,7 +25,7 @@ export const pitchAt = (perspective: Perspective, { x, y }: Point): number =>
     gapBetween(perspective(x, y - 0.5), perspective(x, y + 0.5))) /
   2;
 
-const keyOf = ({ x, y }: Point): number => 100 * x + y;
+export const keyOf = ({ x, y }: Point): number => 100 * x + y;
 
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 

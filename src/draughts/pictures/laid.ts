@@ -1,6 +1,7 @@
 import { withPiece, type Position } from '../../core/board/position';
 import type { RulesId } from '../../core/board/rule-sets';
-import type { Square } from '../../core/board/square';
+import { allSquares, type Square } from '../../core/board/square';
+import { sortedBy } from '../../core/tasks/random';
 import type { PicturedBoard } from '../../core/vision/read-boards';
 import {
   bearingAt,
@@ -51,3 +52,26 @@ export const turned = (reading: Reading): Reading =>
 
 export const underRules = (reading: Reading, rules: RulesId): Reading =>
   laidAgain(reading, rules, reading.laid.bearing.quarters);
+
+/** After so many changes, beside the doubtful squares, the board shows something else. */
+const MOST_CORRECTIONS = 6;
+
+function changesTo({ board, bearing, doubts }: Laid, { rules, size, pieces }: Position): number {
+  if (size !== board.size) return Infinity;
+  const read = positionOf(board, rules, bearing).pieces;
+  return allSquares(size).filter(
+    (square) => pieces.get(square) !== read.get(square) && !doubts.includes(square),
+  ).length;
+}
+
+/** The picture as it fits the position, which Undo or Back may have turned. Nothing, if it shows another. */
+export function laidUnder({ laid, position }: Reading): Laid | undefined {
+  const { board, file } = laid;
+  const ways = [0, 1, 2, 3].map((quarters) =>
+    laidOut(board, bearingAt(board, position.rules, quarters), file),
+  );
+  const best = sortedBy([laid, ...ways], (own) => changesTo(own, position))[0]!;
+  const seen = board.squares.filter(({ sign }) => sign !== '.').length;
+  const fewer = Math.min(seen, position.pieces.size);
+  return changesTo(best, position) <= Math.min(MOST_CORRECTIONS, 1 + fewer / 2) ? best : undefined;
+}
