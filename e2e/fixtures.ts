@@ -291,6 +291,8 @@ export class App {
     await this.press('Import');
     await this.page.getByRole('dialog').getByRole('textbox').fill(fens.join('\n'));
     await this.page.getByRole('dialog').getByRole('button', { name: 'Save as a set' }).click();
+    // The gallery that it leaves may have just as many cards.
+    await expect(this.link('Add a position')).toBeVisible();
     await expect(this.cards).toHaveCount(fens.length);
   }
 
