@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { train } from '../scripts/train';
+import { collection, collectionAlone } from './collection';
 import { games } from './games';
 import { course } from '../scripts/course';
 import { ENDING_PUZZLES } from './ending-puzzles';
@@ -32,6 +33,7 @@ const USUAL = {
   solver,
   reader,
   games,
+  collection,
   puzzles,
   queens,
   ...LOOK_AHEAD,
@@ -56,6 +58,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     'train-squares': trainSquares,
     diagrams,
     slips,
+    'collection-alone': collectionAlone,
   }),
 );
 

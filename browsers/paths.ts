@@ -97,13 +97,10 @@ export const PATHS: Record<string, Path> = {
     ).toBeLessThanOrEqual(0);
   },
 
-  async 'Dama replies in a game'(user) {
-    await user.open('#/play?rules=brazilian&fen=W:Wa1,d4,e3,h2:Bb8,f6&dama=black&level=2');
-    await user.click('d4', 'e5');
-    await user.sees('moves', '1. d4-e5 | f6xf2');
-    await user.seesCell('f2, black man');
-    await user.drag('h2', 'g3');
-    await user.sees('moves', '2. h2-g3 | f2xh4');
+  async 'Analyse weighs the best moves'(user) {
+    await user.open('#/play?rules=international&fen=W:W28,33,39,45,49,50:B4,5,10,15,17,19&best=1');
+    await user.sees('main', 'Proved: 28-23 19x28 33x11');
+    await user.sees('main', 'Dama’s opinion at depth');
   },
 
   'the worker answers, imports, makes puzzles and counts queens': (user) =>

@@ -27,11 +27,7 @@ const TOURS = {
       app
         .open('#/play?rules=russian&moves=c3-d4 {Centre} f6-e5 (b6-a5!) d4:f6&best=1')
         .then(() => app.view()),
-    (app) =>
-      app
-        .field('Opponent')
-        .selectOption('white')
-        .then(() => app.click('a7', 'b6')),
+    (app) => app.tab('Explorer').then(() => app.link('Add a PDN file').waitFor()),
     (app) => app.press('Share'),
     (app) =>
       app

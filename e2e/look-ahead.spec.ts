@@ -31,13 +31,23 @@ test('a forced win is called one, and a search for more can be stopped', LONG, a
   await expect(app.status).toContainText(/No capture.*No shot found, looking \d+ moves ahead/);
 });
 
-it('in Play a switch, off at first, shows the best line and the threat', async ({ app, page }) => {
+it('a switch, off at first, shows the best moves, the bar and the threat, and a click plays a line', async ({
+  app,
+  page,
+}) => {
   await app.open(`#/play?rules=international&fen=${SHOT.replace('W', 'B')}`);
-  const advice = page.getByRole('region', { name: 'Best line' });
+  const advice = page.getByRole('region', { name: 'Best moves' });
+  const candidates = page.getByRole('list', { name: 'Best moves' }).getByRole('button');
   await expect(advice).toBeHidden();
-  await page.getByRole('switch', { name: 'Best line' }).click();
+  await page.getByRole('switch', { name: 'Best moves' }).click();
   await expect(advice).toContainText(/Threat: 28-23 19x28 33x11.*White gives 1 and takes 2/);
-  await expect(advice).toContainText(/Dama would play: \d+-\d+.*In Dama’s opinion/);
+  await expect(candidates).toHaveText([/^1 [+−]?\d/, /^2 /, /^3 /]);
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuetext', /In Dama’s opinion/);
+  await app.click('h10', 'g9');
+  await expect(advice).toContainText(/Proved: 28-23 19x28 33x11.*The idea: luring a piece/);
+  await advice.getByRole('button', { name: '28-23 19x28 33x11', exact: true }).click();
+  await expect(app.cell('b8, white man')).toBeVisible();
+  await expect(movesOf(app)).toHaveCount(4);
 });
 
 const BLUNDER = '1. 33-28 19-23 2. 28x19 14x23 3. 31-27 23-28 4. 32x23 18x29 5. 34x23';
@@ -63,7 +73,7 @@ it('a review marks the move that missed a shot, once, with the line as a variati
     ]);
   }
   await expect(page.getByRole('group', { name: 'Moves' })).toContainText(
-    'Misses a shot. White gives 1 and takes 2. Better was 28-23.',
+    'Misses a shot. White gives 1 and takes 2. The idea: luring a piece. Better was 28-23.',
   );
 });
 
@@ -78,23 +88,6 @@ it('the shots of an imported file become a set of exercises', async ({ app, page
     'href',
     /goal=gain.*28-23/,
   );
-});
-
-it('Dama answers, captures hop by hop, and takes a move back with its answer', async ({ app }) => {
-  await app.open('#/play?rules=brazilian&fen=W:Wa1,d4,e3,h2:Bb8,f6');
-  await app.field('Opponent').selectOption('black');
-  await app.field('Level').selectOption('goat');
-  await app.click('d4', 'e5');
-  await expect(app.cell('f2, black man')).toBeVisible();
-  await expect(movesOf(app)).toHaveText(['1. d4-e5', 'f6xf2']);
-  await app.press('Take back');
-  await expect(movesOf(app)).toHaveCount(0);
-
-  await app.press('New game');
-  await app.field('Opponent').selectOption('white');
-  await expect(movesOf(app)).toHaveCount(1);
-  await expect(app.page.getByRole('gridcell').first()).toHaveAccessibleName('h1');
-  await app.expectReloadToChangeNothing();
 });
 
 it('a review’s graph goes to a move, and the mistakes become exercises', async ({ app, page }) => {

@@ -181,20 +181,6 @@ test.describe('moving', () => {
 });
 
 test.describe('games', () => {
-  it('Dama answers a repeated move, and the line that is played is the game', async ({ app }) => {
-    await app.open('#/play?rules=brazilian&fen=W:Wa1,c3,h2:Bb8');
-    await app.field('Opponent').selectOption('black');
-    await app.click('c3', 'd4');
-    await expect(movesOf(app)).toHaveCount(2);
-    await app.press('First');
-    await app.click('c3', 'd4');
-    await expect(app.status).toContainText('White to move');
-    await app.press('First');
-    await app.click('h2', 'g3');
-    await expect(movesOf(app)).toHaveCount(4);
-    await expect.poll(() => app.param('moves')).toMatch(/^1\. h2-g3 \(1\. c3-d4/);
-  });
-
   test('a result follows the moves, into the set’s file too', async ({ app }) => {
     await app.open('#/play?rules=brazilian&fen=W:Wc3:Bd4');
     await app.click('c3', 'e5');

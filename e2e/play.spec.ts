@@ -185,16 +185,3 @@ it('an imported file lists its games, tells its rules or asks for them, and can 
   );
   await expect(dialog).toContainText('fit these equally well: Pool, English');
 });
-
-it('Back does not start a presentation again', async ({ app, page }) => {
-  await app.open('#/play?rules=brazilian');
-  await app.press('Present');
-  await app.click('c3', 'd4');
-  await expect.poll(() => app.param('moves')).toContain('c3-d4');
-  await app.keys('Escape');
-  await app.expectParam('present', null);
-  await page.goBack();
-  await app.expectParam('moves', null);
-  await app.expectParam('present', null);
-  await expect(app.button('Present')).toBeVisible();
-});

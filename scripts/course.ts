@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { RULES_IDS, type RulesId } from '../src/core/board/rule-sets';
 import { oneTo, type Square } from '../src/core/board/square';
-import { MemoryStore, type TableStore } from '../src/core/endings/store';
+import { MemoryStore } from '../src/core/endings/store';
 import type { Study } from '../src/core/game/study';
-import { Composer, sourcesAt } from '../src/core/lessons/composer';
+import { Composer, sourcesAt, type Means } from '../src/core/lessons/composer';
 import {
   makeRow,
   mapParts,
@@ -14,7 +14,7 @@ import {
 } from '../src/core/lessons/course';
 import type { CourseFile } from '../src/core/lessons/course-file';
 import { difficultyOf } from '../src/core/lessons/difficulty';
-import type { Kind } from '../src/core/lessons/kinds';
+import { isClubKind, type Kind } from '../src/core/lessons/kinds';
 import { withMistake } from '../src/core/lessons/mistakes';
 import {
   FIRST_WITH_BLACK,
@@ -25,6 +25,8 @@ import {
 } from '../src/core/lessons/syllabus';
 import { withEffort } from '../src/core/lookahead/effort';
 import { makeFen } from '../src/core/notation/fen';
+import { bundledWeights } from '../src/core/player/bundled';
+import { startingPosition } from '../src/core/rules/layout';
 import { answerOf } from '../src/core/puzzles/compose';
 import { makeStudyEntry, parseStudyEntry } from '../src/core/sets/study-entry';
 import { sortedBy } from '../src/core/tasks/random';
@@ -39,10 +41,18 @@ const FOLDER = 'src/core/lessons/course';
 /** The pauses that one position may take before something easier to find will do. */
 const PATIENCE = 4000;
 
+/** A pause of strong play is short, and a lesson's only kind has nothing to stand in for it. */
+const patienceFor = ({ kind, isRare }: Source): number =>
+  PATIENCE * (isClubKind(kind) ? (isRare ? 5 : 30) : isRare ? 3 : 1);
+
+/** Strong play is slow to give a new answer, so after so many known ones it may repeat one. */
+const MOST_REFUSED = 4;
+
 interface Slot {
   readonly source: Source;
   readonly level: number;
   readonly isStory?: boolean;
+  readonly isBlacks?: boolean;
 }
 
 interface Found {
@@ -51,13 +61,15 @@ interface Found {
   readonly study: Study;
   /** The row's FEN, goal and moves in the release that first had this place. */
   readonly first?: string | undefined;
+  /** A position from strong play keeps the colour with which it arose. */
+  readonly isBlacks?: boolean | undefined;
 }
 
 function slotsFor(subject: Subject, part: Part): Slot[] {
   const spread = (levels: number[]): Slot[] =>
     levels.map((level, i) => {
       const sources = sourcesAt(subject, level);
-      return { source: sources[i % sources.length]!, level };
+      return { source: sources[i % sources.length]!, level, isBlacks: i % 4 === 1 || i % 4 === 2 };
     });
   const steps = (count: number, highest: number): number[] =>
     Array.from({ length: count }, (_, i) => (highest * i) / (count - 1));
@@ -80,6 +92,9 @@ function* standInsFor(subject: Subject, { source, level }: Slot): Generator<Slot
   yield { source, level };
   const { takes, ...free } = source;
   if (takes) yield { source: { ...free, takes: [takes[0], takes[0]] }, level };
+  if (isClubKind(source.kind) && source.isRare)
+    for (const own of subject.sources.slice(0, subject.sources.indexOf(source)).toReversed())
+      yield { source: own, level };
   for (const other of [level + 0.25, level + 0.5, 1, 0.5, 0])
     for (const own of [source, ...subject.sources])
       yield { source: own, level: Math.min(1, other) };
@@ -116,13 +131,19 @@ function foundIn(row: string, rules: RulesId): Found {
   const entry = parseRow(row, rules);
   const { study } = parseStudyEntry(entry);
   const forWhite = study.position.turn === 'white' ? study : forOtherSide(study);
-  return { kind: entry.kind, study: forWhite, first: textOf(formerOf(entry) ?? entry) };
+  return {
+    kind: entry.kind,
+    study: forWhite,
+    first: textOf(formerOf(entry) ?? entry),
+    isBlacks: isClubKind(entry.kind) ? study.position.turn === 'black' : undefined,
+  };
 }
 
-function rowOf({ kind, study, first }: Found, isBlacks: boolean): string {
+function rowOf({ kind, study, first, isBlacks: isOwn }: Found, isBlacks: boolean): string {
   const [white, black] = [study, forOtherSide(study)].map((own) => makeStudyEntry(own));
   // The judge's effort is limited and it tries moves in another order for Black, so a rare proof fails there.
-  const isTurned = isBlacks && finish(planOf(forOtherSide(study))).goal?.kind === study.goal?.kind;
+  const isTurned =
+    isOwn ?? (isBlacks && finish(planOf(forOtherSide(study))).goal?.kind === study.goal?.kind);
   const [entry, other] = isTurned ? [black!, white!] : [white!, black!];
   return makeRow(
     kind,
@@ -153,9 +174,9 @@ function composeLesson(
   number: number,
   before: Partial<Parts<string>>,
   fens: Set<string>,
-  tables: TableStore,
+  means: Means,
 ): Parts<string> {
-  const composer = new Composer(rules, `course ${rules} ${subject.id} ${fens.size}`, tables);
+  const composer = new Composer(rules, `course ${rules} ${subject.id} ${fens.size}`, means);
   const kept = mapParts((part) => (before[part] ?? []).map((row) => foundIn(row, rules)));
   const answers = new Set(
     Object.values(kept)
@@ -170,19 +191,22 @@ function composeLesson(
       for (const slot of slots) {
         const name = JSON.stringify([slot.source, Math.round(5 * slot.level), mayRepeat]);
         if (missed.has(name)) continue;
+        let refused = isClubKind(slot.source.kind) ? 0 : -Infinity;
         const isNew = (study: Study): boolean =>
-          !fens.has(makeFen(study.position)) && (mayRepeat || !answers.has(answerOf(study)));
+          !fens.has(makeFen(study.position)) &&
+          (mayRepeat || !answers.has(answerOf(study)) || ++refused > MOST_REFUSED);
         const finding = wanted.isStory
           ? forStory(composer, slot, isNew)
-          : composer.find(slot.source, slot.level, isNew);
-        const study = finish(withEffort(slot.source.isRare ? 3 * PATIENCE : PATIENCE, finding));
+          : composer.find(slot.source, slot.level, isNew, wanted.isBlacks ? 'black' : 'white');
+        const study = finish(withEffort(patienceFor(slot.source), finding));
         if (!study) {
           missed.add(name);
           continue;
         }
         fens.add(makeFen(study.position));
         answers.add(answerOf(study));
-        return { kind: slot.source.kind, study };
+        const { kind } = slot.source;
+        return { kind, study, isBlacks: isClubKind(kind) ? !!wanted.isBlacks : undefined };
       }
     }
     return undefined;
@@ -238,7 +262,7 @@ function composeLesson(
 
 /**
  * Fills up the course's files. It keeps the rows that are there, but for unsound ones and those that
- * give way to a new kind. A new row names the one that it replaces, so that its star stays. `DAMA_RULES` may name a few rule sets, with commas.
+ * give way to a new kind. A new row names the one that it replaces, so that its star stays. `DAMA_RULES` may name a few rule sets, with commas, and `DAMA_FROM` the first lesson to look at.
  */
 export function course(): void {
   const named = process.env['DAMA_RULES']?.split(',');
@@ -247,11 +271,15 @@ export function course(): void {
     const file: CourseFile = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
     const rows = Object.values(file).flatMap((parts) => Object.values(parts).flat());
     const fens = new Set(rows.map((row) => makeFen(foundIn(row, rules).study.position)));
-    const tables = new MemoryStore(Infinity);
+    const means = {
+      tables: new MemoryStore(Infinity),
+      weights: bundledWeights(startingPosition(rules)),
+    };
     const subjects = subjectsFor(rules);
     for (const [i, subject] of subjects.entries()) {
+      if (i + 1 < Number(process.env['DAMA_FROM'] ?? 1)) continue;
       const began = performance.now();
-      file[subject.id] = composeLesson(rules, subject, i + 1, file[subject.id] ?? {}, fens, tables);
+      file[subject.id] = composeLesson(rules, subject, i + 1, file[subject.id] ?? {}, fens, means);
       const ordered = Object.fromEntries(subjects.map(({ id }) => [id, file[id]]));
       writeFileSync(path, `${JSON.stringify(ordered, null, 2)}\n`);
       console.log(`${rules}, ${subject.id}: ${((performance.now() - began) / 1000).toFixed(1)} s`);

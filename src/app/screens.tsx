@@ -23,6 +23,7 @@ const WhoIsHere = lazyScreen(() => import('../draughts/pupil/WhoIsHere'));
 const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   captures: BoardScreen,
   play: lazyScreen(() => import('../features/analyse/AnalyseScreen')),
+  games: lazyScreen(() => import('../features/games/GamesScreen')),
   game: lazyScreen(() => import('../features/play/PlayScreen')),
   learn: lazyScreen(() => import('../features/learn/LearnScreen')),
   today: lazyScreen(() => import('../features/today/TodayScreen')),
@@ -53,6 +54,6 @@ export const screenAt = ({ screen, params }: Address): Screen =>
 export const ALONE = ['captures', 'learn', 'game', 'today'] as const;
 export const TEACHING: readonly ScreenId[] = ['today', 'class', 'course', 'live'];
 export const GROUPS = [
-  { id: 'prepare', screens: ['sets', 'puzzles', 'play', 'sign-in'] },
+  { id: 'prepare', screens: ['sets', 'puzzles', 'play', 'games', 'sign-in'] },
   { id: 'computing', screens: ['queens', 'knight', 'check'] },
 ] as const;

@@ -1,5 +1,5 @@
 import { RULE_SETS } from '../core/board/rule-sets';
-import { LESSON_COUNT } from '../core/school/source';
+import { lessonCount } from '../core/school/source';
 import type { Study } from '../core/game/study';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';
@@ -46,7 +46,7 @@ export async function course(args: string[]): Promise<void> {
   const wanted =
     values.lesson === undefined
       ? undefined
-      : parseWhole(values.lesson, 1, LESSON_COUNT, '--lesson');
+      : parseWhole(values.lesson, 1, lessonCount(rules), '--lesson');
   for (const lesson of await courseFor(rules)) {
     if (lesson.number !== (wanted ?? lesson.number)) continue;
     for (const part of SHOWN_PARTS) {

@@ -14,12 +14,12 @@ export const INPUT_OPTIONS = { rules: TEXT, size: TEXT, encoding: TEXT };
 
 type InputFlags = { readonly [flag in keyof typeof INPUT_OPTIONS]?: string };
 
-async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readStream(stream: AsyncIterable<Buffer>, megabytes?: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
     chunks.push(chunk);
-    checkLength((length += chunk.length), chunks[0]!.toString('utf8', 0, HEAD_BYTES));
+    checkLength((length += chunk.length), chunks[0]!.toString('utf8', 0, HEAD_BYTES), megabytes);
   }
   return Buffer.concat(chunks);
 }
@@ -34,8 +34,8 @@ function statOf(path: string): Stats | undefined {
 
 export const isFile = (input: string): boolean => input === '-' || statOf(input) !== undefined;
 
-async function contentOf(input: string): Promise<Buffer | string> {
-  if (input === '-') return readStream(process.stdin);
+async function contentOf(input: string, megabytes?: number): Promise<Buffer | string> {
+  if (input === '-') return readStream(process.stdin, megabytes);
   const stats = statOf(input);
   if (!stats) {
     if (/^(?!1\. ?[a-l]?\d)[^:(#\n]*(?:[/\\][^:(#\n]*|\.\w+)$/.test(input))
@@ -43,20 +43,24 @@ async function contentOf(input: string): Promise<Buffer | string> {
     return input;
   }
   if (stats.isDirectory()) throw new UsageError(`"${input}" is a folder, not a file.`);
-  return readStream(createReadStream(input)).catch((error: unknown) => {
+  return readStream(createReadStream(input), megabytes).catch((error: unknown) => {
     throw error instanceof Error && 'syscall' in error
       ? new UsageError(`Cannot read "${input}": ${error.message}`)
       : error;
   });
 }
 
-export async function textOf(input: string, encoding: string | undefined): Promise<string> {
+export async function textOf(
+  input: string,
+  encoding: string | undefined,
+  megabytes?: number,
+): Promise<string> {
   const chosen = LEGACY_ENCODINGS.find((name) => name === encoding?.toLowerCase());
   if (encoding !== undefined && !chosen)
     throw new UsageError(
       `--encoding must be one of ${LEGACY_ENCODINGS.join(', ')}, not "${encoding}".`,
     );
-  const content = await contentOf(input);
+  const content = await contentOf(input, megabytes);
   return typeof content === 'string' ? content : (await decodeText(content, chosen)).text;
 }
 

@@ -9,6 +9,7 @@ import { analyse } from './analyse';
 import { check } from './check';
 import { course } from './course';
 import { ending } from './ending';
+import { explore } from './explore';
 import { knight } from './knight';
 import { moves, perft } from './moves';
 import { UsageError } from './options';
@@ -33,6 +34,7 @@ const HELP = `Dama is a draughts board for schools: captures, games, endings and
   dama perft INPUT --depth D [--rules R] [--size N] [--merged] [--runs-once]
                    [--timeout SECONDS]
   dama replay INPUT [--rules R] [--size N] [--format text|json|pdn]
+  dama explore INPUT [--fen FEN] [--rules R] [--size N] [--format text|json]
   dama analyse INPUT [--rules R] [--size N] [--format text|json]
                      [--depth D] [--timeout SECONDS] [--memory MB]
   dama verify INPUT [--rules R] [--size N] [--format text|json] [--timeout SECONDS]
@@ -62,6 +64,9 @@ INPUT is a position as text, a file's path, or - for standard input:
 Themes: ${THEMES.slice(0, 4).join(', ')},
 ${THEMES.slice(4).join(', ')}.
 Endings, which take --grade: ${ENDING_THEMES.join(', ')}.
+Several themes, with commas between them, take turns.
+
+dama explore counts the moves that a PDN file's games play from a position.
 
 dama diagram reads the boards in PNG, JPEG or GIF files.
 
@@ -93,6 +98,7 @@ const COMMANDS = new Map(
     moves,
     perft,
     replay,
+    explore,
     analyse,
     verify,
     review,

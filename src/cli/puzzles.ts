@@ -13,7 +13,7 @@ import {
   type Grade,
 } from '../core/puzzles/ending-themes';
 import { MAX_PUZZLES, USUAL_PUZZLES } from '../core/puzzles/generate';
-import { generateThemed, parseTheme, type Theme } from '../core/puzzles/themes';
+import { generateThemed, parseThemes, type Theme } from '../core/puzzles/themes';
 import { finish } from '../core/tasks/task';
 import { ENGLISH } from '../i18n/english';
 import { parseCommand, parseFormat, required, TEXT, UsageError } from './options';
@@ -24,9 +24,9 @@ export const solutionJson = ({ goal, moves }: Study): object => ({
   line: mainLine(moves).map(({ move }) => routeJson(move)),
 });
 
-function parseGrade(text: string | undefined, theme: Theme): Grade {
+function parseGrade(text: string | undefined, themes: readonly Theme[]): Grade {
   if (text === undefined) return USUAL_GRADE;
-  if (!isEndingTheme(theme))
+  if (!themes.some(isEndingTheme))
     throw new UsageError(`--grade is for the themes ${ENDING_THEMES.join(', ')}.`);
   const grade = GRADES.find((name) => name === text.toLowerCase());
   if (!grade) throw new UsageError(`--grade must be one of ${GRADES.join(', ')}, not "${text}".`);
@@ -47,13 +47,14 @@ export async function puzzles(args: string[]): Promise<void> {
   const format = parseFormat(values.format ?? 'pdn', ['pdn', 'json']);
   const rules = parseRules(required(values.rules, '--rules'));
   const count = parseWhole(values.count ?? USUAL_PUZZLES, 1, MAX_PUZZLES, '--count');
-  const theme = parseTheme(required(values.theme, '--theme'), rules);
+  const { theme, also } = parseThemes(required(values.theme, '--theme'), rules);
   const made = finish(
     generateThemed({
       rules,
       size: parseSize(values.size ?? RULE_SETS[rules].size),
       theme,
-      grade: parseGrade(values.grade, theme),
+      also,
+      grade: parseGrade(values.grade, [theme, ...also]),
       count,
       seed: values.seed ?? '1',
     }),

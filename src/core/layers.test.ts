@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 const LAYERS =
-  'tasks board rules solver game lookahead player endings notation pdn sets school sync reader vision judge review marking puzzles lessons queens knight lecture live'.split(
+  'tasks board rules solver game lookahead player endings notation pdn sets school sync reader collection vision judge review marking puzzles lessons queens knight lecture live'.split(
     ' ',
   );
 

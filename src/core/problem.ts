@@ -1,6 +1,12 @@
 export type ProblemKind =
   | 'nothing'
   | 'too-large'
+  | 'no-game'
+  | 'too-many-games'
+  | 'collection-full'
+  | 'known-file'
+  | 'changed-meanwhile'
+  | 'no-room'
   | 'unrecognised'
   | 'expected'
   | 'ends-early'

@@ -1,7 +1,10 @@
 import { diagramOf } from '../core/board/diagram';
-import { opponentOf } from '../core/board/piece';
+import { opponentOf, type Colour } from '../core/board/piece';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import { columnOf, oneTo, rowOf, squareName, type Square } from '../core/board/square';
+import { COUNTED_GOALS, type CountedKind } from '../core/game/goal';
+import { mechanismsOf } from '../core/game/mechanisms';
+import { countIn } from '../core/judge/counts';
 import { isCapture, positionAlong } from '../core/game/line';
 import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
@@ -12,17 +15,40 @@ import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standar
 import { startingPosition } from '../core/rules/layout';
 import type { Move } from '../core/rules/moves';
 import { play } from '../core/rules/play';
-import { makeEntry, type Entry, type PositionSet } from '../core/sets/entry';
+import { makeEntry, parseEntry, type Entry, type PositionSet } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { sortedBy } from '../core/tasks/random';
+import { describeMechanisms } from './mechanisms';
+import { describeCount } from './tasks';
 import { describeRule } from './rule-card';
 import { tellLine, toldLine, toldMistake } from './story';
 import type { Translate } from './translate';
 import { squaresOf, type Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
-import type { Kind } from '../core/lessons/kinds';
+import { isClubKind, type Kind } from '../core/lessons/kinds';
 
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
+
+/** A step is told by the count alone. An exchange is told first, and then counted. */
+function tellCount(
+  t: Translate,
+  start: Position,
+  line: readonly Move[],
+  kind: CountedKind,
+  texts: readonly string[],
+): string[] {
+  const count = describeCountIn(t, kind, positionAlong(start, line), start.turn);
+  const last =
+    line.length > 1 ? texts.at(-1)! : t('story.bestCount', { side: t(`side.${start.turn}`) });
+  return texts.with(texts.length - 1, joined(last, count));
+}
+
+const describeCountIn = (
+  t: Translate,
+  kind: CountedKind,
+  position: Position,
+  side: Colour,
+): string => describeCount(t, { goal: { kind }, side }, countIn(kind, position, side));
 
 /** What the moves of a solution are told by, where the plain story would miss the point. */
 function tellSolution(
@@ -45,6 +71,10 @@ function tellSolution(
       ? texts.with(0, joined(texts[0]!, point))
       : texts;
   if (kind === 'right-way') return texts.with(0, joined(texts[0]!, t('story.notBack', sides)));
+  const counted = COUNTED_GOALS.find((own) => own === goal?.kind);
+  if (counted) return tellCount(t, position, line, counted, texts);
+  const mechanism = isClubKind(kind) && describeMechanisms(t, mechanismsOf(position, line));
+  if (mechanism) return texts.with(texts.length - 1, joined(texts.at(-1)!, `${mechanism}.`));
   switch (goal?.kind) {
     case 'read':
       return line.map((move) =>
@@ -174,13 +204,22 @@ function inOrder({ subject, story }: Lesson): readonly CourseEntry[] {
   return sortedBy(story, ({ kind }) => subject.sources.findIndex((own) => own.kind === kind));
 }
 
+function countAtStart(t: Translate, entry: CourseEntry): string {
+  const kind = COUNTED_GOALS.find((own) => own === entry.goal);
+  const { position } = parseEntry(entry);
+  return kind ? describeCountIn(t, kind, position, position.turn) : '';
+}
+
 function storyOf(t: Translate, lesson: Lesson): Entry[] {
   const { rules, subject } = lesson;
   const story = inOrder(lesson);
   return [
     ...(subject.id === 'board' ? [theStart(t, rules)] : []),
     ...(subject.id === 'opposition' ? [theOpposition(t, rules)] : []),
-    ...story.map((entry, i) => ({ ...told(t, entry), note: ideaOf(t, { ...lesson, story }, i) })),
+    ...story.map((entry, i) => ({
+      ...told(t, entry),
+      note: joined(ideaOf(t, { ...lesson, story }, i), countAtStart(t, entry)),
+    })),
     ...(subject.game.from === 'standard'
       ? standardEndingsFor(rules).map((own) => standardEntry(t, own))
       : []),

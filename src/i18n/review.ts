@@ -3,7 +3,8 @@ import { makeRoute, type SquareWriter } from '../core/notation/squares';
 import { moveNumber } from '../core/pdn/record';
 import { KINDS, type Remark } from '../core/review/remark';
 import type { Move } from '../core/rules/moves';
-import { describeLedger, hasCaptures } from './ledger';
+import { hasCaptures } from './ledger';
+import { describeShot } from './mechanisms';
 import type { Translate } from './translate';
 
 /** A move of a game, with its number. */
@@ -16,14 +17,14 @@ export const nameMove = (
 
 export function describeMistake(
   t: Translate,
-  { mistake, ledger, better }: Remark,
+  { mistake, ledger, better, mechanisms }: Remark,
   write: SquareWriter,
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
   return [
     t(`mistake.${mistake}`),
-    ...(isOfResult ? [] : [hasCaptures(ledger) && `${describeLedger(t, ledger)}.`, won]),
+    ...(isOfResult ? [] : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won]),
     t('review.better', { move: makeRoute(better[0]!, write) }),
   ]
     .filter(Boolean)

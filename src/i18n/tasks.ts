@@ -1,13 +1,17 @@
 import { countOf } from '../core/board/material';
-import type { GoalKind } from '../core/game/goal';
+import { COUNTED_GOALS, forCounted, type GoalKind } from '../core/game/goal';
 import { piecesWon, type Ledger } from '../core/game/ledger';
 import { isCapture } from '../core/game/line';
+import type { Mechanism } from '../core/game/mechanisms';
+import type { Count } from '../core/judge/counts';
 import type { Acceptance } from '../core/judge/judge';
-import type { Plan } from '../core/judge/plan';
+import { answerFor, type Plan } from '../core/judge/plan';
 import { makeBookRoute, type SquareWriter } from '../core/notation/squares';
 import { describeConceded, describeLedger, hasCaptures, tradeIn } from './ledger';
+import { describeMechanisms, describeShot } from './mechanisms';
 import { describeEnding } from './moves';
 import { sentences } from './sentences';
+import { sidesOf } from './story';
 import type { Translate } from './translate';
 import { opponentOf } from '../core/board/piece';
 
@@ -21,6 +25,9 @@ interface Solved extends Pick<Acceptance, 'caveat'>, Pick<Ledger, 'side'> {
   readonly end: string | undefined;
   /** Whether a man that touched the far row was crowned. */
   readonly crowning: string;
+  /** What the move leaves, where a count decides. */
+  readonly count: string;
+  readonly mechanism: string;
 }
 
 /** What is said about a kind of goal. */
@@ -32,6 +39,18 @@ interface GoalWords {
   readonly praise: (t: Translate, solved: Solved) => string;
   /** What the solution comes to, on a slide or an answer key. */
   readonly outcome: (t: Translate, plan: Plan, write: SquareWriter) => string;
+}
+
+/** Nothing, unless the plan's goal is a count. */
+export function describeCount(
+  t: Translate,
+  { goal, side }: Pick<Plan, 'goal' | 'side'>,
+  count: Count | undefined,
+): string {
+  const kind = COUNTED_GOALS.find((own) => own === goal?.kind);
+  return kind && count
+    ? t(`count.${kind}`, { own: count.own, theirs: count.theirs, ...sidesOf(t, side) })
+    : '';
 }
 
 const praiseMove: GoalWords['praise'] = (t, { crowning }) => sentences(t('right.move'), crowning);
@@ -56,6 +75,12 @@ const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
     praise: (t) => t('right.read'),
     outcome: (t) => t('outcome.read'),
   },
+  recall: {
+    ask: (t) => t('ask.recall'),
+    hint: (t) => t('hint.recall'),
+    praise: (t) => t('right.recall'),
+    outcome: (t) => t('outcome.line'),
+  },
   line: {
     ask: (t) => t('ask.line'),
     praise: (t, { won, end }) => sentences(t('right.line'), won, end),
@@ -76,8 +101,8 @@ const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
   },
   gain: {
     ask: (t, { ledger }) => t(piecesWon(ledger) > 0 ? 'ask.gain' : 'ask.gainByKings'),
-    praise: (_, { won, end }) => sentences(won, end),
-    outcome: (t, { ledger }) => describeLedger(t, ledger),
+    praise: (_, { won, mechanism, end }) => sentences(won, mechanism, end),
+    outcome: (t, { ledger, mechanisms }) => describeShot(t, ledger, mechanisms),
   },
   safe: {
     ask: (t, { ledger }) => t(countOf(ledger.gives) > 0 ? 'ask.safeBySwap' : 'ask.safe'),
@@ -87,7 +112,8 @@ const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
   },
   crown: {
     ask: (t) => t('ask.crown'),
-    praise: (t, { exchange, end }) => sentences(exchange || t('right.crown'), end),
+    praise: (t, { exchange, mechanism, end }) =>
+      sentences(exchange || t('right.crown'), mechanism, end),
     outcome: (t) => t('outcome.crown'),
   },
   reach: {
@@ -96,6 +122,12 @@ const WORDS: Readonly<Record<GoalKind, GoalWords>> = {
     praise: (t, { exchange, end }) => sentences(t('right.reach'), exchange, end),
     outcome: (t, { goal }, write) => t('outcome.reach', { square: write(goal!.square!) }),
   },
+  ...forCounted<GoalWords>((kind) => ({
+    ask: (t) => t(`ask.${kind}`),
+    hint: (t, plan) => sentences(t('hint.counted'), describeCount(t, plan, plan.answers![0])),
+    praise: (t, { count }) => sentences(t('right.counted'), count),
+    outcome: (t, plan) => describeCount(t, plan, plan.answers![0]).replace(/\.$/, ''),
+  })),
 };
 
 /** The task alone, which is the same for the pupil's screen, a slide and paper. */
@@ -128,10 +160,11 @@ export function describeAim(t: Translate, plan: Plan): string {
 /** `ledger` covers the moves that the pupil played, which may not be the plan's. */
 export function describeSolution(
   t: Translate,
-  { goal }: Plan,
-  { sequel, caveat }: Acceptance,
+  plan: Plan,
+  { move, sequel, caveat }: Acceptance,
   ledger: Ledger,
   crowning: string,
+  mechanisms: readonly Mechanism[] = [],
 ): string {
   const { ending, side, gives, crowns } = ledger;
   const conceded = describeConceded(t, ledger);
@@ -143,8 +176,22 @@ export function describeSolution(
   );
   const end = ending && (ending.winner === side ? t('right.win') : describeEnding(t, ending));
   const exchange = sequel.some(isCapture) && won;
+  const count = describeCount(t, plan, answerFor(plan, move));
+  // A child who gives one and takes two needs no name for it.
+  const named =
+    countOf(gives) > 1 || mechanisms[0] === 'free-move' ? describeMechanisms(t, mechanisms) : '';
+  const mechanism = named && `${named}.`;
   return sentences(
-    WORDS[goal!.kind].praise(t, { caveat, side, won, exchange, end, crowning }),
+    WORDS[plan.goal!.kind].praise(t, {
+      caveat,
+      side,
+      won,
+      exchange,
+      end,
+      crowning,
+      count,
+      mechanism,
+    }),
     caveat === 'gives-piece' && t('exercise.butTaken', { other: t(`side.${opponentOf(side)}`) }),
   );
 }

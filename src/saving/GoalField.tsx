@@ -1,6 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import { RULE_SETS } from '../core/board/rule-sets';
 import { allSquares, squareName } from '../core/board/square';
+import { COUNTED_GOALS } from '../core/game/goal';
 import { cutAtRest } from '../core/game/line';
 import { wholeLine, type Plan } from '../core/judge/plan';
 import { makeGoal, parseGoal } from '../core/notation/goal';
@@ -10,9 +11,9 @@ import { makeLine } from '../core/pdn/write';
 import { numberedSquares, playingSquares } from '../core/rules/layout';
 import { parseEntry, type Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
-import { describeAccepted, describeSetting } from '../i18n/verification';
+import { describeAccepted, describeRemark, describeSetting } from '../i18n/verification';
 import { Select } from '../ui/controls/fields';
-import { Working } from '../ui/controls/messages';
+import { Alert, Working } from '../ui/controls/messages';
 import { WithMoves } from '../ui/controls/WithMoves';
 import { useJob } from '../workers/use-job';
 import styles from './GoalField.module.css';
@@ -29,6 +30,8 @@ const KINDS = [
   'draw',
   'move',
   'read',
+  'recall',
+  ...COUNTED_GOALS,
 ] as const;
 
 const MOST_SHOWN = 15;
@@ -52,6 +55,7 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
   const stated = parseGoal(goal, position);
   const job = useJob('planFor', [asked]);
   const accepting = useJob('acceptedMoves', job.result?.goal ? [asked] : undefined);
+  const unsound = useJob('unsoundIn', job.result && moves ? [asked] : undefined).result?.[0];
   const { anyColour } = RULE_SETS[position.rules];
   const squares =
     write !== squareName
@@ -107,6 +111,11 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
           />
         )}
       </div>
+      {unsound && (
+        <Alert>
+          {describeRemark(t, unsound, position, write)} {job.result?.goal && t('goal.replaced')}
+        </Alert>
+      )}
       <p className={`note ${styles.goalNote}`} aria-live="polite" tabIndex={0}>
         <WithMoves>
           {job.result

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import type { RulesId } from '../core/board/rule-sets';
-import { LESSON_COUNT } from '../core/school/source';
+import { lessonCount, MOST_LESSONS } from '../core/school/source';
 import type { Lesson } from '../core/lessons/course';
 import { courseFor } from '../core/lessons/course-files';
 import { parseWhole } from '../core/problem';
@@ -23,4 +23,6 @@ export function loadCourse(rules: RulesId): Promise<Lesson[]> {
 /** It suspends until the lessons have loaded. */
 export const useCourse = (rules: RulesId): Lesson[] => use(loadCourse(rules));
 
-export const parseLesson = (text: string): number => parseWhole(text, 1, LESSON_COUNT, 'lesson');
+/** Where the address names no rules, its screen must still cope with a lesson that they lack. */
+export const parseLesson = (text: string, rules?: RulesId): number =>
+  parseWhole(text, 1, rules ? lessonCount(rules) : MOST_LESSONS, 'lesson');

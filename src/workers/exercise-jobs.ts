@@ -7,7 +7,7 @@ import { planOf } from '../core/judge/find-plan';
 import { Judge, type Judgement } from '../core/judge/judge';
 import { verdictOn } from '../core/judge/verdict';
 import type { Plan } from '../core/judge/plan';
-import { firstMoves, verify, type Verification } from '../core/judge/verify';
+import { firstMoves, unsoundMove, verify, type Verification } from '../core/judge/verify';
 import type { Move } from '../core/rules/moves';
 import type { Entry } from '../core/sets/entry';
 import { exerciseOf } from '../core/sets/exercise';
@@ -88,6 +88,11 @@ export function* hintedMove(
 export function* acceptedMoves(entry: Entry): ReturnType<typeof firstMoves> {
   const { study, plan } = yield* planned(entry);
   return yield* firstMoves(study, plan);
+}
+
+export function* unsoundIn(entry: Entry): ReturnType<typeof unsoundMove> {
+  const { study, plan } = yield* planned(entry);
+  return yield* unsoundMove(study, plan);
 }
 
 export const verifyAll = (entries: readonly Entry[]): Job<Verification[]> =>

@@ -5,6 +5,7 @@ export { countShare } from '../core/queens/count';
 export { compareRules } from '../core/solver/compare';
 export * from './backtracking-jobs';
 export { nextRound } from './class-jobs';
+export * from './collection-jobs';
 export * from './ending-jobs';
 export * from './gif-jobs';
 export { importTexts } from './import-job';

@@ -7,7 +7,7 @@ import { shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
 import { moveNumber } from '../core/pdn/record';
 import { playersOf } from '../core/pdn/tags';
-import { Adviser, type Opinion } from '../core/player/adviser';
+import { Adviser, type Candidates } from '../core/player/adviser';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { reporting, type Job } from './job';
@@ -21,8 +21,6 @@ export interface Foresight {
   readonly mayGoDeeper: boolean;
   /** What the other side would do if it were its move, where that was asked for. */
   readonly threat?: Finding | undefined;
-  /** The player's, where that was asked for and nothing is found. */
-  readonly opinion?: Opinion | undefined;
 }
 
 /** The budget is in nodes, so that a link shows the same on every device. */
@@ -41,19 +39,30 @@ export function* lookAhead(position: Position, nodes: number): Job<Foresight> {
   return report();
 }
 
-const OPINION_EFFORT = 100;
-
 /** The threat comes first, since it is quickly found and matters most. */
 export function* advise(position: Position, nodes: number): Job<Foresight, Foresight | undefined> {
   const threat = yield* reporting(threatOf(position, nodes / 10), () => undefined);
-  const foresight = {
-    ...(yield* reporting(lookAhead(position, nodes), (report) => ({ ...report(), threat }))),
+  const foresight = yield* reporting(lookAhead(position, nodes), (report) => ({
+    ...report(),
     threat,
-  };
-  if (foresight.finding) return foresight;
-  const adviser = new Adviser(position, yield* weightsFor(position));
-  const opinion = yield* reporting(adviser.opinionOf([position], OPINION_EFFORT), () => foresight);
-  return { ...foresight, opinion };
+  }));
+  return { ...foresight, threat };
+}
+
+/** A tablet's battery is spared a search that would go on for ever. */
+const WEIGHING_MILLISECONDS = 8000;
+
+/** The positions come one by one, so that the page sees the same arguments while they stay the same. */
+export function* candidates(...history: Position[]): Job<Candidates | undefined> {
+  const adviser = new Adviser(history[0]!, yield* weightsFor(history[0]!));
+  const deadline = performance.now() + WEIGHING_MILLISECONDS;
+  let latest: Candidates | undefined;
+  for (const found of adviser.candidatesIn(history)) {
+    latest = found;
+    if (performance.now() > deadline) break;
+    yield () => found;
+  }
+  return latest;
 }
 
 export interface Harvest {

@@ -2,15 +2,18 @@ import { diagramOf } from '../core/board/diagram';
 import { RULE_SETS } from '../core/board/rule-sets';
 import type { Study } from '../core/game/study';
 import type { Lesson } from '../core/lessons/course';
+import { isClubKind } from '../core/lessons/kinds';
 import { puzzleFor } from '../core/lessons/more';
 import { SmallEndings } from '../core/puzzles/ending-positions';
 import { isEndingTheme } from '../core/puzzles/ending-themes';
 import { generatePuzzles, type PuzzleRequest, type Puzzles } from '../core/puzzles/generate';
 import { generateThemed, type ThemeRequest } from '../core/puzzles/themes';
+import { startingPosition } from '../core/rules/layout';
 import { makeEntry, type Entry } from '../core/sets/entry';
 import { makeStudyEntry } from '../core/sets/study-entry';
 import { deviceStore } from './device-store';
 import { reporting, unreported, type Job } from './job';
+import { weightsFor } from './weights';
 
 export interface Batch {
   readonly entries: readonly Entry[];
@@ -26,7 +29,7 @@ function* keptTables({ plan }: SmallEndings): Job<void, undefined> {
 }
 
 export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batch | undefined> {
-  if (request.theme === 'king-captures') {
+  if (request.theme === 'king-captures' && !request.also?.length) {
     const { positions, shortfall } = yield* reporting(generatePuzzles(request), (count) => ({
       entries: [],
       count,
@@ -54,5 +57,10 @@ export function* morePuzzle(lesson: Lesson, level: number, seed: string): Job<st
     subject.sources.some(({ kind }) => isEndingTheme(kind)) &&
     SmallEndings.on(rules, RULE_SETS[rules].size);
   if (endings) yield* keptTables(endings);
-  return yield* reporting(puzzleFor(lesson, level, seed, deviceStore), () => undefined);
+  const isClubs = subject.sources.some(({ kind }) => isClubKind(kind));
+  const weights = isClubs ? yield* weightsFor(startingPosition(rules)) : undefined;
+  return yield* reporting(
+    puzzleFor(lesson, level, seed, { tables: deviceStore, weights }),
+    () => undefined,
+  );
 }

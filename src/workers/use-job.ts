@@ -38,6 +38,8 @@ const UNLIMITED: readonly JobName[] = [
   'appraiseEnding',
   'chooseMove',
   'morePuzzle',
+  'candidates',
+  'habitsIn',
 ];
 
 /** One job from its start to its end, as state that React can show. */

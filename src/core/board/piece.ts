@@ -1,4 +1,5 @@
 export type Colour = 'white' | 'black';
+export const COLOURS: readonly Colour[] = ['white', 'black'];
 export type Piece = `${Colour}-${'man' | 'king'}`;
 
 export const colourOf = (piece: Piece): Colour => (piece.startsWith('white') ? 'white' : 'black');

@@ -41,6 +41,8 @@ export type Standoff =
   | 'three-pieces-to-king'
   | 'two-pieces-to-king'
   | 'three-kings-to-king'
+  | 'just-three-kings'
+  | 'three-kings-on-diagonal'
   | 'two-kings-to-king'
   | 'king-to-king'
   | 'one-piece-each';
@@ -128,7 +130,13 @@ const TABLE = {
     captureMark: ':',
     gameType: 25,
   },
-  pool: { ...SMALL, priority: [], starts: 'black', gameType: 23 },
+  pool: {
+    ...SMALL,
+    priority: [],
+    limits: [{ during: 'just-three-kings', moves: 13 }],
+    starts: 'black',
+    gameType: 23,
+  },
   english: {
     ...FORWARD,
     kings: 'short',
@@ -147,7 +155,11 @@ const TABLE = {
     gameType: 22,
   },
   spanish: { ...IBERIAN, playsOnLight: true, gameType: 24 },
-  portuguese: { ...IBERIAN, gameType: 28 },
+  portuguese: {
+    ...IBERIAN,
+    limits: [...IBERIAN.limits, { during: 'three-kings-on-diagonal', moves: 12 }],
+    gameType: 28,
+  },
   czech: {
     ...FORWARD,
     priority: ['byKing'],

@@ -106,3 +106,30 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
     ? addLine(study, reached.slice(0, -1), nodeOf(last.move, lineOf(rest)))
     : addLine(study, reached, lineOf(rest)[0]!);
 }
+
+const twinAmong = ([first, ...others]: readonly MoveNode[]): number =>
+  others.findIndex(({ move }) => sameOutcome(move, first!.move)) + 1;
+
+/** A move after the end of the main line, which stays as it is: the move follows a copy of its last. */
+export function addAfterEnd(study: Study, end: Branching, move: Move): Edited {
+  const above = end.slice(0, -1);
+  const siblings = childrenAt(study, above);
+  const twin = twinAmong(siblings);
+  const edited =
+    twin > 0
+      ? { study, branching: [...above, twin] }
+      : addLine(study, above, nodeOf(siblings[0]!.move));
+  return addMove(edited.study, edited.branching, move);
+}
+
+/** Such a copy goes again once nothing follows it. */
+export function withoutBareTwin({ study, branching }: Edited): Edited {
+  const [above, index] = [branching.slice(0, -1), branching.at(-1)];
+  const siblings = childrenAt(study, above);
+  const own = index && index === twinAmong(siblings) ? siblings[index] : undefined;
+  const isBare =
+    own && own.children.length + own.shapes.length + own.marks.length === 0 && !own.comment;
+  return isBare
+    ? { ...deleteFrom(study, branching), branching: [...above, 0] }
+    : { study, branching };
+}

@@ -1,3 +1,4 @@
+import { clocksOf } from '../rules/limits';
 import { expect, test } from 'vitest';
 import { studiesIn } from '../../testing/reading';
 import { diagramOf } from '../board/diagram';
@@ -71,6 +72,9 @@ test.each([
   ['spanish', 'W:WK2,K3:BK30,K31', 40, 'kings-alone'],
   ['portuguese', 'W:WK2,K3:BK30,K31', 40, 'kings-alone'],
   ['pool', 'W:WKc1,Ke1:BKb8,Kd8', 100, undefined],
+  ['pool', 'W:WKc1,Ke1,Kg1:BKb8', 26, 'just-three-kings'],
+  ['pool', 'W:WKc1,Ke1,Kg1,Ka3:BKb8', 100, undefined],
+  ['portuguese', 'W:WKh1,Kb1,Kd1:BKe8', 24, 'three-kings-on-diagonal'],
 ])('%s %s ends after %i half-moves: %s', (rules, fen, plies, standoff) =>
   expect(wander(parseFen(fen, { rules }), 100)).toEqual([plies, standoff]),
 );
@@ -98,6 +102,16 @@ test('three kings have fifteen moves against one, whatever a man does meanwhile'
     return endingOf([play({ ...position, clocks }, step)])?.limit.during;
   };
   expect([limitAt(28), limitAt(29)]).toEqual([undefined, 'three-kings-to-king']);
+});
+
+test('under Portuguese rules the twelve moves begin on the long diagonal, and go on off it', () => {
+  let position = parseFen('W:WKf1,Kb1,Kd1:BKe8', { rules: 'portuguese' });
+  const clocks = ['b1-a2', 'e8-d7', 'f1-g2', 'd7-e8', 'g2-f1'].map((name) => {
+    const move = legalMoves(gridOf(position)).find((own) => makeRoute(own) === name);
+    position = play(position, move);
+    return clocksOf(position)[1];
+  });
+  expect(clocks).toEqual([-1, -1, 0, 1, 2]);
 });
 
 test('a move of a man does not restart the count against a lone king', () => {

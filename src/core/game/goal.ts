@@ -1,5 +1,9 @@
 import type { Square } from '../board/square';
 
+/** Each asks for the safe move with the best count of something. */
+export const COUNTED_GOALS = ['centre', 'formation', 'swap', 'tempo', 'lock'] as const;
+export type CountedKind = (typeof COUNTED_GOALS)[number];
+
 export const PLAIN_GOALS = [
   'most',
   'crown',
@@ -10,6 +14,8 @@ export const PLAIN_GOALS = [
   'draw',
   'move',
   'read',
+  'recall',
+  ...COUNTED_GOALS,
 ] as const;
 
 /** What an exercise asks of the pupil. `judge/goals.ts` says what each kind means. */
@@ -18,3 +24,14 @@ export type Goal =
   | { readonly kind: 'reach'; readonly square: Square };
 
 export type GoalKind = Goal['kind'];
+
+/** The same thing for every counted goal, to spread into a record of all kinds. */
+export const forCounted = <Value>(
+  make: (kind: CountedKind) => Value,
+): Record<CountedKind, Value> => ({
+  centre: make('centre'),
+  formation: make('formation'),
+  swap: make('swap'),
+  tempo: make('tempo'),
+  lock: make('lock'),
+});

@@ -1,5 +1,5 @@
 import type { Position } from '../board/position';
-import type { Goal } from '../game/goal';
+import type { CountedKind, Goal } from '../game/goal';
 import { historyAlong, startsWith } from '../game/line';
 import { isLongest } from '../game/referee';
 import type { Study } from '../game/study';
@@ -9,12 +9,15 @@ import { gridOf } from '../rules/grid';
 import { isFromStart } from '../rules/layout';
 import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { Search } from '../solver/search';
+import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
 import { isLost, isProvedToLose, movesIn } from './aftermath';
 import { isDoubted, movesOf } from './author';
 import type { Claim } from './claim';
+import { bestCounted } from './counts';
 import { Endgame, isTabled, oracleFor, valuationOf } from './endgame';
 import { claimOfLine, findWinOrGain } from './find-claim';
+import type { Plan } from './plan';
 import { EFFORT, Prover } from './prover';
 import { solveBy } from './pursuit';
 import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution';
@@ -22,7 +25,8 @@ import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution
 /** The ways to find a goal for the side that moves first in a study. */
 
 export type Found = { readonly goal: Goal } & Omit<Solution, 'claim'> &
-  Partial<Pick<Solution, 'claim'>>;
+  Partial<Pick<Solution, 'claim'>> &
+  Pick<Plan, 'answers'>;
 
 /** The solver's pauses, a few seconds' worth. */
 const SOLVER_EFFORT = 8000;
@@ -174,6 +178,16 @@ export function* forWinner(study: Study): Task<Found | undefined> {
 
 export function* toProve(study: Study, goal: Goal): Task<Found | undefined> {
   return proved(yield* solutionOf(study, goal, 'heeded'), goal);
+}
+
+/** Of several right moves, the author's is the solution. */
+export function* toCount(study: Study, kind: CountedKind): Task<Found | undefined> {
+  const best = (yield* withEffort(EFFORT, bestCounted(kind, study.position))) ?? [];
+  const answers = sortedBy(best, ({ line }) =>
+    Number(!startsWith(movesOf(study), line.slice(0, 1))),
+  );
+  const found = oneMove({ kind }, answers[0]?.line[0]);
+  return found && { ...found, answers };
 }
 
 export function* anyMove({ position }: Study, goal: Goal): Task<Found | undefined> {

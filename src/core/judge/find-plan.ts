@@ -3,6 +3,7 @@ import type { Position } from '../board/position';
 import { endingOf, isStuck } from '../game/ending';
 import { ledgerOf } from '../game/ledger';
 import { positionAlong } from '../game/line';
+import { mechanismsOf } from '../game/mechanisms';
 import type { Study } from '../game/study';
 import { leadOf } from '../lookahead/material';
 import { statedOutcome } from '../pdn/result';
@@ -60,13 +61,16 @@ function* planBy(
   const own = studyAfter(study, opening);
   const found = isStuck(own.position) ? undefined : yield* find(own);
   if (!found) return undefined;
-  const { goal, line, lastReply, claim } = found;
+  const { goal, line, lastReply, claim, answers } = found;
   const { isSolvedBy, followsLine, isDrill, result } = GOALS[goal.kind];
   const isOneMove = isSolvedBy !== undefined;
   // A game that is drawn already can still show how a piece moves.
   if (!isOneMove && !followsLine && endingOf([own.position])) return undefined;
   const end = positionAlong(own.position, line);
-  const tail = isOneMove || isDrill ? [] : yield* settled(end, lastReply ? [lastReply] : []);
+  const tail =
+    isOneMove || isDrill
+      ? (answers?.[0]!.line.slice(1) ?? [])
+      : yield* settled(end, lastReply ? [lastReply] : []);
   const ledger = ledgerOf(own.position, [...line, ...tail]);
   const breaksLimit =
     result === 'win' && !claim && !!(yield* valuationOf(own.position))?.breaksLimit;
@@ -78,8 +82,10 @@ function* planBy(
     line,
     tail,
     ledger,
+    mechanisms: mechanismsOf(own.position, line),
     breaksLimit,
     claim,
+    ...(answers && { answers }),
   };
 }
 

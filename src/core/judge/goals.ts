@@ -1,4 +1,4 @@
-import type { Goal, GoalKind } from '../game/goal';
+import { forCounted, type Goal, type GoalKind } from '../game/goal';
 import type { Study } from '../game/study';
 import type { Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
@@ -7,13 +7,22 @@ import {
   asWritten,
   authorsOwn,
   longestCapture,
+  toCount,
   toDraw,
   toProve,
   toWin,
   type Found,
 } from './find-goal';
-import type { Plan } from './plan';
-import { besideLine, byClaim, byResult, type Failing, type Refuter } from './refutation';
+import { answerFor, type Plan } from './plan';
+import {
+  besideLine,
+  byClaim,
+  byCount,
+  byMemory,
+  byResult,
+  type Failing,
+  type Refuter,
+} from './refutation';
 
 /** What a kind of goal means to the planner, the judge and `verify`. */
 export interface GoalRules {
@@ -56,6 +65,7 @@ export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
     hasManySolutions: true,
   },
   read: { find: asWritten, refute: 'misread', isDrill: true },
+  recall: { find: asWritten, refute: byMemory, isDrill: true },
   line: { find: authorsOwn, refute: besideLine, followsLine: true, trustsAuthor: true },
   win: { find: toWin, refute: byResult, result: 'win', trustsAuthor: true },
   draw: { find: toDraw, refute: byResult, result: 'draw', trustsAuthor: true, awaitsReply: true },
@@ -63,4 +73,9 @@ export const GOALS: Readonly<Record<GoalKind, GoalRules>> = {
   safe: { find: toProve, refute: byClaim, keepsPieces: true, hasManySolutions: true },
   crown: { find: toProve, refute: byClaim, keepsPieces: true },
   reach: { find: toProve, refute: byClaim, keepsPieces: true, hasManySolutions: true },
+  ...forCounted<GoalRules>((kind) => ({
+    find: (study) => toCount(study, kind),
+    isSolvedBy: (move, plan) => !!answerFor(plan, move),
+    refute: byCount(kind),
+  })),
 };

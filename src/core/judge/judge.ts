@@ -13,7 +13,7 @@ import { aftermathOf, isProvedToLose, lossAfter, settled } from './aftermath';
 import { authorsChoice, authorsNode, isAuthors, isDoubted, studyAfter } from './author';
 import { Endgame, isEnding, isTabled, oracleFor } from './endgame';
 import { GOALS, type GoalRules } from './goals';
-import type { Plan } from './plan';
+import { answerFor, type Plan } from './plan';
 import { EFFORT, Prover } from './prover';
 import { authorsSequel, HINT_EFFORT, Pursuit, type Sequel, type Way } from './pursuit';
 import { refute, type Failing, type Refutation } from './refutation';
@@ -242,8 +242,10 @@ export class Judge {
     const { isSolvedBy } = this.rules;
     const node = authorsNode(study, played, move);
     if (node && isDoubted(node)) return undefined;
-    if (isSolvedBy)
-      return isSolvedBy(move, plan) ? { verdict: 'solved', move, sequel: [] } : undefined;
+    if (isSolvedBy) {
+      const sequel = answerFor(plan, move)?.line.slice(1) ?? [];
+      return isSolvedBy(move, plan) ? { verdict: 'solved', move, sequel } : undefined;
+    }
     if (this.isPlanned(move)) return yield* this.alongPlan(move, given);
     if (proof.keeps) return yield* this.byProof(proof.way!, move, given);
     if (this.rules.trustsAuthor && isAuthors(study, played, move))

@@ -1,3 +1,4 @@
+import type { CountedKind } from '../game/goal';
 import { ledgerOf, piecesWon } from '../game/ledger';
 import { cutAtRest, isCapture } from '../game/line';
 import { mainLine } from '../game/study';
@@ -5,12 +6,13 @@ import { MAX_LOOK_AHEAD } from '../lookahead/analysis';
 import { withEffort } from '../lookahead/effort';
 import { balanceOf, leadOf, MAN } from '../lookahead/material';
 import { MARGIN } from '../lookahead/shots';
-import type { Move } from '../rules/moves';
+import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import { aftermathOf, settled, type Aftermath } from './aftermath';
 import { authorsChoice, authorsNode, isDoubted } from './author';
 import type { Claim } from './claim';
+import { countedMoves, losesNothing, SAFE_DEPTH, type Count } from './counts';
 import type { Judge } from './judge';
 import { EFFORT, Prover } from './prover';
 import { oneTo } from '../board/square';
@@ -19,6 +21,7 @@ import { oneTo } from '../board/square';
 export type Failing =
   | 'shorter'
   | 'misread'
+  | 'forgotten'
   | 'doubted'
   | 'loses'
   | 'draws'
@@ -28,14 +31,17 @@ export type Failing =
   | 'too-little'
   | 'fades'
   | 'no-gain'
+  | 'counts-less'
   | 'not-reached';
 
 /** Why a move is not taken, although nothing is proved against it. */
-type Doubt = 'slower' | 'longer' | 'not-the-line' | 'unproved';
+type Doubt = 'slower' | 'longer' | 'not-the-line' | 'other-line' | 'unproved';
 
 export type Refutation = {
   /** A short legal line from the other side's answer on, which does not stop in an exchange. */
   readonly sequel: readonly Move[];
+  /** What the move and its sequel leave, where a count decides. */
+  readonly count?: Count;
 } & (
   | { readonly verdict: 'wrong'; readonly why: Failing }
   | { readonly verdict: 'unsettled'; readonly why: Doubt }
@@ -169,6 +175,33 @@ export function* byClaim(judge: Judge, move: Move, keeps: boolean | undefined): 
   const claim = judge.plan.claim!;
   return yield* 'lead' in claim ? asShort(judge, move, claim) : asLate(judge, move, claim);
 }
+
+/** A drill asks what the repertoire plays, so a move may be good and still not be that. */
+// oxlint-disable-next-line require-yield -- It needs no search, but the other refuters do.
+export function* byMemory(judge: Judge, move: Move): Task<Refutation> {
+  return authorsNode(judge.study, judge.played, move)
+    ? unsettled(judge, 'other-line')
+    : { verdict: 'wrong', why: 'forgotten', sequel: [] };
+}
+
+/** Where a count decides, a move either loses material or counts less. */
+export const byCount = (kind: CountedKind): Refuter =>
+  function* (judge, move) {
+    const { position } = judge;
+    const { line, gain, own, theirs } = countedMoves(kind, position).find((counted) =>
+      sameOutcome(counted.line[0]!, move),
+    )!;
+    if (gain < 0) return yield* wrong(judge, move, 'loses-material', line.slice(1));
+    if (yield* losesNothing(position, move))
+      return {
+        verdict: 'wrong',
+        why: 'counts-less',
+        sequel: line.slice(1),
+        count: { own, theirs },
+      };
+    const aftermath = yield* lookAfter(judge, move, SAFE_DEPTH - 1);
+    return yield* wrong(judge, move, lossIn(aftermath) ?? 'loses-material', aftermath?.line);
+  };
 
 /** The author's mark against a move comes first, and then the goal's own reason. */
 export function* refute(judge: Judge, move: Move, keeps: boolean | undefined): Task<Refutation> {

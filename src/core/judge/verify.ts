@@ -88,7 +88,7 @@ function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Tas
 }
 
 /** The first of the author's moves for the pupil that does not hold. */
-function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
+export function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
   const own = studyAfter(study, plan.opening);
   const authors = movesOf(own);
   const at = (ply: number): Remark[] => [

@@ -1,3 +1,4 @@
+import type { Colour } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { rowOf } from '../board/square';
@@ -5,14 +6,18 @@ import type { TableStore } from '../endings/store';
 import { endingOf } from '../game/ending';
 import type { Study } from '../game/study';
 import { leadOf } from '../lookahead/material';
+import type { Weights } from '../player/learnt';
 import { StudyFinder, type Commission } from '../puzzles/compose';
 import { GRADES, isEndingTheme, type EndingTheme } from '../puzzles/ending-themes';
 import { endingPuzzles } from '../puzzles/endings';
 import type { Armies } from '../puzzles/playout';
 import { isTidy } from '../puzzles/recipes';
+import { StrongPlay, type Phase } from '../puzzles/strong-play';
+import { forOtherSide } from '../sets/former';
 import { seededRandom, type Random } from '../tasks/random';
 import { reportingAs, type Task } from '../tasks/task';
-import type { PlayedKind } from './kinds';
+import { CLUB_RECIPES } from './club-recipes';
+import { isClubKind, type ClubKind, type PlayedKind } from './kinds';
 import { isPlain } from './mistakes';
 import { RECIPES } from './recipes';
 import type { Source, Subject } from './syllabus';
@@ -65,6 +70,22 @@ function commissionFor(source: Source, kind: PlayedKind, level: number): Commiss
   };
 }
 
+/** A middlegame has between these shares of the starting pieces: 18 to 33 of 40. */
+const MIDDLEGAME = [0.45, 0.825] as const;
+const LONGEST_GAME = 120;
+
+function phaseOf({ plies, left = MIDDLEGAME }: Source, level: number, turn: Colour): Phase {
+  if (plies) return { turn, fewest: 0, most: 1, plies: at(plies, level) };
+  const most = left[0] + (left[1] - left[0]) * (0.4 + 0.6 * level);
+  return { turn, fewest: Math.max(left[0], most - 0.25), most, plies: LONGEST_GAME };
+}
+
+/** What some kinds of exercise need. */
+export interface Means {
+  readonly tables?: TableStore | undefined;
+  readonly weights?: Weights | undefined;
+}
+
 /** The sources that a subject uses at a level. */
 export const sourcesAt = ({ sources }: Subject, level: number): Source[] =>
   sources.filter(({ levels: [from, until] = [0, 1] }) => level >= from && level <= until);
@@ -73,19 +94,27 @@ export const sourcesAt = ({ sources }: Subject, level: number): Source[] =>
 export class Composer {
   private readonly random: Random;
   private readonly finder: StudyFinder;
+  private games: StrongPlay | undefined;
 
   constructor(
     private readonly rules: RulesId,
     seed: string,
-    private readonly tables?: TableStore,
+    private readonly means: Means,
   ) {
     this.random = seededRandom(seed);
     this.finder = new StudyFinder(rules, RULE_SETS[rules].size, this.random);
   }
 
-  /** `level` is from 0 to 1. It goes on until it finds one. */
-  *find(source: Source, level: number, isNew: (study: Study) => boolean): Task<Study> {
+  /** `level` is from 0 to 1. It goes on until it finds one, and gives it for White. One from strong play arose with `turn` to move. */
+  *find(
+    source: Source,
+    level: number,
+    isNew: (study: Study) => boolean,
+    turn: Colour = 'white',
+  ): Task<Study> {
     const { kind } = source;
+    if (isClubKind(kind))
+      return yield* this.fromStrongPlay(kind, phaseOf(source, level, turn), isNew);
     for (;;) {
       if (isEndingTheme(kind)) {
         const ending = yield* this.ending(kind, level);
@@ -101,6 +130,23 @@ export class Composer {
     }
   }
 
+  private *fromStrongPlay(
+    kind: ClubKind,
+    phase: Phase,
+    isNew: (study: Study) => boolean,
+  ): Task<Study> {
+    const games = (this.games ??= new StrongPlay(this.rules, this.means.weights, this.random));
+    const forWhite = (study: Study): Study =>
+      phase.turn === 'white' ? study : forOtherSide(study);
+    const study = yield* this.finder.findAmong(
+      () => games.branches(phase),
+      CLUB_RECIPES[kind],
+      EFFORT_PER_POSITION,
+      (own) => isNew(forWhite(own)) && games.approves(own.position, own.moves[0]!.move),
+    );
+    return forWhite(study);
+  }
+
   private *ending(theme: EndingTheme, level: number): Task<Study | undefined> {
     const { rules } = this;
     const request = {
@@ -111,6 +157,6 @@ export class Composer {
       theme,
       grade: GRADES[level < 0.65 ? 0 : 1],
     };
-    return (yield* reportingAs(undefined, endingPuzzles(request, this.tables)))[0];
+    return (yield* reportingAs(undefined, endingPuzzles(request, this.means.tables)))[0];
   }
 }

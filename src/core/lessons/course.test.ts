@@ -4,8 +4,11 @@ import { countOf } from '../board/material';
 import { isKing } from '../board/piece';
 import { squaresOf } from '../board/position';
 import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
-import { rowOf } from '../board/square';
+import { COLUMN_STEP, columnOf, rowOf } from '../board/square';
 import { endingOf } from '../game/ending';
+import { forCounted } from '../game/goal';
+import { mechanismsOf } from '../game/mechanisms';
+import { bundledWeights } from '../player/bundled';
 import { ledgerOf, piecesWon } from '../game/ledger';
 import { depthOfLine, isCapture, positionAlong } from '../game/line';
 import { isSymmetric, matchOf, smallStart } from '../game/match';
@@ -15,7 +18,7 @@ import { planOf } from '../judge/find-plan';
 import { Prover } from '../judge/prover';
 import { leadOf } from '../lookahead/material';
 import { gridOf } from '../rules/grid';
-import { straySquares } from '../rules/layout';
+import { startingPosition, straySquares } from '../rules/layout';
 import { capturers, legalMoves, mustCapture, sameOutcome } from '../rules/moves';
 import { play } from '../rules/play';
 import { parseStudyEntry } from '../sets/study-entry';
@@ -47,8 +50,65 @@ const valueIn = (position) => finish(oracleFor(position)).known(position).value;
 const forces = ({ position, line, first, goal }) =>
   keeps(position, first, { ...goal, depth: depthOfLine(line) });
 
+/** By the plain generator: each move's worst material for White once the captures end, and the boards that it can leave. */
+function endsOf(position) {
+  const captures = movesIn(position).filter(isCapture);
+  if (captures.length === 0) return [position];
+  const all = captures.map((move) => endsOf(play(position, move)));
+  const best = Math.max(...all.map(([end]) => leadOf(end, position.turn)));
+  return all.filter(([end]) => leadOf(end, position.turn) === best).flat();
+}
+const isSafeAtOnce = (position, move) =>
+  leadOf(endsOf(play(position, move))[0], position.turn) >= leadOf(position);
+const both = (end, count) =>
+  count(squaresOf(end, 'white'), 'white') - count(squaresOf(end, 'black'), 'black');
+const inCentre =
+  ({ size }) =>
+  (square) =>
+    [size / 2, size / 2 + 1].includes(rowOf(square)) &&
+    columnOf(square) > 2 &&
+    columnOf(square) < size - 1;
+const SCORES = {
+  centre: (end) => both(end, (squares) => squares.filter(inCentre(end)).length),
+  swap: (end) => -squaresOf(end, 'black').length,
+  tempo: (end) =>
+    both(end, (squares, side) =>
+      squares
+        .filter((square) => !isKing(end.pieces.get(square)))
+        .reduce(
+          (sum, square) => sum + (side === 'white' ? rowOf(square) - 1 : end.size - rowOf(square)),
+          0,
+        ),
+    ),
+  formation(end) {
+    const isMan = (square) => end.pieces.get(square) === 'white-man';
+    const ways = end.rules === 'turkish' ? [1, COLUMN_STEP] : [COLUMN_STEP - 1, COLUMN_STEP + 1];
+    return [...end.pieces.keys()].flatMap((square) =>
+      ways.filter((way) => [0, 1, 2].every((i) => isMan(square + i * way))),
+    ).length;
+  },
+  lock(end) {
+    const theirs = { ...end, turn: 'black' };
+    return -movesIn(theirs).filter((move) => isSafeAtOnce(theirs, move)).length;
+  },
+};
+
+/** No other move that is safe at once can be sure of as good a count. */
+function countsBest({ position, first, line, goal }) {
+  const score = SCORES[goal.kind];
+  const best = score(positionAlong(position, line));
+  const rivals = movesIn(position).filter(
+    (move) => !sameOutcome(move, first) && isSafeAtOnce(position, move),
+  );
+  return (
+    keeps(position, first, { kind: 'safe', lead: leadOf(position), depth: 4 }) &&
+    rivals.every((move) => endsOf(play(position, move)).some((end) => score(end) < best))
+  );
+}
+
 /** The first move of the solution reaches the goal against every defence. */
 const PROOFS = {
+  ...forCounted(() => countsBest),
   most: ({ position, first }) =>
     movesIn(position).every(({ taken }) => taken.length <= first.taken.length),
   read: ({ line }) => line.length % 2 === 1,
@@ -103,6 +163,21 @@ const left = ({ position, line }) => squaresOf(positionAlong(position, line), 'b
 const movesWorth = ({ position }, value) =>
   movesIn(position).filter((move) => valueIn(play(position, move)) === value);
 
+const worksBy = (mechanism) => (own) =>
+  mechanismsOf(own.position, own.line)[0] === mechanism && piecesWon(own.ledger) > 0;
+const isShotIn =
+  (least, most = least) =>
+  ({ line, ledger }) =>
+    line.length >= 2 * least - 1 &&
+    line.length < 2 * most &&
+    piecesWon(ledger) > 0 &&
+    line.every((move, ply) => ply % 2 === 0 || isCapture(move));
+const isStep = ({ line }) => line.length === 1;
+const swaps =
+  (least) =>
+  ({ ledger }) =>
+    piecesWon(ledger) === 0 && countOf(ledger.takes) >= least;
+
 /** What a story says of each kind. */
 const SHOWS = {
   step: (own) => own.line.length === 1 && isMans(own),
@@ -156,6 +231,25 @@ const SHOWS = {
   'only-move': (own) => movesWorth(own, own.goal.kind === 'win' ? 'loss' : 'draw').length === 1,
   'win-ending': (own) => movesWorth(own, 'loss').length < movesIn(own.position).length,
   'hold-draw': ({ position }) => leadOf(position) <= 0,
+  'centre-step': isStep,
+  'centre-swap': swaps(1),
+  formation: ({ position, line }) =>
+    SCORES.formation(positionAlong(position, line)) > SCORES.formation(position),
+  'swap-one': swaps(1),
+  'swap-more': swaps(2),
+  tempo: swaps(1),
+  'tempo-choice': swaps(1),
+  'lock-loose': isStep,
+  'lock-tight': isStep,
+  lure: worksBy('lure'),
+  clearance: worksBy('clearance'),
+  majority: worksBy('majority'),
+  'free-move': worksBy('free-move'),
+  'shot-3': isShotIn(3),
+  'shot-4': isShotIn(4),
+  'shot-5': isShotIn(5),
+  'shot-to-king': ({ ledger }) => countOf(ledger.gives) > 0 && piecesWon(ledger) <= 0,
+  'opening-trap': isShotIn(2, 4),
 };
 
 /** For the few whose proof needs more depth, as when both sides are about to be crowned. */
@@ -192,9 +286,9 @@ const RELEASED = {
 };
 
 describe.each(RULES_IDS)('%s', (rules) => {
-  test('thirty full lessons grow harder, and no position comes twice', async () => {
+  test('all lessons are full and grow harder, and no position comes twice', async () => {
     const course = await courseFor(rules);
-    expect(course).toHaveLength(30);
+    expect(course).toHaveLength(rules === 'canadian' ? 30 : 40);
     for (const { story, exercises, homework, test: forms, subject } of course) {
       const own = found(exercises);
       expect([story.length >= 2, own.length, homework.length, forms.length]).toEqual([
@@ -216,8 +310,19 @@ describe.each(RULES_IDS)('%s', (rules) => {
       expect(number > 10 ? [9, 10] : [0]).toContain(exercises.filter(isBlacks).length);
   });
 
+  test('the fourth term is middlegames with level material, but for its opening traps', async () => {
+    const full = startingPosition(rules).pieces.size;
+    const boards = (await courseFor(rules))
+      .slice(30, 39)
+      .flatMap(({ exercises }) => exercises.map((entry) => read(entry).position));
+    expect(boards.filter((own) => leadOf(own) !== 0 || own.pieces.size > 0.825 * full)).toEqual([]);
+    expect(boards.filter(({ pieces }) => pieces.size >= 0.45 * full).length).toBeGreaterThanOrEqual(
+      0.8 * boards.length,
+    );
+  });
+
   test('each exercise of the last release still has a place, where its star counts', async () => {
-    const keys = (await courseFor(rules)).map(({ exercises, homework, test: forms }) =>
+    const keys = (await courseFor(rules)).slice(0, 30).map(({ exercises, homework, test: forms }) =>
       [exercises, homework, forms].map((part) =>
         found(part)
           .map((entry) => exerciseKey(formerOf(entry) ?? entry))
@@ -264,12 +369,23 @@ describe.each(RULES_IDS)('%s', (rules) => {
 });
 
 test('More makes sound puzzles for a lesson, and harder ones at a higher level', async () => {
-  const course = (await courseFor('english')).filter(
-    ({ subject }) => !/opening|traps/.test(subject.id),
-  );
+  const course = (await courseFor('english'))
+    .slice(0, 30)
+    .filter(({ subject }) => !/opening|traps/.test(subject.id));
   const at = (level) =>
     course.map((lesson) => parseRow(finish(puzzleFor(lesson, level, 'test')), 'english'));
   const [easy, hard] = [at(0), at(1)];
   expect([...easy, ...hard].filter((entry) => !isProved(entry))).toEqual([]);
   expect(mean(hard)).toBeGreaterThan(mean(easy) + 3);
+});
+
+test('More makes sound puzzles from strong play too', async () => {
+  const means = { weights: bundledWeights(startingPosition('russian')) };
+  const lessons = (await courseFor('russian')).filter(({ number }) =>
+    [32, 34, 40].includes(number),
+  );
+  const made = lessons.map((lesson) =>
+    parseRow(finish(puzzleFor(lesson, 0.5, 'test', means)), 'russian'),
+  );
+  expect(made.filter((entry) => !isProved(entry))).toEqual([]);
 });

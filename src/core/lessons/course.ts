@@ -37,23 +37,21 @@ const SEPARATOR = '|';
 export const makeRow = (kind: Kind, { fen, goal, moves }: Entry, former?: string): string =>
   [kind, fen, goal, moves, ...(former ? [former] : [])].join(SEPARATOR);
 
-export function parseRow(row: string, rules: RulesId): CourseEntry & { readonly kind: Kind } {
-  const [name, fen = '', goal, moves, ...rest] = row.split(SEPARATOR);
-  const kind = KINDS.find((own) => own === name)!;
+/** A line of a repertoire comes back in Five a day as a row too. It has no kind. */
+export const rowOfLine = ({ fen, goal, moves }: Entry): string =>
+  ['', fen, goal, moves].join(SEPARATOR);
+
+export function entryOfRow(row: string, rules: RulesId): Entry {
+  const [, fen = '', goal, moves, ...rest] = row.split(SEPARATOR);
   const { size } = RULE_SETS[rules];
-  return {
-    kind,
-    title: '',
-    note: '',
-    rules,
-    size,
-    fen,
-    draw: '',
-    goal,
-    moves,
-    ...(rest.length > 0 && { former: rest.join(SEPARATOR) }),
-  };
+  const former = rest.length > 0 && { former: rest.join(SEPARATOR) };
+  return { title: '', note: '', rules, size, fen, draw: '', goal, moves, ...former };
 }
+
+export const parseRow = (row: string, rules: RulesId): CourseEntry & { readonly kind: Kind } => ({
+  kind: KINDS.find((own) => row.startsWith(own + SEPARATOR))!,
+  ...entryOfRow(row, rules),
+});
 
 export const TEST_FORMS = 2;
 

@@ -44,7 +44,34 @@ const PLAYED_KINDS = [
 
 export type PlayedKind = (typeof PLAYED_KINDS)[number];
 
-/** What a position of the course shows. Endings come from the tables. */
-export type Kind = PlayedKind | EndingTheme;
+/** Found in strong play. `club-recipes.ts` says exactly what each means. */
+const CLUB_KINDS = [
+  'centre-step',
+  'centre-swap',
+  'formation',
+  'swap-one',
+  'swap-more',
+  'tempo',
+  'tempo-choice',
+  'lock-loose',
+  'lock-tight',
+  'lure',
+  'clearance',
+  'majority',
+  'free-move',
+  'shot-3',
+  'shot-4',
+  'shot-5',
+  'shot-to-king',
+  'opening-trap',
+] as const;
 
-export const KINDS: readonly Kind[] = [...PLAYED_KINDS, ...ENDING_THEMES];
+export type ClubKind = (typeof CLUB_KINDS)[number];
+
+export const isClubKind = (kind: unknown): kind is ClubKind =>
+  CLUB_KINDS.some((own) => own === kind);
+
+/** What a position of the course shows. Endings come from the tables. */
+export type Kind = PlayedKind | ClubKind | EndingTheme;
+
+export const KINDS: readonly Kind[] = [...PLAYED_KINDS, ...CLUB_KINDS, ...ENDING_THEMES];

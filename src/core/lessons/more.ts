@@ -1,12 +1,11 @@
 import { oneTo } from '../board/square';
-import type { TableStore } from '../endings/store';
 import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
 import { makeFen } from '../notation/fen';
 import { makeStudyEntry, parseStudyEntry } from '../sets/study-entry';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
-import { Composer, sourcesAt } from './composer';
+import { Composer, sourcesAt, type Means } from './composer';
 import { makeRow, type Lesson } from './course';
 import { difficultyOf } from './difficulty';
 import type { Kind } from './kinds';
@@ -25,21 +24,25 @@ export function* puzzleFor(
   { rules, number, subject, exercises }: Lesson,
   level: number,
   seed: string,
-  tables?: TableStore,
+  means: Means = {},
 ): Task<string> {
-  const composer = new Composer(rules, `${subject.id} ${seed}`, tables);
+  const composer = new Composer(rules, `${subject.id} ${seed}`, means);
   const random = seededRandom(seed);
   const known = new Set(
     exercises.map((entry) => (entry.former === TURNED ? formerOf(entry)! : entry).fen),
   );
   const isNew = ({ position }: Study): boolean => !known.has(makeFen(position));
+  const isBlacks = number >= FIRST_WITH_BLACK && seededRandom(`side ${seed}`)() < 0.5;
   const found: { kind: Kind; study: Study }[] = [];
   function* look(at: number, pauses: number): Task<void> {
     const [common, own] = [subject.sources, sourcesAt(subject, at)].map((all) =>
       all.filter(({ isRare }) => !isRare),
     );
     const source = pick(random, own!.length > 0 ? own! : common!);
-    const study = yield* withEffort(pauses, composer.find(source, at, isNew));
+    const study = yield* withEffort(
+      pauses,
+      composer.find(source, at, isNew, isBlacks ? 'black' : 'white'),
+    );
     if (study) found.push({ kind: source.kind, study });
   }
 
@@ -48,6 +51,5 @@ export function* puzzleFor(
   const peer = exercises[Math.round(level * (exercises.length - 1))]!;
   const wanted = difficultyOf(parseStudyEntry(peer).study);
   const [best] = sortedBy(found, ({ study }) => Math.abs(difficultyOf(study) - wanted));
-  const isBlacks = number >= FIRST_WITH_BLACK && random() < 0.5;
   return makeRow(best!.kind, makeStudyEntry(isBlacks ? forOtherSide(best!.study) : best!.study));
 }

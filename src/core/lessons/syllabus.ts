@@ -1,5 +1,8 @@
 import { RULE_SETS, type RuleSet, type RulesId } from '../board/rule-sets';
 import type { Aim } from '../game/match';
+import { hasWeights } from '../player/learnt';
+import { weighsCaptures } from '../rules/priority';
+import { lessonCount } from '../school/source';
 import type { Kind } from './kinds';
 import { ruleStepsFor, type RuleStep, type StepId } from './rule-steps';
 
@@ -16,6 +19,8 @@ export interface Source {
   readonly blackKings?: number;
   /** In place of those: the moves of both sides since the starting position, at most. */
   readonly plies?: Range;
+  /** In strong play: the least and the greatest share of the starting pieces that is left. */
+  readonly left?: Range;
   /** The pieces that a capture takes. */
   readonly takes?: Range;
   /** The levels, from 0 to 1, at which it is used. */
@@ -282,7 +287,58 @@ const SUBJECTS = [
   },
 ] as const satisfies readonly SubjectData[];
 
-export type SubjectId = (typeof SUBJECTS)[number]['id'];
+const LATE_MIDDLEGAME = { left: [0.45, 0.65] } as const;
+
+/** The fourth term. Its positions come from strong play, so the rules need learnt weights. */
+const CLUB_SUBJECTS = [
+  {
+    id: 'centre',
+    sources: [early({ kind: 'centre-step' }, 0.6), late({ kind: 'centre-swap' }, 0.3)],
+    game: game(),
+  },
+  { id: 'formations', sources: [{ kind: 'formation' }], game: game() },
+  {
+    id: 'exchanges',
+    sources: [early({ kind: 'swap-one' }, 0.4), late({ kind: 'swap-more' }, 0.3)],
+    game: game(),
+  },
+  {
+    id: 'tempo',
+    sources: [early({ kind: 'tempo' }), late({ kind: 'tempo-choice' }, 0.4)],
+    game: game(),
+  },
+  {
+    id: 'locks',
+    sources: [
+      early({ kind: 'lock-tight', ...LATE_MIDDLEGAME }, 0.6),
+      late({ kind: 'lock-loose' }, 0.4),
+    ],
+    game: game(),
+  },
+  {
+    id: 'mechanisms',
+    sources: (rules) => [
+      { kind: 'lure' },
+      { kind: 'clearance' },
+      ...(weighsCaptures(rules) ? [{ kind: 'majority' } as const] : []),
+    ],
+    game: game(),
+  },
+  { id: 'free-move', sources: [{ kind: 'free-move' }], game: game() },
+  {
+    id: 'long-shots',
+    sources: [
+      early({ kind: 'shot-3' }, 0.35),
+      { kind: 'shot-4', levels: [0.3, 0.8], ...RARE },
+      late({ kind: 'shot-5', ...RARE }, 0.8),
+    ],
+    game: game(),
+  },
+  { id: 'sacrifice', sources: [{ kind: 'shot-to-king' }], game: game(undefined, 'crown') },
+  { id: 'opening-traps', sources: [{ kind: 'opening-trap', plies: [10, 20] }], game: game() },
+] as const satisfies readonly SubjectData[];
+
+export type SubjectId = (typeof SUBJECTS | typeof CLUB_SUBJECTS)[number]['id'];
 
 /** Before this lesson, a pupil cannot be asked to write a move. */
 export const NOTATION_LESSON: number = SUBJECTS.findIndex(({ id }) => id === 'notation') + 1;
@@ -293,13 +349,16 @@ export const FIRST_WITH_BLACK = 11;
 /** How many exercises each lesson has, besides those that teach a rule. */
 export const SIZES = { exercises: 20, homework: 6 };
 
-export const TERM_NUMBERS = [1, 2, 3] as const;
+const TERM_NUMBERS = [1, 2, 3, 4] as const;
 export type Term = (typeof TERM_NUMBERS)[number];
 export const LESSONS_PER_TERM = 10;
 
 /** Lessons and terms are counted from 1. */
 export const termOf = (lesson: number): Term =>
   TERM_NUMBERS[Math.ceil(lesson / LESSONS_PER_TERM) - 1]!;
+
+export const termsFor = (rules: RulesId): Term[] =>
+  TERM_NUMBERS.slice(0, lessonCount(rules) / LESSONS_PER_TERM);
 
 /** What one lesson is about, under one rule set. */
 export interface Subject {
@@ -313,7 +372,7 @@ export interface Subject {
 export function subjectsFor(rules: RulesId): Subject[] {
   const ruleSet = RULE_SETS[rules];
   const ruleSteps = ruleStepsFor(rules);
-  return SUBJECTS.flatMap((subject) => {
+  return [...SUBJECTS, ...(hasWeights(rules) ? CLUB_SUBJECTS : [])].flatMap((subject) => {
     const { applies, steps = [], sources: given, story, game: own }: SubjectData = subject;
     if (applies && !applies(ruleSet)) return [];
     const sources = typeof given === 'function' ? given(ruleSet) : given;

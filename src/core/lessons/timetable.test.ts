@@ -3,7 +3,7 @@ import { oneTo } from '../board/square';
 import { timetableOf } from './timetable';
 
 test('every plan fills 45 minutes, with a test where a term ends and time for some exercises', () => {
-  for (const lesson of oneTo(30))
+  for (const lesson of oneTo(40))
     for (const boards of oneTo(14)) {
       const { stages, exercisesOnWood } = timetableOf(lesson, boards);
       expect([0, ...stages.map(([, , to]) => to)]).toEqual([...stages.map(([, from]) => from), 45]);

@@ -1,9 +1,9 @@
 import type { Material } from '../board/material';
 import type { Position } from '../board/position';
 import { RULE_SETS, type MoveLimit } from '../board/rule-sets';
-import { clockAfter, clocksOf, pliesLeft } from '../rules/limits';
+import { clockAfter, clocksOf, isOnLongDiagonal, pliesLeft } from '../rules/limits';
 import type { FastBoard } from './fast-board';
-import { BLACK_SIDE, WHITE_SIDE } from './move-tables';
+import { BLACK_SIDE, contentOf, WHITE_SIDE } from './move-tables';
 
 type Counted = { -readonly [Kind in keyof Material]: number };
 
@@ -17,9 +17,19 @@ export class ClockWatch {
   private readonly white: Counted = { men: 0, kings: 0 };
   private readonly black: Counted = { men: 0, kings: 0 };
 
+  private readonly holdsDiagonal: (isWhite: boolean) => boolean;
+
   constructor(private readonly board: FastBoard) {
     this.limits = RULE_SETS[board.tables.rules].limits;
     this.clocks = this.limits.map(() => []);
+    const { numbering } = board.tables;
+    const diagonal = numbering.squares
+      .filter((square) => isOnLongDiagonal(board.tables, square))
+      .map((square) => numbering.cellOf(square));
+    this.holdsDiagonal = (isWhite) =>
+      diagonal.some(
+        (cell) => board.cells[cell] === contentOf((isWhite ? WHITE_SIDE : BLACK_SIDE) + 1),
+      );
     const many = { men: 2, kings: 0 };
     this.idle = this.limits.map((limit) => clockAfter(limit, 0, false, many, many));
   }
@@ -42,7 +52,14 @@ export class ClockWatch {
     black.kings = counts[BLACK_SIDE + 1]!;
     for (let i = 0; i < limits.length; i++) {
       const clocks = this.clocks[i]!;
-      clocks[ply] = clockAfter(limits[i]!, clocks[ply - 1]!, afterKingStep, white, black);
+      clocks[ply] = clockAfter(
+        limits[i]!,
+        clocks[ply - 1]!,
+        afterKingStep,
+        white,
+        black,
+        this.holdsDiagonal,
+      );
       if (pliesLeft(limits[i]!, clocks[ply]) <= 0) return true;
     }
     return false;

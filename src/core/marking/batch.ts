@@ -59,6 +59,13 @@ function likeliestSource(sources: readonly Surveyed[]): Surveyed | undefined {
   return sources.toSorted((a, b) => rankOf(b) - rankOf(a) || b.queries - a.queries)[0];
 }
 
+/** Tests may come twice, or in a second form. A transcript that serves as the tests is still a student's. */
+function isTeachers(file: Surveyed, source: Surveyed): boolean {
+  const isWritten = PROLOG_FILE.test(file.name) || file.text.includes('begin_tests(');
+  const isCopy = file.text.replace(/\s/g, '') === source.text.replace(/\s/g, '');
+  return file === source ? isWritten || isTests(file) : isTests(file) && (isWritten || isCopy);
+}
+
 /** `chosen` names the file of tests, if that is settled. */
 export function* markBatch(files: readonly NamedText[], chosen?: string): Task<Batch | undefined> {
   const surveyed: Surveyed[] = [];
@@ -76,7 +83,7 @@ export function* markBatch(files: readonly NamedText[], chosen?: string): Task<B
   };
   try {
     const tests = readTests(source.text);
-    const answers = surveyed.filter((file) => file !== source || file.hasAnswers);
+    const answers = surveyed.filter((file) => !isTeachers(file, source));
     return { ...names, tests, sheets: yield* markFiles(tests, answers) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

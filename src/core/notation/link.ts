@@ -8,6 +8,7 @@ export const SCREEN_IDS = [
   'captures',
   'game',
   'play',
+  'games',
   'learn',
   'today',
   'course',

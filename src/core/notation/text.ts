@@ -10,9 +10,9 @@ export const isBackup = (head: string): boolean =>
   /^\s*\{\s*"format"\s*:\s*"dama"/.test(head.slice(0, HEAD_BYTES));
 
 /** Whatever Dama can store it must import again, so a text whose `head` is a backup's has no limit. */
-export function checkLength(bytes: number, head = ''): void {
-  if (bytes > MOST_BYTES && !isBackup(head))
-    throw new Refusal('too-large', { max: MOST_MEGABYTES });
+export function checkLength(bytes: number, head = '', megabytes = MOST_MEGABYTES): void {
+  if (bytes > megabytes * 2 ** 20 && !isBackup(head))
+    throw new Refusal('too-large', { max: megabytes });
 }
 
 /** Russian texts type the columns a, c and e with the Cyrillic letters that look the same. */

@@ -6,7 +6,7 @@ import { historyOf, mainLine, type MoveNode, type Study, type Tag } from '../gam
 import type { Position } from '../board/position';
 import { isFromStart } from '../rules/layout';
 import { AGREED } from './comments';
-import { resultOf, withTag } from './tags';
+import { playersOf, resultOf, withTag } from './tags';
 
 /** A result gives first the score of the side that starts, so under English rules `1-0` is Black's. */
 
@@ -60,21 +60,20 @@ export function withResult(study: Study): Study {
   return ending ? withOutcome(study, ending.winner ?? 'draw') : study;
 }
 
-const lastSaid = (study: Study): string => (mainLine(study.moves).at(-1) ?? study).comment;
+/** A game with a result is over. A problem keeps its result while its solution is being written. */
+export const isFinished = ({ position, tags, moves }: Study): boolean =>
+  moves.length > 0 &&
+  !!resultOf(tags) &&
+  (isFromStart(position) || !!playersOf(tags, position.rules));
 
-/**
- * A result belongs to its main line, so it goes when that changes, and the board gives the next. A
- * problem keeps its own while its solution is being written.
- */
+/** Where the main line ends on the board, or ended there, the board gives the result. Any other is the players' word, and stays. */
 export function resultAfterEdit(before: Study, after: Study): Study {
   const [old = [], line = []] = [before, after].map(({ moves }) =>
     mainLine(moves).map(({ move }) => move),
   );
-  const isLonger = startsWith(line, old);
-  const isSameEnd = lastSaid(before).includes(AGREED) === lastSaid(after).includes(AGREED);
-  if (isLonger && line.length === old.length && isSameEnd) return after;
-  const isSolution = isLonger && isSameEnd && !isFromStart(after.position) && !endingOfGame(after);
-  if (isSolution) return after;
+  const [was, is] = [endingOfGame(before), endingOfGame(after)];
+  const isSame = line.length === old.length && startsWith(line, old) && was?.reason === is?.reason;
+  if (isSame || (!was && !is)) return after;
   return withResult({
     ...after,
     tags: after.tags.filter(([name]) => name.toLowerCase() !== 'result'),

@@ -2,7 +2,8 @@ import type { Position } from '../board/position';
 import { SURE_WIN } from '../lookahead/alpha-beta';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
-import type { Task } from '../tasks/task';
+import { sortedBy } from '../tasks/random';
+import { reportingAs, type Task } from '../tasks/task';
 import type { Weights } from './learnt';
 import { playerFor, type Player } from './player';
 import { outcomesIn } from './sparring';
@@ -16,6 +17,16 @@ export interface Opinion {
 
 /** Later moves are one choice among many. A capture that is due is still played. */
 const LINE = 4;
+const CANDIDATES = 3;
+const CANDIDATE_LINE = 8;
+/** The first look takes a few milliseconds, and each later one goes this much deeper. */
+const [FIRST_DEPTH, DEEPER, DEEPEST] = [4, 2, 40];
+
+/** The best moves, best first, all looked at to one depth. */
+export interface Candidates {
+  readonly depth: number;
+  readonly opinions: readonly Opinion[];
+}
 
 /** Gives opinions of the positions of one game, the same on every machine. */
 export class Adviser {
@@ -36,12 +47,36 @@ export class Adviser {
     return { value: sign * value, line: this.lineFrom(position, move) };
   }
 
-  private lineFrom(start: Position, first: Move): Move[] {
+  /** Each pause gives those of the last finished depth. It goes on until no depth is left, so its caller sets the effort. */
+  *candidatesIn(history: readonly Position[]): Task<void, Candidates | undefined> {
+    const position = history.at(-1)!;
+    const sign = position.turn === 'white' ? 1 : -1;
+    let moves = outcomesIn(position) ?? [];
+    let found: Candidates | undefined;
+    for (let depth = FIRST_DEPTH; depth <= DEEPEST && moves.length > 0; depth += DEEPER) {
+      const opinions: Opinion[] = [];
+      const left = new Set(moves);
+      while (left.size > 0 && opinions.length < CANDIDATES) {
+        const { move, value } = yield* reportingAs(
+          found,
+          this.player.choose(history, [...left], { depth }),
+        );
+        opinions.push({ value: sign * value, line: this.lineFrom(position, move, CANDIDATE_LINE) });
+        left.delete(move);
+      }
+      found = { depth, opinions: sortedBy(opinions, ({ value }) => -sign * value) };
+      moves = [...found.opinions.map(({ line }) => line[0]!), ...left];
+      yield found;
+      if (opinions.every(({ value }) => Math.abs(value) >= SURE_WIN)) return;
+    }
+  }
+
+  private lineFrom(start: Position, first: Move, length = LINE): Move[] {
     const line = [first];
     for (let position = play(start, first); ; position = play(position, line.at(-1)!)) {
       const moves = outcomesIn(position) ?? [];
       const next = moves.length === 1 ? moves[0] : this.player.favouriteIn(position, moves);
-      if (!next || (line.length >= LINE && next.taken.length === 0)) return line;
+      if (!next || (line.length >= length && next.taken.length === 0)) return line;
       line.push(next);
     }
   }

@@ -177,6 +177,7 @@ export class PlayerKernel<Exports extends PlayerExports = PlayerExports> {
     }
   }
 
+  /** The kernel knows only material, so it takes three kings to hold the long diagonal already. */
   private teachLimits(): void {
     const { limits } = RULE_SETS[this.start.rules];
     const many = ARMIES.at(-1)!;

@@ -25,11 +25,15 @@ const PLAYS_LIKE: Partial<Record<RulesId, Trained>> = {
   papista: 'czech',
 };
 
+const trainedAs = (rules: RulesId): Trained | undefined =>
+  TRAINED.find((own) => own === rules) ?? PLAYS_LIKE[rules];
+
+export const hasWeights = (rules: RulesId): boolean => !!trainedAs(rules);
+
 /** Whose weights suit a position, if any do. */
 export function trainedFor(position: Position): Trained | undefined {
   const { rules, size } = position;
-  const trained = TRAINED.find((own) => own === rules) ?? PLAYS_LIKE[rules];
   const { size: usual, playing } = RULE_SETS[rules];
   const isUsualGround = (groundOf(position) === 'all') === (playing === 'all');
-  return size === usual && isUsualGround ? trained : undefined;
+  return size === usual && isUsualGround ? trainedAs(rules) : undefined;
 }

@@ -29,7 +29,7 @@ export type Recipe = {
     readonly most: number;
   };
   readonly goalIn: (position: Position) => Goal;
-  /** The moves, where the goal is only to play them. */
+  /** The moves, where no search is needed to find them. With none, the position does not fit. */
   readonly lineIn?: (position: Position) => Move[];
 } &
   // The study has the goal, and the solution's line as its moves.
@@ -133,6 +133,26 @@ export class StudyFinder {
         if (this.work >= WORK_PER_PAUSE) yield void (this.work = 0);
       } while (made++ < plies && playout.advance());
     }
+  }
+
+  /** The same among some positions, for either side. Each group is followed by a pause. */
+  *findAmong(
+    groups: () => Iterable<readonly Position[]>,
+    recipe: Recipe,
+    effort: number,
+    isNew: (study: Study) => boolean,
+  ): Task<Study> {
+    for (;;)
+      for (const group of groups()) {
+        for (const position of group) {
+          this.playout.setUp(position);
+          const study =
+            recipe.prefilter(this.playout) &&
+            (yield* withEffort(effort, this.examine(recipe, position)));
+          if (study && isNew(study)) return study;
+        }
+        yield;
+      }
   }
 
   private *examine(recipe: Recipe, position: Position): Task<Study | undefined> {

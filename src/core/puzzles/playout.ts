@@ -93,7 +93,11 @@ export class Playout {
   /** Without armies, it is a whole game from the starting position. */
   begin(armies: Armies | undefined): void {
     const { rules, size } = this.start;
-    this.board.setUp(armies ? this.thinned(armies) : startingPosition(rules, size));
+    this.setUp(armies ? this.thinned(armies) : startingPosition(rules, size));
+  }
+
+  setUp(position: Position): void {
+    this.board.setUp(position);
     this.generator.listMoves(this.moves);
     [this.plies, this.firstLead] = [0, this.lead];
   }

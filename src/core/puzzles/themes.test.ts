@@ -94,7 +94,11 @@ function expectPlausible(position: Position) {
 }
 
 describe.each(RULES_IDS)('%s', (rules) => {
-  test.each(themesFor(rules).slice(1))('%s is what it says', (theme) => {
+  test.each(
+    themesFor(rules)
+      .slice(1)
+      .filter((theme) => !theme.startsWith('shot')),
+  )('%s is what it says', (theme) => {
     const { puzzles, shortfall } = finish(themed(rules, theme, 2));
     expect([puzzles.length, shortfall]).toEqual([2, undefined]);
     for (const study of puzzles) {
@@ -105,6 +109,40 @@ describe.each(RULES_IDS)('%s', (rules) => {
       expect(followHints(study, finish(planOf(study)))).toEqual(solution);
     }
   });
+});
+
+test.each([
+  ['english', 3],
+  ['russian', 4],
+  ['brazilian', 5],
+] as const)('under %s rules a shot of %i moves wins by force', (rules, moves) => {
+  const [study] = finish(themed(rules, `shot-${moves}`, 1)).puzzles;
+  const line = mainLine(study.moves).map(({ move }) => move);
+  const { position } = study;
+  const depth = line.filter(({ taken }) => taken.length === 0).length;
+  expect(line).toHaveLength(2 * moves - 1);
+  expectOnlyStart(position, line[0], (move) =>
+    forces(position, move, depth, (at, isOver) =>
+      isOver ? leadOf(at, 'white') > leadOf(position) : undefined,
+    ),
+  );
+  expect(followHints(study, finish(planOf(study)))).toEqual(line);
+});
+
+test('mixed themes take turns', () => {
+  const request = {
+    rules: 'russian',
+    size: 8,
+    count: 5,
+    seed: '1',
+    theme: 'man-captures',
+    also: ['give-1-take-2'],
+  } as const;
+  const [a, b] = [
+    finish(themed('russian', 'man-captures', 3)).puzzles,
+    finish(themed('russian', 'give-1-take-2', 2)).puzzles,
+  ];
+  expect(finish(generateThemed(request)).puzzles).toEqual([a[0], b[0], a[1], b[1], a[2]]);
 });
 
 test('which capture is asked only where the rules decide it', () => {

@@ -1,6 +1,7 @@
 import { materialOf } from '../board/material';
 import type { Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { oneTo } from '../board/square';
 import type { TableStore } from '../endings/store';
 import type { Study } from '../game/study';
 import { withEffort } from '../lookahead/effort';
@@ -18,6 +19,7 @@ import {
 } from './ending-themes';
 import { endingPuzzles } from './endings';
 import { generatePuzzles, PRESETS } from './generate';
+import { longShotRecipe } from './long-shots';
 import {
   BREAKTHROUGH_RECIPE,
   captureRecipe,
@@ -35,6 +37,9 @@ export const THEMES = [
   'crown',
   'give-1-take-2',
   'give-2-take-3',
+  'shot-3',
+  'shot-4',
+  'shot-5',
   'win',
 ] as const;
 
@@ -47,6 +52,8 @@ export interface ThemeRequest {
   readonly count: number;
   readonly seed: string;
   readonly theme: Theme;
+  /** More themes, which take turns with the first. */
+  readonly also?: readonly Theme[];
   /** Only endings have one. */
   readonly grade?: Grade;
 }
@@ -65,17 +72,24 @@ export const allThemesFor = (rules: RulesId): Theme[] => [
   ...endingThemesFor(rules),
 ];
 
-export function parseTheme(text: string, rules: RulesId): Theme {
+function parseTheme(text: string, rules: RulesId): Theme {
   const offered = allThemesFor(rules);
   const theme = offered.find((name) => name === text.toLowerCase());
   if (!theme) throw new Refusal('unknown-theme', { text, other: offered.join(', ') });
   return theme;
 }
 
+/** One theme, or several with commas. */
+export function parseThemes(text: string, rules: RulesId): { theme: Theme; also: Theme[] } {
+  const [theme, ...also] = new Set(text.split(',').map((name) => parseTheme(name.trim(), rules)));
+  return { theme: theme!, also };
+}
+
 /** The pauses that one more puzzle may take. */
 const PATIENCE = 4000;
 /** A position that is harder to prove than this would also be slow to judge. */
 const EFFORT_PER_POSITION = 60;
+const LONG_SHOT_EFFORT = 600;
 
 function isFair(position: Position): boolean {
   const [white, black] = [materialOf(position, 'white').men, materialOf(position, 'black').men];
@@ -114,6 +128,13 @@ function commissionFor(
       return among(4, 8, shotRecipe({ gives: 1, takes: 2 }), size);
     case 'give-2-take-3':
       return among(6, 10, shotRecipe({ gives: 2, takes: 3 }), size);
+    case 'shot-3':
+    case 'shot-4':
+    case 'shot-5': {
+      const moves = Number(theme.at(-1));
+      const commission = among(5 + moves, 12, longShotRecipe(moves, moves), size);
+      return { ...commission, effort: LONG_SHOT_EFFORT };
+    }
     case 'win':
       return among(2, 4, WIN_RECIPE);
   }
@@ -140,12 +161,33 @@ function* fromPlayouts(
   const isNew = (study: Study): boolean => !found.map(answerOf).includes(answerOf(study));
   while (found.length < count) {
     const finding = finder.find(commissionFor(theme, size, found.length), isNew);
-    const study = yield* reportingAs(found, withEffort(PATIENCE, finding));
+    const study = yield* reportingAs(
+      found,
+      withEffort(theme.startsWith('shot') ? 5 * PATIENCE : PATIENCE, finding),
+    );
     if (!study) break;
     found = [...found, study];
     yield found;
   }
   return found;
+}
+
+/** The themes take turns. Those of a theme are the first that it gives alone. */
+function* mixed(
+  request: ThemeRequest,
+  store: TableStore | undefined,
+): Task<ThemedPuzzles, readonly Study[]> {
+  const themes = [request.theme, ...request.also!];
+  const lists: Study[][] = [];
+  const inTurns = (): Study[] =>
+    oneTo(request.count).flatMap((number) => lists.flatMap((own) => own[number - 1] ?? []));
+  for (const [i, theme] of themes.entries()) {
+    const count = Math.ceil((request.count - i) / themes.length);
+    const making = generateThemed({ ...request, theme, also: [], count }, store);
+    lists.push(count > 0 ? (yield* reportingAs(inTurns(), making)).puzzles : []);
+  }
+  const puzzles = inTurns();
+  return { puzzles, shortfall: puzzles.length < request.count ? 'not-found' : undefined };
 }
 
 /** Each pause gives the puzzles so far, as a new array whenever there are more. */
@@ -154,6 +196,7 @@ export function* generateThemed(
   store?: TableStore,
 ): Task<ThemedPuzzles, readonly Study[]> {
   const { theme, rules, count, grade = USUAL_GRADE } = request;
+  if (request.also?.length) return yield* mixed(request, store);
   if (!allThemesFor(rules).includes(theme)) return { puzzles: [], shortfall: 'not-found' };
   const puzzles = yield* isEndingTheme(theme)
     ? endingPuzzles({ ...request, theme, grade }, store)

@@ -12,11 +12,17 @@ export interface Decoded {
 }
 
 const SAMPLE = 16_000;
+/** The sample is drawn from so many bytes, since a collection of games has a hundred million. */
+const SEARCHED = 4_000_000;
 
 /** The library judges by the start of what it is given, so it gets the words and not the moves. */
 async function likeliestEncoding(bytes: Uint8Array): Promise<LegacyEncoding> {
   const { detect } = await import('jschardet');
-  const texts = strFromU8(bytes, true).split(/["{}\r\n]/);
+  const first = bytes.findIndex((byte) => byte >= 0x80);
+  const texts = strFromU8(
+    bytes.subarray(Math.max(0, first - LOOKED_AT), first + SEARCHED),
+    true,
+  ).split(/["{}\r\n]/);
   const sample = texts.filter((text) => /[\x80-\xff]/.test(text)).join(' ');
   const { encoding } = detect(sample.slice(0, SAMPLE), { detectEncodings: [...LEGACY_ENCODINGS] });
   return LEGACY_ENCODINGS.find((name) => name === encoding?.toLowerCase()) ?? LEGACY_ENCODINGS[0];

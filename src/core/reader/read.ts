@@ -117,7 +117,7 @@ function contentsOfGame(game: WrittenGame, context: FenContext): Content[] {
   return [{ kind: 'study', study, isFromStart }, ...notes.map(noteOf), ...flaws.map(complaintOf)];
 }
 
-function* tellRules(
+export function* tellRules(
   games: readonly WrittenGame[],
   { usualRules = DEFAULT_RULES, size, asks, areChosen }: ReadOptions,
 ): Task<RulesTold | undefined> {

@@ -1,4 +1,5 @@
 import type { Ledger } from '../game/ledger';
+import type { Mechanism } from '../game/mechanisms';
 import type { Outcome } from '../pdn/result';
 import type { Move } from '../rules/moves';
 
@@ -34,6 +35,8 @@ export interface Blame {
 export interface Remark extends Blame {
   /** The index of the move. */
   readonly ply: number;
+  /** Of the shot that was allowed or missed. */
+  readonly mechanisms: readonly Mechanism[];
 }
 
 /** White's lead in men as far as Dama looked, or the result where that is proved. */

@@ -1,3 +1,4 @@
+import { mechanismsOf } from '../game/mechanisms';
 import type { Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
@@ -52,7 +53,14 @@ export function* reviewGame(
     history.push(play(position, move));
     yield* advise();
     standings.push(standing);
-    if (blame) remarks.push({ ...blame, ply });
+    if (blame) {
+      const { punishment, better } = blame;
+      const mechanisms =
+        punishment.length > 0
+          ? mechanismsOf(history.at(-1)!, punishment)
+          : mechanismsOf(position, better);
+      remarks.push({ ...blame, ply, mechanisms });
+    }
     yield review;
   }
   return review;

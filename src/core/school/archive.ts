@@ -12,12 +12,22 @@ import { parseReleased } from './released/hand-ins';
 
 const list = v.optional(v.array(v.unknown()), []);
 
+/** A file that could not be read is kept with the cause, so that its student is not forgotten. */
+export const MarkingFileSchema = v.object({
+  name: v.string(),
+  text: v.string(),
+  problem: v.fallback(
+    v.optional(v.custom<Problem>((own) => isFields(own) && typeof own.kind === 'string')),
+    undefined,
+  ),
+});
+
 const FileSchema = v.object({
   sets: v.array(v.unknown()),
   records: list,
   handIns: list,
   marking: v.fallback(
-    v.array(v.object({ name: v.string(), text: v.string(), isTests: v.boolean() })),
+    v.array(v.object({ ...MarkingFileSchema.entries, isTests: v.boolean() })),
     [],
   ),
   // Versions 1 and 2 had these.

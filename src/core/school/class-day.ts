@@ -3,7 +3,7 @@ import { pupilsOf } from './classes';
 import type { SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
 import { allLive, type School } from './school';
-import { LESSON_COUNT, lessonOf } from './source';
+import { lessonCount, lessonOf } from './source';
 
 /** Where a class is in the course. Today, the live lesson and the reports all go by this. */
 export interface ClassPlace {
@@ -35,7 +35,7 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
     for (const { pupil } of handedInAt(school, id)) note(ref.lesson, pupil);
   }
   for (const { classId, column, about, main, homework } of allLive(school, 'note'))
-    if (classId === own.id && Number(column) <= LESSON_COUNT && (main ?? homework))
+    if (classId === own.id && Number(column) <= lessonCount(own.rules) && (main ?? homework))
       note(Number(column), about);
   const half = pupilsOf(school, own.id).length / 2;
   const worked = [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
@@ -51,5 +51,5 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   const today = [own.begun, ...taught.filter(({ lesson }) => lesson === reached)].find(
     (event) => event && Math.abs(now - event.at) < SCHOOL_DAY,
   );
-  return { lesson: today?.lesson ?? Math.min(LESSON_COUNT, reached + 1), reached };
+  return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }

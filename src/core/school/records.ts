@@ -6,7 +6,7 @@ import { migrate, latestVersion, type Migration } from '../sets/migrate';
 import { LONGEST_NAME, tidyName } from './names';
 import { OUTCOMES } from './steps';
 import { RESULTS, SYSTEMS } from './tournament';
-import { LESSON_COUNT } from './source';
+import { MOST_LESSONS } from './source';
 
 /**
  * All that a school stores is a list of these small records. Each has an id, and a revision that
@@ -30,7 +30,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. The limit leaves room to correct a clock and still have a date. */
 export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(2e15));
 const rules = v.picklist(RULES_IDS);
-const lessonNumber = v.pipe(count, v.minValue(1), v.maxValue(LESSON_COUNT));
+const lessonNumber = v.pipe(count, v.minValue(1), v.maxValue(MOST_LESSONS));
 
 const recordOf = <const Name extends string, const Fields extends v.ObjectEntries>(
   kind: Name,
@@ -53,7 +53,7 @@ const ClassSchema = recordOf('class', {
     v.object({
       lesson: lessonNumber,
       at: TimeSchema,
-      before: v.pipe(v.array(lessonNumber), v.maxLength(LESSON_COUNT)),
+      before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
     }),
   ),
   madeAt: TimeSchema,
@@ -290,7 +290,7 @@ const ResultSchema = recordOf('result', {
   result: v.optional(v.picklist(RESULTS)),
 });
 
-/** One that was played in a live lesson. */
+/** One that was played in a live lesson, or entered from a score sheet. */
 const GameSchema = recordOf('game', {
   classId: IdSchema,
   at: TimeSchema,

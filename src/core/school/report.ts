@@ -1,6 +1,6 @@
 import type { Outcome } from './notes';
 
-/** What a report says of a pupil, from their results in the thirty lessons. */
+/** What a report says of a pupil, from their results in the lessons. */
 
 export interface LessonResult {
   readonly lesson: number;

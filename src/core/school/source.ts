@@ -1,8 +1,12 @@
 import { isRulesId, type RulesId } from '../board/rule-sets';
+import { hasWeights } from '../player/learnt';
 
 /** What a pupil was given, as a short id: a part of a lesson, a term's test, or a teacher's saved set. */
 
-export const LESSON_COUNT = 30;
+export const MOST_LESSONS = 40;
+
+/** The fourth term is made from strong play, which needs learnt weights. */
+export const lessonCount = (rules: RulesId): number => (hasWeights(rules) ? MOST_LESSONS : 30);
 
 export interface LessonRef {
   readonly rules: RulesId;
@@ -21,14 +25,15 @@ export const sourceOfSet = (id: string): string => `set.${id}`;
 export function lessonOf(source: string | undefined): LessonRef | undefined {
   const [rules = '', lesson, part] = source?.split('.') ?? [];
   const number = Number(lesson);
-  const isLesson = Number.isInteger(number) && number >= 1 && number <= LESSON_COUNT;
-  return isRulesId(rules) && isLesson && (part === 'exercises' || part === 'homework')
+  if (!isRulesId(rules)) return undefined;
+  const isLesson = Number.isInteger(number) && number >= 1 && number <= lessonCount(rules);
+  return isLesson && (part === 'exercises' || part === 'homework')
     ? { rules, lesson: number, part }
     : undefined;
 }
 
 export function testIn(source: string): { rules: RulesId; term: number; form: number } | undefined {
-  const [, rules = '', term, form] = /^(\w+)\.test([1-3])\.(\d)$/.exec(source) ?? [];
+  const [, rules = '', term, form] = /^(\w+)\.test([1-4])\.(\d)$/.exec(source) ?? [];
   return isRulesId(rules) ? { rules, term: Number(term), form: Number(form) } : undefined;
 }
 

@@ -40,6 +40,16 @@ const glove = (colour: Colour): Art => [
   line('white', 'M17.5 19q.5-4 4-4.5'),
 ];
 
+/** A piece seen from above. */
+const man = (side: 'white' | 'black', x: number, y: number, radius = 6): Art =>
+  side === 'white'
+    ? [
+        oval('amber', x, y, radius),
+        oval('white', x, y, radius - 1),
+        oval('cream', x, y, radius / 2),
+      ]
+    : [oval('ink', x, y, radius), oval('slate', x, y, radius / 2)];
+
 export const LESSON_ART: Record<SubjectId, Art> = {
   board: [
     fill('brown', 'M10.5 10.5h27v27h-27z', 6),
@@ -320,5 +330,67 @@ export const LESSON_ART: Record<SubjectId, Art> = {
     line('yellow', 'm24 16 14 3v6', 1.5),
     fill('yellow', 'm38 24 1.5 5h-3z', 2),
     oval('yellow', 24, 16, 2, 1.5),
+  ],
+  centre: [
+    [0, 90, 180, 270].map((degrees) =>
+      turned(degrees + 45, line('blue', 'M24 1v11m-4.5-4.5L24 12l4.5-4.5', 3.5)),
+    ),
+    man('white', 24, 24, 9),
+  ],
+  formations: [
+    line('green', 'M12 36 36 12', 18),
+    man('white', 13, 35, 7),
+    man('white', 24, 24, 7),
+    man('white', 35, 13, 7),
+  ],
+  exchanges: [
+    line('blue', 'M12 15q12-11 24 0m0-6v6h-6', 3),
+    turned(180, line('orange', 'M12 15q12-11 24 0m0-6v6h-6', 3)),
+    man('white', 13, 24, 7),
+    man('black', 35, 24, 7),
+  ],
+  tempo: [
+    fill('brown', 'M20 8h8l9 31H11z', 4),
+    fill('cream', 'M21.5 11h5l5.5 19H16z', 1),
+    line('ink', 'm24 31 12-19', 2),
+    oval('red', 32.5, 17.5, 3.5),
+  ],
+  locks: [
+    line('slate', 'M16 23v-6a8 8 0 0 1 16 0v6', 4.5),
+    fill('yellow', 'M12 23h24v16H12z', 5),
+    oval('ink', 24, 29, 3),
+    line('ink', 'M24 29v6', 2.5),
+  ],
+  mechanisms: [
+    [0, 45, 90, 135].map((degrees) => turned(degrees, fill('slate', 'M21.5 7h5v34h-5z', 2))),
+    oval('slate', 24, 24, 13.5),
+    oval('silver', 24, 24, 9.5),
+    oval('orange', 24, 24, 4.5),
+  ],
+  'free-move': [
+    fill('purple', 'M11 24h26v15H11z', 2),
+    fill('purple', 'M9 17h30v4H9z', 2),
+    line('yellow', 'M24 17v22', 4),
+    mirrored(line('yellow', 'M24 15q-10 1-9-5 4-4 9 5', 3)),
+  ],
+  'long-shots': [
+    line('orange', 'M8 39q1-14 10-8 0-15 10-8 0-15 10-9', 3.5),
+    man('white', 9, 38, 5),
+    sparkle('yellow', 37, 13, 2),
+    sparkle('sky', 34, 35),
+  ],
+  sacrifice: [
+    mirrored(fill('red', 'M6 24h9v4H6zm0 7h6v3H6zm0 6h9v3H6z', 2)),
+    line('green', 'M24 41V27m-4.5 4 4.5-4.5 4.5 4.5', 3.5),
+    placed(24, 13, 0.6, CROWN),
+  ],
+  'opening-traps': [
+    mirrored(
+      fill('blue', 'M24 18q-8-4-18-2v23q10-2 18 2z', 2),
+      fill('white', 'M23 16q-6-4-14-3v22q8-1 14 3z', 1),
+    ),
+    line('red', 'M32 17v9', 3.5),
+    oval('red', 32, 31, 2),
+    line('silver', 'M12 19h8m-8 5h8m-8 5h8', 1.5),
   ],
 };

@@ -88,7 +88,7 @@ export function Exercise({
   const { text, exact, tone, lines = [] } = feedback;
   const { shapes } = useDiagram(entry);
   const marks: Mark[] = [
-    ...goalMarks(goal),
+    ...goalMarks(goal, position),
     ...(sequel?.isRunning ? [] : moving.marks),
     ...(feedback.marks ?? []),
   ];

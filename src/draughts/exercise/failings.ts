@@ -7,6 +7,7 @@ import type { Session } from '../../core/judge/session';
 import { makeBookRoute } from '../../core/notation/squares';
 import { joined } from '../../core/pdn/comments';
 import { hasCaptures, tradeIn } from '../../i18n/ledger';
+import { describeCount } from '../../i18n/tasks';
 import type { Translate } from '../../i18n/translate';
 import type { PositionView } from '../view/use-view';
 
@@ -79,6 +80,8 @@ export function describeFailing(
       });
     case 'doubted':
       return joined(t('wrong.doubted'), piecesWon(ledger) < 0 ? describeLoss(t, ledger) : '');
+    case 'counts-less':
+      return joined(describeCount(t, plan, wrong.count), t('wrong.counts-less'));
     case 'shorter':
       return t('wrong.lookAgain');
     default:

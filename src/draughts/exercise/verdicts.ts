@@ -2,6 +2,7 @@ import { isKing } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { rowOf, type Square } from '../../core/board/square';
 import { ledgerOf } from '../../core/game/ledger';
+import { mechanismsOf } from '../../core/game/mechanisms';
 import type { Acceptance, Judgement } from '../../core/judge/judge';
 import type { Plan } from '../../core/judge/plan';
 import { movesShown, type Session } from '../../core/judge/session';
@@ -77,5 +78,9 @@ export function judgementFeedback(
   if (judged.verdict === 'wrong')
     return { text: describeFailing(view, plan, judged, ledger), exact, tone: 'wrong' };
   const crowning = describeCrowning(view, replayOf(position, judged.move.path));
-  return { text: describeSolution(t, plan, judged, ledger, crowning), exact, tone: 'right' };
+  return {
+    text: describeSolution(t, plan, judged, ledger, crowning, mechanismsOf(start, played)),
+    exact,
+    tone: 'right',
+  };
 }

@@ -1,11 +1,15 @@
 import { useEffectEvent, useLayoutEffect, type JSX, type ReactNode } from 'react';
-import type { ScoreEvent } from '../../core/judge/session';
+import { RULE_SETS } from '../../core/board/rule-sets';
+import { isSlip, type ScoreEvent } from '../../core/judge/session';
+import { rowOfLine } from '../../core/lessons/course';
+import { dayOf, withLine } from '../../core/lessons/stream';
+import { parseEntry, type Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../saving/SaveButton';
 import { navigate } from '../../state/routing/address';
 import { useWorkingOn } from '../../state/live/at-work';
 import { makeFlag } from '../../state/routing/params';
-import { recordTry } from '../../state/school/work';
+import { changeTrail, recordTry } from '../../state/school/work';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
@@ -36,6 +40,16 @@ interface SetRunProps {
   readonly onward?: readonly Onward[];
   /** It stands at the head of the finish, in the medal's place. */
   readonly earned?: ReactNode;
+}
+
+/** Five a day is on the rules' own board, so a line on another does not come back. */
+function noteLine(entry: Entry, event: ScoreEvent): void {
+  const { rules, size } = parseEntry(entry).position;
+  const isOver = event.kind === 'solved' || isSlip(event);
+  if (entry.goal === 'recall' && isOver && size === RULE_SETS[rules].size)
+    changeTrail(rules, (trail) =>
+      withLine(trail, rowOfLine(entry), dayOf(new Date()), isSlip(event)),
+    );
 }
 
 function Current({
@@ -73,6 +87,7 @@ function Current({
   const number = t('practice.position', { number: index + 1, total: entries.length });
   function score(event: ScoreEvent): void {
     recordTry(work, index, event);
+    noteLine(entries[index]!, event);
     onScore?.(index, event);
   }
 

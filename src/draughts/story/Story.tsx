@@ -76,7 +76,7 @@ export function Story({
     ...view.scene,
     ...momentOfLine(line, hops, false),
     flipped,
-    marks: goalMarks(study.goal),
+    marks: goalMarks(study.goal, study.position),
     shapes: hops === 0 ? study.shapes : [],
   };
   const heading = (

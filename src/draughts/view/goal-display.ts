@@ -1,4 +1,6 @@
-import type { Goal, GoalKind } from '../../core/game/goal';
+import type { Position } from '../../core/board/position';
+import { forCounted, type Goal, type GoalKind } from '../../core/game/goal';
+import { centreOf } from '../../core/judge/counts';
 import type { Mark } from '../../ui/board/scene';
 
 /** How exercises, slides and worksheets show a kind of goal. Its words are in `i18n/tasks.ts`. */
@@ -21,14 +23,18 @@ const DISPLAYS: Readonly<Record<GoalKind, GoalDisplay>> = {
   read: { dictatesMoves: true, namesSquares: true },
   line: { isBareLine: true },
   reach: { namesSquares: true },
+  recall: {},
   win: {},
   draw: {},
   gain: {},
   safe: {},
   crown: {},
+  ...forCounted(() => ({})),
 };
 
 export const displayOf = (goal: Goal | undefined): GoalDisplay => (goal ? DISPLAYS[goal.kind] : {});
 
-export const goalMarks = (goal: Goal | undefined): Mark[] =>
-  goal?.square ? [{ kind: 'wanted', square: goal.square }] : [];
+export function goalMarks(goal: Goal | undefined, position: Position): Mark[] {
+  const squares = goal?.kind === 'centre' ? centreOf(position) : goal?.square ? [goal.square] : [];
+  return squares.map((square) => ({ kind: 'wanted', square }));
+}

@@ -1,82 +1,162 @@
-import type { JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import { opponentOf } from '../../core/board/piece';
+import { mechanismsOf } from '../../core/game/mechanisms';
+import { SURE_WIN } from '../../core/lookahead/alpha-beta';
+import { REMEMBERED } from '../../core/lookahead/draw-watch';
+import type { Finding } from '../../core/lookahead/shots';
 import { makeLine } from '../../core/pdn/write';
+import type { Candidates } from '../../core/player/adviser';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture, type Move } from '../../core/rules/moves';
 import { arrowsAlong } from '../../draughts/view/feedback';
-import { useView, type PositionView } from '../../draughts/view/use-view';
+import { useView } from '../../draughts/view/use-view';
 import { describeFinding, describeProof } from '../../i18n/findings';
-import { describeOpinion } from '../../i18n/opinion';
+import { useT } from '../../i18n/language';
+import { describeMechanisms } from '../../i18n/mechanisms';
+import { describeOpinion, makeScore } from '../../i18n/opinion';
 import type { Line } from '../../ui/board/scene';
-import type { Foresight } from '../../workers/look-ahead-jobs';
-import { useJob, type Foreseen } from '../../workers/use-job';
+import { Button } from '../../ui/controls/Button';
+import { mainLane } from '../../workers/lane';
+import { useJob, useLatest, type JobStatus } from '../../workers/use-job';
+import { playLine } from './actions';
 import type { AnalysePage } from './page';
 import type { Situation } from './situation';
-import styles from './analyse.module.css';
+import styles from './advice.module.css';
 
 const NODES = 1_000_000;
 
-/** What the look-ahead says of the position on the board, while the switch is on. */
-export function useAdvice({ showsBest }: AnalysePage, { position, finish }: Situation): Foreseen {
-  const job = useJob('advise', showsBest && !finish ? [position, NODES] : undefined);
-  return { job, foresight: job.result ?? job.progress };
+/** The player's opinion and the look-ahead's proofs, which are never mixed. */
+export interface Advised {
+  readonly status: JobStatus;
+  readonly candidates: Candidates | undefined;
+  readonly finding: Finding | undefined;
+  readonly threat: Finding | undefined;
+  /** Otherwise the look-ahead has yet to say whether there is a threat. */
+  readonly hasLooked: boolean;
 }
 
-const bestLineOf = ({ finding, opinion }: Foresight): readonly Move[] =>
-  finding?.line ?? opinion?.line ?? [];
+export function useAdvice(
+  { showsBest }: AnalysePage,
+  { history, position, finish }: Situation,
+): Advised {
+  const isOn = showsBest && !finish;
+  useEffect(() => mainLane.prepareAll(), []);
+  const weighing = useJob('candidates', isOn ? history.slice(-REMEMBERED) : undefined);
+  const proving = useJob('advise', isOn ? [position, NODES] : undefined);
+  const foresight = proving.result ?? proving.progress;
+  return {
+    status: weighing.status,
+    candidates: weighing.result ?? weighing.progress,
+    finding: foresight?.finding,
+    threat: foresight?.threat,
+    hasLooked: !!foresight,
+  };
+}
 
-/** The first move of each line: an arrow for the best, and a broken line for the threat. */
-export function linesOfAdvice(foresight: Foresight | undefined): Line[] {
-  const [best] = foresight ? bestLineOf(foresight) : [];
-  const threat = foresight?.threat?.line[0];
+/** A numbered arrow for each candidate, the best on top, and a broken line for the threat. */
+export function linesOfAdvice({ candidates, threat }: Advised): Line[] {
+  const arrows = (candidates?.opinions ?? []).map(({ line }, rank) =>
+    arrowsAlong(line[0]!).map((arrow, hop, { length }): Line => ({
+      ...arrow,
+      isFaint: rank > 0,
+      ...(hop === length - 1 && { label: String(rank + 1) }),
+    })),
+  );
   return [
-    ...(best ? arrowsAlong(best) : []),
-    ...(threat ? arrowsAlong(threat) : []).map((line): Line => ({ ...line, kind: 'wrong' })),
+    ...(threat ? arrowsAlong(threat.line[0]!) : []).map((line): Line => ({
+      ...line,
+      kind: 'wrong',
+    })),
+    ...arrows.toReversed().flat(),
   ];
 }
 
-function describeBest({ t }: PositionView, { job, foresight }: Foreseen): string {
-  const { finding, opinion } = foresight ?? {};
-  if (finding) return `${describeFinding(t, finding)}. ${describeProof(t, finding)}`;
-  if (opinion) return describeOpinion(t, opinion.value);
-  if (job.status === 'failed') return '';
-  return t(job.status === 'done' ? 'opinion.none' : 'finding.looking');
+/** White's share of the bar is the score that the opinion expects of a game. */
+export function OpinionBar({
+  advised,
+  isFlipped,
+}: {
+  advised: Advised;
+  isFlipped: boolean;
+}): JSX.Element | false {
+  const t = useT();
+  const value = useLatest(advised.candidates?.opinions[0]?.value, advised.status === 'idle');
+  if (value === undefined) return false;
+  const share = Math.abs(value) >= SURE_WIN ? Number(value > 0) : 1 / (1 + 3 ** (-value / 100));
+  return (
+    <div
+      role="meter"
+      className={styles.bar}
+      data-flipped={isFlipped || undefined}
+      aria-label={t('advice.bar')}
+      aria-valuenow={Math.round(100 * share)}
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuetext={describeOpinion(t, value)}
+    >
+      <div style={{ flexBasis: `${100 * share}%` }} />
+    </div>
+  );
 }
 
 export function Advice({
   situation,
-  foreseen,
+  advised,
 }: {
   situation: Situation;
-  foreseen: Foreseen;
+  advised: Advised;
 }): JSX.Element {
-  const { job, foresight } = foreseen;
+  const { status, candidates, finding, threat, hasLooked } = advised;
   const { study, position } = situation;
-  const view = useView(position, study.position);
-  const { t, write } = view;
-  const line = foresight ? bestLineOf(foresight) : [];
-  const threat = foresight?.threat;
+  const { t, write } = useView(position, study.position);
   const passed = { ...position, turn: opponentOf(position.turn) };
+  const written = (line: readonly Move[]): string => makeLine(position, line, write).join(' ');
+  const mechanism = finding && describeMechanisms(t, mechanismsOf(position, finding.line));
   return (
     <section
       className={`card stack ${styles.advice}`}
       aria-label={t('advice.switch')}
-      aria-live="polite"
-      aria-busy={job.status === 'running'}
+      aria-busy={status === 'running'}
     >
-      <p>
-        <strong>{t(foresight?.finding ? 'advice.best' : 'advice.choice')}</strong>{' '}
-        {makeLine(position, line, write).join(' ')} <small>{describeBest(view, foreseen)}</small>
+      <p className="muted">
+        {candidates
+          ? t('advice.opinion', { depth: candidates.depth })
+          : status !== 'failed' && t(status === 'done' ? 'opinion.none' : 'finding.looking')}
       </p>
-      {foresight && !mustCapture(gridOf(position)) && (
-        <p>
-          <strong>{t('advice.threat')}</strong>{' '}
-          {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}{' '}
-          {threat && (
-            <small>{t('advice.ifItsMove', { finding: describeFinding(t, threat) })}</small>
-          )}
-        </p>
-      )}
+      <ol className={styles.candidates} aria-label={t('advice.switch')}>
+        {candidates?.opinions.map(({ value, line }, rank) => (
+          <li key={rank}>
+            <Button className="route-row" title={written(line)} onClick={() => playLine(line)}>
+              <span className="route-number">{rank + 1} </span>
+              <b>{makeScore(t, value)} </b>
+              <span className="one-line">{written(line)}</span>
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <div aria-live="polite">
+        {finding && (
+          <p>
+            <strong>{t('advice.proved')}</strong>{' '}
+            <Button className="link-button" onClick={() => playLine(finding.line)}>
+              {written(finding.line)}
+            </Button>{' '}
+            <small>
+              {describeFinding(t, finding)}. {mechanism && `${mechanism}.`}{' '}
+              {describeProof(t, finding)}
+            </small>
+          </p>
+        )}
+        {hasLooked && !mustCapture(gridOf(position)) && (
+          <p>
+            <strong>{t('advice.threat')}</strong>{' '}
+            {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}{' '}
+            {threat && (
+              <small>{t('advice.ifItsMove', { finding: describeFinding(t, threat) })}</small>
+            )}
+          </p>
+        )}
+      </div>
     </section>
   );
 }

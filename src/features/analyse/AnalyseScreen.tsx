@@ -1,5 +1,4 @@
 import { useMemo, useState, type JSX } from 'react';
-import { useDamasMove } from '../../draughts/match/opponent';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
 import { usePage } from '../../state/routing/page';
@@ -8,20 +7,26 @@ import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { lazyPart } from '../../ui/controls/lazy-part';
+import { Tabs } from '../../ui/controls/Tabs';
 import { Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { Workbench } from '../../ui/layout/Workbench';
-import { agreeDraw, makeDamasMove, newGame } from './actions';
-import { Advice, linesOfAdvice, useAdvice } from './Advice';
+import { useLatest } from '../../workers/use-job';
+import { agreeDraw, newGame } from './actions';
+import { Advice, useAdvice } from './Advice';
+import { GameActions } from './GameActions';
 import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
 import { MoveList } from './MoveList';
 import { MoveTools } from './MoveTools';
 import { analysePage, playUndo } from './page';
 import { Review } from './Review';
-import { isDamasTurn, situationAt } from './situation';
+import { situationAt } from './situation';
 import { StatusCard } from './StatusCard';
 import styles from './analyse.module.css';
+
+const Explorer = lazyPart(() => import('./Explorer'));
 
 export default function AnalyseScreen(): JSX.Element {
   const { page, problem } = usePage(analysePage);
@@ -29,13 +34,12 @@ export default function AnalyseScreen(): JSX.Element {
   const { branching } = page.cursor;
   const situation = useMemo(() => situationAt(study, branching), [study, branching]);
   const { rules } = study.position;
-  const advice = useAdvice(page, situation);
-  const toMove = isDamasTurn(page, situation) ? page.opponent : undefined;
-  useDamasMove(situation.history, toMove, makeDamasMove);
+  const advised = useAdvice(page, situation);
   const [isReviewAsked, setReviewAsked] = useState(false);
   const isReviewing = page.showsReview && study.moves.length > 0;
   const t = useT(rules);
   const [isDrawing, setDrawing] = useState(false);
+  const lastGames = useLatest(page.games, undefined) ?? '1';
   const flip = (): void => analysePage.step({ isFlipped: !page.isFlipped });
 
   const tools = (
@@ -51,12 +55,7 @@ export default function AnalyseScreen(): JSX.Element {
           <ToolButton
             picture={<Icon name="equal" />}
             label={t('play.agree')}
-            inactive={
-              !!page.opponent ||
-              !!situation.finish ||
-              !!situation.node?.children.length ||
-              !situation.node
-            }
+            inactive={!!situation.finish || !!situation.node?.children.length || !situation.node}
             onClick={agreeDraw}
           />
           <ToolButton
@@ -103,27 +102,38 @@ export default function AnalyseScreen(): JSX.Element {
           flaw && <Alert>{describeFlaw(t, flaw)}</Alert>
         )
       }
-      onExitPresenting={
-        page.isPresenting ? () => analysePage.step({ isPresenting: false }) : undefined
-      }
     >
-      <GameStage
-        page={page}
-        situation={situation}
-        isDrawing={isDrawing}
-        advice={linesOfAdvice(advice.foresight)}
-      />
+      <GameStage page={page} situation={situation} isDrawing={isDrawing} advised={advised} />
       {isReviewing ? (
-        <Review situation={situation} opponent={page.opponent} isAsked={isReviewAsked} />
+        <Review situation={situation} isAsked={isReviewAsked} />
       ) : (
-        <GameSetup page={page} position={study.position} />
+        (study.moves.length === 0 || !(page.showsBest || page.games)) && (
+          <GameSetup {...study.position} />
+        )
       )}
       <StatusCard page={page} situation={situation} />
-      {advice.job.status !== 'idle' && <Advice situation={situation} foreseen={advice} />}
-
+      {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
       <section className={`card fills ${styles.gameRecord}`}>
-        <MoveList study={study} current={situation.node} />
-        <MoveTools situation={situation} />
+        <Tabs
+          label={t('play.label')}
+          tabs={[
+            ['moves', t('play.moves')],
+            ['games', t('games.explorer')],
+          ]}
+          beside={<GameActions {...page} />}
+          barClassName={styles.gameTabs}
+          current={page.games ? 'games' : 'moves'}
+          onChange={(tab) => analysePage.step({ games: tab === 'games' ? lastGames : undefined })}
+        >
+          {page.games ? (
+            <Explorer page={page} situation={situation} />
+          ) : (
+            <>
+              <MoveList study={study} current={situation.node} />
+              <MoveTools situation={situation} />
+            </>
+          )}
+        </Tabs>
       </section>
     </Workbench>
   );

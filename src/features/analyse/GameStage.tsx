@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useEffect, useMemo, useState, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Square } from '../../core/board/square';
 import {
@@ -11,71 +11,83 @@ import {
   type Cursor,
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
-import { visibleText } from '../../core/pdn/comments';
-import { makeEntry } from '../../core/sets/entry';
+import type { Branching } from '../../core/game/study';
+import { makeHash } from '../../core/notation/link';
+import { entryQuery, makeEntry } from '../../core/sets/entry';
 import { useMatchBoard } from '../../draughts/match/use-match-board';
 import type { Feedback } from '../../draughts/view/feedback';
 import { filmOf } from '../../draughts/view/use-view';
 import { useT } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../saving/BoardActions';
+import { navigate } from '../../state/routing/address';
+import { makeFlag } from '../../state/routing/params';
 import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
-import type { Line, Scene } from '../../ui/board/scene';
+import type { Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Working } from '../../ui/controls/messages';
 import { isSecondPress } from '../../ui/double-click';
 import { Stage } from '../../ui/layout/Workbench';
 import { PlayerBar } from '../../ui/player/PlayerBar';
 import { usePlayer, type Player, type Timeline } from '../../ui/player/use-player';
-import { drawHere, makeMoveHere } from './actions';
+import { drawHere, makeMoveHere, usePlayedLine } from './actions';
+import { linesOfAdvice, OpinionBar, type Advised } from './Advice';
 import { GameExport } from './GameExport';
 import { analysePage, type AnalysePage } from './page';
-import { isDamasTurn, wholeLine, type Situation } from './situation';
+import { wholeLine, type Situation } from './situation';
+import advice from './advice.module.css';
 
 interface GameStageProps {
   readonly page: AnalysePage;
   readonly situation: Situation;
   /** Every press draws. */
   readonly isDrawing: boolean;
-  readonly advice: readonly Line[];
+  readonly advised: Advised;
 }
 
-function useGamePlayer(
-  { cursor, opponent }: AnalysePage,
-  { study, branching, node, position }: Situation,
-): Player<Cursor> {
+/** The line that was clicked, for as long as the board is on its way to its end. */
+function useLineAhead(branching: Branching): { readonly end: Branching } | undefined {
+  const played = usePlayedLine();
+  const isOnIt = !!played && branching.every((index, ply) => index === played.end[ply]);
+  const isAhead = isOnIt && branching.length < played.end.length;
+  useEffect(() => {
+    if (played && !isAhead) usePlayedLine.setState(undefined, true);
+  }, [played, isAhead]);
+  return isAhead ? played : undefined;
+}
+
+function useGamePlayer({ cursor }: AnalysePage, { study, branching }: Situation): Player<Cursor> {
+  const ahead = useLineAhead(branching);
   // The timeline depends on the variation and not on the move, or playing would stop after each move.
   const forks = variationOf(branching).join();
   const timeline = useMemo(
     (): Timeline<Cursor> => ({
+      subject: ahead,
       first: AT_START,
       last: after(throughEnd(study, forks.split(',').filter(Boolean).map(Number))),
-      next: (from) => nextCursor(study, from),
+      next(from) {
+        const next = nextCursor(study, from);
+        const isNewMove = next && ahead && next.branching.length > from.branching.length;
+        return isNewMove ? after(ahead.end.slice(0, next.branching.length)) : next;
+      },
       previous: (from) => previousCursor(study, from),
     }),
-    [study, forks],
+    [study, forks, ahead],
   );
-  // A capture that Dama has just begun goes on by itself.
-  const autoplay =
-    cursor.hop !== undefined &&
-    !!opponent &&
-    opponent.side !== position.turn &&
-    node?.children.length === 0;
   return usePlayer(timeline, cursor, (reached) => analysePage.step({ cursor: reached, hand: [] }), {
-    autoplay,
+    autoplay: !!ahead,
   });
 }
 
 /** The game's board with its player, drawings and advice. */
-export function GameStage({ page, situation, isDrawing, advice }: GameStageProps): JSX.Element {
+export function GameStage({ page, situation, isDrawing, advised }: GameStageProps): JSX.Element {
   const { study, node, history, position, finish, branching } = situation;
   const t = useT(position.rules);
   const player = useGamePlayer(page, situation);
   const isOver = !!finish && !node?.children.length;
   const isReplaying = page.cursor.hop !== undefined;
-  const isWaiting = isDamasTurn(page, situation);
-  const mayMove = !isOver && !isWaiting && !isReplaying;
+  const mayMove = !isOver && !isReplaying;
   const [lateAt, setLateAt] = useState<Situation>();
   const tooLate: Feedback | undefined =
     lateAt === situation ? { text: t('play.over'), tone: 'wrong' } : undefined;
@@ -104,7 +116,8 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
   }
 
   const shapes = isReplaying ? [] : (node ?? study).shapes;
-  const lines = refusal?.lines ?? (isReplaying || hand.path.length > 1 ? [] : advice);
+  const lines =
+    refusal?.lines ?? (isReplaying || hand.path.length > 1 ? [] : linesOfAdvice(advised));
   const picture: Scene = { ...board.scene, shapes, marks: [], lines: [] };
 
   const turnBy = (step: 1 | -1): void => {
@@ -119,26 +132,26 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
       ? t('exercise.land', { square: view.write(hand.path.at(-1)!) })
       : finish
         ? describeEnding(t, finish)
-        : isWaiting
-          ? t('play.thinking')
-          : `${t(`turn.${position.turn}`)}.`;
-  const comment = page.isPresenting && !isReplaying && visibleText((node ?? study).comment);
+        : `${t(`turn.${position.turn}`)}.`;
   return (
     <>
       <Stage
         board={
-          <Board
-            t={t}
-            scene={{ ...board.scene, shapes, lines }}
-            onPress={onPress}
-            grabs={isDrawing ? undefined : hand.grabs}
-            onDraw={drawHere}
-            question={() => ({
-              kind: 'move',
-              entry: makeEntry(diagramOf(position)),
-              isFlipped: page.isFlipped,
-            })}
-          />
+          <div className={advice.withBar}>
+            <Board
+              t={t}
+              scene={{ ...board.scene, shapes, lines }}
+              onPress={onPress}
+              grabs={isDrawing ? undefined : hand.grabs}
+              onDraw={drawHere}
+              question={() => ({
+                kind: 'move',
+                entry: makeEntry(diagramOf(position)),
+                isFlipped: page.isFlipped,
+              })}
+            />
+            <OpinionBar advised={advised} isFlipped={page.isFlipped} />
+          </div>
         }
         tone={refusal?.tone}
         caption={
@@ -146,8 +159,7 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
             <span role="alert">{refusal.exact ?? refusal.text}</span>
           ) : (
             <>
-              {hopInWords} {!isReplaying && <b>{prompt}</b>}{' '}
-              {comment && <span className="user-text">{comment}</span>}
+              {hopInWords} {!isReplaying && <b>{prompt}</b>}
             </>
           )
         }
@@ -160,7 +172,11 @@ export function GameStage({ page, situation, isDrawing, advice }: GameStageProps
         title={study.title}
         scene={picture}
         film={() => filmOf(wholeLine(situation), { ...picture, shapes: [] })}
-        onPresent={() => analysePage.edit({ isPresenting: true })}
+        onPresent={() =>
+          navigate(
+            makeHash('present', { ...entryQuery(page.game.entry), flip: makeFlag(page.isFlipped) }),
+          )
+        }
       >
         <GameExport situation={situation} />
       </BoardActions>

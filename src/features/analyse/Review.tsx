@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type JSX } from 'react';
-import type { Colour } from '../../core/board/piece';
+import { COLOURS } from '../../core/board/piece';
 import { samePosition } from '../../core/board/position';
 import { after } from '../../core/game/cursor';
 import { mainLine } from '../../core/game/study';
@@ -7,7 +7,6 @@ import { playersOf } from '../../core/pdn/tags';
 import type { Remark } from '../../core/review/remark';
 import { remarksOf, turningPointOf } from '../../core/review/review';
 import { sameOutcome } from '../../core/rules/moves';
-import type { Opponent } from '../../draughts/match/opponent';
 import { useView } from '../../draughts/view/use-view';
 import { describeMistake, nameMove, sumUp } from '../../i18n/review';
 import { Button } from '../../ui/controls/Button';
@@ -24,18 +23,15 @@ import styles from './Review.module.css';
 
 interface ReviewProps {
   readonly situation: Situation;
-  readonly opponent: Opponent | undefined;
   /** It was asked for just now, so its remarks go into the game. After a reload they are only shown. */
   readonly isAsked: boolean;
 }
 
-const SIDES: readonly Colour[] = ['white', 'black'];
-
 const goTo = (plies: number): void =>
-  analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [], awaited: undefined });
+  analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [] });
 
 /** The review of the main line as it was when this opened. It closes when that line changes. */
-export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Element {
+export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const { study, branching } = situation;
   const line = mainLine(study.moves).map(({ move }) => move);
   const [{ position, moves }] = useState({ position: study.position, moves: line });
@@ -86,7 +82,7 @@ export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Eleme
       {job.result && (
         <>
           <div role="status">
-            {SIDES.map((side) => (
+            {COLOURS.map((side) => (
               <p key={side}>
                 {t(`review.side.${side}`, { sum: sumUp(t, remarksOf(review, position, side)) })}
               </p>
@@ -98,12 +94,12 @@ export function Review({ situation, opponent, isAsked }: ReviewProps): JSX.Eleme
                 {t('review.turn', { move: name(turn.ply) })}
               </Button>
             )}
-            {SIDES.filter((side) => side !== opponent?.side).map((side) => {
+            {COLOURS.map((side) => {
               const own = remarksOf(review, position, side);
               return (
                 own.length > 0 && (
                   <Button key={side} onClick={() => retry(own)}>
-                    {t(opponent ? 'review.again' : `review.again.${side}`)}
+                    {t(`review.again.${side}`)}
                   </Button>
                 )
               );

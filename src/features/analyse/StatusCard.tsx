@@ -1,22 +1,20 @@
 import type { JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import { materialOf } from '../../core/board/material';
-import { pieceOf, type Colour } from '../../core/board/piece';
+import { opponentOf, pieceOf, type Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import { diagramQuery, makeHash } from '../../core/notation/link';
 import { playersOf } from '../../core/pdn/tags';
 import { useT } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
 import { describeResult } from '../../i18n/results';
-import { SaveButton } from '../../saving/SaveButton';
 import { navigate } from '../../state/routing/address';
 import { makeFlag } from '../../state/routing/params';
 import { Action } from '../../ui/actions/Action';
-import { Button } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { mayTakeBack, takeBack } from './actions';
-import { CachedStudy } from './cached-study';
-import { analysePage, type AnalysePage } from './page';
+import type { AnalysePage } from './page';
 import type { Situation } from './situation';
 import styles from './analyse.module.css';
 
@@ -55,6 +53,11 @@ export function StatusCard({
   ]
     .filter(Boolean)
     .join(' · ');
+  const againstDama = makeHash('game', {
+    ...diagramQuery(diagramOf(position)),
+    dama: opponentOf(position.turn),
+    who: 'owl',
+  });
   const toCaptures = (): void =>
     navigate(
       makeHash('captures', {
@@ -86,13 +89,7 @@ export function StatusCard({
           run={() => takeBack(page, situation)}
         />
         <Button onClick={toCaptures}>{t('play.toCaptures')}</Button>
-        <SaveButton
-          entries={() => [page.game.entry]}
-          origin={page.origin}
-          onSaved={(words, origin) =>
-            analysePage.step({ game: CachedStudy.read({ ...page.game.entry, ...words }), origin })
-          }
-        />
+        {!finish && <LinkButton href={againstDama}>{t('details.playOut')}</LinkButton>}
       </div>
     </section>
   );

@@ -1,18 +1,19 @@
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { diagramOf, toggleShape, type Shape } from '../../core/board/diagram';
-import { opponentOf } from '../../core/board/piece';
 import { samePosition, type Position } from '../../core/board/position';
 import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
 import { after, AT_START } from '../../core/game/cursor';
 import {
+  addAfterEnd,
   addMove,
   annotate,
   deleteFrom,
   graft,
-  promote,
   variationOf,
+  withoutBareTwin,
   type Edited,
 } from '../../core/game/edits';
-import { pliesToTakeBack } from '../../core/game/match';
 import {
   childrenAt,
   nodesAlong,
@@ -22,13 +23,14 @@ import {
   type Study,
 } from '../../core/game/study';
 import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
-import { resultAfterEdit } from '../../core/pdn/result';
+import { detailsOf, withDetails, type Details } from '../../core/pdn/details';
+import { isFinished, resultAfterEdit } from '../../core/pdn/result';
+import { playersOf, resultOf } from '../../core/pdn/tags';
 import { catching } from '../../core/problem';
 import { KINDS, type Remark } from '../../core/review/remark';
 import { isFromStart, startingPosition, withRules } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { parseStudyEntry } from '../../core/sets/study-entry';
-import { newOpponent } from '../../draughts/match/opponent';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
 import { notify } from '../../state/messages/notices';
@@ -54,24 +56,63 @@ export function change(
   const { study, branching } = now();
   const { value, problem } = catching(() => edit(study, branching));
   if (problem) return notify({ topic: 'limit', text: describeProblem(translateNow(), problem) });
-  const view = { cursor: after(value.branching), awaited: undefined, ...more };
+  const view = { cursor: after(value.branching), ...more };
   // Back must not land on a move that is half made.
   analysePage.step({ hand: [] });
   if (value.study === study) analysePage.step(view);
   else apply({ game: CachedStudy.of(resultAfterEdit(study, value.study)), ...view });
 }
 
-/** Against Dama, the line that is played is the game, and what it leaves becomes a variation. */
-function addPlayed(study: Study, branching: Branching, move: Move): Edited {
-  let edited = addMove(study, branching, move);
-  while (analysePage.now().opponent && variationOf(edited.branching).length > 0)
-    edited = promote(edited.study, edited.branching);
-  return edited;
-}
+const isAtEnd = ({ study, branching }: Edited): boolean =>
+  variationOf(branching).length === 0 && childrenAt(study, branching).length === 0;
+
+const isClosed = (study: Study): boolean => isFinished(study) && !analysePage.now().isOpen;
+
+/** Moves after a finished game are analysis, so its main line and its result stay. */
+const withMove = (place: Edited, move: Move): Edited =>
+  (isAtEnd(place) && isClosed(place.study) ? addAfterEnd : addMove)(
+    place.study,
+    place.branching,
+    move,
+  );
 
 export function makeMoveHere(move: Move): void {
-  const awaited = analysePage.now().opponent && now().branching.length + 1;
-  change((study, branching) => addPlayed(study, branching, move), analysePage.edit, { awaited });
+  const before = now();
+  const isAnalysis = isAtEnd(before) && isClosed(before.study);
+  // Whoever types the result before the first move has the rest of the sheet to enter.
+  const isOpen =
+    analysePage.now().isOpen || (before.study.moves.length === 0 && !!resultOf(before.study.tags));
+  change(() => withMove(before, move), analysePage.edit, { isOpen });
+  if (!isAnalysis) return;
+  const t = translateNow();
+  const goOn = (): void =>
+    change(() => addMove(before.study, before.branching, move), analysePage.edit, { isOpen: true });
+  notify({
+    until: 'edit',
+    text: t('details.analysis'),
+    action: { label: t('details.goOn'), run: goOn },
+  });
+}
+
+/** Where the line ends that was clicked last. The board plays on to there. */
+export const usePlayedLine = create<{ readonly end: Branching } | undefined>(() => undefined);
+
+/** Adds a line to the game, and plays it through from its first move. */
+export function playLine(line: readonly Move[]): void {
+  const { length } = now().branching;
+  let end: Branching | undefined;
+  change((study, branching) => {
+    const edited = line.reduce(withMove, { study, branching });
+    end = edited.branching;
+    return { ...edited, branching: end.slice(0, length + 1) };
+  });
+  if (end) usePlayedLine.setState({ end }, true);
+}
+
+export function setDetails(details: Details): void {
+  const { study } = now();
+  const game = CachedStudy.of(withDetails(study, details));
+  if (!shallow(detailsOf(study), details)) analysePage.edit({ game, isOpen: false });
 }
 
 type Said = Pick<MoveNode, 'comment' | 'marks' | 'shapes'>;
@@ -112,38 +153,23 @@ export const markHere = (glyph: string): void =>
 export const agreeDraw = (): void =>
   annotateHere(({ comment }) => ({ comment: joined(comment, AGREED) }));
 
-/** It joins the move that it answers, as one step of undo and of the browser's history. */
-export const makeDamasMove = (move: Move): void =>
-  change(
-    (study, branching) => addPlayed(study, branching, move),
-    ({ cursor, ...rest }) =>
-      analysePage.step({
-        ...rest,
-        cursor: { ...cursor!, hop: move.taken.length > 1 ? 1 : undefined },
-      }),
-  );
+export const mayTakeBack = ({ hand }: AnalysePage, { node, finish }: Situation): boolean =>
+  hand.length > 0 || finish?.reason === 'agreement' || !!node;
 
-/** Against Dama the person's move is taken back, with Dama's answer. Otherwise it is the last move. */
-const pliesToUndo = ({ opponent }: AnalysePage, situation: Situation): number =>
-  pliesToTakeBack(situation, opponentOf(opponent?.side ?? situation.position.turn));
-
-export const mayTakeBack = (page: AnalysePage, situation: Situation): boolean =>
-  page.hand.length > 0 ||
-  situation.finish?.reason === 'agreement' ||
-  pliesToUndo(page, situation) > 0;
-
-/** Undoes a hop, an agreed draw or a move. A move with a continuation is kept, and only stepped back from. */
-export function takeBack(page: AnalysePage, situation: Situation): void {
+/** Undoes a hop, an agreed draw or a move. A move with a continuation, or of a finished game, is only stepped back from. */
+export function takeBack({ hand }: AnalysePage, situation: Situation): void {
   const { study, node, branching, finish } = situation;
-  const plies = pliesToUndo(page, situation);
-  const first = branching.slice(0, branching.length - plies + 1);
-  if (page.hand.length > 0) analysePage.step({ hand: page.hand.slice(0, -1) });
+  const isRecord =
+    isAtEnd(situation) &&
+    isClosed(study) &&
+    (!finish || !!playersOf(study.tags, study.position.rules));
+  if (hand.length > 0) analysePage.step({ hand: hand.slice(0, -1) });
   else if (finish?.reason === 'agreement')
     annotateHere(({ comment }) => ({ comment: comment.replace(AGREED, '').trim() }));
-  else if (plies === 0) return;
-  else if (node?.children.length || childrenAt(study, first).length > 1)
-    analysePage.step({ cursor: after(first.slice(0, -1)) });
-  else change((own) => deleteFrom(own, first));
+  else if (!node) return;
+  else if (node.children.length > 0 || isRecord)
+    analysePage.step({ cursor: after(branching.slice(0, -1)) });
+  else change((own) => withoutBareTwin(deleteFrom(own, branching)));
 }
 
 /** Each remark is made once, however often a game is reviewed. */
@@ -170,15 +196,13 @@ export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark
 /** If this replaces a game with moves, a notice offers Undo, so that one click cannot lose it. */
 function begin(position: Position): void {
   const hadMoves = now().study.moves.length > 0;
-  const { opponent } = analysePage.now();
   analysePage.edit({
     game: CachedStudy.of(studyOf(diagramOf(position))),
     cursor: AT_START,
     hand: [],
     origin: undefined,
     showsReview: false,
-    awaited: undefined,
-    opponent: opponent && newOpponent(opponent),
+    isOpen: false,
   });
   const t = translateNow();
   if (hadMoves)

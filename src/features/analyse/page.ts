@@ -8,7 +8,6 @@ import { catching, Refusal, type Problem } from '../../core/problem';
 import { startingPosition } from '../../core/rules/layout';
 import { entryQuery, parseEntryQuery } from '../../core/sets/entry';
 import { originQuery, parseOrigin, type EntryOrigin } from '../../core/sets/origin';
-import { opponentQuery, parseOpponent, type Opponent } from '../../draughts/match/opponent';
 import { parseHand } from '../../draughts/exercise/tried';
 import { useAddress } from '../../state/routing/address';
 import { PageStore } from '../../state/routing/page';
@@ -23,13 +22,13 @@ export interface AnalysePage {
   /** The move that is being made. */
   readonly hand: readonly Square[];
   readonly origin: EntryOrigin | undefined;
-  readonly opponent: Opponent | undefined;
-  /** After this many moves Dama is to answer, although the game goes on from there already. */
-  readonly awaited: number | undefined;
+  /** The game's moves are still being entered, although it has a result. */
+  readonly isOpen: boolean;
+  /** The collection that is explored, or any other text for the likeliest. Without it, the moves are shown. */
+  readonly games: string | undefined;
   readonly showsBest: boolean;
   readonly showsReview: boolean;
   readonly isFlipped: boolean;
-  readonly isPresenting: boolean;
 }
 
 /** `ply` counts the moves, and `line=5.1` says that the fifth is the first variation there. Without `ply`, it is the line's end. */
@@ -80,12 +79,11 @@ function parse(
     // Back must not land on a move that is half made.
     hand: useAddress.getState().isReturn ? [] : parseHand(params),
     origin: parseOrigin(params, () => entry),
-    opponent: parseOpponent(params),
-    awaited: params.has('awaited') ? parseCount(params, 'awaited') : undefined,
+    isOpen: parseFlag(params, 'open'),
+    games: params.get('games') || undefined,
     showsBest: parseFlag(params, 'best'),
     showsReview: parseFlag(params, 'review'),
     isFlipped: parseFlag(params, 'flip'),
-    isPresenting: parseFlag(params, 'present'),
   };
 }
 
@@ -94,12 +92,11 @@ function make({
   cursor: { branching, hop },
   hand,
   origin,
-  opponent,
-  awaited,
+  isOpen,
+  games,
   showsBest,
   showsReview,
   isFlipped,
-  isPresenting,
 }: AnalysePage): Query {
   const { entry } = game.cache();
   const isFromStart = entry.fen === makeFen(startingPosition(parseRules(entry.rules), entry.size));
@@ -110,12 +107,11 @@ function make({
     line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
     hop,
     hand: makeSquares(hand),
-    ...opponentQuery(opponent),
-    awaited,
+    open: makeFlag(isOpen),
+    games,
     best: makeFlag(showsBest),
     review: makeFlag(showsReview),
     flip: makeFlag(isFlipped),
-    present: makeFlag(isPresenting),
     ...originQuery(origin),
   };
 }
@@ -126,5 +122,5 @@ export const playUndo = undoFor(
   analysePage,
   // A game that Back has had to read again is another object, with the same text.
   ({ game }) => entryQuery(game.entry),
-  ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [], awaited: undefined }),
+  ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [] }),
 );

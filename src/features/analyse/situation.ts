@@ -3,7 +3,6 @@ import type { Ending } from '../../core/game/ending';
 import type { Match } from '../../core/game/match';
 import { replaysOf, type Staged } from '../../core/game/staged';
 import {
-  childrenAt,
   historyOf,
   nodesAlong,
   type Branching,
@@ -11,7 +10,6 @@ import {
   type Study,
 } from '../../core/game/study';
 import { endingAfter } from '../../core/pdn/result';
-import type { AnalysePage } from './page';
 
 /** The match that leads to a place in a study. A study records no clock and no resignation. */
 export interface Situation extends Match<Ending> {
@@ -38,13 +36,3 @@ export const wholeLine = ({ study, branching }: Situation): Staged[] =>
     study.position,
     nodesAlong(study, throughEnd(study, branching)).map(({ move }) => move.path),
   );
-
-/** Dama answers only a move just made or the last of a line, so that a game can be looked through. */
-export const isDamasTurn = (
-  { opponent, cursor, awaited }: AnalysePage,
-  { study, branching, position, finish }: Situation,
-): boolean =>
-  opponent?.side === position.turn &&
-  cursor.hop === undefined &&
-  !finish &&
-  (childrenAt(study, branching).length === 0 || awaited === branching.length);

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import { gamesOf } from '../../core/school/classes';
-import type { RecordOf, SchoolClass } from '../../core/school/records';
-import type { Tag } from '../../core/game/study';
+import type { SchoolClass } from '../../core/school/records';
 import { makeHash } from '../../core/notation/link';
-import { makeResult } from '../../core/pdn/result';
-import { makeTags } from '../../core/pdn/tags';
+import { entryQuery } from '../../core/sets/entry';
+import { entryOfGame, nameOfPlayer } from '../../draughts/games/sources';
+import { LinkButton } from '../../ui/controls/Button';
 import { useDates, useT } from '../../i18n/language';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
@@ -12,37 +12,26 @@ import { classPage, ROWS } from './page';
 import { usePupils } from '../../state/school/classes';
 import { useSchool } from '../../state/school/store';
 
-function hashOfGame(
-  { rules, size, fen, moves, result }: RecordOf<'game'>,
-  white: string,
-  black: string,
-): string {
-  const tags: Tag[] = [
-    ['White', white],
-    ['Black', black],
-    ...(result ? [['Result', makeResult(result, [], rules)] as const] : []),
-  ];
-  return makeHash('play', { rules, size, fen, moves, tags: makeTags(tags), review: 1 });
-}
-
-/** The games of live lessons, the latest first, each ready to review. */
+/** The games of live lessons and score sheets, the latest first, each ready to review. */
 export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JSX.Element {
   const t = useT();
   const dateOf = useDates();
   const pupils = usePupils(own.id);
   const games = useSchool((school) => gamesOf(school, own.id));
   const { place, items } = pageOf(games, offset, ROWS);
-  const nameOf = (id: string): string =>
-    pupils.find((pupil) => pupil.id === id)?.name ?? t('class.formerPupil');
+  const nameOf = (id: string): string => nameOfPlayer(t, pupils, id);
   if (items.length === 0) return <p className="muted">{t('class.noGames')}</p>;
   return (
     <>
+      <div className="row">
+        <LinkButton href={makeHash('games', { games: own.id })}>{t('games.ofClass')}</LinkButton>
+      </div>
       <ul className="plain-list">
         {items.map((game) => (
           <li key={game.id}>
             <a
               className="route-row"
-              href={hashOfGame(game, nameOf(game.white), nameOf(game.black))}
+              href={makeHash('play', { ...entryQuery(entryOfGame(t, pupils, game)), review: 1 })}
             >
               <span className="route-text">
                 <span className="user-text">

@@ -3,10 +3,11 @@ import { makeHash } from '../../core/notation/link';
 import { repaired } from '../../core/pdn/slips';
 import type { PositionSet } from '../../core/sets/entry';
 import { isEntry, type SetItem } from '../../core/sets/exhibit';
+import { addFiles } from '../../draughts/games/collections';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived } from '../../draughts/classes/result-notices';
-import { navigate } from '../../state/routing/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { opensPictures } from '../../draughts/pictures/offer';
 import { notify } from '../../state/messages/notices';
 import { importRecords } from '../../state/school/import';
@@ -22,7 +23,7 @@ import { ArchivePreview, useArchive } from './ArchivePreview';
 import { Choices } from './Choices';
 import { GameList, matching } from './GameList';
 import { markingOf } from './marking';
-import { loneHash, readFiles, readingOf, type Offer } from './offer';
+import { currentBoard, loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
 import type { SchoolRecord } from '../../core/school/records';
 import { isLive } from '../../core/school/school';
@@ -61,6 +62,24 @@ function setsFrom(
       ]
     : loose.map(({ name, entries }) => ({ name: name || usualName, entries }));
   return [...results.flatMap((result) => result?.sets ?? []), ...made];
+}
+
+/** A file of many games, or one too large to import, is better searched than listed. */
+const isCollection = ({ source, problem }: Offer, imported: Imported | undefined): boolean =>
+  !!source &&
+  (problem?.kind === 'too-large' ||
+    !!imported?.listed.some(({ players, moves }, i) => i > 0 && players && moves > 0));
+
+function keepAsCollection({ source, rules }: Offer, close: () => void): void {
+  close();
+  navigate(makeHash('games'));
+  const wishes = { into: undefined, usualRules: currentBoard().rules, ...(rules && { rules }) };
+  void addFiles([source!], wishes).then(
+    (games) =>
+      games &&
+      useAddress.getState().screen === 'games' &&
+      navigate(makeHash('games', { games }), 'replace'),
+  );
 }
 
 /** A class's worth of these is summed up in one line. */
@@ -217,6 +236,16 @@ export default function ImportDialog({
             />
             <div className={styles.importPreview}>
               <ProblemAlert problem={offer.problem} />
+              {isCollection(offer, results[i]) && (
+                <div className="row">
+                  <Button
+                    primary={!!offer.problem}
+                    onClick={() => keepAsCollection(offer, onClose)}
+                  >
+                    {t('games.large')}
+                  </Button>
+                </div>
+              )}
               {results[i] && (
                 <Preview
                   imported={results[i]}

@@ -19,6 +19,8 @@ export interface Offer {
   /** The same with its ending. */
   readonly file?: string | undefined;
   readonly problem?: Problem;
+  /** The file itself, where it may be kept as a collection of games. */
+  readonly source?: File;
   /** For a file that is not Unicode, so that it can be read in another way. */
   readonly legacy?: { readonly file: File; readonly encoding: LegacyEncoding } | undefined;
   readonly rules?: RulesId | undefined;
@@ -56,12 +58,13 @@ export const withoutEnding = (file: string): string =>
 export async function readFile(file: File, chosen?: LegacyEncoding): Promise<Offer> {
   const name = withoutEnding(file.name);
   const { value, problem: cause } = await textOf(file, chosen);
-  if (cause) return { name, file: file.name, text: '', problem: cause };
+  if (cause) return { name, file: file.name, text: '', problem: cause, source: file };
   const { text, encoding } = value;
   return {
     name,
     file: file.name,
     text,
+    source: file,
     ...(encoding && { legacy: { file, encoding } }),
     ...(!text.trim() && { problem: problem('nothing') }),
   };

@@ -7,11 +7,11 @@ import { useT } from '../../i18n/language';
 import { useTrail } from '../../state/school/work';
 import { LinkButton } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
-import { afterTask, dailyOf, withDailySlip } from './daily';
+import { afterTask, dailyOf, withDailySlip } from '../../core/lessons/daily';
 import { LoosePuzzle } from './LoosePuzzle';
 import { hashOf, learnPage, type LearnPage } from './page';
 import { noteWorkUnder, type LessonStanding } from './standing';
-import { A_DAY, dayOf, withMiss } from './stream';
+import { A_DAY, dayOf, withMiss } from '../../core/lessons/stream';
 import finish from '../../draughts/pupil/finish.module.css';
 import pupil from '../../draughts/pupil/pupil.module.css';
 

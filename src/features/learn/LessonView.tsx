@@ -22,7 +22,7 @@ import {
   type LessonPart,
 } from './page';
 import { MOST_STARS, noteWorkOn, partToDo, toNextStar, type LessonStanding } from './standing';
-import { dayOf, withMiss } from './stream';
+import { dayOf, withMiss } from '../../core/lessons/stream';
 import { Prize } from '../../draughts/pupil/Prize';
 import { Stars } from './Stars';
 import styles from './learn.module.css';

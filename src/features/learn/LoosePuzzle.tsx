@@ -1,6 +1,6 @@
 import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
-import { parseRow, type Lesson } from '../../core/lessons/course';
+import { entryOfRow, type Lesson } from '../../core/lessons/course';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { Runner } from '../../draughts/pupil/Runner';
 import { useT } from '../../i18n/language';
@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
 import { learnPage, type LearnPage } from './page';
-import { HARDEST } from './stream';
+import { HARDEST } from '../../core/lessons/stream';
 import styles from './learn.module.css';
 
 interface LoosePuzzleProps {
@@ -44,7 +44,7 @@ export function LoosePuzzle({
     isKnown ? undefined : [task.lesson, task.level / HARDEST, task.seed],
   );
   const row = isKnown ? task : job.result;
-  const entry = useMemo(() => row && parseRow(row, rules), [row, rules]);
+  const entry = useMemo(() => row && entryOfRow(row, rules), [row, rules]);
   const [solvedTurn, setSolvedTurn] = useState<number>();
 
   function score(event: ScoreEvent): void {

@@ -10,7 +10,15 @@ import { Dots } from '../../ui/controls/Dots';
 import { LoosePuzzle } from './LoosePuzzle';
 import { hashOf, type LearnPage } from './page';
 import { noteWorkOn } from './standing';
-import { afterPuzzle, dayOf, runAfter, STICKER_RUN, streamOf, withSlip, withSolve } from './stream';
+import {
+  afterPuzzle,
+  dayOf,
+  runAfter,
+  STICKER_RUN,
+  streamOf,
+  withSlip,
+  withSolve,
+} from '../../core/lessons/stream';
 import pupil from '../../draughts/pupil/pupil.module.css';
 import styles from './learn.module.css';
 

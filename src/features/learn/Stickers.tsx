@@ -8,7 +8,7 @@ import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
 import { useTrail } from '../../state/school/work';
 import { goTo, hashOf } from './page';
-import { STICKER_RUN } from './stream';
+import { STICKER_RUN } from '../../core/lessons/stream';
 import pages from '../../ui/layout/pages.module.css';
 import styles from './Stickers.module.css';
 

@@ -1,5 +1,5 @@
 import type { RulesId } from '../../core/board/rule-sets';
-import { LESSONS_PER_TERM, TERM_NUMBERS, termOf, type Term } from '../../core/lessons/syllabus';
+import { LESSONS_PER_TERM, termOf, termsFor, type Term } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
@@ -29,19 +29,23 @@ export interface LearnPage extends Place {
 }
 
 export const learnPage = new PageStore<LearnPage>('learn', {
-  parse: (params) => ({
-    rules: parseRules(params.get('rules') ?? useSettings.getState().lessonRules),
-    lesson: params.has('lesson') ? parseLesson(params.get('lesson')!) : undefined,
-    term: params.has('term')
-      ? TERM_NUMBERS[parseWhole(params.get('term')!, 1, TERM_NUMBERS.length, 'term') - 1]
-      : undefined,
-    part: params.has('part') ? parseChoice(params, 'part', PARTS) : undefined,
-    beat: parseCount(params, 'beat'),
-    take: params.has('take')
-      ? parseWhole(params.get('take')!, 0, Number.MAX_SAFE_INTEGER, 'take')
-      : undefined,
-    ...parsePlace(params),
-  }),
+  parse(params) {
+    const rules = parseRules(params.get('rules') ?? useSettings.getState().lessonRules);
+    const terms = termsFor(rules);
+    return {
+      rules,
+      lesson: params.has('lesson') ? parseLesson(params.get('lesson')!, rules) : undefined,
+      term: params.has('term')
+        ? terms[parseWhole(params.get('term')!, 1, terms.length, 'term') - 1]
+        : undefined,
+      part: params.has('part') ? parseChoice(params, 'part', PARTS) : undefined,
+      beat: parseCount(params, 'beat'),
+      take: params.has('take')
+        ? parseWhole(params.get('take')!, 0, Number.MAX_SAFE_INTEGER, 'take')
+        : undefined,
+      ...parsePlace(params),
+    };
+  },
   make: ({ rules, lesson, term, part, beat, take, ...place }) => ({
     rules,
     lesson,

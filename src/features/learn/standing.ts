@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { TEST_FORMS, testOf, type Lesson } from '../../core/lessons/course';
-import { TERM_NUMBERS, type Term } from '../../core/lessons/syllabus';
+import { termsFor, type Term } from '../../core/lessons/syllabus';
 import { passAmong, scoresOf, takesOf, trailOf, type Work } from '../../core/school/progress';
 import type { Trail } from '../../core/school/records';
 import type { School } from '../../core/school/school';
@@ -97,7 +97,7 @@ export const passOf = (
 /** The terms whose test everyone at the device has passed. */
 export function usePassed(course: readonly Lesson[]): Term[] {
   const [school, pupils, classId] = [useWholeSchool(), useWorkerIds(), useWorkersClass()];
-  return TERM_NUMBERS.filter((term) =>
+  return termsFor(course[0]!.rules).filter((term) =>
     pupils.every((pupil) =>
       passOf(school, pupil, course[0]!.rules, term, formsOf(course, term, classId)),
     ),

@@ -1,8 +1,8 @@
 import { Suspense, useMemo, type JSX } from 'react';
 import { type RulesId } from '../../core/board/rule-sets';
 import { rowsOf, tablesOf } from '../../core/school/results';
-import { lessonOf } from '../../core/school/source';
-import { subjectsFor, TERM_NUMBERS, termOf } from '../../core/lessons/syllabus';
+import { lessonCount, lessonOf } from '../../core/school/source';
+import { subjectsFor, termOf, termsFor } from '../../core/lessons/syllabus';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
@@ -62,7 +62,7 @@ function Contents({ rules, lesson: current }: Shown): JSX.Element {
           onChange={(lesson) => plansPage.edit({ lesson })}
         />
       </div>
-      {TERM_NUMBERS.map((term) => (
+      {termsFor(rules).map((term) => (
         <div key={term} className={styles.term}>
           <h3>{t(`term.${term}`)}</h3>
           <ol className="plain-list">
@@ -113,7 +113,8 @@ export default function LessonPlansScreen(): JSX.Element {
   const { page, problem } = usePage(plansPage);
   const [school, chosen, now] = [useWholeSchool(), useChosenClass(), useNow()];
   const rules = page.rules ?? chosen?.rules ?? useSettings.getState().lessonRules;
-  const lesson = page.lesson ?? (chosen?.rules === rules ? placeOf(school, chosen, now).lesson : 1);
+  const usual = chosen?.rules === rules ? placeOf(school, chosen, now).lesson : 1;
+  const lesson = Math.min(page.lesson ?? usual, lessonCount(rules));
   useScrollToTop(lesson);
   function changeRules(next: RulesId): void {
     chooseRules(next);

@@ -1,5 +1,5 @@
 import { diagramOf } from '../../core/board/diagram';
-import type { Colour } from '../../core/board/piece';
+import { COLOURS, type Colour } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import { LONGEST_NAME, tidyName } from '../../core/school/names';
@@ -36,7 +36,6 @@ import { parseLesson } from '../../state/use-course';
 
 const VIEWS = ['board', 'setup', 'mistakes'] as const;
 const REQUESTS = ['back', 'draw', 'resign'] as const;
-const COLOURS = ['white', 'black'] as const;
 
 /** A request that needs a yes: from the other player, or from the same one to confirm resigning. */
 export interface Plea {

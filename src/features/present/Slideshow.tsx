@@ -197,7 +197,7 @@ export function Slideshow({
     shapes,
     marks: [
       ...marksOf(obstacles),
-      ...goalMarks(prepared?.plan.goal),
+      ...goalMarks(prepared?.plan.goal, position),
       ...(choices ?? []).map((square, i): Mark => ({ kind: 'label', square, label: letterOf(i) })),
     ],
     ...idea?.scene,

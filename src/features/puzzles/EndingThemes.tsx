@@ -34,7 +34,9 @@ export function EndingThemes({ rules, theme, showsStandard }: PuzzlesPage): JSX.
   const choices: Choice[] = [...endingThemesFor(rules), 'standard'];
   const hashOf = (choice: Choice): string =>
     puzzlesPage.hashWith(
-      choice === 'standard' ? { showsStandard: true } : { showsStandard: false, theme: choice },
+      choice === 'standard'
+        ? { showsStandard: true }
+        : { showsStandard: false, theme: choice, also: [] },
     );
   return (
     <ul className={`${pages.cards} ${styles.themes}`} aria-label={t('puzzles.theme')}>

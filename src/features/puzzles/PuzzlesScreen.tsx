@@ -15,7 +15,7 @@ import { Alert, Working } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useJob } from '../../workers/use-job';
 import { EndingThemes } from './EndingThemes';
-import { levelOf, puzzlesPage, type PuzzlesPage } from './page';
+import { isLoneKing, levelOf, puzzlesPage, type PuzzlesPage } from './page';
 import { RequestForm } from './RequestForm';
 import { StandardEndings } from './StandardEndings';
 import { SetGallery } from '../../draughts/sets/SetGallery';
@@ -27,12 +27,14 @@ import styles from './puzzles.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 function changeRules(rules: RulesId): void {
-  const { theme } = puzzlesPage.now();
+  const { theme, also } = puzzlesPage.now();
+  const kept = [theme, ...also].filter((own) => allThemesFor(rules).includes(own));
   const fallback = isEndingTheme(theme) ? 'win-ending' : 'man-captures';
   chooseRules(rules);
   puzzlesPage.edit({
     rules,
-    theme: allThemesFor(rules).includes(theme) ? theme : fallback,
+    theme: kept[0] ?? fallback,
+    also: kept.slice(1),
     size: RULE_SETS[rules].size,
   });
 }
@@ -42,6 +44,7 @@ const KINDS = ['tactics', 'endings'] as const;
 const changeKind = (kind: (typeof KINDS)[number]): void =>
   puzzlesPage.edit({
     theme: kind === 'endings' ? 'win-ending' : 'king-captures',
+    also: [],
     showsStandard: false,
   });
 
@@ -49,6 +52,7 @@ const reseed = (): void => puzzlesPage.edit({ seed: String(Math.floor(Math.rando
 
 function describeKind(t: Translate, page: PuzzlesPage): string {
   const { theme, grade } = page;
+  if (page.also.length > 0) return t('puzzles.mixed');
   if (isEndingTheme(theme))
     return t('puzzles.graded', { theme: t(`theme.${theme}`), grade: t(`puzzles.${grade}`) });
   if (theme !== 'king-captures') return t(`theme.${theme}`);
@@ -82,8 +86,7 @@ export default function PuzzlesScreen(): JSX.Element {
   const packed = useMemo(() => packSet(set), [set]);
   const isEnding = isEndingTheme(page.theme);
   const showsEndings = isEnding || page.showsStandard;
-  const reason =
-    shortfall === 'not-found' && page.theme !== 'king-captures' ? 'no-more' : shortfall;
+  const reason = shortfall === 'not-found' && !isLoneKing(page) ? 'no-more' : shortfall;
 
   return (
     <div className={pages.entryPage}>
@@ -105,7 +108,7 @@ export default function PuzzlesScreen(): JSX.Element {
         <section className={`card stack ${styles.puzzleSet}`}>
           <div className={pages.entryHead}>
             <h2 className="user-text">{name}</h2>
-            {(isEnding || page.theme === 'king-captures') && (
+            {(isEnding || isLoneKing(page)) && (
               <Segments
                 label={t('puzzles.level')}
                 options={GRADES.map((level) => [level, t(`puzzles.${level}`)])}

@@ -7,7 +7,7 @@ import { useT } from '../../i18n/language';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { TextField } from '../../ui/controls/TextField';
-import { puzzlesPage, type PuzzlesPage } from './page';
+import { isLoneKing, puzzlesPage, type PuzzlesPage } from './page';
 import styles from './puzzles.module.css';
 
 const numbers = (most: number): [number, string][] =>
@@ -61,7 +61,7 @@ export function RequestForm({ request }: { request: PuzzlesPage }): JSX.Element 
           min={MIN_SIZE}
           onChange={(size) => change({ size })}
         />
-        {request.theme === 'king-captures' && <LoneKingFields request={request} />}
+        {isLoneKing(request) && <LoneKingFields request={request} />}
         <TextField
           label={t('puzzles.seed')}
           value={request.seed}

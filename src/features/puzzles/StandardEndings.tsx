@@ -14,7 +14,7 @@ function EndingCard({ id, position, value, plies }: StandardEnding): JSX.Element
   const title = t(`standard.${id}`);
   const query = diagramQuery({ ...diagramOf(position), title });
   return (
-    <a className={styles.link} href={makeHash('play', { ...query, dama: 'black', level: 4 })}>
+    <a className={styles.link} href={makeHash('game', { ...query, dama: 'black', level: 4 })}>
       <IdeaPicture position={position} line={[]} />
       <span className={styles.words}>
         <strong>{title}</strong> <span className="muted">{t(`standard.${id}.idea`)}</span>{' '}

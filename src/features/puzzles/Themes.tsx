@@ -1,10 +1,11 @@
-import { Suspense, type JSX } from 'react';
+import { Suspense, useState, type JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Kind } from '../../core/lessons/kinds';
 import { themesFor, type TacticsTheme } from '../../core/puzzles/themes';
 import { SolutionPicture } from '../../draughts/view/PositionPicture';
 import { useT } from '../../i18n/language';
 import { useCourse } from '../../state/use-course';
+import { Checkbox } from '../../ui/controls/fields';
 import { puzzlesPage, type PuzzlesPage } from './page';
 import styles from './puzzles.module.css';
 import pages from '../../ui/layout/pages.module.css';
@@ -17,30 +18,51 @@ const SHOWN_BY: Record<TacticsTheme, Kind> = {
   crown: 'crown',
   'give-1-take-2': 'give-1-take-2',
   'give-2-take-3': 'give-2-take-3',
+  'shot-3': 'shot-3',
+  'shot-4': 'shot-4',
+  'shot-5': 'shot-5',
   win: 'take-all',
 };
 
 function ThemePicture({ rules, theme }: { rules: RulesId; theme: TacticsTheme }): JSX.Element {
-  const entry = useCourse(rules)
-    .flatMap(({ story }) => story)
-    .find(({ kind }) => kind === SHOWN_BY[theme])!;
-  return <SolutionPicture entry={entry} />;
+  const shown = useCourse(rules).flatMap(({ story }) => story);
+  // Under some rules the course has no shot that long.
+  const [entry] = [SHOWN_BY[theme], 'shot-3', 'give-2-take-3'].flatMap((wanted) =>
+    shown.filter(({ kind }) => kind === wanted),
+  );
+  return <SolutionPicture entry={entry!} />;
 }
 
-export function Themes({ rules, theme: current }: PuzzlesPage): JSX.Element {
+export function Themes({ rules, theme: first, also }: PuzzlesPage): JSX.Element {
   const t = useT(rules);
+  const [wantsMix, setMix] = useState(false);
+  const [chosen, isMixing] = [[first, ...also], wantsMix || also.length > 0];
+  function hashFor(theme: TacticsTheme): string {
+    const toggled = chosen.includes(theme)
+      ? chosen.filter((own) => own !== theme)
+      : [...chosen, theme];
+    const [next = theme, ...more] = isMixing ? toggled : [];
+    return puzzlesPage.hashWith({ theme: next, also: more });
+  }
+  function mix(isOn: boolean): void {
+    setMix(isOn);
+    puzzlesPage.edit({ also: [] });
+  }
   return (
-    <ul className={`${pages.cards} ${styles.themes}`} aria-label={t('puzzles.theme')}>
-      {themesFor(rules).map((theme) => (
-        <li key={theme}>
-          <a href={puzzlesPage.hashWith({ theme })} aria-current={theme === current}>
-            <Suspense fallback={<div className="picture" />}>
-              <ThemePicture rules={rules} theme={theme} />
-            </Suspense>
-            <strong>{t(`theme.${theme}`)}</strong>
-          </a>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className={`${pages.cards} ${styles.themes}`} aria-label={t('puzzles.theme')}>
+        {themesFor(rules).map((theme) => (
+          <li key={theme}>
+            <a href={hashFor(theme)} aria-current={chosen.includes(theme)}>
+              <Suspense fallback={<div className="picture" />}>
+                <ThemePicture rules={rules} theme={theme} />
+              </Suspense>
+              <strong>{t(`theme.${theme}`)}</strong>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Checkbox label={t('puzzles.mix')} checked={isMixing} onChange={mix} />
+    </>
   );
 }

@@ -10,13 +10,14 @@ import {
   USUAL_PUZZLES,
   type PuzzleRequest,
 } from '../../core/puzzles/generate';
-import { parseTheme, type ThemeRequest } from '../../core/puzzles/themes';
+import { parseThemes, type Theme, type ThemeRequest } from '../../core/puzzles/themes';
 import { PageStore } from '../../state/routing/page';
 import { parseChoice, parseFlag } from '../../state/routing/params';
 import { useSettings } from '../../state/storage/settings';
 
 /** `captures`, `unique` and `trap` are the lone king's. */
 export interface PuzzlesPage extends PuzzleRequest, ThemeRequest {
+  readonly also: readonly Theme[];
   readonly grade: Grade;
   /** The standard endings take the place of the puzzles. */
   readonly showsStandard: boolean;
@@ -28,7 +29,7 @@ function parse(params: URLSearchParams): PuzzlesPage {
     params.has(name) ? params.get(name) === '1' : PRESETS.medium[name];
   return {
     rules,
-    theme: parseTheme(params.get('theme') ?? 'king-captures', rules),
+    ...parseThemes(params.get('theme') ?? 'king-captures', rules),
     size: parseSize(params.get('size') ?? RULE_SETS[rules].size),
     captures: parseWhole(
       params.get('captures') ?? PRESETS.medium.captures,
@@ -45,12 +46,22 @@ function parse(params: URLSearchParams): PuzzlesPage {
   };
 }
 
+export const isLoneKing = ({ theme, also }: PuzzlesPage): boolean =>
+  theme === 'king-captures' && also.length === 0;
+
 function make(page: PuzzlesPage): Query {
   const { rules, size, theme, grade, captures, count, unique, trap, seed } = page;
   if (page.showsStandard) return { rules, standard: 1 };
-  return theme === 'king-captures'
+  return isLoneKing(page)
     ? { rules, size, captures, count, unique: Number(unique), trap: Number(trap), seed }
-    : { rules, size, theme, grade: isEndingTheme(theme) ? grade : undefined, count, seed };
+    : {
+        rules,
+        size,
+        theme: [theme, ...page.also].join(),
+        grade: isEndingTheme(theme) ? grade : undefined,
+        count,
+        seed,
+      };
 }
 
 export const levelOf = (request: PuzzleRequest): Grade | undefined =>

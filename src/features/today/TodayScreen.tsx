@@ -33,7 +33,7 @@ export default function TodayScreen(): JSX.Element | undefined {
   const [t, { language }, course] = [useT(rules), useLanguage(), useCourse(rules)];
   const place = useMemo(() => placeOf(school, own, now), [school, own, now]);
   if (!isLoaded) return undefined;
-  const lesson = course[(page.lesson ?? place.lesson) - 1]!;
+  const lesson = course[(page.lesson ?? place.lesson) - 1] ?? course.at(-1)!;
   const last = Math.min(place.reached, lesson.number - 1);
   function choose(id: string): void {
     chooseClass(id);

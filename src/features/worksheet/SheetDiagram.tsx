@@ -102,7 +102,7 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
     isA1Dark: view.scene.isA1Dark !== isMirrored,
     flipped: item.isFlipped,
     shapes: isKey ? shapes : [],
-    marks: goalMarks(goal),
+    marks: goalMarks(goal, position),
     journey: replay && journeyOf(replay, replay.path.length - 1, false),
   };
 

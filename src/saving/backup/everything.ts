@@ -11,6 +11,6 @@ export const backupTitle = (): string => `dama-backup-${new Date().toLocaleDateS
 export function everything(): string {
   const { school, unreadable } = useStore.getState();
   const { files = [], tests } = useMarkingTable.getState() ?? {};
-  const marking = files.map(({ name, text }) => ({ name, text, isTests: name === tests }));
+  const marking = files.map((file) => ({ ...file, isTests: file.name === tests }));
   return makeBackup(school, { ...unreadable, marking });
 }

@@ -25,7 +25,9 @@ export interface Address {
 
 function addressOf(hash: string, how?: How, isReturn = false): Address {
   const { screen: name, params } = parseHash(hash);
-  const screen = SCREEN_IDS.find((id) => id === (name || 'captures'));
+  // A link that names an opponent is a game to play, under either address.
+  const wanted = name === 'play' && params.has('dama') ? 'game' : name || 'captures';
+  const screen = SCREEN_IDS.find((id) => id === wanted);
   return {
     hash,
     screen: screen ?? 'captures',

@@ -63,13 +63,11 @@ export function parseSource(params: URLSearchParams): SetSource {
       given: parseGiving(params.get('given')),
     };
   if (id !== null) return { kind: 'saved', id };
-  if (params.has('lesson'))
-    return {
-      kind: 'lesson',
-      rules: parseRules(params.get('rules') ?? useSettings.getState().lessonRules),
-      lesson: parseLesson(params.get('lesson')!),
-      part: parseChoice(params, 'part', SET_PARTS),
-    };
+  if (params.has('lesson')) {
+    const rules = parseRules(params.get('rules') ?? useSettings.getState().lessonRules);
+    const lesson = parseLesson(params.get('lesson')!, rules);
+    return { kind: 'lesson', rules, lesson, part: parseChoice(params, 'part', SET_PARTS) };
+  }
   return String(params) === ''
     ? { kind: 'none' }
     : { kind: 'single', entry: parseEntryQuery(params) };

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { NamedText } from '../../core/marking/sheet';
-import type { Problem } from '../../core/problem';
 import { reportFailure } from '../messages/failures';
 import { MARKING, withDatabase } from './database';
-import type { MarkedFile } from '../../core/school/archive';
+import { MarkingFileSchema, type MarkedFile } from '../../core/school/archive';
 
 export interface MarkingFile extends NamedText {
   /** Why it could not be read. */
-  readonly problem?: Problem | undefined;
+  readonly problem?: MarkedFile['problem'];
 }
 
 /** What the table of marks is made from. It is too large for the address. No two files share a name. */
@@ -24,7 +23,7 @@ const ID = 'table';
 const EMPTY: MarkingTable = { files: [], tests: undefined };
 const TableSchema = v.fallback(
   v.object({
-    files: v.array(v.object({ name: v.string(), text: v.string() })),
+    files: v.array(MarkingFileSchema),
     tests: v.optional(v.string()),
   }),
   { files: [] },
@@ -44,8 +43,7 @@ async function changeTable(change: Change): Promise<void> {
   await withDatabase(async (database) => {
     const { store, done } = database.transaction(MARKING, 'readwrite');
     const { files, tests } = change(v.parse(TableSchema, await store.get(ID)));
-    const readable = files.filter(isReadable);
-    await Promise.all([store.put({ id: ID, files: readable, tests }), done]);
+    await Promise.all([store.put({ id: ID, files, tests }), done]);
   }).catch(() => reportFailure('unsaved'));
 }
 
@@ -92,7 +90,7 @@ export function restoreMarking(files: readonly MarkedFile[]): void {
   void changeTable((table) => {
     const isNew = ({ name, text }: NamedText): boolean =>
       !table.files.some((own) => own.name === name && own.text === text);
-    const added = files.filter(isNew).map(({ name, text }) => ({ name, text }));
+    const added = files.filter(isNew).map(({ name, text, problem }) => ({ name, text, problem }));
     const tests = table.tests ?? files.find(({ isTests }) => isTests)?.name;
     return { ...withFiles(table, added), tests };
   });

@@ -73,8 +73,16 @@ export function Lines({ scene, lines }: { scene: Scene; lines: readonly Line[] }
         const [from, to] = [centreOf(line.from, scene), centreOf(line.to, scene)];
         if (line.kind === 'hint')
           return (
-            <g key={i} data-line="hint">
+            <g key={i} data-line="hint" opacity={line.isFaint ? 0.6 : 1}>
               <Arrow from={from} to={to} colour="var(--route)" />
+              {line.label && (
+                <g transform={moveTo(to)}>
+                  <Badge
+                    at={{ x: to.x > from.x ? -26 : 26, y: to.y > from.y ? 26 : -26 }}
+                    label={line.label}
+                  />
+                </g>
+              )}
             </g>
           );
         const isWrong = line.kind === 'wrong';

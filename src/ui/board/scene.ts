@@ -20,6 +20,8 @@ export interface Line extends Shape {
   /** Written at the `to` end. */
   readonly label?: string;
   readonly labelAbove?: boolean;
+  /** A hint that comes second to another. */
+  readonly isFaint?: boolean;
 }
 
 /** A figure on its way, as a plan: the board draws any moment of it. */

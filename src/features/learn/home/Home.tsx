@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { Lesson } from '../../../core/lessons/course';
-import { TERM_NUMBERS } from '../../../core/lessons/syllabus';
+import { termsFor } from '../../../core/lessons/syllabus';
 import { makeHash } from '../../../core/notation/link';
 import type { Problem } from '../../../core/problem';
 import { putCardAway } from '../../../draughts/pupil/AfterBreak';
@@ -111,7 +111,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
         </div>
       </div>
       <div className="stack">
-        {TERM_NUMBERS.map((term) => (
+        {termsFor(rules).map((term) => (
           <Path
             key={term}
             term={term}

@@ -13,7 +13,7 @@ import { Icon } from '../../../ui/controls/Icon';
 import { hashOf, type Stop } from '../page';
 import type { LessonStanding } from '../standing';
 import { Stars } from '../Stars';
-import { A_DAY, dayOf, doneOn } from '../stream';
+import { A_DAY, dayOf, doneOn } from '../../../core/lessons/stream';
 import { useNow } from '../../../ui/use-now';
 import { unfinishedGame } from '../../../state/school/unfinished';
 import { useWorkerIds } from '../../../state/school/work';

@@ -351,7 +351,7 @@ export default {
     'Dama je deska pro hru dáma: najděte nejdelší skok, naučte se hrát nebo si zahrajte.',
   'screen.learn': 'Učit se',
   'screen.game': 'Hrát',
-  'menu.learn': 'Třicet lekcí krok za krokem',
+  'menu.learn': 'Lekce krok za krokem',
   'menu.game': 'Partie s kamarádem nebo s Damou',
   'welcome.question': 'Jakou dámu hrajete?',
   'welcome.choose': 'Vybrat',
@@ -381,4 +381,9 @@ export default {
   'failure.too-long':
     'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Než odejdeš, ulož to do sady nebo to exportuj.',
   'welcome.meanwhile': 'Bez výběru: {rules}',
+  'ending.just-three-kings': 'Remíza: tři dámy neporazily jednu za {moves} tahů.',
+  'ending.three-kings-on-diagonal':
+    'Remíza: tři dámy držely hlavní diagonálu a neporazily jednu za {moves} tahů.',
+  'screen.games': 'Partie',
+  'menu.games': 'Sbírky partií k hledání a procházení',
 } satisfies Translation<typeof english>;

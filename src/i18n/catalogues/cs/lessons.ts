@@ -15,7 +15,7 @@ export default {
     few: 'Hvězdy: {count} z {total}',
     other: 'Hvězdy: {count} z {total}',
   },
-  'learn.complete': 'Máš všechny hvězdy a všechny tři testy splněné!',
+  'learn.complete': 'Máš všechny hvězdy a všechny testy splněné!',
   'learn.parts': 'Části lekce',
   'learn.part.story': 'Příběh',
   'learn.part.exercises': 'Úlohy',

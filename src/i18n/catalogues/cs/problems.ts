@@ -119,4 +119,10 @@ export default {
     'Práce „{text}“, její žák nebo třída tu byly smazány. Uvidíte ji po obnovení ze seznamu „Smazané a nahrazené“.',
   'problem.not-a-list':
     '„{text}“ neobsahuje seznam, který Dama přečte. Uložte ho jako CSV nebo sešit Excelu (.xlsx), nebo vložte jeho buňky.',
+  'problem.no-game': 'Není tu žádná partie.',
+  'problem.too-many-games': 'Sbírka může mít nejvýše {max} partií.',
+  'problem.collection-full': 'Sbírka může mít nejvýše {max} MB. Pro tento soubor založte novou.',
+  'problem.known-file': 'Tento soubor už ve sbírce je.',
+  'problem.changed-meanwhile': 'Sbírku mezitím změnilo jiné okno. Přidejte soubor znovu.',
+  'problem.no-room': 'V tomto zařízení už na to není místo.',
 } satisfies Translation<typeof english>;

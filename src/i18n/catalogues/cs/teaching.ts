@@ -338,7 +338,7 @@ export default {
   'theme.give-2-take-3': 'Dej 2, seber 3',
   'theme.win': 'Vyhraj partii',
 
-  'course.title': 'Rok ve třiceti lekcích',
+  'course.title': 'Lekce',
   'course.exercises': 'Cvičení',
   'course.playOut': 'Dohrávka',
   'course.homework': 'Domácí úkol',

@@ -318,7 +318,7 @@ export default {
     'Dama is a draughts (checkers) board: find the longest capture, learn the game, or play.',
   'screen.learn': 'Learn',
   'screen.game': 'Play',
-  'menu.learn': 'Thirty lessons, step by step',
+  'menu.learn': 'Lessons, step by step',
   'menu.game': 'A game, with a friend or Dama',
   'welcome.question': 'Which draughts do you play?',
   'welcome.choose': 'Choose',
@@ -348,4 +348,9 @@ export default {
   'failure.too-long':
     'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
   'welcome.meanwhile': 'If you do not choose: {rules}',
+  'ending.just-three-kings': 'Draw: three {king}s did not beat one in {moves} moves.',
+  'ending.three-kings-on-diagonal':
+    'Draw: three {king}s held the long diagonal, and did not beat one in {moves} moves.',
+  'screen.games': 'Games',
+  'menu.games': 'Collections of games, to search and explore',
 } as const;

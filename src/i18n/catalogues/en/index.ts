@@ -1,6 +1,8 @@
 import backtracking from './backtracking';
 import board from './board';
 import classes from './class';
+import club from './club';
+import coach from './coach';
 import endings from './endings';
 import games from './games';
 import home from './home';
@@ -38,4 +40,6 @@ export default {
   ...server,
   ...marking,
   ...backtracking,
+  ...club,
+  ...coach,
 };

@@ -8,7 +8,7 @@ export default {
   'learn.homeworkOf': 'Homework. {name}',
   'learn.stars': { one: '{count} star', other: '{count} stars' },
   'learn.starsOf': { one: '{count} of {total} stars', other: '{count} of {total} stars' },
-  'learn.complete': 'You have every star, and passed all three tests!',
+  'learn.complete': 'You have every star, and passed every test!',
   'learn.parts': 'Parts of the lesson',
   'learn.part.story': 'Story',
   'learn.part.exercises': 'Exercises',

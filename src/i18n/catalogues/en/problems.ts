@@ -116,4 +116,11 @@ export default {
     'The work of {text}, or its pupil or class, was deleted here. Restore it from “Deleted and replaced” to see it.',
   'problem.not-a-list':
     '“{text}” holds no list that Dama can read. Save it as CSV or as an Excel workbook (.xlsx), or paste its cells.',
+  'problem.no-game': 'There is no game here.',
+  'problem.too-many-games': 'A collection holds {max} games at most.',
+  'problem.collection-full': 'A collection holds {max} MB at most. Make a new one for this file.',
+  'problem.known-file': 'This file is in the collection already.',
+  'problem.changed-meanwhile':
+    'Another window changed the collection meanwhile. Add the file again.',
+  'problem.no-room': 'This device has no room left for it.',
 } as const;

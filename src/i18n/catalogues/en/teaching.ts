@@ -324,7 +324,7 @@ export default {
   'theme.give-2-take-3': 'Give 2, take 3',
   'theme.win': 'Win the game',
 
-  'course.title': 'A year in thirty lessons',
+  'course.title': 'The lessons',
   'course.exercises': 'Exercises',
   'course.playOut': 'Play it out',
   'course.homework': 'Homework',

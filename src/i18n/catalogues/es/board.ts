@@ -337,7 +337,7 @@ export default {
     'Dama es un tablero de damas: busca la captura más larga, aprende el juego o juega.',
   'screen.learn': 'Aprender',
   'screen.game': 'Jugar',
-  'menu.learn': 'Treinta lecciones, paso a paso',
+  'menu.learn': 'Lecciones, paso a paso',
   'menu.game': 'Una partida, con un amigo o con Dama',
   'welcome.question': '¿A qué damas juegas?',
   'welcome.choose': 'Elegir',
@@ -367,4 +367,9 @@ export default {
   'failure.too-long':
     'Esto es demasiado largo para que el navegador lo conserve al recargar. Guárdalo en una serie o expórtalo antes de salir.',
   'welcome.meanwhile': 'Si no eliges: {rules}',
+  'ending.just-three-kings': 'Tablas: tres damas no han vencido a una en {moves} jugadas.',
+  'ending.three-kings-on-diagonal':
+    'Tablas: tres damas, con la diagonal principal, no han vencido a una en {moves} jugadas.',
+  'screen.games': 'Partidas',
+  'menu.games': 'Colecciones de partidas, para buscar y explorar',
 } satisfies Translation<typeof english>;

@@ -11,7 +11,7 @@ export default {
   'learn.homeworkOf': 'Deberes. {name}',
   'learn.stars': { one: '{count} estrella', other: '{count} estrellas' },
   'learn.starsOf': { one: '{count} de {total} estrellas', other: '{count} de {total} estrellas' },
-  'learn.complete': '¡Tienes todas las estrellas y has superado las tres pruebas!',
+  'learn.complete': '¡Tienes todas las estrellas y has superado todas las pruebas!',
   'learn.parts': 'Partes de la lección',
   'learn.part.story': 'Historia',
   'learn.part.exercises': 'Ejercicios',

@@ -123,4 +123,12 @@ export default {
     'El trabajo de {text}, o su alumno o su clase, se borró aquí. Para verlo, restáuralo desde «Borrados y sustituidos».',
   'problem.not-a-list':
     '«{text}» no contiene una lista que Dama pueda leer. Guárdalo como CSV o como libro de Excel (.xlsx), o pega sus celdas.',
+  'problem.no-game': 'Aquí no hay ninguna partida.',
+  'problem.too-many-games': 'Una colección puede tener {max} partidas como máximo.',
+  'problem.collection-full':
+    'Una colección puede ocupar {max} MB como máximo. Crea otra para este archivo.',
+  'problem.known-file': 'Este archivo ya está en la colección.',
+  'problem.changed-meanwhile':
+    'Otra ventana ha cambiado la colección mientras tanto. Añade el archivo otra vez.',
+  'problem.no-room': 'No queda espacio en este dispositivo.',
 } satisfies Translation<typeof english>;

@@ -337,7 +337,7 @@ export default {
   'theme.give-2-take-3': 'Da 2, come 3',
   'theme.win': 'Ganar la partida',
 
-  'course.title': 'Un curso en treinta lecciones',
+  'course.title': 'Las lecciones',
   'course.exercises': 'Ejercicios',
   'course.playOut': 'Jugarla',
   'course.homework': 'Deberes',

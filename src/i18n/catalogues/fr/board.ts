@@ -332,7 +332,7 @@ export default {
     'Dama est un jeu de dames : trouve la plus longue rafle, apprends le jeu, ou joue.',
   'screen.learn': 'Apprendre',
   'screen.game': 'Jouer',
-  'menu.learn': 'Trente leçons, pas à pas',
+  'menu.learn': 'Des leçons, pas à pas',
   'menu.game': 'Une partie, à deux ou contre Dama',
   'welcome.question': 'À quel jeu de dames joues-tu ?',
   'welcome.choose': 'Choisir',
@@ -362,4 +362,9 @@ export default {
   'failure.too-long':
     'C’est trop long pour que le navigateur le garde après un rechargement. Garde-le dans une série ou exporte-le avant de partir.',
   'welcome.meanwhile': 'Sans choix : {rules}',
+  'ending.just-three-kings': 'Partie nulle : trois dames n’en ont pas battu une en {moves} coups.',
+  'ending.three-kings-on-diagonal':
+    'Partie nulle : trois dames tenaient la grande diagonale, et n’en ont pas battu une en {moves} coups.',
+  'screen.games': 'Parties',
+  'menu.games': 'Des collections de parties, à fouiller et à explorer',
 } satisfies Translation<typeof english>;

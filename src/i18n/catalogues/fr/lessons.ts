@@ -11,7 +11,7 @@ export default {
   'learn.homeworkOf': 'Devoirs. {name}',
   'learn.stars': { one: '{count} étoile', other: '{count} étoiles' },
   'learn.starsOf': { one: '{count} étoile sur {total}', other: '{count} étoiles sur {total}' },
-  'learn.complete': 'Tu as toutes les étoiles, et tu as réussi les trois tests !',
+  'learn.complete': 'Tu as toutes les étoiles, et tu as réussi tous les tests !',
   'learn.parts': 'Étapes de la leçon',
   'learn.part.story': 'Histoire',
   'learn.part.exercises': 'Exercices',

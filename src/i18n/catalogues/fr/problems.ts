@@ -125,4 +125,12 @@ export default {
     'Le travail de {text}, ou son élève ou sa classe, a été supprimé ici. Pour le voir, restaurez-le depuis « Supprimés et remplacés ».',
   'problem.not-a-list':
     '« {text} » ne contient aucune liste lisible par Dama. Enregistrez-le en CSV ou en classeur Excel (.xlsx), ou collez ses cellules.',
+  'problem.no-game': 'Il n’y a aucune partie ici.',
+  'problem.too-many-games': 'Une collection peut contenir {max} parties au plus.',
+  'problem.collection-full':
+    'Une collection peut contenir {max} Mo au plus. Crées-en une autre pour ce fichier.',
+  'problem.known-file': 'Ce fichier est déjà dans la collection.',
+  'problem.changed-meanwhile':
+    'Une autre fenêtre a modifié la collection entre-temps. Ajoute le fichier à nouveau.',
+  'problem.no-room': 'Il ne reste pas assez de place sur cet appareil.',
 } satisfies Translation<typeof english>;

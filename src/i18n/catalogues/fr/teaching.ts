@@ -339,7 +339,7 @@ export default {
   'theme.give-2-take-3': 'Donne 2, prends 3',
   'theme.win': 'Gagner la partie',
 
-  'course.title': 'Une année en trente leçons',
+  'course.title': 'Les leçons',
   'course.exercises': 'Exercices',
   'course.playOut': 'Jouer la suite',
   'course.homework': 'Devoirs',

@@ -321,7 +321,7 @@ export default {
   'app.tagline': 'Dama è una damiera: trova la presa più lunga, impara il gioco o fai una partita.',
   'screen.learn': 'Impara',
   'screen.game': 'Gioca',
-  'menu.learn': 'Trenta lezioni, passo dopo passo',
+  'menu.learn': 'Lezioni, passo dopo passo',
   'menu.game': 'Una partita, con un amico o con Dama',
   'welcome.question': 'A quale dama giochi?',
   'welcome.choose': 'Scegli',
@@ -352,4 +352,9 @@ export default {
   'failure.too-long':
     'È troppo lungo perché il browser lo tenga se ricarichi. Salvalo in una serie o esportalo prima di uscire.',
   'welcome.meanwhile': 'Se non scegli: {rules}',
+  'ending.just-three-kings': 'Patta: tre dame non ne hanno battuta una in {moves} mosse.',
+  'ending.three-kings-on-diagonal':
+    'Patta: tre dame tenevano la diagonale maggiore, e non ne hanno battuta una in {moves} mosse.',
+  'screen.games': 'Partite',
+  'menu.games': 'Raccolte di partite, da consultare ed esplorare',
 } satisfies Translation<typeof english>;

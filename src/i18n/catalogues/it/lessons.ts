@@ -11,7 +11,7 @@ export default {
   'learn.homeworkOf': 'Compiti. {name}',
   'learn.stars': { one: '{count} stella', other: '{count} stelle' },
   'learn.starsOf': { one: '{count} stella su {total}', other: '{count} stelle su {total}' },
-  'learn.complete': 'Hai tutte le stelle, e hai superato tutte e tre le prove!',
+  'learn.complete': 'Hai tutte le stelle, e hai superato tutte le prove!',
   'learn.parts': 'Parti della lezione',
   'learn.part.story': 'Storia',
   'learn.part.exercises': 'Esercizi',

@@ -125,4 +125,12 @@ export default {
     'Il lavoro di {text}, o il suo alunno o la sua classe, qui è stato eliminato. Per vederlo, ripristinalo da «Eliminati e sostituiti».',
   'problem.not-a-list':
     '«{text}» non contiene un elenco che Dama sappia leggere. Salvalo come CSV o come cartella di Excel (.xlsx), oppure incolla le sue celle.',
+  'problem.no-game': 'Qui non c’è nessuna partita.',
+  'problem.too-many-games': 'Una raccolta può avere al massimo {max} partite.',
+  'problem.collection-full':
+    'Una raccolta può contenere al massimo {max} MB. Creane una nuova per questo file.',
+  'problem.known-file': 'Questo file è già nella raccolta.',
+  'problem.changed-meanwhile':
+    'Nel frattempo un’altra finestra ha modificato la raccolta. Aggiungi di nuovo il file.',
+  'problem.no-room': 'Su questo dispositivo non c’è più spazio.',
 } satisfies Translation<typeof english>;

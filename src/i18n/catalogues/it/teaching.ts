@@ -335,7 +335,7 @@ export default {
   'theme.give-2-take-3': 'Dai 2, prendi 3',
   'theme.win': 'Vinci la partita',
 
-  'course.title': 'Un anno in trenta lezioni',
+  'course.title': 'Le lezioni',
   'course.exercises': 'Esercizi',
   'course.playOut': 'Giocala',
   'course.homework': 'Compiti',

@@ -323,7 +323,7 @@ export default {
   'app.tagline': 'Dama is een dambord: zoek de langste slag, leer dammen of speel een partij.',
   'screen.learn': 'Leren',
   'screen.game': 'Spelen',
-  'menu.learn': 'Dertig lessen, stap voor stap',
+  'menu.learn': 'Lessen, stap voor stap',
   'menu.game': 'Een partij, met een vriend of Dama',
   'welcome.question': 'Welk damspel speel jij?',
   'welcome.choose': 'Kies',
@@ -353,4 +353,9 @@ export default {
   'failure.too-long':
     'Dit is zo lang dat de browser het bij herladen niet bewaart. Sla het op in een set of exporteer het voor je weggaat.',
   'welcome.meanwhile': 'Als je niet kiest: {rules}',
+  'ending.just-three-kings': 'Remise: drie dammen wonnen niet in {moves} zetten van één dam.',
+  'ending.three-kings-on-diagonal':
+    'Remise: drie dammen hadden de lange lijn, en wonnen niet in {moves} zetten van één dam.',
+  'screen.games': 'Partijen',
+  'menu.games': 'Verzamelingen partijen, om te doorzoeken en te verkennen',
 } satisfies Translation<typeof english>;

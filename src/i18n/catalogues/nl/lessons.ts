@@ -11,7 +11,7 @@ export default {
   'learn.homeworkOf': 'Huiswerk. {name}',
   'learn.stars': { one: '{count} ster', other: '{count} sterren' },
   'learn.starsOf': { one: '{count} van {total} sterren', other: '{count} van {total} sterren' },
-  'learn.complete': 'Je hebt alle sterren, en alle drie de toetsen gehaald!',
+  'learn.complete': 'Je hebt alle sterren, en alle toetsen gehaald!',
   'learn.parts': 'Delen van de les',
   'learn.part.story': 'Verhaal',
   'learn.part.exercises': 'Oefeningen',

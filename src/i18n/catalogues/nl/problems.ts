@@ -125,4 +125,12 @@ export default {
     'Het werk van {text}, of de leerling of klas ervan, is hier verwijderd. Zet het terug uit ‘Verwijderd en vervangen’ om het te zien.',
   'problem.not-a-list':
     '‘{text}’ bevat geen lijst die Dama kan lezen. Sla het op als CSV of als Excel-werkmap (.xlsx), of plak de cellen.',
+  'problem.no-game': 'Hier staat geen partij.',
+  'problem.too-many-games': 'Een verzameling kan hoogstens {max} partijen bevatten.',
+  'problem.collection-full':
+    'Een verzameling kan hoogstens {max} MB bevatten. Maak een nieuwe voor dit bestand.',
+  'problem.known-file': 'Dit bestand zit al in de verzameling.',
+  'problem.changed-meanwhile':
+    'Een ander venster heeft de verzameling intussen gewijzigd. Voeg het bestand opnieuw toe.',
+  'problem.no-room': 'Op dit apparaat is er geen ruimte meer voor.',
 } satisfies Translation<typeof english>;

@@ -328,7 +328,7 @@ export default {
   'theme.give-2-take-3': 'Geef 2, sla 3',
   'theme.win': 'Win de partij',
 
-  'course.title': 'Een jaar in dertig lessen',
+  'course.title': 'De lessen',
   'course.exercises': 'Oefeningen',
   'course.playOut': 'Speel het uit',
   'course.homework': 'Huiswerk',

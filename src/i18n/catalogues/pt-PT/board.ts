@@ -326,7 +326,7 @@ export default {
     'O Dama é um tabuleiro de damas: descubra a maior captura, aprenda o jogo ou jogue.',
   'screen.learn': 'Aprender',
   'screen.game': 'Jogar',
-  'menu.learn': 'Trinta lições, passo a passo',
+  'menu.learn': 'Lições, passo a passo',
   'menu.game': 'Um jogo, com um amigo ou com o Dama',
   'welcome.question': 'Que damas joga?',
   'welcome.choose': 'Escolher',
@@ -356,4 +356,9 @@ export default {
   'failure.too-long':
     'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
   'welcome.meanwhile': 'Se não escolheres: {rules}',
+  'ending.just-three-kings': 'Empate: três damas não venceram uma em {moves} lances.',
+  'ending.three-kings-on-diagonal':
+    'Empate: três damas tinham a grande diagonal e não venceram uma em {moves} lances.',
+  'screen.games': 'Partidas',
+  'menu.games': 'Bases de partidas, para pesquisar e explorar',
 } satisfies Translation<typeof english>;

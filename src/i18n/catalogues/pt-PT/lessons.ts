@@ -11,7 +11,7 @@ export default {
   'learn.homeworkOf': 'Trabalho de casa. {name}',
   'learn.stars': { one: '{count} estrela', other: '{count} estrelas' },
   'learn.starsOf': { one: '{count} de {total} estrelas', other: '{count} de {total} estrelas' },
-  'learn.complete': 'Tens todas as estrelas e passaste nos três testes!',
+  'learn.complete': 'Tens todas as estrelas e passaste em todos os testes!',
   'learn.parts': 'Partes da lição',
   'learn.part.story': 'História',
   'learn.part.exercises': 'Exercícios',

@@ -122,4 +122,11 @@ export default {
     'O trabalho de {text}, ou o seu aluno ou turma, foi eliminado aqui. Para o ver, reponha-o em «Eliminado e substituído».',
   'problem.not-a-list':
     '«{text}» não tem uma lista que o Dama consiga ler. Guarde-o como CSV ou como livro do Excel (.xlsx), ou cole as suas células.',
+  'problem.no-game': 'Não há aqui nenhuma partida.',
+  'problem.too-many-games': 'Uma base pode ter no máximo {max} partidas.',
+  'problem.collection-full': 'Uma base pode ter no máximo {max} MB. Crie outra para este ficheiro.',
+  'problem.known-file': 'Este ficheiro já está na base.',
+  'problem.changed-meanwhile':
+    'Outra janela alterou a base entretanto. Adicione o ficheiro outra vez.',
+  'problem.no-room': 'Já não há espaço neste dispositivo.',
 } satisfies Translation<typeof english>;

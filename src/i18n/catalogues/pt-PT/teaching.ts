@@ -330,7 +330,7 @@ export default {
   'theme.give-2-take-3': 'Dar 2, tomar 3',
   'theme.win': 'Ganhar a partida',
 
-  'course.title': 'Um ano em trinta lições',
+  'course.title': 'As lições',
   'course.exercises': 'Exercícios',
   'course.playOut': 'Jogar até ao fim',
   'course.homework': 'Trabalho de casa',

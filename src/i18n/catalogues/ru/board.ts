@@ -351,7 +351,7 @@ export default {
   'app.tagline': 'Dama — это шашечная доска: ищи самое длинное взятие, учись или играй.',
   'screen.learn': 'Учиться',
   'screen.game': 'Играть',
-  'menu.learn': 'Тридцать уроков, шаг за шагом',
+  'menu.learn': 'Уроки, шаг за шагом',
   'menu.game': 'Партия с другом или с Dama',
   'welcome.question': 'В какие шашки ты играешь?',
   'welcome.choose': 'Выбрать',
@@ -381,4 +381,9 @@ export default {
   'failure.too-long':
     'Это слишком длинно, и при обновлении страницы браузер это не сохранит. Перед уходом сохраните это в набор или экспортируйте.',
   'welcome.meanwhile': 'Если не выбрать: {rules}',
+  'ending.just-three-kings': 'Ничья: три дамки не победили одну за {moves} ходов.',
+  'ending.three-kings-on-diagonal':
+    'Ничья: три дамки владели большой дорогой, но не победили одну за {moves} ходов.',
+  'screen.games': 'Партии',
+  'menu.games': 'Базы партий для поиска и изучения',
 } satisfies Translation<typeof english>;

@@ -15,7 +15,7 @@ export default {
     few: 'Звёзды: {count} из {total}',
     other: 'Звёзды: {count} из {total}',
   },
-  'learn.complete': 'У тебя все звёзды, и все три зачёта сданы!',
+  'learn.complete': 'У тебя все звёзды, и все зачёты сданы!',
   'learn.parts': 'Этапы урока',
   'learn.part.story': 'Рассказ',
   'learn.part.exercises': 'Задания',

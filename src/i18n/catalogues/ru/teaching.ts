@@ -349,7 +349,7 @@ export default {
   'theme.give-2-take-3': 'Отдай 2, возьми 3',
   'theme.win': 'Выиграй партию',
 
-  'course.title': 'Год в тридцати уроках',
+  'course.title': 'Уроки',
   'course.exercises': 'Задания',
   'course.playOut': 'Доиграть',
   'course.homework': 'На дом',

@@ -1,4 +1,4 @@
-import type { Stream, Trail } from '../../core/school/records';
+import type { Stream, Trail } from '../school/records';
 
 /** How More follows a pupil, and notes what they miss. */
 
@@ -10,6 +10,8 @@ const FRESH: Stream = { level: 4, turn: 0, solved: 0, run: 0, hasSlipped: false 
 /** One puzzle in this many is one that was missed, while there are any. */
 const AGAIN_EVERY = 3;
 const MOST_MISSED = 60;
+/** A trail must stay well under the 64 kB that a pupil may send at once. */
+const MOST_REVIEWS = 90;
 
 const MINUTE = 60_000;
 
@@ -19,16 +21,41 @@ export const dayOf = (date: Date): number =>
 
 export const streamOf = ({ streams }: Trail, lesson: number): Stream => streams[lesson] ?? FRESH;
 
-/** It comes back in More soon, and in Five a day from tomorrow. */
-export function withMiss({ missed, reviews }: Trail, row: string, today: number): Partial<Trail> {
+function withReview(
+  reviews: Trail['reviews'],
+  row: string,
+  today: number,
+  days: number,
+): Trail['reviews'] {
   const others = Object.entries(reviews).filter(([own]) => own !== row);
-  return {
-    missed: [...missed.filter((own) => own !== row), row].slice(-MOST_MISSED),
-    reviews: Object.fromEntries([
-      ...others.slice(1 - MOST_MISSED),
-      [row, { seen: today, due: today + 1 }],
-    ]),
-  };
+  return Object.fromEntries([
+    ...others.slice(1 - MOST_REVIEWS),
+    [row, { seen: today, due: today + days }],
+  ]);
+}
+
+/** It comes back in More soon, and in Five a day from tomorrow. */
+export const withMiss = (
+  { missed, reviews }: Trail,
+  row: string,
+  today: number,
+): Partial<Trail> => ({
+  missed: [...missed.filter((own) => own !== row), row].slice(-MOST_MISSED),
+  reviews: withReview(reviews, row, today, 1),
+});
+
+/** A line that was known at once first comes back after so many days. */
+const KNOWN_FOR = 3;
+
+/** Every line of a drill comes back in Five a day, and one that was missed comes back tomorrow. */
+export function withLine(
+  { reviews }: Trail,
+  row: string,
+  today: number,
+  isMissed: boolean,
+): Partial<Trail> {
+  if (reviews[row] && !isMissed) return {};
+  return { reviews: withReview(reviews, row, today, isMissed ? 1 : KNOWN_FOR) };
 }
 
 export function withSlip(trail: Trail, lesson: number, row: string, today: number): Partial<Trail> {

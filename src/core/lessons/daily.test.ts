@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { oneTo } from '../../core/board/square';
-import { NO_TRAIL } from '../../core/school/progress';
-import { TrailSchema } from '../../core/school/records';
+import { oneTo } from '../board/square';
+import { NO_TRAIL } from '../school/progress';
+import { TrailSchema } from '../school/records';
 import { afterTask, dailyOf, withDailySlip } from './daily';
-import { doneOn, streamOf, withMiss } from './stream';
+import { doneOn, streamOf, withLine, withMiss } from './stream';
 
 const missing = (...rows) =>
   rows.reduce((trail, row) => ({ ...trail, ...withMiss(trail, row, 100) }), NO_TRAIL);
@@ -70,4 +70,12 @@ test('new puzzles come from the latest lessons, and follow the pupil’s level',
   const levelOf = (trail) => streamOf(trail, 1).level + streamOf(trail, 2).level;
   expect(levelOf(doDay(NO_TRAIL, 1))).toBe(levelOf(NO_TRAIL) + 5);
   expect(levelOf(doDay(NO_TRAIL, 1, () => true))).toBeLessThan(levelOf(NO_TRAIL));
+});
+
+test('a drilled line comes back after three days, or tomorrow if it was missed', () => {
+  const dueAfter = (isMissed) => {
+    const trail = { ...NO_TRAIL, ...withLine(NO_TRAIL, 'line', 100, isMissed) };
+    return [100, 101, 102, 103].find((day) => dailyOf(trail, day, []).tasks.includes('line'));
+  };
+  expect([dueAfter(false), dueAfter(true)]).toEqual([103, 101]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NO_TRAIL } from '../../core/school/progress';
+import { NO_TRAIL } from '../school/progress';
 import { afterPuzzle, HARDEST, streamOf, withSlip, withSolve } from './stream';
 
 /** Works through puzzles, and gives what was set at each turn. */

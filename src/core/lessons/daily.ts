@@ -1,7 +1,7 @@
 import { fsrs, Rating } from 'ts-fsrs';
-import { oneTo } from '../../core/board/square';
-import type { Daily, Review, Trail } from '../../core/school/records';
-import { pick, seededRandom, sortedBy } from '../../core/tasks/random';
+import { oneTo } from '../board/square';
+import type { Daily, Review, Trail } from '../school/records';
+import { pick, seededRandom, sortedBy } from '../tasks/random';
 import { A_DAY, levelAfter, streamOf, withMiss } from './stream';
 
 /** Five a day: a pupil's misses at growing intervals, among new puzzles. What is overdue just waits its turn. */

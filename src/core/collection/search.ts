@@ -1,0 +1,91 @@
+import { colourOf, isKing, opponentOf, pieceOf, type Colour, type Piece } from '../board/piece';
+import type { Position } from '../board/position';
+import { opposite, type Square } from '../board/square';
+import type { Details } from '../pdn/details';
+import type { Hit } from './explore';
+import { bare, changeOf, isLast, placeIn, PLACES, type Volume } from './volume';
+
+export interface GameQuery {
+  /** Words that one player's name holds, in any order and with any accents. */
+  readonly player: string;
+  /** Pieces that stand there at one moment, whatever else does. */
+  readonly pattern: Position;
+  /** The pattern counts for the other colour too, on the board turned round. */
+  readonly isForBoth: boolean;
+}
+
+const wordsOf = (name: string): string[] =>
+  name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
+
+/** Gives the side that a player has in a game. Each word that is typed must begin a word of the name. */
+export function sideFinder(player: string): (details: Details) => Colour | undefined {
+  const wanted = wordsOf(player);
+  const known = new Map<string, boolean>();
+  function fits(name: string): boolean {
+    if (!known.has(name)) {
+      const words = wordsOf(name);
+      known.set(
+        name,
+        wanted.every((start) => words.some((word) => word.startsWith(start))),
+      );
+    }
+    return known.get(name)!;
+  }
+  return ({ white, black }) => (fits(white) ? 'white' : fits(black) ? 'black' : undefined);
+}
+
+/** For each game, the first ply at which all the pieces stand, or -1. */
+function pliesWith({ firsts, changes }: Volume, pieces: ReadonlyMap<Square, Piece>): Int32Array {
+  const plies = new Int32Array(firsts.length - 1).fill(-1);
+  const wanted = new Int32Array(PLACES).fill(-1);
+  for (const [square, piece] of pieces) wanted[placeIn(changeOf(square))] = changeOf(square, piece);
+  // The game in which each place holds its piece now.
+  const holding = new Int32Array(PLACES).fill(-1);
+  for (let [game, at] = [0, 0]; game < plies.length; game++) {
+    let found = 0;
+    for (let ply = 0, length = firsts[game + 1]! - firsts[game]!; ply < length; at++) {
+      const change = changes[at]!;
+      const place = placeIn(change);
+      if (wanted[place]! >= 0) {
+        const holds = wanted[place] === bare(change);
+        found += Number(holds) - Number(holding[place] === game);
+        holding[place] = holds ? game : -1;
+      }
+      if (!isLast(change)) continue;
+      if (found === pieces.size && plies[game]! < 0) plies[game] = ply;
+      ply++;
+    }
+  }
+  return plies;
+}
+
+const forOtherColour = ({ pieces, size }: Position): Map<Square, Piece> =>
+  new Map(
+    [...pieces].map(([square, piece]) => [
+      opposite(square, size),
+      pieceOf(opponentOf(colourOf(piece)), isKing(piece)),
+    ]),
+  );
+
+/** A search that goes through one volume at a time. With no pattern, it lists games on any board. */
+export function searcher({ player, pattern, isForBoth }: GameQuery): (volume: Volume) => Hit[] {
+  const sideIn = sideFinder(player);
+  const hasPattern = pattern.pieces.size > 0;
+  const patterns = hasPattern
+    ? [pattern.pieces, ...(isForBoth ? [forOtherColour(pattern)] : [])]
+    : [];
+  return (volume) => {
+    if (hasPattern && (volume.rules !== pattern.rules || volume.size !== pattern.size)) return [];
+    const plies = patterns.map((pieces) => pliesWith(volume, pieces));
+    return volume.details.flatMap((details, game) => {
+      const met = plies.map((own) => own[game]!).filter((ply) => ply >= 0);
+      if ((hasPattern && met.length === 0) || !sideIn(details)) return [];
+      return { ...details, number: volume.numbers[game]!, ply: hasPattern ? Math.min(...met) : 0 };
+    });
+  };
+}

@@ -1,0 +1,58 @@
+import { opponentOf, type Colour } from '../board/piece';
+import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import type { Study, Tag } from '../game/study';
+import { makeResult, statedOutcome, type Outcome } from './result';
+import { playersOf, tagValue, titleOf, withTag } from './tags';
+
+/** What a game's tags say of who played it, where and when, and how it ended. */
+export interface Details extends Readonly<Record<Colour | 'event' | 'date', string>> {
+  readonly result: Outcome | undefined;
+}
+
+/** playstrategy calls the side that starts P1. */
+const nameIn = (tags: readonly Tag[], rules: RulesId, side: Colour): string =>
+  tagValue(tags, side) ||
+  tagValue(tags, side === opponentOf(RULE_SETS[rules].starts) ? 'p2' : 'p1');
+
+export const detailsOf = ({
+  tags,
+  position: { rules },
+}: Pick<Study, 'tags' | 'position'>): Details => ({
+  white: nameIn(tags, rules, 'white'),
+  black: nameIn(tags, rules, 'black'),
+  event: tagValue(tags, 'event'),
+  date: tagValue(tags, 'date').replace(/^\?{4}.*|(?:\.\?\?)+$/, ''),
+  result: statedOutcome(tags, rules),
+});
+
+/** PDN writes 2026.03.?? for a month. Anything that does not begin with a year stays as it was typed. */
+function makeDate(typed: string): string {
+  const [, year, ...rest] = /^(\d{4})(?:[-./](\d\d?))?(?:[-./](\d\d?))?$/.exec(typed) ?? [];
+  return year
+    ? [year, ...rest.map((part?: string) => part?.padStart(2, '0') ?? '??')].join('.')
+    : typed;
+}
+
+/** Only what differs is written, so another program's way to say the rest is kept. */
+export function withDetails(study: Study, details: Details): Study {
+  const { rules } = study.position;
+  const before = detailsOf(study);
+  const values = [
+    ['event', 'Event', details.event.trim()],
+    ['date', 'Date', makeDate(details.date.trim())],
+    ['white', 'White', details.white.trim()],
+    ['black', 'Black', details.black.trim()],
+    ['result', 'Result', details.result ? makeResult(details.result, study.tags, rules) : ''],
+  ] as const;
+  const tags = values
+    .filter(([field]) => details[field] !== before[field])
+    .reduce(
+      (own, [field, name, value]) =>
+        value ? withTag(own, name, value) : own.filter(([other]) => other.toLowerCase() !== field),
+      study.tags,
+    );
+  // The title is written as the event, so it follows the event, and the players where it named them.
+  const isOwnTitle =
+    details.event === before.event && ![playersOf(study.tags, rules), ''].includes(study.title);
+  return { ...study, tags, title: isOwnTitle ? study.title : titleOf(tags, rules) };
+}

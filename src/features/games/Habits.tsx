@@ -1,0 +1,57 @@
+import { useMemo, type JSX } from 'react';
+import type { GameQuery } from '../../core/collection/search';
+import { makeRoute, squareWriter } from '../../core/notation/squares';
+import { moveNumber } from '../../core/pdn/record';
+import type { Lapse } from '../../core/review/habits';
+import { openGame, type Games } from '../../draughts/games/sources';
+import { useT } from '../../i18n/language';
+import { describeMechanisms } from '../../i18n/mechanisms';
+import { Button } from '../../ui/controls/Button';
+import { Working } from '../../ui/controls/messages';
+import { useJob } from '../../workers/use-job';
+import styles from './games.module.css';
+
+const nameOf = ({ start, ply, move }: Lapse): string =>
+  `${moveNumber(start, ply).text} ${makeRoute(move, squareWriter(start))}?`;
+
+/** What a player's latest games go wrong by, the commonest first. */
+export function Habits({ games, query }: { games: Games; query: GameQuery }): JSX.Element {
+  const t = useT(games.rules);
+  const job = useJob(
+    'habitsIn',
+    useMemo(() => [games.source, query, games.player], [games.source, query, games.player]),
+  );
+  const { habits = [], done = 0, total = 0 } = job.result ?? job.progress ?? {};
+  return (
+    <div className="stack">
+      <Working job={job} fraction={done / (total || 1)} />
+      {job.result && (
+        <p role="status">
+          {t(habits.length > 0 ? 'games.reviewed' : 'games.noMistakes', { count: total })}
+        </p>
+      )}
+      {habits.map(({ mistake, mechanism, games: count, lapses }) => (
+        <details key={`${mistake} ${mechanism}`} className={styles.habit}>
+          <summary>
+            <span>
+              <b>{`${t('games.count', { count })}:`}</b> {t(`mistake.${mistake}`)}{' '}
+              {mechanism && `${describeMechanisms(t, [mechanism])}.`}
+            </span>
+          </summary>
+          {lapses.map((lapse) => (
+            <Button
+              key={`${lapse.game} ${lapse.ply}`}
+              className="route-row"
+              onClick={() => openGame(games, lapse.game, lapse.ply + 1, { review: 1, best: 1 })}
+            >
+              <span className="route-text user-text">
+                {nameOf(lapse)}{' '}
+                {lapse.against && <small>{t('games.against', { name: lapse.against })}</small>}
+              </span>
+            </Button>
+          ))}
+        </details>
+      ))}
+    </div>
+  );
+}
