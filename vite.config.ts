@@ -7,21 +7,17 @@ import { PAGE_GROUPS, WORKER_GROUPS } from './scripts/chunks.ts';
 import { extraNames, EXTRAS, listExtras } from './scripts/extras.ts';
 import { inlineBrowserCheck } from './scripts/inline-browser-check.ts';
 import { kernels } from './scripts/kernels.ts';
+import { FONT, licences, SERVICE_WORKER } from './scripts/licences.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { precompress } from './scripts/precompress.ts';
 import { preloadForPupils } from './scripts/preload-for-pupils.ts';
 import { styleSheets } from './scripts/style-sheets.ts';
 
-/** Puts two more files beside the page. */
+/** Puts the single file beside the page. */
 const besideThePage: Plugin = {
   name: 'beside-the-page',
   apply: 'build',
   generateBundle() {
-    this.emitFile({
-      type: 'asset',
-      fileName: 'font-licence.txt',
-      source: readFileSync('node_modules/@fontsource-variable/inter/LICENSE'),
-    });
     this.emitFile({
       type: 'asset',
       fileName: 'dama.html',
@@ -43,19 +39,21 @@ const inlineIcon: Plugin = {
   },
 };
 
+const ofApp = licences({ also: [FONT, ...SERVICE_WORKER] });
+const ofSingle = licences({ also: [FONT], isOnePage: true });
+
 const app: UserConfig = {
   base: './',
   build: {
     outDir: 'dist/app',
     target: BUILD_TARGET,
-    license: { fileName: 'licences.md' },
     // Naming every screen's shared scripts in the first one would cost each visit more than it saves.
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: { output: { ...extraNames, codeSplitting: { groups: PAGE_GROUPS } } },
   },
   worker: {
     format: 'es',
-    plugins: () => [kernels()],
+    plugins: () => [kernels(), ofApp.inWorkers()],
     rolldownOptions: {
       output: {
         ...extraNames,
@@ -72,6 +70,7 @@ const app: UserConfig = {
     inlineIcon,
     preloadForPupils,
     besideThePage,
+    ofApp.inMain,
     listExtras,
     precompress,
     VitePWA({
@@ -117,7 +116,10 @@ const app: UserConfig = {
 const single: UserConfig = {
   publicDir: false,
   build: { outDir: 'dist/single', target: BUILD_TARGET },
-  worker: { plugins: () => [kernels()], rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    plugins: () => [kernels(), ofSingle.inWorkers()],
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   plugins: [
     react(),
@@ -127,17 +129,17 @@ const single: UserConfig = {
     inlineIcon,
     VitePWA({ disable: true }),
     viteSingleFile(),
+    ofSingle.inMain,
   ],
 };
 
 /** Bundled whole, so that the package's one dependency is SQLite, which is loaded by name. */
 const forNode = (outDir: string, input: Record<string, string>): UserConfig => ({
   publicDir: false,
-  plugins: [kernels()],
+  plugins: [kernels(), licences().inMain],
   ssr: { noExternal: true, external: ['draughts', 'playwright', '@napi-rs/canvas'] },
   build: {
     ssr: true,
-    license: { fileName: 'licences.md' },
     outDir,
     target: 'node20',
     rolldownOptions: {

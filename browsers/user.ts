@@ -42,7 +42,7 @@ export class User {
 
   /** For reading only. MiniBrowser's window cannot be as narrow as a phone, and a frame can. */
   async openInFrame(hash, size) {
-    await this.tab.open(`${this.address}font-licence.txt`);
+    await this.tab.open(`${this.address}icon-192.png`);
     await this.tab.run(showInFrame, `${this.address}${hash}`, size);
     await this.sees('main', /\S/);
   }

@@ -78,7 +78,7 @@ test('results are exported with everything, deleted, and brought back', async ({
   await app.press('Rename, join, split or delete the row of Ana', 'Delete the results of Ana');
   await expect(page.getByRole('rowheader')).toHaveCount(0);
   await app.press('Undo');
-  await app.go('Sets');
+  await app.go('Library');
   const backup = await app.download('Export everything');
   await app.go('Classes');
   await app.press('Delete these results');

@@ -77,11 +77,18 @@ test('a score sheet joins a pupil’s games, and its lines are drilled', async (
   await app.open('#/play?rules=brazilian&moves=c3-d4 f6-g5 (f6-e5 d4xf6) g3-h4');
   await app.press('Players and result');
   await app.field('Keep it with the games of a class').selectOption({ label: 'Club' });
+  await app.field('Black').fill('Kees');
   await app.field('Pupil with White').selectOption({ label: 'Ana' });
   await app.press('Apply');
   await app.tab('Explorer');
   await app.field('Collection').selectOption({ label: 'Club: Ana (1)' });
-  await expect(gamesOf(page)).toHaveText([/Ana – Someone else/]);
+  await gamesOf(page).click();
+  await app.press('Players and result');
+  await app.field('Result').selectOption('black');
+  await app.press('Apply');
+  await expect(gamesOf(page)).toHaveText([/Ana – Kees Black won/]);
+  await page.goBack();
+  await page.goBack();
 
   await app.press('Drill');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('2 lines');

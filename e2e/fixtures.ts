@@ -117,6 +117,7 @@ export class App {
       await this.go('Teach');
       return this.link(name).click();
     }
+    if (name === 'Puzzles') return this.go('Library').then(() => this.press('Tactics'));
     const menu = this.page.getByRole('navigation');
     const link = menu.locator('a').filter({ hasText: new RegExp(`^${name} `) });
     await link.waitFor({ state: 'attached' });

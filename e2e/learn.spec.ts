@@ -202,3 +202,16 @@ test('rules that are chosen on Learn hold after Back and on the Board, and those
   await app.go('Board');
   await expect(app.field('Rules')).toHaveValue('papista');
 });
+
+test('Back to the home keeps the rules that were chosen since', async ({ app, page }) => {
+  await app.open('#/learn?rules=english');
+  await expect(page.getByRole('button', { name: /English/ })).toBeVisible();
+  await app.go('Library');
+  await app.press('Tactics');
+  await app.field('Rules').selectOption('czech');
+  await app.expectParam('rules', 'czech');
+  await page.evaluate(() => history.go(-3));
+  await expect(page).toHaveURL(/#\/learn\?rules=czech/);
+  await app.open('#/learn?rules=english');
+  await expect(page.getByRole('button', { name: /English/ })).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-export const SIZES = [
+const SIZES = [
   [1280, 720],
   [768, 1024],
   [360, 740],

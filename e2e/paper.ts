@@ -29,7 +29,7 @@ export async function printed(page, format) {
 }
 
 /** A PDF keeps no reliable spaces. */
-export const tight = (text) => text.normalize('NFKC').replaceAll(/\s/g, '');
+const tight = (text) => text.normalize('NFKC').replaceAll(/\s/g, '');
 
 export function expectAll(text, wanted) {
   expect(wanted.filter((own) => !text.includes(tight(own)))).toEqual([]);

@@ -116,3 +116,14 @@ it('Escape ends a presentation and its full screen, and so does the browser’s 
     await expect.poll(isFullScreen).toBe(false);
   }
 });
+
+test('leaving a presentation leaves no Back press that does nothing', async ({ app, page }) => {
+  await app.open('#/queens');
+  await app.openFen(FIRST);
+  await app.press('Present');
+  await expect(page.getByRole('banner')).toBeHidden();
+  await app.keys('PageDown', 'Escape');
+  await expect(page).toHaveURL(/#\/captures/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/queens/);
+});

@@ -114,7 +114,7 @@ test('an import is kept whole, and only once', async ({ app, page }) => {
   }
   await expect(page.getByText('300 sets were here already')).toBeVisible();
   await page.reload();
-  await app.go('Sets');
+  await app.go('Library');
   await expectSets(app, 300);
 });
 
@@ -131,7 +131,7 @@ test('an import that storage gives up on stays on screen, and leaving is asked a
   await app.drop(['backup.dama.json', backup]);
   await app.press('Save as a set');
   await expect(app.alert).toContainText('full or blocked');
-  await app.go('Sets');
+  await app.go('Library');
   await expectSets(app, 300);
   const asked = [];
   page.on('dialog', (dialog) => asked.push(dialog.type()) && void dialog.accept());
@@ -171,7 +171,7 @@ test('sets that were never exported are recalled after some days', async ({ app,
   await page.clock.install({ time: Date.now() + 5 * 24 * 3600 * 1000 });
   await page.reload();
   await expect(page.getByText('never exported')).toBeVisible();
-  await app.press('Sets');
+  await app.press('Library');
   await app.download('Export everything');
   await expect(page.getByText('not exported yet')).toBeHidden();
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, test as base, expect, serveWith } from './fixtures';
 
-export const PASSWORD = 'seven blue giraffes';
+const PASSWORD = 'seven blue giraffes';
 
 /** Runs in the server and in each page. Their timers keep their pace. */
 const moveClock = (shift) => `{ const now = Date.now; Date.now = () => now() + ${shift}; }`;

@@ -12,7 +12,8 @@ import styles from './Menu.module.css';
 type Opened = (typeof GROUPS)[number]['id'] | 'all';
 
 /** In a wide header each group drops down. In a narrow one, a single button opens them all. */
-export function Menu({ screen }: { screen: ScreenId }): JSX.Element {
+export function Menu({ screen: shown }: { screen: ScreenId }): JSX.Element {
+  const screen = shown === 'puzzles' ? 'sets' : shown;
   const t = useT();
   const nav = useRef<HTMLElement>(null);
   const [opened, open] = useState<Opened>();

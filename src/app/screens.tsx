@@ -28,8 +28,8 @@ const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   learn: lazyScreen(() => import('../features/learn/LearnScreen')),
   today: lazyScreen(() => import('../features/today/TodayScreen')),
   course: lazyScreen(() => import('../features/lesson-plans/LessonPlansScreen')),
-  puzzles: lazyScreen(() => import('../features/puzzles/PuzzlesScreen')),
-  sets: lazyScreen(() => import('../features/sets/SetsScreen')),
+  puzzles: lazyScreen(() => import('../features/library/puzzles/PuzzlesScreen')),
+  sets: lazyScreen(() => import('../features/library/sets/SetsScreen')),
   class: lazyScreen(() => import('../features/class/ClassScreen')),
   tournament: lazyScreen(() => import('../features/tournament/TournamentScreen')),
   live: lazyScreen(() => import('../features/live/LiveScreen')),
@@ -54,6 +54,6 @@ export const screenAt = ({ screen, params }: Address): Screen =>
 export const ALONE = ['captures', 'learn', 'game', 'today'] as const;
 export const TEACHING: readonly ScreenId[] = ['today', 'class', 'course', 'live'];
 export const GROUPS = [
-  { id: 'prepare', screens: ['sets', 'puzzles', 'play', 'games', 'sign-in'] },
+  { id: 'prepare', screens: ['sets', 'play', 'games', 'sign-in'] },
   { id: 'computing', screens: ['queens', 'knight', 'check'] },
 ] as const;

@@ -335,7 +335,7 @@ test('explore counts moves across transpositions, in words and as JSON', () => {
     '1. 32-28 20-25 2. 33-29 15-20 2-0\n\n1. 33-29 20-25 2. 32-28 15-20 *\n\n1. 32-28 17-22 1-1';
   const explore = (...more) => dama(['explore', '-', '--rules', 'international', ...more], games);
   expect(explore().stdout).toMatch(
-    /3 games\nmove +games +White +draw +Black\n32-28 +2 +1 +1 +0\n33-29 +1 +0 +0 +0\n$/,
+    /3 of 3 games\nmove +games +White +draw +Black\n32-28 +2 +1 +1 +0\n33-29 +1 +0 +0 +0\n$/,
   );
   const { stdout, status } = explore('--format', 'json', '--fen', 'B:W28,29,31,34-50:B1-19,25');
   expect([status, stdout.replace(/"fen":"[^"]*"/, '"fen":""')]).toEqual([

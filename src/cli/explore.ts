@@ -22,7 +22,7 @@ const scoreline = ({ games, white, draw, black }: Scoreline): Scoreline => ({
   black,
 });
 
-function inWords(position: Position, explored: Explored): string {
+function inWords(position: Position, explored: Explored, all: number): string {
   const write = squareWriter(position);
   const rows = explored.moves.map(({ move, games, white, draw, black }) => [
     makeRoute(move, write),
@@ -36,7 +36,7 @@ function inWords(position: Position, explored: Explored): string {
     ([move, ...counts]) =>
       String(move).padEnd(width) + counts.map((own) => String(own).padStart(8)).join(''),
   );
-  const total = ENGLISH('games.count', { count: explored.games });
+  const total = `${explored.games} of ${ENGLISH('games.count', { count: all })}`;
   return [headingOf(position), total, ...(rows.length > 0 ? table : [])].join('\n');
 }
 
@@ -96,6 +96,8 @@ export async function explore(args: string[]): Promise<void> {
   await report(indexer);
   if (elsewhere > 0) await complain(ENGLISH('games.elsewhere', { count: elsewhere }));
   if (position && explorer)
-    await print(`${(format === 'json' ? inJson : inWords)(position, explorer.result())}\n`);
+    await print(
+      `${(format === 'json' ? inJson : inWords)(position, explorer.result(), indexer.counts.games)}\n`,
+    );
   else if (!process.exitCode) throw new Refusal('no-game');
 }

@@ -1,13 +1,17 @@
 import { diagramOf } from '../core/board/diagram';
 import { opponentOf, type Colour } from '../core/board/piece';
+import { squaresOf, type Position } from '../core/board/position';
 import { RULE_SETS, type RulesId } from '../core/board/rule-sets';
 import { columnOf, oneTo, rowOf, squareName, type Square } from '../core/board/square';
+import { annotate } from '../core/game/edits';
+import { endingOf } from '../core/game/ending';
 import { COUNTED_GOALS, type CountedKind } from '../core/game/goal';
-import { mechanismsOf } from '../core/game/mechanisms';
-import { countIn } from '../core/judge/counts';
-import { isCapture, positionAlong } from '../core/game/line';
+import { historyAlong, isCapture, positionAlong } from '../core/game/line';
+import { isFreeMove, mechanismsOf } from '../core/game/mechanisms';
 import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
+import { countIn, shapesOfCount } from '../core/judge/counts';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
+import { isClubKind, type Kind } from '../core/lessons/kinds';
 import { movesIn, offersPiece } from '../core/lessons/looks';
 import { makeBookRoute, squareWriter } from '../core/notation/squares';
 import { joined } from '../core/pdn/comments';
@@ -19,13 +23,10 @@ import { makeEntry, parseEntry, type Entry, type PositionSet } from '../core/set
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { sortedBy } from '../core/tasks/random';
 import { describeMechanisms } from './mechanisms';
-import { describeCount } from './tasks';
 import { describeRule } from './rule-card';
 import { tellLine, toldLine, toldMistake } from './story';
+import { describeCount } from './tasks';
 import type { Translate } from './translate';
-import { squaresOf, type Position } from '../core/board/position';
-import { endingOf } from '../core/game/ending';
-import { isClubKind, type Kind } from '../core/lessons/kinds';
 
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
 
@@ -74,7 +75,16 @@ function tellSolution(
   const counted = COUNTED_GOALS.find((own) => own === goal?.kind);
   if (counted) return tellCount(t, position, line, counted, texts);
   const mechanism = isClubKind(kind) && describeMechanisms(t, mechanismsOf(position, line));
-  if (mechanism) return texts.with(texts.length - 1, joined(texts.at(-1)!, `${mechanism}.`));
+  if (mechanism)
+    return historyAlong(position, line)
+      .slice(0, -1)
+      .map((before, ply) => {
+        const isFree =
+          ply % 2 === 0 && line[ply + 1] && isFreeMove(before, line[ply]!, line[ply + 1]!);
+        return isFree
+          ? t('story.freeMove', sides)
+          : joined(texts[ply]!, ply === line.length - 1 ? `${mechanism}.` : '');
+      });
   switch (goal?.kind) {
     case 'read':
       return line.map((move) =>
@@ -120,8 +130,21 @@ function told(t: Translate, { kind, ...entry }: CourseEntry): Entry {
     return toldMistake(t, position, movesOf([node]), t(key, { other: t('side.black') }));
   });
   if (kind === 'right-way' && mistakes.length === 0) mistakes.push(...wrongWays(t, study));
-  const solution = toldLine(movesOf(moves), tellSolution(t, study, kind));
-  return makeStudyEntry({ ...study, moves: [...solution, ...mistakes] });
+  const line = movesOf(moves);
+  const solved = {
+    ...study,
+    moves: [...toldLine(line, tellSolution(t, study, kind)), ...mistakes],
+  };
+  const counted = COUNTED_GOALS.find((own) => own === study.goal?.kind);
+  if (!counted) return makeStudyEntry(solved);
+  const shapes = shapesOfCount(counted, positionAlong(position, line), position.turn);
+  return makeStudyEntry(
+    annotate(
+      solved,
+      line.map(() => 0),
+      { shapes },
+    ),
+  );
 }
 
 function ideaOfKind(t: Translate, rules: RulesId, kind: Kind): string {

@@ -1,4 +1,5 @@
 import { countOf } from '../core/board/material';
+import { opponentOf } from '../core/board/piece';
 import { COUNTED_GOALS, forCounted, type GoalKind } from '../core/game/goal';
 import { piecesWon, type Ledger } from '../core/game/ledger';
 import { isCapture } from '../core/game/line';
@@ -13,7 +14,6 @@ import { describeEnding } from './moves';
 import { sentences } from './sentences';
 import { sidesOf } from './story';
 import type { Translate } from './translate';
-import { opponentOf } from '../core/board/piece';
 
 /** A solved exercise, with the sentences that its praise may use. */
 interface Solved extends Pick<Acceptance, 'caveat'>, Pick<Ledger, 'side'> {
@@ -48,9 +48,13 @@ export function describeCount(
   count: Count | undefined,
 ): string {
   const kind = COUNTED_GOALS.find((own) => own === goal?.kind);
-  return kind && count
-    ? t(`count.${kind}`, { own: count.own, theirs: count.theirs, ...sidesOf(t, side) })
-    : '';
+  if (!kind || !count) return '';
+  const lead = count.own - count.theirs;
+  return sentences(
+    t(`count.${kind}`, { own: count.own, theirs: count.theirs, ...sidesOf(t, side) }),
+    (kind === 'centre' || kind === 'tempo') &&
+      t('count.difference', { lead: `${lead > 0 ? '+' : lead < 0 ? '−' : ''}${Math.abs(lead)}` }),
+  );
 }
 
 const praiseMove: GoalWords['praise'] = (t, { crowning }) => sentences(t('right.move'), crowning);

@@ -1,5 +1,5 @@
 import type { Position } from '../core/board/position';
-import type { Remark, Verification } from '../core/judge/verify';
+import type { Defect, Verification } from '../core/judge/verify';
 import { makeRoute, type SquareWriter } from '../core/notation/squares';
 import { moveNumber } from '../core/pdn/record';
 import type { Move } from '../core/rules/moves';
@@ -37,7 +37,7 @@ export const describeAccepted = (
 /** `start` is the study's first position. */
 export function describeRemark(
   t: Translate,
-  remark: Remark,
+  remark: Defect,
   start: Position,
   write: SquareWriter,
 ): string {

@@ -2,7 +2,7 @@ import { Oracle } from '../core/endings/oracle';
 import { perfectMove } from '../core/endings/perfect-play';
 import { wholePlan } from '../core/endings/table-plan';
 import { tablebaseFor } from '../core/endings/store';
-import { REMEMBERED } from '../core/lookahead/draw-watch';
+import { HISTORY_PLIES } from '../core/lookahead/draw-watch';
 import { routeJson } from '../core/notation/json';
 import { bundledWeights } from '../core/player/bundled';
 import { chooseMove, USUAL_MILLISECONDS, type Level } from '../core/player/sparring';
@@ -44,7 +44,7 @@ export function bestMove(
   const allowed = checkedAmount(milliseconds, 'milliseconds');
   if (level === 4 && allowed === Infinity)
     throw new DamaError('bad-argument', 'milliseconds must be finite at level 4.');
-  const history = checkedList(positions, 'positions').slice(-REMEMBERED).map(corePosition);
+  const history = checkedList(positions, 'positions').slice(-HISTORY_PLIES).map(corePosition);
   const position = history.at(-1);
   if (
     !position ||

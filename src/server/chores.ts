@@ -3,14 +3,14 @@ import { planOf } from '../core/judge/find-plan';
 import { verdictOn } from '../core/judge/verdict';
 import type { Verdict } from '../core/school/grades';
 import { isKind, keyFor } from '../core/school/school';
-import { isHint, type Outcome, type Step } from '../core/school/steps';
+import { isHint, type TryOutcome, type Step } from '../core/school/steps';
 import type { Entry } from '../core/sets/entry';
 import { exerciseKey } from '../core/sets/exercise';
 import { parseStudyEntry } from '../core/sets/study-entry';
 import { finish } from '../core/tasks/task';
 import { LATE_WORK } from './people/passes';
 import { hasTeachers } from './people/teachers';
-import { putRow, recordAt, recordIn, type Row } from './record/rows';
+import { putRow, recordAt, recordIn, type StoredRow } from './record/rows';
 import { keepDatedBackups } from './storage/backups';
 import type { Database } from './storage/database';
 import type { DataFolder } from './storage/folder';
@@ -30,7 +30,7 @@ export async function vacuum(db: Database): Promise<void> {
     await db.write(() => db.run('UPDATE school SET owes_vacuum = max(0, owes_vacuum - ?)', owed));
 }
 
-const OUTCOMES: Record<Verdict['kind'], Outcome> = {
+const OUTCOMES: Record<Verdict['kind'], TryOutcome> = {
   solved: 'solved',
   onward: 'onward',
   unsettled: 'unsettled',
@@ -39,11 +39,11 @@ const OUTCOMES: Record<Verdict['kind'], Outcome> = {
 };
 
 /** Equal tries are judged once. */
-function judgeOfAll(): (entry: Entry, step: Step) => Outcome {
-  const judges = new Map<string, (step: Step) => Outcome>();
-  function judgeOf(entry: Entry): (step: Step) => Outcome {
+function judgeOfAll(): (entry: Entry, step: Step) => TryOutcome {
+  const judges = new Map<string, (step: Step) => TryOutcome>();
+  function judgeOf(entry: Entry): (step: Step) => TryOutcome {
     const { study } = parseStudyEntry(entry);
-    const [plan, known] = [finish(planOf(study)), new Map<Step, Outcome>()];
+    const [plan, known] = [finish(planOf(study)), new Map<Step, TryOutcome>()];
     return (step) => {
       if (plan.goal && !known.has(step))
         known.set(step, OUTCOMES[finish(verdictOn(study, plan, step)).kind]);
@@ -75,7 +75,7 @@ export const hasChores = (db: Database): boolean =>
 /** Gives handed-in tries their outcomes, so that a pupil's card shows the stars for them. */
 export async function judgeHandIns(db: Database, between: () => Promise<void>): Promise<void> {
   const judge = judgeOfAll();
-  for (let row = db.get<Row>(NEXT_UNJUDGED); row; row = db.get<Row>(NEXT_UNJUDGED)) {
+  for (let row = db.get<StoredRow>(NEXT_UNJUDGED); row; row = db.get<StoredRow>(NEXT_UNJUDGED)) {
     const { serial, scope } = row;
     const sitting = recordIn(row);
     if (sitting.kind !== 'sitting') return;
@@ -90,7 +90,7 @@ export async function judgeHandIns(db: Database, between: () => Promise<void>): 
     });
     await db.write(() => {
       // One that has changed meanwhile comes up again.
-      const same = db.get<Row>('SELECT * FROM records WHERE serial = ?', serial);
+      const same = db.get<StoredRow>('SELECT * FROM records WHERE serial = ?', serial);
       if (same) putRow(db, scope, { ...sitting, attempts }, same);
     });
     await between();

@@ -1,6 +1,8 @@
 import { isKing } from '../core/board/piece';
 import type { Position } from '../core/board/position';
 import { squareName } from '../core/board/square';
+import { COUNTED_GOALS } from '../core/game/goal';
+import { positionAlong } from '../core/game/line';
 import { planOf } from '../core/judge/find-plan';
 import { Judge } from '../core/judge/judge';
 import { movesShown } from '../core/judge/session';
@@ -14,6 +16,7 @@ import { judgementFeedback } from '../draughts/exercise/verdicts';
 import { ENGLISH } from '../i18n/english';
 import { describeAsk } from '../i18n/tasks';
 import type { Key, Translate } from '../i18n/translate';
+import { PLAIN_SCORES } from './plain-counts';
 
 /** Holds the words on a move against the line that is shown with it, by counting what stands on the board. */
 
@@ -55,6 +58,8 @@ interface Case extends Shown {
   readonly offers: boolean;
   /** It loses more pieces than the solution does, in the line that is shown or in the capture that must follow. */
   readonly handsOver: boolean;
+  /** Where a count decides: how far it falls short of the solution's. */
+  readonly shortfall: number;
 }
 
 const isFree = ({ handsOver }: Case): boolean => !handsOver;
@@ -68,6 +73,8 @@ const CLAIMS: Partial<Record<Key, (own: Case) => boolean>> = {
   'right.reach': isFree,
   'right.crown': (own) => own.crowns > 0 && isFree(own),
   'right.crowns': (own) => own.crowns > 0,
+  'right.counted': (own) => own.shortfall === 0 && own.takes >= own.gives && own.isAtRest,
+  'wrong.counts-less': (own) => own.shortfall > 0 && own.takes >= own.gives && own.isAtRest,
   'right.move': () => true,
   'right.read': () => true,
   'right.draw': (own) => own.stuck !== 'pupil',
@@ -140,6 +147,9 @@ export function auditWords(audit: Audit, entry: Entry): void {
   describeAsk(t, plan, squareName);
   const ask = said.at(0)?.[0] ?? '';
   const solution = shownBy(position, [...plan.line, ...plan.tail]);
+  const counted = COUNTED_GOALS.find((kind) => kind === plan.goal?.kind);
+  const scoreAfter = (line: readonly Move[]): number =>
+    counted ? PLAIN_SCORES[counted](positionAlong(position, line), position.turn) : 0;
   if (plan.goal?.kind !== study.goal?.kind) audit.untrue.push(`goal | ${entry.rules} ${entry.fen}`);
   for (const move of plan.goal ? legalMoves(gridOf(position)) : []) {
     const judgement = finish(new Judge(study, plan).judge(move));
@@ -161,7 +171,8 @@ export function auditWords(audit: Audit, entry: Entry): void {
       ['gain', 'win'].includes(plan.goal!.kind);
     const handsOver =
       !isMeant && (shown.isAtRest ? shown.gives > shown.takes : offers && line.length === 1);
-    const own = { ...shown, ask, offers, handsOver };
+    const shortfall = scoreAfter([...plan.line, ...plan.tail]) - scoreAfter(line);
+    const own = { ...shown, ask, offers, handsOver, shortfall };
     audit.verdicts++;
     for (const [key] of said.filter(([name, words]) => isClaim(name) && text.includes(words)))
       if (!CLAIMS[key]?.(own))

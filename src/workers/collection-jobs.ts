@@ -2,8 +2,8 @@ import type { Position } from '../core/board/position';
 import type { RulesId } from '../core/board/rule-sets';
 import { Explorer, keysIn, type Explored, type Hit } from '../core/collection/explore';
 import { gameIn, Indexer, type Indexed, type Stretch } from '../core/collection/indexer';
-import { searcher, sideFinder, type GameQuery } from '../core/collection/search';
-import type { Volume } from '../core/collection/volume';
+import { namesIn, searcher, type GameQuery } from '../core/collection/search';
+import { boardsOf, type Board, type Volume } from '../core/collection/volume';
 import { mainLine, type Study } from '../core/game/study';
 import { makePdn } from '../core/pdn/write';
 import { catching, problem, Refusal, type Problem } from '../core/problem';
@@ -13,17 +13,17 @@ import { remarksOf, reviewGame } from '../core/review/review';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { digest, sortedBy } from '../core/tasks/random';
-import { putPart, stretchAt, volumesAt, type Part } from '../state/storage/collections';
+import { putPart, stretchAt, volumesAt, type StoredPart } from '../state/storage/collections';
 import { awaited, reporting, unreported, type Job } from './job';
 
 /** A stored collection, or a few games that are kept elsewhere, such as a pupil's. */
 export type GameSource =
-  { readonly parts: readonly Part[] } | { readonly entries: readonly Entry[] };
+  { readonly parts: readonly StoredPart[] } | { readonly entries: readonly Entry[] };
 
 export interface Added extends Pick<Indexer, 'told' | 'complaints' | 'counts'> {
   readonly digest: string;
-  readonly parts: readonly Part[];
-  readonly board: Pick<Volume, 'rules' | 'size'> | undefined;
+  readonly parts: readonly StoredPart[];
+  readonly boards: readonly Board[];
 }
 
 /** Enough of a text to know it again. */
@@ -52,21 +52,27 @@ export function* indexGames(
       file.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes))),
     );
     if (known.includes(digestOf(text))) return problem('known-file');
-    const indexer = new Indexer(text, { rules, usualRules, asks: 'on-a-tie' }, first);
-    const parts: Part[] = [];
-    let [done, board]: [number, Added['board']] = [0, undefined];
+    const indexer = new Indexer(text, { rules, usualRules, asks: 'also-without-moves' }, first);
+    const parts: StoredPart[] = [];
+    const boards: Board[] = [];
+    let done = 0;
     for (const indexed of indexer.stretches()) {
       yield () => done;
       if (!indexed) continue;
       done = indexed.done;
-      const [volume] = indexed.volumes;
-      if (!volume) continue;
-      board ??= { rules: volume.rules, size: volume.size };
+      if (indexed.volumes.length === 0) continue;
+      boards.push(
+        ...indexed.volumes.map((own) => ({
+          rules: own.rules,
+          size: own.size,
+          games: own.details.length,
+        })),
+      );
       parts.push({ key: `${prefix} ${parts.length}`, first: indexed.stretch.first });
       yield* awaited(putPart(parts.at(-1)!.key, indexed));
     }
     const { told, complaints, counts } = indexer;
-    return { told, complaints, counts, digest: digestOf(text), parts, board };
+    return { told, complaints, counts, digest: digestOf(text), parts, boards: boardsOf(boards) };
   } catch (error) {
     if (error instanceof Refusal) return error.problem;
     if (error instanceof DOMException)
@@ -135,14 +141,15 @@ export function* searchGames(
   query: GameQuery,
   skipped: number,
   most: number,
-): Job<{ total: number; hits: Hit[] }, undefined> {
+): Job<{ total: number; hits: Hit[]; names: string[] }, undefined> {
   const hits = yield* allHits(source, query);
-  return { total: hits.length, hits: hits.slice(skipped, skipped + most) };
+  const names = query.player.trim() ? namesIn(hits, query.player).slice(0, most) : [];
+  return { total: hits.length, hits: hits.slice(skipped, skipped + most), names };
 }
 
 /** Nothing, if its collection has been deleted meanwhile. */
 function* studyOf(source: GameSource, number: number): Job<Study | undefined, undefined> {
-  const holds = ({ first }: Part | Stretch): boolean => first <= number;
+  const holds = ({ first }: StoredPart | Stretch): boolean => first <= number;
   const stretch =
     'entries' in source
       ? (yield* indexedOf(source.entries)).map((own) => own.stretch).findLast(holds)
@@ -163,22 +170,24 @@ export interface Habits {
   readonly total: number;
 }
 
-/** Reviews a player's latest games. That is the `pupil`, or else whoever the query names. */
+/** Reviews the latest of the games that a search finds in which one player, by their whole name, has a side. */
 export function* habitsIn(
   source: GameSource,
   query: GameQuery,
-  pupil: string | undefined,
+  name: string,
 ): Job<Habits, Habits | undefined> {
-  const hits = yield* unreported(allHits(source, query));
+  const hits = (yield* unreported(allHits(source, query))).filter(
+    ({ white, black }) => white === name || black === name,
+  );
   const latest = hits
     .toSorted((a, b) => b.date.localeCompare(a.date) || b.number - a.number)
     .slice(0, MOST_REVIEWED);
-  const [sideIn, lapses]: [ReturnType<typeof sideFinder>, Lapse[]] = [sideFinder(query.player), []];
+  const lapses: Lapse[] = [];
   let done = 0;
   const report = (): Habits => ({ habits: habitsOf(lapses), done, total: latest.length });
   for (const hit of latest) {
     const study = yield* studyOf(source, hit.number);
-    const side = pupil ? (hit.white === pupil ? 'white' : 'black') : sideIn(hit)!;
+    const side = hit.white === name ? 'white' : 'black';
     if (study) {
       const { position: start } = study;
       const moves = mainLine(study.moves).map(({ move }) => move);

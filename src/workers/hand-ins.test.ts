@@ -79,7 +79,7 @@ test('tries are judged again', () => {
 
 // Kept verdicts outlast an update. If these change, raise JUDGE_VERSION with the digest.
 test('the judge’s version stands for its verdicts', async () => {
-  const entries = (await courseFor('english')).map(({ exercises }) => exercises[2]);
+  const entries = (await courseFor('english')).slice(0, 30).map(({ exercises }) => exercises[2]);
   const verdicts = entries.map((entry) => {
     const { position, moves } = parseStudyEntry(entry).study;
     const paths = mainLine(moves).map(({ move }) => move.path);

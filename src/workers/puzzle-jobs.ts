@@ -15,7 +15,7 @@ import { deviceStore } from './device-store';
 import { reporting, unreported, type Job } from './job';
 import { weightsFor } from './weights';
 
-export interface Batch {
+export interface PuzzleBatch {
   readonly entries: readonly Entry[];
   /** How many have been found. Those of a lone king are counted before they are shown. */
   readonly count: number;
@@ -28,7 +28,9 @@ function* keptTables({ plan }: SmallEndings): Job<void, undefined> {
   yield* unreported(deviceStore.build(plan));
 }
 
-export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batch | undefined> {
+export function* puzzles(
+  request: PuzzleRequest & ThemeRequest,
+): Job<PuzzleBatch, PuzzleBatch | undefined> {
   if (request.theme === 'king-captures' && !request.also?.length) {
     const { positions, shortfall } = yield* reporting(generatePuzzles(request), (count) => ({
       entries: [],
@@ -39,7 +41,7 @@ export function* puzzles(request: PuzzleRequest & ThemeRequest): Job<Batch, Batc
   }
   const endings = isEndingTheme(request.theme) && SmallEndings.on(request.rules, request.size);
   if (endings) yield* keptTables(endings);
-  const batchOf = (studies: readonly Study[]): Batch => ({
+  const batchOf = (studies: readonly Study[]): PuzzleBatch => ({
     entries: studies.map(makeStudyEntry),
     count: studies.length,
   });

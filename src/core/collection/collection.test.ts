@@ -95,7 +95,7 @@ describe.each(['international', 'english', 'russian', 'frisian', 'turkish', 'tha
 const CLUB = `[White "José Díaz"][Black "Jansen, H."][GameType "20"][Result "2-0"]
 1. 32-28 20-25 2. 33-29 (2. 38-32 {A note}) 15-20 2-0
 [White "Jansen, Piet"][Black "Diaz"][GameType "20"] 1. 33-29 20-25 2. 32-28 15-20 1-1
-[White "A"][Black "B"][GameType "20"] 1. 32-28 20-25 2. 33-29 25-1 *`;
+[White "Łukasz Søren"][Black "B"][GameType "20"] 1. 32-28 20-25 2. 33-29 25-1 *`;
 
 test('transpositions meet, a variation does not count, and a broken game counts up to its fault', () => {
   const { volumes, indexer } = indexed(CLUB);
@@ -122,14 +122,9 @@ test('a player is found by the starts of words, in any order and with any accent
     volumes
       .flatMap(searcher({ player, pattern: { ...START, pieces: new Map() } }))
       .map(({ number }) => number);
-  expect(['diaz', 'piet jans', 'DÍAZ jose', 'ansen', 'jose jansen', ''].map(found)).toEqual([
-    [10, 11],
-    [11],
-    [10],
-    [],
-    [],
-    [10, 11, 12],
-  ]);
+  expect(
+    ['diaz', 'piet jans', 'DÍAZ jose', 'ansen', 'jose jansen', 'soren luk', ''].map(found),
+  ).toEqual([[10, 11], [11], [10], [], [], [12], [10, 11, 12]]);
 });
 
 test('a file is cut between its games, with tags or without', () => {

@@ -1,7 +1,8 @@
-import { colourOf, isKing, opponentOf, pieceOf, type Colour, type Piece } from '../board/piece';
+import { colourOf, isKing, opponentOf, pieceOf, type Piece } from '../board/piece';
 import type { Position } from '../board/position';
 import { opposite, type Square } from '../board/square';
 import type { Details } from '../pdn/details';
+import { sortedBy } from '../tasks/random';
 import type { Hit } from './explore';
 import { bare, changeOf, isLast, placeIn, PLACES, type Volume } from './volume';
 
@@ -16,27 +17,30 @@ export interface GameQuery {
 
 const wordsOf = (name: string): string[] =>
   name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
+    .normalize()
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
 
-/** Gives the side that a player has in a game. Each word that is typed must begin a word of the name. */
-export function sideFinder(player: string): (details: Details) => Colour | undefined {
+/** English has no letters of its own, so to it Ł is an L and Ø an O. */
+const ALIKE = new Intl.Collator('en', { sensitivity: 'base' });
+
+/** Each word that is typed must begin a word of the name. */
+function nameTest(player: string): (name: string) => boolean {
   const wanted = wordsOf(player);
   const known = new Map<string, boolean>();
-  function fits(name: string): boolean {
-    if (!known.has(name)) {
-      const words = wordsOf(name);
-      known.set(
-        name,
-        wanted.every((start) => words.some((word) => word.startsWith(start))),
-      );
-    }
-    return known.get(name)!;
-  }
-  return ({ white, black }) => (fits(white) ? 'white' : fits(black) ? 'black' : undefined);
+  const fits = (words: readonly string[]): boolean =>
+    wanted.every((start) =>
+      words.some((word) => ALIKE.compare(word.slice(0, start.length), start) === 0),
+    );
+  return (name) => known.get(name) ?? known.set(name, fits(wordsOf(name))).get(name)!;
+}
+
+/** The players that some typed words fit, those with the most games first. */
+export function namesIn(games: readonly Details[], player: string): string[] {
+  const [fits, counts] = [nameTest(player), new Map<string, number>()];
+  for (const { white, black } of games)
+    for (const name of [white, black].filter(fits)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return sortedBy([...counts.keys()], (name) => -counts.get(name)!);
 }
 
 /** For each game, the first ply at which all the pieces stand, or -1. */
@@ -74,7 +78,7 @@ const forOtherColour = ({ pieces, size }: Position): Map<Square, Piece> =>
 
 /** A search that goes through one volume at a time. With no pattern, it lists games on any board. */
 export function searcher({ player, pattern, isForBoth }: GameQuery): (volume: Volume) => Hit[] {
-  const sideIn = sideFinder(player);
+  const fits = nameTest(player);
   const hasPattern = pattern.pieces.size > 0;
   const patterns = hasPattern
     ? [pattern.pieces, ...(isForBoth ? [forOtherColour(pattern)] : [])]
@@ -84,7 +88,8 @@ export function searcher({ player, pattern, isForBoth }: GameQuery): (volume: Vo
     const plies = patterns.map((pieces) => pliesWith(volume, pieces));
     return volume.details.flatMap((details, game) => {
       const met = plies.map((own) => own[game]!).filter((ply) => ply >= 0);
-      if ((hasPattern && met.length === 0) || !sideIn(details)) return [];
+      if ((hasPattern && met.length === 0) || !(fits(details.white) || fits(details.black)))
+        return [];
       return { ...details, number: volume.numbers[game]!, ply: hasPattern ? Math.min(...met) : 0 };
     });
   };

@@ -4,7 +4,7 @@ import type { RulesId } from '../board/rule-sets';
 import { columnOf, MAX_SIZE, rowOf, type Square } from '../board/square';
 import type { Details } from '../pdn/details';
 import type { Move } from '../rules/moves';
-import { seededRandom } from '../tasks/random';
+import { seededRandom, sortedBy } from '../tasks/random';
 
 /**
  * A collection is a list of volumes, each with a megabyte's worth of games on one board. A volume is
@@ -132,4 +132,19 @@ export function keysOf({ firsts, blackStarts, changes }: Volume): Float64Array {
     }
   }
   return keys;
+}
+
+/** How many games are under some rules, on one size of board. */
+export interface Board {
+  readonly rules: RulesId;
+  readonly size: number;
+  readonly games: number;
+}
+
+/** Adds up those that are alike, and puts the commonest first. */
+export function boardsOf(some: readonly Board[]): Board[] {
+  const sums = new Map<string, Board>();
+  for (const { rules, size, games } of some)
+    sums.set(rules + size, { rules, size, games: games + (sums.get(rules + size)?.games ?? 0) });
+  return sortedBy([...sums.values()], ({ games }) => -games);
 }

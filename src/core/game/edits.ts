@@ -46,7 +46,7 @@ export function addMove(study: Study, branching: Branching, move: Move): Edited 
   return addLine(study, branching, nodeOf(move));
 }
 
-export function addLine(study: Study, branching: Branching, first: MoveNode): Edited {
+function addLine(study: Study, branching: Branching, first: MoveNode): Edited {
   const children = childrenAt(study, branching);
   return {
     study: checked(withChildren(study, branching, [...children, first])),

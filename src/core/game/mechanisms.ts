@@ -31,6 +31,14 @@ function anyCaptures(position: Position): Move[] {
 
 const endOf = ({ path }: Move): Square => path.at(-1)!;
 
+/** A quiet move that is answered by a capture which was there already. */
+export const isFreeMove = (before: Position, move: Move, reply: Move): boolean =>
+  !isCapture(move) &&
+  !reply.taken.includes(endOf(move)) &&
+  anyCaptures({ ...before, turn: opponentOf(before.turn) }).some(
+    ({ path }) => String(path) === String(reply.path),
+  );
+
 /** A route as ",40,29,20,", numbered as if the shooter were White. Traditional names are for International rules. */
 function numbersOf({ start: { rules, size, turn } }: Shot, { path }: Move): string {
   const squares = rules === 'international' && size === 10 ? numberedSquares(rules, size) : [];
@@ -50,14 +58,7 @@ const TESTS = {
     hasReply(shot, /^,16,27,$/) &&
     /^,(38|40),29,18,\d/.test(numbersOf(shot, shot.blow)),
   'free-move': ({ own, replies }) =>
-    own.some(
-      (move, i) =>
-        !isCapture(move) &&
-        !replies[i]!.taken.includes(endOf(move)) &&
-        anyCaptures({ ...move.before, turn: opponentOf(move.before.turn) }).some(
-          ({ path }) => String(path) === String(replies[i]!.path),
-        ),
-    ),
+    own.some((move, i) => isFreeMove(move.before, move, replies[i]!)),
   'king-given': ({ replies, blow }) =>
     replies.some(({ king, before, path }) => king && !isKing(before.pieces.get(path[0]!))) &&
     replies.some((reply) => reply.king && blow.taken.includes(endOf(reply))),

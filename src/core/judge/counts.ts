@@ -1,10 +1,12 @@
+import type { Shape } from '../board/diagram';
 import { isKing, opponentOf, type Colour } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
-import { columnOf, rowOf, type Square } from '../board/square';
+import { COLUMN_STEP, columnOf, rowOf, type Square } from '../board/square';
 import type { CountedKind } from '../game/goal';
 import { Exchanges } from '../lookahead/exchanges';
 import { leadOf } from '../lookahead/material';
+import { INNER } from '../lookahead/numbering';
 import { allDirections } from '../rules/hops';
 import { playingSquares } from '../rules/layout';
 import type { Move } from '../rules/moves';
@@ -38,13 +40,34 @@ function inCentre(position: Position, side: Colour): number {
 }
 
 /** Along the lines on which men move. Four in a row are two lines of three. */
-function linesOfThree(position: Position, side: Colour): number {
+function linesOfThree(position: Position, side: Colour): Shape[] {
   const rules = RULE_SETS[position.rules];
   const lines = rules.lines === 'both' ? 'diagonal' : rules.lines;
-  const ways = allDirections({ ...rules, lines }).filter((way) => way > 0);
   const men = new Set(menOf(position, side));
-  return [...men].flatMap((man) => ways.filter((way) => men.has(man - way) && men.has(man + way)))
-    .length;
+  // Of a line's two ways, the one that leads forward, or to the right along a row.
+  const ways = allDirections({ ...rules, lines }).filter(
+    (way) =>
+      (rowOf(INNER + way) - rowOf(INNER)) * (side === 'white' ? 1 : -1) > 0 || way === COLUMN_STEP,
+  );
+  return [...men].flatMap((man) =>
+    ways
+      .filter((way) => men.has(man - way) && men.has(man + way))
+      .map((way) => ({ from: man - way, to: man + way })),
+  );
+}
+
+const safeMovesOf = (position: Position, turn: Colour): Move[] =>
+  new Exchanges({ ...position, turn }).safeMoves();
+
+/** What is counted, as arrows, where the board does not show it by itself. */
+export function shapesOfCount(kind: CountedKind, position: Position, pupil: Colour): Shape[] {
+  if (kind === 'formation') return linesOfThree(position, pupil);
+  return kind === 'lock'
+    ? safeMovesOf(position, opponentOf(pupil)).map(({ path }) => ({
+        from: path[0]!,
+        to: path.at(-1)!,
+      }))
+    : [];
 }
 
 /** A man on his own back row counts 0, and one more for each row further on. */
@@ -65,11 +88,14 @@ const fewestTheirs = ({ theirs }: Count): number => -theirs;
 
 const MEASURES: Readonly<Record<CountedKind, Measure>> = {
   centre: { of: inCentre, score: lead },
-  formation: { of: linesOfThree, score: ({ own }) => own },
+  formation: {
+    of: (position, side) => linesOfThree(position, side).length,
+    score: ({ own }) => own,
+  },
   swap: { of: (position, side) => squaresOf(position, side).length, score: fewestTheirs },
   tempo: { of: tempiOf, score: lead },
   lock: {
-    of: (position, side) => new Exchanges({ ...position, turn: side }).safeMoveCount(),
+    of: (position, side) => safeMovesOf(position, side).length,
     score: fewestTheirs,
   },
 };

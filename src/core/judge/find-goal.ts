@@ -24,24 +24,24 @@ import { atPupilsLast, solutionFor, solutionOf, type Solution } from './solution
 
 /** The ways to find a goal for the side that moves first in a study. */
 
-export type Found = { readonly goal: Goal } & Omit<Solution, 'claim'> &
+export type FoundGoal = { readonly goal: Goal } & Omit<Solution, 'claim'> &
   Partial<Pick<Solution, 'claim'>> &
   Pick<Plan, 'answers'>;
 
 /** The solver's pauses, a few seconds' worth. */
 const SOLVER_EFFORT = 8000;
 
-const proved = (solution: Solution | undefined, goal?: Goal): Found | undefined =>
+const proved = (solution: Solution | undefined, goal?: Goal): FoundGoal | undefined =>
   solution && {
     ...solution,
     goal: goal ?? { kind: solution.claim.kind === 'win' ? 'win' : 'gain' },
   };
 
-const oneMove = (goal: Goal, move: Move | undefined): Found | undefined =>
+const oneMove = (goal: Goal, move: Move | undefined): FoundGoal | undefined =>
   move && { goal, line: [move], lastReply: undefined };
 
 /** The longest capture is asked for only once it is proved to be that. */
-export function* longestCapture({ position }: Study): Task<Found | undefined> {
+export function* longestCapture({ position }: Study): Task<FoundGoal | undefined> {
   const search = new Search(position);
   function* prove(): Task<void> {
     while (!search.task.next().done && !search.proved) yield;
@@ -55,7 +55,7 @@ export function* longestCapture({ position }: Study): Task<Found | undefined> {
 const isNearTables = ({ pieces }: Position): boolean => pieces.size <= 7;
 
 /** By the ending tables, and a search down to them. */
-function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
+function* byValue(study: Study, kind: 'win' | 'draw'): Task<FoundGoal | undefined> {
   const { position } = study;
   const { value } = (yield* valuationOf(position)) ?? {};
   if (kind === 'win' ? value !== 'win' : value === 'loss') return undefined;
@@ -63,10 +63,10 @@ function* byValue(study: Study, kind: 'win' | 'draw'): Task<Found | undefined> {
   return moves && { goal: { kind }, ...atPupilsLast(moves) };
 }
 
-export const toDraw = (study: Study): Task<Found | undefined> => byValue(study, 'draw');
+export const toDraw = (study: Study): Task<FoundGoal | undefined> => byValue(study, 'draw');
 
 /** Tries a short search first, so that a quick win does not wait for tables to be built. */
-export function* toWin(study: Study): Task<Found | undefined> {
+export function* toWin(study: Study): Task<FoundGoal | undefined> {
   const searching = solutionOf(study, { kind: 'win' }, 'heeded');
   const quick = yield* isTabled(study.position) ? withEffort(EFFORT / 5, searching) : searching;
   return proved(quick) ?? (yield* byValue(study, 'win'));
@@ -94,7 +94,7 @@ function* soundLine(study: Study): Task<Move[]> {
   return line;
 }
 
-export function* byAuthor(study: Study, goal: Goal, claim?: Claim): Task<Found | undefined> {
+export function* byAuthor(study: Study, goal: Goal, claim?: Claim): Task<FoundGoal | undefined> {
   const line = yield* soundLine(study);
   return line.length > 0 ? { goal, ...atPupilsLast(line), claim } : undefined;
 }
@@ -128,7 +128,7 @@ export function* afterMoves(
   study: Study,
   shown: Claim | undefined,
   isWon: boolean,
-): Task<Found | undefined> {
+): Task<FoundGoal | undefined> {
   const { position } = study;
   const { line } = atPupilsLast(movesOf(study));
   const own = yield* forcing(study, shown);
@@ -160,14 +160,14 @@ export function* afterMoves(
   );
 }
 
-export function* bySearch(study: Study): Task<Found | undefined> {
+export function* bySearch(study: Study): Task<FoundGoal | undefined> {
   return proved(yield* solutionFor(study, yield* findWinOrGain(study.position), 'heeded'));
 }
 
 export const shownBy = (study: Study): Task<Claim | undefined> =>
   claimOfLine(study.position, movesOf(study), 'win', 'heeded');
 
-export function* forWinner(study: Study): Task<Found | undefined> {
+export function* forWinner(study: Study): Task<FoundGoal | undefined> {
   const own = movesOf(study).length > 0 && (yield* afterMoves(study, yield* shownBy(study), true));
   const found = own || (yield* bySearch(study));
   if (found && (found.goal.kind === 'win' || !isNearTables(study.position))) return found;
@@ -176,12 +176,12 @@ export function* forWinner(study: Study): Task<Found | undefined> {
   return value ? ((yield* byValue(study, 'win')) ?? (value === 'win' ? found : undefined)) : found;
 }
 
-export function* toProve(study: Study, goal: Goal): Task<Found | undefined> {
+export function* toProve(study: Study, goal: Goal): Task<FoundGoal | undefined> {
   return proved(yield* solutionOf(study, goal, 'heeded'), goal);
 }
 
 /** Of several right moves, the author's is the solution. */
-export function* toCount(study: Study, kind: CountedKind): Task<Found | undefined> {
+export function* toCount(study: Study, kind: CountedKind): Task<FoundGoal | undefined> {
   const best = (yield* withEffort(EFFORT, bestCounted(kind, study.position))) ?? [];
   const answers = sortedBy(best, ({ line }) =>
     Number(!startsWith(movesOf(study), line.slice(0, 1))),
@@ -190,22 +190,22 @@ export function* toCount(study: Study, kind: CountedKind): Task<Found | undefine
   return found && { ...found, answers };
 }
 
-export function* anyMove({ position }: Study, goal: Goal): Task<Found | undefined> {
+export function* anyMove({ position }: Study, goal: Goal): Task<FoundGoal | undefined> {
   return oneMove(goal, (yield* movesIn(position))[0]);
 }
 
 // oxlint-disable-next-line require-yield -- It needs no search, but the other ways to find a goal do.
-export function* asWritten(study: Study, goal: Goal): Task<Found | undefined> {
+export function* asWritten(study: Study, goal: Goal): Task<FoundGoal | undefined> {
   return study.moves.length > 0 ? { goal, ...atPupilsLast(movesOf(study)) } : undefined;
 }
 
 /** The claim is only used to judge the author's variations. */
-export function* authorsOwn(study: Study, goal: Goal): Task<Found | undefined> {
+export function* authorsOwn(study: Study, goal: Goal): Task<FoundGoal | undefined> {
   return yield* byAuthor(study, goal, yield* shownBy(study));
 }
 
 /** If the study records only a longest capture, ask for any longest capture. */
-export function* asCapture(study: Study): Task<Found | undefined> {
+export function* asCapture(study: Study): Task<FoundGoal | undefined> {
   const [first, ...later] = movesOf(study);
   if (later.length > 0 || !mustCapture(gridOf(study.position))) return undefined;
   if (study.moves.some(isDoubted)) return undefined;

@@ -25,7 +25,7 @@ import {
   shownBy,
   toDraw,
   toWin,
-  type Found,
+  type FoundGoal,
 } from './find-goal';
 import { GOALS } from './goals';
 
@@ -51,7 +51,7 @@ function* openingOf({ position, moves }: Study): Task<Move[]> {
   return move ? [move] : [];
 }
 
-type Finder = (study: Study) => Task<Found | undefined>;
+type Finder = (study: Study) => Task<FoundGoal | undefined>;
 
 function* planBy(
   find: Finder,
@@ -120,7 +120,7 @@ function* forFavoured(study: Study): Task<Plan | undefined> {
   const { position } = study;
   const other = opponentOf(position.turn);
   const shown = movesOf(study).length > 0 ? yield* shownBy(study) : undefined;
-  function* punishing(own: Study): Task<Found | undefined> {
+  function* punishing(own: Study): Task<FoundGoal | undefined> {
     const claim = yield* shownBy(own);
     // Taking back what the first move took is no gain.
     if (!claim || ('lead' in claim && claim.lead <= leadOf(position, other))) return undefined;

@@ -11,7 +11,7 @@ import {
   toDraw,
   toProve,
   toWin,
-  type Found,
+  type FoundGoal,
 } from './find-goal';
 import { answerFor, type Plan } from './plan';
 import {
@@ -27,7 +27,7 @@ import {
 /** What a kind of goal means to the planner, the judge and `verify`. */
 export interface GoalRules {
   /** Finds a solution when a teacher states this goal. */
-  readonly find: (study: Study, goal: Goal) => Task<Found | undefined>;
+  readonly find: (study: Study, goal: Goal) => Task<FoundGoal | undefined>;
   /** Why a move that is not accepted is wrong, or the search that finds out. */
   readonly refute: Failing | Refuter;
   /** For an exercise of one move: whether a legal move solves it. No search is needed. */

@@ -4,14 +4,14 @@ import { positionAlong } from '../game/line';
 import { makeFullFen } from '../notation/fen';
 import { makeGoal } from '../notation/goal';
 import { positionJson, routeJson } from '../notation/json';
-import type { Remark, Verification } from './verify';
+import type { Defect, Verification } from './verify';
 
 export interface VerificationJson extends ReturnType<typeof positionJson> {
   readonly side: Colour;
   readonly from: string;
   readonly goal: string | null;
   readonly accepted: ReturnType<typeof routeJson>[];
-  readonly remarks: { readonly kind: Remark['kind']; readonly ply: number | null }[];
+  readonly remarks: { readonly kind: Defect['kind']; readonly ply: number | null }[];
 }
 
 export const verificationJson = (

@@ -1,5 +1,12 @@
 import type { Square } from '../board/square';
-import { hintStep, isHint, tryStep, unsettledStep, type Outcome, type Step } from '../school/steps';
+import {
+  hintStep,
+  isHint,
+  tryStep,
+  unsettledStep,
+  type TryOutcome,
+  type Step,
+} from '../school/steps';
 import type { Attempt } from '../game/attempt';
 import type { Move } from '../rules/moves';
 import type { Judgement } from './judge';
@@ -30,7 +37,7 @@ export type SessionEvent =
   | { readonly kind: 'take-back' | 'restart' | 'ask-hint' | 'hint-shown' | 'refuted' };
 
 export interface ScoreEvent {
-  readonly kind: Outcome;
+  readonly kind: TryOutcome;
   readonly step: Step;
 }
 

@@ -15,7 +15,7 @@ import type { Plan } from './plan';
 import { EFFORT } from './prover';
 
 /** What is amiss in a study. `ply` counts from 1, from its first position. */
-export type Remark =
+export type Defect =
   | { readonly kind: 'no-goal' }
   | { readonly kind: 'result-differs'; readonly stated: Outcome; readonly proved: Outcome }
   /** The author's move there is refused, or the other side need not go along with it. */
@@ -28,7 +28,7 @@ export interface Verification {
   readonly accepted: readonly Move[];
   /** Otherwise there are too many routes, and `accepted` has one for each of some outcomes. */
   readonly isWhole: boolean;
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly Defect[];
 }
 
 const MOST_ROUTES = 1000;
@@ -69,9 +69,9 @@ export function* firstMoves(
   return { accepted, isWhole: true };
 }
 
-function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Remark[]> {
+function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Defect[]> {
   const { goal, line, opening } = plan;
-  const remarks: Remark[] = [];
+  const remarks: Defect[] = [];
   if (!goal || GOALS[goal.kind].hasManySolutions) return [];
   // Past the author's moves, there is no line for a second one to spoil.
   const length = Math.min(line.length, Math.max(1, movesOf(studyAfter(study, opening)).length));
@@ -88,10 +88,10 @@ function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Tas
 }
 
 /** The first of the author's moves for the pupil that does not hold. */
-export function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
+export function* unsoundMove(study: Study, plan: Plan): Task<Defect[]> {
   const own = studyAfter(study, plan.opening);
   const authors = movesOf(own);
-  const at = (ply: number): Remark[] => [
+  const at = (ply: number): Defect[] => [
     { kind: 'unsound', ply: plan.opening.length + ply + 1, move: authors[ply]! },
   ];
   if (authors.length === 0) return [];
@@ -111,7 +111,7 @@ export function* unsoundMove(study: Study, plan: Plan): Task<Remark[]> {
   return [];
 }
 
-function* differingResult(study: Study, plan: Plan): Task<Remark[]> {
+function* differingResult(study: Study, plan: Plan): Task<Defect[]> {
   const stated = statedOutcome(study.tags, study.position.rules);
   if (!stated) return [];
   const { position } = study;

@@ -47,6 +47,7 @@ const countingRecipe = (kind: CountedKind, shows: (choice: Choice) => boolean): 
     const [best, second] = all.filter(({ gain }) => gain >= 0);
     if (!best || !second || best.score === second.score || all.some(({ gain }) => gain > 0))
       return [];
+    if (best.line.some(({ king }) => king)) return [];
     const before = scoreOfCount(kind, countIn(kind, position, position.turn));
     const others = all.filter((own) => own !== best);
     return shows({ position, best, others, before }) ? [...best.line] : [];
@@ -56,7 +57,8 @@ const countingRecipe = (kind: CountedKind, shows: (choice: Choice) => boolean): 
     const gain = { kind: 'gain', lead: leadOf(position) + 1, depth: SAFE_DEPTH } as const;
     return (
       finish(losesNothing(position, move, SAFE_DEPTH + 2)) &&
-      finish(bestCounted(kind, position)).length === 1 &&
+      String(finish(bestCounted(kind, position)).map(({ line }) => line[0]!.path)) ===
+        String(move.path) &&
       !finish(new Prover(position, gain, 'heeded').quickest(position, SAFE_DEPTH))
     );
   },
@@ -94,7 +96,7 @@ const lockRecipe = (mostLeft: number): Recipe =>
   );
 
 /** The last capture crowns, and the king is worth more than he costs. */
-const SHOT_TO_KING: Recipe = {
+const crowningRecipe = (winsPieces: boolean): Recipe => ({
   prefilter: isCalm,
   admits: isTidy,
   goalIn: () => ({ kind: 'crown' }),
@@ -102,7 +104,7 @@ const SHOT_TO_KING: Recipe = {
     2,
     4,
     (won, isCrowning) => isCrowning && won >= -1,
-    (position, line) => piecesWon(ledgerOf(position, line)) <= 0,
+    (position, line) => piecesWon(ledgerOf(position, line)) > 0 === winsPieces,
   ),
   *fits(study, solution) {
     const { position } = study;
@@ -115,7 +117,7 @@ const SHOT_TO_KING: Recipe = {
       (yield* hasOneStart(study, solution, { ...claim, depth: depth + 1 }))
     );
   },
-};
+});
 
 export const CLUB_RECIPES: Readonly<Record<ClubKind, Recipe>> = {
   'centre-step': countingRecipe(
@@ -143,6 +145,7 @@ export const CLUB_RECIPES: Readonly<Record<ClubKind, Recipe>> = {
   'shot-3': longShotRecipe(3, 3, isTidy),
   'shot-4': longShotRecipe(4, 4, isTidy),
   'shot-5': longShotRecipe(5, 5, isTidy),
-  'shot-to-king': SHOT_TO_KING,
+  'shot-to-king': crowningRecipe(false),
+  'winning-crown': crowningRecipe(true),
   'opening-trap': longShotRecipe(2, 4, isTidy),
 };

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { followHints } from '../../testing/exercises';
+import { endsOf, isSafeAtOnce, PLAIN_SCORES } from '../../testing/plain-counts';
 import { countOf } from '../board/material';
 import { isKing } from '../board/piece';
 import { squaresOf } from '../board/position';
 import { RULE_SETS, RULES_IDS } from '../board/rule-sets';
-import { COLUMN_STEP, columnOf, rowOf } from '../board/square';
+import { rowOf } from '../board/square';
 import { endingOf } from '../game/ending';
 import { forCounted } from '../game/goal';
 import { mechanismsOf } from '../game/mechanisms';
@@ -50,52 +51,9 @@ const valueIn = (position) => finish(oracleFor(position)).known(position).value;
 const forces = ({ position, line, first, goal }) =>
   keeps(position, first, { ...goal, depth: depthOfLine(line) });
 
-/** By the plain generator: each move's worst material for White once the captures end, and the boards that it can leave. */
-function endsOf(position) {
-  const captures = movesIn(position).filter(isCapture);
-  if (captures.length === 0) return [position];
-  const all = captures.map((move) => endsOf(play(position, move)));
-  const best = Math.max(...all.map(([end]) => leadOf(end, position.turn)));
-  return all.filter(([end]) => leadOf(end, position.turn) === best).flat();
-}
-const isSafeAtOnce = (position, move) =>
-  leadOf(endsOf(play(position, move))[0], position.turn) >= leadOf(position);
-const both = (end, count) =>
-  count(squaresOf(end, 'white'), 'white') - count(squaresOf(end, 'black'), 'black');
-const inCentre =
-  ({ size }) =>
-  (square) =>
-    [size / 2, size / 2 + 1].includes(rowOf(square)) &&
-    columnOf(square) > 2 &&
-    columnOf(square) < size - 1;
-const SCORES = {
-  centre: (end) => both(end, (squares) => squares.filter(inCentre(end)).length),
-  swap: (end) => -squaresOf(end, 'black').length,
-  tempo: (end) =>
-    both(end, (squares, side) =>
-      squares
-        .filter((square) => !isKing(end.pieces.get(square)))
-        .reduce(
-          (sum, square) => sum + (side === 'white' ? rowOf(square) - 1 : end.size - rowOf(square)),
-          0,
-        ),
-    ),
-  formation(end) {
-    const isMan = (square) => end.pieces.get(square) === 'white-man';
-    const ways = end.rules === 'turkish' ? [1, COLUMN_STEP] : [COLUMN_STEP - 1, COLUMN_STEP + 1];
-    return [...end.pieces.keys()].flatMap((square) =>
-      ways.filter((way) => [0, 1, 2].every((i) => isMan(square + i * way))),
-    ).length;
-  },
-  lock(end) {
-    const theirs = { ...end, turn: 'black' };
-    return -movesIn(theirs).filter((move) => isSafeAtOnce(theirs, move)).length;
-  },
-};
-
 /** No other move that is safe at once can be sure of as good a count. */
 function countsBest({ position, first, line, goal }) {
-  const score = SCORES[goal.kind];
+  const score = (end) => PLAIN_SCORES[goal.kind](end, 'white');
   const best = score(positionAlong(position, line));
   const rivals = movesIn(position).filter(
     (move) => !sameOutcome(move, first) && isSafeAtOnce(position, move),
@@ -234,7 +192,8 @@ const SHOWS = {
   'centre-step': isStep,
   'centre-swap': swaps(1),
   formation: ({ position, line }) =>
-    SCORES.formation(positionAlong(position, line)) > SCORES.formation(position),
+    PLAIN_SCORES.formation(positionAlong(position, line), 'white') >
+    PLAIN_SCORES.formation(position, 'white'),
   'swap-one': swaps(1),
   'swap-more': swaps(2),
   tempo: swaps(1),
@@ -249,6 +208,7 @@ const SHOWS = {
   'shot-4': isShotIn(4),
   'shot-5': isShotIn(5),
   'shot-to-king': ({ ledger }) => countOf(ledger.gives) > 0 && piecesWon(ledger) <= 0,
+  'winning-crown': ({ ledger }) => countOf(ledger.gives) > 0 && piecesWon(ledger) > 0,
   'opening-trap': isShotIn(2, 4),
 };
 

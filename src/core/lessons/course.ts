@@ -37,15 +37,19 @@ const SEPARATOR = '|';
 export const makeRow = (kind: Kind, { fen, goal, moves }: Entry, former?: string): string =>
   [kind, fen, goal, moves, ...(former ? [former] : [])].join(SEPARATOR);
 
-/** A line of a repertoire comes back in Five a day as a row too. It has no kind. */
-export const rowOfLine = ({ fen, goal, moves }: Entry): string =>
-  ['', fen, goal, moves].join(SEPARATOR);
+/** A line of a repertoire comes back in Five a day as a row too. In place of a kind it names its own board. */
+export const rowOfLine = ({ rules, size, fen, goal, moves }: Entry): string =>
+  [`${rules}:${size}`, fen, goal, moves].join(SEPARATOR);
 
-export function entryOfRow(row: string, rules: RulesId): Entry {
+const boardIn = (row: string): string[] | undefined => /^(\w+):(\d+)\|/.exec(row)?.slice(1);
+
+export const isLine = (row: string): boolean => !!boardIn(row);
+
+export function entryOfRow(row: string, usual: RulesId): Entry {
   const [, fen = '', goal, moves, ...rest] = row.split(SEPARATOR);
-  const { size } = RULE_SETS[rules];
+  const [rules = usual, size = RULE_SETS[usual].size] = boardIn(row) ?? [];
   const former = rest.length > 0 && { former: rest.join(SEPARATOR) };
-  return { title: '', note: '', rules, size, fen, draw: '', goal, moves, ...former };
+  return { title: '', note: '', rules, size: Number(size), fen, draw: '', goal, moves, ...former };
 }
 
 export const parseRow = (row: string, rules: RulesId): CourseEntry & { readonly kind: Kind } => ({

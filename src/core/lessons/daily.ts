@@ -2,6 +2,7 @@ import { fsrs, Rating } from 'ts-fsrs';
 import { oneTo } from '../board/square';
 import type { Daily, Review, Trail } from '../school/records';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
+import { isLine } from './course';
 import { A_DAY, levelAfter, streamOf, withMiss } from './stream';
 
 /** Five a day: a pupil's misses at growing intervals, among new puzzles. What is overdue just waits its turn. */
@@ -9,6 +10,8 @@ import { A_DAY, levelAfter, streamOf, withMiss } from './stream';
 const MOST_REVIEWS = 3;
 /** New puzzles come from so many of the latest lessons. */
 const RECENT = 5;
+/** For a pupil who learns openings, and has had no lesson. */
+const FIRST_SHOTS = 17;
 /** A miss that would wait this many days is learnt. */
 const LEARNT = 30;
 
@@ -24,13 +27,16 @@ function dueOn({ missed, reviews }: Trail, today: number): string[] {
   );
 }
 
-/** `lessons` are those in which the pupil has a star. The day begins with a new puzzle. */
+/** `lessons` are those in which the pupil has a star. The day begins with a new puzzle, if it has one. */
 export function dailyOf(trail: Trail, today: number, lessons: readonly number[]): Daily {
   if (trail.daily?.day === today) return trail.daily;
   const random = seededRandom(String(today));
-  const recent = lessons.length > 0 ? lessons.slice(-RECENT) : [trail.lesson || 1];
-  const [first, second, third] = dueOn(trail, today).slice(0, MOST_REVIEWS);
-  const places = [undefined, first, third, second];
+  const due = dueOn(trail, today);
+  const first = Object.keys(trail.reviews).some(isLine) ? FIRST_SHOTS : 1;
+  const recent = lessons.length > 0 ? lessons.slice(-RECENT) : [trail.lesson || first];
+  // A repertoire has many lines, so they may also take the places of new puzzles.
+  const again = [...due.slice(0, MOST_REVIEWS), ...due.slice(MOST_REVIEWS).filter(isLine)];
+  const places = [4, 0, 2, 1, 3].map((rank) => again[rank]);
   const tasks = oneTo(A_DAY).map((number) => {
     const lesson = pick(random, recent);
     return places[number - 1] ?? { lesson, level: streamOf(trail, lesson).level };
@@ -39,7 +45,7 @@ export function dailyOf(trail: Trail, today: number, lessons: readonly number[])
 }
 
 /** Nothing once it is learnt. */
-function remembered(review: Review | undefined, today: number): Review | undefined {
+function afterRecall(review: Review | undefined, today: number): Review | undefined {
   const days = Math.max(1, Math.min(LEARNT, today - (review?.seen ?? today)));
   const memory = scheduler.next_state(
     review?.memory ?? scheduler.next_state(null, 0, Rating.Again),
@@ -60,7 +66,7 @@ function withRecall(
   row: string,
   today: number,
 ): Partial<Trail> {
-  const review = remembered(reviews[row], today);
+  const review = afterRecall(reviews[row], today);
   delete reviews[row];
   return {
     missed: missed.filter((own) => own !== row),

@@ -63,6 +63,7 @@ const CLUB_KINDS = [
   'shot-4',
   'shot-5',
   'shot-to-king',
+  'winning-crown',
   'opening-trap',
 ] as const;
 

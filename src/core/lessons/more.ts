@@ -8,12 +8,13 @@ import type { Task } from '../tasks/task';
 import { Composer, sourcesAt, type Means } from './composer';
 import { makeRow, type Lesson } from './course';
 import { difficultyOf } from './difficulty';
-import type { Kind } from './kinds';
+import { isClubKind, type Kind } from './kinds';
 import { formerOf, forOtherSide, TURNED } from '../sets/former';
 import { FIRST_WITH_BLACK } from './syllabus';
 
 /** The pauses that a first puzzle may take before an easier one will do, and those for each rival. */
 const [PATIENCE, SPARE] = [3000, 300];
+const CLUB_PATIENCE = 1200;
 const RIVALS = 2;
 
 /**
@@ -21,7 +22,7 @@ const RIVALS = 2;
  * the one whose difficulty is nearest to that of the lesson's exercise at the level.
  */
 export function* puzzleFor(
-  { rules, number, subject, exercises }: Lesson,
+  { rules, number, subject, exercises, homework }: Lesson,
   level: number,
   seed: string,
   means: Means = {},
@@ -46,9 +47,16 @@ export function* puzzleFor(
     if (study) found.push({ kind: source.kind, study });
   }
 
+  const peer = exercises[Math.round(level * (exercises.length - 1))]!;
+  if (isClubKind(peer.kind)) {
+    yield* look(level, CLUB_PATIENCE);
+    // Some ideas are rare in strong play. A pupil then gets one of the lesson's, for the other colour.
+    const { kind, ...entry } = pick(random, [...exercises, ...homework]);
+    if (found.length === 0 && isClubKind(kind))
+      return makeRow(kind, makeStudyEntry(forOtherSide(parseStudyEntry(entry).study)));
+  }
   for (let at = level; found.length === 0; at = random()) yield* look(at, PATIENCE);
   for (const _ of oneTo(RIVALS)) yield* look(level, SPARE);
-  const peer = exercises[Math.round(level * (exercises.length - 1))]!;
   const wanted = difficultyOf(parseStudyEntry(peer).study);
   const [best] = sortedBy(found, ({ study }) => Math.abs(difficultyOf(study) - wanted));
   return makeRow(best!.kind, makeStudyEntry(isBlacks ? forOtherSide(best!.study) : best!.study));

@@ -334,7 +334,12 @@ const CLUB_SUBJECTS = [
     ],
     game: game(),
   },
-  { id: 'sacrifice', sources: [{ kind: 'shot-to-king' }], game: game(undefined, 'crown') },
+  {
+    id: 'sacrifice',
+    // Along rows and columns, a shot that reaches the far row nearly always wins pieces too.
+    sources: (rules) => [{ kind: isStraight(rules) ? 'winning-crown' : 'shot-to-king' }],
+    game: game(undefined, 'crown'),
+  },
   { id: 'opening-traps', sources: [{ kind: 'opening-trap', plies: [10, 20] }], game: game() },
 ] as const satisfies readonly SubjectData[];
 

@@ -3,7 +3,7 @@ import { ClockWatch } from './clock-watch';
 import type { FastBoard } from './fast-board';
 
 /** A repetition of anything older is not looked for. */
-export const REMEMBERED = 60;
+export const HISTORY_PLIES = 60;
 
 /** Follows a game into the line being searched, and tells where it would be drawn. */
 export class DrawWatch {
@@ -27,7 +27,7 @@ export class DrawWatch {
     this.clocks = new ClockWatch(board);
     this.menReturn = steps.some((step) => steps.includes(-step));
     this.keys = history
-      .slice(-REMEMBERED)
+      .slice(-HISTORY_PLIES)
       .filter(({ pieces }) => pieces.size === position.pieces.size)
       .map((earlier) => {
         board.setUp(earlier);

@@ -57,11 +57,12 @@ export class Exchanges {
   }
 
   /** The moves after which the captures cost the mover nothing. */
-  safeMoveCount(): number {
+  safeMoves(): Move[] {
     const [moves, before] = [this.movesAt(0), this.board.lead()];
-    let count = 0;
-    for (let i = 0; i < moves.count; i++) count += Number(this.leadAfter(0, moves, i) >= before);
-    return count;
+    const safe: Move[] = [];
+    for (let i = 0; i < moves.count; i++)
+      if (this.leadAfter(0, moves, i) >= before) safe.push(this.board.moveAt(moves, i));
+    return safe;
   }
 
   /**

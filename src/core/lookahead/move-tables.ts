@@ -25,7 +25,7 @@ export const BLACK_SIDE = 2;
 export const PIECES: readonly Piece[] = ['white-man', 'white-king', 'black-man', 'black-king'];
 
 /** A cell holds one bit, so that one mask tests for several things. Walls hold none. */
-export const BLOCKED = 0;
+const BLOCKED = 0;
 export const FREE = 1;
 export const contentOf = (kind: Kind): number => 2 << kind;
 export const kindIn = (content: number): Kind => 30 - Math.clz32(content);

@@ -1,7 +1,7 @@
 import { samePosition, type Position } from '../board/position';
 import { checkLength, placeFinder } from '../notation/text';
 import { Refusal } from '../problem';
-import { isUnread, type Reply } from './reply';
+import { isUnread, squareOf, type Reply } from './reply';
 import { readTranscript, type Exchange, type Printed } from './transcript';
 
 const MOST_TESTS = 1000;
@@ -65,6 +65,30 @@ function placesOf(exchanges: readonly Exchange[], tests: readonly Position[]): n
   });
 }
 
+/** Its first solution has a landing for each of the test's men that it does not leave. */
+function accountsFor(reply: Reply, { pieces, size }: Position): boolean {
+  const [given] = isUnread(reply) ? [] : reply;
+  return (
+    !!given &&
+    given.left.length + given.landings.length === pieces.size - 1 &&
+    given.left.every((spot) => pieces.get(squareOf(spot, size)!) === 'black-man')
+  );
+}
+
+/** A test that printed nothing must not shift the rest, so with too few answers each goes to the next test that it is about. */
+function spreadOver(tests: readonly Position[], replies: readonly Reply[]): (Reply | undefined)[] {
+  const spread: (Reply | undefined)[] = [];
+  for (const [i, reply] of replies.entries()) {
+    const open = tests.slice(spread.length, Math.max(0, tests.length - replies.length) + i + 1);
+    const skipped = Math.max(
+      0,
+      open.findIndex((test) => accountsFor(reply, test)),
+    );
+    spread.push(...Array<undefined>(skipped), reply);
+  }
+  return spread;
+}
+
 /** An answer belongs to the query above it. Answers with no query go to the tests in order. */
 export function readAnswers(text: string, tests: readonly Position[]): Answers {
   checkLength(text.length);
@@ -83,7 +107,8 @@ export function readAnswers(text: string, tests: readonly Position[]): Answers {
     const room = first < 0 ? 0 : roomAt(first, !!query);
     // In a file that repeats its queries, the tests that it leaves out make no room for chatter.
     const own = query && exchanges.length > 2 ? fitted(printed, 1) : fitted(printed, room);
-    for (const [step, reply] of own.entries()) {
+    for (const [step, reply] of (query ? own : spreadOver(tests.slice(0, room), own)).entries()) {
+      if (!reply) continue;
       const earlier = replies[first + step];
       if (step >= room) strays += Number(!isUnread(reply) || isShortened(reply));
       // Of two tries at one query the later counts, unless only the earlier can be read.

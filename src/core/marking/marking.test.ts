@@ -150,3 +150,10 @@ describe('faults', () => {
     );
   });
 });
+
+test('with no queries, a test that printed nothing does not shift the later answers', () => {
+  expect([read(`L = ${RIGHT_A}.\nL = ${RIGHT_C}.`), read(`L = ${RIGHT_C}.`)]).toEqual([
+    'right absent right',
+    'absent absent right',
+  ]);
+});

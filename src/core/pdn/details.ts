@@ -21,13 +21,18 @@ export const detailsOf = ({
   white: nameIn(tags, rules, 'white'),
   black: nameIn(tags, rules, 'black'),
   event: tagValue(tags, 'event'),
-  date: tagValue(tags, 'date').replace(/^\?{4}.*|(?:\.\?\?)+$/, ''),
+  date: tagValue(tags, 'date').replace(/^\?{4}.*|(?:[-./]\?*)+$/, ''),
   result: statedOutcome(tags, rules),
 });
 
-/** PDN writes 2026.03.?? for a month. Anything that does not begin with a year stays as it was typed. */
+const DATE = /^(\d{4})(?:[-./](0?[1-9]|1[0-2]))?(?:[-./](0?[1-9]|[12]\d|3[01]))?$/;
+
+/** Or empty. The year comes first, since 05-03 is March in one country and May in another. */
+export const isDate = (typed: string): boolean => typed.trim() === '' || DATE.test(typed.trim());
+
+/** PDN writes 2026.03.?? for a month. */
 function makeDate(typed: string): string {
-  const [, year, ...rest] = /^(\d{4})(?:[-./](\d\d?))?(?:[-./](\d\d?))?$/.exec(typed) ?? [];
+  const [, year, ...rest] = DATE.exec(typed) ?? [];
   return year
     ? [year, ...rest.map((part?: string) => part?.padStart(2, '0') ?? '??')].join('.')
     : typed;

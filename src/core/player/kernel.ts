@@ -3,7 +3,7 @@ import type { Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import { allSquares, columnOf, distance, hasColourOfA1, isOnBoard, rowOf } from '../board/square';
 import type { Direction, Square } from '../board/square';
-import { REMEMBERED } from '../lookahead/draw-watch';
+import { HISTORY_PLIES } from '../lookahead/draw-watch';
 import { groundOf, INNER, type Ground } from '../lookahead/numbering';
 import { compareCodes } from '../lookahead/ranking';
 import { gridOf, KING, otherSide } from '../rules/grid';
@@ -96,7 +96,7 @@ export class PlayerKernel<Exports extends PlayerExports = PlayerExports> {
     const { exports } = this;
     const position = history.at(-1)!;
     const recent = history
-      .slice(-REMEMBERED)
+      .slice(-HISTORY_PLIES)
       .filter(({ pieces }) => pieces.size === position.pieces.size);
     recent.forEach((own, i) => exports.setPosition(recent.length - 1 - i, i, ...this.sidesOf(own)));
     const { limits } = RULE_SETS[position.rules];

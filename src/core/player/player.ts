@@ -137,7 +137,7 @@ class PlainPlayer implements Player {
   }
 }
 
-export const KILOBYTES = 16 * 1024;
+const KILOBYTES = 16 * 1024;
 
 /** `weights` are those that `trainedFor` names for the position. */
 export const playerFor = (

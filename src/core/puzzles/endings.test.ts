@@ -8,7 +8,7 @@ import { makeFen } from '../notation/fen';
 import { finish } from '../tasks/task';
 import { ENDING_THEMES, endingThemesFor, GRADES } from './ending-themes';
 import { standardEndingsFor } from './standard-endings';
-import { generateThemed, parseTheme, type ThemeRequest } from './themes';
+import { generateThemed, parseThemes, type ThemeRequest } from './themes';
 
 const store = new MemoryStore(128);
 
@@ -59,9 +59,9 @@ test('neither cached tables nor the count change them, and neighbours have other
 });
 
 test('the opposition is not offered where men capture along columns', () => {
-  expect(parseTheme('opposition', 'canadian')).toBe('opposition');
-  expect(() => parseTheme('opposition', 'frisian')).toThrow('unknown-theme');
-  expect(() => parseTheme('opposition', 'turkish')).toThrow('unknown-theme');
+  expect(parseThemes('opposition', 'canadian').theme).toBe('opposition');
+  expect(() => parseThemes('opposition', 'frisian')).toThrow('unknown-theme');
+  expect(() => parseThemes('opposition', 'turkish')).toThrow('unknown-theme');
 });
 
 test('a board that is too large for a tablet’s tables ends with a shortfall', () => {

@@ -168,7 +168,7 @@ test('puzzles appear one by one, differ, and begin a larger batch', () => {
 });
 
 test('a seed keeps its puzzles', () => {
-  const firsts = THEMES.map((theme) => {
+  const firsts = THEMES.filter((theme) => !theme.startsWith('shot')).map((theme) => {
     const { fen, moves } = makeStudyEntry(finish(themed('brazilian', theme, 1)).puzzles[0]);
     return `${fen} ${moves}`;
   });

@@ -1,4 +1,4 @@
-import { digest, sortedBy } from '../tasks/random';
+import { sortedBy } from '../tasks/random';
 import { looseName, nameKey } from './names';
 import type { Pupil, RecordOf, SchoolClass } from './records';
 import { allLive, find, indexBy, isLive, type School } from './school';
@@ -69,10 +69,6 @@ export function tournamentsOf(school: School, classId: string): ClassTournament[
 
 /** In a game from a score sheet, a player who is not of the class. */
 export const GUEST = 'guest';
-
-/** The same game is kept once, however often its sheet is entered. */
-export const scoreSheetId = (classId: string, game: readonly string[]): string =>
-  digest([classId, ...game].join(' '));
 
 /** The latest first. */
 export const gamesOf = (school: School, classId: string): RecordOf<'game'>[] =>

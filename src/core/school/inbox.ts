@@ -78,13 +78,13 @@ const START = /(?:#|%23)(?:\/|%2F)class(?:\?|%3F)in(?:=|%3D)([\w-]*)/gi;
 const FOLDED = /\r?\n[> ]*([\w-]+)/y;
 const MOST_FOLDS = 200;
 
-export interface Found {
+export interface FoundHandIn {
   readonly offset: number;
   readonly end: number;
   readonly handIn: Result<Delivery>;
 }
 
-export function* findHandIns(text: string): Generator<Found, void> {
+export function* findHandIns(text: string): Generator<FoundHandIn, void> {
   for (const { index: offset, 0: whole, 1: first = '' } of text.matchAll(START)) {
     let [word, end] = [first, offset + whole.length];
     const asWritten = { offset, end, handIn: catching(() => unpackDelivery(word)) };

@@ -21,7 +21,7 @@ export function parseMark(text: string, outOf: number): PaperMark | undefined {
 }
 
 /** A pupil's result in one piece of work. */
-export interface Outcome extends PaperMark {
+export interface Attainment extends PaperMark {
   /** Paper does not tell how many were tried, or solved at once. */
   readonly tally: Tally | undefined;
 }
@@ -30,7 +30,7 @@ export interface Outcome extends PaperMark {
 export function outcomeOf(
   tally: Tally | undefined,
   mark: PaperMark | undefined,
-): Outcome | undefined {
+): Attainment | undefined {
   if (mark && (!tally || mark.solved * tally.asked > tally.solved * mark.asked))
     return { ...mark, tally: undefined };
   return tally && { solved: tally.solved, asked: tally.asked, tally };

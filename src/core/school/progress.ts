@@ -114,7 +114,7 @@ function scoreOf(attempts: readonly Attempt[]): Score {
   };
 }
 
-export const scoresIn = (sittings: readonly Sitting[], { entries }: Assignment): Score[] =>
+const scoresIn = (sittings: readonly Sitting[], { entries }: Assignment): Score[] =>
   byPosition(sittings, entries.length).map(scoreOf);
 
 /** A pair has solved what both have. */

@@ -301,6 +301,8 @@ const GameSchema = recordOf('game', {
   size: v.number(),
   fen: v.string(),
   moves: v.string(),
+  /** From a score sheet. `guest` names the player who is not of the class. */
+  sheet: v.optional(v.object({ guest: v.string(), event: v.string(), date: v.string() })),
 });
 
 const SCHEMAS = [

@@ -1,11 +1,11 @@
-import type { Outcome } from './notes';
+import type { Attainment } from './notes';
 
 /** What a report says of a pupil, from their results in the lessons. */
 
 export interface LessonResult {
   readonly lesson: number;
-  readonly main: Outcome | undefined;
-  readonly homework: Outcome | undefined;
+  readonly main: Attainment | undefined;
+  readonly homework: Attainment | undefined;
   readonly isAbsent: boolean;
 }
 
@@ -25,8 +25,8 @@ const ENOUGH = 6;
 const MOST = 0.6;
 
 /** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
-function isLearnt(outcomes: readonly Outcome[]): boolean {
-  const sum = (count: (outcome: Outcome) => number): number =>
+function isLearnt(outcomes: readonly Attainment[]): boolean {
+  const sum = (count: (outcome: Attainment) => number): number =>
     outcomes.reduce((all, own) => all + count(own), 0);
   const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
   const tried = sum(({ asked, tally }) => tally?.tried ?? asked);

@@ -38,4 +38,4 @@ export const asOneSided = (step: Step): Step => (isHint(step) ? step : ONE_SIDED
 
 /** What the pupil's device made of a step. `onward` is a right move that does not yet solve. */
 export const OUTCOMES = ['solved', 'onward', 'unsettled', 'mistake', 'hint'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type TryOutcome = (typeof OUTCOMES)[number];

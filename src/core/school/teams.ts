@@ -22,11 +22,7 @@ export function dealtInto(pupils: readonly string[]): string[][] {
 }
 
 /** Those of a team who are here, in board order. Of more than four, those who have played most sit out. */
-export function lineUp(
-  tournament: Tournament,
-  { players }: Team,
-  present: readonly string[],
-): string[] {
+function lineUp(tournament: Tournament, { players }: Team, present: readonly string[]): string[] {
   const careers = careersIn(tournament);
   const here = players.filter((id) => present.includes(id));
   const playing = sortedBy(

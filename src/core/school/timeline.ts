@@ -36,7 +36,7 @@ export const timeOf = ({ startedAt, arrival }: Sitting, attempt: Attempt | undef
 const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** The attempts of some sittings, earliest first. Those of one device keep their order whatever the times say. */
-export function inOrder(sittings: readonly Sitting[]): readonly Attempt[] {
+function inOrder(sittings: readonly Sitting[]): readonly Attempt[] {
   if (sittings.length === 1) return sittings[0]!.attempts;
   const byDevice = sittings.toSorted(
     (a, b) =>

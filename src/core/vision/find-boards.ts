@@ -13,7 +13,7 @@ export interface Outline {
   readonly size: number;
 }
 
-export const BOARD_SIZES = [8, 10, 12] as const;
+const BOARD_SIZES = [8, 10, 12] as const;
 
 /** A page of twelve diagrams still has some 25 pixels to a square. */
 const LONGEST_SIDE = 2048;

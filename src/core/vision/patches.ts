@@ -6,7 +6,7 @@ import { lightOf, medianOf, warped, type Pyramid, type Raster } from './raster';
 
 const SQUARE = 28;
 const MARGIN = 2;
-export const PATCH_SIDE = SQUARE + 2 * MARGIN;
+const PATCH_SIDE = SQUARE + 2 * MARGIN;
 export const PATCH_PIXELS = PATCH_SIDE ** 2;
 
 /** Fainter pictures are not stretched further, which would only bring out their noise. */

@@ -13,7 +13,7 @@ export const lightOf = (red: number, green: number, blue: number): number =>
   0.299 * red + 0.587 * green + 0.114 * blue;
 
 /** Each pixel is the mean of so many each way, as they would look on white paper. */
-export function shrunk(source: Raster, factor: number): Raster {
+function shrunk(source: Raster, factor: number): Raster {
   const [width, height] = [Math.floor(source.width / factor), Math.floor(source.height / factor)];
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
   const pixels = source.data;

@@ -23,8 +23,7 @@ export interface SeenBoard {
   readonly squares: readonly SeenSquare[];
 }
 
-export const pieceOfSign = (sign: Sign): Piece | undefined =>
-  sign === '.' ? undefined : PIECES[sign];
+const pieceOfSign = (sign: Sign): Piece | undefined => (sign === '.' ? undefined : PIECES[sign]);
 
 export const rowsOf = ({ size, squares }: SeenBoard): string[] =>
   Array.from({ length: size }, (_, row) =>

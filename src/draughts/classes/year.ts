@@ -17,7 +17,7 @@ import { navigate } from '../../state/routing/address';
 import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
-import { noteOn, outcomeOf, type Outcome } from '../../core/school/notes';
+import { noteOn, outcomeOf, type Attainment } from '../../core/school/notes';
 import type { School } from '../../core/school/school';
 import { sortedBy } from '../../core/tasks/random';
 
@@ -36,8 +36,8 @@ export interface Column {
 
 /** All that the grid has of one pupil in one column, from a device or from the teacher's hand. */
 export interface Cell {
-  readonly main: Outcome | undefined;
-  readonly homework: Outcome | undefined;
+  readonly main: Attainment | undefined;
+  readonly homework: Attainment | undefined;
   readonly note: Note | undefined;
 }
 

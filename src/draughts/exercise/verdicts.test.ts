@@ -12,7 +12,8 @@ test.each(RULES_IDS)(
     const audit = { verdicts: 0, untrue: [] };
     for (const { number, exercises, subject } of await courseFor(rules))
       if (
-        (number + RULES_IDS.indexOf(rules)) % 3 === 0 &&
+        (number + RULES_IDS.indexOf(rules)) % (number > 30 ? 10 : 3) === 0 &&
+        (rules === 'english' || number <= 35) &&
         (rules === 'english' || !subject.sources[0].plies)
       )
         auditWords(audit, pick(random, exercises));

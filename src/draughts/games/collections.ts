@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { RulesId } from '../../core/board/rule-sets';
 import { COLLECTION_LIMITS } from '../../core/collection/limits';
+import { boardsOf } from '../../core/collection/volume';
 import { problem, type Problem } from '../../core/problem';
 import { newId } from '../../state/ids';
 import { reportFailure } from '../../state/messages/failures';
@@ -22,7 +23,7 @@ export interface Adding {
 }
 
 /** How the last file went. */
-export interface Outcome {
+export interface FileReport {
   readonly file: File;
   readonly into: string | undefined;
   readonly result: Added | Problem;
@@ -32,7 +33,7 @@ interface Collections {
   /** Nothing until they have been read. */
   readonly all?: readonly Collection[];
   readonly adding?: Adding | undefined;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly FileReport[];
 }
 
 export const useCollections = create<Collections>(() => ({ outcomes: [] }));
@@ -48,6 +49,10 @@ const refresh = (): Promise<void> =>
 
 otherWindows.addEventListener('message', () => void refresh());
 void refresh();
+addEventListener(
+  'beforeunload',
+  (event) => useCollections.getState().adding && event.preventDefault(),
+);
 
 async function stored(change: Promise<unknown>): Promise<void> {
   await change.catch(() => reportFailure('unsaved'));
@@ -106,17 +111,17 @@ async function addFile(file: File, wishes: Wishes): Promise<string | undefined> 
   const [id, prefix] = [before?.id ?? newId(), `${Date.now()} ${newId()}`];
   let result = await indexed(file, before, prefix, wishes);
   const added = result && 'parts' in result && !(result.told && !result.told.chosen) && result;
-  const board = added && added.board;
-  if (added && board)
+  if (added && added.parts.length > 0)
     await stored(
       changeCollection(id, (own) => {
         // Another window has added to it meanwhile, so these games' numbers are taken.
         if (own?.games !== before?.games) return void (result = problem('changed-meanwhile'));
         const name = file.name.replace(/(?<=.)\.\w+$/, '');
-        const old = own ?? { id, name, ...board, games: 0, bytes: 0, files: [] };
+        const old = own ?? { id, name, boards: [], games: 0, bytes: 0, files: [] };
         const files = [...old.files, { digest: added.digest, parts: added.parts }];
         return {
           ...old,
+          boards: boardsOf([...old.boards, ...added.boards]),
           files,
           games: old.games + added.counts.games,
           bytes: old.bytes + file.size,
@@ -136,7 +141,11 @@ export async function addFiles(
   wishes: Wishes,
 ): Promise<string | undefined> {
   if (useCollections.getState().adding) return undefined;
-  useCollections.setState({ outcomes: [], adding: { file: '', done: 0, stop: () => undefined } });
+  // An answer to one file's question leaves the questions about the others.
+  useCollections.setState(({ outcomes }) => ({
+    outcomes: wishes.rules ? outcomes.filter(({ file }) => !files.includes(file)) : [],
+    adding: { file: '', done: 0, stop: () => undefined },
+  }));
   let { into } = wishes;
   try {
     for (const file of files) {
@@ -147,6 +156,9 @@ export async function addFiles(
   } catch (error) {
     reportFailure('unsaved', error);
   }
-  useCollections.setState({ adding: undefined });
+  useCollections.setState(({ outcomes }) => ({
+    adding: undefined,
+    outcomes: outcomes.map((own) => ({ ...own, into })),
+  }));
   return into;
 }

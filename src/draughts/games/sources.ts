@@ -1,5 +1,6 @@
+import type { Colour } from '../../core/board/piece';
 import { useMemo } from 'react';
-import type { RulesId } from '../../core/board/rule-sets';
+import { boardsOf, type Board } from '../../core/collection/volume';
 import type { Tag } from '../../core/game/study';
 import { makeHash, type Query } from '../../core/notation/link';
 import { makeResult } from '../../core/pdn/result';
@@ -23,31 +24,49 @@ export interface Games {
   readonly id: string;
   readonly name: string;
   readonly count: number;
-  readonly rules: RulesId;
-  readonly size: number;
   readonly source: GameSource;
   readonly collection?: Collection;
   /** The pupil's name, as the games have it. */
   readonly player?: string;
+  /** For a class's games, the id of each. */
+  readonly sheets?: readonly string[];
+  /** The commonest first. */
+  readonly boards: readonly Board[];
 }
 
-export const nameOfPlayer = (t: Translate, pupils: readonly Pupil[], id: string): string =>
-  pupils.find((pupil) => pupil.id === id)?.name ??
-  t(id === GUEST ? 'details.guest' : 'class.formerPupil');
+export function nameOfPlayer(
+  t: Translate,
+  pupils: readonly Pupil[],
+  game: RecordOf<'game'>,
+  side: Colour,
+): string {
+  if (game[side] === GUEST) return game.sheet?.guest || t('details.guest');
+  return pupils.find(({ id }) => id === game[side])?.name ?? t('class.formerPupil');
+}
 
 export function entryOfGame(t: Translate, pupils: readonly Pupil[], game: RecordOf<'game'>): Entry {
-  const { rules, size, fen, moves, result } = game;
+  const { rules, size, fen, moves, result, sheet } = game;
   const day = new Date(game.at);
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   );
   const tags: Tag[] = [
-    ['Date', date.join('.')],
-    ['White', nameOfPlayer(t, pupils, game.white)],
-    ['Black', nameOfPlayer(t, pupils, game.black)],
+    ...(sheet?.event ? [['Event', sheet.event] as const] : []),
+    ['Date', sheet?.date || date.join('.')],
+    ['White', nameOfPlayer(t, pupils, game, 'white')],
+    ['Black', nameOfPlayer(t, pupils, game, 'black')],
     ...(result ? [['Result', makeResult(result, [], rules)] as const] : []),
   ];
-  return { rules, size, fen, moves, tags: makeTags(tags), title: '', note: '', draw: '' };
+  return {
+    rules,
+    size,
+    fen,
+    moves,
+    tags: makeTags(tags),
+    title: sheet?.event ?? '',
+    note: '',
+    draw: '',
+  };
 }
 
 function ofClasses(t: Translate, school: School): Games[] {
@@ -56,9 +75,10 @@ function ofClasses(t: Translate, school: School): Games[] {
     const entries = new Map(games.map((game) => [game, entryOfGame(t, pupils, game)]));
     const of = (id: string, name: string, some: typeof games, player?: string): Games[] => {
       if (!some[0]) return [];
-      const { rules, size } = some[0];
+      const boards = boardsOf(some.map(({ rules, size }) => ({ rules, size, games: 1 })));
+      const sheets = some.map((game) => game.id);
       const source = { entries: some.map((game) => entries.get(game)!) };
-      return [{ id, name, count: some.length, rules, size, source, ...(player && { player }) }];
+      return [{ id, name, count: some.length, boards, source, sheets, ...(player && { player }) }];
     };
     return [
       ...of(own.id, own.name, games),
@@ -81,8 +101,8 @@ export function useAllGames(): readonly Games[] | undefined {
   const stored = useMemo(
     () =>
       collections?.map((collection): Games => {
-        const { id, name, games: count, rules, size } = collection;
-        return { id, name, count, rules, size, source: { parts: partsOf(collection) }, collection };
+        const { id, name, games: count, boards } = collection;
+        return { id, name, count, boards, source: { parts: partsOf(collection) }, collection };
       }),
     [collections],
   );
@@ -94,9 +114,16 @@ export const optionsOf = (t: Translate, all: readonly Games[]): (readonly [strin
   all.map(({ id, name, count }) => [id, `${name} (${t('word.number', { number: count })})`]);
 
 /** Opens a game on Analyse, after so many moves. */
-export function openGame({ source }: Games, number: number, ply: number, more: Query = {}): void {
+export function openGame(
+  { source, sheets }: Games,
+  number: number,
+  ply: number,
+  more: Query = {},
+): void {
   mainLane.run('openGame', [source, number]).then(
-    (entry) => entry && navigate(makeHash('play', { ...entryQuery(entry), ply, ...more })),
+    (entry) =>
+      entry &&
+      navigate(makeHash('play', { ...entryQuery(entry), ply, sheet: sheets?.[number], ...more })),
     // The lane has said why.
     () => undefined,
   );

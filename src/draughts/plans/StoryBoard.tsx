@@ -8,6 +8,7 @@ import { Picture } from '../../ui/board/Drawing';
 import type { Line } from '../../ui/board/scene';
 import { beatsOf } from '../story/beats';
 import { arrowsAlong } from '../view/feedback';
+import { goalMarks } from '../view/goal-display';
 import { useView } from '../view/use-view';
 import styles from './plans.module.css';
 
@@ -29,6 +30,7 @@ export function StoryBoard({ entry }: { entry: Entry }): JSX.Element {
         scene={{
           ...scene,
           hasLargeNumbers: true,
+          marks: goalMarks(study.goal, position),
           shapes,
           lines,
         }}

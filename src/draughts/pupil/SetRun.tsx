@@ -1,33 +1,33 @@
 import { useEffectEvent, useLayoutEffect, type JSX, type ReactNode } from 'react';
-import { RULE_SETS } from '../../core/board/rule-sets';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { rowOfLine } from '../../core/lessons/course';
 import { dayOf, withLine } from '../../core/lessons/stream';
+import { makeHash } from '../../core/notation/link';
 import { parseEntry, type Entry } from '../../core/sets/entry';
+import { exerciseKey, isBlacks } from '../../core/sets/exercise';
 import { useT } from '../../i18n/language';
 import { SaveButton } from '../../saving/SaveButton';
-import { navigate } from '../../state/routing/address';
 import { useWorkingOn } from '../../state/live/at-work';
+import { navigate } from '../../state/routing/address';
 import { makeFlag } from '../../state/routing/params';
-import { changeTrail, recordTry } from '../../state/school/work';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
+import { useIsChildsTab } from '../../state/routing/visitor';
+import { changeTrail, recordTry } from '../../state/school/work';
+import { useSettings } from '../../state/storage/settings';
 import { Action } from '../../ui/actions/Action';
 import { Button } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { bringIntoView, useScrollToTop } from '../../ui/controls/reveal';
-import { hashOfEntry } from '../sets/entry-link';
 import type { Onward } from '../exercise/Exercise';
-import { RuleCard } from '../rules/RuleCard';
 import { UNTOUCHED } from '../exercise/tried';
 import { useScores, type SetScores } from '../exercise/use-scores';
+import { RuleCard } from '../rules/RuleCard';
+import { hashOfEntry } from '../sets/entry-link';
 import { useDiagram } from '../view/use-view';
-import { Runner } from './Runner';
 import type { Place } from './place';
+import { Runner } from './Runner';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
-import { exerciseKey, isBlacks } from '../../core/sets/exercise';
-import { useIsChildsTab } from '../../state/routing/visitor';
-import { makeHash } from '../../core/notation/link';
 import styles from './pupil.module.css';
 
 interface SetRunProps {
@@ -42,11 +42,13 @@ interface SetRunProps {
   readonly earned?: ReactNode;
 }
 
-/** Five a day is on the rules' own board, so a line on another does not come back. */
+/** A line comes back in Five a day, whether the pupil's home opens under their lessons' rules or the drill's. */
 function noteLine(entry: Entry, event: ScoreEvent): void {
-  const { rules, size } = parseEntry(entry).position;
-  const isOver = event.kind === 'solved' || isSlip(event);
-  if (entry.goal === 'recall' && isOver && size === RULE_SETS[rules].size)
+  if (entry.goal !== 'recall' || (event.kind !== 'solved' && !isSlip(event))) return;
+  for (const rules of new Set([
+    parseEntry(entry).position.rules,
+    useSettings.getState().lessonRules,
+  ]))
     changeTrail(rules, (trail) =>
       withLine(trail, rowOfLine(entry), dayOf(new Date()), isSlip(event)),
     );

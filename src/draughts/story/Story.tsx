@@ -77,7 +77,7 @@ export function Story({
     ...momentOfLine(line, hops, false),
     flipped,
     marks: goalMarks(study.goal, study.position),
-    shapes: hops === 0 ? study.shapes : [],
+    shapes: beats[index]!.shapes,
   };
   const heading = (
     <p className={styles.taskProgress}>

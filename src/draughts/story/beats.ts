@@ -1,3 +1,4 @@
+import type { Shape } from '../../core/board/diagram';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
 import { joined } from '../../core/pdn/comments';
@@ -41,6 +42,7 @@ export const beatsAt = (stops: readonly (readonly number[])[]): Beat[] =>
 export interface ToldBeat extends Beat {
   readonly line: readonly Staged[];
   readonly text: string;
+  readonly shapes: readonly Shape[];
 }
 
 /** A story goes a move at a time, and its variations are the mistakes. `again` is said after each. */
@@ -52,6 +54,11 @@ export function beatsOf(study: Study, again: string): ToldBeat[] {
   return beatsAt(stops).map((beat) => {
     const { line, nodes } = parts[beat.part]!;
     const node = nodes[stops[beat.part]!.indexOf(beat.hops)];
-    return { ...beat, line, text: node?.comment ?? (beat.isAgain ? again : opening) };
+    return {
+      ...beat,
+      line,
+      shapes: (node ?? study).shapes,
+      text: node?.comment ?? (beat.isAgain ? again : opening),
+    };
   });
 }

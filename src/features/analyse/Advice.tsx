@@ -2,7 +2,7 @@ import { useEffect, type JSX } from 'react';
 import { opponentOf } from '../../core/board/piece';
 import { mechanismsOf } from '../../core/game/mechanisms';
 import { SURE_WIN } from '../../core/lookahead/alpha-beta';
-import { REMEMBERED } from '../../core/lookahead/draw-watch';
+import { HISTORY_PLIES } from '../../core/lookahead/draw-watch';
 import type { Finding } from '../../core/lookahead/shots';
 import { makeLine } from '../../core/pdn/write';
 import type { Candidates } from '../../core/player/adviser';
@@ -41,7 +41,7 @@ export function useAdvice(
 ): Advised {
   const isOn = showsBest && !finish;
   useEffect(() => mainLane.prepareAll(), []);
-  const weighing = useJob('candidates', isOn ? history.slice(-REMEMBERED) : undefined);
+  const weighing = useJob('candidates', isOn ? history.slice(-HISTORY_PLIES) : undefined);
   const proving = useJob('advise', isOn ? [position, NODES] : undefined);
   const foresight = proving.result ?? proving.progress;
   return {
@@ -147,7 +147,7 @@ export function Advice({
             </small>
           </p>
         )}
-        {hasLooked && !mustCapture(gridOf(position)) && (
+        {hasLooked && (threat || !finding) && !mustCapture(gridOf(position)) && (
           <p>
             <strong>{t('advice.threat')}</strong>{' '}
             {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}{' '}

@@ -1,22 +1,24 @@
 import { useMemo, useState, type JSX } from 'react';
+import { MIN_SIZE, type Position } from '../../core/board/position';
+import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
 import { usePage } from '../../state/routing/page';
 import { Action } from '../../ui/actions/Action';
 import { ToolButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import { lazyPart } from '../../ui/controls/lazy-part';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { lazyPart } from '../../ui/controls/lazy-part';
+import { SizeSelect } from '../../ui/controls/SizeSelect';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Tools } from '../../ui/layout/Tools';
 import { UndoTools } from '../../ui/layout/UndoTools';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useLatest } from '../../workers/use-job';
-import { agreeDraw, newGame } from './actions';
+import { agreeDraw, changeRules, newGame } from './actions';
 import { Advice, useAdvice } from './Advice';
 import { GameActions } from './GameActions';
-import { GameSetup } from './GameSetup';
 import { GameStage } from './GameStage';
 import { MoveList } from './MoveList';
 import { MoveTools } from './MoveTools';
@@ -25,6 +27,16 @@ import { Review } from './Review';
 import { situationAt } from './situation';
 import { StatusCard } from './StatusCard';
 import styles from './analyse.module.css';
+
+function GameSetup({ rules, size }: Position): JSX.Element {
+  const t = useT(rules);
+  return (
+    <section className={`card ${styles.gameSetup}`} aria-label={t('setup.label')}>
+      <RulesSelect value={rules} onChange={changeRules} />
+      <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
+    </section>
+  );
+}
 
 const Explorer = lazyPart(() => import('./Explorer'));
 

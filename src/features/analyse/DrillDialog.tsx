@@ -26,7 +26,8 @@ import styles from './analyse.module.css';
 function entryOf(t: Translate, { position }: Study, { lead, forks, study }: RepertoireLine): Entry {
   const write = squareWriter(position);
   const moves = [...lead, ...mainLine(study.moves).map(({ move }) => move)];
-  const title = forks.map((ply) => nameMove(position, moves, ply, write)).join(', ');
+  const branches = forks.map((ply) => nameMove(position, moves, ply, write)).join(', ');
+  const title = branches && t('drill.with', { moves: branches });
   const soFar = makeLine(position, lead, write).join(' ');
   return makeStudyEntry({
     ...study,
@@ -70,13 +71,13 @@ export default function DrillDialog({
       {count > MOST_POSITIONS && <Alert>{t('drill.tooMany', { max: MOST_POSITIONS })}</Alert>}
       {count > 0 && count <= MOST_POSITIONS && (
         <>
-          <ol className={styles.drillLines} tabIndex={0} aria-label={t('drill.title')}>
+          <ul className={styles.drillLines} tabIndex={0} aria-label={t('drill.title')}>
             {set.entries.map(({ title }, i) => (
               <li key={i}>
                 <WithMoves>{title || t('drill.mainLine')}</WithMoves>
               </li>
             ))}
-          </ol>
+          </ul>
           <div className="row">
             <SolveLink set={set} query={{ set: packSet(set) }} />
             <Button onClick={() => setSharing(true)}>{t('drill.give')}</Button>

@@ -58,14 +58,16 @@ function Played({
   const job = useJob('exploreGames', [games.source, position, Number(offset), ROWS]);
   const explored = job.result;
   if (!explored) return <Working job={job} />;
-  const isOtherBoard = games.rules !== position.rules || games.size !== position.size;
+  const isOtherBoard = !games.boards.some(
+    ({ rules, size }) => rules === position.rules && size === position.size,
+  );
   return (
     <>
       <p role="status" className="muted">
         {t('games.reach', { count: explored.games })}{' '}
         {explored.games === 0 &&
           isOtherBoard &&
-          t('games.otherRules', { rules: t(`rules.${games.rules}`) })}
+          t('games.otherRules', { rules: t(`rules.${games.boards[0]!.rules}`) })}
       </p>
       {explored.moves.length > 0 && (
         <ul className={styles.played} aria-label={t('games.played')}>
@@ -116,7 +118,7 @@ export default function Explorer({
   if (!all) return undefined;
   const games =
     all.find(({ id }) => id === page.games) ??
-    all.find(({ rules }) => rules === situation.position.rules) ??
+    all.find(({ boards }) => boards.some(({ rules }) => rules === situation.position.rules)) ??
     all[0];
   return (
     <div className={`stack ${styles.explorer}`}>

@@ -14,6 +14,7 @@ const DrillDialog = lazyPart(() => import('./DrillDialog'));
 export function GameActions({
   game: { study, entry },
   origin,
+  sheet,
   isFlipped,
 }: AnalysePage): JSX.Element {
   const t = useT();
@@ -32,7 +33,7 @@ export function GameActions({
           analysePage.step({ game: CachedStudy.read({ ...entry, ...words }), origin: saved })
         }
       />
-      {opened === 'details' && <DetailsDialog study={study} onClose={close} />}
+      {opened === 'details' && <DetailsDialog study={study} sheet={sheet} onClose={close} />}
       {opened === 'drill' && (
         <DrillDialog study={study} side={isFlipped ? 'black' : 'white'} onClose={close} />
       )}

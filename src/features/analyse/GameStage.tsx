@@ -168,7 +168,7 @@ export function GameStage({ page, situation, isDrawing, advised }: GameStageProp
         <Working job={hand.refereeing} />
       </Stage>
       <BoardActions
-        hash={() => analysePage.hashWith({ origin: undefined, hand: [] })}
+        hash={() => analysePage.hashWith({ origin: undefined, sheet: undefined, hand: [] })}
         title={study.title}
         scene={picture}
         film={() => filmOf(wholeLine(situation), { ...picture, shapes: [] })}

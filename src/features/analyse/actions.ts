@@ -66,7 +66,8 @@ export function change(
 const isAtEnd = ({ study, branching }: Edited): boolean =>
   variationOf(branching).length === 0 && childrenAt(study, branching).length === 0;
 
-const isClosed = (study: Study): boolean => isFinished(study) && !analysePage.now().isOpen;
+const isClosed = (study: Study): boolean =>
+  isFinished(study) && analysePage.now().openFrom === undefined;
 
 /** Moves after a finished game are analysis, so its main line and its result stay. */
 const withMove = (place: Edited, move: Move): Edited =>
@@ -80,13 +81,14 @@ export function makeMoveHere(move: Move): void {
   const before = now();
   const isAnalysis = isAtEnd(before) && isClosed(before.study);
   // Whoever types the result before the first move has the rest of the sheet to enter.
-  const isOpen =
-    analysePage.now().isOpen || (before.study.moves.length === 0 && !!resultOf(before.study.tags));
-  change(() => withMove(before, move), analysePage.edit, { isOpen });
+  const opens = before.study.moves.length === 0 && !!resultOf(before.study.tags);
+  change(() => withMove(before, move), analysePage.edit, opens ? { openFrom: 0 } : {});
   if (!isAnalysis) return;
   const t = translateNow();
   const goOn = (): void =>
-    change(() => addMove(before.study, before.branching, move), analysePage.edit, { isOpen: true });
+    change(() => addMove(before.study, before.branching, move), analysePage.edit, {
+      openFrom: before.branching.length,
+    });
   notify({
     until: 'edit',
     text: t('details.analysis'),
@@ -109,10 +111,15 @@ export function playLine(line: readonly Move[]): void {
   if (end) usePlayedLine.setState({ end }, true);
 }
 
-export function setDetails(details: Details): void {
+export function setDetails(details: Details, sheet: string | undefined): void {
   const { study } = now();
-  const game = CachedStudy.of(withDetails(study, details));
-  if (!shallow(detailsOf(study), details)) analysePage.edit({ game, isOpen: false });
+  if (shallow(detailsOf(study), details)) analysePage.step({ sheet });
+  else
+    analysePage.edit({
+      game: CachedStudy.of(withDetails(study, details)),
+      openFrom: undefined,
+      sheet,
+    });
 }
 
 type Said = Pick<MoveNode, 'comment' | 'marks' | 'shapes'>;
@@ -157,11 +164,12 @@ export const mayTakeBack = ({ hand }: AnalysePage, { node, finish }: Situation):
   hand.length > 0 || finish?.reason === 'agreement' || !!node;
 
 /** Undoes a hop, an agreed draw or a move. A move with a continuation, or of a finished game, is only stepped back from. */
-export function takeBack({ hand }: AnalysePage, situation: Situation): void {
+export function takeBack({ hand, openFrom = Infinity }: AnalysePage, situation: Situation): void {
   const { study, node, branching, finish } = situation;
   const isRecord =
     isAtEnd(situation) &&
-    isClosed(study) &&
+    isFinished(study) &&
+    branching.length <= openFrom &&
     (!finish || !!playersOf(study.tags, study.position.rules));
   if (hand.length > 0) analysePage.step({ hand: hand.slice(0, -1) });
   else if (finish?.reason === 'agreement')
@@ -202,7 +210,8 @@ function begin(position: Position): void {
     hand: [],
     origin: undefined,
     showsReview: false,
-    isOpen: false,
+    openFrom: undefined,
+    sheet: undefined,
   });
   const t = translateNow();
   if (hadMoves)

@@ -22,8 +22,10 @@ export interface AnalysePage {
   /** The move that is being made. */
   readonly hand: readonly Square[];
   readonly origin: EntryOrigin | undefined;
-  /** The game's moves are still being entered, although it has a result. */
-  readonly isOpen: boolean;
+  /** The game has a result, but its moves after this many are still being entered. */
+  readonly openFrom: number | undefined;
+  /** The id of the pupils' game that this is. */
+  readonly sheet: string | undefined;
   /** The collection that is explored, or any other text for the likeliest. Without it, the moves are shown. */
   readonly games: string | undefined;
   readonly showsBest: boolean;
@@ -79,7 +81,8 @@ function parse(
     // Back must not land on a move that is half made.
     hand: useAddress.getState().isReturn ? [] : parseHand(params),
     origin: parseOrigin(params, () => entry),
-    isOpen: parseFlag(params, 'open'),
+    openFrom: params.has('open') ? parseCount(params, 'open') : undefined,
+    sheet: params.get('sheet') ?? undefined,
     games: params.get('games') || undefined,
     showsBest: parseFlag(params, 'best'),
     showsReview: parseFlag(params, 'review'),
@@ -92,7 +95,8 @@ function make({
   cursor: { branching, hop },
   hand,
   origin,
-  isOpen,
+  openFrom,
+  sheet,
   games,
   showsBest,
   showsReview,
@@ -107,7 +111,8 @@ function make({
     line: branching.flatMap((index, ply) => (index > 0 ? `${ply + 1}.${index}` : [])).join(),
     hop,
     hand: makeSquares(hand),
-    open: makeFlag(isOpen),
+    open: openFrom,
+    sheet,
     games,
     best: makeFlag(showsBest),
     review: makeFlag(showsReview),
@@ -122,5 +127,12 @@ export const playUndo = undoFor(
   analysePage,
   // A game that Back has had to read again is another object, with the same text.
   ({ game }) => entryQuery(game.entry),
-  ({ game, cursor, origin }) => ({ game, cursor, origin, hand: [] }),
+  ({ game, cursor, origin, openFrom, sheet }) => ({
+    game,
+    cursor,
+    origin,
+    openFrom,
+    sheet,
+    hand: [],
+  }),
 );

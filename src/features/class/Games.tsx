@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { COLOURS } from '../../core/board/piece';
 import { gamesOf } from '../../core/school/classes';
 import type { SchoolClass } from '../../core/school/records';
 import { makeHash } from '../../core/notation/link';
@@ -19,7 +20,6 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
   const pupils = usePupils(own.id);
   const games = useSchool((school) => gamesOf(school, own.id));
   const { place, items } = pageOf(games, offset, ROWS);
-  const nameOf = (id: string): string => nameOfPlayer(t, pupils, id);
   if (items.length === 0) return <p className="muted">{t('class.noGames')}</p>;
   return (
     <>
@@ -31,11 +31,15 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
           <li key={game.id}>
             <a
               className="route-row"
-              href={makeHash('play', { ...entryQuery(entryOfGame(t, pupils, game)), review: 1 })}
+              href={makeHash('play', {
+                ...entryQuery(entryOfGame(t, pupils, game)),
+                sheet: game.id,
+                review: 1,
+              })}
             >
               <span className="route-text">
                 <span className="user-text">
-                  {[game.white, game.black].map(nameOf).join(' – ')}
+                  {COLOURS.map((side) => nameOfPlayer(t, pupils, game, side)).join(' – ')}
                 </span>{' '}
                 <small>
                   {t(

@@ -5,15 +5,15 @@ import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { Icon } from '../../ui/controls/Icon';
 import { cellWith, type Column } from '../../draughts/classes/year';
-import type { Outcome } from '../../core/school/notes';
+import type { Attainment } from '../../core/school/notes';
 import { joined } from '../../core/pdn/comments';
 import { classPage } from './page';
 
 /** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-const toneOf = ({ solved, asked, tally }: Outcome): Grade =>
+const toneOf = ({ solved, asked, tally }: Attainment): Grade =>
   solved >= 0.8 * asked ? 'at-once' : 2 * solved >= (tally?.tried ?? asked) ? 'helped' : 'unsolved';
 
-const shareOf = ({ solved, asked }: Outcome): string => `${solved}/${asked}`;
+const shareOf = ({ solved, asked }: Attainment): string => `${solved}/${asked}`;
 
 interface GridCellProps extends Pick<Column, 'name' | 'main' | 'homework'> {
   readonly t: Translate;
@@ -50,7 +50,7 @@ export const GridCell = memo(function GridCell({
         <Icon name="more" />
       </td>
     );
-  const solved = (own: Outcome): string =>
+  const solved = (own: Attainment): string =>
     joined(
       t('practice.solved', { solved: own.solved, total: own.asked }),
       own.tally ? '' : `(${t('marks.onPaper')})`,

@@ -1,7 +1,7 @@
 import { useMemo, type JSX } from 'react';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
-import { noteOn, WHOLE_YEAR, type Outcome } from '../../core/school/notes';
+import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
@@ -19,7 +19,7 @@ import styles from './report.module.css';
 /** A page has room for so many in words. The table has every lesson. */
 const MOST_TOLD = { learnt: 8, practising: 4 };
 
-const shareOf = (outcome: Outcome | undefined): string =>
+const shareOf = (outcome: Attainment | undefined): string =>
   outcome ? `${outcome.solved}/${outcome.asked}` : '–';
 
 interface ReportProps {

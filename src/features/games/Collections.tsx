@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { useState, type JSX, type ReactNode } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import { LONGEST_TITLE } from '../../core/game/study';
 import {
@@ -6,7 +6,7 @@ import {
   deleteCollection,
   renameCollection,
   useCollections,
-  type Outcome,
+  type FileReport,
 } from '../../draughts/games/collections';
 import { optionsOf, type Games } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
@@ -24,7 +24,7 @@ import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './games.module.css';
 
 const open = (games: string | undefined): void =>
-  gamesPage.edit({ games, player: '', pattern: undefined, offset: 0n, showsMistakes: false });
+  gamesPage.edit({ games, player: '', pattern: undefined, offset: 0n, mistakesOf: undefined });
 
 function add(files: readonly File[], into: string | undefined, rules?: RulesId): void {
   const wishes = { into, usualRules: useSettings.getState().rules, ...(rules && { rules }) };
@@ -60,7 +60,7 @@ function FileButton({
   );
 }
 
-function Report({ file, into, result }: Outcome): JSX.Element {
+function Report({ file, into, result }: FileReport): JSX.Element {
   const t = useT();
   const about = (cause: string): string => t('check.inFile', { name: file.name, cause });
   if (!('parts' in result)) return <Alert>{about(describeProblem(t, result))}</Alert>;
@@ -87,7 +87,13 @@ function Report({ file, into, result }: Outcome): JSX.Element {
           {about(t('games.added', { count: counts.games }))} {rules}
         </p>
       ) : (
-        <Alert>{about(t('problem.no-game'))}</Alert>
+        <Alert>
+          {about(
+            complaints[0] && complaints[0].game
+              ? describeComplaint(t, complaints[0])
+              : t('problem.no-game'),
+          )}
+        </Alert>
       )}
       {faults > 0 && counts.games > 0 && (
         <details className={styles.faults}>
@@ -185,7 +191,15 @@ function CollectionDialog({
 }
 
 /** Chooses the games to look through, and adds to them. */
-export function Collections({ all, games }: { all: readonly Games[]; games: Games }): JSX.Element {
+export function Collections({
+  all,
+  games,
+  children,
+}: {
+  all: readonly Games[];
+  games: Games;
+  children: ReactNode;
+}): JSX.Element {
   const t = useT();
   const [isManaging, setManaging] = useState(false);
   const { collection } = games;
@@ -203,6 +217,7 @@ export function Collections({ all, games }: { all: readonly Games[]; games: Game
         )}
         <FileButton label={t('games.new')} />
       </div>
+      {children}
       <AddFiles />
       {isManaging && collection && (
         <CollectionDialog collection={collection} onClose={() => setManaging(false)} />

@@ -12,7 +12,7 @@ import { useT } from '../../i18n/language';
 import { usePage } from '../../state/routing/page';
 import { Board } from '../../ui/board/Board';
 import { Button, LinkButton, ToolButton } from '../../ui/controls/Button';
-import { Checkbox } from '../../ui/controls/fields';
+import { Checkbox, Select } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
@@ -27,7 +27,7 @@ import { gamesPage, PIECES, ROWS, type GamesPage } from './page';
 import { AddFiles, Collections } from './Collections';
 import styles from './games.module.css';
 
-const ANEW = { offset: 0n, showsMistakes: false };
+const ANEW = { offset: 0n, mistakesOf: undefined };
 
 function Found({
   games,
@@ -43,7 +43,9 @@ function Found({
   const query = useMemo(() => ({ player, pattern, isForBoth }), [player, pattern, isForBoth]);
   const job = useJob('searchGames', [games.source, query, Number(offset), ROWS]);
   const found = useLatest(job.result, games.id);
-  const who = games.player ?? player.trim();
+  const names = games.player ? [games.player] : (found?.names ?? []);
+  const showsMistakes = page.mistakesOf !== undefined && names.length > 0;
+  const who = page.mistakesOf || (names.length === 1 && names[0]);
   const [type] = useState(() => gamesPage.stroke());
   return (
     <section className={`card stack fills ${styles.found}`} aria-label={t('games.list')}>
@@ -58,10 +60,10 @@ function Found({
         <p role="status" aria-busy={job.status === 'running'}>
           {found && t('games.count', { count: found.total })}
         </p>
-        {who && !!found?.total && (
+        {names.length > 0 && !!found?.total && (
           <Button
-            aria-pressed={page.showsMistakes}
-            onClick={() => gamesPage.step({ showsMistakes: !page.showsMistakes })}
+            aria-pressed={showsMistakes}
+            onClick={() => gamesPage.step({ mistakesOf: showsMistakes ? undefined : '' })}
           >
             {t('games.mistakes')}
           </Button>
@@ -69,8 +71,16 @@ function Found({
       </div>
       <Working job={job} />
       <div className={styles.list}>
-        {who && page.showsMistakes ? (
-          <Habits games={games} query={query} />
+        {showsMistakes && who ? (
+          <Habits games={games} query={query} name={who} />
+        ) : showsMistakes ? (
+          <div className="row" role="group" aria-label={t('games.player')}>
+            {names.map((name) => (
+              <Button key={name} onClick={() => gamesPage.step({ mistakesOf: name })}>
+                {name}
+              </Button>
+            ))}
+          </div>
         ) : (
           found && (
             <GameRows
@@ -80,7 +90,7 @@ function Found({
           )
         )}
       </div>
-      {found && !page.showsMistakes && (
+      {found && !showsMistakes && (
         <Pager
           offset={offset}
           pageSize={ROWS}
@@ -94,7 +104,7 @@ function Found({
 
 function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.Element {
   const { page, problem } = usePage(gamesPage);
-  const { rules, size } = games;
+  const { rules, size } = page.pattern ?? games.boards[0]!;
   const pattern = useMemo(
     (): Position => page.pattern ?? { rules, size, turn: 'white', pieces: new Map() },
     [page.pattern, rules, size],
@@ -113,22 +123,24 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
   const tools = (
     <Tools
       label={t('tool.label')}
-      palette={PIECES.map((own) => (
-        <ToolButton
-          key={own}
-          picture={<FigureIcon figure={own} />}
-          label={t(`tool.${own}`)}
-          aria-pressed={own === piece}
-          onClick={() => choose(own)}
-        />
-      ))}
-      actions={
-        <ToolButton
-          picture={<Icon name="bin" />}
-          label={t('games.clear')}
-          inactive={isEmpty}
-          onClick={() => gamesPage.edit({ pattern: undefined, ...ANEW })}
-        />
+      palette={
+        <>
+          {PIECES.map((own) => (
+            <ToolButton
+              key={own}
+              picture={<FigureIcon figure={own} />}
+              label={t(`tool.${own}`)}
+              aria-pressed={own === piece}
+              onClick={() => choose(own)}
+            />
+          ))}
+          <ToolButton
+            picture={<Icon name="bin" />}
+            label={t('games.clear')}
+            inactive={isEmpty}
+            onClick={() => gamesPage.edit({ pattern: { ...pattern, pieces: new Map() }, ...ANEW })}
+          />
+        </>
       }
     />
   );
@@ -157,7 +169,24 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
           </LinkButton>
         </div>
       </Stage>
-      <Collections all={all} games={games} />
+      <Collections all={all} games={games}>
+        {games.boards.length > 1 && (
+          <Select
+            label={t('setup.rules')}
+            value={games.boards.findIndex((own) => own.rules === rules && own.size === size)}
+            options={games.boards.map((own, i) => [
+              i,
+              `${t(`rules.${own.rules}`)}, ${t('games.count', { count: own.games })}`,
+            ])}
+            onChange={(i) =>
+              gamesPage.edit({
+                pattern: { ...pattern, ...games.boards[i]!, pieces: new Map() },
+                ...ANEW,
+              })
+            }
+          />
+        )}
+      </Collections>
       <Found games={games} page={page} pattern={pattern} />
     </Workbench>
   );

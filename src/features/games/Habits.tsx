@@ -1,4 +1,4 @@
-import { useMemo, type JSX } from 'react';
+import type { JSX } from 'react';
 import type { GameQuery } from '../../core/collection/search';
 import { makeRoute, squareWriter } from '../../core/notation/squares';
 import { moveNumber } from '../../core/pdn/record';
@@ -15,15 +15,21 @@ const nameOf = ({ start, ply, move }: Lapse): string =>
   `${moveNumber(start, ply).text} ${makeRoute(move, squareWriter(start))}?`;
 
 /** What a player's latest games go wrong by, the commonest first. */
-export function Habits({ games, query }: { games: Games; query: GameQuery }): JSX.Element {
-  const t = useT(games.rules);
-  const job = useJob(
-    'habitsIn',
-    useMemo(() => [games.source, query, games.player], [games.source, query, games.player]),
-  );
+export function Habits({
+  games,
+  query,
+  name,
+}: {
+  games: Games;
+  query: GameQuery;
+  name: string;
+}): JSX.Element {
+  const t = useT(games.boards[0]!.rules);
+  const job = useJob('habitsIn', [games.source, query, name]);
   const { habits = [], done = 0, total = 0 } = job.result ?? job.progress ?? {};
   return (
     <div className="stack">
+      <h3 className="user-text">{name}</h3>
       <Working job={job} fraction={done / (total || 1)} />
       {job.result && (
         <p role="status">

@@ -14,7 +14,8 @@ export interface GamesPage {
   readonly pattern: Position | undefined;
   readonly isForBoth: boolean;
   readonly offset: bigint;
-  readonly showsMistakes: boolean;
+  /** The whole name of the player whose mistakes are shown. It is empty while that is being chosen. */
+  readonly mistakesOf: string | undefined;
 }
 
 export const PIECES: readonly Piece[] = ['white-man', 'white-king', 'black-man', 'black-king'];
@@ -31,18 +32,19 @@ export const gamesPage = new PageStore<GamesPage>('games', {
       : undefined,
     isForBoth: parseFlag(params, 'both'),
     offset: parsePageStart(params, ROWS),
-    showsMistakes: parseFlag(params, 'mistakes'),
+    mistakesOf: params.get('of') ?? (parseFlag(params, 'mistakes') ? '' : undefined),
   }),
-  make: ({ games, player, pattern, isForBoth, offset, showsMistakes }) => ({
+  make: ({ games, player, pattern, isForBoth, offset, mistakesOf }) => ({
     games,
     player,
-    ...(pattern?.pieces.size && {
+    ...(pattern && {
       rules: pattern.rules,
       size: pattern.size,
       fen: makeFen(pattern),
     }),
     both: makeFlag(isForBoth),
     page: makePageStart(offset, ROWS),
-    mistakes: makeFlag(showsMistakes),
+    mistakes: makeFlag(mistakesOf !== undefined),
+    of: mistakesOf,
   }),
 });

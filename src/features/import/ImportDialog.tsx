@@ -235,7 +235,9 @@ export default function ImportDialog({
               onChange={(changed) => setOffers(offers.with(i, changed))}
             />
             <div className={styles.importPreview}>
-              <ProblemAlert problem={offer.problem} />
+              {!(isCollection(offer, results[i]) && /\.pdn$/i.test(offer.file!)) && (
+                <ProblemAlert problem={offer.problem} />
+              )}
               {isCollection(offer, results[i]) && (
                 <div className="row">
                   <Button

@@ -4,7 +4,9 @@ import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
 import { parsePlace, placeQuery, type Place } from '../../draughts/pupil/place';
-import { navigate } from '../../state/routing/address';
+import { navigate, useAddress } from '../../state/routing/address';
+import { isAtOwnEntry } from '../../state/routing/address-bar';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import { PageStore } from '../../state/routing/page';
 import { parseChoice, parseCount } from '../../state/routing/params';
 import { useSettings } from '../../state/storage/settings';
@@ -28,9 +30,26 @@ export interface LearnPage extends Place {
   readonly take: number | undefined;
 }
 
+const keyOf = (rules: RulesId): string => `learn.${rules}`;
+
+/** Notes which rules were the chosen ones while the home was open under these. */
+export const noteHomeUnder = (rules: RulesId): void =>
+  void writeToTab(keyOf(rules), useSettings.getState().lessonRules);
+
+/** A link's rules are followed. But Back or a reload must not undo a choice that was made since the home was open. */
+function rulesIn(params: URLSearchParams): RulesId {
+  const { lessonRules } = useSettings.getState();
+  const named = parseRules(params.get('rules') ?? lessonRules);
+  const isHome = !['lesson', 'term', 'part'].some((name) => params.has(name));
+  const isRevisit = !useAddress.getState().how && isAtOwnEntry();
+  return isHome && isRevisit && (readFromTab(keyOf(named)) || lessonRules) !== lessonRules
+    ? lessonRules
+    : named;
+}
+
 export const learnPage = new PageStore<LearnPage>('learn', {
   parse(params) {
-    const rules = parseRules(params.get('rules') ?? useSettings.getState().lessonRules);
+    const rules = rulesIn(params);
     const terms = termsFor(rules);
     return {
       rules,

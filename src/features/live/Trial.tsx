@@ -22,7 +22,7 @@ import type { Revelation } from '../../workers/live-jobs';
 import { useJob, type JobControls } from '../../workers/use-job';
 import { order, useLesson } from '../../state/live/lesson';
 import { useHeard } from './room';
-import { arrowsOf, countsOf, type Tally } from './tally';
+import { arrowsOf, countsOf, type Poll } from './tally';
 import { WholeBoard } from './WholeBoard';
 import { describeLedger } from '../../i18n/ledger';
 import styles from './stage.module.css';
@@ -39,7 +39,7 @@ interface Showing {
 
 interface FrameProps {
   readonly trial: QuestionStage;
-  readonly tally: Tally;
+  readonly tally: Poll;
   readonly job: JobControls;
 }
 

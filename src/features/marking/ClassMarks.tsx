@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import type { Batch } from '../../core/marking/batch';
 import { rightIn } from '../../core/marking/sheet';
 import { makeCsv } from '../../core/notation/csv';
@@ -67,14 +67,13 @@ export function ClassMarks({ problem }: ClassMarksProps): JSX.Element | undefine
 
 function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.Element {
   const t = useT('papista');
-  const readable = useMemo(() => files.filter(isReadable), [files]);
-  const job = useJob('markBatch', files.length > 0 ? [readable, tests] : undefined);
+  const job = useJob('markBatch', files.length > 0 ? [files, tests] : undefined);
   // The table stays while it is marked again, and with it the keyboard's place.
   const latest = useLatest(job.result, files.length > 0);
   const batch = job.status === 'done' ? job.result : latest;
   const hasMarks = !!batch?.sheets.length;
   const refused = [
-    ...files.filter((file) => !readable.includes(file)),
+    ...files.filter((file) => !isReadable(file)),
     ...(batch?.problem ? [{ name: batch.source, problem: batch.problem }] : []),
   ];
   // Once a file of tests has marked someone, no later file takes its place unasked.

@@ -1,16 +1,22 @@
-import { useEffect, type JSX } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, type JSX } from 'react';
 import { opponentOf, type Colour } from '../../core/board/piece';
+import { stopped } from '../../core/game/clock';
 import type { Match } from '../../core/game/match';
 import { makeHash } from '../../core/notation/link';
 import { joined } from '../../core/pdn/comments';
 import type { Move } from '../../core/rules/moves';
-import { useMatchBoard } from '../../draughts/match/use-match-board';
+import { Face } from '../../draughts/art/Face';
 import { useDamasMove } from '../../draughts/match/opponent';
+import { useMatchBoard } from '../../draughts/match/use-match-board';
 import { Medal } from '../../draughts/pupil/Medal';
+import { Prize } from '../../draughts/pupil/Prize';
 import type { Hand } from '../../draughts/view/use-hand';
 import { useT } from '../../i18n/language';
 import { describeFinish, describeWinner } from '../../i18n/match';
 import type { Translate } from '../../i18n/translate';
+import { useIsChildsTab } from '../../state/routing/visitor';
+import { useTrail } from '../../state/school/work';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { playSound } from '../../ui/sound';
@@ -18,12 +24,30 @@ import { useReadAloud } from '../../ui/speech';
 import { grant, makeMove, rematch } from './actions';
 import { hashOfAnalysis, nameOf, playPage, type PlayPage } from './page';
 import { Seat } from './Seat';
-import { useIsChildsTab } from '../../state/routing/visitor';
-import { Face } from '../../draughts/art/Face';
-import { Prize } from '../../draughts/pupil/Prize';
-import { useTrail } from '../../state/school/work';
-import { useWatchedClock } from './use-watched-clock';
 import styles from './play.module.css';
+
+const LAST_SEEN = 'board-seen';
+
+const noteLeaving = (): void => void writeToTab(LAST_SEEN, String(Date.now()));
+
+/** The time for which the board was out of sight is given back: in another tab, on another screen, or asleep. */
+function useWatchedClock(turn: Colour): void {
+  const resume = useEffectEvent(() => {
+    const { clock } = playPage.now();
+    const left = Number(readFromTab(LAST_SEEN) ?? 0);
+    if (clock?.since)
+      playPage.step({ clock: { ...stopped(clock, turn, left), since: Date.now() } });
+  });
+  useLayoutEffect(() => {
+    const follow = (): void => (document.hidden ? noteLeaving() : resume());
+    resume();
+    document.addEventListener('visibilitychange', follow);
+    return () => {
+      document.removeEventListener('visibilitychange', follow);
+      noteLeaving();
+    };
+  }, []);
+}
 
 interface TableProps {
   readonly page: PlayPage;

@@ -1,15 +1,20 @@
 import { useMemo, type JSX } from 'react';
+import type { RulesId } from '../../core/board/rule-sets';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { isMirrorable } from '../../core/game/twin';
 import { NOTATION_LESSON } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { parseEntry } from '../../core/sets/entry';
+import { isBlacks } from '../../core/sets/exercise';
+import { StoryBoard } from '../../draughts/plans/StoryBoard';
 import { WithLinkedPositions } from '../../draughts/sets/WithLinkedSet';
+import { helpAtHome } from '../../i18n/course';
 import { useT } from '../../i18n/language';
 import { useFreshLinks } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
 import type { LinkedSet } from '../../state/routing/use-linked-set';
 import { leaveMode } from '../../state/routing/visits';
+import { useCourse } from '../../state/use-course';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
@@ -21,10 +26,28 @@ import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } fro
 import { hashForCode, twinItem, type SheetItem } from './sheet-items';
 import { MOST_IN_QR } from './SheetDiagram';
 import { Sheets } from './Sheets';
-import { ForHome } from './ForHome';
-import { isBlacks } from '../../core/sets/exercise';
-import styles from './worksheet.module.css';
 import pages from '../../ui/layout/pages.module.css';
+import styles from './worksheet.module.css';
+
+/** The head of a homework sheet, for a parent who has never played. */
+function ForHome({ rules, lesson }: { rules: RulesId; lesson: number }): JSX.Element {
+  const t = useT(rules);
+  const { basics, rule, example } = helpAtHome(t, useCourse(rules)[lesson - 1]!);
+  return (
+    <section className={styles.forHome} aria-label={t('atHome.title')}>
+      <div>
+        <p>
+          <b>{t('atHome.rule')}</b> {rule}
+        </p>
+        <p>
+          <b>{t('atHome.basics')}</b> {basics}
+        </p>
+      </div>
+      <b>{t('atHome.example')}</b>
+      <StoryBoard entry={example} />
+    </section>
+  );
+}
 
 const ROUTES_ON_KEY = 6;
 

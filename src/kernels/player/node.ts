@@ -9,7 +9,7 @@ import { Cells, only } from './rules';
  *   a node: | its fields | the network's sums, for White and for Black | its moves |
  */
 
-export const REMEMBERED = 60;
+export const HISTORY_PLIES = 60;
 export const LONGEST_LINE = 120;
 
 /** In each of four directions, a cell is reached by one piece at most. */
@@ -37,7 +37,7 @@ const MOVE_BYTES = 16;
 const SUMS_START = 64;
 const MOVES_START = SUMS_START + 2 * 2 * WIDTH;
 const NODE_BYTES = MOVES_START + MOST_MOVES * MOVE_BYTES;
-const NODES = memory.data((REMEMBERED + LONGEST_LINE + 2) * NODE_BYTES, 64);
+const NODES = memory.data((HISTORY_PLIES + LONGEST_LINE + 2) * NODE_BYTES, 64);
 
 @unmanaged
 export class Node {
@@ -57,7 +57,7 @@ export class Node {
 
   /** The root is at ply 0, and the game's earlier positions are below. */
   @inline static at(ply: i32): Node {
-    return changetype<Node>(NODES + (REMEMBERED + ply) * NODE_BYTES);
+    return changetype<Node>(NODES + (HISTORY_PLIES + ply) * NODE_BYTES);
   }
 
   @inline plus(plies: i32): Node {

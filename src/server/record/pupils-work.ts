@@ -11,7 +11,7 @@ import { classIdIn, classOf, isKind, keyFor, keyOf, type Key } from '../../core/
 import { arrivalOf } from '../../core/school/timeline';
 import { SERVER_LIMITS, type Cursor, type Exchange, type News } from '../../core/sync/api';
 import type { Database } from '../storage/database';
-import { putRow, recordAt, recordIn, rowAt, type Row } from './rows';
+import { putRow, recordAt, recordIn, rowAt, type StoredRow } from './rows';
 import { isStale, receiptOf, type Fate, type Receipt, type Upload } from './uploads';
 import { merged } from '../../core/sync/merge';
 import type { Bearer } from '../people/passes';
@@ -22,7 +22,7 @@ import type { Bearer } from '../people/passes';
 const MOST_ASSIGNMENTS = 2000;
 
 /** It finds a row that says the record has left, too. */
-const ownRow = (db: Database, pupil: string, key: Key): Row | undefined =>
+const ownRow = (db: Database, pupil: string, key: Key): StoredRow | undefined =>
   db.get(
     'SELECT * FROM records WHERE key = ? AND scope = ? AND pupil = ?',
     key,
@@ -30,7 +30,12 @@ const ownRow = (db: Database, pupil: string, key: Key): Row | undefined =>
     pupil,
   );
 
-function putOwn(db: Database, pupil: string, record: SchoolRecord, before: Row | undefined): Fate {
+function putOwn(
+  db: Database,
+  pupil: string,
+  record: SchoolRecord,
+  before: StoredRow | undefined,
+): Fate {
   const { used } = db.get<{ used: number }>(
     'SELECT total(letters) AS used FROM records WHERE pupil = ?',
     pupil,
@@ -125,7 +130,7 @@ export function workOf(
 ): Omit<News, 'taken' | 'refused'> {
   const classId = classIdIn(pupil)!;
   const [since] = from.at;
-  const rows = db.all<Row>(
+  const rows = db.all<StoredRow>(
     `SELECT * FROM records WHERE pupil = ?1 AND scope = ?2 AND serial > ?3 UNION ALL
      SELECT * FROM records WHERE pupil = '' AND scope = ?2 AND serial > ?3 AND key LIKE 'assignment/%'`,
     pupil,

@@ -5,7 +5,7 @@ import { solvedIn } from '../../core/school/class-goal';
 
 /** The record's rows. Each lies in a scope, which decides the teachers who see it, and may be one pupil's. */
 
-export interface Row {
+export interface StoredRow {
   readonly serial: number;
   readonly scope: string;
   readonly pupil: string;
@@ -14,7 +14,7 @@ export interface Row {
   readonly text: string | null;
 }
 
-export const recordIn = ({ text }: Row): SchoolRecord => JSON.parse(text!);
+export const recordIn = ({ text }: StoredRow): SchoolRecord => JSON.parse(text!);
 
 export const ownScope = (teacher: string): string => `@${teacher}`;
 
@@ -26,7 +26,7 @@ export function nextSerial(db: Database): number {
   return db.get<{ serial: number }>('SELECT serial FROM school')!.serial;
 }
 
-export const rowAt = (db: Database, scope: string, key: Key): Row | undefined =>
+export const rowAt = (db: Database, scope: string, key: Key): StoredRow | undefined =>
   db.get('SELECT * FROM records WHERE key = ? AND scope = ? AND text NOT NULL', key, scope);
 
 export function recordAt(db: Database, scope: string, key: Key): SchoolRecord | undefined {
@@ -34,7 +34,7 @@ export function recordAt(db: Database, scope: string, key: Key): SchoolRecord | 
   return row && recordIn(row);
 }
 
-export const rowsIn = (db: Database, scope: string): Row[] =>
+export const rowsIn = (db: Database, scope: string): StoredRow[] =>
   db.all('SELECT * FROM records WHERE scope = ? AND text NOT NULL', scope);
 
 export const solvedInClass = (db: Database, classId: string): number =>
@@ -44,7 +44,11 @@ export const solvedInClass = (db: Database, classId: string): number =>
   )!.sum;
 
 /** The keys of one kind, such as `pupil`, that begin with a class's id. */
-export const rowsOfKind = (db: Database, classId: string, kind: 'pupil' | 'assignment'): Row[] =>
+export const rowsOfKind = (
+  db: Database,
+  classId: string,
+  kind: 'pupil' | 'assignment',
+): StoredRow[] =>
   db.all(
     'SELECT * FROM records WHERE key > ? AND key < ? AND +scope = ? AND text NOT NULL',
     `${kind}/${classId}.`,
@@ -68,7 +72,12 @@ const isUnjudged = (record: SchoolRecord): boolean =>
 const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
 
 /** A tombstone stays where its record was, so that all who had the record hear of it. */
-export function putRow(db: Database, wanted: string, record: SchoolRecord, before?: Row): void {
+export function putRow(
+  db: Database,
+  wanted: string,
+  record: SchoolRecord,
+  before?: StoredRow,
+): void {
   const key = keyOf(record);
   const isErased = record.kind === 'tombstone';
   const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };

@@ -1,7 +1,7 @@
 import type { Key } from '../../core/school/school';
 import type { Cursor, News } from '../../core/sync/api';
 import type { Database } from '../storage/database';
-import { recordIn, type Row } from './rows';
+import { recordIn, type StoredRow } from './rows';
 import { rowFor } from './teachers-uploads';
 
 /** A page holds up the server for some 20 ms. */
@@ -23,10 +23,10 @@ export function newsFor(
   sent: readonly Key[],
 ): Omit<News, 'taken' | 'refused'> {
   const next = db.all<{ serial: number; since: number }>(NEXT_ROWS, teacher, ...from.at);
-  const [rows, dropped] = [new Map<Key, Row>(), new Set<Key>()];
+  const [rows, dropped] = [new Map<Key, StoredRow>(), new Set<Key>()];
   let [{ at }, letters] = [from, 0];
   for (const { serial, since } of next) {
-    const row = db.get<Row>('SELECT * FROM records WHERE serial = ?', serial)!;
+    const row = db.get<StoredRow>('SELECT * FROM records WHERE serial = ?', serial)!;
     if (row.text) rows.set(row.key, row);
     else if (!rowFor(db, teacher, row.key)) dropped.add(row.key);
     at = [since, serial];

@@ -20,12 +20,12 @@ import {
 import type { Exchange } from '../../core/sync/api';
 import type { Database } from '../storage/database';
 import { isClaimed, isMember, roleIn, setRole } from './members';
-import { ownScope, putRow, recordIn, rowsIn, rowsOfKind, type Row } from './rows';
+import { ownScope, putRow, recordIn, rowsIn, rowsOfKind, type StoredRow } from './rows';
 import { isStale, receiptOf, type Fate, type Receipt, type Upload } from './uploads';
 
 /** What a teacher's browser sends: who may write it, and where it goes. */
 
-export const rowFor = (db: Database, teacher: string, key: Key): Row | undefined =>
+export const rowFor = (db: Database, teacher: string, key: Key): StoredRow | undefined =>
   db.get(
     `SELECT records.* FROM records CROSS JOIN members USING (scope)
      WHERE key = ? AND teacher = ? AND role != 'former' AND text NOT NULL`,
@@ -33,7 +33,7 @@ export const rowFor = (db: Database, teacher: string, key: Key): Row | undefined
     teacher,
   );
 
-const schoolOf = (rows: Iterable<Row>): School =>
+const schoolOf = (rows: Iterable<StoredRow>): School =>
   new Map([...rows].map((row) => [row.key, recordIn(row)]));
 
 /** Work can be handed in to a teacher who does not have its class. The class's own records cannot. */
@@ -58,7 +58,7 @@ function isWellNamed(record: SchoolRecord): boolean {
 
 const countClasses = (db: Database, teacher: string): number =>
   db
-    .all<Row>(
+    .all<StoredRow>(
       `SELECT records.* FROM members CROSS JOIN records
        ON key = 'class/' || members.scope AND records.scope = members.scope
        WHERE teacher = ? AND role = 'owner'`,
@@ -95,7 +95,7 @@ function eraseTraces(db: Database, pupil: Pupil, now: number): void {
 /** Joins records with the rows that they touch. */
 function store(
   db: Database,
-  rows: ReadonlyMap<Key, Row>,
+  rows: ReadonlyMap<Key, StoredRow>,
   records: readonly SchoolRecord[],
   scopeOf: (record: SchoolRecord) => string | undefined,
 ): void {
@@ -111,7 +111,8 @@ function store(
   }
 }
 
-const byKey = (rows: readonly Row[]): Map<Key, Row> => new Map(rows.map((row) => [row.key, row]));
+const byKey = (rows: readonly StoredRow[]): Map<Key, StoredRow> =>
+  new Map(rows.map((row) => [row.key, row]));
 
 export const takeErasures = (
   db: Database,

@@ -38,7 +38,7 @@ const FORBIDDEN = 'HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n';
 
 const MOST_RELEASED = LIVE_LIMITS.rooms * LIVE_LIMITS.pupils;
 
-/** The rooms of live lessons. It stores nothing, and knows nothing of draughts or of names. */
+/** The rooms of live lessons. It stores nothing. Pupils' names and moves pass through it, and it does not read them. */
 export class Relay {
   private readonly rooms = new Map<string, Room>();
   /** A tablet that slept through the end of its lesson, or reloads after it, must still hear of it. */

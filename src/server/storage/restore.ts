@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { takeErasures } from '../record/teachers-uploads';
-import { recordIn, type Row } from '../record/rows';
+import { recordIn, type StoredRow } from '../record/rows';
 import { copyTo, datedFile } from './backups';
 import { codeOf, Database, StorageError } from './database';
 import type { DataFolder } from './folder';
@@ -57,7 +57,7 @@ const ACCOUNTS = ['teachers', 'sessions', 'invitations', 'members', 'passes'];
  */
 function replace(db: Database): void {
   const isSameSchool = !!db.get('SELECT 1 FROM main.school JOIN backup.school USING (id)');
-  const erased = db.all<Row>(
+  const erased = db.all<StoredRow>(
     `SELECT * FROM main.records WHERE ? AND (key LIKE 'pupil/%' OR key LIKE 'class/%')
      AND text ->> 'kind' = 'tombstone'`,
     Number(isSameSchool),

@@ -37,12 +37,14 @@ let recent: number[] = [];
 let behind: { hash: string; how: How } | undefined;
 /** The bar as Dama last read or wrote it. A link changes it a moment before Dama hears of that. */
 let known = location.hash;
+/** The browser is on its way to the entry before, and nothing can be written until it is there. */
+let isReturning = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function catchUp(isUrgent: boolean): void {
   clearTimeout(timer);
   // A link that Dama has yet to hear of must not be written over.
-  if (!behind || location.hash !== known) return;
+  if (!behind || isReturning || location.hash !== known) return;
   const now = performance.now();
   recent = recent.filter((time) => now - time < BUDGET.milliseconds);
   const isDue = isUrgent || recent.length < BUDGET.steps || now - recent.at(-1)! >= TRICKLE;
@@ -67,6 +69,21 @@ export function showInBar(hash: string, how: How): void {
   if (how === 'push') catchUp(true);
   behind = { hash, how: behind?.how === 'push' ? 'push' : how };
   catchUp(how === 'push');
+}
+
+/** Leaves the present entry for the one before, which then shows `hash`. Replacing it would leave two alike. */
+export function returnInBar(hash: string): void {
+  if (behind?.how === 'push') return showInBar(hash, 'replace');
+  [behind, isReturning] = [{ hash, how: 'replace' }, true];
+  history.back();
+}
+
+/** Whether the bar's change was that return. */
+export function hasReturned(): boolean {
+  if (!isReturning) return false;
+  [isReturning, known] = [false, location.hash];
+  catchUp(true);
+  return true;
 }
 
 /** The bar has changed by itself, so whatever waited is out of date. */

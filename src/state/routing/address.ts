@@ -2,9 +2,11 @@ import { create } from 'zustand';
 import { parseHash, SCREEN_IDS, type ScreenId } from '../../core/notation/link';
 import {
   firstAddress,
+  hasReturned,
   isAtOwnEntry,
   keepForReload,
   readBar,
+  returnInBar,
   showInBar,
   type How,
 } from './address-bar';
@@ -42,7 +44,15 @@ function addressOf(hash: string, how?: How, isReturn = false): Address {
 /** The one owner of what is on screen. */
 export const useAddress = create<Address>(() => addressOf(firstAddress()));
 
+/** The entry before this one is the screen that the presentation was started from. */
+let isOneStepIn = false;
+useAddress.subscribe(({ isPresenting, how, isReturn }, before) => {
+  if (how !== 'replace' || !isPresenting)
+    isOneStepIn = isPresenting && !before.isPresenting && !isReturn;
+});
+
 addEventListener('hashchange', () => {
+  if (hasReturned()) return;
   const [bar, isReturn] = [readBar(), isAtOwnEntry()];
   // Moves that were made in a presentation are in the history, and Back must not start it again.
   const hash =
@@ -61,15 +71,16 @@ export function saveOnLeaving(save: () => void): void {
 
 saveOnLeaving(() => keepForReload(useAddress.getState().hash));
 
-const unshown: Address[] = [];
+const unshown: (() => void)[] = [];
 
 export function navigate(hash: string, how: How = 'push'): void {
   if (hash === useAddress.getState().hash) return;
   const address = addressOf(hash, how);
-  unshown.push(address);
+  const returns = isOneStepIn && how === 'replace' && !address.isPresenting;
+  unshown.push(() => (returns ? returnInBar(hash) : showInBar(hash, how)));
   useAddress.setState(address);
   // The history keeps the browser busy, so the render and its questions to the worker go first.
   queueMicrotask(() => {
-    for (const own of unshown.splice(0)) showInBar(own.hash, own.how!);
+    for (const show of unshown.splice(0)) show();
   });
 }

@@ -10,7 +10,7 @@ const MODES: readonly ScreenId[] = ['practice', 'present', 'worksheet'];
 /** Their addresses hold a secret. */
 const DOORS: readonly ScreenId[] = ['card', 'welcome'];
 /** The others open on a list of what there is to go on with. */
-const RESUMED: readonly ScreenId[] = ['captures', 'game', 'play', 'puzzles', 'queens', 'knight'];
+const RESUMED: readonly ScreenId[] = ['captures', 'game', 'play', 'queens', 'knight'];
 
 let visits = new Map<ScreenId | 'home', string>();
 let earlier = visits;

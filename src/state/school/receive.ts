@@ -30,7 +30,7 @@ export interface Received {
 }
 
 /** A lesson's or a test's positions. */
-export async function coursePositions(source = ''): Promise<readonly Entry[] | undefined> {
+async function coursePositions(source = ''): Promise<readonly Entry[] | undefined> {
   const ref = lessonOf(source);
   if (ref) return (await loadCourse(ref.rules))[ref.lesson - 1]![ref.part];
   const test = testIn(source);

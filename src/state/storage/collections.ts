@@ -1,7 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { RulesId } from '../../core/board/rule-sets';
 import type { Indexed, Stretch } from '../../core/collection/indexer';
-import type { Volume } from '../../core/collection/volume';
+import type { Board, Volume } from '../../core/collection/volume';
 
 /**
  * Collections of games, in a database of their own that the page and the worker both open. A file's
@@ -14,16 +13,14 @@ export interface Collection {
   readonly version: number;
   readonly id: string;
   readonly name: string;
-  /** The board of its first game. */
-  readonly rules: RulesId;
-  readonly size: number;
+  readonly boards: readonly Board[];
   readonly games: number;
   readonly bytes: number;
   /** The files that it was made from, so that one is not added twice. `parts` are the keys of their stretches. */
-  readonly files: readonly { readonly digest: string; readonly parts: readonly Part[] }[];
+  readonly files: readonly { readonly digest: string; readonly parts: readonly StoredPart[] }[];
 }
 
-export interface Part {
+export interface StoredPart {
   readonly key: string;
   /** The number of its first game. */
   readonly first: number;
@@ -48,7 +45,7 @@ async function withStores<Value>(
   return work(database).finally(() => database.close());
 }
 
-export const partsOf = ({ files }: Collection): Part[] => files.flatMap(({ parts }) => parts);
+export const partsOf = ({ files }: Collection): StoredPart[] => files.flatMap(({ parts }) => parts);
 
 export const listCollections = async (): Promise<Collection[]> =>
   (await withStores((database) => database.getAll('collections'))).filter(

@@ -47,7 +47,7 @@ async function changeTable(change: Change): Promise<void> {
   }).catch(() => reportFailure('unsaved'));
 }
 
-/** An empty file is a student who answered nothing, and keeps a row. */
+/** Every file keeps a row. An empty one is a student who answered nothing, and needs no more words. */
 export const isReadable = ({ problem }: MarkingFile): boolean =>
   !problem || problem.kind === 'nothing';
 

@@ -35,7 +35,8 @@ export function Dialog({
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // React hands on the Escape of a dialog that was opened from this one.
+      onCancel={({ target }) => target === ref.current && onClose()}
       onInput={({ target }) => (wasTypedIn.current ||= isTextField(target))}
       onMouseDown={(event) =>
         event.target === ref.current && !holdsWork && !wasTypedIn.current && onClose()

@@ -1,3 +1,4 @@
+import { tombstoneOf } from '../join';
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
 import { everyPupilOf, pupilsOf } from '../classes';
@@ -168,6 +169,11 @@ export const CLASS_COMMANDS = {
         return name === own.name ? [] : revised(own, { name }, now);
       }),
     ];
+  },
+
+  'drop-game'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
+    const game = school.get(keyFor('game', id));
+    return game?.kind === 'game' ? [tombstoneOf(game, nextRevision(game, now))] : [];
   },
 
   'keep-game': (

@@ -14,7 +14,7 @@ import {
   type Change,
   type School,
 } from '../school';
-import type { Outcome, Step } from '../steps';
+import type { TryOutcome, Step } from '../steps';
 
 /** What a pupil does on their own device. */
 
@@ -37,7 +37,7 @@ interface Try {
   readonly take?: number | undefined;
   readonly position: number;
   readonly step: Step;
-  readonly outcome: Outcome;
+  readonly outcome: TryOutcome;
 }
 
 function begun(

@@ -9,7 +9,7 @@ import { trailId } from '../progress';
 import { TrailSchema, type RecordOf, type SchoolRecord } from '../records';
 import { RosterSchema, type Roster } from '../roster';
 import { idInClass } from '../school';
-import { asOneSided, isHint, isUnsettled, type Outcome } from '../steps';
+import { asOneSided, isHint, isUnsettled, type TryOutcome } from '../steps';
 import { REVISIONS } from './classes';
 import { sheetId } from './hand-ins';
 import { fingerprintOfSet, releasedKeys } from './keys';
@@ -72,10 +72,10 @@ function triesOf(key: string, card: Card, isOneSided: boolean): Try[] {
     const slip = isHint(step) ? 'hint' : 'mistake';
     const isLast = hasSolution && i === card.steps.length - 1;
     const isSlip = !isLast && (slip === 'hint' || !goesOn) && left[slip]-- > 0;
-    const outcome: Outcome = isLast ? 'solved' : isSlip ? slip : 'unsettled';
+    const outcome: TryOutcome = isLast ? 'solved' : isSlip ? slip : 'unsettled';
     return [key, isOneSided ? asOneSided(step) : step, outcome];
   });
-  const unrecorded = (outcome: Outcome, count: number): Try[] =>
+  const unrecorded = (outcome: TryOutcome, count: number): Try[] =>
     Array.from({ length: Math.max(0, count) }, () => [key, '', outcome]);
   return [
     ...unrecorded('mistake', left.mistake),

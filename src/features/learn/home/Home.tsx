@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { useEffect, type JSX } from 'react';
 import type { Lesson } from '../../../core/lessons/course';
 import { termsFor } from '../../../core/lessons/syllabus';
 import { makeHash } from '../../../core/notation/link';
@@ -25,6 +25,7 @@ import { teacherOfTab } from '../../../state/sync/account';
 import { Button, LinkButton } from '../../../ui/controls/Button';
 import { Icon } from '../../../ui/controls/Icon';
 import { ProblemAlert } from '../../../ui/controls/ProblemAlert';
+import { noteHomeUnder } from '../page';
 import { MOST_STARS, stopToContinue, usePassed, type LessonStanding } from '../standing';
 import { ForAdults, LessonRules } from './ForAdults';
 import { Homework } from './Homework';
@@ -72,6 +73,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
   const t = useT(rules);
   const [name, trail, passed] = [useWorkersName(), useTrail(rules), usePassed(course)];
   const [hasCard, isChilds] = [useHasCard(), useIsChildsTab()];
+  useEffect(() => noteHomeUnder(rules), [rules]);
   const next = stopToContinue(trail, standings, passed);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);

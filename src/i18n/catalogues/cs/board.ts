@@ -18,7 +18,7 @@ export default {
 
   'screen.captures': 'Deska',
   'screen.puzzles': 'Úlohy',
-  'screen.sets': 'Sady',
+  'screen.sets': 'Knihovna',
   'screen.queens': 'N dam',
   'screen.knight': 'Jezdec',
   'screen.practice': 'Cvičení',
@@ -326,8 +326,7 @@ export default {
   'screen.today': 'Dnes',
   'menu.captures': 'Všechna nejdelší braní',
   'menu.play': 'Tahy, varianty a chyby partie',
-  'menu.puzzles': 'Další úlohy podle tématu',
-  'menu.sets': 'Tvoje pozice a partie',
+  'menu.sets': 'Tvoje sady a hotové úlohy',
   'menu.queens': 'N dam se stromem a programem',
   'menu.knight': 'Cesty a procházky',
   'menu.check': 'Odpovědi studentů v Prologu',

@@ -19,14 +19,13 @@ export default {
   'goal.centre': 'Získat převahu v centru',
   'goal.formation': 'Stavět trojice',
   'goal.swap': 'Vyměnit co nejvíc',
-  'goal.tempo': 'Získat co nejvíc temp',
+  'goal.tempo': 'Vést v tempech',
   'goal.lock': 'Nechat co nejméně bezpečných tahů',
   'ask.centre':
-    'Zahraj bezpečný tah, po kterém máš na označených polích co největší převahu kamenů.',
+    'Počítej kameny na označených polích: svoje minus soupeřovy. Zahraj bezpečný tah s nejlepším rozdílem.',
   'ask.formation': 'Zahraj bezpečný tah, po kterém budeš mít nejvíc trojic kamenů za sebou.',
   'ask.swap': 'Vyměň co nejvíc kamenů a nic tím neztrať.',
-  'ask.tempo':
-    'Zahraj bezpečný tah, který získá nejvíc temp. Každá řada, o kterou kámen postoupil, je jedno.',
+  'ask.tempo': 'Počítej tempa: svoje minus soupeřova. Zahraj bezpečný tah s nejlepším rozdílem.',
   'ask.lock':
     'Zahraj bezpečný tah, po kterém soupeři zbude nejméně tahů, jimiž hned neztratí kámen.',
   'count.centre': '{side} má v centru {own}. {other} má {theirs}.',
@@ -57,7 +56,7 @@ export default {
   'idea.swap-more':
     'Při větší výměně přijdou obě strany o víc kamenů. Sleduj braní, dokud žádné nezbude.',
   'idea.tempo':
-    'U každého kamene spočítej, o kolik řad je před tvou základní řadou: to jsou tvá tempa. Krok získá jedno. Výměna může získat víc.',
+    'Každá řada, o kterou kámen postoupil od své základní řady, je jedno tempo. Počítej svoje minus soupeřova. Krok to zlepší o jedno, výměna i o víc.',
   'idea.tempo-choice':
     'Tempa kamene, který dáš, ztrácíš, a tempa kamene, který sebereš, získáváš. Porovnej všechny výměny.',
   'idea.lock-tight':
@@ -164,4 +163,9 @@ export default {
   'can.long-shots': 'propočítat kombinace až na pět tahů',
   'can.sacrifice': 'obětovat kameny a dojít na poslední řadu',
   'can.opening-traps': 'potrestat nepozorný tah v zahájení',
+  'puzzles.readyMade': 'Hotové úlohy ({rules})',
+  'puzzles.sets': 'Sady',
+  'count.difference': 'Rozdíl je {lead}.',
+  'story.freeMove': '{other} musí stejně brát. {side} využije volné tempo k přípravě kombinace.',
+  'idea.winning-crown': 'Obětuj kameny a připrav si cestu. Poslední skok končí na poslední řadě.',
 } satisfies Translation<typeof english>;

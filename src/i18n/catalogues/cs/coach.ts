@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Názor Damy z pohledu bílého, v hloubce {depth}',
+  'advice.opinion': 'Hodnocení Damy v hloubce {depth}. Plus je dobré pro bílého.',
   'advice.proved': 'Dokázáno:',
   'advice.bar': 'Hodnocení Damy',
   'details.title': 'Hráči a výsledek',
@@ -28,7 +28,7 @@ export default {
     'Přidejte soubor PDN o velikosti až 100 MB. V jeho partiích pak můžete hledat podle hráče nebo rozestavení a v Rozboru uvidíte, co se z které pozice hrálo. Partie zůstávají v tomto zařízení.',
   'games.none': 'V tomto zařízení zatím nejsou žádné partie.',
   'games.addFirst': 'Přidat soubor PDN',
-  'games.new': 'Nová',
+  'games.new': 'Nová sbírka',
   'games.addMore': 'Přidat do ní soubor',
   'games.collection': 'Sbírka',
   'games.manage': 'Upravit sbírku',
@@ -118,4 +118,7 @@ export default {
   'right.recall': 'Tuhle variantu umíš.',
   'wrong.forgotten': 'V repertoáru tu máš jiný tah.',
   'unsettled.other-line': 'Ten máš v repertoáru také. Teď zahraj hlavní tah.',
+  'details.badDate': 'Napiš nejdřív rok, například 2026.03.05.',
+  'details.noPupil': 'Vyber aspoň jednoho žáka ze třídy.',
+  'drill.with': 'Varianta s {moves}',
 } satisfies Translation<typeof english>;

@@ -17,7 +17,7 @@ export default {
 
   'screen.captures': 'Board',
   'screen.puzzles': 'Puzzles',
-  'screen.sets': 'Sets',
+  'screen.sets': 'Library',
   'screen.queens': 'Queens',
   'screen.knight': 'Knight',
   'screen.practice': 'Exercise',
@@ -301,8 +301,7 @@ export default {
   'screen.today': 'Today',
   'menu.captures': 'Every longest capture',
   'menu.play': 'A game’s moves, variations and mistakes',
-  'menu.puzzles': 'Make more of them, by theme',
-  'menu.sets': 'Your own positions and games',
+  'menu.sets': 'Your sets, and ready-made puzzles',
   'menu.queens': 'N queens, with tree and program',
   'menu.knight': 'Paths and tours',
   'menu.check': 'Students’ answers in Prolog',

@@ -16,12 +16,14 @@ export default {
   'goal.centre': 'Lead in the centre',
   'goal.formation': 'Make lines of three',
   'goal.swap': 'Swap the most',
-  'goal.tempo': 'Gain the most tempi',
+  'goal.tempo': 'Lead in tempi',
   'goal.lock': 'Leave the fewest safe moves',
-  'ask.centre': 'Make the safe move that gives you the best lead in pieces on the marked squares.',
+  'ask.centre':
+    'Count the pieces on the marked squares: yours minus theirs. Make the safe move that leaves the best difference.',
   'ask.formation': 'Make the safe move that leaves you the most lines of three men.',
   'ask.swap': 'Swap off as many pieces as you can, and lose nothing by it.',
-  'ask.tempo': 'Make the safe move that gains the most tempi. Each row that a man has come is one.',
+  'ask.tempo':
+    'Count tempi: yours minus theirs. Make the safe move that leaves the best difference.',
   'ask.lock':
     'Make the safe move that leaves the other side the fewest moves that do not lose a piece at once.',
   'count.centre': 'In the centre, {side} has {own} and {other} has {theirs}.',
@@ -52,7 +54,7 @@ export default {
   'idea.swap-more':
     'A larger exchange takes more pieces off both sides. Follow the captures until none is left.',
   'idea.tempo':
-    'Count each man’s rows from your back row: those are your tempi. A step gains one. An exchange can gain more.',
+    'Each row that a man has come from his back row is one tempo. Count yours minus theirs. A step improves that by one, and an exchange can do more.',
   'idea.tempo-choice':
     'Each side loses the tempi of the men that it loses. Compare the two counts after each exchange.',
   'idea.lock-tight':
@@ -163,4 +165,9 @@ export default {
   'can.long-shots': 'work out shots of up to five moves',
   'can.sacrifice': 'give pieces to reach the far row',
   'can.opening-traps': 'punish a careless opening move',
+  'puzzles.readyMade': 'Ready-made puzzles ({rules})',
+  'puzzles.sets': 'Sets',
+  'count.difference': 'The difference is {lead}.',
+  'story.freeMove': '{other} has to take anyway. {side} uses the free move to get the shot ready.',
+  'idea.winning-crown': 'Give pieces to lay out a road. The last capture ends on the far row.',
 } as const;

@@ -19,7 +19,7 @@ export default {
 
   'screen.captures': 'Tablero',
   'screen.puzzles': 'Problemas',
-  'screen.sets': 'Series',
+  'screen.sets': 'Biblioteca',
   'screen.queens': 'Reinas',
   'screen.knight': 'Caballo',
   'screen.practice': 'Ejercicio',
@@ -314,8 +314,7 @@ export default {
   'screen.today': 'Hoy',
   'menu.captures': 'Todas las capturas más largas',
   'menu.play': 'Jugadas, variantes y errores de una partida',
-  'menu.puzzles': 'Crea más, por temas',
-  'menu.sets': 'Tus posiciones y partidas',
+  'menu.sets': 'Tus series y problemas ya hechos',
   'menu.queens': 'N reinas, con árbol y programa',
   'menu.knight': 'Caminos y recorridos',
   'menu.check': 'Respuestas de estudiantes en Prolog',

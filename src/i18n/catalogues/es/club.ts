@@ -19,14 +19,14 @@ export default {
   'goal.centre': 'Dominar el centro',
   'goal.formation': 'Formar líneas de tres',
   'goal.swap': 'Cambiar el máximo',
-  'goal.tempo': 'Ganar el máximo de tiempos',
+  'goal.tempo': 'Ventaja de tiempos',
   'goal.lock': 'Dejar el mínimo de jugadas seguras',
   'ask.centre':
-    'Haz la jugada segura que te dé la mayor ventaja de piezas en las casillas marcadas.',
+    'Cuenta las piezas en las casillas marcadas: las tuyas menos las del rival. Haz la jugada segura que deje la mejor diferencia.',
   'ask.formation': 'Haz la jugada segura que te deje más líneas de tres peones.',
   'ask.swap': 'Cambia todas las piezas que puedas sin salir perdiendo.',
   'ask.tempo':
-    'Haz la jugada segura que gane más tiempos. Cada fila que ha avanzado un peón es un tiempo.',
+    'Cuenta los tiempos: los tuyos menos los del rival. Haz la jugada segura que deje la mejor diferencia.',
   'ask.lock':
     'Haz la jugada segura que deje al rival menos jugadas que no pierdan una pieza enseguida.',
   'count.centre': '{side} tienen {own} en el centro. {other} tienen {theirs}.',
@@ -58,7 +58,7 @@ export default {
   'idea.swap-more':
     'Un cambio más grande quita más piezas a los dos bandos. Sigue las capturas hasta que no quede ninguna.',
   'idea.tempo':
-    'Cuenta las filas que separan cada peón de tu primera fila: esos son tus tiempos. Un paso gana uno. Un cambio puede ganar más.',
+    'Cada fila que un peón ha avanzado desde su primera fila es un tiempo. Cuenta los tuyos menos los del rival. Un paso lo mejora en uno, y un cambio puede hacer más.',
   'idea.tempo-choice':
     'Pierdes los tiempos del peón que das, y ganas los del peón que comes. Compara todos los cambios.',
   'idea.lock-tight':
@@ -176,4 +176,11 @@ export default {
   'can.long-shots': 'calcular combinaciones de hasta cinco jugadas',
   'can.sacrifice': 'entregar piezas para llegar a la última fila',
   'can.opening-traps': 'castigar un descuido en la apertura',
+  'puzzles.readyMade': 'Problemas ya hechos ({rules})',
+  'puzzles.sets': 'Series',
+  'count.difference': 'La diferencia es {lead}.',
+  'story.freeMove':
+    '{other} tienen que capturar de todos modos. {side} usan el tiempo libre para preparar el golpe.',
+  'idea.winning-crown':
+    'Entrega piezas para abrir un camino. La última captura acaba en la última fila.',
 } satisfies Translation<typeof english>;

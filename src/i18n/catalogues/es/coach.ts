@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Opinión de Dama para las blancas, a profundidad {depth}',
+  'advice.opinion': 'Valoración de Dama a profundidad {depth}. El + favorece a las blancas.',
   'advice.proved': 'Demostrado:',
   'advice.bar': 'Valoración de Dama',
   'details.title': 'Jugadores y resultado',
@@ -28,7 +28,7 @@ export default {
     'Añade un archivo PDN de hasta 100 MB. Podrás buscar sus partidas por jugador o por un patrón, y ver en Analizar qué se jugó en cualquier posición. Las partidas se quedan en este dispositivo.',
   'games.none': 'Todavía no hay partidas en este dispositivo.',
   'games.addFirst': 'Añadir un archivo PDN',
-  'games.new': 'Nueva',
+  'games.new': 'Nueva colección',
   'games.addMore': 'Añadirle un archivo',
   'games.collection': 'Colección',
   'games.manage': 'Modificar la colección',
@@ -106,4 +106,7 @@ export default {
   'right.recall': 'Te sabes esta línea.',
   'wrong.forgotten': 'Tu repertorio tiene aquí otra jugada.',
   'unsettled.other-line': 'Esa también está en tu repertorio. Ahora haz la jugada principal.',
+  'details.badDate': 'Escribe primero el año, como en 2026.03.05.',
+  'details.noPupil': 'Elige al menos un alumno de la clase.',
+  'drill.with': 'La línea con {moves}',
 } satisfies Translation<typeof english>;

@@ -19,7 +19,7 @@ export default {
 
   'screen.captures': 'Damier',
   'screen.puzzles': 'Problèmes',
-  'screen.sets': 'Séries',
+  'screen.sets': 'Bibliothèque',
   'screen.queens': 'Reines',
   'screen.knight': 'Cavalier',
   'screen.practice': 'Exercice',
@@ -309,8 +309,7 @@ export default {
   'screen.today': 'Aujourd’hui',
   'menu.captures': 'Toutes les plus longues rafles',
   'menu.play': 'Coups, variantes et erreurs d’une partie',
-  'menu.puzzles': 'En créer d’autres, par thème',
-  'menu.sets': 'Tes positions et tes parties',
+  'menu.sets': 'Tes séries, et des problèmes tout prêts',
   'menu.queens': 'N reines, avec arbre et programme',
   'menu.knight': 'Chemins et tours',
   'menu.check': 'Réponses des étudiants en Prolog',

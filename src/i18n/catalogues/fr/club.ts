@@ -19,14 +19,14 @@ export default {
   'goal.centre': 'Dominer le centre',
   'goal.formation': 'Aligner trois pions',
   'goal.swap': 'Échanger le plus',
-  'goal.tempo': 'Gagner le plus de temps',
+  'goal.tempo': 'Mener aux temps',
   'goal.lock': 'Laisser le moins de coups sans danger',
   'ask.centre':
-    'Joue le coup sans danger qui te donne la plus grande avance en pièces sur les cases marquées.',
+    'Compte les pièces sur les cases marquées : les tiennes moins celles de l’adversaire. Joue le coup sans danger qui laisse la meilleure différence.',
   'ask.formation': 'Joue le coup sans danger qui te laisse le plus de lignes de trois pions.',
   'ask.swap': 'Échange le plus de pièces possible, sans rien y perdre.',
   'ask.tempo':
-    'Joue le coup sans danger qui gagne le plus de temps. Chaque rangée franchie par un pion vaut un temps.',
+    'Compte les temps : les tiens moins ceux de l’adversaire. Joue le coup sans danger qui laisse la meilleure différence.',
   'ask.lock':
     'Joue le coup sans danger qui laisse à l’adversaire le moins de coups ne perdant pas aussitôt une pièce.',
   'count.centre': 'Combien de pièces au centre ? {side} en ont {own}. {other} en ont {theirs}.',
@@ -58,7 +58,7 @@ export default {
   'idea.swap-more':
     'Un plus grand pionnage enlève plus de pièces aux deux camps. Suis les prises jusqu’à la dernière.',
   'idea.tempo':
-    'Compte les rangées de chaque pion depuis ta première rangée : ce sont tes temps. Un pas en gagne un. Un pionnage peut en gagner plus.',
+    'Chaque rangée franchie par un pion depuis sa première rangée vaut un temps. Compte les tiens moins ceux de l’adversaire. Un pas rapporte un temps, et un échange peut rapporter plus.',
   'idea.tempo-choice':
     'Tu perds les temps du pion que tu donnes, et tu gagnes ceux du pion que tu prends. Compare tous les pionnages.',
   'idea.lock-tight':
@@ -181,4 +181,11 @@ export default {
   'can.long-shots': 'calculer des combinaisons jusqu’à cinq temps',
   'can.sacrifice': 'donner des pièces pour atteindre la dernière rangée',
   'can.opening-traps': 'punir un coup distrait dans l’ouverture',
+  'puzzles.readyMade': 'Problèmes tout prêts ({rules})',
+  'puzzles.sets': 'Séries',
+  'count.difference': 'La différence est de {lead}.',
+  'story.freeMove':
+    '{other} doivent prendre de toute façon. {side} profitent du temps de repos pour préparer le coup.',
+  'idea.winning-crown':
+    'Donne des pièces pour tracer un chemin. La dernière prise finit sur la dernière rangée.',
 } satisfies Translation<typeof english>;

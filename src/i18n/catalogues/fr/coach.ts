@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Avis de Dama pour les Blancs, à la profondeur {depth}',
+  'advice.opinion': 'Avis de Dama à la profondeur {depth}. Le + est pour les Blancs.',
   'advice.proved': 'Prouvé :',
   'advice.bar': 'Avis de Dama',
   'details.title': 'Joueurs et résultat',
@@ -28,7 +28,7 @@ export default {
     'Ajoute un fichier PDN de 100 Mo au plus. Tu pourras y chercher des parties par joueur ou par motif, et voir dans Analyser ce qui a été joué dans chaque position. Les parties restent sur cet appareil.',
   'games.none': 'Il n’y a pas encore de parties sur cet appareil.',
   'games.addFirst': 'Ajouter un fichier PDN',
-  'games.new': 'Nouvelle',
+  'games.new': 'Nouvelle collection',
   'games.addMore': 'Y ajouter un fichier',
   'games.collection': 'Collection',
   'games.manage': 'Modifier la collection',
@@ -114,4 +114,7 @@ export default {
   'wrong.forgotten': 'Ton répertoire a un autre coup ici.',
   'unsettled.other-line':
     'Ce coup est aussi dans ton répertoire. Joue maintenant le coup principal.',
+  'details.badDate': 'Écris d’abord l’année, comme dans 2026.03.05.',
+  'details.noPupil': 'Choisis au moins un élève de la classe.',
+  'drill.with': 'La ligne avec {moves}',
 } satisfies Translation<typeof english>;

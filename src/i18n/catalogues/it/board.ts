@@ -18,7 +18,7 @@ export default {
 
   'screen.captures': 'Damiera',
   'screen.puzzles': 'Problemi',
-  'screen.sets': 'Serie',
+  'screen.sets': 'Biblioteca',
   'screen.queens': 'Regine',
   'screen.knight': 'Cavallo',
   'screen.practice': 'Esercizio',
@@ -305,8 +305,7 @@ export default {
   'screen.today': 'Oggi',
   'menu.captures': 'Tutte le prese più lunghe',
   'menu.play': 'Mosse, varianti ed errori di una partita',
-  'menu.puzzles': 'Creane altri, per tema',
-  'menu.sets': 'Le tue posizioni e partite',
+  'menu.sets': 'Le tue serie e problemi già pronti',
   'menu.queens': 'N regine, con albero e programma',
   'menu.knight': 'Cammini e giri',
   'menu.check': 'Risposte degli studenti in Prolog',

@@ -19,14 +19,14 @@ export default {
   'goal.centre': 'Dominare il centro',
   'goal.formation': 'Formare linee di tre',
   'goal.swap': 'Cambiare il massimo',
-  'goal.tempo': 'Guadagnare più tempi',
+  'goal.tempo': 'Vantaggio di tempi',
   'goal.lock': 'Lasciare meno mosse sicure',
   'ask.centre':
-    'Fai la mossa sicura che ti dà il maggior vantaggio di pezzi sulle caselle segnate.',
+    'Conta i pezzi sulle caselle segnate: i tuoi meno quelli dell’avversario. Fai la mossa sicura che lascia la differenza migliore.',
   'ask.formation': 'Fai la mossa sicura che ti lascia più linee di tre pedine.',
   'ask.swap': 'Cambia più pezzi che puoi, senza rimetterci.',
   'ask.tempo':
-    'Fai la mossa sicura che guadagna più tempi. Ogni riga percorsa da una pedina vale un tempo.',
+    'Conta i tempi: i tuoi meno quelli dell’avversario. Fai la mossa sicura che lascia la differenza migliore.',
   'ask.lock':
     'Fai la mossa sicura che lascia all’avversario meno mosse che non perdono subito un pezzo.',
   'count.centre': 'Quanti pezzi al centro? {side} ne ha {own}. {other} ne ha {theirs}.',
@@ -58,7 +58,7 @@ export default {
   'idea.swap-more':
     'Un cambio più grande toglie più pezzi a tutti e due. Segui le prese finché non ne resta nessuna.',
   'idea.tempo':
-    'Conta di quante righe ogni pedina dista dalla tua base: sono i tuoi tempi. Un passo ne guadagna uno. Un cambio può guadagnarne di più.',
+    'Ogni riga percorsa da una pedina dalla sua base vale un tempo. Conta i tuoi meno quelli dell’avversario. Un passo migliora il conto di uno, e un cambio può fare di più.',
   'idea.tempo-choice':
     'Perdi i tempi della pedina che dai, e guadagni quelli della pedina che prendi. Confronta tutti i cambi.',
   'idea.lock-tight':
@@ -180,4 +180,11 @@ export default {
   'can.long-shots': 'calcolare tiri fino a cinque mosse',
   'can.sacrifice': 'dare pezzi per arrivare all’ultima riga',
   'can.opening-traps': 'punire una mossa distratta in apertura',
+  'puzzles.readyMade': 'Problemi già pronti ({rules})',
+  'puzzles.sets': 'Serie',
+  'count.difference': 'La differenza è {lead}.',
+  'story.freeMove':
+    '{other} deve prendere comunque. {side} usa il tempo libero per preparare il tiro.',
+  'idea.winning-crown':
+    'Cedi dei pezzi per aprirti una strada. L’ultima presa finisce sull’ultima riga.',
 } satisfies Translation<typeof english>;

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Parere di Dama per il Bianco, a profondità {depth}',
+  'advice.opinion': 'Valutazione di Dama a profondità {depth}. Il + è per il Bianco.',
   'advice.proved': 'Dimostrato:',
   'advice.bar': 'Valutazione di Dama',
   'details.title': 'Giocatori e risultato',
@@ -28,7 +28,7 @@ export default {
     'Aggiungi un file PDN fino a 100 MB. Potrai cercare le sue partite per giocatore o per schema, e vedere in Analizza che cosa è stato giocato in ogni posizione. Le partite restano su questo dispositivo.',
   'games.none': 'Su questo dispositivo non ci sono ancora partite.',
   'games.addFirst': 'Aggiungi un file PDN',
-  'games.new': 'Nuova',
+  'games.new': 'Nuova raccolta',
   'games.addMore': 'Aggiungi un file',
   'games.collection': 'Raccolta',
   'games.manage': 'Modifica la raccolta',
@@ -106,4 +106,7 @@ export default {
   'right.recall': 'Questa variante la sai.',
   'wrong.forgotten': 'Qui il tuo repertorio ha un’altra mossa.',
   'unsettled.other-line': 'Anche questa è nel tuo repertorio. Ora gioca la mossa principale.',
+  'details.badDate': 'Scrivi prima l’anno, come in 2026.03.05.',
+  'details.noPupil': 'Scegli almeno un alunno della classe.',
+  'drill.with': 'La linea con {moves}',
 } satisfies Translation<typeof english>;

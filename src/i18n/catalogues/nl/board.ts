@@ -19,7 +19,7 @@ export default {
 
   'screen.captures': 'Bord',
   'screen.puzzles': 'Puzzels',
-  'screen.sets': 'Sets',
+  'screen.sets': 'Bibliotheek',
   'screen.queens': 'Koninginnen',
   'screen.knight': 'Paard',
   'screen.practice': 'Oefening',
@@ -307,8 +307,7 @@ export default {
   'screen.today': 'Vandaag',
   'menu.captures': 'Elke langste slag',
   'menu.play': 'Zetten, varianten en fouten van een partij',
-  'menu.puzzles': 'Maak er meer, per thema',
-  'menu.sets': 'Je eigen standen en partijen',
+  'menu.sets': 'Je eigen sets en kant-en-klare puzzels',
   'menu.queens': 'N koninginnen, met boom en programma',
   'menu.knight': 'Paden en rondgangen',
   'menu.check': 'Antwoorden van studenten in Prolog',

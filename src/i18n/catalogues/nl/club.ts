@@ -19,14 +19,14 @@ export default {
   'goal.centre': 'Beheers het centrum',
   'goal.formation': 'Maak rijtjes van drie',
   'goal.swap': 'Ruil de meeste',
-  'goal.tempo': 'Win de meeste tempi',
+  'goal.tempo': 'Voorsprong in tempi',
   'goal.lock': 'Laat de minste veilige zetten over',
   'ask.centre':
-    'Doe de veilige zet die je de grootste voorsprong in stukken op de gemarkeerde velden geeft.',
+    'Tel de stukken op de gemarkeerde velden: die van jou min die van de ander. Doe de veilige zet met het beste verschil.',
   'ask.formation': 'Doe de veilige zet waarna je de meeste rijtjes van drie schijven hebt.',
   'ask.swap': 'Ruil zoveel stukken als je kunt, zonder er iets bij te verliezen.',
   'ask.tempo':
-    'Doe de veilige zet die de meeste tempi wint. Elke rij die een schijf is opgeschoven, is één tempo.',
+    'Tel de tempi: die van jou min die van de ander. Doe de veilige zet met het beste verschil.',
   'ask.lock':
     'Doe de veilige zet waarna de ander de minste zetten heeft die niet meteen een stuk kosten.',
   'count.centre': '{side} heeft er {own} in het centrum. {other} heeft er {theirs}.',
@@ -59,7 +59,7 @@ export default {
   'idea.swap-more':
     'Bij een grotere ruil raken beide kanten meer stukken kwijt. Volg de slagen tot er geen meer is.',
   'idea.tempo':
-    'Tel voor elke schijf de rijen vanaf je achterste rij: dat zijn je tempi. Een stap wint er één. Een ruil kan er meer winnen.',
+    'Elke rij die een schijf vanaf de achterste rij is opgeschoven, is één tempo. Tel die van jou min die van de ander. Een stap levert er één op, een ruil soms meer.',
   'idea.tempo-choice':
     'Je verliest de tempi van de schijf die je geeft, en wint die van de schijf die je slaat. Vergelijk elke ruil.',
   'idea.lock-tight':
@@ -174,4 +174,11 @@ export default {
   'can.long-shots': 'combinaties tot vijf zetten uitrekenen',
   'can.sacrifice': 'stukken geven om de overkant te halen',
   'can.opening-traps': 'een slordige openingszet afstraffen',
+  'puzzles.readyMade': 'Kant-en-klare puzzels ({rules})',
+  'puzzles.sets': 'Sets',
+  'count.difference': 'Het verschil is {lead}.',
+  'story.freeMove':
+    '{other} moet toch slaan. {side} gebruikt het vrije tempo om de slagzet voor te bereiden.',
+  'idea.winning-crown':
+    'Geef stukken om een weg te maken. De laatste slag eindigt op de verste rij.',
 } satisfies Translation<typeof english>;

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Dama’s oordeel voor wit, op diepte {depth}',
+  'advice.opinion': 'Oordeel van Dama op diepte {depth}. Plus is goed voor wit.',
   'advice.proved': 'Bewezen:',
   'advice.bar': 'Oordeel van Dama',
   'details.title': 'Spelers en uitslag',
@@ -28,7 +28,7 @@ export default {
     'Voeg een PDN-bestand van hoogstens 100 MB toe. Je kunt de partijen dan doorzoeken op speler of patroon, en in Analyse zien wat er in elke stand is gespeeld. De partijen blijven op dit apparaat.',
   'games.none': 'Er staan nog geen partijen op dit apparaat.',
   'games.addFirst': 'Voeg een PDN-bestand toe',
-  'games.new': 'Nieuw',
+  'games.new': 'Nieuwe collectie',
   'games.addMore': 'Voeg een bestand toe',
   'games.collection': 'Verzameling',
   'games.manage': 'Wijzig de verzameling',
@@ -106,4 +106,7 @@ export default {
   'right.recall': 'Je kent deze variant.',
   'wrong.forgotten': 'In je repertoire staat hier een andere zet.',
   'unsettled.other-line': 'Die staat ook in je repertoire. Speel nu de zet van de hoofdvariant.',
+  'details.badDate': 'Schrijf eerst het jaar, zoals in 2026.03.05.',
+  'details.noPupil': 'Kies minstens één leerling van de klas.',
+  'drill.with': 'De variant met {moves}',
 } satisfies Translation<typeof english>;

@@ -19,7 +19,7 @@ export default {
 
   'screen.captures': 'Tabuleiro',
   'screen.puzzles': 'Desafios',
-  'screen.sets': 'Coleções',
+  'screen.sets': 'Biblioteca',
   'screen.queens': 'Rainhas',
   'screen.knight': 'Cavalo',
   'screen.practice': 'Exercício',
@@ -309,8 +309,7 @@ export default {
   'screen.today': 'Hoje',
   'menu.captures': 'Todas as capturas mais longas',
   'menu.play': 'Lances, variantes e erros de um jogo',
-  'menu.puzzles': 'Crie mais, por tema',
-  'menu.sets': 'As tuas posições e partidas',
+  'menu.sets': 'As tuas coleções e desafios já feitos',
   'menu.queens': 'N rainhas, com árvore e programa',
   'menu.knight': 'Caminhos e passeios',
   'menu.check': 'Respostas dos alunos em Prolog',

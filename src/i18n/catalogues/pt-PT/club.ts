@@ -19,12 +19,14 @@ export default {
   'goal.centre': 'Dominar o centro',
   'goal.formation': 'Formar colunas de três',
   'goal.swap': 'Trocar o máximo',
-  'goal.tempo': 'Ganhar o máximo de tempos',
+  'goal.tempo': 'Vantagem de tempos',
   'goal.lock': 'Deixar o mínimo de lances seguros',
-  'ask.centre': 'Faz o lance seguro que te dá a maior vantagem de peças nas casas marcadas.',
+  'ask.centre':
+    'Conta as peças nas casas marcadas: as tuas menos as do adversário. Faz o lance seguro que deixa a melhor diferença.',
   'ask.formation': 'Faz o lance seguro que te deixa com mais colunas de três peões.',
   'ask.swap': 'Troca o máximo de peças que puderes, sem ficares a perder.',
-  'ask.tempo': 'Faz o lance seguro que ganha mais tempos. Cada linha que um peão avançou vale um.',
+  'ask.tempo':
+    'Conta os tempos: os teus menos os do adversário. Faz o lance seguro que deixa a melhor diferença.',
   'ask.lock':
     'Faz o lance seguro que deixa ao adversário menos lances que não percam logo uma peça.',
   'count.centre': '{side} têm {own} no centro. {other} têm {theirs}.',
@@ -55,7 +57,7 @@ export default {
   'idea.swap-more':
     'Uma troca maior tira mais peças aos dois lados. Segue as capturas até não restar nenhuma.',
   'idea.tempo':
-    'Conta as linhas de cada peão a partir da tua primeira linha: são os teus tempos. Um passo ganha um. Uma troca pode ganhar mais.',
+    'Cada linha que um peão avançou desde a sua base vale um tempo. Conta os teus menos os do adversário. Um passo melhora a conta em um, e uma troca pode fazer mais.',
   'idea.tempo-choice':
     'Perdes os tempos do peão que dás e ganhas os do peão que comes. Compara todas as trocas.',
   'idea.lock-tight':
@@ -172,4 +174,10 @@ export default {
   'can.long-shots': 'calcular golpes de até cinco lances',
   'can.sacrifice': 'dar peças para chegar à última linha',
   'can.opening-traps': 'castigar um descuido na abertura',
+  'puzzles.readyMade': 'Desafios já feitos ({rules})',
+  'puzzles.sets': 'Coleções',
+  'count.difference': 'A diferença é {lead}.',
+  'story.freeMove':
+    '{other} têm de capturar de qualquer modo. {side} usam o tempo livre para preparar o golpe.',
+  'idea.winning-crown': 'Dá peças para abrir um caminho. A última captura acaba na última linha.',
 } satisfies Translation<typeof english>;

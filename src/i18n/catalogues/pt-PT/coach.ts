@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Opinião do Dama para as brancas, à profundidade {depth}',
+  'advice.opinion': 'Opinião do Dama à profundidade {depth}. O + é bom para as brancas.',
   'advice.proved': 'Provado:',
   'advice.bar': 'Opinião do Dama',
   'details.title': 'Jogadores e resultado',
@@ -28,7 +28,7 @@ export default {
     'Adicione um ficheiro PDN até 100 MB. Poderá pesquisar as partidas por jogador ou por padrão, e ver em Analisar o que se jogou em qualquer posição. As partidas ficam neste dispositivo.',
   'games.none': 'Ainda não há partidas neste dispositivo.',
   'games.addFirst': 'Adicionar ficheiro PDN',
-  'games.new': 'Nova',
+  'games.new': 'Nova base',
   'games.addMore': 'Juntar um ficheiro',
   'games.collection': 'Base de partidas',
   'games.manage': 'Alterar a base',
@@ -106,4 +106,7 @@ export default {
   'right.recall': 'Sabes esta variante.',
   'wrong.forgotten': 'O teu repertório tem aqui outro lance.',
   'unsettled.other-line': 'Esse também está no teu repertório. Agora joga o lance principal.',
+  'details.badDate': 'Escreve primeiro o ano, como em 2026.03.05.',
+  'details.noPupil': 'Escolhe pelo menos um aluno da turma.',
+  'drill.with': 'A linha com {moves}',
 } satisfies Translation<typeof english>;

@@ -19,7 +19,7 @@ export default {
 
   'screen.captures': 'Доска',
   'screen.puzzles': 'Задачи',
-  'screen.sets': 'Наборы',
+  'screen.sets': 'Библиотека',
   'screen.queens': 'Ферзи',
   'screen.knight': 'Конь',
   'screen.practice': 'Упражнение',
@@ -327,8 +327,7 @@ export default {
   'screen.today': 'Сегодня',
   'menu.captures': 'Все самые длинные взятия',
   'menu.play': 'Ходы, варианты и ошибки партии',
-  'menu.puzzles': 'Новые задачи по темам',
-  'menu.sets': 'Свои позиции и партии',
+  'menu.sets': 'Свои наборы и готовые задачи',
   'menu.queens': 'N ферзей, с деревом и программой',
   'menu.knight': 'Пути и обходы',
   'menu.check': 'Ответы студентов на Прологе',

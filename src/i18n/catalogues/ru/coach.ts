@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/coach';
 
 export default {
-  'advice.opinion': 'Мнение Dama за белых, глубина {depth}',
+  'advice.opinion': 'Оценка Dama, глубина {depth}. Плюс — в пользу белых.',
   'advice.proved': 'Доказано:',
   'advice.bar': 'Оценка Dama',
   'details.title': 'Игроки и результат',
@@ -28,7 +28,7 @@ export default {
     'Добавьте файл PDN размером до 100 МБ. Тогда его партии можно будет искать по игроку или по расстановке, а в разделе «Анализ» видеть, что играли в любой позиции. Партии остаются на этом устройстве.',
   'games.none': 'На этом устройстве пока нет партий.',
   'games.addFirst': 'Добавить файл PDN',
-  'games.new': 'Новая',
+  'games.new': 'Новая база',
   'games.addMore': 'Добавить в неё файл',
   'games.collection': 'База партий',
   'games.manage': 'Изменить базу',
@@ -118,4 +118,7 @@ export default {
   'right.recall': 'Ты знаешь этот вариант.',
   'wrong.forgotten': 'В твоём репертуаре здесь другой ход.',
   'unsettled.other-line': 'Этот ход тоже есть в твоём репертуаре. Теперь сыграй главный.',
+  'details.badDate': 'Сначала пишется год, например 2026.03.05.',
+  'details.noPupil': 'Выбери хотя бы одного ученика класса.',
+  'drill.with': 'Вариант с {moves}',
 } satisfies Translation<typeof english>;

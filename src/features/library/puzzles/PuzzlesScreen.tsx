@@ -1,30 +1,31 @@
 import { useMemo, type JSX } from 'react';
-import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
-import { GRADES, isEndingTheme } from '../../core/puzzles/ending-themes';
-import { PRESETS } from '../../core/puzzles/generate';
-import { allThemesFor } from '../../core/puzzles/themes';
-import { packSet } from '../../core/sets/set-link';
-import { RulesSelect } from '../../draughts/rules/RulesSelect';
-import { SetActions } from '../../draughts/sets/SetActions';
-import { useT } from '../../i18n/language';
-import type { Translate } from '../../i18n/translate';
-import { SaveButton } from '../../saving/SaveButton';
-import { usePage } from '../../state/routing/page';
-import { chooseRules } from '../../state/storage/settings';
-import { Alert, Working } from '../../ui/controls/messages';
-import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { useJob } from '../../workers/use-job';
+import { RULE_SETS, type RulesId } from '../../../core/board/rule-sets';
+import { GRADES, isEndingTheme } from '../../../core/puzzles/ending-themes';
+import { PRESETS } from '../../../core/puzzles/generate';
+import { allThemesFor } from '../../../core/puzzles/themes';
+import { packSet } from '../../../core/sets/set-link';
+import { RulesSelect } from '../../../draughts/rules/RulesSelect';
+import { SetActions } from '../../../draughts/sets/SetActions';
+import { useT } from '../../../i18n/language';
+import type { Translate } from '../../../i18n/translate';
+import { SaveButton } from '../../../saving/SaveButton';
+import { usePage } from '../../../state/routing/page';
+import { chooseRules } from '../../../state/storage/settings';
+import { Alert, Working } from '../../../ui/controls/messages';
+import { ProblemAlert } from '../../../ui/controls/ProblemAlert';
+import { useJob } from '../../../workers/use-job';
+import { LibraryHead } from '../LibraryHead';
 import { EndingThemes } from './EndingThemes';
 import { isLoneKing, levelOf, puzzlesPage, type PuzzlesPage } from './page';
 import { RequestForm } from './RequestForm';
 import { StandardEndings } from './StandardEndings';
-import { SetGallery } from '../../draughts/sets/SetGallery';
-import { Button } from '../../ui/controls/Button';
-import { Icon } from '../../ui/controls/Icon';
-import { Segments } from '../../ui/controls/Segments';
+import { SetGallery } from '../../../draughts/sets/SetGallery';
+import { Button } from '../../../ui/controls/Button';
+import { Icon } from '../../../ui/controls/Icon';
+import { Segments } from '../../../ui/controls/Segments';
 import { Themes } from './Themes';
 import styles from './puzzles.module.css';
-import pages from '../../ui/layout/pages.module.css';
+import pages from '../../../ui/layout/pages.module.css';
 
 function changeRules(rules: RulesId): void {
   const { theme, also } = puzzlesPage.now();
@@ -38,15 +39,6 @@ function changeRules(rules: RulesId): void {
     size: RULE_SETS[rules].size,
   });
 }
-
-const KINDS = ['tactics', 'endings'] as const;
-
-const changeKind = (kind: (typeof KINDS)[number]): void =>
-  puzzlesPage.edit({
-    theme: kind === 'endings' ? 'win-ending' : 'king-captures',
-    also: [],
-    showsStandard: false,
-  });
 
 const reseed = (): void => puzzlesPage.edit({ seed: String(Math.floor(Math.random() * 1e6)) });
 
@@ -91,16 +83,9 @@ export default function PuzzlesScreen(): JSX.Element {
   return (
     <div className={pages.entryPage}>
       <ProblemAlert problem={problem} />
-      <div className={pages.entryHead}>
-        <h2 className="headline">{t('screen.puzzles')}</h2>
-        <Segments
-          label={t('puzzles.kind')}
-          options={KINDS.map((kind) => [kind, t(`puzzles.${kind}`)])}
-          value={showsEndings ? 'endings' : 'tactics'}
-          onChange={changeKind}
-        />
+      <LibraryHead part={showsEndings ? 'endings' : 'tactics'} rules={page.rules}>
         <RulesSelect value={page.rules} onChange={changeRules} />
-      </div>
+      </LibraryHead>
       {showsEndings ? <EndingThemes {...page} /> : <Themes {...page} />}
       {page.showsStandard ? (
         <StandardEndings rules={page.rules} />

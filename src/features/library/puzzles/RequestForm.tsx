@@ -1,12 +1,12 @@
 import { useState, type JSX } from 'react';
-import { MIN_SIZE } from '../../core/board/position';
-import { oneTo } from '../../core/board/square';
-import { LONGEST_TITLE } from '../../core/game/study';
-import { MAX_CAPTURES, MAX_PUZZLES, type PuzzleRequest } from '../../core/puzzles/generate';
-import { useT } from '../../i18n/language';
-import { Checkbox, Select } from '../../ui/controls/fields';
-import { SizeSelect } from '../../ui/controls/SizeSelect';
-import { TextField } from '../../ui/controls/TextField';
+import { MIN_SIZE } from '../../../core/board/position';
+import { oneTo } from '../../../core/board/square';
+import { LONGEST_TITLE } from '../../../core/game/study';
+import { MAX_CAPTURES, MAX_PUZZLES, type PuzzleRequest } from '../../../core/puzzles/generate';
+import { useT } from '../../../i18n/language';
+import { Checkbox, Select } from '../../../ui/controls/fields';
+import { SizeSelect } from '../../../ui/controls/SizeSelect';
+import { TextField } from '../../../ui/controls/TextField';
 import { isLoneKing, puzzlesPage, type PuzzlesPage } from './page';
 import styles from './puzzles.module.css';
 

@@ -1,11 +1,11 @@
 import { useMemo, type JSX } from 'react';
-import { mirrored } from '../../core/board/position';
-import { RULE_SETS, type RulesId } from '../../core/board/rule-sets';
-import { parseFen } from '../../core/notation/fen';
-import { endingThemesFor, type EndingTheme } from '../../core/puzzles/ending-themes';
-import { IdeaPicture } from '../../draughts/view/PositionPicture';
-import { useT } from '../../i18n/language';
-import pages from '../../ui/layout/pages.module.css';
+import { mirrored } from '../../../core/board/position';
+import { RULE_SETS, type RulesId } from '../../../core/board/rule-sets';
+import { parseFen } from '../../../core/notation/fen';
+import { endingThemesFor, type EndingTheme } from '../../../core/puzzles/ending-themes';
+import { IdeaPicture } from '../../../draughts/view/PositionPicture';
+import { useT } from '../../../i18n/language';
+import pages from '../../../ui/layout/pages.module.css';
 import styles from './endings.module.css';
 import { puzzlesPage, type PuzzlesPage } from './page';
 

@@ -1,5 +1,5 @@
-import { PageStore } from '../../state/routing/page';
-import { makePageStart, parsePageStart } from '../../state/routing/params';
+import { PageStore } from '../../../state/routing/page';
+import { makePageStart, parsePageStart } from '../../../state/routing/params';
 
 export const PAGE_SIZE = 24;
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
-import { LONGEST_NOTE, LONGEST_TITLE } from '../../core/game/study';
-import { useT } from '../../i18n/language';
-import type { SavedSet } from '../../core/school/records';
-import { dispatch } from '../../state/school/store';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
-import { Form } from '../../ui/controls/Form';
-import { TextField } from '../../ui/controls/TextField';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../../../core/game/study';
+import { useT } from '../../../i18n/language';
+import type { SavedSet } from '../../../core/school/records';
+import { dispatch } from '../../../state/school/store';
+import { Button } from '../../../ui/controls/Button';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { Form } from '../../../ui/controls/Form';
+import { TextField } from '../../../ui/controls/TextField';
 
 /** A position's words and place. Each change is saved as it is made. */
 export function EntryDialog({

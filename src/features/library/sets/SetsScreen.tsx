@@ -1,21 +1,22 @@
 import type { JSX } from 'react';
-import { makeHash } from '../../core/notation/link';
-import { useT } from '../../i18n/language';
-import { Bin } from '../../saving/Bin';
-import { usePage } from '../../state/routing/page';
-import { useSets } from '../../state/school/sets';
-import { useStore } from '../../state/school/store';
-import { LinkButton } from '../../ui/controls/Button';
-import { Alert } from '../../ui/controls/messages';
-import { ProblemAlert } from '../../ui/controls/ProblemAlert';
-import { useScrollToTop } from '../../ui/controls/reveal';
+import { makeHash } from '../../../core/notation/link';
+import { useT } from '../../../i18n/language';
+import { Bin } from '../../../saving/Bin';
+import { usePage } from '../../../state/routing/page';
+import { useSets } from '../../../state/school/sets';
+import { useStore } from '../../../state/school/store';
+import { LinkButton } from '../../../ui/controls/Button';
+import { Alert } from '../../../ui/controls/messages';
+import { ProblemAlert } from '../../../ui/controls/ProblemAlert';
+import { useScrollToTop } from '../../../ui/controls/reveal';
+import { ReadyMade } from '../puzzles/Themes';
 import { setsPage } from './page';
 import { SetView } from './SetView';
 import { SetList } from './SetList';
-import { SyncStatus } from '../../saving/server/SyncStatus';
-import { MoveOffer } from '../../saving/server/WhereKept';
-import { teacherOfTab } from '../../state/sync/account';
-import pages from '../../ui/layout/pages.module.css';
+import { SyncStatus } from '../../../saving/server/SyncStatus';
+import { MoveOffer } from '../../../saving/server/WhereKept';
+import { teacherOfTab } from '../../../state/sync/account';
+import pages from '../../../ui/layout/pages.module.css';
 
 export default function SetsScreen(): JSX.Element | null {
   const t = useT();
@@ -36,7 +37,8 @@ export default function SetsScreen(): JSX.Element | null {
       ) : (
         <SetList offset={page.offset} />
       )}
-      {(current?.entries ?? sets).length === 0 && (
+      {!current && <ReadyMade />}
+      {current?.entries.length === 0 && (
         <div className="empty stack">
           <p>{t('sets.empty')}</p>
           <div className="row">

@@ -1,12 +1,12 @@
 import { useMemo, type JSX } from 'react';
-import { diagramOf } from '../../core/board/diagram';
-import type { RulesId } from '../../core/board/rule-sets';
-import { diagramQuery, makeHash } from '../../core/notation/link';
-import { standardEndingsFor, type StandardEnding } from '../../core/puzzles/standard-endings';
-import { IdeaPicture } from '../../draughts/view/PositionPicture';
-import { describeWorth } from '../../i18n/endings';
-import { useT } from '../../i18n/language';
-import pages from '../../ui/layout/pages.module.css';
+import { diagramOf } from '../../../core/board/diagram';
+import type { RulesId } from '../../../core/board/rule-sets';
+import { diagramQuery, makeHash } from '../../../core/notation/link';
+import { standardEndingsFor, type StandardEnding } from '../../../core/puzzles/standard-endings';
+import { IdeaPicture } from '../../../draughts/view/PositionPicture';
+import { describeWorth } from '../../../i18n/endings';
+import { useT } from '../../../i18n/language';
+import pages from '../../../ui/layout/pages.module.css';
 import styles from './endings.module.css';
 
 function EndingCard({ id, position, value, plies }: StandardEnding): JSX.Element {

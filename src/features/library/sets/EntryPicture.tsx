@@ -1,14 +1,14 @@
 import { memo, type JSX } from 'react';
-import { exhibitScene } from '../../backtracking/scenes';
-import { diagramOf } from '../../core/board/diagram';
-import { samePosition } from '../../core/board/position';
-import { historyOf, mainLine } from '../../core/game/study';
-import { startingPosition } from '../../core/rules/layout';
-import { makeEntry, parseEntry, type Entry } from '../../core/sets/entry';
-import { isExhibit, type SetItem } from '../../core/sets/exhibit';
-import { parseStudyEntry } from '../../core/sets/study-entry';
-import { PositionPicture } from '../../draughts/view/PositionPicture';
-import { Picture } from '../../ui/board/Drawing';
+import { exhibitScene } from '../../../backtracking/scenes';
+import { diagramOf } from '../../../core/board/diagram';
+import { samePosition } from '../../../core/board/position';
+import { historyOf, mainLine } from '../../../core/game/study';
+import { startingPosition } from '../../../core/rules/layout';
+import { makeEntry, parseEntry, type Entry } from '../../../core/sets/entry';
+import { isExhibit, type SetItem } from '../../../core/sets/exhibit';
+import { parseStudyEntry } from '../../../core/sets/study-entry';
+import { PositionPicture } from '../../../draughts/view/PositionPicture';
+import { Picture } from '../../../ui/board/Drawing';
 
 /** Games from the starting position would all look alike, so they show where they end. */
 function pictured(entry: Entry): Entry {

@@ -1,19 +1,19 @@
-import { RULE_SETS } from '../../core/board/rule-sets';
-import type { Query } from '../../core/notation/link';
-import { parseRules, parseSize } from '../../core/notation/squares';
-import { parseWhole } from '../../core/problem';
-import { GRADES, isEndingTheme, type Grade } from '../../core/puzzles/ending-themes';
+import { RULE_SETS } from '../../../core/board/rule-sets';
+import type { Query } from '../../../core/notation/link';
+import { parseRules, parseSize } from '../../../core/notation/squares';
+import { parseWhole } from '../../../core/problem';
+import { GRADES, isEndingTheme, type Grade } from '../../../core/puzzles/ending-themes';
 import {
   MAX_CAPTURES,
   MAX_PUZZLES,
   PRESETS,
   USUAL_PUZZLES,
   type PuzzleRequest,
-} from '../../core/puzzles/generate';
-import { parseThemes, type Theme, type ThemeRequest } from '../../core/puzzles/themes';
-import { PageStore } from '../../state/routing/page';
-import { parseChoice, parseFlag } from '../../state/routing/params';
-import { useSettings } from '../../state/storage/settings';
+} from '../../../core/puzzles/generate';
+import { parseThemes, type Theme, type ThemeRequest } from '../../../core/puzzles/themes';
+import { PageStore } from '../../../state/routing/page';
+import { parseChoice, parseFlag } from '../../../state/routing/params';
+import { useSettings } from '../../../state/storage/settings';
 
 /** `captures`, `unique` and `trap` are the lone king's. */
 export interface PuzzlesPage extends PuzzleRequest, ThemeRequest {

@@ -11,11 +11,11 @@ import {
 } from '@dnd-kit/core';
 import { SortableContext, sortableKeyboardCoordinates, useSortable } from '@dnd-kit/sortable';
 import type { JSX, ReactNode } from 'react';
-import { useT } from '../../i18n/language';
-import { Icon } from '../../ui/controls/Icon';
-import { HOLD, SLOP } from '../../ui/touch';
+import { useT } from '../../../i18n/language';
+import { Icon } from '../../../ui/controls/Icon';
+import { HOLD, SLOP } from '../../../ui/touch';
 import styles from './sets.module.css';
-import pages from '../../ui/layout/pages.module.css';
+import pages from '../../../ui/layout/pages.module.css';
 
 export interface Card {
   readonly id: string;

@@ -1,23 +1,23 @@
 import type { JSX } from 'react';
-import { makeHash } from '../../core/notation/link';
-import { useDates, useT } from '../../i18n/language';
-import type { Translate } from '../../i18n/translate';
-import { ExportAll } from '../../saving/backup/ExportAll';
-import { changeSettings, useSettings } from '../../state/storage/settings';
-import type { SavedSet } from '../../core/school/records';
-import { createSet, useSets } from '../../state/school/sets';
-import { dispatch, useStore, useUnreadableCount } from '../../state/school/store';
-import { Button, IconLink, LinkButton } from '../../ui/controls/Button';
-import { Icon } from '../../ui/controls/Icon';
-import { Alert } from '../../ui/controls/messages';
-import { Pager } from '../../ui/controls/Pager';
-import { pageOf } from '../../ui/controls/paging';
+import { makeHash } from '../../../core/notation/link';
+import { useDates, useT } from '../../../i18n/language';
+import type { Translate } from '../../../i18n/translate';
+import { ExportAll } from '../../../saving/backup/ExportAll';
+import { changeSettings, useSettings } from '../../../state/storage/settings';
+import type { SavedSet } from '../../../core/school/records';
+import { createSet, useSets } from '../../../state/school/sets';
+import { dispatch, useStore, useUnreadableCount } from '../../../state/school/store';
+import { Button, IconLink, LinkButton } from '../../../ui/controls/Button';
+import { Icon } from '../../../ui/controls/Icon';
+import { Alert } from '../../../ui/controls/messages';
+import { Pager } from '../../../ui/controls/Pager';
+import { pageOf } from '../../../ui/controls/paging';
+import { LibraryHead } from '../LibraryHead';
 import { EntryPicture } from './EntryPicture';
 import { PAGE_SIZE, setsPage } from './page';
 import { SortableCards, type Card } from './SortableCards';
-import { teacherOfTab } from '../../state/sync/account';
+import { teacherOfTab } from '../../../state/sync/account';
 import styles from './sets.module.css';
-import pages from '../../ui/layout/pages.module.css';
 
 function cardOf(t: Translate, set: SavedSet): Card {
   const {
@@ -64,8 +64,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
 
   return (
     <>
-      <div className={pages.entryHead}>
-        <h2 className="headline">{t('screen.sets')}</h2>
+      <LibraryHead part="sets">
         <Button onClick={addSet}>
           <Icon name="plus" />
           {t('sets.new')}
@@ -78,7 +77,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
             </span>
           </LinkButton>
         )}
-      </div>
+      </LibraryHead>
       {unreadable > 0 && <Alert>{t('sets.unreadable', { count: unreadable })}</Alert>}
       <SortableCards
         cards={items.map((set) => cardOf(t, set))}
