@@ -56,7 +56,7 @@ it('dropped files make a table whose cells open on the board', async ({ app, pag
     ['<b>rui.txt', TURNS_BACK],
     ['photo.png', 'GIF89a'],
   );
-  await expect(app.status).toHaveText('2 of 4 answers are correct.');
+  await expect(app.status).toHaveText('2 of 6 answers are correct.');
   await expect(app.alert).toContainText('photo.png');
   await expectAccessible(page);
   expect(String(await app.download('Download CSV'))).toContain(
@@ -66,7 +66,7 @@ it('dropped files make a table whose cells open on the board', async ({ app, pag
   await expect(app.caption).toContainText('No turning back');
   await app.link('All marks').click();
   await app.drop(['<b>rui.txt', `${RIGHT}\n[]`]);
-  await expect(app.status).toHaveText('4 of 6 answers are correct.');
+  await expect(app.status).toHaveText('4 of 8 answers are correct.');
   await expect(app.link('<b>rui.txt (2), test 1: Correct')).toBeVisible();
   await app.press('Remove <b>rui.txt');
   await expect(app.status).toHaveText('4 of 4 answers are correct.');

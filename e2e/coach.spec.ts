@@ -4,7 +4,7 @@ const movesOf = (app) => app.page.getByRole('group', { name: 'Moves' }).getByRol
 const gamesOf = (page) => page.getByRole('list', { name: 'Games' }).getByRole('button');
 
 const CLUB = `[White "Díaz"][Black "Jansen"][GameType "20"] 1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 0-2
-[White "Diaz"][Black "Smit"][GameType "20"] 1. 32-28 18-23 2. 37-32 23-29 3. 33x24 20x29 4. 34x23 17-22 5. 28x17 19x26 0-2
+[White "Díaz"][Black "Smit"][GameType "20"] 1. 32-28 18-23 2. 37-32 23-29 3. 33x24 20x29 4. 34x23 17-22 5. 28x17 19x26 0-2
 [White "Smit"][Black "Jansen"][GameType "20"] 1. 33-29 18-23 2. 29x18 12x23 1-1`;
 
 const { it, inTurn } = inOnePage();
@@ -50,7 +50,7 @@ test('a collection is added, searched, explored and reviewed, and is there after
   await expect(gamesOf(page)).toHaveCount(3);
   await page.reload();
   await app.click('e5');
-  await expect(gamesOf(page)).toHaveText([/Díaz – Jansen/, /Diaz – Smit/]);
+  await expect(gamesOf(page)).toHaveText([/Díaz – Jansen/, /Díaz – Smit/]);
   await app.press('Clear');
   await app.field('Player').fill('diaz');
   await app.press('Recurring mistakes');

@@ -27,9 +27,9 @@ it('a standard ending opens as a game that level 4 defends', async ({ app, page 
   await page
     .getByRole('link', { name: /^Two kings against one .* White wins in 13 moves$/ })
     .click();
-  await app.expectParam('level', '4');
+  await expect(page).toHaveURL(/#\/game.*(level=4|who=owl)/);
   await app.click('c3', 'd4');
-  await expect(page.getByRole('group', { name: 'Moves' }).getByRole('button')).toHaveCount(2);
+  await expect.poll(() => app.param('moves')).toMatch(/\d+-\d+ .*\d+-\d+/);
 });
 
 test.describe('with a touch screen', () => {

@@ -42,7 +42,7 @@ test('a lesson’s link leads to a home with stars, five a day and no teacher’
   await test.step('the home has the same star, also after a reload', async () => {
     await app.press('Leave');
     await app.reloadOnceSaved();
-    await expect(app.status).toHaveText('1 of 90 stars');
+    await expect(app.status).toHaveText('1 of 120 stars');
     await expect(page.getByRole('navigation')).toHaveCount(0);
     await expect(page.locator('a[aria-current=true]')).toContainText('2. Jump and take');
     await expectLegible(app);

@@ -36,7 +36,7 @@ it('a dropped PDN file becomes a set, with its skipped games listed', async ({ a
 
 test('a file over the limit is refused', async ({ app }, { outputDir }) => {
   // From disk, since a buffer would travel to the page as text.
-  const path = `${outputDir}.pdn`;
+  const path = `${outputDir}.txt`;
   await writeFile(path, Buffer.alloc(11 * 2 ** 20, 'x'));
   await app.open();
   await app.press('Import');

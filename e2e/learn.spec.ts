@@ -204,7 +204,8 @@ test('rules that are chosen on Learn hold after Back and on the Board, and those
 });
 
 test('Back to the home keeps the rules that were chosen since', async ({ app, page }) => {
-  await app.open('#/learn?rules=english');
+  await app.open();
+  await app.go('Learn');
   await expect(page.getByRole('button', { name: /English/ })).toBeVisible();
   await app.go('Library');
   await app.press('Tactics');

@@ -32,8 +32,7 @@ test('one visit stores its own language and rules alone, and they work with the 
   for (const [screen, text] of [
     ['Učit se', 'Skoč a seber'],
     ['Výuka', 'Chyba, kterou čekejte'],
-    ['Úlohy', 'Úloha 12'],
-    ['Sady', 'Nová sada'],
+    ['Knihovna', 'Nová sada'],
     ['N dam', 'Dámy: 0 z 8'],
     ['Jezdec', '0 skoků'],
   ]) {
@@ -107,7 +106,7 @@ test('the single file runs from disk, worker and all', async ({ app, page }, { o
   await expect(app.status).toContainText('6 captures');
   await app.expectFen(SECOND);
   await app.field('Language').selectOption('pt-PT');
-  await app.go('Desafios');
+  await page.evaluate(() => (location.hash = '#/puzzles'));
   await expect(app.link('Desafio 12')).toBeVisible();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
 });

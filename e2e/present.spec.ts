@@ -1,4 +1,4 @@
-import { expect, inOnePage, test } from './fixtures';
+import { expect, FIRST, inOnePage, test } from './fixtures';
 
 const FORK = '#/present?fen=W:WKa1:Bc3,f4&forks=1';
 const SHOT = '#/present?rules=international&fen=W:W28,33,39:B5,17,19';

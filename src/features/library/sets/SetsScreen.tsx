@@ -37,7 +37,6 @@ export default function SetsScreen(): JSX.Element | null {
       ) : (
         <SetList offset={page.offset} />
       )}
-      {!current && <ReadyMade />}
       {current?.entries.length === 0 && (
         <div className="empty stack">
           <p>{t('sets.empty')}</p>
@@ -51,6 +50,7 @@ export default function SetsScreen(): JSX.Element | null {
       )}
       {teacherOfTab && <SyncStatus />}
       <Bin />
+      {!current && <ReadyMade />}
     </div>
   );
 }
