@@ -66,3 +66,12 @@ export async function readCaughtPicture() {
     colours: new Set(new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)).size,
   };
 }
+
+/** As if chosen in the system's window, which no driver reaches. */
+export function chooseFile(name, text) {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([text], name));
+  const input = document.querySelector('input[type=file]');
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
 import { FIRST, SECOND, SECOND_ROUTE } from '../e2e/fixtures';
+import { chooseFile } from './in-page';
 import type { User } from './user';
 
 const SINGLE_FILE = pathToFileURL('dist/app/dama.html').href;
@@ -101,6 +102,29 @@ export const PATHS: Record<string, Path> = {
     await user.open('#/play?rules=international&fen=W:W28,33,39,45,49,50:B4,5,10,15,17,19&best=1');
     await user.sees('main', 'Proved: 28-23 19x28 33x11');
     await user.sees('main', 'Dama’s opinion at depth');
+  },
+
+  async 'a collection of games is added and explored'(user) {
+    await user.open('#/games');
+    await user.tab.run(chooseFile, 'Club.pdn', '[White "Ana"][GameType "20"] 1. 32-28 19-23 2-0');
+    await user.sees('main', '1 game was added');
+    await user.open('#/play?rules=international&games=1');
+    await user.sees('main', '1 game reaches this position');
+  },
+
+  async 'a lesson of the fourth term opens, and the library is not empty'(user) {
+    await user.open('#/learn?rules=russian&lesson=31&part=exercises');
+    await user.sees('main', 'on the marked squares');
+    await user.open('#/sets');
+    await user.sees('main', 'Ready-made puzzles');
+  },
+
+  async 'a presentation is left for the screen that it began on'(user) {
+    await user.open('#/captures');
+    await user.press('Present');
+    await user.seesNo('banner');
+    await user.keys('Escape');
+    await user.sees('banner', 'Present');
   },
 
   'the worker answers, imports, makes puzzles and counts queens': (user) =>

@@ -69,6 +69,7 @@ it('dropped files make a table whose cells open on the board', async ({ app, pag
   await expect(app.status).toHaveText('4 of 8 answers are correct.');
   await expect(app.link('<b>rui.txt (2), test 1: Correct')).toBeVisible();
   await app.press('Remove <b>rui.txt');
+  await app.press('Remove photo.png');
   await expect(app.status).toHaveText('4 of 4 answers are correct.');
 });
 

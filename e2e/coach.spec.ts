@@ -101,3 +101,24 @@ test('a score sheet joins a pupil’s games, and its lines are drilled', async (
   await app.click('g3', 'h4');
   await expect(app.caption).toContainText('You know this line');
 });
+
+test('a corrected score sheet is kept on request, and its removal can be undone', async ({
+  app,
+}) => {
+  await app.makeClass('Club', 'Ana');
+  await app.open('#/play?rules=brazilian&moves=c3-d4 f6-g5');
+  await app.press('Players and result');
+  await app.field('Keep it with the games of a class').selectOption({ label: 'Club' });
+  await app.field('Pupil with White').selectOption({ label: 'Ana' });
+  await app.press('Apply');
+  await app.click('g3', 'h4');
+  await app.press('Keep the changes');
+  await expect(app.button('Keep the changes')).toBeHidden();
+
+  await app.press('Players and result');
+  await app.field('Keep it with the games of a class').selectOption({ label: 'No class' });
+  await app.press('Apply');
+  await app.button('Undo').last().click();
+  await app.tab('Explorer');
+  await expect(app.field('Collection')).toContainText('Club: Ana (1)');
+});

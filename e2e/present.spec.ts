@@ -121,9 +121,29 @@ test('leaving a presentation leaves no Back press that does nothing', async ({ a
   await app.open('#/queens');
   await app.openFen(FIRST);
   await app.press('Present');
-  await expect(page.getByRole('banner')).toBeHidden();
+  await expect(app.button('Try an idea')).toBeVisible();
+  await page.reload();
+  await expect(app.button('Try an idea')).toBeVisible();
   await app.keys('PageDown', 'Escape');
   await expect(page).toHaveURL(/#\/captures/);
   await page.goBack();
   await expect(page).toHaveURL(/#\/queens/);
+});
+
+test('a clicker reaches every route of a lone position, and Analyse gets its place back', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/present?fen=W:WKa1:Bb4,c3,c5,d6,e3,g3,g5,g7&slide=last&route=3');
+  await expect(page.getByRole('heading', { name: 'Route 3 of 4' })).toBeVisible();
+  await app.keys('PageDown');
+  await expect(page.getByRole('heading', { name: 'Route 4 of 4' })).toBeVisible();
+  await app.keys('PageUp');
+  await expect(page).toHaveURL(/slide=last&route=3/);
+
+  await app.open('#/play?rules=russian');
+  await app.press('Present');
+  await expect(app.button('Try an idea')).toBeVisible();
+  await app.keys('Escape');
+  await expect(page).toHaveURL(/#\/play/);
 });

@@ -20,7 +20,7 @@ function lazyScreen(fetchCode: () => Promise<{ default: ComponentType }>): Scree
 const WhoIsHere = lazyScreen(() => import('../draughts/pupil/WhoIsHere'));
 
 /** Each loads when it is first opened, except the one that nearly every visit begins with. */
-const SCREENS: Readonly<Record<ScreenId, Screen>> = {
+export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   captures: BoardScreen,
   play: lazyScreen(() => import('../features/analyse/AnalyseScreen')),
   games: lazyScreen(() => import('../features/games/GamesScreen')),

@@ -1,6 +1,8 @@
 import { samePosition, type Position } from '../board/position';
 import { checkLength, placeFinder } from '../notation/text';
 import { Refusal } from '../problem';
+import { gridOf } from '../rules/grid';
+import { mustCapture } from '../rules/moves';
 import { isUnread, squareOf, type Reply } from './reply';
 import { readTranscript, type Exchange, type Printed } from './transcript';
 
@@ -65,11 +67,12 @@ function placesOf(exchanges: readonly Exchange[], tests: readonly Position[]): n
   });
 }
 
-/** Its first solution has a landing for each of the test's men that it does not leave. */
-function accountsFor(reply: Reply, { pieces, size }: Position): boolean {
-  const [given] = isUnread(reply) ? [] : reply;
+/** Its first solution has a landing for each of the test's men that it does not leave. With no solution, the test has no capture. */
+function accountsFor(reply: Reply, test: Position): boolean {
+  if (isUnread(reply)) return false;
+  const [[given], { pieces, size }] = [reply, test];
+  if (!given) return !mustCapture(gridOf(test));
   return (
-    !!given &&
     given.left.length + given.landings.length === pieces.size - 1 &&
     given.left.every((spot) => pieces.get(squareOf(spot, size)!) === 'black-man')
   );

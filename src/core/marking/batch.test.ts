@@ -27,3 +27,14 @@ test('the tests are no student, also when they come twice or with their answers'
 test('a transcript that serves as the tests is still a student’s', () => {
   expect(studentsOf({ 'ana.txt': ANSWERED, 'rui.txt': ANSWERED })).toEqual(['ana.txt', 'rui.txt']);
 });
+
+test('a file that cannot be read is unreadable, and an empty one answers nothing', () => {
+  const { sheets } = finish(
+    markBatch([
+      { name: 'tests.pl', text: QUERY },
+      { name: 'ana.docx', text: '', problem: { kind: 'binary' } },
+      { name: 'rui.txt', text: '', problem: { kind: 'nothing' } },
+    ]),
+  );
+  expect(sheets.map(({ marks }) => marks[0].verdict)).toEqual(['unreadable', 'absent']);
+});

@@ -157,3 +157,7 @@ test('with no queries, a test that printed nothing does not shift the later answ
     'absent absent right',
   ]);
 });
+
+test('an empty answer with no query goes to the test that has no capture', () => {
+  expect(read('L = [].')).toBe('absent right absent');
+});

@@ -18,6 +18,7 @@ export const UNREAD_CAUSES = [
   'unclosed',
   'shape',
   'too-long',
+  'file',
 ] as const;
 
 export interface Unread {

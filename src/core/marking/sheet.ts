@@ -1,12 +1,20 @@
 import type { Position } from '../board/position';
+import type { Problem } from '../problem';
 import type { Task } from '../tasks/task';
 import { readAnswers, type Answers } from './answers';
 import { markTest, type Marked } from './mark';
+import { unread } from './reply';
 
 export interface NamedText {
   readonly name: string;
   readonly text: string;
+  /** Why it could not be read. */
+  readonly problem?: Problem | undefined;
 }
+
+/** An empty file is a student who answered nothing. */
+export const isReadable = ({ problem }: NamedText): boolean =>
+  !problem || problem.kind === 'nothing';
 
 /** One file of answers, with a mark for each test. */
 export interface Sheet extends Answers {
@@ -21,8 +29,12 @@ export function* markFiles(
   millisecondsEach = Infinity,
 ): Task<Sheet[]> {
   const read: Answers[] = [];
-  for (const { text } of files) {
-    read.push(readAnswers(text, tests));
+  for (const file of files) {
+    read.push(
+      isReadable(file)
+        ? readAnswers(file.text, tests)
+        : { replies: tests.map(() => unread('file')), strays: 0 },
+    );
     yield;
   }
   const columns: Marked[][] = [];

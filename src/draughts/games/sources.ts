@@ -52,7 +52,7 @@ export function entryOfGame(t: Translate, pupils: readonly Pupil[], game: Record
   );
   const tags: Tag[] = [
     ...(sheet?.event ? [['Event', sheet.event] as const] : []),
-    ['Date', sheet?.date || date.join('.')],
+    ...(sheet?.date === '' ? [] : [['Date', sheet?.date ?? date.join('.')] as const]),
     ['White', nameOfPlayer(t, pupils, game, 'white')],
     ['Black', nameOfPlayer(t, pupils, game, 'black')],
     ...(result ? [['Result', makeResult(result, [], rules)] as const] : []),

@@ -1,8 +1,8 @@
 import { makeHash, type Query } from '../../core/notation/link';
 import { entryQuery, type Entry } from '../../core/sets/entry';
 
-/** A game opens in Play, at its first position, and a lone position in Captures. */
+/** A game opens in Analyse, at its first position unless `ply` says otherwise, and a lone position on the Board. */
 export const hashOfEntry = (entry: Entry, more: Query = {}): string =>
-  entry.moves
+  entry.moves || 'ply' in more
     ? makeHash('play', { ...entryQuery(entry), ply: 0, ...more })
     : makeHash('captures', { ...entryQuery(entry), tags: undefined, ...more });

@@ -39,6 +39,7 @@ function GameSetup({ rules, size }: Position): JSX.Element {
 }
 
 const Explorer = lazyPart(() => import('./Explorer'));
+const SheetChanges = lazyPart(() => import('./SheetChanges'));
 
 export default function AnalyseScreen(): JSX.Element {
   const { page, problem } = usePage(analysePage);
@@ -123,6 +124,7 @@ export default function AnalyseScreen(): JSX.Element {
           <GameSetup {...study.position} />
         )
       )}
+      {page.sheet && <SheetChanges study={study} sheet={page.sheet} />}
       <StatusCard page={page} situation={situation} />
       {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
       <section className={`card fills ${styles.gameRecord}`}>

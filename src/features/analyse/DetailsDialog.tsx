@@ -1,58 +1,20 @@
 import { useState, type JSX, type SyntheticEvent } from 'react';
 import { COLOURS, opponentOf, type Colour } from '../../core/board/piece';
-import { LONGEST_TITLE, lineOf, mainLine, type Study } from '../../core/game/study';
+import { lineOf, LONGEST_TITLE, mainLine, type Study } from '../../core/game/study';
 import { detailsOf, isDate, withDetails, type Details } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
-import type { FieldsOf, RecordOf } from '../../core/school/records';
-import { allLive } from '../../core/school/school';
-import { digest } from '../../core/tasks/random';
-import { Alert } from '../../ui/controls/messages';
-import { makeStudyEntry } from '../../core/sets/study-entry';
 import { useT } from '../../i18n/language';
 import { describeOutcomeOfGame } from '../../i18n/results';
-import { notify } from '../../state/messages/notices';
 import { useClasses, usePupils } from '../../state/school/classes';
-import { dispatch, useSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
+import { Alert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
 import { setDetails } from './actions';
+import { dropGame, keepGame, recordOf, useKeptGame, type Seats } from './score-sheet';
 
 const RESULTS = ['', 'white', 'draw', 'black'] as const;
-
-type Seats = Readonly<Record<Colour, string>>;
-
-/** The record holds the main line and the pupils' ids, so erasing a pupil erases their name here too. */
-function recordOf(
-  study: Study,
-  classId: string,
-  seats: Seats,
-  kept: RecordOf<'game'> | undefined,
-): FieldsOf<'game'> {
-  const line = lineOf(mainLine(study.moves).map(({ move }) => move));
-  const { size, fen, moves = '' } = makeStudyEntry({ ...study, comment: '', moves: line });
-  const { date, event, result, ...names } = detailsOf(study);
-  const guest = COLOURS.flatMap((side) => (seats[side] === GUEST ? names[side] : [])).join();
-  const day = Date.parse(`${date.replaceAll('.', '-')}T12:00`);
-  // The same sheet is kept once, however often it is entered.
-  const id =
-    kept?.id ?? digest([classId, seats.white, seats.black, guest, date, fen, moves].join(' '));
-  const at = kept && !kept.sheet ? kept.at : day > 0 ? day : Date.now();
-  const sheet = { guest, event, date };
-  return {
-    id,
-    classId,
-    ...seats,
-    at,
-    result,
-    rules: study.position.rules,
-    size,
-    fen,
-    moves,
-    sheet,
-  };
-}
 
 export default function DetailsDialog({
   study,
@@ -66,7 +28,7 @@ export default function DetailsDialog({
 }): JSX.Element {
   const t = useT(study.position.rules);
   const [details, change] = useState(() => detailsOf(study));
-  const kept = useSchool((school) => allLive(school, 'game').find(({ id }) => id === sheet));
+  const kept = useKeptGame(sheet);
   const [classId, chooseClass] = useState(kept?.classId ?? '');
   const [seats, seat] = useState<Seats>({
     white: kept?.white ?? GUEST,
@@ -83,11 +45,8 @@ export default function DetailsDialog({
     const stays = kept?.classId === classId ? kept : undefined;
     const game = classId ? recordOf(withDetails(study, details), classId, seats, stays) : undefined;
     setDetails(details, game?.id);
-    if (kept && !stays) void dispatch({ kind: 'drop-game', id: kept.id });
-    if (game)
-      void dispatch({ kind: 'keep-game', game }).then(
-        (isKept) => isKept && notify({ text: t('details.kept') }),
-      );
+    if (kept && !stays) void dropGame(t, kept);
+    if (game) void keepGame(t, game);
   }
   function choosePupil(side: Colour, id: string): void {
     const other = opponentOf(side);
@@ -157,6 +116,7 @@ export default function DetailsDialog({
             ))}
           </div>
         )}
+        {classId && <p className="muted">{t('details.mainLine')}</p>}
         {fault && <Alert>{t(`details.${fault}`)}</Alert>}
         <div className="row">
           <Button primary type="submit">

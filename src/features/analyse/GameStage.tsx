@@ -12,7 +12,7 @@ import {
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
 import type { Branching } from '../../core/game/study';
-import { makeHash } from '../../core/notation/link';
+import { makeHash, parseHash } from '../../core/notation/link';
 import { entryQuery, makeEntry } from '../../core/sets/entry';
 import { useMatchBoard } from '../../draughts/match/use-match-board';
 import type { Feedback } from '../../draughts/view/feedback';
@@ -21,7 +21,6 @@ import { useT } from '../../i18n/language';
 import { describeEnding } from '../../i18n/moves';
 import { BoardActions } from '../../saving/BoardActions';
 import { navigate } from '../../state/routing/address';
-import { makeFlag } from '../../state/routing/params';
 import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Scene } from '../../ui/board/scene';
@@ -78,6 +77,14 @@ function useGamePlayer({ cursor }: AnalysePage, { study, branching }: Situation)
   return usePlayer(timeline, cursor, (reached) => analysePage.step({ cursor: reached, hand: [] }), {
     autoplay: !!ahead,
   });
+}
+
+/** Present hands the place in the game back when it ends. */
+function present({ game, cursor }: AnalysePage): void {
+  const query = Object.fromEntries(parseHash(analysePage.hashWith({ hand: [] })).params);
+  navigate(
+    makeHash('present', { ...query, ...entryQuery(game.entry), ply: cursor.branching.length }),
+  );
 }
 
 /** The game's board with its player, drawings and advice. */
@@ -172,11 +179,7 @@ export function GameStage({ page, situation, isDrawing, advised }: GameStageProp
         title={study.title}
         scene={picture}
         film={() => filmOf(wholeLine(situation), { ...picture, shapes: [] })}
-        onPresent={() =>
-          navigate(
-            makeHash('present', { ...entryQuery(page.game.entry), flip: makeFlag(page.isFlipped) }),
-          )
-        }
+        onPresent={() => present(page)}
       >
         <GameExport situation={situation} />
       </BoardActions>

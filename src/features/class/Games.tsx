@@ -49,7 +49,7 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
                         ? 'game.drawn'
                         : `game.won.${game.result}`,
                   )}{' '}
-                  · {dateOf(game.at)}
+                  {game.sheet ? game.sheet.date && `· ${game.sheet.date}` : `· ${dateOf(game.at)}`}
                 </small>
               </span>
             </a>

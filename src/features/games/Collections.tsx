@@ -31,6 +31,11 @@ function add(files: readonly File[], into: string | undefined, rules?: RulesId):
   void addFiles(files, wishes).then((id) => id && id !== gamesPage.now().games && open(id));
 }
 
+const forget = (file: File): void =>
+  useCollections.setState(({ outcomes }) => ({
+    outcomes: outcomes.filter((outcome) => outcome.file !== file),
+  }));
+
 function FileButton({
   label,
   into,
@@ -75,6 +80,7 @@ function Report({ file, into, result }: FileReport): JSX.Element {
               {t(`rules.${rules}`)}
             </Button>
           ))}
+          <Button onClick={() => forget(file)}>{t('action.close')}</Button>
         </div>
       </Alert>
     );

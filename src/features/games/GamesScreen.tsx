@@ -74,7 +74,8 @@ function Found({
         {showsMistakes && who ? (
           <Habits games={games} query={query} name={who} />
         ) : showsMistakes ? (
-          <div className="row" role="group" aria-label={t('games.player')}>
+          <div className="row" role="group" aria-label={t('games.whose')}>
+            <b>{t('games.whose')}</b>
             {names.map((name) => (
               <Button key={name} onClick={() => gamesPage.step({ mistakesOf: name })}>
                 {name}
@@ -172,7 +173,8 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
       <Collections all={all} games={games}>
         {games.boards.length > 1 && (
           <Select
-            label={t('setup.rules')}
+            labelled
+            label={t('games.patternRules')}
             value={games.boards.findIndex((own) => own.rules === rules && own.size === size)}
             options={games.boards.map((own, i) => [
               i,

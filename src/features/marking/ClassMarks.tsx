@@ -1,6 +1,6 @@
 import { useEffect, type JSX } from 'react';
 import type { Batch } from '../../core/marking/batch';
-import { rightIn } from '../../core/marking/sheet';
+import { isReadable, rightIn, type NamedText } from '../../core/marking/sheet';
 import { makeCsv } from '../../core/notation/csv';
 import type { Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
@@ -13,10 +13,8 @@ import {
   addMarkingFiles,
   beginTable,
   chooseTests,
-  isReadable,
   removeMarkingFile,
   useMarkingTable,
-  type MarkingFile,
   type MarkingTable,
 } from '../../state/storage/marking';
 import { notify } from '../../state/messages/notices';
@@ -30,7 +28,7 @@ import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './marking.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
-async function readFile(file: File): Promise<MarkingFile> {
+async function readFile(file: File): Promise<NamedText> {
   const { value, problem } = await textOf(file);
   return { name: file.name, text: value?.text ?? '', problem };
 }

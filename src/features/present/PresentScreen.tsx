@@ -163,6 +163,12 @@ function Presentation({
   const heading = [
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
     entry.title || t(`rules.${show.study.position.rules}`),
+    page.route > 0 &&
+      show.isCapture &&
+      t('present.route', {
+        number: page.route + 1,
+        total: show.prepared!.solved.summary.routeCount,
+      }),
   ];
   return (
     <Workbench

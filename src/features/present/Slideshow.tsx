@@ -115,16 +115,25 @@ export function Slideshow({
   );
 
   const leaveIdea = (): void => step({ idea: undefined });
+  const routeCount = isCapture ? prepared!.solved.rows.length : 0;
+  // A clicker has two buttons, and a lone position has nothing else to turn to.
+  const walksRoutes = page.source.kind === 'single' && !page.stopsAtForks;
   function forward(): void {
     // Presses that come before the answer are kept, not lost.
     if (!prepared) step({ slide: page.slide + 1 });
     // After a wrong vote, the class has yet to see the best way.
     else if (isLast && isAstray) step({ voted: [], slide: answerAt + 1 });
+    else if (isLast && walksRoutes && page.route + 1 < routeCount)
+      step({ voted: [], slide: answerAt + 1, route: page.route + 1 });
     else if (isLast) onTurn(1);
     else player.step('next');
   }
-  const back = (): void => (player.frame === 0 ? onTurn(-1) : player.step('previous'));
-  const routeCount = isCapture ? prepared!.solved.rows.length : 0;
+  function back(): void {
+    if (walksRoutes && page.route > 0 && player.frame <= answerAt + 1)
+      step({ voted: [], slide: Infinity, route: page.route - 1 });
+    else if (player.frame === 0) onTurn(-1);
+    else player.step('previous');
+  }
   const turnRoute = (offset: number): void => {
     if (routeCount > 1)
       step({ slide: 0, voted: [], route: (page.route + offset + routeCount) % routeCount });
@@ -256,7 +265,7 @@ export function Slideshow({
               {t('present.try')}
             </Button>
           )}
-          {result && !idea && routeCount > 1 && <Action id="nextRoute" run={() => turnRoute(1)} />}
+          {!idea && routeCount > 1 && <Action id="nextRoute" run={() => turnRoute(1)} />}
           <Action id="flip" run={flip} />
           {children}
         </div>

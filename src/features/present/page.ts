@@ -47,11 +47,12 @@ export interface PresentPage extends Showing {
   /** Unless it is said, an exercise for Black is turned, as it is on the tablets. */
   readonly isFlipped: boolean | undefined;
   readonly stopsAtForks: boolean;
-  /** What Captures had in its address beside a lone position, and gets back at the end. */
+  /** What the Board or Analyse had in its address beside a lone position, and gets back at the end. */
   readonly carried: Query;
 }
 
-const CARRIED = ['hide', 'tab', 'program', 'first', 'second', 'saved', 'was'];
+const IN_ANALYSE = ['ply', 'line', 'open', 'sheet', 'games', 'best', 'review'];
+const CARRIED = ['hide', 'tab', 'program', 'first', 'second', 'saved', 'was', ...IN_ANALYSE];
 
 const parse = (params: URLSearchParams): PresentPage => ({
   source: parseSource(params),

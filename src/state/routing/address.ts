@@ -10,6 +10,7 @@ import {
   showInBar,
   type How,
 } from './address-bar';
+import { readFromTab, writeToTab } from '../storage/tab-storage';
 import { parseFlag } from './params';
 
 export interface Address {
@@ -41,11 +42,12 @@ function addressOf(hash: string, how?: How, isReturn = false): Address {
   };
 }
 
+/** The entry before this one is the screen that the presentation was started from. */
+let isOneStepIn = readFromTab('stepped-in') === location.hash;
+
 /** The one owner of what is on screen. */
 export const useAddress = create<Address>(() => addressOf(firstAddress()));
 
-/** The entry before this one is the screen that the presentation was started from. */
-let isOneStepIn = false;
 useAddress.subscribe(({ isPresenting, how, isReturn }, before) => {
   if (how !== 'replace' || !isPresenting)
     isOneStepIn = isPresenting && !before.isPresenting && !isReturn;
@@ -69,7 +71,10 @@ export function saveOnLeaving(save: () => void): void {
   });
 }
 
-saveOnLeaving(() => keepForReload(useAddress.getState().hash));
+saveOnLeaving(() => {
+  keepForReload(useAddress.getState().hash);
+  writeToTab('stepped-in', isOneStepIn ? location.hash : '-');
+});
 
 const unshown: (() => void)[] = [];
 

@@ -1,18 +1,13 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { NamedText } from '../../core/marking/sheet';
+import { MarkingFileSchema, type MarkedFile } from '../../core/school/archive';
 import { reportFailure } from '../messages/failures';
 import { MARKING, withDatabase } from './database';
-import { MarkingFileSchema, type MarkedFile } from '../../core/school/archive';
-
-export interface MarkingFile extends NamedText {
-  /** Why it could not be read. */
-  readonly problem?: MarkedFile['problem'];
-}
 
 /** What the table of marks is made from. It is too large for the address. No two files share a name. */
 export interface MarkingTable {
-  readonly files: readonly MarkingFile[];
+  readonly files: readonly NamedText[];
   /** The file of tests, once that is settled. */
   readonly tests?: string | undefined;
 }
@@ -47,12 +42,8 @@ async function changeTable(change: Change): Promise<void> {
   }).catch(() => reportFailure('unsaved'));
 }
 
-/** Every file keeps a row. An empty one is a student who answered nothing, and needs no more words. */
-export const isReadable = ({ problem }: MarkingFile): boolean =>
-  !problem || problem.kind === 'nothing';
-
 /** Students often give their files one name, so a second of it is numbered. */
-function withFiles(table: MarkingTable, added: readonly MarkingFile[]): MarkingTable {
+function withFiles(table: MarkingTable, added: readonly NamedText[]): MarkingTable {
   const names = new Set(table.files.map(({ name }) => name));
   const named = added.map((file) => {
     let { name } = file;
@@ -63,14 +54,14 @@ function withFiles(table: MarkingTable, added: readonly MarkingFile[]): MarkingT
   return { ...table, files: [...table.files, ...named] };
 }
 
-export const addMarkingFiles = (added: readonly MarkingFile[]): void =>
+export const addMarkingFiles = (added: readonly NamedText[]): void =>
   void changeTable((table) => withFiles(table, added));
 
 export const chooseTests = (tests: string): void =>
   void changeTable((table) => ({ ...table, tests }));
 
 /** Each of these gives the way to undo it. */
-export function removeMarkingFile(file: MarkingFile): () => void {
+export function removeMarkingFile(file: NamedText): () => void {
   void changeTable((table) => ({
     ...table,
     files: table.files.filter(({ name }) => name !== file.name),
@@ -78,7 +69,7 @@ export function removeMarkingFile(file: MarkingFile): () => void {
   return () => addMarkingFiles([file]);
 }
 
-export function beginTable(files: readonly MarkingFile[]): () => void {
+export function beginTable(files: readonly NamedText[]): () => void {
   const before = useMarkingTable.getState() ?? EMPTY;
   void changeTable(() => withFiles(EMPTY, files));
   return () => void changeTable(() => before);

@@ -121,4 +121,11 @@ export default {
   'details.badDate': 'Napiš nejdřív rok, například 2026.03.05.',
   'details.noPupil': 'Vyber aspoň jednoho žáka ze třídy.',
   'drill.with': 'Varianta s {moves}',
+  'details.dropped': 'Partie už u té třídy uložená není.',
+  'details.mainLine':
+    'U třídy se ukládá jen hlavní varianta. Tah opravíte tak, že zahrajete správný a jeho variantu povýšíte.',
+  'details.changed': 'U třídy je uložená jiná verze této partie.',
+  'details.keepChanges': 'Uložit změny',
+  'games.whose': 'Čí chyby?',
+  'games.patternRules': 'Pravidla vzoru',
 } satisfies Translation<typeof english>;

@@ -75,4 +75,5 @@ export default {
   'check.begun': 'Těmito soubory začíná nová tabulka.',
   'check.kept': 'Soubory zůstanou v tomto prohlížeči, dokud nezačnete znovu.',
   'check.mark': 'Opravit odpovědi',
+  'check.unread.file': 'Soubor se nepodařilo přečíst jako text.',
 } satisfies Translation<typeof english>;

@@ -461,4 +461,5 @@ export default {
   'wrong.losesLater': 'Vypadá to klidně. {other} ale odtud může nakonec vyhrát. Zkus jiný tah.',
   'unsettled.longer': 'Po této odpovědi potřebuješ víc tahů. Najdeš rychlejší cestu?',
   'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
+  'present.route': 'Cesta {number} z {total}',
 } satisfies Translation<typeof english>;

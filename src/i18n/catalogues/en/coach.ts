@@ -105,4 +105,11 @@ export default {
   'details.badDate': 'Write the year first, as in 2026.03.05.',
   'details.noPupil': 'Choose at least one pupil of the class.',
   'drill.with': 'The line with {moves}',
+  'details.dropped': 'The game is no longer kept with that class.',
+  'details.mainLine':
+    'The class keeps the main line only. To correct a move, play the right one and promote its variation.',
+  'details.changed': 'The class keeps another version of this game.',
+  'details.keepChanges': 'Keep the changes',
+  'games.whose': 'Whose mistakes?',
+  'games.patternRules': 'Rules of the pattern',
 } as const;

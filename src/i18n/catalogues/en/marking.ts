@@ -71,4 +71,5 @@ export default {
   'check.begun': 'These files begin a new table.',
   'check.kept': 'The files stay in this browser until you start again.',
   'check.mark': 'Mark the answers',
+  'check.unread.file': 'The file could not be read as text.',
 } as const;

@@ -441,4 +441,5 @@ export default {
   'wrong.losesLater': 'It looks quiet, but from here {other} can win in the end. Try another move.',
   'unsettled.longer': 'After this answer, your way takes more moves. Can you find a quicker one?',
   'exercise.slower': 'That wins too, but more slowly. Find the next move.',
+  'present.route': 'Route {number} of {total}',
 } as const;

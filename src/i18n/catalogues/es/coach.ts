@@ -109,4 +109,11 @@ export default {
   'details.badDate': 'Escribe primero el año, como en 2026.03.05.',
   'details.noPupil': 'Elige al menos un alumno de la clase.',
   'drill.with': 'La línea con {moves}',
+  'details.dropped': 'La partida ya no se guarda con esa clase.',
+  'details.mainLine':
+    'La clase guarda solo la línea principal. Para corregir una jugada, haz la correcta y sube su variante.',
+  'details.changed': 'La clase guarda otra versión de esta partida.',
+  'details.keepChanges': 'Guardar los cambios',
+  'games.whose': '¿Los errores de quién?',
+  'games.patternRules': 'Reglas del patrón',
 } satisfies Translation<typeof english>;

@@ -74,4 +74,5 @@ export default {
   'check.begun': 'Estos archivos empiezan una tabla nueva.',
   'check.kept': 'Los archivos se quedan en este navegador hasta que pulses Reiniciar.',
   'check.mark': 'Corregir respuestas',
+  'check.unread.file': 'El archivo no se pudo leer como texto.',
 } satisfies Translation<typeof english>;

@@ -462,4 +462,5 @@ export default {
   'unsettled.longer':
     'Tras esta respuesta, tu camino lleva más jugadas. ¿Encuentras uno más rápido?',
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
+  'present.route': 'Recorrido {number} de {total}',
 } satisfies Translation<typeof english>;

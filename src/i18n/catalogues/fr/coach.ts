@@ -117,4 +117,11 @@ export default {
   'details.badDate': 'Écris d’abord l’année, comme dans 2026.03.05.',
   'details.noPupil': 'Choisis au moins un élève de la classe.',
   'drill.with': 'La ligne avec {moves}',
+  'details.dropped': 'La partie n’est plus gardée avec cette classe.',
+  'details.mainLine':
+    'La classe ne garde que la ligne principale. Pour corriger un coup, jouez le bon et remontez sa variante.',
+  'details.changed': 'La classe garde une autre version de cette partie.',
+  'details.keepChanges': 'Garder les changements',
+  'games.whose': 'Les erreurs de qui ?',
+  'games.patternRules': 'Règles du motif',
 } satisfies Translation<typeof english>;

@@ -74,4 +74,5 @@ export default {
   'check.begun': 'Ces fichiers commencent un nouveau tableau.',
   'check.kept': 'Les fichiers restent dans ce navigateur jusqu’à ce que tu recommences.',
   'check.mark': 'Corriger les réponses',
+  'check.unread.file': 'Le fichier n’a pas pu être lu comme du texte.',
 } satisfies Translation<typeof english>;

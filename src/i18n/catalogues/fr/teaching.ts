@@ -468,4 +468,5 @@ export default {
   'unsettled.longer':
     'Après cette réponse, il te faut plus de coups. Peux-tu trouver plus rapide ?',
   'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
+  'present.route': 'Parcours {number} sur {total}',
 } satisfies Translation<typeof english>;

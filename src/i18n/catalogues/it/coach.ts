@@ -109,4 +109,11 @@ export default {
   'details.badDate': 'Scrivi prima l’anno, come in 2026.03.05.',
   'details.noPupil': 'Scegli almeno un alunno della classe.',
   'drill.with': 'La linea con {moves}',
+  'details.dropped': 'La partita non è più conservata con quella classe.',
+  'details.mainLine':
+    'La classe conserva solo la linea principale. Per correggere una mossa, gioca quella giusta e promuovi la sua variante.',
+  'details.changed': 'La classe conserva un’altra versione di questa partita.',
+  'details.keepChanges': 'Conserva le modifiche',
+  'games.whose': 'Gli errori di chi?',
+  'games.patternRules': 'Regole dello schema',
 } satisfies Translation<typeof english>;

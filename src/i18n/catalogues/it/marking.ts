@@ -73,4 +73,5 @@ export default {
   'check.begun': 'Questi file iniziano una nuova tabella.',
   'check.kept': 'I file restano in questo browser finché non ricominci.',
   'check.mark': 'Correggi le risposte',
+  'check.unread.file': 'Il file non si è potuto leggere come testo.',
 } satisfies Translation<typeof english>;

@@ -459,4 +459,5 @@ export default {
     'Sembra tutto tranquillo, ma attenzione. {other} da qui alla fine può vincere. Prova un’altra mossa.',
   'unsettled.longer': 'Dopo questa risposta ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
+  'present.route': 'Percorso {number} di {total}',
 } satisfies Translation<typeof english>;

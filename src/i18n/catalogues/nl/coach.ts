@@ -109,4 +109,11 @@ export default {
   'details.badDate': 'Schrijf eerst het jaar, zoals in 2026.03.05.',
   'details.noPupil': 'Kies minstens één leerling van de klas.',
   'drill.with': 'De variant met {moves}',
+  'details.dropped': 'De partij wordt niet meer bij die klas bewaard.',
+  'details.mainLine':
+    'De klas bewaart alleen de hoofdvariant. Verbeter een zet door de goede te spelen en die variant omhoog te zetten.',
+  'details.changed': 'De klas bewaart een andere versie van deze partij.',
+  'details.keepChanges': 'Wijzigingen bewaren',
+  'games.whose': 'Van wie?',
+  'games.patternRules': 'Regels van het patroon',
 } satisfies Translation<typeof english>;

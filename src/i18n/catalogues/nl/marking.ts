@@ -74,4 +74,5 @@ export default {
   'check.begun': 'Met deze bestanden begint een nieuwe tabel.',
   'check.kept': 'De bestanden blijven in deze browser tot je opnieuw begint.',
   'check.mark': 'Kijk de antwoorden na',
+  'check.unread.file': 'Het bestand kon niet als tekst worden gelezen.',
 } satisfies Translation<typeof english>;

@@ -448,4 +448,5 @@ export default {
     'Het lijkt rustig, maar pas op. {other} kan vanaf hier uiteindelijk winnen. Probeer een andere zet.',
   'unsettled.longer': 'Na dit antwoord heb je meer zetten nodig. Vind je een snellere weg?',
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
+  'present.route': 'Route {number} van {total}',
 } satisfies Translation<typeof english>;

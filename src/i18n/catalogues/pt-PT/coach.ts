@@ -109,4 +109,11 @@ export default {
   'details.badDate': 'Escreve primeiro o ano, como em 2026.03.05.',
   'details.noPupil': 'Escolhe pelo menos um aluno da turma.',
   'drill.with': 'A linha com {moves}',
+  'details.dropped': 'A partida deixou de estar guardada com essa turma.',
+  'details.mainLine':
+    'A turma guarda só a linha principal. Para corrigir um lance, jogue o certo e promova a sua variante.',
+  'details.changed': 'A turma guarda outra versão desta partida.',
+  'details.keepChanges': 'Guardar as alterações',
+  'games.whose': 'Os erros de quem?',
+  'games.patternRules': 'Regras do padrão',
 } satisfies Translation<typeof english>;

@@ -73,4 +73,5 @@ export default {
   'check.begun': 'Estes ficheiros começam uma nova tabela.',
   'check.kept': 'Os ficheiros ficam neste navegador até recomeçar.',
   'check.mark': 'Corrigir as respostas',
+  'check.unread.file': 'Não foi possível ler o ficheiro como texto.',
 } satisfies Translation<typeof english>;

@@ -452,4 +452,5 @@ export default {
   'unsettled.longer':
     'Depois desta resposta, o teu caminho leva mais lances. Descobres um mais rápido?',
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
+  'present.route': 'Percurso {number} de {total}',
 } satisfies Translation<typeof english>;

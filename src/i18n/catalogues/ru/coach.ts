@@ -121,4 +121,11 @@ export default {
   'details.badDate': 'Сначала пишется год, например 2026.03.05.',
   'details.noPupil': 'Выбери хотя бы одного ученика класса.',
   'drill.with': 'Вариант с {moves}',
+  'details.dropped': 'Партия больше не хранится в этом классе.',
+  'details.mainLine':
+    'В классе хранится только главный вариант. Чтобы исправить ход, сделайте верный и поднимите его вариант.',
+  'details.changed': 'В классе хранится другая версия этой партии.',
+  'details.keepChanges': 'Сохранить изменения',
+  'games.whose': 'Чьи ошибки?',
+  'games.patternRules': 'Правила для расстановки',
 } satisfies Translation<typeof english>;

@@ -76,4 +76,5 @@ export default {
   'check.begun': 'С этих файлов начинается новая таблица.',
   'check.kept': 'Файлы хранятся в этом браузере, пока вы не начнёте заново.',
   'check.mark': 'Проверить ответы',
+  'check.unread.file': 'Файл не удалось прочитать как текст.',
 } satisfies Translation<typeof english>;

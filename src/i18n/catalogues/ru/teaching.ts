@@ -476,4 +476,5 @@ export default {
     'С виду всё спокойно, но это не так. {other} теперь могут в итоге выиграть. Попробуй другой ход.',
   'unsettled.longer': 'После этого ответа тебе нужно больше ходов. Найдёшь путь короче?',
   'exercise.slower': 'Так тоже можно выиграть, но дольше. Найди следующий ход.',
+  'present.route': 'Путь {number} из {total}',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,59 @@
+import { COLOURS, type Colour } from '../../core/board/piece';
+import { lineOf, mainLine, type Study } from '../../core/game/study';
+import { detailsOf } from '../../core/pdn/details';
+import { GUEST } from '../../core/school/classes';
+import type { FieldsOf, RecordOf } from '../../core/school/records';
+import { allLive } from '../../core/school/school';
+import { makeStudyEntry } from '../../core/sets/study-entry';
+import { digest } from '../../core/tasks/random';
+import type { Translate } from '../../i18n/translate';
+import { notify } from '../../state/messages/notices';
+import { dispatch, useSchool } from '../../state/school/store';
+
+export type Seats = Readonly<Record<Colour, string>>;
+
+/** The record holds the main line and the pupils' ids, so erasing a pupil erases their name here too. */
+export function recordOf(
+  study: Study,
+  classId: string,
+  seats: Seats,
+  kept: RecordOf<'game'> | undefined,
+): FieldsOf<'game'> {
+  const line = lineOf(mainLine(study.moves).map(({ move }) => move));
+  const { size, fen, moves = '' } = makeStudyEntry({ ...study, comment: '', moves: line });
+  const { date, event, result, ...names } = detailsOf(study);
+  const guest = COLOURS.flatMap((side) => (seats[side] === GUEST ? names[side] : [])).join();
+  const day = Date.parse(`${date.replaceAll('.', '-')}T12:00`);
+  // The same sheet is kept once, however often it is entered.
+  const id =
+    kept?.id ?? digest([classId, seats.white, seats.black, guest, date, fen, moves].join(' '));
+  const at = day > 0 && (!kept || kept.sheet) ? day : (kept?.at ?? Date.now());
+  const sheet = { guest, event, date };
+  return {
+    id,
+    classId,
+    ...seats,
+    at,
+    result,
+    rules: study.position.rules,
+    size,
+    fen,
+    moves,
+    sheet,
+  };
+}
+
+export const useKeptGame = (sheet: string | undefined): RecordOf<'game'> | undefined =>
+  useSchool((school) => allLive(school, 'game').find(({ id }) => id === sheet));
+
+export async function keepGame(t: Translate, game: FieldsOf<'game'>): Promise<void> {
+  if (await dispatch({ kind: 'keep-game', game })) notify({ text: t('details.kept') });
+}
+
+export async function dropGame(t: Translate, game: RecordOf<'game'>): Promise<void> {
+  if (await dispatch({ kind: 'drop-game', id: game.id }))
+    notify({
+      text: t('details.dropped'),
+      action: { label: t('action.undo'), run: () => void keepGame(t, game) },
+    });
+}
