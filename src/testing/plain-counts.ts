@@ -15,14 +15,14 @@ export function endsOf(position: Position): Position[] {
   const all = legalMoves(gridOf(position))
     .filter(isCapture)
     .map((move) => endsOf(play(position, move)));
-  const best = Math.max(...all.map(([end]) => leadOf(end!, position.turn)));
+  const best = Math.max(...all.map(([end]) => leadOf(end, position.turn)));
   return all.length > 0
-    ? all.filter(([end]) => leadOf(end!, position.turn) === best).flat()
+    ? all.filter(([end]) => leadOf(end, position.turn) === best).flat()
     : [position];
 }
 
 export const isSafeAtOnce = (position: Position, move: Move): boolean =>
-  leadOf(endsOf(play(position, move))[0]!, position.turn) >= leadOf(position);
+  leadOf(endsOf(play(position, move))[0], position.turn) >= leadOf(position);
 
 type Score = (end: Position, side: Colour) => number;
 

@@ -1,6 +1,6 @@
 import { useState, type JSX, type SyntheticEvent } from 'react';
 import { COLOURS, opponentOf, type Colour } from '../../core/board/piece';
-import { lineOf, LONGEST_TITLE, mainLine, type Study } from '../../core/game/study';
+import { LONGEST_TITLE, type Study } from '../../core/game/study';
 import { detailsOf, isDate, withDetails, type Details } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
 import { useT } from '../../i18n/language';
