@@ -99,8 +99,8 @@ export default {
   'knight.unreachable': 'O cavalo nunca chega a essa casa.',
   'knight.pathsCaption': 'Arrasta o cavalo para a partida. Clica numa casa para acabar aí.',
   'knight.ask': {
-    one: 'Encontre todos os caminhos de {count} salto a partir de {from}.',
-    other: 'Encontre todos os caminhos de {count} saltos a partir de {from}.',
+    one: 'Encontra todos os caminhos de {count} salto a partir de {from}.',
+    other: 'Encontra todos os caminhos de {count} saltos a partir de {from}.',
   },
   'knight.ask.via': 'O salto {jump} tem de acabar em {square}.',
   'knight.ask.to': 'O caminho tem de acabar em {square}.',

@@ -13,7 +13,7 @@ export default {
   'app.oldBrowser':
     'Este navegador é demasiado antigo para o Dama. Atualiza-o, ou usa um destes ou uma versão mais recente: {browsers}.',
   'app.unexported':
-    'As tuas coleções têm alterações que nunca foram exportadas, e o navegador pode apagá-las.',
+    'Há turmas ou coleções com alterações que nunca foram exportadas, e o navegador pode apagá-las.',
   'app.listKept': 'Importar ainda tem as outras partidas do ficheiro.',
   'app.toList': 'Voltar à lista',
 
@@ -206,7 +206,7 @@ export default {
   'player.speed': 'Velocidade',
   'player.times': '{speed}×',
 
-  'replay.start': 'Carregue em Reproduzir, ou clique nas casas para pôr peões.',
+  'replay.start': 'Carrega em Reproduzir, ou clica nas casas para pôr peões.',
   'replay.noCapture': 'Não há nada para capturar. Põe peças ou escolhe um lance simples.',
   'replay.hopOf': 'Salto {hop} de {last}.',
   'replay.step.man': 'O peão vai de {from} para {to}.',
@@ -291,7 +291,7 @@ export default {
     other: 'Nenhum golpe encontrado a {count} lances.',
   },
   'finding.looking': 'A ver mais à frente…',
-  'finding.watch': 'Ainda não há nada para capturar. Carregue em Reproduzir para ver a linha.',
+  'finding.watch': 'Ainda não há nada para capturar. Carrega em Reproduzir para ver a linha.',
 
   'score.level': 'Nenhum lado ganha material',
   'score.gain.white': 'As brancas ganham {men} de material (um peão vale 1)',
@@ -303,7 +303,7 @@ export default {
 
   'menu.all': 'Menu',
   'menu.teach': 'Ensinar',
-  'menu.today': 'O dia da sua turma, planos e resultados',
+  'menu.today': 'O dia da turma, planos e resultados',
   'menu.prepare': 'Preparar',
   'menu.computing': 'Informática',
   'screen.today': 'Hoje',
@@ -322,12 +322,12 @@ export default {
   'ledger.crowns.black': { one: 'As pretas fazem dama', other: 'As pretas fazem {count} damas' },
   'ledger.drawn': 'A partida fica então empatada',
   'app.tagline':
-    'O Dama é um tabuleiro de damas: descubra a maior captura, aprenda o jogo ou jogue.',
+    'O Dama é um tabuleiro de damas: descobre a maior captura, aprende o jogo ou joga.',
   'screen.learn': 'Aprender',
   'screen.game': 'Jogar',
   'menu.learn': 'Lições, passo a passo',
   'menu.game': 'Um jogo, com um amigo ou com o Dama',
-  'welcome.question': 'Que damas joga?',
+  'welcome.question': 'Que damas jogas?',
   'welcome.choose': 'Escolher',
   'welcome.later': 'Agora não',
   'screen.card': 'O meu cartão',
@@ -344,7 +344,7 @@ export default {
   'failure.job': 'Uma procura falhou com um erro. Nada se perdeu.',
   'failure.language': 'Não foi possível carregar o idioma. Verifica a ligação e recarrega.',
   'failure.load':
-    'Não foi possível carregar esta parte do Dama. Verifique a ligação e recarregue. Nada se perdeu.',
+    'Não foi possível carregar esta parte do Dama. Verifica a ligação e recarrega. Nada se perdeu.',
   'failure.app': 'Algo correu mal, e a última ação pode não ter resultado.',
   'failure.unsaved':
     'O armazenamento deste navegador está cheio ou bloqueado. O que guardares, resolveres ou definires agora só dura até a página fechar.',

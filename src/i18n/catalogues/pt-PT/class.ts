@@ -25,7 +25,7 @@ export default {
     other: '{count} entregas não foram aceites.',
   },
   'class.how':
-    'Cola ou larga as ligações e os ficheiros dos alunos nesta página, ou usa Importar. Os lances voltam a ser avaliados aqui.',
+    'Cole ou largue as ligações e os ficheiros dos alunos nesta página, ou use Importar. Os lances voltam a ser avaliados aqui.',
   'class.empty':
     'Crie uma turma com os nomes e dê-lhe uma lição ou um conjunto. O trabalho entregue sem turma também aparece aqui.',
   'class.gone': 'Essa turma ou esses resultados não estão neste aparelho.',
@@ -57,7 +57,7 @@ export default {
   'grade.unasked': 'Sem exercício',
 
   'scan.title': 'Ler códigos',
-  'scan.how': 'Mostra à câmara o código de cada aluno.',
+  'scan.how': 'Mostre à câmara o código de cada aluno.',
   'scan.other': 'Esse código não é uma entrega.',
   'scan.noCamera': 'Não há câmara, ou o navegador não teve permissão para a usar.',
   'scan.insecure': 'O navegador não dá acesso à câmara neste endereço.',

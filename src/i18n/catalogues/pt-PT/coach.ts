@@ -23,7 +23,7 @@ export default {
   'details.analysis': 'A partida já tem resultado, por isso este lance é uma variante.',
   'details.goOn': 'Juntar à partida',
   'details.playOut': 'Jogar até ao fim',
-  'goal.replaced': 'Os alunos recebem a solução abaixo, e não a sua variante.',
+  'goal.replaced': 'Os alunos recebem a solução abaixo, e não a tua variante.',
   'games.intro':
     'Adicione um ficheiro PDN até 100 MB. Poderá pesquisar as partidas por jogador ou por padrão, e ver em Analisar o que se jogou em qualquer posição. As partidas ficam neste dispositivo.',
   'games.none': 'Ainda não há partidas neste dispositivo.',
@@ -106,8 +106,8 @@ export default {
   'right.recall': 'Sabes esta variante.',
   'wrong.forgotten': 'O teu repertório tem aqui outro lance.',
   'unsettled.other-line': 'Esse também está no teu repertório. Agora joga o lance principal.',
-  'details.badDate': 'Escreve primeiro o ano, como em 2026.03.05.',
-  'details.noPupil': 'Escolhe pelo menos um aluno da turma.',
+  'details.badDate': 'Escreva primeiro o ano, como em 2026.03.05.',
+  'details.noPupil': 'Escolha pelo menos um aluno da turma.',
   'drill.with': 'A linha com {moves}',
   'details.dropped': 'A partida deixou de estar guardada com essa turma.',
   'details.mainLine':

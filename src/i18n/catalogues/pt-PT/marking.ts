@@ -14,7 +14,7 @@ export default {
   'check.more': 'E mais {count} do mesmo tipo.',
   'check.noAnswer': 'Não foi encontrada resposta a esta consulta.',
   'check.unread.shortened':
-    'O Prolog abreviou esta lista com |... e falta uma parte. Para a imprimir inteira, escreve {goal} e repete a consulta.',
+    'O Prolog abreviou esta lista com |... e falta uma parte. Para a imprimir inteira, escreva {goal} e repita a consulta.',
   'check.unread.error': 'O programa parou com um erro: {text}',
   'check.unread.no-list':
     'O Prolog disse «true» e não mostrou nenhuma lista. O último argumento tem de ser uma variável com nome, que o programa instancia.',
@@ -50,11 +50,11 @@ export default {
   'check.toTable': 'Todas as correções',
   'check.title': 'Corrigir respostas a dama/4',
   'check.intro':
-    'Larga aqui um ficheiro de consultas, com um ficheiro de respostas por aluno, ou cola uma consulta com a sua resposta. O Dama lê o que os programas imprimiram. Não executa código nem envia nada.',
+    'Largue aqui um ficheiro de consultas, com um ficheiro de respostas por aluno, ou cole uma consulta com a sua resposta. O Dama lê o que os programas imprimiram. Não executa código nem envia nada.',
   'check.choose': 'Escolher ficheiros',
   'check.add': 'Juntar ficheiros',
-  'check.needsTests': 'Nenhum destes ficheiros tem consultas. Junta o ficheiro de testes.',
-  'check.needsAnswers': 'Os testes estão em {name}. Junta agora os ficheiros de respostas.',
+  'check.needsTests': 'Nenhum destes ficheiros tem consultas. Junte o ficheiro de testes.',
+  'check.needsAnswers': 'Os testes estão em {name}. Junte agora os ficheiros de respostas.',
   'check.summary': 'Respostas certas: {right} de {total}.',
   'check.file': 'Ficheiro',
   'check.pasted': 'Texto colado',

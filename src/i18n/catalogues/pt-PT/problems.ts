@@ -20,9 +20,9 @@ export default {
 
   'problem.no-queries':
     'Não há aqui nenhuma consulta, como dama(8, 3/3, [5/5], L). O ficheiro de testes vem primeiro.',
-  'problem.too-many-tests': 'Há mais de {max} testes. Divide o ficheiro.',
+  'problem.too-many-tests': 'Há mais de {max} testes. Divida o ficheiro.',
   'problem.uncounted':
-    'O teste {text} tem demasiados percursos para contar com o tempo e a memória disponíveis, por isso não pode ser corrigido. Retira-o.',
+    'O teste {text} tem demasiados percursos para contar com o tempo e a memória disponíveis, por isso não pode ser corrigido. Retire-o.',
   'problem.at': 'Linha {line}, coluna {column}: {cause}',
   'problem.nothing': 'Não há aqui nenhuma posição.',
   'problem.too-large': 'A entrada tem mais de {max} MB.',
@@ -81,9 +81,9 @@ export default {
   'problem.unknown-turn': 'Não se diz quem joga, por isso jogam as brancas.',
   'problem.repeated': 'Outras posições com a mesma causa da linha {text}: {max}.',
   'problem.shortened':
-    'O Prolog cortou esta lista em “|...”. Prima w na resposta para a ver inteira.',
+    'O Prolog cortou esta lista em “|...”. Prime w na resposta para a veres inteira.',
   'problem.uncrowned':
-    'O peão em {text} está na linha em que seria promovido. É lido como peão: escreva K{text} para uma dama.',
+    'O peão em {text} está na linha em que seria promovido. É lido como peão: escreve K{text} para uma dama.',
   'problem.odd-game-type':
     'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
   'problem.other-variant':
@@ -98,11 +98,11 @@ export default {
     '«{text}» está num JSON danificado, por isso as suas regras não podem ser lidas.',
   'problem.unknown-theme': '«{text}» não é um tema nestas regras. Os temas são {other}.',
   'problem.bad-hand-in':
-    'Esta entrega está danificada ou incompleta. Pede-a outra vez, ou o seu ficheiro.',
+    'Esta entrega está danificada ou incompleta. Peça-a outra vez, ou o seu ficheiro.',
   'problem.large-hand-in':
     'Esta entrega é demasiado grande: tem mais de {max} posições, ou muito mais tentativas do que um aluno faz.',
   'problem.foreign-hand-in':
-    'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarda aqui essa coleção, ou usa a ligação ou o ficheiro do aluno.',
+    'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarde aqui essa coleção, ou use a ligação ou o ficheiro do aluno.',
   'problem.too-many-pupils': '“{text}” pode ter no máximo {max} alunos.',
   'problem.unproved-move':
     'Há aqui demasiadas capturas para provar que {text} é a maior, por isso a linha para antes dela.',
@@ -115,7 +115,7 @@ export default {
   'problem.bad-class': 'Há uma turma danificada neste ficheiro.',
   'problem.bad-record': 'Uma parte destes dados está danificada e fica de fora.',
   'problem.newer-record':
-    'Isto não foi guardado: iria substituir dados de uma versão mais recente do Dama. Atualize o Dama. Tudo o resto é guardado como sempre.',
+    'Isto não foi guardado: iria substituir dados de uma versão mais recente do Dama. Atualiza o Dama. Tudo o resto é guardado como sempre.',
   'problem.erased-work':
     'O trabalho de {text}, ou o seu aluno ou turma, foi apagado aqui para sempre.',
   'problem.deleted-work':

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/server';
 
 export default {
-  'server.bad-request': 'O servidor não percebeu o pedido. Recarregue a página.',
+  'server.bad-request': 'O servidor não percebeu o pedido. Convém recarregar a página.',
   'server.weak-password':
     'Essa palavra-passe é demasiado fácil de adivinhar. Use {shortestPassword} caracteres ou mais, por exemplo três palavras sem relação entre si.',
   'server.signed-out':
@@ -20,13 +20,13 @@ export default {
   'server.forbidden': 'Para o servidor, isto não lhe pertence.',
   'server.name-taken': 'Outro professor já tem esse nome. Acrescente o apelido ou uma inicial.',
   'server.other-version':
-    'O servidor tem uma versão do Dama diferente da desta página. Recarregue-a.',
+    'O servidor tem uma versão do Dama diferente da desta página. Convém recarregá-la.',
   'server.erased-pupil': 'Esse cartão já não se usa. Fala com o teu professor.',
   'server.large-request':
     'É mais do que o servidor aceita de uma vez: 1 MB de um professor e 64 kB de um aluno.',
   'server.guessing':
     'Foram tentadas demasiadas palavras-passe erradas para este nome. Espere um minuto.',
-  'server.unreachable': 'O servidor da escola não responde. Verifique a rede e tente outra vez.',
+  'server.unreachable': 'O servidor da escola não responde. Convém ver a rede e tentar outra vez.',
   'server.disk-full':
     'O disco do servidor está cheio. As alterações esperam neste navegador. Avise o técnico da escola.',
 

@@ -92,7 +92,7 @@ export default {
   'share.local':
     'Esta cópia do Dama só corre neste computador, por isso outros dispositivos não abrem as suas ligações nem os códigos. Podem importar um ficheiro ou uma ligação colada.',
   'share.tooLong': 'Esta ligação é demasiado longa para um código QR.',
-  'share.useFile': 'Esta coleção é demasiado grande para um código QR. Partilha o ficheiro.',
+  'share.useFile': 'Esta coleção é demasiado grande para um código QR. Partilhe o ficheiro.',
   'share.file': 'Transferir o ficheiro',
   'share.pdn': 'Transferir em PDN',
   'share.picture': 'Imagem',
@@ -180,7 +180,7 @@ export default {
   'action.continue': 'Continuar',
   'action.done': 'Concluído',
   'import.reworded':
-    'Conjuntos com outros títulos ou notas no ficheiro: {count}. Ficam os seus, e os do ficheiro estão em «Eliminado e substituído».',
+    'Conjuntos com outros títulos ou notas no ficheiro: {count}. Ficam os teus, e os do ficheiro estão em «Eliminado e substituído».',
   'import.progress': 'Progresso de: {names}',
   'import.deletedHere': 'Isto foi eliminado aqui. Só volta o que estiver assinalado:',
   'import.deletedThere':
@@ -192,6 +192,6 @@ export default {
     'O nome, as tentativas, as estrelas e os testes são apagados aqui para sempre. O que foi entregue fica com o professor.',
   'import.differing':
     'Isto está diferente no ficheiro. Só fica com a versão do ficheiro o que estiver assinalado:',
-  'import.newcomers': 'Alunos que isto acrescenta às suas turmas: {names}',
+  'import.newcomers': 'Alunos que isto acrescenta às tuas turmas: {names}',
   'import.instead': '{name}, em vez de {here}',
 } satisfies Translation<typeof english>;

@@ -148,11 +148,11 @@ export default {
   'puzzles.no-room': 'Não existe tal desafio: o tabuleiro é pequeno para tantas capturas.',
   'puzzles.no-trap': 'Não existe tal desafio: com uma só captura, nenhum primeiro salto falha.',
   'puzzles.not-found':
-    'Desafios encontrados: {count}. Para obter mais, pede menos capturas, um tabuleiro maior ou menos condições.',
+    'Desafios encontrados: {count}. Para obter mais, peça menos capturas, um tabuleiro maior ou menos condições.',
   'puzzles.byCaptures': { one: '{count} captura', other: '{count} capturas' },
   'puzzles.theme': 'Tema',
   'puzzles.no-more':
-    'Desafios encontrados: {count}. Para mais, tenta outra semente ou o tabuleiro próprio destas regras.',
+    'Desafios encontrados: {count}. Para mais, tente outra semente ou o tabuleiro próprio destas regras.',
   'puzzles.options': 'Mais opções',
 
   'sets.defaultName': 'A minha coleção',
@@ -167,17 +167,17 @@ export default {
   'sets.later': 'Mover para depois',
   'sets.delete': 'Eliminar a coleção',
   'sets.deletePosition': 'Eliminar a posição',
-  'sets.deleted': 'Eliminaste «{name}».',
+  'sets.deleted': 'Eliminou «{name}».',
   'sets.practise': 'Resolver',
   'sets.share': 'Partilhar ou exportar',
   'sets.exportAll': 'Exportar tudo',
   'sets.empty':
-    'Ainda não há posições. Monta uma no tabuleiro e carrega em Guardar, gera desafios ou importa um ficheiro.',
+    'Ainda não há posições. Monte uma no tabuleiro e carregue em Guardar, gere desafios ou importe um ficheiro.',
   'sets.toPuzzles': 'Ir para os desafios',
   'sets.local':
-    'As coleções ficam só neste navegador. O Safari pode apagar os dados de um site após sete dias sem uso, por isso exporta-as para teres uma cópia.',
+    'As coleções ficam só neste navegador. O Safari pode apagar os dados de um site após sete dias sem uso, por isso exporte-as para ter uma cópia.',
   'sets.volatile':
-    'O armazenamento deste navegador está cheio ou bloqueado, por isso as alterações perdem-se ao fechar a página. Exporta as coleções para as guardares.',
+    'O armazenamento deste navegador está cheio ou bloqueado, por isso as alterações perdem-se ao fechar a página. Exporte as coleções para as guardar.',
   'sets.unreadable': {
     one: '{count} registo guardado está danificado ou é de uma versão mais recente do Dama. Fica intacto, e Exportar tudo inclui-o.',
     other:
@@ -191,7 +191,7 @@ export default {
   'sets.edit': 'Editar o título e a nota',
   'sets.move': 'Mover',
   'sets.howToMove':
-    'Carrega em Espaço para pegar, nas setas para mover e em Espaço para largar. Escape deixa tudo como estava.',
+    'Carregue em Espaço para pegar, nas setas para mover e em Espaço para largar. Escape deixa tudo como estava.',
   'sets.moving': '{name}: sobre o lugar {number}.',
   'sets.moved': '{name}: agora no lugar {number}.',
   'sets.notMoved': 'Nada foi movido.',
