@@ -101,5 +101,9 @@ export function restore(args: string[]): Promise<void> {
     const before = await restoreFrom(folder, file);
     await print(`Restored ${file} to ${folder.path}.\n`);
     if (before) await print(`What was there is now in ${before}.\n`);
+    if (!existsSync(folder.keyFile))
+      await complain(
+        `There is no ${folder.keyFile}. If you have the old one, copy it there before you start the server. Without it, old cards work but cannot be printed again.`,
+      );
   });
 }

@@ -10,19 +10,22 @@ import { play } from '../core/rules/play';
 
 /** The counted goals once more, by the plain generator. */
 
+const leadIn = (ends: Position[], side: Position['turn']): number =>
+  Math.max(...ends.map((end) => leadOf(end, side)));
+
 /** The boards that are left once both sides have made their best captures. */
 export function endsOf(position: Position): Position[] {
   const all = legalMoves(gridOf(position))
     .filter(isCapture)
     .map((move) => endsOf(play(position, move)));
-  const best = Math.max(...all.map(([end]) => leadOf(end, position.turn)));
+  const best = Math.max(...all.map((ends) => leadIn(ends, position.turn)));
   return all.length > 0
-    ? all.filter(([end]) => leadOf(end, position.turn) === best).flat()
+    ? all.filter((ends) => leadIn(ends, position.turn) === best).flat()
     : [position];
 }
 
 export const isSafeAtOnce = (position: Position, move: Move): boolean =>
-  leadOf(endsOf(play(position, move))[0], position.turn) >= leadOf(position);
+  leadIn(endsOf(play(position, move)), position.turn) >= leadOf(position);
 
 type Score = (end: Position, side: Colour) => number;
 

@@ -14,6 +14,8 @@ test('a card has a nickname or a first name, and an initial where two share that
     'Eva (2)',
     'Rui Sá',
     'Ana Cruz',
+    'Daan de Vries',
+    'Daan de Jong',
   ].map((name, i) => ({
     id: String(i),
     name,
@@ -27,6 +29,8 @@ test('a card has a nickname or a first name, and an initial where two share that
     'Eva (2)',
     'Fox',
     'Ana Cruz',
+    'Daan V.',
+    'Daan J.',
   ]);
   expect(inGroups('BCDFGHJKMNPQ')).toBe('BCDF-GHJK-MNPQ');
 });

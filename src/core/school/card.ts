@@ -25,9 +25,10 @@ export const CARD_LENGTH = 12;
 
 export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
-/** "Ana Silva" as "Ana", as "Ana S.", and whole. */
+/** "Daan de Vries" as "Daan", as "Daan V.", and whole. */
 function formsOf(name: string): string[] {
-  const [first = '', next = ''] = name.split(' ');
+  const [first = '', ...rest] = name.split(' ');
+  const next = rest.find((word) => /^\p{Lu}/u.test(word)) ?? rest[0] ?? '';
   const initial = /^\p{L}/u.exec(next)?.[0];
   return [first, initial ? `${first} ${initial}.` : name, name];
 }
@@ -35,7 +36,7 @@ function formsOf(name: string): string[] {
 /** A nickname, or else the shortest form of a name that no classmate shares. */
 export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
   const others = classmates.flatMap((other) =>
-    other.id === id ? [] : [formsOf(looseName(other.name))],
+    other.id === id ? [] : [formsOf(other.name).map(looseName)],
   );
   const isOwn = (form: string, i: number): boolean =>
     others.every((forms) => forms[i] !== looseName(form));

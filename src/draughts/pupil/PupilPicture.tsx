@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { classIdIn } from '../../core/school/school';
 import { useWorkers } from '../../state/school/work';
 import styles from './pupil.module.css';
 
@@ -28,9 +29,11 @@ export function PupilPicture({ number }: { number: number }): JSX.Element {
   );
 }
 
-/** Those of the cards that are at the device. */
+/** Those of the pupils at the device. One who tapped a picture in a class's link is named by its number. */
 export function WorkersPictures(): JSX.Element | false {
-  const pictures = useWorkers().flatMap(({ picture }) => picture ?? []);
+  const pictures = useWorkers().flatMap(
+    ({ id, name, picture }) => picture ?? (classIdIn(id) && /^\d+$/.test(name) ? Number(name) : []),
+  );
   return (
     pictures.length > 0 && (
       <span className={styles.pictures}>

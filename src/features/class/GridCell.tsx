@@ -10,8 +10,11 @@ import { joined } from '../../core/pdn/comments';
 import { classPage } from './page';
 
 /** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-const toneOf = ({ solved, asked, tally }: Attainment): Grade =>
-  solved >= 0.8 * asked ? 'at-once' : 2 * solved >= (tally?.tried ?? asked) ? 'helped' : 'unsolved';
+function toneOf({ solved, asked, tally }: Attainment): Grade {
+  if (solved >= 0.8 * asked) return 'at-once';
+  const tried = tally?.tried ?? asked;
+  return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
+}
 
 const shareOf = ({ solved, asked }: Attainment): string => `${solved}/${asked}`;
 

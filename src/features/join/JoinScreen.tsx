@@ -95,7 +95,7 @@ function GoOn({ seat }: { seat: Seat }): JSX.Element | undefined {
     last.view?.kind === 'seated'
       ? last.view.roster.pupils
       : listed?.filter(({ id }) => pupils.includes(id));
-  const name = own?.map(({ label }) => label).join(' + ');
+  const name = own?.map(({ label }) => label).join(' & ');
   return (
     <Button main onClick={() => takeSeat(last)}>
       <span className="one-line">{name ? t('join.goOnAs', { name }) : t('action.continue')}</span>

@@ -2,7 +2,7 @@ import { useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
-import { navigate } from '../../state/routing/address';
+import { navigate, useAddress } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
@@ -44,7 +44,9 @@ function Desk({ peer }: { peer: string | undefined }): JSX.Element {
   async function end(): Promise<void> {
     setEnding('sure');
     await endLesson();
-    if (own) navigate(makeHash('class', { class: own.id }));
+    // The teacher may have gone on to another screen meanwhile.
+    if (own && useAddress.getState().screen === 'live')
+      navigate(makeHash('class', { class: own.id }));
   }
   return (
     <div className={styles.desk} inert={ending === 'sure'} aria-busy={ending === 'sure'}>

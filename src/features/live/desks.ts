@@ -65,5 +65,5 @@ export function useSceneAt(peer: string): {
 export function useNamesOf(): (pupils: readonly string[]) => string {
   const all = useRoomPupils();
   return (pupils) =>
-    pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? '').join(' + ');
+    pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? '').join(' & ');
 }

@@ -31,9 +31,13 @@ export class DataFolder {
     return (this.opened = new Database(this.file, this.patience));
   }
 
+  get keyFile(): string {
+    return join(this.path, 'cards.key');
+  }
+
   /** Cards are worked out from it, so that they can be printed again. It is in no database and no backup. */
   cardKey(): Buffer {
-    const file = join(this.path, 'cards.key');
+    const file = this.keyFile;
     if (!existsSync(file) || readFileSync(file).length === 0)
       writeFileSync(file, randomBytes(32), { mode: 0o600, flush: true });
     return readFileSync(file);

@@ -25,7 +25,7 @@ export const useWorkerIds = (): readonly string[] =>
 
 /** Empty for work without a name. */
 export const useWorkersName = (): string =>
-  useDevice(({ workers }) => workers.map(({ name }) => name).join(' + '));
+  useDevice(({ workers }) => workers.map(({ name }) => name).join(' & '));
 
 /** Those at the device have a pass to a school's server. */
 export function useHasPass(): boolean {

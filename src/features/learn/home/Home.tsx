@@ -50,12 +50,13 @@ function HaveCard(): JSX.Element | false {
   );
 }
 
-function OurGoal(): JSX.Element | false {
+/** With no server the count is from the last link, and may not have the pupil's own work yet. */
+function OurGoal({ own }: { own: number }): JSX.Element | false {
   const [classId, { count, of }] = [useWorkersClass(), useDevice(({ classSolved }) => classSolved)];
   return (
     classId === of && (
       <div className={styles.ours}>
-        <ClassGoal solved={count} />
+        <ClassGoal solved={Math.max(count, own)} />
       </div>
     )
   );
@@ -104,7 +105,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
         <Homework />
         {next && <NextUp stop={next} course={course} standings={standings} hasBegun={hasBegun} />}
         <Tiles course={course} trail={trail} />
-        <OurGoal />
+        <OurGoal own={standings.reduce((sum, { solved }) => sum + solved, 0)} />
         <div className="row">
           {!isChilds && <Finished />}
           <HaveCard />

@@ -87,10 +87,10 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
         }
       />
       <Pager {...place} onGoTo={(number) => setsPage.step({ offset: number })} />
-      {!isVolatile && !teacherOfTab && (
+      {!isVolatile && !teacherOfTab && (sets.length > 0 || unexportedSince > 0) && (
         <p className="muted">
           {t('sets.local')}{' '}
-          {sets.length > 0 && unexportedSince > 0 && (
+          {unexportedSince > 0 && (
             <strong>{t('sets.changedSince', { date: dateOf(unexportedSince) })}</strong>
           )}
         </p>

@@ -12,7 +12,8 @@ export default {
   'app.reload': 'Načíst znovu',
   'app.oldBrowser':
     'Tento prohlížeč je pro aplikaci Dama příliš starý. Aktualizuj ho, nebo použij jeden z těchto v uvedené či novější verzi: {browsers}.',
-  'app.unexported': 'Tvé sady mají změny, které nebyly exportovány, a prohlížeč je může smazat.',
+  'app.unexported':
+    'Ve třídách nebo sadách jsou změny, které nebyly exportovány, a prohlížeč je může smazat.',
   'app.listKept': 'Ostatní partie ze souboru zůstávají pod Importem.',
   'app.toList': 'Zpět na seznam',
 

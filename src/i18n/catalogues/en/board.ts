@@ -11,7 +11,7 @@ export default {
   'app.oldBrowser':
     'This browser is too old for Dama. Update it, or use one of these or a later version: {browsers}.',
   'app.unexported':
-    'Your sets have changes that were never exported, and a browser can clear them.',
+    'Your classes or sets have changes that were never exported, and a browser can clear them.',
   'app.listKept': 'Import still has the file’s other games.',
   'app.toList': 'Back to the list',
 

@@ -13,7 +13,7 @@ export default {
   'app.oldBrowser':
     'Este navegador es demasiado antiguo para Dama. Actualízalo, o usa uno de estos o una versión posterior: {browsers}.',
   'app.unexported':
-    'Tus series tienen cambios que nunca se han exportado, y el navegador puede borrarlos.',
+    'Tus clases o series tienen cambios que nunca se han exportado, y el navegador puede borrarlos.',
   'app.listKept': 'Las otras partidas del archivo siguen en Importar.',
   'app.toList': 'Volver a la lista',
 

@@ -13,7 +13,7 @@ export default {
   'app.oldBrowser':
     'Ce navigateur est trop ancien pour Dama. Mets-le à jour, ou utilise l’un de ceux-ci ou une version plus récente : {browsers}.',
   'app.unexported':
-    'Tes séries ont des modifications jamais exportées, et un navigateur peut les effacer.',
+    'Des classes ou des séries ont des modifications jamais exportées, et un navigateur peut les effacer.',
   'app.listKept': 'Les autres parties du fichier sont encore dans Importer.',
   'app.toList': 'Retour à la liste',
 

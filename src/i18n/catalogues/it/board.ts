@@ -12,7 +12,8 @@ export default {
   'app.reload': 'Ricarica',
   'app.oldBrowser':
     'Questo browser è troppo vecchio per Dama. Aggiornalo, oppure usa uno di questi o una versione successiva: {browsers}.',
-  'app.unexported': 'Le tue serie hanno modifiche mai esportate, e il browser può cancellarle.',
+  'app.unexported':
+    'Le tue classi o serie hanno modifiche mai esportate, e il browser può cancellarle.',
   'app.listKept': 'Le altre partite del file sono ancora in Importa.',
   'app.toList': 'Torna all’elenco',
 

@@ -13,7 +13,7 @@ export default {
   'app.oldBrowser':
     'Deze browser is te oud voor Dama. Werk hem bij, of gebruik een van deze of een latere versie: {browsers}.',
   'app.unexported':
-    'Je sets hebben wijzigingen die nooit zijn geëxporteerd, en een browser kan ze wissen.',
+    'Je klassen of sets hebben wijzigingen die nooit zijn geëxporteerd, en een browser kan ze wissen.',
   'app.listKept': 'De andere partijen uit het bestand staan nog bij Importeren.',
   'app.toList': 'Terug naar de lijst',
 
