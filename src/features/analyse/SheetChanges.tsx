@@ -1,7 +1,7 @@
-import { useMemo, type JSX } from 'react';
+import type { JSX } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Study } from '../../core/game/study';
 import type { RecordOf } from '../../core/school/records';
-import { parseStudyEntry } from '../../core/sets/study-entry';
 import { entryOfGame } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
 import { usePupils } from '../../state/school/classes';
@@ -10,17 +10,12 @@ import { keepGame, recordOf, useKeptGame } from './score-sheet';
 
 function Changes({ study, kept }: { study: Study; kept: RecordOf<'game'> }): JSX.Element | false {
   const [t, pupils] = [useT(), usePupils(kept.classId)];
-  const opened = useMemo(
-    () => parseStudyEntry(entryOfGame(t, pupils, kept)).study,
-    [t, pupils, kept],
-  );
-  const seats = { white: kept.white, black: kept.black };
-  const [before, game] = [opened, study].map((own) => recordOf(own, kept.classId, seats, kept));
+  const game = recordOf(study, kept.classId, { white: kept.white, black: kept.black }, kept);
   return (
-    JSON.stringify(before) !== JSON.stringify(game) && (
+    !shallow(entryOfGame(t, pupils, kept), entryOfGame(t, pupils, { ...kept, ...game })) && (
       <div className="note spread wraps">
         <p role="status">{t('details.changed')}</p>
-        <Button primary onClick={() => void keepGame(t, game!)}>
+        <Button primary onClick={() => void keepGame(t, game)}>
           {t('details.keepChanges')}
         </Button>
       </div>

@@ -23,7 +23,7 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
       {...square(6)}
       rx={8}
       fill="var(--drawn)"
-      fillOpacity={0.16}
+      fillOpacity={0.4}
       stroke="var(--drawn)"
       strokeWidth={5}
       strokeDasharray="14 8"
