@@ -106,6 +106,7 @@ export const PATHS: Record<string, Path> = {
 
   async 'a collection of games is added and explored'(user) {
     await user.open('#/games');
+    await user.sees('main', 'Add a PDN file');
     await user.tab.run(chooseFile, 'Club.pdn', '[White "Ana"][GameType "20"] 1. 32-28 19-23 2-0');
     await user.sees('main', '1 game was added');
     await user.open('#/play?rules=international&games=1');
@@ -122,9 +123,9 @@ export const PATHS: Record<string, Path> = {
   async 'a presentation is left for the screen that it began on'(user) {
     await user.open('#/captures');
     await user.press('Present');
-    await user.seesNo('banner');
+    await user.sees('button', 'Try an idea');
     await user.keys('Escape');
-    await user.sees('banner', 'Present');
+    await user.sees('main', 'Replay all routes');
   },
 
   'the worker answers, imports, makes puzzles and counts queens': (user) =>

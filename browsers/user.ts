@@ -5,7 +5,6 @@ import { aimAt, catchDownload, readCaughtPicture, showInFrame, textsOf } from '.
 /** Every selector that the paths rely on. */
 const PARTS = {
   main: 'main',
-  banner: 'header',
   heading: 'h1, h2',
   status: 'main [role=status]',
   caption: '.caption',

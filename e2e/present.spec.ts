@@ -1,3 +1,5 @@
+import { makeFen } from '../src/core/notation/fen';
+import { lattice } from '../src/core/puzzles/lattice';
 import { expect, FIRST, inOnePage, test } from './fixtures';
 
 const FORK = '#/present?fen=W:WKa1:Bc3,f4&forks=1';
@@ -146,4 +148,14 @@ test('a clicker reaches every route of a lone position, and Analyse gets its pla
   await expect(app.button('Try an idea')).toBeVisible();
   await app.keys('Escape');
   await expect(page).toHaveURL(/#\/play/);
+});
+
+test('a route far down the list is presented as the Board shows it', async ({ app, page }) => {
+  const query = `size=12&fen=${makeFen(lattice(12))}&route=5000`;
+  await app.open(`#/captures?${query}&hop=7`);
+  const hop = 'jumps the man on d8 and lands on c7';
+  await expect(app.caption).toContainText(hop);
+  await app.open(`#/present?${query}&slide=7`);
+  await expect(page.getByRole('heading', { name: 'Route 5,000 of 1,625,368' })).toBeVisible();
+  await expect(app.caption).toContainText(hop);
 });

@@ -13,6 +13,11 @@ export const solvedIn = (sitting: Sitting, solves?: (attempt: Attempt) => boolea
       .map(({ position }) => position),
   ).size;
 
+export const solvedByPupils = (school: School, pupils: readonly string[]): number =>
+  allLive(school, 'sitting')
+    .filter(({ pupil }) => pupils.includes(pupil))
+    .reduce((sum, sitting) => sum + solvedIn(sitting), 0);
+
 export function solvedByClass(
   school: School,
   classId: string,

@@ -124,7 +124,9 @@ export default function AnalyseScreen(): JSX.Element {
           <GameSetup {...study.position} />
         )
       )}
-      {page.sheet && <SheetChanges study={study} sheet={page.sheet} />}
+      {page.sheet && (
+        <SheetChanges study={study} sheet={page.sheet} isInVariation={branching.some(Boolean)} />
+      )}
       <StatusCard page={page} situation={situation} />
       {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
       <section className={`card fills ${styles.gameRecord}`}>

@@ -44,7 +44,8 @@ export default function DetailsDialog({
     onClose();
     const stays = kept?.classId === classId ? kept : undefined;
     const game = classId ? recordOf(withDetails(study, details), classId, seats, stays) : undefined;
-    setDetails(details, game?.id);
+    // The address goes on naming a removed sheet, since Undo may bring it back.
+    setDetails(details, game?.id ?? sheet);
     if (kept && !stays) void dropGame(t, kept);
     if (game) void keepGame(t, game);
   }

@@ -18,6 +18,7 @@ import { Button, IconButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
+import { bringIntoView } from '../../ui/controls/reveal';
 import { SettledField } from '../../ui/controls/SettledField';
 import { gamesPage } from './page';
 import fileButton from '../../ui/controls/file-button.module.css';
@@ -74,7 +75,7 @@ function Report({ file, into, result }: FileReport): JSX.Element {
     return (
       <Alert>
         {about(t('games.whichRules'))}
-        <div className="row">
+        <div className="row" ref={bringIntoView}>
           {told.rules.map((rules) => (
             <Button key={rules} onClick={() => add([file], into, rules)}>
               {t(`rules.${rules}`)}

@@ -163,11 +163,10 @@ function Presentation({
   const heading = [
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
     entry.title || t(`rules.${show.study.position.rules}`),
-    page.route > 0 &&
-      show.isCapture &&
+    (show.route > 0 || (isSingle && show.routeCount > 1 && page.slide > 0)) &&
       t('present.route', {
-        number: page.route + 1,
-        total: show.prepared!.solved.summary.routeCount,
+        number: show.route + 1,
+        total: show.prepared?.solved.summary.routeCount ?? show.routeCount,
       }),
   ];
   return (

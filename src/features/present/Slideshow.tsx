@@ -66,7 +66,7 @@ export function Slideshow({
   closing,
   children,
 }: SlideshowProps): JSX.Element {
-  const { study, prepared, isCapture, slides } = show;
+  const { study, prepared, isCapture, slides, route, routeCount } = show;
   const { position } = study;
   const view = useView(position);
   const { t } = view;
@@ -115,7 +115,6 @@ export function Slideshow({
   );
 
   const leaveIdea = (): void => step({ idea: undefined });
-  const routeCount = isCapture ? prepared!.solved.rows.length : 0;
   // A clicker has two buttons, and a lone position has nothing else to turn to.
   const walksRoutes = page.source.kind === 'single' && !page.stopsAtForks;
   function forward(): void {
@@ -123,20 +122,20 @@ export function Slideshow({
     if (!prepared) step({ slide: page.slide + 1 });
     // After a wrong vote, the class has yet to see the best way.
     else if (isLast && isAstray) step({ voted: [], slide: answerAt + 1 });
-    else if (isLast && walksRoutes && page.route + 1 < routeCount)
-      step({ voted: [], slide: answerAt + 1, route: page.route + 1 });
+    else if (isLast && walksRoutes && route + 1 < routeCount)
+      step({ voted: [], slide: answerAt + 1, route: route + 1 });
     else if (isLast) onTurn(1);
     else player.step('next');
   }
   function back(): void {
-    if (walksRoutes && page.route > 0 && player.frame <= answerAt + 1)
-      step({ voted: [], slide: Infinity, route: page.route - 1 });
+    if (walksRoutes && route > 0 && player.frame === answerAt + 1)
+      step({ voted: [], slide: Infinity, route: route - 1 });
     else if (player.frame === 0) onTurn(-1);
     else player.step('previous');
   }
   const turnRoute = (offset: number): void => {
     if (routeCount > 1)
-      step({ slide: 0, voted: [], route: (page.route + offset + routeCount) % routeCount });
+      step({ slide: 0, voted: [], route: (route + offset + routeCount) % routeCount });
   };
   const choose = (choice: Square): void =>
     step({ voted: [...after, choice], slide: player.frame + 1 });

@@ -54,12 +54,15 @@ export interface Show {
   /** The answer is the longest capture, so there are routes to turn through and forks to vote at. */
   readonly isCapture: boolean;
   readonly slides: readonly Slide[];
+  /** Which longest capture is shown, and how many there are to turn through. */
+  readonly route: number;
+  readonly routeCount: number;
 }
 
 export function useShow(
   entry: Entry,
   neighbours: readonly Entry[],
-  { route, voted, stopsAtForks }: PresentPage,
+  { route: wanted, voted, stopsAtForks }: PresentPage,
 ): Show {
   const { position } = useDiagram(entry);
   const study = useMemo(() => ({ ...parseStudyEntry(entry).study, position }), [entry, position]);
@@ -87,15 +90,20 @@ export function useShow(
     (goal ? !!displayOf(goal).showsRoutes : !!prepared?.solved.summary.best && !nodes[0]);
   const isVoted = isCapture && isPossible(position, voted);
   const through = useJob('bestThrough', isVoted ? [position, voted] : undefined).result;
+  const { rows = [], summary } = prepared?.solved ?? {};
+  const routeCount = !isCapture ? 0 : summary?.counted ? Number(summary.routeCount) : 1;
+  const route = wanted < routeCount ? wanted : 0;
+  const isUnlisted = route > 0 && route >= rows.length;
+  const fetched = useJob('page', isUnlisted ? [position, BigInt(route), 1] : undefined).result;
+  const isReady = !isUnlisted || !!fetched;
 
   function paths(): readonly (readonly Square[])[] {
-    if (!prepared) return [];
+    if (!prepared || !isReady) return [];
     const solution = wholeLine(prepared.plan);
     const isShort = nodes.length === 0 || startsWith(solution, moves);
     if (!isCapture) return (isShort ? solution : moves).map(({ path }) => path);
     if (isVoted) return [through?.path ?? finishedFrom(position, voted)];
-    const { rows } = prepared.solved;
-    return [((route === 0 && nodes[0]) || rows[route] || rows[0])!.move.path];
+    return [((route === 0 && nodes[0]) || rows[route] || fetched?.[0])!.move.path];
   }
   const text = makePaths(paths());
   const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
@@ -119,5 +127,6 @@ export function useShow(
     [position, line, stopsAtForks, isCapture, lengths],
   );
   const answer = { line, nodes: isCapture ? [] : nodes, variation };
-  return { study, prepared, answer, mistakes, isCapture, slides };
+  const shown = { study, answer, mistakes, slides, route, routeCount };
+  return { ...shown, prepared: isReady ? prepared : undefined, isCapture: isReady && isCapture };
 }

@@ -18,16 +18,20 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
   target: () => <circle r={15} fill="var(--route)" stroke="var(--halo)" strokeWidth={3} />,
   label: (label) => <Badge at={ORIGIN} label={label} colour="var(--drawn)" />,
   attacked: () => <circle r={7} fill="var(--black-top)" opacity={0.5} />,
+  // Blue straight over a brown square comes out grey.
   wanted: () => (
-    <rect
-      {...square(6)}
-      rx={8}
-      fill="var(--drawn)"
-      fillOpacity={0.4}
-      stroke="var(--drawn)"
-      strokeWidth={5}
-      strokeDasharray="14 8"
-    />
+    <>
+      <rect {...square(6)} rx={8} fill="white" fillOpacity={0.85} />
+      <rect
+        {...square(6)}
+        rx={8}
+        fill="var(--drawn)"
+        fillOpacity={0.4}
+        stroke="var(--drawn)"
+        strokeWidth={2}
+        strokeDasharray="14 8"
+      />
+    </>
   ),
   stray: () => (
     <circle r={45} fill="none" stroke="var(--taken)" strokeWidth={5} strokeDasharray="10 8" />

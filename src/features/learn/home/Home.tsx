@@ -9,13 +9,16 @@ import { Delivery } from '../../../draughts/pupil/Delivery';
 import { PupilBar } from '../../../draughts/pupil/PupilBar';
 import { WorkersPictures } from '../../../draughts/pupil/PupilPicture';
 import { WhoseTurn } from '../../../draughts/pupil/WhoseTurn';
+import { solvedByPupils } from '../../../core/school/class-goal';
 import { useT } from '../../../i18n/language';
 import { useHasJoined } from '../../../state/live/role';
 import { useHasRelay, useHasTeachers } from '../../../state/routing/links';
 import { useIsChildsTab } from '../../../state/routing/visitor';
 import { useDevice } from '../../../state/school/device';
+import { useSchool } from '../../../state/school/store';
 import {
   useHasCard,
+  useWorkerIds,
   useHasPass,
   useTrail,
   useWorkersClass,
@@ -51,7 +54,9 @@ function HaveCard(): JSX.Element | false {
 }
 
 /** With no server the count is from the last link, and may not have the pupil's own work yet. */
-function OurGoal({ own }: { own: number }): JSX.Element | false {
+function OurGoal(): JSX.Element | false {
+  const pupils = useWorkerIds();
+  const own = useSchool((school) => solvedByPupils(school, pupils));
   const [classId, { count, of }] = [useWorkersClass(), useDevice(({ classSolved }) => classSolved)];
   return (
     classId === of && (
@@ -105,7 +110,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
         <Homework />
         {next && <NextUp stop={next} course={course} standings={standings} hasBegun={hasBegun} />}
         <Tiles course={course} trail={trail} />
-        <OurGoal own={standings.reduce((sum, { solved }) => sum + solved, 0)} />
+        <OurGoal />
         <div className="row">
           {!isChilds && <Finished />}
           <HaveCard />
