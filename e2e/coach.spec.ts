@@ -105,7 +105,7 @@ test('a score sheet joins a pupil’s games, and its lines are drilled', async (
 test('a corrected score sheet is kept on request, and its removal can be undone', async ({
   app,
 }) => {
-  await app.makeClass('Club', 'Ana');
+  await app.makeClass('Club', 'Ana', 'Rui');
   await app.open('#/play?rules=brazilian&moves=c3-d4 f6-g5');
   await app.press('Players and result');
   await app.field('Keep it with the games of a class').selectOption({ label: 'Club' });
@@ -116,8 +116,13 @@ test('a corrected score sheet is kept on request, and its removal can be undone'
   await expect(app.button('Keep the changes')).toBeHidden();
 
   await app.press('Players and result');
+  await app.field('Pupil with Black').selectOption({ label: 'Rui' });
+  await app.press('Apply', 'Undo', 'Keep the changes');
+  await app.press('Players and result');
+  await expect(app.field('Pupil with Black').locator(':checked')).toHaveText('Someone else');
   await app.field('Keep it with the games of a class').selectOption({ label: 'No class' });
   await app.press('Apply');
+  await expect(app.page.getByRole('main')).toContainText('no longer kept with that class');
   await app.button('Undo').last().click();
   await app.tab('Explorer');
   await expect(app.field('Collection')).toContainText('Club: Ana (1)');

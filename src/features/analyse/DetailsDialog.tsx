@@ -43,9 +43,12 @@ export default function DetailsDialog({
     if (classId && seats.white === GUEST && seats.black === GUEST) return setFault('noPupil');
     onClose();
     const stays = kept?.classId === classId ? kept : undefined;
-    const game = classId ? recordOf(withDetails(study, details), classId, seats, stays) : undefined;
+    const nameOf = (side: Colour): string =>
+      pupils.find(({ id }) => id === seats[side])?.name ?? details[side];
+    const named = { ...details, white: nameOf('white'), black: nameOf('black') };
+    const game = classId ? recordOf(withDetails(study, named), classId, seats, stays) : undefined;
     // The address goes on naming a removed sheet, since Undo may bring it back.
-    setDetails(details, game?.id ?? sheet);
+    setDetails(named, game?.id ?? sheet);
     if (kept && !stays) void dropGame(t, kept);
     if (game) void keepGame(t, game);
   }

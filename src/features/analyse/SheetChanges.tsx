@@ -1,14 +1,12 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Colour } from '../../core/board/piece';
 import type { Study } from '../../core/game/study';
-import { detailsOf } from '../../core/pdn/details';
-import { GUEST } from '../../core/school/classes';
 import { entryOfGame } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
 import { usePupils } from '../../state/school/classes';
+import { useIsLoaded } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
-import { keepGame, recordOf, useKeptGame } from './score-sheet';
+import { keepGame, recordOf, seatsIn, useKeptGame } from './score-sheet';
 
 interface SheetChangesProps {
   readonly study: Study;
@@ -24,18 +22,11 @@ export default function SheetChanges({
 }: SheetChangesProps): JSX.Element | false {
   const [t, kept] = [useT(), useKeptGame(sheet)];
   const pupils = usePupils(kept?.classId ?? '');
-  if (!kept?.sheet) return false;
+  const isLoaded = useIsLoaded();
+  if (!kept) return isLoaded && <p className="note">{t('details.dropped')}</p>;
+  if (!kept.sheet) return false;
 
-  // Undo can bring back the name of the pupil who had that side before.
-  const seatOf = (side: Colour): string =>
-    (kept[side] !== GUEST && pupils.find(({ name }) => name === detailsOf(study)[side])?.id) ||
-    kept[side];
-  const game = recordOf(
-    study,
-    kept.classId,
-    { white: seatOf('white'), black: seatOf('black') },
-    kept,
-  );
+  const game = recordOf(study, kept.classId, seatsIn(study, kept, pupils), kept);
   if (shallow(entryOfGame(t, pupils, kept), entryOfGame(t, pupils, { ...kept, ...game })))
     return isInVariation && <p className="note">{t('details.mainLine')}</p>;
   return (

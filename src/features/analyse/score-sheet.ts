@@ -2,7 +2,7 @@ import { COLOURS, type Colour } from '../../core/board/piece';
 import { lineOf, mainLine, type Study } from '../../core/game/study';
 import { detailsOf } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
-import type { FieldsOf, RecordOf } from '../../core/school/records';
+import type { FieldsOf, Pupil, RecordOf } from '../../core/school/records';
 import { allLive } from '../../core/school/school';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
@@ -41,6 +41,17 @@ export function recordOf(
     moves,
     sheet,
   };
+}
+
+/** The names on the board say who played, since Undo can bring back earlier ones. */
+export function seatsIn(study: Study, kept: RecordOf<'game'>, pupils: readonly Pupil[]): Seats {
+  const names = detailsOf(study);
+  function seatOf(side: Colour): string {
+    if (kept[side] === GUEST && kept.sheet?.guest === names[side]) return GUEST;
+    return pupils.find(({ name }) => name === names[side])?.id ?? GUEST;
+  }
+  const [white, black] = [seatOf('white'), seatOf('black')];
+  return white === black ? { white: kept.white, black: kept.black } : { white, black };
 }
 
 export const useKeptGame = (sheet: string | undefined): RecordOf<'game'> | undefined =>

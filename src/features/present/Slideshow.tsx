@@ -128,8 +128,8 @@ export function Slideshow({
     else player.step('next');
   }
   function back(): void {
-    if (walksRoutes && route > 0 && player.frame === answerAt + 1)
-      step({ voted: [], slide: Infinity, route: route - 1 });
+    if (walksRoutes && route > 0 && player.frame <= answerAt + 1)
+      step({ voted: [], slide: player.frame === 0 ? 0 : Infinity, route: route - 1 });
     else if (player.frame === 0) onTurn(-1);
     else player.step('previous');
   }

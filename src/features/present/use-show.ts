@@ -103,7 +103,7 @@ export function useShow(
     const isShort = nodes.length === 0 || startsWith(solution, moves);
     if (!isCapture) return (isShort ? solution : moves).map(({ path }) => path);
     if (isVoted) return [through?.path ?? finishedFrom(position, voted)];
-    return [((route === 0 && nodes[0]) || rows[route] || fetched?.[0])!.move.path];
+    return [((route === 0 && nodes[0]) || rows[route] || fetched![0])!.move.path];
   }
   const text = makePaths(paths());
   const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
