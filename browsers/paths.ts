@@ -125,7 +125,7 @@ export const PATHS: Record<string, Path> = {
     await user.press('Present');
     await user.sees('button', 'Try an idea');
     await user.keys('Escape');
-    await user.sees('main', 'Replay all routes');
+    await user.sees('button', 'Black man');
   },
 
   'the worker answers, imports, makes puzzles and counts queens': (user) =>
