@@ -23,3 +23,6 @@ export const guestId = (name: string): string => `@${nameKey(name)}`;
 
 /** Whoever works at a device without giving a name. */
 export const UNNAMED = guestId('');
+
+/** Those who share a tablet. A plus would make a sum of pupils who go by numbers. */
+export const namesTogether = (names: readonly string[]): string => names.join(' & ');

@@ -3,7 +3,7 @@ import { lineOf, mainLine, type Study } from '../../core/game/study';
 import { detailsOf } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
 import type { FieldsOf, Pupil, RecordOf } from '../../core/school/records';
-import { allLive } from '../../core/school/school';
+import { findLive } from '../../core/school/school';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
 import type { Translate } from '../../i18n/translate';
@@ -55,7 +55,7 @@ export function seatsIn(study: Study, kept: RecordOf<'game'>, pupils: readonly P
 }
 
 export const useKeptGame = (sheet: string | undefined): RecordOf<'game'> | undefined =>
-  useSchool((school) => allLive(school, 'game').find(({ id }) => id === sheet));
+  useSchool((school) => findLive(school, 'game', sheet));
 
 export async function keepGame(t: Translate, game: FieldsOf<'game'>): Promise<void> {
   if (await dispatch({ kind: 'keep-game', game })) notify({ text: t('details.kept') });

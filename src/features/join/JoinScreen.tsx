@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState, type JSX } from 'react';
-import { LONGEST_NAME, tidyName } from '../../core/school/names';
+import { LONGEST_NAME, tidyName, namesTogether } from '../../core/school/names';
 import { MOST_PUPILS } from '../../core/school/records';
 import { CODE_LENGTH, isCode, tidyCode } from '../../core/live/codes';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
@@ -95,7 +95,7 @@ function GoOn({ seat }: { seat: Seat }): JSX.Element | undefined {
     last.view?.kind === 'seated'
       ? last.view.roster.pupils
       : listed?.filter(({ id }) => pupils.includes(id));
-  const name = own?.map(({ label }) => label).join(' & ');
+  const name = own && namesTogether(own.map(({ label }) => label));
   return (
     <Button main onClick={() => takeSeat(last)}>
       <span className="one-line">{name ? t('join.goOnAs', { name }) : t('action.continue')}</span>

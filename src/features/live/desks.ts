@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { namesTogether } from '../../core/school/names';
 import { stateOf } from '../../core/live/games';
 import type { Desk, LiveGame } from '../../core/live/messages';
 import { gameAt, type PairedGame } from '../../core/live/room-lesson';
@@ -65,5 +66,5 @@ export function useSceneAt(peer: string): {
 export function useNamesOf(): (pupils: readonly string[]) => string {
   const all = useRoomPupils();
   return (pupils) =>
-    pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? '').join(' & ');
+    namesTogether(pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? ''));
 }

@@ -4,7 +4,7 @@ import type { RulesId } from '../../core/board/rule-sets';
 import type { ScoreEvent } from '../../core/judge/session';
 import { makeAssignment } from '../../core/school/assignment';
 import type { Worker } from '../../core/school/commands/work';
-import { guestId, tidyName, UNNAMED } from '../../core/school/names';
+import { guestId, tidyName, UNNAMED, namesTogether } from '../../core/school/names';
 import { historyOf, restartId, trailOf, workersIn, type Work } from '../../core/school/progress';
 import type { Terms, Trail } from '../../core/school/records';
 import type { Roster } from '../../core/school/roster';
@@ -25,7 +25,7 @@ export const useWorkerIds = (): readonly string[] =>
 
 /** Empty for work without a name. */
 export const useWorkersName = (): string =>
-  useDevice(({ workers }) => workers.map(({ name }) => name).join(' & '));
+  useDevice(({ workers }) => namesTogether(workers.map(({ name }) => name)));
 
 /** Those at the device have a pass to a school's server. */
 export function useHasPass(): boolean {
