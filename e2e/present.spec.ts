@@ -127,7 +127,7 @@ test('leaving a presentation leaves no Back press that does nothing', async ({ a
   await page.reload();
   await expect(app.button('Try an idea')).toBeVisible();
   await app.keys('PageDown', 'Escape');
-  await expect(page).toHaveURL(/#\/captures/);
+  await expect(page).toHaveURL(/#\/captures\?rules=/);
   await page.goBack();
   await expect(page).toHaveURL(/#\/queens/);
 });

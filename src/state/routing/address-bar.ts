@@ -78,10 +78,10 @@ export function returnInBar(hash: string): void {
   history.back();
 }
 
-/** Whether the bar's change was that return. */
-export function hasReturned(): boolean {
+/** Whether the bar's change to `url` was that return. A quick Back may have left it again, and is not written over. */
+export function hasReturned(url: string): boolean {
   if (!isReturning) return false;
-  [isReturning, known] = [false, location.hash];
+  [isReturning, known] = [false, new URL(url).hash];
   catchUp(true);
   return true;
 }

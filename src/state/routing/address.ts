@@ -53,8 +53,8 @@ useAddress.subscribe(({ isPresenting, how, isReturn }, before) => {
     isOneStepIn = isPresenting && !before.isPresenting && !isReturn;
 });
 
-addEventListener('hashchange', () => {
-  if (hasReturned()) return;
+addEventListener('hashchange', ({ newURL }) => {
+  if (hasReturned(newURL)) return;
   const [bar, isReturn] = [readBar(), isAtOwnEntry()];
   // Moves that were made in a presentation are in the history, and Back must not start it again.
   const hash =
