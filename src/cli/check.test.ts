@@ -49,6 +49,10 @@ test('bad input is named, and the other files are still marked', () => {
   const { stdout, stderr, status } = dama('check tests.pl nobody photo.png ana.txt');
   expect([status, stdout]).toEqual([2, expect.stringContaining('12/12')]);
   expect(stderr).toMatch(/no file "nobody"[^]*photo\.png: /);
+  expect(stdout).toMatch(/photo\.png +0\/12 +unreadable/);
+  expect(dama('check tests.pl tests.pl ana.txt').stdout).toBe(
+    dama('check tests.pl ana.txt').stdout,
+  );
   expect(dama('check ana.txt tests.pl').stderr).toContain('ana.txt: There is no query');
   expect(dama('check tests.pl').stderr).toContain('ANSWERS is missing');
   expect(dama('tests --count 0').status).toBe(2);

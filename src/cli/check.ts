@@ -1,4 +1,5 @@
 import { readTests } from '../core/marking/answers';
+import { repeatsTests } from '../core/marking/batch';
 import { markFiles, rightIn, type NamedText, type Sheet } from '../core/marking/sheet';
 import { makeCsv } from '../core/notation/csv';
 import { catching, printable, Refusal } from '../core/problem';
@@ -12,7 +13,7 @@ import { BAD_INPUT, complain, print, UNFINISHED } from './output';
 
 const NOT_ALL_RIGHT = 1;
 
-/** A file that cannot be opened is reported, and the rest of the class is still marked. */
+/** A file that cannot be read is reported and keeps its row, and the rest of the class is still marked. */
 async function readFiles(
   names: readonly string[],
   encoding: string | undefined,
@@ -24,9 +25,10 @@ async function readFiles(
       files.push({ name, text: await textOf(name, encoding) });
     } catch (error) {
       if (error instanceof UsageError) await complain(error.message, BAD_INPUT);
-      else if (error instanceof Refusal)
+      else if (error instanceof Refusal) {
+        files.push({ name, text: '', problem: error.problem });
         await complain(`${name}: ${describeProblem(ENGLISH, error.problem)}`, BAD_INPUT);
-      else throw error;
+      } else throw error;
     }
   }
   return files;
@@ -82,8 +84,11 @@ export async function check(args: string[]): Promise<void> {
     throw new UsageError(
       `${isFile(source) ? source : 'TESTS'}: ${describeProblem(ENGLISH, problem)}`,
     );
-  const files = await readFiles(positionals.slice(1), values.encoding);
-  if (files.length === 0) return;
+  const given = await readFiles(positionals.slice(1), values.encoding);
+  // `*.txt` may well bring the tests again.
+  const others = given.filter((file) => !repeatsTests(queries, file));
+  const files = others.length > 0 ? others : given;
+  if (files.every(({ problem: unread }) => unread)) return;
   const { value: sheets, problem: cause } = catching(() =>
     finish(markFiles(tests, files, timeout)),
   );

@@ -66,6 +66,10 @@ function isTeachers(file: Surveyed, source: Surveyed): boolean {
   return file === source ? isWritten || isTests(file) : isTests(file) && (isWritten || isCopy);
 }
 
+/** Whether a file among the answers only repeats the `tests`. */
+export const repeatsTests = (tests: string, file: NamedText): boolean =>
+  isTeachers({ ...file, ...survey(file.text) }, { name: '', text: tests, ...survey(tests) });
+
 /** `chosen` names the file of tests, if that is settled. */
 export function* markBatch(files: readonly NamedText[], chosen?: string): Task<Batch | undefined> {
   const surveyed: Surveyed[] = [];
