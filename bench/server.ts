@@ -10,7 +10,7 @@ import { oneTo } from '../src/core/board/square';
 import { versioned, type SchoolRecord, type Sitting } from '../src/core/school/records';
 import { keyOf } from '../src/core/school/school';
 import { HEADERS, type Cursor, type Exchange, type News } from '../src/core/sync/api';
-import { codesOf, issueFirstCards } from '../src/server/people/passes';
+import { codesOf, issueCards } from '../src/server/people/passes';
 import { setRole } from '../src/server/record/members';
 import { putRow } from '../src/server/record/rows';
 import { datedFile } from '../src/server/storage/backups';
@@ -55,10 +55,10 @@ async function fill(
   const pupils = await db.write(() =>
     ids.flatMap((id) => {
       setRole(db, id, 't', 'owner');
-      issueFirstCards(
+      issueCards(
         db,
         cardKey,
-        listed.map((pupil) => inClass(pupil.id, id)),
+        listed.map((pupil) => ({ id: inClass(pupil.id, id) })),
       );
       return Object.entries(codesOf(db, cardKey, 't', id)).map(([pupil, code]) => ({
         code: code!,

@@ -11,7 +11,7 @@ import {
   bearerOf,
   codesOf,
   holderFor,
-  issueFirstCards,
+  issueCards,
   replaceCards,
   seatPupils,
 } from './people/passes';
@@ -80,12 +80,7 @@ async function sync(
     const pupils = receipt.taken.some((key) => key.startsWith('pupil/'))
       ? news.records.filter((record) => isKind(record, 'pupil'))
       : [];
-    if (pupils.length > 0)
-      issueFirstCards(
-        db,
-        folder.cardKey(),
-        pupils.map(({ id }) => id),
-      );
+    if (pupils.length > 0) issueCards(db, folder.cardKey(), pupils);
     return { ...receipt, ...news };
   });
   if (reply.taken.length > 0) onChange();

@@ -66,6 +66,8 @@ const PupilSchema = recordOf('pupil', {
   nickname: v.string(),
   /** From 1. It picks the pupil's picture, and stays when others leave. */
   number: count,
+  /** Which card is theirs, once the first was replaced. A restored server learns it from the browsers. */
+  card: v.optional(count),
 });
 
 const SavedItemSchema = v.union([

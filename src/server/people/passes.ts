@@ -2,10 +2,10 @@ import { createHmac } from 'node:crypto';
 import { lettersOf } from '../../core/live/codes';
 import { CARD_LENGTH, holderOf, type Cardholder } from '../../core/school/card';
 import type { Pupil } from '../../core/school/records';
-import { classIdIn, isKind, isLive, keyFor } from '../../core/school/school';
+import { classIdIn, isKind, isLive, keyFor, keyOf, revised } from '../../core/school/school';
 import { Denial, type Codes, type RequestTo } from '../../core/sync/api';
 import { checkMember, isMember } from '../record/members';
-import { recordAt, recordIn, rowsOfKind } from '../record/rows';
+import { putRow, recordAt, recordIn, rowAt, rowsOfKind } from '../record/rows';
 import type { Database } from '../storage/database';
 import { hashOf } from './secrets';
 
@@ -42,9 +42,14 @@ function issueCard(db: Database, cardKey: Buffer, pupil: string, card: number): 
   db.run('INSERT INTO passes VALUES (?, ?, ?, NULL, NULL, NULL)', hash, pupil, card);
 }
 
-/** A pupil has a card from the start. So one whom a restored server has lost, and is sent again, has the same. */
-export function issueFirstCards(db: Database, cardKey: Buffer, pupils: readonly string[]): void {
-  for (const pupil of pupils) if (!cardOf(db, pupil)) issueCard(db, cardKey, pupil, 1);
+/** Each pupil gets the card that their record names, so a restored server catches up when it is sent that record. */
+export function issueCards(
+  db: Database,
+  cardKey: Buffer,
+  pupils: readonly Pick<Pupil, 'id' | 'card'>[],
+): void {
+  for (const { id, card = 1 } of pupils)
+    if (card > (cardOf(db, id)?.card ?? 0)) issueCard(db, cardKey, id, card);
 }
 
 export function codesOf(db: Database, cardKey: Buffer, teacher: string, classId: string): Codes {
@@ -63,8 +68,11 @@ export function replaceCards(
   teacher: string,
   { classId, pupils }: RequestTo<'replace-cards'>,
 ): Codes {
-  for (const { id } of pupilsIn(db, checkMember(db, classId, teacher)))
-    if (pupils.includes(id)) issueCard(db, cardKey, id, (cardOf(db, id)?.card ?? 0) + 1);
+  const replaced = pupilsIn(db, checkMember(db, classId, teacher))
+    .filter(({ id }) => pupils.includes(id))
+    .map((own) => revised(own, { card: (cardOf(db, own.id)?.card ?? 0) + 1 }, Date.now()));
+  for (const pupil of replaced) putRow(db, classId, pupil, rowAt(db, classId, keyOf(pupil)));
+  issueCards(db, cardKey, replaced);
   return codesOf(db, cardKey, teacher, classId);
 }
 

@@ -167,6 +167,18 @@ describe('a restore', () => {
     });
   });
 
+  test('after a lost disk, a card that was replaced is replaced again by the first browser', async () => {
+    const { rita, ben, file, folder: lost } = await backedUp();
+    const codes = await rita.ask('replace-cards', { classId: 'c', pupils: [BEN.id] });
+    await rita.sync();
+    const { folder, post } = await startServer();
+    await restore(folder, file);
+    writeFileSync(folder.keyFile, lost.cardKey());
+    await Object.assign(rita, { post }).sync();
+    expect(await post('card', {}, ben.key)).toEqual({ reason: 'replaced-card' });
+    expect(await post('card', {}, codes[BEN.id])).toMatchObject({ name: 'Ben' });
+  });
+
   test('mends a damaged database', async () => {
     const { file } = await backedUp();
     const folder = newFolder();

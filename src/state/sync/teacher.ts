@@ -7,6 +7,8 @@ import { ask } from './ask';
 import { bringInStep, shed, type Party } from './exchange';
 import { find } from '../../core/school/school';
 import { translateNow } from '../../i18n/language';
+import { makeHash } from '../../core/notation/link';
+import { navigate } from '../routing/address';
 import { notify } from '../messages/notices';
 
 function tellOfEnded(news: News): News {
@@ -33,6 +35,12 @@ const TEACHER: Party = {
 const setKey = (key: string): void =>
   updateAccount(({ teacher }) => ({ teacher: teacher && { ...teacher, key } }));
 
+/** The copy stays on the disk for that teacher's next sign-in, and nothing shows it until then. */
+function putCopyAway(): void {
+  changeSettings({ hasOpenRoom: false, lastClass: '', lastSet: '' });
+  updateAccount(() => ({ teacher: undefined }));
+}
+
 /** A browser that is no longer let in keeps nothing that the server has, unless that server has lost it. */
 export async function syncTeacher(): Promise<void> {
   const key = teachersKey();
@@ -43,6 +51,10 @@ export async function syncTeacher(): Promise<void> {
     if (error instanceof Denial && error.reason === 'signed-out' && key === teachersKey()) {
       setKey('');
       await shed(TEACHER.id, TEACHER.isOwn, (cursor) => cursor?.epoch === error.epoch);
+      if (useStore.getState().bases.size > 0) {
+        navigate(makeHash('sign-in'), 'replace');
+        putCopyAway();
+      }
     }
     throw error;
   }
@@ -72,8 +84,7 @@ export async function signOut(): Promise<void> {
     ask('sign-out', {}, key).catch(() => undefined);
     await shed(TEACHER.id, TEACHER.isOwn).catch(() => undefined);
   }
-  changeSettings({ hasOpenRoom: false, lastClass: '', lastSet: '' });
-  updateAccount(() => ({ teacher: undefined }));
+  putCopyAway();
 }
 
 export const useIsSignedOut = (): boolean =>
