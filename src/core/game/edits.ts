@@ -76,14 +76,27 @@ export function deleteFrom(study: Study, branching: Branching): Edited {
 export const variationOf = (branching: Branching): Branching =>
   branching.slice(0, branching.findLastIndex((index) => index > 0) + 1);
 
+/** The index of a copy of the first of these moves, or 0. */
+const twinAmong = ([first, ...others]: readonly MoveNode[]): number =>
+  others.findIndex(({ move }) => sameOutcome(move, first!.move)) + 1;
+
+const isAnnotated = ({ shapes, marks, comment }: MoveNode): boolean =>
+  shapes.length + marks.length > 0 || !!comment;
+
 /** Lets the innermost variation change places with the line that it leaves. */
 export function promote(study: Study, branching: Branching): Edited {
   const variation = variationOf(branching);
   if (variation.length === 0) return { study, branching };
   const [above, index] = [variation.slice(0, -1), variation.at(-1)!];
   const siblings = childrenAt(study, above);
+  const [first, own] = [siblings[0]!, siblings[index]!];
+  // A variation that only goes on from the line's last move joins that move.
+  const children =
+    index === twinAmong(siblings) && first.children.length === 0 && !isAnnotated(own)
+      ? siblings.toSpliced(index, 1).with(0, { ...first, children: own.children })
+      : [own, ...siblings.toSpliced(index, 1)];
   return {
-    study: checked(withChildren(study, above, [siblings[index]!, ...siblings.toSpliced(index, 1)])),
+    study: checked(withChildren(study, above, children)),
     branching: branching.with(above.length, 0),
   };
 }
@@ -107,9 +120,6 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
     : addLine(study, reached, lineOf(rest)[0]!);
 }
 
-const twinAmong = ([first, ...others]: readonly MoveNode[]): number =>
-  others.findIndex(({ move }) => sameOutcome(move, first!.move)) + 1;
-
 /** A move after the end of the main line, which stays as it is: the move follows a copy of its last. */
 export function addAfterEnd(study: Study, end: Branching, move: Move): Edited {
   const above = end.slice(0, -1);
@@ -127,8 +137,7 @@ export function withoutBareTwin({ study, branching }: Edited): Edited {
   const [above, index] = [branching.slice(0, -1), branching.at(-1)];
   const siblings = childrenAt(study, above);
   const own = index && index === twinAmong(siblings) ? siblings[index] : undefined;
-  const isBare =
-    own && own.children.length + own.shapes.length + own.marks.length === 0 && !own.comment;
+  const isBare = own && own.children.length === 0 && !isAnnotated(own);
   return isBare
     ? { ...deleteFrom(study, branching), branching: [...above, 0] }
     : { study, branching };

@@ -10,7 +10,7 @@ import { gridOf } from '../rules/grid';
 import { capturers, legalMoves } from '../rules/moves';
 import { play } from '../rules/play';
 import { pick, seededRandom } from '../tasks/random';
-import { addMove, annotate, deleteFrom, promote } from './edits';
+import { addAfterEnd, addMove, annotate, deleteFrom, promote } from './edits';
 import { endingOf } from './ending';
 import { historyOf, mainLine, studyOf } from './study';
 
@@ -130,6 +130,15 @@ test('a Frisian king rests after three moves, unless it has no man beside it', (
   expect(starts('W:WK28,45:B1:+0+328')).toEqual(new Set(['j2']));
   expect(starts('W:WK28,45:B1:+0+228')).toEqual(new Set(['e5', 'j2']));
   expect(starts('W:WK28:B1:+0+328')).toEqual(new Set(['e5']));
+});
+
+test('a move after the end, once promoted, goes on from the last move and leaves no copy of it', () => {
+  const start = parseFen('W:Wa1:Bh8');
+  const [first] = legalMoves(gridOf(start));
+  const { study } = addMove(studyOf(diagramOf(start)), [], first);
+  const added = addAfterEnd(study, [0], legalMoves(gridOf(play(start, first)))[0]);
+  const promoted = promote(added.study, added.branching);
+  expect([makeMovetext(promoted.study), promoted.branching]).toEqual(['1. a1-b2 h8-g7', [0, 0]]);
 });
 
 test('variations are added, promoted, annotated and deleted', () => {
