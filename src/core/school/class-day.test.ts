@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
-import { placeOf } from './class-day';
+import { absentToday, placeOf } from './class-day';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { find, keyFor } from './school';
@@ -91,4 +91,13 @@ test('a report says that a child can do only what they mostly got right by thems
     solved: 63,
   });
   expect(reportOf(results, 8).next).toBeUndefined();
+});
+
+test('the register holds for the day on which it was taken', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 3 });
+  mark(teacher, BEN, '3', { isAbsent: true });
+  const after = (time) =>
+    absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now + time)?.pupils;
+  expect([after(HOUR), after(DAY)]).toEqual([[BEN.id], undefined]);
 });

@@ -1,5 +1,6 @@
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
+import { noteOn } from './notes';
 import type { SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
 import { allLive, type School } from './school';
@@ -52,4 +53,16 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
     (event) => event && Math.abs(now - event.at) < SCHOOL_DAY,
   );
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
+}
+
+/** The pupils whom today's register has as absent, and the lesson that it was taken for. */
+export function absentToday(
+  school: School,
+  { id, begun }: SchoolClass,
+  now: number,
+): { lesson: number; pupils: string[] } | undefined {
+  if (!begun || Math.abs(now - begun.at) >= SCHOOL_DAY) return undefined;
+  const { lesson } = begun;
+  const pupils = pupilsOf(school, id).map((pupil) => pupil.id);
+  return { lesson, pupils: pupils.filter((pupil) => noteOn(school, pupil, lesson)?.isAbsent) };
 }

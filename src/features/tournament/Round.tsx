@@ -9,7 +9,10 @@ import {
 } from '../../core/school/tournament';
 import { addRound } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
-import { dispatch } from '../../state/school/store';
+import { absentToday } from '../../core/school/class-day';
+import type { Pupil } from '../../core/school/records';
+import { writeNote } from '../../state/school/classes';
+import { dispatch, schoolNow } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { FigureIcon } from '../../ui/layout/Tools';
@@ -121,14 +124,18 @@ export function Games(props: RoundProps): JSX.Element {
 /** Who is here, and the button that pairs them. */
 export function NextRound(contest: Contest): JSX.Element {
   const t = useT();
-  const { pupils, tournament } = contest;
+  const { own, pupils, tournament } = contest;
   const [isPairing, setPairing] = useState(false);
   const { id, rounds, roundIds, absent, system } = tournament;
   const present = presentIn(contest);
   const contestants = contestantsIn(tournament, present);
   const open = rounds.flat().filter(isOpen).length;
-  const mark = (pupil: string, isHere: boolean): void =>
-    void dispatch({ kind: 'mark-presence', tournament: id, pupil, isHere });
+  function mark(pupil: Pupil, isHere: boolean): void {
+    void dispatch({ kind: 'mark-presence', tournament: id, pupil: pupil.id, isHere });
+    const register = absentToday(schoolNow(), own, Date.now());
+    if (isHere && register?.pupils.includes(pupil.id))
+      writeNote(pupil, String(register.lesson), { isAbsent: false });
+  }
   function pair(): void {
     setPairing(true);
     void addRound(tournament, present)
@@ -155,7 +162,7 @@ export function NextRound(contest: Contest): JSX.Element {
               key={pupil.id}
               label={pupil.name}
               checked={!absent.includes(pupil.id)}
-              onChange={(isHere) => mark(pupil.id, isHere)}
+              onChange={(isHere) => mark(pupil, isHere)}
             />
           ))}
         </div>

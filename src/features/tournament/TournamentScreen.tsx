@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react';
+import { absentToday } from '../../core/school/class-day';
 import { tournamentsOf } from '../../core/school/classes';
 import { keyFor } from '../../core/school/school';
 import type { Tournament } from '../../core/school/tournament';
@@ -13,6 +14,7 @@ import { Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Projector } from '../../ui/layout/Projector';
+import { useNow } from '../../ui/use-now';
 import pages from '../../ui/layout/pages.module.css';
 import { tournamentPage, VIEWS, type Contest, type TournamentPage } from './page';
 import { Games, NextRound } from './Round';
@@ -139,7 +141,7 @@ export default function TournamentScreen(): JSX.Element | null {
   const t = useT();
   const { page, problem } = usePage(tournamentPage);
   const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
-  const chosen = useChosenClass();
+  const [chosen, now] = [useChosenClass(), useNow()];
   const own = page.classId ? classes.find(({ id }) => id === page.classId) : (chosen ?? classes[0]);
   const pupils = usePupils(own?.id);
   if (!isLoaded) return null;
@@ -153,7 +155,9 @@ export default function TournamentScreen(): JSX.Element | null {
       </div>
     );
   const tournaments = tournamentsOf(school, own.id);
-  const tournament = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
+  const found = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
+  const away = absentToday(school, own, now)?.pupils ?? [];
+  const tournament = found && { ...found, absent: [...found.absent, ...away] };
   const nameOf = (id: string): string =>
     [...pupils, ...(tournament?.teams ?? [])].find((other) => other.id === id)?.name ??
     t('class.formerPupil');
