@@ -128,6 +128,14 @@ test('leaving a presentation leaves no Back press that does nothing', async ({ a
   await expect(app.button('Try an idea')).toBeVisible();
   await app.keys('PageDown', 'Escape');
   await expect(page).toHaveURL(/#\/captures\?rules=/);
+  await app.press('Present');
+  await expect(page).toHaveURL(/#\/present/);
+  await page.goBack();
+  await expect(app.button('Present')).toBeVisible();
+  await page.goForward();
+  await expect(app.button('Try an idea')).toBeVisible();
+  await app.keys('Escape');
+  await expect(page).toHaveURL(/#\/captures\?rules=/);
   await page.goBack();
   await expect(page).toHaveURL(/#\/queens/);
 });

@@ -4,6 +4,7 @@ import type { Square } from '../../core/board/square';
 import { endingOf } from '../../core/game/ending';
 import { ledgerOf } from '../../core/game/ledger';
 import { historyOf } from '../../core/game/study';
+import { isFromStart } from '../../core/rules/layout';
 import { wholeLine } from '../../core/judge/plan';
 import { visibleText } from '../../core/pdn/comments';
 import type { Summary } from '../../core/solver/search';
@@ -48,7 +49,7 @@ function questionFor(
   { prepared, study, isCapture }: Show,
 ): string {
   const turn = `${t(`turn.${position.turn}`)}.`;
-  if (!prepared) return turn;
+  if (!prepared || (study.moves.length === 0 && isFromStart(position))) return turn;
   const { plan } = prepared;
   if (plan.opening.length > 0) return `${turn} ${t(`present.thenFind.${plan.side}`)}`;
   // A teacher's note under a capture is their own way to ask.

@@ -48,9 +48,13 @@ let isOneStepIn = readFromTab('stepped-in') === location.hash;
 /** The one owner of what is on screen. */
 export const useAddress = create<Address>(() => addressOf(firstAddress()));
 
+/** That screen's address, so that Forward from it is known as the same step. */
+let origin: string | undefined;
+
 useAddress.subscribe(({ isPresenting, how, isReturn }, before) => {
-  if (how !== 'replace' || !isPresenting)
-    isOneStepIn = isPresenting && !before.isPresenting && !isReturn;
+  if (how === 'replace' && isPresenting) return;
+  isOneStepIn = isPresenting && !before.isPresenting && (!isReturn || before.hash === origin);
+  if (isOneStepIn) origin = before.hash;
 });
 
 addEventListener('hashchange', ({ newURL }) => {
