@@ -114,3 +114,27 @@ test('a clock stands still while its board is out of sight', async ({ app, page 
   await page.clock.fastForward(200_000);
   await expect(app.status).toContainText('ran out of time');
 });
+
+test('without a server, homework that was begun is at home until it is handed in', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/learn?rules=english&lesson=2&part=homework');
+  await solve(app, solutions('homework', '--lesson', '2')[0]);
+  await expect(app.button('Next')).toBeVisible();
+  await app.press('Leave');
+  const task = page.getByRole('region', { name: 'From your teacher' }).getByRole('link');
+  await expect(task).toContainText(/1 of 6.*Remember to hand it in/);
+  await app.press('For teachers and parents');
+  await expect(page.getByRole('dialog')).toContainText(/Jump and take.*in this browser only/);
+  await app.press('Back to my lessons');
+  await task.click();
+  await app.more('Summary');
+  await app.press('Hand in');
+  await app.enter('Your name or nickname', 'Ana');
+  await expect(app.field('Link')).toBeVisible();
+  await app.keys('Escape');
+  await app.press('Leave');
+  await expect(task).toContainText('1 of 6');
+  await expect(task).not.toContainText('Remember');
+});

@@ -1,19 +1,44 @@
 import { sortedBy } from '../tasks/random';
-import type { Assignment } from './records';
-import { allLive, classIdIn, type School } from './school';
-import { testIn } from './source';
+import { isOwn } from './progress';
+import type { Assignment, Sitting } from './records';
+import { allLive, classIdIn, findLive, sittingsAt, type School } from './school';
+import { lessonOf, setIdIn, testIn } from './source';
 
-/** What a teacher has given to all of these pupils, the latest first. A test is done in class, and is no homework. */
-export const givenTo = (school: School, pupils: readonly string[]): Assignment[] =>
-  sortedBy(
-    allLive(school, 'assignment').filter(
-      (own) =>
-        own.givenAt !== undefined &&
-        !testIn(own.source ?? '') &&
-        own.classId !== undefined &&
-        pupils.every(
-          (pupil) => own.classId === classIdIn(pupil) && (own.pupils?.includes(pupil) ?? true),
-        ),
-    ),
-    ({ givenAt }) => -givenAt!,
+/** What these pupils did at an assignment on this device. */
+export const sittingsOf = (school: School, pupils: readonly string[], id: string): Sitting[] =>
+  sittingsAt(school, id).filter((sitting) => isOwn(sitting) && pupils.includes(sitting.pupil));
+
+const isGivenTo = (pupils: readonly string[], own: Assignment): boolean =>
+  own.classId !== undefined &&
+  pupils.every(
+    (pupil) => own.classId === classIdIn(pupil) && (own.pupils?.includes(pupil) ?? true),
   );
+
+/** A lesson's homework, or a set that came by a link. A lesson's exercises have their place on the path. */
+function isFromLink(school: School, { source, name }: Assignment): boolean {
+  const set = setIdIn(source);
+  // A server withholds the name of a classmate's set, from which work was moved.
+  return set ? !!name && !findLive(school, 'set', set) : lessonOf(source)?.part === 'homework';
+}
+
+/** Without a server, a device hears of work only when a link is opened, so it goes by the first try. */
+function dateFor(school: School, pupils: readonly string[], own: Assignment): number | undefined {
+  // A test is done in class, and is no homework.
+  if (testIn(own.source ?? '')) return undefined;
+  if (own.givenAt !== undefined && isGivenTo(pupils, own)) return own.givenAt;
+  const begun = sittingsOf(school, pupils, own.id).map(({ startedAt }) => startedAt);
+  return begun.length > 0 && isFromLink(school, own) ? Math.min(...begun) : undefined;
+}
+
+/** What these pupils have from a teacher, the latest first. A set for no class counts only as it came last. */
+export function homeworkOf(school: School, pupils: readonly string[]): Assignment[] {
+  const dated = allLive(school, 'assignment').flatMap((own) => {
+    const at = dateFor(school, pupils, own);
+    return at === undefined ? [] : { own, at };
+  });
+  return sortedBy(dated, ({ at }) => -at)
+    .map(({ own }) => own)
+    .filter(
+      (own, i, all) => own.classId ?? all.findIndex(({ source }) => source === own.source) === i,
+    );
+}

@@ -3,7 +3,7 @@ import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/routing/address';
 import { LONGEST_BREAK, noteActivity, useDevice } from '../../state/school/device';
-import { changePupil, useHasCard, useWorkersName } from '../../state/school/work';
+import { changePupil, useHasCard, useWorkers, useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
@@ -46,7 +46,8 @@ export function putCardAway(): void {
 
 function StillThere(): JSX.Element {
   const [t, name] = [useT(), useWorkersName()];
-  const question = t('card.still', { name });
+  const isPair = useWorkers().length > 1;
+  const question = t(isPair ? 'card.stillBoth' : 'card.still', { name });
   useReadAloud(question);
   return (
     <section className={`card stack ${pages.door} ${styles.stillThere}`}>
@@ -56,7 +57,7 @@ function StillThere(): JSX.Element {
         {question}
       </p>
       <Button main primary onClick={noteActivity}>
-        {t('card.itsMe')}
+        {t(isPair ? 'card.itsUs' : 'card.itsMe')}
       </Button>
       <Button main onClick={putCardAway}>
         {t('card.notMe')}

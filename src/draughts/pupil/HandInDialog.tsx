@@ -11,7 +11,7 @@ import { CopyField } from '../../sharing/CopyField';
 import { download } from '../../sharing/download';
 import { MOST_CHARACTERS, QrCode } from '../../sharing/QrCode';
 import { useFreshLinks } from '../../state/routing/links';
-import { useDevice } from '../../state/school/device';
+import { noteHandedIn, useDevice } from '../../state/school/device';
 import { useWholeSchool } from '../../state/school/store';
 import { endSittings, signWork, useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
@@ -51,6 +51,7 @@ function Parcel({ title, work, onChanged }: HandInProps): JSX.Element {
   );
   // The teacher may find that these sittings are another's, and that must not take later work along.
   useEffect(endSittings, []);
+  useEffect(() => noteHandedIn(handIn), [handIn]);
   const { problem } = catching(() => checkSize(handIn));
   const unrecorded = Math.max(
     ...workers.map(({ id }) => scoresOf(school, [id], work).filter((own) => own.lacksMoves).length),

@@ -4,7 +4,7 @@ import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { handInOf } from '../../core/school/hand-in';
 import { useAddress } from '../../state/routing/address';
 import { useAtWork } from '../../state/live/at-work';
-import { useDevice } from '../../state/school/device';
+import { noteHandedIn, useDevice } from '../../state/school/device';
 import { schoolNow } from '../../state/school/store';
 import { areSeated } from '../../state/school/work';
 import { useMirror } from '../../ui/board/mirror';
@@ -98,6 +98,7 @@ function usePacking({ view }: Seat): void {
     if (word === packed.current || handIn.sittings.every(({ attempts }) => attempts.length === 0))
       return;
     packed.current = word;
+    noteHandedIn(handIn);
     const key = [work.assignment.id, ...workers.map(({ id }) => id)].join(' ');
     changeSeat({ outbox: { ...seatNow()!.outbox, [key]: word } });
   }, [work, scores, device, workers, view, goesByItself]);

@@ -50,7 +50,14 @@ export function useTabletsIn(): number {
 export function Presence(): JSX.Element {
   const [t, count] = [useT(), useTabletsIn()];
   const trouble = useHeard(({ isUp, closing }) => !isUp && (closing ?? 'down'));
-  if (!trouble) return <p role="status">{t('live.in', { count })}</p>;
+  const { isLocked, seats } = useLesson();
+  const outside = useHeard(({ peers }) => peers.filter((peer) => !seats[peer]).length);
+  if (!trouble)
+    return (
+      <p role="status">
+        {t('live.in', { count })} {isLocked && outside > 0 && <b>{t('live.outside')}</b>}
+      </p>
+    );
   return (
     <Alert>
       {trouble === 'down'

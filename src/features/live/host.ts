@@ -12,7 +12,7 @@ import { saveWork, takeWork } from './intake';
 import { endPasses, grantPasses, passesAt, useGranted } from './passes';
 import { changeGames, keepUnfinished } from './play';
 import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
-import { claim, takeName } from './seating';
+import { claim, lockIfSettled, takeName } from './seating';
 import { clearBoards, releaseScreen, showScreen, useBoards } from './shown';
 
 /** A teacher's window in its room. */
@@ -119,7 +119,10 @@ export function host(secret: string): () => void {
         // A tab that has been open since last week must not keep the tablets in that lesson.
         if (isStale(lessonNow())) return endAtOnce();
         if (message.type === 'from') return hear(message.peer, message.body);
-        if (message.type === 'beat') return tellRelay({ type: 'alive' });
+        if (message.type === 'beat') {
+          if (useHeard.getState().isLead) lockIfSettled();
+          return tellRelay({ type: 'alive' });
+        }
         const { peers, windows, isLead } = message;
         useHeard.setState({ isUp: true, closing: undefined, peers, windows, isLead });
       },

@@ -1,9 +1,17 @@
 import { pupilNamed } from '../../core/school/classes';
 import { maySit, reduce } from '../../core/live/reduce';
+import { takenIn } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
 import { addPupils, createClass } from '../../state/school/classes';
-import { changeLesson, classNow, lessonNow, order, pupilsNow } from '../../state/live/lesson';
+import {
+  changeLesson,
+  classNow,
+  lessonNow,
+  order,
+  pupilsNow,
+  useLesson,
+} from '../../state/live/lesson';
 import { tell, useHeard } from './room';
 
 /** How a tablet gets its name. */
@@ -15,6 +23,20 @@ export const freeSeat = (peer: string, isRemoved = false): void =>
 function freeIfUnlisted(peer: string): void {
   const pupils = lessonNow().seats[peer];
   if (pupils && !pupilsNow().some(({ id }) => pupils.includes(id))) freeSeat(peer);
+}
+
+/** An open room shows the class's names to anyone with its code, so it locks once nobody has come for this long. */
+const OPEN_FOR = 10 * 60_000;
+let lastArrival = Date.now();
+
+useLesson.subscribe(({ seats, isLocked }, before) => {
+  if (seats !== before.seats || isLocked !== before.isLocked) lastArrival = Date.now();
+});
+
+export function lockIfSettled(): void {
+  const lesson = lessonNow();
+  const showsNames = !lesson.isLocked && !lesson.takesNames && takenIn(lesson).length > 0;
+  if (showsNames && Date.now() - lastArrival > OPEN_FOR) order({ type: 'lock', isLocked: true });
 }
 
 function sit(peer: string, pupils: string[], refusal: 'taken' | 'full'): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pupilsOf } from '../../core/school/classes';
-import { givenTo } from '../../core/school/homework';
+import { homeworkOf } from '../../core/school/homework';
 import { versioned } from '../../core/school/records';
 import { find, isLive, keyOf } from '../../core/school/school';
 import {
@@ -61,13 +61,13 @@ describe('a pupil', () => {
     for (const { assignment } of [forAll, forBen]) rita.run('give', { assignment });
     ben.play('one', BEN, workOn({ name: 'Ben’s own', source: 'set.x' }), 0, [RIGHT]);
     for (const client of [rita, ben, ana]) await client.sync();
-    expect(givenTo(ana.school, [ANA.id]).map(({ name }) => name)).toEqual(['Forks']);
-    expect(givenTo(ben.school, [BEN.id])).toHaveLength(2);
+    expect(homeworkOf(ana.school, [ANA.id]).map(({ name }) => name)).toEqual(['Forks']);
+    expect(homeworkOf(ben.school, [BEN.id])).toHaveLength(3);
     expect(textOf(ana)).not.toMatch(/ben/i);
 
     rita.run('delete', { keys: [keyOf(forAll.assignment)] });
     await rita.sync();
-    expect(givenTo((await ana.sync()).school, [ANA.id])).toEqual([]);
+    expect(homeworkOf((await ana.sync()).school, [ANA.id])).toEqual([]);
   });
 
   test('cannot change a classmate’s work, an assignment, the class, or what the teacher has decided', async () => {

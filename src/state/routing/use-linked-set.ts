@@ -51,7 +51,7 @@ const makeGiving = ({ classId, round, pupils = [] }: Giving): string =>
 
 /** A link without `given` counts for the class of the pupil who opens it, with all that they did before. */
 export const givingOf = (assignment: Assignment): Giving | undefined =>
-  assignment.countsUnplaced ? undefined : assignment;
+  assignment.countsUnplaced || !assignment.classId ? undefined : assignment;
 
 export function parseSource(params: URLSearchParams): SetSource {
   const [id, packed] = [params.get('id'), params.get('set')];

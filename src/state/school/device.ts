@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Worker } from '../../core/school/commands/work';
+import type { HandIn } from '../../core/school/hand-in';
 import { UNNAMED } from '../../core/school/names';
 import { RosterSchema, type Roster } from '../../core/school/roster';
 import { newId } from '../ids';
@@ -30,6 +31,8 @@ const device = localStore(
     signedAt: v.optional(v.number(), 0),
     /** What a class has solved toward its goal, as its server or its link last said. */
     classSolved: v.optional(v.object({ of: v.string(), count: v.number() }), { of: '', count: 0 }),
+    /** By sitting, how many of its attempts have been in a hand-in. */
+    handedIn: v.optional(v.record(v.string(), v.number()), {}),
     /** The class whose link was opened last. */
     roster: v.optional(RosterSchema),
   }),
@@ -64,6 +67,12 @@ export const noteActivity = (): void => device.update(() => ({ activeAt: Date.no
 export function noteClassSolved(of: string, count: number): void {
   if (!shallow(useDevice.getState().classSolved, { of, count }))
     device.update(() => ({ classSolved: { of, count } }));
+}
+
+export function noteHandedIn({ sittings }: HandIn): void {
+  const counts = sittings.map(({ id, attempts }) => [id, attempts.length] as const);
+  if (counts.some(([id, count]) => useDevice.getState().handedIn[id] !== count))
+    device.update(({ handedIn }) => ({ handedIn: { ...handedIn, ...Object.fromEntries(counts) } }));
 }
 
 /** The teacher may have renamed a pupil since their card was printed. */

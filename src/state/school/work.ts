@@ -9,6 +9,7 @@ import { historyOf, restartId, trailOf, workersIn, type Work } from '../../core/
 import type { Terms, Trail } from '../../core/school/records';
 import type { Roster } from '../../core/school/roster';
 import { allLive, classIdIn, find, isLive } from '../../core/school/school';
+import { setIdIn } from '../../core/school/source';
 import type { PositionSet } from '../../core/sets/entry';
 import { newId } from '../ids';
 import { deviceId, LONGEST_BREAK, seatWorkers, unseat, useDevice, workersNow } from './device';
@@ -95,11 +96,14 @@ function sittingFor(pupil: string, assignment: string, take: number | undefined)
 
 /** A pair's try goes into a sitting for each of them. */
 export function recordTry(
-  { assignment }: Work,
+  work: Work,
   position: number,
   { kind, step }: ScoreEvent,
   take?: number,
 ): void {
+  // A set is kept with its notes, since the pupil's home opens it again without its link.
+  const entries = setIdIn(work.assignment.source) && work.entries;
+  const assignment = entries ? { ...work.assignment, entries: [...entries] } : work.assignment;
   for (const by of workersNow())
     void dispatch({
       kind: 'try',

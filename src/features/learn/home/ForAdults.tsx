@@ -1,10 +1,13 @@
 import { useState, type JSX } from 'react';
 import type { RulesId } from '../../../core/board/rule-sets';
+import type { Lesson } from '../../../core/lessons/course';
 import { RulesButton } from '../../../draughts/rules/RulesChoice';
+import { helpAtHome, nameOfLesson } from '../../../i18n/course';
 import { useT } from '../../../i18n/language';
 import { reportFailure } from '../../../state/messages/failures';
 import { showAdultMenus } from '../../../state/routing/visitor';
 import { chooseRules } from '../../../state/storage/settings';
+import { useDelivery } from '../../../state/sync/delivery';
 import { loadCourse } from '../../../state/use-course';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
@@ -25,8 +28,24 @@ export function LessonRules({ rules }: { rules: RulesId }): JSX.Element {
   );
 }
 
-/** The way out of a child's home: small, last on the page, and behind a question. */
-export function ForAdults(): JSX.Element {
+function HelpAtHome({ lesson }: { lesson: Lesson }): JSX.Element {
+  const [t, goesByItself] = [useT(lesson.rules), !!useDelivery()];
+  const { basics, rule } = helpAtHome(t, lesson);
+  return (
+    <>
+      <p>
+        <b>{nameOfLesson(t, lesson)}.</b> {rule}
+      </p>
+      <p>
+        <b>{t('atHome.basics')}</b> {basics}
+      </p>
+      <p>{goesByItself ? t('adults.sent') : t('adults.kept', { handIn: t('handIn.title') })}</p>
+    </>
+  );
+}
+
+/** How to help with `lesson`, and the way out of a child's home: small, last on the page, and behind a question. */
+export function ForAdults({ lesson }: { lesson: Lesson }): JSX.Element {
   const t = useT();
   const [isAsking, setAsking] = useState(false);
   function open(): void {
@@ -40,7 +59,8 @@ export function ForAdults(): JSX.Element {
       </Button>
       {isAsking && (
         <Dialog title={t('adults.title')} onClose={() => setAsking(false)}>
-          <p>{t('adults.what')}</p>
+          <HelpAtHome lesson={lesson} />
+          <p className="muted">{t('adults.what')}</p>
           <div className="row">
             <Button primary data-autofocus onClick={() => setAsking(false)}>
               {t('adults.stay')}

@@ -129,7 +129,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
             next={next}
           />
         ))}
-        {isChilds && <ForAdults />}
+        {isChilds && <ForAdults lesson={course[trail.lesson - 1] ?? course[0]!} />}
       </div>
     </div>
   );

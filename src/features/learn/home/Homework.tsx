@@ -1,6 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { makeHash } from '../../../core/notation/link';
-import { givenTo } from '../../../core/school/homework';
+import { homeworkOf, sittingsOf } from '../../../core/school/homework';
 import { scoresOf } from '../../../core/school/progress';
 import type { Assignment } from '../../../core/school/records';
 import { lessonOf, setIdIn } from '../../../core/school/source';
@@ -9,9 +9,11 @@ import { packSet } from '../../../core/sets/set-link';
 import { useT } from '../../../i18n/language';
 import { nameOfAssignment } from '../../../i18n/school';
 import { givingOf, sourceQuery } from '../../../state/routing/use-linked-set';
+import { useDevice } from '../../../state/school/device';
 import { useWholeSchool } from '../../../state/school/store';
 import { useWorkerIds } from '../../../state/school/work';
 import { useGoalless } from '../../../state/storage/goalless';
+import { useDelivery } from '../../../state/sync/delivery';
 import { Icon } from '../../../ui/controls/Icon';
 import styles from './home.module.css';
 
@@ -21,7 +23,11 @@ interface Task {
   readonly assignment: Assignment;
   readonly solved: number;
   readonly total: number;
+  /** It has tries that were in no hand-in, and nothing else takes them to the teacher. */
+  readonly isToHandIn: boolean;
 }
+
+const isDone = ({ solved, total, isToHandIn }: Task): boolean => solved === total && !isToHandIn;
 
 function hashOfWork(assignment: Assignment): string {
   const ref = lessonOf(assignment.source);
@@ -34,15 +40,19 @@ function hashOfWork(assignment: Assignment): string {
   );
 }
 
-function TaskLink({ assignment, solved, total }: Task): JSX.Element {
+function TaskLink(task: Task): JSX.Element {
+  const { assignment, solved, total, isToHandIn } = task;
   const t = useT(lessonOf(assignment.source)?.rules);
   const href = useMemo(() => hashOfWork(assignment), [assignment]);
   return (
     <li>
-      <a href={href} data-done={solved === total || undefined}>
-        <Icon name={solved === total ? 'check' : 'home'} />
+      <a href={href} data-done={isDone(task) || undefined}>
+        <Icon name={isDone(task) ? 'check' : 'home'} />
         <strong className="user-text">{nameOfAssignment(t, assignment)}</strong>{' '}
-        <small>{t('practice.solved', { solved, total })}</small>
+        <small>
+          {t('practice.solved', { solved, total })}
+          {isToHandIn && <b> · {t('handIn.notYet')}</b>}
+        </small>
       </a>
     </li>
   );
@@ -50,9 +60,10 @@ function TaskLink({ assignment, solved, total }: Task): JSX.Element {
 
 function useTasks(): Task[] {
   const [school, pupils, goalless] = [useWholeSchool(), useWorkerIds(), useGoalless()];
+  const [handedIn, goesByItself] = [useDevice((device) => device.handedIn), !!useDelivery()];
   return useMemo(
     () =>
-      givenTo(school, pupils).map((assignment) => {
+      homeworkOf(school, pupils).map((assignment) => {
         const isFresh = !lessonOf(assignment.source) && !!givingOf(assignment);
         const asked = scoresOf(school, pupils, { assignment, isFresh }).filter(
           (_, i) => !goalless.includes(exerciseKey(assignment.entries[i]!)),
@@ -61,18 +72,21 @@ function useTasks(): Task[] {
           assignment,
           solved: asked.filter(({ isSolved }) => isSolved).length,
           total: asked.length,
+          isToHandIn:
+            !goesByItself &&
+            sittingsOf(school, pupils, assignment.id).some(
+              ({ id, attempts }) => attempts.length > (handedIn[id] ?? 0),
+            ),
         };
       }),
-    [school, pupils, goalless],
+    [school, pupils, goalless, handedIn, goesByItself],
   );
 }
 
 /** What the teacher has given. The latest stays in view when it is done, and older ones only until then. */
 export function Homework(): JSX.Element | false {
   const [t, tasks] = [useT(), useTasks()];
-  const shown = tasks
-    .filter(({ solved, total }, i) => i === 0 || solved < total)
-    .slice(0, MOST_SHOWN);
+  const shown = tasks.filter((task, i) => i === 0 || !isDone(task)).slice(0, MOST_SHOWN);
   const list = (some: readonly Task[]): JSX.Element => (
     <ul className={styles.homework}>
       {some.map((task) => (

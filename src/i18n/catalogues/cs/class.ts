@@ -229,4 +229,5 @@ export default {
   'backup.downloadsElse': 'Stáhnout zálohu, když přijde práce, která v takové složce není',
   'backup.downloaded': 'Přišla odevzdaná práce, proto Dama stahuje zálohu.',
   'row.moved': 'Práce je teď pod „{name}“.',
+  'handIn.notYet': 'Nezapomeň odevzdat',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Vést v tempech',
   'goal.lock': 'Nechat co nejméně bezpečných tahů',
   'ask.centre':
-    'Počítej kameny na označených polích: svoje minus soupeřovy. Zahraj bezpečný tah s nejlepším rozdílem.',
+    'Spočítej kameny obou stran na označených polích. Zahraj bezpečný tah, po kterém je tohle skóre pro tebe nejlepší.',
   'ask.formation': 'Zahraj bezpečný tah, po kterém budeš mít nejvíc trojic kamenů za sebou.',
   'ask.swap': 'Vyměň co nejvíc kamenů a nic tím neztrať.',
   'ask.tempo': 'Počítej tempa: svoje minus soupeřova. Zahraj bezpečný tah s nejlepším rozdílem.',
@@ -33,7 +33,7 @@ export default {
   'count.swap': 'Kolik kamenů zbývá? {side} má {own}. {other} má {theirs}.',
   'count.tempo': 'Kolik je temp? {side} má {own}. {other} má {theirs}.',
   'count.lock': 'Kolik zbývá bezpečných tahů? {other} má {theirs}.',
-  'hint.counted': 'Nápověda: takhle to vyjde po nejlepším tahu.',
+  'hint.counted': 'Nápověda: najdi bezpečný tah, po kterém to vyjde takhle.',
   'right.counted': 'Žádný bezpečný tah nevychází lépe.',
   'wrong.counts-less': 'Jiný bezpečný tah vychází lépe.',
   'story.bestCount': '{side} volí bezpečný tah, který vychází nejlépe.',

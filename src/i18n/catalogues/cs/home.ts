@@ -58,4 +58,8 @@ export default {
   'character.strength': 'Síla {number} z {total}.',
   'character.beaten': 'Tady už máš výhru',
   'match.thinks': '{name} přemýšlí…',
+  'adults.kept':
+    'Hvězdy a pokusy jsou uloženy jen v tomto prohlížeči. Aby učitel domácí úkol viděl, stiskněte na jeho konci „{handIn}“.',
+  'adults.sent':
+    'Hvězdy a pokusy se samy odesílají na školní server a kartička je přenese na každé zařízení.',
 } satisfies Translation<typeof english>;

@@ -128,4 +128,5 @@ export default {
   'closing.signed-out': 'Na tomto serveru může místnost otevřít jen přihlášený učitel.',
   'closing.too-many-rooms':
     'Máte otevřeno {roomsOfATeacher} místností. Jednu z těch hodin ukončete.',
+  'live.outside': 'Někdo čeká, ale místnost je zamčená.',
 } satisfies Translation<typeof english>;

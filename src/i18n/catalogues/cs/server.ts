@@ -158,4 +158,6 @@ export default {
     'Třída „{name}“ už s vámi není sdílena. Z tohoto prohlížeče zmizela i s neodeslanými změnami.',
   'cards.replaceAll': 'Vyměnit všechny kartičky',
   'cards.allReplaced': 'Všichni mají novou kartičku. Vytiskněte je.',
+  'card.stillBoth': '{name}, jste tu pořád oba?',
+  'card.itsUs': 'Ano, to jsme my',
 } satisfies Translation<typeof english>;

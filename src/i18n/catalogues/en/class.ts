@@ -209,4 +209,5 @@ export default {
   'backup.downloadsElse': 'Download a backup when work has come in that is not in such a folder',
   'backup.downloaded': 'Work has come in, so Dama is downloading a backup.',
   'row.moved': 'The work is now under “{name}”.',
+  'handIn.notYet': 'Remember to hand it in',
 } as const;

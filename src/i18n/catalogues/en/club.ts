@@ -19,7 +19,7 @@ export default {
   'goal.tempo': 'Lead in tempi',
   'goal.lock': 'Leave the fewest safe moves',
   'ask.centre':
-    'Count the pieces on the marked squares: yours minus theirs. Make the safe move that leaves the best difference.',
+    'Count each side’s pieces on the marked squares. Make the safe move that leaves that score best for you.',
   'ask.formation': 'Make the safe move that leaves you the most lines of three men.',
   'ask.swap': 'Swap off as many pieces as you can, and lose nothing by it.',
   'ask.tempo':
@@ -31,7 +31,7 @@ export default {
   'count.swap': '{side} has {own} left, and {other} has {theirs}.',
   'count.tempo': 'In tempi, {side} counts {own} and {other} counts {theirs}.',
   'count.lock': 'Safe moves for {other}: {theirs}.',
-  'hint.counted': 'Hint: this is the count after the best move.',
+  'hint.counted': 'Hint: find a safe move that leads to this count.',
   'right.counted': 'No safe move counts better.',
   'wrong.counts-less': 'Another safe move counts better.',
   'story.bestCount': '{side} picks the safe move with the best count.',

@@ -53,4 +53,8 @@ export default {
   'character.strength': 'Strength {number} of {total}.',
   'character.beaten': 'You have beaten this one',
   'match.thinks': '{name} is thinking…',
+  'adults.kept':
+    'The stars and tries are kept in this browser only. For the teacher to see homework, press “{handIn}” at its end.',
+  'adults.sent':
+    'The stars and tries go to the school’s server by themselves, and the card brings them to any device.',
 } as const;

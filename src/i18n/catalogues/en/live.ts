@@ -116,4 +116,5 @@ export default {
   'closing.too-many-windows': 'The lesson is open in {windows} other windows. Close one of them.',
   'closing.signed-out': 'On this server, only a teacher who has signed in opens a room.',
   'closing.too-many-rooms': 'You have {roomsOfATeacher} rooms open. End one of those lessons.',
+  'live.outside': 'Someone is waiting, but the room is locked.',
 } as const;

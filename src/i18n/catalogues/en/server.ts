@@ -154,4 +154,6 @@ export default {
     '“{name}” is no longer shared with you. It has left this browser, with any change that was not sent.',
   'cards.replaceAll': 'Replace all cards',
   'cards.allReplaced': 'Everyone has a new card. Print them.',
+  'card.stillBoth': '{name}, are you both still here?',
+  'card.itsUs': 'Yes, it’s us',
 } as const;

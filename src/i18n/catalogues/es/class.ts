@@ -215,4 +215,5 @@ export default {
   'backup.downloadsElse': 'Descargar una copia cuando lleguen trabajos que no estén en esa carpeta',
   'backup.downloaded': 'Han llegado trabajos, así que Dama descarga una copia de seguridad.',
   'row.moved': 'El trabajo está ahora en «{name}».',
+  'handIn.notYet': 'Acuérdate de entregarlo',
 } satisfies Translation<typeof english>;

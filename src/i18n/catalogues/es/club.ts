@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Ventaja de tiempos',
   'goal.lock': 'Dejar el mínimo de jugadas seguras',
   'ask.centre':
-    'Cuenta las piezas en las casillas marcadas: las tuyas menos las del rival. Haz la jugada segura que deje la mejor diferencia.',
+    'Cuenta las piezas de cada bando en las casillas marcadas. Haz la jugada segura que deje ese marcador mejor para ti.',
   'ask.formation': 'Haz la jugada segura que te deje más líneas de tres peones.',
   'ask.swap': 'Cambia todas las piezas que puedas sin salir perdiendo.',
   'ask.tempo':
@@ -34,7 +34,7 @@ export default {
   'count.swap': '{side} se quedan con {own}. {other}, con {theirs}.',
   'count.tempo': '¿Cuántos tiempos? {side} suman {own}. {other} suman {theirs}.',
   'count.lock': '¿Cuántas jugadas seguras? {other} tienen {theirs}.',
-  'hint.counted': 'Pista: esta es la cuenta tras la mejor jugada.',
+  'hint.counted': 'Pista: busca una jugada segura que deje esta cuenta.',
   'right.counted': 'Ninguna jugada segura da mejor cuenta.',
   'wrong.counts-less': 'Otra jugada segura da mejor cuenta.',
   'story.bestCount': '{side} eligen la jugada segura que da mejor cuenta.',

@@ -124,4 +124,5 @@ export default {
     'La clase está abierta en otras {windows} ventanas. Cierra una de ellas.',
   'closing.signed-out': 'En este servidor, solo abre una sala un profe que haya iniciado sesión.',
   'closing.too-many-rooms': 'Tienes {roomsOfATeacher} salas abiertas. Termina una de esas clases.',
+  'live.outside': 'Alguien espera, pero la sala está cerrada.',
 } satisfies Translation<typeof english>;

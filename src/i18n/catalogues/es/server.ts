@@ -168,4 +168,6 @@ export default {
     '«{name}» ya no se comparte contigo. Ha salido de este navegador, con los cambios que no se habían enviado.',
   'cards.replaceAll': 'Sustituir todas las tarjetas',
   'cards.allReplaced': 'Todos tienen una tarjeta nueva. Imprímelas.',
+  'card.stillBoth': '{name}, ¿seguís aquí los dos?',
+  'card.itsUs': 'Sí, somos nosotros',
 } satisfies Translation<typeof english>;

@@ -223,4 +223,5 @@ export default {
     'Télécharger une sauvegarde quand des travaux arrivés ne sont pas dans un tel dossier',
   'backup.downloaded': 'Des travaux sont arrivés : Dama télécharge une sauvegarde.',
   'row.moved': 'Le travail est maintenant sous « {name} ».',
+  'handIn.notYet': 'Pense à le rendre',
 } satisfies Translation<typeof english>;

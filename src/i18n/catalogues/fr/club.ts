@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Mener aux temps',
   'goal.lock': 'Laisser le moins de coups sans danger',
   'ask.centre':
-    'Compte les pièces sur les cases marquées : les tiennes moins celles de l’adversaire. Joue le coup sans danger qui laisse la meilleure différence.',
+    'Compte les pièces de chaque camp sur les cases marquées. Joue le coup sans danger qui rend ce score le meilleur pour toi.',
   'ask.formation': 'Joue le coup sans danger qui te laisse le plus de lignes de trois pions.',
   'ask.swap': 'Échange le plus de pièces possible, sans rien y perdre.',
   'ask.tempo':
@@ -34,7 +34,7 @@ export default {
   'count.swap': 'Combien de pièces restent ? {side} en ont {own}. {other} en ont {theirs}.',
   'count.tempo': '{side} comptent {own} temps. {other} en comptent {theirs}.',
   'count.lock': 'Combien de coups sans danger ? {other} en ont {theirs}.',
-  'hint.counted': 'Indice : voici le compte après le meilleur coup.',
+  'hint.counted': 'Indice : cherche un coup sans danger qui donne ce compte.',
   'right.counted': 'Aucun coup sans danger ne donne un meilleur compte.',
   'wrong.counts-less': 'Un autre coup sans danger donne un meilleur compte.',
   'story.bestCount': '{side} choisissent le coup sans danger qui donne le meilleur compte.',

@@ -56,4 +56,8 @@ export default {
   'character.strength': 'Force {number} sur {total}.',
   'character.beaten': 'Tu as déjà battu cet adversaire',
   'match.thinks': '{name} réfléchit…',
+  'adults.kept':
+    'Les étoiles et les essais ne sont gardés que dans ce navigateur. Pour que l’enseignant voie les devoirs, appuyez sur « {handIn} » à la fin.',
+  'adults.sent':
+    'Les étoiles et les essais arrivent tout seuls au serveur de l’école, et la carte les retrouve sur tout appareil.',
 } satisfies Translation<typeof english>;

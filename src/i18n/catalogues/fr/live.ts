@@ -120,4 +120,5 @@ export default {
   'closing.too-many-windows': 'La leçon est ouverte dans {windows} autres fenêtres. Fermes-en une.',
   'closing.signed-out': 'Sur ce serveur, seul un prof connecté à son compte peut ouvrir une salle.',
   'closing.too-many-rooms': 'Tu as {roomsOfATeacher} salles ouvertes. Termine un de ces cours.',
+  'live.outside': 'Quelqu’un attend, mais la salle est fermée à clé.',
 } satisfies Translation<typeof english>;

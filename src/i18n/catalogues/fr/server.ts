@@ -168,4 +168,6 @@ export default {
     '« {name} » n’est plus partagée avec toi. Elle a quitté ce navigateur, avec les modifications non envoyées.',
   'cards.replaceAll': 'Remplacer toutes les cartes',
   'cards.allReplaced': 'Chaque élève a une nouvelle carte. Imprime-les.',
+  'card.stillBoth': '{name}, vous êtes toujours là tous les deux ?',
+  'card.itsUs': 'Oui, c’est nous',
 } satisfies Translation<typeof english>;

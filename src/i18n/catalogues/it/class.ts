@@ -221,4 +221,5 @@ export default {
     'Scarica una copia quando arrivano lavori che non sono in una cartella del genere',
   'backup.downloaded': 'Sono arrivati dei lavori, quindi Dama scarica una copia di sicurezza.',
   'row.moved': 'Il lavoro ora è sotto «{name}».',
+  'handIn.notYet': 'Ricordati di consegnare',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Vantaggio di tempi',
   'goal.lock': 'Lasciare meno mosse sicure',
   'ask.centre':
-    'Conta i pezzi sulle caselle segnate: i tuoi meno quelli dell’avversario. Fai la mossa sicura che lascia la differenza migliore.',
+    'Conta i pezzi di ciascun colore sulle caselle segnate. Fai la mossa sicura che lascia il punteggio migliore per te.',
   'ask.formation': 'Fai la mossa sicura che ti lascia più linee di tre pedine.',
   'ask.swap': 'Cambia più pezzi che puoi, senza rimetterci.',
   'ask.tempo':
@@ -34,7 +34,7 @@ export default {
   'count.swap': 'Quanti pezzi restano? {side} ne ha {own}. {other} ne ha {theirs}.',
   'count.tempo': 'Quanti tempi? {side} ne conta {own}. {other} ne conta {theirs}.',
   'count.lock': 'Quante mosse sicure? {other} ne ha {theirs}.',
-  'hint.counted': 'Aiuto: questo è il conto dopo la mossa migliore.',
+  'hint.counted': 'Aiuto: cerca una mossa sicura che porti a questo conto.',
   'right.counted': 'Nessuna mossa sicura dà un conto migliore.',
   'wrong.counts-less': 'Un’altra mossa sicura dà un conto migliore.',
   'story.bestCount': '{side} sceglie la mossa sicura che dà il conto migliore.',

@@ -56,4 +56,8 @@ export default {
   'character.strength': 'Forza {number} su {total}.',
   'character.beaten': 'Qui hai già vinto',
   'match.thinks': '{name} sta pensando…',
+  'adults.kept':
+    'Le stelle e i tentativi restano solo in questo browser. Perché l’insegnante veda i compiti, alla fine bisogna premere «{handIn}».',
+  'adults.sent':
+    'Le stelle e i tentativi arrivano da soli al server della scuola, e la tessera li porta su qualsiasi dispositivo.',
 } satisfies Translation<typeof english>;

@@ -124,4 +124,5 @@ export default {
   'closing.signed-out':
     'Su questo server, solo un insegnante che ha fatto l’accesso può aprire una stanza.',
   'closing.too-many-rooms': 'Hai {roomsOfATeacher} stanze aperte. Termina una di quelle lezioni.',
+  'live.outside': 'Qualcuno aspetta, ma la stanza è chiusa.',
 } satisfies Translation<typeof english>;

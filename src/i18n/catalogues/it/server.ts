@@ -168,4 +168,6 @@ export default {
     '«{name}» non è più condivisa con te. È stata tolta da questo browser, con le modifiche non inviate.',
   'cards.replaceAll': 'Sostituisci tutte le tessere',
   'cards.allReplaced': 'Tutti hanno una nuova tessera. Stampale.',
+  'card.stillBoth': '{name}, siete ancora qui tutti e due?',
+  'card.itsUs': 'Sì, siamo noi',
 } satisfies Translation<typeof english>;

@@ -220,4 +220,5 @@ export default {
     'Download een back-up als er werk is binnengekomen dat niet in zo’n map staat',
   'backup.downloaded': 'Er is werk binnengekomen, dus Dama downloadt een back-up.',
   'row.moved': 'Het werk staat nu onder ‘{name}’.',
+  'handIn.notYet': 'Vergeet niet in te leveren',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Voorsprong in tempi',
   'goal.lock': 'Laat de minste veilige zetten over',
   'ask.centre':
-    'Tel de stukken op de gemarkeerde velden: die van jou min die van de ander. Doe de veilige zet met het beste verschil.',
+    'Tel de stukken van beide kanten op de gemarkeerde velden. Doe de veilige zet die deze stand het best voor jou maakt.',
   'ask.formation': 'Doe de veilige zet waarna je de meeste rijtjes van drie schijven hebt.',
   'ask.swap': 'Ruil zoveel stukken als je kunt, zonder er iets bij te verliezen.',
   'ask.tempo':
@@ -34,7 +34,7 @@ export default {
   'count.swap': '{side} heeft er nog {own}. {other} heeft er nog {theirs}.',
   'count.tempo': 'Hoeveel tempi? {side} heeft er {own}. {other} heeft er {theirs}.',
   'count.lock': 'Hoeveel veilige zetten? {other} heeft er {theirs}.',
-  'hint.counted': 'Hint: dit is de telling na de beste zet.',
+  'hint.counted': 'Hint: zoek een veilige zet die deze telling geeft.',
   'right.counted': 'Geen enkele veilige zet geeft een betere telling.',
   'wrong.counts-less': 'Een andere veilige zet geeft een betere telling.',
   'story.bestCount': '{side} kiest de veilige zet met de beste telling.',

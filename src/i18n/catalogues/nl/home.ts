@@ -56,4 +56,8 @@ export default {
   'character.strength': 'Sterkte {number} van {total}.',
   'character.beaten': 'Deze heb je al verslagen',
   'match.thinks': '{name} denkt na…',
+  'adults.kept':
+    'De sterren en pogingen staan alleen in deze browser. De leerkracht ziet het huiswerk pas na ‘{handIn}’ aan het eind ervan.',
+  'adults.sent':
+    'De sterren en pogingen gaan vanzelf naar de server van de school, en met de kaart staan ze op elk apparaat.',
 } satisfies Translation<typeof english>;

@@ -121,4 +121,5 @@ export default {
   'closing.too-many-windows': 'De les is open in {windows} andere vensters. Sluit er een.',
   'closing.signed-out': 'Op deze server kan alleen een ingelogde leerkracht een lokaal openen.',
   'closing.too-many-rooms': 'Je hebt {roomsOfATeacher} lokalen open. Beëindig een van die lessen.',
+  'live.outside': 'Er wacht iemand, maar het lokaal is op slot.',
 } satisfies Translation<typeof english>;

@@ -167,4 +167,6 @@ export default {
     '‘{name}’ wordt niet meer met je gedeeld. De klas is uit deze browser verdwenen, met alle niet verzonden wijzigingen.',
   'cards.replaceAll': 'Alle kaarten vervangen',
   'cards.allReplaced': 'Iedereen heeft een nieuwe kaart. Druk ze af.',
+  'card.stillBoth': '{name}, zijn jullie er allebei nog?',
+  'card.itsUs': 'Ja, wij zijn het',
 } satisfies Translation<typeof english>;

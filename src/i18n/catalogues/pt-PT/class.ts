@@ -214,4 +214,5 @@ export default {
   'backup.downloaded':
     'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
   'row.moved': 'O trabalho está agora em «{name}».',
+  'handIn.notYet': 'Lembra-te de entregar',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Vantagem de tempos',
   'goal.lock': 'Deixar o mínimo de lances seguros',
   'ask.centre':
-    'Conta as peças nas casas marcadas: as tuas menos as do adversário. Faz o lance seguro que deixa a melhor diferença.',
+    'Conta as peças de cada lado nas casas marcadas. Faz o lance seguro que deixa essa contagem melhor para ti.',
   'ask.formation': 'Faz o lance seguro que te deixa com mais colunas de três peões.',
   'ask.swap': 'Troca o máximo de peças que puderes, sem ficares a perder.',
   'ask.tempo':
@@ -34,7 +34,7 @@ export default {
   'count.swap': '{side} ficam com {own}. {other} ficam com {theirs}.',
   'count.tempo': 'Quantos tempos? {side} somam {own}. {other} somam {theirs}.',
   'count.lock': 'Quantos lances seguros? {other} têm {theirs}.',
-  'hint.counted': 'Dica: esta é a contagem depois do melhor lance.',
+  'hint.counted': 'Dica: procura um lance seguro que dê esta contagem.',
   'right.counted': 'Nenhum lance seguro dá melhor contagem.',
   'wrong.counts-less': 'Há outro lance seguro que dá melhor contagem.',
   'story.bestCount': '{side} escolhem o lance seguro com a melhor contagem.',

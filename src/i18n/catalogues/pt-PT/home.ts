@@ -56,4 +56,8 @@ export default {
   'character.strength': 'Força {number} de {total}.',
   'character.beaten': 'Já lhe ganhaste',
   'match.thinks': '{name} está a pensar…',
+  'adults.kept':
+    'As estrelas e as tentativas ficam só neste navegador. Para o professor ver o trabalho de casa, é preciso carregar em «{handIn}» no fim.',
+  'adults.sent':
+    'As estrelas e as tentativas seguem sozinhas para o servidor da escola, e o cartão leva-as para qualquer dispositivo.',
 } satisfies Translation<typeof english>;

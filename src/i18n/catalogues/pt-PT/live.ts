@@ -121,4 +121,5 @@ export default {
   'closing.too-many-windows': 'A aula está aberta em mais {windows} janelas. Feche uma delas.',
   'closing.signed-out': 'Neste servidor, só um professor com sessão iniciada abre uma sala.',
   'closing.too-many-rooms': 'Tem {roomsOfATeacher} salas abertas. Termine uma dessas aulas.',
+  'live.outside': 'Há alguém à espera, mas a sala está fechada.',
 } satisfies Translation<typeof english>;

@@ -165,4 +165,6 @@ export default {
     '«{name}» já não é partilhada consigo. Saiu deste navegador, com as alterações que não foram enviadas.',
   'cards.replaceAll': 'Substituir todos os cartões',
   'cards.allReplaced': 'Todos têm um cartão novo. Imprima-os.',
+  'card.stillBoth': '{name}, ainda estão aqui os dois?',
+  'card.itsUs': 'Sim, somos nós',
 } satisfies Translation<typeof english>;

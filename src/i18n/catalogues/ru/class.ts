@@ -226,4 +226,5 @@ export default {
   'backup.downloadsElse': 'Скачивать копию, когда пришли работы, которых нет в такой папке',
   'backup.downloaded': 'Пришли работы, поэтому Dama скачивает резервную копию.',
   'row.moved': 'Работа перенесена: «{name}».',
+  'handIn.notYet': 'Не забудь сдать',
 } satisfies Translation<typeof english>;

@@ -58,4 +58,8 @@ export default {
   'character.strength': 'Сила: {number} из {total}.',
   'character.beaten': 'Здесь у тебя уже есть победа',
   'match.thinks': '{name} думает…',
+  'adults.kept':
+    'Звёзды и попытки хранятся только в этом браузере. Чтобы учитель увидел домашнее задание, нажмите в его конце «{handIn}».',
+  'adults.sent':
+    'Звёзды и попытки сами отправляются на школьный сервер, а карточка откроет их на любом устройстве.',
 } satisfies Translation<typeof english>;

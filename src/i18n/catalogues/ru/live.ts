@@ -129,4 +129,5 @@ export default {
     'На этом сервере открыть комнату может только учитель, который выполнил вход.',
   'closing.too-many-rooms':
     'У вас открыто комнат: {roomsOfATeacher}. Завершите один из этих уроков.',
+  'live.outside': 'Кто-то ждёт, но вход закрыт.',
 } satisfies Translation<typeof english>;

@@ -161,4 +161,6 @@ export default {
     'У вас больше нет доступа к классу «{name}». Он убран из этого браузера вместе с неотправленными изменениями.',
   'cards.replaceAll': 'Заменить все карточки',
   'cards.allReplaced': 'У всех новые карточки. Распечатайте их.',
+  'card.stillBoth': '{name}, вы оба ещё здесь?',
+  'card.itsUs': 'Да, это мы',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { ANA, BEN, Device, POSITIONS, RIGHT, workOn } from '../../testing/school';
+import { homeworkOf } from './homework';
+
+const sourcesFor = (device, pupil) =>
+  homeworkOf(device.school, [pupil.id]).map(({ source }) => source);
+
+test('without a server, a pupil has the homework and sets that they began, the latest first', () => {
+  const tablet = new Device();
+  const sources = ['english.1.homework', 'english.2.exercises', 'english.test1.0', 'set.s'];
+  for (const [i, source] of sources.entries())
+    tablet.play(`s${i}`, ANA, workOn({ source }), 0, [RIGHT]);
+  tablet.play('again', ANA, workOn({ source: sources[0] }), 1, [RIGHT]);
+  expect(sourcesFor(tablet, ANA)).toEqual(['set.s', 'english.1.homework']);
+  expect(sourcesFor(tablet, BEN)).toEqual([]);
+});
+
+test('a refilled set is new work for a class, and replaces the old for anyone else', () => {
+  const counts = ['c', undefined].map((classId) => {
+    const tablet = new Device();
+    for (const [i, entry] of POSITIONS.entries())
+      tablet.play(`s${i}`, ANA, workOn({ classId }, [entry]), 0, [RIGHT]);
+    expect(homeworkOf(tablet.school, [ANA.id])[0].entries[0].fen).toBe(POSITIONS[2].fen);
+    return sourcesFor(tablet, ANA).length;
+  });
+  expect(counts).toEqual([3, 1]);
+});
