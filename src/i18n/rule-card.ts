@@ -4,13 +4,14 @@ import type { Translate } from './translate';
 function describePriority(t: Translate, { priority }: MoveRules): string {
   const [first, ...rest] = priority;
   if (!first) return t('rule.priority.any');
-  const tail =
-    rest.length > 0
-      ? t('rule.priority.then', {
-          list: rest.map((criterion) => t(`rule.criterion.${criterion}`)).join('; '),
-        })
-      : '';
-  return `${t('rule.priority.first', { criterion: t(`rule.criterion.${first}`) })} ${tail}`.trim();
+  return [
+    t('rule.priority.first', { criterion: t(`rule.criterion.${first}`) }),
+    ...rest.map((own, i) =>
+      t(i === 0 ? 'rule.priority.then' : 'rule.priority.after', {
+        criterion: t(`rule.criterion.${own}`),
+      }),
+    ),
+  ].join(' ');
 }
 
 /** One sentence of a rule set's card, made from its data. */

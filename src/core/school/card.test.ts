@@ -23,12 +23,12 @@ test('a card has a nickname or a first name, and an initial where two share that
   }));
   expect(pupils.map((own) => shortName(own, pupils))).toEqual([
     'Ana S.',
-    'Ána Costa',
+    'Ána Co.',
     'Ben',
     'Eva',
     'Eva (2)',
     'Fox',
-    'Ana Cruz',
+    'Ana Cr.',
     'Daan V.',
     'Daan J.',
   ]);

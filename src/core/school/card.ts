@@ -25,22 +25,21 @@ export const CARD_LENGTH = 12;
 
 export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
-/** "Daan de Vries" as "Daan", as "Daan V.", and whole. */
+/** "Daan de Vries" as "Daan", "Daan V.", "Daan Vr." and so on up to "Daan Vries". */
 function formsOf(name: string): string[] {
   const [first = '', ...rest] = name.split(' ');
   const next = rest.find((word) => /^\p{Lu}/u.test(word)) ?? rest[0] ?? '';
-  const initial = /^\p{L}/u.exec(next)?.[0];
-  return [first, initial ? `${first} ${initial}.` : name, name];
+  const letters = next.match(/\p{L}\p{M}*/gu) ?? [];
+  const starts = letters.slice(0, -1).map((_, i) => `${letters.slice(0, i + 1).join('')}.`);
+  return [first, ...[...starts, next].map((end) => `${first} ${end}`.trim())];
 }
 
 /** A nickname, or else the shortest form of a name that no classmate shares. */
 export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
-  const others = classmates.flatMap((other) =>
-    other.id === id ? [] : [formsOf(other.name).map(looseName)],
+  const taken = new Set(
+    classmates.flatMap((other) => (other.id === id ? [] : formsOf(other.name).map(looseName))),
   );
-  const isOwn = (form: string, i: number): boolean =>
-    others.every((forms) => forms[i] !== looseName(form));
-  return tidyName(nickname) || (formsOf(name).find(isOwn) ?? name);
+  return tidyName(nickname) || (formsOf(name).find((form) => !taken.has(looseName(form))) ?? name);
 }
 
 /** A device gets no real name where the teacher keeps those off the tablets. */

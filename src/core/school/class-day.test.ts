@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
-import { absentToday, placeOf } from './class-day';
+import { absentToday, placeOf, registered } from './class-day';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { find, keyFor } from './school';
@@ -93,11 +93,26 @@ test('a report says that a child can do only what they mostly got right by thems
   expect(reportOf(results, 8).next).toBeUndefined();
 });
 
-test('the register holds for the day on which it was taken', () => {
+test('a mark from paper never takes away what a device has shown', () => {
+  const tally = { atOnce: 6, solved: 6, tried: 6, asked: 21, pending: 0 };
+  const reportWith = (solved, asked) =>
+    reportOf([{ lesson: 1, main: outcomeOf(tally, { solved, asked }) }], 1);
+  for (const report of [reportWith(3, 8), reportWith(4, 4)])
+    expect(report).toMatchObject({ learnt: [1], solved: 6 });
+});
+
+test('a register holds for its day, and a second day of the lesson keeps the first one’s absence', () => {
   const { teacher, world } = classroom();
+  const note = () => noteOn(teacher.school, BEN.id, 3);
+  const register = (isAbsent) => mark(teacher, BEN, '3', registered(note(), isAbsent, world.now));
+  const away = () => absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now);
   teacher.run('begin-lesson', { id: 'c', lesson: 3 });
-  mark(teacher, BEN, '3', { isAbsent: true });
-  const after = (time) =>
-    absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now + time)?.pupils;
-  expect([after(HOUR), after(DAY)]).toEqual([[BEN.id], undefined]);
+  register(true);
+  expect(away()).toMatchObject([{ about: BEN.id }]);
+  world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 3 });
+  expect(away()).toEqual([]);
+  register(true);
+  register(false);
+  expect([away(), note().isAbsent]).toEqual([[], true]);
 });

@@ -1,7 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
 import { noteOn } from './notes';
-import type { SchoolClass } from './records';
+import type { Note, SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
 import { allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
@@ -16,6 +16,7 @@ export interface ClassPlace {
 
 /** For this long after it was begun or given, a lesson is still today's. */
 const SCHOOL_DAY = 12 * 3_600_000;
+const isSameDay = (at: number, now: number): boolean => Math.abs(now - at) < SCHOOL_DAY;
 
 /**
  * A lesson has been had if it was begun or given, or half the class has work in it. One pupil who
@@ -50,19 +51,26 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   while (had.has(reached + 1)) reached++;
   // Last week's homework may be given late, but a lesson that is begun is today's whatever its number.
   const today = [own.begun, ...taught.filter(({ lesson }) => lesson === reached)].find(
-    (event) => event && Math.abs(now - event.at) < SCHOOL_DAY,
+    (event) => event && isSameDay(event.at, now),
   );
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }
 
-/** The pupils whom today's register has as absent, and the lesson that it was taken for. */
-export function absentToday(
-  school: School,
-  { id, begun }: SchoolClass,
-  now: number,
-): { lesson: number; pupils: string[] } | undefined {
-  if (!begun || Math.abs(now - begun.at) >= SCHOOL_DAY) return undefined;
-  const { lesson } = begun;
-  const pupils = pupilsOf(school, id).map((pupil) => pupil.id);
-  return { lesson, pupils: pupils.filter((pupil) => noteOn(school, pupil, lesson)?.isAbsent) };
+/** An absence without a date was entered with the marks, and holds whenever that lesson is taught. */
+export const isAbsentOn = (note: Note | undefined, now: number): boolean =>
+  !!note?.isAbsent && (!note.absences?.length || note.absences.some((at) => isSameDay(at, now)));
+
+/** What to write for today's register. An absence on another day of that lesson stays. */
+export function registered(note: Note | undefined, isAbsent: boolean, now: number): Partial<Note> {
+  const earlier = (note?.isAbsent && note.absences?.filter((at) => !isSameDay(at, now))) || [];
+  const absences = isAbsent ? [...earlier, now] : earlier;
+  return { isAbsent: absences.length > 0, absences };
+}
+
+/** The notes of the pupils whom today's register has as absent. */
+export function absentToday(school: School, { id, begun }: SchoolClass, now: number): Note[] {
+  if (!begun || !isSameDay(begun.at, now)) return [];
+  return pupilsOf(school, id)
+    .flatMap((pupil) => noteOn(school, pupil.id, begun.lesson) ?? [])
+    .filter((note) => isAbsentOn(note, now));
 }

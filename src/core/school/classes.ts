@@ -28,7 +28,7 @@ export function pupilNamed(pupils: readonly Pupil[], name: string): Pupil | unde
   return found.length === 1 ? found[0] : undefined;
 }
 
-/** Two teachers may each have paired a round 3. Both count, so that no game is lost. */
+/** Two teachers may have paired a round 3 differently. Both count, so that no game is lost. */
 export const roundsOf = (school: School, tournament: string): RecordOf<'round'>[] =>
   allLive(school, 'round')
     .filter((round) => round.tournament === tournament)

@@ -1,3 +1,4 @@
+import { sortedBy } from '../tasks/random';
 import type { Tally } from './grades';
 import type { Note, PaperMark } from './records';
 import { findLive, type School } from './school';
@@ -24,14 +25,33 @@ export function parseMark(text: string, outOf: number): PaperMark | undefined {
 export interface Attainment extends PaperMark {
   /** Paper does not tell how many were tried, or solved at once. */
   readonly tally: Tally | undefined;
+  /** The larger count of solved exercises, where it was done in both ways. */
+  readonly mostSolved: number;
 }
 
-/** Where a pupil did it both on a device and on paper, the larger share counts. */
+/** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
+const ENOUGH = 6;
+const MOST = 0.6;
+
+/** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
+export function isLearnt(outcomes: readonly Attainment[]): boolean {
+  const sum = (count: (outcome: Attainment) => number): number =>
+    outcomes.reduce((all, own) => all + count(own), 0);
+  const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
+  const tried = sum(({ asked, tally }) => tally?.tried ?? asked);
+  const offered = sum(({ asked }) => asked);
+  return right >= MOST * Math.max(tried, Math.min(ENOUGH, offered));
+}
+
+/** Where a pupil did it both on a device and on paper, the one that shows it learnt counts, or else the larger share. */
 export function outcomeOf(
   tally: Tally | undefined,
   mark: PaperMark | undefined,
 ): Attainment | undefined {
-  if (mark && (!tally || mark.solved * tally.asked > tally.solved * mark.asked))
-    return { ...mark, tally: undefined };
-  return tally && { solved: tally.solved, asked: tally.asked, tally };
+  const mostSolved = Math.max(tally?.solved ?? 0, mark?.solved ?? 0);
+  const both = [
+    tally && { solved: tally.solved, asked: tally.asked, tally, mostSolved },
+    mark && { ...mark, tally: undefined, mostSolved },
+  ].filter((own) => own !== undefined);
+  return sortedBy(both, (own) => -2 * Number(isLearnt([own])) - own.solved / own.asked)[0];
 }

@@ -254,6 +254,8 @@ const NoteSchema = recordOf('note', {
   main: v.optional(PaperMarkSchema),
   homework: v.optional(PaperMarkSchema),
   isAbsent: v.boolean(),
+  /** When the register said so. A lesson may be taught on several days. */
+  absences: v.optional(v.array(TimeSchema)),
   remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
 });
 

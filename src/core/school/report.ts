@@ -1,4 +1,4 @@
-import type { Attainment } from './notes';
+import { isLearnt, type Attainment } from './notes';
 
 /** What a report says of a pupil, from their results in the lessons. */
 
@@ -20,29 +20,6 @@ export interface Report {
   readonly solved: number;
 }
 
-/** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
-const ENOUGH = 6;
-const MOST = 0.6;
-
-/** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
-function isLearnt(outcomes: readonly Attainment[]): boolean {
-  const sum = (count: (outcome: Attainment) => number): number =>
-    outcomes.reduce((all, own) => all + count(own), 0);
-  const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
-  const tried = sum(({ asked, tally }) => tally?.tried ?? asked);
-  return (
-    right >=
-    MOST *
-      Math.max(
-        tried,
-        Math.min(
-          ENOUGH,
-          sum(({ asked }) => asked),
-        ),
-      )
-  );
-}
-
 /** `reached` is the latest lesson that the class has had. */
 export function reportOf(results: readonly LessonResult[], reached: number): Report {
   const all = results.map((own) => ({
@@ -59,6 +36,6 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
     practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),
     missed: numbers(all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0)),
     next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
-    solved: begun.flatMap(({ outcomes }) => outcomes).reduce((sum, { solved }) => sum + solved, 0),
+    solved: begun.flatMap(({ outcomes }) => outcomes).reduce((sum, own) => sum + own.mostSolved, 0),
   };
 }

@@ -1,3 +1,5 @@
+import { noteOn } from './notes';
+import { lessonOf } from './source';
 import { sortedBy } from '../tasks/random';
 import { pupilNamed, pupilsOf } from './classes';
 import { looseName } from './names';
@@ -62,8 +64,14 @@ export function missingFrom(
   rows: readonly Row[],
 ): string[] {
   const present = new Set(rows.map(({ key }) => key));
+  const ref = lessonOf(assignment.source);
+  const part = ref?.part === 'homework' ? 'homework' : 'main';
+  const isOnPaper = (pupil: string): boolean =>
+    !!noteOn(school, pupil, ref?.lesson ?? assignment.id)?.[part];
   return find(school, 'class', assignment.classId)
-    ? audienceOf(school, assignment).flatMap(({ id, name }) => (present.has(id) ? [] : name))
+    ? audienceOf(school, assignment).flatMap(({ id, name }) =>
+        present.has(id) || isOnPaper(id) ? [] : name,
+      )
     : (assignment.roll ?? []).filter((name) => !present.has(rowKeyOf(name)));
 }
 

@@ -124,7 +124,9 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
   const isPrinting = useIsPrinting();
   const [edited, edit] = useState<string>();
   const row = rows.find(({ key }) => key === edited);
-  const missing = missingFrom(useWholeSchool(), assignment, rows);
+  const missing = missingFrom(useWholeSchool(), assignment, rows).sort(
+    new Intl.Collator(language).compare,
+  );
   const missed = hardOnes(table);
 
   const presentMissed = (): void =>

@@ -53,7 +53,7 @@ export function Playing({
   );
   const finish: Finish | undefined = ending ?? stoppage;
   const [chosen, choose] = useState<readonly Square[]>([]);
-  const [isResigning, setResigning] = useState(false);
+  const [asked, ask] = useState<'resign' | 'draw'>();
   const isPair = useWorkerIds().length > 1;
   const isOwnTurn = position.turn === side;
 
@@ -113,20 +113,23 @@ export function Playing({
           ) : (
             (finish.winner === side || (isShared && finish.winner)) && <Medal isWon />
           )
-        ) : isResigning ? (
+        ) : asked ? (
           <div className="row">
-            {t('match.asks.resign')}
-            <Button onClick={() => stop('resign')}>{t('reply.yes')}</Button>
-            <Button primary onClick={() => setResigning(false)}>
+            {t(asked === 'draw' ? 'join.bothDraw' : 'match.asks.resign')}
+            <Button onClick={() => stop(asked)}>{t('reply.yes')}</Button>
+            <Button primary onClick={() => ask(undefined)}>
               {t('reply.no')}
             </Button>
           </div>
         ) : (
           <div className="row">
-            <Button inactive={offersDraw === side} onClick={() => stop('draw')}>
-              {t(isShared || offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
+            <Button
+              inactive={offersDraw === side}
+              onClick={() => (isShared ? ask('draw') : stop('draw'))}
+            >
+              {t(offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
             </Button>
-            <Button onClick={() => setResigning(true)}>{t('match.resign')}</Button>
+            <Button onClick={() => ask('resign')}>{t('match.resign')}</Button>
           </div>
         )}
       </Stage>

@@ -4,6 +4,7 @@ import { latestGiving } from '../../core/school/assignment';
 import { tournamentsOf } from '../../core/school/classes';
 import { MOST_POSITIONS, type SchoolClass } from '../../core/school/records';
 import { sourceOfSet } from '../../core/school/source';
+import { isOpen } from '../../core/school/tournament';
 import { subjectsFor } from '../../core/lessons/syllabus';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { pupilsAt, takenIn } from '../../core/live/room-lesson';
@@ -132,9 +133,10 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const { running, carefully, question } = useBreakingOff();
   const school = useWholeSchool();
   const tournament = own && tournamentsOf(school, own.id).at(-1);
-  const round =
-    tournament &&
-    tournament.rounds.length + Number(gamesLeftIn(tournament, takenIn(lesson)).length === 0);
+  const open = tournament?.rounds.at(-1)?.filter(isOpen).length ?? 0;
+  const round = tournament && tournament.rounds.length + Number(open === 0);
+  // Those games are on wooden boards, or wait for a player. The next round would leave them behind.
+  const isWaiting = open > 0 && gamesLeftIn(tournament!, takenIn(lesson)).length === 0;
   return (
     <>
       <div className={`row ${styles.choices}`}>
@@ -147,7 +149,7 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
         </Button>
         {own && tournament && round && (
           <Button
-            inactive={!hasTwo}
+            inactive={!hasTwo || isWaiting}
             onClick={() => carefully(() => void playRound(own, tournament))}
           >
             <span className="one-line">
@@ -161,7 +163,9 @@ function Play({ own }: { own: SchoolClass | undefined }): JSX.Element {
           </LinkButton>
         )}
       </div>
-      <p className="muted">{t('live.about.play')}</p>
+      <p className="muted">
+        {t('live.about.play')} {hasTwo && isWaiting && t('live.roundOpen', { number: round! })}
+      </p>
       {question}
     </>
   );

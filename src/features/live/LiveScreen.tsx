@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { useT } from '../../i18n/language';
+import { useLanguage, useT } from '../../i18n/language';
+import { byName } from '../../draughts/classes/by-name';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { navigate, useAddress } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
@@ -26,7 +27,7 @@ function Missing(): JSX.Element | false {
   const t = useT();
   const { seats, takesNames } = useLesson();
   const seated = Object.values(seats).flat();
-  const names = useRoomPupils().flatMap(({ id, name }) =>
+  const names = byName(useRoomPupils(), useLanguage().language).flatMap(({ id, name }) =>
     takesNames || seated.includes(id) ? [] : name,
   );
   return (

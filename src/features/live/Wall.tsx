@@ -14,7 +14,7 @@ import { modeIn } from '../../core/live/stage';
 import styles from './live.module.css';
 
 const LOOK_AGAIN = 5000;
-/** A game's players get a line each, or a long name would hide the other. No name has a line break. */
+/** Two players, or a pair, get a line each, or a long name would hide the other. No name has a line break. */
 const SIDES = '\n';
 
 function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | undefined): string {
@@ -44,11 +44,11 @@ const Tile = memo(function Tile({
       {scene && <Picture scene={scene} />}
       {name.split(SIDES).map((side, i) => (
         <strong key={i} className="one-line">
-          {i > 0 && ' – '}
+          {i > 0 && (game ? ' – ' : ' & ')}
           {side}
         </strong>
       ))}{' '}
-      <small className="one-line">
+      <small>
         {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
         {describeDesk(t, desk, game)}
       </small>
@@ -78,9 +78,8 @@ export function Wall(): JSX.Element {
   const tiles = peers
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
-      const name = game
-        ? `${namesOf([game.white])}${SIDES}${namesOf([game.black])}`
-        : namesOf(lesson.seats[peer]!);
+      const pupils = game ? [game.white, game.black] : lesson.seats[peer]!;
+      const name = pupils.map((pupil) => namesOf([pupil])).join(SIDES);
       return { peer, need: needs[i]!, key: game?.id ?? peer, name };
     })
     .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || compare(a.name, b.name));

@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { noteOn } from '../../core/school/notes';
-import type { SchoolClass } from '../../core/school/records';
+import { isAbsentOn, registered } from '../../core/school/class-day';
+import type { Pupil, SchoolClass } from '../../core/school/records';
 import { byName } from '../../draughts/classes/by-name';
 import { useLanguage, useT } from '../../i18n/language';
 import { useLesson } from '../../state/live/lesson';
@@ -9,6 +10,7 @@ import { beginLesson, usePupils, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import { useNow } from '../../ui/use-now';
 import styles from './today.module.css';
 
 interface RegisterProps {
@@ -24,7 +26,18 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   const pupils = byName(usePupils(own.id), language);
   const room = useLesson();
   const seated = room.classId === own.id ? takenIn(room) : [];
-  const absent = pupils.filter(({ id }) => noteOn(school, id, lesson)?.isAbsent);
+  const now = useNow();
+  const absent = pupils.filter(({ id }) => {
+    const note = noteOn(school, id, lesson);
+    return isPast ? note?.isAbsent : isAbsentOn(note, now);
+  });
+  function toggle(pupil: Pupil): void {
+    const isAbsent = !absent.includes(pupil);
+    if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
+    // A class on paper presses nothing else.
+    beginLesson(own.id, lesson);
+    writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), isAbsent, now));
+  }
   return (
     <section className="card stack" aria-label={t('today.here')}>
       <div className="spread wraps">
@@ -42,11 +55,7 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
             aria-pressed={absent.includes(pupil)}
             aria-description={seated.includes(pupil.id) ? t('today.seated') : undefined}
             title={seated.includes(pupil.id) ? t('today.seated') : undefined}
-            onClick={() => {
-              // A class on paper presses nothing else.
-              if (!isPast) beginLesson(own.id, lesson);
-              writeNote(pupil, String(lesson), { isAbsent: !absent.includes(pupil) });
-            }}
+            onClick={() => toggle(pupil)}
           >
             {seated.includes(pupil.id) && <Icon name="check" />}
             <span className="user-text">{pupil.name}</span>

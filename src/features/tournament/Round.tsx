@@ -8,8 +8,9 @@ import {
   type Pairing,
 } from '../../core/school/tournament';
 import { addRound } from '../../draughts/classes/rounds';
-import { useT } from '../../i18n/language';
-import { absentToday } from '../../core/school/class-day';
+import { byName } from '../../draughts/classes/by-name';
+import { useLanguage, useT } from '../../i18n/language';
+import { absentToday, registered } from '../../core/school/class-day';
 import type { Pupil } from '../../core/school/records';
 import { writeNote } from '../../state/school/classes';
 import { dispatch, schoolNow } from '../../state/school/store';
@@ -124,6 +125,7 @@ export function Games(props: RoundProps): JSX.Element {
 /** Who is here, and the button that pairs them. */
 export function NextRound(contest: Contest): JSX.Element {
   const t = useT();
+  const { language } = useLanguage();
   const { own, pupils, tournament } = contest;
   const [isPairing, setPairing] = useState(false);
   const { id, rounds, roundIds, absent, system } = tournament;
@@ -132,9 +134,8 @@ export function NextRound(contest: Contest): JSX.Element {
   const open = rounds.flat().filter(isOpen).length;
   function mark(pupil: Pupil, isHere: boolean): void {
     void dispatch({ kind: 'mark-presence', tournament: id, pupil: pupil.id, isHere });
-    const register = absentToday(schoolNow(), own, Date.now());
-    if (isHere && register?.pupils.includes(pupil.id))
-      writeNote(pupil, String(register.lesson), { isAbsent: false });
+    const note = absentToday(schoolNow(), own, Date.now()).find(({ about }) => about === pupil.id);
+    if (isHere && note) writeNote(pupil, note.column, registered(note, false, Date.now()));
   }
   function pair(): void {
     setPairing(true);
@@ -157,7 +158,7 @@ export function NextRound(contest: Contest): JSX.Element {
           {t('tournament.present', { count: present.length, total: pupils.length })}
         </summary>
         <div className={styles.attendance}>
-          {pupils.map((pupil) => (
+          {byName(pupils, language).map((pupil) => (
             <Checkbox
               key={pupil.id}
               label={pupil.name}

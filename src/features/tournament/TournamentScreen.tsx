@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react';
+import { shortName } from '../../core/school/card';
 import { absentToday } from '../../core/school/class-day';
 import { tournamentsOf } from '../../core/school/classes';
 import { keyFor } from '../../core/school/school';
@@ -27,6 +28,8 @@ import styles from './tournament.module.css';
 
 /** A list on the projector may be this long before the letters get smaller. */
 const LINES = 11;
+/** With a longer name in the class, the projector has the names that are on the cards. */
+const LONGEST_PROJECTED = 12;
 
 /** Every game and every place, in as many columns as they need. */
 function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.Element {
@@ -156,11 +159,16 @@ export default function TournamentScreen(): JSX.Element | null {
     );
   const tournaments = tournamentsOf(school, own.id);
   const found = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
-  const away = absentToday(school, own, now)?.pupils ?? [];
+  const away = absentToday(school, own, now).map(({ about }) => about);
   const tournament = found && { ...found, absent: [...found.absent, ...away] };
   const nameOf = (id: string): string =>
     [...pupils, ...(tournament?.teams ?? [])].find((other) => other.id === id)?.name ??
     t('class.formerPupil');
+  const areLong = pupils.some(({ name }) => name.length > LONGEST_PROJECTED);
+  function projectedName(id: string): string {
+    const pupil = areLong && pupils.find((other) => other.id === id);
+    return pupil ? shortName(pupil, pupils) : nameOf(id);
+  }
   const last = (tournament?.rounds.length ?? 0) - 1;
   const round = Math.min(page.round ?? last, last);
   if (tournament && page.isPresenting && round >= 0)
@@ -169,7 +177,7 @@ export default function TournamentScreen(): JSX.Element | null {
         own={own}
         pupils={pupils}
         tournament={tournament}
-        nameOf={nameOf}
+        nameOf={projectedName}
         round={round}
       />
     );

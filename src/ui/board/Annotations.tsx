@@ -26,10 +26,9 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
         {...square(6)}
         rx={8}
         fill="var(--drawn)"
-        fillOpacity={0.4}
         stroke="var(--drawn)"
-        strokeWidth={2}
         strokeDasharray="14 8"
+        style={{ strokeWidth: 'var(--wanted-edge, 2)', fillOpacity: 'var(--wanted-fill, 0.4)' }}
       />
     </>
   ),

@@ -62,7 +62,7 @@ function enrolled(
 }
 
 /** A command may be stored as JSON, which cannot say `undefined`, so a mark is taken away by `unset`. */
-type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'remark'>> & {
+type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'absences' | 'remark'>> & {
   readonly unset?: readonly ('main' | 'homework')[];
 };
 

@@ -1,7 +1,7 @@
 import { resultId, roundsOf } from '../classes';
 import { tombstoneOf } from '../join';
 import type { FieldsOf, SchoolRecord } from '../records';
-import { find, nextRevision, revised, type School } from '../school';
+import { find, keyFor, nextRevision, revised, type School } from '../school';
 import type { GameResult } from '../tournament';
 import type { Draw } from '../rounds';
 
@@ -82,7 +82,7 @@ export const TOURNAMENT_COMMANDS = {
       {
         kind: 'round',
         id,
-        revision: nextRevision(undefined, now),
+        revision: nextRevision(school.get(keyFor('round', id)), now),
         classId: own.classId,
         tournament,
         index,

@@ -129,4 +129,7 @@ export default {
   'closing.too-many-rooms':
     'Máte otevřeno {roomsOfATeacher} místností. Jednu z těch hodin ukončete.',
   'live.outside': 'Někdo čeká, ale místnost je zamčená.',
+  'join.bothDraw': 'Souhlasíte oba s remízou?',
+  'live.roundOpen':
+    'U každé zbývající partie {number}. kola tu chybí hráč. Zadejte jejich výsledky v turnaji, nebo tam nalosujte další kolo.',
 } satisfies Translation<typeof english>;

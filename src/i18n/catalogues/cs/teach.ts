@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Napište počet správných odpovědí. Enter posune dolů, Tab doprava a vše se průběžně ukládá.',
   'marks.outOf': 'z {number}',
-  'marks.bad': 'Napište číslo od 0 do {max}.',
+  'marks.bad': 'Napište celé číslo od 0 do {max}.',
   'marks.tooLong': 'Uloží se jen prvních {max} znaků.',
   'marks.absent': 'Chybí',
   'marks.absentShort': 'abs.',

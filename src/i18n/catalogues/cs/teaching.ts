@@ -21,7 +21,7 @@ export default {
   'rule.crowning.in-passing': 'Kámen se na poslední řadě hned mění a pokračuje jako dáma.',
   'rule.priority.any': 'Brát se musí a skok se musí dokončit, ale můžeš si vybrat který.',
   'rule.priority.first': 'Brát se musí. Přednost má skok, který {criterion}.',
-  'rule.priority.then': 'Při shodě ten, který: {list}.',
+  'rule.priority.then': 'Při shodě ten, který {criterion}.',
   'rule.criterion.pieces': 'bere nejvíc kamenů',
   'rule.criterion.value': 'bere největší hodnotu (dáma platí o málo méně než dva kameny)',
   'rule.criterion.byKing': 'provádí dáma, pokud může',
@@ -462,4 +462,5 @@ export default {
   'unsettled.longer': 'Po této odpovědi potřebuješ víc tahů. Najdeš rychlejší cestu?',
   'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
   'present.route': 'Cesta {number} z {total}',
+  'rule.priority.after': 'Potom ten, který {criterion}.',
 } satisfies Translation<typeof english>;

@@ -117,4 +117,7 @@ export default {
   'closing.signed-out': 'On this server, only a teacher who has signed in opens a room.',
   'closing.too-many-rooms': 'You have {roomsOfATeacher} rooms open. End one of those lessons.',
   'live.outside': 'Someone is waiting, but the room is locked.',
+  'join.bothDraw': 'Do you both agree to a draw?',
+  'live.roundOpen':
+    'The games left in round {number} each lack a player here. Enter their results in the tournament, or pair the next round there.',
 } as const;

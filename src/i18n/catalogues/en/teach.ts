@@ -31,7 +31,7 @@ export default {
   'marks.how':
     'Type how many are right. Enter goes down, Tab goes across, and all is saved as you type.',
   'marks.outOf': 'out of {number}',
-  'marks.bad': 'Type a number from 0 to {max}.',
+  'marks.bad': 'Type a whole number from 0 to {max}.',
   'marks.tooLong': 'Only the first {max} characters are saved.',
   'marks.absent': 'Absent',
   'marks.absentShort': 'abs.',

@@ -20,7 +20,7 @@ export default {
     'A man that reaches the far row is crowned at once and goes on as a {king}.',
   'rule.priority.any': 'You must capture and finish the capture, but you may choose which.',
   'rule.priority.first': 'You must capture, choosing a capture that {criterion}.',
-  'rule.priority.then': 'Among equals, one that: {list}.',
+  'rule.priority.then': 'Among equals, one that {criterion}.',
   'rule.criterion.pieces': 'takes the most pieces',
   'rule.criterion.value': 'takes the most value (a {king} is worth just under two men)',
   'rule.criterion.byKing': 'is made by a {king}, if there is one',
@@ -442,4 +442,5 @@ export default {
   'unsettled.longer': 'After this answer, your way takes more moves. Can you find a quicker one?',
   'exercise.slower': 'That wins too, but more slowly. Find the next move.',
   'present.route': 'Route {number} of {total}',
+  'rule.priority.after': 'Then one that {criterion}.',
 } as const;

@@ -125,4 +125,7 @@ export default {
   'closing.signed-out': 'En este servidor, solo abre una sala un profe que haya iniciado sesión.',
   'closing.too-many-rooms': 'Tienes {roomsOfATeacher} salas abiertas. Termina una de esas clases.',
   'live.outside': 'Alguien espera, pero la sala está cerrada.',
+  'join.bothDraw': '¿Estáis los dos de acuerdo en hacer tablas?',
+  'live.roundOpen':
+    'En cada partida pendiente de la ronda {number} falta aquí un jugador. Anota sus resultados en el torneo, o empareja allí la siguiente ronda.',
 } satisfies Translation<typeof english>;

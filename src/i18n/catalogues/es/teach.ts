@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Escribe cuántos están bien. Intro baja, Tab va a la derecha, y todo se guarda mientras escribes.',
   'marks.outOf': 'de {number}',
-  'marks.bad': 'Escribe un número de 0 a {max}.',
+  'marks.bad': 'Escribe un número entero de 0 a {max}.',
   'marks.tooLong': 'Solo se guardan los primeros {max} caracteres.',
   'marks.absent': 'Ausente',
   'marks.absentShort': 'aus.',

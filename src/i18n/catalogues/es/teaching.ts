@@ -24,7 +24,7 @@ export default {
     'Un peón que llega a la última fila corona al momento y sigue como dama.',
   'rule.priority.any': 'Debes capturar y terminar la captura, pero puedes elegir cuál.',
   'rule.priority.first': 'Debes capturar, eligiendo una captura que {criterion}.',
-  'rule.priority.then': 'Si hay empate, una que: {list}.',
+  'rule.priority.then': 'Si hay empate, una que {criterion}.',
   'rule.criterion.pieces': 'coma el mayor número de piezas',
   'rule.criterion.value': 'coma el mayor valor (una dama vale algo menos que dos peones)',
   'rule.criterion.byKing': 'se haga con una dama, si la hay',
@@ -463,4 +463,5 @@ export default {
     'Tras esta respuesta, tu camino lleva más jugadas. ¿Encuentras uno más rápido?',
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
   'present.route': 'Recorrido {number} de {total}',
+  'rule.priority.after': 'Después, una que {criterion}.',
 } satisfies Translation<typeof english>;

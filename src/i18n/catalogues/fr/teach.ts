@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Tape le nombre de bonnes réponses. Entrée descend, Tab va à droite, et tout s’enregistre au fur et à mesure.',
   'marks.outOf': 'sur {number}',
-  'marks.bad': 'Tape un nombre de 0 à {max}.',
+  'marks.bad': 'Tape un nombre entier de 0 à {max}.',
   'marks.tooLong': 'Seuls les {max} premiers caractères sont enregistrés.',
   'marks.absent': 'Absence',
   'marks.absentShort': 'abs.',

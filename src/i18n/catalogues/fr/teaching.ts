@@ -26,7 +26,7 @@ export default {
   'rule.priority.any':
     'Tu dois prendre et aller au bout de la prise, mais tu peux choisir laquelle.',
   'rule.priority.first': 'Tu dois prendre, en choisissant une prise qui {criterion}.',
-  'rule.priority.then': 'À égalité, celle qui : {list}.',
+  'rule.priority.then': 'À égalité, celle qui {criterion}.',
   'rule.criterion.pieces': 'enlève le plus de pièces',
   'rule.criterion.value': 'enlève la plus grande valeur (une dame vaut un peu moins de deux pions)',
   'rule.criterion.byKing': 'est faite par une dame, s’il y en a une',
@@ -469,4 +469,5 @@ export default {
     'Après cette réponse, il te faut plus de coups. Peux-tu trouver plus rapide ?',
   'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
   'present.route': 'Parcours {number} sur {total}',
+  'rule.priority.after': 'Ensuite, celle qui {criterion}.',
 } satisfies Translation<typeof english>;

@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Scrivi quanti sono giusti. Invio va in basso, Tab va a destra, e tutto si salva mentre scrivi.',
   'marks.outOf': 'su {number}',
-  'marks.bad': 'Scrivi un numero da 0 a {max}.',
+  'marks.bad': 'Scrivi un numero intero da 0 a {max}.',
   'marks.tooLong': 'Si salvano solo i primi {max} caratteri.',
   'marks.absent': 'Assente',
   'marks.absentShort': 'ass.',

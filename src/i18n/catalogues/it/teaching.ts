@@ -24,7 +24,7 @@ export default {
     'Una pedina che arriva all’ultima riga diventa subito dama e continua da dama.',
   'rule.priority.any': 'Devi prendere e finire la presa, ma puoi scegliere quale.',
   'rule.priority.first': 'Devi prendere, scegliendo una presa che {criterion}.',
-  'rule.priority.then': 'A parità, una che: {list}.',
+  'rule.priority.then': 'A parità, una che {criterion}.',
   'rule.criterion.pieces': 'cattura più pezzi',
   'rule.criterion.value': 'cattura il valore più alto (una dama vale poco meno di due pedine)',
   'rule.criterion.byKing': 'è fatta da una dama, se c’è',
@@ -460,4 +460,5 @@ export default {
   'unsettled.longer': 'Dopo questa risposta ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
   'present.route': 'Percorso {number} di {total}',
+  'rule.priority.after': 'Poi, una che {criterion}.',
 } satisfies Translation<typeof english>;

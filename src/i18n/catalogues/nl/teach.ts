@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Typ hoeveel er goed zijn. Enter gaat omlaag, Tab opzij, en alles wordt opgeslagen terwijl je typt.',
   'marks.outOf': 'van de {number}',
-  'marks.bad': 'Typ een getal van 0 tot en met {max}.',
+  'marks.bad': 'Typ een heel getal van 0 tot en met {max}.',
   'marks.tooLong': 'Alleen de eerste {max} tekens worden opgeslagen.',
   'marks.absent': 'Afwezig',
   'marks.absentShort': 'afw.',

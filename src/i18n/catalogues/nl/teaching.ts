@@ -22,7 +22,7 @@ export default {
     'Een schijf die de laatste rij haalt, wordt meteen dam en gaat als dam verder.',
   'rule.priority.any': 'Je moet slaan en de slag afmaken, maar je mag kiezen welke.',
   'rule.priority.first': 'Je moet slaan, en kiest een slag die {criterion}.',
-  'rule.priority.then': 'Bij gelijke slagen een die: {list}.',
+  'rule.priority.then': 'Bij gelijke slagen een die {criterion}.',
   'rule.criterion.pieces': 'de meeste stukken pakt (meerslag)',
   'rule.criterion.value':
     'de meeste waarde pakt (een dam is net iets minder waard dan twee schijven)',
@@ -449,4 +449,5 @@ export default {
   'unsettled.longer': 'Na dit antwoord heb je meer zetten nodig. Vind je een snellere weg?',
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
   'present.route': 'Route {number} van {total}',
+  'rule.priority.after': 'Daarna een die {criterion}.',
 } satisfies Translation<typeof english>;

@@ -122,4 +122,7 @@ export default {
   'closing.signed-out': 'Neste servidor, só um professor com sessão iniciada abre uma sala.',
   'closing.too-many-rooms': 'Tem {roomsOfATeacher} salas abertas. Termine uma dessas aulas.',
   'live.outside': 'Há alguém à espera, mas a sala está fechada.',
+  'join.bothDraw': 'Concordam os dois com o empate?',
+  'live.roundOpen':
+    'Em cada jogo que resta da ronda {number} falta aqui um jogador. Registe os resultados no torneio, ou emparelhe lá a ronda seguinte.',
 } satisfies Translation<typeof english>;

@@ -34,7 +34,7 @@ export default {
   'marks.how':
     'Escreva quantos estão certos. Enter desce, Tab vai para o lado e tudo é guardado enquanto escreve.',
   'marks.outOf': 'em {number}',
-  'marks.bad': 'Escreva um número de 0 a {max}.',
+  'marks.bad': 'Escreva um número inteiro de 0 a {max}.',
   'marks.tooLong': 'Só são guardados os primeiros {max} caracteres.',
   'marks.absent': 'Ausente',
   'marks.absentShort': 'aus.',

@@ -23,7 +23,7 @@ export default {
     'O peão que chega à última linha é logo coroado e continua como dama.',
   'rule.priority.any': 'É obrigatório capturar e ir até ao fim, mas podes escolher a captura.',
   'rule.priority.first': 'É obrigatório capturar, escolhendo a captura que {criterion}.',
-  'rule.priority.then': 'Em caso de empate, a que: {list}.',
+  'rule.priority.then': 'Em caso de empate, a que {criterion}.',
   'rule.criterion.pieces': 'toma mais peças (lei da quantidade)',
   'rule.criterion.value': 'toma mais valor (uma dama vale pouco menos de dois peões)',
   'rule.criterion.byKing': 'é feita por uma dama, se a houver',
@@ -453,4 +453,5 @@ export default {
     'Depois desta resposta, o teu caminho leva mais lances. Descobres um mais rápido?',
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
   'present.route': 'Percurso {number} de {total}',
+  'rule.priority.after': 'Depois, a que {criterion}.',
 } satisfies Translation<typeof english>;

@@ -130,4 +130,7 @@ export default {
   'closing.too-many-rooms':
     'У вас открыто комнат: {roomsOfATeacher}. Завершите один из этих уроков.',
   'live.outside': 'Кто-то ждёт, но вход закрыт.',
+  'join.bothDraw': 'Вы оба согласны на ничью?',
+  'live.roundOpen':
+    'В каждой оставшейся партии тура {number} здесь нет одного из игроков. Внесите результаты в турнире или составьте там следующий тур.',
 } satisfies Translation<typeof english>;

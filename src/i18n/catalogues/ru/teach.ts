@@ -33,7 +33,7 @@ export default {
   'marks.column': 'Урок или набор',
   'marks.how': 'Введите число верных ответов. Enter — вниз, Tab — вправо; всё сохраняется сразу.',
   'marks.outOf': 'из {number}',
-  'marks.bad': 'Введите число от 0 до {max}.',
+  'marks.bad': 'Введите целое число от 0 до {max}.',
   'marks.tooLong': 'Сохраняется не больше {max} знаков.',
   'marks.absent': 'Отсутствует',
   'marks.absentShort': 'н',

@@ -23,7 +23,7 @@ export default {
     'Дойдя до последнего ряда, простая сразу становится дамкой и бьёт дальше как дамка.',
   'rule.priority.any': 'Бить обязательно, и до конца, но взятие можно выбрать любое.',
   'rule.priority.first': 'Бить обязательно. Выбирай взятие, в котором {criterion}.',
-  'rule.priority.then': 'Из равных — то, в котором: {list}.',
+  'rule.priority.then': 'Из равных — то, в котором {criterion}.',
   'rule.criterion.pieces': 'побито больше всего шашек',
   'rule.criterion.value': 'побитые шашки ценнее всего (дамка стоит чуть меньше двух простых)',
   'rule.criterion.byKing': 'бьёт дамка, если такое есть',
@@ -477,4 +477,5 @@ export default {
   'unsettled.longer': 'После этого ответа тебе нужно больше ходов. Найдёшь путь короче?',
   'exercise.slower': 'Так тоже можно выиграть, но дольше. Найди следующий ход.',
   'present.route': 'Путь {number} из {total}',
+  'rule.priority.after': 'Затем — то, в котором {criterion}.',
 } satisfies Translation<typeof english>;
