@@ -31,7 +31,7 @@ export interface SaveDialogProps {
   readonly onSaved?: (words: Words, origin: EntryOrigin) => void;
   /** With it, the dialog can also clear the board for the set's next position. */
   readonly onNext?: (set: string) => void;
-  readonly onClose: () => void;
+  readonly onClose: (isSaved: boolean) => void;
 }
 
 const NEW_SET = '';
@@ -103,7 +103,7 @@ export default function SaveDialog({
 
   function save(event: SyntheticEvent): string {
     event.preventDefault();
-    onClose();
+    onClose(true);
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
     if (position) onSaved?.({ title, note, goal }, originOf(id, position));
@@ -114,7 +114,7 @@ export default function SaveDialog({
   return (
     <Dialog
       title={position?.moves ? t('save.game') : t('save.title', { count: entries.length })}
-      onClose={onClose}
+      onClose={() => onClose(false)}
     >
       <form className="stack" onSubmit={save}>
         {single && (
@@ -159,6 +159,7 @@ export default function SaveDialog({
         )}
         {!target && (
           <TextField
+            takesFocus={!single}
             label={t('sets.name')}
             limit={LONGEST_TITLE}
             value={setName}
@@ -166,7 +167,7 @@ export default function SaveDialog({
           />
         )}
         <div className={`row ${styles.submit}`}>
-          <Button primary type="submit">
+          <Button primary type="submit" data-autofocus>
             {t('action.save')}
           </Button>
           {onNext && <Button onClick={(event) => onNext(save(event))}>{t('adding.next')}</Button>}

@@ -37,9 +37,12 @@ const SEPARATOR = '|';
 export const makeRow = (kind: Kind, { fen, goal, moves }: Entry, former?: string): string =>
   [kind, fen, goal, moves, ...(former ? [former] : [])].join(SEPARATOR);
 
-/** A line of a repertoire comes back in Five a day as a row too. In place of a kind it names its own board. */
-export const rowOfLine = ({ rules, size, fen, goal, moves }: Entry): string =>
-  [`${rules}:${size}`, fen, goal, moves].join(SEPARATOR);
+/**
+ * A line of a repertoire comes back in Five a day as a row too. In place of a kind it names its own
+ * board, and it keeps a title, since two repertoires may begin at one position.
+ */
+export const rowOfLine = ({ rules, size, fen, goal, moves, title }: Entry): string =>
+  [`${rules}:${size}`, fen, goal, moves, title].join(SEPARATOR);
 
 const boardIn = (row: string): string[] | undefined => /^(\w+):(\d+)\|/.exec(row)?.slice(1);
 
@@ -48,8 +51,8 @@ export const isLine = (row: string): boolean => !!boardIn(row);
 export function entryOfRow(row: string, usual: RulesId): Entry {
   const [, fen = '', goal, moves, ...rest] = row.split(SEPARATOR);
   const [rules = usual, size = RULE_SETS[usual].size] = boardIn(row) ?? [];
-  const former = rest.length > 0 && { former: rest.join(SEPARATOR) };
-  return { title: '', note: '', rules, size: Number(size), fen, draw: '', goal, moves, ...former };
+  const last = rest.length > 0 && { [isLine(row) ? 'title' : 'former']: rest.join(SEPARATOR) };
+  return { title: '', note: '', rules, size: Number(size), fen, draw: '', goal, moves, ...last };
 }
 
 export const parseRow = (row: string, rules: RulesId): CourseEntry & { readonly kind: Kind } => ({

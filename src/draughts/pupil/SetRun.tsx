@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, type JSX, type ReactNode } from 'react';
+import { LONGEST_TITLE } from '../../core/game/study';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { rowOfLine } from '../../core/lessons/course';
 import { dayOf, withLine } from '../../core/lessons/stream';
@@ -25,7 +26,7 @@ import { RuleCard } from '../rules/RuleCard';
 import { hashOfEntry } from '../sets/entry-link';
 import { useDiagram } from '../view/use-view';
 import type { Place } from './place';
-import { Runner } from './Runner';
+import { Runner, TaskWords } from './Runner';
 import { ScoreSheet } from './ScoreSheet';
 import { WhoseTurn } from './WhoseTurn';
 import styles from './pupil.module.css';
@@ -43,14 +44,15 @@ interface SetRunProps {
 }
 
 /** A line comes back in Five a day, whether the pupil's home opens under their lessons' rules or the drill's. */
-function noteLine(entry: Entry, event: ScoreEvent): void {
+function noteLine(name: string, entry: Entry, event: ScoreEvent): void {
   if (entry.goal !== 'recall' || (event.kind !== 'solved' && !isSlip(event))) return;
+  const title = [name, entry.title].filter(Boolean).join(' · ').slice(0, LONGEST_TITLE);
   for (const rules of new Set([
     parseEntry(entry).position.rules,
     useSettings.getState().lessonRules,
   ]))
     changeTrail(rules, (trail) =>
-      withLine(trail, rowOfLine(entry), dayOf(new Date()), isSlip(event)),
+      withLine(trail, rowOfLine({ ...entry, title }), dayOf(new Date()), isSlip(event)),
     );
 }
 
@@ -89,7 +91,7 @@ function Current({
   const number = t('practice.position', { number: index + 1, total: entries.length });
   function score(event: ScoreEvent): void {
     recordTry(work, index, event);
-    noteLine(entries[index]!, event);
+    noteLine(name, entries[index]!, event);
     onScore?.(index, event);
   }
 
@@ -111,15 +113,7 @@ function Current({
           {number}
         </button>
       )}
-      {(title || note) && (
-        <p
-          className={`user-text ${styles.taskWords} shadowed`}
-          data-words
-          tabIndex={note ? 0 : undefined}
-        >
-          <strong>{title}</strong> {note}
-        </p>
-      )}
+      <TaskWords title={title} note={note} />
     </>
   );
 

@@ -52,11 +52,13 @@ export default function DetailsDialog({
     if (kept && !stays) void dropGame(t, kept);
     if (game) void keepGame(t, game);
   }
+  /** A pupil's name must not stay behind on a side that they leave, where it would be kept as a guest's. */
   function choosePupil(side: Colour, id: string): void {
     const other = opponentOf(side);
-    seat({ ...seats, ...(seats[other] === id && { [other]: GUEST }), [side]: id });
-    const name = pupils.find((pupil) => pupil.id === id)?.name;
-    if (name) change({ ...details, [side]: name });
+    const name = pupils.find((pupil) => pupil.id === id)?.name ?? '';
+    const changesSides = !!name && (seats[other] === id || details[other] === name);
+    seat({ ...seats, ...(changesSides && { [other]: seats[side] }), [side]: id });
+    change({ ...details, ...(changesSides && { [other]: details[side] }), [side]: name });
   }
   const field = (name: Exclude<keyof Details, 'result'>, placeholder?: string): JSX.Element => (
     <TextField

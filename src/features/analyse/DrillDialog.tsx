@@ -81,7 +81,12 @@ export default function DrillDialog({
           <div className="row">
             <SolveLink set={set} query={{ set: packSet(set) }} />
             <Button onClick={() => setSharing(true)}>{t('drill.give')}</Button>
-            <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={set.name} />
+            <SaveButton
+              label={t('puzzles.save')}
+              entries={() => set.entries}
+              name={set.name}
+              onDone={onClose}
+            />
           </div>
         </>
       )}

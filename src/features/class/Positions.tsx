@@ -6,6 +6,7 @@ import { useDiagram, useView } from '../../draughts/view/use-view';
 import { numberedTitle } from '../../i18n/titles';
 import { describeTry } from './words';
 import styles from './class.module.css';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import pages from '../../ui/layout/pages.module.css';
 
 function PositionCard({ table, index }: { table: Table; index: number }): JSX.Element {
@@ -33,10 +34,12 @@ function PositionCard({ table, index }: { table: Table; index: number }): JSX.El
       </p>
       {mistake && (
         <p>
-          {t('class.commonest', {
-            move: describeTry(position, mistake.verdict, write),
-            count: mistake.count,
-          })}
+          <WithMoves>
+            {t('class.commonest', {
+              move: describeTry(position, mistake.verdict, write),
+              count: mistake.count,
+            })}
+          </WithMoves>
         </p>
       )}
     </li>

@@ -2,7 +2,7 @@ import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import { isSlip, type ScoreEvent } from '../../core/judge/session';
 import { entryOfRow, type Lesson } from '../../core/lessons/course';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
-import { Runner } from '../../draughts/pupil/Runner';
+import { Runner, TaskWords } from '../../draughts/pupil/Runner';
 import { useT } from '../../i18n/language';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
@@ -70,7 +70,12 @@ export function LoosePuzzle({
   return (
     <Runner
       turn={turn}
-      heading={heading(solvedTurn === turn)}
+      heading={
+        <>
+          {heading(solvedTurn === turn)}
+          <TaskWords {...entry} />
+        </>
+      }
       entry={entry}
       tried={page.tried}
       onTried={(tried) => learnPage.step({ tried })}

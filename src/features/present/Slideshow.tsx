@@ -116,7 +116,7 @@ export function Slideshow({
 
   const leaveIdea = (): void => step({ idea: undefined });
   // A clicker has two buttons, and a lone position has nothing else to turn to.
-  const walksRoutes = page.source.kind === 'single' && !page.stopsAtForks;
+  const walksRoutes = page.source.kind === 'single';
   function forward(): void {
     // Presses that come before the answer are kept, not lost.
     if (!prepared) step({ slide: page.slide + 1 });

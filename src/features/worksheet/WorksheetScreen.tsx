@@ -64,6 +64,8 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
     () => pageOf(set.entries, offset, MOST_AT_ONCE),
     [set, offset],
   );
+  // Nobody has learnt the mirror image of a repertoire.
+  const offersB = items.every(({ goal }) => goal !== 'recall');
   const versions = useMemo(() => {
     const own = items.map((entry, i): SheetItem => ({
       entry,
@@ -71,8 +73,8 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
       isBorrowed: false,
       isFlipped: isBlacks(entry),
     }));
-    return hasB ? [own, own.map(twinItem)] : [own];
-  }, [items, first, hasB]);
+    return hasB && offersB ? [own, own.map(twinItem)] : [own];
+  }, [items, first, hasB, offersB]);
   const entries = useMemo(() => versions.flat().map(({ entry }) => entry), [versions]);
   // The tasks depend on these too, so they are needed with or without a key.
   const job = useJob('prepareAll', [entries, ROUTES_ON_KEY]);
@@ -100,7 +102,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
     versions.map((version, i) => (
       <Sheets
         key={i}
-        heading={hasB ? `${title} (${'AB'[i]})` : title}
+        heading={versions.length > 1 ? `${title} (${'AB'[i]})` : title}
         items={version}
         answers={answers.slice(i * version.length)}
         perPage={perPage}
@@ -148,11 +150,13 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
             checked={hasKey}
             onChange={(chosen) => change({ hasKey: chosen })}
           />
-          <Checkbox
-            label={t(mirrors ? 'worksheet.versionB' : 'worksheet.turnedB')}
-            checked={hasB}
-            onChange={(chosen) => change({ hasB: chosen })}
-          />
+          {offersB && (
+            <Checkbox
+              label={t(mirrors ? 'worksheet.versionB' : 'worksheet.turnedB')}
+              checked={hasB}
+              onChange={(chosen) => change({ hasB: chosen })}
+            />
+          )}
           {isReachable && (
             <Checkbox
               label={t('worksheet.codes')}

@@ -27,8 +27,10 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
         rx={8}
         fill="var(--drawn)"
         stroke="var(--drawn)"
+        fillOpacity={0.4}
+        strokeWidth={2}
         strokeDasharray="14 8"
-        style={{ strokeWidth: 'var(--wanted-edge, 2)', fillOpacity: 'var(--wanted-fill, 0.4)' }}
+        data-wanted
       />
     </>
   ),

@@ -28,7 +28,7 @@ export default {
     'Voeg een PDN-bestand van hoogstens 100 MB toe. Je kunt de partijen dan doorzoeken op speler of patroon, en in Analyse zien wat er in elke stand is gespeeld. De partijen blijven op dit apparaat.',
   'games.none': 'Er staan nog geen partijen op dit apparaat.',
   'games.addFirst': 'Voeg een PDN-bestand toe',
-  'games.new': 'Nieuwe collectie',
+  'games.new': 'Nieuwe verzameling',
   'games.addMore': 'Voeg een bestand toe',
   'games.collection': 'Verzameling',
   'games.manage': 'Wijzig de verzameling',

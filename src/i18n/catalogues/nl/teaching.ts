@@ -35,7 +35,7 @@ export default {
     other: 'Hint: je kunt {count} stukken slaan.',
   },
   'hint.none': 'Hint: elke zet die volgens de regels mag, is goed.',
-  'hint.way': 'Hint: ga van {from} naar het stuk op {over}.',
+  'hint.way': 'Hint: spring van {from} in de richting van het stuk op {over}.',
   'hint.hop': 'Hint: ga van {from} naar {to}.',
   'hint.piece': 'Hint: gebruik het stuk op {square}.',
   'hint.goBack': 'Hint: dit is niet de beste weg. Neem een sprong terug.',
