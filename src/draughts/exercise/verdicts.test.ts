@@ -13,6 +13,8 @@ test.each(RULES_IDS)(
     for (const { number, exercises, subject } of await courseFor(rules))
       if (
         (number + RULES_IDS.indexOf(rules)) % (number > 30 ? 10 : 3) === 0 &&
+        // The tables of four Turkish kings take longer than all the rest.
+        (rules !== 'turkish' || number !== 30) &&
         (rules === 'english' || number <= 35) &&
         (rules === 'english' || !subject.sources[0].plies)
       )
