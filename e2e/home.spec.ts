@@ -132,9 +132,7 @@ test('without a server, homework that was begun is at home until it is handed in
   await app.more('Summary');
   await app.press('Hand in');
   await app.enter('Your name or nickname', 'Ana');
-  await expect(app.field('Link')).toBeVisible();
-  await app.keys('Escape');
-  await app.press('Leave');
+  await app.press('My teacher has it', 'Leave');
   await expect(task).toContainText('1 of 6');
   await expect(task).not.toContainText('Remember');
 });

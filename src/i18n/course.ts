@@ -249,7 +249,7 @@ function storyOf(t: Translate, lesson: Lesson): Entry[] {
   ];
 }
 
-const BASICS = ['lines', 'menCaptureBackward', 'priority', 'kings'] as const;
+const BASICS = ['lines', 'menCaptureBackward', 'menTakeKings', 'priority', 'kings'] as const;
 
 /** For whoever helps with the homework: how the game goes, what this lesson adds, and one board of its story. */
 export function helpAtHome(
@@ -267,8 +267,10 @@ export function helpAtHome(
   const kinds = [...new Set([first!, ...homework].map(({ kind }) => kind))].filter(
     (kind) => typeof kind === 'string',
   );
+  // That a man may take a king goes without saying.
+  const needed = BASICS.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings);
   return {
-    basics: [t('atHome.game'), ...BASICS.map((rule) => describeRule(t, rules, rule))].join(' '),
+    basics: [t('atHome.game'), ...needed.map((rule) => describeRule(t, rules, rule))].join(' '),
     rule: kinds
       .slice(0, 2)
       .map((kind) => ideaOfKind(t, rules, kind))

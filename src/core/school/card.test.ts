@@ -5,6 +5,16 @@ import { hashOfCard, holderIn, inGroups, shortName } from './card';
 import { nameFor } from './named-for';
 import { packRoster, rosterForLink, unpackRoster } from './roster';
 
+test.each([
+  ['Léa Martin', 'Léa Martinez', 'Léa Martin', 'Léa Martinez'],
+  ['Lucía García Pérez', 'Lucía Gómez Ruiz', 'Lucía Ga.', 'Lucía Gó.'],
+  ['Jean de La Fontaine', 'Jean de La Roche', 'Jean F.', 'Jean R.'],
+  ['DUPONT Émile', 'ANA SÁ', 'Émile', 'ANA'],
+])('%s and %s have cards that tell them apart', (first, second, ...wanted) => {
+  const pupils = [first, second].map((name) => ({ id: name, name, nickname: '' }));
+  expect(pupils.map((own) => shortName(own, pupils))).toEqual(wanted);
+});
+
 test('a card has a nickname or a first name, and an initial where two share that', () => {
   const pupils = [
     'Ana Silva',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { RULES_IDS } from '../board/rule-sets';
 import { makeHash } from '../notation/link';
 import { Refusal } from '../problem';
+import { sortedBy } from '../tasks/random';
 import { looseName, tidyName } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { classIdIn } from './school';
@@ -25,21 +26,30 @@ export const CARD_LENGTH = 12;
 
 export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
-/** "Daan de Vries" as "Daan", "Daan V.", "Daan Vr." and so on up to "Daan Vries". */
+const isShouted = (word: string): boolean => /^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(word);
+
+/** "Daan de Vries" as "Daan", "Daan V.", "Daan Vr." and "Daan Vries". In "DUPONT Émile" the surname comes first. */
 function formsOf(name: string): string[] {
-  const [first = '', ...rest] = name.split(' ');
-  const next = rest.find((word) => /^\p{Lu}/u.test(word)) ?? rest[0] ?? '';
-  const letters = next.match(/\p{L}\p{M}*/gu) ?? [];
-  const starts = letters.slice(0, -1).map((_, i) => `${letters.slice(0, i + 1).join('')}.`);
-  return [first, ...[...starts, next].map((end) => `${first} ${end}`.trim())];
+  const [first = '', ...rest] = sortedBy(name.split(' '), (word) => Number(isShouted(word)));
+  const surnames = rest.filter((word) => /^\p{Lu}/u.test(word));
+  const ends = (surnames.length > 0 ? surnames : rest).flatMap((word) => {
+    const letters = word.match(/\p{L}\p{M}*/gu) ?? [];
+    const lengths = [1, 2, 3].filter((length) => length < letters.length - 1);
+    return [...lengths.map((length) => `${letters.slice(0, length).join('')}.`), word];
+  });
+  return [first, ...ends.map((end) => `${first} ${end}`)];
 }
 
 /** A nickname, or else the shortest form of a name that no classmate shares. */
 export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
-  const taken = new Set(
-    classmates.flatMap((other) => (other.id === id ? [] : formsOf(other.name).map(looseName))),
+  const keyOf = (form: string): string => looseName(form.replace(/\.$/, ''));
+  const others = classmates.flatMap((other) =>
+    other.id === id ? [] : formsOf(other.name).map(keyOf),
   );
-  return tidyName(nickname) || (formsOf(name).find((form) => !taken.has(looseName(form))) ?? name);
+  // "Léa Martin" is a whole word, but "Léa Mar." would fit Léa Martinez too.
+  const isOwn = (form: string): boolean =>
+    !others.some((key) => (form.endsWith('.') ? key.startsWith(keyOf(form)) : key === keyOf(form)));
+  return tidyName(nickname) || (formsOf(name).find(isOwn) ?? name);
 }
 
 /** A device gets no real name where the teacher keeps those off the tablets. */

@@ -99,6 +99,8 @@ test('a mark from paper never takes away what a device has shown', () => {
     reportOf([{ lesson: 1, main: outcomeOf(tally, { solved, asked }) }], 1);
   for (const report of [reportWith(3, 8), reportWith(4, 4)])
     expect(report).toMatchObject({ learnt: [1], solved: 6 });
+  const main = outcomeOf({ ...tally, atOnce: 1, solved: 1, tried: 1 }, { solved: 3, asked: 8 });
+  expect(reportOf([{ lesson: 1, main, homework: paper(5, 6) }], 1).learnt).toEqual([1]);
 });
 
 test('a register holds for its day, and a second day of the lesson keeps the first one’s absence', () => {

@@ -25,3 +25,19 @@ test('a refilled set is new work for a class, and replaces the old for anyone el
   });
   expect(counts).toEqual([3, 1]);
 });
+
+test('a set takes the name that its latest link has', () => {
+  const tablet = new Device();
+  for (const [position, name] of ['Friday', 'Monday'].entries())
+    tablet.run('try', {
+      ...workOn({ name }),
+      sitting: 's',
+      by: ANA,
+      device: 'd',
+      position,
+      step: RIGHT,
+      outcome: 'solved',
+      isFromLink: true,
+    });
+  expect(homeworkOf(tablet.school, [ANA.id])).toMatchObject([{ name: 'Monday' }]);
+});

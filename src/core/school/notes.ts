@@ -25,33 +25,21 @@ export function parseMark(text: string, outOf: number): PaperMark | undefined {
 export interface Attainment extends PaperMark {
   /** Paper does not tell how many were tried, or solved at once. */
   readonly tally: Tally | undefined;
-  /** The larger count of solved exercises, where it was done in both ways. */
-  readonly mostSolved: number;
+  /** The smaller share, where it was done both on a device and on paper. */
+  readonly lesser?: Attainment | undefined;
 }
 
-/** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
-const ENOUGH = 6;
-const MOST = 0.6;
-
-/** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
-export function isLearnt(outcomes: readonly Attainment[]): boolean {
-  const sum = (count: (outcome: Attainment) => number): number =>
-    outcomes.reduce((all, own) => all + count(own), 0);
-  const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
-  const tried = sum(({ asked, tally }) => tally?.tried ?? asked);
-  const offered = sum(({ asked }) => asked);
-  return right >= MOST * Math.max(tried, Math.min(ENOUGH, offered));
-}
-
-/** Where a pupil did it both on a device and on paper, the one that shows it learnt counts, or else the larger share. */
+/** Where a pupil did it both on a device and on paper, the larger share counts. */
 export function outcomeOf(
   tally: Tally | undefined,
   mark: PaperMark | undefined,
 ): Attainment | undefined {
-  const mostSolved = Math.max(tally?.solved ?? 0, mark?.solved ?? 0);
-  const both = [
-    tally && { solved: tally.solved, asked: tally.asked, tally, mostSolved },
-    mark && { ...mark, tally: undefined, mostSolved },
-  ].filter((own) => own !== undefined);
-  return sortedBy(both, (own) => -2 * Number(isLearnt([own])) - own.solved / own.asked)[0];
+  const [best, lesser] = sortedBy(
+    [
+      ...(tally ? [{ solved: tally.solved, asked: tally.asked, tally }] : []),
+      ...(mark ? [{ ...mark, tally: undefined }] : []),
+    ],
+    ({ solved, asked }) => -solved / asked,
+  );
+  return best && { ...best, lesser };
 }

@@ -285,12 +285,16 @@ const RoundSchema = recordOf('round', {
     }),
   ),
   matches: v.optional(v.array(MeetingSchema)),
+  /** It then counts only if a colleague, who did not know of that, has entered a result. */
+  isTakenBack: v.optional(v.boolean()),
 });
 
 /** Of one pairing. It stands apart from its round, so that two teachers can enter results at once. */
 const ResultSchema = recordOf('result', {
   classId: IdSchema,
   tournament: IdSchema,
+  /** Its id names White. It does not count once White has been given another opponent. */
+  black: v.optional(IdSchema),
   result: v.optional(v.picklist(RESULTS)),
 });
 

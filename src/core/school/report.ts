@@ -1,4 +1,4 @@
-import { isLearnt, type Attainment } from './notes';
+import type { Attainment } from './notes';
 
 /** What a report says of a pupil, from their results in the lessons. */
 
@@ -20,6 +20,31 @@ export interface Report {
   readonly solved: number;
 }
 
+/** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
+const ENOUGH = 6;
+const MOST = 0.6;
+
+/** On a device a hint ends in a solution, so there only what was solved at once shows that the pupil can do it. */
+function isLearnt(outcomes: readonly Attainment[]): boolean {
+  const sum = (count: (outcome: Attainment) => number): number =>
+    outcomes.reduce((all, own) => all + count(own), 0);
+  const right = sum(({ solved, tally }) => tally?.atOnce ?? solved);
+  const tried = sum(({ asked, tally }) => tally?.tried ?? asked);
+  const offered = sum(({ asked }) => asked);
+  return right >= MOST * Math.max(tried, Math.min(ENOUGH, offered));
+}
+
+/** Paper and a device are each tried, so that a second mark for one piece of work can only help. */
+function hasLearnt({ main, homework }: LessonResult): boolean {
+  const choices = (own: Attainment | undefined): Attainment[][] =>
+    own ? [[own], ...(own.lesser ? [[own.lesser]] : [])] : [[]];
+  return choices(main).some((first) =>
+    [[], ...choices(homework)]
+      .map((second) => [...first, ...second])
+      .some((both) => both.length > 0 && isLearnt(both)),
+  );
+}
+
 /** `reached` is the latest lesson that the class has had. */
 export function reportOf(results: readonly LessonResult[], reached: number): Report {
   const all = results.map((own) => ({
@@ -28,14 +53,14 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
   }));
   const begun = all.filter(({ outcomes }) => outcomes.length > 0);
   const numbers = (some: readonly LessonResult[]): number[] => some.map(({ lesson }) => lesson);
-  const learnt = numbers(
-    begun.filter(({ main, outcomes }) => isLearnt(outcomes) || (main && isLearnt([main]))),
-  );
+  const learnt = numbers(begun.filter(hasLearnt));
   return {
     learnt,
     practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),
     missed: numbers(all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0)),
     next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
-    solved: begun.flatMap(({ outcomes }) => outcomes).reduce((sum, own) => sum + own.mostSolved, 0),
+    solved: begun
+      .flatMap(({ outcomes }) => outcomes)
+      .reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0),
   };
 }

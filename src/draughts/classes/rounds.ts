@@ -1,6 +1,6 @@
 import type { ClassTournament } from '../../core/school/classes';
 import type { Draw } from '../../core/school/rounds';
-import { digest } from '../../core/tasks/random';
+import { newId } from '../../state/ids';
 import { dispatch } from '../../state/school/store';
 import { mainLane } from '../../workers/lane';
 
@@ -9,10 +9,8 @@ export async function addRound(
   tournament: ClassTournament,
   present: readonly string[],
 ): Promise<Draw & { id: string }> {
-  const draw = await mainLane.run('nextRound', [tournament, present]);
+  const round = { id: newId(), ...(await mainLane.run('nextRound', [tournament, present])) };
   const index = tournament.rounds.length;
-  // Two teachers who pair the same round alike thus make one record, which gets the results of both.
-  const round = { id: digest(JSON.stringify([tournament.id, index, draw])), ...draw };
   void dispatch({ kind: 'add-round', ...round, tournament: tournament.id, index });
   return round;
 }

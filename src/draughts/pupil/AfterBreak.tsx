@@ -1,4 +1,4 @@
-import { useEffect, useState, type JSX, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { navigate } from '../../state/routing/address';
@@ -49,8 +49,14 @@ function StillThere(): JSX.Element {
   const isPair = useWorkers().length > 1;
   const question = t(isPair ? 'card.stillBoth' : 'card.still', { name });
   useReadAloud(question);
+  // The touch that raised the question must not answer it as the finger lifts.
+  const isTouched = useRef(false);
   return (
-    <section className={`card stack ${pages.door} ${styles.stillThere}`}>
+    <section
+      className={`card stack ${pages.door} ${styles.stillThere}`}
+      onPointerDown={() => (isTouched.current = true)}
+      onClickCapture={(event) => event.detail > 0 && !isTouched.current && event.stopPropagation()}
+    >
       <PupilBar title={t('who.title')} isShared onLeave={putCardAway} />
       <WorkersPictures />
       <p role="status" className="headline user-text">

@@ -37,9 +37,10 @@ interface HandInProps {
   readonly title: string;
   readonly work: Work;
   readonly onChanged: () => void;
+  readonly onClose: () => void;
 }
 
-function Parcel({ title, work, onChanged }: HandInProps): JSX.Element {
+function Parcel({ title, work, onChanged, onClose }: HandInProps): JSX.Element {
   const t = useT();
   const [school, name] = [useWholeSchool(), useWorkersName()];
   const { id: device, workers } = useDevice();
@@ -51,7 +52,10 @@ function Parcel({ title, work, onChanged }: HandInProps): JSX.Element {
   );
   // The teacher may find that these sittings are another's, and that must not take later work along.
   useEffect(endSittings, []);
-  useEffect(() => noteHandedIn(handIn), [handIn]);
+  function finish(): void {
+    noteHandedIn(handIn);
+    onClose();
+  }
   const { problem } = catching(() => checkSize(handIn));
   const unrecorded = Math.max(
     ...workers.map(({ id }) => scoresOf(school, [id], work).filter((own) => own.lacksMoves).length),
@@ -68,6 +72,9 @@ function Parcel({ title, work, onChanged }: HandInProps): JSX.Element {
         {unrecorded > 0 && <p className="note">{t('handIn.unrecorded', { count: unrecorded })}</p>}
         <CopyField label={t('share.link')} text={linkTo(hashOfHandIn(handIn))} />
         <div className="row">
+          <Button primary onClick={finish}>
+            {t('handIn.done')}
+          </Button>
           <Button onClick={() => download(makeHandInFile(handIn), `${name} ${title}`, 'dama.json')}>
             {t('handIn.file')}
           </Button>
@@ -100,11 +107,7 @@ function Signature(): JSX.Element {
 }
 
 /** Work that has a name keeps it, so that nobody can make another's their own. The teacher can correct it. */
-export function HandInDialog({
-  onChanged,
-  onClose,
-  ...rest
-}: HandInProps & { onClose: () => void }): JSX.Element {
+export function HandInDialog({ onChanged, onClose, ...rest }: HandInProps): JSX.Element {
   const t = useT();
   const name = useWorkersName();
   function passOn(): void {
@@ -113,7 +116,7 @@ export function HandInDialog({
   }
   return (
     <Dialog title={t('handIn.title')} onClose={onClose}>
-      {name === '' ? <Signature /> : <Parcel {...rest} onChanged={passOn} />}
+      {name === '' ? <Signature /> : <Parcel {...rest} onChanged={passOn} onClose={onClose} />}
     </Dialog>
   );
 }

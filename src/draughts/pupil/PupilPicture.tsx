@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
-import { classIdIn } from '../../core/school/school';
-import { useWorkers } from '../../state/school/work';
+import { numberOf, useWorkers } from '../../state/school/work';
 import styles from './pupil.module.css';
 
 const SHAPES = [
@@ -29,11 +28,9 @@ export function PupilPicture({ number }: { number: number }): JSX.Element {
   );
 }
 
-/** Those of the pupils at the device. One who tapped a picture in a class's link is named by its number. */
+/** Those of the pupils at the device. */
 export function WorkersPictures(): JSX.Element | false {
-  const pictures = useWorkers().flatMap(
-    ({ id, name, picture }) => picture ?? (classIdIn(id) && /^\d+$/.test(name) ? Number(name) : []),
-  );
+  const pictures = useWorkers().flatMap((own) => own.picture ?? numberOf(own) ?? []);
   return (
     pictures.length > 0 && (
       <span className={styles.pictures}>

@@ -4,7 +4,13 @@ import { makeHash } from '../../core/notation/link';
 import { catching } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { navigate, useAddress } from '../../state/routing/address';
-import { changePupil, seatPupils, useHasPass, useWorkers } from '../../state/school/work';
+import {
+  changePupil,
+  followRoster,
+  seatPupils,
+  useHasPass,
+  useWorkers,
+} from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { useReadAloud } from '../../ui/speech';
@@ -12,7 +18,6 @@ import pages from '../../ui/layout/pages.module.css';
 import { NameBoard } from './NameBoard';
 import { PupilBar } from './PupilBar';
 import { classIdIn } from '../../core/school/school';
-import { dispatch } from '../../state/school/store';
 import { teacherOfTab } from '../../state/sync/account';
 import { AskForCard } from './AskForCard';
 import { noteClassSolved, useDevice } from '../../state/school/device';
@@ -46,7 +51,7 @@ export default function WhoIsHere(): JSX.Element {
       : picture !== undefined && roster?.pupils.some((pupil) => pupil.id === id),
   );
   const goOnAsKnown = useEffectEvent(() => {
-    if (roster) void dispatch({ kind: 'follow-roster', roster });
+    if (roster) followRoster(roster);
     goOn();
   });
   useLayoutEffect(() => (isKnown && !teacherOfTab ? goOnAsKnown() : undefined), [isKnown]);

@@ -5,7 +5,13 @@ import { useHasJoined } from '../../state/live/role';
 import { workersIn } from '../../core/school/progress';
 import { useDevice, workersNow } from '../../state/school/device';
 import { useSchool } from '../../state/school/store';
-import { changePupil, seatPupils, signWork, useWorkersName } from '../../state/school/work';
+import {
+  changePupil,
+  seatPupils,
+  signWork,
+  useWorkersClass,
+  useWorkersName,
+} from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/TextField';
@@ -22,7 +28,7 @@ interface WhoseTurnProps {
 
 function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => void }): JSX.Element {
   const t = useT();
-  const name = useWorkersName();
+  const [name, classId] = [useWorkersName(), useWorkersClass()];
   const hasUnnamedWork = useSchool((school) => workersIn(school).has(UNNAMED));
   const [owner, setOwner] = useState('');
   const [next, setNext] = useState('');
@@ -69,7 +75,8 @@ function TurnDialog({ onChanged, onClose }: WhoseTurnProps & { onClose: () => vo
           limit={LONGEST_NAME}
           onChange={setNext}
         />
-        <p className="muted">{t('pupil.kept')}</p>
+        {/* A typed name would not lead a pupil of a class back to their work. */}
+        {!classId && <p className="muted">{t('pupil.kept')}</p>}
         <div className="row">
           <Button primary type="submit">
             {t('pupil.start')}

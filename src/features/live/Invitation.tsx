@@ -42,22 +42,19 @@ export function Invitation(): JSX.Element {
   );
 }
 
-export function useTabletsIn(): number {
-  const seats = useLesson((lesson) => lesson.seats);
-  return useHeard(({ peers }) => peers.filter((peer) => seats[peer]).length);
+/** How many tablets are in, and whether one more is kept out. */
+export function useWhoIsIn(): string {
+  const [t, { seats, isLocked, freed }] = [useT(), useLesson()];
+  const peers = useHeard((heard) => heard.peers);
+  const count = peers.filter((peer) => seats[peer]).length;
+  const isOneOut = isLocked && freed.length === 0 && count < peers.length;
+  return isOneOut ? `${t('live.in', { count })} · ${t('live.outside')}` : t('live.in', { count });
 }
 
 export function Presence(): JSX.Element {
-  const [t, count] = [useT(), useTabletsIn()];
+  const [t, whoIsIn] = [useT(), useWhoIsIn()];
   const trouble = useHeard(({ isUp, closing }) => !isUp && (closing ?? 'down'));
-  const { isLocked, seats } = useLesson();
-  const outside = useHeard(({ peers }) => peers.filter((peer) => !seats[peer]).length);
-  if (!trouble)
-    return (
-      <p role="status">
-        {t('live.in', { count })} {isLocked && outside > 0 && <b>{t('live.outside')}</b>}
-      </p>
-    );
+  if (!trouble) return <p role="status">{whoIsIn}</p>;
   return (
     <Alert>
       {trouble === 'down'

@@ -17,14 +17,14 @@ import { tabletsIn } from '../../core/live/stage';
 import { lessonOf, type LessonRef } from '../../core/school/source';
 import { newId } from '../../state/ids';
 import { useWakeLock } from '../../ui/use-wake-lock';
-import { Gathering, useTabletsIn } from './Invitation';
+import { Gathering, useWhoIsIn } from './Invitation';
 import { useBreakingOff } from './use-breaking-off';
 import { giveLesson } from './giving';
 import styles from './stage.module.css';
 
 /** On every other screen: who is in, and what can be done with the board there. */
 function Bar(): JSX.Element {
-  const [t, count] = [useT(), useTabletsIn()];
+  const [t, whoIsIn] = [useT(), useWhoIsIn()];
   const stage = useLesson((lesson) => lesson.stage);
   const isUp = useHeard((heard) => heard.isUp);
   const hasQuestion = useMirror(({ question }) => !!question);
@@ -50,7 +50,7 @@ function Bar(): JSX.Element {
   return (
     <aside className={styles.bar} aria-label={t('screen.live')}>
       <LinkButton href={makeHash('live')} data-down={!isUp || undefined}>
-        {isUp ? t('live.in', { count }) : t('live.downShort')}
+        {isUp ? whoIsIn : t('live.downShort')}
       </LinkButton>
       {hasQuestion && tabletsIn(stage).kind !== 'follow' && (
         <Button onClick={() => order({ type: 'mode', mode: 'follow' })}>

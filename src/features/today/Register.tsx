@@ -38,14 +38,19 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     beginLesson(own.id, lesson);
     writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), isAbsent, now));
   }
+  const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
-    <section className="card stack" aria-label={t('today.here')}>
+    <section className="card stack" aria-label={title}>
       <div className="spread wraps">
         <h3>
-          {t('today.here')} ·{' '}
+          {title} ·{' '}
           {t('practice.position', { number: pupils.length - absent.length, total: pupils.length })}
         </h3>
-        <small className="muted">{t('today.tapAbsent')}</small>
+        {isPast ? (
+          <Button onClick={() => beginLesson(own.id, lesson)}>{t('today.again')}</Button>
+        ) : (
+          <small className="muted">{t('today.tapAbsent')}</small>
+        )}
       </div>
       <div className={styles.names}>
         {pupils.map((pupil) => (

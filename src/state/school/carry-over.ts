@@ -12,7 +12,7 @@ import { sortedBy } from '../../core/tasks/random';
 import { reportFailure } from '../messages/failures';
 import { RECORDS, withDatabase } from '../storage/database';
 import { readLocal } from '../storage/local-store';
-import { seatWorkers } from './device';
+import { noteRoster, seatWorkers } from './device';
 import { caughtUp, inTransaction, write, type Replica, type Writing } from './replica';
 
 /** Moves what released versions stored into the record. A row leaves its old store in the transaction that writes it anew. */
@@ -100,7 +100,8 @@ export async function carryOver(known: Replica): Promise<Moved> {
   );
   if (progress) {
     localStorage.removeItem(PROGRESS);
-    seatWorkers(progress.workers, progress.roster);
+    seatWorkers(progress.workers);
+    if (progress.roster) noteRoster(progress.roster);
   }
   return moved;
 }

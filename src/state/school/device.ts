@@ -31,7 +31,7 @@ const device = localStore(
     signedAt: v.optional(v.number(), 0),
     /** What a class has solved toward its goal, as its server or its link last said. */
     classSolved: v.optional(v.object({ of: v.string(), count: v.number() }), { of: '', count: 0 }),
-    /** By sitting, how many of its attempts have been in a hand-in. */
+    /** By sitting, how many of its attempts the pupil says that the teacher has. */
     handedIn: v.optional(v.record(v.string(), v.number()), {}),
     /** The class whose link was opened last. */
     roster: v.optional(RosterSchema),
@@ -48,16 +48,17 @@ export function deviceId(): string {
 }
 
 /** With no workers, the device is nobody's. */
-export function seatWorkers(workers: readonly Worker[], roster?: Roster, signedAt = 0): void {
+export function seatWorkers(workers: readonly Worker[], signedAt = 0): void {
   const id = deviceId();
   device.update((before) => ({
     id,
     workers: workers.length > 0 ? [...workers] : [NOBODY],
     turn: before.turn + 1,
     signedAt,
-    roster: roster ?? before.roster,
   }));
 }
+
+export const noteRoster = (roster: Roster): void => device.update(() => ({ roster }));
 
 /** After a break this long, it may well be another child. */
 export const LONGEST_BREAK = 30 * 60_000;

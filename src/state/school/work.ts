@@ -11,11 +11,21 @@ import type { Roster } from '../../core/school/roster';
 import { allLive, classIdIn, find, isLive } from '../../core/school/school';
 import { setIdIn } from '../../core/school/source';
 import type { PositionSet } from '../../core/sets/entry';
+import { useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
 import { newId } from '../ids';
-import { deviceId, LONGEST_BREAK, seatWorkers, unseat, useDevice, workersNow } from './device';
+import {
+  deviceId,
+  LONGEST_BREAK,
+  noteRoster,
+  seatWorkers,
+  unseat,
+  useDevice,
+  workersNow,
+} from './device';
 import { dispatch, schoolLoaded, schoolNow, useSchool } from './store';
 import { forgetUnfinished } from './unfinished';
-import { dropPasses, hasPass, useAccount } from '../sync/account';
+import { dropPasses, hasPass, hasUsedServer, useAccount } from '../sync/account';
 
 /** What pupils do at this device, as commands. */
 
@@ -24,9 +34,20 @@ export const useWorkers = (): readonly Worker[] => useDevice(({ workers }) => wo
 export const useWorkerIds = (): readonly string[] =>
   useDevice(useShallow(({ workers }) => workers.map(({ id }) => id)));
 
+/** One who is shown as a picture has its number in place of a name. */
+export const numberOf = ({ id, name }: Worker): number | undefined =>
+  classIdIn(id) && /^\d+$/.test(name) ? Number(name) : undefined;
+
+export function nameOfWorker(t: Translate, worker: Worker): string {
+  const number = numberOf(worker);
+  return number === undefined ? worker.name : t('pupil.number', { number });
+}
+
 /** Empty for work without a name. */
-export const useWorkersName = (): string =>
-  useDevice(({ workers }) => namesTogether(workers.map(({ name }) => name)));
+export function useWorkersName(): string {
+  const t = useT();
+  return namesTogether(useWorkers().map((own) => nameOfWorker(t, own)));
+}
 
 /** Those at the device have a pass to a school's server. */
 export function useHasPass(): boolean {
@@ -115,6 +136,7 @@ export function recordTry(
       position,
       step,
       outcome: kind,
+      isFromLink: !!entries && !hasUsedServer(),
     });
 }
 
@@ -149,15 +171,20 @@ export function changeTrail(rules: RulesId, change: TrailChange): void {
 export const changePupil = (name: string): void =>
   seatWorkers([{ id: guestId(name), name: tidyName(name) }]);
 
-/** The same for one or two of a class. */
-export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
+/** The device keeps the class's list, for Change pupil. */
+export function followRoster(roster: Roster): void {
   void dispatch({ kind: 'follow-roster', roster });
+  noteRoster(roster);
+}
+
+/** Gives the device to one or two of a class. */
+export function seatPupils(roster: Roster, pupils: Roster['pupils']): void {
+  followRoster(roster);
   seatWorkers(
     pupils.map(
       ({ id, label }) =>
         workersNow().find((own) => own.id === id && own.picture) ?? { id, name: label },
     ),
-    roster,
   );
 }
 
@@ -186,7 +213,7 @@ export function signByCertificate(): void {
   if (!name || (from !== UNNAMED && !isCorrection)) return;
   const isNew = !workersIn(schoolNow()).has(guestId(name));
   void dispatch({ kind: 'sign', name, from });
-  seatWorkers([{ id: guestId(name), name }], undefined, isNew ? Date.now() : 0);
+  seatWorkers([{ id: guestId(name), name }], isNew ? Date.now() : 0);
 }
 
 // The page may have been closed before the name's field was left.

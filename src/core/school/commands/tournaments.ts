@@ -1,8 +1,7 @@
-import { resultId, roundsOf } from '../classes';
-import { tombstoneOf } from '../join';
-import type { FieldsOf, SchoolRecord } from '../records';
-import { find, keyFor, nextRevision, revised, type School } from '../school';
-import type { GameResult } from '../tournament';
+import { resultId, resultIn, roundsOf } from '../classes';
+import type { FieldsOf, RecordOf, SchoolRecord } from '../records';
+import { find, nextRevision, revised, type School } from '../school';
+import type { GameResult, Pairing } from '../tournament';
 import type { Draw } from '../rounds';
 
 /** Results have records of their own. */
@@ -22,14 +21,22 @@ interface Outcome {
   readonly result: GameResult | undefined;
 }
 
+function copiesOf(school: School, id: string): RecordOf<'round'>[] {
+  const rounds = roundsOf(school, find(school, 'round', id)?.tournament ?? '');
+  return rounds.find((copies) => copies.some((copy) => copy.id === id)) ?? [];
+}
+
+function decidedIn(school: School, copies: readonly RecordOf<'round'>[]): Pairing[] {
+  return copies[0]?.pairings.filter((game) => resultIn(school, copies, game)) ?? [];
+}
+
 function setResult(school: School, { round, white, result }: Outcome, now: number): SchoolRecord[] {
-  const own = find(school, 'round', round);
-  if (!own?.pairings.some((pairing) => pairing.white === white && pairing.black)) return [];
-  const id = resultId(round, white);
-  const revision = nextRevision(find(school, 'result', id), now);
-  return [
-    { kind: 'result', id, revision, classId: own.classId, tournament: own.tournament, result },
-  ];
+  return copiesOf(school, round).flatMap(({ id: copy, classId, tournament, pairings }) => {
+    const black = pairings.find((pairing) => pairing.white === white)?.black;
+    const id = resultId(copy, white);
+    const revision = nextRevision(find(school, 'result', id), now);
+    return black ? { kind: 'result', id, revision, classId, tournament, black, result } : [];
+  });
 }
 
 export const TOURNAMENT_COMMANDS = {
@@ -82,7 +89,7 @@ export const TOURNAMENT_COMMANDS = {
       {
         kind: 'round',
         id,
-        revision: nextRevision(school.get(keyFor('round', id)), now),
+        revision: nextRevision(undefined, now),
         classId: own.classId,
         tournament,
         index,
@@ -97,33 +104,29 @@ export const TOURNAMENT_COMMANDS = {
     { id, ...draw }: { id: string } & Draw,
     now: number,
   ): SchoolRecord[] {
-    const round = find(school, 'round', id);
-    const staysTrue = round?.pairings.every(
-      ({ white, black }) =>
-        !find(school, 'result', resultId(id, white))?.result ||
-        draw.pairings.some((own) => own.white === white && own.black === black),
+    const copies = copiesOf(school, id);
+    const staysTrue = decidedIn(school, copies).every(({ white, black }) =>
+      draw.pairings.some((own) => own.white === white && own.black === black),
     );
-    return round && staysTrue ? [revised(round, stored(draw), now)] : [];
+    return staysTrue ? copies.map((round) => revised(round, stored(draw), now)) : [];
   },
 
   /** A round that has a result stays. */
   'take-back-round'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
-    const round = find(school, 'round', id);
-    const isBegun = round?.pairings.some(
-      ({ white }) => find(school, 'result', resultId(id, white))?.result,
-    );
-    return round && !isBegun ? [tombstoneOf(round, nextRevision(round, now))] : [];
+    const copies = copiesOf(school, id);
+    const isBegun = decidedIn(school, copies).length > 0;
+    return isBegun ? [] : copies.map((round) => revised(round, { isTakenBack: true }, now));
   },
 
   'set-result': setResult,
 
   /** From a game on tablets. It counts only if those two are still paired, and the teacher has entered nothing. */
   'report-result'(school: School, game: Outcome & { black: string }, now: number): SchoolRecord[] {
-    const { round, white, black } = game;
+    const copies = copiesOf(school, game.round);
     const isDue =
-      find(school, 'round', round)?.pairings.some(
-        (own) => own.white === white && own.black === black,
-      ) && !find(school, 'result', resultId(round, white))?.result;
+      copies[0]?.pairings.some(
+        ({ white, black }) => white === game.white && black === game.black,
+      ) && !resultIn(school, copies, game);
     return isDue ? setResult(school, game, now) : [];
   },
 };

@@ -1,5 +1,6 @@
 import type { RulesId } from '../../board/rule-sets';
 import { snapshotFor } from '../assignment';
+import { areEqual } from '../join';
 import { guestId, tidyName, UNNAMED } from '../names';
 import { isOwn, NO_TRAIL, restartId, trailId } from '../progress';
 import type { Assignment, RecordOf, SchoolRecord, Sitting, Trail } from '../records';
@@ -7,6 +8,7 @@ import type { Roster } from '../roster';
 import {
   allLive,
   find,
+  findLive,
   keyFor,
   keyOf,
   nextRevision,
@@ -38,6 +40,8 @@ interface Try {
   readonly position: number;
   readonly step: Step;
   readonly outcome: TryOutcome;
+  /** No server tells this device of the set, so its link has the latest name and notes. */
+  readonly isFromLink?: boolean;
 }
 
 function begun(
@@ -58,6 +62,19 @@ function begun(
     take,
     attempts: [],
   };
+}
+
+/** A teacher's table keeps the words with which it was given. */
+function reworded(school: School, { id, name, entries }: Assignment): Assignment[] {
+  const known = findLive(school, 'assignment', id);
+  if (
+    !known ||
+    known.givenAt !== undefined ||
+    sittingsAt(school, id).some(({ arrival }) => arrival)
+  )
+    return [];
+  const next = { ...known, name, entries };
+  return areEqual(next, known) ? [] : [next];
 }
 
 const trailRecord = (
@@ -123,6 +140,7 @@ export const WORK_COMMANDS = {
     const attempt = { number: attempts.length, position, step, after, outcome };
     return [
       ...snapshotFor(school, made.assignment),
+      ...(made.isFromLink ? reworded(school, made.assignment) : []),
       { ...sitting, attempts: [...attempts, attempt] },
     ];
   },

@@ -62,7 +62,7 @@ export function ForAdults({ lesson }: { lesson: Lesson }): JSX.Element {
           <HelpAtHome lesson={lesson} />
           <p className="muted">{t('adults.what')}</p>
           <div className="row">
-            <Button primary data-autofocus onClick={() => setAsking(false)}>
+            <Button primary onClick={() => setAsking(false)}>
               {t('adults.stay')}
             </Button>
             <Button onClick={open}>{t('adults.open')}</Button>

@@ -86,7 +86,9 @@ function useTasks(): Task[] {
 /** What the teacher has given. The latest stays in view when it is done, and older ones only until then. */
 export function Homework(): JSX.Element | false {
   const [t, tasks] = [useT(), useTasks()];
-  const shown = tasks.filter((task, i) => i === 0 || !isDone(task)).slice(0, MOST_SHOWN);
+  const shown = tasks
+    .filter((task, i) => i === 0 || !isDone(task))
+    .filter(({ isToHandIn }, i) => isToHandIn || i < MOST_SHOWN);
   const list = (some: readonly Task[]): JSX.Element => (
     <ul className={styles.homework}>
       {some.map((task) => (

@@ -230,4 +230,5 @@ export default {
   'backup.downloaded': 'Přišla odevzdaná práce, proto Dama stahuje zálohu.',
   'row.moved': 'Práce je teď pod „{name}“.',
   'handIn.notYet': 'Nezapomeň odevzdat',
+  'handIn.done': 'Učitel to má',
 } satisfies Translation<typeof english>;

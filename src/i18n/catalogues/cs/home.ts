@@ -59,7 +59,7 @@ export default {
   'character.beaten': 'Tady už máš výhru',
   'match.thinks': '{name} přemýšlí…',
   'adults.kept':
-    'Hvězdy a pokusy jsou uloženy jen v tomto prohlížeči. Aby učitel domácí úkol viděl, stiskněte na jeho konci „{handIn}“.',
+    'Hvězdy a pokusy jsou uloženy jen v tomto prohlížeči. Aby učitel domácí úkol viděl, stiskněte na jeho konci „{handIn}“ a ukažte kód nebo pošlete odkaz.',
   'adults.sent':
     'Hvězdy a pokusy se samy odesílají na školní server a kartička je přenese na každé zařízení.',
 } satisfies Translation<typeof english>;

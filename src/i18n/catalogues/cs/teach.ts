@@ -169,4 +169,6 @@ export default {
   'teams.matchPoints': 'Zápasové body',
   'teams.ties':
     'Výhra v partii přidá do skóre 2 body, remíza 1. Družstvo s vyšším skóre vyhrává zápas a získá 2 zápasové body, za nerozhodný zápas je 1. Volno znamená výhru na všech deskách. Při shodě rozhoduje skóre a potom další sloupce.',
+  'today.wereHere': 'Na této lekci byli',
+  'today.again': 'Učit ji dnes znovu',
 } satisfies Translation<typeof english>;

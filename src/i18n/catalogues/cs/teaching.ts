@@ -463,4 +463,5 @@ export default {
   'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
   'present.route': 'Cesta {number} z {total}',
   'rule.priority.after': 'Potom ten, který {criterion}.',
+  'pupil.number': 'Číslo {number}',
 } satisfies Translation<typeof english>;

@@ -210,4 +210,5 @@ export default {
   'backup.downloaded': 'Work has come in, so Dama is downloading a backup.',
   'row.moved': 'The work is now under “{name}”.',
   'handIn.notYet': 'Remember to hand it in',
+  'handIn.done': 'My teacher has it',
 } as const;

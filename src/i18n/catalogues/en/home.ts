@@ -54,7 +54,7 @@ export default {
   'character.beaten': 'You have beaten this one',
   'match.thinks': '{name} is thinking…',
   'adults.kept':
-    'The stars and tries are kept in this browser only. For the teacher to see homework, press “{handIn}” at its end.',
+    'The stars and tries are kept in this browser only. For the teacher to see homework, press “{handIn}” at its end, and show the code or send the link.',
   'adults.sent':
     'The stars and tries go to the school’s server by themselves, and the card brings them to any device.',
 } as const;

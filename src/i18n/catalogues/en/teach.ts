@@ -162,4 +162,6 @@ export default {
   'teams.matchPoints': 'Match points',
   'teams.ties':
     'A won game gives 2 board points, and a draw 1. The team with more board points wins the match, for 2 match points; a level match gives 1. A bye wins every board. Ties go by board points, then by the columns that follow.',
+  'today.wereHere': 'Were at this lesson',
+  'today.again': 'Teach it again today',
 } as const;

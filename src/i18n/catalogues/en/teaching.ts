@@ -443,4 +443,5 @@ export default {
   'exercise.slower': 'That wins too, but more slowly. Find the next move.',
   'present.route': 'Route {number} of {total}',
   'rule.priority.after': 'Then one that {criterion}.',
+  'pupil.number': 'Number {number}',
 } as const;

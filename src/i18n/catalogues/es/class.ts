@@ -216,4 +216,5 @@ export default {
   'backup.downloaded': 'Han llegado trabajos, así que Dama descarga una copia de seguridad.',
   'row.moved': 'El trabajo está ahora en «{name}».',
   'handIn.notYet': 'Acuérdate de entregarlo',
+  'handIn.done': 'Mi profe ya lo tiene',
 } satisfies Translation<typeof english>;

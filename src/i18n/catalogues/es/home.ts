@@ -58,7 +58,7 @@ export default {
   'character.beaten': 'Ya le has ganado',
   'match.thinks': '{name} está pensando…',
   'adults.kept':
-    'Las estrellas y los intentos solo se guardan en este navegador. Para que el docente vea los deberes, hay que pulsar «{handIn}» al terminarlos.',
+    'Las estrellas y los intentos solo se guardan en este navegador. Para que el docente vea los deberes, hay que pulsar «{handIn}» al terminarlos, y enseñar el código o enviar el enlace.',
   'adults.sent':
     'Las estrellas y los intentos llegan solos al servidor del colegio, y la tarjeta los lleva a cualquier dispositivo.',
 } satisfies Translation<typeof english>;

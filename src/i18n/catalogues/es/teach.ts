@@ -169,4 +169,6 @@ export default {
   'teams.matchPoints': 'Puntos de encuentro',
   'teams.ties':
     'Una partida ganada da 2 puntos de tablero, y unas tablas, 1. El equipo con más puntos de tablero gana el encuentro, que vale 2 puntos de encuentro; un empate da 1. Un descanso gana todos los tableros. Se desempata por puntos de tablero, y luego por las columnas siguientes.',
+  'today.wereHere': 'Estuvieron en esta lección',
+  'today.again': 'Darla otra vez hoy',
 } satisfies Translation<typeof english>;

@@ -464,4 +464,5 @@ export default {
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
   'present.route': 'Recorrido {number} de {total}',
   'rule.priority.after': 'Después, una que {criterion}.',
+  'pupil.number': 'Número {number}',
 } satisfies Translation<typeof english>;

@@ -182,16 +182,16 @@ export default {
   'class.setChanged':
     'Les positions de la série ou leur ordre ont changé depuis. Ce tableau les montre telles que les élèves les ont eues.',
   'year.notGiven': 'Non donné à cet élève',
-  'give.everyone': 'Toute la classe, ou choisissez des élèves',
+  'give.everyone': 'Toute la classe, ou choisis des élèves',
   'give.only': 'Seulement {names}',
   'give.notYet':
-    'Elle figure dans l’année de la classe dès que vous la donnez, copiez le lien ou recevez du travail.',
+    'Elle figure dans l’année de la classe dès que tu la donnes, copies le lien ou reçois du travail.',
   'give.given': 'Ce lien poursuit le travail sur « {name} ».',
   'give.now': 'La donner',
   'give.again': 'La redonner de zéro',
   'give.tooMany':
     'Une classe peut recevoir {max} positions au plus : ce lien est donc pour tout le monde.',
-  'list.how': 'Écrivez un nom par ligne, ou collez la liste depuis un tableur',
+  'list.how': 'Écris un nom par ligne, ou colle la liste depuis un tableur',
   'list.file': 'Choisir un fichier CSV ou Excel',
   'list.sheet': 'Feuille',
   'list.columns': 'Colonnes à utiliser, dans l’ordre où elles sont cochées',
@@ -199,7 +199,7 @@ export default {
   'list.cellEach': 'Plusieurs élèves figurent sur une ligne',
   'list.found': 'Élèves à ajouter : {count}',
   'list.names': 'Élèves trouvés',
-  'list.namesakes': 'Déjà dans la classe : {names}. Décochez-les, sauf s’il s’agit d’homonymes.',
+  'list.namesakes': 'Déjà dans la classe : {names}. Décoche-les, sauf s’il s’agit d’homonymes.',
   'list.kept': 'Seuls ces noms sont enregistrés. Rien d’autre de la liste n’est gardé.',
   'class.partly':
     'Une partie du travail de {names} a été supprimée ici et ne compte pas dans les résultats.',
@@ -224,4 +224,5 @@ export default {
   'backup.downloaded': 'Des travaux sont arrivés : Dama télécharge une sauvegarde.',
   'row.moved': 'Le travail est maintenant sous « {name} ».',
   'handIn.notYet': 'Pense à le rendre',
+  'handIn.done': 'Mon prof l’a reçu',
 } satisfies Translation<typeof english>;

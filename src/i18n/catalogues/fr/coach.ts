@@ -119,7 +119,7 @@ export default {
   'drill.with': 'La ligne avec {moves}',
   'details.dropped': 'La partie n’est plus gardée avec cette classe.',
   'details.mainLine':
-    'La classe ne garde que la ligne principale. Pour corriger un coup, jouez le bon et remontez sa variante.',
+    'La classe ne garde que la ligne principale. Pour corriger un coup, joue le bon et remonte sa variante.',
   'details.changed': 'La classe garde une autre version de cette partie.',
   'details.keepChanges': 'Garder les changements',
   'games.whose': 'Les erreurs de qui ?',

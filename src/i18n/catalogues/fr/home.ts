@@ -57,7 +57,7 @@ export default {
   'character.beaten': 'Tu as déjà battu cet adversaire',
   'match.thinks': '{name} réfléchit…',
   'adults.kept':
-    'Les étoiles et les essais ne sont gardés que dans ce navigateur. Pour que l’enseignant voie les devoirs, appuyez sur « {handIn} » à la fin.',
+    'Les étoiles et les essais ne sont gardés que dans ce navigateur. Pour que l’enseignant voie les devoirs, il faut appuyer sur « {handIn} » à la fin, puis montrer le code ou envoyer le lien.',
   'adults.sent':
     'Les étoiles et les essais arrivent tout seuls au serveur de l’école, et la carte les retrouve sur tout appareil.',
 } satisfies Translation<typeof english>;

@@ -65,7 +65,7 @@ export default {
   'problem.bad-json': 'Le JSON est abîmé ici : il fallait {other}, mais il y a « {text} ».',
   'problem.not-ours': 'Ce JSON ne contient aucune position : il n’a pas de « fen ».',
   'problem.not-text':
-    'Ce n’est pas du texte. Donnez les images et les PDF seuls à Importer ou à dama diagram, et décompressez d’abord les archives.',
+    'Ce n’est pas du texte. Donne les images et les PDF seuls à Importer ou à dama diagram, et décompresse d’abord les archives.',
   'problem.unreadable-file':
     'Le navigateur n’a pas pu ouvrir ce fichier. C’est peut-être un dossier.',
   'problem.no-position-link': 'Ce lien ne contient aucune position de dames.',
@@ -118,13 +118,13 @@ export default {
   'problem.bad-class': 'Une classe de ce fichier est abîmée.',
   'problem.bad-record': 'Une partie de ces données est abîmée et laissée de côté.',
   'problem.newer-record':
-    'Ceci n’a pas été enregistré : cela écraserait les données d’une version plus récente de Dama. Mettez Dama à jour. Tout le reste est enregistré normalement.',
+    'Ceci n’a pas été enregistré : cela écraserait les données d’une version plus récente de Dama. Mets Dama à jour. Tout le reste est enregistré normalement.',
   'problem.erased-work':
     'Le travail de {text}, ou son élève ou sa classe, a été effacé ici pour de bon.',
   'problem.deleted-work':
-    'Le travail de {text}, ou son élève ou sa classe, a été supprimé ici. Pour le voir, restaurez-le depuis « Supprimés et remplacés ».',
+    'Le travail de {text}, ou son élève ou sa classe, a été supprimé ici. Pour le voir, restaure-le depuis « Supprimés et remplacés ».',
   'problem.not-a-list':
-    '« {text} » ne contient aucune liste lisible par Dama. Enregistrez-le en CSV ou en classeur Excel (.xlsx), ou collez ses cellules.',
+    '« {text} » ne contient aucune liste lisible par Dama. Enregistre-le en CSV ou en classeur Excel (.xlsx), ou colle ses cellules.',
   'problem.no-game': 'Il n’y a aucune partie ici.',
   'problem.too-many-games': 'Une collection peut contenir {max} parties au plus.',
   'problem.collection-full':

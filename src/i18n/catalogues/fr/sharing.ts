@@ -193,6 +193,6 @@ export default {
     'Le nom, les essais, les étoiles et les tests sont effacés ici pour de bon. Ce qui a été rendu reste chez l’enseignant.',
   'import.differing':
     'Ceci est différent dans le fichier. Seul ce qui est coché prend la version du fichier :',
-  'import.newcomers': 'Élèves que ceci ajoute à vos classes : {names}',
+  'import.newcomers': 'Élèves que ceci ajoute à tes classes : {names}',
   'import.instead': '{name}, à la place de {here}',
 } satisfies Translation<typeof english>;

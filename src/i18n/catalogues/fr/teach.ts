@@ -167,4 +167,6 @@ export default {
   'teams.matchPoints': 'Points de match',
   'teams.ties':
     'Une victoire vaut 2 points de partie, une nulle 1. L’équipe qui a le plus de points de partie gagne le match, soit 2 points de match ; un match nul en vaut 1. Une exemption gagne sur tous les damiers. On départage aux points de partie, puis selon les colonnes suivantes.',
+  'today.wereHere': 'Étaient à cette leçon',
+  'today.again': 'La refaire aujourd’hui',
 } satisfies Translation<typeof english>;

@@ -470,4 +470,5 @@ export default {
   'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
   'present.route': 'Parcours {number} sur {total}',
   'rule.priority.after': 'Ensuite, celle qui {criterion}.',
+  'pupil.number': 'Numéro {number}',
 } satisfies Translation<typeof english>;

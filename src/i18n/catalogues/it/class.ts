@@ -222,4 +222,5 @@ export default {
   'backup.downloaded': 'Sono arrivati dei lavori, quindi Dama scarica una copia di sicurezza.',
   'row.moved': 'Il lavoro ora è sotto «{name}».',
   'handIn.notYet': 'Ricordati di consegnare',
+  'handIn.done': 'L’insegnante ce l’ha',
 } satisfies Translation<typeof english>;

@@ -57,7 +57,7 @@ export default {
   'character.beaten': 'Qui hai già vinto',
   'match.thinks': '{name} sta pensando…',
   'adults.kept':
-    'Le stelle e i tentativi restano solo in questo browser. Perché l’insegnante veda i compiti, alla fine bisogna premere «{handIn}».',
+    'Le stelle e i tentativi restano solo in questo browser. Perché l’insegnante veda i compiti, alla fine bisogna premere «{handIn}» e mostrare il codice o inviare il link.',
   'adults.sent':
     'Le stelle e i tentativi arrivano da soli al server della scuola, e la tessera li porta su qualsiasi dispositivo.',
 } satisfies Translation<typeof english>;

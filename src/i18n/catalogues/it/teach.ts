@@ -166,4 +166,6 @@ export default {
   'teams.matchPoints': 'Punti squadra',
   'teams.ties':
     'Una partita vinta dà 2 punti individuali, una patta 1. La squadra con più punti individuali vince l’incontro, che vale 2 punti squadra; un pareggio ne dà 1. Un riposo vince su tutte le damiere. A parità contano i punti individuali, poi le colonne che seguono.',
+  'today.wereHere': 'Erano a questa lezione',
+  'today.again': 'Ripetila oggi',
 } satisfies Translation<typeof english>;

@@ -461,4 +461,5 @@ export default {
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
   'present.route': 'Percorso {number} di {total}',
   'rule.priority.after': 'Poi, una che {criterion}.',
+  'pupil.number': 'Numero {number}',
 } satisfies Translation<typeof english>;

@@ -221,4 +221,5 @@ export default {
   'backup.downloaded': 'Er is werk binnengekomen, dus Dama downloadt een back-up.',
   'row.moved': 'Het werk staat nu onder ‘{name}’.',
   'handIn.notYet': 'Vergeet niet in te leveren',
+  'handIn.done': 'De juf of meester heeft het',
 } satisfies Translation<typeof english>;

@@ -57,7 +57,7 @@ export default {
   'character.beaten': 'Deze heb je al verslagen',
   'match.thinks': '{name} denkt na…',
   'adults.kept':
-    'De sterren en pogingen staan alleen in deze browser. De leerkracht ziet het huiswerk pas na ‘{handIn}’ aan het eind ervan.',
+    'De sterren en pogingen staan alleen in deze browser. Druk aan het eind van het huiswerk op ‘{handIn}’, en laat de leerkracht de code zien of stuur de link.',
   'adults.sent':
     'De sterren en pogingen gaan vanzelf naar de server van de school, en met de kaart staan ze op elk apparaat.',
 } satisfies Translation<typeof english>;

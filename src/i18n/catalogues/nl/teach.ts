@@ -168,4 +168,6 @@ export default {
   'teams.matchPoints': 'Wedstrijdpunten',
   'teams.ties':
     'Een gewonnen partij geeft 2 bordpunten, remise 1. Het team met de meeste bordpunten wint de wedstrijd en krijgt 2 wedstrijdpunten; een gelijkspel geeft er 1. Een vrije ronde wint alle borden. Bij gelijke stand tellen de bordpunten, dan de kolommen erna.',
+  'today.wereHere': 'Waren bij deze les',
+  'today.again': 'Vandaag opnieuw geven',
 } satisfies Translation<typeof english>;

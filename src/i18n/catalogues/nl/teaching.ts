@@ -450,4 +450,5 @@ export default {
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
   'present.route': 'Route {number} van {total}',
   'rule.priority.after': 'Daarna een die {criterion}.',
+  'pupil.number': 'Nummer {number}',
 } satisfies Translation<typeof english>;

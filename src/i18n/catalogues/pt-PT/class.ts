@@ -215,4 +215,5 @@ export default {
     'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
   'row.moved': 'O trabalho está agora em «{name}».',
   'handIn.notYet': 'Lembra-te de entregar',
+  'handIn.done': 'O professor já o tem',
 } satisfies Translation<typeof english>;

@@ -57,7 +57,7 @@ export default {
   'character.beaten': 'Já lhe ganhaste',
   'match.thinks': '{name} está a pensar…',
   'adults.kept':
-    'As estrelas e as tentativas ficam só neste navegador. Para o professor ver o trabalho de casa, é preciso carregar em «{handIn}» no fim.',
+    'As estrelas e as tentativas ficam só neste navegador. Para o professor ver o trabalho de casa, é preciso carregar em «{handIn}» no fim, e mostrar o código ou enviar a ligação.',
   'adults.sent':
     'As estrelas e as tentativas seguem sozinhas para o servidor da escola, e o cartão leva-as para qualquer dispositivo.',
 } satisfies Translation<typeof english>;

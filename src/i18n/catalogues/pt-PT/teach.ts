@@ -164,4 +164,6 @@ export default {
   'teams.matchPoints': 'Pontos de encontro',
   'teams.ties':
     'Um jogo ganho dá 2 pontos de tabuleiro, e um empate 1. A equipa com mais pontos de tabuleiro ganha o encontro, que vale 2 pontos de encontro; um encontro empatado dá 1. Uma folga ganha todos os tabuleiros. Desempata-se pelos pontos de tabuleiro e depois pelas colunas seguintes.',
+  'today.wereHere': 'Estiveram nesta lição',
+  'today.again': 'Dar outra vez hoje',
 } satisfies Translation<typeof english>;

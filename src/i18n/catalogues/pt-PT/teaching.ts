@@ -454,4 +454,5 @@ export default {
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
   'present.route': 'Percurso {number} de {total}',
   'rule.priority.after': 'Depois, a que {criterion}.',
+  'pupil.number': 'Número {number}',
 } satisfies Translation<typeof english>;

@@ -227,4 +227,5 @@ export default {
   'backup.downloaded': 'Пришли работы, поэтому Dama скачивает резервную копию.',
   'row.moved': 'Работа перенесена: «{name}».',
   'handIn.notYet': 'Не забудь сдать',
+  'handIn.done': 'Учитель получил',
 } satisfies Translation<typeof english>;

@@ -478,4 +478,5 @@ export default {
   'exercise.slower': 'Так тоже можно выиграть, но дольше. Найди следующий ход.',
   'present.route': 'Путь {number} из {total}',
   'rule.priority.after': 'Затем — то, в котором {criterion}.',
+  'pupil.number': 'Номер {number}',
 } satisfies Translation<typeof english>;
