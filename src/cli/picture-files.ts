@@ -4,8 +4,8 @@ import jpeg from '@jimp/js-jpeg';
 import png from '@jimp/js-png';
 import { decompressFrame, parseGIF } from 'gifuct-js';
 import { imageSize } from 'image-size';
-import { problem, type Result } from '../core/problem';
-import { MOST_MEGAPIXELS, type Raster } from '../core/vision/raster';
+import { problem, Refusal, type Result } from '../core/problem';
+import { checkPixels, type Raster } from '../core/vision/raster';
 
 const Jimp = createJimp({ formats: [png, jpeg] });
 
@@ -21,14 +21,12 @@ export async function pictureIn(path: string): Promise<Result<Raster>> {
   const bytes = await readFile(path).catch(() => undefined);
   if (!bytes) return { problem: problem('no-such-file') };
   try {
-    // A small file can unpack into more than any memory holds.
-    const { width, height, type } = imageSize(bytes);
-    if (width * height > MOST_MEGAPIXELS * 1e6)
-      return { problem: problem('large-picture', { max: MOST_MEGAPIXELS }) };
-    if (type === 'gif') return { value: firstFrameOf(bytes) };
+    const stated = imageSize(bytes);
+    checkPixels(stated);
+    if (stated.type === 'gif') return { value: firstFrameOf(bytes) };
     const { bitmap } = await Jimp.fromBuffer(bytes, { 'image/jpeg': { maxMemoryUsageInMB: 2048 } });
     return { value: { ...bitmap, data: new Uint8ClampedArray(bitmap.data) } };
-  } catch {
-    return { problem: problem('bad-picture') };
+  } catch (error) {
+    return { problem: error instanceof Refusal ? error.problem : problem('bad-picture') };
   }
 }

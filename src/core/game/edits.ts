@@ -1,9 +1,12 @@
 import { Refusal } from '../problem';
 import { sameOutcome, type Move } from '../rules/moves';
+import { positionAlong, startsWith } from './line';
+import { legalAlong } from './referee';
 import {
   childrenAt,
   DEEPEST_VARIATION,
   lineOf,
+  mainLine,
   measure,
   MOST_MOVES,
   nodeOf,
@@ -118,6 +121,18 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
   return last && last.children.length === 0
     ? addLine(study, reached.slice(0, -1), nodeOf(last.move, lineOf(rest)))
     : addLine(study, reached, lineOf(rest)[0]!);
+}
+
+/** A main line that ends at a corrected move goes on with the later moves of `old`, as far as they are legal. */
+export function resumed(study: Study, branching: Branching, old: readonly Move[]): Edited {
+  const line = mainLine(study.moves).map(({ move }) => move);
+  const rest = startsWith(old, line) ? [] : old.slice(line.length).map(({ path }) => path);
+  const moves = legalAlong(positionAlong(study.position, line), rest);
+  const end = line.map(() => 0);
+  return {
+    study: moves.length > 0 ? addLine(study, end, lineOf(moves)[0]!).study : study,
+    branching,
+  };
 }
 
 /** A move after the end of the main line, which stays as it is: the move follows a copy of its last. */

@@ -10,7 +10,7 @@ import { gridOf } from '../rules/grid';
 import { capturers, legalMoves } from '../rules/moves';
 import { play } from '../rules/play';
 import { pick, seededRandom } from '../tasks/random';
-import { addAfterEnd, addMove, annotate, deleteFrom, promote } from './edits';
+import { addAfterEnd, addMove, annotate, deleteFrom, promote, resumed } from './edits';
 import { endingOf } from './ending';
 import { historyOf, mainLine, studyOf } from './study';
 
@@ -139,6 +139,17 @@ test('a move after the end, once promoted, goes on from the last move and leaves
   const added = addAfterEnd(study, [0], legalMoves(gridOf(play(start, first)))[0]);
   const promoted = promote(added.study, added.branching);
   expect([makeMovetext(promoted.study), promoted.branching]).toEqual(['1. a1-b2 h8-g7', [0, 0]]);
+});
+
+test.each([
+  ['1. c3-d4 f6-g5 2. d2-c3', '1. c3-d4 f6-g5 2. d2-c3 g7-f6 3. g3-h4'],
+  ['1. c3-d4 f6-g5', '1. c3-d4 f6-g5'],
+  ['1. c3-d4 b6-a5', '1. c3-d4 b6-a5 2. b2-c3'],
+])('a corrected line %s goes on with the old moves while they are legal', (corrected, wanted) => {
+  const studyWith = (moves) => studiesIn(`[GameType "25"]\n${moves} *`)[0];
+  const old = mainLine(studyWith('1. c3-d4 f6-g5 2. b2-c3 g7-f6 3. g3-h4').moves);
+  const moves = old.map(({ move }) => move);
+  expect(makeMovetext(resumed(studyWith(corrected), [], moves).study)).toBe(wanted);
 });
 
 test('variations are added, promoted, annotated and deleted', () => {

@@ -169,35 +169,6 @@ test('a game on tablets counts only for those who are still paired, and never ov
   expect(teacher.run('report-result', { ...game, result: 'white' })).toEqual([]);
 });
 
-test('two teachers’ rounds are one if alike, and no result is lost or given to another game', () => {
-  const GAME = { white: ANA.id, black: BEN.id };
-  function after(change) {
-    const { teacher, tablet: other } = classroom();
-    teacher.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
-    other.take(teacher);
-    other.run('add-round', { id: 'b', tournament: 't', index: 0, pairings: [GAME] });
-    change(teacher, other);
-    other.run('set-result', { round: 'b', white: ANA.id, result: 'white' });
-    teacher.take(other);
-    return tournamentsOf(teacher.school, 'c')[0].rounds.map(([{ result }]) => result);
-  }
-  const pair = (teacher) =>
-    teacher.run('add-round', { id: 'a', tournament: 't', index: 0, pairings: [GAME] });
-  const pairings = [{ white: ANA.id, black: 'c.eva' }];
-  expect(after(pair)).toEqual(['white']);
-  expect(after((own) => [pair(own), own.run('take-back-round', { id: 'a' })])).toEqual(['white']);
-  expect(after((own, other) => [own.take(other), own.run('take-back-round', { id: 'b' })])).toEqual(
-    ['white'],
-  );
-  expect(after((own) => [pair(own), own.run('change-round', { id: 'a', pairings })])).toEqual([
-    undefined,
-    'white',
-  ]);
-  expect(
-    after((own, other) => [own.take(other), own.run('change-round', { id: 'b', pairings })]),
-  ).toEqual([undefined]);
-});
-
 test('a round is paired once, and taken back only while it has no result', () => {
   const { teacher } = aYear();
   const rounds = () => tournamentsOf(teacher.school, 'c')[0].roundIds;

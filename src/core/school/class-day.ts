@@ -56,13 +56,18 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }
 
-/** An absence without a date was entered with the marks, and holds whenever that lesson is taught. */
+/** One that was entered with the marks is taken to be of the day on which it was written. */
+function absencesIn(note: Note | undefined): readonly number[] {
+  if (!note?.isAbsent) return [];
+  return note.absences?.length ? note.absences : [note.revision];
+}
+
 export const isAbsentOn = (note: Note | undefined, now: number): boolean =>
-  !!note?.isAbsent && (!note.absences?.length || note.absences.some((at) => isSameDay(at, now)));
+  absencesIn(note).some((at) => isSameDay(at, now));
 
 /** What to write for today's register. An absence on another day of that lesson stays. */
 export function registered(note: Note | undefined, isAbsent: boolean, now: number): Partial<Note> {
-  const earlier = (note?.isAbsent && note.absences?.filter((at) => !isSameDay(at, now))) || [];
+  const earlier = absencesIn(note).filter((at) => !isSameDay(at, now));
   const absences = isAbsent ? [...earlier, now] : earlier;
   return { isAbsent: absences.length > 0, absences };
 }

@@ -285,6 +285,7 @@ const RoundSchema = recordOf('round', {
     }),
   ),
   matches: v.optional(v.array(MeetingSchema)),
+  pairedAt: v.optional(TimeSchema),
   /** It then counts only if a colleague, who did not know of that, has entered a result. */
   isTakenBack: v.optional(v.boolean()),
 });
@@ -293,7 +294,7 @@ const RoundSchema = recordOf('round', {
 const ResultSchema = recordOf('result', {
   classId: IdSchema,
   tournament: IdSchema,
-  /** Its id names White. It does not count once White has been given another opponent. */
+  /** Its id names White. A colleague may have given White another opponent meanwhile. */
   black: v.optional(IdSchema),
   result: v.optional(v.picklist(RESULTS)),
 });

@@ -1,3 +1,4 @@
+import { Refusal } from '../problem';
 import type { Perspective } from './perspective';
 
 /** As `ImageData`: red, green, blue and opacity, row by row. */
@@ -7,7 +8,13 @@ export interface Raster {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
-export const MOST_MEGAPIXELS = 50;
+const MOST_MEGAPIXELS = 50;
+
+/** A small file can unpack into more than any memory holds. */
+export function checkPixels({ width, height }: Omit<Raster, 'data'>): void {
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw new Refusal('large-picture', { max: MOST_MEGAPIXELS });
+}
 
 export const lightOf = (red: number, green: number, blue: number): number =>
   0.299 * red + 0.587 * green + 0.114 * blue;

@@ -19,6 +19,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Alert } from '../../ui/controls/messages';
 import { Segments } from '../../ui/controls/Segments';
+import { TextField } from '../../ui/controls/TextField';
 import { WithMoves } from '../../ui/controls/WithMoves';
 import styles from './analyse.module.css';
 
@@ -36,6 +37,12 @@ function entryOf(t: Translate, { position }: Study, { lead, forks, study }: Repe
   });
 }
 
+/** Two repertoires may begin at one position, so one without a name goes by the pupil's first move. */
+function openingOf({ position }: Study, line: RepertoireLine | undefined): string {
+  const moves = line ? [...line.lead, line.study.moves[0]!.move] : [];
+  return makeLine(position, moves, squareWriter(position)).join(' ');
+}
+
 export default function DrillDialog({
   study,
   side: usual,
@@ -48,15 +55,12 @@ export default function DrillDialog({
   const t = useT(study.position.rules);
   const [side, setSide] = useState(usual);
   const [isSharing, setSharing] = useState(false);
-  const set = useMemo(
-    () => ({
-      name: t(`drill.name.${side}`, {
-        title: study.title.slice(0, LONGEST_TITLE / 2) || t('drill.untitled'),
-      }),
-      entries: repertoireOf(study, side, isDoubted).map((line) => entryOf(t, study, line)),
-    }),
-    [study, side, t],
-  );
+  const [typed, setTyped] = useState('');
+  const lines = useMemo(() => repertoireOf(study, side, isDoubted), [study, side]);
+  const entries = useMemo(() => lines.map((line) => entryOf(t, study, line)), [t, study, lines]);
+  const usualName = study.title.slice(0, LONGEST_TITLE / 2) || openingOf(study, lines[0]);
+  const name = t(`drill.name.${side}`, { title: typed.trim() || usualName });
+  const set = useMemo(() => ({ name, entries }), [name, entries]);
   const { length: count } = set.entries;
   return (
     <Dialog title={t('drill.title')} onClose={onClose}>
@@ -66,6 +70,13 @@ export default function DrillDialog({
         options={COLOURS.map((colour) => [colour, t(`drill.for.${colour}`)])}
         value={side}
         onChange={setSide}
+      />
+      <TextField
+        label={t('sets.name')}
+        limit={LONGEST_TITLE / 2}
+        placeholder={usualName}
+        value={typed}
+        onChange={setTyped}
       />
       <p role="status">{count > 0 ? t('drill.lines', { count }) : t('drill.none')}</p>
       {count > MOST_POSITIONS && <Alert>{t('drill.tooMany', { max: MOST_POSITIONS })}</Alert>}

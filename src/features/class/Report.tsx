@@ -3,7 +3,7 @@ import { subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { reportOf } from '../../core/school/report';
+import { reported, reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { byName } from '../../draughts/classes/by-name';
 import { Judging } from '../../draughts/classes/Judging';
@@ -44,8 +44,8 @@ function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JS
           {rows.map(({ column, main, homework, note }) => (
             <li key={column.key}>
               <span className="user-text">{column.name}</span>{' '}
-              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
-              <span>{homework && `(${shareOf(homework)})`}</span>
+              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main && reported(main))}</b>{' '}
+              <span>{homework && `(${shareOf(reported(homework))})`}</span>
             </li>
           ))}
         </ul>

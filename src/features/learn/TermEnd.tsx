@@ -7,7 +7,7 @@ import { Certificates } from '../../draughts/pupil/Certificates';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
 import { useWholeSchool } from '../../state/school/store';
-import { changeTrail, signByCertificate, nameOfWorker, useWorkers } from '../../state/school/work';
+import { changeTrail, signByCertificate, nameOfWorkers, useWorkers } from '../../state/school/work';
 import { LinkButton } from '../../ui/controls/Button';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
@@ -31,7 +31,7 @@ export function TermEnd({ page, course, term }: TermEndProps): JSX.Element {
     const pass = passOf(school, id, rules, term, forms);
     if (!pass) return [];
     return {
-      name: signatureOf(id).trim() || nameOfWorker(t, { id, name }),
+      name: signatureOf(id).trim() || nameOfWorkers(t, [{ id, name }]),
       deed: t('certificate.passed', { term: t(`term.${term}`) }),
       detail: t('certificate.score', {
         right: pass.right,

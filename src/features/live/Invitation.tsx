@@ -42,17 +42,17 @@ export function Invitation(): JSX.Element {
   );
 }
 
-/** How many tablets are in, and whether one more is kept out. */
-export function useWhoIsIn(): string {
+/** How many tablets are in, and then whether one more is kept out. */
+export function useWhoIsIn(): string[] {
   const [t, { seats, isLocked, freed }] = [useT(), useLesson()];
   const peers = useHeard((heard) => heard.peers);
   const count = peers.filter((peer) => seats[peer]).length;
   const isOneOut = isLocked && freed.length === 0 && count < peers.length;
-  return isOneOut ? `${t('live.in', { count })} · ${t('live.outside')}` : t('live.in', { count });
+  return [t('live.in', { count }), ...(isOneOut ? [t('live.outside')] : [])];
 }
 
 export function Presence(): JSX.Element {
-  const [t, whoIsIn] = [useT(), useWhoIsIn()];
+  const [t, whoIsIn] = [useT(), useWhoIsIn().join(' · ')];
   const trouble = useHeard(({ isUp, closing }) => !isUp && (closing ?? 'down'));
   if (!trouble) return <p role="status">{whoIsIn}</p>;
   return (

@@ -24,7 +24,7 @@ import styles from './stage.module.css';
 
 /** On every other screen: who is in, and what can be done with the board there. */
 function Bar(): JSX.Element {
-  const [t, whoIsIn] = [useT(), useWhoIsIn()];
+  const [t, whoIsIn] = [useT(), useWhoIsIn().at(-1)];
   const stage = useLesson((lesson) => lesson.stage);
   const isUp = useHeard((heard) => heard.isUp);
   const hasQuestion = useMirror(({ question }) => !!question);

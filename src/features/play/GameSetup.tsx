@@ -7,7 +7,6 @@ import { startingPosition } from '../../core/rules/layout';
 import { sitsAsBlack } from '../../draughts/match/opponent';
 import { RulesButton } from '../../draughts/rules/RulesChoice';
 import { useT } from '../../i18n/language';
-import { useWorkersName } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
 import { Form } from '../../ui/controls/Form';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -57,7 +56,7 @@ export function GameSetup({
   const [minutes, setMinutes] = useState(
     MINUTES.find((own) => 60_000 * Number(own) === page.clock?.allowed) ?? '0',
   );
-  const [name, isChilds] = [useWorkersName(), useIsChildsTab()];
+  const isChilds = useIsChildsTab();
   const isUnderWay = match.moves.length > 0 && !match.finish;
   const isAlone = against === 'dama';
   const opponent = isAlone ? { side: opponentOf(side), who } : undefined;
@@ -69,7 +68,7 @@ export function GameSetup({
   const start = (): void =>
     begin({
       start: startingPosition(rules),
-      names: isAlone ? { white: '', black: '', [side]: name } : names,
+      names: isAlone ? { white: '', black: '' } : names,
       opponent,
       allowed: 60_000 * Number(minutes),
       isFlipped: sitsAsBlack(opponent),

@@ -22,6 +22,8 @@ import {
 import type { Bookmark } from '../../draughts/story/Story';
 import { parseHand } from '../../draughts/exercise/tried';
 import type { Translate } from '../../i18n/translate';
+import { workersNow } from '../../state/school/device';
+import { nameOfWorkers } from '../../state/school/work';
 import { PageStore } from '../../state/routing/page';
 import {
   makeFlag,
@@ -149,10 +151,11 @@ export const playPage = new PageStore<PlayPage>('game', { parse, make });
 export const entryWith = (start: Position, moves: readonly Move[], tags: Tag[] = []): Entry =>
   makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves), tags });
 
+/** Dama's opponent is whoever is at the device. Their name is not in the address, which the browser's history keeps. */
 export const nameOf = (t: Translate, { names, opponent }: PlayPage, side: Colour): string =>
   side === opponent?.side
     ? t(`character.${opponent.who}`)
-    : tidyName(names[side]) || t(`seat.${side}`);
+    : tidyName(names[side]) || (opponent && nameOfWorkers(t, workersNow())) || t(`seat.${side}`);
 
 /** The game on Analyse, with its players' names. */
 export function hashOfAnalysis(t: Translate, page: PlayPage, { start, moves }: Match): string {

@@ -33,7 +33,9 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   });
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);
-    if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
+    // Its day is not known, but it is not today.
+    if (isPast)
+      return writeNote(pupil, String(lesson), { isAbsent, absences: isAbsent ? [0] : [] });
     // A class on paper presses nothing else.
     beginLesson(own.id, lesson);
     writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), isAbsent, now));

@@ -59,6 +59,7 @@ function Game({
           kind: 'set-result',
           round: tournament.roundIds[round]!,
           white,
+          black,
           result: result === chosen ? undefined : chosen,
         })
       }
@@ -100,7 +101,7 @@ export function Games(props: RoundProps): JSX.Element {
   const list = (name: string, match?: number): JSX.Element => (
     <ol className={styles.games} aria-label={name}>
       {tournament.rounds[round]!.filter((game) => game.match === match).map((game) => (
-        <Game key={game.white} {...props} game={game} />
+        <Game key={`${game.white} ${game.black}`} {...props} game={game} />
       ))}
     </ol>
   );

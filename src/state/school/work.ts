@@ -38,16 +38,16 @@ export const useWorkerIds = (): readonly string[] =>
 export const numberOf = ({ id, name }: Worker): number | undefined =>
   classIdIn(id) && /^\d+$/.test(name) ? Number(name) : undefined;
 
-export function nameOfWorker(t: Translate, worker: Worker): string {
-  const number = numberOf(worker);
-  return number === undefined ? worker.name : t('pupil.number', { number });
-}
-
 /** Empty for work without a name. */
-export function useWorkersName(): string {
-  const t = useT();
-  return namesTogether(useWorkers().map((own) => nameOfWorker(t, own)));
-}
+export const nameOfWorkers = (t: Translate, workers: readonly Worker[]): string =>
+  namesTogether(
+    workers.map((own) => {
+      const number = numberOf(own);
+      return number === undefined ? own.name : t('pupil.number', { number });
+    }),
+  );
+
+export const useWorkersName = (): string => nameOfWorkers(useT(), useWorkers());
 
 /** Those at the device have a pass to a school's server. */
 export function useHasPass(): boolean {

@@ -29,13 +29,19 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return key === ' ' && target.matches('button, summary, input');
 }
 
+/** On a Russian layout the key of `z` types `я`, and stands for `z` all the same. */
+const latinKey = ({ key, code }: KeyboardEvent): string =>
+  /^[^\P{L}\p{Script=Latin}]$/u.test(key) && code.startsWith('Key')
+    ? code.slice(3).toLowerCase()
+    : key;
+
 addEventListener('keydown', (event) => {
   if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
   const hasModifier = event.ctrlKey || event.metaKey;
   if (hasModifier ? isTextField(event.target) : isTaken(event)) return;
   const key = hasModifier
-    ? `mod+${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`
-    : event.key;
+    ? `mod+${event.shiftKey ? 'shift+' : ''}${latinKey(event).toLowerCase()}`
+    : latinKey(event);
   const binding = boundActions().find(({ keys }) => keys.includes(key));
   if (!binding) return;
   event.preventDefault();

@@ -1,5 +1,5 @@
-import { resultId, resultIn, roundsOf } from '../classes';
-import type { FieldsOf, RecordOf, SchoolRecord } from '../records';
+import type { FieldsOf, SchoolRecord } from '../records';
+import { resultId, roundsOf, type Round } from '../round-copies';
 import { find, nextRevision, revised, type School } from '../school';
 import type { GameResult, Pairing } from '../tournament';
 import type { Draw } from '../rounds';
@@ -14,28 +14,41 @@ const stored = ({ pairings, matches }: Draw): Pick<FieldsOf<'round'>, 'pairings'
   ...(matches && { matches: matches.map(({ white, black }) => ({ white, black })) }),
 });
 
-/** A game is known by its round and by who had White. */
 interface Outcome {
   readonly round: string;
   readonly white: string;
+  readonly black?: string;
   readonly result: GameResult | undefined;
 }
 
-function copiesOf(school: School, id: string): RecordOf<'round'>[] {
+function roundWith(school: School, id: string): Omit<Round, 'matches'> {
   const rounds = roundsOf(school, find(school, 'round', id)?.tournament ?? '');
-  return rounds.find((copies) => copies.some((copy) => copy.id === id)) ?? [];
+  return (
+    rounds.find(({ copies }) => copies.some((own) => own.id === id)) ?? { copies: [], games: [] }
+  );
 }
 
-function decidedIn(school: School, copies: readonly RecordOf<'round'>[]): Pairing[] {
-  return copies[0]?.pairings.filter((game) => resultIn(school, copies, game)) ?? [];
-}
+const gameOf = (school: School, { round, white, black }: Outcome): Pairing | undefined =>
+  roundWith(school, round).games.find(
+    (own) => own.white === white && own.black && own.black === (black ?? own.black),
+  );
 
-function setResult(school: School, { round, white, result }: Outcome, now: number): SchoolRecord[] {
-  return copiesOf(school, round).flatMap(({ id: copy, classId, tournament, pairings }) => {
-    const black = pairings.find((pairing) => pairing.white === white)?.black;
-    const id = resultId(copy, white);
-    const revision = nextRevision(find(school, 'result', id), now);
-    return black ? { kind: 'result', id, revision, classId, tournament, black, result } : [];
+/** It also makes a round that was taken back count again, so that clearing a result cannot remove it. */
+function setResult(school: School, outcome: Outcome, now: number): SchoolRecord[] {
+  const [{ white, result }, black] = [outcome, gameOf(school, outcome)?.black];
+  const { copies } = roundWith(school, outcome.round);
+  return copies.flatMap((copy): SchoolRecord[] => {
+    const [id, { classId, tournament }] = [resultId(copy.id, white), copy];
+    const known = find(school, 'result', id);
+    const isAnothers = known?.result && (known.black ?? black) !== black;
+    if (!black || isAnothers) return [];
+    const revision = nextRevision(known, now);
+    return [
+      { kind: 'result', id, revision, classId, tournament, black, result },
+      ...(copies.every((own) => own.isTakenBack)
+        ? [revised(copy, { isTakenBack: false }, now)]
+        : []),
+    ];
   });
 }
 
@@ -93,6 +106,7 @@ export const TOURNAMENT_COMMANDS = {
         classId: own.classId,
         tournament,
         index,
+        pairedAt: now,
         ...stored(draw),
       },
     ];
@@ -104,17 +118,18 @@ export const TOURNAMENT_COMMANDS = {
     { id, ...draw }: { id: string } & Draw,
     now: number,
   ): SchoolRecord[] {
-    const copies = copiesOf(school, id);
-    const staysTrue = decidedIn(school, copies).every(({ white, black }) =>
-      draw.pairings.some((own) => own.white === white && own.black === black),
+    const { copies, games } = roundWith(school, id);
+    const staysTrue = games.every(
+      ({ white, black, result }) =>
+        !result || draw.pairings.some((own) => own.white === white && own.black === black),
     );
     return staysTrue ? copies.map((round) => revised(round, stored(draw), now)) : [];
   },
 
   /** A round that has a result stays. */
   'take-back-round'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
-    const copies = copiesOf(school, id);
-    const isBegun = decidedIn(school, copies).length > 0;
+    const { copies, games } = roundWith(school, id);
+    const isBegun = games.some(({ result }) => result);
     return isBegun ? [] : copies.map((round) => revised(round, { isTakenBack: true }, now));
   },
 
@@ -122,11 +137,7 @@ export const TOURNAMENT_COMMANDS = {
 
   /** From a game on tablets. It counts only if those two are still paired, and the teacher has entered nothing. */
   'report-result'(school: School, game: Outcome & { black: string }, now: number): SchoolRecord[] {
-    const copies = copiesOf(school, game.round);
-    const isDue =
-      copies[0]?.pairings.some(
-        ({ white, black }) => white === game.white && black === game.black,
-      ) && !resultIn(school, copies, game);
-    return isDue ? setResult(school, game, now) : [];
+    const own = gameOf(school, game);
+    return own && !own.result ? setResult(school, game, now) : [];
   },
 };

@@ -3,7 +3,7 @@ import { RULES_IDS } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
 import { migrate } from '../../sets/migrate';
 import { digest } from '../../tasks/random';
-import { resultId } from '../classes';
+import { resultId } from '../round-copies';
 import { tidyName } from '../names';
 import { IdSchema, LABELS, NameSchema, type SchoolRecord } from '../records';
 import { idInClass } from '../school';

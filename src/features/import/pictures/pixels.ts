@@ -1,6 +1,6 @@
 import { imageSize } from 'image-size';
 import { Refusal } from '../../../core/problem';
-import { MOST_MEGAPIXELS, type Raster } from '../../../core/vision/raster';
+import { checkPixels, type Raster } from '../../../core/vision/raster';
 
 /** Enough for twelve diagrams on a page, and within what an iPad lets a canvas have. */
 export const LONGEST_SIDE = 3000;
@@ -25,10 +25,7 @@ export async function painted(
 
 export async function pixelsOf(file: File): Promise<Raster> {
   try {
-    // A small file can unpack into more than a tablet holds.
-    const stated = imageSize(new Uint8Array(await file.arrayBuffer()));
-    if (stated.width * stated.height > MOST_MEGAPIXELS * 1e6)
-      throw new Refusal('large-picture', { max: MOST_MEGAPIXELS });
+    checkPixels(imageSize(new Uint8Array(await file.arrayBuffer())));
     const image = await createImageBitmap(file);
     const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const [width, height] = [scale * image.width, scale * image.height];

@@ -105,7 +105,6 @@ export default {
   'drill.for.black': 'Za černého',
   'drill.name.white': '{title}, za bílého',
   'drill.name.black': '{title}, za černého',
-  'drill.untitled': 'Repertoár',
   'drill.lines': { one: '{count} varianta', few: '{count} varianty', other: '{count} variant' },
   'drill.none': 'Tato barva tu nemá žádný tah k naučení.',
   'drill.tooMany': 'Dril může mít nejvýše {max} variant. Rozdělte rozbor.',
@@ -128,4 +127,5 @@ export default {
   'details.keepChanges': 'Uložit změny',
   'games.whose': 'Čí chyby?',
   'games.patternRules': 'Pravidla vzoru',
+  'details.shortened': 'Partie je uložena, ale je teď kratší. Zbytek zadejte znovu.',
 } satisfies Translation<typeof english>;

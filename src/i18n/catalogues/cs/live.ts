@@ -128,7 +128,7 @@ export default {
   'closing.signed-out': 'Na tomto serveru může místnost otevřít jen přihlášený učitel.',
   'closing.too-many-rooms':
     'Máte otevřeno {roomsOfATeacher} místností. Jednu z těch hodin ukončete.',
-  'live.outside': 'někdo čeká venku',
+  'live.outside': 'Někdo čeká venku',
   'join.bothDraw': 'Souhlasíte oba s remízou?',
   'live.roundOpen':
     'U každé zbývající partie {number}. kola tu chybí hráč. Zadejte jejich výsledky v turnaji, nebo tam nalosujte další kolo.',

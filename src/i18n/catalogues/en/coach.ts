@@ -89,7 +89,6 @@ export default {
   'drill.for.black': 'For Black',
   'drill.name.white': '{title}, for White',
   'drill.name.black': '{title}, for Black',
-  'drill.untitled': 'Repertoire',
   'drill.lines': { one: '{count} line', other: '{count} lines' },
   'drill.none': 'This colour has no move to learn here.',
   'drill.tooMany': 'A drill holds {max} lines at most. Split the variations over several games.',
@@ -112,4 +111,5 @@ export default {
   'details.keepChanges': 'Keep the changes',
   'games.whose': 'Whose mistakes?',
   'games.patternRules': 'Rules of the pattern',
+  'details.shortened': 'The game is kept, but it is now shorter. Enter the rest again.',
 } as const;

@@ -116,7 +116,7 @@ export default {
   'closing.too-many-windows': 'The lesson is open in {windows} other windows. Close one of them.',
   'closing.signed-out': 'On this server, only a teacher who has signed in opens a room.',
   'closing.too-many-rooms': 'You have {roomsOfATeacher} rooms open. End one of those lessons.',
-  'live.outside': 'someone is locked out',
+  'live.outside': 'One is locked out',
   'join.bothDraw': 'Do you both agree to a draw?',
   'live.roundOpen':
     'The games left in round {number} each lack a player here. Enter their results in the tournament, or pair the next round there.',

@@ -93,7 +93,6 @@ export default {
   'drill.for.black': 'Con negras',
   'drill.name.white': '{title}, con blancas',
   'drill.name.black': '{title}, con negras',
-  'drill.untitled': 'Repertorio',
   'drill.lines': { one: '{count} línea', other: '{count} líneas' },
   'drill.none': 'Este color no tiene aquí ninguna jugada que aprender.',
   'drill.tooMany': 'Se pueden memorizar {max} líneas como máximo. Divide el análisis.',
@@ -116,4 +115,6 @@ export default {
   'details.keepChanges': 'Guardar los cambios',
   'games.whose': '¿Los errores de quién?',
   'games.patternRules': 'Reglas del patrón',
+  'details.shortened':
+    'La partida está guardada, pero ahora es más corta. Vuelve a introducir el resto.',
 } satisfies Translation<typeof english>;

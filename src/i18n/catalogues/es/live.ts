@@ -124,7 +124,7 @@ export default {
     'La clase está abierta en otras {windows} ventanas. Cierra una de ellas.',
   'closing.signed-out': 'En este servidor, solo abre una sala un profe que haya iniciado sesión.',
   'closing.too-many-rooms': 'Tienes {roomsOfATeacher} salas abiertas. Termina una de esas clases.',
-  'live.outside': 'alguien espera fuera',
+  'live.outside': 'Alguien espera fuera',
   'join.bothDraw': '¿Estáis los dos de acuerdo en hacer tablas?',
   'live.roundOpen':
     'En cada partida pendiente de la ronda {number} falta aquí un jugador. Anota sus resultados en el torneo, o empareja allí la siguiente ronda.',

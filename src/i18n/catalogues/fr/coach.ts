@@ -100,7 +100,6 @@ export default {
   'drill.for.black': 'Pour les Noirs',
   'drill.name.white': '{title}, pour les Blancs',
   'drill.name.black': '{title}, pour les Noirs',
-  'drill.untitled': 'Répertoire',
   'drill.lines': { one: '{count} variante', other: '{count} variantes' },
   'drill.none': 'Cette couleur n’a ici aucun coup à apprendre.',
   'drill.tooMany': 'Une révision peut contenir {max} variantes au plus. Divise l’analyse.',
@@ -124,4 +123,6 @@ export default {
   'details.keepChanges': 'Garder les changements',
   'games.whose': 'Les erreurs de qui ?',
   'games.patternRules': 'Règles du motif',
+  'details.shortened':
+    'La partie est gardée, mais elle est maintenant plus courte. Saisis de nouveau la suite.',
 } satisfies Translation<typeof english>;

@@ -120,7 +120,7 @@ export default {
   'closing.too-many-windows': 'La leçon est ouverte dans {windows} autres fenêtres. Fermes-en une.',
   'closing.signed-out': 'Sur ce serveur, seul un prof connecté à son compte peut ouvrir une salle.',
   'closing.too-many-rooms': 'Tu as {roomsOfATeacher} salles ouvertes. Termine un de ces cours.',
-  'live.outside': 'quelqu’un attend dehors',
+  'live.outside': 'Quelqu’un attend',
   'join.bothDraw': 'Vous êtes d’accord tous les deux pour la nulle ?',
   'live.roundOpen':
     'Il manque ici un joueur à chaque partie restante de la ronde {number}. Saisis leurs résultats dans le tournoi, ou apparie là-bas la ronde suivante.',

@@ -93,7 +93,6 @@ export default {
   'drill.for.black': 'Per il Nero',
   'drill.name.white': '{title}, per il Bianco',
   'drill.name.black': '{title}, per il Nero',
-  'drill.untitled': 'Repertorio',
   'drill.lines': { one: '{count} variante', other: '{count} varianti' },
   'drill.none': 'Qui questo colore non ha mosse da imparare.',
   'drill.tooMany': 'Un ripasso può avere al massimo {max} varianti. Dividi l’analisi.',
@@ -116,4 +115,5 @@ export default {
   'details.keepChanges': 'Conserva le modifiche',
   'games.whose': 'Gli errori di chi?',
   'games.patternRules': 'Regole dello schema',
+  'details.shortened': 'La partita è salvata, ma ora è più corta. Inserisci di nuovo il resto.',
 } satisfies Translation<typeof english>;

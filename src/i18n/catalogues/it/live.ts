@@ -124,7 +124,7 @@ export default {
   'closing.signed-out':
     'Su questo server, solo un insegnante che ha fatto l’accesso può aprire una stanza.',
   'closing.too-many-rooms': 'Hai {roomsOfATeacher} stanze aperte. Termina una di quelle lezioni.',
-  'live.outside': 'qualcuno aspetta fuori',
+  'live.outside': 'Qualcuno aspetta',
   'join.bothDraw': 'Siete d’accordo tutti e due per la patta?',
   'live.roundOpen':
     'A ogni partita rimasta del turno {number} manca qui un giocatore. Inserisci i risultati nel torneo, oppure abbina lì il turno successivo.',

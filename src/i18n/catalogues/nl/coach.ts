@@ -93,7 +93,6 @@ export default {
   'drill.for.black': 'Voor zwart',
   'drill.name.white': '{title}, voor wit',
   'drill.name.black': '{title}, voor zwart',
-  'drill.untitled': 'Repertoire',
   'drill.lines': { one: '{count} variant', other: '{count} varianten' },
   'drill.none': 'Deze kleur heeft hier geen zet om te leren.',
   'drill.tooMany': 'Een overhoring kan hoogstens {max} varianten bevatten. Splits de analyse.',
@@ -116,4 +115,5 @@ export default {
   'details.keepChanges': 'Wijzigingen bewaren',
   'games.whose': 'Van wie?',
   'games.patternRules': 'Regels van het patroon',
+  'details.shortened': 'De partij is bewaard, maar is nu korter. Voer de rest opnieuw in.',
 } satisfies Translation<typeof english>;

@@ -121,7 +121,7 @@ export default {
   'closing.too-many-windows': 'De les is open in {windows} andere vensters. Sluit er een.',
   'closing.signed-out': 'Op deze server kan alleen een ingelogde leerkracht een lokaal openen.',
   'closing.too-many-rooms': 'Je hebt {roomsOfATeacher} lokalen open. Beëindig een van die lessen.',
-  'live.outside': 'iemand wacht buiten',
+  'live.outside': 'Iemand wacht buiten',
   'join.bothDraw': 'Willen jullie allebei remise?',
   'live.roundOpen':
     'Bij elke open partij van ronde {number} ontbreekt hier een speler. Vul de uitslagen in bij het toernooi, of deel daar de volgende ronde in.',

@@ -93,7 +93,6 @@ export default {
   'drill.for.black': 'Com as pretas',
   'drill.name.white': '{title}, com as brancas',
   'drill.name.black': '{title}, com as pretas',
-  'drill.untitled': 'Repertório',
   'drill.lines': { one: '{count} variante', other: '{count} variantes' },
   'drill.none': 'Esta cor não tem aqui nenhum lance para aprender.',
   'drill.tooMany': 'Um treino pode ter no máximo {max} variantes. Divida a análise.',
@@ -116,4 +115,6 @@ export default {
   'details.keepChanges': 'Guardar as alterações',
   'games.whose': 'Os erros de quem?',
   'games.patternRules': 'Regras do padrão',
+  'details.shortened':
+    'A partida ficou guardada, mas agora é mais curta. Volte a introduzir o resto.',
 } satisfies Translation<typeof english>;

@@ -121,7 +121,7 @@ export default {
   'closing.too-many-windows': 'A aula está aberta em mais {windows} janelas. Feche uma delas.',
   'closing.signed-out': 'Neste servidor, só um professor com sessão iniciada abre uma sala.',
   'closing.too-many-rooms': 'Tem {roomsOfATeacher} salas abertas. Termine uma dessas aulas.',
-  'live.outside': 'há alguém à espera lá fora',
+  'live.outside': 'Há alguém à espera',
   'join.bothDraw': 'Concordam os dois com o empate?',
   'live.roundOpen':
     'Em cada jogo que resta da ronda {number} falta aqui um jogador. Registe os resultados no torneio, ou emparelhe lá a ronda seguinte.',

@@ -105,7 +105,6 @@ export default {
   'drill.for.black': 'За чёрных',
   'drill.name.white': '{title}, за белых',
   'drill.name.black': '{title}, за чёрных',
-  'drill.untitled': 'Репертуар',
   'drill.lines': { one: '{count} вариант', few: '{count} варианта', other: '{count} вариантов' },
   'drill.none': 'За этот цвет здесь нет ходов для заучивания.',
   'drill.tooMany': 'Вариантов в тренажёре может быть не больше {max}. Разделите анализ.',
@@ -128,4 +127,5 @@ export default {
   'details.keepChanges': 'Сохранить изменения',
   'games.whose': 'Чьи ошибки?',
   'games.patternRules': 'Правила для расстановки',
+  'details.shortened': 'Партия сохранена, но стала короче. Введите остальные ходы заново.',
 } satisfies Translation<typeof english>;

@@ -210,7 +210,7 @@ export default {
   'present.question.black': 'Ход чёрных. Сколько шашек можно побить?',
   'present.fork': 'Куда дальше? {choices}',
   'present.winners': 'Лучший выбор: {choices}.',
-  'present.allWin': 'Все пути были одинаково хороши.',
+  'present.allWin': 'На этой развилке любой выбор был одинаково хорош.',
   'present.shorter': {
     one: 'Этот путь бьёт {count} шашку, и он не лучший.',
     few: 'Этот путь бьёт {count} шашки, и он не лучший.',

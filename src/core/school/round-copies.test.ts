@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { classroom, DAY } from '../../testing/school';
+import { tournamentsOf } from './classes';
+
+const pairingsOf = (text) => text.split(' ').map(([white, black]) => ({ white, black }));
+const pair = (teacher, id) =>
+  teacher.run('add-round', { id, tournament: 't', index: 0, pairings: pairingsOf('ab cd ef') });
+const swap = (teacher, id) => teacher.run('change-round', { id, pairings: pairingsOf('ad cb ef') });
+const enter = (teacher, round, [white, black], result) =>
+  teacher.run('set-result', { round, white, black, result });
+const roundsAt = ({ school }) =>
+  tournamentsOf(school, 'c')[0].rounds.map((games) =>
+    games
+      .map(({ white, black, result }) => white + black + (result ? '!' : ''))
+      .sort()
+      .join(' '),
+  );
+
+describe.each(['one record', 'a record each'])('two teachers out of touch, with %s', (kind) => {
+  /** Rui enters a result for a and b, while Rita does something else. */
+  function after(change) {
+    const { teacher: rita, tablet: rui } = classroom();
+    rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
+    rui.take(rita);
+    pair(rui, 'r2');
+    const id = kind === 'one record' ? 'r2' : 'r1';
+    if (id === 'r2') rita.take(rui);
+    else pair(rita, id);
+    change(rita, id);
+    enter(rui, 'r2', 'ab', 'white');
+    rita.take(rui);
+    return rita;
+  }
+
+  test('have one round, with the results of both', () => {
+    expect(roundsAt(after((rita, id) => enter(rita, id, 'ef', 'draw')))).toEqual(['ab! cd ef!']);
+  });
+
+  test('keep a game that was played, whatever was swapped', () => {
+    const rita = after(swap);
+    expect(roundsAt(rita)).toEqual([expect.stringMatching(/^ab! (cd|dc) ef$/)]);
+    enter(rita, 'r2', 'ab', undefined);
+    expect(roundsAt(rita)).toEqual(['ad cb ef']);
+  });
+
+  test('keep a round that was begun, also once its result is cleared', () => {
+    const rita = after((own, id) => own.run('take-back-round', { id }));
+    expect(roundsAt(rita)).toEqual(['ab! cd ef']);
+    enter(rita, 'r2', 'ab', undefined);
+    expect(roundsAt(rita)).toEqual(['ab cd ef']);
+  });
+});
+
+test('the same round paired in another week is a round of its own', () => {
+  const { teacher: rita, tablet: rui, world } = classroom();
+  rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
+  rui.take(rita);
+  pair(rita, 'r1');
+  enter(rita, 'r1', 'ab', 'black');
+  world.now += 7 * DAY;
+  pair(rui, 'r2');
+  enter(rui, 'r2', 'ab', 'white');
+  rita.take(rui);
+  expect(roundsAt(rita)).toEqual(['ab! cd ef', 'ab! cd ef']);
+});
