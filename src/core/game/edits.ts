@@ -1,6 +1,6 @@
 import { Refusal } from '../problem';
 import { sameOutcome, type Move } from '../rules/moves';
-import { positionAlong, startsWith } from './line';
+import { positionAlong } from './line';
 import { legalAlong } from './referee';
 import {
   childrenAt,
@@ -123,16 +123,16 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
     : addLine(study, reached, lineOf(rest)[0]!);
 }
 
-/** A main line that ends at a corrected move goes on with the later moves of `old`, as far as they are legal. */
-export function resumed(study: Study, branching: Branching, old: readonly Move[]): Edited {
-  const line = mainLine(study.moves).map(({ move }) => move);
-  const rest = startsWith(old, line) ? [] : old.slice(line.length).map(({ path }) => path);
-  const moves = legalAlong(positionAlong(study.position, line), rest);
-  const end = line.map(() => 0);
-  return {
-    study: moves.length > 0 ? addLine(study, end, lineOf(moves)[0]!).study : study,
-    branching,
-  };
+/** Promotes a corrected move. The old main line's later moves follow it, as far as they are legal. */
+export function correct(study: Study, branching: Branching): Edited {
+  const edited = promote(study, branching);
+  const [old, line] = [study, edited.study].map(({ moves }) =>
+    mainLine(moves).map(({ move }) => move),
+  );
+  const rest = old!.slice(line!.length).map(({ path }) => path);
+  const [next] = lineOf(legalAlong(positionAlong(study.position, line!), rest));
+  const end = line!.map(() => 0);
+  return next ? { ...edited, study: addLine(edited.study, end, next).study } : edited;
 }
 
 /** A move after the end of the main line, which stays as it is: the move follows a copy of its last. */

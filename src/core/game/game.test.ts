@@ -10,7 +10,7 @@ import { gridOf } from '../rules/grid';
 import { capturers, legalMoves } from '../rules/moves';
 import { play } from '../rules/play';
 import { pick, seededRandom } from '../tasks/random';
-import { addAfterEnd, addMove, annotate, deleteFrom, promote, resumed } from './edits';
+import { addAfterEnd, addMove, annotate, correct, deleteFrom, promote } from './edits';
 import { endingOf } from './ending';
 import { historyOf, mainLine, studyOf } from './study';
 
@@ -142,14 +142,11 @@ test('a move after the end, once promoted, goes on from the last move and leaves
 });
 
 test.each([
-  ['1. c3-d4 f6-g5 2. d2-c3', '1. c3-d4 f6-g5 2. d2-c3 g7-f6 3. g3-h4'],
-  ['1. c3-d4 f6-g5', '1. c3-d4 f6-g5'],
-  ['1. c3-d4 b6-a5', '1. c3-d4 b6-a5 2. b2-c3'],
-])('a corrected line %s goes on with the old moves while they are legal', (corrected, wanted) => {
-  const studyWith = (moves) => studiesIn(`[GameType "25"]\n${moves} *`)[0];
-  const old = mainLine(studyWith('1. c3-d4 f6-g5 2. b2-c3 g7-f6 3. g3-h4').moves);
-  const moves = old.map(({ move }) => move);
-  expect(makeMovetext(resumed(studyWith(corrected), [], moves).study)).toBe(wanted);
+  ['f6-g5 2. b2-c3 (2. d2-c3)', [0, 0, 1], '1. c3-d4 f6-g5 2. d2-c3 g7-f6 3. g3-h4'],
+  ['f6-g5 (1... b6-a5) 2. b2-c3', [0, 1], '1. c3-d4 b6-a5 2. b2-c3'],
+])('after the correction in %s, the old moves go on while they are legal', (moves, at, wanted) => {
+  const [study] = studiesIn(`[GameType "25"]\n1. c3-d4 ${moves} g7-f6 3. g3-h4 *`);
+  expect(makeMovetext(correct(study, at).study).replace(/ \(.*\)( \d\.\.\.)?/, '')).toBe(wanted);
 });
 
 test('variations are added, promoted, annotated and deleted', () => {

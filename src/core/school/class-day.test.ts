@@ -113,6 +113,7 @@ test('a register holds for its day, and a second day of the lesson keeps the fir
   expect(away()).toMatchObject([{ about: BEN.id }]);
   world.now += 7 * DAY;
   teacher.run('begin-lesson', { id: 'c', lesson: 3 });
+  mark(teacher, BEN, '3', { remark: 'Caught up' });
   expect(away()).toEqual([]);
   register(true);
   register(false);

@@ -56,11 +56,9 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }
 
-/** One that was entered with the marks is taken to be of the day on which it was written. */
-function absencesIn(note: Note | undefined): readonly number[] {
-  if (!note?.isAbsent) return [];
-  return note.absences?.length ? note.absences : [note.revision];
-}
+/** 0 stands for a day that is not known. */
+const absencesIn = (note: Note | undefined): readonly number[] =>
+  note?.isAbsent ? (note.absences ?? [0]) : [];
 
 export const isAbsentOn = (note: Note | undefined, now: number): boolean =>
   absencesIn(note).some((at) => isSameDay(at, now));

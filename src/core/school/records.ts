@@ -273,10 +273,7 @@ const TournamentSchema = recordOf('tournament', {
   madeAt: TimeSchema,
 });
 
-const RoundSchema = recordOf('round', {
-  classId: IdSchema,
-  tournament: IdSchema,
-  index: count,
+const DrawSchema = v.object({
   pairings: v.array(
     v.object({
       ...MeetingSchema.entries,
@@ -285,6 +282,15 @@ const RoundSchema = recordOf('round', {
     }),
   ),
   matches: v.optional(v.array(MeetingSchema)),
+});
+
+const RoundSchema = recordOf('round', {
+  classId: IdSchema,
+  tournament: IdSchema,
+  index: count,
+  ...DrawSchema.entries,
+  /** Its teams' pairings before each change, since a colleague may have entered results under those. */
+  earlier: v.optional(v.array(DrawSchema)),
   pairedAt: v.optional(TimeSchema),
   /** It then counts only if a colleague, who did not know of that, has entered a result. */
   isTakenBack: v.optional(v.boolean()),

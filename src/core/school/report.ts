@@ -45,10 +45,6 @@ function hasLearnt({ main, homework }: LessonResult): boolean {
   );
 }
 
-/** Of a mark from paper and one from a device, a report prints the one with more solved. */
-export const reported = (own: Attainment): Attainment =>
-  own.lesser && own.lesser.solved > own.solved ? own.lesser : own;
-
 /** `reached` is the latest lesson that the class has had. */
 export function reportOf(results: readonly LessonResult[], reached: number): Report {
   const all = results.map((own) => ({
@@ -65,6 +61,6 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
     next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
     solved: begun
       .flatMap(({ outcomes }) => outcomes)
-      .reduce((sum, own) => sum + reported(own).solved, 0),
+      .reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0),
   };
 }

@@ -11,7 +11,7 @@ const enter = (teacher, round, [white, black], result) =>
 const roundsAt = ({ school }) =>
   tournamentsOf(school, 'c')[0].rounds.map((games) =>
     games
-      .map(({ white, black, result }) => white + black + (result ? '!' : ''))
+      .map(({ white, black = '', result }) => white + black + (result ? '!' : ''))
       .sort()
       .join(' '),
   );
@@ -62,4 +62,19 @@ test('the same round paired in another week is a round of its own', () => {
   enter(rui, 'r2', 'ab', 'white');
   rita.take(rui);
   expect(roundsAt(rita)).toEqual(['ab! cd ef', 'ab! cd ef']);
+});
+
+test.each([
+  ['a pupil with the bye', undefined],
+  ['a team with the bye', [{ white: 'x', black: 'y' }]],
+])('swapping %s loses no game and no player', (_, matches) => {
+  const { teacher: rita, tablet: rui } = classroom();
+  const draw = (text) => ({ pairings: pairingsOf(text), matches });
+  rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
+  rita.run('add-round', { id: 'r', tournament: 't', index: 0, ...draw('ab c') });
+  rui.take(rita);
+  rita.run('change-round', { id: 'r', ...draw('ac b') });
+  enter(rui, 'r', 'ab', 'white');
+  rita.take(rui);
+  expect(roundsAt(rita)).toEqual(['ab! c']);
 });

@@ -41,33 +41,35 @@ function playedIn(school: School, copies: readonly Copy[]): Pairing[] {
     .filter(({ black, result }) => black && result);
 }
 
-/** A played game takes the place of its players' unplayed ones, whose other players then meet. */
+/** A played game takes the place of its players' unplayed ones, whose other players then meet, or get the bye. */
 function roundOf(school: School, copies: readonly Copy[]): Round {
-  const { pairings, matches } = sortedBy(copies, (own) =>
-    own.isTakenBack ? 0 : -own.revision,
-  )[0]!;
+  const latest = sortedBy(copies, (own) => (own.isTakenBack ? 0 : -own.revision))[0]!;
   const played = playedIn(school, copies);
+  // A team's game has no place outside its match, so there a whole change is undone.
+  const { pairings, matches } = sortedBy(
+    [latest, ...(latest.earlier ?? [])],
+    (draw) => -played.filter((game) => draw.pairings.some((own) => isSameGame(own, game))).length,
+  )[0]!;
   const paired = pairings.map((game) => ({
     ...game,
     result: played.find((other) => isSameGame(game, other))?.result,
   }));
-  // A team's game has no place outside its match.
   const added = played.filter((game) => !matches && !paired.some((own) => isSameGame(own, game)));
   const isBusy = (player: string): boolean => added.flatMap(playersOf).includes(player);
   const broken = paired.filter((game) => !game.result && playersOf(game).some(isBusy));
   const left = broken.flatMap(playersOf).filter((player) => !isBusy(player));
-  const rest = left.flatMap((white, i) =>
-    i % 2 === 0 && left[i + 1] ? { white, black: left[i + 1] } : [],
-  );
+  const rest = left.flatMap((white, i) => (i % 2 === 0 ? { white, black: left[i + 1] } : []));
   const games = [...paired.filter((game) => !broken.includes(game)), ...added, ...rest];
   return { copies, games, matches };
 }
+
+const firstDrawOf = (copy: Copy): string => JSON.stringify((copy.earlier?.at(-1) ?? copy).pairings);
 
 /** A round 3 that was paired on another day, or between other teams, is another round. */
 const areCopies = (a: Copy, b: Copy): boolean =>
   a.index === b.index &&
   Math.abs((a.pairedAt ?? NaN) - (b.pairedAt ?? NaN)) < 12 * 3_600_000 &&
-  (!a.matches || JSON.stringify(a.pairings) === JSON.stringify(b.pairings));
+  (!a.matches || firstDrawOf(a) === firstDrawOf(b));
 
 export function roundsOf(school: School, tournament: string): Round[] {
   const records = allLive(school, 'round')

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { deleteFrom, promote, variationOf } from '../../core/game/edits';
+import { correct, deleteFrom, promote, variationOf } from '../../core/game/edits';
 import { glyphsOf, isStrength } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
@@ -8,6 +8,7 @@ import { change, markHere } from './actions';
 import { CommentField } from './CommentField';
 import { playUndo } from './page';
 import type { Situation } from './situation';
+import { analysePage } from './page';
 import styles from './analyse.module.css';
 
 const STRENGTHS = [
@@ -54,7 +55,7 @@ export function MoveTools({ situation }: { situation: Situation }): JSX.Element 
             icon="up"
             label={t('play.promote')}
             inactive={!isInVariation}
-            onClick={() => change(promote)}
+            onClick={() => change(analysePage.now().sheet ? correct : promote)}
           />
           <IconButton
             icon="bin"

@@ -8,7 +8,7 @@ import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
 import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/messages/notices';
-import { dispatch, useSchool } from '../../state/school/store';
+import { dispatch, schoolNow, useSchool } from '../../state/school/store';
 
 export type Seats = Readonly<Record<Colour, string>>;
 
@@ -57,8 +57,18 @@ export function seatsIn(study: Study, kept: RecordOf<'game'>, pupils: readonly P
 export const useKeptGame = (sheet: string | undefined): RecordOf<'game'> | undefined =>
   useSchool((school) => findLive(school, 'game', sheet));
 
+/** It can be undone where moves that were kept are gone. */
 export async function keepGame(t: Translate, game: FieldsOf<'game'>): Promise<void> {
-  if (await dispatch({ kind: 'keep-game', game })) notify({ text: t('details.kept') });
+  const before = findLive(schoolNow(), 'game', game.id);
+  if (!(await dispatch({ kind: 'keep-game', game }))) return;
+  if (!before || game.moves.startsWith(before.moves)) return notify({ text: t('details.kept') });
+  notify({
+    text: t('details.replaced'),
+    action: {
+      label: t('action.undo'),
+      run: () => void dispatch({ kind: 'keep-game', game: before }),
+    },
+  });
 }
 
 export async function dropGame(t: Translate, game: RecordOf<'game'>): Promise<void> {

@@ -3,7 +3,7 @@ import { subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { reported, reportOf } from '../../core/school/report';
+import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { byName } from '../../draughts/classes/by-name';
 import { Judging } from '../../draughts/classes/Judging';
@@ -30,6 +30,10 @@ interface ReportProps {
   readonly reached: number;
 }
 
+/** Work that was done on paper and on a device has both marks, since the verdict may rest on either. */
+const marksOf = (own: Attainment | undefined): string =>
+  own?.lesser ? `${shareOf(own)}, ${shareOf(own.lesser)}` : shareOf(own);
+
 function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JSX.Element | false {
   const [t, school] = [useT(), useWholeSchool()];
   const rows = columns
@@ -44,8 +48,8 @@ function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JS
           {rows.map(({ column, main, homework, note }) => (
             <li key={column.key}>
               <span className="user-text">{column.name}</span>{' '}
-              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main && reported(main))}</b>{' '}
-              <span>{homework && `(${shareOf(reported(homework))})`}</span>
+              <b>{!main && note?.isAbsent ? t('marks.absent') : marksOf(main)}</b>{' '}
+              <span>{homework && `(${marksOf(homework)})`}</span>
             </li>
           ))}
         </ul>

@@ -151,17 +151,22 @@ export const playPage = new PageStore<PlayPage>('game', { parse, make });
 export const entryWith = (start: Position, moves: readonly Move[], tags: Tag[] = []): Entry =>
   makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves), tags });
 
-/** Dama's opponent is whoever is at the device. Their name is not in the address, which the browser's history keeps. */
-export const nameOf = (t: Translate, { names, opponent }: PlayPage, side: Colour): string =>
+/** Dama's opponent is whoever is at the device. Their name stays out of addresses, which the browser's history keeps. */
+export const nameOf = (
+  t: Translate,
+  { names, opponent }: PlayPage,
+  side: Colour,
+  workers = workersNow(),
+): string =>
   side === opponent?.side
     ? t(`character.${opponent.who}`)
-    : tidyName(names[side]) || (opponent && nameOfWorkers(t, workersNow())) || t(`seat.${side}`);
+    : tidyName(names[side]) || (opponent && nameOfWorkers(t, workers)) || t(`seat.${side}`);
 
 /** The game on Analyse, with its players' names. */
 export function hashOfAnalysis(t: Translate, page: PlayPage, { start, moves }: Match): string {
   const entry = entryWith(start, moves, [
-    ['White', nameOf(t, page, 'white')],
-    ['Black', nameOf(t, page, 'black')],
+    ['White', nameOf(t, page, 'white', [])],
+    ['Black', nameOf(t, page, 'black', [])],
   ]);
   return makeHash('play', { ...entryQuery(entry), flip: makeFlag(page.isFlipped) });
 }

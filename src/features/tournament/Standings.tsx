@@ -64,23 +64,19 @@ export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Elemen
   const t = useT();
   const [at] = useState(() => Date.now());
   const { name, teams } = tournament;
-  const players = standingsOf(tournament);
   const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
     const team = teams?.find((other) => other.id === id);
     const step = points > 0 && PODIUM[place - 1];
     return (team?.players ?? [id])
       .filter((player) => pupils.some((pupil) => pupil.id === player))
-      .map((player) => {
-        const count = players.find((other) => other.id === player)?.points;
-        return {
-          name: nameOf(player),
-          deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
-          detail: [own.name, team?.name, count !== undefined && t('tournament.scored', { count })]
-            .filter(Boolean)
-            .join(' · '),
-          at,
-        };
-      });
+      .map((player) => ({
+        name: nameOf(player),
+        deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
+        detail: [own.name, team?.name, t('tournament.scored', { count: points })]
+          .filter(Boolean)
+          .join(' · '),
+        at,
+      }));
   });
   return <Certificates awards={awards} />;
 }

@@ -129,6 +129,7 @@ export const CLASS_COMMANDS = {
     const { unset = [], ...fields } = change;
     const note = {
       ...(find(school, 'note', id) ?? blank),
+      ...(fields.isAbsent !== undefined && { absences: fields.isAbsent ? [now] : [] }),
       ...fields,
       revision: nextRevision(school.get(keyFor('note', id)), now),
     };

@@ -123,7 +123,10 @@ export const TOURNAMENT_COMMANDS = {
       ({ white, black, result }) =>
         !result || draw.pairings.some((own) => own.white === white && own.black === black),
     );
-    return staysTrue ? copies.map((round) => revised(round, stored(draw), now)) : [];
+    return (staysTrue ? copies : []).map((round) => {
+      const earlier = round.matches && [stored(round), ...(round.earlier ?? [])];
+      return revised(round, { ...stored(draw), ...(earlier && { earlier }) }, now);
+    });
   },
 
   /** A round that has a result stays. */

@@ -127,5 +127,5 @@ export default {
   'details.keepChanges': 'Uložit změny',
   'games.whose': 'Čí chyby?',
   'games.patternRules': 'Pravidla vzoru',
-  'details.shortened': 'Partie je uložena, ale je teď kratší. Zbytek zadejte znovu.',
+  'details.replaced': 'Místo dřívějších tahů jsou teď uloženy tyto.',
 } satisfies Translation<typeof english>;

@@ -111,5 +111,5 @@ export default {
   'details.keepChanges': 'Keep the changes',
   'games.whose': 'Whose mistakes?',
   'games.patternRules': 'Rules of the pattern',
-  'details.shortened': 'The game is kept, but it is now shorter. Enter the rest again.',
+  'details.replaced': 'These moves are now kept in place of the earlier ones.',
 } as const;

@@ -115,6 +115,5 @@ export default {
   'details.keepChanges': 'Guardar los cambios',
   'games.whose': '¿Los errores de quién?',
   'games.patternRules': 'Reglas del patrón',
-  'details.shortened':
-    'La partida está guardada, pero ahora es más corta. Vuelve a introducir el resto.',
+  'details.replaced': 'Ahora se guardan estas jugadas en lugar de las anteriores.',
 } satisfies Translation<typeof english>;

@@ -123,6 +123,5 @@ export default {
   'details.keepChanges': 'Garder les changements',
   'games.whose': 'Les erreurs de qui ?',
   'games.patternRules': 'Règles du motif',
-  'details.shortened':
-    'La partie est gardée, mais elle est maintenant plus courte. Saisis de nouveau la suite.',
+  'details.replaced': 'Ces coups sont maintenant gardés à la place des précédents.',
 } satisfies Translation<typeof english>;

@@ -115,5 +115,5 @@ export default {
   'details.keepChanges': 'Conserva le modifiche',
   'games.whose': 'Gli errori di chi?',
   'games.patternRules': 'Regole dello schema',
-  'details.shortened': 'La partita è salvata, ma ora è più corta. Inserisci di nuovo il resto.',
+  'details.replaced': 'Ora sono salvate queste mosse al posto delle precedenti.',
 } satisfies Translation<typeof english>;

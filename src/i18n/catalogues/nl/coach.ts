@@ -115,5 +115,5 @@ export default {
   'details.keepChanges': 'Wijzigingen bewaren',
   'games.whose': 'Van wie?',
   'games.patternRules': 'Regels van het patroon',
-  'details.shortened': 'De partij is bewaard, maar is nu korter. Voer de rest opnieuw in.',
+  'details.replaced': 'Deze zetten zijn nu bewaard in plaats van de vorige.',
 } satisfies Translation<typeof english>;

@@ -215,7 +215,7 @@ export default {
   'replay.jump.man.king': 'O peão salta a dama em {over} e pousa em {to}.',
   'replay.jump.king.man': 'A dama salta o peão em {over} e pousa em {to}.',
   'replay.jump.king.king': 'A dama salta a dama em {over} e pousa em {to}.',
-  'replay.crowned': 'É coroada dama.',
+  'replay.crowned': 'É coroado dama.',
   'replay.lifted': 'Agora saem as peças saltadas.',
   'replay.moveOf.white': 'Brancas, lance {move} de {last}.',
   'replay.moveOf.black': 'Pretas, lance {move} de {last}.',

@@ -84,7 +84,7 @@ export default {
     other: 'A revisão não encontra erros nas últimas {count} partidas.',
   },
   'games.against': 'contra {name}',
-  'games.ofClass': 'Pesquisá-las e ver os erros de cada aluno',
+  'games.ofClass': 'Pesquisá-los e ver os erros de cada aluno',
   'drill.title': 'Treino',
   'drill.about':
     'Um aluno joga de memória os lances de uma cor, contra cada variante do adversário. As variantes voltam depois em «Cinco por dia».',
@@ -115,6 +115,5 @@ export default {
   'details.keepChanges': 'Guardar as alterações',
   'games.whose': 'Os erros de quem?',
   'games.patternRules': 'Regras do padrão',
-  'details.shortened':
-    'A partida ficou guardada, mas agora é mais curta. Volte a introduzir o resto.',
+  'details.replaced': 'Estes lances ficam agora guardados em vez dos anteriores.',
 } satisfies Translation<typeof english>;

@@ -127,5 +127,5 @@ export default {
   'details.keepChanges': 'Сохранить изменения',
   'games.whose': 'Чьи ошибки?',
   'games.patternRules': 'Правила для расстановки',
-  'details.shortened': 'Партия сохранена, но стала короче. Введите остальные ходы заново.',
+  'details.replaced': 'Теперь вместо прежних ходов сохранены эти.',
 } satisfies Translation<typeof english>;
