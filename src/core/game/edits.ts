@@ -1,5 +1,6 @@
 import { Refusal } from '../problem';
 import { sameOutcome, type Move } from '../rules/moves';
+import { sortedBy } from '../tasks/random';
 import { positionAlong } from './line';
 import { legalAlong } from './referee';
 import {
@@ -123,17 +124,39 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
     : addLine(study, reached, lineOf(rest)[0]!);
 }
 
-/** Promotes a corrected move. The old main line's later moves follow it, as far as they are legal. */
-export function correct(study: Study, branching: Branching): Edited {
-  const edited = promote(study, branching);
-  const [old, line] = [study, edited.study].map(({ moves }) =>
-    mainLine(moves).map(({ move }) => move),
+/**
+ * Promoting a corrected move leaves the rest of a game behind in a variation. This gives the moves
+ * by which the longest variation outlasts the main line, as far as they are legal after that line.
+ */
+export function leftBehind({ position, moves }: Study): Move[] | undefined {
+  const main = mainLine(moves);
+  const [longest = []] = sortedBy(
+    [moves, ...main.map(({ children }) => children)].flatMap(([first, ...others], ply) =>
+      others
+        .filter(({ move }) => !sameOutcome(move, first!.move))
+        .map((other) => mainLine([other]).slice(main.length - ply)),
+    ),
+    ({ length }) => -length,
   );
-  const rest = old!.slice(line!.length).map(({ path }) => path);
-  const [next] = lineOf(legalAlong(positionAlong(study.position, line!), rest));
-  const end = line!.map(() => 0);
-  return next ? { ...edited, study: addLine(edited.study, end, next).study } : edited;
+  if (longest.length === 0) return undefined;
+  const end = positionAlong(
+    position,
+    main.map(({ move }) => move),
+  );
+  return legalAlong(
+    end,
+    longest.map(({ move }) => move.path),
+  );
 }
+
+export const extend = (study: Study, moves: readonly Move[]): Edited => ({
+  study: addLine(
+    study,
+    mainLine(study.moves).map(() => 0),
+    lineOf(moves)[0]!,
+  ).study,
+  branching: [...mainLine(study.moves), ...moves].map(() => 0),
+});
 
 /** A move after the end of the main line, which stays as it is: the move follows a copy of its last. */
 export function addAfterEnd(study: Study, end: Branching, move: Move): Edited {

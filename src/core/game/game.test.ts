@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { studiesIn } from '../../testing/reading';
 import { diagramOf } from '../board/diagram';
 import { RULE_SETS } from '../board/rule-sets';
+import { squareName } from '../board/square';
 import { makeFullFen, parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { makeMovetext } from '../pdn/write';
@@ -10,7 +11,7 @@ import { gridOf } from '../rules/grid';
 import { capturers, legalMoves } from '../rules/moves';
 import { play } from '../rules/play';
 import { pick, seededRandom } from '../tasks/random';
-import { addAfterEnd, addMove, annotate, correct, deleteFrom, promote } from './edits';
+import { addAfterEnd, addMove, annotate, deleteFrom, extend, leftBehind, promote } from './edits';
 import { endingOf } from './ending';
 import { historyOf, mainLine, studyOf } from './study';
 
@@ -142,11 +143,17 @@ test('a move after the end, once promoted, goes on from the last move and leaves
 });
 
 test.each([
-  ['f6-g5 2. b2-c3 (2. d2-c3)', [0, 0, 1], '1. c3-d4 f6-g5 2. d2-c3 g7-f6 3. g3-h4'],
-  ['f6-g5 (1... b6-a5) 2. b2-c3', [0, 1], '1. c3-d4 b6-a5 2. b2-c3'],
-])('after the correction in %s, the old moves go on while they are legal', (moves, at, wanted) => {
-  const [study] = studiesIn(`[GameType "25"]\n1. c3-d4 ${moves} g7-f6 3. g3-h4 *`);
-  expect(makeMovetext(correct(study, at).study).replace(/ \(.*\)( \d\.\.\.)?/, '')).toBe(wanted);
+  ['f6-g5 2. d2-c3 (2. b2-c3 g7-f6 3. g3-h4)', 'g7-f6 g3-h4'],
+  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4)', 'b2-c3'],
+  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4) 2. b2-c3', ''],
+  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4) 2. b2-c3 f6-g5', 'g3-h4'],
+  ['b6-a5 (1... f6-g5) 2. b2-c3', undefined],
+])('after 1. c3-d4 %s, a correction has left behind %j', (moves, wanted) => {
+  const [study] = studiesIn(`[GameType "25"]\n1. c3-d4 ${moves} *`);
+  const rest = leftBehind(study);
+  expect(rest?.map(({ path }) => path.map(squareName).join('-')).join(' ')).toBe(wanted);
+  if (wanted)
+    expect(makeMovetext(extend(study, rest).study)).toMatch(new RegExp(`${wanted.slice(-5)}$`));
 });
 
 test('variations are added, promoted, annotated and deleted', () => {

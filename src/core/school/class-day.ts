@@ -71,9 +71,9 @@ export function registered(note: Note | undefined, isAbsent: boolean, now: numbe
 }
 
 /** The notes of the pupils whom today's register has as absent. */
-export function absentToday(school: School, { id, begun }: SchoolClass, now: number): Note[] {
-  if (!begun || !isSameDay(begun.at, now)) return [];
-  return pupilsOf(school, id)
-    .flatMap((pupil) => noteOn(school, pupil.id, begun.lesson) ?? [])
+export function absentToday(school: School, own: SchoolClass, now: number): Note[] {
+  const { lesson } = placeOf(school, own, now);
+  return pupilsOf(school, own.id)
+    .flatMap((pupil) => noteOn(school, pupil.id, lesson) ?? [])
     .filter((note) => isAbsentOn(note, now));
 }

@@ -46,7 +46,7 @@ export function tournamentsOf(school: School, classId: string): ClassTournament[
       absent,
       apart,
       teams,
-      rounds: all.map(({ games }) => games),
+      rounds: all.map(({ pairings }) => pairings),
       matches: teams && all.map(({ matches = [] }) => matches),
       roundIds: all.map(({ copies }) => copies[0]!.id),
     };

@@ -1,5 +1,3 @@
-import { noteOn } from './notes';
-import { lessonOf } from './source';
 import { sortedBy } from '../tasks/random';
 import { pupilNamed, pupilsOf } from './classes';
 import { looseName } from './names';
@@ -7,6 +5,8 @@ import type { Assignment, Pupil, Sitting } from './records';
 import { find, indexBy, isLive, isShown, sittingsAt, type School } from './school';
 import type { Step } from './steps';
 import { byPosition } from './timeline';
+import { noteOn } from './notes';
+import { lessonOf } from './source';
 
 /** The teacher's tables: who has handed in what. `grades.ts` turns their steps into marks. */
 

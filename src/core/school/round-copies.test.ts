@@ -40,7 +40,7 @@ describe.each(['one record', 'a record each'])('two teachers out of touch, with 
     const rita = after(swap);
     expect(roundsAt(rita)).toEqual([expect.stringMatching(/^ab! (cd|dc) ef$/)]);
     enter(rita, 'r2', 'ab', undefined);
-    expect(roundsAt(rita)).toEqual(['ad cb ef']);
+    expect(roundsAt(rita)).toEqual([expect.stringMatching(/^ab (cd|dc) ef$/)]);
   });
 
   test('keep a round that was begun, also once its result is cleared', () => {
@@ -64,17 +64,29 @@ test('the same round paired in another week is a round of its own', () => {
   expect(roundsAt(rita)).toEqual(['ab! cd ef', 'ab! cd ef']);
 });
 
-test.each([
-  ['a pupil with the bye', undefined],
-  ['a team with the bye', [{ white: 'x', black: 'y' }]],
-])('swapping %s loses no game and no player', (_, matches) => {
-  const { teacher: rita, tablet: rui } = classroom();
-  const draw = (text) => ({ pairings: pairingsOf(text), matches });
-  rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
-  rita.run('add-round', { id: 'r', tournament: 't', index: 0, ...draw('ab c') });
-  rui.take(rita);
-  rita.run('change-round', { id: 'r', ...draw('ac b') });
-  enter(rui, 'r', 'ab', 'white');
-  rita.take(rui);
-  expect(roundsAt(rita)).toEqual(['ab! c']);
+/** In a team tournament, each letter is a team of one. */
+describe.each(['pupils', 'teams'])('swapping %s', (kind) => {
+  function draw(text) {
+    const games = pairingsOf(text);
+    if (kind === 'pupils') return { pairings: games };
+    return { pairings: games.map((game, match) => ({ ...game, match })), matches: games };
+  }
+
+  test.each([
+    ['ab c', ['ac b'], [], 'ab! c'],
+    ['ab cd e', ['ba cd e', 'ba ce d'], ['ce'], 'ab! ce! d'],
+    ['ab cd', ['ad cb'], ['cb'], 'ab! cb!'],
+  ])('from %s to %j loses no game', (first, changes, played, wanted) => {
+    const { teacher: rita, tablet: rui } = classroom();
+    rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
+    rita.run('add-round', { id: 'r', tournament: 't', index: 0, ...draw(first) });
+    rui.take(rita);
+    for (const change of changes) rita.run('change-round', { id: 'r', ...draw(change) });
+    for (const game of played) enter(rita, 'r', game, 'black');
+    enter(rui, 'r', 'ab', 'white');
+    rita.take(rui);
+    expect(roundsAt(rita)[0]).toContain(wanted);
+    enter(rita, 'r', 'ab', 'draw');
+    expect(roundsAt(rita)[0]).toContain(wanted);
+  });
 });

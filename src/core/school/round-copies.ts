@@ -1,5 +1,6 @@
 import { sortedBy } from '../tasks/random';
 import type { RecordOf } from './records';
+import type { Draw } from './rounds';
 import { allLive, indexBy, isLive, type School } from './school';
 import type { Pairing } from './tournament';
 
@@ -10,10 +11,8 @@ import type { Pairing } from './tournament';
 
 type Copy = RecordOf<'round'>;
 
-export interface Round {
+export interface Round extends Draw {
   readonly copies: readonly Copy[];
-  readonly games: readonly Pairing[];
-  readonly matches: Copy['matches'];
 }
 
 export const resultId = (round: string, white: string): string => `${round}.${white}`;
@@ -41,35 +40,61 @@ function playedIn(school: School, copies: readonly Copy[]): Pairing[] {
     .filter(({ black, result }) => black && result);
 }
 
+const holds = (games: readonly Pairing[], game: Pairing): boolean =>
+  games.some((own) => isSameGame(own, game));
+
 /** A played game takes the place of its players' unplayed ones, whose other players then meet, or get the bye. */
-function roundOf(school: School, copies: readonly Copy[]): Round {
-  const latest = sortedBy(copies, (own) => (own.isTakenBack ? 0 : -own.revision))[0]!;
-  const played = playedIn(school, copies);
-  // A team's game has no place outside its match, so there a whole change is undone.
-  const { pairings, matches } = sortedBy(
-    [latest, ...(latest.earlier ?? [])],
-    (draw) => -played.filter((game) => draw.pairings.some((own) => isSameGame(own, game))).length,
-  )[0]!;
-  const paired = pairings.map((game) => ({
-    ...game,
-    result: played.find((other) => isSameGame(game, other))?.result,
-  }));
-  const added = played.filter((game) => !matches && !paired.some((own) => isSameGame(own, game)));
+function drawOfPupils({ pairings }: Draw, played: readonly Pairing[]): Draw {
+  const added = played.filter((game) => !holds(pairings, game));
   const isBusy = (player: string): boolean => added.flatMap(playersOf).includes(player);
-  const broken = paired.filter((game) => !game.result && playersOf(game).some(isBusy));
+  const broken = pairings.filter((game) => !holds(played, game) && playersOf(game).some(isBusy));
   const left = broken.flatMap(playersOf).filter((player) => !isBusy(player));
   const rest = left.flatMap((white, i) => (i % 2 === 0 ? { white, black: left[i + 1] } : []));
-  const games = [...paired.filter((game) => !broken.includes(game)), ...added, ...rest];
-  return { copies, games, matches };
+  return { pairings: [...pairings.filter((game) => !broken.includes(game)), ...added, ...rest] };
 }
 
-const firstDrawOf = (copy: Copy): string => JSON.stringify((copy.earlier?.at(-1) ?? copy).pairings);
+/** A team's game has no place outside its match, so whole matches are taken: first those that were begun. */
+function drawOfTeams(draws: readonly Draw[], played: readonly Pairing[]): Draw {
+  const playedUnder = ({ pairings }: Draw): number =>
+    played.filter((game) => holds(pairings, game)).length;
+  const all = sortedBy(draws, (draw) => -playedUnder(draw)).flatMap(({ pairings, matches = [] }) =>
+    matches.map((teams, i) => ({ teams, games: pairings.filter(({ match }) => match === i) })),
+  );
+  const taken = new Set(
+    played.flatMap((game) => all.find(({ games }) => holds(games, game)) ?? []),
+  );
+  for (const match of all) {
+    const busy = [...taken].flatMap(({ teams }) => playersOf(teams));
+    if (!playersOf(match.teams).some((team) => busy.includes(team))) taken.add(match);
+  }
+  const matches = all.filter((match) => taken.has(match));
+  return {
+    pairings: matches.flatMap(({ games }, match) => games.map((game) => ({ ...game, match }))),
+    matches: matches.map(({ teams }) => teams),
+  };
+}
 
-/** A round 3 that was paired on another day, or between other teams, is another round. */
+function roundOf(school: School, copies: readonly Copy[]): Round {
+  const latestFirst = sortedBy(copies, (own) => (own.isTakenBack ? 0 : -own.revision));
+  const played = playedIn(school, copies);
+  const { pairings, matches } = latestFirst[0]!.matches
+    ? drawOfTeams(
+        latestFirst.flatMap((own) => [own, ...(own.earlier ?? [])]),
+        played,
+      )
+    : drawOfPupils(latestFirst[0]!, played);
+  const resultOf = (game: Pairing): Pairing['result'] =>
+    played.find((other) => isSameGame(game, other))?.result;
+  return {
+    copies,
+    pairings: pairings.map((game) => ({ ...game, result: resultOf(game) })),
+    matches,
+  };
+}
+
+/** A round 3 that was paired on another day is another round. */
 const areCopies = (a: Copy, b: Copy): boolean =>
-  a.index === b.index &&
-  Math.abs((a.pairedAt ?? NaN) - (b.pairedAt ?? NaN)) < 12 * 3_600_000 &&
-  (!a.matches || firstDrawOf(a) === firstDrawOf(b));
+  a.index === b.index && Math.abs((a.pairedAt ?? NaN) - (b.pairedAt ?? NaN)) < 12 * 3_600_000;
 
 export function roundsOf(school: School, tournament: string): Round[] {
   const records = allLive(school, 'round')
@@ -84,7 +109,7 @@ export function roundsOf(school: School, tournament: string): Round[] {
       ),
     )
     .filter(
-      ({ copies, games }) =>
-        copies.some(({ isTakenBack }) => !isTakenBack) || games.some(({ result }) => result),
+      ({ copies, pairings }) =>
+        copies.some(({ isTakenBack }) => !isTakenBack) || pairings.some(({ result }) => result),
     );
 }

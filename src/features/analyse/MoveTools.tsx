@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { correct, deleteFrom, promote, variationOf } from '../../core/game/edits';
+import { deleteFrom, promote, variationOf } from '../../core/game/edits';
 import { glyphsOf, isStrength } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
@@ -8,7 +8,6 @@ import { change, markHere } from './actions';
 import { CommentField } from './CommentField';
 import { playUndo } from './page';
 import type { Situation } from './situation';
-import { analysePage } from './page';
 import styles from './analyse.module.css';
 
 const STRENGTHS = [
@@ -55,7 +54,7 @@ export function MoveTools({ situation }: { situation: Situation }): JSX.Element 
             icon="up"
             label={t('play.promote')}
             inactive={!isInVariation}
-            onClick={() => change(analysePage.now().sheet ? correct : promote)}
+            onClick={() => change(promote)}
           />
           <IconButton
             icon="bin"

@@ -1,11 +1,13 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
+import { extend, leftBehind } from '../../core/game/edits';
 import type { Study } from '../../core/game/study';
 import { entryOfGame } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
 import { usePupils } from '../../state/school/classes';
 import { useIsLoaded } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
+import { change } from './actions';
 import { keepGame, recordOf, seatsIn, useKeptGame } from './score-sheet';
 
 interface SheetChangesProps {
@@ -27,14 +29,27 @@ export default function SheetChanges({
   if (!kept.sheet) return false;
 
   const game = recordOf(study, kept.classId, seatsIn(study, kept, pupils), kept);
-  if (shallow(entryOfGame(t, pupils, kept), entryOfGame(t, pupils, { ...kept, ...game })))
-    return isInVariation && <p className="note">{t('details.mainLine')}</p>;
+  const isKept = shallow(
+    entryOfGame(t, pupils, kept),
+    entryOfGame(t, pupils, { ...kept, ...game }),
+  );
+  const rest = leftBehind(study);
+  if (isKept && !rest) return isInVariation && <p className="note">{t('details.mainLine')}</p>;
   return (
     <div className="note spread wraps">
-      <p role="status">{t('details.changed')}</p>
-      <Button primary onClick={() => void keepGame(t, game)}>
-        {t('details.keepChanges')}
-      </Button>
+      <p role="status">
+        {t(!rest ? 'details.changed' : rest.length > 0 ? 'details.cut' : 'details.stuck')}
+      </p>
+      {rest && rest.length > 0 && (
+        <Button primary onClick={() => change((own) => extend(own, rest))}>
+          {t('details.addLater')}
+        </Button>
+      )}
+      {!isKept && (
+        <Button primary={!rest} onClick={() => void keepGame(t, game)}>
+          {t('details.keepChanges')}
+        </Button>
+      )}
     </div>
   );
 }

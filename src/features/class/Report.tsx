@@ -7,8 +7,9 @@ import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { byName } from '../../draughts/classes/by-name';
 import { Judging } from '../../draughts/classes/Judging';
-import { cellOf, tablesIn, useYear, type Column } from '../../draughts/classes/year';
+import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { useLanguage, useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
 import { usePupils } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
@@ -30,26 +31,34 @@ interface ReportProps {
   readonly reached: number;
 }
 
-/** Work that was done on paper and on a device has both marks, since the verdict may rest on either. */
-const marksOf = (own: Attainment | undefined): string =>
-  own?.lesser ? `${shareOf(own)}, ${shareOf(own.lesser)}` : shareOf(own);
+/** Work that was done both on a device and on paper has a line for each, since the verdict may rest on either. */
+function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string })[] {
+  const { main, homework } = cell;
+  if (!main?.lesser && !homework?.lesser) return [{ ...cell, name }];
+  return [false, true].map((isOnPaper) => {
+    const pick = (own: Attainment | undefined): Attainment | undefined =>
+      [own, own?.lesser].find((mark) => mark && !mark.tally === isOnPaper);
+    const line = isOnPaper ? `${name} (${t('marks.onPaper')})` : name;
+    return { ...cell, name: line, main: pick(main), homework: pick(homework) };
+  });
+}
 
 function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JSX.Element | false {
   const [t, school] = [useT(), useWholeSchool()];
   const rows = columns
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
-    .map((column) => ({ column, ...cellOf(school, column, pupil.id) }))
+    .flatMap((column) => linesOf(t, column.name, cellOf(school, column, pupil.id)))
     .filter(({ main, homework, note }) => main ?? homework ?? note?.isAbsent);
   return (
     rows.length > 0 && (
       <>
         <h4>{t('report.results')}</h4>
         <ul className={styles.results}>
-          {rows.map(({ column, main, homework, note }) => (
-            <li key={column.key}>
-              <span className="user-text">{column.name}</span>{' '}
-              <b>{!main && note?.isAbsent ? t('marks.absent') : marksOf(main)}</b>{' '}
-              <span>{homework && `(${marksOf(homework)})`}</span>
+          {rows.map(({ name, main, homework, note }, i) => (
+            <li key={i}>
+              <span className="user-text">{name}</span>{' '}
+              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
+              <span>{homework && `(${shareOf(homework)})`}</span>
             </li>
           ))}
         </ul>

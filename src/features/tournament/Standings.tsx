@@ -72,9 +72,7 @@ export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Elemen
       .map((player) => ({
         name: nameOf(player),
         deed: t(step ? `tournament.${step}` : 'tournament.tookPart', { name }),
-        detail: [own.name, team?.name, t('tournament.scored', { count: points })]
-          .filter(Boolean)
-          .join(' · '),
+        detail: [own.name, team?.name ?? t('tournament.scored', { count: points })].join(' · '),
         at,
       }));
   });

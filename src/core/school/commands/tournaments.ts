@@ -1,3 +1,4 @@
+import { areEqual } from '../join';
 import type { FieldsOf, SchoolRecord } from '../records';
 import { resultId, roundsOf, type Round } from '../round-copies';
 import { find, nextRevision, revised, type School } from '../school';
@@ -21,35 +22,50 @@ interface Outcome {
   readonly result: GameResult | undefined;
 }
 
-function roundWith(school: School, id: string): Omit<Round, 'matches'> {
+function roundWith(school: School, id: string): Round {
   const rounds = roundsOf(school, find(school, 'round', id)?.tournament ?? '');
-  return (
-    rounds.find(({ copies }) => copies.some((own) => own.id === id)) ?? { copies: [], games: [] }
-  );
+  const none = { copies: [], pairings: [] };
+  return rounds.find(({ copies }) => copies.some((own) => own.id === id)) ?? none;
 }
 
-const gameOf = (school: School, { round, white, black }: Outcome): Pairing | undefined =>
-  roundWith(school, round).games.find(
-    (own) => own.white === white && own.black && own.black === (black ?? own.black),
-  );
+const gameOf = ({ pairings }: Round, { white, black }: Outcome): Pairing | undefined =>
+  pairings.find((own) => own.white === white && own.black && own.black === (black ?? own.black));
 
-/** It also makes a round that was taken back count again, so that clearing a result cannot remove it. */
+/** The copies that have yet to say that the round is played as `draw`. */
+const redrawn = ({ copies }: Round, draw: Draw, now: number): SchoolRecord[] =>
+  copies
+    .filter((copy) => copy.isTakenBack || !areEqual(stored(copy), stored(draw)))
+    .map((copy) => {
+      const earlier = copy.matches && [stored(copy), ...(copy.earlier ?? [])];
+      return revised(
+        copy,
+        { ...stored(draw), isTakenBack: false, ...(earlier && { earlier }) },
+        now,
+      );
+    });
+
+/** It also stores the round as it is shown, so that clearing a result cannot change or remove that. */
 function setResult(school: School, outcome: Outcome, now: number): SchoolRecord[] {
-  const [{ white, result }, black] = [outcome, gameOf(school, outcome)?.black];
-  const { copies } = roundWith(school, outcome.round);
-  return copies.flatMap((copy): SchoolRecord[] => {
-    const [id, { classId, tournament }] = [resultId(copy.id, white), copy];
+  const round = roundWith(school, outcome.round);
+  const [{ white, result }, black] = [outcome, gameOf(round, outcome)?.black];
+  if (!black) return [];
+  const results = round.copies.flatMap(({ id: copy, classId, tournament }): SchoolRecord[] => {
+    const id = resultId(copy, white);
     const known = find(school, 'result', id);
-    const isAnothers = known?.result && (known.black ?? black) !== black;
-    if (!black || isAnothers) return [];
-    const revision = nextRevision(known, now);
+    if (known?.result && (known.black ?? black) !== black) return [];
     return [
-      { kind: 'result', id, revision, classId, tournament, black, result },
-      ...(copies.every((own) => own.isTakenBack)
-        ? [revised(copy, { isTakenBack: false }, now)]
-        : []),
+      {
+        kind: 'result',
+        id,
+        revision: nextRevision(known, now),
+        classId,
+        tournament,
+        black,
+        result,
+      },
     ];
   });
+  return [...results, ...redrawn(round, round, now)];
 }
 
 export const TOURNAMENT_COMMANDS = {
@@ -118,21 +134,18 @@ export const TOURNAMENT_COMMANDS = {
     { id, ...draw }: { id: string } & Draw,
     now: number,
   ): SchoolRecord[] {
-    const { copies, games } = roundWith(school, id);
-    const staysTrue = games.every(
+    const round = roundWith(school, id);
+    const staysTrue = round.pairings.every(
       ({ white, black, result }) =>
         !result || draw.pairings.some((own) => own.white === white && own.black === black),
     );
-    return (staysTrue ? copies : []).map((round) => {
-      const earlier = round.matches && [stored(round), ...(round.earlier ?? [])];
-      return revised(round, { ...stored(draw), ...(earlier && { earlier }) }, now);
-    });
+    return staysTrue ? redrawn(round, draw, now) : [];
   },
 
   /** A round that has a result stays. */
   'take-back-round'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
-    const { copies, games } = roundWith(school, id);
-    const isBegun = games.some(({ result }) => result);
+    const { copies, pairings } = roundWith(school, id);
+    const isBegun = pairings.some(({ result }) => result);
     return isBegun ? [] : copies.map((round) => revised(round, { isTakenBack: true }, now));
   },
 
@@ -140,7 +153,7 @@ export const TOURNAMENT_COMMANDS = {
 
   /** From a game on tablets. It counts only if those two are still paired, and the teacher has entered nothing. */
   'report-result'(school: School, game: Outcome & { black: string }, now: number): SchoolRecord[] {
-    const own = gameOf(school, game);
+    const own = gameOf(roundWith(school, game.round), game);
     return own && !own.result ? setResult(school, game, now) : [];
   },
 };

@@ -22,6 +22,7 @@ export default {
   'details.kept': 'Partie je uložena mezi partiemi žáka.',
   'details.analysis': 'Partie už má výsledek, takže tento tah je varianta.',
   'details.goOn': 'Přidat do partie',
+  'details.addLater': 'Přidat její další tahy',
   'details.playOut': 'Dohrát',
   'goal.replaced': 'Žáci dostanou řešení uvedené níže, ne vaši variantu.',
   'games.intro':
@@ -128,4 +129,7 @@ export default {
   'games.whose': 'Čí chyby?',
   'games.patternRules': 'Pravidla vzoru',
   'details.replaced': 'Místo dřívějších tahů jsou teď uloženy tyto.',
+  'details.cut': 'Jedna varianta je delší než hlavní linie a neukládá se.',
+  'details.stuck':
+    'Delší varianta se neukládá a její další tah není na konci hlavní linie možný. Pokud partie pokračovala, zahrajte tam správný tah.',
 } satisfies Translation<typeof english>;

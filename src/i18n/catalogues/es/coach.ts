@@ -22,6 +22,7 @@ export default {
   'details.kept': 'La partida se guarda con las del alumno.',
   'details.analysis': 'La partida ya tiene resultado, así que esta jugada es una variante.',
   'details.goOn': 'Añadirla a la partida',
+  'details.addLater': 'Añadir sus jugadas posteriores',
   'details.playOut': 'Jugarla',
   'goal.replaced': 'Los alumnos reciben la solución de abajo, y no tu línea.',
   'games.intro':
@@ -116,4 +117,7 @@ export default {
   'games.whose': '¿Los errores de quién?',
   'games.patternRules': 'Reglas del patrón',
   'details.replaced': 'Ahora se guardan estas jugadas en lugar de las anteriores.',
+  'details.cut': 'Una variante sigue más allá de la línea principal, y no se guarda.',
+  'details.stuck':
+    'Una variante más larga no se guarda, y su siguiente jugada no es legal al final de la línea principal. Si la partida siguió, haz allí la jugada correcta.',
 } satisfies Translation<typeof english>;

@@ -22,6 +22,7 @@ export default {
   'details.kept': 'La partie est gardée avec celles de l’élève.',
   'details.analysis': 'La partie a déjà son résultat : ce coup est donc une variante.',
   'details.goOn': 'L’ajouter à la partie',
+  'details.addLater': 'Ajouter ses coups suivants',
   'details.playOut': 'Jouer la suite',
   'goal.replaced': 'Les élèves reçoivent la solution ci-dessous, et non ta variante.',
   'games.intro':
@@ -118,10 +119,13 @@ export default {
   'drill.with': 'La ligne avec {moves}',
   'details.dropped': 'La partie n’est plus gardée avec cette classe.',
   'details.mainLine':
-    'La classe ne garde que la ligne principale. Pour corriger un coup, joue le bon et remonte sa variante.',
+    'La classe ne garde que la ligne principale. Pour corriger un coup, joue le bon, puis « Promouvoir la variante ».',
   'details.changed': 'La classe garde une autre version de cette partie.',
   'details.keepChanges': 'Garder les changements',
   'games.whose': 'Les erreurs de qui ?',
   'games.patternRules': 'Règles du motif',
   'details.replaced': 'Ces coups sont maintenant gardés à la place des précédents.',
+  'details.cut': 'Une variante va plus loin que la ligne principale, et n’est pas gardée.',
+  'details.stuck':
+    'Une variante plus longue n’est pas gardée, et son coup suivant est illégal à la fin de la ligne principale. Si la partie a continué, joue là le bon coup.',
 } satisfies Translation<typeof english>;

@@ -22,6 +22,7 @@ export default {
   'details.kept': 'De partij is bewaard bij de partijen van de leerling.',
   'details.analysis': 'De partij heeft al een uitslag, dus deze zet is een variant.',
   'details.goOn': 'Toevoegen aan de partij',
+  'details.addLater': 'De latere zetten toevoegen',
   'details.playOut': 'Speel het uit',
   'goal.replaced': 'Leerlingen krijgen de oplossing hieronder, en niet jouw variant.',
   'games.intro':
@@ -116,4 +117,7 @@ export default {
   'games.whose': 'Van wie?',
   'games.patternRules': 'Regels van het patroon',
   'details.replaced': 'Deze zetten zijn nu bewaard in plaats van de vorige.',
+  'details.cut': 'Een variant loopt langer door dan de hoofdlijn, en wordt niet bewaard.',
+  'details.stuck':
+    'Een langere variant wordt niet bewaard, en de volgende zet ervan mag niet aan het eind van de hoofdlijn. Speel daar de juiste zet als de partij doorging.',
 } satisfies Translation<typeof english>;

@@ -22,6 +22,7 @@ export default {
   'details.kept': 'A partida fica guardada com as do aluno.',
   'details.analysis': 'A partida já tem resultado, por isso este lance é uma variante.',
   'details.goOn': 'Juntar à partida',
+  'details.addLater': 'Juntar os lances seguintes',
   'details.playOut': 'Jogar até ao fim',
   'goal.replaced': 'Os alunos recebem a solução abaixo, e não a tua variante.',
   'games.intro':
@@ -116,4 +117,7 @@ export default {
   'games.whose': 'Os erros de quem?',
   'games.patternRules': 'Regras do padrão',
   'details.replaced': 'Estes lances ficam agora guardados em vez dos anteriores.',
+  'details.cut': 'Uma variante continua para lá da linha principal, e não fica guardada.',
+  'details.stuck':
+    'Uma variante mais longa não fica guardada, e o seu lance seguinte não é legal no fim da linha principal. Se a partida continuou, jogue aí o lance certo.',
 } satisfies Translation<typeof english>;
