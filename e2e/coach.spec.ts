@@ -131,14 +131,17 @@ test('a corrected score sheet is kept on request, and its removal can be undone'
 test('a score sheet keeps its later moves through two corrections', async ({ app, page }) => {
   await app.makeClass('Club', 'Ana');
   await app.open('#/play?rules=brazilian&moves=c3-d4 f6-g5 b2-c3 g7-f6 g3-h4&ply=1');
-  await app.click('b6', 'a5');
-  await app.press('Promote the variation', 'Players and result');
+  await app.press('Players and result');
+  await app.field('Result').selectOption('white');
   await app.field('Keep it with the games of a class').selectOption({ label: 'Club' });
   await app.field('Pupil with White').selectOption({ label: 'Ana' });
-  await app.press('Apply', 'Add its later moves');
-  await expect(page.getByRole('main')).toContainText('its next move is not legal');
+  await app.press('Apply');
+  await app.click('b6', 'a5');
+  await page.evaluate(() => window.ageNotices());
+  await app.press('Promote the variation', 'Add them, from 2. b2-c3');
+  await expect(page.getByRole('main')).toContainText('next move is not legal');
   await app.click('f6', 'g5');
-  await app.press('Add its later moves', 'Keep the changes');
+  await app.press('Add them, from 3. g3-h4', 'Keep the changes');
   await expect(app.cell('h4, white man')).toBeVisible();
   await expect(app.button('Keep the changes')).toBeHidden();
 });

@@ -1,5 +1,5 @@
-import { nextDraw, type Draw } from '../core/school/rounds';
-import type { Tournament } from '../core/school/tournament';
+import { nextDraw } from '../core/school/rounds';
+import type { Draw, Tournament } from '../core/school/tournament';
 import type { Task } from '../core/tasks/task';
 
 /** For 500 players it takes seconds, and cannot pause. */

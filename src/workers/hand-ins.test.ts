@@ -164,7 +164,7 @@ test('hand-ins are found in a letter, folded or encoded, beside damaged ones', (
   const outcomes = [...findHandIns(letter)].map(
     ({ handIn: { value, problem } }) =>
       (problem ?? catching(() => openDelivery(NO_SCHOOL, value, [])).problem)?.kind ??
-      namesIn(value)[0],
+      namesIn(NO_SCHOOL, value)[0],
   );
   expect(outcomes).toEqual([
     'Ana',
@@ -218,7 +218,9 @@ async function namesInMail(encoding, body, type = 'text/plain') {
   const job = importTexts([{ text, options: {}, screen: 'class' }]);
   for (let step = job.next(); ; step = job.next()) {
     if (step.done)
-      return step.value[0].archives.flatMap(({ deliveries }) => deliveries.flatMap(namesIn));
+      return step.value[0].archives.flatMap(({ deliveries }) =>
+        deliveries.flatMap((own) => namesIn(NO_SCHOOL, own)),
+      );
     if (isWait(step.value)) await step.value.until;
   }
 }

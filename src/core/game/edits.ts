@@ -1,7 +1,7 @@
 import { Refusal } from '../problem';
 import { sameOutcome, type Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
-import { positionAlong } from './line';
+import { positionAlong, startsWith } from './line';
 import { legalAlong } from './referee';
 import {
   childrenAt,
@@ -125,28 +125,26 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
 }
 
 /**
- * Promoting a corrected move leaves the rest of a game behind in a variation. This gives the moves
- * by which the longest variation outlasts the main line, as far as they are legal after that line.
+ * The moves of a game's `old` line that can follow its corrected main line. New moves may replace old
+ * ones or come between them, so it goes on from wherever most are legal. Nothing if none is left.
  */
-export function leftBehind({ position, moves }: Study): Move[] | undefined {
-  const main = mainLine(moves);
-  const [longest = []] = sortedBy(
-    [moves, ...main.map(({ children }) => children)].flatMap(([first, ...others], ply) =>
-      others
-        .filter(({ move }) => !sameOutcome(move, first!.move))
-        .map((other) => mainLine([other]).slice(main.length - ply)),
-    ),
+export function leftBehind({ position, moves }: Study, old: readonly Move[]): Move[] | undefined {
+  const line = mainLine(moves).map(({ move }) => move);
+  if (startsWith(old, line) || startsWith(line, old)) return undefined;
+  let used = 0;
+  for (const [ply, move] of line.entries()) {
+    const at = old.slice(used, ply + 3).findIndex((own) => sameOutcome(own, move));
+    used += at + 1;
+  }
+  if (used === old.length) return undefined;
+  const end = positionAlong(position, line);
+  const paths = old.map(({ path }) => path);
+  const starts = paths.map((_, i) => i).slice(used, Math.max(used, line.length) + 1);
+  const [most = []] = sortedBy(
+    starts.map((i) => legalAlong(end, paths.slice(i))),
     ({ length }) => -length,
   );
-  if (longest.length === 0) return undefined;
-  const end = positionAlong(
-    position,
-    main.map(({ move }) => move),
-  );
-  return legalAlong(
-    end,
-    longest.map(({ move }) => move.path),
-  );
+  return most.length > 0 || line.length < old.length ? most : undefined;
 }
 
 export const extend = (study: Study, moves: readonly Move[]): Edited => ({

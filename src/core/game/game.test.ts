@@ -143,17 +143,21 @@ test('a move after the end, once promoted, goes on from the last move and leaves
 });
 
 test.each([
-  ['f6-g5 2. d2-c3 (2. b2-c3 g7-f6 3. g3-h4)', 'g7-f6 g3-h4'],
-  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4)', 'b2-c3'],
-  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4) 2. b2-c3', ''],
-  ['b6-a5 (1... f6-g5 2. b2-c3 g7-f6 3. g3-h4) 2. b2-c3 f6-g5', 'g3-h4'],
-  ['b6-a5 (1... f6-g5) 2. b2-c3', undefined],
-])('after 1. c3-d4 %s, a correction has left behind %j', (moves, wanted) => {
-  const [study] = studiesIn(`[GameType "25"]\n1. c3-d4 ${moves} *`);
-  const rest = leftBehind(study);
+  ['f6-g5 2. d2-c3', 'g7-f6 g3-h4'],
+  ['b6-a5', 'b2-c3'],
+  ['b6-a5 2. b2-c3', ''],
+  ['b6-a5 2. b2-c3 f6-g5', 'g3-h4'],
+  ['f6-g5 2. a3-b4 e7-f6', 'b2-c3'],
+  ['f6-g5 2. d2-c3 g7-f6 3. g3-h4', undefined],
+  ['f6-g5 2. b2-c3 g7-f6 3. g3-f4', undefined],
+  ['f6-g5 2. b2-c3', undefined],
+])('a game that is corrected to 1. c3-d4 %s can go on with %j', (moves, wanted) => {
+  const studyWith = (text) => studiesIn(`[GameType "25"]\n1. c3-d4 ${text} *`)[0];
+  const old = mainLine(studyWith('f6-g5 2. b2-c3 g7-f6 3. g3-h4').moves).map(({ move }) => move);
+  const rest = leftBehind(studyWith(moves), old);
   expect(rest?.map(({ path }) => path.map(squareName).join('-')).join(' ')).toBe(wanted);
   if (wanted)
-    expect(makeMovetext(extend(study, rest).study)).toMatch(new RegExp(`${wanted.slice(-5)}$`));
+    expect(makeMovetext(extend(studyWith(moves), rest).study)).toContain(wanted.slice(-5));
 });
 
 test('variations are added, promoted, annotated and deleted', () => {

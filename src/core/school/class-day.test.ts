@@ -97,8 +97,8 @@ test('a mark from paper never takes away what a device has shown', () => {
   const tally = { atOnce: 6, solved: 6, tried: 6, asked: 21, pending: 0 };
   const reportWith = (solved, asked) =>
     reportOf([{ lesson: 1, main: outcomeOf(tally, { solved, asked }) }], 1);
-  expect(reportWith(3, 8)).toMatchObject({ learnt: [1], solved: 9 });
-  expect(reportWith(4, 4)).toMatchObject({ learnt: [1], solved: 10 });
+  expect(reportWith(3, 8)).toMatchObject({ learnt: [1], solved: 6 });
+  expect(reportWith(4, 4)).toMatchObject({ learnt: [1], solved: 6 });
   const main = outcomeOf({ ...tally, atOnce: 1, solved: 1, tried: 1 }, { solved: 3, asked: 8 });
   expect(reportOf([{ lesson: 1, main, homework: paper(5, 6) }], 1).learnt).toEqual([1]);
 });

@@ -1,6 +1,5 @@
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import { noteOn } from './notes';
 import type { Note, SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
 import { allLive, type School } from './school';
@@ -70,10 +69,6 @@ export function registered(note: Note | undefined, isAbsent: boolean, now: numbe
   return { isAbsent: absences.length > 0, absences };
 }
 
-/** The notes of the pupils whom today's register has as absent. */
-export function absentToday(school: School, own: SchoolClass, now: number): Note[] {
-  const { lesson } = placeOf(school, own, now);
-  return pupilsOf(school, own.id)
-    .flatMap((pupil) => noteOn(school, pupil.id, lesson) ?? [])
-    .filter((note) => isAbsentOn(note, now));
-}
+/** The notes that have a pupil of the class as absent today, from whichever lesson. */
+export const absentToday = (school: School, { id }: SchoolClass, now: number): Note[] =>
+  allLive(school, 'note').filter((note) => note.classId === id && isAbsentOn(note, now));

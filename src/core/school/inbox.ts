@@ -7,7 +7,7 @@ import { HAND_IN_VERSION, openParcel, parseParcel, type HandIn, type Parcel } fr
 import { unpackParcel } from './hand-in-link';
 import { MOST_POSITIONS, type SchoolRecord } from './records';
 import { openReleased, parseReleased, unpackReleased, type Released } from './released/hand-ins';
-import { find, type School } from './school';
+import { find, findLive, type School } from './school';
 import { setIdIn } from './source';
 import { formerOf } from '../sets/former';
 
@@ -21,8 +21,13 @@ const isParcel = (delivery: Delivery): delivery is Parcel => 'terms' in delivery
 export const sourceOf = (delivery: Delivery): string | undefined =>
   isParcel(delivery) ? delivery.terms.source : delivery.source;
 
-export const namesIn = (delivery: Delivery): string[] => [
-  ...new Set((isParcel(delivery) ? delivery.sittings : delivery.pupils).map(({ name }) => name)),
+/** A tablet may know a pupil only by their picture's number, and the class knows their name. */
+export const namesIn = (school: School, delivery: Delivery): string[] => [
+  ...new Set(
+    isParcel(delivery)
+      ? delivery.sittings.map(({ pupil, name }) => findLive(school, 'pupil', pupil)?.name ?? name)
+      : delivery.pupils.map(({ name }) => name),
+  ),
 ];
 
 export const wholePositionsIn = (delivery: Delivery): Entry[] =>

@@ -300,7 +300,8 @@ const RoundSchema = recordOf('round', {
 const ResultSchema = recordOf('result', {
   classId: IdSchema,
   tournament: IdSchema,
-  /** Its id names White. A colleague may have given White another opponent meanwhile. */
+  /** Without them, its id names White. A colleague may have changed the pairings meanwhile. */
+  white: v.optional(IdSchema),
   black: v.optional(IdSchema),
   result: v.optional(v.picklist(RESULTS)),
 });

@@ -61,6 +61,6 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
     next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
     solved: begun
       .flatMap(({ outcomes }) => outcomes)
-      .reduce((sum, { solved, lesser }) => sum + solved + (lesser?.solved ?? 0), 0),
+      .reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0),
   };
 }

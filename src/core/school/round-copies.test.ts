@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classroom, DAY } from '../../testing/school';
 import { tournamentsOf } from './classes';
+import { hasClash } from './round-copies';
 
 const pairingsOf = (text) => text.split(' ').map(([white, black]) => ({ white, black }));
 const pair = (teacher, id) =>
@@ -89,4 +90,22 @@ describe.each(['pupils', 'teams'])('swapping %s', (kind) => {
     enter(rita, 'r', 'ab', 'draw');
     expect(roundsAt(rita)[0]).toContain(wanted);
   });
+});
+
+test('a pupil with White in two games takes a result in each, and loses the one that is taken back', () => {
+  const { teacher: rita, tablet: rui } = classroom();
+  rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });
+  rui.take(rita);
+  pair(rita, 'r1');
+  pair(rui, 'r2');
+  swap(rita, 'r1');
+  enter(rita, 'r1', 'ad', 'white');
+  enter(rui, 'r2', 'ab', 'white');
+  rita.take(rui);
+  for (const game of ['ab', 'ad']) enter(rita, 'r1', game, 'draw');
+  const [games] = tournamentsOf(rita.school, 'c')[0].rounds;
+  expect(hasClash(games)).toBe(true);
+  expect(games.filter(({ result }) => result === 'draw')).toHaveLength(2);
+  enter(rita, 'r1', 'ab', undefined);
+  expect(roundsAt(rita)).toEqual(['ad! cb ef']);
 });

@@ -1,8 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import type { RecordOf } from './records';
-import type { Draw } from './rounds';
 import { allLive, indexBy, isLive, type School } from './school';
-import type { Pairing } from './tournament';
+import type { Draw, Pairing } from './tournament';
 
 /**
  * Two teachers who are out of touch may each pair a round, change its pairings, take it back or enter
@@ -28,8 +27,7 @@ function playedIn(school: School, copies: readonly Copy[]): Pairing[] {
   const entered = copies.flatMap(({ id: round, tournament, pairings }) =>
     resultsIn(school, tournament)
       .filter((own) => isLive(own) && own.id.startsWith(resultId(round, '')))
-      .map(({ id, black, result, revision }) => {
-        const white = id.slice(resultId(round, '').length);
+      .map(({ id, white = id.slice(resultId(round, '').length), black, result, revision }) => {
         const paired = pairings.find((game) => game.white === white)?.black;
         return { game: { white, black: black ?? paired, result }, revision };
       }),
@@ -90,6 +88,12 @@ function roundOf(school: School, copies: readonly Copy[]): Round {
     pairings: pairings.map((game) => ({ ...game, result: resultOf(game) })),
     matches,
   };
+}
+
+/** Two teachers have entered results that cannot both be of this round. */
+export function hasClash(games: readonly Pairing[]): boolean {
+  const players = games.flatMap(playersOf);
+  return new Set(players).size < players.length;
 }
 
 /** A round 3 that was paired on another day is another round. */

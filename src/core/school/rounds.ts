@@ -1,12 +1,6 @@
 import { pairRound } from './pairing';
 import { betweenTeams, boardsOf } from './teams';
-import type { Meeting, Pairing, Tournament } from './tournament';
-
-/** A round as it is stored: its games, and between teams the matches that they belong to. */
-export interface Draw {
-  readonly pairings: readonly Pairing[];
-  readonly matches?: readonly Meeting[] | undefined;
-}
+import type { Draw, Meeting, Tournament } from './tournament';
 
 /** Who can be paired: the pupils who are here, or the teams that have any of them. */
 export const contestantsIn = (

@@ -170,3 +170,9 @@ export function haveAllMet(tournament: Tournament, players: readonly string[]): 
     );
   });
 }
+
+/** A round as it is stored: its games, and between teams the matches that they belong to. */
+export interface Draw {
+  readonly pairings: readonly Pairing[];
+  readonly matches?: readonly Meeting[] | undefined;
+}

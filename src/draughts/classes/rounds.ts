@@ -1,5 +1,5 @@
 import type { ClassTournament } from '../../core/school/classes';
-import type { Draw } from '../../core/school/rounds';
+import type { Draw } from '../../core/school/tournament';
 import { newId } from '../../state/ids';
 import { dispatch } from '../../state/school/store';
 import { mainLane } from '../../workers/lane';

@@ -12,7 +12,7 @@ import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
 import { setDetails } from './actions';
-import { dropGame, keepGame, recordOf, useKeptGame, type Seats } from './score-sheet';
+import { dropGame, keepGame, nameOfLast, recordOf, useKeptGame, type Seats } from './score-sheet';
 
 const RESULTS = ['', 'white', 'draw', 'black'] as const;
 
@@ -122,7 +122,9 @@ export default function DetailsDialog({
             ))}
           </div>
         )}
-        {classId && <p className="muted">{t('details.mainLine')}</p>}
+        {classId && study.moves.length > 0 && (
+          <p className="muted">{t('details.keptTo', { move: nameOfLast(study) })}</p>
+        )}
         {fault && <Alert>{t(`details.${fault}`)}</Alert>}
         <div className="row">
           <Button primary type="submit">

@@ -5,7 +5,7 @@ import { glyphsOf, visibleText } from '../../core/pdn/comments';
 import { branchingTo, recordOf, type Recorded } from '../../core/pdn/record';
 import { RuleCard } from '../../draughts/rules/RuleCard';
 import { useView } from '../../draughts/view/use-view';
-import { reveal, revealBoard } from '../../ui/controls/reveal';
+import { keepRevealed, revealBoard } from '../../ui/controls/reveal';
 import { analysePage } from './page';
 import styles from './analyse.module.css';
 
@@ -22,10 +22,10 @@ const MoveItem = memo(function MoveItem({
   const { node, number, text } = recorded;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (!isCurrent) return;
-    reveal(button.current!);
+    if (!isCurrent) return undefined;
     if (document.activeElement?.closest(`.${styles.moves}`))
       button.current!.focus({ preventScroll: true });
+    return keepRevealed(button.current!, 0);
   }, [isCurrent]);
   const [lead, comment] = [visibleText(node.lead), visibleText(node.comment)];
   return (

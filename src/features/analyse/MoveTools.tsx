@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
-import { deleteFrom, promote, variationOf } from '../../core/game/edits';
+import { deleteFrom, variationOf } from '../../core/game/edits';
 import { glyphsOf, isStrength } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
 import { Button, IconButton } from '../../ui/controls/Button';
-import { change, markHere } from './actions';
+import { change, markHere, promoteHere } from './actions';
 import { CommentField } from './CommentField';
 import { playUndo } from './page';
 import type { Situation } from './situation';
@@ -54,7 +54,7 @@ export function MoveTools({ situation }: { situation: Situation }): JSX.Element 
             icon="up"
             label={t('play.promote')}
             inactive={!isInVariation}
-            onClick={() => change(promote)}
+            onClick={promoteHere}
           />
           <IconButton
             icon="bin"

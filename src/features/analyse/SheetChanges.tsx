@@ -8,7 +8,8 @@ import { usePupils } from '../../state/school/classes';
 import { useIsLoaded } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { change } from './actions';
-import { keepGame, recordOf, seatsIn, useKeptGame } from './score-sheet';
+import { CachedStudy } from './cached-study';
+import { keepGame, lineIn, nameOfLast, recordOf, seatsIn, useKeptGame } from './score-sheet';
 
 interface SheetChangesProps {
   readonly study: Study;
@@ -29,27 +30,23 @@ export default function SheetChanges({
   if (!kept.sheet) return false;
 
   const game = recordOf(study, kept.classId, seatsIn(study, kept, pupils), kept);
-  const isKept = shallow(
-    entryOfGame(t, pupils, kept),
-    entryOfGame(t, pupils, { ...kept, ...game }),
-  );
-  const rest = leftBehind(study);
-  if (isKept && !rest) return isInVariation && <p className="note">{t('details.mainLine')}</p>;
+  const entry = entryOfGame(t, pupils, kept);
+  if (shallow(entry, entryOfGame(t, pupils, { ...kept, ...game })))
+    return isInVariation && <p className="note">{t('details.mainLine')}</p>;
+  const rest = leftBehind(study, lineIn(CachedStudy.read(entry).study));
   return (
     <div className="note spread wraps">
       <p role="status">
-        {t(!rest ? 'details.changed' : rest.length > 0 ? 'details.cut' : 'details.stuck')}
+        {t(!rest ? 'details.changed' : rest[0] ? 'details.cut' : 'details.stuck')}
       </p>
-      {rest && rest.length > 0 && (
+      {rest?.[0] && (
         <Button primary onClick={() => change((own) => extend(own, rest))}>
-          {t('details.addLater')}
+          {t('details.addLater', { move: nameOfLast(study, rest.slice(0, 1)) })}
         </Button>
       )}
-      {!isKept && (
-        <Button primary={!rest} onClick={() => void keepGame(t, game)}>
-          {t('details.keepChanges')}
-        </Button>
-      )}
+      <Button primary={!rest} onClick={() => void keepGame(t, game)}>
+        {t('details.keepChanges')}
+      </Button>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   annotate,
   deleteFrom,
   graft,
+  promote,
   variationOf,
   withoutBareTwin,
   type Edited,
@@ -75,6 +76,14 @@ const withMove = (place: Edited, move: Move): Edited =>
     place.study,
     place.branching,
     move,
+  );
+
+/** A kept score sheet that is being corrected takes further moves, although it has its result. */
+export const promoteHere = (): void =>
+  change(
+    promote,
+    analysePage.edit,
+    analysePage.now().sheet ? { openFrom: now().branching.length } : {},
   );
 
 export function makeMoveHere(move: Move): void {

@@ -1,16 +1,27 @@
 import { COLOURS, type Colour } from '../../core/board/piece';
 import { lineOf, mainLine, type Study } from '../../core/game/study';
+import { squareWriter } from '../../core/notation/squares';
+import type { Move } from '../../core/rules/moves';
 import { detailsOf } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
 import type { FieldsOf, Pupil, RecordOf } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
+import { nameMove } from '../../i18n/review';
 import type { Translate } from '../../i18n/translate';
 import { notify } from '../../state/messages/notices';
 import { dispatch, schoolNow, useSchool } from '../../state/school/store';
 
 export type Seats = Readonly<Record<Colour, string>>;
+
+export const lineIn = ({ moves }: Study): Move[] => mainLine(moves).map(({ move }) => move);
+
+/** The last move of the main line, or of `more` after it, with its number. */
+export function nameOfLast(study: Study, more: readonly Move[] = []): string {
+  const moves = [...lineIn(study), ...more];
+  return nameMove(study.position, moves, moves.length - 1, squareWriter(study.position));
+}
 
 /** The record holds the main line and the pupils' ids, so erasing a pupil erases their name here too. */
 export function recordOf(
@@ -19,7 +30,7 @@ export function recordOf(
   seats: Seats,
   kept: RecordOf<'game'> | undefined,
 ): FieldsOf<'game'> {
-  const line = lineOf(mainLine(study.moves).map(({ move }) => move));
+  const line = lineOf(lineIn(study));
   const { size, fen, moves = '' } = makeStudyEntry({ ...study, comment: '', moves: line });
   const { date, event, result, ...names } = detailsOf(study);
   const guest = COLOURS.flatMap((side) => (seats[side] === GUEST ? names[side] : [])).join();

@@ -39,7 +39,12 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
     const pick = (own: Attainment | undefined): Attainment | undefined =>
       [own, own?.lesser].find((mark) => mark && !mark.tally === isOnPaper);
     const line = isOnPaper ? `${name} (${t('marks.onPaper')})` : name;
-    return { ...cell, name: line, main: pick(main), homework: pick(homework) };
+    return {
+      note: main ? undefined : cell.note,
+      name: line,
+      main: pick(main),
+      homework: pick(homework),
+    };
   });
 }
 

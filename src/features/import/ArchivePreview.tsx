@@ -99,7 +99,10 @@ export function ArchivePreview({
     <>
       {deliveries.length > 0 && (
         <p role="status" className="user-text">
-          {describeArrivals(t, deliveries.flatMap(namesIn))}
+          {describeArrivals(
+            t,
+            deliveries.flatMap((delivery) => namesIn(school, delivery)),
+          )}
         </p>
       )}
       {lists.map(

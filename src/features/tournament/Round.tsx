@@ -135,8 +135,9 @@ export function NextRound(contest: Contest): JSX.Element {
   const open = rounds.flat().filter(isOpen).length;
   function mark(pupil: Pupil, isHere: boolean): void {
     void dispatch({ kind: 'mark-presence', tournament: id, pupil: pupil.id, isHere });
-    const note = absentToday(schoolNow(), own, Date.now()).find(({ about }) => about === pupil.id);
-    if (isHere && note) writeNote(pupil, note.column, registered(note, false, Date.now()));
+    for (const note of absentToday(schoolNow(), own, Date.now()))
+      if (isHere && note.about === pupil.id)
+        writeNote(pupil, note.column, registered(note, false, Date.now()));
   }
   function pair(): void {
     setPairing(true);

@@ -2,6 +2,7 @@ import { useState, type JSX } from 'react';
 import { shortName } from '../../core/school/card';
 import { absentToday } from '../../core/school/class-day';
 import { tournamentsOf } from '../../core/school/classes';
+import { hasClash } from '../../core/school/round-copies';
 import { keyFor } from '../../core/school/school';
 import type { Tournament } from '../../core/school/tournament';
 import { makeHash } from '../../core/notation/link';
@@ -12,6 +13,7 @@ import { useChosenClass, useClasses, usePupils } from '../../state/school/classe
 import { useIsLoaded, useWholeSchool } from '../../state/school/store';
 import { Button, IconButton, LinkButton } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
+import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Projector } from '../../ui/layout/Projector';
@@ -122,6 +124,7 @@ function Desk({
             ) : view === 'round' ? (
               <>
                 <p className={`muted ${styles.unprinted}`}>{t('tournament.how')}</p>
+                {hasClash(rounds[round]!) && <Alert>{t('tournament.clash')}</Alert>}
                 <Games {...contest} round={round} />
                 <NextRound {...contest} />
               </>

@@ -1,9 +1,9 @@
+import { digest } from '../../tasks/random';
 import { areEqual } from '../join';
 import type { FieldsOf, SchoolRecord } from '../records';
-import { resultId, roundsOf, type Round } from '../round-copies';
+import { hasClash, resultId, roundsOf, type Round } from '../round-copies';
 import { find, nextRevision, revised, type School } from '../school';
-import type { GameResult, Pairing } from '../tournament';
-import type { Draw } from '../rounds';
+import type { Draw, GameResult, Pairing } from '../tournament';
 
 /** Results have records of their own. */
 const stored = ({ pairings, matches }: Draw): Pick<FieldsOf<'round'>, 'pairings' | 'matches'> => ({
@@ -49,23 +49,14 @@ function setResult(school: School, outcome: Outcome, now: number): SchoolRecord[
   const round = roundWith(school, outcome.round);
   const [{ white, result }, black] = [outcome, gameOf(round, outcome)?.black];
   if (!black) return [];
-  const results = round.copies.flatMap(({ id: copy, classId, tournament }): SchoolRecord[] => {
-    const id = resultId(copy, white);
-    const known = find(school, 'result', id);
-    if (known?.result && (known.black ?? black) !== black) return [];
-    return [
-      {
-        kind: 'result',
-        id,
-        revision: nextRevision(known, now),
-        classId,
-        tournament,
-        black,
-        result,
-      },
-    ];
+  const results = round.copies.map(({ id: copy, classId, tournament }): SchoolRecord => {
+    const usual = find(school, 'result', resultId(copy, white));
+    const isAnothers = usual?.result && (usual.black ?? black) !== black;
+    const id = resultId(copy, isAnothers ? digest(`${white} ${black}`) : white);
+    const revision = nextRevision(find(school, 'result', id), now);
+    return { kind: 'result', id, revision, classId, tournament, white, black, result };
   });
-  return [...results, ...redrawn(round, round, now)];
+  return hasClash(round.pairings) ? results : [...results, ...redrawn(round, round, now)];
 }
 
 export const TOURNAMENT_COMMANDS = {

@@ -231,4 +231,6 @@ export default {
   'row.moved': 'Práce je teď pod „{name}“.',
   'handIn.notYet': 'Nezapomeň odevzdat',
   'handIn.done': 'Učitel to má',
+  'tournament.clash':
+    'Někdo hraje v tomto kole dvakrát: dva učitelé zadali výsledky k různým dvojicím. Zrušte výsledky, které neplatí.',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'details.kept': 'Partie je uložena mezi partiemi žáka.',
   'details.analysis': 'Partie už má výsledek, takže tento tah je varianta.',
   'details.goOn': 'Přidat do partie',
-  'details.addLater': 'Přidat její další tahy',
+  'details.addLater': 'Přidat je od {move}',
   'details.playOut': 'Dohrát',
   'goal.replaced': 'Žáci dostanou řešení uvedené níže, ne vaši variantu.',
   'games.intro':
@@ -129,7 +129,8 @@ export default {
   'games.whose': 'Čí chyby?',
   'games.patternRules': 'Pravidla vzoru',
   'details.replaced': 'Místo dřívějších tahů jsou teď uloženy tyto.',
-  'details.cut': 'Jedna varianta je delší než hlavní linie a neukládá se.',
+  'details.cut': 'Uložená partie má další tahy.',
   'details.stuck':
-    'Delší varianta se neukládá a její další tah není na konci hlavní linie možný. Pokud partie pokračovala, zahrajte tam správný tah.',
+    'Další tah uložené partie teď není možný. Zahrajte správný na konci hlavní varianty.',
+  'details.keptTo': 'Třída uchovává jen hlavní variantu, která končí tahem {move}.',
 } satisfies Translation<typeof english>;

@@ -42,7 +42,7 @@ export default {
   'advice.noThreat': 'žádná se nenašla',
   'advice.ifItsMove': 'Kdyby táhla druhá strana: {finding}.',
 
-  'review.start': 'Rozbor',
+  'review.start': 'Zkontrolovat',
   'review.progress': 'Tah {done} z {total}.',
   'review.better': 'Lepší bylo {move}.',
   'review.turn': 'Zlom partie: {move}',

@@ -211,4 +211,6 @@ export default {
   'row.moved': 'The work is now under “{name}”.',
   'handIn.notYet': 'Remember to hand it in',
   'handIn.done': 'My teacher has it',
+  'tournament.clash':
+    'Someone plays twice in this round: two teachers entered results for different pairings. Take back the results that are wrong.',
 } as const;

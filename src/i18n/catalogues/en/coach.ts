@@ -19,7 +19,7 @@ export default {
   'details.kept': 'The game is kept with the pupil’s games.',
   'details.analysis': 'The game has its result, so this move is a variation.',
   'details.goOn': 'Add it to the game',
-  'details.addLater': 'Add its later moves',
+  'details.addLater': 'Add them, from {move}',
   'details.playOut': 'Play it out',
   'goal.replaced': 'Pupils get the solution below, and not your line.',
   'games.intro':
@@ -113,7 +113,8 @@ export default {
   'games.whose': 'Whose mistakes?',
   'games.patternRules': 'Rules of the pattern',
   'details.replaced': 'These moves are now kept in place of the earlier ones.',
-  'details.cut': 'A variation goes on for longer than the main line, and is not kept.',
+  'details.cut': 'The kept game has more moves.',
   'details.stuck':
-    'A longer variation is not kept, and its next move is not legal at the end of the main line. If the game went on, play the right move there.',
+    'The kept game’s next move is not legal now. Play the right one at the end of the main line.',
+  'details.keptTo': 'The class keeps the main line only, which ends with {move}.',
 } as const;

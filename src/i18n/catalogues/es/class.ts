@@ -217,4 +217,6 @@ export default {
   'row.moved': 'El trabajo está ahora en «{name}».',
   'handIn.notYet': 'Acuérdate de entregarlo',
   'handIn.done': 'Mi profe ya lo tiene',
+  'tournament.clash':
+    'Alguien juega dos veces en esta ronda: dos docentes anotaron resultados de emparejamientos distintos. Quita los que estén mal.',
 } satisfies Translation<typeof english>;

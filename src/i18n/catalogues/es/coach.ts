@@ -22,7 +22,7 @@ export default {
   'details.kept': 'La partida se guarda con las del alumno.',
   'details.analysis': 'La partida ya tiene resultado, así que esta jugada es una variante.',
   'details.goOn': 'Añadirla a la partida',
-  'details.addLater': 'Añadir sus jugadas posteriores',
+  'details.addLater': 'Añadirlas desde {move}',
   'details.playOut': 'Jugarla',
   'goal.replaced': 'Los alumnos reciben la solución de abajo, y no tu línea.',
   'games.intro':
@@ -117,7 +117,8 @@ export default {
   'games.whose': '¿Los errores de quién?',
   'games.patternRules': 'Reglas del patrón',
   'details.replaced': 'Ahora se guardan estas jugadas en lugar de las anteriores.',
-  'details.cut': 'Una variante sigue más allá de la línea principal, y no se guarda.',
+  'details.cut': 'La partida guardada tiene más jugadas.',
   'details.stuck':
-    'Una variante más larga no se guarda, y su siguiente jugada no es legal al final de la línea principal. Si la partida siguió, haz allí la jugada correcta.',
+    'La siguiente jugada de la partida guardada ya no es legal. Haz la correcta al final de la línea principal.',
+  'details.keptTo': 'La clase solo guarda la línea principal, que termina en {move}.',
 } satisfies Translation<typeof english>;

@@ -225,4 +225,6 @@ export default {
   'row.moved': 'Le travail est maintenant sous « {name} ».',
   'handIn.notYet': 'Pense à le rendre',
   'handIn.done': 'Mon prof l’a reçu',
+  'tournament.clash':
+    'Quelqu’un joue deux fois dans cette ronde : deux enseignants ont saisi des résultats pour des appariements différents. Retire ceux qui sont faux.',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'details.kept': 'La partie est gardée avec celles de l’élève.',
   'details.analysis': 'La partie a déjà son résultat : ce coup est donc une variante.',
   'details.goOn': 'L’ajouter à la partie',
-  'details.addLater': 'Ajouter ses coups suivants',
+  'details.addLater': 'Les ajouter depuis {move}',
   'details.playOut': 'Jouer la suite',
   'goal.replaced': 'Les élèves reçoivent la solution ci-dessous, et non ta variante.',
   'games.intro':
@@ -125,7 +125,8 @@ export default {
   'games.whose': 'Les erreurs de qui ?',
   'games.patternRules': 'Règles du motif',
   'details.replaced': 'Ces coups sont maintenant gardés à la place des précédents.',
-  'details.cut': 'Une variante va plus loin que la ligne principale, et n’est pas gardée.',
+  'details.cut': 'La partie gardée a d’autres coups.',
   'details.stuck':
-    'Une variante plus longue n’est pas gardée, et son coup suivant est illégal à la fin de la ligne principale. Si la partie a continué, joue là le bon coup.',
+    'Le coup suivant de la partie gardée est maintenant illégal. Joue le bon à la fin de la ligne principale.',
+  'details.keptTo': 'La classe ne garde que la ligne principale, qui finit par {move}.',
 } satisfies Translation<typeof english>;

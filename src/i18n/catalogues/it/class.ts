@@ -223,4 +223,6 @@ export default {
   'row.moved': 'Il lavoro ora è sotto «{name}».',
   'handIn.notYet': 'Ricordati di consegnare',
   'handIn.done': 'L’insegnante ce l’ha',
+  'tournament.clash':
+    'Qualcuno gioca due volte in questo turno: due insegnanti hanno inserito risultati per abbinamenti diversi. Togli quelli sbagliati.',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'details.kept': 'La partita è salvata con quelle dell’alunno.',
   'details.analysis': 'La partita ha già un risultato, quindi questa mossa è una variante.',
   'details.goOn': 'Aggiungila alla partita',
-  'details.addLater': 'Aggiungi le sue mosse successive',
+  'details.addLater': 'Aggiungile da {move}',
   'details.playOut': 'Giocala',
   'goal.replaced': 'Gli alunni ricevono la soluzione qui sotto, e non la tua variante.',
   'games.intro':
@@ -117,7 +117,8 @@ export default {
   'games.whose': 'Gli errori di chi?',
   'games.patternRules': 'Regole dello schema',
   'details.replaced': 'Ora sono salvate queste mosse al posto delle precedenti.',
-  'details.cut': 'Una variante prosegue oltre la linea principale, e non viene salvata.',
+  'details.cut': 'La partita salvata ha altre mosse.',
   'details.stuck':
-    'Una variante più lunga non viene salvata, e la sua prossima mossa non è legale alla fine della linea principale. Se la partita è continuata, gioca lì la mossa giusta.',
+    'La prossima mossa della partita salvata ora non è legale. Gioca quella giusta alla fine della linea principale.',
+  'details.keptTo': 'La classe conserva solo la linea principale, che finisce con {move}.',
 } satisfies Translation<typeof english>;

@@ -222,4 +222,6 @@ export default {
   'row.moved': 'Het werk staat nu onder ‘{name}’.',
   'handIn.notYet': 'Vergeet niet in te leveren',
   'handIn.done': 'De juf of meester heeft het',
+  'tournament.clash':
+    'Iemand speelt twee keer in deze ronde: twee leerkrachten hebben uitslagen voor verschillende indelingen ingevuld. Neem de verkeerde terug.',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'details.kept': 'De partij is bewaard bij de partijen van de leerling.',
   'details.analysis': 'De partij heeft al een uitslag, dus deze zet is een variant.',
   'details.goOn': 'Toevoegen aan de partij',
-  'details.addLater': 'De latere zetten toevoegen',
+  'details.addLater': 'Toevoegen vanaf {move}',
   'details.playOut': 'Speel het uit',
   'goal.replaced': 'Leerlingen krijgen de oplossing hieronder, en niet jouw variant.',
   'games.intro':
@@ -117,7 +117,8 @@ export default {
   'games.whose': 'Van wie?',
   'games.patternRules': 'Regels van het patroon',
   'details.replaced': 'Deze zetten zijn nu bewaard in plaats van de vorige.',
-  'details.cut': 'Een variant loopt langer door dan de hoofdlijn, en wordt niet bewaard.',
+  'details.cut': 'De bewaarde partij heeft meer zetten.',
   'details.stuck':
-    'Een langere variant wordt niet bewaard, en de volgende zet ervan mag niet aan het eind van de hoofdlijn. Speel daar de juiste zet als de partij doorging.',
+    'De volgende zet van de bewaarde partij mag nu niet. Speel de juiste aan het eind van de hoofdlijn.',
+  'details.keptTo': 'De klas bewaart alleen de hoofdlijn, die eindigt met {move}.',
 } satisfies Translation<typeof english>;

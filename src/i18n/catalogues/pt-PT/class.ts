@@ -216,4 +216,6 @@ export default {
   'row.moved': 'O trabalho está agora em «{name}».',
   'handIn.notYet': 'Lembra-te de entregar',
   'handIn.done': 'O professor já o tem',
+  'tournament.clash':
+    'Alguém joga duas vezes nesta ronda: dois professores registaram resultados de emparelhamentos diferentes. Retire os que estão errados.',
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   'details.kept': 'A partida fica guardada com as do aluno.',
   'details.analysis': 'A partida já tem resultado, por isso este lance é uma variante.',
   'details.goOn': 'Juntar à partida',
-  'details.addLater': 'Juntar os lances seguintes',
+  'details.addLater': 'Juntá-los desde {move}',
   'details.playOut': 'Jogar até ao fim',
   'goal.replaced': 'Os alunos recebem a solução abaixo, e não a tua variante.',
   'games.intro':
@@ -117,7 +117,8 @@ export default {
   'games.whose': 'Os erros de quem?',
   'games.patternRules': 'Regras do padrão',
   'details.replaced': 'Estes lances ficam agora guardados em vez dos anteriores.',
-  'details.cut': 'Uma variante continua para lá da linha principal, e não fica guardada.',
+  'details.cut': 'A partida guardada tem mais lances.',
   'details.stuck':
-    'Uma variante mais longa não fica guardada, e o seu lance seguinte não é legal no fim da linha principal. Se a partida continuou, jogue aí o lance certo.',
+    'O lance seguinte da partida guardada já não é legal. Jogue o certo no fim da linha principal.',
+  'details.keptTo': 'A turma guarda só a linha principal, que acaba em {move}.',
 } satisfies Translation<typeof english>;

@@ -228,4 +228,6 @@ export default {
   'row.moved': 'Работа перенесена: «{name}».',
   'handIn.notYet': 'Не забудь сдать',
   'handIn.done': 'Учитель получил',
+  'tournament.clash':
+    'Кто-то играет в этом туре дважды: два учителя внесли результаты для разных пар. Отмените неверные.',
 } satisfies Translation<typeof english>;
