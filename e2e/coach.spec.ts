@@ -123,7 +123,11 @@ test('a corrected score sheet is kept on request, and its removal can be undone'
   await app.field('Keep it with the games of a class').selectOption({ label: 'No class' });
   await app.press('Apply');
   await expect(app.page.getByRole('main')).toContainText('no longer kept with that class');
-  await app.button('Undo').last().click();
+  // The notice comes only once the removal is stored, and the board has an Undo of its own.
+  await app.page
+    .getByRole('region', { name: 'Messages' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await app.tab('Explorer');
   await expect(app.field('Collection')).toContainText('Club: Ana (1)');
 });
