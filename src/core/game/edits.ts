@@ -131,6 +131,7 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
 export function leftBehind({ position, moves }: Study, old: readonly Move[]): Move[] | undefined {
   const line = mainLine(moves).map(({ move }) => move);
   if (startsWith(old, line) || startsWith(line, old)) return undefined;
+  // How far into the old line the new one reaches, where a move may have come one turn earlier.
   let used = 0;
   for (const [ply, move] of line.entries()) {
     const at = old.slice(used, ply + 3).findIndex((own) => sameOutcome(own, move));
@@ -139,7 +140,9 @@ export function leftBehind({ position, moves }: Study, old: readonly Move[]): Mo
   if (used === old.length) return undefined;
   const end = positionAlong(position, line);
   const paths = old.map(({ path }) => path);
-  const starts = paths.map((_, i) => i).slice(used, Math.max(used, line.length) + 1);
+  const starts = paths
+    .map((_, i) => i)
+    .slice(Math.min(used, line.length), Math.max(used, line.length) + 1);
   const [most = []] = sortedBy(
     starts.map((i) => legalAlong(end, paths.slice(i))),
     ({ length }) => -length,

@@ -160,6 +160,16 @@ test.each([
     expect(makeMovetext(extend(studyWith(moves), rest).study)).toContain(wanted.slice(-5));
 });
 
+test('where two of a player’s moves changed places, the reply between them comes next', () => {
+  const studyWith = (text) =>
+    studiesIn(`[GameType "20"]\n1. 32-28 18-23 2. 38-32 12-18 ${text} *`)[0];
+  const old = mainLine(studyWith('3. 43-38 20-24 4. 31-27 7-12 5. 49-43').moves).map(
+    ({ move }) => move,
+  );
+  expect(leftBehind(studyWith('3. 31-27'), old)).toMatchObject([{ path: old[5].path }]);
+  expect(leftBehind(studyWith('3. 31-27 20-24 4. 43-38'), old)).toHaveLength(2);
+});
+
 test('variations are added, promoted, annotated and deleted', () => {
   const start = parseFen('W:Wa1,c1:Bh8');
   const [a, b, c] = legalMoves(gridOf(start));
