@@ -119,3 +119,13 @@ test('a register holds for its day, and a second day of the lesson keeps the fir
   register(false);
   expect([away(), note().isAbsent]).toEqual([[], true]);
 });
+
+test('an absence that is entered with the marks is today’s only in today’s lesson', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  world.now += 7 * DAY;
+  mark(teacher, ANA, '1', { isAbsent: true });
+  mark(teacher, BEN, '2', { isAbsent: true });
+  const away = absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now);
+  expect(away).toMatchObject([{ about: BEN.id }]);
+});

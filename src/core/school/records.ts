@@ -300,7 +300,7 @@ const RoundSchema = recordOf('round', {
 const ResultSchema = recordOf('result', {
   classId: IdSchema,
   tournament: IdSchema,
-  /** Without them, its id names White. A colleague may have changed the pairings meanwhile. */
+  /** A colleague may have changed the pairings meanwhile. Without them, its id names White. */
   white: v.optional(IdSchema),
   black: v.optional(IdSchema),
   result: v.optional(v.picklist(RESULTS)),

@@ -77,6 +77,7 @@ describe.each(['pupils', 'teams'])('swapping %s', (kind) => {
     ['ab c', ['ac b'], [], 'ab! c'],
     ['ab cd e', ['ba cd e', 'ba ce d'], ['ce'], 'ab! ce! d'],
     ['ab cd', ['ad cb'], ['cb'], 'ab! cb!'],
+    ['ab cd', ['ad cb'], ['ad'], 'ab! ad!'],
   ])('from %s to %j loses no game', (first, changes, played, wanted) => {
     const { teacher: rita, tablet: rui } = classroom();
     rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss' });

@@ -33,9 +33,7 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   });
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);
-    // Its day is not known, but it is not today.
-    if (isPast)
-      return writeNote(pupil, String(lesson), { isAbsent, absences: isAbsent ? [0] : [] });
+    if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
     // A class on paper presses nothing else.
     beginLesson(own.id, lesson);
     writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), isAbsent, now));

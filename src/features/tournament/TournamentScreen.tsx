@@ -38,8 +38,9 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
   const t = useT();
   const { name, rounds, matches } = contest.tournament;
   const placings = rounds.flat().some(({ result }) => result) ? placingsIn(contest.tournament) : [];
+  const columns = matches && matches[round]!.length > 3 ? 2 : 1;
   const games = matches
-    ? Math.ceil(matches[round]!.length / 2) * (BOARDS + 1)
+    ? Math.ceil(matches[round]!.length / columns) * (BOARDS + 1)
     : rounds[round]!.length;
   const parts = placings.length > Math.max(LINES, games) ? 2 : 1;
   const rows = Math.ceil(placings.length / parts);
@@ -48,8 +49,9 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
     <div
       className={styles.projector}
       data-presenting
+      data-columns={columns}
       style={{
-        fontSize: `max(12px, min(${parts > 1 || matches ? 1.4 : 2.1}vw, ${40 / lines}dvh))`,
+        fontSize: `max(12px, min(${columns > 1 ? 1.15 : parts > 1 ? 1.4 : 2.1}vw, ${40 / lines}dvh))`,
       }}
     >
       <h2 className="user-text">

@@ -1,3 +1,4 @@
+import { placeOf } from '../class-day';
 import { tombstoneOf } from '../join';
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
@@ -127,9 +128,15 @@ export const CLASS_COMMANDS = {
       remark: '',
     };
     const { unset = [], ...fields } = change;
+    // An absence from any other lesson is of a day that is not known.
+    const isTodays =
+      fields.isAbsent &&
+      column === String(placeOf(school, find(school, 'class', pupil.classId), now).lesson);
     const note = {
       ...(find(school, 'note', id) ?? blank),
-      ...(fields.isAbsent !== undefined && { absences: fields.isAbsent ? [now] : [] }),
+      ...(fields.isAbsent !== undefined && {
+        absences: fields.isAbsent ? [isTodays ? now : 0] : [],
+      }),
       ...fields,
       revision: nextRevision(school.get(keyFor('note', id)), now),
     };

@@ -50,10 +50,9 @@ function setResult(school: School, outcome: Outcome, now: number): SchoolRecord[
   const [{ white, result }, black] = [outcome, gameOf(round, outcome)?.black];
   if (!black) return [];
   const results = round.copies.map(({ id: copy, classId, tournament }): SchoolRecord => {
-    const usual = find(school, 'result', resultId(copy, white));
-    const isAnothers = usual?.result && (usual.black ?? black) !== black;
-    const id = resultId(copy, isAnothers ? digest(`${white} ${black}`) : white);
-    const revision = nextRevision(find(school, 'result', id), now);
+    const id = resultId(copy, digest(`${white} ${black}`));
+    const known = find(school, 'result', id) ?? find(school, 'result', resultId(copy, white));
+    const revision = nextRevision(known, now);
     return { kind: 'result', id, revision, classId, tournament, white, black, result };
   });
   return hasClash(round.pairings) ? results : [...results, ...redrawn(round, round, now)];
