@@ -137,7 +137,6 @@ export function leftBehind({ position, moves }: Study, old: readonly Move[]): Mo
     const at = old.slice(used, ply + 3).findIndex((own) => sameOutcome(own, move));
     used += at + 1;
   }
-  if (used === old.length) return undefined;
   const end = positionAlong(position, line);
   const paths = old.map(({ path }) => path);
   const starts = paths
@@ -147,7 +146,7 @@ export function leftBehind({ position, moves }: Study, old: readonly Move[]): Mo
     starts.map((i) => legalAlong(end, paths.slice(i))),
     ({ length }) => -length,
   );
-  return most.length > 0 || line.length < old.length ? most : undefined;
+  return most.length > 0 || Math.max(used, line.length) < old.length ? most : undefined;
 }
 
 export const extend = (study: Study, moves: readonly Move[]): Edited => ({

@@ -166,7 +166,8 @@ test('where two of a player’s moves changed places, the reply between them com
   const old = mainLine(studyWith('3. 43-38 20-24 4. 31-27 7-12 5. 49-43').moves).map(
     ({ move }) => move,
   );
-  expect(leftBehind(studyWith('3. 31-27'), old)).toMatchObject([{ path: old[5].path }]);
+  for (const sheet of [old, old.slice(0, 7)])
+    expect(leftBehind(studyWith('3. 31-27'), sheet)).toMatchObject([{ path: old[5].path }]);
   expect(leftBehind(studyWith('3. 31-27 20-24 4. 43-38'), old)).toHaveLength(2);
 });
 

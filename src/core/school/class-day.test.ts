@@ -124,7 +124,9 @@ test('an absence that is entered with the marks is today’s only in today’s l
   const { teacher, world } = classroom();
   teacher.run('begin-lesson', { id: 'c', lesson: 1 });
   world.now += 7 * DAY;
+  teacher.run('give', { assignment: lessonOf(1) });
   mark(teacher, ANA, '1', { isAbsent: true });
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   mark(teacher, BEN, '2', { isAbsent: true });
   const away = absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now);
   expect(away).toMatchObject([{ about: BEN.id }]);

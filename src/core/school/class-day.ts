@@ -15,7 +15,7 @@ export interface ClassPlace {
 
 /** For this long after it was begun or given, a lesson is still today's. */
 const SCHOOL_DAY = 12 * 3_600_000;
-const isSameDay = (at: number, now: number): boolean => Math.abs(now - at) < SCHOOL_DAY;
+export const isSameDay = (at: number, now: number): boolean => Math.abs(now - at) < SCHOOL_DAY;
 
 /**
  * A lesson has been had if it was begun or given, or half the class has work in it. One pupil who

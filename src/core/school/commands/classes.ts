@@ -1,4 +1,4 @@
-import { placeOf } from '../class-day';
+import { isSameDay } from '../class-day';
 import { tombstoneOf } from '../join';
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
@@ -128,10 +128,9 @@ export const CLASS_COMMANDS = {
       remark: '',
     };
     const { unset = [], ...fields } = change;
-    // An absence from any other lesson is of a day that is not known.
-    const isTodays =
-      fields.isAbsent &&
-      column === String(placeOf(school, find(school, 'class', pupil.classId), now).lesson);
+    // An absence from any lesson but one that was begun today is of a day that is not known.
+    const begun = find(school, 'class', pupil.classId)?.begun;
+    const isTodays = begun && String(begun.lesson) === column && isSameDay(begun.at, now);
     const note = {
       ...(find(school, 'note', id) ?? blank),
       ...(fields.isAbsent !== undefined && {

@@ -160,8 +160,8 @@ export default {
   'race.found': 'Trovato',
   'race.none': 'Non esiste',
   'race.won': {
-    one: 'Vince {names}, con {count} tentativo.',
-    other: 'Vince {names}, con {count} tentativi.',
+    one: 'Vince: {names}, con {count} tentativo.',
+    other: 'Vince: {names}, con {count} tentativi.',
   },
   'race.tie': {
     one: 'Parità a {count} tentativo: {names}.',
