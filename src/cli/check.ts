@@ -1,5 +1,5 @@
 import { readTests } from '../core/marking/answers';
-import { repeatsTests } from '../core/marking/batch';
+import { besideTests } from '../core/marking/batch';
 import { markFiles, rightIn, type NamedText, type Sheet } from '../core/marking/sheet';
 import { makeCsv } from '../core/notation/csv';
 import { catching, printable, Refusal } from '../core/problem';
@@ -86,7 +86,7 @@ export async function check(args: string[]): Promise<void> {
     );
   const given = await readFiles(positionals.slice(1), values.encoding);
   // `*.txt` may well bring the tests again.
-  const others = given.filter((file) => !repeatsTests(queries, file));
+  const others = besideTests(queries, given);
   const files = others.length > 0 ? others : given;
   if (files.every(({ problem: unread }) => unread)) return;
   const { value: sheets, problem: cause } = catching(() =>

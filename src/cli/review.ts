@@ -1,4 +1,4 @@
-import { mainLine, type Study } from '../core/game/study';
+import { mainMoves, type Study } from '../core/game/study';
 import { squareWriter } from '../core/notation/squares';
 import { playersOf } from '../core/pdn/tags';
 import { printable } from '../core/problem';
@@ -38,7 +38,7 @@ export async function review(args: string[]): Promise<void> {
   const timeout = parseTimeout(values.timeout);
   for await (const { study } of studiesOf(operand, values, 'moves')) {
     const { position } = study;
-    const moves = mainLine(study.moves).map(({ move }) => move);
+    const moves = mainMoves(study.moves);
     const { done, value } = runFor(reviewGame(position, moves), timeout);
     const json = { ...reviewJson(position, value), ...(!done && { unfinished: true }) };
     await print(`${isJson ? JSON.stringify(json) : inWords(study, moves, value)}\n`);

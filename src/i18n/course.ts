@@ -8,7 +8,7 @@ import { endingOf } from '../core/game/ending';
 import { COUNTED_GOALS, type CountedKind } from '../core/game/goal';
 import { historyAlong, isCapture, positionAlong } from '../core/game/line';
 import { isFreeMove, mechanismsOf } from '../core/game/mechanisms';
-import { mainLine, studyOf, type MoveNode, type Study } from '../core/game/study';
+import { mainMoves, studyOf, type MoveNode, type Study } from '../core/game/study';
 import { countIn, shapesOfCount } from '../core/judge/counts';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
 import { isClubKind, type Kind } from '../core/lessons/kinds';
@@ -28,7 +28,7 @@ import { tellLine, toldLine, toldMistake } from './story';
 import { describeCount } from './tasks';
 import type { Translate } from './translate';
 
-const movesOf = (nodes: readonly MoveNode[]): Move[] => mainLine(nodes).map(({ move }) => move);
+const movesOf = (nodes: readonly MoveNode[]): Move[] => mainMoves(nodes);
 
 /** A step is told by the count alone. An exchange is told first, and then counted. */
 function tellCount(

@@ -1,4 +1,4 @@
-import { mainLine } from '../core/game/study';
+import { mainMoves } from '../core/game/study';
 import { reviewJson } from '../core/review/json';
 import { reviewGame } from '../core/review/review';
 import { runFor } from '../core/tasks/task';
@@ -27,7 +27,7 @@ export interface Reviewed extends Position {
 export function review(game: Position | string, options: ReviewOptions = {}): Reviewed {
   const { timeout = 60 } = checkedObject(options, 'options');
   const { position, moves } = coreStudy(game, options);
-  const line = mainLine(moves).map(({ move }) => move);
+  const line = mainMoves(moves);
   const milliseconds = checkedAmount(timeout, 'timeout') * 1000;
   const { done, value } = runFor(reviewGame(position, line), milliseconds);
   if (!done) throw new DamaError('timeout', 'Time ran out before the game was reviewed.');

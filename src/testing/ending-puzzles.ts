@@ -7,7 +7,7 @@ import { TABLET } from '../core/endings/oracle';
 import { wholePlan } from '../core/endings/table-plan';
 import type { TableStore } from '../core/endings/store';
 import { isStuck } from '../core/game/ending';
-import { mainLine, type Study } from '../core/game/study';
+import { mainMoves, type Study } from '../core/game/study';
 import { makeFen } from '../core/notation/fen';
 import { lengthsOf, type EndingTheme, type Grade } from '../core/puzzles/ending-themes';
 import { isWonOut } from '../core/puzzles/recipes';
@@ -56,7 +56,7 @@ export function checkEndingPuzzle(
   }
 
   const oracle = oracleFor(position, store, TABLET);
-  const line = mainLine(study.moves).map(({ move }) => move);
+  const line = mainMoves(study.moves);
   const moves = oracle.knownMoves(position);
   const right = moves.filter(({ value }) => value === goal?.kind);
   const wrong = moves.filter((move) => !right.includes(move));

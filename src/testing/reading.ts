@@ -4,7 +4,7 @@ import { describeComplaint, describeRulesTold } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import type { Study } from '../core/game/study';
 import type { RulesId } from '../core/board/rule-sets';
-import { mainLine } from '../core/game/study';
+import { mainMoves } from '../core/game/study';
 import type { Move } from '../core/rules/moves';
 
 /** What the reader makes of a text, a line for each position and each message. */
@@ -23,7 +23,7 @@ export const studiesIn = (text: string, options?: ReadOptions): Study[] =>
   );
 
 export const mainLines = (text: string, rules: RulesId): Move[][] =>
-  studiesIn(text, { rules }).map(({ moves }) => mainLine(moves).map(({ move }) => move));
+  studiesIn(text, { rules }).map(({ moves }) => mainMoves(moves));
 
 /** Positions that are made by chance have men on every row. */
 export const withoutCrowningNotes = (lines: readonly string[]): string[] =>

@@ -4,7 +4,7 @@ import { Explorer, keysIn, type Explored, type Hit } from '../core/collection/ex
 import { gameIn, Indexer, type Indexed, type Stretch } from '../core/collection/indexer';
 import { namesIn, searcher, type GameQuery } from '../core/collection/search';
 import { boardsOf, type Board, type Volume } from '../core/collection/volume';
-import { mainLine, type Study } from '../core/game/study';
+import { mainMoves, type Study } from '../core/game/study';
 import { makePdn } from '../core/pdn/write';
 import { catching, problem, Refusal, type Problem } from '../core/problem';
 import { decodeText } from '../core/reader/encoding';
@@ -190,7 +190,7 @@ export function* habitsIn(
     const side = hit.white === name ? 'white' : 'black';
     if (study) {
       const { position: start } = study;
-      const moves = mainLine(study.moves).map(({ move }) => move);
+      const moves = mainMoves(study.moves);
       const review = yield* reporting(reviewGame(start, moves), report);
       for (const remark of remarksOf(review, start, side))
         lapses.push({

@@ -1,7 +1,7 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
-import { lineOf, LONGEST_TITLE, mainLine, studyOf } from '../core/game/study';
+import { lineOf, LONGEST_TITLE, mainMoves, studyOf } from '../core/game/study';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
@@ -77,13 +77,7 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
   const report = (): Harvest => ({ found: [...found.values()], gamesDone });
   for (const game of games) {
     const { study } = parseStudyEntry(game);
-    const shots = yield* reporting(
-      shotsInGame(
-        study.position,
-        mainLine(study.moves).map(({ move }) => move),
-      ),
-      report,
-    );
+    const shots = yield* reporting(shotsInGame(study.position, mainMoves(study.moves)), report);
     for (const { ply, position, finding } of shots) {
       const name = playersOf(study.tags, position.rules) || study.title;
       const title =

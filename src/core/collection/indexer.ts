@@ -1,5 +1,5 @@
 import { DEFAULT_RULES, type RulesId } from '../board/rule-sets';
-import { mainLine, type Study } from '../game/study';
+import { mainMoves, type Study } from '../game/study';
 import type { FenContext } from '../notation/fen';
 import { matchAt, placeFinder } from '../notation/text';
 import { detailsOf } from '../pdn/details';
@@ -135,7 +135,7 @@ export class Indexer {
         tags: result && !resultOf(tags) ? withTag(tags, 'Result', result) : tags,
       };
     const { study, flaws } = parseGame(game, context);
-    const moves = mainLine(study.moves).map(({ move }) => move);
+    const moves = mainMoves(study.moves);
     const cut =
       moves.length < written.length && flaws.map(complaintOf).find(({ kind }) => kind === 'cut');
     if (cut) this.complain(cut, game, base);

@@ -8,6 +8,7 @@ import {
   DEEPEST_VARIATION,
   lineOf,
   mainLine,
+  mainMoves,
   measure,
   MOST_MOVES,
   nodeOf,
@@ -129,7 +130,7 @@ export function graft(study: Study, branching: Branching, moves: readonly Move[]
  * ones or come between them, so it goes on from wherever most are legal. Nothing if none is left.
  */
 export function leftBehind({ position, moves }: Study, old: readonly Move[]): Move[] | undefined {
-  const line = mainLine(moves).map(({ move }) => move);
+  const line = mainMoves(moves);
   if (startsWith(old, line) || startsWith(line, old)) return undefined;
   // How far into the old line the new one reaches, where a move may have come one turn earlier.
   let used = 0;

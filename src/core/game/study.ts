@@ -69,6 +69,9 @@ export function mainLine(moves: readonly MoveNode[]): MoveNode[] {
   return line;
 }
 
+export const mainMoves = (nodes: readonly MoveNode[]): Move[] =>
+  mainLine(nodes).map(({ move }) => move);
+
 /** As many nodes as exist along a branching. */
 export function nodesAlong({ moves }: Study, branching: Branching): MoveNode[] {
   const nodes: MoveNode[] = [];

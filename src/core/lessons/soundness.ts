@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { historyAlong } from '../game/line';
-import { mainLine, type Study } from '../game/study';
+import { mainMoves, type Study } from '../game/study';
 import { lossAfter, isProvedToLose, settled } from '../judge/aftermath';
 import { isTabled, oracleFor } from '../judge/endgame';
 import type { Task } from '../tasks/task';
@@ -22,7 +22,7 @@ function* rankIn(position: Position, isPupils: boolean): Task<number | undefined
 /** A solution must not win a piece or a crown only to lose the game, nor turn a win into a draw. */
 export function* isSound({ position, goal, moves }: Study): Task<boolean> {
   if (!['gain', 'safe', 'crown'].includes(goal!.kind)) return true;
-  const line = mainLine(moves).map(({ move }) => move);
+  const line = mainMoves(moves);
   const history = historyAlong(position, yield* settled(position, line));
   let best = RANKS.draw;
   for (const own of history) {

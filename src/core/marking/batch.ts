@@ -66,9 +66,11 @@ function isTeachers(file: Surveyed, source: Surveyed): boolean {
   return file === source ? isWritten || isTests(file) : isTests(file) && (isWritten || isCopy);
 }
 
-/** Whether a file among the answers only repeats the `tests`. */
-export const repeatsTests = (tests: string, file: NamedText): boolean =>
-  isTeachers({ ...file, ...survey(file.text) }, { name: '', text: tests, ...survey(tests) });
+/** The files among the answers that do not merely repeat the `tests`. */
+export function besideTests(tests: string, files: readonly NamedText[]): NamedText[] {
+  const source = { name: '', text: tests, ...survey(tests) };
+  return files.filter((file) => !isTeachers({ ...file, ...survey(file.text) }, source));
+}
 
 /** `chosen` names the file of tests, if that is settled. */
 export function* markBatch(files: readonly NamedText[], chosen?: string): Task<Batch | undefined> {

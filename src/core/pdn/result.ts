@@ -2,7 +2,7 @@ import { opponentOf, type Colour } from '../board/piece';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { endingOf, type Ending } from '../game/ending';
 import { startsWith } from '../game/line';
-import { historyOf, mainLine, type MoveNode, type Study, type Tag } from '../game/study';
+import { historyOf, mainLine, mainMoves, type MoveNode, type Study, type Tag } from '../game/study';
 import type { Position } from '../board/position';
 import { isFromStart } from '../rules/layout';
 import { AGREED } from './comments';
@@ -68,9 +68,7 @@ export const isFinished = ({ position, tags, moves }: Study): boolean =>
 
 /** Where the main line ends on the board, or ended there, the board gives the result. Any other is the players' word, and stays. */
 export function resultAfterEdit(before: Study, after: Study): Study {
-  const [old = [], line = []] = [before, after].map(({ moves }) =>
-    mainLine(moves).map(({ move }) => move),
-  );
+  const [old = [], line = []] = [before, after].map(({ moves }) => mainMoves(moves));
   const [was, is] = [endingOfGame(before), endingOfGame(after)];
   const isSame = line.length === old.length && startsWith(line, old) && was?.reason === is?.reason;
   if (isSame || (!was && !is)) return after;

@@ -4,6 +4,7 @@ import type { Note, SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
 import { allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
+import { isSameDay } from './timeline';
 
 /** Where a class is in the course. Today, the live lesson and the reports all go by this. */
 export interface ClassPlace {
@@ -12,10 +13,6 @@ export interface ClassPlace {
   /** The latest lesson that the class has had, or 0. It may be today's. */
   readonly reached: number;
 }
-
-/** For this long after it was begun or given, a lesson is still today's. */
-const SCHOOL_DAY = 12 * 3_600_000;
-export const isSameDay = (at: number, now: number): boolean => Math.abs(now - at) < SCHOOL_DAY;
 
 /**
  * A lesson has been had if it was begun or given, or half the class has work in it. One pupil who

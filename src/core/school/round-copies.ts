@@ -1,6 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import type { RecordOf } from './records';
 import { allLive, indexBy, isLive, type School } from './school';
+import { isSameDay } from './timeline';
 import type { Draw, Pairing } from './tournament';
 
 /**
@@ -38,7 +39,7 @@ function playedIn(school: School, copies: readonly Copy[]): Pairing[] {
     .filter(({ black, result }) => black && result);
 }
 
-const holds = (games: readonly Pairing[], game: Pairing): boolean =>
+export const holds = (games: readonly Pairing[], game: Pairing): boolean =>
   games.some((own) => isSameGame(own, game));
 
 /** A played game takes the place of its players' unplayed ones, whose other players then meet, or get the bye. */
@@ -98,7 +99,7 @@ export function hasClash(games: readonly Pairing[]): boolean {
 
 /** A round 3 that was paired on another day is another round. */
 const areCopies = (a: Copy, b: Copy): boolean =>
-  a.index === b.index && Math.abs((a.pairedAt ?? NaN) - (b.pairedAt ?? NaN)) < 12 * 3_600_000;
+  a.index === b.index && isSameDay(a.pairedAt ?? NaN, b.pairedAt ?? NaN);
 
 export function roundsOf(school: School, tournament: string): Round[] {
   const records = allLive(school, 'round')

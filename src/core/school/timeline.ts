@@ -59,3 +59,8 @@ export function byPosition(sittings: readonly Sitting[], count: number): Attempt
   for (const attempt of inOrder(sittings)) lists[attempt.position]?.push(attempt);
   return lists;
 }
+
+/** For this long after it was begun or given, a lesson is still today's. */
+const SCHOOL_DAY = 12 * 3_600_000;
+
+export const isSameDay = (at: number, now: number): boolean => Math.abs(now - at) < SCHOOL_DAY;

@@ -1,6 +1,6 @@
 import { memo, useMemo, type JSX } from 'react';
 import type { Position, Route } from '../../core/board/position';
-import { mainLine } from '../../core/game/study';
+import { mainMoves } from '../../core/game/study';
 import { parseEntry, type Entry } from '../../core/sets/entry';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { Picture } from '../../ui/board/Drawing';
@@ -41,5 +41,5 @@ export const SolutionPicture = memo(function SolutionPicture({
   entry: Entry;
 }): JSX.Element {
   const { position, moves } = useMemo(() => parseStudyEntry(entry).study, [entry]);
-  return <IdeaPicture position={position} line={mainLine(moves).map(({ move }) => move)} />;
+  return <IdeaPicture position={position} line={mainMoves(moves)} />;
 });

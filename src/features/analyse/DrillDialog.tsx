@@ -1,7 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { COLOURS, type Colour } from '../../core/board/piece';
 import { repertoireOf, type RepertoireLine } from '../../core/game/repertoire';
-import { LONGEST_NOTE, LONGEST_TITLE, mainLine, type Study } from '../../core/game/study';
+import { LONGEST_NOTE, LONGEST_TITLE, mainMoves, type Study } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
 import { squareWriter } from '../../core/notation/squares';
 import { makeLine } from '../../core/pdn/write';
@@ -26,7 +26,7 @@ import styles from './analyse.module.css';
 /** Its title names the branches, which gives none of the answers away. */
 function entryOf(t: Translate, { position }: Study, { lead, forks, study }: RepertoireLine): Entry {
   const write = squareWriter(position);
-  const moves = [...lead, ...mainLine(study.moves).map(({ move }) => move)];
+  const moves = [...lead, ...mainMoves(study.moves)];
   const branches = forks.map((ply) => nameMove(position, moves, ply, write)).join(', ');
   const title = branches && t('drill.with', { moves: branches });
   const soFar = makeLine(position, lead, write).join(' ');

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, type JSX } from 'react';
 import { COLOURS } from '../../core/board/piece';
 import { samePosition } from '../../core/board/position';
 import { after } from '../../core/game/cursor';
-import { mainLine } from '../../core/game/study';
+import { mainMoves } from '../../core/game/study';
 import { playersOf } from '../../core/pdn/tags';
 import type { Remark } from '../../core/review/remark';
 import { remarksOf, turningPointOf } from '../../core/review/review';
@@ -33,7 +33,7 @@ const goTo = (plies: number): void =>
 /** The review of the main line as it was when this opened. It closes when that line changes. */
 export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const { study, branching } = situation;
-  const line = mainLine(study.moves).map(({ move }) => move);
+  const line = mainMoves(study.moves);
   const [{ position, moves }] = useState({ position: study.position, moves: line });
   const { t, write } = useView(position);
   const job = useJob('review', [position, moves]);

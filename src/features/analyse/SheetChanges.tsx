@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { shallow } from 'zustand/shallow';
 import { extend, leftBehind } from '../../core/game/edits';
-import type { Study } from '../../core/game/study';
+import { mainMoves, type Study } from '../../core/game/study';
 import { entryOfGame } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
 import { usePupils } from '../../state/school/classes';
@@ -9,7 +9,7 @@ import { useIsLoaded } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { change } from './actions';
 import { CachedStudy } from './cached-study';
-import { keepGame, lineIn, nameOfLast, recordOf, seatsIn, useKeptGame } from './score-sheet';
+import { keepGame, nameOfLast, recordOf, seatsIn, useKeptGame } from './score-sheet';
 
 interface SheetChangesProps {
   readonly study: Study;
@@ -33,7 +33,7 @@ export default function SheetChanges({
   const entry = entryOfGame(t, pupils, kept);
   if (shallow(entry, entryOfGame(t, pupils, { ...kept, ...game })))
     return isInVariation && <p className="note">{t('details.mainLine')}</p>;
-  const rest = leftBehind(study, lineIn(CachedStudy.read(entry).study));
+  const rest = leftBehind(study, mainMoves(CachedStudy.read(entry).study.moves));
   return (
     <div className="note spread wraps">
       <p role="status">

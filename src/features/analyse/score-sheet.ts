@@ -1,5 +1,5 @@
 import { COLOURS, type Colour } from '../../core/board/piece';
-import { lineOf, mainLine, type Study } from '../../core/game/study';
+import { lineOf, mainMoves, type Study } from '../../core/game/study';
 import { squareWriter } from '../../core/notation/squares';
 import type { Move } from '../../core/rules/moves';
 import { detailsOf } from '../../core/pdn/details';
@@ -15,11 +15,9 @@ import { dispatch, schoolNow, useSchool } from '../../state/school/store';
 
 export type Seats = Readonly<Record<Colour, string>>;
 
-export const lineIn = ({ moves }: Study): Move[] => mainLine(moves).map(({ move }) => move);
-
 /** The last move of the main line, or of `more` after it, with its number. */
 export function nameOfLast(study: Study, more: readonly Move[] = []): string {
-  const moves = [...lineIn(study), ...more];
+  const moves = [...mainMoves(study.moves), ...more];
   return nameMove(study.position, moves, moves.length - 1, squareWriter(study.position));
 }
 
@@ -30,7 +28,7 @@ export function recordOf(
   seats: Seats,
   kept: RecordOf<'game'> | undefined,
 ): FieldsOf<'game'> {
-  const line = lineOf(lineIn(study));
+  const line = lineOf(mainMoves(study.moves));
   const { size, fen, moves = '' } = makeStudyEntry({ ...study, comment: '', moves: line });
   const { date, event, result, ...names } = detailsOf(study);
   const guest = COLOURS.flatMap((side) => (seats[side] === GUEST ? names[side] : [])).join();

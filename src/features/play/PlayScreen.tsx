@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type JSX } from 'react';
 import { matchOf } from '../../core/game/match';
-import { mainLine } from '../../core/game/study';
+import { mainMoves } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
@@ -23,7 +23,7 @@ function Play(): JSX.Element {
   const { entry, aim, stoppage, view, lesson } = page;
   const { match, flaw } = useMemo(() => {
     const { study, flaws } = parseStudyEntry(entry);
-    const moves = mainLine(study.moves).map(({ move }) => move);
+    const moves = mainMoves(study.moves);
     return { match: matchOf(study.position, moves, { aim, stoppage }), flaw: flaws[0] };
   }, [entry, aim, stoppage]);
   const { rules } = match.start;

@@ -1,5 +1,5 @@
-import { isSameDay } from '../class-day';
 import { tombstoneOf } from '../join';
+import { isSameDay } from '../timeline';
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
 import { everyPupilOf, pupilsOf } from '../classes';

@@ -1,7 +1,7 @@
 import { digest } from '../../tasks/random';
 import { areEqual } from '../join';
 import type { FieldsOf, SchoolRecord } from '../records';
-import { hasClash, resultId, roundsOf, type Round } from '../round-copies';
+import { hasClash, holds, resultId, roundsOf, type Round } from '../round-copies';
 import { find, nextRevision, revised, type School } from '../school';
 import type { Draw, GameResult, Pairing } from '../tournament';
 
@@ -125,10 +125,7 @@ export const TOURNAMENT_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const round = roundWith(school, id);
-    const staysTrue = round.pairings.every(
-      ({ white, black, result }) =>
-        !result || draw.pairings.some((own) => own.white === white && own.black === black),
-    );
+    const staysTrue = round.pairings.every((game) => !game.result || holds(draw.pairings, game));
     return staysTrue ? redrawn(round, draw, now) : [];
   },
 
