@@ -23,6 +23,8 @@ const DOUBLE_CHECK_DEPTH = 14;
 const HUNG_DEPTH = 10;
 /** In pauses: for a move that looks sound, for proving one worse, and for checking that deeper. */
 const EFFORT = { glance: 30, proof: 150, doubleCheck: 50 };
+/** For a move after which its side turns out worse off. */
+export const SECOND_LOOK = { glance: 150, proof: 500, doubleCheck: 50 };
 /** With this lead a slower win is no mistake, and nor is a quicker loss. */
 const DECISIVE = 3 * MAN;
 
@@ -230,15 +232,20 @@ function standingOf({ position, move, values }: Comparison): Standing {
 }
 
 /** A move is blamed if another is a man better, and stays so for a margin of depth. */
-export function* weighBySearch(search: AlphaBeta, position: Position, move: Move): Task<Weighing> {
+export function* weighBySearch(
+  search: AlphaBeta,
+  position: Position,
+  move: Move,
+  effort = EFFORT,
+): Task<Weighing> {
   const comparison = new Comparison(search, position, move);
-  yield* withEffort(EFFORT.glance, comparison.deepen());
-  if (comparison.isSuspect) yield* withEffort(EFFORT.proof, comparison.deepen());
+  yield* withEffort(effort.glance, comparison.deepen());
+  if (comparison.isSuspect) yield* withEffort(effort.proof, comparison.deepen());
   let blame = comparison.isWorse
-    ? yield* withEffort(EFFORT.proof, blameFor(search, comparison))
+    ? yield* withEffort(effort.proof, blameFor(search, comparison))
     : undefined;
   if (blame) {
-    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
+    yield* withEffort(effort.doubleCheck, comparison.deepen(DOUBLE_CHECK_DEPTH));
     // The piece came back, or the other moves lose as much. A win that comes all the same is no excuse.
     if (!comparison.isSuspect && comparison.values.at(-1)! !== WIN) blame = undefined;
   }
@@ -247,8 +254,8 @@ export function* weighBySearch(search: AlphaBeta, position: Position, move: Move
     comparison.values.length >= DEPTH &&
     comparison.values[0]! <= leadOf(position) - MAN
   ) {
-    yield* withEffort(EFFORT.doubleCheck, comparison.deepen(0, HUNG_DEPTH));
-    blame = yield* withEffort(EFFORT.proof, blameForHanging(search, comparison));
+    yield* withEffort(effort.doubleCheck, comparison.deepen(0, HUNG_DEPTH));
+    blame = yield* withEffort(effort.proof, blameForHanging(search, comparison));
   }
   return { standing: standingOf(comparison), blame };
 }

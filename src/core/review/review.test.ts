@@ -35,6 +35,11 @@ test.each([
   expect({ white: pliesOf('white'), black: pliesOf('black') }).toEqual(plies);
 });
 
+test('a shot too deep for a first look is found at a second', () => {
+  const fen = 'W:W6,24,33,34,37-40,42,44,45,47-49:B1,2,4,8-10,12-15,22,25,26,36';
+  expect(mistakesIn(`[FEN "${fen}"] 34-29 22-28`)).toEqual([[0, 'allowed-shot']]);
+});
+
 test('a plain exchange is no mistake, and a piece left to be taken is', () => {
   expect(mistakesIn('32-28 19-23 28x19 14x23')).toEqual([]);
   const game = reviewed('[FEN "W:W27,46,47,48:B1,2,5,17"] 27-22');

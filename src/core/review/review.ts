@@ -1,4 +1,5 @@
 import { mechanismsOf } from '../game/mechanisms';
+import { isCapture } from '../game/line';
 import type { Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
@@ -9,9 +10,9 @@ import { Adviser } from '../player/adviser';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { reportingAs, type Task } from '../tasks/task';
-import { weighBySearch } from './by-search';
+import { SECOND_LOOK, weighBySearch } from './by-search';
 import { standingByTables, weighByTables } from './by-tables';
-import type { Remark, Standing } from './remark';
+import { KINDS, type Blame, type Remark, type Standing } from './remark';
 
 export interface Review {
   /** Before the first move, and after each that is done. */
@@ -22,6 +23,12 @@ export interface Review {
 }
 
 const OPINION_EFFORT = 3;
+
+/** The side that is a man better off than was foreseen a move before. */
+const gainerOf = (before: Standing, after: Standing): Colour | undefined =>
+  typeof before === 'string'
+    ? undefined
+    : leaderIn(typeof after === 'string' ? after : after - before);
 
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
 export function* reviewGame(
@@ -41,6 +48,30 @@ export function* reviewGame(
         (yield* reportingAs(review, adviser.opinionOf(history, OPINION_EFFORT)))?.value,
       );
   }
+  function note(ply: number, blame: Blame | undefined): void {
+    if (!blame) return;
+    const mechanisms =
+      blame.punishment.length > 0
+        ? mechanismsOf(history[ply + 1]!, blame.punishment)
+        : mechanismsOf(history[ply]!, blame.better);
+    remarks.push({ ...blame, ply, mechanisms });
+  }
+  let settled = -1;
+  /** A gain that was not foreseen may come of a deep shot, which the other side's last free move allowed. */
+  function* lookBack(gainer: Colour, now: number): Task<void, Review> {
+    const ply = moves.findLastIndex(
+      (move, i) => i <= now && history[i]!.turn !== gainer && !isCapture(move),
+    );
+    if (ply <= Math.max(settled, remarks.at(-1)?.ply ?? -1)) return;
+    settled = ply;
+    const { standing, blame } = yield* reportingAs(
+      review,
+      weighBySearch(search, history[ply]!, moves[ply]!, SECOND_LOOK),
+    );
+    if (!blame || KINDS[blame.mistake] !== 'allowed') return;
+    standings.fill(standing, ply + 1);
+    note(ply, blame);
+  }
   yield* advise();
   // Its tables hold all that can follow, so one serves the rest of the game.
   let oracle: Oracle | undefined;
@@ -53,14 +84,9 @@ export function* reviewGame(
     history.push(play(position, move));
     yield* advise();
     standings.push(standing);
-    if (blame) {
-      const { punishment, better } = blame;
-      const mechanisms =
-        punishment.length > 0
-          ? mechanismsOf(history.at(-1)!, punishment)
-          : mechanismsOf(position, better);
-      remarks.push({ ...blame, ply, mechanisms });
-    }
+    note(ply, blame);
+    const gainer = gainerOf(standings[ply]!, standing);
+    if (gainer && !oracle) yield* lookBack(gainer, ply);
     yield review;
   }
   return review;
