@@ -107,7 +107,7 @@ test('a register holds for its day, and a second day of the lesson keeps the fir
   const { teacher, world } = classroom();
   const note = () => noteOn(teacher.school, BEN.id, 3);
   const register = (isAbsent) => mark(teacher, BEN, '3', registered(note(), isAbsent, world.now));
-  const away = () => absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now);
+  const away = () => absentToday(teacher.school, 'c', world.now);
   teacher.run('begin-lesson', { id: 'c', lesson: 3 });
   register(true);
   expect(away()).toMatchObject([{ about: BEN.id }]);
@@ -128,6 +128,6 @@ test('an absence that is entered with the marks is today’s only in today’s l
   mark(teacher, ANA, '1', { isAbsent: true });
   teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   mark(teacher, BEN, '2', { isAbsent: true });
-  const away = absentToday(teacher.school, find(teacher.school, 'class', 'c'), world.now);
+  const away = absentToday(teacher.school, 'c', world.now);
   expect(away).toMatchObject([{ about: BEN.id }]);
 });

@@ -52,12 +52,12 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }
 
+export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number): boolean =>
+  begun?.lesson === lesson && isSameDay(begun.at, now);
+
 /** 0 stands for a day that is not known. */
 const absencesIn = (note: Note | undefined): readonly number[] =>
   note?.isAbsent ? (note.absences ?? [0]) : [];
-
-export const isAbsentOn = (note: Note | undefined, now: number): boolean =>
-  absencesIn(note).some((at) => isSameDay(at, now));
 
 /** What to write for today's register. An absence on another day of that lesson stays. */
 export function registered(note: Note | undefined, isAbsent: boolean, now: number): Partial<Note> {
@@ -67,5 +67,7 @@ export function registered(note: Note | undefined, isAbsent: boolean, now: numbe
 }
 
 /** The notes that have a pupil of the class as absent today, from whichever lesson. */
-export const absentToday = (school: School, { id }: SchoolClass, now: number): Note[] =>
-  allLive(school, 'note').filter((note) => note.classId === id && isAbsentOn(note, now));
+export const absentToday = (school: School, classId: string, now: number): Note[] =>
+  allLive(school, 'note').filter(
+    (note) => note.classId === classId && absencesIn(note).some((at) => isSameDay(at, now)),
+  );

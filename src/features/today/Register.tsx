@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { noteOn } from '../../core/school/notes';
-import { isAbsentOn, registered } from '../../core/school/class-day';
+import { isBegunToday, absentToday, registered } from '../../core/school/class-day';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { byName } from '../../draughts/classes/by-name';
 import { useLanguage, useT } from '../../i18n/language';
 import { useLesson } from '../../state/live/lesson';
-import { beginLesson, usePupils, writeNote } from '../../state/school/classes';
+import { markPresent, beginLesson, usePupils, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -27,16 +27,17 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   const room = useLesson();
   const seated = room.classId === own.id ? takenIn(room) : [];
   const now = useNow();
-  const absent = pupils.filter(({ id }) => {
-    const note = noteOn(school, id, lesson);
-    return isPast ? note?.isAbsent : isAbsentOn(note, now);
-  });
+  const away = absentToday(school, own.id, now).map(({ about }) => about);
+  const absent = pupils.filter(({ id }) =>
+    isPast ? noteOn(school, id, lesson)?.isAbsent : away.includes(id),
+  );
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);
     if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
+    if (!isAbsent) return markPresent(pupil);
     // A class on paper presses nothing else.
     beginLesson(own.id, lesson);
-    writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), isAbsent, now));
+    writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), true, now));
   }
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
@@ -49,7 +50,10 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
         {isPast ? (
           <Button onClick={() => beginLesson(own.id, lesson)}>{t('today.again')}</Button>
         ) : (
-          <small className="muted">{t('today.tapAbsent')}</small>
+          <small className="muted">
+            {t('today.tapAbsent')}{' '}
+            {!isBegunToday(own, lesson, now) && t('today.tapBegins', { number: lesson })}
+          </small>
         )}
       </div>
       <div className={styles.names}>

@@ -10,10 +10,9 @@ import {
 import { addRound } from '../../draughts/classes/rounds';
 import { byName } from '../../draughts/classes/by-name';
 import { useLanguage, useT } from '../../i18n/language';
-import { absentToday, registered } from '../../core/school/class-day';
 import type { Pupil } from '../../core/school/records';
-import { writeNote } from '../../state/school/classes';
-import { dispatch, schoolNow } from '../../state/school/store';
+import { markPresent } from '../../state/school/classes';
+import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { FigureIcon } from '../../ui/layout/Tools';
@@ -127,7 +126,7 @@ export function Games(props: RoundProps): JSX.Element {
 export function NextRound(contest: Contest): JSX.Element {
   const t = useT();
   const { language } = useLanguage();
-  const { own, pupils, tournament } = contest;
+  const { pupils, tournament } = contest;
   const [isPairing, setPairing] = useState(false);
   const { id, rounds, roundIds, absent, system } = tournament;
   const present = presentIn(contest);
@@ -135,9 +134,7 @@ export function NextRound(contest: Contest): JSX.Element {
   const open = rounds.flat().filter(isOpen).length;
   function mark(pupil: Pupil, isHere: boolean): void {
     void dispatch({ kind: 'mark-presence', tournament: id, pupil: pupil.id, isHere });
-    for (const note of absentToday(schoolNow(), own, Date.now()))
-      if (isHere && note.about === pupil.id)
-        writeNote(pupil, note.column, registered(note, false, Date.now()));
+    if (isHere) markPresent(pupil);
   }
   function pair(): void {
     setPairing(true);

@@ -164,7 +164,7 @@ export default function TournamentScreen(): JSX.Element | null {
     );
   const tournaments = tournamentsOf(school, own.id);
   const found = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
-  const away = absentToday(school, own, now).map(({ about }) => about);
+  const away = absentToday(school, own.id, now).map(({ about }) => about);
   const tournament = found && { ...found, absent: [...found.absent, ...away] };
   const nameOf = (id: string): string =>
     [...pupils, ...(tournament?.teams ?? [])].find((other) => other.id === id)?.name ??

@@ -5,6 +5,7 @@ import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
 import type { Assignment, Note, Pupil, SchoolClass } from '../../core/school/records';
 import { findLive, idInClass } from '../../core/school/school';
+import { registered, absentToday } from '../../core/school/class-day';
 import { newId } from '../ids';
 import { changeSettings, useSettings } from '../storage/settings';
 import { dispatch, schoolNow, submit, useSchool } from './store';
@@ -73,4 +74,10 @@ export const beginLesson = (id: string, lesson: number): void =>
 export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
   const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);
   void dispatch({ kind: 'write-note', about: id, column, change: { ...fields, unset } });
+}
+
+/** They are here after all, whichever of today's lessons had them as absent. */
+export function markPresent(pupil: Pupil): void {
+  for (const note of absentToday(schoolNow(), pupil.classId, Date.now()))
+    if (note.about === pupil.id) writeNote(pupil, note.column, registered(note, false, Date.now()));
 }

@@ -1,5 +1,4 @@
 import { tombstoneOf } from '../join';
-import { isSameDay } from '../timeline';
 import type { RulesId } from '../../board/rule-sets';
 import { Refusal } from '../../problem';
 import { everyPupilOf, pupilsOf } from '../classes';
@@ -17,6 +16,7 @@ import {
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
 import { noteId } from '../notes';
+import { isBegunToday } from '../class-day';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -129,8 +129,8 @@ export const CLASS_COMMANDS = {
     };
     const { unset = [], ...fields } = change;
     // An absence from any lesson but one that was begun today is of a day that is not known.
-    const begun = find(school, 'class', pupil.classId)?.begun;
-    const isTodays = begun && String(begun.lesson) === column && isSameDay(begun.at, now);
+    const own = find(school, 'class', pupil.classId);
+    const isTodays = own && isBegunToday(own, Number(column), now);
     const note = {
       ...(find(school, 'note', id) ?? blank),
       ...(fields.isAbsent !== undefined && {

@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Chybí: {name}',
   'today.seated': 'U tabletu v místnosti',
   'today.last': 'Minule',
-  'today.noHomework': 'Tady nebyl žádný úkol zadán a nejsou zapsány žádné výsledky.',
+  'today.noHomework': 'Tady nebyl žádný úkol zadán a žádný není ohodnocen.',
   'today.notDone': 'Zatím nic neodevzdali: {names}.',
   'today.begun': 'Začato, ale nedokončeno: {names}.',
   'today.wasAbsent': '{name} (absence)',
@@ -171,4 +171,5 @@ export default {
     'Výhra v partii přidá do skóre 2 body, remíza 1. Družstvo s vyšším skóre vyhrává zápas a získá 2 zápasové body, za nerozhodný zápas je 1. Volno znamená výhru na všech deskách. Při shodě rozhoduje skóre a potom další sloupce.',
   'today.wereHere': 'Na této lekci byli',
   'today.again': 'Učit ji dnes znovu',
+  'today.tapBegins': 'Dnešní lekcí se tím stane lekce {number}.',
 } satisfies Translation<typeof english>;

@@ -15,7 +15,7 @@ export default {
   'today.absent': 'Absent: {name}',
   'today.seated': 'At a tablet in the room',
   'today.last': 'Last time',
-  'today.noHomework': 'No homework was given here, and no marks are entered.',
+  'today.noHomework': 'No homework was given here, and none has been marked.',
   'today.notDone': 'Nothing yet from: {names}.',
   'today.begun': 'Begun, but not finished: {names}.',
   'today.wasAbsent': '{name} (was absent)',
@@ -164,4 +164,5 @@ export default {
     'A won game gives 2 board points, and a draw 1. The team with more board points wins the match, for 2 match points; a level match gives 1. A bye wins every board. Ties go by board points, then by the columns that follow.',
   'today.wereHere': 'Were at this lesson',
   'today.again': 'Teach it again today',
+  'today.tapBegins': 'That makes lesson {number} today’s.',
 } as const;

@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Ausente: {name}',
   'today.seated': 'Con una tableta en la sala',
   'today.last': 'La última vez',
-  'today.noHomework': 'Aquí no se mandaron deberes, y no hay resultados anotados.',
+  'today.noHomework': 'Aquí no se mandaron deberes, y no hay deberes corregidos.',
   'today.notDone': 'Aún no hay nada de: {names}.',
   'today.begun': 'Empezados, pero sin terminar: {names}.',
   'today.wasAbsent': '{name} (faltó)',
@@ -171,4 +171,5 @@ export default {
     'Una partida ganada da 2 puntos de tablero, y unas tablas, 1. El equipo con más puntos de tablero gana el encuentro, que vale 2 puntos de encuentro; un empate da 1. Un descanso gana todos los tableros. Se desempata por puntos de tablero, y luego por las columnas siguientes.',
   'today.wereHere': 'Estuvieron en esta lección',
   'today.again': 'Darla otra vez hoy',
+  'today.tapBegins': 'Así la lección {number} pasa a ser la de hoy.',
 } satisfies Translation<typeof english>;

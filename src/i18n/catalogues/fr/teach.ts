@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Absence : {name}',
   'today.seated': 'Sur une tablette dans la salle',
   'today.last': 'La dernière fois',
-  'today.noHomework': 'Aucun devoir n’a été donné ici, et aucune note n’est saisie.',
+  'today.noHomework': 'Aucun devoir n’a été donné ici, et aucun n’a été noté.',
   'today.notDone': 'Encore rien de : {names}.',
   'today.begun': 'Commencés, mais pas finis : {names}.',
   'today.wasAbsent': '{name} (absence)',
@@ -169,4 +169,5 @@ export default {
     'Une victoire vaut 2 points de partie, une nulle 1. L’équipe qui a le plus de points de partie gagne le match, soit 2 points de match ; un match nul en vaut 1. Une exemption gagne sur tous les damiers. On départage aux points de partie, puis selon les colonnes suivantes.',
   'today.wereHere': 'Étaient à cette leçon',
   'today.again': 'La refaire aujourd’hui',
+  'today.tapBegins': 'La leçon {number} devient alors celle du jour.',
 } satisfies Translation<typeof english>;

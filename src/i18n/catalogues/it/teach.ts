@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Assente: {name}',
   'today.seated': 'A un tablet nella stanza',
   'today.last': 'L’ultima volta',
-  'today.noHomework': 'Qui non sono stati assegnati compiti, e non ci sono risultati inseriti.',
+  'today.noHomework': 'Qui non sono stati assegnati compiti, e non ce ne sono di corretti.',
   'today.notDone': 'Ancora niente da: {names}.',
   'today.begun': 'Iniziati, ma non finiti: {names}.',
   'today.wasAbsent': '{name} (era assente)',
@@ -168,4 +168,5 @@ export default {
     'Una partita vinta dà 2 punti individuali, una patta 1. La squadra con più punti individuali vince l’incontro, che vale 2 punti squadra; un pareggio ne dà 1. Un riposo vince su tutte le damiere. A parità contano i punti individuali, poi le colonne che seguono.',
   'today.wereHere': 'Erano a questa lezione',
   'today.again': 'Ripetila oggi',
+  'today.tapBegins': 'Così la lezione {number} diventa quella di oggi.',
 } satisfies Translation<typeof english>;

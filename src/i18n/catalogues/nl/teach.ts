@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Afwezig: {name}',
   'today.seated': 'Op een tablet in het lokaal',
   'today.last': 'Vorige keer',
-  'today.noHomework': 'Hier is geen huiswerk opgegeven, en er zijn geen scores ingevuld.',
+  'today.noHomework': 'Hier is geen huiswerk opgegeven, en er is geen huiswerk nagekeken.',
   'today.notDone': 'Nog niets van: {names}.',
   'today.begun': 'Begonnen, maar niet af: {names}.',
   'today.wasAbsent': '{name} (was afwezig)',
@@ -170,4 +170,5 @@ export default {
     'Een gewonnen partij geeft 2 bordpunten, remise 1. Het team met de meeste bordpunten wint de wedstrijd en krijgt 2 wedstrijdpunten; een gelijkspel geeft er 1. Een vrije ronde wint alle borden. Bij gelijke stand tellen de bordpunten, dan de kolommen erna.',
   'today.wereHere': 'Waren bij deze les',
   'today.again': 'Vandaag opnieuw geven',
+  'today.tapBegins': 'Daarmee wordt les {number} de les van vandaag.',
 } satisfies Translation<typeof english>;

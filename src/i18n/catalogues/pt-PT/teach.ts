@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Ausente: {name}',
   'today.seated': 'Num tablet, na sala',
   'today.last': 'Da última vez',
-  'today.noHomework': 'Não foi dado trabalho de casa aqui e não há resultados registados.',
+  'today.noHomework': 'Não foi dado trabalho de casa aqui, e nenhum foi corrigido.',
   'today.notDone': 'Ainda nada de: {names}.',
   'today.begun': 'Começado, mas por acabar: {names}.',
   'today.wasAbsent': '{name} (faltou)',
@@ -166,4 +166,5 @@ export default {
     'Um jogo ganho dá 2 pontos de tabuleiro, e um empate 1. A equipa com mais pontos de tabuleiro ganha o encontro, que vale 2 pontos de encontro; um encontro empatado dá 1. Uma folga ganha todos os tabuleiros. Desempata-se pelos pontos de tabuleiro e depois pelas colunas seguintes.',
   'today.wereHere': 'Estiveram nesta lição',
   'today.again': 'Dar outra vez hoje',
+  'today.tapBegins': 'Assim, a lição {number} passa a ser a de hoje.',
 } satisfies Translation<typeof english>;
