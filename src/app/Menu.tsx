@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type JSX } from 'react';
+import { useRef, useState, type JSX } from 'react';
 import { makeHash, type ScreenId } from '../core/notation/link';
 import { followNewRules } from '../features/board/editing';
 import { useT } from '../i18n/language';
@@ -6,6 +6,7 @@ import { revisit } from '../state/routing/visits';
 import { useAction } from '../ui/actions/keys';
 import { isUsingKeys } from '../ui/controls/focus';
 import { Icon } from '../ui/controls/Icon';
+import { useWindowEvents } from '../ui/use-window-events';
 import { ALONE, GROUPS, TEACHING } from './screens';
 import styles from './Menu.module.css';
 
@@ -24,16 +25,9 @@ export function Menu({ screen: shown }: { screen: ScreenId }): JSX.Element {
   }
   useAction('closeMenu', opened && close);
 
-  useEffect(() => {
-    if (!opened) return undefined;
-    const listening = new AbortController();
-    const closeUnlessInside = ({ target }: Event): void => {
-      if (!(target instanceof Node && nav.current!.contains(target))) open(undefined);
-    };
-    for (const type of ['focusin', 'hashchange', 'click'])
-      addEventListener(type, closeUnlessInside, { signal: listening.signal });
-    return () => listening.abort();
-  }, [opened]);
+  useWindowEvents(['focusin', 'hashchange', 'click'], ({ target }) => {
+    if (!(target instanceof Node && nav.current!.contains(target))) open(undefined);
+  });
 
   const opener = (id: Opened): { 'aria-expanded': boolean; onClick: () => void } => ({
     'aria-expanded': opened === id,

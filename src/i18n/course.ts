@@ -14,7 +14,6 @@ import type { CourseEntry, Lesson } from '../core/lessons/course';
 import { isClubKind, type Kind } from '../core/lessons/kinds';
 import { movesIn, offersPiece } from '../core/lessons/looks';
 import { makeBookRoute, squareWriter } from '../core/notation/squares';
-import { joined } from '../core/pdn/comments';
 import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standard-endings';
 import { startingPosition } from '../core/rules/layout';
 import type { Move } from '../core/rules/moves';
@@ -27,6 +26,7 @@ import { describeRule } from './rule-card';
 import { tellLine, toldLine, toldMistake } from './story';
 import { describeCount } from './tasks';
 import type { Translate } from './translate';
+import { sentences } from './sentences';
 
 const movesOf = (nodes: readonly MoveNode[]): Move[] => mainMoves(nodes);
 
@@ -41,7 +41,7 @@ function tellCount(
   const count = describeCountIn(t, kind, positionAlong(start, line), start.turn);
   const last =
     line.length > 1 ? texts.at(-1)! : t('story.bestCount', { side: t(`side.${start.turn}`) });
-  return texts.with(texts.length - 1, joined(last, count));
+  return texts.with(texts.length - 1, sentences(last, count));
 }
 
 const describeCountIn = (
@@ -69,9 +69,9 @@ function tellSolution(
   // The first move is the point of the story, so it also says what has been achieved.
   const withPoint = (point: string): string[] =>
     texts.length > 1 && !offersPiece(position, line[0]!)
-      ? texts.with(0, joined(texts[0]!, point))
+      ? texts.with(0, sentences(texts[0], point))
       : texts;
-  if (kind === 'right-way') return texts.with(0, joined(texts[0]!, t('story.notBack', sides)));
+  if (kind === 'right-way') return texts.with(0, sentences(texts[0], t('story.notBack', sides)));
   const counted = COUNTED_GOALS.find((own) => own === goal?.kind);
   if (counted) return tellCount(t, position, line, counted, texts);
   const mechanism = isClubKind(kind) && describeMechanisms(t, mechanismsOf(position, line));
@@ -83,7 +83,7 @@ function tellSolution(
           ply % 2 === 0 && line[ply + 1] && isFreeMove(before, line[ply]!, line[ply + 1]!);
         return isFree
           ? t('story.freeMove', sides)
-          : joined(texts[ply]!, ply === line.length - 1 ? `${mechanism}.` : '');
+          : sentences(texts[ply], ply === line.length - 1 && `${mechanism}.`);
       });
   switch (goal?.kind) {
     case 'read':
@@ -99,8 +99,8 @@ function tellSolution(
     case 'reach':
       return texts.with(texts.length - 1, t('story.arrives', { side }));
     case 'draw': {
-      const held = texts.with(0, joined(texts[0]!, t('story.holds', sides)));
-      return held.with(held.length - 1, joined(held.at(-1)!, t('story.held')));
+      const held = texts.with(0, sentences(texts[0], t('story.holds', sides)));
+      return held.with(held.length - 1, sentences(held.at(-1), t('story.held')));
     }
     case 'win':
       return withPoint(t('story.allLose', sides));
@@ -115,7 +115,7 @@ function tellSolution(
 function wrongWays(t: Translate, { position }: Study): MoveNode[] {
   const move = movesIn(position).find((own) => offersPiece(position, own));
   if (!move) return [];
-  const opening = joined(
+  const opening = sentences(
     t('story.takes', { side: t('side.white'), count: move.taken.length }),
     t('story.oops', { other: t('side.black') }),
   );
@@ -160,7 +160,10 @@ function ideaOf(t: Translate, { rules, story }: Lesson, index: number): string {
       : ideaOfKind(t, rules, kind);
   const { id, rule } = kind.step;
   // The whole order of precedence is too much for a child. Its parts have boards of their own.
-  return joined(t(`step.${id}`), rule && rule !== 'priority' ? describeRule(t, rules, rule) : '');
+  return sentences(
+    t(`step.${id}`),
+    rule && rule !== 'priority' ? describeRule(t, rules, rule) : '',
+  );
 }
 
 function theStart(t: Translate, rules: RulesId): Entry {
@@ -174,7 +177,7 @@ function theStart(t: Translate, rules: RulesId): Entry {
   const squares = t(RULE_SETS[rules].playing === 'all' ? 'story.allSquares' : 'story.oneColour');
   return makeStudyEntry({
     ...studyOf(diagramOf(position)),
-    note: joined(t('story.start', { count: position.pieces.size / 2 }), squares),
+    note: sentences(t('story.start', { count: position.pieces.size / 2 }), squares),
     goal: { kind: 'line' },
     moves: toldLine(line, [t('story.first', { side }), t('story.turns', { side: other })]),
   });
@@ -241,7 +244,7 @@ function storyOf(t: Translate, lesson: Lesson): Entry[] {
     ...(subject.id === 'opposition' ? [theOpposition(t, rules)] : []),
     ...story.map((entry, i) => ({
       ...told(t, entry),
-      note: joined(ideaOf(t, { ...lesson, story }, i), countAtStart(t, entry)),
+      note: sentences(ideaOf(t, { ...lesson, story }, i), countAtStart(t, entry)),
     })),
     ...(subject.game.from === 'standard'
       ? standardEndingsFor(rules).map((own) => standardEntry(t, own))

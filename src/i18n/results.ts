@@ -4,8 +4,8 @@ import { statedOutcome, type Outcome } from '../core/pdn/result';
 import { resultOf } from '../core/pdn/tags';
 import type { Translate } from './translate';
 
-export const describeOutcomeOfGame = (t: Translate, outcome: Outcome): string =>
-  t(outcome === 'draw' ? 'game.drawn' : `game.won.${outcome}`);
+export const describeOutcomeOfGame = (t: Translate, outcome: Outcome | undefined): string =>
+  t(!outcome ? 'class.unfinished' : outcome === 'draw' ? 'game.drawn' : `game.won.${outcome}`);
 
 const LONGEST_RESULT = 12;
 

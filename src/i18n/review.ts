@@ -6,6 +6,7 @@ import type { Move } from '../core/rules/moves';
 import { hasCaptures } from './ledger';
 import { describeShot } from './mechanisms';
 import type { Translate } from './translate';
+import { sentences } from './sentences';
 
 /** A move of a game, with its number. */
 export const nameMove = (
@@ -22,13 +23,11 @@ export function describeMistake(
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
-  return [
+  return sentences(
     t(`mistake.${mistake}`),
     ...(isOfResult ? [] : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won]),
     t('review.better', { move: makeRoute(better[0]!, write) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** One side's mistakes in a line. */

@@ -8,7 +8,7 @@ import { dismissTopic } from '../state/messages/notices';
 import { dispatch, schoolNow, useWholeSchool } from '../state/school/store';
 import { VERDICTS, withDatabase } from '../state/storage/database';
 import { Button } from '../ui/controls/Button';
-import { Dialog } from '../ui/controls/Dialog';
+import { Confirm } from '../ui/controls/Confirm';
 import { restore } from './save-notices';
 
 function BinRow({ school, item }: { school: School; item: Item }): JSX.Element {
@@ -47,15 +47,9 @@ function Empty(): JSX.Element {
     <>
       <Button onClick={() => setAsking(true)}>{t('bin.empty')}</Button>
       {isAsking && (
-        <Dialog title={t('bin.empty')} onClose={close}>
+        <Confirm title={t('bin.empty')} yes={t('bin.erase')} onYes={emptyBin} onClose={close}>
           <p>{t('bin.forGood')}</p>
-          <div className="row">
-            <Button primary onClick={close}>
-              {t('action.back')}
-            </Button>
-            <Button onClick={emptyBin}>{t('bin.erase')}</Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -11,14 +11,13 @@ const ShareDialog = lazyPart(() => import('../sharing/ShareDialog'));
 export function BoardActions({
   onPresent,
   ...shared
-}: Shareable & { onPresent: () => void }): JSX.Element {
+}: Shareable & { onPresent?: () => void }): JSX.Element {
   const t = useT();
   const [isSharing, setSharing] = useState(false);
   return (
     <HeaderSlot.Fill>
       <HeaderButton icon="share" label={t('action.share')} onClick={() => setSharing(true)} />
-      <HeaderButton icon="present" label={t('action.present')} onClick={onPresent} />
-
+      {onPresent && <HeaderButton icon="present" label={t('action.present')} onClick={onPresent} />}
       {isSharing && <ShareDialog {...shared} onClose={() => setSharing(false)} />}
     </HeaderSlot.Fill>
   );

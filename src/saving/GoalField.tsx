@@ -1,38 +1,24 @@
 import { useMemo, type JSX } from 'react';
 import { RULE_SETS } from '../core/board/rule-sets';
 import { allSquares, squareName } from '../core/board/square';
-import { COUNTED_GOALS } from '../core/game/goal';
+import { PLAIN_GOALS } from '../core/game/goal';
 import { cutAtRest } from '../core/game/line';
 import { wholeLine, type Plan } from '../core/judge/plan';
 import { makeGoal, parseGoal } from '../core/notation/goal';
 import { squareWriter } from '../core/notation/squares';
-import { joined } from '../core/pdn/comments';
 import { makeLine } from '../core/pdn/write';
 import { numberedSquares, playingSquares } from '../core/rules/layout';
 import { parseEntry, type Entry } from '../core/sets/entry';
 import { useT } from '../i18n/language';
 import { describeAccepted, describeRemark, describeSetting } from '../i18n/verification';
+import { sentences } from '../i18n/sentences';
 import { Select } from '../ui/controls/fields';
 import { Alert, Working } from '../ui/controls/messages';
 import { WithMoves } from '../ui/controls/WithMoves';
 import { useJob } from '../workers/use-job';
 import styles from './GoalField.module.css';
 
-const KINDS = [
-  '',
-  'most',
-  'gain',
-  'win',
-  'safe',
-  'crown',
-  'reach',
-  'line',
-  'draw',
-  'move',
-  'read',
-  'recall',
-  ...COUNTED_GOALS,
-] as const;
+const KINDS = ['', ...PLAIN_GOALS, 'reach'] as const;
 
 const MOST_SHOWN = 15;
 
@@ -74,7 +60,7 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
 
   function describePlan(plan: Plan): string {
     const isUnmet = stated && stated.kind !== plan.goal?.kind;
-    if (!plan.goal) return joined(isUnmet ? t('goal.unmet') : '', t('verify.no-goal'));
+    if (!plan.goal) return sentences(isUnmet && t('goal.unmet'), t('verify.no-goal'));
     const whole = wholeLine(plan);
     const shown = cutAtRest(whole, MOST_SHOWN);
     const line =

@@ -1,4 +1,4 @@
-import { useState, type JSX, type SyntheticEvent } from 'react';
+import { useState, type JSX } from 'react';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../core/game/study';
 import { goalFor, type Entry } from '../core/sets/entry';
 import { isEntry, type SetItem } from '../core/sets/exhibit';
@@ -15,6 +15,7 @@ import { Button } from '../ui/controls/Button';
 import { Dialog } from '../ui/controls/Dialog';
 import { Checkbox, Select } from '../ui/controls/fields';
 import { TextField } from '../ui/controls/TextField';
+import { Form } from '../ui/controls/Form';
 import { GoalField } from './GoalField';
 import { announceSaved, offerUndo } from './save-notices';
 import styles from './SaveDialog.module.css';
@@ -82,7 +83,7 @@ export default function SaveDialog({
       ...drawing,
     });
     const key = keyFor('clipping', clipping);
-    if (schoolNow().has(key)) offerUndo(t, t('save.replaced', { name: storedName! }), [key]);
+    if (schoolNow().has(key)) offerUndo(t('save.replaced', { name: storedName! }), [key]);
     return { set: home!, id: entry.id, saving };
   }
 
@@ -101,8 +102,7 @@ export default function SaveDialog({
     };
   }
 
-  function save(event: SyntheticEvent): string {
-    event.preventDefault();
+  function save(): string {
     onClose(true);
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
@@ -116,7 +116,7 @@ export default function SaveDialog({
       title={position?.moves ? t('save.game') : t('save.title', { count: entries.length })}
       onClose={() => onClose(false)}
     >
-      <form className="stack" onSubmit={save}>
+      <Form className="stack" onSubmit={save}>
         {single && (
           <>
             <TextField
@@ -170,9 +170,17 @@ export default function SaveDialog({
           <Button primary type="submit" data-autofocus>
             {t('action.save')}
           </Button>
-          {onNext && <Button onClick={(event) => onNext(save(event))}>{t('adding.next')}</Button>}
+          {onNext && (
+            <Button
+              onClick={({ currentTarget }) =>
+                currentTarget.form!.reportValidity() && onNext(save())
+              }
+            >
+              {t('adding.next')}
+            </Button>
+          )}
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

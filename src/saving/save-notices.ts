@@ -1,7 +1,7 @@
 import { makeHash } from '../core/notation/link';
 import type { Translate } from '../i18n/translate';
 import { navigate } from '../state/routing/address';
-import { dismissTopic, notify, type Notice } from '../state/messages/notices';
+import { notifyWithUndo, dismissTopic, notify, type Notice } from '../state/messages/notices';
 import type { SavedSet } from '../core/school/records';
 import type { Key } from '../core/school/school';
 import { dispatch } from '../state/school/store';
@@ -33,26 +33,15 @@ export function restore(keys: readonly Key[]): void {
 }
 
 /** The notice follows the user to other screens. After it has gone, the bin still has the work. */
-export const offerUndo = (
-  t: Translate,
-  text: string,
-  keys: readonly Key[],
-  afterwards?: () => void,
-): void =>
-  notify({
-    topic: keys[0]!,
-    text,
-    until: 'closed',
-    action: {
-      label: t('action.undo'),
-      run() {
-        restore(keys);
-        afterwards?.();
-      },
-    },
-  });
+export function offerUndo(text: string, keys: readonly Key[], afterwards?: () => void): void {
+  function undo(): void {
+    restore(keys);
+    afterwards?.();
+  }
+  notifyWithUndo(text, undo, { topic: keys[0]!, until: 'closed' });
+}
 
 export function deleteWithUndo(...args: Parameters<typeof offerUndo>): void {
-  void dispatch({ kind: 'delete', keys: args[2] });
+  void dispatch({ kind: 'delete', keys: args[1] });
   offerUndo(...args);
 }

@@ -6,10 +6,10 @@ export type CountedKind = (typeof COUNTED_GOALS)[number];
 
 export const PLAIN_GOALS = [
   'most',
-  'crown',
   'gain',
   'win',
   'safe',
+  'crown',
   'line',
   'draw',
   'move',

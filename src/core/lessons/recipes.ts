@@ -90,13 +90,9 @@ const isKingsRetreat = (position: Position, move: Move): boolean =>
   distance(move.path[0]!, move.path[1]!) > Number(flies(RULE_SETS[position.rules], true));
 
 /** The line goes to the end of the game, and some first move misses the quick win. */
-const endingRecipe = (
-  least: number,
-  most: number,
-  ends: (blackPieces: number) => boolean,
-): Recipe => ({
+const endingRecipe = (ends: (blackPieces: number) => boolean): Recipe => ({
   prefilter: isCalm,
-  forces: { kind: 'win', least, most },
+  forces: { kind: 'win', least: 1, most: 5 },
   goalIn: () => ({ kind: 'win' }),
   *fits(study, solution) {
     const left = squaresOf(positionAlong(study.position, solution.line), 'black').length;
@@ -180,50 +176,48 @@ const DOUBLE_ATTACK: Idea = {
     targetsIn(play(position, line[0]!)).length === 2,
 };
 
-/** No other step gains. */
-const attackRecipe = ({ isAtHand, isIn }: Idea): Recipe => ({
-  prefilter: (playout) => isCalm(playout) && isAtHand(playout),
-  gainsAt: SETTLED,
+/** No other first move gains, and nothing hangs at the end of the line. */
+const gainRecipe = (
+  prefilter: Recipe['prefilter'],
+  gainsAt: number,
+  shows: (position: Position, line: readonly Move[]) => boolean,
+): Recipe => ({
+  prefilter,
+  gainsAt,
   goalIn: () => ({ kind: 'gain' }),
   *fits(study, solution) {
     const { position } = study;
     const { claim, line } = solution;
     return (
       claim.kind === 'gain' &&
-      isIn(position, line) &&
+      shows(position, line) &&
       !mustCapture(gridOf(positionAlong(position, line))) &&
       (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
     );
   },
 });
 
+const attackRecipe = ({ isAtHand, isIn }: Idea): Recipe =>
+  gainRecipe((playout) => isCalm(playout) && isAtHand(playout), SETTLED, isIn);
+
 /** A first move, and an answer, bring about an idea that then takes its usual three moves. */
 function setUpRecipe({ isAtHand, isIn }: Idea): Recipe {
   const gains = (playout: Playout): boolean =>
     playout.canForce(1, ({ gives, takes }) => takes > gives) ||
     (!playout.canCapture() && playout.canTrap(() => true));
-  return {
-    prefilter: (playout) =>
+  return gainRecipe(
+    (playout) =>
       playout.moves.count > 1 &&
       playout.leadsTo(
         () => isAtHand(playout),
         () => gains(playout),
       ),
-    gainsAt: SETTLED + 1,
-    goalIn: () => ({ kind: 'gain' }),
-    *fits(study, solution) {
-      const { position } = study;
-      const { claim, line } = solution;
-      return (
-        claim.kind === 'gain' &&
-        line.length === 5 &&
-        piecesWon(ledgerOf(position, line.slice(0, 2))) === 0 &&
-        isIn(positionAlong(position, line.slice(0, 2)), line.slice(2)) &&
-        !mustCapture(gridOf(positionAlong(position, line))) &&
-        (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
-      );
-    },
-  };
+    SETTLED + 1,
+    (position, line) =>
+      line.length === 5 &&
+      piecesWon(ledgerOf(position, line.slice(0, 2))) === 0 &&
+      isIn(positionAlong(position, line.slice(0, 2)), line.slice(2)),
+  );
 }
 
 /** So many moves in turn, none of which gives a piece away where another would not. */
@@ -352,28 +346,22 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
   ),
   'give-1-take-2': { ...shotRecipe({ gives: 1, takes: 2 }), gainsAt: SETTLED },
   'give-1-take-3': { ...shotRecipe({ gives: 1, takes: 3 }), gainsAt: SETTLED },
-  'catch-king': {
-    prefilter: (playout) =>
+  'catch-king': gainRecipe(
+    (playout) =>
       isCalm(playout) &&
       playout.blackKings > 0 &&
       playout.canForce(2, ({ gives, takes, kingsLeft }) => kingsLeft === 0 && takes >= gives),
-    gainsAt: SETTLED,
-    goalIn: () => ({ kind: 'gain' }),
-    *fits(study, solution) {
-      const { position } = study;
-      const { claim, line } = solution;
+    SETTLED,
+    (position, line) => {
       const ledger = ledgerOf(position, line);
       return (
-        claim.kind === 'gain' &&
         ledger.takes.kings > 0 &&
         ledger.gives.kings === 0 &&
         piecesWon(ledger) >= 0 &&
-        line.slice(1).every((move, ply) => ply % 2 === 1 || isCapture(move)) &&
-        !mustCapture(gridOf(positionAlong(position, line))) &&
-        (yield* hasOneStart(study, solution, { ...claim, lead: leadOf(position) + 1 }))
+        line.slice(1).every((move, ply) => ply % 2 === 1 || isCapture(move))
       );
     },
-  },
+  ),
   'give-2-take-3': { ...shotRecipe({ gives: 2, takes: 3 }), gainsAt: SETTLED },
   'avoid-shot': {
     prefilter: (playout) =>
@@ -391,6 +379,6 @@ export const RECIPES: Readonly<Record<PlayedKind, Recipe>> = {
       return 4 * hidden.length >= movesIn(position).length;
     },
   },
-  'take-all': endingRecipe(1, 5, (left) => left === 0),
-  block: endingRecipe(1, 5, (left) => left > 0),
+  'take-all': endingRecipe((left) => left === 0),
+  block: endingRecipe((left) => left > 0),
 };

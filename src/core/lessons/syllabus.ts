@@ -392,3 +392,5 @@ export function subjectsFor(rules: RulesId): Subject[] {
     };
   });
 }
+
+export const endsTerm = (lesson: number): boolean => lesson % LESSONS_PER_TERM === 0;

@@ -1,4 +1,4 @@
-import { termOf } from './syllabus';
+import { endsTerm } from './syllabus';
 
 /** How a lesson's 45 minutes are shared out. */
 
@@ -22,7 +22,7 @@ export interface Timetable {
 
 /** Where a term ends, its test takes the place of the game. */
 export function timetableOf(lesson: number, storyBoards: number): Timetable {
-  const isLast = termOf(lesson + 1) !== termOf(lesson);
+  const isLast = endsTerm(lesson);
   const boards = Math.min(storyBoards, Math.floor((LONGEST_STORY - (isLast ? 4 : 0)) / A_BOARD));
   const fixed = {
     arrive: ARRIVE,

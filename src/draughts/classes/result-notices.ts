@@ -2,7 +2,7 @@ import { placeOf } from '../../core/school/commands/results';
 import type { Sitting } from '../../core/school/records';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo, notify } from '../../state/messages/notices';
 import type { Received } from '../../state/school/receive';
 import { dispatch } from '../../state/school/store';
 
@@ -38,10 +38,5 @@ export function announceMove(
     void dispatch({ kind: 'put-back', places: sittings.map(placeOf) });
     afterUndo?.();
   }
-  notify({
-    topic: 'moved',
-    text: t('row.moved', { name }),
-    until: 'closed',
-    action: { label: t('action.undo'), run },
-  });
+  notifyWithUndo(t('row.moved', { name }), run, { topic: 'moved', until: 'closed' });
 }

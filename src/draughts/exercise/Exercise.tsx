@@ -3,7 +3,6 @@ import type { Square } from '../../core/board/square';
 import { isStuck } from '../../core/game/ending';
 import { hasSolved, type ScoreEvent } from '../../core/judge/session';
 import { makeHash } from '../../core/notation/link';
-import { joined } from '../../core/pdn/comments';
 import { entryQuery, type Entry } from '../../core/sets/entry';
 import { Action } from '../../ui/actions/Action';
 import { useAction } from '../../ui/actions/keys';
@@ -25,6 +24,7 @@ import { useSequel } from './use-sequel';
 import { useSession } from './use-session';
 import { isBlacks } from '../../core/sets/exercise';
 import { useIsChildsTab } from '../../state/routing/visitor';
+import { sentences } from '../../i18n/sentences';
 import styles from '../pupil/pupil.module.css';
 
 export interface Onward {
@@ -109,7 +109,10 @@ export function Exercise({
   const isFresh = !session.hasMoved && session.hint === 0;
   useReadAloud(
     plan &&
-      joined(isFresh ? preface : tone === 'right' ? t('exercise.cheer') : '', joined(text, said)),
+      sentences(
+        isFresh ? preface : tone === 'right' ? t('exercise.cheer') : '',
+        sentences(text, said),
+      ),
   );
   useEffect(() => {
     if (isSolved) playSound('success');

@@ -5,12 +5,13 @@ import { placeInLine } from '../../core/game/staged';
 import { authorsNodes } from '../../core/judge/author';
 import { movesShown } from '../../core/judge/session';
 import { makeBookRoute } from '../../core/notation/squares';
-import { joined, visibleText } from '../../core/pdn/comments';
+import { visibleText } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
 import { gridOf } from '../../core/rules/grid';
 import { mustCapture } from '../../core/rules/moves';
 import { replayOf } from '../../core/rules/replay';
 import { describeAsk } from '../../i18n/tasks';
+import { sentences } from '../../i18n/sentences';
 import type { Feedback } from '../view/feedback';
 import { displayOf } from '../view/goal-display';
 import type { PositionView } from '../view/use-view';
@@ -47,14 +48,12 @@ function promptFor({ study, plan, session }: Exercising, view: PositionView): Fe
       : pick;
   return {
     // The pupil has White unless it is said.
-    text: joined(position.turn === 'black' ? t('prompt.youAreBlack') : '', task),
-    exact: [
+    text: sentences(position.turn === 'black' && t('prompt.youAreBlack'), task),
+    exact: sentences(
       first && t(`exercise.opened.${study.position.turn}`, { move: first }),
-      plan?.goal?.square && describeAsk(t, plan, write),
+      !!plan?.goal?.square && describeAsk(t, plan, write),
       hand[0] ? t('exercise.land', { square: write(hand[0]) }) : pick,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    ),
   };
 }
 

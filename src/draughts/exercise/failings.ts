@@ -5,10 +5,10 @@ import { startsWith } from '../../core/game/line';
 import type { Plan } from '../../core/judge/plan';
 import type { Session } from '../../core/judge/session';
 import { makeBookRoute } from '../../core/notation/squares';
-import { joined } from '../../core/pdn/comments';
 import { hasCaptures, tradeIn } from '../../i18n/ledger';
 import { describeCount } from '../../i18n/tasks';
 import type { Translate } from '../../i18n/translate';
+import { sentences } from '../../i18n/sentences';
 import type { PositionView } from '../view/use-view';
 
 /** Why a move is wrong, in a child's words. The board plays the refutation, and the ledger is of that. */
@@ -46,9 +46,9 @@ function describeShortfall(
     return describeLoss(t, ledger);
   if (piecesWon(ledger) > 0 && (why === 'fades' || !canTakeMore))
     return t(why === 'fades' ? 'wrong.fades' : 'wrong.too-little');
-  if (!hasCaptures(ledger)) return joined(t('wrong.no-gain'), ask);
+  if (!hasCaptures(ledger)) return sentences(t('wrong.no-gain'), ask);
   if (taken === 0) return describeLoss(t, ledger);
-  return joined(
+  return sentences(
     t(countOf(ledger.gives) > 0 ? 'wrong.trade' : 'wrong.takes', tradeIn(t, ledger)),
     ask,
   );
@@ -79,9 +79,9 @@ export function describeFailing(
         move: makeBookRoute(plan.line[after.length]!, write, plan.rules),
       });
     case 'doubted':
-      return joined(t('wrong.doubted'), piecesWon(ledger) < 0 ? describeLoss(t, ledger) : '');
+      return sentences(t('wrong.doubted'), piecesWon(ledger) < 0 && describeLoss(t, ledger));
     case 'counts-less':
-      return joined(describeCount(t, plan, wrong.count), t('wrong.counts-less'));
+      return sentences(describeCount(t, plan, wrong.count), t('wrong.counts-less'));
     case 'shorter':
       return t('wrong.lookAgain');
     default:

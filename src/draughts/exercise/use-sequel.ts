@@ -1,9 +1,9 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import { positionAlong } from '../../core/game/line';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { movesShown } from '../../core/judge/session';
 import { HOP_MILLISECONDS, useSpeed } from '../../ui/player/speed';
-import { useHopPlayer } from '../../ui/player/use-player';
+import { useAutoplay } from '../../ui/player/use-autoplay';
 import { displayOf } from '../view/goal-display';
 import type { Exercising } from './use-session';
 
@@ -42,13 +42,8 @@ export function useSequel({
       movesShown(judged).map(({ path }) => path),
     );
   }, [study, start, opening, judged, isOpening, isShort]);
-  const [shown, show] = useState<{ line: readonly Staged[]; hops: number }>();
   const last = hopsIn(line);
-  const hops = shown?.line === line ? shown.hops : hopsIn(line.slice(0, isOpening ? 0 : 1));
-  const player = useHopPlayer(
-    { last, subject: line, hop: hops, onHop: (to) => show({ line, hops: to }) },
-    { autoplay: hops < last },
-  );
+  const { hop: hops, skip } = useAutoplay(line, hopsIn(line.slice(0, isOpening ? 0 : 1)), last);
 
   const isRefused = judged?.verdict === 'wrong' || judged?.verdict === 'unsettled';
   const isOnBoard = isRefused && !isShort && hand.length > 1;
@@ -65,6 +60,6 @@ export function useSequel({
     line,
     hops,
     isRunning: isOnBoard || hops < last,
-    skip: () => (isOnBoard ? dispatch({ kind: 'refuted' }) : player.goTo(last)),
+    skip: () => (isOnBoard ? dispatch({ kind: 'refuted' }) : skip()),
   };
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { squaresOf, type Position } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
 import type { Move } from '../../core/rules/moves';
@@ -6,7 +6,7 @@ import { replayOf } from '../../core/rules/replay';
 import { Board } from '../../ui/board/Board';
 import type { Scene } from '../../ui/board/scene';
 import type { Gesture } from '../../ui/board/use-pointer';
-import { useHopPlayer } from '../../ui/player/use-player';
+import { useAutoplay } from '../../ui/player/use-autoplay';
 import type { Feedback } from '../view/feedback';
 import { useHand, type Hand } from '../view/use-hand';
 import { journeyOf, useView, type PositionView } from '../view/use-view';
@@ -56,22 +56,17 @@ interface MatchBoard {
 
 const NO_PATH: readonly Square[] = [];
 
-function useAutoplay(path: readonly Square[], isNews: boolean): Playback {
+function useLastMove(path: readonly Square[], isNews: boolean): Playback {
   const last = Math.max(0, path.length - 1);
-  const [shown, show] = useState<{ path: readonly Square[]; hop: number }>();
-  const hop = !isNews ? last : shown?.path === path ? shown.hop : Math.min(1, last);
-  const player = useHopPlayer(
-    { last, subject: path, hop, onHop: (to) => show({ path, hop: to }) },
-    { autoplay: hop < last },
-  );
-  return { hop: hop < last ? hop : undefined, skip: () => player.goTo(last) };
+  const { hop, skip } = useAutoplay(path, isNews ? Math.min(1, last) : last, last);
+  return { hop: isNews && hop < last ? hop : undefined, skip };
 }
 
 /** The board of a game: it shows the last move, takes the next, and refuses one that is not legal. */
 export function useMatchBoard({ history, lastMove, mover, ...wiring }: Wiring): MatchBoard {
   const position = history.at(-1)!;
   const view = useView(position, history[0]);
-  const autoplay = useAutoplay(lastMove?.path ?? NO_PATH, wiring.isNews ?? false);
+  const autoplay = useLastMove(lastMove?.path ?? NO_PATH, wiring.isNews ?? false);
   const playback = wiring.playback ?? autoplay;
   const isReplaying = playback.hop !== undefined;
   const hand = useHand(view, {

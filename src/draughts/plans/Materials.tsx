@@ -1,6 +1,6 @@
 import { useState, type JSX, type ReactNode } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
-import { NOTATION_LESSON, termOf } from '../../core/lessons/syllabus';
+import { endsTerm, NOTATION_LESSON, termOf } from '../../core/lessons/syllabus';
 import { makeHash, type Query } from '../../core/notation/link';
 import { SetGallery } from '../sets/SetGallery';
 import { nameOfLesson, taskOf, type SetPart } from '../../i18n/course';
@@ -122,7 +122,7 @@ export function Materials({
         {t('marks.homework')}
       </LinkButton>
       <Button onClick={() => print()}>{t('course.print')}</Button>
-      {termOf(number + 1) !== term && (
+      {endsTerm(number) && (
         <>
           <CodeButton label={test} title={test} query={{ rules, term, part: 'test' }} />
           <Button onClick={printTest}>{t('plan.testOnPaper')}</Button>
@@ -152,7 +152,7 @@ function PartGallery({
           <SaveButton label={t('course.copy')} name={set.name} entries={() => set.entries} />
         </div>
       </div>
-      <SetGallery set={set} query={query} screen="practice" />
+      <SetGallery set={set} query={query} />
     </section>
   );
 }

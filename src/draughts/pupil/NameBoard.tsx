@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import type { Roster } from '../../core/school/roster';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { PupilPicture } from './PupilPicture';
@@ -20,10 +21,9 @@ export function NameBoard({
   onChoose,
 }: NameBoardProps): JSX.Element {
   const t = useT();
-  const { language } = useLanguage();
+  const byName = useNameOrder();
   const [isPair, setPair] = useState(false);
   const [first, setFirst] = useState<Roster['pupils'][number]>();
-  const { compare } = new Intl.Collator(language, { numeric: true });
   function tap(pupil: Roster['pupils'][number]): void {
     if (!isPair) onChoose([pupil]);
     else if (first && first.id !== pupil.id) onChoose([first, pupil]);
@@ -54,7 +54,7 @@ export function NameBoard({
       </div>
       <ul className={styles.names}>
         {pupils
-          .toSorted((a, b) => compare(a.label, b.label))
+          .toSorted((a, b) => byName({ name: a.label }, { name: b.label }))
           .map((pupil) => (
             <li key={pupil.id}>
               <Button

@@ -3,13 +3,13 @@ import type { Onward } from '../exercise/Exercise';
 import { Medal } from './Medal';
 import { useGoalCheck } from '../exercise/use-scores';
 import { useT } from '../../i18n/language';
-import { dismissTopic, notify } from '../../state/messages/notices';
+import { notifyWithUndo, dismissTopic } from '../../state/messages/notices';
 import { historyOf } from '../../core/school/progress';
 import { useWholeSchool } from '../../state/school/store';
 import { restart, useWorkerIds } from '../../state/school/work';
 import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/controls/Icon';
+import { Confirm } from '../../ui/controls/Confirm';
 import { HandInDialog } from './HandInDialog';
 import { ScoreTable, STANDINGS, type ScoresProps } from './ScoreTable';
 import { WhoseTurn } from './WhoseTurn';
@@ -63,12 +63,7 @@ export function ScoreSheet({
   function startOver(): void {
     restart(work);
     onOpen(0);
-    notify({
-      topic: 'scores',
-      until: 'closed',
-      text: t('practice.cleared'),
-      action: { label: t('action.undo'), run: restore },
-    });
+    notifyWithUndo(t('practice.cleared'), restore, { topic: 'scores', until: 'closed' });
   }
 
   return (
@@ -140,14 +135,13 @@ export function ScoreSheet({
         />
       )}
       {isAsking && (
-        <Dialog title={t('practice.clearAsk')} onClose={() => setAsking(false)}>
-          <div className="row">
-            <Button primary data-autofocus onClick={() => setAsking(false)}>
-              {t('practice.keep')}
-            </Button>
-            <Button onClick={startOver}>{t('practice.clear')}</Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t('practice.clearAsk')}
+          yes={t('practice.clear')}
+          no={t('practice.keep')}
+          onYes={startOver}
+          onClose={() => setAsking(false)}
+        />
       )}
     </section>
   );

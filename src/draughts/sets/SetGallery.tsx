@@ -13,17 +13,16 @@ interface SetGalleryProps {
   /** How an address names the set. */
   readonly query: Query;
   /** Where a picture opens the set, at its own position. */
-  readonly screen: 'practice' | 'present';
 }
 
-export function SetGallery({ set, query, screen }: SetGalleryProps): JSX.Element {
+export function SetGallery({ set, query }: SetGalleryProps): JSX.Element {
   const t = useT();
   const { standings } = useScores(set);
   return (
     <ol className={pages.gallery}>
       {set.entries.map((entry, i) => (
         <li key={i}>
-          <a href={makeHash(screen, { ...query, at: i + 1 })}>
+          <a href={makeHash('practice', { ...query, at: i + 1 })}>
             <PositionPicture entry={entry} />
             {entry.title || i + 1}{' '}
             {standings[i] === 'solved' && (

@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX, type ReactNode } from 'react';
+import { useMemo, type JSX, type ReactNode } from 'react';
 import { placeInLine } from '../../core/game/staged';
 import type { Study } from '../../core/game/study';
 import { Action } from '../../ui/actions/Action';
@@ -8,14 +8,14 @@ import type { Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
-import { useHopPlayer } from '../../ui/player/use-player';
+import { useAutoplay } from '../../ui/player/use-autoplay';
 import { useReadAloud } from '../../ui/speech';
 import type { Onward } from '../exercise/Exercise';
 import { goalMarks } from '../view/goal-display';
 import { momentOfLine, useView } from '../view/use-view';
 import { describeHop } from '../view/words';
 import styles from '../pupil/pupil.module.css';
-import { beatsOf, type Beat } from './beats';
+import { beatsOf } from './beats';
 
 /** Which board, and which press on it. Both count from 0. */
 export interface Bookmark {
@@ -53,12 +53,7 @@ export function Story({
   const beat = beats[index]!;
   const { line, from, hops: to, text } = beat;
 
-  const [shown, show] = useState<{ beat: Beat; hops: number }>();
-  const hops = shown?.beat === beat ? shown.hops : Math.min(to, from + 1);
-  useHopPlayer(
-    { last: to, subject: beat, hop: hops, onHop: (hop) => show({ beat, hops: hop }) },
-    { autoplay: hops < to },
-  );
+  const hops = useAutoplay(beat, Math.min(to, from + 1), to).hop;
   useReadAloud(text);
 
   const isLast = at === boards.length - 1 && index === beats.length - 1;

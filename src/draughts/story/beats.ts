@@ -1,7 +1,7 @@
 import type { Shape } from '../../core/board/diagram';
 import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
 import { mainLine, type MoveNode, type Study } from '../../core/game/study';
-import { joined } from '../../core/pdn/comments';
+import { sentences } from '../../i18n/sentences';
 
 /** One line that is shown from a position: a mistake, or the answer. */
 export interface Part {
@@ -50,7 +50,7 @@ export function beatsOf(study: Study, again: string): ToldBeat[] {
   const { moves, note, title } = study;
   const parts = [...[...moves.keys()].slice(1), 0].map((variation) => partOf(study, variation));
   const stops = parts.map(({ line }) => line.map((_, ply) => hopsIn(line.slice(0, ply + 1))));
-  const opening = joined(title && `${title}.`, note);
+  const opening = sentences(title && `${title}.`, note);
   return beatsAt(stops).map((beat) => {
     const { line, nodes } = parts[beat.part]!;
     const node = nodes[stops[beat.part]!.indexOf(beat.hops)];

@@ -16,18 +16,10 @@ interface ReplayStageProps {
   /** The caption before the first hop. */
   readonly opening: ReactNode;
   /** In place of the player's whole bar. */
-  readonly controls?: ReactNode;
 }
 
 /** A board with a player, and each hop in words. */
-export function ReplayStage({
-  view,
-  line,
-  player,
-  board,
-  opening,
-  controls,
-}: ReplayStageProps): JSX.Element {
+export function ReplayStage({ view, line, player, board, opening }: ReplayStageProps): JSX.Element {
   const { t } = view;
   const { ply, hop } = placeInLine(line, player.frame);
   const staged = hop > 0 ? line[ply] : undefined;
@@ -45,7 +37,7 @@ export function ReplayStage({
         staged ? describeHop({ ...view, position: staged.position }, staged.replay, hop) : opening
       }
     >
-      {controls ?? <HopPlayerBar player={player} />}
+      <HopPlayerBar player={player} />
     </Stage>
   );
 }

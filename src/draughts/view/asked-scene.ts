@@ -21,12 +21,14 @@ export function sceneOfMove(
   view: PositionView,
   { after, wanted, isFlipped }: Extract<Ask, { kind: 'move' }>,
   path: readonly Square[] = after,
-  hop = path.length - 1,
 ): Scene {
   return {
     ...view.scene,
     flipped: isFlipped,
-    journey: path.length > 0 ? journeyOf(replayOf(view.position, path), hop, false) : undefined,
+    journey:
+      path.length > 0
+        ? journeyOf(replayOf(view.position, path), path.length - 1, false)
+        : undefined,
     marks: wanted ? [{ kind: 'wanted', square: wanted }] : [],
   };
 }

@@ -4,6 +4,7 @@ import type { Square } from '../../core/board/square';
 import type { Fault } from '../../core/rules/faults';
 import type { Replay } from '../../core/rules/replay';
 import { describeFault } from '../../i18n/moves';
+import { sentences } from '../../i18n/sentences';
 import type { Mark, Scene } from '../../ui/board/scene';
 import type { PositionView } from './use-view';
 
@@ -30,7 +31,7 @@ export function describeHop(
   const mover = isKing(movers[hop - 1]) ? 'king' : 'man';
   const [from, to, over] = [write(path[hop - 1]!), write(path[hop]!), taken[hop - 1]];
   const isLast = replay.complete && hop === path.length - 1;
-  const sentences = [
+  return sentences(
     over === undefined
       ? t(`replay.step.${mover}`, { from, to })
       : t(`replay.jump.${mover}.${isKing(position.pieces.get(over)) ? 'king' : 'man'}`, {
@@ -39,8 +40,7 @@ export function describeHop(
         }),
     movers[hop] !== movers[hop - 1] && t('replay.crowned'),
     isLast && replay.liftsAtEnd && taken.length > 1 && t('replay.lifted'),
-  ];
-  return sentences.filter(Boolean).join(' ');
+  );
 }
 
 export const describeFaultIn = ({ t, write, position }: PositionView, fault: Fault): string =>

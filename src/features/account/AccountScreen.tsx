@@ -16,6 +16,7 @@ import { Button, LinkButton } from '../../ui/controls/Button';
 import { DenialAlert } from '../../ui/controls/DenialAlert';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Form } from '../../ui/controls/Form';
+import { Confirm } from '../../ui/controls/Confirm';
 import pages from '../../ui/layout/pages.module.css';
 import { enter } from './enter';
 import { PasswordField, PasswordForm } from './PasswordForm';
@@ -36,15 +37,14 @@ function SignOut(): JSX.Element {
         {t('account.signOut')}
       </Button>
       {isAsking && (
-        <Dialog title={t('account.signOut')} onClose={() => setAsking(false)}>
+        <Confirm
+          title={t('account.signOut')}
+          yes={t('account.signOutAnyway')}
+          onYes={() => send(signOut)}
+          onClose={() => setAsking(false)}
+        >
           <p>{t('account.unsent')}</p>
-          <div className="row">
-            <Button primary onClick={() => setAsking(false)}>
-              {t('action.back')}
-            </Button>
-            <Button onClick={() => send(signOut)}>{t('account.signOutAnyway')}</Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

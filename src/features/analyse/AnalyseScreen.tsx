@@ -57,7 +57,6 @@ export default function AnalyseScreen(): JSX.Element {
 
   const tools = (
     <Tools
-      label={t('tool.label')}
       palette={
         <>
           <ToolButton

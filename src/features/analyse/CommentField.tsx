@@ -1,8 +1,10 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { LONGEST_NOTE } from '../../core/game/study';
-import { joined, visibleText, withText } from '../../core/pdn/comments';
+import { visibleText, withText } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
+import { sentences } from '../../i18n/sentences';
 import { TextField } from '../../ui/controls/TextField';
+import { useWindowEvents } from '../../ui/use-window-events';
 import { annotateAt } from './actions';
 import { analysePage } from './page';
 import type { Situation } from './situation';
@@ -16,16 +18,8 @@ export function CommentField({ study, node, branching }: Situation): JSX.Element
   const typing = useRef<{ apply: () => void; timer: ReturnType<typeof setTimeout> }>(undefined);
   const stroke = useRef<typeof analysePage.edit>(undefined);
 
-  useEffect(() => {
-    const flush = (): void => typing.current?.apply();
-    const listening = new AbortController();
-    for (const type of ['focusout', 'pointerdown', 'pagehide'])
-      addEventListener(type, flush, { capture: true, signal: listening.signal });
-    return () => {
-      listening.abort();
-      flush();
-    };
-  }, []);
+  useWindowEvents(['focusout', 'pointerdown', 'pagehide'], () => typing.current?.apply());
+  useEffect(() => () => typing.current?.apply(), []);
 
   function onChange(text: string): void {
     clearTimeout(typing.current?.timer);
@@ -50,7 +44,7 @@ export function CommentField({ study, node, branching }: Situation): JSX.Element
       rows={1}
       label={t('play.comment')}
       limit={LONGEST_NOTE}
-      value={joined(visibleText(node?.lead ?? ''), visibleText((node ?? study).comment))}
+      value={sentences(visibleText(node?.lead ?? ''), visibleText((node ?? study).comment))}
       onChange={onChange}
     />
   );

@@ -1,8 +1,9 @@
-import { useState, type JSX, type SyntheticEvent } from 'react';
+import { useState, type JSX } from 'react';
 import { COLOURS, opponentOf, type Colour } from '../../core/board/piece';
 import { LONGEST_TITLE, type Study } from '../../core/game/study';
 import { detailsOf, isDate, withDetails, type Details } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
+import { RESULTS } from '../../core/school/tournament';
 import { useT } from '../../i18n/language';
 import { describeOutcomeOfGame } from '../../i18n/results';
 import { useClasses, usePupils } from '../../state/school/classes';
@@ -11,10 +12,9 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
+import { Form } from '../../ui/controls/Form';
 import { setDetails } from './actions';
 import { dropGame, keepGame, nameOfLast, recordOf, useKeptGame, type Seats } from './score-sheet';
-
-const RESULTS = ['', 'white', 'draw', 'black'] as const;
 
 export default function DetailsDialog({
   study,
@@ -37,8 +37,7 @@ export default function DetailsDialog({
   const [classes, pupils] = [useClasses(), usePupils(classId)];
   const [fault, setFault] = useState<'badDate' | 'noPupil'>();
 
-  function save(event: SyntheticEvent): void {
-    event.preventDefault();
+  function save(): void {
     if (details.date !== detailsOf(study).date && !isDate(details.date)) return setFault('badDate');
     if (classId && seats.white === GUEST && seats.black === GUEST) return setFault('noPupil');
     onClose();
@@ -74,7 +73,7 @@ export default function DetailsDialog({
 
   return (
     <Dialog title={t('details.title')} onClose={onClose}>
-      <form className="stack" onSubmit={save}>
+      <Form className="stack" onSubmit={save}>
         <div className="pair">{COLOURS.map((side) => field(side))}</div>
         {field('event')}
         <div className="pair">
@@ -83,7 +82,7 @@ export default function DetailsDialog({
             labelled
             label={t('details.result')}
             value={details.result ?? ''}
-            options={RESULTS.map((id) => [
+            options={(['', ...RESULTS] as const).map((id) => [
               id,
               id ? describeOutcomeOfGame(t, id) : t('details.noResult'),
             ])}
@@ -131,7 +130,7 @@ export default function DetailsDialog({
             {t('details.apply')}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

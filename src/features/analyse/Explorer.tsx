@@ -2,6 +2,7 @@ import { useState, type JSX } from 'react';
 import type { Scoreline } from '../../core/collection/explore';
 import { makeHash } from '../../core/notation/link';
 import { makeLine } from '../../core/pdn/write';
+import { RESULTS } from '../../core/school/tournament';
 import { GameRows } from '../../draughts/games/GameRows';
 import { openGame, optionsOf, useAllGames, type Games } from '../../draughts/games/sources';
 import { useView } from '../../draughts/view/use-view';
@@ -19,7 +20,6 @@ import type { Situation } from './situation';
 import styles from './explorer.module.css';
 
 const ROWS = 8;
-const RESULTS = ['white', 'draw', 'black'] as const;
 /** A smaller part of the bar has no room for its number. */
 const LABELLED = 0.14;
 
@@ -130,7 +130,7 @@ export default function Explorer({
             options={optionsOf(t, all)}
             onChange={(id) => analysePage.step({ games: id })}
           />
-          <Played games={games} situation={situation} page={page} />
+          <Played key={games.id} games={games} situation={situation} page={page} />
         </>
       ) : (
         <>

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { deleteFrom, variationOf } from '../../core/game/edits';
 import { glyphsOf, isStrength } from '../../core/pdn/comments';
 import { useT } from '../../i18n/language';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo } from '../../state/messages/notices';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { change, markHere, promoteHere } from './actions';
 import { CommentField } from './CommentField';
@@ -27,11 +27,7 @@ export function MoveTools({ situation }: { situation: Situation }): JSX.Element 
 
   function remove(): void {
     change((own) => deleteFrom(own, isInVariation ? variation : branching));
-    notify({
-      until: 'edit',
-      text: t('play.deleted'),
-      action: { label: t('action.undo'), run: playUndo.undo },
-    });
+    notifyWithUndo(t('play.deleted'), playUndo.undo, { until: 'edit' });
   }
 
   return (

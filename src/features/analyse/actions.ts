@@ -34,7 +34,7 @@ import type { Move } from '../../core/rules/moves';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { translateNow } from '../../i18n/language';
 import { describeProblem } from '../../i18n/problems';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo, notify } from '../../state/messages/notices';
 import { chooseRules } from '../../state/storage/settings';
 import { CachedStudy } from './cached-study';
 import { analysePage, playUndo, type AnalysePage } from './page';
@@ -223,12 +223,7 @@ function begin(position: Position): void {
     sheet: undefined,
   });
   const t = translateNow();
-  if (hadMoves)
-    notify({
-      until: 'edit',
-      text: t('play.begun'),
-      action: { label: t('action.undo'), run: playUndo.undo },
-    });
+  if (hadMoves) notifyWithUndo(t('play.begun'), playUndo.undo, { until: 'edit' });
 }
 
 /** An unusual size lasts from game to game, but not that of a position which was brought here. */

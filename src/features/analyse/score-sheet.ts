@@ -10,7 +10,7 @@ import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
 import { nameMove } from '../../i18n/review';
 import type { Translate } from '../../i18n/translate';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo, notify } from '../../state/messages/notices';
 import { dispatch, schoolNow, useSchool } from '../../state/school/store';
 
 export type Seats = Readonly<Record<Colour, string>>;
@@ -71,19 +71,10 @@ export async function keepGame(t: Translate, game: FieldsOf<'game'>): Promise<vo
   const before = findLive(schoolNow(), 'game', game.id);
   if (!(await dispatch({ kind: 'keep-game', game }))) return;
   if (!before || game.moves.startsWith(before.moves)) return notify({ text: t('details.kept') });
-  notify({
-    text: t('details.replaced'),
-    action: {
-      label: t('action.undo'),
-      run: () => void dispatch({ kind: 'keep-game', game: before }),
-    },
-  });
+  notifyWithUndo(t('details.replaced'), () => void dispatch({ kind: 'keep-game', game: before }));
 }
 
 export async function dropGame(t: Translate, game: RecordOf<'game'>): Promise<void> {
   if (await dispatch({ kind: 'drop-game', id: game.id }))
-    notify({
-      text: t('details.dropped'),
-      action: { label: t('action.undo'), run: () => void keepGame(t, game) },
-    });
+    notifyWithUndo(t('details.dropped'), () => void keepGame(t, game));
 }

@@ -52,7 +52,6 @@ export const EditorTools = memo(function EditorTools(): JSX.Element {
 
   return (
     <Tools
-      label={t('tool.label')}
       palette={
         <>
           {FIRST_PIECES.map(pieceButton)}

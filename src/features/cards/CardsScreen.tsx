@@ -3,7 +3,8 @@ import { makeHash } from '../../core/notation/link';
 import { hashOfCard, holderOf, inGroups, shortName } from '../../core/school/card';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { PupilPicture } from '../../draughts/pupil/PupilPicture';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { QrCode } from '../../sharing/QrCode';
 import { notify } from '../../state/messages/notices';
 import { useAddress } from '../../state/routing/address';
@@ -14,9 +15,9 @@ import { teacherOfTab } from '../../state/sync/account';
 import { useRequest } from '../../state/sync/use-request';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { DenialAlert } from '../../ui/controls/DenialAlert';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
+import { Confirm } from '../../ui/controls/Confirm';
 import pages from '../../ui/layout/pages.module.css';
 import { useCodes } from './use-codes';
 import { SyncStatus } from '../../saving/server/SyncStatus';
@@ -75,23 +76,21 @@ function ReplaceDialog({ pupil, replace, onClose }: ReplaceProps): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title={pupil ? t('cards.replaceOf', pupil) : t('cards.replaceAll')} onClose={onClose}>
+    <Confirm
+      title={pupil ? t('cards.replaceOf', pupil) : t('cards.replaceAll')}
+      yes={t('cards.replace')}
+      onYes={() => send(confirm)}
+      onClose={onClose}
+    >
       <p>{t('cards.replaceAbout')}</p>
       <DenialAlert reason={reason} />
-      <div className="row">
-        <Button primary onClick={() => send(confirm)}>
-          {t('cards.replace')}
-        </Button>
-        <Button onClick={onClose}>{t('action.back')}</Button>
-      </div>
-    </Dialog>
+    </Confirm>
   );
 }
 
 function Cards({ own }: { own: SchoolClass }): JSX.Element {
   const t = useT();
-  const { compare } = new Intl.Collator(useLanguage().language, { numeric: true });
-  const pupils = usePupils(own.id).toSorted((a, b) => compare(a.name, b.name));
+  const pupils = usePupils(own.id).toSorted(useNameOrder());
   const { isReachable } = useFreshLinks();
   const { codes, known = '', reason, replace } = useCodes(own.id);
   const [only, choose] = useState('');

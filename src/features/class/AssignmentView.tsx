@@ -9,8 +9,9 @@ import { lessonOf, setIdIn } from '../../core/school/source';
 import { casesIn, hardOnes, type Table } from '../../core/school/table';
 import { packSet } from '../../core/sets/set-link';
 import { announceMove } from '../../draughts/classes/result-notices';
-import { useDates, useLanguage, useT } from '../../i18n/language';
+import { useDates, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
+import { useNameOrder } from '../../i18n/name-order';
 import { deleteWithUndo } from '../../saving/save-notices';
 import { navigate } from '../../state/routing/address';
 import { makePageStart } from '../../state/routing/params';
@@ -20,16 +21,16 @@ import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
-import { downloadCsv, linesOfTable } from './csv';
+import { linesOfTable } from './csv';
 import { Judging } from '../../draughts/classes/Judging';
 import { NewClassDialog } from './NewClassDialog';
 import { classPage, ROWS } from './page';
 import { Positions } from './Positions';
 import { Legend, ResultsTable } from './ResultsTable';
 import { RowDialog } from './RowDialog';
-import { byName } from '../../draughts/classes/by-name';
 import { withNotes } from '../../draughts/classes/year';
 import { useIsPrinting } from '../../ui/use-is-printing';
+import { downloadCsv } from '../../sharing/csv';
 import styles from './class.module.css';
 
 function IntoClass({
@@ -109,11 +110,11 @@ interface AssignmentViewProps {
 export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewProps): JSX.Element {
   const { assignment } = unsorted;
   const t = useT(lessonOf(assignment.source)?.rules);
-  const { language } = useLanguage();
+  const byName = useNameOrder();
   const name = nameOfAssignment(t, assignment);
   const table = useMemo(
-    () => ({ ...unsorted, rows: byName(unsorted.rows, language) }),
-    [unsorted, language],
+    () => ({ ...unsorted, rows: unsorted.rows.toSorted(byName) }),
+    [unsorted, byName],
   );
   const { rows } = table;
   const { place, items } = useMemo(() => pageOf(rows, offset, ROWS), [rows, offset]);
@@ -124,8 +125,8 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
   const isPrinting = useIsPrinting();
   const [edited, edit] = useState<string>();
   const row = rows.find(({ key }) => key === edited);
-  const missing = missingFrom(useWholeSchool(), assignment, rows).sort(
-    new Intl.Collator(language).compare,
+  const missing = missingFrom(useWholeSchool(), assignment, rows).sort((a, b) =>
+    byName({ name: a }, { name: b }),
   );
   const missed = hardOnes(table);
 
@@ -135,7 +136,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
   function remove(): void {
     const keys = [assignment, ...rows.flatMap(({ sittings }) => sittings)].map(keyOf);
     classPage.step({ id: undefined, classId: own?.id, offset: 0n });
-    deleteWithUndo(t, t('class.deleted', { name }), keys);
+    deleteWithUndo(t('class.deleted', { name }), keys);
   }
 
   return (
@@ -161,7 +162,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
         )}
         <Button
           inactive={cases.length > 0}
-          onClick={() => downloadCsv(language, name, linesOfTable(t, table, missing))}
+          onClick={() => downloadCsv(name, linesOfTable(t, table, missing))}
         >
           {t('class.csv')}
         </Button>
@@ -176,12 +177,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
         onEdit={edit}
       />
       <Judging cases={cases} />
-      {!isPrinting && (
-        <Pager
-          {...place}
-          onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-        />
-      )}
+      {!isPrinting && <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />}
       <Positions table={table} />
       {row && <RowDialog table={table} row={row} onClose={() => edit(undefined)} />}
     </>

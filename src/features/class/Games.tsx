@@ -7,6 +7,7 @@ import { entryQuery } from '../../core/sets/entry';
 import { entryOfGame, nameOfPlayer } from '../../draughts/games/sources';
 import { LinkButton } from '../../ui/controls/Button';
 import { useDates, useT } from '../../i18n/language';
+import { describeOutcomeOfGame } from '../../i18n/results';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { classPage, ROWS } from './page';
@@ -42,13 +43,7 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
                   {COLOURS.map((side) => nameOfPlayer(t, pupils, game, side)).join(' – ')}
                 </span>{' '}
                 <small>
-                  {t(
-                    !game.result
-                      ? 'class.unfinished'
-                      : game.result === 'draw'
-                        ? 'game.drawn'
-                        : `game.won.${game.result}`,
-                  )}{' '}
+                  {describeOutcomeOfGame(t, game.result)}{' '}
                   {game.sheet ? game.sheet.date && `· ${game.sheet.date}` : `· ${dateOf(game.at)}`}
                 </small>
               </span>
@@ -56,10 +51,7 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
           </li>
         ))}
       </ul>
-      <Pager
-        {...place}
-        onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-      />
+      <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />
     </>
   );
 }

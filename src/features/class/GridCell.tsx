@@ -3,10 +3,10 @@ import { makeHash } from '../../core/notation/link';
 import type { Grade } from '../../core/school/grades';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
+import { sentences } from '../../i18n/sentences';
 import { Icon } from '../../ui/controls/Icon';
 import { cellWith, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
-import { joined } from '../../core/pdn/comments';
 import { classPage } from './page';
 
 /** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
@@ -54,7 +54,7 @@ export const GridCell = memo(function GridCell({
       </td>
     );
   const solved = (own: Attainment): string =>
-    joined(
+    sentences(
       t('practice.solved', { solved: own.solved, total: own.asked }),
       own.tally ? '' : `(${t('marks.onPaper')})`,
     );

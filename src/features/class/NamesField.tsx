@@ -6,9 +6,9 @@ import { MOST_PUPILS } from '../../core/school/records';
 import { useLanguage, useT } from '../../i18n/language';
 import { Checkbox, Field, Select } from '../../ui/controls/fields';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { FileButton } from '../../ui/controls/FileButton';
 import { sheetsOf, usualEncoding, type Sheet } from './list-file';
 import { LEGACY_ENCODINGS } from '../../core/reader/encoding';
-import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './names.module.css';
 
 /** Five hundred pupils with forty columns each fit. */
@@ -181,15 +181,7 @@ export function NamesField(props: NamesFieldProps): JSX.Element {
         )}
       </Field>
       <div className="row">
-        <label className={`button ${fileButton.label}`}>
-          {t('list.file')}
-          <input
-            type="file"
-            onChange={({ target }) =>
-              void open(target.files?.[0]).finally(() => (target.value = ''))
-            }
-          />
-        </label>
+        <FileButton label={t('list.file')} onFiles={([file]) => void open(file)} />
         {encoding && (
           <Select
             label={t('import.encoding')}

@@ -6,13 +6,13 @@ import { casesIn } from '../../core/school/table';
 import { makeHash } from '../../core/notation/link';
 import { sortedBy } from '../../core/tasks/random';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
-import { useDates, useLanguage, useT } from '../../i18n/language';
+import { useDates, useT } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';
 import { Judging } from '../../draughts/classes/Judging';
 import { namesOf, rowIn, saveMisses, tablesIn, useYear } from '../../draughts/classes/year';
 import { schoolNow } from '../../state/school/store';
-import { downloadCsv } from './csv';
+import { downloadCsv } from '../../sharing/csv';
 import { linesOfPupil } from './pupils-data';
 import { Report, useReached } from './Report';
 import styles from './class.module.css';
@@ -22,7 +22,6 @@ const MOST_SHOWN = 60;
 /** One pupil's year. It prints as their report. */
 export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Element {
   const t = useT(own.rules);
-  const { language } = useLanguage();
   const reached = useReached(own);
   const columns = useYear(own);
   const tables = (columns ?? []).flatMap(tablesIn);
@@ -69,11 +68,7 @@ export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): J
         <Button inactive={!isReady} onClick={() => print()}>
           {t('year.print')}
         </Button>
-        <Button
-          onClick={() =>
-            downloadCsv(language, pupil.name, linesOfPupil(t, schoolNow(), own, pupil))
-          }
-        >
+        <Button onClick={() => downloadCsv(pupil.name, linesOfPupil(t, schoolNow(), own, pupil))}>
           {t('data.download')}
         </Button>
       </div>

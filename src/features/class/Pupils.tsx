@@ -45,7 +45,7 @@ function PupilRow({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Eleme
       <IconButton
         icon="bin"
         label={t('class.remove', { name })}
-        onClick={() => deleteWithUndo(t, t('sets.deleted', { name }), [keyOf(pupil)])}
+        onClick={() => deleteWithUndo(t('sets.deleted', { name }), [keyOf(pupil)])}
       />
     </li>
   );
@@ -90,7 +90,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
   const pupils = usePupils(own.id);
   const { place, items } = pageOf(pupils, offset, ROWS);
   function remove(): void {
-    deleteWithUndo(t, t('sets.deleted', { name: own.name }), [keyOf(own)]);
+    deleteWithUndo(t('sets.deleted', { name: own.name }), [keyOf(own)]);
     navigate(makeHash('class'));
   }
   return (
@@ -118,10 +118,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
           <PupilRow key={pupil.id} own={own} pupil={pupil} />
         ))}
       </ul>
-      <Pager
-        {...place}
-        onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-      />
+      <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />
       <div className={`stack ${styles.unprinted}`}>
         <AddPupils classId={own.id} taken={pupils.map(({ name }) => name)} />
         <div className="row">

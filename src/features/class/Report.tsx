@@ -5,11 +5,11 @@ import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
-import { byName } from '../../draughts/classes/by-name';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
+import { useNameOrder } from '../../i18n/name-order';
 import { usePupils } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
@@ -129,7 +129,10 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           <li>{next ? skill(next) : t('report.over')}</li>
           {missed.length > 0 && (
             <li>
-              {t('report.missed', { count: missed.length, names: missed.map(titled).join(', ') })}
+              {t('report.missed', {
+                count: missed.length,
+                names: new Intl.ListFormat(language).format(missed.map(titled)),
+              })}
             </li>
           )}
         </ul>
@@ -151,13 +154,8 @@ export function useReached(own: SchoolClass): number {
 
 /** The whole class's, one after another. Each prints on a page of its own. */
 export function Reports({ own }: { own: SchoolClass }): JSX.Element | undefined {
-  const [t, { language }, columns, reached] = [
-    useT(),
-    useLanguage(),
-    useYear(own),
-    useReached(own),
-  ];
-  const pupils = byName(usePupils(own.id), language);
+  const [t, columns, reached] = [useT(), useYear(own), useReached(own)];
+  const pupils = usePupils(own.id).toSorted(useNameOrder());
   const cases = useMemo(
     () => columns?.flatMap(tablesIn).flatMap((table) => casesIn(table, table.rows)) ?? [],
     [columns],

@@ -7,7 +7,8 @@ import { keyOf } from '../../core/school/school';
 import type { Table } from '../../core/school/table';
 import { timeOf } from '../../core/school/timeline';
 import { announceMove } from '../../draughts/classes/result-notices';
-import { useDates, useLanguage, useT } from '../../i18n/language';
+import { useDates, useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { deleteWithUndo } from '../../saving/save-notices';
 import { usePupils } from '../../state/school/classes';
 import { dispatch } from '../../state/school/store';
@@ -16,7 +17,6 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox, Select } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
-import { byName } from '../../draughts/classes/by-name';
 import styles from './class.module.css';
 
 /** Work from before Dama kept times has only that of its hand-in. */
@@ -38,13 +38,13 @@ export function RowDialog({
   onClose: () => void;
 }): JSX.Element {
   const t = useT();
-  const { language } = useLanguage();
+  const byName = useNameOrder();
   const writeDate = useDates();
   const [name, setName] = useState(row.name);
   const [spared, spare] = useState<readonly string[]>([]);
   const pupils = usePupils(table.assignment.classId);
   const everyone = [
-    ...byName(pupils, language).map(({ id, name: own }) => ({ key: id, name: own })),
+    ...pupils.toSorted(byName).map(({ id, name: own }) => ({ key: id, name: own })),
     ...table.rows.filter(({ isListed }) => !isListed),
   ];
   const others = everyone.filter(({ key }) => key !== row.key);
@@ -76,7 +76,7 @@ export function RowDialog({
     });
   }
   function remove(): void {
-    deleteWithUndo(t, t('class.deleted', { name: row.name }), row.sittings.map(keyOf));
+    deleteWithUndo(t('class.deleted', { name: row.name }), row.sittings.map(keyOf));
     onClose();
   }
 

@@ -4,23 +4,24 @@ import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
+import { useNameOrder } from '../../i18n/name-order';
 import { chooseClass, usePupils } from '../../state/school/classes';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { Pager } from '../../ui/controls/Pager';
 import { inParts, pageOf } from '../../ui/controls/paging';
 import { useIsPrinting } from '../../ui/use-is-printing';
-import { downloadCsv, linesOfYear } from './csv';
+import { linesOfYear } from './csv';
 import { GridCell } from './GridCell';
 import { Judging } from '../../draughts/classes/Judging';
 import { classPage, ROWS } from './page';
-import { byName } from '../../draughts/classes/by-name';
 import { namesOf, saveMisses, tablesIn, useYear, type Column } from '../../draughts/classes/year';
 import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn } from '../../core/school/notes';
 import { useWholeSchool } from '../../state/school/store';
 import { useNow } from '../../ui/use-now';
+import { downloadCsv } from '../../sharing/csv';
 import { MarkSheet } from './MarkSheet';
 import styles from './class.module.css';
 
@@ -69,7 +70,6 @@ function Grid({
   pupils,
 }: YearProps & { columns: readonly Column[]; pupils: readonly Pupil[] }): JSX.Element {
   const t = useT(own.rules);
-  const { language } = useLanguage();
   const [writeDate, isPrinting] = [useDates(), useIsPrinting()];
   const [school, now] = [useWholeSchool(), useNow()];
   const { place, items } = useMemo(() => pageOf(pupils, offset, ROWS), [pupils, offset]);
@@ -116,7 +116,6 @@ function Grid({
           inactive={!isReady}
           onClick={() =>
             downloadCsv(
-              language,
               own.name,
               linesOfYear(t, school, columns, namesOf(t, writeDate, tables), pupils),
             )
@@ -189,12 +188,7 @@ function Grid({
           <Icon name="home" /> {t('course.homework')}
         </p>
       )}
-      {!isPrinting && (
-        <Pager
-          {...place}
-          onGoTo={(number) => classPage.step({ offset: number - (number % BigInt(ROWS)) })}
-        />
-      )}
+      {!isPrinting && <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />}
     </>
   );
 }
@@ -232,8 +226,8 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
 /** Pupils against lessons. */
 export function YearGrid(props: YearProps): JSX.Element | undefined {
   const { own, mark, focus } = props;
-  const [columns, listed, { language }] = [useYear(own), usePupils(own.id), useLanguage()];
-  const pupils = useMemo(() => byName(listed, language), [listed, language]);
+  const [columns, listed, byName] = [useYear(own), usePupils(own.id), useNameOrder()];
+  const pupils = useMemo(() => listed.toSorted(byName), [listed, byName]);
   const column = columns?.find(({ key }) => key === mark);
   if (!columns) return undefined;
   return column ? (

@@ -1,22 +1,12 @@
-import { makeCsv } from '../../core/notation/csv';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Table } from '../../core/school/table';
 import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
-import { download } from '../../sharing/download';
 import { noteOn } from '../../core/school/notes';
 import type { School } from '../../core/school/school';
 import { rowIn, tablesIn, type Column } from '../../draughts/classes/year';
 
 type Lines = (string | number)[][];
-
-/** A spreadsheet expects semicolons wherever a comma is the decimal sign, and a mark to take UTF-8. */
-export const downloadCsv = (language: string, name: string, lines: Lines): void =>
-  download(
-    `\ufeff${makeCsv(lines, (0.5).toLocaleString(language).includes(',') ? ';' : ',')}`,
-    name,
-    'csv',
-  );
 
 export const linesOfTable = (
   t: Translate,

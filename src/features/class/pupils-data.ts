@@ -5,10 +5,10 @@ import { allLive, classOf, find, type School } from '../../core/school/school';
 import { isHint } from '../../core/school/steps';
 import { timeOf } from '../../core/school/timeline';
 import { namedFor } from '../../core/school/named-for';
-import type { GameResult } from '../../core/school/tournament';
 import { sortedBy } from '../../core/tasks/random';
 import { nameOfAssignment } from '../../i18n/school';
 import type { Translate } from '../../i18n/translate';
+import { describeOutcomeOfGame } from '../../i18n/results';
 import { WHOLE_YEAR } from '../../core/school/notes';
 import { linesOfNote } from './csv';
 import { CHARACTERS } from '../../core/player/cast';
@@ -21,9 +21,6 @@ const timeText = (time: number): string => new Date(time).toLocaleString('sv');
 
 const sideOf = (t: Translate, pupil: Pupil, white: string): string =>
   t(white === pupil.id ? 'data.white' : 'data.black');
-
-const resultText = (t: Translate, result: GameResult | undefined): string =>
-  t(!result ? 'class.unfinished' : result === 'draw' ? 'game.drawn' : `game.won.${result}`);
 
 /** Deleted work is listed too, for as long as it is kept. */
 function tryLines(t: Translate, school: School, pupil: Pupil): Line[] {
@@ -55,7 +52,7 @@ const gameLines = (t: Translate, school: School, pupil: Pupil): Line[] => [
     .map((game) => [
       timeText(game.at),
       sideOf(t, pupil, game.white),
-      resultText(t, game.result),
+      describeOutcomeOfGame(t, game.result),
       game.fen,
       game.moves,
     ]),
@@ -66,7 +63,7 @@ const gameLines = (t: Translate, school: School, pupil: Pupil): Line[] => [
         .map(({ white, black, result }) => [
           `${name}, ${t('tournament.round', { number: i + 1 })}`,
           ...(black
-            ? [sideOf(t, pupil, white), resultText(t, result)]
+            ? [sideOf(t, pupil, white), describeOutcomeOfGame(t, result)]
             : [t('tournament.bye', pupil)]),
         ]),
     ),

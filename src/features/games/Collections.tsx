@@ -17,11 +17,11 @@ import { useSettings } from '../../state/storage/settings';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
-import { Alert } from '../../ui/controls/messages';
+import { Progress, Alert } from '../../ui/controls/messages';
 import { bringIntoView } from '../../ui/controls/reveal';
 import { SettledField } from '../../ui/controls/SettledField';
+import { FileButton } from '../../ui/controls/FileButton';
 import { gamesPage } from './page';
-import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './games.module.css';
 
 const open = (games: string | undefined): void =>
@@ -37,7 +37,7 @@ const forget = (file: File): void =>
     outcomes: outcomes.filter((outcome) => outcome.file !== file),
   }));
 
-function FileButton({
+function ChooseFiles({
   label,
   into,
   isPrimary,
@@ -49,20 +49,12 @@ function FileButton({
   onChosen?: () => void;
 }): JSX.Element {
   const isBusy = useCollections(({ adding }) => !!adding);
-  function choose(input: HTMLInputElement): void {
-    add([...(input.files ?? [])], into);
-    // The same file can then be chosen again.
-    input.value = '';
+  function choose(files: File[]): void {
+    add(files, into);
     onChosen?.();
   }
   return (
-    <label
-      className={`button ${fileButton.label} ${isPrimary ? 'is-primary' : ''}`}
-      aria-disabled={isBusy || undefined}
-    >
-      {label}
-      <input type="file" multiple disabled={isBusy} onChange={({ target }) => choose(target)} />
-    </label>
+    <FileButton multiple label={label} primary={isPrimary} disabled={isBusy} onFiles={choose} />
   );
 }
 
@@ -129,17 +121,13 @@ export function AddFiles({ isFirst }: { isFirst?: boolean }): JSX.Element {
     <>
       {isFirst && (
         <div className="row">
-          <FileButton isPrimary label={t('games.addFirst')} />
+          <ChooseFiles isPrimary label={t('games.addFirst')} />
         </div>
       )}
       {adding && (
-        <div className="working">
-          <div>
-            <span className="muted one-line">{t('games.reading', { name: adding.file })}</span>
-            <progress aria-label={t('job.progress')} value={adding.done} />
-          </div>
-          <Button onClick={adding.stop}>{t('job.stop')}</Button>
-        </div>
+        <Progress fraction={adding.done} action={t('job.stop')} onAction={adding.stop}>
+          <span className="muted one-line">{t('games.reading', { name: adding.file })}</span>
+        </Progress>
       )}
       {outcomes.map((outcome, i) => (
         <Report key={i} {...outcome} />
@@ -179,7 +167,7 @@ function CollectionDialog({
       />
       <p className="muted">{t('games.kept')}</p>
       <div className="row">
-        <FileButton label={t('games.addMore')} into={id} onChosen={onClose} />
+        <ChooseFiles label={t('games.addMore')} into={id} onChosen={onClose} />
         <Button onClick={() => void downloadAll(collection)}>{t('games.download')}</Button>
         <Button aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
           {t('games.delete')}
@@ -222,7 +210,7 @@ export function Collections({
         {collection && (
           <IconButton icon="pencil" label={t('games.manage')} onClick={() => setManaging(true)} />
         )}
-        <FileButton label={t('games.new')} />
+        <ChooseFiles label={t('games.new')} />
       </div>
       {children}
       <AddFiles />

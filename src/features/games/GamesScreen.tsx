@@ -123,7 +123,6 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
   }
   const tools = (
     <Tools
-      label={t('tool.label')}
       palette={
         <>
           {PIECES.map((own) => (

@@ -2,6 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { parseRules } from '../../core/notation/squares';
 import { parseTags } from '../../core/pdn/tags';
 import type { Entry } from '../../core/sets/entry';
+import { looseName } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
 import { nameOfEntry } from '../../i18n/titles';
@@ -14,13 +15,12 @@ import styles from './import.module.css';
 const PAGE_SIZE = 20;
 
 /** Neither case nor accents have to be typed. */
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function matching(listed: readonly Listed[], search: string): readonly Listed[] {
-  const words = folded(search).split(/\s+/).filter(Boolean);
+  const words = looseName(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return listed;
   return listed.filter(({ entry: { title, tags = '' } }) => {
-    const text = folded([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
+    const text = looseName([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
     return words.every((word) => text.includes(word));
   });
 }

@@ -17,6 +17,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/fields';
 import { Working } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { FileButton } from '../../ui/controls/FileButton';
 import type { Imported } from '../../workers/import-job';
 import { useJob } from '../../workers/use-job';
 import { ArchivePreview, useArchive } from './ArchivePreview';
@@ -27,7 +28,6 @@ import { currentBoard, loneHash, readFiles, readingOf, type Offer } from './offe
 import { Preview } from './Preview';
 import type { SchoolRecord } from '../../core/school/records';
 import { isLive } from '../../core/school/school';
-import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './import.module.css';
 
 /** A text box cannot hold megabytes and stay quick. */
@@ -307,23 +307,14 @@ export default function ImportDialog({
         {canSave && games.some(({ moves }) => moves) && (
           <FindShots games={games} name={sets[0]!.name} onSaved={onClose} />
         )}
-        <label className={`button ${fileButton.label}`}>
-          {t('import.file')}
-          <input
-            type="file"
-            multiple
-            onChange={({ target }) => void take([...(target.files ?? [])])}
-          />
-        </label>
-        <label className={`button ${fileButton.label} ${styles.camera}`}>
-          {t('picture.take')}
-          <input
-            type="file"
-            accept="image/*"
-            capture="environment"
-            onChange={({ target }) => void take([...(target.files ?? [])])}
-          />
-        </label>
+        <FileButton multiple label={t('import.file')} onFiles={(files) => void take(files)} />
+        <FileButton
+          label={t('picture.take')}
+          className={styles.camera}
+          accept="image/*"
+          capture="environment"
+          onFiles={(files) => void take(files)}
+        />
       </div>
     </Dialog>
   );

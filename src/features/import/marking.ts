@@ -11,7 +11,7 @@ import {
   markingLoaded,
   useMarkingTable,
 } from '../../state/storage/marking';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo } from '../../state/messages/notices';
 import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */
@@ -48,7 +48,7 @@ async function openTable(offers: readonly Offer[], isOnScreen: boolean): Promise
   await markingLoaded;
   navigate(makeHash('check'));
   if (isOnScreen || !hasTable()) return addMarkingFiles(files);
-  notify({ text: t('check.begun'), action: { label: t('action.undo'), run: beginTable(files) } });
+  notifyWithUndo(t('check.begun'), beginTable(files));
 }
 
 export function markingOf(offers: readonly Offer[]): Marking | undefined {

@@ -12,11 +12,11 @@ import { navigate, useAddress } from '../../state/routing/address';
 import { Board } from '../../ui/board/Board';
 import { sceneOf } from '../../ui/board/travel';
 import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Form } from '../../ui/controls/Form';
 import { Icon, type IconName } from '../../ui/controls/Icon';
 import { Alert } from '../../ui/controls/messages';
 import { TextField } from '../../ui/controls/TextField';
+import { Confirm } from '../../ui/controls/Confirm';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
 import { useReadAloud } from '../../ui/speech';
 import pages from '../../ui/layout/pages.module.css';
@@ -224,14 +224,7 @@ export default function JoinScreen(): JSX.Element {
         !isCode(code) && <CodeForm typed={typed} />
       )}
       {isLeaving && (
-        <Dialog title={t('join.leaveAsk')} onClose={() => setLeaving(false)}>
-          <div className="row">
-            <Button primary data-autofocus onClick={() => setLeaving(false)}>
-              {t('reply.no')}
-            </Button>
-            <Button onClick={leave}>{t('reply.yes')}</Button>
-          </div>
-        </Dialog>
+        <Confirm title={t('join.leaveAsk')} onYes={leave} onClose={() => setLeaving(false)} />
       )}
     </>
   );

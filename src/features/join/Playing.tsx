@@ -1,16 +1,16 @@
 import { useMemo, useState, type JSX } from 'react';
-import { opponentOf, pieceOf } from '../../core/board/piece';
+import { type Colour, opponentOf, pieceOf } from '../../core/board/piece';
 import type { Square } from '../../core/board/square';
 import type { Finish } from '../../core/game/match';
 import { stateOf } from '../../core/live/games';
 import type { Activity } from '../../core/live/messages';
 import { makePaths, parsePaths } from '../../core/notation/squares';
-import { joined } from '../../core/pdn/comments';
 import type { Move } from '../../core/rules/moves';
 import { useMatchBoard } from '../../draughts/match/use-match-board';
 import { Medal } from '../../draughts/pupil/Medal';
 import { useT } from '../../i18n/language';
-import { describeFinish } from '../../i18n/match';
+import { describeWinner, describeFinish } from '../../i18n/match';
+import { sentences } from '../../i18n/sentences';
 import { Button } from '../../ui/controls/Button';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { Stage, Workbench } from '../../ui/layout/Workbench';
@@ -68,20 +68,12 @@ export function Playing({
     isFlipped: side === 'black' && !isShared,
     mover: isOwnTurn && !finish ? { hand: chosen, onHand: choose, onMove } : undefined,
   });
-  const headline =
-    finish &&
-    (!finish.winner
-      ? t('match.drawn')
-      : finish.winner === side && !isShared
-        ? t('match.youWin')
-        : t('match.wins', { name: finish.winner === side ? name : against }));
+  const named = (colour: Colour): string => (colour === side ? name : against);
+  const headline = finish && describeWinner(t, finish, named, isShared ? undefined : side);
   const caption = finish
-    ? joined(
-        headline!,
-        describeFinish(t, finish, (colour) => (colour === side ? name : against)),
-      )
+    ? sentences(headline, describeFinish(t, finish, named))
     : (hand.feedback?.text ??
-      joined(
+      sentences(
         offersDraw === opponentOf(side) ? t('match.asks.draw', { name: against }) : '',
         !isOwnTurn
           ? t('join.theirTurn', { name: against })

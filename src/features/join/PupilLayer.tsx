@@ -12,6 +12,7 @@ import { useOutbox, useReports } from './reports';
 import { changeSeat, leaveSeat, seatNow, useSeat, type Seat } from './seat';
 import { endLessonPasses } from '../../state/sync/pupils';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { useWindowEvents } from '../../ui/use-window-events';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
@@ -50,15 +51,10 @@ function useFadingHints(): void {
 
 /** Tabs share who is at the device, so the one that is used takes it back before a move can count for another. */
 function useDevice({ roster, passes }: Extract<View, { kind: 'seated' }>): void {
-  useLayoutEffect(() => {
-    const sit = (): void => void sitDown({ roster, passes });
-    sit();
-    const takeBack = (): void => (areSeated(roster) ? undefined : sit());
-    const listening = new AbortController();
-    for (const type of ['focus', 'pointerdown', 'keydown'])
-      addEventListener(type, takeBack, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [roster, passes]);
+  useLayoutEffect(() => void sitDown({ roster, passes }), [roster, passes]);
+  useWindowEvents(['focus', 'pointerdown', 'keydown'], () => {
+    if (!areSeated(roster)) void sitDown({ roster, passes });
+  });
 }
 
 function Seated({

@@ -5,7 +5,7 @@ import { isOnBoard } from '../../core/board/square';
 import { DEFAULT_KNIGHT_SIZE, parseKnightQuestion } from '../../core/knight/question';
 import { catching, type Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo } from '../../state/messages/notices';
 import { usePage } from '../../state/routing/page';
 import { ExamplesSelect } from '../../ui/controls/ExamplesSelect';
 import { SizeSelect } from '../../ui/controls/SizeSelect';
@@ -42,11 +42,7 @@ export default function KnightScreen(): JSX.Element {
       path: pathFits ? path : [],
     });
     if (!formFits || !pathFits)
-      notify({
-        until: 'edit',
-        text: t('knight.dropped'),
-        action: { label: t('action.undo'), run: knightUndo.undo },
-      });
+      notifyWithUndo(t('knight.dropped'), knightUndo.undo, { until: 'edit' });
   }
 
   const setup = (
@@ -82,7 +78,7 @@ export default function KnightScreen(): JSX.Element {
         t('screen.knight'),
         tab === 'watch' ? t(`knight.search.${page.search}`) : t(`knight.tab.${tab}`),
       ]}
-      tools={<Tools label={t('tool.label')} actions={<UndoTools undo={knightUndo} />} />}
+      tools={<Tools actions={<UndoTools undo={knightUndo} />} />}
       layout={tab === 'watch' ? 'search' : tab === 'tour' && !page.showsTour ? 'race' : undefined}
     >
       {tab === 'explore' && <ExploreTab page={page} />}

@@ -10,6 +10,7 @@ import { searchOf, type SearchSpec } from '../../core/lecture/searches';
 import { isSolved, standingPath } from '../../core/tasks/backtracking';
 import type { Moment } from '../../core/tasks/walk';
 import type { Mark, Scene } from '../../ui/board/scene';
+import { sentences } from '../../i18n/sentences';
 
 /** The squares that a path must reach. */
 export function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
@@ -22,14 +23,12 @@ export function goalsOf({ size, via, to, toRow }: KnightQuestion): Mark[] {
 
 export function describeQuestion({ t, write }: Lettering, question: KnightQuestion): string {
   const { from, jumps, via, to, toRow } = question;
-  return [
+  return sentences(
     t('knight.ask', { count: jumps, from: write(from) }),
     ...via.map(({ jump, square }) => t('knight.ask.via', { jump, square: write(square) })),
     to !== undefined && t('knight.ask.to', { square: write(to) }),
     toRow !== undefined && t('knight.ask.toRow', { row: toRow }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 function sceneAt({ size, from }: TourQuestion, goals: readonly Mark[], moment: Moment): Scene {

@@ -1,13 +1,13 @@
 import { useMemo, useState, type JSX } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
 import type { Term } from '../../core/lessons/syllabus';
-import { joined } from '../../core/pdn/comments';
 import { isRight, PASS_MARK, takeFor, type Score } from '../../core/school/progress';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
 import { Runner } from '../../draughts/pupil/Runner';
 import { useT } from '../../i18n/language';
+import { sentences } from '../../i18n/sentences';
 import { useWorkingOn } from '../../state/live/at-work';
 import { useWholeSchool } from '../../state/school/store';
 import { recordTry, useWorkerIds } from '../../state/school/work';
@@ -93,7 +93,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
         </p>{' '}
         <p>
           {hasResult
-            ? joined(t('test.result', { right, total }), isPassed ? '' : needs)
+            ? sentences(t('test.result', { right, total }), !isPassed && needs)
             : `${t('test.intro', { total })} ${needs}`}
         </p>
       </div>

@@ -1,5 +1,5 @@
 import type { RulesId } from '../../core/board/rule-sets';
-import { LESSONS_PER_TERM, termOf, termsFor, type Term } from '../../core/lessons/syllabus';
+import { endsTerm, termOf, termsFor, type Term } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { parseRules } from '../../core/notation/squares';
 import { parseWhole } from '../../core/problem';
@@ -86,4 +86,4 @@ export const goTo = (stop?: Stop): void => navigate(hashOf(stop));
 
 /** The next lesson, or the test where a term ends. */
 export const stopAfter = (lesson: number): Stop =>
-  lesson % LESSONS_PER_TERM === 0 ? { term: termOf(lesson), part: 'test' } : { lesson: lesson + 1 };
+  endsTerm(lesson) ? { term: termOf(lesson), part: 'test' } : { lesson: lesson + 1 };

@@ -1,7 +1,7 @@
 import { useState, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { useLanguage, useT } from '../../i18n/language';
-import { byName } from '../../draughts/classes/by-name';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { navigate, useAddress } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
@@ -9,8 +9,8 @@ import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
 import { schoolNow, useIsLoaded } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Checkbox } from '../../ui/controls/fields';
+import { Confirm } from '../../ui/controls/Confirm';
 import { Activities } from './Activities';
 import { Closeup } from './Closeup';
 import { endLesson } from './host';
@@ -27,9 +27,9 @@ function Missing(): JSX.Element | false {
   const t = useT();
   const { seats, takesNames } = useLesson();
   const seated = Object.values(seats).flat();
-  const names = byName(useRoomPupils(), useLanguage().language).flatMap(({ id, name }) =>
-    takesNames || seated.includes(id) ? [] : name,
-  );
+  const names = useRoomPupils()
+    .toSorted(useNameOrder())
+    .flatMap(({ id, name }) => (takesNames || seated.includes(id) ? [] : name));
   return (
     names.length > 0 && (
       <p className="muted user-text">{t('live.notIn', { names: names.join(', ') })}</p>
@@ -81,15 +81,13 @@ function Desk({ peer }: { peer: string | undefined }): JSX.Element {
         <Closeup peer={peer} onClose={() => livePage.step({ peer: undefined })} />
       )}
       {ending === 'asked' && (
-        <Dialog title={t('live.endAsk')} onClose={() => setEnding(undefined)}>
+        <Confirm
+          title={t('live.endAsk')}
+          onYes={() => void end()}
+          onClose={() => setEnding(undefined)}
+        >
           <p>{t('live.endAbout')}</p>
-          <div className="row">
-            <Button primary onClick={() => void end()}>
-              {t('reply.yes')}
-            </Button>
-            <Button onClick={() => setEnding(undefined)}>{t('reply.no')}</Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </div>
   );

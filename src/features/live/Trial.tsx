@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
+import { useLayoutEffect, useMemo, type JSX } from 'react';
 import { squareName, type Square } from '../../core/board/square';
-import { hopsIn, replaysOf, type Staged } from '../../core/game/staged';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { startOf } from '../../core/live/games';
 import type { Ask } from '../../core/live/messages';
 import { askOf, isAnswerTo, promptOf, tallied } from '../../core/live/question';
@@ -17,7 +17,7 @@ import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
-import { useHopPlayer } from '../../ui/player/use-player';
+import { useAutoplay } from '../../ui/player/use-autoplay';
 import type { Revelation } from '../../workers/live-jobs';
 import { useJob, type JobControls } from '../../workers/use-job';
 import { order, useLesson } from '../../state/live/lesson';
@@ -140,12 +140,7 @@ function MoveTrial({
   );
   const line = useMemo(() => replaysOf(position, parsePaths(text)), [position, text]);
   const made = Math.max(0, ask.after.length - 1);
-  const [played, play] = useState<{ line: readonly Staged[]; hops: number }>();
-  const hops = played?.line === line ? played.hops : made;
-  useHopPlayer(
-    { last: hopsIn(line), subject: line, hop: hops, onHop: (to) => play({ line, hops: to }) },
-    { autoplay: hops < hopsIn(line) },
-  );
+  const hops = useAutoplay(line, made, hopsIn(line)).hop;
   const moment = { ...sceneOfMove(view, ask), ...momentOfLine(line, hops, false) };
   const counted = step === 'answers' && !shown ? frame.tally : [];
   const scene = {

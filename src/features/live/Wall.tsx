@@ -3,8 +3,10 @@ import { useShallow } from 'zustand/react/shallow';
 import { stateOf } from '../../core/live/games';
 import type { Desk } from '../../core/live/messages';
 import { gameAt, type PairedGame } from '../../core/live/room-lesson';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
+import { describeOutcomeOfGame } from '../../i18n/results';
+import { useNameOrder } from '../../i18n/name-order';
 import { Picture } from '../../ui/board/Drawing';
 import { needOf, NEEDS, useNamesOf, useSceneAt, type Need } from './desks';
 import { useLesson } from '../../state/live/lesson';
@@ -20,7 +22,7 @@ const SIDES = '\n';
 function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | undefined): string {
   if (game) {
     const { finish, moves } = stateOf(game);
-    if (finish) return t(finish.winner ? `game.won.${finish.winner}` : 'game.drawn');
+    if (finish) return describeOutcomeOfGame(t, finish.winner ?? 'draw');
     return t('game.moves', { count: Math.ceil(moves.length / 2) });
   }
   if (desk?.progress) return t('practice.solved', desk.progress);
@@ -59,7 +61,7 @@ const Tile = memo(function Tile({
 /** Every tablet's board, with those who need the teacher first. A game shows once. */
 export function Wall(): JSX.Element {
   const t = useT();
-  const { language } = useLanguage();
+  const byName = useNameOrder();
   const lesson = useLesson();
   const namesOf = useNamesOf();
   const [now, setNow] = useState(() => Date.now());
@@ -74,7 +76,6 @@ export function Wall(): JSX.Element {
       peers.map((peer) => needOf(desks[peer], here.includes(peer), now)),
     ),
   );
-  const { compare } = new Intl.Collator(language, { numeric: true });
   const tiles = peers
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
@@ -82,7 +83,7 @@ export function Wall(): JSX.Element {
       const name = pupils.map((pupil) => namesOf([pupil])).join(SIDES);
       return { peer, need: needs[i]!, key: game?.id ?? peer, name };
     })
-    .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || compare(a.name, b.name));
+    .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || byName(a, b));
   if (tiles.length === 0) return <p className="muted">{t('live.nobody')}</p>;
   return (
     <ul className={styles.wall} aria-label={t('live.wall')}>

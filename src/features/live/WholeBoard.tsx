@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, type JSX, type ReactNode } from 'react';
+import { type JSX, type ReactNode } from 'react';
 import { Dialog } from '../../ui/controls/Dialog';
+import { useWindowEvents } from '../../ui/use-window-events';
 import styles from './stage.module.css';
 
 interface WholeBoardProps {
@@ -24,7 +25,8 @@ export function WholeBoard({
   onClose,
   children,
 }: WholeBoardProps): JSX.Element {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  // Before the screen below, which must not take the press that closes this.
+  useWindowEvents(['keydown'], (event) => {
     const isOnBoard =
       event.target instanceof Element &&
       event.target.closest('[role=grid]') &&
@@ -36,15 +38,6 @@ export function WholeBoard({
     event.preventDefault();
     run();
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    // Before the screen below, which must not take the press that closes this.
-    addEventListener('keydown', (event) => onKey(event), {
-      capture: true,
-      signal: listening.signal,
-    });
-    return () => listening.abort();
-  }, []);
   return (
     <Dialog title={title} onClose={onClose}>
       {caption === undefined ? (

@@ -2,8 +2,7 @@ import { useState, type JSX } from 'react';
 import { stateOf } from '../../core/live/games';
 import { useT } from '../../i18n/language';
 import { useLesson } from '../../state/live/lesson';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
+import { Confirm } from '../../ui/controls/Confirm';
 
 interface BreakingOff {
   /** How many games are still going on. */
@@ -20,22 +19,12 @@ export function useBreakingOff(): BreakingOff {
   );
   const [next, setNext] = useState<() => void>();
   const close = (): void => setNext(undefined);
+  function goOn(): void {
+    close();
+    next?.();
+  }
   const question = next && (
-    <Dialog title={t('live.breakOff', { count: running })} onClose={close}>
-      <div className="row">
-        <Button primary data-autofocus onClick={close}>
-          {t('reply.no')}
-        </Button>
-        <Button
-          onClick={() => {
-            close();
-            next();
-          }}
-        >
-          {t('reply.yes')}
-        </Button>
-      </div>
-    </Dialog>
+    <Confirm title={t('live.breakOff', { count: running })} onYes={goOn} onClose={close} />
   );
   return { running, carefully: (run) => (running > 0 ? setNext(() => run) : run()), question };
 }

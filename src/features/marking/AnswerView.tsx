@@ -1,4 +1,4 @@
-import { useMemo, useState, type JSX } from 'react';
+import { useMemo, type JSX } from 'react';
 import { diagramOf } from '../../core/board/diagram';
 import type { Position } from '../../core/board/position';
 import { squarePair } from '../../core/board/square';
@@ -9,19 +9,17 @@ import { makeQuery } from '../../core/notation/prolog';
 import { useView, type PositionView } from '../../draughts/view/use-view';
 import { describeAnswerFault, describeUnread } from '../../i18n/marking';
 import type { Translate } from '../../i18n/translate';
-import { LinkShare } from '../../sharing/LinkShare';
 import { useMarkingTable } from '../../state/storage/marking';
 import { useAction } from '../../ui/actions/keys';
-import { HeaderButton, LinkButton } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
+import { LinkButton } from '../../ui/controls/Button';
 import { Alert, Working } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { RouteRow } from '../../ui/controls/RouteRow';
-import { HeaderSlot } from '../../ui/layout/slots';
 import { Workbench } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
+import { BoardActions } from '../../saving/BoardActions';
 import { AnswerStage } from './AnswerStage';
 import { markingPage, type MarkingPage } from './page';
 import { chosenAmong, routesOf, type Shown } from './shown';
@@ -121,20 +119,6 @@ function Routes({
   );
 }
 
-function Share({ t }: { t: Translate }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <HeaderSlot.Fill>
-      <HeaderButton icon="share" label={t('action.share')} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t('action.share')} onClose={() => setOpen(false)}>
-          <LinkShare hash={markingPage.hashWith()} />
-        </Dialog>
-      )}
-    </HeaderSlot.Fill>
-  );
-}
-
 export function AnswerView({
   page,
   position,
@@ -164,7 +148,7 @@ export function AnswerView({
   const lack = mark?.faults.find((fault) => fault.kind === 'missing-route');
   return (
     <Workbench notice={mark?.unread && <Alert>{describeUnread(t, mark.unread)}</Alert>}>
-      <Share t={t} />
+      <BoardActions hash={() => markingPage.hashWith()} title="" />
       <AnswerStage view={view} shown={current} hop={page.hop} />
       <section className={`card result ${styles.marking}`} aria-label={t('result.label')}>
         {page.title && <h2 className="subheading user-text">{page.title}</h2>}

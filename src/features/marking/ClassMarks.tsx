@@ -1,14 +1,13 @@
 import { useEffect, type JSX } from 'react';
 import type { Batch } from '../../core/marking/batch';
 import { isReadable, rightIn, type NamedText } from '../../core/marking/sheet';
-import { makeCsv } from '../../core/notation/csv';
 import type { Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { rowsOfSheets } from '../../i18n/marking';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
-import { download } from '../../sharing/download';
 import { textOf } from '../../sharing/upload';
+import { downloadCsv } from '../../sharing/csv';
 import {
   addMarkingFiles,
   beginTable,
@@ -17,32 +16,20 @@ import {
   useMarkingTable,
   type MarkingTable,
 } from '../../state/storage/marking';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo } from '../../state/messages/notices';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
+import { FileButton } from '../../ui/controls/FileButton';
 import { useJob, useLatest } from '../../workers/use-job';
 import { MarksTable } from './MarksTable';
-import fileButton from '../../ui/controls/file-button.module.css';
 import styles from './marking.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
 async function readFile(file: File): Promise<NamedText> {
   const { value, problem } = await textOf(file);
   return { name: file.name, text: value?.text ?? '', problem };
-}
-
-async function choose(input: HTMLInputElement): Promise<void> {
-  addMarkingFiles(await Promise.all([...(input.files ?? [])].map(readFile)));
-  // Or choosing a corrected file of the same name would do nothing.
-  input.value = '';
-}
-
-/** A spreadsheet needs the mark to see UTF-8, and semicolons where commas belong to numbers. */
-function downloadCsv(t: Translate, { sheets }: Batch): void {
-  const separator = t('word.number', { number: 0.5 }).includes(',') ? ';' : ',';
-  download(`\ufeff${makeCsv(rowsOfSheets(t, sheets), separator)}`, t('screen.check'), 'csv');
 }
 
 function describeBatch(t: Translate, batch: Batch | undefined): string {
@@ -81,11 +68,9 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
       chooseTests(marked.source);
   }, [tests, marked]);
 
-  const offerUndo = (text: string, run: () => void): void =>
-    notify({ text, action: { label: t('action.undo'), run } });
   function remove(name: string): void {
     const file = files.find((own) => own.name === name);
-    if (file) offerUndo(t('check.removed', { name }), removeMarkingFile(file));
+    if (file) notifyWithUndo(t('check.removed', { name }), removeMarkingFile(file));
   }
 
   return (
@@ -106,20 +91,21 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
           </p>
           <div className="row">
             {batch && hasMarks && (
-              <Button primary onClick={() => downloadCsv(t, batch)}>
+              <Button
+                primary
+                onClick={() => downloadCsv(t('screen.check'), rowsOfSheets(t, batch.sheets))}
+              >
                 {t('check.csv')}
               </Button>
             )}
-            <label
-              className={
-                hasMarks ? `button ${fileButton.label}` : `button ${fileButton.label} is-primary`
-              }
-            >
-              {t(files.length > 0 ? 'check.add' : 'check.choose')}
-              <input type="file" multiple onChange={({ target }) => void choose(target)} />
-            </label>
+            <FileButton
+              multiple
+              label={t(files.length > 0 ? 'check.add' : 'check.choose')}
+              primary={!hasMarks}
+              onFiles={(chosen) => void Promise.all(chosen.map(readFile)).then(addMarkingFiles)}
+            />
             {files.length > 0 && (
-              <Button onClick={() => offerUndo(t('check.cleared'), beginTable([]))}>
+              <Button onClick={() => notifyWithUndo(t('check.cleared'), beginTable([]))}>
                 {t('check.clear')}
               </Button>
             )}

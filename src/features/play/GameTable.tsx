@@ -3,7 +3,6 @@ import { opponentOf, type Colour } from '../../core/board/piece';
 import { stopped } from '../../core/game/clock';
 import type { Match } from '../../core/game/match';
 import { makeHash } from '../../core/notation/link';
-import { joined } from '../../core/pdn/comments';
 import type { Move } from '../../core/rules/moves';
 import { Face } from '../../draughts/art/Face';
 import { useDamasMove } from '../../draughts/match/opponent';
@@ -14,6 +13,7 @@ import type { Hand } from '../../draughts/view/use-hand';
 import { useT } from '../../i18n/language';
 import { describeFinish, describeWinner } from '../../i18n/match';
 import type { Translate } from '../../i18n/translate';
+import { sentences } from '../../i18n/sentences';
 import { useIsChildsTab } from '../../state/routing/visitor';
 import { useTrail } from '../../state/school/work';
 import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
@@ -108,7 +108,7 @@ function messageFor(
     hand.feedback?.text ??
     (hand.path.length > 1
       ? t('prompt.jumpOn')
-      : joined(prompt, aim && moves.length < 2 ? t(`aim.${aim}`) : ''));
+      : sentences(prompt, aim && moves.length < 2 && t(`aim.${aim}`)));
   return { text, to: turn };
 }
 
@@ -140,7 +140,7 @@ export function GameTable({ page, match }: TableProps): JSX.Element {
   const { text, to } = ended
     ? { text: describeFinish(t, ended, named), to: undefined }
     : messageFor(t, page, match, hand);
-  useReadAloud(joined(headline ?? '', text));
+  useReadAloud(sentences(headline, text));
   useEffect(() => {
     if (isWon) playSound('success');
   }, [isWon]);

@@ -3,7 +3,6 @@ import { diagramOf } from '../../core/board/diagram';
 import type { Match } from '../../core/game/match';
 import { studyOf, type Study } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
-import { joined } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { KINDS, type Remark } from '../../core/review/remark';
 import { packSet } from '../../core/sets/set-link';
@@ -13,6 +12,7 @@ import { useSecondTries } from '../../draughts/sets/use-second-tries';
 import { useT } from '../../i18n/language';
 import { tellLine, toldLine, toldMistake } from '../../i18n/story';
 import type { Translate } from '../../i18n/translate';
+import { sentences } from '../../i18n/sentences';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { useJob } from '../../workers/use-job';
@@ -38,11 +38,11 @@ function boardOf(
   const number = Number.parseInt(moveNumber(start, ply).text, 10);
   return {
     ...studyOf(diagramOf(position)),
-    note: joined(
+    note: sentences(
       t('mistakes.intro', { name: nameOf(t, page, position.turn), number }),
       page.aim ? t('mistakes.asFullGame') : '',
     ),
-    moves: [...toldLine(better, texts.with(0, joined(t('mistakes.better'), texts[0]!))), played],
+    moves: [...toldLine(better, texts.with(0, sentences(t('mistakes.better'), texts[0]))), played],
   };
 }
 

@@ -1,13 +1,14 @@
 import { legalAlong } from '../../core/game/referee';
 import { hopsIn } from '../../core/game/staged';
 import type { MoveNode } from '../../core/game/study';
-import { glyphsOf, joined, visibleText } from '../../core/pdn/comments';
+import { glyphsOf, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
 import { makeLine } from '../../core/pdn/write';
 import type { Fault } from '../../core/rules/faults';
 import type { Part } from '../../draughts/story/beats';
 import type { PositionView } from '../../draughts/view/use-view';
 import { describeFaultIn, describeHop } from '../../draughts/view/words';
+import { sentences } from '../../i18n/sentences';
 import { describeAnswerShown, describeFork, describeMistake, describeQuestion } from './captions';
 import type { Slide } from './slides';
 import type { Show } from './use-show';
@@ -71,7 +72,7 @@ export function moveNameAt(
   const staged = line[ply];
   if (isPlain || !staged || slide.hops === 0 || line.length === 1) return undefined;
   const move = makeLine(staged.position, legalAlong(staged.position, [staged.replay.path]), write);
-  return joined(moveNumber(position, ply).text, move.join()) + glyphsOf(node?.marks ?? []);
+  return sentences(moveNumber(position, ply).text, move.join()) + glyphsOf(node?.marks ?? []);
 }
 
 /** What the line comes to, once that may be said. */

@@ -4,12 +4,12 @@ import { endingOf } from '../../core/game/ending';
 import { historyAlong } from '../../core/game/line';
 import { legalAlong } from '../../core/game/referee';
 import { hopsIn, replaysOf } from '../../core/game/staged';
-import { joined } from '../../core/pdn/comments';
 import { makeLine } from '../../core/pdn/write';
 import { UNTOUCHED, type Tried } from '../../draughts/exercise/tried';
 import { useHand, type Hand, type Reveals } from '../../draughts/view/use-hand';
 import { momentOfLine, useView } from '../../draughts/view/use-view';
 import { describeEnding } from '../../i18n/moves';
+import { sentences } from '../../i18n/sentences';
 import type { Scene } from '../../ui/board/scene';
 import { presentPage } from './page';
 
@@ -58,7 +58,7 @@ export function useIdea(
     caption:
       hand.feedback?.exact ??
       hand.feedback?.text ??
-      joined(
+      sentences(
         moves.length > 0 ? `${makeLine(from, moves, view.write).join(' ')}.` : '',
         ending ? describeEnding(view.t, ending) : `${view.t(`turn.${position.turn}`)}.`,
       ),

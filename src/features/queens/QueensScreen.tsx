@@ -5,7 +5,7 @@ import { catching, parseWhole, type Problem } from '../../core/problem';
 import { MAX_BY_HAND, MAX_CONSTRUCTED, type QueensQuestion } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
-import { notify } from '../../state/messages/notices';
+import { notifyWithUndo } from '../../state/messages/notices';
 import { usePage } from '../../state/routing/page';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { ToolButton } from '../../ui/controls/Button';
@@ -42,12 +42,7 @@ function resize(t: Translate, text: string): Problem | undefined {
   const fits = (square: Square): boolean => size <= MAX_BY_HAND && isOnBoard(square, size);
   ask({ size, fixed: question.fixed.filter(fits), oneOf: question.oneOf.filter(fits) });
   const count = [...question.fixed, ...question.oneOf].filter((square) => !fits(square)).length;
-  if (count > 0)
-    notify({
-      until: 'edit',
-      text: t('setup.dropped', { count }),
-      action: { label: t('action.undo'), run: queensUndo.undo },
-    });
+  if (count > 0) notifyWithUndo(t('setup.dropped', { count }), queensUndo.undo, { until: 'edit' });
   return undefined;
 }
 
@@ -64,7 +59,6 @@ export default function QueensScreen(): JSX.Element {
   const isPlacing = size <= MAX_BY_HAND;
   const tools = (
     <Tools
-      label={t('tool.label')}
       palette={
         <>
           <ToolButton

@@ -4,12 +4,12 @@ import { makeHash } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
 import { casesIn, hardestIn } from '../../core/school/table';
 import { packSet } from '../../core/sets/set-link';
-import { byName } from '../../draughts/classes/by-name';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, withNotes, type Column } from '../../draughts/classes/year';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { nameOfLesson } from '../../i18n/course';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { navigate } from '../../state/routing/address';
 import { usePupils } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
@@ -19,11 +19,13 @@ import styles from './today.module.css';
 const MOST_HARD = 4;
 
 function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.Element {
-  const [t, { language }, school] = [useT(), useLanguage(), useWholeSchool()];
-  const cells = byName(usePupils(own.id), language).map((pupil) => ({
-    name: pupil.name,
-    ...cellOf(school, column, pupil.id),
-  }));
+  const [t, school] = [useT(), useWholeSchool()];
+  const cells = usePupils(own.id)
+    .toSorted(useNameOrder())
+    .map((pupil) => ({
+      name: pupil.name,
+      ...cellOf(school, column, pupil.id),
+    }));
   const wasGiven =
     column.homework?.assignment.givenAt !== undefined || cells.some(({ homework }) => homework);
   const missing = cells

@@ -3,8 +3,8 @@ import { takenIn } from '../../core/live/room-lesson';
 import { noteOn } from '../../core/school/notes';
 import { isBegunToday, absentToday, registered } from '../../core/school/class-day';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { byName } from '../../draughts/classes/by-name';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { useLesson } from '../../state/live/lesson';
 import { markPresent, beginLesson, usePupils, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
@@ -22,8 +22,8 @@ interface RegisterProps {
 
 /** Who is here. Everyone is, until their name is tapped. */
 export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
-  const [t, { language }, school] = [useT(), useLanguage(), useWholeSchool()];
-  const pupils = byName(usePupils(own.id), language);
+  const [t, school] = [useT(), useWholeSchool()];
+  const pupils = usePupils(own.id).toSorted(useNameOrder());
   const room = useLesson();
   const seated = room.classId === own.id ? takenIn(room) : [];
   const now = useNow();

@@ -8,8 +8,8 @@ import {
   type Pairing,
 } from '../../core/school/tournament';
 import { addRound } from '../../draughts/classes/rounds';
-import { byName } from '../../draughts/classes/by-name';
-import { useLanguage, useT } from '../../i18n/language';
+import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import type { Pupil } from '../../core/school/records';
 import { markPresent } from '../../state/school/classes';
 import { dispatch } from '../../state/school/store';
@@ -125,7 +125,7 @@ export function Games(props: RoundProps): JSX.Element {
 /** Who is here, and the button that pairs them. */
 export function NextRound(contest: Contest): JSX.Element {
   const t = useT();
-  const { language } = useLanguage();
+  const byName = useNameOrder();
   const { pupils, tournament } = contest;
   const [isPairing, setPairing] = useState(false);
   const { id, rounds, roundIds, absent, system } = tournament;
@@ -157,7 +157,7 @@ export function NextRound(contest: Contest): JSX.Element {
           {t('tournament.present', { count: present.length, total: pupils.length })}
         </summary>
         <div className={styles.attendance}>
-          {byName(pupils, language).map((pupil) => (
+          {pupils.toSorted(byName).map((pupil) => (
             <Checkbox
               key={pupil.id}
               label={pupil.name}

@@ -188,7 +188,7 @@ export default function TournamentScreen(): JSX.Element | null {
     );
 
   function remove(gone: Tournament): void {
-    deleteWithUndo(t, t('sets.deleted', { name: gone.name }), [keyFor('tournament', gone.id)]);
+    deleteWithUndo(t('sets.deleted', { name: gone.name }), [keyFor('tournament', gone.id)]);
     tournamentPage.step({ id: undefined });
   }
   return (

@@ -1,11 +1,11 @@
 import type { JSX, ReactNode } from 'react';
 import { squareName } from '../../core/board/square';
 import type { Plan } from '../../core/judge/plan';
-import { joined } from '../../core/pdn/comments';
 import { parseEntry } from '../../core/sets/entry';
 import { displayOf } from '../../draughts/view/goal-display';
 import { useT } from '../../i18n/language';
 import { describeAsk } from '../../i18n/tasks';
+import { sentences } from '../../i18n/sentences';
 import type { Prepared } from '../../workers/exercise-jobs';
 import type { SheetItem } from './sheet-items';
 import { SheetDiagram, SheetNote, type SheetDiagramProps } from './SheetDiagram';
@@ -57,7 +57,7 @@ export function Sheets({ heading, lead, items, answers, ...layout }: SheetsProps
                 <p>
                   {displayOf(plan?.goal).showsRoutes
                     ? t(isDrawn ? 'worksheet.drawCapture' : 'worksheet.task')
-                    : joined(
+                    : sentences(
                         plan ? describeAsk(t, plan, squareName) : '',
                         t(isDrawn ? 'worksheet.draw' : 'worksheet.write'),
                       )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Colleague, Reason } from '../../core/sync/api';
-import { useLanguage } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { teacherOfTab } from '../../state/sync/account';
 import { ask, reasonOf } from '../../state/sync/ask';
 import { syncNow } from '../../state/sync/schedule';
@@ -15,15 +15,13 @@ export function useColleagues(classId?: string): {
 } {
   const [all, setAll] = useState<readonly Colleague[]>();
   const [trouble, setTrouble] = useState<Reason>();
-  const { compare } = new Intl.Collator(useLanguage().language);
+  const byName = useNameOrder();
   useEffect(() => {
     // The server must have a class or a set before it can be passed on.
     syncNow()
       .then(() => ask('colleagues', { classId }))
       .then(setAll, (error: unknown) => setTrouble(reasonOf(error)));
   }, [classId]);
-  const others = all
-    ?.filter(({ id }) => id !== teacherOfTab?.id)
-    .sort((a, b) => compare(a.name, b.name));
+  const others = all?.filter(({ id }) => id !== teacherOfTab?.id).sort(byName);
   return { others, trouble, setAll };
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useAddress } from '../routing/address';
+import { translateNow } from '../../i18n/language';
 
 export interface Notice {
   readonly text: string;
@@ -41,3 +42,9 @@ export function notify(notice: Notice): void {
   const others = useNotices.getState().filter(({ topic }) => !topic || topic !== notice.topic);
   useNotices.setState([...others, { ...notice, serial: ++lastSerial }].slice(-MOST_SHOWN), true);
 }
+
+export const notifyWithUndo = (
+  text: string,
+  run: () => void,
+  more?: Pick<Notice, 'topic' | 'until'>,
+): void => notify({ text, action: { label: translateNow()('action.undo'), run }, ...more });

@@ -7,13 +7,13 @@ import { readLocal } from '../storage/local-store';
 /** Whether this tab is a child's, with no way into the teacher's menus by mistake. */
 
 const KEY = 'visitor';
-const CHILDRENS: readonly ScreenId[] = ['learn', 'practice', 'game'];
+export const CHILDRENS_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'game'];
 
-const isDoor = ({ screen, params }: Address): boolean =>
-  screen === 'card' ||
-  screen === 'join' ||
-  params.has('for') ||
-  (screen === 'practice' && params.has('pupil'));
+export const isPupilsLink = ({ screen, params }: Address): boolean =>
+  screen === 'card' || screen === 'join' || params.has('for');
+
+const isDoor = (address: Address): boolean =>
+  isPupilsLink(address) || (address.screen === 'practice' && address.params.has('pupil'));
 
 /** The record's code is not loaded yet, so the stored text is looked at: only a cardholder has a picture. */
 const hasCard = (): boolean => !!readLocal('dama.device')?.includes('"picture"');
@@ -23,8 +23,8 @@ function isChildAtFirst(address: Address): boolean {
   const { screen, params } = address;
   const before = readFromTab(KEY);
   if (isDoor(address)) return true;
-  if (before) return before === 'child' && CHILDRENS.includes(screen);
-  if (hasCard() && CHILDRENS.includes(screen)) return true;
+  if (before) return before === 'child' && CHILDRENS_SCREENS.includes(screen);
+  if (hasCard() && CHILDRENS_SCREENS.includes(screen)) return true;
   return (
     (screen === 'learn' && String(params) !== '') || (screen === 'practice' && !params.has('fen'))
   );
@@ -43,7 +43,7 @@ if (!readFromTab(KEY) && !useAddress.getState().hash && hasCard())
 settle(isChildAtFirst(useAddress.getState()));
 useAddress.subscribe((address) => {
   const isChild =
-    isDoor(address) || (useIsChildsTab.getState() && CHILDRENS.includes(address.screen));
+    isDoor(address) || (useIsChildsTab.getState() && CHILDRENS_SCREENS.includes(address.screen));
   if (isChild !== useIsChildsTab.getState()) settle(isChild);
 });
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { ScreenId } from '../../core/notation/link';
 import type { Teacher } from '../../core/sync/api';
 import { useHasJoined } from '../live/role';
 import { useAddress, type Address } from '../routing/address';
+import { isPupilsLink, CHILDRENS_SCREENS } from '../routing/visitor';
 import { DEVICE } from '../storage/database';
 import { localStore, readLocal } from '../storage/local-store';
 import { readFromTab, writeToTab } from '../storage/tab-storage';
@@ -45,16 +45,13 @@ export function dropPasses(isGone: (pass: Pass) => boolean): void {
 }
 
 const PUPILS_TAB = 'pupil';
-const SHARED_SCREENS: readonly ScreenId[] = ['learn', 'practice', 'game'];
 
 /** A teacher may try a card, a link or a room in their own browser. That tab is then a pupil's, until it leaves their screens. */
-function teacherAt({ screen, params }: Address): Teacher | undefined {
+function teacherAt(address: Address): Teacher | undefined {
   const isPupils =
-    screen === 'card' ||
-    screen === 'join' ||
-    params.has('for') ||
+    isPupilsLink(address) ||
     useHasJoined.getState() ||
-    (SHARED_SCREENS.includes(screen) && readFromTab(PUPILS_TAB) === '1');
+    (CHILDRENS_SCREENS.includes(address.screen) && readFromTab(PUPILS_TAB) === '1');
   const { teacher } = useAccount.getState();
   if (teacher) writeToTab(PUPILS_TAB, isPupils ? '1' : '');
   return isPupils ? undefined : teacher;

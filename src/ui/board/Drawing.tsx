@@ -101,18 +101,10 @@ export function Drawing({
 }
 
 /** A board to look at. Without a label it is decoration. */
-export function Picture({
-  scene,
-  label,
-  className = 'picture',
-}: {
-  scene: Scene;
-  label?: string;
-  className?: string;
-}): JSX.Element {
+export function Picture({ scene, label }: { scene: Scene; label?: string }): JSX.Element {
   return (
     <svg
-      className={className}
+      className="picture"
       viewBox={viewBoxOf(scene)}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >

@@ -12,7 +12,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly repeats?: boolean;
 }
 
-const classesOf = (base: string, primary = false, main = false): string =>
+export const classesOf = (base: string, primary = false, main = false): string =>
   [base, primary && 'is-primary', main && 'is-main'].filter(Boolean).join(' ');
 
 export function Button({
@@ -81,24 +81,13 @@ export function HeaderButton({
   );
 }
 
-export function LinkButton({
-  href,
-  primary,
-  main,
-  onClick,
-  children,
-}: {
-  href: string;
-  onClick?: () => void;
-  primary?: boolean;
-  main?: boolean;
-  children: ReactNode;
-}): JSX.Element {
-  return (
-    <a className={classesOf('button', primary, main)} href={href} onClick={onClick}>
-      {children}
-    </a>
-  );
+interface LinkButtonProps extends Pick<ButtonProps, 'primary' | 'main'> {
+  readonly href: string;
+  readonly children: ReactNode;
+}
+
+export function LinkButton({ primary, main, ...rest }: LinkButtonProps): JSX.Element {
+  return <a className={classesOf('button', primary, main)} {...rest} />;
 }
 
 export function IconLink({

@@ -1,5 +1,6 @@
-import { useEffect, useId, useState, type JSX } from 'react';
+import { useId, useState, type JSX } from 'react';
 import { useT } from '../../i18n/language';
+import { useWindowEvents } from '../use-window-events';
 import { Alert } from './messages';
 
 interface TextFieldProps {
@@ -13,7 +14,6 @@ interface TextFieldProps {
   /** A longer text stays in the box with a message, and is not handed on. */
   readonly limit?: number;
   readonly placeholder?: string | undefined;
-  readonly numeric?: boolean;
   readonly takesFocus?: boolean;
   readonly className?: string | undefined;
 }
@@ -28,19 +28,14 @@ export function TextField({
   rows,
   limit = Infinity,
   placeholder,
-  numeric,
   takesFocus,
   className,
 }: TextFieldProps): JSX.Element {
   const t = useT();
   const id = useId();
   const [draft, setDraft] = useState<string>();
-  useEffect(() => {
-    // Back and Forward bring another value, and leave the focus where it is.
-    const drop = (): void => setDraft(undefined);
-    addEventListener('hashchange', drop);
-    return () => removeEventListener('hashchange', drop);
-  }, []);
+  // Back and Forward bring another value, and leave the focus where it is.
+  useWindowEvents(['hashchange'], () => setDraft(undefined));
   // A longer text that was stored before may still be changed, if it does not grow.
   const exceeds = (text: string): boolean => text.length > Math.max(limit, value.length);
   const isTooLong = draft !== undefined && exceeds(draft);
@@ -56,7 +51,6 @@ export function TextField({
         aria-invalid={isTooLong || undefined}
         data-autofocus={takesFocus || undefined}
         placeholder={isBare ? label : placeholder}
-        inputMode={numeric ? 'numeric' : undefined}
         autoComplete="off"
         value={draft ?? value}
         onBlur={() => {

@@ -11,6 +11,26 @@ export function Alert({ children }: { children: ReactNode }): JSX.Element {
   );
 }
 
+interface ProgressProps {
+  readonly fraction: number | undefined;
+  readonly action: string;
+  readonly onAction: () => void;
+  readonly children: ReactNode;
+}
+
+export function Progress({ fraction, action, onAction, children }: ProgressProps): JSX.Element {
+  const t = useT();
+  return (
+    <div className="working">
+      <div>
+        {children}
+        <progress key={action} aria-label={t('job.progress')} value={fraction} />
+      </div>
+      <Button onClick={onAction}>{action}</Button>
+    </div>
+  );
+}
+
 /** Progress with Stop and Keep going, once a job has lasted long enough to need them. */
 export function Working({
   job,
@@ -26,20 +46,14 @@ export function Working({
   if (!job.isLong || job.status === 'done') return null;
   const isRunning = job.status === 'running';
   return (
-    <div className="working">
-      <div>
-        <span className="muted">
-          {t(isRunning ? 'job.running' : 'job.stopped')} {children}
-        </span>
-        <progress
-          aria-label={t('job.progress')}
-          value={fraction ?? (isRunning ? undefined : 0)}
-          key={job.status}
-        />
-      </div>
-      <Button onClick={isRunning ? job.stop : job.keepGoing}>
-        {t(isRunning ? 'job.stop' : 'job.keepGoing')}
-      </Button>
-    </div>
+    <Progress
+      fraction={fraction ?? (isRunning ? undefined : 0)}
+      action={t(isRunning ? 'job.stop' : 'job.keepGoing')}
+      onAction={isRunning ? job.stop : job.keepGoing}
+    >
+      <span className="muted">
+        {t(isRunning ? 'job.running' : 'job.stopped')} {children}
+      </span>
+    </Progress>
   );
 }

@@ -1,22 +1,22 @@
 import type { JSX, ReactNode } from 'react';
 import { FigureShape } from '../board/FigureShape';
 import type { Figure } from '../board/scene';
+import { useT } from '../../i18n/language';
 import styles from './Tools.module.css';
 
 /** On a narrow screen the palette goes above the board and the actions below it. */
 export function Tools({
-  label,
   palette,
   actions,
 }: {
-  label: string;
   palette?: ReactNode;
   actions?: ReactNode;
 }): JSX.Element {
+  const t = useT();
   return (
     <div className={styles.tools} data-area="tools">
       {palette && (
-        <div className={styles.toolsPalette} role="group" aria-label={label}>
+        <div className={styles.toolsPalette} role="group" aria-label={t('tool.label')}>
           {palette}
         </div>
       )}

@@ -8,6 +8,7 @@ import type { PositionView } from '../../../draughts/view/use-view';
 import { describeLimit, describeMoveWorth, describeWorth } from '../../../i18n/endings';
 import { describeEnding } from '../../../i18n/moves';
 import type { Translate } from '../../../i18n/translate';
+import { sentences } from '../../../i18n/sentences';
 import { Button } from '../../../ui/controls/Button';
 import { Working } from '../../../ui/controls/messages';
 import type { EndingReport } from '../../../workers/ending-jobs';
@@ -33,12 +34,10 @@ function shown(
     isWhole,
     line,
     headline: value ? describeWorth(t, position.turn, appraisal) : '',
-    detail: [
+    detail: sentences(
       over ? describeEnding(t, over) : t(isExact ? 'value.exact' : 'value.searched'),
       limit && describeLimit(t, limit),
-    ]
-      .filter(Boolean)
-      .join(' '),
+    ),
     best:
       isExact && line.length > 0
         ? { caption: t('value.watch'), label: t('value.line') }

@@ -1,9 +1,8 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Square } from '../../../core/board/square';
 import { usePagePart } from '../../../state/routing/page';
+import { useWindowEvents } from '../../../ui/use-window-events';
 import { boardPage } from '../page';
-
-const REACHING = ['pointerover', 'focusin'] as const;
 
 /**
  * Which of these pieces shows its values. A press on the board edits it, so there a piece is chosen
@@ -18,17 +17,10 @@ export function useChosenPiece(
     among: readonly Square[];
     route: bigint | undefined;
   }>();
-  const choose = useCallback(
-    (square: Square) => setChoice({ square, among: pieces, route }),
-    [pieces, route],
-  );
-  useEffect(() => {
-    function reach({ target }: Event): void {
-      const square = Number(target instanceof SVGElement && target.dataset.square);
-      if (pieces.includes(square)) choose(square);
-    }
-    for (const type of REACHING) document.addEventListener(type, reach);
-    return () => REACHING.forEach((type) => document.removeEventListener(type, reach));
-  }, [pieces, choose]);
+  const choose = (square: Square): void => setChoice({ square, among: pieces, route });
+  useWindowEvents(['pointerover', 'focusin'], ({ target }) => {
+    const square = Number(target instanceof SVGElement && target.dataset.square);
+    if (pieces.includes(square)) choose(square);
+  });
   return [choice?.among === pieces && choice.route === route ? choice.square : undefined, choose];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type FormEvent, type JSX } from 'react';
+import { useEffect, useEffectEvent, useState, type JSX } from 'react';
 import { diagramOf } from '../../../core/board/diagram';
 import { LONGEST_TITLE } from '../../../core/game/study';
 import { makeHash } from '../../../core/notation/link';
@@ -16,9 +16,10 @@ import { createSet } from '../../../state/school/sets';
 import { useIsLoaded } from '../../../state/school/store';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { Alert } from '../../../ui/controls/messages';
+import { Progress, Alert } from '../../../ui/controls/messages';
 import { ProblemAlert } from '../../../ui/controls/ProblemAlert';
 import { TextField } from '../../../ui/controls/TextField';
+import { Form } from '../../../ui/controls/Form';
 import { hashForOpening, withoutEnding } from '../offer';
 import { CornerPicker } from './CornerPicker';
 import { Proofs } from './Proofs';
@@ -39,12 +40,9 @@ function PageChoice({ file, count, choose }: Extract<Stage, { kind: 'pages' }>):
   const t = useT();
   const [text, setText] = useState(`1-${count}`);
   const [problem, setProblem] = useState<Problem>();
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    setProblem(catching(() => choose(parsePages(text, count))).problem);
-  }
+  const submit = (): void => setProblem(catching(() => choose(parsePages(text, count))).problem);
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form className="stack" onSubmit={submit}>
       <TextField
         takesFocus
         label={t('picture.pages', { name: file, max: count })}
@@ -58,7 +56,7 @@ function PageChoice({ file, count, choose }: Extract<Stage, { kind: 'pages' }>):
           {t('picture.read')}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 
@@ -100,20 +98,15 @@ export default function PictureDialog({
         <CornerPicker picture={stage.picture} found={stage.found} onPlace={stage.place} />
       )}
       {stage.kind === 'reading' && (
-        <div className="working">
-          <div>
-            <span role="status" className="muted">
-              {t('picture.reading', { number: found.length })}
-            </span>
-            <progress
-              aria-label={t('job.progress')}
-              value={stage.total > 1 ? stage.done / stage.total : undefined}
-            />
-          </div>
-          <Button onClick={found.length + failures.length > 0 ? stop : onClose}>
-            {t('job.stop')}
-          </Button>
-        </div>
+        <Progress
+          fraction={stage.total > 1 ? stage.done / stage.total : undefined}
+          action={t('job.stop')}
+          onAction={found.length + failures.length > 0 ? stop : onClose}
+        >
+          <span role="status" className="muted">
+            {t('picture.reading', { number: found.length })}
+          </span>
+        </Progress>
       )}
       {failures.length > 0 && (
         <Alert>

@@ -118,7 +118,7 @@ export default function PuzzlesScreen(): JSX.Element {
           <RequestForm request={page} />
           <Working job={job} fraction={count / page.count} />
           {reason && <Alert>{t(`puzzles.${reason}`, { count })}</Alert>}
-          <SetGallery set={set} screen="practice" query={{ set: packed }} />
+          <SetGallery set={set} query={{ set: packed }} />
         </section>
       )}
     </div>

@@ -132,7 +132,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
     const keys = [keyFor('clipping', clipping)];
     const reverse = (): void => restore(keys);
     setReversals([...reversals, reverse]);
-    offerUndo(t, t('sets.deleted', { name }), keys, () => forget(reverse));
+    offerUndo(t('sets.deleted', { name }), keys, () => forget(reverse));
   }
 
   function move(from: number, to: number): void {
@@ -143,7 +143,7 @@ export function SetView({ set, offset }: { set: SavedSet; offset: bigint }): JSX
   }
 
   function remove(): void {
-    deleteWithUndo(t, t('sets.deleted', { name: set.name }), [keyOf(set)], () =>
+    deleteWithUndo(t('sets.deleted', { name: set.name }), [keyOf(set)], () =>
       setsPage.step({ id: set.id }),
     );
     setsPage.step({ id: undefined, offset: 0n });
