@@ -92,6 +92,10 @@ test('a score sheet joins a pupil’s games, and its lines are drilled', async (
 
   await app.press('Drill');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('2 lines');
+  // The notice must be in reach although this dialog stays open.
+  await app.press('Save as a set');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+  await app.press('Open the set');
   await app.link('Solve').click();
   await app.click('a3', 'b4');
   await expect(app.caption).toContainText('Your repertoire has another move here');

@@ -64,6 +64,11 @@ test('Today starts a lesson and gives its homework, and next week knows how they
   });
 
   await app.go('Teach');
+  await test.step('the register is the day’s, whichever lesson is shown', async () => {
+    await app.open('#/today?lesson=2');
+    await expect(page.getByText('Here today · 2 of 3')).toBeVisible();
+    await app.open('#/today');
+  });
   await app.press('Give the homework', 'Close');
   await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);
   await app.reloadOnceSaved();

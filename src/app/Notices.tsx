@@ -1,6 +1,13 @@
 import { useEffect, useRef, type JSX } from 'react';
+import { createPortal } from 'react-dom';
 import { useT } from '../i18n/language';
-import { dismiss, useNotices, type Notice } from '../state/messages/notices';
+import {
+  type ShownNotice,
+  useOpenDialogs,
+  dismiss,
+  useNotices,
+  type Notice,
+} from '../state/messages/notices';
 import { Button, IconButton } from '../ui/controls/Button';
 import { isUsingKeys } from '../ui/controls/focus';
 import { NOTICE_TIMES } from './notice-times';
@@ -44,15 +51,15 @@ function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
-export function Notices(): JSX.Element {
+function NoticeList({ notices }: { notices: readonly ShownNotice[] }): JSX.Element {
   const t = useT();
-  const notices = useNotices();
   const list = useRef<HTMLElement>(null);
   // A deleted control takes the focus with it, and Undo is what its user may want next.
+  const latest = notices.at(-1);
   useEffect(() => {
-    if (notices.at(-1)?.action && isUsingKeys() && document.activeElement === document.body)
+    if (latest?.action && isUsingKeys() && document.activeElement === document.body)
       list.current?.lastElementChild?.querySelector('button')?.focus();
-  }, [notices]);
+  }, [latest]);
   return (
     <section
       ref={list}
@@ -65,5 +72,16 @@ export function Notices(): JSX.Element {
         <NoticeCard key={notice.serial} notice={notice} />
       ))}
     </section>
+  );
+}
+
+export function Notices(): JSX.Element {
+  const [notices, dialog] = [useNotices(), useOpenDialogs().at(-1)];
+  const isInDialog = ({ serial }: ShownNotice): boolean => !!dialog && serial > dialog.lastSerial;
+  return (
+    <>
+      <NoticeList notices={notices.filter((notice) => !isInDialog(notice))} />
+      {dialog && createPortal(<NoticeList notices={notices.filter(isInDialog)} />, dialog.element)}
+    </>
   );
 }

@@ -11,22 +11,16 @@ interface SaveButtonProps extends Omit<SaveDialogProps, 'entries' | 'onClose'> {
   /** Asked for when the dialog opens. */
   readonly entries: () => readonly SetItem[];
   readonly label?: string;
-  /** A dialog that holds this button must close then, or it would cover the notice. */
-  readonly onDone?: () => void;
 }
 
-export function SaveButton({ entries, label, onDone, ...rest }: SaveButtonProps): JSX.Element {
+export function SaveButton({ entries, label, ...rest }: SaveButtonProps): JSX.Element {
   const t = useT();
   const [saving, setSaving] = useState<readonly SetItem[]>();
-  function close(isSaved: boolean): void {
-    setSaving(undefined);
-    if (isSaved) onDone?.();
-  }
   return (
     <>
       <Button onClick={() => setSaving(entries())}>{label ?? t('action.save')}</Button>
 
-      {saving && <SaveDialog {...rest} entries={saving} onClose={close} />}
+      {saving && <SaveDialog {...rest} entries={saving} onClose={() => setSaving(undefined)} />}
     </>
   );
 }

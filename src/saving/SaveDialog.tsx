@@ -32,7 +32,7 @@ export interface SaveDialogProps {
   readonly onSaved?: (words: Words, origin: EntryOrigin) => void;
   /** With it, the dialog can also clear the board for the set's next position. */
   readonly onNext?: (set: string) => void;
-  readonly onClose: (isSaved: boolean) => void;
+  readonly onClose: () => void;
 }
 
 const NEW_SET = '';
@@ -103,7 +103,7 @@ export default function SaveDialog({
   }
 
   function save(): string {
-    onClose(true);
+    onClose();
     const { set, id, saving } = replaced ? replace(replaced) : add();
     changeSettings({ lastSet: set.id });
     if (position) onSaved?.({ title, note, goal }, originOf(id, position));
@@ -114,7 +114,7 @@ export default function SaveDialog({
   return (
     <Dialog
       title={position?.moves ? t('save.game') : t('save.title', { count: entries.length })}
-      onClose={() => onClose(false)}
+      onClose={onClose}
     >
       <Form className="stack" onSubmit={save}>
         {single && (

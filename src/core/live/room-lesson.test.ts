@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseSquares } from '../notation/squares';
 import { direct, maySit, reduce } from './reduce';
-import { authorsAt, followedIn, gameAt, NO_ROOM, viewFor } from './room-lesson';
+import { authorsAt, followedIn, gameAt, isDueToLock, NO_ROOM, viewFor } from './room-lesson';
 
 const roster = {
   classId: 'c',
@@ -23,6 +23,15 @@ test('a name is had by one tablet, and a tablet has one name', () => {
   expect(maySit(lesson, 'second', ['ben', 'ana'])).toBe(false);
   expect(maySit({ ...lesson, isLocked: true }, 'second', ['ben'])).toBe(false);
   expect(maySit({ ...lesson, removed: ['second'] }, 'second', ['ben'])).toBe(false);
+});
+
+test.each([
+  ['ten minutes after the last pupil came', lesson, 11, true],
+  ['not while pupils are still coming', lesson, 9, false],
+  ['not before anyone has come', NO_ROOM, 60, false],
+  ['not where names are typed, since it shows none', { ...lesson, takesNames: true }, 60, false],
+])('a room locks itself %s', (_, room, minutes, isDue) => {
+  expect(isDueToLock(room, minutes * 60_000)).toBe(isDue);
 });
 
 test('a tablet sends the work of those at it, and of those whose name was freed while it was away', () => {

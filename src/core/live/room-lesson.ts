@@ -111,6 +111,15 @@ function activityFor(lesson: RoomLesson, roster: Roster, peer: string): Activity
 
 export const takenIn = ({ seats }: RoomLesson): string[] => Object.values(seats).flat();
 
+/** An open room shows the class's names to anyone with its code, so it locks once nobody has come for this long. */
+const OPEN_FOR = 10 * 60_000;
+
+export const isDueToLock = (lesson: RoomLesson, sinceLastArrival: number): boolean =>
+  !lesson.isLocked &&
+  !lesson.takesNames &&
+  takenIn(lesson).length > 0 &&
+  sinceLastArrival > OPEN_FOR;
+
 export function viewFor(lesson: RoomLesson, roster: Roster, peer: string): View {
   const listOf = (ids: readonly string[]): Roster => ({
     ...roster,

@@ -92,12 +92,7 @@ export default function DrillDialog({
           <div className="row">
             <SolveLink set={set} query={{ set: packSet(set) }} />
             <Button onClick={() => setSharing(true)}>{t('drill.give')}</Button>
-            <SaveButton
-              label={t('puzzles.save')}
-              entries={() => set.entries}
-              name={set.name}
-              onDone={onClose}
-            />
+            <SaveButton label={t('puzzles.save')} entries={() => set.entries} name={set.name} />
           </div>
         </>
       )}

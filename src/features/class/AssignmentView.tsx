@@ -177,7 +177,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
         onEdit={edit}
       />
       <Judging cases={cases} />
-      {!isPrinting && <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />}
+      {!isPrinting && <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />}
       <Positions table={table} />
       {row && <RowDialog table={table} row={row} onClose={() => edit(undefined)} />}
     </>

@@ -51,7 +51,7 @@ export function Games({ own, offset }: { own: SchoolClass; offset: bigint }): JS
           </li>
         ))}
       </ul>
-      <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />
+      <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />
     </>
   );
 }

@@ -118,7 +118,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
           <PupilRow key={pupil.id} own={own} pupil={pupil} />
         ))}
       </ul>
-      <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />
+      <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />
       <div className={`stack ${styles.unprinted}`}>
         <AddPupils classId={own.id} taken={pupils.map(({ name }) => name)} />
         <div className="row">

@@ -188,7 +188,7 @@ function Grid({
           <Icon name="home" /> {t('course.homework')}
         </p>
       )}
-      {!isPrinting && <Pager {...place} onGoTo={(row) => classPage.step({ offset: row })} />}
+      {!isPrinting && <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { pupilNamed } from '../../core/school/classes';
 import { maySit, reduce } from '../../core/live/reduce';
-import { takenIn } from '../../core/live/room-lesson';
+import { isDueToLock } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
 import { addPupils, createClass } from '../../state/school/classes';
@@ -25,8 +25,6 @@ function freeIfUnlisted(peer: string): void {
   if (pupils && !pupilsNow().some(({ id }) => pupils.includes(id))) freeSeat(peer);
 }
 
-/** An open room shows the class's names to anyone with its code, so it locks once nobody has come for this long. */
-const OPEN_FOR = 10 * 60_000;
 let lastArrival = Date.now();
 
 useLesson.subscribe(({ seats, isLocked }, before) => {
@@ -34,9 +32,7 @@ useLesson.subscribe(({ seats, isLocked }, before) => {
 });
 
 export function lockIfSettled(): void {
-  const lesson = lessonNow();
-  const showsNames = !lesson.isLocked && !lesson.takesNames && takenIn(lesson).length > 0;
-  if (showsNames && Date.now() - lastArrival > OPEN_FOR) order({ type: 'lock', isLocked: true });
+  if (isDueToLock(lessonNow(), Date.now() - lastArrival)) order({ type: 'lock', isLocked: true });
 }
 
 function sit(peer: string, pupils: string[], refusal: 'taken' | 'full'): void {

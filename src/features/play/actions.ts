@@ -10,7 +10,7 @@ import {
 } from '../../core/game/match';
 import type { Move } from '../../core/rules/moves';
 import { newOpponent, type OpponentChoice } from '../../draughts/match/opponent';
-import { entryWith, playPage, type PlayPage, type Plea } from './page';
+import { playerNow, entryWith, playPage, type PlayPage, type Plea } from './page';
 import { isFromStart } from '../../core/rules/layout';
 import { changeTrail } from '../../state/school/work';
 
@@ -80,6 +80,7 @@ export function begin({ start, allowed, opponent, ...terms }: Terms): void {
     view: 'board',
     entry: entryWith(start, []),
     opponent: opponent && newOpponent(opponent),
+    player: playerNow(),
     clock: allowed ? freshClock(allowed) : undefined,
     hand: [],
     wasHelped: false,

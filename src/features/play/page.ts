@@ -13,6 +13,7 @@ import { isFromStart } from '../../core/rules/layout';
 import type { Move } from '../../core/rules/moves';
 import { entryQuery, parseEntry, parseEntryQuery, type Entry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
+import { digest } from '../../core/tasks/random';
 import {
   opponentQuery,
   parseOpponent,
@@ -53,6 +54,8 @@ export interface PlayPage extends Bookmark {
   /** They are empty until they are typed. */
   readonly names: Readonly<Record<Colour, string>>;
   readonly opponent: Opponent | undefined;
+  /** Stands for whoever was at the device when the game began. */
+  readonly player: string;
   readonly aim: Aim | undefined;
   readonly clock: Clock | undefined;
   readonly stoppage: Stoppage | undefined;
@@ -89,6 +92,13 @@ function parseStoppage(params: URLSearchParams): Stoppage | undefined {
     : { reason, winner: parseChoice(params, 'winner', COLOURS) };
 }
 
+export const playerNow = (): string =>
+  digest(
+    workersNow()
+      .map(({ id }) => id)
+      .join(),
+  ).slice(0, 4);
+
 function parse(params: URLSearchParams): PlayPage {
   // A position that names no rules has the Board's, as it does everywhere else.
   const usual =
@@ -102,6 +112,7 @@ function parse(params: URLSearchParams): PlayPage {
     hand: parseHand(params),
     names: { white: typed('white'), black: typed('black') },
     opponent,
+    player: params.get('player') ?? playerNow(),
     aim: AIMS.find((aim) => aim === params.get('aim')),
     clock: parseClock(params),
     stoppage: parseStoppage(params),
@@ -127,6 +138,7 @@ function make({ view, entry, names, clock, stoppage, request, ...page }: PlayPag
     hand: makeSquares(page.hand),
     ...names,
     ...opponentQuery(page.opponent),
+    player: page.opponent && page.player,
     aim: page.aim,
     ...(clock && {
       clock: clock.allowed / 1000,
@@ -151,12 +163,12 @@ export const playPage = new PageStore<PlayPage>('game', { parse, make });
 export const entryWith = (start: Position, moves: readonly Move[], tags: Tag[] = []): Entry =>
   makeStudyEntry({ ...studyOf(diagramOf(start)), moves: lineOf(moves), tags });
 
-/** Dama's opponent is whoever is at the device. Their name stays out of addresses, which the browser's history keeps. */
+/** Dama's opponent is named while they are at the device. Their name stays out of addresses, which the browser's history keeps. */
 export const nameOf = (
   t: Translate,
-  { names, opponent }: PlayPage,
+  { names, opponent, player }: PlayPage,
   side: Colour,
-  workers = workersNow(),
+  workers = player === playerNow() ? workersNow() : [],
 ): string =>
   side === opponent?.side
     ? t(`character.${opponent.who}`)

@@ -13,7 +13,7 @@ export interface Notice {
   readonly lasting?: boolean;
 }
 
-interface ShownNotice extends Notice {
+export interface ShownNotice extends Notice {
   readonly serial: number;
 }
 
@@ -22,6 +22,16 @@ const MOST_SHOWN = 3;
 let lastSerial = 0;
 
 export const useNotices = create<readonly ShownNotice[]>(() => []);
+
+/** A dialog makes all behind it inert, so it shows the notices that come while it is open. */
+export const useOpenDialogs = create<readonly { element: Element; lastSerial: number }[]>(() => []);
+
+/** What it returns is for when the dialog closes. */
+export function showNoticesIn(element: Element): () => void {
+  useOpenDialogs.setState((open) => [...open, { element, lastSerial }], true);
+  return () =>
+    useOpenDialogs.setState((open) => open.filter((own) => own.element !== element), true);
+}
 
 function keep(isKept: (notice: Notice) => boolean): void {
   const notices = useNotices.getState();
@@ -39,7 +49,10 @@ useAddress.subscribe(({ screen, how }, before) =>
 );
 
 export function notify(notice: Notice): void {
-  const others = useNotices.getState().filter(({ topic }) => !topic || topic !== notice.topic);
+  // Two alike would only cover more, unless each has something of its own to undo.
+  const isReplaced = ({ topic, text, until, action }: Notice): boolean =>
+    topic ? topic === notice.topic : text === notice.text && (!action || until === 'edit');
+  const others = useNotices.getState().filter((other) => !isReplaced(other));
   useNotices.setState([...others, { ...notice, serial: ++lastSerial }].slice(-MOST_SHOWN), true);
 }
 

@@ -1,6 +1,7 @@
 import { createPortal } from 'react-dom';
 import { useId, useLayoutEffect, useRef, type JSX, type ReactNode } from 'react';
 import { useT } from '../../i18n/language';
+import { showNoticesIn } from '../../state/messages/notices';
 import { IconButton } from './Button';
 import { Failures } from './Failures';
 import { isTextField } from './focus';
@@ -29,6 +30,7 @@ export function Dialog({
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => dialog.close();
   }, []);
+  useLayoutEffect(() => showNoticesIn(ref.current!), []);
 
   // Whatever opened it may be hidden, as the header is in a presentation.
   return createPortal(
