@@ -4,6 +4,7 @@ import { historyOf, mainLine } from '../game/study';
 import { read } from '../reader/read';
 import { gridOf } from '../rules/grid';
 import { legalMoves } from '../rules/moves';
+import { studiesIn } from '../../testing/reading';
 import { detailsOf, withDetails } from './details';
 import { isFinished, resultAfterEdit } from './result';
 import { makePdn, makeRecord } from './write';
@@ -49,3 +50,18 @@ test('under English rules a win for White is 0-1', () => {
     '[Result "0-1"]',
   );
 });
+
+test.each(['English', 'Pool', 'Brazilian'])(
+  'playstrategy’s P1 has White under %s rules',
+  (variant) => {
+    const [game] = studiesIn(`[P1 "Ann"] [P2 "Bob"] [Variant "${variant}"] 1. c3-d4 f6-e5 1-0`);
+    const details = detailsOf(game);
+    expect(details).toMatchObject({ white: 'Ann', black: 'Bob', result: 'white' });
+    for (const change of [{ white: '' }, { white: 'Eva' }, { black: 'Eva' }]) {
+      const changed = withDetails(game, { ...details, ...change });
+      expect(detailsOf(changed)).toEqual({ ...details, ...change });
+      const { white, black } = detailsOf(changed);
+      expect(changed.title).toBe([white, black].filter(Boolean).join(' – '));
+    }
+  },
+);

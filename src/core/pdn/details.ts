@@ -1,25 +1,19 @@
-import { opponentOf, type Colour } from '../board/piece';
-import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { type Colour } from '../board/piece';
 import type { Study, Tag } from '../game/study';
 import { makeResult, statedOutcome, type Outcome } from './result';
-import { playersOf, tagValue, titleOf, withTag } from './tags';
+import { NUMBERED, playerOf, playersOf, tagValue, titleOf, withTag } from './tags';
 
 /** What a game's tags say of who played it, where and when, and how it ended. */
 export interface Details extends Readonly<Record<Colour | 'event' | 'date', string>> {
   readonly result: Outcome | undefined;
 }
 
-/** playstrategy calls the side that starts P1. */
-const nameIn = (tags: readonly Tag[], rules: RulesId, side: Colour): string =>
-  tagValue(tags, side) ||
-  tagValue(tags, side === opponentOf(RULE_SETS[rules].starts) ? 'p2' : 'p1');
-
 export const detailsOf = ({
   tags,
   position: { rules },
 }: Pick<Study, 'tags' | 'position'>): Details => ({
-  white: nameIn(tags, rules, 'white'),
-  black: nameIn(tags, rules, 'black'),
+  white: playerOf(tags, 'white'),
+  black: playerOf(tags, 'black'),
   event: tagValue(tags, 'event'),
   date: tagValue(tags, 'date').replace(/^\?{4}.*|(?:[-./]\?*)+$/, ''),
   result: statedOutcome(tags, rules),
@@ -38,6 +32,14 @@ function makeDate(typed: string): string {
     : typed;
 }
 
+/** P1 stays, empty, since it says whose score the result gives first. */
+function without(tags: readonly Tag[], field: keyof Details): Tag[] {
+  const other = field === 'white' || field === 'black' ? NUMBERED[field] : undefined;
+  return tags
+    .filter(([name]) => name.toLowerCase() !== field)
+    .map(([name, value]) => [name, name.toLowerCase() === other ? '' : value]);
+}
+
 /** Only what differs is written, so another program's way to say the rest is kept. */
 export function withDetails(study: Study, details: Details): Study {
   const { rules } = study.position;
@@ -52,8 +54,7 @@ export function withDetails(study: Study, details: Details): Study {
   const tags = values
     .filter(([field]) => details[field] !== before[field])
     .reduce(
-      (own, [field, name, value]) =>
-        value ? withTag(own, name, value) : own.filter(([other]) => other.toLowerCase() !== field),
+      (own, [field, name, value]) => (value ? withTag(own, name, value) : without(own, field)),
       study.tags,
     );
   // The title is written as the event, so it follows the event, and the players where it named them.

@@ -1,12 +1,12 @@
 import { opponentOf, type Colour } from '../board/piece';
-import { RULE_SETS, type RulesId } from '../board/rule-sets';
+import { type RulesId } from '../board/rule-sets';
 import { endingOf, type Ending } from '../game/ending';
 import { startsWith } from '../game/line';
 import { historyOf, mainLine, mainMoves, type MoveNode, type Study, type Tag } from '../game/study';
 import type { Position } from '../board/position';
 import { isFromStart } from '../rules/layout';
 import { AGREED } from './comments';
-import { playersOf, resultOf, withTag } from './tags';
+import { firstNamed, playersOf, resultOf, withTag } from './tags';
 
 /** A result gives first the score of the side that starts, so under English rules `1-0` is Black's. */
 
@@ -15,10 +15,6 @@ export type Outcome = Colour | 'draw';
 const SCORES = /^\s*(1\/2|½|0[.,]5|[012])\s*[-–—:]\s*(1\/2|½|0[.,]5|[012])\s*$/;
 
 const pointsOf = (score: string): number => (score.length > 1 || score === '½' ? 0.5 : +score);
-
-/** playstrategy's P1 has the white pieces under any rules. */
-const firstNamed = (tags: readonly Tag[], rules: RulesId): Colour =>
-  tags.some(([name]) => name === 'P1') ? 'white' : RULE_SETS[rules].starts;
 
 /** What the tags say. `0-0` is a game that neither side played. */
 export function statedOutcome(tags: readonly Tag[], rules: RulesId): Outcome | undefined {

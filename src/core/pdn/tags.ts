@@ -1,4 +1,4 @@
-import { opponentOf } from '../board/piece';
+import { type Colour, opponentOf } from '../board/piece';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import type { Tag } from '../game/study';
 import { matchAt } from '../notation/text';
@@ -50,12 +50,20 @@ export function tagValue(tags: readonly Tag[], name: string): string {
   return value === '?' ? '' : value;
 }
 
-/** The side that starts comes first, as it does in a result. playstrategy calls that player P1. */
-export const playersOf = (tags: readonly Tag[], rules: RulesId): string =>
-  [RULE_SETS[rules].starts, opponentOf(RULE_SETS[rules].starts)]
-    .map((side, i) => tagValue(tags, side) || tagValue(tags, `p${i + 1}`))
-    .filter(Boolean)
-    .join(' – ');
+/** playstrategy's players are P1, who has the white pieces under any rules, and P2. */
+export const NUMBERED = { white: 'p1', black: 'p2' } as const;
+
+export const playerOf = (tags: readonly Tag[], side: Colour): string =>
+  tagValue(tags, side) || tagValue(tags, NUMBERED[side]);
+
+/** Whose name and score come first. */
+export const firstNamed = (tags: readonly Tag[], rules: RulesId): Colour =>
+  tags.some(([name]) => name === 'P1') ? 'white' : RULE_SETS[rules].starts;
+
+export function playersOf(tags: readonly Tag[], rules: RulesId): string {
+  const first = firstNamed(tags, rules);
+  return [playerOf(tags, first), playerOf(tags, opponentOf(first))].filter(Boolean).join(' – ');
+}
 
 /** A star says that the game is unfinished. */
 export const resultOf = (tags: readonly Tag[]): string =>
