@@ -21,7 +21,7 @@ import { pick, seededRandom } from '../src/core/tasks/random';
 import { finish } from '../src/core/tasks/task';
 import { kingsAgainstOne } from '../src/testing/games';
 import { bestMove } from '../src/index';
-import { publicPosition } from '../src/library/convert';
+import { positionJson } from '../src/core/notation/json';
 import { squareName } from '../src/core/board/square';
 import { BASELINE, baselineFile, baselineLibrary } from './baseline';
 import { peerMove } from './peer';
@@ -210,12 +210,12 @@ async function judgement(): Promise<void> {
 }
 
 const byLibrary = (choose: typeof bestMove, milliseconds: number): Contestant => {
-  const shown = new WeakMap<Position, ReturnType<typeof publicPosition>>();
+  const shown = new WeakMap<Position, ReturnType<typeof positionJson>>();
   return new Contestant((history) => {
     // Only the positions since the last capture can come again.
     const last = history.at(-1)!;
     const recent = history.filter(({ pieces }) => pieces.size === last.pieces.size).slice(-12);
-    for (const own of recent) if (!shown.has(own)) shown.set(own, publicPosition(own));
+    for (const own of recent) if (!shown.has(own)) shown.set(own, positionJson(own));
     const { path } = choose(
       recent.map((own) => shown.get(own)!),
       { milliseconds, seed: 'bench' },

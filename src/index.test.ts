@@ -163,3 +163,10 @@ test('bestMove finds a shot, and a seed repeats its choice', () => {
   expect(() => bestMove([])).toThrow(DamaError);
   expect(() => bestMove([quiet], { level: 5 })).toThrow(DamaError);
 });
+
+test('the end of a Frisian game still says that a king must rest', () => {
+  const [game] = readGames(
+    '[GameType "40"] [FEN "W:WK46,50:B1,2,3"] 1. 46-41 1-6 2. 41-47 2-7 3. 47-42 3-8 *',
+  );
+  expect(moves({ ...game, fen: game.end }).map(({ path }) => path[0])).toEqual(['i1', 'i1']);
+});

@@ -26,7 +26,7 @@ export function Menu({ screen: shown }: { screen: ScreenId }): JSX.Element {
   useAction('closeMenu', opened && close);
 
   useWindowEvents(['focusin', 'hashchange', 'click'], ({ target }) => {
-    if (!(target instanceof Node && nav.current!.contains(target))) open(undefined);
+    if (!(target instanceof Node && nav.current?.contains(target))) open(undefined);
   });
 
   const opener = (id: Opened): { 'aria-expanded': boolean; onClick: () => void } => ({

@@ -26,11 +26,10 @@ export async function countOnAllCores(
     () => new Worker(join(import.meta.dirname, 'queens-thread.js')),
   );
   const subtotals: Subtotal[] = [];
-  const counters = workers.map((worker) => async (share: Share): Promise<Subtotal> => {
+  const counters = workers.map((worker) => async (share: Share): Promise<void> => {
     worker.postMessage(share);
     const [subtotal]: Subtotal[] = await once(worker, 'message');
     subtotals.push(subtotal!);
-    return subtotal!;
   });
   // One share of a large board takes seconds, so the deadline cannot wait for it.
   const complete = await Promise.race([

@@ -6,13 +6,13 @@ import { columnOf, oneTo, rowOf, squareName, type Square } from '../core/board/s
 import { annotate } from '../core/game/edits';
 import { endingOf } from '../core/game/ending';
 import { COUNTED_GOALS, type CountedKind } from '../core/game/goal';
-import { historyAlong, isCapture, positionAlong } from '../core/game/line';
+import { offersPiece, historyAlong, isCapture, positionAlong } from '../core/game/line';
 import { isFreeMove, mechanismsOf } from '../core/game/mechanisms';
 import { mainMoves, studyOf, type MoveNode, type Study } from '../core/game/study';
 import { countIn, shapesOfCount } from '../core/judge/counts';
 import type { CourseEntry, Lesson } from '../core/lessons/course';
 import { isClubKind, type Kind } from '../core/lessons/kinds';
-import { movesIn, offersPiece } from '../core/lessons/looks';
+import { movesIn } from '../core/lessons/looks';
 import { makeBookRoute, squareWriter } from '../core/notation/squares';
 import { standardEndingsFor, type StandardEnding } from '../core/puzzles/standard-endings';
 import { startingPosition } from '../core/rules/layout';
@@ -27,8 +27,6 @@ import { tellLine, toldLine, toldMistake } from './story';
 import { describeCount } from './tasks';
 import type { Translate } from './translate';
 import { sentences } from './sentences';
-
-const movesOf = (nodes: readonly MoveNode[]): Move[] => mainMoves(nodes);
 
 /** A step is told by the count alone. An exchange is told first, and then counted. */
 function tellCount(
@@ -57,7 +55,7 @@ function tellSolution(
   { position, goal, moves }: Study,
   kind: CourseEntry['kind'],
 ): string[] {
-  const line = movesOf(moves);
+  const line = mainMoves(moves);
   // One piece each is a draw under some rules, which is beside the point of a capture.
   const texts = tellLine(t, position, line, position.turn, {
     tellsDraw: false,
@@ -127,10 +125,10 @@ function told(t: Translate, { kind, ...entry }: CourseEntry): Entry {
   const { position, moves } = study;
   const mistakes = moves.slice(1).map((node) => {
     const key = offersPiece(position, node.move) ? 'story.oops' : 'story.looksSafe';
-    return toldMistake(t, position, movesOf([node]), t(key, { other: t('side.black') }));
+    return toldMistake(t, position, mainMoves([node]), t(key, { other: t('side.black') }));
   });
   if (kind === 'right-way' && mistakes.length === 0) mistakes.push(...wrongWays(t, study));
-  const line = movesOf(moves);
+  const line = mainMoves(moves);
   const solved = {
     ...study,
     moves: [...toldLine(line, tellSolution(t, study, kind)), ...mistakes],

@@ -4,7 +4,7 @@ import { parseWhole } from '../core/problem';
 import { runFor } from '../core/tasks/task';
 import { checkedAmount, checkedObject } from './arguments';
 import { checked } from './checked';
-import { corePosition, publicPosition } from './convert';
+import { corePosition } from './convert';
 import type { Position, Route } from './positions.js';
 
 export interface AnalyseOptions {
@@ -35,8 +35,5 @@ export function analyse(position: Position | string, options: AnalyseOptions = {
   );
   const analysis = new Analysis(corePosition(position), { depth });
   runFor(analysis.task, checkedAmount(timeout, 'timeout') * 1000);
-  return {
-    ...outlookJson(analysis.position, analysis.outlook),
-    ...publicPosition(analysis.position),
-  };
+  return outlookJson(analysis.position, analysis.outlook);
 }

@@ -1,7 +1,7 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { studyOf, type Study } from '../core/game/study';
-import { makeFullFen, parseFen } from '../core/notation/fen';
+import { parseFen } from '../core/notation/fen';
 import { positionJson } from '../core/notation/json';
 import { parseRules, parseSize } from '../core/notation/squares';
 import { readStudies } from '../core/reader/read';
@@ -73,8 +73,3 @@ export function coreStudy(given: string | ReturnType<typeof positionJson>, optio
   if (study && others.length === 0) return study;
   throw new DamaError('not-one-game', 'The text must hold exactly one game. Use readGames().');
 }
-
-export const publicPosition = (position: Position): ReturnType<typeof positionJson> => ({
-  ...positionJson(position),
-  fen: makeFullFen(position),
-});

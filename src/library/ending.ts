@@ -4,7 +4,7 @@ import { parseWhole } from '../core/problem';
 import { runFor } from '../core/tasks/task';
 import { checkedAmount, checkedObject } from './arguments';
 import { checked } from './checked';
-import { corePosition, publicPosition } from './convert';
+import { corePosition } from './convert';
 import type { Position, Route } from './positions.js';
 import { sharedStore } from './tables';
 
@@ -38,5 +38,5 @@ export function ending(position: Position | string, options: EndingOptions = {})
   const start = corePosition(position);
   const inquiry = new Inquiry(start, { seconds, megabytes }, sharedStore());
   runFor(inquiry.task, seconds * 1000);
-  return { ...appraisalJson(start, inquiry.appraisal), ...publicPosition(start) };
+  return appraisalJson(start, inquiry.appraisal);
 }

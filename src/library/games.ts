@@ -1,5 +1,5 @@
 import { mainLine } from '../core/game/study';
-import { gameJson } from '../core/notation/json';
+import { positionJson, gameJson } from '../core/notation/json';
 import { checkMovetext } from '../core/pdn/legality';
 import { parseMovetext } from '../core/pdn/syntax';
 import { makePdn, tagsFor } from '../core/pdn/write';
@@ -7,7 +7,7 @@ import { play as positionAfterMove } from '../core/rules/play';
 import { describeFlaw } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import { checkedObject, checkedSquares } from './arguments';
-import { corePosition, publicPosition, studiesIn } from './convert';
+import { corePosition, studiesIn } from './convert';
 import { DamaError } from './error';
 import type { Position, ReadOptions, Route } from './positions.js';
 
@@ -27,7 +27,6 @@ export interface Game extends Position {
 export function readGames(text: string, options: ReadOptions = {}): Game[] {
   return Array.from(studiesIn(text, options, 'moves'), (study) => ({
     ...gameJson(study),
-    ...publicPosition(study.position),
     tags: Object.fromEntries(tagsFor(study)),
     pdn: makePdn(study),
   }));
@@ -48,5 +47,5 @@ export function play(position: Position | string, move: Pick<Route, 'path'> | st
   const [node, ...others] = mainLine(moves);
   if (!node || others.length > 0)
     throw new DamaError('not-one-move', 'move must be exactly one move.');
-  return publicPosition(positionAfterMove(before, node.move));
+  return positionJson(positionAfterMove(before, node.move));
 }

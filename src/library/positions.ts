@@ -1,5 +1,6 @@
 import { RULES_IDS, type RulesId } from '../core/board/rule-sets.js';
-import { onlyPosition, publicPosition, studiesIn } from './convert';
+import { positionJson } from '../core/notation/json';
+import { onlyPosition, studiesIn } from './convert';
 
 export type Rules = RulesId;
 export const RULES: readonly Rules[] = RULES_IDS;
@@ -24,10 +25,10 @@ export interface ReadOptions {
 /** Every position in a text, and the first of each game. It throws at the first that cannot be read. */
 export function readPositions(text: string, options: ReadOptions = {}): Position[] {
   return Array.from(studiesIn(text, options, 'positions'), ({ position }) =>
-    publicPosition(position),
+    positionJson(position),
   );
 }
 
 export function readPosition(text: string, options?: ReadOptions): Position {
-  return publicPosition(onlyPosition(text, options));
+  return positionJson(onlyPosition(text, options));
 }

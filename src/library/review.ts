@@ -3,7 +3,7 @@ import { reviewJson } from '../core/review/json';
 import { reviewGame } from '../core/review/review';
 import { runFor } from '../core/tasks/task';
 import { checkedAmount, checkedObject } from './arguments';
-import { coreStudy, publicPosition } from './convert';
+import { coreStudy } from './convert';
 import { DamaError } from './error';
 import type { Position, ReadOptions, Route } from './positions.js';
 
@@ -31,5 +31,5 @@ export function review(game: Position | string, options: ReviewOptions = {}): Re
   const milliseconds = checkedAmount(timeout, 'timeout') * 1000;
   const { done, value } = runFor(reviewGame(position, line), milliseconds);
   if (!done) throw new DamaError('timeout', 'Time ran out before the game was reviewed.');
-  return { ...reviewJson(position, value), ...publicPosition(position) };
+  return reviewJson(position, value);
 }

@@ -2,7 +2,7 @@ import { verificationJson } from '../core/judge/json';
 import { verify as verifyStudy } from '../core/judge/verify';
 import { runFor } from '../core/tasks/task';
 import { checkedAmount, checkedObject } from './arguments';
-import { coreStudy, publicPosition } from './convert';
+import { coreStudy } from './convert';
 import { DamaError } from './error';
 import type { Position, ReadOptions, Route } from './positions.js';
 
@@ -33,5 +33,5 @@ export function verify(study: Position | string, options: VerifyOptions = {}): V
   const own = coreStudy(study, options);
   const { done, value } = runFor(verifyStudy(own), checkedAmount(timeout, 'timeout') * 1000);
   if (!done) throw new DamaError('timeout', 'Time ran out before the study was judged.');
-  return { ...verificationJson(own.position, value), ...publicPosition(own.position) };
+  return verificationJson(own.position, value);
 }

@@ -4,10 +4,10 @@ import type { RulesId } from '../core/board/rule-sets';
 import { rowOf, squareName, type Square } from '../core/board/square';
 import { appraisalOf } from '../core/endings/appraisal';
 import { isLoss, isWin } from '../core/endings/code';
-import { consult, type Oracle } from '../core/endings/oracle';
+import { Oracle } from '../core/endings/oracle';
 import type { Geometry } from '../core/endings/geometry';
-import type { Cost } from '../core/endings/table-plan';
-import type { TableStore } from '../core/endings/store';
+import { TablePlan, type Cost } from '../core/endings/table-plan';
+import { tablebaseFor, type TableStore } from '../core/endings/store';
 import { playingSquares } from '../core/rules/layout';
 import { pick, type Random } from '../core/tasks/random';
 import { finish } from '../core/tasks/task';
@@ -15,7 +15,7 @@ import { finish } from '../core/tasks/task';
 export const AMPLE: Cost = { seconds: Infinity, megabytes: 360 };
 
 export const oracleFor = (position: Position, store?: TableStore, budget = AMPLE): Oracle =>
-  finish(consult(position, budget, store));
+  new Oracle(finish(tablebaseFor(new TablePlan(position, budget), store)));
 
 /** In the form of `ENDING_CASES`. */
 export function pliesAndKeeps(position: Position, store: TableStore): [number | undefined, string] {

@@ -39,10 +39,8 @@ async function count(
   lanes: readonly Lane[],
   signal: AbortSignal,
 ): Promise<void> {
-  const counters = lanes.map((lane) => async (share: Share): Promise<Subtotal> => {
-    const subtotal = await lane.run('countShare', [share], { signal });
-    counted.set(share, subtotal);
-    return subtotal;
+  const counters = lanes.map((lane) => async (share: Share): Promise<void> => {
+    counted.set(share, await lane.run('countShare', [share], { signal }));
   });
   await countInPool(
     shares.filter((share) => !counted.has(share)),

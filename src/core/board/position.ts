@@ -1,6 +1,6 @@
-import { colourOf, pieceOf, type Colour, type Piece } from './piece';
+import { opponentOf, isKing, colourOf, pieceOf, type Colour, type Piece } from './piece';
 import { RULE_SETS, type RulesId } from './rule-sets';
-import { ascending, isOnBoard, mirrorSquare, type Square } from './square';
+import { opposite, ascending, isOnBoard, mirrorSquare, type Square } from './square';
 
 export const MIN_SIZE = 4;
 
@@ -64,13 +64,34 @@ export const resized = (position: Position, size: number): Position => ({
 });
 
 export function mirrored(position: Position): Position {
-  const { size, pieces, streaks } = position;
-  const across = (streak: Streak | undefined): Streak | undefined =>
-    streak && { ...streak, square: mirrorSquare(streak.square, size) };
+  return remapped(position, mirrorSquare, (colour) => colour);
+}
+
+/** The same position for the other colour: the board is turned round, and the pieces change sides. */
+export function turned(position: Position): Position {
+  return remapped(position, opposite, opponentOf);
+}
+
+function remapped(
+  position: Position,
+  across: (square: Square, size: number) => Square,
+  side: (colour: Colour) => Colour,
+): Position {
+  const { size, pieces, turn, streaks } = position;
+  function movedStreak(colour: Colour): Streak | undefined {
+    const streak = streaks?.[side(colour)];
+    return streak && { ...streak, square: across(streak.square, size) };
+  }
   return {
     ...position,
-    pieces: new Map([...pieces].map(([square, piece]) => [mirrorSquare(square, size), piece])),
-    ...(streaks && { streaks: { white: across(streaks.white), black: across(streaks.black) } }),
+    turn: side(turn),
+    pieces: new Map(
+      [...pieces].map(([square, piece]) => [
+        across(square, size),
+        pieceOf(side(colourOf(piece)), isKing(piece)),
+      ]),
+    ),
+    ...(streaks && { streaks: { white: movedStreak('white'), black: movedStreak('black') } }),
   };
 }
 

@@ -1,6 +1,7 @@
-import { colourOf, isKing, opponentOf, pieceOf, type Piece } from '../board/piece';
+import { type Piece } from '../board/piece';
 import type { Position } from '../board/position';
-import { opposite, type Square } from '../board/square';
+import { turned } from '../board/position';
+import { type Square } from '../board/square';
 import type { Details } from '../pdn/details';
 import { sortedBy } from '../tasks/random';
 import type { Hit } from './explore';
@@ -68,20 +69,12 @@ function pliesWith({ firsts, changes }: Volume, pieces: ReadonlyMap<Square, Piec
   return plies;
 }
 
-const forOtherColour = ({ pieces, size }: Position): Map<Square, Piece> =>
-  new Map(
-    [...pieces].map(([square, piece]) => [
-      opposite(square, size),
-      pieceOf(opponentOf(colourOf(piece)), isKing(piece)),
-    ]),
-  );
-
 /** A search that goes through one volume at a time. With no pattern, it lists games on any board. */
 export function searcher({ player, pattern, isForBoth }: GameQuery): (volume: Volume) => Hit[] {
   const fits = nameTest(player);
   const hasPattern = pattern.pieces.size > 0;
   const patterns = hasPattern
-    ? [pattern.pieces, ...(isForBoth ? [forOtherColour(pattern)] : [])]
+    ? [pattern.pieces, ...(isForBoth ? [turned(pattern).pieces] : [])]
     : [];
   return (volume) => {
     if (hasPattern && (volume.rules !== pattern.rules || volume.size !== pattern.size)) return [];

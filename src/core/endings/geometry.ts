@@ -79,11 +79,6 @@ export class Geometry {
     return this.spotCount - 1 - spot;
   }
 
-  /** A cell as Black sees it. */
-  opposingSpot(cell: Cell): Spot {
-    return this.opposite(this.spots[cell]!);
-  }
-
   /** Of a white piece. */
   cellAt(place: Place): Cell {
     return this.cells[this.spotAt(place)]!;

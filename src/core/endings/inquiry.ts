@@ -1,5 +1,6 @@
 import type { Position } from '../board/position';
 import type { Task } from '../tasks/task';
+import { reportingAs } from '../tasks/task';
 import { appraisalOf, isExact, UNAPPRAISED, type Appraisal } from './appraisal';
 import { Oracle, TABLET } from './oracle';
 import { TablePlan, wholePlan, type Cost } from './table-plan';
@@ -57,10 +58,8 @@ export class Inquiry {
   private *oracleFor(plan: TablePlan): Task<Oracle, TablePlan | void> {
     this.store.makeRoom(plan, this.limits.megabytes * (1 - RESERVE - SEARCH_SHARE));
     yield plan;
-    const building = tablebaseFor(plan, this.store);
-    let step = building.next();
-    for (; !step.done; step = building.next()) yield;
-    return new Oracle(step.value, this.limits.megabytes * SEARCH_SHARE);
+    const tablebase = yield* reportingAs(undefined, tablebaseFor(plan, this.store));
+    return new Oracle(tablebase, this.limits.megabytes * SEARCH_SHARE);
   }
 
   /** It notes what it knows at each stage, since the caller may stop at any pause. */

@@ -1,7 +1,7 @@
 /**
  * The one way to ask what a position is worth.
  *
- *     const oracle = yield* consult(position, TABLET, store);
+ *     const oracle = new Oracle(yield* tablebaseFor(new TablePlan(position, TABLET), store));
  *     const { value, plies } = yield* oracle.worthOfMove(position, move, 200);
  *
  * The budget and the position alone decide which tables are used, and effort is counted in work.
@@ -15,10 +15,9 @@ import { legalMovesWithin, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { DEFAULT_MEGABYTES } from '../solver/search';
 import type { Task } from '../tasks/task';
-import { TablePlan, type Cost } from './table-plan';
+import { type Cost } from './table-plan';
 import { NONE } from './proof-graph';
 import { ProofSearch } from './proof-search';
-import { tablebaseFor, type TableStore } from './store';
 import type { Tablebase } from './tablebase';
 import { bestOf, DRAW, UNPROVED, worthBefore, worthOfCode, type Worth } from './worth';
 
@@ -119,13 +118,4 @@ export class Oracle {
     const limits = { megabytes: DEFAULT_MEGABYTES / 2, patience: 0 };
     return (yield* withEffort(effort, crowdedMoves(position, limits)))?.moves;
   }
-}
-
-/** Builds the tables that the budget allows. Each pause gives the share done. */
-export function* consult(
-  position: Position,
-  budget: Cost,
-  store?: TableStore,
-): Task<Oracle, number> {
-  return new Oracle(yield* tablebaseFor(new TablePlan(position, budget), store));
 }

@@ -1,10 +1,15 @@
 import type { Position } from '../board/position';
-import { sameOutcome, type Move } from '../rules/moves';
+import { mustCapture, sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
+import { gridOf } from '../rules/grid';
 
 /** Moves played one after another, by the two sides in turn. */
 
 export const isCapture = (move: Move | undefined): boolean => !!move?.taken.length;
+
+/** The other side has a capture after it. */
+export const offersPiece = (position: Position, move: Move): boolean =>
+  mustCapture(gridOf(play(position, move)));
 
 export const positionAlong = (start: Position, line: readonly Move[]): Position =>
   line.reduce(play, start);

@@ -1,6 +1,6 @@
 import { countOf } from '../board/material';
-import { colourOf, isKing, opponentOf, pieceOf, type Colour } from '../board/piece';
-import { squaresOf, type Position } from '../board/position';
+import { opponentOf, pieceOf, type Colour } from '../board/piece';
+import { turned, squaresOf, type Position } from '../board/position';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { columnOf, oneTo, rowOf, opposite, type Square } from '../board/square';
 import { gridOf } from '../rules/grid';
@@ -65,11 +65,8 @@ export function pliesToTakeBack({ moves, position }: Match, side: Colour): numbe
 }
 
 /** Whether turning the board round and swapping the colours gives the same position. */
-export const isSymmetric = ({ pieces, size }: Position): boolean =>
-  [...pieces].every(
-    ([square, piece]) =>
-      pieces.get(opposite(square, size)) === pieceOf(opponentOf(colourOf(piece)), isKing(piece)),
-  );
+export const isSymmetric = (position: Position): boolean =>
+  [...turned(position).pieces].every(([square, piece]) => position.pieces.get(square) === piece);
 
 /** The starting position with only so many pieces a side, in the middle. The kings stand as far back as leaves nothing to take. */
 export function smallStart(rules: RulesId, count: number, kings = 0): Position {

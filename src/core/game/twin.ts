@@ -1,8 +1,8 @@
 import type { Shape } from '../board/diagram';
-import { colourOf, isKing, opponentOf, pieceOf, type Colour } from '../board/piece';
-import type { Position, Streak } from '../board/position';
+import type { Position } from '../board/position';
+import { turned, mirrored } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
-import { columnOf, mirrorSquare, rowOf, squareAt, type Square } from '../board/square';
+import { opposite, mirrorSquare, type Square } from '../board/square';
 import { mainLine, type MoveNode, type Study } from './study';
 
 /** A mirror keeps the playing squares only where both colours, or an odd size, allow it. */
@@ -13,19 +13,20 @@ export const isMirrorable = ({ rules, size }: Position): boolean =>
  * The same exercise in another shape, for a pupil's neighbour. It is the mirror image where there is
  * one, and otherwise the board turned round with the colours exchanged.
  */
-export function twinOf(study: Study): Study {
+export const twinOf = (study: Study): Study =>
+  isMirrorable(study.position) ? reshaped(study, mirrored, mirrorSquare) : turnedStudy(study);
+
+export const turnedStudy = (study: Study): Study => reshaped(study, turned, opposite);
+
+function reshaped(
+  study: Study,
+  reshape: (position: Position) => Position,
+  moveSquare: (square: Square, size: number) => Square,
+): Study {
   const { position, shapes, goal } = study;
-  const { size, pieces, turn, streaks } = position;
-  const turns = !isMirrorable(position);
-  const across = (square: Square): Square =>
-    turns
-      ? squareAt(size + 1 - columnOf(square), size + 1 - rowOf(square))
-      : mirrorSquare(square, size);
-  const side = (colour: Colour): Colour => (turns ? opponentOf(colour) : colour);
+  const across = (square: Square): Square => moveSquare(square, position.size);
   const shaped = (own: readonly Shape[]): Shape[] =>
     own.map(({ from, to }) => ({ from: across(from), to: across(to) }));
-  const streak = (own: Streak | undefined): Streak | undefined =>
-    own && { ...own, square: across(own.square) };
 
   /** The main line is followed in a loop, since it may be thousands of moves long. */
   const moved = (nodes: readonly MoveNode[]): MoveNode[] =>
@@ -50,19 +51,7 @@ export function twinOf(study: Study): Study {
 
   return {
     ...study,
-    position: {
-      ...position,
-      turn: side(turn),
-      pieces: new Map(
-        [...pieces].map(([square, piece]) => [
-          across(square),
-          pieceOf(side(colourOf(piece)), isKing(piece)),
-        ]),
-      ),
-      ...(streaks && {
-        streaks: { white: streak(streaks[side('white')]), black: streak(streaks[side('black')]) },
-      }),
-    },
+    position: reshape(position),
     shapes: shaped(shapes),
     goal: goal?.square ? { ...goal, square: across(goal.square) } : goal,
     moves: moved(study.moves),

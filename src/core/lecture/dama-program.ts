@@ -1,7 +1,7 @@
-import { isKing } from '../board/piece';
 import { squaresOf, type Position } from '../board/position';
 import { squarePair, type Square } from '../board/square';
 import { replayOf } from '../rules/replay';
+import { makeQuery } from '../notation/prolog';
 import { listOf, programOf, type Program, type Trace } from './program';
 
 const DAMA = String.raw`
@@ -40,18 +40,9 @@ longest(All, [_, _, Path]) :-
 
 /** `dama/4` for a position, if it is the problem that the predicate solves. Its moments are those of `hopTree`. */
 export function damaProgram(position: Position): Program | undefined {
-  const { rules, size, pieces, turn } = position;
-  const [queen, ...others] = squaresOf(position, 'white');
-  const men = squaresOf(position, 'black');
-  const isLoneQueen =
-    queen !== undefined && others.length === 0 && pieces.get(queen) === 'white-king';
-  if (
-    rules !== 'papista' ||
-    turn !== 'white' ||
-    !isLoneQueen ||
-    men.some((man) => isKing(pieces.get(man)))
-  )
-    return undefined;
+  if (!makeQuery(position)) return undefined;
+  const { size } = position;
+  const [queen, men] = [squaresOf(position, 'white')[0]!, squaresOf(position, 'black')];
   const list = (squares: readonly Square[]): string => listOf(squares.map(squarePair));
 
   const program = programOf(

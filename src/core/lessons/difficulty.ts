@@ -1,10 +1,10 @@
-import { isCapture } from '../game/line';
+import { offersPiece, isCapture } from '../game/line';
 import { mainLine, type Study } from '../game/study';
 import { gridOf } from '../rules/grid';
 import { quietMoves, sameOutcome, type Move } from '../rules/moves';
 import { otherCaptures } from '../rules/other-captures';
 import { finish } from '../tasks/task';
-import { movesIn, offersPiece } from './looks';
+import { movesIn } from './looks';
 
 const MOST_RIVALS = 6;
 

@@ -3,7 +3,7 @@ import { squaresOf, type Position } from '../board/position';
 import type { Square } from '../board/square';
 import { chainAlong } from '../rules/chain';
 import { gridOf } from '../rules/grid';
-import { legalMoves, mustCapture, type Move } from '../rules/moves';
+import { legalMoves, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 
 /** What a beginner can see of a move, with no search. */
@@ -12,10 +12,6 @@ export const movesIn = (position: Position): Move[] => legalMoves(gridOf(positio
 
 export const isByKing = ({ pieces }: Position, { path }: Move): boolean =>
   isKing(pieces.get(path[0]!));
-
-/** The other side has a capture after it. */
-export const offersPiece = (position: Position, move: Move): boolean =>
-  mustCapture(gridOf(play(position, move)));
 
 /** The pieces that the one which has just come to a square could jump first, if it were to move again. */
 export function attackedFrom(after: Position, square: Square): Square[] {

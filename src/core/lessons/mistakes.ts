@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { ledgerOf, piecesWon } from '../game/ledger';
-import { cutAtRest, isCapture } from '../game/line';
+import { offersPiece, cutAtRest, isCapture } from '../game/line';
 import { lineOf, nodeOf, type Study } from '../game/study';
 import { planOf } from '../judge/find-plan';
 import { isAccepted, Judge } from '../judge/judge';
@@ -8,7 +8,7 @@ import type { Plan } from '../judge/plan';
 import type { Refutation } from '../judge/refutation';
 import type { Move } from '../rules/moves';
 import type { Task } from '../tasks/task';
-import { movesIn, offersPiece } from './looks';
+import { movesIn } from './looks';
 
 /** Black steps, White must take, and Black takes more. */
 function allowsShot(position: Position, move: Move, { why, sequel }: Refutation): boolean {

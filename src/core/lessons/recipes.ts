@@ -5,7 +5,7 @@ import { distance, rowOf, type Square } from '../board/square';
 import { endingOf } from '../game/ending';
 import type { Goal } from '../game/goal';
 import { ledgerOf, piecesWon } from '../game/ledger';
-import { isCapture, positionAlong } from '../game/line';
+import { offersPiece, isCapture, positionAlong } from '../game/line';
 import { mainLine, type Study } from '../game/study';
 
 import { Prover } from '../judge/prover';
@@ -30,7 +30,7 @@ import { play } from '../rules/play';
 import { pick, seededRandom, sortedBy } from '../tasks/random';
 import { finish, type Task } from '../tasks/task';
 import type { PlayedKind } from './kinds';
-import { attackedBy, attackedFrom, isByKing, movesIn, offersPiece, targetsIn } from './looks';
+import { attackedBy, attackedFrom, isByKing, movesIn, targetsIn } from './looks';
 import type { Playout } from '../puzzles/playout';
 import { hasShot } from '../player/characters';
 

@@ -75,23 +75,6 @@ export class MoveGenerator {
     return this.landingsLeft > 0;
   }
 
-  /**
-   * Adds the captures that begin in one direction, for a caller that knows where to look. It reads
-   * the board's cells alone, and says whether the routes were few enough.
-   */
-  addCapturesAlong(list: MoveList, from: Cell, step: number): boolean {
-    const { cells, tables } = this.board;
-    const kind = kindIn(cells[from]!);
-    const { prey, flies } = tables.gaits[kind]!;
-    let over = from + step;
-    if (flies) while (cells[over] === FREE) over += step;
-    this.list = list;
-    this.landingsLeft = MOST_LANDINGS;
-    if (cells[over]! & prey && cells[over + step] === FREE)
-      this.beginCapture(from, kind, over, step);
-    return this.landingsLeft > 0;
-  }
-
   /** Adds the quiet moves to an empty list. */
   listSteps(list: MoveList): void {
     const { side, counts } = this.board;

@@ -4,7 +4,13 @@ import { DEFAULT_RULES, RULE_SETS, type RulesId } from '../board/rule-sets';
 import { ascending, squareName, type Square } from '../board/square';
 import { catching, Refusal } from '../problem';
 import { numberedSquares } from '../rules/layout';
-import { parseSize, parseSquare, squareWriter, type SquareWriter } from './squares';
+import {
+  parseNamedSquare,
+  parseSize,
+  parseSquare,
+  squareWriter,
+  type SquareWriter,
+} from './squares';
 
 /** What a FEN does not say for itself. */
 export interface FenContext {
@@ -147,13 +153,10 @@ export function positionFrom(
 const STREAKS = /:\s*[+ ](\d)(\w*)[+ ](\d)(\w*)\s*(?::|$)/;
 
 function withStreaks(position: Position, fen: string): Position {
-  const { rules, size } = position;
-  const fields = RULE_SETS[rules].kingStreak < Infinity ? STREAKS.exec(fen) : null;
+  const fields = RULE_SETS[position.rules].kingStreak < Infinity ? STREAKS.exec(fen) : null;
   if (!fields) return position;
   function streak(moves = '', name = ''): Streak | undefined {
-    const square =
-      numberedSquares(rules, size)[Number(name) - 1] ??
-      catching(() => parseSquare(name, size)).value;
+    const square = catching(() => parseNamedSquare(name, position)).value;
     return square && moves !== '0' ? { square, moves: Number(moves) } : undefined;
   }
   const streaks = { black: streak(fields[1], fields[2]), white: streak(fields[3], fields[4]) };

@@ -3,18 +3,18 @@ import type { Position, Route } from '../board/position';
 import type { RulesId } from '../board/rule-sets';
 import { squareName, type Square } from '../board/square';
 import { endingOf } from '../game/ending';
-import { mainLine, type Study } from '../game/study';
+import { mainMoves, type Study } from '../game/study';
+import { historyAlong } from '../game/line';
 import type { Outlook } from '../lookahead/analysis';
 import type { Score } from '../lookahead/material';
-import { play } from '../rules/play';
-import { makeFen } from './fen';
+import { makeFullFen } from './fen';
 
 export const positionJson = (
   position: Position,
 ): { rules: RulesId; size: number; fen: string } => ({
   rules: position.rules,
   size: position.size,
-  fen: makeFen(position),
+  fen: makeFullFen(position),
 });
 
 /** A file of games names each square many thousand times, so they share one string. */
@@ -35,15 +35,14 @@ export interface GameJson extends ReturnType<typeof positionJson> {
 }
 
 export function gameJson({ position, moves }: Study): GameJson {
-  const line = mainLine(moves);
+  const line = mainMoves(moves);
   // `historyOf` would remember each position, which in a file of games takes gigabytes.
-  const history = [position];
-  for (const { move } of line) history.push(play(history.at(-1)!, move));
+  const history = historyAlong(position, line);
   const ending = endingOf(history);
   return {
     ...positionJson(position),
-    moves: line.map(({ move }) => routeJson(move)),
-    end: makeFen(history.at(-1)!),
+    moves: line.map(routeJson),
+    end: makeFullFen(history.at(-1)!),
     result: ending ? (ending.winner ?? 'draw') : null,
   };
 }

@@ -9,7 +9,7 @@ import {
   type Square,
 } from '../board/square';
 import { parseWhole, Refusal } from '../problem';
-import { squareNumber } from '../rules/layout';
+import { numberedSquares, squareNumber } from '../rules/layout';
 import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
 
 export type Notation = 'letters' | 'pairs' | 'numbers';
@@ -99,3 +99,15 @@ export const parsePaths = (text: string | null): Square[][] =>
 
 export const makePaths = (paths: readonly (readonly Square[])[]): string =>
   paths.map(makeSquares).join(' ');
+
+/** A square by its letters, or by its number where the rules have numbers. */
+export function parseNamedSquare(name: string, { rules, size }: Position): Square {
+  if (!/^\d+$/.test(name)) return parseSquare(name, size);
+  const numbered = numberedSquares(rules, size);
+  const square = numbered[Number(name) - 1];
+  if (square) return square;
+  throw new Refusal(numbered.length > 0 ? 'no-such-number' : 'needs-rules', {
+    text: name,
+    max: numbered.length,
+  });
+}

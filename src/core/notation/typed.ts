@@ -3,8 +3,7 @@ import { withPiece, type Position } from '../board/position';
 import { RULE_SETS } from '../board/rule-sets';
 import { oneTo } from '../board/square';
 import { numberedSquares } from '../rules/layout';
-import { Refusal } from '../problem';
-import { parseSquare } from './squares';
+import { parseNamedSquare } from './squares';
 
 const ITEM = /^(?:([wb])(?=k|\d+$|[a-z]\d|$))?(k(?=\d+$|[a-z]\d))?(.*)$/i;
 
@@ -37,13 +36,7 @@ export function withTyped(
     const [, side, king, name = ''] = isSquare ? [item, '', '', item] : ITEM.exec(item)!;
     if (side) piece = pieceOf(side.toLowerCase() === 'w' ? 'white' : 'black', false);
     if (name === '') continue;
-    const isNumber = /^\d+$/.test(name);
-    const square = isNumber ? numbered[Number(name) - 1] : parseSquare(name, start.size);
-    if (!square)
-      throw new Refusal(numbered.length > 0 ? 'no-such-number' : 'needs-rules', {
-        text: name,
-        max: numbered.length,
-      });
+    const square = parseNamedSquare(name, start);
     const own = pieceOf(colourOf(piece), !!king || isKing(piece));
     position = withPiece(position, square, position.pieces.get(square) === own ? undefined : own);
   }

@@ -1,9 +1,7 @@
 import type { Shape } from '../board/diagram';
 import type { Position } from '../board/position';
-import type { Square } from '../board/square';
-import { makeShapes, parseShapes, parseSquare } from '../notation/squares';
+import { parseNamedSquare, makeShapes, parseShapes } from '../notation/squares';
 import { catching } from '../problem';
-import { numberedSquares } from '../rules/layout';
 
 const COMMAND = /\[%[^[\]]*\]/g;
 const DRAWING = /\s?\[%(draw|cal|csl)\s([^[\]]*)\]/g;
@@ -33,13 +31,11 @@ export const parseComment = (inside: string): string =>
   inside.replace(/\r\n?/g, '\n').replaceAll('｛', '{').replaceAll('｝', '}').trim();
 
 /** lidraughts gives a colour and then one square or two, with no dash: `G28`, `R3228`, `Bc3d4`. */
-function parseColoured(list: string, { rules, size }: Position): Shape[] {
-  const squareNamed = (name: string): Square =>
-    numberedSquares(rules, size)[Number(name) - 1] ?? parseSquare(name, size);
+function parseColoured(list: string, board: Position): Shape[] {
   return list.split(',').map((item) => {
     const [, from = '', to = from] =
       /^\s*[A-Z]([a-z]\d\d?|\d\d?)([a-z]\d\d?|\d\d)?\s*$/.exec(item) ?? [];
-    return { from: squareNamed(from), to: squareNamed(to) };
+    return { from: parseNamedSquare(from, board), to: parseNamedSquare(to, board) };
   });
 }
 

@@ -5,7 +5,7 @@ import { ruleOn, type Ruling } from '../game/referee';
 import { ruleFully } from '../game/rule-fully';
 import { Walker } from '../game/walker';
 import { withEffort } from '../lookahead/effort';
-import { parseSquare } from '../notation/squares';
+import { parseNamedSquare, parseSquare } from '../notation/squares';
 import { Refusal } from '../problem';
 import { chainAlong, explore } from '../rules/chain';
 import { cellAt } from '../rules/grid';
@@ -24,17 +24,8 @@ export type Named = readonly (readonly Square[])[];
 const known = new Map<readonly Square[] | number, Map<string, Named>>();
 const MOST_KNOWN = 20_000;
 
-function parseSquaresOf(text: string, { rules, size }: Position): Square[] {
-  const numbered = numberedSquares(rules, size);
-  const names = text.split(/(?<=\d)(?:\s*[-x:×х]\s*|(?=[a-l]))/i);
-  return names.map((name) => {
-    if (/\D/.test(name)) return parseSquare(name, size);
-    if (numbered.length === 0) throw new Refusal('needs-rules', { text: name });
-    const square = numbered[Number(name) - 1];
-    if (!square) throw new Refusal('no-such-number', { text: name, max: numbered.length });
-    return square;
-  });
-}
+const parseSquaresOf = (text: string, board: Position): Square[] =>
+  text.split(/(?<=\d)(?:\s*[-x:×х]\s*|(?=[a-l]))/i).map((name) => parseNamedSquare(name, board));
 
 const COLUMN_ONLY = /^([a-l])[-x:×х]?(?=[a-l]\d)/i;
 

@@ -5,6 +5,7 @@ import { gridOf } from '../rules/grid';
 import { legalMoves, mustCapture, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
+import { offersPiece } from '../game/line';
 import { chooseMove, chooseWith, SKILLS, type Liking, type Skill, type Sparring } from './sparring';
 import type { Character } from './cast';
 
@@ -20,13 +21,10 @@ const middleOf = ({ size }: Position, square: Square): number =>
 
 const isMans = ({ pieces }: Position, { path }: Move): boolean => !isKing(pieces.get(path[0]!));
 
-const offers = (position: Position, move: Move): boolean =>
-  mustCapture(gridOf(play(position, move)));
-
 /** The share of the answers after which a gift wins more back. */
 function trapsIn(position: Position, move: Move): number {
   const after = play(position, move);
-  const replies = offers(position, move) ? [] : legalMoves(gridOf(after));
+  const replies = offersPiece(position, move) ? [] : legalMoves(gridOf(after));
   return (
     replies.filter((reply) => hasShot(play(after, reply))).length / Math.max(1, replies.length)
   );
@@ -57,7 +55,7 @@ const WAYS: Readonly<Record<Exclude<Character, 'owl'>, readonly [Skill, Liking?]
     { depth: 1, sight: 3, haste: 0.05, whim: 8 },
     (position, move) => (isMans(position, move) ? -30 * middleOf(position, move.path.at(-1)!) : 0),
   ],
-  goat: [SKILLS[2], (position, move) => 35 * Number(offers(position, move))],
+  goat: [SKILLS[2], (position, move) => 35 * Number(offersPiece(position, move))],
   fox: [
     { depth: 3, sight: Infinity, haste: 0, whim: 8 },
     (position, move) => 60 * trapsIn(position, move),

@@ -5,7 +5,7 @@ import { WinInTime } from '../endings/in-time';
 import { bestLine, limitBrokenBy } from '../endings/line';
 import type { Oracle, ValuedMove } from '../endings/oracle';
 import { endingOf } from '../game/ending';
-import { historyAlong } from '../game/line';
+import { offersPiece, historyAlong } from '../game/line';
 import { leadOf } from '../lookahead/material';
 import { gridOf } from '../rules/grid';
 import { mustCapture, type Move } from '../rules/moves';
@@ -34,7 +34,7 @@ export function isOfGrade({ theme, grade }: EndingOrder, plies: number): boolean
 
 /** A move that puts a piece where it is taken at once tempts nobody. */
 const isPlausible = (position: Position, { move }: ValuedMove): boolean =>
-  !mustCapture(gridOf(play(position, move)));
+  !offersPiece(position, move);
 
 /** Black loses only by having to move: were it White's turn again, there would be no win. */
 function takesOpposition(oracle: Oracle, position: Position, { move }: ValuedMove): boolean {

@@ -8,6 +8,7 @@ import { playingSquares } from '../rules/layout';
 import { RULE_SETS, type RulesId } from '../board/rule-sets';
 import { pick, seededRandom, type Random } from '../tasks/random';
 import type { Task } from '../tasks/task';
+import { reportingAs } from '../tasks/task';
 import { searchFully, type Search } from '../solver/search';
 
 export interface PuzzleKind {
@@ -176,13 +177,11 @@ export function* generatePuzzles(request: PuzzleRequest): Task<Puzzles, number> 
   if (request.trap && request.captures < 2) return { positions: [], shortfall: 'no-trap' };
   const found = new Map<string, Position>();
   for (let walksLeft = WALKS_PER_PUZZLE; found.size < request.count && walksLeft > 0; walksLeft--) {
-    const composing = composer.compose();
-    let step = composing.next();
-    for (; !step.done; step = composing.next()) yield found.size;
+    const composed = yield* reportingAs(found.size, composer.compose());
     // Two puzzles with one answer would be the same puzzle to a pupil.
-    const answer = step.value && searchFully(step.value).summary().best?.path.join();
-    if (step.value && answer && !found.has(answer)) {
-      found.set(answer, step.value);
+    const answer = composed && searchFully(composed).summary().best?.path.join();
+    if (composed && answer && !found.has(answer)) {
+      found.set(answer, composed);
       walksLeft = WALKS_PER_PUZZLE;
     }
   }

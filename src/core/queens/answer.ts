@@ -1,5 +1,6 @@
 import { parseSquares } from '../notation/squares';
 import { parseWhole } from '../problem';
+import { reportingAs } from '../tasks/task';
 import { completeQueens } from './complete';
 import { listSolutions, type Listing } from './list';
 import {
@@ -41,8 +42,6 @@ export function* solveQueens(
   if (strategy || limit > 1 || question.size <= MAX_COUNTED)
     return yield* listSolutions(question, strategy);
   if (isUnconstrained(question)) return yield constructSolution(question.size);
-  const completing = completeQueens(question);
-  let step = completing.next();
-  for (; !step.done; step = completing.next()) yield undefined;
-  yield step.value;
+  const solution = yield* reportingAs(undefined, completeQueens(question));
+  yield solution;
 }

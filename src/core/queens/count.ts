@@ -183,14 +183,12 @@ export const SMALLEST_FOR_POOL = 14;
 /** Deals the shares out to counters, each of which takes the next as soon as it is free. */
 export async function countInPool(
   shares: readonly Share[],
-  counters: readonly ((share: Share) => Promise<Subtotal>)[],
-): Promise<Subtotal[]> {
+  counters: readonly ((share: Share) => Promise<void>)[],
+): Promise<void> {
   const waiting = shares.values();
-  const subtotals: Subtotal[] = [];
   await Promise.all(
     counters.map(async (count) => {
-      for (const share of waiting) subtotals.push(await count(share));
+      for (const share of waiting) await count(share);
     }),
   );
-  return subtotals;
 }

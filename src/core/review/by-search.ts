@@ -2,7 +2,7 @@ import { countOf } from '../board/material';
 import { opponentOf } from '../board/piece';
 import type { Position } from '../board/position';
 import { ledgerOf, piecesWon, type Ledger } from '../game/ledger';
-import { isCapture } from '../game/line';
+import { offersPiece, isCapture } from '../game/line';
 import type { AlphaBeta } from '../lookahead/alpha-beta';
 import { bestLine } from '../lookahead/best-line';
 import { byOutcome, exactValue, firstReaching } from '../lookahead/choices';
@@ -10,11 +10,10 @@ import { withEffort } from '../lookahead/effort';
 import { balanceOf, leadOf, MAN } from '../lookahead/material';
 import { WIN } from '../lookahead/score-table';
 import { essenceOf, GAIN_DEPTH, MARGIN } from '../lookahead/shots';
-import { mustCapture, sameOutcome, type Move } from '../rules/moves';
+import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
 import type { Blame, Mistake, Standing, Weighing } from './remark';
-import { gridOf } from '../rules/grid';
 
 /** Every move is compared this deep, which is a shot's depth after it. */
 const DEPTH = 1 + GAIN_DEPTH;
@@ -159,8 +158,7 @@ function* blameBeside(
 
   const gained = yield* lineOf(best, firstLasting(best.values, lead, 1));
   // A better move that offers something is played on until the board shows what comes of it.
-  const better =
-    mustCapture(gridOf(play(position, best.move))) || bestValue < lead ? bestInFull : [best.move];
+  const better = offersPiece(position, best.move) || bestValue < lead ? bestInFull : [best.move];
   const soonest = yield* lineOf(played, firstLasting(played.values, lead, -1));
   const lost = captured(soonest) < captured(better) ? soonest : playedInFull;
   const [gain, loss] = [

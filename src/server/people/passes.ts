@@ -5,7 +5,7 @@ import type { Pupil } from '../../core/school/records';
 import { classIdIn, isKind, isLive, keyFor, keyOf, revised } from '../../core/school/school';
 import { Denial, type Codes, type RequestTo } from '../../core/sync/api';
 import { checkMember, isMember } from '../record/members';
-import { putRow, recordAt, recordIn, rowAt, rowsOfKind } from '../record/rows';
+import { pupilsIn, putRow, recordAt, rowAt } from '../record/rows';
 import type { Database } from '../storage/database';
 import { hashOf } from './secrets';
 
@@ -23,12 +23,6 @@ interface Pass {
   readonly card: number | null;
   readonly ends_at: number | null;
 }
-
-const pupilsIn = (db: Database, classId: string): Pupil[] =>
-  rowsOfKind(db, classId, 'pupil')
-    .map(recordIn)
-    .filter((record) => isKind(record, 'pupil'))
-    .filter(isLive);
 
 const codeFor = (cardKey: Buffer, pupil: string, card: number): string =>
   lettersOf(createHmac('sha256', cardKey).update(`${pupil} ${card}`).digest(), CARD_LENGTH);

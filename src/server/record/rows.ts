@@ -1,5 +1,6 @@
 import type { SchoolRecord } from '../../core/school/records';
-import { classIdIn, keyOf, type Key } from '../../core/school/school';
+import { type Pupil } from '../../core/school/records';
+import { isLive, isKind, classIdIn, keyOf, type Key } from '../../core/school/school';
 import type { Database } from '../storage/database';
 import { solvedIn } from '../../core/school/class-goal';
 
@@ -43,18 +44,18 @@ export const solvedInClass = (db: Database, classId: string): number =>
     classId,
   )!.sum;
 
-/** The keys of one kind, such as `pupil`, that begin with a class's id. */
-export const rowsOfKind = (
-  db: Database,
-  classId: string,
-  kind: 'pupil' | 'assignment',
-): StoredRow[] =>
-  db.all(
-    'SELECT * FROM records WHERE key > ? AND key < ? AND +scope = ? AND text NOT NULL',
-    `${kind}/${classId}.`,
-    `${kind}/${classId}/`,
-    classId,
-  );
+/** A pupil's key begins with their class's id, so the index finds them. */
+export const pupilsIn = (db: Database, classId: string): Pupil[] =>
+  db
+    .all<StoredRow>(
+      'SELECT * FROM records WHERE key > ? AND key < ? AND +scope = ? AND text NOT NULL',
+      `pupil/${classId}.`,
+      `pupil/${classId}/`,
+      classId,
+    )
+    .map(recordIn)
+    .filter((record) => isKind(record, 'pupil'))
+    .filter(isLive);
 
 /** A guest's id is their name, which must not outlast their work in an index. */
 function pupilOf(record: SchoolRecord): string {

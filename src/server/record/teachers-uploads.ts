@@ -20,7 +20,7 @@ import {
 import type { Exchange } from '../../core/sync/api';
 import type { Database } from '../storage/database';
 import { isClaimed, isMember, roleIn, setRole } from './members';
-import { ownScope, putRow, recordIn, rowsIn, rowsOfKind, type StoredRow } from './rows';
+import { pupilsIn, ownScope, putRow, recordIn, rowsIn, type StoredRow } from './rows';
 import { isStale, receiptOf, type Fate, type Receipt, type Upload } from './uploads';
 
 /** What a teacher's browser sends: who may write it, and where it goes. */
@@ -69,10 +69,7 @@ const countClasses = (db: Database, teacher: string): number =>
 function isOneTooMany(db: Database, teacher: string, record: SchoolRecord): boolean {
   if (!isLive(record)) return false;
   if (record.kind === 'class') return countClasses(db, teacher) >= MOST_CLASSES;
-  return (
-    record.kind === 'pupil' &&
-    rowsOfKind(db, record.classId, 'pupil').map(recordIn).filter(isLive).length >= MOST_PUPILS
-  );
+  return record.kind === 'pupil' && pupilsIn(db, record.classId).length >= MOST_PUPILS;
 }
 
 /** Other teachers may have sets of an erased pupil's misses, which bear the pupil's name. */
