@@ -1,5 +1,6 @@
 import type { Position } from '../board/position';
 import { comparePaths } from '../board/square';
+import { type RulesId } from '../board/rule-sets';
 import type { Details } from '../pdn/details';
 import { outcomesIn } from '../player/sparring';
 import type { Move } from '../rules/moves';
@@ -18,6 +19,7 @@ export interface Scoreline {
 
 /** A game of a collection, and the moves that lead to the place that was looked for. */
 export interface Hit extends Details {
+  readonly rules: RulesId;
   readonly number: number;
   readonly ply: number;
 }
@@ -67,7 +69,12 @@ export class Explorer {
     for (let at = keys.indexOf(key); at >= 0; at = keys.indexOf(key, firsts[game + 1])) {
       while (firsts[game + 1]! <= at) game++;
       if (total.games >= this.skipped && hits.length < this.most)
-        hits.push({ ...details[game]!, number: numbers[game]!, ply: at - firsts[game]! });
+        hits.push({
+          ...details[game]!,
+          rules: volume.rules,
+          number: numbers[game]!,
+          ply: at - firsts[game]!,
+        });
       count(total, details[game]!);
       if (at + 1 === firsts[game + 1]) continue;
       const next = keys[at + 1]!;

@@ -83,7 +83,12 @@ export function searcher({ player, pattern, isForBoth }: GameQuery): (volume: Vo
       const met = plies.map((own) => own[game]!).filter((ply) => ply >= 0);
       if ((hasPattern && met.length === 0) || !(fits(details.white) || fits(details.black)))
         return [];
-      return { ...details, number: volume.numbers[game]!, ply: hasPattern ? Math.min(...met) : 0 };
+      return {
+        ...details,
+        rules: volume.rules,
+        number: volume.numbers[game]!,
+        ply: hasPattern ? Math.min(...met) : 0,
+      };
     });
   };
 }

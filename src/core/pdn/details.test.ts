@@ -60,6 +60,7 @@ test.each(['English', 'Pool', 'Brazilian'])(
     for (const change of [{ white: '' }, { white: 'Eva' }, { black: 'Eva' }]) {
       const changed = withDetails(game, { ...details, ...change });
       expect(detailsOf(changed)).toEqual({ ...details, ...change });
+      expect(makePdn(changed)).not.toContain('white' in change ? 'Ann' : 'Bob');
       const { white, black } = detailsOf(changed);
       expect(changed.title).toBe([white, black].filter(Boolean).join(' – '));
     }

@@ -32,12 +32,10 @@ function makeDate(typed: string): string {
     : typed;
 }
 
-/** P1 stays, empty, since it says whose score the result gives first. */
-function without(tags: readonly Tag[], field: keyof Details): Tag[] {
-  const other = field === 'white' || field === 'black' ? NUMBERED[field] : undefined;
-  return tags
-    .filter(([name]) => name.toLowerCase() !== field)
-    .map(([name, value]) => [name, name.toLowerCase() === other ? '' : value]);
+/** A name that changes leaves P1 or P2 too. The tag stays, since it says whose score comes first. */
+function blanked(tags: readonly Tag[], field: keyof Details): Tag[] {
+  const numbered = field === 'white' || field === 'black' ? NUMBERED[field] : undefined;
+  return tags.map(([name, value]) => [name, name.toLowerCase() === numbered ? '' : value]);
 }
 
 /** Only what differs is written, so another program's way to say the rest is kept. */
@@ -54,7 +52,10 @@ export function withDetails(study: Study, details: Details): Study {
   const tags = values
     .filter(([field]) => details[field] !== before[field])
     .reduce(
-      (own, [field, name, value]) => (value ? withTag(own, name, value) : without(own, field)),
+      (own, [field, name, value]) =>
+        value
+          ? withTag(blanked(own, field), name, value)
+          : blanked(own, field).filter(([other]) => other.toLowerCase() !== field),
       study.tags,
     );
   // The title is written as the event, so it follows the event, and the players where it named them.

@@ -5,7 +5,7 @@ import { studiesIn } from '../../testing/reading';
 import { mainLine } from '../game/study';
 import { startingPosition } from '../rules/layout';
 import { finish } from '../tasks/task';
-import { remarksOf, reviewGame, turningPointOf } from './review';
+import { assessmentsOf, remarksOf, reviewGame, turningPointOf } from './review';
 import { secondTry } from './second-try';
 
 function reviewed(text, rules = 'international') {
@@ -37,7 +37,9 @@ test.each([
 
 test('a shot too deep for a first look is found at a second', () => {
   const fen = 'W:W6,24,33,34,37-40,42,44,45,47-49:B1,2,4,8-10,12-15,22,25,26,36';
-  expect(mistakesIn(`[FEN "${fen}"] 34-29 22-28`)).toEqual([[0, 'allowed-shot']]);
+  const game = reviewed(`[FEN "${fen}"] 34-29 22-28`);
+  expect(game.remarks).toMatchObject([{ ply: 0, mistake: 'allowed-shot' }]);
+  expect(assessmentsOf({ ...game, opinions: [10, 10, 10] })).toEqual([10, -200, -200]);
 });
 
 test('a plain exchange is no mistake, and a piece left to be taken is', () => {

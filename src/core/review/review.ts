@@ -98,6 +98,21 @@ function leaderIn(standing: Standing): Colour | undefined {
   return standing >= 1 ? 'white' : standing <= -1 ? 'black' : undefined;
 }
 
+/**
+ * For each position its proved result, or else Dama's opinion in hundredths of a man. That looks
+ * less far than the search, so along a mistake's punishment the loss that was found counts instead.
+ */
+export const assessmentsOf = ({ standings, opinions, remarks }: Review): (Standing | undefined)[] =>
+  standings.map((standing, i) => {
+    if (typeof standing === 'string') return standing;
+    const opinion = opinions[i];
+    const isPunished = remarks.some(
+      ({ ply, punishment }) => i > ply && i <= ply + punishment.length,
+    );
+    const leader = isPunished && leaderIn(standing);
+    return leader && leader !== leaderIn((opinion ?? 0) / 100) ? 100 * standing : opinion;
+  });
+
 /** The last mistake that changed who is ahead. */
 export const turningPointOf = ({ standings, remarks }: Review): Remark | undefined =>
   remarks.findLast(({ ply }) => leaderIn(standings[ply]!) !== leaderIn(standings[ply + 1]!));

@@ -1,5 +1,7 @@
 import type { JSX } from 'react';
 import type { Hit } from '../../core/collection/explore';
+import { RULE_SETS } from '../../core/board/rule-sets';
+import { opponentOf } from '../../core/board/piece';
 import { useT } from '../../i18n/language';
 import { describeOutcomeOfGame } from '../../i18n/results';
 import { Button } from '../../ui/controls/Button';
@@ -17,12 +19,13 @@ export function GameRows({
     <ul className={styles.rows} aria-label={t('games.list')}>
       {hits.map((hit) => {
         const { number, white, black, event, date, result } = hit;
+        const { starts } = RULE_SETS[hit.rules];
         return (
           <li key={number}>
             <Button className="route-row" onClick={() => onOpen(hit)}>
               <span className="route-text user-text">
                 {white || black
-                  ? `${white || '?'} – ${black || '?'}`
+                  ? `${hit[starts] || '?'} – ${hit[opponentOf(starts)] || '?'}`
                   : t('games.numbered', { number: number + 1 })}{' '}
                 <small>
                   {[result && describeOutcomeOfGame(t, result), event, date]

@@ -85,7 +85,7 @@ function ofClasses(t: Translate, school: School): Games[] {
       ...pupils.flatMap(({ id, name }) =>
         of(
           id,
-          `${own.name}: ${name}`,
+          t('word.labelled', { label: own.name, text: name }),
           games.filter(({ white, black }) => white === id || black === id),
           name,
         ),

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Outcome } from '../../core/pdn/result';
-import type { Review } from '../../core/review/review';
+import { assessmentsOf, type Review } from '../../core/review/review';
 import { useT } from '../../i18n/language';
 import { describeOpinion } from '../../i18n/opinion';
 import type { Translate } from '../../i18n/translate';
@@ -34,7 +34,7 @@ function describeBar(t: Translate, bar: Outcome | number): string {
 
 /** A bar for each position. The slider over it serves mouse, touch, keys and screen readers alike. */
 export function ReviewGraph({
-  review: { standings, opinions, remarks },
+  review,
   length,
   at,
   rules,
@@ -42,9 +42,7 @@ export function ReviewGraph({
   onChoose,
 }: ReviewGraphProps): JSX.Element {
   const t = useT(rules);
-  const bars = standings.map((standing, i) =>
-    typeof standing === 'string' ? standing : opinions[i],
-  );
+  const bars = assessmentsOf(review);
   const pathOf = (type: 'number' | 'string'): string =>
     bars
       .map((bar, x) => {
@@ -55,7 +53,8 @@ export function ReviewGraph({
   const across = (plies: number): string => `${(100 * (plies + 0.5)) / (length + 1)}%`;
   const move = at > 0 && at <= length ? nameOf(at - 1) : t('review.start.position');
   const here = bars[at];
-  const said = here === undefined ? move : `${move}: ${describeBar(t, here)}`;
+  const said =
+    here === undefined ? move : t('word.labelled', { label: move, text: describeBar(t, here) });
   return (
     <>
       <div className={styles.graph}>
@@ -66,7 +65,7 @@ export function ReviewGraph({
           </svg>
           <line className={styles.level} x2="100%" y1="50%" y2="50%" />
           <line className={styles.here} x1={across(at)} x2={across(at)} y2="100%" />
-          {remarks.map(({ ply }) => (
+          {review.remarks.map(({ ply }) => (
             <circle
               key={ply}
               cx={across(ply + 1)}

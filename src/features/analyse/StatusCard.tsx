@@ -46,13 +46,8 @@ export function StatusCard({
   const { study, position, finish } = situation;
   const t = useT(position.rules);
   const players = playersOf(study.tags, position.rules);
-  const about = [
-    study.title !== players && study.title,
-    players,
-    describeResult(t, study.tags, position.rules),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const about = [study.title !== players && study.title, players].filter(Boolean).join(' · ');
+  const result = describeResult(t, study.tags, position.rules);
   const againstDama = makeHash('game', {
     ...diagramQuery(diagramOf(position)),
     dama: opponentOf(position.turn),
@@ -67,9 +62,17 @@ export function StatusCard({
     );
   return (
     <section className="card result" aria-label={t('play.label')}>
-      {about && (
-        <p className="muted one-line" title={about}>
-          {about}
+      {(about || result) && (
+        <p className={`muted ${styles.about}`}>
+          <span className="one-line" title={about}>
+            {about}
+          </span>
+          {result && (
+            <span>
+              {about && ' · '}
+              {result}
+            </span>
+          )}
         </p>
       )}
       <div className="result-head">

@@ -58,7 +58,10 @@ export function Tries({ page, classId, table, row }: TriesProps): JSX.Element {
   function describe(step: Step): string {
     const own = verdicts.get(step);
     if (!own) return t(isHint(step) ? 'exercise.hint' : 'try.unsettled');
-    return `${describeTry(position, own, write)}: ${t(`try.${own.kind}`)}`;
+    return t('word.labelled', {
+      label: describeTry(position, own, write),
+      text: t(`try.${own.kind}`),
+    });
   }
 
   const heading = (

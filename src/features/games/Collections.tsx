@@ -60,7 +60,7 @@ function ChooseFiles({
 
 function Report({ file, into, result }: FileReport): JSX.Element {
   const t = useT();
-  const about = (cause: string): string => t('check.inFile', { name: file.name, cause });
+  const about = (cause: string): string => t('word.labelled', { label: file.name, text: cause });
   if (!('parts' in result)) return <Alert>{about(describeProblem(t, result))}</Alert>;
   const { told, counts, complaints } = result;
   if (told && !told.chosen)

@@ -40,8 +40,8 @@ export function Habits({
         <details key={`${mistake} ${mechanism}`} className={styles.habit}>
           <summary>
             <span>
-              <b>{`${t('games.count', { count })}:`}</b> {t(`mistake.${mistake}`)}{' '}
-              {mechanism && `${describeMechanisms(t, [mechanism])}.`}
+              <b>{t('word.labelled', { label: t('games.count', { count }), text: '' })}</b>{' '}
+              {t(`mistake.${mistake}`)} {mechanism && `${describeMechanisms(t, [mechanism])}.`}
             </span>
           </summary>
           {lapses.map((lapse) => (

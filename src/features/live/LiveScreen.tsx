@@ -7,10 +7,11 @@ import { navigate, useAddress } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
-import { schoolNow, useIsLoaded } from '../../state/school/store';
+import { useWholeSchool, schoolNow, useIsLoaded } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
 import { Confirm } from '../../ui/controls/Confirm';
+import { useNow } from '../../ui/use-now';
 import { Activities } from './Activities';
 import { Closeup } from './Closeup';
 import { endLesson } from './host';
@@ -20,16 +21,18 @@ import { Wall } from './Wall';
 import { teacherOfTab } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
 import { ProjectorWindow } from './ProjectorWindow';
-import { placeOf } from '../../core/school/class-day';
+import { absentToday, placeOf } from '../../core/school/class-day';
+import { takenIn } from '../../core/live/room-lesson';
 import styles from './live.module.css';
 
 function Missing(): JSX.Element | false {
   const t = useT();
-  const { seats, takesNames } = useLesson();
-  const seated = Object.values(seats).flat();
+  const [room, school, now] = [useLesson(), useWholeSchool(), useNow()];
+  const away = absentToday(school, room.classId ?? '', now).map(({ about }) => about);
+  const counted = [...takenIn(room), ...away];
   const names = useRoomPupils()
     .toSorted(useNameOrder())
-    .flatMap(({ id, name }) => (takesNames || seated.includes(id) ? [] : name));
+    .flatMap(({ id, name }) => (room.takesNames || counted.includes(id) ? [] : name));
   return (
     names.length > 0 && (
       <p className="muted user-text">{t('live.notIn', { names: names.join(', ') })}</p>

@@ -125,10 +125,7 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
         )}
         {refused.map(({ name, problem: cause }, i) => (
           <Alert key={i}>
-            {t('check.inFile', {
-              name,
-              cause: describeProblem(t, cause!),
-            })}
+            {t('word.labelled', { label: name, text: describeProblem(t, cause!) })}
           </Alert>
         ))}
         <Working job={job} />

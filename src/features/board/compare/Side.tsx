@@ -66,7 +66,7 @@ export function Side({
   return (
     <div className={styles.side}>
       <h2 className="subheading">
-        {t('compare.side', { rules: name, answer: describeCaptures(t, summary) })}
+        {t('word.labelled', { label: name, text: describeCaptures(t, summary) })}
       </h2>
       <Board
         label={name}

@@ -112,7 +112,7 @@ export default function PictureDialog({
         <Alert>
           {failures.map(({ file, problem }, i) => (
             <p key={i} className="user-text">
-              {`${file}: ${describeProblem(t, problem)}`}
+              {t('word.labelled', { label: file, text: describeProblem(t, problem) })}
             </p>
           ))}
         </Alert>

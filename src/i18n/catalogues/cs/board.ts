@@ -5,6 +5,7 @@ export default {
   'word.king': 'dáma',
   'word.queen': 'dáma',
   'word.number': '{number}',
+  'word.labelled': '{label}: {text}',
 
   'app.menu': 'Obrazovky',
   'app.language': 'Jazyk',

@@ -62,7 +62,6 @@ export default {
   'check.pasted': 'Vložený text',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Stáhnout CSV',
   'check.clear': 'Začít znovu',
   'check.source': 'Testy ze souboru',

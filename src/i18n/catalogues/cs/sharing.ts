@@ -23,7 +23,6 @@ export default {
 
   'compare.first': 'První pravidla',
   'compare.second': 'Druhá pravidla',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'V této pozici se obě shodují.',
   'compare.part': 'Rozcházejí se v {hop}. skoku.',
   'compare.because': 'Rozhoduje pravidlo, {rule}.',

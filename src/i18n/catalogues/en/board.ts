@@ -3,6 +3,7 @@ export default {
   'word.king': 'king',
   'word.queen': 'queen',
   'word.number': '{number}',
+  'word.labelled': '{label}: {text}',
 
   'app.menu': 'Screens',
   'app.language': 'Language',

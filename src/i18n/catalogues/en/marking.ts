@@ -58,7 +58,6 @@ export default {
   'check.pasted': 'Pasted text',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Download CSV',
   'check.clear': 'Start again',
   'check.source': 'Tests from',

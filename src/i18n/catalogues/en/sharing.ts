@@ -22,7 +22,6 @@ export default {
 
   'compare.first': 'First rule set',
   'compare.second': 'Second rule set',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'These two agree on this position.',
   'compare.part': 'They part at hop {hop}.',
   'compare.because': 'The rule that parts them: {rule}.',

@@ -5,6 +5,7 @@ export default {
   'word.king': 'dama',
   'word.queen': 'dama',
   'word.number': '{number}',
+  'word.labelled': '{label}: {text}',
 
   'app.menu': 'Pantallas',
   'app.language': 'Idioma',

@@ -61,7 +61,6 @@ export default {
   'check.pasted': 'Texto pegado',
   'check.test': 'Prueba {number}',
   'check.cell': '{name}, prueba {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Descargar CSV',
   'check.clear': 'Reiniciar',
   'check.source': 'Pruebas de',

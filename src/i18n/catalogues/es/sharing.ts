@@ -24,7 +24,6 @@ export default {
 
   'compare.first': 'Primeras reglas',
   'compare.second': 'Segundas reglas',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'Las dos coinciden en esta posición.',
   'compare.part': 'Se separan en el salto {hop}.',
   'compare.because': 'La regla que las separa: {rule}.',

@@ -5,6 +5,7 @@ export default {
   'word.king': 'dame',
   'word.queen': 'dame',
   'word.number': '{number}',
+  'word.labelled': '{label} : {text}',
 
   'app.menu': 'Écrans',
   'app.language': 'Langue',

@@ -93,7 +93,7 @@ export default {
   },
   'games.against': 'contre {name}',
   'games.ofClass': 'Y chercher, et voir les erreurs de chaque élève',
-  'drill.title': 'Révision',
+  'drill.title': 'Répertoire',
   'drill.about':
     'Un élève joue de mémoire les coups d’une couleur, contre chaque variante de l’adversaire. Les variantes reviennent ensuite dans « Cinq par jour ».',
   'drill.side': 'Couleur de l’élève',
@@ -103,7 +103,7 @@ export default {
   'drill.name.black': '{title}, pour les Noirs',
   'drill.lines': { one: '{count} variante', other: '{count} variantes' },
   'drill.none': 'Cette couleur n’a ici aucun coup à apprendre.',
-  'drill.tooMany': 'Une révision peut contenir {max} variantes au plus. Divise l’analyse.',
+  'drill.tooMany': 'Un répertoire peut contenir {max} variantes au plus. Divise l’analyse.',
   'drill.mainLine': 'La variante principale',
   'drill.after': 'Après {moves}.',
   'drill.give': 'Donner à une classe',

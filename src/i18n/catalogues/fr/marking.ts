@@ -61,7 +61,6 @@ export default {
   'check.pasted': 'Texte collé',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
-  'check.inFile': '{name} : {cause}',
   'check.csv': 'Télécharger le CSV',
   'check.clear': 'Recommencer',
   'check.source': 'Tests tirés de',

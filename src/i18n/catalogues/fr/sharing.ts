@@ -24,7 +24,6 @@ export default {
 
   'compare.first': 'Premières règles',
   'compare.second': 'Secondes règles',
-  'compare.side': '{rules} : {answer}',
   'compare.agree': 'Les deux sont d’accord sur cette position.',
   'compare.part': 'Elles se séparent au saut {hop}.',
   'compare.because': 'La règle qui les sépare : {rule}.',

@@ -60,7 +60,6 @@ export default {
   'check.pasted': 'Testo incollato',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Scarica CSV',
   'check.clear': 'Ricomincia',
   'check.source': 'Test da',

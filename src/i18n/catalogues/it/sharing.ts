@@ -23,7 +23,6 @@ export default {
 
   'compare.first': 'Primo regolamento',
   'compare.second': 'Secondo regolamento',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'I due concordano su questa posizione.',
   'compare.part': 'Si separano al salto {hop}.',
   'compare.because': 'La regola che li separa: {rule}.',

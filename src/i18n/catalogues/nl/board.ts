@@ -5,6 +5,7 @@ export default {
   'word.king': 'dam',
   'word.queen': 'dam',
   'word.number': '{number}',
+  'word.labelled': '{label}: {text}',
 
   'app.menu': 'Schermen',
   'app.language': 'Taal',

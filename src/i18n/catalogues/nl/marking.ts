@@ -61,7 +61,6 @@ export default {
   'check.pasted': 'Geplakte tekst',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Download CSV',
   'check.clear': 'Begin opnieuw',
   'check.source': 'Tests uit',

@@ -24,7 +24,6 @@ export default {
 
   'compare.first': 'Eerste regels',
   'compare.second': 'Tweede regels',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'Deze twee zijn het over deze stand eens.',
   'compare.part': 'Ze gaan uiteen bij sprong {hop}.',
   'compare.because': 'De regel die het verschil maakt: {rule}.',

@@ -60,7 +60,6 @@ export default {
   'check.pasted': 'Texto colado',
   'check.test': 'Teste {number}',
   'check.cell': '{name}, teste {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Transferir CSV',
   'check.clear': 'Recomeçar',
   'check.source': 'Testes de',

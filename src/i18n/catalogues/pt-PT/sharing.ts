@@ -24,7 +24,6 @@ export default {
 
   'compare.first': 'Primeiras regras',
   'compare.second': 'Segundas regras',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'Nesta posição, as duas coincidem.',
   'compare.part': 'Separam-se no salto {hop}.',
   'compare.because': 'A regra que as separa: {rule}.',

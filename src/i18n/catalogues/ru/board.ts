@@ -5,6 +5,7 @@ export default {
   'word.king': 'дамка',
   'word.queen': 'дамка',
   'word.number': '{number}',
+  'word.labelled': '{label}: {text}',
 
   'app.menu': 'Разделы',
   'app.language': 'Язык',

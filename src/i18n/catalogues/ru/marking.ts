@@ -63,7 +63,6 @@ export default {
   'check.pasted': 'Вставленный текст',
   'check.test': 'Тест {number}',
   'check.cell': '{name}, тест {number}',
-  'check.inFile': '{name}: {cause}',
   'check.csv': 'Скачать CSV',
   'check.clear': 'Начать заново',
   'check.source': 'Тесты из',

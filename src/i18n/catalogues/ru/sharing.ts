@@ -23,7 +23,6 @@ export default {
 
   'compare.first': 'Первые правила',
   'compare.second': 'Вторые правила',
-  'compare.side': '{rules}: {answer}',
   'compare.agree': 'В этой позиции те и другие правила совпадают.',
   'compare.part': 'Они расходятся на прыжке {hop}.',
   'compare.because': 'Их различает правило о том, {rule}.',
