@@ -131,3 +131,33 @@ test('an absence that is entered with the marks is today’s only in today’s l
   const away = absentToday(teacher.school, 'c', world.now);
   expect(away).toMatchObject([{ about: BEN.id }]);
 });
+
+test.each([
+  ['moves on from a lesson that had only its register taken', [6], [6], 7],
+  ['moves to a revision, and leaves the next lesson still to teach', [2], [2], 5],
+  ['holds for both halves of a double lesson', [5, 6], [5, 6], 7],
+  ['is none from a lesson that is revised afterwards', [5, 2], [5], 6],
+  ['leaves a lesson that was begun by mistake', [20, 5], [5], 6],
+  ['stays where it is when the lesson is begun twice', [5, 5], [5], 6],
+])('an absence in lesson 5’s register %s', (_, begun, absentFrom, next) => {
+  const { teacher, world } = classroom();
+  for (const lesson of [1, 2, 3, 4]) {
+    teacher.run('begin-lesson', { id: 'c', lesson });
+    world.now += 7 * DAY;
+  }
+  teacher.run('begin-lesson', { id: 'c', lesson: 5, isTentative: true });
+  mark(teacher, BEN, '5', { isAbsent: true });
+  for (const lesson of begun) teacher.run('begin-lesson', { id: 'c', lesson });
+  const absences = [2, 5, 6, 20].filter((own) => noteOn(teacher.school, BEN.id, own)?.isAbsent);
+  expect([absences, placeAt(teacher, 7 * DAY).lesson]).toEqual([absentFrom, next]);
+  expect(absentToday(teacher.school, 'c', world.now)).not.toEqual([]);
+});
+
+test('a lesson that has marks was taught, although only its register was taken', () => {
+  const { teacher } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 5, isTentative: true });
+  mark(teacher, BEN, '5', { isAbsent: true });
+  mark(teacher, ANA, '5', { main: { solved: 5, asked: 6 } });
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  expect(absentToday(teacher.school, 'c', teacher.world.now)).toMatchObject([{ column: '5' }]);
+});

@@ -5,13 +5,16 @@ import { homeworkOf } from './homework';
 const sourcesFor = (device, pupil) =>
   homeworkOf(device.school, [pupil.id]).map(({ source }) => source);
 
-test('without a server, a pupil has the homework and sets that they began, the latest first', () => {
+test('without a server, a pupil has the lessons and sets that they began, the latest first', () => {
   const tablet = new Device();
   const sources = ['english.1.homework', 'english.2.exercises', 'english.test1.0', 'set.s'];
   for (const [i, source] of sources.entries())
     tablet.play(`s${i}`, ANA, workOn({ source }), 0, [RIGHT]);
   tablet.play('again', ANA, workOn({ source: sources[0] }), 1, [RIGHT]);
-  expect(sourcesFor(tablet, ANA)).toEqual(['set.s', 'english.1.homework']);
+  tablet.play('alone', ANA, workOn({ source: 'english.3.exercises', classId: undefined }), 0, [
+    RIGHT,
+  ]);
+  expect(sourcesFor(tablet, ANA)).toEqual(['set.s', 'english.2.exercises', 'english.1.homework']);
   expect(sourcesFor(tablet, BEN)).toEqual([]);
 });
 

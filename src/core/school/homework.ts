@@ -14,11 +14,13 @@ const isGivenTo = (pupils: readonly string[], own: Assignment): boolean =>
     (pupil) => own.classId === classIdIn(pupil) && (own.pupils?.includes(pupil) ?? true),
   );
 
-/** A lesson's homework, or a set that came by a link. A lesson's exercises have their place on the path. */
-function isFromLink(school: School, { source, name }: Assignment): boolean {
+/** A set that came by a link, a lesson's homework, or its exercises where a class waits for them. */
+function isFromLink(school: School, { source, name, classId }: Assignment): boolean {
   const set = setIdIn(source);
   // A server withholds the name of a classmate's set, from which work was moved.
-  return set ? !!name && !findLive(school, 'set', set) : lessonOf(source)?.part === 'homework';
+  if (set) return !!name && !findLive(school, 'set', set);
+  const part = lessonOf(source)?.part;
+  return part === 'homework' || (!!part && !!classId);
 }
 
 /** Without a server, a device hears of work only when a link is opened, so it goes by the first try. */

@@ -1,7 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import type { Tally } from './grades';
-import type { Note, PaperMark } from './records';
-import { findLive, type School } from './school';
+import type { Note, PaperMark, Pupil } from './records';
+import { nextRevision, keyFor, find, findLive, type School } from './school';
 
 /** What a teacher writes in the grid by hand: marks from paper, absences and remarks. */
 
@@ -12,6 +12,19 @@ export const noteId = (pupil: string, column: string): string => `${pupil}.${col
 
 export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
   findLive(school, 'note', noteId(pupil, String(column)));
+
+/** The next revision of a note, or its first, to write in. */
+export function noteFor(
+  school: School,
+  { id: about, classId }: Pick<Pupil, 'id' | 'classId'>,
+  column: string,
+  now: number,
+): Note {
+  const id = noteId(about, column);
+  const blank = { kind: 'note', id, classId, about, column, isAbsent: false, remark: '' } as const;
+  const revision = nextRevision(school.get(keyFor('note', id)), now);
+  return { ...(find(school, 'note', id) ?? blank), revision };
+}
 
 /** "17", or "5/6" for a part of a sheet. Nothing if it is no mark. */
 export function parseMark(text: string, outOf: number): PaperMark | undefined {

@@ -53,6 +53,8 @@ const ClassSchema = recordOf('class', {
     v.object({
       lesson: lessonNumber,
       at: TimeSchema,
+      /** Only its register was taken, so the teacher may yet choose another. */
+      isTentative: v.optional(v.boolean()),
       before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
     }),
   ),

@@ -20,7 +20,7 @@ import { livePage } from './page';
 import { Wall } from './Wall';
 import { teacherOfTab } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
-import { ProjectorWindow } from './ProjectorWindow';
+import { ProjectorAtRest, ProjectorWindow } from './ProjectorWindow';
 import { absentToday, placeOf } from '../../core/school/class-day';
 import { takenIn } from '../../core/live/room-lesson';
 import styles from './live.module.css';
@@ -137,6 +137,7 @@ function Closed(): JSX.Element | null {
 
 export default function LiveScreen(): JSX.Element {
   const { page } = usePage(livePage);
-  if (!useLesson(({ secret }) => secret)) return <Closed />;
-  return page.isProjector ? <ProjectorWindow /> : <Desk peer={page.peer} />;
+  const isOpen = useLesson(({ secret }) => !!secret);
+  if (page.isProjector) return isOpen ? <ProjectorWindow /> : <ProjectorAtRest />;
+  return isOpen ? <Desk peer={page.peer} /> : <Closed />;
 }

@@ -36,7 +36,7 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
     if (!isAbsent) return markPresent(pupil);
     // A class on paper presses nothing else.
-    beginLesson(own.id, lesson);
+    beginLesson(own.id, lesson, true);
     writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), true, now));
   }
   const title = t(isPast ? 'today.wereHere' : 'today.here');

@@ -68,8 +68,8 @@ export const giveSet = (assignment: Assignment, entries: readonly Entry[]): void
     entries: entries.map((entry) => v.parse(EntrySchema, entry)),
   });
 
-export const beginLesson = (id: string, lesson: number): void =>
-  void dispatch({ kind: 'begin-lesson', id, lesson });
+export const beginLesson = (id: string, lesson: number, isTentative?: boolean): void =>
+  void dispatch({ kind: 'begin-lesson', id, lesson, isTentative });
 
 export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
   const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);

@@ -15,8 +15,8 @@ import {
 } from '../records';
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
-import { noteId } from '../notes';
-import { isBegunToday } from '../class-day';
+import { noteFor } from '../notes';
+import { beginning, isBegunToday } from '../class-day';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -101,13 +101,11 @@ export const CLASS_COMMANDS = {
 
   'begin-lesson'(
     school: School,
-    { id, lesson }: { id: string; lesson: number },
+    { id, ...begun }: { id: string; lesson: number; isTentative?: boolean | undefined },
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'class', id);
-    const earlier = own?.begun ? [...own.begun.before, own.begun.lesson] : [];
-    const before = earlier.filter((other) => other !== lesson);
-    return own ? [revised(own, { begun: { lesson, at: now, before } }, now)] : [];
+    return own ? beginning(school, own, begun, now) : [];
   },
 
   'write-note'(
@@ -115,29 +113,18 @@ export const CLASS_COMMANDS = {
     { about, column, change }: Pick<Note, 'about' | 'column'> & { change: NoteChange },
     now: number,
   ): SchoolRecord[] {
-    const [pupil, id] = [find(school, 'pupil', about), noteId(about, column)];
+    const pupil = find(school, 'pupil', about);
     if (!pupil) return [];
-    const blank: Note = {
-      kind: 'note',
-      id,
-      revision: 0,
-      classId: pupil.classId,
-      about,
-      column,
-      isAbsent: false,
-      remark: '',
-    };
     const { unset = [], ...fields } = change;
     // An absence from any lesson but one that was begun today is of a day that is not known.
     const own = find(school, 'class', pupil.classId);
     const isTodays = own && isBegunToday(own, Number(column), now);
     const note = {
-      ...(find(school, 'note', id) ?? blank),
+      ...noteFor(school, pupil, column, now),
       ...(fields.isAbsent !== undefined && {
         absences: fields.isAbsent ? [isTodays ? now : 0] : [],
       }),
       ...fields,
-      revision: nextRevision(school.get(keyFor('note', id)), now),
     };
     for (const part of unset) delete note[part];
     return [note];

@@ -1,4 +1,4 @@
-import { useMemo, type JSX } from 'react';
+import { useMemo, useState, type JSX } from 'react';
 import { makeHash } from '../../../core/notation/link';
 import { homeworkOf, sittingsOf } from '../../../core/school/homework';
 import { scoresOf } from '../../../core/school/progress';
@@ -15,12 +15,15 @@ import { useWorkerIds } from '../../../state/school/work';
 import { useGoalless } from '../../../state/storage/goalless';
 import { useDelivery } from '../../../state/sync/delivery';
 import { Icon } from '../../../ui/controls/Icon';
+import { Button } from '../../../ui/controls/Button';
+import { HandInDialog } from '../../../draughts/pupil/HandInDialog';
 import styles from './home.module.css';
 
 const MOST_SHOWN = 4;
 
 interface Task {
   readonly assignment: Assignment;
+  readonly isFresh: boolean;
   readonly solved: number;
   readonly total: number;
   /** It has tries that were in no hand-in, and nothing else takes them to the teacher. */
@@ -28,6 +31,10 @@ interface Task {
 }
 
 const isDone = ({ solved, total, isToHandIn }: Task): boolean => solved === total && !isToHandIn;
+
+/** A lesson's exercises have their place on the path, unless they were given or wait to be handed in. */
+const isListed = ({ assignment: { source, givenAt }, isToHandIn }: Task): boolean =>
+  isToHandIn || givenAt !== undefined || lessonOf(source)?.part !== 'exercises';
 
 function hashOfWork(assignment: Assignment): string {
   const ref = lessonOf(assignment.source);
@@ -41,19 +48,29 @@ function hashOfWork(assignment: Assignment): string {
 }
 
 function TaskLink(task: Task): JSX.Element {
-  const { assignment, solved, total, isToHandIn } = task;
+  const { assignment, isFresh, solved, total, isToHandIn } = task;
+  const [isHandingIn, setHandingIn] = useState(false);
   const t = useT(lessonOf(assignment.source)?.rules);
   const href = useMemo(() => hashOfWork(assignment), [assignment]);
+  const name = nameOfAssignment(t, assignment);
+  const work = useMemo(() => ({ assignment, isFresh }), [assignment, isFresh]);
+  const close = (): void => setHandingIn(false);
   return (
     <li>
       <a href={href} data-done={isDone(task) || undefined}>
         <Icon name={isDone(task) ? 'check' : 'home'} />
-        <strong className="user-text">{nameOfAssignment(t, assignment)}</strong>{' '}
+        <strong className="user-text">{name}</strong>{' '}
         <small>
           {t('practice.solved', { solved, total })}
           {isToHandIn && <b> · {t('handIn.notYet')}</b>}
         </small>
       </a>
+      {isToHandIn && (
+        <Button aria-description={name} onClick={() => setHandingIn(true)}>
+          {t('handIn.title')}
+        </Button>
+      )}
+      {isHandingIn && <HandInDialog title={name} work={work} onChanged={close} onClose={close} />}
     </li>
   );
 }
@@ -70,6 +87,7 @@ function useTasks(): Task[] {
         );
         return {
           assignment,
+          isFresh,
           solved: asked.filter(({ isSolved }) => isSolved).length,
           total: asked.length,
           isToHandIn:
@@ -85,10 +103,10 @@ function useTasks(): Task[] {
 
 /** What the teacher has given. The latest stays in view when it is done, and older ones only until then. */
 export function Homework(): JSX.Element | false {
-  const [t, tasks] = [useT(), useTasks()];
+  const [t, tasks] = [useT(), useTasks().filter(isListed)];
   const shown = tasks
     .filter((task, i) => i === 0 || !isDone(task))
-    .filter(({ isToHandIn }, i) => isToHandIn || i < MOST_SHOWN);
+    .filter(({ isToHandIn }, i) => i < (isToHandIn ? 2 : 1) * MOST_SHOWN);
   const list = (some: readonly Task[]): JSX.Element => (
     <ul className={styles.homework}>
       {some.map((task) => (
