@@ -128,11 +128,9 @@ test('without a server, homework that was begun is at home until it is handed in
   await app.press('For teachers and parents');
   await expect(page.getByRole('dialog')).toContainText(/Jump and take.*in this browser only/);
   await app.press('Back to my lessons');
-  await task.click();
-  await app.more('Summary');
   await app.press('Hand in');
   await app.enter('Your name or nickname', 'Ana');
-  await app.press('My teacher has it', 'Leave');
+  await app.press('My teacher has it');
   await expect(task).toContainText('1 of 6');
   await expect(task).not.toContainText('Remember');
 });
