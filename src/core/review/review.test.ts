@@ -5,7 +5,9 @@ import { studiesIn } from '../../testing/reading';
 import { mainLine } from '../game/study';
 import { startingPosition } from '../rules/layout';
 import { finish } from '../tasks/task';
-import { assessmentsOf, remarksOf, reviewGame, turningPointOf } from './review';
+import { Adviser } from '../player/adviser';
+import { bundledWeights } from '../player/bundled';
+import { remarksOf, reviewGame, turningPointOf } from './review';
 import { secondTry } from './second-try';
 
 function reviewed(text, rules = 'international') {
@@ -37,9 +39,11 @@ test.each([
 
 test('a shot too deep for a first look is found at a second', () => {
   const fen = 'W:W6,24,33,34,37-40,42,44,45,47-49:B1,2,4,8-10,12-15,22,25,26,36';
-  const game = reviewed(`[FEN "${fen}"] 34-29 22-28`);
-  expect(game.remarks).toMatchObject([{ ply: 0, mistake: 'allowed-shot' }]);
-  expect(assessmentsOf({ ...game, opinions: [10, 10, 10] })).toEqual([10, -200, -200]);
+  const { position, moves } = reviewed(`[FEN "${fen}"] 34-29 22-28`);
+  const adviser = new Adviser(position, bundledWeights(position));
+  const { remarks, opinions } = finish(reviewGame(position, moves, adviser));
+  expect(remarks).toMatchObject([{ ply: 0, mistake: 'allowed-shot' }]);
+  expect(opinions.map((value) => value < -130)).toEqual([false, true, true]);
 });
 
 test('a plain exchange is no mistake, and a piece left to be taken is', () => {

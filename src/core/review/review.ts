@@ -1,6 +1,6 @@
 import { mechanismsOf } from '../game/mechanisms';
-import { isCapture } from '../game/line';
-import type { Colour } from '../board/piece';
+import { startsWith, historyAlong, isCapture } from '../game/line';
+import { opponentOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
 import { isTabled, oracleFor } from '../judge/endgame';
@@ -42,19 +42,30 @@ export function* reviewGame(
   const opinions: (number | undefined)[] = [];
   const review = { standings, opinions, remarks };
   const history = [start];
-  function* advise(): Task<void, Review> {
-    if (adviser)
-      opinions.push(
-        (yield* reportingAs(review, adviser.opinionOf(history, OPINION_EFFORT)))?.value,
-      );
+  /** An opinion looks less far than the search, so along a punishment it is taken from the end of that. */
+  const foreseen = new Map<number, number | undefined>();
+  function* opinionOf(line: readonly Position[]): Task<number | undefined, Review> {
+    return adviser && (yield* reportingAs(review, adviser.opinionOf(line, OPINION_EFFORT)))?.value;
   }
-  function note(ply: number, blame: Blame | undefined): void {
-    if (!blame) return;
+  function* note(ply: number, blame: Blame): Task<void, Review> {
+    const { punishment, better } = blame;
+    const after = history[ply + 1]!;
     const mechanisms =
-      blame.punishment.length > 0
-        ? mechanismsOf(history[ply + 1]!, blame.punishment)
-        : mechanismsOf(history[ply]!, blame.better);
+      punishment.length > 0 ? mechanismsOf(after, punishment) : mechanismsOf(history[ply]!, better);
     remarks.push({ ...blame, ply, mechanisms });
+    if (punishment.length === 0) return;
+    const opinion = yield* opinionOf([
+      ...history.slice(0, ply + 1),
+      ...historyAlong(after, punishment),
+    ]);
+    for (
+      let i = 0;
+      startsWith(moves.slice(ply + 1), punishment.slice(0, i)) && i <= punishment.length;
+      i++
+    ) {
+      foreseen.set(ply + 1 + i, opinion);
+      if (ply + 1 + i < opinions.length) opinions[ply + 1 + i] = opinion;
+    }
   }
   let settled = -1;
   /** A gain that was not foreseen may come of a deep shot, which the other side's last free move allowed. */
@@ -70,9 +81,9 @@ export function* reviewGame(
     );
     if (!blame || KINDS[blame.mistake] !== 'allowed') return;
     standings.fill(standing, ply + 1);
-    note(ply, blame);
+    yield* note(ply, blame);
   }
-  yield* advise();
+  opinions.push(yield* opinionOf(history));
   // Its tables hold all that can follow, so one serves the rest of the game.
   let oracle: Oracle | undefined;
   for (const [ply, move] of moves.entries()) {
@@ -82,9 +93,11 @@ export function* reviewGame(
     const searched = yield* reportingAs(review, weighBySearch(search, position, move));
     const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
     history.push(play(position, move));
-    yield* advise();
-    standings.push(standing);
-    note(ply, blame);
+    opinions.push(foreseen.get(ply + 1) ?? (yield* opinionOf(history)));
+    // No move of the loser's undoes a proved win, although it may take it out of sight.
+    const isStillWon = !oracle && standings[ply] === opponentOf(position.turn);
+    standings.push(isStillWon ? standings[ply]! : standing);
+    if (blame) yield* note(ply, blame);
     const gainer = gainerOf(standings[ply]!, standing);
     if (gainer && !oracle) yield* lookBack(gainer, ply);
     yield review;
@@ -97,21 +110,6 @@ function leaderIn(standing: Standing): Colour | undefined {
   if (typeof standing === 'string') return standing === 'draw' ? undefined : standing;
   return standing >= 1 ? 'white' : standing <= -1 ? 'black' : undefined;
 }
-
-/**
- * For each position its proved result, or else Dama's opinion in hundredths of a man. That looks
- * less far than the search, so along a mistake's punishment the loss that was found counts instead.
- */
-export const assessmentsOf = ({ standings, opinions, remarks }: Review): (Standing | undefined)[] =>
-  standings.map((standing, i) => {
-    if (typeof standing === 'string') return standing;
-    const opinion = opinions[i];
-    const isPunished = remarks.some(
-      ({ ply, punishment }) => i > ply && i <= ply + punishment.length,
-    );
-    const leader = isPunished && leaderIn(standing);
-    return leader && leader !== leaderIn((opinion ?? 0) / 100) ? 100 * standing : opinion;
-  });
 
 /** The last mistake that changed who is ahead. */
 export const turningPointOf = ({ standings, remarks }: Review): Remark | undefined =>

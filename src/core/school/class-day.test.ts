@@ -134,7 +134,9 @@ test('an absence that is entered with the marks is today’s only in today’s l
 
 test.each([
   ['moves on from a lesson that had only its register taken', [6], [6], 7],
-  ['moves to a revision, and leaves the next lesson still to teach', [2], [2], 5],
+  ['is none from a revision, which leaves the next lesson still to teach', [2], [], 5],
+  ['comes back when the new lesson follows a revision', [2, 5], [5], 6],
+  ['leaves the lesson after, which was begun by a slip', [6, 5], [5], 6],
   ['holds for both halves of a double lesson', [5, 6], [5, 6], 7],
   ['is none from a lesson that is revised afterwards', [5, 2], [5], 6],
   ['leaves a lesson that was begun by mistake', [20, 5], [5], 6],
@@ -160,4 +162,15 @@ test('a lesson that has marks was taught, although only its register was taken',
   mark(teacher, ANA, '5', { main: { solved: 5, asked: 6 } });
   teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   expect(absentToday(teacher.school, 'c', teacher.world.now)).toMatchObject([{ column: '5' }]);
+});
+
+test('an absence that a look at the next lesson took along goes when that lesson is taught', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  mark(teacher, BEN, '1', { isAbsent: true });
+  for (const later of [6 * HOUR, 7 * DAY]) {
+    world.now += later;
+    teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  }
+  expect([1, 2].map((own) => noteOn(teacher.school, BEN.id, own).isAbsent)).toEqual([true, false]);
 });

@@ -1,11 +1,11 @@
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import type { Note, SchoolClass, SchoolRecord } from './records';
+import type { Note, SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
-import { revised, allLive, type School } from './school';
+import { allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
 import { isSameDay } from './timeline';
-import { noteFor } from './notes';
+import { WHOLE_YEAR } from './notes';
 
 /** Where a class is in the course. Today, the live lesson and the reports all go by this. */
 export interface ClassPlace {
@@ -53,11 +53,15 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
 }
 
+/** Whoever misses a revision has not missed the lesson, so that absence stands under no lesson. */
+export const registerOf = ({ begun }: SchoolClass): string =>
+  begun && !begun.isRevision ? String(begun.lesson) : WHOLE_YEAR;
+
 export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number): boolean =>
   begun?.lesson === lesson && isSameDay(begun.at, now);
 
 /** 0 stands for a day that is not known. */
-const absencesIn = (note: Note | undefined): readonly number[] =>
+export const absencesIn = (note: Note | undefined): readonly number[] =>
   note?.isAbsent ? (note.absences ?? [0]) : [];
 
 /** What to write for today's register. An absence on another day of that lesson stays. */
@@ -72,39 +76,3 @@ export const absentToday = (school: School, classId: string, now: number): Note[
   allLive(school, 'note').filter(
     (note) => note.classId === classId && absencesIn(note).some((at) => isSameDay(at, now)),
   );
-
-/**
- * Today's absences go with the class to the lesson that it begins. They leave one that was not
- * taught after all: it had only its register taken, or it lies further on than the class has come.
- */
-export function beginning(
-  school: School,
-  own: SchoolClass,
-  { lesson, isTentative }: { lesson: number; isTentative?: boolean | undefined },
-  now: number,
-): SchoolRecord[] {
-  const { begun } = own;
-  const last = begun && isSameDay(begun.at, now) ? begun : undefined;
-  if (last?.lesson === lesson && isTentative) return [];
-  const { reached } = placeOf(school, { ...own, begun: undefined }, now);
-  const furthest = Math.max(reached, ...(begun?.before ?? []));
-  const isUntaught =
-    !!last &&
-    last.lesson > reached &&
-    (last.isTentative || last.lesson > 1 + Math.max(lesson, furthest));
-  const had = begun ? [...begun.before, ...(isUntaught ? [] : [begun.lesson])] : [];
-  const before = [...new Set(had)];
-  const moved = revised(own, { begun: { lesson, at: now, before, isTentative } }, now);
-  // Whoever misses a revision has not missed the lesson.
-  if (!isUntaught && (had.includes(lesson) || lesson < reached)) return [moved];
-  const carried = absentToday(school, own.id, now).flatMap((note) => {
-    const column = String(lesson);
-    if (note.column !== String(last?.lesson) || note.column === column) return [];
-    const next = noteFor(school, { id: note.about, classId: own.id }, column, now);
-    return [
-      { ...next, ...registered(next, true, now) },
-      ...(isUntaught ? [revised(note, registered(note, false, now), now)] : []),
-    ];
-  });
-  return [moved, ...carried];
-}

@@ -54,7 +54,7 @@ function narrowed(whole: Assignment, sittings: readonly Sitting[]): Omit<HandIn,
   return { assignment, sittings: sittings.map((own) => carriedTo({ assignment }, whole, own)) };
 }
 
-/** A pupil who has tried nothing still hands in, with an empty sitting. */
+/** A pupil who has tried nothing still hands in, with an empty sitting, but not beside a partner who worked alone. */
 export function handInOf(
   school: School,
   workers: readonly Worker[],
@@ -86,7 +86,8 @@ export function handInOf(
           },
         ];
   });
-  return { ...narrowed(work.assignment, sittings), sentAt };
+  const begun = sittings.filter(({ startedAt }) => startedAt > 0);
+  return { ...narrowed(work.assignment, begun.length > 0 ? begun : sittings), sentAt };
 }
 
 const ParcelSchema = v.object({

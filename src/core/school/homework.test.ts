@@ -16,6 +16,7 @@ test('without a server, a pupil has the lessons and sets that they began, the la
   ]);
   expect(sourcesFor(tablet, ANA)).toEqual(['set.s', 'english.2.exercises', 'english.1.homework']);
   expect(sourcesFor(tablet, BEN)).toEqual([]);
+  expect(homeworkOf(tablet.school, [ANA.id, BEN.id])).toEqual([]);
 });
 
 test('a refilled set is new work for a class, and replaces the old for anyone else', () => {

@@ -29,7 +29,8 @@ function dateFor(school: School, pupils: readonly string[], own: Assignment): nu
   if (testIn(own.source ?? '')) return undefined;
   if (own.givenAt !== undefined && isGivenTo(pupils, own)) return own.givenAt;
   const begun = sittingsOf(school, pupils, own.id).map(({ startedAt }) => startedAt);
-  return begun.length > 0 && isFromLink(school, own) ? Math.min(...begun) : undefined;
+  const isEveryones = pupils.every((pupil) => sittingsOf(school, [pupil], own.id).length > 0);
+  return isEveryones && isFromLink(school, own) ? Math.min(...begun) : undefined;
 }
 
 /** What these pupils have from a teacher, the latest first. A set for no class counts only as it came last. */

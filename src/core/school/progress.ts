@@ -176,7 +176,7 @@ export function takeFor(
 
 /** The best of some takes and of a result that is known without its tries, if that is a pass. */
 export function passAmong(
-  takes: readonly Take[],
+  takes: readonly Pick<Take, 'right' | 'at'>[],
   noted: Trail['tests'][string] | undefined,
 ): { right: number; at: number } | undefined {
   const results = [...(noted ? [{ right: noted.best, at: noted.at }] : []), ...takes];

@@ -20,6 +20,9 @@ export function GameRows({
       {hits.map((hit) => {
         const { number, white, black, event, date, result } = hit;
         const { starts } = RULE_SETS[hit.rules];
+        // Where Black starts, few would know which name had which colour.
+        const name = starts === 'black' && result && result !== 'draw' && hit[result];
+        const winner = name ? ` (${name})` : '';
         return (
           <li key={number}>
             <Button className="route-row" onClick={() => onOpen(hit)}>
@@ -28,7 +31,7 @@ export function GameRows({
                   ? `${hit[starts] || '?'} – ${hit[opponentOf(starts)] || '?'}`
                   : t('games.numbered', { number: number + 1 })}{' '}
                 <small>
-                  {[result && describeOutcomeOfGame(t, result), event, date]
+                  {[result && describeOutcomeOfGame(t, result) + winner, event, date]
                     .filter(Boolean)
                     .join(' · ')}
                 </small>

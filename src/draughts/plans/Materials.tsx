@@ -20,6 +20,7 @@ import { packSet } from '../../core/sets/set-link';
 import { navigate } from '../../state/routing/address';
 import { makeFlag } from '../../state/routing/params';
 import { useCourse } from '../../state/use-course';
+import { teacherOfTab } from '../../state/sync/account';
 import styles from './plans.module.css';
 
 export const queryOf = ({ rules, number }: Lesson, part?: SetPart): Query => ({
@@ -53,7 +54,7 @@ export function CodeDialog({
         hash={makeHash('learn', { ...query, ...classQuery(school, chosen) })}
         onUse={give}
       />
-      {chosen && <CardsNote own={chosen} />}
+      {chosen && (work || !teacherOfTab) && <CardsNote own={chosen} />}
       {assignment && (
         <div className="spread wraps">
           <p role="status" className="muted">

@@ -1,7 +1,10 @@
 import type { JSX, ReactNode } from 'react';
 import { useLanguage, useT } from '../../i18n/language';
+import { type Translate } from '../../i18n/translate';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import { type RulesId } from '../../core/board/rule-sets';
+import { LESSONS_PER_TERM, type Term } from '../../core/lessons/syllabus';
 import styles from './Certificates.module.css';
 
 export interface Award {
@@ -11,6 +14,19 @@ export interface Award {
   readonly detail: string;
   readonly at: number;
 }
+
+export const termAward = (
+  t: Translate,
+  name: string,
+  rules: RulesId,
+  term: Term,
+  { right, at }: { right: number; at: number },
+): Award => ({
+  name,
+  deed: t('certificate.passed', { term: t(`term.${term}`) }),
+  detail: t('certificate.score', { right, total: LESSONS_PER_TERM, rules: t(`rules.${rules}`) }),
+  at,
+});
 
 /** One sheet for each. `children` stand beside Print, and are not printed. */
 export function Certificates({

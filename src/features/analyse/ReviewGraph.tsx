@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Outcome } from '../../core/pdn/result';
-import { assessmentsOf, type Review } from '../../core/review/review';
+import type { Review } from '../../core/review/review';
 import { useT } from '../../i18n/language';
 import { describeOpinion } from '../../i18n/opinion';
 import type { Translate } from '../../i18n/translate';
@@ -34,7 +34,7 @@ function describeBar(t: Translate, bar: Outcome | number): string {
 
 /** A bar for each position. The slider over it serves mouse, touch, keys and screen readers alike. */
 export function ReviewGraph({
-  review,
+  review: { standings, opinions, remarks },
   length,
   at,
   rules,
@@ -42,7 +42,9 @@ export function ReviewGraph({
   onChoose,
 }: ReviewGraphProps): JSX.Element {
   const t = useT(rules);
-  const bars = assessmentsOf(review);
+  const bars = standings.map((standing, i) =>
+    typeof standing === 'string' ? standing : opinions[i],
+  );
   const pathOf = (type: 'number' | 'string'): string =>
     bars
       .map((bar, x) => {
@@ -65,7 +67,7 @@ export function ReviewGraph({
           </svg>
           <line className={styles.level} x2="100%" y1="50%" y2="50%" />
           <line className={styles.here} x1={across(at)} x2={across(at)} y2="100%" />
-          {review.remarks.map(({ ply }) => (
+          {remarks.map(({ ply }) => (
             <circle
               key={ply}
               cx={across(ply + 1)}

@@ -66,13 +66,9 @@ export function StatusCard({
         <p className={`muted ${styles.about}`}>
           <span className="one-line" title={about}>
             {about}
-          </span>
-          {result && (
-            <span>
-              {about && ' · '}
-              {result}
-            </span>
-          )}
+            {about && result && ' ·'}
+          </span>{' '}
+          <span>{result}</span>
         </p>
       )}
       <div className="result-head">

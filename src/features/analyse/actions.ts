@@ -200,7 +200,7 @@ export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark
       const { comment, marks } = nodesAlong(own, place).at(-1)!;
       if (comment.includes(remarkedBy(remark))) return own;
       const marked = annotate(own, place, {
-        comment: joined(comment, `${describe(remark)} ${remarkedBy(remark)}`),
+        comment: joined(comment && `${comment} —`, `${describe(remark)} ${remarkedBy(remark)}`),
         marks: marks.some(isStrength) ? marks : ['?', ...marks],
       });
       const bettered = graft(marked, place.slice(0, -1), remark.better).study;

@@ -1,5 +1,5 @@
-import { useMemo, type JSX } from 'react';
-import { subjectsFor } from '../../core/lessons/syllabus';
+import { useMemo, useState, type JSX } from 'react';
+import { type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
@@ -7,6 +7,7 @@ import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
+import { termAward, Certificates } from '../../draughts/pupil/Certificates';
 import { useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { useNameOrder } from '../../i18n/name-order';
@@ -15,6 +16,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
+import { passesIn } from './term-passes';
 import styles from './report.module.css';
 
 /** A page has room for so many in words. The table has every lesson. */
@@ -160,13 +162,29 @@ export function Reports({ own }: { own: SchoolClass }): JSX.Element | undefined 
     () => columns?.flatMap(tablesIn).flatMap((table) => casesIn(table, table.rows)) ?? [],
     [columns],
   );
+  const [school, [shown, show]] = [useWholeSchool(), useState<Term>()];
   if (!columns) return undefined;
+  const terms = passesIn(school, own, pupils, columns);
+  const passed = terms.find(({ term }) => term === shown);
+  if (passed)
+    return (
+      <Certificates
+        awards={passed.passes.map((pass) => termAward(t, pass.name, own.rules, passed.term, pass))}
+      >
+        <Button onClick={() => show(undefined)}>{t('action.back')}</Button>
+      </Certificates>
+    );
   return (
     <div className={styles.reports}>
       <div className="row" data-unprinted>
         <Button primary inactive={cases.length > 0} onClick={() => print()}>
           {t('report.printAll')}
         </Button>
+        {terms.map(({ term, passes }) => (
+          <Button key={term} onClick={() => show(term)}>
+            {`${t('tournament.tab.certificates')} · ${t('learn.testOf', { term })} (${passes.length})`}
+          </Button>
+        ))}
         <Judging cases={cases} />
       </div>
       {cases.length === 0 &&

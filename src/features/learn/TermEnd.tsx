@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import type { Lesson } from '../../core/lessons/course';
-import { LESSONS_PER_TERM, type Term } from '../../core/lessons/syllabus';
+import { type Term } from '../../core/lessons/syllabus';
 import { LONGEST_NAME } from '../../core/school/names';
 import { trailOf } from '../../core/school/progress';
-import { Certificates } from '../../draughts/pupil/Certificates';
+import { termAward, Certificates } from '../../draughts/pupil/Certificates';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
 import { useT } from '../../i18n/language';
 import { useWholeSchool } from '../../state/school/store';
@@ -30,16 +30,13 @@ export function TermEnd({ page, course, term }: TermEndProps): JSX.Element {
   const awards = workers.flatMap(({ id, name }) => {
     const pass = passOf(school, id, rules, term, forms);
     if (!pass) return [];
-    return {
-      name: signatureOf(id).trim() || nameOfWorkers(t, [{ id, name }]),
-      deed: t('certificate.passed', { term: t(`term.${term}`) }),
-      detail: t('certificate.score', {
-        right: pass.right,
-        total: LESSONS_PER_TERM,
-        rules: t(`rules.${rules}`),
-      }),
-      at: pass.at,
-    };
+    return termAward(
+      t,
+      signatureOf(id).trim() || nameOfWorkers(t, [{ id, name }]),
+      rules,
+      term,
+      pass,
+    );
   });
   const [{ id, name }, partner] = [workers[0]!, workers[1]];
   return (

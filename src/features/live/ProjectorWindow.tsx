@@ -1,11 +1,9 @@
 import { useMemo, type JSX } from 'react';
 import { followedIn } from '../../core/live/room-lesson';
-import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { useLesson } from '../../state/live/lesson';
 import { Board } from '../../ui/board/Board';
 import { sceneOf } from '../../ui/board/travel';
-import { LinkButton } from '../../ui/controls/Button';
 import { Invitation, Presence, useRoomCode } from './Invitation';
 import { useBoards } from './shown';
 import styles from './live.module.css';
@@ -46,8 +44,7 @@ export function ProjectorAtRest(): JSX.Element {
   const t = useT();
   return (
     <div className={styles.projector} data-presenting>
-      <p className="headline">{t('closing.ended')}</p>
-      <LinkButton href={makeHash('live')}>{t('screen.live')}</LinkButton>
+      <p className={styles.atRest}>{t('closing.ended')}</p>
     </div>
   );
 }

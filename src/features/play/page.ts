@@ -14,6 +14,7 @@ import type { Move } from '../../core/rules/moves';
 import { entryQuery, parseEntry, parseEntryQuery, type Entry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
+import { makeResult } from '../../core/pdn/result';
 import {
   opponentQuery,
   parseOpponent,
@@ -174,11 +175,17 @@ export const nameOf = (
     ? t(`character.${opponent.who}`)
     : tidyName(names[side]) || (opponent && nameOfWorkers(t, workers)) || t(`seat.${side}`);
 
-/** The game on Analyse, with its players' names. */
-export function hashOfAnalysis(t: Translate, page: PlayPage, { start, moves }: Match): string {
+/** The game on Analyse, with its players' names and its result. */
+export function hashOfAnalysis(
+  t: Translate,
+  page: PlayPage,
+  { start, moves, finish }: Match,
+): string {
+  const result = finish && makeResult(finish.winner ?? 'draw', [], start.rules);
   const entry = entryWith(start, moves, [
     ['White', nameOf(t, page, 'white', [])],
     ['Black', nameOf(t, page, 'black', [])],
+    ...(result ? [['Result', result] as const] : []),
   ]);
   return makeHash('play', { ...entryQuery(entry), flip: makeFlag(page.isFlipped) });
 }

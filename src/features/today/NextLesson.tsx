@@ -3,6 +3,7 @@ import type { Lesson } from '../../core/lessons/course';
 import { makeHash } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
+import { isSameDay } from '../../core/school/timeline';
 import { LessonPicture } from '../../draughts/art/LessonPicture';
 import { CodeDialog, Materials, queryOf } from '../../draughts/plans/Materials';
 import { nameOfLesson } from '../../i18n/course';
@@ -73,6 +74,13 @@ function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   function give(): void {
     if (own) chooseClass(own.id);
+    // The register was taken before this lesson was chosen.
+    if (
+      own?.begun?.isTentative &&
+      own.begun.lesson < lesson.number &&
+      isSameDay(own.begun.at, Date.now())
+    )
+      beginLesson(own.id, lesson.number);
     if (assignment) void dispatch({ kind: 'give', assignment });
     setSharing(!teacherOfTab || !own || givenAt !== undefined);
   }

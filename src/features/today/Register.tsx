@@ -1,13 +1,14 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { noteOn } from '../../core/school/notes';
-import { isBegunToday, absentToday, registered } from '../../core/school/class-day';
+import { registerOf, isBegunToday, absentToday, registered } from '../../core/school/class-day';
 import type { Pupil, SchoolClass } from '../../core/school/records';
+import { findLive } from '../../core/school/school';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
 import { useLesson } from '../../state/live/lesson';
 import { markPresent, beginLesson, usePupils, writeNote } from '../../state/school/classes';
-import { useWholeSchool } from '../../state/school/store';
+import { schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { useNow } from '../../ui/use-now';
@@ -37,7 +38,8 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     if (!isAbsent) return markPresent(pupil);
     // A class on paper presses nothing else.
     beginLesson(own.id, lesson, true);
-    writeNote(pupil, String(lesson), registered(noteOn(school, pupil.id, lesson), true, now));
+    const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
+    writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
   }
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (

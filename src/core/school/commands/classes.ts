@@ -16,7 +16,7 @@ import {
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
 import { noteFor } from '../notes';
-import { beginning, isBegunToday } from '../class-day';
+import { registerOf, isBegunToday } from '../class-day';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -99,15 +99,6 @@ export const CLASS_COMMANDS = {
     return [revised(own, { name: checked(name) || own.name, rules, labels }, now)];
   },
 
-  'begin-lesson'(
-    school: School,
-    { id, ...begun }: { id: string; lesson: number; isTentative?: boolean | undefined },
-    now: number,
-  ): SchoolRecord[] {
-    const own = find(school, 'class', id);
-    return own ? beginning(school, own, begun, now) : [];
-  },
-
   'write-note'(
     school: School,
     { about, column, change }: Pick<Note, 'about' | 'column'> & { change: NoteChange },
@@ -118,7 +109,7 @@ export const CLASS_COMMANDS = {
     const { unset = [], ...fields } = change;
     // An absence from any lesson but one that was begun today is of a day that is not known.
     const own = find(school, 'class', pupil.classId);
-    const isTodays = own && isBegunToday(own, Number(column), now);
+    const isTodays = own && isBegunToday(own, Number(column), now) && registerOf(own) === column;
     const note = {
       ...noteFor(school, pupil, column, now),
       ...(fields.isAbsent !== undefined && {

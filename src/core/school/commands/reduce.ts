@@ -1,6 +1,7 @@
 import type { Change, School } from '../school';
 import { BIN_COMMANDS } from './bin';
 import { CLASS_COMMANDS } from './classes';
+import { LESSON_COMMANDS } from './lessons';
 import { IMPORT_COMMANDS } from './import';
 import { RESULT_COMMANDS } from './results';
 import { SET_COMMANDS } from './sets';
@@ -10,6 +11,7 @@ import { WORK_COMMANDS } from './work';
 const HANDLERS = {
   ...SET_COMMANDS,
   ...CLASS_COMMANDS,
+  ...LESSON_COMMANDS,
   ...TOURNAMENT_COMMANDS,
   ...WORK_COMMANDS,
   ...RESULT_COMMANDS,

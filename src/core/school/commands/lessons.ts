@@ -1,0 +1,76 @@
+import { absencesIn, absentToday, placeOf, registered, registerOf } from '../class-day';
+import { noteFor, WHOLE_YEAR } from '../notes';
+import type { Note, SchoolClass, SchoolRecord } from '../records';
+import { allLive, find, revised, type School } from '../school';
+import { isSameDay } from '../timeline';
+
+/** Beginning a lesson, which takes today's absences along. */
+
+interface Beginning {
+  readonly id: string;
+  readonly lesson: number;
+  readonly isTentative?: boolean | undefined;
+}
+
+/** Today's absences come into the new register, and leave the column `left`. */
+function carried(school: School, own: SchoolClass, left: string | undefined, now: number): Note[] {
+  const column = registerOf(own);
+  const notes = absentToday(school, own.id, now).filter((note) => note.column !== column);
+  const leaving = notes.filter((note) => note.column === left);
+  const pupils = new Set((column === WHOLE_YEAR ? leaving : notes).map(({ about }) => about));
+  return [
+    ...leaving.map((note) => revised(note, registered(note, false, now), now)),
+    ...[...pupils].map((id) => {
+      const note = noteFor(school, { id, classId: own.id }, column, now);
+      return { ...note, ...registered(note, true, now) };
+    }),
+  ];
+}
+
+/** A lesson that is begun again may only have been looked at before, so the absences that were carried into it go. */
+function withoutCarried(school: School, { id }: SchoolClass, lesson: number, now: number): Note[] {
+  const notes = allLive(school, 'note').filter(({ classId }) => classId === id);
+  return notes.flatMap((note) => {
+    if (note.column !== String(lesson)) return [];
+    const earlier = notes
+      .filter(({ about, column }) => about === note.about && Number(column) < lesson)
+      .flatMap(absencesIn);
+    const absences = absencesIn(note).filter(
+      (at) => !at || isSameDay(at, now) || !earlier.some((other) => isSameDay(other, at)),
+    );
+    return absences.length < absencesIn(note).length
+      ? revised(note, { isAbsent: absences.length > 0, absences }, now)
+      : [];
+  });
+}
+
+export const LESSON_COMMANDS = {
+  'begin-lesson'(
+    school: School,
+    { id, lesson, isTentative }: Beginning,
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'class', id);
+    if (!own) return [];
+    const { begun } = own;
+    const last = begun && isSameDay(begun.at, now) ? begun : undefined;
+    if (last?.lesson === lesson)
+      return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
+    const { reached } = placeOf(school, { ...own, begun: undefined }, now);
+    const furthest = Math.max(reached, ...(begun?.before ?? []));
+    // It had only its register taken, or the class goes back from one that it had not come to.
+    const isUntaught =
+      !!last &&
+      last.lesson > reached &&
+      (last.isTentative || last.lesson > Math.max(lesson, furthest + 1));
+    const had = begun ? [...begun.before, ...(isUntaught ? [] : [begun.lesson])] : [];
+    const isRevision = had.includes(lesson) || lesson < reached;
+    const before = [...new Set(had)];
+    const next = revised(own, { begun: { lesson, at: now, before, isTentative, isRevision } }, now);
+    return [
+      next,
+      ...carried(school, next, isUntaught ? registerOf(own) : undefined, now),
+      ...(isRevision ? withoutCarried(school, own, lesson, now) : []),
+    ];
+  },
+};
