@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-const SIZES = [
+export const SIZES = [
   [1280, 720],
   [768, 1024],
   [360, 740],
@@ -24,14 +24,13 @@ function findFlaws() {
   function isClipped(element, { left, right, top, bottom }) {
     for (const own of around(element)) {
       const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(own);
-      if (
-        textOverflow === 'ellipsis' ||
-        webkitLineClamp !== 'none' ||
-        /auto|scroll/.test(overflowX + overflowY)
-      )
-        return false;
+      if (textOverflow === 'ellipsis' || webkitLineClamp !== 'none') return false;
       const box = own.getBoundingClientRect();
-      if (overflowX !== 'visible' && (left < box.left - 2 || right > box.right + 2)) return true;
+      const sticksOut = left < box.left - 2 || right > box.right + 2;
+      // Nobody expects these to scroll sideways.
+      if (sticksOut && own.matches('button, .card, [data-area=panel]')) return true;
+      if (/auto|scroll/.test(overflowX + overflowY)) return false;
+      if (overflowX !== 'visible' && sticksOut) return true;
       if (overflowY !== 'visible' && (top < box.top - 4 || bottom > box.bottom + 4)) return true;
     }
     return left < -1 || right > document.documentElement.clientWidth + 1;
@@ -49,7 +48,7 @@ function findFlaws() {
     ];
     if (box.width > 0 && isClipped(element, box)) note('clipped', element);
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    const words = node.data.trim().split(/[\s-]+/);
+    const words = node.data.trim().split(/[\s\u00ad-]+/);
     const isBroken = lines > words.length && words.every(({ length }) => length < 14);
     if (isBroken || (lines > 3 && box.width < 5 * size)) note('squeezed', element);
   }

@@ -1,35 +1,7 @@
 import { App, expect, test } from './fixtures';
 import { expectLegible } from './legible';
 import { expectAll, PAPERS, printed } from './paper';
-
-const NAMES = Array.from({ length: 38 }, (_, i) =>
-  i % 9 === 0 ? `Maximiliana-Žofie von Hohenzollern ${i + 10}` : `Pupil ${i + 10}`,
-);
-const LESSONS = Array.from({ length: 30 }, (_, i) => i + 1);
-const markOf = (pupil, lesson) => ({ solved: 1 + ((pupil + lesson) % 20), asked: 20 + lesson });
-
-/** A backup with a full class, and a year of marks from paper. */
-function fullYear() {
-  const own = { version: 1, revision: 1, classId: 'c' };
-  const records = [
-    { ...own, kind: 'class', id: 'c', name: '5A', rules: 'english', labels: 'names', madeAt: 1 },
-    ...NAMES.flatMap((name, i) => [
-      { ...own, kind: 'pupil', id: `c.p${i}`, name, nickname: '', number: i + 1 },
-      ...[...LESSONS, 'year'].map((lesson) => ({
-        ...own,
-        kind: 'note',
-        id: `c.p${i}.${lesson}`,
-        about: `c.p${i}`,
-        column: String(lesson),
-        isAbsent: false,
-        ...(lesson === 'year'
-          ? { remark: `${'A careful player. '.repeat(32)}Well done, no. ${i}!` }
-          : { remark: '', main: markOf(i, lesson), homework: { solved: i % 7, asked: 6 } }),
-      })),
-    ]),
-  ];
-  return JSON.stringify({ format: 'dama', version: 3, sets: [], records });
-}
+import { fullYear, LESSONS, markOf, NAMES } from './year';
 
 test('Today starts a lesson and gives its homework, and next week knows how they went', async ({
   app,
@@ -165,4 +137,33 @@ test('a full class and year print whole: the grid, the reports and a tournament'
   await app.press('Present');
   await expect(page.getByRole('rowheader')).toHaveCount(NAMES.length);
   await expect(page.getByRole('rowheader').last()).toBeInViewport();
+});
+
+test('a term’s test on paper earns certificates, which the teacher prints', async ({
+  app,
+  page,
+}) => {
+  await app.makeClass('5A', 'Ana', 'Ben');
+  await app.open('#/today?lesson=10');
+  await page.getByRole('button', { name: /test on paper/i }).click();
+  await expect(app.button('Print')).toBeVisible();
+  await app.open('#/class');
+  await app.press('Enter marks');
+  await page
+    .getByRole('main')
+    .getByRole('combobox', { name: /lesson|set/i })
+    .selectOption({ index: 0 });
+  await page
+    .getByRole('textbox', { name: /: Ana$/ })
+    .first()
+    .fill('7');
+  await page
+    .getByRole('textbox', { name: /: Ben$/ })
+    .first()
+    .fill('6');
+  await app.press('Done');
+  await app.tab('Reports');
+  await page.getByRole('button', { name: /^Certificates/ }).click();
+  await expect(page.getByRole('article')).toHaveText([/Ana.*7 of 10 right/]);
+  expect(await printed(page, PAPERS[0])).toHaveLength(1);
 });

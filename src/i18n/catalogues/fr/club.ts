@@ -42,7 +42,7 @@ export default {
   'subject.formations': 'Les formations',
   'subject.exchanges': 'Les pionnages',
   'subject.tempo': 'Compter les temps',
-  'subject.locks': 'Les enchaînements',
+  'subject.locks': 'Les enchaî\u00adnements',
   'subject.mechanisms': 'Le mécanisme d’une combinaison',
   'subject.free-move': 'Le temps de repos',
   'subject.long-shots': 'Combinaisons plus longues',
