@@ -30,6 +30,21 @@ const gainerOf = (before: Standing, after: Standing): Colour | undefined =>
     ? undefined
     : leaderIn(typeof after === 'string' ? after : after - before);
 
+/** The opinion at the end of a punishment, and the lead that the search found. */
+interface Foresight {
+  readonly gainer: Colour;
+  readonly opinion: number;
+  readonly standing: number;
+}
+
+/** An opinion can overlook a punishment. It is raised to what both the search and the later opinion bear out. */
+function heeding(foreseen: Foresight | undefined, own: number | undefined): number | undefined {
+  if (!foreseen || own === undefined) return own;
+  const sign = foreseen.gainer === 'white' ? 1 : -1;
+  const borneOut = Math.min(sign * foreseen.opinion, sign * 100 * foreseen.standing);
+  return sign * Math.max(sign * own, borneOut);
+}
+
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
 export function* reviewGame(
   start: Position,
@@ -42,8 +57,8 @@ export function* reviewGame(
   const opinions: (number | undefined)[] = [];
   const review = { standings, opinions, remarks };
   const history = [start];
-  /** An opinion looks less far than the search, so along a punishment it is taken from the end of that. */
-  const foreseen = new Map<number, number | undefined>();
+  /** What a mistake's punishment leads to, for the positions on the way there. */
+  const foreseen = new Map<number, Foresight>();
   function* opinionOf(line: readonly Position[]): Task<number | undefined, Review> {
     return adviser && (yield* reportingAs(review, adviser.opinionOf(line, OPINION_EFFORT)))?.value;
   }
@@ -58,13 +73,13 @@ export function* reviewGame(
       ...history.slice(0, ply + 1),
       ...historyAlong(after, punishment),
     ]);
-    for (
-      let i = 0;
-      startsWith(moves.slice(ply + 1), punishment.slice(0, i)) && i <= punishment.length;
-      i++
-    ) {
-      foreseen.set(ply + 1 + i, opinion);
-      if (ply + 1 + i < opinions.length) opinions[ply + 1 + i] = opinion;
+    const standing = standings[ply + 1]!;
+    if (opinion === undefined || typeof standing === 'string') return;
+    const played = moves.slice(ply + 1);
+    for (let i = 0; i <= punishment.length && startsWith(played, punishment.slice(0, i)); i++) {
+      const at = ply + 1 + i;
+      foreseen.set(at, { gainer: after.turn, opinion, standing });
+      if (at < opinions.length) opinions[at] = heeding(foreseen.get(at), opinions[at]);
     }
   }
   let settled = -1;
@@ -93,7 +108,7 @@ export function* reviewGame(
     const searched = yield* reportingAs(review, weighBySearch(search, position, move));
     const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
     history.push(play(position, move));
-    opinions.push(foreseen.get(ply + 1) ?? (yield* opinionOf(history)));
+    opinions.push(heeding(foreseen.get(ply + 1), yield* opinionOf(history)));
     // No move of the loser's undoes a proved win, although it may take it out of sight.
     const isStillWon = !oracle && standings[ply] === opponentOf(position.turn);
     standings.push(isStillWon ? standings[ply]! : standing);

@@ -1,5 +1,6 @@
 import { useMemo, useState, type JSX } from 'react';
 import { MIN_SIZE, type Position } from '../../core/board/position';
+import { isFinished } from '../../core/pdn/result';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
@@ -67,7 +68,12 @@ export default function AnalyseScreen(): JSX.Element {
           <ToolButton
             picture={<Icon name="equal" />}
             label={t('play.agree')}
-            inactive={!!situation.finish || !!situation.node?.children.length || !situation.node}
+            inactive={
+              isFinished(study) ||
+              !!situation.finish ||
+              !!situation.node?.children.length ||
+              !situation.node
+            }
             onClick={agreeDraw}
           />
           <ToolButton

@@ -23,7 +23,7 @@ import {
   type MoveNode,
   type Study,
 } from '../../core/game/study';
-import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
+import { visibleText, AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
 import { detailsOf, withDetails, type Details } from '../../core/pdn/details';
 import { isFinished, resultAfterEdit } from '../../core/pdn/result';
 import { playersOf, resultOf } from '../../core/pdn/tags';
@@ -200,7 +200,10 @@ export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark
       const { comment, marks } = nodesAlong(own, place).at(-1)!;
       if (comment.includes(remarkedBy(remark))) return own;
       const marked = annotate(own, place, {
-        comment: joined(comment && `${comment} —`, `${describe(remark)} ${remarkedBy(remark)}`),
+        comment: joined(
+          visibleText(comment) ? `${comment} —` : comment,
+          `${describe(remark)} ${remarkedBy(remark)}`,
+        ),
         marks: marks.some(isStrength) ? marks : ['?', ...marks],
       });
       const bettered = graft(marked, place.slice(0, -1), remark.better).study;
