@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
-import { absentToday, placeOf, registered } from './class-day';
+import { registerOf, absentToday, placeOf, registered } from './class-day';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { find, keyFor } from './school';
@@ -149,7 +149,10 @@ test.each([
   }
   teacher.run('begin-lesson', { id: 'c', lesson: 5, isTentative: true });
   mark(teacher, BEN, '5', { isAbsent: true });
-  for (const lesson of begun) teacher.run('begin-lesson', { id: 'c', lesson });
+  for (const lesson of begun) {
+    world.now += HOUR;
+    teacher.run('begin-lesson', { id: 'c', lesson });
+  }
   const absences = [2, 5, 6, 20].filter((own) => noteOn(teacher.school, BEN.id, own)?.isAbsent);
   expect([absences, placeAt(teacher, 7 * DAY).lesson]).toEqual([absentFrom, next]);
   expect(absentToday(teacher.school, 'c', world.now)).not.toEqual([]);
@@ -173,4 +176,39 @@ test('an absence that a look at the next lesson took along goes when that lesson
     teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   }
   expect([1, 2].map((own) => noteOn(teacher.school, BEN.id, own).isAbsent)).toEqual([true, false]);
+});
+
+test('an absence from both halves of a double lesson outlasts their revision', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  mark(teacher, BEN, '1', { isAbsent: true });
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  teacher.run('give', { assignment: lessonOf(2) });
+  world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  expect(noteOn(teacher.school, BEN.id, 2).isAbsent).toBe(true);
+});
+
+test.each([
+  ['looked at the evening before is new', 16 * HOUR, '1'],
+  ['begun a week before is revised', 7 * DAY, 'year'],
+])('a lesson that was %s', (_, later, column) => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  world.now += later;
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  expect(registerOf(find(teacher.school, 'class', 'c'))).toBe(column);
+});
+
+test('a lesson that the teacher leaves at once for an earlier one is still to teach', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  mark(teacher, BEN, '2', { isAbsent: true });
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  expect([placeAt(teacher, 7 * DAY).lesson, noteOn(teacher.school, BEN.id, 2).isAbsent]).toEqual([
+    2,
+    false,
+  ]);
 });

@@ -20,7 +20,16 @@ const PackedSchema = v.tuple([
   v.union([v.string(), v.array(v.unknown())]),
   v.number(),
   v.array(
-    v.tuple([v.string(), v.string(), v.string(), v.string(), v.number(), v.string(), v.string()]),
+    v.tuple([
+      v.string(),
+      v.string(),
+      v.string(),
+      v.string(),
+      v.number(),
+      v.string(),
+      v.string(),
+      v.optional(v.number()),
+    ]),
   ),
 ]);
 
@@ -54,7 +63,7 @@ export function packHandIn(handIn: HandIn, isWhole: boolean): string {
   const { id, terms, sittings, sentAt = 0 } = parcelOf(handIn);
   const { source = '', classId = '', name, round, pupils = [] } = terms;
   const keys = isOfCourse(source) ? [] : assignment.entries.map(exerciseKey);
-  const packed: v.InferInput<typeof PackedSchema> = [
+  const packed = [
     HAND_IN_VERSION,
     shortId(id),
     [source, classId, name, round, pupils.map(shortId)],
@@ -68,6 +77,7 @@ export function packHandIn(handIn: HandIn, isWhole: boolean): string {
       own.startedAt,
       packSteps(assignment, own.attempts),
       packTimes(own.attempts),
+      ...(own.take === undefined ? [] : [own.take]),
     ]),
   ];
   return pack(packed);
@@ -89,12 +99,13 @@ export function unpackParcel(packed: unknown): Parcel {
     },
     positions: typeof positions === 'string' ? positions.split(' ').filter(Boolean) : positions,
     sentAt: sentAt || undefined,
-    sittings: sittings.map(([own, pupil, label, device, startedAt, steps, times]) => ({
+    sittings: sittings.map(([own, pupil, label, device, startedAt, steps, times, take]) => ({
       id: own,
       pupil: pupil || undefined,
       name: label,
       device,
       startedAt,
+      take,
       attempts: unpackAttempts(steps, times),
     })),
   });

@@ -107,6 +107,7 @@ const ParcelSchema = v.object({
         name: NameSchema,
         device: IdSchema,
         startedAt: TimeSchema,
+        take: v.optional(v.pipe(TimeSchema, v.safeInteger())),
         attempts: v.array(v.omit(AttemptSchema, ['outcome'])),
       }),
     ),
@@ -123,12 +124,13 @@ export const parcelOf = ({ assignment, sittings, sentAt }: HandIn): Parcel => ({
   terms: v.parse(TermsSchema, assignment),
   positions: assignment.entries,
   sentAt,
-  sittings: sittings.map(({ id, pupil, name, device, startedAt, attempts }) => ({
+  sittings: sittings.map(({ id, pupil, name, device, startedAt, take, attempts }) => ({
     id,
     pupil: classIdIn(pupil) && pupil,
     name,
     device,
     startedAt,
+    take,
     attempts: attempts.map(({ number, position, step, after }) => ({
       number,
       position,

@@ -31,7 +31,7 @@ export const authorOf = (pupils: readonly Pupil[], sitting: Sitting): Pupil | un
 
 export const rowKeyOf = (name: string): string => `@${looseName(name)}`;
 
-const stepsIn = (sittings: readonly Sitting[], count: number): Step[][] =>
+export const stepsIn = (sittings: readonly Sitting[], count: number): Step[][] =>
   byPosition(sittings, count).map((attempts) =>
     [...new Set(attempts.map(({ step }) => step))].filter(Boolean),
   );

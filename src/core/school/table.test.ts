@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
+import { Device, classroom, ANA, POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
 import { exerciseKey } from '../sets/exercise';
 import { gradeOf } from './grades';
-import { casesIn, hardOnes, tableOf, withEarlier } from './table';
+import { takesIn, casesIn, hardOnes, tableOf, withEarlier } from './table';
+import { rowsOf as classRows } from './results';
 
 const judgedAs = (kinds) => ({
   isExercise: true,
@@ -64,4 +65,17 @@ test('a lesson whose exercises were changed keeps the marks of its earlier table
     ['ana', 'at-once', 'at-once', 2],
     ['ben', 'at-once', 'unsolved', 1],
   ]);
+});
+
+test('each go at a test is marked alone, also when it came by a hand-in', () => {
+  const [{ teacher }, tablet] = [classroom(), new Device()];
+  const work = workOn({ source: 'set.s' });
+  tablet.play('first', ANA, work, 0, [WRONG], 1);
+  tablet.play('first', ANA, work, 1, [RIGHT], 1);
+  tablet.play('second', ANA, work, 0, [RIGHT], 2);
+  tablet.play('second', ANA, work, 2, [RIGHT], 2);
+  teacher.receive(tablet.handIn(ANA, work));
+  const [assignment] = teacher.tables();
+  const table = tableOf(assignment, classRows(teacher.school, assignment), verdictsAt(0, 1, 2));
+  expect(takesIn(table, table.rows[0]).map(({ right }) => right)).toEqual([1, 2]);
 });

@@ -2,7 +2,7 @@ import type { Entry } from '../sets/entry';
 import { exerciseKey } from '../sets/exercise';
 import { gradeOf, tallyOf, unjudged, type Grade, type Judged, type Tally } from './grades';
 import type { Assignment } from './records';
-import type { Row } from './results';
+import { stepsIn, type Row } from './results';
 import { isOfCourse } from './source';
 import type { Step } from './steps';
 import { sortedBy } from '../tasks/random';
@@ -45,6 +45,14 @@ export function tableOf(
   });
   return { assignment, rows: graded, judged };
 }
+
+/** Each go at a test is marked alone, as on the pupil's device. */
+export const takesIn = ({ judged }: Table, { sittings }: Row): { right: number; at: number }[] =>
+  [...new Set(sittings.map(({ take }) => take))].map((take) => {
+    const own = sittings.filter((sitting) => sitting.take === take);
+    const grades = stepsIn(own, judged.length).map((steps, i) => gradeOf(steps, judged[i]));
+    return { right: tallyOf(grades).atOnce, at: own.at(-1)!.startedAt };
+  });
 
 /** A position, and the tries at it that have no verdict yet. */
 export interface Case {

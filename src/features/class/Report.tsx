@@ -103,11 +103,13 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </header>
-      <p>
-        {results.some(({ main, homework }) => main ?? homework)
-          ? t('report.solved', { count: solved })
-          : t('report.nothing')}
-      </p>
+      {results.some(({ main, homework }) => main ?? homework) ? (
+        <p>{t('report.solved', { count: solved })}</p>
+      ) : (
+        !columns.some((column) => cellOf(school, column, pupil.id).main) && (
+          <p>{t('report.nothing')}</p>
+        )
+      )}
       {(['learnt', 'practising'] as const).map((kind) => {
         const told = lessons[kind].slice(-MOST_TOLD[kind]);
         const count = lessons[kind].length - told.length;
@@ -162,9 +164,9 @@ export function Reports({ own }: { own: SchoolClass }): JSX.Element | undefined 
     () => columns?.flatMap(tablesIn).flatMap((table) => casesIn(table, table.rows)) ?? [],
     [columns],
   );
-  const [school, [shown, show]] = [useWholeSchool(), useState<Term>()];
+  const [school, now, [shown, show]] = [useWholeSchool(), useNow(), useState<Term>()];
   if (!columns) return undefined;
-  const terms = passesIn(school, own, pupils, columns);
+  const terms = passesIn(school, own, pupils, columns, now);
   const passed = terms.find(({ term }) => term === shown);
   if (passed)
     return (

@@ -1,14 +1,20 @@
-import { termsFor, type Term } from '../../core/lessons/syllabus';
+import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
 import { passAmong } from '../../core/school/progress';
-import type { Pupil, SchoolClass } from '../../core/school/records';
+import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import type { School } from '../../core/school/school';
 import { testIn } from '../../core/school/source';
-import { cellOf, type Column } from '../../draughts/classes/year';
+import { noteOn } from '../../core/school/notes';
+import { takesIn } from '../../core/school/table';
+import { rowIn, type Column } from '../../draughts/classes/year';
 
 export interface TermPasses {
   readonly term: Term;
   readonly passes: readonly { name: string; right: number; at: number }[];
 }
+
+/** A teacher may give two points for each position. */
+const outOfTen = ({ solved, asked }: PaperMark): number =>
+  Math.floor((solved * LESSONS_PER_TERM) / Math.max(asked, LESSONS_PER_TERM));
 
 /** For each term's test, those who have passed it: in either form, on a device or on paper. */
 export function passesIn(
@@ -16,6 +22,7 @@ export function passesIn(
   { rules }: SchoolClass,
   pupils: readonly Pupil[],
   columns: readonly Column[],
+  now: number,
 ): TermPasses[] {
   return termsFor(rules).flatMap((term) => {
     const tests = columns.filter(({ main }) => {
@@ -24,10 +31,11 @@ export function passesIn(
     });
     const passes = pupils.flatMap(({ id, name }) => {
       const results = tests.flatMap((column) => {
-        const { main } = cellOf(school, column, id);
-        return [main, main?.lesser].flatMap((own) =>
-          own ? { right: own.tally?.atOnce ?? own.solved, at: column.date ?? Date.now() } : [],
-        );
+        const [row, mark] = [rowIn(column.main, id), noteOn(school, id, column.key)?.main];
+        return [
+          ...(row ? takesIn(column.main!, row) : []),
+          ...(mark ? [{ right: outOfTen(mark), at: now }] : []),
+        ];
       });
       const pass = passAmong(results, undefined);
       return pass ? { name, ...pass } : [];

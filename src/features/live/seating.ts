@@ -3,7 +3,7 @@ import { maySit, reduce } from '../../core/live/reduce';
 import { isDueToLock } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
-import { markPresent, addPupils, createClass } from '../../state/school/classes';
+import { addPupils, createClass } from '../../state/school/classes';
 import {
   changeLesson,
   classNow,
@@ -37,10 +37,7 @@ export function lockIfSettled(): void {
 
 function sit(peer: string, pupils: string[], refusal: 'taken' | 'full'): void {
   if (pupils.length > 0) changeLesson((lesson) => reduce(lesson, peer, { type: 'claim', pupils }));
-  const seated = lessonNow().seats[peer];
-  if (!seated) return tell([peer], { type: 'refused', why: refusal });
-  // A latecomer is no longer absent.
-  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markPresent(pupil);
+  if (!lessonNow().seats[peer]) tell([peer], { type: 'refused', why: refusal });
 }
 
 /** Where names are typed, only one that was freed can be tapped. */

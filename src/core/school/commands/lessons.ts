@@ -6,6 +6,9 @@ import { isSameDay } from '../timeline';
 
 /** Beginning a lesson, which takes today's absences along. */
 
+const A_MOMENT = 3 * 60_000;
+const A_WEEKEND = 3 * 86_400_000;
+
 interface Beginning {
   readonly id: string;
   readonly lesson: number;
@@ -27,7 +30,7 @@ function carried(school: School, own: SchoolClass, left: string | undefined, now
   ];
 }
 
-/** A lesson that is begun again may only have been looked at before, so the absences that were carried into it go. */
+/** A lesson with nothing given or marked may only have been looked at before, so the absences that were carried into it go. */
 function withoutCarried(school: School, { id }: SchoolClass, lesson: number, now: number): Note[] {
   const notes = allLive(school, 'note').filter(({ classId }) => classId === id);
   return notes.flatMap((note) => {
@@ -58,19 +61,20 @@ export const LESSON_COMMANDS = {
       return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
     const { reached } = placeOf(school, { ...own, begun: undefined }, now);
     const furthest = Math.max(reached, ...(begun?.before ?? []));
-    // It had only its register taken, or the class goes back from one that it had not come to.
-    const isUntaught =
-      !!last &&
-      last.lesson > reached &&
-      (last.isTentative || last.lesson > Math.max(lesson, furthest + 1));
+    // It had only its register taken, or the teacher goes back from it at once, or from far ahead.
+    const isSlip =
+      !!last && last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthest + 1);
+    const isUntaught = !!last && last.lesson > reached && (last.isTentative || isSlip);
     const had = begun ? [...begun.before, ...(isUntaught ? [] : [begun.lesson])] : [];
-    const isRevision = had.includes(lesson) || lesson < reached;
+    // With nothing given or marked, a start in the last days was a look ahead.
+    const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < A_WEEKEND;
+    const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);
     const before = [...new Set(had)];
     const next = revised(own, { begun: { lesson, at: now, before, isTentative, isRevision } }, now);
     return [
       next,
       ...carried(school, next, isUntaught ? registerOf(own) : undefined, now),
-      ...(isRevision ? withoutCarried(school, own, lesson, now) : []),
+      ...(lesson > reached ? withoutCarried(school, own, lesson, now) : []),
     ];
   },
 };

@@ -10,7 +10,7 @@ export default {
   },
   'join.join': 'Připojit se',
   'join.connecting': 'Hledám tvého učitele…',
-  'join.down': 'Bez spojení. Pokračuj, Dama to zkouší znovu.',
+  'join.down': 'Bez spojení. Pokračuj!',
   'join.no-teacher': 'Tvůj učitel teď není připojený.',
   'join.locked': 'Místnost je zamčená. Řekni to učiteli.',
   'join.refused.taken': 'To jméno už někdo má. Jestli je tvoje, řekni to učiteli.',

@@ -6,7 +6,7 @@ export default {
   },
   'join.join': 'Join',
   'join.connecting': 'Looking for your teacher…',
-  'join.down': 'Not connected. Keep going: Dama is trying again.',
+  'join.down': 'Not connected. Keep going!',
   'join.no-teacher': 'Your teacher is not connected just now.',
   'join.locked': 'The room is locked. Ask your teacher.',
   'join.refused.taken': 'Someone has that name already. Ask your teacher if it is yours.',

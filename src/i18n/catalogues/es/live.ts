@@ -9,7 +9,7 @@ export default {
   },
   'join.join': 'Entrar',
   'join.connecting': 'Buscando a tu profe…',
-  'join.down': 'Sin conexión. Tú sigue: Dama lo está intentando otra vez.',
+  'join.down': 'Sin conexión. ¡Tú sigue!',
   'join.no-teacher': 'Tu profe no tiene conexión ahora mismo.',
   'join.locked': 'La sala está cerrada. Pregunta a tu profe.',
   'join.refused.taken': 'Alguien tiene ya ese nombre. Si es el tuyo, díselo a tu profe.',

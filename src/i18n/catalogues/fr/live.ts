@@ -9,7 +9,7 @@ export default {
   },
   'join.join': 'Entrer',
   'join.connecting': 'Dama cherche ton prof…',
-  'join.down': 'Pas de connexion. Continue : Dama réessaie.',
+  'join.down': 'Pas de connexion. Continue !',
   'join.no-teacher': 'Ton prof n’est pas connecté pour le moment.',
   'join.locked': 'La salle est fermée à clé. Demande à ton prof.',
   'join.refused.taken': 'Quelqu’un a déjà ce nom. Si c’est le tien, demande à ton prof.',

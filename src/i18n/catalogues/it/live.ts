@@ -9,7 +9,7 @@ export default {
   },
   'join.join': 'Entra',
   'join.connecting': 'Dama cerca l’insegnante…',
-  'join.down': 'Niente connessione. Vai avanti: Dama sta riprovando.',
+  'join.down': 'Niente connessione. Vai avanti!',
   'join.no-teacher': 'L’insegnante ora non è in linea.',
   'join.locked': 'La stanza è chiusa a chiave. Chiedi all’insegnante.',
   'join.refused.taken': 'Qualcuno ha già quel nome. Se è il tuo, chiedi all’insegnante.',

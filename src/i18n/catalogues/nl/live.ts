@@ -9,7 +9,7 @@ export default {
   },
   'join.join': 'Doe mee',
   'join.connecting': 'Dama zoekt je juf of meester…',
-  'join.down': 'Geen verbinding. Ga maar door: Dama probeert het opnieuw.',
+  'join.down': 'Geen verbinding. Ga maar door!',
   'join.no-teacher': 'Je juf of meester heeft nu even geen verbinding.',
   'join.locked': 'Het lokaal is op slot. Vraag het je juf of meester.',
   'join.refused.taken':

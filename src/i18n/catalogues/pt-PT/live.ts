@@ -9,7 +9,7 @@ export default {
   },
   'join.join': 'Entrar',
   'join.connecting': 'À procura do teu professor…',
-  'join.down': 'Sem ligação. Continua: o Dama está a tentar outra vez.',
+  'join.down': 'Sem ligação. Continua!',
   'join.no-teacher': 'O teu professor não está ligado neste momento.',
   'join.locked': 'A sala está fechada. Fala com o teu professor.',
   'join.refused.taken': 'Alguém já tem esse nome. Se é o teu, fala com o professor.',
