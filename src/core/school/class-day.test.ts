@@ -167,7 +167,7 @@ test('a lesson that has marks was taught, although only its register was taken',
   expect(absentToday(teacher.school, 'c', teacher.world.now)).toMatchObject([{ column: '5' }]);
 });
 
-test('an absence that a look at the next lesson took along goes when that lesson is taught', () => {
+test('a look at the next lesson after school takes no absence along', () => {
   const { teacher, world } = classroom();
   teacher.run('begin-lesson', { id: 'c', lesson: 1 });
   mark(teacher, BEN, '1', { isAbsent: true });
@@ -175,7 +175,10 @@ test('an absence that a look at the next lesson took along goes when that lesson
     world.now += later;
     teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   }
-  expect([1, 2].map((own) => noteOn(teacher.school, BEN.id, own).isAbsent)).toEqual([true, false]);
+  expect([1, 2].map((own) => !!noteOn(teacher.school, BEN.id, own)?.isAbsent)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('an absence from both halves of a double lesson outlasts their revision', () => {
@@ -183,7 +186,6 @@ test('an absence from both halves of a double lesson outlasts their revision', (
   teacher.run('begin-lesson', { id: 'c', lesson: 1 });
   mark(teacher, BEN, '1', { isAbsent: true });
   teacher.run('begin-lesson', { id: 'c', lesson: 2 });
-  teacher.run('give', { assignment: lessonOf(2) });
   world.now += 7 * DAY;
   teacher.run('begin-lesson', { id: 'c', lesson: 2 });
   expect(noteOn(teacher.school, BEN.id, 2).isAbsent).toBe(true);
@@ -191,7 +193,7 @@ test('an absence from both halves of a double lesson outlasts their revision', (
 
 test.each([
   ['looked at the evening before is new', 16 * HOUR, '1'],
-  ['begun a week before is revised', 7 * DAY, 'year'],
+  ['begun two days before is revised', 2 * DAY, 'year'],
 ])('a lesson that was %s', (_, later, column) => {
   const { teacher, world } = classroom();
   teacher.run('begin-lesson', { id: 'c', lesson: 1 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Device, classroom, ANA, POSITIONS, RIGHT, workOn, WRONG } from '../../testing/school';
 import { exerciseKey } from '../sets/exercise';
 import { gradeOf } from './grades';
-import { takesIn, casesIn, hardOnes, tableOf, withEarlier } from './table';
+import { casesIn, hardOnes, tableOf, withEarlier } from './table';
 import { rowsOf as classRows } from './results';
 
 const judgedAs = (kinds) => ({
@@ -67,15 +67,18 @@ test('a lesson whose exercises were changed keeps the marks of its earlier table
   ]);
 });
 
-test('each go at a test is marked alone, also when it came by a hand-in', () => {
+test('a test is marked by its best go, also when it came by a hand-in', () => {
   const [{ teacher }, tablet] = [classroom(), new Device()];
-  const work = workOn({ source: 'set.s' });
-  tablet.play('first', ANA, work, 0, [WRONG], 1);
+  const work = workOn({ source: 'english.test1.0' });
+  tablet.play('first', ANA, work, 0, [WRONG, RIGHT], 1);
   tablet.play('first', ANA, work, 1, [RIGHT], 1);
   tablet.play('second', ANA, work, 0, [RIGHT], 2);
   tablet.play('second', ANA, work, 2, [RIGHT], 2);
   teacher.receive(tablet.handIn(ANA, work));
   const [assignment] = teacher.tables();
   const table = tableOf(assignment, classRows(teacher.school, assignment), verdictsAt(0, 1, 2));
-  expect(takesIn(table, table.rows[0]).map(({ right }) => right)).toEqual([1, 2]);
+  expect(table.rows[0]).toMatchObject({
+    grades: ['at-once', 'untried', 'at-once'],
+    tally: { solved: 2 },
+  });
 });

@@ -3,7 +3,7 @@ import { exerciseKey } from '../sets/exercise';
 import { gradeOf, tallyOf, unjudged, type Grade, type Judged, type Tally } from './grades';
 import type { Assignment } from './records';
 import { stepsIn, type Row } from './results';
-import { isOfCourse } from './source';
+import { testIn, isOfCourse } from './source';
 import type { Step } from './steps';
 import { sortedBy } from '../tasks/random';
 
@@ -33,26 +33,31 @@ export function judgedIn(
   return entries.map((entry) => verdicts.get(exerciseKey(entry)) ?? untried);
 }
 
+/** As on the pupil's device, each go at a test is marked alone, and only a first try counts. */
+function bestTakeIn(row: Row, judged: Table['judged']): GradedRow {
+  const takes = [...new Set(row.sittings.map(({ take }) => take))].map((id): GradedRow => {
+    const own = row.sittings.filter(({ take }) => take === id);
+    const grades = stepsIn(own, judged.length).map((steps, i) => gradeOf(steps, judged[i]));
+    const tally = tallyOf(grades);
+    return { ...row, grades, tally: { ...tally, solved: tally.atOnce } };
+  });
+  return sortedBy(takes, ({ tally }) => -tally.solved)[0]!;
+}
+
 export function tableOf(
   assignment: Assignment,
   rows: readonly Row[],
   verdicts: ReadonlyMap<string, Judged>,
 ): Table {
   const judged = judgedIn(assignment, verdicts);
+  const isTest = !!testIn(assignment.source ?? '');
   const graded = rows.map((row) => {
     const grades = row.steps.map((steps, i) => gradeOf(steps, judged[i]));
-    return { ...row, grades, tally: tallyOf(grades) };
+    const tally = tallyOf(grades);
+    return isTest && tally.pending === 0 ? bestTakeIn(row, judged) : { ...row, grades, tally };
   });
   return { assignment, rows: graded, judged };
 }
-
-/** Each go at a test is marked alone, as on the pupil's device. */
-export const takesIn = ({ judged }: Table, { sittings }: Row): { right: number; at: number }[] =>
-  [...new Set(sittings.map(({ take }) => take))].map((take) => {
-    const own = sittings.filter((sitting) => sitting.take === take);
-    const grades = stepsIn(own, judged.length).map((steps, i) => gradeOf(steps, judged[i]));
-    return { right: tallyOf(grades).atOnce, at: own.at(-1)!.startedAt };
-  });
 
 /** A position, and the tries at it that have no verdict yet. */
 export interface Case {

@@ -21,7 +21,7 @@ import styles from './explorer.module.css';
 
 const ROWS = 8;
 /** A smaller part of the bar has no room for its number. */
-const LABELLED = 0.14;
+const LABELLED = 0.17;
 
 function Results({ score }: { score: Scoreline }): JSX.Element {
   const t = useT();

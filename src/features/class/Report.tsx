@@ -164,9 +164,9 @@ export function Reports({ own }: { own: SchoolClass }): JSX.Element | undefined 
     () => columns?.flatMap(tablesIn).flatMap((table) => casesIn(table, table.rows)) ?? [],
     [columns],
   );
-  const [school, now, [shown, show]] = [useWholeSchool(), useNow(), useState<Term>()];
+  const [school, [shown, show]] = [useWholeSchool(), useState<Term>()];
   if (!columns) return undefined;
-  const terms = passesIn(school, own, pupils, columns, now);
+  const terms = passesIn(school, own, pupils, columns);
   const passed = terms.find(({ term }) => term === shown);
   if (passed)
     return (

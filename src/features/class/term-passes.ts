@@ -4,7 +4,6 @@ import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import type { School } from '../../core/school/school';
 import { testIn } from '../../core/school/source';
 import { noteOn } from '../../core/school/notes';
-import { takesIn } from '../../core/school/table';
 import { rowIn, type Column } from '../../draughts/classes/year';
 
 export interface TermPasses {
@@ -22,7 +21,6 @@ export function passesIn(
   { rules }: SchoolClass,
   pupils: readonly Pupil[],
   columns: readonly Column[],
-  now: number,
 ): TermPasses[] {
   return termsFor(rules).flatMap((term) => {
     const tests = columns.filter(({ main }) => {
@@ -31,10 +29,10 @@ export function passesIn(
     });
     const passes = pupils.flatMap(({ id, name }) => {
       const results = tests.flatMap((column) => {
-        const [row, mark] = [rowIn(column.main, id), noteOn(school, id, column.key)?.main];
+        const [row, note] = [rowIn(column.main, id), noteOn(school, id, column.key)];
         return [
-          ...(row ? takesIn(column.main!, row) : []),
-          ...(mark ? [{ right: outOfTen(mark), at: now }] : []),
+          ...(row ? [{ right: row.tally.atOnce, at: row.sittings.at(-1)!.startedAt }] : []),
+          ...(note?.main ? [{ right: outOfTen(note.main), at: note.revision }] : []),
         ];
       });
       const pass = passAmong(results, undefined);

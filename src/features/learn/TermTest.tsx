@@ -1,7 +1,8 @@
 import { useMemo, useState, type JSX } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
 import type { Term } from '../../core/lessons/syllabus';
-import { isRight, PASS_MARK, takeFor, type Score } from '../../core/school/progress';
+import { takesOf, isRight, PASS_MARK, takeFor, type Score } from '../../core/school/progress';
+import { sortedBy } from '../../core/tasks/random';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
@@ -83,6 +84,8 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
   const isOver = at !== undefined;
   const hasResult = isOver || firstOpen < 0;
   const isPassed = right >= PASS_MARK;
+  // The teacher counts the best go, which may have been at the other form.
+  const [best] = sortedBy(takesOf(school, pupils[0]!, forms).toReversed(), (own) => -own.right);
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>
@@ -123,7 +126,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
       {isHandingIn && (
         <HandInDialog
           title={t('learn.testOf', { term })}
-          work={work}
+          work={forms[best?.form ?? form]!}
           onChanged={() => learnPage.step({ at: undefined, take: undefined })}
           onClose={() => setHandingIn(false)}
         />

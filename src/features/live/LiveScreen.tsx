@@ -6,7 +6,7 @@ import { ClassChoice } from '../../draughts/classes/ClassChoice';
 import { navigate, useAddress } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { usePage } from '../../state/routing/page';
-import { markPresent, useChosenClass } from '../../state/school/classes';
+import { useChosenClass } from '../../state/school/classes';
 import { useWholeSchool, schoolNow, useIsLoaded } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
@@ -15,20 +15,13 @@ import { useNow } from '../../ui/use-now';
 import { Activities } from './Activities';
 import { Closeup } from './Closeup';
 import { endLesson } from './host';
-import {
-  lessonNow,
-  pupilsNow,
-  openRoom,
-  order,
-  useLesson,
-  useRoomClass,
-  useRoomPupils,
-} from '../../state/live/lesson';
+import { openRoom, order, useLesson, useRoomClass, useRoomPupils } from '../../state/live/lesson';
 import { livePage } from './page';
 import { Wall } from './Wall';
 import { teacherOfTab } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
 import { ProjectorAtRest, ProjectorWindow } from './ProjectorWindow';
+import { markSeatedPresent } from './seating';
 import { absentToday, placeOf } from '../../core/school/class-day';
 import { takenIn } from '../../core/live/room-lesson';
 import styles from './live.module.css';
@@ -55,9 +48,7 @@ function Desk({ peer }: { peer: string | undefined }): JSX.Element {
   const [ending, setEnding] = useState<'asked' | 'sure'>();
   async function end(): Promise<void> {
     setEnding('sure');
-    // Only now, since a latecomer's name may have been tapped by mistake and freed again.
-    for (const pupil of pupilsNow())
-      if (takenIn(lessonNow()).includes(pupil.id)) markPresent(pupil);
+    markSeatedPresent();
     await endLesson();
     // The teacher may have gone on to another screen meanwhile.
     if (own && useAddress.getState().screen === 'live')

@@ -12,7 +12,7 @@ import { saveWork, takeWork } from './intake';
 import { endPasses, grantPasses, passesAt, useGranted } from './passes';
 import { changeGames, keepUnfinished } from './play';
 import { plugIn, tell, tellRelay, UNHEARD, useHeard } from './room';
-import { claim, lockIfSettled, takeName } from './seating';
+import { claim, settleRoom, takeName } from './seating';
 import { clearBoards, releaseScreen, showScreen, useBoards } from './shown';
 
 /** A teacher's window in its room. */
@@ -120,7 +120,7 @@ export function host(secret: string): () => void {
         if (isStale(lessonNow())) return endAtOnce();
         if (message.type === 'from') return hear(message.peer, message.body);
         if (message.type === 'beat') {
-          if (useHeard.getState().isLead) lockIfSettled();
+          if (useHeard.getState().isLead) settleRoom();
           return tellRelay({ type: 'alive' });
         }
         const { peers, windows, isLead } = message;

@@ -1,9 +1,9 @@
 import { pupilNamed } from '../../core/school/classes';
 import { maySit, reduce } from '../../core/live/reduce';
-import { isDueToLock } from '../../core/live/room-lesson';
+import { takenIn, isDueToLock } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
-import { addPupils, createClass } from '../../state/school/classes';
+import { markPresent, addPupils, createClass } from '../../state/school/classes';
 import {
   changeLesson,
   classNow,
@@ -31,7 +31,17 @@ useLesson.subscribe(({ seats, isLocked }, before) => {
   if (seats !== before.seats || isLocked !== before.isLocked) lastArrival = Date.now();
 });
 
-export function lockIfSettled(): void {
+/** Time enough to free a name that was tapped by mistake. */
+const SETTLING = 2 * 60_000;
+
+export function markSeatedPresent(): void {
+  const seated = takenIn(lessonNow());
+  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markPresent(pupil);
+}
+
+/** Once nobody has come for a while, latecomers are no longer absent, and then the room locks. */
+export function settleRoom(): void {
+  if (Date.now() - lastArrival > SETTLING) markSeatedPresent();
   if (isDueToLock(lessonNow(), Date.now() - lastArrival)) order({ type: 'lock', isLocked: true });
 }
 

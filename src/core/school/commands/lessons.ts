@@ -1,13 +1,15 @@
-import { absencesIn, absentToday, placeOf, registered, registerOf } from '../class-day';
+import { absentToday, placeOf, registered, registerOf } from '../class-day';
 import { noteFor, WHOLE_YEAR } from '../notes';
 import type { Note, SchoolClass, SchoolRecord } from '../records';
-import { allLive, find, revised, type School } from '../school';
+import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
 
 /** Beginning a lesson, which takes today's absences along. */
 
-const A_MOMENT = 3 * 60_000;
-const A_WEEKEND = 3 * 86_400_000;
+const MINUTE = 60_000;
+const A_MOMENT = 3 * MINUTE;
+const A_DOUBLE_LESSON = 150 * MINUTE;
+const OVERNIGHT = 24 * 60 * MINUTE;
 
 interface Beginning {
   readonly id: string;
@@ -30,23 +32,6 @@ function carried(school: School, own: SchoolClass, left: string | undefined, now
   ];
 }
 
-/** A lesson with nothing given or marked may only have been looked at before, so the absences that were carried into it go. */
-function withoutCarried(school: School, { id }: SchoolClass, lesson: number, now: number): Note[] {
-  const notes = allLive(school, 'note').filter(({ classId }) => classId === id);
-  return notes.flatMap((note) => {
-    if (note.column !== String(lesson)) return [];
-    const earlier = notes
-      .filter(({ about, column }) => about === note.about && Number(column) < lesson)
-      .flatMap(absencesIn);
-    const absences = absencesIn(note).filter(
-      (at) => !at || isSameDay(at, now) || !earlier.some((other) => isSameDay(other, at)),
-    );
-    return absences.length < absencesIn(note).length
-      ? revised(note, { isAbsent: absences.length > 0, absences }, now)
-      : [];
-  });
-}
-
 export const LESSON_COMMANDS = {
   'begin-lesson'(
     school: School,
@@ -66,15 +51,13 @@ export const LESSON_COMMANDS = {
       !!last && last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthest + 1);
     const isUntaught = !!last && last.lesson > reached && (last.isTentative || isSlip);
     const had = begun ? [...begun.before, ...(isUntaught ? [] : [begun.lesson])] : [];
-    // With nothing given or marked, a start in the last days was a look ahead.
-    const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < A_WEEKEND;
+    // With nothing given or marked, a start the day before was a look ahead.
+    const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < OVERNIGHT;
     const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);
     const before = [...new Set(had)];
     const next = revised(own, { begun: { lesson, at: now, before, isTentative, isRevision } }, now);
-    return [
-      next,
-      ...carried(school, next, isUntaught ? registerOf(own) : undefined, now),
-      ...(lesson > reached ? withoutCarried(school, own, lesson, now) : []),
-    ];
+    // Hours after the class has gone, the teacher is only looking ahead.
+    if (last && !isUntaught && now - last.at > A_DOUBLE_LESSON) return [next];
+    return [next, ...carried(school, next, isUntaught ? registerOf(own) : undefined, now)];
   },
 };
