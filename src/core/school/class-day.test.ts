@@ -164,7 +164,8 @@ test('a lesson that has marks was taught, although only its register was taken',
   mark(teacher, BEN, '5', { isAbsent: true });
   mark(teacher, ANA, '5', { main: { solved: 5, asked: 6 } });
   teacher.run('begin-lesson', { id: 'c', lesson: 2 });
-  expect(absentToday(teacher.school, 'c', teacher.world.now)).toMatchObject([{ column: '5' }]);
+  expect(absentToday(teacher.school, 'c', teacher.world.now)).toMatchObject([{ column: 'year' }]);
+  expect(noteOn(teacher.school, BEN.id, 5).isAbsent).toBe(true);
 });
 
 test('a look at the next lesson after school takes no absence along', () => {

@@ -2,7 +2,7 @@ import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
 import type { Note, SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
-import { allLive, type School } from './school';
+import { find, allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
 import { isSameDay } from './timeline';
 import { WHOLE_YEAR } from './notes';
@@ -61,7 +61,7 @@ export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number
   begun?.lesson === lesson && isSameDay(begun.at, now);
 
 /** 0 stands for a day that is not known. */
-export const absencesIn = (note: Note | undefined): readonly number[] =>
+const absencesIn = (note: Note | undefined): readonly number[] =>
   note?.isAbsent ? (note.absences ?? [0]) : [];
 
 /** What to write for today's register. An absence on another day of that lesson stays. */
@@ -71,8 +71,13 @@ export function registered(note: Note | undefined, isAbsent: boolean, now: numbe
   return { isAbsent: absences.length > 0, absences };
 }
 
-/** The notes that have a pupil of the class as absent today, from whichever lesson. */
-export const absentToday = (school: School, classId: string, now: number): Note[] =>
-  allLive(school, 'note').filter(
-    (note) => note.classId === classId && absencesIn(note).some((at) => isSameDay(at, now)),
+/** The notes that have a pupil as absent today, in the register of the lesson under way. */
+export function absentToday(school: School, classId: string, now: number): Note[] {
+  const own = find(school, 'class', classId);
+  return allLive(school, 'note').filter(
+    (note) =>
+      note.classId === own?.id &&
+      note.column === registerOf(own) &&
+      absencesIn(note).some((at) => isSameDay(at, now)),
   );
+}

@@ -8,7 +8,7 @@ import { nextRevision, keyFor, find, findLive, type School } from './school';
 /** The column of a remark on the whole year, and of absences from no new lesson. A lesson's column is its number. */
 export const WHOLE_YEAR = 'year';
 
-export const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
+const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
 
 export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
   findLive(school, 'note', noteId(pupil, String(column)));

@@ -12,6 +12,8 @@ import { sortedBy } from '../tasks/random';
 export interface GradedRow extends Row {
   readonly grades: readonly Grade[];
   readonly tally: Tally;
+  /** Of a test, when the go that counts was begun. */
+  readonly takenAt?: number;
 }
 
 export interface Table {
@@ -39,7 +41,12 @@ function bestTakeIn(row: Row, judged: Table['judged']): GradedRow {
     const own = row.sittings.filter(({ take }) => take === id);
     const grades = stepsIn(own, judged.length).map((steps, i) => gradeOf(steps, judged[i]));
     const tally = tallyOf(grades);
-    return { ...row, grades, tally: { ...tally, solved: tally.atOnce } };
+    return {
+      ...row,
+      grades,
+      tally: { ...tally, solved: tally.atOnce },
+      takenAt: own[0]!.startedAt,
+    };
   });
   return sortedBy(takes, ({ tally }) => -tally.solved)[0]!;
 }

@@ -12,6 +12,7 @@ export interface Award {
   readonly name: string;
   readonly deed: string;
   readonly detail: string;
+  /** 0 where the day is not known, as for a test on paper. */
   readonly at: number;
 }
 
@@ -55,7 +56,9 @@ export function Certificates({
           <p className={`user-text ${styles.deed}`}>{deed}</p>
           <p>{detail}</p>
           <footer>
-            <span>{new Date(at).toLocaleDateString(language, { dateStyle: 'long' })}</span>
+            <span>
+              {at > 0 && new Date(at).toLocaleDateString(language, { dateStyle: 'long' })}
+            </span>
             <span>{t('certificate.signed')}</span>
           </footer>
         </article>

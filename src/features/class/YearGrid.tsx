@@ -5,6 +5,7 @@ import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { useNameOrder } from '../../i18n/name-order';
+import { sentences } from '../../i18n/sentences';
 import { chooseClass, usePupils } from '../../state/school/classes';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -19,6 +20,7 @@ import { namesOf, saveMisses, tablesIn, useYear, type Column } from '../../draug
 import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn } from '../../core/school/notes';
+import { testIn } from '../../core/school/source';
 import { useWholeSchool } from '../../state/school/store';
 import { useNow } from '../../ui/use-now';
 import { downloadCsv } from '../../sharing/csv';
@@ -204,6 +206,8 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
   const { key, lesson, name, date } = column;
   const { language } = useLanguage();
   const [first] = tablesIn(column);
+  // The names of tests differ only where they are cut off.
+  const test = testIn(first?.assignment.source ?? '');
   const day = date
     ? new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short' })
     : undefined;
@@ -216,7 +220,9 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
         aria-description={day}
         onClick={first ? undefined : onPlan}
       >
-        <span className="one-line">{lesson ?? name}</span>
+        <span className="one-line">
+          {lesson ?? sentences(test && `${test.term}${'AB'[test.form]}`, name)}
+        </span>
         {day && <small> {day}</small>}
       </a>
     </th>

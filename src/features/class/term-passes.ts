@@ -31,8 +31,8 @@ export function passesIn(
       const results = tests.flatMap((column) => {
         const [row, note] = [rowIn(column.main, id), noteOn(school, id, column.key)];
         return [
-          ...(row ? [{ right: row.tally.atOnce, at: row.sittings.at(-1)!.startedAt }] : []),
-          ...(note?.main ? [{ right: outOfTen(note.main), at: note.revision }] : []),
+          ...(row ? [{ right: row.tally.atOnce, at: row.takenAt ?? 0 }] : []),
+          ...(note?.main ? [{ right: outOfTen(note.main), at: 0 }] : []),
         ];
       });
       const pass = passAmong(results, undefined);

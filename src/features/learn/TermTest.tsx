@@ -117,7 +117,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
           </Button>
         )}
       </div>
-      {hasResult &&
+      {(hasResult || hasPassed) &&
         (delivery ? (
           <Delivery />
         ) : (

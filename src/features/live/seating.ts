@@ -27,7 +27,12 @@ function freeIfUnlisted(peer: string): void {
 
 let lastArrival = Date.now();
 
-useLesson.subscribe(({ seats, isLocked }, before) => {
+/** Those who have taken a seat, and may still be absent in the register. */
+const arrivals = new Set<string>();
+
+useLesson.subscribe((lesson, before) => {
+  const { seats, isLocked } = lesson;
+  for (const id of takenIn(lesson)) if (!takenIn(before).includes(id)) arrivals.add(id);
   if (seats !== before.seats || isLocked !== before.isLocked) lastArrival = Date.now();
 });
 
@@ -36,7 +41,9 @@ const SETTLING = 2 * 60_000;
 
 export function markSeatedPresent(): void {
   const seated = takenIn(lessonNow());
-  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markPresent(pupil);
+  for (const pupil of pupilsNow())
+    if (arrivals.has(pupil.id) && seated.includes(pupil.id)) markPresent(pupil);
+  arrivals.clear();
 }
 
 /** Once nobody has come for a while, latecomers are no longer absent, and then the room locks. */

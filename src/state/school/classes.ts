@@ -76,7 +76,7 @@ export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>):
   void dispatch({ kind: 'write-note', about: id, column, change: { ...fields, unset } });
 }
 
-/** They are here after all, whichever of today's lessons had them as absent. */
+/** They are here after all. An absence from an earlier lesson stays. */
 export function markPresent(pupil: Pupil): void {
   for (const note of absentToday(schoolNow(), pupil.classId, Date.now()))
     if (note.about === pupil.id) writeNote(pupil, note.column, registered(note, false, Date.now()));

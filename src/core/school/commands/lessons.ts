@@ -1,5 +1,5 @@
 import { absentToday, placeOf, registered, registerOf } from '../class-day';
-import { noteFor, WHOLE_YEAR } from '../notes';
+import { noteFor } from '../notes';
 import type { Note, SchoolClass, SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
@@ -17,19 +17,17 @@ interface Beginning {
   readonly isTentative?: boolean | undefined;
 }
 
-/** Today's absences come into the new register, and leave the column `left`. */
-function carried(school: School, own: SchoolClass, left: string | undefined, now: number): Note[] {
-  const column = registerOf(own);
-  const notes = absentToday(school, own.id, now).filter((note) => note.column !== column);
-  const leaving = notes.filter((note) => note.column === left);
-  const pupils = new Set((column === WHOLE_YEAR ? leaving : notes).map(({ about }) => about));
-  return [
-    ...leaving.map((note) => revised(note, registered(note, false, now), now)),
-    ...[...pupils].map((id) => {
-      const note = noteFor(school, { id, classId: own.id }, column, now);
-      return { ...note, ...registered(note, true, now) };
-    }),
-  ];
+/** Today's absences come into the new register. If `isMoved`, they leave the old one. */
+function carried(school: School, next: SchoolClass, isMoved: boolean, now: number): Note[] {
+  const column = registerOf(next);
+  return absentToday(school, next.id, now).flatMap((old) => {
+    if (old.column === column) return [];
+    const note = noteFor(school, { id: old.about, classId: next.id }, column, now);
+    return [
+      { ...note, ...registered(note, true, now) },
+      ...(isMoved ? [revised(old, registered(old, false, now), now)] : []),
+    ];
+  });
 }
 
 export const LESSON_COMMANDS = {
@@ -56,8 +54,8 @@ export const LESSON_COMMANDS = {
     const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);
     const before = [...new Set(had)];
     const next = revised(own, { begun: { lesson, at: now, before, isTentative, isRevision } }, now);
-    // Hours after the class has gone, the teacher is only looking ahead.
+    // Hours later it is another meeting of the class, or the teacher is only looking ahead.
     if (last && !isUntaught && now - last.at > A_DOUBLE_LESSON) return [next];
-    return [next, ...carried(school, next, isUntaught ? registerOf(own) : undefined, now)];
+    return [next, ...carried(school, next, isUntaught, now)];
   },
 };
