@@ -215,3 +215,15 @@ test('a lesson that the teacher leaves at once for an earlier one is still to te
     false,
   ]);
 });
+
+test('today’s new lesson is still new after a warm-up from an earlier one', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  world.now += 7 * DAY;
+  const registers = [2, 1, 2].map((lesson) => {
+    world.now += HOUR / 6;
+    teacher.run('begin-lesson', { id: 'c', lesson });
+    return registerOf(find(teacher.school, 'class', 'c'));
+  });
+  expect(registers).toEqual(['2', 'year', '2']);
+});

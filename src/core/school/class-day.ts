@@ -55,7 +55,13 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
 
 /** Whoever misses a revision has not missed the lesson, so that absence stands under no lesson. */
 export const registerOf = ({ begun }: SchoolClass): string =>
-  begun && !begun.isRevision ? String(begun.lesson) : WHOLE_YEAR;
+  begun && (begun.fresh?.includes(begun.lesson) ?? true) ? String(begun.lesson) : WHOLE_YEAR;
+
+const A_DOUBLE_LESSON = 150 * 60_000;
+
+/** Whether its register holds for the next lesson too. Hours later it is another meeting of the class. */
+export const isSameMeeting = ({ begun }: SchoolClass, now: number): boolean =>
+  !!begun && isSameDay(begun.at, now) && (begun.isTentative || now - begun.at <= A_DOUBLE_LESSON);
 
 export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number): boolean =>
   begun?.lesson === lesson && isSameDay(begun.at, now);

@@ -55,8 +55,8 @@ const ClassSchema = recordOf('class', {
       at: TimeSchema,
       /** Only its register was taken, so the teacher may yet choose another. */
       isTentative: v.optional(v.boolean()),
-      /** The class has had it on an earlier day. */
-      isRevision: v.optional(v.boolean()),
+      /** Those of that day's lessons that were no revision. */
+      fresh: v.optional(v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS))),
       before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
     }),
   ),

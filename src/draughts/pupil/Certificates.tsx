@@ -57,7 +57,9 @@ export function Certificates({
           <p>{detail}</p>
           <footer>
             <span>
-              {at > 0 && new Date(at).toLocaleDateString(language, { dateStyle: 'long' })}
+              {at > 0
+                ? new Date(at).toLocaleDateString(language, { dateStyle: 'long' })
+                : '_'.repeat(20)}
             </span>
             <span>{t('certificate.signed')}</span>
           </footer>

@@ -3,6 +3,7 @@ import { maySit, reduce } from '../../core/live/reduce';
 import { takenIn, isDueToLock } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
+import { writeToTab, readFromTab } from '../../state/storage/tab-storage';
 import { markPresent, addPupils, createClass } from '../../state/school/classes';
 import {
   changeLesson,
@@ -27,12 +28,14 @@ function freeIfUnlisted(peer: string): void {
 
 let lastArrival = Date.now();
 
-/** Those who have taken a seat, and may still be absent in the register. */
-const arrivals = new Set<string>();
+/** Those who have taken a seat, and may still be absent in the register. It outlasts a reload. */
+const ARRIVALS = 'arrivals';
+const arrivals = (): string[] => (readFromTab(ARRIVALS) ?? '').split(' ');
 
 useLesson.subscribe((lesson, before) => {
   const { seats, isLocked } = lesson;
-  for (const id of takenIn(lesson)) if (!takenIn(before).includes(id)) arrivals.add(id);
+  const come = takenIn(lesson).filter((id) => !takenIn(before).includes(id));
+  if (come.length > 0) writeToTab(ARRIVALS, [...arrivals(), ...come].join(' '));
   if (seats !== before.seats || isLocked !== before.isLocked) lastArrival = Date.now();
 });
 
@@ -42,8 +45,8 @@ const SETTLING = 2 * 60_000;
 export function markSeatedPresent(): void {
   const seated = takenIn(lessonNow());
   for (const pupil of pupilsNow())
-    if (arrivals.has(pupil.id) && seated.includes(pupil.id)) markPresent(pupil);
-  arrivals.clear();
+    if (arrivals().includes(pupil.id) && seated.includes(pupil.id)) markPresent(pupil);
+  writeToTab(ARRIVALS, '');
 }
 
 /** Once nobody has come for a while, latecomers are no longer absent, and then the room locks. */

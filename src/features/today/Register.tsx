@@ -1,7 +1,13 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { noteOn } from '../../core/school/notes';
-import { registerOf, isBegunToday, absentToday, registered } from '../../core/school/class-day';
+import {
+  isSameMeeting,
+  registerOf,
+  isBegunToday,
+  absentToday,
+  registered,
+} from '../../core/school/class-day';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
 import { useT } from '../../i18n/language';
@@ -28,7 +34,8 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
   const room = useLesson();
   const seated = room.classId === own.id ? takenIn(room) : [];
   const now = useNow();
-  const away = absentToday(school, own.id, now).map(({ about }) => about);
+  const holds = isBegunToday(own, lesson, now) || isSameMeeting(own, now);
+  const away = (holds ? absentToday(school, own.id, now) : []).map(({ about }) => about);
   const absent = pupils.filter(({ id }) =>
     isPast ? noteOn(school, id, lesson)?.isAbsent : away.includes(id),
   );

@@ -1,4 +1,4 @@
-import { absentToday, placeOf, registered, registerOf } from '../class-day';
+import { isSameMeeting, absentToday, placeOf, registered, registerOf } from '../class-day';
 import { noteFor } from '../notes';
 import type { Note, SchoolClass, SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
@@ -8,7 +8,6 @@ import { isSameDay } from '../timeline';
 
 const MINUTE = 60_000;
 const A_MOMENT = 3 * MINUTE;
-const A_DOUBLE_LESSON = 150 * MINUTE;
 const OVERNIGHT = 24 * 60 * MINUTE;
 
 interface Beginning {
@@ -52,10 +51,13 @@ export const LESSON_COMMANDS = {
     // With nothing given or marked, a start the day before was a look ahead.
     const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < OVERNIGHT;
     const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);
-    const before = [...new Set(had)];
-    const next = revised(own, { begun: { lesson, at: now, before, isTentative, isRevision } }, now);
-    // Hours later it is another meeting of the class, or the teacher is only looking ahead.
-    if (last && !isUntaught && now - last.at > A_DOUBLE_LESSON) return [next];
+    const fresh = new Set([...(last?.fresh ?? []), ...(isRevision ? [] : [lesson])]);
+    const next = revised(
+      own,
+      { begun: { lesson, at: now, before: [...new Set(had)], isTentative, fresh: [...fresh] } },
+      now,
+    );
+    if (!isUntaught && !isSameMeeting(own, now)) return [next];
     return [next, ...carried(school, next, isUntaught, now)];
   },
 };
