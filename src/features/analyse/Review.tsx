@@ -55,7 +55,9 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const fork = branching.findIndex((index) => index > 0);
   const name = (ply: number): string => nameMove(position, moves, ply, write);
   const turn = job.result && turningPointOf(job.result);
-  const latest = !job.result && review.remarks.at(-1);
+  // Unless it was asked for, its remarks are not in the game, so the one at the board is told here.
+  const isHere = ({ ply }: Remark): boolean => !isAsked && fork < 0 && ply + 1 === branching.length;
+  const told = job.result ? review.remarks.find(isHere) : review.remarks.at(-1);
   return (
     <section
       // On a phone it opens below the board.
@@ -74,9 +76,9 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
       <Working job={{ ...job, isLong: true }} fraction={done / moves.length}>
         {t('review.progress', { done, total: moves.length })}
       </Working>
-      {latest && (
+      {told && (
         <p>
-          <WithMoves>{`${name(latest.ply)}? ${describeMistake(t, latest, write)}`}</WithMoves>
+          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, write)}`}</WithMoves>
         </p>
       )}
       {job.result && (

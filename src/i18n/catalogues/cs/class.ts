@@ -145,9 +145,9 @@ export default {
     'Potkávají se hráči s podobným počtem bodů. Pět kol najde vítěze mezi třiceti.',
   'tournament.all.about': 'Každý se potká s každým, kol je tedy zhruba tolik jako hráčů.',
   'tournament.swiss.ties':
-    'Výhra nebo volno je za 2 body, remíza za 1. Při shodě rozhodují body všech soupeřů (Buchholz), potom body poražených a remizujících (Sonneborn-Berger) a potom výhry.',
+    'Výhra nebo volno je za 2 body, remíza za 1. Při shodě rozhodují body všech soupeřů (Buchholz), potom body poražených a remizujících (Sonneborn-Berger, poražení se počítají dvakrát) a potom výhry.',
   'tournament.all.ties':
-    'Výhra nebo volno je za 2 body, remíza za 1. Při shodě rozhodují body poražených a remizujících (Sonneborn-Berger) a potom výhry.',
+    'Výhra nebo volno je za 2 body, remíza za 1. Při shodě rozhodují body poražených a remizujících (Sonneborn-Berger, poražení se počítají dvakrát) a potom výhry.',
   'tournament.tab.round': 'Dvojice',
   'tournament.tab.standings': 'Pořadí',
   'tournament.tab.certificates': 'Diplomy',

@@ -141,7 +141,7 @@ export default {
   'tournament.second': 'Za 2. místo: „{name}“',
   'tournament.third': 'Za 3. místo: „{name}“',
   'tournament.byeTies':
-    'Při shodě se volno počítá jako výhra nad soupeřem se stejným konečným počtem bodů.',
+    'V těchto součtech se volno počítá jako výhra nad soupeřem se stejným konečným počtem bodů.',
   'apart.title': 'Oddělit dva žáky',
   'apart.first': 'Jeden žák',
   'apart.second': 'Druhý žák',

@@ -127,9 +127,9 @@ export default {
   'tournament.all.about':
     'Everyone meets everyone, so it takes about as many rounds as there are players.',
   'tournament.swiss.ties':
-    'A win or a bye gives 2 points, and a draw 1. Ties go by the points of all opponents (Buchholz), then by the points of those beaten or held (Sonneborn-Berger), then by wins.',
+    'A win or a bye gives 2 points, and a draw 1. Ties go by the points of all opponents (Buchholz), then by the points of those beaten or held (Sonneborn-Berger, with those beaten counted twice), then by wins.',
   'tournament.all.ties':
-    'A win or a bye gives 2 points, and a draw 1. Ties go by the points of those beaten or held (Sonneborn-Berger), then by wins.',
+    'A win or a bye gives 2 points, and a draw 1. Ties go by the points of those beaten or held (Sonneborn-Berger, with those beaten counted twice), then by wins.',
   'tournament.tab.round': 'Pairings',
   'tournament.tab.standings': 'Standings',
   'tournament.tab.certificates': 'Certificates',

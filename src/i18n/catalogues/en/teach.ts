@@ -134,7 +134,7 @@ export default {
   'tournament.second': 'came second in “{name}”',
   'tournament.third': 'came third in “{name}”',
   'tournament.byeTies':
-    'For ties, a bye counts as a win over an opponent with the same final score.',
+    'In those sums, a bye counts as a win over an opponent with the same final score.',
   'apart.title': 'Keep two pupils apart',
   'apart.first': 'One pupil',
   'apart.second': 'The other pupil',

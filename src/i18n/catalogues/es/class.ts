@@ -131,9 +131,9 @@ export default {
   'tournament.all.about':
     'Todos juegan contra todos, así que hacen falta más o menos tantas rondas como jugadores.',
   'tournament.swiss.ties':
-    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de todos los rivales (Buchholz), luego por los de aquellos a los que se ganó o empató (Sonneborn-Berger), y luego por victorias.',
+    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de todos los rivales (Buchholz), luego por los de aquellos a los que se ganó o empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
   'tournament.all.ties':
-    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de los rivales a los que se ganó o empató (Sonneborn-Berger), y luego por victorias.',
+    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de los rivales a los que se ganó o empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
   'tournament.tab.round': 'Parejas',
   'tournament.tab.standings': 'Clasificación',
   'tournament.tab.certificates': 'Diplomas',

@@ -141,7 +141,7 @@ export default {
   'tournament.second': 'ha obtenido el segundo puesto en «{name}»',
   'tournament.third': 'ha obtenido el tercer puesto en «{name}»',
   'tournament.byeTies':
-    'En los desempates, un descanso cuenta como una victoria sobre un rival con la misma puntuación final.',
+    'En esas sumas, un descanso cuenta como una victoria sobre un rival con la misma puntuación final.',
   'apart.title': 'Separar a dos alumnos',
   'apart.first': 'Un alumno',
   'apart.second': 'El otro alumno',

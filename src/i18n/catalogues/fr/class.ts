@@ -137,9 +137,9 @@ export default {
   'tournament.all.about':
     'Tout le monde rencontre tout le monde : il faut donc à peu près autant de rondes que de joueurs.',
   'tournament.swiss.ties':
-    'Une victoire ou une exemption vaut 2 points, une nulle 1. On départage aux points de tous les adversaires (Buchholz), puis aux points de ceux battus ou tenus en échec (Sonneborn-Berger), puis aux victoires.',
+    'Une victoire ou une exemption vaut 2 points, une nulle 1. On départage aux points de tous les adversaires (Buchholz), puis aux points de ceux battus ou tenus en échec (Sonneborn-Berger, les battus comptant double), puis aux victoires.',
   'tournament.all.ties':
-    'Une victoire ou une exemption vaut 2 points, une nulle 1. On départage aux points des adversaires battus ou tenus en échec (Sonneborn-Berger), puis aux victoires.',
+    'Une victoire ou une exemption vaut 2 points, une nulle 1. On départage aux points des adversaires battus ou tenus en échec (Sonneborn-Berger, les battus comptant double), puis aux victoires.',
   'tournament.tab.round': 'Rencontres',
   'tournament.tab.standings': 'Classement',
   'tournament.tab.certificates': 'Diplômes',

@@ -139,7 +139,7 @@ export default {
   'tournament.second': 'a obtenu la deuxième place dans « {name} »',
   'tournament.third': 'a obtenu la troisième place dans « {name} »',
   'tournament.byeTies':
-    'Au départage, une exemption compte comme une victoire sur un adversaire ayant le même score final.',
+    'Dans ces sommes, une exemption compte comme une victoire sur un adversaire ayant le même score final.',
   'apart.title': 'Séparer deux élèves',
   'apart.first': 'Un élève',
   'apart.second': 'L’autre élève',

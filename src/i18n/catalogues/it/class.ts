@@ -134,9 +134,9 @@ export default {
   'tournament.all.about':
     'Tutti incontrano tutti, quindi servono circa tanti turni quanti sono i giocatori.',
   'tournament.swiss.ties':
-    'Una vittoria o un riposo dà 2 punti, una patta 1. A parità contano i punti di tutti gli avversari (Buchholz), poi i punti di quelli battuti o fermati sul pari (Sonneborn-Berger), poi le vittorie.',
+    'Una vittoria o un riposo dà 2 punti, una patta 1. A parità contano i punti di tutti gli avversari (Buchholz), poi i punti di quelli battuti o fermati sul pari (Sonneborn-Berger, i battuti contano doppio), poi le vittorie.',
   'tournament.all.ties':
-    'Una vittoria o un riposo dà 2 punti, una patta 1. A parità contano i punti degli avversari battuti o fermati sul pari (Sonneborn-Berger), poi le vittorie.',
+    'Una vittoria o un riposo dà 2 punti, una patta 1. A parità contano i punti degli avversari battuti o fermati sul pari (Sonneborn-Berger, i battuti contano doppio), poi le vittorie.',
   'tournament.tab.round': 'Incontri',
   'tournament.tab.standings': 'Classifica',
   'tournament.tab.certificates': 'Diplomi',

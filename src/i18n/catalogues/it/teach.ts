@@ -138,7 +138,7 @@ export default {
   'tournament.second': 'ha ottenuto il secondo posto in «{name}»',
   'tournament.third': 'ha ottenuto il terzo posto in «{name}»',
   'tournament.byeTies':
-    'A parità, un riposo conta come una vittoria su un avversario con lo stesso punteggio finale.',
+    'In queste somme, un riposo conta come una vittoria su un avversario con lo stesso punteggio finale.',
   'apart.title': 'Tieni separati due alunni',
   'apart.first': 'Un alunno',
   'apart.second': 'L’altro alunno',

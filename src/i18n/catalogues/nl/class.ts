@@ -135,9 +135,9 @@ export default {
   'tournament.all.about':
     'Iedereen speelt tegen iedereen, dus er zijn ongeveer evenveel ronden als spelers.',
   'tournament.swiss.ties':
-    'Winst of een vrije ronde geeft 2 punten, remise 1. Bij gelijke stand tellen de punten van alle tegenstanders (Buchholz), dan de punten van wie is verslagen of op remise gehouden (Sonneborn-Berger), dan de overwinningen.',
+    'Winst of een vrije ronde geeft 2 punten, remise 1. Bij gelijke stand tellen de punten van alle tegenstanders (Buchholz), dan de punten van wie is verslagen of op remise gehouden (Sonneborn-Berger, verslagenen tellen dubbel), dan de overwinningen.',
   'tournament.all.ties':
-    'Winst of een vrije ronde geeft 2 punten, remise 1. Bij gelijke stand tellen de punten van wie is verslagen of op remise gehouden (Sonneborn-Berger), dan de overwinningen.',
+    'Winst of een vrije ronde geeft 2 punten, remise 1. Bij gelijke stand tellen de punten van wie is verslagen of op remise gehouden (Sonneborn-Berger, verslagenen tellen dubbel), dan de overwinningen.',
   'tournament.tab.round': 'Indeling',
   'tournament.tab.standings': 'Ranglijst',
   'tournament.tab.certificates': 'Diploma’s',

@@ -140,7 +140,7 @@ export default {
   'tournament.second': 'behaalde de tweede plaats in ‘{name}’',
   'tournament.third': 'behaalde de derde plaats in ‘{name}’',
   'tournament.byeTies':
-    'Bij gelijke stand telt een vrije ronde als winst op een tegenstander met dezelfde eindscore.',
+    'In die sommen telt een vrije ronde als winst op een tegenstander met dezelfde eindscore.',
   'apart.title': 'Houd twee leerlingen uit elkaar',
   'apart.first': 'De ene leerling',
   'apart.second': 'De andere leerling',

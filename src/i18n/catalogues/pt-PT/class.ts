@@ -129,9 +129,9 @@ export default {
     'Encontram-se os que têm pontuações parecidas. Cinco rondas dão um vencedor entre trinta.',
   'tournament.all.about': 'Todos se encontram, por isso há quase tantas rondas como jogadores.',
   'tournament.swiss.ties':
-    'Uma vitória ou folga dá 2 pontos, e um empate 1. Desempata-se pelos pontos de todos os adversários (Buchholz), depois pelos dos vencidos ou empatados (Sonneborn-Berger) e depois pelas vitórias.',
+    'Uma vitória ou folga dá 2 pontos, e um empate 1. Desempata-se pelos pontos de todos os adversários (Buchholz), depois pelos dos vencidos ou empatados (Sonneborn-Berger, com os vencidos a contar a dobrar) e depois pelas vitórias.',
   'tournament.all.ties':
-    'Uma vitória ou folga dá 2 pontos, e um empate 1. Desempata-se pelos pontos dos vencidos ou empatados (Sonneborn-Berger) e depois pelas vitórias.',
+    'Uma vitória ou folga dá 2 pontos, e um empate 1. Desempata-se pelos pontos dos vencidos ou empatados (Sonneborn-Berger, com os vencidos a contar a dobrar) e depois pelas vitórias.',
   'tournament.tab.round': 'Emparelhamentos',
   'tournament.tab.standings': 'Classificação',
   'tournament.tab.certificates': 'Diplomas',

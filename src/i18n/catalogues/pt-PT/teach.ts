@@ -136,7 +136,7 @@ export default {
   'tournament.second': 'ficou em segundo lugar em “{name}”',
   'tournament.third': 'ficou em terceiro lugar em “{name}”',
   'tournament.byeTies':
-    'No desempate, uma folga conta como vitória sobre um adversário com a mesma pontuação final.',
+    'Nessas somas, uma folga conta como vitória sobre um adversário com a mesma pontuação final.',
   'apart.title': 'Separar dois alunos',
   'apart.first': 'Um aluno',
   'apart.second': 'O outro aluno',
