@@ -28,9 +28,10 @@ function dateFor(school: School, pupils: readonly string[], own: Assignment): nu
   // A test is done in class, and is no homework.
   if (testIn(own.source ?? '')) return undefined;
   if (own.givenAt !== undefined && isGivenTo(pupils, own)) return own.givenAt;
-  const begun = sittingsOf(school, pupils, own.id).map(({ startedAt }) => startedAt);
-  const isEveryones = pupils.every((pupil) => sittingsOf(school, [pupil], own.id).length > 0);
-  return isEveryones && isFromLink(school, own) ? Math.min(...begun) : undefined;
+  const sittings = sittingsOf(school, pupils, own.id);
+  const isEveryones = pupils.every((id) => sittings.some(({ pupil }) => pupil === id));
+  if (!isEveryones || !isFromLink(school, own)) return undefined;
+  return Math.min(...sittings.map(({ startedAt }) => startedAt));
 }
 
 /** What these pupils have from a teacher, the latest first. A set for no class counts only as it came last. */

@@ -43,9 +43,9 @@ useLesson.subscribe((lesson, before) => {
 const SETTLING = 2 * 60_000;
 
 export function markSeatedPresent(): void {
-  const seated = takenIn(lessonNow());
-  for (const pupil of pupilsNow())
-    if (arrivals().includes(pupil.id) && seated.includes(pupil.id)) markPresent(pupil);
+  const come = arrivals();
+  const seated = takenIn(lessonNow()).filter((id) => come.includes(id));
+  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markPresent(pupil);
   writeToTab(ARRIVALS, '');
 }
 

@@ -107,7 +107,7 @@ export const CLASS_COMMANDS = {
     const pupil = find(school, 'pupil', about);
     if (!pupil) return [];
     const { unset = [], ...fields } = change;
-    // An absence from any lesson but one that was begun today is of a day that is not known.
+    // An absence from any lesson but today's new one is of a day that is not known.
     const own = find(school, 'class', pupil.classId);
     const isTodays = own && isBegunToday(own, Number(column), now) && registerOf(own) === column;
     const note = {
