@@ -3,7 +3,7 @@ import { once } from 'node:events';
 
 /** The commands of a stage run side by side, since each leaves a core idle for part of its time. */
 const STAGES = [
-  ['npm run build && vitest run', 'npm run check'],
+  ['npm run build && vitest run', 'npm run check', 'node scripts/install-browser.js'],
   ['playwright test --grep-invert @long'],
 ];
 

@@ -1,17 +1,18 @@
 import { mechanismsOf } from '../game/mechanisms';
-import { startsWith, historyAlong, isCapture } from '../game/line';
+import { isCapture } from '../game/line';
 import { opponentOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
 import { isTabled, oracleFor } from '../judge/endgame';
 import { MEGABYTES } from '../judge/prover';
 import { exactSearch, leadOf, MAN } from '../lookahead/material';
-import { Adviser } from '../player/adviser';
+import type { Adviser } from '../player/adviser';
 import type { Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { reportingAs, type Task } from '../tasks/task';
 import { SECOND_LOOK, weighBySearch } from './by-search';
 import { standingByTables, weighByTables } from './by-tables';
+import { Opinions } from './opinions';
 import { KINDS, type Blame, type Remark, type Standing } from './remark';
 
 export interface Review {
@@ -22,28 +23,11 @@ export interface Review {
   readonly remarks: readonly Remark[];
 }
 
-const OPINION_EFFORT = 3;
-
 /** The side that is a man better off than was foreseen a move before. */
 const gainerOf = (before: Standing, after: Standing): Colour | undefined =>
   typeof before === 'string'
     ? undefined
     : leaderIn(typeof after === 'string' ? after : after - before);
-
-/** The opinion at the end of a punishment, and the lead that the search found. */
-interface Foresight {
-  readonly gainer: Colour;
-  readonly opinion: number;
-  readonly standing: number;
-}
-
-/** An opinion can overlook a punishment. It is raised to what both the search and the later opinion bear out. */
-function heeding(foreseen: Foresight | undefined, own: number | undefined): number | undefined {
-  if (!foreseen || own === undefined) return own;
-  const sign = foreseen.gainer === 'white' ? 1 : -1;
-  const borneOut = Math.min(sign * foreseen.opinion, sign * 100 * foreseen.standing);
-  return sign * Math.max(sign * own, borneOut);
-}
 
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
 export function* reviewGame(
@@ -54,33 +38,21 @@ export function* reviewGame(
   const search = exactSearch(start, MEGABYTES, 'heeded');
   const standings: Standing[] = [leadOf(start, 'white') / MAN];
   const remarks: Remark[] = [];
-  const opinions: (number | undefined)[] = [];
-  const review = { standings, opinions, remarks };
+  const opinions = new Opinions(adviser);
+  const review = { standings, opinions: opinions.values, remarks };
   const history = [start];
-  /** What a mistake's punishment leads to, for the positions on the way there. */
-  const foreseen = new Map<number, Foresight>();
-  function* opinionOf(line: readonly Position[]): Task<number | undefined, Review> {
-    return adviser && (yield* reportingAs(review, adviser.opinionOf(line, OPINION_EFFORT)))?.value;
-  }
   function* note(ply: number, blame: Blame): Task<void, Review> {
     const { punishment, better } = blame;
     const after = history[ply + 1]!;
     const mechanisms =
       punishment.length > 0 ? mechanismsOf(after, punishment) : mechanismsOf(history[ply]!, better);
     remarks.push({ ...blame, ply, mechanisms });
-    if (punishment.length === 0) return;
-    const opinion = yield* opinionOf([
-      ...history.slice(0, ply + 1),
-      ...historyAlong(after, punishment),
-    ]);
     const standing = standings[ply + 1]!;
-    if (opinion === undefined || typeof standing === 'string') return;
-    const played = moves.slice(ply + 1);
-    for (let i = 0; i <= punishment.length && startsWith(played, punishment.slice(0, i)); i++) {
-      const at = ply + 1 + i;
-      foreseen.set(at, { gainer: after.turn, opinion, standing });
-      if (at < opinions.length) opinions[at] = heeding(foreseen.get(at), opinions[at]);
-    }
+    if (punishment.length === 0 || typeof standing === 'string') return;
+    yield* reportingAs(
+      review,
+      opinions.foresee(history.slice(0, ply + 2), punishment, moves.slice(ply + 1), standing),
+    );
   }
   let settled = -1;
   /** A gain that was not foreseen may come of a deep shot, which the other side's last free move allowed. */
@@ -98,7 +70,7 @@ export function* reviewGame(
     standings.fill(standing, ply + 1);
     yield* note(ply, blame);
   }
-  opinions.push(yield* opinionOf(history));
+  yield* reportingAs(review, opinions.add(history));
   // Its tables hold all that can follow, so one serves the rest of the game.
   let oracle: Oracle | undefined;
   for (const [ply, move] of moves.entries()) {
@@ -108,7 +80,7 @@ export function* reviewGame(
     const searched = yield* reportingAs(review, weighBySearch(search, position, move));
     const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
     history.push(play(position, move));
-    opinions.push(heeding(foreseen.get(ply + 1), yield* opinionOf(history)));
+    yield* reportingAs(review, opinions.add(history));
     // No move of the loser's undoes a proved win, although it may take it out of sight.
     const isStillWon = !oracle && standings[ply] === opponentOf(position.turn);
     standings.push(isStillWon ? standings[ply]! : standing);

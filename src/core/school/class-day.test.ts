@@ -227,3 +227,17 @@ test('today’s new lesson is still new after a warm-up from an earlier one', ()
   });
   expect(registers).toEqual(['2', 'year', '2']);
 });
+
+test('a lesson that was tried out days before is taught once the teacher says that it is no revision', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  world.now += 3 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  mark(teacher, BEN, 'year', registered(undefined, true, world.now));
+  const missed = [false, true].map((isRevision) => {
+    teacher.run('call-revision', { id: 'c', isRevision });
+    expect(absentToday(teacher.school, 'c', world.now)).toMatchObject([{ about: BEN.id }]);
+    return noteOn(teacher.school, BEN.id, 1).isAbsent;
+  });
+  expect(missed).toEqual([true, false]);
+});

@@ -5,7 +5,7 @@ import { handedInAt, tablesOf } from './results';
 import { find, allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
 import { isSameDay } from './timeline';
-import { WHOLE_YEAR } from './notes';
+import { noteOn, WHOLE_YEAR } from './notes';
 
 /** Where a class is in the course. Today, the live lesson and the reports all go by this. */
 export interface ClassPlace {
@@ -80,10 +80,8 @@ export function registered(note: Note | undefined, isAbsent: boolean, now: numbe
 /** The notes that have a pupil as absent today, in the register of the lesson under way. */
 export function absentToday(school: School, classId: string, now: number): Note[] {
   const own = find(school, 'class', classId);
-  return allLive(school, 'note').filter(
-    (note) =>
-      note.classId === own?.id &&
-      note.column === registerOf(own) &&
-      absencesIn(note).some((at) => isSameDay(at, now)),
-  );
+  if (!own) return [];
+  return pupilsOf(school, classId)
+    .flatMap(({ id }) => noteOn(school, id, registerOf(own)) ?? [])
+    .filter((note) => absencesIn(note).some((at) => isSameDay(at, now)));
 }

@@ -20,16 +20,11 @@ const PackedSchema = v.tuple([
   v.union([v.string(), v.array(v.unknown())]),
   v.number(),
   v.array(
-    v.tuple([
-      v.string(),
-      v.string(),
-      v.string(),
-      v.string(),
+    // A sitting at a test ends with its take.
+    v.tupleWithRest(
+      [v.string(), v.string(), v.string(), v.string(), v.number(), v.string(), v.string()],
       v.number(),
-      v.string(),
-      v.string(),
-      v.optional(v.number()),
-    ]),
+    ),
   ),
 ]);
 
@@ -63,7 +58,7 @@ export function packHandIn(handIn: HandIn, isWhole: boolean): string {
   const { id, terms, sittings, sentAt = 0 } = parcelOf(handIn);
   const { source = '', classId = '', name, round, pupils = [] } = terms;
   const keys = isOfCourse(source) ? [] : assignment.entries.map(exerciseKey);
-  const packed = [
+  const packed: v.InferInput<typeof PackedSchema> = [
     HAND_IN_VERSION,
     shortId(id),
     [source, classId, name, round, pupils.map(shortId)],

@@ -1,8 +1,8 @@
 import { sortedBy } from '../tasks/random';
-import { isOwn } from './progress';
+import { takesOf, bestTake, isOwn } from './progress';
 import type { Assignment, Sitting } from './records';
 import { allLive, classIdIn, findLive, sittingsAt, type School } from './school';
-import { lessonOf, setIdIn, testIn } from './source';
+import { isOfCourse, lessonOf, setIdIn, testIn } from './source';
 
 /** What these pupils did at an assignment on this device. */
 export const sittingsOf = (school: School, pupils: readonly string[], id: string): Sitting[] =>
@@ -14,24 +14,33 @@ const isGivenTo = (pupils: readonly string[], own: Assignment): boolean =>
     (pupil) => own.classId === classIdIn(pupil) && (own.pupils?.includes(pupil) ?? true),
   );
 
-/** A set that came by a link, a lesson's homework, or its exercises where a class waits for them. */
+/** A set that came by a link, a lesson's homework, or its exercises or a test where a class waits for them. */
 function isFromLink(school: School, { source, name, classId }: Assignment): boolean {
   const set = setIdIn(source);
   // A server withholds the name of a classmate's set, from which work was moved.
   if (set) return !!name && !findLive(school, 'set', set);
-  const part = lessonOf(source)?.part;
-  return part === 'homework' || (!!part && !!classId);
+  return lessonOf(source)?.part === 'homework' || (isOfCourse(source) && !!classId);
 }
 
 /** Without a server, a device hears of work only when a link is opened, so it goes by the first try. */
 function dateFor(school: School, pupils: readonly string[], own: Assignment): number | undefined {
-  // A test is done in class, and is no homework.
-  if (testIn(own.source ?? '')) return undefined;
-  if (own.givenAt !== undefined && isGivenTo(pupils, own)) return own.givenAt;
+  // A test is done in class, so it is listed only once it has been begun.
+  const isTest = !!testIn(own.source ?? '');
+  if (!isTest && own.givenAt !== undefined && isGivenTo(pupils, own)) return own.givenAt;
   const sittings = sittingsOf(school, pupils, own.id);
   const isEveryones = pupils.every((id) => sittings.some(({ pupil }) => pupil === id));
   if (!isEveryones || !isFromLink(school, own)) return undefined;
   return Math.min(...sittings.map(({ startedAt }) => startedAt));
+}
+
+/** Of the two forms of a test, only the one with the best go is handed in. */
+function isOutdone(school: School, pupil: string, own: Assignment, all: Assignment[]): boolean {
+  const termOf = ({ source = '' }: Assignment): string | undefined =>
+    testIn(source) && source.slice(0, source.lastIndexOf('.'));
+  if (!termOf(own)) return false;
+  const forms = all.filter((other) => termOf(other) === termOf(own));
+  const works = forms.map((assignment) => ({ assignment, isFresh: false }));
+  return forms[bestTake(takesOf(school, pupil, works))?.form ?? 0] !== own;
 }
 
 /** What these pupils have from a teacher, the latest first. A set for no class counts only as it came last. */
@@ -42,6 +51,7 @@ export function homeworkOf(school: School, pupils: readonly string[]): Assignmen
   });
   return sortedBy(dated, ({ at }) => -at)
     .map(({ own }) => own)
+    .filter((own, _, all) => !isOutdone(school, pupils[0]!, own, all))
     .filter(
       (own, i, all) => own.classId ?? all.findIndex(({ source }) => source === own.source) === i,
     );

@@ -153,6 +153,10 @@ export function takesOf(school: School, pupil: string, forms: readonly Work[]): 
   return sortedBy(takes, ({ id }) => id);
 }
 
+/** The latest of equals. */
+export const bestTake = (takes: readonly Take[]): Take | undefined =>
+  sortedBy(takes.toReversed(), ({ right }) => -right)[0];
+
 /**
  * The take with the id that is `wanted`, or else the latest. A pair goes on only with a take that both
  * began. A new one has the other form than the last, and an id from `now` on.

@@ -22,7 +22,7 @@ interface WithLinkedSetProps<Item> {
   readonly source: SetSource;
   /** What is wrong with the address itself. */
   readonly problem: Problem | undefined;
-  readonly children: (set: LinkedSet<Item>) => JSX.Element;
+  readonly children: (set: LinkedSet<Item>, isPartial?: boolean) => JSX.Element;
 }
 
 function WithOwnSet({
@@ -66,7 +66,8 @@ function Positions({
 }: Omit<WithLinkedSetProps<Entry>, 'problem'> & { set: LinkedSet<SetItem> }): JSX.Element {
   const t = useT();
   const positions = useMemo(() => ({ ...set, entries: set.entries.filter(isEntry) }), [set]);
-  if (positions.entries.length > 0) return children(positions);
+  const { length } = positions.entries;
+  if (length > 0) return children(positions, length < set.entries.length);
   return (
     <div className="empty stack">
       <h2 className="user-text">{set.name}</h2>

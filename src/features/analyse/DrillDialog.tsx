@@ -11,7 +11,7 @@ import { packSet } from '../../core/sets/set-link';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { ShareSetDialog } from '../../draughts/sets/ShareSetDialog';
 import { SolveLink } from '../../draughts/sets/SolveLink';
-import { useT } from '../../i18n/language';
+import { useDates, useT } from '../../i18n/language';
 import { nameMove } from '../../i18n/review';
 import type { Translate } from '../../i18n/translate';
 import { SaveButton } from '../../saving/SaveButton';
@@ -21,6 +21,7 @@ import { Alert } from '../../ui/controls/messages';
 import { Segments } from '../../ui/controls/Segments';
 import { TextField } from '../../ui/controls/TextField';
 import { WithMoves } from '../../ui/controls/WithMoves';
+import { useNow } from '../../ui/use-now';
 import styles from './analyse.module.css';
 
 /** Its title names the branches, which gives none of the answers away. */
@@ -37,12 +38,6 @@ function entryOf(t: Translate, { position }: Study, { lead, forks, study }: Repe
   });
 }
 
-/** Two repertoires may begin at one position, so one without a name goes by the pupil's first move. */
-function openingOf({ position }: Study, line: RepertoireLine | undefined): string {
-  const moves = line ? [...line.lead, line.study.moves[0]!.move] : [];
-  return makeLine(position, moves, squareWriter(position)).join(' ');
-}
-
 export default function DrillDialog({
   study,
   side: usual,
@@ -53,12 +48,14 @@ export default function DrillDialog({
   onClose: () => void;
 }): JSX.Element {
   const t = useT(study.position.rules);
+  const [writeDate, now] = [useDates(), useNow()];
   const [side, setSide] = useState(usual);
   const [isSharing, setSharing] = useState(false);
   const [typed, setTyped] = useState('');
   const lines = useMemo(() => repertoireOf(study, side, isDoubted), [study, side]);
   const entries = useMemo(() => lines.map((line) => entryOf(t, study, line)), [t, study, lines]);
-  const usualName = study.title.slice(0, LONGEST_TITLE / 2) || openingOf(study, lines[0]);
+  // Its moves would name it better, but give an answer away.
+  const usualName = study.title.slice(0, LONGEST_TITLE / 2) || writeDate(now);
   const name = t(`drill.name.${side}`, { title: typed.trim() || usualName });
   const set = useMemo(() => ({ name, entries }), [name, entries]);
   const { length: count } = set.entries;

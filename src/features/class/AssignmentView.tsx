@@ -5,7 +5,7 @@ import { inClass } from '../../core/school/commands/results';
 import type { Assignment, SchoolClass } from '../../core/school/records';
 import { audienceOf, dateOf, handedInAt, missingFrom } from '../../core/school/results';
 import { find, findLive, keyOf } from '../../core/school/school';
-import { lessonOf, setIdIn } from '../../core/school/source';
+import { testIn, lessonOf, setIdIn } from '../../core/school/source';
 import { casesIn, hardOnes, type Table } from '../../core/school/table';
 import { packSet } from '../../core/sets/set-link';
 import { announceMove } from '../../draughts/classes/result-notices';
@@ -125,7 +125,10 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
   const isPrinting = useIsPrinting();
   const [edited, edit] = useState<string>();
   const row = rows.find(({ key }) => key === edited);
-  const missing = missingFrom(useWholeSchool(), assignment, rows).sort((a, b) =>
+  const school = useWholeSchool();
+  // Only those who take a test again get its second form, so nobody owes it.
+  const isOwed = !testIn(assignment.source ?? '')?.form;
+  const missing = (isOwed ? missingFrom(school, assignment, rows) : []).sort((a, b) =>
     byName({ name: a }, { name: b }),
   );
   const missed = hardOnes(table);
@@ -146,7 +149,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
         {t('class.count', { count: rows.length })}{' '}
         {missing.length > 0
           ? t('class.missing', { names: missing.join(', ') })
-          : (own || assignment.roll) && t('class.noneMissing')}
+          : isOwed && (own || assignment.roll) && t('class.noneMissing')}
       </p>
       <div className={`row ${styles.classActions}`}>
         {missed.length > 0 && (

@@ -133,7 +133,7 @@ export function MarkSheet({
   const [withOwnTotal, setWithOwnTotal] = useState<readonly string[]>([]);
   const [outOf, setOutOf] = useState({ main: usual('main'), homework: usual('homework') });
   const labelOf = (part: Part): string =>
-    t(part === 'main' ? 'screen.worksheet' : 'course.homework');
+    t(part === 'homework' ? 'course.homework' : column.lesson ? 'screen.worksheet' : 'marks.right');
   const write = (pupil: Pupil, change: Partial<Note>): void => writeNote(pupil, column.key, change);
 
   /** Marks that were entered against the old total follow it, where they fit. One that has had a total of its own keeps that. */

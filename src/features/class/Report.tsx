@@ -1,10 +1,11 @@
 import { useMemo, useState, type JSX } from 'react';
-import { type Term, subjectsFor } from '../../core/lessons/syllabus';
+import { termsFor, type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/class-day';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
+import { PASS_MARK } from '../../core/school/progress';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
@@ -16,7 +17,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
-import { passesIn } from './term-passes';
+import { bestGo, isTestOf, passesIn } from './term-passes';
 import styles from './report.module.css';
 
 /** A page has room for so many in words. The table has every lesson. */
@@ -50,12 +51,24 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
   });
 }
 
-function Results({ pupil, columns }: Pick<ReportProps, 'pupil' | 'columns'>): JSX.Element | false {
+function Results({ own, pupil, columns }: Omit<ReportProps, 'reached'>): JSX.Element | false {
   const [t, school] = [useT(), useWholeSchool()];
+  const tests = termsFor(own.rules).flatMap((term) => {
+    const forms = columns.filter((column) => isTestOf(own.rules, term, column));
+    const best = bestGo(school, pupil.id, forms);
+    if (!best) return [];
+    const name = t(best.right >= PASS_MARK ? 'report.passed' : 'learn.testOf', { term });
+    return {
+      forms,
+      line: { name, main: { ...best, tally: undefined }, homework: undefined, note: undefined },
+    };
+  });
   const rows = columns
+    .filter((column) => !tests.some(({ forms }) => forms.includes(column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
     .flatMap((column) => linesOf(t, column.name, cellOf(school, column, pupil.id)))
-    .filter(({ main, homework, note }) => main ?? homework ?? note?.isAbsent);
+    .filter(({ main, homework, note }) => main ?? homework ?? note?.isAbsent)
+    .concat(tests.map(({ line }) => line));
   return (
     rows.length > 0 && (
       <>
@@ -146,7 +159,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
         <RemarkField pupil={pupil} column={WHOLE_YEAR} />
         <p className="user-text">{remark}</p>
       </div>
-      <Results pupil={pupil} columns={columns} />
+      <Results own={own} pupil={pupil} columns={columns} />
     </article>
   );
 }

@@ -1,9 +1,11 @@
+import type { RulesId } from '../../core/board/rule-sets';
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
-import { passAmong } from '../../core/school/progress';
+import { PASS_MARK } from '../../core/school/progress';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import type { School } from '../../core/school/school';
 import { testIn } from '../../core/school/source';
 import { noteOn } from '../../core/school/notes';
+import { sortedBy } from '../../core/tasks/random';
 import { rowIn, type Column } from '../../draughts/classes/year';
 
 export interface TermPasses {
@@ -15,7 +17,35 @@ export interface TermPasses {
 const outOfTen = ({ solved, asked }: PaperMark): number =>
   Math.floor((solved * LESSONS_PER_TERM) / Math.max(asked, LESSONS_PER_TERM));
 
-/** For each term's test, those who have passed it: in either form, on a device or on paper. */
+export interface TestResult extends PaperMark {
+  /** Out of ten. */
+  readonly right: number;
+  readonly at: number;
+}
+
+export const isTestOf = (rules: RulesId, term: Term, { main }: Column): boolean => {
+  const test = testIn(main?.assignment.source ?? '');
+  return test?.rules === rules && test.term === term;
+};
+
+/** The best go at a term's test: in either form, on a device or on paper. */
+export function bestGo(
+  school: School,
+  pupil: string,
+  forms: readonly Column[],
+): TestResult | undefined {
+  const results = forms.flatMap((column): TestResult[] => {
+    const [row, onPaper] = [rowIn(column.main, pupil), noteOn(school, pupil, column.key)?.main];
+    const { atOnce = 0, asked = 0 } = row?.tally ?? {};
+    return [
+      ...(row ? [{ solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0 }] : []),
+      ...(onPaper ? [{ ...onPaper, right: outOfTen(onPaper), at: 0 }] : []),
+    ];
+  });
+  return sortedBy(results, ({ right }) => -right)[0];
+}
+
+/** For each term's test, those who have passed it. */
 export function passesIn(
   school: School,
   { rules }: SchoolClass,
@@ -23,20 +53,10 @@ export function passesIn(
   columns: readonly Column[],
 ): TermPasses[] {
   return termsFor(rules).flatMap((term) => {
-    const tests = columns.filter(({ main }) => {
-      const test = testIn(main?.assignment.source ?? '');
-      return test?.rules === rules && test.term === term;
-    });
+    const forms = columns.filter((column) => isTestOf(rules, term, column));
     const passes = pupils.flatMap(({ id, name }) => {
-      const results = tests.flatMap((column) => {
-        const [row, note] = [rowIn(column.main, id), noteOn(school, id, column.key)];
-        return [
-          ...(row ? [{ right: row.tally.atOnce, at: row.takenAt ?? 0 }] : []),
-          ...(note?.main ? [{ right: outOfTen(note.main), at: 0 }] : []),
-        ];
-      });
-      const pass = passAmong(results, undefined);
-      return pass ? { name, ...pass } : [];
+      const best = bestGo(school, id, forms);
+      return best && best.right >= PASS_MARK ? { name, ...best } : [];
     });
     return passes.length > 0 ? { term, passes } : [];
   });

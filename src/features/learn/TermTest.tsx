@@ -1,8 +1,14 @@
 import { useMemo, useState, type JSX } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
 import type { Term } from '../../core/lessons/syllabus';
-import { takesOf, isRight, PASS_MARK, takeFor, type Score } from '../../core/school/progress';
-import { sortedBy } from '../../core/tasks/random';
+import {
+  bestTake,
+  takesOf,
+  isRight,
+  PASS_MARK,
+  takeFor,
+  type Score,
+} from '../../core/school/progress';
 import { UNTOUCHED } from '../../draughts/exercise/tried';
 import { HandInDialog } from '../../draughts/pupil/HandInDialog';
 import { Medal } from '../../draughts/pupil/Medal';
@@ -85,18 +91,20 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
   const hasResult = isOver || firstOpen < 0;
   const isPassed = right >= PASS_MARK;
   // The teacher counts the best go, which may have been at the other form.
-  const [best] = sortedBy(takesOf(school, pupils[0]!, forms).toReversed(), (own) => -own.right);
+  const best = bestTake(takesOf(school, pupils[0]!, forms));
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>
-      <Medal isWon={hasResult && isPassed} />
+      <Medal isWon={hasPassed || (hasResult && isPassed)} />
       <div role="status">
         <p className="headline">
-          {hasResult ? t(isPassed ? 'test.passed' : 'test.notYet') : t(`term.${term}`)}
+          {hasResult
+            ? t(isPassed ? 'test.passed' : hasPassed ? 'test.stillPassed' : 'test.notYet')
+            : t(`term.${term}`)}
         </p>{' '}
         <p>
           {hasResult
-            ? sentences(t('test.result', { right, total }), !isPassed && needs)
+            ? sentences(t('test.result', { right, total }), !isPassed && !hasPassed && needs)
             : `${t('test.intro', { total })} ${needs}`}
         </p>
       </div>
@@ -107,12 +115,12 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
           </LinkButton>
         )}
         {firstOpen >= 0 && (
-          <Button main primary={!isPassed} onClick={() => open(firstOpen)}>
+          <Button main primary={!hasPassed} onClick={() => open(firstOpen)}>
             {t(scores.some(isAnswered) || isOver ? 'action.continue' : 'pupil.start')}
           </Button>
         )}
         {hasResult && (
-          <Button main primary={!isPassed && firstOpen < 0} onClick={retake}>
+          <Button main primary={!hasPassed && firstOpen < 0} onClick={retake}>
             {t('test.again')}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
-import { noteOn } from '../../core/school/notes';
+import { WHOLE_YEAR, noteOn } from '../../core/school/notes';
 import {
   isSameMeeting,
   registerOf,
@@ -14,9 +14,10 @@ import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
 import { useLesson } from '../../state/live/lesson';
 import { markPresent, beginLesson, usePupils, writeNote } from '../../state/school/classes';
-import { schoolNow, useWholeSchool } from '../../state/school/store';
+import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import { Checkbox } from '../../ui/controls/fields';
 import { useNow } from '../../ui/use-now';
 import styles from './today.module.css';
 
@@ -48,6 +49,7 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
     writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
   }
+  const isRevision = registerOf(own) === WHOLE_YEAR;
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
     <section className="card stack" aria-label={title}>
@@ -80,6 +82,15 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
           </Button>
         ))}
       </div>
+      {isBegunToday(own, lesson, now) && (isRevision || own.begun?.before.includes(lesson)) && (
+        <Checkbox
+          label={t('today.revision')}
+          checked={isRevision}
+          onChange={(checked) =>
+            void dispatch({ kind: 'call-revision', id: own.id, isRevision: checked })
+          }
+        />
+      )}
     </section>
   );
 }

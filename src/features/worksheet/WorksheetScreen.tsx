@@ -51,7 +51,14 @@ function ForHome({ rules, lesson }: { rules: RulesId; lesson: number }): JSX.Ele
 
 const ROUTES_ON_KEY = 6;
 
-function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.Element {
+interface WorksheetProps {
+  readonly set: LinkedSet;
+  readonly page: WorksheetPage;
+  /** The set has Queens or Knight slides too. */
+  readonly isPartial: boolean | undefined;
+}
+
+function Worksheet({ set, page, isPartial }: WorksheetProps): JSX.Element {
   const t = useT();
   const { source, paper, hasB, hasKey, offset } = page;
   const {
@@ -169,6 +176,7 @@ function Worksheet({ set, page }: { set: LinkedSet; page: WorksheetPage }): JSX.
         {borrowed.length > 0 && (
           <Alert>{t('worksheet.borrowedList', { numbers: borrowed.join(', ') })}</Alert>
         )}
+        {isPartial && <p className="note">{t('lecture.leftOut')}</p>}
         {uncoded.length > 0 && (
           <p className="note">{t('worksheet.uncoded', { numbers: uncoded.join(', ') })}</p>
         )}
@@ -195,7 +203,7 @@ export default function WorksheetScreen(): JSX.Element {
   const { page, problem } = usePage(worksheetPage);
   return (
     <WithLinkedPositions source={page.source} problem={problem}>
-      {(set) => <Worksheet set={set} page={page} />}
+      {(set, isPartial) => <Worksheet set={set} page={page} isPartial={isPartial} />}
     </WithLinkedPositions>
   );
 }

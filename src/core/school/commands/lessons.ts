@@ -60,4 +60,19 @@ export const LESSON_COMMANDS = {
     if (!isUntaught && !isSameMeeting(own, now)) return [next];
     return [next, ...carried(school, next, isUntaught, now)];
   },
+
+  /** Dama can only guess whether a lesson that was started before was really taught then. */
+  'call-revision'(
+    school: School,
+    { id, isRevision }: { id: string; isRevision: boolean },
+    now: number,
+  ): SchoolRecord[] {
+    const own = find(school, 'class', id);
+    if (!own?.begun) return [];
+    const { lesson, fresh = [] } = own.begun;
+    const others = fresh.filter((other) => other !== lesson);
+    const begun = { ...own.begun, fresh: isRevision ? others : [...others, lesson] };
+    const next = revised(own, { begun }, now);
+    return [next, ...carried(school, next, true, now)];
+  },
 };

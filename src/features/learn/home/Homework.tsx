@@ -3,7 +3,7 @@ import { makeHash } from '../../../core/notation/link';
 import { homeworkOf, sittingsOf } from '../../../core/school/homework';
 import { scoresOf } from '../../../core/school/progress';
 import type { Assignment } from '../../../core/school/records';
-import { lessonOf, setIdIn } from '../../../core/school/source';
+import { testIn, isOfCourse, lessonOf, setIdIn } from '../../../core/school/source';
 import { exerciseKey } from '../../../core/sets/exercise';
 import { packSet } from '../../../core/sets/set-link';
 import { useT } from '../../../i18n/language';
@@ -32,12 +32,14 @@ interface Task {
 
 const isDone = ({ solved, total, isToHandIn }: Task): boolean => solved === total && !isToHandIn;
 
-/** A lesson's exercises have their place on the path, unless they were given or wait to be handed in. */
-const isListed = ({ assignment: { source, givenAt }, isToHandIn }: Task): boolean =>
-  isToHandIn || givenAt !== undefined || lessonOf(source)?.part !== 'exercises';
+/** A lesson's exercises and a test have their place on the path, unless they wait to be handed in. Exercises may be given too. */
+const isListed = ({ assignment: { source = '', givenAt }, isToHandIn }: Task): boolean =>
+  isToHandIn ||
+  (!testIn(source) && (givenAt !== undefined || lessonOf(source)?.part !== 'exercises'));
 
 function hashOfWork(assignment: Assignment): string {
-  const ref = lessonOf(assignment.source);
+  const [ref, test] = [lessonOf(assignment.source), testIn(assignment.source ?? '')];
+  if (test) return makeHash('learn', { rules: test.rules, term: test.term, part: 'test' });
   if (ref)
     return makeHash('learn', { ...ref, part: ref.part === 'homework' ? ref.part : undefined });
   const [of, given] = [setIdIn(assignment.source), givingOf(assignment)];
@@ -61,8 +63,9 @@ function TaskLink(task: Task): JSX.Element {
         <Icon name={isDone(task) ? 'check' : 'home'} />
         <strong className="user-text">{name}</strong>{' '}
         <small>
-          {t('practice.solved', { solved, total })}
-          {isToHandIn && <b> · {t('handIn.notYet')}</b>}
+          {!testIn(assignment.source ?? '') &&
+            `${t('practice.solved', { solved, total })}${isToHandIn ? ' · ' : ''}`}
+          {isToHandIn && <b>{t('handIn.notYet')}</b>}
         </small>
       </a>
       {isToHandIn && (
@@ -81,7 +84,7 @@ function useTasks(): Task[] {
   return useMemo(
     () =>
       homeworkOf(school, pupils).map((assignment) => {
-        const isFresh = !lessonOf(assignment.source) && !!givingOf(assignment);
+        const isFresh = !isOfCourse(assignment.source) && !!givingOf(assignment);
         const asked = scoresOf(school, pupils, { assignment, isFresh }).filter(
           (_, i) => !goalless.includes(exerciseKey(assignment.entries[i]!)),
         );

@@ -183,4 +183,5 @@ export default {
   'lecture.next': 'Další snímek',
   'lecture.noPositions':
     'Tato sada je přednáška o N dámách nebo jezdci. Nemá žádnou pozici k řešení ani k tisku.',
+  'lecture.leftOut': 'Snímky, které nejsou pozicemi dámy, jsou vynechány.',
 } satisfies Translation<typeof english>;

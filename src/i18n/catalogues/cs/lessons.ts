@@ -218,4 +218,5 @@ export default {
   'opposition.count':
     'Spočítej řady od svého kamene až k tomu druhému: {number}. Když jsi na tahu a počet je lichý, máš opozici.',
   'story.prepares': '{side} si chystá trik. Vidíš, co přijde?',
+  'test.stillPassed': 'Dřívější úspěch ti platí dál',
 } satisfies Translation<typeof english>;

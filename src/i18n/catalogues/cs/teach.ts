@@ -172,4 +172,7 @@ export default {
   'today.wereHere': 'Na této lekci byli',
   'today.again': 'Učit ji dnes znovu',
   'today.tapBegins': 'Dnešní lekcí se tím stane lekce {number}.',
+  'today.revision': 'Je to opakování, takže kdo chybí, nemusí nic dohánět',
+  'marks.right': 'Správně',
+  'report.passed': 'Test {term}. části: splněn',
 } satisfies Translation<typeof english>;

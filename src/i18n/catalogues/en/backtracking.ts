@@ -170,4 +170,5 @@ export default {
   'lecture.next': 'Next slide',
   'lecture.noPositions':
     'This set is a lecture on Queens or Knight. It has no draughts position to solve or print.',
+  'lecture.leftOut': 'Slides that are no draughts positions are left out.',
 } as const;

@@ -196,4 +196,5 @@ export default {
   'opposition.count':
     'Count the rows from your man up to the other one: {number}. If that is odd on your turn, you have the opposition.',
   'story.prepares': '{side} gets a trick ready. Can you see it coming?',
+  'test.stillPassed': 'Your pass still counts',
 } as const;

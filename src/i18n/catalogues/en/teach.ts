@@ -165,4 +165,7 @@ export default {
   'today.wereHere': 'Were at this lesson',
   'today.again': 'Teach it again today',
   'today.tapBegins': 'That makes lesson {number} today’s.',
+  'today.revision': 'This is revision, so whoever is absent has nothing to catch up',
+  'marks.right': 'Right',
+  'report.passed': 'Test of term {term}: passed',
 } as const;

@@ -182,4 +182,5 @@ export default {
   'lecture.next': 'Diapositiva siguiente',
   'lecture.noPositions':
     'Esta serie es una clase sobre Reinas o Caballo. No tiene posiciones de damas que resolver o imprimir.',
+  'lecture.leftOut': 'Se omiten las diapositivas que no son posiciones de damas.',
 } satisfies Translation<typeof english>;

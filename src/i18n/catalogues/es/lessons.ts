@@ -213,4 +213,5 @@ export default {
   'opposition.count':
     'Cuenta las filas desde tu peón hasta llegar al otro: {number}. Si el número es impar cuando te toca, tienes la oposición.',
   'story.prepares': '{side} preparan un truco. ¿Lo ves venir?',
+  'test.stillPassed': 'Tu aprobado sigue valiendo',
 } satisfies Translation<typeof english>;

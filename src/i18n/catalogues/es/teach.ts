@@ -172,4 +172,7 @@ export default {
   'today.wereHere': 'Estuvieron en esta lección',
   'today.again': 'Darla otra vez hoy',
   'today.tapBegins': 'Así la lección {number} pasa a ser la de hoy.',
+  'today.revision': 'Es un repaso: quien falta no tiene nada que recuperar',
+  'marks.right': 'Aciertos',
+  'report.passed': 'Prueba del trimestre {term}: aprobada',
 } satisfies Translation<typeof english>;

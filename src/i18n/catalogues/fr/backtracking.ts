@@ -184,4 +184,5 @@ export default {
   'lecture.next': 'Diapo suivante',
   'lecture.noPositions':
     'Cette série est un cours sur les Reines ou le Cavalier. Elle n’a aucune position de dames à résoudre ou à imprimer.',
+  'lecture.leftOut': 'Les diapositives qui ne sont pas des positions de dames sont omises.',
 } satisfies Translation<typeof english>;

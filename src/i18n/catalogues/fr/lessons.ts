@@ -212,4 +212,5 @@ export default {
   'opposition.count':
     'Compte les rangées depuis ton pion jusqu’à l’autre : {number}. Si ce nombre est impair quand c’est à toi de jouer, tu as l’opposition.',
   'story.prepares': '{side} préparent une ruse. La vois-tu venir ?',
+  'test.stillPassed': 'Ta réussite compte toujours',
 } satisfies Translation<typeof english>;

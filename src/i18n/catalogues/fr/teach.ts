@@ -170,4 +170,7 @@ export default {
   'today.wereHere': 'Étaient à cette leçon',
   'today.again': 'La refaire aujourd’hui',
   'today.tapBegins': 'La leçon {number} devient alors celle du jour.',
+  'today.revision': 'C’est une révision : les absents n’ont rien à rattraper',
+  'marks.right': 'Réussis',
+  'report.passed': 'Test du trimestre {term} : réussi',
 } satisfies Translation<typeof english>;

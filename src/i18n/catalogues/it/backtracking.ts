@@ -180,4 +180,5 @@ export default {
   'lecture.next': 'Diapositiva successiva',
   'lecture.noPositions':
     'Questa serie è una lezione su Regine o Cavallo. Non ha posizioni di dama da risolvere o stampare.',
+  'lecture.leftOut': 'Le diapositive che non sono posizioni di dama sono omesse.',
 } satisfies Translation<typeof english>;

@@ -210,4 +210,5 @@ export default {
   'opposition.count':
     'Conta le righe dalla tua pedina fino all’altra: {number}. Se il numero è dispari quando tocca a te, hai l’opposizione.',
   'story.prepares': '{side} prepara un trucco. Lo vedi arrivare?',
+  'test.stillPassed': 'La prova superata vale ancora',
 } satisfies Translation<typeof english>;

@@ -169,4 +169,7 @@ export default {
   'today.wereHere': 'Erano a questa lezione',
   'today.again': 'Ripetila oggi',
   'today.tapBegins': 'Così la lezione {number} diventa quella di oggi.',
+  'today.revision': 'È un ripasso: chi è assente non ha nulla da recuperare',
+  'marks.right': 'Giusti',
+  'report.passed': 'Prova del trimestre {term}: superata',
 } satisfies Translation<typeof english>;

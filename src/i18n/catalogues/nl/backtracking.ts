@@ -182,4 +182,5 @@ export default {
   'lecture.next': 'Volgende dia',
   'lecture.noPositions':
     'Deze set is een college over Koninginnen of Paard. Er zit geen damstand in om op te lossen of af te drukken.',
+  'lecture.leftOut': 'Dia’s die geen damstellingen zijn, worden weggelaten.',
 } satisfies Translation<typeof english>;

@@ -209,4 +209,5 @@ export default {
   'opposition.count':
     'Tel de rijen van jouw schijf tot en met de andere: {number}. Is dat oneven als jij aan zet bent? Dan heb jij de oppositie.',
   'story.prepares': '{side} zet een truc klaar. Zie je hem aankomen?',
+  'test.stillPassed': 'Je blijft geslaagd',
 } satisfies Translation<typeof english>;

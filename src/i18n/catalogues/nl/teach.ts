@@ -171,4 +171,7 @@ export default {
   'today.wereHere': 'Waren bij deze les',
   'today.again': 'Vandaag opnieuw geven',
   'today.tapBegins': 'Daarmee wordt les {number} de les van vandaag.',
+  'today.revision': 'Dit is een herhaling, dus wie afwezig is hoeft niets in te halen',
+  'marks.right': 'Goed',
+  'report.passed': 'Toets van blok {term}: gehaald',
 } satisfies Translation<typeof english>;

@@ -181,4 +181,5 @@ export default {
   'lecture.next': 'Diapositivo seguinte',
   'lecture.noPositions':
     'Esta coleção é uma aula sobre Rainhas ou Cavalo. Não tem posições de damas para resolver ou imprimir.',
+  'lecture.leftOut': 'Os diapositivos que não são posições de damas ficam de fora.',
 } satisfies Translation<typeof english>;

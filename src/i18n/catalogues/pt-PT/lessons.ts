@@ -209,4 +209,5 @@ export default {
   'opposition.count':
     'Conta as filas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
   'story.prepares': '{side} preparam um truque. Já o estás a ver?',
+  'test.stillPassed': 'A tua aprovação continua a valer',
 } satisfies Translation<typeof english>;

@@ -167,4 +167,7 @@ export default {
   'today.wereHere': 'Estiveram nesta lição',
   'today.again': 'Dar outra vez hoje',
   'today.tapBegins': 'Assim, a lição {number} passa a ser a de hoje.',
+  'today.revision': 'É uma revisão: quem falta não tem nada a recuperar',
+  'marks.right': 'Certos',
+  'report.passed': 'Teste do {term}.º período: aprovação',
 } satisfies Translation<typeof english>;

@@ -187,4 +187,5 @@ export default {
   'lecture.next': 'Следующий слайд',
   'lecture.noPositions':
     'Этот набор — лекция о ферзях или коне. В нём нет шашечных позиций для решения или печати.',
+  'lecture.leftOut': 'Слайды, на которых не шашечные позиции, пропущены.',
 } satisfies Translation<typeof english>;

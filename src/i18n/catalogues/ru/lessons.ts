@@ -219,4 +219,5 @@ export default {
   'opposition.count':
     'Сосчитай ряды от своей шашки до чужой: {number}. Если при твоём ходе число нечётное, оппозиция у тебя.',
   'story.prepares': '{side} готовят ловушку. Видишь, какую?',
+  'test.stillPassed': 'Твой зачёт остаётся в силе',
 } satisfies Translation<typeof english>;

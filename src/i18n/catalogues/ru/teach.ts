@@ -173,4 +173,7 @@ export default {
   'today.wereHere': 'Были на этом уроке',
   'today.again': 'Провести сегодня снова',
   'today.tapBegins': 'Тогда урок {number} станет сегодняшним.',
+  'today.revision': 'Это повторение: отсутствующим не нужно ничего навёрстывать',
+  'marks.right': 'Верно',
+  'report.passed': 'Зачёт по части {term}: сдан',
 } satisfies Translation<typeof english>;
