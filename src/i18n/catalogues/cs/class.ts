@@ -31,7 +31,7 @@ export default {
     other: '{count} prací nebylo přijato.',
   },
   'class.how':
-    'Vlož nebo přetáhni odkazy a soubory žáků kamkoli na stránku, nebo použij Importovat. Tahy se tu posoudí znovu.',
+    'Vložte nebo přetáhněte odkazy a soubory žáků kamkoli na stránku, nebo použijte Importovat. Tahy se tu posoudí znovu.',
   'class.empty':
     'Vytvořte třídu ze jmen a zadejte jí lekci nebo sadu. Objeví se tu i práce odevzdaná bez třídy.',
   'class.gone': 'Tato třída nebo tyto výsledky v tomto zařízení nejsou.',
@@ -68,7 +68,7 @@ export default {
   'grade.unasked': 'Není cvičení',
 
   'scan.title': 'Načíst kódy',
-  'scan.how': 'Ukaž kameře kód každého žáka.',
+  'scan.how': 'Ukažte kameře kód každého žáka.',
   'scan.other': 'Tento kód není odevzdaná práce.',
   'scan.noCamera': 'Kamera chybí, nebo ji prohlížeč nesmí použít.',
   'scan.insecure': 'Na této adrese prohlížeč kameru nenabízí.',
@@ -117,7 +117,7 @@ export default {
   'class.unfinished': 'Nedohráno',
   'year.grid': 'Žáci podle lekcí',
   'year.empty':
-    'Zatím nic nebylo zadáno. Odkaz pro tuto třídu vytvoří kód lekce nebo Sdílet u sady.',
+    'Zatím nic nebylo zadáno. Odkaz pro tuto třídu získáte přes kód lekce nebo přes Sdílet u sady.',
   'year.misses': 'Vytvořit sadu z chyb',
   'year.missesOf': 'Zkusit znovu: {name}',
   'year.print': 'Vytisknout zprávu',

@@ -54,11 +54,11 @@ export default {
     'Tři kameny za sebou tvoří formaci: první dáš a druhý je připraven brát zpět. Čtyři za sebou jsou dvě trojice.',
   'idea.swap-one': 'Při výměně jeden dáš a jeden sebereš. Ověř si, že opravdu můžeš brát zpět.',
   'idea.swap-more':
-    'Při větší výměně přijdou obě strany o víc kamenů. Sleduj braní, dokud žádné nezbude.',
+    'Při větší výměně přijdou obě strany o víc kamenů. Sleduj braní, dokud je co brát.',
   'idea.tempo':
     'Každá řada, o kterou kámen postoupil od své základní řady, je jedno tempo. Počítej svoje minus soupeřova. Krok to zlepší o jedno, výměna i o víc.',
   'idea.tempo-choice':
-    'Tempa kamene, který dáš, ztrácíš, a tempa kamene, který sebereš, získáváš. Porovnej všechny výměny.',
+    'Každá strana ztrácí tempa kamenů, o které přijde. Po každé výměně oba počty porovnej.',
   'idea.lock-tight':
     'Tah, který ztrácí kámen, jako by nebyl. Ubírej soupeři bezpečné tahy, dokud mu nedojdou.',
   'idea.lock-loose':
@@ -166,6 +166,6 @@ export default {
   'puzzles.readyMade': 'Hotové úlohy ({rules})',
   'puzzles.sets': 'Sady',
   'count.difference': 'Rozdíl je {lead}.',
-  'story.freeMove': '{other} musí stejně brát. {side} využije volné tempo k přípravě kombinace.',
+  'story.freeMove': '{other} musí stejně brát. {side} využije volný tah k přípravě kombinace.',
   'idea.winning-crown': 'Obětuj kameny a připrav si cestu. Poslední skok končí na poslední řadě.',
 } satisfies Translation<typeof english>;

@@ -21,11 +21,11 @@ export default {
   'value.exact': 'Při nejlepší hře obou stran.',
   'value.searched': 'Dokázáno proti každé obraně. Může existovat rychlejší cesta.',
   'value.limit': {
-    one: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahu.',
-    few: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahů.',
-    other: 'V partii by vítěznou linii předčasně ukončil remízou limit {count} tahů.',
+    one: 'V partii by vítěznou variantu předčasně ukončil remízou limit {count} tahu.',
+    few: 'V partii by vítěznou variantu předčasně ukončil remízou limit {count} tahů.',
+    other: 'V partii by vítěznou variantu předčasně ukončil remízou limit {count} tahů.',
   },
-  'value.streak': 'V partii by vítěznou linii nedovolil limit tahů jednou dámou za sebou.',
+  'value.streak': 'V partii by vítěznou variantu nedovolil limit tahů jednou dámou za sebou.',
   'value.move.winIn': {
     one: 'Vyhrává za {count} tah',
     few: 'Vyhrává za {count} tahy',
@@ -44,7 +44,7 @@ export default {
   'value.short.loss': '−{moves}',
   'value.short.draw': '=',
   'value.line': 'Nejlepší hra obou stran',
-  'value.watch': 'Stiskni Přehrát a uvidíš nejlepší linii.',
+  'value.watch': 'Nejlepší variantu ukáže tlačítko Přehrát.',
   'tables.offer': 'Spočítat tuto koncovku',
   'tables.seconds': {
     one: 'Asi {count} sekunda a {megabytes} MB v tomto zařízení.',
@@ -99,7 +99,8 @@ export default {
   'standard.three-to-one': 'Tři dámy proti jedné',
   'standard.three-to-one.idea': 'Nepusť soupeřovu dámu na hlavní diagonálu a nastraž jí past.',
   'standard.three-on-lines': 'Tři dámy proti jedné',
-  'standard.three-on-lines.idea': 'Uzavírej řady a sloupce, až soupeřova dáma nemá kam utéct.',
+  'standard.three-on-lines.idea':
+    'Uzavírej řady a sloupce, až soupeřova dáma nebude mít kam utéct.',
   'standard.hold-two': 'Jedna dáma proti dvěma',
   'standard.hold-two.idea': 'Drž si odstup a dívej se, kam tě braní zavede.',
   'standard.hold-diagonal': 'Jedna dáma proti třem',

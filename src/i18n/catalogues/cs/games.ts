@@ -13,10 +13,10 @@ export default {
   'play.agree': 'Dohodnout remízu',
   'play.arrows': 'Šipky',
   'play.begun': 'Začala nová hra.',
-  'play.over': 'Partie skončila. Vrať tah, nebo začni novou hru.',
+  'play.over': 'Partie skončila. Lze vrátit tah, nebo začít novou hru.',
   'play.toCaptures': 'Ukázat braní',
   'play.moves': 'Tahy',
-  'play.noMoves': 'Přetáhni kámen, nebo klikni na něj a pak na každé pole, kam dopadne.',
+  'play.noMoves': 'Kámen stačí přetáhnout, nebo kliknout na něj a pak na každé pole, kam dopadne.',
   'play.variation': 'Varianta',
   'play.thisMove': 'Tento tah',
   'play.mark.good': 'Dobrý tah',
@@ -55,9 +55,9 @@ export default {
     other: '{count} ztrát materiálu',
   },
   'review.sum.allowed': {
-    one: '{count} dovolená kombinace či výhra',
-    few: '{count} dovolené kombinace či výhry',
-    other: '{count} dovolených kombinací či výher',
+    one: '{count} umožněná kombinace či výhra',
+    few: '{count} umožněné kombinace či výhry',
+    other: '{count} umožněných kombinací či výher',
   },
   'review.sum.missed': {
     one: '{count} promarněná šance',
@@ -88,7 +88,8 @@ export default {
 
   'referee.working': 'Ověřuje se, zda jiný skok nebere víc…',
   'referee.unknown': 'Zatím není známo, zda jiný skok nebere víc, a tak tah není proveden.',
-  'referee.ambiguous': 'Končí tam víc než jeden skok. Vyber každé pole, kam kámen dopadne.',
+  'referee.ambiguous':
+    'Končí tam víc než jeden skok. Je třeba vybrat každé pole, kam kámen dopadne.',
 
   'mistake.left-piece': 'Nechává kámen k sebrání.',
   'mistake.gave-king': 'Ztrácí dámu.',

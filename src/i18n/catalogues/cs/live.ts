@@ -21,7 +21,7 @@ export default {
   'join.watch': 'Dívej se na desku.',
   'join.paused': 'Dívej se na učitele!',
   'join.answered': 'Díky! Odpověď můžeš ještě změnit.',
-  'join.hand': 'Přihlásit se',
+  'join.hand': 'Hlásím se',
   'join.leaveAsk': 'Chceš z hodiny odejít?',
   'join.theirTurn': 'Na tahu je {name}.',
   'join.against.white': 'Máš bílé, soupeř: {name}.',
@@ -38,9 +38,9 @@ export default {
   'closing.too-fast':
     'Tento tablet poslal víc než {messagesASecond} zpráv za sekundu. Dama to zkouší znovu.',
   'closing.too-large': 'Zpráva byla větší než {kilobytes} kB. Dama to zkouší znovu.',
-  'closing.too-deep': 'Zpráva měla více než {depth} úrovní vnoření. Načti stránku znovu.',
-  'closing.malformed': 'Server této stránce nerozuměl. Načti ji znovu.',
-  'closing.version': 'Tato stránka je z jiné verze Damy než server. Načti ji znovu.',
+  'closing.too-deep': 'Zpráva měla více než {depth} úrovní vnoření. Stránku je třeba načíst znovu.',
+  'closing.malformed': 'Server této stránce nerozuměl. Je třeba ji načíst znovu.',
+  'closing.version': 'Tato stránka je z jiné verze Damy než server. Je třeba ji načíst znovu.',
   'live.about':
     'Tablety žáků sledují vaši desku, odpovídají na otázky, pracují a hrají. Vidíte je všechny a práce se ukládá do výsledků třídy.',
   'live.noClass': 'Žáci napíšou svá jména a Dama z nich vytvoří třídu.',
@@ -118,7 +118,7 @@ export default {
   'live.after.answers': 'Ukázat řešení',
   'live.after.solution': 'Hotovo',
   'live.solution': 'Jedno z řešení je {move}.',
-  'live.noSolution': 'Dama tu žádný nejlepší tah nedokázala.',
+  'live.noSolution': 'Dama tu u žádného tahu neprokázala, že je nejlepší.',
   'live.right.queen': 'Dáma na kterémkoli označeném poli vede k řešení.',
   'live.right.knight': 'Každým označeným polem vede nějaká cesta dál.',
   'live.right.jumps': 'Jezdec může na označená pole.',
@@ -131,5 +131,5 @@ export default {
   'live.outside': 'Někdo čeká venku',
   'join.bothDraw': 'Souhlasíte oba s remízou?',
   'live.roundOpen':
-    'U každé zbývající partie {number}. kola tu chybí hráč. Zadejte jejich výsledky v turnaji, nebo tam nalosujte další kolo.',
+    'U každé zbývající partie {number}. kola tu chybí hráč. Zadejte jejich výsledky v turnaji, nebo tam rozlosujte další kolo.',
 } satisfies Translation<typeof english>;

@@ -15,7 +15,7 @@ export default {
   'check.more': 'Další stejného druhu: {count}.',
   'check.noAnswer': 'Na tento dotaz se nenašla odpověď.',
   'check.unread.shortened':
-    'Prolog tento seznam zkrátil na |... a část chybí. Celý se vypíše, když zadáš {goal} a dotaz zopakuješ.',
+    'Prolog tento seznam zkrátil na |... a část chybí. Celý se vypíše, když zadáte {goal} a dotaz zopakujete.',
   'check.unread.error': 'Program skončil chybou: {text}',
   'check.unread.no-list':
     'Prolog odpověděl „true“ a žádný seznam neukázal. Poslední argument musí být pojmenovaná proměnná, kterou program naváže.',
@@ -52,11 +52,11 @@ export default {
   'check.toTable': 'Všechny výsledky',
   'check.title': 'Opravit odpovědi na dama/4',
   'check.intro':
-    'Přetáhni sem soubor s dotazy a k němu soubor s odpověďmi každého studenta, nebo vlož jeden dotaz s odpovědí. Dama čte, co programy vypsaly. Žádný kód nespouští a nic neodesílá.',
+    'Přetáhněte sem soubor s dotazy a k němu soubor s odpověďmi každého studenta, nebo vložte jeden dotaz s odpovědí. Dama čte, co programy vypsaly. Žádný kód nespouští a nic neodesílá.',
   'check.choose': 'Vybrat soubory',
   'check.add': 'Přidat soubory',
-  'check.needsTests': 'Žádný z těchto souborů neobsahuje dotazy. Přidej soubor s testy.',
-  'check.needsAnswers': 'Testy jsou v souboru {name}. Teď přidej soubory s odpověďmi.',
+  'check.needsTests': 'Žádný z těchto souborů neobsahuje dotazy. Přidejte soubor s testy.',
+  'check.needsAnswers': 'Testy jsou v souboru {name}. Teď přidejte soubory s odpověďmi.',
   'check.summary': 'Správné odpovědi: {right} z {total}.',
   'check.file': 'Soubor',
   'check.pasted': 'Vložený text',

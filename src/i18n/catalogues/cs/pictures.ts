@@ -24,7 +24,7 @@ export default {
   'picture.leaveOut': 'Tuto vynechat',
   'picture.putAway': 'Odložit obrázek',
   'picture.take': 'Vyfotit',
-  'typing.label': 'Pište pole a rozestavte kameny',
+  'typing.label': 'Rozestavit kameny zápisem polí',
   'typing.example': 'Například: {squares}',
   'key.figures': '1 až 9',
   'adding.add': 'Přidat pozici',

@@ -32,7 +32,7 @@ export default {
   'plan.chain.second': 'Tři kameny jedním řetězem: kolik to bylo tahů? (Jeden.)',
   'plan.chain.mistake': 'Po prvním skoku skončí, nebo přehlédnou skok za roh.',
   'plan.chain.slow': 'Po každém dopadu řeknou nahlas „podívej se znovu“.',
-  'plan.backward.aim': 'Žáci vidí skoky, které má kámen za sebou.',
+  'plan.backward.aim': 'Žáci vidí skoky, které má kámen za zády.',
   'plan.backward.first': 'Kdy smí kámen dozadu? (Jen když bere.)',
   'plan.backward.second':
     'Tvůj kámen minul soupeřův. Je před ním v bezpečí? (Ne. Ten smí brát dozadu.)',
@@ -51,7 +51,7 @@ export default {
   'plan.most.slow': 'Ať každou cestu počítají na prstech jedné ruky.',
   'plan.crown.aim': 'Žáci dovedou kámen na poslední řadu.',
   'plan.crown.first': 'Kde se z kamene stane dáma? (Na řadě nejblíž soupeři.)',
-  'plan.crown.second': 'Jak soupeři zabráníš v dámě? (Necháš kameny na své první řadě.)',
+  'plan.crown.second': 'Jak soupeři zabráníš udělat dámu? (Necháš kameny na své první řadě.)',
   'plan.crown.mistake': 'Táhnou pokaždé jiným kamenem a žádný nedojde.',
   'plan.crown.slow': 'Zeptejte se, který kámen je nejblíž a kolik kroků potřebuje.',
   'plan.king.aim': 'Žáci táhnou dámou a berou s ní všemi povolenými směry.',
@@ -64,7 +64,7 @@ export default {
     'Co uděláš pokaždé, když dáma dopadne? (Hledáš další skok, i vlevo a vpravo.)',
   'plan.king-chain.second': 'Smíš stejný kámen přeskočit dvakrát? (Ne.)',
   'plan.king-chain.mistake': 'Zahnou prvním směrem, který vidí, a řetěz brzy skončí.',
-  'plan.king-chain.slow': 'Ukažte jim tlačítko Vrátit skok, které vrací po jednom skoku.',
+  'plan.king-chain.slow': 'Ukažte jim tlačítko Vrátit, které vrací po jednom skoku.',
   'plan.tricky.aim': 'Žáci vyberou správný skok, když jsou na desce kameny i dámy.',
   'plan.tricky.first': 'Smí skok skončit tam, kde začal? (Ano. Po odchodu je to pole volné.)',
   'plan.tricky.second':
@@ -96,7 +96,7 @@ export default {
   'plan.right-way.mistake': 'Mají z braní takovou radost, že se nedívají, kam dopadnou.',
   'plan.right-way.slow': 'Ať zkusí obě cesty a sledují, co udělá černý.',
   'plan.threat.aim': 'Žáci získají kámen tichým tahem, který ho napadne.',
-  'plan.threat.first': 'Co je hrozba? (Tah, po kterém bys příště mohl brát.)',
+  'plan.threat.first': 'Co je hrozba? (Tah, po kterém můžeš příště brát.)',
   'plan.threat.second':
     'Které kameny se získají snadno? (Ty, které nemají kam uhnout a nikdo je nepodepře.)',
   'plan.threat.mistake': 'Útočí z pole, kde je soupeř sebere dřív.',
@@ -113,8 +113,8 @@ export default {
   'plan.two-for-one.mistake': 'Nechtějí nic dát, protože se právě naučili být opatrní.',
   'plan.two-for-one.slow': 'Ať zkusí každý dárek a sledují, kam černý dopadne.',
   'plan.three-for-one.aim': 'Žáci vidí dlouhý řetěz dřív, než vznikne.',
-  'plan.three-for-one.first': 'Kde bys chtěl mít černý kámen? (Tam, kde ti začne řetěz.)',
-  'plan.three-for-one.second': 'Co dělá pozici zranitelnou? (Mezery mezi kameny.)',
+  'plan.three-for-one.first': 'Kde by se ti hodil černý kámen? (Tam, kde ti začne řetěz.)',
+  'plan.three-for-one.second': 'Co v pozici umožňuje kombinace? (Mezery mezi kameny.)',
   'plan.three-for-one.mistake': 'Dají správný kámen špatným směrem.',
   'plan.three-for-one.slow': 'Najděte řetěz spolu od konce.',
   'plan.three-for-two.aim': 'Žáci dopočítají delší kombinaci, než ji začnou.',
@@ -131,17 +131,19 @@ export default {
   'plan.avoid-shot.slow': 'Ať si v Možnostech otočí desku a hledají kombinaci za černého.',
   'plan.breakthrough.aim': 'Žáci obětují kameny, aby udělali dámu.',
   'plan.breakthrough.first': 'Který černý kámen hlídá cestu? (Ať ho někdo ukáže. Dárek ho odláká.)',
-  'plan.breakthrough.second': 'Stojí dáma za kámen? (Většinou ano, pokud ji soupeř hned nechytí.)',
+  'plan.breakthrough.second':
+    'Vyplatí se dát za dámu kámen? (Většinou ano, pokud ji soupeř hned nechytí.)',
   'plan.breakthrough.mistake': 'Jdou rovnou na strážce.',
   'plan.breakthrough.slow': 'Zeptejte se, který kámen má běžet a kdo mu překáží.',
   'plan.notation.aim': 'Žáci najdou pole podle jména a zahrají zapsaný tah.',
   'plan.notation.first': 'Co říkají obě poloviny tahu? (Odkud a kam.)',
-  'plan.notation.second': 'Proč partii zapisovat? (Abys ji mohl přehrát a poučit se.)',
+  'plan.notation.second': 'Proč partii zapisovat? (Můžeš si ji přehrát a poučit se.)',
   'plan.notation.mistake': 'Najdou první pole a druhé hádají.',
   'plan.notation.slow':
     'Říkejte pole a oni na ně ukazují. Při hře ať dvojice říkají každý tah nahlas.',
   'plan.opening.aim': 'Žáci přečkají první tahy bez ztráty kamene.',
-  'plan.opening.first': 'Které kameny mají zatím zůstat doma? (Ty úplně vzadu. Brání dámě.)',
+  'plan.opening.first':
+    'Které kameny mají zatím zůstat doma? (Ty úplně vzadu. Nepustí soupeře do dámy.)',
   'plan.opening.second': 'K čemu je dobrý kámen uprostřed? (Má víc cest než kámen na kraji.)',
   'plan.opening.mistake': 'Ženou jeden kámen dopředu bez opory.',
   'plan.opening.slow': 'Ať se dívají jen na řady, kde se obě strany potkávají.',
@@ -162,7 +164,7 @@ export default {
   'plan.race.mistake': 'Běží k obránci, a ne od něj.',
   'plan.race.slow': 'Ať oba kameny střídavě posouvají dvěma prsty.',
   'plan.opposition.aim':
-    'Žáci vidí, že povinnost táhnout může prohrát. Dostat do ní soupeře se nazývá opozice.',
+    'Žáci vidí, že povinnost táhnout může vést k prohře. Dostat do ní soupeře se nazývá opozice.',
   'plan.opposition.first':
     'Smíš tah vynechat? (Ne. Musíš táhnout, i když jsou všechny tahy špatné.)',
   'plan.opposition.second':

@@ -7,9 +7,9 @@ export default {
   'told.squares': 'Pravidla nejsou uvedena. Polím nejlépe odpovídají: {rules}.',
   'told.usual':
     'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Použijí se: {rules}.',
-  'told.tie': 'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Vyber pravidla.',
+  'told.tie': 'Pravidla nejsou uvedena a tahům stejně dobře odpovídají: {names}. Vyberte pravidla.',
   'told.noMoves':
-    'Pravidla nejsou uvedena a nejsou tu tahy, ze kterých by šla poznat. Vyber pravidla.',
+    'Pravidla nejsou uvedena a nejsou tu tahy, ze kterých by šla poznat. Vyberte pravidla.',
 
   'field.captures': 'počet skoků',
   'field.count': 'počet',
@@ -20,9 +20,9 @@ export default {
 
   'problem.no-queries':
     'Není tu žádný dotaz, například dama(8, 3/3, [5/5], L). Soubor s testy patří na první místo.',
-  'problem.too-many-tests': 'Testů je více než {max}. Rozděl soubor.',
+  'problem.too-many-tests': 'Testů je více než {max}. Rozdělte soubor.',
   'problem.uncounted':
-    'Test {text} má příliš mnoho cest na to, aby se v daném čase a paměti spočítaly, a nelze ho proto opravit. Vynech ho.',
+    'Test {text} má příliš mnoho cest na to, aby se v daném čase a paměti spočítaly, a nelze ho proto opravit. Vynechte ho.',
   'problem.at': 'Řádek {line}, sloupec {column}: {cause}',
   'problem.nothing': 'Není tu žádná pozice.',
   'problem.too-large': 'Vstup je větší než {max} MB.',
@@ -34,7 +34,7 @@ export default {
   'problem.range': '{other}: „{text}“ není celé číslo od {min} do {max}.',
   'problem.unknown-rules': '„{text}“ nejsou známá pravidla. Známá jsou {other}.',
   'problem.needs-rules':
-    'Číslovaná pole jako „{text}“ potřebují pravidla, která čísla mají. Vyber pravidla.',
+    'Číslovaná pole jako „{text}“ potřebují pravidla, která čísla mají. Vyberte pravidla.',
   'problem.bad-turn': 'FEN začíná stranou na tahu, W nebo B, ne „{text}“.',
   'problem.bad-field': '„{text}“ není seznam kamenů. Seznam začíná písmenem W nebo B.',
   'problem.side-twice': 'Kameny jedné strany jsou uvedeny dvakrát, podruhé jako „{text}“.',
@@ -49,7 +49,7 @@ export default {
   'problem.bad-link': 'Tento odkaz je neúplný nebo poškozený.',
   'problem.bad-file': 'Tato data jsou poškozená: „{text}“ chybí, nebo to zde nelze přečíst.',
   'problem.no-such-set':
-    'Tato sada není v tomto prohlížeči uložená. Odkaz, který ji obsahuje, dá její tlačítko Sdílet.',
+    'Tato sada není v tomto prohlížeči uložená. Odkaz, který ji obsahuje, lze získat jejím tlačítkem Sdílet.',
   'problem.newer-version':
     'Pochází to z novější verze aplikace Dama. Po aktualizaci to půjde otevřít.',
   'problem.queens-clash': 'Dámy na {text} a {other} se ohrožují.',
@@ -67,15 +67,15 @@ export default {
   'problem.unreadable-file': 'Prohlížeč tento soubor nedokázal otevřít. Může to být složka.',
   'problem.no-position-link': 'Tento odkaz neobsahuje žádnou pozici dámy.',
   'problem.one-side':
-    '„{text}“ uvádí jen jednu stranu. Uveď obě; u strany bez kamenů napiš „none“.',
-  'problem.illegal-move': 'Tah {text} není dovolený, proto linie končí před ním.',
+    '„{text}“ uvádí jen jednu stranu. Uveďte obě; u strany bez kamenů napište „none“.',
+  'problem.illegal-move': 'Tah {text} není dovolený, proto varianta končí před ním.',
   'problem.not-a-move': '„{text}“ není tah. Komentář patří do složených závorek.',
   'problem.too-many-routes':
-    'Skoků je tu příliš mnoho, než aby šlo poznat, který je {text}. Vypiš všechna pole dopadu.',
+    'Skoků je tu příliš mnoho, než aby šlo poznat, který je {text}. Vypište všechna pole dopadu.',
   'problem.unclosed': 'Závorka „{text}“ není uzavřená.',
   'problem.unopened': 'Závorka „{text}“ nic neuzavírá.',
   'problem.setup':
-    'Dama nečte pozici /FEN/ uprostřed partie, proto linie končí před „{text}“. Udělej z ní samostatnou partii.',
+    'Dama nečte pozici /FEN/ uprostřed partie, proto varianta končí před „{text}“. Udělejte z ní samostatnou partii.',
   'problem.too-long': 'Tento text může mít nejvýše {max} znaků.',
   'problem.no-such-move': 'Odkaz míří na tah, který v této partii není.',
   'problem.unknown-turn': 'Není uvedeno, kdo je na tahu, proto táhne bílý.',
@@ -96,16 +96,16 @@ export default {
   'problem.in-damaged-json': '„{text}“ je v poškozeném JSONu, proto nelze přečíst jeho pravidla.',
   'problem.unknown-theme': '„{text}“ není v těchto pravidlech téma. Témata jsou {other}.',
   'problem.bad-hand-in':
-    'Odevzdaná práce je poškozená nebo neúplná. Vyžádej si ji znovu, nebo jako soubor.',
+    'Odevzdaná práce je poškozená nebo neúplná. Vyžádejte si ji znovu, nebo jako soubor.',
   'problem.large-hand-in':
     'Odevzdaná práce je příliš velká: má víc než {max} pozic, nebo mnohem víc pokusů, než žák udělá.',
   'problem.foreign-hand-in':
-    'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Ulož sem tu sadu, nebo použij žákův odkaz či soubor.',
+    'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Uložte sem tu sadu, nebo použijte žákův odkaz či soubor.',
   'problem.too-many-pupils': '„{text}“ může mít nejvýš {max} žáků.',
   'problem.unproved-move':
     'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak varianta končí před ním.',
   'problem.not-kept':
-    'Na adresu to bylo příliš dlouhé, a tak to umí ukázat jen karta, ve které to bylo otevřené. Tam to ulož nebo exportuj.',
+    'Na adresu to bylo příliš dlouhé, a tak to umí ukázat jen karta, ve které to bylo otevřené. Tam to lze uložit nebo exportovat.',
   'problem.long-name':
     '„{text}“ je na jméno příliš dlouhé, smí mít nejvýš {max} znaků. Pište jedno jméno na řádek.',
   'problem.too-many-classes':

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/server';
 
 export default {
-  'server.bad-request': 'Server tomu nerozuměl. Načtěte stránku znovu.',
+  'server.bad-request': 'Server tomu nerozuměl. Stránku je třeba načíst znovu.',
   'server.weak-password':
     'Toto heslo se dá příliš snadno uhodnout. Použijte aspoň {shortestPassword} znaků, třeba tři nesouvisející slova.',
   'server.signed-out':
@@ -19,11 +19,11 @@ export default {
     'Heslo zadané na této adrese by si mohli přečíst ostatní v síti. Otevřete Damu přes HTTPS, nebo přímo na počítači se serverem.',
   'server.forbidden': 'Podle serveru vám toto nepatří.',
   'server.name-taken': 'Toto jméno má jiný učitel. Přidejte příjmení nebo iniciálu.',
-  'server.other-version': 'Server má jinou verzi Damy než tato stránka. Načtěte ji znovu.',
+  'server.other-version': 'Server má jinou verzi Damy než tato stránka. Je třeba ji načíst znovu.',
   'server.erased-pupil': 'Tahle kartička už neplatí. Zeptej se učitele.',
   'server.large-request': 'To je víc, než server přijme najednou: 1 MB od učitele a 64 kB od žáka.',
   'server.guessing': 'U tohoto jména bylo zadáno příliš mnoho špatných hesel. Počkejte minutu.',
-  'server.unreachable': 'Školní server neodpovídá. Zkontrolujte síť a zkuste to znovu.',
+  'server.unreachable': 'Školní server neodpovídá. Je třeba zkontrolovat síť a zkusit to znovu.',
   'server.disk-full':
     'Disk serveru je plný. Změny čekají v tomto prohlížeči. Řekněte to školnímu správci.',
 

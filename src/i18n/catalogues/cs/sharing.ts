@@ -3,7 +3,7 @@ import type english from '../en/sharing';
 
 export default {
   'tree.legend':
-    '★ nejdelší cesta, ✕ slepá ulička. Uzel s + výběrem rozbalíš. Přehrát projde celé hledání.',
+    '★ nejdelší cesta, ✕ slepá ulička. Uzel s + se výběrem rozbalí. Přehrát projde celé hledání.',
   'tree.empty': 'Když není co brát, není co hledat.',
   'tree.start': 'Hledání zkouší každý skok z {square}.',
   'tree.back': 'Tam už není co zkusit. Zpět na {square}.',
@@ -25,7 +25,7 @@ export default {
   'compare.second': 'Druhá pravidla',
   'compare.agree': 'V této pozici se obě shodují.',
   'compare.part': 'Rozcházejí se v {hop}. skoku.',
-  'compare.because': 'Rozhoduje pravidlo, {rule}.',
+  'compare.because': 'Rozhoduje toto pravidlo: {rule}.',
   'compare.unsure': 'Cest je příliš mnoho, než aby šlo říct, kde se rozcházejí.',
   'compare.over': 'Tah už skončil.',
   'compare.rule.lines': 'kterými směry se bere',
@@ -50,7 +50,7 @@ export default {
   'save.open': 'Otevřít sadu',
   'save.game': 'Uložit partii',
   'save.replaced': 'Nahrazeno: „{name}“.',
-  'save.notKept': 'V sadě „{name}“ to vydrží jen do zavření stránky. Exportem sady to zachováš.',
+  'save.notKept': 'V sadě „{name}“ to vydrží jen do zavření stránky. Zachová to export sady.',
 
   'import.rules': 'Pravidla, chybí-li',
   'import.file': 'Vybrat soubor',
@@ -95,7 +95,7 @@ export default {
   'share.local':
     'Tato kopie běží jen na tomto počítači, takže jiná zařízení její odkazy ani kódy neotevřou. Mohou ale importovat soubor nebo vložený odkaz.',
   'share.tooLong': 'Tento odkaz je na QR kód příliš dlouhý.',
-  'share.useFile': 'Tato sada je na QR kód příliš velká. Sdílej místo něj soubor.',
+  'share.useFile': 'Tato sada je na QR kód příliš velká. Sdílejte raději soubor.',
   'share.file': 'Stáhnout soubor',
   'share.pdn': 'Stáhnout jako PDN',
   'share.picture': 'Obrázek',
@@ -106,7 +106,7 @@ export default {
   'share.text': 'Text',
   'share.form.fen': 'FEN',
   'share.form.pdn': 'PDN',
-  'import.label': 'Vlož pozici, partii nebo odkaz, nebo sem přetáhni soubor',
+  'import.label': 'Vložte pozici, partii či odkaz, nebo přetáhněte soubor',
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: kameny a kdo je na tahu, bez pravidel',
   'share.about.pdn': 'PDN: s pravidly, názvem a cestou',
@@ -116,8 +116,8 @@ export default {
   'share.noAnswer': 'Odpověď je příliš dlouhá. Vypíše ji příkaz „dama solve --format prolog“.',
   'share.about.game': 'PDN: celá partie s variantami a komentáři',
   'share.notCopied':
-    'Prohlížeč text nezkopíroval. Je vybraný: zkopíruj ho pomocí Ctrl+C nebo dlouhým stiskem.',
-  'share.handIn': 'Žáci mohou práci odevzdat ze souhrnu. Objeví se v nabídce Výuka → Třídy.',
+    'Prohlížeč text nezkopíroval. Je vybraný: lze ho zkopírovat pomocí Ctrl+C nebo dlouhým stiskem.',
+  'share.handIn': 'Žáci mohou práci odevzdat z přehledu. Objeví se v nabídce Výuka → Třídy.',
   'share.lecture': 'Odkaz sadu promítá. PDN obsahuje jen pozice hry dáma.',
 
   'bin.title': 'Smazané a nahrazené ({count})',
@@ -131,9 +131,9 @@ export default {
 
   'shots.find': 'Najít kombinace',
   'shots.found': {
-    one: 'Nalezena {count} kombinace. Prošlé partie: {done} z {total}.',
-    few: 'Nalezeny {count} kombinace. Prošlé partie: {done} z {total}.',
-    other: 'Nalezeno {count} kombinací. Prošlé partie: {done} z {total}.',
+    one: 'Nalezena {count} kombinace. Prohledané partie: {done} z {total}.',
+    few: 'Nalezeny {count} kombinace. Prohledané partie: {done} z {total}.',
+    other: 'Nalezeno {count} kombinací. Prohledané partie: {done} z {total}.',
   },
   'shots.save': 'Uložit je jako cvičení',
   'shots.cancel': 'Zrušit',
@@ -174,9 +174,9 @@ export default {
   'app.update': 'Je připravena nová verze aplikace Dama.',
   'finding.further': 'Počítat dál',
   'finding.line': {
-    one: 'Linie, {count} tah',
-    few: 'Linie, {count} tahy',
-    other: 'Linie, {count} tahů',
+    one: 'Varianta, {count} tah',
+    few: 'Varianta, {count} tahy',
+    other: 'Varianta, {count} tahů',
   },
   'score.limitsAside': 'nedokázáno v limitech tahů, k nimž skóre nepřihlíží',
   'stumble.off-board': 'Dopadá mimo desku.',
@@ -186,7 +186,7 @@ export default {
   'action.done': 'Hotovo',
   'import.reworded':
     'Sady, které mají v souboru jiné názvy nebo poznámky: {count}. Vaše zůstávají a ty ze souboru jsou v seznamu „Smazané a nahrazené“.',
-  'import.progress': 'Pokrok: {names}',
+  'import.progress': 'Postup: {names}',
   'import.deletedHere': 'Toto tu bylo smazáno. Vrátí se jen to, co je zaškrtnuté:',
   'import.deletedThere':
     'Smazáno na zařízení, ze kterého soubor pochází, a proto se smaže i zde: {names}.',

@@ -132,7 +132,7 @@ export default {
   'plan.testOnPaper': 'Test na papíře',
   'plan.packUp': 'Dvojice spočítají kameny a uloží je do krabice, nebo odevzdají práci z tabletů.',
   'plan.backward.mistake': 'Dívají se jen dopředu a udělají krok, když mají brát dozadu.',
-  'plan.standard.slow': 'Ať hrají první koncovku s vámi nebo s Damou, dokud ji neumějí.',
+  'plan.standard.slow': 'Ať hrají první koncovku s vámi nebo s Damou, dokud se ji nenaučí.',
   'live.wonAs.white': 'Vyhrává {name} (bílý)',
   'live.wonAs.black': 'Vyhrává {name} (černý)',
   'join.nextGame': 'Teď hraje {name}',

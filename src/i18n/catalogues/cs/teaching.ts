@@ -19,14 +19,14 @@ export default {
   'rule.turnBack.false': 'Žádný skok nevede přímo zpět.',
   'rule.crowning.at-end': 'Kámen se mění v dámu, jen když tah na poslední řadě skončí.',
   'rule.crowning.in-passing': 'Kámen se na poslední řadě hned mění a pokračuje jako dáma.',
-  'rule.priority.any': 'Brát se musí a skok se musí dokončit, ale můžeš si vybrat který.',
+  'rule.priority.any': 'Brát se musí a skok se musí dokončit, ale lze si vybrat který.',
   'rule.priority.first': 'Brát se musí. Přednost má skok, který {criterion}.',
   'rule.priority.then': 'Při shodě ten, který {criterion}.',
   'rule.criterion.pieces': 'bere nejvíc kamenů',
-  'rule.criterion.value': 'bere největší hodnotu (dáma platí o málo méně než dva kameny)',
+  'rule.criterion.value': 'bere největší hodnotu (dáma má o něco menší cenu než dva kameny)',
   'rule.criterion.byKing': 'provádí dáma, pokud může',
   'rule.criterion.kings': 'bere nejvíc dam',
-  'rule.criterion.kingsEarliest': 'bere dámy nejdříve',
+  'rule.criterion.kingsEarliest': 'bere dámy co nejdříve',
 
   'hint.count': {
     one: 'Nápověda: můžeš sebrat {count} kámen.',
@@ -81,7 +81,7 @@ export default {
   'step.guarded': 'Skok potřebuje volné pole k dopadu. Dva kameny za sebou přeskočit nejde.',
   'step.guarded.task': 'Seber kámen, který není krytý.',
   'step.backward': 'Kámen nikdy necouvá, ale podle těchto pravidel smí dozadu brát.',
-  'step.backward.task': 'Najdi skok za sebou.',
+  'step.backward.task': 'Najdi skok dozadu.',
   'step.lines':
     'Podle těchto pravidel se bere i po řadách a sloupcích. Počítají se jen hrací pole.',
   'step.lines.task': 'Skoč po řadě.',
@@ -152,7 +152,7 @@ export default {
   'puzzles.byCaptures': { one: '{count} braní', few: '{count} braní', other: '{count} braní' },
   'puzzles.theme': 'Téma',
   'puzzles.no-more':
-    'Nalezené úlohy: {count}. Pro další zkus jiný kód sady nebo desku, na které se podle těchto pravidel hraje.',
+    'Nalezené úlohy: {count}. Pro další zkuste jiný kód sady nebo desku, na které se podle těchto pravidel hraje.',
   'puzzles.options': 'Další možnosti',
 
   'sets.defaultName': 'Moje sada',
@@ -172,12 +172,12 @@ export default {
   'sets.share': 'Sdílet nebo exportovat',
   'sets.exportAll': 'Exportovat vše',
   'sets.empty':
-    'Zatím tu nejsou žádné pozice. Sestav nějakou na desce a stiskni Uložit, vytvoř úlohy nebo importuj soubor.',
+    'Zatím tu nejsou žádné pozice. Sestavte nějakou na desce a stiskněte Uložit, vytvořte úlohy nebo importujte soubor.',
   'sets.toPuzzles': 'Přejít k úlohám',
   'sets.local':
-    'Sady zůstávají jen v tomto prohlížeči. Safari může data stránky smazat po sedmi dnech bez použití, proto si je exportuj.',
+    'Sady zůstávají jen v tomto prohlížeči. Safari může data stránky smazat po sedmi dnech bez použití, proto si je exportujte.',
   'sets.volatile':
-    'Úložiště prohlížeče je plné nebo zablokované, takže změny vydrží jen do zavření stránky. Sady si zachováš exportem.',
+    'Úložiště prohlížeče je plné nebo zablokované, takže změny vydrží jen do zavření stránky. Sady si zachováte exportem.',
   'sets.unreadable': {
     one: '{count} uložený záznam je poškozený nebo z novější verze Damy. Zůstává beze změny a Exportovat vše ho zahrne.',
     few: '{count} uložené záznamy jsou poškozené nebo z novější verze Damy. Zůstávají beze změny a Exportovat vše je zahrne.',
@@ -192,7 +192,7 @@ export default {
   'sets.edit': 'Upravit název a poznámku',
   'sets.move': 'Přesunout',
   'sets.howToMove':
-    'Mezerníkem kartu zvedneš, šipkami přesuneš a mezerníkem položíš. Escape ji nechá na místě.',
+    'Mezerníkem kartu zvednete, šipkami přesunete a mezerníkem položíte. Escape ji nechá na místě.',
   'sets.moving': '{name}: nad místem {number}.',
   'sets.moved': '{name}: nyní na místě {number}.',
   'sets.notMoved': 'Nic se nepřesunulo.',
@@ -242,7 +242,7 @@ export default {
   'worksheet.letter': 'Letter',
   'worksheet.perPage': 'Diagramů na stranu',
   'worksheet.key': 'Řešení na zvláštních stranách',
-  'worksheet.versionB': 'Zrcadlová varianta B',
+  'worksheet.versionB': 'Zrcadlová verze B',
   'worksheet.print': 'Tisk',
   'worksheet.qr': 'Každý QR kód otevře svou pozici jako cvičení.',
   'worksheet.keyOf': 'Řešení: {title}',

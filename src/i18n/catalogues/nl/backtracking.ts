@@ -174,8 +174,8 @@ export default {
   'race.unfinished': '{name} was nog niet klaar na {tries} pogingen, dus {times} keer zoveel.',
   'race.nobody': 'Niemand won.',
   'race.calledOff': {
-    one: 'De race stopt na elk {count} poging.',
-    other: 'De race stopt na elk {count} pogingen.',
+    one: 'De race stopt na {count} poging per deelnemer.',
+    other: 'De race stopt na {count} pogingen per deelnemer.',
   },
 
   'lecture.previous': 'Vorige dia',

@@ -71,7 +71,7 @@ export default {
   'who.tapPicture': 'Tik op je plaatje.',
   'who.both': 'Tik op de eerste van jullie.',
   'who.second': 'Tik nu op de tweede.',
-  'who.pair': 'We zijn met twee',
+  'who.pair': 'Met z’n tweeën',
   'who.notListed': 'Ik sta niet op de lijst',
   'class.new': 'Nieuwe klas',
   'class.create': 'Maak de klas',
@@ -92,7 +92,7 @@ export default {
   'class.labels.nicknames': 'Bijnamen',
   'class.labels.pictures': 'Plaatjes',
   'class.namesTravel':
-    'Een kaart toont een tablet de voornaam van de leerling, en een live les toont alle namen. Kies bijnamen of plaatjes om ze van de tablets te houden.',
+    'Een kaart geeft de voornaam van de leerling door aan de tablet, en een live les toont alle namen. Kies bijnamen of plaatjes om ze van de tablets te houden.',
   'class.namesStay':
     'Tablets krijgen geen echte naam. Druk de kaarten opnieuw af als je dit net hebt veranderd.',
   'class.nickname': 'Bijnaam',
@@ -199,7 +199,8 @@ export default {
   'list.names': 'Gevonden leerlingen',
   'list.namesakes': 'Al in de klas: {names}. Vink ze uit, tenzij het naamgenoten zijn.',
   'list.kept': 'Alleen deze namen worden opgeslagen. Verder blijft er niets van de lijst bewaard.',
-  'class.partly': 'Een deel van het werk van {names} is hier verwijderd en telt niet mee.',
+  'class.partly':
+    'Een deel van het werk van {names} is hier verwijderd en telt niet mee in de scores.',
   'backup.title': 'Back-ups',
   'backup.stopped': 'Back-up is gestopt',
   'backup.why':

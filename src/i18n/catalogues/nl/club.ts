@@ -22,7 +22,7 @@ export default {
   'goal.tempo': 'Voorsprong in tempi',
   'goal.lock': 'Laat de minste veilige zetten over',
   'ask.centre':
-    'Tel de stukken van beide kanten op de gemarkeerde velden. Doe de veilige zet die deze stand het best voor jou maakt.',
+    'Tel de stukken van beide kanten op de gemarkeerde velden. Doe de veilige zet waarna die telling voor jou het best is.',
   'ask.formation': 'Doe de veilige zet waarna je de meeste rijtjes van drie schijven hebt.',
   'ask.swap': 'Ruil zoveel stukken als je kunt, zonder er iets bij te verliezen.',
   'ask.tempo':
@@ -61,7 +61,7 @@ export default {
   'idea.tempo':
     'Elke rij die een schijf vanaf de achterste rij is opgeschoven, is één tempo. Tel die van jou min die van de ander. Een stap levert er één op, een ruil soms meer.',
   'idea.tempo-choice':
-    'Je verliest de tempi van de schijf die je geeft, en wint die van de schijf die je slaat. Vergelijk elke ruil.',
+    'Elke kant verliest de tempi van de schijven die hij kwijtraakt. Vergelijk na elke ruil de twee tellingen.',
   'idea.lock-tight':
     'Een zet die een stuk kost, is zo goed als geen zet. Neem veilige zetten weg tot ze op zijn.',
   'idea.lock-loose':
@@ -160,7 +160,7 @@ export default {
   'plan.opening-traps.first':
     'Wat is er door de laatste zet veranderd? (Er is een veld leeg gekomen. Kijk daar eerst.)',
   'plan.opening-traps.second':
-    'Hoe voorkom je zulke zetjes zelf? (Probeer voor elke zet alle offers die de ander dan zou hebben.)',
+    'Hoe voorkom je zulke zetjes zelf? (Probeer vóór elke zet alle offers die de ander dan zou hebben.)',
   'plan.opening-traps.mistake': 'Ze denken dat er zo vroeg niets kan gebeuren, en kijken niet.',
   'plan.opening-traps.slow':
     'Laat ze elke zet noemen die een stuk aanbiedt, en ze allemaal proberen.',
@@ -178,7 +178,7 @@ export default {
   'puzzles.sets': 'Sets',
   'count.difference': 'Het verschil is {lead}.',
   'story.freeMove':
-    '{other} moet toch slaan. {side} gebruikt het vrije tempo om de slagzet voor te bereiden.',
+    '{other} moet toch slaan. {side} gebruikt het vrije tempo om de combinatie voor te bereiden.',
   'idea.winning-crown':
-    'Geef stukken om een weg te maken. De laatste slag eindigt op de verste rij.',
+    'Geef stukken om een weg te maken. De laatste slag eindigt op de laatste rij.',
 } satisfies Translation<typeof english>;

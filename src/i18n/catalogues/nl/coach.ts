@@ -65,7 +65,7 @@ export default {
   'games.player': 'Speler',
   'games.opponent': 'Tegenstander',
   'games.patternHint': 'Zet stukken op het bord om de partijen te vinden waarin ze zo staan.',
-  'games.patternIs': 'Deze stukken staan op één moment zo. Op de andere velden mag alles staan.',
+  'games.patternIs': 'In de partijen staan deze stukken op enig moment tegelijk op deze velden.',
   'games.both': 'Voor beide kleuren',
   'games.clear': 'Leeg',
   'games.explore': 'Verken de openingen',
@@ -96,7 +96,8 @@ export default {
   'drill.name.black': '{title}, voor zwart',
   'drill.lines': { one: '{count} variant', other: '{count} varianten' },
   'drill.none': 'Deze kleur heeft hier geen zet om te leren.',
-  'drill.tooMany': 'Een overhoring kan hoogstens {max} varianten bevatten. Splits de analyse.',
+  'drill.tooMany':
+    'Een overhoring kan hoogstens {max} varianten bevatten. Verdeel de varianten over meerdere partijen.',
   'drill.mainLine': 'De hoofdvariant',
   'drill.after': 'Na {moves}.',
   'drill.give': 'Geef aan een klas',
@@ -111,7 +112,7 @@ export default {
   'drill.with': 'De variant met {moves}',
   'details.dropped': 'De partij wordt niet meer bij die klas bewaard.',
   'details.mainLine':
-    'De klas bewaart alleen de hoofdvariant. Verbeter een zet door de goede te spelen en die variant omhoog te zetten.',
+    'De klas bewaart alleen de hoofdvariant. Verbeter een zet door de goede te spelen en die variant hoger te zetten.',
   'details.changed': 'De klas bewaart een andere versie van deze partij.',
   'details.keepChanges': 'Wijzigingen bewaren',
   'games.whose': 'Van wie?',
@@ -119,6 +120,6 @@ export default {
   'details.replaced': 'Deze zetten zijn nu bewaard in plaats van de vorige.',
   'details.cut': 'De bewaarde partij heeft meer zetten.',
   'details.stuck':
-    'De volgende zet van de bewaarde partij mag nu niet. Speel de juiste aan het eind van de hoofdlijn.',
-  'details.keptTo': 'De klas bewaart alleen de hoofdlijn, die eindigt met {move}.',
+    'De volgende zet van de bewaarde partij mag nu niet. Speel de juiste aan het eind van de hoofdvariant.',
+  'details.keptTo': 'De klas bewaart alleen de hoofdvariant, die eindigt met {move}.',
 } satisfies Translation<typeof english>;

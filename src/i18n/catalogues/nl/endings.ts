@@ -78,7 +78,7 @@ export default {
   'standard.two-men-to-one': 'Twee schijven tegen één',
   'standard.two-men-to-one.idea': 'Win zonder te ruilen, want elk één stuk is remise.',
   'standard.stop-two-men': 'Dam tegen twee schijven',
-  'standard.stop-two-men.idea': 'Houd de schijven tegen voordat er een dam wordt.',
+  'standard.stop-two-men.idea': 'Houd de schijven tegen voordat een van beide dam haalt.',
   'standard.two-to-one': 'Twee dammen tegen één',
   'standard.two-to-one.idea': 'Werk samen, tot de eenzame dam geen veilig veld meer heeft.',
   'standard.three-to-one': 'Drie dammen tegen één',
@@ -89,5 +89,5 @@ export default {
   'standard.hold-two': 'Eén dam tegen twee',
   'standard.hold-two.idea': 'Houd afstand, en kijk waar je na een slag terechtkomt.',
   'standard.hold-diagonal': 'Eén dam tegen drie',
-  'standard.hold-diagonal.idea': 'Blijf op de lange lijn, en pas op voor vallen.',
+  'standard.hold-diagonal.idea': 'Blijf op de lange lijn, en loop niet in een val.',
 } satisfies Translation<typeof english>;

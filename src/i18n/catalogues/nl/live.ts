@@ -114,7 +114,7 @@ export default {
   'live.after.solution': 'Klaar',
   'live.solution': 'Een oplossing is {move}.',
   'live.noSolution': 'Dama heeft hier geen beste zet bewezen.',
-  'live.right.queen': 'Een koningin op elk gemarkeerd veld leidt tot een oplossing.',
+  'live.right.queen': 'Op welk gemarkeerd veld de koningin ook komt, het leidt tot een oplossing.',
   'live.right.knight': 'Via elk gemarkeerd veld loopt een pad verder.',
   'live.right.jumps': 'Het paard kan naar de gemarkeerde velden.',
   'live.right.none': 'Hier werkt geen enkel veld.',

@@ -14,7 +14,8 @@ export default {
   'which.flies': 'Mag een dam in één zet ver gaan?',
   'which.unsure': 'Weet ik niet',
   'which.fitting': { one: '{count} spel past.', other: '{count} spellen passen.' },
-  'where.international': 'Nederland, Frankrijk, België, veel van Afrika. Elk 20 schijven.',
+  'where.international':
+    'Nederland, Frankrijk, België, een groot deel van Afrika. Elk 20 schijven.',
   'where.english': 'Groot-Brittannië, Ierland, de VS, Australië. Heet ook checkers.',
   'where.russian': 'Rusland, Oekraïne, de Baltische staten. Je kiest zelf welke slag.',
   'where.brazilian': 'Brazilië, Polen, de Filipijnen. Meerslag gaat voor.',
@@ -72,8 +73,8 @@ export default {
   'mistakes.missed': 'Dit was jouw zet. Er was een betere.',
   'mistakes.changes-result': 'Dit was jouw zet. Die bederft het eindspel voor je.',
   'mistakes.leftOut': {
-    one: 'Eén fout probeer je niet opnieuw: Dama kan er geen oplossing voor bewijzen.',
-    other: '{count} fouten probeer je niet opnieuw: Dama kan er geen oplossing voor bewijzen.',
+    one: 'Eén fout kun je niet opnieuw proberen: Dama kan er geen oplossing voor bewijzen.',
+    other: '{count} fouten kun je niet opnieuw proberen: Dama kan er geen oplossing voor bewijzen.',
   },
   'mistakes.better': 'Dit is beter.',
   'finish.decided': 'De juf of meester heeft de partij beslist.',

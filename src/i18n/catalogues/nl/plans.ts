@@ -137,7 +137,7 @@ export default {
     'Wat maakt een stand gevoelig voor combinaties? (Gaten tussen de stukken.)',
   'plan.three-for-one.mistake': 'Ze geven het goede stuk in de verkeerde richting.',
   'plan.three-for-one.slow': 'Zoek de slag samen vanaf het eind, terug naar het begin.',
-  'plan.three-for-two.aim': 'Leerlingen tellen een langere combinatie uit voordat ze beginnen.',
+  'plan.three-for-two.aim': 'Leerlingen rekenen een langere combinatie uit voordat ze beginnen.',
   'plan.three-for-two.first':
     'Waarom weet je zeker wat zwart gaat doen? (Elk antwoord is een slag.)',
   'plan.three-for-two.second':
@@ -159,7 +159,8 @@ export default {
     'Is een dam een schijf waard? (Meestal wel, als hij niet meteen wordt gevangen.)',
   'plan.breakthrough.mistake': 'Ze lopen rechtdoor, recht op de bewaker af.',
   'plan.breakthrough.slow': 'Vraag welke schijf moet doorlopen, en wie hem in de weg staat.',
-  'plan.notation.aim': 'Leerlingen vinden een veld bij zijn naam, en spelen een opgeschreven zet.',
+  'plan.notation.aim':
+    'Leerlingen vinden een veld aan de hand van de naam, en spelen een opgeschreven zet.',
   'plan.notation.first': 'Wat zeggen de twee helften van een zet? (Waarvandaan, en waarheen.)',
   'plan.notation.second':
     'Waarom schrijf je een partij op? (Om hem na te spelen, en ervan te leren.)',
@@ -190,7 +191,7 @@ export default {
   'plan.race.second':
     'Welke zwarte schijven kunnen hem nog tegenhouden? (Vooral die hij nog niet voorbij is.)',
   'plan.race.mistake': 'Ze lopen naar de verdediger toe, en niet van hem af.',
-  'plan.race.slow': 'Laat ze beide schijven met twee vingers lopen, om de beurt.',
+  'plan.race.slow': 'Laat ze met twee vingers de weg van beide schijven volgen, om de beurt.',
   'plan.opposition.aim':
     'Leerlingen zien dat je kunt verliezen doordat je moet zetten. Zo gaan staan dat dit de ander overkomt, heet oppositie.',
   'plan.opposition.first':
@@ -236,6 +237,6 @@ export default {
   'plan.standard.first':
     'Is één stuk meer altijd winst? (Nee. Een eenzame dam is moeilijk te vangen.)',
   'plan.standard.second':
-    'Waarom leer je eindspelen uit je hoofd? (Dan weet je welke ruilen je ervoor moet maken.)',
+    'Waarom leer je eindspelen uit je hoofd? (Dan weet je wat je vooraf moet ruilen.)',
   'plan.standard.mistake': 'Ze jagen met één stuk, terwijl de andere niets doen.',
 } satisfies Translation<typeof english>;

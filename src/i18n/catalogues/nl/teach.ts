@@ -116,9 +116,9 @@ export default {
     'Toon elke stand op het digibord, of zet hem op een bord dat iedereen kan zien. Lees de tekst voor, laat de klas raden en doe dan de zet. Elke ▸ is wat je bij de volgende zet zegt.',
   'plan.storyPart': 'Er is tijd voor de eerste {number}. Bewaar de rest voor een andere dag.',
   'plan.exercisesOnWood':
-    'Tweetallen zetten elk diagram van het werkblad op, proberen hun zetten en noteren het antwoord. Er is tijd voor ongeveer {number} van de {total}, dus druk alleen die pagina’s af. De oplossingen staan bij de antwoorden.',
+    'Tweetallen zetten elk diagram van het werkblad op, proberen hun zetten en noteren het antwoord. Er is tijd voor ongeveer {number} van de {total}, dus druk alleen die pagina’s af. De oplossingen staan op het antwoordblad.',
   'plan.exercises':
-    'Toon de leerlingcode, of geef de les in het lokaal op. Dama kijkt elke zet na. Niemand hoeft alles af te krijgen: een kwart levert een ster op.',
+    'Toon de leerlingcode, of geef de oefeningen in de live les. Dama kijkt elke zet na. Niemand hoeft alles af te krijgen: een kwart levert een ster op.',
   'plan.quickDo':
     'Ze bedenken een stand voor wie naast hen zit, of gaan op een tablet door naar Meer.',
   'plan.gameOnWood':

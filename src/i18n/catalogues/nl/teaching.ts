@@ -131,7 +131,7 @@ export default {
 
   'puzzles.level': 'Niveau',
   'puzzles.easy': 'Makkelijk',
-  'puzzles.medium': 'Middel',
+  'puzzles.medium': 'Gewoon',
   'puzzles.hard': 'Moeilijk',
   'puzzles.captures': 'Te slaan',
   'puzzles.count': 'Puzzels in de set',
@@ -207,7 +207,7 @@ export default {
   },
   'present.forks': 'Stop bij splitsingen',
   'present.nextRoute': 'Volgende route',
-  'present.undo': 'Tekening terug',
+  'present.undo': 'Laatste wissen',
   'present.drawHint': 'Sleep voor een pijl, tik voor een cirkel.',
   'present.end': 'Dat was de laatste stand.',
   'present.noneWins': 'Na de eerdere keus is geen van deze de beste.',

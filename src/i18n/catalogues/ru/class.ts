@@ -21,9 +21,9 @@ export default {
 
   'class.add': 'Добавить в результаты класса',
   'class.arrivals': {
-    one: 'Сдана {count} работа: {names}',
-    few: 'Сданы {count} работы: {names}',
-    other: 'Сдано {count} работ: {names}',
+    one: 'Получена {count} работа: {names}',
+    few: 'Получены {count} работы: {names}',
+    other: 'Получено {count} работ: {names}',
   },
   'class.refused': {
     one: '{count} работа не принята.',
@@ -37,13 +37,13 @@ export default {
   'class.gone': 'Этого класса или этих результатов нет на этом устройстве.',
   'class.roll': 'Имена учеников',
   'class.count': {
-    one: 'Работу сдал {count} ученик.',
-    few: 'Работу сдали {count} ученика.',
-    other: 'Работу сдали {count} учеников.',
+    one: 'Работу прислал {count} ученик.',
+    few: 'Работу прислали {count} ученика.',
+    other: 'Работу прислали {count} учеников.',
   },
   'class.missing': 'Нет работ: {names}.',
-  'class.noneMissing': 'Все из списка сдали.',
-  'class.notHandedIn': 'Не сдано',
+  'class.noneMissing': 'Работы есть от всех из списка.',
+  'class.notHandedIn': 'Нет работы',
   'class.presentMissed': {
     one: 'Показать {count} позицию, где чаще всего ошибались сначала',
     few: 'Показать {count} позиции, где чаще всего ошибались сначала',
@@ -89,7 +89,7 @@ export default {
   'class.into': 'Поместить в класс',
   'class.for': 'Для кого',
   'class.forAnyone': 'Для всех',
-  'class.handedIn': { one: 'Сдано: {count}', few: 'Сдано: {count}', other: 'Сдано: {count}' },
+  'class.handedIn': { one: 'Работ: {count}', few: 'Работ: {count}', other: 'Работ: {count}' },
   'class.imported': 'Классы: {names}',
   'class.tab.year': 'Год',
   'class.tab.pupils': 'Ученики',
@@ -125,7 +125,7 @@ export default {
   'row.rename': 'Переименовать',
   'row.join': 'Чья это работа',
   'row.parts': 'Откуда эта строка',
-  'row.part': 'Сдано под именем {name}, {date}. Начато позиций: {count}',
+  'row.part': 'Получено под именем {name}, {date}. Начато позиций: {count}',
   'row.split': 'Отделить',
   'tournament.needsClass': 'В турнире играет класс. Сначала создайте его.',
   'tournament.new': 'Новый турнир',
@@ -226,7 +226,7 @@ export default {
   'backup.downloadsElse': 'Скачивать копию, когда пришли работы, которых нет в такой папке',
   'backup.downloaded': 'Пришли работы, поэтому Dama скачивает резервную копию.',
   'row.moved': 'Работа перенесена: «{name}».',
-  'handIn.notYet': 'Не забудь сдать',
+  'handIn.notYet': 'Передай учителю',
   'handIn.done': 'Учитель получил',
   'tournament.clash':
     'Кто-то играет в этом туре дважды: два учителя внесли результаты для разных пар. Отмените неверные.',

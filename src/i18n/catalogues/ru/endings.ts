@@ -45,7 +45,7 @@ export default {
   'value.short.loss': '−{moves}',
   'value.short.draw': '=',
   'value.line': 'Лучшая игра обеих сторон',
-  'value.watch': 'Нажми «Пуск», чтобы увидеть лучший вариант.',
+  'value.watch': 'Кнопка «Пуск» покажет лучший вариант.',
   'tables.offer': 'Рассчитать окончание',
   'tables.seconds': {
     one: 'Примерно {count} секунда и {megabytes} МБ на этом устройстве.',

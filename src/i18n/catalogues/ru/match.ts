@@ -75,7 +75,7 @@ export default {
   'mistakes.looking': 'Dama просматривает твою партию…',
   'mistakes.none': 'Dama не видит в этой партии явных ошибок.',
   'mistakes.intro': '{name}, ход {number}. Что здесь случилось?',
-  'mistakes.loses-material': 'Это был твой ход. Посмотри, чего он стоит.',
+  'mistakes.loses-material': 'Это был твой ход. Посмотри, во что он обходится.',
   'mistakes.allowed': 'Это был твой ход. Посмотри, что могло быть дальше.',
   'mistakes.missed': 'Это был твой ход. Был ход получше.',
   'mistakes.changes-result': 'Это был твой ход. Он портит тебе окончание.',
