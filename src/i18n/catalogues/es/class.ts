@@ -27,7 +27,7 @@ export default {
   'class.how':
     'Pega o suelta los enlaces y archivos de los alumnos en cualquier parte de esta página, o usa Importar. Las jugadas se juzgan de nuevo aquí.',
   'class.empty':
-    'Crea una clase con sus nombres, y dale una lección o una serie. El trabajo entregado sin clase también aparece aquí.',
+    'Crea una clase con sus nombres, y mándale una lección o una serie. El trabajo entregado sin clase también aparece aquí.',
   'class.gone': 'Esa clase o esos resultados no están en este dispositivo.',
   'class.roll': 'Nombres de la clase',
   'class.count': { one: 'Ha entregado {count} alumno.', other: 'Han entregado {count} alumnos.' },
@@ -102,7 +102,7 @@ export default {
   'class.unfinished': 'Sin terminar',
   'year.grid': 'Alumnos por lección',
   'year.empty':
-    'Aún no se ha dado nada. El código de una lección, o Compartir en una serie, crea un enlace para esta clase.',
+    'Aún no se ha mandado nada. El código de una lección, o Compartir en una serie, crea un enlace para esta clase.',
   'year.misses': 'Crear serie con los fallos',
   'year.missesOf': 'Para repetir: {name}',
   'year.print': 'Imprimir informe',
@@ -131,9 +131,9 @@ export default {
   'tournament.all.about':
     'Todos juegan contra todos, así que hacen falta más o menos tantas rondas como jugadores.',
   'tournament.swiss.ties':
-    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de todos los rivales (Buchholz), luego por los de aquellos a los que se ganó o empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
+    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de todos los rivales (Buchholz), luego por los de aquellos a los que se ganó o con los que se empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
   'tournament.all.ties':
-    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de los rivales a los que se ganó o empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
+    'Una victoria o un descanso da 2 puntos, y unas tablas, 1. Se desempata por los puntos de los rivales a los que se ganó o con los que se empató (Sonneborn-Berger, contando doble a los vencidos), y luego por victorias.',
   'tournament.tab.round': 'Parejas',
   'tournament.tab.standings': 'Clasificación',
   'tournament.tab.certificates': 'Diplomas',

@@ -60,7 +60,7 @@ export default {
   'idea.tempo':
     'Cada fila que un peón ha avanzado desde su primera fila es un tiempo. Cuenta los tuyos menos los del rival. Un paso lo mejora en uno, y un cambio puede hacer más.',
   'idea.tempo-choice':
-    'Pierdes los tiempos del peón que das, y ganas los del peón que comes. Compara todos los cambios.',
+    'Cada bando pierde los tiempos de los peones que pierde. Compara las dos cuentas después de cada cambio.',
   'idea.lock-tight':
     'Una jugada que pierde una pieza es como no tener jugada. Quita jugadas seguras hasta que se acaben.',
   'idea.lock-loose':
@@ -180,7 +180,7 @@ export default {
   'puzzles.sets': 'Series',
   'count.difference': 'La diferencia es {lead}.',
   'story.freeMove':
-    '{other} tienen que capturar de todos modos. {side} usan el tiempo libre para preparar el golpe.',
+    '{other} tienen que capturar de todos modos. {side} usan el tiempo libre para preparar la combinación.',
   'idea.winning-crown':
     'Entrega piezas para abrir un camino. La última captura acaba en la última fila.',
 } satisfies Translation<typeof english>;

@@ -96,7 +96,8 @@ export default {
   'drill.name.black': '{title}, con negras',
   'drill.lines': { one: '{count} línea', other: '{count} líneas' },
   'drill.none': 'Este color no tiene aquí ninguna jugada que aprender.',
-  'drill.tooMany': 'Se pueden memorizar {max} líneas como máximo. Divide el análisis.',
+  'drill.tooMany':
+    'Se pueden memorizar {max} líneas como máximo. Reparte las variantes en varias partidas.',
   'drill.mainLine': 'La línea principal',
   'drill.after': 'Tras {moves}.',
   'drill.give': 'Mandar a una clase',

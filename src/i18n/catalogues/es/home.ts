@@ -21,8 +21,7 @@ export default {
   },
   'stickers.title': 'Pegatinas',
   'stickers.opponents': 'Rivales',
-  'stickers.howOpponents':
-    'Gana una partida entera a uno de ellos, sin volver atrás ninguna jugada.',
+  'stickers.howOpponents': 'Gana una partida entera a uno de ellos, sin deshacer ninguna jugada.',
   'stickers.lessons': 'Lecciones',
   'stickers.howLessons':
     'En «Más», dentro de una lección, resuelve {total} ejercicios nuevos seguidos, sin fallos ni pistas.',

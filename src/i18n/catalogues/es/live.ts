@@ -70,14 +70,14 @@ export default {
   'live.mode.play': 'Jugar',
   'live.about.follow':
     'Las tabletas muestran el tablero que abras. En cualquier tablero, «Todos prueban» pregunta a la sala.',
-  'live.about.work': 'Da una lección o una serie. Los alumnos la hacen a su ritmo.',
+  'live.about.work': 'Manda una lección o una serie. Los alumnos la hacen a su ritmo.',
   'live.about.play':
     'Para jugar desde otra posición, ábrela en el tablero y pulsa «Jugar desde aquí». Quien se quede sin pareja juega con Dama.',
   'live.pause': 'Miradme',
-  'live.give': 'Dar esta lección',
-  'live.giveSet': 'Dar una serie',
+  'live.give': 'Mandar lección',
+  'live.giveSet': 'Mandar serie',
   'live.setTooLarge':
-    'Esa serie es demasiado grande para enviarla. Da una de {max} posiciones como máximo, con notas más cortas.',
+    'Esa serie es demasiado grande para enviarla. Manda una de {max} posiciones como máximo, con notas más cortas.',
   'live.notTaken':
     'Parte del trabajo no se ha podido pasar a los resultados. Sigue en las tabletas, que pueden entregarlo como archivo.',
   'live.working': 'En las tabletas: {name}.',

@@ -73,8 +73,8 @@ export default {
   'mistakes.missed': 'Esta fue tu jugada. Había una mejor.',
   'mistakes.changes-result': 'Esta fue tu jugada. Te estropea el final.',
   'mistakes.leftOut': {
-    one: 'Un error se queda fuera de los intentos: Dama no puede demostrar su solución.',
-    other: '{count} errores se quedan fuera de los intentos: Dama no puede demostrar su solución.',
+    one: 'No puedes reintentar uno de ellos, porque Dama no sabe con certeza su solución.',
+    other: 'No puedes reintentar {count} de ellos, porque Dama no sabe con certeza sus soluciones.',
   },
   'mistakes.better': 'Esta es mejor.',
   'finish.decided': 'Tu profe ha decidido la partida.',

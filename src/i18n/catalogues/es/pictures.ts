@@ -20,7 +20,7 @@ export default {
   'picture.read': 'Leer',
   'picture.pages': 'Páginas de {name} que leer, de 1 a {max}',
   'picture.page': 'Página {number}',
-  'picture.ringed': 'Comprueba las casillas rodeadas con la imagen.',
+  'picture.ringed': 'Compara con la imagen las casillas rodeadas.',
   'picture.leaveOut': 'Descartar este',
   'picture.putAway': 'Quitar la imagen',
   'picture.take': 'Hacer una foto',

@@ -100,7 +100,7 @@ export default {
   'plan.rescue.second':
     'Di dos formas de salvar una pieza. (Moverla, u ocupar la casilla de detrás.)',
   'plan.rescue.mistake': 'Siguen su plan, y nunca se preguntan qué amenaza la última jugada.',
-  'plan.rescue.slow': 'Buscad juntos la pieza en peligro, y déjales el rescate.',
+  'plan.rescue.slow': 'Busca con ellos la pieza en peligro, y déjales el rescate.',
   'plan.right-way.aim': 'Los alumnos miran dónde cae una captura antes de elegirla.',
   'plan.right-way.first':
     'Los dos saltos comen lo mismo. ¿Son igual de buenos? (No. Tras uno, las negras responden comiendo.)',
@@ -167,7 +167,7 @@ export default {
     'Nombra casillas para que las toquen. En la partida, que las parejas digan cada jugada en voz alta.',
   'plan.opening.aim': 'Los alumnos pasan las primeras jugadas sin perder ninguna pieza.',
   'plan.opening.first':
-    '¿Qué peones deben quedarse un rato en casa? (Los de más atrás. Impiden coronar.)',
+    '¿Qué peones deben quedarse un rato en casa? (Los de más atrás. Impiden que el rival corone.)',
   'plan.opening.second':
     '¿Por qué es útil un peón en el centro? (Tiene más caminos que uno en el borde.)',
   'plan.opening.mistake': 'Lanzan un peón hacia delante, sin ningún amigo detrás.',

@@ -120,7 +120,7 @@ export default {
   'problem.erased-work':
     'El trabajo de {text}, o su alumno o su clase, se borró aquí para siempre.',
   'problem.deleted-work':
-    'El trabajo de {text}, o su alumno o su clase, se borró aquí. Para verlo, restáuralo desde «Borrados y sustituidos».',
+    'El trabajo de {text}, o su alumno o su clase, se borró aquí. Para verlo, recupéralo desde «Borrados y sustituidos».',
   'problem.not-a-list':
     '«{text}» no contiene una lista que Dama pueda leer. Guárdalo como CSV o como libro de Excel (.xlsx), o pega sus celdas.',
   'problem.no-game': 'Aquí no hay ninguna partida.',

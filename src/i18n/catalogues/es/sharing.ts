@@ -152,7 +152,7 @@ export default {
   'help.sound': 'Sonidos',
   'bin.empty': 'Vaciar esta lista',
   'bin.forGood':
-    'Después no se podrá restaurar nada: ni series, ni posiciones, ni clases, ni resultados.',
+    'Después no se podrá recuperar nada: ni series, ni posiciones, ni clases, ni resultados.',
   'bin.erase': 'Borrar para siempre',
   'key.board': 'Tab, flechas, Intro',
   'key.board.does': 'Llegar al tablero, moverse por él y usar una casilla',

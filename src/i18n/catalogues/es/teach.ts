@@ -116,11 +116,11 @@ export default {
     'Cada pareja toma un tablero y una ficha, o una tableta. Recoge los deberes, y marca quién falta.',
   'plan.story':
     'Muestra cada posición en el proyector, o colócala en un tablero que todos vean. Lee su texto, deja que la clase adivine y haz la jugada. Cada ▸ es lo que hay que decir en la jugada siguiente.',
-  'plan.storyPart': 'Da tiempo a llegar hasta la número {number}. Deja el resto para otro día.',
+  'plan.storyPart': 'Da tiempo a llegar hasta la posición {number}. Deja el resto para otro día.',
   'plan.exercisesOnWood':
     'Las parejas colocan cada diagrama de la ficha, prueban sus jugadas y anotan la respuesta. Da tiempo a unos {number} de los {total}, así que imprime solo esas páginas. Las respuestas están en las soluciones.',
   'plan.exercises':
-    'Muestra el código de alumnos, o da la lección en la sala. Dama comprueba cada jugada. No hace falta terminar: con una cuarta parte se gana una estrella.',
+    'Muestra el código de alumnos, o manda la lección en la sala. Dama comprueba cada jugada. No hace falta terminar: con una cuarta parte se gana una estrella.',
   'plan.quickDo': 'Inventan una posición para un compañero o, en la tableta, pasan a «Más».',
   'plan.gameOnWood':
     'Las parejas colocan esta posición y juegan; luego cambian de color. Si se acaba el tiempo, gana quien tenga más piezas. Quien se quede sin pareja juega contigo.',
@@ -163,7 +163,7 @@ export default {
     'Pulsa un nombre para pasarlo a otro equipo. Si un equipo tiene más de cuatro presentes, descansan por turnos.',
   'teams.of': 'El equipo de {name}',
   'teams.none': 'Sin equipo',
-  'teams.up': 'Subir un tablero a {name}',
+  'teams.up': 'Subir a {name} un tablero',
   'teams.add': 'Añadir un equipo',
   'teams.unopposed': '{name} no tiene rival, y gana en su tablero.',
   'teams.matchPoints': 'Puntos de encuentro',

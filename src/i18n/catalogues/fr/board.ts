@@ -42,7 +42,7 @@ export default {
   'action.next': 'Suivant',
   'action.previous': 'Précédent',
 
-  'board.label': 'Damier, {size} sur {size}',
+  'board.label': 'Plateau, {size} sur {size}',
 
   'figure.white-man': 'pion blanc',
   'figure.white-king': 'dame blanche',
@@ -82,15 +82,15 @@ export default {
   'setup.label': 'Mise en place',
   'setup.rules': 'Règles',
   'setup.rulesAre': 'Règles : {rules}',
-  'setup.size': 'Taille du damier',
+  'setup.size': 'Taille',
   'setup.examples': 'Exemples',
   'setup.turn': 'Trait',
   'setup.resized': 'Le damier fait maintenant {size} × {size}, comme d’habitude avec ces règles.',
   'setup.keepSize': 'Garder {size} × {size}',
   'setup.mirror': 'Miroir',
   'setup.dropped': {
-    one: '{count} pièce ne tenait pas sur le damier plus petit. Annuler la fait revenir.',
-    other: '{count} pièces ne tenaient pas sur le damier plus petit. Annuler les fait revenir.',
+    one: '{count} pièce ne tenait pas sur le plateau plus petit. Annuler la fait revenir.',
+    other: '{count} pièces ne tenaient pas sur le plateau plus petit. Annuler les fait revenir.',
   },
   'setup.strays': {
     one: '{count} pièce est hors des cases de jeu.',

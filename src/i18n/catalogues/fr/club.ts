@@ -60,7 +60,7 @@ export default {
   'idea.tempo':
     'Chaque rangée franchie par un pion depuis sa première rangée vaut un temps. Compte les tiens moins ceux de l’adversaire. Un pas rapporte un temps, et un échange peut rapporter plus.',
   'idea.tempo-choice':
-    'Tu perds les temps du pion que tu donnes, et tu gagnes ceux du pion que tu prends. Compare tous les pionnages.',
+    'Chaque camp perd les temps des pions qu’il perd. Compare les deux comptes après chaque pionnage.',
   'idea.lock-tight':
     'Un coup qui perd une pièce ne compte pas. Retire à l’adversaire ses coups sans danger, jusqu’au dernier.',
   'idea.lock-loose':
@@ -96,7 +96,7 @@ export default {
   'plan.formations.first':
     'À quoi sert le troisième pion d’une ligne ? (Il est derrière le deuxième, pour que l’adversaire prenne une pièce et non deux.)',
   'plan.formations.second':
-    'Pourquoi bien réfléchir avant de jouer le dernier pion d’une ligne ? (Le pionnage qu’elle menaçait de faire disparaît.)',
+    'Pourquoi bien réfléchir avant de jouer le dernier pion d’une ligne ? (La menace de pionnage disparaît alors.)',
   'plan.formations.mistake':
     'Ils forment une ligne, sans voir que le même coup en casse une autre.',
   'plan.formations.slow': 'Fais-leur suivre chaque ligne du doigt, et les compter à voix haute.',
@@ -114,7 +114,7 @@ export default {
   'plan.tempo.first':
     'Combien vaut un pion sur ta troisième rangée ? (Deux temps. La première rangée ne compte pas.)',
   'plan.tempo.second':
-    'Est-il toujours bon d’avoir plus de temps ? (Non. Ils aident en position ouverte. En position fermée, tu es à court de coups le premier.)',
+    'Est-il toujours bon d’avoir des temps d’avance ? (Non. Ils aident en position ouverte. En position fermée, tu es à court de coups le premier.)',
   'plan.tempo.mistake': 'Ils recomptent tout le damier à chaque coup, et perdent le fil.',
   'plan.tempo.slow':
     'Ne compte que les pions qui changent : celui qu’on donne, celui qu’on prend et celui qui joue.',
@@ -131,9 +131,9 @@ export default {
   'plan.mechanisms.aim':
     'Les élèves disent à quoi sert chaque sacrifice d’une combinaison : attirer une pièce, ou dégager une case.',
   'plan.mechanisms.first':
-    'Quelle rafle aimerais-tu faire, si tu pouvais déplacer les pions adverses ? (Laisse la classe montrer le trajet.)',
+    'Quelle rafle aimerais-tu faire, si tu pouvais déplacer les pions adverses ? (Laisse la classe montrer le parcours.)',
   'plan.mechanisms.second':
-    'Que peut faire un sacrifice ? (Amener une pièce sur ton trajet, ou en retirer une.)',
+    'Que peut faire un sacrifice ? (Amener une pièce sur ton parcours, ou en retirer une.)',
   'plan.mechanisms.mistake': 'Ils essaient des sacrifices au hasard, sans rafle finale en tête.',
   'plan.mechanisms.slow': 'Montre-leur la rafle finale, et demande ce qui l’empêche encore.',
   'plan.free-move.aim':
@@ -161,7 +161,7 @@ export default {
     'Quand une dame est-elle trop chère ? (Quand elle coûte plus de pions qu’elle n’en regagne, ou qu’elle est prise aussitôt.)',
   'plan.sacrifice.mistake': 'Ils rejettent la suite parce qu’elle ne gagne aucune pièce.',
   'plan.sacrifice.slow':
-    'Demande quelle case de la dernière rangée est libre, et remonte le trajet depuis cette case.',
+    'Demande quelle case de la dernière rangée est libre, et remonte le parcours depuis cette case.',
   'plan.opening-traps.aim':
     'Les élèves punissent un coup distrait dans l’ouverture, avec les deux couleurs.',
   'plan.opening-traps.first':
@@ -185,7 +185,7 @@ export default {
   'puzzles.sets': 'Séries',
   'count.difference': 'La différence est de {lead}.',
   'story.freeMove':
-    '{other} doivent prendre de toute façon. {side} profitent du temps de repos pour préparer le coup.',
+    '{other} doivent prendre de toute façon. {side} profitent du temps de repos pour préparer la combinaison.',
   'idea.winning-crown':
     'Donne des pièces pour tracer un chemin. La dernière prise finit sur la dernière rangée.',
 } satisfies Translation<typeof english>;

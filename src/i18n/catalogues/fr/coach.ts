@@ -103,7 +103,8 @@ export default {
   'drill.name.black': '{title}, pour les Noirs',
   'drill.lines': { one: '{count} variante', other: '{count} variantes' },
   'drill.none': 'Cette couleur n’a ici aucun coup à apprendre.',
-  'drill.tooMany': 'Un répertoire peut contenir {max} variantes au plus. Divise l’analyse.',
+  'drill.tooMany':
+    'Un répertoire peut contenir {max} variantes au plus. Répartis-les sur plusieurs parties.',
   'drill.mainLine': 'La variante principale',
   'drill.after': 'Après {moves}.',
   'drill.give': 'Donner à une classe',
@@ -116,7 +117,7 @@ export default {
     'Ce coup est aussi dans ton répertoire. Joue maintenant le coup principal.',
   'details.badDate': 'Écris d’abord l’année, comme dans 2026.03.05.',
   'details.noPupil': 'Choisis au moins un élève de la classe.',
-  'drill.with': 'La ligne avec {moves}',
+  'drill.with': 'La variante avec {moves}',
   'details.dropped': 'La partie n’est plus gardée avec cette classe.',
   'details.mainLine':
     'La classe ne garde que la ligne principale. Pour corriger un coup, joue le bon, puis « Promouvoir la variante ».',

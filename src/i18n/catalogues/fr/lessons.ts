@@ -185,7 +185,7 @@ export default {
   'subject.crown': 'Va à dame',
   'subject.king': 'La dame',
   'subject.king-chain': 'La dame saute encore',
-  'subject.tricky': 'Prises malignes',
+  'subject.tricky': 'Prises pièges',
   'subject.win': 'Gagne la partie',
   'subject.safe': 'Reste à l’abri',
   'subject.rescue': 'Sauve ta pièce',

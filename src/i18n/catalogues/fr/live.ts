@@ -117,7 +117,7 @@ export default {
   'live.right.knight': 'Un chemin continue par chaque case marquée.',
   'live.right.jumps': 'Le cavalier peut aller sur les cases marquées.',
   'live.right.none': 'Aucune case ne convient ici.',
-  'closing.too-many-windows': 'La leçon est ouverte dans {windows} autres fenêtres. Fermes-en une.',
+  'closing.too-many-windows': 'Le cours est ouvert dans {windows} autres fenêtres. Fermes-en une.',
   'closing.signed-out': 'Sur ce serveur, seul un prof connecté à son compte peut ouvrir une salle.',
   'closing.too-many-rooms': 'Tu as {roomsOfATeacher} salles ouvertes. Termine un de ces cours.',
   'live.outside': 'Quelqu’un attend',

@@ -74,8 +74,9 @@ export default {
   'mistakes.missed': 'Voici ton coup. Il y avait mieux.',
   'mistakes.changes-result': 'Voici ton coup. Il gâche ta finale.',
   'mistakes.leftOut': {
-    one: 'Une erreur n’est pas à rejouer : Dama ne peut pas en prouver la solution.',
-    other: '{count} erreurs ne sont pas à rejouer : Dama ne peut pas en prouver la solution.',
+    one: 'Tu ne peux pas retravailler l’une de ces erreurs : Dama ne peut pas en prouver la solution.',
+    other:
+      'Tu ne peux pas retravailler {count} de ces erreurs : Dama ne peut pas en prouver la solution.',
   },
   'mistakes.better': 'Celui-ci est meilleur.',
   'finish.decided': 'Le prof a décidé du résultat.',

@@ -17,11 +17,11 @@ export default {
   'picture.corners': 'Placer les coins',
   'picture.corner': 'Coin {number} du damier',
   'picture.dragCorners':
-    'Faites glisser les quatre anneaux sur les coins extérieurs des cases. Les flèches du clavier les déplacent aussi.',
+    'Fais glisser les quatre anneaux sur les coins extérieurs des cases. Les flèches du clavier les déplacent aussi.',
   'picture.read': 'Lire',
   'picture.pages': 'Pages de {name} à lire, de 1 à {max}',
   'picture.page': 'Page {number}',
-  'picture.ringed': 'Vérifie les cases entourées sur l’image.',
+  'picture.ringed': 'Compare les cases entourées avec l’image.',
   'picture.leaveOut': 'Écarter celui-ci',
   'picture.putAway': 'Ranger l’image',
   'picture.take': 'Prendre une photo',

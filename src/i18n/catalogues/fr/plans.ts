@@ -135,7 +135,7 @@ export default {
   'plan.two-for-one.first':
     'Pourquoi les Noirs prennent-ils le cadeau ? (La prise est obligatoire.)',
   'plan.two-for-one.second':
-    'Tu en as donné une et pris deux. Quelle est ton avance ? (Une pièce.)',
+    'Tu en as donné une et tu en as pris deux. Quelle est ton avance ? (Une pièce.)',
   'plan.two-for-one.mistake':
     'Ils ne veulent rien donner, car ils viennent d’apprendre à rester à l’abri.',
   'plan.two-for-one.slow': 'Laisse-les essayer chaque cadeau, et regarder où arrivent les Noirs.',
@@ -166,7 +166,7 @@ export default {
   'plan.breakthrough.first':
     'Quelle pièce noire garde le passage ? (Laisse un élève montrer. Un cadeau l’écarte.)',
   'plan.breakthrough.second':
-    'Une dame vaut-elle qu’on donne un pion ? (Souvent oui, si elle n’est pas prise aussitôt.)',
+    'Une dame vaut-elle qu’on donne un pion ? (En général oui, si elle n’est pas prise aussitôt.)',
   'plan.breakthrough.mistake': 'Ils foncent tout droit sur le gardien.',
   'plan.breakthrough.slow': 'Demande quel pion doit courir, et qui le gêne.',
   'plan.notation.aim': 'Les élèves trouvent une case d’après son nom, et jouent un coup écrit.',
@@ -177,7 +177,7 @@ export default {
     'Annonce des cases à toucher. Pendant la partie, fais dire chaque coup à voix haute.',
   'plan.opening.aim': 'Les élèves passent les premiers coups sans perdre de pièce.',
   'plan.opening.first':
-    'Quels pions doivent rester un moment à la maison ? (Ceux du fond. Ils empêchent d’aller à dame.)',
+    'Quels pions doivent rester un moment à la maison ? (Ceux du fond. Ils empêchent l’adversaire d’aller à dame.)',
   'plan.opening.second':
     'Pourquoi un pion au centre est-il utile ? (Il a plus de chemins qu’un pion au bord.)',
   'plan.opening.mistake': 'Ils lancent un pion en avant, sans ami derrière lui.',

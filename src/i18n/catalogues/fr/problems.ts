@@ -31,7 +31,7 @@ export default {
     '« {text} » n’est pas une position. Dama lit des listes comme « Blancs: 28, K46 », du FEN, du PDN et ses propres liens.',
   'problem.expected': 'Il fallait « {other} », mais il y a « {text} ».',
   'problem.ends-early': 'Le texte finit trop tôt : « {other} » devrait suivre.',
-  'problem.size': 'La taille du damier doit aller de {min} à {max}, et non « {text} ».',
+  'problem.size': 'La taille du plateau doit aller de {min} à {max}, et non « {text} ».',
   'problem.range': '{other} : « {text} » n’est pas un nombre entier de {min} à {max}.',
   'problem.unknown-rules':
     '« {text} » ne désigne pas des règles connues. Les règles connues sont {other}.',
@@ -42,7 +42,7 @@ export default {
   'problem.side-twice': 'Les pièces d’un camp sont données deux fois, la seconde par « {text} ».',
   'problem.bad-square': '« {text} » n’est pas une case.',
   'problem.bad-range': 'L’intervalle « {text} » est à l’envers.',
-  'problem.off-board': '{text} est hors du damier de {max} × {max}.',
+  'problem.off-board': '{text} est hors du plateau de {max} × {max}.',
   'problem.no-such-number': 'La case {text} est hors du damier, numéroté de 1 à {max}.',
   'problem.square-twice': 'Deux pièces sont sur la même case : {text}.',
   'problem.mid-capture':

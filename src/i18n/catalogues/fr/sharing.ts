@@ -154,7 +154,7 @@ export default {
     'Ensuite, plus rien ne pourra être restauré : ni série, ni position, ni classe, ni résultat.',
   'bin.erase': 'Effacer pour de bon',
   'key.board': 'Tab, flèches, Entrée',
-  'key.board.does': 'Atteindre le damier, s’y déplacer et utiliser une case',
+  'key.board.does': 'Atteindre le plateau, s’y déplacer et utiliser une case',
   'key.erase': 'Suppr',
   'key.erase.does': 'Vider la case',
   'key.draw': 'Bouton droit',
@@ -180,7 +180,7 @@ export default {
   'action.continue': 'Continuer',
   'action.done': 'Terminé',
   'import.reworded':
-    'Séries dont les titres ou les notes diffèrent dans le fichier : {count}. Les vôtres sont gardées, et celles du fichier sont dans « Supprimés et remplacés ».',
+    'Séries dont les titres ou les notes diffèrent dans le fichier : {count}. Les tiennes sont gardées, et celles du fichier sont dans « Supprimés et remplacés ».',
   'import.progress': 'Progression de : {names}',
   'import.deletedHere': 'Ceci a été supprimé ici. Seul ce qui est coché revient :',
   'import.deletedThere':

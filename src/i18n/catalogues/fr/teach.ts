@@ -123,7 +123,7 @@ export default {
   'plan.gameOnWood':
     'Les paires installent cette position et jouent, puis échangent les couleurs. Si le temps manque, qui a le plus de pièces gagne. L’élève qui reste seul joue contre toi.',
   'plan.test':
-    'Dix positions, chacun pour soi et sans indice, sur papier ou avec le code du test. {number} bonnes réponses du premier coup donnent droit à un diplôme.',
+    'Dix positions, chaque élève seul et sans indice, sur papier ou avec le code du test. {number} bonnes réponses du premier coup donnent droit à un diplôme.',
   'plan.testOnPaper': 'Le test sur papier',
   'plan.packUp':
     'Les paires comptent leurs pièces en les rangeant dans la boîte, ou rendent leur travail depuis la tablette.',

@@ -42,7 +42,7 @@ export default {
   'action.next': 'Avanti',
   'action.previous': 'Precedente',
 
-  'board.label': 'Damiera, {size} per {size}',
+  'board.label': 'Tavoliere, {size} per {size}',
 
   'figure.white-man': 'pedina bianca',
   'figure.white-king': 'dama bianca',
@@ -82,15 +82,15 @@ export default {
   'setup.label': 'Preparazione',
   'setup.rules': 'Regole',
   'setup.rulesAre': 'Variante: {rules}',
-  'setup.size': 'Misura della damiera',
+  'setup.size': 'Dimensioni',
   'setup.examples': 'Esempi',
   'setup.turn': 'Chi muove',
   'setup.resized': 'Ora la damiera è {size} × {size}, come si usa con queste regole.',
   'setup.keepSize': 'Tieni {size} × {size}',
   'setup.mirror': 'Specchia',
   'setup.dropped': {
-    one: '{count} pezzo non entrava nella damiera più piccola. Annulla lo fa tornare.',
-    other: '{count} pezzi non entravano nella damiera più piccola. Annulla li fa tornare.',
+    one: '{count} pezzo non entrava nelle nuove dimensioni. Annulla lo fa tornare.',
+    other: '{count} pezzi non entravano nelle nuove dimensioni. Annulla li fa tornare.',
   },
   'setup.strays': {
     one: '{count} pezzo è fuori dalle caselle di gioco.',

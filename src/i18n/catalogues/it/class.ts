@@ -108,7 +108,7 @@ export default {
     'Non è stato ancora assegnato niente. Il codice di una lezione, o Condividi su una serie, crea un link per questa classe.',
   'year.misses': 'Crea una serie con gli errori',
   'year.missesOf': 'Da riprovare: {name}',
-  'year.print': 'Stampa un resoconto',
+  'year.print': 'Stampa la pagella',
   'year.strangers': 'Alcuni lavori hanno un nome che non è nell’elenco:',
   'year.column.solved': '{name}: risolti',
   'year.column.atOnce': '{name}: al primo colpo',

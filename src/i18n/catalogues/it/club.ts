@@ -12,7 +12,7 @@ export default {
   'mechanism.coup-royal': 'il tiro reale',
   'mechanism.coup-philippe': 'il tiro Philippe',
   'mechanism.free-move': 'un tempo di riposo',
-  'mechanism.king-given': 'mandare a dama e prenderla',
+  'mechanism.king-given': 'far fare dama e prenderla',
   'mechanism.majority': 'la presa maggioritaria',
   'mechanism.clearance': 'liberare una casella',
   'mechanism.lure': 'attirare un pezzo',
@@ -60,7 +60,7 @@ export default {
   'idea.tempo':
     'Ogni riga percorsa da una pedina dalla sua base vale un tempo. Conta i tuoi meno quelli dell’avversario. Un passo migliora il conto di uno, e un cambio può fare di più.',
   'idea.tempo-choice':
-    'Perdi i tempi della pedina che dai, e guadagni quelli della pedina che prendi. Confronta tutti i cambi.',
+    'Ogni colore perde i tempi delle pedine che perde. Confronta i due conti dopo ogni cambio.',
   'idea.lock-tight':
     'Una mossa che perde un pezzo è come se non ci fosse. Togli le mosse sicure finché finiscono.',
   'idea.lock-loose':
@@ -184,7 +184,7 @@ export default {
   'puzzles.sets': 'Serie',
   'count.difference': 'La differenza è {lead}.',
   'story.freeMove':
-    '{other} deve prendere comunque. {side} usa il tempo libero per preparare il tiro.',
+    '{other} deve prendere comunque. {side} usa il tempo di riposo per preparare il tiro.',
   'idea.winning-crown':
     'Cedi dei pezzi per aprirti una strada. L’ultima presa finisce sull’ultima riga.',
 } satisfies Translation<typeof english>;

@@ -96,7 +96,7 @@ export default {
   'drill.name.black': '{title}, per il Nero',
   'drill.lines': { one: '{count} variante', other: '{count} varianti' },
   'drill.none': 'Qui questo colore non ha mosse da imparare.',
-  'drill.tooMany': 'Un ripasso può avere al massimo {max} varianti. Dividi l’analisi.',
+  'drill.tooMany': 'Un ripasso può avere al massimo {max} varianti. Dividile tra più partite.',
   'drill.mainLine': 'La variante principale',
   'drill.after': 'Dopo {moves}.',
   'drill.give': 'Assegna a una classe',
@@ -108,7 +108,7 @@ export default {
   'unsettled.other-line': 'Anche questa è nel tuo repertorio. Ora gioca la mossa principale.',
   'details.badDate': 'Scrivi prima l’anno, come in 2026.03.05.',
   'details.noPupil': 'Scegli almeno un alunno della classe.',
-  'drill.with': 'La linea con {moves}',
+  'drill.with': 'La variante con {moves}',
   'details.dropped': 'La partita non è più conservata con quella classe.',
   'details.mainLine':
     'La classe conserva solo la linea principale. Per correggere una mossa, gioca quella giusta e promuovi la sua variante.',

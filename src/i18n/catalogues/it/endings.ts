@@ -93,11 +93,11 @@ export default {
     'Falle lavorare insieme, finché la dama sola non ha più caselle sicure.',
   'standard.three-to-one': 'Tre dame contro una',
   'standard.three-to-one.idea':
-    'Tieni la dama sola fuori dalla grande diagonale, e preparale una trappola.',
+    'Tieni la dama sola fuori dalla diagonale maggiore, e preparale una trappola.',
   'standard.three-on-lines': 'Tre dame contro una',
   'standard.three-on-lines.idea': 'Chiudi righe e colonne, finché la dama sola non ha più riparo.',
   'standard.hold-two': 'Una dama contro due',
   'standard.hold-two.idea': 'Tieni le distanze, e guarda dove ti porterebbe una presa.',
   'standard.hold-diagonal': 'Una dama contro tre',
-  'standard.hold-diagonal.idea': 'Resta sulla grande diagonale, e attenzione alle trappole.',
+  'standard.hold-diagonal.idea': 'Resta sulla diagonale maggiore, e attenzione alle trappole.',
 } satisfies Translation<typeof english>;

@@ -27,7 +27,7 @@ export default {
     one: '{name}: {count} risposta non appartiene a nessun test.',
     other: '{name}: {count} risposte non appartengono a nessun test.',
   },
-  'check.verdict.right': 'Giusta',
+  'check.verdict.right': 'OK',
   'check.verdict.wrong': 'Sbagliata',
   'check.verdict.unreadable': 'Illeggibile',
   'check.verdict.absent': 'Senza risposta',

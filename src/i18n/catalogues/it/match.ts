@@ -72,9 +72,8 @@ export default {
   'mistakes.missed': 'Questa era la tua mossa. Ce n’era una migliore.',
   'mistakes.changes-result': 'Questa era la tua mossa. Ti rovina il finale.',
   'mistakes.leftOut': {
-    one: 'Un errore resta fuori dai tentativi: Dama non riesce a dimostrarne la soluzione.',
-    other:
-      '{count} errori restano fuori dai tentativi: Dama non riesce a dimostrarne la soluzione.',
+    one: 'Non puoi riprovarne uno, perché Dama non ne conosce con certezza la soluzione.',
+    other: 'Non puoi riprovarne {count}, perché Dama non ne conosce con certezza le soluzioni.',
   },
   'mistakes.better': 'Questa è migliore.',
   'finish.decided': 'L’insegnante ha deciso la partita.',

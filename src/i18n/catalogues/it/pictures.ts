@@ -21,7 +21,7 @@ export default {
   'picture.read': 'Leggi',
   'picture.pages': 'Pagine di {name} da leggere, da 1 a {max}',
   'picture.page': 'Pagina {number}',
-  'picture.ringed': 'Controlla le caselle cerchiate sull’immagine.',
+  'picture.ringed': 'Confronta le caselle cerchiate con l’immagine.',
   'picture.leaveOut': 'Escludi questa',
   'picture.putAway': 'Metti via l’immagine',
   'picture.take': 'Scatta una foto',

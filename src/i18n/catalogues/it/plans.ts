@@ -104,7 +104,7 @@ export default {
     'Di’ due modi per salvare un pezzo. (Spostarlo, o occupare la casella dietro.)',
   'plan.rescue.mistake':
     'Seguono il loro piano, e non si chiedono mai che cosa minaccia l’ultima mossa.',
-  'plan.rescue.slow': 'Trovate insieme il pezzo in pericolo, e lascia a loro il salvataggio.',
+  'plan.rescue.slow': 'Trova con loro il pezzo in pericolo, e lascia a loro il salvataggio.',
   'plan.right-way.aim': 'Gli alunni guardano dove arriva una presa prima di sceglierla.',
   'plan.right-way.first':
     'I due salti prendono lo stesso numero di pezzi. Si equivalgono? (No. Dopo uno dei due, il Nero riprende.)',
@@ -170,7 +170,7 @@ export default {
     'Chiama delle caselle da toccare. In partita, fai dire alle coppie ogni mossa ad alta voce.',
   'plan.opening.aim': 'Gli alunni superano le prime mosse senza perdere un pezzo.',
   'plan.opening.first':
-    'Quali pedine devono restare a casa per un po’? (Quelle più indietro. Impediscono di andare a dama.)',
+    'Quali pedine devono restare a casa per un po’? (Quelle più indietro. Impediscono all’avversario di andare a dama.)',
   'plan.opening.second': 'Perché è utile una pedina al centro? (Ha più strade di una sul bordo.)',
   'plan.opening.mistake': 'Lanciano avanti una pedina, senza un’amica dietro.',
   'plan.opening.slow': 'Fai guardare solo le righe dove i due colori si incontrano.',

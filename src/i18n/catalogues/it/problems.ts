@@ -28,10 +28,10 @@ export default {
   'problem.nothing': 'Qui non c’è nessuna posizione.',
   'problem.too-large': 'I dati superano {max} MB.',
   'problem.unrecognised':
-    '«{text}» non è una posizione. Dama legge elenchi come «White: 28, K46», FEN, PDN e i propri link.',
+    '«{text}» non è una posizione. Dama legge elenchi come «Bianco: 28, K46», FEN, PDN e i propri link.',
   'problem.expected': 'Era atteso «{other}», ma c’è «{text}».',
   'problem.ends-early': 'Il testo finisce troppo presto: dovrebbe seguire «{other}».',
-  'problem.size': 'La misura della damiera deve andare da {min} a {max}, non «{text}».',
+  'problem.size': 'Il lato deve avere da {min} a {max} caselle, non «{text}».',
   'problem.range': '{other}: «{text}» non è un numero intero da {min} a {max}.',
   'problem.unknown-rules':
     '«{text}» non è un regolamento conosciuto. Quelli conosciuti sono {other}.',
@@ -42,7 +42,7 @@ export default {
   'problem.side-twice': 'I pezzi di un colore sono elencati due volte, la seconda come «{text}».',
   'problem.bad-square': '«{text}» non è una casella.',
   'problem.bad-range': 'L’intervallo «{text}» è al contrario.',
-  'problem.off-board': '{text} è fuori dalla damiera {max} × {max}.',
+  'problem.off-board': '{text} è fuori dalle {max} × {max} caselle.',
   'problem.no-such-number': 'La casella {text} è fuori dalla damiera, numerata da 1 a {max}.',
   'problem.square-twice': 'Ci sono due pezzi su una casella: {text}.',
   'problem.mid-capture':
@@ -65,7 +65,7 @@ export default {
   'problem.bad-json': 'Qui il JSON è danneggiato: era atteso {other}, ma c’è «{text}».',
   'problem.not-ours': 'Questo JSON non contiene una posizione: non ha «fen».',
   'problem.not-text':
-    'Questo non è testo. Dai immagini e PDF da soli a Importa o a dama diagram, ed estrai prima gli archivi.',
+    'Questo non è testo. Passa immagini e PDF da soli a Importa o a dama diagram, ed estrai prima gli archivi.',
   'problem.unreadable-file':
     'Il browser non è riuscito ad aprire questo file. Forse è una cartella.',
   'problem.no-position-link': 'Questo link non contiene una posizione di dama.',

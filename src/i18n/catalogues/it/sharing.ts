@@ -153,7 +153,7 @@ export default {
     'Dopo non si potrà ripristinare nulla: né serie, né posizioni, né classi, né risultati.',
   'bin.erase': 'Cancella per sempre',
   'key.board': 'Tab, frecce, Invio',
-  'key.board.does': 'Raggiungi la damiera, spostati e usa una casella',
+  'key.board.does': 'Raggiungi le caselle, spostati e usane una',
   'key.erase': 'Canc',
   'key.erase.does': 'Svuota la casella',
   'key.draw': 'Tasto destro',

@@ -18,7 +18,7 @@ export default {
   'today.absent': 'Assente: {name}',
   'today.seated': 'A un tablet nella stanza',
   'today.last': 'L’ultima volta',
-  'today.noHomework': 'Qui non sono stati assegnati compiti, e non ce ne sono di corretti.',
+  'today.noHomework': 'Qui non sono stati assegnati compiti, e non ne è stato corretto nessuno.',
   'today.notDone': 'Ancora niente da: {names}.',
   'today.begun': 'Iniziati, ma non finiti: {names}.',
   'today.wasAbsent': '{name} (era assente)',
@@ -113,7 +113,7 @@ export default {
     'Le coppie prendono una damiera e una scheda, o un tablet. Ritira i compiti, e segna chi è assente.',
   'plan.story':
     'Mostra ogni posizione al proiettore, o disponila su una damiera che tutti vedano. Leggi il testo, lascia che la classe indovini, poi fai la mossa. Ogni ▸ è ciò che va detto alla mossa successiva.',
-  'plan.storyPart': 'C’è tempo fino alla numero {number}. Tieni il resto per un altro giorno.',
+  'plan.storyPart': 'C’è tempo fino alla posizione {number}. Tieni il resto per un altro giorno.',
   'plan.exercisesOnWood':
     'Le coppie dispongono ogni diagramma della scheda, provano le mosse e annotano la risposta. C’è tempo per circa {number} su {total}, quindi stampa solo quelle pagine. Le risposte sono nelle soluzioni.',
   'plan.exercises':

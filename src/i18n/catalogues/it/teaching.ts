@@ -456,7 +456,7 @@ export default {
   'wrong.nothingTaken':
     '{other} ora può prendere, e qui non devi perdere nessun pezzo. Prova un’altra mossa.',
   'wrong.losesLater':
-    'Sembra tutto tranquillo, ma attenzione. {other} da qui alla fine può vincere. Prova un’altra mossa.',
+    'Sembra tutto tranquillo, ma attenzione. {other} da qui può arrivare a vincere. Prova un’altra mossa.',
   'unsettled.longer': 'Dopo questa risposta ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
   'present.route': 'Percorso {number} di {total}',

@@ -27,8 +27,8 @@ export default {
   'class.how':
     'Cole ou largue as ligações e os ficheiros dos alunos nesta página, ou use Importar. Os lances voltam a ser avaliados aqui.',
   'class.empty':
-    'Crie uma turma com os nomes e dê-lhe uma lição ou um conjunto. O trabalho entregue sem turma também aparece aqui.',
-  'class.gone': 'Essa turma ou esses resultados não estão neste aparelho.',
+    'Crie uma turma com os nomes e dê-lhe uma lição ou uma coleção. O trabalho entregue sem turma também aparece aqui.',
+  'class.gone': 'Essa turma ou esses resultados não estão neste dispositivo.',
   'class.roll': 'Nomes da turma',
   'class.count': { one: '{count} aluno entregou.', other: '{count} alunos entregaram.' },
   'class.missing': 'Em falta: {names}.',
@@ -101,8 +101,8 @@ export default {
   'class.unfinished': 'Por acabar',
   'year.grid': 'Alunos por lição',
   'year.empty':
-    'Ainda não foi dado nada. O código de uma lição, ou Partilhar num conjunto, cria uma ligação para esta turma.',
-  'year.misses': 'Criar um conjunto com os erros',
+    'Ainda não foi dado nada. O código de uma lição, ou Partilhar numa coleção, cria uma ligação para esta turma.',
+  'year.misses': 'Criar uma coleção com os erros',
   'year.missesOf': 'Para tentar outra vez: {name}',
   'year.print': 'Imprimir um relatório',
   'year.strangers': 'Há trabalho com um nome que não está na lista:',
@@ -159,7 +159,7 @@ export default {
   'tournament.opponents': 'Buchholz',
   'tournament.beaten': 'S-B',
   'tournament.wins': 'Vitórias',
-  'tournament.tookPart': 'jogou em “{name}”',
+  'tournament.tookPart': 'jogou em «{name}»',
   'tournament.scored': { one: '{count} ponto', other: '{count} pontos' },
   'row.movesPast':
     'Isto move o trabalho que aqui está agora. O trabalho posterior vai para o nome com que for feito.',
@@ -170,13 +170,13 @@ export default {
   'class.secondTest': 'Teste do {term}.º período, segunda versão',
   'class.givenOn': 'Dado em {date}.',
   'class.givenTo': 'Só para {names}.',
-  'class.setRenamed': 'O conjunto mudou de nome entretanto, e agora é «{name}».',
+  'class.setRenamed': 'A coleção mudou de nome entretanto, e agora é «{name}».',
   'class.setChanged':
-    'As posições do conjunto ou a sua ordem mudaram entretanto. Esta tabela mostra-as como os alunos as tiveram.',
+    'As posições da coleção ou a sua ordem mudaram entretanto. Esta tabela mostra-as como os alunos as tiveram.',
   'year.notGiven': 'Não foi dado a este aluno',
   'give.everyone': 'Toda a turma, ou escolha alunos',
   'give.only': 'Só {names}',
-  'give.notYet': 'Aparece no ano da turma quando o der, copiar a ligação ou receber trabalho.',
+  'give.notYet': 'Aparece no ano da turma quando a der, copiar a ligação ou receber trabalho.',
   'give.given': 'Esta ligação continua o trabalho em «{name}».',
   'give.now': 'Dar',
   'give.again': 'Dar de novo do início',
@@ -208,11 +208,11 @@ export default {
   'backup.chooseAnother': 'Escolher outra pasta',
   'backup.allow': 'Autorizar',
   'backup.forget': 'Deixar de escrever nela',
-  'backup.downloads': 'Descarregar uma cópia quando chegarem trabalhos',
+  'backup.downloads': 'Transferir uma cópia quando chegarem trabalhos',
   'backup.downloadsElse':
-    'Descarregar uma cópia quando chegarem trabalhos que não estejam nessa pasta',
+    'Transferir uma cópia quando chegarem trabalhos que não estejam nessa pasta',
   'backup.downloaded':
-    'Chegaram trabalhos, por isso o Dama está a descarregar uma cópia de segurança.',
+    'Chegaram trabalhos, por isso o Dama está a transferir uma cópia de segurança.',
   'row.moved': 'O trabalho está agora em «{name}».',
   'handIn.notYet': 'Lembra-te de entregar',
   'handIn.done': 'O professor já o tem',

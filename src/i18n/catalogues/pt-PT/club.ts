@@ -59,7 +59,7 @@ export default {
   'idea.tempo':
     'Cada linha que um peão avançou desde a sua base vale um tempo. Conta os teus menos os do adversário. Um passo melhora a conta em um, e uma troca pode fazer mais.',
   'idea.tempo-choice':
-    'Perdes os tempos do peão que dás e ganhas os do peão que comes. Compara todas as trocas.',
+    'Cada lado perde os tempos dos peões que perde. Compara as duas contagens depois de cada troca.',
   'idea.lock-tight':
     'Um lance que perde uma peça é como se não existisse. Tira lances seguros até eles acabarem.',
   'idea.lock-loose':

@@ -96,7 +96,7 @@ export default {
   'drill.name.black': '{title}, com as pretas',
   'drill.lines': { one: '{count} variante', other: '{count} variantes' },
   'drill.none': 'Esta cor não tem aqui nenhum lance para aprender.',
-  'drill.tooMany': 'Um treino pode ter no máximo {max} variantes. Divida a análise.',
+  'drill.tooMany': 'Um treino pode ter no máximo {max} variantes. Reparta-as por várias partidas.',
   'drill.mainLine': 'A variante principal',
   'drill.after': 'Depois de {moves}.',
   'drill.give': 'Dar a uma turma',
@@ -108,7 +108,7 @@ export default {
   'unsettled.other-line': 'Esse também está no teu repertório. Agora joga o lance principal.',
   'details.badDate': 'Escreva primeiro o ano, como em 2026.03.05.',
   'details.noPupil': 'Escolha pelo menos um aluno da turma.',
-  'drill.with': 'A linha com {moves}',
+  'drill.with': 'A variante com {moves}',
   'details.dropped': 'A partida deixou de estar guardada com essa turma.',
   'details.mainLine':
     'A turma guarda só a linha principal. Para corrigir um lance, jogue o certo e promova a sua variante.',

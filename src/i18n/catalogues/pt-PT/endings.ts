@@ -51,7 +51,7 @@ export default {
   'tables.clear': 'Apagar as tabelas',
 
   'value.choose': 'Valores da peça em',
-  'puzzles.kind': 'Tipo de problema',
+  'puzzles.kind': 'Tipo de desafio',
   'puzzles.tactics': 'Tática',
   'puzzles.endings': 'Finais',
   'puzzles.graded': '{theme} ({grade})',
@@ -85,12 +85,13 @@ export default {
   'standard.two-to-one': 'Duas damas contra uma',
   'standard.two-to-one.idea': 'Junta forças, até a outra dama ficar sem casas seguras.',
   'standard.three-to-one': 'Três damas contra uma',
-  'standard.three-to-one.idea': 'Mantém a outra dama fora do rio e arma-lhe uma cilada.',
+  'standard.three-to-one.idea':
+    'Mantém a outra dama fora da grande diagonal, o rio, e monta-lhe uma armadilha.',
   'standard.three-on-lines': 'Três damas contra uma',
   'standard.three-on-lines.idea':
     'Fecha linhas e colunas, até a outra dama não ter para onde fugir.',
   'standard.hold-two': 'Uma dama contra duas',
   'standard.hold-two.idea': 'Mantém a distância e vê onde uma captura te deixaria.',
   'standard.hold-diagonal': 'Uma dama contra três',
-  'standard.hold-diagonal.idea': 'Fica no rio e tem cuidado com as ciladas.',
+  'standard.hold-diagonal.idea': 'Fica na grande diagonal, o rio, e tem cuidado com as armadilhas.',
 } satisfies Translation<typeof english>;

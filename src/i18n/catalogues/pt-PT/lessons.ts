@@ -18,7 +18,7 @@ export default {
   'learn.part.more': 'Mais',
   'learn.part.game': 'Jogo',
   'learn.yourTurn': 'É a tua vez',
-  'learn.toMore': 'Mais problemas',
+  'learn.toMore': 'Mais desafios',
   'learn.toGame': 'Seguir para o jogo',
   'learn.toMap': 'Todas as lições',
   'learn.nextLesson': 'Lição seguinte',
@@ -34,7 +34,7 @@ export default {
     other: 'Nível {level} · {count} resolvidos',
   },
   'more.again': 'Já viste este',
-  'more.looking': 'A procurar um problema para ti…',
+  'more.looking': 'A procurar um desafio para ti…',
   'test.intro': '{total} posições, sem dicas. Só conta a primeira tentativa.',
   'test.needs': {
     one: 'Precisas de {count} para passar.',
@@ -58,7 +58,7 @@ export default {
   'story.moves': '{side} fazem um lance.',
   'story.first': '{side} jogam primeiro.',
   'story.turns': '{side} jogam a seguir. Joga-se sempre à vez.',
-  'story.another': 'Aqui está outro. Consegues ver o lance?',
+  'story.another': 'Aqui está outra. Consegues ver o lance?',
   'story.again': 'Vamos voltar atrás. Que lance é melhor?',
   'story.saves': '{side} estavam a ser atacadas e põem a peça a salvo.',
   'story.runs': {
@@ -87,12 +87,12 @@ export default {
   'story.noSafeMove': '{side} têm de jogar, e nenhum lance é seguro.',
   'story.onlySafeMove': '{side} fazem o único lance seguro.',
   'opposition.white': {
-    one: 'As brancas tinham um número ímpar e ficam à frente das pretas. Resta {count} fila.',
-    other: 'As brancas tinham um número ímpar e ficam à frente das pretas. Restam {count} filas.',
+    one: 'As brancas tinham um número ímpar e ficam à frente das pretas. Resta {count} linha.',
+    other: 'As brancas tinham um número ímpar e ficam à frente das pretas. Restam {count} linhas.',
   },
   'opposition.black': {
-    one: 'As pretas tinham um número par e têm de se aproximar. Resta {count} fila.',
-    other: 'As pretas tinham um número par e têm de se aproximar. Restam {count} filas.',
+    one: 'As pretas tinham um número par e têm de se aproximar. Resta {count} linha.',
+    other: 'As pretas tinham um número par e têm de se aproximar. Restam {count} linhas.',
   },
   'opposition.faceToFace':
     'Frente a frente! Agora as pretas têm de jogar e, vá para onde for, o peão pode ser comido.',
@@ -123,7 +123,7 @@ export default {
   'story.noTrick': 'Este lance é seguro. {other} já não têm truque.',
   'story.held': 'Com cuidado, é empate.',
   'story.allLose': '{side} acabam por ganhar, seja qual for a resposta.',
-  'story.unstoppable': '{other} já não conseguem impedir a {king}.',
+  'story.unstoppable': '{other} já não conseguem impedir o peão de fazer {king}.',
   'story.written': 'De {from} para {to}. Escreve-se {move}.',
   'story.writtenCapture': 'Um salto de {from} para {to}. Escreve-se {move}.',
   'idea.step': 'Um peão anda uma casa de cada vez.',
@@ -136,7 +136,7 @@ export default {
   'idea.side-jump': 'Olha para a esquerda e para a direita. Um peão pode comer para o lado.',
   'idea.forward-jump': 'Uma peça atrás de um peão está a salvo dele. Que salto é permitido?',
   'idea.longest': 'Há mais de uma peça que pode saltar. Conta cada caminho até ao fim.',
-  'idea.crown': 'Leva um peão à última fila e ele passa a {king}.',
+  'idea.crown': 'Leva um peão à última linha e ele passa a {king}.',
   'idea.king-step': 'Uma {king} também pode andar para trás.',
   'idea.king-captures': 'Uma {king} come para a frente e para trás. Olha a toda a volta.',
   'idea.mixed-captures': 'Agora também há damas. Experimenta cada peça que pode saltar.',
@@ -207,7 +207,7 @@ export default {
   'subject.hold': 'Segurar o empate',
   'subject.standard': 'Finais que deves saber',
   'opposition.count':
-    'Conta as filas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
+    'Conta as linhas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
   'story.prepares': '{side} preparam um truque. Já o estás a ver?',
   'test.stillPassed': 'A tua aprovação continua a valer',
 } satisfies Translation<typeof english>;

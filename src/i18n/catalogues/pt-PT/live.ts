@@ -47,7 +47,7 @@ export default {
   'live.needs':
     'Uma aula ao vivo precisa do servidor do Dama, e este endereço não o tem ou não responde.',
   'live.needsHow':
-    'Execute “dama serve --host” num portátil da sala, ou peça ao técnico da escola que o faça.',
+    'Execute «dama serve --host» num portátil da sala, ou peça ao técnico da escola que o faça.',
   'live.className': 'Aula ao vivo, {date}',
   'live.orType': 'Lê o código, ou vai a {address} e escreve',
   'live.local': 'Só este computador chega à sala. Para tablets, inicie o Dama com --host.',
@@ -68,14 +68,14 @@ export default {
   'live.mode.play': 'Jogar',
   'live.about.follow':
     'Os tablets mostram qualquer tabuleiro que abra. Em todos eles, Todos tentam pergunta à sala.',
-  'live.about.work': 'Dê uma lição ou um conjunto. Os alunos fazem-no ao seu ritmo.',
+  'live.about.work': 'Dê uma lição ou uma coleção. Os alunos fazem-na ao seu ritmo.',
   'live.about.play':
     'Para jogar a partir de outra posição, abra-a no tabuleiro e carregue em Jogar daqui. Quem ficar sem par joga com o Dama.',
   'live.pause': 'Olhos em mim',
   'live.give': 'Dar esta lição',
-  'live.giveSet': 'Dar um conjunto',
+  'live.giveSet': 'Dar uma coleção',
   'live.setTooLarge':
-    'Esse conjunto é grande demais para enviar. Dê um com no máximo {max} posições e notas mais curtas.',
+    'Essa coleção é grande demais para enviar. Dê uma com no máximo {max} posições e notas mais curtas.',
   'live.notTaken':
     'Não foi possível juntar algum trabalho aos resultados. Fica nos tablets, que o podem entregar num ficheiro.',
   'live.working': 'Os tablets têm {name}.',
@@ -91,7 +91,7 @@ export default {
   'live.need.hand': 'Dedo no ar.',
   'live.need.stuck': 'Encravado.',
   'live.need.away': 'Sem ligação.',
-  'live.drawHint': 'Arraste para uma seta, toque para um anel. Só este tablet o vê.',
+  'live.drawHint': 'Arraste para uma seta, toque para um círculo. Só este tablet o vê.',
   'live.project': 'Mostrar no projetor',
   'live.unproject': 'Tirar o tabuleiro do projetor',
   'live.spotlight': 'De um de vocês',

@@ -3,7 +3,7 @@ import type english from '../en/pictures';
 
 export default {
   'picture.title': 'Posições a partir de imagens',
-  'picture.private': 'As imagens são lidas neste aparelho. Não são enviadas nem guardadas.',
+  'picture.private': 'As imagens são lidas neste dispositivo. Não são enviadas nem guardadas.',
   'picture.reading': 'A ler… Tabuleiros até agora: {number}',
   'picture.yours': 'A tua imagem',
   'picture.compare': 'Compara-a com o tabuleiro.',
@@ -20,7 +20,7 @@ export default {
   'picture.read': 'Ler',
   'picture.pages': 'Páginas de {name} a ler, de 1 a {max}',
   'picture.page': 'Página {number}',
-  'picture.ringed': 'Confere as casas com anel pela imagem.',
+  'picture.ringed': 'Compara com a imagem as casas com círculo.',
   'picture.leaveOut': 'Deixar este de fora',
   'picture.putAway': 'Arrumar a imagem',
   'picture.take': 'Tirar uma foto',

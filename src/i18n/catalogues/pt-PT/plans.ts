@@ -33,7 +33,7 @@ export default {
   'plan.chain.first': 'Podes parar a meio de uma cadeia? (Não. Saltas enquanto puderes.)',
   'plan.chain.second': 'Comeste três peças numa cadeia. Quantos lances foram? (Um.)',
   'plan.chain.mistake': 'Param depois do primeiro salto, ou não veem um que muda de direção.',
-  'plan.chain.slow': 'Depois de cada salto dizem em voz alta “olha outra vez”.',
+  'plan.chain.slow': 'Depois de cada salto dizem em voz alta «olha outra vez».',
   'plan.backward.aim': 'Os alunos veem as capturas que estão atrás de um peão.',
   'plan.backward.first': 'Quando pode um peão ir para trás? (Só quando come.)',
   'plan.backward.second':
@@ -44,7 +44,7 @@ export default {
   'plan.forward.second':
     'Onde fica o teu peão a salvo de um peão adversário? (Depois de passar por ele.)',
   'plan.forward.mistake': 'Saltam para trás, muitas vezes porque é assim que jogam em casa.',
-  'plan.forward.slow': 'Tape com a mão as filas atrás do peão.',
+  'plan.forward.slow': 'Tape com a mão as linhas atrás do peão.',
   'plan.most.aim':
     'Os alunos encontram todas as capturas, contam cada uma até ao fim e escolhem a maior.',
   'plan.most.first':
@@ -53,10 +53,10 @@ export default {
     'Com as nossas regras, é obrigatório comer o máximo? (O primeiro tabuleiro da história diz.)',
   'plan.most.mistake': 'Jogam o primeiro salto que veem.',
   'plan.most.slow': 'Deixe-os contar cada caminho pelos dedos de uma mão.',
-  'plan.crown.aim': 'Os alunos levam um peão à última fila.',
-  'plan.crown.first': 'Onde é coroado um peão? (Na fila mais próxima do outro jogador.)',
+  'plan.crown.aim': 'Os alunos levam um peão à última linha.',
+  'plan.crown.first': 'Onde é coroado um peão? (Na linha mais próxima do outro jogador.)',
   'plan.crown.second':
-    'Como impedes o outro lado de fazer dama? (Deixas peões na tua primeira fila.)',
+    'Como impedes o outro lado de fazer dama? (Deixas peões na tua primeira linha.)',
   'plan.crown.mistake': 'Jogam um peão diferente de cada vez e nenhum chega.',
   'plan.crown.slow': 'Pergunte que peão está mais perto e de quantos passos precisa.',
   'plan.king.aim': 'Os alunos movem uma {king} e comem com ela em todas as direções permitidas.',
@@ -70,7 +70,7 @@ export default {
     'O que fazes de cada vez que a {king} pousa? (Procuras o salto seguinte, também para os lados.)',
   'plan.king-chain.second': 'Podes saltar duas vezes a mesma peça? (Não.)',
   'plan.king-chain.mistake': 'Viram na primeira direção que veem e a cadeia acaba cedo.',
-  'plan.king-chain.slow': 'Mostre-lhes o botão de voltar atrás, que desfaz um salto de cada vez.',
+  'plan.king-chain.slow': 'Mostre-lhes o botão Recuar, que desfaz um salto de cada vez.',
   'plan.tricky.aim': 'Os alunos escolhem a captura certa quando há peões e damas.',
   'plan.tricky.first':
     'Uma captura pode acabar na casa onde começou? (Sim. A casa fica livre quando sais dela.)',
@@ -96,7 +96,7 @@ export default {
   'plan.rescue.second':
     'Diz duas maneiras de salvar uma peça. (Tirá-la dali ou ocupar a casa atrás dela.)',
   'plan.rescue.mistake': 'Seguem o seu plano e nunca perguntam o que ameaça o último lance.',
-  'plan.rescue.slow': 'Descubram juntos a peça em perigo e deixe-lhes o salvamento.',
+  'plan.rescue.slow': 'Descubra com eles a peça em perigo e deixe-lhes o salvamento.',
   'plan.right-way.aim': 'Os alunos veem onde acaba uma captura antes de a escolher.',
   'plan.right-way.first':
     'Os dois saltos comem o mesmo. São igualmente bons? (Não. Depois de um, as pretas comem de volta.)',
@@ -126,8 +126,7 @@ export default {
   'plan.three-for-one.aim': 'Os alunos veem uma cadeia longa antes de ela existir.',
   'plan.three-for-one.first':
     'Onde gostavas que estivesse uma peça preta? (Onde começasse uma cadeia para ti.)',
-  'plan.three-for-one.second':
-    'O que torna uma posição fácil de golpear? (Os espaços entre as peças.)',
+  'plan.three-for-one.second': 'O que expõe uma posição a golpes? (Os espaços entre as peças.)',
   'plan.three-for-one.mistake': 'Dão a peça certa na direção errada.',
   'plan.three-for-one.slow': 'Descubram juntos a cadeia, do fim para o princípio.',
   'plan.three-for-two.aim': 'Os alunos contam um golpe mais longo até ao fim antes de começar.',
@@ -148,7 +147,8 @@ export default {
   'plan.breakthrough.aim': 'Os alunos dão peças para fazer uma {king}.',
   'plan.breakthrough.first':
     'Que peça preta guarda o caminho? (Deixe um aluno apontar. Uma oferta afasta-a.)',
-  'plan.breakthrough.second': 'Uma {king} vale um peão? (Quase sempre, se não for logo apanhada.)',
+  'plan.breakthrough.second':
+    'Compensa dar um peão para fazer {king}? (Quase sempre, se não for logo apanhada.)',
   'plan.breakthrough.mistake': 'Avançam a direito, contra o guarda.',
   'plan.breakthrough.slow': 'Pergunte que peão deve correr e quem lhe está no caminho.',
   'plan.notation.aim': 'Os alunos encontram uma casa pelo nome e jogam um lance escrito.',
@@ -159,10 +159,10 @@ export default {
     'Diga casas para eles tocarem. No jogo, os pares dizem cada lance em voz alta.',
   'plan.opening.aim': 'Os alunos passam os primeiros lances sem perder uma peça.',
   'plan.opening.first':
-    'Que peões devem ficar em casa por uns tempos? (Os mais recuados. Impedem as damas.)',
+    'Que peões devem ficar em casa por uns tempos? (Os mais recuados. Impedem o outro lado de fazer dama.)',
   'plan.opening.second': 'Porque é útil um peão no centro? (Tem mais caminhos do que um na borda.)',
   'plan.opening.mistake': 'Avançam com um peão sozinho, sem amigo atrás.',
-  'plan.opening.slow': 'Peça-lhes que olhem só para as filas onde os dois lados se encontram.',
+  'plan.opening.slow': 'Peça-lhes que olhem só para as linhas onde os dois lados se encontram.',
   'plan.traps.aim': 'Os alunos encontram os golpes que conhecem no meio de muitas peças.',
   'plan.traps.first':
     'Por onde começas num tabuleiro cheio? (Por cada lance que obriga as pretas a comer.)',
@@ -176,13 +176,13 @@ export default {
   'plan.catch-king.mistake': 'Fogem da {king} e não pensam em atacá-la.',
   'plan.catch-king.slow': 'Pergunte onde gostavam que a {king} estivesse.',
   'plan.race.aim': 'Os alunos contam passos e escolhem um caminho que não pode ser fechado.',
-  'plan.race.first': 'De quantos passos precisa o teu peão? (Conta as filas até ao fim.)',
+  'plan.race.first': 'De quantos passos precisa o teu peão? (Conta as linhas até ao fim.)',
   'plan.race.second':
     'Que peões pretos ainda o podem parar? (Sobretudo os que ele ainda não passou.)',
   'plan.race.mistake': 'Correm para o defensor em vez de se afastarem dele.',
   'plan.race.slow': 'Deixe-os andar com os dois peões usando dois dedos, à vez.',
   'plan.opposition.aim':
-    'Os alunos veem que ter de jogar pode perder. Pôr o outro lado nessa situação chama-se oposição.',
+    'Os alunos veem que ter de jogar pode fazer perder. Pôr o outro lado nessa situação chama-se oposição.',
   'plan.opposition.first':
     'Podes passar a vez? (Não. Tens de jogar, mesmo que todos os lances sejam maus.)',
   'plan.opposition.second':
@@ -211,13 +211,13 @@ export default {
   'plan.finish.second':
     'Estás a ganhar. O que vem primeiro? (Parar as peças do outro lado. Depois comê-las.)',
   'plan.finish.mistake': 'Correm para fazer dama e deixam passar o outro lado.',
-  'plan.finish.slow': 'Pergunte pelo caminho das pretas até à última fila e onde o fechar.',
+  'plan.finish.slow': 'Pergunte pelo caminho das pretas até à última linha e onde o fechar.',
   'plan.hold.aim': 'Os alunos continuam a lutar num final pior e chegam ao empate.',
   'plan.hold.first': 'Que lance cai numa armadilha? (Deixe a turma tentar um.)',
   'plan.hold.second':
     'Como acaba um jogo que ninguém consegue ganhar? (Empatado: por acordo ou pela mesma posição três vezes. Muitas regras têm também um limite de lances.)',
   'plan.hold.mistake': 'Desistem, ou escondem-se na borda, onde depressa ficam presos.',
-  'plan.hold.slow': 'Peça-lhes o lance que lhes deixa mais espaço.',
+  'plan.hold.slow': 'Peça-lhes que escolham o lance que lhes deixa mais espaço.',
   'plan.standard.aim':
     'Os alunos conhecem os finais que aparecem vezes sem conta e sabem quais estão ganhos.',
   'plan.standard.first':

@@ -81,9 +81,9 @@ export default {
   'problem.unknown-turn': 'Não se diz quem joga, por isso jogam as brancas.',
   'problem.repeated': 'Outras posições com a mesma causa da linha {text}: {max}.',
   'problem.shortened':
-    'O Prolog cortou esta lista em “|...”. Prime w na resposta para a veres inteira.',
+    'O Prolog cortou esta lista em «|...». Prime w na resposta para a veres inteira.',
   'problem.uncrowned':
-    'O peão em {text} está na linha em que seria promovido. É lido como peão: escreve K{text} para uma dama.',
+    'O peão em {text} está na linha em que seria coroado. É lido como peão: escreve K{text} para uma dama.',
   'problem.odd-game-type':
     'O GameType «{text}» difere do habitual «{other}». Muitos ficheiros trazem estes campos errados, por isso as casas são lidas como é habitual.',
   'problem.other-variant':
@@ -103,13 +103,13 @@ export default {
     'Esta entrega é demasiado grande: tem mais de {max} posições, ou muito mais tentativas do que um aluno faz.',
   'problem.foreign-hand-in':
     'O código de {other} é de «{text}», cujas posições não estão todas neste dispositivo. Guarde aqui essa coleção, ou use a ligação ou o ficheiro do aluno.',
-  'problem.too-many-pupils': '“{text}” pode ter no máximo {max} alunos.',
+  'problem.too-many-pupils': '«{text}» pode ter no máximo {max} alunos.',
   'problem.unproved-move':
     'Há aqui demasiadas capturas para provar que {text} é a maior, por isso a linha para antes dela.',
   'problem.not-kept':
     'Isto era demasiado longo para um endereço, por isso só o separador que o tinha aberto o pode mostrar. Guarda-o ou exporta-o lá.',
   'problem.long-name':
-    '“{text}” é demasiado longo para um nome, que tem no máximo {max} caracteres. Escreva um nome por linha.',
+    '«{text}» é demasiado longo para um nome, que tem no máximo {max} caracteres. Escreva um nome por linha.',
   'problem.too-many-classes':
     'O Dama guarda no máximo {max} turmas. Exporte e apague primeiro uma antiga.',
   'problem.bad-class': 'Há uma turma danificada neste ficheiro.',

@@ -59,12 +59,12 @@ export default {
   'account.invitedHere':
     'Este servidor não tem endereço HTTPS, por isso a ligação tem de ser aberta neste computador.',
   'account.noServer':
-    'Nenhum servidor responde neste endereço, por isso as turmas e os conjuntos ficam neste navegador. Com um servidor da própria escola:',
+    'Nenhum servidor responde neste endereço, por isso as turmas e as coleções ficam neste navegador. Com um servidor da própria escola:',
   'account.noTeacher':
-    'Este servidor ainda não tem nenhum professor, por isso as turmas e os conjuntos ficam neste navegador. Depois de iniciar sessão:',
+    'Este servidor ainda não tem nenhum professor, por isso as turmas e as coleções ficam neste navegador. Depois de iniciar sessão:',
   'account.gain.work': 'Cada tentativa chega-lhe sozinha, e ninguém tem de entregar.',
   'account.gain.cards':
-    'O cartão de um aluno leva as estrelas e os trabalhos de casa para qualquer aparelho.',
+    'O cartão de um aluno leva as estrelas e os trabalhos de casa para qualquer dispositivo.',
   'account.gain.computers':
     'As suas turmas estão em qualquer computador e podem ser partilhadas com um colega.',
   'account.gain.backups': 'O servidor faz uma cópia de segurança todos os dias.',
@@ -81,7 +81,7 @@ export default {
     '«{name}» é de outro professor neste servidor, por isso fica neste navegador. Peça-lhe que partilhe a turma consigo.',
   'sync.damaged': 'O servidor não conseguiu ler «{name}», que por isso fica neste navegador.',
   'sync.too-large':
-    '«{name}» tem mais de 1 MB, por isso fica neste navegador. Divida o conteúdo em conjuntos mais pequenos.',
+    '«{name}» tem mais de 1 MB, por isso fica neste navegador. Divida o conteúdo em coleções mais pequenas.',
   'sync.too-many':
     'O servidor guarda {classes} turmas por professor e {pupils} alunos por turma, por isso «{name}» fica neste navegador.',
   'sync.something': 'um resultado',
@@ -89,7 +89,7 @@ export default {
   'sync.whatServer': 'O que um servidor acrescentaria',
 
   'move.classes': 'Este navegador tem turmas de antes de ter iniciado sessão: {names}.',
-  'move.sets': 'Este navegador tem conjuntos ou resultados de antes de ter iniciado sessão.',
+  'move.sets': 'Este navegador tem coleções ou resultados de antes de ter iniciado sessão.',
   'move.now': 'Mover para o servidor',
   'move.done':
     'Já está tudo no servidor, com os resultados. Imprima cartões novos: os anteriores não têm código.',
@@ -110,9 +110,9 @@ export default {
   'cards.all': 'Toda a turma',
   'cards.print': 'Imprimir',
   'cards.about':
-    'Um cartão abre as estrelas e os trabalhos de casa do aluno em qualquer aparelho, e faz chegar até si cada tentativa. Quem o tiver pode trabalhar como esse aluno.',
+    'Um cartão abre as estrelas e os trabalhos de casa do aluno em qualquer dispositivo, e faz chegar até si cada tentativa. Quem o tiver pode trabalhar como esse aluno.',
   'cards.aboutAlone':
-    'Um cartão diz ao tablet quem está a trabalhar, e mostra a imagem em que tocar na ligação de uma turma. As estrelas ficam em cada aparelho, e o trabalho volta quando é entregue.',
+    'Um cartão diz ao tablet quem está a trabalhar, e mostra a imagem em que tocar na ligação de uma turma. As estrelas ficam em cada dispositivo, e o trabalho volta quando é entregue.',
   'cards.local':
     'Estes cartões têm um endereço que só este computador consegue abrir. Para tablets, inicie o Dama com --host ou --public-url.',
   'cards.nobody': 'Esta turma ainda não tem alunos.',
@@ -146,11 +146,11 @@ export default {
   'card.homework': 'Do teu professor',
   'card.earlier': 'Trabalhos anteriores',
 
-  'data.download': 'Descarregar todos os dados',
+  'data.download': 'Transferir todos os dados',
   'data.number': 'Número da imagem',
   'data.place': 'Última lição em que trabalhou',
   'data.signature': 'Nome escrito num diploma',
-  'data.given': 'Conjunto criado para este aluno',
+  'data.given': 'Coleção criada para este aluno',
   'data.time': 'Data e hora',
   'data.work': 'Trabalho',
   'data.position': 'Número',
@@ -160,7 +160,7 @@ export default {
   'data.device': 'Aparelho',
   'data.white': 'Jogou com as brancas',
   'data.black': 'Jogou com as pretas',
-  'server.other-class': 'Só dois da mesma turma podem trabalhar a par.',
+  'server.other-class': 'Só dois da mesma turma podem trabalhar a pares.',
   'colleagues.ended':
     '«{name}» já não é partilhada consigo. Saiu deste navegador, com as alterações que não foram enviadas.',
   'cards.replaceAll': 'Substituir todos os cartões',

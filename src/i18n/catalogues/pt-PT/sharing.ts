@@ -47,7 +47,7 @@ export default {
   'save.done': 'Guardado em «{name}».',
   'save.open': 'Abrir a coleção',
   'save.game': 'Guardar a partida',
-  'save.replaced': 'Substituíste «{name}».',
+  'save.replaced': 'Substituiu-se «{name}».',
   'save.notKept': 'Só fica em «{name}» até a página fechar. Exporta a coleção para o conservar.',
 
   'import.rules': 'Regras, se faltarem',
@@ -106,9 +106,9 @@ export default {
   'share.form.prolog': 'Prolog',
   'share.about.fen': 'FEN: as peças e quem joga, sem as regras',
   'share.about.pdn': 'PDN: com as regras, o título e o percurso',
-  'share.about.prolog': 'A pergunta e a sua resposta',
+  'share.about.prolog': 'A consulta e a sua resposta',
   'share.noQuery':
-    'A pergunta Prolog descreve uma dama branca contra peões pretos, nas regras Papista.',
+    'A consulta Prolog descreve uma dama branca contra peões pretos, nas regras Papista.',
   'share.noAnswer':
     'A resposta é demasiado longa para mostrar aqui. O comando «dama solve --format prolog» escreve-a.',
   'share.about.game': 'PDN: a partida inteira, com variantes e comentários',
@@ -120,7 +120,7 @@ export default {
 
   'bin.title': 'Eliminado e substituído ({count})',
   'bin.about':
-    'As turmas e os resultados ficam aqui até esvaziar a lista. Dos conjuntos e posições ficam os últimos {max}.',
+    'As turmas e os resultados ficam aqui até esvaziar a lista. Das coleções e posições ficam as últimas {max}.',
   'bin.set': 'Coleção, eliminada em {date}',
   'bin.position': 'Eliminada de «{name}», {date}',
   'bin.replaced': 'Substituída em «{name}», {date}',
@@ -158,7 +158,7 @@ export default {
   'key.erase': 'Delete',
   'key.erase.does': 'Esvaziar a casa',
   'key.draw': 'Botão direito',
-  'key.draw.does': 'Arrastar faz uma seta, clicar um círculo. Com Riscar: Enter em cada ponta',
+  'key.draw.does': 'Arrastar faz uma seta, clicar um círculo. Com Traçar: Enter em cada ponta',
   'key.paste': 'Ctrl+V',
   'key.paste.does': 'Importar da área de transferência',
   'key.space': 'Espaço',
@@ -179,7 +179,7 @@ export default {
   'action.continue': 'Continuar',
   'action.done': 'Concluído',
   'import.reworded':
-    'Conjuntos com outros títulos ou notas no ficheiro: {count}. Ficam os teus, e os do ficheiro estão em «Eliminado e substituído».',
+    'Coleções com outros títulos ou notas no ficheiro: {count}. Ficam as daqui, e as do ficheiro estão em «Eliminado e substituído».',
   'import.progress': 'Progresso de: {names}',
   'import.deletedHere': 'Isto foi eliminado aqui. Só volta o que estiver assinalado:',
   'import.deletedThere':
@@ -191,6 +191,6 @@ export default {
     'O nome, as tentativas, as estrelas e os testes são apagados aqui para sempre. O que foi entregue fica com o professor.',
   'import.differing':
     'Isto está diferente no ficheiro. Só fica com a versão do ficheiro o que estiver assinalado:',
-  'import.newcomers': 'Alunos que isto acrescenta às tuas turmas: {names}',
+  'import.newcomers': 'Alunos que isto acrescenta às turmas: {names}',
   'import.instead': '{name}, em vez de {here}',
 } satisfies Translation<typeof english>;

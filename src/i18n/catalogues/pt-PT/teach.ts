@@ -113,7 +113,7 @@ export default {
     'Os pares vão buscar um tabuleiro e uma ficha, ou um tablet. Recolha o trabalho de casa e marque as faltas.',
   'plan.story':
     'Mostre cada posição no projetor ou monte-a num tabuleiro que todos vejam. Leia o texto, deixe a turma adivinhar e faça o lance. Cada ▸ é o que dizer no lance seguinte.',
-  'plan.storyPart': 'Há tempo para chegar à número {number}. Guarde o resto para outro dia.',
+  'plan.storyPart': 'Há tempo para chegar à posição {number}. Guarde o resto para outro dia.',
   'plan.exercisesOnWood':
     'Os pares montam cada diagrama da ficha, experimentam os lances e anotam a resposta. Há tempo para cerca de {number} dos {total}, por isso imprima só essas páginas. As respostas estão nas soluções.',
   'plan.exercises':
@@ -132,9 +132,9 @@ export default {
   'live.wonAs.black': 'Ganha {name} (pretas)',
   'join.nextGame': 'Agora joga {name}',
   'tournament.boards': 'Pontos de tabuleiro',
-  'tournament.first': 'ficou em primeiro lugar em “{name}”',
-  'tournament.second': 'ficou em segundo lugar em “{name}”',
-  'tournament.third': 'ficou em terceiro lugar em “{name}”',
+  'tournament.first': 'ficou em primeiro lugar em «{name}»',
+  'tournament.second': 'ficou em segundo lugar em «{name}»',
+  'tournament.third': 'ficou em terceiro lugar em «{name}»',
   'tournament.byeTies':
     'Nessas somas, uma folga conta como vitória sobre um adversário com a mesma pontuação final.',
   'apart.title': 'Separar dois alunos',
