@@ -1,9 +1,21 @@
-import { expect, FOUR_ROUTES, SECOND, inOnePage, test } from './fixtures';
+import { expect, FOUR_ROUTES, SECOND, inOnePage, pagesIn, test } from './fixtures';
 
 const { it, inTurn } = inOnePage();
 test('the replay', inTurn);
 
 test.use({ reducedMotion: 'no-preference' });
+
+it('the browser prints the board and its routes on one page, without the controls', async ({
+  app,
+  page,
+}) => {
+  await app.openFen(FOUR_ROUTES);
+  await page.emulateMedia({ media: 'print' });
+  await expect(app.routes).toHaveCount(4);
+  await expect(page.getByRole('button')).toHaveCount(4);
+  expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(1);
+  await page.emulateMedia({ media: null });
+});
 
 it('rapid keys and scrubbing leave the queen on the right square', async ({ app }) => {
   await app.openFen(SECOND);

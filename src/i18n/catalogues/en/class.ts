@@ -33,8 +33,8 @@ export default {
   'class.noneMissing': 'Nobody on the list is missing.',
   'class.notHandedIn': 'Not handed in',
   'class.presentMissed': {
-    one: 'Present the position that most missed at first',
-    other: 'Present the {count} that most missed at first',
+    one: 'Present the position that most pupils missed',
+    other: 'Present the {count} that most pupils missed',
   },
   'class.csv': 'Export as CSV',
   'class.delete': 'Delete these results',

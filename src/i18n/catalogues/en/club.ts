@@ -81,7 +81,7 @@ export default {
     'Why is a man in the centre worth more than one at the edge? (He has more ways to go, and can help on either wing.)',
   'plan.centre.second':
     'Is every step into the centre good? (No. A man with no friends behind him can be lost there.)',
-  'plan.centre.mistake': 'They step in at once, and do not check what can be taken.',
+  'plan.centre.mistake': 'They step in at once, and do not check what the other side can take.',
   'plan.centre.slow': 'Let them put a coin on each marked square, and count before and after.',
   'plan.formations.aim': 'Pupils see lines of three, build them, and know what they are for.',
   'plan.formations.first':

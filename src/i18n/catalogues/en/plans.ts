@@ -138,7 +138,8 @@ export default {
   'plan.breakthrough.aim': 'Pupils give pieces away to make a {king}.',
   'plan.breakthrough.first':
     'Which black piece guards the way? (Let a pupil point. A gift pulls it aside.)',
-  'plan.breakthrough.second': 'Is a {king} worth a man? (Mostly yes, if it is not caught at once.)',
+  'plan.breakthrough.second':
+    'Is a {king} worth giving a man for? (Mostly yes, if it is not caught at once.)',
   'plan.breakthrough.mistake': 'They walk straight on, into the guard.',
   'plan.breakthrough.slow': 'Ask which man should run, and who is in his way.',
   'plan.notation.aim': 'Pupils find a square by its name, and play a move that is written down.',

@@ -38,7 +38,7 @@ export default {
   'account.show': 'Show',
   'account.hide': 'Hide',
   'account.change': 'Change password',
-  'account.old': 'Present password',
+  'account.old': 'Current password',
   'account.new': 'New password',
   'account.changed': 'The password is changed. Your other computers must sign in again.',
   'account.lost':
