@@ -1,13 +1,24 @@
 import { useState, type JSX } from 'react';
-import { standingsOf, type Placing, type Tournament } from '../../core/school/tournament';
+import {
+  standingsOf,
+  type Pairing,
+  type Placing,
+  type Tournament,
+} from '../../core/school/tournament';
 import { Certificates } from '../../draughts/pupil/Certificates';
 import { useT } from '../../i18n/language';
 import type { Contest } from './page';
 import { teamStandingsOf } from '../../core/school/teams';
 import styles from './tournament.module.css';
 
-export const placingsIn = (tournament: Tournament): Placing[] =>
-  tournament.teams ? teamStandingsOf(tournament) : standingsOf(tournament);
+const hasResult = (round: readonly Pairing[]): boolean => round.some(({ result }) => result);
+
+/** A round that is only paired does not count yet, or its bye would be ahead of those who are about to play. */
+export function placingsIn(whole: Tournament): Placing[] {
+  const played = whole.rounds.findLastIndex(hasResult) + 1;
+  const tournament = played > 0 ? { ...whole, rounds: whole.rounds.slice(0, played) } : whole;
+  return tournament.teams ? teamStandingsOf(tournament) : standingsOf(tournament);
+}
 
 /** With `part`, only those rows and their points, for the projector. */
 export function Standings({
@@ -66,7 +77,7 @@ export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Elemen
   const { name, teams } = tournament;
   const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
     const team = teams?.find((other) => other.id === id);
-    const step = points > 0 && PODIUM[place - 1];
+    const step = points > 0 && tournament.rounds.some(hasResult) && PODIUM[place - 1];
     return (team?.players ?? [id])
       .filter((player) => pupils.some((pupil) => pupil.id === player))
       .map((player) => ({
