@@ -67,7 +67,7 @@ test('two pupils share a tablet, hand in by link and file, and the teacher sees 
   await app.press('Next hop');
   await expect(app.cell('e5, white queen')).toBeVisible();
   await app.expectReloadToChangeNothing();
-  await app.press('Back', 'Present the position that most missed at first');
+  await app.press('Back', 'Present the position that most pupils missed at first');
   await expect(app.caption).toContainText('How many');
 });
 

@@ -62,6 +62,9 @@ interface GrowingTreeProps {
   readonly onChoose: (path: Path) => void;
 }
 
+/** A deeper tree would have to shrink until nobody could read it. */
+const DEEPEST_ON_PAPER = 16;
+
 /** The tree of all that a search has tried. */
 export function GrowingTree({
   subject,
@@ -109,6 +112,7 @@ export function GrowingTree({
   return (
     <section
       className={`card ${styles.treeCard} projected`}
+      data-unprinted={search.depth > DEEPEST_ON_PAPER || undefined}
       aria-busy={branches.some(({ key }) => !verdicts.has(key))}
     >
       <div className={`spread ${styles.viewHead}`}>

@@ -14,7 +14,7 @@ const mark = (teacher, { id }, column, change) =>
 
 test('a lesson that is begun or given is today’s, and the next one is next week’s', () => {
   const { teacher } = classroom();
-  expect(placeAt(teacher)).toEqual({ lesson: 1, reached: 0 });
+  expect(placeAt(teacher)).toEqual({ lesson: 1, reached: 0, previous: 0 });
   teacher.run('give', { assignment: lessonOf(4) });
   expect([placeAt(teacher, HOUR).lesson, placeAt(teacher, 7 * DAY).lesson]).toEqual([4, 5]);
 });
@@ -241,3 +241,24 @@ test('a lesson that was tried out days before is taught once the teacher says th
   });
   expect(missed).toEqual([true, false]);
 });
+
+test.each([
+  [true, { lesson: 2, previous: 3 }, 4],
+  [false, { lesson: 2, previous: 1 }, 3],
+])(
+  'lessons after one that is started again count only if it is revision: %s',
+  (isRevision, place, next) => {
+    const { teacher, world } = classroom();
+    for (const lesson of [1, 2, 3, 2]) {
+      world.now += 3 * DAY;
+      teacher.run('begin-lesson', { id: 'c', lesson });
+    }
+    for (const said of [!isRevision, isRevision])
+      teacher.run('call-revision', { id: 'c', isRevision: said });
+    expect(placeAt(teacher)).toMatchObject(place);
+    world.now += 7 * DAY;
+    expect(placeAt(teacher).lesson).toBe(next);
+    teacher.run('begin-lesson', { id: 'c', lesson: next });
+    expect(registerOf(find(teacher.school, 'class', 'c'))).toBe(String(next));
+  },
+);

@@ -13,6 +13,16 @@ export interface ClassPlace {
   readonly lesson: number;
   /** The latest lesson that the class has had, or 0. It may be today's. */
   readonly reached: number;
+  /** The same without today's new lesson. */
+  readonly previous: number;
+}
+
+/** The lessons that were started before the last. If that is being taught anew, later ones were only tried out. */
+export function startedBefore({ begun }: SchoolClass): readonly number[] {
+  if (!begun) return [];
+  const { lesson, before, fresh = [] } = begun;
+  const isAnew = before.includes(lesson) && fresh.includes(lesson);
+  return before.filter((other) => !isAnew || other <= lesson || fresh.includes(other));
 }
 
 /**
@@ -22,7 +32,7 @@ export interface ClassPlace {
  * by mistake, is forgotten as soon as lesson 2 is begun.
  */
 export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
-  if (!own) return { lesson: 1, reached: 0 };
+  if (!own) return { lesson: 1, reached: 0, previous: 0 };
   const taught: { lesson: number; at: number }[] = own.begun ? [own.begun] : [];
   const workers = new Map<number, Set<string>>();
   const note = (lesson: number, pupil: string): unknown =>
@@ -38,11 +48,7 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
       note(Number(column), about);
   const half = pupilsOf(school, own.id).length / 2;
   const worked = [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
-  const had = new Set([
-    ...worked,
-    ...taught.map(({ lesson }) => lesson),
-    ...(own.begun?.before ?? []),
-  ]);
+  const had = new Set([...worked, ...taught.map(({ lesson }) => lesson), ...startedBefore(own)]);
   const latest = sortedBy(taught, ({ at }) => at).at(-1);
   let reached = Math.max(latest?.lesson ?? 0, ...worked);
   while (had.has(reached + 1)) reached++;
@@ -50,7 +56,12 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   const today = [own.begun, ...taught.filter(({ lesson }) => lesson === reached)].find(
     (event) => event && isSameDay(event.at, now),
   );
-  return { lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1), reached };
+  const isRevised = today === own.begun && registerOf(own) === WHOLE_YEAR;
+  return {
+    lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1),
+    reached,
+    previous: today?.lesson === reached && !isRevised ? reached - 1 : reached,
+  };
 }
 
 /** Whoever misses a revision has not missed the lesson, so that absence stands under no lesson. */

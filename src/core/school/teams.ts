@@ -1,5 +1,6 @@
 import { sortedBy } from '../tasks/random';
 import {
+  isUnderWay,
   careersIn,
   pointsOf,
   standingsOf,
@@ -101,7 +102,8 @@ export function teamStandingsOf(tournament: Tournament): Placing[] {
     for (const [match, { white, black }] of matches.entries())
       for (const [side, points] of scoreOf(tournament, round, match).entries()) {
         const team = side === 0 ? white : black;
-        if (team) boards.set(team, (boards.get(team) ?? 0) + points);
+        if (team && (black || !isUnderWay(tournament.rounds, round)))
+          boards.set(team, (boards.get(team) ?? 0) + points);
       }
   return standingsOf(betweenTeams(tournament), boards);
 }

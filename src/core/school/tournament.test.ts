@@ -247,3 +247,13 @@ test.each([4, 5, 8])(
     expect(games).toHaveLength((count * (count - 1)) / 2 - 1);
   },
 );
+
+test('a bye counts once its round is over, and everyone who is paired has a place', () => {
+  const pointsAfter = (result) => {
+    const round = [{ white: 'a', black: 'b', result }, { white: 'c' }];
+    const rows = standingsOf({ ...fresh('swiss'), rounds: [round] });
+    return Object.fromEntries(rows.map(({ id, points }) => [id, points]));
+  };
+  expect(pointsAfter(undefined)).toEqual({ a: 0, b: 0, c: 0 });
+  expect(pointsAfter('black')).toEqual({ a: 0, b: 2, c: 2 });
+});

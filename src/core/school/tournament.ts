@@ -84,18 +84,27 @@ export const restMateIn = (
 ): string | undefined =>
   round.find(({ white, black }) => !black && apart.includes(apartKey(id, white)))?.white;
 
-/** Of everyone who has been paired, in the order in which they first were. */
-export function careersIn({ rounds, apart = [] }: Tournament): Map<string, Career> {
+/** The latest round, while a game of it has no result. */
+export const isUnderWay = (rounds: Tournament['rounds'], round: number): boolean =>
+  round === rounds.length - 1 && !!rounds[round]?.some(({ black, result }) => black && !result);
+
+/** Of everyone who has been paired, in the order in which they first were. The byes of the round `waiting` are left out. */
+export function careersIn(
+  { rounds, apart = [] }: Tournament,
+  waiting?: readonly Pairing[],
+): Map<string, Career> {
   const careers = new Map<string, Career>();
   const of = (id: string): Career => careers.get(id) ?? careers.set(id, newCareer(id)).get(id)!;
   for (const [round, { white, black, result }] of rounds.flatMap((games) =>
     games.map((game) => [games, game] as const),
   )) {
     if (!black) {
+      const own = of(white);
+      if (round === waiting) continue;
       const mate = restMateIn(round, white, apart);
-      if (mate) of(white).restedWith.push(mate);
-      else of(white).byes++;
-      of(white).points += mate ? DRAW : WIN;
+      if (mate) own.restedWith.push(mate);
+      else own.byes++;
+      own.points += mate ? DRAW : WIN;
       continue;
     }
     for (const [id, against, colour] of [
@@ -130,7 +139,9 @@ export function standingsOf(
   tournament: Tournament,
   boards?: ReadonlyMap<string, number>,
 ): Placing[] {
-  const careers = careersIn(tournament);
+  // Or whoever rests would be ahead of those who are still playing.
+  const waiting = tournament.rounds.find((_, round, all) => isUnderWay(all, round));
+  const careers = careersIn(tournament, waiting);
   const rows = [...careers.values()].map((career) => {
     const sum = (weight: (points: number) => number): number =>
       career.games.reduce(

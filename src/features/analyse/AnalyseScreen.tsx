@@ -32,7 +32,7 @@ import styles from './analyse.module.css';
 function GameSetup({ rules, size }: Position): JSX.Element {
   const t = useT(rules);
   return (
-    <section className={`card ${styles.gameSetup}`} aria-label={t('setup.label')}>
+    <section className={`card ${styles.gameSetup}`} data-unprinted aria-label={t('setup.label')}>
       <RulesSelect value={rules} onChange={changeRules} />
       <SizeSelect value={size} min={MIN_SIZE} onChange={newGame} />
     </section>

@@ -60,7 +60,7 @@ export const SetupCard = memo(function SetupCard({ hasRules }: { hasRules: boole
     id === 'start' ? startingPosition(position.rules) : EXAMPLES[id];
 
   return (
-    <section className={`card ${styles.setup}`} aria-label={t('setup.label')}>
+    <section className={`card ${styles.setup}`} data-unprinted aria-label={t('setup.label')}>
       <div className={styles.setupRow}>
         {hasRules && <RulesSelect value={position.rules} onChange={changeRules} />}
         <ExamplesSelect

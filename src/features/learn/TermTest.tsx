@@ -88,14 +88,14 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
   const retake = (): void =>
     learnPage.step({ take: Math.max(Date.now(), take + 1), at: 0, tried: UNTOUCHED });
   const isOver = at !== undefined;
-  const hasResult = isOver || firstOpen < 0;
   const isPassed = right >= PASS_MARK;
+  const hasResult = isOver || isPassed || firstOpen < 0;
   // The teacher counts the best go, which may have been at the other form.
   const best = bestTake(takesOf(school, pupils[0]!, forms));
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>
-      <Medal isWon={hasPassed || (hasResult && isPassed)} />
+      <Medal isWon={hasPassed || isPassed} />
       <div role="status">
         <p className="headline">
           {hasResult

@@ -34,7 +34,7 @@ export default function TodayScreen(): JSX.Element | undefined {
   const place = useMemo(() => placeOf(school, own, now), [school, own, now]);
   if (!isLoaded) return undefined;
   const lesson = course[(page.lesson ?? place.lesson) - 1] ?? course.at(-1)!;
-  const last = Math.min(place.reached, lesson.number - 1);
+  const last = course[place.previous - 1];
   function choose(id: string): void {
     chooseClass(id);
     todayPage.step({ lesson: undefined });
@@ -64,7 +64,7 @@ export default function TodayScreen(): JSX.Element | undefined {
       <div className={`stack ${styles.pupils}`}>
         {own ? (
           <>
-            {last > 0 && <LastTime own={own} lesson={course[last - 1]!} />}
+            {last && <LastTime own={own} lesson={last} />}
             <Register own={own} lesson={lesson.number} isPast={lesson.number < place.lesson} />
           </>
         ) : (

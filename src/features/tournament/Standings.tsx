@@ -1,7 +1,7 @@
 import { useState, type JSX } from 'react';
 import {
+  isUnderWay,
   standingsOf,
-  type Pairing,
   type Placing,
   type Tournament,
 } from '../../core/school/tournament';
@@ -9,16 +9,11 @@ import { Certificates } from '../../draughts/pupil/Certificates';
 import { useT } from '../../i18n/language';
 import type { Contest } from './page';
 import { teamStandingsOf } from '../../core/school/teams';
+import { Alert } from '../../ui/controls/messages';
 import styles from './tournament.module.css';
 
-const hasResult = (round: readonly Pairing[]): boolean => round.some(({ result }) => result);
-
-/** A round that is only paired does not count yet, or its bye would be ahead of those who are about to play. */
-export function placingsIn(whole: Tournament): Placing[] {
-  const played = whole.rounds.findLastIndex(hasResult) + 1;
-  const tournament = played > 0 ? { ...whole, rounds: whole.rounds.slice(0, played) } : whole;
-  return tournament.teams ? teamStandingsOf(tournament) : standingsOf(tournament);
-}
+export const placingsIn = (tournament: Tournament): Placing[] =>
+  tournament.teams ? teamStandingsOf(tournament) : standingsOf(tournament);
 
 /** With `part`, only those rows and their points, for the projector. */
 export function Standings({
@@ -77,7 +72,7 @@ export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Elemen
   const { name, teams } = tournament;
   const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
     const team = teams?.find((other) => other.id === id);
-    const step = points > 0 && tournament.rounds.some(hasResult) && PODIUM[place - 1];
+    const step = points > 0 && PODIUM[place - 1];
     return (team?.players ?? [id])
       .filter((player) => pupils.some((pupil) => pupil.id === player))
       .map((player) => ({
@@ -87,5 +82,10 @@ export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Elemen
         at,
       }));
   });
-  return <Certificates awards={awards} />;
+  const isOpen = isUnderWay(tournament.rounds, tournament.rounds.length - 1);
+  return (
+    <Certificates awards={awards}>
+      {isOpen && <Alert>{t('tournament.stillOpen')}</Alert>}
+    </Certificates>
+  );
 }

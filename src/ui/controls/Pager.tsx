@@ -50,6 +50,9 @@ export function Pager({ offset, pageSize, total, onGoTo }: PagerProps): JSX.Elem
       />
       {isCounted && (
         <>
+          <small>
+            {t('pager.shown', { first: offset + 1n, last: next < total ? next : total, total })}
+          </small>
           <input
             aria-label={t('pager.goTo')}
             placeholder={`1–${t('word.number', { number: total })}`}

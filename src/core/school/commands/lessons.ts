@@ -1,4 +1,11 @@
-import { isSameMeeting, absentToday, placeOf, registered, registerOf } from '../class-day';
+import {
+  startedBefore,
+  isSameMeeting,
+  absentToday,
+  placeOf,
+  registered,
+  registerOf,
+} from '../class-day';
 import { noteFor } from '../notes';
 import type { Note, SchoolClass, SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
@@ -42,12 +49,12 @@ export const LESSON_COMMANDS = {
     if (last?.lesson === lesson)
       return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
     const { reached } = placeOf(school, { ...own, begun: undefined }, now);
-    const furthest = Math.max(reached, ...(begun?.before ?? []));
+    const furthest = Math.max(reached, ...startedBefore(own));
     // It had only its register taken, or the teacher goes back from it at once, or from far ahead.
     const isSlip =
       !!last && last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthest + 1);
     const isUntaught = !!last && last.lesson > reached && (last.isTentative || isSlip);
-    const had = begun ? [...begun.before, ...(isUntaught ? [] : [begun.lesson])] : [];
+    const had = begun ? [...startedBefore(own), ...(isUntaught ? [] : [begun.lesson])] : [];
     // With nothing given or marked, a start the day before was a look ahead.
     const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < OVERNIGHT;
     const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);

@@ -248,11 +248,6 @@ export function RoutesTab({
             ),
           )}
         </ol>
-        {counted && total > PAGE_SIZE && (
-          <p className={`muted ${styles.onPaper}`}>
-            {t('route.someOf', { shown: rows.length, total })}
-          </p>
-        )}
         {!isQuiet && lineEnding && lookAhead}
         {counted && best && (
           <Suspense>

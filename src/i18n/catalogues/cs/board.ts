@@ -386,5 +386,5 @@ export default {
     'Remíza: tři dámy držely hlavní diagonálu a neporazily jednu za {moves} tahů.',
   'screen.games': 'Partie',
   'menu.games': 'Sbírky partií k hledání a procházení',
-  'route.someOf': 'Zde uvedeno: {shown} z {total}.',
+  'pager.shown': '{first} až {last} z {total}',
 } satisfies Translation<typeof english>;

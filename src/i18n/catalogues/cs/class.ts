@@ -233,4 +233,5 @@ export default {
   'handIn.done': 'Učitel to má',
   'tournament.clash':
     'Někdo hraje v tomto kole dvakrát: dva učitelé zadali výsledky k různým dvojicím. Zrušte výsledky, které neplatí.',
+  'tournament.stillOpen': 'Některé partie ještě nemají výsledek, takže se pořadí může změnit.',
 } satisfies Translation<typeof english>;

@@ -36,7 +36,7 @@ export default {
   'marks.outOf': 'z {number}',
   'marks.bad': 'Napište celé číslo od 0 do {max}.',
   'marks.tooLong': 'Uloží se jen prvních {max} znaků.',
-  'marks.absent': 'Chybí',
+  'marks.absent': 'Absence',
   'marks.absentShort': 'abs.',
   'marks.remark': 'Poznámka',
   'marks.onPaper': 'na papíře',

@@ -353,5 +353,5 @@ export default {
     'Draw: three {king}s held the long diagonal, and did not beat one in {moves} moves.',
   'screen.games': 'Games',
   'menu.games': 'Collections of games, to search and explore',
-  'route.someOf': 'Listed here: {shown} of {total}.',
+  'pager.shown': '{first} to {last} of {total}',
 } as const;

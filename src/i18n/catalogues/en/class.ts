@@ -33,8 +33,8 @@ export default {
   'class.noneMissing': 'Nobody on the list is missing.',
   'class.notHandedIn': 'Not handed in',
   'class.presentMissed': {
-    one: 'Present the position that most pupils missed',
-    other: 'Present the {count} that most pupils missed',
+    one: 'Present the position that most pupils missed at first',
+    other: 'Present the {count} that most pupils missed at first',
   },
   'class.csv': 'Export as CSV',
   'class.delete': 'Delete these results',
@@ -213,4 +213,5 @@ export default {
   'handIn.done': 'My teacher has it',
   'tournament.clash':
     'Someone plays twice in this round: two teachers entered results for different pairings. Take back the results that are wrong.',
+  'tournament.stillOpen': 'Some games have no result yet, so the places may change.',
 } as const;

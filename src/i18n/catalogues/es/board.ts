@@ -372,5 +372,5 @@ export default {
     'Tablas: tres damas, con la diagonal principal, no han vencido a una en {moves} jugadas.',
   'screen.games': 'Partidas',
   'menu.games': 'Colecciones de partidas, para buscar y explorar',
-  'route.someOf': 'En esta lista: {shown} de {total}.',
+  'pager.shown': '{first} a {last} de {total}',
 } satisfies Translation<typeof english>;

@@ -219,4 +219,6 @@ export default {
   'handIn.done': 'Mi profe ya lo tiene',
   'tournament.clash':
     'Alguien juega dos veces en esta ronda: dos docentes anotaron resultados de emparejamientos distintos. Quita los que estén mal.',
+  'tournament.stillOpen':
+    'Algunas partidas aún no tienen resultado, así que los puestos pueden cambiar.',
 } satisfies Translation<typeof english>;

@@ -367,5 +367,5 @@ export default {
     'Partie nulle : trois dames tenaient la grande diagonale, et n’en ont pas battu une en {moves} coups.',
   'screen.games': 'Parties',
   'menu.games': 'Des collections de parties, à fouiller et à explorer',
-  'route.someOf': 'Dans cette liste : {shown} sur {total}.',
+  'pager.shown': '{first} à {last} sur {total}',
 } satisfies Translation<typeof english>;

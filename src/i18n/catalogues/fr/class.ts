@@ -227,4 +227,5 @@ export default {
   'handIn.done': 'Mon prof l’a reçu',
   'tournament.clash':
     'Quelqu’un joue deux fois dans cette ronde : deux enseignants ont saisi des résultats pour des appariements différents. Retire ceux qui sont faux.',
+  'tournament.stillOpen': 'Des parties n’ont pas encore de résultat : le classement peut changer.',
 } satisfies Translation<typeof english>;

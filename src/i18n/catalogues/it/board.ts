@@ -358,5 +358,5 @@ export default {
     'Patta: tre dame tenevano la diagonale maggiore, e non ne hanno battuta una in {moves} mosse.',
   'screen.games': 'Partite',
   'menu.games': 'Raccolte di partite, da consultare ed esplorare',
-  'route.someOf': 'In questo elenco: {shown} su {total}.',
+  'pager.shown': 'Da {first} a {last} su {total}',
 } satisfies Translation<typeof english>;

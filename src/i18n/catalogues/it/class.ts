@@ -225,4 +225,6 @@ export default {
   'handIn.done': 'L’insegnante ce l’ha',
   'tournament.clash':
     'Qualcuno gioca due volte in questo turno: due insegnanti hanno inserito risultati per abbinamenti diversi. Togli quelli sbagliati.',
+  'tournament.stillOpen':
+    'Alcune partite non hanno ancora un risultato: la classifica può cambiare.',
 } satisfies Translation<typeof english>;

@@ -358,5 +358,5 @@ export default {
     'Remise: drie dammen hadden de lange lijn, en wonnen niet in {moves} zetten van één dam.',
   'screen.games': 'Partijen',
   'menu.games': 'Verzamelingen partijen, om te doorzoeken en te verkennen',
-  'route.someOf': 'Hier vermeld: {shown} van {total}.',
+  'pager.shown': '{first} t/m {last} van {total}',
 } satisfies Translation<typeof english>;

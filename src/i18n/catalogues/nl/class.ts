@@ -225,4 +225,6 @@ export default {
   'handIn.done': 'De juf of meester heeft het',
   'tournament.clash':
     'Iemand speelt twee keer in deze ronde: twee leerkrachten hebben uitslagen voor verschillende indelingen ingevuld. Neem de verkeerde terug.',
+  'tournament.stillOpen':
+    'Sommige partijen hebben nog geen uitslag, dus de plaatsen kunnen veranderen.',
 } satisfies Translation<typeof english>;

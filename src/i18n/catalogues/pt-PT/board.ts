@@ -361,5 +361,5 @@ export default {
     'Empate: três damas tinham a grande diagonal e não venceram uma em {moves} lances.',
   'screen.games': 'Partidas',
   'menu.games': 'Bases de partidas, para pesquisar e explorar',
-  'route.someOf': 'Nesta lista: {shown} de {total}.',
+  'pager.shown': '{first} a {last} de {total}',
 } satisfies Translation<typeof english>;

@@ -218,4 +218,6 @@ export default {
   'handIn.done': 'O professor já o tem',
   'tournament.clash':
     'Alguém joga duas vezes nesta ronda: dois professores registaram resultados de emparelhamentos diferentes. Retire os que estão errados.',
+  'tournament.stillOpen':
+    'Algumas partidas ainda não têm resultado, por isso os lugares podem mudar.',
 } satisfies Translation<typeof english>;

@@ -386,5 +386,5 @@ export default {
     'Ничья: три дамки владели большой дорогой, но не победили одну за {moves} ходов.',
   'screen.games': 'Партии',
   'menu.games': 'Базы партий для поиска и изучения',
-  'route.someOf': 'В этом списке: {shown} из {total}.',
+  'pager.shown': '{first}–{last} из {total}',
 } satisfies Translation<typeof english>;

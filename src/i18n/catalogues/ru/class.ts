@@ -230,4 +230,5 @@ export default {
   'handIn.done': 'Учитель получил',
   'tournament.clash':
     'Кто-то играет в этом туре дважды: два учителя внесли результаты для разных пар. Отмените неверные.',
+  'tournament.stillOpen': 'У некоторых партий ещё нет результата, поэтому места могут измениться.',
 } satisfies Translation<typeof english>;
