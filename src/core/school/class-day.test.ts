@@ -262,3 +262,36 @@ test.each([
     expect(registerOf(find(teacher.school, 'class', 'c'))).toBe(String(next));
   },
 );
+
+test('last week’s lesson is revision, although only its homework was given', () => {
+  const { teacher, world } = classroom();
+  teacher.run('give', { assignment: lessonOf(3) });
+  world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 3 });
+  const own = find(teacher.school, 'class', 'c');
+  expect([registerOf(own), own.begun.before]).toEqual(['year', [3]]);
+});
+
+test.each([
+  ['one that was tried out ahead is still to teach', [1, 4, 2, 3], 2, 4],
+  ['revising one that has no record keeps the place', [11, 12, 3], 12, 13],
+  ['one that was left out is new, and the class goes on from it', [1, 3, 2], 1, 3],
+])('of lessons a week apart, %s', (_, lessons, previous, next) => {
+  const { teacher, world } = classroom();
+  for (const lesson of lessons) {
+    world.now += 7 * DAY;
+    teacher.run('begin-lesson', { id: 'c', lesson });
+  }
+  expect([placeAt(teacher).previous, placeAt(teacher, 7 * DAY).lesson]).toEqual([previous, next]);
+});
+
+test('a lesson is new although it was given, and an absence entered, before it was started', () => {
+  const { teacher, world } = classroom();
+  teacher.run('give', { assignment: lessonOf(1) });
+  mark(teacher, BEN, '1', { isAbsent: true });
+  world.now += HOUR;
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  expect(absentToday(teacher.school, 'c', world.now)).toMatchObject([
+    { about: BEN.id, column: '1' },
+  ]);
+});

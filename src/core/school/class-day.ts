@@ -17,56 +17,84 @@ export interface ClassPlace {
   readonly previous: number;
 }
 
-/** The lessons that were started before the last. If that is being taught anew, later ones were only tried out. */
-export function startedBefore({ begun }: SchoolClass): readonly number[] {
-  if (!begun) return [];
-  const { lesson, before, fresh = [] } = begun;
-  const isAnew = before.includes(lesson) && fresh.includes(lesson);
-  return before.filter((other) => !isAnew || other <= lesson || fresh.includes(other));
-}
+type Begun = NonNullable<SchoolClass['begun']>;
+type Giving = Pick<Begun, 'lesson' | 'at'>;
 
-/**
- * A lesson has been had if it was begun or given, or half the class has work in it. One pupil who
- * runs ahead moves nothing. The class goes on from the lesson that was begun or given last, past
- * those that it has had. So revising lesson 3 after lessons 1 to 8 leads to 9, and lesson 20, given
- * by mistake, is forgotten as soon as lesson 2 is begun.
- */
-export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
-  if (!own) return { lesson: 1, reached: 0, previous: 0 };
-  const taught: { lesson: number; at: number }[] = own.begun ? [own.begun] : [];
+export const furthestOf = (lessons: readonly number[]): number => Math.max(0, ...lessons);
+
+/** A lesson is new if it lies ahead of those that the class has had, or straight after one of them. */
+export const isNewAfter = (had: readonly number[], lesson: number): boolean =>
+  !had.includes(lesson) && (lesson > furthestOf(had) || lesson === 1 || had.includes(lesson - 1));
+
+/** The class goes on from a new lesson, so any later ones were only tried out. */
+const goingOnFrom = (had: readonly number[], lesson: number): number[] => [
+  ...had.filter((other) => other < lesson),
+  lesson,
+];
+
+const isRevision = ({ lesson, fresh = [lesson] }: Begun): boolean => !fresh.includes(lesson);
+
+/** Whoever misses a revision has not missed the lesson, so that absence stands under no lesson. */
+export const registerOf = ({ begun }: SchoolClass): string =>
+  begun && !isRevision(begun) ? String(begun.lesson) : WHOLE_YEAR;
+
+/** The earliest first. */
+const givenTo = (school: School, { id, rules }: SchoolClass): Giving[] =>
+  sortedBy(
+    tablesOf(school, id).flatMap(({ source, givenAt: at }) => {
+      const ref = lessonOf(source);
+      return ref?.rules === rules && at !== undefined ? { lesson: ref.lesson, at } : [];
+    }),
+    ({ at }) => at,
+  );
+
+/** The lessons in which half the class has work or marks. One pupil who runs ahead moves nothing. */
+function workedBy(school: School, own: SchoolClass): number[] {
   const workers = new Map<number, Set<string>>();
   const note = (lesson: number, pupil: string): unknown =>
     workers.set(lesson, (workers.get(lesson) ?? new Set<string>()).add(pupil));
-  for (const { id, source, givenAt } of tablesOf(school, own.id)) {
+  for (const { id, source } of tablesOf(school, own.id)) {
     const ref = lessonOf(source);
-    if (ref?.rules !== own.rules) continue;
-    if (givenAt !== undefined) taught.push({ lesson: ref.lesson, at: givenAt });
-    for (const { pupil } of handedInAt(school, id)) note(ref.lesson, pupil);
+    if (ref?.rules === own.rules)
+      for (const { pupil } of handedInAt(school, id)) note(ref.lesson, pupil);
   }
   for (const { classId, column, about, main, homework } of allLive(school, 'note'))
     if (classId === own.id && Number(column) <= lessonCount(own.rules) && (main ?? homework))
       note(Number(column), about);
   const half = pupilsOf(school, own.id).length / 2;
-  const worked = [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
-  const had = new Set([...worked, ...taught.map(({ lesson }) => lesson), ...startedBefore(own)]);
-  const latest = sortedBy(taught, ({ at }) => at).at(-1);
-  let reached = Math.max(latest?.lesson ?? 0, ...worked);
-  while (had.has(reached + 1)) reached++;
-  // Last week's homework may be given late, but a lesson that is begun is today's whatever its number.
-  const today = [own.begun, ...taught.filter(({ lesson }) => lesson === reached)].find(
-    (event) => event && isSameDay(event.at, now),
-  );
-  const isRevised = today === own.begun && registerOf(own) === WHOLE_YEAR;
+  return [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
+}
+
+/** The lessons that a class has had: begun, given or worked on. */
+export function lessonsHad(school: School, own: SchoolClass): number[] {
+  const { begun } = own;
+  let had = begun?.before ?? [];
+  if (begun && !isRevision(begun))
+    had = [...goingOnFrom(had, begun.lesson), ...(begun.fresh ?? [])];
+  for (const { lesson, at } of givenTo(school, own)) {
+    // What was given earlier is in `before`, and last week's homework may be given late.
+    if (begun && (at < begun.at || (lesson < begun.lesson && isSameDay(at, begun.at)))) continue;
+    if (isNewAfter(had, lesson)) had = goingOnFrom(had, lesson);
+  }
+  return [...new Set([...had, ...workedBy(school, own)])];
+}
+
+/** The class goes on after the furthest lesson that it has had, unless one is begun or given today. */
+export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
+  if (!own) return { lesson: 1, reached: 0, previous: 0 };
+  const had = lessonsHad(school, own);
+  const reached = furthestOf(had);
+  const today = [
+    own.begun,
+    ...givenTo(school, own).filter(({ lesson }) => lesson === reached),
+  ].find((event) => event && isSameDay(event.at, now));
+  const isNewToday = today === own.begun ? own.begun?.fresh?.includes(reached) : true;
   return {
     lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1),
     reached,
-    previous: today?.lesson === reached && !isRevised ? reached - 1 : reached,
+    previous: today && isNewToday ? furthestOf(had.filter((other) => other < reached)) : reached,
   };
 }
-
-/** Whoever misses a revision has not missed the lesson, so that absence stands under no lesson. */
-export const registerOf = ({ begun }: SchoolClass): string =>
-  begun && (begun.fresh?.includes(begun.lesson) ?? true) ? String(begun.lesson) : WHOLE_YEAR;
 
 const A_DOUBLE_LESSON = 150 * 60_000;
 
@@ -80,6 +108,8 @@ export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number
 /** 0 stands for a day that is not known. */
 const absencesIn = (note: Note | undefined): readonly number[] =>
   note?.isAbsent ? (note.absences ?? [0]) : [];
+
+export const isUndated = (note: Note | undefined): boolean => absencesIn(note).includes(0);
 
 /** What to write for today's register. An absence on another day of that lesson stays. */
 export function registered(note: Note | undefined, isAbsent: boolean, now: number): Partial<Note> {

@@ -48,7 +48,7 @@ const ClassSchema = recordOf('class', {
   name: v.string(),
   rules,
   labels: v.picklist(LABELS),
-  /** The lesson that the teacher started last, and the others that were started before. */
+  /** The lesson that the teacher started last, and those that the class had had before it. */
   begun: v.optional(
     v.object({
       lesson: lessonNumber,

@@ -37,7 +37,11 @@ export const ResultCard = memo(function ResultCard({
   const isHidden = usePagePart(boardPage, (page) => page.isHidden);
   const origin = usePagePart(boardPage, (page) => page.origin);
   return (
-    <section className={`card result ${styles.answer}`} aria-label={t('result.label')}>
+    <section
+      className={`card result ${styles.answer}`}
+      data-rules={t(`rules.${diagram.position.rules}`)}
+      aria-label={t('result.label')}
+    >
       <div role="status" className="result-status" aria-busy={foreseen.job.status === 'running'}>
         {isHidden && <strong className="headline">{t('result.hidden')}</strong>}
         <Suspense>

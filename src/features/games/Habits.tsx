@@ -37,7 +37,7 @@ export function Habits({
         </p>
       )}
       {habits.map(({ mistake, mechanism, games: count, lapses }) => (
-        <details key={`${mistake} ${mechanism}`} className={styles.habit}>
+        <details key={`${mistake} ${mechanism}`} className={styles.habit} data-printed>
           <summary>
             <span>
               <b>{t('word.labelled', { label: t('games.count', { count }), text: '' })}</b>{' '}

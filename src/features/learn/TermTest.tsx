@@ -125,7 +125,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
           </Button>
         )}
       </div>
-      {(hasResult || hasPassed) &&
+      {(hasResult || hasPassed || scores.some(isAnswered)) &&
         (delivery ? (
           <Delivery />
         ) : (

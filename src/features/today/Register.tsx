@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { WHOLE_YEAR, noteOn } from '../../core/school/notes';
 import {
+  placeOf,
   isSameMeeting,
   registerOf,
   isBegunToday,
@@ -20,6 +21,8 @@ import { Icon } from '../../ui/controls/Icon';
 import { Checkbox } from '../../ui/controls/fields';
 import { useNow } from '../../ui/use-now';
 import styles from './today.module.css';
+
+const WEEK = 7 * 86_400_000;
 
 interface RegisterProps {
   readonly own: SchoolClass;
@@ -49,7 +52,6 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
     writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
   }
-  const isRevision = registerOf(own) === WHOLE_YEAR;
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
     <section className="card stack" aria-label={title}>
@@ -82,14 +84,19 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
           </Button>
         ))}
       </div>
-      {isBegunToday(own, lesson, now) && (isRevision || own.begun?.before.includes(lesson)) && (
-        <Checkbox
-          label={t('today.revision')}
-          checked={isRevision}
-          onChange={(checked) =>
-            void dispatch({ kind: 'call-revision', id: own.id, isRevision: checked })
-          }
-        />
+      {isBegunToday(own, lesson, now) && own.begun?.before.some((other) => other >= lesson) && (
+        <div>
+          <Checkbox
+            label={t('today.revision')}
+            checked={registerOf(own) === WHOLE_YEAR}
+            onChange={(isRevision) =>
+              void dispatch({ kind: 'call-revision', id: own.id, isRevision })
+            }
+          />
+          <p role="status" className="muted">
+            {t('today.goesOn', { number: placeOf(school, own, now + WEEK).lesson })}
+          </p>
+        </div>
       )}
     </section>
   );

@@ -134,7 +134,8 @@ function Desk({
               <>
                 <Standings {...contest} />
                 <p className="muted">
-                  {t(teams ? 'teams.ties' : `tournament.${system}.ties`)} {t('tournament.byeTies')}
+                  {t(teams ? 'teams.ties' : `tournament.${system}.ties`)} {t('tournament.byeTies')}{' '}
+                  {t('tournament.byeWaits')}
                 </p>
               </>
             )}

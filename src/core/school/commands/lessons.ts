@@ -1,15 +1,19 @@
 import {
-  startedBefore,
+  isNewAfter,
+  lessonsHad,
+  furthestOf,
+  isUndated,
   isSameMeeting,
   absentToday,
   placeOf,
   registered,
   registerOf,
 } from '../class-day';
-import { noteFor } from '../notes';
+import { WHOLE_YEAR, noteOn, noteFor } from '../notes';
 import type { Note, SchoolClass, SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
+import { pupilsOf } from '../classes';
 
 /** Beginning a lesson, which takes today's absences along. */
 
@@ -36,6 +40,15 @@ function carried(school: School, next: SchoolClass, isMoved: boolean, now: numbe
   });
 }
 
+/** An absence that was entered just before a new lesson began is from today. */
+function dated(school: School, own: SchoolClass, now: number): Note[] {
+  const column = registerOf(own);
+  return pupilsOf(school, own.id).flatMap(({ id }) => {
+    const note = column === WHOLE_YEAR ? undefined : noteOn(school, id, column);
+    return note && isUndated(note) ? revised(note, { absences: [now] }, now) : [];
+  });
+}
+
 export const LESSON_COMMANDS = {
   'begin-lesson'(
     school: School,
@@ -48,27 +61,40 @@ export const LESSON_COMMANDS = {
     const last = begun && isSameDay(begun.at, now) ? begun : undefined;
     if (last?.lesson === lesson)
       return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
-    const { reached } = placeOf(school, { ...own, begun: undefined }, now);
-    const furthest = Math.max(reached, ...startedBefore(own));
-    // It had only its register taken, or the teacher goes back from it at once, or from far ahead.
+    const isBare =
+      !!begun && begun.lesson > furthestOf(lessonsHad(school, { ...own, begun: undefined }));
+    // The teacher goes back from it at once, or from far ahead.
     const isSlip =
-      !!last && last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthest + 1);
-    const isUntaught = !!last && last.lesson > reached && (last.isTentative || isSlip);
-    const had = begun ? [...startedBefore(own), ...(isUntaught ? [] : [begun.lesson])] : [];
+      !!last &&
+      last.lesson > lesson &&
+      (now - last.at < A_MOMENT || last.lesson > furthestOf(last.before) + 1);
+    const untaught = isBare && (last?.isTentative || isSlip) ? last : undefined;
+    const isDue = lesson === placeOf(school, own, now).lesson;
+    const before = (untaught?.before ?? lessonsHad(school, own)).filter(
+      (other) => !isDue || other !== lesson,
+    );
     // With nothing given or marked, a start the day before was a look ahead.
-    const wasLookedAt = lesson > reached && begun?.lesson === lesson && now - begun.at < OVERNIGHT;
-    const isRevision = !wasLookedAt && (had.includes(lesson) || lesson < reached);
-    const fresh = new Set([...(last?.fresh ?? []), ...(isRevision ? [] : [lesson])]);
+    const wasLookedAt =
+      isBare &&
+      begun.lesson === lesson &&
+      now - begun.at < OVERNIGHT &&
+      registerOf(own) !== WHOLE_YEAR;
+    const fresh = new Set(last?.fresh?.filter((other) => other !== untaught?.lesson));
+    if (isDue || wasLookedAt || isNewAfter(before, lesson)) fresh.add(lesson);
     const next = revised(
       own,
-      { begun: { lesson, at: now, before: [...new Set(had)], isTentative, fresh: [...fresh] } },
+      { begun: { lesson, at: now, before, isTentative, fresh: [...fresh] } },
       now,
     );
-    if (!isUntaught && !isSameMeeting(own, now)) return [next];
-    return [next, ...carried(school, next, isUntaught, now)];
+    const isCarried = !!untaught || isSameMeeting(own, now);
+    return [
+      next,
+      ...dated(school, next, now),
+      ...(isCarried ? carried(school, next, !!untaught, now) : []),
+    ];
   },
 
-  /** Dama can only guess whether a lesson that was started before was really taught then. */
+  /** Dama can only guess whether an earlier lesson is revision, or the later ones were only tried out. */
   'call-revision'(
     school: School,
     { id, isRevision }: { id: string; isRevision: boolean },

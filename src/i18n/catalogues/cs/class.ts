@@ -234,4 +234,5 @@ export default {
   'tournament.clash':
     'Někdo hraje v tomto kole dvakrát: dva učitelé zadali výsledky k různým dvojicím. Zrušte výsledky, které neplatí.',
   'tournament.stillOpen': 'Některé partie ještě nemají výsledek, takže se pořadí může změnit.',
+  'tournament.byeWaits': 'Volno se počítá až po skončení kola.',
 } satisfies Translation<typeof english>;

@@ -26,7 +26,7 @@ export default {
   'stickers.howOpponents': 'Vyhraj nad některým celou partii a nevrať ani jeden tah.',
   'stickers.lessons': 'Lekce',
   'stickers.howLessons':
-    'V lekci otevři „Další“ a vyřeš {total} nových úloh za sebou, bez chyby a bez nápovědy.',
+    'V lekci otevři „Navíc“ a vyřeš {total} nových úloh za sebou, bez chyby a bez nápovědy.',
   'stickers.run': {
     one: 'Na samolepku: {count} z {total} za sebou',
     few: 'Na samolepku: {count} z {total} za sebou',

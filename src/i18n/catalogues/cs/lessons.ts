@@ -19,7 +19,7 @@ export default {
   'learn.parts': 'Části lekce',
   'learn.part.story': 'Příběh',
   'learn.part.exercises': 'Úlohy',
-  'learn.part.more': 'Další',
+  'learn.part.more': 'Navíc',
   'learn.part.game': 'Hra',
   'learn.yourTurn': 'Teď ty',
   'learn.toMore': 'Další úlohy',

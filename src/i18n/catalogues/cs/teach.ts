@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Klepněte na ty, kdo chybějí.',
   'today.absent': 'Chybí: {name}',
   'today.seated': 'U tabletu v místnosti',
-  'today.last': 'Minule',
+  'today.last': 'Poslední nová lekce',
   'today.noHomework': 'Tady nebyl žádný úkol zadán a žádný není ohodnocen.',
   'today.notDone': 'Zatím nic neodevzdali: {names}.',
   'today.begun': 'Začato, ale nedokončeno: {names}.',
@@ -124,7 +124,7 @@ export default {
     'Dvojice si postaví každý diagram z pracovního listu, vyzkoušejí tahy a zapíšou odpověď. Stihne se asi {number} z {total}, vytiskněte proto jen tyto strany. Odpovědi najdete v řešení.',
   'plan.exercises':
     'Ukažte kód pro žáky, nebo zadejte lekci v místnosti. Dama kontroluje každý tah. Nikdo nemusí stihnout vše: za čtvrtinu je hvězda.',
-  'plan.quickDo': 'Vymyslí pozici pro souseda, nebo na tabletu pokračují na Další.',
+  'plan.quickDo': 'Vymyslí pozici pro souseda, nebo na tabletu pokračují částí Navíc.',
   'plan.gameOnWood':
     'Dvojice si postaví tuto pozici, zahrají si a pak si vymění barvy. Když dojde čas, vyhrává ten, kdo má víc kamenů. Kdo zbude, hraje s vámi.',
   'plan.test':
@@ -175,4 +175,5 @@ export default {
   'today.revision': 'Je to opakování, takže kdo chybí, nemusí nic dohánět',
   'marks.right': 'Správně',
   'report.passed': 'Test {term}. části: splněn',
+  'today.goesOn': 'Příště třída pokračuje lekcí {number}.',
 } satisfies Translation<typeof english>;

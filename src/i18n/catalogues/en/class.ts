@@ -214,4 +214,5 @@ export default {
   'tournament.clash':
     'Someone plays twice in this round: two teachers entered results for different pairings. Take back the results that are wrong.',
   'tournament.stillOpen': 'Some games have no result yet, so the places may change.',
+  'tournament.byeWaits': 'A bye counts once its round is over.',
 } as const;

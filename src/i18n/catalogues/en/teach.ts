@@ -14,7 +14,7 @@ export default {
   'today.tapAbsent': 'Tap whoever is absent.',
   'today.absent': 'Absent: {name}',
   'today.seated': 'At a tablet in the room',
-  'today.last': 'Last time',
+  'today.last': 'Last new lesson',
   'today.noHomework': 'No homework was given here, and none has been marked.',
   'today.notDone': 'Nothing yet from: {names}.',
   'today.begun': 'Begun, but not finished: {names}.',
@@ -168,4 +168,5 @@ export default {
   'today.revision': 'This is revision, so whoever is absent has nothing to catch up',
   'marks.right': 'Right',
   'report.passed': 'Test of term {term}: passed',
+  'today.goesOn': 'Next time the class goes on with lesson {number}.',
 } as const;

@@ -221,4 +221,5 @@ export default {
     'Alguien juega dos veces en esta ronda: dos docentes anotaron resultados de emparejamientos distintos. Quita los que estén mal.',
   'tournament.stillOpen':
     'Algunas partidas aún no tienen resultado, así que los puestos pueden cambiar.',
+  'tournament.byeWaits': 'Un descanso cuenta cuando termina su ronda.',
 } satisfies Translation<typeof english>;

@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Toca a quien falte.',
   'today.absent': 'Ausente: {name}',
   'today.seated': 'Con una tableta en la sala',
-  'today.last': 'La última vez',
+  'today.last': 'Última lección nueva',
   'today.noHomework': 'Aquí no se mandaron deberes, y no hay deberes corregidos.',
   'today.notDone': 'Aún no hay nada de: {names}.',
   'today.begun': 'Empezados, pero sin terminar: {names}.',
@@ -175,4 +175,5 @@ export default {
   'today.revision': 'Es un repaso: quien falta no tiene nada que recuperar',
   'marks.right': 'Aciertos',
   'report.passed': 'Prueba del trimestre {term}: aprobada',
+  'today.goesOn': 'La próxima vez la clase sigue con la lección {number}.',
 } satisfies Translation<typeof english>;

@@ -228,4 +228,5 @@ export default {
   'tournament.clash':
     'Quelqu’un joue deux fois dans cette ronde : deux enseignants ont saisi des résultats pour des appariements différents. Retire ceux qui sont faux.',
   'tournament.stillOpen': 'Des parties n’ont pas encore de résultat : le classement peut changer.',
+  'tournament.byeWaits': 'Une exemption compte une fois sa ronde terminée.',
 } satisfies Translation<typeof english>;

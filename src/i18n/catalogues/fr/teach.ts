@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Touche le nom des élèves qui manquent.',
   'today.absent': 'Absence : {name}',
   'today.seated': 'Sur une tablette dans la salle',
-  'today.last': 'La dernière fois',
+  'today.last': 'Dernière leçon nouvelle',
   'today.noHomework': 'Aucun devoir n’a été donné ici, et aucun n’a été noté.',
   'today.notDone': 'Encore rien de : {names}.',
   'today.begun': 'Commencés, mais pas finis : {names}.',
@@ -173,4 +173,5 @@ export default {
   'today.revision': 'C’est une révision : les absents n’ont rien à rattraper',
   'marks.right': 'Réussis',
   'report.passed': 'Test du trimestre {term} : réussi',
+  'today.goesOn': 'La prochaine fois, la classe continue avec la leçon {number}.',
 } satisfies Translation<typeof english>;

@@ -227,4 +227,5 @@ export default {
     'Qualcuno gioca due volte in questo turno: due insegnanti hanno inserito risultati per abbinamenti diversi. Togli quelli sbagliati.',
   'tournament.stillOpen':
     'Alcune partite non hanno ancora un risultato: la classifica può cambiare.',
+  'tournament.byeWaits': 'Un riposo conta quando il suo turno è finito.',
 } satisfies Translation<typeof english>;

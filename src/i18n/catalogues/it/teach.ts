@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Tocca chi è assente.',
   'today.absent': 'Assente: {name}',
   'today.seated': 'A un tablet nella stanza',
-  'today.last': 'L’ultima volta',
+  'today.last': 'Ultima lezione nuova',
   'today.noHomework': 'Qui non sono stati assegnati compiti, e non ne è stato corretto nessuno.',
   'today.notDone': 'Ancora niente da: {names}.',
   'today.begun': 'Iniziati, ma non finiti: {names}.',
@@ -172,4 +172,5 @@ export default {
   'today.revision': 'È un ripasso: chi è assente non ha nulla da recuperare',
   'marks.right': 'Giusti',
   'report.passed': 'Prova del trimestre {term}: superata',
+  'today.goesOn': 'La prossima volta la classe prosegue con la lezione {number}.',
 } satisfies Translation<typeof english>;

@@ -227,4 +227,5 @@ export default {
     'Iemand speelt twee keer in deze ronde: twee leerkrachten hebben uitslagen voor verschillende indelingen ingevuld. Neem de verkeerde terug.',
   'tournament.stillOpen':
     'Sommige partijen hebben nog geen uitslag, dus de plaatsen kunnen veranderen.',
+  'tournament.byeWaits': 'Een vrije ronde telt pas als die ronde voorbij is.',
 } satisfies Translation<typeof english>;

@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Tik op wie afwezig is.',
   'today.absent': 'Afwezig: {name}',
   'today.seated': 'Op een tablet in het lokaal',
-  'today.last': 'Vorige keer',
+  'today.last': 'Laatste nieuwe les',
   'today.noHomework': 'Hier is geen huiswerk opgegeven, en er is geen huiswerk nagekeken.',
   'today.notDone': 'Nog niets van: {names}.',
   'today.begun': 'Begonnen, maar niet af: {names}.',
@@ -135,7 +135,7 @@ export default {
   'live.wonAs.white': '{name} (wit) wint',
   'live.wonAs.black': '{name} (zwart) wint',
   'join.nextGame': 'Nu speelt {name}',
-  'tournament.boards': 'Bordpunten',
+  'tournament.boards': 'Bord\u00adpunten',
   'tournament.first': 'behaalde de eerste plaats in ‘{name}’',
   'tournament.second': 'behaalde de tweede plaats in ‘{name}’',
   'tournament.third': 'behaalde de derde plaats in ‘{name}’',
@@ -165,7 +165,7 @@ export default {
   'teams.up': 'Zet {name} een bord hoger',
   'teams.add': 'Voeg een team toe',
   'teams.unopposed': '{name} heeft geen tegenstander, en wint op dit bord.',
-  'teams.matchPoints': 'Wedstrijdpunten',
+  'teams.matchPoints': 'Wedstrijd\u00adpunten',
   'teams.ties':
     'Een gewonnen partij geeft 2 bordpunten, remise 1. Het team met de meeste bordpunten wint de wedstrijd en krijgt 2 wedstrijdpunten; een gelijkspel geeft er 1. Een vrije ronde wint alle borden. Bij gelijke stand tellen de bordpunten, dan de kolommen erna.',
   'today.wereHere': 'Waren bij deze les',
@@ -174,4 +174,5 @@ export default {
   'today.revision': 'Dit is een herhaling, dus wie afwezig is hoeft niets in te halen',
   'marks.right': 'Goed',
   'report.passed': 'Toets van blok {term}: gehaald',
+  'today.goesOn': 'De volgende keer gaat de klas verder met les {number}.',
 } satisfies Translation<typeof english>;

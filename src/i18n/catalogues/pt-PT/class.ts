@@ -220,4 +220,5 @@ export default {
     'Alguém joga duas vezes nesta ronda: dois professores registaram resultados de emparelhamentos diferentes. Retire os que estão errados.',
   'tournament.stillOpen':
     'Algumas partidas ainda não têm resultado, por isso os lugares podem mudar.',
+  'tournament.byeWaits': 'Uma folga só conta quando a sua ronda termina.',
 } satisfies Translation<typeof english>;

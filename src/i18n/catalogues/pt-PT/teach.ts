@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Toque em quem está a faltar.',
   'today.absent': 'Ausente: {name}',
   'today.seated': 'Num tablet, na sala',
-  'today.last': 'Da última vez',
+  'today.last': 'Última lição nova',
   'today.noHomework': 'Não foi dado trabalho de casa aqui, e nenhum foi corrigido.',
   'today.notDone': 'Ainda nada de: {names}.',
   'today.begun': 'Começado, mas por acabar: {names}.',
@@ -170,4 +170,5 @@ export default {
   'today.revision': 'É uma revisão: quem falta não tem nada a recuperar',
   'marks.right': 'Certos',
   'report.passed': 'Teste do {term}.º período: aprovação',
+  'today.goesOn': 'Da próxima vez, a turma continua com a lição {number}.',
 } satisfies Translation<typeof english>;

@@ -17,7 +17,7 @@ export default {
   'today.tapAbsent': 'Нажмите на тех, кого нет.',
   'today.absent': 'Отсутствует: {name}',
   'today.seated': 'За планшетом в комнате',
-  'today.last': 'В прошлый раз',
+  'today.last': 'Последний новый урок',
   'today.noHomework': 'Здесь ничего не задавали на дом, и результатов домашнего задания нет.',
   'today.notDone': 'Пока нет работ: {names}.',
   'today.begun': 'Начато, но не закончено: {names}.',
@@ -176,4 +176,5 @@ export default {
   'today.revision': 'Это повторение: отсутствующим не нужно ничего навёрстывать',
   'marks.right': 'Верно',
   'report.passed': 'Зачёт по части {term}: сдан',
+  'today.goesOn': 'В следующий раз класс продолжит с урока {number}.',
 } satisfies Translation<typeof english>;
