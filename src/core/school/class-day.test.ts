@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
-import { registerOf, absentToday, placeOf, registered } from './class-day';
+import { isBegunByGiving, registerOf, absentToday, placeOf, registered } from './class-day';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { find, keyFor } from './school';
@@ -294,4 +294,15 @@ test('a lesson is new although it was given, and an absence entered, before it w
   expect(absentToday(teacher.school, 'c', world.now)).toMatchObject([
     { about: BEN.id, column: '1' },
   ]);
+});
+
+test('giving a new lesson’s homework begins it, and giving an earlier one’s does not', () => {
+  const { teacher, world } = classroom();
+  for (const lesson of [1, 3]) {
+    world.now += 7 * DAY;
+    teacher.run('begin-lesson', { id: 'c', lesson });
+  }
+  const begins = (lesson) =>
+    isBegunByGiving(teacher.school, find(teacher.school, 'class', 'c'), lesson, world.now);
+  expect([1, 2, 3, 4].filter(begins)).toEqual([4]);
 });

@@ -96,6 +96,18 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   };
 }
 
+/** A class on wooden boards presses nothing but Give the homework. Last week's may be given late, though. */
+export function isBegunByGiving(
+  school: School,
+  own: SchoolClass,
+  lesson: number,
+  now: number,
+): boolean {
+  const { begun } = own;
+  const isLate = !!begun && isSameDay(begun.at, now) && lesson < begun.lesson;
+  return !isLate && isNewAfter(lessonsHad(school, own), lesson);
+}
+
 const A_DOUBLE_LESSON = 150 * 60_000;
 
 /** Whether its register holds for the next lesson too. Hours later it is another meeting of the class. */

@@ -199,7 +199,11 @@ export function Collections({
   const [isManaging, setManaging] = useState(false);
   const { collection } = games;
   return (
-    <section className={`card stack ${styles.collections}`} aria-label={t('games.collection')}>
+    <section
+      className={`card stack ${styles.collections}`}
+      data-unprinted
+      aria-label={t('games.collection')}
+    >
       <div className={styles.choice}>
         <Select
           label={t('games.collection')}

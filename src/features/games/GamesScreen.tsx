@@ -158,7 +158,7 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
         }
         caption={t(isEmpty ? 'games.patternHint' : 'games.patternIs')}
       >
-        <div className="spread wraps">
+        <div className="spread wraps" data-unprinted={isEmpty || undefined}>
           <Checkbox
             label={t('games.both')}
             checked={page.isForBoth}

@@ -8,6 +8,7 @@ import { useT } from '../../i18n/language';
 import { describeMechanisms } from '../../i18n/mechanisms';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
+import { useIsPrinting } from '../../ui/use-is-printing';
 import { useJob } from '../../workers/use-job';
 import styles from './games.module.css';
 
@@ -25,11 +26,14 @@ export function Habits({
   name: string;
 }): JSX.Element {
   const t = useT(games.boards[0]!.rules);
+  const isPrinting = useIsPrinting();
   const job = useJob('habitsIn', [games.source, query, name]);
   const { habits = [], done = 0, total = 0 } = job.result ?? job.progress ?? {};
   return (
     <div className="stack">
-      <h3 className="user-text">{name}</h3>
+      <h3 className="user-text">
+        {t('word.labelled', { label: t('games.mistakes'), text: name })}
+      </h3>
       <Working job={job} fraction={done / (total || 1)} />
       {job.result && (
         <p role="status">
@@ -37,7 +41,11 @@ export function Habits({
         </p>
       )}
       {habits.map(({ mistake, mechanism, games: count, lapses }) => (
-        <details key={`${mistake} ${mechanism}`} className={styles.habit} data-printed>
+        <details
+          key={`${mistake} ${mechanism}`}
+          className={styles.habit}
+          open={isPrinting || undefined}
+        >
           <summary>
             <span>
               <b>{t('word.labelled', { label: t('games.count', { count }), text: '' })}</b>{' '}

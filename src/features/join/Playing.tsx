@@ -85,10 +85,11 @@ export function Playing({
       ));
   useReadAloud(caption);
   const stop = (how: 'resign' | 'draw'): void => say({ type: 'stop', id, how });
+  const sides = t(`join.against.${side}`, { name: against });
   const heading = (
     <p className={`user-text ${styles.against}`}>
-      <FigureIcon figure={pieceOf(side, false)} /> {isPair && `${name}: `}
-      {t(`join.against.${side}`, { name: against })}
+      <FigureIcon figure={pieceOf(side, false)} />{' '}
+      {isPair ? t('word.labelled', { label: name, text: sides }) : sides}
     </p>
   );
   return (

@@ -8,14 +8,14 @@ import pages from '../../ui/layout/pages.module.css';
 const PARTS = ['sets', 'tactics', 'endings'] as const;
 type Part = (typeof PARTS)[number];
 
-/** The library's three parts: the teacher's own sets, and the two kinds that Dama makes. `rules` go along between those two. */
+/** The library's three parts: the teacher's own sets, and the two kinds that Dama makes. `rules` go along from one to the next. */
 export function LibraryHead({
   part,
   rules,
   children,
 }: {
   part: Part;
-  rules?: string;
+  rules: string;
   children: ReactNode;
 }): JSX.Element {
   const t = useT();

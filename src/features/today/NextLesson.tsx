@@ -3,7 +3,7 @@ import type { Lesson } from '../../core/lessons/course';
 import { makeHash } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
-import { isSameDay } from '../../core/school/timeline';
+import { isBegunByGiving } from '../../core/school/class-day';
 import { LessonPicture } from '../../draughts/art/LessonPicture';
 import { CodeDialog, Materials, queryOf } from '../../draughts/plans/Materials';
 import { nameOfLesson } from '../../i18n/course';
@@ -21,7 +21,7 @@ import { navigate } from '../../state/routing/address';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { beginLesson, chooseClass } from '../../state/school/classes';
-import { dispatch, useSchool } from '../../state/school/store';
+import { schoolNow, dispatch, useSchool } from '../../state/school/store';
 import { workOn } from '../../state/school/work';
 import { teacherOfTab } from '../../state/sync/account';
 import { Button, LinkButton } from '../../ui/controls/Button';
@@ -74,12 +74,7 @@ function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   function give(): void {
     if (own) chooseClass(own.id);
-    // The register was taken before this lesson was chosen.
-    if (
-      own?.begun?.isTentative &&
-      own.begun.lesson < lesson.number &&
-      isSameDay(own.begun.at, Date.now())
-    )
+    if (own && isBegunByGiving(schoolNow(), own, lesson.number, Date.now()))
       beginLesson(own.id, lesson.number);
     if (assignment) void dispatch({ kind: 'give', assignment });
     setSharing(!teacherOfTab || !own || givenAt !== undefined);

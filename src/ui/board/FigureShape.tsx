@@ -1,11 +1,24 @@
 import { memo, type JSX } from 'react';
 import type { Figure } from './scene';
 
+/** Its outline does not shrink with the board, or a small white piece would vanish on a light square. */
 function Disc({ colour, y }: { colour: string; y: number }): JSX.Element {
   return (
-    <g stroke={`var(--${colour}-outline)`} strokeWidth={1.5}>
-      <ellipse cy={y + 6} rx={36} ry={34} fill={`var(--${colour}-side)`} />
-      <ellipse cy={y} rx={36} ry={34} fill={`var(--${colour}-top)`} />
+    <g stroke={`var(--${colour}-outline)`} strokeWidth={1}>
+      <ellipse
+        cy={y + 6}
+        rx={36}
+        ry={34}
+        vectorEffect="non-scaling-stroke"
+        fill={`var(--${colour}-side)`}
+      />
+      <ellipse
+        cy={y}
+        rx={36}
+        ry={34}
+        vectorEffect="non-scaling-stroke"
+        fill={`var(--${colour}-top)`}
+      />
     </g>
   );
 }

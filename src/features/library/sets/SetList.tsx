@@ -51,7 +51,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
   const t = useT();
   const [sets, unreadable] = [useSets(), useUnreadableCount()];
   const isVolatile = useStore((store) => store.isVolatile);
-  const { lastSet, unexportedSince } = useSettings();
+  const { lastSet, unexportedSince, lessonRules } = useSettings();
   const dateOf = useDates();
   const { place, items, first } = pageOf(sets, offset, PAGE_SIZE);
   const latest = sets.find(({ id }) => id === lastSet);
@@ -64,7 +64,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
 
   return (
     <>
-      <LibraryHead part="sets">
+      <LibraryHead part="sets" rules={lessonRules}>
         <Button onClick={addSet}>
           <Icon name="plus" />
           {t('sets.new')}
