@@ -15,7 +15,6 @@ import '../ui/styles/text.css';
 import '../ui/styles/controls.css';
 import '../ui/styles/lists.css';
 import '../ui/styles/panel.css';
-import '../ui/styles/print.css';
 import '../ui/styles/caption.css';
 
 const wishedLanguage = (): string =>

@@ -3,6 +3,7 @@ import { Projector } from './Projector';
 import { StageSlot } from './slots';
 import { useAddress } from '../../state/routing/address';
 import { useMirror } from '../board/mirror';
+import './layouts/paper.css';
 import styles from './Workbench.module.css';
 
 interface WorkbenchProps {
