@@ -298,11 +298,42 @@ test('a lesson is new although it was given, and an absence entered, before it w
 
 test('giving a new lesson’s homework begins it, and giving an earlier one’s does not', () => {
   const { teacher, world } = classroom();
-  for (const lesson of [1, 3]) {
+  for (const lesson of [1, 2, 3]) {
     world.now += 7 * DAY;
     teacher.run('begin-lesson', { id: 'c', lesson });
   }
   const begins = (lesson) =>
     isBegunByGiving(teacher.school, find(teacher.school, 'class', 'c'), lesson, world.now);
   expect([1, 2, 3, 4].filter(begins)).toEqual([4]);
+});
+
+/** As Today's button does. */
+function giveHomework(teacher, lesson) {
+  if (
+    isBegunByGiving(teacher.school, find(teacher.school, 'class', 'c'), lesson, teacher.world.now)
+  )
+    teacher.run('begin-lesson', { id: 'c', lesson });
+  teacher.run('give', { assignment: lessonOf(lesson) });
+}
+
+test('homework that is given a week late leaves the class at its next lesson', () => {
+  const { teacher, world } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1, isTentative: true });
+  world.now += 7 * DAY;
+  giveHomework(teacher, 1);
+  expect(placeAt(teacher)).toMatchObject({ lesson: 2, previous: 1 });
+});
+
+test.each([3, 12])('giving lesson %i by mistake is put right by giving lesson 2', (slip) => {
+  const { teacher, world } = classroom();
+  giveHomework(teacher, 1);
+  world.now += 7 * DAY;
+  teacher.run('begin-lesson', { id: 'c', lesson: 2, isTentative: true });
+  mark(teacher, BEN, '2', { isAbsent: true });
+  for (const lesson of [slip, 2]) {
+    world.now += HOUR / 10;
+    giveHomework(teacher, lesson);
+  }
+  const absences = [2, slip].filter((own) => noteOn(teacher.school, BEN.id, own)?.isAbsent);
+  expect([absences, placeAt(teacher, 7 * DAY).lesson]).toEqual([[2], 3]);
 });

@@ -49,7 +49,7 @@ const givenTo = (school: School, { id, rules }: SchoolClass): Giving[] =>
   );
 
 /** The lessons in which half the class has work or marks. One pupil who runs ahead moves nothing. */
-function workedBy(school: School, own: SchoolClass): number[] {
+export function workedBy(school: School, own: SchoolClass): number[] {
   const workers = new Map<number, Set<string>>();
   const note = (lesson: number, pupil: string): unknown =>
     workers.set(lesson, (workers.get(lesson) ?? new Set<string>()).add(pupil));
@@ -84,17 +84,24 @@ export function placeOf(school: School, own: SchoolClass | undefined, now: numbe
   if (!own) return { lesson: 1, reached: 0, previous: 0 };
   const had = lessonsHad(school, own);
   const reached = furthestOf(had);
-  const today = [
-    own.begun,
-    ...givenTo(school, own).filter(({ lesson }) => lesson === reached),
-  ].find((event) => event && isSameDay(event.at, now));
-  const isNewToday = today === own.begun ? own.begun?.fresh?.includes(reached) : true;
+  const { begun } = own;
+  // Homework that is given late does not bring its lesson back.
+  const wasBegun = begun?.lesson === reached || begun?.before.includes(reached);
+  const given = wasBegun ? [] : givenTo(school, own).filter(({ lesson }) => lesson === reached);
+  const today = [begun, ...given].find((event) => event && isSameDay(event.at, now));
+  const isNewToday = today === begun ? begun?.fresh?.includes(reached) : true;
   return {
     lesson: today?.lesson ?? Math.min(lessonCount(own.rules), reached + 1),
     reached,
     previous: today && isNewToday ? furthestOf(had.filter((other) => other < reached)) : reached,
   };
 }
+
+const A_MOMENT = 3 * 60_000;
+
+/** The teacher goes back from today's lesson at once, or from far ahead. */
+export const isSlip = (last: Begun, lesson: number, now: number): boolean =>
+  last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthestOf(last.before) + 1);
 
 /** A class on wooden boards presses nothing but Give the homework. Last week's may be given late, though. */
 export function isBegunByGiving(
@@ -104,8 +111,9 @@ export function isBegunByGiving(
   now: number,
 ): boolean {
   const { begun } = own;
-  const isLate = !!begun && isSameDay(begun.at, now) && lesson < begun.lesson;
-  return !isLate && isNewAfter(lessonsHad(school, own), lesson);
+  return begun && isSameDay(begun.at, now) && lesson < begun.lesson
+    ? isSlip(begun, lesson, now) && isNewAfter(begun.before, lesson)
+    : isNewAfter(lessonsHad(school, own), lesson);
 }
 
 const A_DOUBLE_LESSON = 150 * 60_000;

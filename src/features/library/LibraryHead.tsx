@@ -22,7 +22,7 @@ export function LibraryHead({
   const open = (wanted: Part): void =>
     navigate(
       wanted === 'sets'
-        ? makeHash('sets')
+        ? makeHash('sets', { rules })
         : makeHash('puzzles', { rules, theme: wanted === 'endings' ? 'win-ending' : undefined }),
     );
   return (

@@ -1,4 +1,6 @@
 import {
+  workedBy,
+  isSlip,
   isNewAfter,
   lessonsHad,
   furthestOf,
@@ -17,9 +19,7 @@ import { pupilsOf } from '../classes';
 
 /** Beginning a lesson, which takes today's absences along. */
 
-const MINUTE = 60_000;
-const A_MOMENT = 3 * MINUTE;
-const OVERNIGHT = 24 * 60 * MINUTE;
+const OVERNIGHT = 24 * 3_600_000;
 
 interface Beginning {
   readonly id: string;
@@ -61,19 +61,18 @@ export const LESSON_COMMANDS = {
     const last = begun && isSameDay(begun.at, now) ? begun : undefined;
     if (last?.lesson === lesson)
       return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
+    // Nothing of the lesson that was begun last has been given or marked.
     const isBare =
       !!begun && begun.lesson > furthestOf(lessonsHad(school, { ...own, begun: undefined }));
-    // The teacher goes back from it at once, or from far ahead.
-    const isSlip =
-      !!last &&
-      last.lesson > lesson &&
-      (now - last.at < A_MOMENT || last.lesson > furthestOf(last.before) + 1);
-    const untaught = isBare && (last?.isTentative || isSlip) ? last : undefined;
+    const isLeft = !!last && isSlip(last, lesson, now);
+    const isCorrected =
+      isLeft && isNewAfter(last.before, lesson) && !workedBy(school, own).includes(last.lesson);
+    const untaught = isCorrected || (isBare && (last?.isTentative || isLeft)) ? last : undefined;
     const isDue = lesson === placeOf(school, own, now).lesson;
     const before = (untaught?.before ?? lessonsHad(school, own)).filter(
       (other) => !isDue || other !== lesson,
     );
-    // With nothing given or marked, a start the day before was a look ahead.
+    // A start the day before was a look ahead.
     const wasLookedAt =
       isBare &&
       begun.lesson === lesson &&
@@ -103,7 +102,7 @@ export const LESSON_COMMANDS = {
     const own = find(school, 'class', id);
     if (!own?.begun) return [];
     const { lesson, fresh = [] } = own.begun;
-    const others = fresh.filter((other) => other !== lesson);
+    const others = fresh.filter((other) => (isRevision ? other !== lesson : other < lesson));
     const begun = { ...own.begun, fresh: isRevision ? others : [...others, lesson] };
     const next = revised(own, { begun }, now);
     return [next, ...carried(school, next, true, now)];

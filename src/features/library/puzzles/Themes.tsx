@@ -5,7 +5,6 @@ import { makeHash } from '../../../core/notation/link';
 import { themesFor, type TacticsTheme, type Theme } from '../../../core/puzzles/themes';
 import { SolutionPicture } from '../../../draughts/view/PositionPicture';
 import { useT } from '../../../i18n/language';
-import { useSettings } from '../../../state/storage/settings';
 import { useCourse } from '../../../state/use-course';
 import { Checkbox } from '../../../ui/controls/fields';
 import { puzzlesPage, type PuzzlesPage } from './page';
@@ -62,8 +61,7 @@ function ThemeCards({
 }
 
 /** What the library holds before the teacher has saved anything. */
-export function ReadyMade(): JSX.Element {
-  const rules = useSettings((settings) => settings.lessonRules);
+export function ReadyMade({ rules }: Pick<PuzzlesPage, 'rules'>): JSX.Element {
   const t = useT(rules);
   return (
     <section className="stack">

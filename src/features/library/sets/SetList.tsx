@@ -47,11 +47,11 @@ function cardOf(t: Translate, set: SavedSet): Card {
 }
 
 /** All the sets, and how safe they are. */
-export function SetList({ offset }: { offset: bigint }): JSX.Element {
+export function SetList({ offset, rules }: { offset: bigint; rules: string }): JSX.Element {
   const t = useT();
   const [sets, unreadable] = [useSets(), useUnreadableCount()];
   const isVolatile = useStore((store) => store.isVolatile);
-  const { lastSet, unexportedSince, lessonRules } = useSettings();
+  const { lastSet, unexportedSince } = useSettings();
   const dateOf = useDates();
   const { place, items, first } = pageOf(sets, offset, PAGE_SIZE);
   const latest = sets.find(({ id }) => id === lastSet);
@@ -64,7 +64,7 @@ export function SetList({ offset }: { offset: bigint }): JSX.Element {
 
   return (
     <>
-      <LibraryHead part="sets" rules={lessonRules}>
+      <LibraryHead part="sets" rules={rules}>
         <Button onClick={addSet}>
           <Icon name="plus" />
           {t('sets.new')}

@@ -16,6 +16,7 @@ import { SetList } from './SetList';
 import { SyncStatus } from '../../../saving/server/SyncStatus';
 import { MoveOffer } from '../../../saving/server/WhereKept';
 import { teacherOfTab } from '../../../state/sync/account';
+import { useSettings } from '../../../state/storage/settings';
 import pages from '../../../ui/layout/pages.module.css';
 
 export default function SetsScreen(): JSX.Element | null {
@@ -23,6 +24,7 @@ export default function SetsScreen(): JSX.Element | null {
   const { isLoaded, isVolatile } = useStore();
   const sets = useSets();
   const { page, problem } = usePage(setsPage);
+  const rules = useSettings((settings) => page.rules ?? settings.lessonRules);
   const current = sets.find(({ id }) => id === page.id);
   useScrollToTop(page);
   if (!isLoaded) return null;
@@ -35,7 +37,7 @@ export default function SetsScreen(): JSX.Element | null {
       {current ? (
         <SetView key={current.id} set={current} offset={page.offset} />
       ) : (
-        <SetList offset={page.offset} />
+        <SetList offset={page.offset} rules={rules} />
       )}
       {current?.entries.length === 0 && (
         <div className="empty stack">
@@ -50,7 +52,7 @@ export default function SetsScreen(): JSX.Element | null {
       )}
       {teacherOfTab && <SyncStatus />}
       <Bin />
-      {!current && <ReadyMade />}
+      {!current && <ReadyMade rules={rules} />}
     </div>
   );
 }
