@@ -51,6 +51,14 @@ test('Today starts a lesson and gives its homework, and next week knows how they
   await expect(page.getByText('Missed by 2 of 2')).toBeVisible();
   await expectLegible(app);
 
+  await test.step('homework that is taken back can be given again', async () => {
+    await app.press('Give the homework', 'Close', 'Take it back', 'Give the homework', 'Close');
+    await expect(page.getByText(/^Given on/)).toBeVisible();
+    await expectLegible(app);
+    await app.press('Take it back');
+    await expect(page.getByText('Nothing yet from: Ana, Ben, Eva (was absent).')).toBeVisible();
+  });
+
   await test.step('marks from paper go into the grid by keyboard', async () => {
     await app.link('Enter marks').click();
     await expect(app.field('Worksheet: Ana')).toBeFocused();

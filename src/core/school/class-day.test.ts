@@ -312,7 +312,7 @@ function giveHomework(teacher, lesson) {
   if (
     isBegunByGiving(teacher.school, find(teacher.school, 'class', 'c'), lesson, teacher.world.now)
   )
-    teacher.run('begin-lesson', { id: 'c', lesson });
+    teacher.run('begin-lesson', { id: 'c', lesson, isTentative: true });
   teacher.run('give', { assignment: lessonOf(lesson) });
 }
 
@@ -336,4 +336,15 @@ test.each([3, 12])('giving lesson %i by mistake is put right by giving lesson 2'
   }
   const absences = [2, slip].filter((own) => noteOn(teacher.school, BEN.id, own)?.isAbsent);
   expect([absences, placeAt(teacher, 7 * DAY).lesson]).toEqual([[2], 3]);
+});
+
+test('the wrong homework in a lesson that was started is put right by its own', () => {
+  const { teacher } = classroom();
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  mark(teacher, BEN, '1', { isAbsent: true });
+  for (const lesson of [2, 1]) giveHomework(teacher, lesson);
+  expect([noteOn(teacher.school, BEN.id, 2).isAbsent, placeAt(teacher, 7 * DAY).lesson]).toEqual([
+    false,
+    2,
+  ]);
 });

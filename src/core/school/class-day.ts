@@ -103,6 +103,11 @@ const A_MOMENT = 3 * 60_000;
 export const isSlip = (last: Begun, lesson: number, now: number): boolean =>
   last.lesson > lesson && (now - last.at < A_MOMENT || last.lesson > furthestOf(last.before) + 1);
 
+/** From a slip the teacher goes to the lesson that was meant: a new one, or the one that was today's until then. */
+export const isCorrection = (last: Begun, lesson: number, now: number): boolean =>
+  isSlip(last, lesson, now) &&
+  (isNewAfter(last.before, lesson) || (!!last.isTentative && !!last.fresh?.includes(lesson)));
+
 /** A class on wooden boards presses nothing but Give the homework. Last week's may be given late, though. */
 export function isBegunByGiving(
   school: School,
@@ -112,7 +117,7 @@ export function isBegunByGiving(
 ): boolean {
   const { begun } = own;
   return begun && isSameDay(begun.at, now) && lesson < begun.lesson
-    ? isSlip(begun, lesson, now) && isNewAfter(begun.before, lesson)
+    ? isCorrection(begun, lesson, now)
     : isNewAfter(lessonsHad(school, own), lesson);
 }
 

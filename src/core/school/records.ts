@@ -53,7 +53,7 @@ const ClassSchema = recordOf('class', {
     v.object({
       lesson: lessonNumber,
       at: TimeSchema,
-      /** Only its register was taken, so the teacher may yet choose another. */
+      /** Only its register was taken or its homework given, so the teacher may yet choose another. */
       isTentative: v.optional(v.boolean()),
       /** Those of that day's lessons that were no revision. */
       fresh: v.optional(v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS))),

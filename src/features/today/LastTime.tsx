@@ -35,7 +35,15 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
     const { tried = 0, asked = 0 } = homework?.tally ?? {};
     return tried < asked ? `${name} (${tried}/${asked})` : [];
   });
-  if (!wasGiven) return <p className="muted">{t('today.noHomework')}</p>;
+  if (!wasGiven)
+    return (
+      <div className="spread wraps">
+        <p className="muted">{t('today.noHomework')}</p>
+        <LinkButton href={makeHash('today', { lesson: column.lesson })}>
+          {t('today.toLesson')}
+        </LinkButton>
+      </div>
+    );
   return (
     <>
       {missing.length > 0 && (

@@ -1,4 +1,5 @@
 import {
+  isCorrection,
   workedBy,
   isSlip,
   isNewAfter,
@@ -59,15 +60,16 @@ export const LESSON_COMMANDS = {
     if (!own) return [];
     const { begun } = own;
     const last = begun && isSameDay(begun.at, now) ? begun : undefined;
-    if (last?.lesson === lesson)
+    const isTakenBack = registerOf(own) === WHOLE_YEAR && lesson > furthestOf(last?.before ?? []);
+    if (last?.lesson === lesson && !isTakenBack)
       return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
     // Nothing of the lesson that was begun last has been given or marked.
     const isBare =
       !!begun && begun.lesson > furthestOf(lessonsHad(school, { ...own, begun: undefined }));
-    const isLeft = !!last && isSlip(last, lesson, now);
     const isCorrected =
-      isLeft && isNewAfter(last.before, lesson) && !workedBy(school, own).includes(last.lesson);
-    const untaught = isCorrected || (isBare && (last?.isTentative || isLeft)) ? last : undefined;
+      !!last && isCorrection(last, lesson, now) && !workedBy(school, own).includes(last.lesson);
+    const isLeft = isBare && !!last && (last.isTentative || isSlip(last, lesson, now));
+    const untaught = isCorrected || isLeft ? last : undefined;
     const isDue = lesson === placeOf(school, own, now).lesson;
     const before = (untaught?.before ?? lessonsHad(school, own)).filter(
       (other) => !isDue || other !== lesson,

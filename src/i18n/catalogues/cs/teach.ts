@@ -176,4 +176,7 @@ export default {
   'marks.right': 'Správně',
   'report.passed': 'Test {term}. části: splněn',
   'today.goesOn': 'Příště třída pokračuje lekcí {number}.',
+  'today.takeBack': 'Vzít zpět',
+  'today.takenBack': 'Domácí úkol byl vzat zpět.',
+  'today.toLesson': 'Přejít na tu lekci',
 } satisfies Translation<typeof english>;

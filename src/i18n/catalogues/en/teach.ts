@@ -169,4 +169,7 @@ export default {
   'marks.right': 'Right',
   'report.passed': 'Test of term {term}: passed',
   'today.goesOn': 'Next time the class goes on with lesson {number}.',
+  'today.takeBack': 'Take it back',
+  'today.takenBack': 'The homework has been taken back.',
+  'today.toLesson': 'Go to that lesson',
 } as const;

@@ -176,4 +176,7 @@ export default {
   'marks.right': 'Aciertos',
   'report.passed': 'Prueba del trimestre {term}: aprobada',
   'today.goesOn': 'La próxima vez la clase sigue con la lección {number}.',
+  'today.takeBack': 'Retirar',
+  'today.takenBack': 'Se han retirado los deberes.',
+  'today.toLesson': 'Ir a esa lección',
 } satisfies Translation<typeof english>;

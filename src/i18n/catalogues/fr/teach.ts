@@ -174,4 +174,7 @@ export default {
   'marks.right': 'Réussis',
   'report.passed': 'Test du trimestre {term} : réussi',
   'today.goesOn': 'La prochaine fois, la classe continue avec la leçon {number}.',
+  'today.takeBack': 'Retirer',
+  'today.takenBack': 'Les devoirs ont été retirés.',
+  'today.toLesson': 'Aller à cette leçon',
 } satisfies Translation<typeof english>;

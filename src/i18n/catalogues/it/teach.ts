@@ -173,4 +173,7 @@ export default {
   'marks.right': 'Giusti',
   'report.passed': 'Prova del trimestre {term}: superata',
   'today.goesOn': 'La prossima volta la classe prosegue con la lezione {number}.',
+  'today.takeBack': 'Annulla',
+  'today.takenBack': 'I compiti sono stati annullati.',
+  'today.toLesson': 'Vai a quella lezione',
 } satisfies Translation<typeof english>;

@@ -175,4 +175,7 @@ export default {
   'marks.right': 'Goed',
   'report.passed': 'Toets van blok {term}: gehaald',
   'today.goesOn': 'De volgende keer gaat de klas verder met les {number}.',
+  'today.takeBack': 'Intrekken',
+  'today.takenBack': 'Het huiswerk is ingetrokken.',
+  'today.toLesson': 'Naar die les',
 } satisfies Translation<typeof english>;

@@ -171,4 +171,7 @@ export default {
   'marks.right': 'Certos',
   'report.passed': 'Teste do {term}.º período: aprovação',
   'today.goesOn': 'Da próxima vez, a turma continua com a lição {number}.',
+  'today.takeBack': 'Retirar',
+  'today.takenBack': 'O trabalho de casa foi retirado.',
+  'today.toLesson': 'Ir para essa lição',
 } satisfies Translation<typeof english>;

@@ -177,4 +177,7 @@ export default {
   'marks.right': 'Верно',
   'report.passed': 'Зачёт по части {term}: сдан',
   'today.goesOn': 'В следующий раз класс продолжит с урока {number}.',
+  'today.takeBack': 'Отозвать',
+  'today.takenBack': 'Домашнее задание отозвано.',
+  'today.toLesson': 'Перейти к этому уроку',
 } satisfies Translation<typeof english>;
