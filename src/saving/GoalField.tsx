@@ -15,6 +15,7 @@ import { sentences } from '../i18n/sentences';
 import { Select } from '../ui/controls/fields';
 import { Alert, Working } from '../ui/controls/messages';
 import { WithMoves } from '../ui/controls/WithMoves';
+import { bringIntoView } from '../ui/controls/reveal';
 import { useJob } from '../workers/use-job';
 import styles from './GoalField.module.css';
 
@@ -98,11 +99,13 @@ export function GoalField({ entry, onChange }: GoalFieldProps): JSX.Element {
         )}
       </div>
       {unsound && (
-        <Alert>
-          {describeRemark(t, unsound, position, write)} {job.result?.goal && t('goal.replaced')}
-        </Alert>
+        <div ref={bringIntoView} className={styles.unsound}>
+          <Alert>
+            {describeRemark(t, unsound, position, write)} {job.result?.goal && t('goal.replaced')}
+          </Alert>
+        </div>
       )}
-      <p className={`note ${styles.goalNote}`} aria-live="polite" tabIndex={0}>
+      <p className={`note ${styles.goalNote}`} aria-live="polite">
         <WithMoves>
           {job.result
             ? describePlan(job.result)

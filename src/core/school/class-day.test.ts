@@ -312,7 +312,7 @@ function giveHomework(teacher, lesson) {
   if (
     isBegunByGiving(teacher.school, find(teacher.school, 'class', 'c'), lesson, teacher.world.now)
   )
-    teacher.run('begin-lesson', { id: 'c', lesson, isTentative: true });
+    teacher.run('begin-lesson', { id: 'c', lesson, isTentative: true, isByGiving: true });
   teacher.run('give', { assignment: lessonOf(lesson) });
 }
 
@@ -347,4 +347,26 @@ test('the wrong homework in a lesson that was started is put right by its own', 
     false,
     2,
   ]);
+});
+
+function takeBack(teacher, lesson) {
+  teacher.run('delete', { keys: [keyFor('assignment', lessonOf(lesson).id)] });
+  teacher.run('unbegin-lesson', { id: 'c', lesson });
+}
+
+test.each([
+  ['nothing else was done', undefined, 9, [1, 1], []],
+  ['another lesson is under way', 1, 9, [1, 2], [1]],
+  ['its own register was taken', 1, 1, [1, 2], [1]],
+])('homework is taken back when %s', (_, registeredIn, given, lessons, absences) => {
+  const { teacher } = classroom();
+  if (given === registeredIn) giveHomework(teacher, given);
+  if (registeredIn) {
+    teacher.run('begin-lesson', { id: 'c', lesson: registeredIn, isTentative: true });
+    mark(teacher, BEN, String(registeredIn), { isAbsent: true });
+  }
+  giveHomework(teacher, given);
+  takeBack(teacher, given);
+  expect([placeAt(teacher).lesson, placeAt(teacher, 7 * DAY).lesson]).toEqual(lessons);
+  expect([1, 9].filter((own) => noteOn(teacher.school, BEN.id, own)?.isAbsent)).toEqual(absences);
 });

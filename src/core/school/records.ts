@@ -44,6 +44,16 @@ const header = { id: IdSchema, revision: count, deletedAt: v.optional(TimeSchema
 /** How pupils appear in links and on their tablets. */
 export const LABELS = ['names', 'nicknames', 'pictures'] as const;
 
+export const BegunSchema = v.object({
+  lesson: lessonNumber,
+  at: TimeSchema,
+  /** Only its register was taken or its homework given, so the teacher may yet choose another. */
+  isTentative: v.optional(v.boolean()),
+  /** Those of that day's lessons that were no revision. */
+  fresh: v.optional(v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS))),
+  before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
+});
+
 const ClassSchema = recordOf('class', {
   name: v.string(),
   rules,
@@ -51,13 +61,9 @@ const ClassSchema = recordOf('class', {
   /** The lesson that the teacher started last, and those that the class had had before it. */
   begun: v.optional(
     v.object({
-      lesson: lessonNumber,
-      at: TimeSchema,
-      /** Only its register was taken or its homework given, so the teacher may yet choose another. */
-      isTentative: v.optional(v.boolean()),
-      /** Those of that day's lessons that were no revision. */
-      fresh: v.optional(v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS))),
-      before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
+      ...BegunSchema.entries,
+      /** While only its homework has been given: what to go back to if that is taken back. */
+      earlier: v.optional(v.object({ begun: v.optional(BegunSchema) })),
     }),
   ),
   madeAt: TimeSchema,

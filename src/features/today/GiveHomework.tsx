@@ -8,14 +8,13 @@ import { isSameDay } from '../../core/school/timeline';
 import { CodeDialog, queryOf } from '../../draughts/plans/Materials';
 import { useDates, useT } from '../../i18n/language';
 import { useLessonSet } from '../../state/routing/use-linked-set';
-import { beginLesson, chooseClass } from '../../state/school/classes';
+import { chooseClass } from '../../state/school/classes';
 import { schoolNow, dispatch, useSchool } from '../../state/school/store';
 import { workOn } from '../../state/school/work';
 import { teacherOfTab } from '../../state/sync/account';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { useNow } from '../../ui/use-now';
-import { deleteWithUndo } from '../../saving/save-notices';
 
 export interface LessonProps {
   readonly own: SchoolClass | undefined;
@@ -31,19 +30,25 @@ export function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
   const isGiven = givenAt !== undefined;
   const isUntouched = useSchool((school) => handedInAt(school, assignment?.id ?? '').length === 0);
   const [isSharing, setSharing] = useState(false);
+  const [wasTakenBack, setTakenBack] = useState(false);
   const now = useNow();
   function give(): void {
     if (own) chooseClass(own.id);
     if (own && !isGiven && isBegunByGiving(schoolNow(), own, lesson.number, Date.now()))
-      beginLesson(own.id, lesson.number, true);
+      void dispatch({
+        kind: 'begin-lesson',
+        id: own.id,
+        lesson: lesson.number,
+        isTentative: true,
+        isByGiving: true,
+      });
     if (assignment) void dispatch({ kind: 'give', assignment });
     setSharing(!teacherOfTab || !own || isGiven);
   }
-  /** A lesson that was begun by nothing else is then still to teach. */
-  function takeBack({ id, begun }: SchoolClass): void {
-    deleteWithUndo(t('today.takenBack'), [keyFor('assignment', assignment!.id)]);
-    if (begun?.isTentative && begun.lesson === lesson.number)
-      void dispatch({ kind: 'call-revision', id, isRevision: true });
+  function takeBack({ id }: SchoolClass): void {
+    void dispatch({ kind: 'delete', keys: [keyFor('assignment', assignment!.id)] });
+    void dispatch({ kind: 'unbegin-lesson', id, lesson: lesson.number });
+    setTakenBack(true);
   }
   return (
     <>
@@ -52,10 +57,12 @@ export function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
         {t(isGiven ? 'today.homeworkLink' : 'today.give')}
       </Button>
       <p role="status" className="muted">
-        {isGiven && t(teacherOfTab ? 'today.sent' : 'today.given', { date: writeDate(givenAt) })}
+        {isGiven
+          ? t(teacherOfTab ? 'today.sent' : 'today.given', { date: writeDate(givenAt) })
+          : wasTakenBack && t('today.takenBack')}
       </p>
-      {own && isGiven && isUntouched && isSameDay(givenAt, now) && (
-        <Button className="link-button" onClick={() => takeBack(own)}>
+      {own && (isGiven ? isUntouched && isSameDay(givenAt, now) : wasTakenBack) && (
+        <Button className="link-button" inactive={!isGiven} onClick={() => takeBack(own)}>
           {t('today.takeBack')}
         </Button>
       )}

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import {
   isCorrection,
   workedBy,
@@ -13,7 +14,7 @@ import {
   registerOf,
 } from '../class-day';
 import { WHOLE_YEAR, noteOn, noteFor } from '../notes';
-import type { Note, SchoolClass, SchoolRecord } from '../records';
+import { BegunSchema, type Note, type SchoolClass, type SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
 import { pupilsOf } from '../classes';
@@ -26,6 +27,7 @@ interface Beginning {
   readonly id: string;
   readonly lesson: number;
   readonly isTentative?: boolean | undefined;
+  readonly isByGiving?: boolean | undefined;
 }
 
 /** Today's absences come into the new register. If `isMoved`, they leave the old one. */
@@ -53,16 +55,17 @@ function dated(school: School, own: SchoolClass, now: number): Note[] {
 export const LESSON_COMMANDS = {
   'begin-lesson'(
     school: School,
-    { id, lesson, isTentative }: Beginning,
+    { id, lesson, isTentative, isByGiving }: Beginning,
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'class', id);
     if (!own) return [];
     const { begun } = own;
     const last = begun && isSameDay(begun.at, now) ? begun : undefined;
-    const isTakenBack = registerOf(own) === WHOLE_YEAR && lesson > furthestOf(last?.before ?? []);
-    if (last?.lesson === lesson && !isTakenBack)
-      return isTentative ? [] : [revised(own, { begun: { ...last, at: now, isTentative } }, now)];
+    if (last?.lesson === lesson) {
+      if (isTentative && !last.earlier) return [];
+      return [revised(own, { begun: { ...last, at: now, isTentative, earlier: undefined } }, now)];
+    }
     // Nothing of the lesson that was begun last has been given or marked.
     const isBare =
       !!begun && begun.lesson > furthestOf(lessonsHad(school, { ...own, begun: undefined }));
@@ -82,9 +85,10 @@ export const LESSON_COMMANDS = {
       registerOf(own) !== WHOLE_YEAR;
     const fresh = new Set(last?.fresh?.filter((other) => other !== untaught?.lesson));
     if (isDue || wasLookedAt || isNewAfter(before, lesson)) fresh.add(lesson);
+    const earlier = isByGiving ? { begun: begun && v.parse(BegunSchema, begun) } : undefined;
     const next = revised(
       own,
-      { begun: { lesson, at: now, before, isTentative, fresh: [...fresh] } },
+      { begun: { lesson, at: now, before, isTentative, fresh: [...fresh], earlier } },
       now,
     );
     const isCarried = !!untaught || isSameMeeting(own, now);
@@ -93,6 +97,14 @@ export const LESSON_COMMANDS = {
       ...dated(school, next, now),
       ...(isCarried ? carried(school, next, !!untaught, now) : []),
     ];
+  },
+
+  /** Its homework was taken back. If nothing else had begun it, the class is where it was before. */
+  'unbegin-lesson'(school: School, { id, lesson }: Beginning, now: number): SchoolRecord[] {
+    const own = find(school, 'class', id);
+    if (!own?.begun?.earlier || own.begun.lesson !== lesson) return [];
+    const next = revised(own, { begun: own.begun.earlier.begun }, now);
+    return [next, ...(isSameMeeting(next, now) ? carried(school, next, true, now) : [])];
   },
 
   /** Dama can only guess whether an earlier lesson is revision, or the later ones were only tried out. */
