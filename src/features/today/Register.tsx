@@ -11,6 +11,7 @@ import {
 } from '../../core/school/class-day';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
+import { lessonCount } from '../../core/school/source';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
 import { useLesson } from '../../state/live/lesson';
@@ -21,8 +22,6 @@ import { Icon } from '../../ui/controls/Icon';
 import { Checkbox } from '../../ui/controls/fields';
 import { useNow } from '../../ui/use-now';
 import styles from './today.module.css';
-
-const WEEK = 7 * 86_400_000;
 
 interface RegisterProps {
   readonly own: SchoolClass;
@@ -52,6 +51,7 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
     writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
   }
+  const next = placeOf(school, own, now).reached + 1;
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
     <section className="card stack" aria-label={title}>
@@ -84,17 +84,19 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
           </Button>
         ))}
       </div>
-      {isBegunToday(own, lesson, now) && own.begun?.before.some((other) => other >= lesson) && (
+      {isBegunToday(own, lesson, now) && (
         <div>
-          <Checkbox
-            label={t('today.revision')}
-            checked={registerOf(own) === WHOLE_YEAR}
-            onChange={(isRevision) =>
-              void dispatch({ kind: 'call-revision', id: own.id, isRevision })
-            }
-          />
+          {own.begun?.before.some((other) => other >= lesson) && (
+            <Checkbox
+              label={t('today.revision')}
+              checked={registerOf(own) === WHOLE_YEAR}
+              onChange={(isRevision) =>
+                void dispatch({ kind: 'call-revision', id: own.id, isRevision })
+              }
+            />
+          )}
           <p role="status" className="muted">
-            {t('today.goesOn', { number: placeOf(school, own, now + WEEK).lesson })}
+            {next <= lessonCount(own.rules) && t('today.goesOn', { number: next })}
           </p>
         </div>
       )}
