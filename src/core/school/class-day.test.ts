@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
-import { isBegunByGiving, registerOf, absentToday, placeOf, registered } from './class-day';
+import { isBegunByGiving, placeOf, registerOf } from './class-day';
+import { absentToday, registered } from './register';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { find, keyFor } from './school';

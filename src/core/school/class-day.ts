@@ -1,17 +1,17 @@
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import type { Note, SchoolClass } from './records';
+import type { SchoolClass } from './records';
 import { handedInAt, tablesOf } from './results';
-import { find, allLive, type School } from './school';
+import { allLive, type School } from './school';
 import { lessonCount, lessonOf } from './source';
 import { isSameDay } from './timeline';
-import { noteOn, WHOLE_YEAR } from './notes';
+import { WHOLE_YEAR } from './notes';
 
 /** Where a class is in the course. Today, the live lesson and the reports all go by this. */
 export interface ClassPlace {
   /** The lesson to teach now. */
   readonly lesson: number;
-  /** The latest lesson that the class has had, or 0. It may be today's. */
+  /** The furthest lesson that the class has had, or 0. It may be today's. */
   readonly reached: number;
   /** The same without today's new lesson. */
   readonly previous: number;
@@ -119,35 +119,4 @@ export function isBegunByGiving(
   return begun && isSameDay(begun.at, now) && lesson < begun.lesson
     ? isCorrection(begun, lesson, now)
     : isNewAfter(lessonsHad(school, own), lesson);
-}
-
-const A_DOUBLE_LESSON = 150 * 60_000;
-
-/** Whether its register holds for the next lesson too. Hours later it is another meeting of the class. */
-export const isSameMeeting = ({ begun }: SchoolClass, now: number): boolean =>
-  !!begun && isSameDay(begun.at, now) && (begun.isTentative || now - begun.at <= A_DOUBLE_LESSON);
-
-export const isBegunToday = ({ begun }: SchoolClass, lesson: number, now: number): boolean =>
-  begun?.lesson === lesson && isSameDay(begun.at, now);
-
-/** 0 stands for a day that is not known. */
-const absencesIn = (note: Note | undefined): readonly number[] =>
-  note?.isAbsent ? (note.absences ?? [0]) : [];
-
-export const isUndated = (note: Note | undefined): boolean => absencesIn(note).includes(0);
-
-/** What to write for today's register. An absence on another day of that lesson stays. */
-export function registered(note: Note | undefined, isAbsent: boolean, now: number): Partial<Note> {
-  const earlier = absencesIn(note).filter((at) => !isSameDay(at, now));
-  const absences = isAbsent ? [...earlier, now] : earlier;
-  return { isAbsent: absences.length > 0, absences };
-}
-
-/** The notes that have a pupil as absent today, in the register of the lesson under way. */
-export function absentToday(school: School, classId: string, now: number): Note[] {
-  const own = find(school, 'class', classId);
-  if (!own) return [];
-  return pupilsOf(school, classId)
-    .flatMap(({ id }) => noteOn(school, id, registerOf(own)) ?? [])
-    .filter((note) => absencesIn(note).some((at) => isSameDay(at, now)));
 }

@@ -22,7 +22,8 @@ import { teacherOfTab } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
 import { ProjectorAtRest, ProjectorWindow } from './ProjectorWindow';
 import { markSeatedPresent } from './seating';
-import { absentToday, placeOf } from '../../core/school/class-day';
+import { placeOf } from '../../core/school/class-day';
+import { absentToday } from '../../core/school/register';
 import { takenIn } from '../../core/live/room-lesson';
 import styles from './live.module.css';
 

@@ -1,14 +1,8 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { WHOLE_YEAR, noteOn } from '../../core/school/notes';
-import {
-  placeOf,
-  isSameMeeting,
-  registerOf,
-  isBegunToday,
-  absentToday,
-  registered,
-} from '../../core/school/class-day';
+import { placeOf, registerOf } from '../../core/school/class-day';
+import { absentToday, isBegunToday, isSameMeeting, registered } from '../../core/school/register';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
 import { lessonCount } from '../../core/school/source';

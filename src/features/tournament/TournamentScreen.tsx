@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { shortName } from '../../core/school/card';
-import { absentToday } from '../../core/school/class-day';
+import { absentToday } from '../../core/school/register';
 import { tournamentsOf } from '../../core/school/classes';
 import { hasClash } from '../../core/school/round-copies';
 import { keyFor } from '../../core/school/school';

@@ -5,7 +5,7 @@ import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
 import type { Assignment, Note, Pupil, SchoolClass } from '../../core/school/records';
 import { findLive, idInClass } from '../../core/school/school';
-import { registered, absentToday } from '../../core/school/class-day';
+import { absentToday, registered } from '../../core/school/register';
 import { newId } from '../ids';
 import { changeSettings, useSettings } from '../storage/settings';
 import { dispatch, schoolNow, submit, useSchool } from './store';

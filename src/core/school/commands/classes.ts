@@ -16,7 +16,8 @@ import {
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
 import { noteFor } from '../notes';
-import { registerOf, isBegunToday } from '../class-day';
+import { registerOf } from '../class-day';
+import { isBegunToday } from '../register';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 

@@ -1,18 +1,15 @@
 import * as v from 'valibot';
 import {
-  isCorrection,
-  workedBy,
-  isSlip,
-  isNewAfter,
-  lessonsHad,
   furthestOf,
-  isUndated,
-  isSameMeeting,
-  absentToday,
+  isCorrection,
+  isNewAfter,
+  isSlip,
+  lessonsHad,
   placeOf,
-  registered,
   registerOf,
+  workedBy,
 } from '../class-day';
+import { absentToday, isSameMeeting, isUndated, registered } from '../register';
 import { WHOLE_YEAR, noteOn, noteFor } from '../notes';
 import { BegunSchema, type Note, type SchoolClass, type SchoolRecord } from '../records';
 import { find, revised, type School } from '../school';
