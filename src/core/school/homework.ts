@@ -35,10 +35,12 @@ function dateFor(school: School, pupils: readonly string[], own: Assignment): nu
 
 /** Of the two forms of a test, only the one with the best go is handed in. */
 function isOutdone(school: School, pupil: string, own: Assignment, all: Assignment[]): boolean {
-  const termOf = ({ source = '' }: Assignment): string | undefined =>
-    testIn(source) && source.slice(0, source.lastIndexOf('.'));
-  if (!termOf(own)) return false;
-  const forms = all.filter((other) => termOf(other) === termOf(own));
+  const test = testIn(own.source ?? '');
+  if (!test) return false;
+  const forms = all.filter(({ source = '' }) => {
+    const other = testIn(source);
+    return other?.rules === test.rules && other.term === test.term;
+  });
   const works = forms.map((assignment) => ({ assignment, isFresh: false }));
   return forms[bestTake(takesOf(school, pupil, works))?.form ?? 0] !== own;
 }

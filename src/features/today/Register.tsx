@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { WHOLE_YEAR, noteOn } from '../../core/school/notes';
-import { placeOf, registerOf } from '../../core/school/class-day';
+import { type ClassPlace, registerOf } from '../../core/school/class-day';
 import { absentToday, isBegunToday, isSameMeeting, registered } from '../../core/school/register';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
@@ -20,12 +20,13 @@ import styles from './today.module.css';
 interface RegisterProps {
   readonly own: SchoolClass;
   readonly lesson: number;
-  /** Its register is only being corrected. */
-  readonly isPast: boolean;
+  readonly place: ClassPlace;
 }
 
 /** Who is here. Everyone is, until their name is tapped. */
-export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
+export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
+  // A past lesson's register is only being corrected.
+  const [isPast, next] = [lesson < place.lesson, place.reached + 1];
   const [t, school] = [useT(), useWholeSchool()];
   const pupils = usePupils(own.id).toSorted(useNameOrder());
   const room = useLesson();
@@ -45,7 +46,6 @@ export function Register({ own, lesson, isPast }: RegisterProps): JSX.Element {
     const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
     writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
   }
-  const next = placeOf(school, own, now).reached + 1;
   const title = t(isPast ? 'today.wereHere' : 'today.here');
   return (
     <section className="card stack" aria-label={title}>

@@ -65,7 +65,7 @@ export default function TodayScreen(): JSX.Element | undefined {
         {own ? (
           <>
             {last && <LastTime own={own} lesson={last} />}
-            <Register own={own} lesson={lesson.number} isPast={lesson.number < place.lesson} />
+            <Register own={own} lesson={lesson.number} place={place} />
           </>
         ) : (
           <section className="card stack">
