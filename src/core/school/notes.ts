@@ -5,7 +5,7 @@ import { nextRevision, keyFor, find, findLive, type School } from './school';
 
 /** What a teacher writes in the grid by hand: marks from paper, absences and remarks. */
 
-/** The column of a remark on the whole year, and of absences from no new lesson. A lesson's column is its number. */
+/** The column of a remark on the whole year, and of the days of absence. A lesson's column is its number. */
 export const WHOLE_YEAR = 'year';
 
 const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;

@@ -44,28 +44,24 @@ const header = { id: IdSchema, revision: count, deletedAt: v.optional(TimeSchema
 /** How pupils appear in links and on their tablets. */
 export const LABELS = ['names', 'nicknames', 'pictures'] as const;
 
-export const BegunSchema = v.object({
+export const TAUGHT_AS = ['new', 'revision', 'untaught'] as const;
+
+const DiaryEntrySchema = v.object({
   lesson: lessonNumber,
   at: TimeSchema,
-  /** Only its register was taken or its homework given, so the teacher may yet choose another. */
-  isTentative: v.optional(v.boolean()),
-  /** Those of that day's lessons that were no revision. */
-  fresh: v.optional(v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS))),
-  before: v.pipe(v.array(lessonNumber), v.maxLength(MOST_LESSONS)),
+  as: v.picklist(TAUGHT_AS),
+  /** What stands in for the teacher's word, if the lesson was not started. */
+  by: v.optional(v.picklist(['register', 'giving'])),
 });
+
+export type DiaryEntry = v.InferOutput<typeof DiaryEntrySchema>;
 
 const ClassSchema = recordOf('class', {
   name: v.string(),
   rules,
   labels: v.picklist(LABELS),
-  /** The lesson that the teacher started last, and those that the class had had before it. */
-  begun: v.optional(
-    v.object({
-      ...BegunSchema.entries,
-      /** While only its homework has been given: what to go back to if that is taken back. */
-      earlier: v.optional(v.object({ begun: v.optional(BegunSchema) })),
-    }),
-  ),
+  /** Entries are only added, so that two copies can be merged. `diary.ts` reads them. */
+  diary: v.optional(v.array(DiaryEntrySchema)),
   madeAt: TimeSchema,
 });
 
@@ -263,8 +259,9 @@ const NoteSchema = recordOf('note', {
   column: IdSchema,
   main: v.optional(PaperMarkSchema),
   homework: v.optional(PaperMarkSchema),
+  /** From a set, or from a lesson whose day is not known. */
   isAbsent: v.boolean(),
-  /** When the register said so. A lesson may be taught on several days. */
+  /** Under `year`: the days on which the register has them as absent. */
   absences: v.optional(v.array(TimeSchema)),
   remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
 });

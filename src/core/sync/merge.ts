@@ -1,8 +1,8 @@
 import { areEqual, joinRecords, joinSittings, later } from '../school/join';
 import { NO_TRAIL } from '../school/progress';
-import type { RecordOf, SavedItem, SchoolRecord, Trail } from '../school/records';
+import type { RecordOf, SavedItem, SchoolClass, SchoolRecord, Trail } from '../school/records';
 import { isKind, isLive } from '../school/school';
-import { digest } from '../tasks/random';
+import { digest, sortedBy } from '../tasks/random';
 
 /**
  * Two copies have changed one record, starting from `base`. Each change is kept, field by field: one
@@ -43,6 +43,11 @@ function mergedEntries(base: SavedItem[], first: SavedItem[], last: SavedItem[])
   );
 }
 
+function joinedDiaries(...copies: SchoolClass[]): SchoolClass['diary'] {
+  const entries = new Map(copies.flatMap(({ diary = [] }) => diary).map((own) => [own.at, own]));
+  return entries.size > 0 ? sortedBy([...entries.values()], ({ at }) => at) : undefined;
+}
+
 const mergedTrails = (base: Trail, first: Trail, last: Trail): Trail => ({
   ...mergedFields(base, first, last),
   stories: mergedList(base.stories, first.stories, last.stories),
@@ -64,6 +69,14 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
   const all = mergedFields(base, first, last);
   if (all.kind === 'set' && isKind(base, 'set') && isKind(first, 'set') && isKind(last, 'set'))
     return { ...all, entries: mergedEntries(base.entries, first.entries, last.entries) };
+  if (all.kind === 'class' && isKind(first, 'class') && isKind(last, 'class'))
+    return { ...all, diary: joinedDiaries(first, last) };
+  if (all.kind === 'note' && isKind(base, 'note') && isKind(first, 'note') && isKind(last, 'note'))
+    return {
+      ...all,
+      absences:
+        all.absences && mergedList(base.absences ?? [], first.absences ?? [], last.absences ?? []),
+    };
   if ('absent' in all && 'absent' in base && 'absent' in first && 'absent' in last)
     return {
       ...all,

@@ -18,12 +18,13 @@ import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
 import { noteOn, outcomeOf, type Attainment } from '../../core/school/notes';
+import { diaryOf, taughtAt } from '../../core/school/diary';
+import { hasMissed, type Occasion } from '../../core/school/register';
 import type { School } from '../../core/school/school';
 import { sortedBy } from '../../core/tasks/random';
 
 /** A column of the year's grid: a set, a test, or a lesson with its homework. */
-export interface Column {
-  readonly key: string;
+export interface Column extends Occasion {
   readonly lesson: number | undefined;
   readonly name: string;
   /** When a set was given, or first handed in. */
@@ -38,22 +39,24 @@ export interface Column {
 export interface Cell {
   readonly main: Attainment | undefined;
   readonly homework: Attainment | undefined;
-  readonly note: Note | undefined;
+  readonly isAbsent: boolean;
 }
 
-export function cellWith(
+export function attainmentsIn(
   note: Note | undefined,
   column: Pick<Column, 'main' | 'homework'>,
   pupil: string,
-): Cell {
+): Omit<Cell, 'isAbsent'> {
   const [main, homework] = (['main', 'homework'] as const).map((part) =>
     outcomeOf(rowIn(column[part], pupil)?.tally, note?.[part]),
   );
-  return { main, homework, note };
+  return { main, homework };
 }
 
-export const cellOf = (school: School, column: Column, pupil: string): Cell =>
-  cellWith(noteOn(school, pupil, column.key), column, pupil);
+export const cellOf = (school: School, column: Column, pupil: string): Cell => ({
+  ...attainmentsIn(noteOn(school, pupil, column.key), column, pupil),
+  isAbsent: hasMissed(school, pupil, column),
+});
 
 export const tablesIn = ({ main, homework }: Column): Table[] =>
   [main, homework].filter((table) => table !== undefined);
@@ -76,7 +79,12 @@ export function namesOf(
 }
 
 /** The sets that a class was given, the latest first, and the thirty lessons under its rules. With `only`, no other lesson has its tables. */
-export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | undefined {
+export function useYear(own: SchoolClass, only?: number): Column[] | undefined {
+  const { id, rules } = own;
+  const days = useSchool((school) => {
+    const diary = diaryOf(school, own);
+    return subjectsFor(rules).map((_, i) => taughtAt(diary, i + 1));
+  });
   const t = useT(rules);
   const tables = useTables(
     useSchool((school) =>
@@ -96,6 +104,7 @@ export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | u
       return {
         key: String(i + 1),
         lesson: i + 1,
+        taughtAt: days[i],
         name,
         main,
         homework,
@@ -115,7 +124,7 @@ export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | u
         sizes: { main: main.assignment.entries.length, homework: 0 },
       }));
     return [...others.reverse(), ...lessons];
-  }, [tables, rules, t]);
+  }, [tables, days, rules, t]);
 }
 
 /** Each position once, with its notes where this device has those. */

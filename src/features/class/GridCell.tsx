@@ -5,7 +5,7 @@ import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { sentences } from '../../i18n/sentences';
 import { Icon } from '../../ui/controls/Icon';
-import { cellWith, type Column } from '../../draughts/classes/year';
+import { attainmentsIn, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
 import { classPage } from './page';
 
@@ -23,6 +23,7 @@ interface GridCellProps extends Pick<Column, 'name' | 'main' | 'homework'> {
   readonly pupil: Pupil;
   readonly column: string;
   readonly note: Note | undefined;
+  readonly isAbsent: boolean;
 }
 
 /**
@@ -34,11 +35,12 @@ export const GridCell = memo(function GridCell({
   pupil,
   column,
   note,
+  isAbsent,
   ...tables
 }: GridCellProps): JSX.Element {
-  const { main, homework } = cellWith(note, tables, pupil.id);
+  const { main, homework } = attainmentsIn(note, tables, pupil.id);
   const writing = { classId: pupil.classId, mark: column, focus: pupil.id };
-  if (!main && !homework && !note?.isAbsent && !note?.remark)
+  if (!main && !homework && !isAbsent && !note?.remark)
     return tables.main?.assignment.pupils?.includes(pupil.id) === false ? (
       <td data-unasked>
         <span className="unseen">{t('year.notGiven')}</span>
@@ -59,9 +61,9 @@ export const GridCell = memo(function GridCell({
       own.tally ? '' : `(${t('marks.onPaper')})`,
     );
   const words = [
-    `${pupil.name}, ${tables.name}: ${main ? solved(main) : t('class.notHandedIn')}`,
+    `${pupil.name}, ${tables.name}: ${main ? solved(main) : t(isAbsent ? 'marks.absent' : 'class.notHandedIn')}`,
     homework && `${t('course.homework')}: ${solved(homework)}`,
-    note?.isAbsent && t('marks.absent'),
+    main && isAbsent && t('marks.absent'),
     note?.remark,
   ]
     .filter(Boolean)
@@ -78,7 +80,7 @@ export const GridCell = memo(function GridCell({
       data-remark={note?.remark ? '' : undefined}
     >
       <a href={href} aria-label={words} title={words}>
-        {main ? shareOf(main) : note?.isAbsent ? t('marks.absentShort') : '–'}
+        {main ? shareOf(main) : isAbsent ? t('marks.absentShort') : '–'}
         {homework && (
           <small>
             <Icon name="home" /> {shareOf(homework)}

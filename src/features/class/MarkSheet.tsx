@@ -5,9 +5,10 @@ import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
 import { type Note, type PaperMark, type Pupil } from '../../core/school/records';
+import { hasMissed } from '../../core/school/register';
 import type { Column } from '../../draughts/classes/year';
 import { useT } from '../../i18n/language';
-import { writeNote } from '../../state/school/classes';
+import { markMissed, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
@@ -201,8 +202,8 @@ export function MarkSheet({
                     <input
                       type="checkbox"
                       aria-label={t('today.absent', pupil)}
-                      checked={!!notes[i]?.isAbsent}
-                      onChange={({ target }) => write(pupil, { isAbsent: target.checked })}
+                      checked={hasMissed(school, pupil.id, column)}
+                      onChange={({ target }) => markMissed(pupil, column, target.checked)}
                     />
                   </label>
                 </td>

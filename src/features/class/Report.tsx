@@ -1,11 +1,10 @@
 import { useMemo, useState, type JSX } from 'react';
-import { termsFor, type Term, subjectsFor } from '../../core/lessons/syllabus';
-import { placeOf } from '../../core/school/class-day';
+import { type Term, subjectsFor } from '../../core/lessons/syllabus';
+import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
-import { PASS_MARK } from '../../core/school/progress';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
@@ -17,7 +16,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
-import { bestGo, isTestOf, passesIn } from './term-passes';
+import { passesIn, termOf, testsOf } from './term-passes';
 import styles from './report.module.css';
 
 /** A page has room for so many in words. The table has every lesson. */
@@ -43,7 +42,7 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
       [own, own?.lesser].find((mark) => mark && !mark.tally === isOnPaper);
     const line = isOnPaper ? `${name} (${t('marks.onPaper')})` : name;
     return {
-      note: main ? undefined : cell.note,
+      isAbsent: !main && cell.isAbsent,
       name: line,
       main: pick(main),
       homework: pick(homework),
@@ -53,31 +52,28 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
 
 function Results({ own, pupil, columns }: Omit<ReportProps, 'reached'>): JSX.Element | false {
   const [t, school] = [useT(), useWholeSchool()];
-  const tests = termsFor(own.rules).flatMap((term) => {
-    const forms = columns.filter((column) => isTestOf(own.rules, term, column));
-    const best = bestGo(school, pupil.id, forms);
-    if (!best) return [];
-    const name = t(best.right >= PASS_MARK ? 'report.passed' : 'learn.testOf', { term });
-    return {
-      forms,
-      line: { name, main: { ...best, tally: undefined }, homework: undefined, note: undefined },
-    };
-  });
+  const taken = testsOf(school, own, pupil.id, columns);
+  const tests = taken.map(({ term, best, isPassed }) => ({
+    name: t(isPassed ? 'report.passed' : 'learn.testOf', { term }),
+    main: { ...best, tally: undefined },
+    homework: undefined,
+    isAbsent: false,
+  }));
   const rows = columns
-    .filter((column) => !tests.some(({ forms }) => forms.includes(column)))
+    .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
     .flatMap((column) => linesOf(t, column.name, cellOf(school, column, pupil.id)))
-    .filter(({ main, homework, note }) => main ?? homework ?? note?.isAbsent)
-    .concat(tests.map(({ line }) => line));
+    .filter(({ main, homework, isAbsent }) => main ?? homework ?? isAbsent)
+    .concat(tests);
   return (
     rows.length > 0 && (
       <>
         <h4>{t('report.results')}</h4>
         <ul className={styles.results}>
-          {rows.map(({ name, main, homework, note }, i) => (
+          {rows.map(({ name, main, homework, isAbsent }, i) => (
             <li key={i}>
               <span className="user-text">{name}</span>{' '}
-              <b>{!main && note?.isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
+              <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
               <span>{homework && `(${shareOf(homework)})`}</span>
             </li>
           ))}
@@ -96,12 +92,9 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
     useNow(),
   ];
   const subjects = useMemo(() => subjectsFor(own.rules), [own.rules]);
-  const results = columns.flatMap((column) => {
-    const { main, homework, note } = cellOf(school, column, pupil.id);
-    return column.lesson
-      ? { lesson: column.lesson, main, homework, isAbsent: !!note?.isAbsent }
-      : [];
-  });
+  const results = columns.flatMap((column) =>
+    column.lesson ? { lesson: column.lesson, ...cellOf(school, column, pupil.id) } : [],
+  );
   const { next, missed, solved, ...lessons } = reportOf(results, reached);
   const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
   const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);

@@ -18,9 +18,10 @@ import { Judging } from '../../draughts/classes/Judging';
 import { classPage, ROWS } from './page';
 import { namesOf, saveMisses, tablesIn, useYear, type Column } from '../../draughts/classes/year';
 import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
-import { placeOf } from '../../core/school/class-day';
+import { placeOf } from '../../core/school/diary';
 import { noteOn } from '../../core/school/notes';
 import { testIn } from '../../core/school/source';
+import { hasMissed } from '../../core/school/register';
 import { useWholeSchool } from '../../state/school/store';
 import { useNow } from '../../ui/use-now';
 import { downloadCsv } from '../../sharing/csv';
@@ -94,7 +95,8 @@ function Grid({
   const hard = useMemo(() => (isReady ? tables.flatMap(hardOnes) : []), [isReady, tables]);
   const strangers = tables.filter(({ rows }) => rows.some(({ isListed }) => !isListed));
   const isUsed = (column: Column): boolean =>
-    tablesIn(column).length > 0 || pupils.some(({ id }) => noteOn(school, id, column.key));
+    tablesIn(column).length > 0 ||
+    pupils.some(({ id }) => noteOn(school, id, column.key) ?? hasMissed(school, id, column));
   const enterMarks = (): void =>
     classPage.edit({ classId: own.id, mark: String(placeOf(school, own, now).reached || 1) });
   const planOf = (lesson: number): string => makeHash('course', { rules: own.rules, lesson });
@@ -167,12 +169,13 @@ function Grid({
                       {pupil.name}
                     </a>
                   </th>
-                  {sheet.map(({ key, name, main, homework }) => (
+                  {sheet.map(({ key, name, main, homework, taughtAt }) => (
                     <GridCell
                       key={key}
                       t={t}
                       column={key}
                       note={noteOn(school, pupil.id, key)}
+                      isAbsent={hasMissed(school, pupil.id, { key, taughtAt })}
                       name={name}
                       main={main}
                       homework={homework}

@@ -4,6 +4,7 @@ import { numberedTitle } from '../../i18n/titles';
 import type { Translate } from '../../i18n/translate';
 import { noteOn } from '../../core/school/notes';
 import type { School } from '../../core/school/school';
+import { hasMissed } from '../../core/school/register';
 import { rowIn, tablesIn, type Column } from '../../draughts/classes/year';
 
 type Lines = (string | number)[][];
@@ -40,10 +41,15 @@ export function linesOfYear(
   names: readonly string[],
   pupils: readonly Pupil[],
 ): Lines {
+  const noteIn = (column: Column, pupil: string): Partial<Note> => ({
+    ...noteOn(school, pupil, column.key),
+    isAbsent: hasMissed(school, pupil, column),
+  });
   const noted = columns.flatMap((column) =>
-    NOTED.filter((field) => pupils.some(({ id }) => noteOn(school, id, column.key)?.[field])).map(
-      (field) => ({ ...column, field }),
-    ),
+    NOTED.filter((field) => pupils.some(({ id }) => noteIn(column, id)[field])).map((field) => ({
+      ...column,
+      field,
+    })),
   );
   return [
     [
@@ -56,7 +62,7 @@ export function linesOfYear(
       ...columns
         .flatMap(tablesIn)
         .flatMap((table) => COUNTS.map((count) => rowIn(table, id)?.tally[count] ?? '')),
-      ...noted.map(({ key, field }) => textOfNoted(t, noteOn(school, id, key)?.[field])),
+      ...noted.map((column) => textOfNoted(t, noteIn(column, id)[column.field])),
     ]),
   ];
 }

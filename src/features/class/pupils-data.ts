@@ -10,6 +10,7 @@ import { nameOfAssignment } from '../../i18n/school';
 import type { Translate } from '../../i18n/translate';
 import { describeOutcomeOfGame } from '../../i18n/results';
 import { WHOLE_YEAR } from '../../core/school/notes';
+import { absencesOf } from '../../core/school/register';
 import { linesOfNote } from './csv';
 import { CHARACTERS } from '../../core/player/cast';
 
@@ -97,6 +98,7 @@ export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pup
       ...(trail.signature ? [[t('data.signature'), trail.signature]] : []),
     ]),
     ...namedFor(school, pupil.id).map(({ name }) => [t('data.given'), name]),
+    ...absencesOf(school, pupil.id).map((day) => [t('marks.absent'), timeText(day).slice(0, 10)]),
     ...allLive(school, 'note')
       .filter(({ about }) => about === pupil.id)
       .flatMap((note) => linesOfNote(t, nameOfColumn(t, school, note.column), note)),

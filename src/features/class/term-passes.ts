@@ -1,4 +1,3 @@
-import type { RulesId } from '../../core/board/rule-sets';
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
 import { PASS_MARK } from '../../core/school/progress';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
@@ -17,23 +16,20 @@ export interface TermPasses {
 const outOfTen = ({ solved, asked }: PaperMark): number =>
   Math.floor((solved * LESSONS_PER_TERM) / Math.max(asked, LESSONS_PER_TERM));
 
-export interface TestResult extends PaperMark {
+interface TestResult extends PaperMark {
   /** Out of ten. */
   readonly right: number;
   readonly at: number;
 }
 
-export const isTestOf = (rules: RulesId, term: Term, { main }: Column): boolean => {
+/** The term whose test a column is, in either form. */
+export function termOf({ rules }: SchoolClass, { main }: Column): number | undefined {
   const test = testIn(main?.assignment.source ?? '');
-  return test?.rules === rules && test.term === term;
-};
+  return test?.rules === rules ? test.term : undefined;
+}
 
 /** The best go at a term's test: in either form, on a device or on paper. */
-export function bestGo(
-  school: School,
-  pupil: string,
-  forms: readonly Column[],
-): TestResult | undefined {
+function bestGo(school: School, pupil: string, forms: readonly Column[]): TestResult | undefined {
   const results = forms.flatMap((column): TestResult[] => {
     const [row, onPaper] = [rowIn(column.main, pupil), noteOn(school, pupil, column.key)?.main];
     const { atOnce = 0, asked = 0 } = row?.tally ?? {};
@@ -45,19 +41,32 @@ export function bestGo(
   return sortedBy(results, ({ right }) => -right)[0];
 }
 
+/** The tests that a pupil has taken. */
+export const testsOf = (
+  school: School,
+  own: SchoolClass,
+  pupil: string,
+  columns: readonly Column[],
+): { term: Term; best: TestResult; isPassed: boolean }[] =>
+  termsFor(own.rules).flatMap((term) => {
+    const forms = columns.filter((column) => termOf(own, column) === term);
+    const best = bestGo(school, pupil, forms);
+    return best ? { term, best, isPassed: best.right >= PASS_MARK } : [];
+  });
+
 /** For each term's test, those who have passed it. */
 export function passesIn(
   school: School,
-  { rules }: SchoolClass,
+  own: SchoolClass,
   pupils: readonly Pupil[],
   columns: readonly Column[],
 ): TermPasses[] {
-  return termsFor(rules).flatMap((term) => {
-    const forms = columns.filter((column) => isTestOf(rules, term, column));
-    const passes = pupils.flatMap(({ id, name }) => {
-      const best = bestGo(school, id, forms);
-      return best && best.right >= PASS_MARK ? { name, ...best } : [];
-    });
-    return passes.length > 0 ? { term, passes } : [];
-  });
+  const all = pupils.flatMap(({ id, name }) =>
+    testsOf(school, own, id, columns).flatMap(({ term, best, isPassed }) =>
+      isPassed ? { term, name, ...best } : [],
+    ),
+  );
+  return termsFor(own.rules)
+    .map((term) => ({ term, passes: all.filter((pass) => pass.term === term) }))
+    .filter(({ passes }) => passes.length > 0);
 }

@@ -20,7 +20,7 @@ import { Materials, Positions, queryOf } from '../../draughts/plans/Materials';
 import { plansPage } from './page';
 import { makeHash } from '../../core/notation/link';
 import { LinkButton } from '../../ui/controls/Button';
-import { placeOf } from '../../core/school/class-day';
+import { placeOf } from '../../core/school/diary';
 import { useNow } from '../../ui/use-now';
 import styles from './lesson-plans.module.css';
 

@@ -22,15 +22,15 @@ import { teacherOfTab } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
 import { ProjectorAtRest, ProjectorWindow } from './ProjectorWindow';
 import { markSeatedPresent } from './seating';
-import { placeOf } from '../../core/school/class-day';
-import { absentToday } from '../../core/school/register';
+import { placeOf } from '../../core/school/diary';
+import { absentOn } from '../../core/school/register';
 import { takenIn } from '../../core/live/room-lesson';
 import styles from './live.module.css';
 
 function Missing(): JSX.Element | false {
   const t = useT();
   const [room, school, now] = [useLesson(), useWholeSchool(), useNow()];
-  const away = absentToday(school, room.classId ?? '', now).map(({ about }) => about);
+  const away = absentOn(school, room.classId ?? '', now);
   const counted = [...takenIn(room), ...away];
   const names = useRoomPupils()
     .toSorted(useNameOrder())

@@ -4,7 +4,7 @@ import { takenIn, isDueToLock } from '../../core/live/room-lesson';
 import { translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
 import { writeToTab, readFromTab } from '../../state/storage/tab-storage';
-import { markPresent, addPupils, createClass } from '../../state/school/classes';
+import { markAbsent, addPupils, createClass } from '../../state/school/classes';
 import {
   changeLesson,
   classNow,
@@ -45,7 +45,7 @@ const SETTLING = 2 * 60_000;
 export function markSeatedPresent(): void {
   const come = arrivals();
   const seated = takenIn(lessonNow()).filter((id) => come.includes(id));
-  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markPresent(pupil);
+  for (const pupil of pupilsNow()) if (seated.includes(pupil.id)) markAbsent(pupil, false);
   writeToTab(ARRIVALS, '');
 }
 

@@ -2,14 +2,13 @@ import { useState, type JSX } from 'react';
 import type { Lesson } from '../../core/lessons/course';
 import type { SchoolClass } from '../../core/school/records';
 import { keyFor, findLive } from '../../core/school/school';
-import { isBegunByGiving } from '../../core/school/class-day';
 import { handedInAt } from '../../core/school/results';
 import { isSameDay } from '../../core/school/timeline';
 import { CodeDialog, queryOf } from '../../draughts/plans/Materials';
 import { useDates, useT } from '../../i18n/language';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { chooseClass } from '../../state/school/classes';
-import { schoolNow, dispatch, useSchool } from '../../state/school/store';
+import { dispatch, useSchool } from '../../state/school/store';
 import { workOn } from '../../state/school/work';
 import { teacherOfTab } from '../../state/sync/account';
 import { Button } from '../../ui/controls/Button';
@@ -34,20 +33,11 @@ export function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
   const now = useNow();
   function give(): void {
     if (own) chooseClass(own.id);
-    if (own && !isGiven && isBegunByGiving(schoolNow(), own, lesson.number, Date.now()))
-      void dispatch({
-        kind: 'begin-lesson',
-        id: own.id,
-        lesson: lesson.number,
-        isTentative: true,
-        isByGiving: true,
-      });
     if (assignment) void dispatch({ kind: 'give', assignment });
     setSharing(!teacherOfTab || !own || isGiven);
   }
-  function takeBack({ id }: SchoolClass): void {
+  function takeBack(): void {
     void dispatch({ kind: 'delete', keys: [keyFor('assignment', assignment!.id)] });
-    void dispatch({ kind: 'unbegin-lesson', id, lesson: lesson.number });
     setTakenBack(true);
   }
   return (
@@ -62,7 +52,7 @@ export function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
           : wasTakenBack && t('today.takenBack')}
       </p>
       {own && (isGiven ? isUntouched && isSameDay(givenAt, now) : wasTakenBack) && (
-        <Button className="link-button" inactive={!isGiven} onClick={() => takeBack(own)}>
+        <Button className="link-button" inactive={!isGiven} onClick={takeBack}>
           {t('today.takeBack')}
         </Button>
       )}

@@ -30,7 +30,7 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
     column.homework?.assignment.givenAt !== undefined || cells.some(({ homework }) => homework);
   const missing = cells
     .filter(({ homework }) => !homework)
-    .map(({ name, note }) => (note?.isAbsent ? t('today.wasAbsent', { name }) : name));
+    .map(({ name, isAbsent }) => (isAbsent ? t('today.wasAbsent', { name }) : name));
   const begun = cells.flatMap(({ name, homework }) => {
     const { tried = 0, asked = 0 } = homework?.tally ?? {};
     return tried < asked ? `${name} (${tried}/${asked})` : [];

@@ -1,20 +1,17 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
-import { WHOLE_YEAR, noteOn } from '../../core/school/notes';
-import { type ClassPlace, registerOf } from '../../core/school/class-day';
-import { absentToday, isBegunToday, isSameMeeting, registered } from '../../core/school/register';
+import { entriesOn, taughtAt, type ClassPlace } from '../../core/school/diary';
+import { hasMissed, isAbsentOn } from '../../core/school/register';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { findLive } from '../../core/school/school';
-import { lessonCount } from '../../core/school/source';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
 import { useLesson } from '../../state/live/lesson';
-import { markPresent, beginLesson, usePupils, writeNote } from '../../state/school/classes';
-import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
+import { beginLesson, markAbsent, markMissed, usePupils } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
-import { Checkbox } from '../../ui/controls/fields';
 import { useNow } from '../../ui/use-now';
+import { DiaryLines } from './DiaryLines';
 import styles from './today.module.css';
 
 interface RegisterProps {
@@ -25,28 +22,26 @@ interface RegisterProps {
 
 /** Who is here. Everyone is, until their name is tapped. */
 export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
-  // A past lesson's register is only being corrected.
-  const [isPast, next] = [lesson < place.lesson, place.reached + 1];
-  const [t, school] = [useT(), useWholeSchool()];
+  const [t, school, now] = [useT(), useWholeSchool(), useNow()];
   const pupils = usePupils(own.id).toSorted(useNameOrder());
   const room = useLesson();
-  const seated = room.classId === own.id ? takenIn(room) : [];
-  const now = useNow();
-  const holds = isBegunToday(own, lesson, now) || isSameMeeting(own, now);
-  const away = (holds ? absentToday(school, own.id, now) : []).map(({ about }) => about);
+  const today = entriesOn(place.diary, now);
+  const isTodays = lesson === place.lesson || today.some((entry) => entry.lesson === lesson);
+  // A past lesson's register is only being corrected.
+  const past = !isTodays &&
+    place.had.includes(lesson) && { key: String(lesson), taughtAt: taughtAt(place.diary, lesson) };
+  const seated = room.classId === own.id && !past ? takenIn(room) : [];
   const absent = pupils.filter(({ id }) =>
-    isPast ? noteOn(school, id, lesson)?.isAbsent : away.includes(id),
+    past ? hasMissed(school, id, past) : isAbsentOn(school, id, now),
   );
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);
-    if (isPast) return writeNote(pupil, String(lesson), { isAbsent });
-    if (!isAbsent) return markPresent(pupil);
+    if (past) return markMissed(pupil, past, isAbsent);
     // A class on paper presses nothing else.
-    beginLesson(own.id, lesson, true);
-    const column = registerOf(findLive(schoolNow(), 'class', own.id) ?? own);
-    writeNote(pupil, column, registered(noteOn(school, pupil.id, column), true, now));
+    if (isAbsent) beginLesson(own.id, lesson, 'register');
+    markAbsent(pupil, isAbsent);
   }
-  const title = t(isPast ? 'today.wereHere' : 'today.here');
+  const title = t(past ? 'today.wereHere' : 'today.here');
   return (
     <section className="card stack" aria-label={title}>
       <div className="spread wraps">
@@ -54,12 +49,11 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
           {title} ·{' '}
           {t('practice.position', { number: pupils.length - absent.length, total: pupils.length })}
         </h3>
-        {isPast ? (
+        {past ? (
           <Button onClick={() => beginLesson(own.id, lesson)}>{t('today.again')}</Button>
         ) : (
           <small className="muted">
-            {t('today.tapAbsent')}{' '}
-            {!isBegunToday(own, lesson, now) && t('today.tapBegins', { number: lesson })}
+            {t('today.tapAbsent')} {today.length === 0 && t('today.tapBegins', { number: lesson })}
           </small>
         )}
       </div>
@@ -78,22 +72,7 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
           </Button>
         ))}
       </div>
-      {isBegunToday(own, lesson, now) && (
-        <div>
-          {own.begun?.before.some((other) => other >= lesson) && (
-            <Checkbox
-              label={t('today.revision')}
-              checked={registerOf(own) === WHOLE_YEAR}
-              onChange={(isRevision) =>
-                void dispatch({ kind: 'call-revision', id: own.id, isRevision })
-              }
-            />
-          )}
-          <p role="status" className="muted">
-            {next <= lessonCount(own.rules) && t('today.goesOn', { number: next })}
-          </p>
-        </div>
-      )}
+      <DiaryLines own={own} lesson={lesson} place={place} />
     </section>
   );
 }

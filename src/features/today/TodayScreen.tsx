@@ -1,6 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { placeOf } from '../../core/school/class-day';
+import { placeOf } from '../../core/school/diary';
 import { LessonPlan } from '../../draughts/plans/LessonPlan';
 import { useLanguage, useT } from '../../i18n/language';
 import { usePage } from '../../state/routing/page';

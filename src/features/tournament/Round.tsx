@@ -11,7 +11,7 @@ import { addRound } from '../../draughts/classes/rounds';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
 import type { Pupil } from '../../core/school/records';
-import { markPresent } from '../../state/school/classes';
+import { markAbsent } from '../../state/school/classes';
 import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
@@ -134,7 +134,7 @@ export function NextRound(contest: Contest): JSX.Element {
   const open = rounds.flat().filter(isOpen).length;
   function mark(pupil: Pupil, isHere: boolean): void {
     void dispatch({ kind: 'mark-presence', tournament: id, pupil: pupil.id, isHere });
-    if (isHere) markPresent(pupil);
+    if (isHere) markAbsent(pupil, false);
   }
   function pair(): void {
     setPairing(true);

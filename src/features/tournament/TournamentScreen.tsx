@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { shortName } from '../../core/school/card';
-import { absentToday } from '../../core/school/register';
+import { absentOn } from '../../core/school/register';
 import { tournamentsOf } from '../../core/school/classes';
 import { hasClash } from '../../core/school/round-copies';
 import { keyFor } from '../../core/school/school';
@@ -165,7 +165,7 @@ export default function TournamentScreen(): JSX.Element | null {
     );
   const tournaments = tournamentsOf(school, own.id);
   const found = page.id ? tournaments.find(({ id }) => id === page.id) : tournaments.at(-1);
-  const away = absentToday(school, own.id, now).map(({ about }) => about);
+  const away = absentOn(school, own.id, now);
   const tournament = found && { ...found, absent: [...found.absent, ...away] };
   const nameOf = (id: string): string =>
     [...pupils, ...(tournament?.teams ?? [])].find((other) => other.id === id)?.name ??

@@ -5,7 +5,7 @@ import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
 import type { Assignment, Note, Pupil, SchoolClass } from '../../core/school/records';
 import { findLive, idInClass } from '../../core/school/school';
-import { absentToday, registered } from '../../core/school/register';
+import type { Occasion } from '../../core/school/register';
 import { newId } from '../ids';
 import { changeSettings, useSettings } from '../storage/settings';
 import { dispatch, schoolNow, submit, useSchool } from './store';
@@ -68,16 +68,18 @@ export const giveSet = (assignment: Assignment, entries: readonly Entry[]): void
     entries: entries.map((entry) => v.parse(EntrySchema, entry)),
   });
 
-export const beginLesson = (id: string, lesson: number, isTentative?: boolean): void =>
-  void dispatch({ kind: 'begin-lesson', id, lesson, isTentative });
+export const beginLesson = (id: string, lesson: number, by?: 'register'): void =>
+  void dispatch({ kind: 'begin-lesson', id, lesson, by });
 
 export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
   const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);
   void dispatch({ kind: 'write-note', about: id, column, change: { ...fields, unset } });
 }
 
-/** They are here after all. An absence from an earlier lesson stays. */
-export function markPresent(pupil: Pupil): void {
-  for (const note of absentToday(schoolNow(), pupil.classId, Date.now()))
-    if (note.about === pupil.id) writeNote(pupil, note.column, registered(note, false, Date.now()));
+export const markAbsent = ({ id }: Pupil, isAbsent: boolean, day = Date.now()): void =>
+  void dispatch({ kind: 'note-absence', about: id, day, isAbsent });
+
+export function markMissed(pupil: Pupil, { key, taughtAt }: Occasion, isAbsent: boolean): void {
+  if (taughtAt !== undefined) markAbsent(pupil, isAbsent, taughtAt);
+  if (taughtAt === undefined || !isAbsent) writeNote(pupil, key, { isAbsent });
 }

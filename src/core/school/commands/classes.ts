@@ -16,8 +16,6 @@ import {
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
 import { noteFor } from '../notes';
-import { registerOf } from '../class-day';
-import { isBegunToday } from '../register';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -64,7 +62,7 @@ function enrolled(
 }
 
 /** A command may be stored as JSON, which cannot say `undefined`, so a mark is taken away by `unset`. */
-type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'absences' | 'remark'>> & {
+type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'remark'>> & {
   readonly unset?: readonly ('main' | 'homework')[];
 };
 
@@ -108,16 +106,7 @@ export const CLASS_COMMANDS = {
     const pupil = find(school, 'pupil', about);
     if (!pupil) return [];
     const { unset = [], ...fields } = change;
-    // An absence from any lesson but today's new one is of a day that is not known.
-    const own = find(school, 'class', pupil.classId);
-    const isTodays = own && isBegunToday(own, Number(column), now) && registerOf(own) === column;
-    const note = {
-      ...noteFor(school, pupil, column, now),
-      ...(fields.isAbsent !== undefined && {
-        absences: fields.isAbsent ? [isTodays ? now : 0] : [],
-      }),
-      ...fields,
-    };
+    const note = { ...noteFor(school, pupil, column, now), ...fields };
     for (const part of unset) delete note[part];
     return [note];
   },

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
+import { merged } from '../sync/merge';
+import { placeOf, taughtAt } from './diary';
+import { absentOn, hasMissed } from './register';
+import { find, keyFor } from './school';
+
+const homeworkOf = (lesson) =>
+  workOn({ source: `english.${lesson}.homework` }, POSITIONS).assignment;
+
+/** What a teacher presses on Today, a few minutes apart: "start 5, absent 5, week". Ben is the one who is away. */
+function after(presses) {
+  const { teacher, world } = classroom();
+  const own = () => find(teacher.school, 'class', 'c');
+  const place = (later = 0) => placeOf(teacher.school, own(), world.now + later);
+  const correct = (as) => (lesson) => {
+    const entry = place().diary.findLast((other) => other.lesson === lesson);
+    teacher.run('correct-diary', { ...entry, id: 'c', as });
+  };
+  const markOf =
+    ({ id }) =>
+    (lesson) =>
+      teacher.run('write-note', {
+        about: id,
+        column: String(lesson),
+        change: { main: { solved: 5, asked: 6 } },
+      });
+  const register = (isAbsent) =>
+    teacher.run('note-absence', { about: BEN.id, day: world.now, isAbsent });
+  const actions = {
+    week: () => (world.now += 7 * DAY),
+    night: () => (world.now += 16 * HOUR),
+    start: (lesson) => teacher.run('begin-lesson', { id: 'c', lesson }),
+    give: (lesson) => teacher.run('give', { assignment: homeworkOf(lesson) }),
+    withdraw: (lesson) =>
+      teacher.run('delete', { keys: [keyFor('assignment', homeworkOf(lesson).id)] }),
+    absent(lesson) {
+      teacher.run('begin-lesson', { id: 'c', lesson, by: 'register' });
+      register(true);
+    },
+    present: () => register(false),
+    enrol: () => teacher.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.e', name: 'Eva' }] }),
+    markAna: markOf(ANA),
+    markBen: markOf(BEN),
+    new: correct('new'),
+    revision: correct('revision'),
+    untaught: correct('untaught'),
+  };
+  for (const [name, lesson] of presses.split(', ').map((press) => press.split(' '))) {
+    actions[name](Number(lesson));
+    world.now += HOUR / 20;
+  }
+  const { lesson, previous, diary } = place();
+  const missed = Array.from({ length: 30 }, (_, i) => i + 1).filter((number) =>
+    hasMissed(teacher.school, BEN.id, { key: String(number), taughtAt: taughtAt(diary, number) }),
+  );
+  const away = absentOn(teacher.school, 'c', world.now);
+  return { lesson, previous, next: place(7 * DAY).lesson, missed, away, own: own() };
+}
+
+const FOUR = 'start 1, week, start 2, week, start 3, week, start 4, week';
+
+test.each([
+  ['week', 1, 0, 1],
+  ['start 1', 1, 0, 2],
+  ['give 4', 4, 0, 5],
+  ['absent 1, week, give 1', 2, 1, 2],
+  ['give 3, week, start 3', 3, 3, 4],
+  [`${FOUR}, start 2`, 2, 4, 5],
+  [`${FOUR}, give 2`, 5, 4, 5],
+  [`${FOUR}, start 5, start 2`, 5, 4, 6],
+  [`${FOUR}, start 6, give 5`, 6, 4, 7],
+  [`${FOUR}, give 20, week, start 5`, 5, 4, 6],
+  [`${FOUR}, start 2, new 2`, 2, 1, 3],
+  [`${FOUR}, start 2, new 2, revision 2`, 2, 4, 5],
+  [`${FOUR}, untaught 4`, 4, 3, 4],
+  ['start 1, week, start 4, week, start 2, week, start 3', 3, 2, 4],
+  ['start 11, week, start 12, week, start 3', 3, 12, 13],
+  ['start 1, week, start 3, week, start 2', 2, 1, 3],
+  ['enrol, markAna 3', 1, 0, 1],
+  ['enrol, markAna 3, markBen 3', 4, 3, 4],
+  ['give 1, give 2, withdraw 1, withdraw 2', 1, 0, 1],
+])('after "%s" today’s lesson is %i, the last %i and the next %i', (presses, ...lessons) => {
+  const { lesson, previous, next } = after(presses);
+  expect([lesson, previous, next]).toEqual(lessons);
+});
+
+test.each([
+  ['absent 5', [5], 6],
+  ['absent 5, present', [], 6],
+  ['absent 5, start 6', [6], 7],
+  ['absent 5, start 2', [], 5],
+  ['absent 5, start 2, start 5', [5], 6],
+  ['absent 5, markAna 5, start 2', [5], 6],
+  ['absent 5, give 5, start 2', [5], 6],
+  ['absent 5, start 5, start 6', [5, 6], 7],
+  ['absent 5, start 6, start 5', [5], 6],
+  ['absent 5, start 6, start 5, new 6', [5, 6], 7],
+  ['absent 5, start 20, start 5', [5], 6],
+  ['absent 5, give 12, give 5', [5], 6],
+  ['absent 5, give 9, withdraw 9', [5], 6],
+  ['absent 5, give 5, withdraw 5', [5], 6],
+  ['absent 5, untaught 5, present, absent 5', [], 5],
+  ['start 5, absent 9', [5], 6],
+  ['start 5, absent 5, start 6, untaught 6', [5], 6],
+  ['start 5, absent 5, week, start 5', [5], 6],
+  ['start 5, absent 5, week, start 5, absent 5, present', [5], 6],
+  ['start 5, absent 5, week, start 5, new 5', [], 6],
+  ['start 5, week, start 5, absent 5', [], 6],
+  ['start 5, night, start 5, absent 5', [5], 6],
+])('after four lessons and "%s" the pupil has missed %j, and %i is next', (presses, ...facts) => {
+  const { missed, next } = after(`${FOUR}, ${presses}`);
+  expect([missed, next]).toEqual(facts);
+});
+
+test('a register holds for its day, whatever is taught', () => {
+  expect(after('absent 1, start 7, untaught 7').away).toEqual([BEN.id]);
+  expect(after('absent 1, night').away).toEqual([]);
+});
+
+test('what two teachers wrote in one diary is all kept', () => {
+  const { own: base } = after('start 1');
+  const [first, last] = ['start 1, start 2', 'start 1, week, start 3'].map((own) => after(own).own);
+  expect(merged(base, first, last).diary.map(({ lesson }) => lesson)).toEqual([1, 2, 3]);
+});

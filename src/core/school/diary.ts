@@ -1,0 +1,127 @@
+import { sortedBy } from '../tasks/random';
+import { pupilsOf } from './classes';
+import type { DiaryEntry, SchoolClass } from './records';
+import { handedInAt, tablesOf } from './results';
+import { allLive, type School } from './school';
+import { lessonCount, lessonOf } from './source';
+import { isSameDay } from './timeline';
+
+/** Which lessons a class had on which days. Its place in the course, and what a pupil missed, follow from that. */
+
+export type Diary = readonly DiaryEntry[];
+
+/** Today, the live lesson and the reports all go by this. */
+export interface ClassPlace {
+  readonly diary: Diary;
+  /** The lessons that the class has had. */
+  readonly had: readonly number[];
+  /** The lesson to teach now. */
+  readonly lesson: number;
+  /** The furthest lesson that the class has had, or 0. It may be today's. */
+  readonly reached: number;
+  /** The same without today's new lesson. */
+  readonly previous: number;
+}
+
+const furthestOf = (lessons: readonly number[]): number => Math.max(0, ...lessons);
+
+/** A lesson is new if it lies ahead of those that the class has had, or straight after one of them. */
+export const isNewAfter = (had: readonly number[], lesson: number): boolean =>
+  !had.includes(lesson) && (lesson > furthestOf(had) || lesson === 1 || had.includes(lesson - 1));
+
+export const entriesOn = (diary: Diary, day: number): DiaryEntry[] =>
+  diary.filter(({ at }) => isSameDay(at, day));
+
+/** When the class last had it as a new lesson. */
+export const taughtAt = (diary: Diary, lesson: number | undefined): number | undefined =>
+  diary.findLast((entry) => entry.lesson === lesson && entry.as === 'new')?.at;
+
+/** The class goes on from its last new lesson, so any later ones were only tried out. */
+const lessonsIn = (diary: Diary): number[] =>
+  diary
+    .filter(({ as }) => as === 'new')
+    .reduce<number[]>((had, { lesson }) => [...had.filter((other) => other < lesson), lesson], []);
+
+/** The lessons in which half the class has work or marks. One pupil who runs ahead moves nothing. */
+function workedBy(school: School, own: SchoolClass): number[] {
+  const workers = new Map<number, Set<string>>();
+  const note = (lesson: number, pupil: string): unknown =>
+    workers.set(lesson, (workers.get(lesson) ?? new Set<string>()).add(pupil));
+  for (const { id, source } of tablesOf(school, own.id)) {
+    const ref = lessonOf(source);
+    if (ref?.rules === own.rules)
+      for (const { pupil } of handedInAt(school, id)) note(ref.lesson, pupil);
+  }
+  for (const { classId, column, about, main, homework } of allLive(school, 'note'))
+    if (classId === own.id && Number(column) <= lessonCount(own.rules) && (main ?? homework))
+      note(Number(column), about);
+  const half = pupilsOf(school, own.id).length / 2;
+  return [...workers].flatMap(([lesson, pupils]) => (pupils.size >= half ? lesson : []));
+}
+
+/** These are not stored, so homework that is taken back leaves no trace. */
+const givingsTo = (school: School, { id, rules }: SchoolClass): DiaryEntry[] =>
+  tablesOf(school, id).flatMap(({ source, givenAt: at }) => {
+    const ref = lessonOf(source);
+    if (ref?.rules !== rules || at === undefined) return [];
+    return { lesson: ref.lesson, at, as: 'new', by: 'giving' };
+  });
+
+/** A class on wooden boards presses nothing but Give the homework. Last week's may be given late, though. */
+function withGiving(diary: Diary, giving: DiaryEntry): Diary {
+  const day = entriesOn(diary, giving.at);
+  const same = day.find(({ lesson }) => lesson === giving.lesson);
+  if (same) return same.by === 'register' ? withEntry(diary, { ...giving, as: same.as }) : diary;
+  const isLate = day.some(
+    ({ lesson, as, by }) => lesson > giving.lesson && as === 'new' && by !== 'giving',
+  );
+  return isNewAfter(lessonsIn(diary), giving.lesson) && !isLate ? withEntry(diary, giving) : diary;
+}
+
+/** It replaces what that day says of its lesson. Going back to a new lesson shows the day's later ones to be slips. */
+function withEntry(diary: Diary, entry: DiaryEntry): Diary {
+  const others = diary.flatMap((other): DiaryEntry | [] => {
+    if (!isSameDay(other.at, entry.at)) return other;
+    if (other.lesson === entry.lesson) return [];
+    const isSlip = entry.as === 'new' && other.as === 'new' && other.lesson > entry.lesson;
+    return isSlip ? { ...other, as: 'untaught' } : other;
+  });
+  return [...others, entry];
+}
+
+export function diaryOf(school: School, own: SchoolClass, worked = workedBy(school, own)): Diary {
+  let diary: Diary = [];
+  for (const entry of sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at)) {
+    // A register is often taken before the teacher has chosen the lesson.
+    const isPassedOver = ({ by, lesson, at }: DiaryEntry): boolean =>
+      by === 'register' && isSameDay(at, entry.at) && !worked.includes(lesson);
+    if (entry.by === 'giving') diary = withGiving(diary, entry);
+    else if (entry.as === 'untaught') diary = withEntry(diary, entry);
+    else
+      diary = withEntry(
+        diary.filter((other) => !isPassedOver(other)),
+        entry,
+      );
+  }
+  return diary;
+}
+
+/** The class goes on after the furthest lesson that it has had, unless it has one today. */
+export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
+  if (!own) return { diary: [], had: [], lesson: 1, reached: 0, previous: 0 };
+  const worked = workedBy(school, own);
+  const diary = diaryOf(school, own, worked);
+  const had = [...lessonsIn(diary), ...worked];
+  const reached = furthestOf(had);
+  const today = entriesOn(diary, now);
+  const [fresh, revised] = (['new', 'revision'] as const).map(
+    (kind) => today.findLast(({ as }) => as === kind)?.lesson,
+  );
+  return {
+    diary,
+    had,
+    lesson: fresh ?? revised ?? Math.min(lessonCount(own.rules), reached + 1),
+    reached,
+    previous: furthestOf(had.filter((lesson) => lesson !== fresh)),
+  };
+}
