@@ -6,10 +6,26 @@ export const PUPILS_GROUPS = [
   { name: 'pupil', test: /\/(LearnScreen|PracticeScreen|WhoIsHere|RuleList)\.tsx$/ },
 ];
 
-/** A game's board and its words are each too small for a request of their own. */
-const match = { name: 'match', test: /\/(use-match-board\.tsx|i18n\/match\.ts)$/ };
+/**
+ * What several screens share would be a hundred files of a few lines each. A group takes along whatever its
+ * modules import, unless an earlier group has that.
+ */
+const SHARED_GROUPS = [
+  { name: 'replay', test: /\/(GlidingJourney|OtherCaptures)\.tsx$/ },
+  {
+    name: 'parts',
+    test: /src\/(ui\/|draughts\/(view|match)\/|state\/routing\/|i18n\/[\w-]+\.ts$)|\/(sets|save-notices)\.ts$/,
+    minShareCount: 2,
+  },
+  { name: 'server', test: /state\/sync\/(schedule|cards)\.ts$/ },
+  {
+    name: 'teaching',
+    test: /src\/(saving|sharing|state\/school|core\/school|draughts\/(classes|sets|plans))\//,
+    minShareCount: 2,
+  },
+];
 
-export const PAGE_GROUPS = [withThePage, ...PUPILS_GROUPS, match];
+export const PAGE_GROUPS = [withThePage, ...PUPILS_GROUPS, ...SHARED_GROUPS];
 
 /** Safari runs a worker's entry again if a later script imports it, so what they share stands apart. */
 export const WORKER_GROUPS = [
