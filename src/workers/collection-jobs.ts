@@ -9,10 +9,12 @@ import { makePdn } from '../core/pdn/write';
 import { catching, problem, Refusal, type Problem } from '../core/problem';
 import { decodeText } from '../core/reader/encoding';
 import { habitsOf, type Habit, type Lapse } from '../core/review/habits';
-import { remarksOf, reviewGame } from '../core/review/review';
+import { type Review, remarksOf, reviewGame } from '../core/review/review';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
 import { digest, sortedBy } from '../core/tasks/random';
+import { makePaths } from '../core/notation/squares';
+import { makeFen } from '../core/notation/fen';
 import { putPart, stretchAt, volumesAt, type StoredPart } from '../state/storage/collections';
 import { awaited, reporting, unreported, type Job } from './job';
 
@@ -164,6 +166,9 @@ export function* openGame(source: GameSource, number: number): Job<Entry | undef
 
 const MOST_REVIEWED = 20;
 
+/** A coach comes back to the list from each mistake in it. */
+const reviewed = new Map<string, Review>();
+
 export interface Habits {
   readonly habits: readonly Habit[];
   readonly done: number;
@@ -191,13 +196,16 @@ export function* habitsIn(
     if (study) {
       const { position: start } = study;
       const moves = mainMoves(study.moves);
-      const review = yield* reporting(reviewGame(start, moves), report);
+      const key = `${makeFen(start)} ${start.rules} ${makePaths(moves.map(({ path }) => path))}`;
+      const review = reviewed.get(key) ?? (yield* reporting(reviewGame(start, moves), report));
+      reviewed.set(key, review);
       for (const remark of remarksOf(review, start, side))
         lapses.push({
           ...remark,
           start,
           move: moves[remark.ply]!,
           game: hit.number,
+          date: hit.date,
           against: hit[side === 'white' ? 'black' : 'white'],
         });
     }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { SearchSpec } from '../../core/lecture/searches';
 import type { Destination, Step } from '../../core/tasks/backtracking';
 import { useJob, type JobControls } from '../../workers/use-job';
@@ -19,7 +19,8 @@ export function useTravel(spec: SearchSpec, here: Step, onArrive: (step: Step) =
     setTrip(undefined);
     onArrive(step);
   });
-  useEffect(() => {
+  // A press that came between the answer and its effect would be lost.
+  useLayoutEffect(() => {
     if (job.result) arrive(job.result);
   }, [job.result]);
   function setOff(from: Step, to: Destination): void {

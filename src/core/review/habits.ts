@@ -10,6 +10,7 @@ export interface Lapse extends Remark {
   readonly start: Position;
   readonly move: Move;
   readonly against: string;
+  readonly date: string;
 }
 
 /** Mistakes of one kind, and for shots of one mechanism. */

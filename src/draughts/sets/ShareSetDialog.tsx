@@ -13,8 +13,7 @@ import { useT } from '../../i18n/language';
 import { download } from '../../sharing/download';
 import { LinkShare } from '../../sharing/LinkShare';
 import { sourceQuery } from '../../state/routing/use-linked-set';
-import { chooseClass, useClass } from '../../state/school/classes';
-import { useSettings } from '../../state/storage/settings';
+import { useChosenClass, chooseClass, useClass } from '../../state/school/classes';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { ClassSelect } from '../classes/ClassChoice';
@@ -41,9 +40,8 @@ export function ShareSetDialog({
   const positions = useMemo(() => items.filter(isEntry), [items]);
   const isLecture = positions.length < items.length;
   const { id: of, madeFor } = 'kind' in set ? set : { id: undefined, madeFor: undefined };
-  const [classId, setClassId] = useState(
-    () => classIdIn(madeFor ?? '') ?? useSettings.getState().lastClass,
-  );
+  const usual = useChosenClass()?.id ?? '';
+  const [classId, setClassId] = useState(classIdIn(madeFor ?? '') ?? usual);
   const own = useClass(isLecture ? undefined : classId);
   const name = useSchool((school) => nameFor(school, set.name, of));
   const packed = useMemo(() => packSet({ name, entries: items }), [name, items]);

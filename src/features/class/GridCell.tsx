@@ -7,11 +7,14 @@ import { sentences } from '../../i18n/sentences';
 import { Icon } from '../../ui/controls/Icon';
 import { attainmentsIn, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
+import { testIn } from '../../core/school/source';
+import { PASS_MARK } from '../../core/school/progress';
+import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
 import { classPage } from './page';
 
-/** Nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-function toneOf({ solved, asked, tally }: Attainment): Grade {
-  if (solved >= 0.8 * asked) return 'at-once';
+/** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
+function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
+  if (solved / asked >= (isTest ? PASS_MARK / LESSONS_PER_TERM : 0.8)) return 'at-once';
   const tried = tally?.tried ?? asked;
   return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
 }
@@ -75,7 +78,7 @@ export const GridCell = memo(function GridCell({
   );
   return (
     <td
-      data-grade={main ? toneOf(main) : 'untried'}
+      data-grade={main ? toneOf(main, !!testIn(tables.main?.assignment.source ?? '')) : 'untried'}
       data-homework={homework && ''}
       data-remark={note?.remark ? '' : undefined}
     >

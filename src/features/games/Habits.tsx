@@ -60,7 +60,11 @@ export function Habits({
             >
               <span className="route-text user-text">
                 {nameOf(lapse)}{' '}
-                {lapse.against && <small>{t('games.against', { name: lapse.against })}</small>}
+                <small>
+                  {[lapse.against && t('games.against', { name: lapse.against }), lapse.date]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
               </span>
             </Button>
           ))}

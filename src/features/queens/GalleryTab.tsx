@@ -76,7 +76,9 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
             onPress={onPress}
           />
         }
-        caption={chosen ? makeSolution(chosen) : t('queens.galleryCaption')}
+        caption={
+          chosen ? makeSolution(chosen) : <span data-unprinted>{t('queens.galleryCaption')}</span>
+        }
       />
       <section className="card stack fills is-projected">
         {clash ? (

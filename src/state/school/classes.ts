@@ -17,9 +17,11 @@ export const useClasses = (): readonly SchoolClass[] => useSchool(classesIn);
 export const useClass = (id: string | undefined): SchoolClass | undefined =>
   useSchool((school) => findLive(school, 'class', id));
 
-/** The class that the teacher chose last, unless that was none. */
-export const useChosenClass = (): SchoolClass | undefined =>
-  useClass(useSettings((settings) => settings.lastClass));
+/** The class that the teacher chose last, unless that was none. On a new computer it is their first. */
+export function useChosenClass(): SchoolClass | undefined {
+  const [chosen, [first]] = [useSettings((settings) => settings.lastClass), useClasses()];
+  return useClass(chosen ?? first?.id);
+}
 
 export const chooseClass = (id: string): void => changeSettings({ lastClass: id });
 

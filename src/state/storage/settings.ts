@@ -19,7 +19,8 @@ const fields = v.object({
   stopAtForks: v.fallback(v.boolean(), false),
   hasSound: v.fallback(v.boolean(), true),
   hasOpenRoom: v.fallback(v.boolean(), false),
-  lastClass: v.fallback(v.string(), ''),
+  /** Empty if the teacher chose none, and missing until they choose. */
+  lastClass: v.fallback(v.optional(v.string()), undefined),
   lastSet: v.fallback(v.string(), ''),
   /** When the sets first changed after they were last exported; 0 if they have not. */
   unexportedSince: v.fallback(v.number(), 0),

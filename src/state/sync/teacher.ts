@@ -37,7 +37,7 @@ const setKey = (key: string): void =>
 
 /** The copy stays on the disk for that teacher's next sign-in, and nothing shows it until then. */
 function putCopyAway(): void {
-  changeSettings({ hasOpenRoom: false, lastClass: '', lastSet: '' });
+  changeSettings({ hasOpenRoom: false, lastClass: undefined, lastSet: '' });
   updateAccount(() => ({ teacher: undefined }));
 }
 
