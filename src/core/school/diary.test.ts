@@ -38,6 +38,12 @@ function after(presses) {
       teacher.run('begin-lesson', { id: 'c', lesson, by: 'register' });
       register(true);
     },
+    tick: (lesson) =>
+      teacher.run('write-note', {
+        about: BEN.id,
+        column: String(lesson),
+        change: { isAbsent: true },
+      }),
     present: () => register(false),
     enrol: () => teacher.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.e', name: 'Eva' }] }),
     markAna: markOf(ANA),
@@ -107,7 +113,12 @@ test.each([
   ['start 5, absent 5, week, start 5, absent 5, present', [5], 6],
   ['start 5, absent 5, week, start 5, new 5', [], 6],
   ['start 5, week, start 5, absent 5', [], 6],
-  ['start 5, night, start 5, absent 5', [5], 6],
+  ['start 5, night, start 5, absent 5', [], 6],
+  ['give 5, absent 5, withdraw 5', [5], 6],
+  ['give 5, absent 5, start 2', [5], 6],
+  ['give 9, absent 9, withdraw 9, give 5', [5], 6],
+  ['absent 5, start 5, start 6, start 5', [5, 6], 7],
+  ['absent 5, start 5, start 6, revision 5, new 5', [5, 6], 7],
 ])('after four lessons and "%s" the pupil has missed %j, and %i is next', (presses, ...facts) => {
   const { missed, next } = after(`${FOUR}, ${presses}`);
   expect([missed, next]).toEqual(facts);
@@ -116,6 +127,11 @@ test.each([
 test('a register holds for its day, whatever is taught', () => {
   expect(after('absent 1, start 7, untaught 7').away).toEqual([BEN.id]);
   expect(after('absent 1, night').away).toEqual([]);
+});
+
+test('an absence that was ticked with the marks is in the register once its lesson has a day', () => {
+  expect(after('tick 1, give 1')).toMatchObject({ away: [BEN.id], missed: [1] });
+  expect(after('tick 1, give 1, present')).toMatchObject({ away: [], missed: [] });
 });
 
 test('what two teachers wrote in one diary is all kept', () => {

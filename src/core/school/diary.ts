@@ -61,50 +61,54 @@ function workedBy(school: School, own: SchoolClass): number[] {
 
 /** These are not stored, so homework that is taken back leaves no trace. */
 const givingsTo = (school: School, { id, rules }: SchoolClass): DiaryEntry[] =>
-  tablesOf(school, id).flatMap(({ source, givenAt: at }) => {
-    const ref = lessonOf(source);
+  allLive(school, 'assignment').flatMap(({ classId, source, givenAt: at }) => {
+    const ref = classId === id ? lessonOf(source) : undefined;
     if (ref?.rules !== rules || at === undefined) return [];
     return { lesson: ref.lesson, at, as: 'new', by: 'giving' };
   });
+
+/** It replaces what that day says of its lesson. A first step back to a new lesson shows the day's later ones to be slips. */
+function withEntry(diary: Diary, entry: DiaryEntry): Diary {
+  const day = entriesOn(diary, entry.at);
+  const isFirst = !day.some(({ lesson, by }) => lesson === entry.lesson && by !== 'register');
+  const others = day.flatMap((other): DiaryEntry | [] => {
+    if (other.lesson === entry.lesson) return [];
+    const isSlip =
+      isFirst && entry.as === 'new' && other.as === 'new' && other.lesson > entry.lesson;
+    return isSlip ? { ...other, as: 'untaught' } : other;
+  });
+  const earlier = diary.filter((other) => !day.includes(other));
+  return [...earlier, ...sortedBy([...others, entry], ({ lesson }) => lesson)];
+}
 
 /** A class on wooden boards presses nothing but Give the homework. Last week's may be given late, though. */
 function withGiving(diary: Diary, giving: DiaryEntry): Diary {
   const day = entriesOn(diary, giving.at);
   const same = day.find(({ lesson }) => lesson === giving.lesson);
   if (same) return same.by === 'register' ? withEntry(diary, { ...giving, as: same.as }) : diary;
-  const isLate = day.some(
-    ({ lesson, as, by }) => lesson > giving.lesson && as === 'new' && by !== 'giving',
-  );
+  const isLate = day.some(({ lesson, by }) => lesson === giving.lesson + 1 && by !== 'giving');
   return isNewAfter(lessonsIn(diary), giving.lesson) && !isLate ? withEntry(diary, giving) : diary;
 }
 
-/** It replaces what that day says of its lesson. Going back to a new lesson shows the day's later ones to be slips. */
-function withEntry(diary: Diary, entry: DiaryEntry): Diary {
-  const others = diary.flatMap((other): DiaryEntry | [] => {
-    if (!isSameDay(other.at, entry.at)) return other;
-    if (other.lesson === entry.lesson) return [];
-    const isSlip = entry.as === 'new' && other.as === 'new' && other.lesson > entry.lesson;
-    return isSlip ? { ...other, as: 'untaught' } : other;
-  });
-  return [...others, entry];
+/** A register is often taken before the teacher has chosen the lesson, so another can take its place. */
+function withWritten(diary: Diary, entry: DiaryEntry, worked: readonly number[]): Diary {
+  const day = entriesOn(diary, entry.at);
+  if (entry.by && day.some(({ lesson }) => lesson === entry.lesson)) return diary;
+  const isPassedOver = (other: DiaryEntry): boolean =>
+    other.by === 'register' && day.includes(other) && !worked.includes(other.lesson);
+  return withEntry(
+    entry.as === 'untaught' ? diary : diary.filter((own) => !isPassedOver(own)),
+    entry,
+  );
 }
 
-export function diaryOf(school: School, own: SchoolClass, worked = workedBy(school, own)): Diary {
-  let diary: Diary = [];
-  for (const entry of sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at)) {
-    // A register is often taken before the teacher has chosen the lesson.
-    const isPassedOver = ({ by, lesson, at }: DiaryEntry): boolean =>
-      by === 'register' && isSameDay(at, entry.at) && !worked.includes(lesson);
-    if (entry.by === 'giving') diary = withGiving(diary, entry);
-    else if (entry.as === 'untaught') diary = withEntry(diary, entry);
-    else
-      diary = withEntry(
-        diary.filter((other) => !isPassedOver(other)),
-        entry,
-      );
-  }
-  return diary;
-}
+/** Day by day, and within a day by lesson. */
+export const diaryOf = (school: School, own: SchoolClass, worked = workedBy(school, own)): Diary =>
+  sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at).reduce<Diary>(
+    (diary, entry) =>
+      entry.by === 'giving' ? withGiving(diary, entry) : withWritten(diary, entry, worked),
+    [],
+  );
 
 /** The class goes on after the furthest lesson that it has had, unless it has one today. */
 export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {

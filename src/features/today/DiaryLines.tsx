@@ -17,9 +17,9 @@ interface DiaryProps {
 /** What Dama has written down for today, and for the lesson that is shown. The teacher has the last word. */
 export function DiaryLines({ own, lesson, place }: DiaryProps): JSX.Element | false {
   const [t, writeDate, now] = [useT(), useDates(), useNow()];
-  const entries = place.diary
-    .filter((entry) => entry.lesson === lesson || isSameDay(entry.at, now))
-    .toSorted((a, b) => (isSameDay(a.at, b.at) ? a.lesson - b.lesson : a.at - b.at));
+  const entries = place.diary.filter(
+    (entry) => entry.lesson === lesson || isSameDay(entry.at, now),
+  );
   const next = place.reached + 1;
   return (
     entries.length > 0 && (
@@ -28,7 +28,7 @@ export function DiaryLines({ own, lesson, place }: DiaryProps): JSX.Element | fa
         {entries.map((entry, i) => {
           const name = t('diary.entry', { number: entry.lesson, date: writeDate(entry.at) });
           return (
-            <div key={i} className="spread wraps">
+            <div key={i} className="spread">
               <span aria-hidden>{name}</span>
               <Select
                 label={name}

@@ -3,6 +3,7 @@ import type { Lesson } from '../../core/lessons/course';
 import { makeHash } from '../../core/notation/link';
 import type { SchoolClass } from '../../core/school/records';
 import { casesIn, hardestIn } from '../../core/school/table';
+import { isLive } from '../../core/school/school';
 import { packSet } from '../../core/sets/set-link';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, withNotes, type Column } from '../../draughts/classes/year';
@@ -26,8 +27,12 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
       name: pupil.name,
       ...cellOf(school, column, pupil.id),
     }));
+  const table = column.homework?.assignment;
+  const isGiven = table?.givenAt !== undefined && isLive(table);
+  // A tablet that was offline may send work on homework that was taken back.
+  const isTakenBack = table?.givenAt !== undefined && !isGiven;
   const wasGiven =
-    column.homework?.assignment.givenAt !== undefined || cells.some(({ homework }) => homework);
+    isGiven || cells.some(({ homework }) => homework && !(isTakenBack && homework.tally));
   const missing = cells
     .filter(({ homework }) => !homework)
     .map(({ name, isAbsent }) => (isAbsent ? t('today.wasAbsent', { name }) : name));

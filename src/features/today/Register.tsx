@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { entriesOn, taughtAt, type ClassPlace } from '../../core/school/diary';
-import { hasMissed, isAbsentOn } from '../../core/school/register';
+import { absentOn, hasMissed } from '../../core/school/register';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
@@ -31,8 +31,9 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
   const past = !isTodays &&
     place.had.includes(lesson) && { key: String(lesson), taughtAt: taughtAt(place.diary, lesson) };
   const seated = room.classId === own.id && !past ? takenIn(room) : [];
+  const away = absentOn(school, own.id, now);
   const absent = pupils.filter(({ id }) =>
-    past ? hasMissed(school, id, past) : isAbsentOn(school, id, now),
+    past ? hasMissed(school, id, past) : away.includes(id),
   );
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);

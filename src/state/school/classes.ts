@@ -82,6 +82,6 @@ export const markAbsent = ({ id }: Pupil, isAbsent: boolean, day = Date.now()): 
   void dispatch({ kind: 'note-absence', about: id, day, isAbsent });
 
 export function markMissed(pupil: Pupil, { key, taughtAt }: Occasion, isAbsent: boolean): void {
-  if (taughtAt !== undefined) markAbsent(pupil, isAbsent, taughtAt);
-  if (taughtAt === undefined || !isAbsent) writeNote(pupil, key, { isAbsent });
+  if (taughtAt === undefined) writeNote(pupil, key, { isAbsent });
+  else markAbsent(pupil, isAbsent, taughtAt);
 }

@@ -1,18 +1,16 @@
 import { diaryOf, entriesOn, isNewAfter, placeOf, type ClassPlace, type Diary } from '../diary';
-import { noteFor, WHOLE_YEAR } from '../notes';
+import { noteFor, noteOn, WHOLE_YEAR } from '../notes';
 import type { DiaryEntry, SchoolClass, SchoolRecord } from '../records';
-import { absencesOf, isAbsentOn } from '../register';
+import { absencesOf, isAbsentOn, newLessonsOn } from '../register';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
 
 /** What is written in a class's diary and its register. */
 
-const OVERNIGHT = 24 * 3_600_000;
-
-/** Dama's guess, which the teacher can change. A start the evening before was a look ahead. */
+/** Dama's guess, which the teacher can change. */
 function kindOf({ diary, had }: ClassPlace, lesson: number, now: number): DiaryEntry['as'] {
-  const last = diary.findLast((entry) => entry.lesson === lesson && entry.as !== 'untaught');
-  if (last && now - last.at < OVERNIGHT) return last.as;
+  const same = entriesOn(diary, now).find((entry) => entry.lesson === lesson);
+  if (same && same.as !== 'untaught') return same.as;
   return isNewAfter(had, lesson) ? 'new' : 'revision';
 }
 
@@ -23,19 +21,21 @@ function written(own: SchoolClass, diary: Diary, entry: DiaryEntry, now: number)
 }
 
 export const LESSON_COMMANDS = {
-  /** A register names the day's lesson only while nothing else has. */
+  /** A register names the day's lesson only while the teacher has started none. It keeps one whose homework is given. */
   'begin-lesson'(
     school: School,
-    { id, lesson, by }: { id: string; lesson: number; by?: 'register' | undefined },
+    { id, lesson: shown, by }: { id: string; lesson: number; by?: 'register' | undefined },
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'class', id);
     if (!own) return [];
     const place = placeOf(school, own, now);
-    const isNamed = (entry: DiaryEntry): boolean => entry.by !== by || entry.lesson === lesson;
-    if (by && entriesOn(place.diary, now).some(isNamed)) return [];
+    const today = entriesOn(place.diary, now);
+    if (by && today.some((entry) => !entry.by)) return [];
+    const lesson = by && today.some((entry) => entry.by === 'giving') ? place.lesson : shown;
     const entry = { lesson, at: now, as: kindOf(place, lesson, now), by };
-    return [written(own, place.diary, entry, now)];
+    const isRepeated = entriesOn(own.diary ?? [], now).at(-1)?.lesson === lesson;
+    return by && isRepeated ? [] : [written(own, place.diary, entry, now)];
   },
 
   'correct-diary'(
@@ -53,9 +53,14 @@ export const LESSON_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const pupil = find(school, 'pupil', about);
-    if (!pupil || isAbsent === isAbsentOn(school, about, day)) return [];
+    if (!pupil) return [];
     const others = absencesOf(school, about).filter((at) => !isSameDay(at, day));
     const absences = isAbsent ? [...others, day] : others;
-    return [{ ...noteFor(school, pupil, WHOLE_YEAR, now), absences }];
+    const undated = newLessonsOn(school, pupil.classId, day)
+      .flatMap((lesson) => noteOn(school, about, lesson) ?? [])
+      .filter((note) => note.isAbsent)
+      .map((note) => revised(note, { isAbsent: false }, now));
+    if (undated.length === 0 && isAbsent === isAbsentOn(school, about, day)) return [];
+    return [{ ...noteFor(school, pupil, WHOLE_YEAR, now), absences }, ...undated];
   },
 };
