@@ -73,7 +73,7 @@ it('a review marks the move that missed a shot, once, with the line as a variati
     ]);
   }
   await expect(page.getByRole('group', { name: 'Moves' })).toContainText(
-    'Misses a shot. White gives 1 and takes 2. The idea: luring a piece. Better was 28-23.',
+    'Misses a shot. Better was 28-23. White gives 1 and takes 2. The idea: luring a piece.',
   );
 });
 

@@ -23,11 +23,13 @@ export function describeMistake(
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
-  return sentences(
-    t(`mistake.${mistake}`),
-    ...(isOfResult ? [] : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won]),
-    t('review.better', { move: makeRoute(better[0]!, write) }),
-  );
+  const line = isOfResult
+    ? []
+    : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won];
+  const advice = t('review.better', { move: makeRoute(better[0]!, write) });
+  // What was missed is the better move's line, so that move is named first.
+  const rest = KINDS[mistake] === 'missed' ? [advice, ...line] : [...line, advice];
+  return sentences(t(`mistake.${mistake}`), ...rest);
 }
 
 /** One side's mistakes in a line. */

@@ -65,7 +65,8 @@ export class Lane {
         // A job that throws would only throw again.
         const hasDied = error instanceof WorkerDied;
         if (hasDied && deaths < MOST_STARTS - 1) continue;
-        reportFailure(hasDied ? 'worker' : 'job', error);
+        if (error instanceof Error && error.name === 'NetworkError') reportFailure('load');
+        else reportFailure(hasDied ? 'worker' : 'job', error);
         throw new JobFailed(name, { cause: error });
       }
     }

@@ -12,8 +12,8 @@ const ADDRESSES = import.meta.glob<string>('../core/player/weights/*.txt', {
 const loaded = new Map<string, Weights>();
 
 export async function downloadWeights(address: string): Promise<Int16Array> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw new DOMException(address, 'NetworkError');
   return parseWeightsFile(await response.text());
 }
 

@@ -1,5 +1,5 @@
 import { mechanismsOf } from '../game/mechanisms';
-import { isCapture } from '../game/line';
+import { historyAlong, isCapture } from '../game/line';
 import { opponentOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
@@ -29,6 +29,14 @@ const gainerOf = (before: Standing, after: Standing): Colour | undefined =>
     ? undefined
     : leaderIn(typeof after === 'string' ? after : after - before);
 
+/** Pieces may be given up for an ending that the tables prove won. */
+function* isSacrifice(after: Position, { mistake, punishment }: Blame): Task<boolean> {
+  const end = historyAlong(after, punishment).at(-1)!;
+  if (punishment.length === 0 || KINDS[mistake] === 'changes-result' || !isTabled(end))
+    return false;
+  return standingByTables(yield* oracleFor(end), end) === opponentOf(after.turn);
+}
+
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
 export function* reviewGame(
   start: Position,
@@ -44,6 +52,7 @@ export function* reviewGame(
   function* note(ply: number, blame: Blame): Task<void, Review> {
     const { punishment, better } = blame;
     const after = history[ply + 1]!;
+    if (yield* reportingAs(review, isSacrifice(after, blame))) return;
     const mechanisms =
       punishment.length > 0 ? mechanismsOf(after, punishment) : mechanismsOf(history[ply]!, better);
     remarks.push({ ...blame, ply, mechanisms });

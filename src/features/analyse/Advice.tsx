@@ -138,7 +138,7 @@ export function Advice({
         {finding && (
           <p>
             <strong>{t('advice.proved')}</strong>{' '}
-            <Button className="link-button" onClick={() => playLine(finding.line)}>
+            <Button className="link-button" data-printed onClick={() => playLine(finding.line)}>
               {written(finding.line)}
             </Button>{' '}
             <small>

@@ -21,6 +21,7 @@ import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { TextField } from '../../ui/controls/TextField';
+import { useIsPrinting } from '../../ui/use-is-printing';
 import { useJob } from '../../workers/use-job';
 import { MOST_AT_ONCE, PAPERS, PER_PAGE, worksheetPage, type WorksheetPage } from './page';
 import { hashForCode, twinItem, type SheetItem } from './sheet-items';
@@ -59,7 +60,7 @@ interface WorksheetProps {
 }
 
 function Worksheet({ set, page, isPartial }: WorksheetProps): JSX.Element {
-  const t = useT();
+  const [t, isPrinting] = [useT(), useIsPrinting()];
   const { source, paper, hasB, hasKey, offset } = page;
   const {
     heading: title = set.name || t('screen.worksheet'),
@@ -192,6 +193,7 @@ function Worksheet({ set, page, isPartial }: WorksheetProps): JSX.Element {
         )}
       </aside>
       <div className={styles.sheets}>
+        {isPrinting && !answers && <p>{t('job.running')}</p>}
         {sheets(false)}
         {hasKey && sheets(true)}
       </div>

@@ -172,8 +172,8 @@ export default {
     one: 'Égalité en {count} essai : {names}.',
     other: 'Égalité en {count} essais : {names}.',
   },
-  'race.times': '{name} : il a fallu {tries}, soit {times} fois plus.',
-  'race.more': '{name} : il a fallu {tries}, soit {more} de plus.',
+  'race.times': '{name} : il en a fallu {tries}, soit {times} fois plus.',
+  'race.more': '{name} : il en a fallu {tries}, soit {more} de plus.',
   'race.unfinished': '{name} : pas fini après {tries}, soit {times} fois plus.',
   'race.nobody': 'Personne n’a gagné.',
   'race.calledOff': {

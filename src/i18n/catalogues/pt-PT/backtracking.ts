@@ -168,8 +168,8 @@ export default {
     one: 'Empate com {count} tentativa: {names}.',
     other: 'Empate com {count} tentativas: {names}.',
   },
-  'race.times': '{name}: {tries}, ou seja, {times} vezes mais.',
-  'race.more': '{name}: {tries}, ou seja, mais {more}.',
+  'race.times': '{name} precisou de {tries}, ou seja, {times} vezes mais.',
+  'race.more': '{name} precisou de {tries}, ou seja, mais {more}.',
   'race.unfinished': '{name}: não tinha acabado ao fim de {tries}, ou seja, {times} vezes mais.',
   'race.nobody': 'Ninguém ganhou.',
   'race.calledOff': {
