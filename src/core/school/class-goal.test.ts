@@ -12,7 +12,7 @@ test.each([
   expect(goalsAround(solved)).toEqual({ reached, next });
 });
 
-test('an exercise counts once in a sitting, and a handed-in try only by the teacher’s verdict', () => {
+test('an exercise counts once for each pupil, and a handed-in try only by the teacher’s verdict', () => {
   const attempts = [
     { position: 0, outcome: 'solved' },
     { position: 0, outcome: 'solved' },
@@ -21,7 +21,8 @@ test('an exercise counts once in a sitting, and a handed-in try only by the teac
     { position: 3, step: 'wrong' },
   ];
   const sitting = { kind: 'sitting', attempts };
-  expect(solvedIn(sitting)).toBe(1);
-  expect(solvedIn(sitting, ({ step }) => step === 'right')).toBe(2);
-  expect(solvedIn({ ...sitting, deletedAt: 1 })).toBe(0);
+  expect(solvedIn([sitting, { ...sitting }])).toBe(1);
+  expect(solvedIn([sitting, { ...sitting, pupil: 'another' }])).toBe(2);
+  expect(solvedIn([sitting], ({ step }) => step === 'right')).toBe(2);
+  expect(solvedIn([{ ...sitting, deletedAt: 1 }])).toBe(0);
 });

@@ -5,32 +5,40 @@ import { allLive, isLive, sittingsAt, type School } from './school';
 
 /** A class has one goal, which everyone's solved exercises count toward. Nobody's share is shown. */
 
-/** `solves` is asked about work that was handed in, which does not say what the pupil was told. */
-export const solvedIn = (sitting: Sitting, solves?: (attempt: Attempt) => boolean): number =>
+/**
+ * An exercise counts once for each pupil. `solves` is asked about work that was handed in, which does
+ * not say what the pupil was told.
+ */
+export const solvedIn = (
+  sittings: readonly Sitting[],
+  solves?: (attempt: Attempt) => boolean,
+): number =>
   new Set(
-    (isLive(sitting) ? sitting.attempts : [])
-      .filter((attempt) => (attempt.outcome ? attempt.outcome === 'solved' : solves?.(attempt)))
-      .map(({ position }) => position),
+    sittings
+      .filter(isLive)
+      .flatMap(({ pupil, assignment, attempts }) =>
+        attempts
+          .filter((attempt) => (attempt.outcome ? attempt.outcome === 'solved' : solves?.(attempt)))
+          .map(({ position }) => `${position} ${assignment} ${pupil}`),
+      ),
   ).size;
 
 export const solvedByPupils = (school: School, pupils: readonly string[]): number =>
-  allLive(school, 'sitting')
-    .filter(({ pupil }) => pupils.includes(pupil))
-    .reduce((sum, sitting) => sum + solvedIn(sitting), 0);
+  solvedIn(allLive(school, 'sitting').filter(({ pupil }) => pupils.includes(pupil)));
 
+/** Work on homework that was taken back counts too. */
 export function solvedByClass(
   school: School,
   classId: string,
   verdicts: ReadonlyMap<string, Judged> | undefined,
 ): number {
   let count = 0;
-  for (const { id, entries } of allLive(school, 'assignment').filter(
-    (own) => own.classId === classId,
-  )) {
-    const judged = entries.map((entry) => verdicts?.get(exerciseKey(entry)));
+  for (const record of school.values()) {
+    if (record.kind !== 'assignment' || record.classId !== classId) continue;
+    const judged = record.entries.map((entry) => verdicts?.get(exerciseKey(entry)));
     const solves = ({ position, step }: Attempt): boolean =>
       judged[position]?.verdicts.get(step)?.kind === 'solved';
-    for (const sitting of sittingsAt(school, id)) count += solvedIn(sitting, solves);
+    count += solvedIn(sittingsAt(school, record.id), solves);
   }
   return count;
 }

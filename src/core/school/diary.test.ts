@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
 import { merged } from '../sync/merge';
-import { placeOf, taughtAt } from './diary';
-import { absentOn, hasMissed } from './register';
+import { placeOf } from './diary';
+import { absentOn, hasMissed, lessonDaysOf, occasionOf } from './register';
 import { find, keyFor } from './school';
 
 const homeworkOf = (lesson) =>
@@ -56,9 +56,10 @@ function after(presses) {
     actions[name](Number(lesson));
     world.now += HOUR / 20;
   }
-  const { lesson, previous, diary } = place();
+  const { lesson, previous } = place();
+  const days = lessonDaysOf(teacher.school, 'c');
   const missed = Array.from({ length: 30 }, (_, i) => i + 1).filter((number) =>
-    hasMissed(teacher.school, BEN.id, { key: String(number), taughtAt: taughtAt(diary, number) }),
+    hasMissed(teacher.school, BEN.id, occasionOf(days, number)),
   );
   const away = absentOn(teacher.school, 'c', world.now);
   return { lesson, previous, next: place(7 * DAY).lesson, missed, away, own: own() };
@@ -131,6 +132,7 @@ test('a register holds for its day, whatever is taught', () => {
 
 test('an absence that was ticked with the marks is in the register once its lesson has a day', () => {
   expect(after('tick 1, give 1')).toMatchObject({ away: [BEN.id], missed: [1] });
+  expect(after('tick 1, start 1, start 2').missed).toEqual([1, 2]);
   expect(after('tick 1, give 1, present')).toMatchObject({ away: [], missed: [] });
 });
 

@@ -32,10 +32,6 @@ export const isNewAfter = (had: readonly number[], lesson: number): boolean =>
 export const entriesOn = (diary: Diary, day: number): DiaryEntry[] =>
   diary.filter(({ at }) => isSameDay(at, day));
 
-/** When the class last had it as a new lesson. */
-export const taughtAt = (diary: Diary, lesson: number | undefined): number | undefined =>
-  diary.findLast((entry) => entry.lesson === lesson && entry.as === 'new')?.at;
-
 /** The class goes on from its last new lesson, so any later ones were only tried out. */
 const lessonsIn = (diary: Diary): number[] =>
   diary
@@ -103,19 +99,22 @@ function withWritten(diary: Diary, entry: DiaryEntry, worked: readonly number[])
 }
 
 /** Day by day, and within a day by lesson. */
-export const diaryOf = (school: School, own: SchoolClass, worked = workedBy(school, own)): Diary =>
-  sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at).reduce<Diary>(
+export function diaryOf(school: School, own: SchoolClass | undefined): Diary {
+  if (!own) return [];
+  const entries = sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at);
+  const worked = workedBy(school, own);
+  return entries.reduce<Diary>(
     (diary, entry) =>
       entry.by === 'giving' ? withGiving(diary, entry) : withWritten(diary, entry, worked),
     [],
   );
+}
 
 /** The class goes on after the furthest lesson that it has had, unless it has one today. */
 export function placeOf(school: School, own: SchoolClass | undefined, now: number): ClassPlace {
   if (!own) return { diary: [], had: [], lesson: 1, reached: 0, previous: 0 };
-  const worked = workedBy(school, own);
-  const diary = diaryOf(school, own, worked);
-  const had = [...lessonsIn(diary), ...worked];
+  const diary = diaryOf(school, own);
+  const had = [...lessonsIn(diary), ...workedBy(school, own)];
   const reached = furthestOf(had);
   const today = entriesOn(diary, now);
   const [fresh, revised] = (['new', 'revision'] as const).map(

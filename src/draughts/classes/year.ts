@@ -18,8 +18,7 @@ import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
 import { noteOn, outcomeOf, type Attainment } from '../../core/school/notes';
-import { diaryOf, taughtAt } from '../../core/school/diary';
-import { hasMissed, type Occasion } from '../../core/school/register';
+import { hasMissed, lessonDaysOf, occasionOf, type Occasion } from '../../core/school/register';
 import type { School } from '../../core/school/school';
 import { sortedBy } from '../../core/tasks/random';
 
@@ -79,12 +78,8 @@ export function namesOf(
 }
 
 /** The sets that a class was given, the latest first, and the thirty lessons under its rules. With `only`, no other lesson has its tables. */
-export function useYear(own: SchoolClass, only?: number): Column[] | undefined {
-  const { id, rules } = own;
-  const days = useSchool((school) => {
-    const diary = diaryOf(school, own);
-    return subjectsFor(rules).map((_, i) => taughtAt(diary, i + 1));
-  });
+export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | undefined {
+  const days = useSchool((school) => lessonDaysOf(school, id));
   const t = useT(rules);
   const tables = useTables(
     useSchool((school) =>
@@ -102,9 +97,8 @@ export function useYear(own: SchoolClass, only?: number): Column[] | undefined {
       );
       const name = nameOfLesson(t, { number: i + 1, subject });
       return {
-        key: String(i + 1),
+        ...occasionOf(days, i + 1),
         lesson: i + 1,
-        taughtAt: days[i],
         name,
         main,
         homework,

@@ -169,16 +169,16 @@ function Grid({
                       {pupil.name}
                     </a>
                   </th>
-                  {sheet.map(({ key, name, main, homework, taughtAt }) => (
+                  {sheet.map((column) => (
                     <GridCell
-                      key={key}
+                      key={column.key}
                       t={t}
-                      column={key}
-                      note={noteOn(school, pupil.id, key)}
-                      isAbsent={hasMissed(school, pupil.id, { key, taughtAt })}
-                      name={name}
-                      main={main}
-                      homework={homework}
+                      column={column.key}
+                      note={noteOn(school, pupil.id, column.key)}
+                      isAbsent={hasMissed(school, pupil.id, column)}
+                      name={column.name}
+                      main={column.main}
+                      homework={column.homework}
                       pupil={pupil}
                     />
                   ))}

@@ -7,6 +7,7 @@ import { useDates, useT } from '../../i18n/language';
 import { dispatch } from '../../state/school/store';
 import { Select } from '../../ui/controls/fields';
 import { useNow } from '../../ui/use-now';
+import styles from './today.module.css';
 
 interface DiaryProps {
   readonly own: SchoolClass;
@@ -28,7 +29,7 @@ export function DiaryLines({ own, lesson, place }: DiaryProps): JSX.Element | fa
         {entries.map((entry, i) => {
           const name = t('diary.entry', { number: entry.lesson, date: writeDate(entry.at) });
           return (
-            <div key={i} className="spread">
+            <div key={i} className={`spread ${styles.entry}`}>
               <span aria-hidden>{name}</span>
               <Select
                 label={name}

@@ -43,7 +43,7 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
   if (!wasGiven)
     return (
       <div className="spread wraps">
-        <p className="muted">{t('today.noHomework')}</p>
+        <p className="muted">{t(isTakenBack ? 'today.takenBack' : 'today.noHomework')}</p>
         <LinkButton href={makeHash('today', { lesson: column.lesson })}>
           {t('today.toLesson')}
         </LinkButton>

@@ -17,6 +17,7 @@ import {
 } from '../../testing/school';
 import { bytesIn, Client, startSchool } from '../../testing/server';
 import { judgeHandIns, vacuum } from '../chores';
+import { solvedInClass } from './rows';
 
 const textOf = ({ school }) => JSON.stringify([...school.values()]);
 const send = (client, route, ...records) =>
@@ -113,6 +114,17 @@ describe('a pupil', () => {
     expect((await ben.sync()).solved(BEN, workOn())).toEqual([true, true, false]);
     expect((await rita.sync()).marks(workOn())).toEqual({ Ben: ['at-once', 'at-once', 'untried'] });
     expect(textOf(ben)).not.toContain('Ana');
+  });
+
+  test('adds each exercise to the class’s goal once, for as long as the work is theirs', async () => {
+    const { rita, ana, folder } = await startSchool();
+    for (const sitting of ['one', 'two']) ana.play(sitting, ANA, workOn(), 0, [RIGHT]);
+    await ana.sync();
+    await rita.sync();
+    const counts = [solvedInClass(folder.database(), 'c')];
+    rita.run('move-sittings', { sittings: ['one'], to: { pupil: BEN.id } });
+    await rita.sync();
+    expect([...counts, solvedInClass(folder.database(), 'c')]).toEqual([1, 2]);
   });
 
   test('sends a long time offline in several requests', async () => {

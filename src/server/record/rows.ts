@@ -11,6 +11,8 @@ export interface StoredRow {
   readonly scope: string;
   readonly pupil: string;
   readonly key: Key;
+  /** Of a sitting. */
+  readonly assignment: string | null;
   /** Missing where the record has left this scope or this pupil. */
   readonly text: string | null;
 }
@@ -70,7 +72,24 @@ const isUnjudged = (record: SchoolRecord): boolean =>
   !!pupilOf(record) &&
   record.attempts.some(({ step, outcome }) => step && !outcome);
 
-const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
+const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)';
+
+/** A pupil's sittings at one assignment overlap, so the first holds the count of all. */
+function recount(
+  db: Database,
+  { scope, pupil, assignment }: Pick<StoredRow, 'scope' | 'pupil' | 'assignment'>,
+): void {
+  if (!assignment) return;
+  const rows = db.all<StoredRow>(
+    'SELECT * FROM records WHERE assignment = ? AND pupil = ? AND +scope = ?',
+    assignment,
+    pupil,
+    scope,
+  );
+  const solved = solvedIn(rows.map(recordIn).filter((record) => isKind(record, 'sitting')));
+  for (const [i, { serial }] of rows.entries())
+    db.run('UPDATE records SET solved = ? WHERE serial = ?', i === 0 ? solved : 0, serial);
+}
 
 /** A tombstone stays where its record was, so that all who had the record hear of it. */
 export function putRow(
@@ -83,9 +102,9 @@ export function putRow(
   const isErased = record.kind === 'tombstone';
   const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };
   if (before && (before.scope !== scope || before.pupil !== pupil))
-    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, 0, null);
+    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, null, null);
   const text = JSON.stringify(record);
-  const solved = record.kind === 'sitting' ? solvedIn(record) : 0;
+  const assignment = record.kind === 'sitting' ? record.assignment : null;
   db.run(
     INSERT,
     nextSerial(db),
@@ -94,9 +113,11 @@ export function putRow(
     key,
     Number(isUnjudged(record)),
     text.length,
-    solved,
+    assignment,
     text,
   );
+  recount(db, { scope, pupil, assignment });
+  if (before) recount(db, before);
   if (isErased && before && record.of !== 'clipping' && record.of !== 'round')
     db.run('UPDATE school SET owes_vacuum = owes_vacuum + 1');
 }

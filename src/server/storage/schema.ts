@@ -55,6 +55,7 @@ export const MIGRATIONS: readonly string[] = [
     key TEXT NOT NULL,
     is_unjudged INTEGER NOT NULL,
     letters INTEGER NOT NULL,
+    assignment TEXT,
     solved INTEGER NOT NULL,
     text TEXT,
     UNIQUE (key, scope, pupil)
@@ -62,6 +63,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX records_by_scope ON records (scope);
   -- It has the letters too, so that the size of a pupil's work is known without reading it.
   CREATE INDEX records_by_pupil ON records (pupil, scope, serial, letters);
+  CREATE INDEX sittings ON records (assignment, pupil) WHERE assignment NOT NULL;
   CREATE INDEX records_with_solves ON records (scope, solved) WHERE solved > 0;
   CREATE INDEX records_to_judge ON records (is_unjudged) WHERE is_unjudged = 1;
   `,

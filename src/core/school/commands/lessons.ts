@@ -1,7 +1,7 @@
 import { diaryOf, entriesOn, isNewAfter, placeOf, type ClassPlace, type Diary } from '../diary';
 import { noteFor, noteOn, WHOLE_YEAR } from '../notes';
 import type { DiaryEntry, SchoolClass, SchoolRecord } from '../records';
-import { absencesOf, isAbsentOn, newLessonsOn } from '../register';
+import { absencesOf, isAbsentOn, lessonDaysOf, lessonsOn } from '../register';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
 
@@ -56,7 +56,7 @@ export const LESSON_COMMANDS = {
     if (!pupil) return [];
     const others = absencesOf(school, about).filter((at) => !isSameDay(at, day));
     const absences = isAbsent ? [...others, day] : others;
-    const undated = newLessonsOn(school, pupil.classId, day)
+    const undated = lessonsOn(lessonDaysOf(school, pupil.classId), day)
       .flatMap((lesson) => noteOn(school, about, lesson) ?? [])
       .filter((note) => note.isAbsent)
       .map((note) => revised(note, { isAbsent: false }, now));
