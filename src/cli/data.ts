@@ -81,6 +81,8 @@ export function backup(args: string[]): Promise<void> {
   const { values, operand } = parseCommand(args, { data: TEXT }, 'FILE');
   const [folder, file] = [folderAt(values.data), resolve(operand)];
   if (!existsSync(dirname(file))) throw new UsageError(`There is no folder ${dirname(file)}.`);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageError(`${file} is a folder. Name a file in it.`);
   if (file.startsWith(folder.file))
     throw new UsageError('That is the database itself. Choose another file.');
   return withFolder(folder, async () => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
 import { merged } from '../sync/merge';
 import { placeOf } from './diary';
-import { absentOn, hasMissed, lessonDaysOf, occasionOf } from './register';
+import { join, joinRecords } from './join';
+import { noteFor } from './notes';
+import { absentOn, hasMissed, isAbsentOn, lessonDaysOf } from './register';
 import { find, keyFor } from './school';
 
 const homeworkOf = (lesson) =>
@@ -54,15 +56,16 @@ function after(presses) {
   };
   for (const [name, lesson] of presses.split(', ').map((press) => press.split(' '))) {
     actions[name](Number(lesson));
+    teacher.run('date-absences', { id: 'c' });
     world.now += HOUR / 20;
   }
   const { lesson, previous } = place();
   const days = lessonDaysOf(teacher.school, 'c');
   const missed = Array.from({ length: 30 }, (_, i) => i + 1).filter((number) =>
-    hasMissed(teacher.school, BEN.id, occasionOf(days, number)),
+    hasMissed(teacher.school, BEN.id, { key: String(number), taughtAt: days[number] }),
   );
   const away = absentOn(teacher.school, 'c', world.now);
-  return { lesson, previous, next: place(7 * DAY).lesson, missed, away, own: own() };
+  return { lesson, previous, next: place(7 * DAY).lesson, missed, away, school: teacher.school };
 }
 
 const FOUR = 'start 1, week, start 2, week, start 3, week, start 4, week';
@@ -133,11 +136,38 @@ test('a register holds for its day, whatever is taught', () => {
 test('an absence that was ticked with the marks is in the register once its lesson has a day', () => {
   expect(after('tick 1, give 1')).toMatchObject({ away: [BEN.id], missed: [1] });
   expect(after('tick 1, start 1, start 2').missed).toEqual([1, 2]);
+  expect(after('tick 1, start 1, start 2, revision 1').missed).toEqual([2]);
+  expect(after('tick 1, start 1, untaught 1, week, start 1')).toMatchObject({
+    away: [],
+    missed: [],
+  });
   expect(after('tick 1, give 1, present')).toMatchObject({ away: [], missed: [] });
 });
 
-test('what two teachers wrote in one diary is all kept', () => {
-  const { own: base } = after('start 1');
-  const [first, last] = ['start 1, start 2', 'start 1, week, start 3'].map((own) => after(own).own);
-  expect(merged(base, first, last).diary.map(({ lesson }) => lesson)).toEqual([1, 2, 3]);
+test.each([
+  ['a server', (theirs, mine) => merged(undefined, theirs, mine)],
+  ['a backup', joinRecords],
+])('the diaries and registers of two computers are joined through %s', (_, joined) => {
+  const [first, last] = ['absent 1, week, absent 2, present', 'week, week, absent 3'].map(
+    (presses) => after(presses).school,
+  );
+  const school = new Map([...first].map(([key, own]) => [key, joined(own, last.get(key))]));
+  const days = lessonDaysOf(school, 'c');
+  const missed = [1, 2, 3].map(
+    (lesson) => days[lesson] && isAbsentOn(school, BEN.id, days[lesson]),
+  );
+  expect(missed).toEqual([true, false, true]);
+});
+
+test('a backup does not bring back an absence that was corrected since', () => {
+  const [old, school] = ['absent 1', 'absent 1, present'].map((presses) => after(presses).school);
+  expect(join(school, [...old.values()])).toEqual([]);
+});
+
+test('two teachers who each write a pupil’s first note keep both', () => {
+  const { teacher } = classroom();
+  const blank = noteFor(teacher.school, { ...ANA, classId: 'c' }, '7', 1);
+  const [main, remark] = [{ solved: 7, asked: 9 }, 'Quick'];
+  const both = merged(undefined, { ...blank, main }, { ...blank, remark, revision: 2 });
+  expect(both).toMatchObject({ main, remark });
 });

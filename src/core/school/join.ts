@@ -2,6 +2,7 @@ import type { Arrival, Attempt, RecordOf, SchoolRecord, Sitting } from './record
 import {
   find,
   isErased,
+  isKind,
   isLive,
   keyFor,
   keyOf,
@@ -69,12 +70,43 @@ export function joinSittings(kept: Sitting, added: Sitting, header: Sitting): Si
   return isSame ? kept : { ...header, attempts, arrival };
 }
 
+/** The earliest first. It gives `own` itself where the others add nothing. */
+function joinedLog<Entry extends { at: number }>(
+  own: Entry[] | undefined,
+  ...others: (Entry[] | undefined)[]
+): Entry[] | undefined {
+  const all = new Map(
+    [own, ...others].flatMap((log = []) => log).map((entry) => [textOf(entry), entry]),
+  );
+  if (all.size === (own?.length ?? 0)) return own;
+  return [...all]
+    .sort(([a, one], [b, other]) => one.at - other.at || (a < b ? -1 : 1))
+    .map(([, entry]) => entry);
+}
+
+/** A class's diary and a pupil's register keep what any copy has written in them. */
+export function withLogsOf(record: SchoolRecord, ...copies: SchoolRecord[]): SchoolRecord {
+  if (record.kind === 'class') {
+    const diary = joinedLog(
+      record.diary,
+      ...copies.map((own) => (isKind(own, 'class') ? own.diary : [])),
+    );
+    return diary === record.diary ? record : { ...record, diary };
+  }
+  if (record.kind !== 'note') return record;
+  const register = joinedLog(
+    record.register,
+    ...copies.map((own) => (isKind(own, 'note') ? own.register : [])),
+  );
+  return register === record.register ? record : { ...record, register };
+}
+
 export function joinRecords(kept: SchoolRecord | undefined, added: SchoolRecord): SchoolRecord {
   if (!kept) return added;
   const winner = later(kept, added);
   return kept.kind === 'sitting' && added.kind === 'sitting' && winner.kind === 'sitting'
     ? joinSittings(kept, added, winner)
-    : winner;
+    : withLogsOf(winner, kept, added);
 }
 
 export const tombstoneOf = (record: SchoolRecord, revision: number): RecordOf<'tombstone'> => ({

@@ -13,6 +13,8 @@ const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
 export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
   findLive(school, 'note', noteId(pupil, String(column)));
 
+export const BLANK_NOTE = { main: undefined, homework: undefined, isAbsent: false, remark: '' };
+
 /** The next revision of a note, or its first, to write in. */
 export function noteFor(
   school: School,
@@ -21,7 +23,7 @@ export function noteFor(
   now: number,
 ): Note {
   const id = noteId(about, column);
-  const blank = { kind: 'note', id, classId, about, column, isAbsent: false, remark: '' } as const;
+  const blank = { kind: 'note', id, classId, about, column, ...BLANK_NOTE } as const;
   const revision = nextRevision(school.get(keyFor('note', id)), now);
   return { ...(find(school, 'note', id) ?? blank), revision };
 }

@@ -261,8 +261,10 @@ const NoteSchema = recordOf('note', {
   homework: v.optional(PaperMarkSchema),
   /** From a set, or from a lesson whose day is not known. */
   isAbsent: v.boolean(),
-  /** Under `year`: the days on which the register has them as absent. */
-  absences: v.optional(v.array(TimeSchema)),
+  /** Under `year`: what the register was told, and when. Entries are only added, as in a diary. */
+  register: v.optional(
+    v.array(v.object({ at: TimeSchema, day: TimeSchema, isAbsent: v.boolean() })),
+  ),
   remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
 });
 

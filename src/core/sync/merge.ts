@@ -1,8 +1,9 @@
-import { areEqual, joinRecords, joinSittings, later } from '../school/join';
+import { areEqual, joinRecords, joinSittings, later, withLogsOf } from '../school/join';
 import { NO_TRAIL } from '../school/progress';
-import type { RecordOf, SavedItem, SchoolClass, SchoolRecord, Trail } from '../school/records';
+import type { RecordOf, SavedItem, SchoolRecord, Trail } from '../school/records';
 import { isKind, isLive } from '../school/school';
-import { digest, sortedBy } from '../tasks/random';
+import { BLANK_NOTE } from '../school/notes';
+import { digest } from '../tasks/random';
 
 /**
  * Two copies have changed one record, starting from `base`. Each change is kept, field by field: one
@@ -43,11 +44,6 @@ function mergedEntries(base: SavedItem[], first: SavedItem[], last: SavedItem[])
   );
 }
 
-function joinedDiaries(...copies: SchoolClass[]): SchoolClass['diary'] {
-  const entries = new Map(copies.flatMap(({ diary = [] }) => diary).map((own) => [own.at, own]));
-  return entries.size > 0 ? sortedBy([...entries.values()], ({ at }) => at) : undefined;
-}
-
 const mergedTrails = (base: Trail, first: Trail, last: Trail): Trail => ({
   ...mergedFields(base, first, last),
   stories: mergedList(base.stories, first.stories, last.stories),
@@ -69,14 +65,6 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
   const all = mergedFields(base, first, last);
   if (all.kind === 'set' && isKind(base, 'set') && isKind(first, 'set') && isKind(last, 'set'))
     return { ...all, entries: mergedEntries(base.entries, first.entries, last.entries) };
-  if (all.kind === 'class' && isKind(first, 'class') && isKind(last, 'class'))
-    return { ...all, diary: joinedDiaries(first, last) };
-  if (all.kind === 'note' && isKind(base, 'note') && isKind(first, 'note') && isKind(last, 'note'))
-    return {
-      ...all,
-      absences:
-        all.absences && mergedList(base.absences ?? [], first.absences ?? [], last.absences ?? []),
-    };
   if ('absent' in all && 'absent' in base && 'absent' in first && 'absent' in last)
     return {
       ...all,
@@ -89,7 +77,7 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
     return { ...all, trail: mergedTrails(base.trail, first.trail, last.trail) };
   if (all.kind === 'sitting' && isKind(first, 'sitting') && isKind(last, 'sitting'))
     return joinSittings(first, last, all);
-  return all;
+  return withLogsOf(all, first, last);
 }
 
 /** An erasure wins over a change that did not know of it. Only what was saved into a set is never lost. */
@@ -107,6 +95,7 @@ function survivor(
 /** Two copies may have no version in common, as after a restore. Whatever only one of them has then counts as added. */
 function supposedBase(first: SchoolRecord, last: SchoolRecord): SchoolRecord | undefined {
   if (first.kind === 'trail') return { ...first, trail: NO_TRAIL };
+  if (first.kind === 'note') return { ...first, ...BLANK_NOTE };
   if (first.kind !== 'set' || last.kind !== 'set') return undefined;
   return {
     ...first,

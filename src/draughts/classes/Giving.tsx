@@ -8,7 +8,7 @@ import type { PositionSet } from '../../core/sets/entry';
 import { useDates, useT } from '../../i18n/language';
 import { LinkShare } from '../../sharing/LinkShare';
 import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
-import { giveSet, usePupils } from '../../state/school/classes';
+import { giveAssignment, usePupils } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Checkbox } from '../../ui/controls/fields';
@@ -77,10 +77,10 @@ export function Giving({ own, set, of, madeFor, tooLarge }: GivingProps): JSX.El
   };
   const assignment = latestGiving(school, terms, set.entries);
   const date = dateOf(school, assignment);
-  const give = (): void => giveSet(assignment, set.entries);
+  const give = (): void => giveAssignment(assignment, set.entries);
   function giveAgain(): void {
     const again = makeAssignment({ ...terms, round: assignment.round + 1 }, set.entries);
-    giveSet(again, set.entries);
+    giveAssignment(again, set.entries);
   }
   const hash = makeHash('practice', {
     ...classQuery(school, own, chosen),

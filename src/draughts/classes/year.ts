@@ -18,7 +18,7 @@ import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
 import { noteOn, outcomeOf, type Attainment } from '../../core/school/notes';
-import { hasMissed, lessonDaysOf, occasionOf, type Occasion } from '../../core/school/register';
+import { hasMissed, lessonDaysOf, type Occasion } from '../../core/school/register';
 import type { School } from '../../core/school/school';
 import { sortedBy } from '../../core/tasks/random';
 
@@ -97,7 +97,8 @@ export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | u
       );
       const name = nameOfLesson(t, { number: i + 1, subject });
       return {
-        ...occasionOf(days, i + 1),
+        key: String(i + 1),
+        taughtAt: days[i + 1],
         lesson: i + 1,
         name,
         main,

@@ -11,8 +11,8 @@ import { SaveButton } from '../../saving/SaveButton';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { useChosenClass } from '../../state/school/classes';
-import { dispatch, useWholeSchool } from '../../state/school/store';
+import { giveAssignment, useChosenClass } from '../../state/school/classes';
+import { useWholeSchool } from '../../state/school/store';
 import { findLive } from '../../core/school/school';
 import { sourceOfTest } from '../../core/school/source';
 import { workOn, type WorkSet } from '../../state/school/work';
@@ -46,7 +46,7 @@ export function CodeDialog({
   const [school, chosen, writeDate] = [useWholeSchool(), useChosenClass(), useDates()];
   const assignment = chosen && work && workOn(work, chosen.id).assignment;
   const givenAt = findLive(school, 'assignment', assignment?.id)?.givenAt;
-  const give = (): void => void (assignment && dispatch({ kind: 'give', assignment }));
+  const give = (): void => assignment && giveAssignment(assignment);
   return (
     <Dialog title={title} onClose={onClose}>
       <ClassChoice />
@@ -102,7 +102,7 @@ export function Materials({
     // It gets a column of the grid, for its marks.
     if (chosen?.rules === rules) {
       const { assignment } = workOn({ ...set, source: sourceOfTest(rules, term, 0) }, chosen.id);
-      void dispatch({ kind: 'give', assignment });
+      giveAssignment(assignment);
     }
     const draw = makeFlag(number < NOTATION_LESSON);
     navigate(makeHash('worksheet', { set: packSet(set), qr: 0, draw }));

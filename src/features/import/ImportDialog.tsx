@@ -106,6 +106,18 @@ function hashAfter(
     : makeHash('class', { id: table });
 }
 
+const FIRST_LINE = 32;
+
+/** On a small screen, what is wrong with a text may lie behind the buttons. It says whether it did. */
+function revealFault(buttons: HTMLElement | null): boolean {
+  const alert = buttons?.closest('dialog')?.querySelector('[role=alert]');
+  if (!buttons || !alert) return false;
+  const isHidden =
+    alert.getBoundingClientRect().top + FIRST_LINE > buttons.getBoundingClientRect().top;
+  if (isHidden) alert.scrollIntoView({ block: 'start' });
+  return isHidden;
+}
+
 export default function ImportDialog({
   offers: first,
   isAway,
@@ -131,10 +143,10 @@ export default function ImportDialog({
     offers.some(({ text }) => text.trim()) ? [readings] : undefined,
   );
   const results = job.result ?? NO_RESULTS;
-  // On a small screen, what is wrong with a pasted text may lie below the fold. Typing is left in peace.
+  const actions = useRef<HTMLDivElement>(null);
+  // Typing is left in peace.
   useEffect(() => {
-    const alert = box.current?.closest('dialog')?.querySelector('[role=alert]');
-    if (offers === first) alert?.scrollIntoView({ block: 'nearest' });
+    if (offers === first) revealFault(actions.current);
   }, [results, offers, first]);
   const marking = useMemo(() => markingOf(offers), [offers]);
   const hash = marking?.hash ?? (only && results[0] && loneHash(results[0]));
@@ -171,7 +183,11 @@ export default function ImportDialog({
     if (reworded > 0) notify({ lasting: true, text: t('import.reworded', { count: reworded }) });
   }
 
-  const accept = (): void => (hash ? open(hash) : canSave ? void save() : undefined);
+  function accept(target = hash): void {
+    if (revealFault(actions.current)) return;
+    if (target) open(target);
+    else if (canSave) void save();
+  }
 
   function pointAt(start: number, length: number): void {
     box.current?.focus();
@@ -278,7 +294,7 @@ export default function ImportDialog({
         onGoTo={setOffset}
         onOpen={hash ? open : onOpenGame}
       />
-      <div className={`row ${styles.dialogActions}`}>
+      <div ref={actions} className={`row ${styles.dialogActions}`}>
         {marking && !marking.hash && (
           <Button
             primary
@@ -291,7 +307,7 @@ export default function ImportDialog({
           </Button>
         )}
         {(hash || held === 0) && (
-          <Button primary inactive={!hash} onClick={accept}>
+          <Button primary inactive={!hash} onClick={() => accept()}>
             {t(
               results[0]?.links.length && !results[0].listed.length
                 ? 'import.openLink'
@@ -300,7 +316,7 @@ export default function ImportDialog({
           </Button>
         )}
         {held > 0 && !isLonePosition && (
-          <Button primary={!hash && !marking} inactive={!canSave} onClick={() => void save()}>
+          <Button primary={!hash && !marking} inactive={!canSave} onClick={() => accept('')}>
             {saveLabel}
           </Button>
         )}

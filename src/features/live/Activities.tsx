@@ -30,7 +30,7 @@ import { order, useLesson, useRoomClass } from '../../state/live/lesson';
 import { gamesLeftIn, pairRoom, playRound } from './play';
 import { useHeard } from './room';
 import { nameFor } from '../../core/school/named-for';
-import { giveSet } from '../../state/school/classes';
+import { giveAssignment } from '../../state/school/classes';
 import styles from './live.module.css';
 
 /** The lesson that is taught, under the class's rules. */
@@ -99,7 +99,7 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
     );
     if (set.entries.length > MOST_POSITIONS || hash.length > LIVE_LIMITS.teacherBytes / 2)
       return notify({ text: t('live.setTooLarge', { max: MOST_POSITIONS }) });
-    if (given) giveSet(given, set.entries.filter(isEntry));
+    if (given) giveAssignment(given, set.entries.filter(isEntry));
     giveWork(hash, set.name);
   }
   return (
@@ -111,8 +111,8 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
         </Button>
         {sets.length > 0 && (
           <Select
-            label={t('live.giveSet')}
-            face={t('live.giveSet')}
+            label={t('live.giveAssignment')}
+            face={t('live.giveAssignment')}
             value=""
             options={[['', '—'], ...sets.map((set) => [set.id, set.name] as const)]}
             onChange={send}

@@ -7,7 +7,7 @@ import { isSameDay } from '../../core/school/timeline';
 import { CodeDialog, queryOf } from '../../draughts/plans/Materials';
 import { useDates, useT } from '../../i18n/language';
 import { useLessonSet } from '../../state/routing/use-linked-set';
-import { chooseClass } from '../../state/school/classes';
+import { giveAssignment, chooseClass } from '../../state/school/classes';
 import { dispatch, useSchool } from '../../state/school/store';
 import { workOn } from '../../state/school/work';
 import { teacherOfTab } from '../../state/sync/account';
@@ -33,7 +33,7 @@ export function GiveHomework({ own, lesson }: LessonProps): JSX.Element {
   const now = useNow();
   function give(): void {
     if (own) chooseClass(own.id);
-    if (assignment) void dispatch({ kind: 'give', assignment });
+    if (assignment) giveAssignment(assignment);
     setSharing(!teacherOfTab || !own || isGiven);
   }
   function takeBack(): void {

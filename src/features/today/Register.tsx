@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { takenIn } from '../../core/live/room-lesson';
 import { entriesOn, type ClassPlace } from '../../core/school/diary';
-import { absentOn, hasMissed, lessonDaysOf, occasionOf } from '../../core/school/register';
+import { absentOn, hasMissed, lessonDaysOf } from '../../core/school/register';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
@@ -28,8 +28,11 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
   const today = entriesOn(place.diary, now);
   const isTodays = lesson === place.lesson || today.some((entry) => entry.lesson === lesson);
   // A past lesson's register is only being corrected.
-  const past =
-    !isTodays && place.had.includes(lesson) && occasionOf(lessonDaysOf(school, own.id), lesson);
+  const past = !isTodays &&
+    place.had.includes(lesson) && {
+      key: String(lesson),
+      taughtAt: lessonDaysOf(school, own.id)[lesson],
+    };
   const seated = room.classId === own.id && !past ? takenIn(room) : [];
   const away = absentOn(school, own.id, now);
   const absent = pupils.filter(({ id }) =>

@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import { type JSX } from 'react';
 import {
   isUnderWay,
   standingsOf,
@@ -9,7 +9,9 @@ import { Certificates } from '../../draughts/pupil/Certificates';
 import { useT } from '../../i18n/language';
 import type { Contest } from './page';
 import { teamStandingsOf } from '../../core/school/teams';
+import { allLive } from '../../core/school/school';
 import { Alert } from '../../ui/controls/messages';
+import { useSchool } from '../../state/school/store';
 import styles from './tournament.module.css';
 
 export const placingsIn = (tournament: Tournament): Placing[] =>
@@ -68,7 +70,15 @@ const PODIUM = ['first', 'second', 'third'] as const;
 /** Everyone who has been paired gets one, and so does all of a team. Only the first three are told their place, or their team's. */
 export function Awards({ own, pupils, tournament, nameOf }: Contest): JSX.Element {
   const t = useT();
-  const [at] = useState(() => Date.now());
+  // The day on which the last result was entered, however much later they are printed.
+  const at = useSchool((school) =>
+    Math.max(
+      0,
+      ...allLive(school, 'result').flatMap((result) =>
+        result.tournament === tournament.id ? result.revision : [],
+      ),
+    ),
+  );
   const { name, teams } = tournament;
   const awards = placingsIn(tournament).flatMap(({ id, place, points }) => {
     const team = teams?.find((other) => other.id === id);

@@ -63,15 +63,16 @@ export function createClass(
 export const addPupils = (classId: string, names: readonly string[]): Problem | undefined =>
   submit({ kind: 'add-pupils', classId, pupils: newcomersTo(classId, names) }).problem;
 
-export const giveSet = (assignment: Assignment, entries: readonly Entry[]): void =>
-  void dispatch({
-    kind: 'give',
-    assignment,
-    entries: entries.map((entry) => v.parse(EntrySchema, entry)),
-  });
+export function giveAssignment(assignment: Assignment, entries?: readonly Entry[]): void {
+  const noted = entries && { entries: entries.map((entry) => v.parse(EntrySchema, entry)) };
+  void dispatch({ kind: 'give', assignment, ...noted });
+  if (assignment.classId) void dispatch({ kind: 'date-absences', id: assignment.classId });
+}
 
-export const beginLesson = (id: string, lesson: number, by?: 'register'): void =>
+export function beginLesson(id: string, lesson: number, by?: 'register'): void {
   void dispatch({ kind: 'begin-lesson', id, lesson, by });
+  void dispatch({ kind: 'date-absences', id });
+}
 
 export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
   const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);
@@ -82,6 +83,6 @@ export const markAbsent = ({ id }: Pupil, isAbsent: boolean, day = Date.now()): 
   void dispatch({ kind: 'note-absence', about: id, day, isAbsent });
 
 export function markMissed(pupil: Pupil, { key, taughtAt }: Occasion, isAbsent: boolean): void {
-  if (taughtAt === undefined) writeNote(pupil, key, { isAbsent });
-  else markAbsent(pupil, isAbsent, taughtAt);
+  if (taughtAt !== undefined) markAbsent(pupil, isAbsent, taughtAt);
+  if (taughtAt === undefined || !isAbsent) writeNote(pupil, key, { isAbsent });
 }

@@ -1,7 +1,8 @@
+import { pupilsOf } from '../classes';
 import { diaryOf, entriesOn, isNewAfter, placeOf, type ClassPlace, type Diary } from '../diary';
 import { noteFor, noteOn, WHOLE_YEAR } from '../notes';
-import type { DiaryEntry, SchoolClass, SchoolRecord } from '../records';
-import { absencesOf, isAbsentOn, lessonDaysOf, lessonsOn } from '../register';
+import type { DiaryEntry, Note, Pupil, SchoolClass, SchoolRecord } from '../records';
+import { isAbsentOn, lessonDaysOf } from '../register';
 import { find, revised, type School } from '../school';
 import { isSameDay } from '../timeline';
 
@@ -18,6 +19,17 @@ function kindOf({ diary, had }: ClassPlace, lesson: number, now: number): DiaryE
 function written(own: SchoolClass, diary: Diary, entry: DiaryEntry, now: number): SchoolRecord {
   const at = Math.max(entry.at, ...entriesOn(diary, entry.at).map((other) => other.at + 1));
   return revised(own, { diary: [...(own.diary ?? []), { ...entry, at }] }, now);
+}
+
+function registered(
+  school: School,
+  pupil: Pupil,
+  { day, isAbsent }: { day: number; isAbsent: boolean },
+  now: number,
+): Note[] {
+  if (isAbsent === isAbsentOn(school, pupil.id, day)) return [];
+  const note = noteFor(school, pupil, WHOLE_YEAR, now);
+  return [{ ...note, register: [...(note.register ?? []), { at: note.revision, day, isAbsent }] }];
 }
 
 export const LESSON_COMMANDS = {
@@ -53,14 +65,23 @@ export const LESSON_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const pupil = find(school, 'pupil', about);
-    if (!pupil) return [];
-    const others = absencesOf(school, about).filter((at) => !isSameDay(at, day));
-    const absences = isAbsent ? [...others, day] : others;
-    const undated = lessonsOn(lessonDaysOf(school, pupil.classId), day)
-      .flatMap((lesson) => noteOn(school, about, lesson) ?? [])
-      .filter((note) => note.isAbsent)
-      .map((note) => revised(note, { isAbsent: false }, now));
-    if (undated.length === 0 && isAbsent === isAbsentOn(school, about, day)) return [];
-    return [{ ...noteFor(school, pupil, WHOLE_YEAR, now), absences }, ...undated];
+    return pupil ? registered(school, pupil, { day, isAbsent }, now) : [];
+  },
+
+  /** An absence that was ticked with the marks today, before its lesson began, is today's. */
+  'date-absences'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
+    const days = lessonDaysOf(school, id);
+    const isTodays = ({ isAbsent, revision, column }: Note): boolean =>
+      isAbsent && isSameDay(revision, now) && isSameDay(days[Number(column)] ?? 0, now);
+    return pupilsOf(school, id).flatMap((pupil) => {
+      const ticked = days
+        .flatMap((_, lesson) => noteOn(school, pupil.id, lesson) ?? [])
+        .filter(isTodays);
+      if (ticked.length === 0) return [];
+      return [
+        ...ticked.map((note) => revised(note, { isAbsent: false }, now)),
+        ...registered(school, pupil, { day: now, isAbsent: true }, now),
+      ];
+    });
   },
 };

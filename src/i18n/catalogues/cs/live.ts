@@ -76,7 +76,7 @@ export default {
     'Chcete-li hrát z jiné pozice, otevřete ji na desce a stiskněte Hrát odsud. Kdo zbude, hraje s Damou.',
   'live.pause': 'Dívejte se na mě',
   'live.give': 'Zadat tuto lekci',
-  'live.giveSet': 'Zadat sadu',
+  'live.giveAssignment': 'Zadat sadu',
   'live.setTooLarge':
     'Tato sada je na odeslání příliš velká. Zadejte sadu s nejvýš {max} pozicemi a kratšími poznámkami.',
   'live.notTaken':

@@ -68,7 +68,7 @@ export default {
     'To play from another position, open it on the board and press Play from here. An odd one out plays Dama.',
   'live.pause': 'Eyes on me',
   'live.give': 'Give this lesson',
-  'live.giveSet': 'Give a set',
+  'live.giveAssignment': 'Give a set',
   'live.setTooLarge':
     'That set is too large to send. Give one of {max} positions at most, with shorter notes.',
   'live.notTaken':

@@ -75,7 +75,7 @@ export default {
     'Para jugar desde otra posición, ábrela en el tablero y pulsa «Jugar desde aquí». Quien se quede sin pareja juega con Dama.',
   'live.pause': 'Miradme',
   'live.give': 'Mandar lección',
-  'live.giveSet': 'Mandar serie',
+  'live.giveAssignment': 'Mandar serie',
   'live.setTooLarge':
     'Esa serie es demasiado grande para enviarla. Manda una de {max} posiciones como máximo, con notas más cortas.',
   'live.notTaken':

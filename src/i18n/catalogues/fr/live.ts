@@ -72,7 +72,7 @@ export default {
     'Pour jouer depuis une autre position, ouvre-la sur le damier et appuie sur « Jouer d’ici ». L’élève qui reste seul joue contre Dama.',
   'live.pause': 'Regardez-moi',
   'live.give': 'Donner cette leçon',
-  'live.giveSet': 'Donner une série',
+  'live.giveAssignment': 'Donner une série',
   'live.setTooLarge':
     'Cette série est trop grosse pour être envoyée. Donnes-en une de {max} positions au plus, avec des notes plus courtes.',
   'live.notTaken':

@@ -75,7 +75,7 @@ export default {
     'Per giocare da un’altra posizione, aprila sulla damiera e premi «Gioca da qui». Chi resta senza compagno gioca con Dama.',
   'live.pause': 'Guardate me',
   'live.give': 'Assegna questa lezione',
-  'live.giveSet': 'Assegna una serie',
+  'live.giveAssignment': 'Assegna una serie',
   'live.setTooLarge':
     'Quella serie è troppo grande da inviare. Assegnane una di {max} posizioni al massimo, con note più corte.',
   'live.notTaken':

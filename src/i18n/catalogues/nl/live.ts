@@ -73,7 +73,7 @@ export default {
     'Wil je vanaf een andere stand spelen, open die dan op het bord en druk op Speel vanaf hier. Wie overblijft, speelt tegen Dama.',
   'live.pause': 'Kijk naar mij',
   'live.give': 'Geef deze les',
-  'live.giveSet': 'Geef een set',
+  'live.giveAssignment': 'Geef een set',
   'live.setTooLarge':
     'Die set is te groot om te sturen. Geef er een van hoogstens {max} standen, met kortere notities.',
   'live.notTaken':

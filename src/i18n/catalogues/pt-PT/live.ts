@@ -73,7 +73,7 @@ export default {
     'Para jogar a partir de outra posição, abra-a no tabuleiro e carregue em Jogar daqui. Quem ficar sem par joga com o Dama.',
   'live.pause': 'Olhos em mim',
   'live.give': 'Dar esta lição',
-  'live.giveSet': 'Dar uma coleção',
+  'live.giveAssignment': 'Dar uma coleção',
   'live.setTooLarge':
     'Essa coleção é grande demais para enviar. Dê uma com no máximo {max} posições e notas mais curtas.',
   'live.notTaken':
