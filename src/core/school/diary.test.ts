@@ -3,7 +3,6 @@ import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing
 import { merged } from '../sync/merge';
 import { placeOf } from './diary';
 import { join, joinRecords } from './join';
-import { noteFor } from './notes';
 import { absentOn, hasMissed, isAbsentOn, lessonDaysOf } from './register';
 import { find, keyFor } from './school';
 
@@ -162,12 +161,4 @@ test.each([
 test('a backup does not bring back an absence that was corrected since', () => {
   const [old, school] = ['absent 1', 'absent 1, present'].map((presses) => after(presses).school);
   expect(join(school, [...old.values()])).toEqual([]);
-});
-
-test('two teachers who each write a pupil’s first note keep both', () => {
-  const { teacher } = classroom();
-  const blank = noteFor(teacher.school, { ...ANA, classId: 'c' }, '7', 1);
-  const [main, remark] = [{ solved: 7, asked: 9 }, 'Quick'];
-  const both = merged(undefined, { ...blank, main }, { ...blank, remark, revision: 2 });
-  expect(both).toMatchObject({ main, remark });
 });

@@ -1,8 +1,15 @@
-import type { Arrival, Attempt, RecordOf, SchoolRecord, Sitting } from './records';
+import {
+  NOTE_PARTS,
+  type Arrival,
+  type Attempt,
+  type Note,
+  type RecordOf,
+  type SchoolRecord,
+  type Sitting,
+} from './records';
 import {
   find,
   isErased,
-  isKind,
   isLive,
   keyFor,
   keyOf,
@@ -73,32 +80,37 @@ export function joinSittings(kept: Sitting, added: Sitting, header: Sitting): Si
 /** The earliest first. It gives `own` itself where the others add nothing. */
 function joinedLog<Entry extends { at: number }>(
   own: Entry[] | undefined,
-  ...others: (Entry[] | undefined)[]
+  added: Entry[] = [],
 ): Entry[] | undefined {
-  const all = new Map(
-    [own, ...others].flatMap((log = []) => log).map((entry) => [textOf(entry), entry]),
-  );
+  const all = new Map([...(own ?? []), ...added].map((entry) => [textOf(entry), entry]));
   if (all.size === (own?.length ?? 0)) return own;
   return [...all]
     .sort(([a, one], [b, other]) => one.at - other.at || (a < b ? -1 : 1))
     .map(([, entry]) => entry);
 }
 
-/** A class's diary and a pupil's register keep what any copy has written in them. */
-export function withLogsOf(record: SchoolRecord, ...copies: SchoolRecord[]): SchoolRecord {
-  if (record.kind === 'class') {
-    const diary = joinedLog(
-      record.diary,
-      ...copies.map((own) => (isKind(own, 'class') ? own.diary : [])),
-    );
-    return diary === record.diary ? record : { ...record, diary };
-  }
-  if (record.kind !== 'note') return record;
-  const register = joinedLog(
-    record.register,
-    ...copies.map((own) => (isKind(own, 'note') ? own.register : [])),
+/** It gives `own` itself where `other` adds nothing. */
+function joinedNotes(own: Note, other: Note): Note {
+  const register = joinedLog(own.register, other.register);
+  return NOTE_PARTS.reduce(
+    (note, part) => {
+      const [at = 0, otherAt = 0] = [own.writtenAt?.[part], other.writtenAt?.[part]];
+      const isLater =
+        otherAt === at ? at > 0 && textOf([other[part]]) > textOf([own[part]]) : otherAt > at;
+      return isLater
+        ? { ...note, [part]: other[part], writtenAt: { ...note.writtenAt, [part]: otherAt } }
+        : note;
+    },
+    register === own.register ? own : { ...own, register },
   );
-  return register === record.register ? record : { ...record, register };
+}
+
+/** A class's diary and a pupil's note keep what any copy has written in them. */
+export function withWritingOf(record: SchoolRecord, copy: SchoolRecord): SchoolRecord {
+  if (record.kind === 'note' && copy.kind === 'note') return joinedNotes(record, copy);
+  if (record.kind !== 'class' || copy.kind !== 'class') return record;
+  const diary = joinedLog(record.diary, copy.diary);
+  return diary === record.diary ? record : { ...record, diary };
 }
 
 export function joinRecords(kept: SchoolRecord | undefined, added: SchoolRecord): SchoolRecord {
@@ -106,7 +118,7 @@ export function joinRecords(kept: SchoolRecord | undefined, added: SchoolRecord)
   const winner = later(kept, added);
   return kept.kind === 'sitting' && added.kind === 'sitting' && winner.kind === 'sitting'
     ? joinSittings(kept, added, winner)
-    : withLogsOf(winner, kept, added);
+    : withWritingOf(winner, winner === kept ? added : kept);
 }
 
 export const tombstoneOf = (record: SchoolRecord, revision: number): RecordOf<'tombstone'> => ({

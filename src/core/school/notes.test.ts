@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ANA, classroom } from '../../testing/school';
+import { ANA, classroom, Device } from '../../testing/school';
+import { merged } from '../sync/merge';
 import { noteOn, outcomeOf, parseMark } from './notes';
 import { reportOf } from './report';
 import { keyFor } from './school';
@@ -16,6 +17,30 @@ test('a note keeps its other fields, and is erased with its pupil', () => {
   teacher.run('delete', { keys: [keyFor('pupil', ANA.id)] });
   teacher.run('empty-bin');
   expect(JSON.stringify([...teacher.school])).not.toContain('Shy');
+});
+
+test.each([
+  ['their first notes', undefined],
+  ['a note that both had', { homework: { solved: 1, asked: 6 }, remark: 'Shy' }],
+])('two computers keep the later writing of each part of %s', (_, shared) => {
+  const { teacher, world } = classroom();
+  if (shared) mark(teacher, ANA, '7', shared);
+  const laptop = new Device('laptop', world);
+  laptop.take(teacher);
+  const base = noteOn(teacher.school, ANA.id, 7);
+  const main = { solved: 7, asked: 9 };
+  mark(laptop, ANA, '7', { main: { solved: 1, asked: 9 }, remark: 'Quick' });
+  mark(teacher, ANA, '7', { main, unset: ['homework'] });
+  mark(laptop, ANA, '7', { isAbsent: true });
+  const [one, other] = [teacher, laptop].map(({ school }) => noteOn(school, ANA.id, 7));
+  teacher.take(laptop);
+  laptop.take(teacher);
+  const imported = [teacher, laptop].map(({ school }) => noteOn(school, ANA.id, 7));
+  for (const note of [...imported, merged(base, one, other), merged(base, other, one)]) {
+    expect(note).toMatchObject({ main, remark: 'Quick', isAbsent: true });
+    expect(note.homework).toBeUndefined();
+  }
+  expect(teacher.take(laptop)).toEqual([]);
 });
 
 test.each([

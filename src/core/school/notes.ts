@@ -1,6 +1,6 @@
 import { sortedBy } from '../tasks/random';
 import type { Tally } from './grades';
-import type { Note, PaperMark, Pupil } from './records';
+import type { Note, NOTE_PARTS, PaperMark, Pupil } from './records';
 import { nextRevision, keyFor, find, findLive, type School } from './school';
 
 /** What a teacher writes in the grid by hand: marks from paper, absences and remarks. */
@@ -13,8 +13,6 @@ const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
 export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
   findLive(school, 'note', noteId(pupil, String(column)));
 
-export const BLANK_NOTE = { main: undefined, homework: undefined, isAbsent: false, remark: '' };
-
 /** The next revision of a note, or its first, to write in. */
 export function noteFor(
   school: School,
@@ -23,10 +21,22 @@ export function noteFor(
   now: number,
 ): Note {
   const id = noteId(about, column);
-  const blank = { kind: 'note', id, classId, about, column, ...BLANK_NOTE } as const;
+  const blank = { kind: 'note', id, classId, about, column, isAbsent: false, remark: '' } as const;
   const revision = nextRevision(school.get(keyFor('note', id)), now);
   return { ...(find(school, 'note', id) ?? blank), revision };
 }
+
+export type NoteParts = Partial<Pick<Note, (typeof NOTE_PARTS)[number]>>;
+
+/** `note` is at the revision that writes them. */
+export const withParts = (note: Note, parts: NoteParts): Note => ({
+  ...note,
+  ...parts,
+  writtenAt: {
+    ...note.writtenAt,
+    ...Object.fromEntries(Object.keys(parts).map((part) => [part, note.revision])),
+  },
+});
 
 /** "17", or "5/6" for a part of a sheet. Nothing if it is no mark. */
 export function parseMark(text: string, outOf: number): PaperMark | undefined {

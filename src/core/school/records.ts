@@ -249,6 +249,8 @@ const TrailRecordSchema = recordOf('trail', {
 
 export const LONGEST_REMARK = 600;
 
+export const NOTE_PARTS = ['main', 'homework', 'isAbsent', 'remark'] as const;
+
 const PaperMarkSchema = v.object({ solved: count, asked: count });
 
 /** What a teacher has written about a pupil in one column of the grid. It has no `pupil`, since that would make it the pupil's own to read. */
@@ -266,6 +268,8 @@ const NoteSchema = recordOf('note', {
     v.array(v.object({ at: TimeSchema, day: TimeSchema, isAbsent: v.boolean() })),
   ),
   remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
+  /** The revision that last wrote each part, so that a mark in one copy and a remark in another both hold. */
+  writtenAt: v.optional(v.record(v.picklist(NOTE_PARTS), TimeSchema)),
 });
 
 const MeetingSchema = v.object({ white: IdSchema, black: v.optional(IdSchema) });

@@ -1,8 +1,7 @@
-import { areEqual, joinRecords, joinSittings, later, withLogsOf } from '../school/join';
+import { areEqual, joinRecords, joinSittings, later, withWritingOf } from '../school/join';
 import { NO_TRAIL } from '../school/progress';
 import type { RecordOf, SavedItem, SchoolRecord, Trail } from '../school/records';
 import { isKind, isLive } from '../school/school';
-import { BLANK_NOTE } from '../school/notes';
 import { digest } from '../tasks/random';
 
 /**
@@ -77,7 +76,7 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
     return { ...all, trail: mergedTrails(base.trail, first.trail, last.trail) };
   if (all.kind === 'sitting' && isKind(first, 'sitting') && isKind(last, 'sitting'))
     return joinSittings(first, last, all);
-  return withLogsOf(all, first, last);
+  return [first, last].reduce(withWritingOf, all);
 }
 
 /** An erasure wins over a change that did not know of it. Only what was saved into a set is never lost. */
@@ -95,7 +94,6 @@ function survivor(
 /** Two copies may have no version in common, as after a restore. Whatever only one of them has then counts as added. */
 function supposedBase(first: SchoolRecord, last: SchoolRecord): SchoolRecord | undefined {
   if (first.kind === 'trail') return { ...first, trail: NO_TRAIL };
-  if (first.kind === 'note') return { ...first, ...BLANK_NOTE };
   if (first.kind !== 'set' || last.kind !== 'set') return undefined;
   return {
     ...first,
@@ -119,7 +117,8 @@ function combined(
   const last = later(theirs, mine);
   const first = last === mine ? theirs : mine;
   const origin = base ?? supposedBase(first, last);
-  return origin?.kind === mine.kind
+  // A note knows when each of its parts was written, and needs no base.
+  return origin?.kind === mine.kind && mine.kind !== 'note'
     ? mergedContent(origin, first, last)
     : joinRecords(theirs, mine);
 }

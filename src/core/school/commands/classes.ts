@@ -15,7 +15,7 @@ import {
 } from '../records';
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
-import { noteFor } from '../notes';
+import { noteFor, withParts, type NoteParts } from '../notes';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -62,7 +62,7 @@ function enrolled(
 }
 
 /** A command may be stored as JSON, which cannot say `undefined`, so a mark is taken away by `unset`. */
-type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'remark'>> & {
+type NoteChange = NoteParts & {
   readonly unset?: readonly ('main' | 'homework')[];
 };
 
@@ -106,9 +106,8 @@ export const CLASS_COMMANDS = {
     const pupil = find(school, 'pupil', about);
     if (!pupil) return [];
     const { unset = [], ...fields } = change;
-    const note = { ...noteFor(school, pupil, column, now), ...fields };
-    for (const part of unset) delete note[part];
-    return [note];
+    const cleared = Object.fromEntries(unset.map((part) => [part, undefined]));
+    return [withParts(noteFor(school, pupil, column, now), { ...fields, ...cleared })];
   },
 
   /** A namesake is added too, with a number after the name. */

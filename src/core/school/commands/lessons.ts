@@ -1,6 +1,6 @@
 import { pupilsOf } from '../classes';
 import { diaryOf, entriesOn, isNewAfter, placeOf, type ClassPlace, type Diary } from '../diary';
-import { noteFor, noteOn, WHOLE_YEAR } from '../notes';
+import { noteFor, noteOn, WHOLE_YEAR, withParts } from '../notes';
 import type { DiaryEntry, Note, Pupil, SchoolClass, SchoolRecord } from '../records';
 import { isAbsentOn, lessonDaysOf } from '../register';
 import { find, revised, type School } from '../school';
@@ -71,15 +71,16 @@ export const LESSON_COMMANDS = {
   /** An absence that was ticked with the marks today, before its lesson began, is today's. */
   'date-absences'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
     const days = lessonDaysOf(school, id);
-    const isTodays = ({ isAbsent, revision, column }: Note): boolean =>
-      isAbsent && isSameDay(revision, now) && isSameDay(days[Number(column)] ?? 0, now);
+    const isTodays = ({ isAbsent, writtenAt, column }: Note): boolean =>
+      isAbsent &&
+      [writtenAt?.isAbsent, days[Number(column)]].every((at) => isSameDay(at ?? 0, now));
     return pupilsOf(school, id).flatMap((pupil) => {
       const ticked = days
         .flatMap((_, lesson) => noteOn(school, pupil.id, lesson) ?? [])
         .filter(isTodays);
       if (ticked.length === 0) return [];
       return [
-        ...ticked.map((note) => revised(note, { isAbsent: false }, now)),
+        ...ticked.map((note) => withParts(revised(note, {}, now), { isAbsent: false })),
         ...registered(school, pupil, { day: now, isAbsent: true }, now),
       ];
     });
