@@ -56,6 +56,22 @@ it('a slip is mended only when a repair is chosen', async ({ app }) => {
   await app.keys('Escape');
 });
 
+it('on a low screen, a slip is shown before its game is opened', async ({ app, page }) => {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.open();
+  await app.press('Import');
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill('[GameType "20"] 1. 32-28 18-23 2. 33-29 23x32 3. 37x28 19-24 4. 39-33 14-19 5. 41-36 *');
+  await expect(app.alert).toContainText('41-36');
+  await app.press('Open on the board');
+  await expect(app.alert).toBeInViewport();
+  await app.keys('Escape');
+  await page.setViewportSize(size);
+});
+
 test('the chosen pages of a PDF become a set, which grows by typing', async ({
   app,
   page,

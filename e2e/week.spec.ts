@@ -59,6 +59,14 @@ test('Today starts a lesson and gives its homework, and next week knows how they
     await expect(page.getByText('Nothing yet from: Ana, Ben, Eva (was absent).')).toBeVisible();
   });
 
+  await test.step('the teacher corrects the diary, and the class’s place follows', async () => {
+    const next = app.status.filter({ hasText: 'Next time' });
+    await app.press('Absent: Ben', 'Absent: Ben');
+    await expect(next).toContainText('lesson 3.');
+    await page.getByRole('combobox', { name: /^Lesson 2 / }).selectOption({ label: 'Not taught' });
+    await expect(next).toContainText('lesson 2.');
+  });
+
   await test.step('marks from paper go into the grid by keyboard', async () => {
     await app.link('Enter marks').click();
     await expect(app.field('Worksheet: Ana')).toBeFocused();
