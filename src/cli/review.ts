@@ -20,7 +20,9 @@ function inWords({ position, title, tags }: Study, moves: readonly Move[], found
   return [
     printable(playersOf(tags, position.rules) || title),
     headingOf(position),
-    ...found.remarks.map((own) => `${name(own.ply)}? ${describeMistake(ENGLISH, own, write)}`),
+    ...found.remarks.map(
+      (own) => `${name(own.ply)}? ${describeMistake(ENGLISH, own, write, position.rules)}`,
+    ),
     turn && ENGLISH('review.turn', { move: name(turn.ply) }),
     ...(['white', 'black'] as const).map((side) =>
       ENGLISH(`review.side.${side}`, { sum: sumUp(ENGLISH, remarksOf(found, position, side)) }),

@@ -1,5 +1,6 @@
 import type { Position } from '../core/board/position';
-import { makeRoute, type SquareWriter } from '../core/notation/squares';
+import type { RulesId } from '../core/board/rule-sets';
+import { makeBookRoute, type SquareWriter } from '../core/notation/squares';
 import { moveNumber } from '../core/pdn/record';
 import { KINDS, type Remark } from '../core/review/remark';
 import type { Move } from '../core/rules/moves';
@@ -14,19 +15,20 @@ export const nameMove = (
   moves: readonly Move[],
   ply: number,
   write: SquareWriter,
-): string => `${moveNumber(start, ply).text} ${makeRoute(moves[ply]!, write)}`;
+): string => `${moveNumber(start, ply).text} ${makeBookRoute(moves[ply]!, write, start.rules)}`;
 
 export function describeMistake(
   t: Translate,
   { mistake, ledger, better, mechanisms }: Remark,
   write: SquareWriter,
+  rules: RulesId,
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
   const line = isOfResult
     ? []
     : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won];
-  const advice = t('review.better', { move: makeRoute(better[0]!, write) });
+  const advice = t('review.better', { move: makeBookRoute(better[0]!, write, rules) });
   // What was missed is the better move's line, so that move is named first.
   const rest = KINDS[mistake] === 'missed' ? [advice, ...line] : [...line, advice];
   return sentences(t(`mistake.${mistake}`), ...rest);

@@ -46,7 +46,8 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const onChange = useEffectEvent(() => {
     if (!isSameGame) return analysePage.step({ showsReview: false });
     const remarks = isAsked ? (job.result?.remarks ?? []) : [];
-    if (remarks.length > 0) addRemarks(remarks, (remark) => describeMistake(t, remark, write));
+    if (remarks.length > 0)
+      addRemarks(remarks, (remark) => describeMistake(t, remark, write, position.rules));
   });
   useEffect(() => onChange(), [isSameGame, job.result]);
 
@@ -78,7 +79,7 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
       </Working>
       {told && (
         <p>
-          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, write)}`}</WithMoves>
+          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, write, position.rules)}`}</WithMoves>
         </p>
       )}
       {job.result && (

@@ -78,6 +78,9 @@ function Results({ own, pupil, columns }: Omit<ReportProps, 'reached'>): JSX.Ele
             </li>
           ))}
         </ul>
+        {rows.some(({ main }) => main?.tally && main.tally.tried < main.asked) && (
+          <small className="muted">{t('report.untried')}</small>
+        )}
       </>
     )
   );

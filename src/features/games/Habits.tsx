@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { GameQuery } from '../../core/collection/search';
-import { makeRoute, squareWriter } from '../../core/notation/squares';
+import { makeBookRoute, squareWriter } from '../../core/notation/squares';
 import { moveNumber } from '../../core/pdn/record';
 import type { Lapse } from '../../core/review/habits';
 import { openGame, type Games } from '../../draughts/games/sources';
@@ -13,7 +13,7 @@ import { useJob } from '../../workers/use-job';
 import styles from './games.module.css';
 
 const nameOf = ({ start, ply, move }: Lapse): string =>
-  `${moveNumber(start, ply).text} ${makeRoute(move, squareWriter(start))}?`;
+  `${moveNumber(start, ply).text} ${makeBookRoute(move, squareWriter(start), start.rules)}?`;
 
 /** What a player's latest games go wrong by, the commonest first. */
 export function Habits({

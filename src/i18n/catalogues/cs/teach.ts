@@ -183,4 +183,6 @@ export default {
   'diary.new': 'Nová lekce',
   'diary.revision': 'Opakování',
   'diary.untaught': 'Neprobrána',
+  'report.untried':
+    'Není nutné zkusit všechny úlohy. Hodnocení výše vychází z těch, které dítě zkusilo.',
 } satisfies Translation<typeof english>;

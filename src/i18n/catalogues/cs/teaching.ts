@@ -260,7 +260,7 @@ export default {
   'worksheet.borrowedList':
     'Text u těchto může uvádět pole, stranu nebo barvu, což ve verzi B neplatí. List na to upozorňuje: {numbers}.',
   'worksheet.seeNote': 'Viz č. {number} na stránce s poznámkami.',
-  'worksheet.notesOf': 'Poznámky: {title}',
+  'worksheet.notesOf': '{title} (poznámky)',
   'worksheet.moreRoutes': 'a další: {count}',
 
   'ask.most': 'Seber co nejvíc.',

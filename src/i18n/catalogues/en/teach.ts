@@ -176,4 +176,6 @@ export default {
   'diary.new': 'New lesson',
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
+  'report.untried':
+    'Nobody has to try every exercise. The words above go by those that were tried.',
 } as const;

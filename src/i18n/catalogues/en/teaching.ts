@@ -247,7 +247,7 @@ export default {
   'worksheet.borrowedList':
     'The words of these may name a square, side or colour, which is wrong on version B. The sheet says so: {numbers}.',
   'worksheet.seeNote': 'See {number} on the page of notes.',
-  'worksheet.notesOf': 'Notes: {title}',
+  'worksheet.notesOf': '{title} (notes)',
   'worksheet.moreRoutes': 'and {count} more',
 
   'ask.most': 'Take as many as you can.',

@@ -183,4 +183,6 @@ export default {
   'diary.new': 'Lección nueva',
   'diary.revision': 'Repaso',
   'diary.untaught': 'No se dio',
+  'report.untried':
+    'No hace falta intentar todos los ejercicios. Lo de arriba se basa en los que ha intentado.',
 } satisfies Translation<typeof english>;

@@ -260,7 +260,7 @@ export default {
   'worksheet.borrowedList':
     'El texto de estos puede nombrar una casilla, un lado o un color que no vale en la versión B. La ficha lo avisa: {numbers}.',
   'worksheet.seeNote': 'Mira el {number} en la página de notas.',
-  'worksheet.notesOf': 'Notas: {title}',
+  'worksheet.notesOf': '{title} (notas)',
   'worksheet.moreRoutes': 'y {count} más',
 
   'ask.most': 'Come todas las que puedas.',

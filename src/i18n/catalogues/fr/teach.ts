@@ -181,4 +181,6 @@ export default {
   'diary.new': 'Nouvelle leçon',
   'diary.revision': 'Révision',
   'diary.untaught': 'Pas faite',
+  'report.untried':
+    'Il n’est pas nécessaire de faire tous les exercices. Le bilan ci-dessus porte sur ceux qui ont été essayés.',
 } satisfies Translation<typeof english>;

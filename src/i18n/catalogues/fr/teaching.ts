@@ -259,7 +259,7 @@ export default {
   'worksheet.borrowedList':
     'Le texte de ceux-ci peut citer une case, un côté ou une couleur, ce qui est faux sur la version B. La fiche le signale : {numbers}.',
   'worksheet.seeNote': 'Voir {number} sur la page des notes.',
-  'worksheet.notesOf': 'Notes : {title}',
+  'worksheet.notesOf': '{title} (notes)',
   'worksheet.moreRoutes': 'et {count} de plus',
 
   'ask.most': 'Prends le plus de pièces possible.',

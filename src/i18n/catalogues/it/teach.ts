@@ -180,4 +180,6 @@ export default {
   'diary.new': 'Lezione nuova',
   'diary.revision': 'Ripasso',
   'diary.untaught': 'Non svolta',
+  'report.untried':
+    'Non serve provare tutti gli esercizi. Il giudizio qui sopra si basa su quelli provati.',
 } satisfies Translation<typeof english>;

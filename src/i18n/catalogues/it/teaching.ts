@@ -258,7 +258,7 @@ export default {
   'worksheet.borrowedList':
     'Il testo di questi può nominare una casella, un lato o un colore che nella versione B è sbagliato. La scheda lo segnala: {numbers}.',
   'worksheet.seeNote': 'Vedi il n. {number} nella pagina delle note.',
-  'worksheet.notesOf': 'Note: {title}',
+  'worksheet.notesOf': '{title} (note)',
   'worksheet.moreRoutes': 'e ancora {count}',
 
   'ask.most': 'Prendi più pezzi che puoi.',

@@ -182,4 +182,6 @@ export default {
   'diary.new': 'Nieuwe les',
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
+  'report.untried':
+    'Niet alle oefeningen hoeven gemaakt te worden. De tekst hierboven gaat uit van wat is geprobeerd.',
 } satisfies Translation<typeof english>;

@@ -251,7 +251,7 @@ export default {
   'worksheet.borrowedList':
     'De tekst hiervan noemt misschien een veld, kant of kleur, en dat klopt niet op versie B. Het blad vermeldt dat: {numbers}.',
   'worksheet.seeNote': 'Zie {number} op de pagina met notities.',
-  'worksheet.notesOf': 'Notities: {title}',
+  'worksheet.notesOf': '{title} (notities)',
   'worksheet.moreRoutes': 'en nog {count}',
 
   'ask.most': 'Sla er zoveel als je kunt.',

@@ -178,4 +178,6 @@ export default {
   'diary.new': 'Lição nova',
   'diary.revision': 'Revisão',
   'diary.untaught': 'Não foi dada',
+  'report.untried':
+    'Não é preciso tentar todos os exercícios. O texto acima baseia-se nos que foram tentados.',
 } satisfies Translation<typeof english>;

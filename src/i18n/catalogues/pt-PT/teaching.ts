@@ -253,7 +253,7 @@ export default {
   'worksheet.borrowedList':
     'O texto destes pode referir uma casa, um lado ou uma cor, o que fica errado na versão B. A ficha avisa: {numbers}.',
   'worksheet.seeNote': 'Vê o n.º {number} na página de notas.',
-  'worksheet.notesOf': 'Notas: {title}',
+  'worksheet.notesOf': '{title} (notas)',
   'worksheet.moreRoutes': 'e mais {count}',
 
   'ask.most': 'Captura o máximo que puderes.',

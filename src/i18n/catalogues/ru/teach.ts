@@ -184,4 +184,6 @@ export default {
   'diary.new': 'Новый урок',
   'diary.revision': 'Повторение',
   'diary.untaught': 'Не проводился',
+  'report.untried':
+    'Решать все задания не обязательно. Оценка выше учитывает те, за которые ребёнок брался.',
 } satisfies Translation<typeof english>;

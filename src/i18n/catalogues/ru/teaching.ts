@@ -268,7 +268,7 @@ export default {
   'worksheet.borrowedList':
     'В тексте этих позиций могут быть названы поле, сторона или цвет, неверные для варианта B. На листе об этом сказано: {numbers}.',
   'worksheet.seeNote': 'См. {number} на странице заметок.',
-  'worksheet.notesOf': 'Заметки: {title}',
+  'worksheet.notesOf': '{title} (заметки)',
   'worksheet.moreRoutes': 'и ещё {count}',
 
   'ask.most': 'Побей как можно больше.',
