@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { ANA, BEN, classroom, DAY, HOUR, POSITIONS, workOn } from '../../testing/school';
+import { ANA, BEN, classroom, DAY, Device, HOUR, POSITIONS, workOn } from '../../testing/school';
 import { merged } from '../sync/merge';
+import { previewImport } from './commands/import';
 import { placeOf } from './diary';
 import { join, joinRecords } from './join';
 import { absentOn, hasMissed, isAbsentOn, lessonDaysOf } from './register';
@@ -55,7 +56,6 @@ function after(presses) {
   };
   for (const [name, lesson] of presses.split(', ').map((press) => press.split(' '))) {
     actions[name](Number(lesson));
-    teacher.run('date-absences', { id: 'c' });
     world.now += HOUR / 20;
   }
   const { lesson, previous } = place();
@@ -135,7 +135,7 @@ test('a register holds for its day, whatever is taught', () => {
 test('an absence that was ticked with the marks is in the register once its lesson has a day', () => {
   expect(after('tick 1, give 1')).toMatchObject({ away: [BEN.id], missed: [1] });
   expect(after('tick 1, start 1, start 2').missed).toEqual([1, 2]);
-  expect(after('tick 1, start 1, start 2, revision 1').missed).toEqual([2]);
+  expect(after('tick 1, start 1, start 2, revision 2').missed).toEqual([1]);
   expect(after('tick 1, start 1, untaught 1, week, start 1')).toMatchObject({
     away: [],
     missed: [],
@@ -161,4 +161,46 @@ test.each([
 test('a backup does not bring back an absence that was corrected since', () => {
   const [old, school] = ['absent 1', 'absent 1, present'].map((presses) => after(presses).school);
   expect(join(school, [...old.values()])).toEqual([]);
+});
+
+function twoComputers() {
+  const { teacher, world } = classroom();
+  const laptop = new Device('laptop', world);
+  laptop.take(teacher);
+  return { teacher, laptop, world, own: () => find(teacher.school, 'class', 'c') };
+}
+
+test('a lesson on another computer undoes no change to the class, and is no difference to ask about', () => {
+  const { teacher, laptop, own } = twoComputers();
+  teacher.run('edit-class', { id: 'c', name: '5B', labels: 'pictures' });
+  teacher.run('edit-pupil', { id: ANA.id, field: 'name', text: 'Anna' });
+  laptop.run('edit-pupil', { id: ANA.id, field: 'nickname', text: 'Fox' });
+  laptop.run('begin-lesson', { id: 'c', lesson: 1 });
+  teacher.take(laptop);
+  expect(own()).toMatchObject({ name: '5B', labels: 'pictures', diary: [{ lesson: 1 }] });
+  expect(find(teacher.school, 'pupil', ANA.id)).toMatchObject({ name: 'Anna', nickname: 'Fox' });
+  laptop.take(teacher);
+  teacher.run('begin-lesson', { id: 'c', lesson: 2 });
+  expect(previewImport(teacher.school, [...laptop.school.values()]).differing).toEqual([]);
+});
+
+test('a correction outlasts what another computer wrote before it, and not what it writes after', () => {
+  const { teacher, laptop, world, own } = twoComputers();
+  const kinds = () => placeOf(teacher.school, own(), world.now).diary.map(({ as }) => as);
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  laptop.run('begin-lesson', { id: 'c', lesson: 1 });
+  teacher.run('correct-diary', { ...own().diary[0], id: 'c', as: 'untaught' });
+  teacher.take(laptop);
+  expect(kinds()).toEqual(['untaught']);
+  laptop.run('begin-lesson', { id: 'c', lesson: 1 });
+  teacher.take(laptop);
+  expect(kinds()).toEqual(['new']);
+});
+
+test('a tick on one computer is in the register of a lesson that another starts', () => {
+  const { teacher, laptop, world } = twoComputers();
+  laptop.run('write-note', { about: BEN.id, column: '1', change: { isAbsent: true } });
+  teacher.run('begin-lesson', { id: 'c', lesson: 1 });
+  teacher.take(laptop);
+  expect(absentOn(teacher.school, 'c', world.now)).toEqual([BEN.id]);
 });

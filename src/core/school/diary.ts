@@ -98,10 +98,20 @@ function withWritten(diary: Diary, entry: DiaryEntry, worked: readonly number[])
   );
 }
 
+/** A correction goes after all that its day had by then, which another computer may have written. */
+function inTurn(entries: Diary): Diary {
+  const turnOf = ({ at, correctedAt = 0 }: DiaryEntry): number =>
+    Math.max(at, ...entriesOn(entries, at).flatMap((own) => (own.at <= correctedAt ? own.at : [])));
+  return sortedBy(
+    sortedBy(entries, ({ correctedAt = 0 }) => correctedAt),
+    turnOf,
+  );
+}
+
 /** Day by day, and within a day by lesson. */
 export function diaryOf(school: School, own: SchoolClass | undefined): Diary {
   if (!own) return [];
-  const entries = sortedBy([...(own.diary ?? []), ...givingsTo(school, own)], ({ at }) => at);
+  const entries = inTurn([...(own.diary ?? []), ...givingsTo(school, own)]);
   const worked = workedBy(school, own);
   return entries.reduce<Diary>(
     (diary, entry) =>

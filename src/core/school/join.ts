@@ -1,12 +1,5 @@
-import {
-  NOTE_PARTS,
-  type Arrival,
-  type Attempt,
-  type Note,
-  type RecordOf,
-  type SchoolRecord,
-  type Sitting,
-} from './records';
+import { withLaterParts } from './parts';
+import type { Arrival, Attempt, RecordOf, SchoolRecord, Sitting } from './records';
 import {
   find,
   isErased,
@@ -34,9 +27,11 @@ export const areEqual = (a: unknown, b: unknown): boolean => a === b || textOf(a
 const headerOf = (record: SchoolRecord): string =>
   textOf({ ...record, attempts: undefined, arrival: undefined });
 
-/** Whether two revisions say the same. */
+const UNSAID = { revision: 0, writtenAt: undefined, diary: undefined };
+
+/** Whether two revisions say the same, apart from a diary, which is joined. */
 export const areAlike = (a: SchoolRecord, b: SchoolRecord): boolean =>
-  headerOf({ ...a, revision: 0 }) === headerOf({ ...b, revision: 0 });
+  headerOf({ ...a, ...UNSAID }) === headerOf({ ...b, ...UNSAID });
 
 /** Of equal revisions, every copy must choose the same. */
 export function later(kept: SchoolRecord, added: SchoolRecord): SchoolRecord {
@@ -89,29 +84,19 @@ function joinedLog<Entry extends { at: number }>(
     .map(([, entry]) => entry);
 }
 
-/** It gives `own` itself where `other` adds nothing. */
-function joinedNotes(own: Note, other: Note): Note {
-  const register = joinedLog(own.register, other.register);
-  return NOTE_PARTS.reduce(
-    (note, part) => {
-      const [at = 0, otherAt = 0] = [own.writtenAt?.[part], other.writtenAt?.[part]];
-      const isLater =
-        otherAt === at ? at > 0 && textOf([other[part]]) > textOf([own[part]]) : otherAt > at;
-      return isLater
-        ? { ...note, [part]: other[part], writtenAt: { ...note.writtenAt, [part]: otherAt } }
-        : note;
-    },
-    register === own.register ? own : { ...own, register },
-  );
+/** A class's diary and a pupil's register keep what any copy has written in them. */
+function withLogOf(record: SchoolRecord, copy: SchoolRecord): SchoolRecord {
+  if (record.kind === 'class' && copy.kind === 'class') {
+    const diary = joinedLog(record.diary, copy.diary);
+    return diary === record.diary ? record : { ...record, diary };
+  }
+  if (record.kind !== 'note' || copy.kind !== 'note') return record;
+  const register = joinedLog(record.register, copy.register);
+  return register === record.register ? record : { ...record, register };
 }
 
-/** A class's diary and a pupil's note keep what any copy has written in them. */
-export function withWritingOf(record: SchoolRecord, copy: SchoolRecord): SchoolRecord {
-  if (record.kind === 'note' && copy.kind === 'note') return joinedNotes(record, copy);
-  if (record.kind !== 'class' || copy.kind !== 'class') return record;
-  const diary = joinedLog(record.diary, copy.diary);
-  return diary === record.diary ? record : { ...record, diary };
-}
+export const withWritingOf = (record: SchoolRecord, copy: SchoolRecord): SchoolRecord =>
+  record.kind === copy.kind ? withLogOf(withLaterParts(record, copy), copy) : record;
 
 export function joinRecords(kept: SchoolRecord | undefined, added: SchoolRecord): SchoolRecord {
   if (!kept) return added;

@@ -1,7 +1,7 @@
 import { sortedBy } from '../tasks/random';
 import type { Tally } from './grades';
-import type { Note, NOTE_PARTS, PaperMark, Pupil } from './records';
-import { nextRevision, keyFor, find, findLive, type School } from './school';
+import type { Note, PaperMark, Pupil } from './records';
+import { keyFor, find, findLive, revised, type School } from './school';
 
 /** What a teacher writes in the grid by hand: marks from paper, absences and remarks. */
 
@@ -13,30 +13,28 @@ const noteId = (pupil: string, column: string): string => `${pupil}.${column}`;
 export const noteOn = (school: School, pupil: string, column: string | number): Note | undefined =>
   findLive(school, 'note', noteId(pupil, String(column)));
 
-/** The next revision of a note, or its first, to write in. */
-export function noteFor(
+/** The next revision of a note, or its first. */
+export function writtenNote(
   school: School,
   { id: about, classId }: Pick<Pupil, 'id' | 'classId'>,
   column: string,
+  change: Partial<Note>,
   now: number,
 ): Note {
   const id = noteId(about, column);
-  const blank = { kind: 'note', id, classId, about, column, isAbsent: false, remark: '' } as const;
-  const revision = nextRevision(school.get(keyFor('note', id)), now);
-  return { ...(find(school, 'note', id) ?? blank), revision };
+  const revision = school.get(keyFor('note', id))?.revision ?? 0;
+  const blank: Note = {
+    kind: 'note',
+    id,
+    revision,
+    classId,
+    about,
+    column,
+    isAbsent: false,
+    remark: '',
+  };
+  return revised(find(school, 'note', id) ?? blank, change, now);
 }
-
-export type NoteParts = Partial<Pick<Note, (typeof NOTE_PARTS)[number]>>;
-
-/** `note` is at the revision that writes them. */
-export const withParts = (note: Note, parts: NoteParts): Note => ({
-  ...note,
-  ...parts,
-  writtenAt: {
-    ...note.writtenAt,
-    ...Object.fromEntries(Object.keys(parts).map((part) => [part, note.revision])),
-  },
-});
 
 /** "17", or "5/6" for a part of a sheet. Nothing if it is no mark. */
 export function parseMark(text: string, outOf: number): PaperMark | undefined {

@@ -41,6 +41,25 @@ const recordOf = <const Name extends string, const Fields extends v.ObjectEntrie
 /** A record with `deletedAt` is in the bin, and can still be restored. */
 const header = { id: IdSchema, revision: count, deletedAt: v.optional(TimeSchema) };
 
+/** Of a class, a pupil or a note, these are joined one by one: a new name in one copy and a nickname in another both hold. */
+export const PARTS = [
+  'name',
+  'rules',
+  'labels',
+  'nickname',
+  'number',
+  'card',
+  'main',
+  'homework',
+  'isAbsent',
+  'remark',
+] as const;
+
+export type Part = (typeof PARTS)[number];
+
+/** The revision that last changed each part. */
+const writtenAt = v.optional(v.record(v.picklist(PARTS), count));
+
 /** How pupils appear in links and on their tablets. */
 export const LABELS = ['names', 'nicknames', 'pictures'] as const;
 
@@ -52,6 +71,8 @@ const DiaryEntrySchema = v.object({
   as: v.picklist(TAUGHT_AS),
   /** What stands in for the teacher's word, if the lesson was not started. */
   by: v.optional(v.picklist(['register', 'giving'])),
+  /** When the teacher said so, if it is a correction. `at` is on the lesson's day. */
+  correctedAt: v.optional(TimeSchema),
 });
 
 export type DiaryEntry = v.InferOutput<typeof DiaryEntrySchema>;
@@ -62,6 +83,7 @@ const ClassSchema = recordOf('class', {
   labels: v.picklist(LABELS),
   /** Entries are only added, so that two copies can be merged. `diary.ts` reads them. */
   diary: v.optional(v.array(DiaryEntrySchema)),
+  writtenAt,
   madeAt: TimeSchema,
 });
 
@@ -74,6 +96,7 @@ const PupilSchema = recordOf('pupil', {
   number: count,
   /** Which card is theirs, once the first was replaced. A restored server learns it from the browsers. */
   card: v.optional(count),
+  writtenAt,
 });
 
 const SavedItemSchema = v.union([
@@ -249,8 +272,6 @@ const TrailRecordSchema = recordOf('trail', {
 
 export const LONGEST_REMARK = 600;
 
-export const NOTE_PARTS = ['main', 'homework', 'isAbsent', 'remark'] as const;
-
 const PaperMarkSchema = v.object({ solved: count, asked: count });
 
 /** What a teacher has written about a pupil in one column of the grid. It has no `pupil`, since that would make it the pupil's own to read. */
@@ -268,8 +289,7 @@ const NoteSchema = recordOf('note', {
     v.array(v.object({ at: TimeSchema, day: TimeSchema, isAbsent: v.boolean() })),
   ),
   remark: v.pipe(v.string(), v.maxLength(LONGEST_REMARK)),
-  /** The revision that last wrote each part, so that a mark in one copy and a remark in another both hold. */
-  writtenAt: v.optional(v.record(v.picklist(NOTE_PARTS), TimeSchema)),
+  writtenAt,
 });
 
 const MeetingSchema = v.object({ white: IdSchema, black: v.optional(IdSchema) });

@@ -1,3 +1,4 @@
+import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
 import { diaryOf } from './diary';
 import { noteOn, WHOLE_YEAR } from './notes';
@@ -7,14 +8,44 @@ import { isSameDay } from './timeline';
 
 /** A pupil is absent for a day, and so from whatever the diary has on that day. */
 
-export const absencesOf = (school: School, pupil: string): number[] =>
-  (noteOn(school, pupil, WHOLE_YEAR)?.register ?? []).reduce<number[]>(
+/** When an absence was ticked with the marks of a lesson or set that had no day in the diary. */
+function tickedAt(school: School, pupil: string, key: string | number): number | undefined {
+  const note = noteOn(school, pupil, key);
+  return note?.isAbsent ? (note.writtenAt?.isAbsent ?? note.revision) : undefined;
+}
+
+/** A tick that was made on the day of its lesson, before the lesson began, is an absence on that day. */
+function datedTicks(school: School, pupil: string): Map<string, number> {
+  const ticks = Array.from({ length: MOST_LESSONS }, (_, i) => i + 1).flatMap((lesson) => {
+    const at = tickedAt(school, pupil, lesson);
+    return at === undefined ? [] : { lesson, at };
+  });
+  const classId = find(school, 'pupil', pupil)?.classId;
+  const diary = ticks.length > 0 ? diaryOf(school, find(school, 'class', classId)) : [];
+  return new Map(
+    ticks
+      .filter((tick) =>
+        diary.some(({ lesson, at }) => lesson === tick.lesson && isSameDay(at, tick.at)),
+      )
+      .map(({ lesson, at }) => [String(lesson), at]),
+  );
+}
+
+export function absencesOf(school: School, pupil: string): number[] {
+  const ticks = [...datedTicks(school, pupil).values()].map((at) => ({
+    at,
+    day: at,
+    isAbsent: true,
+  }));
+  const register = noteOn(school, pupil, WHOLE_YEAR)?.register ?? [];
+  return sortedBy([...ticks, ...register], ({ at }) => at).reduce<number[]>(
     (days, { day, isAbsent }) => [
       ...days.filter((other) => !isSameDay(other, day)),
       ...(isAbsent ? [day] : []),
     ],
     [],
   );
+}
 
 export const isAbsentOn = (school: School, pupil: string, day: number): boolean =>
   absencesOf(school, pupil).some((other) => isSameDay(other, day));
@@ -37,6 +68,8 @@ export interface Occasion {
   readonly taughtAt?: number | undefined;
 }
 
-export const hasMissed = (school: School, pupil: string, { key, taughtAt }: Occasion): boolean =>
-  !!noteOn(school, pupil, key)?.isAbsent ||
-  (taughtAt !== undefined && isAbsentOn(school, pupil, taughtAt));
+export function hasMissed(school: School, pupil: string, { key, taughtAt }: Occasion): boolean {
+  const isTicked = tickedAt(school, pupil, key) !== undefined;
+  if (taughtAt === undefined) return isTicked;
+  return isAbsentOn(school, pupil, taughtAt) || (isTicked && !datedTicks(school, pupil).has(key));
+}

@@ -1,3 +1,4 @@
+import { stamped } from './parts';
 import type { Kind, RecordOf, SchoolRecord } from './records';
 
 /**
@@ -95,7 +96,7 @@ export const revised = <Own extends SchoolRecord>(
   record: Own,
   change: Partial<Own>,
   now: number,
-): Own => ({ ...record, ...change, revision: nextRevision(record, now) });
+): Own => stamped({ ...record, ...change, revision: nextRevision(record, now) }, record);
 
 /** The ids of a class's pupils and assignments begin with the class's and a dot. */
 export const idInClass = (classId: string, own: string): string => `${classId}.${own}`;

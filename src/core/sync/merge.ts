@@ -117,8 +117,7 @@ function combined(
   const last = later(theirs, mine);
   const first = last === mine ? theirs : mine;
   const origin = base ?? supposedBase(first, last);
-  // A note knows when each of its parts was written, and needs no base.
-  return origin?.kind === mine.kind && mine.kind !== 'note'
+  return origin?.kind === mine.kind
     ? mergedContent(origin, first, last)
     : joinRecords(theirs, mine);
 }

@@ -43,7 +43,9 @@ export function Standings({
           <th scope="col">{t(teams ? 'teams.team' : 'class.pupil')}</th>
           {counts.map((count) => (
             <th key={count} scope="col">
-              {t(teams && count === 'points' ? 'teams.matchPoints' : `tournament.${count}`)}
+              <span>
+                {t(teams && count === 'points' ? 'teams.matchPoints' : `tournament.${count}`)}
+              </span>
             </th>
           ))}
         </tr>

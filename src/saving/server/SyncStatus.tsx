@@ -5,6 +5,7 @@ import { unsentIn } from '../../core/sync/copy';
 import { useT } from '../../i18n/language';
 import { useStore } from '../../state/school/store';
 import { useStatus } from '../../state/sync/status';
+import { useIsSignedOut } from '../../state/sync/teacher';
 import { Alert } from '../../ui/controls/messages';
 
 const MOST_NAMED = 3;
@@ -14,6 +15,7 @@ export function SyncStatus(): JSX.Element {
   const t = useT();
   const { trouble, isLoading, refusals } = useStatus();
   const { school, bases } = useStore();
+  const isSignedOut = useIsSignedOut();
   const unsent = unsentIn({ school, bases });
   const refused = unsent.flatMap((record) => refusals.get(keyOf(record)) ?? []);
   const state = trouble
@@ -29,7 +31,7 @@ export function SyncStatus(): JSX.Element {
     <>
       {(refused.length === 0 || state !== 'sending') && (
         <p className="muted" data-needed data-sync={state}>
-          {t(`sync.${state}`)}
+          {t(isSignedOut ? 'server.signed-out' : `sync.${state}`)}
         </p>
       )}
       {refused.slice(0, MOST_NAMED).map(({ record, objection }) => (

@@ -7,6 +7,7 @@ import { notify } from '../../state/messages/notices';
 import { useHasRelay, useHasTeachers } from '../../state/routing/links';
 import { teacherOfTab } from '../../state/sync/account';
 import { keptInBrowser, moveToServer } from '../../state/sync/move';
+import { useIsSignedOut } from '../../state/sync/teacher';
 import { useRequest } from '../../state/sync/use-request';
 import { Button } from '../../ui/controls/Button';
 import { DenialAlert } from '../../ui/controls/DenialAlert';
@@ -68,12 +69,13 @@ function InBrowser(): JSX.Element | false {
 /** Says where classes and sets are kept. */
 export function WhereKept(): JSX.Element {
   const t = useT();
+  const isSignedOut = useIsSignedOut();
   if (!teacherOfTab) return <InBrowser />;
   return (
     <>
       <p className="user-text" data-needed>
         <a className="link-button" href={makeHash('sign-in')}>
-          {t('account.as', teacherOfTab)}
+          {isSignedOut ? t('account.signIn') : t('account.as', teacherOfTab)}
         </a>
       </p>
       <SyncStatus />

@@ -66,13 +66,10 @@ export const addPupils = (classId: string, names: readonly string[]): Problem | 
 export function giveAssignment(assignment: Assignment, entries?: readonly Entry[]): void {
   const noted = entries && { entries: entries.map((entry) => v.parse(EntrySchema, entry)) };
   void dispatch({ kind: 'give', assignment, ...noted });
-  if (assignment.classId) void dispatch({ kind: 'date-absences', id: assignment.classId });
 }
 
-export function beginLesson(id: string, lesson: number, by?: 'register'): void {
+export const beginLesson = (id: string, lesson: number, by?: 'register'): void =>
   void dispatch({ kind: 'begin-lesson', id, lesson, by });
-  void dispatch({ kind: 'date-absences', id });
-}
 
 export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>): void {
   const unset = (['main', 'homework'] as const).filter((part) => part in fields && !fields[part]);

@@ -15,7 +15,7 @@ import {
 } from '../records';
 import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
-import { noteFor, withParts, type NoteParts } from '../notes';
+import { writtenNote } from '../notes';
 
 export type Newcomer = Pick<Pupil, 'id' | 'name'>;
 
@@ -62,7 +62,7 @@ function enrolled(
 }
 
 /** A command may be stored as JSON, which cannot say `undefined`, so a mark is taken away by `unset`. */
-type NoteChange = NoteParts & {
+type NoteChange = Partial<Pick<Note, 'main' | 'homework' | 'isAbsent' | 'remark'>> & {
   readonly unset?: readonly ('main' | 'homework')[];
 };
 
@@ -107,7 +107,7 @@ export const CLASS_COMMANDS = {
     if (!pupil) return [];
     const { unset = [], ...fields } = change;
     const cleared = Object.fromEntries(unset.map((part) => [part, undefined]));
-    return [withParts(noteFor(school, pupil, column, now), { ...fields, ...cleared })];
+    return [writtenNote(school, pupil, column, { ...fields, ...cleared }, now)];
   },
 
   /** A namesake is added too, with a number after the name. */

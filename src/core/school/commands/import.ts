@@ -2,6 +2,7 @@ import { digest } from '../../tasks/random';
 import { itemsOf, topmost, type Item } from '../bin';
 import { areAlike, join } from '../join';
 import { distinctName } from '../names';
+import { stamped } from '../parts';
 import type { Kind, Pupil, SchoolRecord } from '../records';
 import {
   allLive,
@@ -12,6 +13,7 @@ import {
   nextRevision,
   NO_SCHOOL,
   ownersOf,
+  revised,
   withChanges,
   type Key,
   type School,
@@ -97,7 +99,7 @@ function revived(
     // What is in the bin here has had all the changes that were made here.
     const content = here.deletedAt === undefined ? taken(record, here) : here;
     const revision = Math.max(nextRevision(here, now), nextRevision(record, now));
-    return { ...content, revision, deletedAt: record.deletedAt };
+    return stamped({ ...content, revision, deletedAt: record.deletedAt }, here);
   });
 }
 
@@ -127,7 +129,7 @@ export function toldApart(school: School): Pupil[] {
       numbers.add(number);
       if (isLive(pupil)) names.push(name);
       const isSame = number === pupil.number && name === pupil.name;
-      return isSame ? [] : { ...pupil, number, name, revision: pupil.revision + 1 };
+      return isSame ? [] : revised(pupil, { number, name }, 0);
     });
   });
 }

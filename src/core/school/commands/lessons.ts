@@ -1,10 +1,8 @@
-import { pupilsOf } from '../classes';
 import { diaryOf, entriesOn, isNewAfter, placeOf, type ClassPlace, type Diary } from '../diary';
-import { noteFor, noteOn, WHOLE_YEAR, withParts } from '../notes';
-import type { DiaryEntry, Note, Pupil, SchoolClass, SchoolRecord } from '../records';
-import { isAbsentOn, lessonDaysOf } from '../register';
-import { find, revised, type School } from '../school';
-import { isSameDay } from '../timeline';
+import { WHOLE_YEAR, writtenNote } from '../notes';
+import type { DiaryEntry, SchoolClass, SchoolRecord } from '../records';
+import { isAbsentOn } from '../register';
+import { find, nextRevision, revised, type School } from '../school';
 
 /** What is written in a class's diary and its register. */
 
@@ -19,17 +17,6 @@ function kindOf({ diary, had }: ClassPlace, lesson: number, now: number): DiaryE
 function written(own: SchoolClass, diary: Diary, entry: DiaryEntry, now: number): SchoolRecord {
   const at = Math.max(entry.at, ...entriesOn(diary, entry.at).map((other) => other.at + 1));
   return revised(own, { diary: [...(own.diary ?? []), { ...entry, at }] }, now);
-}
-
-function registered(
-  school: School,
-  pupil: Pupil,
-  { day, isAbsent }: { day: number; isAbsent: boolean },
-  now: number,
-): Note[] {
-  if (isAbsent === isAbsentOn(school, pupil.id, day)) return [];
-  const note = noteFor(school, pupil, WHOLE_YEAR, now);
-  return [{ ...note, register: [...(note.register ?? []), { at: note.revision, day, isAbsent }] }];
 }
 
 export const LESSON_COMMANDS = {
@@ -52,11 +39,12 @@ export const LESSON_COMMANDS = {
 
   'correct-diary'(
     school: School,
-    { id, lesson, at, as }: { id: string } & Omit<DiaryEntry, 'by'>,
+    { id, lesson, at, as }: { id: string } & Pick<DiaryEntry, 'lesson' | 'at' | 'as'>,
     now: number,
   ): SchoolRecord[] {
     const own = find(school, 'class', id);
-    return own ? [written(own, diaryOf(school, own), { lesson, at, as }, now)] : [];
+    const entry = { lesson, at, as, correctedAt: nextRevision(own, now) };
+    return own ? [written(own, diaryOf(school, own), entry, now)] : [];
   },
 
   'note-absence'(
@@ -65,24 +53,10 @@ export const LESSON_COMMANDS = {
     now: number,
   ): SchoolRecord[] {
     const pupil = find(school, 'pupil', about);
-    return pupil ? registered(school, pupil, { day, isAbsent }, now) : [];
-  },
-
-  /** An absence that was ticked with the marks today, before its lesson began, is today's. */
-  'date-absences'(school: School, { id }: { id: string }, now: number): SchoolRecord[] {
-    const days = lessonDaysOf(school, id);
-    const isTodays = ({ isAbsent, writtenAt, column }: Note): boolean =>
-      isAbsent &&
-      [writtenAt?.isAbsent, days[Number(column)]].every((at) => isSameDay(at ?? 0, now));
-    return pupilsOf(school, id).flatMap((pupil) => {
-      const ticked = days
-        .flatMap((_, lesson) => noteOn(school, pupil.id, lesson) ?? [])
-        .filter(isTodays);
-      if (ticked.length === 0) return [];
-      return [
-        ...ticked.map((note) => withParts(revised(note, {}, now), { isAbsent: false })),
-        ...registered(school, pupil, { day: now, isAbsent: true }, now),
-      ];
-    });
+    if (!pupil || isAbsent === isAbsentOn(school, about, day)) return [];
+    const note = writtenNote(school, pupil, WHOLE_YEAR, {}, now);
+    return [
+      { ...note, register: [...(note.register ?? []), { at: note.revision, day, isAbsent }] },
+    ];
   },
 };

@@ -184,5 +184,5 @@ export default {
   'diary.revision': 'Opakování',
   'diary.untaught': 'Neprobrána',
   'report.untried':
-    'Není nutné zkusit všechny úlohy. Hodnocení výše vychází z těch, které dítě zkusilo.',
+    'Není nutné zkusit všechny úlohy. Část „Už umí“ vychází z těch, které dítě zkusilo.',
 } satisfies Translation<typeof english>;

@@ -176,6 +176,5 @@ export default {
   'diary.new': 'New lesson',
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
-  'report.untried':
-    'Nobody has to try every exercise. The words above go by those that were tried.',
+  'report.untried': 'Nobody has to try every exercise. “Can now” goes by those that were tried.',
 } as const;

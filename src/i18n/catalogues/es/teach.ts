@@ -184,5 +184,5 @@ export default {
   'diary.revision': 'Repaso',
   'diary.untaught': 'No se dio',
   'report.untried':
-    'No hace falta intentar todos los ejercicios. Lo de arriba se basa en los que ha intentado.',
+    'No hace falta intentar todos los ejercicios. El apartado «Ya sabe» se basa en los que ha intentado.',
 } satisfies Translation<typeof english>;

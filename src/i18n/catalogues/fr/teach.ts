@@ -182,5 +182,5 @@ export default {
   'diary.revision': 'Révision',
   'diary.untaught': 'Pas faite',
   'report.untried':
-    'Il n’est pas nécessaire de faire tous les exercices. Le bilan ci-dessus porte sur ceux qui ont été essayés.',
+    'Il n’est pas nécessaire de faire tous les exercices. La partie « Sait maintenant » porte sur ceux qui ont été essayés.',
 } satisfies Translation<typeof english>;

@@ -181,5 +181,5 @@ export default {
   'diary.revision': 'Ripasso',
   'diary.untaught': 'Non svolta',
   'report.untried':
-    'Non serve provare tutti gli esercizi. Il giudizio qui sopra si basa su quelli provati.',
+    'Non serve provare tutti gli esercizi. La voce «Ora sa» si basa su quelli provati.',
 } satisfies Translation<typeof english>;

@@ -183,5 +183,5 @@ export default {
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
   'report.untried':
-    'Niet alle oefeningen hoeven gemaakt te worden. De tekst hierboven gaat uit van wat is geprobeerd.',
+    'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ gaat uit van wat is geprobeerd.',
 } satisfies Translation<typeof english>;

@@ -179,5 +179,5 @@ export default {
   'diary.revision': 'Revisão',
   'diary.untaught': 'Não foi dada',
   'report.untried':
-    'Não é preciso tentar todos os exercícios. O texto acima baseia-se nos que foram tentados.',
+    'Não é preciso tentar todos os exercícios. A parte «Já sabe» baseia-se nos que foram tentados.',
 } satisfies Translation<typeof english>;
