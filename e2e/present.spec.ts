@@ -58,8 +58,7 @@ it('a vote on a lattice is judged against all its routes', async ({ app }) => {
   await app.open(
     `#/present?size=12&fen=W:WKa1:B${men}&forks=1&voted=a1,c3,e5,g7,i9,k11&slide=last`,
   );
-  await expect(app.caption).toContainText('25 captures');
-  await expect(app.caption).toContainText('takes 5');
+  await expect(app.caption).toContainText('takes 5 pieces, and is not the best');
   await expect(app.caption).not.toContainText('Every choice was as good');
 });
 
@@ -88,6 +87,18 @@ it('arrows that were saved with an answer stay off its question', async ({ app, 
   await expect(arrows).toHaveCount(0);
   await app.keys('End');
   await expect(arrows).not.toHaveCount(0);
+});
+
+test('a wrong vote is headed by what it takes, and a low screen shows all its words', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.open(`${FORK}&voted=a1,g7&slide=last`);
+  await expect(app.caption.locator('strong')).toContainText('is not the best');
+  expect(await app.caption.evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0);
+  await app.press('More');
+  await expect(app.button('Flip')).toBeInViewport({ ratio: 1 });
 });
 
 test('on a tablet the buttons stay clear of the caption', async ({ app, page }) => {

@@ -163,7 +163,9 @@ function Presentation({
   const heading = [
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
     entry.title || t(`rules.${show.study.position.rules}`),
-    (show.route > 0 || (isSingle && show.routeCount > 1 && page.slide > 0)) &&
+    // A vote may have left that route.
+    page.voted.length === 0 &&
+      (show.route > 0 || (isSingle && show.routeCount > 1 && page.slide > 0)) &&
       t('present.route', {
         number: show.route + 1,
         total: show.prepared?.solved.summary.routeCount ?? show.routeCount,

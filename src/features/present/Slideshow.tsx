@@ -1,4 +1,4 @@
-import { useMemo, type JSX, type ReactNode } from 'react';
+import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import { diagramOf, hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
 import type { Square } from '../../core/board/square';
@@ -16,7 +16,7 @@ import { Action } from '../../ui/actions/Action';
 import { useAction } from '../../ui/actions/keys';
 import { Board } from '../../ui/board/Board';
 import type { Mark, Scene } from '../../ui/board/scene';
-import { Button } from '../../ui/controls/Button';
+import { Button, IconButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useHopPlayer } from '../../ui/player/use-player';
@@ -70,6 +70,7 @@ export function Slideshow({
   const { position } = study;
   const view = useView(position);
   const { t } = view;
+  const [showsMore, showMore] = useState(false);
 
   /** Going back to a fork takes its vote back, so that the best way is played from there. */
   function showSlide(number: number): void {
@@ -253,10 +254,19 @@ export function Slideshow({
             <Button onClick={reveal}>{t(page.isRevealed ? 'result.hide' : 'result.show')}</Button>
           </div>
         )}
-        <div className={styles.presentButtons}>
+        <div className={styles.moreToggle}>
+          <IconButton
+            icon="more"
+            label={t('tool.more')}
+            aria-expanded={showsMore}
+            onClick={() => showMore(!showsMore)}
+          />
+        </div>
+        <div className={styles.presentButtons} data-folded={!showsMore || undefined}>
           {!idea && (
             <Button
               onClick={() => {
+                showMore(false);
                 player.goTo(player.frame);
                 step({ idea: { played: [], hand: begun }, voted: page.voted });
               }}

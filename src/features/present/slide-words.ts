@@ -49,7 +49,7 @@ export function sentencesFor(
   moment: Moment,
   { vote, closing }: { vote: string | undefined; closing: string },
 ): (string | false | undefined)[] {
-  const { slide, part, ply, node, isMoveOver, isLast, isAstray, isPlain, obstacles } = moment;
+  const { slide, node, isMoveOver, isLast, isAstray, isPlain, obstacles } = moment;
   if (slide.choices) return [describeFork(view, slide.choices)];
   const isFree =
     slide.explains && show.prepared && !show.prepared.plan.goal && obstacles.length === 0;
@@ -57,7 +57,6 @@ export function sentencesFor(
     ...opening(view, show, moment),
     ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
     vote,
-    isLast && isAstray && view.t('present.shorter', { count: part.line[ply]!.replay.taken.length }),
     ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
     isLast && isFree && view.t('present.anyMove'),
     isLast && !isAstray && closing,
@@ -79,10 +78,14 @@ export function moveNameAt(
 export function resultOf(
   view: PositionView,
   show: Show,
-  { slide, part, isLast }: Moment,
+  { slide, part, ply, isLast, isAstray }: Moment,
   isRevealed: boolean,
 ): string | undefined {
   if (slide.explains && !isLast) return view.t('result.none');
+  if (isAstray) {
+    const count = part.line[ply]!.replay.taken.length;
+    return isLast ? view.t('present.shorter', { count }) : undefined;
+  }
   if (part !== show.answer)
     return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
   return isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
