@@ -53,7 +53,11 @@ export function Choices({ offer, told, onChange }: ChoicesProps): JSX.Element {
         )}
       </div>
       {told && (
-        <div className={`note stack ${styles.importNotes}`} aria-live="polite">
+        <div
+          className={`note stack ${styles.importNotes}`}
+          aria-live="polite"
+          data-question={!told.chosen || undefined}
+        >
           <p>{describeRulesTold(t, told)}</p>
           {!told.chosen && (
             <div className="row">

@@ -5,7 +5,6 @@ import type { Entry } from '../../core/sets/entry';
 import { looseName } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
-import { nameOfEntry } from '../../i18n/titles';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import type { Imported, Listed } from '../../workers/import-job';
@@ -15,7 +14,6 @@ import styles from './import.module.css';
 const PAGE_SIZE = 20;
 
 /** Neither case nor accents have to be typed. */
-
 export function matching(listed: readonly Listed[], search: string): readonly Listed[] {
   const words = looseName(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return listed;
@@ -79,11 +77,15 @@ export function GameList({
               onClick={() => onOpen(hashForOpening(entry))}
             >
               <span className="route-text">
-                <span className="one-line">{players || nameOfEntry(t, entry, first + i)}</span>{' '}
+                <span className="one-line">
+                  {players ||
+                    entry.title ||
+                    t(moves > 0 ? 'games.numbered' : 'sets.numbered', { number: first + i + 1 })}
+                </span>{' '}
                 <small className="one-line">
                   {[
                     players && players !== entry.title && entry.title,
-                    t('game.moves', { count: moves }),
+                    t('game.moves', { count: Math.ceil(moves / 2) }),
                   ]
                     .filter(Boolean)
                     .join(' · ')}

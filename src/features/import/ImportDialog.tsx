@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type JSX } from 'react';
+import { useEffect, useMemo, useRef, useState, type ComponentProps, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { repaired } from '../../core/pdn/slips';
 import type { PositionSet } from '../../core/sets/entry';
@@ -106,16 +106,13 @@ function hashAfter(
     : makeHash('class', { id: table });
 }
 
-const FIRST_LINE = 32;
-
-/** On a small screen, what is wrong with a text may lie behind the buttons. It says whether it did. */
+/** On a small screen, what is wrong with a text, or a question about it, may lie behind the buttons. It says whether it did. */
 function revealFault(buttons: HTMLElement | null): boolean {
-  const alert = buttons?.closest('dialog')?.querySelector('[role=alert]');
-  if (!buttons || !alert) return false;
-  const isHidden =
-    alert.getBoundingClientRect().top + FIRST_LINE > buttons.getBoundingClientRect().top;
-  if (isHidden) alert.scrollIntoView({ block: 'start' });
-  return isHidden;
+  const fault = buttons?.closest('dialog')?.querySelector('[data-question], [role=alert]');
+  if (!buttons || !fault) return false;
+  const { top, bottom } = fault.getBoundingClientRect();
+  if (bottom > buttons.getBoundingClientRect().top) fault.scrollIntoView({ block: 'start' });
+  return Math.abs(fault.getBoundingClientRect().top - top) > 1;
 }
 
 export default function ImportDialog({
@@ -188,6 +185,12 @@ export default function ImportDialog({
     if (target) open(target);
     else if (canSave) void save();
   }
+
+  /** A button that cannot act yet still shows why. */
+  const pressing = (canAct: boolean, target = ''): ComponentProps<typeof Button> => ({
+    inactive: !canAct,
+    onClickCapture: () => (canAct ? accept(target) : revealFault(actions.current)),
+  });
 
   function pointAt(start: number, length: number): void {
     box.current?.focus();
@@ -307,7 +310,7 @@ export default function ImportDialog({
           </Button>
         )}
         {(hash || held === 0) && (
-          <Button primary inactive={!hash} onClick={() => accept()}>
+          <Button primary {...pressing(!!hash, hash)}>
             {t(
               results[0]?.links.length && !results[0].listed.length
                 ? 'import.openLink'
@@ -316,7 +319,7 @@ export default function ImportDialog({
           </Button>
         )}
         {held > 0 && !isLonePosition && (
-          <Button primary={!hash && !marking} inactive={!canSave} onClick={() => accept('')}>
+          <Button primary={!hash && !marking} {...pressing(canSave, '')}>
             {saveLabel}
           </Button>
         )}
