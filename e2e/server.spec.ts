@@ -210,7 +210,7 @@ test('classes move from the browser to the server, and a password is asked for o
   const laptop = await school.teacher(link, undefined);
   await laptop.page.getByRole('columnheader').getByRole('link').first().click();
   await expect.poll(() => marksOn(laptop)).toEqual(['Ana, position 1: Solved at once']);
-  await expect(text(rita, 'Sign in again')).toBeVisible();
+  await expect(rita.page.locator('[data-sync]')).toContainText('Sign in again');
   await expect.poll(() => storedOn(rita)).not.toMatch(/Ana|5A/);
 
   await openAtSchool(laptop.page, school.server.address, '#/sign-in');

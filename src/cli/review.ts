@@ -1,13 +1,14 @@
 import { mainMoves, type Study } from '../core/game/study';
 import { squareWriter } from '../core/notation/squares';
 import { playersOf } from '../core/pdn/tags';
+import { nameMove } from '../core/pdn/write';
 import { printable } from '../core/problem';
 import { reviewJson } from '../core/review/json';
 import { remarksOf, reviewGame, turningPointOf, type Review } from '../core/review/review';
 import type { Move } from '../core/rules/moves';
 import { runFor } from '../core/tasks/task';
 import { ENGLISH } from '../i18n/english';
-import { describeMistake, nameMove, sumUp } from '../i18n/review';
+import { describeMistake, sumUp } from '../i18n/review';
 import { INPUT_OPTIONS, studiesOf } from './input';
 import { parseCommand, parseFormat, parseTimeout, TEXT } from './options';
 import { complain, flush, print, UNFINISHED } from './output';
@@ -21,7 +22,7 @@ function inWords({ position, title, tags }: Study, moves: readonly Move[], found
     printable(playersOf(tags, position.rules) || title),
     headingOf(position),
     ...found.remarks.map(
-      (own) => `${name(own.ply)}? ${describeMistake(ENGLISH, own, write, position.rules)}`,
+      (own) => `${name(own.ply)}? ${describeMistake(ENGLISH, own, position, moves, write)}`,
     ),
     turn && ENGLISH('review.turn', { move: name(turn.ply) }),
     ...(['white', 'black'] as const).map((side) =>

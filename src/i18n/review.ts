@@ -1,7 +1,6 @@
 import type { Position } from '../core/board/position';
-import type { RulesId } from '../core/board/rule-sets';
-import { makeBookRoute, type SquareWriter } from '../core/notation/squares';
-import { moveNumber } from '../core/pdn/record';
+import type { SquareWriter } from '../core/notation/squares';
+import { makeLine } from '../core/pdn/write';
 import { KINDS, type Remark } from '../core/review/remark';
 import type { Move } from '../core/rules/moves';
 import { hasCaptures } from './ledger';
@@ -9,26 +8,20 @@ import { describeShot } from './mechanisms';
 import type { Translate } from './translate';
 import { sentences } from './sentences';
 
-/** A move of a game, with its number. */
-export const nameMove = (
-  start: Position,
-  moves: readonly Move[],
-  ply: number,
-  write: SquareWriter,
-): string => `${moveNumber(start, ply).text} ${makeBookRoute(moves[ply]!, write, start.rules)}`;
-
 export function describeMistake(
   t: Translate,
-  { mistake, ledger, better, mechanisms }: Remark,
+  { ply, mistake, ledger, better, mechanisms }: Remark,
+  start: Position,
+  moves: readonly Move[],
   write: SquareWriter,
-  rules: RulesId,
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
   const line = isOfResult
     ? []
     : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won];
-  const advice = t('review.better', { move: makeBookRoute(better[0]!, write, rules) });
+  const move = makeLine(start, [...moves.slice(0, ply), better[0]!], write).at(-1)!;
+  const advice = t('review.better', { move });
   // What was missed is the better move's line, so that move is named first.
   const rest = KINDS[mistake] === 'missed' ? [advice, ...line] : [...line, advice];
   return sentences(t(`mistake.${mistake}`), ...rest);

@@ -5,7 +5,7 @@ import { gameIn, Indexer, type Indexed, type Stretch } from '../core/collection/
 import { namesIn, searcher, type GameQuery } from '../core/collection/search';
 import { boardsOf, type Board, type Volume } from '../core/collection/volume';
 import { mainMoves, type Study } from '../core/game/study';
-import { makePdn } from '../core/pdn/write';
+import { nameMove, makePdn } from '../core/pdn/write';
 import { catching, problem, Refusal, type Problem } from '../core/problem';
 import { decodeText } from '../core/reader/encoding';
 import { habitsOf, type Habit, type Lapse } from '../core/review/habits';
@@ -202,8 +202,7 @@ export function* habitsIn(
       for (const remark of remarksOf(review, start, side))
         lapses.push({
           ...remark,
-          start,
-          move: moves[remark.ply]!,
+          name: nameMove(start, moves, remark.ply),
           game: hit.number,
           date: hit.date,
           against: hit[side === 'white' ? 'black' : 'white'],

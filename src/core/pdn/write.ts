@@ -10,7 +10,7 @@ import { startingPosition } from '../rules/layout';
 import type { Move } from '../rules/moves';
 import { makeComment } from './comments';
 import { makeGameType, parseGameType } from './game-type';
-import { recordOf, type Style } from './record';
+import { moveNumber, recordOf, type Style } from './record';
 import { makeTag, tagValue, titleOf, withTag } from './tags';
 
 const AS_GLYPH: Readonly<Record<string, string | undefined>> = {
@@ -122,3 +122,12 @@ export const makeLine = (
   recordOf({ ...studyOf(diagramOf(position)), moves: lineOf(moves) }, 'standard', write).map(
     ({ text }) => text,
   );
+
+/** A move of a game, with its number. */
+export const nameMove = (
+  start: Position,
+  moves: readonly Move[],
+  ply: number,
+  write?: SquareWriter,
+): string =>
+  `${moveNumber(start, ply).text} ${makeLine(start, moves.slice(0, ply + 1), write).at(-1)}`;

@@ -1,14 +1,12 @@
-import type { Position } from '../board/position';
 import type { Mechanism } from '../game/mechanisms';
-import type { Move } from '../rules/moves';
 import { sortedBy } from '../tasks/random';
 import type { Mistake, Remark } from './remark';
 
 /** A mistake in one of a player's games. */
 export interface Lapse extends Remark {
   readonly game: number;
-  readonly start: Position;
-  readonly move: Move;
+  /** The move, with its number. */
+  readonly name: string;
   readonly against: string;
   readonly date: string;
 }

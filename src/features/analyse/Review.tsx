@@ -4,11 +4,12 @@ import { samePosition } from '../../core/board/position';
 import { after } from '../../core/game/cursor';
 import { mainMoves } from '../../core/game/study';
 import { playersOf } from '../../core/pdn/tags';
+import { nameMove } from '../../core/pdn/write';
 import type { Remark } from '../../core/review/remark';
 import { remarksOf, turningPointOf } from '../../core/review/review';
 import { sameOutcome } from '../../core/rules/moves';
 import { useView } from '../../draughts/view/use-view';
-import { describeMistake, nameMove, sumUp } from '../../i18n/review';
+import { describeMistake, sumUp } from '../../i18n/review';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { bringIntoView } from '../../ui/controls/reveal';
@@ -47,7 +48,7 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
     if (!isSameGame) return analysePage.step({ showsReview: false });
     const remarks = isAsked ? (job.result?.remarks ?? []) : [];
     if (remarks.length > 0)
-      addRemarks(remarks, (remark) => describeMistake(t, remark, write, position.rules));
+      addRemarks(remarks, (remark) => describeMistake(t, remark, position, moves, write));
   });
   useEffect(() => onChange(), [isSameGame, job.result]);
 
@@ -79,7 +80,7 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
       </Working>
       {told && (
         <p>
-          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, write, position.rules)}`}</WithMoves>
+          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, position, moves, write)}`}</WithMoves>
         </p>
       )}
       {job.result && (

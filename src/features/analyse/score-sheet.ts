@@ -1,6 +1,6 @@
 import { COLOURS, type Colour } from '../../core/board/piece';
 import { lineOf, mainMoves, type Study } from '../../core/game/study';
-import { squareWriter } from '../../core/notation/squares';
+import { nameMove } from '../../core/pdn/write';
 import type { Move } from '../../core/rules/moves';
 import { detailsOf } from '../../core/pdn/details';
 import { GUEST } from '../../core/school/classes';
@@ -8,7 +8,6 @@ import type { FieldsOf, Pupil, RecordOf } from '../../core/school/records';
 import { findLive } from '../../core/school/school';
 import { makeStudyEntry } from '../../core/sets/study-entry';
 import { digest } from '../../core/tasks/random';
-import { nameMove } from '../../i18n/review';
 import type { Translate } from '../../i18n/translate';
 import { notifyWithUndo, notify } from '../../state/messages/notices';
 import { dispatch, schoolNow, useSchool } from '../../state/school/store';
@@ -18,7 +17,7 @@ export type Seats = Readonly<Record<Colour, string>>;
 /** The last move of the main line, or of `more` after it, with its number. */
 export function nameOfLast(study: Study, more: readonly Move[] = []): string {
   const moves = [...mainMoves(study.moves), ...more];
-  return nameMove(study.position, moves, moves.length - 1, squareWriter(study.position));
+  return nameMove(study.position, moves, moves.length - 1);
 }
 
 /** The record holds the main line and the pupils' ids, so erasing a pupil erases their name here too. */

@@ -1,8 +1,5 @@
 import type { JSX } from 'react';
 import type { GameQuery } from '../../core/collection/search';
-import { makeBookRoute, squareWriter } from '../../core/notation/squares';
-import { moveNumber } from '../../core/pdn/record';
-import type { Lapse } from '../../core/review/habits';
 import { openGame, type Games } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
 import { describeMechanisms } from '../../i18n/mechanisms';
@@ -11,9 +8,6 @@ import { Working } from '../../ui/controls/messages';
 import { useIsPrinting } from '../../ui/use-is-printing';
 import { useJob } from '../../workers/use-job';
 import styles from './games.module.css';
-
-const nameOf = ({ start, ply, move }: Lapse): string =>
-  `${moveNumber(start, ply).text} ${makeBookRoute(move, squareWriter(start), start.rules)}?`;
 
 /** What a player's latest games go wrong by, the commonest first. */
 export function Habits({
@@ -59,7 +53,7 @@ export function Habits({
               onClick={() => openGame(games, lapse.game, lapse.ply + 1, { review: 1, best: 1 })}
             >
               <span className="route-text user-text">
-                {nameOf(lapse)}{' '}
+                {`${lapse.name}? `}
                 <small>
                   {[lapse.against && t('games.against', { name: lapse.against }), lapse.date]
                     .filter(Boolean)

@@ -7,7 +7,7 @@ import { jumpsFrom } from '../../core/knight/paths';
 import { Action } from '../../ui/actions/Action';
 import type { Mark } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
-import { Stage } from '../../ui/layout/Workbench';
+import { Prompt, Stage } from '../../ui/layout/Workbench';
 import { knightPage, UNCHOSEN, type KnightPage } from './page';
 
 const onPath = (path: readonly Square[]): void => knightPage.edit({ ...UNCHOSEN, path });
@@ -33,14 +33,16 @@ export function ExploreTab({ page: { size, path } }: { page: KnightPage }): JSX.
     wrong ? [...marks, { square: wrong, kind: 'wrong' }] : marks,
   );
   const from = here && write(here);
-  const caption = !from
-    ? t('knight.begin')
-    : wrong
-      ? t('knight.notAJump', { from, to: write(wrong) })
-      : t(jumps.length > 0 ? 'knight.reaches' : 'knight.stuck', {
-          from,
-          squares: jumps.map(write).join(', '),
-        });
+  const caption = !from ? (
+    <Prompt>{t('knight.begin')}</Prompt>
+  ) : wrong ? (
+    t('knight.notAJump', { from, to: write(wrong) })
+  ) : (
+    t(jumps.length > 0 ? 'knight.reaches' : 'knight.stuck', {
+      from,
+      squares: jumps.map(write).join(', '),
+    })
+  );
   return (
     <>
       <Stage

@@ -13,7 +13,7 @@ import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { pageStart, turned } from '../../ui/controls/paging';
 import { RouteRow } from '../../ui/controls/RouteRow';
-import { Stage } from '../../ui/layout/Workbench';
+import { Prompt, Stage } from '../../ui/layout/Workbench';
 import { HopPlayerBar } from '../../ui/player/PlayerBar';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob, useLatest } from '../../workers/use-job';
@@ -79,7 +79,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
         caption={
           path && jump > 0
             ? t('knight.jump', { from: write(path[jump - 1]!), to: write(path[jump]!) })
-            : (asked ?? t('knight.pathsCaption'))
+            : (asked ?? <Prompt>{t('knight.pathsCaption')}</Prompt>)
         }
       >
         <HopPlayerBar player={player} />

@@ -6,7 +6,7 @@ import { makeSolution, queensOf } from '../../core/queens/question';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
-import { Stage } from '../../ui/layout/Workbench';
+import { Prompt, Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { queensPage, type QueensPage } from './page';
 import { describeClash, placedScene, solvedScene } from './placing';
@@ -31,7 +31,7 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
     clash ??
     (isFull
       ? t(missesMarks ? 'queens.missesMarks' : 'queens.solved', marks)
-      : t(fixed.length === 0 ? 'queens.begin' : 'queens.safe'));
+      : fixed.length > 0 && t('queens.safe'));
   const isWrong = !!clash || (isFull && missesMarks) || (job.status === 'done' && !solution);
   const outcome = {
     idle: '',
@@ -53,7 +53,7 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
             onPress={onPress}
           />
         }
-        caption={outcome || progress}
+        caption={outcome || progress || <Prompt>{t('queens.begin')}</Prompt>}
         tone={isWrong ? 'wrong' : isFull ? 'right' : undefined}
       >
         <div className="row">

@@ -89,3 +89,8 @@ export function Stage({
     </StageSlot.Fill>
   );
 }
+
+/** Words of a caption that say what to press, which paper leaves out. */
+export const Prompt = ({ children }: { children: string }): JSX.Element => (
+  <span data-prompt>{children}</span>
+);

@@ -24,6 +24,7 @@ import { Button } from '../../../ui/controls/Button';
 import { Alert } from '../../../ui/controls/messages';
 import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
+import { Prompt } from '../../../ui/layout/Workbench';
 import { useHopPlayer } from '../../../ui/player/use-player';
 import type { Solved } from '../../../workers/draughts-jobs';
 import { EditableBoard } from '../EditableBoard';
@@ -179,6 +180,7 @@ export function RoutesTab({
   // A capture that is pointed at shows the order of its hops instead.
   const values =
     (preview ? isQuiet : hop === 0) && !stumble && ending?.marksFor(preview, path ?? shot?.[0]);
+  const start = <Prompt>{t('replay.start')}</Prompt>;
   const opening = (
     <>
       {solved && (
@@ -192,9 +194,9 @@ export function RoutesTab({
         />
       )}
       {replay
-        ? t('replay.start')
+        ? start
         : (showsFound && lineEnding?.best?.caption) ||
-          (isQuiet ? describeNoCapture(view, !!shot) : shot && t('replay.start'))}
+          (isQuiet ? describeNoCapture(view, !!shot) : shot && start)}
     </>
   );
   const lookAhead = (
