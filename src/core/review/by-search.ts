@@ -173,6 +173,14 @@ function* blameBeside(
     return isSaved ? { mistake, better, punishment, ledger } : undefined;
   }
   if (gain <= 0 && bestValue < WIN) return undefined;
+  // A capture that takes as much has missed nothing. Its fault lies in what comes after it.
+  const taken = captured([played.move]);
+  if (gain > 0 && taken >= gain && captured(playedInFull) < taken) {
+    const quickest = yield* lineOf(played, firstLasting(played.values, lead + taken, -1));
+    const punishment = (captured(quickest) < taken ? quickest : playedInFull).slice(1);
+    const ledger = ledgerOf(play(position, played.move), punishment);
+    return { mistake: nameLoss(punishment, ledger), better, punishment, ledger };
+  }
   const ledger = ledgerOf(position, gained);
   const mistake = gain > 0 ? nameMiss(gained, ledger) : 'missed-win';
   return { mistake, better: gained, punishment: [], ledger };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { carelessGame } from '../../testing/games';
 import { auditReview } from '../../testing/plain-review';
 import { studiesIn } from '../../testing/reading';
+import { historyAlong } from '../game/line';
 import { mainLine } from '../game/study';
 import { startingPosition } from '../rules/layout';
 import { finish } from '../tasks/task';
@@ -75,6 +76,20 @@ test('an ending that is thrown away is proved, and can be tried again', () => {
   expect(remarks).toMatchObject([{ ply: 0, mistake: 'draw-to-loss' }]);
   expect(standings).toEqual(['draw', 'black']);
   expect(finish(secondTry(position, moves[0], remarks[0])).goal).toEqual({ kind: 'draw' });
+});
+
+const CLUB_GAME =
+  '1. cd4 fg5 2. gh4 ba5 3. h4:f6 e7:g5 4. de5 d6:f4 5. ed4 cb6 6. fe3 gh4 7. e3:g5 h6:f4';
+
+test('a capture that loses a man later is not said to miss the piece that it takes', () => {
+  expect(mistakesIn(CLUB_GAME, 'russian').at(-1)).toEqual([13, 'lost-material']);
+});
+
+test('a second try accepts the review’s better move, though that is a sacrifice', () => {
+  const { position, moves, remarks } = reviewed(CLUB_GAME, 'russian');
+  const remark = remarks.find(({ ply }) => ply === 9);
+  const before = historyAlong(position, moves)[9];
+  expect(finish(secondTry(before, moves[9], remark)).goal).toEqual({ kind: 'gain' });
 });
 
 test('in careless games, it agrees with a plain search', () => {

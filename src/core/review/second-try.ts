@@ -26,18 +26,20 @@ const GOALS: Readonly<Record<Mistake, readonly Asked[]>> = {
   'draw-to-loss': ['draw'],
 };
 
-/** The position of a mistake as an exercise, if the judge proves both a solution and the move wrong. */
+/** The position of a mistake as an exercise, if the judge proves the move wrong, and does not refuse the review's better one. */
 export function* secondTry(
   position: Position,
   played: Move,
-  { mistake }: Remark,
+  { mistake, better }: Remark,
 ): Task<Study | undefined> {
   for (const kind of GOALS[mistake]) {
     const study: Study = { ...studyOf(diagramOf(position)), goal: { kind } };
     const plan = yield* planOf(study);
     if (!plan.goal) continue;
     const { verdict } = yield* new Judge(study, plan).judge(played);
-    if (verdict === 'wrong') return study;
+    if (verdict !== 'wrong') continue;
+    const advised = yield* new Judge(study, plan).judge(better[0]!);
+    if (advised.verdict !== 'wrong') return study;
   }
   return undefined;
 }
