@@ -59,9 +59,11 @@ export function translator(
       typeof message === 'string'
         ? message
         : (message[plurals.select(pluralOperand(values.count))] ?? message.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+    return text.replace(/\{(\w+)\}(\.?)/g, (_, name: string, stop: string) => {
       const value = values[name] ?? always[name] ?? '';
-      return typeof value === 'string' ? value : numbers.format(value);
+      const written = typeof value === 'string' ? value : numbers.format(value);
+      // A shortened name, such as "Ana S.", brings its own full stop.
+      return written.endsWith('.') ? written : written + stop;
     });
   };
 }

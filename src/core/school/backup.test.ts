@@ -332,6 +332,20 @@ test('taking an older file’s class does not put real names back on the tablets
   expect(teacher.school.get('class/c').labels).toBe('pictures');
 });
 
+test('a file’s name is offered only where it loses, and taking it keeps the nickname', () => {
+  const { teacher, laptop } = aYear();
+  teacher.run('edit-pupil', { id: BEN.id, field: 'name', text: 'Benno' });
+  for (const { id } of [ANA, BEN]) teacher.run('edit-pupil', { id, field: 'nickname', text: id });
+  laptop.run('edit-pupil', { id: ANA.id, field: 'name', text: 'Anna' });
+  const keys = preview(teacher, backupOf(laptop)).differing.flatMap((item) => item.keys);
+  expect(keys).toEqual([`pupil/${BEN.id}`]);
+  load(teacher, backupOf(laptop), keys);
+  expect([ANA, BEN].map(({ id }) => teacher.school.get(`pupil/${id}`))).toMatchObject([
+    { name: 'Anna', nickname: ANA.id },
+    { name: 'Ben', nickname: BEN.id },
+  ]);
+});
+
 test('a name that two teachers have each added is told apart', () => {
   const { teacher, laptop } = aYear();
   teacher.run('add-pupils', { classId: 'c', pupils: [{ id: 'c.m1', name: 'Max' }] });

@@ -12,7 +12,7 @@ test.each([
   ['DUPONT Émile', 'ANA SÁ', 'Émile', 'ANA'],
 ])('%s and %s have cards that tell them apart', (first, second, ...wanted) => {
   const pupils = [first, second].map((name) => ({ id: name, name, nickname: '' }));
-  expect(pupils.map((own) => shortName(own, pupils))).toEqual(wanted);
+  expect(pupils.map((own) => shortName({ labels: 'nicknames' }, own, pupils))).toEqual(wanted);
 });
 
 test('a card has a nickname or a first name, and an initial where two share that', () => {
@@ -31,7 +31,7 @@ test('a card has a nickname or a first name, and an initial where two share that
     name,
     nickname: i === 5 ? 'Fox' : '',
   }));
-  expect(pupils.map((own) => shortName(own, pupils))).toEqual([
+  expect(pupils.map((own) => shortName({ labels: 'nicknames' }, own, pupils))).toEqual([
     'Ana S.',
     'Ána Co.',
     'Ben',
@@ -42,6 +42,7 @@ test('a card has a nickname or a first name, and an initial where two share that
     'Daan V.',
     'Daan J.',
   ]);
+  expect(shortName({ labels: 'names' }, pupils[5], pupils)).toBe('Rui');
   expect(inGroups('BCDFGHJKMNPQ')).toBe('BCDF-GHJK-MNPQ');
 });
 

@@ -40,8 +40,12 @@ function formsOf(name: string): string[] {
   return [first, ...ends.map((end) => `${first} ${end}`)];
 }
 
-/** A nickname, or else the shortest form of a name that no classmate shares. */
-export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pupil[]): string {
+/** A nickname where the class goes by those, or else the shortest form of a name that no classmate shares. */
+export function shortName(
+  { labels }: SchoolClass,
+  { id, name, nickname }: Pupil,
+  classmates: readonly Pupil[],
+): string {
   const keyOf = (form: string): string => looseName(form.replace(/\.$/, ''));
   const others = classmates.flatMap((other) =>
     other.id === id ? [] : formsOf(other.name).map(keyOf),
@@ -49,7 +53,7 @@ export function shortName({ id, name, nickname }: Pupil, classmates: readonly Pu
   // "Léa Martin" is a whole word, but "Léa Mar." would fit Léa Martinez too.
   const isOwn = (form: string): boolean =>
     !others.some((key) => (form.endsWith('.') ? key.startsWith(keyOf(form)) : key === keyOf(form)));
-  return tidyName(nickname) || (formsOf(name).find(isOwn) ?? name);
+  return (labels === 'nicknames' && tidyName(nickname)) || (formsOf(name).find(isOwn) ?? name);
 }
 
 /** A device gets no real name where the teacher keeps those off the tablets. */
@@ -57,7 +61,7 @@ export function holderOf(own: SchoolClass, pupil: Pupil, classmates: readonly Pu
   const isNamed = own.labels === 'names' || (own.labels === 'nicknames' && pupil.nickname);
   return {
     id: pupil.id,
-    name: isNamed ? shortName(pupil, classmates) : String(pupil.number),
+    name: isNamed ? shortName(own, pupil, classmates) : String(pupil.number),
     picture: pupil.number,
     rules: own.rules,
   };

@@ -140,6 +140,8 @@ test('an absence that was ticked with the marks is in the register once its less
     away: [],
     missed: [],
   });
+  expect(after('tick 1, week, start 1')).toMatchObject({ away: [BEN.id], missed: [1] });
+  expect(after('tick 1, week, start 1, present')).toMatchObject({ away: [], missed: [] });
   expect(after('tick 1, give 1, present')).toMatchObject({ away: [], missed: [] });
 });
 

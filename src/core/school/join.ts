@@ -27,11 +27,9 @@ export const areEqual = (a: unknown, b: unknown): boolean => a === b || textOf(a
 const headerOf = (record: SchoolRecord): string =>
   textOf({ ...record, attempts: undefined, arrival: undefined });
 
-const UNSAID = { revision: 0, writtenAt: undefined, diary: undefined };
-
-/** Whether two revisions say the same, apart from a diary, which is joined. */
+/** Whether two revisions say the same. */
 export const areAlike = (a: SchoolRecord, b: SchoolRecord): boolean =>
-  headerOf({ ...a, ...UNSAID }) === headerOf({ ...b, ...UNSAID });
+  headerOf({ ...a, revision: 0 }) === headerOf({ ...b, revision: 0 });
 
 /** Of equal revisions, every copy must choose the same. */
 export function later(kept: SchoolRecord, added: SchoolRecord): SchoolRecord {

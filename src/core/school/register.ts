@@ -1,6 +1,7 @@
+import { oneTo } from '../board/square';
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import { diaryOf } from './diary';
+import { diaryOf, entriesOn } from './diary';
 import { noteOn, WHOLE_YEAR } from './notes';
 import { find, type School } from './school';
 import { MOST_LESSONS } from './source';
@@ -8,35 +9,23 @@ import { isSameDay } from './timeline';
 
 /** A pupil is absent for a day, and so from whatever the diary has on that day. */
 
-/** When an absence was ticked with the marks of a lesson or set that had no day in the diary. */
-function tickedAt(school: School, pupil: string, key: string | number): number | undefined {
-  const note = noteOn(school, pupil, key);
-  return note?.isAbsent ? (note.writtenAt?.isAbsent ?? note.revision) : undefined;
-}
-
-/** A tick that was made on the day of its lesson, before the lesson began, is an absence on that day. */
-function datedTicks(school: School, pupil: string): Map<string, number> {
-  const ticks = Array.from({ length: MOST_LESSONS }, (_, i) => i + 1).flatMap((lesson) => {
-    const at = tickedAt(school, pupil, lesson);
-    return at === undefined ? [] : { lesson, at };
+/** An absence that was ticked with a lesson's marks, before the diary had that lesson, is one on its day. */
+function tickedDays(school: School, pupil: string): { at: number; day: number }[] {
+  const notes = oneTo(MOST_LESSONS)
+    .flatMap((lesson) => noteOn(school, pupil, lesson) ?? [])
+    .filter(({ isAbsent }) => isAbsent);
+  const diary = diaryOf(school, find(school, 'class', notes[0]?.classId));
+  return notes.flatMap(({ column, revision, writtenAt }) => {
+    const at = writtenAt?.isAbsent ?? revision;
+    const entries = diary.filter(({ lesson }) => String(lesson) === column);
+    const taught = entries.filter(({ as }) => as === 'new');
+    const entry = entriesOn(entries, at)[0] ?? taught.find((own) => own.at > at) ?? taught.at(-1);
+    return entry ? { at, day: entry.at } : [];
   });
-  const classId = find(school, 'pupil', pupil)?.classId;
-  const diary = ticks.length > 0 ? diaryOf(school, find(school, 'class', classId)) : [];
-  return new Map(
-    ticks
-      .filter((tick) =>
-        diary.some(({ lesson, at }) => lesson === tick.lesson && isSameDay(at, tick.at)),
-      )
-      .map(({ lesson, at }) => [String(lesson), at]),
-  );
 }
 
 export function absencesOf(school: School, pupil: string): number[] {
-  const ticks = [...datedTicks(school, pupil).values()].map((at) => ({
-    at,
-    day: at,
-    isAbsent: true,
-  }));
+  const ticks = tickedDays(school, pupil).map(({ at, day }) => ({ at, day, isAbsent: true }));
   const register = noteOn(school, pupil, WHOLE_YEAR)?.register ?? [];
   return sortedBy([...ticks, ...register], ({ at }) => at).reduce<number[]>(
     (days, { day, isAbsent }) => [
@@ -68,8 +57,7 @@ export interface Occasion {
   readonly taughtAt?: number | undefined;
 }
 
-export function hasMissed(school: School, pupil: string, { key, taughtAt }: Occasion): boolean {
-  const isTicked = tickedAt(school, pupil, key) !== undefined;
-  if (taughtAt === undefined) return isTicked;
-  return isAbsentOn(school, pupil, taughtAt) || (isTicked && !datedTicks(school, pupil).has(key));
-}
+export const hasMissed = (school: School, pupil: string, { key, taughtAt }: Occasion): boolean =>
+  taughtAt === undefined
+    ? !!noteOn(school, pupil, key)?.isAbsent
+    : isAbsentOn(school, pupil, taughtAt);

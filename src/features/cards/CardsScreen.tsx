@@ -33,7 +33,7 @@ function Card({ own, pupil, code }: CardProps): JSX.Element {
   const t = useT();
   const [{ linkTo }, classmates] = [useLinks(), usePupils(own.id)];
   const link = linkTo(hashOfCard(holderOf(own, pupil, classmates), code));
-  const name = shortName(pupil, classmates);
+  const name = shortName(own, pupil, classmates);
   return (
     <article className={styles.card} aria-label={pupil.name}>
       <div className={styles.holder}>

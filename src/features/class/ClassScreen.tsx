@@ -24,6 +24,7 @@ import {
   useUnreadableCount,
   useWholeSchool,
 } from '../../state/school/store';
+import { useIsSignedOut } from '../../state/sync/teacher';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -188,6 +189,7 @@ export default function ClassScreen(): JSX.Element | null {
   const [school, isLoaded, classes] = [useWholeSchool(), useIsLoaded(), useClasses()];
   const [chosen, isLoading] = [useChosenClass(), useStatus((status) => status.isLoading)];
   const { isArriving, refusal } = useArrival(page.handIn);
+  const isSignedOut = useIsSignedOut();
   const classOf = (id: string | undefined): SchoolClass | undefined =>
     classes.find((other) => other.id === id);
   const loose = useMemo(() => tablesOf(school, undefined).reverse(), [school]);
@@ -215,7 +217,9 @@ export default function ClassScreen(): JSX.Element | null {
       <section className="card stack">
         <MoveOffer />
         <ProblemAlert problem={problem ?? refusal} />
-        {isNamed && !assignment && !own && !isLoading && <Alert>{t('class.gone')}</Alert>}
+        {isNamed && !assignment && !own && !isLoading && (
+          <Alert>{t(isSignedOut ? 'server.signed-out' : 'class.gone')}</Alert>
+        )}
         {assignment ? (
           <>
             <TableHeading table={assignment} own={own} />
@@ -226,7 +230,11 @@ export default function ClassScreen(): JSX.Element | null {
         ) : own ? (
           <ClassView key={own.id} own={own} page={page} />
         ) : (
-          !isNamed && !isArriving && !isLoading && <p className="empty">{t('class.empty')}</p>
+          !isNamed &&
+          !isArriving &&
+          !isLoading && (
+            <p className="empty">{t(isSignedOut ? 'server.signed-out' : 'class.empty')}</p>
+          )
         )}
       </section>
     </div>

@@ -6,6 +6,7 @@ import { importedSets } from '../../core/school/imported-sets';
 import { namesIn } from '../../core/school/inbox';
 import { workersIn } from '../../core/school/progress';
 import {
+  find,
   allLive,
   isErased,
   NO_SCHOOL,
@@ -79,10 +80,13 @@ export function ArchivePreview({
 }: Incoming): JSX.Element {
   const t = useT();
   const { deletedHere, deletedThere, newcomers, differing } = preview;
+  const workers = [...workersIn(file)].map(
+    ([id, name]) => find(file, 'pupil', id)?.name ?? (name || t('device.unnamed')),
+  );
   const lists = [
     ['class.imported', allLive(file, 'class').map(({ name }) => name)],
     ['import.newcomers', newcomers.map(({ name }) => name)],
-    ['import.progress', [...workersIn(file).values()].map((name) => name || t('device.unnamed'))],
+    ['import.progress', workers],
     ['import.deletedThere', deletedThere.map((item) => nameOfItem(t, school, item))],
   ] as const;
   function labelOf(item: Item): string {

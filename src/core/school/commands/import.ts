@@ -39,10 +39,10 @@ export interface Preview {
 /** What a teacher changes by hand. */
 const EDITED: readonly Kind[] = ['class', 'pupil', 'set', 'sitting', 'tournament', 'result'];
 
-/** A file's version of a record. No import undoes a teacher's choice to keep names off the tablets. */
+/** A file's version of a record. Of a class or a pupil that is the name alone, which is all that the teacher is shown. */
 const taken = (own: SchoolRecord, here: SchoolRecord): SchoolRecord =>
-  own.kind === 'class' && here.kind === 'class' && own.labels === 'names'
-    ? { ...own, labels: here.labels }
+  (own.kind === 'class' || own.kind === 'pupil') && here.kind === own.kind
+    ? { ...here, name: own.name }
     : own;
 
 /** The results of games go under their tournament. */
