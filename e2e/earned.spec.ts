@@ -110,7 +110,7 @@ test.describe('Present keeps its secret', () => {
       await app.click('c3', 'b4');
       await expect(app.caption).toContainText('You must capture');
       await expect(arrows(page)).toHaveCount(count);
-      await app.press('Return');
+      await app.press('End the idea');
       if (count === 0) await app.press('Show the answer');
     }
   });

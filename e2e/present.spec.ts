@@ -15,7 +15,7 @@ it('a line is stepped through by clicker, and an idea is tried and left', async 
   await app.click('e5', 'd6', 'c7', 'e5');
   await expect(app.caption).toContainText('28-22 17x28. White to move.');
   await app.expectReloadToChangeNothing();
-  await app.press('Return');
+  await app.press('End the idea');
   for (const said of ['1. 28-23', '19x28', '2. 33x11', 'White gives 1 and takes 2']) {
     await app.keys('PageDown');
     await expect(app.caption).toContainText(said);
@@ -101,12 +101,18 @@ test('a wrong vote is headed by what it takes, and a low screen shows all its wo
   await expect(app.button('Flip')).toBeInViewport({ ratio: 1 });
 });
 
-test('on a tablet the buttons stay clear of the caption', async ({ app, page }) => {
+test('on a tablet the buttons stay clear of the caption, which shrinks to its room', async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 768, height: 1024 });
   await app.open(`${FORK}&voted=a1,g7&slide=last`);
   await expect(app.caption).toContainText('Best choice');
   const { y, height } = await app.caption.boundingBox();
   expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+  await app.open(`#/present?fen=W:WKa1:Bc3&note=${'A note that goes on. '.repeat(50)}`);
+  await expect(app.caption).toContainText('A note that goes on.');
+  expect(await app.caption.evaluate((own) => own.scrollHeight - own.clientHeight)).toBe(0);
 });
 
 it('Escape ends a presentation and its full screen, and so does the browser’s own way out', async ({

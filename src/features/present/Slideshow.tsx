@@ -19,6 +19,7 @@ import type { Mark, Scene } from '../../ui/board/scene';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
+import { useFit } from '../../ui/layout/use-fit';
 import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
 import { describeVote } from './captions';
@@ -70,6 +71,7 @@ export function Slideshow({
   const { position } = study;
   const view = useView(position);
   const { t } = view;
+  const fit = useFit((caption) => caption.scrollHeight > caption.clientHeight);
   const [showsMore, showMore] = useState(false);
 
   /** Going back to a fork takes its vote back, so that the best way is played from there. */
@@ -234,6 +236,7 @@ export function Slideshow({
               ? undefined
               : (result ?? moveNameAt(view, moment))
         }
+        captionRef={fit}
         tone={idea?.hand.feedback?.tone}
         caption={said.map((sentence, i) => (
           <span key={i} className="user-text" style={{ fontSize: `max(14px, ${wordSize}em)` }}>

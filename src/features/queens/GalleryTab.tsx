@@ -1,12 +1,7 @@
 import type { JSX } from 'react';
 import { LectureBoard } from '../../backtracking/LectureBoard';
 import { useLettering } from '../../backtracking/use-lettering';
-import {
-  makeSolution,
-  MAX_COUNTED,
-  queensOf,
-  type QueensQuestion,
-} from '../../core/queens/question';
+import { isUnconstrained, makeSolution, MAX_COUNTED, queensOf } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
 import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
@@ -23,11 +18,15 @@ import { describeClash, placedScene, solvedScene } from './placing';
 import styles from './queens.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
-function Count({ question }: { question: QueensQuestion }): JSX.Element {
+function Count({
+  page: { question, onePerClass, offset },
+}: Pick<PlacingProps, 'page'>): JSX.Element {
   const t = useT();
   const counting = useQueensCount(question);
   const { solutions, classes } = counting.count;
   const isDone = counting.status === 'done';
+  const total = BigInt((onePerClass ? classes : solutions) ?? 0);
+  const end = offset + BigInt(GALLERY_SIZE);
   return (
     <>
       <div role="status" className="result-status" aria-busy={counting.status === 'running'}>
@@ -40,6 +39,11 @@ function Count({ question }: { question: QueensQuestion }): JSX.Element {
           <p className="muted">{t('queens.classes', { classes })}</p>
         )}
       </div>
+      {isDone && total > GALLERY_SIZE && offset < total && (
+        <small className="muted">
+          {t('pager.shown', { first: offset + 1n, last: end < total ? end : total, total })}
+        </small>
+      )}
       <Working job={counting} fraction={counting.fraction} />
     </>
   );
@@ -77,14 +81,20 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
           />
         }
         caption={
-          chosen ? makeSolution(chosen) : <span data-unprinted>{t('queens.galleryCaption')}</span>
+          chosen ? (
+            makeSolution(chosen)
+          ) : (
+            <span data-prompt data-unprinted={isUnconstrained(question) || undefined}>
+              {t('queens.galleryCaption')}
+            </span>
+          )
         }
       />
       <section className="card stack fills is-projected">
         {clash ? (
           <Alert>{clash}</Alert>
         ) : question.size <= MAX_COUNTED ? (
-          <Count question={question} />
+          <Count page={page} />
         ) : (
           <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
         )}

@@ -17,6 +17,7 @@ import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { Tabs } from '../../ui/controls/Tabs';
 import { Projector } from '../../ui/layout/Projector';
+import { useFit } from '../../ui/layout/use-fit';
 import { useNow } from '../../ui/use-now';
 import pages from '../../ui/layout/pages.module.css';
 import { tournamentPage, VIEWS, type Contest, type TournamentPage } from './page';
@@ -45,13 +46,19 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
   const parts = placings.length > Math.max(LINES, games) ? 2 : 1;
   const rows = Math.ceil(placings.length / parts);
   const lines = Math.max(LINES, games, rows + 1);
+  const fit = useFit((all) =>
+    [...all.querySelectorAll('button span, tbody th')].some(
+      (own) => own.scrollWidth > own.clientWidth,
+    ),
+  );
   return (
     <div
+      ref={fit}
       className={styles.projector}
       data-presenting
       data-columns={columns}
       style={{
-        fontSize: `max(12px, min(${columns > 1 ? 1.15 : parts > 1 ? 1.4 : 2.1}vw, ${40 / lines}dvh))`,
+        fontSize: `max(12px, var(--fit, 1) * min(${columns > 1 ? 1.15 : parts > 1 ? 1.4 : 2.1}vw, ${40 / lines}dvh))`,
       }}
     >
       <h2 className="user-text">
@@ -173,7 +180,7 @@ export default function TournamentScreen(): JSX.Element | null {
   const areLong = pupils.some(({ name }) => name.length > LONGEST_PROJECTED);
   function projectedName(id: string): string {
     const pupil = areLong && pupils.find((other) => other.id === id);
-    return pupil ? shortName(pupil, pupils) : nameOf(id);
+    return pupil ? shortName(own!, pupil, pupils) : nameOf(id);
   }
   const last = (tournament?.rounds.length ?? 0) - 1;
   const round = Math.min(page.round ?? last, last);

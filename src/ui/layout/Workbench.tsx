@@ -1,4 +1,4 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX, ReactNode, RefCallback } from 'react';
 import { Projector } from './Projector';
 import { StageSlot } from './slots';
 import { useAddress } from '../../state/routing/address';
@@ -51,6 +51,7 @@ interface StageProps {
   readonly isQuiet?: boolean;
   /** The caption is the screen's result. */
   readonly isVerdict?: boolean;
+  readonly captionRef?: RefCallback<HTMLElement>;
   readonly children?: ReactNode;
 }
 
@@ -62,10 +63,12 @@ export function Stage({
   tone,
   isQuiet,
   isVerdict,
+  captionRef,
   children,
 }: StageProps): JSX.Element {
   // It is a new function at each render, so it sees each caption.
   const mirror = (words: HTMLElement | null): void => {
+    captionRef?.(words);
     if (words && useAddress.getState().isPresenting)
       useMirror.setState({ caption: words.textContent });
   };

@@ -26,6 +26,7 @@ import { turned } from '../../../ui/controls/paging';
 import { RouteRow } from '../../../ui/controls/RouteRow';
 import { Prompt } from '../../../ui/layout/Workbench';
 import { useHopPlayer } from '../../../ui/player/use-player';
+import { useIsPrinting } from '../../../ui/use-is-printing';
 import type { Solved } from '../../../workers/draughts-jobs';
 import { EditableBoard } from '../EditableBoard';
 import { stepThrough } from '../editing';
@@ -143,8 +144,9 @@ export function RoutesTab({
     subject: unknown;
     hop: number;
   }>();
+  const isPrinting = useIsPrinting();
   const preview =
-    hovered?.subject === subject && hovered.hop === hop && !player.isPlaying
+    hovered?.subject === subject && hovered.hop === hop && !player.isPlaying && !isPrinting
       ? hovered.path
       : undefined;
 

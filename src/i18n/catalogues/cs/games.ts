@@ -77,9 +77,9 @@ export default {
   'review.again.white': 'Zkusit znovu chyby bílého',
   'review.again.black': 'Zkusit znovu chyby černého',
   'review.made': {
-    one: 'Z {total} vznikla {count} úloha.',
-    few: 'Z {total} vznikly {count} úlohy.',
-    other: 'Z {total} vzniklo {count} úloh.',
+    one: 'Počet chyb: {total}. Vznikla z nich {count} úloha.',
+    few: 'Počet chyb: {total}. Vznikly z nich {count} úlohy.',
+    other: 'Počet chyb: {total}. Vzniklo z nich {count} úloh.',
   },
   'review.unproved': 'Dama zadává jen ty, jejichž řešení umí dokázat.',
   'review.setName': 'Chyby: {name}',

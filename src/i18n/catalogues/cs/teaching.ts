@@ -219,7 +219,7 @@ export default {
   'present.anyMove': 'Dama tu nenachází ani kombinaci.',
   'present.try': 'Zkusit nápad',
   'present.idea': 'Zkoušíme nápad',
-  'present.return': 'Vrátit se',
+  'present.return': 'Ukončit nápad',
   'present.goTo': 'Přejít na pozici',
   'present.unsaved': 'Nakreslené není uloženo, protože tyto pozice nejsou v žádné sadě.',
   'present.soFar': 'Dosud zahráno',

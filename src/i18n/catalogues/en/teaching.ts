@@ -213,7 +213,7 @@ export default {
   'present.anyMove': 'Dama finds no shot here either.',
   'present.try': 'Try an idea',
   'present.idea': 'Trying an idea',
-  'present.return': 'Return',
+  'present.return': 'End the idea',
   'present.goTo': 'Go to position',
   'present.unsaved': 'What you drew is not saved, because these positions are in no set.',
   'present.soFar': 'Played so far',

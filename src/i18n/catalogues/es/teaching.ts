@@ -223,7 +223,7 @@ export default {
   'present.anyMove': 'Dama tampoco encuentra aquí ninguna combinación.',
   'present.try': 'Probar una idea',
   'present.idea': 'Probando una idea',
-  'present.return': 'Volver',
+  'present.return': 'Terminar la idea',
   'present.goTo': 'Ir a la posición',
   'present.unsaved':
     'Lo que has dibujado no se guarda, porque estas posiciones no están en ninguna serie.',

@@ -225,7 +225,7 @@ export default {
   'present.anyMove': 'Dama non plus ne trouve pas de combinaison ici.',
   'present.try': 'Tester une idée',
   'present.idea': 'Test d’une idée',
-  'present.return': 'Retour',
+  'present.return': 'Quitter l’idée',
   'present.goTo': 'Aller à la position',
   'present.unsaved': 'Tes tracés ne sont pas gardés, car ces positions ne sont dans aucune série.',
   'present.soFar': 'Joué jusqu’ici',

@@ -222,7 +222,7 @@ export default {
   'present.anyMove': 'Nemmeno Dama trova un tiro qui.',
   'present.try': 'Prova un’idea',
   'present.idea': 'Prova di un’idea',
-  'present.return': 'Torna',
+  'present.return': 'Chiudi l’idea',
   'present.goTo': 'Vai alla posizione',
   'present.unsaved':
     'Quello che hai disegnato non viene salvato, perché queste posizioni non sono in una serie.',

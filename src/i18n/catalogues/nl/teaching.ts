@@ -216,7 +216,7 @@ export default {
   'present.anyMove': 'Dama vindt hier ook geen combinatie.',
   'present.try': 'Probeer een idee',
   'present.idea': 'Een idee proberen',
-  'present.return': 'Terug',
+  'present.return': 'Idee stoppen',
   'present.goTo': 'Ga naar stand',
   'present.unsaved': 'Wat je tekende is niet opgeslagen, want deze standen zitten niet in een set.',
   'present.soFar': 'Tot nu toe gespeeld',

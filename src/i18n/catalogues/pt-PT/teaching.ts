@@ -217,7 +217,7 @@ export default {
   'present.anyMove': 'O Dama também não encontra aqui nenhum golpe.',
   'present.try': 'Testar uma ideia',
   'present.idea': 'A testar uma ideia',
-  'present.return': 'Voltar',
+  'present.return': 'Terminar a ideia',
   'present.goTo': 'Ir para a posição',
   'present.unsaved':
     'Os traços não estão guardados, porque estas posições não estão em nenhuma coleção.',

@@ -227,7 +227,7 @@ export default {
   'present.anyMove': 'Комбинации Dama здесь тоже не находит.',
   'present.try': 'Проверить идею',
   'present.idea': 'Проверяем идею',
-  'present.return': 'Вернуться',
+  'present.return': 'Закончить проверку',
   'present.goTo': 'Перейти к позиции',
   'present.unsaved': 'Рисунок не сохранён, потому что эти позиции не входят в набор.',
   'present.soFar': 'Уже сыграно',
