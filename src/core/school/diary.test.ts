@@ -136,10 +136,8 @@ test('an absence that was ticked with the marks is in the register once its less
   expect(after('tick 1, give 1')).toMatchObject({ away: [BEN.id], missed: [1] });
   expect(after('tick 1, start 1, start 2').missed).toEqual([1, 2]);
   expect(after('tick 1, start 1, start 2, revision 2').missed).toEqual([1]);
-  expect(after('tick 1, start 1, untaught 1, week, start 1')).toMatchObject({
-    away: [],
-    missed: [],
-  });
+  expect(after('tick 2, start 2, start 1').away).toEqual([]);
+  expect(after('tick 2, start 2, start 1, week, start 2').missed).toEqual([2]);
   expect(after('tick 1, week, start 1')).toMatchObject({ away: [BEN.id], missed: [1] });
   expect(after('tick 1, week, start 1, present')).toMatchObject({ away: [], missed: [] });
   expect(after('tick 1, give 1, present')).toMatchObject({ away: [], missed: [] });

@@ -80,6 +80,7 @@ test('a report says that a child can do only what they mostly got right by thems
     next: 8,
     solved: 63,
   });
+  expect(reportOf(results, 6).missed).toEqual([]);
   expect(reportOf(results, 8).next).toBeUndefined();
 });
 

@@ -1,7 +1,7 @@
 import { oneTo } from '../board/square';
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import { diaryOf, entriesOn } from './diary';
+import { diaryOf } from './diary';
 import { noteOn, WHOLE_YEAR } from './notes';
 import { find, type School } from './school';
 import { MOST_LESSONS } from './source';
@@ -17,9 +17,8 @@ function tickedDays(school: School, pupil: string): { at: number; day: number }[
   const diary = diaryOf(school, find(school, 'class', notes[0]?.classId));
   return notes.flatMap(({ column, revision, writtenAt }) => {
     const at = writtenAt?.isAbsent ?? revision;
-    const entries = diary.filter(({ lesson }) => String(lesson) === column);
-    const taught = entries.filter(({ as }) => as === 'new');
-    const entry = entriesOn(entries, at)[0] ?? taught.find((own) => own.at > at) ?? taught.at(-1);
+    const taught = diary.filter(({ lesson, as }) => String(lesson) === column && as === 'new');
+    const entry = taught.find((own) => own.at > at || isSameDay(own.at, at)) ?? taught.at(-1);
     return entry ? { at, day: entry.at } : [];
   });
 }

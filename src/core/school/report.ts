@@ -57,7 +57,9 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
   return {
     learnt,
     practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),
-    missed: numbers(all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0)),
+    missed: numbers(
+      all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0),
+    ).filter((lesson) => lesson <= reached),
     next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
     solved: begun
       .flatMap(({ outcomes }) => outcomes)

@@ -63,7 +63,7 @@ export function NameBoard({
                 inactive={taken.includes(pupil.id)}
                 onClick={() => tap(pupil)}
               >
-                {hasPictures && <PupilPicture number={Number(pupil.label)} />}
+                {/^\d+$/.test(pupil.label) && <PupilPicture number={Number(pupil.label)} />}
                 <span className="user-text">{pupil.label}</span>
               </Button>
             </li>

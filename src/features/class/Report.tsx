@@ -50,7 +50,7 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
   });
 }
 
-function Results({ own, pupil, columns }: Omit<ReportProps, 'reached'>): JSX.Element | false {
+function Results({ own, pupil, columns, reached }: ReportProps): JSX.Element | false {
   const [t, school] = [useT(), useWholeSchool()];
   const taken = testsOf(school, own, pupil.id, columns);
   const tests = taken.map(({ term, best, isPassed }) => ({
@@ -62,8 +62,12 @@ function Results({ own, pupil, columns }: Omit<ReportProps, 'reached'>): JSX.Ele
   const rows = columns
     .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
-    .flatMap((column) => linesOf(t, column.name, cellOf(school, column, pupil.id)))
-    .filter(({ main, homework, isAbsent }) => main ?? homework ?? isAbsent)
+    .flatMap((column) =>
+      linesOf(t, column.name, cellOf(school, column, pupil.id)).filter(
+        ({ main, homework, isAbsent }) =>
+          main ?? homework ?? (isAbsent && (column.lesson ?? 0) <= reached),
+      ),
+    )
     .concat(tests);
   return (
     rows.length > 0 && (
@@ -155,7 +159,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
         <RemarkField pupil={pupil} column={WHOLE_YEAR} />
         <p className="user-text">{remark}</p>
       </div>
-      <Results own={own} pupil={pupil} columns={columns} />
+      <Results own={own} pupil={pupil} columns={columns} reached={reached} />
     </article>
   );
 }

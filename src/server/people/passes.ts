@@ -122,5 +122,5 @@ export function holderFor(db: Database, id: string): Cardholder {
     recordAt(db, classId, key),
   );
   if (!isKind(own, 'class') || !isKind(pupil, 'pupil')) throw new Denial('unknown-card');
-  return holderOf(own, pupil, pupil.nickname ? [] : pupilsIn(db, classId));
+  return holderOf(own, pupil, pupilsIn(db, classId));
 }
