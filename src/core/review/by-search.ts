@@ -127,7 +127,9 @@ const isShot = ([first, reply]: readonly Move[]): boolean => !isCapture(first) &
 function nameLoss(punishment: readonly Move[], ledger: Ledger): Mistake {
   if (isShot(punishment)) return 'allowed-shot';
   if (ledger.takes.kings > ledger.gives.kings + ledger.concedes) return 'gave-king';
-  return isCapture(punishment[0]) ? 'left-piece' : 'lost-material';
+  // An exchange leaves nothing to be taken.
+  const [won = 0, paid = 0] = punishment.map(({ taken }) => taken.length);
+  return won > paid ? 'left-piece' : 'lost-material';
 }
 
 function nameMiss(line: readonly Move[], { gives }: Ledger): Mistake {

@@ -18,9 +18,12 @@ import { describeClash, placedScene, solvedScene } from './placing';
 import styles from './queens.module.css';
 import pages from '../../ui/layout/pages.module.css';
 
-function Count({
-  page: { question, onePerClass, offset },
-}: Pick<PlacingProps, 'page'>): JSX.Element {
+interface CountProps extends Pick<PlacingProps, 'page'> {
+  /** The list may be ahead of the count. */
+  readonly listed: number;
+}
+
+function Count({ page: { question, onePerClass, offset }, listed }: CountProps): JSX.Element {
   const t = useT();
   const counting = useQueensCount(question);
   const { solutions, classes } = counting.count;
@@ -32,7 +35,9 @@ function Count({
       <div role="status" className="result-status" aria-busy={counting.status === 'running'}>
         {(isDone || counting.isLong) && (
           <strong className="headline">
-            {t(isDone ? 'queens.solutions' : 'queens.solutionsAtLeast', { count: solutions })}
+            {t(isDone ? 'queens.solutions' : 'queens.solutionsAtLeast', {
+              count: Math.max(solutions, listed),
+            })}
           </strong>
         )}{' '}
         {isDone && classes !== undefined && (
@@ -94,7 +99,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
         {clash ? (
           <Alert>{clash}</Alert>
         ) : question.size <= MAX_COUNTED ? (
-          <Count page={page} />
+          <Count page={page} listed={solutions.length && offset + solutions.length} />
         ) : (
           <p className="note">{t('queens.tooLargeToCount', { max: MAX_COUNTED })}</p>
         )}
