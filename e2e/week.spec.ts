@@ -75,6 +75,8 @@ test('Today starts a lesson and gives its homework, and next week knows how they
     await app.keys('Backspace', '0', '/', '2', '1', 'Enter', 'Tab', '6', 'Tab', 'Tab');
     await page.keyboard.type('Quick <b>');
     await expectLegible(app);
+    await page.getByRole('combobox').filter({ hasText: 'Lesson 3' }).selectOption('3');
+    await expect(app.field('Absent: Ana')).toBeDisabled();
     await app.press('Done');
     await expect(page.getByRole('row').getByRole('cell').getByRole('link')).toHaveText([
       '20/21',

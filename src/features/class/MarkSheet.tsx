@@ -120,6 +120,9 @@ export function MarkSheet({
   const notes = pupils.map(({ id }) => noteOn(school, id, column.key));
   const parts: Part[] = column.lesson ? ['main', 'homework'] : ['main'];
   const lesson = column.lesson ?? 1;
+  // Nobody can have missed a lesson that is yet to come.
+  const isAhead =
+    !!column.lesson && !column.taughtAt && !notes.some((note) => note?.main ?? note?.homework);
   const story = useLessonSet({ rules, lesson, part: 'story' }).entries;
   // A class on paper does only as many as its plan has time for.
   const sizes = column.lesson
@@ -161,7 +164,9 @@ export function MarkSheet({
           {t('marks.done')}
         </Button>
       </div>
-      <p className="muted">{t('marks.how')}</p>
+      <p className="muted">
+        {t('marks.how')} {isAhead && t('marks.ahead')}
+      </p>
       <div className={styles.sheet}>
         <table aria-label={column.name}>
           <thead>
@@ -202,6 +207,7 @@ export function MarkSheet({
                     <input
                       type="checkbox"
                       aria-label={t('today.absent', pupil)}
+                      disabled={isAhead && !notes[i]?.isAbsent}
                       checked={hasMissed(school, pupil.id, column)}
                       onChange={({ target }) => markMissed(pupil, column, target.checked)}
                     />

@@ -27,21 +27,20 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
   const room = useLesson();
   const today = entriesOn(place.diary, now);
   const isTodays = lesson === place.lesson || today.some((entry) => entry.lesson === lesson);
-  const occasion = { key: String(lesson), taughtAt: lessonDaysOf(school, own.id)[lesson] };
   // A past lesson's register is only being corrected.
-  const past = !isTodays && place.had.includes(lesson);
+  const past = !isTodays &&
+    place.had.includes(lesson) && {
+      key: String(lesson),
+      taughtAt: lessonDaysOf(school, own.id)[lesson],
+    };
   const seated = room.classId === own.id && !past ? takenIn(room) : [];
   const away = absentOn(school, own.id, now);
-  // An absence may have been ticked ahead, with the lesson's marks.
-  const isTicked = (id: string): boolean =>
-    !place.had.includes(lesson) && hasMissed(school, id, { key: occasion.key });
   const absent = pupils.filter(({ id }) =>
-    past ? hasMissed(school, id, occasion) : away.includes(id) || isTicked(id),
+    past ? hasMissed(school, id, past) : away.includes(id),
   );
   function toggle(pupil: Pupil): void {
     const isAbsent = !absent.includes(pupil);
-    if (past || isTicked(pupil.id)) markMissed(pupil, occasion, isAbsent);
-    if (past) return;
+    if (past) return markMissed(pupil, past, isAbsent);
     // A class on paper presses nothing else.
     if (isAbsent) beginLesson(own.id, lesson, 'register');
     markAbsent(pupil, isAbsent);

@@ -177,4 +177,5 @@ export default {
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
   'report.untried': 'Nobody has to try every exercise. “Can now” goes by those that were tried.',
+  'marks.ahead': 'You can tick absences once the lesson has been started or has a mark.',
 } as const;

@@ -185,4 +185,6 @@ export default {
   'diary.untaught': 'No se dio',
   'report.untried':
     'No hace falta intentar todos los ejercicios. El apartado «Ya sabe» se basa en los que ha intentado.',
+  'marks.ahead':
+    'Las ausencias se pueden marcar cuando la lección haya empezado o tenga algún resultado.',
 } satisfies Translation<typeof english>;

@@ -183,4 +183,6 @@ export default {
   'diary.untaught': 'Pas faite',
   'report.untried':
     'Il n’est pas nécessaire de faire tous les exercices. La partie « Sait maintenant » porte sur ceux qui ont été essayés.',
+  'marks.ahead':
+    'Les absences se cochent une fois la leçon commencée, ou dès qu’elle a un résultat.',
 } satisfies Translation<typeof english>;

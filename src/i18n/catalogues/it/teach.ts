@@ -182,4 +182,6 @@ export default {
   'diary.untaught': 'Non svolta',
   'report.untried':
     'Non serve provare tutti gli esercizi. La voce «Ora sa» si basa su quelli provati.',
+  'marks.ahead':
+    'Le assenze si possono segnare quando la lezione è iniziata o ha almeno un risultato.',
 } satisfies Translation<typeof english>;

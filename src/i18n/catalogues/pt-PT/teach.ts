@@ -180,4 +180,6 @@ export default {
   'diary.untaught': 'Não foi dada',
   'report.untried':
     'Não é preciso tentar todos os exercícios. A parte «Já sabe» baseia-se nos que foram tentados.',
+  'marks.ahead':
+    'As ausências podem ser marcadas quando a lição tiver começado ou tiver algum resultado.',
 } satisfies Translation<typeof english>;
