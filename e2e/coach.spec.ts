@@ -103,7 +103,7 @@ test('a score sheet joins a pupil’s games, and its lines are drilled', async (
   await app.click('c3', 'd4');
   await expect(app.cell('g5, black man')).toBeVisible();
   await app.click('g3', 'h4');
-  await expect(app.caption).toContainText('You know this line');
+  await expect(app.caption).toContainText('That is the line');
 });
 
 test('a corrected score sheet is kept on request, and its removal can be undone', async ({

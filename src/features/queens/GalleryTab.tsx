@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { Fragment, type JSX } from 'react';
 import { LectureBoard } from '../../backtracking/LectureBoard';
 import { useLettering } from '../../backtracking/use-lettering';
 import { isUnconstrained, makeSolution, MAX_COUNTED, queensOf } from '../../core/queens/question';
@@ -88,6 +88,13 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
         caption={
           chosen ? (
             makeSolution(chosen)
+              .split(/(?<=,)/)
+              .map((row) => (
+                <Fragment key={row}>
+                  {row}
+                  <wbr />
+                </Fragment>
+              ))
           ) : (
             <span data-prompt data-unprinted={isUnconstrained(question) || undefined}>
               {t('queens.galleryCaption')}

@@ -38,7 +38,7 @@ export default {
   'queens.keeps.rows': 'Řady y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
-  'queens.race.caption': 'Všechny tři mají stejný počet pokusů. Která najde řešení první?',
+  'queens.race.caption': 'Všechny tři zkoušejí stejným tempem. Která najde řešení první?',
   'queens.race.why':
     'Permutace odhalí konflikt až v hotovém seznamu. Zbylé dvě zahodí špatný začátek hned, i se vším, co by následovalo.',
   'queens.chart':
@@ -129,7 +129,7 @@ export default {
   'knight.pruning':
     'Pokusů celkem: {early} při okamžité kontrole zastávek, {late} při kontrole až na konci.',
   'knight.noStops': 'Přidejte průchozí pole a sledujte, jak hledání prořeže.',
-  'knight.race': 'Oba mají stejný počet pokusů. Který dřív navštíví všechna pole?',
+  'knight.race': 'Oba zkoušejí stejným tempem. Který dřív navštíví všechna pole?',
   'knight.oneTour': 'Jedna procházka',
   'knight.aboutTour':
     'Procházka navštíví každé pole jednou. Warnsdorffovo pravidlo zkouší nejdřív pole s nejmenším počtem dalších skoků.',

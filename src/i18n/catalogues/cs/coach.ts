@@ -114,7 +114,7 @@ export default {
   'goal.recall': 'Zahrát tahy zpaměti',
   'ask.recall': 'Zahraj svůj repertoár zpaměti.',
   'hint.recall': 'Nápověda: vzpomeň si na naučenou variantu.',
-  'right.recall': 'Tuhle variantu umíš.',
+  'right.recall': 'To je ta varianta.',
   'wrong.forgotten': 'V repertoáru tu máš jiný tah.',
   'unsettled.other-line': 'Ten máš v repertoáru také. Teď zahraj hlavní tah.',
   'details.badDate': 'Napište nejdřív rok, například 2026.03.05.',

@@ -36,7 +36,7 @@ export default {
   'queens.keeps.rows': 'Rows y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
-  'queens.race.caption': 'All three get the same number of tries. Which finds a solution first?',
+  'queens.race.caption': 'All three try at the same pace. Which finds a solution first?',
   'queens.race.why':
     'Permutations finds a conflict only when the list is whole. The other two drop a bad start at once, with all that would follow it.',
   'queens.chart':
@@ -125,7 +125,7 @@ export default {
   'knight.pruning':
     'Tries in all: {early} with each stop checked at once, {late} if checked only at the end.',
   'knight.noStops': 'Add a square to go through, and see how it prunes the search.',
-  'knight.race': 'Both get the same number of tries. Which visits every square first?',
+  'knight.race': 'Both try at the same pace. Which visits every square first?',
   'knight.oneTour': 'One tour',
   'knight.aboutTour':
     'A tour visits every square once. Warnsdorff’s rule tries first the square with the fewest onward jumps.',

@@ -99,7 +99,7 @@ export default {
   'goal.recall': 'Play the moves from memory',
   'ask.recall': 'Play your repertoire from memory.',
   'hint.recall': 'Hint: think back to the line that you learnt.',
-  'right.recall': 'You know this line.',
+  'right.recall': 'That is the line.',
   'wrong.forgotten': 'Your repertoire has another move here.',
   'unsettled.other-line': 'That is in your repertoire too. Now play its main move.',
   'details.badDate': 'Write the year first, as in 2026.03.05.',

@@ -38,8 +38,7 @@ export default {
   'queens.keeps.rows': 'Filas y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
-  'queens.race.caption':
-    'Las tres tienen el mismo número de intentos. ¿Cuál encuentra antes una solución?',
+  'queens.race.caption': 'Las tres prueban al mismo ritmo. ¿Cuál encuentra antes una solución?',
   'queens.race.why':
     'Permutaciones solo ve un conflicto cuando la lista está completa. Las otras dos descartan enseguida un mal comienzo, con todo lo que vendría después.',
   'queens.chart':
@@ -130,8 +129,7 @@ export default {
   'knight.pruning':
     'Intentos en total: {early} si cada parada se comprueba al momento, {late} si solo se comprueba al final.',
   'knight.noStops': 'Añade una casilla de paso, y mira cómo poda la búsqueda.',
-  'knight.race':
-    'Los dos tienen el mismo número de intentos. ¿Cuál visita antes todas las casillas?',
+  'knight.race': 'Los dos prueban al mismo ritmo. ¿Cuál visita antes todas las casillas?',
   'knight.oneTour': 'Un recorrido',
   'knight.aboutTour':
     'Un recorrido completo visita cada casilla una vez. La regla de Warnsdorff prueba primero la casilla con menos saltos de salida.',

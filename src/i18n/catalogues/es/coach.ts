@@ -104,7 +104,7 @@ export default {
   'goal.recall': 'Jugar de memoria',
   'ask.recall': 'Juega tu repertorio de memoria.',
   'hint.recall': 'Pista: recuerda la línea que aprendiste.',
-  'right.recall': 'Te sabes esta línea.',
+  'right.recall': 'Esa es la línea.',
   'wrong.forgotten': 'Tu repertorio tiene aquí otra jugada.',
   'unsettled.other-line': 'Esa también está en tu repertorio. Ahora haz la jugada principal.',
   'details.badDate': 'Escribe primero el año, como en 2026.03.05.',

@@ -40,7 +40,7 @@ export default {
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
   'queens.race.caption':
-    'Chacune a droit au même nombre d’essais. Laquelle trouve une solution la première ?',
+    'Les trois essaient au même rythme. Laquelle trouve une solution la première ?',
   'queens.race.why':
     'Permutations ne voit un conflit qu’une fois la liste complète. Les deux autres abandonnent aussitôt un mauvais début, avec tout ce qui le suivrait.',
   'queens.chart':
@@ -133,8 +133,7 @@ export default {
   'knight.pruning':
     'Essais en tout : {early} si chaque étape est vérifiée aussitôt, {late} si on ne vérifie qu’à la fin.',
   'knight.noStops': 'Ajoute une case de passage, et vois comme elle élague la recherche.',
-  'knight.race':
-    'Les deux ont droit au même nombre d’essais. Qui visite toutes les cases en premier ?',
+  'knight.race': 'Les deux essaient au même rythme. Qui visite toutes les cases en premier ?',
   'knight.oneTour': 'Un tour',
   'knight.aboutTour':
     'Un tour visite chaque case une fois. La règle de Warnsdorff essaie d’abord la case d’où il reste le moins de sauts.',

@@ -111,7 +111,7 @@ export default {
   'goal.recall': 'Jouer les coups de mémoire',
   'ask.recall': 'Joue ton répertoire de mémoire.',
   'hint.recall': 'Indice : repense à la variante que tu as apprise.',
-  'right.recall': 'Tu connais cette variante.',
+  'right.recall': 'C’est bien la variante.',
   'wrong.forgotten': 'Ton répertoire a un autre coup ici.',
   'unsettled.other-line':
     'Ce coup est aussi dans ton répertoire. Joue maintenant le coup principal.',

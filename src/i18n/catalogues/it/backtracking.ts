@@ -40,7 +40,7 @@ export default {
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
   'queens.race.caption':
-    'Tutte e tre hanno lo stesso numero di tentativi. Quale trova per prima una soluzione?',
+    'Tutte e tre provano allo stesso ritmo. Quale trova per prima una soluzione?',
   'queens.race.why':
     'Permutazioni trova un conflitto solo quando la lista è completa. Le altre due scartano subito un inizio sbagliato, con tutto ciò che lo seguirebbe.',
   'queens.chart':
@@ -129,7 +129,7 @@ export default {
   'knight.pruning':
     'Tentativi in tutto: {early} se ogni tappa si controlla subito, {late} se si controlla solo alla fine.',
   'knight.noStops': 'Aggiungi una casella da cui passare, e guarda come pota la ricerca.',
-  'knight.race': 'Hanno lo stesso numero di tentativi. Chi visita per primo tutte le caselle?',
+  'knight.race': 'Provano allo stesso ritmo. Chi visita per primo tutte le caselle?',
   'knight.oneTour': 'Un giro',
   'knight.aboutTour':
     'Un giro visita ogni casella una volta. La regola di Warnsdorff prova prima la casella da cui restano meno salti.',

@@ -103,7 +103,7 @@ export default {
   'goal.recall': 'Giocare le mosse a memoria',
   'ask.recall': 'Gioca a memoria il tuo repertorio.',
   'hint.recall': 'Aiuto: ripensa alla variante che hai imparato.',
-  'right.recall': 'Questa variante la sai.',
+  'right.recall': 'La variante è questa.',
   'wrong.forgotten': 'Qui il tuo repertorio ha un’altra mossa.',
   'unsettled.other-line': 'Anche questa è nel tuo repertorio. Ora gioca la mossa principale.',
   'details.badDate': 'Scrivi prima l’anno, come in 2026.03.05.',

@@ -39,7 +39,7 @@ export default {
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
   'queens.race.caption':
-    'Alle drie krijgen evenveel pogingen. Welke vindt het eerst een oplossing?',
+    'Alle drie proberen in hetzelfde tempo. Welke vindt het eerst een oplossing?',
   'queens.race.why':
     'Permutaties vindt een conflict pas als de lijst af is. De andere twee laten een slecht begin meteen vallen, met alles wat erop zou volgen.',
   'queens.chart':
@@ -131,7 +131,7 @@ export default {
   'knight.pruning':
     'Pogingen in totaal: {early} als elke tussenstop meteen wordt gecontroleerd, {late} als dat pas aan het eind gebeurt.',
   'knight.noStops': 'Voeg een tussenveld toe, en zie hoe dat de zoekboom snoeit.',
-  'knight.race': 'Beide krijgen evenveel pogingen. Welke bezoekt het eerst alle velden?',
+  'knight.race': 'Beide proberen in hetzelfde tempo. Welke bezoekt het eerst alle velden?',
   'knight.oneTour': 'Eén rondgang',
   'knight.aboutTour':
     'Een rondgang bezoekt elk veld één keer. De regel van Warnsdorff probeert eerst het veld met de minste vervolgsprongen.',

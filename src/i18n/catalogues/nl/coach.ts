@@ -104,7 +104,7 @@ export default {
   'goal.recall': 'Speel de zetten uit het hoofd',
   'ask.recall': 'Speel je repertoire uit je hoofd.',
   'hint.recall': 'Hint: denk terug aan de variant die je hebt geleerd.',
-  'right.recall': 'Je kent deze variant.',
+  'right.recall': 'Dat is de variant.',
   'wrong.forgotten': 'In je repertoire staat hier een andere zet.',
   'unsettled.other-line': 'Die staat ook in je repertoire. Speel nu de zet van de hoofdvariant.',
   'details.badDate': 'Schrijf eerst het jaar, zoals in 2026.03.05.',

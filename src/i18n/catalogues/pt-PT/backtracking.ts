@@ -38,8 +38,7 @@ export default {
   'queens.keeps.rows': 'Linhas y',
   'queens.keeps.rising': 'u = x − y',
   'queens.keeps.falling': 'v = x + y',
-  'queens.race.caption':
-    'As três têm o mesmo número de tentativas. Qual encontra primeiro uma solução?',
+  'queens.race.caption': 'As três tentam ao mesmo ritmo. Qual encontra primeiro uma solução?',
   'queens.race.why':
     'Com permutações, o conflito só se vê com a lista completa. As outras duas largam logo um mau começo, com tudo o que viria a seguir.',
   'queens.chart':
@@ -130,7 +129,7 @@ export default {
   'knight.pruning':
     'Tentativas ao todo: {early} verificando logo cada paragem, {late} verificando só no fim.',
   'knight.noStops': 'Junta uma casa de passagem e vê como ela poda a procura.',
-  'knight.race': 'Ambos têm o mesmo número de tentativas. Qual visita primeiro todas as casas?',
+  'knight.race': 'Ambos tentam ao mesmo ritmo. Qual visita primeiro todas as casas?',
   'knight.oneTour': 'Um passeio',
   'knight.aboutTour':
     'Um passeio visita cada casa uma vez. A regra de Warnsdorff tenta primeiro a casa com menos saltos seguintes.',

@@ -103,7 +103,7 @@ export default {
   'goal.recall': 'Jogar os lances de memória',
   'ask.recall': 'Joga o teu repertório de memória.',
   'hint.recall': 'Dica: lembra-te da variante que aprendeste.',
-  'right.recall': 'Sabes esta variante.',
+  'right.recall': 'É essa a variante.',
   'wrong.forgotten': 'O teu repertório tem aqui outro lance.',
   'unsettled.other-line': 'Esse também está no teu repertório. Agora joga o lance principal.',
   'details.badDate': 'Escreva primeiro o ano, como em 2026.03.05.',
