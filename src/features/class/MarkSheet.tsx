@@ -1,10 +1,10 @@
+import { placeOf } from '../../core/school/diary';
 import { sortedBy } from '../../core/tasks/random';
 import { useState, type JSX, type KeyboardEvent } from 'react';
-import type { RulesId } from '../../core/board/rule-sets';
 import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
-import { type Note, type PaperMark, type Pupil } from '../../core/school/records';
+import { type Note, type PaperMark, type Pupil, SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
 import type { Column } from '../../draughts/classes/year';
 import { useT } from '../../i18n/language';
@@ -12,6 +12,7 @@ import { markMissed, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
+import { useNow } from '../../ui/use-now';
 import { classPage } from './page';
 import { RemarkField } from './RemarkField';
 import styles from './marks.module.css';
@@ -100,7 +101,7 @@ function OutOf({
 }
 
 interface MarkSheetProps {
-  readonly rules: RulesId;
+  readonly own: SchoolClass;
   readonly columns: readonly Column[];
   readonly column: Column;
   readonly pupils: readonly Pupil[];
@@ -110,7 +111,7 @@ interface MarkSheetProps {
 
 /** One column of the grid, opened up to be written in. */
 export function MarkSheet({
-  rules,
+  own: schoolClass,
   columns,
   column,
   pupils,
@@ -120,10 +121,13 @@ export function MarkSheet({
   const notes = pupils.map(({ id }) => noteOn(school, id, column.key));
   const parts: Part[] = column.lesson ? ['main', 'homework'] : ['main'];
   const lesson = column.lesson ?? 1;
+  const { reached, diary } = placeOf(school, schoolClass, useNow());
   // Nobody can have missed a lesson that is yet to come.
   const isAhead =
-    !!column.lesson && !column.taughtAt && !notes.some((note) => note?.main ?? note?.homework);
-  const story = useLessonSet({ rules, lesson, part: 'story' }).entries;
+    (column.lesson ?? 0) > reached &&
+    !diary.some((entry) => entry.lesson === lesson && entry.as !== 'untaught') &&
+    !notes.some((note) => note?.main ?? note?.homework);
+  const story = useLessonSet({ rules: schoolClass.rules, lesson, part: 'story' }).entries;
   // A class on paper does only as many as its plan has time for.
   const sizes = column.lesson
     ? { ...column.sizes, main: timetableOf(lesson, story.length).exercisesOnWood }

@@ -26,7 +26,7 @@ export function RemarkField({ pupil, column }: { pupil: Pupil; column: string })
       {column === WHOLE_YEAR ? (
         <textarea rows={2} placeholder={t('report.write')} {...field} />
       ) : (
-        <input enterKeyHint="next" {...field} />
+        <input enterKeyHint="next" placeholder={t('marks.remark')} {...field} />
       )}
       {isTooLong && <small role="alert">{t('marks.tooLong', { max: LONGEST_REMARK })}</small>}
     </>

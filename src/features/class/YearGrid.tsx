@@ -242,7 +242,7 @@ export function YearGrid(props: YearProps): JSX.Element | undefined {
   return column ? (
     <MarkSheet
       key={column.key}
-      rules={props.own.rules}
+      own={props.own}
       columns={columns}
       column={column}
       pupils={pupils}
