@@ -67,6 +67,9 @@ test('a pasted list is checked, and saved states are one presentation', async ({
   await app.keys('PageDown');
   await expect(app.status).toContainText('92 solutions');
   await expect(app.button('Next page')).toBeInViewport();
+  await expect(app.caption).toHaveText('[1,5,8,6,3,7,2,4]');
+  await app.keys('ArrowRight');
+  await expect(app.caption).toHaveText('[1,6,8,3,7,4,2,5]');
   await app.keys('Escape');
   await expect(app.cards).toHaveCount(3);
 });

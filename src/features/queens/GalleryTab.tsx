@@ -3,6 +3,7 @@ import { LectureBoard } from '../../backtracking/LectureBoard';
 import { useLettering } from '../../backtracking/use-lettering';
 import { isUnconstrained, makeSolution, MAX_COUNTED, queensOf } from '../../core/queens/question';
 import { useT } from '../../i18n/language';
+import { useAction } from '../../ui/actions/keys';
 import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
 import { Checkbox } from '../../ui/controls/fields';
@@ -74,7 +75,15 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
   );
   const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
   // A class is never shown an empty board.
-  const chosen = solutions[Number(page.solution ?? (page.isPresenting ? offset : NaN)) - offset];
+  const at = Number(page.solution ?? (page.isPresenting ? offset : NaN));
+  const chosen = solutions[at - offset];
+  const goTo = (number: number) => (): void =>
+    queensPage.step({ solution: BigInt(number), offset: BigInt(number - (number % GALLERY_SIZE)) });
+  useAction('previousStep', at > 0 && goTo(at - 1));
+  useAction(
+    'nextStep',
+    !!chosen && (hasMore || at + 1 < offset + solutions.length) && goTo(at + 1),
+  );
 
   return (
     <>

@@ -39,7 +39,13 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
     failed: '',
     stopped: t('queens.stopped'),
     done: t(
-      solution ? 'queens.completed' : missesMarks ? 'queens.impossibleMarks' : 'queens.impossible',
+      solution
+        ? fixed.length > 0
+          ? 'queens.completed'
+          : 'queens.solved'
+        : missesMarks
+          ? 'queens.impossibleMarks'
+          : 'queens.impossible',
       marks,
     ),
   }[job.status];

@@ -67,8 +67,8 @@ export default {
   'review.again.white': 'Refaire les erreurs des Blancs',
   'review.again.black': 'Refaire les erreurs des Noirs',
   'review.made': {
-    one: '{count} sur {total} est devenue un exercice.',
-    other: '{count} sur {total} sont devenues des exercices.',
+    one: 'Exercices tirés de ces erreurs : {count} sur {total}.',
+    other: 'Exercices tirés de ces erreurs : {count} sur {total}.',
   },
   'review.unproved': 'Dama ne propose que celles dont il peut prouver la solution.',
   'review.setName': 'Erreurs : {name}',
