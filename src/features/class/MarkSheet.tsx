@@ -4,7 +4,7 @@ import { useState, type JSX, type KeyboardEvent } from 'react';
 import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
-import { type Note, type PaperMark, type Pupil, SchoolClass } from '../../core/school/records';
+import { type Note, type PaperMark, type Pupil, type SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
 import type { Column } from '../../draughts/classes/year';
 import { useT } from '../../i18n/language';
