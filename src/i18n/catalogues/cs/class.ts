@@ -41,7 +41,7 @@ export default {
     few: 'Odevzdali {count} žáci.',
     other: 'Odevzdalo {count} žáků.',
   },
-  'class.missing': 'Chybí: {names}.',
+  'class.missing': 'Zatím neodevzdali: {names}.',
   'class.noneMissing': 'Nikdo ze seznamu nechybí.',
   'class.notHandedIn': 'Neodevzdáno',
   'class.presentMissed': {

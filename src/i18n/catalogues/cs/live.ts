@@ -56,7 +56,7 @@ export default {
     few: 'Připojeny {count} tablety',
     other: 'Připojeno {count} tabletů',
   },
-  'live.notIn': 'Chybí: {names}',
+  'live.notIn': 'Ještě bez připojení: {names}',
   'live.down': 'Bez spojení. Dama to zkouší znovu a žáci mohou pracovat dál.',
   'live.downShort': 'Bez spojení',
   'live.lock': 'Zamknout místnost',

@@ -185,5 +185,5 @@ export default {
   'diary.untaught': 'Neprobrána',
   'report.untried':
     'Není nutné zkusit všechny úlohy. Část „Už umí“ vychází z těch, které dítě zkusilo.',
-  'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo bude mít první výsledek.',
+  'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
 } satisfies Translation<typeof english>;

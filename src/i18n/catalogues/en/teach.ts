@@ -177,5 +177,6 @@ export default {
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
   'report.untried': 'Nobody has to try every exercise. “Can now” goes by those that were tried.',
-  'marks.ahead': 'You can tick absences once the lesson has been started or has a mark.',
+  'marks.ahead':
+    'You can tick absences once the lesson has been started, or you have typed a mark.',
 } as const;

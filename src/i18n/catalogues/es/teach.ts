@@ -186,5 +186,5 @@ export default {
   'report.untried':
     'No hace falta intentar todos los ejercicios. El apartado «Ya sabe» se basa en los que ha intentado.',
   'marks.ahead':
-    'Las ausencias se pueden marcar cuando la lección haya empezado o tenga algún resultado.',
+    'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
 } satisfies Translation<typeof english>;

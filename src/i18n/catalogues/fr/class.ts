@@ -37,7 +37,7 @@ export default {
     one: '{count} élève a rendu son travail.',
     other: '{count} élèves ont rendu leur travail.',
   },
-  'class.missing': 'Il manque : {names}.',
+  'class.missing': 'Pas encore rendu : {names}.',
   'class.noneMissing': 'Il ne manque personne de la liste.',
   'class.notHandedIn': 'Non rendu',
   'class.presentMissed': {

@@ -52,7 +52,7 @@ export default {
   'live.local':
     'Seul cet ordinateur peut accéder à la salle. Pour les tablettes, lance Dama avec --host.',
   'live.in': { one: '{count} tablette connectée', other: '{count} tablettes connectées' },
-  'live.notIn': 'Pas là : {names}',
+  'live.notIn': 'Pas encore en ligne : {names}',
   'live.down': 'Pas de connexion. Dama réessaie, et les élèves peuvent continuer à travailler.',
   'live.downShort': 'Pas de connexion',
   'live.lock': 'Fermer à clé',

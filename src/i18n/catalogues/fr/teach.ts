@@ -184,5 +184,5 @@ export default {
   'report.untried':
     'Il n’est pas nécessaire de faire tous les exercices. La partie « Sait maintenant » porte sur ceux qui ont été essayés.',
   'marks.ahead':
-    'Les absences se cochent une fois la leçon commencée, ou dès qu’elle a un résultat.',
+    'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
 } satisfies Translation<typeof english>;

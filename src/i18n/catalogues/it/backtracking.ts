@@ -106,7 +106,7 @@ export default {
   'knight.ask.to': 'Il cammino deve finire in {square}.',
   'knight.ask.toRow': 'Il cammino deve finire sulla riga {row}.',
   'knight.jumpOf': 'Salto {jump} di {last}.',
-  'knight.jump': 'Il cavallo salta da {from} a {to}.',
+  'knight.jump': 'Il cavallo salta da {from} in {to}.',
   'knight.dropped': 'Ciò che non entrava nella nuova scacchiera è stato cancellato.',
   'knight.search.paths': 'Cammini',
   'knight.search.plain': 'Backtracking semplice',

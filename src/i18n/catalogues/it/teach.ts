@@ -183,5 +183,5 @@ export default {
   'report.untried':
     'Non serve provare tutti gli esercizi. La voce «Ora sa» si basa su quelli provati.',
   'marks.ahead':
-    'Le assenze si possono segnare quando la lezione è iniziata o ha almeno un risultato.',
+    'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
 } satisfies Translation<typeof english>;

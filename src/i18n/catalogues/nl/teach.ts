@@ -184,5 +184,5 @@ export default {
   'diary.untaught': 'Niet gegeven',
   'report.untried':
     'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ gaat uit van wat is geprobeerd.',
-  'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of een score heeft.',
+  'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
 } satisfies Translation<typeof english>;

@@ -31,7 +31,7 @@ export default {
   'class.gone': 'Essa turma ou esses resultados não estão neste dispositivo.',
   'class.roll': 'Nomes da turma',
   'class.count': { one: '{count} aluno entregou.', other: '{count} alunos entregaram.' },
-  'class.missing': 'Em falta: {names}.',
+  'class.missing': 'Por entregar: {names}.',
   'class.noneMissing': 'Não falta ninguém da lista.',
   'class.notHandedIn': 'Não entregue',
   'class.presentMissed': {

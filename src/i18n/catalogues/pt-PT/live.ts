@@ -52,7 +52,7 @@ export default {
   'live.orType': 'Lê o código, ou vai a {address} e escreve',
   'live.local': 'Só este computador chega à sala. Para tablets, inicie o Dama com --host.',
   'live.in': { one: '{count} tablet ligado', other: '{count} tablets ligados' },
-  'live.notIn': 'Faltam: {names}',
+  'live.notIn': 'Por entrar: {names}',
   'live.down':
     'Sem ligação. O Dama está a tentar outra vez, e os alunos podem continuar a trabalhar.',
   'live.downShort': 'Sem ligação',

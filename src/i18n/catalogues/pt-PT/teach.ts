@@ -181,5 +181,5 @@ export default {
   'report.untried':
     'Não é preciso tentar todos os exercícios. A parte «Já sabe» baseia-se nos que foram tentados.',
   'marks.ahead':
-    'As ausências podem ser marcadas quando a lição tiver começado ou tiver algum resultado.',
+    'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
 } satisfies Translation<typeof english>;
