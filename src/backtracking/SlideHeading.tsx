@@ -6,6 +6,7 @@ import { navigate } from '../state/routing/address';
 import { makeOrdinal, parseFlag, parseOrdinal } from '../state/routing/params';
 import { parseSource, useLinkedSet, type SetSource } from '../state/routing/use-linked-set';
 import { Action } from '../ui/actions/Action';
+import { useFit } from '../ui/layout/use-fit';
 import styles from './LectureScreen.module.css';
 
 interface Slide {
@@ -35,6 +36,7 @@ export function SlideHeading({ lecture }: { lecture: string }): JSX.Element | un
   const t = useT();
   const { source, at, since } = useMemo(() => slideOf(lecture), [lecture]);
   const items = useLinkedSet(source.kind === 'lesson' ? NO_SET : source)?.value?.entries;
+  const fit = useFit();
   if (!items?.[at]) return undefined;
   const { title, note } = items[at];
   function turnTo(index: number): void {
@@ -47,12 +49,16 @@ export function SlideHeading({ lecture }: { lecture: string }): JSX.Element | un
     <div className={styles.slideHeading}>
       <Action id="previousSlide" inactive={at === 0} run={() => turnTo(at - 1)} />
       <Action id="nextSlide" inactive={at === items.length - 1} run={() => turnTo(at + 1)} />
-      <h2 className="user-text" tabIndex={note ? 0 : undefined}>
+      <h2 className="user-text clamped">
         {[t('practice.position', { number: at + 1, total: items.length }), title]
           .filter(Boolean)
-          .join(' · ')}{' '}
-        {note && <small>{note}</small>}
+          .join(' · ')}
       </h2>
+      {note && (
+        <p ref={fit} className="user-text shadowed" tabIndex={0}>
+          {note}
+        </p>
+      )}
     </div>
   );
 }

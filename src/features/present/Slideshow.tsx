@@ -71,7 +71,7 @@ export function Slideshow({
   const { position } = study;
   const view = useView(position);
   const { t } = view;
-  const fit = useFit((caption) => caption.scrollHeight > caption.clientHeight);
+  const fit = useFit();
   const [showsMore, showMore] = useState(false);
 
   /** Going back to a fork takes its vote back, so that the best way is played from there. */

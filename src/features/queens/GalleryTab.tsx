@@ -1,4 +1,4 @@
-import { Fragment, type JSX } from 'react';
+import { Fragment, type JSX, type RefCallback } from 'react';
 import { LectureBoard } from '../../backtracking/LectureBoard';
 import { useLettering } from '../../backtracking/use-lettering';
 import { isUnconstrained, makeSolution, MAX_COUNTED, queensOf } from '../../core/queens/question';
@@ -9,7 +9,7 @@ import type { Scene } from '../../ui/board/scene';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
-import { revealBoard } from '../../ui/controls/reveal';
+import { keepRevealed, revealBoard } from '../../ui/controls/reveal';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
 import { useQueensCount } from '../../workers/use-queens-count';
@@ -46,7 +46,7 @@ function Count({ page: { question, onePerClass, offset }, listed }: CountProps):
         )}
       </div>
       {isDone && total > GALLERY_SIZE && offset < total && (
-        <small className="muted">
+        <small className={`muted ${styles.range}`}>
           {t('pager.shown', { first: offset + 1n, last: end < total ? end : total, total })}
         </small>
       )}
@@ -54,6 +54,8 @@ function Count({ page: { question, onePerClass, offset }, listed }: CountProps):
     </>
   );
 }
+
+const keepInList: RefCallback<HTMLElement> = (item) => keepRevealed(item!, 0);
 
 /** At this size a disc can be seen, and a crown cannot. */
 const thumbnailOf = (solution: readonly number[]): Scene => ({
@@ -122,7 +124,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
         <Working job={job} />
         <ol className={`scrolls ${pages.gallery} ${styles.solutions}`}>
           {solutions.map((solution, i) => (
-            <li key={solution.join()}>
+            <li key={solution.join()} ref={i === at - offset ? keepInList : undefined}>
               <button
                 type="button"
                 aria-label={`${offset + i + 1}: ${makeSolution(solution)}`}
@@ -138,7 +140,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
             </li>
           ))}
         </ol>
-        <div className="spread">
+        <div className={`spread ${styles.paging}`}>
           <Checkbox
             label={t('queens.onePerClass')}
             checked={onePerClass}

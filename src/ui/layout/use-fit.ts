@@ -3,8 +3,10 @@ import { useWindowEvents } from '../use-window-events';
 
 const SHARES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
+const isTooTall = (element: HTMLElement): boolean => element.scrollHeight > element.clientHeight;
+
 /** A class cannot scroll a projector. This lowers an element's `--fit`, at each render, until nothing in it is cut. */
-export function useFit(isCut: (element: HTMLElement) => boolean): RefCallback<HTMLElement> {
+export function useFit(isCut = isTooTall): RefCallback<HTMLElement> {
   const fitted = useRef<HTMLElement>(null);
   function fit(element: HTMLElement | null): void {
     fitted.current = element;
