@@ -41,6 +41,11 @@ test('a shot has its own task and key, and a numbered B version keeps its number
   await expect(page.getByText('There are no QR codes')).toBeVisible();
 });
 
+test('a key names every right first move', async ({ app, page }) => {
+  await app.open('#/worksheet?rules=russian&fen=W:Wa1,c3:Be5,f6&goal=safe');
+  await expect(page.getByText('Right first moves')).toHaveText('Right first moves: a1-b2, c3-b4.');
+});
+
 test('no words are cut off at 2, 4 or 6 to a page', async ({ app, page }) => {
   for (const per of [2, 4, 6]) {
     // The number tells this sheet from the one before.

@@ -7,7 +7,13 @@ import { planOf } from '../core/judge/find-plan';
 import { Judge, type Judgement } from '../core/judge/judge';
 import { verdictOn } from '../core/judge/verdict';
 import type { Plan } from '../core/judge/plan';
-import { firstMoves, unsoundMove, verify, type Verification } from '../core/judge/verify';
+import {
+  plainFirstMoves,
+  firstMoves,
+  unsoundMove,
+  verify,
+  type Verification,
+} from '../core/judge/verify';
 import type { Move } from '../core/rules/moves';
 import type { Entry } from '../core/sets/entry';
 import { exerciseOf } from '../core/sets/exercise';
@@ -51,6 +57,8 @@ export const haveGoals = (entries: readonly Entry[]): Job<boolean[]> =>
 export interface Prepared {
   readonly plan: Plan;
   readonly solved: Solved;
+  /** For a key: other right first moves. */
+  readonly accepted?: readonly Move[];
 }
 
 export function* prepare(entry: Entry, rowCount: number): Task<Prepared> {
@@ -61,7 +69,13 @@ export function* prepare(entry: Entry, rowCount: number): Task<Prepared> {
 /** It reports how many are done. */
 export const prepareAll = (entries: readonly Entry[], rowCount: number): Job<Prepared[], number> =>
   reporting(
-    eachOf(entries, (entry) => prepare(entry, rowCount)),
+    eachOf(entries, function* (entry) {
+      const prepared = yield* prepare(entry, rowCount);
+      const { study, plan } = yield* planned(entry);
+      // Longest captures come as routes.
+      if (!plan.goal || plan.goal.kind === 'most') return prepared;
+      return { ...prepared, accepted: yield* plainFirstMoves(study, plan) };
+    }),
     (done) => done().length,
   );
 

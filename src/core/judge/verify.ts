@@ -69,6 +69,10 @@ export function* firstMoves(
   return { accepted, isWhole: true };
 }
 
+/** For a key, which has many to do: the right first moves that a short search proves. */
+export const plainFirstMoves = (study: Study, plan: Plan): Task<Move[]> =>
+  acceptedBy(() => new Judge(study, plan, [], LATER_EFFORT));
+
 function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Defect[]> {
   const { goal, line, opening } = plan;
   const remarks: Defect[] = [];

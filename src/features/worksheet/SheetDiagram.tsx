@@ -10,6 +10,7 @@ import { QrCode } from '../../sharing/QrCode';
 import { useLinks } from '../../state/routing/links';
 import { Picture } from '../../ui/board/Drawing';
 import type { Scene } from '../../ui/board/scene';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import type { Prepared } from '../../workers/exercise-jobs';
 import { answerOf, fitsBeside, hashForCode, type SheetItem } from './sheet-items';
 import styles from './worksheet.module.css';
@@ -53,7 +54,7 @@ function useWords({
       : describeAsk(t, prepared.plan, write);
   const task = saysTask && !isKey ? ask : '';
   const warning = isBorrowed && !isKey ? t('worksheet.borrowed') : '';
-  const { headline = '', parts = [] } = isKey ? answerOf(view, prepared) : {};
+  const { headline = '', parts = [], others = '' } = isKey ? answerOf(view, prepared) : {};
   const rest = (
     <>
       {!isKey && note && <p className={styles.diagramNote}>{note}</p>}
@@ -70,13 +71,21 @@ function useWords({
           ))}
         </p>
       )}
+      {others && (
+        <p className={styles.diagramNote}>
+          <WithMoves>{others}</WithMoves>
+        </p>
+      )}
     </>
   );
   return {
     view,
     task,
     rest,
-    fits: fitsBeside([title, task, isKey ? headline : note, warning, parts.join('  ')], perPage),
+    fits: fitsBeside(
+      [title, task, isKey ? headline : note, warning, parts.join('  '), others],
+      perPage,
+    ),
   };
 }
 

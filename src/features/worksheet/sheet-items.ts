@@ -79,18 +79,26 @@ export function hashForCode({ entry }: SheetItem, { plan }: Prepared): string {
 
 const MOST_LETTERS = 150;
 
-/** The key's answer: a headline, and the moves or routes, none of which is to be broken. */
+/** The key's answer: a headline, the moves or routes, none of which is to be broken, and any other right first moves. */
 export function answerOf(
   view: PositionView,
-  { plan, solved: { summary, rows } }: Prepared,
-): { headline: string; parts: string[] } {
+  { plan, accepted = [], solved: { summary, rows } }: Prepared,
+): { headline: string; parts: string[]; others?: string } {
   const { t, position, write } = view;
   if (!displayOf(plan.goal).showsRoutes) {
     const parts = makeLine(position, [...plan.line, ...plan.tail], write).map((move, ply) => {
       const { text, isAnswer } = moveNumber(position, ply);
       return ply === 0 || !isAnswer ? `${text} ${move}` : move;
     });
-    return { headline: describeOutcome(t, plan, write), parts };
+    const moves = [
+      ...new Set(
+        [...plan.line.slice(0, 1), ...accepted].flatMap((move) =>
+          makeLine(position, [move], write),
+        ),
+      ),
+    ];
+    const others = moves.length > 1 ? t('verify.accepted', { moves: moves.join(', ') }) : '';
+    return { headline: describeOutcome(t, plan, write), parts, others };
   }
   const routes = rows.map(({ move }) => `${describeRoute(view, move)};`);
   const listed = routes.filter(
