@@ -1,6 +1,6 @@
 import { placeOf } from '../../core/school/diary';
 import { sortedBy } from '../../core/tasks/random';
-import { useState, type JSX, type KeyboardEvent } from 'react';
+import { useState, type FocusEvent, type JSX, type KeyboardEvent } from 'react';
 import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
@@ -12,6 +12,8 @@ import { markMissed, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
+import { isUsingKeys } from '../../ui/controls/focus';
+import { bringIntoView } from '../../ui/controls/reveal';
 import { useNow } from '../../ui/use-now';
 import { classPage } from './page';
 import { RemarkField } from './RemarkField';
@@ -98,6 +100,11 @@ function OutOf({
       />
     </th>
   );
+}
+
+/** On a phone, the pupil's name is on a line above the field. */
+function revealRow({ currentTarget }: FocusEvent): void {
+  if (isUsingKeys()) bringIntoView(currentTarget);
 }
 
 interface MarkSheetProps {
@@ -191,7 +198,7 @@ export function MarkSheet({
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the keys of its fields. */}
           <tbody onKeyDown={moveInColumn}>
             {pupils.map((pupil, i) => (
-              <tr key={pupil.id}>
+              <tr key={pupil.id} onFocus={revealRow}>
                 <th scope="row" className="user-text">
                   {pupil.name}
                 </th>

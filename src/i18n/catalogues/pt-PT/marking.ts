@@ -7,8 +7,8 @@ export default {
   'check.wrong-end': 'Indica {given} como casa final, mas o percurso acaba em {expected}.',
   'check.wrong-men-left': 'Indica {given} como peões restantes, mas o percurso deixa {expected}.',
   'check.missing-route': {
-    one: 'Falta {count} percurso mais longo.',
-    other: 'Faltam {count} percursos mais longos.',
+    one: 'Falta {count} dos percursos mais longos.',
+    other: 'Faltam {count} dos percursos mais longos.',
   },
   'check.inSolution': 'Solução {solution}: {cause}',
   'check.more': 'E mais {count} do mesmo tipo.',
