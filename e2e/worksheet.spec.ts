@@ -41,9 +41,13 @@ test('a shot has its own task and key, and a numbered B version keeps its number
   await expect(page.getByText('There are no QR codes')).toBeVisible();
 });
 
-test('a key names every right first move', async ({ app, page }) => {
+test('a key names the other right first moves', async ({ app, page }) => {
   await app.open('#/worksheet?rules=russian&fen=W:Wa1,c3:Be5,f6&goal=safe');
-  await expect(page.getByText('Right first moves')).toHaveText('Right first moves: a1-b2, c3-b4.');
+  const key = page.getByRole('article').filter({ hasText: 'Also right' });
+  await expect(key).toContainText(/a1-b2.*first move: c3-b4\.|c3-b4.*first move: a1-b2\./);
+  await app.open('#/worksheet?rules=russian&fen=W:Wa1,c3:Bh8&goal=reach:d4');
+  await expect(page.getByText('1. c3-d4')).toBeVisible();
+  await expect(key).toHaveCount(0);
 });
 
 test('no words are cut off at 2, 4 or 6 to a page', async ({ app, page }) => {

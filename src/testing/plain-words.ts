@@ -107,6 +107,7 @@ const CLAIMS: Partial<Record<Key, (own: Case) => boolean>> = {
   'wrong.draws': () => true,
   'wrong.misread': () => true,
   'wrong.not-reached': () => true,
+  'wrong.passed': () => true,
   'unsettled.slower': () => true,
   'unsettled.longer': () => true,
   'unsettled.unproved': () => true,

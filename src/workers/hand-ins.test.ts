@@ -88,7 +88,7 @@ test('the judge’s version stands for its verdicts', async () => {
       .map(({ path }) => tryStep([path]));
     return [...finish(judgeTries(entry, [tryStep(paths), ...others])).verdicts];
   });
-  expect([JUDGE_VERSION, digest(JSON.stringify(verdicts))]).toEqual([2, '2wnq1tamv5dd']);
+  expect([JUDGE_VERSION, digest(JSON.stringify(verdicts))]).toEqual([3, '2wnq1tamv5dd']);
 });
 
 test('a link, a code and a file hold the same hand-in, and no verdict of the pupil’s', () => {

@@ -53,6 +53,11 @@ test('a safe move loses nothing, and says so where only kings make up for lost m
   ]);
 });
 
+test('a man that walks past the square has missed it, though a king might come back', () => {
+  const { tries } = exercise('international', 'W:W23:B30', { goal: 'reach:19' });
+  expect(tries('23-18')).toEqual(['wrong passed']);
+});
+
 test('a square is reached against the best defence, and a slower way is no mistake', () => {
   const { tries } = exercise('russian', 'W:Wc1:Bh8', { goal: 'reach:e3' });
   expect(tries('c1-b2')).toEqual(['wrong not-reached h8-g7']);

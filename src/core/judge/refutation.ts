@@ -1,3 +1,7 @@
+import { colourOf, isKing, type Colour } from '../board/piece';
+import type { Position } from '../board/position';
+import { RULE_SETS } from '../board/rule-sets';
+import { columnOf, oneTo, rowOf, type Square } from '../board/square';
 import type { CountedKind } from '../game/goal';
 import { ledgerOf, piecesWon } from '../game/ledger';
 import { cutAtRest, isCapture } from '../game/line';
@@ -15,7 +19,6 @@ import type { Claim } from './claim';
 import { countedMoves, losesNothing, SAFE_DEPTH, type Count } from './counts';
 import type { Judge } from './judge';
 import { EFFORT, Prover } from './prover';
-import { oneTo } from '../board/square';
 
 /** What is proved against a move, or what the author holds against it. */
 export type Failing =
@@ -32,7 +35,8 @@ export type Failing =
   | 'fades'
   | 'no-gain'
   | 'counts-less'
-  | 'not-reached';
+  | 'not-reached'
+  | 'passed';
 
 /** Why a move is not taken, although nothing is proved against it. */
 type Doubt = 'slower' | 'longer' | 'not-the-line' | 'other-line' | 'unproved';
@@ -107,6 +111,19 @@ function* asShort(judge: Judge, move: Move, claim: Claim & { lead: number }): Ta
   return yield* wrong(judge, move, why, line);
 }
 
+/** Whether a man of `side` has a square ahead on its diagonals. A king, or a man that can go sideways, has any. */
+function mayWalkTo({ rules, pieces }: Position, side: Colour, goal: Square): boolean {
+  const isAhead = (square: Square): boolean =>
+    (rowOf(goal) - rowOf(square)) * (side === 'white' ? 1 : -1) >=
+    Math.abs(columnOf(goal) - columnOf(square));
+  return (
+    RULE_SETS[rules].lines === 'straight' ||
+    [...pieces].some(
+      ([square, piece]) => colourOf(piece) === side && (isKing(piece) || isAhead(square)),
+    )
+  );
+}
+
 /** For a move that is proved not to reach a square or a crown in the moves that are left. */
 function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
   const { study, position, played, pursuit } = judge;
@@ -118,8 +135,14 @@ function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
     return yield* wrong(judge, move, loss, aftermath!.line);
   const defence = yield* pursuit!.bestDefence([...played, move]);
   const shown = yield* wrong(judge, move, 'not-reached', defence && [defence]);
+  if (arrives === false) return shown;
+  // It might come back as a king, but a child has simply missed the square.
+  const mayWalk = (own: Position): boolean =>
+    claim.kind === 'reach' && mayWalkTo(own, position.turn, claim.square);
+  if (mayWalk(position) && !mayWalk(play(position, move)))
+    return yield* wrong(judge, move, 'passed');
   // The way may look as short as any, and be long only because of that defence.
-  return arrives === false ? shown : { ...shown, verdict: 'unsettled', why: 'longer' };
+  return { ...shown, verdict: 'unsettled', why: 'longer' };
 }
 
 /** A lost game is played to its end if that is near, and otherwise until the pupil is a piece or a king behind. */

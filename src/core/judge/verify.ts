@@ -69,9 +69,16 @@ export function* firstMoves(
   return { accepted, isWhole: true };
 }
 
-/** For a key, which has many to do: the right first moves that a short search proves. */
-export const plainFirstMoves = (study: Study, plan: Plan): Task<Move[]> =>
-  acceptedBy(() => new Judge(study, plan, [], LATER_EFFORT));
+/** For a key, which has many to do: the right first moves that a short search proves, and that are no detour. */
+export function* plainFirstMoves(study: Study, plan: Plan): Task<Move[]> {
+  const newJudge = (): Judge => new Judge(study, plan, [], LATER_EFFORT);
+  const direct: Move[] = [];
+  for (const move of yield* acceptedBy(newJudge)) {
+    const judgement = yield* newJudge().judge(move);
+    if (!('caveat' in judgement && judgement.caveat === 'slower')) direct.push(move);
+  }
+  return direct;
+}
 
 function* secondSolutions(study: Study, plan: Plan, first: readonly Move[]): Task<Defect[]> {
   const { goal, line, opening } = plan;

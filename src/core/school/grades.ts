@@ -16,7 +16,7 @@ export interface Judged {
 }
 
 /** It grows whenever a change to the judge could change a verdict, and the kept ones are then dropped. */
-export const JUDGE_VERSION = 2;
+export const JUDGE_VERSION = 3;
 
 export const GRADES = ['at-once', 'helped', 'unsolved', 'untried', 'unasked'] as const;
 

@@ -6,6 +6,7 @@ import { makeHash } from '../../core/notation/link';
 import { moveNumber } from '../../core/pdn/record';
 import { statedOutcome, withOutcome } from '../../core/pdn/result';
 import { makeLine } from '../../core/pdn/write';
+import { sameOutcome } from '../../core/rules/moves';
 import { entryQuery, type Entry } from '../../core/sets/entry';
 import { exerciseOf } from '../../core/sets/exercise';
 import { makeStudyEntry, parseStudyEntry } from '../../core/sets/study-entry';
@@ -90,14 +91,11 @@ export function answerOf(
       const { text, isAnswer } = moveNumber(position, ply);
       return ply === 0 || !isAnswer ? `${text} ${move}` : move;
     });
-    const moves = [
-      ...new Set(
-        [...plan.line.slice(0, 1), ...accepted].flatMap((move) =>
-          makeLine(position, [move], write),
-        ),
-      ),
-    ];
-    const others = moves.length > 1 ? t('verify.accepted', { moves: moves.join(', ') }) : '';
+    const moves = accepted
+      .filter((move) => !plan.line.slice(0, 1).some((own) => sameOutcome(own, move)))
+      .flatMap((move) => makeLine(position, [move], write))
+      .toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    const others = moves.length > 0 ? t('worksheet.also', { moves: moves.join(', ') }) : '';
     return { headline: describeOutcome(t, plan, write), parts, others };
   }
   const routes = rows.map(({ move }) => `${describeRoute(view, move)};`);

@@ -464,4 +464,6 @@ export default {
   'present.route': 'Cesta {number} z {total}',
   'rule.priority.after': 'Potom ten, který {criterion}.',
   'pupil.number': 'Číslo {number}',
+  'wrong.passed': 'Teď už žádný tvůj kámen na označené pole nedojde.',
+  'worksheet.also': 'Správný první tah je také: {moves}.',
 } satisfies Translation<typeof english>;

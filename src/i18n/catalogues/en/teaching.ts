@@ -444,4 +444,6 @@ export default {
   'present.route': 'Route {number} of {total}',
   'rule.priority.after': 'Then one that {criterion}.',
   'pupil.number': 'Number {number}',
+  'wrong.passed': 'Now no man of yours can walk to the marked square.',
+  'worksheet.also': 'Also right as a first move: {moves}.',
 } as const;

@@ -465,4 +465,6 @@ export default {
   'present.route': 'Recorrido {number} de {total}',
   'rule.priority.after': 'Después, una que {criterion}.',
   'pupil.number': 'Número {number}',
+  'wrong.passed': 'Ahora ningún peón tuyo puede llegar andando a la casilla marcada.',
+  'worksheet.also': 'También vale como primera jugada: {moves}.',
 } satisfies Translation<typeof english>;

@@ -471,4 +471,6 @@ export default {
   'present.route': 'Parcours {number} sur {total}',
   'rule.priority.after': 'Ensuite, celle qui {criterion}.',
   'pupil.number': 'Numéro {number}',
+  'wrong.passed': 'Maintenant, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
+  'worksheet.also': 'Autre bon premier coup : {moves}.',
 } satisfies Translation<typeof english>;

@@ -462,4 +462,6 @@ export default {
   'present.route': 'Percorso {number} di {total}',
   'rule.priority.after': 'Poi, una che {criterion}.',
   'pupil.number': 'Numero {number}',
+  'wrong.passed': 'Ora nessuna tua pedina può camminare fino alla casella segnata.',
+  'worksheet.also': 'Va bene anche come prima mossa: {moves}.',
 } satisfies Translation<typeof english>;

@@ -451,4 +451,6 @@ export default {
   'present.route': 'Route {number} van {total}',
   'rule.priority.after': 'Daarna een die {criterion}.',
   'pupil.number': 'Nummer {number}',
+  'wrong.passed': 'Nu kan geen schijf van jou nog naar het gemarkeerde veld lopen.',
+  'worksheet.also': 'Ook goed als eerste zet: {moves}.',
 } satisfies Translation<typeof english>;

@@ -455,4 +455,6 @@ export default {
   'present.route': 'Percurso {number} de {total}',
   'rule.priority.after': 'Depois, a que {criterion}.',
   'pupil.number': 'Número {number}',
+  'wrong.passed': 'Agora nenhuma pedra tua consegue andar até à casa marcada.',
+  'worksheet.also': 'Também serve como primeiro lance: {moves}.',
 } satisfies Translation<typeof english>;

@@ -479,4 +479,6 @@ export default {
   'present.route': 'Путь {number} из {total}',
   'rule.priority.after': 'Затем — то, в котором {criterion}.',
   'pupil.number': 'Номер {number}',
+  'wrong.passed': 'Теперь ни одна твоя простая шашка не дойдёт до отмеченного поля.',
+  'worksheet.also': 'Верный первый ход также: {moves}.',
 } satisfies Translation<typeof english>;
