@@ -44,6 +44,7 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
         <Coordinates size={size} flipped={flipped} asPairs={coordinates === 'pairs'} />
       )}
 
+      <Marks scene={scene} marks={marks.filter(({ kind }) => kind === 'wanted')} />
       {journey?.showsAhead && (
         <Ahead
           scale={lineScale(scene)}
@@ -53,7 +54,6 @@ export const Ground = memo(function Ground({ scene }: { scene: Scene }): JSX.Ele
         />
       )}
       <Lines scene={scene} lines={lines.filter(({ kind }) => kind !== 'hint')} />
-      <Marks scene={scene} marks={marks.filter(({ kind }) => kind === 'wanted')} />
       {[...figures].map(
         ([square, figure]) =>
           !inJourney.has(square) && (

@@ -6,9 +6,10 @@ export function reveal(item: HTMLElement, margin = 0): void {
   const list = item.closest('.scrolls');
   if (!list) return;
   const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  const room = Math.min(margin, Math.max(0, outer.height - inner.height) / 2);
   list.scrollTop += Math.min(
-    inner.top - margin - outer.top,
-    Math.max(0, inner.bottom + margin - outer.bottom),
+    inner.top - room - outer.top,
+    Math.max(0, inner.bottom + room - outer.bottom),
   );
   list.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
