@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Co dělalo většině potíže',
   'today.noneHard': 'V žádné úloze nechybovala většina těch, kdo ji zkusili.',
   'today.noTries': 'Dama to pozná jen z práce na zařízení.',
-  'today.missedBy': 'Chybně: {number} z {total}',
+  'today.missedBy': 'Ne napoprvé: {number} z {total}',
   'today.goThrough': 'Projít je se třídou',
   'marks.enter': 'Zapsat výsledky',
   'marks.done': 'Hotovo',

@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Lo que más ha costado',
   'today.noneHard': 'Ningún ejercicio lo ha fallado la mayoría de quienes lo intentaron.',
   'today.noTries': 'Dama solo puede saberlo por el trabajo hecho en un dispositivo.',
-  'today.missedBy': 'Fallado por {number} de {total}',
+  'today.missedBy': 'No a la primera: {number} de {total}',
   'today.goThrough': 'Repasarlos con la clase',
   'marks.enter': 'Anotar resultados',
   'marks.done': 'Listo',

@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Ce qui a gêné la plupart',
   'today.noneHard': 'Aucun exercice n’a été manqué par la majorité des élèves qui l’ont essayé.',
   'today.noTries': 'Dama ne peut le savoir que pour le travail fait sur un appareil.',
-  'today.missedBy': 'Manqué par {number} sur {total}',
+  'today.missedBy': 'Pas du premier coup : {number} sur {total}',
   'today.goThrough': 'Les revoir avec la classe',
   'marks.enter': 'Saisir les notes',
   'marks.done': 'Terminé',

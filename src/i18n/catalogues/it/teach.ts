@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Le difficoltà più comuni',
   'today.noneHard': 'Nessun esercizio è stato sbagliato dalla maggior parte di chi l’ha provato.',
   'today.noTries': 'Dama può capirlo solo dal lavoro fatto su un dispositivo.',
-  'today.missedBy': 'Sbagliato da {number} su {total}',
+  'today.missedBy': 'Non al primo colpo: {number} su {total}',
   'today.goThrough': 'Rivedili con la classe',
   'marks.enter': 'Inserisci i risultati',
   'marks.done': 'Fatto',

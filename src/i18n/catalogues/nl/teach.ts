@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Wat de meesten moeilijk vonden',
   'today.noneHard': 'Geen oefening ging fout bij de meesten die haar probeerden.',
   'today.noTries': 'Dama ziet dit alleen aan werk dat op een apparaat is gemaakt.',
-  'today.missedBy': 'Fout bij {number} van de {total}',
+  'today.missedBy': 'Niet in één keer: {number} van de {total}',
   'today.goThrough': 'Bespreek ze met de klas',
   'marks.enter': 'Scores invullen',
   'marks.done': 'Klaar',

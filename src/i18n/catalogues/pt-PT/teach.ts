@@ -26,7 +26,7 @@ export default {
   'today.hard': 'O que a maioria achou difícil',
   'today.noneHard': 'Nenhum exercício foi falhado pela maioria de quem o tentou.',
   'today.noTries': 'O Dama só o consegue saber pelo trabalho feito num dispositivo.',
-  'today.missedBy': 'Falhado por {number} de {total}',
+  'today.missedBy': 'Não à primeira: {number} de {total}',
   'today.goThrough': 'Revê-los com a turma',
   'marks.enter': 'Registar resultados',
   'marks.done': 'Concluído',

@@ -26,7 +26,7 @@ export default {
   'today.hard': 'Что было трудно большинству',
   'today.noneHard': 'Нет заданий, в которых ошиблось большинство решавших.',
   'today.noTries': 'Dama может судить только по работе, сделанной на устройстве.',
-  'today.missedBy': 'С ошибкой: {number} из {total}',
+  'today.missedBy': 'Не с первого раза: {number} из {total}',
   'today.goThrough': 'Разобрать с классом',
   'marks.enter': 'Внести результаты',
   'marks.done': 'Готово',
