@@ -3,6 +3,7 @@ import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
 import { diaryOf } from './diary';
 import { noteOn, WHOLE_YEAR } from './notes';
+import type { Note } from './records';
 import { find, type School } from './school';
 import { MOST_LESSONS } from './source';
 import { isSameDay } from './timeline';
@@ -10,7 +11,7 @@ import { isSameDay } from './timeline';
 /** A pupil is absent for a day, and so from whatever the diary has on that day. */
 
 /** An absence that was ticked with a lesson's marks, before the diary had that lesson, is one on its day. */
-function tickedDays(school: School, pupil: string): { at: number; day: number }[] {
+function tickedDays(school: School, pupil: string): NonNullable<Note['register']> {
   const notes = oneTo(MOST_LESSONS)
     .flatMap((lesson) => noteOn(school, pupil, lesson) ?? [])
     .filter(({ isAbsent }) => isAbsent);
@@ -19,20 +20,28 @@ function tickedDays(school: School, pupil: string): { at: number; day: number }[
     const at = writtenAt?.isAbsent ?? revision;
     const taught = diary.filter(({ lesson, as }) => String(lesson) === column && as === 'new');
     const entry = taught.find((own) => own.at > at || isSameDay(own.at, at)) ?? taught.at(-1);
-    return entry ? { at, day: entry.at } : [];
+    return entry ? { at, day: entry.at, isAbsent: true } : [];
   });
 }
 
-export function absencesOf(school: School, pupil: string): number[] {
-  const ticks = tickedDays(school, pupil).map(({ at, day }) => ({ at, day, isAbsent: true }));
+function daysAway(school: School, pupil: string): number[] {
   const register = noteOn(school, pupil, WHOLE_YEAR)?.register ?? [];
-  return sortedBy([...ticks, ...register], ({ at }) => at).reduce<number[]>(
+  return sortedBy([...tickedDays(school, pupil), ...register], ({ at }) => at).reduce<number[]>(
     (days, { day, isAbsent }) => [
       ...days.filter((other) => !isSameDay(other, day)),
       ...(isAbsent ? [day] : []),
     ],
     [],
   );
+}
+
+/** The grid asks for every cell, and a tick takes the whole diary to date. */
+const known = new WeakMap<School, Map<string, number[]>>();
+
+export function absencesOf(school: School, pupil: string): readonly number[] {
+  const all = known.get(school) ?? new Map<string, number[]>();
+  if (!all.has(pupil)) known.set(school, all.set(pupil, daysAway(school, pupil)));
+  return all.get(pupil)!;
 }
 
 export const isAbsentOn = (school: School, pupil: string, day: number): boolean =>

@@ -9,6 +9,7 @@ import type { Scene } from '../../ui/board/scene';
 import { Checkbox } from '../../ui/controls/fields';
 import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
+import { pageStart } from '../../ui/controls/paging';
 import { keepRevealed, revealBoard } from '../../ui/controls/reveal';
 import { Stage } from '../../ui/layout/Workbench';
 import { useJob } from '../../workers/use-job';
@@ -80,7 +81,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
   const at = Number(page.solution ?? (page.isPresenting ? offset : NaN));
   const chosen = solutions[at - offset];
   const goTo = (number: number) => (): void =>
-    queensPage.step({ solution: BigInt(number), offset: BigInt(number - (number % GALLERY_SIZE)) });
+    queensPage.step({ solution: BigInt(number), offset: pageStart(BigInt(number), GALLERY_SIZE) });
   useAction('previousStep', at > 0 && goTo(at - 1));
   useAction(
     'nextStep',

@@ -33,21 +33,13 @@ export function PlaceTab({ page: { question, isCompleted }, onPress }: PlacingPr
       ? t(missesMarks ? 'queens.missesMarks' : 'queens.solved', marks)
       : fixed.length > 0 && t('queens.safe'));
   const isWrong = !!clash || (isFull && missesMarks) || (job.status === 'done' && !solution);
+  const found = fixed.length > 0 ? 'queens.completed' : 'queens.solved';
   const outcome = {
     idle: '',
     running: '',
     failed: '',
     stopped: t('queens.stopped'),
-    done: t(
-      solution
-        ? fixed.length > 0
-          ? 'queens.completed'
-          : 'queens.solved'
-        : missesMarks
-          ? 'queens.impossibleMarks'
-          : 'queens.impossible',
-      marks,
-    ),
+    done: t(solution ? found : missesMarks ? 'queens.impossibleMarks' : 'queens.impossible', marks),
   }[job.status];
 
   return (
