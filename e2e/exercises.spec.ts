@@ -75,6 +75,8 @@ test('a double tap on Next, and the same wrong tap twice, cost nothing more', as
 it('puzzles of a theme have men on both sides, and keep their names', async ({ app, page }) => {
   await app.open('#/puzzles?rules=international&count=3');
   await app.link('Which capture?').click();
+  // A link that Dama has yet to hear of wins over a change made meanwhile.
+  await expect(app.link('Which capture?')).toHaveAttribute('aria-current', 'true');
   await app.field('Rules').selectOption('english');
   await expect(app.link('A man captures')).toHaveAttribute('aria-current', 'true');
   await app.link('Give 1, take 2').click();
