@@ -56,11 +56,13 @@ test('a safe move loses nothing, and says so where only kings make up for lost m
 test('a man that walks past the square has missed it, though a king might come back', () => {
   const { tries } = exercise('international', 'W:W23:B30', { goal: 'reach:19' });
   expect(tries('23-18')).toEqual(['wrong passed']);
+  const lost = exercise('russian', 'W:Wc3:BKh4,Kh6', { goal: 'reach:b4' });
+  expect(lost.tries('c3-d4')).toEqual(['wrong passed']);
 });
 
 test('a square is reached against the best defence, and a slower way is no mistake', () => {
   const { tries } = exercise('russian', 'W:Wc1:Bh8', { goal: 'reach:e3' });
-  expect(tries('c1-b2')).toEqual(['wrong not-reached h8-g7']);
+  expect(tries('c1-b2')).toEqual(['wrong passed']);
   expect(tries('c1-d2', 'd2-e3')).toEqual(['onward h8-g7', 'solved']);
   const waiting = exercise('english', 'W:W5,K30:BK4', { goal: 'crown' });
   const said = waiting.tries('30-25', '25-30', '30-26').map((words) => words.split(/ \d/)[0]);

@@ -131,16 +131,17 @@ function* asLate(judge: Judge, move: Move, claim: Claim): Task<Refutation> {
   const arrives = yield* withEffort(EFFORT / 3, prover.keeps(position, move, MAX_LOOK_AHEAD));
   const aftermath = yield* lookAfter(judge, move, REFUTATION_DEPTH);
   const loss = lossIn(aftermath);
-  if (loss && (!arrives || isCapture(aftermath!.line[0])))
+  if (loss && isCapture(aftermath!.line[0]))
     return yield* wrong(judge, move, loss, aftermath!.line);
-  const defence = yield* pursuit!.bestDefence([...played, move]);
-  const shown = yield* wrong(judge, move, 'not-reached', defence && [defence]);
-  if (arrives === false) return shown;
-  // It might come back as a king, but a child has simply missed the square.
+  // It might come back as a king, or lose the game later, but a child has simply missed the square.
   const mayWalk = (own: Position): boolean =>
     claim.kind === 'reach' && mayWalkTo(own, position.turn, claim.square);
   if (mayWalk(position) && !mayWalk(play(position, move)))
     return yield* wrong(judge, move, 'passed');
+  if (loss && !arrives) return yield* wrong(judge, move, loss, aftermath!.line);
+  const defence = yield* pursuit!.bestDefence([...played, move]);
+  const shown = yield* wrong(judge, move, 'not-reached', defence && [defence]);
+  if (arrives === false) return shown;
   // The way may look as short as any, and be long only because of that defence.
   return { ...shown, verdict: 'unsettled', why: 'longer' };
 }
