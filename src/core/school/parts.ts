@@ -6,20 +6,21 @@ interface Parts extends Partial<Record<Part, unknown>> {
   readonly writtenAt?: Partial<Record<Part, number>> | undefined;
 }
 
-const EDITED_KINDS = ['class', 'pupil', 'note'] as const;
+const EDITED_KINDS = ['class', 'pupil', 'note', 'tournament'] as const;
 
 const hasParts = (record: SchoolRecord): record is RecordOf<(typeof EDITED_KINDS)[number]> =>
   EDITED_KINDS.some((kind) => kind === record.kind);
 
 const partsOf = (record: SchoolRecord): Parts => (hasParts(record) ? record : {});
 
+const textOf = (parts: Parts, part: Part): string => JSON.stringify([parts[part]]);
+
 /** What `record` says otherwise than `before` counts as written by its revision. */
 export function stamped<Own extends SchoolRecord>(record: Own, before: SchoolRecord): Own {
   const [own, earlier] = [partsOf(record), partsOf(before)];
-  const stamps = PARTS.filter((part) => own[part] !== earlier[part]).map((part): [Part, number] => [
-    part,
-    record.revision,
-  ]);
+  const stamps = PARTS.filter((part) => textOf(own, part) !== textOf(earlier, part)).map(
+    (part): [Part, number] => [part, record.revision],
+  );
   return stamps.length > 0
     ? { ...record, writtenAt: { ...own.writtenAt, ...Object.fromEntries(stamps) } }
     : record;
@@ -31,9 +32,7 @@ export function withLaterParts(record: SchoolRecord, copy: SchoolRecord): School
   return PARTS.reduce((joined, part) => {
     const [at = 0, otherAt = 0] = [own.writtenAt?.[part], other.writtenAt?.[part]];
     const isLater =
-      otherAt === at
-        ? at > 0 && JSON.stringify([other[part]]) > JSON.stringify([own[part]])
-        : otherAt > at;
+      otherAt === at ? at > 0 && textOf(other, part) > textOf(own, part) : otherAt > at;
     const writtenAt = { ...partsOf(joined).writtenAt, [part]: otherAt };
     return isLater ? { ...joined, [part]: other[part], writtenAt } : joined;
   }, record);

@@ -41,7 +41,7 @@ const recordOf = <const Name extends string, const Fields extends v.ObjectEntrie
 /** A record with `deletedAt` is in the bin, and can still be restored. */
 const header = { id: IdSchema, revision: count, deletedAt: v.optional(TimeSchema) };
 
-/** Of a class, a pupil or a note, these are joined one by one: a new name in one copy and a nickname in another both hold. */
+/** Of a class, a pupil, a note or a tournament, these are joined one by one: a new name in one copy and a nickname in another both hold. */
 export const PARTS = [
   'name',
   'rules',
@@ -53,6 +53,9 @@ export const PARTS = [
   'homework',
   'isAbsent',
   'remark',
+  'absent',
+  'apart',
+  'teams',
 ] as const;
 
 export type Part = (typeof PARTS)[number];
@@ -303,6 +306,7 @@ const TournamentSchema = recordOf('tournament', {
   teams: v.optional(
     v.array(v.object({ id: IdSchema, name: v.string(), players: v.array(IdSchema) })),
   ),
+  writtenAt,
   madeAt: TimeSchema,
 });
 

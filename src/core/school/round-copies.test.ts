@@ -110,3 +110,16 @@ test('a pupil with White in two games takes a result in each, and loses the one 
   enter(rita, 'r1', 'ab', undefined);
   expect(roundsAt(rita)).toEqual(['ad! cb ef']);
 });
+
+test('a tournament keeps the teams from one computer and who is away from another', () => {
+  const { teacher: rita, tablet: rui } = classroom();
+  rita.run('add-tournament', { id: 't', classId: 'c', name: 'Cup', system: 'swiss', teams: [] });
+  rui.take(rita);
+  const teams = [{ id: 'owls', name: 'Owls', players: ['a', 'b'] }];
+  rita.run('edit-tournament', { id: 't', teams });
+  rui.run('mark-presence', { tournament: 't', pupil: 'b', isHere: false });
+  rita.take(rui);
+  rui.take(rita);
+  for (const { school } of [rita, rui])
+    expect(tournamentsOf(school, 'c')[0]).toMatchObject({ teams, absent: ['b'] });
+});

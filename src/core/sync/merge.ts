@@ -1,7 +1,7 @@
 import { areEqual, joinRecords, joinSittings, later, withWritingOf } from '../school/join';
 import { NO_TRAIL } from '../school/progress';
 import type { RecordOf, SavedItem, SchoolRecord, Trail } from '../school/records';
-import { isKind, isLive } from '../school/school';
+import { revised, isKind, isLive } from '../school/school';
 import { digest } from '../tasks/random';
 
 /**
@@ -64,19 +64,21 @@ function mergedContent(base: SchoolRecord, first: SchoolRecord, last: SchoolReco
   const all = mergedFields(base, first, last);
   if (all.kind === 'set' && isKind(base, 'set') && isKind(first, 'set') && isKind(last, 'set'))
     return { ...all, entries: mergedEntries(base.entries, first.entries, last.entries) };
-  if ('absent' in all && 'absent' in base && 'absent' in first && 'absent' in last)
-    return {
-      ...all,
-      absent: mergedList(base.absent, first.absent, last.absent),
-      ...((first.apart ?? last.apart) && {
-        apart: mergedList(base.apart ?? [], first.apart ?? [], last.apart ?? []),
-      }),
-    };
   if ('trail' in all && 'trail' in base && 'trail' in first && 'trail' in last)
     return { ...all, trail: mergedTrails(base.trail, first.trail, last.trail) };
   if (all.kind === 'sitting' && isKind(first, 'sitting') && isKind(last, 'sitting'))
     return joinSittings(first, last, all);
-  return [first, last].reduce(withWritingOf, all);
+  const joined = [first, last].reduce(withWritingOf, all);
+  if (!('absent' in joined && 'absent' in base && 'absent' in first && 'absent' in last))
+    return joined;
+  const lists = {
+    absent: mergedList(base.absent, first.absent, last.absent),
+    ...((first.apart ?? last.apart) && {
+      apart: mergedList(base.apart ?? [], first.apart ?? [], last.apart ?? []),
+    }),
+  };
+  // A list that neither side had is later than both, so a backup of either leaves it alone.
+  return revised(joined, lists, 0);
 }
 
 /** An erasure wins over a change that did not know of it. Only what was saved into a set is never lost. */
