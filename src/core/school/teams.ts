@@ -53,6 +53,19 @@ export function boardsOf(
   }).flat();
 }
 
+/** Those of a match's teams who have no board in that round. */
+export function idleIn(
+  { teams, rounds, matches }: Tournament,
+  round: number,
+  match: number,
+): string[] {
+  const { white, black } = matches![round]![match]!;
+  const seated = rounds[round]!.flatMap((game) => [game.white, game.black]);
+  return teams!
+    .filter(({ id }) => id === white || id === black)
+    .flatMap(({ players }) => players.filter((id) => !seated.includes(id)));
+}
+
 /** The board points of both teams so far. A team with a bye has won every board. */
 export function scoreOf(
   { rounds, matches }: Tournament,

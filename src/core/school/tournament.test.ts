@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../tasks/random';
 import { pairRound } from './pairing';
 import { nextDraw, withSwap } from './rounds';
-import { dealtInto, teamStandingsOf } from './teams';
+import { dealtInto, idleIn, teamStandingsOf } from './teams';
 import { apartKey, careersIn, haveAllMet, newCareer, RESULTS, standingsOf } from './tournament';
 
 const playersOf = (count) => Array.from({ length: count }, (_, i) => `p${i}`);
@@ -256,4 +256,11 @@ test('a bye counts once its round is over, and everyone who is paired has a plac
   };
   expect(pointsAfter(undefined)).toEqual({ a: 0, b: 0, c: 0 });
   expect(pointsAfter('black')).toEqual({ a: 0, b: 2, c: 2 });
+});
+
+test('the fifth of a team is without a game, and has one in the next round', () => {
+  const tournament = teamEvent(9, 2, lowerWins);
+  const [first, second] = [0, 1].map((round) => idleIn(tournament, round, 0));
+  expect([first.length, second.length]).toEqual([1, 1]);
+  expect(second).not.toEqual(first);
 });

@@ -1,12 +1,14 @@
 import { memo, useMemo, type JSX } from 'react';
 import type { Position, Route } from '../../core/board/position';
 import { mainMoves } from '../../core/game/study';
+import { parseGoal } from '../../core/notation/goal';
 import { parseEntry, type Entry } from '../../core/sets/entry';
+import { isBlacks } from '../../core/sets/exercise';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { Picture } from '../../ui/board/Drawing';
 import { arrowsAlong } from './feedback';
+import { goalMarks } from './goal-display';
 import { useView } from './use-view';
-import { isBlacks } from '../../core/sets/exercise';
 
 const UNLABELLED = { coordinates: 'none', numbered: undefined } as const;
 
@@ -18,7 +20,8 @@ export const PositionPicture = memo(function PositionPicture({
 }): JSX.Element {
   const { position, shapes } = useMemo(() => parseEntry(entry), [entry]);
   const { scene } = useView(position);
-  return <Picture scene={{ ...scene, shapes, flipped: isBlacks(entry), ...UNLABELLED }} />;
+  const marks = goalMarks(parseGoal(entry.goal, position), position);
+  return <Picture scene={{ ...scene, shapes, marks, flipped: isBlacks(entry), ...UNLABELLED }} />;
 });
 
 /** A diagram that tells its idea, with an arrow for each hop of the side that moves first. */

@@ -54,7 +54,9 @@ function Results({ own, pupil, columns, reached }: ReportProps): JSX.Element | f
   const [t, school] = [useT(), useWholeSchool()];
   const taken = testsOf(school, own, pupil.id, columns);
   const tests = taken.map(({ term, best, isPassed }) => ({
-    name: t(isPassed ? 'report.passed' : 'learn.testOf', { term }),
+    name: t(isPassed ? 'report.passed' : best.isUnfinished ? 'report.unfinished' : 'learn.testOf', {
+      term,
+    }),
     main: { ...best, tally: undefined },
     homework: undefined,
     isAbsent: false,

@@ -20,6 +20,8 @@ interface TestResult extends PaperMark {
   /** Out of ten. */
   readonly right: number;
   readonly at: number;
+  /** Some positions have had no try. */
+  readonly isUnfinished?: boolean;
 }
 
 /** The term whose test a column is, in either form. */
@@ -32,9 +34,12 @@ export function termOf({ rules }: SchoolClass, { main }: Column): number | undef
 function bestGo(school: School, pupil: string, forms: readonly Column[]): TestResult | undefined {
   const results = forms.flatMap((column): TestResult[] => {
     const [row, onPaper] = [rowIn(column.main, pupil), noteOn(school, pupil, column.key)?.main];
-    const { atOnce = 0, asked = 0 } = row?.tally ?? {};
+    const { atOnce = 0, tried = 0, asked = 0 } = row?.tally ?? {};
+    const isUnfinished = tried < asked;
     return [
-      ...(row ? [{ solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0 }] : []),
+      ...(row
+        ? [{ solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0, isUnfinished }]
+        : []),
       ...(onPaper ? [{ ...onPaper, right: outOfTen(onPaper), at: 0 }] : []),
     ];
   });

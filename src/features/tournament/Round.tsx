@@ -18,7 +18,7 @@ import { Checkbox } from '../../ui/controls/fields';
 import { FigureIcon } from '../../ui/layout/Tools';
 import { presentIn, tournamentPage, type Contest } from './page';
 import { contestantsIn } from '../../core/school/rounds';
-import { betweenTeams, scoreOf } from '../../core/school/teams';
+import { idleIn, betweenTeams, scoreOf } from '../../core/school/teams';
 import { Apart } from './Apart';
 import { Teams } from './Teams';
 import styles from './tournament.module.css';
@@ -105,16 +105,23 @@ export function Games(props: RoundProps): JSX.Element {
     </ol>
   );
   if (!tournament.teams) return list(label);
+  const isPupil = (id: string): boolean => props.pupils.some((own) => own.id === id);
   return (
     <div className={styles.matches} role="group" aria-label={label}>
       {tournament.matches![round]!.map(({ white, black }, match) => {
         const name = black
           ? `${nameOf(white)} – ${nameOf(black)} (${scoreOf(tournament, round, match).join('–')})`
           : t('tournament.bye', { name: nameOf(white) });
+        const idle = idleIn(tournament, round, match).filter(isPupil).map(nameOf);
         return (
           <div key={white}>
             <h3 className="user-text">{name}</h3>
             {black && list(name, match)}
+            {black && idle.length > 0 && (
+              <p className={`user-text muted ${styles.bye}`}>
+                {t('teams.idle', { names: idle.join(', ') })}
+              </p>
+            )}
           </div>
         );
       })}

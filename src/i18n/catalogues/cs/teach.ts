@@ -186,4 +186,6 @@ export default {
   'report.untried':
     'Není nutné zkusit všechny úlohy. Část „Už umí“ vychází z těch, které dítě zkusilo.',
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
+  'report.unfinished': 'Test {term}. části: nedokončen',
+  'teams.idle': 'Bez partie: {names}',
 } satisfies Translation<typeof english>;

@@ -459,7 +459,7 @@ export default {
   'exercise.butTaken': 'Ale podívej! {other} ti může sebrat kámen.',
   'wrong.nothingTaken': '{other} teď může brát, a tady o nic přijít nesmíš. Zkus jiný tah.',
   'wrong.losesLater': 'Vypadá to klidně. {other} ale odtud může nakonec vyhrát. Zkus jiný tah.',
-  'unsettled.longer': 'Po této odpovědi potřebuješ víc tahů. Najdeš rychlejší cestu?',
+  'unsettled.longer': 'Když soupeř zahraje takhle, potřebuješ víc tahů. Najdeš rychlejší cestu?',
   'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
   'present.route': 'Cesta {number} z {total}',
   'rule.priority.after': 'Potom ten, který {criterion}.',

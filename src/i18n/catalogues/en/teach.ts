@@ -179,4 +179,6 @@ export default {
   'report.untried': 'Nobody has to try every exercise. “Can now” goes by those that were tried.',
   'marks.ahead':
     'You can tick absences once the lesson has been started, or you have typed a mark.',
+  'report.unfinished': 'Test of term {term}: not finished',
+  'teams.idle': 'Without a game: {names}',
 } as const;

@@ -439,7 +439,8 @@ export default {
   'exercise.butTaken': 'But look: {other} can take a piece of yours.',
   'wrong.nothingTaken': '{other} can take now. Here you must lose nothing. Try another move.',
   'wrong.losesLater': 'It looks quiet, but from here {other} can win in the end. Try another move.',
-  'unsettled.longer': 'After this answer, your way takes more moves. Can you find a quicker one?',
+  'unsettled.longer':
+    'If the other side plays this, you need more moves. Can you find a quicker way?',
   'exercise.slower': 'That wins too, but more slowly. Find the next move.',
   'present.route': 'Route {number} of {total}',
   'rule.priority.after': 'Then one that {criterion}.',

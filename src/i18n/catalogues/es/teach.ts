@@ -187,4 +187,6 @@ export default {
     'No hace falta intentar todos los ejercicios. El apartado «Ya sabe» se basa en los que ha intentado.',
   'marks.ahead':
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
+  'report.unfinished': 'Prueba del trimestre {term}: sin terminar',
+  'teams.idle': 'Sin partida: {names}',
 } satisfies Translation<typeof english>;

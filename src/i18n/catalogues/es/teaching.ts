@@ -460,7 +460,7 @@ export default {
   'wrong.losesLater':
     'Parece que no pasa nada, pero ojo. {other} pueden acabar ganando desde aquí. Prueba otra jugada.',
   'unsettled.longer':
-    'Tras esta respuesta, tu camino lleva más jugadas. ¿Encuentras uno más rápido?',
+    'Si el rival juega así, necesitas más jugadas. ¿Encuentras un camino más rápido?',
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
   'present.route': 'Recorrido {number} de {total}',
   'rule.priority.after': 'Después, una que {criterion}.',

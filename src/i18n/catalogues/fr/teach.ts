@@ -185,4 +185,6 @@ export default {
     'Il n’est pas nécessaire de faire tous les exercices. La partie « Sait maintenant » porte sur ceux qui ont été essayés.',
   'marks.ahead':
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
+  'report.unfinished': 'Test du trimestre {term} : pas terminé',
+  'teams.idle': 'Sans partie : {names}',
 } satisfies Translation<typeof english>;

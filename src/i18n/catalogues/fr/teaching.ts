@@ -466,7 +466,7 @@ export default {
   'wrong.losesLater':
     'Tout a l’air calme, mais attention. {other} peuvent finir par gagner. Essaie un autre coup.',
   'unsettled.longer':
-    'Après cette réponse, il te faut plus de coups. Peux-tu trouver plus rapide ?',
+    'Si l’adversaire joue ainsi, il te faut plus de coups. Peux-tu trouver plus rapide ?',
   'exercise.slower': 'Cela gagne aussi, mais moins vite. Trouve le coup suivant.',
   'present.route': 'Parcours {number} sur {total}',
   'rule.priority.after': 'Ensuite, celle qui {criterion}.',

@@ -184,4 +184,6 @@ export default {
     'Non serve provare tutti gli esercizi. La voce «Ora sa» si basa su quelli provati.',
   'marks.ahead':
     'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
+  'report.unfinished': 'Prova del trimestre {term}: non finita',
+  'teams.idle': 'Senza partita: {names}',
 } satisfies Translation<typeof english>;

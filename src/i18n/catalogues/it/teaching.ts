@@ -457,7 +457,8 @@ export default {
     '{other} ora può prendere, e qui non devi perdere nessun pezzo. Prova un’altra mossa.',
   'wrong.losesLater':
     'Sembra tutto tranquillo, ma attenzione. {other} da qui può arrivare a vincere. Prova un’altra mossa.',
-  'unsettled.longer': 'Dopo questa risposta ti servono più mosse. Trovi una strada più veloce?',
+  'unsettled.longer':
+    'Se l’avversario gioca così, ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
   'present.route': 'Percorso {number} di {total}',
   'rule.priority.after': 'Poi, una che {criterion}.',

@@ -185,4 +185,6 @@ export default {
   'report.untried':
     'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ gaat uit van wat is geprobeerd.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
+  'report.unfinished': 'Toets van blok {term}: niet af',
+  'teams.idle': 'Zonder partij: {names}',
 } satisfies Translation<typeof english>;

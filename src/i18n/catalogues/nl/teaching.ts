@@ -446,7 +446,8 @@ export default {
     '{other} kan nu slaan, en hier mag je niets kwijtraken. Probeer een andere zet.',
   'wrong.losesLater':
     'Het lijkt rustig, maar pas op. {other} kan vanaf hier uiteindelijk winnen. Probeer een andere zet.',
-  'unsettled.longer': 'Na dit antwoord heb je meer zetten nodig. Vind je een snellere weg?',
+  'unsettled.longer':
+    'Als de tegenstander zo speelt, heb je meer zetten nodig. Vind je een snellere weg?',
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
   'present.route': 'Route {number} van {total}',
   'rule.priority.after': 'Daarna een die {criterion}.',

@@ -182,4 +182,6 @@ export default {
     'Não é preciso tentar todos os exercícios. A parte «Já sabe» baseia-se nos que foram tentados.',
   'marks.ahead':
     'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
+  'report.unfinished': 'Teste do {term}.º período: por acabar',
+  'teams.idle': 'Sem partida: {names}',
 } satisfies Translation<typeof english>;

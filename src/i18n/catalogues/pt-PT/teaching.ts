@@ -450,7 +450,7 @@ export default {
   'wrong.losesLater':
     'Parece tudo calmo, mas cuidado. {other} podem acabar por ganhar a partir daqui. Tenta outro lance.',
   'unsettled.longer':
-    'Depois desta resposta, o teu caminho leva mais lances. Descobres um mais rápido?',
+    'Se o adversário jogar assim, precisas de mais lances. Descobres um caminho mais rápido?',
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
   'present.route': 'Percurso {number} de {total}',
   'rule.priority.after': 'Depois, a que {criterion}.',
