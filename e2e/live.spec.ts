@@ -148,6 +148,8 @@ test('a whole lesson outlasts cuts, reloads and a restart, and the class’s tab
     await expect(ana.status).toHaveText('The lesson is over.');
     await ana.page.evaluate(() => (location.hash = '#/join'));
     await expect(ana.field('Room code')).toBeVisible();
+    await ana.page.evaluate(() => (location.hash = '#/learn?rules=english&lesson=1&part=homework'));
+    await expect(ana.button('Hint')).toBeVisible();
     await expect(teacher.page.getByRole('row').getByRole('cell').getByRole('link')).toHaveText([
       '1/21',
       '2/21',

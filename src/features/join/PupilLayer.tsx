@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, type JSX } from 'react';
+import { useEffect, useLayoutEffect, useRef, type JSX } from 'react';
 import type { Activity, View } from '../../core/live/messages';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
@@ -16,10 +16,16 @@ import { useWindowEvents } from '../../ui/use-window-events';
 import styles from './join.module.css';
 
 /** Sends the tablet to its work, and calls it away and back again to the same place. */
-function useSteering({ room }: Seat, activity: Activity | undefined): void {
+function useSteering({ room, view }: Seat, activity: Activity | undefined, isOver: boolean): void {
   const screen = useAddress((address) => address.screen);
+  const isHeld = !!view && !isOver;
+  const wasHeld = useRef(false);
   useLayoutEffect(() => {
     const { work } = seatNow() ?? {};
+    const isFree = !isHeld && !wasHeld.current;
+    wasHeld.current = isHeld;
+    // Once it has been told that the lesson is over, a link leads where it says.
+    if (isFree && screen !== 'join') return leaveSeat(isOver);
     // Someone else has come with a card.
     if (screen === 'card') return leaveSeat(false);
     if (activity?.kind !== 'work') {
@@ -30,7 +36,7 @@ function useSteering({ room }: Seat, activity: Activity | undefined): void {
       changeSeat({ work: { id: activity.id, hash: activity.hash } });
       navigate(activity.hash, 'replace');
     } else if (screen === 'join') navigate(work.hash, 'replace');
-  }, [room, activity, screen]);
+  }, [room, activity, screen, isHeld, isOver]);
 }
 
 /** A teacher's drawing is about one position, so it goes when the pieces have moved. */
@@ -93,7 +99,7 @@ function InRoom({ seat }: { seat: Seat }): JSX.Element {
   const isOver = usePresence(({ closing }) => isFinal(closing));
   const seated = view?.kind === 'seated' && !isOver ? view : undefined;
   useEffect(() => connect(room, secret), [room, secret]);
-  useSteering(seat, seated?.activity);
+  useSteering(seat, seated?.activity, isOver);
   useOutbox(seat);
   const isSeated = !!seated;
   useEffect(() => (isSeated ? undefined : endLessonPasses()), [isSeated]);
