@@ -1,6 +1,6 @@
 import { exerciseKey } from '../sets/exercise';
 import type { Judged } from './grades';
-import type { Attempt, Sitting } from './records';
+import type { Attempt, SchoolRecord, Sitting } from './records';
 import { allLive, isLive, sittingsAt, type School } from './school';
 
 /** A class has one goal, which everyone's solved exercises count toward. Nobody's share is shown. */
@@ -26,6 +26,12 @@ export const solvedIn = (
 export const solvedByPupils = (school: School, pupils: readonly string[]): number =>
   solvedIn(allLive(school, 'sitting').filter(({ pupil }) => pupils.includes(pupil)));
 
+/** A mark does not say which exercises were right, so it counts beside the same ones on a device. */
+export const solvedOnPaper = (record: SchoolRecord): number =>
+  record.kind === 'note' && isLive(record)
+    ? (record.main?.solved ?? 0) + (record.homework?.solved ?? 0)
+    : 0;
+
 /** Work on homework that was taken back counts too. */
 export function solvedByClass(
   school: School,
@@ -34,6 +40,7 @@ export function solvedByClass(
 ): number {
   let count = 0;
   for (const record of school.values()) {
+    if (record.kind === 'note' && record.classId === classId) count += solvedOnPaper(record);
     if (record.kind !== 'assignment' || record.classId !== classId) continue;
     const judged = record.entries.map((entry) => verdicts?.get(exerciseKey(entry)));
     const solves = ({ position, step }: Attempt): boolean =>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ANA, classroom, Device } from '../../testing/school';
 import { merged } from '../sync/merge';
 import { noteOn, outcomeOf, parseMark } from './notes';
-import { reportOf } from './report';
+import { reportOf, solvedInAll } from './report';
 import { keyFor } from './school';
 
 const mark = (teacher, { id }, column, change) =>
@@ -78,8 +78,8 @@ test('a report says that a child can do only what they mostly got right by thems
     practising: [3, 4, 6],
     missed: [7],
     next: 8,
-    solved: 63,
   });
+  expect(solvedInAll(mains.filter(Boolean))).toBe(63);
   expect(reportOf(results, 6).missed).toEqual([]);
   expect(reportOf(results, 8).next).toBeUndefined();
 });
@@ -88,8 +88,8 @@ test('a mark from paper never takes away what a device has shown', () => {
   const tally = { atOnce: 6, solved: 6, tried: 6, asked: 21, pending: 0 };
   const reportWith = (solved, asked) =>
     reportOf([{ lesson: 1, main: outcomeOf(tally, { solved, asked }) }], 1);
-  expect(reportWith(3, 8)).toMatchObject({ learnt: [1], solved: 6 });
-  expect(reportWith(4, 4)).toMatchObject({ learnt: [1], solved: 6 });
+  expect([reportWith(3, 8).learnt, reportWith(4, 4).learnt]).toEqual([[1], [1]]);
+  expect(solvedInAll([outcomeOf(tally, { solved: 4, asked: 4 })])).toBe(6);
   const main = outcomeOf({ ...tally, atOnce: 1, solved: 1, tried: 1 }, { solved: 3, asked: 8 });
   expect(reportOf([{ lesson: 1, main, homework: paper(5, 6) }], 1).learnt).toEqual([1]);
 });

@@ -17,7 +17,6 @@ export interface Report {
   readonly missed: readonly number[];
   /** Nothing once the course is over. */
   readonly next: number | undefined;
-  readonly solved: number;
 }
 
 /** A lesson in class has time for about this many exercises, so it is enough to have solved them. */
@@ -47,22 +46,19 @@ function hasLearnt({ main, homework }: LessonResult): boolean {
 
 /** `reached` is the latest lesson that the class has had. */
 export function reportOf(results: readonly LessonResult[], reached: number): Report {
-  const all = results.map((own) => ({
-    ...own,
-    outcomes: [own.main, own.homework].filter((outcome) => outcome !== undefined),
-  }));
-  const begun = all.filter(({ outcomes }) => outcomes.length > 0);
+  const begun = results.filter(({ main, homework }) => main ?? homework);
   const numbers = (some: readonly LessonResult[]): number[] => some.map(({ lesson }) => lesson);
   const learnt = numbers(begun.filter(hasLearnt));
   return {
     learnt,
     practising: numbers(begun).filter((lesson) => !learnt.includes(lesson)),
-    missed: numbers(
-      all.filter(({ isAbsent, outcomes }) => isAbsent && outcomes.length === 0),
-    ).filter((lesson) => lesson <= reached),
-    next: numbers(all).find((lesson) => lesson > reached && !learnt.includes(lesson)),
-    solved: begun
-      .flatMap(({ outcomes }) => outcomes)
-      .reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0),
+    missed: numbers(results.filter((own) => own.isAbsent && !begun.includes(own))).filter(
+      (lesson) => lesson <= reached,
+    ),
+    next: numbers(results).find((lesson) => lesson > reached && !learnt.includes(lesson)),
   };
 }
+
+/** Work that was done both on a device and on paper counts once, by its larger number. */
+export const solvedInAll = (outcomes: readonly Attainment[]): number =>
+  outcomes.reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0);

@@ -9,12 +9,12 @@ import { attainmentsIn, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
 import { testIn } from '../../core/school/source';
 import { PASS_MARK } from '../../core/school/progress';
-import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
 import { classPage } from './page';
+import { outOfTen } from './term-passes';
 
 /** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
 function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
-  if (solved / asked >= (isTest ? PASS_MARK / LESSONS_PER_TERM : 0.8)) return 'at-once';
+  if (isTest ? outOfTen({ solved, asked }) >= PASS_MARK : solved / asked >= 0.8) return 'at-once';
   const tried = tally?.tried ?? asked;
   return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
 }

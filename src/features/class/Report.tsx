@@ -3,7 +3,7 @@ import { type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { reportOf } from '../../core/school/report';
+import { reportOf, solvedInAll } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
@@ -33,16 +33,18 @@ interface ReportProps {
   readonly reached: number;
 }
 
+type Row = Cell & { name: string };
+
 /** Work that was done both on a device and on paper has a line for each, since the verdict may rest on either. */
-function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string })[] {
-  const { main, homework } = cell;
-  if (!main?.lesser && !homework?.lesser) return [{ ...cell, name }];
+function linesOf(t: Translate, row: Row): Row[] {
+  const { name, main, homework } = row;
+  if (!main?.lesser && !homework?.lesser) return [row];
   return [false, true].map((isOnPaper) => {
     const pick = (own: Attainment | undefined): Attainment | undefined =>
       [own, own?.lesser].find((mark) => mark && !mark.tally === isOnPaper);
     const line = isOnPaper ? `${name} (${t('marks.onPaper')})` : name;
     return {
-      isAbsent: !main && cell.isAbsent,
+      isAbsent: !main && row.isAbsent,
       name: line,
       main: pick(main),
       homework: pick(homework),
@@ -50,7 +52,8 @@ function linesOf(t: Translate, name: string, cell: Cell): (Cell & { name: string
   });
 }
 
-function Results({ own, pupil, columns, reached }: ReportProps): JSX.Element | false {
+/** The lessons, then the sets, then each test by its best go. */
+function useRows({ own, pupil, columns, reached }: ReportProps): Row[] {
   const [t, school] = [useT(), useWholeSchool()];
   const taken = testsOf(school, own, pupil.id, columns);
   const tests = taken.map(({ term, best, isPassed }) => ({
@@ -61,32 +64,37 @@ function Results({ own, pupil, columns, reached }: ReportProps): JSX.Element | f
     homework: undefined,
     isAbsent: false,
   }));
-  const rows = columns
+  return columns
     .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
-    .flatMap((column) =>
-      linesOf(t, column.name, cellOf(school, column, pupil.id)).filter(
-        ({ main, homework, isAbsent }) =>
-          main ?? homework ?? (isAbsent && (column.lesson ?? 0) <= reached),
-      ),
-    )
+    .flatMap((column): Row | [] => {
+      const cell = cellOf(school, column, pupil.id);
+      const isMissed = cell.isAbsent && (column.lesson ?? 0) <= reached;
+      return (cell.main ?? cell.homework ?? isMissed) ? { ...cell, name: column.name } : [];
+    })
     .concat(tests);
+}
+
+function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
+  const t = useT();
   return (
     rows.length > 0 && (
       <>
         <h4>{t('report.results')}</h4>
         <ul className={styles.results}>
-          {rows.map(({ name, main, homework, isAbsent }, i) => (
-            <li key={i}>
-              <span className="user-text">{name}</span>{' '}
-              <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
-              <span>{homework && `(${shareOf(homework)})`}</span>
-            </li>
-          ))}
+          {rows
+            .flatMap((row) => linesOf(t, row))
+            .map(({ name, main, homework, isAbsent }, i) => (
+              <li key={i}>
+                <span className="user-text">{name}</span>{' '}
+                <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
+                <span>{homework && `(${shareOf(homework)})`}</span>
+              </li>
+            ))}
         </ul>
-        {rows.some(({ main }) => main?.tally && main.tally.tried < main.asked) && (
-          <small className="muted">{t('report.untried')}</small>
-        )}
+        {rows.some(({ main }) =>
+          [main, main?.lesser].some((own) => own?.tally && own.tally.tried < own.asked),
+        ) && <small className="muted">{t('report.untried')}</small>}
       </>
     )
   );
@@ -104,7 +112,9 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
   const results = columns.flatMap((column) =>
     column.lesson ? { lesson: column.lesson, ...cellOf(school, column, pupil.id) } : [],
   );
-  const { next, missed, solved, ...lessons } = reportOf(results, reached);
+  const { next, missed, ...lessons } = reportOf(results, reached);
+  const rows = useRows({ own, pupil, columns, reached });
+  const outcomes = rows.flatMap(({ main, homework }) => [main ?? [], homework ?? []].flat());
   const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
   const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);
   const titled = (lesson: number): string =>
@@ -118,13 +128,11 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </header>
-      {results.some(({ main, homework }) => main ?? homework) ? (
-        <p>{t('report.solved', { count: solved })}</p>
-      ) : (
-        !columns.some((column) => cellOf(school, column, pupil.id).main) && (
-          <p>{t('report.nothing')}</p>
-        )
-      )}
+      <p>
+        {outcomes.length > 0
+          ? t('report.solved', { count: solvedInAll(outcomes) })
+          : t('report.nothing')}
+      </p>
       {(['learnt', 'practising'] as const).map((kind) => {
         const told = lessons[kind].slice(-MOST_TOLD[kind]);
         const count = lessons[kind].length - told.length;
@@ -161,7 +169,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
         <RemarkField pupil={pupil} column={WHOLE_YEAR} />
         <p className="user-text">{remark}</p>
       </div>
-      <Results own={own} pupil={pupil} columns={columns} reached={reached} />
+      <Results rows={rows} />
     </article>
   );
 }

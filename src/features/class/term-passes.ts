@@ -13,7 +13,7 @@ export interface TermPasses {
 }
 
 /** A teacher may give two points for each position. */
-const outOfTen = ({ solved, asked }: PaperMark): number =>
+export const outOfTen = ({ solved, asked }: PaperMark): number =>
   Math.floor((solved * LESSONS_PER_TERM) / Math.max(asked, LESSONS_PER_TERM));
 
 interface TestResult extends PaperMark {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { solvedByClass } from '../../core/school/class-goal';
 import { pupilsOf } from '../../core/school/classes';
 import { homeworkOf } from '../../core/school/homework';
 import { versioned } from '../../core/school/records';
@@ -125,6 +126,18 @@ describe('a pupil', () => {
     rita.run('move-sittings', { sittings: ['one'], to: { pupil: BEN.id } });
     await rita.sync();
     expect([...counts, solvedInClass(folder.database(), 'c')]).toEqual([1, 2]);
+  });
+
+  test('adds their marks from paper to the class’s goal, as the teacher last wrote them', async () => {
+    const { rita, folder } = await startSchool();
+    for (const solved of [7, 5]) {
+      const change = { main: { solved, asked: 8 }, homework: { solved: 3, asked: 6 } };
+      rita.run('write-note', { about: ANA.id, column: '1', change });
+      await rita.sync();
+    }
+    expect([solvedInClass(folder.database(), 'c'), solvedByClass(rita.school, 'c')]).toEqual([
+      8, 8,
+    ]);
   });
 
   test('sends a long time offline in several requests', async () => {

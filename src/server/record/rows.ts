@@ -2,7 +2,7 @@ import type { SchoolRecord } from '../../core/school/records';
 import { type Pupil } from '../../core/school/records';
 import { isLive, isKind, classIdIn, keyOf, type Key } from '../../core/school/school';
 import type { Database } from '../storage/database';
-import { solvedIn } from '../../core/school/class-goal';
+import { solvedIn, solvedOnPaper } from '../../core/school/class-goal';
 
 /** The record's rows. Each lies in a scope, which decides the teachers who see it, and may be one pupil's. */
 
@@ -72,7 +72,7 @@ const isUnjudged = (record: SchoolRecord): boolean =>
   !!pupilOf(record) &&
   record.attempts.some(({ step, outcome }) => step && !outcome);
 
-const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)';
+const INSERT = 'INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)';
 
 /** A pupil's sittings at one assignment overlap, so the first holds the count of all. */
 function recount(
@@ -102,7 +102,7 @@ export function putRow(
   const isErased = record.kind === 'tombstone';
   const { scope, pupil } = isErased && before ? before : { scope: wanted, pupil: pupilOf(record) };
   if (before && (before.scope !== scope || before.pupil !== pupil))
-    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, null, null);
+    db.run(INSERT, nextSerial(db), before.scope, before.pupil, key, 0, 0, null, 0, null);
   const text = JSON.stringify(record);
   const assignment = record.kind === 'sitting' ? record.assignment : null;
   db.run(
@@ -114,6 +114,7 @@ export function putRow(
     Number(isUnjudged(record)),
     text.length,
     assignment,
+    solvedOnPaper(record),
     text,
   );
   recount(db, { scope, pupil, assignment });
