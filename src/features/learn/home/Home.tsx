@@ -3,6 +3,7 @@ import type { Lesson } from '../../../core/lessons/course';
 import { termsFor } from '../../../core/lessons/syllabus';
 import { makeHash } from '../../../core/notation/link';
 import type { Problem } from '../../../core/problem';
+import { lessonOf } from '../../../core/school/source';
 import { putCardAway } from '../../../draughts/pupil/AfterBreak';
 import { ClassGoal } from '../../../draughts/pupil/ClassGoal';
 import { Delivery } from '../../../draughts/pupil/Delivery';
@@ -34,6 +35,7 @@ import { ForAdults, LessonRules } from './ForAdults';
 import { Homework } from './Homework';
 import { Path } from './Path';
 import { NextUp, Tiles } from './Tiles';
+import { isDone, useTasks } from './use-tasks';
 import styles from './home.module.css';
 
 /** The way out for one who has shown a card. A live lesson has its own. */
@@ -83,6 +85,10 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
   const next = stopToContinue(trail, standings, passed);
   const stars = standings.reduce((sum, own) => sum + own.stars, 0);
   const hasBegun = trail.lesson > 0 || standings.some(({ solved }) => solved > 0);
+  const tasks = useTasks();
+  // Whoever helps at home has the homework before them, begun or not.
+  const due = tasks.flatMap((task) => (!isDone(task) && lessonOf(task.assignment.source)) || []);
+  const present = due.find((own) => own.rules === rules)?.lesson ?? trail.lesson;
   return (
     <div className={styles.home}>
       {isChilds && (
@@ -107,7 +113,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
             {hasBegun && <Delivery />}
           </div>
         </div>
-        <Homework />
+        <Homework tasks={tasks} />
         {next && <NextUp stop={next} course={course} standings={standings} hasBegun={hasBegun} />}
         <Tiles course={course} trail={trail} />
         <OurGoal />
@@ -129,7 +135,7 @@ export function Home({ course, standings, problem }: HomeProps): JSX.Element {
             next={next}
           />
         ))}
-        {isChilds && <ForAdults lesson={course[trail.lesson - 1] ?? course[0]!} />}
+        {isChilds && <ForAdults lesson={course[present - 1] ?? course[0]!} />}
       </div>
     </div>
   );

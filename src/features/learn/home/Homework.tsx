@@ -1,41 +1,18 @@
 import { useMemo, useState, type JSX } from 'react';
 import { makeHash } from '../../../core/notation/link';
-import { homeworkOf, sittingsOf } from '../../../core/school/homework';
-import { scoresOf } from '../../../core/school/progress';
 import type { Assignment } from '../../../core/school/records';
-import { testIn, isOfCourse, lessonOf, setIdIn } from '../../../core/school/source';
-import { exerciseKey } from '../../../core/sets/exercise';
+import { lessonOf, setIdIn, testIn } from '../../../core/school/source';
 import { packSet } from '../../../core/sets/set-link';
 import { useT } from '../../../i18n/language';
 import { nameOfAssignment } from '../../../i18n/school';
 import { givingOf, sourceQuery } from '../../../state/routing/use-linked-set';
-import { useDevice } from '../../../state/school/device';
-import { useWholeSchool } from '../../../state/school/store';
-import { useWorkerIds } from '../../../state/school/work';
-import { useGoalless } from '../../../state/storage/goalless';
-import { useDelivery } from '../../../state/sync/delivery';
 import { Icon } from '../../../ui/controls/Icon';
 import { Button } from '../../../ui/controls/Button';
 import { HandInDialog } from '../../../draughts/pupil/HandInDialog';
+import { isDone, type Task } from './use-tasks';
 import styles from './home.module.css';
 
 const MOST_SHOWN = 4;
-
-interface Task {
-  readonly assignment: Assignment;
-  readonly isFresh: boolean;
-  readonly solved: number;
-  readonly total: number;
-  /** It has tries that were in no hand-in, and nothing else takes them to the teacher. */
-  readonly isToHandIn: boolean;
-}
-
-const isDone = ({ solved, total, isToHandIn }: Task): boolean => solved === total && !isToHandIn;
-
-/** A lesson's exercises and a test have their place on the path, unless they wait to be handed in. Exercises may be given too. */
-const isListed = ({ assignment: { source = '', givenAt }, isToHandIn }: Task): boolean =>
-  isToHandIn ||
-  (!testIn(source) && (givenAt !== undefined || lessonOf(source)?.part !== 'exercises'));
 
 function hashOfWork(assignment: Assignment): string {
   const [ref, test] = [lessonOf(assignment.source), testIn(assignment.source ?? '')];
@@ -78,35 +55,9 @@ function TaskLink(task: Task): JSX.Element {
   );
 }
 
-function useTasks(): Task[] {
-  const [school, pupils, goalless] = [useWholeSchool(), useWorkerIds(), useGoalless()];
-  const [handedIn, goesByItself] = [useDevice((device) => device.handedIn), !!useDelivery()];
-  return useMemo(
-    () =>
-      homeworkOf(school, pupils).map((assignment) => {
-        const isFresh = !isOfCourse(assignment.source) && !!givingOf(assignment);
-        const asked = scoresOf(school, pupils, { assignment, isFresh }).filter(
-          (_, i) => !goalless.includes(exerciseKey(assignment.entries[i]!)),
-        );
-        return {
-          assignment,
-          isFresh,
-          solved: asked.filter(({ isSolved }) => isSolved).length,
-          total: asked.length,
-          isToHandIn:
-            !goesByItself &&
-            sittingsOf(school, pupils, assignment.id).some(
-              ({ id, attempts }) => attempts.length > (handedIn[id] ?? 0),
-            ),
-        };
-      }),
-    [school, pupils, goalless, handedIn, goesByItself],
-  );
-}
-
-/** What the teacher has given. The latest stays in view when it is done, and older ones only until then. */
-export function Homework(): JSX.Element | false {
-  const [t, tasks] = [useT(), useTasks().filter(isListed)];
+/** The latest stays in view when it is done, and older ones only until then. */
+export function Homework({ tasks }: { tasks: readonly Task[] }): JSX.Element | false {
+  const t = useT();
   const shown = tasks
     .filter((task, i) => i === 0 || !isDone(task))
     .filter(({ isToHandIn }, i) => i < (isToHandIn ? 2 : 1) * MOST_SHOWN);
