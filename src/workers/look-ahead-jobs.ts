@@ -2,9 +2,11 @@ import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
 import { lineOf, LONGEST_TITLE, mainMoves, studyOf } from '../core/game/study';
+import { madeSound } from '../core/judge/verify';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
+import { makeFen } from '../core/notation/fen';
 import { moveNumber } from '../core/pdn/record';
 import { playersOf } from '../core/pdn/tags';
 import { Adviser, type Candidates } from '../core/player/adviser';
@@ -87,13 +89,10 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
               .filter(Boolean)
               .join(', ');
       const goal = { kind: finding.kind === 'win' ? 'win' : 'gain' } as const;
-      const entry = makeStudyEntry({
-        ...studyOf(diagramOf(position, title)),
-        goal,
-        moves: lineOf(finding.line),
-      });
-      const key = entry.rules + entry.fen;
-      if (!found.has(key)) found.set(key, entry);
+      const key = position.rules + makeFen(position);
+      const shot = { ...studyOf(diagramOf(position, title)), goal, moves: lineOf(finding.line) };
+      const sound = !found.has(key) && (yield* reporting(madeSound(shot), report));
+      if (sound) found.set(key, makeStudyEntry(sound));
     }
     gamesDone++;
   }

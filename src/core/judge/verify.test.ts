@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exercise } from '../../testing/exercises';
 import { finish } from '../tasks/task';
-import { verify } from './verify';
+import { madeSound, verify } from './verify';
 
 function verified(...args) {
   const { study, named } = exercise(...args);
@@ -36,3 +36,10 @@ test.each([
 ])('%s %s %o', (rules, fen, more, expected) =>
   expect(verified(rules, fen, more)).toEqual(expected),
 );
+
+test('a line that does not hold gives way to the solution, and a sound one stays', () => {
+  const { study } = exercise('international', SHOT, { goal: 'gain', moves: '39-34' });
+  const sound = finish(madeSound(study));
+  expect(finish(verify(sound)).remarks).toEqual([]);
+  expect(finish(madeSound(sound))).toBe(sound);
+});

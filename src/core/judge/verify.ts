@@ -1,5 +1,5 @@
 import { startsWith } from '../game/line';
-import type { Study } from '../game/study';
+import { lineOf, type Study } from '../game/study';
 import { endingOfGame, statedOutcome, type Outcome } from '../pdn/result';
 import { sameOutcome, type Move } from '../rules/moves';
 import { legalRoutesWithin } from '../solver/legal-routes';
@@ -11,7 +11,7 @@ import { isUnforced } from './find-goal';
 import { planOf, provedWin } from './find-plan';
 import { GOALS } from './goals';
 import { Judge } from './judge';
-import type { Plan } from './plan';
+import { wholeLine, type Plan } from './plan';
 import { EFFORT } from './prover';
 
 /** What is amiss in a study. `ply` counts from 1, from its first position. */
@@ -120,6 +120,15 @@ export function* unsoundMove(study: Study, plan: Plan): Task<Defect[]> {
     if (verdict !== 'onward') return verdict === 'wrong' ? at(ply) : [];
   }
   return [];
+}
+
+/** The study itself if its moves hold, or else with the judge's solution for them, if it has one. */
+export function* madeSound(study: Study): Task<Study | undefined> {
+  const plan = yield* planOf(study);
+  if ((yield* unsoundMove(study, plan)).length === 0) return study;
+  return plan.goal?.kind === study.goal?.kind
+    ? { ...study, moves: lineOf(wholeLine(plan)) }
+    : undefined;
 }
 
 function* differingResult(study: Study, plan: Plan): Task<Defect[]> {

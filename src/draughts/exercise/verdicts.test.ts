@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { RULES_IDS } from '../../core/board/rule-sets';
+import { squareName } from '../../core/board/square';
+import { mainMoves } from '../../core/game/study';
+import { Judge } from '../../core/judge/judge';
 import { courseFor } from '../../core/lessons/course-files';
 import { pick, seededRandom } from '../../core/tasks/random';
+import { finish } from '../../core/tasks/task';
+import { ENGLISH } from '../../i18n/english';
+import { exercise } from '../../testing/exercises';
 import { auditWords } from '../../testing/plain-words';
+import { judgementFeedback } from './verdicts';
 
 /** The benchmark `words` does this for every exercise. Full boards are slow, so here only the smallest game has them. */
 test.each(RULES_IDS)(
@@ -23,3 +30,18 @@ test.each(RULES_IDS)(
     expect(audit.verdicts).toBeGreaterThan(15);
   },
 );
+
+test('a wrong move is not blamed for a crown that the right move before it allowed', () => {
+  const { study, plan } = exercise(
+    'czech',
+    'B:Wa1,a3,b6,c1,c3,d2,e1,f2,h2,h4:Bb8,c5,d6,d8,e5,e7,f4,f8,g7,h6',
+    { goal: 'gain', moves: '1... h6-g5 2. h4xh8 b8-a7 3. h8xd4 c5xg1' },
+  );
+  const [given, crowned, wrong] = mainMoves(study.moves);
+  const judge = new Judge(study, plan, [given, crowned]);
+  const judged = { ...finish(judge.judge(wrong)), after: judge.played };
+  const view = { position: judge.position, t: ENGLISH, write: squareName };
+  expect(judgementFeedback(view, study.position, plan, judged, wrong.path).text).toMatch(
+    /^You gave 4 men and 1 king /,
+  );
+});

@@ -75,8 +75,15 @@ export function judgementFeedback(
     return { text, exact };
   }
   const ledger = ledgerOf(start, played);
-  if (judged.verdict === 'wrong')
-    return { text: describeFailing(view, plan, judged, ledger), exact, tone: 'wrong' };
+  if (judged.verdict === 'wrong') {
+    // A crown that the right moves before it allowed is no fault of this one.
+    const { concedes } = ledgerOf(position, movesShown(judged));
+    return {
+      text: describeFailing(view, plan, judged, { ...ledger, concedes }),
+      exact,
+      tone: 'wrong',
+    };
+  }
   const crowning = describeCrowning(view, replayOf(position, judged.move.path));
   return {
     text: describeSolution(t, plan, judged, ledger, crowning, mechanismsOf(start, played)),
