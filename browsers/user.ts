@@ -1,4 +1,6 @@
 import { expect, vi } from 'vitest';
+import { MAX_SIZE } from '../src/core/board/square';
+import { parseSquare } from '../src/core/notation/squares';
 import type { Tab } from './driver';
 import { aimAt, catchDownload, readCaughtPicture, showInFrame, textsOf } from './in-page';
 
@@ -25,7 +27,7 @@ const PARTS = {
   sheet: 'article',
 };
 
-const squareAt = (name) => `${PARTS.cell}:is([aria-label="${name}"], [aria-label^="${name},"])`;
+const squareAt = (name) => `${PARTS.cell}[data-square="${parseSquare(name, MAX_SIZE)}"]`;
 const patiently = (attempt) => vi.waitFor(attempt, { timeout: 60_000, interval: 50 });
 
 /** The app as a user meets it, in any browser. */

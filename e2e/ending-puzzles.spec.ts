@@ -39,7 +39,7 @@ test.describe('with a touch screen', () => {
     app,
   }) => {
     const expectValue = (square, isShown = true) =>
-      expect(app.cell(square)).toHaveAccessibleDescription(isShown ? /Wins|Draws|Loses/ : /^\d*$/);
+      expect(app.cell(square)).toHaveAccessibleDescription(isShown ? /Wins|Draws|Loses/ : '');
     // Either man must capture.
     await app.openFen('W:Wb2,f2:Bc3,g3', '&rules=russian');
     await expectValue('d4');

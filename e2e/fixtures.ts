@@ -4,6 +4,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { NOTICE_TIMES } from '../src/app/notice-times';
+import { MAX_SIZE } from '../src/core/board/square';
+import { parseSquare } from '../src/core/notation/squares';
 import { HOLD } from '../src/ui/touch';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -64,8 +66,8 @@ function holdNotices(times) {
 const passOn = (page, url, answer) =>
   page.route(url, (route) => answer(route).catch(() => route.abort().catch(() => undefined)));
 
-/** Squares are found by their label. `getByRole` works out every square's name, a third of a click's work. */
-const CELL = '[role=gridcell]';
+/** Tests name squares by letter, whatever the board calls them. `getByRole` would be a third of a click's work. */
+const cellAt = (name) => `[role=gridcell][data-square="${parseSquare(name, MAX_SIZE)}"]:visible`;
 
 /** A page as a user meets it. */
 export class App {
@@ -90,11 +92,13 @@ export class App {
   button = (name) => this.page.getByRole('button', { name, exact: true });
   link = (name) => this.page.getByRole('link', { name, exact: true });
   field = (name) => this.page.getByLabel(name, { exact: true });
-  cell = (name) => this.page.locator(`${CELL}[aria-label="${name}"]:visible`);
-  square = (name) =>
-    this.page.locator(
-      `${CELL}[aria-label="${name}"]:visible, ${CELL}[aria-label^="${name},"]:visible`,
-    );
+  square = (name) => this.page.locator(cellAt(name));
+  /** `a1` is an empty square, and `a1, white man` has that figure. */
+  cell(text) {
+    const [name, figure] = text.split(', ');
+    const label = figure ? `[aria-label$=", ${figure}"]` : ':not([aria-label*=","])';
+    return this.page.locator(cellAt(name) + label);
+  }
   tab = (name) => this.page.getByRole('tab', { name }).click();
   param = (name) => new URLSearchParams(this.page.url().split('?')[1]).get(name);
   fen = () => this.param('fen');

@@ -25,7 +25,7 @@ test('two people play by click, drag and keyboard, and the referee gives reasons
   await expect(app.alert).toContainText('You must capture');
   await app.square('e5').focus();
   await app.keys('Enter');
-  await expect(app.cell('g7')).toHaveAttribute('aria-description', '19, within reach');
+  await expect(app.cell('g7')).toHaveAttribute('aria-description', 'within reach');
   await app.keys('ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(movesOf(app)).toHaveText(['1. 32-28', '19-23', '2. 28x19']);
   await expect(app.status).toHaveText('Black to move');

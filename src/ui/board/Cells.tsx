@@ -1,5 +1,13 @@
 import { memo, useEffect, useRef, useState, type JSX, type KeyboardEvent } from 'react';
-import { columnOf, oneTo, rowOf, squareAt, squareName, type Square } from '../../core/board/square';
+import {
+  columnOf,
+  oneTo,
+  rowOf,
+  squareAt,
+  squareName,
+  squarePair,
+  type Square,
+} from '../../core/board/square';
 import type { Translate } from '../../i18n/translate';
 import { isUsingKeys } from '../controls/focus';
 import { centreOf, squareUnder, UNIT, type View } from './geometry';
@@ -8,7 +16,7 @@ import styles from './Board.module.css';
 
 interface CellRowProps extends View {
   readonly row: number;
-  /** What stands on each square and what more there is to say, as text, so that it compares by value. */
+  /** Each square's name and figure, and what more there is to say, as text, so that it compares by value. */
   readonly words: string;
   readonly cursor: Square | undefined;
 }
@@ -16,13 +24,13 @@ interface CellRowProps extends View {
 const CellRow = memo(function CellRow({ row, words, cursor, ...view }: CellRowProps): JSX.Element {
   const cells = words.split('\n').map((cell, i) => {
     const square = squareAt(i + 1, row);
-    const [figure, description] = cell.split('\t');
+    const [label, description] = cell.split('\t');
     const { x, y } = centreOf(square, view);
     return (
       <rect
         key={square}
         role="gridcell"
-        aria-label={figure ? `${squareName(square)}, ${figure}` : squareName(square)}
+        aria-label={label}
         aria-description={description || undefined}
         data-square={square}
         tabIndex={square === cursor ? 0 : -1}
@@ -36,18 +44,25 @@ const CellRow = memo(function CellRow({ row, words, cursor, ...view }: CellRowPr
   return <g role="row">{view.flipped ? cells.reverse() : cells}</g>;
 });
 
+/** A square is called what the board and the sentences beside it call it. */
+function namerFor({ numbered = [], coordinates }: Scene): (square: Square) => string {
+  const numbers = new Map(numbered.map((square, i) => [square, String(i + 1)]));
+  return (square) =>
+    numbers.get(square) ?? (coordinates === 'pairs' ? squarePair : squareName)(square);
+}
+
 function descriptions(
-  { numbered, marks, shapes, journey }: Scene,
+  { marks, shapes, journey }: Scene,
+  nameOf: (square: Square) => string,
   t: Translate,
 ): Map<Square, string> {
   const all = new Map<Square, string>();
   const add = (square: Square, text: string): void =>
     void all.set(square, all.has(square) ? `${all.get(square)}, ${text}` : text);
-  numbered?.forEach((square, i) => add(square, String(i + 1)));
   for (const { square, kind, label = '', spoken = label } of marks ?? [])
     add(square, kind === 'label' ? spoken : t(`mark.${kind}`));
   for (const { from, to } of shapes ?? [])
-    add(from, from === to ? t('mark.ring') : t('mark.arrow', { to: squareName(to) }));
+    add(from, from === to ? t('mark.ring') : t('mark.arrow', { to: nameOf(to) }));
   if (journey && !isLifted(journey, journey.at))
     for (const square of journey.taken.slice(0, journey.at)) add(square, t('mark.jumped'));
   return all;
@@ -74,7 +89,8 @@ export function Cells({ scene, t, takesFocus, onChoose, onErase }: CellsProps): 
   const layer = useRef<SVGGElement>(null);
   const [visited, setVisited] = useState<Square>();
   const standing = occupants(scene);
-  const notes = descriptions(scene, t);
+  const nameOf = namerFor(scene);
+  const notes = descriptions(scene, nameOf, t);
   const wanted = visited ?? scene.journey?.path[0] ?? squareAt(1, 1);
   const cursor = squareAt(Math.min(size, columnOf(wanted)), Math.min(size, rowOf(wanted)));
 
@@ -85,7 +101,7 @@ export function Cells({ scene, t, takesFocus, onChoose, onErase }: CellsProps): 
 
   function wordsOf(square: Square): string {
     const figure = standing.get(square);
-    return `${figure ? t(`figure.${figure}`) : ''}\t${notes.get(square) ?? ''}`;
+    return `${nameOf(square)}${figure ? `, ${t(`figure.${figure}`)}` : ''}\t${notes.get(square) ?? ''}`;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
