@@ -9,7 +9,7 @@ export interface Finish {
 
 const ratioOf = (tries: number, best: number): number => {
   const ratio = tries / best;
-  return ratio < 10 ? Math.floor(ratio * 10) / 10 : Math.floor(ratio);
+  return ratio < 10 ? Math.round(ratio * 10) / 10 : Math.round(ratio);
 };
 
 /** Who won, and then by how much. */

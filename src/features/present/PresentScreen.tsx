@@ -4,6 +4,7 @@ import { isOnBoard } from '../../core/board/square';
 import { annotate } from '../../core/game/edits';
 import { nodesAlong } from '../../core/game/study';
 import { parseHash } from '../../core/notation/link';
+import { playersOf } from '../../core/pdn/tags';
 import type { Entry } from '../../core/sets/entry';
 import { isEntry, isExhibit, type SetItem } from '../../core/sets/exhibit';
 import { packSet } from '../../core/sets/set-link';
@@ -160,9 +161,12 @@ function Presentation({
     () => entries.map((own, i) => [i, numberedTitle(t, own.title.slice(0, 60), i + 1)] as const),
     [entries, t],
   );
+  const { rules } = show.study.position;
+  const players = playersOf(show.study.tags, rules);
   const heading = [
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
-    entry.title || t(`rules.${show.study.position.rules}`),
+    entry.title || t(`rules.${rules}`),
+    isSingle && !entry.title.includes(players) && players,
     // A vote may have left that route.
     page.voted.length === 0 &&
       (show.route > 0 || (isSingle && show.routeCount > 1 && page.slide > 0)) &&

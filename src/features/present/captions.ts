@@ -51,7 +51,9 @@ function questionFor(
   const turn = `${t(`turn.${position.turn}`)}.`;
   if (!prepared || (study.moves.length === 0 && isFromStart(position))) return turn;
   const { plan } = prepared;
-  if (plan.opening.length > 0) return `${turn} ${t(`present.thenFind.${plan.side}`)}`;
+  // A whole game has no answer to find, whoever won it.
+  if (plan.opening.length > 0)
+    return `${turn} ${t(isFromStart(position) ? 'present.whatMove' : `present.thenFind.${plan.side}`)}`;
   // A teacher's note under a capture is their own way to ask.
   if (isCapture || (!plan.goal && study.moves.length === 0))
     return study.note ? '' : t(`present.question.${position.turn}`);
