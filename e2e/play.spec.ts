@@ -130,6 +130,20 @@ it('Back ends the presentation of a game, and keeps its moves', async ({ app, pa
   await expect(movesOf(app)).toHaveText(['1. c3-d4']);
 });
 
+it('a game is presented from the move at which it stood', async ({ app, page }) => {
+  const game = {
+    moves: '1. 32-28 19-23 2. 28x19 14x23 3. 37-32',
+    tags: '[Result "0-2"]',
+    ply: '3',
+  };
+  await app.open(`#/play?rules=international&${String(new URLSearchParams(game))}`);
+  await app.press('Present');
+  await expect(app.caption).toContainText('2. 28x19');
+  await expect(page.getByLabel('Stop at forks')).toBeHidden();
+  await app.press('Show the answer');
+  await expect(app.caption).toContainText('In the end: 0-2');
+});
+
 test('a route is played on, and the game is saved, shared and exported', async ({ app, page }) => {
   // Each hop is fourteen frames of the GIF.
   await app.openFen('W:WKa1:Ba7,g7');

@@ -12,7 +12,9 @@ import {
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
 import type { Branching } from '../../core/game/study';
+import { mainMoves } from '../../core/game/study';
 import { makeHash, parseHash } from '../../core/notation/link';
+import { isFromStart } from '../../core/rules/layout';
 import { entryQuery, makeEntry } from '../../core/sets/entry';
 import { useMatchBoard } from '../../draughts/match/use-match-board';
 import type { Feedback } from '../../draughts/view/feedback';
@@ -79,12 +81,14 @@ function useGamePlayer({ cursor }: AnalysePage, { study, branching }: Situation)
   });
 }
 
-/** Present hands the place in the game back when it ends. */
-function present({ game, cursor }: AnalysePage): void {
+/** A game is taken up at its move, but a problem must begin with its question. Present hands the place back when it ends. */
+function present({ game: { entry, study }, cursor: { branching } }: AnalysePage): void {
   const query = Object.fromEntries(parseHash(analysePage.hashWith({ hand: [] })).params);
-  navigate(
-    makeHash('present', { ...query, ...entryQuery(game.entry), ply: cursor.branching.length }),
-  );
+  const [moves, ply] = [mainMoves(study.moves), branching.length];
+  const isTakenUp = isFromStart(study.position) && !branching.some(Boolean) && ply < moves.length;
+  const hops = moves.slice(0, ply).flatMap(({ path }) => path.slice(1)).length;
+  const slide = isTakenUp ? hops || undefined : undefined;
+  navigate(makeHash('present', { ...query, ...entryQuery(entry), ply, slide }));
 }
 
 /** The game's board with its player, drawings and advice. */

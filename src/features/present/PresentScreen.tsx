@@ -207,11 +207,13 @@ function Presentation({
             }}
           />
         )}
-        <Checkbox
-          label={t('present.forks')}
-          checked={page.stopsAtForks}
-          onChange={setStopsAtForks}
-        />
+        {show.isCapture && (
+          <Checkbox
+            label={t('present.forks')}
+            checked={page.stopsAtForks}
+            onChange={setStopsAtForks}
+          />
+        )}
         <Action id="undoDrawing" inactive={!lastStroke} run={undo} />
       </Slideshow>
     </Workbench>

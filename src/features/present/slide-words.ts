@@ -88,5 +88,7 @@ export function resultOf(
   }
   if (part !== show.answer)
     return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
-  return isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
+  const result = isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
+  const isMidway = !isLast && slide.hops > 0 && part.line.length > 1;
+  return result && isMidway ? view.t('present.inTheEnd', { result }) : result;
 }

@@ -142,7 +142,7 @@ export default {
   'idea.step': 'Kámen jde vždy o jedno pole.',
   'idea.walk': 'Střídáte se, a tak plánuj víc než jeden krok.',
   'idea.single-jump': 'Prohlédni si každý bílý kámen. Který může skákat?',
-  'idea.must-capture': 'Bílý by rád táhl něčím jiným. Kdo ale může brát, musí.',
+  'idea.must-capture': 'Možná chceš táhnout něčím jiným. Kdo ale může brát, musí.',
   'idea.multi-jump': 'Po skoku se podívej znovu. Může stejný kámen skákat dál?',
   'idea.back-jump': 'Dívej se i za sebe. Když kámen bere, smí skočit dozadu.',
   'idea.side-jump': 'Dívej se doleva i doprava. Kámen smí brát do strany.',

@@ -466,4 +466,5 @@ export default {
   'pupil.number': 'Číslo {number}',
   'wrong.passed': 'Teď už žádný tvůj kámen na označené pole nedojde.',
   'worksheet.also': 'Správný první tah je také: {moves}.',
+  'present.inTheEnd': 'Na konci: {result}',
 } satisfies Translation<typeof english>;

@@ -119,7 +119,7 @@ export default {
   'idea.step': 'A man moves one square at a time.',
   'idea.walk': 'You take turns, so plan more than one step.',
   'idea.single-jump': 'Look at each white piece. Which one can jump?',
-  'idea.must-capture': 'White would like to move something else. But if you can take, you must.',
+  'idea.must-capture': 'You may want to move something else. But if you can take, you must.',
   'idea.multi-jump': 'After a jump, look again. Can the same piece jump on?',
   'idea.back-jump': 'Look behind you too. A man may jump backward to take.',
   'idea.side-jump': 'Look left and right. A man may take sideways.',

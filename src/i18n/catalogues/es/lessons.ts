@@ -130,8 +130,7 @@ export default {
   'idea.step': 'Un peón se mueve de casilla en casilla.',
   'idea.walk': 'Se juega por turnos, así que piensa más de un paso.',
   'idea.single-jump': 'Mira cada pieza blanca. ¿Cuál puede saltar?',
-  'idea.must-capture':
-    'Las blancas querrían mover otra cosa. Pero si puedes comer, tienes que comer.',
+  'idea.must-capture': 'Quizá quieras mover otra pieza. Pero si puedes comer, tienes que comer.',
   'idea.multi-jump': 'Después de un salto, mira otra vez. ¿Puede seguir saltando la misma pieza?',
   'idea.back-jump': 'Mira también detrás de ti. Un peón puede saltar hacia atrás para comer.',
   'idea.side-jump': 'Mira a izquierda y derecha. Un peón puede comer de lado.',

@@ -467,4 +467,5 @@ export default {
   'pupil.number': 'Número {number}',
   'wrong.passed': 'Ahora ningún peón tuyo puede llegar andando a la casilla marcada.',
   'worksheet.also': 'También vale como primera jugada: {moves}.',
+  'present.inTheEnd': 'Al final: {result}',
 } satisfies Translation<typeof english>;

@@ -131,7 +131,7 @@ export default {
   'idea.walk': 'On joue chacun son tour, alors prévois plus d’un pas.',
   'idea.single-jump': 'Regarde chaque pièce blanche. Laquelle peut sauter ?',
   'idea.must-capture':
-    'Les Blancs aimeraient jouer autre chose. Mais si tu peux prendre, tu dois prendre.',
+    'Tu veux peut-être jouer autre chose. Mais si tu peux prendre, tu dois prendre.',
   'idea.multi-jump': 'Après un saut, regarde encore. La même pièce peut-elle continuer ?',
   'idea.back-jump': 'Regarde aussi derrière toi. Un pion peut sauter en arrière pour prendre.',
   'idea.side-jump': 'Regarde à gauche et à droite. Un pion peut prendre de côté.',

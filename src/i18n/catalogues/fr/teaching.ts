@@ -473,4 +473,5 @@ export default {
   'pupil.number': 'Numéro {number}',
   'wrong.passed': 'Maintenant, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
   'worksheet.also': 'Autre bon premier coup : {moves}.',
+  'present.inTheEnd': 'À la fin : {result}',
 } satisfies Translation<typeof english>;

@@ -130,7 +130,7 @@ export default {
   'idea.step': 'Una pedina muove di una casella alla volta.',
   'idea.walk': 'Si gioca a turno, quindi pensa a più di un passo.',
   'idea.single-jump': 'Guarda ogni pezzo bianco. Quale può saltare?',
-  'idea.must-capture': 'Il Bianco vorrebbe muovere altro. Ma se puoi prendere, devi farlo.',
+  'idea.must-capture': 'Forse vuoi muovere un altro pezzo. Ma se puoi prendere, devi farlo.',
   'idea.multi-jump': 'Dopo un salto, guarda ancora. Lo stesso pezzo può continuare?',
   'idea.back-jump': 'Guarda anche dietro di te. Una pedina può saltare all’indietro per prendere.',
   'idea.side-jump': 'Guarda a destra e a sinistra. Una pedina può prendere di lato.',

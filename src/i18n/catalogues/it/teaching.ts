@@ -465,4 +465,5 @@ export default {
   'pupil.number': 'Numero {number}',
   'wrong.passed': 'Ora nessuna tua pedina può camminare fino alla casella segnata.',
   'worksheet.also': 'Va bene anche come prima mossa: {moves}.',
+  'present.inTheEnd': 'Alla fine: {result}',
 } satisfies Translation<typeof english>;

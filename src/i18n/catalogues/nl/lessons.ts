@@ -129,7 +129,7 @@ export default {
   'idea.step': 'Een schijf gaat één veld per keer.',
   'idea.walk': 'Je zet om de beurt, dus denk meer dan één stap vooruit.',
   'idea.single-jump': 'Kijk naar elk wit stuk. Welk stuk kan slaan?',
-  'idea.must-capture': 'Wit wil liever iets anders zetten. Maar als je kunt slaan, moet het.',
+  'idea.must-capture': 'Misschien wil je iets anders zetten. Maar als je kunt slaan, moet het.',
   'idea.multi-jump': 'Kijk na een sprong opnieuw. Kan hetzelfde stuk verder slaan?',
   'idea.back-jump': 'Kijk ook achter je. Een schijf mag achteruit slaan.',
   'idea.side-jump': 'Kijk naar links en naar rechts. Een schijf mag opzij slaan.',

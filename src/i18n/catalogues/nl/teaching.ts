@@ -454,4 +454,5 @@ export default {
   'pupil.number': 'Nummer {number}',
   'wrong.passed': 'Nu kan geen schijf van jou nog naar het gemarkeerde veld lopen.',
   'worksheet.also': 'Ook goed als eerste zet: {moves}.',
+  'present.inTheEnd': 'Aan het eind: {result}',
 } satisfies Translation<typeof english>;

@@ -129,8 +129,7 @@ export default {
   'idea.step': 'Um peão anda uma casa de cada vez.',
   'idea.walk': 'Joga-se à vez, por isso planeia mais do que um passo.',
   'idea.single-jump': 'Olha para cada peça branca. Qual delas pode saltar?',
-  'idea.must-capture':
-    'As brancas gostavam de jogar outra coisa. Mas quem pode comer tem de comer.',
+  'idea.must-capture': 'Talvez queiras jogar outra peça. Mas quem pode comer tem de comer.',
   'idea.multi-jump': 'Depois de um salto, olha outra vez. A mesma peça pode continuar?',
   'idea.back-jump': 'Olha também para trás. Um peão pode saltar para trás para comer.',
   'idea.side-jump': 'Olha para a esquerda e para a direita. Um peão pode comer para o lado.',

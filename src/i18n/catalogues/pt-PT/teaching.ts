@@ -457,4 +457,5 @@ export default {
   'pupil.number': 'Número {number}',
   'wrong.passed': 'Agora nenhuma pedra tua consegue andar até à casa marcada.',
   'worksheet.also': 'Também serve como primeiro lance: {moves}.',
+  'present.inTheEnd': 'No fim: {result}',
 } satisfies Translation<typeof english>;

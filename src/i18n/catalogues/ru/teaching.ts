@@ -481,4 +481,5 @@ export default {
   'pupil.number': 'Номер {number}',
   'wrong.passed': 'Теперь ни одна твоя простая шашка не дойдёт до отмеченного поля.',
   'worksheet.also': 'Верный первый ход также: {moves}.',
+  'present.inTheEnd': 'В итоге: {result}',
 } satisfies Translation<typeof english>;
