@@ -3,7 +3,7 @@ import { type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { reportOf, solvedInAll } from '../../core/school/report';
+import { reportOf } from '../../core/school/report';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
@@ -67,10 +67,12 @@ function useRows({ own, pupil, columns, reached }: ReportProps): Row[] {
   return columns
     .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
-    .flatMap((column): Row | [] => {
+    .flatMap((column) => {
       const cell = cellOf(school, column, pupil.id);
       const isMissed = cell.isAbsent && (column.lesson ?? 0) <= reached;
-      return (cell.main ?? cell.homework ?? isMissed) ? { ...cell, name: column.name } : [];
+      return (cell.main ?? cell.homework ?? isMissed)
+        ? linesOf(t, { ...cell, name: column.name })
+        : [];
     })
     .concat(tests);
 }
@@ -82,19 +84,17 @@ function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
       <>
         <h4>{t('report.results')}</h4>
         <ul className={styles.results}>
-          {rows
-            .flatMap((row) => linesOf(t, row))
-            .map(({ name, main, homework, isAbsent }, i) => (
-              <li key={i}>
-                <span className="user-text">{name}</span>{' '}
-                <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
-                <span>{homework && `(${shareOf(homework)})`}</span>
-              </li>
-            ))}
+          {rows.map(({ name, main, homework, isAbsent }, i) => (
+            <li key={i}>
+              <span className="user-text">{name}</span>{' '}
+              <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
+              <span>{homework && `(${shareOf(homework)})`}</span>
+            </li>
+          ))}
         </ul>
-        {rows.some(({ main }) =>
-          [main, main?.lesser].some((own) => own?.tally && own.tally.tried < own.asked),
-        ) && <small className="muted">{t('report.untried')}</small>}
+        {rows.some(({ main }) => main?.tally && main.tally.tried < main.asked) && (
+          <small className="muted">{t('report.untried')}</small>
+        )}
       </>
     )
   );
@@ -130,7 +130,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
       </header>
       <p>
         {outcomes.length > 0
-          ? t('report.solved', { count: solvedInAll(outcomes) })
+          ? t('report.solved', { count: outcomes.reduce((sum, { solved }) => sum + solved, 0) })
           : t('report.nothing')}
       </p>
       {(['learnt', 'practising'] as const).map((kind) => {

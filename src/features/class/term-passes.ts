@@ -30,7 +30,7 @@ export function termOf({ rules }: SchoolClass, { main }: Column): number | undef
   return test?.rules === rules ? test.term : undefined;
 }
 
-/** The best go at a term's test: in either form, on a device or on paper. */
+/** The best go at a term's test: in either form, on a device or on paper. Of equals, a finished one. */
 function bestGo(school: School, pupil: string, forms: readonly Column[]): TestResult | undefined {
   const results = forms.flatMap((column): TestResult[] => {
     const [row, onPaper] = [rowIn(column.main, pupil), noteOn(school, pupil, column.key)?.main];
@@ -43,7 +43,7 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
       ...(onPaper ? [{ ...onPaper, right: outOfTen(onPaper), at: 0 }] : []),
     ];
   });
-  return sortedBy(results, ({ right }) => -right)[0];
+  return sortedBy(results, ({ right, isUnfinished }) => (isUnfinished ? 0.5 : 0) - right)[0];
 }
 
 /** The tests that a pupil has taken. */

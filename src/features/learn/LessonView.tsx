@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, type JSX } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type JSX } from 'react';
 import { makeRow, type Lesson } from '../../core/lessons/course';
 import { parseStudyEntry } from '../../core/sets/study-entry';
 import { PupilBar } from '../../draughts/pupil/PupilBar';
@@ -145,6 +145,8 @@ export function LessonView({
   const [who, trail] = [useWorkerIds().join(), useTrail(rules)];
   const part = page.part ?? partToDo(trail, number, standing);
   useLayoutEffect(() => learnPage.step({ part }), [part, page.part]);
+  // A child who cannot begin the homework is the one whose parents need its help.
+  useEffect(() => (part === 'homework' ? noteWorkOn(lesson) : undefined), [part, lesson, who]);
   const name = nameOfLesson(t, lesson);
   return (
     <>

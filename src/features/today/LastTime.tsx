@@ -37,8 +37,8 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
     .filter(({ homework }) => !homework)
     .map(({ name, isAbsent }) => (isAbsent ? t('today.wasAbsent', { name }) : name));
   const begun = cells.flatMap(({ name, homework }) => {
-    const { tried = 0, asked = 0 } = homework?.tally ?? {};
-    return tried < asked ? `${name} (${tried}/${asked})` : [];
+    const { solved = 0, tried = 0, asked = 0 } = homework?.tally ?? {};
+    return tried < asked ? `${name} (${solved}/${asked})` : [];
   });
   if (!wasGiven)
     return (
