@@ -76,7 +76,9 @@ export default function KnightScreen(): JSX.Element {
       setup={setup}
       heading={[
         t('screen.knight'),
-        tab === 'watch' ? t(`knight.search.${page.search}`) : t(`knight.tab.${tab}`),
+        tab === 'watch' && page.search !== 'paths'
+          ? t(`knight.search.${page.search}`)
+          : t(`knight.tab.${tab}`),
       ]}
       tools={<Tools actions={<UndoTools undo={knightUndo} />} />}
       layout={tab === 'watch' ? 'search' : tab === 'tour' && !page.showsTour ? 'race' : undefined}

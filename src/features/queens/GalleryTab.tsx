@@ -77,6 +77,7 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
     clash ? undefined : [question, onePerClass, offset, GALLERY_SIZE],
   );
   const { solutions = [], hasMore = false } = job.result ?? job.progress ?? {};
+  const isEmpty = !!clash || job.result?.solutions.length === 0;
   // A class is never shown an empty board.
   const at = Number(page.solution ?? (page.isPresenting ? offset : NaN));
   const chosen = solutions[at - offset];
@@ -98,20 +99,20 @@ export function GalleryTab({ page, onPress }: PlacingProps): JSX.Element {
           />
         }
         caption={
-          chosen ? (
-            makeSolution(chosen)
-              .split(/(?<=,)/)
-              .map((row) => (
-                <Fragment key={row}>
-                  {row}
-                  <wbr />
-                </Fragment>
-              ))
-          ) : (
-            <span data-prompt data-unprinted={isUnconstrained(question) || undefined}>
-              {t('queens.galleryCaption')}
-            </span>
-          )
+          chosen
+            ? makeSolution(chosen)
+                .split(/(?<=,)/)
+                .map((row) => (
+                  <Fragment key={row}>
+                    {row}
+                    <wbr />
+                  </Fragment>
+                ))
+            : !isEmpty && (
+                <span data-prompt data-unprinted={isUnconstrained(question) || undefined}>
+                  {t('queens.galleryCaption')}
+                </span>
+              )
         }
       />
       <section className="card stack fills is-projected">
