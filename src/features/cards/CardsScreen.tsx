@@ -102,7 +102,7 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
   return (
     <div className={`${pages.entryPage} ${styles.cards}`}>
       <style>{'@page { margin: 10mm }'}</style>
-      <div className={`stack ${styles.unprinted}`}>
+      <div className="stack" data-unprinted>
         <div className={pages.entryHead}>
           <h2 className="headline user-text">{t('cards.of', own)}</h2>
           <LinkButton href={makeHash('class', { class: own.id })}>{t('class.back')}</LinkButton>
@@ -124,14 +124,14 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
       </div>
       <ul>
         {shown.map((pupil) => (
-          <li key={pupil.id} className={codes && !codes[pupil.id] ? styles.unprinted : undefined}>
+          <li key={pupil.id} data-unprinted={(codes && !codes[pupil.id]) || undefined}>
             {codes && !codes[pupil.id] ? (
               <p className="note">{t('cards.unshown', pupil)}</p>
             ) : (
               <Card own={own} pupil={pupil} code={codes?.[pupil.id]} />
             )}
             {codes && (
-              <div className={`spread ${styles.unprinted}`}>
+              <div className="spread" data-unprinted>
                 <span className="muted one-line">{pupil.name}</span>
                 <Button aria-label={t('cards.replaceOf', pupil)} onClick={() => setLost([pupil])}>
                   {t('cards.replace')}
@@ -142,7 +142,7 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
         ))}
       </ul>
       {codes && pupils.length > 1 && (
-        <div className={`row ${styles.unprinted}`}>
+        <div className="row" data-unprinted>
           <Button onClick={() => setLost(pupils)}>{t('cards.replaceAll')}</Button>
         </div>
       )}

@@ -56,7 +56,6 @@ export function ClassView({
       {isSharing && <ColleaguesDialog own={own} onClose={() => setSharing(false)} />}
       <Tabs
         label={t('tab.label')}
-        barClassName={styles.unprinted}
         tabs={TABS.map((other) => [other, t(`class.tab.${other}`)])}
         current={tab}
         onChange={(chosen) => classPage.step({ classId: own.id, tab: chosen, offset: 0n })}

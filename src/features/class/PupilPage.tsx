@@ -75,7 +75,7 @@ export function PupilPage({ own, pupil }: { own: SchoolClass; pupil: Pupil }): J
       <Judging cases={cases} />
       {isReady && <Report own={own} pupil={pupil} columns={columns} reached={reached} />}
       {misses.length > 0 && (
-        <section className={`stack ${styles.unprinted}`}>
+        <section className="stack" data-unprinted>
           <h3>{t('pupilPage.tries')}</h3>
           <ol className={`${pages.gallery} ${styles.positions}`}>
             {misses

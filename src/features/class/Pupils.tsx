@@ -95,7 +95,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
   }
   return (
     <>
-      <div className={`${styles.classSettings} ${styles.unprinted}`}>
+      <div className={styles.classSettings} data-unprinted>
         <SettledField
           label={t('class.name')}
           value={own.name}
@@ -110,7 +110,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
           onChange={(labels) => change({ labels })}
         />
       </div>
-      <p className={`muted ${styles.unprinted}`}>
+      <p className="muted" data-unprinted>
         {t(own.labels === 'names' ? 'class.namesTravel' : 'class.namesStay')}
       </p>
       <ul className={styles.members}>
@@ -119,7 +119,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
         ))}
       </ul>
       <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />
-      <div className={`stack ${styles.unprinted}`}>
+      <div className="stack" data-unprinted>
         <AddPupils classId={own.id} taken={pupils.map(({ name }) => name)} />
         <div className="row">
           <Button onClick={remove}>{t('class.deleteClass')}</Button>

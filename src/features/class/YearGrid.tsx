@@ -133,7 +133,7 @@ function Grid({
       </div>
       {!columns.some(isUsed) && <p className="muted">{t('year.empty')}</p>}
       {strangers.map(({ assignment }) => (
-        <p key={assignment.id} className={`note ${styles.unprinted}`}>
+        <p key={assignment.id} className="note" data-unprinted>
           {t('year.strangers')}{' '}
           <a className="link-button user-text" href={makeHash('class', { id: assignment.id })}>
             {nameOfAssignment(t, assignment)}

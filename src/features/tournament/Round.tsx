@@ -158,7 +158,7 @@ export function NextRound(contest: Contest): JSX.Element {
           ? t('tournament.open', { count: open })
           : '';
   return (
-    <section className={`stack ${styles.unprinted}`}>
+    <section className="stack" data-unprinted>
       <details open={rounds.length === 0}>
         <summary>
           {t('tournament.present', { count: present.length, total: pupils.length })}

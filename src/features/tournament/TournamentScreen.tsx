@@ -93,7 +93,6 @@ function Desk({
     <section className={`card stack ${styles.desk}`}>
       <Tabs
         label={t('tab.label')}
-        barClassName={styles.unprinted}
         tabs={VIEWS.map((id) => [id, t(`tournament.tab.${id}`)])}
         current={view}
         onChange={(chosen) => tournamentPage.step({ view: chosen })}
@@ -102,7 +101,7 @@ function Desk({
           <Awards {...contest} />
         ) : (
           <div className={`stack ${styles.sheet}`}>
-            <div className={`row ${styles.unprinted}`}>
+            <div className="row" data-unprinted>
               {view === 'round' && (
                 <Select
                   label={t('tournament.tab.round')}
@@ -132,7 +131,9 @@ function Desk({
               <Swapping {...contest} round={round} />
             ) : view === 'round' ? (
               <>
-                <p className={`muted ${styles.unprinted}`}>{t('tournament.how')}</p>
+                <p className="muted" data-unprinted>
+                  {t('tournament.how')}
+                </p>
                 {hasClash(rounds[round]!) && <Alert>{t('tournament.clash')}</Alert>}
                 <Games {...contest} round={round} />
                 <NextRound {...contest} />
@@ -202,7 +203,7 @@ export default function TournamentScreen(): JSX.Element | null {
   return (
     <div className={`${pages.entryPage} ${pages.isNarrow} ${styles.tournament}`}>
       <ProblemAlert problem={problem} />
-      <div className={`${pages.entryHead} ${styles.unprinted}`}>
+      <div className={pages.entryHead} data-unprinted>
         <h2 className="headline user-text">
           {tournament?.name ?? t('tournament.new')} · {own.name}
         </h2>

@@ -35,7 +35,7 @@ export function Tabs<Tab extends string>({
 
   return (
     <>
-      <div className={`${styles.tabBar} ${barClassName}`}>
+      <div className={`${styles.tabBar} ${barClassName}`} data-unprinted>
         <div role="tablist" aria-label={label} className={styles.tabs}>
           {tabs.map(([tab, text], index) => (
             <button
