@@ -67,24 +67,23 @@ function useRows({ own, pupil, columns, reached }: ReportProps): Row[] {
   return columns
     .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
-    .flatMap((column) => {
+    .flatMap((column): Row | [] => {
       const cell = cellOf(school, column, pupil.id);
       const isMissed = cell.isAbsent && (column.lesson ?? 0) <= reached;
-      return (cell.main ?? cell.homework ?? isMissed)
-        ? linesOf(t, { ...cell, name: column.name })
-        : [];
+      return (cell.main ?? cell.homework ?? isMissed) ? { ...cell, name: column.name } : [];
     })
     .concat(tests);
 }
 
 function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
   const t = useT();
+  const lines = rows.flatMap((row) => linesOf(t, row));
   return (
     rows.length > 0 && (
       <>
         <h4>{t('report.results')}</h4>
         <ul className={styles.results}>
-          {rows.map(({ name, main, homework, isAbsent }, i) => (
+          {lines.map(({ name, main, homework, isAbsent }, i) => (
             <li key={i}>
               <span className="user-text">{name}</span>{' '}
               <b>{!main && isAbsent ? t('marks.absent') : shareOf(main)}</b>{' '}
@@ -92,7 +91,8 @@ function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
             </li>
           ))}
         </ul>
-        {rows.some(({ main }) => main?.tally && main.tally.tried < main.asked) && (
+        {lines.length > rows.length && <small className="muted">{t('report.once')} </small>}
+        {lines.some(({ main }) => main?.tally && main.tally.tried < main.asked) && (
           <small className="muted">{t('report.untried')}</small>
         )}
       </>
@@ -130,7 +130,12 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
       </header>
       <p>
         {outcomes.length > 0
-          ? t('report.solved', { count: outcomes.reduce((sum, { solved }) => sum + solved, 0) })
+          ? t('report.solved', {
+              count: outcomes.reduce(
+                (sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0),
+                0,
+              ),
+            })
           : t('report.nothing')}
       </p>
       {(['learnt', 'practising'] as const).map((kind) => {

@@ -38,7 +38,8 @@ function Homework({ own, column }: { own: SchoolClass; column: Column }): JSX.El
     .map(({ name, isAbsent }) => (isAbsent ? t('today.wasAbsent', { name }) : name));
   const begun = cells.flatMap(({ name, homework }) => {
     const { solved = 0, tried = 0, asked = 0 } = homework?.tally ?? {};
-    return tried < asked ? `${name} (${solved}/${asked})` : [];
+    // Where there are two results, one is a sheet that the teacher has marked.
+    return tried < asked && !homework?.lesser ? `${name} (${solved}/${asked})` : [];
   });
   if (!wasGiven)
     return (

@@ -188,4 +188,5 @@ export default {
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
   'report.unfinished': 'Test {term}. části: nedokončen',
   'teams.idle': 'Bez partie: {names}',
+  'report.once': 'Práce udělaná na zařízení i na papíře se do součtu počítá jednou.',
 } satisfies Translation<typeof english>;

@@ -181,4 +181,5 @@ export default {
     'You can tick absences once the lesson has been started, or you have typed a mark.',
   'report.unfinished': 'Test of term {term}: not finished',
   'teams.idle': 'Without a game: {names}',
+  'report.once': 'Work that was done both on a device and on paper counts once in the total.',
 } as const;

@@ -189,4 +189,6 @@ export default {
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
   'report.unfinished': 'Prueba del trimestre {term}: sin terminar',
   'teams.idle': 'Sin partida: {names}',
+  'report.once':
+    'El trabajo hecho en un dispositivo y también en papel cuenta una sola vez en el total.',
 } satisfies Translation<typeof english>;

@@ -187,4 +187,6 @@ export default {
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
   'report.unfinished': 'Test du trimestre {term} : pas terminé',
   'teams.idle': 'Sans partie : {names}',
+  'report.once':
+    'Un travail fait à la fois sur un appareil et sur papier ne compte qu’une fois dans le total.',
 } satisfies Translation<typeof english>;

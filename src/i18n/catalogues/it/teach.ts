@@ -186,4 +186,6 @@ export default {
     'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
   'report.unfinished': 'Prova del trimestre {term}: non finita',
   'teams.idle': 'Senza partita: {names}',
+  'report.once':
+    'Un lavoro fatto sia su un dispositivo sia su carta conta una volta sola nel totale.',
 } satisfies Translation<typeof english>;

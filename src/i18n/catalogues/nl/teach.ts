@@ -187,4 +187,6 @@ export default {
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
   'report.unfinished': 'Toets van blok {term}: niet af',
   'teams.idle': 'Zonder partij: {names}',
+  'report.once':
+    'Werk dat op een apparaat én op papier is gemaakt, telt in het totaal één keer mee.',
 } satisfies Translation<typeof english>;

@@ -184,4 +184,5 @@ export default {
     'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
   'report.unfinished': 'Teste do {term}.º período: por acabar',
   'teams.idle': 'Sem partida: {names}',
+  'report.once': 'O trabalho feito num dispositivo e também em papel conta uma só vez no total.',
 } satisfies Translation<typeof english>;
