@@ -13,6 +13,7 @@ import {
 import { variationOf } from '../../core/game/edits';
 import type { Branching } from '../../core/game/study';
 import { mainMoves } from '../../core/game/study';
+import { isDoubted } from '../../core/judge/author';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { isFromStart } from '../../core/rules/layout';
 import { entryQuery, makeEntry } from '../../core/sets/entry';
@@ -84,11 +85,14 @@ function useGamePlayer({ cursor }: AnalysePage, { study, branching }: Situation)
 /** A game is taken up at its move, but a problem must begin with its question. Present hands the place back when it ends. */
 function present({ game: { entry, study }, cursor: { branching } }: AnalysePage): void {
   const query = Object.fromEntries(parseHash(analysePage.hashWith({ hand: [] })).params);
-  const [moves, ply] = [mainMoves(study.moves), branching.length];
-  const isTakenUp = isFromStart(study.position) && !branching.some(Boolean) && ply < moves.length;
+  const moves = mainMoves(study.moves);
+  const fork = branching.findIndex(Boolean);
+  const ply = fork < 0 ? branching.length : fork;
+  const isTakenUp =
+    isFromStart(study.position) && !study.moves.some(isDoubted) && ply < moves.length;
   const hops = moves.slice(0, ply).flatMap(({ path }) => path.slice(1)).length;
   const slide = isTakenUp ? hops || undefined : undefined;
-  navigate(makeHash('present', { ...query, ...entryQuery(entry), ply, slide }));
+  navigate(makeHash('present', { ...query, ...entryQuery(entry), ply: branching.length, slide }));
 }
 
 /** The game's board with its player, drawings and advice. */

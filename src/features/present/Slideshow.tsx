@@ -175,12 +175,24 @@ export function Slideshow({
     });
 
   const isPlain = page.source.kind === 'lesson' && page.source.part === 'story' && nodes.length > 0;
-  const moment = { slide, part, ply, hop, node, isMoveOver, isLast, isAstray, isPlain, obstacles };
+  const moment = {
+    slide,
+    part,
+    ply,
+    hop,
+    node,
+    isMoveOver,
+    isLast,
+    isRevealed: page.isRevealed,
+    isAstray,
+    isPlain,
+    obstacles,
+  };
   const sentences = sentencesFor(view, show, moment, {
     vote: winners && vote?.choices && summary && describeVote(view, vote.choices, winners, summary),
     closing,
   });
-  const result = resultOf(view, show, moment, page.isRevealed);
+  const result = resultOf(view, show, moment);
 
   const said = (idea ? [idea.caption] : sentences).filter(Boolean);
   const wordSize = Math.max(

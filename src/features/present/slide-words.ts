@@ -23,12 +23,17 @@ interface Moment {
   readonly node: MoveNode | undefined;
   readonly isMoveOver: boolean;
   readonly isLast: boolean;
+  readonly isRevealed: boolean;
   /** The class has voted for a capture that is not the longest. */
   readonly isAstray: boolean;
   /** A lesson's story is told in a child's words alone, with no squares and no notation. */
   readonly isPlain: boolean;
   readonly obstacles: readonly Fault[];
 }
+
+/** Within a line of several moves, the heading is the move's name. */
+const isMidway = ({ slide, part, isLast }: Moment): boolean =>
+  !isLast && slide.hops > 0 && part.line.length > 1;
 
 function opening(view: PositionView, show: Show, moment: Moment): string[] {
   const { slide, part, ply, hop, node, isMoveOver, isPlain } = moment;
@@ -53,10 +58,13 @@ export function sentencesFor(
   if (slide.choices) return [describeFork(view, slide.choices)];
   const isFree =
     slide.explains && show.prepared && !show.prepared.plan.goal && obstacles.length === 0;
+  const isTold = moment.isRevealed && moment.part === show.answer && isMidway(moment);
+  const result = isTold && describeAnswerShown(view, show);
   return [
     ...opening(view, show, moment),
     ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
     vote,
+    result && view.t('present.inTheEnd', { result }),
     ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
     isLast && isFree && view.t('present.anyMove'),
     isLast && !isAstray && closing,
@@ -75,12 +83,8 @@ export function moveNameAt(
 }
 
 /** What the line comes to, once that may be said. */
-export function resultOf(
-  view: PositionView,
-  show: Show,
-  { slide, part, ply, isLast, isAstray }: Moment,
-  isRevealed: boolean,
-): string | undefined {
+export function resultOf(view: PositionView, show: Show, moment: Moment): string | undefined {
+  const { slide, part, ply, isLast, isAstray, isRevealed } = moment;
   if (slide.explains && !isLast) return view.t('result.none');
   if (isAstray) {
     const count = part.line[ply]!.replay.taken.length;
@@ -88,7 +92,5 @@ export function resultOf(
   }
   if (part !== show.answer)
     return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
-  const result = isLast || isRevealed ? describeAnswerShown(view, show) : undefined;
-  const isMidway = !isLast && slide.hops > 0 && part.line.length > 1;
-  return result && isMidway ? view.t('present.inTheEnd', { result }) : result;
+  return isLast || (isRevealed && !isMidway(moment)) ? describeAnswerShown(view, show) : undefined;
 }
