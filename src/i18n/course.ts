@@ -271,7 +271,11 @@ export function helpAtHome(
   // That a man may take a king goes without saying.
   const needed = BASICS.filter((rule) => rule !== 'menTakeKings' || !RULE_SETS[rules].menTakeKings);
   return {
-    basics: [t('atHome.game'), ...needed.map((rule) => describeRule(t, rules, rule))].join(' '),
+    basics: [
+      t('atHome.game'),
+      t('idea.crown'),
+      ...needed.map((rule) => describeRule(t, rules, rule)),
+    ].join(' '),
     rule: kinds
       .slice(0, 2)
       .map((kind) => ideaOfKind(t, rules, kind))

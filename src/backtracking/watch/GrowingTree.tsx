@@ -130,7 +130,10 @@ export function GrowingTree({
           />
         )}
       </div>
-      <small className="muted">{t(nodes.length > 0 ? 'watch.legend' : 'watch.noTree')}</small>
+      <small className="muted">
+        {t(nodes.length > 0 ? 'watch.legend' : 'watch.noTree')}{' '}
+        {nodes.length > 0 && <span data-prompt>{t('watch.pick')}</span>}
+      </small>
     </section>
   );
 }

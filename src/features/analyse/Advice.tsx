@@ -16,6 +16,7 @@ import { describeMechanisms } from '../../i18n/mechanisms';
 import { describeOpinion, makeScore } from '../../i18n/opinion';
 import type { Line } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import { mainLane } from '../../workers/lane';
 import { useJob, useLatest, type JobStatus } from '../../workers/use-job';
 import { playLine } from './actions';
@@ -129,7 +130,9 @@ export function Advice({
             <Button className="route-row" title={written(line)} onClick={() => playLine(line)}>
               <span className="route-number">{rank + 1} </span>
               <b>{makeScore(t, value)} </b>
-              <span className="one-line">{written(line)}</span>
+              <span className={styles.variation}>
+                <WithMoves>{written(line)}</WithMoves>
+              </span>
             </Button>
           </li>
         ))}

@@ -171,11 +171,15 @@ export function MarkSheet({
           options={columns.map(({ key, name }) => [key, name])}
           onChange={(mark) => classPage.step({ mark, focus: undefined })}
         />
-        <Button primary onClick={() => classPage.step({ mark: undefined, focus: undefined })}>
+        <Button
+          primary
+          data-unprinted
+          onClick={() => classPage.step({ mark: undefined, focus: undefined })}
+        >
           {t('marks.done')}
         </Button>
       </div>
-      <p className="muted">
+      <p className="muted" data-unprinted>
         {t('marks.how')} {isAhead && t('marks.ahead')}
       </p>
       <div className={styles.sheet}>

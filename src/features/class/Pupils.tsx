@@ -33,6 +33,9 @@ function PupilRow({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Eleme
       <span className={styles.picture}>
         <PupilPicture number={number} /> {number}
       </span>
+      <span className="user-text" data-on-paper>
+        {name} {own.labels === 'nicknames' && nickname && `(${nickname})`}
+      </span>
       <SettledField label={t('worksheet.name')} value={name} onSettle={settle('name')} />
       {own.labels === 'nicknames' && (
         <SettledField
@@ -113,7 +116,7 @@ export function Pupils({ own, offset }: { own: SchoolClass; offset: bigint }): J
       <p className="muted" data-unprinted>
         {t(own.labels === 'names' ? 'class.namesTravel' : 'class.namesStay')}
       </p>
-      <ul className={styles.members}>
+      <ul className={styles.members} data-labels={own.labels}>
         {items.map((pupil) => (
           <PupilRow key={pupil.id} own={own} pupil={pupil} />
         ))}

@@ -20,7 +20,7 @@ import { Projector } from '../../ui/layout/Projector';
 import { useFit } from '../../ui/layout/use-fit';
 import { useNow } from '../../ui/use-now';
 import pages from '../../ui/layout/pages.module.css';
-import { tournamentPage, VIEWS, type Contest, type TournamentPage } from './page';
+import { presentIn, tournamentPage, VIEWS, type Contest, type TournamentPage } from './page';
 import { Games, NextRound } from './Round';
 import { Awards, placingsIn, Standings } from './Standings';
 import { oneTo } from '../../core/board/square';
@@ -73,6 +73,24 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
   );
 }
 
+/** Before the first round, the screen has only controls, so paper gets the list. */
+function Entrants({ heading, ...contest }: Contest & { heading: string }): JSX.Element {
+  const { tournament, nameOf } = contest;
+  const present = presentIn(contest);
+  const lines = tournament.teams?.map(
+    ({ name, players }) =>
+      `${name}: ${players.flatMap((id) => (present.includes(id) ? nameOf(id) : [])).join(', ')}`,
+  );
+  return (
+    <div className="stack user-text" data-on-paper>
+      <h2>{heading}</h2>
+      {(lines ?? present.map(nameOf)).map((line, i) => (
+        <p key={i}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
 function Desk({
   view,
   round,
@@ -82,13 +100,14 @@ function Desk({
   const { own, tournament } = contest;
   const { rounds, system, teams } = tournament;
   const [isSwapping, setSwapping] = useState(false);
+  const heading = `${tournament.name} · ${own.name}`;
   if (rounds.length === 0)
     return (
-      <section className="card stack">
+      <section className={`card stack ${styles.desk}`}>
+        <Entrants {...contest} heading={heading} />
         <NextRound {...contest} />
       </section>
     );
-  const heading = `${tournament.name} · ${own.name}`;
   return (
     <section className={`card stack ${styles.desk}`}>
       <Tabs
@@ -122,7 +141,7 @@ function Desk({
                 </Button>
               )}
             </div>
-            <h2 className={`user-text ${styles.printed}`}>
+            <h2 className="user-text" data-on-paper>
               {view === 'round'
                 ? `${heading} · ${t('tournament.round', { number: round + 1 })}`
                 : heading}

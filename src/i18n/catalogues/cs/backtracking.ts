@@ -154,7 +154,7 @@ export default {
   'watch.fails': 'Selhává',
   'watch.mark.won': 'vede k řešení',
   'watch.mark.failed': 'selhalo',
-  'watch.legend': '✕ selhalo, ★ řešení, + sbaleno. Výběrem uzlu na něj přejdete.',
+  'watch.legend': '✕ selhalo, ★ řešení, + sbaleno.',
   'watch.noTree': 'Tady během hledání poroste strom.',
 
   'race.found': 'Nalezeno',
@@ -184,4 +184,5 @@ export default {
   'lecture.noPositions':
     'Tato sada je přednáška o N dámách nebo jezdci. Nemá žádnou pozici k řešení ani k tisku.',
   'lecture.leftOut': 'Snímky, které nejsou pozicemi dámy, jsou vynechány.',
+  'watch.pick': 'Výběrem uzlu na něj přejdete.',
 } satisfies Translation<typeof english>;

@@ -150,7 +150,7 @@ export default {
   'watch.fails': 'Fails',
   'watch.mark.won': 'leads to a solution',
   'watch.mark.failed': 'failed',
-  'watch.legend': '✕ failed, ★ a solution, + folded. Choose a node to go there.',
+  'watch.legend': '✕ failed, ★ a solution, + folded.',
   'watch.noTree': 'The tree grows here as the search goes on.',
 
   'race.found': 'Found one',
@@ -171,4 +171,5 @@ export default {
   'lecture.noPositions':
     'This set is a lecture on Queens or Knight. It has no draughts position to solve or print.',
   'lecture.leftOut': 'Slides that are no draughts positions are left out.',
+  'watch.pick': 'Choose a node to go there.',
 } as const;

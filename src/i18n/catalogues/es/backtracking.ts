@@ -154,7 +154,7 @@ export default {
   'watch.fails': 'Falla',
   'watch.mark.won': 'lleva a una solución',
   'watch.mark.failed': 'ha fallado',
-  'watch.legend': '✕ fallo, ★ una solución, + plegado. Elige un nodo para ir a él.',
+  'watch.legend': '✕ fallo, ★ una solución, + plegado.',
   'watch.noTree': 'El árbol crece aquí según avanza la búsqueda.',
 
   'race.found': 'Encontrado',
@@ -181,4 +181,5 @@ export default {
   'lecture.noPositions':
     'Esta serie es una clase sobre Reinas o Caballo. No tiene posiciones de damas que resolver o imprimir.',
   'lecture.leftOut': 'Se omiten las diapositivas que no son posiciones de damas.',
+  'watch.pick': 'Elige un nodo para ir a él.',
 } satisfies Translation<typeof english>;

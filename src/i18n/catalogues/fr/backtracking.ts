@@ -158,7 +158,7 @@ export default {
   'watch.fails': 'Échoue',
   'watch.mark.won': 'mène à une solution',
   'watch.mark.failed': 'échec',
-  'watch.legend': '✕ échec, ★ une solution, + replié. Choisis un nœud pour y aller.',
+  'watch.legend': '✕ échec, ★ une solution, + replié.',
   'watch.noTree': 'L’arbre pousse ici au fil de la recherche.',
 
   'race.found': 'Trouvé',
@@ -185,4 +185,5 @@ export default {
   'lecture.noPositions':
     'Cette série est un cours sur les Reines ou le Cavalier. Elle n’a aucune position de dames à résoudre ou à imprimer.',
   'lecture.leftOut': 'Les diapositives qui ne sont pas des positions de dames sont omises.',
+  'watch.pick': 'Choisis un nœud pour y aller.',
 } satisfies Translation<typeof english>;

@@ -154,7 +154,7 @@ export default {
   'watch.fails': 'Fallisce',
   'watch.mark.won': 'porta a una soluzione',
   'watch.mark.failed': 'fallito',
-  'watch.legend': '✕ fallito, ★ una soluzione, + chiuso. Scegli un nodo per andarci.',
+  'watch.legend': '✕ fallito, ★ una soluzione, + chiuso.',
   'watch.noTree': 'L’albero cresce qui man mano che la ricerca va avanti.',
 
   'race.found': 'Trovato',
@@ -181,4 +181,5 @@ export default {
   'lecture.noPositions':
     'Questa serie è una lezione su Regine o Cavallo. Non ha posizioni di dama da risolvere o stampare.',
   'lecture.leftOut': 'Le diapositive che non sono posizioni di dama sono omesse.',
+  'watch.pick': 'Scegli un nodo per andarci.',
 } satisfies Translation<typeof english>;

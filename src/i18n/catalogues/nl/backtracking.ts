@@ -156,7 +156,7 @@ export default {
   'watch.fails': 'Faalt',
   'watch.mark.won': 'leidt tot een oplossing',
   'watch.mark.failed': 'mislukt',
-  'watch.legend': '✕ mislukt, ★ een oplossing, + ingeklapt. Kies een knoop om erheen te gaan.',
+  'watch.legend': '✕ mislukt, ★ een oplossing, + ingeklapt.',
   'watch.noTree': 'Hier groeit de boom tijdens het zoeken.',
 
   'race.found': 'Gevonden',
@@ -183,4 +183,5 @@ export default {
   'lecture.noPositions':
     'Deze set is een college over Koninginnen of Paard. Er zit geen damstand in om op te lossen of af te drukken.',
   'lecture.leftOut': 'Dia’s die geen damstellingen zijn, worden weggelaten.',
+  'watch.pick': 'Kies een knoop om erheen te gaan.',
 } satisfies Translation<typeof english>;

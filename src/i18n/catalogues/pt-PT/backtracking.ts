@@ -154,7 +154,7 @@ export default {
   'watch.fails': 'Falha',
   'watch.mark.won': 'leva a uma solução',
   'watch.mark.failed': 'falhou',
-  'watch.legend': '✕ falhou, ★ uma solução, + fechado. Escolhe um nó para ir até lá.',
+  'watch.legend': '✕ falhou, ★ uma solução, + fechado.',
   'watch.noTree': 'A árvore cresce aqui à medida que a procura avança.',
 
   'race.found': 'Encontrou',
@@ -181,4 +181,5 @@ export default {
   'lecture.noPositions':
     'Esta coleção é uma aula sobre Rainhas ou Cavalo. Não tem posições de damas para resolver ou imprimir.',
   'lecture.leftOut': 'Os diapositivos que não são posições de damas ficam de fora.',
+  'watch.pick': 'Escolhe um nó para ir até lá.',
 } satisfies Translation<typeof english>;

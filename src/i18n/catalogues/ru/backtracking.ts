@@ -158,7 +158,7 @@ export default {
   'watch.fails': 'Неудача',
   'watch.mark.won': 'ведёт к решению',
   'watch.mark.failed': 'неудача',
-  'watch.legend': '✕ неудача, ★ решение, + свёрнуто. Выбери узел, чтобы перейти к нему.',
+  'watch.legend': '✕ неудача, ★ решение, + свёрнуто.',
   'watch.noTree': 'Здесь по ходу поиска растёт дерево.',
 
   'race.found': 'Найдено',
@@ -188,4 +188,5 @@ export default {
   'lecture.noPositions':
     'Этот набор — лекция о ферзях или коне. В нём нет шашечных позиций для решения или печати.',
   'lecture.leftOut': 'Слайды, на которых не шашечные позиции, пропущены.',
+  'watch.pick': 'Выбери узел, чтобы перейти к нему.',
 } satisfies Translation<typeof english>;
