@@ -141,7 +141,7 @@ it('a game is presented from the move at which it stood', async ({ app, page }) 
   await expect(app.caption).toContainText('2. 28x19');
   await expect(page.getByLabel('Stop at forks')).toBeHidden();
   await app.press('Show the answer');
-  await expect(app.caption).toContainText('In the end: 0-2');
+  await expect(app.caption).toContainText('The next move is 14x23. In the end: 0-2');
 });
 
 test('a route is played on, and the game is saved, shared and exported', async ({ app, page }) => {

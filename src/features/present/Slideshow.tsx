@@ -9,6 +9,7 @@ import type { Question } from '../../core/live/question';
 import { obstaclesAfter } from '../../core/rules/faults';
 import { makeEntry } from '../../core/sets/entry';
 import { makeStudyEntry } from '../../core/sets/study-entry';
+import { arrowsAlong } from '../../draughts/view/feedback';
 import { goalMarks } from '../../draughts/view/goal-display';
 import { momentOfLine, useView } from '../../draughts/view/use-view';
 import { marksOf } from '../../draughts/view/words';
@@ -24,7 +25,7 @@ import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
 import { describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
-import { moveNameAt, resultOf, sentencesFor } from './slide-words';
+import { moveRevealed, moveNameAt, resultOf, sentencesFor } from './slide-words';
 import { letterOf } from './slides';
 import { SoFar } from './SoFar';
 import { useIdea } from './use-idea';
@@ -213,11 +214,13 @@ export function Slideshow({
       isFlipped,
     };
   }
+  const next = !idea && moveRevealed(show, moment);
   const scene: Scene = {
     ...view.scene,
     ...momentOfLine(line, hops, page.isRevealed),
     flipped: isFlipped,
     shapes,
+    lines: next ? arrowsAlong(next.replay) : [],
     marks: [
       ...marksOf(obstacles),
       ...goalMarks(prepared?.plan.goal, position),

@@ -1,5 +1,5 @@
 import { legalAlong } from '../../core/game/referee';
-import { hopsIn } from '../../core/game/staged';
+import { hopsIn, type Staged } from '../../core/game/staged';
 import type { MoveNode } from '../../core/game/study';
 import { glyphsOf, visibleText } from '../../core/pdn/comments';
 import { moveNumber } from '../../core/pdn/record';
@@ -35,6 +35,15 @@ interface Moment {
 const isMidway = ({ slide, part, isLast }: Moment): boolean =>
   !isLast && slide.hops > 0 && part.line.length > 1;
 
+/** Between two moves, the answer is the next one. */
+export const moveRevealed = ({ answer }: Show, moment: Moment): Staged | undefined =>
+  moment.isRevealed && moment.part === answer && moment.isMoveOver && isMidway(moment)
+    ? answer.line[moment.ply + 1]
+    : undefined;
+
+const written = ({ write }: PositionView, { position, replay }: Staged): string =>
+  makeLine(position, legalAlong(position, [replay.path]), write).join();
+
 function opening(view: PositionView, show: Show, moment: Moment): string[] {
   const { slide, part, ply, hop, node, isMoveOver, isPlain } = moment;
   const staged = part.line[ply];
@@ -59,11 +68,13 @@ export function sentencesFor(
   const isFree =
     slide.explains && show.prepared && !show.prepared.plan.goal && obstacles.length === 0;
   const isTold = moment.isRevealed && moment.part === show.answer && isMidway(moment);
+  const next = moveRevealed(show, moment);
   const result = isTold && describeAnswerShown(view, show);
   return [
     ...opening(view, show, moment),
     ...(node && (isMoveOver || isPlain) ? [node.lead, node.comment].map(visibleText) : []),
     vote,
+    next && !isPlain && view.t('present.nextMove', { move: written(view, next) }),
     result && view.t('present.inTheEnd', { result }),
     ...obstacles.slice(0, isPlain ? 0 : 2).map((obstacle) => describeFaultIn(view, obstacle)),
     isLast && isFree && view.t('present.anyMove'),
@@ -73,13 +84,15 @@ export function sentencesFor(
 
 /** Only a line of several moves names them. */
 export function moveNameAt(
-  { position, write }: PositionView,
+  view: PositionView,
   { slide, part: { line }, ply, node, isPlain }: Moment,
 ): string | undefined {
   const staged = line[ply];
   if (isPlain || !staged || slide.hops === 0 || line.length === 1) return undefined;
-  const move = makeLine(staged.position, legalAlong(staged.position, [staged.replay.path]), write);
-  return sentences(moveNumber(position, ply).text, move.join()) + glyphsOf(node?.marks ?? []);
+  return (
+    sentences(moveNumber(view.position, ply).text, written(view, staged)) +
+    glyphsOf(node?.marks ?? [])
+  );
 }
 
 /** What the line comes to, once that may be said. */

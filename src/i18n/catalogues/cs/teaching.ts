@@ -466,5 +466,6 @@ export default {
   'pupil.number': 'Číslo {number}',
   'wrong.passed': 'Teď už žádný tvůj kámen na označené pole nedojde.',
   'worksheet.also': 'Správný první tah je také: {moves}.',
-  'present.inTheEnd': 'Na konci: {result}',
+  'present.inTheEnd': 'Na konci: {result}.',
+  'present.nextMove': 'Další tah je {move}.',
 } satisfies Translation<typeof english>;

@@ -447,5 +447,6 @@ export default {
   'pupil.number': 'Number {number}',
   'wrong.passed': 'Now no man of yours can walk to the marked square.',
   'worksheet.also': 'Also right as a first move: {moves}.',
-  'present.inTheEnd': 'In the end: {result}',
+  'present.inTheEnd': 'In the end: {result}.',
+  'present.nextMove': 'The next move is {move}.',
 } as const;

@@ -467,5 +467,6 @@ export default {
   'pupil.number': 'Número {number}',
   'wrong.passed': 'Ahora ningún peón tuyo puede llegar andando a la casilla marcada.',
   'worksheet.also': 'También vale como primera jugada: {moves}.',
-  'present.inTheEnd': 'Al final: {result}',
+  'present.inTheEnd': 'Al final: {result}.',
+  'present.nextMove': 'La jugada siguiente es {move}.',
 } satisfies Translation<typeof english>;

@@ -473,5 +473,6 @@ export default {
   'pupil.number': 'Numéro {number}',
   'wrong.passed': 'Maintenant, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
   'worksheet.also': 'Autre bon premier coup : {moves}.',
-  'present.inTheEnd': 'À la fin : {result}',
+  'present.inTheEnd': 'À la fin : {result}.',
+  'present.nextMove': 'Le coup suivant est {move}.',
 } satisfies Translation<typeof english>;

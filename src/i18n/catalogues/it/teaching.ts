@@ -465,5 +465,6 @@ export default {
   'pupil.number': 'Numero {number}',
   'wrong.passed': 'Ora nessuna tua pedina può camminare fino alla casella segnata.',
   'worksheet.also': 'Va bene anche come prima mossa: {moves}.',
-  'present.inTheEnd': 'Alla fine: {result}',
+  'present.inTheEnd': 'Alla fine: {result}.',
+  'present.nextMove': 'La mossa successiva è {move}.',
 } satisfies Translation<typeof english>;

@@ -454,5 +454,6 @@ export default {
   'pupil.number': 'Nummer {number}',
   'wrong.passed': 'Nu kan geen schijf van jou nog naar het gemarkeerde veld lopen.',
   'worksheet.also': 'Ook goed als eerste zet: {moves}.',
-  'present.inTheEnd': 'Aan het eind: {result}',
+  'present.inTheEnd': 'Aan het eind: {result}.',
+  'present.nextMove': 'De volgende zet is {move}.',
 } satisfies Translation<typeof english>;

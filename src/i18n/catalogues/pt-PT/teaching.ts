@@ -457,5 +457,6 @@ export default {
   'pupil.number': 'Número {number}',
   'wrong.passed': 'Agora nenhuma pedra tua consegue andar até à casa marcada.',
   'worksheet.also': 'Também serve como primeiro lance: {moves}.',
-  'present.inTheEnd': 'No fim: {result}',
+  'present.inTheEnd': 'No fim: {result}.',
+  'present.nextMove': 'O lance seguinte é {move}.',
 } satisfies Translation<typeof english>;

@@ -481,5 +481,6 @@ export default {
   'pupil.number': 'Номер {number}',
   'wrong.passed': 'Теперь ни одна твоя простая шашка не дойдёт до отмеченного поля.',
   'worksheet.also': 'Верный первый ход также: {moves}.',
-  'present.inTheEnd': 'В итоге: {result}',
+  'present.inTheEnd': 'В итоге: {result}.',
+  'present.nextMove': 'Следующий ход: {move}.',
 } satisfies Translation<typeof english>;
