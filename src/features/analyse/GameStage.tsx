@@ -49,18 +49,28 @@ interface GameStageProps {
 }
 
 /** The line that was clicked, for as long as the board is on its way to its end. */
-function useLineAhead(branching: Branching): { readonly end: Branching } | undefined {
+function useLineAhead(
+  moves: string | undefined,
+  branching: Branching,
+): { readonly end: Branching } | undefined {
   const played = usePlayedLine();
-  const isOnIt = !!played && branching.every((index, ply) => index === played.end[ply]);
+  const isOnIt =
+    !!played &&
+    played.moves === moves &&
+    branching.every((index, ply) => index === played.end[ply]);
   const isAhead = isOnIt && branching.length < played.end.length;
   useEffect(() => {
     if (played && !isAhead) usePlayedLine.setState(undefined, true);
   }, [played, isAhead]);
+  useEffect(() => () => usePlayedLine.setState(undefined, true), []);
   return isAhead ? played : undefined;
 }
 
-function useGamePlayer({ cursor }: AnalysePage, { study, branching }: Situation): Player<Cursor> {
-  const ahead = useLineAhead(branching);
+function useGamePlayer(
+  { game, cursor }: AnalysePage,
+  { study, branching }: Situation,
+): Player<Cursor> {
+  const ahead = useLineAhead(game.entry.moves, branching);
   // The timeline depends on the variation and not on the move, or playing would stop after each move.
   const forks = variationOf(branching).join();
   const timeline = useMemo(

@@ -105,8 +105,10 @@ export function makeMoveHere(move: Move): void {
   });
 }
 
-/** Where the line ends that was clicked last. The board plays on to there. */
-export const usePlayedLine = create<{ readonly end: Branching } | undefined>(() => undefined);
+/** Where the line ends that was clicked last, and in which game. The board plays on to there. */
+export const usePlayedLine = create<
+  { readonly end: Branching; readonly moves: string | undefined } | undefined
+>(() => undefined);
 
 /** Adds a line to the game, and plays it through from its first move. */
 export function playLine(line: readonly Move[]): void {
@@ -117,7 +119,7 @@ export function playLine(line: readonly Move[]): void {
     end = edited.branching;
     return { ...edited, branching: end.slice(0, length + 1) };
   });
-  if (end) usePlayedLine.setState({ end }, true);
+  if (end) usePlayedLine.setState({ end, moves: analysePage.now().game.entry.moves }, true);
 }
 
 export function setDetails(details: Details, sheet: string | undefined): void {
