@@ -3,7 +3,7 @@ import { ANA, BEN, classroom } from '../../testing/school';
 import { parseHash } from '../notation/link';
 import { hashOfCard, holderIn, inGroups, shortName } from './card';
 import { nameFor } from './named-for';
-import { packRoster, rosterForLink, unpackRoster } from './roster';
+import { labelOf, packRoster, rosterForLink, unpackRoster } from './roster';
 
 test.each([
   ['Léa Martin', 'Léa Martinez', 'Léa Martin', 'Léa Martinez'],
@@ -73,4 +73,9 @@ test('a set of one pupil’s misses bears their name only for them', () => {
     nameFor(teacher.school, 'To try again: Ana', 's', to),
   );
   expect(names).toEqual(['To try again: Ana', 'To try again: …', 'To try again: …']);
+});
+
+test('a nickname of digits is not taken for a classmate’s picture', () => {
+  const labelFor = (nickname) => labelOf({ labels: 'nicknames' }, { nickname, number: 9 });
+  expect(['10', '9', '', 'Fox'].map(labelFor)).toEqual(['“10”', '9', '9', 'Fox']);
 });

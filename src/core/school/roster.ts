@@ -3,7 +3,7 @@ import { pack, unpack } from '../notation/packing';
 import { Refusal } from '../problem';
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import { tidyName } from './names';
+import { LONGEST_NAME, tidyName } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { allLive, classIdIn, idInClass, shortId, type School } from './school';
 
@@ -20,8 +20,12 @@ export const RosterSchema = v.object({
 export type Roster = v.InferOutput<typeof RosterSchema>;
 
 /** A pupil without a nickname goes by number, since the name must not stand in for it. */
-export const labelOf = ({ labels }: SchoolClass, { name, nickname, number }: Pupil): string =>
-  labels === 'names' ? name : (labels === 'nicknames' && tidyName(nickname)) || String(number);
+export function labelOf({ labels }: SchoolClass, { name, nickname, number }: Pupil): string {
+  const own = labels === 'names' ? name : labels === 'nicknames' ? tidyName(nickname) : '';
+  // Bare digits stand for a picture, which would be a classmate's.
+  const isMistakable = /^\d+$/.test(own) && Number(own) !== number;
+  return isMistakable ? `“${own.slice(0, LONGEST_NAME - 2)}”` : own || String(number);
+}
 
 /** Each makes a link's code larger. */
 const MOST_MOVED = 10;

@@ -21,11 +21,11 @@ export const termAward = (
   name: string,
   rules: RulesId,
   term: Term,
-  { right, at }: { right: number; at: number },
+  { right, total = LESSONS_PER_TERM, at }: { right: number; total?: number; at: number },
 ): Award => ({
   name,
   deed: t('certificate.passed', { term: t(`term.${term}`) }),
-  detail: t('certificate.score', { right, total: LESSONS_PER_TERM, rules: t(`rules.${rules}`) }),
+  detail: t('certificate.score', { right, total, rules: t(`rules.${rules}`) }),
   at,
 });
 

@@ -14,6 +14,14 @@ interface NameBoardProps {
   readonly onChoose: (pupils: Roster['pupils']) => void;
 }
 
+const LETTERS_IN_LINE = 10;
+
+/** A long word shrinks before it is broken, which a young reader could not follow. */
+function sizeFor(label: string): string {
+  const longest = Math.max(LETTERS_IN_LINE, ...label.split(/[ -]/).map(({ length }) => length));
+  return `max(13px, ${LETTERS_IN_LINE / longest}em)`;
+}
+
 /** A class's names to tap: one's own, or two for a pair. */
 export function NameBoard({
   roster: { pupils, hasPictures },
@@ -64,7 +72,9 @@ export function NameBoard({
                 onClick={() => tap(pupil)}
               >
                 {/^\d+$/.test(pupil.label) && <PupilPicture number={Number(pupil.label)} />}
-                <span className="user-text">{pupil.label}</span>
+                <span className="user-text" style={{ fontSize: sizeFor(pupil.label) }}>
+                  {pupil.label}
+                </span>
               </Button>
             </li>
           ))}

@@ -9,7 +9,7 @@ import { rowIn, type Column } from '../../draughts/classes/year';
 
 export interface TermPasses {
   readonly term: Term;
-  readonly passes: readonly { name: string; right: number; at: number }[];
+  readonly passes: readonly { name: string; right: number; total: number; at: number }[];
 }
 
 /** A teacher may give two points for each position. */
@@ -68,7 +68,7 @@ export function passesIn(
 ): TermPasses[] {
   const all = pupils.flatMap(({ id, name }) =>
     testsOf(school, own, id, columns).flatMap(({ term, best, isPassed }) =>
-      isPassed ? { term, name, ...best } : [],
+      isPassed ? { term, name, right: best.solved, total: best.asked, at: best.at } : [],
     ),
   );
   return termsFor(own.rules)

@@ -7,6 +7,7 @@ import { keyFor } from '../../core/school/school';
 import type { Tournament } from '../../core/school/tournament';
 import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
+import { useNameOrder } from '../../i18n/name-order';
 import { deleteWithUndo } from '../../saving/save-notices';
 import { usePage } from '../../state/routing/page';
 import { useChosenClass, useClasses, usePupils } from '../../state/school/classes';
@@ -76,7 +77,7 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
 /** Before the first round, the screen has only controls, so paper gets the list. */
 function Entrants({ heading, ...contest }: Contest & { heading: string }): JSX.Element {
   const { tournament, nameOf } = contest;
-  const present = presentIn(contest);
+  const [present, byName] = [presentIn(contest), useNameOrder()];
   const lines = tournament.teams?.map(
     ({ name, players }) =>
       `${name}: ${players.flatMap((id) => (present.includes(id) ? nameOf(id) : [])).join(', ')}`,
@@ -84,7 +85,13 @@ function Entrants({ heading, ...contest }: Contest & { heading: string }): JSX.E
   return (
     <div className="stack user-text" data-on-paper>
       <h2>{heading}</h2>
-      {(lines ?? present.map(nameOf)).map((line, i) => (
+      {(
+        lines ??
+        present
+          .map((id) => ({ name: nameOf(id) }))
+          .toSorted(byName)
+          .map(({ name }) => name)
+      ).map((line, i) => (
         <p key={i}>{line}</p>
       ))}
     </div>

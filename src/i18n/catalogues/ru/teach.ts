@@ -35,7 +35,7 @@ export default {
   'marks.outOf': 'из {number}',
   'marks.bad': 'Введите целое число от 0 до {max}.',
   'marks.tooLong': 'Сохраняется не больше {max} знаков.',
-  'marks.absent': 'Отсутствует',
+  'marks.absent': 'Пропуск урока',
   'marks.absentShort': 'н',
   'marks.remark': 'Заметка',
   'marks.onPaper': 'на бумаге',
