@@ -17,6 +17,7 @@ import { describeOpinion, makeScore } from '../../i18n/opinion';
 import type { Line } from '../../ui/board/scene';
 import { Button } from '../../ui/controls/Button';
 import { WithMoves } from '../../ui/controls/WithMoves';
+import { revealBoard } from '../../ui/controls/reveal';
 import { mainLane } from '../../workers/lane';
 import { useJob, useLatest, type JobStatus } from '../../workers/use-job';
 import { playLine } from './actions';
@@ -100,6 +101,11 @@ export function OpinionBar({
   );
 }
 
+function watch(line: readonly Move[]): void {
+  playLine(line);
+  revealBoard();
+}
+
 export function Advice({
   situation,
   advised,
@@ -127,7 +133,7 @@ export function Advice({
       <ol className={styles.candidates} aria-label={t('advice.switch')}>
         {candidates?.opinions.map(({ value, line }, rank) => (
           <li key={rank}>
-            <Button className="route-row" title={written(line)} onClick={() => playLine(line)}>
+            <Button className="route-row" title={written(line)} onClick={() => watch(line)}>
               <span className="route-number">{rank + 1} </span>
               <b>{makeScore(t, value)} </b>
               <span className={styles.variation}>
@@ -141,7 +147,7 @@ export function Advice({
         {finding && (
           <p>
             <strong>{t('advice.proved')}</strong>{' '}
-            <Button className="link-button" data-printed onClick={() => playLine(finding.line)}>
+            <Button className="link-button" data-printed onClick={() => watch(finding.line)}>
               {written(finding.line)}
             </Button>{' '}
             <small>

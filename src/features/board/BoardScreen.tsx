@@ -1,7 +1,9 @@
 import { memo, Suspense, useState, type JSX } from 'react';
 import { DEFAULT_RULES } from '../../core/board/rule-sets';
 import type { Problem } from '../../core/problem';
-import { useView } from '../../draughts/view/use-view';
+import { gridOf } from '../../core/rules/grid';
+import { mustCapture } from '../../core/rules/moves';
+import { type PositionView, useView } from '../../draughts/view/use-view';
 import { RulesQuestion, useIsAskingRules } from '../../draughts/rules/RulesChoice';
 import { lazyWithWords, useT } from '../../i18n/language';
 import { usePictures } from '../../state/pictures';
@@ -52,6 +54,11 @@ const Welcome = memo(function Welcome({ asksRules }: { asksRules: boolean }): JS
   );
 });
 
+const questionOn = ({ t, position }: PositionView): string =>
+  mustCapture(gridOf(position))
+    ? t(`exercise.task.${position.turn}`)
+    : `${t(`turn.${position.turn}`)}. ${t('present.whatMove')}`;
+
 const Desk = memo(function Desk({
   page,
   job,
@@ -71,10 +78,7 @@ const Desk = memo(function Desk({
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
   const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
   const bareStage = (
-    <Stage
-      board={<EditableBoard view={view} />}
-      caption={isHidden && t(`exercise.task.${position.turn}`)}
-    />
+    <Stage board={<EditableBoard view={view} />} caption={isHidden && questionOn(view)} />
   );
 
   return (

@@ -266,6 +266,7 @@ export default {
   'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
   'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
 
+  'present.whatMove': 'Jaký tah zvolíš?',
   'objection.no-route': 'Tato pole nespojuje žádný skok.',
   'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',
   'objection.not-yours.black': 'Na tahu je černý a na výchozím poli nemá kámen.',

@@ -215,7 +215,6 @@ export default {
   'present.end': 'To byla poslední pozice.',
   'present.noneWins': 'Po dřívější volbě už žádná z těchto není nejlepší.',
   'present.knownWinners': 'Nejlepší nalezená cesta vede přes {choices}.',
-  'present.whatMove': 'Jaký tah zvolíš?',
   'present.anyMove': 'Dama tu nenachází ani kombinaci.',
   'present.try': 'Zkusit nápad',
   'present.idea': 'Zkoušíme nápad',

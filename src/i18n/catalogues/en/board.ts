@@ -244,6 +244,7 @@ export default {
   'exercise.task.white': 'White to move. Take as many as you can.',
   'exercise.task.black': 'Black to move. Take as many as you can.',
 
+  'present.whatMove': 'What would you play?',
   'objection.no-route': 'No capture joins these squares.',
   'objection.not-yours.white': 'White is to move, and has no piece on its first square.',
   'objection.not-yours.black': 'Black is to move, and has no piece on its first square.',

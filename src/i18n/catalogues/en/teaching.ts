@@ -209,7 +209,6 @@ export default {
   'present.end': 'That was the last position.',
   'present.noneWins': 'After the earlier choice, none of these is best.',
   'present.knownWinners': 'The best route found goes by {choices}.',
-  'present.whatMove': 'What would you play?',
   'present.anyMove': 'Dama finds no shot here either.',
   'present.try': 'Try an idea',
   'present.idea': 'Trying an idea',

@@ -254,6 +254,7 @@ export default {
   'exercise.task.white': 'Juegan las blancas. Come todas las que puedas.',
   'exercise.task.black': 'Juegan las negras. Come todas las que puedas.',
 
+  'present.whatMove': '¿Qué jugarías?',
   'objection.no-route': 'Ninguna captura une estas casillas.',
   'objection.not-yours.white':
     'Juegan las blancas, y no tienen pieza en la primera casilla de la jugada.',

@@ -219,7 +219,6 @@ export default {
   'present.end': 'Esa era la última posición.',
   'present.noneWins': 'Tras la elección anterior, ninguna de estas es la mejor.',
   'present.knownWinners': 'El mejor recorrido encontrado pasa por {choices}.',
-  'present.whatMove': '¿Qué jugarías?',
   'present.anyMove': 'Dama tampoco encuentra aquí ninguna combinación.',
   'present.try': 'Probar una idea',
   'present.idea': 'Probando una idea',

@@ -248,6 +248,7 @@ export default {
   'exercise.task.white': 'Trait aux Blancs. Prends le plus de pièces possible.',
   'exercise.task.black': 'Trait aux Noirs. Prends le plus de pièces possible.',
 
+  'present.whatMove': 'Que jouerais-tu ?',
   'objection.no-route': 'Aucune prise ne relie ces cases.',
   'objection.not-yours.white':
     'Les Blancs ont le trait, et n’ont pas de pièce sur la première case du coup.',

@@ -221,7 +221,6 @@ export default {
   'present.end': 'C’était la dernière position.',
   'present.noneWins': 'Après le choix précédent, aucun de ceux-ci n’est le meilleur.',
   'present.knownWinners': 'Le meilleur parcours trouvé passe par {choices}.',
-  'present.whatMove': 'Que jouerais-tu ?',
   'present.anyMove': 'Dama non plus ne trouve pas de combinaison ici.',
   'present.try': 'Tester une idée',
   'present.idea': 'Test d’une idée',

@@ -247,6 +247,7 @@ export default {
   'exercise.task.white': 'Muove il Bianco. Prendi più pezzi che puoi.',
   'exercise.task.black': 'Muove il Nero. Prendi più pezzi che puoi.',
 
+  'present.whatMove': 'Che cosa giocheresti?',
   'objection.no-route': 'Nessuna presa unisce queste caselle.',
   'objection.not-yours.white':
     'Muove il Bianco, e non ha un pezzo sulla prima casella della mossa.',

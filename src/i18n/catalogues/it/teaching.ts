@@ -218,7 +218,6 @@ export default {
   'present.end': 'Era l’ultima posizione.',
   'present.noneWins': 'Dopo la scelta di prima, nessuna di queste è la migliore.',
   'present.knownWinners': 'Il miglior percorso trovato passa per {choices}.',
-  'present.whatMove': 'Che cosa giocheresti?',
   'present.anyMove': 'Nemmeno Dama trova un tiro qui.',
   'present.try': 'Prova un’idea',
   'present.idea': 'Prova di un’idea',

@@ -248,6 +248,7 @@ export default {
   'exercise.task.white': 'Wit aan zet. Sla er zoveel als je kunt.',
   'exercise.task.black': 'Zwart aan zet. Sla er zoveel als je kunt.',
 
+  'present.whatMove': 'Wat zou jij spelen?',
   'objection.no-route': 'Geen enkele slag verbindt deze velden.',
   'objection.not-yours.white': 'Wit is aan zet, en heeft geen stuk op het eerste veld van de zet.',
   'objection.not-yours.black':

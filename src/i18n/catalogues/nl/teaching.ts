@@ -212,7 +212,6 @@ export default {
   'present.end': 'Dat was de laatste stand.',
   'present.noneWins': 'Na de eerdere keus is geen van deze de beste.',
   'present.knownWinners': 'De beste gevonden route gaat via {choices}.',
-  'present.whatMove': 'Wat zou jij spelen?',
   'present.anyMove': 'Dama vindt hier ook geen combinatie.',
   'present.try': 'Probeer een idee',
   'present.idea': 'Een idee proberen',

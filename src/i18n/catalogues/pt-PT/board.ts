@@ -251,6 +251,7 @@ export default {
   'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
   'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
 
+  'present.whatMove': 'O que jogarias?',
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
   'objection.not-yours.black': 'Jogam as pretas, que não têm peça na primeira casa.',

@@ -213,7 +213,6 @@ export default {
   'present.end': 'Esta foi a última posição.',
   'present.noneWins': 'Depois da escolha anterior, nenhuma destas é a melhor.',
   'present.knownWinners': 'O melhor percurso encontrado passa por {choices}.',
-  'present.whatMove': 'O que jogarias?',
   'present.anyMove': 'O Dama também não encontra aqui nenhum golpe.',
   'present.try': 'Testar uma ideia',
   'present.idea': 'A testar uma ideia',

@@ -267,6 +267,7 @@ export default {
   'exercise.task.white': 'Ход белых. Побей как можно больше.',
   'exercise.task.black': 'Ход чёрных. Побей как можно больше.',
 
+  'present.whatMove': 'Как здесь сыграть?',
   'objection.no-route': 'Эти поля не соединяет ни одно взятие.',
   'objection.not-yours.white': 'Ход белых, а на первом поле хода нет их шашки.',
   'objection.not-yours.black': 'Ход чёрных, а на первом поле хода нет их шашки.',

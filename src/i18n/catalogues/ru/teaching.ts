@@ -223,7 +223,6 @@ export default {
   'present.end': 'Это была последняя позиция.',
   'present.noneWins': 'После прошлого выбора ни один из этих путей не лучший.',
   'present.knownWinners': 'Лучший найденный путь идёт через {choices}.',
-  'present.whatMove': 'Как здесь сыграть?',
   'present.anyMove': 'Комбинации Dama здесь тоже не находит.',
   'present.try': 'Проверить идею',
   'present.idea': 'Проверяем идею',
