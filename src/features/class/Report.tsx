@@ -4,6 +4,7 @@ import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
+import type { School } from '../../core/school/school';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
@@ -16,7 +17,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
-import { passesIn, termOf, testsOf } from './term-passes';
+import { passesIn, termOf, testsOf, type TestTaken } from './term-passes';
 import styles from './report.module.css';
 
 /** A page has room for so many in words. The table has every lesson. */
@@ -52,27 +53,37 @@ function linesOf(t: Translate, row: Row): Row[] {
   });
 }
 
-/** The lessons, then the sets, then each test by its best go. */
-function useRows({ own, pupil, columns, reached }: ReportProps): Row[] {
-  const [t, school] = [useT(), useWholeSchool()];
-  const taken = testsOf(school, own, pupil.id, columns);
-  const tests = taken.map(({ term, best, isPassed }) => ({
-    name: t(isPassed ? 'report.passed' : best.isUnfinished ? 'report.unfinished' : 'learn.testOf', {
-      term,
-    }),
-    main: { ...best, tally: undefined },
-    homework: undefined,
-    isAbsent: false,
-  }));
+/** The lessons, then the sets. */
+function rowsOf(school: School, { own, pupil, columns, reached }: ReportProps): Row[] {
   return columns
-    .filter((column) => !taken.some(({ term }) => term === termOf(own, column)))
+    .filter((column) => !termOf(own, column))
     .toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
     .flatMap((column): Row | [] => {
       const cell = cellOf(school, column, pupil.id);
       const isMissed = cell.isAbsent && (column.lesson ?? 0) <= reached;
       return (cell.main ?? cell.homework ?? isMissed) ? { ...cell, name: column.name } : [];
-    })
-    .concat(tests);
+    });
+}
+
+/** A test's mark may be in points, so it stands apart from the exercises and their total. */
+function Tests({ taken }: { taken: readonly TestTaken[] }): JSX.Element | false {
+  const t = useT();
+  return (
+    taken.length > 0 && (
+      <p>
+        {taken
+          .map(({ term, best: { solved, asked, isUnfinished }, isPassed }) => {
+            const key = isPassed
+              ? 'report.passed'
+              : isUnfinished
+                ? 'report.unfinished'
+                : 'learn.testOf';
+            return `${t(key, { term })} (${solved}/${asked}).`;
+          })
+          .join(' ')}
+      </p>
+    )
+  );
 }
 
 function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
@@ -113,8 +124,13 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
     column.lesson ? { lesson: column.lesson, ...cellOf(school, column, pupil.id) } : [],
   );
   const { next, missed, ...lessons } = reportOf(results, reached);
-  const rows = useRows({ own, pupil, columns, reached });
+  const rows = rowsOf(school, { own, pupil, columns, reached });
+  const tests = testsOf(school, own, pupil.id, columns);
   const outcomes = rows.flatMap(({ main, homework }) => [main ?? [], homework ?? []].flat());
+  const total = outcomes.reduce(
+    (sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0),
+    0,
+  );
   const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
   const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);
   const titled = (lesson: number): string =>
@@ -128,16 +144,9 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </header>
-      <p>
-        {outcomes.length > 0
-          ? t('report.solved', {
-              count: outcomes.reduce(
-                (sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0),
-                0,
-              ),
-            })
-          : t('report.nothing')}
-      </p>
+      {outcomes.length > 0 && <p>{t('report.solved', { count: total })}</p>}
+      {outcomes.length + tests.length === 0 && <p>{t('report.nothing')}</p>}
+      <Tests taken={tests} />
       {(['learnt', 'practising'] as const).map((kind) => {
         const told = lessons[kind].slice(-MOST_TOLD[kind]);
         const count = lessons[kind].length - told.length;

@@ -46,13 +46,19 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
   return sortedBy(results, ({ right, isUnfinished }) => (isUnfinished ? 0.5 : 0) - right)[0];
 }
 
+export interface TestTaken {
+  readonly term: Term;
+  readonly best: TestResult;
+  readonly isPassed: boolean;
+}
+
 /** The tests that a pupil has taken. */
 export const testsOf = (
   school: School,
   own: SchoolClass,
   pupil: string,
   columns: readonly Column[],
-): { term: Term; best: TestResult; isPassed: boolean }[] =>
+): TestTaken[] =>
   termsFor(own.rules).flatMap((term) => {
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
