@@ -78,4 +78,6 @@ test('a set of one pupil’s misses bears their name only for them', () => {
 test('a nickname of digits is not taken for a classmate’s picture', () => {
   const labelFor = (nickname) => labelOf({ labels: 'nicknames' }, { nickname, number: 9 });
   expect(['10', '9', '', 'Fox'].map(labelFor)).toEqual(['“10”', '9', '9', 'Fox']);
+  const pupil = { name: 'Eva', nickname: '10', number: 9 };
+  expect(shortName({ labels: 'nicknames' }, pupil, [])).toBe('“10”');
 });

@@ -3,7 +3,7 @@ import { RULES_IDS } from '../board/rule-sets';
 import { makeHash } from '../notation/link';
 import { Refusal } from '../problem';
 import { sortedBy } from '../tasks/random';
-import { looseName, tidyName } from './names';
+import { unlikePicture, looseName, tidyName } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { classIdIn } from './school';
 
@@ -43,7 +43,7 @@ function formsOf(name: string): string[] {
 /** A nickname where the class goes by those, or else the shortest form of a name that no classmate shares. */
 export function shortName(
   { labels }: SchoolClass,
-  { id, name, nickname }: Pupil,
+  { id, name, nickname, number }: Pupil,
   classmates: readonly Pupil[],
 ): string {
   const keyOf = (form: string): string => looseName(form.replace(/\.$/, ''));
@@ -53,7 +53,8 @@ export function shortName(
   // "Léa Martin" is a whole word, but "Léa Mar." would fit Léa Martinez too.
   const isOwn = (form: string): boolean =>
     !others.some((key) => (form.endsWith('.') ? key.startsWith(keyOf(form)) : key === keyOf(form)));
-  return (labels === 'nicknames' && tidyName(nickname)) || (formsOf(name).find(isOwn) ?? name);
+  const own = (labels === 'nicknames' && tidyName(nickname)) || formsOf(name).find(isOwn);
+  return unlikePicture(own ?? name, number);
 }
 
 /** A device gets no real name where the teacher keeps those off the tablets. */

@@ -9,6 +9,13 @@ export const looseName = (name: string): string =>
 
 export const LONGEST_NAME = 60;
 
+/** A pupil who is shown as a picture has its number in place of a name. */
+export const isPicture = (label: string): boolean => /^\d+$/.test(label);
+
+/** A name that is a classmate's number is quoted. */
+export const unlikePicture = (name: string, picture: number): string =>
+  isPicture(name) && Number(name) !== picture ? `“${name.slice(0, LONGEST_NAME - 2)}”` : name;
+
 /** A second Ana becomes "Ana (2)". */
 export function distinctName(name: string, others: readonly string[]): string {
   const taken = new Set(others.map(nameKey));

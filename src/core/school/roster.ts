@@ -3,7 +3,7 @@ import { pack, unpack } from '../notation/packing';
 import { Refusal } from '../problem';
 import { sortedBy } from '../tasks/random';
 import { pupilsOf } from './classes';
-import { LONGEST_NAME, tidyName } from './names';
+import { isPicture, tidyName, unlikePicture } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { allLive, classIdIn, idInClass, shortId, type School } from './school';
 
@@ -21,10 +21,8 @@ export type Roster = v.InferOutput<typeof RosterSchema>;
 
 /** A pupil without a nickname goes by number, since the name must not stand in for it. */
 export function labelOf({ labels }: SchoolClass, { name, nickname, number }: Pupil): string {
-  const own = labels === 'names' ? name : labels === 'nicknames' ? tidyName(nickname) : '';
-  // Bare digits stand for a picture, which would be a classmate's.
-  const isMistakable = /^\d+$/.test(own) && Number(own) !== number;
-  return isMistakable ? `“${own.slice(0, LONGEST_NAME - 2)}”` : own || String(number);
+  const own = labels === 'names' ? name : labels === 'nicknames' && tidyName(nickname);
+  return own ? unlikePicture(own, number) : String(number);
 }
 
 /** Each makes a link's code larger. */
@@ -36,12 +34,13 @@ export function rosterOf(school: School, own: SchoolClass, chosen?: readonly str
   const moved = allLive(school, 'sitting').filter(
     ({ assignment, movedAt }) => movedAt && classIdIn(assignment) === own.id,
   );
+  const pupils = pupilsOf(school, own.id)
+    .filter(({ id }) => !chosen || chosen.includes(id))
+    .map((pupil) => ({ id: pupil.id, label: labelOf(own, pupil) }));
   return {
     classId: own.id,
-    hasPictures: own.labels === 'pictures',
-    pupils: pupilsOf(school, own.id)
-      .filter(({ id }) => !chosen || chosen.includes(id))
-      .map((pupil) => ({ id: pupil.id, label: labelOf(own, pupil) })),
+    hasPictures: own.labels !== 'names' && pupils.every(({ label }) => isPicture(label)),
+    pupils,
     moved: sortedBy(moved, ({ movedAt }) => movedAt!)
       .slice(-MOST_MOVED)
       .map(({ id, pupil }) => ({

@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react';
+import { isPicture } from '../../core/school/names';
 import type { Roster } from '../../core/school/roster';
 import { useT } from '../../i18n/language';
 import { useNameOrder } from '../../i18n/name-order';
@@ -71,7 +72,7 @@ export function NameBoard({
                 inactive={taken.includes(pupil.id)}
                 onClick={() => tap(pupil)}
               >
-                {/^\d+$/.test(pupil.label) && <PupilPicture number={Number(pupil.label)} />}
+                {isPicture(pupil.label) && <PupilPicture number={Number(pupil.label)} />}
                 <span className="user-text" style={{ fontSize: sizeFor(pupil.label) }}>
                   {pupil.label}
                 </span>

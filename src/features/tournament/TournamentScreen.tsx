@@ -34,6 +34,8 @@ import styles from './tournament.module.css';
 const LINES = 11;
 /** With a longer name in the class, the projector has the names that are on the cards. */
 const LONGEST_PROJECTED = 12;
+/** A longer name is cut short, or it would make all the others small. */
+const LONGEST_FITTED = 20;
 
 /** Every game and every place, in as many columns as they need. */
 function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.Element {
@@ -49,7 +51,7 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
   const lines = Math.max(LINES, games, rows + 1);
   const fit = useFit((all) =>
     [...all.querySelectorAll('button span, tbody th')].some(
-      (own) => own.scrollWidth > own.clientWidth,
+      (own) => own.textContent.length <= LONGEST_FITTED && own.scrollWidth > own.clientWidth,
     ),
   );
   return (

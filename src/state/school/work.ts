@@ -4,7 +4,7 @@ import type { RulesId } from '../../core/board/rule-sets';
 import type { ScoreEvent } from '../../core/judge/session';
 import { makeAssignment } from '../../core/school/assignment';
 import type { Worker } from '../../core/school/commands/work';
-import { guestId, tidyName, UNNAMED, namesTogether } from '../../core/school/names';
+import { isPicture, guestId, tidyName, UNNAMED, namesTogether } from '../../core/school/names';
 import { historyOf, restartId, trailOf, workersIn, type Work } from '../../core/school/progress';
 import type { Terms, Trail } from '../../core/school/records';
 import type { Roster } from '../../core/school/roster';
@@ -34,9 +34,8 @@ export const useWorkers = (): readonly Worker[] => useDevice(({ workers }) => wo
 export const useWorkerIds = (): readonly string[] =>
   useDevice(useShallow(({ workers }) => workers.map(({ id }) => id)));
 
-/** One who is shown as a picture has its number in place of a name. */
 export const numberOf = ({ id, name }: Worker): number | undefined =>
-  classIdIn(id) && /^\d+$/.test(name) ? Number(name) : undefined;
+  classIdIn(id) && isPicture(name) ? Number(name) : undefined;
 
 /** Empty for work without a name. */
 export const nameOfWorkers = (t: Translate, workers: readonly Worker[]): string =>
