@@ -48,7 +48,7 @@ it('the race ends, and the chart has counted the work', async ({ app, page }) =>
   await app.press('Replay');
   await expect(page.getByText('Found one')).toHaveCount(3);
   await expect(app.caption).toContainText(
-    'Domains won, with 77 tries. Permutations needed 129, or 1.6',
+    'Domains won, with 77 tries. Permutations needed 129, or 1.7',
   );
   await page.getByText('The figures').click();
   await expect(page.getByRole('row', { name: /^8 15,720 46,233 / })).toBeVisible();
