@@ -2,6 +2,7 @@ import { exerciseKey } from '../sets/exercise';
 import type { Judged } from './grades';
 import type { Attempt, SchoolRecord, Sitting } from './records';
 import { allLive, isLive, sittingsAt, type School } from './school';
+import { MOST_LESSONS } from './source';
 
 /** A class has one goal, which everyone's solved exercises count toward. Nobody's share is shown. */
 
@@ -26,9 +27,12 @@ export const solvedIn = (
 export const solvedByPupils = (school: School, pupils: readonly string[]): number =>
   solvedIn(allLive(school, 'sitting').filter(({ pupil }) => pupils.includes(pupil)));
 
-/** A mark does not say which exercises were right, so it counts beside the same ones on a device. */
+/**
+ * A mark does not say which exercises were right, so it counts beside the same ones on a device. Only
+ * a lesson's does, since a test may be marked in points.
+ */
 export const solvedOnPaper = (record: SchoolRecord): number =>
-  record.kind === 'note' && isLive(record)
+  record.kind === 'note' && isLive(record) && Number(record.column) <= MOST_LESSONS
     ? (record.main?.solved ?? 0) + (record.homework?.solved ?? 0)
     : 0;
 

@@ -1,7 +1,8 @@
 import { useMemo, useState, type JSX } from 'react';
-import { type Term, subjectsFor } from '../../core/lessons/syllabus';
+import { LESSONS_PER_TERM, type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
+import { PASS_MARK } from '../../core/school/progress';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import type { School } from '../../core/school/school';
@@ -10,6 +11,7 @@ import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
 import { useLanguage, useT } from '../../i18n/language';
+import { sentences } from '../../i18n/sentences';
 import type { Translate } from '../../i18n/translate';
 import { useNameOrder } from '../../i18n/name-order';
 import { usePupils } from '../../state/school/classes';
@@ -68,22 +70,15 @@ function rowsOf(school: School, { own, pupil, columns, reached }: ReportProps): 
 /** A test's mark may be in points, so it stands apart from the exercises and their total. */
 function Tests({ taken }: { taken: readonly TestTaken[] }): JSX.Element | false {
   const t = useT();
-  return (
-    taken.length > 0 && (
-      <p>
-        {taken
-          .map(({ term, best: { solved, asked, isUnfinished }, isPassed }) => {
-            const key = isPassed
-              ? 'report.passed'
-              : isUnfinished
-                ? 'report.unfinished'
-                : 'learn.testOf';
-            return `${t(key, { term })} (${solved}/${asked}).`;
-          })
-          .join(' ')}
-      </p>
-    )
-  );
+  const told = taken.map(({ term, best, isPassed }) => {
+    if (!best)
+      return `${t('word.labelled', { label: t('learn.testOf', { term }), text: t('marks.absent') })}.`;
+    const verdict = isPassed ? 'passed' : best.isUnfinished ? 'unfinished' : 'failed';
+    return `${t(`report.${verdict}`, { term })} (${best.solved}/${best.asked}).`;
+  });
+  const hasFailed = taken.some(({ best, isPassed }) => best && !isPassed);
+  const mark = { mark: PASS_MARK, total: LESSONS_PER_TERM };
+  return told.length > 0 && <p>{sentences(...told, hasFailed && t('report.passMark', mark))}</p>;
 }
 
 function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {

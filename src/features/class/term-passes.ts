@@ -1,6 +1,7 @@
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
 import { PASS_MARK } from '../../core/school/progress';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
+import { hasMissed } from '../../core/school/register';
 import type { School } from '../../core/school/school';
 import { testIn } from '../../core/school/source';
 import { noteOn } from '../../core/school/notes';
@@ -48,11 +49,12 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
 
 export interface TestTaken {
   readonly term: Term;
-  readonly best: TestResult;
+  /** Nothing, if the pupil was away. */
+  readonly best: TestResult | undefined;
   readonly isPassed: boolean;
 }
 
-/** The tests that a pupil has taken. */
+/** The tests that a pupil has taken or missed. */
 export const testsOf = (
   school: School,
   own: SchoolClass,
@@ -62,7 +64,8 @@ export const testsOf = (
   termsFor(own.rules).flatMap((term) => {
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
-    return best ? { term, best, isPassed: best.right >= PASS_MARK } : [];
+    const isTold = best ?? forms.some((form) => hasMissed(school, pupil, form));
+    return isTold ? { term, best, isPassed: !!best && best.right >= PASS_MARK } : [];
   });
 
 /** For each term's test, those who have passed it. */
@@ -74,7 +77,7 @@ export function passesIn(
 ): TermPasses[] {
   const all = pupils.flatMap(({ id, name }) =>
     testsOf(school, own, id, columns).flatMap(({ term, best, isPassed }) =>
-      isPassed ? { term, name, right: best.solved, total: best.asked, at: best.at } : [],
+      best && isPassed ? { term, name, right: best.solved, total: best.asked, at: best.at } : [],
     ),
   );
   return termsFor(own.rules)

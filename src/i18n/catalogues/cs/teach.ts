@@ -189,4 +189,6 @@ export default {
   'report.unfinished': 'Test {term}. části: nedokončen',
   'teams.idle': 'Bez partie: {names}',
   'report.once': 'Práce udělaná na zařízení i na papíře se do součtu počítá jednou.',
+  'report.failed': 'Test {term}. části: zatím nesplněn',
+  'report.passMark': 'Ke splnění je třeba mít správně {mark} z {total} pozic.',
 } satisfies Translation<typeof english>;

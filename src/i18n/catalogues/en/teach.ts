@@ -182,4 +182,6 @@ export default {
   'report.unfinished': 'Test of term {term}: not finished',
   'teams.idle': 'Without a game: {names}',
   'report.once': 'Work that was done both on a device and on paper counts once in the total.',
+  'report.failed': 'Test of term {term}: not passed yet',
+  'report.passMark': 'To pass, {mark} of its {total} positions must be right.',
 } as const;

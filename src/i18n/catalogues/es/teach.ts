@@ -191,4 +191,6 @@ export default {
   'teams.idle': 'Sin partida: {names}',
   'report.once':
     'El trabajo hecho en un dispositivo y también en papel cuenta una sola vez en el total.',
+  'report.failed': 'Prueba del trimestre {term}: todavía sin aprobar',
+  'report.passMark': 'Para aprobar hay que acertar {mark} de sus {total} posiciones.',
 } satisfies Translation<typeof english>;

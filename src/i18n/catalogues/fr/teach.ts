@@ -189,4 +189,6 @@ export default {
   'teams.idle': 'Sans partie : {names}',
   'report.once':
     'Un travail fait à la fois sur un appareil et sur papier ne compte qu’une fois dans le total.',
+  'report.failed': 'Test du trimestre {term} : pas encore réussi',
+  'report.passMark': 'Pour le réussir, il faut {mark} positions justes sur {total}.',
 } satisfies Translation<typeof english>;

@@ -188,4 +188,6 @@ export default {
   'teams.idle': 'Senza partita: {names}',
   'report.once':
     'Un lavoro fatto sia su un dispositivo sia su carta conta una volta sola nel totale.',
+  'report.failed': 'Prova del trimestre {term}: non ancora superata',
+  'report.passMark': 'Per superarla servono {mark} posizioni giuste su {total}.',
 } satisfies Translation<typeof english>;

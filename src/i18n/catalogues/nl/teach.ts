@@ -189,4 +189,6 @@ export default {
   'teams.idle': 'Zonder partij: {names}',
   'report.once':
     'Werk dat op een apparaat én op papier is gemaakt, telt in het totaal één keer mee.',
+  'report.failed': 'Toets van blok {term}: nog niet gehaald',
+  'report.passMark': 'Om hem te halen moeten {mark} van de {total} standen goed zijn.',
 } satisfies Translation<typeof english>;

@@ -185,4 +185,6 @@ export default {
   'report.unfinished': 'Teste do {term}.º período: por acabar',
   'teams.idle': 'Sem partida: {names}',
   'report.once': 'O trabalho feito num dispositivo e também em papel conta uma só vez no total.',
+  'report.failed': 'Teste do {term}.º período: ainda sem aprovação',
+  'report.passMark': 'Para passar, é preciso acertar {mark} das {total} posições.',
 } satisfies Translation<typeof english>;

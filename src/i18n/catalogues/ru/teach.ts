@@ -191,4 +191,6 @@ export default {
   'report.unfinished': 'Зачёт по части {term}: не закончен',
   'teams.idle': 'Без партии: {names}',
   'report.once': 'Работа, выполненная и на устройстве, и на бумаге, входит в итог один раз.',
+  'report.failed': 'Зачёт по части {term}: пока не сдан',
+  'report.passMark': 'Чтобы сдать, нужно верно решить {mark} позиций из {total}.',
 } satisfies Translation<typeof english>;
