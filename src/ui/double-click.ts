@@ -17,6 +17,7 @@ const controlOf = ({ target }: Event): Element | null =>
 
 let first: Element | null = null;
 let lastTap: PointerEvent | undefined;
+let scrolledAtTap = 0;
 /** When the last press that got through ended. */
 let releasedAt = -Infinity;
 let isRepeating = false;
@@ -43,13 +44,15 @@ function onPointerDown(event: PointerEvent): void {
   const { pointerType, timeStamp, clientX, clientY } = event;
   isRepeating = isSwallowing = false;
   if (pointerType === 'mouse') return void (lastTap = undefined);
+  // A tap that scrolls the page puts something unseen under the finger.
+  const patience = scrollY === scrolledAtTap ? DOUBLE_TAP.milliseconds : LONGEST_RUN;
   const isRepeat =
     lastTap !== undefined &&
-    timeStamp - releasedAt < DOUBLE_TAP.milliseconds &&
+    timeStamp - releasedAt < patience &&
     Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
   decide(event, isRepeat);
   // A child who keeps tapping gets through in the end.
-  if (!isSwallowing) lastTap = event;
+  if (!isSwallowing) [lastTap, scrolledAtTap] = [event, scrollY];
 }
 
 function onMouseDown(event: MouseEvent): void {

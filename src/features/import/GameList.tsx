@@ -1,7 +1,6 @@
 import { useMemo, type JSX } from 'react';
 import { parseRules } from '../../core/notation/squares';
 import { parseTags } from '../../core/pdn/tags';
-import type { Entry } from '../../core/sets/entry';
 import { looseName } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
@@ -21,11 +20,6 @@ export function matching(listed: readonly Listed[], search: string): readonly Li
     const text = looseName([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
     return words.every((word) => text.includes(word));
   });
-}
-
-function ResultBadge({ entry: { tags = '', rules } }: { entry: Entry }): JSX.Element | undefined {
-  const result = describeResult(useT(), parseTags(tags), parseRules(rules));
-  return result ? <span className="badge is-plain">{result}</span> : undefined;
 }
 
 interface GameListProps {
@@ -77,21 +71,21 @@ export function GameList({
               onClick={() => onOpen(hashForOpening(entry))}
             >
               <span className="route-text">
-                <span className="one-line">
+                <span className="user-text">
                   {players ||
                     entry.title ||
                     t(moves > 0 ? 'games.numbered' : 'sets.numbered', { number: first + i + 1 })}
                 </span>{' '}
-                <small className="one-line">
+                <small className="user-text">
                   {[
                     players && players !== entry.title && entry.title,
                     t('game.moves', { count: Math.ceil(moves / 2) }),
+                    describeResult(t, parseTags(entry.tags ?? ''), parseRules(entry.rules)),
                   ]
                     .filter(Boolean)
                     .join(' · ')}
                 </small>
-              </span>{' '}
-              <ResultBadge entry={entry} />
+              </span>
             </button>
           </li>
         ))}
