@@ -1,9 +1,8 @@
 import { memo, Suspense, useState, type JSX } from 'react';
+import { squaresOf } from '../../core/board/position';
 import { DEFAULT_RULES } from '../../core/board/rule-sets';
 import type { Problem } from '../../core/problem';
-import { gridOf } from '../../core/rules/grid';
-import { mustCapture } from '../../core/rules/moves';
-import { type PositionView, useView } from '../../draughts/view/use-view';
+import { useView } from '../../draughts/view/use-view';
 import { RulesQuestion, useIsAskingRules } from '../../draughts/rules/RulesChoice';
 import { lazyWithWords, useT } from '../../i18n/language';
 import { usePictures } from '../../state/pictures';
@@ -54,11 +53,6 @@ const Welcome = memo(function Welcome({ asksRules }: { asksRules: boolean }): JS
   );
 });
 
-const questionOn = ({ t, position }: PositionView): string =>
-  mustCapture(gridOf(position))
-    ? t(`exercise.task.${position.turn}`)
-    : `${t(`turn.${position.turn}`)}. ${t('present.whatMove')}`;
-
 const Desk = memo(function Desk({
   page,
   job,
@@ -77,8 +71,12 @@ const Desk = memo(function Desk({
   const isWelcomed = useIsWelcomed() && !showsMore && !pictured && !page.into;
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
   const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
+  const isAsking = isHidden && squaresOf(position, position.turn).length > 0;
   const bareStage = (
-    <Stage board={<EditableBoard view={view} />} caption={isHidden && questionOn(view)} />
+    <Stage
+      board={<EditableBoard view={view} />}
+      caption={isAsking && t(`present.question.${position.turn}`)}
+    />
   );
 
   return (

@@ -61,7 +61,7 @@ export default {
   'queens.idea.permutations': 'Sestaví celou permutaci řad a teprve pak zkouší diagonály.',
   'queens.idea.domains': 'Drží volné řady a diagonály a škrtá ty, které každá dáma zabere.',
   'queens.ignored':
-    'Toto hledání začíná s prázdnou šachovnicí. Vaše dámy a značky platí v kartách Rozestavit a Řešení.',
+    'Toto hledání začíná s prázdnou šachovnicí, bez ručně rozestavených dam a značek.',
   'queens.missesMarks':
     'Žádné dvě dámy se neohrožují, ale žádná nestojí na označeném poli ({squares}).',
   'queens.impossibleMarks':

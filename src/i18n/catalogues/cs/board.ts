@@ -263,10 +263,8 @@ export default {
   'exercise.takeBack': 'Vrátit',
   'exercise.restart': 'Od začátku',
   'exercise.hint': 'Nápověda',
-  'exercise.task.white': 'Bílý na tahu. Seber co nejvíc.',
-  'exercise.task.black': 'Černý na tahu. Seber co nejvíc.',
-
-  'present.whatMove': 'Jaký tah zvolíš?',
+  'present.question.white': 'Bílý na tahu. Kolik kamenů jde sebrat?',
+  'present.question.black': 'Černý na tahu. Kolik kamenů jde sebrat?',
   'objection.no-route': 'Tato pole nespojuje žádný skok.',
   'objection.not-yours.white': 'Na tahu je bílý a na výchozím poli nemá kámen.',
   'objection.not-yours.black': 'Na tahu je černý a na výchozím poli nemá kámen.',

@@ -198,8 +198,6 @@ export default {
   'sets.notMoved': 'Nic se nepřesunulo.',
 
   'present.exit': 'Ukončit promítání',
-  'present.question.white': 'Bílý na tahu. Kolik kamenů jde sebrat?',
-  'present.question.black': 'Černý na tahu. Kolik kamenů jde sebrat?',
   'present.fork': 'Kudy? {choices}',
   'present.winners': 'Nejlepší volba: {choices}.',
   'present.allWin': 'Všechny volby byly stejně dobré.',
@@ -233,6 +231,7 @@ export default {
     other: '{count} černých kamenů',
   },
   'present.again': 'Zpátky na začátek. Který tah je lepší?',
+  'present.whatMove': 'Jaký tah zvolíš?',
   'present.thenFind.white': 'Pak najdi odpověď bílého.',
   'present.thenFind.black': 'Pak najdi odpověď černého.',
 

@@ -61,7 +61,7 @@ export default {
   'queens.idea.domains':
     'Keeps the free rows and diagonals, and strikes out those that each queen uses.',
   'queens.ignored':
-    'This search starts from an empty board. Your queens and marks count in Place and Solutions.',
+    'This search starts from an empty board, without the queens and marks that were placed by hand.',
   'queens.missesMarks': 'No queen attacks another, but none stands on a marked square ({squares}).',
   'queens.impossibleMarks':
     'Impossible: this board cannot be completed with a queen on a marked square ({squares}).',

@@ -241,10 +241,8 @@ export default {
   'exercise.takeBack': 'Take back',
   'exercise.restart': 'Start again',
   'exercise.hint': 'Hint',
-  'exercise.task.white': 'White to move. Take as many as you can.',
-  'exercise.task.black': 'Black to move. Take as many as you can.',
-
-  'present.whatMove': 'What would you play?',
+  'present.question.white': 'White to move. How many pieces can be taken?',
+  'present.question.black': 'Black to move. How many pieces can be taken?',
   'objection.no-route': 'No capture joins these squares.',
   'objection.not-yours.white': 'White is to move, and has no piece on its first square.',
   'objection.not-yours.black': 'Black is to move, and has no piece on its first square.',

@@ -193,8 +193,6 @@ export default {
   'sets.notMoved': 'Nothing was moved.',
 
   'present.exit': 'End the presentation',
-  'present.question.white': 'White to move. How many pieces can be taken?',
-  'present.question.black': 'Black to move. How many pieces can be taken?',
   'present.fork': 'Which way? {choices}',
   'present.winners': 'Best choice: {choices}.',
   'present.allWin': 'Every choice was as good.',
@@ -219,6 +217,7 @@ export default {
   'present.pieces.white': { one: '{count} white piece', other: '{count} white pieces' },
   'present.pieces.black': { one: '{count} black piece', other: '{count} black pieces' },
   'present.again': 'Back to the start. Which move is better?',
+  'present.whatMove': 'What would you play?',
   'present.thenFind.white': 'Then find White’s answer.',
   'present.thenFind.black': 'Then find Black’s answer.',
 

@@ -63,7 +63,7 @@ export default {
     'Construye una permutación entera de las filas, y solo entonces comprueba sus diagonales.',
   'queens.idea.domains': 'Lleva las filas y diagonales libres, y tacha las que usa cada reina.',
   'queens.ignored':
-    'Esta búsqueda parte de un tablero vacío. Tus reinas y marcas cuentan en Colocar y Soluciones.',
+    'Esta búsqueda parte de un tablero vacío, sin las reinas ni las marcas puestas a mano.',
   'queens.missesMarks':
     'Ninguna reina ataca a otra, pero ninguna está en una casilla marcada ({squares}).',
   'queens.impossibleMarks':

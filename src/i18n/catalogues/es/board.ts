@@ -251,10 +251,8 @@ export default {
   'exercise.takeBack': 'Atrás',
   'exercise.restart': 'Reiniciar',
   'exercise.hint': 'Pista',
-  'exercise.task.white': 'Juegan las blancas. Come todas las que puedas.',
-  'exercise.task.black': 'Juegan las negras. Come todas las que puedas.',
-
-  'present.whatMove': '¿Qué jugarías?',
+  'present.question.white': 'Juegan las blancas. ¿Cuántas piezas se pueden comer?',
+  'present.question.black': 'Juegan las negras. ¿Cuántas piezas se pueden comer?',
   'objection.no-route': 'Ninguna captura une estas casillas.',
   'objection.not-yours.white':
     'Juegan las blancas, y no tienen pieza en la primera casilla de la jugada.',

@@ -203,8 +203,6 @@ export default {
   'sets.notMoved': 'No se ha movido nada.',
 
   'present.exit': 'Terminar la presentación',
-  'present.question.white': 'Juegan las blancas. ¿Cuántas piezas se pueden comer?',
-  'present.question.black': 'Juegan las negras. ¿Cuántas piezas se pueden comer?',
   'present.fork': '¿Por dónde? {choices}',
   'present.winners': 'Mejor opción: {choices}.',
   'present.allWin': 'Todas las opciones eran igual de buenas.',
@@ -230,6 +228,7 @@ export default {
   'present.pieces.white': { one: '{count} pieza blanca', other: '{count} piezas blancas' },
   'present.pieces.black': { one: '{count} pieza negra', other: '{count} piezas negras' },
   'present.again': 'Volvemos al principio. ¿Qué jugada es mejor?',
+  'present.whatMove': '¿Qué jugarías?',
   'present.thenFind.white': 'Luego busca la respuesta de las blancas.',
   'present.thenFind.black': 'Luego busca la respuesta de las negras.',
 

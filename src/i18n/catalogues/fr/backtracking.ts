@@ -66,7 +66,7 @@ export default {
   'queens.idea.domains':
     'Tient la liste des rangées et diagonales libres, et raye celles que chaque reine utilise.',
   'queens.ignored':
-    'Cette recherche part d’un échiquier vide. Tes reines et tes marques comptent dans Placer et Solutions.',
+    'Cette recherche part d’un échiquier vide, sans les reines ni les marques posées à la main.',
   'queens.missesMarks':
     'Aucune reine n’en attaque une autre, mais aucune n’est sur une case marquée ({squares}).',
   'queens.impossibleMarks':

@@ -245,10 +245,8 @@ export default {
   'exercise.takeBack': 'Revenir',
   'exercise.restart': 'Recommencer',
   'exercise.hint': 'Indice',
-  'exercise.task.white': 'Trait aux Blancs. Prends le plus de pièces possible.',
-  'exercise.task.black': 'Trait aux Noirs. Prends le plus de pièces possible.',
-
-  'present.whatMove': 'Que jouerais-tu ?',
+  'present.question.white': 'Trait aux Blancs. Combien de pièces peut-on prendre ?',
+  'present.question.black': 'Trait aux Noirs. Combien de pièces peut-on prendre ?',
   'objection.no-route': 'Aucune prise ne relie ces cases.',
   'objection.not-yours.white':
     'Les Blancs ont le trait, et n’ont pas de pièce sur la première case du coup.',

@@ -205,8 +205,6 @@ export default {
   'sets.notMoved': 'Rien n’a été déplacé.',
 
   'present.exit': 'Finir la présentation',
-  'present.question.white': 'Trait aux Blancs. Combien de pièces peut-on prendre ?',
-  'present.question.black': 'Trait aux Noirs. Combien de pièces peut-on prendre ?',
   'present.fork': 'Par où ? {choices}',
   'present.winners': 'Meilleur choix : {choices}.',
   'present.allWin': 'Tous les choix se valaient.',
@@ -231,6 +229,7 @@ export default {
   'present.pieces.white': { one: '{count} pièce blanche', other: '{count} pièces blanches' },
   'present.pieces.black': { one: '{count} pièce noire', other: '{count} pièces noires' },
   'present.again': 'Retour au départ. Quel coup est meilleur ?',
+  'present.whatMove': 'Que jouerais-tu ?',
   'present.thenFind.white': 'Puis trouve la réponse des Blancs.',
   'present.thenFind.black': 'Puis trouve la réponse des Noirs.',
 

@@ -63,7 +63,7 @@ export default {
   'queens.idea.domains':
     'Tiene le righe e le diagonali libere, e cancella quelle usate da ogni regina.',
   'queens.ignored':
-    'Questa ricerca parte da una scacchiera vuota. Le tue regine e i tuoi segni contano in Disponi e Soluzioni.',
+    'Questa ricerca parte da una scacchiera vuota, senza le regine e i segni messi a mano.',
   'queens.missesMarks':
     'Nessuna regina ne attacca un’altra, ma nessuna sta su una casella segnata ({squares}).',
   'queens.impossibleMarks':

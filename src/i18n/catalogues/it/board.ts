@@ -244,10 +244,8 @@ export default {
   'exercise.takeBack': 'Ritira',
   'exercise.restart': 'Ricomincia',
   'exercise.hint': 'Aiuto',
-  'exercise.task.white': 'Muove il Bianco. Prendi più pezzi che puoi.',
-  'exercise.task.black': 'Muove il Nero. Prendi più pezzi che puoi.',
-
-  'present.whatMove': 'Che cosa giocheresti?',
+  'present.question.white': 'Muove il Bianco. Quanti pezzi si possono prendere?',
+  'present.question.black': 'Muove il Nero. Quanti pezzi si possono prendere?',
   'objection.no-route': 'Nessuna presa unisce queste caselle.',
   'objection.not-yours.white':
     'Muove il Bianco, e non ha un pezzo sulla prima casella della mossa.',

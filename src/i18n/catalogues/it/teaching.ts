@@ -202,8 +202,6 @@ export default {
   'sets.notMoved': 'Non è stato spostato niente.',
 
   'present.exit': 'Termina la presentazione',
-  'present.question.white': 'Muove il Bianco. Quanti pezzi si possono prendere?',
-  'present.question.black': 'Muove il Nero. Quanti pezzi si possono prendere?',
   'present.fork': 'Da che parte? {choices}',
   'present.winners': 'Scelta migliore: {choices}.',
   'present.allWin': 'Tutte le scelte erano ugualmente buone.',
@@ -229,6 +227,7 @@ export default {
   'present.pieces.white': { one: '{count} pezzo bianco', other: '{count} pezzi bianchi' },
   'present.pieces.black': { one: '{count} pezzo nero', other: '{count} pezzi neri' },
   'present.again': 'Torniamo all’inizio. Quale mossa è migliore?',
+  'present.whatMove': 'Che cosa giocheresti?',
   'present.thenFind.white': 'Poi trova la risposta del Bianco.',
   'present.thenFind.black': 'Poi trova la risposta del Nero.',
 

@@ -65,7 +65,7 @@ export default {
   'queens.idea.domains':
     'Houdt de vrije rijen en diagonalen bij, en streept weg wat elke koningin gebruikt.',
   'queens.ignored':
-    'Dit zoeken begint met een leeg bord. Je koninginnen en markeringen tellen bij Plaatsen en Oplossingen.',
+    'Dit zoeken begint met een leeg bord, zonder de koninginnen en markeringen die met de hand zijn gezet.',
   'queens.missesMarks':
     'Geen koningin valt een andere aan, maar er staat er geen op een gemarkeerd veld ({squares}).',
   'queens.impossibleMarks':

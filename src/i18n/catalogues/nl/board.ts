@@ -245,10 +245,8 @@ export default {
   'exercise.takeBack': 'Zet terug',
   'exercise.restart': 'Begin opnieuw',
   'exercise.hint': 'Hint',
-  'exercise.task.white': 'Wit aan zet. Sla er zoveel als je kunt.',
-  'exercise.task.black': 'Zwart aan zet. Sla er zoveel als je kunt.',
-
-  'present.whatMove': 'Wat zou jij spelen?',
+  'present.question.white': 'Wit aan zet. Hoeveel stukken kan wit slaan?',
+  'present.question.black': 'Zwart aan zet. Hoeveel stukken kan zwart slaan?',
   'objection.no-route': 'Geen enkele slag verbindt deze velden.',
   'objection.not-yours.white': 'Wit is aan zet, en heeft geen stuk op het eerste veld van de zet.',
   'objection.not-yours.black':

@@ -196,8 +196,6 @@ export default {
   'sets.notMoved': 'Er is niets verplaatst.',
 
   'present.exit': 'Stop de presentatie',
-  'present.question.white': 'Wit aan zet. Hoeveel stukken kan wit slaan?',
-  'present.question.black': 'Zwart aan zet. Hoeveel stukken kan zwart slaan?',
   'present.fork': 'Welke kant op? {choices}',
   'present.winners': 'Beste keus: {choices}.',
   'present.allWin': 'Elke keus was even goed.',
@@ -222,6 +220,7 @@ export default {
   'present.pieces.white': { one: '{count} wit stuk', other: '{count} witte stukken' },
   'present.pieces.black': { one: '{count} zwart stuk', other: '{count} zwarte stukken' },
   'present.again': 'Terug naar het begin. Welke zet is beter?',
+  'present.whatMove': 'Wat zou jij spelen?',
   'present.thenFind.white': 'Zoek daarna het antwoord van wit.',
   'present.thenFind.black': 'Zoek daarna het antwoord van zwart.',
 

@@ -62,7 +62,7 @@ export default {
     'Constrói uma permutação inteira das linhas e só depois testa as diagonais.',
   'queens.idea.domains': 'Guarda as linhas e diagonais livres e risca as que cada rainha usa.',
   'queens.ignored':
-    'Esta procura começa com o tabuleiro vazio. As tuas rainhas e marcas contam em Colocar e Soluções.',
+    'Esta procura começa com o tabuleiro vazio, sem as rainhas e as marcas postas à mão.',
   'queens.missesMarks':
     'Nenhuma rainha ataca outra, mas nenhuma está numa casa marcada ({squares}).',
   'queens.impossibleMarks':

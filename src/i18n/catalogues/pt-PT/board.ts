@@ -248,10 +248,8 @@ export default {
   'exercise.takeBack': 'Recuar',
   'exercise.restart': 'Recomeçar',
   'exercise.hint': 'Dica',
-  'exercise.task.white': 'Jogam as brancas. Captura o máximo que puderes.',
-  'exercise.task.black': 'Jogam as pretas. Captura o máximo que puderes.',
-
-  'present.whatMove': 'O que jogarias?',
+  'present.question.white': 'Jogam as brancas. Quantas peças se podem capturar?',
+  'present.question.black': 'Jogam as pretas. Quantas peças se podem capturar?',
   'objection.no-route': 'Nenhuma captura liga estas casas.',
   'objection.not-yours.white': 'Jogam as brancas, que não têm peça na primeira casa.',
   'objection.not-yours.black': 'Jogam as pretas, que não têm peça na primeira casa.',

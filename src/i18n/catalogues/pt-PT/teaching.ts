@@ -197,8 +197,6 @@ export default {
   'sets.notMoved': 'Nada foi movido.',
 
   'present.exit': 'Terminar a apresentação',
-  'present.question.white': 'Jogam as brancas. Quantas peças se podem capturar?',
-  'present.question.black': 'Jogam as pretas. Quantas peças se podem capturar?',
   'present.fork': 'Por onde? {choices}',
   'present.winners': 'Melhor escolha: {choices}.',
   'present.allWin': 'Todas as escolhas eram igualmente boas.',
@@ -224,6 +222,7 @@ export default {
   'present.pieces.white': { one: '{count} peça branca', other: '{count} peças brancas' },
   'present.pieces.black': { one: '{count} peça preta', other: '{count} peças pretas' },
   'present.again': 'De volta ao início. Que lance é melhor?',
+  'present.whatMove': 'O que jogarias?',
   'present.thenFind.white': 'Depois, encontra a resposta das brancas.',
   'present.thenFind.black': 'Depois, encontra a resposta das pretas.',
 

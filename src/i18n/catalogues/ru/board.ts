@@ -264,10 +264,8 @@ export default {
   'exercise.takeBack': 'Шаг назад',
   'exercise.restart': 'Сначала',
   'exercise.hint': 'Подсказка',
-  'exercise.task.white': 'Ход белых. Побей как можно больше.',
-  'exercise.task.black': 'Ход чёрных. Побей как можно больше.',
-
-  'present.whatMove': 'Как здесь сыграть?',
+  'present.question.white': 'Ход белых. Сколько шашек можно побить?',
+  'present.question.black': 'Ход чёрных. Сколько шашек можно побить?',
   'objection.no-route': 'Эти поля не соединяет ни одно взятие.',
   'objection.not-yours.white': 'Ход белых, а на первом поле хода нет их шашки.',
   'objection.not-yours.black': 'Ход чёрных, а на первом поле хода нет их шашки.',

@@ -206,8 +206,6 @@ export default {
   'sets.notMoved': 'Ничего не перемещено.',
 
   'present.exit': 'Закончить показ',
-  'present.question.white': 'Ход белых. Сколько шашек можно побить?',
-  'present.question.black': 'Ход чёрных. Сколько шашек можно побить?',
   'present.fork': 'Куда дальше? {choices}',
   'present.winners': 'Лучший выбор: {choices}.',
   'present.allWin': 'На этой развилке любой выбор был одинаково хорош.',
@@ -241,6 +239,7 @@ export default {
     other: '{count} чёрных шашек',
   },
   'present.again': 'Вернёмся к началу. Какой ход лучше?',
+  'present.whatMove': 'Как здесь сыграть?',
   'present.thenFind.white': 'Потом найди ответ белых.',
   'present.thenFind.black': 'Потом найди ответ чёрных.',
 
