@@ -186,8 +186,8 @@ it('an imported file lists its games, tells its rules or asks for them, and can 
   await app.press('International');
   const games = dialog.getByRole('list', { name: 'What was found' }).getByRole('button');
   await expect(games).toHaveText([
-    'Ana – Novák 2 moves 2-0 (White won)',
-    'Rui – Novák 1 move 0-2 (Black won)',
+    'Ana – Novák 2 moves · 2-0 (White won)',
+    'Rui – Novák 1 move · 0-2 (Black won)',
   ]);
   await dialog.getByRole('searchbox').fill('novak ana');
   await games.click();

@@ -9,7 +9,7 @@ it('an exercise hides the answer, gives reasons and hints, and accepts a best ro
 }) => {
   await app.openFen(SECOND);
   await app.press('Try it yourself');
-  await expect(app.caption).toContainText('How many pieces can be taken?');
+  await expect(app.caption).toContainText('Take as many as you can');
   await expect(page.locator('body')).not.toContainText(/6 captures|×/);
   await app.click('d4');
   await expect(app.caption).toContainText('not a diagonal');
