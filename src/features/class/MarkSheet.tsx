@@ -180,7 +180,7 @@ export function MarkSheet({
         </Button>
       </div>
       <p className="muted" data-unprinted>
-        {t('marks.how')} {isAhead && t('marks.ahead')}
+        {t('marks.how')} {isAhead && t('marks.ahead')} {!column.lesson && t('marks.dayless')}
       </p>
       <div className={styles.sheet}>
         <table aria-label={column.name}>

@@ -1,8 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
-import { LESSONS_PER_TERM, type Term, subjectsFor } from '../../core/lessons/syllabus';
+import { type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
-import { PASS_MARK } from '../../core/school/progress';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { reportOf } from '../../core/school/report';
 import type { School } from '../../core/school/school';
@@ -11,7 +10,6 @@ import { Judging } from '../../draughts/classes/Judging';
 import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
 import { useLanguage, useT } from '../../i18n/language';
-import { sentences } from '../../i18n/sentences';
 import type { Translate } from '../../i18n/translate';
 import { useNameOrder } from '../../i18n/name-order';
 import { usePupils } from '../../state/school/classes';
@@ -19,7 +17,8 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
-import { passesIn, termOf, testsOf, type TestTaken } from './term-passes';
+import { passesIn, termOf, testsOf } from './term-passes';
+import { describeTest } from './test-words';
 import styles from './report.module.css';
 
 /** A page has room for so many in words. The table has every lesson. */
@@ -55,7 +54,7 @@ function linesOf(t: Translate, row: Row): Row[] {
   });
 }
 
-/** The lessons, then the sets. */
+/** The lessons, then the sets. A test may be marked in points, so it stands apart from these and their total. */
 function rowsOf(school: School, { own, pupil, columns, reached }: ReportProps): Row[] {
   return columns
     .filter((column) => !termOf(own, column))
@@ -65,20 +64,6 @@ function rowsOf(school: School, { own, pupil, columns, reached }: ReportProps): 
       const isMissed = cell.isAbsent && (column.lesson ?? 0) <= reached;
       return (cell.main ?? cell.homework ?? isMissed) ? { ...cell, name: column.name } : [];
     });
-}
-
-/** A test's mark may be in points, so it stands apart from the exercises and their total. */
-function Tests({ taken }: { taken: readonly TestTaken[] }): JSX.Element | false {
-  const t = useT();
-  const told = taken.map(({ term, best, isPassed }) => {
-    if (!best)
-      return `${t('word.labelled', { label: t('learn.testOf', { term }), text: t('marks.absent') })}.`;
-    const verdict = isPassed ? 'passed' : best.isUnfinished ? 'unfinished' : 'failed';
-    return `${t(`report.${verdict}`, { term })} (${best.solved}/${best.asked}).`;
-  });
-  const hasFailed = taken.some(({ best, isPassed }) => best && !isPassed);
-  const mark = { mark: PASS_MARK, total: LESSONS_PER_TERM };
-  return told.length > 0 && <p>{sentences(...told, hasFailed && t('report.passMark', mark))}</p>;
 }
 
 function Results({ rows }: { rows: readonly Row[] }): JSX.Element | false {
@@ -141,7 +126,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
       </header>
       {outcomes.length > 0 && <p>{t('report.solved', { count: total })}</p>}
       {outcomes.length + tests.length === 0 && <p>{t('report.nothing')}</p>}
-      <Tests taken={tests} />
+      {tests.length > 0 && <p>{tests.map((test) => describeTest(t, test)).join(' ')}</p>}
       {(['learnt', 'practising'] as const).map((kind) => {
         const told = lessons[kind].slice(-MOST_TOLD[kind]);
         const count = lessons[kind].length - told.length;

@@ -41,7 +41,16 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
       ...(row
         ? [{ solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0, isUnfinished }]
         : []),
-      ...(onPaper ? [{ ...onPaper, right: outOfTen(onPaper), at: 0 }] : []),
+      ...(onPaper
+        ? [
+            {
+              ...onPaper,
+              right: outOfTen(onPaper),
+              at: 0,
+              isUnfinished: onPaper.asked < LESSONS_PER_TERM,
+            },
+          ]
+        : []),
     ];
   });
   return sortedBy(results, ({ right, isUnfinished }) => (isUnfinished ? 0.5 : 0) - right)[0];

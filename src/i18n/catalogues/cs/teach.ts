@@ -190,5 +190,7 @@ export default {
   'teams.idle': 'Bez partie: {names}',
   'report.once': 'Práce udělaná na zařízení i na papíře se do součtu počítá jednou.',
   'report.failed': 'Test {term}. části: zatím nesplněn',
-  'report.passMark': 'Ke splnění je třeba mít správně {mark} z {total} pozic.',
+  'report.passMark': 'Ke splnění je třeba {mark} z {total}.',
+  'report.absent': 'Test {term}. části: nepsán kvůli absenci.',
+  'marks.dayless': 'Docházka dne se sem nepromítá, proto zaškrtněte, kdo na tohle chyběl.',
 } satisfies Translation<typeof english>;

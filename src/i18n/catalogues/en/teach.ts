@@ -183,5 +183,7 @@ export default {
   'teams.idle': 'Without a game: {names}',
   'report.once': 'Work that was done both on a device and on paper counts once in the total.',
   'report.failed': 'Test of term {term}: not passed yet',
-  'report.passMark': 'To pass, {mark} of its {total} positions must be right.',
+  'report.passMark': 'A pass takes {mark} of {total}.',
+  'report.absent': 'Test of term {term}: not taken, because of an absence.',
+  'marks.dayless': 'The day’s register does not count here, so tick whoever missed this.',
 } as const;

@@ -192,5 +192,7 @@ export default {
   'report.once':
     'El trabajo hecho en un dispositivo y también en papel cuenta una sola vez en el total.',
   'report.failed': 'Prueba del trimestre {term}: todavía sin aprobar',
-  'report.passMark': 'Para aprobar hay que acertar {mark} de sus {total} posiciones.',
+  'report.passMark': 'Para aprobar hacen falta {mark} de {total}.',
+  'report.absent': 'Prueba del trimestre {term}: sin hacer, por ausencia.',
+  'marks.dayless': 'La lista del día no cuenta aquí, así que marca a quien faltó.',
 } satisfies Translation<typeof english>;

@@ -190,5 +190,7 @@ export default {
   'report.once':
     'Un travail fait à la fois sur un appareil et sur papier ne compte qu’une fois dans le total.',
   'report.failed': 'Test du trimestre {term} : pas encore réussi',
-  'report.passMark': 'Pour le réussir, il faut {mark} positions justes sur {total}.',
+  'report.passMark': 'Pour le réussir, il faut {mark} sur {total}.',
+  'report.absent': 'Test du trimestre {term} : non passé, pour cause d’absence.',
+  'marks.dayless': 'L’appel du jour ne compte pas ici : coche ceux qui étaient absents.',
 } satisfies Translation<typeof english>;

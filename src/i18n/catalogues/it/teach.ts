@@ -189,5 +189,7 @@ export default {
   'report.once':
     'Un lavoro fatto sia su un dispositivo sia su carta conta una volta sola nel totale.',
   'report.failed': 'Prova del trimestre {term}: non ancora superata',
-  'report.passMark': 'Per superarla servono {mark} posizioni giuste su {total}.',
+  'report.passMark': 'Per superarla ne servono {mark} su {total}.',
+  'report.absent': 'Prova del trimestre {term}: non svolta per assenza.',
+  'marks.dayless': 'L’appello del giorno qui non conta, quindi spunta chi era assente.',
 } satisfies Translation<typeof english>;

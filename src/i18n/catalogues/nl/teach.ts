@@ -190,5 +190,8 @@ export default {
   'report.once':
     'Werk dat op een apparaat én op papier is gemaakt, telt in het totaal één keer mee.',
   'report.failed': 'Toets van blok {term}: nog niet gehaald',
-  'report.passMark': 'Om hem te halen moeten {mark} van de {total} standen goed zijn.',
+  'report.passMark': 'Om hem te halen zijn er {mark} van de {total} nodig.',
+  'report.absent': 'Toets van blok {term}: niet gemaakt wegens afwezigheid.',
+  'marks.dayless':
+    'De presentielijst van de dag telt hier niet, dus vink aan wie dit gemist heeft.',
 } satisfies Translation<typeof english>;

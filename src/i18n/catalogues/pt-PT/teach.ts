@@ -186,5 +186,7 @@ export default {
   'teams.idle': 'Sem partida: {names}',
   'report.once': 'O trabalho feito num dispositivo e também em papel conta uma só vez no total.',
   'report.failed': 'Teste do {term}.º período: ainda sem aprovação',
-  'report.passMark': 'Para passar, é preciso acertar {mark} das {total} posições.',
+  'report.passMark': 'Para passar, são precisos {mark} em {total}.',
+  'report.absent': 'Teste do {term}.º período: não realizado, por falta.',
+  'marks.dayless': 'A chamada do dia não conta aqui, por isso assinale quem faltou.',
 } satisfies Translation<typeof english>;

@@ -192,5 +192,8 @@ export default {
   'teams.idle': 'Без партии: {names}',
   'report.once': 'Работа, выполненная и на устройстве, и на бумаге, входит в итог один раз.',
   'report.failed': 'Зачёт по части {term}: пока не сдан',
-  'report.passMark': 'Чтобы сдать, нужно верно решить {mark} позиций из {total}.',
+  'report.passMark': 'Чтобы сдать, нужно {mark} из {total}.',
+  'report.absent': 'Зачёт по части {term}: пропущен.',
+  'marks.dayless':
+    'Отметки о присутствии за день здесь не учитываются, поэтому отсутствовавших нужно отметить отдельно.',
 } satisfies Translation<typeof english>;
