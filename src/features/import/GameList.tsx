@@ -4,6 +4,7 @@ import { parseTags } from '../../core/pdn/tags';
 import { looseName } from '../../core/school/names';
 import { useT } from '../../i18n/language';
 import { describeResult } from '../../i18n/results';
+import type { Translate } from '../../i18n/translate';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import type { Imported, Listed } from '../../workers/import-job';
@@ -13,11 +14,17 @@ import styles from './import.module.css';
 const PAGE_SIZE = 20;
 
 /** Neither case nor accents have to be typed. */
-export function matching(listed: readonly Listed[], search: string): readonly Listed[] {
+export function matching(
+  t: Translate,
+  listed: readonly Listed[],
+  search: string,
+): readonly Listed[] {
   const words = looseName(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return listed;
-  return listed.filter(({ entry: { title, tags = '' } }) => {
-    const text = looseName([title, ...parseTags(tags).map(([, value]) => value)].join(' '));
+  return listed.filter(({ entry: { title, tags = '', rules } }) => {
+    const own = parseTags(tags);
+    const result = describeResult(t, own, parseRules(rules));
+    const text = looseName([title, result, ...own.map(([, value]) => value)].join(' '));
     return words.every((word) => text.includes(word));
   });
 }
@@ -42,7 +49,7 @@ export function GameList({
 }: GameListProps): JSX.Element | undefined {
   const t = useT();
   const all = useMemo(() => results.flatMap((result) => result?.listed ?? []), [results]);
-  const found = useMemo(() => matching(all, search), [all, search]);
+  const found = useMemo(() => matching(t, all, search), [t, all, search]);
   if (!all.some(({ entry }) => entry.moves ?? entry.tags)) return undefined;
   const { place, items, first } = pageOf(found, offset, PAGE_SIZE);
   return (

@@ -7,6 +7,7 @@ import { addFiles } from '../../draughts/games/collections';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived } from '../../draughts/classes/result-notices';
+import { type Translate } from '../../i18n/translate';
 import { navigate, useAddress } from '../../state/routing/address';
 import { opensPictures } from '../../draughts/pictures/offer';
 import { notify } from '../../state/messages/notices';
@@ -41,12 +42,13 @@ function setsFrom(
   offers: readonly Offer[],
   results: readonly (Imported | undefined)[],
   search: string,
-  usualName: string,
+  t: Translate,
 ): PositionSet<SetItem>[] {
+  const usualName = t('import.setName');
   const loose = offers
     .map(({ name }, i) => ({
       name,
-      entries: matching(results[i]?.listed ?? [], search).map(({ entry }) => entry),
+      entries: matching(t, results[i]?.listed ?? [], search).map(({ entry }) => entry),
     }))
     .filter(({ entries }) => entries.length > 0);
   const areLone = loose.length > 1 && loose.every(({ entries }) => entries.length === 1);
@@ -147,10 +149,7 @@ export default function ImportDialog({
   }, [results, offers, first]);
   const marking = useMemo(() => markingOf(offers), [offers]);
   const hash = marking?.hash ?? (only && results[0] && loneHash(results[0]));
-  const sets = useMemo(
-    () => setsFrom(offers, results, search, t('import.setName')),
-    [offers, results, search, t],
-  );
+  const sets = useMemo(() => setsFrom(offers, results, search, t), [offers, results, search, t]);
   const archive = useArchive(results, sets);
   const { records, deliveries, marking: marked, revive } = archive;
   const held = sets.length + records.length + deliveries.length + marked.length;

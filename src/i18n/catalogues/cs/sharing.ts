@@ -71,7 +71,7 @@ export default {
   'import.windows-1251': 'Azbuka',
   'import.cut': 'Tahy, které nešlo přečíst:',
   'import.more': 'Další nevypsané: {count}.',
-  'import.search': 'Hledat podle hráče, názvu nebo výsledku',
+  'import.search': 'Hráč, název nebo výsledek',
   'import.games': { one: '{count} partie', few: '{count} partie', other: '{count} partií' },
   'import.list': 'Co se našlo',
   'import.matching': 'Odpovídá {count} z {total}.',

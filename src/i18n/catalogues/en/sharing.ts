@@ -65,7 +65,7 @@ export default {
   'import.windows-1251': 'Cyrillic',
   'import.cut': 'Moves that could not be read:',
   'import.more': '{count} more are not listed.',
-  'import.search': 'Search by player, title or result',
+  'import.search': 'Player, title or result',
   'import.games': { one: '{count} game', other: '{count} games' },
   'import.list': 'What was found',
   'import.matching': '{count} of {total} match.',

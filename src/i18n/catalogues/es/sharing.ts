@@ -69,7 +69,7 @@ export default {
   'import.windows-1251': 'Cirílico',
   'import.cut': 'Jugadas que no se han podido leer:',
   'import.more': 'Hay {count} más fuera de la lista.',
-  'import.search': 'Buscar por jugador, título o resultado',
+  'import.search': 'Jugador, título o resultado',
   'import.games': { one: '{count} partida', other: '{count} partidas' },
   'import.list': 'Lo que se ha encontrado',
   'import.matching': 'Coincidencias: {count} de {total}.',

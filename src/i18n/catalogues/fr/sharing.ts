@@ -68,7 +68,7 @@ export default {
   'import.windows-1251': 'Cyrillique',
   'import.cut': 'Coups qui n’ont pas pu être lus :',
   'import.more': 'Et {count} de plus, hors de la liste.',
-  'import.search': 'Chercher par joueur, titre ou résultat',
+  'import.search': 'Joueur, titre ou résultat',
   'import.games': { one: '{count} partie', other: '{count} parties' },
   'import.list': 'Ce qui a été trouvé',
   'import.matching': 'Résultats : {count} sur {total}.',

@@ -67,7 +67,7 @@ export default {
   'import.windows-1251': 'Cirillico',
   'import.cut': 'Mosse che non è stato possibile leggere:',
   'import.more': 'Fuori elenco: ancora {count}.',
-  'import.search': 'Cerca per giocatore, titolo o risultato',
+  'import.search': 'Giocatore, titolo o risultato',
   'import.games': { one: '{count} partita', other: '{count} partite' },
   'import.list': 'Che cosa è stato trovato',
   'import.matching': 'Risultati: {count} su {total}.',

@@ -68,7 +68,7 @@ export default {
   'import.windows-1251': 'Cyrillisch',
   'import.cut': 'Zetten die niet te lezen waren:',
   'import.more': 'Niet in de lijst: nog {count}.',
-  'import.search': 'Zoek op speler, titel of uitslag',
+  'import.search': 'Speler, titel of uitslag',
   'import.games': { one: '{count} partij', other: '{count} partijen' },
   'import.list': 'Wat er is gevonden',
   'import.matching': '{count} van {total} gevonden.',

@@ -68,7 +68,7 @@ export default {
   'import.windows-1251': 'Cirílico',
   'import.cut': 'Lances que não foi possível ler:',
   'import.more': 'Há mais {count} que não aparecem na lista.',
-  'import.search': 'Procurar por jogador, título ou resultado',
+  'import.search': 'Jogador, título ou resultado',
   'import.games': { one: '{count} partida', other: '{count} partidas' },
   'import.list': 'O que foi encontrado',
   'import.matching': 'Correspondem {count} de {total}.',

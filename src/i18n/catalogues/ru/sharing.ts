@@ -72,7 +72,7 @@ export default {
   'import.windows-1251': 'Кириллица',
   'import.cut': 'Ходы, которые не удалось прочитать:',
   'import.more': 'Не показано ещё: {count}.',
-  'import.search': 'Поиск по игроку, названию или результату',
+  'import.search': 'Игрок, название или результат',
   'import.games': { one: '{count} партия', few: '{count} партии', other: '{count} партий' },
   'import.list': 'Что найдено',
   'import.matching': 'Подходят: {count} из {total}.',
