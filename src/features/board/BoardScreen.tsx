@@ -2,6 +2,8 @@ import { memo, Suspense, useState, type JSX } from 'react';
 import { squaresOf } from '../../core/board/position';
 import { DEFAULT_RULES } from '../../core/board/rule-sets';
 import type { Problem } from '../../core/problem';
+import { gridOf } from '../../core/rules/grid';
+import { mustCapture } from '../../core/rules/moves';
 import { useView } from '../../draughts/view/use-view';
 import { RulesQuestion, useIsAskingRules } from '../../draughts/rules/RulesChoice';
 import { lazyWithWords, useT } from '../../i18n/language';
@@ -72,12 +74,11 @@ const Desk = memo(function Desk({
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
   const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
   const isAsking = isHidden && squaresOf(position, position.turn).length > 0;
-  const bareStage = (
-    <Stage
-      board={<EditableBoard view={view} />}
-      caption={isAsking && t(`present.question.${position.turn}`)}
-    />
-  );
+  // With nothing to take, the answer may be a shot, an ending or that there is no move.
+  const question = mustCapture(gridOf(position))
+    ? t(`present.question.${position.turn}`)
+    : `${t(`turn.${position.turn}`)}.`;
+  const bareStage = <Stage board={<EditableBoard view={view} />} caption={isAsking && question} />;
 
   return (
     <Workbench
