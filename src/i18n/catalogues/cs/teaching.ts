@@ -254,7 +254,7 @@ export default {
   'worksheet.codes': 'QR kódy',
   'worksheet.noCodes': 'QR kódy chybí, protože by mířily na tento počítač, kam se žáci nedostanou.',
   'worksheet.uncoded': 'Tyto nemají QR kód, protože jejich odkazy jsou příliš dlouhé: {numbers}.',
-  'worksheet.borrowed': 'Pole, strany a barvy zde uvedené patří k verzi A.',
+  'worksheet.borrowed': 'Název a poznámka popisují verzi A, s jejími poli, stranami a barvami.',
   'worksheet.borrowedList':
     'Text u těchto může uvádět pole, stranu nebo barvu, což ve verzi B neplatí. List na to upozorňuje: {numbers}.',
   'worksheet.seeNote': 'Viz č. {number} na stránce s poznámkami.',

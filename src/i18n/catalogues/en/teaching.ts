@@ -241,7 +241,8 @@ export default {
   'worksheet.noCodes':
     'There are no QR codes, because they would point at this computer, which pupils cannot reach.',
   'worksheet.uncoded': 'These have no QR code, because their links are too long: {numbers}.',
-  'worksheet.borrowed': 'Any squares, sides and colours named here are those of version A.',
+  'worksheet.borrowed':
+    'The title and note describe version A, with its squares, sides and colours.',
   'worksheet.borrowedList':
     'The words of these may name a square, side or colour, which is wrong on version B. The sheet says so: {numbers}.',
   'worksheet.seeNote': 'See {number} on the page of notes.',

@@ -254,7 +254,7 @@ export default {
   'worksheet.uncoded':
     'Estos no tienen código QR, porque sus enlaces son demasiado largos: {numbers}.',
   'worksheet.borrowed':
-    'Las casillas, los lados y los colores que se nombran aquí son los de la versión A.',
+    'El título y la nota describen la versión A, con sus casillas, lados y colores.',
   'worksheet.borrowedList':
     'El texto de estos puede nombrar una casilla, un lado o un color que no vale en la versión B. La ficha lo avisa: {numbers}.',
   'worksheet.seeNote': 'Mira el {number} en la página de notas.',

@@ -253,7 +253,8 @@ export default {
   'worksheet.noCodes':
     'Il n’y a pas de codes QR, car ils mèneraient à cet ordinateur, auquel les élèves n’ont pas accès.',
   'worksheet.uncoded': 'Ceux-ci n’ont pas de code QR, car leurs liens sont trop longs : {numbers}.',
-  'worksheet.borrowed': 'Les cases, les côtés et les couleurs cités ici sont ceux de la version A.',
+  'worksheet.borrowed':
+    'Le titre et la note décrivent la version A, avec ses cases, ses côtés et ses couleurs.',
   'worksheet.borrowedList':
     'Le texte de ceux-ci peut citer une case, un côté ou une couleur, ce qui est faux sur la version B. La fiche le signale : {numbers}.',
   'worksheet.seeNote': 'Voir {number} sur la page des notes.',

@@ -252,7 +252,8 @@ export default {
     'Non ci sono codici QR, perché porterebbero a questo computer, che gli alunni non possono raggiungere.',
   'worksheet.uncoded':
     'Questi non hanno il codice QR, perché i loro link sono troppo lunghi: {numbers}.',
-  'worksheet.borrowed': 'Le caselle, i lati e i colori nominati qui sono quelli della versione A.',
+  'worksheet.borrowed':
+    'Il titolo e la nota descrivono la versione A, con le sue caselle, i suoi lati e i suoi colori.',
   'worksheet.borrowedList':
     'Il testo di questi può nominare una casella, un lato o un colore che nella versione B è sbagliato. La scheda lo segnala: {numbers}.',
   'worksheet.seeNote': 'Vedi il n. {number} nella pagina delle note.',

@@ -245,7 +245,7 @@ export default {
     'Er zijn geen QR-codes, want die zouden naar deze computer wijzen, waar leerlingen niet bij kunnen.',
   'worksheet.uncoded': 'Deze hebben geen QR-code, omdat hun links te lang zijn: {numbers}.',
   'worksheet.borrowed':
-    'De velden, kanten en kleuren die hier worden genoemd, zijn die van versie A.',
+    'De titel en de notitie gaan over versie A, met haar velden, kanten en kleuren.',
   'worksheet.borrowedList':
     'De tekst hiervan noemt misschien een veld, kant of kleur, en dat klopt niet op versie B. Het blad vermeldt dat: {numbers}.',
   'worksheet.seeNote': 'Zie {number} op de pagina met notities.',

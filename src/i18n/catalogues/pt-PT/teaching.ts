@@ -247,7 +247,7 @@ export default {
     'Não há códigos QR, porque apontariam para este computador, ao qual os alunos não chegam.',
   'worksheet.uncoded':
     'Estes não têm código QR, porque as ligações são demasiado longas: {numbers}.',
-  'worksheet.borrowed': 'As casas, os lados e as cores aqui referidos são os da versão A.',
+  'worksheet.borrowed': 'O título e a nota descrevem a versão A, com as suas casas, lados e cores.',
   'worksheet.borrowedList':
     'O texto destes pode referir uma casa, um lado ou uma cor, o que fica errado na versão B. A ficha avisa: {numbers}.',
   'worksheet.seeNote': 'Vê o n.º {number} na página de notas.',
