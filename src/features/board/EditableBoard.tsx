@@ -26,10 +26,10 @@ interface Shared {
 
 /** Present hands all but the route back when it ends. */
 function present(): void {
-  const { tab, isHidden } = boardPage.now();
+  const { tab, isHidden, route } = boardPage.now();
   if (tab !== 'routes' && !isHidden) return boardPage.edit({ isPresenting: true });
   const { params } = parseHash(
-    boardPage.hashWith({ ...FIRST_FOCUS, route: boardPage.now().route }),
+    boardPage.hashWith({ ...FIRST_FOCUS, route: isHidden ? FIRST_FOCUS.route : route }),
   );
   navigate(makeHash('present', Object.fromEntries(params)));
 }
