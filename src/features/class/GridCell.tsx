@@ -15,7 +15,7 @@ import { outOfTen } from './term-passes';
 /** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
 function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
   if (isTest ? outOfTen({ solved, asked }) >= PASS_MARK : solved / asked >= 0.8) return 'at-once';
-  const tried = tally?.tried ?? asked;
+  const tried = isTest ? asked : (tally?.tried ?? asked);
   return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
 }
 

@@ -5,7 +5,6 @@ import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { useNameOrder } from '../../i18n/name-order';
-import { sentences } from '../../i18n/sentences';
 import { chooseClass, usePupils } from '../../state/school/classes';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -209,8 +208,8 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
   const { key, lesson, name, date } = column;
   const { language } = useLanguage();
   const [first] = tablesIn(column);
-  // The names of tests differ only where they are cut off.
-  const test = testIn(first?.assignment.source ?? '');
+  // The names of tests differ only where they would be cut off.
+  const isWhole = !!testIn(first?.assignment.source ?? '');
   const day = date
     ? new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short' })
     : undefined;
@@ -223,9 +222,7 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
         aria-description={day}
         onClick={first ? undefined : onPlan}
       >
-        <span className="one-line">
-          {lesson ?? sentences(test && `${test.term}${'AB'[test.form]}`, name)}
-        </span>
+        <span className={isWhole ? styles.wholeName : 'one-line'}>{lesson ?? name}</span>
         {day && <small> {day}</small>}
       </a>
     </th>

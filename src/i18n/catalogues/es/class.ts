@@ -181,8 +181,8 @@ export default {
   'give.notYet':
     'Aparece en el curso de la clase cuando la mandas, copias el enlace o recibes trabajo.',
   'give.given': 'Este enlace continúa el trabajo de «{name}».',
-  'give.now': 'Mandarla',
-  'give.again': 'Mandarla de nuevo desde cero',
+  'give.now': 'Mandar',
+  'give.again': 'Mandar de nuevo desde cero',
   'give.tooMany':
     'A una clase se le pueden mandar {max} posiciones como máximo, así que este enlace es para cualquiera.',
   'list.how': 'Escribe un nombre por línea, o pega la lista desde una hoja de cálculo',

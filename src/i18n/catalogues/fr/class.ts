@@ -176,7 +176,7 @@ export default {
   'grade.pending': 'Correction en cours',
   'class.judging': 'Correction des essais. Positions restantes : {count}',
   'class.secondTest': 'Test du trimestre {term}, deuxième version',
-  'class.givenOn': 'Donné le {date}.',
+  'class.givenOn': 'Travail donné le {date}.',
   'class.givenTo': 'Seulement pour {names}.',
   'class.setRenamed': 'La série a été renommée depuis, et s’appelle maintenant « {name} ».',
   'class.setChanged':
@@ -187,8 +187,8 @@ export default {
   'give.notYet':
     'Elle figure dans l’année de la classe dès que tu la donnes, copies le lien ou reçois du travail.',
   'give.given': 'Ce lien poursuit le travail sur « {name} ».',
-  'give.now': 'La donner',
-  'give.again': 'La redonner de zéro',
+  'give.now': 'Donner',
+  'give.again': 'Redonner de zéro',
   'give.tooMany':
     'Une classe peut recevoir {max} positions au plus : ce lien est donc pour tout le monde.',
   'list.how': 'Écris un nom par ligne, ou colle la liste depuis un tableur',

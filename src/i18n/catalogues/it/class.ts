@@ -185,8 +185,8 @@ export default {
   'give.notYet':
     'Compare nell’anno della classe quando la assegni, copi il link o ricevi del lavoro.',
   'give.given': 'Questo link prosegue il lavoro su «{name}».',
-  'give.now': 'Assegnala',
-  'give.again': 'Riassegnala da capo',
+  'give.now': 'Assegna',
+  'give.again': 'Riassegna da capo',
   'give.tooMany':
     'A una classe si possono assegnare al massimo {max} posizioni, quindi questo link è per chiunque.',
   'list.how': 'Scrivi un nome per riga, o incolla l’elenco da un foglio di calcolo',
