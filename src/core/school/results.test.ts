@@ -20,10 +20,11 @@ import { binOf } from './bin';
 import { pupilsOf } from './classes';
 import { inClass } from './commands/results';
 import { guestId } from './names';
-import { missingFrom, rowsOf, tablesOf } from './results';
+import { dateOf, missingFrom, rowsOf, tablesOf } from './results';
 import { packRoster, rosterOf, unpackRoster } from './roster';
 import { find } from './school';
 import { placeOf } from './commands/results';
+import { sourceOfTest } from './source';
 
 const work = workOn();
 const guest = (name) => ({ id: guestId(name), name });
@@ -521,4 +522,17 @@ test('a tablet that followed an old correction does not overrule a later one', (
   tablet.run('follow-roster', { roster: { pupils: [], moved: [{ sitting: 'a', pupil: BEN.id }] } });
   teacher.take(tablet);
   expect(Object.keys(teacher.marks(work))).toEqual(['Zoe']);
+});
+
+test('a test that is printed a week later keeps its day', () => {
+  const { teacher, home, world } = classroom();
+  const own = workOn({ source: sourceOfTest('english', 1, 0) });
+  const dateNow = () =>
+    dateOf(teacher.school, find(teacher.school, 'assignment', own.assignment.id));
+  home.play('a', ANA, own, 0, [RIGHT]);
+  teacher.receive(home.handIn(ANA, own));
+  const taken = dateNow();
+  world.now += 7 * DAY;
+  expect(teacher.run('give', own)).toHaveLength(1);
+  expect(dateNow()).toBe(taken);
 });

@@ -6,7 +6,7 @@ import { find, indexBy, isLive, isShown, sittingsAt, type School } from './schoo
 import type { Step } from './steps';
 import { byPosition } from './timeline';
 import { noteOn } from './notes';
-import { lessonOf } from './source';
+import { testIn, lessonOf } from './source';
 
 /** The teacher's tables: who has handed in what. `grades.ts` turns their steps into marks. */
 
@@ -79,9 +79,12 @@ export function missingFrom(
 export function dateOf(school: School, assignment: Assignment): number | undefined {
   if (!isShown(school, { ...assignment, deletedAt: undefined })) return undefined;
   const isForNobody = assignment.pupils && audienceOf(school, assignment).length === 0;
-  if (assignment.givenAt !== undefined && isLive(assignment) && !isForNobody)
-    return assignment.givenAt;
-  const times = handedInAt(school, assignment.id).map(({ arrival }) => arrival!.at);
+  const given = isLive(assignment) && !isForNobody ? assignment.givenAt : undefined;
+  // A test that is printed later, for one who was away, keeps the day on which the class took it.
+  if (given !== undefined && !testIn(assignment.source ?? '')) return given;
+  const times = handedInAt(school, assignment.id)
+    .map(({ arrival }) => arrival!.at)
+    .concat(given ?? []);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
