@@ -150,7 +150,7 @@ it('any link of Dama’s opens when it is pasted or imported', async ({ app, pag
   await expect(app.cell('a2, queen')).toBeVisible();
   await app.press('Import');
   await page.getByRole('dialog').getByRole('textbox').fill('Try #/knight?path=a1,b3 tonight');
-  await app.press('Open the link');
+  await app.press('Open');
   await expect(app.cell('b3, knight')).toBeVisible();
   await app.paste(`https://school.example/#/captures?fen=${FOUR_ROUTES}&route=2&hop=1`);
   await expect(app.cell('f6, white queen')).toBeVisible();
