@@ -95,7 +95,7 @@ export async function check(args: string[]): Promise<void> {
   if (cause) return complain(describeProblem(ENGLISH, cause), UNFINISHED);
 
   if (format === 'text') await printText(sheets, tests.length);
-  else if (format === 'csv') await print(makeCsv(rowsOfSheets(ENGLISH, sheets)));
+  else if (format === 'csv') await print(makeCsv(rowsOfSheets(ENGLISH, sheets, true)));
   else
     for (const { name, marks } of sheets)
       for (const [i, mark] of marks.entries())

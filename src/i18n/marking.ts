@@ -53,7 +53,7 @@ function describeInFull(t: Translate, fault: AnswerFault): string {
 }
 
 /** The first few faults of each kind, since one slip in a program can spoil every solution. */
-export function describeMark(t: Translate, mark: Marked): string[] {
+export function describeMark(t: Translate, mark: Marked, isCoded = true): string[] {
   if (mark.unread) return [describeUnread(t, mark.unread)];
   if (mark.verdict === 'absent') return [t('check.noAnswer')];
   return kindsIn(mark).flatMap((kind) => {
@@ -62,20 +62,30 @@ export function describeMark(t: Translate, mark: Marked): string[] {
     return [
       ...faults.slice(0, MOST_QUOTED).map((fault) => describeInFull(t, fault)),
       ...(count > 0 ? [t('check.more', { count })] : []),
-    ].map((line) => `${kind}: ${line}`);
+    ].map((line) => (isCoded ? `${kind}: ${line}` : line));
   });
 }
 
-/** A row for each file and test. The headings and names are for scripts, so only the details are translated. */
-export const rowsOfSheets = (t: Translate, sheets: readonly Sheet[]): (string | number)[][] => [
-  ['file', 'test', 'verdict', 'faults', 'details'],
+/** A row for each file and test. With `isCoded`, the headings and names are those for scripts. */
+export const rowsOfSheets = (
+  t: Translate,
+  sheets: readonly Sheet[],
+  isCoded: boolean,
+): (string | number)[][] => [
+  (['file', 'test', 'verdict', 'faults', 'details'] as const).map((name) =>
+    isCoded ? name : t(`check.column.${name}`),
+  ),
   ...sheets.flatMap(({ name, marks }) =>
     marks.map((mark, i) => [
       name,
       i + 1,
-      mark.verdict,
-      kindsIn(mark).join(' '),
-      describeMark(t, mark).join(' '),
+      isCoded ? mark.verdict : t(`check.verdict.${mark.verdict}`),
+      isCoded
+        ? kindsIn(mark).join(' ')
+        : kindsIn(mark)
+            .map((kind) => t(`check.kind.${kind}`))
+            .join(', '),
+      describeMark(t, mark, isCoded).join(' '),
     ]),
   ),
 ];

@@ -20,7 +20,7 @@ export function MarksTable({ batch: { tests, sheets }, onRemove }: MarksTablePro
       <table aria-label={t('check.toTable')}>
         <thead>
           <tr>
-            <th scope="col">{t('check.file')}</th>
+            <th scope="col">{t('check.column.file')}</th>
             <th scope="col">{t('check.verdict.right')}</th>
             {tests.map((_, i) => (
               <th key={i} scope="col" aria-label={t('check.test', { number: i + 1 })}>

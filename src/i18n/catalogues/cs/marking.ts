@@ -58,7 +58,7 @@ export default {
   'check.needsTests': 'Žádný z těchto souborů neobsahuje dotazy. Přidejte soubor s testy.',
   'check.needsAnswers': 'Testy jsou v souboru {name}. Teď přidejte soubory s odpověďmi.',
   'check.summary': 'Správné odpovědi: {right} z {total}.',
-  'check.file': 'Soubor',
+  'check.column.file': 'Soubor',
   'check.pasted': 'Vložený text',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
@@ -75,4 +75,8 @@ export default {
   'check.kept': 'Soubory zůstanou v tomto prohlížeči, dokud nezačnete znovu.',
   'check.mark': 'Opravit odpovědi',
   'check.unread.file': 'Soubor se nepodařilo přečíst jako text.',
+  'check.column.test': 'Test',
+  'check.column.verdict': 'Hodnocení',
+  'check.column.faults': 'Chyby',
+  'check.column.details': 'Podrobnosti',
 } satisfies Translation<typeof english>;

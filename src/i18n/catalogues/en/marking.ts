@@ -54,7 +54,7 @@ export default {
   'check.needsTests': 'None of these files holds a query. Add the file of tests.',
   'check.needsAnswers': 'The tests are in {name}. Now add the files of answers.',
   'check.summary': '{right} of {total} answers are correct.',
-  'check.file': 'File',
+  'check.column.file': 'File',
   'check.pasted': 'Pasted text',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
@@ -71,4 +71,8 @@ export default {
   'check.kept': 'The files stay in this browser until you start again.',
   'check.mark': 'Mark the answers',
   'check.unread.file': 'The file could not be read as text.',
+  'check.column.test': 'Test',
+  'check.column.verdict': 'Verdict',
+  'check.column.faults': 'Faults',
+  'check.column.details': 'Details',
 } as const;

@@ -57,7 +57,7 @@ export default {
     'Ninguno de estos archivos contiene una consulta. Añade el archivo de pruebas.',
   'check.needsAnswers': 'Las pruebas están en {name}. Añade ahora los archivos de respuestas.',
   'check.summary': 'Respuestas correctas: {right} de {total}.',
-  'check.file': 'Archivo',
+  'check.column.file': 'Archivo',
   'check.pasted': 'Texto pegado',
   'check.test': 'Prueba {number}',
   'check.cell': '{name}, prueba {number}',
@@ -74,4 +74,8 @@ export default {
   'check.kept': 'Los archivos se quedan en este navegador hasta que pulses Reiniciar.',
   'check.mark': 'Corregir respuestas',
   'check.unread.file': 'El archivo no se pudo leer como texto.',
+  'check.column.test': 'Prueba',
+  'check.column.verdict': 'Resultado',
+  'check.column.faults': 'Errores',
+  'check.column.details': 'Detalles',
 } satisfies Translation<typeof english>;

@@ -57,7 +57,7 @@ export default {
   'check.needsTests': 'Aucun de ces fichiers ne contient de requête. Ajoute le fichier de tests.',
   'check.needsAnswers': 'Les tests sont dans {name}. Ajoute maintenant les fichiers de réponses.',
   'check.summary': 'Réponses justes : {right} sur {total}.',
-  'check.file': 'Fichier',
+  'check.column.file': 'Fichier',
   'check.pasted': 'Texte collé',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
@@ -74,4 +74,8 @@ export default {
   'check.kept': 'Les fichiers restent dans ce navigateur jusqu’à ce que tu recommences.',
   'check.mark': 'Corriger les réponses',
   'check.unread.file': 'Le fichier n’a pas pu être lu comme du texte.',
+  'check.column.test': 'Test',
+  'check.column.verdict': 'Résultat',
+  'check.column.faults': 'Erreurs',
+  'check.column.details': 'Détails',
 } satisfies Translation<typeof english>;

@@ -56,7 +56,7 @@ export default {
   'check.needsTests': 'Nessuno di questi file contiene una query. Aggiungi il file dei test.',
   'check.needsAnswers': 'I test sono in {name}. Ora aggiungi i file delle risposte.',
   'check.summary': 'Risposte giuste: {right} su {total}.',
-  'check.file': 'File',
+  'check.column.file': 'File',
   'check.pasted': 'Testo incollato',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
@@ -73,4 +73,8 @@ export default {
   'check.kept': 'I file restano in questo browser finché non ricominci.',
   'check.mark': 'Correggi le risposte',
   'check.unread.file': 'Il file non si è potuto leggere come testo.',
+  'check.column.test': 'Test',
+  'check.column.verdict': 'Esito',
+  'check.column.faults': 'Errori',
+  'check.column.details': 'Dettagli',
 } satisfies Translation<typeof english>;

@@ -57,7 +57,7 @@ export default {
   'check.needsTests': 'Geen van deze bestanden bevat een query. Voeg het bestand met tests toe.',
   'check.needsAnswers': 'De tests staan in {name}. Voeg nu de bestanden met antwoorden toe.',
   'check.summary': '{right} van {total} antwoorden goed.',
-  'check.file': 'Bestand',
+  'check.column.file': 'Bestand',
   'check.pasted': 'Geplakte tekst',
   'check.test': 'Test {number}',
   'check.cell': '{name}, test {number}',
@@ -74,4 +74,8 @@ export default {
   'check.kept': 'De bestanden blijven in deze browser tot je opnieuw begint.',
   'check.mark': 'Kijk de antwoorden na',
   'check.unread.file': 'Het bestand kon niet als tekst worden gelezen.',
+  'check.column.test': 'Test',
+  'check.column.verdict': 'Oordeel',
+  'check.column.faults': 'Fouten',
+  'check.column.details': 'Toelichting',
 } satisfies Translation<typeof english>;

@@ -56,7 +56,7 @@ export default {
   'check.needsTests': 'Nenhum destes ficheiros tem consultas. Junte o ficheiro de testes.',
   'check.needsAnswers': 'Os testes estão em {name}. Junte agora os ficheiros de respostas.',
   'check.summary': 'Respostas certas: {right} de {total}.',
-  'check.file': 'Ficheiro',
+  'check.column.file': 'Ficheiro',
   'check.pasted': 'Texto colado',
   'check.test': 'Teste {number}',
   'check.cell': '{name}, teste {number}',
@@ -73,4 +73,8 @@ export default {
   'check.kept': 'Os ficheiros ficam neste navegador até recomeçar.',
   'check.mark': 'Corrigir as respostas',
   'check.unread.file': 'Não foi possível ler o ficheiro como texto.',
+  'check.column.test': 'Teste',
+  'check.column.verdict': 'Resultado',
+  'check.column.faults': 'Erros',
+  'check.column.details': 'Pormenores',
 } satisfies Translation<typeof english>;

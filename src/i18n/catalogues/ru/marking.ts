@@ -59,7 +59,7 @@ export default {
   'check.needsTests': 'Ни в одном из этих файлов нет запроса. Добавьте файл с тестами.',
   'check.needsAnswers': 'Тесты — в файле {name}. Теперь добавьте файлы с ответами.',
   'check.summary': 'Верных ответов: {right} из {total}.',
-  'check.file': 'Файл',
+  'check.column.file': 'Файл',
   'check.pasted': 'Вставленный текст',
   'check.test': 'Тест {number}',
   'check.cell': '{name}, тест {number}',
@@ -76,4 +76,8 @@ export default {
   'check.kept': 'Файлы хранятся в этом браузере, пока вы не начнёте заново.',
   'check.mark': 'Проверить ответы',
   'check.unread.file': 'Файл не удалось прочитать как текст.',
+  'check.column.test': 'Тест',
+  'check.column.verdict': 'Итог',
+  'check.column.faults': 'Ошибки',
+  'check.column.details': 'Подробности',
 } satisfies Translation<typeof english>;
