@@ -103,3 +103,8 @@ test('in careless games, it agrees with a plain search', () => {
   expect(counts.marked / (counts.losing - counts.excused)).toBeGreaterThanOrEqual(0.95);
   expect(counts.unfounded / counts.remarks).toBeLessThan(0.05);
 });
+
+test('a proved win stays proved over the winner’s only move', () => {
+  const game = '[FEN "W:Wc3,e3,f4,h4:Ba5,c5,h6,h8"] e3-d4 c5xg5 h4xf6';
+  expect(reviewed(game, 'russian').standings.slice(1)).toEqual(['white', 'white', 'white']);
+});

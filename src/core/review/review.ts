@@ -7,7 +7,8 @@ import { isTabled, oracleFor } from '../judge/endgame';
 import { MEGABYTES } from '../judge/prover';
 import { exactSearch, leadOf, MAN } from '../lookahead/material';
 import type { Adviser } from '../player/adviser';
-import type { Move } from '../rules/moves';
+import { gridOf } from '../rules/grid';
+import { legalMoves, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import { reportingAs, type Task } from '../tasks/task';
 import { SECOND_LOOK, weighBySearch } from './by-search';
@@ -28,6 +29,11 @@ const gainerOf = (before: Standing, after: Standing): Colour | undefined =>
   typeof before === 'string'
     ? undefined
     : leaderIn(typeof after === 'string' ? after : after - before);
+
+/** A proved win may go out of sight, but no move of the loser's undoes it, nor the winner's only one. */
+const outlastsMove = (standing: Standing, position: Position): boolean =>
+  standing === opponentOf(position.turn) ||
+  (standing === position.turn && legalMoves(gridOf(position)).length === 1);
 
 /** Pieces may be given up for an ending that the tables prove won. */
 function* isSacrifice(after: Position, { mistake, punishment }: Blame): Task<boolean> {
@@ -90,8 +96,7 @@ export function* reviewGame(
     const { standing, blame } = oracle ? weighByTables(oracle, position, move, searched) : searched;
     history.push(play(position, move));
     yield* reportingAs(review, opinions.add(history));
-    // No move of the loser's undoes a proved win, although it may take it out of sight.
-    const isStillWon = !oracle && standings[ply] === opponentOf(position.turn);
+    const isStillWon = !oracle && outlastsMove(standings[ply]!, position);
     standings.push(isStillWon ? standings[ply]! : standing);
     if (blame) yield* note(ply, blame);
     const gainer = gainerOf(standings[ply]!, standing);
