@@ -80,6 +80,9 @@ export function feedbackOn(
   }
   const isHalted = job.status === 'failed' || job.status === 'stopped';
   if (isHalted && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
+  // A stray tap is no mistake, and must not take the question away.
+  if (slipped && plan && !slipped.tone && hand.length === 0)
+    return { text: sentences(promptFor(exercising, view).text, slipped.text) };
   if (slipped) return slipped;
   if (hand.length > 1)
     return {

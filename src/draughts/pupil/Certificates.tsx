@@ -59,7 +59,7 @@ export function Certificates({
             <span>
               {at > 0
                 ? new Date(at).toLocaleDateString(language, { dateStyle: 'long' })
-                : '_'.repeat(20)}
+                : t('word.labelled', { label: t('details.date'), text: '_'.repeat(20) })}
             </span>
             <span>{t('certificate.signed')}</span>
           </footer>
