@@ -109,6 +109,7 @@ export default function AnalyseScreen(): JSX.Element {
       }
     />
   );
+  const status = <StatusCard page={page} situation={situation} />;
   const flaw = flaws.find((own) => own.problem.kind !== 'ambiguous-move') ?? flaws[0];
   return (
     <Workbench
@@ -132,9 +133,12 @@ export default function AnalyseScreen(): JSX.Element {
       {page.sheet && (
         <SheetChanges study={study} sheet={page.sheet} isInVariation={branching.some(Boolean)} />
       )}
-      <StatusCard page={page} situation={situation} />
+      {!isReviewing && status}
       {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
-      <section className={`card fills ${styles.gameRecord}`}>
+      <section
+        className={`card fills ${styles.gameRecord}`}
+        data-reviewed={isReviewing || undefined}
+      >
         <Tabs
           label={t('play.label')}
           tabs={[
@@ -156,6 +160,8 @@ export default function AnalyseScreen(): JSX.Element {
           )}
         </Tabs>
       </section>
+      {/* A review is read beside the moves, and a laptop has no room for both and this. */}
+      {isReviewing && status}
     </Workbench>
   );
 }

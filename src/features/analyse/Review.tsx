@@ -57,7 +57,7 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const fork = branching.findIndex((index) => index > 0);
   const name = (ply: number): string => nameMove(position, moves, ply, write);
   const turn = job.result && turningPointOf(job.result);
-  // The list of moves has too little room beside the review, so the remark at the board is told here.
+  // The list of moves may cut a remark short or not hold it, so the one at the board is told here.
   const isHere = ({ ply }: Remark): boolean => fork < 0 && ply + 1 === branching.length;
   const told = job.result ? review.remarks.find(isHere) : review.remarks.at(-1);
   return (
