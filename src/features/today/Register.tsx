@@ -57,7 +57,11 @@ export function Register({ own, lesson, place }: RegisterProps): JSX.Element {
           <Button onClick={() => beginLesson(own.id, lesson)}>{t('today.again')}</Button>
         ) : (
           <small className="muted">
-            {t('today.tapAbsent')} {today.length === 0 && t('today.tapBegins', { number: lesson })}
+            {t('today.tapAbsent')}{' '}
+            {/* It keeps its room, or the names would move under the finger. */}
+            <span style={{ visibility: today.length > 0 ? 'hidden' : undefined }}>
+              {t('today.tapBegins', { number: lesson })}
+            </span>
           </small>
         )}
       </div>
