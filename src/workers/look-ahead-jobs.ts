@@ -81,7 +81,9 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
     const { study } = parseStudyEntry(game);
     const shots = yield* reporting(shotsInGame(study.position, mainMoves(study.moves)), report);
     for (const { ply, position, finding } of shots) {
-      const name = playersOf(study.tags, position.rules) || study.title;
+      // Books of shots call their players White and Black.
+      const named = study.tags.filter(([tag, value]) => tag !== value);
+      const name = playersOf(named, position.rules) || study.title;
       const title =
         ply === 0
           ? study.title
