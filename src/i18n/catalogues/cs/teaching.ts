@@ -211,7 +211,7 @@ export default {
   'present.undo': 'Vrátit kresbu',
   'present.drawHint': 'Tažením šipka, klepnutím kroužek.',
   'present.end': 'To byla poslední pozice.',
-  'present.noneWins': 'Po dřívější volbě už žádná z těchto není nejlepší.',
+  'present.noneWins': 'Nejlepší cestu jsme minuli už na dřívějším rozcestí.',
   'present.knownWinners': 'Nejlepší nalezená cesta vede přes {choices}.',
   'present.anyMove': 'Dama tu nenachází ani kombinaci.',
   'present.try': 'Zkusit nápad',

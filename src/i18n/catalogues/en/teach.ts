@@ -176,7 +176,8 @@ export default {
   'diary.new': 'New lesson',
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
-  'report.untried': 'Nobody has to try every exercise. “Can now” goes by those that were tried.',
+  'report.untried':
+    'Nobody has to try every exercise. “Can now” goes by how many of those tried were solved without help.',
   'marks.ahead':
     'You can tick absences once the lesson has been started, or you have typed a mark.',
   'report.unfinished': 'Test of term {term}: not finished',

@@ -205,7 +205,7 @@ export default {
   'present.undo': 'Undo drawing',
   'present.drawHint': 'Drag for an arrow, tap for a ring.',
   'present.end': 'That was the last position.',
-  'present.noneWins': 'After the earlier choice, none of these is best.',
+  'present.noneWins': 'The best way was already missed at an earlier fork.',
   'present.knownWinners': 'The best route found goes by {choices}.',
   'present.anyMove': 'Dama finds no shot here either.',
   'present.try': 'Try an idea',

@@ -215,7 +215,7 @@ export default {
   'present.undo': 'Deshacer dibujo',
   'present.drawHint': 'Arrastra para una flecha, toca para un círculo.',
   'present.end': 'Esa era la última posición.',
-  'present.noneWins': 'Tras la elección anterior, ninguna de estas es la mejor.',
+  'present.noneWins': 'El mejor camino ya se perdió en una elección anterior.',
   'present.knownWinners': 'El mejor recorrido encontrado pasa por {choices}.',
   'present.anyMove': 'Dama tampoco encuentra aquí ninguna combinación.',
   'present.try': 'Probar una idea',

@@ -217,7 +217,7 @@ export default {
   'present.undo': 'Annuler le tracé',
   'present.drawHint': 'Glisse pour une flèche, touche pour un cercle.',
   'present.end': 'C’était la dernière position.',
-  'present.noneWins': 'Après le choix précédent, aucun de ceux-ci n’est le meilleur.',
+  'present.noneWins': 'Le meilleur chemin a déjà été manqué à un choix précédent.',
   'present.knownWinners': 'Le meilleur parcours trouvé passe par {choices}.',
   'present.anyMove': 'Dama non plus ne trouve pas de combinaison ici.',
   'present.try': 'Tester une idée',

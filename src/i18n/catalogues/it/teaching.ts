@@ -214,7 +214,7 @@ export default {
   'present.undo': 'Annulla disegno',
   'present.drawHint': 'Trascina per una freccia, tocca per un cerchio.',
   'present.end': 'Era l’ultima posizione.',
-  'present.noneWins': 'Dopo la scelta di prima, nessuna di queste è la migliore.',
+  'present.noneWins': 'La strada migliore era già stata persa a un bivio precedente.',
   'present.knownWinners': 'Il miglior percorso trovato passa per {choices}.',
   'present.anyMove': 'Nemmeno Dama trova un tiro qui.',
   'present.try': 'Prova un’idea',

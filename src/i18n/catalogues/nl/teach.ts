@@ -183,7 +183,7 @@ export default {
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
   'report.untried':
-    'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ gaat uit van wat is geprobeerd.',
+    'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ kijkt hoeveel van de geprobeerde zonder hulp zijn opgelost.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
   'report.unfinished': 'Toets van blok {term}: niet af',
   'teams.idle': 'Zonder partij: {names}',

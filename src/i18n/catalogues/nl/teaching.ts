@@ -208,7 +208,7 @@ export default {
   'present.undo': 'Laatste wissen',
   'present.drawHint': 'Sleep voor een pijl, tik voor een cirkel.',
   'present.end': 'Dat was de laatste stand.',
-  'present.noneWins': 'Na de eerdere keus is geen van deze de beste.',
+  'present.noneWins': 'De beste weg is al bij een eerdere splitsing gemist.',
   'present.knownWinners': 'De beste gevonden route gaat via {choices}.',
   'present.anyMove': 'Dama vindt hier ook geen combinatie.',
   'present.try': 'Probeer een idee',

@@ -209,7 +209,7 @@ export default {
   'present.undo': 'Anular o traço',
   'present.drawHint': 'Arrastar faz uma seta, tocar um círculo.',
   'present.end': 'Esta foi a última posição.',
-  'present.noneWins': 'Depois da escolha anterior, nenhuma destas é a melhor.',
+  'present.noneWins': 'O melhor caminho já se perdeu numa escolha anterior.',
   'present.knownWinners': 'O melhor percurso encontrado passa por {choices}.',
   'present.anyMove': 'O Dama também não encontra aqui nenhum golpe.',
   'present.try': 'Testar uma ideia',
