@@ -61,7 +61,7 @@ test('no words are cut off at 2, 4 or 6 to a page', async ({ app, page }) => {
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('heading', { name: `${heading} (B)`, exact: true })).toBeVisible();
     await expect(page.getByText('Last words.')).toHaveCount(2);
-    await expect(page.getByRole('article').getByText('those of version A')).toBeVisible();
+    await expect(page.getByRole('article').getByText('describe version A')).toBeVisible();
     const overfull = await page
       .locator('article, article :is(h2, figure, figcaption, div, p)')
       .evaluateAll((boxes) =>
