@@ -3,7 +3,7 @@ import { RULES_IDS } from '../board/rule-sets';
 import { makeHash } from '../notation/link';
 import { Refusal } from '../problem';
 import { sortedBy } from '../tasks/random';
-import { unlikePicture, looseName, tidyName } from './names';
+import { looseName, tidyName, unlikePicture } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { classIdIn } from './school';
 

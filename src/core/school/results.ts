@@ -6,7 +6,7 @@ import { find, indexBy, isLive, isShown, sittingsAt, type School } from './schoo
 import type { Step } from './steps';
 import { byPosition } from './timeline';
 import { noteOn } from './notes';
-import { testIn, lessonOf } from './source';
+import { lessonOf, testIn } from './source';
 
 /** The teacher's tables: who has handed in what. `grades.ts` turns their steps into marks. */
 

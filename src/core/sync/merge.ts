@@ -1,7 +1,7 @@
 import { areEqual, joinRecords, joinSittings, later, withWritingOf } from '../school/join';
 import { NO_TRAIL } from '../school/progress';
 import type { RecordOf, SavedItem, SchoolRecord, Trail } from '../school/records';
-import { revised, isKind, isLive } from '../school/school';
+import { isKind, isLive, revised } from '../school/school';
 import { digest } from '../tasks/random';
 
 /**

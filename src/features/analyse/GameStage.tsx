@@ -11,8 +11,7 @@ import {
   type Cursor,
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
-import type { Branching } from '../../core/game/study';
-import { mainMoves } from '../../core/game/study';
+import { mainMoves, type Branching } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
 import { makeHash, parseHash } from '../../core/notation/link';
 import { isFromStart } from '../../core/rules/layout';

@@ -75,10 +75,13 @@ const Desk = memo(function Desk({
   const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
   const isAsking = isHidden && squaresOf(position, position.turn).length > 0;
   // With nothing to take, the answer may be a shot, an ending or that there is no move.
-  const question = mustCapture(gridOf(position))
-    ? t(`present.question.${position.turn}`)
-    : `${t(`turn.${position.turn}`)}.`;
-  const bareStage = <Stage board={<EditableBoard view={view} />} caption={isAsking && question} />;
+  const question = (): string =>
+    mustCapture(gridOf(position))
+      ? t(`present.question.${position.turn}`)
+      : `${t(`turn.${position.turn}`)}.`;
+  const bareStage = (
+    <Stage board={<EditableBoard view={view} />} caption={isAsking && question()} />
+  );
 
   return (
     <Workbench

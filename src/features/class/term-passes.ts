@@ -22,7 +22,7 @@ interface TestResult extends PaperMark {
   readonly right: number;
   readonly at: number;
   /** Some positions have had no try. */
-  readonly isUnfinished?: boolean;
+  readonly isUnfinished: boolean;
 }
 
 /** The term whose test a column is, in either form. */
@@ -37,21 +37,11 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
     const [row, onPaper] = [rowIn(column.main, pupil), noteOn(school, pupil, column.key)?.main];
     const { atOnce = 0, tried = 0, asked = 0 } = row?.tally ?? {};
     const isUnfinished = tried < asked;
+    const isPart = !!onPaper && onPaper.asked < LESSONS_PER_TERM;
     return [
-      ...(row
-        ? [{ solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0, isUnfinished }]
-        : []),
-      ...(onPaper
-        ? [
-            {
-              ...onPaper,
-              right: outOfTen(onPaper),
-              at: 0,
-              isUnfinished: onPaper.asked < LESSONS_PER_TERM,
-            },
-          ]
-        : []),
-    ];
+      row && { solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0, isUnfinished },
+      onPaper && { ...onPaper, right: outOfTen(onPaper), at: 0, isUnfinished: isPart },
+    ].filter((go) => go !== undefined);
   });
   return sortedBy(results, ({ right, isUnfinished }) => (isUnfinished ? 0.5 : 0) - right)[0];
 }

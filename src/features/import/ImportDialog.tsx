@@ -7,7 +7,7 @@ import { addFiles } from '../../draughts/games/collections';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived } from '../../draughts/classes/result-notices';
-import { type Translate } from '../../i18n/translate';
+import type { Translate } from '../../i18n/translate';
 import { navigate, useAddress } from '../../state/routing/address';
 import { opensPictures } from '../../draughts/pictures/offer';
 import { notify } from '../../state/messages/notices';
