@@ -239,13 +239,13 @@ export const PATHS: Record<string, Path> = {
     await teacher.sees('main', '1 tablet is in');
 
     await teacher.open(`#/present?${SHOT}`);
-    await pupil.seesCell('d4, white man');
+    await pupil.seesCell('18, white man');
     await teacher.press('Everyone try');
     await pupil.sees('status', 'What would you play?');
     await pupil.click('d4', 'c5');
     await teacher.sees('dialog', '1 of 1 has answered');
     await teacher.keys('PageDown', 'PageDown');
-    await pupil.seesCell('g7, white man');
+    await pupil.seesCell('8, white man');
     await teacher.keys('PageDown');
     await teacher.seesNo('dialog');
 
