@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ANA, classroom, Device } from '../../testing/school';
 import { merged } from '../sync/merge';
 import { noteOn, outcomeOf, parseMark } from './notes';
-import { reportOf } from './report';
+import { reportOf, solvedInAll } from './report';
 import { keyFor } from './school';
 
 const mark = (teacher, { id }, column, change) =>
@@ -79,6 +79,7 @@ test('a report says that a child can do only what they mostly got right by thems
     missed: [7],
     next: 8,
   });
+  expect(solvedInAll(mains.filter(Boolean))).toBe(63);
   expect(reportOf(results, 6).missed).toEqual([]);
   expect(reportOf(results, 8).next).toBeUndefined();
 });
@@ -88,6 +89,8 @@ test('a mark from paper never takes away what a device has shown', () => {
   const reportWith = (solved, asked) =>
     reportOf([{ lesson: 1, main: outcomeOf(tally, { solved, asked }) }], 1);
   expect([reportWith(3, 8).learnt, reportWith(4, 4).learnt]).toEqual([[1], [1]]);
+  expect(solvedInAll([outcomeOf(tally, { solved: 3, asked: 8 })])).toBe(6);
+  expect(solvedInAll([outcomeOf(tally, { solved: 4, asked: 4 })])).toBe(6);
   const main = outcomeOf({ ...tally, atOnce: 1, solved: 1, tried: 1 }, { solved: 3, asked: 8 });
   expect(reportOf([{ lesson: 1, main, homework: paper(5, 6) }], 1).learnt).toEqual([1]);
 });

@@ -58,3 +58,7 @@ export function reportOf(results: readonly LessonResult[], reached: number): Rep
     next: numbers(results).find((lesson) => lesson > reached && !learnt.includes(lesson)),
   };
 }
+
+/** Work that was done both on a device and on paper counts once, by its larger number. */
+export const solvedInAll = (outcomes: readonly Attainment[]): number =>
+  outcomes.reduce((sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0), 0);

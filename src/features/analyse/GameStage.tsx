@@ -11,6 +11,7 @@ import {
   type Cursor,
 } from '../../core/game/cursor';
 import { variationOf } from '../../core/game/edits';
+import { hopsIn, replaysOf } from '../../core/game/staged';
 import { mainMoves, type Branching } from '../../core/game/study';
 import { isDoubted } from '../../core/judge/author';
 import { makeHash, parseHash } from '../../core/notation/link';
@@ -99,7 +100,8 @@ function present({ game: { entry, study }, cursor: { branching } }: AnalysePage)
   const ply = fork < 0 ? branching.length : fork;
   const isTakenUp =
     isFromStart(study.position) && !study.moves.some(isDoubted) && ply < moves.length;
-  const hops = moves.slice(0, ply).flatMap(({ path }) => path.slice(1)).length;
+  const paths = moves.slice(0, ply).map(({ path }) => path);
+  const hops = hopsIn(replaysOf(study.position, paths));
   const slide = isTakenUp ? hops || undefined : undefined;
   navigate(makeHash('present', { ...query, ...entryQuery(entry), ply: branching.length, slide }));
 }

@@ -3,7 +3,7 @@ import { type Term, subjectsFor } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
-import { reportOf } from '../../core/school/report';
+import { reportOf, solvedInAll } from '../../core/school/report';
 import type { School } from '../../core/school/school';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
@@ -107,10 +107,6 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
   const rows = rowsOf(school, { own, pupil, columns, reached });
   const tests = testsOf(school, own, pupil.id, columns);
   const outcomes = rows.flatMap(({ main, homework }) => [main ?? [], homework ?? []].flat());
-  const total = outcomes.reduce(
-    (sum, { solved, lesser }) => sum + Math.max(solved, lesser?.solved ?? 0),
-    0,
-  );
   const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
   const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);
   const titled = (lesson: number): string =>
@@ -124,7 +120,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </header>
-      {outcomes.length > 0 && <p>{t('report.solved', { count: total })}</p>}
+      {outcomes.length > 0 && <p>{t('report.solved', { count: solvedInAll(outcomes) })}</p>}
       {outcomes.length + tests.length === 0 && <p>{t('report.nothing')}</p>}
       {tests.length > 0 && <p>{tests.map((test) => describeTest(t, test)).join(' ')}</p>}
       {(['learnt', 'practising'] as const).map((kind) => {
