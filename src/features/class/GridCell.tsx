@@ -1,6 +1,7 @@
 import { memo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import type { Grade } from '../../core/school/grades';
+import { isPass } from '../../core/school/pass-mark';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { sentences } from '../../i18n/sentences';
@@ -8,13 +9,11 @@ import { Icon } from '../../ui/controls/Icon';
 import { attainmentsIn, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
 import { testIn } from '../../core/school/source';
-import { PASS_MARK } from '../../core/school/progress';
 import { classPage } from './page';
-import { outOfTen } from './term-passes';
 
 /** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
 function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
-  if (isTest ? outOfTen({ solved, asked }) >= PASS_MARK : solved / asked >= 0.8) return 'at-once';
+  if (isTest ? isPass({ solved, asked }) : solved / asked >= 0.8) return 'at-once';
   const tried = isTest ? asked : (tally?.tried ?? asked);
   return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
 }

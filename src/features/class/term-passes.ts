@@ -1,5 +1,5 @@
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
-import { PASS_MARK } from '../../core/school/progress';
+import { isPass, totalOf } from '../../core/school/pass-mark';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
 import type { School } from '../../core/school/school';
@@ -13,13 +13,7 @@ export interface TermPasses {
   readonly passes: readonly { name: string; right: number; total: number; at: number }[];
 }
 
-/** A teacher may give two points for each position. */
-export const outOfTen = ({ solved, asked }: PaperMark): number =>
-  Math.floor((solved * LESSONS_PER_TERM) / Math.max(asked, LESSONS_PER_TERM));
-
 interface TestResult extends PaperMark {
-  /** Out of ten. */
-  readonly right: number;
   readonly at: number;
   /** Some positions have had no try. */
   readonly isUnfinished: boolean;
@@ -39,11 +33,12 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
     const isUnfinished = tried < asked;
     const isPart = !!onPaper && onPaper.asked < LESSONS_PER_TERM;
     return [
-      row && { solved: atOnce, asked, right: atOnce, at: row.takenAt ?? 0, isUnfinished },
-      onPaper && { ...onPaper, right: outOfTen(onPaper), at: 0, isUnfinished: isPart },
+      row && { solved: atOnce, asked, at: row.takenAt ?? 0, isUnfinished },
+      onPaper && { ...onPaper, at: 0, isUnfinished: isPart },
     ].filter((go) => go !== undefined);
   });
-  return sortedBy(results, ({ right, isUnfinished }) => (isUnfinished ? 0.5 : 0) - right)[0];
+  const finishedFirst = sortedBy(results, ({ isUnfinished }) => Number(isUnfinished));
+  return sortedBy(finishedFirst, (go) => -go.solved / totalOf(go))[0];
 }
 
 export interface TestTaken {
@@ -64,7 +59,7 @@ export const testsOf = (
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
     const isTold = best ?? forms.some((form) => hasMissed(school, pupil, form));
-    return isTold ? { term, best, isPassed: !!best && best.right >= PASS_MARK } : [];
+    return isTold ? { term, best, isPassed: !!best && isPass(best) } : [];
   });
 
 /** For each term's test, those who have passed it. */
