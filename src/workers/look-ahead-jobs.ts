@@ -1,7 +1,7 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
-import { lineOf, LONGEST_TITLE, mainMoves, studyOf } from '../core/game/study';
+import { lineOf, mainMoves, studyOf } from '../core/game/study';
 import { madeSound } from '../core/judge/verify';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
@@ -67,14 +67,20 @@ export function* candidates(...history: Position[]): Job<Candidates | undefined>
   return latest;
 }
 
-export interface Harvest {
-  /** Each is an exercise, titled with the game's title and the number of the move. */
-  readonly found: readonly Entry[];
+export interface FoundShot {
+  /** An exercise, titled with its game's players or title. */
+  readonly entry: Entry;
+  /** The number of its move, unless the game starts with it. */
+  readonly number: number | undefined;
+}
+
+interface Harvest {
+  readonly found: readonly FoundShot[];
   readonly gamesDone: number;
 }
 
 export function* findShots(games: readonly Entry[]): Job<Harvest> {
-  const found = new Map<string, Entry>();
+  const found = new Map<string, FoundShot>();
   let gamesDone = 0;
   const report = (): Harvest => ({ found: [...found.values()], gamesDone });
   for (const game of games) {
@@ -83,18 +89,13 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
     for (const { ply, position, finding } of shots) {
       // Books of shots call their players White and Black.
       const named = study.tags.filter(([tag, value]) => tag !== value);
-      const name = playersOf(named, position.rules) || study.title;
-      const title =
-        ply === 0
-          ? study.title
-          : [name.slice(0, LONGEST_TITLE - 12), moveNumber(study.position, ply).text]
-              .filter(Boolean)
-              .join(', ');
+      const title = (ply > 0 && playersOf(named, position.rules)) || study.title;
+      const number = ply > 0 ? moveNumber(study.position, ply).number : undefined;
       const goal = { kind: finding.kind === 'win' ? 'win' : 'gain' } as const;
       const key = position.rules + makeFen(position);
       const shot = { ...studyOf(diagramOf(position, title)), goal, moves: lineOf(finding.line) };
       const sound = !found.has(key) && (yield* reporting(madeSound(shot), report));
-      if (sound) found.set(key, makeStudyEntry(sound));
+      if (sound) found.set(key, { entry: makeStudyEntry(sound), number });
     }
     gamesDone++;
   }

@@ -28,10 +28,10 @@ export function makeMove(grid: Grid, rules: RulesId, move: Move, write: SquareWr
 export function moveNumber(
   { rules, turn }: Position,
   ply: number,
-): { text: string; isAnswer: boolean } {
+): { number: number; text: string; isAnswer: boolean } {
   const half = ply + Number(turn !== RULE_SETS[rules].starts);
-  const isAnswer = half % 2 === 1;
-  return { text: `${Math.floor(half / 2) + 1}${isAnswer ? '...' : '.'}`, isAnswer };
+  const [number, isAnswer] = [Math.floor(half / 2) + 1, half % 2 === 1];
+  return { number, text: `${number}${isAnswer ? '...' : '.'}`, isAnswer };
 }
 
 /** A move in the order in which a game's record is read. */

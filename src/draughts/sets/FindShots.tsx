@@ -3,10 +3,12 @@ import { LONGEST_TITLE } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import type { Entry } from '../../core/sets/entry';
 import { useT } from '../../i18n/language';
+import type { Translate } from '../../i18n/translate';
 import { navigate } from '../../state/routing/address';
 import { importRecords } from '../../state/school/import';
 import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
+import type { FoundShot } from '../../workers/look-ahead-jobs';
 import { useJob } from '../../workers/use-job';
 import styles from './FindShots.module.css';
 
@@ -15,6 +17,12 @@ interface FindShotsProps {
   /** Of the file or set that they come from. */
   readonly name: string;
   readonly onSaved?: () => void;
+}
+
+function titled(t: Translate, { entry, number }: FoundShot): Entry {
+  const move = number ? t('review.exerciseTitle', { number }) : '';
+  const game = entry.title.slice(0, LONGEST_TITLE - (move && ` · ${move}`).length);
+  return { ...entry, title: [game, move].filter(Boolean).join(' · ') };
 }
 
 function Harvesting({
@@ -30,7 +38,10 @@ function Harvesting({
   async function save(): Promise<void> {
     onCancel();
     const { ids } = await importRecords([
-      { name: t('shots.setName', { name }).slice(0, LONGEST_TITLE), entries: found },
+      {
+        name: t('shots.setName', { name }).slice(0, LONGEST_TITLE),
+        entries: found.map((shot) => titled(t, shot)),
+      },
     ]);
     onSaved?.();
     navigate(makeHash('sets', { id: ids[0] }));

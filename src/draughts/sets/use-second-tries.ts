@@ -31,7 +31,7 @@ export function useSecondTries({ start, moves, remarks, name }: Mistakes): Secon
     () => ({
       name: (name ? t('review.setName', { name }) : t('review.mistakes')).slice(0, LONGEST_TITLE),
       entries: (made ?? []).flatMap((entry, i) => {
-        const number = Number.parseInt(moveNumber(start, remarks[i]!.ply).text, 10);
+        const { number } = moveNumber(start, remarks[i]!.ply);
         return entry ? { ...entry, title: t('review.exerciseTitle', { number }) } : [];
       }),
     }),

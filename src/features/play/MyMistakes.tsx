@@ -35,7 +35,7 @@ function boardOf(
   const texts = tellLine(t, position, better, position.turn, {
     isHolding: mistake === 'draw-to-loss',
   });
-  const number = Number.parseInt(moveNumber(start, ply).text, 10);
+  const { number } = moveNumber(start, ply);
   return {
     ...studyOf(diagramOf(position)),
     note: sentences(

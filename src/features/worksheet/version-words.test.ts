@@ -14,7 +14,7 @@ test.each([
   ['Puzzle 12', false],
   ['TTS Example 1', false],
   ['Opgave 7', false],
-  ['Jansen – Winkel, 23...', false],
+  ['Jansen – Winkel · Zet 23', false],
   ['Úloha č. 3', false],
   ['3. A 2 for 1 in 3 moves', false],
   ['Amsterdam 1948, round 7', false],

@@ -12,8 +12,8 @@ const NUMBERED = [
   'puzzle|position|problem|exercise|task|diagram|lesson|week|game|round|move|part|level|shot|example|no|nr',
   'desafio|posição|problema|exercício|diagrama|lição|semana|partida|jogo|ronda|lance|parte|nível',
   'úloha|pozice|cvičení|lekce|týden|partie|kolo|tah|část|úroveň|příklad|č',
-  'ejercicio|ejemplo|posición|lección|exercice|exemple|exemplo|problème|leçon|esercizio|esempio|lezione',
-  'oefening|opgave|voorbeeld|stand|les|задача|задание|пример|позиция|урок',
+  'ejercicio|ejemplo|posición|lección|exercice|exemple|exemplo|problème|leçon|esercizio|esempio|lezione|jugada|coup|mossa',
+  'oefening|opgave|voorbeeld|stand|les|zet|ход|задача|задание|пример|позиция|урок',
 ].join('|');
 const COUNTED =
   'captur|move|piece|m[ae]n|king|queen|lance|jogada|peça|pedra|dama|tah|k[aá]men|d[aá]m|bran';
@@ -25,8 +25,6 @@ const OTHER_NUMBERS = new RegExp(
     String.raw`\d+\s+(?:for|against|por|contra|za|proti)\s+\d+`,
     String.raw`\d+\s+(?:${COUNTED})`,
     String.raw`\d{4}[-.]\d+[-.]\d+|^\d+(?:[.)]|$)`,
-    // Find the shots ends a title with the number of the move.
-    String.raw`, \d+\.+$`,
   ].join('|'),
   'giu',
 );
