@@ -60,7 +60,7 @@ it('dropped files make a table whose cells open on the board', async ({ app, pag
   await expect(app.alert).toContainText('photo.png');
   await expectAccessible(page);
   expect(String(await app.download('Download CSV'))).toContain(
-    '<b>rui.txt,1,Wrong,"Illegal hop, Missing route",',
+    '<b>rui.txt,0,"Illegal hop, Missing route",',
   );
   await app.link('<b>rui.txt, test 1: Wrong, Illegal hop, Missing route').click();
   await expect(app.caption).toContainText('No turning back');

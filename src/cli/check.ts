@@ -1,10 +1,11 @@
 import { readTests } from '../core/marking/answers';
 import { besideTests } from '../core/marking/batch';
-import { markFiles, rightIn, type NamedText, type Sheet } from '../core/marking/sheet';
+import type { Marked } from '../core/marking/mark';
+import { kindsIn, markFiles, rightIn, type NamedText, type Sheet } from '../core/marking/sheet';
 import { makeCsv } from '../core/notation/csv';
 import { catching, printable, Refusal } from '../core/problem';
 import { finish } from '../core/tasks/task';
-import { describeMark, markJson, rowsOfSheets } from '../i18n/marking';
+import { describeMark, markJson } from '../i18n/marking';
 import { describeProblem } from '../i18n/problems';
 import { ENGLISH } from '../i18n/english';
 import { isFile, textOf } from './input';
@@ -55,13 +56,29 @@ function makeTable(sheets: readonly Sheet[], tests: number): string {
     .join('');
 }
 
+const linesOf = (mark: Marked): string[] =>
+  describeMark(ENGLISH, mark).map(({ kind, text }) => (kind ? `${kind}: ${text}` : text));
+
+const rowsOf = (sheets: readonly Sheet[]): (string | number)[][] => [
+  ['file', 'test', 'verdict', 'faults', 'details'],
+  ...sheets.flatMap(({ name, marks }) =>
+    marks.map((mark, i) => [
+      name,
+      i + 1,
+      mark.verdict,
+      kindsIn(mark).join(' '),
+      linesOf(mark).join(' '),
+    ]),
+  ),
+];
+
 async function printText(sheets: readonly Sheet[], tests: number): Promise<void> {
   await print(makeTable(sheets, tests));
   for (const { name, marks } of sheets)
     for (const [i, mark] of marks.entries()) {
       if (mark.verdict === 'right' || mark.verdict === 'absent') continue;
       await print(`\n${printable(name)}, test ${i + 1}: ${mark.verdict}\n`);
-      for (const line of describeMark(ENGLISH, mark)) await print(`  ${line}\n`);
+      for (const line of linesOf(mark)) await print(`  ${line}\n`);
     }
 }
 
@@ -95,7 +112,7 @@ export async function check(args: string[]): Promise<void> {
   if (cause) return complain(describeProblem(ENGLISH, cause), UNFINISHED);
 
   if (format === 'text') await printText(sheets, tests.length);
-  else if (format === 'csv') await print(makeCsv(rowsOfSheets(ENGLISH, sheets, true)));
+  else if (format === 'csv') await print(makeCsv(rowsOf(sheets)));
   else
     for (const { name, marks } of sheets)
       for (const [i, mark] of marks.entries())

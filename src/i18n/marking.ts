@@ -1,7 +1,8 @@
 import { columnName, squarePair } from '../core/board/square';
+import type { Batch } from '../core/marking/batch';
 import type { AnswerFault, Marked } from '../core/marking/mark';
 import type { Spot, Unread } from '../core/marking/reply';
-import { kindsIn, type Sheet } from '../core/marking/sheet';
+import { kindsIn, rightIn } from '../core/marking/sheet';
 import { routeJson } from '../core/notation/json';
 import { describeFault } from './moves';
 import { ENGLISH } from './english';
@@ -53,41 +54,45 @@ function describeInFull(t: Translate, fault: AnswerFault): string {
 }
 
 /** The first few faults of each kind, since one slip in a program can spoil every solution. */
-export function describeMark(t: Translate, mark: Marked, isCoded = true): string[] {
-  if (mark.unread) return [describeUnread(t, mark.unread)];
-  if (mark.verdict === 'absent') return [t('check.noAnswer')];
+export function describeMark(t: Translate, mark: Marked): { kind?: string; text: string }[] {
+  if (mark.unread) return [{ text: describeUnread(t, mark.unread) }];
+  if (mark.verdict === 'absent') return [{ text: t('check.noAnswer') }];
   return kindsIn(mark).flatMap((kind) => {
     const faults = mark.faults.filter((fault) => fault.kind === kind);
     const count = faults.length - MOST_QUOTED;
     return [
       ...faults.slice(0, MOST_QUOTED).map((fault) => describeInFull(t, fault)),
       ...(count > 0 ? [t('check.more', { count })] : []),
-    ].map((line) => (isCoded ? `${kind}: ${line}` : line));
+    ].map((text) => ({ kind, text }));
   });
 }
 
-/** A row for each file and test. With `isCoded`, the headings and names are those for scripts. */
-export const rowsOfSheets = (
-  t: Translate,
-  sheets: readonly Sheet[],
-  isCoded: boolean,
-): (string | number)[][] => [
-  (['file', 'test', 'verdict', 'faults', 'details'] as const).map((name) =>
-    isCoded ? name : t(`check.column.${name}`),
-  ),
-  ...sheets.flatMap(({ name, marks }) =>
-    marks.map((mark, i) => [
-      name,
-      i + 1,
-      isCoded ? mark.verdict : t(`check.verdict.${mark.verdict}`),
-      isCoded
-        ? kindsIn(mark).join(' ')
-        : kindsIn(mark)
-            .map((kind) => t(`check.kind.${kind}`))
-            .join(', '),
-      describeMark(t, mark, isCoded).join(' '),
-    ]),
-  ),
+/** A mark in a few words: its kinds of fault, or else its verdict. */
+export function wordsOfMark(t: Translate, mark: Marked): string[] {
+  const kinds = kindsIn(mark).map((kind) => t(`check.kind.${kind}`));
+  return kinds.length > 0 ? kinds : [t(`check.verdict.${mark.verdict}`)];
+}
+
+/** The table for a lecturer's spreadsheet: a row for each file, with its total. */
+export const rowsOfSheets = (t: Translate, { tests, sheets }: Batch): (string | number)[][] => [
+  [
+    t('check.column.file'),
+    t('check.verdict.right'),
+    ...tests.map((_, i) => t('check.test', { number: i + 1 })),
+    t('check.column.details'),
+  ],
+  ...sheets.map((sheet) => [
+    sheet.name,
+    rightIn(sheet),
+    ...sheet.marks.map((mark) => wordsOfMark(t, mark).join(', ')),
+    sheet.marks
+      .flatMap((mark, i) =>
+        describeMark(t, mark).map(({ text }) =>
+          t('word.labelled', { label: t('check.test', { number: i + 1 }), text }),
+        ),
+      )
+      .join('\n'),
+  ]),
 ];
 
 /** A square that has no letter stays as it was printed. */

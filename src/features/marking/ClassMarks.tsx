@@ -93,7 +93,7 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
             {batch && hasMarks && (
               <Button
                 primary
-                onClick={() => downloadCsv(t('screen.check'), rowsOfSheets(t, batch.sheets, false))}
+                onClick={() => downloadCsv(t('screen.check'), rowsOfSheets(t, batch))}
               >
                 {t('check.csv')}
               </Button>

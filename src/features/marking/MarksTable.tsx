@@ -3,6 +3,7 @@ import type { Batch } from '../../core/marking/batch';
 import { hashOfReply } from '../../core/marking/link';
 import { kindsIn, rightIn } from '../../core/marking/sheet';
 import { useT } from '../../i18n/language';
+import { wordsOfMark } from '../../i18n/marking';
 import { IconButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import styles from './marking.module.css';
@@ -57,9 +58,7 @@ export function MarksTable({ batch: { tests, sheets }, onRemove }: MarksTablePro
                         {mark.verdict === 'right' ? (
                           <Icon name="check" />
                         ) : (
-                          (kinds.length > 0 ? kinds : [verdict]).map((word) => (
-                            <span key={word}>{word} </span>
-                          ))
+                          wordsOfMark(t, mark).map((word) => <span key={word}>{word} </span>)
                         )}
                       </a>
                     </td>

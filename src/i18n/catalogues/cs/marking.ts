@@ -75,8 +75,5 @@ export default {
   'check.kept': 'Soubory zůstanou v tomto prohlížeči, dokud nezačnete znovu.',
   'check.mark': 'Opravit odpovědi',
   'check.unread.file': 'Soubor se nepodařilo přečíst jako text.',
-  'check.column.test': 'Test',
-  'check.column.verdict': 'Hodnocení',
-  'check.column.faults': 'Chyby',
   'check.column.details': 'Podrobnosti',
 } satisfies Translation<typeof english>;

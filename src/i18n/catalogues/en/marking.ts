@@ -71,8 +71,5 @@ export default {
   'check.kept': 'The files stay in this browser until you start again.',
   'check.mark': 'Mark the answers',
   'check.unread.file': 'The file could not be read as text.',
-  'check.column.test': 'Test',
-  'check.column.verdict': 'Verdict',
-  'check.column.faults': 'Faults',
   'check.column.details': 'Details',
 } as const;

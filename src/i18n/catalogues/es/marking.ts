@@ -74,8 +74,5 @@ export default {
   'check.kept': 'Los archivos se quedan en este navegador hasta que pulses Reiniciar.',
   'check.mark': 'Corregir respuestas',
   'check.unread.file': 'El archivo no se pudo leer como texto.',
-  'check.column.test': 'Prueba',
-  'check.column.verdict': 'Resultado',
-  'check.column.faults': 'Errores',
   'check.column.details': 'Detalles',
 } satisfies Translation<typeof english>;

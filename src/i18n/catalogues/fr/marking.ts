@@ -74,8 +74,5 @@ export default {
   'check.kept': 'Les fichiers restent dans ce navigateur jusqu’à ce que tu recommences.',
   'check.mark': 'Corriger les réponses',
   'check.unread.file': 'Le fichier n’a pas pu être lu comme du texte.',
-  'check.column.test': 'Test',
-  'check.column.verdict': 'Résultat',
-  'check.column.faults': 'Erreurs',
   'check.column.details': 'Détails',
 } satisfies Translation<typeof english>;

@@ -73,8 +73,5 @@ export default {
   'check.kept': 'I file restano in questo browser finché non ricominci.',
   'check.mark': 'Correggi le risposte',
   'check.unread.file': 'Il file non si è potuto leggere come testo.',
-  'check.column.test': 'Test',
-  'check.column.verdict': 'Esito',
-  'check.column.faults': 'Errori',
   'check.column.details': 'Dettagli',
 } satisfies Translation<typeof english>;

@@ -74,8 +74,5 @@ export default {
   'check.kept': 'De bestanden blijven in deze browser tot je opnieuw begint.',
   'check.mark': 'Kijk de antwoorden na',
   'check.unread.file': 'Het bestand kon niet als tekst worden gelezen.',
-  'check.column.test': 'Test',
-  'check.column.verdict': 'Oordeel',
-  'check.column.faults': 'Fouten',
   'check.column.details': 'Toelichting',
 } satisfies Translation<typeof english>;

@@ -73,8 +73,5 @@ export default {
   'check.kept': 'Os ficheiros ficam neste navegador até recomeçar.',
   'check.mark': 'Corrigir as respostas',
   'check.unread.file': 'Não foi possível ler o ficheiro como texto.',
-  'check.column.test': 'Teste',
-  'check.column.verdict': 'Resultado',
-  'check.column.faults': 'Erros',
   'check.column.details': 'Pormenores',
 } satisfies Translation<typeof english>;

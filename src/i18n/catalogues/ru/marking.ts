@@ -76,8 +76,5 @@ export default {
   'check.kept': 'Файлы хранятся в этом браузере, пока вы не начнёте заново.',
   'check.mark': 'Проверить ответы',
   'check.unread.file': 'Файл не удалось прочитать как текст.',
-  'check.column.test': 'Тест',
-  'check.column.verdict': 'Итог',
-  'check.column.faults': 'Ошибки',
   'check.column.details': 'Подробности',
 } satisfies Translation<typeof english>;
