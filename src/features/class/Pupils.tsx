@@ -19,7 +19,7 @@ import { Form } from '../../ui/controls/Form';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
 import { NamesField, useNames, type NameList } from './NamesField';
 import { classPage, ROWS } from './page';
-import styles from './class.module.css';
+import styles from './pupils.module.css';
 
 function PupilRow({ own, pupil }: { own: SchoolClass; pupil: Pupil }): JSX.Element {
   const t = useT();

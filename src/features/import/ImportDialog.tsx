@@ -1,13 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ComponentProps, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { repaired } from '../../core/pdn/slips';
-import type { PositionSet } from '../../core/sets/entry';
-import { isEntry, type SetItem } from '../../core/sets/exhibit';
+import { isEntry } from '../../core/sets/exhibit';
 import { addFiles } from '../../draughts/games/collections';
 import { FindShots } from '../../draughts/sets/FindShots';
 import { useT } from '../../i18n/language';
 import { announceReceived } from '../../draughts/classes/result-notices';
-import type { Translate } from '../../i18n/translate';
 import { navigate, useAddress } from '../../state/routing/address';
 import { opensPictures } from '../../draughts/pictures/offer';
 import { notify } from '../../state/messages/notices';
@@ -23,12 +21,11 @@ import type { Imported } from '../../workers/import-job';
 import { useJob } from '../../workers/use-job';
 import { ArchivePreview, useArchive } from './ArchivePreview';
 import { Choices } from './Choices';
-import { GameList, matching } from './GameList';
+import { GameList } from './GameList';
 import { markingOf } from './marking';
 import { currentBoard, loneHash, readFiles, readingOf, type Offer } from './offer';
 import { Preview } from './Preview';
-import type { SchoolRecord } from '../../core/school/records';
-import { isLive } from '../../core/school/school';
+import { hashAfter, setsFrom } from './saved';
 import styles from './import.module.css';
 
 /** A text box cannot hold megabytes and stay quick. */
@@ -36,35 +33,6 @@ const MOST_SHOWN = 20_000;
 const EXAMPLE = 'W:WKc3:Ba7,c7,e5\n1. 32-28 19-23 2. 28x19 14x23';
 
 const NO_RESULTS: readonly (Imported | undefined)[] = [];
-
-/** A set for each file, unless each is a lone position: those are collected, under their files' names. */
-function setsFrom(
-  offers: readonly Offer[],
-  results: readonly (Imported | undefined)[],
-  search: string,
-  t: Translate,
-): PositionSet<SetItem>[] {
-  const usualName = t('import.setName');
-  const loose = offers
-    .map(({ name }, i) => ({
-      name,
-      entries: matching(t, results[i]?.listed ?? [], search).map(({ entry }) => entry),
-    }))
-    .filter(({ entries }) => entries.length > 0);
-  const areLone = loose.length > 1 && loose.every(({ entries }) => entries.length === 1);
-  const made = areLone
-    ? [
-        {
-          name: usualName,
-          entries: loose.map(({ name, entries: [entry] }) => ({
-            ...entry!,
-            title: entry!.title || name,
-          })),
-        },
-      ]
-    : loose.map(({ name, entries }) => ({ name: name || usualName, entries }));
-  return [...results.flatMap((result) => result?.sets ?? []), ...made];
-}
 
 /** A file of many games, or one too large to import, is better searched than listed. */
 const isCollection = ({ source, problem }: Offer, imported: Imported | undefined): boolean =>
@@ -89,24 +57,6 @@ const isPlainHandIn = (imported: Imported | undefined): boolean =>
   !!imported &&
   imported.archives.length > 0 &&
   imported.sets.length + imported.complaints.skipped.count === 0;
-
-/** Where to look at what came: its last set, or else its first class or table. */
-function hashAfter(
-  set: string | undefined,
-  records: readonly SchoolRecord[],
-  received: string | undefined,
-): string {
-  if (set) return makeHash('sets', { id: set });
-  const live = records.filter(isLive);
-  const own = live.find(({ kind }) => kind === 'class');
-  const table = received ?? live.findLast((record) => record.kind === 'sitting')?.assignment;
-  if (own) return makeHash('class', { class: own.id });
-  const isProgress =
-    !received && !live.some((record) => record.kind === 'sitting' && record.arrival);
-  return isProgress && live.some((record) => 'pupil' in record)
-    ? makeHash('learn')
-    : makeHash('class', { id: table });
-}
 
 /** On a small screen, what is wrong with a text, or a question about it, may lie behind the buttons. It says whether it did. */
 function revealFault(buttons: HTMLElement | null): boolean {

@@ -1,8 +1,6 @@
 import { useMemo, useState, type JSX, type ReactNode } from 'react';
 import { diagramOf, hasShape, type Shape } from '../../core/board/diagram';
 import { squaresOf } from '../../core/board/position';
-import type { Square } from '../../core/board/square';
-import { isLongest } from '../../core/game/referee';
 import { placeInLine, positionAfterReplay } from '../../core/game/staged';
 import type { Branching } from '../../core/game/study';
 import type { Question } from '../../core/live/question';
@@ -21,7 +19,6 @@ import { Button, IconButton } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useFit } from '../../ui/layout/use-fit';
-import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob } from '../../workers/use-job';
 import { describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
@@ -30,6 +27,7 @@ import { letterOf } from './slides';
 import { SoFar } from './SoFar';
 import { useIdea } from './use-idea';
 import type { Show } from './use-show';
+import { useSteering } from './use-steering';
 import styles from './present.module.css';
 
 export interface Stroke {
@@ -68,33 +66,23 @@ export function Slideshow({
   closing,
   children,
 }: SlideshowProps): JSX.Element {
-  const { study, prepared, isCapture, slides, route, routeCount } = show;
+  const { study, prepared, isCapture, slides, routeCount } = show;
   const { position } = study;
   const view = useView(position);
   const { t } = view;
   const fit = useFit();
   const [showsMore, showMore] = useState(false);
 
-  /** Going back to a fork takes its vote back, so that the best way is played from there. */
-  function showSlide(number: number): void {
-    const fork = slides
-      .slice(number)
-      .find(({ after }) => after && after.length < page.voted.length);
-    step({ slide: number, idea: undefined, voted: fork?.after ?? page.voted });
-  }
-  const player = useHopPlayer({
-    last: prepared ? slides.length - 1 : 0,
-    subject: slides,
-    hop: page.slide,
-    onHop: showSlide,
-  });
+  const { player, isLast, isAstray, forward, back, turnRoute, choose, reveal } = useSteering(
+    show,
+    page,
+    onTurn,
+  );
   const slide = slides[player.frame]!;
   const { hops, choices, after = [], explains } = slide;
   // The first position always shows the answer's line, which Show answer reveals.
   const part = (hops > 0 && show.mistakes[slide.part]) || show.answer;
   const { line, nodes } = part;
-  const answerAt = slides.findIndex((own) => own.part === show.mistakes.length);
-  const isLast = player.frame === slides.length - 1;
   const { ply, hop } = placeInLine(line, hops);
   const staged = line[ply];
   const isMoveOver = !!staged && hop === staged.replay.path.length - 1;
@@ -106,7 +94,6 @@ export function Slideshow({
     [staged, isMoveOver, position],
   );
   const summary = prepared?.solved.summary;
-  const isAstray = isCapture && !!staged && !isLongest(position, staged.replay.path, summary!);
   const idea = useIdea(
     page.idea,
     now,
@@ -119,35 +106,6 @@ export function Slideshow({
   );
 
   const leaveIdea = (): void => step({ idea: undefined });
-  // A clicker has two buttons, and a lone position has nothing else to turn to.
-  const walksRoutes = page.source.kind === 'single';
-  function forward(): void {
-    // Presses that come before the answer are kept, not lost.
-    if (!prepared) step({ slide: page.slide + 1 });
-    // After a wrong vote, the class has yet to see the best way.
-    else if (isLast && isAstray) step({ voted: [], slide: answerAt + 1 });
-    else if (isLast && walksRoutes && route + 1 < routeCount)
-      step({ voted: [], slide: answerAt + 1, route: route + 1 });
-    else if (isLast) onTurn(1);
-    else player.step('next');
-  }
-  function back(): void {
-    if (walksRoutes && route > 0 && player.frame <= answerAt + 1)
-      step({ voted: [], slide: player.frame === 0 ? 0 : Infinity, route: route - 1 });
-    else if (player.frame === 0) onTurn(-1);
-    else player.step('previous');
-  }
-  const turnRoute = (offset: number): void => {
-    if (routeCount > 1)
-      step({ slide: 0, voted: [], route: (route + offset + routeCount) % routeCount });
-  };
-  const choose = (choice: Square): void =>
-    step({ voted: [...after, choice], slide: player.frame + 1 });
-  const reveal = (): void =>
-    step({
-      isRevealed: !page.isRevealed,
-      ...((isAstray || part !== show.answer) && !page.isRevealed && { voted: [], slide: answerAt }),
-    });
   const flip = (): void => step({ isFlipped: !isFlipped });
 
   const voteKeys = useMemo(

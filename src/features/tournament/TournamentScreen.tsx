@@ -78,22 +78,17 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
 
 /** Before the first round, the screen has only controls, so paper gets the list. */
 function Entrants({ heading, ...contest }: Contest & { heading: string }): JSX.Element {
-  const { tournament, nameOf } = contest;
+  const { tournament, pupils, nameOf } = contest;
   const [present, byName] = [presentIn(contest), useNameOrder()];
-  const lines = tournament.teams?.map(
-    ({ name, players }) =>
-      `${name}: ${players.flatMap((id) => (present.includes(id) ? nameOf(id) : [])).join(', ')}`,
-  );
+  const namesOf = (ids: readonly string[]): string[] =>
+    ids.filter((id) => present.includes(id)).map(nameOf);
+  const lines =
+    tournament.teams?.map(({ name, players }) => `${name}: ${namesOf(players).join(', ')}`) ??
+    namesOf(pupils.toSorted(byName).map(({ id }) => id));
   return (
     <div className="stack user-text" data-on-paper>
       <h2>{heading}</h2>
-      {(
-        lines ??
-        present
-          .map((id) => ({ name: nameOf(id) }))
-          .toSorted(byName)
-          .map(({ name }) => name)
-      ).map((line, i) => (
+      {lines.map((line, i) => (
         <p key={i}>{line}</p>
       ))}
     </div>
