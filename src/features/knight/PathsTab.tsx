@@ -59,8 +59,10 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
     question ? goalsOf(question) : [],
   );
   const fewest = question?.to === undefined ? undefined : fewestThrough(question, question.to);
-  // A slide has no form, so it puts the question in words.
-  const asked = page.isPresenting && question ? describeQuestion(lettering, question) : undefined;
+  // Neither a slide nor paper has the form, and the form may leave a stop's jump unsaid.
+  const asked = question && describeQuestion(lettering, question);
+  const isInCaption = page.isPresenting && jump === 0;
+  const isNeeded = page.isPresenting || !!question?.via.length;
   const onPress = (square: Square): Gesture => {
     const holdsKnight = square === (path?.[jump] ?? question?.from);
     return {
@@ -79,7 +81,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
         caption={
           path && jump > 0
             ? t('knight.jump', { from: write(path[jump - 1]!), to: write(path[jump]!) })
-            : (asked ?? <Prompt>{t('knight.pathsCaption')}</Prompt>)
+            : (isInCaption && asked) || <Prompt>{t('knight.pathsCaption')}</Prompt>
         }
       >
         <HopPlayerBar player={player} />
@@ -96,7 +98,11 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
             </Button>
           )}
         </div>
-        {asked && jump > 0 && <p className="projected">{asked}</p>}
+        {asked && !isInCaption && (
+          <p className="projected" data-on-paper={!isNeeded || undefined}>
+            {asked}
+          </p>
+        )}
         {question?.to !== undefined && fewest === undefined && (
           <p className="note">{t('knight.unreachable')}</p>
         )}
