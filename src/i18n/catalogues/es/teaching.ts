@@ -87,7 +87,7 @@ export default {
     'Con estas reglas también se captura por filas y columnas. Cuenta solo las casillas de juego.',
   'step.lines.task': 'Captura por la fila.',
   'step.crown':
-    'Un peón que acaba su jugada en la última fila corona. Se convierte en dama: dos fichas, una sobre otra.',
+    'Un peón que acaba su jugada en la última fila corona. Se convierte en dama: dos piezas, una sobre otra.',
   'step.crown.task': 'Llega a la última fila.',
   'step.passing':
     'Un peón que llega a la última fila durante una captura corona al momento. Sigue capturando como dama.',
