@@ -175,7 +175,7 @@ test('three weeks of a class outlast other tablets, a cut network, a killed serv
     await rita.link('Back to the class').click();
     await rita.link('Ana Sá').click();
     expect(String(await rita.download('Download all their data'))).toMatch(
-      /Ana Sá[^]*W:WKa1:Bd4,"a1,e5",solves it/,
+      /Ana Sá[^]*W:WKa1:Bd4,a1→e5,solves it/,
     );
     await rita.link('Back to the class').click();
     await rita.tab('Pupils');

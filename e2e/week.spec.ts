@@ -72,6 +72,9 @@ test('Today starts a lesson and gives its homework, and next week knows how they
     await expect(app.field('Worksheet: Ana')).toBeFocused();
     await page.keyboard.type('22');
     await expect(app.alert).toHaveText('Type a whole number from 0 to 8.');
+    await app.press('Done');
+    await expect(app.field('Worksheet: Ana')).toBeFocused();
+    await app.keys('End');
     await app.keys('Backspace', '0', '/', '2', '1', 'Enter', 'Tab', '6', 'Tab', 'Tab');
     await page.keyboard.type('Quick <b>');
     await expectLegible(app);

@@ -2,11 +2,12 @@ import { useMemo } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
 import { SIZES, subjectsFor } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
+import { tablesIn, type Column } from '../../core/school/columns';
 import { positionsKnown } from '../../core/school/inbox';
-import type { Note, SchoolClass } from '../../core/school/records';
+import type { SchoolClass } from '../../core/school/records';
 import { dateOf, tablesOf } from '../../core/school/results';
 import { lessonOf } from '../../core/school/source';
-import type { GradedRow, Table } from '../../core/school/table';
+import type { Table } from '../../core/school/table';
 import type { Entry } from '../../core/sets/entry';
 import { exerciseKey } from '../../core/sets/exercise';
 import { nameOfLesson } from '../../i18n/course';
@@ -17,51 +18,8 @@ import { navigate } from '../../state/routing/address';
 import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
-import { noteOn, outcomeOf, type Attainment } from '../../core/school/notes';
-import { hasMissed, lessonDaysOf, type Occasion } from '../../core/school/register';
-import type { School } from '../../core/school/school';
+import { lessonDaysOf } from '../../core/school/register';
 import { sortedBy } from '../../core/tasks/random';
-
-/** A column of the year's grid: a set, a test, or a lesson with its homework. */
-export interface Column extends Occasion {
-  readonly lesson: number | undefined;
-  readonly name: string;
-  /** When a set was given, or first handed in. */
-  readonly date?: number | undefined;
-  readonly main: Table | undefined;
-  readonly homework: Table | undefined;
-  /** How many exercises each part has. */
-  readonly sizes: Readonly<Record<'main' | 'homework', number>>;
-}
-
-/** All that the grid has of one pupil in one column, from a device or from the teacher's hand. */
-export interface Cell {
-  readonly main: Attainment | undefined;
-  readonly homework: Attainment | undefined;
-  readonly isAbsent: boolean;
-}
-
-export function attainmentsIn(
-  note: Note | undefined,
-  column: Pick<Column, 'main' | 'homework'>,
-  pupil: string,
-): Omit<Cell, 'isAbsent'> {
-  const [main, homework] = (['main', 'homework'] as const).map((part) =>
-    outcomeOf(rowIn(column[part], pupil)?.tally, note?.[part]),
-  );
-  return { main, homework };
-}
-
-export const cellOf = (school: School, column: Column, pupil: string): Cell => ({
-  ...attainmentsIn(noteOn(school, pupil, column.key), column, pupil),
-  isAbsent: hasMissed(school, pupil, column),
-});
-
-export const tablesIn = ({ main, homework }: Column): Table[] =>
-  [main, homework].filter((table) => table !== undefined);
-
-export const rowIn = (table: Table | undefined, pupil: string): GradedRow | undefined =>
-  table?.rows.find(({ key }) => key === pupil);
 
 /** One set may have many tables, which their dates then tell apart. */
 export function namesOf(

@@ -1,12 +1,12 @@
 import { memo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
+import { attainmentsIn, type Column } from '../../core/school/columns';
 import type { Grade } from '../../core/school/grades';
-import { isPass } from '../../core/school/pass-mark';
+import { isPass } from '../../core/lessons/pass-mark';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { sentences } from '../../i18n/sentences';
 import { Icon } from '../../ui/controls/Icon';
-import { attainmentsIn, type Column } from '../../draughts/classes/year';
 import type { Attainment } from '../../core/school/notes';
 import { testIn } from '../../core/school/source';
 import { classPage } from './page';

@@ -1,12 +1,12 @@
+import type { Column } from '../../core/school/columns';
 import { placeOf } from '../../core/school/diary';
 import { sortedBy } from '../../core/tasks/random';
-import { useState, type FocusEvent, type JSX, type KeyboardEvent } from 'react';
+import { useRef, useState, type FocusEvent, type JSX, type KeyboardEvent } from 'react';
 import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
 import { type Note, type PaperMark, type Pupil, type SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
-import type { Column } from '../../draughts/classes/year';
 import { useT } from '../../i18n/language';
 import { markMissed, writeNote } from '../../state/school/classes';
 import { useWholeSchool } from '../../state/school/store';
@@ -125,6 +125,7 @@ export function MarkSheet({
   first = pupils[0]?.id,
 }: MarkSheetProps): JSX.Element {
   const [t, school] = [useT(), useWholeSchool()];
+  const sheet = useRef<HTMLDivElement>(null);
   const notes = pupils.map(({ id }) => noteOn(school, id, column.key));
   const parts: Part[] = column.lesson ? ['main', 'homework'] : ['main'];
   const lesson = column.lesson ?? 1;
@@ -162,6 +163,13 @@ export function MarkSheet({
     setWithOwnTotal(others);
     setOutOf({ ...outOf, [part]: asked });
   }
+
+  /** What is no mark has not been saved, so the sheet stays open on it. */
+  function close(): void {
+    const wrong = sheet.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (wrong) wrong.focus();
+    else classPage.step({ mark: undefined, focus: undefined });
+  }
   return (
     <div className="stack">
       <div className="spread wraps">
@@ -171,18 +179,14 @@ export function MarkSheet({
           options={columns.map(({ key, name }) => [key, name])}
           onChange={(mark) => classPage.step({ mark, focus: undefined })}
         />
-        <Button
-          primary
-          data-unprinted
-          onClick={() => classPage.step({ mark: undefined, focus: undefined })}
-        >
+        <Button primary data-unprinted onClick={close}>
           {t('marks.done')}
         </Button>
       </div>
       <p className="muted" data-unprinted>
         {t('marks.how')} {isAhead && t('marks.ahead')} {!column.lesson && t('marks.dayless')}
       </p>
-      <div className={styles.sheet}>
+      <div ref={sheet} className={styles.sheet}>
         <table aria-label={column.name}>
           <thead>
             <tr>

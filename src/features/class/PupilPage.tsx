@@ -1,4 +1,5 @@
 import { type JSX } from 'react';
+import { rowIn, tablesIn } from '../../core/school/columns';
 import { labelOf } from '../../core/school/roster';
 import { isMiss } from '../../core/school/grades';
 import type { Pupil, SchoolClass } from '../../core/school/records';
@@ -10,7 +11,7 @@ import { useDates, useT } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import pages from '../../ui/layout/pages.module.css';
 import { Judging } from '../../draughts/classes/Judging';
-import { namesOf, rowIn, saveMisses, tablesIn, useYear } from '../../draughts/classes/year';
+import { namesOf, saveMisses, useYear } from '../../draughts/classes/year';
 import { schoolNow } from '../../state/school/store';
 import { downloadCsv } from '../../sharing/csv';
 import { linesOfPupil } from './pupils-data';

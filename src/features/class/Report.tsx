@@ -1,5 +1,6 @@
 import { useMemo, useState, type JSX } from 'react';
 import { type Term, subjectsFor } from '../../core/lessons/syllabus';
+import { cellOf, tablesIn, type Cell, type Column } from '../../core/school/columns';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
@@ -7,7 +8,7 @@ import { reportOf, solvedInAll } from '../../core/school/report';
 import type { School } from '../../core/school/school';
 import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
-import { cellOf, tablesIn, useYear, type Cell, type Column } from '../../draughts/classes/year';
+import { useYear } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
 import { useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
@@ -121,7 +122,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
         </p>
       </header>
       {outcomes.length > 0 && <p>{t('report.solved', { count: solvedInAll(outcomes) })}</p>}
-      {outcomes.length + tests.length === 0 && <p>{t('report.nothing')}</p>}
+      {outcomes.length === 0 && !tests.some(({ best }) => best) && <p>{t('report.nothing')}</p>}
       {tests.length > 0 && <p>{tests.map((test) => describeTest(t, test)).join(' ')}</p>}
       {(['learnt', 'practising'] as const).map((kind) => {
         const told = lessons[kind].slice(-MOST_TOLD[kind]);

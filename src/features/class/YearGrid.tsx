@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type RefObject } from 'react';
 import { makeHash } from '../../core/notation/link';
+import { tablesIn, type Column } from '../../core/school/columns';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
@@ -15,7 +16,7 @@ import { linesOfYear } from './csv';
 import { GridCell } from './GridCell';
 import { Judging } from '../../draughts/classes/Judging';
 import { classPage, ROWS } from './page';
-import { namesOf, saveMisses, tablesIn, useYear, type Column } from '../../draughts/classes/year';
+import { namesOf, saveMisses, useYear } from '../../draughts/classes/year';
 import { LESSONS_PER_TERM } from '../../core/lessons/syllabus';
 import { placeOf } from '../../core/school/diary';
 import { noteOn } from '../../core/school/notes';

@@ -1,3 +1,4 @@
+import { rowIn, tablesIn, type Column } from '../../core/school/columns';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Table } from '../../core/school/table';
 import { numberedTitle } from '../../i18n/titles';
@@ -5,7 +6,6 @@ import type { Translate } from '../../i18n/translate';
 import { noteOn } from '../../core/school/notes';
 import type { School } from '../../core/school/school';
 import { hasMissed } from '../../core/school/register';
-import { rowIn, tablesIn, type Column } from '../../draughts/classes/year';
 
 type Lines = (string | number)[][];
 

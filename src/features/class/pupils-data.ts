@@ -1,10 +1,16 @@
+import { squareName } from '../../core/board/square';
+import { entryOfRow } from '../../core/lessons/course';
+import { makeNativeFen, parseFen } from '../../core/notation/fen';
+import { squareWriter } from '../../core/notation/squares';
+import { catching } from '../../core/problem';
 import { gamesOf, pupilsOf, tournamentsOf } from '../../core/school/classes';
 import type { Pupil, SchoolClass, SchoolRecord } from '../../core/school/records';
 import { authorOf } from '../../core/school/results';
 import { allLive, classOf, find, type School } from '../../core/school/school';
-import { isHint } from '../../core/school/steps';
+import { isHint, pathsOf, type Step } from '../../core/school/steps';
 import { timeOf } from '../../core/school/timeline';
 import { namedFor } from '../../core/school/named-for';
+import { parseEntry, type Entry } from '../../core/sets/entry';
 import { sortedBy } from '../../core/tasks/random';
 import { nameOfAssignment } from '../../i18n/school';
 import type { Translate } from '../../i18n/translate';
@@ -23,6 +29,18 @@ const timeText = (time: number): string => new Date(time).toLocaleString('sv');
 const sideOf = (t: Translate, pupil: Pupil, white: string): string =>
   t(white === pupil.id ? 'data.white' : 'data.black');
 
+/** A position and a try at it, with the squares named as on the pupil's board. */
+function cellsOfTry(t: Translate, entry: Entry | undefined, step: Step): [string, string] {
+  const position = entry && parseEntry(entry).position;
+  const write = position ? squareWriter(position) : squareName;
+  // A spreadsheet would read 3-7 as a date.
+  const moves = pathsOf(step).map((path) => path.map(write).join('→'));
+  return [
+    position ? makeNativeFen(position) : '',
+    isHint(step) ? t('exercise.hint') : moves.join(' '),
+  ];
+}
+
 /** Deleted work is listed too, for as long as it is kept. */
 function tryLines(t: Translate, school: School, pupil: Pupil): Line[] {
   const classmates = pupilsOf(school, pupil.classId);
@@ -37,8 +55,7 @@ function tryLines(t: Translate, school: School, pupil: Pupil): Line[] {
       timeText(timeOf(sitting, attempt)),
       table ? nameOfAssignment(t, table) : '',
       attempt.position + 1,
-      table?.entries[attempt.position]?.fen ?? '',
-      isHint(attempt.step) ? t('exercise.hint') : attempt.step,
+      ...cellsOfTry(t, table?.entries[attempt.position], attempt.step),
       attempt.outcome && attempt.outcome !== 'hint'
         ? t(`try.${attempt.outcome === 'mistake' ? 'wrong' : attempt.outcome}`)
         : '',
@@ -54,7 +71,7 @@ const gameLines = (t: Translate, school: School, pupil: Pupil): Line[] => [
       timeText(game.at),
       sideOf(t, pupil, game.white),
       describeOutcomeOfGame(t, game.result),
-      game.fen,
+      makeNativeFen(parseFen(game.fen, game)),
       game.moves,
     ]),
   ...tournamentsOf(school, pupil.classId).flatMap(({ name, rounds }) =>
@@ -94,7 +111,11 @@ export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pup
           t(`character.${who}`),
         ),
       ],
-      [t('daily.title'), trail.days, ...new Set([...trail.missed, ...Object.keys(trail.reviews)])],
+      [t('data.days'), trail.days],
+      ...[...new Set([...trail.missed, ...Object.keys(trail.reviews)])].map((row) => [
+        t('data.missed'),
+        catching(() => makeNativeFen(parseEntry(entryOfRow(row, rules)).position)).value ?? row,
+      ]),
       ...(trail.signature ? [[t('data.signature'), trail.signature]] : []),
     ]),
     ...namedFor(school, pupil.id).map(({ name }) => [t('data.given'), name]),
@@ -107,7 +128,9 @@ export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pup
     (['time', 'work', 'position', 'fen', 'moves', 'outcome', 'device'] as const).map((name) =>
       t(`data.${name}`),
     ),
-    ...earlier.flatMap(({ tries }) => tries.map(([, step]) => ['', '', '', '', step])),
+    ...earlier.flatMap(({ tries }) =>
+      tries.map(([, step]) => ['', '', '', ...cellsOfTry(t, undefined, step)]),
+    ),
     ...tryLines(t, school, pupil),
     [],
     [t('class.tab.games')],

@@ -1,12 +1,12 @@
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
-import { isPass, totalOf } from '../../core/school/pass-mark';
+import { rowIn, type Column } from '../../core/school/columns';
+import { isPass, totalOf } from '../../core/lessons/pass-mark';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
 import type { School } from '../../core/school/school';
 import { testIn } from '../../core/school/source';
 import { noteOn } from '../../core/school/notes';
 import { sortedBy } from '../../core/tasks/random';
-import { rowIn, type Column } from '../../draughts/classes/year';
 
 export interface TermPasses {
   readonly term: Term;
@@ -43,12 +43,11 @@ function bestGo(school: School, pupil: string, forms: readonly Column[]): TestRe
 
 export interface TestTaken {
   readonly term: Term;
-  /** Nothing, if the pupil was away. */
   readonly best: TestResult | undefined;
-  readonly isPassed: boolean;
+  readonly isAbsent: boolean;
 }
 
-/** The tests that a pupil has taken or missed. */
+/** The tests that a pupil has taken, or that their class was given. */
 export const testsOf = (
   school: School,
   own: SchoolClass,
@@ -58,8 +57,9 @@ export const testsOf = (
   termsFor(own.rules).flatMap((term) => {
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
-    const isTold = best ?? forms.some((form) => hasMissed(school, pupil, form));
-    return isTold ? { term, best, isPassed: !!best && isPass(best) } : [];
+    const isAbsent = forms.some((form) => hasMissed(school, pupil, form));
+    const isGiven = forms.some(({ main }) => main?.assignment.givenAt !== undefined);
+    return best || isAbsent || isGiven ? { term, best, isAbsent } : [];
   });
 
 /** For each term's test, those who have passed it. */
@@ -70,8 +70,10 @@ export function passesIn(
   columns: readonly Column[],
 ): TermPasses[] {
   const all = pupils.flatMap(({ id, name }) =>
-    testsOf(school, own, id, columns).flatMap(({ term, best, isPassed }) =>
-      best && isPassed ? { term, name, right: best.solved, total: best.asked, at: best.at } : [],
+    testsOf(school, own, id, columns).flatMap(({ term, best }) =>
+      best && isPass(best)
+        ? { term, name, right: best.solved, total: best.asked, at: best.at }
+        : [],
     ),
   );
   return termsFor(own.rules)

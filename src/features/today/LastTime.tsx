@@ -1,12 +1,13 @@
 import { useMemo, type JSX } from 'react';
 import type { Lesson } from '../../core/lessons/course';
 import { makeHash } from '../../core/notation/link';
+import { cellOf, tablesIn, type Column } from '../../core/school/columns';
 import type { SchoolClass } from '../../core/school/records';
 import { casesIn, hardestIn } from '../../core/school/table';
 import { isLive } from '../../core/school/school';
 import { packSet } from '../../core/sets/set-link';
 import { Judging } from '../../draughts/classes/Judging';
-import { cellOf, tablesIn, useYear, withNotes, type Column } from '../../draughts/classes/year';
+import { useYear, withNotes } from '../../draughts/classes/year';
 import { PositionPicture } from '../../draughts/view/PositionPicture';
 import { nameOfLesson } from '../../i18n/course';
 import { useT } from '../../i18n/language';

@@ -160,4 +160,6 @@ export default {
   'cards.allReplaced': 'Všichni mají novou kartičku. Vytiskněte je.',
   'card.stillBoth': '{name}, jste tu pořád oba?',
   'card.itsUs': 'Ano, to jsme my',
+  'data.days': 'Dny se všemi pěti úlohami',
+  'data.missed': 'Úloha s chybou, která se později vrací',
 } satisfies Translation<typeof english>;

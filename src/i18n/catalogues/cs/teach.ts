@@ -193,4 +193,5 @@ export default {
   'report.passMark': 'Ke splnění je třeba {mark} z {total}.',
   'report.absent': 'Test {term}. části: nepsán kvůli absenci.',
   'marks.dayless': 'Docházka dne se sem nepromítá, proto zaškrtněte, kdo na tohle chyběl.',
+  'report.noResult': 'Test {term}. části: zatím bez výsledku.',
 } satisfies Translation<typeof english>;

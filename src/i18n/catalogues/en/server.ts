@@ -156,4 +156,6 @@ export default {
   'cards.allReplaced': 'Everyone has a new card. Print them.',
   'card.stillBoth': '{name}, are you both still here?',
   'card.itsUs': 'Yes, it’s us',
+  'data.days': 'Days with all five done',
+  'data.missed': 'Missed once, and asked again later',
 } as const;

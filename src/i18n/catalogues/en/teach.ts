@@ -187,4 +187,5 @@ export default {
   'report.passMark': 'A pass takes {mark} of {total}.',
   'report.absent': 'Test of term {term}: not taken, because of an absence.',
   'marks.dayless': 'The day’s register does not count here, so tick whoever missed this.',
+  'report.noResult': 'Test of term {term}: no result yet.',
 } as const;

@@ -170,4 +170,6 @@ export default {
   'cards.allReplaced': 'Todos tienen una tarjeta nueva. Imprímelas.',
   'card.stillBoth': '{name}, ¿seguís aquí los dos?',
   'card.itsUs': 'Sí, somos nosotros',
+  'data.days': 'Días con los cinco hechos',
+  'data.missed': 'Fallado una vez, y se repite más tarde',
 } satisfies Translation<typeof english>;

@@ -111,9 +111,9 @@ export default {
   'plan.onWood': 'Con tableros:',
   'plan.onTablets': 'Con tabletas:',
   'plan.arriveFirst':
-    'Ten preparados un tablero y una ficha para cada pareja, o una tableta. Marca quién falta.',
+    'Ten preparados un tablero y una ficha de ejercicios para cada pareja, o una tableta. Marca quién falta.',
   'plan.arrive':
-    'Cada pareja toma un tablero y una ficha, o una tableta. Recoge los deberes, y marca quién falta.',
+    'Cada pareja toma un tablero y una ficha de ejercicios, o una tableta. Recoge los deberes, y marca quién falta.',
   'plan.story':
     'Muestra cada posición en el proyector, o colócala en un tablero que todos vean. Lee su texto, deja que la clase adivine y haz la jugada. Cada ▸ es lo que hay que decir en la jugada siguiente.',
   'plan.storyPart': 'Da tiempo a llegar hasta la posición {number}. Deja el resto para otro día.',
@@ -195,4 +195,5 @@ export default {
   'report.passMark': 'Para aprobar hacen falta {mark} de {total}.',
   'report.absent': 'Prueba del trimestre {term}: sin hacer, por ausencia.',
   'marks.dayless': 'La lista del día no cuenta aquí, así que marca a quien faltó.',
+  'report.noResult': 'Prueba del trimestre {term}: aún sin resultado.',
 } satisfies Translation<typeof english>;

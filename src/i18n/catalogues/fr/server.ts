@@ -170,4 +170,6 @@ export default {
   'cards.allReplaced': 'Chaque élève a une nouvelle carte. Imprime-les.',
   'card.stillBoth': '{name}, vous êtes toujours là tous les deux ?',
   'card.itsUs': 'Oui, c’est nous',
+  'data.days': 'Jours où les cinq ont été faits',
+  'data.missed': 'Raté une fois, et reposé plus tard',
 } satisfies Translation<typeof english>;

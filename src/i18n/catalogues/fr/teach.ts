@@ -193,4 +193,5 @@ export default {
   'report.passMark': 'Pour le réussir, il faut {mark} sur {total}.',
   'report.absent': 'Test du trimestre {term} : non passé, pour cause d’absence.',
   'marks.dayless': 'L’appel du jour ne compte pas ici : coche ceux qui étaient absents.',
+  'report.noResult': 'Test du trimestre {term} : pas encore de résultat.',
 } satisfies Translation<typeof english>;

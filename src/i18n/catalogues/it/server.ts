@@ -170,4 +170,6 @@ export default {
   'cards.allReplaced': 'Tutti hanno una nuova tessera. Stampale.',
   'card.stillBoth': '{name}, siete ancora qui tutti e due?',
   'card.itsUs': 'Sì, siamo noi',
+  'data.days': 'Giorni con tutti e cinque fatti',
+  'data.missed': 'Sbagliato una volta, e riproposto più avanti',
 } satisfies Translation<typeof english>;

@@ -192,4 +192,5 @@ export default {
   'report.passMark': 'Per superarla ne servono {mark} su {total}.',
   'report.absent': 'Prova del trimestre {term}: non svolta per assenza.',
   'marks.dayless': 'L’appello del giorno qui non conta, quindi spunta chi era assente.',
+  'report.noResult': 'Prova del trimestre {term}: ancora nessun risultato.',
 } satisfies Translation<typeof english>;

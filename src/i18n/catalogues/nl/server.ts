@@ -169,4 +169,6 @@ export default {
   'cards.allReplaced': 'Iedereen heeft een nieuwe kaart. Druk ze af.',
   'card.stillBoth': '{name}, zijn jullie er allebei nog?',
   'card.itsUs': 'Ja, wij zijn het',
+  'data.days': 'Dagen met alle vijf gedaan',
+  'data.missed': 'Eens fout gedaan, komt later terug',
 } satisfies Translation<typeof english>;

@@ -194,4 +194,5 @@ export default {
   'report.absent': 'Toets van blok {term}: niet gemaakt wegens afwezigheid.',
   'marks.dayless':
     'De presentielijst van de dag telt hier niet, dus vink aan wie dit gemist heeft.',
+  'report.noResult': 'Toets van blok {term}: nog geen resultaat.',
 } satisfies Translation<typeof english>;

@@ -167,4 +167,6 @@ export default {
   'cards.allReplaced': 'Todos têm um cartão novo. Imprima-os.',
   'card.stillBoth': '{name}, ainda estão aqui os dois?',
   'card.itsUs': 'Sim, somos nós',
+  'data.days': 'Dias com os cinco feitos',
+  'data.missed': 'Falhado uma vez, e repetido mais tarde',
 } satisfies Translation<typeof english>;

@@ -108,9 +108,9 @@ export default {
   'plan.onWood': 'Com tabuleiros:',
   'plan.onTablets': 'Com tablets:',
   'plan.arriveFirst':
-    'Tenha prontos um tabuleiro e uma ficha para cada par, ou um tablet. Marque as faltas.',
+    'Tenha prontos um tabuleiro e uma ficha de exercícios para cada par, ou um tablet. Marque as faltas.',
   'plan.arrive':
-    'Os pares vão buscar um tabuleiro e uma ficha, ou um tablet. Recolha o trabalho de casa e marque as faltas.',
+    'Os pares vão buscar um tabuleiro e uma ficha de exercícios, ou um tablet. Recolha o trabalho de casa e marque as faltas.',
   'plan.story':
     'Mostre cada posição no projetor ou monte-a num tabuleiro que todos vejam. Leia o texto, deixe a turma adivinhar e faça o lance. Cada ▸ é o que dizer no lance seguinte.',
   'plan.storyPart': 'Há tempo para chegar à posição {number}. Guarde o resto para outro dia.',
@@ -189,4 +189,5 @@ export default {
   'report.passMark': 'Para passar, são precisos {mark} em {total}.',
   'report.absent': 'Teste do {term}.º período: não realizado, por falta.',
   'marks.dayless': 'A chamada do dia não conta aqui, por isso assinale quem faltou.',
+  'report.noResult': 'Teste do {term}.º período: ainda sem resultado.',
 } satisfies Translation<typeof english>;

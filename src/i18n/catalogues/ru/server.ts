@@ -164,4 +164,6 @@ export default {
   'cards.allReplaced': 'У всех новые карточки. Распечатайте их.',
   'card.stillBoth': '{name}, вы оба ещё здесь?',
   'card.itsUs': 'Да, это мы',
+  'data.days': 'Дней, когда решены все пять',
+  'data.missed': 'Задача с ошибкой, которая вернётся позже',
 } satisfies Translation<typeof english>;

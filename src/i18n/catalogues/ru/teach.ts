@@ -196,4 +196,5 @@ export default {
   'report.absent': 'Зачёт по части {term}: пропущен.',
   'marks.dayless':
     'Отметки о присутствии за день здесь не учитываются, поэтому отсутствовавших нужно отметить отдельно.',
+  'report.noResult': 'Зачёт по части {term}: результата пока нет.',
 } satisfies Translation<typeof english>;

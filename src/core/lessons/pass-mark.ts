@@ -1,6 +1,6 @@
-import { LESSONS_PER_TERM } from '../lessons/syllabus';
-import { PASS_MARK } from './progress';
-import type { PaperMark } from './records';
+import { PASS_MARK } from '../school/progress';
+import type { PaperMark } from '../school/records';
+import { LESSONS_PER_TERM } from './syllabus';
 
 /** A part of a test is marked out of all ten positions, and a teacher may give two points for each. */
 export const totalOf = ({ asked }: PaperMark): number => Math.max(asked, LESSONS_PER_TERM);
