@@ -101,6 +101,11 @@ test('a wrong vote is headed by what it takes, and a low screen shows all its wo
   await expect(app.button('Flip')).toBeInViewport({ ratio: 1 });
 });
 
+test('a vote for a capture that is not allowed is told the rule', async ({ app }) => {
+  await app.open('#/present?rules=czech&fen=W:WKa1,e3:Bc3,f4,f6,c5&forks=1&voted=e3&slide=last');
+  await expect(app.caption).toContainText('Not allowed: the king must capture.');
+});
+
 test('on a tablet the buttons stay clear of the caption, which shrinks to its room', async ({
   app,
   page,

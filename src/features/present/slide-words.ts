@@ -1,4 +1,4 @@
-import { legalAlong } from '../../core/game/referee';
+import { legalAlong, ruleOn } from '../../core/game/referee';
 import { hopsIn, type Staged } from '../../core/game/staged';
 import type { MoveNode } from '../../core/game/study';
 import { glyphsOf, visibleText } from '../../core/pdn/comments';
@@ -95,14 +95,23 @@ export function moveNameAt(
   );
 }
 
+/** A voted capture may take as many as the best, and break another rule. */
+function describeAstray(
+  { t, position }: PositionView,
+  { prepared }: Show,
+  { replay }: Staged,
+): string {
+  const ruling = ruleOn(position, replay.path, prepared!.solved.summary);
+  return ruling.kind === 'breach' && ruling.breach !== 'pieces'
+    ? `${t('verdict.notAllowed', { reason: t(`verdict.${ruling.breach}`) })}.`
+    : t('present.shorter', { count: replay.taken.length });
+}
+
 /** What the line comes to, once that may be said. */
 export function resultOf(view: PositionView, show: Show, moment: Moment): string | undefined {
   const { slide, part, ply, isLast, isAstray, isRevealed } = moment;
   if (slide.explains && !isLast) return view.t('result.none');
-  if (isAstray) {
-    const count = part.line[ply]!.replay.taken.length;
-    return isLast ? view.t('present.shorter', { count }) : undefined;
-  }
+  if (isAstray) return isLast ? describeAstray(view, show, part.line[ply]!) : undefined;
   if (part !== show.answer)
     return slide.hops === hopsIn(part.line) ? describeMistake(view, part) : undefined;
   return isLast || (isRevealed && !isMidway(moment)) ? describeAnswerShown(view, show) : undefined;

@@ -1,6 +1,7 @@
-import { useState, type JSX, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
 import type { Move } from '../../../core/rules/moves';
 import type { PositionView } from '../../../draughts/view/use-view';
+import { reveal } from '../../../ui/controls/reveal';
 import { useJob } from '../../../workers/use-job';
 
 interface OtherCapturesProps {
@@ -16,8 +17,13 @@ export default function OtherCaptures({
 }: OtherCapturesProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { result } = useJob('otherCaptures', isOpen ? [position, best] : undefined);
+  const section = useRef<HTMLDetailsElement>(null);
+  // It is the last thing in a short list, so what opens would lie out of sight.
+  useEffect(() => {
+    if (result) reveal(section.current!);
+  }, [result]);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details ref={section} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t('others.title')}</summary>
       <ul className="routes">
         {result?.others.map(({ move, verdict }) =>
