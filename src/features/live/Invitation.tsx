@@ -5,6 +5,7 @@ import { makeHash } from '../../core/notation/link';
 import { useT } from '../../i18n/language';
 import { QrCode } from '../../sharing/QrCode';
 import { order, useLesson } from '../../state/live/lesson';
+import { navigate } from '../../state/routing/address';
 import { refreshLinks, useFreshLinks } from '../../state/routing/links';
 import { Button } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
@@ -20,7 +21,14 @@ export function useRoomCode(): string {
   return useMemo(() => secret && codeOf(secret), [secret]);
 }
 
-/** The code to scan and the code to type. */
+const close = (): void => order({ type: 'close' });
+
+function signIn(): void {
+  close();
+  navigate(makeHash('sign-in'));
+}
+
+/** The code to scan and the code to type, unless the room waits for the teacher to sign in again. */
 export function Invitation(): JSX.Element {
   const [t, code] = [useT(), useRoomCode()];
   const { linkTo, isReachable } = useFreshLinks();
@@ -28,6 +36,14 @@ export function Invitation(): JSX.Element {
     const timer = setInterval(refreshLinks, LOOK_AGAIN);
     return () => clearInterval(timer);
   }, []);
+  if (useHeard(({ isUp, closing }) => !isUp && closing === 'signed-out'))
+    return (
+      <div className="row">
+        <Button main primary onClick={signIn}>
+          {t('account.signIn')}
+        </Button>
+      </div>
+    );
   return (
     <div className={styles.invitation}>
       <QrCode link={linkTo(makeHash('join', { room: code }))} />
@@ -63,8 +79,6 @@ export function Presence(): JSX.Element {
     </Alert>
   );
 }
-
-const close = (): void => order({ type: 'close' });
 
 /** The same over whatever the teacher has open, while the class comes in. */
 export function Gathering(): JSX.Element {
