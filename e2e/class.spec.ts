@@ -196,6 +196,20 @@ test('a lesson is given to a class, done by a pair, scanned through blur, and fo
   const code = tablet.page.getByRole('img', { name: 'QR code' });
   expect((await code.boundingBox()).height).toBeGreaterThan(600);
   const link = await tablet.scan(code);
+
+  await test.step('the pair takes a test in turn', async () => {
+    await tablet.press('Close');
+    await tablet.page.evaluate(() => (location.hash = '#/learn?term=1&part=test'));
+    await tablet.press('Number 2', 'Start');
+    await tablet.click('g3', 'h4');
+    await expect(tablet.status).toContainText('Correct');
+    await tablet.page.reload();
+    await tablet.press('Number 1');
+    await expect(tablet.button('Start')).toBeVisible();
+    await tablet.press('Change pupil');
+    await tablet.press('Number 2');
+    await expect(tablet.button('Continue')).toBeVisible();
+  });
   await tablet.page.close();
 
   await (

@@ -106,19 +106,19 @@ describe('a test', () => {
       false,
     ),
   );
-  function sit(tablet, pupils, right, wanted) {
-    const ids = pupils.map(({ id }) => id);
-    const { id, form } = takeFor(tablet.school, ids, forms, wanted, tablet.now);
-    for (const pupil of pupils)
-      for (let at = 0; at < 10; at++)
-        tablet.play(
-          `${pupil.name}${id}`,
-          pupil,
-          forms[form],
-          at,
-          at < right ? [RIGHT] : [WRONG, RIGHT],
-          id,
-        );
+  const takeOf = ({ school, now }, { id }, wanted) =>
+    takeFor(takesOf(school, id, forms), forms, wanted, now);
+  function sit(tablet, pupil, right, wanted) {
+    const { id, form } = takeOf(tablet, pupil, wanted);
+    for (let at = 0; at < 10; at++)
+      tablet.play(
+        `${pupil.name}${id}`,
+        pupil,
+        forms[form],
+        at,
+        at < right ? [RIGHT] : [WRONG, RIGHT],
+        id,
+      );
     return form;
   }
   const best = ({ school }, { id }) => passAmong(takesOf(school, id, forms), undefined)?.right;
@@ -126,7 +126,7 @@ describe('a test', () => {
   test('needs seven first tries, changes its form, and keeps the best', () => {
     const tablet = new Device();
     const takes = [6, 8, 7].map((right) => [
-      sit(tablet, [EVA], right, tablet.now),
+      sit(tablet, EVA, right, tablet.now),
       best(tablet, EVA),
     ]);
     expect(takes).toEqual([
@@ -134,7 +134,7 @@ describe('a test', () => {
       [1, 8],
       [0, 8],
     ]);
-    expect(takeFor(tablet.school, [EVA.id], forms, undefined, tablet.now).right).toBe(7);
+    expect(takeOf(tablet, EVA).right).toBe(7);
     expect(passAmong([], { best: 7, at: 1 })).toEqual({ right: 7, at: 1 });
   });
 
@@ -145,22 +145,12 @@ describe('a test', () => {
     'stays passed when unnamed work with %i right is signed by one who had %i',
     (unnamed, named) => {
       const tablet = new Device();
-      sit(tablet, [NOBODY], unnamed);
-      sit(tablet, [EVA], named);
+      sit(tablet, NOBODY, unnamed);
+      sit(tablet, EVA, named);
       tablet.run('sign', { name: ' eva' });
       expect([best(tablet, EVA), best(tablet, NOBODY)]).toEqual([9, undefined]);
     },
   );
-
-  test('stays passed when a pair takes it', () => {
-    const tablet = new Device();
-    sit(tablet, [ANA], 3);
-    sit(tablet, [BEN], 9);
-    expect(takeFor(tablet.school, [BEN.id, ANA.id], forms, undefined, tablet.now).right).toBe(0);
-    sit(tablet, [ANA, BEN], 2);
-    expect([best(tablet, ANA), best(tablet, BEN)]).toEqual([undefined, 9]);
-    expect(takeFor(tablet.school, [BEN.id, ANA.id], forms, undefined, tablet.now).right).toBe(2);
-  });
 });
 
 test('signing joins the places in the lessons, and leaves nothing unnamed', () => {

@@ -157,25 +157,25 @@ export function takesOf(school: School, pupil: string, forms: readonly Work[]): 
 export const bestTake = (takes: readonly Take[]): Take | undefined =>
   sortedBy(takes.toReversed(), ({ right }) => -right)[0];
 
-/**
- * The take with the id that is `wanted`, or else the latest. A pair goes on only with a take that both
- * began. A new one has the other form than the last, and an id from `now` on.
- */
+/** The take with the id that is `wanted`, or else the latest. A new one has the other form than the last, and an id from `now` on. */
 export function takeFor(
-  school: School,
-  pupils: readonly string[],
+  takes: readonly Take[],
   forms: readonly Work[],
   wanted: number | undefined,
   now: number,
 ): Take {
-  const all = pupils.map((pupil) => takesOf(school, pupil, forms));
-  const latest = all[0]!.at(-1);
-  const found = all.map((takes) => takes.find(({ id }) => id === (wanted ?? latest?.id)));
-  if (found.every(Boolean)) return found[0]!;
+  const latest = takes.at(-1);
   const form = latest ? (latest.form + 1) % forms.length : 0;
-  const next = Math.max(now, ...all.flat().map(({ id }) => id + 1));
-  const id = wanted !== undefined && !found.some(Boolean) ? wanted : next;
-  return { id, form, scores: scoresIn([], forms[form]!.assignment), right: 0, at: now };
+  const scores = scoresIn([], forms[form]!.assignment);
+  return (
+    takes.find(({ id }) => id === (wanted ?? latest?.id)) ?? {
+      id: wanted ?? now,
+      form,
+      scores,
+      right: 0,
+      at: now,
+    }
+  );
 }
 
 /** The best of some takes and of a result that is known without its tries, if that is a pass. */

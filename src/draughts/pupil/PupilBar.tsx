@@ -1,7 +1,8 @@
 import type { JSX, ReactNode } from 'react';
+import type { Worker } from '../../core/school/commands/work';
 import { useT } from '../../i18n/language';
 import { notify } from '../../state/messages/notices';
-import { useWorkersName } from '../../state/school/work';
+import { nameOfWorkers, useWorkers } from '../../state/school/work';
 import { changeSettings, useSettings } from '../../state/storage/settings';
 import { IconButton } from '../../ui/controls/Button';
 import { PupilSlot } from '../../ui/layout/slots';
@@ -35,21 +36,31 @@ interface PupilBarProps {
   readonly onLeave?: () => void;
   /** Two are at the device, so it does not say who is working. */
   readonly isShared?: boolean;
+  /** The one of a pair who is working. */
+  readonly worker?: Worker | undefined;
   readonly children?: ReactNode;
 }
 
 /** Takes the header over: a way out, what is being done and by whom, and the sound. */
-export function PupilBar({ title, onLeave, isShared, children }: PupilBarProps): JSX.Element {
+export function PupilBar({
+  title,
+  onLeave,
+  isShared,
+  worker,
+  children,
+}: PupilBarProps): JSX.Element {
   const t = useT();
-  const name = useWorkersName();
+  const seated = useWorkers();
+  const workers = isShared ? [] : worker ? [worker] : seated;
+  const name = nameOfWorkers(t, workers);
   const hasSound = useSettings((settings) => settings.hasSound);
   return (
     <PupilSlot.Fill>
       {onLeave && <IconButton icon="close" label={t('pupil.leave')} onClick={onLeave} />}
-      {!isShared && <WorkersPictures />}
+      <WorkersPictures only={workers} />
       <div className={styles.pupilTitle}>
         <h2 className="one-line">{title}</h2>
-        {name && !isShared && (
+        {name && (
           <small className="muted one-line">
             <span className="unseen">{t('pupil.is', { name })}</span>
             <span aria-hidden>{name}</span>

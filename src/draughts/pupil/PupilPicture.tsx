@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import type { Worker } from '../../core/school/commands/work';
 import { numberOf, useWorkers } from '../../state/school/work';
 import styles from './pupil.module.css';
 
@@ -28,9 +29,10 @@ export function PupilPicture({ number }: { number: number }): JSX.Element {
   );
 }
 
-/** Those of the pupils at the device. */
-export function WorkersPictures(): JSX.Element | false {
-  const pictures = useWorkers().flatMap((own) => own.picture ?? numberOf(own) ?? []);
+/** Those of the pupils at the device, or `only` of some. */
+export function WorkersPictures({ only }: { only?: readonly Worker[] }): JSX.Element | false {
+  const all = useWorkers();
+  const pictures = (only ?? all).flatMap((own) => own.picture ?? numberOf(own) ?? []);
   return (
     pictures.length > 0 && (
       <span className={styles.pictures}>

@@ -1,6 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
 import type { Term } from '../../core/lessons/syllabus';
+import type { Worker } from '../../core/school/commands/work';
 import {
   bestTake,
   takesOf,
@@ -17,7 +18,7 @@ import { useT } from '../../i18n/language';
 import { sentences } from '../../i18n/sentences';
 import { useWorkingOn } from '../../state/live/at-work';
 import { useWholeSchool } from '../../state/school/store';
-import { recordTry, useWorkerIds } from '../../state/school/work';
+import { recordTry } from '../../state/school/work';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Dots } from '../../ui/controls/Dots';
 import finish from '../../draughts/pupil/finish.module.css';
@@ -31,17 +32,28 @@ interface TermTestProps {
   readonly page: LearnPage;
   readonly course: readonly Lesson[];
   readonly term: Term;
+  readonly taker: Worker;
   readonly hasPassed: boolean;
+  /** Gives the test to the other of a pair. */
+  readonly onHandOver: (() => void) | undefined;
 }
 
 const isAnswered = ({ isSolved, mistakes }: Score): boolean => isSolved || mistakes > 0;
 
 const open = (at: number): void => learnPage.step({ part: 'test', at, tried: UNTOUCHED });
 
-export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.Element {
+export function TermTest({
+  page,
+  course,
+  term,
+  taker,
+  hasPassed,
+  onHandOver,
+}: TermTestProps): JSX.Element {
   const { rules, at } = page;
   const t = useT(rules);
-  const [school, pupils, forms] = [useWholeSchool(), useWorkerIds(), useForms(course, term)];
+  const [school, forms] = [useWholeSchool(), useForms(course, term)];
+  const takes = useMemo(() => takesOf(school, taker.id, forms), [school, taker.id, forms]);
   const [openedAt] = useState(() => Date.now());
   const {
     id: take,
@@ -49,8 +61,8 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
     scores,
     right,
   } = useMemo(
-    () => takeFor(school, pupils, forms, page.take, openedAt),
-    [school, pupils, forms, page.take, openedAt],
+    () => takeFor(takes, forms, page.take, openedAt),
+    [takes, forms, page.take, openedAt],
   );
   const work = forms[form]!;
   const entries = useMemo(() => testOf(course, term, form), [course, term, form]);
@@ -77,7 +89,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
         onTried={(tried) => learnPage.step({ tried })}
         onScore={(event) => {
           noteWorkUnder(rules);
-          recordTry(work, at!, event, take);
+          recordTry(work, at!, event, { take, taker });
         }}
         leave={{ label: t(isAnswered(scores[at!]!) ? 'action.next' : 'practice.skip'), go }}
         next={{ label: t('action.next'), go }}
@@ -91,7 +103,7 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
   const isPassed = right >= PASS_MARK;
   const hasResult = isOver || isPassed || firstOpen < 0;
   // The teacher counts the best go, which may have been at the other form.
-  const best = bestTake(takesOf(school, pupils[0]!, forms));
+  const best = bestTake(takes);
   const needs = t('test.needs', { count: PASS_MARK });
   return (
     <section className={`card stack ${finish.finish}`}>
@@ -122,6 +134,11 @@ export function TermTest({ page, course, term, hasPassed }: TermTestProps): JSX.
         {hasResult && (
           <Button main primary={!hasPassed && firstOpen < 0} onClick={retake}>
             {t('test.again')}
+          </Button>
+        )}
+        {onHandOver && (
+          <Button main onClick={onHandOver}>
+            {t('pupil.change')}
           </Button>
         )}
       </div>

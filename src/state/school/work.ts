@@ -114,17 +114,18 @@ function sittingFor(pupil: string, assignment: string, take: number | undefined)
   return id;
 }
 
-/** A pair's try goes into a sitting for each of them. */
+/** A pair's try goes into a sitting for each of them. One at a test is its taker's alone. */
 export function recordTry(
   work: Work,
   position: number,
   { kind, step }: ScoreEvent,
-  take?: number,
+  test?: { take: number; taker: Worker },
 ): void {
+  const take = test?.take;
   // A set is kept with its notes, since the pupil's home opens it again without its link.
   const entries = setIdIn(work.assignment.source) && work.entries;
   const assignment = entries ? { ...work.assignment, entries: [...entries] } : work.assignment;
-  for (const by of workersNow())
+  for (const by of test ? [test.taker] : workersNow())
     void dispatch({
       kind: 'try',
       assignment,

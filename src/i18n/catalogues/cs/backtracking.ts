@@ -18,7 +18,7 @@ export default {
   'queens.begin': 'Klikáním rozestavte dámy tak, aby se žádné dvě neohrožovaly.',
   'queens.safe': 'Zatím bez konfliktu.',
   'queens.solved': 'Vyřešeno! Žádné dvě dámy se neohrožují.',
-  'queens.placed': 'Dámy: {placed} z {size}',
+  'queens.placed': 'Dámy: {placed}/{size}',
   'queens.complete': 'Doplnit šachovnici',
   'queens.backToMine': 'Zpět k mým dámám',
   'queens.completed': 'Tady je řešení, které vaše dámy zachovává.',

@@ -219,4 +219,6 @@ export default {
     'Spočítej řady od svého kamene až k tomu druhému: {number}. Když jsi na tahu a počet je lichý, máš opozici.',
   'story.prepares': '{side} si chystá trik. Vidíš, co přijde?',
   'test.stillPassed': 'Dřívější úspěch ti platí dál',
+  'test.who': 'Kdo je na řadě?',
+  'test.alone': 'Test píše každý sám.',
 } satisfies Translation<typeof english>;

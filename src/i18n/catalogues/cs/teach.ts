@@ -184,7 +184,7 @@ export default {
   'diary.revision': 'Opakování',
   'diary.untaught': 'Neprobrána',
   'report.untried':
-    'Není nutné zkusit všechny úlohy. Část „Už umí“ vychází z toho, kolik zkoušených úloh dítě vyřešilo bez pomoci.',
+    'Není nutné zkusit všechny úlohy. Pro „Už umí“ je třeba vyřešit na zařízení bez pomoci aspoň čtyři a zároveň většinu zkoušených.',
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
   'report.unfinished': 'Test {term}. části: nedokončen',
   'teams.idle': 'Bez partie: {names}',

@@ -459,7 +459,7 @@ export default {
   'wrong.losesLater': 'Vypadá to klidně. {other} ale odtud může nakonec vyhrát. Zkus jiný tah.',
   'unsettled.longer': 'Když soupeř zahraje takhle, potřebuješ víc tahů. Najdeš rychlejší cestu?',
   'exercise.slower': 'To také vyhrává, jen pomaleji. Najdi další tah.',
-  'present.route': 'Cesta {number} z {total}',
+  'present.route': 'Cesta {number}/{total}',
   'rule.priority.after': 'Potom ten, který {criterion}.',
   'pupil.number': 'Číslo {number}',
   'wrong.passed': 'Teď už žádný tvůj kámen na označené pole nedojde.',

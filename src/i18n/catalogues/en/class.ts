@@ -106,7 +106,7 @@ export default {
   'year.strangers': 'Some work is under a name that is not on the list:',
   'year.column.solved': '{name}: solved',
   'year.column.atOnce': '{name}: at once',
-  'year.column.asked': '{name}: out of',
+  'year.column.asked': '{name}: total',
   'pupilPage.tries': 'The latest misses, with their tries',
   'row.edit': 'Rename, join, split or delete the row of {name}',
   'row.rename': 'Rename',

@@ -197,4 +197,6 @@ export default {
     'Count the rows from your man up to the other one: {number}. If that is odd on your turn, you have the opposition.',
   'story.prepares': '{side} gets a trick ready. Can you see it coming?',
   'test.stillPassed': 'Your pass still counts',
+  'test.who': 'Whose turn is it?',
+  'test.alone': 'Each of you takes the test alone.',
 } as const;

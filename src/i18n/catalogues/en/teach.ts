@@ -177,7 +177,7 @@ export default {
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
   'report.untried':
-    'Nobody has to try every exercise. “Can now” goes by how many of those tried were solved without help.',
+    'Nobody has to try every exercise. On a device, “Can now” takes at least four solved without help, and most of those tried.',
   'marks.ahead':
     'You can tick absences once the lesson has been started, or you have typed a mark.',
   'report.unfinished': 'Test of term {term}: not finished',

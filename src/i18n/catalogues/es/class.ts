@@ -109,7 +109,7 @@ export default {
   'year.strangers': 'Hay trabajo con un nombre que no está en la lista:',
   'year.column.solved': '{name}: resueltos',
   'year.column.atOnce': '{name}: a la primera',
-  'year.column.asked': '{name}: de',
+  'year.column.asked': '{name}: total',
   'pupilPage.tries': 'Los últimos fallos, con sus intentos',
   'row.edit': 'Renombrar, unir, separar o borrar la fila de {name}',
   'row.rename': 'Renombrar',

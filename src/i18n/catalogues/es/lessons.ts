@@ -213,4 +213,6 @@ export default {
     'Cuenta las filas desde tu peón hasta llegar al otro: {number}. Si el número es impar cuando te toca, tienes la oposición.',
   'story.prepares': '{side} preparan un truco. ¿Lo ves venir?',
   'test.stillPassed': 'Tu aprobado sigue valiendo',
+  'test.who': '¿A quién le toca?',
+  'test.alone': 'La prueba se hace a solas.',
 } satisfies Translation<typeof english>;

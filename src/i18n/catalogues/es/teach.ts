@@ -184,7 +184,7 @@ export default {
   'diary.revision': 'Repaso',
   'diary.untaught': 'No se dio',
   'report.untried':
-    'No hace falta intentar todos los ejercicios. «Ya sabe» se basa en cuántos de los intentados resolvió sin ayuda.',
+    'No hace falta intentar todos los ejercicios. En un dispositivo, para «Ya sabe» hay que resolver sin ayuda al menos cuatro, y la mayoría de los intentados.',
   'marks.ahead':
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
   'report.unfinished': 'Prueba del trimestre {term}: sin terminar',

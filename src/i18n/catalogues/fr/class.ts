@@ -115,7 +115,7 @@ export default {
   'year.strangers': 'Certains travaux portent un nom qui n’est pas sur la liste :',
   'year.column.solved': '{name} : résolus',
   'year.column.atOnce': '{name} : du premier coup',
-  'year.column.asked': '{name} : sur',
+  'year.column.asked': '{name} : total',
   'pupilPage.tries': 'Les dernières erreurs, avec leurs essais',
   'row.edit': 'Renommer, fusionner, séparer ou supprimer la ligne de {name}',
   'row.rename': 'Renommer',

@@ -213,4 +213,6 @@ export default {
     'Compte les rangées depuis ton pion jusqu’à l’autre : {number}. Si ce nombre est impair quand c’est à toi de jouer, tu as l’opposition.',
   'story.prepares': '{side} préparent une ruse. La vois-tu venir ?',
   'test.stillPassed': 'Ta réussite compte toujours',
+  'test.who': 'À qui le tour ?',
+  'test.alone': 'Chacun passe le test seul.',
 } satisfies Translation<typeof english>;

@@ -182,7 +182,7 @@ export default {
   'diary.revision': 'Révision',
   'diary.untaught': 'Pas faite',
   'report.untried':
-    'Il n’est pas nécessaire de faire tous les exercices. « Sait maintenant » dépend de la part des exercices essayés qui ont été réussis sans aide.',
+    'Il n’est pas nécessaire de faire tous les exercices. Sur un appareil, pour « Sait maintenant », il faut en réussir sans aide au moins quatre, et la plupart de ceux essayés.',
   'marks.ahead':
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
   'report.unfinished': 'Test du trimestre {term} : pas terminé',

@@ -112,7 +112,7 @@ export default {
   'year.strangers': 'Alcuni lavori hanno un nome che non è nell’elenco:',
   'year.column.solved': '{name}: risolti',
   'year.column.atOnce': '{name}: al primo colpo',
-  'year.column.asked': '{name}: su',
+  'year.column.asked': '{name}: totale',
   'pupilPage.tries': 'Gli ultimi errori, con i tentativi',
   'row.edit': 'Rinomina, unisci, separa o elimina la riga di {name}',
   'row.rename': 'Rinomina',

@@ -211,4 +211,6 @@ export default {
     'Conta le righe dalla tua pedina fino all’altra: {number}. Se il numero è dispari quando tocca a te, hai l’opposizione.',
   'story.prepares': '{side} prepara un trucco. Lo vedi arrivare?',
   'test.stillPassed': 'La prova superata vale ancora',
+  'test.who': 'A chi tocca?',
+  'test.alone': 'La prova si fa da soli.',
 } satisfies Translation<typeof english>;

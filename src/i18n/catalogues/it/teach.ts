@@ -181,7 +181,7 @@ export default {
   'diary.revision': 'Ripasso',
   'diary.untaught': 'Non svolta',
   'report.untried':
-    'Non serve provare tutti gli esercizi. «Ora sa» si basa su quanti di quelli provati sono stati risolti senza aiuto.',
+    'Non serve provare tutti gli esercizi. Su un dispositivo, per «Ora sa» bisogna risolverne senza aiuto almeno quattro, e la maggior parte di quelli provati.',
   'marks.ahead':
     'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
   'report.unfinished': 'Prova del trimestre {term}: non finita',

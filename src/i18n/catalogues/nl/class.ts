@@ -113,7 +113,7 @@ export default {
   'year.strangers': 'Er is werk onder een naam die niet op de lijst staat:',
   'year.column.solved': '{name}: opgelost',
   'year.column.atOnce': '{name}: in één keer',
-  'year.column.asked': '{name}: van de',
+  'year.column.asked': '{name}: totaal',
   'pupilPage.tries': 'De laatste fouten, met de pogingen',
   'row.edit': 'De rij van {name} hernoemen, samenvoegen, splitsen of verwijderen',
   'row.rename': 'Hernoemen',

@@ -210,4 +210,6 @@ export default {
     'Tel de rijen van jouw schijf tot en met de andere: {number}. Is dat oneven als jij aan zet bent? Dan heb jij de oppositie.',
   'story.prepares': '{side} zet een truc klaar. Zie je hem aankomen?',
   'test.stillPassed': 'Je blijft geslaagd',
+  'test.who': 'Wie is aan de beurt?',
+  'test.alone': 'De toets maak je alleen.',
 } satisfies Translation<typeof english>;

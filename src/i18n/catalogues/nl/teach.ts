@@ -183,7 +183,7 @@ export default {
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
   'report.untried':
-    'Niet alle oefeningen hoeven gemaakt te worden. ‘Kan nu’ kijkt hoeveel van de geprobeerde zonder hulp zijn opgelost.',
+    'Niet alle oefeningen hoeven gemaakt te worden. Voor ‘Kan nu’ moeten er op een apparaat minstens vier zonder hulp zijn opgelost, en de meeste van de geprobeerde.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
   'report.unfinished': 'Toets van blok {term}: niet af',
   'teams.idle': 'Zonder partij: {names}',

@@ -108,7 +108,7 @@ export default {
   'year.strangers': 'Há trabalho com um nome que não está na lista:',
   'year.column.solved': '{name}: resolvidos',
   'year.column.atOnce': '{name}: à primeira',
-  'year.column.asked': '{name}: em',
+  'year.column.asked': '{name}: total',
   'pupilPage.tries': 'Os últimos erros, com as tentativas',
   'row.edit': 'Mudar o nome, juntar, separar ou apagar a linha de {name}',
   'row.rename': 'Mudar o nome',

@@ -209,4 +209,6 @@ export default {
     'Conta as linhas desde o teu peão até chegares ao outro: {number}. Se o número for ímpar na tua vez, tens a oposição.',
   'story.prepares': '{side} preparam um truque. Já o estás a ver?',
   'test.stillPassed': 'A tua aprovação continua a valer',
+  'test.who': 'De quem é a vez?',
+  'test.alone': 'O teste faz-se sozinho.',
 } satisfies Translation<typeof english>;

@@ -179,7 +179,7 @@ export default {
   'diary.revision': 'Revisão',
   'diary.untaught': 'Não foi dada',
   'report.untried':
-    'Não é preciso tentar todos os exercícios. «Já sabe» baseia-se em quantos dos tentados foram resolvidos sem ajuda.',
+    'Não é preciso tentar todos os exercícios. Num dispositivo, para «Já sabe», é preciso resolver sem ajuda pelo menos quatro, e a maioria dos tentados.',
   'marks.ahead':
     'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
   'report.unfinished': 'Teste do {term}.º período: por acabar',

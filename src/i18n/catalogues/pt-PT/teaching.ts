@@ -453,7 +453,7 @@ export default {
   'present.route': 'Percurso {number} de {total}',
   'rule.priority.after': 'Depois, a que {criterion}.',
   'pupil.number': 'Número {number}',
-  'wrong.passed': 'Agora nenhuma pedra tua consegue andar até à casa marcada.',
+  'wrong.passed': 'Agora nenhum peão teu consegue andar até à casa marcada.',
   'worksheet.also': 'Também serve como primeiro lance: {moves}.',
   'present.inTheEnd': 'No fim: {result}.',
   'present.nextMove': 'O lance seguinte é {move}.',

@@ -119,7 +119,7 @@ export default {
   'year.strangers': 'Есть работы под именем, которого нет в списке:',
   'year.column.solved': '{name}: решено',
   'year.column.atOnce': '{name}: сразу',
-  'year.column.asked': '{name}: из',
+  'year.column.asked': '{name}: всего',
   'pupilPage.tries': 'Последние ошибки, с попытками',
   'row.edit': 'Переименовать, объединить, разделить или удалить строку: {name}',
   'row.rename': 'Переименовать',

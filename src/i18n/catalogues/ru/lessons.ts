@@ -220,4 +220,6 @@ export default {
     'Сосчитай ряды от своей шашки до чужой: {number}. Если при твоём ходе число нечётное, оппозиция у тебя.',
   'story.prepares': '{side} готовят ловушку. Видишь, какую?',
   'test.stillPassed': 'Твой зачёт остаётся в силе',
+  'test.who': 'Чья очередь?',
+  'test.alone': 'Зачёт каждый решает сам.',
 } satisfies Translation<typeof english>;
