@@ -55,6 +55,7 @@ export function CodeDialog({
         onUse={give}
       />
       {chosen && (work || !teacherOfTab) && <CardsNote own={chosen} />}
+      {!work && <p className="muted">{t('give.test')}</p>}
       {assignment && (
         <div className="spread wraps">
           <p role="status" className="muted">

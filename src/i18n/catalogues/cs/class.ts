@@ -235,4 +235,6 @@ export default {
     'Někdo hraje v tomto kole dvakrát: dva učitelé zadali výsledky k různým dvojicím. Zrušte výsledky, které neplatí.',
   'tournament.stillOpen': 'Některé partie ještě nemají výsledek, takže se pořadí může změnit.',
   'tournament.byeWaits': 'Volno se počítá až po skončení kola.',
+  'give.test':
+    'Tento kód ukažte ve třídě. Test se mezi domácími úkoly neobjeví a svůj sloupec dostane s prvním výsledkem.',
 } satisfies Translation<typeof english>;

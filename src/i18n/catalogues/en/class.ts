@@ -215,4 +215,6 @@ export default {
     'Someone plays twice in this round: two teachers entered results for different pairings. Take back the results that are wrong.',
   'tournament.stillOpen': 'Some games have no result yet, so the places may change.',
   'tournament.byeWaits': 'A bye counts once its round is over.',
+  'give.test':
+    'Show this code in class. A test is not listed as homework, and gets its column when the first result arrives.',
 } as const;

@@ -222,4 +222,6 @@ export default {
   'tournament.stillOpen':
     'Algunas partidas aún no tienen resultado, así que los puestos pueden cambiar.',
   'tournament.byeWaits': 'Un descanso cuenta cuando termina su ronda.',
+  'give.test':
+    'Muestra este código en clase. Una prueba no aparece entre los deberes, y tiene su columna cuando llega el primer resultado.',
 } satisfies Translation<typeof english>;

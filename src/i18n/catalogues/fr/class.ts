@@ -229,4 +229,6 @@ export default {
     'Quelqu’un joue deux fois dans cette ronde : deux enseignants ont saisi des résultats pour des appariements différents. Retire ceux qui sont faux.',
   'tournament.stillOpen': 'Des parties n’ont pas encore de résultat : le classement peut changer.',
   'tournament.byeWaits': 'Une exemption compte une fois sa ronde terminée.',
+  'give.test':
+    'Montre ce code en classe. Un test ne figure pas dans les devoirs, et sa colonne apparaît avec le premier résultat.',
 } satisfies Translation<typeof english>;

@@ -228,4 +228,6 @@ export default {
   'tournament.stillOpen':
     'Alcune partite non hanno ancora un risultato: la classifica può cambiare.',
   'tournament.byeWaits': 'Un riposo conta quando il suo turno è finito.',
+  'give.test':
+    'Mostra questo codice in classe. Una prova non compare tra i compiti, e ha la sua colonna quando arriva il primo risultato.',
 } satisfies Translation<typeof english>;

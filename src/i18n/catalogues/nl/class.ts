@@ -228,4 +228,6 @@ export default {
   'tournament.stillOpen':
     'Sommige partijen hebben nog geen uitslag, dus de plaatsen kunnen veranderen.',
   'tournament.byeWaits': 'Een vrije ronde telt pas als die ronde voorbij is.',
+  'give.test':
+    'Laat deze code in de klas zien. Een toets staat niet bij het huiswerk, en krijgt zijn kolom bij het eerste resultaat.',
 } satisfies Translation<typeof english>;

@@ -221,4 +221,6 @@ export default {
   'tournament.stillOpen':
     'Algumas partidas ainda não têm resultado, por isso os lugares podem mudar.',
   'tournament.byeWaits': 'Uma folga só conta quando a sua ronda termina.',
+  'give.test':
+    'Mostre este código na aula. Um teste não aparece no trabalho de casa, e ganha a sua coluna quando chega o primeiro resultado.',
 } satisfies Translation<typeof english>;
