@@ -72,7 +72,7 @@ const Desk = memo(function Desk({
   const pictured = usePictures(({ onBoard }) => onBoard);
   const isWelcomed = useIsWelcomed() && !showsMore && !pictured && !page.into;
   const asksRules = useIsAskingRules() && isWelcomed && position.rules === DEFAULT_RULES;
-  const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab !== 'compare');
+  const showsWelcome = isWelcomed && !showsSearch(page) && (isHidden || tab === 'routes');
   const isAsking = isHidden && squaresOf(position, position.turn).length > 0;
   // With nothing to take, the answer may be a shot, an ending or that there is no move.
   const question = (): string =>
