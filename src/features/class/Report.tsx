@@ -108,6 +108,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
   const rows = rowsOf(school, { own, pupil, columns, reached });
   const tests = testsOf(school, own, pupil.id, columns);
   const outcomes = rows.flatMap(({ main, homework }) => [main ?? [], homework ?? []].flat());
+  const solved = solvedInAll(outcomes);
   const remark = noteOn(school, pupil.id, WHOLE_YEAR)?.remark;
   const skill = (lesson: number): string => t(`can.${subjects[lesson - 1]!.id}`);
   const titled = (lesson: number): string =>
@@ -121,7 +122,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
           {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
         </p>
       </header>
-      {outcomes.length > 0 && <p>{t('report.solved', { count: solvedInAll(outcomes) })}</p>}
+      {solved > 0 && <p>{t('report.solved', { count: solved })}</p>}
       {outcomes.length === 0 && !tests.some(({ best }) => best) && <p>{t('report.nothing')}</p>}
       {tests.length > 0 && <p>{tests.map((test) => describeTest(t, test)).join(' ')}</p>}
       {(['learnt', 'practising'] as const).map((kind) => {

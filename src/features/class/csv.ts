@@ -55,7 +55,9 @@ export function linesOfYear(
     [
       t('class.pupil'),
       ...names.flatMap((name) => COUNTS.map((count) => t(`year.column.${count}`, { name }))),
-      ...noted.map(({ name, field }) => `${name}: ${nameOfNoted(t, field)}`),
+      ...noted.map(({ name, field }) =>
+        t('word.labelled', { label: name, text: nameOfNoted(t, field) }),
+      ),
     ],
     ...pupils.map(({ id, name }) => [
       name,

@@ -308,7 +308,7 @@ export default {
   'wrong.draws': 'Así son tablas. Puedes ganar.',
   'wrong.fades': 'Sacas ventaja, pero no por mucho tiempo.',
   'wrong.trade': 'Has entregado {gives} y solo has comido {takes}.',
-  'wrong.only-draws': 'Ahora solo son tablas. Puedes ganar.',
+  'wrong.only-draws': 'Tras esa jugada solo son tablas. Puedes ganar.',
   'wrong.takes': 'Solo has comido {takes}.',
 
   'goal.label': 'Objetivo del ejercicio',
@@ -454,16 +454,16 @@ export default {
   'exercise.costly': 'Eso también sirve, pero te cuesta una pieza. Busca la siguiente jugada.',
   'exercise.butTaken': '¡Pero mira! {other} pueden comerte una pieza.',
   'wrong.nothingTaken':
-    '{other} pueden comer ahora, y aquí no debes perder ninguna pieza. Prueba otra jugada.',
+    '{other} pueden comer después, y aquí no debes perder ninguna pieza. Prueba otra jugada.',
   'wrong.losesLater':
-    'Parece que no pasa nada, pero ojo. {other} pueden acabar ganando desde aquí. Prueba otra jugada.',
+    'Parece que no pasa nada, pero ojo. {other} pueden acabar ganando tras esa jugada. Prueba otra jugada.',
   'unsettled.longer':
     'Si el rival juega así, necesitas más jugadas. ¿Encuentras un camino más rápido?',
   'exercise.slower': 'Eso también gana, pero más despacio. Busca la siguiente jugada.',
   'present.route': 'Recorrido {number} de {total}',
   'rule.priority.after': 'Después, una que {criterion}.',
   'pupil.number': 'Número {number}',
-  'wrong.passed': 'Ahora ningún peón tuyo puede llegar andando a la casilla marcada.',
+  'wrong.passed': 'Tras esa jugada, ningún peón tuyo llega andando a la casilla marcada.',
   'worksheet.also': 'También vale como primera jugada: {moves}.',
   'present.inTheEnd': 'Al final: {result}.',
   'present.nextMove': 'La jugada siguiente es {move}.',

@@ -311,7 +311,7 @@ export default {
   'wrong.draws': 'Cela fait partie nulle. Tu peux gagner.',
   'wrong.fades': 'Tu prends l’avantage, mais pas pour longtemps.',
   'wrong.trade': 'Tu as donné {gives} et pris seulement {takes}.',
-  'wrong.only-draws': 'Maintenant, ce n’est plus qu’une nulle. Tu peux gagner.',
+  'wrong.only-draws': 'Après ce coup, ce n’est plus qu’une nulle. Tu peux gagner.',
   'wrong.takes': 'Tu as pris seulement {takes}.',
 
   'goal.label': 'But de l’exercice',
@@ -461,7 +461,7 @@ export default {
   'exercise.costly': 'Ça marche encore, mais cela te coûte une pièce. Trouve le coup suivant.',
   'exercise.butTaken': 'Mais regarde ! {other} peuvent te prendre une pièce.',
   'wrong.nothingTaken':
-    '{other} peuvent maintenant prendre, et ici tu ne dois rien perdre. Essaie un autre coup.',
+    '{other} peuvent alors prendre, et ici tu ne dois rien perdre. Essaie un autre coup.',
   'wrong.losesLater':
     'Tout a l’air calme, mais attention. {other} peuvent finir par gagner. Essaie un autre coup.',
   'unsettled.longer':
@@ -470,7 +470,7 @@ export default {
   'present.route': 'Parcours {number} sur {total}',
   'rule.priority.after': 'Ensuite, celle qui {criterion}.',
   'pupil.number': 'Numéro {number}',
-  'wrong.passed': 'Maintenant, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
+  'wrong.passed': 'Après ce coup, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
   'worksheet.also': 'Autre bon premier coup : {moves}.',
   'present.inTheEnd': 'À la fin : {result}.',
   'present.nextMove': 'Le coup suivant est {move}.',

@@ -267,7 +267,7 @@ export default {
   'ask.win': 'Vinci la partita.',
   'ask.safe': 'Muovi senza farti prendere niente.',
   'ask.line': 'Trova le mosse giuste.',
-  'ask.gainByKings': 'Vai in vantaggio. Una dama vale più di una pedina.',
+  'ask.gainByKings': 'Guadagna materiale. Una dama vale più di una pedina.',
   'ask.draw': 'Non perdere. Tieni la patta.',
   'ask.move': 'Fai una mossa.',
   'ask.nothing': 'Qui non c’è niente da risolvere. Guarda la posizione, o giocala fino in fondo.',
@@ -307,7 +307,7 @@ export default {
   'wrong.draws': 'Così è patta. Puoi vincere.',
   'wrong.fades': 'Vai in vantaggio, ma non per molto.',
   'wrong.trade': 'Hai dato {gives} e hai preso solo {takes}.',
-  'wrong.only-draws': 'Ora è solo patta. Puoi vincere.',
+  'wrong.only-draws': 'Dopo quella mossa è solo patta. Puoi vincere.',
   'wrong.takes': 'Hai preso solo {takes}.',
 
   'goal.label': 'Obiettivo dell’esercizio',
@@ -453,16 +453,16 @@ export default {
   'exercise.costly': 'Funziona lo stesso, ma ti costa un pezzo. Trova la prossima mossa.',
   'exercise.butTaken': 'Ma guarda! {other} può prenderti un pezzo.',
   'wrong.nothingTaken':
-    '{other} ora può prendere, e qui non devi perdere nessun pezzo. Prova un’altra mossa.',
+    '{other} poi può prendere, e qui non devi perdere nessun pezzo. Prova un’altra mossa.',
   'wrong.losesLater':
-    'Sembra tutto tranquillo, ma attenzione. {other} da qui può arrivare a vincere. Prova un’altra mossa.',
+    'Sembra tutto tranquillo, ma attenzione. {other} poi può arrivare a vincere. Prova un’altra mossa.',
   'unsettled.longer':
     'Se l’avversario gioca così, ti servono più mosse. Trovi una strada più veloce?',
   'exercise.slower': 'Anche così vinci, ma più lentamente. Trova la prossima mossa.',
   'present.route': 'Percorso {number} di {total}',
   'rule.priority.after': 'Poi, una che {criterion}.',
   'pupil.number': 'Numero {number}',
-  'wrong.passed': 'Ora nessuna tua pedina può camminare fino alla casella segnata.',
+  'wrong.passed': 'Dopo quella mossa, nessuna tua pedina può camminare fino alla casella segnata.',
   'worksheet.also': 'Va bene anche come prima mossa: {moves}.',
   'present.inTheEnd': 'Alla fine: {result}.',
   'present.nextMove': 'La mossa successiva è {move}.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/backtracking';
 
 export default {
-  'queens.size': 'Koninginnen (N)',
+  'queens.size': 'Aantal (N)',
   'queens.tool.queen': 'Koningin',
   'queens.tool.mark': 'Een van deze',
   'queens.tab.place': 'Plaatsen',

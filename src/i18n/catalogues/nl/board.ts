@@ -29,8 +29,7 @@ export default {
   'screen.play': 'Analyse',
   'screen.course': 'Lesplannen',
   'screen.class': 'Klassen',
-  'screen.check': 'Nakijken',
-
+  'screen.check': 'Nakijkwerk',
   'action.import': 'Importeren',
   'action.share': 'Delen',
   'action.present': 'Presenteren',

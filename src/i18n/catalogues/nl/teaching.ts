@@ -259,7 +259,7 @@ export default {
   'ask.win': 'Win de partij.',
   'ask.safe': 'Zet zo dat er niets wordt geslagen.',
   'ask.line': 'Zoek de goede zetten.',
-  'ask.gainByKings': 'Kom voor te staan. Een dam is meer waard dan een schijf.',
+  'ask.gainByKings': 'Win materiaal. Een dam is meer waard dan een schijf.',
   'ask.draw': 'Verlies niet. Houd remise.',
   'ask.move': 'Doe een zet.',
   'ask.nothing': 'Hier is niets op te lossen. Bekijk de stand, of speel hem uit.',
@@ -299,7 +299,7 @@ export default {
   'wrong.draws': 'Zo wordt het remise. Je kunt winnen.',
   'wrong.fades': 'Je komt voor, maar niet voor lang.',
   'wrong.trade': 'Je gaf {gives} en sloeg maar {takes}.',
-  'wrong.only-draws': 'Nu is het maar remise. Je kunt winnen.',
+  'wrong.only-draws': 'Na die zet is het maar remise. Je kunt winnen.',
   'wrong.takes': 'Je sloeg maar {takes}.',
 
   'goal.label': 'Doel als oefening',
@@ -441,16 +441,16 @@ export default {
   'exercise.costly': 'Dat werkt ook, maar het kost je een stuk. Zoek de volgende zet.',
   'exercise.butTaken': 'Maar kijk! {other} kan een stuk van jou slaan.',
   'wrong.nothingTaken':
-    '{other} kan nu slaan, en hier mag je niets kwijtraken. Probeer een andere zet.',
+    '{other} kan dan slaan, en hier mag je niets kwijtraken. Probeer een andere zet.',
   'wrong.losesLater':
-    'Het lijkt rustig, maar pas op. {other} kan vanaf hier uiteindelijk winnen. Probeer een andere zet.',
+    'Het lijkt rustig, maar pas op. {other} kan daarna uiteindelijk winnen. Probeer een andere zet.',
   'unsettled.longer':
     'Als de tegenstander zo speelt, heb je meer zetten nodig. Vind je een snellere weg?',
   'exercise.slower': 'Dat wint ook, maar langzamer. Zoek de volgende zet.',
   'present.route': 'Route {number} van {total}',
   'rule.priority.after': 'Daarna een die {criterion}.',
   'pupil.number': 'Nummer {number}',
-  'wrong.passed': 'Nu kan geen schijf van jou nog naar het gemarkeerde veld lopen.',
+  'wrong.passed': 'Na die zet kan geen schijf van jou nog naar het gemarkeerde veld lopen.',
   'worksheet.also': 'Ook goed als eerste zet: {moves}.',
   'present.inTheEnd': 'Aan het eind: {result}.',
   'present.nextMove': 'De volgende zet is {move}.',

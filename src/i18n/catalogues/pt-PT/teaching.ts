@@ -301,7 +301,7 @@ export default {
   'wrong.draws': 'Assim fica empate. Tu podes ganhar.',
   'wrong.fades': 'Ficas a ganhar, mas não por muito tempo.',
   'wrong.trade': 'Deste {gives} e só comeste {takes}.',
-  'wrong.only-draws': 'Agora é só empate. Tu podes ganhar.',
+  'wrong.only-draws': 'Depois desse lance é só empate. Tu podes ganhar.',
   'wrong.takes': 'Só comeste {takes}.',
 
   'goal.label': 'Objetivo como exercício',
@@ -444,16 +444,16 @@ export default {
   'exercise.costly': 'Também resulta, mas custa-te uma peça. Descobre o lance seguinte.',
   'exercise.butTaken': 'Mas olha! {other} podem comer uma peça tua.',
   'wrong.nothingTaken':
-    '{other} já podem comer, e aqui não podes perder nenhuma peça. Tenta outro lance.',
+    '{other} podem então comer, e aqui não podes perder nenhuma peça. Tenta outro lance.',
   'wrong.losesLater':
-    'Parece tudo calmo, mas cuidado. {other} podem acabar por ganhar a partir daqui. Tenta outro lance.',
+    'Parece tudo calmo, mas cuidado. {other} podem acabar por ganhar depois desse lance. Tenta outro lance.',
   'unsettled.longer':
     'Se o adversário jogar assim, precisas de mais lances. Descobres um caminho mais rápido?',
   'exercise.slower': 'Também ganha, mas demora mais. Descobre o lance seguinte.',
   'present.route': 'Percurso {number} de {total}',
   'rule.priority.after': 'Depois, a que {criterion}.',
   'pupil.number': 'Número {number}',
-  'wrong.passed': 'Agora nenhum peão teu consegue andar até à casa marcada.',
+  'wrong.passed': 'Depois desse lance, nenhum peão teu consegue andar até à casa marcada.',
   'worksheet.also': 'Também serve como primeiro lance: {moves}.',
   'present.inTheEnd': 'No fim: {result}.',
   'present.nextMove': 'O lance seguinte é {move}.',
