@@ -110,6 +110,7 @@ export default function AnalyseScreen(): JSX.Element {
     />
   );
   const status = <StatusCard page={page} situation={situation} />;
+  const tooling = <MoveTools situation={situation} />;
   const flaw = flaws.find((own) => own.problem.kind !== 'ambiguous-move') ?? flaws[0];
   return (
     <Workbench
@@ -123,44 +124,44 @@ export default function AnalyseScreen(): JSX.Element {
       }
     >
       <GameStage page={page} situation={situation} isDrawing={isDrawing} advised={advised} />
-      {isReviewing ? (
-        <Review situation={situation} isAsked={isReviewAsked} />
-      ) : (
-        (study.moves.length === 0 || !(page.showsBest || page.games)) && (
-          <GameSetup {...study.position} />
-        )
-      )}
-      {page.sheet && (
-        <SheetChanges study={study} sheet={page.sheet} isInVariation={branching.some(Boolean)} />
-      )}
-      {!isReviewing && status}
-      {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
-      <section
-        className={`card fills ${styles.gameRecord}`}
-        data-reviewed={isReviewing || undefined}
-      >
-        <Tabs
-          label={t('play.label')}
-          tabs={[
-            ['moves', t('play.moves')],
-            ['games', t('games.explorer')],
-          ]}
-          beside={<GameActions {...page} />}
-          barClassName={styles.gameTabs}
-          current={page.games ? 'games' : 'moves'}
-          onChange={(tab) => analysePage.step({ games: tab === 'games' ? lastGames : undefined })}
-        >
-          {page.games ? (
-            <Explorer page={page} situation={situation} />
-          ) : (
-            <>
-              <MoveList study={study} current={situation.node} />
-              <MoveTools situation={situation} />
-            </>
-          )}
-        </Tabs>
-      </section>
-      {/* A review is read beside the moves, and a laptop has no room for both and this. */}
+      <div className={styles.inView} data-reviewed={isReviewing || undefined}>
+        {isReviewing ? (
+          <Review situation={situation} isAsked={isReviewAsked} />
+        ) : (
+          (study.moves.length === 0 || !(page.showsBest || page.games)) && (
+            <GameSetup {...study.position} />
+          )
+        )}
+        {page.sheet && (
+          <SheetChanges study={study} sheet={page.sheet} isInVariation={branching.some(Boolean)} />
+        )}
+        {!isReviewing && status}
+        {advised.status !== 'idle' && <Advice situation={situation} advised={advised} />}
+        <section className={`card fills ${styles.gameRecord}`}>
+          <Tabs
+            label={t('play.label')}
+            tabs={[
+              ['moves', t('play.moves')],
+              ['games', t('games.explorer')],
+            ]}
+            beside={<GameActions {...page} />}
+            barClassName={styles.gameTabs}
+            current={page.games ? 'games' : 'moves'}
+            onChange={(tab) => analysePage.step({ games: tab === 'games' ? lastGames : undefined })}
+          >
+            {page.games ? (
+              <Explorer page={page} situation={situation} />
+            ) : (
+              <>
+                <MoveList study={study} current={situation.node} />
+                {!isReviewing && tooling}
+              </>
+            )}
+          </Tabs>
+        </section>
+      </div>
+      {/* A review is read beside the moves, and a laptop has no room for these too. */}
+      {isReviewing && !page.games && <section className="card">{tooling}</section>}
       {isReviewing && status}
     </Workbench>
   );

@@ -5,6 +5,7 @@ import { glyphsOf, visibleText } from '../../core/pdn/comments';
 import { branchingTo, recordOf, type Recorded } from '../../core/pdn/record';
 import { RuleCard } from '../../draughts/rules/RuleCard';
 import { useView } from '../../draughts/view/use-view';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import { keepRevealed, revealBoard } from '../../ui/controls/reveal';
 import { analysePage } from './page';
 import styles from './analyse.module.css';
@@ -46,7 +47,11 @@ const MoveItem = memo(function MoveItem({
         {text}
         {glyphsOf(node.marks)}
       </button>
-      {comment && <span className={styles.moveComment}>{comment}</span>}
+      {comment && (
+        <span className={styles.moveComment}>
+          <WithMoves>{comment}</WithMoves>
+        </span>
+      )}
     </>
   );
 });
