@@ -183,6 +183,7 @@ test('a term’s test on paper earns certificates, which the teacher prints', as
     .first()
     .fill('6');
   await app.press('Done');
+  expect(await printed(page, PAPERS[0])).toHaveLength(1);
   await app.tab('Reports');
   await page.getByRole('button', { name: /^Certificates/ }).click();
   await expect(page.getByRole('article')).toHaveText([/Ana.*7 of 10 right/]);

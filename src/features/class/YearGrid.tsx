@@ -26,6 +26,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { useNow } from '../../ui/use-now';
 import { downloadCsv } from '../../sharing/csv';
 import { MarkSheet } from './MarkSheet';
+import { termOf } from './term-passes';
 import styles from './class.module.css';
 
 /** The keys of the columns that are scrolled into view. */
@@ -48,14 +49,21 @@ function useColumnsInView(grid: RefObject<HTMLElement | null>, count: number): R
   return keys;
 }
 
-/** Paper does not scroll, so each term has a sheet of its own, and each ten sets. Terms that are still empty are left out. */
-function sheetsOf(columns: readonly Column[], isUsed: (column: Column) => boolean): Column[][] {
-  const sheets = [true, false].flatMap((isLesson) =>
-    inParts(
-      columns.filter(({ lesson }) => !!lesson === isLesson),
-      LESSONS_PER_TERM,
-    ),
-  );
+/** Paper does not scroll, so each term has a sheet with its test, and each ten sets have one. Terms that are still empty are left out. */
+function sheetsOf(
+  own: SchoolClass,
+  columns: readonly Column[],
+  isUsed: (column: Column) => boolean,
+): Column[][] {
+  const lessons = columns.filter(({ lesson }) => lesson);
+  const sets = columns.filter((column) => !column.lesson && !termOf(own, column));
+  const sheets = [
+    ...inParts(lessons, LESSONS_PER_TERM).map((term, i) => [
+      ...term,
+      ...columns.filter((column) => termOf(own, column) === i + 1),
+    ]),
+    ...inParts(sets, LESSONS_PER_TERM),
+  ];
   return columns.some(isUsed) ? sheets.filter((sheet) => sheet.some(isUsed)) : sheets.slice(0, 1);
 }
 
@@ -148,7 +156,7 @@ function Grid({
         aria-label={t('year.grid')}
         tabIndex={0}
       >
-        {(isPrinting ? sheetsOf(columns, isUsed) : [columns]).map((sheet, i) => (
+        {(isPrinting ? sheetsOf(own, columns, isUsed) : [columns]).map((sheet, i) => (
           <table key={i}>
             <thead>
               <tr>

@@ -12,14 +12,15 @@ test('a report has a test’s best go, and a test that the class was given', () 
   const { teacher } = classroom();
   const mark = (column, main) =>
     teacher.run('write-note', { about: ANA.id, column, change: { main } });
-  mark('a', { solved: 6, asked: 6 });
-  mark('b', { solved: 13, asked: 20 });
   const told = ({ id }, givenAt) =>
     testsOf(teacher.school, find(teacher.school, 'class', 'c'), id, [
       formOf('a', givenAt),
       formOf('b'),
     ]);
+  const noResult = [{ term: 1, best: undefined, isAbsent: false }];
+  expect([told(BEN), told(BEN, 1)]).toEqual([[], noResult]);
+  mark('a', { solved: 6, asked: 6 });
+  mark('b', { solved: 13, asked: 20 });
   expect(told(ANA)).toMatchObject([{ term: 1, best: { solved: 13, asked: 20 } }]);
-  expect(told(BEN)).toEqual([]);
-  expect(told(BEN, 1)).toEqual([{ term: 1, best: undefined, isAbsent: false }]);
+  expect(told(BEN)).toEqual(noResult);
 });

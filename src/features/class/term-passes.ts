@@ -1,4 +1,5 @@
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
+import { pupilsOf } from '../../core/school/classes';
 import { rowIn, type Column } from '../../core/school/columns';
 import { isPass, totalOf } from '../../core/lessons/pass-mark';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
@@ -47,7 +48,13 @@ export interface TestTaken {
   readonly isAbsent: boolean;
 }
 
-/** The tests that a pupil has taken, or that their class was given. */
+/** One keen pupil at home does not make it the class's test. */
+const wasHad = (school: School, { id }: SchoolClass, { key, main }: Column): boolean =>
+  main?.assignment.givenAt !== undefined ||
+  (main?.rows.length ?? 0) > 1 ||
+  pupilsOf(school, id).some((pupil) => noteOn(school, pupil.id, key)?.main);
+
+/** The tests that a pupil has taken, or that their class has had. */
 export const testsOf = (
   school: School,
   own: SchoolClass,
@@ -58,7 +65,7 @@ export const testsOf = (
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
     const isAbsent = forms.some((form) => hasMissed(school, pupil, form));
-    const isGiven = forms.some(({ main }) => main?.assignment.givenAt !== undefined);
+    const isGiven = forms.some((form) => wasHad(school, own, form));
     return best || isAbsent || isGiven ? { term, best, isAbsent } : [];
   });
 
