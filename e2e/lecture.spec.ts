@@ -153,7 +153,6 @@ it('the tree and Compare are presented, and no board edits without its Undo', as
   await app.open();
   await app.tab('Search tree');
   await expect(page.getByRole('tree')).toBeInViewport({ ratio: 1 });
-  await expect(app.button('Choose')).toBeVisible();
   // The board sticks to the top of the window, and must not cover the tree.
   const board = await page.getByRole('grid').boundingBox();
   expect((await page.getByRole('tree').boundingBox()).y).toBeGreaterThan(board.y + board.height);

@@ -33,7 +33,7 @@ test('one visit stores its own language and rules alone, and they work with the 
     ['Učit se', 'Skoč a seber'],
     ['Výuka', 'Chyba, kterou čekejte'],
     ['Knihovna', 'Nová sada'],
-    ['N dam', 'Dámy: 0 z 8'],
+    ['N dam', 'Dámy: 0/8'],
     ['Jezdec', '0 skoků'],
   ]) {
     await app.go(screen);

@@ -81,3 +81,14 @@ test('a nickname of digits is not taken for a classmate’s picture', () => {
   const pupil = { name: 'Eva', nickname: '10', number: 9 };
   expect(shortName({ labels: 'nicknames' }, pupil, [])).toBe('“10”');
 });
+
+test('a card has the whole of a double name, until the pupil is renamed', () => {
+  const { teacher } = classroom();
+  const pupils = [{ id: 'c.gian', name: 'Gian Marco Mancini', given: 'Gian Marco' }];
+  const card = () => shortName({ labels: 'names' }, teacher.school.get('pupil/c.gian'), []);
+  teacher.run('add-pupils', { classId: 'c', pupils });
+  expect(card()).toBe('Gian Marco');
+  teacher.run('edit-pupil', { id: 'c.gian', field: 'name', text: 'Luca Mancini' });
+  expect(card()).toBe('Luca');
+  expect(JSON.stringify([...teacher.school])).not.toContain('Gian');
+});

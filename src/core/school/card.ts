@@ -3,7 +3,7 @@ import { RULES_IDS } from '../board/rule-sets';
 import { makeHash } from '../notation/link';
 import { Refusal } from '../problem';
 import { sortedBy } from '../tasks/random';
-import { looseName, tidyName, unlikePicture } from './names';
+import { isShouted, looseName, tidyName, unlikePicture } from './names';
 import { IdSchema, NameSchema, type Pupil, type SchoolClass } from './records';
 import { classIdIn } from './school';
 
@@ -26,11 +26,12 @@ export const CARD_LENGTH = 12;
 
 export const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
-const isShouted = (word: string): boolean => /^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(word);
-
 /** "Daan de Vries" as "Daan", "Daan V.", "Daan Vr." and "Daan Vries". In "DUPONT Émile" the surname comes first. */
-function formsOf(name: string): string[] {
-  const [first = '', ...rest] = sortedBy(name.split(' '), (word) => Number(isShouted(word)));
+function formsOf({ name, given }: Pupil): string[] {
+  const [first = '', ...rest] =
+    given && name.startsWith(`${given} `)
+      ? [given, ...name.slice(given.length + 1).split(' ')]
+      : sortedBy(name.split(' '), (word) => Number(isShouted(word)));
   const surnames = rest.filter((word) => /^\p{Lu}/u.test(word));
   const ends = (surnames.length > 0 ? surnames : rest).flatMap((word) => {
     const letters = word.match(/\p{L}\p{M}*/gu) ?? [];
@@ -43,17 +44,16 @@ function formsOf(name: string): string[] {
 /** A nickname where the class goes by those, or else the shortest form of a name that no classmate shares. */
 export function shortName(
   { labels }: SchoolClass,
-  { id, name, nickname, number }: Pupil,
+  pupil: Pupil,
   classmates: readonly Pupil[],
 ): string {
+  const { id, name, nickname, number } = pupil;
   const keyOf = (form: string): string => looseName(form.replace(/\.$/, ''));
-  const others = classmates.flatMap((other) =>
-    other.id === id ? [] : formsOf(other.name).map(keyOf),
-  );
+  const others = classmates.flatMap((other) => (other.id === id ? [] : formsOf(other).map(keyOf)));
   // "Léa Martin" is a whole word, but "Léa Mar." would fit Léa Martinez too.
   const isOwn = (form: string): boolean =>
     !others.some((key) => (form.endsWith('.') ? key.startsWith(keyOf(form)) : key === keyOf(form)));
-  const own = (labels === 'nicknames' && tidyName(nickname)) || formsOf(name).find(isOwn);
+  const own = (labels === 'nicknames' && tidyName(nickname)) || formsOf(pupil).find(isOwn);
   return unlikePicture(own ?? name, number);
 }
 

@@ -1,3 +1,4 @@
+import { oneTo } from '../board/square';
 import { looseName } from './names';
 
 /** The words that class lists are headed with, in Dama's eight languages and in German. They have no accents here. */
@@ -21,7 +22,7 @@ const WORDS: Readonly<Record<Heading, string>> = {
   name:
     '|name|names|full name|fullname|display name|jmeno|jmena|cele jmeno|naam|namen|volledige naam|' +
     'nom|noms|nom complet|nome|nomi|nomes|nome completo|nominativo|nombre|nombres|nombre completo|' +
-    'имя|имена|фио|ф и о|фи|полное имя',
+    'имя|имена|полное имя',
 };
 
 /** "Pupil's name", "Nom de l'élève" and "Nome do aluno" are "name", and "Pupil" alone is too. */
@@ -42,22 +43,37 @@ const wordsOf = (cell: string): string =>
 
 const kindOf = (words: string): Heading | undefined => KINDS.find(([, all]) => all.has(words))?.[0];
 
-export function headingOf(cell: string): Heading | undefined {
+function wordsOfHeading(cell: string): string | undefined {
   // Without its accents, the Czech for a pupil is the name Zak.
   const all = wordsOf(
     cell.replace(/žá(?:k[aů]?|ci|kyně)(?!\p{L})/iu, 'pupil').replace(/\((?:s|e|en)\)/i, ''),
   );
-  if (!all) return undefined;
-  const words = looseName(all.replace(PUPIL, '').replace(/^(?:legal|preferred) /, ''));
-  // "Surname, first name", "Cognome e nome" and "Фамилия Имя Отчество" head a whole name.
+  return all ? looseName(all.replace(PUPIL, '').replace(/^(?:legal|preferred) /, '')) : undefined;
+}
+
+/** "Surname, first name", "Cognome e nome" and "Фамилия Имя Отчество" head a whole name by its two halves. */
+function halvesOf(words: string): Heading[] | undefined {
   const parts = words
+    .replace(/^(?:фио?|ф и о)$/, 'фамилия имя')
     .replace(/ (?:and|a|en|et|e|y|и|und) /, ' ')
     .replace(/ отчество$/, '')
     .split(' ');
-  const isBoth = parts.some(
-    (_, i) => i > 0 && kindOf(parts.slice(0, i).join(' ')) && kindOf(parts.slice(i).join(' ')),
-  );
-  return kindOf(words) ?? (isBoth ? 'name' : undefined);
+  return oneTo(parts.length - 1)
+    .map((i) => [parts.slice(0, i), parts.slice(i)].flatMap((half) => kindOf(half.join(' ')) ?? []))
+    .find((halves) => halves.length === 2);
+}
+
+export function headingOf(cell: string): Heading | undefined {
+  const words = wordsOfHeading(cell);
+  return words === undefined ? undefined : (kindOf(words) ?? (halvesOf(words) && 'name'));
+}
+
+/** How many surnames stand before the given name under a heading. "Apellidos" are two. */
+export function surnamesBefore(cell: string): number {
+  const words = wordsOfHeading(cell) ?? '';
+  const [first, second] = halvesOf(words) ?? [];
+  const isReversed = first === 'family' || (first === 'name' && second === 'given');
+  return isReversed && headingOf(cell) === 'name' ? 1 + Number(/^apel+idos /.test(words)) : 0;
 }
 
 /** "Child" and "Žák" head a list, and are surnames too. */
@@ -98,4 +114,4 @@ const SEX =
 export const isSex = (cell: string): boolean => SEX.test(wordsOf(cell));
 
 export const isParticle = (cell: string): boolean =>
-  /^(?:(?:van|von|de[nr]?|het|'t|te[nr]?|in|op|d[aeiou]s?|el|la) ?)+$/.test(cell);
+  /^(?:(?:van|von|de[lnr]?|d[ae]ll[ao]|het|'t|te[nr]?|in|op|d[aeiou]s?|el|l[aeo]) ?)+$/.test(cell);

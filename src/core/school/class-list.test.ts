@@ -3,7 +3,7 @@ import { namesIn, readClassList, textOfSheet } from './class-list';
 
 const names = (text, choice) => {
   const list = readClassList(text);
-  return namesIn(list, { ...list.choice, ...choice });
+  return namesIn(list, { ...list.choice, ...choice }).map(({ name }) => name);
 };
 
 const BOTH = ['Ana Reis', 'Ivo Kos'];
@@ -106,4 +106,33 @@ test('a workbook’s cells are read as pasted ones are', () => {
     [2, 'Ivo\nKos', new Date(Date.UTC(2016, 10, 1))],
   ];
   expect(names(textOfSheet(rows))).toEqual(BOTH);
+});
+
+test.each([
+  [
+    'N.\tCognome e nome\n1\tRossi Sofia\n2\tDe Luca Anna Maria',
+    'Sofia|Rossi',
+    'Anna Maria|De Luca',
+  ],
+  ['Di Maio Luca\nRossi Sofia\nLo Russo Gaia', 'Luca|Di Maio', 'Sofia|Rossi', 'Gaia|Lo Russo'],
+  ['Cognome;Nome\nMancini;Gian Marco', 'Gian Marco|Mancini'],
+  ['Bianchi, Anna Maria\nRossi, Sofia', 'Anna Maria|Bianchi', 'Sofia|Rossi'],
+  [
+    'Apellidos y nombre\nGarcía de la Torre Juan Carlos\nPopa Ana',
+    'Juan Carlos|García de la Torre',
+    'Ana|Popa',
+  ],
+  ['Nom Prénom\nDUPONT MOREL Émile\nMartin Léa', 'Émile|DUPONT MOREL', 'Léa|Martin'],
+  ['Voornamen;Achternaam\nJan Piet Maria;Bos', 'Jan|Piet Maria Bos'],
+  ['Příjmení a jméno\nNovák Jan', 'Jan|Novák'],
+  ['ФИО\nПетрова Анна Ивановна', 'Анна|Ивановна Петрова'],
+  ['Nome e cognome\nSofia Rossi\nDi Lin', '|Sofia Rossi', '|Di Lin'],
+  ['First name\nAnna Maria', '|Anna Maria'],
+])('%j tells given names from surnames', (text, ...wanted) => {
+  const list = readClassList(text);
+  expect(
+    namesIn(list, list.choice).map(
+      ({ name, given = '' }) => `${given}|${name.slice(given.length).trim()}`,
+    ),
+  ).toEqual(wanted);
 });

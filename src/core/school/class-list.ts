@@ -1,12 +1,20 @@
 import Papa from 'papaparse';
-import { oneTo } from '../board/square';
+import {
+  isParticleWord,
+  joined,
+  listedIn,
+  looksLikeName,
+  nameIn,
+  NUMBERING,
+  type Listed,
+} from './class-list-cells';
 import {
   headingOf,
   isFooter,
   isParticle,
-  isSex,
   isTitle,
   isWordForPupil,
+  surnamesBefore,
   type Heading,
 } from './class-list-headings';
 import { tidyName } from './names';
@@ -15,7 +23,7 @@ import { tidyName } from './names';
  * Finds the names in a class list, as a teacher types it or a school's system exports it.
  *
  *     const list = readClassList('Surname;First name;Born\nSilva;Ana;3.4.2017');
- *     namesIn(list, list.choice); // ['Ana Silva']
+ *     namesIn(list, list.choice); // [{ name: 'Ana Silva', given: 'Ana' }]
  */
 
 export interface Column {
@@ -28,6 +36,8 @@ export interface Choice {
   readonly columns: readonly number[];
   /** Each cell is a whole pupil, as in "Ana, Ben, Eva". */
   readonly isCellEach: boolean;
+  /** A whole name in one cell begins with the surname, as in "De Luca Emma". */
+  readonly isSurnameFirst?: boolean;
 }
 
 export interface ClassList {
@@ -36,66 +46,6 @@ export interface ClassList {
   /** Dama's guess. */
   readonly choice: Choice;
 }
-
-const MONTHS = ['en', 'cs', 'de', 'es', 'fr', 'it', 'nl', 'pt', 'ru'].flatMap((language) => {
-  // With a day, since Czech and Russian then inflect the month.
-  const dates = new Intl.DateTimeFormat(language, { day: 'numeric', month: 'long' });
-  return oneTo(12).map((month) => /\p{L}{3,}/u.exec(dates.format(new Date(2000, month, 9)))![0]);
-});
-const MONTH = `(?<!\\p{L})(?:${MONTHS.join('|')})(?!\\p{L})`;
-const DAY = '\\d{1,2}(?:\\.|st|nd|rd|th|er)?';
-
-/** What stands beside a name and is no part of it: an e-mail or web address, a date, an official number. */
-const PERSONAL = new RegExp(
-  [
-    /[^\s<(]+@\S+\.\S+|https?:\S+/,
-    /\d{1,4}[-./] ?\d{1,2}(?:[-./] ?\d{2,4})?(?!\d)\.?/,
-    /\d{1,2}(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?\d{2,4}/u,
-    new RegExp(`${DAY} (?:de |of )?${MONTH}|${MONTH} ${DAY}(?![-./]?\\d)`, 'u'),
-    /\p{L}{3,9}\.? \d{1,2},? \d{4}/u,
-    /\+?\(?\d[\d ()/-]{5,}\d|(?<!\S)(?:[^\s\d]*\d){4}\S*/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'iu',
-);
-
-/** The words that lead up to a birth date, or follow it. */
-const BORN =
-  /(?<!\p{L})(?:born(?: on)?|d\.?o\.?b|nar|narozena?|geb|geboren(?: op)?|n[ée]e?(?:\(e\))? le|nat[oa](?: il)?|nascid[oa](?: (?:a|em))?|nacid[oa](?: el)?|г\.? ?р|г|род)\.?:?\s*$/iu;
-
-/** Such as a soft hyphen. The two joiners stay, since Persian and emoji are spelt with them. */
-const INVISIBLE = /(?!\u200c|\u200d)\p{Cf}/gu;
-
-/** With a capital, and as the second of two words, these are names. */
-const BORN_NAME = /^\s*\p{L}+ (?:Born|Nata|Nato|Nar)\s*$/u;
-
-const withoutBorn = (text: string): string =>
-  BORN_NAME.test(text) ? text : text.replace(BORN, '');
-
-/** All from the first such detail on is dropped, since what follows it is more of the same. */
-function withoutDetails(cell: string): string {
-  const text = tidyName(cell.replace(/\p{Cc}/gu, ' ').replace(INVISIBLE, '')).slice(0, 300);
-  const parts = text.split(PERSONAL);
-  if (parts.length === 1) return text;
-  const name = parts.map(withoutBorn).find((part) => /\p{L}/u.test(part)) ?? '';
-  return name
-    .replace(/\([^)]*$/, '')
-    .replace(/^[\s,;:>)\]–-]+|[\s,;:<([*–-]+$/g, '')
-    .replace(/^"([^"]+)"$/, '$1');
-}
-
-/** "Reis, Ana" is Ana Reis. */
-const givenNameFirst = (name: string): string => name.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
-
-const NUMBERING = /^\s*(?:\d{1,3}\s*(?:\.?[ºª°]|[-–.):;,]+|\s)|[-–*•]\s)\s*(?="?\p{L})/u;
-
-const nameIn = (cell: string): string =>
-  givenNameFirst(withoutDetails(cell.replace(NUMBERING, '')).replace(/^,\s*|\s*,$/g, ''));
-
-/** Not a number, a class such as 5A, or a word for a pupil's sex. */
-const looksLikeName = (cell: string): boolean =>
-  /^"?\p{L}\P{N}+(?: \(?\d+\)?)?$/u.test(nameIn(cell)) && !isSex(cell);
 
 const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
@@ -238,7 +188,7 @@ function withoutHeader(text: string, delimiter: string): ClassList {
 
 const RECIPIENT_END = /(@[^\s<>,;]+>?) *[,;] +(?=(?:"[^"]*")?[^,;\t@]*@)/g;
 
-export function readClassList(input: string): ClassList {
+function tableIn(input: string): ClassList {
   const text = input.replace(/\r\n?|[\u2028\u2029\v]/g, '\n').replace(/^\ufeff?(?:sep=.\n)?/, '');
   const [headed] = [...DELIMITERS.filter((own) => text.includes(own)), '\t']
     .flatMap((delimiter) => underHeader(rowsIn(text, delimiter)) ?? [])
@@ -255,10 +205,31 @@ export function readClassList(input: string): ClassList {
   return withoutHeader(bare, DELIMITERS.find((own) => bare.includes(own)) ?? '\t');
 }
 
-export function namesIn({ rows }: ClassList, { columns, isCellEach }: Choice): string[] {
-  const cells = rows.map((row) => columns.map((i) => nameIn(row[i] ?? '')));
-  const names = isCellEach ? cells.flat() : cells.map((row) => tidyName(row.join(' ')));
-  return names.filter((name) => /[^\d\s.,;`_*|-]/.test(name));
+/** Without a heading to say so, surnames come first where two names begin like "De Luca Emma". */
+export function readClassList(input: string): ClassList {
+  const list = tableIn(input);
+  const [first = 0] = list.choice.columns;
+  const likeDeLuca = list.rows
+    .map((row) => nameIn(row[first] ?? '').split(' '))
+    .filter((words) => words.length > 2 && isParticleWord(words[0]!));
+  const isSurnameFirst =
+    surnamesBefore(list.columns[first]?.heading ?? '') > 0 || likeDeLuca.length > 1;
+  return { ...list, choice: { ...list.choice, isSurnameFirst } };
+}
+
+export function namesIn(
+  list: ClassList,
+  { columns, isCellEach, isSurnameFirst }: Choice,
+): Listed[] {
+  const said = surnamesBefore(list.columns[columns[0]!]?.heading ?? '');
+  const surnames = isSurnameFirst ? said || 1 : 0;
+  const names = list.rows.flatMap((row) => {
+    const cells = columns.map((i) => row[i] ?? '');
+    if (isCellEach || cells.length === 1) return cells.map((cell) => listedIn(cell, surnames));
+    const [given = '', ...rest] = cells.map(nameIn);
+    return joined(given, ...rest);
+  });
+  return names.filter(({ name }) => /[^\d\s.,;`_*|-]/.test(name));
 }
 
 /** A spreadsheet's cells as the text that pasting them would give. */

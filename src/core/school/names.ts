@@ -7,6 +7,9 @@ export const nameKey = (name: string): string => tidyName(name).toLowerCase();
 export const looseName = (name: string): string =>
   nameKey(name).normalize('NFD').replace(/\p{M}/gu, '');
 
+/** French lists write a surname in capitals. */
+export const isShouted = (word: string): boolean => /^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(word);
+
 export const LONGEST_NAME = 60;
 
 /** A pupil who is shown as a picture has its number in place of a name. */

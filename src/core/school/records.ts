@@ -94,6 +94,8 @@ const ClassSchema = recordOf('class', {
 const PupilSchema = recordOf('pupil', {
   classId: IdSchema,
   name: NameSchema,
+  /** A given name of several words, as the class list had it. It counts while `name` begins with it. */
+  given: v.optional(NameSchema),
   nickname: v.string(),
   /** From 1. It picks the pupil's picture, and stays when others leave. */
   number: count,

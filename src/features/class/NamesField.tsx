@@ -1,6 +1,7 @@
 import { useMemo, useState, type DragEvent, type JSX } from 'react';
 import { problem as problemOf, type Problem } from '../../core/problem';
 import { namesIn, readClassList, type Choice } from '../../core/school/class-list';
+import type { Listed } from '../../core/school/class-list-cells';
 import { distinctName, nameKey } from '../../core/school/names';
 import { MOST_PUPILS } from '../../core/school/records';
 import { useLanguage, useT } from '../../i18n/language';
@@ -27,8 +28,8 @@ export interface NameList {
 /** The names that a list gives, which are all that is kept of it. */
 export function useNames({ text, choice, dropped = [] }: NameList): {
   list: ReturnType<typeof readClassList>;
-  found: string[];
-  names: string[];
+  found: Listed[];
+  names: Listed[];
 } {
   const list = useMemo(() => readClassList(text), [text]);
   const found = useMemo(() => namesIn(list, choice ?? list.choice), [list, choice]);
@@ -88,22 +89,34 @@ function Columns({ value, read: { list }, onChange }: NamesFieldProps): JSX.Elem
 
 function Preview({
   value,
-  read: { found, names },
+  read: { list, found, names },
   taken = [],
   onChange,
 }: NamesFieldProps): JSX.Element {
   const t = useT();
   const { dropped = [] } = value;
+  const choice = value.choice ?? list.choice;
+  const mayBeReversed =
+    choice.isSurnameFirst || found.some(({ name, given }) => !given && name.includes(' '));
   const known = new Set(taken.map(nameKey));
-  const namesakes = names.filter((name) => known.has(nameKey(name)));
+  const namesakes = names.map(({ name }) => name).filter((name) => known.has(nameKey(name)));
   const labels = [...taken];
-  const shown = found.slice(0, MOST_PUPILS).map((name, i) => {
+  const shown = found.slice(0, MOST_PUPILS).map(({ name }, i) => {
     if (dropped.includes(i)) return name;
     labels.push(distinctName(name, labels));
     return labels.at(-1)!;
   });
   return (
     <div>
+      {mayBeReversed && (
+        <Checkbox
+          label={t('list.surnameFirst')}
+          checked={!!choice.isSurnameFirst}
+          onChange={(isSurnameFirst) =>
+            onChange({ ...value, choice: { ...choice, isSurnameFirst } })
+          }
+        />
+      )}
       <h3 aria-live="polite">{t('list.found', { count: names.length })}</h3>
       <ul
         className={`plain-list user-text ${styles.choices} ${styles.names}`}

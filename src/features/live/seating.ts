@@ -87,7 +87,7 @@ export function takeName(peer: string, name: string): void {
   const lesson = lessonNow();
   if (!lesson.takesNames || !maySit(lesson, peer, [])) return;
   const classId = classNow()?.id ?? classForNames();
-  if (classId && !pupilNamed(pupilsNow(), name)) addPupils(classId, [name]);
+  if (classId && !pupilNamed(pupilsNow(), name)) addPupils(classId, [{ name }]);
   const id = pupilNamed(pupilsNow(), name)?.id;
   sit(peer, id ? [id] : [], id ? 'taken' : 'full');
 }

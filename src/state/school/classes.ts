@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { RulesId } from '../../core/board/rule-sets';
 import type { Problem, Result } from '../../core/problem';
+import type { Listed } from '../../core/school/class-list-cells';
 import { classesIn, everyPupilOf, pupilsOf } from '../../core/school/classes';
 import type { Newcomer } from '../../core/school/commands/classes';
 import type { Assignment, Note, Pupil, SchoolClass } from '../../core/school/records';
@@ -31,13 +32,13 @@ export const usePupils = (classId: string | undefined): readonly Pupil[] =>
 /** Short, since every link to a class carries them. */
 const [CLASS_ID, PUPIL_ID] = [8, 4];
 
-function newcomersTo(classId: string, names: readonly string[]): Newcomer[] {
+function newcomersTo(classId: string, names: readonly Listed[]): Newcomer[] {
   const taken = new Set(everyPupilOf(schoolNow(), classId).map(({ id }) => id));
-  return names.map((name) => {
+  return names.map((listed) => {
     let id = idInClass(classId, newId(PUPIL_ID));
     while (taken.has(id)) id = idInClass(classId, newId(PUPIL_ID));
     taken.add(id);
-    return { id, name };
+    return { id, ...listed };
   });
 }
 
@@ -45,7 +46,7 @@ function newcomersTo(classId: string, names: readonly string[]): Newcomer[] {
 export function createClass(
   name: string,
   rules: RulesId,
-  names: readonly string[],
+  names: readonly Listed[],
 ): Result<string> {
   const id = newId(CLASS_ID);
   const { problem } = submit({
@@ -60,7 +61,7 @@ export function createClass(
   return { value: id };
 }
 
-export const addPupils = (classId: string, names: readonly string[]): Problem | undefined =>
+export const addPupils = (classId: string, names: readonly Listed[]): Problem | undefined =>
   submit({ kind: 'add-pupils', classId, pupils: newcomersTo(classId, names) }).problem;
 
 export function giveAssignment(assignment: Assignment, entries?: readonly Entry[]): void {

@@ -17,7 +17,7 @@ import { authorOf } from '../results';
 import { allLive, classIdIn, find, keyFor, nextRevision, revised, type School } from '../school';
 import { writtenNote } from '../notes';
 
-export type Newcomer = Pick<Pupil, 'id' | 'name'>;
+export type Newcomer = Pick<Pupil, 'id' | 'name' | 'given'>;
 
 function checked(name: string): string {
   const text = tidyName(name);
@@ -54,10 +54,19 @@ function enrolled(
     throw new Refusal('too-many-pupils', { text, max: MOST_PUPILS });
   const last = Math.max(0, ...everyPupilOf(school, classId).map(({ number }) => number));
   const revision = nextRevision(undefined, now);
-  return fresh.map(({ id, name: wanted }, i) => {
+  return fresh.map(({ id, name: wanted, given }, i) => {
     const name = distinctName(tidyName(wanted), names);
     names.push(name);
-    return { kind: 'pupil', id, revision, classId, name, nickname: '', number: last + i + 1 };
+    const pupil: Pupil = {
+      kind: 'pupil',
+      id,
+      revision,
+      classId,
+      name,
+      nickname: '',
+      number: last + i + 1,
+    };
+    return given?.includes(' ') ? { ...pupil, given } : pupil;
   });
 }
 
@@ -134,9 +143,11 @@ export const CLASS_COMMANDS = {
       own.id === id ? [] : own[field],
     );
     const changed = wanted && distinctName(wanted, others);
+    // Nothing of a name that was replaced is kept.
+    const isUngiven = field === 'name' && pupil.given && !changed.startsWith(pupil.given);
     return [
       ...pinnedSittings(school, pupil.classId, now),
-      revised(pupil, { [field]: changed }, now),
+      revised(pupil, { [field]: changed, ...(isUngiven && { given: undefined }) }, now),
       // An erasure looks only for the names that the pupil has by then.
       ...namedFor(school, id).flatMap((own) => {
         const name = withNameChanged(own.name, pupil[field], changed || '…');

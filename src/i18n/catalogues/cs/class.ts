@@ -237,4 +237,5 @@ export default {
   'tournament.byeWaits': 'Volno se počítá až po skončení kola.',
   'give.test':
     'Tento kód ukažte ve třídě. Test se mezi domácími úkoly neobjeví a svůj sloupec dostane s prvním výsledkem.',
+  'list.surnameFirst': 'V mém seznamu je příjmení první',
 } satisfies Translation<typeof english>;

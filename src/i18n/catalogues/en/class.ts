@@ -217,4 +217,5 @@ export default {
   'tournament.byeWaits': 'A bye counts once its round is over.',
   'give.test':
     'Show this code in class. A test is not listed as homework, and gets its column when the first result arrives.',
+  'list.surnameFirst': 'My list has the surnames first',
 } as const;

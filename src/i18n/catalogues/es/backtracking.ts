@@ -167,9 +167,9 @@ export default {
     one: 'Empate a {count} intento: {names}.',
     other: 'Empate a {count} intentos: {names}.',
   },
-  'race.times': '{name} ha necesitado {tries}, es decir, {times} veces más.',
+  'race.times': '{name} ha necesitado {tries}, es decir, {times} veces esa cifra.',
   'race.more': '{name} ha necesitado {tries}, es decir, {more} más.',
-  'race.unfinished': '{name} no había acabado tras {tries}, es decir, {times} veces más.',
+  'race.unfinished': '{name} no había acabado tras {tries}, es decir, {times} veces esa cifra.',
   'race.nobody': 'No ha ganado nadie.',
   'race.calledOff': {
     one: 'La carrera se detiene tras {count} intento de cada uno.',

@@ -224,4 +224,5 @@ export default {
   'tournament.byeWaits': 'Un descanso cuenta cuando termina su ronda.',
   'give.test':
     'Muestra este código en clase. Una prueba no aparece entre los deberes, y tiene su columna cuando llega el primer resultado.',
+  'list.surnameFirst': 'Mi lista pone primero los apellidos',
 } satisfies Translation<typeof english>;

@@ -70,8 +70,8 @@ export default {
   'review.again.white': 'Reintentar errores de las blancas',
   'review.again.black': 'Reintentar errores de las negras',
   'review.made': {
-    one: '{count} de {total} se ha convertido en ejercicio.',
-    other: '{count} de {total} se han convertido en ejercicios.',
+    one: 'Errores convertidos en ejercicios: {count} de {total}.',
+    other: 'Errores convertidos en ejercicios: {count} de {total}.',
   },
   'review.unproved': 'Dama solo propone aquellos cuya solución puede demostrar.',
   'review.setName': 'Errores: {name}',

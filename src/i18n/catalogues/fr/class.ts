@@ -231,4 +231,5 @@ export default {
   'tournament.byeWaits': 'Une exemption compte une fois sa ronde terminée.',
   'give.test':
     'Montre ce code en classe. Un test ne figure pas dans les devoirs, et sa colonne apparaît avec le premier résultat.',
+  'list.surnameFirst': 'Ma liste met le nom de famille en premier',
 } satisfies Translation<typeof english>;

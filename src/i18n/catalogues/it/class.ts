@@ -230,4 +230,5 @@ export default {
   'tournament.byeWaits': 'Un riposo conta quando il suo turno è finito.',
   'give.test':
     'Mostra questo codice in classe. Una prova non compare tra i compiti, e ha la sua colonna quando arriva il primo risultato.',
+  'list.surnameFirst': 'Il mio elenco ha prima i cognomi',
 } satisfies Translation<typeof english>;

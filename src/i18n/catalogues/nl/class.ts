@@ -230,4 +230,5 @@ export default {
   'tournament.byeWaits': 'Een vrije ronde telt pas als die ronde voorbij is.',
   'give.test':
     'Laat deze code in de klas zien. Een toets staat niet bij het huiswerk, en krijgt zijn kolom bij het eerste resultaat.',
+  'list.surnameFirst': 'In mijn lijst staat de achternaam voorop',
 } satisfies Translation<typeof english>;

@@ -167,9 +167,10 @@ export default {
     one: 'Empate com {count} tentativa: {names}.',
     other: 'Empate com {count} tentativas: {names}.',
   },
-  'race.times': '{name} precisou de {tries}, ou seja, {times} vezes mais.',
+  'race.times': '{name} precisou de {tries}, ou seja, {times} vezes esse número.',
   'race.more': '{name} precisou de {tries}, ou seja, mais {more}.',
-  'race.unfinished': '{name}: não tinha acabado ao fim de {tries}, ou seja, {times} vezes mais.',
+  'race.unfinished':
+    '{name}: não tinha acabado ao fim de {tries}, ou seja, {times} vezes esse número.',
   'race.nobody': 'Ninguém ganhou.',
   'race.calledOff': {
     one: 'A corrida para ao fim de {count} tentativa cada.',

@@ -223,4 +223,5 @@ export default {
   'tournament.byeWaits': 'Uma folga só conta quando a sua ronda termina.',
   'give.test':
     'Mostre este código na aula. Um teste não aparece no trabalho de casa, e ganha a sua coluna quando chega o primeiro resultado.',
+  'list.surnameFirst': 'A minha lista tem primeiro os apelidos',
 } satisfies Translation<typeof english>;
