@@ -79,6 +79,27 @@ test(
 );
 
 test(
+  'a class’s link that is opened after a break goes to the next child',
+  LONG,
+  async ({ school }) => {
+    const rita = await school.teacher(school.welcome, 'Rita');
+    await rita.makeClass('5A', 'Ana Silva', 'Ben Okoro');
+    const cards = await cardsOf(rita, 2);
+    await rita.open('#/today?lesson=10');
+    await rita.press('Test of term 1');
+    const link = await rita.field('Link').inputValue();
+    const tablet = await school.device(cards['Ana Silva'].link);
+    await expect(tablet.button('I have finished')).toBeVisible();
+    await takeBreak(tablet);
+    await tablet.page.goto(link);
+    await tablet.press('No, someone else');
+    await tablet.enter('Card code', cards['Ben Okoro'].code);
+    await expect(text(tablet, 'Working now: Ben')).toBeAttached();
+    await expect(tablet.status).toContainText('Only your first try counts.');
+  },
+);
+
+test(
   'a card that is too old, or whose pupil is gone, misleads nobody at the tablet',
   LONG,
   async ({ school }) => {

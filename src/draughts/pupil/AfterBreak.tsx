@@ -44,7 +44,7 @@ export function putCardAway(): void {
   navigate(makeHash('card'), 'replace');
 }
 
-function StillThere(): JSX.Element {
+function StillThere({ onOther }: { onOther: () => void }): JSX.Element {
   const [t, name] = [useT(), useWorkersName()];
   const isPair = useWorkers().length > 1;
   const question = t(isPair ? 'card.stillBoth' : 'card.still', { name });
@@ -65,14 +65,20 @@ function StillThere(): JSX.Element {
       <Button main primary onClick={noteActivity}>
         {t(isPair ? 'card.itsUs' : 'card.itsMe')}
       </Button>
-      <Button main onClick={putCardAway}>
+      <Button main onClick={onOther}>
         {t('card.notMe')}
       </Button>
     </section>
   );
 }
 
+interface AfterBreakProps {
+  /** By default the next child does not get the page, which was the cardholder's. */
+  readonly onOther?: () => void;
+  readonly children: ReactNode;
+}
+
 /** After a break it shows nothing of a cardholder's until they say that it is still them. */
-export function AfterBreak({ children }: { children: ReactNode }): ReactNode {
-  return useIsAfterBreak(useHasCard()) ? <StillThere /> : children;
+export function AfterBreak({ onOther = putCardAway, children }: AfterBreakProps): ReactNode {
+  return useIsAfterBreak(useHasCard()) ? <StillThere onOther={onOther} /> : children;
 }

@@ -19,11 +19,12 @@ import { NameBoard } from './NameBoard';
 import { PupilBar } from './PupilBar';
 import { classIdIn } from '../../core/school/school';
 import { teacherOfTab } from '../../state/sync/account';
+import { AfterBreak } from './AfterBreak';
 import { AskForCard } from './AskForCard';
 import { noteClassSolved, useDevice } from '../../state/school/device';
 
 /** A link that was given to a class asks who opens it, unless their card is there. Then it goes on without its list, so a reload does not ask again. */
-export default function WhoIsHere(): JSX.Element {
+function Asking(): JSX.Element {
   const t = useT();
   const { screen, params } = useAddress();
   const { value: roster, problem } = useMemo(
@@ -85,5 +86,14 @@ export default function WhoIsHere(): JSX.Element {
         </Button>
       </div>
     </div>
+  );
+}
+
+/** The link is for whoever has just opened it, even if the last child's card is still there. */
+export default function WhoIsHere(): JSX.Element {
+  return (
+    <AfterBreak onOther={() => changePupil('')}>
+      <Asking />
+    </AfterBreak>
   );
 }
