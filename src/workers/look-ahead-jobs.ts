@@ -1,8 +1,9 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
-import { lineOf, mainMoves, studyOf } from '../core/game/study';
-import { madeSound } from '../core/judge/verify';
+import { lineOf, mainMoves, studyOf, type Study } from '../core/game/study';
+import { planOf } from '../core/judge/find-plan';
+import { madeSound, plainFirstMoves } from '../core/judge/verify';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
 import { shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
@@ -12,6 +13,7 @@ import { playersOf } from '../core/pdn/tags';
 import { Adviser, type Candidates } from '../core/player/adviser';
 import type { Entry } from '../core/sets/entry';
 import { makeStudyEntry, parseStudyEntry } from '../core/sets/study-entry';
+import type { Task } from '../core/tasks/task';
 import { reporting, type Job } from './job';
 import { weightsFor } from './weights';
 
@@ -79,6 +81,13 @@ interface Harvest {
   readonly gamesDone: number;
 }
 
+const MOST_SOLUTIONS = 3;
+
+/** Where almost any move wins, a pupil is praised without having seen the shot. */
+function* mustBeFound(shot: Study): Task<boolean> {
+  return (yield* plainFirstMoves(shot, yield* planOf(shot))).length <= MOST_SOLUTIONS;
+}
+
 export function* findShots(games: readonly Entry[]): Job<Harvest> {
   const found = new Map<string, FoundShot>();
   let gamesDone = 0;
@@ -95,7 +104,8 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
       const key = position.rules + makeFen(position);
       const shot = { ...studyOf(diagramOf(position, title)), goal, moves: lineOf(finding.line) };
       const sound = !found.has(key) && (yield* reporting(madeSound(shot), report));
-      if (sound) found.set(key, { entry: makeStudyEntry(sound), number });
+      const isFind = sound && (ply === 0 || (yield* reporting(mustBeFound(sound), report)));
+      if (isFind) found.set(key, { entry: makeStudyEntry(sound), number });
     }
     gamesDone++;
   }
