@@ -83,7 +83,7 @@ it('the shots of an imported file become a set of exercises', async ({ app, page
   await app.press('Find the shots');
   await expect(page.getByRole('dialog')).toContainText('Games looked through: 2 of 2');
   await app.press('Save them as exercises');
-  await expect(app.field('Name of the set')).toHaveValue('Shots from club');
+  await expect(app.field('Name of the set')).toHaveValue('Shots: club');
   await expect(page.getByRole('link', { name: /^Open Ana – Rui on/ })).toHaveAttribute(
     'href',
     /goal=gain.*28-23/,

@@ -36,10 +36,10 @@ export function writtenNote(
   return revised(find(school, 'note', id) ?? blank, change, now);
 }
 
-/** "17", or "5/6" for a part of a sheet. Nothing if it is no mark. */
+/** "17", or "5/6" or "5 of 6" for a part of a sheet. Nothing if it is no mark. */
 export function parseMark(text: string, outOf: number): PaperMark | undefined {
   const [, solved, asked = outOf] =
-    /^(\d{1,3})\s*(?:\/\s*(\d{1,3}))?$/.exec(text.normalize('NFKC').trim()) ?? [];
+    /^(\d{1,3})\s*(?:(?:\/|\p{L}{1,3})\s*(\d{1,3}))?$/u.exec(text.normalize('NFKC').trim()) ?? [];
   const mark = { solved: Number(solved), asked: Number(asked) };
   return mark.asked > 0 && mark.solved <= mark.asked ? mark : undefined;
 }

@@ -196,10 +196,19 @@ function Grid({
           </table>
         ))}
       </div>
-      {columns.some(({ homework }) => homework) && (
-        <p className={`muted ${styles.key}`} aria-hidden>
-          <Icon name="home" /> {t('course.homework')}
-        </p>
+      {columns.some(isUsed) && (
+        <ul className={`plain-list muted ${styles.legend}`} aria-hidden>
+          {(['at-once', 'helped', 'unsolved'] as const).map((tone) => (
+            <li key={tone}>
+              <span data-grade={tone}>{'\u00a0'}</span> {t(`year.key.${tone}`)}
+            </li>
+          ))}
+          {columns.some(({ homework }) => homework) && (
+            <li className={styles.key}>
+              <Icon name="home" /> {t('course.homework')}
+            </li>
+          )}
+        </ul>
       )}
       {!isPrinting && <Pager {...place} onGoTo={(index) => classPage.step({ offset: index })} />}
     </>

@@ -238,4 +238,7 @@ export default {
   'give.test':
     'Tento kód ukažte ve třídě. Test se mezi domácími úkoly neobjeví a svůj sloupec dostane s prvním výsledkem.',
   'list.surnameFirst': 'V mém seznamu je příjmení první',
+  'year.key.at-once': '80 % nebo splněný test',
+  'year.key.helped': 'Rozpracováno',
+  'year.key.unsolved': 'Méně než polovina zkoušených',
 } satisfies Translation<typeof english>;

@@ -106,7 +106,7 @@ export default {
   'atHome.basics': 'Pro toho, kdo pomáhá:',
   'atHome.example': 'Příklad',
   'atHome.game':
-    'Hráči se v tazích střídají. Kámen jde o krok dopředu a bere přeskočením jiného kamene. Kdo může brát, musí.',
+    'Hráči se v tazích střídají. Kámen jde o krok dopředu a bere přeskočením jiného kamene.',
   'plan.stage.arrive': 'Příchod',
   'plan.stage.story': 'Příběh pro celou třídu',
   'plan.stage.test': 'Test na konci části',
@@ -184,7 +184,7 @@ export default {
   'diary.revision': 'Opakování',
   'diary.untaught': 'Neprobrána',
   'report.untried':
-    'Není nutné zkusit všechny úlohy. Pro „Už umí“ je třeba vyřešit na zařízení bez pomoci aspoň čtyři a zároveň většinu zkoušených.',
+    'Není nutné zkusit všechny úlohy. Pro „Už umí“ je třeba vyřešit na zařízení bez pomoci aspoň čtyři a zároveň aspoň 60 % zkoušených.',
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
   'report.unfinished': 'Test {term}. části: nedokončen',
   'teams.idle': 'Bez partie: {names}',

@@ -218,4 +218,7 @@ export default {
   'give.test':
     'Show this code in class. A test is not listed as homework, and gets its column when the first result arrives.',
   'list.surnameFirst': 'My list has the surnames first',
+  'year.key.at-once': '80% or a pass',
+  'year.key.helped': 'On the way',
+  'year.key.unsolved': 'Under half of those tried',
 } as const;

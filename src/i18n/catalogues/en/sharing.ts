@@ -131,7 +131,7 @@ export default {
   },
   'shots.save': 'Save them as exercises',
   'shots.cancel': 'Cancel',
-  'shots.setName': 'Shots from {name}',
+  'shots.setName': 'Shots: {name}',
   'bin.results': 'From the classes, deleted {date}',
   'help.coordinates': 'Coordinates',
   'help.coordinates.usual': 'As the rules write them',

@@ -96,8 +96,7 @@ export default {
   'atHome.rule': 'This week:',
   'atHome.basics': 'For whoever helps:',
   'atHome.example': 'An example',
-  'atHome.game':
-    'The sides move in turn. A man steps forward, and takes by jumping over a piece. If you can take, you must.',
+  'atHome.game': 'The sides move in turn. A man steps forward, and takes by jumping over a piece.',
   'plan.stage.arrive': 'Coming in',
   'plan.stage.story': 'The story, for the whole class',
   'plan.stage.test': 'The test of the term',
@@ -177,7 +176,7 @@ export default {
   'diary.revision': 'Revision',
   'diary.untaught': 'Not taught',
   'report.untried':
-    'Nobody has to try every exercise. On a device, “Can now” takes at least four solved without help, and most of those tried.',
+    'Nobody has to try every exercise. On a device, “Can now” takes at least four solved without help, and 6 in 10 of those tried.',
   'marks.ahead':
     'You can tick absences once the lesson has been started, or you have typed a mark.',
   'report.unfinished': 'Test of term {term}: not finished',

@@ -225,4 +225,7 @@ export default {
   'give.test':
     'Muestra este código en clase. Una prueba no aparece entre los deberes, y tiene su columna cuando llega el primer resultado.',
   'list.surnameFirst': 'Mi lista pone primero los apellidos',
+  'year.key.at-once': '80 % o aprobado',
+  'year.key.helped': 'En camino',
+  'year.key.unsolved': 'Menos de la mitad de los intentados',
 } satisfies Translation<typeof english>;

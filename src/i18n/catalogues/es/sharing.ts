@@ -135,7 +135,7 @@ export default {
   },
   'shots.save': 'Guardar como ejercicios',
   'shots.cancel': 'Cancelar',
-  'shots.setName': 'Combinaciones de {name}',
+  'shots.setName': 'Combinaciones: {name}',
   'bin.results': 'De las clases, borrado: {date}',
   'help.coordinates': 'Coordenadas',
   'help.coordinates.usual': 'Como las escriben las reglas',

@@ -103,7 +103,7 @@ export default {
   'atHome.basics': 'Para quien ayuda:',
   'atHome.example': 'Un ejemplo',
   'atHome.game':
-    'Los bandos mueven por turnos. Un peón avanza un paso, y captura saltando sobre una pieza. Si se puede capturar, es obligatorio.',
+    'Los bandos mueven por turnos. Un peón avanza un paso, y captura saltando sobre una pieza.',
   'plan.stage.arrive': 'La entrada',
   'plan.stage.story': 'La historia, para toda la clase',
   'plan.stage.test': 'La prueba del trimestre',
@@ -184,7 +184,7 @@ export default {
   'diary.revision': 'Repaso',
   'diary.untaught': 'No se dio',
   'report.untried':
-    'No hace falta intentar todos los ejercicios. En un dispositivo, para «Ya sabe» hay que resolver sin ayuda al menos cuatro, y la mayoría de los intentados.',
+    'No hace falta intentar todos los ejercicios. En un dispositivo, para «Ya sabe» hay que resolver sin ayuda al menos cuatro, y 6 de cada 10 de los intentados.',
   'marks.ahead':
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
   'report.unfinished': 'Prueba del trimestre {term}: sin terminar',

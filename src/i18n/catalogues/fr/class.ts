@@ -232,4 +232,7 @@ export default {
   'give.test':
     'Montre ce code en classe. Un test ne figure pas dans les devoirs, et sa colonne apparaît avec le premier résultat.',
   'list.surnameFirst': 'Ma liste met le nom de famille en premier',
+  'year.key.at-once': '80 % ou test réussi',
+  'year.key.helped': 'En bonne voie',
+  'year.key.unsolved': 'Moins de la moitié de ceux essayés',
 } satisfies Translation<typeof english>;

@@ -134,7 +134,7 @@ export default {
   },
   'shots.save': 'En faire des exercices',
   'shots.cancel': 'Annuler',
-  'shots.setName': 'Combinaisons de {name}',
+  'shots.setName': 'Combinaisons : {name}',
   'bin.results': 'Venant des classes, supprimé : {date}',
   'help.coordinates': 'Coordonnées',
   'help.coordinates.usual': 'Comme les règles les écrivent',

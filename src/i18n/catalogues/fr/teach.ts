@@ -100,7 +100,7 @@ export default {
   'atHome.basics': 'Pour la personne qui aide :',
   'atHome.example': 'Un exemple',
   'atHome.game':
-    'Les camps jouent chacun leur tour. Un pion avance d’un pas, et prend en sautant par-dessus une pièce. Quand on peut prendre, on doit le faire.',
+    'Les camps jouent chacun leur tour. Un pion avance d’un pas, et prend en sautant par-dessus une pièce.',
   'plan.stage.arrive': 'L’arrivée',
   'plan.stage.story': 'L’histoire, pour toute la classe',
   'plan.stage.test': 'Le test du trimestre',
@@ -182,7 +182,7 @@ export default {
   'diary.revision': 'Révision',
   'diary.untaught': 'Pas faite',
   'report.untried':
-    'Il n’est pas nécessaire de faire tous les exercices. Sur un appareil, pour « Sait maintenant », il faut en réussir sans aide au moins quatre, et la plupart de ceux essayés.',
+    'Il n’est pas nécessaire de faire tous les exercices. Sur un appareil, pour « Sait maintenant », il faut en réussir sans aide au moins quatre, et 6 sur 10 de ceux essayés.',
   'marks.ahead':
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
   'report.unfinished': 'Test du trimestre {term} : pas terminé',

@@ -231,4 +231,7 @@ export default {
   'give.test':
     'Mostra questo codice in classe. Una prova non compare tra i compiti, e ha la sua colonna quando arriva il primo risultato.',
   'list.surnameFirst': 'Il mio elenco ha prima i cognomi',
+  'year.key.at-once': '80% o prova superata',
+  'year.key.helped': 'In corso',
+  'year.key.unsolved': 'Meno della metà di quelli provati',
 } satisfies Translation<typeof english>;

@@ -133,7 +133,7 @@ export default {
   },
   'shots.save': 'Salvali come esercizi',
   'shots.cancel': 'Annulla',
-  'shots.setName': 'Tiri da {name}',
+  'shots.setName': 'Tiri: {name}',
   'bin.results': 'Dalle classi, eliminato: {date}',
   'help.coordinates': 'Coordinate',
   'help.coordinates.usual': 'Come le scrivono le regole',

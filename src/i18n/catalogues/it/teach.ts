@@ -99,8 +99,7 @@ export default {
   'atHome.rule': 'Questa settimana:',
   'atHome.basics': 'Per chi aiuta:',
   'atHome.example': 'Un esempio',
-  'atHome.game':
-    'Si muove a turno. Una pedina fa un passo avanti, e prende saltando un pezzo. Chi può prendere deve farlo.',
+  'atHome.game': 'Si muove a turno. Una pedina fa un passo avanti, e prende saltando un pezzo.',
   'plan.stage.arrive': 'L’ingresso',
   'plan.stage.story': 'La storia, per tutta la classe',
   'plan.stage.test': 'La prova del trimestre',
@@ -181,7 +180,7 @@ export default {
   'diary.revision': 'Ripasso',
   'diary.untaught': 'Non svolta',
   'report.untried':
-    'Non serve provare tutti gli esercizi. Su un dispositivo, per «Ora sa» bisogna risolverne senza aiuto almeno quattro, e la maggior parte di quelli provati.',
+    'Non serve provare tutti gli esercizi. Su un dispositivo, per «Ora sa» bisogna risolverne senza aiuto almeno quattro, e 6 su 10 di quelli provati.',
   'marks.ahead':
     'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
   'report.unfinished': 'Prova del trimestre {term}: non finita',

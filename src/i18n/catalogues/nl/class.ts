@@ -231,4 +231,7 @@ export default {
   'give.test':
     'Laat deze code in de klas zien. Een toets staat niet bij het huiswerk, en krijgt zijn kolom bij het eerste resultaat.',
   'list.surnameFirst': 'In mijn lijst staat de achternaam voorop',
+  'year.key.at-once': '80% of geslaagd',
+  'year.key.helped': 'Op weg',
+  'year.key.unsolved': 'Minder dan de helft van de geprobeerde',
 } satisfies Translation<typeof english>;

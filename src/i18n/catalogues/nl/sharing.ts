@@ -134,7 +134,7 @@ export default {
   },
   'shots.save': 'Opslaan als oefeningen',
   'shots.cancel': 'Annuleren',
-  'shots.setName': 'Combinaties uit {name}',
+  'shots.setName': 'Combinaties: {name}',
   'bin.results': 'Uit de klassen, verwijderd {date}',
   'help.coordinates': 'Coördinaten',
   'help.coordinates.usual': 'Zoals bij de regels hoort',

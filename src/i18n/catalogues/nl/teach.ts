@@ -101,7 +101,7 @@ export default {
   'atHome.basics': 'Voor wie helpt:',
   'atHome.example': 'Een voorbeeld',
   'atHome.game':
-    'De spelers zetten om de beurt. Een schijf gaat een stap vooruit, en slaat door over een stuk te springen. Wie kan slaan, moet slaan.',
+    'De spelers zetten om de beurt. Een schijf gaat een stap vooruit, en slaat door over een stuk te springen.',
   'plan.stage.arrive': 'Binnenkomen',
   'plan.stage.story': 'Het verhaal, voor de hele klas',
   'plan.stage.test': 'De toets van het blok',
@@ -183,7 +183,7 @@ export default {
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
   'report.untried':
-    'Niet alle oefeningen hoeven gemaakt te worden. Voor ‘Kan nu’ moeten er op een apparaat minstens vier zonder hulp zijn opgelost, en de meeste van de geprobeerde.',
+    'Niet alle oefeningen hoeven gemaakt te worden. Voor ‘Kan nu’ moeten er op een apparaat minstens vier zonder hulp zijn opgelost, en 60% van de geprobeerde.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
   'report.unfinished': 'Toets van blok {term}: niet af',
   'teams.idle': 'Zonder partij: {names}',

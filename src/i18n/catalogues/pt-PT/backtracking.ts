@@ -49,7 +49,7 @@ export default {
     one: 'Pelo menos {count} solução',
     other: 'Pelo menos {count} soluções',
   },
-  'queens.classes': '{classes} a menos de simetria',
+  'queens.classes': '{classes} sem contar as simétricas',
   'queens.onePerClass': 'Sem as simétricas',
   'queens.galleryCaption': 'Escolhe uma solução. Fixa rainhas ou marca casas para reduzir a lista.',
   'queens.tooLargeToCount': 'As soluções contam-se até N = {max}.',
@@ -96,7 +96,7 @@ export default {
   'knight.paths': { one: '{count} caminho', other: '{count} caminhos' },
   'knight.shortest': 'Os mais curtos',
   'knight.unreachable': 'O cavalo nunca chega a essa casa.',
-  'knight.pathsCaption': 'Arrasta o cavalo para a partida. Clica numa casa para acabar aí.',
+  'knight.pathsCaption': 'Arrasta o cavalo para a casa de partida. Clica numa casa para acabar aí.',
   'knight.ask': {
     one: 'Encontra todos os caminhos de {count} salto a partir de {from}.',
     other: 'Encontra todos os caminhos de {count} saltos a partir de {from}.',
@@ -167,8 +167,8 @@ export default {
     one: 'Empate com {count} tentativa: {names}.',
     other: 'Empate com {count} tentativas: {names}.',
   },
-  'race.times': '{name} precisou de {tries}, ou seja, {times} vezes esse número.',
-  'race.more': '{name} precisou de {tries}, ou seja, mais {more}.',
+  'race.times': '{name}: foram precisas {tries}, ou seja, {times} vezes esse número.',
+  'race.more': '{name}: foram precisas {tries}, ou seja, mais {more}.',
   'race.unfinished':
     '{name}: não tinha acabado ao fim de {tries}, ou seja, {times} vezes esse número.',
   'race.nobody': 'Ninguém ganhou.',

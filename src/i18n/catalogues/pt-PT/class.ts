@@ -224,4 +224,7 @@ export default {
   'give.test':
     'Mostre este código na aula. Um teste não aparece no trabalho de casa, e ganha a sua coluna quando chega o primeiro resultado.',
   'list.surnameFirst': 'A minha lista tem primeiro os apelidos',
+  'year.key.at-once': '80% ou aprovação',
+  'year.key.helped': 'A caminho',
+  'year.key.unsolved': 'Menos de metade dos tentados',
 } satisfies Translation<typeof english>;

@@ -134,7 +134,7 @@ export default {
   },
   'shots.save': 'Guardá-los como exercícios',
   'shots.cancel': 'Cancelar',
-  'shots.setName': 'Golpes de {name}',
+  'shots.setName': 'Golpes: {name}',
   'bin.results': 'Das turmas, apagado a {date}',
   'help.coordinates': 'Coordenadas',
   'help.coordinates.usual': 'Como as regras as escrevem',

@@ -100,7 +100,7 @@ export default {
   'atHome.basics': 'Para quem ajuda:',
   'atHome.example': 'Um exemplo',
   'atHome.game':
-    'Os dois lados jogam à vez. Um peão dá um passo em frente e captura saltando por cima de uma peça. Quem pode capturar tem de o fazer.',
+    'Os dois lados jogam à vez. Um peão dá um passo em frente e captura saltando por cima de uma peça.',
   'plan.stage.arrive': 'A entrada',
   'plan.stage.story': 'A história, para toda a turma',
   'plan.stage.test': 'O teste do período',
@@ -179,7 +179,7 @@ export default {
   'diary.revision': 'Revisão',
   'diary.untaught': 'Não foi dada',
   'report.untried':
-    'Não é preciso tentar todos os exercícios. Num dispositivo, para «Já sabe», é preciso resolver sem ajuda pelo menos quatro, e a maioria dos tentados.',
+    'Não é preciso tentar todos os exercícios. Num dispositivo, para «Já sabe», é preciso resolver sem ajuda pelo menos quatro, e 6 em cada 10 dos tentados.',
   'marks.ahead':
     'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
   'report.unfinished': 'Teste do {term}.º período: por acabar',

@@ -207,7 +207,7 @@ export default {
   'present.forks': 'Parar nas escolhas',
   'present.nextRoute': 'Percurso seguinte',
   'present.undo': 'Anular o traço',
-  'present.drawHint': 'Arrastar faz uma seta, tocar um círculo.',
+  'present.drawHint': 'Arrastar faz uma seta, e tocar faz um círculo.',
   'present.end': 'Esta foi a última posição.',
   'present.noneWins': 'O melhor caminho já se perdeu numa escolha anterior.',
   'present.knownWinners': 'O melhor percurso encontrado passa por {choices}.',

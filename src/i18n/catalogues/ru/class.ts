@@ -235,4 +235,7 @@ export default {
   'give.test':
     'Покажите этот код в классе. Зачёт не попадает в домашние задания, а его столбец появится с первым результатом.',
   'list.surnameFirst': 'В моём списке сначала идёт фамилия',
+  'year.key.at-once': '80 % или зачёт',
+  'year.key.helped': 'В процессе',
+  'year.key.unsolved': 'Меньше половины начатых',
 } satisfies Translation<typeof english>;
