@@ -38,7 +38,8 @@ export function Race({ subjects, lap, onLap, question, moral }: RaceProps): JSX.
   const player = useHopPlayer({ last, hop: lap, onHop: onLap, subject: specs, pace: 160 });
   const runners = subjects.map((subject, i) => {
     const step = (laps?.[player.frame] ?? laps?.at(-1))?.[i] ?? FIRST_STEP;
-    return { ...subject, ...step, isHome: isHome(subject.search, step) };
+    const isExhausted = step.moment.event === 'end';
+    return { ...subject, ...step, isHome: isHome(subject.search, step), isExhausted };
   });
   const mostTries = Math.max(...runners.map(({ tries }) => tries));
   const result = job.result && player.frame === last ? describeRace(t, runners) : undefined;
@@ -47,14 +48,14 @@ export function Race({ subjects, lap, onLap, question, moral }: RaceProps): JSX.
     coordinates: 'none',
   }));
 
-  const lanes = runners.map(({ name, tries, moment, isHome: hasFinished }, i) => (
+  const lanes = runners.map(({ name, tries, isExhausted, isHome: hasFinished }, i) => (
     <div key={name} className={styles.lane}>
       <h2 className="subheading">{name}</h2>
       <Picture scene={scenes[i]!} label={name} />
       <p>
         {t('watch.tries', { count: tries })}{' '}
         {hasFinished && (
-          <span className="badge">{t(moment.event === 'end' ? 'race.none' : 'race.found')}</span>
+          <span className="badge">{t(isExhausted ? 'race.none' : 'race.found')}</span>
         )}
       </p>
     </div>

@@ -1,10 +1,13 @@
 import { sortedBy } from '../core/tasks/random';
+import { sentences } from '../i18n/sentences';
 import type { Translate } from '../i18n/translate';
 
 export interface Finish {
   readonly name: string;
   readonly tries: number;
   readonly isHome: boolean;
+  /** It has tried everything, and found no solution. */
+  readonly isExhausted: boolean;
 }
 
 const ratioOf = (tries: number, best: number): number => {
@@ -18,7 +21,7 @@ export function describeRace(
   finishes: readonly Finish[],
 ): { lead: string; caption: string } {
   const ranked = sortedBy(finishes, ({ tries, isHome }) => tries + (isHome ? 0 : 0.5));
-  const { tries: best, isHome } = ranked[0]!;
+  const { tries: best, isHome, isExhausted } = ranked[0]!;
   if (!isHome) return { lead: t('race.nobody'), caption: t('race.calledOff', { count: best }) };
   const winners = ranked.filter((own) => own.isHome && own.tries === best);
   const names = winners.map(({ name }) => name).join(', ');
@@ -29,6 +32,11 @@ export function describeRace(
       values,
     );
   });
+  if (isExhausted)
+    return {
+      lead: t('race.noSolution'),
+      caption: sentences(t('race.provedFirst', { names, tries: best }), ...others),
+    };
   return {
     lead: t(winners.length > 1 ? 'race.tie' : 'race.won', { names, count: best }),
     caption: others.join(' '),

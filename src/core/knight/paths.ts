@@ -35,13 +35,10 @@ export function jumpTable(size: number): (square: Square) => readonly Square[] {
   return (square) => (known[square] ??= jumpsFrom(square, size));
 }
 
-/** Reads `2:e4`, or several with commas between. A bare `e4` is reached as soon as the knight can get there. */
+/** Reads `2:e4`, or several with commas or spaces between. A bare `e4` is reached as soon as the knight can get there. */
 export function parseStops(text: string, size: number, jumps: number, from: Square): Stop[] {
   const stops: Stop[] = [];
-  for (const item of text
-    .split(',')
-    .map((own) => own.trim())
-    .filter(Boolean)) {
+  for (const item of text.replace(/\s*([:/])\s*/g, '$1').match(/[^\s,;]+/g) ?? []) {
     const [name = '', jump, extra] = item.split(':').reverse();
     const square = parseSquare(name, size);
     const before = stops.at(-1) ?? { jump: 0, square: from };

@@ -27,7 +27,7 @@ export function QuestionForm({ page, fields = FIELDS, problem }: QuestionFormPro
   /** A square that can be read is shown as the user has chosen to see squares. */
   const shown = (text: string): string =>
     text.replace(
-      /[^,:]+(?=,|$)/g,
+      /[^\s,;:]+(?=[\s,;]|$)/g,
       (name) => catching(() => write(parseSquare(name, page.size))).value ?? name,
     );
   const named = problem?.kind === 'range' && FIELD_NAMED[problem.other];

@@ -185,4 +185,6 @@ export default {
     'Tato sada je přednáška o N dámách nebo jezdci. Nemá žádnou pozici k řešení ani k tisku.',
   'lecture.leftOut': 'Snímky, které nejsou pozicemi dámy, jsou vynechány.',
   'watch.pick': 'Výběrem uzlu na něj přejdete.',
+  'race.noSolution': 'Řešení neexistuje.',
+  'race.provedFirst': 'Nejméně pokusů na důkaz: {tries} ({names}).',
 } satisfies Translation<typeof english>;

@@ -172,4 +172,6 @@ export default {
     'This set is a lecture on Queens or Knight. It has no draughts position to solve or print.',
   'lecture.leftOut': 'Slides that are no draughts positions are left out.',
   'watch.pick': 'Choose a node to go there.',
+  'race.noSolution': 'There is no solution.',
+  'race.provedFirst': 'Fewest tries to prove it: {tries}, by {names}.',
 } as const;

@@ -182,4 +182,6 @@ export default {
     'Esta serie es una clase sobre Reinas o Caballo. No tiene posiciones de damas que resolver o imprimir.',
   'lecture.leftOut': 'Se omiten las diapositivas que no son posiciones de damas.',
   'watch.pick': 'Elige un nodo para ir a él.',
+  'race.noSolution': 'No hay solución.',
+  'race.provedFirst': 'Menos intentos para demostrarlo: {tries} ({names}).',
 } satisfies Translation<typeof english>;

@@ -186,4 +186,6 @@ export default {
     'Cette série est un cours sur les Reines ou le Cavalier. Elle n’a aucune position de dames à résoudre ou à imprimer.',
   'lecture.leftOut': 'Les diapositives qui ne sont pas des positions de dames sont omises.',
   'watch.pick': 'Choisis un nœud pour y aller.',
+  'race.noSolution': 'Il n’y a pas de solution.',
+  'race.provedFirst': 'Le moins d’essais pour le prouver : {tries} ({names}).',
 } satisfies Translation<typeof english>;

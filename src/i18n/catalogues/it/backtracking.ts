@@ -182,4 +182,6 @@ export default {
     'Questa serie è una lezione su Regine o Cavallo. Non ha posizioni di dama da risolvere o stampare.',
   'lecture.leftOut': 'Le diapositive che non sono posizioni di dama sono omesse.',
   'watch.pick': 'Scegli un nodo per andarci.',
+  'race.noSolution': 'Non c’è soluzione.',
+  'race.provedFirst': 'Meno tentativi per dimostrarlo: {tries} ({names}).',
 } satisfies Translation<typeof english>;

@@ -184,4 +184,6 @@ export default {
     'Deze set is een college over Koninginnen of Paard. Er zit geen damstand in om op te lossen of af te drukken.',
   'lecture.leftOut': 'Dia’s die geen damstellingen zijn, worden weggelaten.',
   'watch.pick': 'Kies een knoop om erheen te gaan.',
+  'race.noSolution': 'Er is geen oplossing.',
+  'race.provedFirst': 'Minste pogingen om dat te bewijzen: {tries} ({names}).',
 } satisfies Translation<typeof english>;

@@ -183,4 +183,6 @@ export default {
     'Esta coleção é uma aula sobre Rainhas ou Cavalo. Não tem posições de damas para resolver ou imprimir.',
   'lecture.leftOut': 'Os diapositivos que não são posições de damas ficam de fora.',
   'watch.pick': 'Escolhe um nó para ir até lá.',
+  'race.noSolution': 'Não há solução.',
+  'race.provedFirst': 'Menos tentativas para o provar: {tries} ({names}).',
 } satisfies Translation<typeof english>;
