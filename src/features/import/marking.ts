@@ -11,7 +11,6 @@ import {
   markingLoaded,
   useMarkingTable,
 } from '../../state/storage/marking';
-import { notifyWithUndo } from '../../state/messages/notices';
 import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */
@@ -48,7 +47,7 @@ async function openTable(offers: readonly Offer[], isOnScreen: boolean): Promise
   await markingLoaded;
   navigate(makeHash('check'));
   if (isOnScreen || !hasTable()) return addMarkingFiles(files);
-  notifyWithUndo(t('check.begun'), beginTable(files));
+  beginTable(files, t('check.begun'));
 }
 
 export function markingOf(offers: readonly Offer[]): Marking | undefined {

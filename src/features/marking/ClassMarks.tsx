@@ -4,6 +4,7 @@ import { isReadable, rightIn, type NamedText } from '../../core/marking/sheet';
 import type { Problem } from '../../core/problem';
 import { useT } from '../../i18n/language';
 import { rowsOfSheets } from '../../i18n/marking';
+import { useNameOrder } from '../../i18n/name-order';
 import { describeProblem } from '../../i18n/problems';
 import type { Translate } from '../../i18n/translate';
 import { textOf } from '../../sharing/upload';
@@ -55,7 +56,8 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
   const job = useJob('markBatch', files.length > 0 ? [files, tests] : undefined);
   // The table stays while it is marked again, and with it the keyboard's place.
   const latest = useLatest(job.result, files.length > 0);
-  const batch = job.status === 'done' ? job.result : latest;
+  const [unsorted, byName] = [job.status === 'done' ? job.result : latest, useNameOrder()];
+  const batch = unsorted && { ...unsorted, sheets: unsorted.sheets.toSorted(byName) };
   const hasMarks = !!batch?.sheets.length;
   const refused = [
     ...files.filter((file) => !isReadable(file)),
@@ -105,9 +107,7 @@ function Marks({ files, tests, problem }: MarkingTable & ClassMarksProps): JSX.E
               onFiles={(chosen) => void Promise.all(chosen.map(readFile)).then(addMarkingFiles)}
             />
             {files.length > 0 && (
-              <Button onClick={() => notifyWithUndo(t('check.cleared'), beginTable([]))}>
-                {t('check.clear')}
-              </Button>
+              <Button onClick={() => beginTable([], t('check.cleared'))}>{t('check.clear')}</Button>
             )}
           </div>
         </div>

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { NamedText } from '../../core/marking/sheet';
 import { MarkingFileSchema, type MarkedFile } from '../../core/school/archive';
 import { reportFailure } from '../messages/failures';
+import { dismissTopic, notifyWithUndo } from '../messages/notices';
 import { MARKING, withDatabase } from './database';
 
 /** What the table of marks is made from. It is too large for the address. No two files share a name. */
@@ -54,13 +55,18 @@ function withFiles(table: MarkingTable, added: readonly NamedText[]): MarkingTab
   return { ...table, files: [...table.files, ...named] };
 }
 
-export const addMarkingFiles = (added: readonly NamedText[]): void =>
+const BEGUN = 'marking-begun';
+
+export function addMarkingFiles(added: readonly NamedText[]): void {
+  // Going back to the table before would now lose these.
+  dismissTopic(BEGUN);
   void changeTable((table) => withFiles(table, added));
+}
 
 export const chooseTests = (tests: string): void =>
   void changeTable((table) => ({ ...table, tests }));
 
-/** Each of these gives the way to undo it. */
+/** It gives the way to undo it. */
 export function removeMarkingFile(file: NamedText): () => void {
   void changeTable((table) => ({
     ...table,
@@ -69,10 +75,10 @@ export function removeMarkingFile(file: NamedText): () => void {
   return () => addMarkingFiles([file]);
 }
 
-export function beginTable(files: readonly NamedText[]): () => void {
+export function beginTable(files: readonly NamedText[], notice: string): void {
   const before = useMarkingTable.getState() ?? EMPTY;
   void changeTable(() => withFiles(EMPTY, files));
-  return () => void changeTable(() => before);
+  notifyWithUndo(notice, () => void changeTable(() => before), { topic: BEGUN });
 }
 
 /** Adds the files of a backup that the table lacks. */
