@@ -180,9 +180,9 @@ test('without a class pupils type a code and a name, and a second window shows t
   const code = await app.field('Room code').textContent();
   const tablet = await deviceAt(browser, `${address}#/join`);
   await tablet.enter('Room code', ` ${code.toLowerCase()}`);
-  await tablet.field('Name').fill('Zoë <b>');
+  await tablet.field('Name').fill('Zoë<b>');
   await tablet.press('Join');
-  await expect(page.getByRole('button', { name: 'Zoë <b>' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Zoë<b>' })).toBeVisible();
 
   const projector = new App(await context.newPage());
   await projector.open('#/queens?size=4');
@@ -225,7 +225,7 @@ test('without a class pupils type a code and a name, and a second window shows t
     await page.getByRole('button', { name: /Zoë/ }).click();
     await app.press('Free this name');
     await expect(projector.page.getByRole('dialog')).toBeHidden();
-    await tablet.press('Zoë <b>');
+    await tablet.press('Zoë<b>');
     await expect(tablet.status).toHaveText('Eyes on your teacher!');
   });
 

@@ -173,7 +173,7 @@ test('a term’s test on paper earns certificates, which the teacher prints', as
   await page
     .getByRole('main')
     .getByRole('combobox', { name: /lesson|set/i })
-    .selectOption({ index: 0 });
+    .selectOption({ index: 10 });
   await page
     .getByRole('textbox', { name: /: Ana$/ })
     .first()

@@ -43,7 +43,7 @@ function formsOf({ name, given }: Pupil): string[] {
 
 /** A nickname where the class goes by those, or else the shortest form of a name that no classmate shares. */
 export function shortName(
-  { labels }: SchoolClass,
+  { labels }: Pick<SchoolClass, 'labels'>,
   pupil: Pupil,
   classmates: readonly Pupil[],
 ): string {

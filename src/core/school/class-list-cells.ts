@@ -58,16 +58,26 @@ export interface Listed {
   readonly given?: string | undefined;
 }
 
+const PATRONYMIC = / \S+(?:ич|[вч]на)$/u;
+
 /** Nobody calls a child by a patronymic, or by three given names. */
-export function joined(given: string, ...rest: string[]): Listed {
-  const isTooLong = /(?: \p{Lu}\S*){2}| \S+(?:ич|[вч]на)$/u.test(given);
+export function joined(names: string, ...rest: string[]): Listed {
+  const given = names.replace(PATRONYMIC, '');
   return {
     name: tidyName([given, ...rest].join(' ')),
-    given: isTooLong ? given.split(' ')[0] : given,
+    given: /(?: \p{Lu}\S*){2}/u.test(given) ? given.split(' ')[0] : given,
   };
 }
 
-export const isParticleWord = (word: string): boolean => isParticle(word.toLowerCase());
+const isParticleWord = (word: string): boolean => isParticle(word.toLowerCase());
+
+/** As "De Luca Emma", "Nováková Eva" and "Петрова Анна" do. */
+export function beginsWithSurname(name: string): boolean {
+  const [first = '', ...rest] = name.split(' ');
+  return isParticleWord(first)
+    ? rest.length > 1
+    : rest.length > 0 && /..(?:ová|[оеё]ва?|ск(?:ий|ая))$/u.test(first);
+}
 
 /** "Reis, Ana" is Ana Reis, and with one of `surnames`, "De Luca Emma" is Emma De Luca. */
 function givenNameFirst(name: string, surnames: number): Listed {

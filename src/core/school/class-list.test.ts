@@ -125,7 +125,9 @@ test.each([
   ['Nom Prénom\nDUPONT MOREL Émile\nMartin Léa', 'Émile|DUPONT MOREL', 'Léa|Martin'],
   ['Voornamen;Achternaam\nJan Piet Maria;Bos', 'Jan|Piet Maria Bos'],
   ['Příjmení a jméno\nNovák Jan', 'Jan|Novák'],
-  ['ФИО\nПетрова Анна Ивановна', 'Анна|Ивановна Петрова'],
+  ['ФИО\nПетрова Анна Ивановна', 'Анна|Петрова'],
+  ['Петрова Анна\nБелов Лев', 'Анна|Петрова', 'Лев|Белов'],
+  ['Ева Петрова\nЛев Белов', '|Ева Петрова', '|Лев Белов'],
   ['Nome e cognome\nSofia Rossi\nDi Lin', '|Sofia Rossi', '|Di Lin'],
   ['First name\nAnna Maria', '|Anna Maria'],
 ])('%j tells given names from surnames', (text, ...wanted) => {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import {
-  isParticleWord,
+  beginsWithSurname,
   joined,
   listedIn,
   looksLikeName,
@@ -205,15 +205,13 @@ function tableIn(input: string): ClassList {
   return withoutHeader(bare, DELIMITERS.find((own) => bare.includes(own)) ?? '\t');
 }
 
-/** Without a heading to say so, surnames come first where two names begin like "De Luca Emma". */
+/** Without a heading to say so, surnames come first where two names look so. */
 export function readClassList(input: string): ClassList {
   const list = tableIn(input);
   const [first = 0] = list.choice.columns;
-  const likeDeLuca = list.rows
-    .map((row) => nameIn(row[first] ?? '').split(' '))
-    .filter((words) => words.length > 2 && isParticleWord(words[0]!));
+  const reversed = list.rows.filter((row) => beginsWithSurname(nameIn(row[first] ?? '')));
   const isSurnameFirst =
-    surnamesBefore(list.columns[first]?.heading ?? '') > 0 || likeDeLuca.length > 1;
+    surnamesBefore(list.columns[first]?.heading ?? '') > 0 || reversed.length > 1;
   return { ...list, choice: { ...list.choice, isSurnameFirst } };
 }
 

@@ -1,7 +1,8 @@
 import { noteOn, outcomeOf, type Attainment } from './notes';
-import type { Note } from './records';
+import type { Note, SchoolClass } from './records';
 import { hasMissed, type Occasion } from './register';
 import type { School } from './school';
+import { testIn } from './source';
 import type { GradedRow, Table } from './table';
 
 /** A column of the year's grid: a set, a test, or a lesson with its homework. */
@@ -44,3 +45,11 @@ export const tablesIn = ({ main, homework }: Column): Table[] =>
 
 export const rowIn = (table: Table | undefined, pupil: string): GradedRow | undefined =>
   table?.rows.find(({ key }) => key === pupil);
+/** The term whose test a column is, in either form. */
+export function termOf(
+  { rules }: Pick<SchoolClass, 'rules'>,
+  { main }: Column,
+): number | undefined {
+  const test = testIn(main?.assignment.source ?? '');
+  return test?.rules === rules ? test.term : undefined;
+}

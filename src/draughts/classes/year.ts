@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { LONGEST_TITLE } from '../../core/game/study';
-import { SIZES, subjectsFor } from '../../core/lessons/syllabus';
+import { LESSONS_PER_TERM, SIZES, subjectsFor } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
-import { tablesIn, type Column } from '../../core/school/columns';
+import { termOf, tablesIn, type Column } from '../../core/school/columns';
 import { positionsKnown } from '../../core/school/inbox';
 import type { SchoolClass } from '../../core/school/records';
 import { dateOf, tablesOf } from '../../core/school/results';
@@ -35,7 +35,7 @@ export function namesOf(
   });
 }
 
-/** The sets that a class was given, the latest first, and the thirty lessons under its rules. With `only`, no other lesson has its tables. */
+/** The sets that a class was given, the latest first, and the lessons under its rules, with each test after its term. With `only`, no other lesson has its tables. */
 export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | undefined {
   const days = useSchool((school) => lessonDaysOf(school, id));
   const t = useT(rules);
@@ -76,7 +76,10 @@ export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | u
         homework: undefined,
         sizes: { main: main.assignment.entries.length, homework: 0 },
       }));
-    return [...others.reverse(), ...lessons];
+    const lessonBefore = (column: Column): number =>
+      column.lesson ?? LESSONS_PER_TERM * (termOf({ rules }, column) ?? 0);
+    const [sets, tests] = [others.filter((own) => !lessonBefore(own)), others.filter(lessonBefore)];
+    return [...sets.reverse(), ...sortedBy([...lessons, ...tests], lessonBefore)];
   }, [tables, days, rules, t]);
 }
 

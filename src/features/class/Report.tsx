@@ -1,6 +1,6 @@
 import { useMemo, useState, type JSX } from 'react';
 import { type Term, subjectsFor } from '../../core/lessons/syllabus';
-import { cellOf, tablesIn, type Cell, type Column } from '../../core/school/columns';
+import { termOf, cellOf, tablesIn, type Cell, type Column } from '../../core/school/columns';
 import { placeOf } from '../../core/school/diary';
 import { noteOn, WHOLE_YEAR, type Attainment } from '../../core/school/notes';
 import type { Pupil, SchoolClass } from '../../core/school/records';
@@ -18,7 +18,7 @@ import { useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { useNow } from '../../ui/use-now';
 import { RemarkField } from './RemarkField';
-import { passesIn, termOf, testsOf } from './term-passes';
+import { passesIn, testsOf } from './term-passes';
 import { describeTest } from './test-words';
 import styles from './report.module.css';
 

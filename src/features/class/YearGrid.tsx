@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type JSX, type RefObject } from 'react';
 import { makeHash } from '../../core/notation/link';
-import { tablesIn, type Column } from '../../core/school/columns';
+import { termOf, tablesIn, type Column } from '../../core/school/columns';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn, hardOnes } from '../../core/school/table';
 import { useDates, useLanguage, useT } from '../../i18n/language';
@@ -26,7 +26,6 @@ import { useWholeSchool } from '../../state/school/store';
 import { useNow } from '../../ui/use-now';
 import { downloadCsv } from '../../sharing/csv';
 import { MarkSheet } from './MarkSheet';
-import { termOf } from './term-passes';
 import styles from './class.module.css';
 
 /** The keys of the columns that are scrolled into view. */
@@ -171,7 +170,7 @@ function Grid({
                 <tr key={pupil.id}>
                   <th scope="row">
                     <a
-                      className="one-line"
+                      className="user-text"
                       href={makeHash('class', { class: own.id, member: pupil.id })}
                     >
                       {pupil.name}

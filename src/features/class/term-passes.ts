@@ -1,11 +1,10 @@
 import { LESSONS_PER_TERM, termsFor, type Term } from '../../core/lessons/syllabus';
 import { pupilsOf } from '../../core/school/classes';
-import { rowIn, type Column } from '../../core/school/columns';
+import { termOf, rowIn, type Column } from '../../core/school/columns';
 import { isPass, totalOf } from '../../core/lessons/pass-mark';
 import type { PaperMark, Pupil, SchoolClass } from '../../core/school/records';
 import { hasMissed } from '../../core/school/register';
 import type { School } from '../../core/school/school';
-import { testIn } from '../../core/school/source';
 import { noteOn } from '../../core/school/notes';
 import { sortedBy } from '../../core/tasks/random';
 
@@ -18,12 +17,6 @@ interface TestResult extends PaperMark {
   readonly at: number;
   /** Some positions have had no try. */
   readonly isUnfinished: boolean;
-}
-
-/** The term whose test a column is, in either form. */
-export function termOf({ rules }: SchoolClass, { main }: Column): number | undefined {
-  const test = testIn(main?.assignment.source ?? '');
-  return test?.rules === rules ? test.term : undefined;
 }
 
 /** The best go at a term's test: in either form, on a device or on paper. Of equals, a finished one. */

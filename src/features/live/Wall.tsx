@@ -1,15 +1,16 @@
-import { memo, useEffect, useState, type JSX } from 'react';
+import { memo, useEffect, useMemo, useState, type JSX } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { stateOf } from '../../core/live/games';
 import type { Desk } from '../../core/live/messages';
 import { gameAt, type PairedGame } from '../../core/live/room-lesson';
+import { shortName } from '../../core/school/card';
 import { useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { describeOutcomeOfGame } from '../../i18n/results';
 import { useNameOrder } from '../../i18n/name-order';
 import { Picture } from '../../ui/board/Drawing';
 import { needOf, NEEDS, useNamesOf, useSceneAt, type Need } from './desks';
-import { useLesson } from '../../state/live/lesson';
+import { useRoomPupils, useLesson } from '../../state/live/lesson';
 import { livePage } from './page';
 import { useHeard } from './room';
 import { modeIn } from '../../core/live/stage';
@@ -45,7 +46,7 @@ const Tile = memo(function Tile({
     <button type="button" data-need={need} onClick={() => livePage.step({ peer })}>
       {scene && <Picture scene={scene} />}
       {name.split(SIDES).map((side, i) => (
-        <strong key={i} className="one-line">
+        <strong key={i} className="user-text">
           {i > 0 && (game ? ' – ' : ' & ')}
           {side}
         </strong>
@@ -63,7 +64,13 @@ export function Wall(): JSX.Element {
   const t = useT();
   const byName = useNameOrder();
   const lesson = useLesson();
-  const namesOf = useNamesOf();
+  const [classmates, namesOf] = [useRoomPupils(), useNamesOf()];
+  // A tile has room for no more than tells a pupil from the others.
+  const names = useMemo(() => {
+    const seated = new Set(Object.values(lesson.seats).flat());
+    const shown = classmates.filter(({ id }) => seated.has(id));
+    return new Map(shown.map((own) => [own.id, shortName({ labels: 'names' }, own, classmates)]));
+  }, [classmates, lesson.seats]);
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), LOOK_AGAIN);
@@ -80,7 +87,7 @@ export function Wall(): JSX.Element {
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
       const pupils = game ? [game.white, game.black] : lesson.seats[peer]!;
-      const name = pupils.map((pupil) => namesOf([pupil])).join(SIDES);
+      const name = pupils.map((id) => names.get(id) ?? namesOf([id])).join(SIDES);
       return { peer, need: needs[i]!, key: game?.id ?? peer, name };
     })
     .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || byName(a, b));

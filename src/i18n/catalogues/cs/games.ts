@@ -91,7 +91,7 @@ export default {
   'referee.ambiguous':
     'Končí tam víc než jeden skok. Je třeba vybrat každé pole, kam kámen dopadne.',
 
-  'mistake.left-piece': 'Nechává kámen k sebrání.',
+  'mistake.left-piece': 'Dovoluje prosté braní.',
   'mistake.gave-king': 'Ztrácí dámu.',
   'mistake.allowed-shot': 'Dovoluje kombinaci.',
   'mistake.allowed-win': 'Dovoluje vynucenou výhru.',

@@ -82,7 +82,7 @@ export default {
   'referee.ambiguous':
     'More than one capture ends there. Choose each square where the piece lands.',
 
-  'mistake.left-piece': 'Leaves a piece to be taken.',
+  'mistake.left-piece': 'Allows a simple capture.',
   'mistake.gave-king': 'Gives a {king} away.',
   'mistake.allowed-shot': 'Allows a shot.',
   'mistake.allowed-win': 'Allows a forced win.',

@@ -82,7 +82,7 @@ export default {
   'referee.unknown': 'Aún no se sabe si otra captura come más, así que la jugada no se hace.',
   'referee.ambiguous': 'Ahí acaba más de una captura. Elige cada casilla donde cae la pieza.',
 
-  'mistake.left-piece': 'Deja que le coman una pieza.',
+  'mistake.left-piece': 'Permite una captura sencilla.',
   'mistake.gave-king': 'Regala una dama.',
   'mistake.allowed-shot': 'Permite una combinación.',
   'mistake.allowed-win': 'Permite una victoria forzada.',

@@ -80,7 +80,7 @@ export default {
     'On ne sait pas encore si une autre prise enlève plus, alors le coup n’est pas joué.',
   'referee.ambiguous': 'Plusieurs prises finissent là. Choisis chaque case où la pièce se pose.',
 
-  'mistake.left-piece': 'Laisse une pièce en prise.',
+  'mistake.left-piece': 'Permet une prise simple.',
   'mistake.gave-king': 'Donne une dame.',
   'mistake.allowed-shot': 'Permet une combinaison.',
   'mistake.allowed-win': 'Permet un gain forcé.',

@@ -83,7 +83,7 @@ export default {
     'Non si sa ancora se un’altra presa cattura di più, quindi la mossa non viene fatta.',
   'referee.ambiguous': 'Lì finisce più di una presa. Scegli ogni casella dove il pezzo si posa.',
 
-  'mistake.left-piece': 'Lascia un pezzo in presa.',
+  'mistake.left-piece': 'Concede una presa semplice.',
   'mistake.gave-king': 'Regala una dama.',
   'mistake.allowed-shot': 'Concede un tiro.',
   'mistake.allowed-win': 'Concede una vittoria forzata.',

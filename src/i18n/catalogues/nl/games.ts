@@ -83,7 +83,7 @@ export default {
     'Het is nog niet bekend of een andere slag meer pakt, dus de zet is niet gedaan.',
   'referee.ambiguous': 'Daar eindigt meer dan één slag. Kies elk veld waar het stuk landt.',
 
-  'mistake.left-piece': 'Laat een stuk slaan.',
+  'mistake.left-piece': 'Laat een eenvoudige slag toe.',
   'mistake.gave-king': 'Geeft een dam weg.',
   'mistake.allowed-shot': 'Laat een combinatie toe.',
   'mistake.allowed-win': 'Laat een geforceerde winst toe.',

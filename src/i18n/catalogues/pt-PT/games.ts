@@ -87,7 +87,7 @@ export default {
   'referee.ambiguous':
     'Há mais do que uma captura que acaba aí. Escolhe cada casa onde a peça pousa.',
 
-  'mistake.left-piece': 'Deixa uma peça para ser tomada.',
+  'mistake.left-piece': 'Permite uma captura simples.',
   'mistake.gave-king': 'Entrega uma dama.',
   'mistake.allowed-shot': 'Permite um golpe.',
   'mistake.allowed-win': 'Permite uma vitória forçada.',

@@ -92,7 +92,7 @@ export default {
   'referee.ambiguous':
     'Там кончается несколько взятий. Нужно выбрать каждое поле, куда встаёт шашка.',
 
-  'mistake.left-piece': 'Оставляет шашку под боем.',
+  'mistake.left-piece': 'Допускает простое взятие.',
   'mistake.gave-king': 'Отдаёт дамку.',
   'mistake.allowed-shot': 'Допускает комбинацию.',
   'mistake.allowed-win': 'Допускает форсированный выигрыш соперника.',
