@@ -53,9 +53,11 @@ test('the shortest path leaves room for its stops', () => {
   expect([through(''), through('2:c1'), through('4:a1,2:c1')]).toEqual([1, 5, 5]);
 });
 
-test.each(['1:c3,3:d6', '1:c3 3:d6', ' 1 : c3; d6 ,', 'c3 d6'])('"%s" names two stops', (via) =>
-  expect(parseKnightQuestion({ from: 'b1', jumps: 4, via }).via).toEqual([
-    { jump: 1, square: squareAt(3, 3) },
-    { jump: 3, square: squareAt(4, 6) },
-  ]),
+test.each(['1:c3,3:d6', '1:c3 3:d6', ' 1 : c3; d6 ,', 'c3 d6', '\u04413 d6'])(
+  '"%s" names two stops',
+  (via) =>
+    expect(parseKnightQuestion({ from: 'b1', jumps: 4, via }).via).toEqual([
+      { jump: 1, square: squareAt(3, 3) },
+      { jump: 3, square: squareAt(4, 6) },
+    ]),
 );

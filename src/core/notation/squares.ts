@@ -11,6 +11,7 @@ import {
 import { parseWhole, Refusal } from '../problem';
 import { numberedSquares, squareNumber } from '../rules/layout';
 import { isRulesId, RULE_SETS, RULES_IDS, type RulesId } from '../board/rule-sets';
+import { latin } from './text';
 
 export type Notation = 'letters' | 'pairs' | 'numbers';
 
@@ -38,7 +39,7 @@ export function checkedSquare(
 export function parseSquare(input: string, size: number, offset = 0): Square {
   const text = input.trim();
   const [, letters, column, row] =
-    /^(?:([a-z]{1,2})|(\d+)\s*\/)\s*(\d+)$/.exec(text.toLowerCase()) ?? [];
+    /^(?:([a-z]{1,2})|(\d+)\s*\/)\s*(\d+)$/.exec(latin(text.toLowerCase())) ?? [];
   if (!row) throw new Refusal('bad-square', { text, offset });
   const x = letters
     ? Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0)

@@ -17,7 +17,7 @@ export function checkLength(bytes: number, head = '', megabytes = MOST_MEGABYTES
 
 /** Russian texts type the columns a, c and e with the Cyrillic letters that look the same. */
 const COLUMNS = /(?<![a-wyzабвге-фц-я])(?:[асе](?:[-:x×х]?[a-hасе])?|[a-h][-:x×х]?[асе])(?=\d)/g;
-const latin = (columns: string): string =>
+export const latin = (columns: string): string =>
   columns.replace(/[асе]/g, (letter) => 'ace'.charAt('асе'.indexOf(letter)));
 
 /** Undoes a word processor's typography and a terminal's colours, one character for one, so that offsets still hold. */
