@@ -13,7 +13,7 @@ function PositionCard({ table, index }: { table: Table; index: number }): JSX.El
   const [entry, judged] = [table.assignment.entries[index]!, table.judged[index]];
   const { position } = useDiagram(entry);
   const { t, write } = useView(position);
-  const { atOnce, asked, pending } = tallyOf(table.rows.map(({ grades }) => grades[index]!));
+  const { atOnce, tried, pending } = tallyOf(table.rows.map(({ grades }) => grades[index]!));
   const isJudged = judged && pending === 0;
   const mistake =
     isJudged &&
@@ -28,9 +28,9 @@ function PositionCard({ table, index }: { table: Table; index: number }): JSX.El
       <p className="muted">
         {!isJudged
           ? t('grade.pending')
-          : judged.isExercise
-            ? t('class.atOnce', { solved: atOnce, total: asked })
-            : t('grade.unasked')}
+          : judged.isExercise && tried > 0
+            ? t('class.atOnce', { solved: atOnce, total: tried })
+            : t(judged.isExercise ? 'grade.untried' : 'grade.unasked')}
       </p>
       {mistake && (
         <p>

@@ -73,7 +73,7 @@ const nameOfNoted = (t: Translate, field: (typeof NOTED)[number]): string =>
   t(
     (
       {
-        main: 'screen.worksheet',
+        main: 'marks.onPaper',
         homework: 'marks.homework',
         isAbsent: 'marks.absent',
         remark: 'marks.remark',

@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Absence',
   'marks.absentShort': 'abs.',
   'marks.remark': 'Poznámka',
-  'marks.onPaper': 'na papíře',
+  'marks.onPaper': 'Správně na papíře',
   'marks.homework': 'Domácí úkol na papíře',
   'year.printGrid': 'Vytisknout tabulku',
   'class.tab.reports': 'Zprávy',

@@ -36,7 +36,7 @@ export default {
   'marks.absent': 'Absent',
   'marks.absentShort': 'abs.',
   'marks.remark': 'Remark',
-  'marks.onPaper': 'on paper',
+  'marks.onPaper': 'Right on paper',
   'marks.homework': 'Homework on paper',
   'year.printGrid': 'Print the grid',
   'class.tab.reports': 'Reports',

@@ -35,8 +35,8 @@ export default {
   'class.noneMissing': 'No falta nadie de la lista.',
   'class.notHandedIn': 'Sin entregar',
   'class.presentMissed': {
-    one: 'Presentar {count} posición, la más fallada a la primera',
-    other: 'Presentar las {count} más falladas a la primera',
+    one: 'Presentar {count} posición, la menos resuelta a la primera',
+    other: 'Presentar las {count} menos resueltas a la primera',
   },
   'class.csv': 'Exportar en CSV',
   'class.delete': 'Borrar estos resultados',

@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Ausente',
   'marks.absentShort': 'aus.',
   'marks.remark': 'Observación',
-  'marks.onPaper': 'en papel',
+  'marks.onPaper': 'Aciertos en papel',
   'marks.homework': 'Deberes en papel',
   'year.printGrid': 'Imprimir la tabla',
   'class.tab.reports': 'Informes',

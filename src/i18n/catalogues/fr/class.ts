@@ -41,8 +41,8 @@ export default {
   'class.noneMissing': 'Il ne manque personne de la liste.',
   'class.notHandedIn': 'Non rendu',
   'class.presentMissed': {
-    one: 'Présenter {count} position, la plus ratée au premier essai',
-    other: 'Présenter les {count} les plus ratées au premier essai',
+    one: 'Présenter {count} position, la moins réussie du premier coup',
+    other: 'Présenter les {count} les moins réussies du premier coup',
   },
   'class.csv': 'Exporter en CSV',
   'class.delete': 'Supprimer ces résultats',

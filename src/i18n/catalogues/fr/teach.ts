@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Absence',
   'marks.absentShort': 'abs.',
   'marks.remark': 'Remarque',
-  'marks.onPaper': 'sur papier',
+  'marks.onPaper': 'Réussis sur papier',
   'marks.homework': 'Devoirs sur papier',
   'year.printGrid': 'Imprimer le tableau',
   'class.tab.reports': 'Bilans',

@@ -38,8 +38,8 @@ export default {
   'class.noneMissing': 'Dell’elenco non manca nessuno.',
   'class.notHandedIn': 'Non consegnato',
   'class.presentMissed': {
-    one: 'Presenta {count} posizione, la più sbagliata al primo colpo',
-    other: 'Presenta le {count} più sbagliate al primo colpo',
+    one: 'Presenta {count} posizione, la meno risolta al primo colpo',
+    other: 'Presenta le {count} meno risolte al primo colpo',
   },
   'class.csv': 'Esporta in CSV',
   'class.delete': 'Elimina questi risultati',

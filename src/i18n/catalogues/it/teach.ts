@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Assente',
   'marks.absentShort': 'ass.',
   'marks.remark': 'Nota',
-  'marks.onPaper': 'su carta',
+  'marks.onPaper': 'Giusti su carta',
   'marks.homework': 'Compiti su carta',
   'year.printGrid': 'Stampa la tabella',
   'class.tab.reports': 'Pagelle',

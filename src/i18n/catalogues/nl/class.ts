@@ -39,8 +39,8 @@ export default {
   'class.noneMissing': 'Niemand van de lijst ontbreekt.',
   'class.notHandedIn': 'Niet ingeleverd',
   'class.presentMissed': {
-    one: 'Presenteer de stand die de meesten eerst fout hadden',
-    other: 'Presenteer de {count} die de meesten eerst fout hadden',
+    one: 'Presenteer de stand die de meesten niet in één keer oplosten',
+    other: 'Presenteer de {count} die de meesten niet in één keer oplosten',
   },
   'class.csv': 'Exporteren als CSV',
   'class.delete': 'Verwijder deze resultaten',

@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Afwezig',
   'marks.absentShort': 'afw.',
   'marks.remark': 'Opmerking',
-  'marks.onPaper': 'op papier',
+  'marks.onPaper': 'Goed op papier',
   'marks.homework': 'Huiswerk op papier',
   'year.printGrid': 'Druk de tabel af',
   'class.tab.reports': 'Rapporten',

@@ -35,8 +35,8 @@ export default {
   'class.noneMissing': 'Não falta ninguém da lista.',
   'class.notHandedIn': 'Não entregue',
   'class.presentMissed': {
-    one: 'Apresentar a posição que a maioria falhou à primeira',
-    other: 'Apresentar as {count} que a maioria falhou à primeira',
+    one: 'Apresentar a posição que a maioria não resolveu à primeira',
+    other: 'Apresentar as {count} que a maioria não resolveu à primeira',
   },
   'class.csv': 'Exportar em CSV',
   'class.delete': 'Apagar estes resultados',

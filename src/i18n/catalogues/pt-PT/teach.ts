@@ -39,7 +39,7 @@ export default {
   'marks.absent': 'Ausente',
   'marks.absentShort': 'aus.',
   'marks.remark': 'Observação',
-  'marks.onPaper': 'em papel',
+  'marks.onPaper': 'Certos em papel',
   'marks.homework': 'Trabalho de casa em papel',
   'year.printGrid': 'Imprimir a grelha',
   'class.tab.reports': 'Relatórios',

@@ -38,7 +38,7 @@ export default {
   'marks.absent': 'Пропуск урока',
   'marks.absentShort': 'н',
   'marks.remark': 'Заметка',
-  'marks.onPaper': 'на бумаге',
+  'marks.onPaper': 'Верно на бумаге',
   'marks.homework': 'Домашнее задание на бумаге',
   'year.printGrid': 'Напечатать таблицу',
   'class.tab.reports': 'Отчёты',
