@@ -124,6 +124,13 @@ test.each([
   ],
   ['Nom Prénom\nDUPONT MOREL Émile\nMartin Léa', 'Émile|DUPONT MOREL', 'Léa|Martin'],
   ['Voornamen;Achternaam\nJan Piet Maria;Bos', 'Jan|Piet Maria Bos'],
+  [
+    'Alumno/a\nGarcía López, María José\nde la Fuente, Álvaro',
+    'María José|García López',
+    'Álvaro|de la Fuente',
+  ],
+  ['Apellidos y nombre\n1. Muñoz Peña, Iñaki', 'Iñaki|Muñoz Peña'],
+  ['Name\nAna Reis,5A\nIvo Kos,5A', '|Ana Reis', '|Ivo Kos'],
   ['Příjmení a jméno\nNovák Jan', 'Jan|Novák'],
   ['ФИО\nПетрова Анна Ивановна', 'Анна|Петрова'],
   ['Петрова Анна\nБелов Лев', 'Анна|Петрова', 'Лев|Белов'],

@@ -188,10 +188,17 @@ function withoutHeader(text: string, delimiter: string): ClassList {
 
 const RECIPIENT_END = /(@[^\s<>,;]+>?) *[,;] +(?=(?:"[^"]*")?[^,;\t@]*@)/g;
 
+/** Under a lone heading, the comma of "García López, Ana" does not begin a column. */
+const cutsNames = ({ columns, rows }: ClassList): boolean =>
+  columns.length === 2 && !columns[1]!.heading && holdsNames(rows.flatMap((row) => row[1] || []));
+
 function tableIn(input: string): ClassList {
   const text = input.replace(/\r\n?|[\u2028\u2029\v]/g, '\n').replace(/^\ufeff?(?:sep=.\n)?/, '');
   const [headed] = [...DELIMITERS.filter((own) => text.includes(own)), '\t']
-    .flatMap((delimiter) => underHeader(rowsIn(text, delimiter)) ?? [])
+    .flatMap((delimiter) => {
+      const list = underHeader(rowsIn(text, delimiter));
+      return !list || (delimiter === ',' && cutsNames(list)) ? [] : list;
+    })
     .sort((a, b) => b.columns.length - a.columns.length);
   if (headed) return headed;
   // The recipients of an e-mail, as in `"Reis, Ana" <ana@example.org>, …`.

@@ -45,6 +45,7 @@ export const tablesIn = ({ main, homework }: Column): Table[] =>
 
 export const rowIn = (table: Table | undefined, pupil: string): GradedRow | undefined =>
   table?.rows.find(({ key }) => key === pupil);
+
 /** The term whose test a column is, in either form. */
 export function termOf(
   { rules }: Pick<SchoolClass, 'rules'>,
