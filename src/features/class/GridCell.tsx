@@ -14,7 +14,7 @@ import { classPage } from './page';
 /** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
 function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
   if (isTest ? isPass({ solved, asked }) : solved / asked >= 0.8) return 'at-once';
-  const tried = isTest ? asked : (tally?.tried ?? asked);
+  const tried = tally?.tried ?? asked;
   return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
 }
 

@@ -54,8 +54,8 @@ export default {
     other: '{count} perdite di materiale',
   },
   'review.sum.allowed': {
-    one: '{count} tiro o vittoria concessi',
-    other: '{count} tiri o vittorie concessi',
+    one: '{count} occasione concessa',
+    other: '{count} occasioni concesse',
   },
   'review.sum.missed': { one: '{count} occasione mancata', other: '{count} occasioni mancate' },
   'review.sum.changes-result': {
