@@ -173,6 +173,11 @@ test('a clicker reaches every route of a lone position, and Analyse gets its pla
   await app.keys('PageUp');
   await expect(page).toHaveURL(/slide=last&route=3/);
 
+  await app.open('#/present?fen=W:WKa1:Bc3,e5,e3,g3,c5,e7,c7&forks=1&voted=a1,d4,f2&slide=last');
+  await expect(app.caption.locator('strong')).toBeVisible();
+  await app.keys('PageDown');
+  await expect(page.getByRole('heading', { name: 'Route 1 of 8' })).toBeVisible();
+
   await app.open('#/play?rules=russian');
   await app.press('Present');
   await expect(app.button('Try an idea')).toBeVisible();

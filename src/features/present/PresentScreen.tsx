@@ -167,8 +167,7 @@ function Presentation({
     !isSingle && t('practice.position', { number: index + 1, total: entries.length }),
     entry.title || t(`rules.${rules}`),
     isSingle && !entry.title.includes(players) && players,
-    // A vote may have left that route.
-    page.voted.length === 0 &&
+    !show.isOffRoute &&
       (show.route > 0 || (isSingle && show.routeCount > 1 && page.slide > 0)) &&
       t('present.route', {
         number: show.route + 1,

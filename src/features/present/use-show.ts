@@ -57,6 +57,8 @@ export interface Show {
   /** Which longest capture is shown, and how many there are to turn through. */
   readonly route: number;
   readonly routeCount: number;
+  /** A vote has led along another capture, so the class has yet to see this route. */
+  readonly isOffRoute: boolean;
 }
 
 export function useShow(
@@ -127,6 +129,8 @@ export function useShow(
     [position, line, stopsAtForks, isCapture, lengths],
   );
   const answer = { line, nodes: isCapture ? [] : nodes, variation };
-  const shown = { study, answer, mistakes, slides, route, routeCount };
+  const listed = (rows[route] ?? fetched?.[0])?.move.path;
+  const isOffRoute = isVoted && !!listed && text !== makePaths([listed]);
+  const shown = { study, answer, mistakes, slides, route, routeCount, isOffRoute };
   return { ...shown, prepared: isReady ? prepared : undefined, isCapture: isReady && isCapture };
 }

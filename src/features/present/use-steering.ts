@@ -21,7 +21,7 @@ const { step } = presentPage;
 
 /** `onTurn` goes to the next position or the one before. */
 export function useSteering(
-  { study, prepared, answer, mistakes, isCapture, slides, route, routeCount }: Show,
+  { study, prepared, answer, mistakes, isCapture, slides, route, routeCount, isOffRoute }: Show,
   page: PresentPage,
   onTurn: (offset: 1 | -1) => void,
 ): Steering {
@@ -51,8 +51,9 @@ export function useSteering(
   function forward(): void {
     // Presses that come before the answer are kept, not lost.
     if (!prepared) step({ slide: page.slide + 1 });
-    // After a wrong vote, the class has yet to see the best way.
-    else if (isLast && isAstray) step({ voted: [], slide: answerAt + 1 });
+    // After a vote for another way, the class has yet to see this one.
+    else if (isLast && (isAstray || (walksRoutes && isOffRoute)))
+      step({ voted: [], slide: answerAt + 1 });
     else if (isLast && walksRoutes && route + 1 < routeCount)
       step({ voted: [], slide: answerAt + 1, route: route + 1 });
     else if (isLast) onTurn(1);
