@@ -18,6 +18,10 @@ const stretched = (password: string, salt: string, cost: typeof COST): Promise<B
     ),
   );
 
+/** The list of common passwords is mostly English. */
+const WORD_FOR_IT =
+  /^(?:password|heslo|contrasena|motdepasse|wachtwoord|palavrapasse|пароль|dama)+$/u;
+
 /** It refuses a password that a guesser would try early. */
 export async function hashPassword(password: string, name: string): Promise<string> {
   const { dictionary } = await import('@zxcvbn-ts/language-common');
@@ -26,6 +30,7 @@ export async function hashPassword(password: string, name: string): Promise<stri
     password.length < SERVER_LIMITS.shortestPassword ||
     new Set(plain).size < 5 ||
     plain === looseName(name) ||
+    WORD_FOR_IT.test(plain.replace(/\P{L}/gu, '')) ||
     dictionary['passwords-common'].includes(plain)
   )
     throw new Denial('weak-password');

@@ -37,7 +37,14 @@ test('nothing is stored until the first teacher comes, and their link works once
   const welcome = (name, password = PASSWORD) =>
     post('welcome', { key: gate.firstKey, name, password });
   await post('sync', { uploads: [], sentAt: 0 }, 'guess');
-  for (const weak of ['short', 'aaaaaaaaaaaa', 'Password123', '1234567890', 'rita santos'])
+  for (const weak of [
+    'short',
+    'aaaaaaaaaaaa',
+    'Password123',
+    '1234567890',
+    'rita santos',
+    'Palavra-passe1',
+  ])
     expect([weak, await welcome('Rita Santos', weak)]).toEqual([weak, { reason: 'weak-password' }]);
   expect(readdirSync(folder.path)).toEqual([]);
 
