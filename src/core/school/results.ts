@@ -64,16 +64,29 @@ export function missingFrom(
   rows: readonly Row[],
 ): string[] {
   const present = new Set(rows.map(({ key }) => key));
-  const ref = lessonOf(assignment.source);
-  const part = ref?.part === 'homework' ? 'homework' : 'main';
-  const isOnPaper = (pupil: string): boolean =>
-    !!noteOn(school, pupil, ref?.lesson ?? assignment.id)?.[part];
   return find(school, 'class', assignment.classId)
     ? audienceOf(school, assignment).flatMap(({ id, name }) =>
-        present.has(id) || isOnPaper(id) ? [] : name,
+        present.has(id) || isOnPaper(school, assignment, id) ? [] : name,
       )
     : (assignment.roll ?? []).filter((name) => !present.has(rowKeyOf(name)));
 }
+
+function isOnPaper(school: School, { id, source }: Assignment, pupil: string): boolean {
+  const ref = lessonOf(source);
+  return !!noteOn(school, pupil, ref?.lesson ?? id)?.[
+    ref?.part === 'homework' ? 'homework' : 'main'
+  ];
+}
+
+/** How many have a mark from paper and no row. */
+export const onPaperAlone = (
+  school: School,
+  assignment: Assignment,
+  rows: readonly Row[],
+): number =>
+  audienceOf(school, assignment).filter(
+    ({ id }) => isOnPaper(school, assignment, id) && !rows.some(({ key }) => key === id),
+  ).length;
 
 /** When it was given, or else when its first work came. Nothing for one that has no table. */
 export function dateOf(school: School, assignment: Assignment): number | undefined {

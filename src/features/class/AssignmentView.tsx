@@ -3,7 +3,13 @@ import { makeHash } from '../../core/notation/link';
 import { driftOf } from '../../core/school/assignment';
 import { inClass } from '../../core/school/commands/results';
 import type { Assignment, SchoolClass } from '../../core/school/records';
-import { audienceOf, dateOf, handedInAt, missingFrom } from '../../core/school/results';
+import {
+  onPaperAlone,
+  audienceOf,
+  dateOf,
+  handedInAt,
+  missingFrom,
+} from '../../core/school/results';
 import { find, findLive, keyOf } from '../../core/school/school';
 import { testIn, lessonOf, setIdIn } from '../../core/school/source';
 import { casesIn, hardOnes, type Table } from '../../core/school/table';
@@ -131,7 +137,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
   const missing = (isOwed ? missingFrom(school, assignment, rows) : []).sort((a, b) =>
     byName({ name: a }, { name: b }),
   );
-  const missed = hardOnes(table);
+  const [missed, onPaper] = [hardOnes(table), onPaperAlone(school, assignment, rows)];
 
   const presentMissed = (): void =>
     navigate(makeHash('present', { set: packSet({ name, entries: withNotes(missed) }) }));
@@ -147,6 +153,7 @@ export function AssignmentView({ table: unsorted, own, offset }: AssignmentViewP
       <Origin assignment={assignment} />
       <p role="status" className="user-text">
         {t('class.count', { count: rows.length })}{' '}
+        {onPaper > 0 && `${t('class.onPaper', { number: onPaper })} `}
         {missing.length > 0
           ? t('class.missing', { names: missing.join(', ') })
           : isOwed && (own || assignment.roll) && t('class.noneMissing')}

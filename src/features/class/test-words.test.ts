@@ -6,7 +6,10 @@ test.each([
   [{ solved: 14, asked: 20 }, 'passed (14/20).'],
   [{ solved: 13, asked: 20 }, 'not passed yet (13/20). A pass takes 14 of 20.'],
   [{ solved: 10, asked: 15 }, 'not passed yet (10/15). A pass takes 11 of 15.'],
-  [{ solved: 6, asked: 6, isUnfinished: true }, 'not finished (6/6). A pass takes 7 of 10.'],
+  [
+    { solved: 6, asked: 6, isUnfinished: true },
+    'some positions left unanswered (6/6). A pass takes 7 of 10.',
+  ],
   [undefined, 'not taken, because of an absence.'],
 ])('a report tells the test %o', (best, words) =>
   expect(describeTest(ENGLISH, { term: 1, best, isAbsent: true })).toBe(`Test of term 1: ${words}`),

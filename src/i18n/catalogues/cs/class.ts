@@ -241,4 +241,5 @@ export default {
   'year.key.at-once': '80 % nebo splněný test',
   'year.key.helped': 'Rozpracováno',
   'year.key.unsolved': 'Méně než polovina zkoušených',
+  'class.onPaper': 'Jen na papíře: {number}.',
 } satisfies Translation<typeof english>;

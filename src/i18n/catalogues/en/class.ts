@@ -221,4 +221,5 @@ export default {
   'year.key.at-once': '80% or a pass',
   'year.key.helped': 'On the way',
   'year.key.unsolved': 'Under half of those tried',
+  'class.onPaper': 'Marked on paper alone: {number}.',
 } as const;

@@ -228,4 +228,5 @@ export default {
   'year.key.at-once': '80 % o aprobado',
   'year.key.helped': 'En camino',
   'year.key.unsolved': 'Menos de la mitad de los intentados',
+  'class.onPaper': 'Solo en papel: {number}.',
 } satisfies Translation<typeof english>;

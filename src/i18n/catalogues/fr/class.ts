@@ -235,4 +235,5 @@ export default {
   'year.key.at-once': '80 % ou test réussi',
   'year.key.helped': 'En bonne voie',
   'year.key.unsolved': 'Moins de la moitié de ceux essayés',
+  'class.onPaper': 'Sur papier seulement : {number}.',
 } satisfies Translation<typeof english>;

@@ -234,4 +234,5 @@ export default {
   'year.key.at-once': '80% o prova superata',
   'year.key.helped': 'In corso',
   'year.key.unsolved': 'Meno della metà di quelli provati',
+  'class.onPaper': 'Solo su carta: {number}.',
 } satisfies Translation<typeof english>;

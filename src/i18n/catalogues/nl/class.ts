@@ -234,4 +234,5 @@ export default {
   'year.key.at-once': '80% of geslaagd',
   'year.key.helped': 'Op weg',
   'year.key.unsolved': 'Minder dan de helft van de geprobeerde',
+  'class.onPaper': 'Alleen op papier: {number}.',
 } satisfies Translation<typeof english>;

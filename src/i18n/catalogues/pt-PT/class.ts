@@ -227,4 +227,5 @@ export default {
   'year.key.at-once': '80% ou aprovação',
   'year.key.helped': 'A caminho',
   'year.key.unsolved': 'Menos de metade dos tentados',
+  'class.onPaper': 'Só em papel: {number}.',
 } satisfies Translation<typeof english>;

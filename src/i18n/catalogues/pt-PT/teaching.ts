@@ -46,7 +46,7 @@ export default {
   'hint.gives': { one: 'Dás {count} peça.', other: 'Dás {count} peças.' },
 
   'practice.position': '{number} de {total}',
-  'practice.skip': 'Passar',
+  'practice.skip': 'Agora não',
   'practice.finish': 'Terminar',
   'practice.summary': 'Resumo',
   'practice.solved': 'Resolvidas: {solved} de {total}',

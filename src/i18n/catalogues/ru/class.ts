@@ -238,4 +238,5 @@ export default {
   'year.key.at-once': '80 % или зачёт',
   'year.key.helped': 'В процессе',
   'year.key.unsolved': 'Меньше половины начатых',
+  'class.onPaper': 'Только на бумаге: {number}.',
 } satisfies Translation<typeof english>;
