@@ -124,7 +124,7 @@ export default function AnalyseScreen(): JSX.Element {
       }
     >
       <GameStage page={page} situation={situation} isDrawing={isDrawing} advised={advised} />
-      <div className={styles.inView} data-reviewed={isReviewing || undefined}>
+      <div className={styles.inView} data-reviewed={(isReviewing && !page.games) || undefined}>
         {isReviewing ? (
           <Review situation={situation} isAsked={isReviewAsked} />
         ) : (

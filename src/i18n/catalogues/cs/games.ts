@@ -42,7 +42,7 @@ export default {
   'advice.noThreat': 'žádná se nenašla',
   'advice.ifItsMove': 'Kdyby táhla druhá strana: {finding}.',
 
-  'review.start': 'Zkontrolovat',
+  'review.start': 'Kontrola',
   'review.progress': 'Tah {done} z {total}.',
   'review.better': 'Lepší bylo {move}.',
   'review.turn': 'Zlom partie: {move}',
@@ -77,9 +77,9 @@ export default {
   'review.again.white': 'Zkusit znovu chyby bílého',
   'review.again.black': 'Zkusit znovu chyby černého',
   'review.made': {
-    one: 'Počet chyb: {total}. Vznikla z nich {count} úloha.',
-    few: 'Počet chyb: {total}. Vznikly z nich {count} úlohy.',
-    other: 'Počet chyb: {total}. Vzniklo z nich {count} úloh.',
+    one: 'Počet chyb: {total}. Vznikla {count} úloha.',
+    few: 'Počet chyb: {total}. Vznikly {count} úlohy.',
+    other: 'Počet chyb: {total}. Vzniklo {count} úloh.',
   },
   'review.unproved': 'Dama zadává jen ty, jejichž řešení umí dokázat.',
   'review.setName': 'Chyby: {name}',
