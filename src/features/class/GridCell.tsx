@@ -15,7 +15,9 @@ import { classPage } from './page';
 function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
   if (isTest ? isPass({ solved, asked }) : solved / asked >= 0.8) return 'at-once';
   const tried = tally?.tried ?? asked;
-  return tried < Math.min(3, asked) || 2 * solved >= tried ? 'helped' : 'unsolved';
+  if (tried >= Math.min(3, asked) && 2 * solved < tried) return 'unsolved';
+  // Nothing tells whether the rest of a test was skipped or not reached.
+  return isTest && tried < asked ? 'untried' : 'helped';
 }
 
 const shareOf = ({ solved, asked }: Attainment): string => `${solved}/${asked}`;

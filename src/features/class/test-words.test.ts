@@ -8,7 +8,7 @@ test.each([
   [{ solved: 10, asked: 15 }, 'not passed yet (10/15). A pass takes 11 of 15.'],
   [
     { solved: 6, asked: 6, isUnfinished: true },
-    'some positions left unanswered (6/6). A pass takes 7 of 10.',
+    '6/6 right. Not all ten positions were answered. A pass takes 7 of 10.',
   ],
   [undefined, 'not taken, because of an absence.'],
 ])('a report tells the test %o', (best, words) =>

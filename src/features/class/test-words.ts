@@ -5,9 +5,12 @@ import type { TestTaken } from './term-passes';
 
 export function describeTest(t: Translate, { term, best, isAbsent }: TestTaken): string {
   if (!best) return t(isAbsent ? 'report.absent' : 'report.noResult', { term });
-  const verdict = isPass(best) ? 'passed' : best.isUnfinished ? 'unfinished' : 'failed';
+  const right = `${best.solved}/${best.asked}`;
+  if (isPass(best)) return `${t('report.passed', { term })} (${right}).`;
   return sentences(
-    `${t(`report.${verdict}`, { term })} (${best.solved}/${best.asked}).`,
-    !isPass(best) && t('report.passMark', { mark: passMarkOf(best), total: totalOf(best) }),
+    best.isUnfinished
+      ? t('report.unfinished', { term, right })
+      : `${t('report.failed', { term })} (${right}).`,
+    t('report.passMark', { mark: passMarkOf(best), total: totalOf(best) }),
   );
 }

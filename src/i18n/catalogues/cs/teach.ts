@@ -186,7 +186,7 @@ export default {
   'report.untried':
     'Není nutné zkusit všechny úlohy. Pro „Už umí“ je třeba vyřešit na zařízení bez pomoci aspoň čtyři a zároveň aspoň 60 % zkoušených.',
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
-  'report.unfinished': 'Test {term}. části: některé pozice bez odpovědi',
+  'report.unfinished': 'Test {term}. části: správně {right}. Nebylo zodpovězeno všech deset pozic.',
   'teams.idle': 'Bez partie: {names}',
   'report.once': 'Práce udělaná na zařízení i na papíře se do součtu počítá jednou.',
   'report.failed': 'Test {term}. části: zatím nesplněn',

@@ -179,7 +179,7 @@ export default {
     'Nobody has to try every exercise. On a device, “Can now” takes at least four solved without help, and 6 in 10 of those tried.',
   'marks.ahead':
     'You can tick absences once the lesson has been started, or you have typed a mark.',
-  'report.unfinished': 'Test of term {term}: some positions left unanswered',
+  'report.unfinished': 'Test of term {term}: {right} right. Not all ten positions were answered.',
   'teams.idle': 'Without a game: {names}',
   'report.once': 'Work that was done both on a device and on paper counts once in the total.',
   'report.failed': 'Test of term {term}: not passed yet',

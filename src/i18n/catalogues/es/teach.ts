@@ -187,7 +187,8 @@ export default {
     'No hace falta intentar todos los ejercicios. En un dispositivo, para «Ya sabe» hay que resolver sin ayuda al menos cuatro, y 6 de cada 10 de los intentados.',
   'marks.ahead':
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
-  'report.unfinished': 'Prueba del trimestre {term}: con posiciones sin responder',
+  'report.unfinished':
+    'Prueba del trimestre {term}: {right} bien. No respondió las diez posiciones.',
   'teams.idle': 'Sin partida: {names}',
   'report.once':
     'El trabajo hecho en un dispositivo y también en papel cuenta una sola vez en el total.',

@@ -185,7 +185,8 @@ export default {
     'Il n’est pas nécessaire de faire tous les exercices. Sur un appareil, pour « Sait maintenant », il faut en réussir sans aide au moins quatre, et 6 sur 10 de ceux essayés.',
   'marks.ahead':
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
-  'report.unfinished': 'Test du trimestre {term} : des positions sans réponse',
+  'report.unfinished':
+    'Test du trimestre {term} : {right} de réussite. Les dix positions n’ont pas toutes été faites.',
   'teams.idle': 'Sans partie : {names}',
   'report.once':
     'Un travail fait à la fois sur un appareil et sur papier ne compte qu’une fois dans le total.',

@@ -183,7 +183,8 @@ export default {
     'Non serve provare tutti gli esercizi. Su un dispositivo, per «Ora sa» bisogna risolverne senza aiuto almeno quattro, e 6 su 10 di quelli provati.',
   'marks.ahead':
     'Potrai segnare le assenze quando la lezione è iniziata o dopo aver scritto un risultato.',
-  'report.unfinished': 'Prova del trimestre {term}: alcune posizioni senza risposta',
+  'report.unfinished':
+    'Prova del trimestre {term}: {right} giuste. Non ha risposto a tutte e dieci le posizioni.',
   'teams.idle': 'Senza partita: {names}',
   'report.once':
     'Un lavoro fatto sia su un dispositivo sia su carta conta una volta sola nel totale.',

@@ -185,7 +185,8 @@ export default {
   'report.untried':
     'Niet alle oefeningen hoeven gemaakt te worden. Voor ‘Kan nu’ moeten er op een apparaat minstens vier zonder hulp zijn opgelost, en 60% van de geprobeerde.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
-  'report.unfinished': 'Toets van blok {term}: niet alle standen beantwoord',
+  'report.unfinished':
+    'Toets van blok {term}: {right} goed. Niet alle tien standen zijn beantwoord.',
   'teams.idle': 'Zonder partij: {names}',
   'report.once':
     'Werk dat op een apparaat én op papier is gemaakt, telt in het totaal één keer mee.',

@@ -182,7 +182,8 @@ export default {
     'Não é preciso tentar todos os exercícios. Num dispositivo, para «Já sabe», é preciso resolver sem ajuda pelo menos quatro, e 6 em cada 10 dos tentados.',
   'marks.ahead':
     'Pode marcar as ausências quando a lição tiver começado ou depois de escrever um resultado.',
-  'report.unfinished': 'Teste do {term}.º período: com posições por responder',
+  'report.unfinished':
+    'Teste do {term}.º período: {right} certas. Não respondeu a todas as dez posições.',
   'teams.idle': 'Sem partida: {names}',
   'report.once': 'O trabalho feito num dispositivo e também em papel conta uma só vez no total.',
   'report.failed': 'Teste do {term}.º período: ainda sem aprovação',
