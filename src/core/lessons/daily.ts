@@ -17,12 +17,16 @@ const LEARNT = 30;
 
 const scheduler = fsrs({ enable_short_term: false });
 
+/** The rows of all the exercises that are to come back. */
+export const missesIn = ({ missed, reviews }: Trail): string[] => [
+  ...new Set([...missed, ...Object.keys(reviews)]),
+];
+
 /** The longest overdue first. A day that is too far ahead was set by a wrong clock. */
-function dueOn({ missed, reviews }: Trail, today: number): string[] {
-  const dayFor = (row: string): number => reviews[row]?.due ?? 0;
-  const rows = [...new Set([...missed, ...Object.keys(reviews)])];
+function dueOn(trail: Trail, today: number): string[] {
+  const dayFor = (row: string): number => trail.reviews[row]?.due ?? 0;
   return sortedBy(
-    rows.filter((row) => dayFor(row) <= today || dayFor(row) > today + LEARNT),
+    missesIn(trail).filter((row) => dayFor(row) <= today || dayFor(row) > today + LEARNT),
     dayFor,
   );
 }

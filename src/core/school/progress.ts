@@ -157,7 +157,7 @@ export function takesOf(school: School, pupil: string, forms: readonly Work[]): 
 export const bestTake = (takes: readonly Take[]): Take | undefined =>
   sortedBy(takes.toReversed(), ({ right }) => -right)[0];
 
-/** The take with the id that is `wanted`, or else the latest. A new one has the other form than the last, and an id from `now` on. */
+/** The take with the id that is `wanted`, or else the latest. A new one has the other form than the last. */
 export function takeFor(
   takes: readonly Take[],
   forms: readonly Work[],
@@ -165,17 +165,11 @@ export function takeFor(
   now: number,
 ): Take {
   const latest = takes.at(-1);
+  const found = takes.find(({ id }) => id === (wanted ?? latest?.id));
+  if (found) return found;
   const form = latest ? (latest.form + 1) % forms.length : 0;
   const scores = scoresIn([], forms[form]!.assignment);
-  return (
-    takes.find(({ id }) => id === (wanted ?? latest?.id)) ?? {
-      id: wanted ?? now,
-      form,
-      scores,
-      right: 0,
-      at: now,
-    }
-  );
+  return { id: wanted ?? now, form, scores, right: 0, at: now };
 }
 
 /** The best of some takes and of a result that is known without its tries, if that is a pass. */

@@ -1,5 +1,6 @@
 import { squareName } from '../../core/board/square';
 import { entryOfRow } from '../../core/lessons/course';
+import { missesIn } from '../../core/lessons/daily';
 import { makeNativeFen, parseFen } from '../../core/notation/fen';
 import { squareWriter } from '../../core/notation/squares';
 import { catching } from '../../core/problem';
@@ -112,7 +113,7 @@ export function linesOfPupil(t: Translate, school: School, own: SchoolClass, pup
         ),
       ],
       [t('data.days'), trail.days],
-      ...[...new Set([...trail.missed, ...Object.keys(trail.reviews)])].map((row) => [
+      ...missesIn(trail).map((row) => [
         t('data.missed'),
         catching(() => makeNativeFen(parseEntry(entryOfRow(row, rules)).position)).value ?? row,
       ]),

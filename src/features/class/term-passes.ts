@@ -58,8 +58,8 @@ export const testsOf = (
     const forms = columns.filter((column) => termOf(own, column) === term);
     const best = bestGo(school, pupil, forms);
     const isAbsent = forms.some((form) => hasMissed(school, pupil, form));
-    const isGiven = forms.some((form) => wasHad(school, own, form));
-    return best || isAbsent || isGiven ? { term, best, isAbsent } : [];
+    const isTold = !!best || isAbsent || forms.some((form) => wasHad(school, own, form));
+    return isTold ? { term, best, isAbsent } : [];
   });
 
 /** For each term's test, those who have passed it. */
