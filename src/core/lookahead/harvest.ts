@@ -1,4 +1,6 @@
 import type { Position } from '../board/position';
+import { ledgerOf, piecesWon } from '../game/ledger';
+import { isCapture, positionAlong } from '../game/line';
 import { sameOutcome, type Move } from '../rules/moves';
 import { play } from '../rules/play';
 import type { Task } from '../tasks/task';
@@ -16,6 +18,17 @@ const isUnderWay = (shot: Finding, since: number, moves: readonly Move[], ply: n
   ply - since < shot.line.length &&
   moves.slice(since, ply).every((move, i) => sameOutcome(move, shot.line[i]!));
 
+/** A gain that only makes up for the captures just before it is the second half of an exchange. */
+function isRecapture(start: Position, played: readonly Move[], { kind, ledger }: Finding): boolean {
+  const since = played.findLastIndex((move) => !isCapture(move)) + 1;
+  const before = ledgerOf(
+    positionAlong(start, played.slice(0, since)),
+    played.slice(since),
+    ledger.side,
+  );
+  return kind === 'gain' && piecesWon(before) < 0 && piecesWon(before) + piecesWon(ledger) <= 0;
+}
+
 /** Every shot that a game had in it, played or not, without the later stages of the same one. */
 export function* shotsInGame(start: Position, moves: readonly Move[]): Task<Shot[]> {
   const shots: Shot[] = [];
@@ -30,7 +43,8 @@ export function* shotsInGame(start: Position, moves: readonly Move[]): Task<Shot
       finding &&
       last.position.turn === position.turn &&
       sameOutcome(last.finding.line[0]!, finding.line[0]!);
-    if (finding && !isStanding) shots.push({ ply, position, finding });
+    if (finding && !isStanding && !isRecapture(start, moves.slice(0, ply), finding))
+      shots.push({ ply, position, finding });
     if (!moves[ply]) return shots;
     position = play(position, moves[ply]!);
   }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { movesIn } from '../judge/aftermath';
 import { parseFen } from '../notation/fen';
 import { makeRoute } from '../notation/squares';
 import { squareNumber, startingPosition } from '../rules/layout';
 import { play } from '../rules/play';
 import { finish } from '../tasks/task';
 import { Analysis } from './analysis';
+import { shotsInGame } from './harvest';
 import { findingOf, shotIn, threatOf } from './shots';
 
 const international = (fen) => parseFen(fen, { rules: 'international' });
@@ -67,4 +69,13 @@ test('a shot begins with a sacrifice, and has been followed three deeper', () =>
   expect(finish(shotIn(GIVE_ONE))).toMatchObject({ depth: 1, heldTo: 4, score: 1 });
   expect(finish(shotIn(international('W:W28,33:B5,22')))).toBeUndefined();
   expect(finish(shotIn(startingPosition('international')))).toBeUndefined();
+});
+
+test.each([
+  ['B:W28,33,39:B5,14,17', true],
+  ['B:W14,28,33,39:B5,10,17', false],
+])('a game has a shot only where it wins more than was just taken: %s', (fen, isShot) => {
+  const start = international(fen);
+  const move = finish(movesIn(start)).find((own) => written(start, [own]).endsWith('19'));
+  expect(finish(shotsInGame(start, [move])).some(({ ply }) => ply === 1)).toBe(isShot);
 });
