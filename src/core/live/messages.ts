@@ -115,6 +115,8 @@ export type TeacherMessage = v.InferOutput<typeof TeacherMessageSchema>;
 const DeskSchema = v.object({
   picture: v.optional(PictureSchema),
   part: v.optional(v.picklist(['story', 'more', 'game'])),
+  /** Of a pair, the one who is taking a test. */
+  taker: v.optional(v.string()),
   /** `slips` are the wrong tries and hints at the present exercise, and `since` the seconds spent on it. */
   progress: v.optional(
     v.object({ solved: count, total: count, slips: count, since: v.optional(count) }),

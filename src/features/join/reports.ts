@@ -24,7 +24,7 @@ const PARTS = ['story', 'more', 'game'] as const;
 
 /** Sends the first change at once, and of those that follow closely only the last. */
 function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void {
-  const { work, scores, index = 0 } = useAtWork() ?? {};
+  const { work, scores, index = 0, taker } = useAtWork() ?? {};
   const part = useAddress(({ screen, params }) =>
     PARTS.find((own) => own === screen || own === params.get('part')),
   );
@@ -44,6 +44,7 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
       stood.current = {
         picture: scene && { ...pictureOf(scene), numbered: undefined, coordinates: 'none' },
         part,
+        taker,
         progress: scores && {
           solved: scores.filter(({ isSolved }) => isSolved).length,
           total: scores.length,
@@ -59,8 +60,8 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
     say({
       type: 'desk',
       desk: {
+        ...stood.current,
         picture: fits ? picture : undefined,
-        part: stood.current.part,
         progress: progress && { ...progress, since },
         hasHandUp,
       },
@@ -79,7 +80,7 @@ function useDesk(isAtWork: boolean, hasHandUp: boolean, greetings: number): void
       stop();
       clearTimeout(timer);
     };
-  }, [scores, index, part, hasHandUp, greetings, isAtWork]);
+  }, [scores, index, taker, part, hasHandUp, greetings, isAtWork]);
 }
 
 /** Every try goes into the outbox, and stays there until the teacher's page has saved it. With a pass it goes to the server instead. */

@@ -70,7 +70,7 @@ export function TermTest({
   const firstOpen = scores.findIndex((score) => !isAnswered(score));
   const delivery = useDelivery();
   const [isHandingIn, setHandingIn] = useState(false);
-  useWorkingOn(work, scores, at ?? total);
+  useWorkingOn(work, scores, at ?? total, taker.id);
 
   const entry = at === undefined ? undefined : entries[at];
   if (entry) {

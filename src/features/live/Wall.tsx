@@ -83,10 +83,13 @@ export function Wall(): JSX.Element {
       peers.map((peer) => needOf(desks[peer], here.includes(peer), now)),
     ),
   );
+  const takers = useHeard(useShallow(({ desks }) => peers.map((peer) => desks[peer]?.taker)));
   const tiles = peers
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
-      const pupils = game ? [game.white, game.black] : lesson.seats[peer]!;
+      const seated = lesson.seats[peer]!;
+      const taker = seated.find((id) => id === takers[i]);
+      const pupils = game ? [game.white, game.black] : taker ? [taker] : seated;
       const name = pupils.map((id) => names.get(id) ?? namesOf([id])).join(SIDES);
       return { peer, need: needs[i]!, key: game?.id ?? peer, name };
     })
