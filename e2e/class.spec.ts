@@ -261,7 +261,10 @@ test('sets of two names stay apart, two tabs make one table, and rows are split 
   await app.button('Split off').last().click();
   await expect(page.getByRole('cell', { name: '1/2' })).toHaveCount(2);
   await edit();
-  await app.field('This is the work of').selectOption({ index: 1 });
+  // The first arrow only opens the list.
+  await app.field('This is the work of').press('ArrowDown');
+  await expect(app.field('This is the work of').and(page.locator(':open'))).toHaveCount(1);
+  await app.keys('ArrowDown', 'Enter');
   await expect(page.getByRole('cell', { name: '2/2' })).toBeVisible();
 
   await app.press('Delete these results');

@@ -114,8 +114,8 @@ export function RowDialog({
       {others.length > 0 && chosen.length > 0 && (
         <>
           <Select
-            labelled
             label={t('row.join')}
+            face={`${t('row.join')}…`}
             value=""
             options={[['', '—'], ...others.map((other) => [other.key, other.name] as const)]}
             onChange={give}

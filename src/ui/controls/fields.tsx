@@ -1,4 +1,4 @@
-import { useId, type JSX, type ReactNode } from 'react';
+import { useId, type JSX, type KeyboardEvent, type ReactNode } from 'react';
 
 interface SelectProps<Value> {
   readonly label: string;
@@ -8,7 +8,7 @@ interface SelectProps<Value> {
   readonly options: readonly (readonly [Value, string])[];
   readonly onChange: (value: Value) => void;
   readonly className?: string | undefined;
-  /** What the closed menu shows, in place of the chosen option. */
+  /** It makes a menu of commands, and is what that shows in place of the chosen option. */
   readonly face?: string | undefined;
 }
 
@@ -28,6 +28,15 @@ export function Field({
   );
 }
 
+/** In a closed list an arrow or a letter chooses at once, which would run the first command on the way. */
+function openByKey(event: KeyboardEvent<HTMLSelectElement>): void {
+  const { key, ctrlKey, metaKey, altKey, currentTarget: select } = event;
+  if (ctrlKey || metaKey || altKey || !/^(Arrow.*|Page.*|Home|End|\S)$/u.test(key)) return;
+  event.preventDefault();
+  // Safari lacks this. Space opens the list there.
+  select.showPicker?.();
+}
+
 export function Select<Value extends string | number>({
   label,
   labelled,
@@ -43,6 +52,7 @@ export function Select<Value extends string | number>({
       className={className}
       aria-label={id ? undefined : label}
       value={value}
+      onKeyDown={face ? openByKey : undefined}
       onChange={(event) => onChange(options[event.target.selectedIndex]![0])}
     >
       {options.map(([option, text]) => (
