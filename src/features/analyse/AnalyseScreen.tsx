@@ -126,7 +126,11 @@ export default function AnalyseScreen(): JSX.Element {
       <GameStage page={page} situation={situation} isDrawing={isDrawing} advised={advised} />
       <div className={styles.inView} data-reviewed={(isReviewing && !page.games) || undefined}>
         {isReviewing ? (
-          <Review situation={situation} isAsked={isReviewAsked} />
+          <Review
+            situation={situation}
+            isAsked={isReviewAsked}
+            isBrief={advised.status !== 'idle'}
+          />
         ) : (
           (study.moves.length === 0 || !(page.showsBest || page.games)) && (
             <GameSetup {...study.position} />

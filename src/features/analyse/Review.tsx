@@ -26,13 +26,15 @@ interface ReviewProps {
   readonly situation: Situation;
   /** It was asked for just now, so its remarks go into the game. After a reload they are only shown. */
   readonly isAsked: boolean;
+  /** Best moves is beside it, and tells what a mistake allows. */
+  readonly isBrief: boolean;
 }
 
 const goTo = (plies: number): void =>
   analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [] });
 
 /** The review of the main line as it was when this opened. It closes when that line changes. */
-export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
+export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Element {
   const { study, branching } = situation;
   const line = mainMoves(study.moves);
   const [{ position, moves }] = useState({ position: study.position, moves: line });
@@ -59,12 +61,13 @@ export function Review({ situation, isAsked }: ReviewProps): JSX.Element {
   const turn = job.result && turningPointOf(job.result);
   // The list of moves may cut a remark short or not hold it, so the one at the board is told here.
   const isHere = ({ ply }: Remark): boolean => fork < 0 && ply + 1 === branching.length;
-  const told = job.result ? review.remarks.find(isHere) : review.remarks.at(-1);
+  const told = job.result ? !isBrief && review.remarks.find(isHere) : review.remarks.at(-1);
   return (
     <section
       // On a phone it opens below the board.
       ref={isAsked ? bringIntoView : undefined}
       className={`card ${styles.review}`}
+      data-brief={isBrief || undefined}
       aria-label={t('review.start')}
     >
       <ReviewGraph
