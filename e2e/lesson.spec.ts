@@ -116,7 +116,7 @@ test('a whole lesson', LONG, async ({ app, page, browser }, testInfo) => {
     await expect(app.caption).toContainText('How many');
     for (const said of [
       'Which way? A (f6), B (g7), C (h8)',
-      'Best choice: A (f6)',
+      'Best: A (f6)',
       'Which way? A (d8), B (h4)',
       'lands on d8',
       'Which way?',

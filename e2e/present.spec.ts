@@ -112,7 +112,7 @@ test('on a tablet the buttons stay clear of the caption, which shrinks to its ro
 }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
   await app.open(`${FORK}&voted=a1,g7&slide=last`);
-  await expect(app.caption).toContainText('Best choice');
+  await expect(app.caption).toContainText('Best: ');
   const { y, height } = await app.caption.boundingBox();
   expect((await app.button('Next hop').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   await app.open(`#/present?fen=W:WKa1:Bc3&note=${'A note that goes on. '.repeat(50)}`);

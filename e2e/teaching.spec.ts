@@ -121,7 +121,7 @@ it('the choice that wins a vote is played, even a poor one', async ({ app }) => 
   await app.keys('PageDown');
   await expect(app.caption).toContainText('Which way?');
   await app.click('g7');
-  await expect(app.caption).toContainText(/takes 1 piece.*lands on g7.*Best choice: B/);
+  await expect(app.caption).toContainText(/takes 1 piece.*lands on g7.*Best: B/);
   await app.keys('PageUp', 'b');
   await expect(app.cell('e5, white queen')).toBeVisible();
 });

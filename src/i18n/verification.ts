@@ -9,8 +9,11 @@ import type { Translate } from './translate';
 
 const MOST_NAMED = 40;
 
-function listed(t: Translate, moves: readonly Move[], write: SquareWriter): string {
-  const named = moves.slice(0, MOST_NAMED).map((move) => makeRoute(move, write));
+/** Each has the move's number, if any, so that they do not read as one line of play. */
+function listed(t: Translate, moves: readonly Move[], write: SquareWriter, number = ''): string {
+  const named = moves
+    .slice(0, MOST_NAMED)
+    .map((move) => `${number} ${makeRoute(move, write)}`.trim());
   const more = moves.length - named.length;
   return named.join(', ') + (more > 0 ? ` ${t('worksheet.moreRoutes', { count: more })}` : '');
 }
@@ -48,6 +51,6 @@ export function describeRemark(
     });
   const number = moveNumber(start, remark.ply - 1).text;
   return remark.kind === 'unsound'
-    ? t('verify.unsound', { move: `${number} ${makeRoute(remark.move, write)}` })
-    : t('verify.second-solution', { moves: `${number} ${listed(t, remark.moves, write)}` });
+    ? t('verify.unsound', { move: listed(t, [remark.move], write, number) })
+    : t('verify.second-solution', { moves: listed(t, remark.moves, write, number) });
 }

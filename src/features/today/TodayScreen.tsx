@@ -3,6 +3,7 @@ import { makeHash } from '../../core/notation/link';
 import { placeOf } from '../../core/school/diary';
 import { LessonPlan } from '../../draughts/plans/LessonPlan';
 import { useLanguage, useT } from '../../i18n/language';
+import { WhereKept } from '../../saving/server/WhereKept';
 import { usePage } from '../../state/routing/page';
 import { chooseClass, useChosenClass, useClasses } from '../../state/school/classes';
 import { useIsLoaded, useWholeSchool } from '../../state/school/store';
@@ -71,6 +72,7 @@ export default function TodayScreen(): JSX.Element | undefined {
           <section className="card stack">
             <p>{t('today.noClass')}</p>
             <LinkButton href={makeHash('class')}>{t('today.makeClass')}</LinkButton>
+            <WhereKept />
           </section>
         )}
       </div>

@@ -9,7 +9,7 @@ export default {
     'Své třídy uvidíte, až se znovu přihlásíte. Změny, které do té doby uděláte, počkají v tomto prohlížeči.',
   'server.wrong-password': 'Jméno nebo heslo není správné.',
   'server.unknown-card':
-    'Tahle kartička tu nefunguje. Zkontroluj každé písmeno, nebo se zeptej učitele.',
+    'Tahle kartička tu nefunguje. Pokud kód opisuješ, zkontroluj každé písmeno. Nebo se zeptej učitele.',
   'server.replaced-card': 'Tahle kartička je stará. Řekni si učiteli o novou.',
   'server.bad-invitation':
     'Tento odkaz už byl použit, nebo je příliš starý. Požádejte kolegu nebo školního správce o nový.',

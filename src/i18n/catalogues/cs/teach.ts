@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Začato, ale nedokončeno: {names}.',
   'today.wasAbsent': '{name} (absence)',
   'today.allDone': 'Všichni mají hotovo.',
-  'today.hard': 'Co dělalo většině potíže',
+  'today.hard': 'V čem se nejvíc chybovalo',
   'today.noneHard': 'V žádné úloze nechybovala většina těch, kdo ji zkusili.',
   'today.noTries': 'Dama to pozná jen z práce na zařízení.',
   'today.missedBy': 'Ne napoprvé: {number} z {total}',

@@ -199,7 +199,7 @@ export default {
 
   'present.exit': 'Ukončit promítání',
   'present.fork': 'Kudy? {choices}',
-  'present.winners': 'Nejlepší volba: {choices}.',
+  'present.winners': 'Nejlepší: {choices}.',
   'present.allWin': 'Všechny volby byly stejně dobré.',
   'present.shorter': {
     one: 'Tudy se sebere {count} kámen a není to nejlepší.',

@@ -6,7 +6,8 @@ export default {
   'server.signed-out':
     'Sign in again to see your classes. Changes that you make until then wait in this browser.',
   'server.wrong-password': 'The name or the password is wrong.',
-  'server.unknown-card': 'That card does not work here. Check each letter, or ask your teacher.',
+  'server.unknown-card':
+    'That card does not work here. If you typed it, check each letter. Or ask your teacher.',
   'server.replaced-card': 'That card is an old one. Ask your teacher for your new card.',
   'server.bad-invitation':
     'This link has been used, or is too old. Ask a colleague or the school’s technician for a new one.',

@@ -20,7 +20,7 @@ export default {
   'today.begun': 'Begun, but not finished: {names}.',
   'today.wasAbsent': '{name} (was absent)',
   'today.allDone': 'Everyone has done it.',
-  'today.hard': 'What most pupils found hard',
+  'today.hard': 'Missed most often',
   'today.noneHard': 'No exercise was missed by most of those who tried it.',
   'today.noTries': 'Dama can tell only from work that was done on a device.',
   'today.missedBy': 'Missed by {number} of {total}',

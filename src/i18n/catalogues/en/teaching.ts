@@ -194,7 +194,7 @@ export default {
 
   'present.exit': 'End the presentation',
   'present.fork': 'Which way? {choices}',
-  'present.winners': 'Best choice: {choices}.',
+  'present.winners': 'Best: {choices}.',
   'present.allWin': 'Every choice was as good.',
   'present.shorter': {
     one: 'This way takes {count} piece, and is not the best.',

@@ -160,8 +160,8 @@ export default {
   'race.found': 'Encontrado',
   'race.none': 'No existe',
   'race.won': {
-    one: 'Gana {names}, con {count} intento.',
-    other: 'Gana {names}, con {count} intentos.',
+    one: 'Gana «{names}», con {count} intento.',
+    other: 'Gana «{names}», con {count} intentos.',
   },
   'race.tie': {
     one: 'Empate a {count} intento: {names}.',

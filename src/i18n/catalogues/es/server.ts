@@ -9,7 +9,7 @@ export default {
     'Inicia sesión otra vez para ver tus clases. Los cambios que hagas hasta entonces esperan en este navegador.',
   'server.wrong-password': 'El nombre o la contraseña no son correctos.',
   'server.unknown-card':
-    'Esa tarjeta no funciona aquí. Mira bien cada letra, o pregunta a tu profe.',
+    'Esa tarjeta no funciona aquí. Si has escrito el código, mira bien cada letra. O pregunta a tu profe.',
   'server.replaced-card': 'Esa tarjeta es antigua. Pide la nueva a tu profe.',
   'server.bad-invitation':
     'Este enlace ya se ha usado, o ha caducado. Pide otro a un colega o al técnico del colegio.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Empezados, pero sin terminar: {names}.',
   'today.wasAbsent': '{name} (faltó)',
   'today.allDone': 'Toda la clase los ha hecho.',
-  'today.hard': 'Lo que más ha costado',
+  'today.hard': 'Lo que más se ha fallado',
   'today.noneHard': 'Ningún ejercicio lo ha fallado la mayoría de quienes lo intentaron.',
   'today.noTries': 'Dama solo puede saberlo por el trabajo hecho en un dispositivo.',
   'today.missedBy': 'No a la primera: {number} de {total}',

@@ -204,7 +204,7 @@ export default {
 
   'present.exit': 'Terminar la presentación',
   'present.fork': '¿Por dónde? {choices}',
-  'present.winners': 'Mejor opción: {choices}.',
+  'present.winners': 'Lo mejor: {choices}.',
   'present.allWin': 'Todas las opciones eran igual de buenas.',
   'present.shorter': {
     one: 'Este camino come {count} pieza, y no es el mejor.',

@@ -9,7 +9,7 @@ export default {
     'Reconnecte-toi pour voir tes classes. D’ici là, tes modifications attendent dans ce navigateur.',
   'server.wrong-password': 'Le nom ou le mot de passe est incorrect.',
   'server.unknown-card':
-    'Cette carte ne marche pas ici. Vérifie chaque lettre, ou demande à ton prof.',
+    'Cette carte ne marche pas ici. Si tu as tapé le code, vérifie chaque lettre. Sinon, demande à ton prof.',
   'server.replaced-card': 'C’est une ancienne carte. Demande la nouvelle à ton prof.',
   'server.bad-invitation':
     'Ce lien a déjà servi, ou il est trop ancien. Demandes-en un autre à un collègue ou au technicien de l’école.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Commencés, mais pas finis : {names}.',
   'today.wasAbsent': '{name} (absence)',
   'today.allDone': 'Tout le monde les a faits.',
-  'today.hard': 'Ce qui a gêné la plupart',
+  'today.hard': 'Le plus souvent manqué',
   'today.noneHard': 'Aucun exercice n’a été manqué par la majorité des élèves qui l’ont essayé.',
   'today.noTries': 'Dama ne peut le savoir que pour le travail fait sur un appareil.',
   'today.missedBy': 'Pas du premier coup : {number} sur {total}',

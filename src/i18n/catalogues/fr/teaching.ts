@@ -206,7 +206,7 @@ export default {
 
   'present.exit': 'Finir la présentation',
   'present.fork': 'Par où ? {choices}',
-  'present.winners': 'Meilleur choix : {choices}.',
+  'present.winners': 'Le mieux : {choices}.',
   'present.allWin': 'Tous les choix se valaient.',
   'present.shorter': {
     one: 'Ce chemin prend {count} pièce, et n’est pas le meilleur.',

@@ -9,7 +9,7 @@ export default {
     'Accedi di nuovo per vedere le tue classi. Le modifiche che fai nel frattempo aspettano in questo browser.',
   'server.wrong-password': 'Il nome o la password non sono corretti.',
   'server.unknown-card':
-    'Questa tessera qui non funziona. Controlla ogni lettera, o chiedi all’insegnante.',
+    'Questa tessera qui non funziona. Se hai scritto il codice, controlla ogni lettera. Oppure chiedi all’insegnante.',
   'server.replaced-card': 'Questa tessera è vecchia. Chiedi quella nuova all’insegnante.',
   'server.bad-invitation':
     'Questo link è già stato usato, o è scaduto. Chiedine uno nuovo a un collega o al tecnico della scuola.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Iniziati, ma non finiti: {names}.',
   'today.wasAbsent': '{name} (era assente)',
   'today.allDone': 'Li hanno fatti tutti.',
-  'today.hard': 'Le difficoltà più comuni',
+  'today.hard': 'Gli errori più frequenti',
   'today.noneHard': 'Nessun esercizio è stato sbagliato dalla maggior parte di chi l’ha provato.',
   'today.noTries': 'Dama può capirlo solo dal lavoro fatto su un dispositivo.',
   'today.missedBy': 'Non al primo colpo: {number} su {total}',

@@ -203,7 +203,7 @@ export default {
 
   'present.exit': 'Termina la presentazione',
   'present.fork': 'Da che parte? {choices}',
-  'present.winners': 'Scelta migliore: {choices}.',
+  'present.winners': 'Il meglio: {choices}.',
   'present.allWin': 'Tutte le scelte erano ugualmente buone.',
   'present.shorter': {
     one: 'Questa strada prende {count} pezzo, e non è la migliore.',

@@ -9,7 +9,7 @@ export default {
     'Log opnieuw in om je klassen te zien. Wat je tot die tijd wijzigt, wacht in deze browser.',
   'server.wrong-password': 'De naam of het wachtwoord klopt niet.',
   'server.unknown-card':
-    'Die kaart werkt hier niet. Kijk elke letter na, of vraag het je juf of meester.',
+    'Die kaart werkt hier niet. Heb je de code getypt? Kijk dan elke letter na. Of vraag het je juf of meester.',
   'server.replaced-card': 'Dat is een oude kaart. Vraag je juf of meester om je nieuwe kaart.',
   'server.bad-invitation':
     'Deze link is al gebruikt, of is te oud. Vraag een collega of de ICT’er van je school om een nieuwe.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Begonnen, maar niet af: {names}.',
   'today.wasAbsent': '{name} (was afwezig)',
   'today.allDone': 'Iedereen heeft het gemaakt.',
-  'today.hard': 'Wat de meesten moeilijk vonden',
+  'today.hard': 'Het vaakst fout',
   'today.noneHard': 'Geen oefening ging fout bij de meesten die haar probeerden.',
   'today.noTries': 'Dama ziet dit alleen aan werk dat op een apparaat is gemaakt.',
   'today.missedBy': 'Niet in één keer: {number} van de {total}',

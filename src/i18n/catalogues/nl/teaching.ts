@@ -197,7 +197,7 @@ export default {
 
   'present.exit': 'Stop de presentatie',
   'present.fork': 'Welke kant op? {choices}',
-  'present.winners': 'Beste keus: {choices}.',
+  'present.winners': 'Het beste: {choices}.',
   'present.allWin': 'Elke keus was even goed.',
   'present.shorter': {
     one: 'Deze weg slaat {count} stuk, en is niet de beste.',

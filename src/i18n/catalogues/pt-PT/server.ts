@@ -9,7 +9,7 @@ export default {
     'Inicie sessão outra vez para ver as suas turmas. As alterações que fizer até lá esperam neste navegador.',
   'server.wrong-password': 'O nome ou a palavra-passe não estão certos.',
   'server.unknown-card':
-    'Esse cartão não funciona aqui. Vê bem cada letra, ou fala com o teu professor.',
+    'Esse cartão não funciona aqui. Se escreveste o código, vê bem cada letra. Ou fala com o teu professor.',
   'server.replaced-card': 'Esse cartão é antigo. Pede o novo ao teu professor.',
   'server.bad-invitation':
     'Esta ligação já foi usada, ou expirou. Peça uma nova a um colega ou ao técnico da escola.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Começado, mas por acabar: {names}.',
   'today.wasAbsent': '{name} (faltou)',
   'today.allDone': 'Toda a turma o fez.',
-  'today.hard': 'O que a maioria achou difícil',
+  'today.hard': 'O que mais se falhou',
   'today.noneHard': 'Nenhum exercício foi falhado pela maioria de quem o tentou.',
   'today.noTries': 'O Dama só o consegue saber pelo trabalho feito num dispositivo.',
   'today.missedBy': 'Não à primeira: {number} de {total}',

@@ -198,7 +198,7 @@ export default {
 
   'present.exit': 'Terminar a apresentação',
   'present.fork': 'Por onde? {choices}',
-  'present.winners': 'Melhor escolha: {choices}.',
+  'present.winners': 'O melhor: {choices}.',
   'present.allWin': 'Todas as escolhas eram igualmente boas.',
   'present.shorter': {
     one: 'Por aqui captura-se {count} peça, e não é o melhor.',

@@ -23,7 +23,7 @@ export default {
   'today.begun': 'Начато, но не закончено: {names}.',
   'today.wasAbsent': '{name} (пропуск урока)',
   'today.allDone': 'Задание сделали все.',
-  'today.hard': 'Что было трудно большинству',
+  'today.hard': 'Где чаще всего ошибались',
   'today.noneHard': 'Нет заданий, в которых ошиблось большинство решавших.',
   'today.noTries': 'Dama может судить только по работе, сделанной на устройстве.',
   'today.missedBy': 'Не с первого раза: {number} из {total}',

@@ -207,7 +207,7 @@ export default {
 
   'present.exit': 'Закончить показ',
   'present.fork': 'Куда дальше? {choices}',
-  'present.winners': 'Лучший выбор: {choices}.',
+  'present.winners': 'Лучше всего: {choices}.',
   'present.allWin': 'На этой развилке любой выбор был одинаково хорош.',
   'present.shorter': {
     one: 'Этот путь бьёт {count} шашку, и он не лучший.',
