@@ -2,7 +2,7 @@ import { sortedBy } from '../core/tasks/random';
 import { sentences } from '../i18n/sentences';
 import type { Translate } from '../i18n/translate';
 
-export interface Finish {
+interface Finish {
   readonly name: string;
   readonly tries: number;
   readonly isHome: boolean;

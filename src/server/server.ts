@@ -32,7 +32,7 @@ export function scheduleChores(folder: DataFolder): () => void {
   return () => (hasChores(folder.database()) ? run() : undefined);
 }
 
-export interface Options {
+interface Options {
   readonly folder: DataFolder;
   /** The built app. */
   readonly app: string;

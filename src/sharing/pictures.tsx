@@ -5,7 +5,7 @@ import { Drawing } from '../ui/board/Drawing';
 import { viewBoxOf } from '../ui/board/geometry';
 import type { Scene } from '../ui/board/scene';
 
-export interface Still {
+interface Still {
   readonly scene: Scene;
   readonly title: string;
   /** A moment between two hops. */

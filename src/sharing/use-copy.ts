@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-export interface Copying {
+interface Copying {
   readonly isCopied: boolean;
   readonly isRefused: boolean;
   readonly copy: () => void;

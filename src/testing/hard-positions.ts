@@ -3,7 +3,7 @@ import { parseFen } from '../core/notation/fen';
 import type { RulesId } from '../core/board/rule-sets';
 import { lattice } from '../core/puzzles/lattice';
 
-export interface Benchmark {
+interface Benchmark {
   name: string;
   position: Position;
   captures: number;

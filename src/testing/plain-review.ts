@@ -8,7 +8,7 @@ import { plainlyKeeps } from './plain-search';
 import { WIN } from '../core/lookahead/score-table';
 import { finish } from '../core/tasks/task';
 
-export interface ReviewCounts {
+interface ReviewCounts {
   /** Moves that are a man down at every depth asked, where another loses nothing. */
   losing: number;
   marked: number;

@@ -1,6 +1,6 @@
 import { useSettings } from '../state/storage/settings';
 
-export type Sound = 'move' | 'capture' | 'success';
+type Sound = 'move' | 'capture' | 'success';
 
 /** In hertz and seconds. A knock is a low note whose pitch falls. */
 interface Note {

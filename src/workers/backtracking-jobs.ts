@@ -9,7 +9,7 @@ import { holdsSolution, travel, type Destination, type Step } from '../core/task
 import { take, type Task } from '../core/tasks/task';
 import { reporting, type Job } from './job';
 
-export interface Gallery {
+interface Gallery {
   readonly solutions: readonly Solution[];
   readonly hasMore: boolean;
 }
@@ -71,7 +71,7 @@ export function* pruning(question: KnightQuestion): Task<{ early: bigint; late: 
   };
 }
 
-export interface Work {
+interface Work {
   readonly size: number;
   readonly tries: Readonly<Record<Strategy, number>>;
 }

@@ -169,7 +169,7 @@ const MOST_REVIEWED = 20;
 /** A coach comes back to the list from each mistake in it. */
 const reviewed = new Map<string, Review>();
 
-export interface Habits {
+interface Habits {
   readonly habits: readonly Habit[];
   readonly done: number;
   readonly total: number;

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Task } from '../core/tasks/task';
 
-export interface GifFrame {
+interface GifFrame {
   readonly pixels: Uint8ClampedArray;
   readonly width: number;
   readonly height: number;

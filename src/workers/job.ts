@@ -28,7 +28,7 @@ export function* eachOf<Item, Result>(
 }
 
 /** A pause that ends its slice, since nothing can be done until a promise has settled. */
-export interface Wait<Progress = unknown> {
+interface Wait<Progress = unknown> {
   (): Progress;
   readonly until: Promise<unknown>;
 }

@@ -10,7 +10,7 @@ export type ResultOf<Name extends JobName> =
 export type ProgressOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Generator<() => infer Progress> ? Progress : never;
 
-export interface RunOptions<Name extends JobName> {
+interface RunOptions<Name extends JobName> {
   readonly signal?: AbortSignal;
   /** Called between slices. The job waits for a promise that it returns. */
   readonly onSlice?: (progress: ProgressOf<Name> | undefined) => void | Promise<void>;

@@ -15,7 +15,7 @@ import { deviceStore } from './device-store';
 import { reporting, unreported, type Job } from './job';
 import { weightsFor } from './weights';
 
-export interface PuzzleBatch {
+interface PuzzleBatch {
   readonly entries: readonly Entry[];
   /** How many have been found. Those of a lone king are counted before they are shown. */
   readonly count: number;

@@ -12,7 +12,7 @@ import type { QueensQuestion } from '../core/queens/question';
 import { Lane, mainLane } from './lane';
 import { useRetry, type JobControls, type JobStatus } from './use-job';
 
-export interface QueensCounting extends JobControls {
+interface QueensCounting extends JobControls {
   /** A lower bound until the status is `done`. */
   readonly count: QueensCount;
   /** From 0 to 1. */

@@ -3,7 +3,7 @@ import type { SearchSpec } from '../../core/lecture/searches';
 import type { Destination, Step } from '../../core/tasks/backtracking';
 import { useJob, type JobControls } from '../../workers/use-job';
 
-export interface Travel {
+interface Travel {
   readonly job: JobControls;
   readonly setOff: (from: Step, to: Destination) => void;
   readonly giveUp: () => void;

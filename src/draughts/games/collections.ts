@@ -16,7 +16,7 @@ import { JobFailed, Lane } from '../../workers/lane';
 
 /** The collections on this device, and the file that is on its way into one. */
 
-export interface Adding {
+interface Adding {
   readonly file: string;
   readonly done: number;
   readonly stop: () => void;

@@ -11,7 +11,7 @@ import type { Translate } from '../../i18n/translate';
 import type { RulesId } from '../../core/board/rule-sets';
 
 /** A game that uses a lesson's idea. */
-export interface OfferedGame {
+interface OfferedGame {
   readonly position: Position;
   readonly aim: Aim | undefined;
   readonly name: string;

@@ -7,7 +7,7 @@ import { type RulesId } from '../../core/board/rule-sets';
 import { LESSONS_PER_TERM, type Term } from '../../core/lessons/syllabus';
 import styles from './Certificates.module.css';
 
-export interface Award {
+interface Award {
   /** Without one, there is a line to write it on. */
   readonly name: string;
   readonly deed: string;

@@ -39,7 +39,7 @@ export const beatsAt = (stops: readonly (readonly number[])[]): Beat[] =>
     ...own.map((hops, i) => ({ part, from: own[i - 1] ?? 0, hops })),
   ]);
 
-export interface ToldBeat extends Beat {
+interface ToldBeat extends Beat {
   readonly line: readonly Staged[];
   readonly text: string;
   readonly shapes: readonly Shape[];

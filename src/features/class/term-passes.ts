@@ -8,7 +8,7 @@ import type { School } from '../../core/school/school';
 import { noteOn } from '../../core/school/notes';
 import { sortedBy } from '../../core/tasks/random';
 
-export interface TermPasses {
+interface TermPasses {
   readonly term: Term;
   readonly passes: readonly { name: string; right: number; total: number; at: number }[];
 }

@@ -14,7 +14,7 @@ import {
 import { mayBeMarked, type Offer } from './offer';
 
 /** A way to mark what was offered. */
-export interface Marking {
+interface Marking {
   /** The view of one answer. Without it, the offers make a table. */
   readonly hash?: string;
   /** Nothing else can have been meant, so there is no need to ask. */

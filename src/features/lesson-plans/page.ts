@@ -4,7 +4,7 @@ import { PageStore } from '../../state/routing/page';
 import { parseLesson } from '../../state/use-course';
 
 /** What the address leaves out follows the chosen class. */
-export interface PlansPage {
+interface PlansPage {
   readonly rules: RulesId | undefined;
   /** Counted from 1. */
   readonly lesson: number | undefined;

@@ -1,7 +1,7 @@
 import { PageStore } from '../../state/routing/page';
 import { makeFlag, parseFlag } from '../../state/routing/params';
 
-export interface LivePage {
+interface LivePage {
   /** The window shows only how to join, and whatever is put on the projector. */
   readonly isProjector: boolean;
   /** The tablet that is looked at. */

@@ -67,7 +67,7 @@ export function toggleClock({ position }: Match): void {
   playPage.step({ clock: (clock.since ? stopped : pressed)(clock, position.turn, Date.now()) });
 }
 
-export type Terms = Pick<PlayPage, 'names' | 'aim' | 'isFlipped' | 'lesson'> & {
+type Terms = Pick<PlayPage, 'names' | 'aim' | 'isFlipped' | 'lesson'> & {
   readonly start: Position;
   readonly opponent: OpponentChoice | undefined;
   /** Milliseconds for each side. */

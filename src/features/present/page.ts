@@ -15,7 +15,7 @@ import { useSettings } from '../../state/storage/settings';
 import { parseSource, sourceQuery, type SetSource } from '../../state/routing/use-linked-set';
 
 /** Where the show stands within one position. */
-export interface Showing {
+interface Showing {
   /** `Infinity` is the last, however many there turn out to be. */
   readonly slide: number;
   readonly route: number;

@@ -13,7 +13,7 @@ import { sentences } from '../../i18n/sentences';
 import type { Scene } from '../../ui/board/scene';
 import { presentPage } from './page';
 
-export interface IdeaOnBoard {
+interface IdeaOnBoard {
   /** Where the idea has got to. */
   readonly position: Position;
   readonly scene: Partial<Scene>;

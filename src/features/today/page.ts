@@ -1,7 +1,7 @@
 import { PageStore } from '../../state/routing/page';
 import { parseLesson } from '../../state/use-course';
 
-export interface TodayPage {
+interface TodayPage {
   /** Without one, the lesson that the class has come to. */
   readonly lesson: number | undefined;
 }

@@ -15,7 +15,7 @@ import { Guesses } from './guesses';
 import { deliver, dismiss, Room } from './room';
 import { sourceOf } from '../origin';
 
-export interface Door {
+interface Door {
   readonly isOwnPage: (request: IncomingMessage) => boolean;
   /** The teacher whose key this is. It is empty on a server that has no teachers, where anyone may open a room. */
   readonly hostOf: (key: string) => string | undefined;

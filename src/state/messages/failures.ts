@@ -3,7 +3,7 @@ import { create } from 'zustand';
 export type FailureKind =
   'too-long' | 'worker' | 'job' | 'language' | 'load' | 'app' | 'unsaved' | 'damaged' | 'newer';
 
-export interface Failure {
+interface Failure {
   readonly kind: FailureKind;
   /** An error's own words, for whoever is asked to help. */
   readonly detail?: string | undefined;

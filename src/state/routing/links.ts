@@ -19,7 +19,7 @@ async function askForRoom(): Promise<void> {
   });
 }
 
-export interface Links {
+interface Links {
   /** Whatever a classroom site added after `?` is left out. */
   readonly linkTo: (hash: string) => string;
   /** Whether those links can be opened on another device. */

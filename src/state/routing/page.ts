@@ -6,7 +6,7 @@ import { reuse } from './reuse';
 import { forgetVisit } from './visits';
 
 /** How one screen's view is written in the address. */
-export interface PageFormat<Page> {
+interface PageFormat<Page> {
   /**
    * With no parameters it must not refuse. `last` is what the screen showed before, and `complain`
    * is for a fault that leaves the rest of the page usable.

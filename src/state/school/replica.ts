@@ -177,7 +177,7 @@ export async function inTransaction<Value>(
 
 const MOST_DONE = 1000;
 
-export interface Committed {
+interface Committed {
   readonly replica: Replica;
   /** By the order's id. */
   readonly refusals: ReadonlyMap<string, Problem>;

@@ -14,7 +14,7 @@ export const withIds = (entries: readonly SetItem[]): SavedItem[] =>
   makeSet({ name: '', entries }).entries.map((entry) => ({ ...entry, id: newId() }));
 
 /** A set that is on screen already. `saving` says whether storage took it. */
-export interface Made {
+interface Made {
   readonly set: SavedSet;
   readonly saving: Promise<boolean>;
 }

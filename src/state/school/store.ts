@@ -202,7 +202,7 @@ function noteTeachersChange({ kind }: Command): void {
   noteChange(kind === 'receive');
 }
 
-export interface Sent {
+interface Sent {
   /** Why it was refused. */
   readonly problem?: Problem;
   /** Whether storage took it. */

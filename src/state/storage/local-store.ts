@@ -4,7 +4,7 @@ import { Refusal } from '../../core/problem';
 import { latestVersion, migrate, type Migration } from '../../core/sets/migrate';
 import { reportFailure } from '../messages/failures';
 
-export interface LocalStore<Value> {
+interface LocalStore<Value> {
   readonly use: UseBoundStore<StoreApi<Value>>;
   readonly update: (change: Change<Value>) => void;
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import type { Reason } from '../../core/sync/api';
 import { reasonOf } from './ask';
 
-export interface Request {
+interface Request {
   /** A second press while the first is under way does nothing. */
   readonly send: (work: () => Promise<unknown>) => void;
   readonly isBusy: boolean;

@@ -6,7 +6,7 @@ import { BLACK, css, Dice, WHITE, type Colour } from './dice';
 import { randomStyle, type PieceStyle, type Style } from './style';
 import { wear } from './wear';
 
-export interface Page {
+interface Page {
   readonly picture: Raster;
   readonly style: Style;
   /** The boards in reading order, as `dama diagram` should see them. */

@@ -15,7 +15,7 @@ export interface Gesture {
   readonly onEnd?: () => void;
 }
 
-export interface Carried {
+interface Carried {
   readonly figure: Figure;
   readonly at: Point;
 }

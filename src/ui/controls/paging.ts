@@ -1,7 +1,7 @@
 export const pageStart = (number: bigint, pageSize: number): bigint =>
   number - (number % BigInt(pageSize));
 
-export interface Paged<Item> {
+interface Paged<Item> {
   /** For the `Pager`. */
   readonly place: { readonly offset: bigint; readonly pageSize: number; readonly total: bigint };
   readonly items: readonly Item[];

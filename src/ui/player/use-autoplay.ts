@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useHopPlayer } from './use-player';
 
-export interface Autoplay {
+interface Autoplay {
   readonly hop: number;
   readonly skip: () => void;
 }

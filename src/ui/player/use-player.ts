@@ -24,7 +24,7 @@ export interface Player<Frame> {
   readonly toggle: () => void;
 }
 
-export interface PlayerOptions<Frame> {
+interface PlayerOptions<Frame> {
   /** Whether a new timeline plays by itself. */
   readonly autoplay?: boolean;
   /** Playing pauses on arriving at such a frame. */
@@ -84,7 +84,7 @@ export function usePlayer<Frame>(
   };
 }
 
-export interface Hops {
+interface Hops {
   readonly last: number;
   readonly hop: number;
   readonly onHop: (hop: number) => void;

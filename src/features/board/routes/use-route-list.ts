@@ -8,7 +8,7 @@ import { useJob } from '../../../workers/use-job';
 
 export const PAGE_SIZE = 10;
 
-export interface RouteList {
+interface RouteList {
   readonly rows: readonly ListedRoute[];
   readonly offset: bigint;
   /** How many can be fetched by number. */

@@ -5,7 +5,7 @@ import { PDF_LIMITS } from '../../../core/vision/pages';
 import type { Raster } from '../../../core/vision/raster';
 import { LONGEST_SIDE, painted } from './pixels';
 
-export interface Pdf {
+interface Pdf {
   readonly pages: number;
   readonly pixelsOf: (page: number) => Promise<Raster>;
 }

@@ -34,7 +34,7 @@ export type Stage =
     }
   | { readonly kind: 'over' };
 
-export interface Readings {
+interface Readings {
   readonly stage: Stage;
   readonly found: readonly Found[];
   readonly failures: readonly { readonly file: string; readonly problem: Problem }[];

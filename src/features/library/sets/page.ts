@@ -5,7 +5,7 @@ import { makePageStart, parsePageStart } from '../../../state/routing/params';
 
 export const PAGE_SIZE = 24;
 
-export interface SetsPage {
+interface SetsPage {
   /** Without one, the screen shows all the sets. */
   readonly id: string | undefined;
   /** The first card shown. */
