@@ -1,6 +1,7 @@
 import { diagramOf } from '../core/board/diagram';
 import type { Position } from '../core/board/position';
 import { endingOf } from '../core/game/ending';
+import { historyAlong } from '../core/game/line';
 import { lineOf, mainMoves, studyOf, type Study } from '../core/game/study';
 import { planOf } from '../core/judge/find-plan';
 import { madeSound, plainFirstMoves } from '../core/judge/verify';
@@ -88,10 +89,14 @@ function* mustBeFound(shot: Study): Task<boolean> {
   return (yield* plainFirstMoves(shot, yield* planOf(shot))).length <= MOST_SOLUTIONS;
 }
 
+const keyOf = (position: Position): string => position.rules + makeFen(position);
+
 export function* findShots(games: readonly Entry[]): Job<Harvest> {
-  const found = new Map<string, FoundShot>();
+  const found: FoundShot[] = [];
+  // A position on the way to a solution would give that solution away.
+  const met = new Set<string>();
   let gamesDone = 0;
-  const report = (): Harvest => ({ found: [...found.values()], gamesDone });
+  const report = (): Harvest => ({ found: [...found], gamesDone });
   for (const game of games) {
     const { study } = parseStudyEntry(game);
     const shots = yield* reporting(shotsInGame(study.position, mainMoves(study.moves)), report);
@@ -101,11 +106,12 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
       const title = (ply > 0 && playersOf(named, position.rules)) || study.title;
       const number = ply > 0 ? moveNumber(study.position, ply).number : undefined;
       const goal = { kind: finding.kind === 'win' ? 'win' : 'gain' } as const;
-      const key = position.rules + makeFen(position);
       const shot = { ...studyOf(diagramOf(position, title)), goal, moves: lineOf(finding.line) };
-      const sound = !found.has(key) && (yield* reporting(madeSound(shot), report));
+      const sound = !met.has(keyOf(position)) && (yield* reporting(madeSound(shot), report));
       const isFind = sound && (ply === 0 || (yield* reporting(mustBeFound(sound), report)));
-      if (isFind) found.set(key, { entry: makeStudyEntry(sound), number });
+      if (!isFind) continue;
+      found.push({ entry: makeStudyEntry(sound), number });
+      for (const own of historyAlong(position, mainMoves(sound.moves))) met.add(keyOf(own));
     }
     gamesDone++;
   }
