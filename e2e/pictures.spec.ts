@@ -103,7 +103,11 @@ test('the chosen pages of a PDF become a set, which grows by typing', async ({
   await expect(app.titles).toHaveText(['1. Page 2', '2. Page 2']);
 
   await app.link('Add a position').click();
-  await app.enter('Type squares to place pieces', 'W c3 Ka1 B d4');
+  // What follows a slip waits, with its spaces, until that is mended.
+  const squares = app.field('Type squares to place pieces');
+  await squares.pressSequentially('W c3 Ka11 B d4');
+  await expect(squares).toHaveValue('Ka11 B d4');
+  await app.enter('Type squares to place pieces', 'Ka1 B d4');
   await app.expectFen('W:WKa1,c3:Bd4');
   await app.press('Save and next');
   await expect(page.getByText('Position 4 of “Shots”')).toBeVisible();

@@ -28,6 +28,9 @@ export default function Typing({ takesFocus = false }: { takesFocus?: boolean })
 
   function type(text: string): void {
     const whole = /^.*[\s,;]/s.exec(text)?.[0] ?? '';
+    // While a slip is being mended, a half-typed square must not be placed.
+    if (whole && /[\s,;]/.test(typed) && !text.startsWith(typed))
+      return usePalette.setState({ typed: text });
     const { value, problem: cause } = catching(() =>
       withTyped(positionNow(), pieceFor(tool), whole),
     );
@@ -36,7 +39,7 @@ export default function Typing({ takesFocus = false }: { takesFocus?: boolean })
     usePalette.setState(
       value
         ? { typed: text.slice(whole.length), ...(whole && { tool: value.held }) }
-        : { typed: text.trimEnd() },
+        : { typed: text },
     );
   }
   return (
