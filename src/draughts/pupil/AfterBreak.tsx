@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
 import { makeHash } from '../../core/notation/link';
+import { UNNAMED } from '../../core/school/names';
 import { useT } from '../../i18n/language';
+import { useHasJoined } from '../../state/live/role';
 import { navigate } from '../../state/routing/address';
 import { LONGEST_BREAK, noteActivity, useDevice } from '../../state/school/device';
 import { changePupil, useHasCard, useWorkers, useWorkersName } from '../../state/school/work';
@@ -38,10 +40,23 @@ function useIsAfterBreak(isWatched: boolean): boolean {
   return isWatched && lapsed === activeAt;
 }
 
+const askForCard = (): void => navigate(makeHash('card'), 'replace');
+
 /** The next child finds the device asking for a card. */
 export function putCardAway(): void {
   changePupil('');
-  navigate(makeHash('card'), 'replace');
+  askForCard();
+}
+
+/** Another tab may take the cardholder off the device. Their page must not go on as nobody's. */
+function useLeavingWithCardholder(isTheirs: boolean): void {
+  const isNobody = useWorkers()[0]!.id === UNNAMED;
+  const wasTheirs = useRef(false);
+  useEffect(() => {
+    // A live lesson steers its own tab.
+    if (isNobody && wasTheirs.current && !useHasJoined.getState()) askForCard();
+    wasTheirs.current = isTheirs && !isNobody;
+  }, [isTheirs, isNobody]);
 }
 
 function StillThere({ onOther }: { onOther: () => void }): JSX.Element {
@@ -79,6 +94,8 @@ interface AfterBreakProps {
 }
 
 /** After a break it shows nothing of a cardholder's until they say that it is still them. */
-export function AfterBreak({ onOther = putCardAway, children }: AfterBreakProps): ReactNode {
-  return useIsAfterBreak(useHasCard()) ? <StillThere onOther={onOther} /> : children;
+export function AfterBreak({ onOther, children }: AfterBreakProps): ReactNode {
+  const hasCard = useHasCard();
+  useLeavingWithCardholder(hasCard && !onOther);
+  return useIsAfterBreak(hasCard) ? <StillThere onOther={onOther ?? putCardAway} /> : children;
 }
