@@ -79,6 +79,34 @@ test(
 );
 
 test(
+  'a test is given in a live lesson, whose end stops the pupil’s other tab too',
+  LONG,
+  async ({ school }) => {
+    const rita = await school.teacher(school.welcome, 'Rita');
+    await rita.makeClass('5A', 'Ana Silva', 'Ben Okoro');
+    await rita.go('Live lesson');
+    await rita.field('For').selectOption('5A');
+    await rita.press('Start');
+    const tablet = await school.device(
+      `#/join?room=${await rita.field('Room code').textContent()}`,
+    );
+    await tablet.press('Ben Okoro');
+    await rita.open('#/today?lesson=10');
+    await rita.press('Test of term 1');
+    const link = await rita.field('Link').inputValue();
+    await rita.press('Open the test on them');
+    await expect(tablet.status).toContainText('Only your first try counts.');
+    await expect(rita.page.getByRole('button', { name: /Ben/ })).toContainText('0 of 10');
+
+    const other = new App(await tablet.page.context().newPage());
+    await other.page.goto(link);
+    await other.press('Start');
+    await rita.press('End the lesson', 'Yes');
+    await expect(other.field('Card code')).toBeVisible();
+  },
+);
+
+test(
   'a class’s link that is opened after a break goes to the next child',
   LONG,
   async ({ school }) => {

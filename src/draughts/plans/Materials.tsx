@@ -2,6 +2,7 @@ import { useState, type JSX, type ReactNode } from 'react';
 import { testOf, type Lesson } from '../../core/lessons/course';
 import { endsTerm, NOTATION_LESSON, termOf } from '../../core/lessons/syllabus';
 import { makeHash, type Query } from '../../core/notation/link';
+import { giveWork, isStale, useLesson } from '../../state/live/lesson';
 import { SetGallery } from '../sets/SetGallery';
 import { nameOfLesson, taskOf, type SetPart } from '../../i18n/course';
 import { useDates, useT } from '../../i18n/language';
@@ -36,6 +37,28 @@ interface CodeProps {
   readonly work?: WorkSet;
 }
 
+/** A tablet that is in a live lesson goes only where its room sends it, so a code would do nothing there. */
+function ToRoom({ title, query }: CodeProps): JSX.Element | false {
+  const [t, chosen] = [useT(), useChosenClass()];
+  const hasTablets = useLesson(
+    (room) => room.classId === chosen?.id && !isStale(room) && Object.keys(room.seats).length > 0,
+  );
+  function send(): void {
+    giveWork(makeHash('learn', query), title);
+    navigate(makeHash('live'));
+  }
+  return (
+    hasTablets && (
+      <div className="note stack">
+        <p>{t('give.inRoom')}</p>
+        <Button primary onClick={send}>
+          {t('give.toRoom')}
+        </Button>
+      </div>
+    )
+  );
+}
+
 export function CodeDialog({
   title,
   query,
@@ -50,6 +73,7 @@ export function CodeDialog({
   return (
     <Dialog title={title} onClose={onClose}>
       <ClassChoice />
+      {!work && <ToRoom title={title} query={query} />}
       <LinkShare
         hash={makeHash('learn', { ...query, ...classQuery(school, chosen) })}
         onUse={give}

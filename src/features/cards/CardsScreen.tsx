@@ -15,6 +15,7 @@ import { teacherOfTab } from '../../state/sync/account';
 import { useRequest } from '../../state/sync/use-request';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { DenialAlert } from '../../ui/controls/DenialAlert';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import { Select } from '../../ui/controls/fields';
 import { Alert } from '../../ui/controls/messages';
 import { Confirm } from '../../ui/controls/Confirm';
@@ -117,7 +118,11 @@ function Cards({ own }: { own: SchoolClass }): JSX.Element {
           </Button>
         </div>
         <p className="muted">{t(teacherOfTab ? 'cards.about' : 'cards.aboutAlone')}</p>
-        {!isReachable && <p className="note">{t('cards.local')}</p>}
+        {!isReachable && (
+          <p className="note">
+            <WithMoves>{t('cards.local')}</WithMoves>
+          </p>
+        )}
         <DenialAlert reason={reason} />
         {isWaiting && <SyncStatus />}
         {pupils.length === 0 && <p className="empty">{t('cards.nobody')}</p>}

@@ -70,7 +70,12 @@ export function TermTest({
   const firstOpen = scores.findIndex((score) => !isAnswered(score));
   const delivery = useDelivery();
   const [isHandingIn, setHandingIn] = useState(false);
-  useWorkingOn(work, scores, at ?? total, taker.id);
+  // The teacher's wall counts what the test does.
+  const counted = useMemo(
+    () => scores.map((own) => ({ ...own, isSolved: isRight(own) })),
+    [scores],
+  );
+  useWorkingOn(work, counted, at ?? total, taker.id);
 
   const entry = at === undefined ? undefined : entries[at];
   if (entry) {

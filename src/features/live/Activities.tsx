@@ -5,11 +5,11 @@ import { tournamentsOf } from '../../core/school/classes';
 import { MOST_POSITIONS, type SchoolClass } from '../../core/school/records';
 import { sourceOfSet } from '../../core/school/source';
 import { isOpen } from '../../core/school/tournament';
-import { subjectsFor } from '../../core/lessons/syllabus';
+import { endsTerm, subjectsFor, termOf } from '../../core/lessons/syllabus';
 import { LIVE_LIMITS } from '../../core/live/envelopes';
 import { pupilsAt, takenIn } from '../../core/live/room-lesson';
 import { modeIn, MODES, tabletsIn } from '../../core/live/stage';
-import { giveLesson, giveWork } from './giving';
+import { giveLesson } from './giving';
 import { useBreakingOff } from './use-breaking-off';
 import { makeHash } from '../../core/notation/link';
 import { startingPosition } from '../../core/rules/layout';
@@ -26,7 +26,7 @@ import { Button, LinkButton } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
-import { order, useLesson, useRoomClass } from '../../state/live/lesson';
+import { giveWork, order, useLesson, useRoomClass } from '../../state/live/lesson';
 import { gamesLeftIn, pairRoom, playRound } from './play';
 import { useHeard } from './room';
 import { nameFor } from '../../core/school/named-for';
@@ -81,6 +81,8 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
   const { rules, lesson, name, select } = useLessonChoice(own);
   const sets = useSets().filter(({ entries }) => entries.some(isEntry));
   const work = useLesson((room) => room.work);
+  const term = termOf(lesson);
+  const test = t('learn.testOf', { term });
   function send(id: string): void {
     const set = sets.find((other) => other.id === id);
     if (!set) return;
@@ -109,6 +111,11 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
         <Button primary={work?.name !== name} onClick={() => giveLesson(rules, lesson)}>
           {t('live.give')}
         </Button>
+        {endsTerm(lesson) && (
+          <Button onClick={() => giveWork(makeHash('learn', { rules, term, part: 'test' }), test)}>
+            {test}
+          </Button>
+        )}
         {sets.length > 0 && (
           <Select
             label={t('live.giveAssignment')}

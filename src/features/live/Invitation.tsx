@@ -8,6 +8,7 @@ import { order, useLesson } from '../../state/live/lesson';
 import { navigate } from '../../state/routing/address';
 import { refreshLinks, useFreshLinks } from '../../state/routing/links';
 import { Button } from '../../ui/controls/Button';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import { Alert } from '../../ui/controls/messages';
 import { useHeard } from './room';
 import { WholeBoard } from './WholeBoard';
@@ -52,7 +53,11 @@ export function Invitation(): JSX.Element {
           {t('live.orType', { address: linkTo(makeHash('join')).replace(/^http:\/\//, '') })}
         </p>
         <output aria-label={t('join.code')}>{code}</output>
-        {!isReachable && <p className="note">{t('live.local')}</p>}
+        {!isReachable && (
+          <p className="note">
+            <WithMoves>{t('live.local')}</WithMoves>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { usePage } from '../../state/routing/page';
 import { useChosenClass } from '../../state/school/classes';
 import { useWholeSchool, schoolNow, useIsLoaded } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
+import { WithMoves } from '../../ui/controls/WithMoves';
 import { Checkbox } from '../../ui/controls/fields';
 import { Confirm } from '../../ui/controls/Confirm';
 import { useNow } from '../../ui/use-now';
@@ -131,7 +132,9 @@ function Closed(): JSX.Element | null {
       ) : (
         <>
           <p>{t('live.needs')}</p>
-          <p>{t('live.needsHow')}</p>
+          <p>
+            <WithMoves>{t('live.needsHow')}</WithMoves>
+          </p>
         </>
       )}
     </section>

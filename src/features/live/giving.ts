@@ -3,12 +3,8 @@ import { subjectsFor } from '../../core/lessons/syllabus';
 import { makeHash } from '../../core/notation/link';
 import { nameOfLesson } from '../../i18n/course';
 import { translateNow } from '../../i18n/language';
-import { newId } from '../../state/ids';
-import { classNow, order } from '../../state/live/lesson';
+import { classNow, giveWork, order } from '../../state/live/lesson';
 import { beginLesson } from '../../state/school/classes';
-
-export const giveWork = (hash: string, name: string): void =>
-  order({ type: 'work', work: { id: newId(), hash, name } });
 
 /** The class's day then knows where it is, too. */
 export function giveLesson(rules: RulesId, number: number): void {

@@ -48,6 +48,9 @@ export function changeLesson(change: (lesson: RoomLesson) => RoomLesson): void {
 
 export const order = (given: Order): void => changeLesson((lesson) => direct(lesson, given));
 
+export const giveWork = (hash: string, name: string): void =>
+  order({ type: 'work', work: { id: newId(), hash, name } });
+
 export const classNow = (): SchoolClass | undefined =>
   findLive(schoolNow(), 'class', lessonNow().classId);
 export const pupilsNow = (): Pupil[] => pupilsOf(schoolNow(), classNow()?.id);

@@ -242,4 +242,6 @@ export default {
   'year.key.helped': 'Rozpracováno',
   'year.key.unsolved': 'Méně než polovina zkoušených',
   'class.onPaper': 'Jen na papíře: {number}.',
+  'give.inRoom': 'Tablety, které jsou v živé hodině, kód nepotřebují.',
+  'give.toRoom': 'Otevřít na nich test',
 } satisfies Translation<typeof english>;

@@ -68,14 +68,14 @@ export default {
   'problem.no-position-link': 'Tento odkaz neobsahuje žádnou pozici dámy.',
   'problem.one-side':
     '„{text}“ uvádí jen jednu stranu. Uveďte obě; u strany bez kamenů napište „none“.',
-  'problem.illegal-move': 'Tah {text} není dovolený, proto varianta končí před ním.',
+  'problem.illegal-move': 'Tah {text} není dovolený, proto sled tahů končí před ním.',
   'problem.not-a-move': '„{text}“ není tah. Komentář patří do složených závorek.',
   'problem.too-many-routes':
     'Skoků je tu příliš mnoho, než aby šlo poznat, který je {text}. Vypište všechna pole dopadu.',
   'problem.unclosed': 'Závorka „{text}“ není uzavřená.',
   'problem.unopened': 'Závorka „{text}“ nic neuzavírá.',
   'problem.setup':
-    'Dama nečte pozici /FEN/ uprostřed partie, proto varianta končí před „{text}“. Udělejte z ní samostatnou partii.',
+    'Dama nečte pozici /FEN/ uprostřed partie, proto sled tahů končí před „{text}“. Udělejte z ní samostatnou partii.',
   'problem.too-long': 'Tento text může mít nejvýše {max} znaků.',
   'problem.no-such-move': 'Odkaz míří na tah, který v této partii není.',
   'problem.unknown-turn': 'Není uvedeno, kdo je na tahu, proto táhne bílý.',
@@ -103,7 +103,7 @@ export default {
     'Kód od žáka {other} patří k sadě „{text}“, jejíž pozice v tomto zařízení nejsou všechny. Uložte sem tu sadu, nebo použijte žákův odkaz či soubor.',
   'problem.too-many-pupils': '„{text}“ může mít nejvýš {max} žáků.',
   'problem.unproved-move':
-    'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak varianta končí před ním.',
+    'Je tu příliš mnoho skoků na to, aby šlo dokázat, že {text} bere nejvíc, a tak sled tahů končí před ním.',
   'problem.not-kept':
     'Na adresu to bylo příliš dlouhé, a tak to umí ukázat jen karta, ve které to bylo otevřené. Tam to lze uložit nebo exportovat.',
   'problem.long-name':

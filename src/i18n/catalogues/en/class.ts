@@ -222,4 +222,6 @@ export default {
   'year.key.helped': 'On the way',
   'year.key.unsolved': 'Under half of those tried',
   'class.onPaper': 'Marked on paper alone: {number}.',
+  'give.inRoom': 'Tablets that are in the live lesson need no code.',
+  'give.toRoom': 'Open the test on them',
 } as const;

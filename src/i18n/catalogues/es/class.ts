@@ -229,4 +229,6 @@ export default {
   'year.key.helped': 'En camino',
   'year.key.unsolved': 'Menos de la mitad de los intentados',
   'class.onPaper': 'Solo en papel: {number}.',
+  'give.inRoom': 'Las tabletas que están en la clase en directo no necesitan código.',
+  'give.toRoom': 'Abrir la prueba en ellas',
 } satisfies Translation<typeof english>;

@@ -236,4 +236,6 @@ export default {
   'year.key.helped': 'En bonne voie',
   'year.key.unsolved': 'Moins de la moitié de ceux essayés',
   'class.onPaper': 'Sur papier seulement : {number}.',
+  'give.inRoom': 'Les tablettes qui sont dans le cours en direct n’ont pas besoin de code.',
+  'give.toRoom': 'Y ouvrir le test',
 } satisfies Translation<typeof english>;

@@ -235,4 +235,6 @@ export default {
   'year.key.helped': 'In corso',
   'year.key.unsolved': 'Meno della metà di quelli provati',
   'class.onPaper': 'Solo su carta: {number}.',
+  'give.inRoom': 'Ai tablet che sono nella lezione dal vivo non serve il codice.',
+  'give.toRoom': 'Apri la prova sui tablet',
 } satisfies Translation<typeof english>;

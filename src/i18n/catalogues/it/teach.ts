@@ -171,7 +171,7 @@ export default {
   'marks.right': 'Giusti',
   'report.passed': 'Prova del trimestre {term}: superata',
   'today.goesOn': 'La prossima volta la classe prosegue con la lezione {number}.',
-  'today.takeBack': 'Annulla',
+  'today.takeBack': 'Annulla i compiti',
   'today.takenBack': 'I compiti sono stati annullati.',
   'today.toLesson': 'Vai a quella lezione',
   'diary.title': 'Diario di classe',

@@ -235,4 +235,6 @@ export default {
   'year.key.helped': 'Op weg',
   'year.key.unsolved': 'Minder dan de helft van de geprobeerde',
   'class.onPaper': 'Alleen op papier: {number}.',
+  'give.inRoom': 'Tablets in de live les hebben geen code nodig.',
+  'give.toRoom': 'Open de toets daar',
 } satisfies Translation<typeof english>;

@@ -71,14 +71,14 @@ export default {
   'problem.no-position-link': 'Deze link bevat geen damstand.',
   'problem.one-side':
     '‘{text}’ noemt maar één kant. Noem ze allebei, met ‘none’ voor een kant zonder stukken.',
-  'problem.illegal-move': '{text} mag niet, dus de variant stopt ervoor.',
+  'problem.illegal-move': '{text} mag niet, dus de reeks zetten stopt ervoor.',
   'problem.not-a-move': '‘{text}’ is geen zet. Commentaar moet tussen accolades.',
   'problem.too-many-routes':
     'Er zijn hier te veel slagen om te weten welke met {text} is bedoeld. Schrijf elke landing op.',
   'problem.unclosed': 'Deze ‘{text}’ wordt nergens gesloten.',
   'problem.unopened': 'Deze ‘{text}’ sluit niets.',
   'problem.setup':
-    'Dama leest geen /FEN/-opstelling midden in een partij, dus de variant stopt voor ‘{text}’. Maak er een eigen partij van.',
+    'Dama leest geen /FEN/-opstelling midden in een partij, dus de reeks zetten stopt voor ‘{text}’. Maak er een eigen partij van.',
   'problem.too-long': 'Deze tekst mag hoogstens {max} tekens hebben.',
   'problem.no-such-move': 'De link wijst naar een zet die deze partij niet heeft.',
   'problem.unknown-turn': 'Er staat niet wie aan zet is, dus wit zet.',
@@ -108,7 +108,7 @@ export default {
     'De code van {other} is voor ‘{text}’, en die standen staan niet allemaal op dit apparaat. Sla die set hier op, of neem de link of het bestand van de leerling.',
   'problem.too-many-pupils': 'In ‘{text}’ passen hoogstens {max} leerlingen.',
   'problem.unproved-move':
-    'Er zijn hier te veel slagen om te bewijzen dat {text} de meeste slaat, dus de variant stopt ervoor.',
+    'Er zijn hier te veel slagen om te bewijzen dat {text} de meeste slaat, dus de reeks zetten stopt ervoor.',
   'problem.not-kept':
     'Dit was te lang voor een adres, dus alleen het tabblad waarin het openstond kan het tonen. Sla het daar op, of exporteer het.',
   'problem.long-name':

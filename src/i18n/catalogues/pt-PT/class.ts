@@ -228,4 +228,6 @@ export default {
   'year.key.helped': 'A caminho',
   'year.key.unsolved': 'Menos de metade dos tentados',
   'class.onPaper': 'Só em papel: {number}.',
+  'give.inRoom': 'Os tablets que estão na aula ao vivo não precisam de código.',
+  'give.toRoom': 'Abrir o teste neles',
 } satisfies Translation<typeof english>;

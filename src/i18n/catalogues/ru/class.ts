@@ -239,4 +239,6 @@ export default {
   'year.key.helped': 'В процессе',
   'year.key.unsolved': 'Меньше половины начатых',
   'class.onPaper': 'Только на бумаге: {number}.',
+  'give.inRoom': 'Планшетам, которые подключены к уроку, код не нужен.',
+  'give.toRoom': 'Открыть на них зачёт',
 } satisfies Translation<typeof english>;
