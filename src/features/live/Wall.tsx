@@ -33,10 +33,13 @@ function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | u
 const Tile = memo(function Tile({
   peer,
   name,
+  taker,
   need,
 }: {
   peer: string;
   name: string;
+  /** Of a pair, the one who is taking a test. */
+  taker: string | undefined;
   need: Need;
 }): JSX.Element {
   const t = useT();
@@ -53,6 +56,7 @@ const Tile = memo(function Tile({
       ))}{' '}
       <small>
         {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
+        {taker && <span className="user-text">{taker}: </span>}
         {describeDesk(t, desk, game)}
       </small>
     </button>
@@ -87,11 +91,10 @@ export function Wall(): JSX.Element {
   const tiles = peers
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
-      const seated = lesson.seats[peer]!;
-      const taker = seated.find((id) => id === takers[i]);
-      const pupils = game ? [game.white, game.black] : taker ? [taker] : seated;
+      const pupils = game ? [game.white, game.black] : lesson.seats[peer]!;
+      const taker = pupils.length > 1 && !game ? names.get(takers[i] ?? '') : undefined;
       const name = pupils.map((id) => names.get(id) ?? namesOf([id])).join(SIDES);
-      return { peer, need: needs[i]!, key: game?.id ?? peer, name };
+      return { peer, need: needs[i]!, key: game?.id ?? peer, name, taker };
     })
     .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || byName(a, b));
   if (tiles.length === 0) return <p className="muted">{t('live.nobody')}</p>;
