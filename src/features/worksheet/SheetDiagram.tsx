@@ -119,7 +119,8 @@ export function SheetDiagram(props: SheetDiagramProps): JSX.Element {
     <figure className={styles.diagram}>
       <figcaption>
         <span>
-          {t(`rules.${position.rules}`)} · {t(`turn.${position.turn}`)}
+          {/* A key's board has the first move made. */}
+          {t(`rules.${position.rules}`)} {!replay && `· ${t(`turn.${position.turn}`)}`}
         </span>
         <strong>
           {entry.title && (fits || entry.title.length <= 60)

@@ -55,9 +55,9 @@ export default {
     other: '{count} ztrát materiálu',
   },
   'review.sum.allowed': {
-    one: '{count} umožněná kombinace či výhra',
-    few: '{count} umožněné kombinace či výhry',
-    other: '{count} umožněných kombinací či výher',
+    one: '{count} chyba, která dovolila kombinaci či výhru',
+    few: '{count} chyby, které dovolily kombinaci či výhru',
+    other: '{count} chyb, které dovolily kombinaci či výhru',
   },
   'review.sum.missed': {
     one: '{count} promarněná šance',

@@ -93,7 +93,7 @@ export default {
   'knight.paths': { one: '{count} path', other: '{count} paths' },
   'knight.shortest': 'Shortest paths',
   'knight.unreachable': 'The knight can never reach that square.',
-  'knight.pathsCaption': 'Drag the knight to its start. Click a square to end there.',
+  'knight.pathsCaption': 'Drag the knight to choose the start. Click a square to end there.',
   'knight.ask': {
     one: 'Find every path of {count} jump from {from}.',
     other: 'Find every path of {count} jumps from {from}.',

@@ -52,8 +52,8 @@ export default {
     other: '{count} losses of material',
   },
   'review.sum.allowed': {
-    one: '{count} shot or win allowed',
-    other: '{count} shots or wins allowed',
+    one: '{count} mistake that allows a shot or a win',
+    other: '{count} mistakes that allow a shot or a win',
   },
   'review.sum.missed': { one: '{count} chance missed', other: '{count} chances missed' },
   'review.sum.changes-result': {

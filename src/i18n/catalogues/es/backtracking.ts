@@ -97,7 +97,8 @@ export default {
   'knight.paths': { one: '{count} camino', other: '{count} caminos' },
   'knight.shortest': 'Caminos más cortos',
   'knight.unreachable': 'El caballo nunca puede llegar a esa casilla.',
-  'knight.pathsCaption': 'Arrastra el caballo a su salida. Pulsa una casilla para acabar en ella.',
+  'knight.pathsCaption':
+    'Arrastra el caballo para elegir la salida. Pulsa una casilla para acabar en ella.',
   'knight.ask': {
     one: 'Busca todos los caminos de {count} salto desde {from}.',
     other: 'Busca todos los caminos de {count} saltos desde {from}.',

@@ -54,8 +54,8 @@ export default {
     other: '{count} pérdidas de material',
   },
   'review.sum.allowed': {
-    one: '{count} combinación o victoria permitida',
-    other: '{count} combinaciones o victorias permitidas',
+    one: '{count} error que permite una combinación o la victoria',
+    other: '{count} errores que permiten una combinación o la victoria',
   },
   'review.sum.missed': { one: '{count} ocasión perdida', other: '{count} ocasiones perdidas' },
   'review.sum.changes-result': {

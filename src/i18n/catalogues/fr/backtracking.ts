@@ -101,7 +101,7 @@ export default {
   'knight.shortest': 'Plus courts chemins',
   'knight.unreachable': 'Le cavalier ne peut jamais atteindre cette case.',
   'knight.pathsCaption':
-    'Fais glisser le cavalier sur son départ. Clique sur une case pour y finir.',
+    'Fais glisser le cavalier pour choisir le départ. Clique sur une case pour y finir.',
   'knight.ask': {
     one: 'Trouve tous les chemins de {count} saut depuis {from}.',
     other: 'Trouve tous les chemins de {count} sauts depuis {from}.',

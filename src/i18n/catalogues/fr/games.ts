@@ -54,8 +54,8 @@ export default {
     other: '{count} pertes de matériel',
   },
   'review.sum.allowed': {
-    one: '{count} combinaison ou gain permis',
-    other: '{count} combinaisons ou gains permis',
+    one: '{count} faute qui offre une combinaison ou le gain',
+    other: '{count} fautes qui offrent une combinaison ou le gain',
   },
   'review.sum.missed': { one: '{count} occasion manquée', other: '{count} occasions manquées' },
   'review.sum.changes-result': { one: '{count} finale gâchée', other: '{count} finales gâchées' },

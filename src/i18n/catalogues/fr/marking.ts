@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/marking';
 
 export default {
-  'check.not-longest': 'Elle en prend {takes}, mais la plus longue rafle en prend {most}.',
+  'check.not-longest': 'Pièces prises : {takes}, mais la plus longue rafle en prend {most}.',
   'check.repeated-route': 'Elle répète le parcours de la solution {first}.',
   'check.wrong-end': 'Elle donne {given} comme arrivée, mais le parcours finit en {expected}.',
   'check.wrong-men-left':

@@ -471,7 +471,7 @@ export default {
   'rule.priority.after': 'Ensuite, celle qui {criterion}.',
   'pupil.number': 'Numéro {number}',
   'wrong.passed': 'Après ce coup, aucun de tes pions ne peut marcher jusqu’à la case marquée.',
-  'worksheet.also': 'Premier coup également juste : {moves}.',
+  'worksheet.also': 'Juste aussi, comme premier coup : {moves}.',
   'present.inTheEnd': 'À la fin : {result}.',
   'present.nextMove': 'Le coup suivant est {move}.',
 } satisfies Translation<typeof english>;

@@ -97,7 +97,8 @@ export default {
   'knight.paths': { one: '{count} cammino', other: '{count} cammini' },
   'knight.shortest': 'Cammini più brevi',
   'knight.unreachable': 'Il cavallo non può mai raggiungere quella casella.',
-  'knight.pathsCaption': 'Trascina il cavallo alla partenza. Clicca una casella per finire lì.',
+  'knight.pathsCaption':
+    'Trascina il cavallo per scegliere la partenza. Clicca una casella per finire lì.',
   'knight.ask': {
     one: 'Trova tutti i cammini di {count} salto da {from}.',
     other: 'Trova tutti i cammini di {count} salti da {from}.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../translate';
 import type english from '../en/marking';
 
 export default {
-  'check.not-longest': 'Ne prende {takes}, ma la presa più lunga ne prende {most}.',
+  'check.not-longest': 'Pezzi presi: {takes}, ma la presa più lunga ne prende {most}.',
   'check.repeated-route': 'Ripete il percorso della soluzione {first}.',
   'check.wrong-end': 'Dà {given} come arrivo, ma il percorso finisce in {expected}.',
   'check.wrong-men-left': 'Dà {given} come pedine rimaste, ma il percorso lascia {expected}.',

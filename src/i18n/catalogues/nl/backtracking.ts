@@ -99,7 +99,8 @@ export default {
   'knight.paths': { one: '{count} pad', other: '{count} paden' },
   'knight.shortest': 'Kortste paden',
   'knight.unreachable': 'Het paard kan dat veld nooit bereiken.',
-  'knight.pathsCaption': 'Sleep het paard naar zijn begin. Klik op een veld om daar te eindigen.',
+  'knight.pathsCaption':
+    'Sleep het paard om het begin te kiezen. Klik op een veld om daar te eindigen.',
   'knight.ask': {
     one: 'Zoek elk pad van {count} sprong vanaf {from}.',
     other: 'Zoek elk pad van {count} sprongen vanaf {from}.',

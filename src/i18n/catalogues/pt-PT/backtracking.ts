@@ -96,7 +96,8 @@ export default {
   'knight.paths': { one: '{count} caminho', other: '{count} caminhos' },
   'knight.shortest': 'Os mais curtos',
   'knight.unreachable': 'O cavalo nunca chega a essa casa.',
-  'knight.pathsCaption': 'Arrasta o cavalo para a casa de partida. Clica numa casa para acabar aí.',
+  'knight.pathsCaption':
+    'Arrasta o cavalo para escolher a partida. Clica numa casa para acabar aí.',
   'knight.ask': {
     one: 'Encontra todos os caminhos de {count} salto a partir de {from}.',
     other: 'Encontra todos os caminhos de {count} saltos a partir de {from}.',

@@ -54,8 +54,8 @@ export default {
     other: '{count} perdas de material',
   },
   'review.sum.allowed': {
-    one: '{count} golpe ou vitória permitidos',
-    other: '{count} golpes ou vitórias permitidos',
+    one: '{count} erro que permite um golpe ou a vitória',
+    other: '{count} erros que permitem um golpe ou a vitória',
   },
   'review.sum.missed': {
     one: '{count} oportunidade perdida',

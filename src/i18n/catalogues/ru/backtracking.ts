@@ -98,7 +98,8 @@ export default {
   'knight.paths': { one: '{count} путь', few: '{count} пути', other: '{count} путей' },
   'knight.shortest': 'Кратчайшие пути',
   'knight.unreachable': 'Конь никогда не попадёт на это поле.',
-  'knight.pathsCaption': 'Перетащи коня на старт. Нажми на поле, чтобы закончить путь там.',
+  'knight.pathsCaption':
+    'Перетащи коня, чтобы выбрать старт. Нажми на поле, чтобы закончить путь там.',
   'knight.ask': {
     one: 'Найди все пути в {count} прыжок с поля {from}.',
     few: 'Найди все пути в {count} прыжка с поля {from}.',
