@@ -98,7 +98,7 @@ it('a review’s graph goes to a move, and the mistakes become exercises', async
   await app.expectParam('ply', '0');
   await app.expectReloadToChangeNothing();
   await app.press('Try White’s mistakes again');
-  await expect(page.getByRole('dialog')).toContainText('1 of 1 became an exercise');
+  await expect(page.getByRole('dialog')).toContainText('became exercises: 1 of 1');
   await app.link('Solve').click();
   await expect(app.caption).toContainText('nothing gets taken');
   await app.click('c5', 'd6');

@@ -24,7 +24,7 @@ export function SecondTries({
       />
       {made && (
         <p role="status">
-          {t('review.made', { count, total: remarks.length })}{' '}
+          {t('review.made', { number: count, total: remarks.length })}{' '}
           {count < made.length && t('review.unproved')}
         </p>
       )}

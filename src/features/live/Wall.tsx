@@ -56,7 +56,7 @@ const Tile = memo(function Tile({
       ))}{' '}
       <small>
         {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
-        {taker && <span className="user-text">{taker}: </span>}
+        {taker && <span className="user-text">{`${taker}: `}</span>}
         {describeDesk(t, desk, game)}
       </small>
     </button>

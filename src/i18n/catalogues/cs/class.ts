@@ -103,7 +103,7 @@ export default {
   'class.labels.nicknames': 'Přezdívky',
   'class.labels.pictures': 'Obrázky',
   'class.namesTravel':
-    'Kartička ukáže tabletu křestní jméno žáka a živá hodina ukáže všechna jména. Nemají-li se do tabletů dostat, zvolte přezdívky nebo obrázky.',
+    'Kartička ukáže tabletu křestní jméno žáka, u jmenovců i příjmení nebo jeho část. Živá hodina ukáže všechna jména. Nemají-li se do tabletů dostat, zvolte přezdívky nebo obrázky.',
   'class.namesStay':
     'Tablety nedostanou žádné skutečné jméno. Pokud jste to právě změnili, vytiskněte kartičky znovu.',
   'class.nickname': 'Přezdívka',
@@ -239,8 +239,8 @@ export default {
     'Tento kód ukažte ve třídě. Test se mezi domácími úkoly neobjeví a svůj sloupec dostane s prvním výsledkem.',
   'list.surnameFirst': 'V mém seznamu je příjmení první',
   'year.key.at-once': '80 % nebo splněný test',
-  'year.key.helped': 'Rozpracováno',
-  'year.key.unsolved': 'Méně než polovina zkoušených',
+  'year.key.helped': 'Na dobré cestě',
+  'year.key.unsolved': 'Méně než polovina zkoušených úloh',
   'class.onPaper': 'Jen na papíře: {number}.',
   'give.inRoom': 'Tablety, které jsou v živé hodině, kód nepotřebují.',
   'give.toRoom': 'Otevřít na nich test',

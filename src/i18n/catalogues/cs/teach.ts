@@ -184,7 +184,7 @@ export default {
   'diary.revision': 'Opakování',
   'diary.untaught': 'Neprobrána',
   'report.untried':
-    'Není nutné zkusit všechny úlohy. Pro „Už umí“ je třeba vyřešit na zařízení bez pomoci aspoň čtyři a zároveň aspoň 60 % zkoušených.',
+    'Není nutné zkusit všechny úlohy. Při práci na zařízení je pro „Už umí“ třeba vyřešit bez pomoci aspoň čtyři úlohy a zároveň aspoň 60 % těch, které dítě zkusilo.',
   'marks.ahead': 'Nepřítomnost lze zaškrtnout, až lekce začne nebo sem zapíšete první výsledek.',
   'report.unfinished': 'Test {term}. části: správně {right}. Nebylo zodpovězeno všech deset pozic.',
   'teams.idle': 'Bez partie: {names}',

@@ -86,7 +86,7 @@ export default {
   'class.labels.nicknames': 'Nicknames',
   'class.labels.pictures': 'Pictures',
   'class.namesTravel':
-    'A card shows a tablet its pupil’s first name, and a live lesson shows all the names. Choose nicknames or pictures to keep them off the tablets.',
+    'A card shows a tablet its pupil’s first name, and for namesakes some or all of the surname. A live lesson shows all the names. Choose nicknames or pictures to keep them off the tablets.',
   'class.namesStay':
     'Tablets are told no real name. Print the cards again if you have just changed this.',
   'class.nickname': 'Nickname',

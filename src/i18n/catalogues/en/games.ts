@@ -67,11 +67,8 @@ export default {
   'review.again': 'Try my mistakes again',
   'review.again.white': 'Try White’s mistakes again',
   'review.again.black': 'Try Black’s mistakes again',
-  'review.made': {
-    one: '{count} of {total} became an exercise.',
-    other: '{count} of {total} became exercises.',
-  },
-  'review.unproved': 'Dama sets only those whose solution it can prove.',
+  'review.made': 'Mistakes that became exercises: {number} of {total}.',
+  'review.unproved': 'A mistake becomes one only where Dama can prove the solution.',
   'review.setName': 'Mistakes: {name}',
   'review.exerciseTitle': 'Move {number}',
   'review.mistakes': 'My mistakes',

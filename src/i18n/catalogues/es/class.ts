@@ -88,7 +88,7 @@ export default {
   'class.labels.nicknames': 'Apodos',
   'class.labels.pictures': 'Dibujos',
   'class.namesTravel':
-    'Una tarjeta muestra a la tableta el nombre de pila de su alumno, y una clase en directo muestra todos los nombres. Elige apodos o dibujos para que no lleguen a las tabletas.',
+    'Una tarjeta muestra a la tableta el nombre de pila de su alumno y, si se repite, el apellido o parte de él. Una clase en directo muestra todos los nombres. Elige apodos o dibujos para que no lleguen a las tabletas.',
   'class.namesStay':
     'Las tabletas no reciben ningún nombre real. Si acabas de cambiar esto, imprime otra vez las tarjetas.',
   'class.nickname': 'Apodo',

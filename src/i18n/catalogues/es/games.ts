@@ -69,11 +69,8 @@ export default {
   'review.again': 'Reintentar mis errores',
   'review.again.white': 'Reintentar errores de las blancas',
   'review.again.black': 'Reintentar errores de las negras',
-  'review.made': {
-    one: 'Errores convertidos en ejercicios: {count} de {total}.',
-    other: 'Errores convertidos en ejercicios: {count} de {total}.',
-  },
-  'review.unproved': 'Dama solo propone aquellos cuya solución puede demostrar.',
+  'review.made': 'Errores convertidos en ejercicios: {number} de {total}.',
+  'review.unproved': 'Un error solo da un ejercicio si Dama puede demostrar la solución.',
   'review.setName': 'Errores: {name}',
   'review.exerciseTitle': 'Jugada {number}',
   'review.mistakes': 'Mis errores',

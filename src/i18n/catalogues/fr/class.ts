@@ -94,7 +94,7 @@ export default {
   'class.labels.nicknames': 'Surnoms',
   'class.labels.pictures': 'Images',
   'class.namesTravel':
-    'Une carte montre à la tablette le prénom de son élève, et un cours en direct montre tous les noms. Choisis des surnoms ou des images pour qu’ils n’arrivent pas sur les tablettes.',
+    'Une carte montre à la tablette le prénom de son élève et, s’il est porté par plusieurs, tout ou partie du nom. Un cours en direct montre tous les noms. Choisis des surnoms ou des images pour qu’ils n’arrivent pas sur les tablettes.',
   'class.namesStay':
     'Les tablettes ne reçoivent aucun vrai nom. Réimprime les cartes si tu viens de changer ce réglage.',
   'class.nickname': 'Surnom',

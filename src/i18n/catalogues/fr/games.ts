@@ -66,11 +66,8 @@ export default {
   'review.again': 'Refaire mes erreurs',
   'review.again.white': 'Refaire les erreurs des Blancs',
   'review.again.black': 'Refaire les erreurs des Noirs',
-  'review.made': {
-    one: 'Exercices tirés de ces erreurs : {count} sur {total}.',
-    other: 'Exercices tirés de ces erreurs : {count} sur {total}.',
-  },
-  'review.unproved': 'Dama ne propose que celles dont il peut prouver la solution.',
+  'review.made': 'Erreurs devenues des exercices : {number} sur {total}.',
+  'review.unproved': 'Une erreur ne donne un exercice que si Dama peut prouver la solution.',
   'review.setName': 'Erreurs : {name}',
   'review.exerciseTitle': 'Coup {number}',
   'review.mistakes': 'Mes erreurs',

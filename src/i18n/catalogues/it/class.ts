@@ -91,7 +91,7 @@ export default {
   'class.labels.nicknames': 'Soprannomi',
   'class.labels.pictures': 'Figure',
   'class.namesTravel':
-    'Una tessera mostra al tablet il nome del suo alunno, senza cognome, e una lezione dal vivo mostra tutti i nomi. Scegli soprannomi o figure per tenerli fuori dai tablet.',
+    'Una tessera mostra al tablet il nome del suo alunno e, per gli omonimi, il cognome o una sua parte. Una lezione dal vivo mostra tutti i nomi. Scegli soprannomi o figure per tenerli fuori dai tablet.',
   'class.namesStay':
     'I tablet non ricevono nomi veri. Se hai appena cambiato questa scelta, ristampa le tessere.',
   'class.nickname': 'Soprannome',
@@ -232,7 +232,7 @@ export default {
     'Mostra questo codice in classe. Una prova non compare tra i compiti, e ha la sua colonna quando arriva il primo risultato.',
   'list.surnameFirst': 'Il mio elenco ha prima i cognomi',
   'year.key.at-once': '80% o prova superata',
-  'year.key.helped': 'In corso',
+  'year.key.helped': 'Sulla buona strada',
   'year.key.unsolved': 'Meno della metà di quelli provati',
   'class.onPaper': 'Solo su carta: {number}.',
   'give.inRoom': 'Ai tablet che sono nella lezione dal vivo non serve il codice.',

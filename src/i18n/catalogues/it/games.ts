@@ -69,11 +69,8 @@ export default {
   'review.again': 'Riprova i miei errori',
   'review.again.white': 'Riprova gli errori del Bianco',
   'review.again.black': 'Riprova gli errori del Nero',
-  'review.made': {
-    one: '{count} su {total} è diventato un esercizio.',
-    other: '{count} su {total} sono diventati esercizi.',
-  },
-  'review.unproved': 'Dama propone solo quelli di cui sa dimostrare la soluzione.',
+  'review.made': 'Errori diventati esercizi: {number} su {total}.',
+  'review.unproved': 'Un errore diventa un esercizio solo se Dama sa dimostrare la soluzione.',
   'review.setName': 'Errori: {name}',
   'review.exerciseTitle': 'Mossa {number}',
   'review.mistakes': 'I miei errori',

@@ -92,7 +92,7 @@ export default {
   'class.labels.nicknames': 'Bijnamen',
   'class.labels.pictures': 'Plaatjes',
   'class.namesTravel':
-    'Een kaart geeft de voornaam van de leerling door aan de tablet, en een live les toont alle namen. Kies bijnamen of plaatjes om ze van de tablets te houden.',
+    'Een kaart geeft de voornaam van de leerling door aan de tablet, en bij naamgenoten ook de achternaam of een deel ervan. Een live les toont alle namen. Kies bijnamen of plaatjes om ze van de tablets te houden.',
   'class.namesStay':
     'Tablets krijgen geen echte naam. Druk de kaarten opnieuw af als je dit net hebt veranderd.',
   'class.nickname': 'Bijnaam',

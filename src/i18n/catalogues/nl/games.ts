@@ -69,11 +69,8 @@ export default {
   'review.again': 'Oefen mijn fouten',
   'review.again.white': 'Oefen de fouten van wit',
   'review.again.black': 'Oefen de fouten van zwart',
-  'review.made': {
-    one: '{count} van {total} werd een oefening.',
-    other: '{count} van {total} werden oefeningen.',
-  },
-  'review.unproved': 'Dama geeft alleen oefeningen waarvan het de oplossing kan bewijzen.',
+  'review.made': 'Fouten die een oefening werden: {number} van {total}.',
+  'review.unproved': 'Een fout wordt alleen een oefening als Dama de oplossing kan bewijzen.',
   'review.setName': 'Fouten: {name}',
   'review.exerciseTitle': 'Zet {number}',
   'review.mistakes': 'Mijn fouten',

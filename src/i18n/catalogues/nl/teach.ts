@@ -183,7 +183,7 @@ export default {
   'diary.revision': 'Herhaling',
   'diary.untaught': 'Niet gegeven',
   'report.untried':
-    'Niet alle oefeningen hoeven gemaakt te worden. Voor ‘Kan nu’ moeten er op een apparaat minstens vier zonder hulp zijn opgelost, en 60% van de geprobeerde.',
+    'Niet alle oefeningen hoeven gemaakt te worden. Bij werk op een apparaat vraagt ‘Kan nu’ minstens vier oefeningen zonder hulp, en 60% van de geprobeerde.',
   'marks.ahead': 'Afwezigen kun je aanvinken zodra de les is begonnen of je een score hebt getypt.',
   'report.unfinished':
     'Toets van blok {term}: {right} goed. Niet alle tien standen zijn beantwoord.',

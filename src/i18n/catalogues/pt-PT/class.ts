@@ -88,7 +88,7 @@ export default {
   'class.labels.nicknames': 'Alcunhas',
   'class.labels.pictures': 'Imagens',
   'class.namesTravel':
-    'Um cartão mostra ao tablet o primeiro nome do aluno, e uma aula ao vivo mostra todos os nomes. Escolha alcunhas ou imagens para que não cheguem aos tablets.',
+    'Um cartão mostra ao tablet o primeiro nome do aluno e, se este se repetir, o apelido ou parte dele. Uma aula ao vivo mostra todos os nomes. Escolha alcunhas ou imagens para que não cheguem aos tablets.',
   'class.namesStay':
     'Os tablets não recebem nenhum nome verdadeiro. Se acabou de mudar isto, imprima os cartões outra vez.',
   'class.nickname': 'Alcunha',

@@ -72,11 +72,8 @@ export default {
   'review.again': 'Repetir os meus erros',
   'review.again.white': 'Repetir os erros das brancas',
   'review.again.black': 'Repetir os erros das pretas',
-  'review.made': {
-    one: '{count} de {total} deu um exercício.',
-    other: '{count} de {total} deram exercícios.',
-  },
-  'review.unproved': 'O Dama só propõe aqueles cuja solução consegue provar.',
+  'review.made': 'Erros que deram exercícios: {number} de {total}.',
+  'review.unproved': 'Um erro só dá um exercício quando o Dama consegue provar a solução.',
   'review.setName': 'Erros: {name}',
   'review.exerciseTitle': 'Lance {number}',
   'review.mistakes': 'Os meus erros',

@@ -7,8 +7,8 @@ export default {
   'check.wrong-end': 'Indica {given} como casa final, mas o percurso acaba em {expected}.',
   'check.wrong-men-left': 'Indica {given} como peões restantes, mas o percurso deixa {expected}.',
   'check.missing-route': {
-    one: 'Falta {count} dos percursos mais longos.',
-    other: 'Faltam {count} dos percursos mais longos.',
+    one: 'Falta {count} percurso máximo.',
+    other: 'Faltam {count} percursos máximos.',
   },
   'check.inSolution': 'Solução {solution}: {cause}',
   'check.more': 'E mais {count} do mesmo tipo.',

@@ -261,7 +261,7 @@ export default {
   'ask.win': 'Ganha a partida.',
   'ask.safe': 'Joga de modo a que não te comam nada.',
   'ask.line': 'Descobre os lances certos.',
-  'ask.gainByKings': 'Fica a ganhar. Uma {king} vale mais do que um peão.',
+  'ask.gainByKings': 'Ganha material. Uma {king} vale mais do que um peão.',
   'ask.draw': 'Não percas. Segura o empate.',
   'ask.move': 'Faz um lance.',
   'ask.nothing': 'Aqui não há nada para resolver. Observa a posição ou joga-a até ao fim.',
