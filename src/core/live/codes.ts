@@ -17,8 +17,11 @@ export const lettersOf = (bytes: Uint8Array, count: number): string =>
 /** Only the teacher's secret opens the room that has this code. */
 export const codeOf = (secret: string): string => lettersOf(digest(secret), CODE_LENGTH);
 
-/** A code as a child types it. */
-export const tidyCode = (text: string): string => text.toUpperCase().replace(/[^A-Z0-9]/g, '');
+const [CYRILLIC, TWINS] = ['ВСНКМРТХ', 'BCHKMPTX'];
+
+/** A code as a child types it, perhaps with the Cyrillic letters that look the same. */
+export const tidyCode = (text: string): string =>
+  text.toUpperCase().replace(/[^A-Z0-9]/g, (sign) => TWINS[CYRILLIC.indexOf(sign)] ?? '');
 
 export const isCode = (text: string, length = CODE_LENGTH): boolean =>
   new RegExp(`^[${LETTERS}]{${length}}$`).test(text);
