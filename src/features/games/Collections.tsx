@@ -10,7 +10,7 @@ import {
 } from '../../draughts/games/collections';
 import { optionsOf, type Games } from '../../draughts/games/sources';
 import { useT } from '../../i18n/language';
-import { describeComplaint, describeProblem } from '../../i18n/problems';
+import { describeRulesTold, describeComplaint, describeProblem } from '../../i18n/problems';
 import { download } from '../../sharing/download';
 import { partsOf, stretchAt, type Collection } from '../../state/storage/collections';
 import { useSettings } from '../../state/storage/settings';
@@ -66,7 +66,7 @@ function Report({ file, into, result }: FileReport): JSX.Element {
   if (told && !told.chosen)
     return (
       <Alert>
-        {about(t('games.whichRules'))}
+        {about(describeRulesTold(t, told))}
         <div className="row" ref={bringIntoView}>
           {told.rules.map((rules) => (
             <Button key={rules} onClick={() => add([file], into, rules)}>
@@ -209,7 +209,11 @@ export function Collections({
           label={t('games.collection')}
           value={games.id}
           options={optionsOf(t, all)}
-          onChange={open}
+          onChange={(id) => {
+            // They speak of the collection that was open.
+            useCollections.setState({ outcomes: [] });
+            open(id);
+          }}
         />
         {collection && (
           <IconButton icon="pencil" label={t('games.manage')} onClick={() => setManaging(true)} />

@@ -51,7 +51,6 @@ export default {
     other: 'Bylo přidáno {count} partií.',
   },
   'games.told': 'Partie bez uvedených pravidel se čtou podle těchto: {rules}.',
-  'games.whichRules': 'Partie neuvádějí pravidla a jejich tahy odpovídají několika. Která to jsou?',
   'games.faults': 'Přerušené partie: {cut}. Vynechané části: {skipped}.',
   'games.moreFaults': {
     one: 'Je tu ještě {count} chyba.',

@@ -120,13 +120,13 @@ export default {
   'give.byPicture':
     'Odkaz neobsahuje žádná jména. Žáci klepnou na obrázek, který mají na kartičce.',
 
-  'card.how': 'Ukaž kartičku kameře, nebo napiš její kód.',
+  'card.how': 'Otevři aplikaci Fotoaparát a namiř ji na kartičku. Nebo napiš její kód.',
   'card.code': 'Kód z kartičky',
   'card.mistyped':
     'Kód má {max} písmen a číslic a nikdy v něm není O, I, 0 ani 1. Podívej se na kartičku znovu.',
   'card.open': 'Začít',
   'card.opening': 'Chviličku…',
-  'card.scan': 'Ukaž kartičku kameře.',
+  'card.scan': 'Otevři aplikaci Fotoaparát a namiř ji na kartičku.',
   'card.have': 'Mám kartičku',
   'card.none': 'Nemám kartičku',
   'card.done': 'Mám hotovo',

@@ -43,8 +43,6 @@ export default {
   'games.reading': 'Reading {name}…',
   'games.added': { one: '{count} game was added.', other: '{count} games were added.' },
   'games.told': 'Games that name no rules are read as {rules}.',
-  'games.whichRules':
-    'Its games name no rules, and their moves fit several. Which rules are right?',
   'games.faults': 'Games that break off: {cut}. Parts left out: {skipped}.',
   'games.moreFaults': {
     one: 'There is {count} more fault.',

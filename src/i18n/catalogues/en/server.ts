@@ -117,13 +117,13 @@ export default {
     'The link holds no names. Pupils show their card, and find what you have given waiting there.',
   'give.byPicture': 'The link holds no names. Pupils tap the picture that is on their card.',
 
-  'card.how': 'Scan your card with the camera, or type its code.',
+  'card.how': 'Open the camera app and point it at your card. Or type the card’s code.',
   'card.code': 'Card code',
   'card.mistyped':
     'A code has {max} letters and digits, and never O, I, 0 or 1. Look at your card again.',
   'card.open': 'Start',
   'card.opening': 'One moment…',
-  'card.scan': 'Scan your card with the camera.',
+  'card.scan': 'Open the camera app and point it at your card.',
   'card.have': 'I have a card',
   'card.none': 'I have no card',
   'card.done': 'I have finished',

@@ -49,8 +49,6 @@ export default {
     other: 'Se han añadido {count} partidas.',
   },
   'games.told': 'Las partidas que no indican reglas se leen con estas: {rules}.',
-  'games.whichRules':
-    'Sus partidas no indican reglas, y las jugadas encajan con varias. ¿Cuáles son?',
   'games.faults': 'Partidas que se interrumpen: {cut}. Partes omitidas: {skipped}.',
   'games.moreFaults': { one: 'Hay {count} fallo más.', other: 'Hay {count} fallos más.' },
   'games.elsewhere': {

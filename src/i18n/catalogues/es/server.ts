@@ -130,13 +130,13 @@ export default {
   'give.byPicture':
     'El enlace no lleva nombres. Los alumnos tocan el dibujo que hay en su tarjeta.',
 
-  'card.how': 'Enseña tu tarjeta a la cámara, o escribe su código.',
+  'card.how': 'Abre la aplicación de la cámara y apunta a tu tarjeta. O escribe su código.',
   'card.code': 'Código de la tarjeta',
   'card.mistyped':
     'El código tiene {max} letras y cifras, y nunca O, I, 0 ni 1. Mira tu tarjeta otra vez.',
   'card.open': 'Empezar',
   'card.opening': 'Un momento…',
-  'card.scan': 'Enseña tu tarjeta a la cámara.',
+  'card.scan': 'Abre la aplicación de la cámara y apunta a tu tarjeta.',
   'card.have': 'Tengo tarjeta',
   'card.none': 'No tengo tarjeta',
   'card.done': 'He terminado',

@@ -188,7 +188,7 @@ export default {
   'marks.ahead':
     'Podrás marcar las ausencias cuando la lección haya empezado o hayas escrito algún resultado.',
   'report.unfinished':
-    'Prueba del trimestre {term}: {right} bien. No respondió las diez posiciones.',
+    'Prueba del trimestre {term}: {right} bien. Quedaron posiciones sin responder.',
   'teams.idle': 'Sin partida: {names}',
   'report.once':
     'El trabajo hecho en un dispositivo y también en papel cuenta una sola vez en el total.',

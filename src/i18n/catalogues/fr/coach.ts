@@ -49,8 +49,6 @@ export default {
     other: '{count} parties ont été ajoutées.',
   },
   'games.told': 'Les parties sans règles indiquées sont lues avec celles-ci : {rules}.',
-  'games.whichRules':
-    'Ses parties n’indiquent pas de règles, et plusieurs conviennent à leurs coups. Lesquelles sont les bonnes ?',
   'games.faults': 'Parties interrompues : {cut}. Passages ignorés : {skipped}.',
   'games.moreFaults': {
     one: 'Il y a {count} autre erreur.',

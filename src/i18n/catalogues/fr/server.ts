@@ -130,13 +130,13 @@ export default {
   'give.byPicture':
     'Le lien ne contient aucun nom. Les élèves touchent l’image qui est sur leur carte.',
 
-  'card.how': 'Montre ta carte à la caméra, ou tape son code.',
+  'card.how': 'Ouvre l’application appareil photo et vise ta carte. Ou tape son code.',
   'card.code': 'Code de la carte',
   'card.mistyped':
     'Un code a {max} lettres et chiffres, et jamais de O, I, 0 ou 1. Regarde encore ta carte.',
   'card.open': 'Commencer',
   'card.opening': 'Un instant…',
-  'card.scan': 'Montre ta carte à la caméra.',
+  'card.scan': 'Ouvre l’application appareil photo et vise ta carte.',
   'card.have': 'J’ai une carte',
   'card.none': 'Je n’ai pas de carte',
   'card.done': 'J’ai fini',

@@ -318,7 +318,7 @@ export default {
   'ledger.crowns.white': { one: 'Il Bianco fa {count} dama', other: 'Il Bianco fa {count} dame' },
   'ledger.crowns.black': { one: 'Il Nero fa {count} dama', other: 'Il Nero fa {count} dame' },
   'ledger.drawn': 'La partita è poi patta',
-  'app.tagline': 'Dama è una damiera: trova la presa più lunga, impara il gioco o fai una partita.',
+  'app.tagline': 'Con Dama trovi la presa più lunga, impari il gioco o fai una partita.',
   'screen.learn': 'Impara',
   'screen.game': 'Gioca',
   'menu.learn': 'Lezioni, passo dopo passo',

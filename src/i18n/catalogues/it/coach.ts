@@ -49,8 +49,6 @@ export default {
     other: 'Sono state aggiunte {count} partite.',
   },
   'games.told': 'Le partite che non indicano le regole sono lette con queste: {rules}.',
-  'games.whichRules':
-    'Le sue partite non indicano le regole, e le mosse vanno bene per più di un tipo. Quali sono?',
   'games.faults': 'Partite interrotte: {cut}. Parti tralasciate: {skipped}.',
   'games.moreFaults': { one: 'C’è ancora {count} errore.', other: 'Ci sono altri {count} errori.' },
   'games.elsewhere': {
@@ -86,7 +84,7 @@ export default {
   },
   'games.against': 'contro {name}',
   'games.ofClass': 'Cerca tra le partite e vedi gli errori di ogni alunno',
-  'drill.title': 'Ripasso',
+  'drill.title': 'Memorizza',
   'drill.about':
     'Un alunno gioca a memoria le mosse di un colore, contro ogni variante dell’avversario. Le varianti tornano poi in «5 al giorno».',
   'drill.side': 'Colore dell’alunno',
@@ -96,7 +94,8 @@ export default {
   'drill.name.black': '{title}, per il Nero',
   'drill.lines': { one: '{count} variante', other: '{count} varianti' },
   'drill.none': 'Qui questo colore non ha mosse da imparare.',
-  'drill.tooMany': 'Un ripasso può avere al massimo {max} varianti. Dividile tra più partite.',
+  'drill.tooMany':
+    'Si possono memorizzare al massimo {max} varianti alla volta. Dividile tra più partite.',
   'drill.mainLine': 'La variante principale',
   'drill.after': 'Dopo {moves}.',
   'drill.give': 'Assegna a una classe',

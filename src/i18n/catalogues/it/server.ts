@@ -130,13 +130,13 @@ export default {
   'give.byPicture':
     'Il link non contiene nomi. Gli alunni toccano la figura che è sulla loro tessera.',
 
-  'card.how': 'Mostra la tessera alla fotocamera, o scrivi il suo codice.',
+  'card.how': 'Apri l’app della fotocamera e inquadra la tua tessera. Oppure scrivi il suo codice.',
   'card.code': 'Codice della tessera',
   'card.mistyped':
     'Il codice ha {max} lettere e cifre, e mai O, I, 0 o 1. Guarda di nuovo la tua tessera.',
   'card.open': 'Inizia',
   'card.opening': 'Un momento…',
-  'card.scan': 'Mostra la tessera alla fotocamera.',
+  'card.scan': 'Apri l’app della fotocamera e inquadra la tua tessera.',
   'card.have': 'Ho la tessera',
   'card.none': 'Non ho la tessera',
   'card.done': 'Ho finito',

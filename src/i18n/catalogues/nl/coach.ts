@@ -50,8 +50,6 @@ export default {
     other: 'Er zijn {count} partijen toegevoegd.',
   },
   'games.told': 'Partijen die geen regels noemen, worden gelezen als {rules}.',
-  'games.whichRules':
-    'De partijen noemen geen regels, en de zetten passen bij meerdere. Welke zijn het?',
   'games.faults': 'Partijen die afbreken: {cut}. Overgeslagen delen: {skipped}.',
   'games.moreFaults': { one: 'Er is nog {count} fout.', other: 'Er zijn nog {count} fouten.' },
   'games.elsewhere': {

@@ -129,13 +129,13 @@ export default {
   'give.byPicture':
     'De link bevat geen namen. Leerlingen tikken op het plaatje dat op hun kaart staat.',
 
-  'card.how': 'Scan je kaart met de camera, of typ de code.',
+  'card.how': 'Open de camera-app en richt die op je kaart. Of typ de code.',
   'card.code': 'Kaartcode',
   'card.mistyped':
     'Een code heeft {max} letters en cijfers, en nooit O, I, 0 of 1. Kijk nog eens op je kaart.',
   'card.open': 'Start',
   'card.opening': 'Momentje…',
-  'card.scan': 'Scan je kaart met de camera.',
+  'card.scan': 'Open de camera-app en richt die op je kaart.',
   'card.have': 'Ik heb een kaart',
   'card.none': 'Ik heb geen kaart',
   'card.done': 'Ik ben klaar',

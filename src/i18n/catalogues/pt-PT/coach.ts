@@ -49,7 +49,6 @@ export default {
     other: 'Foram adicionadas {count} partidas.',
   },
   'games.told': 'As partidas que não indicam regras são lidas com estas: {rules}.',
-  'games.whichRules': 'As partidas não indicam regras, e os lances servem para várias. Quais são?',
   'games.faults': 'Partidas interrompidas: {cut}. Partes ignoradas: {skipped}.',
   'games.moreFaults': { one: 'Há mais {count} falha.', other: 'Há mais {count} falhas.' },
   'games.elsewhere': {

@@ -127,13 +127,13 @@ export default {
     'A ligação não leva nomes. Os alunos mostram o cartão e encontram lá o que lhes deu.',
   'give.byPicture': 'A ligação não leva nomes. Os alunos tocam na imagem que têm no cartão.',
 
-  'card.how': 'Mostra o teu cartão à câmara, ou escreve o código.',
+  'card.how': 'Abre a aplicação da câmara e aponta-a para o teu cartão. Ou escreve o código.',
   'card.code': 'Código do cartão',
   'card.mistyped':
     'O código tem {max} letras e algarismos, e nunca O, I, 0 ou 1. Olha outra vez para o teu cartão.',
   'card.open': 'Começar',
   'card.opening': 'Um momento…',
-  'card.scan': 'Mostra o teu cartão à câmara.',
+  'card.scan': 'Abre a aplicação da câmara e aponta-a para o teu cartão.',
   'card.have': 'Tenho cartão',
   'card.none': 'Não tenho cartão',
   'card.done': 'Já acabei',
