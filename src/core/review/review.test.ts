@@ -58,6 +58,10 @@ test('a sacrifice into an ending that is won is no mistake', () => {
   expect(mistakesIn('[FEN "B:WKc1,g1,g3:BKh8,Kf8,a5"] h8-b2', 'russian')).toEqual([]);
 });
 
+test('a man that is given to hold a proved draw is no mistake', () => {
+  expect(mistakesIn('[FEN "W:Wa5,d2,f6:Ba7,b2"] d2-c3', 'russian')).toEqual([]);
+});
+
 test('a hung man is found although crownings are near, and the better move is played out', () => {
   const { remarks } = reviewed(
     '[FEN "W:W15,22,26,27,29,30,32:B1,3,5,6,8,10,12,16,21,28"] 15-11 8x15',

@@ -3,7 +3,7 @@ import { historyAlong, isCapture } from '../game/line';
 import { opponentOf, type Colour } from '../board/piece';
 import type { Position } from '../board/position';
 import type { Oracle } from '../endings/oracle';
-import { isTabled, oracleFor } from '../judge/endgame';
+import { isEnding, isTabled, oracleFor } from '../judge/endgame';
 import { MEGABYTES } from '../judge/prover';
 import { exactSearch, leadOf, MAN } from '../lookahead/material';
 import type { Adviser } from '../player/adviser';
@@ -15,6 +15,8 @@ import { SECOND_LOOK, weighBySearch } from './by-search';
 import { standingByTables, weighByTables } from './by-tables';
 import { Opinions } from './opinions';
 import { KINDS, type Blame, type Remark, type Standing } from './remark';
+
+const DRAW_EFFORT = 100;
 
 export interface Review {
   /** Before the first move, and after each that is done. */
@@ -43,6 +45,15 @@ function* isSacrifice(after: Position, { mistake, punishment }: Blame): Task<boo
   return standingByTables(yield* oracleFor(end), end) === opponentOf(after.turn);
 }
 
+/** A piece may be the price of a draw. Where the tables hold the position, they have weighed that already. */
+function* holdsDraw(before: Position, after: Position): Task<boolean> {
+  if (!isEnding(before) || isTabled(before)) return false;
+  const oracle = yield* oracleFor(before);
+  for (const position of [after, before])
+    if ((yield* oracle.worthOf(position, DRAW_EFFORT)).value !== 'draw') return false;
+  return true;
+}
+
 /** The moves of a game that are clearly worse than the best. It reports what it has so far. */
 export function* reviewGame(
   start: Position,
@@ -59,6 +70,7 @@ export function* reviewGame(
     const { punishment, better } = blame;
     const after = history[ply + 1]!;
     if (yield* reportingAs(review, isSacrifice(after, blame))) return;
+    if (yield* reportingAs(review, holdsDraw(history[ply]!, after))) return;
     const mechanisms =
       punishment.length > 0 ? mechanismsOf(after, punishment) : mechanismsOf(history[ply]!, better);
     remarks.push({ ...blame, ply, mechanisms });
