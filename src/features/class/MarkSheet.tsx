@@ -70,7 +70,11 @@ function MarkField({ label, mark, outOf, takesFocus, onChange }: MarkFieldProps)
         onChange={({ target }) => type(target.value)}
         onBlur={() => isWrong || setTyped(undefined)}
       />
-      {isWrong && <small role="alert">{t('marks.bad', { max: outOf })}</small>}
+      {isWrong && (
+        <small role="alert" ref={bringIntoView}>
+          {t('marks.bad', { max: outOf })}
+        </small>
+      )}
     </>
   );
 }
