@@ -7,7 +7,7 @@ import { areSeated } from '../../state/school/work';
 import { useMirror } from '../../ui/board/mirror';
 import { IconButton } from '../../ui/controls/Button';
 import { HeaderSlot } from '../../ui/layout/slots';
-import { connect, isFinal, sitDown, usePresence } from './room';
+import { connect, isFinal, sitDown, sitDownAgain, usePresence } from './room';
 import { useOutbox, useReports } from './reports';
 import { changeSeat, leaveSeat, seatNow, useSeat, type Seat } from './seat';
 import { endLessonPasses } from '../../state/sync/pupils';
@@ -59,7 +59,7 @@ function useFadingHints(): void {
 function useDevice({ roster, passes }: Extract<View, { kind: 'seated' }>): void {
   useLayoutEffect(() => void sitDown({ roster, passes }), [roster, passes]);
   useWindowEvents(['focus', 'pointerdown', 'keydown'], () => {
-    if (!areSeated(roster)) void sitDown({ roster, passes });
+    if (!areSeated(roster)) sitDownAgain({ roster, passes });
   });
 }
 

@@ -64,6 +64,14 @@ export async function sitDown({
   if (passes.length > 0) await fetchWork(passes.map((pass) => ({ ...pass, isForLesson: true })));
 }
 
+/** Gives the device back to the pupils of a view, unless the lesson and their passes ran out long ago. */
+export function sitDownAgain(view: Parameters<typeof sitDown>[0]): void {
+  if (usePresence.getState().status === 'up' || !isLongOver(seatNow())) return void sitDown(view);
+  connection?.hangUp();
+  usePresence.setState({ status: 'down', closing: 'ended' });
+  changeSeat({ view: undefined });
+}
+
 /** The latest view, while it waits for that work. A pupil then goes on where they left off. */
 let held: View | undefined;
 
