@@ -141,7 +141,7 @@ test.describe('Present keeps its secret', () => {
     for (const said of [
       'nothing gets taken',
       '28-22?',
-      'Black takes 1 and gives none',
+      'Black takes 1',
       'Back to the start',
       'A safe move',
     ]) {

@@ -21,14 +21,14 @@ test.each([
     '12-17 50x28 22x33',
     'White gives 1 man and takes 1 king',
   ],
-  ['papista', 'W:WKa1:Bc3,Kf4,a7', 'a1xe5xg3', 'White takes 1 man and 1 king and gives none'],
+  ['papista', 'W:WKa1:Bc3,Kf4,a7', 'a1xe5xg3', 'White takes 1 man and 1 king'],
   [
     'papista',
     'W:Wb6,h2:Bc7,b2',
     'b6xd8 b2-a1',
-    'White takes 1 and gives none. White gets a king. Black gets a king',
+    'White takes 1. White gets a king. Black gets a king',
   ],
-  ['turkish', 'W:Wa2:Ba3,h7', 'a2xa4', 'White takes 1 and gives none. The game is then drawn'],
+  ['turkish', 'W:Wa2:Ba3,h7', 'a2xa4', 'White takes 1. The game is then drawn'],
 ])('%s %s %s: %s', (rules, fen, moves, words) => {
   const study = gameOf(rules, fen, moves);
   const line = mainLine(study.moves).map(({ move }) => move);

@@ -14,12 +14,14 @@ export function describeMistake(
   start: Position,
   moves: readonly Move[],
   write: SquareWriter,
+  isBrief = false,
 ): string {
   const isOfResult = KINDS[mistake] === 'changes-result' || mistake.endsWith('-win');
   const won = ledger.ending?.winner === ledger.side && `${t(`finding.win.${ledger.side}`)}.`;
-  const line = isOfResult
-    ? []
-    : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won];
+  const line =
+    isOfResult || isBrief
+      ? []
+      : [hasCaptures(ledger) && `${describeShot(t, ledger, mechanisms)}.`, won];
   const move = makeLine(start, [...moves.slice(0, ply), better[0]!], write).at(-1)!;
   const advice = t('review.better', { move });
   // What was missed is the better move's line, so that move is named first.

@@ -61,7 +61,7 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
   const turn = job.result && turningPointOf(job.result);
   // The list of moves may cut a remark short or not hold it, so the one at the board is told here.
   const isHere = ({ ply }: Remark): boolean => fork < 0 && ply + 1 === branching.length;
-  const told = job.result ? !isBrief && review.remarks.find(isHere) : review.remarks.at(-1);
+  const told = job.result ? review.remarks.find(isHere) : review.remarks.at(-1);
   return (
     <section
       // On a phone it opens below the board.
@@ -83,12 +83,12 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
       </Working>
       {told && (
         <p>
-          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, position, moves, write)}`}</WithMoves>
+          <WithMoves>{`${name(told.ply)}? ${describeMistake(t, told, position, moves, write, isBrief)}`}</WithMoves>
         </p>
       )}
       {job.result && (
         <>
-          <div role="status">
+          <div role="status" className={isBrief && told ? 'unseen' : undefined}>
             {COLOURS.map((side) => (
               <p key={side}>
                 {t(`review.side.${side}`, { sum: sumUp(t, remarksOf(review, position, side)) })}

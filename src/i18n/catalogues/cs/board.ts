@@ -288,8 +288,8 @@ export default {
   'finding.win.black': 'Černý vynuceně vyhrává',
   'finding.trade.white': 'Bílý dá {gives} a sebere {takes}',
   'finding.trade.black': 'Černý dá {gives} a sebere {takes}',
-  'finding.takes.white': 'Bílý sebere {takes} a nic nedá',
-  'finding.takes.black': 'Černý sebere {takes} a nic nedá',
+  'finding.takes.white': 'Bílý sebere {takes}',
+  'finding.takes.black': 'Černý sebere {takes}',
   'finding.holds': {
     one: 'Zisk platí {count} tah dopředu, braní nepočítaje. Víc dokázáno není.',
     few: 'Zisk platí {count} tahy dopředu, braní nepočítaje. Víc dokázáno není.',

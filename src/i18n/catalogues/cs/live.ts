@@ -64,7 +64,7 @@ export default {
   'live.end': 'Ukončit hodinu',
   'live.endAsk': 'Ukončit hodinu?',
   'live.endAbout':
-    'Místnost se zavře. Výsledky a partie zůstanou třídě. Nepřipojený tablet si práci ponechá a může ji odevzdat.',
+    'Místnost se zavře. Výsledky a partie zůstanou třídě. Nepřipojený tablet si práci ponechá.',
   'live.tablets': 'Co dělají tablety',
   'live.mode.follow': 'Sledovat',
   'live.mode.work': 'Pracovat',

@@ -266,8 +266,8 @@ export default {
   'finding.win.black': 'Black wins by force',
   'finding.trade.white': 'White gives {gives} and takes {takes}',
   'finding.trade.black': 'Black gives {gives} and takes {takes}',
-  'finding.takes.white': 'White takes {takes} and gives none',
-  'finding.takes.black': 'Black takes {takes} and gives none',
+  'finding.takes.white': 'White takes {takes}',
+  'finding.takes.black': 'Black takes {takes}',
   'finding.holds': {
     one: 'The gain holds {count} move ahead, captures not counted. No more is proved.',
     other: 'The gain holds {count} moves ahead, captures not counted. No more is proved.',

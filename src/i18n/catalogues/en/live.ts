@@ -56,7 +56,7 @@ export default {
   'live.end': 'End the lesson',
   'live.endAsk': 'End the lesson?',
   'live.endAbout':
-    'The room closes. Results and games stay with the class. A tablet that is not connected keeps its work, and can hand it in.',
+    'The room closes. Results and games stay with the class. A tablet that is not connected keeps its work.',
   'live.tablets': 'What the tablets do',
   'live.mode.follow': 'Follow',
   'live.mode.work': 'Work',

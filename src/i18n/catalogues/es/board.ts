@@ -279,8 +279,8 @@ export default {
   'finding.win.black': 'Las negras fuerzan la victoria',
   'finding.trade.white': 'Las blancas entregan {gives} y comen {takes}',
   'finding.trade.black': 'Las negras entregan {gives} y comen {takes}',
-  'finding.takes.white': 'Las blancas comen {takes} sin entregar nada',
-  'finding.takes.black': 'Las negras comen {takes} sin entregar nada',
+  'finding.takes.white': 'Las blancas comen {takes}',
+  'finding.takes.black': 'Las negras comen {takes}',
   'finding.holds': {
     one: 'La ganancia se mantiene {count} jugada, sin contar capturas. No se ha demostrado más.',
     other: 'La ganancia se mantiene {count} jugadas, sin contar capturas. No se ha demostrado más.',

@@ -58,12 +58,12 @@ export default {
   'live.down':
     'Sin conexión. Dama lo está intentando otra vez, y los alumnos pueden seguir trabajando.',
   'live.downShort': 'Sin conexión',
-  'live.lock': 'Cerrar la sala',
+  'live.lock': 'Bloquear la sala',
   'live.projector': 'Ventana del proyector',
   'live.end': 'Terminar la clase',
   'live.endAsk': '¿Terminar la clase?',
   'live.endAbout':
-    'La sala se cierra. Los resultados y las partidas se quedan en la clase. Una tableta sin conexión conserva su trabajo, y puede entregarlo.',
+    'La sala se cierra. Los resultados y las partidas se quedan en la clase. Una tableta sin conexión conserva su trabajo.',
   'live.tablets': 'Qué hacen las tabletas',
   'live.mode.follow': 'Seguir',
   'live.mode.work': 'Trabajar',

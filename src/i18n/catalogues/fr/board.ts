@@ -274,8 +274,8 @@ export default {
   'finding.win.black': 'Les Noirs ont un gain forcé',
   'finding.trade.white': 'Les Blancs donnent {gives} et prennent {takes}',
   'finding.trade.black': 'Les Noirs donnent {gives} et prennent {takes}',
-  'finding.takes.white': 'Les Blancs prennent {takes} sans rien donner',
-  'finding.takes.black': 'Les Noirs prennent {takes} sans rien donner',
+  'finding.takes.white': 'Les Blancs prennent {takes}',
+  'finding.takes.black': 'Les Noirs prennent {takes}',
   'finding.holds': {
     one: 'Le gain tient sur {count} coup, sans compter les prises. Rien de plus n’est prouvé.',
     other: 'Le gain tient sur {count} coups, sans compter les prises. Rien de plus n’est prouvé.',

@@ -60,7 +60,7 @@ export default {
   'live.end': 'Finir le cours',
   'live.endAsk': 'Finir le cours ?',
   'live.endAbout':
-    'La salle ferme. Les résultats et les parties restent dans la classe. Une tablette non connectée garde son travail, et peut le rendre.',
+    'La salle ferme. Les résultats et les parties restent dans la classe. Une tablette non connectée garde son travail.',
   'live.tablets': 'Ce que font les tablettes',
   'live.mode.follow': 'Suivre',
   'live.mode.work': 'Travail',

@@ -271,8 +271,8 @@ export default {
   'finding.win.black': 'Il Nero ha una vittoria forzata',
   'finding.trade.white': 'Il Bianco dà {gives} e prende {takes}',
   'finding.trade.black': 'Il Nero dà {gives} e prende {takes}',
-  'finding.takes.white': 'Il Bianco prende {takes} senza dare niente',
-  'finding.takes.black': 'Il Nero prende {takes} senza dare niente',
+  'finding.takes.white': 'Il Bianco prende {takes}',
+  'finding.takes.black': 'Il Nero prende {takes}',
   'finding.holds': {
     one: 'Il guadagno regge per {count} mossa, senza contare le prese. Non è dimostrato altro.',
     other: 'Il guadagno regge per {count} mosse, senza contare le prese. Non è dimostrato altro.',

@@ -63,7 +63,7 @@ export default {
   'live.end': 'Termina la lezione',
   'live.endAsk': 'Terminare la lezione?',
   'live.endAbout':
-    'La stanza si chiude. Risultati e partite restano alla classe. Un tablet non collegato conserva il suo lavoro, e può consegnarlo.',
+    'La stanza si chiude. Risultati e partite restano alla classe. Un tablet non collegato conserva il suo lavoro.',
   'live.tablets': 'Che cosa fanno i tablet',
   'live.mode.follow': 'Segui',
   'live.mode.work': 'Lavora',

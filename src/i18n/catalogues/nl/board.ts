@@ -271,8 +271,8 @@ export default {
   'finding.win.black': 'Zwart wint geforceerd',
   'finding.trade.white': 'Wit geeft {gives} en slaat {takes}',
   'finding.trade.black': 'Zwart geeft {gives} en slaat {takes}',
-  'finding.takes.white': 'Wit slaat {takes} en geeft niets',
-  'finding.takes.black': 'Zwart slaat {takes} en geeft niets',
+  'finding.takes.white': 'Wit slaat {takes}',
+  'finding.takes.black': 'Zwart slaat {takes}',
   'finding.holds': {
     one: 'Het voordeel houdt {count} zet stand, slagen niet meegeteld. Meer is niet bewezen.',
     other: 'Het voordeel houdt {count} zetten stand, slagen niet meegeteld. Meer is niet bewezen.',

@@ -61,7 +61,7 @@ export default {
   'live.end': 'Beëindig de les',
   'live.endAsk': 'De les beëindigen?',
   'live.endAbout':
-    'Het lokaal sluit. Resultaten en partijen blijven bij de klas. Een tablet zonder verbinding bewaart zijn werk, en kan het inleveren.',
+    'Het lokaal sluit. Resultaten en partijen blijven bij de klas. Een tablet zonder verbinding bewaart zijn werk.',
   'live.tablets': 'Wat de tablets doen',
   'live.mode.follow': 'Volgen',
   'live.mode.work': 'Werken',

@@ -274,8 +274,8 @@ export default {
   'finding.win.black': 'As pretas forçam a vitória',
   'finding.trade.white': 'As brancas dão {gives} e tomam {takes}',
   'finding.trade.black': 'As pretas dão {gives} e tomam {takes}',
-  'finding.takes.white': 'As brancas tomam {takes} sem dar nenhuma',
-  'finding.takes.black': 'As pretas tomam {takes} sem dar nenhuma',
+  'finding.takes.white': 'As brancas tomam {takes}',
+  'finding.takes.black': 'As pretas tomam {takes}',
   'finding.holds': {
     one: 'O ganho mantém-se durante {count} lance, sem contar capturas. Nada mais está provado.',
     other: 'O ganho mantém-se durante {count} lances, sem contar capturas. Nada mais está provado.',

@@ -56,12 +56,12 @@ export default {
   'live.down':
     'Sem ligação. O Dama está a tentar outra vez, e os alunos podem continuar a trabalhar.',
   'live.downShort': 'Sem ligação',
-  'live.lock': 'Fechar a sala',
+  'live.lock': 'Trancar a sala',
   'live.projector': 'Janela do projetor',
   'live.end': 'Terminar a aula',
   'live.endAsk': 'Terminar a aula?',
   'live.endAbout':
-    'A sala fecha. Os resultados e os jogos ficam com a turma. Um tablet sem ligação guarda o trabalho e pode entregá-lo.',
+    'A sala fecha. Os resultados e os jogos ficam com a turma. Um tablet sem ligação guarda o trabalho.',
   'live.tablets': 'O que fazem os tablets',
   'live.mode.follow': 'Seguir',
   'live.mode.work': 'Trabalhar',

@@ -289,8 +289,8 @@ export default {
   'finding.win.black': 'Чёрные выигрывают форсированно',
   'finding.trade.white': 'Белые отдают {gives} и берут {takes}',
   'finding.trade.black': 'Чёрные отдают {gives} и берут {takes}',
-  'finding.takes.white': 'Белые берут {takes} и ничего не отдают',
-  'finding.takes.black': 'Чёрные берут {takes} и ничего не отдают',
+  'finding.takes.white': 'Белые берут {takes}',
+  'finding.takes.black': 'Чёрные берут {takes}',
   'finding.holds': {
     one: 'Перевес сохраняется на {count} ход вперёд, не считая взятий. Большее не доказано.',
     few: 'Перевес сохраняется на {count} хода вперёд, не считая взятий. Большее не доказано.',
