@@ -9,6 +9,7 @@ import { catching } from '../../core/problem';
 import { useAction } from '../../ui/actions/keys';
 import type { Gesture } from '../../ui/board/use-pointer';
 import { Button } from '../../ui/controls/Button';
+import { LongNumber } from '../../ui/controls/LongNumber';
 import { Alert, Working } from '../../ui/controls/messages';
 import { Pager } from '../../ui/controls/Pager';
 import { pageStart, turned } from '../../ui/controls/paging';
@@ -90,7 +91,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
         <QuestionForm page={page} problem={problem} />
         <div className="spread projected">
           <strong role="status" className="headline user-text">
-            {total !== undefined && t('knight.paths', { count: total })}
+            {total !== undefined && <LongNumber>{t('knight.paths', { count: total })}</LongNumber>}
           </strong>
           {fewest !== undefined && (
             <Button onClick={() => ask({ jumps: String(fewest), toRow: '' })}>
