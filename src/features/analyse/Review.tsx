@@ -3,6 +3,7 @@ import { COLOURS } from '../../core/board/piece';
 import { samePosition } from '../../core/board/position';
 import { after } from '../../core/game/cursor';
 import { mainMoves } from '../../core/game/study';
+import { moveNumber } from '../../core/pdn/record';
 import { playersOf } from '../../core/pdn/tags';
 import { nameMove } from '../../core/pdn/write';
 import type { Remark } from '../../core/review/remark';
@@ -14,6 +15,7 @@ import { Button } from '../../ui/controls/Button';
 import { Working } from '../../ui/controls/messages';
 import { bringIntoView } from '../../ui/controls/reveal';
 import { WithMoves } from '../../ui/controls/WithMoves';
+import { useWindowEvents } from '../../ui/use-window-events';
 import { useJob } from '../../workers/use-job';
 import { addRemarks } from './actions';
 import { analysePage } from './page';
@@ -53,11 +55,14 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
       addRemarks(remarks, (remark) => describeMistake(t, remark, position, moves, write));
   });
   useEffect(() => onChange(), [isSameGame, job.result]);
+  // Back must not change the game unseen, behind the dialog.
+  useWindowEvents(['popstate'], () => retry(undefined));
 
   const review = job.result ?? job.progress ?? { standings: [], opinions: [], remarks: [] };
   const done = Math.max(0, review.standings.length - 1);
   const fork = branching.findIndex((index) => index > 0);
   const name = (ply: number): string => nameMove(position, moves, ply, write);
+  const numberAt = (plies: number): number => moveNumber(position, Math.max(0, plies - 1)).number;
   const turn = job.result && turningPointOf(job.result);
   // The list of moves may cut a remark short or not hold it, so the one at the board is told here.
   const isHere = ({ ply }: Remark): boolean => fork < 0 && ply + 1 === branching.length;
@@ -79,7 +84,7 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
         onChoose={goTo}
       />
       <Working job={{ ...job, isLong: true }} fraction={done / moves.length}>
-        {t('review.progress', { done, total: moves.length })}
+        {t('review.progress', { done: numberAt(done), total: numberAt(moves.length) })}
       </Working>
       {told && (
         <p>
