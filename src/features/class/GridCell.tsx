@@ -12,12 +12,12 @@ import { testIn } from '../../core/school/source';
 import { classPage } from './page';
 
 /** Passed or nearly done, under way, or stuck on most of what was tried. A lesson that is just begun is no failure. */
-function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade {
+function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade | 'unfinished' {
   if (isTest ? isPass({ solved, asked }) : solved / asked >= 0.8) return 'at-once';
   const tried = tally?.tried ?? asked;
   if (tried >= Math.min(3, asked) && 2 * solved < tried) return 'unsolved';
   // Nothing tells whether the rest of a test was skipped or not reached.
-  return isTest && tried < asked ? 'untried' : 'helped';
+  return isTest && tried < asked ? 'unfinished' : 'helped';
 }
 
 const shareOf = ({ solved, asked }: Attainment): string => `${solved}/${asked}`;

@@ -48,7 +48,9 @@ function useColumnsInView(grid: RefObject<HTMLElement | null>, count: number): R
   return keys;
 }
 
-/** Paper does not scroll, so each term has a sheet with its test, and each ten sets have one. Terms that are still empty are left out. */
+const SETS_ON_A_SHEET = 6;
+
+/** Paper does not scroll, so each term has a sheet with its test, and the sets have their own. Terms that are still empty are left out. */
 function sheetsOf(
   own: SchoolClass,
   columns: readonly Column[],
@@ -61,7 +63,7 @@ function sheetsOf(
       ...term,
       ...columns.filter((column) => termOf(own, column) === i + 1),
     ]),
-    ...inParts(sets, LESSONS_PER_TERM),
+    ...inParts(sets, SETS_ON_A_SHEET),
   ];
   return columns.some(isUsed) ? sheets.filter((sheet) => sheet.some(isUsed)) : sheets.slice(0, 1);
 }
@@ -202,6 +204,11 @@ function Grid({
               <span data-grade={tone}>{'\u00a0'}</span> {t(`year.key.${tone}`)}
             </li>
           ))}
+          {columns.some((column) => termOf(own, column)) && (
+            <li>
+              <span data-grade="unfinished">{'\u00a0'}</span> {t('year.key.unfinished')}
+            </li>
+          )}
           {columns.some(({ homework }) => homework) && (
             <li className={styles.key}>
               <Icon name="home" /> {t('course.homework')}

@@ -95,7 +95,7 @@ export default {
   'knight.paths': { one: '{count} cesta', few: '{count} cesty', other: '{count} cest' },
   'knight.shortest': 'Nejkratší cesty',
   'knight.unreachable': 'Na to pole se jezdec nikdy nedostane.',
-  'knight.pathsCaption': 'Přetažením jezdce zvolíte start. Kliknutím zvolíte cílové pole.',
+  'knight.pathsCaption': 'Start zvolíte přetažením jezdce, cíl kliknutím na pole.',
   'knight.ask': {
     one: 'Najděte všechny cesty o {count} skoku z pole {from}.',
     few: 'Najděte všechny cesty o {count} skocích z pole {from}.',

@@ -244,4 +244,5 @@ export default {
   'class.onPaper': 'Jen na papíře: {number}.',
   'give.inRoom': 'Tablety, které jsou v živé hodině, kód nepotřebují.',
   'give.toRoom': 'Otevřít na nich test',
+  'year.key.unfinished': 'Test s nezodpovězenými pozicemi',
 } satisfies Translation<typeof english>;

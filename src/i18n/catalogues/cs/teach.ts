@@ -46,9 +46,9 @@ export default {
   'report.title': 'Zpráva z výuky dámy',
   'report.printAll': 'Vytisknout všechny zprávy',
   'report.solved': {
-    one: 'Z hodin a z domova má vyřešenou {count} úlohu.',
-    few: 'Z hodin a z domova má vyřešené {count} úlohy.',
-    other: 'Z hodin a z domova má vyřešeno {count} úloh.',
+    one: 'Dosud má vyřešenou {count} úlohu.',
+    few: 'Dosud má vyřešené {count} úlohy.',
+    other: 'Dosud má vyřešeno {count} úloh.',
   },
   'report.nothing': 'Z hodin zatím není žádná práce k hodnocení.',
   'report.learnt': 'Už umí',

@@ -224,4 +224,5 @@ export default {
   'class.onPaper': 'Marked on paper alone: {number}.',
   'give.inRoom': 'Tablets that are in the live lesson need no code.',
   'give.toRoom': 'Open the test on them',
+  'year.key.unfinished': 'Test with positions unanswered',
 } as const;

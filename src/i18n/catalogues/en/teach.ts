@@ -43,8 +43,8 @@ export default {
   'report.title': 'Draughts report',
   'report.printAll': 'Print all the reports',
   'report.solved': {
-    one: 'Has solved {count} exercise in the lessons and at home.',
-    other: 'Has solved {count} exercises in the lessons and at home.',
+    one: 'Has solved {count} exercise so far.',
+    other: 'Has solved {count} exercises so far.',
   },
   'report.nothing': 'There is no work from the lessons to report on yet.',
   'report.learnt': 'Can now',

@@ -231,4 +231,5 @@ export default {
   'class.onPaper': 'Solo en papel: {number}.',
   'give.inRoom': 'Las tabletas que están en la clase en directo no necesitan código.',
   'give.toRoom': 'Abrir la prueba en ellas',
+  'year.key.unfinished': 'Prueba con posiciones sin responder',
 } satisfies Translation<typeof english>;

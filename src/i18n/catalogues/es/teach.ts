@@ -46,8 +46,8 @@ export default {
   'report.title': 'Informe de damas',
   'report.printAll': 'Imprimir todos los informes',
   'report.solved': {
-    one: 'Ha resuelto {count} ejercicio en clase y en casa.',
-    other: 'Ha resuelto {count} ejercicios en clase y en casa.',
+    one: 'Ha resuelto {count} ejercicio hasta ahora.',
+    other: 'Ha resuelto {count} ejercicios hasta ahora.',
   },
   'report.nothing': 'Aún no hay trabajo de las lecciones del que informar.',
   'report.learnt': 'Ya sabe',

@@ -238,4 +238,5 @@ export default {
   'class.onPaper': 'Sur papier seulement : {number}.',
   'give.inRoom': 'Les tablettes qui sont dans le cours en direct n’ont pas besoin de code.',
   'give.toRoom': 'Y ouvrir le test',
+  'year.key.unfinished': 'Test avec des positions sans réponse',
 } satisfies Translation<typeof english>;

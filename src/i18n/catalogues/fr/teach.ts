@@ -46,8 +46,8 @@ export default {
   'report.title': 'Bilan de jeu de dames',
   'report.printAll': 'Imprimer tous les bilans',
   'report.solved': {
-    one: 'A résolu {count} exercice en classe et à la maison.',
-    other: 'A résolu {count} exercices en classe et à la maison.',
+    one: 'A résolu {count} exercice jusqu’ici.',
+    other: 'A résolu {count} exercices jusqu’ici.',
   },
   'report.nothing': 'Il n’y a pas encore de travail des leçons dont faire le bilan.',
   'report.learnt': 'Sait maintenant',
@@ -186,7 +186,7 @@ export default {
   'marks.ahead':
     'Les absences se cochent une fois la leçon commencée, ou dès que tu as tapé un résultat.',
   'report.unfinished':
-    'Test du trimestre {term} : {right} de réussite. Les dix positions n’ont pas toutes été faites.',
+    'Test du trimestre {term} : {right}. Les dix positions n’ont pas toutes été faites.',
   'teams.idle': 'Sans partie : {names}',
   'report.once':
     'Un travail fait à la fois sur un appareil et sur papier ne compte qu’une fois dans le total.',

@@ -237,4 +237,5 @@ export default {
   'class.onPaper': 'Solo su carta: {number}.',
   'give.inRoom': 'Ai tablet che sono nella lezione dal vivo non serve il codice.',
   'give.toRoom': 'Apri la prova sui tablet',
+  'year.key.unfinished': 'Prova con posizioni senza risposta',
 } satisfies Translation<typeof english>;

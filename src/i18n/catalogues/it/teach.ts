@@ -46,8 +46,8 @@ export default {
   'report.title': 'Pagella di dama',
   'report.printAll': 'Stampa tutte le pagelle',
   'report.solved': {
-    one: 'Ha risolto {count} esercizio a lezione e a casa.',
-    other: 'Ha risolto {count} esercizi a lezione e a casa.',
+    one: 'Ha risolto {count} esercizio finora.',
+    other: 'Ha risolto {count} esercizi finora.',
   },
   'report.nothing': 'Non c’è ancora lavoro delle lezioni da valutare.',
   'report.learnt': 'Ora sa',

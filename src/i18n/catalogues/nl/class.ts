@@ -237,4 +237,5 @@ export default {
   'class.onPaper': 'Alleen op papier: {number}.',
   'give.inRoom': 'Tablets in de live les hebben geen code nodig.',
   'give.toRoom': 'Open de toets daar',
+  'year.key.unfinished': 'Toets met onbeantwoorde standen',
 } satisfies Translation<typeof english>;

@@ -46,8 +46,8 @@ export default {
   'report.title': 'Damrapport',
   'report.printAll': 'Druk alle rapporten af',
   'report.solved': {
-    one: 'Heeft in de lessen en thuis {count} oefening opgelost.',
-    other: 'Heeft in de lessen en thuis {count} oefeningen opgelost.',
+    one: 'Heeft tot nu toe {count} oefening opgelost.',
+    other: 'Heeft tot nu toe {count} oefeningen opgelost.',
   },
   'report.nothing': 'Er is nog geen werk uit de lessen om over te rapporteren.',
   'report.learnt': 'Kan nu',

@@ -230,4 +230,5 @@ export default {
   'class.onPaper': 'Só em papel: {number}.',
   'give.inRoom': 'Os tablets que estão na aula ao vivo não precisam de código.',
   'give.toRoom': 'Abrir o teste neles',
+  'year.key.unfinished': 'Teste com posições por responder',
 } satisfies Translation<typeof english>;

@@ -46,8 +46,8 @@ export default {
   'report.title': 'Relatório de damas',
   'report.printAll': 'Imprimir todos os relatórios',
   'report.solved': {
-    one: 'Resolveu {count} exercício nas aulas e em casa.',
-    other: 'Resolveu {count} exercícios nas aulas e em casa.',
+    one: 'Resolveu {count} exercício até agora.',
+    other: 'Resolveu {count} exercícios até agora.',
   },
   'report.nothing': 'Ainda não há trabalho das lições para relatar.',
   'report.learnt': 'Já sabe',

@@ -241,4 +241,5 @@ export default {
   'class.onPaper': 'Только на бумаге: {number}.',
   'give.inRoom': 'Планшетам, которые подключены к уроку, код не нужен.',
   'give.toRoom': 'Открыть на них зачёт',
+  'year.key.unfinished': 'Зачёт, где ответы даны не на всё',
 } satisfies Translation<typeof english>;
