@@ -60,16 +60,19 @@ export interface Listed {
 
 const PATRONYMIC = / \S+(?:ич|[вч]на)$/u;
 
-/** Nobody calls a child by a patronymic, or by three given names. */
+const isParticleWord = (word: string): boolean => isParticle(word.toLowerCase());
+
+/** Nobody calls a child by a patronymic, by three given names, or by the "de" of "Vries, Daan de". */
 export function joined(names: string, ...rest: string[]): Listed {
-  const given = names.replace(PATRONYMIC, '');
+  const first = names.replace(PATRONYMIC, '');
+  const words = first.split(' ');
+  const end = words.findLastIndex((word) => !isParticle(word.replace('’', "'")));
+  const given = words.slice(0, Math.max(0, end) + 1).join(' ');
   return {
-    name: tidyName([given, ...rest].join(' ')),
-    given: /(?: \p{Lu}\S*){2}/u.test(given) ? given.split(' ')[0] : given,
+    name: tidyName([first, ...rest].join(' ')),
+    given: /(?: \p{Lu}\S*){2}/u.test(given) ? words[0] : given,
   };
 }
-
-const isParticleWord = (word: string): boolean => isParticle(word.toLowerCase());
 
 /** As "De Luca Emma", "Nováková Eva" and "Петрова Анна" do. */
 export function beginsWithSurname(name: string): boolean {

@@ -129,6 +129,12 @@ test.each([
     'María José|García López',
     'Álvaro|de la Fuente',
   ],
+  [
+    "Vries, Daan de\nHof, Anne van 't\nBos, Jan Di",
+    'Daan|de Vries',
+    "Anne|van 't Hof",
+    'Jan Di|Bos',
+  ],
   ['Apellidos y nombre\n1. Muñoz Peña, Iñaki', 'Iñaki|Muñoz Peña'],
   ['Name\nAna Reis,5A\nIvo Kos,5A', '|Ana Reis', '|Ivo Kos'],
   ['Příjmení a jméno\nNovák Jan', 'Jan|Novák'],
