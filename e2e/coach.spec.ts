@@ -57,6 +57,7 @@ test('a collection is added, searched, explored and reviewed, and is there after
   await page.getByText(/2 games: .*shot/).click();
   await page.getByRole('button', { name: '2. 37-32? against Jansen' }).click();
   await app.expectParam('ply', '3');
+  await expect(app.button('2. 37-32?')).toBeVisible();
   await app.press('First');
   await app.tab('Explorer');
   const played = page.getByRole('list', { name: 'Moves played' }).getByRole('button');

@@ -4,6 +4,8 @@ import { isFinished } from '../../core/pdn/result';
 import { RulesSelect } from '../../draughts/rules/RulesSelect';
 import { useT } from '../../i18n/language';
 import { describeFlaw } from '../../i18n/problems';
+import { useAddress } from '../../state/routing/address';
+import { isAtOwnEntry } from '../../state/routing/address-bar';
 import { usePage } from '../../state/routing/page';
 import { Action } from '../../ui/actions/Action';
 import { ToolButton } from '../../ui/controls/Button';
@@ -49,7 +51,9 @@ export default function AnalyseScreen(): JSX.Element {
   const situation = useMemo(() => situationAt(study, branching), [study, branching]);
   const { rules } = study.position;
   const advised = useAdvice(page, situation);
-  const [isReviewAsked, setReviewAsked] = useState(false);
+  const [askedBy, askBy] = useState<'button' | 'link' | undefined>(() =>
+    useAddress.getState().how === 'push' || !isAtOwnEntry() ? 'link' : undefined,
+  );
   const isReviewing = page.showsReview && study.moves.length > 0;
   const t = useT(rules);
   const [isDrawing, setDrawing] = useState(false);
@@ -89,7 +93,7 @@ export default function AnalyseScreen(): JSX.Element {
             aria-pressed={isReviewing}
             inactive={study.moves.length === 0}
             onClick={() => {
-              setReviewAsked(true);
+              askBy('button');
               analysePage.step({ showsReview: !isReviewing });
             }}
           />
@@ -126,11 +130,7 @@ export default function AnalyseScreen(): JSX.Element {
       <GameStage page={page} situation={situation} isDrawing={isDrawing} advised={advised} />
       <div className={styles.inView} data-reviewed={(isReviewing && !page.games) || undefined}>
         {isReviewing ? (
-          <Review
-            situation={situation}
-            isAsked={isReviewAsked}
-            isBrief={advised.status !== 'idle'}
-          />
+          <Review situation={situation} askedBy={askedBy} isBrief={advised.status !== 'idle'} />
         ) : (
           (study.moves.length === 0 || !(page.showsBest || page.games)) && (
             <GameSetup {...study.position} />

@@ -26,8 +26,8 @@ import styles from './Review.module.css';
 
 interface ReviewProps {
   readonly situation: Situation;
-  /** It was asked for just now, so its remarks go into the game. After a reload they are only shown. */
-  readonly isAsked: boolean;
+  /** How it was asked for just now, if it was. Its remarks then go into the game, and after a reload are only shown. */
+  readonly askedBy: 'button' | 'link' | undefined;
   /** Best moves is beside it, and tells what a mistake allows. */
   readonly isBrief: boolean;
 }
@@ -36,7 +36,7 @@ const goTo = (plies: number): void =>
   analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [] });
 
 /** The review of the main line as it was when this opened. It closes when that line changes. */
-export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Element {
+export function Review({ situation, askedBy, isBrief }: ReviewProps): JSX.Element {
   const { study, branching } = situation;
   const line = mainMoves(study.moves);
   const [{ position, moves }] = useState({ position: study.position, moves: line });
@@ -50,9 +50,11 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
 
   const onChange = useEffectEvent(() => {
     if (!isSameGame) return analysePage.step({ showsReview: false });
-    const remarks = isAsked ? (job.result?.remarks ?? []) : [];
+    const remarks = askedBy ? (job.result?.remarks ?? []) : [];
+    // One press of Back must still lead to the list that had the link.
+    const apply = askedBy === 'link' ? analysePage.step : analysePage.edit;
     if (remarks.length > 0)
-      addRemarks(remarks, (remark) => describeMistake(t, remark, position, moves, write));
+      addRemarks(remarks, (remark) => describeMistake(t, remark, position, moves, write), apply);
   });
   useEffect(() => onChange(), [isSameGame, job.result]);
   // Back must not change the game unseen, behind the dialog.
@@ -70,7 +72,7 @@ export function Review({ situation, isAsked, isBrief }: ReviewProps): JSX.Elemen
   return (
     <section
       // On a phone it opens below the board.
-      ref={isAsked ? bringIntoView : undefined}
+      ref={askedBy === 'button' ? bringIntoView : undefined}
       className={`card ${styles.review}`}
       data-brief={isBrief || undefined}
       aria-label={t('review.start')}

@@ -195,7 +195,11 @@ export function takeBack({ hand, openFrom = Infinity }: AnalysePage, situation: 
 const remarkedBy = ({ mistake }: Remark): string => `[%shot ${KINDS[mistake]}]`;
 
 /** Marks the mistakes of the main line, and adds the better move and the punishment as variations. */
-export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark) => string): void {
+export function addRemarks(
+  remarks: readonly Remark[],
+  describe: (remark: Remark) => string,
+  apply: Apply,
+): void {
   change((reviewed, branching) => {
     const study = remarks.reduce((own, remark) => {
       const place = Array<number>(remark.ply + 1).fill(0);
@@ -212,7 +216,7 @@ export function addRemarks(remarks: readonly Remark[], describe: (remark: Remark
       return graft(bettered, place, remark.punishment).study;
     }, reviewed);
     return { study, branching };
-  });
+  }, apply);
 }
 
 /** If this replaces a game with moves, a notice offers Undo, so that one click cannot lose it. */
