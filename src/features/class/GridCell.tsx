@@ -2,7 +2,7 @@ import { memo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { attainmentsIn, type Column } from '../../core/school/columns';
 import type { Grade } from '../../core/school/grades';
-import { isPass } from '../../core/lessons/pass-mark';
+import { isPass, totalOf } from '../../core/lessons/pass-mark';
 import type { Note, Pupil } from '../../core/school/records';
 import type { Translate } from '../../i18n/translate';
 import { sentences } from '../../i18n/sentences';
@@ -17,7 +17,7 @@ function toneOf({ solved, asked, tally }: Attainment, isTest: boolean): Grade | 
   const tried = tally?.tried ?? asked;
   if (tried >= Math.min(3, asked) && 2 * solved < tried) return 'unsolved';
   // Nothing tells whether the rest of a test was skipped or not reached.
-  return isTest && tried < asked ? 'unfinished' : 'helped';
+  return isTest && tried < totalOf({ solved, asked }) ? 'unfinished' : 'helped';
 }
 
 const shareOf = ({ solved, asked }: Attainment): string => `${solved}/${asked}`;
