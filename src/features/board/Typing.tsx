@@ -59,6 +59,7 @@ export default function Typing({ takesFocus = false }: { takesFocus?: boolean })
         onBlur={() => typed && type(`${typed} `)}
         onKeyDown={({ key }) => key === 'Enter' && type(`${typed} `)}
       />
+      <small className="muted">{t('typing.letters')}</small>
       <ProblemAlert problem={problem} />
     </div>
   );

@@ -45,4 +45,5 @@ export default {
   'problem.locked-pdf': 'Toto PDF vyžaduje heslo.',
   'problem.too-many-pages': 'Toto PDF má více než {max} stránek.',
   'problem.bad-pages': '„{text}“ není stránka ani rozsah stránek od 1 do {max}.',
+  'typing.letters': 'W je bílý, B je černý a K je dáma.',
 } satisfies Translation<typeof english>;

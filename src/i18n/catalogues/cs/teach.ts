@@ -106,7 +106,7 @@ export default {
   'atHome.basics': 'Pro toho, kdo pomáhá:',
   'atHome.example': 'Příklad',
   'atHome.game':
-    'Hráči se v tazích střídají. Kámen jde o krok dopředu a bere přeskočením jiného kamene.',
+    'Hráči se v tazích střídají. Kámen jde o krok dopředu a bere přeskočením jiného kamene na volné pole za ním.',
   'plan.stage.arrive': 'Příchod',
   'plan.stage.story': 'Příběh pro celou třídu',
   'plan.stage.test': 'Test na konci části',

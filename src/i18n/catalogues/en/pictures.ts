@@ -43,4 +43,5 @@ export default {
   'problem.locked-pdf': 'This PDF needs a password.',
   'problem.too-many-pages': 'This PDF has more than {max} pages.',
   'problem.bad-pages': '“{text}” is not a page or a range of pages from 1 to {max}.',
+  'typing.letters': 'W is White, B is Black, and K is a {king}.',
 } as const;

@@ -96,7 +96,8 @@ export default {
   'atHome.rule': 'This week:',
   'atHome.basics': 'For whoever helps:',
   'atHome.example': 'An example',
-  'atHome.game': 'The sides move in turn. A man steps forward, and takes by jumping over a piece.',
+  'atHome.game':
+    'The sides move in turn. A man steps forward, and takes by jumping over a piece to the empty square behind it.',
   'plan.stage.arrive': 'Coming in',
   'plan.stage.story': 'The story, for the whole class',
   'plan.stage.test': 'The test of the term',

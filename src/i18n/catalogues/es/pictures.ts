@@ -45,4 +45,5 @@ export default {
   'problem.locked-pdf': 'Este PDF necesita contraseña.',
   'problem.too-many-pages': 'Este PDF tiene más de {max} páginas.',
   'problem.bad-pages': '«{text}» no es una página ni un intervalo de páginas de 1 a {max}.',
+  'typing.letters': 'W son las blancas, B las negras y K una dama.',
 } satisfies Translation<typeof english>;

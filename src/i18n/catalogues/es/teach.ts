@@ -103,7 +103,7 @@ export default {
   'atHome.basics': 'Para quien ayuda:',
   'atHome.example': 'Un ejemplo',
   'atHome.game':
-    'Los bandos mueven por turnos. Un peón avanza un paso, y captura saltando sobre una pieza.',
+    'Los bandos mueven por turnos. Un peón avanza un paso, y captura saltando sobre una pieza a la casilla vacía que hay detrás.',
   'plan.stage.arrive': 'La entrada',
   'plan.stage.story': 'La historia, para toda la clase',
   'plan.stage.test': 'La prueba del trimestre',

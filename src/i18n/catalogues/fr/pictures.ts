@@ -46,4 +46,5 @@ export default {
   'problem.locked-pdf': 'Ce PDF demande un mot de passe.',
   'problem.too-many-pages': 'Ce PDF a plus de {max} pages.',
   'problem.bad-pages': '« {text} » n’est ni une page ni une suite de pages entre 1 et {max}.',
+  'typing.letters': 'W désigne les Blancs, B les Noirs et K une dame.',
 } satisfies Translation<typeof english>;

@@ -100,7 +100,7 @@ export default {
   'atHome.basics': 'Pour la personne qui aide :',
   'atHome.example': 'Un exemple',
   'atHome.game':
-    'Les camps jouent chacun leur tour. Un pion avance d’un pas, et prend en sautant par-dessus une pièce.',
+    'Les camps jouent chacun leur tour. Un pion avance d’un pas, et prend en sautant par-dessus une pièce, sur la case vide qui la suit.',
   'plan.stage.arrive': 'L’arrivée',
   'plan.stage.story': 'L’histoire, pour toute la classe',
   'plan.stage.test': 'Le test du trimestre',

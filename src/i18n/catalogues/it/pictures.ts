@@ -46,4 +46,5 @@ export default {
   'problem.locked-pdf': 'Questo PDF richiede una password.',
   'problem.too-many-pages': 'Questo PDF ha più di {max} pagine.',
   'problem.bad-pages': '«{text}» non è una pagina né un intervallo di pagine da 1 a {max}.',
+  'typing.letters': 'W è il Bianco, B è il Nero e K è una dama.',
 } satisfies Translation<typeof english>;

@@ -99,7 +99,8 @@ export default {
   'atHome.rule': 'Questa settimana:',
   'atHome.basics': 'Per chi aiuta:',
   'atHome.example': 'Un esempio',
-  'atHome.game': 'Si muove a turno. Una pedina fa un passo avanti, e prende saltando un pezzo.',
+  'atHome.game':
+    'Si muove a turno. Una pedina fa un passo avanti, e prende saltando un pezzo, se la casella dopo è libera.',
   'plan.stage.arrive': 'L’ingresso',
   'plan.stage.story': 'La storia, per tutta la classe',
   'plan.stage.test': 'La prova del trimestre',

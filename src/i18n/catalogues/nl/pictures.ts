@@ -46,4 +46,5 @@ export default {
   'problem.locked-pdf': 'Voor deze pdf is een wachtwoord nodig.',
   'problem.too-many-pages': 'Deze pdf heeft meer dan {max} pagina’s.',
   'problem.bad-pages': '‘{text}’ is geen pagina of reeks pagina’s van 1 tot en met {max}.',
+  'typing.letters': 'W is wit, B is zwart en K is een dam.',
 } satisfies Translation<typeof english>;

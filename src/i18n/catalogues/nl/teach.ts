@@ -101,7 +101,7 @@ export default {
   'atHome.basics': 'Voor wie helpt:',
   'atHome.example': 'Een voorbeeld',
   'atHome.game':
-    'De spelers zetten om de beurt. Een schijf gaat een stap vooruit, en slaat door over een stuk te springen.',
+    'De spelers zetten om de beurt. Een schijf gaat een stap vooruit, en slaat door over een stuk te springen, naar het lege veld erachter.',
   'plan.stage.arrive': 'Binnenkomen',
   'plan.stage.story': 'Het verhaal, voor de hele klas',
   'plan.stage.test': 'De toets van het blok',

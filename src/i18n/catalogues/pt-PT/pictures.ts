@@ -45,4 +45,5 @@ export default {
   'problem.locked-pdf': 'Este PDF precisa de palavra-passe.',
   'problem.too-many-pages': 'Este PDF tem mais de {max} páginas.',
   'problem.bad-pages': '«{text}» não é uma página nem um intervalo de páginas de 1 a {max}.',
+  'typing.letters': 'W são as brancas, B as pretas e K uma dama.',
 } satisfies Translation<typeof english>;

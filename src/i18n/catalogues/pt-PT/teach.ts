@@ -100,7 +100,7 @@ export default {
   'atHome.basics': 'Para quem ajuda:',
   'atHome.example': 'Um exemplo',
   'atHome.game':
-    'Os dois lados jogam à vez. Um peão dá um passo em frente e captura saltando por cima de uma peça.',
+    'Os dois lados jogam à vez. Um peão dá um passo em frente e captura saltando por cima de uma peça, para a casa vazia a seguir.',
   'plan.stage.arrive': 'A entrada',
   'plan.stage.story': 'A história, para toda a turma',
   'plan.stage.test': 'O teste do período',

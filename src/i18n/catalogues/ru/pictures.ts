@@ -48,4 +48,5 @@ export default {
   'problem.locked-pdf': 'Для этого PDF нужен пароль.',
   'problem.too-many-pages': 'В этом PDF больше {max} страниц.',
   'problem.bad-pages': '«{text}» — не страница и не диапазон страниц от 1 до {max}.',
+  'typing.letters': 'W — белые, B — чёрные, K — дамка.',
 } satisfies Translation<typeof english>;
