@@ -160,6 +160,18 @@ test('a full class and year print whole: the grid, the reports and a tournament'
   await expect(page.getByRole('rowheader').last()).toBeInViewport();
 });
 
+test('a mark that was refused is saved once the column’s total allows it', async ({
+  app,
+  page,
+}) => {
+  await app.makeClass('5A', 'Ana');
+  await app.press('Enter marks');
+  await app.enter('Worksheet: Ana', '10');
+  await app.field('Worksheet: out of 8').selectOption('12');
+  await app.press('Done');
+  await expect(page.getByRole('cell').filter({ hasText: '10/12' })).toBeVisible();
+});
+
 test('a term’s test on paper earns certificates, which the teacher prints', async ({
   app,
   page,

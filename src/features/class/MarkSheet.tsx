@@ -1,7 +1,15 @@
 import type { Column } from '../../core/school/columns';
 import { placeOf } from '../../core/school/diary';
 import { sortedBy } from '../../core/tasks/random';
-import { useRef, useState, type FocusEvent, type JSX, type KeyboardEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type FocusEvent,
+  type JSX,
+  type KeyboardEvent,
+} from 'react';
 import { timetableOf } from '../../core/lessons/timetable';
 import { useLessonSet } from '../../state/routing/use-linked-set';
 import { noteOn, parseMark } from '../../core/school/notes';
@@ -52,6 +60,13 @@ function MarkField({ label, mark, outOf, takesFocus, onChange }: MarkFieldProps)
     setTyped({ text, over });
     onChange(isMark(text) ? parseMark(text, outOf) : over);
   }
+  // A larger total can make a mark of what was refused.
+  const onTotal = useEffectEvent(() => {
+    if (!typed || isWrong) return;
+    onChange(parseMark(typed.text, outOf));
+    setTyped(undefined);
+  });
+  useEffect(() => onTotal(), [outOf]);
   return (
     <>
       <input
