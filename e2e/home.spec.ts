@@ -81,7 +81,7 @@ test('a lesson’s link leads to a home with stars, five a day and no teacher’
     await expect(page.getByRole('region', { name: 'Fox' })).toBeVisible();
     await app.press('Leave', 'Leave', 'For teachers and parents', 'Show the menus');
     await app.go('Board');
-    await expect(page.getByText('If you do not choose: Papista')).toBeVisible();
+    await expect(page.getByText('This page starts with Papista')).toBeVisible();
   });
 });
 

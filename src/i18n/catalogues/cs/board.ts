@@ -379,7 +379,7 @@ export default {
     'Postup nebo nastavení pocházejí z novější verze aplikace a zůstávají beze změny. Nové změny vydrží jen do zavření stránky.',
   'failure.too-long':
     'Tohle je příliš dlouhé na to, aby to prohlížeč po obnovení stránky udržel. Před odchodem je třeba to uložit do sady nebo exportovat.',
-  'welcome.meanwhile': 'Bez výběru: {rules}',
+  'welcome.meanwhile': 'Tato stránka začíná s pravidly: {rules}',
   'ending.just-three-kings': 'Remíza: tři dámy neporazily jednu za {moves} tahů.',
   'ending.three-kings-on-diagonal':
     'Remíza: tři dámy držely hlavní diagonálu a neporazily jednu za {moves} tahů.',

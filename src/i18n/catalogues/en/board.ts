@@ -346,7 +346,7 @@ export default {
     'Your progress or settings come from a newer version of Dama and are left untouched. Changes to them last only until the page closes.',
   'failure.too-long':
     'This is too long for the browser to keep through a reload. Save it in a set or export it before you leave.',
-  'welcome.meanwhile': 'If you do not choose: {rules}',
+  'welcome.meanwhile': 'This page starts with {rules}',
   'ending.just-three-kings': 'Draw: three {king}s did not beat one in {moves} moves.',
   'ending.three-kings-on-diagonal':
     'Draw: three {king}s held the long diagonal, and did not beat one in {moves} moves.',

@@ -365,7 +365,7 @@ export default {
     'Tu progreso o tus ajustes vienen de una versión más nueva de Dama y se dejan intactos. Sus cambios solo durarán hasta que se cierre la página.',
   'failure.too-long':
     'Esto es demasiado largo para que el navegador lo conserve al recargar. Guárdalo en una serie o expórtalo antes de salir.',
-  'welcome.meanwhile': 'Si no eliges: {rules}',
+  'welcome.meanwhile': 'Esta página empieza con {rules}',
   'ending.just-three-kings': 'Tablas: tres damas no han vencido a una en {moves} jugadas.',
   'ending.three-kings-on-diagonal':
     'Tablas: tres damas, con la diagonal principal, no han vencido a una en {moves} jugadas.',

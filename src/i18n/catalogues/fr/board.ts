@@ -360,7 +360,7 @@ export default {
     'Tes progrès ou tes réglages viennent d’une version plus récente de Dama et restent intacts. Leurs modifications seront perdues à la fermeture de la page.',
   'failure.too-long':
     'C’est trop long pour que le navigateur le garde après un rechargement. Garde-le dans une série ou exporte-le avant de partir.',
-  'welcome.meanwhile': 'Sans choix : {rules}',
+  'welcome.meanwhile': 'Cette page commence en {rules}',
   'ending.just-three-kings': 'Partie nulle : trois dames n’en ont pas battu une en {moves} coups.',
   'ending.three-kings-on-diagonal':
     'Partie nulle : trois dames tenaient la grande diagonale, et n’en ont pas battu une en {moves} coups.',

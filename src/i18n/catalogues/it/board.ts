@@ -351,7 +351,7 @@ export default {
     'I tuoi progressi o le tue impostazioni vengono da una versione più recente di Dama e restano intatti. Le modifiche durano solo fino alla chiusura della pagina.',
   'failure.too-long':
     'È troppo lungo perché il browser lo tenga se ricarichi. Salvalo in una serie o esportalo prima di uscire.',
-  'welcome.meanwhile': 'Se non scegli: {rules}',
+  'welcome.meanwhile': 'Questa pagina parte con {rules}',
   'ending.just-three-kings': 'Patta: tre dame non ne hanno battuta una in {moves} mosse.',
   'ending.three-kings-on-diagonal':
     'Patta: tre dame tenevano la diagonale maggiore, e non ne hanno battuta una in {moves} mosse.',

@@ -350,7 +350,7 @@ export default {
     'Je voortgang of instellingen komen uit een nieuwere versie van Dama en blijven zoals ze zijn. Wijzigingen blijven alleen tot de pagina sluit.',
   'failure.too-long':
     'Dit is zo lang dat de browser het bij herladen niet bewaart. Sla het op in een set of exporteer het voor je weggaat.',
-  'welcome.meanwhile': 'Als je niet kiest: {rules}',
+  'welcome.meanwhile': 'Deze pagina begint met {rules}',
   'ending.just-three-kings': 'Remise: drie dammen wonnen niet in {moves} zetten van één dam.',
   'ending.three-kings-on-diagonal':
     'Remise: drie dammen hadden de lange lijn, en wonnen niet in {moves} zetten van één dam.',

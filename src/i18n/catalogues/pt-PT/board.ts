@@ -354,7 +354,7 @@ export default {
     'O teu progresso ou as definições vêm de uma versão mais recente do Dama e ficam intactos. As alterações só duram até a página fechar.',
   'failure.too-long':
     'Isto é demasiado longo para o navegador o manter ao recarregar. Guarda-o numa coleção ou exporta-o antes de sair.',
-  'welcome.meanwhile': 'Se não escolheres: {rules}',
+  'welcome.meanwhile': 'Esta página começa com {rules}',
   'ending.just-three-kings': 'Empate: três damas não venceram uma em {moves} lances.',
   'ending.three-kings-on-diagonal':
     'Empate: três damas tinham a grande diagonal e não venceram uma em {moves} lances.',
