@@ -45,7 +45,8 @@ export function gradeOf(steps: readonly Step[], judged: Judged | undefined): Gra
   if (!judged || unjudged(steps, judged).length > 0) return 'pending';
   if (!judged.isExercise) return 'unasked';
   const before = beforeSolving(steps, judged);
-  if (before.length === steps.length) return steps.length > 0 ? 'unsolved' : 'untried';
+  const counts = (step: Step): boolean => judged.verdicts.get(step)?.kind !== 'unsettled';
+  if (before.length === steps.length) return steps.some(counts) ? 'unsolved' : 'untried';
   const hasSlipped = before.some((step) => isHint(step) || isMistake(judged.verdicts.get(step)));
   return hasSlipped ? 'helped' : 'at-once';
 }
