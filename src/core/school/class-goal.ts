@@ -1,7 +1,7 @@
 import { exerciseKey } from '../sets/exercise';
 import type { Judged } from './grades';
 import type { Attempt, SchoolRecord, Sitting } from './records';
-import { allLive, isLive, sittingsAt, type School } from './school';
+import { allLive, classIdIn, isLive, sittingsAt, type School } from './school';
 import { MOST_LESSONS } from './source';
 
 /** A class has one goal, which everyone's solved exercises count toward. Nobody's share is shown. */
@@ -24,8 +24,8 @@ export const solvedIn = (
       ),
   ).size;
 
-export const solvedByPupils = (school: School, pupils: readonly string[]): number =>
-  solvedIn(allLive(school, 'sitting').filter(({ pupil }) => pupils.includes(pupil)));
+export const solvedOnDevice = (school: School, classId: string): number =>
+  solvedIn(allLive(school, 'sitting').filter(({ pupil }) => classIdIn(pupil) === classId));
 
 /**
  * A mark does not say which exercises were right, so it counts beside the same ones on a device. Only

@@ -10,7 +10,7 @@ import { Delivery } from '../../../draughts/pupil/Delivery';
 import { PupilBar } from '../../../draughts/pupil/PupilBar';
 import { WorkersPictures } from '../../../draughts/pupil/PupilPicture';
 import { WhoseTurn } from '../../../draughts/pupil/WhoseTurn';
-import { solvedByPupils } from '../../../core/school/class-goal';
+import { solvedOnDevice } from '../../../core/school/class-goal';
 import { useT } from '../../../i18n/language';
 import { useHasJoined } from '../../../state/live/role';
 import { useHasRelay, useHasTeachers } from '../../../state/routing/links';
@@ -19,7 +19,6 @@ import { useDevice } from '../../../state/school/device';
 import { useSchool } from '../../../state/school/store';
 import {
   useHasCard,
-  useWorkerIds,
   useHasPass,
   useTrail,
   useWorkersClass,
@@ -57,9 +56,8 @@ function HaveCard(): JSX.Element | false {
 
 /** With no server the count is from the last link, and may not have the pupil's own work yet. */
 function OurGoal(): JSX.Element | false {
-  const pupils = useWorkerIds();
-  const own = useSchool((school) => solvedByPupils(school, pupils));
   const [classId, { count, of }] = [useWorkersClass(), useDevice(({ classSolved }) => classSolved)];
+  const own = useSchool((school) => solvedOnDevice(school, of));
   return (
     classId === of && (
       <div className={styles.ours}>
