@@ -104,7 +104,8 @@ export function TermTest({
 
   const retake = (): void =>
     learnPage.step({ take: Math.max(Date.now(), take + 1), at: 0, tried: UNTOUCHED });
-  const isOver = at !== undefined;
+  // Back may bring the end of a test to someone who has not taken it.
+  const isOver = at !== undefined && scores.some(isAnswered);
   const isPassed = right >= PASS_MARK;
   const hasResult = isOver || isPassed || firstOpen < 0;
   // The teacher counts the best go, which may have been at the other form.
@@ -133,7 +134,7 @@ export function TermTest({
         )}
         {firstOpen >= 0 && (
           <Button main primary={!hasPassed} onClick={() => open(firstOpen)}>
-            {t(scores.some(isAnswered) || isOver ? 'action.continue' : 'pupil.start')}
+            {t(scores.some(isAnswered) ? 'action.continue' : 'pupil.start')}
           </Button>
         )}
         {hasResult && (
