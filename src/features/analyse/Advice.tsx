@@ -148,7 +148,9 @@ export function Advice({
           <p>
             <strong>{t('advice.proved')}</strong>{' '}
             <Button className="link-button" data-printed onClick={() => watch(finding.line)}>
-              {written(finding.line)}
+              <span>
+                <WithMoves>{written(finding.line)}</WithMoves>
+              </span>
             </Button>{' '}
             <small>
               {describeFinding(t, finding)}. {mechanism && `${mechanism}.`}{' '}
@@ -159,7 +161,9 @@ export function Advice({
         {hasLooked && (threat || !finding) && !mustCapture(gridOf(position)) && (
           <p>
             <strong>{t('advice.threat')}</strong>{' '}
-            {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}{' '}
+            <WithMoves>
+              {threat ? makeLine(passed, threat.line, write).join(' ') : t('advice.noThreat')}
+            </WithMoves>{' '}
             {threat && (
               <small>{t('advice.ifItsMove', { finding: describeFinding(t, threat) })}</small>
             )}

@@ -277,8 +277,9 @@ export default {
   'finding.takes.white': 'Les Blancs prennent {takes}',
   'finding.takes.black': 'Les Noirs prennent {takes}',
   'finding.holds': {
-    one: 'Le gain tient sur {count} coup, sans compter les prises. Rien de plus n’est prouvé.',
-    other: 'Le gain tient sur {count} coups, sans compter les prises. Rien de plus n’est prouvé.',
+    one: 'Le gain de matériel tient sur {count} coup, sans compter les prises. Rien de plus n’est prouvé.',
+    other:
+      'Le gain de matériel tient sur {count} coups, sans compter les prises. Rien de plus n’est prouvé.',
   },
   'finding.proved': {
     one: 'Prouvé en calculant {count} coup à l’avance, sans compter les prises.',
