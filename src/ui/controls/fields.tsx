@@ -8,7 +8,7 @@ interface SelectProps<Value> {
   readonly options: readonly (readonly [Value, string])[];
   readonly onChange: (value: Value) => void;
   readonly className?: string | undefined;
-  /** It makes a menu of commands, and is what that shows in place of the chosen option. */
+  /** What the closed menu shows, in place of the chosen option. */
   readonly face?: string | undefined;
 }
 
@@ -46,13 +46,15 @@ export function Select<Value extends string | number>({
   className,
   face,
 }: SelectProps<Value>): JSX.Element {
+  // A menu of commands has a face, and rests on an option with no value.
+  const isMenu = !!face && options[0]?.[0] === '';
   const select = (id?: string): JSX.Element => (
     <select
       id={id}
       className={className}
       aria-label={id ? undefined : label}
       value={value}
-      onKeyDown={face ? openByKey : undefined}
+      onKeyDown={isMenu ? openByKey : undefined}
       onChange={(event) => onChange(options[event.target.selectedIndex]![0])}
     >
       {options.map(([option, text]) => (
