@@ -1,5 +1,6 @@
 import { isFinished } from '../../core/game/attempt';
 import { isStuck } from '../../core/game/ending';
+import { COUNTED_GOALS } from '../../core/game/goal';
 import { positionAlong } from '../../core/game/line';
 import { placeInLine } from '../../core/game/staged';
 import { authorsNodes } from '../../core/judge/author';
@@ -73,16 +74,22 @@ export function feedbackOn(
     ? displayOf(study.goal).isBareLine
     : !(isBare && mustCapture(gridOf(start)));
   if (!plan && isOpen && job.status === 'running') return { text: t('finding.looking') };
-  if (plan && hinted) return hintFor(view, plan, session, hinted.move);
+  // Until a move is under way, neither a hint nor a stray tap may take the question away.
+  const withTask = (own: Feedback): Feedback =>
+    hand.length > 1 ? own : { ...own, text: sentences(promptFor(exercising, view).text, own.text) };
+  if (plan && hinted) {
+    const hint = hintFor(view, plan, session, hinted.move);
+    // The count to reach is a question itself, and a phone has no room for both.
+    const isQuestion = session.hint === 1 && COUNTED_GOALS.some((own) => own === plan.goal?.kind);
+    return isQuestion ? hint : withTask(hint);
+  }
   if (plan?.goal && judged) {
     const before = { ...view, position: positionAlong(start, judged.after) };
     return judgementFeedback(before, start, plan, judged, hand);
   }
   const isHalted = job.status === 'failed' || job.status === 'stopped';
   if (isHalted && isFinished(position, { path: hand })) return { text: t('exercise.unjudged') };
-  // A stray tap is no mistake, and must not take the question away.
-  if (slipped && plan && !slipped.tone && hand.length === 0)
-    return { text: sentences(promptFor(exercising, view).text, slipped.text) };
+  if (slipped && plan && !slipped.tone && hand.length === 0) return withTask(slipped);
   if (slipped) return slipped;
   if (hand.length > 1)
     return {
