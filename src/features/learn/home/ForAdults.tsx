@@ -1,6 +1,7 @@
 import { useState, type JSX } from 'react';
 import type { RulesId } from '../../../core/board/rule-sets';
 import type { Lesson } from '../../../core/lessons/course';
+import { StoryBoard } from '../../../draughts/plans/StoryBoard';
 import { RulesButton } from '../../../draughts/rules/RulesChoice';
 import { helpAtHome, nameOfLesson } from '../../../i18n/course';
 import { useT } from '../../../i18n/language';
@@ -12,6 +13,7 @@ import { loadCourse } from '../../../state/use-course';
 import { Button } from '../../../ui/controls/Button';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { learnPage } from '../page';
+import styles from './home.module.css';
 
 /** The rules change only once their lessons are here, so with no network the pupil keeps those that they have. */
 export function LessonRules({ rules }: { rules: RulesId }): JSX.Element {
@@ -30,12 +32,15 @@ export function LessonRules({ rules }: { rules: RulesId }): JSX.Element {
 
 function HelpAtHome({ lesson }: { lesson: Lesson }): JSX.Element {
   const [t, goesByItself] = [useT(lesson.rules), !!useDelivery()];
-  const { basics, rule } = helpAtHome(t, lesson);
+  const { basics, rule, example } = helpAtHome(t, lesson);
   return (
     <>
       <p>
         <b>{nameOfLesson(t, lesson)}.</b> {rule}
       </p>
+      <div className={styles.example}>
+        <StoryBoard entry={example} />
+      </div>
       <p>
         <b>{t('atHome.basics')}</b> {basics}
       </p>
