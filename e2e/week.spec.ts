@@ -201,3 +201,32 @@ test('a term’s test on paper earns certificates, which the teacher prints', as
   await expect(page.getByRole('article')).toHaveText([/Ana.*7 of 10 right/]);
   expect(await printed(page, PAPERS[0])).toHaveLength(1);
 });
+
+test(
+  'the odd one out plays Dama, and the class keeps that game',
+  { tag: '@long' },
+  async ({ app, page, browser }) => {
+    await app.makeClass('5A', 'Ana', 'Ben', 'Eva');
+    await app.go('Teach');
+    await app.press('Start the lesson');
+    const code = await page.getByRole('dialog').getByLabel('Room code').textContent();
+    const [odd, pair] = [new App(await browser.newPage()), new App(await browser.newPage())];
+    for (const own of [odd, pair])
+      await own.page.goto(new URL(`#/join?room=${code}`, page.url()).href);
+    await odd.press('Ana');
+    await pair.field('We are two').check();
+    await pair.press('Eva', 'Ben');
+    await expect(pair.caption).toContainText('This is the start');
+    await app.press('Continue', 'Exercises', 'Play', 'Pair the room');
+    await expect(odd.status).toHaveText('Your turn.');
+    await odd.click('f6', 'e5');
+    await expect(page.getByRole('button', { name: /Hare.*Ana.*1 move/ })).toBeVisible();
+    await expect(odd.status).toHaveText('Your turn.');
+    await odd.press('Give up', 'Yes');
+    await expect(odd.status).toContainText('Hare wins!');
+    await app.press('End the lesson', 'Yes');
+    await app.tab('Games');
+    await expect(page.getByRole('link', { name: /Hare – Ana/ })).toContainText('White');
+    for (const own of [odd, pair]) await own.page.close();
+  },
+);

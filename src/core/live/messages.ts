@@ -67,7 +67,8 @@ const ActivitySchema = v.variant('kind', [
     game: LiveGameSchema,
     side: colour,
     name: v.optional(v.string(), ''),
-    against: v.string(),
+    /** Without it the opponent is Dama, whose moves the tablet makes too. */
+    against: v.optional(v.string()),
     isShared: v.optional(v.boolean(), false),
     next: v.optional(v.string()),
   }),

@@ -1,8 +1,9 @@
+import { DAMA } from '../school/classes';
 import type { GameResult } from '../school/tournament';
 import { refereed, stateOf } from './games';
 import type { PupilMessage } from './messages';
 import type { Question } from './question';
-import { gameAt, takenIn, type PairedGame, type RoomLesson } from './room-lesson';
+import { gameAt, gamesAt, takenIn, type PairedGame, type RoomLesson } from './room-lesson';
 import {
   modeIn,
   tabletsIn,
@@ -14,16 +15,13 @@ import {
 
 /** The two ways in which a lesson changes. Each gives the lesson itself where nothing does. */
 
-const withGame = (lesson: RoomLesson, before: PairedGame, after: PairedGame): RoomLesson =>
-  after === before
-    ? lesson
-    : {
-        ...lesson,
-        play: {
-          ...lesson.play!,
-          games: lesson.play!.games.map((own) => (own === before ? after : own)),
-        },
-      };
+function withGame(lesson: RoomLesson, before: PairedGame, after: PairedGame): RoomLesson {
+  if (after === before) return lesson;
+  const play = lesson.play!;
+  const at = play.games.indexOf(before);
+  const games = at < 0 ? [...play.games, after] : play.games.with(at, after);
+  return { ...lesson, play: { ...play, games } };
+}
 
 /** Whether a tablet may take these names: it has none, and no other has them. */
 export const maySit = (lesson: RoomLesson, peer: string, pupils: readonly string[]): boolean =>
@@ -54,11 +52,10 @@ export function reduce(lesson: RoomLesson, peer: string, message: Deed): RoomLes
   // Two who share a tablet agree to a draw between themselves.
   const isAgreed =
     isShared && message.type === 'stop' && message.how === 'draw' && !stateOf(game).finish;
-  return withGame(
-    lesson,
-    game,
-    isAgreed ? { ...game, stoppage: { reason: 'agreement' } } : refereed(game, side, message),
-  );
+  if (isAgreed) return withGame(lesson, game, { ...game, stoppage: { reason: 'agreement' } });
+  const { turn } = stateOf(game).position;
+  const isDamas = message.type === 'move' && game[turn] === DAMA;
+  return withGame(lesson, game, refereed(game, isDamas ? turn : side, message));
 }
 
 export type Order =
@@ -106,7 +103,9 @@ function deciding(
   lesson: RoomLesson,
   { id, result }: Extract<Order, { type: 'decide' }>,
 ): RoomLesson {
-  const game = lesson.play?.games.find((own) => own.id === id);
+  const game = Object.keys(lesson.seats)
+    .flatMap((peer) => gamesAt(lesson, peer))
+    .find((own) => own.id === id);
   if (!game || stateOf(game).finish) return lesson;
   return withGame(lesson, game, {
     ...game,

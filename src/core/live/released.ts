@@ -13,7 +13,7 @@ const RoomSchema = v.looseObject({
   ),
 });
 
-/** A stored room of version 1 named pupils without their class, and a round by its number. */
+/** A stored room of version 1 named pupils without their class, a round by its number, and had no `start`. */
 export const withWholeIds: Migration = ({ value }) => {
   const room = v.parse(RoomSchema, value);
   const whole = (id: string): string => idInClass(room.classId, id);
@@ -26,5 +26,6 @@ export const withWholeIds: Migration = ({ value }) => {
     black: whole(game.black),
     round: undefined,
   }));
-  return { value: { ...room, seats, owed, play: room.play && { ...room.play, games } } };
+  const play = games?.[0] && { ...room.play, start: games[0], games };
+  return { value: { ...room, seats, owed, play } };
 };

@@ -85,11 +85,12 @@ test('a newcomer chooses from the list, unless names are typed', () => {
 test('a tablet whose pupil has left the class chooses again', () =>
   expect(viewFor({ ...lesson, seats: { first: ['eva'] } }, roster, 'first').kind).toBe('choose'));
 
-const after = (start, ...orders) => orders.reduce(direct, start);
+const after = (first, ...orders) => orders.reduce(direct, first);
 const activityAt = (state, peer = 'first') => viewFor(state, roster, peer).activity;
 
 const WORK = { type: 'work', work: { id: 'w', hash: '#/learn', name: 'Lesson 1' } };
-const playing = (...games) => ({ type: 'play', play: { id: 'p', hash: '#/game', games } });
+const start = { at: 1, rules: 'english', size: 8, fen: game.fen };
+const playing = (...games) => ({ type: 'play', play: { id: 'p', start, games } });
 const ASK = { type: 'ask', id: 't', question: { kind: 'queen', size: 4, fixed: [], oneOf: [] } };
 const [PAUSE, CLOSE] = [{ type: 'pause', isPaused: true }, { type: 'close' }];
 const SPOTLIGHT = { type: 'spotlight', peer: 'first' };
@@ -102,7 +103,6 @@ test.each([
   ['the invitation', [{ type: 'invite' }], FOLLOWS],
   ['work', [WORK], WORKS],
   ['work that is not given yet', [{ type: 'mode', mode: 'work' }], FOLLOWS],
-  ['play without a partner', [playing()], { kind: 'work', id: 'p', hash: '#/game' }],
   ['a pause in work', [WORK, PAUSE], PAUSED],
   ['the end of that pause', [WORK, PAUSE, { ...PAUSE, isPaused: false }], WORKS],
   ['a pupil’s board on the projector', [WORK, SPOTLIGHT], WORKS],
@@ -172,3 +172,27 @@ test('two at one tablet take their games in turn, once they have seen the first 
   expect(activityAt(next)).toMatchObject({ game: { id: 'two' }, name: 'ana', side: 'white' });
   expect(gameAt(next, 'second').game.id).toBe('one');
 });
+
+test('a pupil without a partner plays Dama, and the game joins the others with its first move', () => {
+  const begun = after(lesson, playing());
+  const { game: own, side, against } = activityAt(begun);
+  expect([side, against, begun.play.games]).toEqual(['white', undefined, []]);
+  const played = ['c3,e5', 'h8,g7'].reduce(
+    (state, path, ply) =>
+      reduce(state, 'first', { type: 'move', id: own.id, ply, path: parseSquares(path, 64) }),
+    begun,
+  );
+  expect(played.play.games).toMatchObject([{ white: 'ana', black: 'dama', paths: { length: 2 } }]);
+  const resigned = reduce(played, 'first', { type: 'stop', id: own.id, how: 'resign' });
+  expect(resigned.play.games[0].stoppage).toEqual({ reason: 'resigned', winner: 'black' });
+  expect(after(begun, { type: 'decide', id: own.id, result: 'draw' }).play.games).toHaveLength(1);
+});
+
+test('two who come late to one tablet play each other', () =>
+  expect(
+    activityAt(after({ ...lesson, seats: { first: ['ana', 'ben'] } }, playing())),
+  ).toMatchObject({
+    name: 'ana',
+    against: 'ben',
+    isShared: true,
+  }));

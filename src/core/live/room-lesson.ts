@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { opponentOf, type Colour } from '../board/piece';
+import { COLOURS, opponentOf, type Colour } from '../board/piece';
+import { DAMA } from '../school/classes';
 import { IdSchema } from '../school/records';
 import type { Roster } from '../school/roster';
-import { stateOf } from './games';
+import { digest } from '../tasks/random';
+import { startOf, stateOf } from './games';
 import { LiveGameSchema, type Activity, type View } from './messages';
 import { askOf } from './question';
 import { StageSchema, tabletsIn } from './stage';
@@ -18,6 +20,13 @@ const PairedSchema = v.object({
   leftBy: v.optional(v.array(v.string())),
 });
 export type PairedGame = v.InferOutput<typeof PairedSchema>;
+
+/** The games that were begun together. `start` serves whoever was not paired. */
+const PlaySchema = v.object({
+  id: IdSchema,
+  start: v.pick(PairedSchema, ['at', 'rules', 'size', 'fen']),
+  games: v.array(PairedSchema),
+});
 
 const places = v.optional(v.record(v.string(), v.array(IdSchema)), {});
 
@@ -36,8 +45,7 @@ export const RoomSchema = v.object({
   /** Names that the teacher has freed. They can be taken even in a locked room. */
   freed: v.optional(v.array(IdSchema), []),
   removed: v.optional(v.array(v.string()), []),
-  /** Whoever has no game plays Dama at `hash`. */
-  play: v.optional(v.object({ id: IdSchema, hash: v.string(), games: v.array(PairedSchema) })),
+  play: v.optional(PlaySchema),
 });
 
 /** The part that only the teacher changes. */
@@ -63,10 +71,28 @@ export interface Table {
   readonly next: string | undefined;
 }
 
+/** Always the same list, so that a game without moves compares as unchanged. */
+const NO_PATHS: PairedGame['paths'] = [];
+
+/**
+ * A tablet that was not paired has a game of its own: between its two pupils, or against Dama. That
+ * joins the others with its first move, so that a pupil who never saw it has none to break off.
+ */
+export function gamesAt({ play, seats }: RoomLesson, peer: string): PairedGame[] {
+  const [first, second = DAMA] = seats[peer] ?? [];
+  if (!play || !first) return [];
+  const paired = play.games.filter((game) =>
+    COLOURS.some((side) => seats[peer]!.includes(game[side])),
+  );
+  if (paired.length > 0) return paired;
+  const [white, black] = startOf(play.start).turn === 'white' ? [first, second] : [second, first];
+  return [{ ...play.start, id: digest(`${play.id} ${first}`), white, black, paths: NO_PATHS }];
+}
+
 /** Two at one tablet take their games in the order of the pairing, so no two tablets wait for each other. */
-export function gameAt({ play, seats }: RoomLesson, peer: string): Table | undefined {
-  const isHere = (pupil: string): boolean => !!seats[peer]?.includes(pupil);
-  const own = play?.games.filter(({ white, black }) => isHere(white) || isHere(black)) ?? [];
+export function gameAt(lesson: RoomLesson, peer: string): Table | undefined {
+  const isHere = (pupil: string): boolean => !!lesson.seats[peer]?.includes(pupil);
+  const own = gamesAt(lesson, peer);
   const [game = own.at(-1), later] = own.filter(({ leftBy }) => !leftBy?.includes(peer));
   if (!game) return undefined;
   const isShared = isHere(game.white) && isHere(game.black);
@@ -88,22 +114,21 @@ export function followedIn({ stage, work, play }: RoomLesson): string | undefine
 }
 
 function activityFor(lesson: RoomLesson, roster: Roster, peer: string): Activity {
-  const { stage, work, play } = lesson;
+  const { stage, work } = lesson;
   const [of, { kind }] = [followedIn(lesson), tabletsIn(stage)];
   if (of !== undefined) return { kind: 'follow', of };
   if (stage.kind === 'question') return { kind: 'try', id: stage.id, ask: askOf(stage.question) };
   if (kind === 'paused') return { kind };
   if (kind === 'work') return { kind, id: work!.id, hash: work!.hash };
-  const table = gameAt(lesson, peer);
-  if (!table) return { kind: 'work', id: play!.id, hash: play!.hash };
-  const { game, side, isShared, next } = table;
+  const { game, side, isShared, next } = gameAt(lesson, peer)!;
+  const other = game[opponentOf(side)];
   const labelOf = (id: string): string => roster.pupils.find((own) => own.id === id)?.label ?? '';
   return {
     kind: 'play',
     game: v.parse(LiveGameSchema, game),
     side,
     name: labelOf(game[side]),
-    against: labelOf(game[opponentOf(side)]),
+    against: other === DAMA ? undefined : labelOf(other),
     isShared,
     next: next && labelOf(next),
   };

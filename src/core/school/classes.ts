@@ -56,6 +56,9 @@ export function tournamentsOf(school: School, classId: string): ClassTournament[
 /** In a game from a score sheet, a player who is not of the class. */
 export const GUEST = 'guest';
 
+/** In a live lesson, the opponent of a pupil who has no other. */
+export const DAMA = 'dama';
+
 /** The latest first. */
 export const gamesOf = (school: School, classId: string): RecordOf<'game'>[] =>
   sortedBy(

@@ -5,7 +5,7 @@ import type { Tag } from '../../core/game/study';
 import { makeHash, type Query } from '../../core/notation/link';
 import { makeResult } from '../../core/pdn/result';
 import { makeTags } from '../../core/pdn/tags';
-import { classesIn, gamesOf, GUEST, pupilsOf } from '../../core/school/classes';
+import { classesIn, DAMA, gamesOf, GUEST, pupilsOf } from '../../core/school/classes';
 import type { Pupil, RecordOf } from '../../core/school/records';
 import type { School } from '../../core/school/school';
 import { entryQuery, type Entry } from '../../core/sets/entry';
@@ -40,6 +40,7 @@ export function nameOfPlayer(
   game: RecordOf<'game'>,
   side: Colour,
 ): string {
+  if (game[side] === DAMA) return t('character.hare');
   if (game[side] === GUEST) return game.sheet?.guest || t('details.guest');
   return pupils.find(({ id }) => id === game[side])?.name ?? t('class.formerPupil');
 }

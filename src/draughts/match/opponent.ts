@@ -47,7 +47,7 @@ export const opponentQuery = (opponent: Opponent | undefined): Query => ({
 /** Makes Dama's move when `toMove` is set. It waits until the animation of the last move has ended. */
 export function useDamasMove(
   history: readonly Position[],
-  toMove: Opponent | undefined,
+  toMove: Omit<Opponent, 'side'> | undefined,
   onMove: (move: Move) => void,
 ): void {
   const speed = useSpeed();

@@ -6,6 +6,7 @@ import { stateOf } from '../../core/live/games';
 import type { Activity } from '../../core/live/messages';
 import { makePaths, parsePaths } from '../../core/notation/squares';
 import type { Move } from '../../core/rules/moves';
+import { useDamasMove } from '../../draughts/match/opponent';
 import { useMatchBoard } from '../../draughts/match/use-match-board';
 import { Medal } from '../../draughts/pupil/Medal';
 import { useT } from '../../i18n/language';
@@ -29,17 +30,16 @@ export function Playing({
   game,
   side,
   name,
-  against,
+  against: rival,
   isShared,
   next,
   pending,
 }: PlayingProps): JSX.Element {
   const t = useT(game.rules);
   const { id, offersDraw, stoppage } = game;
-  const paths =
-    pending?.id === id && pending.ply === game.paths.length
-      ? [...game.paths, pending.path]
-      : game.paths;
+  const [isDama, against] = [rival === undefined, rival ?? t('character.hare')];
+  const isPending = pending?.id === id && pending.ply === game.paths.length;
+  const paths = isPending ? [...game.paths, pending.path] : game.paths;
   const text = makePaths(paths);
   const { rules, size, fen } = game;
   const {
@@ -61,12 +61,19 @@ export function Playing({
     choose([]);
     changeSeat({ move: { id, ply: moves.length, path: [...path] } });
   }
+  // One move is on its way at a time, so Dama and the pupil each wait until the other's has arrived.
+  const isOpen = !finish && !isPending;
+  useDamasMove(
+    history,
+    isDama && isOpen && !isOwnTurn ? { who: 'hare', seed: id } : undefined,
+    onMove,
+  );
   const { board, hand, spoken } = useMatchBoard({
     history,
     lastMove: moves.at(-1),
     isNews: isOwnTurn && !isShared,
     isFlipped: side === 'black' && !isShared,
-    mover: isOwnTurn && !finish ? { hand: chosen, onHand: choose, onMove } : undefined,
+    mover: isOwnTurn && isOpen ? { hand: chosen, onHand: choose, onMove } : undefined,
   });
   const named = (colour: Colour): string => (colour === side ? name : against);
   const headline = finish && describeWinner(t, finish, named, isShared ? undefined : side);
@@ -116,12 +123,14 @@ export function Playing({
           </div>
         ) : (
           <div className="row">
-            <Button
-              inactive={offersDraw === side}
-              onClick={() => (isShared ? ask('draw') : stop('draw'))}
-            >
-              {t(offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
-            </Button>
+            {!isDama && (
+              <Button
+                inactive={offersDraw === side}
+                onClick={() => (isShared ? ask('draw') : stop('draw'))}
+              >
+                {t(offersDraw === opponentOf(side) ? 'join.takeDraw' : 'match.offerDraw')}
+              </Button>
+            )}
             <Button onClick={() => ask('resign')}>{t('match.resign')}</Button>
           </div>
         )}

@@ -1,4 +1,6 @@
 import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { DAMA } from '../../core/school/classes';
 import { namesTogether } from '../../core/school/names';
 import { stateOf } from '../../core/live/games';
 import type { Desk, LiveGame } from '../../core/live/messages';
@@ -6,6 +8,7 @@ import { gameAt, type PairedGame } from '../../core/live/room-lesson';
 import { isA1Dark } from '../../core/rules/layout';
 import { replayOf } from '../../core/rules/replay';
 import { journeyOf } from '../../draughts/view/use-view';
+import { useT } from '../../i18n/language';
 import type { Scene } from '../../ui/board/scene';
 import { sceneOf } from '../../ui/board/travel';
 import { useLesson, useRoomPupils } from '../../state/live/lesson';
@@ -54,8 +57,10 @@ export function useSceneAt(peer: string): {
   game: PairedGame | undefined;
 } {
   const picture = useHeard(({ desks }) => desks[peer]?.picture);
-  const game = useLesson((lesson) =>
-    modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined,
+  const game = useLesson(
+    useShallow((lesson) =>
+      modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined,
+    ),
   );
   return useMemo(
     () => ({ game, scene: game ? sceneOfGame(game) : picture && sceneOf(picture) }),
@@ -64,7 +69,7 @@ export function useSceneAt(peer: string): {
 }
 
 export function useNamesOf(): (pupils: readonly string[]) => string {
-  const all = useRoomPupils();
+  const all = [...useRoomPupils(), { id: DAMA, name: useT()('character.hare') }];
   return (pupils) =>
     namesTogether(pupils.map((id) => all.find((pupil) => pupil.id === id)?.name ?? ''));
 }

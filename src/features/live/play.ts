@@ -1,5 +1,4 @@
 import { diagramOf } from '../../core/board/diagram';
-import { opponentOf } from '../../core/board/piece';
 import type { Position } from '../../core/board/position';
 import type { ClassTournament } from '../../core/school/classes';
 import type { FieldsOf, SchoolClass } from '../../core/school/records';
@@ -8,7 +7,6 @@ import { lineOf, studyOf } from '../../core/game/study';
 import { stateOf } from '../../core/live/games';
 import { pupilsAt, takenIn, type PairedGame, type RoomLesson } from '../../core/live/room-lesson';
 import { makeFullFen } from '../../core/notation/fen';
-import { diagramQuery, makeHash } from '../../core/notation/link';
 import { makeMovetext } from '../../core/pdn/write';
 import { startingPosition } from '../../core/rules/layout';
 import { sortedBy } from '../../core/tasks/random';
@@ -56,35 +54,17 @@ export function changeGames(change: (lesson: RoomLesson) => RoomLesson): void {
   const before = lessonNow().play?.games ?? [];
   changeLesson(change);
   for (const [i, game] of (lessonNow().play?.games ?? []).entries())
-    if (game !== before[i] && stateOf(game).finish && !stateOf(before[i]!).finish) keep(game);
+    if (game !== before[i] && stateOf(game).finish && !(before[i] && stateOf(before[i]).finish))
+      keep(game);
 }
 
-function begin(start: Position, pairings: readonly Pairing[], round?: PairedGame['round']): void {
+function begin(from: Position, pairings: readonly Pairing[], round?: PairedGame['round']): void {
   keepUnfinished();
-  const { rules, size } = start;
+  const start = { at: Date.now(), rules: from.rules, size: from.size, fen: makeFullFen(from) };
   const games = pairings.flatMap(({ white, black }): PairedGame[] =>
-    black
-      ? [
-          {
-            id: newId(),
-            at: Date.now(),
-            white,
-            black,
-            rules,
-            size,
-            fen: makeFullFen(start),
-            paths: [],
-            round,
-          },
-        ]
-      : [],
+    black ? [{ ...start, id: newId(), white, black, paths: [], round }] : [],
   );
-  const hash = makeHash('game', {
-    ...diagramQuery(diagramOf(start)),
-    dama: opponentOf(start.turn),
-    who: 'hare',
-  });
-  order({ type: 'play', play: { id: newId(), hash, games } });
+  order({ type: 'play', play: { id: newId(), start, games } });
 }
 
 /** Two at one tablet play each other on it, so that nobody waits. */
