@@ -4,7 +4,7 @@ import { merged } from '../sync/merge';
 import { previewImport } from './commands/import';
 import { placeOf } from './diary';
 import { join, joinRecords } from './join';
-import { absentOn, hasMissed, isAbsentOn, lessonDaysOf } from './register';
+import { absentOn, dayOfMost, hasMissed, isAbsentOn, lessonDaysOf } from './register';
 import { find, keyFor } from './school';
 
 const homeworkOf = (lesson) =>
@@ -203,4 +203,19 @@ test('a tick on one computer is in the register of a lesson that another starts'
   teacher.run('begin-lesson', { id: 'c', lesson: 1 });
   teacher.take(laptop);
   expect(absentOn(teacher.school, 'c', world.now)).toEqual([BEN.id]);
+});
+
+test('a test is missed by whoever was absent on the day when most took it', () => {
+  const { teacher, world } = classroom();
+  const day = world.now;
+  teacher.run('note-absence', { about: BEN.id, day, isAbsent: true });
+  const missed = (...times) =>
+    [ANA, BEN].map(({ id }) =>
+      hasMissed(teacher.school, id, { key: 'test', satAt: dayOfMost(times) }),
+    );
+  expect(missed(day - 3 * DAY, day, day + HOUR)).toEqual([false, true]);
+  expect(missed(day)).toEqual([false, false]);
+  expect(missed(day, day + 7 * DAY, day + 7 * DAY)).toEqual([false, false]);
+  teacher.run('write-note', { about: ANA.id, column: 'test', change: { isAbsent: true } });
+  expect(missed(day, day)).toEqual([true, true]);
 });

@@ -59,13 +59,26 @@ export function lessonDaysOf(school: School, classId: string): (number | undefin
   return days;
 }
 
-/** What a pupil can miss: a lesson, or a set. A set has no day, and neither has a lesson that is not in the diary. */
+/** The day on which most pupils began, unless each did so on a day of their own. */
+export function dayOfMost(times: readonly number[]): number | undefined {
+  const countOn = (day: number): number => times.filter((at) => isSameDay(at, day)).length;
+  return sortedBy(times, (day) => -countOn(day)).find((day) => countOn(day) > 1);
+}
+
+/** What a pupil can miss: a lesson, a test or a set. A set has no day, and neither has a lesson that is not in the diary. */
 export interface Occasion {
   readonly key: string;
   readonly taughtAt?: number | undefined;
+  /** When the class sat a test. That can move as results arrive, so a tick for the test itself holds too. */
+  readonly satAt?: number | undefined;
 }
 
-export const hasMissed = (school: School, pupil: string, { key, taughtAt }: Occasion): boolean =>
-  taughtAt === undefined
-    ? !!noteOn(school, pupil, key)?.isAbsent
-    : isAbsentOn(school, pupil, taughtAt);
+export function hasMissed(
+  school: School,
+  pupil: string,
+  { key, taughtAt, satAt }: Occasion,
+): boolean {
+  const day = taughtAt ?? satAt;
+  const isTicked = taughtAt === undefined && !!noteOn(school, pupil, key)?.isAbsent;
+  return isTicked || (day !== undefined && isAbsentOn(school, pupil, day));
+}

@@ -18,7 +18,7 @@ import { navigate } from '../../state/routing/address';
 import { createSet } from '../../state/school/sets';
 import { schoolNow, useSchool } from '../../state/school/store';
 import { useTables } from './use-tables';
-import { lessonDaysOf } from '../../core/school/register';
+import { dayOfMost, lessonDaysOf } from '../../core/school/register';
 import { sortedBy } from '../../core/tasks/random';
 
 /** One set may have many tables, which their dates then tell apart. */
@@ -69,6 +69,7 @@ export function useYear({ id, rules }: SchoolClass, only?: number): Column[] | u
       .filter((table) => !placed.has(table))
       .map((main): Column => ({
         key: main.assignment.id,
+        satAt: dayOfMost(main.rows.flatMap(({ takenAt }) => takenAt ?? [])),
         lesson: undefined,
         name: nameOfAssignment(t, main.assignment),
         date: dateOf(schoolNow(), main.assignment),

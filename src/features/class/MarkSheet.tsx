@@ -203,7 +203,8 @@ export function MarkSheet({
         </Button>
       </div>
       <p className="muted" data-unprinted>
-        {t('marks.how')} {isAhead && t('marks.ahead')} {!column.lesson && t('marks.dayless')}
+        {t('marks.how')} {isAhead && t('marks.ahead')}{' '}
+        {!column.lesson && !column.satAt && t('marks.dayless')}
       </p>
       <div ref={sheet} className={styles.sheet}>
         <table aria-label={column.name}>

@@ -80,7 +80,12 @@ export function writeNote({ id }: Pupil, column: string, fields: Partial<Note>):
 export const markAbsent = ({ id }: Pupil, isAbsent: boolean, day = Date.now()): void =>
   void dispatch({ kind: 'note-absence', about: id, day, isAbsent });
 
-export function markMissed(pupil: Pupil, { key, taughtAt }: Occasion, isAbsent: boolean): void {
+export function markMissed(
+  pupil: Pupil,
+  { key, taughtAt, satAt }: Occasion,
+  isAbsent: boolean,
+): void {
   if (taughtAt !== undefined) markAbsent(pupil, isAbsent, taughtAt);
+  if (satAt !== undefined && !isAbsent) markAbsent(pupil, false, satAt);
   if (taughtAt === undefined || !isAbsent) writeNote(pupil, key, { isAbsent });
 }
