@@ -55,6 +55,13 @@ function show(view: View): void {
   });
 }
 
+function goDown(closing: Closing | undefined): void {
+  usePresence.setState((before) => ({ status: 'down', closing: closing ?? before.closing }));
+  if (!isFinal(closing)) return;
+  connection?.hangUp();
+  if (closing === 'ended' || closing === 'removed') changeSeat({ view: undefined });
+}
+
 /** Seats the pupils of a view at the device. It ends when their earlier work is here. */
 export async function sitDown({
   roster,
@@ -66,10 +73,8 @@ export async function sitDown({
 
 /** Gives the device back to the pupils of a view, unless the lesson and their passes ran out long ago. */
 export function sitDownAgain(view: Parameters<typeof sitDown>[0]): void {
-  if (usePresence.getState().status === 'up' || !isLongOver(seatNow())) return void sitDown(view);
-  connection?.hangUp();
-  usePresence.setState({ status: 'down', closing: 'ended' });
-  changeSeat({ view: undefined });
+  if (usePresence.getState().status !== 'up' && isLongOver(seatNow())) goDown('ended');
+  else void sitDown(view);
 }
 
 /** The latest view, while it waits for that work. A pupil then goes on where they left off. */
@@ -126,20 +131,13 @@ function meet(id: string | undefined): void {
 /** It gives the way to leave. */
 export function connect(room: string, secret: string): () => void {
   usePresence.setState(FRESH);
-  const own: Connection<PupilMessage> = openConnection('pupil', secret, room, ToPupilSchema, {
+  connection = openConnection('pupil', secret, room, ToPupilSchema, {
     onMessage(message) {
       if (message.type === 'teacher') meet(message.id);
       else if (message.type === 'message' && usePresence.getState().status === 'up')
         hear(message.body);
     },
-    onDown(why) {
-      const closing = why === 'no-room' && isLongOver(seatNow()) ? 'ended' : why;
-      usePresence.setState((before) => ({ status: 'down', closing: closing ?? before.closing }));
-      if (!isFinal(closing)) return;
-      own.hangUp();
-      if (closing === 'ended' || closing === 'removed') changeSeat({ view: undefined });
-    },
+    onDown: (why) => goDown(why === 'no-room' && isLongOver(seatNow()) ? 'ended' : why),
   });
-  connection = own;
-  return own.hangUp;
+  return connection.hangUp;
 }
