@@ -24,7 +24,7 @@ export default {
   'rule.priority.then': 'Při shodě ten, který {criterion}.',
   'rule.criterion.pieces': 'bere nejvíc kamenů',
   'rule.criterion.value': 'bere největší hodnotu (dáma má o něco menší cenu než dva kameny)',
-  'rule.criterion.byKing': 'provádí dáma, pokud může',
+  'rule.criterion.byKing': 'se dělá dámou (je-li takový)',
   'rule.criterion.kings': 'bere nejvíc dam',
   'rule.criterion.kingsEarliest': 'bere dámy co nejdříve',
 

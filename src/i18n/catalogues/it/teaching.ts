@@ -27,7 +27,7 @@ export default {
   'rule.priority.then': 'A parità, una che {criterion}.',
   'rule.criterion.pieces': 'cattura più pezzi',
   'rule.criterion.value': 'cattura il valore più alto (una dama vale poco meno di due pedine)',
-  'rule.criterion.byKing': 'è fatta da una dama, se c’è',
+  'rule.criterion.byKing': 'si fa con una dama, se possibile',
   'rule.criterion.kings': 'cattura più dame',
   'rule.criterion.kingsEarliest': 'cattura prima le dame',
 

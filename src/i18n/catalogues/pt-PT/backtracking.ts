@@ -97,7 +97,7 @@ export default {
   'knight.shortest': 'Os mais curtos',
   'knight.unreachable': 'O cavalo nunca chega a essa casa.',
   'knight.pathsCaption':
-    'Arrasta o cavalo para escolher a partida. Clica numa casa para acabar aí.',
+    'Arrasta o cavalo para escolher a casa de partida. Clica numa casa para acabar aí.',
   'knight.ask': {
     one: 'Encontra todos os caminhos de {count} salto a partir de {from}.',
     other: 'Encontra todos os caminhos de {count} saltos a partir de {from}.',
