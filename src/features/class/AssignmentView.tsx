@@ -24,7 +24,7 @@ import { makePageStart } from '../../state/routing/params';
 import { useClasses } from '../../state/school/classes';
 import { dispatch, schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
-import { Select } from '../../ui/controls/fields';
+import { Menu } from '../../ui/controls/fields';
 import { Pager } from '../../ui/controls/Pager';
 import { pageOf } from '../../ui/controls/paging';
 import { linesOfTable } from './csv';
@@ -59,16 +59,10 @@ function IntoClass({
   }
   return (
     <>
-      <Select
+      <Menu
         label={t('class.into')}
-        face={t('class.into')}
-        value=""
-        options={[
-          ['', '—'],
-          ...classes.map(({ id, name }) => [id, name] as const),
-          ['+', t('class.new')],
-        ]}
-        onChange={(id) => (id === '+' ? setNaming(true) : id && put(id))}
+        options={[...classes.map(({ id, name }) => [id, name] as const), ['+', t('class.new')]]}
+        onChange={(id) => (id === '+' ? setNaming(true) : put(id))}
       />
       {isNaming && (
         <NewClassDialog

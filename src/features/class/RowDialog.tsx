@@ -14,7 +14,7 @@ import { usePupils } from '../../state/school/classes';
 import { dispatch } from '../../state/school/store';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { Checkbox, Select } from '../../ui/controls/fields';
+import { Checkbox, Menu } from '../../ui/controls/fields';
 import { Form } from '../../ui/controls/Form';
 import { TextField } from '../../ui/controls/TextField';
 import styles from './class.module.css';
@@ -113,11 +113,10 @@ export function RowDialog({
       )}
       {others.length > 0 && chosen.length > 0 && (
         <>
-          <Select
+          <Menu
             label={t('row.join')}
             face={`${t('row.join')}…`}
-            value=""
-            options={[['', '—'], ...others.map((other) => [other.key, other.name] as const)]}
+            options={others.map((other) => [other.key, other.name])}
             onChange={give}
           />
           <p className="muted">

@@ -23,7 +23,7 @@ import { givingOf, sourceQuery } from '../../state/routing/use-linked-set';
 import { useSets } from '../../state/school/sets';
 import { schoolNow, useWholeSchool } from '../../state/school/store';
 import { Button, LinkButton } from '../../ui/controls/Button';
-import { Select } from '../../ui/controls/fields';
+import { Menu, Select } from '../../ui/controls/fields';
 import { Icon } from '../../ui/controls/Icon';
 import { Segments } from '../../ui/controls/Segments';
 import { giveWork, order, useLesson, useRoomClass } from '../../state/live/lesson';
@@ -117,11 +117,9 @@ function Work({ own }: { own: SchoolClass | undefined }): JSX.Element {
           </Button>
         )}
         {sets.length > 0 && (
-          <Select
+          <Menu
             label={t('live.giveAssignment')}
-            face={t('live.giveAssignment')}
-            value=""
-            options={[['', '—'], ...sets.map((set) => [set.id, set.name] as const)]}
+            options={sets.map((set) => [set.id, set.name])}
             onChange={send}
           />
         )}

@@ -38,6 +38,7 @@ export function Teams({
   const chooser = (pupil: string, team: string): JSX.Element => (
     <Select
       label={t('teams.of', { name: nameOf(pupil) })}
+      isMenu
       face={nameOf(pupil)}
       value={team}
       options={[['', t('teams.none')], ...teams.map((own) => [own.id, own.name] as const)]}

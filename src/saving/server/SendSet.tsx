@@ -5,7 +5,7 @@ import { useT } from '../../i18n/language';
 import { ask } from '../../state/sync/ask';
 import { useRequest } from '../../state/sync/use-request';
 import { DenialAlert } from '../../ui/controls/DenialAlert';
-import { Select } from '../../ui/controls/fields';
+import { Menu } from '../../ui/controls/fields';
 import { useColleagues } from './use-colleagues';
 
 /** A colleague gets a copy of the set, which is theirs to change. */
@@ -22,12 +22,10 @@ export default function SendSet({ set }: { set: SavedSet }): JSX.Element | false
     others.length > 0 && (
       <>
         <div className="row">
-          <Select
+          <Menu
             label={t('colleagues.send')}
-            face={t('colleagues.send')}
-            value=""
-            options={[['', '—'], ...others.map(({ id, name }) => [id, name] as const)]}
-            onChange={(id) => id && send(() => sendTo(id))}
+            options={others.map(({ id, name }) => [id, name])}
+            onChange={(id) => send(() => sendTo(id))}
           />
           <span className="muted user-text" aria-live="polite">
             {sentTo && t('colleagues.sent', sentTo)}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { useT } from '../../i18n/language';
-import { Select } from './fields';
+import { Menu } from './fields';
 
 interface ExamplesSelectProps<Id> {
   readonly examples: readonly (readonly [Id, string])[];
@@ -18,12 +18,11 @@ export function ExamplesSelect<Id extends string>({
   const label = useT()('setup.examples');
 
   return (
-    <Select<Id | ''>
+    <Menu
       label={label}
-      face={label}
-      value={examples.find(([id]) => isShown(id))?.[0] ?? ''}
-      options={[['', '—'], ...examples]}
-      onChange={(id) => id !== '' && onOpen(id)}
+      value={examples.find(([id]) => isShown(id))?.[0]}
+      options={examples}
+      onChange={onOpen}
     />
   );
 }

@@ -10,6 +10,8 @@ interface SelectProps<Value> {
   readonly className?: string | undefined;
   /** What the closed menu shows, in place of the chosen option. */
   readonly face?: string | undefined;
+  /** A choice acts at once, so keys open the list and do not step through it. */
+  readonly isMenu?: boolean;
 }
 
 export function Field({
@@ -45,9 +47,8 @@ export function Select<Value extends string | number>({
   onChange,
   className,
   face,
+  isMenu,
 }: SelectProps<Value>): JSX.Element {
-  // A menu of commands has a face, and rests on an option with no value.
-  const isMenu = !!face && options[0]?.[0] === '';
   const select = (id?: string): JSX.Element => (
     <select
       id={id}
@@ -75,6 +76,30 @@ export function Select<Value extends string | number>({
     );
   }
   return labelled ? <Field label={label}>{select}</Field> : select();
+}
+
+type MenuProps<Id> = Pick<SelectProps<Id>, 'label' | 'face' | 'options' | 'onChange'> & {
+  readonly value?: Id | undefined;
+};
+
+/** A list of commands. It rests on none of them, unless one is its `value`. */
+export function Menu<Id extends string>({
+  label,
+  face = label,
+  value,
+  options,
+  onChange,
+}: MenuProps<Id>): JSX.Element {
+  return (
+    <Select<Id | ''>
+      isMenu
+      label={label}
+      face={face}
+      value={value ?? ''}
+      options={[['', '—'], ...options]}
+      onChange={(id) => id !== '' && onChange(id)}
+    />
+  );
 }
 
 export function Checkbox({
