@@ -118,7 +118,8 @@ function letteredItem(
   { text, offset }: Item,
   size: number,
 ): { king: boolean; squares: readonly Square[] } {
-  const king = /^k\s*[a-z]/i.test(text);
+  // Where a king is a dama, its letter is D.
+  const king = /^[kdд]\s*[a-z]/i.test(text);
   return { king, squares: [parseSquare(king ? text.slice(1) : text, size, offset)] };
 }
 

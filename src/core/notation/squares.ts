@@ -44,6 +44,8 @@ export function parseSquare(input: string, size: number, offset = 0): Square {
   const x = letters
     ? Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0)
     : Number(column);
+  // Letters that name a column of no board are a slip of another kind.
+  if (letters && x > MAX_SIZE) throw new Refusal('bad-square', { text, offset });
   return checkedSquare(x, Number(row), size, text, offset);
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { studiesIn, told } from '../../testing/reading';
 import { mainLine } from '../game/study';
 import { listsIn, screenAsked } from '../lecture/pasted';
-import { makeNativeFen } from '../notation/fen';
+import { makeNativeFen, parseFen } from '../notation/fen';
 import { makeShapes } from '../notation/squares';
 import { statedOutcome } from '../pdn/result';
 import { makeMovetext } from '../pdn/write';
@@ -180,4 +180,11 @@ test.each([
 ])('the queens in a terminal: %s', (text) => {
   expect(listsIn(text).map((list) => list.replaceAll(' ', ''))).toEqual(['2,4,1,3', '3,1,4,2']);
   expect(screenAsked(text)).toBe('queens');
+});
+
+test('a king may have the letter D, and another stray letter makes no square', () => {
+  expect(makeNativeFen(parseFen('W:WDc1,Дa1,d2:Bf4', { rules: 'czech' }))).toBe(
+    makeNativeFen(parseFen('W:WKc1,Ka1,d2:Bf4', { rules: 'czech' })),
+  );
+  expect(() => parseFen('W:WQc1:Bf4', { rules: 'czech' })).toThrow('bad-square');
 });
