@@ -26,10 +26,11 @@ test('Today starts a lesson and gives its homework, and next week knows how they
 
   await test.step('the pair plays each other, and the teacher decides by name', async () => {
     await app.press('Play', 'Pair the room');
-    await expect(tablet.status).toHaveText('Your turn, Ben.');
-    await page.getByRole('button', { name: /Ana.*Ben/ }).click();
-    await app.press('Ben (Black) wins', 'Close');
-    await expect(tablet.status).toContainText('Ben wins!');
+    await expect(tablet.status).toHaveText(/^Your turn, (Ana|Ben)\.$/);
+    const [first] = /Ana|Ben/.exec(await tablet.status.textContent());
+    await page.getByRole('button', { name: /Ana.*Ben|Ben.*Ana/ }).click();
+    await app.press(`${first} (Black) wins`, 'Close');
+    await expect(tablet.status).toContainText(`${first} wins!`);
     await app.press('End the lesson', 'Yes');
     await expect(page.getByRole('rowheader')).toHaveCount(3);
     await tablet.page.close();

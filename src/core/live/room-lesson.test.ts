@@ -196,3 +196,16 @@ test('two who come late to one tablet play each other', () =>
     against: 'ben',
     isShared: true,
   }));
+
+test('a pupil with a bye plays Dama after the other at their tablet has played', () => {
+  const won = {
+    ...game,
+    white: 'ana',
+    black: 'eva',
+    stoppage: { reason: 'resigned', winner: 'white' },
+  };
+  const begun = after({ ...lesson, seats: { first: ['ben', 'ana'] } }, playing(won));
+  expect(activityAt(begun)).toMatchObject({ name: 'ana', next: 'ben' });
+  const later = activityAt(reduce(begun, 'first', { type: 'go-on', id: 'g' }));
+  expect(later).toMatchObject({ name: 'ben', against: undefined, next: undefined });
+});

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COLOURS, opponentOf, type Colour } from '../board/piece';
+import { opponentOf, type Colour } from '../board/piece';
 import { DAMA } from '../school/classes';
 import { IdSchema } from '../school/records';
 import type { Roster } from '../school/roster';
@@ -75,18 +75,24 @@ export interface Table {
 const NO_PATHS: PairedGame['paths'] = [];
 
 /**
- * A tablet that was not paired has a game of its own: between its two pupils, or against Dama. That
- * joins the others with its first move, so that a pupil who never saw it has none to break off.
+ * Whoever was not paired plays the other at the tablet, if that one was not either, or else Dama. Such
+ * a game joins the others with its first move, so that a pupil who never saw it has none to break off.
  */
 export function gamesAt({ play, seats }: RoomLesson, peer: string): PairedGame[] {
-  const [first, second = DAMA] = seats[peer] ?? [];
-  if (!play || !first) return [];
-  const paired = play.games.filter((game) =>
-    COLOURS.some((side) => seats[peer]!.includes(game[side])),
+  if (!play) return [];
+  const pupils = seats[peer] ?? [];
+  const plays = (pupil: string, { white, black }: PairedGame): boolean =>
+    pupil === white || pupil === black;
+  const paired = play.games.filter((game) => pupils.some((pupil) => plays(pupil, game)));
+  const [first, second = DAMA] = pupils.filter(
+    (pupil) => !paired.some((game) => plays(pupil, game)),
   );
-  if (paired.length > 0) return paired;
+  if (!first) return paired;
   const [white, black] = startOf(play.start).turn === 'white' ? [first, second] : [second, first];
-  return [{ ...play.start, id: digest(`${play.id} ${first}`), white, black, paths: NO_PATHS }];
+  return [
+    ...paired,
+    { ...play.start, id: digest(`${play.id} ${first}`), white, black, paths: NO_PATHS },
+  ];
 }
 
 /** Two at one tablet take their games in the order of the pairing, so no two tablets wait for each other. */

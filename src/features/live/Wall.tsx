@@ -33,13 +33,13 @@ function describeDesk(t: Translate, desk: Desk | undefined, game: PairedGame | u
 const Tile = memo(function Tile({
   peer,
   name,
-  taker,
+  who,
   need,
 }: {
   peer: string;
   name: string;
-  /** Of a pair, the one who is taking a test. */
-  taker: string | undefined;
+  /** Of two names, the one who is taking a test, or the player whose tablet needs the teacher. */
+  who: string | undefined;
   need: Need;
 }): JSX.Element {
   const t = useT();
@@ -55,8 +55,8 @@ const Tile = memo(function Tile({
         </strong>
       ))}{' '}
       <small>
+        {who && <span className="user-text">{`${who}: `}</span>}
         {need !== 'fine' && <b>{t(`live.need.${need}`)} </b>}
-        {taker && <span className="user-text">{`${taker}: `}</span>}
         {describeDesk(t, desk, game)}
       </small>
     </button>
@@ -92,9 +92,11 @@ export function Wall(): JSX.Element {
     .map((peer, i) => {
       const game = modeIn(lesson.stage) === 'play' ? gameAt(lesson, peer)?.game : undefined;
       const pupils = game ? [game.white, game.black] : lesson.seats[peer]!;
-      const taker = pupils.length > 1 && !game ? names.get(takers[i] ?? '') : undefined;
+      const here = pupils.filter((id) => lesson.seats[peer]!.includes(id));
+      const needy = needs[i] !== 'fine' && here.length === 1 ? here[0] : undefined;
+      const who = pupils.length > 1 ? names.get((game ? needy : takers[i]) ?? '') : undefined;
       const name = pupils.map((id) => names.get(id) ?? namesOf([id])).join(SIDES);
-      return { peer, need: needs[i]!, key: game?.id ?? peer, name, taker };
+      return { peer, need: needs[i]!, key: game?.id ?? peer, name, who };
     })
     .toSorted((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need) || byName(a, b));
   if (tiles.length === 0) return <p className="muted">{t('live.nobody')}</p>;

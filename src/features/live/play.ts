@@ -70,7 +70,7 @@ function begin(from: Position, pairings: readonly Pairing[], round?: PairedGame[
 /** Two at one tablet play each other on it, so that nobody waits. */
 export function pairRoom(start: Position): void {
   const tablets = sortedBy(useHeard.getState().peers, Math.random).map((peer) =>
-    pupilsAt(lessonNow(), [peer]),
+    sortedBy(pupilsAt(lessonNow(), [peer]), Math.random),
   );
   const players = sortedBy(tablets, ({ length }) => -length).flat();
   begin(
