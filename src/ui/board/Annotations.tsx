@@ -12,9 +12,15 @@ const square = (inset: number): Record<string, number> => ({
   height: UNIT - 2 * inset,
 });
 
+/** Where squares have numbers, it leaves their corner open. */
+const frameOn = ({ numbered }: Scene): string =>
+  `M-46 -22V38q0 8 8 8H38q8 0 8-8V-38q0-8-8-8H-20${numbered ? '' : 'H-38q-8 0-8 8Z'}`;
+
 /** Each kind has a shape of its own, so that none depends on colour. */
-const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
-  selected: () => <rect {...square(4)} rx={8} fill="none" stroke="var(--route)" strokeWidth={7} />,
+const MARKS: Record<MarkKind, (label: string, scene: Scene) => JSX.Element> = {
+  selected: (_, scene) => (
+    <path d={frameOn(scene)} fill="none" stroke="var(--route)" strokeWidth={7} />
+  ),
   target: () => <circle r={15} fill="var(--route)" stroke="var(--halo)" strokeWidth={3} />,
   label: (label) => <Badge at={ORIGIN} label={label} colour="var(--drawn)" />,
   attacked: () => <circle r={7} fill="var(--black-top)" opacity={0.5} />,
@@ -49,9 +55,9 @@ const MARKS: Record<MarkKind, (label: string) => JSX.Element> = {
       <Badge at={{ x: 29, y: -29 }} label="?" colour="var(--drawn)" />
     </>
   ),
-  wrong: () => (
+  wrong: (_, scene) => (
     <>
-      <rect {...square(4)} rx={8} fill="none" stroke="var(--taken)" strokeWidth={6} />
+      <path d={frameOn(scene)} fill="none" stroke="var(--taken)" strokeWidth={6} />
       <g transform="translate(29 -29) scale(0.8)">
         <Cross halo="var(--halo)" />
       </g>
@@ -64,7 +70,7 @@ export function Marks({ scene, marks }: { scene: Scene; marks: readonly Mark[] }
     <>
       {marks.map(({ square: at, kind, label = '' }, i) => (
         <g key={i} transform={moveTo(centreOf(at, scene))}>
-          {MARKS[kind](label)}
+          {MARKS[kind](label, scene)}
         </g>
       ))}
     </>
