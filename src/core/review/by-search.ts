@@ -134,7 +134,7 @@ function nameLoss(punishment: readonly Move[], ledger: Ledger): Mistake {
 
 function nameMiss(line: readonly Move[], { gives }: Ledger): Mistake {
   if (isShot(line)) return 'missed-shot';
-  return countOf(gives) === 0 ? 'missed-piece' : 'missed-gain';
+  return countOf(gives) === 0 && isCapture(line[0]) ? 'missed-piece' : 'missed-gain';
 }
 
 function* blameBeside(
