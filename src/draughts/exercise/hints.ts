@@ -21,7 +21,8 @@ export function hintFor(
   const made = isOnWay ? Math.max(0, hand.length - 1) : 0;
   const [from, to, over] = [move.path[made]!, move.path[made + 1], move.taken[made]];
   if (to === undefined) return { text: t('hint.goBack') };
-  if (step === HINT_STEPS)
+  // The square to reach is blue, so a blue piece would muddle it.
+  if (step === HINT_STEPS || plan.goal?.square)
     return {
       text: t('hint.arrow'),
       exact: t('hint.hop', { from: write(from), to: write(to) }),
