@@ -71,6 +71,8 @@ const ActivitySchema = v.variant('kind', [
     against: v.optional(v.string()),
     isShared: v.optional(v.boolean(), false),
     next: v.optional(v.string()),
+    /** The opponent's tablet has another game first. */
+    isQueued: v.optional(v.boolean(), false),
   }),
 ]);
 export type Activity = v.InferOutput<typeof ActivitySchema>;

@@ -144,8 +144,24 @@ test('each of two tablets gets its own game, side and opponent, and nothing else
     playing(gameOf('other', 'eva', 'rui'), gameOf('g', 'ben', 'ana')),
   );
   expect([activityAt(state), activityAt(state, 'second')]).toEqual([
-    { kind: 'play', game, side: 'black', name: 'ana', against: 'ben', isShared: false },
-    { kind: 'play', game, side: 'white', name: 'ben', against: 'ana', isShared: false },
+    {
+      kind: 'play',
+      game,
+      side: 'black',
+      name: 'ana',
+      against: 'ben',
+      isShared: false,
+      isQueued: false,
+    },
+    {
+      kind: 'play',
+      game,
+      side: 'white',
+      name: 'ben',
+      against: 'ana',
+      isShared: false,
+      isQueued: false,
+    },
   ]);
 });
 
@@ -208,4 +224,17 @@ test('a pupil with a bye plays Dama after the other at their tablet has played',
   expect(activityAt(begun)).toMatchObject({ name: 'ana', next: 'ben' });
   const later = activityAt(reduce(begun, 'first', { type: 'go-on', id: 'g' }));
   expect(later).toMatchObject({ name: 'ben', against: undefined, next: undefined });
+});
+
+test('a pupil is told when their opponent’s tablet has another game first', () => {
+  const games = [
+    { ...game, white: 'ana', black: 'eva' },
+    { ...game, id: 'h', white: 'ben', black: 'ivo' },
+  ];
+  const seats = { first: ['ana'], second: ['ben'], third: ['ivo', 'eva'] };
+  const begun = after({ ...lesson, seats }, playing(...games));
+  expect(['first', 'second'].map((peer) => activityAt(begun, peer).isQueued)).toEqual([
+    false,
+    true,
+  ]);
 });

@@ -128,6 +128,7 @@ function activityFor(lesson: RoomLesson, roster: Roster, peer: string): Activity
   if (kind === 'work') return { kind, id: work!.id, hash: work!.hash };
   const { game, side, isShared, next } = gameAt(lesson, peer)!;
   const other = game[opponentOf(side)];
+  const theirs = Object.keys(lesson.seats).find((own) => lesson.seats[own]!.includes(other));
   const labelOf = (id: string): string => roster.pupils.find((own) => own.id === id)?.label ?? '';
   return {
     kind: 'play',
@@ -137,6 +138,7 @@ function activityFor(lesson: RoomLesson, roster: Roster, peer: string): Activity
     against: other === DAMA ? undefined : labelOf(other),
     isShared,
     next: next && labelOf(next),
+    isQueued: !!theirs && gameAt(lesson, theirs)!.game.id !== game.id,
   };
 }
 

@@ -36,7 +36,7 @@ function PositionCard({ table, index }: { table: Table; index: number }): JSX.El
         <p>
           <WithMoves>
             {t('class.commonest', {
-              move: describeTry(position, mistake.verdict, write),
+              move: describeTry(t, position, mistake.verdict, write),
               count: mistake.count,
             })}
           </WithMoves>

@@ -59,7 +59,7 @@ export function Tries({ page, classId, table, row }: TriesProps): JSX.Element {
     const own = verdicts.get(step);
     if (!own) return t(isHint(step) ? 'exercise.hint' : 'try.unsettled');
     return t('word.labelled', {
-      label: describeTry(position, own, write),
+      label: describeTry(t, position, own, write),
       text: t(`try.${own.kind}`),
     });
   }

@@ -20,6 +20,7 @@ import { WHOLE_YEAR } from '../../core/school/notes';
 import { absencesOf } from '../../core/school/register';
 import { linesOfNote } from './csv';
 import { CHARACTERS } from '../../core/player/cast';
+import { describePath } from './words';
 
 /** All that the record holds about one pupil, for their family. It names no other child. */
 
@@ -35,7 +36,7 @@ function cellsOfTry(t: Translate, entry: Entry | undefined, step: Step): [string
   const position = entry && parseEntry(entry).position;
   const write = position ? squareWriter(position) : squareName;
   // A spreadsheet would read 3-7 as a date.
-  const moves = pathsOf(step).map((path) => path.map(write).join('→'));
+  const moves = pathsOf(step).map((path) => describePath(t, path, write));
   return [
     position ? makeNativeFen(position) : '',
     isHint(step) ? t('exercise.hint') : moves.join(' '),

@@ -33,6 +33,7 @@ export function Playing({
   against: rival,
   isShared,
   next,
+  isQueued,
   pending,
 }: PlayingProps): JSX.Element {
   const t = useT(game.rules);
@@ -83,7 +84,7 @@ export function Playing({
       sentences(
         offersDraw === opponentOf(side) ? t('match.asks.draw', { name: against }) : '',
         !isOwnTurn
-          ? t('join.theirTurn', { name: against })
+          ? t(isQueued ? 'join.theirTablet' : 'join.theirTurn', { name: against })
           : hand.path.length > 1
             ? t('prompt.jumpOn')
             : isPair

@@ -245,4 +245,5 @@ export default {
   'give.inRoom': 'Tablety, které jsou v živé hodině, kód nepotřebují.',
   'give.toRoom': 'Otevřít na nich test',
   'year.key.unfinished': 'Test s nezodpovězenými pozicemi',
+  'try.unnumbered': 'pole bez čísla',
 } satisfies Translation<typeof english>;

@@ -132,4 +132,5 @@ export default {
   'join.bothDraw': 'Souhlasíte oba s remízou?',
   'live.roundOpen':
     'U každé zbývající partie {number}. kola tu chybí hráč. Zadejte jejich výsledky v turnaji, nebo tam rozlosujte další kolo.',
+  'join.theirTablet': 'Na tahu je {name}. Na tom tabletu se ještě hraje jiná partie.',
 } satisfies Translation<typeof english>;

@@ -225,4 +225,5 @@ export default {
   'give.inRoom': 'Tablets that are in the live lesson need no code.',
   'give.toRoom': 'Open the test on them',
   'year.key.unfinished': 'Test with positions unanswered',
+  'try.unnumbered': 'a square with no number',
 } as const;

@@ -120,4 +120,5 @@ export default {
   'join.bothDraw': 'Do you both agree to a draw?',
   'live.roundOpen':
     'The games left in round {number} each lack a player here. Enter their results in the tournament, or pair the next round there.',
+  'join.theirTablet': 'Wait for {name}, whose tablet has another game first.',
 } as const;

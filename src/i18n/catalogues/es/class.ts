@@ -232,4 +232,5 @@ export default {
   'give.inRoom': 'Las tabletas que están en la clase en directo no necesitan código.',
   'give.toRoom': 'Abrir la prueba en ellas',
   'year.key.unfinished': 'Prueba con posiciones sin responder',
+  'try.unnumbered': 'una casilla sin número',
 } satisfies Translation<typeof english>;

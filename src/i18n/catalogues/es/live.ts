@@ -128,4 +128,5 @@ export default {
   'join.bothDraw': '¿Estáis los dos de acuerdo en hacer tablas?',
   'live.roundOpen':
     'En cada partida pendiente de la ronda {number} falta aquí un jugador. Anota sus resultados en el torneo, o empareja allí la siguiente ronda.',
+  'join.theirTablet': 'Espera a {name}. En su tableta se juega antes otra partida.',
 } satisfies Translation<typeof english>;

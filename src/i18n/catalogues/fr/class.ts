@@ -239,4 +239,5 @@ export default {
   'give.inRoom': 'Les tablettes qui sont dans le cours en direct n’ont pas besoin de code.',
   'give.toRoom': 'Y ouvrir le test',
   'year.key.unfinished': 'Test avec des positions sans réponse',
+  'try.unnumbered': 'une case sans numéro',
 } satisfies Translation<typeof english>;

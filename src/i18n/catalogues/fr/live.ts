@@ -124,4 +124,5 @@ export default {
   'join.bothDraw': 'Vous êtes d’accord tous les deux pour la nulle ?',
   'live.roundOpen':
     'Il manque ici un joueur à chaque partie restante de la ronde {number}. Saisis leurs résultats dans le tournoi, ou apparie là-bas la ronde suivante.',
+  'join.theirTablet': 'Attends {name}. Sur sa tablette, une autre partie se joue d’abord.',
 } satisfies Translation<typeof english>;

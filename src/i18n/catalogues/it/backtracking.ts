@@ -168,9 +168,9 @@ export default {
     one: 'Parità a {count} tentativo: {names}.',
     other: 'Parità a {count} tentativi: {names}.',
   },
-  'race.times': 'A {name} ne sono serviti {tries}, cioè {times} volte tanti.',
+  'race.times': 'A {name} ne sono serviti {tries}, cioè {times} volte tanto.',
   'race.more': 'A {name} ne sono serviti {tries}, cioè {more} in più.',
-  'race.unfinished': '{name} non aveva finito dopo {tries}, cioè {times} volte tanti.',
+  'race.unfinished': '{name} non aveva finito dopo {tries}, cioè {times} volte tanto.',
   'race.nobody': 'Non ha vinto nessuno.',
   'race.calledOff': {
     one: 'La gara si ferma dopo {count} tentativo a testa.',

@@ -238,4 +238,5 @@ export default {
   'give.inRoom': 'Ai tablet che sono nella lezione dal vivo non serve il codice.',
   'give.toRoom': 'Apri la prova sui tablet',
   'year.key.unfinished': 'Prova con posizioni senza risposta',
+  'try.unnumbered': 'una casella senza numero',
 } satisfies Translation<typeof english>;

@@ -84,7 +84,7 @@ export default {
   },
   'games.against': 'contro {name}',
   'games.ofClass': 'Cerca tra le partite e vedi gli errori di ogni alunno',
-  'drill.title': 'Memorizza',
+  'drill.title': 'Allena',
   'drill.about':
     'Un alunno gioca a memoria le mosse di un colore, contro ogni variante dell’avversario. Le varianti tornano poi in «5 al giorno».',
   'drill.side': 'Colore dell’alunno',
@@ -95,7 +95,7 @@ export default {
   'drill.lines': { one: '{count} variante', other: '{count} varianti' },
   'drill.none': 'Qui questo colore non ha mosse da imparare.',
   'drill.tooMany':
-    'Si possono memorizzare al massimo {max} varianti alla volta. Dividile tra più partite.',
+    'Si possono allenare al massimo {max} varianti alla volta. Dividile tra più partite.',
   'drill.mainLine': 'La variante principale',
   'drill.after': 'Dopo {moves}.',
   'drill.give': 'Assegna a una classe',

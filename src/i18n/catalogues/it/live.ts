@@ -128,4 +128,5 @@ export default {
   'join.bothDraw': 'Siete d’accordo tutti e due per la patta?',
   'live.roundOpen':
     'A ogni partita rimasta del turno {number} manca qui un giocatore. Inserisci i risultati nel torneo, oppure abbina lì il turno successivo.',
+  'join.theirTablet': 'Aspetta {name}. Sul suo tablet si gioca prima un’altra partita.',
 } satisfies Translation<typeof english>;

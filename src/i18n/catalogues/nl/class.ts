@@ -238,4 +238,5 @@ export default {
   'give.inRoom': 'Tablets in de live les hebben geen code nodig.',
   'give.toRoom': 'Open de toets daar',
   'year.key.unfinished': 'Toets met onbeantwoorde standen',
+  'try.unnumbered': 'een veld zonder nummer',
 } satisfies Translation<typeof english>;

@@ -125,4 +125,5 @@ export default {
   'join.bothDraw': 'Willen jullie allebei remise?',
   'live.roundOpen':
     'Bij elke open partij van ronde {number} ontbreekt hier een speler. Vul de uitslagen in bij het toernooi, of deel daar de volgende ronde in.',
+  'join.theirTablet': 'Wacht op {name}. Op die tablet is eerst een andere partij bezig.',
 } satisfies Translation<typeof english>;

@@ -231,4 +231,5 @@ export default {
   'give.inRoom': 'Os tablets que estão na aula ao vivo não precisam de código.',
   'give.toRoom': 'Abrir o teste neles',
   'year.key.unfinished': 'Teste com posições por responder',
+  'try.unnumbered': 'uma casa sem número',
 } satisfies Translation<typeof english>;

@@ -125,4 +125,5 @@ export default {
   'join.bothDraw': 'Concordam os dois com o empate?',
   'live.roundOpen':
     'Em cada jogo que resta da ronda {number} falta aqui um jogador. Registe os resultados no torneio, ou emparelhe lá a ronda seguinte.',
+  'join.theirTablet': 'Espera por {name}. Nesse tablet joga-se primeiro outra partida.',
 } satisfies Translation<typeof english>;

@@ -242,4 +242,5 @@ export default {
   'give.inRoom': 'Планшетам, которые подключены к уроку, код не нужен.',
   'give.toRoom': 'Открыть на них зачёт',
   'year.key.unfinished': 'Зачёт, где ответы даны не на всё',
+  'try.unnumbered': 'поле без номера',
 } satisfies Translation<typeof english>;

@@ -133,4 +133,5 @@ export default {
   'join.bothDraw': 'Вы оба согласны на ничью?',
   'live.roundOpen':
     'В каждой оставшейся партии тура {number} здесь нет одного из игроков. Внесите результаты в турнире или составьте там следующий тур.',
+  'join.theirTablet': 'Подожди, ходит {name}. На том планшете ещё идёт другая партия.',
 } satisfies Translation<typeof english>;
