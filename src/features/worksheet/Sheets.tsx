@@ -65,7 +65,7 @@ export function Sheets({ heading, lead, items, answers, ...layout }: SheetsProps
               )}
             </div>
             {start === 0 && lead}
-            <div className={styles.sheetGrid}>
+            <div className={styles.sheetGrid} data-drawn={isDrawn || undefined}>
               {items.slice(start, start + perPage).map((_, i) => (
                 <SheetDiagram key={i} {...propsOf(start + i)} />
               ))}
