@@ -27,6 +27,7 @@ function Bar(): JSX.Element {
   const [t, whoIsIn] = [useT(), useWhoIsIn().at(-1)];
   const stage = useLesson((lesson) => lesson.stage);
   const isUp = useHeard((heard) => heard.isUp);
+  const isSignedOut = useHeard(({ closing }) => closing === 'signed-out');
   const hasQuestion = useMirror(({ question }) => !!question);
   const { screen, params } = useAddress();
   const { carefully, question: warning } = useBreakingOff();
@@ -49,8 +50,8 @@ function Bar(): JSX.Element {
   }
   return (
     <aside className={styles.bar} aria-label={t('screen.live')}>
-      <LinkButton href={makeHash('live')} data-down={!isUp || undefined}>
-        {isUp ? whoIsIn : t('live.downShort')}
+      <LinkButton href={makeHash(isSignedOut ? 'sign-in' : 'live')} data-down={!isUp || undefined}>
+        {isUp ? whoIsIn : t(isSignedOut ? 'account.signIn' : 'live.downShort')}
       </LinkButton>
       {hasQuestion && tabletsIn(stage).kind !== 'follow' && (
         <Button onClick={() => order({ type: 'mode', mode: 'follow' })}>
