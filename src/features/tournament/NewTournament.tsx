@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
 import { distinctName, LONGEST_NAME, tidyName } from '../../core/school/names';
-import type { Pupil } from '../../core/school/records';
+import type { Pupil, SchoolClass } from '../../core/school/records';
 import { dealtInto } from '../../core/school/teams';
 import { SYSTEMS, type Tournament } from '../../core/school/tournament';
 import { useT } from '../../i18n/language';
@@ -18,12 +18,12 @@ import styles from './tournament.module.css';
 const MOST_ALL_PLAY_ALL = 8;
 
 interface NewTournamentProps {
-  readonly classId: string;
+  readonly own: SchoolClass;
   readonly pupils: readonly Pupil[];
   readonly others: readonly Tournament[];
 }
 
-export function NewTournament({ classId, pupils, others }: NewTournamentProps): JSX.Element {
+export function NewTournament({ own, pupils, others }: NewTournamentProps): JSX.Element {
   const t = useT();
   const [name, setName] = useState('');
   const [hasTeams, setTeams] = useState(false);
@@ -32,7 +32,8 @@ export function NewTournament({ classId, pupils, others }: NewTournamentProps): 
   const system =
     chosen ?? ((hasTeams ? dealt : pupils).length > MOST_ALL_PLAY_ALL ? 'swiss' : 'all');
   const usual = distinctName(
-    t('screen.tournament'),
+    // Certificates print it.
+    `${t('screen.tournament')} ${own.name}`.slice(0, LONGEST_NAME),
     others.map((other) => other.name),
   );
   function create(): void {
@@ -45,7 +46,7 @@ export function NewTournament({ classId, pupils, others }: NewTournamentProps): 
     void dispatch({
       kind: 'add-tournament',
       id,
-      classId,
+      classId: own.id,
       name: tidyName(name) || usual,
       system,
       ...(hasTeams && { teams }),
@@ -68,7 +69,7 @@ export function NewTournament({ classId, pupils, others }: NewTournamentProps): 
         value={system}
         onChange={choose}
       />
-      <p className="muted">{t(`tournament.${system}.about`)}</p>
+      <p className="muted">{t(`${hasTeams ? 'teams' : 'tournament'}.${system}.about`)}</p>
       <Button primary type="submit">
         {t('tournament.create')}
       </Button>

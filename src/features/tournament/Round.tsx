@@ -149,11 +149,12 @@ export function NextRound(contest: Contest): JSX.Element {
       .then(() => tournamentPage.step({ round: undefined }))
       .finally(() => setPairing(false));
   }
+  const whose = tournament.teams ? 'teams' : 'tournament';
   const remark =
     contestants.length < 2
-      ? t('tournament.tooFew')
+      ? t(`${whose}.tooFew`)
       : haveAllMet(tournament.teams ? betweenTeams(tournament) : tournament, contestants)
-        ? t('tournament.allMet')
+        ? t(`${whose}.allMet`)
         : open > 0 && system === 'swiss'
           ? t('tournament.open', { count: open })
           : '';

@@ -261,7 +261,7 @@ export default function TournamentScreen(): JSX.Element | null {
           round={round}
         />
       ) : (
-        <NewTournament classId={own.id} pupils={pupils} others={tournaments} />
+        <NewTournament own={own} pupils={pupils} others={tournaments} />
       )}
     </div>
   );

@@ -194,4 +194,9 @@ export default {
   'report.absent': 'Test {term}. části: nepsán kvůli absenci.',
   'marks.dayless': 'Docházka dne se sem nepromítá, proto zaškrtněte, kdo na tohle chyběl.',
   'report.noResult': 'Test {term}. části: zatím bez výsledku.',
+  'teams.all.about': 'Každé družstvo se potká s každým, kol je tedy zhruba tolik jako družstev.',
+  'teams.swiss.about':
+    'Potkávají se družstva s podobným počtem bodů. Tři kola najdou vítěze mezi osmi.',
+  'teams.allMet': 'Všechna přítomná družstva se už potkala. Další kolo zápasy zopakuje.',
+  'teams.tooFew': 'Ke hře jsou potřeba dvě družstva.',
 } satisfies Translation<typeof english>;

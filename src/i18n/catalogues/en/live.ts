@@ -75,7 +75,7 @@ export default {
     'Some work could not be put into the results. It stays on the tablets, which can hand it in as a file.',
   'live.working': 'The tablets have {name}.',
   'live.pair': 'Pair the room',
-  'live.round': 'Play round {number} of {name}',
+  'live.round': 'Play round {number}: {name}',
   'live.playHere': 'Play from here',
   'live.breakOff': {
     one: 'Break off the {count} game that is still going on?',

@@ -188,4 +188,9 @@ export default {
   'report.absent': 'Test of term {term}: not taken, because of an absence.',
   'marks.dayless': 'The day’s register does not count here, so tick whoever missed this.',
   'report.noResult': 'Test of term {term}: no result yet.',
+  'teams.all.about':
+    'Every team meets every other, so it takes about as many rounds as there are teams.',
+  'teams.swiss.about': 'Teams with like scores meet. Three rounds find a winner among eight.',
+  'teams.allMet': 'All the teams that are here have met. Another round repeats matches.',
+  'teams.tooFew': 'It takes two teams to play.',
 } as const;

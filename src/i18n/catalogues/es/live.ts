@@ -82,7 +82,7 @@ export default {
     'Parte del trabajo no se ha podido pasar a los resultados. Sigue en las tabletas, que pueden entregarlo como archivo.',
   'live.working': 'En las tabletas: {name}.',
   'live.pair': 'Hacer parejas',
-  'live.round': 'Jugar la ronda {number} de {name}',
+  'live.round': 'Jugar la ronda {number}: {name}',
   'live.playHere': 'Jugar desde aquí',
   'live.breakOff': {
     one: '¿Interrumpir {count} partida que sigue en juego?',

@@ -197,4 +197,10 @@ export default {
   'report.absent': 'Prueba del trimestre {term}: sin hacer, por ausencia.',
   'marks.dayless': 'La lista del día no cuenta aquí, así que marca a quien faltó.',
   'report.noResult': 'Prueba del trimestre {term}: aún sin resultado.',
+  'teams.all.about':
+    'Cada equipo juega contra todos los demás, así que hacen falta más o menos tantas rondas como equipos.',
+  'teams.swiss.about':
+    'Se enfrentan equipos con puntos parecidos. Tres rondas dan un ganador entre ocho.',
+  'teams.allMet': 'Todos los equipos presentes ya se han enfrentado. Otra ronda repite encuentros.',
+  'teams.tooFew': 'Hacen falta dos equipos para jugar.',
 } satisfies Translation<typeof english>;

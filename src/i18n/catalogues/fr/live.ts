@@ -79,7 +79,7 @@ export default {
     'Une partie du travail n’a pas pu entrer dans les résultats. Elle reste sur les tablettes, qui peuvent la rendre en fichier.',
   'live.working': 'Sur les tablettes : {name}.',
   'live.pair': 'Former les paires',
-  'live.round': 'Jouer la ronde {number} de {name}',
+  'live.round': 'Jouer la ronde {number} : {name}',
   'live.playHere': 'Jouer d’ici',
   'live.breakOff': {
     one: 'Interrompre {count} partie encore en cours ?',

@@ -195,4 +195,11 @@ export default {
   'report.absent': 'Test du trimestre {term} : non passé, pour cause d’absence.',
   'marks.dayless': 'L’appel du jour ne compte pas ici : coche ceux qui étaient absents.',
   'report.noResult': 'Test du trimestre {term} : pas encore de résultat.',
+  'teams.all.about':
+    'Chaque équipe rencontre toutes les autres : il faut donc à peu près autant de rondes que d’équipes.',
+  'teams.swiss.about':
+    'Les équipes aux scores proches se rencontrent. Trois rondes désignent un vainqueur parmi huit.',
+  'teams.allMet':
+    'Toutes les équipes présentes se sont rencontrées. Une autre ronde répète des matchs.',
+  'teams.tooFew': 'Il faut deux équipes pour jouer.',
 } satisfies Translation<typeof english>;

@@ -82,7 +82,7 @@ export default {
     'Una parte del lavoro non è potuta entrare nei risultati. Resta sui tablet, che possono consegnarla come file.',
   'live.working': 'Sui tablet: {name}.',
   'live.pair': 'Forma le coppie',
-  'live.round': 'Gioca il turno {number} di {name}',
+  'live.round': 'Gioca il turno {number}: {name}',
   'live.playHere': 'Gioca da qui',
   'live.breakOff': {
     one: 'Interrompere {count} partita ancora in corso?',

@@ -194,4 +194,11 @@ export default {
   'report.absent': 'Prova del trimestre {term}: non svolta per assenza.',
   'marks.dayless': 'L’appello del giorno qui non conta, quindi spunta chi era assente.',
   'report.noResult': 'Prova del trimestre {term}: ancora nessun risultato.',
+  'teams.all.about':
+    'Ogni squadra incontra tutte le altre, quindi servono circa tanti turni quante sono le squadre.',
+  'teams.swiss.about':
+    'Si incontrano squadre con punteggi simili. Tre turni trovano una vincitrice fra otto.',
+  'teams.allMet':
+    'Tutte le squadre presenti si sono già incontrate. Un altro turno ripete degli incontri.',
+  'teams.tooFew': 'Per giocare servono due squadre.',
 } satisfies Translation<typeof english>;

@@ -80,7 +80,7 @@ export default {
     'Een deel van het werk kon niet in de resultaten worden gezet. Het blijft op de tablets, die het als bestand kunnen inleveren.',
   'live.working': 'Op de tablets: {name}.',
   'live.pair': 'Maak tweetallen',
-  'live.round': 'Speel ronde {number} van {name}',
+  'live.round': 'Speel ronde {number}: {name}',
   'live.playHere': 'Speel vanaf hier',
   'live.breakOff': {
     one: '{count} lopende partij afbreken?',

@@ -196,4 +196,11 @@ export default {
   'marks.dayless':
     'De presentielijst van de dag telt hier niet, dus vink aan wie dit gemist heeft.',
   'report.noResult': 'Toets van blok {term}: nog geen resultaat.',
+  'teams.all.about':
+    'Elk team speelt tegen elk ander team, dus er zijn ongeveer evenveel ronden als teams.',
+  'teams.swiss.about':
+    'Teams met ongeveer evenveel punten treffen elkaar. Drie ronden geven een winnaar uit acht.',
+  'teams.allMet':
+    'Alle aanwezige teams hebben elkaar al getroffen. Nog een ronde herhaalt wedstrijden.',
+  'teams.tooFew': 'Er zijn twee teams nodig om te spelen.',
 } satisfies Translation<typeof english>;

@@ -80,7 +80,7 @@ export default {
     'Não foi possível juntar algum trabalho aos resultados. Fica nos tablets, que o podem entregar num ficheiro.',
   'live.working': 'Os tablets têm {name}.',
   'live.pair': 'Emparelhar a sala',
-  'live.round': 'Jogar a ronda {number} de {name}',
+  'live.round': 'Jogar a ronda {number}: {name}',
   'live.playHere': 'Jogar daqui',
   'live.breakOff': {
     one: 'Interromper {count} jogo que ainda decorre?',

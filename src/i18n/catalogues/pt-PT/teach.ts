@@ -191,4 +191,10 @@ export default {
   'report.absent': 'Teste do {term}.º período: não realizado, por falta.',
   'marks.dayless': 'A chamada do dia não conta aqui, por isso assinale quem faltou.',
   'report.noResult': 'Teste do {term}.º período: ainda sem resultado.',
+  'teams.all.about':
+    'Cada equipa defronta todas as outras, por isso há quase tantas rondas como equipas.',
+  'teams.swiss.about':
+    'Encontram-se equipas com pontuações parecidas. Três rondas dão uma vencedora entre oito.',
+  'teams.allMet': 'Todas as equipas presentes já se encontraram. Outra ronda repete encontros.',
+  'teams.tooFew': 'São precisas duas equipas para jogar.',
 } satisfies Translation<typeof english>;
