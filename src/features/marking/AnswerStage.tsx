@@ -17,10 +17,13 @@ export function AnswerStage({
   view,
   shown,
   hop: wanted,
+  isRead,
 }: {
   view: PositionView;
   shown: Shown | undefined;
   hop: number | undefined;
+  /** Of an answer that was not read, nobody knows what is missing. */
+  isRead: boolean;
 }): JSX.Element {
   const { position, t, write } = view;
   const illegal = shown?.faults.find((fault) => fault.kind === 'illegal-hop');
@@ -53,9 +56,16 @@ export function AnswerStage({
       board={<Board scene={{ ...view.scene, journey, ...refused }} t={t} />}
       lead={
         shown &&
-        t(shown.list === 'solution' ? 'check.solution' : 'check.missingOne', {
-          number: shown.index + 1,
-        })
+        t(
+          shown.list === 'solution'
+            ? 'check.solution'
+            : isRead
+              ? 'check.missingOne'
+              : 'check.expectedOne',
+          {
+            number: shown.index + 1,
+          },
+        )
       }
       tone={fault && 'wrong'}
       caption={

@@ -145,11 +145,12 @@ export function AnswerView({
     routes.filter(({ list }) => list === 'solution'),
     routes.filter(({ list }) => list === 'missing'),
   ];
+  const isRead = Array.isArray(page.reply);
   const lack = mark?.faults.find((fault) => fault.kind === 'missing-route');
   return (
     <Workbench notice={mark?.unread && <Alert>{describeUnread(t, mark.unread)}</Alert>}>
       <BoardActions hash={() => markingPage.hashWith()} title="" />
-      <AnswerStage view={view} shown={current} hop={page.hop} />
+      <AnswerStage view={view} shown={current} hop={page.hop} isRead={isRead} />
       <section className={`card result ${styles.marking}`} aria-label={t('result.label')}>
         {page.title && <h2 className="subheading user-text">{page.title}</h2>}
         <div role="status" aria-busy={job.status === 'running'}>
@@ -179,11 +180,18 @@ export function AnswerView({
             {given.length === 0 && mark?.verdict === 'wrong' && <p>{t('check.emptyList')}</p>}
             {lack && (
               <>
-                <h2 className="subheading">{describeAnswerFault(t, lack)}</h2>
+                <h2 className="subheading">
+                  {isRead ? describeAnswerFault(t, lack) : t('check.expected')}
+                </h2>
                 {lack.count > missing.length && (
                   <p className="muted">{t('check.firstShown', { count: missing.length })}</p>
                 )}
-                <Routes view={view} label={t('check.missing')} routes={missing} current={current} />
+                <Routes
+                  view={view}
+                  label={t(isRead ? 'check.missing' : 'check.expected')}
+                  routes={missing}
+                  current={current}
+                />
               </>
             )}
           </div>

@@ -76,4 +76,6 @@ export default {
   'check.mark': 'Opravit odpovědi',
   'check.unread.file': 'Soubor se nepodařilo přečíst jako text.',
   'check.column.details': 'Podrobnosti',
+  'check.expected': 'Očekávané cesty',
+  'check.expectedOne': 'Očekávaná cesta {number}.',
 } satisfies Translation<typeof english>;

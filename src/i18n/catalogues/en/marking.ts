@@ -72,4 +72,6 @@ export default {
   'check.mark': 'Mark the answers',
   'check.unread.file': 'The file could not be read as text.',
   'check.column.details': 'Details',
+  'check.expected': 'The routes that were expected',
+  'check.expectedOne': 'Expected route {number}.',
 } as const;

@@ -75,4 +75,6 @@ export default {
   'check.mark': 'Corregir respuestas',
   'check.unread.file': 'El archivo no se pudo leer como texto.',
   'check.column.details': 'Detalles',
+  'check.expected': 'Los recorridos que se esperaban',
+  'check.expectedOne': 'Recorrido esperado {number}.',
 } satisfies Translation<typeof english>;

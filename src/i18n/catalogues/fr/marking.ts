@@ -75,4 +75,6 @@ export default {
   'check.mark': 'Corriger les réponses',
   'check.unread.file': 'Le fichier n’a pas pu être lu comme du texte.',
   'check.column.details': 'Détails',
+  'check.expected': 'Les parcours attendus',
+  'check.expectedOne': 'Parcours attendu {number}.',
 } satisfies Translation<typeof english>;

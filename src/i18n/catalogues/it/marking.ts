@@ -74,4 +74,6 @@ export default {
   'check.mark': 'Correggi le risposte',
   'check.unread.file': 'Il file non si è potuto leggere come testo.',
   'check.column.details': 'Dettagli',
+  'check.expected': 'I percorsi attesi',
+  'check.expectedOne': 'Percorso atteso {number}.',
 } satisfies Translation<typeof english>;

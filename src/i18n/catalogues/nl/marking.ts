@@ -75,4 +75,6 @@ export default {
   'check.mark': 'Kijk de antwoorden na',
   'check.unread.file': 'Het bestand kon niet als tekst worden gelezen.',
   'check.column.details': 'Toelichting',
+  'check.expected': 'De verwachte routes',
+  'check.expectedOne': 'Verwachte route {number}.',
 } satisfies Translation<typeof english>;

@@ -74,4 +74,6 @@ export default {
   'check.mark': 'Corrigir as respostas',
   'check.unread.file': 'Não foi possível ler o ficheiro como texto.',
   'check.column.details': 'Pormenores',
+  'check.expected': 'Os percursos esperados',
+  'check.expectedOne': 'Percurso esperado {number}.',
 } satisfies Translation<typeof english>;

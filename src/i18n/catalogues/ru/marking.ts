@@ -77,4 +77,6 @@ export default {
   'check.mark': 'Проверить ответы',
   'check.unread.file': 'Файл не удалось прочитать как текст.',
   'check.column.details': 'Подробности',
+  'check.expected': 'Ожидаемые пути',
+  'check.expectedOne': 'Ожидаемый путь {number}.',
 } satisfies Translation<typeof english>;
