@@ -24,7 +24,6 @@ import {
   useUnreadableCount,
   useWholeSchool,
 } from '../../state/school/store';
-import { useIsSignedOut } from '../../state/sync/teacher';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Alert } from '../../ui/controls/messages';
 import { ProblemAlert } from '../../ui/controls/ProblemAlert';
@@ -37,7 +36,7 @@ import { classPage } from './page';
 import { Tries } from './Tries';
 import { useTables } from '../../draughts/classes/use-tables';
 import { MoveOffer, WhereKept } from '../../saving/server/WhereKept';
-import { teacherOfTab } from '../../state/sync/account';
+import { useIsSignedOut, teacherOfTab } from '../../state/sync/account';
 import { useStatus } from '../../state/sync/status';
 import styles from './class.module.css';
 import pages from '../../ui/layout/pages.module.css';

@@ -19,7 +19,7 @@ import { endLesson } from './host';
 import { openRoom, order, useLesson, useRoomClass, useRoomPupils } from '../../state/live/lesson';
 import { livePage } from './page';
 import { Wall } from './Wall';
-import { teacherOfTab } from '../../state/sync/account';
+import { teachersKey, useIsSignedOut } from '../../state/sync/account';
 import { Invitation, Presence } from './Invitation';
 import { ProjectorAtRest, ProjectorWindow } from './ProjectorWindow';
 import { markSeatedPresent } from './seating';
@@ -109,7 +109,7 @@ function Closed(): JSX.Element | null {
   return (
     <section className={`card stack ${styles.closed}`}>
       <h2 className="headline">{t('screen.live')}</h2>
-      {hasTeachers && !teacherOfTab ? (
+      {hasTeachers && !teachersKey() ? (
         <>
           <p>{t('closing.signed-out')}</p>
           <LinkButton main primary href={makeHash('sign-in')}>
@@ -144,6 +144,7 @@ function Closed(): JSX.Element | null {
 export default function LiveScreen(): JSX.Element {
   const { page } = usePage(livePage);
   const isOpen = useLesson(({ secret }) => !!secret);
+  const isSignedOut = useIsSignedOut();
   if (page.isProjector) return isOpen ? <ProjectorWindow /> : <ProjectorAtRest />;
-  return isOpen ? <Desk peer={page.peer} /> : <Closed />;
+  return isOpen && !isSignedOut ? <Desk peer={page.peer} /> : <Closed />;
 }

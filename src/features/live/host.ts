@@ -7,6 +7,7 @@ import { rosterOf } from '../../core/school/roster';
 import { openConnection } from '../../state/live/connection';
 import { classNow, forgetRoom, isStale, lessonNow, useLesson } from '../../state/live/lesson';
 import { schoolNow, useStore } from '../../state/school/store';
+import { isSignedOut } from '../../state/sync/account';
 import { useMirror } from '../../ui/board/mirror';
 import { saveWork, takeWork } from './intake';
 import { endPasses, grantPasses, passesAt, useGranted } from './passes';
@@ -29,7 +30,8 @@ function isNewTo(peer: string, known: Map<string, string>, text: string): boolea
 function sendViews(): void {
   const { isLead, peers } = useHeard.getState();
   const [lesson, own] = [lessonNow(), classNow()];
-  if (!isLead || !lesson.secret) return;
+  // Signing out takes the class away, and the tablets must keep their names for the teacher's return.
+  if (!isLead || !lesson.secret || isSignedOut()) return;
   grantPasses();
   sendBoard();
   const roster = own
@@ -118,6 +120,7 @@ export function host(secret: string): () => void {
       onMessage(message) {
         // A tab that has been open since last week must not keep the tablets in that lesson.
         if (isStale(lessonNow())) return endAtOnce();
+        if (isSignedOut()) return undefined;
         if (message.type === 'from') return hear(message.peer, message.body);
         if (message.type === 'beat') {
           if (useHeard.getState().isLead) settleRoom();

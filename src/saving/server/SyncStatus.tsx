@@ -4,8 +4,8 @@ import { keyOf } from '../../core/school/school';
 import { unsentIn } from '../../core/sync/copy';
 import { useT } from '../../i18n/language';
 import { useStore } from '../../state/school/store';
+import { useIsSignedOut } from '../../state/sync/account';
 import { useStatus } from '../../state/sync/status';
-import { useIsSignedOut } from '../../state/sync/teacher';
 import { Alert } from '../../ui/controls/messages';
 
 const MOST_NAMED = 3;

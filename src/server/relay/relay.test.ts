@@ -430,6 +430,18 @@ test('a tablet that was away when the lesson ended is told so, and a stranger is
   expect(await dial('pupil', 'ben', 't').closed).toBe('no-room');
 });
 
+test('a window whose teacher is signed out leaves the room, and the tablets stay', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  server.removeAllListeners('upgrade').on('upgrade', new Relay(door).upgrade);
+  hostOf = () => 'rita';
+  const teacher = await enter('teacher', 't', 't', { key: 'ritas' });
+  const ana = await enter('pupil', 'ana', 't');
+  hostOf = () => undefined;
+  vi.advanceTimersByTime(BEAT_MILLISECONDS);
+  expect(await teacher.closed).toBe('signed-out');
+  expect(ana.socket.readyState).toBe(ana.socket.OPEN);
+});
+
 test('once a server has teachers, only they open rooms, and ten each', async () => {
   hostOf = (key) => ({ ritas: 'rita', ruis: 'rui' })[key];
   const open = (name, key) => dial('teacher', name, name, { key });

@@ -48,6 +48,8 @@ export class Relay {
     teacher: serverFor(LIVE_LIMITS.teacherBytes),
     pupil: serverFor(LIVE_LIMITS.pupilBytes),
   };
+  /** The session that each signed-in teacher's window came with. */
+  private readonly keys = new WeakMap<WebSocket, string>();
   private readonly silent = new WeakMap<WebSocket, number>();
 
   constructor(private readonly door: Door) {
@@ -81,14 +83,16 @@ export class Relay {
       // The library closes a socket that errs, and no other.
       socket.on('error', () => undefined).on('pong', () => this.silent.delete(socket));
       if (protocol !== PROTOCOL) dismiss(socket, 'version');
-      else if (role === 'teacher') this.open(socket, secret, this.door.hostOf(key));
+      else if (role === 'teacher') this.open(socket, secret, key);
       else
         this.join(socket, secret, new URLSearchParams(query).get('room') ?? '', sourceOf(request));
     });
   }
 
-  private open(socket: WebSocket, secret: string, host: string | undefined): void {
+  private open(socket: WebSocket, secret: string, key: string): void {
+    const host = this.door.hostOf(key);
     if (host === undefined) return dismiss(socket, 'signed-out');
+    if (host) this.keys.set(socket, key);
     const [code, teacher] = [codeOf(secret), publicIdOf(secret)];
     if (!this.rooms.has(code)) {
       const own = [...this.rooms.values()].filter((room) => host && room.host === host);
@@ -121,6 +125,11 @@ export class Relay {
     dismiss(socket, 'no-room');
   }
 
+  private checkSession(socket: WebSocket): void {
+    const key = this.keys.get(socket);
+    if (key && this.door.hostOf(key) === undefined) dismiss(socket, 'signed-out');
+  }
+
   /** A tablet that sleeps closes nothing, so one that misses three pings is let go. */
   private beat(): void {
     for (const room of this.rooms.values()) room.beat();
@@ -130,6 +139,10 @@ export class Relay {
       this.silent.set(socket, missed + 1);
       socket.ping();
       deliver(socket, '{"type":"beat"}');
+      contain(
+        () => socket.terminate(),
+        () => this.checkSession(socket),
+      );
     }
   }
 }

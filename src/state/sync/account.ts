@@ -68,6 +68,11 @@ export function teachersKey(): string {
   return teacher && teacher.id === teacherOfTab?.id ? teacher.key : '';
 }
 
+/** The page still has a teacher's copy, but no longer their session. */
+export const isSignedOut = (): boolean => !!teacherOfTab && !teachersKey();
+
+export const useIsSignedOut = (): boolean => useAccount(isSignedOut);
+
 /** Nothing can be typed into a page that is about to load again. */
 export const hidePage = (): void => void (document.body.hidden = true);
 

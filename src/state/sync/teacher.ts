@@ -2,7 +2,7 @@ import { Denial, SERVER_LIMITS, type News, type Session } from '../../core/sync/
 import { unsentIn } from '../../core/sync/copy';
 import { schoolLoaded, useStore } from '../school/store';
 import { changeSettings } from '../storage/settings';
-import { hidePage, teacherOfTab, teachersKey, updateAccount, useAccount } from './account';
+import { hidePage, teachersKey, updateAccount } from './account';
 import { ask } from './ask';
 import { bringInStep, shed, type Party } from './exchange';
 import { find } from '../../core/school/school';
@@ -86,6 +86,3 @@ export async function signOut(): Promise<void> {
   }
   putCopyAway();
 }
-
-export const useIsSignedOut = (): boolean =>
-  useAccount(({ teacher }) => !!teacherOfTab && !teacher?.key);
