@@ -18,9 +18,12 @@ const isUnderWay = (shot: Finding, since: number, moves: readonly Move[], ply: n
   ply - since < shot.line.length &&
   moves.slice(since, ply).every((move, i) => sameOutcome(move, shot.line[i]!));
 
+/** A man may be won back a move later. */
+const RECENT_PLIES = 3;
+
 /** A gain that only makes up for the captures just before it is the second half of an exchange. */
 function isRecapture(start: Position, played: readonly Move[], { kind, ledger }: Finding): boolean {
-  const since = played.findLastIndex((move) => !isCapture(move)) + 1;
+  const since = played.slice(0, -RECENT_PLIES).findLastIndex((move) => !isCapture(move)) + 1;
   const before = ledgerOf(
     positionAlong(start, played.slice(0, since)),
     played.slice(since),
