@@ -18,7 +18,7 @@ import { WithMoves } from '../../ui/controls/WithMoves';
 import { useWindowEvents } from '../../ui/use-window-events';
 import { useJob } from '../../workers/use-job';
 import { addRemarks } from './actions';
-import { analysePage } from './page';
+import { analysePage, type AnalysePage } from './page';
 import { ReviewGraph } from './ReviewGraph';
 import { SecondTries } from './SecondTries';
 import type { Situation } from './situation';
@@ -34,6 +34,12 @@ interface ReviewProps {
 
 const goTo = (plies: number): void =>
   analysePage.step({ cursor: after(Array<number>(plies).fill(0)), hand: [] });
+
+/** Back then takes the review away together with its remarks. */
+function editWithReview(change: Partial<AnalysePage>): void {
+  analysePage.step({ showsReview: false });
+  analysePage.edit({ ...change, showsReview: true });
+}
 
 /** The review of the main line as it was when this opened. It closes when that line changes. */
 export function Review({ situation, askedBy, isBrief }: ReviewProps): JSX.Element {
@@ -52,7 +58,7 @@ export function Review({ situation, askedBy, isBrief }: ReviewProps): JSX.Elemen
     if (!isSameGame) return analysePage.step({ showsReview: false });
     const remarks = askedBy ? (job.result?.remarks ?? []) : [];
     // One press of Back must still lead to the list that had the link.
-    const apply = askedBy === 'link' ? analysePage.step : analysePage.edit;
+    const apply = askedBy === 'link' ? analysePage.step : editWithReview;
     if (remarks.length > 0)
       addRemarks(remarks, (remark) => describeMistake(t, remark, position, moves, write), apply);
   });
