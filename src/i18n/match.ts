@@ -9,6 +9,8 @@ export function describeFinish(
   finish: Finish,
   nameOf: (side: Colour) => string,
 ): string {
+  // The headline has said that it is a draw.
+  if (finish.reason === 'agreement') return t('finish.agreed');
   if (!finish.winner) return describeEnding(t, finish);
   const names = { winner: nameOf(finish.winner), loser: nameOf(opponentOf(finish.winner)) };
   return t(`finish.${finish.reason}`, names);

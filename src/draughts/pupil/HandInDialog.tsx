@@ -68,7 +68,9 @@ function Parcel({ title, work, onChanged, onClose }: HandInProps): JSX.Element {
         fallback={<p className="note">{t('share.tooLong')}</p>}
       />
       <div className="stack">
-        <p className="user-text">{t('handIn.how', { name })}</p>
+        <p className="user-text">
+          {t(workers.length > 1 ? 'handIn.howBoth' : 'handIn.how', { name })}
+        </p>
         {unrecorded > 0 && <p className="note">{t('handIn.unrecorded', { count: unrecorded })}</p>}
         <CopyField label={t('share.link')} text={linkTo(hashOfHandIn(handIn))} />
         <div className="row">

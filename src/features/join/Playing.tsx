@@ -78,19 +78,17 @@ export function Playing({
   });
   const named = (colour: Colour): string => (colour === side ? name : against);
   const headline = finish && describeWinner(t, finish, named, isShared ? undefined : side);
+  const prompt = !isOwnTurn
+    ? t(isQueued ? 'join.theirTablet' : 'join.theirTurn', { name: against })
+    : hand.path.length > 1
+      ? t('prompt.jumpOn')
+      : t(isPair ? 'match.turnOf' : 'match.yourTurn', { name });
   const caption = finish
     ? sentences(headline, describeFinish(t, finish, named))
     : (hand.feedback?.text ??
-      sentences(
-        offersDraw === opponentOf(side) ? t('match.asks.draw', { name: against }) : '',
-        !isOwnTurn
-          ? t(isQueued ? 'join.theirTablet' : 'join.theirTurn', { name: against })
-          : hand.path.length > 1
-            ? t('prompt.jumpOn')
-            : isPair
-              ? t('match.turnOf', { name })
-              : t('match.yourTurn'),
-      ));
+      (offersDraw === opponentOf(side)
+        ? sentences(t('match.asks.draw', { name: against }), isOwnTurn && prompt)
+        : prompt));
   useReadAloud(caption);
   const stop = (how: 'resign' | 'draw'): void => say({ type: 'stop', id, how });
   const sides = t(`join.against.${side}`, { name: against });

@@ -76,6 +76,9 @@ function OnProjector({ round, ...contest }: Contest & { round: number }): JSX.El
   );
 }
 
+const withClass = (name: string, own: { name: string }): string =>
+  name.includes(own.name) ? name : `${name} · ${own.name}`;
+
 /** Before the first round, the screen has only controls, so paper gets the list. */
 function Entrants({ heading, ...contest }: Contest & { heading: string }): JSX.Element {
   const { tournament, pupils, nameOf } = contest;
@@ -104,7 +107,7 @@ function Desk({
   const { own, tournament } = contest;
   const { rounds, system, teams } = tournament;
   const [isSwapping, setSwapping] = useState(false);
-  const heading = `${tournament.name} · ${own.name}`;
+  const heading = withClass(tournament.name, own);
   if (rounds.length === 0)
     return (
       <section className={`card stack ${styles.desk}`}>
@@ -228,7 +231,7 @@ export default function TournamentScreen(): JSX.Element | null {
       <ProblemAlert problem={problem} />
       <div className={pages.entryHead} data-unprinted>
         <h2 className="headline user-text">
-          {tournament?.name ?? t('tournament.new')} · {own.name}
+          {withClass(tournament?.name ?? t('tournament.new'), own)}
         </h2>
         {tournaments.length > 0 && (
           <Select

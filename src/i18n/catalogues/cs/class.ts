@@ -246,4 +246,5 @@ export default {
   'give.toRoom': 'Otevřít na nich test',
   'year.key.unfinished': 'Test s nezodpovězenými pozicemi',
   'try.unnumbered': 'pole bez čísla',
+  'handIn.howBoth': '{name}: ukažte tento kód učiteli. Nebo pošlete odkaz či soubor.',
 } satisfies Translation<typeof english>;

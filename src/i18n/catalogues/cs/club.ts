@@ -15,7 +15,7 @@ export default {
   'mechanism.king-given': 'puštění do dámy a její sebrání',
   'mechanism.majority': 'pravidlo většího braní',
   'mechanism.clearance': 'uvolnění pole',
-  'mechanism.lure': 'vlákání kamene',
+  'mechanism.lure': 'vlákání',
   'goal.centre': 'Získat převahu v centru',
   'goal.formation': 'Stavět trojice',
   'goal.swap': 'Vyměnit co nejvíc',

@@ -89,4 +89,5 @@ export default {
   'mistakes.asFullGame': 'Dama hodnotí tahy jako v celé partii.',
   'match.wins.white': 'Vyhrává bílý!',
   'match.wins.black': 'Vyhrává černý!',
+  'finish.agreed': 'Obě strany se na ní dohodly.',
 } satisfies Translation<typeof english>;

@@ -226,4 +226,5 @@ export default {
   'give.toRoom': 'Open the test on them',
   'year.key.unfinished': 'Test with positions unanswered',
   'try.unnumbered': 'a square with no number',
+  'handIn.howBoth': '{name}, show this code to your teacher. Or send the link or the file.',
 } as const;

@@ -77,4 +77,5 @@ export default {
   'mistakes.asFullGame': 'Dama judges the moves as in a full game.',
   'match.wins.white': 'White wins!',
   'match.wins.black': 'Black wins!',
+  'finish.agreed': 'Both sides agreed to it.',
 } as const;

@@ -233,4 +233,5 @@ export default {
   'give.toRoom': 'Abrir la prueba en ellas',
   'year.key.unfinished': 'Prueba con posiciones sin responder',
   'try.unnumbered': 'una casilla sin número',
+  'handIn.howBoth': '{name}, enseñad este código a vuestro profe. O enviad el enlace o el archivo.',
 } satisfies Translation<typeof english>;

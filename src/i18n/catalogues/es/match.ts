@@ -81,4 +81,5 @@ export default {
   'mistakes.asFullGame': 'Dama juzga las jugadas como en una partida entera.',
   'match.wins.white': '¡Ganan las blancas!',
   'match.wins.black': '¡Ganan las negras!',
+  'finish.agreed': 'Los dos bandos lo han acordado.',
 } satisfies Translation<typeof english>;

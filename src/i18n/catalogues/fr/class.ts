@@ -240,4 +240,5 @@ export default {
   'give.toRoom': 'Y ouvrir le test',
   'year.key.unfinished': 'Test avec des positions sans réponse',
   'try.unnumbered': 'une case sans numéro',
+  'handIn.howBoth': '{name}, montrez ce code à votre prof. Ou envoyez le lien ou le fichier.',
 } satisfies Translation<typeof english>;

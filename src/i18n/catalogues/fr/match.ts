@@ -83,4 +83,5 @@ export default {
   'mistakes.asFullGame': 'Dama juge les coups comme dans une partie entière.',
   'match.wins.white': 'Les Blancs gagnent !',
   'match.wins.black': 'Les Noirs gagnent !',
+  'finish.agreed': 'Les deux camps sont d’accord.',
 } satisfies Translation<typeof english>;

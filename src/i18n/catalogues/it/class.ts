@@ -239,4 +239,6 @@ export default {
   'give.toRoom': 'Apri la prova sui tablet',
   'year.key.unfinished': 'Prova con posizioni senza risposta',
   'try.unnumbered': 'una casella senza numero',
+  'handIn.howBoth':
+    '{name}, mostrate questo codice all’insegnante. Oppure mandate il link o il file.',
 } satisfies Translation<typeof english>;

@@ -80,4 +80,5 @@ export default {
   'mistakes.asFullGame': 'Dama giudica le mosse come in una partita intera.',
   'match.wins.white': 'Vince il Bianco!',
   'match.wins.black': 'Vince il Nero!',
+  'finish.agreed': 'Le due parti si sono accordate.',
 } satisfies Translation<typeof english>;

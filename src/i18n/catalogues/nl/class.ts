@@ -239,4 +239,6 @@ export default {
   'give.toRoom': 'Open de toets daar',
   'year.key.unfinished': 'Toets met onbeantwoorde standen',
   'try.unnumbered': 'een veld zonder nummer',
+  'handIn.howBoth':
+    '{name}, laat deze code aan jullie juf of meester zien. Of stuur de link of het bestand.',
 } satisfies Translation<typeof english>;

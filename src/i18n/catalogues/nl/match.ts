@@ -81,4 +81,5 @@ export default {
   'mistakes.asFullGame': 'Dama beoordeelt de zetten zoals in een hele partij.',
   'match.wins.white': 'Wit wint!',
   'match.wins.black': 'Zwart wint!',
+  'finish.agreed': 'Beide spelers gingen akkoord.',
 } satisfies Translation<typeof english>;

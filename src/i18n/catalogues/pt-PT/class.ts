@@ -232,4 +232,6 @@ export default {
   'give.toRoom': 'Abrir o teste neles',
   'year.key.unfinished': 'Teste com posições por responder',
   'try.unnumbered': 'uma casa sem número',
+  'handIn.howBoth':
+    '{name}, mostrem este código ao vosso professor. Ou enviem a ligação ou o ficheiro.',
 } satisfies Translation<typeof english>;

@@ -80,4 +80,5 @@ export default {
   'mistakes.asFullGame': 'O Dama avalia os lances como num jogo completo.',
   'match.wins.white': 'Ganham as brancas!',
   'match.wins.black': 'Ganham as pretas!',
+  'finish.agreed': 'Os dois lados concordaram.',
 } satisfies Translation<typeof english>;

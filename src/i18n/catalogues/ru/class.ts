@@ -243,4 +243,5 @@ export default {
   'give.toRoom': 'Открыть на них зачёт',
   'year.key.unfinished': 'Зачёт, где ответы даны не на всё',
   'try.unnumbered': 'поле без номера',
+  'handIn.howBoth': '{name}, покажите этот код учителю. Или отправьте ссылку или файл.',
 } satisfies Translation<typeof english>;

@@ -89,4 +89,5 @@ export default {
   'mistakes.asFullGame': 'Dama оценивает ходы, как в полной партии.',
   'match.wins.white': 'Белые победили!',
   'match.wins.black': 'Чёрные победили!',
+  'finish.agreed': 'Обе стороны согласились.',
 } satisfies Translation<typeof english>;
