@@ -24,6 +24,7 @@ const AskSchema = v.variant('kind', [
     after: SquaresSchema,
     wanted: v.optional(SquareSchema),
     isFlipped: v.boolean(),
+    task: v.optional(v.string()),
   }),
   v.object({
     kind: v.literal('queen'),

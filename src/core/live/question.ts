@@ -17,6 +17,8 @@ export const QuestionSchema = v.variant('kind', [
     /** In the middle of a solution, the rest of it, which the position alone may not ask for. */
     rest: v.optional(v.array(v.array(v.number()))),
     isFlipped: v.boolean(),
+    /** What a slide asks, in its own words. */
+    task: v.optional(v.string()),
   }),
   v.object({
     kind: v.literal('queen'),
@@ -54,7 +56,7 @@ export function askOf(question: Question): Ask {
       wanted: goal ? [...goal.via.map(({ square }) => square), ...(goal.to ? [goal.to] : [])] : [],
     };
   }
-  const { entry, after = [], isFlipped } = question;
+  const { entry, after = [], isFlipped, task } = question;
   const { position } = parseEntry(entry);
   const goal = parseGoal(entry.goal, position);
   return {
@@ -64,6 +66,7 @@ export function askOf(question: Question): Ask {
     fen: entry.fen,
     after,
     isFlipped,
+    task,
     wanted: goal?.square,
   };
 }

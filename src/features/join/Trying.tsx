@@ -77,7 +77,7 @@ function TryMove({ id, ask, answer }: TryingProps<'move'>): JSX.Element {
       prompt={
         hand.path.length > 1
           ? t('prompt.jumpOn')
-          : `${t(`turn.${position.turn}`)}. ${t('present.whatMove')}`
+          : (ask.task ?? `${t(`turn.${position.turn}`)}. ${t('present.whatMove')}`)
       }
       feedback={hand.feedback}
       isAnswered={isAnswerTo(ask, chosen)}

@@ -163,7 +163,7 @@ function MoveTrial({
     <Frame
       {...frame}
       scene={scene}
-      prompt={`${t(`turn.${position.turn}`)}.`}
+      prompt={ask.task ?? `${t(`turn.${position.turn}`)}.`}
       solution={solution}
       nameOf={(path) => makeRoute(replayOf(position, path), write)}
     />

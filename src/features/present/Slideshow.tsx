@@ -20,7 +20,7 @@ import { Working } from '../../ui/controls/messages';
 import { Stage } from '../../ui/layout/Workbench';
 import { useFit } from '../../ui/layout/use-fit';
 import { useJob } from '../../workers/use-job';
-import { describeVote } from './captions';
+import { describeTaskOf, describeVote } from './captions';
 import { presentPage, type PresentPage } from './page';
 import { moveRevealed, moveNameAt, resultOf, sentencesFor } from './slide-words';
 import { letterOf } from './slides';
@@ -169,6 +169,7 @@ export function Slideshow({
       entry: shown === position ? makeStudyEntry(study) : makeEntry(diagramOf(shown)),
       after: path.length > 1 || (choices && !idea) ? [...path] : undefined,
       rest: isOnLine ? rest : undefined,
+      task: shown === position ? describeTaskOf(view, show) : undefined,
       isFlipped,
     };
   }

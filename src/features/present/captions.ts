@@ -62,6 +62,13 @@ function questionFor(
     : describeTask(t, plan, write);
 }
 
+/** What a slide asks of everyone, where it has more to ask than a move. */
+export function describeTaskOf(view: PositionView, show: Show): string | undefined {
+  const plan = show.prepared?.plan;
+  if (!plan?.goal || plan.opening.length > 0 || displayOf(plan.goal).isBareLine) return undefined;
+  return describeTask(view.t, plan, view.write);
+}
+
 /** A story that only shows some moves, such as the first of a game, asks nothing. */
 export const describeQuestion = (view: PositionView, show: Show, isStory: boolean): string[] => [
   isStory && displayOf(show.study.goal).isBareLine ? '' : questionFor(view, show),
