@@ -28,7 +28,7 @@ interface ReviewProps {
   readonly situation: Situation;
   /** How it was asked for just now, if it was. Its remarks then go into the game, and after a reload are only shown. */
   readonly askedBy: 'button' | 'link' | undefined;
-  /** Best moves is beside it, and tells what a mistake allows. */
+  /** Best moves is beside it, tells what a mistake allows, and leaves little room. */
   readonly isBrief: boolean;
 }
 
@@ -108,7 +108,7 @@ export function Review({ situation, askedBy, isBrief }: ReviewProps): JSX.Elemen
               </p>
             ))}
           </div>
-          <div className="row">
+          <div className={`row ${styles.onward}`}>
             {turn && (
               <Button onClick={() => goTo(turn.ply + 1)}>
                 {t('review.turn', { move: name(turn.ply) })}

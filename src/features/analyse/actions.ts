@@ -23,7 +23,7 @@ import {
   type MoveNode,
   type Study,
 } from '../../core/game/study';
-import { AGREED, glyphsOf, isStrength, joined } from '../../core/pdn/comments';
+import { AGREED, glyphsOf, isStrength, joined, visibleText } from '../../core/pdn/comments';
 import { detailsOf, withDetails, type Details } from '../../core/pdn/details';
 import { isFinished, resultAfterEdit } from '../../core/pdn/result';
 import { playersOf, resultOf } from '../../core/pdn/tags';
@@ -207,7 +207,10 @@ export function addRemarks(
       if (comment.includes(remarkedBy(remark))) return own;
       const marked = annotate(own, place, {
         // An annotator's sentence may run on into their variation, so it stays last.
-        comment: joined(`${describe(remark)} ${remarkedBy(remark)}`, comment),
+        comment: joined(
+          `${describe(remark)} ${remarkedBy(remark)}`,
+          visibleText(comment) ? `— ${comment}` : comment,
+        ),
         marks: marks.some(isStrength) ? marks : ['?', ...marks],
       });
       const bettered = graft(marked, place.slice(0, -1), remark.better).study;
