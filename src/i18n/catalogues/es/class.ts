@@ -141,7 +141,7 @@ export default {
   'tournament.how': 'Toca al ganador, o Tablas. Toca otra vez para anular un resultado.',
   'tournament.draw': 'Tablas',
   'tournament.won': 'Ha ganado {name}',
-  'tournament.drew': 'Tablas entre {white} y {black}',
+  'tournament.drew': 'Tablas: {white} contra {black}',
   'tournament.rest': '{name} descansa esta ronda y suma 1 punto.',
   'tournament.bye': '{name} descansa.',
   'tournament.present': {

@@ -273,7 +273,7 @@ export default {
   'ask.move': 'Haz una jugada.',
   'ask.nothing': 'Aquí no hay nada que resolver. Mira la posición, o juégala hasta el final.',
 
-  'outcome.reach': 'El camino a {square}',
+  'outcome.reach': 'El camino a la casilla {square}',
   'outcome.crown': 'El camino para coronar',
   'outcome.safe': 'Una jugada segura',
   'outcome.line': 'La solución',

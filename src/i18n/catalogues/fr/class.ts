@@ -46,7 +46,7 @@ export default {
   },
   'class.csv': 'Exporter en CSV',
   'class.delete': 'Supprimer ces résultats',
-  'class.deletePupil': 'Supprimer les résultats de {name}',
+  'class.deletePupil': 'Supprimer les résultats : {name}',
   'class.deleted': 'Les résultats de « {name} » sont supprimés.',
   'class.table': 'Résultats par élève et par position',
   'class.pupil': 'Élève',

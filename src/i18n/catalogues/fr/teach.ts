@@ -133,7 +133,7 @@ export default {
     'Laisse-les jouer la première finale contre toi, ou contre Dama, jusqu’à ce qu’ils la sachent.',
   'live.wonAs.white': '{name} (Blancs) gagne',
   'live.wonAs.black': '{name} (Noirs) gagne',
-  'join.nextGame': 'Au tour de {name}',
+  'join.nextGame': 'À toi, {name}',
   'tournament.boards': 'Points de partie',
   'tournament.first': 'a obtenu la première place dans « {name} »',
   'tournament.second': 'a obtenu la deuxième place dans « {name} »',
@@ -159,7 +159,7 @@ export default {
   'teams.name': 'Équipe {number}',
   'teams.how':
     'Appuie sur un nom pour changer cet élève d’équipe. Si une équipe a plus de quatre présents, ils se reposent à tour de rôle.',
-  'teams.of': 'L’équipe de {name}',
+  'teams.of': 'Équipe : {name}',
   'teams.none': 'Sans équipe',
   'teams.up': 'Monter {name} d’un damier',
   'teams.add': 'Ajouter une équipe',

@@ -273,7 +273,7 @@ export default {
   'ask.move': 'Joue un coup.',
   'ask.nothing': 'Il n’y a rien à résoudre ici. Regarde la position, ou joue-la jusqu’au bout.',
 
-  'outcome.reach': 'Le chemin vers {square}',
+  'outcome.reach': 'Le chemin vers la case {square}',
   'outcome.crown': 'Le chemin pour aller à dame',
   'outcome.safe': 'Un coup sans danger',
   'outcome.line': 'La solution',

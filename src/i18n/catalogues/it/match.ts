@@ -61,7 +61,7 @@ export default {
   'finish.no-piece': '{loser}: pezzi finiti.',
   'finish.no-move': '{loser}: nessuna mossa possibile.',
   'finish.time': '{loser}: tempo scaduto.',
-  'finish.resigned': '{loser}: abbandono.',
+  'finish.resigned': '{loser} ha abbandonato.',
   'finish.crown': '{winner}: prima dama della partita.',
   'finish.three': '{winner}: tre pezzi presi prima dell’avversario.',
   'mistakes.looking': 'Dama sta riguardando la tua partita…',

@@ -272,7 +272,7 @@ export default {
   'ask.move': 'Fai una mossa.',
   'ask.nothing': 'Qui non c’è niente da risolvere. Guarda la posizione, o giocala fino in fondo.',
 
-  'outcome.reach': 'La strada per {square}',
+  'outcome.reach': 'La strada per la casella {square}',
   'outcome.crown': 'La strada per andare a dama',
   'outcome.safe': 'Una mossa sicura',
   'outcome.line': 'La soluzione',

@@ -266,7 +266,7 @@ export default {
   'ask.move': 'Faz um lance.',
   'ask.nothing': 'Aqui não há nada para resolver. Observa a posição ou joga-a até ao fim.',
 
-  'outcome.reach': 'O caminho até {square}',
+  'outcome.reach': 'O caminho até à casa {square}',
   'outcome.crown': 'O caminho para a dama',
   'outcome.safe': 'Um lance seguro',
   'outcome.line': 'A solução',
