@@ -22,15 +22,25 @@ const stretched = (password: string, salt: string, cost: typeof COST): Promise<B
 const WORD_FOR_IT =
   /^(?:password|heslo|contrasena|motdepasse|wachtwoord|palavrapasse|пароль|dama)+$/u;
 
+/** The letters of a keyboard, row by row. */
+const KEYBOARDS = [
+  'qwertyuiopasdfghjklzxcvbnm',
+  'qwertzuiopasdfghjklyxcvbnm',
+  'azertyuiopqsdfghjklmwxcvbn',
+  'йцукенгшщзхъфывапролджэячсмитьбю',
+].map(looseName);
+
 /** It refuses a password that a guesser would try early. */
 export async function hashPassword(password: string, name: string): Promise<string> {
   const { dictionary } = await import('@zxcvbn-ts/language-common');
   const plain = looseName(password);
+  const letters = plain.replace(/\P{L}/gu, '');
   if (
     password.length < SERVER_LIMITS.shortestPassword ||
     new Set(plain).size < 5 ||
     plain === looseName(name) ||
-    WORD_FOR_IT.test(plain.replace(/\P{L}/gu, '')) ||
+    WORD_FOR_IT.test(letters) ||
+    (letters.length > 4 && KEYBOARDS.some((keys) => keys.includes(letters))) ||
     dictionary['passwords-common'].includes(plain)
   )
     throw new Denial('weak-password');

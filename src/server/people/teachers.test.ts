@@ -44,6 +44,8 @@ test('nothing is stored until the first teacher comes, and their link works once
     '1234567890',
     'rita santos',
     'Palavra-passe1',
+    'йцукенгшщз',
+    'Azertyuiop27',
   ])
     expect([weak, await welcome('Rita Santos', weak)]).toEqual([weak, { reason: 'weak-password' }]);
   expect(readdirSync(folder.path)).toEqual([]);
