@@ -85,7 +85,9 @@ export function Exercise({
   }
 
   const feedback = feedbackOn(exercising, view, moving.feedback);
-  const { text, exact, tone, lines = [] } = feedback;
+  const { exact, tone, lines = [] } = feedback;
+  const isTooLate = !!leave && !!tone && session.charged.length > 0;
+  const text = sentences(feedback.text, isTooLate && t('test.onlyFirst'));
   const { shapes } = useDiagram(entry);
   const marks: Mark[] = [
     ...goalMarks(goal, position),

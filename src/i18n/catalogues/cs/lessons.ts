@@ -221,4 +221,5 @@ export default {
   'test.stillPassed': 'Dřívější úspěch ti platí dál',
   'test.who': 'Kdo je na řadě?',
   'test.alone': 'Test píše každý sám.',
+  'test.onlyFirst': 'V testu se počítá jen první pokus.',
 } satisfies Translation<typeof english>;

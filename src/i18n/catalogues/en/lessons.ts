@@ -199,4 +199,5 @@ export default {
   'test.stillPassed': 'Your pass still counts',
   'test.who': 'Whose turn is it?',
   'test.alone': 'Each of you takes the test alone.',
+  'test.onlyFirst': 'In a test, only your first try counts.',
 } as const;

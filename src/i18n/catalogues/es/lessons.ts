@@ -215,4 +215,5 @@ export default {
   'test.stillPassed': 'Tu aprobado sigue valiendo',
   'test.who': '¿A quién le toca?',
   'test.alone': 'La prueba se hace a solas.',
+  'test.onlyFirst': 'En la prueba solo cuenta tu primer intento.',
 } satisfies Translation<typeof english>;

@@ -215,4 +215,5 @@ export default {
   'test.stillPassed': 'Ta réussite compte toujours',
   'test.who': 'À qui le tour ?',
   'test.alone': 'Chacun passe le test seul.',
+  'test.onlyFirst': 'Dans le test, seul ton premier essai compte.',
 } satisfies Translation<typeof english>;

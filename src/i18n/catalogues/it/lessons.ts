@@ -213,4 +213,5 @@ export default {
   'test.stillPassed': 'La prova superata vale ancora',
   'test.who': 'A chi tocca?',
   'test.alone': 'La prova si fa da soli.',
+  'test.onlyFirst': 'Nella prova conta solo il primo tentativo.',
 } satisfies Translation<typeof english>;

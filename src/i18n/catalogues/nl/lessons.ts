@@ -212,4 +212,5 @@ export default {
   'test.stillPassed': 'Je blijft geslaagd',
   'test.who': 'Wie is aan de beurt?',
   'test.alone': 'De toets maak je alleen.',
+  'test.onlyFirst': 'In de toets telt alleen je eerste poging.',
 } satisfies Translation<typeof english>;

@@ -211,4 +211,5 @@ export default {
   'test.stillPassed': 'A tua aprovação continua a valer',
   'test.who': 'De quem é a vez?',
   'test.alone': 'O teste faz-se sozinho.',
+  'test.onlyFirst': 'No teste só conta a primeira tentativa.',
 } satisfies Translation<typeof english>;

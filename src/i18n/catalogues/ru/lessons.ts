@@ -222,4 +222,5 @@ export default {
   'test.stillPassed': 'Твой зачёт остаётся в силе',
   'test.who': 'Чья очередь?',
   'test.alone': 'Зачёт каждый решает сам.',
+  'test.onlyFirst': 'В зачёте считается только первая попытка.',
 } satisfies Translation<typeof english>;
