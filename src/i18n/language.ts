@@ -72,10 +72,17 @@ export function translateNow(rules?: RulesId): Translate {
   return translator(language, catalogue, rules && RULE_SETS[rules].crowned);
 }
 
+/** Dates go by the browser's region, where it names one for the language. */
+export const datesIn = (language: string, style: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(
+    navigator.languages.find((own) => baseOf(own) === baseOf(language)) ?? language,
+    style,
+  );
+
 export function useDates(): (time: number) => string {
   const { language } = useLanguage();
   return useMemo(() => {
-    const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+    const dates = datesIn(language, { dateStyle: 'medium', timeStyle: 'short' });
     return (time) => dates.format(time);
   }, [language]);
 }

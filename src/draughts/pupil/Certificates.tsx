@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import { useLanguage, useT } from '../../i18n/language';
+import { datesIn, useLanguage, useT } from '../../i18n/language';
 import { type Translate } from '../../i18n/translate';
 import { Button } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
@@ -58,7 +58,7 @@ export function Certificates({
           <footer>
             <span>
               {at > 0
-                ? new Date(at).toLocaleDateString(language, { dateStyle: 'long' })
+                ? datesIn(language, { dateStyle: 'long' }).format(at)
                 : t('word.labelled', { label: t('details.date'), text: '_'.repeat(20) })}
             </span>
             <span>{t('certificate.signed')}</span>

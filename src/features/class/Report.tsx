@@ -10,7 +10,7 @@ import { casesIn } from '../../core/school/table';
 import { Judging } from '../../draughts/classes/Judging';
 import { useYear } from '../../draughts/classes/year';
 import { termAward, Certificates } from '../../draughts/pupil/Certificates';
-import { useLanguage, useT } from '../../i18n/language';
+import { datesIn, useLanguage, useT } from '../../i18n/language';
 import type { Translate } from '../../i18n/translate';
 import { useNameOrder } from '../../i18n/name-order';
 import { usePupils } from '../../state/school/classes';
@@ -118,8 +118,7 @@ export function Report({ own, pupil, columns, reached }: ReportProps): JSX.Eleme
       <header>
         <h3 className="user-text">{pupil.name}</h3>
         <p className="muted user-text">
-          {t('report.title')} · {own.name} ·{' '}
-          {new Date(now).toLocaleDateString(language, { dateStyle: 'long' })}
+          {t('report.title')} · {own.name} · {datesIn(language, { dateStyle: 'long' }).format(now)}
         </p>
       </header>
       {solved > 0 && <p>{t('report.solved', { count: solved })}</p>}

@@ -3,7 +3,7 @@ import { makeHash } from '../../core/notation/link';
 import { termOf, tablesIn, type Column } from '../../core/school/columns';
 import type { Pupil, SchoolClass } from '../../core/school/records';
 import { casesIn, hardOnes } from '../../core/school/table';
-import { useDates, useLanguage, useT } from '../../i18n/language';
+import { datesIn, useDates, useLanguage, useT } from '../../i18n/language';
 import { nameOfAssignment } from '../../i18n/school';
 import { useNameOrder } from '../../i18n/name-order';
 import { chooseClass, usePupils } from '../../state/school/classes';
@@ -234,9 +234,7 @@ function ColumnHeading({ column, plan, onPlan }: HeadingProps): JSX.Element {
   const [first] = tablesIn(column);
   // The names of tests differ only where they would be cut off.
   const isWhole = !!testIn(first?.assignment.source ?? '');
-  const day = date
-    ? new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short' })
-    : undefined;
+  const day = date ? datesIn(language, { day: 'numeric', month: 'short' }).format(date) : undefined;
   return (
     <th scope="col" data-column={key} data-empty={!first || undefined}>
       <a
@@ -266,7 +264,8 @@ export function YearGrid(props: YearProps): JSX.Element | undefined {
       own={props.own}
       columns={columns}
       column={column}
-      pupils={pupils}
+      // Marks are copied from a register on paper, so they keep its order.
+      pupils={listed}
       first={focus}
     />
   ) : (

@@ -1,7 +1,7 @@
 import { pupilNamed } from '../../core/school/classes';
 import { maySit, reduce } from '../../core/live/reduce';
 import { takenIn, isDueToLock } from '../../core/live/room-lesson';
-import { translateNow, useLanguage } from '../../i18n/language';
+import { datesIn, translateNow, useLanguage } from '../../i18n/language';
 import { useSettings } from '../../state/storage/settings';
 import { writeToTab, readFromTab } from '../../state/storage/tab-storage';
 import { markAbsent, addPupils, createClass } from '../../state/school/classes';
@@ -70,9 +70,9 @@ export function claim(peer: string, pupils: string[]): void {
 
 function classForNames(): string | undefined {
   const t = translateNow();
-  const date = new Date().toLocaleDateString(useLanguage.getState().language, {
+  const date = datesIn(useLanguage.getState().language, {
     dateStyle: 'medium',
-  });
+  }).format();
   const { value: classId } = createClass(
     t('live.className', { date }),
     useSettings.getState().lessonRules,

@@ -2,7 +2,7 @@ import { useMemo, type JSX } from 'react';
 import { makeHash } from '../../core/notation/link';
 import { placeOf } from '../../core/school/diary';
 import { LessonPlan } from '../../draughts/plans/LessonPlan';
-import { useLanguage, useT } from '../../i18n/language';
+import { datesIn, useLanguage, useT } from '../../i18n/language';
 import { WhereKept } from '../../saving/server/WhereKept';
 import { usePage } from '../../state/routing/page';
 import { chooseClass, useChosenClass, useClasses } from '../../state/school/classes';
@@ -45,11 +45,11 @@ export default function TodayScreen(): JSX.Element | undefined {
       <div className={`spread wraps ${styles.head}`}>
         <h2 className="headline user-text">
           {own && `${own.name} · `}
-          {new Date(now).toLocaleDateString(language, {
+          {datesIn(language, {
             weekday: 'long',
             day: 'numeric',
             month: 'long',
-          })}
+          }).format(now)}
         </h2>
         {own && classes.length > 1 && (
           <Select
