@@ -20,7 +20,7 @@ import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob, useLatest } from '../../workers/use-job';
 import { ask, formOf, knightPage, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
-import { describeQuestion, goalsOf } from './subject';
+import { describeNoPath, describeQuestion, goalsOf } from './subject';
 
 const PAGE_SIZE = 20;
 
@@ -60,6 +60,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
     question ? goalsOf(question) : [],
   );
   const fewest = question?.to === undefined ? undefined : fewestThrough(question, question.to);
+  const whyNone = question && describeNoPath(lettering, question);
   // Neither a slide nor paper has the form, and the form may leave a stop's jump unsaid.
   const asked = question && describeQuestion(lettering, question);
   const isInCaption = page.isPresenting && jump === 0;
@@ -104,9 +105,7 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
             {asked}
           </p>
         )}
-        {question?.to !== undefined && fewest === undefined && (
-          <p className="note">{t('knight.unreachable')}</p>
-        )}
+        {whyNone && <p className="note">{whyNone}</p>}
         {!!total && number >= total && (
           <Alert>{t('route.missing', { number: number + 1n, count: total })}</Alert>
         )}

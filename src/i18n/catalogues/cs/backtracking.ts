@@ -187,4 +187,6 @@ export default {
   'watch.pick': 'Výběrem uzlu na něj přejdete.',
   'race.noSolution': 'Řešení neexistuje.',
   'race.provedFirst': 'Nejméně pokusů na důkaz: {tries} ({names}).',
+  'knight.none.far': 'Jezdec nemůže být na {square} dřív než {jump}. skokem.',
+  'knight.none.colour': 'Každý skok mění barvu, a tak {jump}. skok nemůže skončit na {square}.',
 } satisfies Translation<typeof english>;

@@ -174,4 +174,6 @@ export default {
   'watch.pick': 'Choose a node to go there.',
   'race.noSolution': 'There is no solution.',
   'race.provedFirst': 'Fewest tries to prove it: {tries}, by {names}.',
+  'knight.none.far': 'The knight cannot be on {square} before jump {jump}.',
+  'knight.none.colour': 'Each jump changes colour, so jump {jump} cannot land on {square}.',
 } as const;

@@ -185,4 +185,7 @@ export default {
   'watch.pick': 'Elige un nodo para ir a él.',
   'race.noSolution': 'No hay solución.',
   'race.provedFirst': 'Menos intentos para demostrarlo: {tries} ({names}).',
+  'knight.none.far': 'El caballo no puede estar en {square} antes del salto {jump}.',
+  'knight.none.colour':
+    'Cada salto cambia de color, así que el salto {jump} no puede caer en {square}.',
 } satisfies Translation<typeof english>;

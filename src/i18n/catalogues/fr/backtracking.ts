@@ -188,4 +188,7 @@ export default {
   'watch.pick': 'Choisis un nœud pour y aller.',
   'race.noSolution': 'Il n’y a pas de solution.',
   'race.provedFirst': 'Le moins d’essais pour le prouver : {tries} ({names}).',
+  'knight.none.far': 'Le cavalier ne peut pas être en {square} avant le saut {jump}.',
+  'knight.none.colour':
+    'Chaque saut change de couleur : le saut {jump} ne peut donc pas finir en {square}.',
 } satisfies Translation<typeof english>;

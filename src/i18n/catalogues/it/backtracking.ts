@@ -185,4 +185,7 @@ export default {
   'watch.pick': 'Scegli un nodo per andarci.',
   'race.noSolution': 'Non c’è soluzione.',
   'race.provedFirst': 'Meno tentativi per dimostrarlo: {tries} ({names}).',
+  'knight.none.far': 'Il cavallo non può essere in {square} prima del salto {jump}.',
+  'knight.none.colour':
+    'Ogni salto cambia colore, quindi il salto {jump} non può finire in {square}.',
 } satisfies Translation<typeof english>;

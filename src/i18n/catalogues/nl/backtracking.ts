@@ -187,4 +187,7 @@ export default {
   'watch.pick': 'Kies een knoop om erheen te gaan.',
   'race.noSolution': 'Er is geen oplossing.',
   'race.provedFirst': 'Minste pogingen om dat te bewijzen: {tries} ({names}).',
+  'knight.none.far': 'Het paard kan niet vóór sprong {jump} op {square} staan.',
+  'knight.none.colour':
+    'Elke sprong wisselt van kleur, dus sprong {jump} kan niet op {square} eindigen.',
 } satisfies Translation<typeof english>;

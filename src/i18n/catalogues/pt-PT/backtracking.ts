@@ -186,4 +186,7 @@ export default {
   'watch.pick': 'Escolhe um nó para ir até lá.',
   'race.noSolution': 'Não há solução.',
   'race.provedFirst': 'Menos tentativas para o provar: {tries} ({names}).',
+  'knight.none.far': 'O cavalo não pode estar em {square} antes do salto {jump}.',
+  'knight.none.colour':
+    'Cada salto muda de cor, por isso o salto {jump} não pode acabar em {square}.',
 } satisfies Translation<typeof english>;

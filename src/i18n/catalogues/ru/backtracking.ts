@@ -192,4 +192,7 @@ export default {
   'watch.pick': 'Выбери узел, чтобы перейти к нему.',
   'race.noSolution': 'Решения нет.',
   'race.provedFirst': 'Меньше всего попыток, чтобы это доказать: {tries} ({names}).',
+  'knight.none.far': 'Конь не может оказаться на {square} раньше прыжка {jump}.',
+  'knight.none.colour':
+    'Каждый прыжок меняет цвет поля, поэтому прыжок {jump} не может закончиться на {square}.',
 } satisfies Translation<typeof english>;
