@@ -6,7 +6,7 @@ import { lineOf, mainMoves, studyOf, type Study } from '../core/game/study';
 import { planOf } from '../core/judge/find-plan';
 import { madeSound, plainFirstMoves } from '../core/judge/verify';
 import { Analysis, MAX_LOOK_AHEAD, type Outlook } from '../core/lookahead/analysis';
-import { shotsInGame } from '../core/lookahead/harvest';
+import { lineToLearn, shotsInGame } from '../core/lookahead/harvest';
 import { findingOf, threatOf, type Finding } from '../core/lookahead/shots';
 import { makeFen } from '../core/notation/fen';
 import { moveNumber } from '../core/pdn/record';
@@ -106,7 +106,11 @@ export function* findShots(games: readonly Entry[]): Job<Harvest> {
       const title = (ply > 0 && playersOf(named, position.rules)) || study.title;
       const number = ply > 0 ? moveNumber(study.position, ply).number : undefined;
       const goal = { kind: finding.kind === 'win' ? 'win' : 'gain' } as const;
-      const shot = { ...studyOf(diagramOf(position, title)), goal, moves: lineOf(finding.line) };
+      const shot = {
+        ...studyOf(diagramOf(position, title)),
+        goal,
+        moves: lineOf(lineToLearn(position, finding)),
+      };
       const sound = !met.has(keyOf(position)) && (yield* reporting(madeSound(shot), report));
       const isFind = sound && (ply === 0 || (yield* reporting(mustBeFound(sound), report)));
       if (!isFind) continue;

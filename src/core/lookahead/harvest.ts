@@ -32,6 +32,17 @@ function isRecapture(start: Position, played: readonly Move[], { kind, ledger }:
   return kind === 'gain' && piecesWon(before) < 0 && piecesWon(before) + piecesWon(ledger) <= 0;
 }
 
+/** A gain's line up to where it is in hand. The search goes on by material alone, and may spoil the ending. */
+export function lineToLearn(position: Position, { kind, line }: Finding): readonly Move[] {
+  const isInHand = (_: Move, ply: number): boolean => {
+    if (isCapture(line[ply]) || isCapture(line[ply + 1])) return false;
+    const ledger = ledgerOf(position, line.slice(0, ply));
+    return (piecesWon(ledger) || ledger.takes.kings - ledger.gives.kings) > 0;
+  };
+  const end = kind === 'gain' ? line.findIndex(isInHand) : -1;
+  return end < 0 ? line : line.slice(0, end);
+}
+
 /** Every shot that a game had in it, played or not, without the later stages of the same one. */
 export function* shotsInGame(start: Position, moves: readonly Move[]): Task<Shot[]> {
   const shots: Shot[] = [];

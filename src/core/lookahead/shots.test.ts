@@ -6,7 +6,7 @@ import { squareNumber, startingPosition } from '../rules/layout';
 import { play } from '../rules/play';
 import { finish } from '../tasks/task';
 import { Analysis } from './analysis';
-import { shotsInGame } from './harvest';
+import { lineToLearn, shotsInGame } from './harvest';
 import { findingOf, shotIn, threatOf } from './shots';
 
 const international = (fen) => parseFen(fen, { rules: 'international' });
@@ -78,4 +78,11 @@ test.each([
   const start = international(fen);
   const move = finish(movesIn(start)).find((own) => written(start, [own]).endsWith('19'));
   expect(finish(shotsInGame(start, [move])).some(({ ply }) => ply === 1)).toBe(isShot);
+});
+
+test('a shot to learn ends once its gain is in hand', () => {
+  const position = parseFen('W:Wa7,b4,c3,Kd8,h2:BKg1,Kh4', { rules: 'russian' });
+  const finding = finish(shotIn(position));
+  expect(finding.line.length).toBeGreaterThan(3);
+  expect(lineToLearn(position, finding)).toEqual(finding.line.slice(0, 3));
 });
