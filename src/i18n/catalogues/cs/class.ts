@@ -65,8 +65,7 @@ export default {
   'grade.helped': 'Vyřešeno s pomocí',
   'grade.unsolved': 'Nevyřešeno',
   'grade.untried': 'Bez pokusu',
-  'grade.unasked': 'Není cvičení',
-
+  'grade.unasked': 'Není úloha',
   'scan.title': 'Načíst kódy',
   'scan.how': 'Ukažte kameře kód každého žáka.',
   'scan.other': 'Tento kód není odevzdaná práce.',
@@ -239,7 +238,7 @@ export default {
     'Tento kód ukažte ve třídě. Test se mezi domácími úkoly neobjeví a svůj sloupec dostane s prvním výsledkem.',
   'list.surnameFirst': 'V mém seznamu je příjmení první',
   'year.key.at-once': '80 % nebo splněný test',
-  'year.key.helped': 'Na dobré cestě',
+  'year.key.helped': 'Rozpracováno',
   'year.key.unsolved': 'Méně než polovina zkoušených úloh',
   'class.onPaper': 'Jen na papíře: {number}.',
   'give.inRoom': 'Tablety, které jsou v živé hodině, kód nepotřebují.',

@@ -35,7 +35,7 @@ export default {
   'stickers.won': 'Máš samolepku!',
   'stickers.yours': 'Tahle samolepka je tvoje',
   'classGoal.title': 'Cíl třídy',
-  'classGoal.solved': 'Společně vyřešená cvičení: {solved} z {total}',
+  'classGoal.solved': 'Společně vyřešené úlohy: {solved} z {total}',
   'classGoal.reached': 'Cíl {total} už je splněný!',
   'adults.title': 'Pro učitele a rodiče',
   'adults.what': 'V nabídkách jsou nástroje pro učitele a výběr pravidel. Žáci je nepotřebují.',

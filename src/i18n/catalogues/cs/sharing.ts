@@ -135,7 +135,7 @@ export default {
     few: 'Nalezeny {count} kombinace. Prohledané partie: {done} z {total}.',
     other: 'Nalezeno {count} kombinací. Prohledané partie: {done} z {total}.',
   },
-  'shots.save': 'Uložit je jako cvičení',
+  'shots.save': 'Uložit je jako úlohy',
   'shots.cancel': 'Zrušit',
   'shots.setName': 'Kombinace: {name}',
   'bin.results': 'Ze tříd, smazáno {date}',

@@ -71,7 +71,7 @@ export default {
   'practice.details': 'Pokusy a nápovědy',
   'practice.left': 'Cvičení je zavřené.',
   'practice.return': 'Zpět ke cvičení',
-  'practice.unasked': 'Není cvičení',
+  'practice.unasked': 'Není úloha',
   'practice.nothing': 'V těchto pozicích není co řešit',
 
   'step.step': 'Obyčejné figuře říkáme kámen. Jde vždy o jedno pole a nikdy necouvá.',
@@ -242,7 +242,7 @@ export default {
   'worksheet.key': 'Řešení na zvláštních stranách',
   'worksheet.versionB': 'Zrcadlová verze B',
   'worksheet.print': 'Tisk',
-  'worksheet.qr': 'Každý QR kód otevře svou pozici jako cvičení.',
+  'worksheet.qr': 'Každý QR kód otevře svou pozici jako úlohu.',
   'worksheet.keyOf': 'Řešení: {title}',
   'worksheet.name': 'Jméno',
   'worksheet.task':
@@ -279,7 +279,7 @@ export default {
   'outcome.line': 'Řešení',
   'outcome.draw': 'Jak se udržet',
   'outcome.move': 'Jeden dovolený tah',
-  'outcome.nothing': 'Není to cvičení: Dama tu nenachází žádný úkol',
+  'outcome.nothing': 'Není to úloha: Dama tu nenachází žádný úkol',
   'outcome.win.white': 'Bílý vyhrává, nehledě na limity tahů',
   'outcome.win.black': 'Černý vyhrává, nehledě na limity tahů',
 
@@ -312,7 +312,7 @@ export default {
   'wrong.only-draws': 'Po tomhle tahu je to jen remíza. Ty můžeš vyhrát.',
   'wrong.takes': 'Bereš jen {takes}.',
 
-  'goal.label': 'Cíl cvičení',
+  'goal.label': 'Cíl úlohy',
   'goal.auto': 'Co najde Dama',
   'goal.most': 'Sebrat co nejvíc',
   'goal.gain': 'Získat materiál',
@@ -337,7 +337,7 @@ export default {
   'theme.win': 'Vyhraj partii',
 
   'course.title': 'Lekce',
-  'course.exercises': 'Cvičení',
+  'course.exercises': 'Úlohy',
   'course.playOut': 'Dohrávka',
   'course.homework': 'Domácí úkol',
   'course.againstDama': 'Proti programu Dama',
@@ -367,7 +367,7 @@ export default {
   'verify.acceptedSome': 'Správných prvních tahů je příliš mnoho. Některé z nich: {moves}.',
   'verify.looking': 'Hledají se všechny správné první tahy…',
   'verify.no-goal':
-    'Není to cvičení: Dama tu nenachází žádný úkol, a tak se pozice nepočítá ani neznámkuje.',
+    'Není to úloha: Dama tu nenachází žádný úkol, a tak se pozice nepočítá ani neznámkuje.',
   'verify.second-solution': 'Vedlejší řešení: {moves}.',
   'verify.unsound': 'Varianta neobstojí u {move}: soupeř má lepší obranu, nebo tento tah prohrává.',
   'verify.differs.white': 'Výsledek říká „{stated}“, ale vyhrává bílý.',

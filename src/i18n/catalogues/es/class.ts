@@ -226,7 +226,7 @@ export default {
     'Muestra este código en clase. Una prueba no aparece entre los deberes, y tiene su columna cuando llega el primer resultado.',
   'list.surnameFirst': 'Mi lista pone primero los apellidos',
   'year.key.at-once': '80 % o aprobado',
-  'year.key.helped': 'En camino',
+  'year.key.helped': 'En curso',
   'year.key.unsolved': 'Menos de la mitad de los intentados',
   'class.onPaper': 'Solo en papel: {number}.',
   'give.inRoom': 'Las tabletas que están en la clase en directo no necesitan código.',

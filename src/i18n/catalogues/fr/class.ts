@@ -233,7 +233,7 @@ export default {
     'Montre ce code en classe. Un test ne figure pas dans les devoirs, et sa colonne apparaît avec le premier résultat.',
   'list.surnameFirst': 'Ma liste met le nom de famille en premier',
   'year.key.at-once': '80 % ou test réussi',
-  'year.key.helped': 'En bonne voie',
+  'year.key.helped': 'En cours',
   'year.key.unsolved': 'Moins de la moitié de ceux essayés',
   'class.onPaper': 'Sur papier seulement : {number}.',
   'give.inRoom': 'Les tablettes qui sont dans le cours en direct n’ont pas besoin de code.',

@@ -232,7 +232,7 @@ export default {
     'Mostra questo codice in classe. Una prova non compare tra i compiti, e ha la sua colonna quando arriva il primo risultato.',
   'list.surnameFirst': 'Il mio elenco ha prima i cognomi',
   'year.key.at-once': '80% o prova superata',
-  'year.key.helped': 'Sulla buona strada',
+  'year.key.helped': 'In corso',
   'year.key.unsolved': 'Meno della metà di quelli provati',
   'class.onPaper': 'Solo su carta: {number}.',
   'give.inRoom': 'Ai tablet che sono nella lezione dal vivo non serve il codice.',

@@ -225,7 +225,7 @@ export default {
     'Mostre este código na aula. Um teste não aparece no trabalho de casa, e ganha a sua coluna quando chega o primeiro resultado.',
   'list.surnameFirst': 'A minha lista tem primeiro os apelidos',
   'year.key.at-once': '80% ou aprovação',
-  'year.key.helped': 'A caminho',
+  'year.key.helped': 'Em curso',
   'year.key.unsolved': 'Menos de metade dos tentados',
   'class.onPaper': 'Só em papel: {number}.',
   'give.inRoom': 'Os tablets que estão na aula ao vivo não precisam de código.',

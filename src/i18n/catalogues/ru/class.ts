@@ -174,7 +174,7 @@ export default {
   'tournament.opponents': 'Бухгольц',
   'tournament.beaten': 'З-Б',
   'tournament.wins': 'Победы',
-  'tournament.tookPart': 'получает грамоту за участие в турнире «{name}»',
+  'tournament.tookPart': 'получает грамоту за участие: {name}',
   'tournament.scored': { one: '{count} очко', few: '{count} очка', other: '{count} очков' },
   'row.movesPast':
     'Переносится работа, которая есть сейчас. Новая работа достанется тому имени, под которым сделана.',
@@ -236,7 +236,7 @@ export default {
     'Покажите этот код в классе. Зачёт не попадает в домашние задания, а его столбец появится с первым результатом.',
   'list.surnameFirst': 'В моём списке сначала идёт фамилия',
   'year.key.at-once': '80 % или зачёт',
-  'year.key.helped': 'На верном пути',
+  'year.key.helped': 'В работе',
   'year.key.unsolved': 'Меньше половины начатых заданий',
   'class.onPaper': 'Только на бумаге: {number}.',
   'give.inRoom': 'Планшетам, которые подключены к уроку, код не нужен.',

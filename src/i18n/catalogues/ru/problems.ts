@@ -30,7 +30,7 @@ export default {
   'problem.expected': 'Ожидалось «{other}», а найдено «{text}».',
   'problem.ends-early': 'Текст кончается слишком рано: дальше должно идти «{other}».',
   'problem.size': 'Размер доски должен быть от {min} до {max}, а не «{text}».',
-  'problem.range': '{other}: «{text}» — не целое число от {min} до {max}.',
+  'problem.range': '{other}: «{text}» не подходит. Нужно целое число от {min} до {max}.',
   'problem.unknown-rules': '«{text}» — неизвестные правила. Известны такие: {other}.',
   'problem.needs-rules':
     'Для номеров полей вроде «{text}» нужны правила с нумерацией. Выберите правила.',

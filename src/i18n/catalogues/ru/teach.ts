@@ -138,9 +138,9 @@ export default {
   'live.wonAs.black': 'Побеждает {name} (чёрные)',
   'join.nextGame': 'Теперь играет {name}',
   'tournament.boards': 'Очки на досках',
-  'tournament.first': 'занимает первое место в турнире «{name}»',
-  'tournament.second': 'занимает второе место в турнире «{name}»',
-  'tournament.third': 'занимает третье место в турнире «{name}»',
+  'tournament.first': 'занимает первое место: {name}',
+  'tournament.second': 'занимает второе место: {name}',
+  'tournament.third': 'занимает третье место: {name}',
   'tournament.byeTies':
     'В этих суммах свободный тур считается победой над соперником с тем же итоговым результатом.',
   'apart.title': 'Развести двух учеников',
