@@ -1,6 +1,7 @@
 import { allSquares, columnOf, fitsBoard, rowOf, squareAt, type Square } from '../board/square';
 import { parseSquare } from '../notation/squares';
 import { parseWhole, Refusal } from '../problem';
+import { sortedBy } from '../tasks/random';
 import type { Task } from '../tasks/task';
 
 export const MAX_JUMPS = 200;
@@ -42,7 +43,7 @@ export function parseStops(text: string, size: number, jumps: number, from: Squa
     const [name = '', jump, extra] = item.split(':').reverse();
     const square = parseSquare(name, size);
     const before = stops.at(-1) ?? { jump: 0, square: from };
-    const soonest = before.jump + (fewestJumps(before.square, square, size) ?? 0);
+    const soonest = before.jump + (fewestJumps(before.square, square, size) ?? Infinity);
     if (extra !== undefined) throw new Refusal('expected', { text: item, other: '2:e4' });
     // Too far a square is asked for at the last jump, which no path then answers.
     stops.push({
@@ -54,7 +55,7 @@ export function parseStops(text: string, size: number, jumps: number, from: Squa
 }
 
 /** The fewest jumps between two squares, if the knight can get there at all. */
-function fewestJumps(from: Square, to: Square, size: number): number | undefined {
+export function fewestJumps(from: Square, to: Square, size: number): number | undefined {
   const jumps = new Map([[from, 0]]);
   for (const [square, count] of jumps) {
     for (const next of jumpsFrom(square, size)) if (!jumps.has(next)) jumps.set(next, count + 1);
@@ -71,11 +72,25 @@ export const isAllowed = (
   via.every((stop) => stop.jump !== jump || stop.square === square) &&
   (jump < jumps || (square === (to ?? square) && rowOf(square) === (toRow ?? rowOf(square))));
 
-/** The fewest jumps to the question's last square that leave room for its stops. */
-export function fewestThrough({ size, from, via }: KnightQuestion, to: Square): number | undefined {
-  const last = via.reduce((a, b) => (b.jump > a.jump ? b : a), { jump: 0, square: from });
-  const rest = fewestJumps(last.square, to, size);
-  return rest === undefined ? undefined : last.jump + rest;
+/** Why the knight cannot be on a square at its jump. For `far`, `jump` is the earliest. */
+export interface Obstacle extends Stop {
+  readonly kind: 'never' | 'far' | 'colour';
+}
+
+/** The first of a question's stops, its last square included, that distance or colour rules out. */
+export function obstacleIn({ size, from, jumps, via, to }: KnightQuestion): Obstacle | undefined {
+  const stops = [
+    ...sortedBy(via, ({ jump }) => jump),
+    ...(to === undefined ? [] : [{ jump: jumps, square: to }]),
+  ];
+  for (const [i, stop] of stops.entries()) {
+    const before = stops[i - 1] ?? { jump: 0, square: from };
+    const soonest = before.jump + (fewestJumps(before.square, stop.square, size) ?? Infinity);
+    if (soonest === Infinity) return { ...stop, kind: 'never' };
+    if (soonest > stop.jump) return { ...stop, kind: 'far', jump: soonest };
+    if ((stop.jump - soonest) % 2 === 1) return { ...stop, kind: 'colour' };
+  }
+  return undefined;
 }
 
 /** All paths that answer a question, counted and numbered but never listed. */

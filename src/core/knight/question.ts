@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../board/square';
 import { parseSquare } from '../notation/squares';
 import { parseWhole } from '../problem';
-import { MAX_JUMPS, parseStops, type KnightQuestion } from './paths';
+import { fewestJumps, MAX_JUMPS, obstacleIn, parseStops, type KnightQuestion } from './paths';
 import type { TourQuestion } from './tour';
 
 export const DEFAULT_KNIGHT_SIZE = 8;
@@ -33,6 +33,17 @@ export function parseKnightQuestion({
     to: to === '' ? undefined : parseSquare(to, size),
     toRow: toRow === '' ? undefined : parseWhole(toRow, 1, size, 'to-row'),
   };
+}
+
+/** The fewest jumps to a question's last square by way of its stops, if there is a way. */
+export function fewestThrough(text: KnightText): number | undefined {
+  // Too few jumps would bring a bare stop forward.
+  const { to, ...question } = parseKnightQuestion({ ...text, jumps: MAX_JUMPS });
+  if (to === undefined || obstacleIn({ ...question, to: undefined })) return undefined;
+  const { from, via, size } = question;
+  const last = via.reduce((a, b) => (b.jump > a.jump ? b : a), { jump: 0, square: from });
+  const rest = fewestJumps(last.square, to, size);
+  return rest === undefined ? undefined : last.jump + rest;
 }
 
 export function parseTourQuestion(side: KnightText['size'], from: string): TourQuestion {

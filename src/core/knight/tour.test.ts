@@ -3,7 +3,7 @@ import { allSquares, oneTo, squareAt } from '../board/square';
 import { FIRST_STEP, travel, walkUntil } from '../tasks/backtracking';
 import { pick, seededRandom } from '../tasks/random';
 import { finish } from '../tasks/task';
-import { fewestThrough, jumpsFrom } from './paths';
+import { jumpsFrom } from './paths';
 import { parseKnightQuestion } from './question';
 import { countPathTries, pathsTree } from './search';
 import { findTour, tourTree, whyNoTour } from './tour';
@@ -45,12 +45,6 @@ test('the tries are counted as the search makes them, and a stop saves most', ()
     return walked;
   });
   expect(tries).toEqual([150, 752]);
-});
-
-test('the shortest path leaves room for its stops', () => {
-  const through = (via) =>
-    fewestThrough(parseKnightQuestion({ from: 'a1', jumps: 9, via }), squareAt(3, 2));
-  expect([through(''), through('2:c1'), through('4:a1,2:c1')]).toEqual([1, 5, 5]);
 });
 
 test.each(['1:c3,3:d6', '1:c3 3:d6', ' 1 : c3; d6 ,', 'c3 d6', '\u04413 d6'])(

@@ -3,8 +3,8 @@ import { LectureBoard } from '../../backtracking/LectureBoard';
 import { knightScene } from '../../backtracking/scenes';
 import { useLettering } from '../../backtracking/use-lettering';
 import { squareName, type Square } from '../../core/board/square';
-import { fewestThrough } from '../../core/knight/paths';
-import { parseKnightQuestion } from '../../core/knight/question';
+import { obstacleIn } from '../../core/knight/paths';
+import { fewestThrough, parseKnightQuestion } from '../../core/knight/question';
 import { catching } from '../../core/problem';
 import { useAction } from '../../ui/actions/keys';
 import type { Gesture } from '../../ui/board/use-pointer';
@@ -20,7 +20,7 @@ import { useHopPlayer } from '../../ui/player/use-player';
 import { useJob, useLatest } from '../../workers/use-job';
 import { ask, formOf, knightPage, type KnightPage } from './page';
 import { QuestionForm } from './QuestionForm';
-import { describeNoPath, describeQuestion, goalsOf } from './subject';
+import { describeQuestion, goalsOf } from './subject';
 
 const PAGE_SIZE = 20;
 
@@ -59,8 +59,11 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
     jump,
     question ? goalsOf(question) : [],
   );
-  const fewest = question?.to === undefined ? undefined : fewestThrough(question, question.to);
-  const whyNone = question && describeNoPath(lettering, question);
+  const fewest = useMemo(
+    () => question && fewestThrough({ ...text, size }),
+    [question, text, size],
+  );
+  const obstacle = useMemo(() => question && obstacleIn(question), [question]);
   // Neither a slide nor paper has the form, and the form may leave a stop's jump unsaid.
   const asked = question && describeQuestion(lettering, question);
   const isInCaption = page.isPresenting && jump === 0;
@@ -105,7 +108,14 @@ export function PathsTab({ page }: { page: KnightPage }): JSX.Element {
             {asked}
           </p>
         )}
-        {whyNone && <p className="note">{whyNone}</p>}
+        {obstacle && (
+          <p className="note">
+            {t(`knight.none.${obstacle.kind}`, {
+              jump: obstacle.jump,
+              square: write(obstacle.square),
+            })}
+          </p>
+        )}
         {!!total && number >= total && (
           <Alert>{t('route.missing', { number: number + 1n, count: total })}</Alert>
         )}

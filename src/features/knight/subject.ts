@@ -3,7 +3,7 @@ import type { Subject } from '../../backtracking/subject';
 import type { Path } from '../../backtracking/tree/layout';
 import type { Lettering } from '../../backtracking/use-lettering';
 import { oneTo, squareAt } from '../../core/board/square';
-import { fewestThrough, type KnightQuestion } from '../../core/knight/paths';
+import type { KnightQuestion } from '../../core/knight/paths';
 import type { TourQuestion } from '../../core/knight/tour';
 import { pathsProgram, tourProgram } from '../../core/lecture/knight-programs';
 import { searchOf, type SearchSpec } from '../../core/lecture/searches';
@@ -87,14 +87,4 @@ export function knightSubject(
     describe,
     nameOf: (path) => write(path.at(-1)!),
   };
-}
-
-/** Why the last square is out of reach, where that needs no search. */
-export function describeNoPath({ t, write }: Lettering, question: KnightQuestion): string | false {
-  const { to, jumps } = question;
-  if (to === undefined) return false;
-  const [fewest, square] = [fewestThrough(question, to), write(to)];
-  if (fewest === undefined) return t('knight.unreachable');
-  if (jumps < fewest) return t('knight.none.far', { square, jump: fewest });
-  return (jumps - fewest) % 2 === 1 && t('knight.none.colour', { square, jump: jumps });
 }

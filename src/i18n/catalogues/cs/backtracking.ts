@@ -94,7 +94,6 @@ export default {
   'knight.field.toRow': 'Na řadu',
   'knight.paths': { one: '{count} cesta', few: '{count} cesty', other: '{count} cest' },
   'knight.shortest': 'Nejkratší cesty',
-  'knight.unreachable': 'Na to pole se jezdec nikdy nedostane.',
   'knight.pathsCaption': 'Start zvolíte přetažením jezdce, cíl kliknutím na pole.',
   'knight.ask': {
     one: 'Najděte všechny cesty o {count} skoku z pole {from}.',
@@ -189,4 +188,5 @@ export default {
   'race.provedFirst': 'Nejméně pokusů na důkaz: {tries} ({names}).',
   'knight.none.far': 'Jezdec nemůže být na {square} dřív než {jump}. skokem.',
   'knight.none.colour': 'Každý skok mění barvu, a tak {jump}. skok nemůže skončit na {square}.',
+  'knight.none.never': 'Jezdec se na {square} nikdy nedostane.',
 } satisfies Translation<typeof english>;

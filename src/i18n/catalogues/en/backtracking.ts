@@ -92,7 +92,6 @@ export default {
   'knight.field.toRow': 'To row',
   'knight.paths': { one: '{count} path', other: '{count} paths' },
   'knight.shortest': 'Shortest paths',
-  'knight.unreachable': 'The knight can never reach that square.',
   'knight.pathsCaption': 'Drag the knight to choose the start. Click a square to end there.',
   'knight.ask': {
     one: 'Find every path of {count} jump from {from}.',
@@ -176,4 +175,5 @@ export default {
   'race.provedFirst': 'Fewest tries to prove it: {tries}, by {names}.',
   'knight.none.far': 'The knight cannot be on {square} before jump {jump}.',
   'knight.none.colour': 'Each jump changes colour, so jump {jump} cannot land on {square}.',
+  'knight.none.never': 'The knight can never reach {square}.',
 } as const;

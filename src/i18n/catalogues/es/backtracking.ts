@@ -96,7 +96,6 @@ export default {
   'knight.field.toRow': 'Fila final',
   'knight.paths': { one: '{count} camino', other: '{count} caminos' },
   'knight.shortest': 'Caminos más cortos',
-  'knight.unreachable': 'El caballo nunca puede llegar a esa casilla.',
   'knight.pathsCaption':
     'Arrastra el caballo para elegir la salida. Pulsa una casilla para acabar en ella.',
   'knight.ask': {
@@ -188,4 +187,5 @@ export default {
   'knight.none.far': 'El caballo no puede estar en {square} antes del salto {jump}.',
   'knight.none.colour':
     'Cada salto cambia de color, así que el salto {jump} no puede caer en {square}.',
+  'knight.none.never': 'El caballo nunca puede llegar a {square}.',
 } satisfies Translation<typeof english>;

@@ -99,7 +99,6 @@ export default {
   'knight.field.toRow': 'Rangée finale',
   'knight.paths': { one: '{count} chemin', other: '{count} chemins' },
   'knight.shortest': 'Plus courts chemins',
-  'knight.unreachable': 'Le cavalier ne peut jamais atteindre cette case.',
   'knight.pathsCaption':
     'Fais glisser le cavalier pour choisir le départ. Clique sur une case pour y finir.',
   'knight.ask': {
@@ -191,4 +190,5 @@ export default {
   'knight.none.far': 'Le cavalier ne peut pas être en {square} avant le saut {jump}.',
   'knight.none.colour':
     'Chaque saut change de couleur : le saut {jump} ne peut donc pas finir en {square}.',
+  'knight.none.never': 'Le cavalier ne peut jamais atteindre {square}.',
 } satisfies Translation<typeof english>;

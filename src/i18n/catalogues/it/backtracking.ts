@@ -96,7 +96,6 @@ export default {
   'knight.field.toRow': 'Riga finale',
   'knight.paths': { one: '{count} cammino', other: '{count} cammini' },
   'knight.shortest': 'Cammini più brevi',
-  'knight.unreachable': 'Il cavallo non può mai raggiungere quella casella.',
   'knight.pathsCaption':
     'Trascina il cavallo per scegliere la partenza. Clicca una casella per finire lì.',
   'knight.ask': {
@@ -188,4 +187,5 @@ export default {
   'knight.none.far': 'Il cavallo non può essere in {square} prima del salto {jump}.',
   'knight.none.colour':
     'Ogni salto cambia colore, quindi il salto {jump} non può finire in {square}.',
+  'knight.none.never': 'Il cavallo non può mai raggiungere {square}.',
 } satisfies Translation<typeof english>;

@@ -98,7 +98,6 @@ export default {
   'knight.field.toRow': 'Naar rij',
   'knight.paths': { one: '{count} pad', other: '{count} paden' },
   'knight.shortest': 'Kortste paden',
-  'knight.unreachable': 'Het paard kan dat veld nooit bereiken.',
   'knight.pathsCaption':
     'Sleep het paard om het begin te kiezen. Klik op een veld om daar te eindigen.',
   'knight.ask': {
@@ -190,4 +189,5 @@ export default {
   'knight.none.far': 'Het paard kan niet vóór sprong {jump} op {square} staan.',
   'knight.none.colour':
     'Elke sprong wisselt van kleur, dus sprong {jump} kan niet op {square} eindigen.',
+  'knight.none.never': 'Het paard kan {square} nooit bereiken.',
 } satisfies Translation<typeof english>;

@@ -143,7 +143,7 @@ export default {
     'Je wint als de ander geen stukken meer heeft. Je slaat een stuk door eroverheen te springen.',
   'idea.block': 'Je wint ook als de ander niet kan zetten.',
   'idea.take-all': 'Laat de ander geen veilig veld. Sla dan wat er over is.',
-  'idea.safe-step': 'Vraag voor je zet: kan mijn stuk daar worden geslagen?',
+  'idea.safe-step': 'Vraag je vóór elke zet af: kan mijn stuk daar worden geslagen?',
   'idea.rescue': 'Zwart wil een stuk slaan. Zet het weg, of ga erachter staan.',
   'idea.right-way': 'Wit kan op meer manieren slaan. Bij maar één kan zwart niet terugslaan.',
   'idea.threat': 'Val een stuk aan dat niet te redden is. Dan is het van jou.',

@@ -95,7 +95,6 @@ export default {
   'knight.field.toRow': 'Até à linha',
   'knight.paths': { one: '{count} caminho', other: '{count} caminhos' },
   'knight.shortest': 'Os mais curtos',
-  'knight.unreachable': 'O cavalo nunca chega a essa casa.',
   'knight.pathsCaption':
     'Arrasta o cavalo para escolher a casa de partida. Clica numa casa para acabar aí.',
   'knight.ask': {
@@ -189,4 +188,5 @@ export default {
   'knight.none.far': 'O cavalo não pode estar em {square} antes do salto {jump}.',
   'knight.none.colour':
     'Cada salto muda de cor, por isso o salto {jump} não pode acabar em {square}.',
+  'knight.none.never': 'O cavalo nunca chega a {square}.',
 } satisfies Translation<typeof english>;

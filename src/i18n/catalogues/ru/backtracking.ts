@@ -97,7 +97,6 @@ export default {
   'knight.field.toRow': 'На горизонталь',
   'knight.paths': { one: '{count} путь', few: '{count} пути', other: '{count} путей' },
   'knight.shortest': 'Кратчайшие пути',
-  'knight.unreachable': 'Конь никогда не попадёт на это поле.',
   'knight.pathsCaption':
     'Перетащи коня, чтобы выбрать старт. Нажми на поле, чтобы закончить путь там.',
   'knight.ask': {
@@ -195,4 +194,5 @@ export default {
   'knight.none.far': 'Конь не может оказаться на {square} раньше прыжка {jump}.',
   'knight.none.colour':
     'Каждый прыжок меняет цвет поля, поэтому прыжок {jump} не может закончиться на {square}.',
+  'knight.none.never': 'Конь никогда не попадёт на {square}.',
 } satisfies Translation<typeof english>;
