@@ -5,7 +5,7 @@ import { digest, sortedBy } from '../tasks/random';
 import { TrailSchema, type Assignment, type Attempt, type Sitting, type Trail } from './records';
 import { placedSitting } from './released/keys';
 import { allLive, find, indexBy, sittingsAt, type School } from './school';
-import { byPosition, timeOf } from './timeline';
+import { byPosition, lastTryIn } from './timeline';
 import type { Entry } from '../sets/entry';
 import { placesIn } from './places';
 
@@ -146,8 +146,7 @@ export function takesOf(school: School, pupil: string, forms: readonly Work[]): 
     return [...new Set(all.map(({ take = form }) => take))].map((id): Take => {
       const own = all.filter(({ take = form }) => take === id);
       const scores = scoresIn(own, work.assignment);
-      const at = Math.max(...own.map((sitting) => timeOf(sitting, sitting.attempts.at(-1))));
-      return { id, form, scores, right: scores.filter(isRight).length, at };
+      return { id, form, scores, right: scores.filter(isRight).length, at: lastTryIn(own) };
     });
   });
   return sortedBy(takes, ({ id }) => id);

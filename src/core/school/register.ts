@@ -59,7 +59,7 @@ export function lessonDaysOf(school: School, classId: string): (number | undefin
   return days;
 }
 
-/** The day on which most pupils began, unless each did so on a day of their own. */
+/** The day on which most of some times fall, unless each has a day of its own. */
 export function dayOfMost(times: readonly number[]): number | undefined {
   const countOn = (day: number): number => times.filter((at) => isSameDay(at, day)).length;
   return sortedBy(times, (day) => -countOn(day)).find((day) => countOn(day) > 1);

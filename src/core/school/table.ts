@@ -6,13 +6,14 @@ import { stepsIn, type Row } from './results';
 import { testIn, isOfCourse } from './source';
 import type { Step } from './steps';
 import { sortedBy } from '../tasks/random';
+import { lastTryIn } from './timeline';
 
 /** An assignment's rows with their marks. */
 
 export interface GradedRow extends Row {
   readonly grades: readonly Grade[];
   readonly tally: Tally;
-  /** Of a test, when the go that counts was begun. */
+  /** Of a test, the time of the last try in the go that counts. */
   readonly takenAt?: number;
 }
 
@@ -45,7 +46,7 @@ function bestTakeIn(row: Row, judged: Table['judged']): GradedRow {
       ...row,
       grades,
       tally: { ...tally, solved: tally.atOnce },
-      takenAt: own[0]!.startedAt,
+      takenAt: lastTryIn(own),
     };
   });
   return sortedBy(takes, ({ tally }) => -tally.solved)[0]!;

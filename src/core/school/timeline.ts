@@ -33,6 +33,9 @@ export function arrivalOf(
 export const timeOf = ({ startedAt, arrival }: Sitting, attempt: Attempt | undefined): number =>
   startedAt + 1000 * (attempt?.after ?? 0) + (arrival?.offset ?? 0);
 
+export const lastTryIn = (sittings: readonly Sitting[]): number =>
+  Math.max(...sittings.map((sitting) => timeOf(sitting, sitting.attempts.at(-1))));
+
 const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** The attempts of some sittings, earliest first. Those of one device keep their order whatever the times say. */
