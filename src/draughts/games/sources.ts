@@ -14,6 +14,7 @@ import type { Translate } from '../../i18n/translate';
 import { navigate } from '../../state/routing/address';
 import { useIsLoaded, useWholeSchool } from '../../state/school/store';
 import { partsOf, type Collection } from '../../state/storage/collections';
+import { readFromTab, writeToTab } from '../../state/storage/tab-storage';
 import type { GameSource } from '../../workers/collection-jobs';
 import { mainLane } from '../../workers/lane';
 import { useCollections } from './collections';
@@ -114,13 +115,20 @@ export function useAllGames(): readonly Games[] | undefined {
 export const optionsOf = (t: Translate, all: readonly Games[]): (readonly [string, string])[] =>
   all.map(({ id, name, count }) => [id, `${name} (${t('word.number', { number: count })})`]);
 
+const LAST_OPENED = 'games';
+
+/** Where the game that this tab opened last came from. */
+export const lastOpenedIn = (all: readonly Games[]): Games | undefined =>
+  all.find(({ id }) => id === readFromTab(LAST_OPENED));
+
 /** Opens a game on Analyse, after so many moves. */
 export function openGame(
-  { source, sheets }: Games,
+  { id, source, sheets }: Games,
   number: number,
   ply: number,
   more: Query = {},
 ): void {
+  writeToTab(LAST_OPENED, id);
   mainLane.run('openGame', [source, number]).then(
     (entry) =>
       entry &&

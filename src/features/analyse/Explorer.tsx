@@ -4,7 +4,13 @@ import { makeHash } from '../../core/notation/link';
 import { makeLine } from '../../core/pdn/write';
 import { RESULTS } from '../../core/school/tournament';
 import { GameRows } from '../../draughts/games/GameRows';
-import { openGame, optionsOf, useAllGames, type Games } from '../../draughts/games/sources';
+import {
+  lastOpenedIn,
+  openGame,
+  optionsOf,
+  useAllGames,
+  type Games,
+} from '../../draughts/games/sources';
 import { useView } from '../../draughts/view/use-view';
 import { useT } from '../../i18n/language';
 import { makeFlag } from '../../state/routing/params';
@@ -118,7 +124,9 @@ export default function Explorer({
   if (!all) return undefined;
   const games =
     all.find(({ id }) => id === page.games) ??
-    all.find(({ boards }) => boards.some(({ rules }) => rules === situation.position.rules)) ??
+    [lastOpenedIn(all), ...all].find((own) =>
+      own?.boards.some(({ rules }) => rules === situation.position.rules),
+    ) ??
     all[0];
   return (
     <div className={`stack ${styles.explorer}`}>

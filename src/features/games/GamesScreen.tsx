@@ -6,7 +6,7 @@ import { LONGEST_TITLE } from '../../core/game/study';
 import { makeHash } from '../../core/notation/link';
 import { straySquares } from '../../core/rules/layout';
 import { GameRows } from '../../draughts/games/GameRows';
-import { openGame, useAllGames, type Games } from '../../draughts/games/sources';
+import { lastOpenedIn, openGame, useAllGames, type Games } from '../../draughts/games/sources';
 import { useView } from '../../draughts/view/use-view';
 import { useT } from '../../i18n/language';
 import { usePage } from '../../state/routing/page';
@@ -196,7 +196,7 @@ function Search({ all, games }: { all: readonly Games[]; games: Games }): JSX.El
 export default function GamesScreen(): JSX.Element | undefined {
   const [t, all, { page }] = [useT(), useAllGames(), usePage(gamesPage)];
   if (!all) return undefined;
-  const games = all.find(({ id }) => id === page.games) ?? all[0];
+  const games = all.find(({ id }) => id === page.games) ?? lastOpenedIn(all) ?? all[0];
   if (games) return <Search all={all} games={games} />;
   return (
     <section className={`card stack ${styles.first}`}>

@@ -23,7 +23,7 @@ export default {
   'details.analysis': 'La partie a déjà son résultat : ce coup est donc une variante.',
   'details.goOn': 'L’ajouter à la partie',
   'details.addLater': 'Les ajouter depuis {move}',
-  'details.playOut': 'Jouer la suite',
+  'details.playOut': 'Finir la partie',
   'goal.replaced': 'Les élèves reçoivent la solution ci-dessous, et non ta variante.',
   'games.intro':
     'Ajoute un fichier PDN de 100 Mo au plus. Tu pourras y chercher des parties par joueur ou par motif, et voir dans Analyser ce qui a été joué dans chaque position. Les parties restent sur cet appareil.',
@@ -74,8 +74,8 @@ export default {
   'games.explorer': 'Explorateur',
   'games.played': 'Coups joués',
   'games.reach': {
-    one: '{count} partie atteint cette position.',
-    other: '{count} parties atteignent cette position.',
+    one: 'Parties qui atteignent cette position : {count}.',
+    other: 'Parties qui atteignent cette position : {count}.',
   },
   'games.otherRules': 'Règles de cette collection : {rules}.',
   'games.results': 'Gains des Blancs : {white}, nulles : {draw}, gains des Noirs : {black}',

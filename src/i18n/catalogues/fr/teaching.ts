@@ -340,7 +340,7 @@ export default {
 
   'course.title': 'Les leçons',
   'course.exercises': 'Exercices',
-  'course.playOut': 'Jouer la suite',
+  'course.playOut': 'Finir la partie',
   'course.homework': 'Devoirs',
   'course.againstDama': 'Contre Dama',
   'course.copy': 'Copier dans une série',
