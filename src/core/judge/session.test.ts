@@ -94,6 +94,13 @@ test('taking back goes a hop, then a move with its reply, and starting again goe
   }
 });
 
+test('once a move is made, no hint counts the moves of the whole solution', () => {
+  const pupil = atShot();
+  pupil.click('e5,f6');
+  pupil.press('ask-hint', 'hint-shown');
+  expect(pupil.scored.at(-1)).toBe('hint ?2 e5,f6 g7,e5');
+});
+
 test('hints go three steps, each costs once, and the first is not given twice', () => {
   const pupil = atShot();
   for (let time = 0; time < 4; time++) pupil.press('ask-hint', 'hint-shown');

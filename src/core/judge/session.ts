@@ -121,7 +121,8 @@ export function advance(session: Session, event: SessionEvent): Turn {
     case 'restart':
       return { session: moved(session, { played: [], hand: [] }) };
     case 'ask-hint': {
-      const known = Math.max(hint, Number(charged.some(isHint)));
+      // The first hint counts the moves of the whole solution, which no longer holds after one.
+      const known = Math.max(hint, Number(charged.some(isHint) || played.length > 0));
       return { session: { ...session, hint: Math.min(HINT_STEPS, known + 1) } };
     }
     case 'hint-shown': {
