@@ -193,7 +193,7 @@ const ACTIVITIES = {
   async asks(teacher) {
     await teacher.open('#/present?rules=english&fen=W:Wb2,c3,d4:Bb6,b8,f6&goal=gain');
     await teacher.press('Everyone try');
-    return 'What would you play?';
+    return 'Take more than you give.';
   },
   async works(teacher) {
     await teacher.press('Work', 'Give this lesson');
