@@ -173,6 +173,23 @@ test('a mark that was refused is saved once the column’s total allows it', asy
   await expect(page.getByRole('cell').filter({ hasText: '10/12' })).toBeVisible();
 });
 
+test(
+  'a mark with its own total keeps that, also after a reload',
+  { tag: '@long' },
+  async ({ app, page }) => {
+    await app.makeClass('5A', 'Ana', 'Ben');
+    await app.press('Enter marks');
+    await app.field('Worksheet: Ana').fill('5/6');
+    await app.field('Worksheet: Ben').fill('4');
+    const total = page.getByRole('combobox', { name: /^Worksheet/ });
+    await total.selectOption('6');
+    await app.reloadOnceSaved();
+    await total.selectOption('8');
+    await expect(app.field('Worksheet: Ana')).toHaveValue('5/6');
+    await expect(app.field('Worksheet: Ben')).toHaveValue('4');
+  },
+);
+
 test('a term’s test on paper earns certificates, which the teacher prints', async ({
   app,
   page,

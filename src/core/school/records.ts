@@ -277,7 +277,12 @@ const TrailRecordSchema = recordOf('trail', {
 
 export const LONGEST_REMARK = 600;
 
-const PaperMarkSchema = v.object({ solved: count, asked: count });
+const PaperMarkSchema = v.object({
+  solved: count,
+  asked: count,
+  /** It has differed from its column's total, so it no longer follows that. */
+  hasOwnTotal: v.optional(v.boolean()),
+});
 
 /** What a teacher has written about a pupil in one column of the grid. It has no `pupil`, since that would make it the pupil's own to read. */
 const NoteSchema = recordOf('note', {

@@ -165,7 +165,6 @@ export function MarkSheet({
       totals.slice(1).filter((own) => own === total).length;
     return sortedBy(totals, (total) => -timesOf(total))[0]!;
   }
-  const [withOwnTotal, setWithOwnTotal] = useState<readonly string[]>([]);
   const [outOf, setOutOf] = useState({ main: usual('main'), homework: usual('homework') });
   const labelOf = (part: Part): string =>
     t(part === 'homework' ? 'course.homework' : column.lesson ? 'screen.worksheet' : 'marks.right');
@@ -173,13 +172,12 @@ export function MarkSheet({
 
   /** Marks that were entered against the old total follow it, where they fit. One that has had a total of its own keeps that. */
   function changeOutOf(part: Part, asked: number): void {
-    const others = [...withOwnTotal];
     for (const [i, pupil] of pupils.entries()) {
-      const [mark, name] = [notes[i]?.[part], `${part} ${pupil.id}`];
-      if (mark && (mark.asked !== outOf[part] || mark.solved > asked)) others.push(name);
-      if (mark && !others.includes(name)) write(pupil, { [part]: { ...mark, asked } });
+      const mark = notes[i]?.[part];
+      if (!mark || mark.hasOwnTotal) continue;
+      const follows = mark.asked === outOf[part] && mark.solved <= asked;
+      write(pupil, { [part]: follows ? { ...mark, asked } : { ...mark, hasOwnTotal: true } });
     }
-    setWithOwnTotal(others);
     setOutOf({ ...outOf, [part]: asked });
   }
 

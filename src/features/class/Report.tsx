@@ -45,7 +45,7 @@ function linesOf(t: Translate, row: Row): Row[] {
   return [false, true].map((isOnPaper) => {
     const pick = (own: Attainment | undefined): Attainment | undefined =>
       [own, own?.lesser].find((mark) => mark && !mark.tally === isOnPaper);
-    const line = isOnPaper ? `${name} · ${t('marks.onPaper')}` : name;
+    const line = isOnPaper ? `${t('marks.onPaper')} · ${name}` : name;
     return {
       isAbsent: !main && row.isAbsent,
       name: line,
