@@ -240,8 +240,9 @@ export const PATHS: Record<string, Path> = {
 
     await teacher.open(`#/present?${SHOT}`);
     await pupil.seesCell('18, white man');
+    await teacher.sees('main', 'Take more than you give.');
     await teacher.press('Everyone try');
-    await pupil.sees('status', 'What would you play?');
+    await pupil.sees('status', 'Take more than you give.');
     await pupil.click('d4', 'c5');
     await teacher.sees('dialog', '1 of 1 has answered');
     await teacher.keys('PageDown', 'PageDown');

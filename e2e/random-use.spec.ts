@@ -192,6 +192,7 @@ function spareTheRoom() {
 const ACTIVITIES = {
   async asks(teacher) {
     await teacher.open('#/present?rules=english&fen=W:Wb2,c3,d4:Bb6,b8,f6&goal=gain');
+    await expect(teacher.caption).toContainText('Take more');
     await teacher.press('Everyone try');
     return 'Take more than you give.';
   },
