@@ -43,7 +43,7 @@ export function parseStops(text: string, size: number, jumps: number, from: Squa
     const [name = '', jump, extra] = item.split(':').reverse();
     const square = parseSquare(name, size);
     const before = stops.at(-1) ?? { jump: 0, square: from };
-    const soonest = before.jump + (fewestJumps(before.square, square, size) ?? Infinity);
+    const soonest = soonestAfter(before, square, size);
     if (extra !== undefined) throw new Refusal('expected', { text: item, other: '2:e4' });
     // Too far a square is asked for at the last jump, which no path then answers.
     stops.push({
@@ -54,13 +54,13 @@ export function parseStops(text: string, size: number, jumps: number, from: Squa
   return stops;
 }
 
-/** The fewest jumps between two squares, if the knight can get there at all. */
-export function fewestJumps(from: Square, to: Square, size: number): number | undefined {
-  const jumps = new Map([[from, 0]]);
+/** The earliest jump that can land on a square after a stop, or Infinity if none can. */
+export function soonestAfter(stop: Stop, to: Square, size: number): number {
+  const jumps = new Map([[stop.square, stop.jump]]);
   for (const [square, count] of jumps) {
     for (const next of jumpsFrom(square, size)) if (!jumps.has(next)) jumps.set(next, count + 1);
   }
-  return jumps.get(to);
+  return jumps.get(to) ?? Infinity;
 }
 
 /** Whether the knight may stand on a square after this many jumps. */
@@ -85,7 +85,7 @@ export function obstacleIn({ size, from, jumps, via, to }: KnightQuestion): Obst
   ];
   for (const [i, stop] of stops.entries()) {
     const before = stops[i - 1] ?? { jump: 0, square: from };
-    const soonest = before.jump + (fewestJumps(before.square, stop.square, size) ?? Infinity);
+    const soonest = soonestAfter(before, stop.square, size);
     if (soonest === Infinity) return { ...stop, kind: 'never' };
     if (soonest > stop.jump) return { ...stop, kind: 'far', jump: soonest };
     if ((stop.jump - soonest) % 2 === 1) return { ...stop, kind: 'colour' };

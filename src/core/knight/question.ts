@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../board/square';
 import { parseSquare } from '../notation/squares';
 import { parseWhole } from '../problem';
-import { fewestJumps, MAX_JUMPS, obstacleIn, parseStops, type KnightQuestion } from './paths';
+import { MAX_JUMPS, obstacleIn, parseStops, soonestAfter, type KnightQuestion } from './paths';
 import type { TourQuestion } from './tour';
 
 export const DEFAULT_KNIGHT_SIZE = 8;
@@ -42,8 +42,8 @@ export function fewestThrough(text: KnightText): number | undefined {
   if (to === undefined || obstacleIn({ ...question, to: undefined })) return undefined;
   const { from, via, size } = question;
   const last = via.reduce((a, b) => (b.jump > a.jump ? b : a), { jump: 0, square: from });
-  const rest = fewestJumps(last.square, to, size);
-  return rest === undefined ? undefined : last.jump + rest;
+  const soonest = soonestAfter(last, to, size);
+  return soonest === Infinity ? undefined : soonest;
 }
 
 export function parseTourQuestion(side: KnightText['size'], from: string): TourQuestion {
