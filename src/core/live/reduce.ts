@@ -1,3 +1,4 @@
+import { opponentOf } from '../board/piece';
 import { DAMA } from '../school/classes';
 import type { GameResult } from '../school/tournament';
 import { refereed, stateOf } from './games';
@@ -53,9 +54,9 @@ export function reduce(lesson: RoomLesson, peer: string, message: Deed): RoomLes
   const isAgreed =
     isShared && message.type === 'stop' && message.how === 'draw' && !stateOf(game).finish;
   if (isAgreed) return withGame(lesson, game, { ...game, stoppage: { reason: 'agreement' } });
-  const { turn } = stateOf(game).position;
-  const isDamas = message.type === 'move' && game[turn] === DAMA;
-  return withGame(lesson, game, refereed(game, isDamas ? turn : side, message));
+  const movesBoth = message.type === 'move' && game[opponentOf(side)] === DAMA;
+  const mover = movesBoth ? stateOf(game).position.turn : side;
+  return withGame(lesson, game, refereed(game, mover, message));
 }
 
 export type Order =
