@@ -118,8 +118,10 @@ export const optionsOf = (t: Translate, all: readonly Games[]): (readonly [strin
 const LAST_OPENED = 'games';
 
 /** Where the game that this tab opened last came from. */
-export const lastOpenedIn = (all: readonly Games[]): Games | undefined =>
-  all.find(({ id }) => id === readFromTab(LAST_OPENED));
+export function lastOpenedIn(all: readonly Games[]): Games | undefined {
+  const last = readFromTab(LAST_OPENED);
+  return all.find(({ id }) => id === last);
+}
 
 /** Opens a game on Analyse, after so many moves. */
 export function openGame(
